@@ -1,0 +1,1 @@
+"""The nouns of the game: cards, board, dice, state, actions and readings."""

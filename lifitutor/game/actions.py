@@ -1,0 +1,143 @@
+"""Everything that a player can attempt. Chance is an action too: the engine never rolls."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from lifitutor.game.abilities import Suit
+from lifitutor.game.cards import Card
+from lifitutor.game.lifi import Face
+from lifitutor.game.sides import Side
+
+
+class Action(Struct, frozen=True):
+    by: Side
+
+
+class Throw(Action, frozen=True):
+    faces: tuple[Face, ...]
+
+
+class Summon(Action, frozen=True):
+    """Onto the player's first square, unless another is given."""
+
+    card: Card
+    square: int | None = None
+
+
+class Activate(Action, frozen=True):
+    """What playing a prophecy and using a power share.
+
+    A choice that is left out is filled in if it has one answer, and asked for if it has several.
+    `against` is the serial of the announced deed that this answers; by default the latest.
+    """
+
+    card: Card
+    targets: tuple[Card, ...] = ()
+    square: int | None = None
+    pay: tuple[Card, ...] | None = None
+    against: int | None = None
+    face: Face | None = None
+
+
+class Play(Activate, frozen=True):
+    hidden: bool = False
+
+
+class UsePower(Activate, frozen=True):
+    """`ability` counts from 0 among the card's abilities; by default the first that can be used."""
+
+    ability: int | None = None
+
+
+class RollDice(Action, frozen=True):
+    """Throws the numbered dice before picking who moves. They stand for the rest of the turn."""
+
+    dice: tuple[int, ...]
+
+
+class Move(Action, frozen=True):
+    card: Card
+    dice: tuple[int, ...]
+
+
+class UseLifo(Action, frozen=True):
+    face: Face
+    target: Card | None = None
+
+
+class Attack(Action, frozen=True):
+    attacker: Card
+    defender: Card
+
+
+class UseAggression(Action, frozen=True):
+    card: Card
+
+
+class EndTurn(Action, frozen=True):
+    pass
+
+
+class Mix(Action, frozen=True):
+    piles: Literal["graves", "decks"]
+
+
+class Register(Action, frozen=True):
+    """Shows a deck list to the judge."""
+
+    cards: tuple[Card, ...]
+
+
+class Pass(Action, frozen=True):
+    """Neither player has anything more to say to the latest announcement."""
+
+
+class Reroll(Action, frozen=True):
+    face: Face
+    result: Face
+
+
+class Toss(Action, frozen=True):
+    won: bool
+
+
+class CopyFace(Action, frozen=True):
+    face: Face
+
+
+class MultiplyFace(Action, frozen=True):
+    face: Face
+
+
+class ChooseDraw(Action, frozen=True):
+    suits: tuple[Suit, ...]
+
+
+class ChooseSwap(Action, frozen=True):
+    card: Card
+
+
+class ChooseDiscard(Action, frozen=True):
+    cards: tuple[Card, ...]
+
+
+class ChooseSacrifice(Action, frozen=True):
+    cards: tuple[Card, ...]
+
+
+class ChooseTarget(Action, frozen=True):
+    cards: tuple[Card, ...]
+    square: int | None = None  # where a revived mercenary goes
+
+
+class ChooseFace(Action, frozen=True):
+    face: Face
+
+
+class ChooseSquare(Action, frozen=True):
+    square: int
+
+
+class Occupy(Action, frozen=True):
+    stay: bool

@@ -1,0 +1,31 @@
+"""The faces of the lifi, the club's symbol dice."""
+
+from enum import StrEnum
+
+
+class Face(StrEnum):
+    ATTACK = "attack"
+    DEFENCE = "defence"
+    BLOCK_ATTACK = "block_attack"
+    BLOCK_DEFENCE = "block_defence"
+    FORWARD = "forward"
+    BACK = "back"
+    REROLL = "reroll"
+    DRAW = "draw"
+    SWAP = "swap"
+    DISCARD = "discard"
+    SUMMON = "summon"
+    SKIP_TURN = "skip_turn"
+    COPY = "copy"
+    MULTIPLIER = "multiplier"
+
+
+KEPT_FACES = (
+    Face.ATTACK,
+    Face.DEFENCE,
+    Face.BLOCK_ATTACK,
+    Face.BLOCK_DEFENCE,
+    Face.FORWARD,
+    Face.BACK,
+    Face.REROLL,
+)

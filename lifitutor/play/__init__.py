@@ -1,0 +1,1 @@
+"""Whole games: dealing, rolling and self-play."""

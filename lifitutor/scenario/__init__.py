@@ -1,0 +1,1 @@
+"""Scenarios: a position and scripted attempts, played through the engine."""

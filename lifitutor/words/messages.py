@@ -1,0 +1,89 @@
+"""Turns a message key and its arguments into a sentence, from the Fluent files beside this one."""
+
+from collections.abc import Mapping
+from enum import Enum
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from lifitutor.words.text import Lang, Text
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+
+class Message(Struct, frozen=True):
+    """Something to say, not yet in any language."""
+
+    key: str
+    args: Mapping[str, Any] = {}
+
+    def say(self, lang: Lang) -> str:
+        return say(lang, self.key, **self.args)
+
+
+class ExplainedError(Exception):
+    """A fault in what the user gave us, which can be told in either language."""
+
+    def __init__(self, key: str, /, **args: Any) -> None:
+        super().__init__(key)
+        self.message = Message(key, args)
+
+    def say(self, lang: Lang) -> str:
+        return self.message.say(lang)
+
+    def __str__(self) -> str:
+        return self.say("en")
+
+
+def say(lang: Lang, key: str, /, **args: Any) -> str:
+    """The message `key`, which lives in the file named by its first word: `trap-laid` in trap.ftl.
+
+    Arguments may be numbers, strings, `Text`, other messages, enum members (said through the key
+    `name-<enum>-<value>`), things with a `name`, or tuples of those. A tuple `cards` is said as a
+    list and also gives `$cards_count`; an enum member `side` also gives its value as `$side_id`.
+    """
+    spoken: dict[str, Any] = {}
+    for name, value in args.items():
+        spoken[name] = _spoken(lang, value)
+        if isinstance(value, tuple):
+            spoken[f"{name}_count"] = len(value)
+        elif isinstance(value, Enum):
+            spoken[f"{name}_id"] = value.value
+    bundle = _bundle(lang, key.partition("-")[0])
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, spoken)
+    if errors:
+        raise LookupError(f"message {key} ({lang}): {errors[0]}")
+    return str(text)
+
+
+def _spoken(lang: Lang, value: Any) -> str | int | float:
+    if isinstance(value, Enum):
+        return say(lang, f"name-{type(value).__name__.lower()}-{value.value}")
+    if isinstance(value, str | int | float):
+        return value
+    if isinstance(value, Text):
+        return value[lang]
+    if isinstance(value, Message):
+        return value.say(lang)
+    if isinstance(value, tuple):
+        items = [str(_spoken(lang, item)) for item in value]
+        if len(items) < 2:
+            return "".join(items)
+        return say(lang, "name-list", first=", ".join(items[:-1]), last=items[-1])
+    return _spoken(lang, value.name)
+
+
+@cache
+def _bundle(lang: Lang, file: str) -> "FluentBundle":
+    # Imported and parsed on first use: self-play says nothing, and a command says little.
+    from fluent.runtime import FluentBundle, FluentResource
+
+    bundle = FluentBundle([lang], use_isolating=False)
+    source = Path(__file__).parent / lang / f"{file}.ftl"
+    bundle.add_resource(FluentResource(source.read_text("utf-8")))
+    return bundle

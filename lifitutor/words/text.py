@@ -1,0 +1,26 @@
+"""The two languages, and a text that has a version in each."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+Lang = Literal["it", "en"]
+LANGUAGES: tuple[Lang, ...] = ("it", "en")
+
+
+class Text(Struct, frozen=True):
+    it: str
+    en: str
+
+    def __getitem__(self, lang: Lang) -> str:
+        return self.it if lang == "it" else self.en
+
+
+def preferred_language(tags: Iterable[str]) -> Lang:
+    """The first of our languages among tags such as `en-GB` or `it_IT.UTF-8`, else Italian."""
+    for tag in tags:
+        for lang in LANGUAGES:
+            if tag.strip().lower().startswith(lang):
+                return lang
+    return "it"
