@@ -1,0 +1,26 @@
+# Made up for teaching: this board and these dice are not the club's.
+format: 1
+
+board:
+  squares: 32
+  towers: [6, 12, 21, 27]
+  special:
+    4: "draw 1 prophecy"
+    9: "discard 1"
+    15: "block this mercenary"
+    18: "block this mercenary"
+    24: "discard 1"
+    29: "draw 1 prophecy"
+
+dice:
+  # Faces that meet in rules 25-27, 39 and 40 are on different dice, so each pair can come up.
+  # There is no draw phase, so every die has a `draw`.
+  lifi:
+    - [attack, defence, forward, draw, summon, skip_turn]
+    - [attack, block_defence, back, draw, reroll, multiplier]
+    - [defence, block_attack, forward, draw, swap, copy]
+    - [attack, defence, forward, draw, summon, discard]
+  numbered: [6, 6]
+
+opening_hand: 4
+turn_limit: 200

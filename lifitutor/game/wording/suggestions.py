@@ -1,0 +1,120 @@
+"""Finds the word at fault in a sentence that does not parse, and what was probably meant."""
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+
+from lifitutor.game.wording.errors import LONGEST_QUOTE, WordingError
+from lifitutor.game.wording.grammar import StuckError, parse
+from lifitutor.game.wording.sentences import Sentence
+from lifitutor.game.wording.vocabulary import Phrase, phrases
+from lifitutor.words import Lang
+
+_MISSPELLING = 0.7
+# Each repair that is tried costs a parse.
+_LONGEST_SENTENCE_TO_REPAIR = 40
+
+
+def explain(sentence: Sentence, stuck: StuckError) -> WordingError:
+    keys, start = sentence.keys, stuck.position
+    candidates = [
+        phrase
+        for phrase in phrases(sentence.lang)
+        if phrase.terminal in stuck.expected and phrase.terminal != "UNKEPT_FACE"
+    ]
+    if _lacks_colon(sentence, stuck):
+        return WordingError("wording-missing-colon", sentence.typed(start, start + 1), ":")
+    if broken := _broken_phrase(sentence, start):
+        fault, suggestion = broken
+    elif begun := _furthest_begun(keys, start, candidates):
+        fault, suggestion = begun
+    else:
+        fault, suggestion = start, _suggestion(sentence, start, candidates)
+    if word := sentence.typed(fault, fault + 1):
+        return WordingError("wording-not-understood", word, suggestion)
+    return WordingError("wording-unfinished", None, suggestion)
+
+
+def nearest(keys: Sequence[str], candidates: Sequence[Phrase]) -> Phrase:
+    """The phrase most like the first of these words."""
+    return max(candidates, key=lambda phrase: _likeness(keys, phrase))
+
+
+def _likeness(keys: Sequence[str], phrase: Phrase) -> float:
+    wanted = " ".join(phrase.keys)
+    return max(
+        SequenceMatcher(None, " ".join(keys[:length])[:LONGEST_QUOTE], wanted).ratio()
+        for length in {1, len(phrase.keys)}
+    )
+
+
+def _words_shared(keys: Sequence[str], phrase: Phrase) -> int:
+    return max(n for n in range(len(phrase.keys) + 1) if tuple(keys[:n]) == phrase.keys[:n])
+
+
+def _lacks_colon(sentence: Sentence, stuck: StuckError) -> bool:
+    before, after = sentence.keys[: stuck.position], sentence.keys[stuck.position :]
+    if before[-1:] == (",",):
+        before = before[:-1]
+    return _parses((*before, ":", *after), sentence.lang)
+
+
+def _broken_phrase(sentence: Sentence, fault: int) -> tuple[int, str] | None:
+    """`ogni turno tou` and `se vene` stop after a short phrase, in the middle of a longer one."""
+    keys = sentence.keys
+    for phrase in phrases(sentence.lang):
+        for offset in range(1, min(len(phrase.keys), fault + 1)):
+            start = fault - offset
+            if (
+                keys[start:fault] == phrase.keys[:offset]
+                and _likeness(keys[start:], phrase) >= _MISSPELLING
+                and _parses(
+                    (*keys[:start], *phrase.keys, *keys[start + len(phrase.keys) :]), sentence.lang
+                )
+            ):
+                return fault, phrase.text
+    return None
+
+
+def _furthest_begun(
+    keys: Sequence[str], start: int, candidates: Sequence[Phrase]
+) -> tuple[int, str] | None:
+    """In `any tme` the fault is the second word, though no phrase is found at the first."""
+    rest = keys[start:]
+    shared = max(_words_shared(rest, phrase) for phrase in candidates)
+    if not shared:
+        return None
+    begun = [phrase for phrase in candidates if _words_shared(rest, phrase) == shared]
+    return start + shared, nearest(rest, begun).text
+
+
+def _suggestion(sentence: Sentence, fault: int, candidates: Sequence[Phrase]) -> str:
+    """The right spelling; else what makes sense in place of the word or before it; else a guess."""
+    keys, lang = sentence.keys, sentence.lang
+    before, rest = keys[:fault], keys[fault:]
+    at_the_end = len(rest) == 1
+    if at_the_end:
+        return candidates[0].text
+    ranked = sorted(candidates, key=lambda phrase: -_likeness(rest, phrase))
+    if _likeness(rest, ranked[0]) >= _MISSPELLING:
+        return ranked[0].text
+    usual: dict[str, Phrase] = {}
+    for phrase in candidates:
+        usual.setdefault(phrase.terminal, phrase)
+    usual.pop("_STOP", None)
+    for phrase in usual.values():
+        if _parses((*before, *phrase.keys, *rest), lang):
+            return f"{phrase.text} {sentence.typed(fault, fault + 1)}"
+    for phrase in usual.values():
+        if _parses((*before, *phrase.keys, *rest[1:]), lang):
+            return phrase.text
+    return candidates[0].text
+
+
+def _parses(keys: Sequence[str], lang: Lang) -> bool:
+    if len(keys) > _LONGEST_SENTENCE_TO_REPAIR or keys[-1] != ".":
+        return False
+    try:
+        parse(keys, lang)
+    except StuckError:
+        return False
+    return True

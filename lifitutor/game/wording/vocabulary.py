@@ -1,0 +1,168 @@
+"""Every phrase that a card may use, in both languages, and what it means.
+
+A row gives a terminal of the grammar, a meaning, and the English and Italian phrases for it with
+the usual one first. A phrase may serve several terminals, as long as no two fit the same place.
+Where nothing resembles a wrong word, the earliest row that fits is suggested.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from lifitutor.game.abilities import Kind, Scope, Suit, Timing, Verb, Whose
+from lifitutor.game.lifi import Face
+from lifitutor.game.wording.spelling import keys_of, spaced
+from lifitutor.words import Lang
+
+_ROWS: tuple[tuple[str, object, str, str], ...] = (
+    # Nouns
+    ("SUIT", Suit.PROPHECY, "prophecy|prophecies", "profezia|profezie"),
+    ("SUIT", Suit.MERCENARY, "mercenary|mercenaries", "mercenario|mercenari"),
+    ("_MERCENARY", None, "mercenary|mercenaries", "mercenario|mercenari"),
+    ("_LIFO", None, "lifo|lifi|lifos", "lifo|lifi"),
+    ("TURNS", None, "turns|turn", "turni|turno"),
+    ("STAT", Verb.GIVE_ATTACK, "attack", "attacco|in attacco|di attacco|d'attacco|all'attacco"),
+    ("STAT", Verb.GIVE_DEFENCE, "defence|defense", "difesa|in difesa|di difesa|alla difesa"),
+    # Numbers; those in figures need no row
+    ("NUMBER", 1, "1|one|a|an", "1|un|uno|una"),
+    ("NUMBER", 2, "two", "due"),
+    ("NUMBER", 3, "three", "tre"),
+    ("NUMBER", 4, "four", "quattro"),
+    ("NUMBER", 5, "five", "cinque"),
+    ("NUMBER", 6, "six", "sei"),
+    ("NUMBER", 7, "seven", "sette"),
+    ("NUMBER", 8, "eight", "otto"),
+    ("NUMBER", 9, "nine", "nove"),
+    ("NUMBER", 10, "ten", "dieci"),
+    ("NUMBER", 11, "eleven", "undici"),
+    ("NUMBER", 12, "twelve", "dodici"),
+    # Effects
+    ("HIT", Verb.DESTROY, "destroy", "distruggi"),
+    ("HIT", Verb.PROTECT, "protect", "proteggi"),
+    ("HIT", Verb.BLOCK, "block", "blocca"),
+    ("ANNUL", Verb.ANNUL, "annul", "annulla"),
+    ("ADVANCE", Verb.ADVANCE, "advance", "avanza"),
+    ("PUSH", Verb.PUSH_BACK, "push|push back", "arretra"),
+    ("_GIVE", None, "give", "dai"),
+    ("DRAW", Verb.DRAW, "draw", "pesca"),
+    (
+        "DRAW",
+        Verb.BOTH_DRAW,
+        "both draw|both players draw",
+        "entrambi pescano|entrambi i giocatori pescano|pescano entrambi",
+    ),
+    ("DISCARD", Verb.DISCARD, "discard", "scarta"),
+    ("_OPPONENT", None, "opponent|the opponent|your opponent", "l'avversario|avversario"),
+    ("IMPOSED", Verb.OPPONENT_DISCARDS, "discards|discard", "scarta"),
+    ("IMPOSED", Verb.OPPONENT_SACRIFICES, "sacrifices|sacrifice", "sacrifica"),
+    ("IMPOSED", Verb.LIMIT_SUMMONS, "summons at most|summon at most", "evoca al massimo"),
+    ("RETRIEVE", Verb.REVIVE, "revive", "riporta in vita"),
+    ("RETRIEVE", Verb.RECOVER, "recover", "recupera"),
+    ("GAIN", Verb.GAIN, "gain", "ottieni"),
+    # Conditions
+    (
+        "ANY_TIME",
+        True,
+        "any time|at any time|anytime",
+        "in qualsiasi momento|in qualunque momento|in ogni momento",
+    ),
+    ("TIMING", Timing.THIS_TURN, "this turn|in this turn", "in questo turno|questo turno"),
+    (
+        "TIMING",
+        Timing.EACH_OWN_TURN,
+        "each of your turns|on each of your turns",
+        "ogni turno tuo|ogni tuo turno|a ogni turno tuo|a ogni tuo turno",
+    ),
+    ("TIMING", Timing.EACH_TURN, "each turn|every turn", "ogni turno|a ogni turno"),
+    ("TIMING", Timing.ALWAYS, "always", "sempre"),
+    ("TIMING", Timing.TRAP, "trap|traps", "trabocchetto|trabocchetti"),
+    ("IF", None, "if|if it is", "se viene|se|se è"),
+    ("EVENT", Timing.IF_SUMMONED, "summoned", "evocato|evocata"),
+    ("EVENT", Timing.IF_DESTROYED, "destroyed", "distrutto|distrutta"),
+    ("EVENT", Timing.IF_DISCARDED, "discarded", "scartato|scartata"),
+    ("EVENT", Timing.IF_SACRIFICED, "sacrificed", "sacrificato|sacrificata"),
+    ("FOR", None, "for", "per"),
+    ("SACRIFICE", None, "sacrifice", "sacrifica"),
+    # Targets
+    ("ALL", Scope.ALL, "all|all the|all of|all of the", "tutti i|tutti"),
+    ("THIS", Scope.THIS, "this", "questo"),
+    (
+        "OWN",
+        Whose.OWN,
+        "own|your|your own|of your|of your own|of yours",
+        "tuo|tuoi|dei tuoi|proprio|propri",
+    ),
+    (
+        "ENEMY",
+        Whose.ENEMY,
+        "enemy|opposing|opponent's",
+        "avversario|avversari|nemico|nemici|dell'avversario",
+    ),
+    ("KIND", Kind.NORMAL, "normal", "normale|normali"),
+    ("KIND", Kind.SPECIAL, "special", "speciale|speciali"),
+    # Faces
+    ("KEPT_FACE", Face.ATTACK, "attack", "attacco|di attacco|d'attacco"),
+    ("KEPT_FACE", Face.DEFENCE, "defence|defense", "difesa|di difesa"),
+    ("KEPT_FACE", Face.BLOCK_ATTACK, "block attack", "blocca attacco|blocco attacco"),
+    (
+        "KEPT_FACE",
+        Face.BLOCK_DEFENCE,
+        "block defence|block defense",
+        "blocca difesa|blocco difesa",
+    ),
+    ("KEPT_FACE", Face.FORWARD, "forward|forwards", "avanzamento|avanti"),
+    ("KEPT_FACE", Face.BACK, "back|backward|backwards", "indietro"),
+    ("KEPT_FACE", Face.REROLL, "reroll|re-roll", "ritira dado|ritira|ritira il dado"),
+    # Known only so that the refusal can say why
+    ("UNKEPT_FACE", Face.DRAW, "draw", "pesca|pescata"),
+    ("UNKEPT_FACE", Face.SWAP, "swap", "cambio carta|cambia carta|cambio"),
+    ("UNKEPT_FACE", Face.DISCARD, "discard", "scarta carte|scarta"),
+    ("UNKEPT_FACE", Face.SUMMON, "summon", "evocazione"),
+    ("UNKEPT_FACE", Face.SKIP_TURN, "skip turn", "salta turno"),
+    ("UNKEPT_FACE", Face.COPY, "copy", "copiatore"),
+    ("UNKEPT_FACE", Face.MULTIPLIER, "multiplier", "moltiplicatore"),
+    # Links
+    ("_COLON", None, ":", ":"),
+    ("_THEN", None, "then|and then", "poi|e poi"),
+    ("_BY", None, "by", "di"),
+    ("_BACK", None, "back", "indietro"),
+    ("_TO", None, "to", "a|ad"),
+    ("_PLUS", None, "+", "+"),
+    (
+        "_UNTIL",
+        None,
+        "until the turn ends|until the end of the turn|until end of turn|until the end of turn",
+        "fino alla fine del turno|fino a fine turno",
+    ),
+    ("_COMMA", None, ",", ","),
+    ("_STOP", None, ".", "."),
+)
+
+
+class Phrase(NamedTuple):
+    terminal: str
+    meaning: object
+    text: str
+    keys: tuple[str, ...]
+
+
+@cache
+def phrases(lang: Lang) -> tuple[Phrase, ...]:
+    return tuple(
+        Phrase(terminal, meaning, text, keys_of(text))
+        for terminal, meaning, english, italian in _ROWS
+        for text in (italian if lang == "it" else english).split("|")
+    )
+
+
+@cache
+def meanings(lang: Lang) -> dict[str, dict[str, object]]:
+    """For each terminal, its phrases as the parser sees them, and what each one means."""
+    index: dict[str, dict[str, object]] = {}
+    for phrase in phrases(lang):
+        index.setdefault(phrase.terminal, {})[spaced(phrase.keys)] = phrase.meaning
+    return index
+
+
+@cache
+def known_words(lang: Lang) -> frozenset[str]:
+    return frozenset(key for phrase in phrases(lang) for key in phrase.keys)

@@ -1,0 +1,11 @@
+wording-not-understood = “{ $word }” is not understood here. Did you mean “{ $suggestion }”?
+wording-unfinished = The text stops too soon. It could go on with “{ $suggestion }”.
+wording-missing-colon = Put “{ $suggestion }” before “{ $word }”: a colon divides the conditions from the effects.
+wording-too-long = The text is too long for a card. End it with “{ $suggestion }” well before “{ $word }”.
+wording-number = “{ $word }” is out of range: numbers go from { $smallest } to { $largest }. The nearest is “{ $suggestion }”.
+wording-unkept-face = “{ $word }” cannot be gained, because that face is not kept in the lifi table. Name one that is, such as “{ $suggestion }”.
+wording-two-timings = “{ $word }” is a second timing, and an ability has only one. Keep “{ $suggestion }”, or write two abilities with a full stop between them.
+wording-repeated = “{ $word }” repeats a condition. Keep only “{ $suggestion }”.
+wording-clash = “{ $word }” cannot go with the condition before it. Keep only “{ $suggestion }”.
+wording-not-holding = “{ $word }” happens once, so it cannot hold always. To repeat it, make the condition “{ $suggestion }”.
+wording-prophecy-only = “{ $word }” belongs on a prophecy, not on a mercenary. A mercenary could say “{ $suggestion }”.

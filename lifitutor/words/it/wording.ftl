@@ -1,0 +1,11 @@
+wording-not-understood = Qui «{ $word }» non si capisce. Forse intendevi «{ $suggestion }»?
+wording-unfinished = Il testo si interrompe troppo presto. Potrebbe continuare con «{ $suggestion }».
+wording-missing-colon = Metti «{ $suggestion }» prima di «{ $word }»: i due punti separano le condizioni dagli effetti.
+wording-too-long = Il testo è troppo lungo per una carta. Chiudilo con «{ $suggestion }» ben prima di «{ $word }».
+wording-number = «{ $word }» non va bene: i numeri vanno da { $smallest } a { $largest }. Il più vicino è «{ $suggestion }».
+wording-unkept-face = «{ $word }» non si può ottenere, perché è una faccia che non si segna nella tabella lifi. Scegline una che si segna, come «{ $suggestion }».
+wording-two-timings = «{ $word }» indica un secondo momento, ma un’abilità ne ha uno solo. Tieni «{ $suggestion }», oppure scrivi due abilità separate da un punto.
+wording-repeated = «{ $word }» ripete una condizione. Tieni solo «{ $suggestion }».
+wording-clash = «{ $word }» non può stare con la condizione che precede. Tieni solo «{ $suggestion }».
+wording-not-holding = «{ $word }» accade una volta sola, quindi non può valere sempre. Per ripeterlo, usa la condizione «{ $suggestion }».
+wording-prophecy-only = «{ $word }» può stare su una profezia, non su un mercenario. Su un mercenario si può scrivere «{ $suggestion }».
