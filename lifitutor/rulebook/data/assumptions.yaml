@@ -1,1 +1,646 @@
-{}
+# The words for game/assumptions.py, in its order. None of this is in the club's rules.
+# Each question is put so that "yes" confirms what we assume.
+
+piles:
+  group: piles
+  title: {it: Dove stanno le carte, en: Where the cards live}
+  text:
+    it: >-
+      Si gioca in due, Rosso e Blu. Ognuno ha un mazzo di mercenari e uno di profezie, e a ciascun
+      mazzo corrispondono una mano e una tomba. Ognuno gioca le carte dalla propria mano. Ovunque
+      vada, una carta resta al suo proprietario e tra quelle del suo tipo; se viene scartata o
+      sacrificata, finisce nella tomba. Mani e mazzi sono segreti; tutto il resto è visibile a
+      entrambi.
+    en: >-
+      There are two players, Red and Blue. Each has a mercenary deck and a prophecy deck, and each
+      deck has its own hand and grave. A card is played from its owner’s hand, and always goes to
+      its owner’s deck, hand or grave of its own kind; one that is discarded or sacrificed goes to
+      the grave. Hands and decks are secret; both players can see everything else.
+  question:
+    it: Ogni giocatore ha due tombe, una per i mercenari e una per le profezie?
+    en: Does each player have two graves, one for mercenaries and one for prophecies?
+  rules: [15, 16, 24]
+
+setup:
+  group: piles
+  title: {it: Come si comincia, en: How a game starts}
+  text:
+    it: >-
+      Ogni mazzo viene mescolato e ciascun giocatore parte con 4 mercenari e 4 profezie in mano. Chi
+      comincia si decide a testa o croce. Nel turno non c’è una fase di pesca: si pesca solo quando
+      lo dice un lifo, una carta o una casella.
+    en: >-
+      Each deck is shuffled, and each player starts with 4 mercenaries and 4 prophecies in hand. A
+      coin toss decides who begins. A turn has no draw phase: you draw only when a lifo, a card or a
+      square tells you to.
+  question:
+    it: Si parte con 4 mercenari e 4 profezie in mano?
+    en: Do you start with 4 mercenaries and 4 prophecies in hand?
+  rules: [9, 24]
+
+no_reshuffle:
+  group: piles
+  title: {it: Pescare da un mazzo finito, en: Drawing from an empty deck}
+  text:
+    it: >-
+      Se devi pescare da un mazzo finito, non succede nulla. La tomba non viene rimescolata per
+      formare un nuovo mazzo.
+    en: >-
+      If you have to draw from an empty deck, nothing happens. The grave is not shuffled to make a
+      new deck.
+  question:
+    it: Un mazzo finito resta vuoto, senza che si rimescoli la tomba?
+    en: Does an empty deck stay empty, with no reshuffling of the grave?
+  rules: [30]
+
+board:
+  group: board
+  title:
+    it: Percorso, carte e dadi
+    en: The board, cards and dice
+  text:
+    it: >-
+      Il nostro percorso è una sola fila di 32 caselle. Il Rosso possiede quelle da 1 a 16, parte
+      dalla 1 e sale; il Blu possiede quelle da 17 a 32, parte dalla 32 e scende. Le torri sono
+      sulle caselle 6, 12, 21 e 27. Le caselle speciali valgono per il proprietario del mercenario
+      che ci finisce sopra: la 4 e la 29 fanno pescare una profezia, la 9 e la 24 fanno scartare una
+      carta, la 15 e la 18 bloccano il mercenario. Anche le carte e i dadi che trovi qui li abbiamo
+      inventati noi, per insegnare le regole.
+    en: >-
+      Our board is a single track of 32 squares. Red owns 1 to 16, starts on 1 and moves up; Blue
+      owns 17 to 32, starts on 32 and moves down. The towers are on squares 6, 12, 21 and 27.
+      Special squares act for the owner of the mercenary that lands on them: 4 and 29 draw a
+      prophecy, 9 and 24 discard a card, and 15 and 18 block the mercenary. We also made up the
+      cards and dice that you see here, to teach the rules.
+  question:
+    it: Il percorso è uno solo, e i due giocatori lo percorrono in direzioni opposte?
+    en: Is there a single track, which the two players travel in opposite directions?
+  rules: [3, 6, 7, 11, 13]
+
+winning:
+  group: winning
+  title: {it: Come si vince, en: How to win}
+  text:
+    it: >-
+      Un mercenario che raggiunge la prima casella dell’avversario si ferma lì, anche se gli restano
+      passi da fare. Vinci quando un tuo mercenario avanza da quella casella.
+    en: >-
+      A mercenary that would go past the enemy’s first square stops on it. You win when one of your
+      mercenaries moves forward from that square.
+  question:
+    it: Si vince portando un mercenario oltre la prima casella dell’avversario?
+    en: Do you win by taking a mercenary beyond the enemy’s first square?
+  rules: [6, 30]
+
+turn_limit:
+  group: winning
+  title: {it: Partita in parità, en: A drawn game}
+  text:
+    it: Se dopo 200 turni nessuno ha vinto, la partita finisce in parità.
+    en: If nobody has won after 200 turns, the game is drawn.
+  question:
+    it: Una partita che non si sblocca può finire in parità?
+    en: Can a game that goes nowhere end in a draw?
+  rules: [30]
+
+phases:
+  group: phases
+  title: {it: Da una fase all’altra, en: From one phase to the next}
+  text:
+    it: >-
+      Il Lancio è obbligatorio e porta, passando per il Mantenimento, alla fase Carte. Da lì,
+      un’azione che appartiene a una fase successiva fa avanzare il turno a quella fase, e indietro
+      non si torna. Dopo aver mosso si è nella fase Battaglia; dopo aver combattuto, nella fase
+      Fine. In un turno si fanno al massimo un movimento con i dadi e una battaglia. Che siano
+      obbligatori o no dipende invece da come si interpreta la regola 9.
+    en: >-
+      The Throw is compulsory, and leads through Upkeep to the Play phase. From there, an action
+      that belongs to a later phase takes the turn to that phase, and there is no going back. After
+      moving you are in the Battle phase; after fighting, in the End phase. A turn has at most one
+      move with the dice and one battle. Whether they are compulsory depends instead on how rule 9
+      is read.
+  question:
+    it: In un turno si fanno al massimo un movimento con i dadi e una battaglia?
+    en: Does a turn have at most one move with the dice and one battle?
+  rules: [9]
+
+summoning:
+  group: summoning
+  title: {it: Dove si evoca, en: Where you summon}
+  text:
+    it: >-
+      Si evoca nella fase Carte, sulla propria prima casella (chiunque ci sia) oppure su una torre
+      della propria metà dove non ci siano avversari. Evocare non costa carte né sacrifici, neppure
+      per un mercenario speciale. Il mercenario evocato può agire subito.
+    en: >-
+      You summon in the Play phase, onto your first square (whoever is there) or onto a tower in
+      your own half with no enemy on it. Summoning costs no cards and no sacrifices, even for a
+      special mercenary. The summoned mercenary may act at once.
+  question:
+    it: Si può evocare sia sulla propria prima casella sia su una propria torre senza avversari?
+    en: May you summon both onto your first square and onto a tower of yours with no enemy on it?
+  rules: [1, 9, 18, 39]
+
+summon_no_landing:
+  group: summoning
+  title: {it: Evocare non fa scattare trabocchetti, en: Summoning sets off no trap}
+  text:
+    it: >-
+      Un mercenario evocato o riportato in vita compare sulla casella, ma non ci «finisce sopra»: se
+      lì c’è un trabocchetto, non scatta.
+    en: >-
+      A mercenary that is summoned or revived appears on its square, but does not land on it: a trap
+      there does not go off.
+  question:
+    it: Un mercenario evocato su un trabocchetto evita di farlo scattare?
+    en: Does a mercenary that is summoned onto a trap avoid setting it off?
+  rules: [13, 18]
+
+reviving:
+  group: summoning
+  title: {it: Riportare in vita e recuperare, en: Reviving and recovering}
+  text:
+    it: >-
+      Un mercenario riportato in vita passa dalla tua tomba a una casella dove potresti evocarlo;
+      uno recuperato ti torna in mano. Riportare in vita non è evocare: non attiva i poteri «se
+      viene evocato» e non conta per i limiti alle evocazioni. Anche il potere di un mercenario, e
+      non solo una profezia, può riprendere uno speciale dalla tomba.
+    en: >-
+      A revived mercenary goes from your grave to a square where you could summon it; a recovered
+      one returns to your hand. Reviving is not summoning: it fires no “if summoned” power and does
+      not count towards a limit on summons. A mercenary’s power, and not only a prophecy, can bring
+      a special back from the grave.
+  question:
+    it: Un mercenario riportato in vita torna direttamente in campo, senza contare come evocato?
+    en: Does a revived mercenary go straight onto the board, without counting as summoned?
+  rules: [18, 23, 29, 30]
+
+moving:
+  group: moving
+  title: {it: Muovere con i dadi, en: Moving with the dice}
+  text:
+    it: >-
+      Tiri due dadi a sei facce, poi scegli un mercenario, che avanza di un numero di caselle pari
+      alla somma. In partita il tiro non si ripete: se nessun mercenario può usarlo, il movimento è
+      perso.
+    en: >-
+      You roll two six-sided dice, then pick one mercenary, which advances by their sum. In a game
+      the roll stands: if no mercenary can use it, the move is lost.
+  question:
+    it: Avanza un solo mercenario, della somma di due dadi?
+    en: Does a single mercenary advance, by the sum of two dice?
+  rules: [9]
+
+landing:
+  group: moving
+  title: {it: Finire su una casella, en: Landing on a square}
+  text:
+    it: >-
+      Per trabocchetti e caselle speciali, un mercenario «finisce sopra» la casella in cui termina
+      un qualsiasi spostamento: con i dadi, con un lifo, per effetto di una carta o lasciando una
+      torre. Le caselle che attraversa soltanto non contano.
+    en: >-
+      For traps and special squares, a mercenary lands on the square where any movement ends: by the
+      dice, by a lifo, by a card or on leaving a tower. Squares that it only passes over do not
+      count.
+  question:
+    it: Trabocchetti e caselle speciali scattano anche per chi ci arriva con un lifo o una carta?
+    en: Do traps and special squares also go off for a mercenary moved there by a lifo or a card?
+  rules: [3, 11, 13, 41]
+
+back_limit:
+  group: moving
+  title: {it: Fin dove si arretra, en: How far back you can go}
+  text:
+    it: Nessun mercenario può essere fatto arretrare oltre la propria prima casella.
+    en: No mercenary can be moved back beyond its own first square.
+  question:
+    it: Un mercenario che arretra si ferma comunque alla propria prima casella?
+    en: Does a mercenary that is moved back always stop at its own first square?
+  rules: [41]
+
+blocking:
+  group: moving
+  title: {it: Che cosa fa un blocco, en: What a block does}
+  text:
+    it: >-
+      Un mercenario bloccato non può avanzare né attaccare, ma si difende. Il blocco dura fino alla
+      fine del turno successivo del suo proprietario. Nemmeno una carta fa avanzare un mercenario
+      bloccato, o uno trattenuto da un avversario su una torre o su una prima casella.
+    en: >-
+      A blocked mercenary cannot move forward or attack, but it does defend. The block lasts until
+      the end of its owner’s next turn. Not even a card advances a mercenary that is blocked, or one
+      that is held by an enemy on a tower or a first square.
+  question:
+    it: >-
+      Un blocco impedisce di avanzare e di attaccare fino alla fine del turno successivo di chi lo
+      subisce?
+    en: >-
+      Does a block stop a mercenary advancing and attacking until the end of its owner’s next turn?
+  rules: [4, 6, 7, 9]
+
+towers:
+  group: towers
+  title: {it: Occupare una torre, en: Occupying a tower}
+  text:
+    it: >-
+      Per occupare una torre basta starci sopra. Se sulla stessa torre ci sono due avversari,
+      nessuno dei due può avanzare e chi attacca non usa lifi, anche quando la torre è nella sua
+      metà. Chi attacca e libera la torre sceglie se restarci o avanzare di una casella.
+    en: >-
+      To occupy a tower is simply to stand on it. When enemies share a tower, neither can go forward
+      and whoever attacks uses no lifi, even if the tower is in their own half. An attacker who
+      clears the tower chooses whether to stay or move one square on.
+  question:
+    it: La regola 7 vale anche su una tua torre occupata dall’avversario?
+    en: Does rule 7 also hold on a tower of your own that the enemy occupies?
+  rules: [6, 7]
+
+special_leaves_tower:
+  group: towers
+  title: {it: Uno speciale lascia la torre, en: A special leaves a tower}
+  text:
+    it: >-
+      Quando l’interpretazione della regola 1 lo lascia salire su una torre solo per combattere, un
+      mercenario speciale non può restarci. Appena sulla torre non ci sono più avversari avanza di
+      una casella, senza poter scegliere; se a fine turno è ancora lì, arretra di una. Non sono
+      consentiti altri movimenti o posizionamenti che lo lascerebbero su una torre, e se a spostarlo
+      è una carta si ferma una casella prima.
+    en: >-
+      Where rule 1 is read as letting it onto a tower only to fight, a special mercenary cannot stay
+      there. As soon as no enemy is on the tower it moves one square on, with no choice; if it is
+      still there when the turn ends, it steps one square back. Any other move or placement that
+      would leave it on a tower is refused, and if a card is moving it, it stops one square short.
+  question:
+    it: Un mercenario speciale che libera una torre deve avanzare subito di una casella?
+    en: Must a special mercenary that clears a tower move one square on at once?
+  rules: [1, 7]
+
+battle:
+  group: battle
+  title: {it: Chi vince una battaglia, en: Who wins a battle}
+  text:
+    it: >-
+      Si combatte uno contro uno, sulla stessa casella. Chi attacca somma il proprio attacco, i lifi
+      Attacco che spende e l’aggressività, se la usa; chi si difende somma la propria difesa, i lifi
+      Difesa che spende e l’aggressività, se la usa. Ogni lifo vale 1. Il mercenario con il totale
+      più basso viene distrutto.
+    en: >-
+      A battle is one against one, on the same square. The attacker adds up its attack, the Attack
+      lifi spent and its aggression, if used; the defender adds up its defence, the Defence lifi
+      spent and its aggression, if used. Each lifo is worth 1. The mercenary with the lower total is
+      destroyed.
+  question:
+    it: In battaglia si confronta l’attacco di chi attacca con la difesa di chi si difende?
+    en: Does a battle set the attacker’s attack against the defender’s defence?
+  rules: [2, 6, 7, 9, 32]
+
+battle_tie:
+  group: battle
+  title: {it: Battaglia in parità, en: A tied battle}
+  text:
+    it: Se i due totali sono uguali, nessuno dei due mercenari viene distrutto.
+    en: If the two totals are equal, neither mercenary is destroyed.
+  question:
+    it: In caso di parità sopravvivono entrambi i mercenari?
+    en: Do both mercenaries survive a tie?
+  rules: [7, 9]
+
+aggression:
+  group: battle
+  title: {it: Che cos’è l’aggressività, en: What aggression is}
+  text:
+    it: >-
+      L’aggressività è un bonus stampato sulla carta del mercenario, che vale per una sola
+      battaglia, in attacco o in difesa. Una volta spesa resta spesa ovunque vada la carta, finché
+      la regola 23 non la restituisce.
+    en: >-
+      Aggression is a bonus printed on a mercenary’s card, good for one battle, in attack or in
+      defence. Once spent it stays spent wherever the card goes, until rule 23 gives it back.
+  question:
+    it: L’aggressività è un bonus da aggiungere in una battaglia, in attacco o in difesa?
+    en: Is aggression a bonus to add in one battle, in attack or in defence?
+  rules: [23]
+
+lifi:
+  group: lifi
+  title: {it: Come si risolve un lancio, en: How a throw resolves}
+  text:
+    it: >-
+      I lifi sono quattro dadi a sei facce, fatti in modo che possano uscire tutte le coppie citate
+      dalle regole. Un lancio si risolve in quest’ordine. (1) Scattano gli effetti «ogni turno». (2)
+      Si usano i Ritira dado e si risponde al lancio; un «annulla» cancella una sola faccia. (3) Se
+      resta un Salta turno, si lancia la moneta. (4) Il Copiatore diventa un’altra faccia ancora
+      presente: non un altro Copiatore, né un Salta turno già passato per la moneta, né un Ritira
+      dado già speso. (5) Si applica il Moltiplicatore. (6) Le facce che si conservano vanno nella
+      tabella dei lifi. (7) Nel Mantenimento scattano gli effetti «ogni turno tuo», poi ogni tua
+      carta duratura perde una fiche. (8) Si risolvono, nell’ordine, Pesca, Cambio carta, Scarta
+      carte ed Evocazione: ciascuno vale una carta, riguarda chi ha lanciato ed è obbligatorio, se
+      possibile. Chi pesca sceglie il mazzo, anche uno finito. Una carta cambiata va in fondo al suo
+      mazzo e viene sostituita da quella in cima allo stesso mazzo; cambiarla non è scartarla.
+    en: >-
+      The lifi are four six-sided dice, made so that every pair that the rules mention can come up.
+      A throw resolves in this order. (1) “Each turn” effects go off. (2) Rerolls are used and the
+      throw may be answered; an annul cancels just one face. (3) If a Skip Turn remains, the coin is
+      tossed. (4) A Copy lifo becomes another face that is still there: not another Copy, a Skip
+      Turn already tossed for, or a Reroll already spent. (5) The Multiplier is applied. (6) The
+      faces that are kept go into the lifi table. (7) In Upkeep, “each of your turns” effects go
+      off, then each of your lasting cards loses a chip. (8) Draw, Swap, Discard and Summon resolve,
+      in that order: each is worth one card, applies to the thrower and is compulsory where
+      possible. Whoever draws picks the deck, even an empty one. A swapped card goes under its own
+      deck and is replaced from the top of the same deck; swapping it is not discarding it.
+  question:
+    it: >-
+      Pesca, Cambio carta, Scarta carte ed Evocazione sono obbligatori e si risolvono sempre in
+      quest’ordine?
+    en: Are Draw, Swap, Discard and Summon compulsory, and always resolved in that order?
+  rules: [5, 9, 25, 26, 27, 35, 36, 37, 39, 40]
+
+multiplier:
+  group: lifi
+  title: {it: Che cosa fa il Moltiplicatore, en: What the Multiplier does}
+  text:
+    it: >-
+      Il Moltiplicatore raddoppia un’altra faccia del lancio, che non sia un Moltiplicatore, un
+      Salta turno o un Ritira dado. Se è uscito uno Scarta carte deve raddoppiare quello; altrimenti
+      sceglie chi ha lanciato. Un secondo Moltiplicatore aggiunge ancora una faccia, senza
+      raddoppiare il totale.
+    en: >-
+      The Multiplier doubles one other face of the throw, which cannot be a Multiplier, a Skip Turn
+      or a Reroll. If a Discard lifo came up, it must double that; otherwise the thrower chooses. A
+      second Multiplier adds one more of the face, rather than doubling the total.
+  question:
+    it: Il Moltiplicatore raddoppia una sola faccia, e per forza lo Scarta carte se è uscito?
+    en: Does the Multiplier double just one face, which must be Discard if that came up?
+  rules: [26, 27]
+
+kept_lifi:
+  group: lifi
+  title: {it: I lifi che si conservano, en: The lifi that are kept}
+  text:
+    it: >-
+      Attacco, Difesa, Blocca attacco, Blocca difesa, Avanzamento, Indietro e Ritira dado restano
+      nella tabella dei lifi finché non li spendi. Li spendi nelle tue fasi Carte, Movimento e
+      Battaglia, ma non mentre c’è qualcos’altro in sospeso, salvo che in battaglia; il Ritira dado
+      si usa invece al lancio. Avanzamento sposta di una casella un tuo mercenario, Indietro un
+      mercenario qualsiasi. Attacco e Difesa si spendono in battaglia, dove può spendere anche chi
+      si difende. Blocca attacco e Blocca difesa cancellano un lifo avversario del tipo
+      corrispondente: uno speso nella battaglia in corso, se c’è, altrimenti uno della tabella.
+    en: >-
+      Attack, Defence, Block Attack, Block Defence, Forward, Back and Reroll stay in the lifi table
+      until you spend them. You spend them in your Play, Move and Battle phases, but not while
+      something else is pending, except in a battle; a Reroll is used at the throw instead. Forward
+      moves one of your mercenaries one square, and Back does so to any mercenary. Attack and
+      Defence are spent in a battle, where the defender may spend too. Block Attack and Block
+      Defence erase one opposing lifo of the matching kind: one spent in the current battle if there
+      is one, otherwise one in the table.
+  question:
+    it: I lifi segnati in tabella restano da un turno all’altro, finché non vengono spesi?
+    en: Do the lifi in the table carry over from turn to turn until they are spent?
+  rules: [3, 7, 9, 32, 41]
+
+reroll:
+  group: lifi
+  title: {it: Quando si usa il Ritira dado, en: When a Reroll is used}
+  text:
+    it: >-
+      Solo chi ha lanciato può usare un Ritira dado, appena uscito o conservato nella sua tabella.
+      Lo spende per tirare di nuovo uno dei lifi, prima che si risolva qualsiasi faccia del lancio.
+    en: >-
+      Only the thrower may use a Reroll, whether just thrown or kept in their table. It is spent to
+      roll one of the lifi again, before any face of the throw resolves.
+  question:
+    it: Un Ritira dado si può usare sia appena uscito sia conservato da un turno precedente?
+    en: May a Reroll be used both when just thrown and when kept from an earlier turn?
+  rules: [25]
+
+skipped_turn:
+  group: lifi
+  title: {it: Che cosa si perde saltando il turno, en: What a skipped turn costs}
+  text:
+    it: >-
+      Si lancia la moneta una volta per ogni Salta turno rimasto. Chi sbaglia e salta il turno in
+      corso perde anche il resto del lancio, ma deve comunque scartare le carte di troppo, come
+      vuole la regola 38.
+    en: >-
+      The coin is tossed once for each Skip Turn that remains. Whoever calls it wrong and skips the
+      current turn loses the rest of the throw too, but must still discard any extra cards, as rule
+      38 requires.
+  question:
+    it: Chi salta il turno perde anche gli altri lifi di quel lancio?
+    en: Does a player who skips the turn also lose the other lifi of that throw?
+  rules: [25, 38]
+
+answers:
+  group: answers
+  title: {it: Rispondere all’avversario, en: Answering your opponent}
+  text:
+    it: >-
+      Si può rispondere a ogni carta, potere, evocazione, lancio, movimento, battaglia, trabocchetto
+      e casella speciale prima che abbia effetto. Non si può rispondere a chi spende un lifo, ma si
+      può a ciò che scatta sulla casella dove il mercenario finisce. I bersagli si dichiarano quando
+      si annuncia la carta o il potere. L’ultima risposta si risolve per prima. Ciò che nel
+      frattempo ha perso il suo bersaglio non fa nulla, e un movimento o una battaglia resi
+      impossibili da una risposta sono persi.
+    en: >-
+      Any card, power, summon, throw, move, battle, trap or special square can be answered before it
+      takes effect. Spending a lifo cannot be answered, though whatever the mercenary then lands on
+      can. Targets are named when the card or power is announced. The last answer resolves first.
+      Whatever has lost its target in the meantime does nothing, and a move or battle that an answer
+      has made impossible is lost.
+  question:
+    it: Quando le risposte sono più d’una, si risolve per prima l’ultima giocata?
+    en: When there are several answers, does the last one played resolve first?
+  rules: [4, 11, 14, 21]
+
+annulled:
+  group: answers
+  title: {it: Dopo un annullamento, en: After an annul}
+  text:
+    it: >-
+      I costi si pagano subito e non vengono mai restituiti. Quando si annulla una carta,
+      un’evocazione o un trabocchetto, la carta in questione finisce nella tomba. Quando si annulla
+      un movimento, una battaglia, un potere o una casella speciale, per quel turno l’occasione è
+      comunque consumata.
+    en: >-
+      Costs are paid at once and never refunded. A card, summon or trap that is annulled goes to the
+      grave. A move, battle, power or special square that is annulled still counts as used for that
+      turn.
+  question:
+    it: Un’azione annullata conta comunque come fatta, e il suo costo resta pagato?
+    en: Does an annulled action still count as used, with its cost staying paid?
+  rules: [3, 11, 14, 17, 21]
+
+triggers:
+  group: answers
+  title: {it: Gli effetti che scattano da soli, en: Effects that fire by themselves}
+  text:
+    it: >-
+      Un effetto che scatta da solo paga il proprio costo, se può; altrimenti non fa nulla. Si
+      risolve dopo che si è concluso ciò che lo ha fatto scattare. Se ne scattano diversi insieme,
+      vengono prima quelli del giocatore di turno e, tra quelli dello stesso giocatore, si segue
+      l’ordine in cui le carte sono entrate in gioco. «Se viene scartato» scatta anche quando si
+      scarta per pagare un costo o per rientrare nel limite di carte in mano.
+    en: >-
+      An effect that fires by itself pays its cost if it can, and otherwise does nothing. It
+      resolves after whatever set it off has finished. When several fire together, those of the
+      player whose turn it is come first, and one player’s go in the order in which the cards came
+      into play. “If discarded” also fires when a card is discarded to pay a cost or to get down to
+      the hand limit.
+  question:
+    it: Se più effetti scattano insieme, vengono prima quelli del giocatore di turno?
+    en: When several effects fire together, do those of the player whose turn it is come first?
+  rules: [5, 17, 20, 28, 36, 37, 38]
+
+loops:
+  group: answers
+  title: {it: Le catene senza fine, en: Endless chains}
+  text:
+    it: >-
+      Se degli effetti obbligatori continuano a farsi scattare a vicenda senza fine, la catena viene
+      interrotta e ne spieghiamo il motivo.
+    en: >-
+      If compulsory effects keep setting each other off without end, the chain is stopped and we
+      explain why.
+  question:
+    it: Una catena infinita di effetti si interrompe, e la partita prosegue?
+    en: Is an endless chain of effects stopped, with the game carrying on?
+  rules: [28]
+
+prophecies:
+  group: prophecies
+  title: {it: Quando una profezia non è inerente, en: When a prophecy is not pertinent}
+  text:
+    it: >-
+      Una profezia non costa nulla, se non lo dice la carta. Tutte le sue parti consentite in quel
+      momento si risolvono nell’ordine in cui sono scritte, poi va nella tomba. Non è inerente se
+      viene giocata in un momento non consentito, se il suo primo effetto non ha nulla su cui agire
+      o se è diretta contro qualcosa su cui non può agire. Una giocata del genere non si ritira: la
+      carta viene bruciata, e questo non fa scattare nulla. Un mercenario protetto resta un
+      bersaglio valido, e pescare è inerente anche a mazzo finito.
+    en: >-
+      A prophecy costs nothing unless the card says so. All its parts that the moment allows resolve
+      in the order written, and then it goes to the grave. It is not pertinent if it is played at a
+      moment that it does not allow, if its first effect has nothing to act on, or if it is aimed at
+      something that it cannot act on. Such a play is not taken back: the card is burned, and that
+      sets nothing off. A protected mercenary is still a valid target, and a draw is pertinent even
+      from an empty deck.
+  question:
+    it: >-
+      Una profezia è «non inerente» quando è giocata nel momento sbagliato o non ha nulla su cui
+      agire?
+    en: >-
+      Is a prophecy “not pertinent” when it is played at the wrong moment or has nothing to act on?
+  rules: [4, 10, 14, 19]
+
+traps:
+  group: prophecies
+  title: {it: Che cos’è un trabocchetto, en: What a trap is}
+  text:
+    it: >-
+      Un trabocchetto è una profezia che si piazza scoperta, al massimo una per casella, e si
+      consuma quando scatta. I suoi effetti valgono per chi lo ha piazzato, che ne paga il costo nel
+      momento in cui scatta. Piazzarlo su una casella vietata non è consentito, e la carta resta in
+      mano; se lo si piazza di nascosto viene bruciato, come una carta duratura tenuta nascosta. Per
+      la regola 2 non conta come profezia: nemmeno distruggendo in massa distrugge un mercenario
+      speciale.
+    en: >-
+      A trap is a prophecy that is laid face up, at most one to a square, and is spent when it goes
+      off. Its effects belong to the player who laid it, who pays its cost when it goes off. Laying
+      it on a forbidden square is refused, and the card stays in hand; if it is laid hidden it is
+      burned, like a lasting card kept hidden. For rule 2 it does not count as a prophecy: even its
+      mass destruction does not destroy a special mercenary.
+  question:
+    it: Un trabocchetto è una profezia che si piazza scoperta e scatta una volta sola?
+    en: Is a trap a prophecy that is laid face up and goes off just once?
+  rules: [2, 12, 13, 22]
+
+lasting:
+  group: prophecies
+  title: {it: Quanto resta una carta duratura, en: How long a lasting card stays}
+  text:
+    it: >-
+      Una carta che dice «per N turni» entra in gioco con N fiches e ne perde una a ogni
+      Mantenimento del suo proprietario; quando non ne ha più, va nella tomba. Una carta duratura
+      che non indica un numero di turni resta in gioco senza scadenza.
+    en: >-
+      A card that says “for N turns” comes into play with N chips and loses one at each of its
+      owner’s Upkeeps; when it has none left, it goes to the grave. A lasting card that gives no
+      number of turns stays in play with no time limit.
+  question:
+    it: Una carta duratura perde una fiche a ogni turno del suo proprietario?
+    en: Does a lasting card lose one chip in each of its owner’s turns?
+  rules: [9, 12, 36, 37]
+
+effect_length:
+  group: powers
+  title: {it: Quanto dura un effetto, en: How long an effect lasts}
+  text:
+    it: >-
+      Una protezione o un bonus dura fino alla fine del turno in corso; un limite alle evocazioni,
+      fino alla fine del turno di chi lo subisce. Una protezione, un blocco o un bonus dati da una
+      carta duratura valgono finché resta la carta. Il blocco di una carta «in questo turno» dura
+      solo quel turno.
+    en: >-
+      A protection or a bonus lasts until the end of the current turn; a limit on summons, until the
+      end of the turn of the player it binds. A protection, block or bonus given by a lasting card
+      holds as long as the card does. A block from a “this turn” card lasts only that turn.
+  question:
+    it: Se la carta non dice altro, protezioni e bonus finiscono con il turno in corso?
+    en: Unless the card says otherwise, do protection and bonuses end with the current turn?
+  rules: [12, 14, 18, 19, 34]
+
+powers:
+  group: powers
+  title: {it: Quando si usa un potere, en: When a power is used}
+  text:
+    it: >-
+      Un potere funziona quando il mercenario è in campo, a meno che la carta non dica altro. Se sei
+      tu a decidere di usarlo, puoi farlo una volta per turno, nella tua fase Carte o negli altri
+      momenti che la carta consente. Se provi a usarlo quando non puoi, non succede nulla e non
+      perdi nulla. L’eccezione è nella regola 34: tentare di sacrificare un mercenario protetto fa
+      bruciare una carta.
+    en: >-
+      A power works while its mercenary is on the board, unless the card says otherwise. If it is
+      one that you choose to use, you may do so once a turn, in your Play phase or at any other
+      moment that the card allows. If you try to use it when you cannot, nothing happens and you
+      lose nothing. The exception is in rule 34: trying to sacrifice a protected mercenary gets a
+      card burned.
+  question:
+    it: Un potere che scegli tu di usare si può usare una sola volta per turno?
+    en: May a power that you choose to use be used only once a turn?
+  rules: [17, 19, 20, 21, 34]
+
+sacrifice:
+  group: powers
+  title: {it: Chi si può sacrificare, en: Who can be sacrificed}
+  text:
+    it: >-
+      Puoi sacrificare solo i tuoi mercenari in campo, escluso quello il cui potere chiede il
+      sacrificio. Se sei costretto a sacrificare, scegli tra quelli non protetti; se non ne hai, non
+      succede nulla.
+    en: >-
+      You may sacrifice only your own mercenaries on the board, other than the one whose power asks
+      for the sacrifice. If you are forced to sacrifice, you choose among those that are not
+      protected; if you have none, nothing happens.
+  question:
+    it: Si sacrificano solo i propri mercenari in campo, escluso quello che chiede il sacrificio?
+    en: >-
+      Do you sacrifice only your own mercenaries on the board, other than the one that asks for it?
+  rules: [17, 33, 34]
+
+protection:
+  group: powers
+  title: {it: Fin dove arriva la protezione, en: How far protection goes}
+  text:
+    it: >-
+      La protezione impedisce solo di essere distrutti o sacrificati, e vale anche contro la
+      distruzione causata da una casella speciale. Un mercenario protetto può comunque essere
+      bloccato o fatto arretrare.
+    en: >-
+      Protection prevents only destruction and sacrifice, and also works against destruction by a
+      special square. A protected mercenary can still be blocked or pushed back.
+  question:
+    it: Un mercenario protetto può comunque essere bloccato o fatto arretrare?
+    en: Can a protected mercenary still be blocked or pushed back?
+  rules: [14, 34]

@@ -14,13 +14,11 @@
   title: {it: Come si distrugge uno speciale, en: How a special is destroyed}
   text:
     it: >-
-      Un mercenario speciale viene distrutto solo se perde una battaglia o se lo colpisce la
-      distruzione di massa di una profezia. Nient’altro può distruggerlo, nemmeno una profezia che
-      distrugge un singolo mercenario.
+      Un mercenario speciale viene distrutto solo in battaglia o da una profezia che distrugge in
+      massa. Nient’altro ci riesce, nemmeno una profezia che colpisce un singolo mercenario.
     en: >-
-      A special mercenary is destroyed only if it loses a battle or is caught in a prophecy’s mass
-      destruction. Nothing else can destroy it, not even a prophecy that destroys a single
-      mercenary.
+      A special mercenary is destroyed only in battle or by a prophecy’s mass destruction. Nothing
+      else can destroy it, not even a prophecy that destroys a single mercenary.
   phases: [play, battle]
   related: [10, 28, 29, 33, 34]
 
@@ -73,9 +71,9 @@
   title: {it: Incontrarsi non obbliga a combattere, en: Meeting need not mean fighting}
   text:
     it: >-
-      Se il tuo mercenario si trova sulla stessa casella di uno avversario, può proseguire senza
-      combattere. La battaglia è necessaria per andare avanti in due soli posti: sulla prima casella
-      del terreno di un giocatore e su una torre.
+      Se il tuo mercenario si trova sulla stessa casella di un mercenario avversario, può proseguire
+      senza combattere. La battaglia è necessaria per andare avanti in due soli posti: sulla prima
+      casella del terreno di un giocatore e su una torre.
     en: >-
       If your mercenary is on the same square as an enemy, it may carry on without a fight. It takes
       a battle to move on in just two places: the first square of a player’s territory, and a tower.
@@ -118,9 +116,9 @@
       carte di troppo, così da averne al massimo 4 in ciascuna delle due mani.
     en: >-
       First you throw the lifi, then you write them down and check the upkeep of cards and any
-      blocks on mercenaries. Next you summon or play cards, roll the numbered dice and advance the
-      mercenary you have picked; after that you do battle, if that is possible. Last, you end the
-      turn and discard what is over, leaving at most 4 cards in each of your two hands.
+      blocks on mercenaries. Next you summon or play cards, then roll the numbered dice to move your
+      chosen mercenary forward; after that you do battle, if you can. Last, you end the turn and
+      discard what is over, leaving at most 4 cards in each of your two hands.
   phases: [throw, upkeep, play, move, battle, end]
   related: [18, 24, 25, 36, 37, 38]
 
@@ -156,8 +154,7 @@
       vede bene; se non lo fai, vengono bruciate dal gioco. Per tenerne il conto si usano le fiches.
     en: >-
       Reminder cards, and cards whose effect lasts a long time, must be kept where your opponent can
-      plainly see them; if they are not, they are burned from the game. You keep track of them with
-      chips.
+      plainly see them; otherwise they are burned from the game. You keep track of them with chips.
   phases: [upkeep, play]
   related: [36, 37]
 
@@ -169,7 +166,7 @@
       torre o su una casella dove c’è già un mercenario. Il trabocchetto scatta quando un mercenario
       ci finisce sopra.
     en: >-
-      You may lay a trap wherever you like on the territory, but not on a special square, a tower or
+      You may lay a trap wherever you like in the territory, but not on a special square, a tower or
       a square that already has a mercenary on it. The trap goes off when a mercenary lands on it.
   phases: [play, move]
   related: [22]
@@ -183,8 +180,8 @@
       dell’avversario, perciò gli altri effetti di quella carta si applicano comunque, dopo.
     en: >-
       To annul and to protect are not the same thing: anything can be annulled, while protection is
-      for mercenaries. Protecting a mercenary does not stop your opponent’s card or move, so that
-      card’s other effects still follow.
+      for mercenaries. Protecting a mercenary does not stop your opponent’s card or move, so any
+      other effects of the card still follow.
   phases: [play, move, battle]
   related: [21, 25, 34]
 
@@ -332,10 +329,10 @@
   text:
     it: >-
       Se nello stesso lancio ti escono due lifi Pesca, puoi prendere una carta dal mazzo dei
-      mercenari e una da quello delle profezie. È una scelta, non un obbligo.
+      mercenari e una da quello delle profezie. È una possibilità, non un obbligo.
     en: >-
       If one throw gives you two Draw lifi, you may take one card from the mercenary deck and one
-      from the prophecy deck. It is a choice, not a duty.
+      from the prophecy deck. You do not have to.
   phases: [throw, upkeep]
   related: [30, 31, 35, 40]
 
@@ -381,9 +378,11 @@
   title: {it: Chi pesca per primo, en: Who draws first}
   text:
     it: >-
-      Quando una carta fa pescare tutti e due i giocatori, comincia chi ne ha attivato il potere o
-      l’effetto.
-    en: When a card makes both players draw, the one who activated its power or effect goes first.
+      Quando una carta fa pescare tutti e due i giocatori, comincia chi l’ha attivata, che si tratti
+      di un potere o di un effetto.
+    en: >-
+      When a card makes both players draw, whoever activated it goes first, whether it is a power or
+      an effect.
   phases: [play]
   related: []
 
@@ -395,8 +394,8 @@
       tuo Blocca difesa gli cancella un lifo Difesa. Puoi farlo durante il tuo turno, anche se non
       c’è nessuna battaglia in corso, e lui può fare altrettanto nel suo.
     en: >-
-      In the lifi table, your Block Attack erases an Attack lifo of your opponent’s, and your Block
-      Defence erases a Defence lifo. You may do this during your turn, even with no battle under
+      In the lifi table, your Block Attack erases one of your opponent’s Attack lifi, and your Block
+      Defence one of their Defence lifi. You may do this during your turn, even with no battle under
       way, and your opponent may do the same during theirs.
   phases: [play, move, battle]
   related: [41]
@@ -418,8 +417,8 @@
   text:
     it: >-
       Nessun potere e nessun effetto di carta può distruggere o sacrificare un mercenario protetto,
-      né un’altra carta protetta. Se provi comunque a sacrificare un mercenario protetto, i poteri
-      non si attivano e una carta viene bruciata automaticamente.
+      né qualsiasi altra carta protetta. Se provi comunque a sacrificare un mercenario protetto, i
+      poteri non si attivano e una carta viene bruciata automaticamente.
     en: >-
       No power or card effect can destroy or sacrifice a protected mercenary, or any other protected
       card. If you try to sacrifice a protected mercenary anyway, the powers are not activated and a
