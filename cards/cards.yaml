@@ -307,7 +307,7 @@ taxman:
   defence: 4
   text: "this turn: opponent summons at most 1"
   flavour:
-    it: "Si passa uno per volta, e si paga in due."
+    it: "Si passa uno per volta, e si paga per due."
     en: "One may pass, and he pays for two."
   art: coin
 

@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from lifitutor.game.wording.errors import LONGEST_QUOTE, WordingError
 from lifitutor.game.wording.grammar import StuckError, parse
 from lifitutor.game.wording.sentences import Sentence
+from lifitutor.game.wording.spelling import STOP
 from lifitutor.game.wording.vocabulary import Phrase, phrases
 from lifitutor.words import Lang
 
@@ -15,7 +16,7 @@ _LONGEST_SENTENCE_TO_REPAIR = 40
 
 
 def explain(sentence: Sentence, stuck: StuckError) -> WordingError:
-    keys, start = sentence.keys, stuck.position
+    start = stuck.position
     candidates = [
         phrase
         for phrase in phrases(sentence.lang)
@@ -23,12 +24,11 @@ def explain(sentence: Sentence, stuck: StuckError) -> WordingError:
     ]
     if _lacks_colon(sentence, stuck):
         return WordingError("wording-missing-colon", sentence.typed(start, start + 1), ":")
-    if broken := _broken_phrase(sentence, start):
-        fault, suggestion = broken
-    elif begun := _furthest_begun(keys, start, candidates):
-        fault, suggestion = begun
-    else:
-        fault, suggestion = start, _suggestion(sentence, start, candidates)
+    fault, suggestion = (
+        _broken_phrase(sentence, start)
+        or _abandoned_phrase(sentence, start, candidates)
+        or (start, _suggestion(sentence, start, candidates))
+    )
     if word := sentence.typed(fault, fault + 1):
         return WordingError("wording-not-understood", word, suggestion)
     return WordingError("wording-unfinished", None, suggestion)
@@ -75,43 +75,69 @@ def _broken_phrase(sentence: Sentence, fault: int) -> tuple[int, str] | None:
     return None
 
 
-def _furthest_begun(
-    keys: Sequence[str], start: int, candidates: Sequence[Phrase]
+def _abandoned_phrase(
+    sentence: Sentence, start: int, candidates: Sequence[Phrase]
 ) -> tuple[int, str] | None:
     """In `any tme` the fault is the second word, though no phrase is found at the first."""
-    rest = keys[start:]
+    rest = sentence.keys[start:]
     shared = max(_words_shared(rest, phrase) for phrase in candidates)
     if not shared:
         return None
+    # A phrase may be begun by accident: `the draw` is nearer to `then draw` than `the opponent`.
+    if rest[shared] != STOP and (replacement := _replacement(sentence, start, candidates)):
+        return start, replacement
     begun = [phrase for phrase in candidates if _words_shared(rest, phrase) == shared]
     return start + shared, nearest(rest, begun).text
 
 
 def _suggestion(sentence: Sentence, fault: int, candidates: Sequence[Phrase]) -> str:
-    """The right spelling; else what makes sense in place of the word or before it; else a guess."""
-    keys, lang = sentence.keys, sentence.lang
-    before, rest = keys[:fault], keys[fault:]
-    at_the_end = len(rest) == 1
-    if at_the_end:
+    """The right spelling; else a small change that mends the sentence; else the usual phrase."""
+    rest = sentence.keys[fault:]
+    if rest == (STOP,):
         return candidates[0].text
-    ranked = sorted(candidates, key=lambda phrase: -_likeness(rest, phrase))
-    if _likeness(rest, ranked[0]) >= _MISSPELLING:
-        return ranked[0].text
+    likeliest = nearest(rest, candidates)
+    if _likeness(rest, likeliest) >= _MISSPELLING:
+        return likeliest.text
+    return (
+        _insertion(sentence, fault, candidates)
+        or _omission(sentence, fault)
+        or _replacement(sentence, fault, candidates)
+        or candidates[0].text
+    )
+
+
+def _insertion(sentence: Sentence, fault: int, candidates: Sequence[Phrase]) -> str | None:
+    missing = _mending_phrase(sentence, fault, fault, candidates)
+    return missing and f"{missing} {sentence.typed(fault, fault + 1)}"
+
+
+def _replacement(sentence: Sentence, fault: int, candidates: Sequence[Phrase]) -> str | None:
+    return _mending_phrase(sentence, fault, fault + 1, candidates)
+
+
+def _omission(sentence: Sentence, fault: int) -> str | None:
+    text, words, extra = sentence.text, sentence.words, sentence.words[fault]
+    if not _parses(tuple(word.key for word in words if word.start != extra.start), sentence.lang):
+        return None
+    before, after = text[words[0].start : extra.start], text[extra.end : words[-1].start]
+    return (before.rstrip() + after).strip()
+
+
+def _mending_phrase(
+    sentence: Sentence, start: int, end: int, candidates: Sequence[Phrase]
+) -> str | None:
+    """A phrase that makes the sentence parse, in place of the words from `start` up to `end`."""
     usual: dict[str, Phrase] = {}
     for phrase in candidates:
         usual.setdefault(phrase.terminal, phrase)
-    usual.pop("_STOP", None)
     for phrase in usual.values():
-        if _parses((*before, *phrase.keys, *rest), lang):
-            return f"{phrase.text} {sentence.typed(fault, fault + 1)}"
-    for phrase in usual.values():
-        if _parses((*before, *phrase.keys, *rest[1:]), lang):
+        if _parses((*sentence.keys[:start], *phrase.keys, *sentence.keys[end:]), sentence.lang):
             return phrase.text
-    return candidates[0].text
+    return None
 
 
-def _parses(keys: Sequence[str], lang: Lang) -> bool:
-    if len(keys) > _LONGEST_SENTENCE_TO_REPAIR or keys[-1] != ".":
+def _parses(keys: tuple[str, ...], lang: Lang) -> bool:
+    if len(keys) > _LONGEST_SENTENCE_TO_REPAIR or keys[-1:] != (STOP,):
         return False
     try:
         parse(keys, lang)

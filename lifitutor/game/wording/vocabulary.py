@@ -51,7 +51,7 @@ _ROWS: tuple[tuple[str, object, str, str], ...] = (
         "entrambi pescano|entrambi i giocatori pescano|pescano entrambi",
     ),
     ("DISCARD", Verb.DISCARD, "discard", "scarta"),
-    ("_OPPONENT", None, "opponent|the opponent|your opponent", "l'avversario|avversario"),
+    ("_OPPONENT", None, "opponent|opponents|the opponent|your opponent", "l'avversario|avversario"),
     ("IMPOSED", Verb.OPPONENT_DISCARDS, "discards|discard", "scarta"),
     ("IMPOSED", Verb.OPPONENT_SACRIFICES, "sacrifices|sacrifice", "sacrifica"),
     ("IMPOSED", Verb.LIMIT_SUMMONS, "summons at most|summon at most", "evoca al massimo"),
@@ -69,10 +69,10 @@ _ROWS: tuple[tuple[str, object, str, str], ...] = (
     (
         "TIMING",
         Timing.EACH_OWN_TURN,
-        "each of your turns|on each of your turns",
+        "each of your turns|each of your turn|on each of your turns",
         "ogni turno tuo|ogni tuo turno|a ogni turno tuo|a ogni tuo turno",
     ),
-    ("TIMING", Timing.EACH_TURN, "each turn|every turn", "ogni turno|a ogni turno"),
+    ("TIMING", Timing.EACH_TURN, "each turn|each turns|every turn", "ogni turno|a ogni turno"),
     ("TIMING", Timing.ALWAYS, "always", "sempre"),
     ("TIMING", Timing.TRAP, "trap|traps", "trabocchetto|trabocchetti"),
     ("IF", None, "if|if it is", "se viene|se|se è"),
@@ -83,8 +83,8 @@ _ROWS: tuple[tuple[str, object, str, str], ...] = (
     ("FOR", None, "for", "per"),
     ("SACRIFICE", None, "sacrifice", "sacrifica"),
     # Targets
-    ("ALL", Scope.ALL, "all|all the|all of|all of the", "tutti i|tutti"),
-    ("THIS", Scope.THIS, "this", "questo"),
+    ("ALL", Scope.ALL, "all|all the|all of|all of the", "tutti i|tutti|tutti gli"),
+    ("THIS", Scope.THIS, "this|these", "questo|questi"),
     (
         "OWN",
         Whose.OWN,
@@ -94,7 +94,7 @@ _ROWS: tuple[tuple[str, object, str, str], ...] = (
     (
         "ENEMY",
         Whose.ENEMY,
-        "enemy|opposing|opponent's",
+        "enemy|enemies|opposing|opponent's",
         "avversario|avversari|nemico|nemici|dell'avversario",
     ),
     ("KIND", Kind.NORMAL, "normal", "normale|normali"),
@@ -109,7 +109,7 @@ _ROWS: tuple[tuple[str, object, str, str], ...] = (
         "block defence|block defense",
         "blocca difesa|blocco difesa",
     ),
-    ("KEPT_FACE", Face.FORWARD, "forward|forwards", "avanzamento|avanti"),
+    ("KEPT_FACE", Face.FORWARD, "forward|forwards", "avanzamento|avanti|di avanzamento"),
     ("KEPT_FACE", Face.BACK, "back|backward|backwards", "indietro"),
     ("KEPT_FACE", Face.REROLL, "reroll|re-roll", "ritira dado|ritira|ritira il dado"),
     # Known only so that the refusal can say why
