@@ -54,6 +54,7 @@ class Deed(Struct, frozen=True):
     pay: tuple[Card, ...] = ()
     against: int | None = None
     steps: int = 0
+    origin: int | None = None  # where a trap or a special square went off
 
 
 class Task(Struct, frozen=True):
@@ -154,12 +155,6 @@ class Declare(Task, frozen=True):
     deed: Deed
 
 
-class Resolve(Task, frozen=True):
-    """Nobody has anything more to say to this deed: it takes effect."""
-
-    deed: Deed
-
-
 class Perform(Task, frozen=True):
     """Carry out the effect at `index` of a deed's ability, then those after it."""
 
@@ -194,6 +189,7 @@ class Fire(Task, frozen=True):
     card: Card
     ability: Ability
     arrival: int
+    in_play: bool  # set off while in play, so it lapses if it recurs and the card has left
     lineage: Lineage | None = None
 
 
@@ -216,6 +212,10 @@ class Aftermath(Task, frozen=True):
 
     waiting: tuple[Fire | Land | Vacate, ...] = ()
     lineage: Lineage | None = None
+
+
+class ForgetLoop(Task, frozen=True):
+    """The chain in which a loop was stopped is over, so its cards may fire again."""
 
 
 class Enter(Task, frozen=True):

@@ -47,6 +47,8 @@ def say(lang: Lang, key: str, /, **args: Any) -> str:
     """
     spoken: dict[str, Any] = {}
     for name, value in args.items():
+        if value is None:
+            continue
         spoken[name] = _spoken(lang, value)
         if isinstance(value, tuple):
             spoken[f"{name}_count"] = len(value)

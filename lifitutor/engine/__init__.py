@@ -1,0 +1,6 @@
+"""The rules, a module to a topic. It judges any attempt, legal or not, and says why."""
+
+from lifitutor.engine.core import attempt
+from lifitutor.engine.legal import default_answer, legal_actions, possible_answers
+
+__all__ = ["attempt", "default_answer", "legal_actions", "possible_answers"]

@@ -1,0 +1,94 @@
+"""Annul works on everything (rules 11, 14 and 25), and wins a clash of powers (rule 21)."""
+
+from lifitutor.engine import zones
+from lifitutor.engine.log import Grounds, Log, name_of, source_of
+from lifitutor.game.abilities import Effect, Verb
+from lifitutor.game.events import assumed, reading, written
+from lifitutor.game.lifi import Face
+from lifitutor.game.state import State
+from lifitutor.game.tasks import Deed, Happening, Window
+from lifitutor.game.values import replace, without
+
+_USED_UP = (Happening.MOVE, Happening.BATTLE, Happening.SUMMON)
+
+
+def annuls(deed: Deed) -> bool:
+    return deed.ability is not None and any(e.verb is Verb.ANNUL for e in deed.ability.effects)
+
+
+def window_answered(state: State, deed: Deed) -> Window | None:
+    for task in state.agenda:
+        if isinstance(task, Window) and task.deed.serial == deed.against:
+            return task
+    return None
+
+
+def objection(state: State, deed: Deed) -> Grounds:
+    window = window_answered(state, deed)
+    if window is None:
+        if deed.sort is Happening.PROPHECY:
+            return (written(10, "annul-nothing", source=source_of(deed)),)
+        return (assumed("powers", "annul-nothing", source=source_of(deed)),)
+    if window.deed.sort is Happening.THROW:
+        faces = state.so_far.faces
+        if deed.face is not None and deed.face not in faces:
+            return (assumed("lifi", "throw-face-absent", face=deed.face),)
+        if not faces:
+            return (assumed("lifi", "annul-nothing", source=source_of(deed)),)
+    if state.setup.readings.annul_annul == "first" and annuls(window.deed):
+        told = {"source": source_of(deed), "what": name_of(window.deed)}
+        return (reading(21, "annul_annul", "annul-first-stands", **told),)
+    return ()
+
+
+def annul(state: State, deed: Deed, effect: Effect, log: Log) -> State:
+    if grounds := objection(state, deed):
+        log.note(state, grounds[0].key, **grounds[0].args)
+        return state
+    window = window_answered(state, deed)
+    assert window is not None
+    victim = window.deed
+    if victim.sort is Happening.THROW:
+        return _annul_face(state, deed, log)
+    state = replace(state, agenda=without(state.agenda, window))
+    if victim.sort is Happening.BATTLE:
+        state = replace(state, battle=None)
+    elif victim.sort is not Happening.POWER:
+        state = zones.bury_if_playing(state, victim.card)
+    log.annulled += (victim.serial,)
+    _tell(state, deed, victim, log)
+    return state
+
+
+def _annul_face(state: State, deed: Deed, log: Log) -> State:
+    assert deed.face is not None
+    state = zones.drop_face(state, deed.face)
+    told = {"source": source_of(deed), "face": deed.face, "side": state.turn}
+    log.cite(state, written(14, "annul-face", **told))
+    if deed.face is Face.SKIP_TURN:
+        log.cite(state, written(25, "annul-skip-turn", **told))
+    if state.so_far.faces:
+        log.cite(state, assumed("lifi", "annul-one-face", faces=state.so_far.faces))
+    return state
+
+
+def _tell(state: State, deed: Deed, victim: Deed, log: Log) -> None:
+    told = {"source": source_of(deed), "what": name_of(victim), "card": victim.card}
+    log.cite(state, written(14, "annul-done", sort=victim.sort.value, **told))
+    by_power = deed.sort is Happening.POWER and victim.sort is Happening.PROPHECY
+    if victim.sort is Happening.SQUARE:
+        log.cite(
+            state, written(11, "annul-square", square=victim.origin, by=deed.sort.value, **told)
+        )
+    elif annuls(victim):
+        log.cite(state, reading(21, "annul_annul", "annul-last-wins", **told))
+    elif victim.sort is Happening.POWER or by_power or _is_an_answer(victim):
+        log.cite(state, written(21, "annul-wins-clash", **told))
+    if victim.sort in _USED_UP:
+        log.cite(state, assumed("annulled", f"annul-{victim.sort}-lost", side=victim.by, **told))
+    elif victim.ability is not None and (victim.ability.sacrifice or victim.ability.discard):
+        log.cite(state, assumed("annulled", "annul-no-refund", side=victim.by))
+
+
+def _is_an_answer(deed: Deed) -> bool:
+    return deed.sort is Happening.PROPHECY and deed.against is not None

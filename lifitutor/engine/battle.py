@@ -1,0 +1,153 @@
+"""A battle: who may fight, aggression (rule 23), and who loses."""
+
+from lifitutor.engine import destruction, paths, phases, whereabouts, zones
+from lifitutor.engine.log import Grounds, Log, Objection, refuse
+from lifitutor.game.abilities import Kind, Verb
+from lifitutor.game.actions import Attack, UseAggression
+from lifitutor.game.cards import Card
+from lifitutor.game.events import assumed, reading, written
+from lifitutor.game.phases import Phase
+from lifitutor.game.state import Battle, State
+from lifitutor.game.tasks import AskOccupy, Deed, Enter, Happening, Window
+from lifitutor.game.values import replace
+
+
+def objection(state: State, action: Attack) -> Objection | None:
+    side = action.by
+    if found := phases.phase_objection(state, side, Phase.BATTLE):
+        if state.phase is Phase.END and side is state.turn:
+            return refuse(*found.grounds, assumed("phases", "battle-one-a-turn", side=side))
+        return found
+    if found := whereabouts.not_on_board(state, side, action.attacker):
+        return found
+    grounds = _cannot_fight(state, action.attacker, action.defender) or phases.compulsory_move(
+        state
+    )
+    return refuse(*grounds) if grounds else None
+
+
+def _cannot_fight(state: State, attacker: Card, defender: Card) -> Grounds:
+    square = state.square_of(attacker)
+    if defender.owner is attacker.owner:
+        return (assumed("battle", "battle-same-side", card=attacker, enemy=defender),)
+    if square is None or square != state.square_of(defender):
+        return (assumed("battle", "battle-apart", card=attacker, enemy=defender),)
+    if paths.is_blocked(state, attacker):
+        return (assumed("blocking", "battle-blocked", card=attacker),)
+    return ()
+
+
+def announce(state: State, action: Attack, log: Log) -> State:
+    side, attacker, defender = action.by, action.attacker, action.defender
+    square, skipped = state.square_of(attacker), phases.skipped_move(state)
+    assert square is not None
+    battle = Battle(attacker, defender, square)
+    state = replace(state, phase=Phase.BATTLE, battle=battle, serial=state.serial + 1)
+    log.serial = state.serial
+    deed = Deed(state.serial, Happening.BATTLE, side, attacker, targets=(defender,))
+    state = state.push(Window(side, deed), zones.AFTERMATH, Enter(Phase.END))
+    told = {"card": attacker, "enemy": defender, "square": square}
+    log.note(state, "battle-announced", **told)
+    if skipped:
+        log.cite(state, skipped)
+    if square in state.setup.board.towers:
+        log.cite(state, *tower_bars_lifi(state, battle, "battle-on-tower"))
+    return state
+
+
+def tower_bars_lifi(state: State, battle: Battle, key: str) -> Grounds:
+    ruling = written(7, key, card=battle.attacker, square=battle.square)
+    if state.setup.board.half_of(battle.square) is battle.attacker.owner:
+        return (ruling, assumed("towers", "battle-own-tower", card=battle.attacker))
+    return (ruling,)
+
+
+def open_battle(state: State) -> Battle | None:
+    """The battle, if it is the latest thing announced."""
+    question = state.question
+    if isinstance(question, Window) and question.deed.sort is Happening.BATTLE:
+        return state.battle
+    return None
+
+
+def aggression_objection(state: State, action: UseAggression) -> Objection | None:
+    card, battle = action.card, open_battle(state)
+    if found := whereabouts.not_on_board(state, action.by, card):
+        return found
+    if card in state.army(action.by).spent:
+        return refuse(written(23, "battle-aggression-gone", card=card))
+    if battle is None or card not in (battle.attacker, battle.defender):
+        return refuse(assumed("aggression", "battle-aggression-not-fighting", card=card))
+    if not card.aggression:
+        return refuse(assumed("aggression", "battle-aggression-none", card=card))
+    return None
+
+
+def use_aggression(state: State, action: UseAggression, log: Log) -> State:
+    card, battle = action.card, state.battle
+    assert battle is not None
+    state = replace(state, battle=replace(battle, aggressive=battle.aggressive | {card}))
+    state = state.with_army(action.by, spent=state.army(action.by).spent | {card})
+    log.cite(
+        state,
+        assumed("aggression", "battle-aggression-adds", card=card, count=card.aggression),
+        written(23, "battle-aggression-spent", card=card),
+    )
+    return state
+
+
+def strengths(state: State, battle: Battle) -> tuple[int, int]:
+    """How a battle is counted: the attacker's total and the defender's."""
+    attacker, defender = battle.attacker, battle.defender
+    attack = attacker.attack + state.bonus(attacker, Verb.GIVE_ATTACK) + battle.attack_lifi
+    defence = defender.defence + state.bonus(defender, Verb.GIVE_DEFENCE) + battle.defence_lifi
+    return (
+        attack + attacker.aggression * (attacker in battle.aggressive),
+        defence + defender.aggression * (defender in battle.aggressive),
+    )
+
+
+def _loser(state: State, battle: Battle, log: Log) -> Card | None:
+    attack, defence = strengths(state, battle)
+    loser = battle.defender if attack > defence else battle.attacker if attack < defence else None
+    told = {"card": battle.attacker, "enemy": battle.defender, "attack": attack, "defence": defence}
+    result = "tie" if loser is None else "won" if attack > defence else "lost"
+    log.cite(state, assumed("battle", "battle-count", result=result, **told))
+    if loser is None:
+        log.cite(state, assumed("battle_tie", "battle-tie"))
+    return loser
+
+
+def resolve(state: State, deed: Deed, log: Log) -> State:
+    battle = state.battle
+    assert battle is not None
+    attacker, over = battle.attacker, replace(state, battle=None)
+    if grounds := _cannot_fight(state, attacker, battle.defender):
+        log.cite(over, *grounds, assumed("answers", "battle-foiled", card=attacker))
+        return over
+    loser = _loser(state, battle, log)
+    if loser is None or _is_saved(over, loser, log):
+        return over
+    state = destruction.destroy(over, [loser])
+    if loser.kind is Kind.SPECIAL:
+        log.cite(state, written(2, "battle-special-destroyed", card=loser))
+    else:
+        log.note(state, "battle-destroyed", card=loser)
+    square = state.square_of(attacker)
+    if square is None or square not in state.setup.board.towers:
+        return state
+    if enemies := tuple(state.enemies_on(square, deed.by)):
+        log.cite(
+            state, written(7, "tower-still-held", card=attacker, enemies=enemies, square=square)
+        )
+        return state
+    return state.push(AskOccupy(deed.by, attacker))
+
+
+def _is_saved(state: State, loser: Card, log: Log) -> bool:
+    if not state.mark_on(loser, Verb.PROTECT):
+        return False
+    option = state.setup.readings.protection
+    log.cite(state, reading(34, "protection", f"battle-protection-{option}", card=loser))
+    log.cite(state, written(14, "battle-protection-no-annul", card=loser))
+    return option == "battle_too"

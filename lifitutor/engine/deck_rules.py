@@ -1,0 +1,38 @@
+"""Rules 15, 16 and 42: piles stay apart, and no deck holds a card twice."""
+
+from collections import Counter
+
+from lifitutor.engine.log import Log, Objection, refuse
+from lifitutor.game.actions import Mix, Register
+from lifitutor.game.cards import Card
+from lifitutor.game.events import reading, written
+from lifitutor.game.state import State
+
+
+def mix_objection(state: State, action: Mix) -> Objection:
+    rule = 15 if action.piles == "graves" else 16
+    return refuse(written(rule, f"pile-mix-{action.piles}", side=action.by))
+
+
+def register_objection(state: State, action: Register) -> Objection | None:
+    if twice := tuple(card for card, count in Counter(action.cards).items() if count > 1):
+        return refuse(written(42, "pile-duplicates", side=action.by, cards=twice))
+    if state.setup.readings.duplicates == "across_players" and (both := _shared(state, action)):
+        other = action.by.other
+        return refuse(reading(42, "duplicates", "pile-shared-refused", other=other, cards=both))
+    return None
+
+
+def register(state: State, action: Register, log: Log) -> State:
+    state = state.with_army(action.by, registered=frozenset(card.id for card in action.cards))
+    log.cite(state, written(42, "pile-registered", side=action.by, count=len(action.cards)))
+    if both := _shared(state, action):
+        other = action.by.other
+        log.cite(state, reading(42, "duplicates", "pile-shared-allowed", other=other, cards=both))
+    return state
+
+
+def _shared(state: State, action: Register) -> tuple[Card, ...]:
+    other = action.by.other
+    theirs = state.army(other).registered.union(card.id for card in state.cards_of(other))
+    return tuple(card for card in action.cards if card.id in theirs)

@@ -1,0 +1,61 @@
+"""What a topic module reports with: objections to an attempt, and the log of one that goes on."""
+
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from lifitutor.game.cards import Card
+from lifitutor.game.events import Event, Ruling
+from lifitutor.game.state import State
+from lifitutor.game.tasks import Deed, Happening, Question
+from lifitutor.words import Message
+
+Grounds = tuple[Ruling, ...]
+_Asked = TypeVar("_Asked", bound=Question)
+
+
+class Objection(Struct, frozen=True):
+    """Why an attempt fails. It is refused, unless cards burn for it."""
+
+    grounds: Grounds
+    burns: tuple[Card, ...] = ()
+    out_of_game: bool = False
+
+
+def refuse(*grounds: Ruling) -> Objection:
+    return Objection(grounds)
+
+
+class Log:
+    __slots__ = ("annulled", "events", "serial")
+
+    def __init__(self) -> None:
+        self.events: list[Event] = []
+        self.serial: int | None = None
+        self.annulled: tuple[int, ...] = ()
+
+    def note(self, state: State, key: str, /, **args: Any) -> None:
+        self.events.append(Event(state, key, args))
+
+    def cite(self, state: State, *rulings: Ruling) -> None:
+        for ruling in rulings:
+            self.events.append(Event(state, ruling.key, ruling.args, ruling))
+
+
+def asked(state: State, sort: type[_Asked]) -> _Asked:
+    """The open question, whose sort the dispatch table has already matched."""
+    question = state.agenda[0]
+    assert isinstance(question, sort)
+    return question
+
+
+def source_of(deed: Deed) -> Card | Message:
+    """The card or special square whose ability this is."""
+    return deed.card or Message("name-square", {"square": deed.origin})
+
+
+def name_of(deed: Deed) -> Card | Message:
+    """The deed itself: "Bolt", "the power of Witch", "the move of Scout"."""
+    if deed.sort in (Happening.PROPHECY, Happening.TRAP, Happening.SQUARE):
+        return source_of(deed)
+    return Message(f"name-deed-{deed.sort}", {"card": deed.card, "side": deed.by})

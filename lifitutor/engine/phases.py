@@ -1,0 +1,65 @@
+"""Rule 9: whose turn it is, and the order of the phases."""
+
+from lifitutor.engine import paths
+from lifitutor.engine.log import Grounds, Log, Objection, refuse
+from lifitutor.game.cards import Card
+from lifitutor.game.events import Ruling, reading, written
+from lifitutor.game.phases import PHASE_ORDER, Phase
+from lifitutor.game.sides import Side
+from lifitutor.game.state import State
+from lifitutor.game.tasks import Enter
+from lifitutor.game.values import replace
+
+
+def phase_objection(state: State, side: Side, phase: Phase) -> Objection | None:
+    """Why this player may not now take an action that belongs to that phase."""
+    if side is not state.turn:
+        return refuse(written(9, "turn-not-yours", side=side, active=state.turn))
+    if state.phase is Phase.THROW and phase is not Phase.THROW:
+        return refuse(written(9, "turn-throw-first", side=side))
+    if PHASE_ORDER[state.phase] > PHASE_ORDER[phase]:
+        return refuse(written(9, "turn-phase-past", side=side, phase=phase, now=state.phase))
+    return None
+
+
+def skipped_move(state: State) -> Ruling | None:
+    """The ruling on going past a move that could still be made, if there is one."""
+    if PHASE_ORDER[state.phase] > PHASE_ORDER[Phase.MOVE]:
+        return None
+    mover = paths.someone_who_can_move(state)
+    if mover is None:
+        return None
+    key = f"turn-move-{state.setup.readings.moving}"
+    return reading(9, "moving", key, side=state.turn, card=mover)
+
+
+def skipped_battle(state: State) -> Ruling | None:
+    if state.phase is Phase.END:
+        return None
+    for attacker, defender in possible_battles(state):
+        key = f"turn-battle-{state.setup.readings.battle}"
+        return reading(9, "battle", key, side=state.turn, card=attacker, enemy=defender)
+    return None
+
+
+def possible_battles(state: State) -> list[tuple[Card, Card]]:
+    side = state.turn
+    held = {placed.square for placed in state.field if placed.card.owner is not side}
+    return [
+        (placed.card, enemy)
+        for placed in state.field
+        if placed.square in held
+        and placed.card.owner is side
+        and not paths.is_blocked(state, placed.card)
+        for enemy in state.enemies_on(placed.square, side)
+    ]
+
+
+def compulsory_move(state: State) -> Grounds:
+    if state.setup.readings.moving == "compulsory" and (ruling := skipped_move(state)):
+        return (ruling,)
+    return ()
+
+
+def enter(state: State, task: Enter, log: Log) -> State:
+    return replace(state, phase=task.phase)

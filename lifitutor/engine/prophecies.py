@@ -1,0 +1,135 @@
+"""Playing a prophecy: whether it is pertinent (rule 10), and lasting cards (rule 12)."""
+
+from lifitutor.engine import costs, declaring, targets, timing, traps, upkeep, whereabouts, zones
+from lifitutor.engine.burning import not_pertinent
+from lifitutor.engine.log import Grounds, Log, Objection, refuse
+from lifitutor.game.abilities import Ability, Kind, Timing
+from lifitutor.game.actions import Play
+from lifitutor.game.cards import Card
+from lifitutor.game.events import assumed, reading, written
+from lifitutor.game.state import State
+from lifitutor.game.tasks import Deed, Happening, Perform
+from lifitutor.game.values import replace
+
+_AT_ONCE = (Timing.PLAIN, Timing.THIS_TURN, Timing.ALWAYS)
+_STAYING = (Timing.EACH_TURN, Timing.EACH_OWN_TURN, Timing.ALWAYS)
+_PLAYABLE = frozenset({*_AT_ONCE, *_STAYING, Timing.TRAP})
+
+
+def is_lasting(card: Card) -> bool:
+    return any(ability.turns or ability.timing in _STAYING for ability in card.abilities)
+
+
+def joined(abilities: list[Ability]) -> Ability:
+    """Several abilities as one: all their costs, then all their effects in order."""
+    if len(abilities) == 1:
+        return abilities[0]
+    return Ability(
+        effects=tuple(effect for ability in abilities for effect in ability.effects),
+        timing=abilities[0].timing if abilities else Timing.PLAIN,
+        sacrifice=sum(ability.sacrifice for ability in abilities),
+        discard=sum(ability.discard for ability in abilities),
+    )
+
+
+def _allowed_now(state: State, card: Card) -> tuple[list[Ability], Grounds]:
+    """The abilities that the moment allows, and the grounds for that or for there being none."""
+    allowed: list[Ability] = []
+    permits: Grounds = ()
+    bars: Grounds = ()
+    for ability in card.abilities:
+        if ability.timing in _PLAYABLE:
+            allows, grounds = timing.moment_allows(state, card, ability)
+            if allows:
+                allowed.append(ability)
+                permits = permits or grounds
+            else:
+                bars = bars or grounds
+    if allowed:
+        return allowed, permits
+    return [], bars or (assumed("prophecies", "card-nothing-to-play", card=card),)
+
+
+def _deed(state: State, action: Play, allowed: list[Ability]) -> Deed:
+    ability = joined([ability for ability in allowed if ability.timing in _AT_ONCE])
+    return declaring.deed_of(state, action, Happening.PROPHECY, ability)
+
+
+def objection(state: State, action: Play) -> Objection | None:
+    card = action.card
+    if found := whereabouts.not_in_hand(state, action.by, card):
+        return found
+    if card.kind is not Kind.PROPHECY:
+        return refuse(assumed("piles", "card-not-prophecy", card=card))
+    allowed, grounds = _allowed_now(state, card)
+    if not allowed:
+        return not_pertinent(card, *grounds)
+    if action.hidden and (found := _hidden_objection(state, card)):
+        return found
+    deed = _deed(state, action, allowed)
+    if found := costs.protected_sacrifice(state, deed):
+        return found
+    if grounds := costs.unaffordable(state, deed):
+        option = state.setup.readings.unpaid_card
+        fate = reading(17, "unpaid_card", f"cost-unpaid-{option}", card=card)
+        return not_pertinent(card, *grounds, fate) if option == "burned" else refuse(*grounds, fate)
+    if grounds := targets.nothing_to_act_on(state, deed):
+        return not_pertinent(card, *grounds)
+    if grounds := _trap_objection(state, action) or targets.aim_objection(state, deed):
+        return refuse(*grounds)
+    return costs.payment_objection(state, deed)
+
+
+def _hidden_objection(state: State, card: Card) -> Objection | None:
+    grounds: Grounds = ()
+    if traps.is_trap(card):
+        grounds = (assumed("traps", "trap-face-up", card=card),)
+    elif not is_lasting(card):
+        return None
+    option = state.setup.readings.hidden_card
+    grounds += (
+        written(12, "card-hidden", card=card, side=card.owner),
+        reading(12, "hidden_card", f"card-hidden-{option}", card=card),
+    )
+    return Objection(grounds, burns=(card,), out_of_game=option == "removed")
+
+
+def _trap_objection(state: State, action: Play) -> Grounds:
+    card = action.card
+    if not traps.is_trap(card):
+        return ()
+    if action.square is not None:
+        return traps.square_objection(state, card, action.square)
+    if all(traps.square_objection(state, card, square) for square in traps.free_squares(state)):
+        return (written(13, "trap-no-room", card=card),)
+    return ()
+
+
+def play(state: State, action: Play, log: Log) -> State:
+    allowed, grounds = _allowed_now(state, action.card)
+    deed = _deed(state, action, allowed)
+    state = zones.announce_from_hand(state, action.card)
+    return declaring.begin(state, deed, "card-played", grounds, log)
+
+
+def resolve(state: State, deed: Deed, log: Log) -> State:
+    card = deed.card
+    assert card is not None
+    if traps.is_trap(card):
+        assert deed.square is not None
+        state, deed = traps.lay(state, card, deed.square, log), replace(deed, square=None)
+    elif is_lasting(card):
+        state = _display(state, card, log)
+    return state.push(Perform(deed, 0))
+
+
+def _display(state: State, card: Card, log: Log) -> State:
+    chips = max(ability.turns for ability in card.abilities)
+    state = zones.next_serial(zones.stop_playing(state, card))
+    placed = zones.arriving(state, card, chips=chips or None)
+    state = replace(state, lasting=(*state.lasting, placed))
+    log.cite(state, written(12, "card-displayed", card=card, count=chips))
+    if not chips:
+        log.cite(state, assumed("lasting", "card-stays", card=card))
+    upkeep.tell_first_firing(state, card, log)
+    return state

@@ -1,0 +1,41 @@
+effect-limit_summons = { $source } limits { $side } to { $count ->
+        [1] 1 summon
+       *[other] { $count } summons
+    } { $span ->
+        [card] a turn, for as long as it is in play
+        [turn] in this turn
+       *[other] in a turn
+    }.
+effect-limit-length = The limit holds until { $side } next ends a turn.
+effect-holds-for-later = { $source } has no mercenary to act on for now.
+effect-protect = { $source } protects { $cards }{ $span ->
+        [card] , for as long as it is in play
+       *[other] { "" }
+    }.
+effect-block = { $source } blocks { $cards }: no moving forward and no attacking { $span ->
+        [card] while it is in play
+        [turn] in this turn
+       *[other] until the end of the owner’s next turn
+    }.
+effect-give_attack = { $source } gives { $cards } +{ $count } attack { $span ->
+        [card] while it is in play
+       *[other] until the turn ends
+    }.
+effect-give_defence = { $source } gives { $cards } +{ $count } defence { $span ->
+        [card] while it is in play
+       *[other] until the turn ends
+    }.
+effect-protection-no-help = { $card } is protected, but protection only stops destruction and sacrifice.
+effect-target-gone = { $source } can no longer reach { $targets }, so that effect does nothing.
+effect-advance = { $source } would move { $cards } forward by { $count }.
+effect-push_back = { $source } pushes { $cards } back by { $count }.
+effect-both_draw = { $side } activated { $source }, so { $side } draws first and { $other } second.
+effect-discard = { $count ->
+        [0] { $side } has no card that { $source } could make them discard
+        [1] { $source } makes { $side } discard 1 card
+       *[other] { $source } makes { $side } discard { $count } cards
+    }.
+effect-gain = { $source } gives { $side } { $count } { $face } { $count ->
+        [1] lifo
+       *[other] lifi
+    }.

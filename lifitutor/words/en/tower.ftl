@@ -1,0 +1,15 @@
+tower-barred-fight_only = { $card } is a special mercenary, and there is no enemy to fight on the tower on square { $square }, so it cannot end there.
+tower-barred-never = { $card } is a special mercenary, so it can never end on the tower on square { $square }.
+tower-stops-short = { $card } stops one square short of the tower.
+tower-special-cannot-stay = { $card } is a special mercenary, so it cannot stay on the tower on square { $square }.
+tower-steps-back = The turn is ending, so { $card } steps one square back.
+tower-steps-on = { $card } leaves the tower by moving one square on.
+tower-stops-passer = An enemy holds the tower on square { $square }, which stops { $card } from passing.
+tower-passed = { $card } passes the enemy-held tower on square { $square }: a tower holds only those who land on it.
+tower-special-fight_only = { $card } is a special mercenary, and may land on this tower only because it has { $enemies } to fight there.
+tower-special-placement_only = { $card } is a special mercenary, but it walks onto the tower and is not placed there.
+tower-must-fight = { $card } has landed on an enemy tower held by { $enemies }, and must win there before going on.
+tower-no-fight = No enemy holds the tower on square { $square }, so { $card } has nobody to defeat.
+tower-occupied = { $card } has cleared the tower and chooses to occupy it.
+tower-declined = { $card } has cleared the tower, but does not have to occupy it.
+tower-still-held = The tower is still held by { $enemies }, so { $card } cannot go on yet.

@@ -1,0 +1,21 @@
+annul-nothing = Non c’è nulla in sospeso, quindi { $source } non ha niente da annullare.
+annul-first-stands = { $what } è a sua volta un «annulla», e vale il primo: { $source } non può farci nulla.
+annul-face = «Annulla» funziona su tutto, anche sui lifi: { $source } annulla { $face }.
+annul-skip-turn = Annullato { $face }, a { $side } non serve lanciare la moneta.
+annul-one-face = Un «annulla» cancella una sola faccia. Il resto del lancio rimane: { $faces }.
+annul-done = { $source } annulla { $what }{ $sort ->
+        [prophecy] , quindi nessuno dei suoi effetti avviene
+        [power] , quindi nessuno dei suoi effetti avviene
+        [trap] , quindi nessuno dei suoi effetti avviene
+       *[other] : «annulla» funziona su tutto
+    }.
+annul-square = Di norma una casella speciale non si ferma, ma { $source } { $by ->
+        [prophecy] è una profezia
+       *[other] ha un potere
+    } che annulla, quindi la casella { $square } non fa nulla.
+annul-last-wins = Anche un «annulla» si può annullare: { $source } arriva dopo, e vince.
+annul-wins-clash = { $source } e { $what } si scontrano, e in uno scontro vince sempre chi annulla.
+annul-move-lost = La mossa annullata conta comunque come la mossa di { $side } in questo turno.
+annul-battle-lost = La battaglia annullata conta comunque come la battaglia di { $side } in questo turno.
+annul-summon-lost = Annullata l’evocazione, { $card } va nella tomba.
+annul-no-refund = Ciò che { $side } ha pagato non viene restituito.

@@ -1,0 +1,11 @@
+fire-order = Si attivano prima le carte di chi è di turno e, per ogni giocatore, in ordine di entrata in gioco: { $cards }.
+fire-loop = { $card } tornerebbe ad attivarsi senza che nulla cambi, all’infinito: il ciclo si ferma qui.
+fire-now = { $card } si attiva{ $timing ->
+        [if_summoned] : «se viene evocato»
+        [if_destroyed] : «se viene distrutto»
+        [if_discarded] : «se viene scartato»
+        [if_sacrificed] : «se viene sacrificato»
+        [each_own_turn] : «ogni turno tuo»
+        [each_turn] : «ogni turno»
+       *[other] { "" }
+    }.

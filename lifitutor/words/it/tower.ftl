@@ -1,0 +1,15 @@
+tower-barred-fight_only = { $card } è un mercenario speciale e sulla torre alla casella { $square } non ci sono nemici da combattere, quindi non può fermarsi lì.
+tower-barred-never = { $card } è un mercenario speciale, quindi non può mai fermarsi sulla torre alla casella { $square }.
+tower-stops-short = { $card } si ferma una casella prima della torre.
+tower-special-cannot-stay = { $card } è un mercenario speciale, quindi non può restare sulla torre alla casella { $square }.
+tower-steps-back = Il turno sta finendo, quindi { $card } arretra di una casella.
+tower-steps-on = { $card } lascia la torre avanzando di una casella.
+tower-stops-passer = La torre alla casella { $square } è in mano al nemico e sbarra la strada a { $card }.
+tower-passed = { $card } supera la torre nemica alla casella { $square }: una torre trattiene solo chi ci finisce sopra.
+tower-special-fight_only = { $card } è un mercenario speciale: può finire su questa torre solo perché lì c’è da combattere contro { $enemies }.
+tower-special-placement_only = { $card } è un mercenario speciale, ma sulla torre ci arriva muovendosi: nessuno ce lo posiziona.
+tower-must-fight = { $card } finisce su una torre avversaria difesa da { $enemies }: per proseguire dovrà vincere.
+tower-no-fight = Nessun nemico difende la torre alla casella { $square }, quindi { $card } non deve sconfiggere nessuno.
+tower-occupied = { $card } ha liberato la torre e sceglie di occuparla.
+tower-declined = { $card } ha liberato la torre, ma non ha l’obbligo di occuparla.
+tower-still-held = La torre è ancora difesa da { $enemies }, quindi { $card } non può ancora proseguire.
