@@ -2,8 +2,7 @@
 
 from lifitutor.engine import zones
 from lifitutor.engine.log import Log
-from lifitutor.engine.prophecies import joined
-from lifitutor.game.abilities import Ability, Timing
+from lifitutor.game.abilities import Ability, Timing, joined
 from lifitutor.game.cards import Card
 from lifitutor.game.events import assumed, reading, written
 from lifitutor.game.state import State

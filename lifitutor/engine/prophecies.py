@@ -3,9 +3,9 @@
 from lifitutor.engine import costs, declaring, targets, timing, traps, upkeep, whereabouts, zones
 from lifitutor.engine.burning import not_pertinent
 from lifitutor.engine.log import Grounds, Log, Objection, refuse
-from lifitutor.game.abilities import Ability, Kind, Timing
+from lifitutor.game.abilities import Ability, Kind, Timing, joined
 from lifitutor.game.actions import Play
-from lifitutor.game.cards import Card
+from lifitutor.game.cards import Card, Design
 from lifitutor.game.events import assumed, reading, written
 from lifitutor.game.state import State
 from lifitutor.game.tasks import Deed, Happening, Perform
@@ -16,20 +16,8 @@ _STAYING = (Timing.EACH_TURN, Timing.EACH_OWN_TURN, Timing.ALWAYS)
 _PLAYABLE = frozenset({*_AT_ONCE, *_STAYING, Timing.TRAP})
 
 
-def is_lasting(card: Card) -> bool:
+def is_lasting(card: Design) -> bool:
     return any(ability.turns or ability.timing in _STAYING for ability in card.abilities)
-
-
-def joined(abilities: list[Ability]) -> Ability:
-    """Several abilities as one: all their costs, then all their effects in order."""
-    if len(abilities) == 1:
-        return abilities[0]
-    return Ability(
-        effects=tuple(effect for ability in abilities for effect in ability.effects),
-        timing=abilities[0].timing if abilities else Timing.PLAIN,
-        sacrifice=sum(ability.sacrifice for ability in abilities),
-        discard=sum(ability.discard for ability in abilities),
-    )
 
 
 def _allowed_now(state: State, card: Card) -> tuple[list[Ability], Grounds]:

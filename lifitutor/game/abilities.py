@@ -102,3 +102,15 @@ class Ability(Struct, frozen=True):
     turns: int = 0
     sacrifice: int = 0
     discard: int = 0
+
+
+def joined(abilities: list[Ability]) -> Ability:
+    """Several abilities as one: all their costs, then all their effects in order."""
+    if len(abilities) == 1:
+        return abilities[0]
+    return Ability(
+        effects=tuple(effect for ability in abilities for effect in ability.effects),
+        timing=abilities[0].timing if abilities else Timing.PLAIN,
+        sacrifice=sum(ability.sacrifice for ability in abilities),
+        discard=sum(ability.discard for ability in abilities),
+    )

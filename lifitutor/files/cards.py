@@ -1,0 +1,95 @@
+"""Cards and boards as they are written in a file."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from lifitutor.files.documents import Document, Route
+from lifitutor.files.errors import InputError, Place, quoted
+from lifitutor.files.models import ONE_OR_MANY, AnyText, Count, Model, Number, Word, one_of
+from lifitutor.game.abilities import Ability, Kind, Timing, joined
+from lifitutor.game.board import Board
+from lifitutor.game.cards import Design
+from lifitutor.game.wording import WordingError, check_fits, read_wording
+from lifitutor.words import Text
+
+LONGEST_BOARD = 200
+
+
+class CardSpec(Model):
+    kind: Annotated[Kind, one_of(Kind)]
+    attack: Count = 0
+    defence: Count = 0
+    aggression: Count = 0
+    text: Word = ""
+    name: AnyText | None = None
+    flavour: AnyText | None = None
+    art: Word | None = None
+
+
+class BoardSpec(Model):
+    squares: Annotated[Number, Field(ge=2, le=LONGEST_BOARD)] | None = None
+    towers: Annotated[tuple[Number, ...], ONE_OR_MANY] | None = None
+    special: dict[Number, Word] | None = None
+
+
+def _abilities(text: str, kind: Kind, place: Place) -> tuple[Ability, ...]:
+    try:
+        abilities = read_wording(text)
+        check_fits(abilities, kind)
+    except WordingError as error:
+        raise InputError(place.file, place.line, error.message) from None
+    return abilities
+
+
+def designs_of(specs: dict[str, CardSpec], document: Document, route: Route) -> dict[str, Design]:
+    designs = {}
+    for card_id, spec in specs.items():
+        if not card_id.strip() or card_id.startswith(("red.", "blue.")):
+            raise document.place(*route, card_id).error("file-bad-card-id", card=quoted(card_id))
+        unnamed = card_id.replace("_", " ").capitalize()
+        designs[card_id] = Design(
+            id=card_id,
+            name=spec.name.text if spec.name and spec.name.text.it else Text(unnamed, unnamed),
+            kind=spec.kind,
+            attack=spec.attack,
+            defence=spec.defence,
+            aggression=spec.aggression,
+            abilities=_abilities(spec.text, spec.kind, document.place(*route, card_id, "text")),
+            flavour=spec.flavour.text if spec.flavour else None,
+            art=spec.art,
+        )
+    return designs
+
+
+def board_of(spec: BoardSpec, document: Document, usual: Board | None = None) -> Board:
+    """A board that gives its own length starts bare; one that does not changes the usual board."""
+    if spec.squares is not None:
+        usual = Board(spec.squares)
+    elif usual is None:
+        raise document.place("board").error("file-key-missing", key="squares")
+    towers = usual.towers if spec.towers is None else tuple(sorted(set(spec.towers)))
+    special = usual.special
+    if spec.special is not None:
+        special = tuple(
+            (square, _square_ability(text, document.place("board", "special", str(square))))
+            for square, text in sorted(spec.special.items())
+        )
+    for square in towers:
+        if not 1 < square < usual.squares:
+            place = document.place("board", "towers")
+            raise place.error("file-tower-off-board", square=square, last=usual.squares - 1)
+    for square, _ in special:
+        place = document.place("board", "special", str(square))
+        if not usual.has(square):
+            raise place.error("file-square-off-board", square=square, last=usual.squares)
+        if square in towers:
+            raise place.error("file-special-on-tower", square=square)
+    return Board(usual.squares, towers, special)
+
+
+def _square_ability(text: str, place: Place) -> Ability:
+    abilities = _abilities(text, Kind.PROPHECY, place)
+    if not abilities or any(a.timing is not Timing.PLAIN or a.turns for a in abilities):
+        raise place.error("file-square-wording")
+    return joined(list(abilities))

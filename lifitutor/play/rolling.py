@@ -1,0 +1,21 @@
+"""Supplies the chance that the engine never does."""
+
+from random import Random
+
+from lifitutor.game.actions import Action, Reroll, RollDice, Throw, Toss
+from lifitutor.game.setup import Dice
+
+
+def rolled(action: Action, dice: Dice, chance: Random) -> Action:
+    """The action with its result left to chance, if it has one."""
+    if isinstance(action, Throw):
+        return Throw(action.by, tuple([chance.choice(faces) for faces in dice.lifi]))
+    if isinstance(action, RollDice):
+        return RollDice(action.by, tuple([chance.randint(1, sides) for sides in dice.numbered]))
+    if isinstance(action, Reroll):
+        # A throw does not record which die showed a face, so any die that has it may be the one.
+        die = chance.choice([faces for faces in dice.lifi if action.face in faces] or dice.lifi)
+        return Reroll(action.by, action.face, chance.choice(die))
+    if isinstance(action, Toss):
+        return Toss(action.by, chance.random() < 0.5)
+    return action

@@ -1,0 +1,59 @@
+"""Compares what the engine did with what a scenario expects."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from lifitutor.files.errors import InputError
+from lifitutor.game.cards import Design
+from lifitutor.game.events import Verdict
+from lifitutor.scenario.model import Located, PlayedStep
+from lifitutor.scenario.positions import position_of
+from lifitutor.scenario.schema import EntryExpectation
+from lifitutor.scenario.writing import in_one_line
+
+
+def mismatches(played: PlayedStep, designs: dict[str, Design]) -> Iterator[InputError]:
+    """Each expectation that the step did not meet, with its place in the file."""
+    step = played.step
+    for entry, attempt in zip(step.then, played.entries, strict=True):
+        if entry.spec.expect:
+            yield from _verdict_and_rules(entry, entry.spec.expect, attempt.verdict, played)
+    if (expect := step.spec.expect) is None:
+        return
+    yield from _verdict_and_rules(step, expect, played.verdict, played)
+    for rule in played.rules.intersection(expect.not_rules):
+        yield step.place("expect", "not_rules").error("check-rule-cited", rule=rule)
+    found = position_of(played.after)
+    wanted = expect.model_dump(mode="json", exclude_unset=True)
+    for key in ("turn", "phase", "winner"):
+        if key in wanted and wanted[key] != found[key]:
+            yield _differs(step, (key,), wanted[key], found[key])
+    for side in ("red", "blue"):
+        for part, value in wanted.get(side, {}).items():
+            if comparable(part, value, designs) != comparable(part, found[side][part], designs):
+                yield _differs(step, (side, part), value, found[side][part])
+
+
+def comparable(part: str, value: Any, designs: dict[str, Design]) -> Any:
+    """One part of a side, less what means nothing: order counts only within one kind of deck."""
+    if part == "deck":
+        return sorted(value, key=lambda card_id: designs[card_id].suit)
+    if part == "lifi":
+        return {face: count for face, count in value.items() if count}
+    return sorted(value) if isinstance(value, list) else value
+
+
+def _verdict_and_rules(
+    line: Located, expect: EntryExpectation, verdict: Verdict, played: PlayedStep
+) -> Iterator[InputError]:
+    if expect.verdict not in (None, verdict):
+        yield _differs(line, ("verdict",), str(expect.verdict), str(verdict))
+    for rule in expect.rules:
+        if rule not in played.rules:
+            cited = in_one_line(sorted(played.rules))
+            yield line.place("expect", "rules").error("check-rule-missing", rule=rule, cited=cited)
+
+
+def _differs(line: Located, route: tuple[str, ...], wanted: Any, found: Any) -> InputError:
+    told = {"part": ".".join(route), "wanted": in_one_line(wanted), "found": in_one_line(found)}
+    return line.place("expect", *route).error("check-differs", **told)

@@ -1,0 +1,23 @@
+"""The bundled lessons, one for each rule."""
+
+from functools import cache
+from pathlib import Path
+
+from lifitutor.files.bundled import BUNDLED
+from lifitutor.scenario.loading import load_scenario
+from lifitutor.scenario.model import Scenario
+from lifitutor.scenario.schema import RULES
+from lifitutor.words import ExplainedError
+
+SCENARIOS = BUNDLED / "scenarios"
+
+
+def lesson_file(rule: int) -> Path:
+    for path in SCENARIOS.glob(f"{rule:02}-*.yaml") if rule in RULES else ():
+        return path
+    raise ExplainedError("file-no-such-rule", rule=str(rule), last=RULES[-1])
+
+
+@cache
+def lesson(rule: int) -> Scenario:
+    return load_scenario(lesson_file(rule))

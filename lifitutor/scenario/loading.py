@@ -1,0 +1,88 @@
+"""Reads a scenario file, and checks all of it that can be checked without playing it."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from lifitutor.files.cards import board_of, designs_of
+from lifitutor.files.documents import Document, Route
+from lifitutor.files.errors import InputError, Place, hint, quoted
+from lifitutor.files.game_set import starter_set
+from lifitutor.files.models import validated
+from lifitutor.game.cards import Design
+from lifitutor.game.readings import READINGS, Readings
+from lifitutor.game.setup import Setup
+from lifitutor.game.values import replace
+from lifitutor.scenario.model import Entry, Scenario, Step
+from lifitutor.scenario.position_faults import Fault, position_faults, unknown_cards
+from lifitutor.scenario.positions import state_of
+from lifitutor.scenario.schema import ENTRY_VERBS, STEP_VERBS, ScenarioSpec, StepSpec
+from lifitutor.words import Text
+
+
+def load_scenario(path: str | PathLike[str], readings: Mapping[str, str] | None = None) -> Scenario:
+    """The scenario in a file. `readings` take the place of those that the file sets."""
+    return scenario_of(Document.read(Path(path)), readings)
+
+
+def scenario_of(document: Document, readings: Mapping[str, str] | None = None) -> Scenario:
+    spec = validated(ScenarioSpec, document)
+    setup, designs = table_of(spec, document)
+    _raise_first(position_faults(spec.position, setup, designs), document, ("position",))
+    # The position was possible as written; other readings apply from there on.
+    for reading_id, option in (readings or {}).items():
+        switched = with_reading(setup.readings, reading_id, option, Place("readings"))
+        setup = replace(setup, readings=switched)
+    stem = Path(document.name).stem
+    return Scenario(
+        title=spec.title.text if spec.title else Text(stem, stem),
+        story=spec.story.text if spec.story else None,
+        rules=spec.rules,
+        start=state_of(spec.position, setup, designs),
+        steps=tuple(_step(step, index, document, designs) for index, step in enumerate(spec.steps)),
+        designs=designs,
+        document=document,
+    )
+
+
+def table_of(spec: ScenarioSpec, document: Document) -> tuple[Setup, dict[str, Design]]:
+    """The starter set, with the scenario's own readings, board and cards."""
+    usual = starter_set()
+    readings = usual.setup.readings
+    for reading_id, option in spec.readings.items():
+        readings = with_reading(
+            readings, reading_id, option, document.place("readings", reading_id)
+        )
+    board = board_of(spec.board, document, usual.setup.board) if spec.board else usual.setup.board
+    designs = usual.designs | designs_of(spec.cards, document, ("cards",))
+    return replace(usual.setup, board=board, readings=readings), designs
+
+
+def with_reading(readings: Readings, reading_id: str, option: str, place: Place) -> Readings:
+    if reading_id not in READINGS:
+        suggestion = hint(reading_id, READINGS, list_up_to=len(READINGS))
+        raise place.error("file-unknown-reading", reading=quoted(reading_id), hint=suggestion)
+    if option not in (options := READINGS[reading_id].options):
+        told = {"reading": reading_id, "value": quoted(option), "words": ", ".join(options)}
+        raise place.error("file-unknown-option", **told)
+    change: dict[str, Any] = {reading_id: option}
+    return replace(readings, **change)
+
+
+def _raise_first(faults: list[Fault], document: Document, within: Route) -> None:
+    for route, cause in faults:
+        place = document.place(*within, *route)
+        raise InputError(place.file, place.line, cause)
+
+
+def _step(spec: StepSpec, index: int, document: Document, designs: dict[str, Design]) -> Step:
+    route = ("steps", index)
+    if spec.expect:
+        _raise_first(list(unknown_cards(spec.expect, designs)), document, (*route, "expect"))
+    then = tuple(
+        Entry(document, (*route, "then", number), entry.verb_among(ENTRY_VERBS), entry)
+        for number, entry in enumerate(spec.then)
+    )
+    verb, say = spec.verb_among(STEP_VERBS), spec.say.text if spec.say else None
+    return Step(document, route, verb, spec, then, say, spec.role, spec.clauses)

@@ -1,0 +1,92 @@
+"""A scenario once it has been read, and its steps once they have been played."""
+
+from msgspec import Struct
+
+from lifitutor.files.documents import Document, Route
+from lifitutor.files.errors import Place
+from lifitutor.game.actions import Action
+from lifitutor.game.cards import Design
+from lifitutor.game.events import Event, Ruling, Verdict
+from lifitutor.game.state import State
+from lifitutor.scenario.schema import EntrySpec, Role, StepSpec
+from lifitutor.words import Text
+
+
+class Located(Struct, frozen=True, eq=False):
+    document: Document
+    route: Route
+
+    def place(self, *keys: str | int) -> Place:
+        return self.document.place(*self.route, *keys)
+
+
+class Entry(Located, frozen=True, eq=False):
+    verb: str
+    spec: EntrySpec
+
+
+class Step(Located, frozen=True, eq=False):
+    """`say` sets the scene, and `clauses` names those of the rule that the step shows."""
+
+    verb: str
+    spec: StepSpec
+    then: tuple[Entry, ...]
+    say: Text | None
+    role: Role | None
+    clauses: tuple[str, ...]
+
+
+class Scenario(Struct, frozen=True, eq=False):
+    """`rules` begins with the one that it teaches; `designs` has every card that it can name."""
+
+    title: Text
+    story: Text | None
+    rules: tuple[int, ...]
+    start: State
+    steps: tuple[Step, ...]
+    designs: dict[str, Design]
+    document: Document
+
+    def __repr__(self) -> str:
+        return f"<Scenario: {self.title.en}>"
+
+
+class PlayedAttempt(Struct, frozen=True):
+    """Not `scripted`: a pass or the only possible answer, which a scenario need not spell out."""
+
+    action: Action
+    before: State
+    verdict: Verdict
+    events: tuple[Event, ...]
+    scripted: bool
+
+
+class PlayedStep(Struct, frozen=True):
+    step: Step
+    before: State
+    after: State
+    attempts: tuple[PlayedAttempt, ...]
+
+    def __repr__(self) -> str:
+        return f"<PlayedStep: {self.step.verb}, {self.verdict}>"
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.attempts[0].verdict
+
+    @property
+    def entries(self) -> tuple[PlayedAttempt, ...]:
+        """What became of each `then` entry."""
+        return tuple(attempt for attempt in self.attempts[1:] if attempt.scripted)
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return tuple(event for attempt in self.attempts for event in attempt.events)
+
+    @property
+    def rulings(self) -> tuple[Ruling, ...]:
+        return tuple(event.ruling for event in self.events if event.ruling)
+
+    @property
+    def rules(self) -> set[int]:
+        return {ruling.rule for ruling in self.rulings if ruling.rule}

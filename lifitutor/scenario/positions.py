@@ -1,0 +1,121 @@
+"""Between a written position and the engine's state."""
+
+from collections import Counter
+from typing import Any
+
+from lifitutor.engine.holding import lasts_with_card, standing_marks
+from lifitutor.engine.targets import is_chosen
+from lifitutor.game.abilities import Effect, Target, Timing, Verb
+from lifitutor.game.cards import Card, Design
+from lifitutor.game.phases import Phase
+from lifitutor.game.setup import Setup
+from lifitutor.game.sides import Side
+from lifitutor.game.state import Army, Mark, Placed, State, TurnSoFar
+from lifitutor.game.values import replace
+from lifitutor.scenario.schema import PositionSpec, SideSpec
+
+_ON_ITS_OWN = (Timing.PLAIN, Timing.ALWAYS)
+
+
+def state_of(position: PositionSpec, setup: Setup, designs: dict[str, Design]) -> State:
+    """The state for a position whose cards are all known. `position_faults` says if it can be."""
+    zones: dict[str, list[Placed]] = {"field": [], "traps": [], "lasting": []}
+    arrival = 0
+    for side in Side:
+        for zone, placed in zones.items():
+            for card_id, number in getattr(position.side(side), zone).items():
+                arrival += 1
+                square, chips = (0, number or None) if zone == "lasting" else (number, None)
+                placed.append(Placed(designs[card_id].owned_by(side), square, chips, arrival))
+    state = State(
+        setup,
+        red=_army(position.red, Side.RED, designs),
+        blue=_army(position.blue, Side.BLUE, designs),
+        field=tuple(zones["field"]),
+        traps=tuple(zones["traps"]),
+        lasting=tuple(zones["lasting"]),
+        turn=position.turn,
+        phase=position.phase,
+        so_far=TurnSoFar(thrown=position.phase is not Phase.THROW),
+        serial=arrival,
+        over=position.winner is not None,
+        winner=position.winner,
+    )
+    return _with_marks(state, position, designs)
+
+
+def _army(spec: SideSpec, side: Side, designs: dict[str, Design]) -> Army:
+    def cards(ids: tuple[str, ...]) -> tuple[Card, ...]:
+        return tuple(designs[card_id].owned_by(side) for card_id in ids)
+
+    spent = frozenset(cards(spec.spent))
+    return Army(
+        hand=cards(spec.hand),
+        deck=cards(spec.deck),
+        grave=cards(spec.grave),
+        removed=cards(spec.removed),
+        lifi=tuple(sorted(Counter(spec.lifi).elements())),
+        spent=spent,
+        destroyed=spent.intersection(cards(spec.grave)),
+    )
+
+
+def _with_marks(state: State, position: PositionSpec, designs: dict[str, Design]) -> State:
+    marks = [
+        mark
+        for placed in state.field + state.lasting
+        for ability in placed.card.abilities
+        if ability.timing in _ON_ITS_OWN
+        for mark in standing_marks(placed.card, ability)
+    ]
+    state = replace(state, marks=tuple(marks))
+    for side in Side:
+        spec = position.side(side)
+        for verb, ids in ((Verb.PROTECT, spec.protected), (Verb.BLOCK, spec.blocked)):
+            for card in (designs[card_id].owned_by(side) for card_id in ids):
+                if not state.mark_on(card, verb):
+                    state = replace(state, marks=(*state.marks, _mark(state, card, verb)))
+    return state
+
+
+def _mark(state: State, card: Card, verb: Verb) -> Mark:
+    """A position does not say why a card is marked: a card in play that could be the cause is."""
+    for placed in state.lasting + state.field:
+        source = placed.card
+        for ability in source.abilities:
+            for effect in ability.effects:
+                if effect.verb is not verb or not is_chosen(effect) or effect.target is None:
+                    continue
+                given = sum(m.source == source and m.effect == effect for m in state.marks)
+                fits = Mark(effect, source.owner).covers(card) and given < effect.target.count
+                if fits and lasts_with_card(ability, effect):
+                    return Mark(effect, source.owner, source, card)
+    coming_turn = verb is Verb.BLOCK and card.owner is not state.turn
+    return Mark(Effect(verb, Target()), card.owner, None, card, state.turn_number + coming_turn)
+
+
+def position_of(state: State) -> dict[str, Any]:
+    """The state in the form of a scenario's `position`, as plain data."""
+    return {
+        "turn": state.turn.value,
+        "phase": state.phase.value,
+        "winner": state.winner.value if state.winner else None,
+        **{side.value: _side_of(state, side) for side in Side},
+    }
+
+
+def _side_of(state: State, side: Side) -> dict[str, Any]:
+    army, mercenaries = state.army(side), state.mercenaries(side)
+    return {
+        "hand": [card.id for card in army.hand],
+        "deck": [card.id for card in army.deck],
+        "grave": [card.id for card in army.grave],
+        "field": {p.card.id: p.square for p in state.field if p.card.owner is side},
+        "traps": {p.card.id: p.square for p in state.traps if p.card.owner is side},
+        "lasting": {p.card.id: p.chips for p in state.lasting if p.card.owner is side},
+        "lifi": dict(Counter(face.value for face in army.lifi)),
+        "spent": sorted(card.id for card in army.spent),
+        "protected": [card.id for card in mercenaries if state.mark_on(card, Verb.PROTECT)],
+        "blocked": [card.id for card in mercenaries if state.mark_on(card, Verb.BLOCK)],
+        "removed": [card.id for card in army.removed],
+    }

@@ -1,0 +1,128 @@
+"""Plays a scenario's steps through the engine. Nothing is chosen for the players: a real choice
+with no entry is an error, and so is an entry that is never taken."""
+
+from collections import deque
+from itertools import islice
+
+from lifitutor.engine import attempt, default_answer, possible_answers
+from lifitutor.files.errors import InputError
+from lifitutor.game import tasks
+from lifitutor.game.actions import Action, Summon
+from lifitutor.game.cards import Design
+from lifitutor.game.events import Outcome, Verdict
+from lifitutor.game.sides import Side
+from lifitutor.game.state import State
+from lifitutor.game.tasks import Happening, Window
+from lifitutor.scenario.model import Entry, PlayedAttempt, PlayedStep, Scenario, Step
+from lifitutor.scenario.scripting import Script
+from lifitutor.scenario.writing import entry_for, in_one_line
+
+_ANSWERS_LISTED = 12
+
+_VERB_ASKED: dict[type, str] = {
+    tasks.AskTarget: "target",
+    tasks.AskFace: "target",
+    tasks.AskMover: "target",
+    tasks.AskFromGrave: "target",
+    tasks.AskSquare: "square",
+    tasks.AskDiscard: "discard",
+    tasks.AskSacrifice: "sacrifice",
+    tasks.AskOccupy: "occupy",
+    tasks.AskToss: "toss",
+    tasks.AskCopy: "copy",
+    tasks.AskMultiply: "multiply",
+    tasks.AskDraw: "draw",
+    tasks.AskSwap: "swap",
+    tasks.AskSummon: "summon",
+}
+_WINDOW_NEEDED = {
+    "use": Happening.BATTLE,
+    "aggression": Happening.BATTLE,
+    "reroll": Happening.THROW,
+}
+
+
+def run_scenario(scenario: Scenario) -> tuple[PlayedStep, ...]:
+    played: list[PlayedStep] = []
+    for step in scenario.steps:
+        played.append(
+            play_step(step, played[-1].after if played else scenario.start, scenario.designs)
+        )
+    return tuple(played)
+
+
+def play_step(step: Step, before: State, designs: dict[str, Design]) -> PlayedStep:
+    action = Script(step, before, designs, step.spec.by or before.turn).action()
+    made = [(action, before, attempt(before, action), True)]
+    entries, completing = deque(step.then), step.verb in ("play", "power", "use")
+    while (question := (state := made[-1][2].state).question) is not None:
+        completing = completing and not isinstance(question, Window)
+        taken = _take(entries[0], state, designs, before.turn, completing) if entries else None
+        if taken is not None:
+            completing = completing or entries[0].verb in ("play", "power")
+            entries.popleft()
+            made.append((taken[0], state, taken[1], True))
+        elif (default := default_answer(state)) is not None:
+            made.append((default, state, attempt(state, default), False))
+        else:
+            raise _unanswered(step, state)
+    if entries:
+        key = "file-entry-after-" + ("failure" if len(made) == 1 else "the-end")
+        raise entries[0].place().error(key, verb=entries[0].verb)
+    return PlayedStep(step, before, state, with_final_verdicts(made))
+
+
+def with_final_verdicts(
+    made: list[tuple[Action, State, Outcome, bool]],
+) -> tuple[PlayedAttempt, ...]:
+    """An attempt that was allowed when made may have been annulled since."""
+    annulled = {serial for _, _, outcome, _ in made for serial in outcome.annulled}
+    return tuple(
+        PlayedAttempt(
+            action,
+            before,
+            Verdict.ANNULLED if outcome.serial in annulled else outcome.verdict,
+            outcome.events,
+            scripted,
+        )
+        for action, before, outcome, scripted in made
+    )
+
+
+def _take(
+    entry: Entry, state: State, designs: dict[str, Design], active: Side, completing: bool
+) -> tuple[Action, Outcome] | None:
+    """Attempts the entry, if this is a moment of its sort."""
+    question = state.question
+    assert question is not None
+    if isinstance(question, Window):
+        script = Script(entry, state, designs, entry.spec.by or active)
+        if not _answers_window(script, entry.verb, question):
+            return None
+    elif entry.verb == _VERB_ASKED[type(question)] and entry.spec.by in (None, question.by):
+        script = Script(entry, state, designs, question.by)
+    else:
+        return None
+    action = script.action()
+    outcome = attempt(state, action)
+    # With one answer to give, an entry that does not fit may be meant for a later question: when
+    # this one only completes a play, or is put to the other player.
+    may_wait = completing or (entry.spec.by is None and question.by is not active)
+    if may_wait and outcome.verdict is Verdict.REFUSED and not isinstance(question, Window):
+        return None if default_answer(state) else (action, outcome)
+    return action, outcome
+
+
+def _answers_window(script: Script, verb: str, window: Window) -> bool:
+    if verb in ("play", "power"):
+        return script.deed_answered() is not None
+    return verb == "pass" or _WINDOW_NEEDED.get(verb) is window.deed.sort
+
+
+def _unanswered(step: Step, state: State) -> InputError:
+    assert state.question is not None
+    answers = (a for a in possible_answers(state) if not (isinstance(a, Summon) and a.square))
+    listed = [in_one_line(entry_for(a, state, a.by)) for a in islice(answers, _ANSWERS_LISTED + 1)]
+    if len(listed) > _ANSWERS_LISTED:
+        listed[-1] = "…"
+    return step.place().error("file-unanswered", side=state.question.by, answers=", ".join(listed))

@@ -1,0 +1,12 @@
+position-twice = { $side } has { $card } twice, and a player has one copy of each card (rule 42).
+position-not-a-mercenary = { $card } is a prophecy, so it cannot stand on the board as a mercenary.
+position-off-board = { $card } is on square { $square }, but the board goes from 1 to { $last }.
+position-special-on-tower = { $card } is a special mercenary, so it cannot be standing on the tower on square { $square } (rule 1).
+position-not-a-trap = { $card } is not a trap, so it cannot lie on a square.
+position-trap-forbidden = { $card } lies on square { $square }, but no trap goes on a tower or a special square (rule 13).
+position-two-traps = { $card } is a second trap on square { $square }, and we assume one to a square.
+position-not-lasting = { $card } is not a lasting card, so it cannot stay in play with chips.
+position-no-chips = { $card } has no chips left, so it would be in the grave.
+position-marked-off-board = { $card } is not among { $side }’s mercenaries on the board, so it cannot be protected or blocked.
+position-spent-stranger = { $card } is not one of { $side }’s mercenaries, so its aggression cannot be spent.
+position-face-not-kept = { $face } acts during the throw, so it cannot be in { $side }’s lifi table.

@@ -1,0 +1,12 @@
+position-twice = { $side } ha due volte { $card }, ma ogni giocatore ha una sola copia di ogni carta (regola 42).
+position-not-a-mercenary = { $card } è una profezia, quindi non può stare in campo come un mercenario.
+position-off-board = { $card } è alla casella { $square }, ma il percorso va da 1 a { $last }.
+position-special-on-tower = { $card } è un mercenario speciale, quindi non può trovarsi sulla torre alla casella { $square } (regola 1).
+position-not-a-trap = { $card } non è un trabocchetto, quindi non può stare su una casella.
+position-trap-forbidden = { $card } è alla casella { $square }, ma su torri e caselle speciali non vanno trabocchetti (regola 13).
+position-two-traps = { $card } è il secondo trabocchetto alla casella { $square }, ma per nostra ipotesi ce ne sta uno solo.
+position-not-lasting = { $card } non è una carta duratura, quindi non può restare in gioco con le fiches.
+position-no-chips = { $card } non ha più fiches, quindi sarebbe nella tomba.
+position-marked-off-board = { $card } non è tra i mercenari in campo di { $side }, quindi non può avere protezioni né blocchi.
+position-spent-stranger = { $card } non è un mercenario di { $side }, quindi non può avere l’aggressività consumata.
+position-face-not-kept = { $face } agisce durante il lancio, quindi non può stare nella tabella dei lifi di { $side }.
