@@ -1,0 +1,90 @@
+"""What is said beside the table at one frame of a lesson. Every ruling is the engine's."""
+
+from collections.abc import Sequence
+
+from lifitutor.game.actions import Activate, Summon
+from lifitutor.game.events import Event, Verdict
+from lifitutor.rulebook import rulebook
+from lifitutor.scenario.model import Scenario
+from lifitutor.scenario.narration import describe
+from lifitutor.scenario.runner import PlayedAttempt, PlayedStep
+from lifitutor.views.frames import Frame
+from lifitutor.views.plain import Json, Prose, prose, ui
+from lifitutor.views.rulings import event_view, rule_badge, verdict_view
+from lifitutor.views.table.cards import card_key
+from lifitutor.words import Lang
+
+
+def opening(rule: int, scenario: Scenario, lang: Lang) -> Json:
+    title, story = scenario.title[lang], scenario.story[lang] if scenario.story else ""
+    return {
+        "opening": {
+            "title": title,
+            "story": prose(story, lang),
+            "rule": rule_badge(rule, lang),
+            "rule_text": prose(rulebook().rules[rule].text[lang], lang),
+            "hint": ui(lang, "opening_hint"),
+        },
+        "announcement": f"{title}. {story}",
+    }
+
+
+def commentary(steps: Sequence[PlayedStep], frame: Frame, lang: Lang) -> Json:
+    played = steps[frame.step - 1]
+    attempt = frame.attempt or played.attempts[0]
+    begun = bool(frame.events) or frame.ends_step
+    scene = played.step.say[lang] if played.step.say else ""
+    kicker = ui(lang, "step_of", step=frame.step, count=len(steps))
+    # Naming the mistake before it is made would give the answer away.
+    if played.step.role and frame.ends_step:
+        kicker += f" · {ui(lang, f'role-{played.step.role}')}"
+
+    # A refusal or a burning is known at once. Anything else may yet be annulled.
+    at_once = begun and attempt.verdict in (Verdict.REFUSED, Verdict.BURNED)
+    verdict = verdict_view(attempt.verdict if frame.ends_step or at_once else None, lang)
+    tried = describe(attempt.action, attempt.before, lang)
+    lead = [event_view(event, lang) for event in frame.lead]
+    if begun:
+        spoken = [*([f"{verdict['label']}."] if verdict else []), *map(_spoken, lead)]
+    else:
+        spoken = [f"{kicker}.", scene, tried]
+    return {
+        "step": {
+            "kicker": kicker,
+            "begun": begun,
+            "scene": prose(scene, lang),
+            "attempt": {
+                "side": attempt.action.by.value,
+                "text": tried,
+                "card": _card_used(attempt),
+                "echoed": verdict is None and _only_announces(frame, attempt),
+            },
+            "verdict": verdict,
+            "lead": lead,
+            "history": [event_view(event, lang) for event in _history(frame)],
+            "history_title": ui(lang, "whole_step" if frame.ends_step else "so_far"),
+        },
+        "announcement": " ".join(filter(None, spoken)),
+    }
+
+
+def _history(frame: Frame) -> tuple[Event, ...]:
+    if len(frame.events) == len(frame.lead):
+        return ()
+    return frame.events if frame.ends_step else frame.events[:-1]
+
+
+def _only_announces(frame: Frame, attempt: PlayedAttempt) -> bool:
+    """Whether this frame's event just repeats what the player set out to do."""
+    return bool(frame.lead) and frame.lead == attempt.events[:1] and not frame.lead[0].ruling
+
+
+def _card_used(attempt: PlayedAttempt) -> str | None:
+    action = attempt.action
+    return card_key(action.card) if isinstance(action, Activate | Summon) else None
+
+
+def _spoken(event: Json) -> str:
+    pieces: Prose = event["text"]
+    text = "".join(piece if isinstance(piece, str) else piece["text"] for piece in pieces)
+    return f"{text} ({event['basis']['label']})" if event["basis"] else text

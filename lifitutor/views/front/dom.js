@@ -1,0 +1,66 @@
+// Builds elements and patches the page. Strings only ever become text nodes, never markup.
+
+const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
+const SVG_TAGS = new Set(["svg", "path"]);
+
+/** h("button.card", {is: {lit: true}, onTap}, ...children). Absent props and children are left out. */
+export function h(selector, props, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const node = SVG_TAGS.has(tag)
+    ? document.createElementNS(SVG_NAMESPACE, tag)
+    : document.createElement(tag);
+  const { is = {}, onTap, ...attributes } = props ?? {};
+  classes.push(...Object.keys(is).filter((name) => is[name]));
+  if (classes.length) node.setAttribute("class", classes.join(" "));
+  if (tag === "button") node.type = "button";
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value != null && value !== false) node.setAttribute(name, value === true ? "" : value);
+  }
+  node.onTap = onTap;
+  node.append(...children.flat(Infinity).filter((child) => child || child === 0));
+  return node;
+}
+
+/** Makes `parent` hold `wanted`, keeping the nodes it can, so that focus and scrolling survive. */
+export function patchChildren(parent, wanted) {
+  const spare = [...parent.childNodes];
+  const kept = wanted.map((node) => {
+    const index = spare.findIndex((old) => identity(old) === identity(node));
+    return index < 0 ? node : patchNode(spare.splice(index, 1)[0], node);
+  });
+  spare.forEach((node) => node.remove());
+  kept.forEach((node, index) => {
+    const present = parent.childNodes[index] ?? null;
+    if (present !== node) parent.insertBefore(node, present);
+  });
+}
+
+function identity(node) {
+  return `${node.nodeName} ${node.classList?.[0]} ${node.dataset?.key}`;
+}
+
+function patchNode(old, wanted) {
+  if (old.nodeType === Node.TEXT_NODE) {
+    if (old.textContent !== wanted.textContent) old.textContent = wanted.textContent;
+    return old;
+  }
+  for (const name of old.getAttributeNames()) {
+    if (!wanted.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of wanted.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  old.onTap = wanted.onTap;
+  patchChildren(old, [...wanted.childNodes]);
+  return old;
+}
+
+/** One listener for every `onTap` below `root`. A link opened in a new tab is the browser's. */
+export function listenForTaps(root) {
+  root.addEventListener("click", (event) => {
+    const node = event.composedPath().find((candidate) => candidate.onTap);
+    if (!node || (node.href && (event.ctrlKey || event.metaKey || event.shiftKey))) return;
+    event.preventDefault();
+    if (node.getAttribute("aria-disabled") !== "true") node.onTap();
+  });
+}

@@ -1,0 +1,47 @@
+// What surrounds every screen: the bar with the menu and the language, and any complaint.
+
+import { h } from "./dom.js";
+import { link } from "./prose.js";
+import { symbol } from "./symbols.js";
+
+/** Each file in screens/ puts its drawing function here, under the name that Python gives it. */
+export const SCREENS = {};
+
+export function drawFrame(app) {
+  const { view } = app;
+  return [
+    view.bar && topBar(app, view.bar),
+    view.problem && h("p.problem", { role: "alert" }, view.problem),
+    SCREENS[view.screen](app, view),
+  ].filter(Boolean);
+}
+
+function topBar(app, bar) {
+  const openMenu = () => app.sheet.open({ title: bar.menu, groups: [{ links: bar.places }] });
+  const switchLanguage = () => app.send({ do: "language", lang: bar.language.lang });
+  const picker = app.view.picker;
+  return h(
+    "header.bar",
+    { is: { "has-picker": picker } },
+    link(app, "a.brand", bar.home, symbol("die"), h("span", {}, bar.home.label)),
+    picker &&
+      h(
+        "h1",
+        {},
+        h(
+          "button.picker",
+          { "aria-haspopup": "dialog", title: picker.note.title, onTap: () => app.sheet.open(picker.note) },
+          h("span.number", {}, picker.number),
+          h("span.name", {}, picker.label),
+          symbol("down"),
+        ),
+      ),
+    h("nav", { "aria-label": bar.menu }, bar.places.map((to) => link(app, "a", to))),
+    h(
+      "button.language",
+      { lang: bar.language.lang, "aria-label": bar.language.label, onTap: switchLanguage },
+      bar.language.lang.toUpperCase(),
+    ),
+    h("button.menu", { "aria-label": bar.menu, onTap: openMenu }, symbol("menu")),
+  );
+}

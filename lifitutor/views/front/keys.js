@@ -1,0 +1,14 @@
+// A view names the keys it wants. A whole page takes them anywhere; a widget, only when focused.
+
+export function listenForKeys(app, target, signal) {
+  const onKey = (event) => {
+    const typing = event.composedPath()[0].matches?.("input, textarea, select, [contenteditable]");
+    if (typing || event.altKey || event.ctrlKey || event.metaKey || app.sheet.isOpen()) return;
+    const tap = app.view.keys?.[(event.shiftKey ? "Shift+" : "") + event.key];
+    if (!tap) return;
+    event.preventDefault();
+    event.stopPropagation();
+    app.send(tap);
+  };
+  target.addEventListener("keydown", onKey, { signal });
+}

@@ -1,0 +1,82 @@
+// The entry point, for Panel and for anywidget alike. The model has two values: `view` and `taps`.
+
+import { followAddress } from "./address.js";
+import { h, listenForTaps, patchChildren } from "./dom.js";
+import { drawFrame } from "./frame.js";
+import { listenForKeys } from "./keys.js";
+import { scrollPanes } from "./scrolling.js";
+import { createSheet } from "./sheet.js";
+import { movePieces, notePieces, scrollToSpotlight } from "./table/motion.js";
+import { currentView, sendTap, unansweredTaps } from "./taps.js";
+
+const PATIENCE_MS = 8000;
+
+function render({ model, el }) {
+  const lifetime = new AbortController();
+  const app = { view: currentView(model) };
+  const { page, announcer, host } = mount(app, el);
+  const scrolling = scrollPanes(page);
+  const ownsPage = app.view.owns_page;
+  const updateAddress = ownsPage ? followAddress(app, lifetime.signal) : () => {};
+  listenForKeys(app, ownsPage ? document : host, lifetime.signal);
+
+  app.send = (tap) => {
+    sendTap(model, app.view, tap);
+    const { acknowledged } = app.view;
+    setTimeout(() => {
+      // A socket can die without saying so; whoever hosts the page may want to know.
+      if (app.view.acknowledged === acknowledged && unansweredTaps(model, app.view).length) {
+        host.dispatchEvent(new Event("lifitutor-unanswered", { bubbles: true, composed: true }));
+      }
+    }, PATIENCE_MS);
+  };
+  app.go = (address, { returning = false } = {}) => {
+    if (!returning) scrolling.expectLink();
+    app.sheet.close();
+    app.send({ do: "go", address });
+  };
+
+  let place = null;
+  function draw() {
+    const view = (app.view = currentView(model));
+    const arrived = view.place !== place;
+    const hadFocus = page.matches(":focus-within");
+    const pieces = notePieces(page);
+    scrolling.leave(place);
+    page.className = `page on-${view.screen} ${ownsPage ? "whole" : "embedded"}`;
+    page.lang = view.lang;
+    page.dataset.address = view.address;
+    patchChildren(page, drawFrame(app));
+    announcer.textContent = view.announcement ?? "";
+    if (hadFocus && !page.matches(":focus-within")) page.focus({ preventScroll: true });
+    if (!arrived) movePieces(page, pieces);
+    requestAnimationFrame(() => {
+      scrolling.settle(view.place, arrived);
+      scrollToSpotlight(page, arrived);
+    });
+    place = view.place;
+    updateAddress(view);
+  }
+
+  model.on("change:view", draw);
+  draw();
+  return () => {
+    lifetime.abort();
+    model.off("change:view", draw);
+  };
+}
+
+/** A shadow root of our own keeps the host's styles out, and ours in. Python supplies STYLES. */
+function mount(app, el) {
+  const host = h("div.lifitutor", { "data-lm-suppress-shortcuts": "true" });
+  const root = host.attachShadow({ mode: "open" });
+  const page = h("div", { tabindex: "-1" });
+  const announcer = h("p.unseen", { role: "status" });
+  app.sheet = createSheet(app);
+  root.append(h("style", {}, STYLES), h("div.app", {}, page, announcer, app.sheet.dialog));
+  listenForTaps(root);
+  el.append(host);
+  return { page, announcer, host };
+}
+
+export default { render };

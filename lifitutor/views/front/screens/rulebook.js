@@ -1,0 +1,45 @@
+// The rules, in groups.
+
+import { h } from "../dom.js";
+import { SCREENS } from "../frame.js";
+import { basisBadge, link, prose } from "../prose.js";
+import { symbol } from "../symbols.js";
+
+SCREENS.rulebook = (app, view) => {
+  const group = ({ title, blurb, rules }) => [
+    h("h2", {}, title),
+    blurb && h("p.blurb", {}, blurb),
+    rules.map((number) => ruleEntry(app, view.rules[number], view)),
+  ];
+  return h(
+    "main.rulebook",
+    {},
+    h(
+      "div.column",
+      {},
+      h("h1", {}, view.heading),
+      h("p.blurb", {}, view.text.rulebook_intro),
+      h("nav.numbers", { "aria-label": view.text.by_number }, view.index.map((to) => link(app, "a", to))),
+      h("p.switch", {}, view.groupings.map((to) => link(app, "a", to))),
+      view.groups.map(group),
+    ),
+  );
+};
+
+function ruleEntry(app, rule, { text, anchor }) {
+  const related = rule.related.map((to) => link(app, "a.chip", to));
+  return h(
+    "article.entry",
+    { "data-anchor": rule.number === anchor },
+    h("h3", {}, h("span.number", {}, rule.number), rule.title),
+    h("p", {}, prose(app, rule.text)),
+    rule.note && h("p.aside", {}, h("b", {}, text.our_note), " ", prose(app, rule.note)),
+    rule.readings.length > 0 && h("p.links", {}, rule.readings.map((each) => basisBadge(app, each))),
+    h(
+      "footer",
+      {},
+      link(app, "a.chip.strong", rule.lesson, rule.lesson.label, symbol("next")),
+      related.length > 0 && h("p.links", {}, h("span.blurb", {}, text.related), related),
+    ),
+  );
+}

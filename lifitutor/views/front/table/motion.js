@@ -1,0 +1,75 @@
+// Slides each piece from where it was to where it is, and scrolls to what matters.
+
+const SLIDE_MS = 420;
+const STRIDE_MS = 110;
+const LONGEST_WALK = 12;
+
+function prefersStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+function centreOf(node, table) {
+  const [box, origin] = [node.getBoundingClientRect(), table.getBoundingClientRect()];
+  return {
+    x: box.left + box.width / 2 - origin.left,
+    y: box.top + box.height / 2 - origin.top + table.scrollTop,
+  };
+}
+
+/** Where each card is now: as a piece of its own, or inside a pile. */
+export function notePieces(page) {
+  const felt = page.querySelector(".felt");
+  const pieces = new Map();
+  for (const node of felt?.querySelectorAll("[data-holds], [data-piece]") ?? []) {
+    node.getAnimations().forEach((animation) => animation.cancel());
+    const { piece, holds } = node.dataset;
+    const square = Number(node.closest(".cell")?.dataset.key);
+    for (const key of piece ? [piece] : JSON.parse(holds)) {
+      pieces.set(key, { node, square, piled: !piece, ...centreOf(node, felt) });
+    }
+  }
+  return pieces;
+}
+
+export function movePieces(page, before) {
+  if (prefersStillness()) return;
+  const felt = page.querySelector(".felt");
+  for (const [key, to] of notePieces(page)) {
+    const from = before.get(key);
+    if (!from || from.node === to.node) continue;
+    if (to.piled) flyIntoPile(felt, from, to);
+    else slide(to, [from, ...squaresBetween(felt, from.square, to.square), to]);
+  }
+}
+
+function squaresBetween(felt, from, to) {
+  const distance = Math.abs(to - from);
+  if (!(distance > 1 && distance <= LONGEST_WALK)) return [];
+  const numbers = Array.from({ length: distance - 1 }, (_, at) => from + (at + 1) * Math.sign(to - from));
+  return numbers.map((number) => centreOf(felt.querySelector(`[data-square="${number}"]`), felt));
+}
+
+function slide(to, stops) {
+  const frames = stops.map(({ x, y }) => ({ translate: `${x - to.x}px ${y - to.y}px` }));
+  const duration = Math.max(SLIDE_MS, stops.length * STRIDE_MS);
+  to.node.animate(frames, { duration, easing: "ease-in-out" });
+}
+
+function flyIntoPile(felt, from, to) {
+  const flyer = document.createElement("span");
+  flyer.className = "flyer";
+  felt.append(flyer);
+  const at = ({ x, y }) => `${x}px ${y}px`;
+  const frames = { translate: [at(from), at(to)], scale: [1, 0.6], opacity: [1, 0.5] };
+  flyer.animate(frames, { duration: SLIDE_MS, easing: "ease-in-out" }).onfinish = () => flyer.remove();
+}
+
+export function scrollToSpotlight(page, arrived) {
+  const felt = page.querySelector(".felt");
+  const wanted = [...(felt?.querySelectorAll(".lit, .refused, .ghost") ?? [])];
+  if (!wanted.length) return;
+  const heights = wanted.map((node) => centreOf(node, felt).y);
+  const middle = (Math.min(...heights) + Math.max(...heights)) / 2;
+  const behavior = arrived || prefersStillness() ? "instant" : "smooth";
+  felt.scrollTo({ top: middle - felt.clientHeight / 2, behavior });
+}

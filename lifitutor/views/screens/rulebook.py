@@ -1,0 +1,89 @@
+"""The 42 rules, by topic or by phase."""
+
+from typing import ClassVar
+
+from lifitutor.game.phases import Phase
+from lifitutor.game.readings import READINGS
+from lifitutor.rulebook import Rule, rulebook
+from lifitutor.views.address import Address, choice_in, number_in
+from lifitutor.views.notes import reading_badge, rule_link, rule_numbers
+from lifitutor.views.plain import Json, href, labels, link, name_of, prose, ui
+from lifitutor.views.screens.screen import Screen
+from lifitutor.words import Lang
+
+GROUPINGS = ("topic", "phase")
+
+
+class Rulebook(Screen, frozen=True):
+    name: ClassVar[str] = "rulebook"
+
+    by: str = "topic"
+    rule: int | None = None  # the one to scroll to
+
+    @classmethod
+    def at(cls, address: Address) -> Screen:
+        rule = number_in(address, "rule", rule_numbers()) if "rule" in address else None
+        return cls(choice_in(address, "by", GROUPINGS, "topic"), rule)
+
+    def address(self) -> dict[str, str | int]:
+        address: dict[str, str | int] = {"page": self.name}
+        if self.by != "topic":
+            address["by"] = self.by
+        if self.rule is not None:
+            address["rule"] = self.rule
+        return address
+
+    def view(self, lang: Lang) -> Json:
+        rules = rulebook().rules
+        return {
+            "heading": self.title(lang),
+            "text": labels(lang, "rulebook_intro", "related", "our_note", "by_number"),
+            "groupings": [
+                link(ui(lang, f"by-{by}"), href(page=self.name, by=by), current=by == self.by)
+                for by in GROUPINGS
+            ],
+            "index": [
+                link(str(number), href(**Rulebook(self.by, number).address()), hint=hint)
+                for number in rule_numbers()
+                for hint in [f"{number}. {rules[number].title[lang]}"]
+            ],
+            "groups": _by_topic(lang) if self.by == "topic" else _by_phase(lang),
+            "rules": {str(number): _entry(rule, lang) for number, rule in rules.items()},
+            "anchor": self.rule,
+        }
+
+
+def _by_topic(lang: Lang) -> list[Json]:
+    return [
+        {"title": topic.title[lang], "blurb": topic.blurb[lang], "rules": list(topic.rules)}
+        for topic in rulebook().topics
+    ]
+
+
+def _by_phase(lang: Lang) -> list[Json]:
+    rules = rulebook().rules.values()
+    in_turn = [
+        {
+            "title": f"{number}. {name_of(phase, lang)}",
+            "rules": [rule.number for rule in rules if phase in rule.phases],
+        }
+        for number, phase in enumerate(Phase, start=1)
+    ]
+    outside = [rule.number for rule in rules if not rule.phases]
+    return [*in_turn, {"title": ui(lang, "outside_turn"), "rules": outside}]
+
+
+def _entry(rule: Rule, lang: Lang) -> Json:
+    return {
+        "number": rule.number,
+        "title": rule.title[lang],
+        "text": prose(rule.text[lang], lang),
+        "note": prose(rule.note[lang], lang) if rule.note else None,
+        "readings": [
+            reading_badge(reading, lang)
+            for reading in READINGS.values()
+            if rule.number in reading.rules
+        ],
+        "related": [rule_link(number, lang) | {"label": str(number)} for number in rule.related],
+        "lesson": link(ui(lang, "watch_lesson"), href(rule=rule.number)),
+    }

@@ -1,0 +1,49 @@
+"""What every screen has. A screen is an immutable value: a tap gives a new one."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+from lifitutor.views.address import Address
+from lifitutor.views.plain import Json, href, ui
+from lifitutor.words import ExplainedError, Lang
+
+
+class Screen(Struct, frozen=True):
+    name: ClassVar[str]
+    has_bar: ClassVar[bool] = True
+
+    @classmethod
+    def at(cls, address: Address) -> "Screen":
+        """The screen that an address means. Raises `ExplainedError` if it means none."""
+        return cls()
+
+    def address(self) -> dict[str, str | int]:
+        return {"page": self.name}
+
+    @property
+    def place(self) -> str:
+        """What the browser's Back returns to. Moves within one place share a history entry."""
+        return href(**self.address())
+
+    def title(self, lang: Lang) -> str:
+        return ui(lang, f"menu-{self.name}")
+
+    def view(self, lang: Lang) -> Json:
+        """What the screen's drawing function needs.
+
+        The shared front end also reads `table`, `keys` (key name to tap), `announcement` (for
+        screen readers) and `picker` (a title in the bar that opens a list).
+        """
+        raise NotImplementedError
+
+    def tapped(self, tap: Json) -> "Screen":
+        return self
+
+
+class BadAddressError(ExplainedError):
+    """An address that is partly right, with the screen to show in its place."""
+
+    def __init__(self, fault: ExplainedError, nearest: Screen) -> None:
+        super().__init__(fault.message.key, **fault.message.args)
+        self.nearest = nearest

@@ -1,0 +1,101 @@
+"""One visitor: their language, the screen that they are on, and what their taps do."""
+
+from collections.abc import Iterable
+
+from lifitutor.views.address import choice_in, read_address
+from lifitutor.views.notes import glossary_notes
+from lifitutor.views.plain import Json, href, labels, link, ui
+from lifitutor.views.screens import MENU, SCREENS
+from lifitutor.views.screens.home import Home
+from lifitutor.views.screens.screen import BadAddressError, Screen
+from lifitutor.words import LANGUAGES, ExplainedError, Lang, Message
+
+
+class Visit:
+    """Starts at an address such as `?rule=14`, or on a given screen.
+
+    With `owns_page` the front end fills the window, takes its keys and keeps its address.
+    """
+
+    def __init__(self, lang: Lang, start: str | Screen = "", *, owns_page: bool = False) -> None:
+        self.lang = lang
+        self.screen: Screen = Home()
+        self.problem: Message | None = None
+        self._owns_page = owns_page
+        self._acknowledged = 0
+        if isinstance(start, str):
+            self.go(start)
+        else:
+            self.screen = start
+
+    def go(self, query: str) -> None:
+        """Opens an address. A bad one leads to the nearest screen, which says what was wrong."""
+        address = read_address(query)
+        self.problem = None
+        try:
+            self._speak(choice_in(address, "lang", LANGUAGES, self.lang))
+        except ExplainedError as error:
+            self.problem = error.message
+        try:
+            page = choice_in(address, "page", SCREENS, "lesson" if "rule" in address else "home")
+            self.screen = SCREENS[page].at(address)
+        except BadAddressError as error:
+            self.screen, self.problem = error.nearest, error.message
+        except ExplainedError as error:
+            self.screen, self.problem = Home(), error.message
+
+    def receive(self, taps: Iterable[object]) -> None:
+        """Acts on each tap of the browser's queue that it has not acted on yet."""
+        for tap in taps:
+            if not isinstance(tap, dict) or not isinstance(seq := tap.get("seq"), int):
+                continue
+            if seq > self._acknowledged:
+                self._acknowledged = seq
+                self.tap(tap)
+
+    def tap(self, tap: Json) -> None:
+        match tap:
+            case {"do": "go", "address": str(query)}:
+                self.go(query)
+            case {"do": "language", "lang": lang}:
+                self._speak(lang)
+            # A late tap, made on a screen that has since been left, must not act on the next one.
+            case _ if tap.get("place", self.screen.place) == self.screen.place:
+                self.screen, self.problem = self.screen.tapped(tap), None
+
+    def view(self) -> Json:
+        lang, screen = self.lang, self.screen
+        return {
+            "screen": screen.name,
+            "place": screen.place,
+            "address": href(**screen.address(), lang=lang),
+            "title": f"{screen.title(lang)} · {ui(lang, 'product')}",
+            "lang": lang,
+            "owns_page": self._owns_page,
+            "acknowledged": self._acknowledged,
+            "problem": self.problem.say(lang) if self.problem else None,
+            "bar": self._bar() if screen.has_bar else None,
+            "words": labels(lang, "close", "back", "in_use"),
+            "glossary": glossary_notes(lang),
+            **screen.view(lang),
+        }
+
+    def _speak(self, lang: object) -> None:
+        self.lang = next((known for known in LANGUAGES if known == lang), self.lang)
+
+    def _bar(self) -> Json:
+        lang = self.lang
+        other: Lang = "en" if lang == "it" else "it"
+        return {
+            "home": link(ui(lang, "product"), href(), hint=ui(lang, "to_home")),
+            "menu": ui(lang, "menu"),
+            "places": [
+                link(
+                    ui(lang, f"menu-{screen.name}"),
+                    href(**screen().address()),
+                    current=screen.name == self.screen.name,
+                )
+                for screen in MENU
+            ],
+            "language": {"lang": other, "label": ui(other, "switch_here")},
+        }

@@ -1,0 +1,1 @@
+"""The web app: the views, wired to Panel."""

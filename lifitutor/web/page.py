@@ -1,0 +1,64 @@
+"""One visitor's page: a single component, joined to that visitor's own `Visit`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from urllib.parse import urlencode
+
+import msgspec
+import panel as pn
+import param
+from bokeh.io import curdoc
+from panel.custom import AnyWidgetComponent
+
+from lifitutor.views import Visit, front_end
+from lifitutor.views.plain import labels
+from lifitutor.words import Lang, preferred_language
+
+_TEMPLATE = (Path(__file__).parent / "page.html").read_text("utf-8")
+
+
+class Tutor(AnyWidgetComponent):
+    _esm = front_end()
+
+    # JSON text, since Bokeh would spend longer walking the same data than we do making it.
+    view = param.String()
+    taps = param.List()
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(  # type: ignore[no-untyped-call]
+            view=_as_text(visit), sizing_mode="stretch_width", margin=0
+        )
+        self._visit = visit
+        self.param.watch(self._answer, "taps")
+
+    def _answer(self, _change: object) -> None:
+        self._visit.receive(self.taps)
+        self.view = _as_text(self._visit)
+
+
+def visitor_page(default_lang: Lang | None) -> pn.Template:
+    """The page for the request that Panel is serving."""
+    lang = default_lang or _browser_language(pn.state.headers)
+    arguments = {name: values[-1] for name, values in pn.state.session_args.items()}
+    visit = Visit(lang, urlencode(arguments), owns_page=True)
+    # The template brings a lost page back. Bokeh's own attempts would rejoin a dead visit.
+    curdoc().config.update(reconnect_session=False, notify_connection_status=False)
+    page = pn.Template(_TEMPLATE)
+    page.add_variable("lang", visit.lang)
+    page.add_variable(
+        "words", labels(visit.lang, "product", "loading", "reconnecting", "needs_script")
+    )
+    page.add_panel("tutor", Tutor(visit))
+    return page
+
+
+def _browser_language(headers: Mapping[str, object]) -> Lang:
+    """Browsers list their languages in order of preference."""
+    accepted = next(
+        (text for name, text in headers.items() if name.lower() == "accept-language"), ""
+    )
+    return preferred_language(str(accepted).split(","))
+
+
+def _as_text(visit: Visit) -> str:
+    return msgspec.json.encode(visit.view()).decode()

@@ -1,0 +1,172 @@
+ui-product = lifitutor
+ui-name = { $thing }
+ui-close = Chiudi
+ui-back = Indietro
+ui-menu = Menu
+ui-to_home = lifitutor: tutte le lezioni
+ui-switch_here = Passa all’italiano
+ui-menu-home = Lezioni
+ui-menu-rulebook = Regolamento
+ui-menu-glossary = Glossario
+ui-menu-assumed = Ipotesi
+
+## Indirizzi e server
+
+ui-bad_number = Nel link c’è «{ $name }={ $given }», ma serve un numero da { $low } a { $high }.
+ui-bad_choice = Nel link c’è «{ $name }={ $given }», ma i valori possibili sono: { $known }.
+ui-loading = Prepariamo il tavolo…
+ui-reconnecting = Connessione persa. Appena torna, riprendi da questo punto…
+ui-needs_script = Per questa pagina serve JavaScript.
+ui-serving = lifitutor è pronto. Aprilo qui:
+ui-serving_stop = Per chiudere premi Ctrl-C.
+ui-port_busy = La porta { $port } è già occupata. Chiudi il programma che la usa, oppure scegline un’altra con --port.
+ui-port_unusable = Non si può usare la porta { $port }: { $cause }. Scegline un’altra con --port.
+
+## Pagina iniziale
+
+ui-headline = Impara il gioco, una regola alla volta
+ui-tagline = Le 42 regole del club, giocate sul tavolo e spiegate mossa per mossa.
+ui-door-learn = Inizia dalla prima lezione
+ui-door-look_up = Cerca una regola
+ui-chapters = Le 42 lezioni
+ui-chapter = Capitolo { $number }
+ui-made_up_note = Tabellone, dadi e carte sono inventati per le lezioni. Del club ci sono solo le 42 regole.
+ui-legend = Ogni decisione dice su che cosa si basa
+ui-legend-written = Regola
+ui-legend-written-means = Lo dice il regolamento del club.
+ui-legend-reading = Interpretazione
+ui-legend-reading-means = La regola si può leggere in più modi, e ne abbiamo scelto uno.
+ui-legend-assumed = Ipotesi
+ui-legend-assumed-means = Il regolamento non ne parla e abbiamo colmato noi la lacuna. Al club potrebbero fare diversamente.
+
+## Regolamento, glossario, ipotesi
+
+ui-rule = Regola { $number }
+ui-rule_says = La regola { $number } dice: { $text }
+ui-basis-reading = Regola { $number }, interpretata così: «{ $option }»
+ui-basis-assumed = Non è nel regolamento: ipotesi
+ui-reading_of = { $rules_count ->
+    [one] Interpretazione della regola { $rules }
+   *[other] Interpretazione delle regole { $rules }
+}
+ui-reading_titled = Interpretazione: { $title }
+ui-in_use = adottata qui
+ui-our_note = Nota nostra:
+ui-we_assume = Ipotesi nostra, non è nel regolamento:
+ui-ask_the_club = Da chiedere al club: { $question }
+ui-in_rulebook = Apri nel regolamento
+ui-watch_lesson = Guarda la lezione
+ui-rulebook_intro = Le regole del club in parole semplici, con la numerazione originale. Tocca una parola sottolineata per sapere che cosa significa.
+ui-by-topic = Per argomento
+ui-by-phase = Per fase
+ui-by_number = Vai a una regola dal suo numero
+ui-outside_turn = Prima della partita e fuori dal turno
+ui-related = Vedi anche
+ui-glossary_intro = Le parole del gioco. Dove le trovi sottolineate, basta un tocco per aprirle.
+ui-all_assumptions = Tutte le nostre ipotesi
+ui-assumed_intro = Le 42 regole non descrivono tabellone, carte e dadi, né dicono come si calcola una battaglia o come si vince. Per poter giocare abbiamo colmato noi queste lacune. Niente di ciò che leggi qui è una regola del club.
+ui-readings = Interpretazioni
+ui-readings_intro = Queste regole si possono leggere in più modi. Le lezioni seguono l’interpretazione contrassegnata.
+
+## Lezioni
+
+ui-pick_lesson = Scegli una lezione
+ui-opening_hint = Tocca una carta, una casella o una parola sottolineata per saperne di più.
+ui-step_of = Passo { $step } di { $count }
+ui-role-plain = Il caso tipico
+ui-role-mistake = L’errore comune
+ui-role-border = Il caso limite
+ui-so_far = Finora, in questo passo
+ui-whole_step = Tutto il passo, in ordine
+ui-next = Avanti
+ui-previous = Indietro
+ui-next_step = Avanti di un passo
+ui-previous_step = Indietro di un passo
+ui-next_phase = Fase successiva
+ui-previous_phase = Fase precedente
+ui-onward-start = Inizia
+ui-onward-reveal = Che succede?
+ui-onward-step = Prossimo passo
+ui-onward-lesson = Prossima lezione
+ui-onward-home = Torna alle lezioni
+ui-key_help = ← → evento · Maiusc ← → passo · Maiusc ↑ ↓ fase
+
+## Il tavolo
+
+ui-table = Il tavolo
+ui-board = Il tabellone
+ui-phases = Le fasi del turno
+ui-lifi = Tabella lifi
+ui-lifo = Faccia del lifo
+ui-lasting = promemoria
+ui-thrown = Il lancio
+ui-announced = Azioni dichiarate, a cui si può rispondere
+ui-made_up = Le carte sono inventate per le lezioni.
+ui-board_made_up = Il tabellone è inventato per le lezioni.
+ui-dice_made_up = Il regolamento nomina le facce ma ne dice poco: questi dettagli sono ipotesi nostre.
+ui-to_play = di turno
+ui-skips = Turni da saltare: { $count }
+ui-card_of = Carta del { $side }
+ui-attack = Attacco
+ui-defence = Difesa
+ui-aggression = Aggressività
+ui-mark-spent = aggressività già usata
+ui-mark-protected = protetto
+ui-mark-blocked = bloccato
+ui-mark-stronger = +{ $amount } in attacco
+ui-mark-tougher = +{ $amount } in difesa
+ui-mark-targeted = preso di mira
+ui-mark-chips = { $amount ->
+    [one] resta 1 fiche
+   *[other] restano { $amount } fiches
+}
+ui-square = Casella { $number }
+ui-square-plain = Terreno del { $side }
+ui-square-first = Prima casella del { $side }
+ui-square-tower = Torre del { $side }
+ui-square-special = Casella speciale
+ui-square_does = Per chi ci finisce sopra: «{ $wording }».
+ui-hand = Mano di { $suit }: { $count }
+ui-pile-deck = Mazzo { $suit } del { $side }
+ui-pile-grave = Tomba { $suit } del { $side }
+ui-pile-removed = Carte del { $side } fuori dal gioco
+ui-pile-deck-short = mazzo
+ui-pile-grave-short = tomba
+ui-pile-removed-short = fuori
+ui-pile_size = { $count ->
+    [0] Nessuna carta
+    [one] 1 carta
+   *[other] { $count } carte
+}
+ui-top_first = { $size }, a partire da quella in cima
+ui-now_in-grave = nella tomba
+ui-now_in-removed = fuori dal gioco
+ui-aimed_at = su { $targets }
+ui-deed-prophecy = in gioco
+ui-deed-power = potere
+ui-deed-trap = trabocchetto
+ui-deed-square = casella speciale
+ui-deed-summon = evocazione
+ui-deed-throw = lancio
+ui-deed-move = mossa
+ui-deed-battle = attacco
+ui-dice = Dadi: { $values }
+ui-battle = Battaglia: { $attacker } attacca { $defender }
+ui-versus = contro
+ui-winner = Vince il { $side }
+ui-drawn = Partita patta
+
+ui-face-attack = Resta nella tabella lifi. Speso in battaglia, dà +1 in attacco.
+ui-face-defence = Resta nella tabella lifi. Speso in battaglia, dà +1 in difesa.
+ui-face-block_attack = Resta nella tabella lifi. Cancella un lifo Attacco dell’avversario.
+ui-face-block_defence = Resta nella tabella lifi. Cancella un lifo Difesa dell’avversario.
+ui-face-forward = Resta nella tabella lifi. Fa avanzare di una casella un tuo mercenario.
+ui-face-back = Resta nella tabella lifi. Fa indietreggiare di una casella un mercenario qualsiasi.
+ui-face-reroll = Resta nella tabella lifi. Ti fa ritirare un lifo.
+ui-face-draw = Peschi una carta.
+ui-face-swap = Metti una carta della mano in fondo al suo mazzo e peschi quella in cima.
+ui-face-discard = Scarti una carta.
+ui-face-summon = Evochi un mercenario dalla mano.
+ui-face-skip_turn = Si lancia una moneta: se non indovini, perdi il turno.
+ui-face-copy = Diventa un’altra faccia dello stesso lancio.
+ui-face-multiplier = Raddoppia un’altra faccia dello stesso lancio.
