@@ -3,7 +3,9 @@
 from lifitutor.engine import paths, phases, zones
 from lifitutor.engine.discarding import HAND_LIMIT, excess
 from lifitutor.engine.log import Log, Objection, refuse
+from lifitutor.game.abilities import Verb
 from lifitutor.game.actions import EndTurn
+from lifitutor.game.assumptions import Assumption
 from lifitutor.game.events import assumed, reading, written
 from lifitutor.game.lifi import Face
 from lifitutor.game.phases import Phase
@@ -70,7 +72,9 @@ def next_turn(state: State, task: NextTurn, log: Log) -> State:
     )
     for mark in ended:
         if mark.subject is not None and not state.mark_on(mark.subject, mark.effect.verb):
-            log.note(state, "turn-mark-ends", card=mark.subject, verb=mark.effect.verb.value)
+            verb = mark.effect.verb
+            about: Assumption = "blocking" if verb is Verb.BLOCK else "effect_length"
+            log.cite(state, assumed(about, "turn-mark-ends", card=mark.subject, verb=verb.value))
     log.note(state, "turn-begins", side=side)
     if owed := state.army(side).turns_to_skip:
         state = replace(state.with_army(side, turns_to_skip=owed - 1), phase=Phase.END)

@@ -19,6 +19,8 @@ from lifitutor.scenario.writing import entry_for, in_one_line
 
 _ANSWERS_LISTED = 12
 
+Made = tuple[Action, State, Outcome, bool]  # an attempt, from that state, scripted or not
+
 _VERB_ASKED: dict[type, str] = {
     tasks.AskTarget: "target",
     tasks.AskFace: "target",
@@ -52,15 +54,34 @@ def run_scenario(scenario: Scenario) -> tuple[PlayedStep, ...]:
 
 
 def play_step(step: Step, before: State, designs: dict[str, Design]) -> PlayedStep:
+    played, fault = play_as_far_as_possible(step, before, designs)
+    if fault is not None:
+        raise fault
+    return played
+
+
+def play_as_far_as_possible(
+    step: Step, before: State, designs: dict[str, Design]
+) -> tuple[PlayedStep, InputError | None]:
+    """What happened, and why the step could not be played as written, if it could not."""
     action = Script(step, before, designs, step.spec.by or before.turn).action()
-    made = [(action, before, attempt(before, action), True)]
+    made: list[Made] = [(action, before, attempt(before, action), True)]
+    fault = None
+    try:
+        _play_entries(step, made, designs)
+    except InputError as error:
+        fault = error
+    return PlayedStep(step, before, made[-1][2].state, with_final_verdicts(made)), fault
+
+
+def _play_entries(step: Step, made: list[Made], designs: dict[str, Design]) -> None:
+    active = made[0][1].turn
     entries, completing = deque(step.then), step.verb in ("play", "power", "use")
     while (question := (state := made[-1][2].state).question) is not None:
         completing = completing and not isinstance(question, Window)
-        taken = _take(entries[0], state, designs, before.turn, completing) if entries else None
+        taken = _take(entries[0], state, designs, active, completing) if entries else None
         if taken is not None:
-            completing = completing or entries[0].verb in ("play", "power")
-            entries.popleft()
+            completing = entries.popleft().verb in ("play", "power") or completing
             made.append((taken[0], state, taken[1], True))
         elif (default := default_answer(state)) is not None:
             made.append((default, state, attempt(state, default), False))
@@ -69,12 +90,9 @@ def play_step(step: Step, before: State, designs: dict[str, Design]) -> PlayedSt
     if entries:
         key = "file-entry-after-" + ("failure" if len(made) == 1 else "the-end")
         raise entries[0].place().error(key, verb=entries[0].verb)
-    return PlayedStep(step, before, state, with_final_verdicts(made))
 
 
-def with_final_verdicts(
-    made: list[tuple[Action, State, Outcome, bool]],
-) -> tuple[PlayedAttempt, ...]:
+def with_final_verdicts(made: list[Made]) -> tuple[PlayedAttempt, ...]:
     """An attempt that was allowed when made may have been annulled since."""
     annulled = {serial for _, _, outcome, _ in made for serial in outcome.annulled}
     return tuple(

@@ -1,0 +1,131 @@
+"""The `lifitutor` command. Each subcommand imports what it needs, so that all start quickly."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lifitutor.cli.terminal import complain, system_language
+from lifitutor.words import ExplainedError, Lang
+
+BAD_INPUT = 2
+
+app = typer.Typer(
+    help="A tutor and a judge for the club's 42 rules.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+class Language(StrEnum):
+    IT = "it"
+    EN = "en"
+
+
+LangOption = Annotated[
+    Language | None, typer.Option("--lang", help="Italian or English. Default: the system's.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+
+
+def _chosen(language: Language | None) -> Lang | None:
+    return None if language is None else "it" if language is Language.IT else "en"
+
+
+@contextmanager
+def _speaking(language: Language | None) -> Iterator[Lang]:
+    lang = _chosen(language) or system_language()
+    try:
+        yield lang
+    except ExplainedError as error:
+        complain(error.say(lang))
+        raise typer.Exit(BAD_INPUT) from None
+
+
+@app.command()
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 5006,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let other devices on the network in.")
+    ] = False,
+    lang: LangOption = None,
+) -> None:
+    """Serve the web app, on this machine only unless --lan is given."""
+    from lifitutor.web import server
+
+    with _speaking(lang):
+        server.serve(port, lan, _chosen(lang))
+
+
+@app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+def lab(
+    context: typer.Context,
+    folder: Annotated[
+        Path | None, typer.Option("--dir", help="Where your copy of the notebooks is kept.")
+    ] = None,
+    lang: LangOption = None,
+) -> None:
+    """Open JupyterLab on your own copy of the notebooks. Other options go to JupyterLab."""
+    from lifitutor.cli.lab import open_lab
+
+    with _speaking(lang) as spoken:
+        open_lab(folder, context.args, spoken, _chosen(lang))
+
+
+@app.command()
+def run(
+    scenario: Annotated[str, typer.Argument(metavar="FILE|RULE", help="A file, or 1 to 42.")],
+    reading: Annotated[
+        list[str] | None, typer.Option(metavar="ID=OPTION", help="Switch a reading. Repeatable.")
+    ] = None,
+    as_json: JsonOption = False,
+    lang: LangOption = None,
+) -> None:
+    """Play a scenario, or a rule's lesson, and explain it."""
+    from lifitutor.cli.run import run_one
+
+    with _speaking(lang) as spoken:
+        run_one(scenario, reading or [], as_json, spoken)
+
+
+@app.command()
+def check(
+    paths: Annotated[
+        list[Path] | None, typer.Argument(help="Files or folders. Default: the bundled scenarios.")
+    ] = None,
+    as_json: JsonOption = False,
+    lang: LangOption = None,
+) -> None:
+    """Compare scenarios with what they expect. Exits 1 if any differs."""
+    from lifitutor.cli.check import check_all
+
+    with _speaking(lang) as spoken:
+        raise typer.Exit(check_all(paths or [], as_json, spoken))
+
+
+@app.command()
+def simulate(
+    games: Annotated[int, typer.Option(min=1)] = 100,
+    seed: int = 0,
+    jobs: Annotated[int, typer.Option(min=1, max=61, help="How many processes.")] = 1,
+    as_json: JsonOption = False,
+    lang: LangOption = None,
+) -> None:
+    """Play random games with the starter set, and count the rules that come up."""
+    from lifitutor.cli.simulate import simulate_games
+
+    with _speaking(lang) as spoken:
+        simulate_games(games, seed, jobs, as_json, spoken)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A console that lacks a character should show a stand-in, not stop the command.
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    app(prog_name="lifitutor")

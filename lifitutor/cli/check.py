@@ -1,0 +1,65 @@
+"""`lifitutor check`"""
+
+from pathlib import Path
+from typing import Any
+
+from lifitutor.cli.terminal import complain, show, show_json
+from lifitutor.files.errors import InputError, Place
+from lifitutor.scenario.expectations import mismatches
+from lifitutor.scenario.lessons import SCENARIOS
+from lifitutor.scenario.loading import load_scenario
+from lifitutor.scenario.runner import play_step
+from lifitutor.words import Lang, say
+
+PASSED, DIFFERS, UNREADABLE = 0, 1, 2
+
+
+def check_all(paths: list[Path], as_json: bool, lang: Lang) -> int:
+    """Checks every file, whatever happens to the others, and gives the exit status."""
+    files = [file for path in paths or [SCENARIOS] for file in _scenario_files(path)]
+    results: list[dict[str, Any]] = []
+    worst = PASSED
+    for file in files:
+        status, rules, faults = _check(file)
+        worst = max(worst, status)
+        told = [fault.say(lang) for fault in faults]
+        results.append({"file": str(file), "rules": rules, "passed": not told, "faults": told})
+        if status == UNREADABLE:
+            complain(told[0])
+        elif told and not as_json:
+            show(*told)
+    if as_json:
+        show_json({"scenarios": results})
+    else:
+        passed = sum(result["passed"] for result in results)
+        show(say(lang, "cli-checked", passed=passed, count=len(results)))
+    return worst
+
+
+def _scenario_files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    files = sorted(
+        file
+        for file in path.rglob("*")
+        if file.suffix.lower() in (".yaml", ".yml")
+        and not any(part.startswith(".") for part in file.relative_to(path).parts)
+    )
+    if not files:
+        raise Place(str(path)).error("cli-no-scenarios")
+    return files
+
+
+def _check(file: Path) -> tuple[int, tuple[int, ...], list[InputError]]:
+    rules: tuple[int, ...] = ()
+    faults: list[InputError] = []
+    try:
+        scenario = load_scenario(file)
+        rules, state = scenario.rules, scenario.start
+        for step in scenario.steps:
+            played = play_step(step, state, scenario.designs)
+            faults += mismatches(played, scenario.designs)
+            state = played.after
+    except InputError as error:
+        return UNREADABLE, rules, [error, *faults]
+    return DIFFERS if faults else PASSED, rules, faults

@@ -1,0 +1,48 @@
+"""`lifitutor simulate`"""
+
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+from rich.console import Console
+from rich.progress import track
+
+from lifitutor.cli.terminal import show, show_json
+from lifitutor.files.game_set import starter_set
+from lifitutor.play.selfplay import Tally, play_game
+from lifitutor.words import Lang, say
+
+_GAMES_A_BATCH = 10
+
+
+def simulate_games(games: int, seed: int, jobs: int, as_json: bool, lang: Lang) -> None:
+    total, console = Tally(), Console(stderr=True)
+    for tally in track(
+        _tallies(games, seed, jobs),
+        description=say(lang, "cli-simulating"),
+        total=games,
+        console=console,
+        transient=True,
+        disable=as_json or not console.is_terminal,
+    ):
+        total.add(tally)
+    counts = {name: getattr(total, name) for name in ("games", "won", "drawn", "decisions")}
+    rules = sorted(total.rules.items())
+    if as_json:
+        show_json({**counts, "rules": {str(rule): times for rule, times in rules}})
+        return
+    show(say(lang, "cli-simulated", **counts))
+    show(*(say(lang, "cli-rule-cited", rule=rule, count=times) for rule, times in rules))
+
+
+def _play(seed: int, game: int) -> Tally:
+    return play_game(starter_set(), seed, game)
+
+
+def _tallies(games: int, seed: int, jobs: int) -> Iterator[Tally]:
+    starter_set()  # a fault in it is told once, and forked workers need not read it again
+    if jobs == 1:
+        yield from map(partial(_play, seed), range(games))
+        return
+    with ProcessPoolExecutor(jobs) as workers:
+        yield from workers.map(partial(_play, seed), range(games), chunksize=_GAMES_A_BATCH)

@@ -1,0 +1,14 @@
+"""Says on what a ruling stands."""
+
+from lifitutor.game.events import Basis, Ruling
+from lifitutor.game.readings import Readings
+from lifitutor.rulebook.loading import rulebook
+from lifitutor.words import Lang, say
+
+
+def basis_label(ruling: Ruling, readings: Readings, lang: Lang) -> str:
+    """Such as "Rule 14", "Rule 21, read as …" or "Not in the rules: assumed"."""
+    option = None
+    if ruling.basis is Basis.READING and ruling.about:
+        option = rulebook().readings[ruling.about].options[getattr(readings, ruling.about)]
+    return say(lang, f"basis-{ruling.basis}", number=ruling.rule, option=option)

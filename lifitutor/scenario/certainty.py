@@ -1,0 +1,64 @@
+"""How far the club's text settles a step, found by playing it again under every other reading."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from lifitutor.game.cards import Design
+from lifitutor.game.events import Basis
+from lifitutor.game.readings import READINGS
+from lifitutor.game.values import replace
+from lifitutor.scenario.expectations import comparable
+from lifitutor.scenario.model import PlayedStep
+from lifitutor.scenario.positions import position_of
+from lifitutor.scenario.runner import play_as_far_as_possible
+
+
+class Alternative(Struct, frozen=True):
+    """The step under another option of one reading. Not `whole`: it cannot be played as written
+    there, and `played` goes only as far as it can."""
+
+    reading: str
+    option: str
+    played: PlayedStep
+    whole: bool
+
+
+class Certainty(Struct, frozen=True):
+    """`alternatives` holds only those that turn out differently."""
+
+    alternatives: tuple[Alternative, ...]
+    assumes: tuple[str, ...]
+
+    @property
+    def depends_on(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(alternative.reading for alternative in self.alternatives))
+
+    @property
+    def settled(self) -> bool:
+        return not self.alternatives and not self.assumes
+
+
+def certainty_of(played: PlayedStep, designs: dict[str, Design]) -> Certainty:
+    setup, result = played.before.setup, result_of(played, designs)
+    alternatives = []
+    for reading in READINGS.values():
+        for option in reading.options:
+            if option == getattr(setup.readings, reading.id):
+                continue
+            change: dict[str, Any] = {reading.id: option}
+            switched = replace(setup, readings=replace(setup.readings, **change))
+            start = replace(played.before, setup=switched)
+            replayed, fault = play_as_far_as_possible(played.step, start, designs)
+            if fault is not None or result_of(replayed, designs) != result:
+                alternatives.append(Alternative(reading.id, option, replayed, fault is None))
+    assumes = (r.about for r in played.rulings if r.basis is Basis.ASSUMED and r.about)
+    return Certainty(tuple(alternatives), tuple(dict.fromkeys(assumes)))
+
+
+def result_of(played: PlayedStep, designs: dict[str, Design]) -> dict[str, Any]:
+    """The verdict and the position after a step, in a form that is equal when they are the same."""
+    result = position_of(played.after)
+    for side in ("red", "blue"):
+        result[side] = {part: comparable(part, v, designs) for part, v in result[side].items()}
+    return {"verdict": played.verdict, **result}
