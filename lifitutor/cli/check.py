@@ -57,8 +57,8 @@ def _check(file: Path) -> tuple[int, tuple[int, ...], list[InputError]]:
         scenario = load_scenario(file)
         rules, state = scenario.rules, scenario.start
         for step in scenario.steps:
-            played = play_step(step, state, scenario.designs)
-            faults += mismatches(played, scenario.designs)
+            played = play_step(step, state)
+            faults += mismatches(played)
             state = played.after
     except InputError as error:
         return UNREADABLE, rules, [error, *faults]

@@ -9,7 +9,7 @@ from lifitutor.rulebook.transcript import certainty_lines, step_lines
 from lifitutor.scenario.certainty import certainty_of
 from lifitutor.scenario.lessons import lesson_file
 from lifitutor.scenario.loading import load_scenario
-from lifitutor.scenario.model import PlayedStep, Scenario
+from lifitutor.scenario.model import PlayedStep
 from lifitutor.scenario.narration import tell
 from lifitutor.scenario.positions import position_of
 from lifitutor.scenario.runner import run_scenario
@@ -22,13 +22,13 @@ def run_one(file_or_rule: str, readings: list[str], as_json: bool, lang: Lang) -
     scenario = load_scenario(path, dict(map(_reading, readings)))
     played = run_scenario(scenario)
     if as_json:
-        show_json({"steps": [_as_json(step, scenario, lang) for step in played]})
+        show_json({"steps": [_as_json(step, lang) for step in played]})
         return
     show(scenario.title[lang], *([scenario.story[lang].strip()] if scenario.story else []))
     for number, step in enumerate(played, start=1):
         scene = step.step.say[lang].strip() if step.step.say else ""
         show("", f"{say(lang, 'cli-step', number=number)} {scene}".strip(), *step_lines(step, lang))
-        show(*certainty_lines(certainty_of(step, scenario.designs), lang))
+        show(*certainty_lines(certainty_of(step), lang))
     show("", say(lang, "cli-made-up"))
 
 
@@ -39,8 +39,8 @@ def _reading(argument: str) -> tuple[str, str]:
     return reading.strip(), option.strip()
 
 
-def _as_json(played: PlayedStep, scenario: Scenario, lang: Lang) -> dict[str, Any]:
-    certainty = certainty_of(played, scenario.designs)
+def _as_json(played: PlayedStep, lang: Lang) -> dict[str, Any]:
+    certainty = certainty_of(played)
     return {
         "verdict": played.verdict,
         "rulings": [

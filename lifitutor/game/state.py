@@ -114,6 +114,13 @@ class State(Struct, frozen=True):
     def army(self, side: Side) -> Army:
         return self.red if side is RED else self.blue
 
+    def card(self, side: Side, card_id: str) -> Card:
+        """That player's card, wherever it is."""
+        for card in self.cards_of(side):
+            if card.id == card_id:
+                return card
+        raise KeyError(f"{side}.{card_id}")
+
     def square_of(self, card: Card) -> int | None:
         for placed in self.field:
             if placed.card == card:

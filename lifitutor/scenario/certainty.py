@@ -4,7 +4,6 @@ from typing import Any
 
 from msgspec import Struct
 
-from lifitutor.game.cards import Design
 from lifitutor.game.events import Basis
 from lifitutor.game.readings import READINGS
 from lifitutor.game.values import replace
@@ -39,8 +38,8 @@ class Certainty(Struct, frozen=True):
         return not self.alternatives and not self.assumes
 
 
-def certainty_of(played: PlayedStep, designs: dict[str, Design]) -> Certainty:
-    setup, result = played.before.setup, result_of(played, designs)
+def certainty_of(played: PlayedStep) -> Certainty:
+    setup, result = played.before.setup, result_of(played)
     alternatives = []
     for reading in READINGS.values():
         for option in reading.options:
@@ -49,16 +48,18 @@ def certainty_of(played: PlayedStep, designs: dict[str, Design]) -> Certainty:
             change: dict[str, Any] = {reading.id: option}
             switched = replace(setup, readings=replace(setup.readings, **change))
             start = replace(played.before, setup=switched)
-            replayed, fault = play_as_far_as_possible(played.step, start, designs)
-            if fault is not None or result_of(replayed, designs) != result:
+            replayed, fault = play_as_far_as_possible(played.step, start)
+            if fault is not None or result_of(replayed) != result:
                 alternatives.append(Alternative(reading.id, option, replayed, fault is None))
     assumes = (r.about for r in played.rulings if r.basis is Basis.ASSUMED and r.about)
     return Certainty(tuple(alternatives), tuple(dict.fromkeys(assumes)))
 
 
-def result_of(played: PlayedStep, designs: dict[str, Design]) -> dict[str, Any]:
+def result_of(played: PlayedStep) -> dict[str, Any]:
     """The verdict and the position after a step, in a form that is equal when they are the same."""
     result = position_of(played.after)
     for side in ("red", "blue"):
-        result[side] = {part: comparable(part, v, designs) for part, v in result[side].items()}
+        result[side] = {
+            part: comparable(part, v, played.step.designs) for part, v in result[side].items()
+        }
     return {"verdict": played.verdict, **result}

@@ -12,9 +12,9 @@ from lifitutor.scenario.schema import EntryExpectation
 from lifitutor.scenario.writing import in_one_line
 
 
-def mismatches(played: PlayedStep, designs: dict[str, Design]) -> Iterator[InputError]:
+def mismatches(played: PlayedStep) -> Iterator[InputError]:
     """Each expectation that the step did not meet, with its place in the file."""
-    step = played.step
+    step, designs = played.step, played.step.designs
     for entry, attempt in zip(step.then, played.entries, strict=True):
         if entry.spec.expect:
             yield from _verdict_and_rules(entry, entry.spec.expect, attempt.verdict, played)

@@ -26,6 +26,11 @@ def load_scenario(path: str | PathLike[str], readings: Mapping[str, str] | None 
     return scenario_of(Document.read(Path(path)), readings)
 
 
+def parse_scenario(text: str, readings: Mapping[str, str] | None = None) -> Scenario:
+    """The scenario in a YAML text."""
+    return scenario_of(Document.parse(text.encode(errors="replace"), "scenario"), readings)
+
+
 def scenario_of(document: Document, readings: Mapping[str, str] | None = None) -> Scenario:
     spec = validated(ScenarioSpec, document)
     setup, designs = table_of(spec, document)
@@ -81,8 +86,8 @@ def _step(spec: StepSpec, index: int, document: Document, designs: dict[str, Des
     if spec.expect:
         _raise_first(list(unknown_cards(spec.expect, designs)), document, (*route, "expect"))
     then = tuple(
-        Entry(document, (*route, "then", number), entry.verb_among(ENTRY_VERBS), entry)
+        Entry(document, (*route, "then", number), designs, entry.verb_among(ENTRY_VERBS), entry)
         for number, entry in enumerate(spec.then)
     )
     verb, say = spec.verb_among(STEP_VERBS), spec.say.text if spec.say else None
-    return Step(document, route, verb, spec, then, say, spec.role, spec.clauses)
+    return Step(document, route, designs, verb, spec, then, say, spec.role, spec.clauses)

@@ -13,8 +13,11 @@ from lifitutor.words import Text
 
 
 class Located(Struct, frozen=True, eq=False):
+    """A part of a scenario file, with the cards that its names can mean."""
+
     document: Document
     route: Route
+    designs: dict[str, Design]
 
     def place(self, *keys: str | int) -> Place:
         return self.document.place(*self.route, *keys)

@@ -10,7 +10,7 @@ from lifitutor.game.cards import Design
 from lifitutor.game.lifi import KEPT_FACES, Face
 from lifitutor.game.setup import Setup
 from lifitutor.game.sides import Side
-from lifitutor.scenario.schema import PositionSpec, SideSpec
+from lifitutor.scenario.schema import PositionSpec, SideSpec, SidesSpec
 from lifitutor.words import Message
 
 ZONES = ("hand", "deck", "grave", "field", "traps", "lasting", "removed")
@@ -48,7 +48,7 @@ def _named(spec: SideSpec, zones: tuple[str, ...]) -> Iterator[tuple[Route, str]
             yield (zone, card_id if isinstance(cards, dict) else index), card_id
 
 
-def unknown_cards(position: PositionSpec, designs: dict[str, Design]) -> Iterator[Fault]:
+def unknown_cards(position: SidesSpec, designs: dict[str, Design]) -> Iterator[Fault]:
     for side in Side:
         for route, card_id in _named(position.side(side), ZONES + MARKINGS):
             if card_id not in designs:

@@ -36,6 +36,7 @@ def state_of(position: PositionSpec, setup: Setup, designs: dict[str, Design]) -
         lasting=tuple(zones["lasting"]),
         turn=position.turn,
         phase=position.phase,
+        turn_number=position.turn_number,
         so_far=TurnSoFar(thrown=position.phase is not Phase.THROW),
         serial=arrival,
         over=position.winner is not None,

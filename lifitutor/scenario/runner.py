@@ -8,7 +8,6 @@ from lifitutor.engine import attempt, default_answer, possible_answers
 from lifitutor.files.errors import InputError
 from lifitutor.game import tasks
 from lifitutor.game.actions import Action, Summon
-from lifitutor.game.cards import Design
 from lifitutor.game.events import Outcome, Verdict
 from lifitutor.game.sides import Side
 from lifitutor.game.state import State
@@ -47,39 +46,35 @@ _WINDOW_NEEDED = {
 def run_scenario(scenario: Scenario) -> tuple[PlayedStep, ...]:
     played: list[PlayedStep] = []
     for step in scenario.steps:
-        played.append(
-            play_step(step, played[-1].after if played else scenario.start, scenario.designs)
-        )
+        played.append(play_step(step, played[-1].after if played else scenario.start))
     return tuple(played)
 
 
-def play_step(step: Step, before: State, designs: dict[str, Design]) -> PlayedStep:
-    played, fault = play_as_far_as_possible(step, before, designs)
+def play_step(step: Step, before: State) -> PlayedStep:
+    played, fault = play_as_far_as_possible(step, before)
     if fault is not None:
         raise fault
     return played
 
 
-def play_as_far_as_possible(
-    step: Step, before: State, designs: dict[str, Design]
-) -> tuple[PlayedStep, InputError | None]:
+def play_as_far_as_possible(step: Step, before: State) -> tuple[PlayedStep, InputError | None]:
     """What happened, and why the step could not be played as written, if it could not."""
-    action = Script(step, before, designs, step.spec.by or before.turn).action()
+    action = Script(step, before, step.spec.by or before.turn).action()
     made: list[Made] = [(action, before, attempt(before, action), True)]
     fault = None
     try:
-        _play_entries(step, made, designs)
+        _play_entries(step, made)
     except InputError as error:
         fault = error
     return PlayedStep(step, before, made[-1][2].state, with_final_verdicts(made)), fault
 
 
-def _play_entries(step: Step, made: list[Made], designs: dict[str, Design]) -> None:
+def _play_entries(step: Step, made: list[Made]) -> None:
     active = made[0][1].turn
     entries, completing = deque(step.then), step.verb in ("play", "power", "use")
     while (question := (state := made[-1][2].state).question) is not None:
         completing = completing and not isinstance(question, Window)
-        taken = _take(entries[0], state, designs, active, completing) if entries else None
+        taken = _take(entries[0], state, active, completing) if entries else None
         if taken is not None:
             completing = entries.popleft().verb in ("play", "power") or completing
             made.append((taken[0], state, taken[1], True))
@@ -108,17 +103,17 @@ def with_final_verdicts(made: list[Made]) -> tuple[PlayedAttempt, ...]:
 
 
 def _take(
-    entry: Entry, state: State, designs: dict[str, Design], active: Side, completing: bool
+    entry: Entry, state: State, active: Side, completing: bool
 ) -> tuple[Action, Outcome] | None:
     """Attempts the entry, if this is a moment of its sort."""
     question = state.question
     assert question is not None
     if isinstance(question, Window):
-        script = Script(entry, state, designs, entry.spec.by or active)
+        script = Script(entry, state, entry.spec.by or active)
         if not _answers_window(script, entry.verb, question):
             return None
     elif entry.verb == _VERB_ASKED[type(question)] and entry.spec.by in (None, question.by):
-        script = Script(entry, state, designs, question.by)
+        script = Script(entry, state, question.by)
     else:
         return None
     action = script.action()

@@ -49,7 +49,7 @@ class SideSpec(Model):
     removed: Names = ()
 
 
-class PositionSpec(Model):
+class SidesSpec(Model):
     turn: SideName = Side.RED
     phase: PhaseName = Phase.PLAY
     winner: SideName | None = None
@@ -60,12 +60,16 @@ class PositionSpec(Model):
         return self.red if side is Side.RED else self.blue
 
 
+class PositionSpec(SidesSpec):
+    turn_number: Annotated[Number, Field(ge=1)] = 1
+
+
 class EntryExpectation(Model):
     verdict: Annotated[Verdict, one_of(Verdict)] | None = None
     rules: RuleNumbers = ()
 
 
-class Expectation(EntryExpectation, PositionSpec):
+class Expectation(EntryExpectation, SidesSpec):
     """Only the parts that the file names are compared: see `model_fields_set`."""
 
     not_rules: RuleNumbers = ()

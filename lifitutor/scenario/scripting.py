@@ -6,7 +6,7 @@ from lifitutor.files.errors import hint, quoted
 from lifitutor.game import actions as do
 from lifitutor.game.abilities import Effect, Verb, Whose
 from lifitutor.game.actions import Action
-from lifitutor.game.cards import Card, Design
+from lifitutor.game.cards import Card
 from lifitutor.game.lifi import Face
 from lifitutor.game.sides import Side
 from lifitutor.game.state import State
@@ -23,14 +23,9 @@ _NOT_PENDING = -1
 class Script:
     """Reads one step or entry at one moment of the game."""
 
-    def __init__(self, line: Step | Entry, state: State, designs: dict[str, Design], by: Side):
-        self.line, self.spec, self.state, self.designs, self.by = (
-            line,
-            line.spec,
-            state,
-            designs,
-            by,
-        )
+    def __init__(self, line: Step | Entry, state: State, by: Side):
+        self.line, self.state, self.by = line, state, by
+        self.spec, self.designs = line.spec, line.designs
 
     def action(self) -> Action:
         spec, by = self.spec, self.by
