@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from lifitutor.game.actions import Activate, Summon
 from lifitutor.game.events import Event, Verdict
 from lifitutor.rulebook import rulebook
-from lifitutor.scenario.model import Scenario
+from lifitutor.scenario.model import PlayedAttempt, PlayedStep, Scenario
 from lifitutor.scenario.narration import describe
-from lifitutor.scenario.runner import PlayedAttempt, PlayedStep
 from lifitutor.views.frames import Frame
 from lifitutor.views.plain import Json, Prose, prose, ui
 from lifitutor.views.rulings import event_view, rule_badge, verdict_view

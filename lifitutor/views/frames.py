@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from lifitutor.game.events import Event, Verdict
 from lifitutor.game.state import State
-from lifitutor.scenario.runner import PlayedAttempt, PlayedStep
+from lifitutor.scenario.model import PlayedAttempt, PlayedStep
 from lifitutor.views.table.spotlight import (
     UNLIT,
     Spotlight,
@@ -17,7 +17,7 @@ from lifitutor.views.table.spotlight import (
 
 
 class Frame(Struct, frozen=True):
-    """The opening is step 0. Each step then has its scene, a frame for each event, and its ending."""
+    """The opening is step 0. Each step has its scene, a frame for each event, and its ending."""
 
     step: int
     state: State

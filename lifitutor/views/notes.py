@@ -1,6 +1,7 @@
 """What opens one tap away: a rule, a reading, an assumption, a term.
 
-A note has a `title`, and any of `kicker`, `symbol`, `texts`, `options`, `aside`, `links`, `groups`.
+A note has a `title`, and any of `kicker`, `symbol`, `texts`, `options`, `quote` (the club's rule),
+`aside` (our own remark), `links` and `groups` of links.
 """
 
 from functools import cache

@@ -12,6 +12,8 @@ from lifitutor.words import Lang, say
 Json = dict[str, Any]
 Prose = list[str | Json]
 
+_split_terms = lru_cache(maxsize=2048)(split_terms)
+
 
 # Each view repeats most of the last one's labels, and formatting them is most of its cost.
 @lru_cache(maxsize=8192, typed=True)
@@ -32,10 +34,11 @@ def labels(lang: Lang, *keys: str) -> dict[str, str]:
 def prose(text: str, lang: Lang, *, apart_from: str | None = None) -> Prose:
     return [
         piece if term in (None, apart_from) else {"text": piece, "term": term}
-        for piece, term in split_terms(text, lang)
+        for piece, term in _split_terms(text, lang)
     ]
 
 
+@lru_cache(maxsize=1024)
 def href(**parameters: str | int) -> str:
     return f"?{urlencode(parameters)}"
 

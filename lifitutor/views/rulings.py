@@ -35,7 +35,7 @@ def basis_badge(ruling: Ruling, readings: Readings, lang: Lang) -> Json:
             note = reading_note(READINGS[about], chosen, lang)
             rule_says = ui(lang, "rule_says", number=number, text=rulebook().rules[number].text)
             label = ui(lang, "basis-reading", number=number, option=option)
-            return _badge(Basis.READING, label, note | {"aside": prose(rule_says, lang)})
+            return _badge(Basis.READING, label, note | {"quote": prose(rule_says, lang)})
         case Ruling(basis=Basis.ASSUMED, about=str(about)):
             return _badge(Basis.ASSUMED, ui(lang, "basis-assumed"), assumption_note(about, lang))
     raise ValueError(f"{ruling.key} does not say what it rests on")

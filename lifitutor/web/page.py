@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import ClassVar
 from urllib.parse import urlencode
 
 import msgspec
@@ -23,6 +24,10 @@ class Tutor(AnyWidgetComponent):
     # JSON text, since Bokeh would spend longer walking the same data than we do making it.
     view = param.String()
     taps = param.List()
+
+    # Panel's own hints, which only save time: no 50 ms wait and no busy indicator for a tap.
+    _priority_changes: ClassVar[list[str]] = ["taps"]
+    _busy__ignore: ClassVar[list[str]] = ["taps"]
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(  # type: ignore[no-untyped-call]

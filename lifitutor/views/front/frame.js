@@ -30,13 +30,21 @@ function topBar(app, bar) {
         {},
         h(
           "button.picker",
-          { "aria-haspopup": "dialog", title: picker.note.title, onTap: () => app.sheet.open(picker.note) },
+          {
+            "aria-haspopup": "dialog",
+            title: picker.note.title,
+            onTap: () => app.sheet.open(picker.note),
+          },
           h("span.number", {}, picker.number),
           h("span.name", {}, picker.label),
           symbol("down"),
         ),
       ),
-    h("nav", { "aria-label": bar.menu }, bar.places.map((to) => link(app, "a", to))),
+    h(
+      "nav",
+      { "aria-label": bar.menu },
+      bar.places.map((to) => link(app, "a", to)),
+    ),
     h(
       "button.language",
       { lang: bar.language.lang, "aria-label": bar.language.label, onTap: switchLanguage },

@@ -40,7 +40,7 @@ function render({ model, el }) {
   function draw() {
     const view = (app.view = currentView(model));
     const arrived = view.place !== place;
-    const hadFocus = page.matches(":focus-within");
+    const focused = page.getRootNode().activeElement;
     const pieces = notePieces(page);
     scrolling.leave(place);
     page.className = `page on-${view.screen} ${ownsPage ? "whole" : "embedded"}`;
@@ -48,7 +48,7 @@ function render({ model, el }) {
     page.dataset.address = view.address;
     patchChildren(page, drawFrame(app));
     announcer.textContent = view.announcement ?? "";
-    if (hadFocus && !page.matches(":focus-within")) page.focus({ preventScroll: true });
+    if (focused && !focused.isConnected) refocus(page, focused);
     if (!arrived) movePieces(page, pieces);
     requestAnimationFrame(() => {
       scrolling.settle(view.place, arrived);
@@ -64,6 +64,12 @@ function render({ model, el }) {
     lifetime.abort();
     model.off("change:view", draw);
   };
+}
+
+/** When the focused control goes away, the keyboard stays with the main button or the page. */
+function refocus(page, gone) {
+  const heir = gone.matches(".primary") && page.querySelector(".primary");
+  (heir || page).focus({ preventScroll: true });
 }
 
 /** A shadow root of our own keeps the host's styles out, and ours in. Python supplies STYLES. */

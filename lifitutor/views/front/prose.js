@@ -18,7 +18,15 @@ export function link(app, selector, to, ...children) {
 export function prose(app, pieces) {
   // A link flows with its sentence, where a button would break the line around itself.
   const term = ({ term: id, text }) =>
-    h("a.term", { href: `?page=glossary&lang=${app.view.lang}`, "aria-haspopup": "dialog", onTap: () => app.sheet.open(app.view.glossary[id]) }, text);
+    h(
+      "a.term",
+      {
+        href: `?page=glossary&lang=${app.view.lang}`,
+        "aria-haspopup": "dialog",
+        onTap: () => app.sheet.open(app.view.glossary[id]),
+      },
+      text,
+    );
   return pieces.map((piece) => (typeof piece === "string" ? piece : term(piece)));
 }
 
@@ -53,5 +61,12 @@ export function readingOptions(app, options) {
 }
 
 export function linkRow(app, links) {
-  return links?.length > 0 && h("p.links", {}, links.map((to) => link(app, "a.chip", to)));
+  return (
+    links?.length > 0 &&
+    h(
+      "p.links",
+      {},
+      links.map((to) => link(app, "a.chip", to)),
+    )
+  );
 }

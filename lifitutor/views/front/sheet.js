@@ -47,10 +47,14 @@ export function noteBody(app, note) {
   return [
     note.texts?.map((text) => h("p", {}, prose(app, text))),
     note.options && readingOptions(app, note.options),
+    note.quote && h("p.quoted-rule", {}, prose(app, note.quote)),
     cards.length > 0 && h("div.spread", {}, cards),
     cards.length > 0 && h("p.aside", {}, app.view.table.words.made_up),
     note.aside && h("p.aside", {}, prose(app, note.aside)),
-    note.groups?.map((group) => [group.title && h("h3", {}, group.title), placeList(app, group.links)]),
+    note.groups?.map((group) => [
+      group.title && h("h3", {}, group.title),
+      placeList(app, group.links),
+    ]),
     linkRow(app, note.links),
   ];
 }
@@ -58,5 +62,9 @@ export function noteBody(app, note) {
 export function placeList(app, links) {
   const item = (to) =>
     link(app, "a.place", to, to.number && h("span.number", {}, to.number), h("span", {}, to.label));
-  return h("ul.places", {}, links.map((to) => h("li", {}, item(to))));
+  return h(
+    "ul.places",
+    {},
+    links.map((to) => h("li", {}, item(to))),
+  );
 }

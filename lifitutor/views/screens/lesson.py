@@ -6,7 +6,8 @@ from typing import ClassVar
 
 from lifitutor.rulebook import rulebook
 from lifitutor.scenario.lessons import lesson
-from lifitutor.scenario.runner import PlayedStep, run_scenario
+from lifitutor.scenario.model import PlayedStep
+from lifitutor.scenario.runner import run_scenario
 from lifitutor.views import frames as moves
 from lifitutor.views.address import Address, number_in
 from lifitutor.views.commentary import commentary, opening
@@ -88,7 +89,7 @@ class Lesson(Screen, frozen=True):
         return {
             **story,
             "table": table_view(frame.state, lang, frame.spotlight),
-            "picker": self._picker(lang),
+            "picker": _picker(self.rule, lang),
             "progress": self._progress(frames, lang),
             "moves": {
                 move: {"label": ui(lang, move), "possible": go(frames, self.frame) != self.frame}
@@ -129,15 +130,17 @@ class Lesson(Screen, frozen=True):
             for first, last in [(start_of_step(frames, step), end_of_step(frames, step))]
         ]
 
-    def _picker(self, lang: Lang) -> Json:
-        chapters = [
-            {
-                "title": topic.title[lang],
-                "links": [
-                    lesson_link(rule, lang) | {"current": rule == self.rule} for rule in topic.rules
-                ],
-            }
-            for topic in rulebook().topics
-        ]
-        note = {"title": ui(lang, "pick_lesson"), "groups": chapters}
-        return {**lesson_link(self.rule, lang), "note": note}
+
+@cache
+def _picker(current: int, lang: Lang) -> Json:
+    chapters = [
+        {
+            "title": topic.title[lang],
+            "links": [
+                lesson_link(rule, lang) | {"current": rule == current} for rule in topic.rules
+            ],
+        }
+        for topic in rulebook().topics
+    ]
+    note = {"title": ui(lang, "pick_lesson"), "groups": chapters}
+    return {**lesson_link(current, lang), "note": note}

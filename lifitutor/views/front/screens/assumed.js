@@ -14,6 +14,14 @@ SCREENS.assumed = (app, { heading, intro, groups }) => {
       h("h3", {}, note.title),
       noteBody(app, note),
     );
-  const group = ({ title, blurb, notes }) => [h("h2", {}, title), blurb && h("p.blurb", {}, blurb), notes.map(entry)];
-  return h("main.assumptions", {}, h("div.column", {}, h("h1", {}, heading), h("p.blurb", {}, intro), groups.map(group)));
+  const group = ({ title, blurb, notes }) => [
+    h("h2", {}, title),
+    blurb && h("p.blurb", {}, blurb),
+    notes.map(entry),
+  ];
+  return h(
+    "main.assumptions",
+    {},
+    h("div.column", {}, h("h1", {}, heading), h("p.blurb", {}, intro), groups.map(group)),
+  );
 };

@@ -9,6 +9,12 @@ SCREENS.glossary = (app, { heading, intro, terms, glossary }) => {
   return h(
     "main.glossary",
     {},
-    h("div.column", {}, h("h1", {}, heading), h("p.blurb", {}, intro), terms.map((id) => entry(glossary[id]))),
+    h(
+      "div.column",
+      {},
+      h("h1", {}, heading),
+      h("p.blurb", {}, intro),
+      terms.map((id) => entry(glossary[id])),
+    ),
   );
 };

@@ -20,7 +20,10 @@ SCREENS.lesson = (app, view) => {
       },
       symbol(sign),
     );
-  const ends = { beforePhases: move("previous_phase", "previous"), afterPhases: move("next_phase", "next") };
+  const ends = {
+    beforePhases: move("previous_phase", "previous"),
+    afterPhases: move("next_phase", "next"),
+  };
   return h(
     "main.lesson",
     {},
@@ -28,8 +31,16 @@ SCREENS.lesson = (app, view) => {
     h(
       "section.dock",
       {},
-      h("div.progress", {}, view.progress.map((step) => progressMark(app, step))),
-      h("div.story", { tabindex: "0" }, view.opening ? opening(app, view.opening) : stepStory(app, view.step)),
+      h(
+        "div.progress",
+        {},
+        view.progress.map((step) => progressMark(app, step)),
+      ),
+      h(
+        "div.story",
+        { tabindex: "0" },
+        view.opening ? opening(app, view.opening) : stepStory(app, view.step),
+      ),
       h(
         "div.controls",
         {},
@@ -48,7 +59,10 @@ function progressMark(app, step) {
 }
 
 function onward(app, to) {
-  const face = [h("span.lines", {}, h("b", {}, to.label), to.detail && h("small", {}, to.detail)), symbol("next")];
+  const face = [
+    h("span.lines", {}, h("b", {}, to.label), to.detail && h("small", {}, to.detail)),
+    symbol("next"),
+  ];
   if (to.href) return link(app, "a.onward.primary", to, face);
   return h("button.onward.primary", { onTap: () => app.send({ do: "next" }) }, face);
 }
@@ -70,7 +84,12 @@ function stepStory(app, step) {
     h("p.kicker", {}, step.kicker),
     step.scene.length > 0 && h("p.scene", { is: { past: step.begun } }, prose(app, step.scene)),
     !attempt.echoed &&
-      h(`div.attempt.${attempt.side}`, { is: { pending: !step.begun } }, h("p", {}, step.verdict && verdictStamp(step.verdict), deed), quote),
+      h(
+        `div.attempt.${attempt.side}`,
+        { is: { pending: !step.begun } },
+        h("p", {}, step.verdict && verdictStamp(step.verdict), deed),
+        quote,
+      ),
     sharingBasis(step.lead).map((events) => rulingCard(app, events, attempt.echoed && quote)),
     step.history.length > 0 &&
       h("div.history", {}, h("h2.kicker", {}, step.history_title), eventList(app, step.history)),
@@ -100,5 +119,10 @@ function cardQuote(app, key) {
   const card = app.view.table.cards[key];
   if (!card?.text) return null;
   const { onTap } = pieceProps(app, key, "card");
-  return h("button.quote", { onTap }, symbol(card.art), h("span", {}, h("b", {}, card.name), " ", h("q", {}, card.text)));
+  return h(
+    "button.quote",
+    { onTap },
+    symbol(card.art),
+    h("span", {}, h("b", {}, card.name), " ", h("q", {}, card.text)),
+  );
 }

@@ -19,8 +19,16 @@ SCREENS.rulebook = (app, view) => {
       {},
       h("h1", {}, view.heading),
       h("p.blurb", {}, view.text.rulebook_intro),
-      h("nav.numbers", { "aria-label": view.text.by_number }, view.index.map((to) => link(app, "a", to))),
-      h("p.switch", {}, view.groupings.map((to) => link(app, "a", to))),
+      h(
+        "nav.numbers",
+        { "aria-label": view.text.by_number },
+        view.index.map((to) => link(app, "a", to)),
+      ),
+      h(
+        "p.switch",
+        {},
+        view.groupings.map((to) => link(app, "a", to)),
+      ),
       view.groups.map(group),
     ),
   );
@@ -34,7 +42,12 @@ function ruleEntry(app, rule, { text, anchor }) {
     h("h3", {}, h("span.number", {}, rule.number), rule.title),
     h("p", {}, prose(app, rule.text)),
     rule.note && h("p.aside", {}, h("b", {}, text.our_note), " ", prose(app, rule.note)),
-    rule.readings.length > 0 && h("p.links", {}, rule.readings.map((each) => basisBadge(app, each))),
+    rule.readings.length > 0 &&
+      h(
+        "p.links",
+        {},
+        rule.readings.map((each) => basisBadge(app, each)),
+      ),
     h(
       "footer",
       {},

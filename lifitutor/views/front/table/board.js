@@ -81,19 +81,33 @@ function cell(app, { square, row, column }) {
   );
   return h(
     "div.cell",
-    { "data-key": number, is: { taken: occupants.length }, style: `grid-area:${row + 1}/${column + 1}` },
+    {
+      "data-key": number,
+      is: { taken: occupants.length },
+      style: `grid-area:${row + 1}/${column + 1}`,
+    },
     tile,
-    (square.symbol || occupants.length > 0 || ghost) && h("span.index", { "aria-hidden": "true" }, number),
+    (square.symbol || occupants.length > 0 || ghost) &&
+      h("span.index", { "aria-hidden": "true" }, number),
     trap && trapMarker(app, trap),
     tokens.length > 0 && stack(app, tokens),
     ghost &&
-      h("span.ghost", { is: { beside: occupants.length } }, symbol(cards[ghost].art), refusalCross()),
+      h(
+        "span.ghost",
+        { is: { beside: occupants.length || square.symbol } },
+        symbol(cards[ghost].art),
+        refusalCross(),
+      ),
   );
 }
 
 function stack(app, keys) {
   const seat = (key, index) =>
-    h("span.seat", { "data-key": key, style: `--at:${(index + 0.5) / keys.length - 0.5}` }, token(app, key));
+    h(
+      "span.seat",
+      { "data-key": key, style: `--at:${(index + 0.5) / keys.length - 0.5}` },
+      token(app, key),
+    );
   const is = { pair: keys.length === 2, crowd: keys.length > 2 };
   return h("div.stack", { is }, keys.map(seat));
 }

@@ -23,10 +23,20 @@ export function refusalCross() {
 
 function cardFace(card) {
   const stat = (each) =>
-    h("span.stat", { is: { struck: each.spent }, title: each.label }, symbol(each.symbol), each.value);
+    h(
+      "span.stat",
+      { is: { struck: each.spent }, title: each.label },
+      symbol(each.symbol),
+      each.value,
+    );
   return [
     h("span.title", {}, card.name),
-    h("span.art", {}, symbol(card.art), card.kind === "special" && h("span.rank", {}, symbol("crown"))),
+    h(
+      "span.art",
+      {},
+      symbol(card.art),
+      card.kind === "special" && h("span.rank", {}, symbol("crown")),
+    ),
     h("span.kind", {}, symbol(card.side), card.kind_label),
     card.text && h("span.wording", {}, card.text),
     card.flavour && h("span.flavour", {}, card.flavour),

@@ -8,7 +8,13 @@ import { refusalCross } from "./cards.js";
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 export function lifo(app, die) {
-  const note = { symbol: die.face, kicker: die.kicker, title: die.name, texts: [[die.help]], aside: [die.caveat] };
+  const note = {
+    symbol: die.face,
+    kicker: die.kicker,
+    title: die.name,
+    texts: [[die.help]],
+    aside: [die.caveat],
+  };
   return h(
     "button.lifo",
     {
@@ -16,6 +22,7 @@ export function lifo(app, die) {
       "data-key": die.face,
       "aria-label": die.label,
       title: die.label,
+      tabindex: die.count === 0 && "-1",
       onTap: () => app.sheet.open(note),
     },
     h("span.cube", {}, symbol(die.face)),

@@ -15,21 +15,44 @@ export function mat(app, army) {
   );
   return h(
     `section.mat.${army.side}`,
-    { "data-key": army.side, is: { active: army.turn, crowded: held > ROOM_BESIDE_PILES }, "aria-label": army.name },
+    {
+      "data-key": army.side,
+      is: { active: army.turn, crowded: held > ROOM_BESIDE_PILES },
+      "aria-label": army.name,
+    },
     h(
       "div.heading",
       {},
       h("b.player", {}, symbol(army.side), army.name, army.turn && h("span.turn", {}, army.turn)),
-      army.skips && h("span.skips", { title: army.skips, "aria-label": army.skips, role: "img" }, symbol("skip_turn")),
-      h("div.lifi", { role: "group", "aria-label": words.lifi }, army.lifi.map((die) => lifo(app, die))),
+      army.skips &&
+        h(
+          "span.skips",
+          { title: army.skips, "aria-label": army.skips, role: "img" },
+          symbol("skip_turn"),
+        ),
+      h(
+        "div.lifi",
+        { role: "group", "aria-label": words.lifi },
+        army.lifi.map((die) => lifo(app, die)),
+      ),
     ),
     h(
       "div.zones",
       {},
-      army.hands.map((hand) => fan(hand, hand.cards.map((key) => smallCard(app, key)))),
-      lasting.length > 0 && fan({ id: "lasting", name: words.lasting, label: words.lasting }, lasting),
+      army.hands.map((hand) =>
+        fan(
+          hand,
+          hand.cards.map((key) => smallCard(app, key)),
+        ),
+      ),
+      lasting.length > 0 &&
+        fan({ id: "lasting", name: words.lasting, label: words.lasting }, lasting),
     ),
-    h("div.piles", {}, army.piles.map((each) => pile(app, each))),
+    h(
+      "div.piles",
+      {},
+      army.piles.map((each) => pile(app, each)),
+    ),
   );
 }
 
@@ -37,7 +60,12 @@ function fan(zone, cards) {
   const slot = (card) => h("span.slot", { "data-key": card.dataset.key }, card);
   return h(
     `div.fan.${zone.id}`,
-    { "data-key": zone.id, style: `--cards:${Math.max(1, cards.length)}`, role: "group", "aria-label": zone.label },
+    {
+      "data-key": zone.id,
+      style: `--cards:${Math.max(1, cards.length)}`,
+      role: "group",
+      "aria-label": zone.label,
+    },
     h("div.slots", {}, cards.length ? cards.map(slot) : h("span.vacant", {}, symbol(zone.id))),
     h("span.zone-name", {}, zone.name),
   );
@@ -55,7 +83,12 @@ function pile(app, { sort, suit, name, label, short, cards, text, lit, refused }
       title: label,
       onTap: open,
     },
-    h("span.heap", {}, symbol(sort === "removed" ? "burned" : suit), h("span.count", {}, cards.length)),
+    h(
+      "span.heap",
+      {},
+      symbol(sort === "removed" ? "burned" : suit),
+      h("span.count", {}, cards.length),
+    ),
     h("span.zone-name", {}, short),
     refused && refusalCross(),
   );

@@ -45,7 +45,10 @@ export function movePieces(page, before) {
 function squaresBetween(felt, from, to) {
   const distance = Math.abs(to - from);
   if (!(distance > 1 && distance <= LONGEST_WALK)) return [];
-  const numbers = Array.from({ length: distance - 1 }, (_, at) => from + (at + 1) * Math.sign(to - from));
+  const numbers = Array.from(
+    { length: distance - 1 },
+    (_, at) => from + (at + 1) * Math.sign(to - from),
+  );
   return numbers.map((number) => centreOf(felt.querySelector(`[data-square="${number}"]`), felt));
 }
 
@@ -61,7 +64,8 @@ function flyIntoPile(felt, from, to) {
   felt.append(flyer);
   const at = ({ x, y }) => `${x}px ${y}px`;
   const frames = { translate: [at(from), at(to)], scale: [1, 0.6], opacity: [1, 0.5] };
-  flyer.animate(frames, { duration: SLIDE_MS, easing: "ease-in-out" }).onfinish = () => flyer.remove();
+  flyer.animate(frames, { duration: SLIDE_MS, easing: "ease-in-out" }).onfinish = () =>
+    flyer.remove();
 }
 
 export function scrollToSpotlight(page, arrived) {

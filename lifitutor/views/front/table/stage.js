@@ -12,15 +12,25 @@ export function stage(app, table) {
     {},
     result && h("strong.result", {}, symbol("crown"), result),
     thrown.length > 0 &&
-      h("div.thrown", { role: "group", "aria-label": words.thrown }, thrown.map((die) => lifo(app, die))),
+      h(
+        "div.thrown",
+        { role: "group", "aria-label": words.thrown },
+        thrown.map((die) => lifo(app, die)),
+      ),
     dice &&
-      h("div.dice", { role: "img", "aria-label": dice.label, is: { refused: dice.refused } },
+      h(
+        "div.dice",
+        { role: "img", "aria-label": dice.label, is: { refused: dice.refused } },
         dice.values.map(numberedDie),
         dice.refused && refusalCross(),
       ),
     battle && battlePlaque(app, battle),
     announced.length > 0 &&
-      h("ol.announced", { "aria-label": words.announced }, announced.map((deed) => deedPlaque(app, deed))),
+      h(
+        "ol.announced",
+        { "aria-label": words.announced },
+        announced.map((deed) => deedPlaque(app, deed)),
+      ),
   );
 }
 
@@ -33,7 +43,11 @@ function deedPlaque(app, deed) {
   const props = pieceProps(app, deed.card, "card");
   // A mercenary that acts from the board is still there: only a card in flight travels here.
   if (!deed.in_flight) props["data-piece"] = null;
-  return h("li", { "data-key": deed.card, is: { departed: deed.departed } }, h("button.deed", props, face));
+  return h(
+    "li",
+    { "data-key": deed.card, is: { departed: deed.departed } },
+    h("button.deed", props, face),
+  );
 }
 
 function battlePlaque(app, battle) {
@@ -43,7 +57,11 @@ function battlePlaque(app, battle) {
       `span.fighter.${card.side}`,
       {},
       h("b", {}, symbol(card.side), card.name),
-      h("span.strength", {}, each.parts.map((part) => h("span", {}, symbol(part.symbol), part.value))),
+      h(
+        "span.strength",
+        {},
+        each.parts.map((part) => h("span", {}, symbol(part.symbol), part.value)),
+      ),
     );
   };
   return h(

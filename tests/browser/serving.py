@@ -1,0 +1,58 @@
+"""Runs `serve` in a process of its own, as a user would."""
+
+import re
+import signal
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+# Each line sent to the process is answered with the number of visits still in its memory.
+PROGRAM = """
+import gc, sys, threading
+from lifitutor.views import Visit
+from lifitutor.web.server import serve
+
+def count_visits():
+    for _ in iter(sys.stdin.buffer.raw.readline, b""):
+        gc.collect()
+        print(sum(type(each) is Visit for each in gc.get_objects()), flush=True)
+
+threading.Thread(target=count_visits, daemon=True).start()
+serve(int(sys.argv[1]), sys.argv[2] == "True", None)
+"""
+
+
+class RunningServer:
+    def __init__(self, port=0, lan=False):
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", PROGRAM, str(port), str(lan)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        printed = ""
+        while "Ctrl-C" not in printed:
+            line = self.process.stdout.readline()
+            assert line, f"the server did not start:\n{printed}"
+            printed += line
+        self.urls = re.findall(r"http://\S+", printed)
+        self.url = self.urls[0]
+        self.port = urlsplit(self.url).port
+
+    def visits_in_memory(self):
+        print(file=self.process.stdin, flush=True)
+        return int(self.process.stdout.readline())
+
+    def interrupt(self):
+        """Presses Ctrl-C, and returns what the server printed after its addresses."""
+        self.process.send_signal(signal.SIGINT)
+        return self.process.communicate(timeout=30)[0]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self.process.returncode is None:
+            self.process.kill()
+            self.process.communicate()

@@ -1,0 +1,108 @@
+"""The server: its addresses, its weight, its visitors, and what happens when it goes away."""
+
+import socket
+import time
+from urllib.request import urlopen
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from lifitutor.web.server import serve
+from lifitutor.words import ExplainedError
+from tests.browser.serving import RunningServer
+
+
+def handshake_status(port, origin):
+    request = (
+        f"GET /ws HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nOrigin: {origin}\r\n"
+        "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+        "Sec-WebSocket-Key: bGlmaXR1dG9yLXRlc3RzIQ==\r\n\r\n"
+    )
+    with socket.create_connection(("127.0.0.1", port)) as connection:
+        connection.sendall(request.encode())
+        return int(connection.recv(1024).split()[1])
+
+
+def test_the_server_listens_on_this_machine_only(server):
+    sockets = psutil.Process(server.process.pid).net_connections()
+    assert {each.laddr.ip for each in sockets if each.status == "LISTEN"} == {"127.0.0.1"}
+
+
+def test_another_sites_origin_is_refused(server):
+    assert handshake_status(server.port, "http://other.example") == 403
+    assert handshake_status(server.port, f"http://127.0.0.1:{server.port}") == 101
+
+
+def test_a_busy_port_is_explained(server):
+    with pytest.raises(ExplainedError, match=f"Port {server.port} is already in use"):
+        serve(server.port, lan=False, lang=None)
+
+
+def test_every_address_printed_for_the_club_network_works(new_visitor):
+    with RunningServer(lan=True) as server:
+        for url in server.urls:
+            visitor = new_visitor().open(f"{url}?rule=14")
+            visitor.tap("Start")
+            assert visitor.is_at("?rule=14&event=1&lang=en")
+
+
+def test_a_first_visit_loads_at_most_a_megabyte(new_visitor, server):
+    visitor, requests, messages = new_visitor(), [], []
+    visitor.page.on("requestfinished", lambda request: requests.append(request))
+    visitor.page.on("websocket", lambda ws: ws.on("framereceived", lambda m: messages.append(m)))
+    visitor.open(server.url + "?rule=14")
+    fetched = sum(r.sizes()["responseBodySize"] for r in requests if r.url.startswith("http"))
+    assert 0 < fetched + sum(map(len, messages)) <= 1_000_000
+
+
+def test_acting_in_one_browser_leaves_another_unchanged(visit):
+    one, other = visit("?rule=14"), visit("?rule=14")
+    one.tap("Passa all’italiano")
+    one.tap("Inizia")
+    assert one.is_at("?rule=14&event=1&lang=it")
+    other.tap("Start")
+    assert other.is_at("?rule=14&event=1&lang=en")
+
+
+def test_a_page_whose_socket_drops_returns_to_the_same_step(new_visitor, server):
+    visitor = new_visitor()
+    visitor.page.add_init_script(
+        "window.WebSocket = class extends WebSocket {"
+        "  constructor(...all) { super(...all); window.lastSocket = this; } }"
+    )
+    visitor.open(server.url + "?rule=14&step=1").tap("Next step")
+    assert visitor.is_at("?rule=14&step=1&event=1&lang=en")
+    with visitor.page.expect_navigation():
+        visitor.page.evaluate("lastSocket.close()")
+    visitor.tap("Previous")
+    assert visitor.is_at("?rule=14&step=1&lang=en")
+
+
+def test_ctrl_c_is_quiet_and_after_a_restart_the_page_is_back_on_its_step(new_visitor):
+    with RunningServer() as first:
+        visitor = new_visitor().open(first.url + "?rule=14&step=1")
+        visitor.tap("Next step")
+        assert visitor.is_at("?rule=14&step=1&event=1&lang=en")
+        assert (first.interrupt(), first.process.returncode) == ("", 0)
+    notice = visitor.page.get_by_text("Connection lost")
+    expect(notice).to_be_visible()
+    with RunningServer(first.port):
+        expect(notice).to_be_hidden()
+        visitor.tap("Previous")
+        assert visitor.is_at("?rule=14&step=1&lang=en")
+
+
+def test_a_hundred_visitors_are_freed_when_they_leave(new_visitor):
+    with RunningServer() as server:
+        visitor = new_visitor().open(server.url + "?rule=14")
+        visitor.tap("Start")
+        assert server.visits_in_memory() == 1
+        for _ in range(99):
+            urlopen(server.url + "?rule=14").close()
+        visitor.page.close()
+        for _ in range(120):
+            if server.visits_in_memory() == 0:
+                break
+            time.sleep(0.5)
+        assert server.visits_in_memory() == 0

@@ -1,0 +1,104 @@
+"""The front end on its own, as a notebook embeds it."""
+
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from lifitutor.game.board import Board
+from lifitutor.game.lifi import Face
+from lifitutor.game.state import Army, Placed, TurnSoFar
+from lifitutor.game.values import replace
+from lifitutor.views import Position, Visit
+from lifitutor.views.screens.lesson import Lesson, lesson_frames
+from lifitutor.views.table import table_view
+from lifitutor.views.table.cards import EMBLEMS
+from tests.views.positions import crowded_table, empty_table, mercenary
+
+
+def test_markup_in_a_cards_name_stays_text(new_visitor):
+    name = '<img src="x" onerror="document.title=1"><b>Ogre</b>'
+    state = empty_table(field=(Placed(mercenary("ogre", name=name), 5),))
+    table = new_visitor().embed(Visit("en", Position(state)))
+    table.locator(".token").click()
+    expect(table.locator(".card.large .title")).to_have_text(name)
+    expect(table.locator("img")).to_have_count(0)
+
+
+def test_every_emblem_and_face_has_a_drawing_of_its_own(new_visitor):
+    hand = tuple(mercenary(art, art=art) for art in EMBLEMS)
+    state = empty_table(red=Army(hand=hand), so_far=TurnSoFar(faces=tuple(Face)))
+    table = new_visitor().embed(Visit("en", Position(state)))
+    for symbols, count in [(".art > svg", len(EMBLEMS)), (".thrown svg", len(Face))]:
+        drawings = table.locator(symbols).evaluate_all("all => all.map(svg => svg.innerHTML)")
+        assert len(set(drawings)) == count
+
+
+@pytest.mark.parametrize("squares", [2, 12, 21, 32, 100])
+def test_the_track_winds_unbroken_on_a_board_of_any_size(new_visitor, squares):
+    state = empty_table(setup=replace(empty_table().setup, board=Board(squares)))
+    visitor = new_visitor()
+    boxes = visitor.embed(Visit("en", Position(state))).locator(".cell")
+    spots = boxes.evaluate_all(
+        "all => all.map(cell => [+cell.dataset.key, cell.getBoundingClientRect().toJSON()])"
+    )
+    track = [box for _, box in sorted(spots, key=lambda spot: spot[0])]
+    assert len({(box["x"], box["y"]) for box in track}) == squares
+    for one, following in pairwise(track):
+        across, up = abs(following["x"] - one["x"]), one["y"] - following["y"]
+        assert (round(up), round(across / one["width"])) == (0, 1) or (up > 0 and across < 1)
+    assert not visitor.scrolls_sideways()
+
+
+def test_a_crowded_table_fits_a_phone_and_says_its_marks_in_words(new_visitor):
+    visitor = new_visitor()
+    table = visitor.embed(Visit("en", Position(crowded_table())))
+    for mark in ("protected", "blocked", "aggression spent", "2 chips left"):
+        expect(table.get_by_role("button", name=mark)).to_have_count(1)
+    assert not visitor.scrolls_sideways()
+
+
+def test_a_special_square_tells_its_effect(new_visitor):
+    table = new_visitor().embed(Visit("en", Position(empty_table())))
+    table.get_by_role("button", name="Square 9:").click()
+    expect(table.get_by_role("dialog")).to_contain_text("Discard 1")
+
+
+def test_cards_tokens_and_squares_report_taps_when_the_view_asks(new_visitor):
+    picked = []
+
+    class Picking(Position, frozen=True):
+        def view(self, lang):
+            table = table_view(self.state, lang, reports=["card", "token", "square"])
+            return super().view(lang) | {"table": table}
+
+        def tapped(self, tap):
+            picked.append((tap["sort"], tap.get("card") or tap["square"]))
+            return self
+
+    state = empty_table(red=Army(hand=(mercenary("cook"),)), field=(Placed(mercenary("ogre"), 5),))
+    visitor = new_visitor()
+    table = visitor.embed(Visit("en", Picking(state)))
+    for name in ("Cook", "Ogre", "Square 7:"):
+        table.get_by_role("button", name=name).click()
+    visitor.page.evaluate("widget1([])")  # answered only after the taps before it
+    assert picked == [("card", "red.cook"), ("token", "red.ogre"), ("square", 7)]
+
+
+def test_of_two_widgets_only_the_focused_one_takes_keys(new_visitor):
+    visitor, idle, used = new_visitor(), Visit("en", "?rule=14"), Visit("en", "?rule=14")
+    visitor.embed(idle)
+    widget = visitor.embed(used)
+    visitor.page.keyboard.press("ArrowRight")
+    widget.get_by_role("button", name="Start").click()
+    visitor.page.keyboard.press("ArrowRight")
+    expect(widget.locator(".page")).to_have_attribute("data-address", "?rule=14&event=2&lang=en")
+    assert idle.screen == Lesson(14)
+
+
+def test_a_refused_attempt_is_crossed_out_where_it_was_tried(new_visitor):
+    frames = lesson_frames(13)
+    refusal = next(index for index, frame in enumerate(frames) if frame.spotlight.ghost)
+    _, square = frames[refusal].spotlight.ghost
+    table = new_visitor().embed(Visit("en", Lesson(13, refusal)))
+    expect(table.locator(f'.cell[data-key="{square}"] .ghost .cross')).to_be_visible()

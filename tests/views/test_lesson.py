@@ -1,0 +1,85 @@
+"""Stepping through the lessons."""
+
+import json
+
+import pytest
+
+from lifitutor.rulebook import rulebook
+from lifitutor.scenario.lessons import lesson
+from lifitutor.scenario.narration import tell
+from lifitutor.scenario.runner import run_scenario
+from lifitutor.views import Visit
+from lifitutor.views.screens.lesson import Lesson, lesson_frames
+from lifitutor.words import LANGUAGES
+
+RULES = range(1, 43)
+
+
+def text_of(prose):
+    return "".join(piece if isinstance(piece, str) else piece["text"] for piece in prose)
+
+
+def after(query, *moves):
+    visit = Visit("en", query)
+    for move in moves:
+        visit.tap({"do": move})
+    return visit
+
+
+def frame_of(visit):
+    return lesson_frames(visit.screen.rule)[visit.screen.frame]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("rule", RULES)
+def test_every_frame_is_plain_json_says_something_and_reopens_from_its_address(rule, lang):
+    for frame in range(len(lesson_frames(rule))):
+        view = Visit(lang, Lesson(rule, frame)).view()
+        assert json.loads(json.dumps(view)) == view
+        assert view["announcement"]
+        assert Visit("it", view["address"]).screen == Lesson(rule, frame)
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_step_ends_on_its_verdict_led_by_the_rulings_on_the_lessons_rule(rule):
+    for number, played in enumerate(run_scenario(lesson(rule)), start=1):
+        visit = after(f"?rule={rule}&step={number}")
+        step = visit.view()["step"]
+        assert frame_of(visit).state == played.after
+        assert step["verdict"]["id"] == played.verdict
+        told = [text_of(event["text"]) for event in step["history"] or step["lead"]]
+        assert sorted(told) == sorted(tell(event, "en") for event in played.events)
+        on_topic = [tell(e, "en") for e in played.events if e.ruling and e.ruling.rule == rule]
+        assert [text_of(event["text"]) for event in step["lead"]][: len(on_topic)] == on_topic
+
+
+def test_the_scene_does_not_give_the_verdict_away():
+    view = after("?rule=14", "next").view()
+    assert (view["step"]["verdict"], view["step"]["lead"]) == (None, [])
+    assert view["onward"]["label"] == "What happens?"
+
+
+def test_neither_end_of_a_lesson_can_be_passed():
+    last = len(lesson_frames(14)) - 1
+    assert after("?rule=14", "previous", "previous_step", "previous_phase").screen == Lesson(14)
+    assert after("?rule=14", *["next"] * (last + 5), "next_step").screen == Lesson(14, last)
+
+
+def test_skipping_by_step_stops_at_each_scene_and_each_ending():
+    assert after("?rule=14", *["next_step"] * 4).screen == after("?rule=14&step=2").screen
+    scene = after("?rule=14&step=1&event=1").screen
+    assert after("?rule=14&step=2", "previous_step").screen == scene
+
+
+def test_skipping_by_phase_lands_where_the_phase_changes_and_can_be_undone():
+    start, once = after("?rule=9"), after("?rule=9", "next_phase")
+    assert frame_of(once).state.phase != frame_of(start).state.phase
+    assert lesson_frames(9)[once.screen.frame - 1].state.phase == frame_of(start).state.phase
+    assert after("?rule=9", "next_phase", "next_phase", "previous_phase").screen == once.screen
+
+
+def test_the_last_button_of_each_lesson_leads_through_the_whole_course():
+    course = [rule for topic in rulebook().topics for rule in topic.rules]
+    ends = [Visit("en", Lesson(rule, len(lesson_frames(rule)) - 1)) for rule in course]
+    onward = [visit.view()["onward"]["href"] for visit in ends]
+    assert onward == [f"?rule={rule}" for rule in course[1:]] + ["?"]

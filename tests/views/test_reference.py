@@ -1,0 +1,57 @@
+"""Home, the rulebook, the glossary, the assumptions, and the badges that lead to them."""
+
+import json
+import re
+
+import pytest
+
+from lifitutor.game.assumptions import ASSUMPTIONS
+from lifitutor.game.events import assumed, reading, written
+from lifitutor.game.readings import READINGS, Readings
+from lifitutor.rulebook import rulebook
+from lifitutor.views import Visit
+from lifitutor.views.rulings import basis_badge
+from lifitutor.words import LANGUAGES
+
+PAGES = ["", "?page=rulebook", "?page=rulebook&by=phase", "?page=glossary", "?page=assumed"]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("page", [*PAGES, "?rule=14&step=1"])
+def test_every_link_and_term_on_a_page_leads_somewhere(page, lang):
+    view = Visit(lang, page).view()
+    text = json.dumps(view)
+    for address in set(re.findall(r'"href": "(.*?)"', text)):
+        assert Visit(lang, address).problem is None
+    assert set(re.findall(r'"term": "(.*?)"', text)) <= set(view["glossary"])
+
+
+def test_home_lists_each_lesson_once():
+    chapters = Visit("it").view()["chapters"]
+    numbers = [lesson["number"] for chapter in chapters for lesson in chapter["lessons"]]
+    assert sorted(numbers) == list(range(1, 43))
+
+
+@pytest.mark.parametrize("by", ["topic", "phase"])
+def test_either_grouping_of_the_rulebook_has_all_the_rules(by):
+    groups = Visit("it", f"?page=rulebook&by={by}").view()["groups"]
+    assert {rule for group in groups for rule in group["rules"]} == set(range(1, 43))
+
+
+def test_one_page_has_every_assumption_and_every_reading():
+    groups = Visit("en", "?page=assumed").view()["groups"]
+    assert sum(len(group["notes"]) for group in groups) == len(ASSUMPTIONS) + len(READINGS)
+
+
+def test_a_badge_names_the_rule_or_says_that_there_is_none():
+    assert basis_badge(written(14, "any"), Readings(), "en")["label"] == "Rule 14"
+    badge = basis_badge(assumed("battle", "any"), Readings(), "en")
+    assert badge["label"] == "Not in the rules: assumed"
+    assert badge["note"]["title"] == rulebook().assumptions["battle"].title.en
+
+
+def test_a_readings_badge_names_the_option_in_force():
+    badge = basis_badge(reading(21, "annul_annul", "any"), Readings(annul_annul="first"), "en")
+    option = rulebook().readings["annul_annul"].options["first"].en
+    assert badge["label"] == f"Rule 21, read as “{option}”"
+    assert [each["chosen"] for each in badge["note"]["options"]] == [False, True]

@@ -1,0 +1,75 @@
+"""A state as the front end gets it."""
+
+import re
+from collections import Counter
+
+from lifitutor.engine import attempt
+from lifitutor.game.abilities import Verb
+from lifitutor.game.actions import Summon
+from lifitutor.game.sides import BLUE, RED
+from lifitutor.game.state import Army
+from lifitutor.views import Position, Visit, front_end
+from lifitutor.views.assets import FRONT
+from lifitutor.views.screens import SCREENS
+from lifitutor.views.table import table_view
+from lifitutor.views.table.cards import EMBLEM_OF_VERB, EMBLEMS, emblem_of
+from lifitutor.views.table.spotlight import spotlight_on_refusal
+from tests.views.positions import crowded_table, empty_table, mercenary
+
+
+def test_every_card_is_drawn_in_exactly_one_place():
+    table = table_view(crowded_table(), "it")
+    drawn = [key for square in table["squares"] for key in square["tokens"]]
+    drawn += [square["trap"] for square in table["squares"] if "trap" in square]
+    for army in (table["red"], table["blue"]):
+        drawn += [key for zone in army["hands"] + army["piles"] for key in zone["cards"]]
+        drawn += [each["card"] for each in army["lasting"]]
+    assert sorted(drawn) == sorted(table["cards"])
+
+
+def test_one_tables_tokens_do_not_stay_on_the_next():
+    table_view(crowded_table(), "en")
+    assert not any(square["tokens"] for square in table_view(empty_table(), "en")["squares"])
+
+
+def test_the_winner_is_named_and_it_is_nobodys_turn():
+    table = table_view(empty_table(over=True, winner=BLUE), "it")
+    assert (table["result"], table["red"]["turn"]) == ("Vince il Blu", None)
+
+
+def test_a_card_without_known_art_still_gets_an_emblem():
+    assert emblem_of(mercenary("cook", art="teapot")) in EMBLEMS
+    assert set(EMBLEM_OF_VERB) == set(Verb)
+    assert set(EMBLEM_OF_VERB.values()) <= EMBLEMS
+
+
+def test_a_refused_summon_is_marked_on_the_card_and_on_the_square():
+    cook = mercenary("cook")
+    action = Summon(RED, cook, square=7)
+    outcome = attempt(empty_table(red=Army(hand=(cook,))), action)
+    table = table_view(outcome.state, "en", spotlight_on_refusal(action, outcome.events[0]))
+    assert table["cards"]["red.cook"]["refused"]
+    assert table["squares"][6]["ghost"] == "red.cook"
+
+
+def test_an_outcome_is_shown_with_its_verdict_and_events():
+    cook = mercenary("cook")
+    outcome = attempt(empty_table(red=Army(hand=(cook,))), Summon(RED, cook))
+    view = Visit("en", Position.after(outcome)).view()
+    assert (view["verdict"]["label"], view["bar"]) == ("Allowed", None)
+    assert len(view["events"]) == len(outcome.events) > 0
+
+
+def test_the_scripts_can_share_one_scope():
+    names = re.findall(r"^(?:const|let|function) (\w+)", front_end(), re.MULTILINE)
+    assert [name for name, count in Counter(names).items() if count > 1] == []
+    assert not re.search(r"^import ", front_end(), re.MULTILINE)
+
+
+def test_the_scripts_never_turn_text_into_markup():
+    assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML", front_end())
+
+
+def test_every_screen_has_its_drawing():
+    for name in SCREENS:
+        assert f"SCREENS.{name} =" in (FRONT / "screens" / f"{name}.js").read_text("utf-8")
