@@ -97,7 +97,7 @@ def _misplaced_traps(
         elif not board.has(square):
             yield route, "off-board", told
         elif square in board.towers or board.special_at(square):
-            yield route, "trap-forbidden", told
+            yield route, "forbidden-trap", told
         elif square in taken:
             yield route, "two-traps", told
         taken.add(square)

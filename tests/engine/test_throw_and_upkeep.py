@@ -1,0 +1,203 @@
+from itertools import product
+
+import pytest
+
+from lifitutor import Face, actions, attempt, legal_actions
+from lifitutor.game.abilities import Verb
+from tests.tabletop import keys, mercenary, play, scenario
+
+
+def test_a_lost_toss_ends_the_turn_and_the_hand_limit_still_applies():
+    play("""
+        position: {phase: throw, red: {hand: [omen, star, bolt, veto, quake], deck: [scout]}}
+        steps:
+          - throw: [skip_turn, draw, attack]
+            then: [{toss: lost}, {discard: [omen]}]
+            expect: {rules: [25, 38], turn: blue, red: {deck: [scout], lifi: {}, grave: [omen]}}
+    """)
+
+
+def test_a_tossed_skip_turn_and_a_spent_reroll_cannot_be_copied():
+    play("""
+        position: {phase: throw}
+        steps:
+          - throw: [skip_turn, reroll, copy, back]
+            then:
+              - {reroll: back, result: attack}
+              - {toss: won}
+              - {copy: skip_turn, expect: {verdict: refused}}
+              - {copy: reroll, expect: {verdict: refused}}
+            expect: {red: {lifi: {attack: 2}}}
+    """)
+
+
+def test_a_kept_reroll_serves_in_a_later_throw_but_only_its_owners():
+    play("""
+        position: {phase: throw, red: {lifi: {reroll: 1}}, blue: {lifi: {reroll: 1}}}
+        steps:
+          - throw: [skip_turn]
+            then:
+              - {by: blue, reroll: skip_turn, result: back, expect: {verdict: refused}}
+              - {reroll: skip_turn, result: attack}
+            expect: {rules: [25], phase: play, red: {lifi: {attack: 1}}, blue: {lifi: {reroll: 1}}}
+    """)
+
+
+def test_the_multiplier_must_double_a_discard_if_there_is_one():
+    play("""
+        position: {phase: throw, red: {hand: [scout, omen, star]}}
+        steps:
+          - throw: [multiplier, attack, discard]
+            then:
+              - {multiply: attack, expect: {verdict: refused}}
+              - {discard: [scout, omen]}
+            expect: {rules: [26], red: {hand: [star], lifi: {attack: 1}}}
+    """)
+
+
+def test_an_annul_aimed_at_a_face_waits_for_the_throw_past_each_turn_powers():
+    play(
+        """
+        position: {phase: throw, blue: {hand: [veto], field: {sentry: 30}}}
+        steps:
+          - throw: [attack, back]
+            then: [{by: blue, play: veto, target: attack}]
+            expect: {verdict: allowed, red: {lifi: {back: 1}}, blue: {lifi: {defence: 1}}}
+        """,
+        sentry=mercenary("each turn: gain 1 defence lifo"),
+    )
+
+
+def test_a_lasting_card_fires_then_loses_a_chip_and_goes_with_its_last():
+    play(
+        """
+        position: {red: {hand: [flag]}}
+        steps:
+          - {play: flag, expect: {rules: [12, 36], red: {lasting: {flag: 1}, lifi: {}}}}
+          - {end_turn: true}
+          - {throw: [], expect: {red: {lasting: {flag: 1}}}}
+          - {end_turn: true}
+          - {throw: [], expect: {red: {lasting: {}, grave: [flag], lifi: {attack: 1}}}}
+        """,
+        flag="for 1 turn, each of your turns: gain 1 attack lifo",
+    )
+
+
+@pytest.mark.parametrize(
+    "start", ["hand: [ward]", "lasting: {ward: 1}, protected: [scout]"], ids=["played", "set up"]
+)
+def test_protection_from_a_lasting_card_lasts_as_long_as_the_card(start):
+    played = "{play: ward}" if "hand" in start else "{mix: decks}"
+    play(
+        f"""
+        position: {{red: {{{start}, field: {{scout: 2}}}}}}
+        steps:
+          - {played}
+          - {{end_turn: true, expect: {{red: {{protected: [scout]}}}}}}
+          - {{throw: []}}
+          - {{end_turn: true}}
+          - {{throw: [], expect: {{red: {{protected: [], grave: [ward]}}}}}}
+        """,
+        ward="for 1 turn: protect 1 own mercenary",
+    )
+
+
+def test_an_each_turn_card_that_arrives_after_the_opponents_throw_waits_for_the_next():
+    play(
+        """
+        position: {blue: {hand: [bell]}}
+        steps:
+          - {by: blue, play: bell}
+          - {end_turn: true}
+          - {throw: [], expect: {blue: {lifi: {}}}}
+          - {end_turn: true}
+          - {throw: [], expect: {rules: [37], blue: {lifi: {back: 1}}}}
+        """,
+        bell="any time, each turn: gain 1 back lifo",
+    )
+
+
+def test_a_throw_resolves_draw_swap_discard_summon_whatever_order_it_fell_in():
+    [step] = play("""
+        position: {phase: throw, red: {hand: [scout, omen], deck: [guard, page]}}
+        steps:
+          - throw: [summon, discard, swap, draw]
+            then: [{swap: scout}, {discard: [omen]}, {summon: page, square: 6}]
+            expect: {red: {hand: [guard], deck: [scout], field: {page: 6}}}
+    """)
+    order = ["pile-drawn", "hand-swapped", "pile-discarded", "summon-announced"]
+    assert [key for key in keys(step) if key in order] == order
+
+
+WORDINGS = {
+    Verb.DESTROY: "destroy 1 mercenary",
+    Verb.PROTECT: "protect 1 mercenary",
+    Verb.BLOCK: "block all mercenaries",
+    Verb.ANNUL: "annul",
+    Verb.ADVANCE: "advance 1 mercenary by 2",
+    Verb.PUSH_BACK: "push 1 mercenary back by 2",
+    Verb.GIVE_ATTACK: "give 1 mercenary +1 attack",
+    Verb.GIVE_DEFENCE: "give this mercenary +1 defence",
+    Verb.DRAW: "draw 2 mercenaries",
+    Verb.BOTH_DRAW: "both draw 2 prophecies",
+    Verb.DISCARD: "discard 2",
+    Verb.OPPONENT_DISCARDS: "opponent discards 2",
+    Verb.OPPONENT_SACRIFICES: "opponent sacrifices 2",
+    Verb.REVIVE: "revive 2 mercenaries",
+    Verb.RECOVER: "recover 2 mercenaries",
+    Verb.GAIN: "gain 1 back lifo",
+    Verb.LIMIT_SUMMONS: "opponent summons at most 1",
+}
+PILES = [
+    ("hand", "scout"),
+    ("hand", "omen"),
+    ("deck", "guard"),
+    ("deck", "star"),
+    ("grave", "page"),
+]
+
+
+def sparse_tables(wording):
+    """Every table with no card or one card in each pile, the same for both players."""
+    full = scenario(
+        """
+        position:
+          phase: throw
+          red: {hand: [scout, omen, tried], deck: [guard, star], grave: [page], field: {miner: 2}}
+          blue: {hand: [scout, omen], deck: [guard, star], grave: [page], field: {miner: 30}}
+        steps: []
+        """,
+        tried=wording,
+    ).start
+    for on_board, *present in product([False, True], repeat=len(PILES) + 1):
+        state = full if on_board else type(full)(full.setup, full.red, full.blue, phase=full.phase)
+        gone = {card for (_, card), there in zip(PILES, present, strict=True) if not there}
+        for side in (full.turn, full.turn.other):
+            piles = {pile: getattr(state.army(side), pile) for pile, _ in PILES}
+            kept = {
+                pile: tuple(c for c in cards if c.id not in gone) for pile, cards in piles.items()
+            }
+            state = state.with_army(side, **kept)
+        yield state
+
+
+def assert_it_comes_to_an_end(state, action):
+    state = attempt(state, action).state
+    while state.question:
+        answers = legal_actions(state)
+        assert answers, f"{state.question} has no answer"
+        state = attempt(state, answers[-1]).state
+
+
+@pytest.mark.parametrize("verb", Verb)
+def test_every_effect_copes_with_piles_of_no_card_and_of_one(verb):
+    for state in sparse_tables(f"gain 1 attack lifo, then {WORDINGS[verb]}"):
+        assert_it_comes_to_an_end(state, actions.Play(state.turn, state.card(state.turn, "tried")))
+
+
+@pytest.mark.parametrize("face", Face)
+def test_every_face_copes_with_piles_of_no_card_and_of_one(face):
+    for state in sparse_tables("annul"):
+        state = state.with_army(state.turn, hand=state.red.hand[:-1])
+        for faces in ((face,), (face, face), (face, Face.MULTIPLIER), (face, Face.COPY)):
+            assert_it_comes_to_an_end(state, actions.Throw(state.turn, faces))

@@ -1,0 +1,67 @@
+from pathlib import Path
+
+import pytest
+
+from lifitutor import Basis, certainty_of, load_scenario, run_scenario
+from tests.tabletop import scenario
+
+CASES = sorted((Path(__file__).parent.parent / "cases").glob("*.yaml"))
+
+
+def certainty(text):
+    return certainty_of(run_scenario(scenario(text))[-1])
+
+
+def test_a_trap_on_a_tower_is_settled_by_the_text():
+    assert certainty("position: {red: {hand: [pit]}}\nsteps: [{play: pit, square: 6}]").settled
+
+
+def test_a_protect_in_the_opponents_turn_depends_on_one_reading_and_assumes_nothing():
+    found = certainty("""
+        position: {red: {hand: [bolt]}, blue: {hand: [shield], field: {scout: 20}}}
+        steps: [{play: bolt, then: [{by: blue, play: shield}]}]
+    """)
+    assert (found.depends_on, found.assumes, found.settled) == (("off_turn",), (), False)
+    assert [card.id for card in found.alternatives[0].played.after.blue.grave] == [
+        "shield",
+        "scout",
+    ]
+
+
+def test_a_battle_rests_on_an_assumption_and_is_never_settled():
+    found = certainty("""
+        position: {phase: battle, red: {field: {brute: 10}}, blue: {field: {scout: 10}}}
+        steps: [{attack: scout}]
+    """)
+    assert (found.depends_on, found.assumes, found.settled) == ((), ("battle",), False)
+
+
+def test_a_reading_that_stops_the_step_from_being_played_as_written_counts():
+    found = certainty("""
+        position: {phase: throw, red: {hand: [scout, guard]}}
+        steps: [{throw: [summon], then: [{summon: guard}]}]
+    """)
+    assert [(a.reading, a.whole) for a in found.alternatives] == [("summon_cost", False)]
+
+
+def test_certainty_is_measured_from_the_readings_in_force():
+    found = certainty("""
+        readings: {special_on_tower: never}
+        position: {red: {field: {titan: 1}}}
+        steps: [{move: titan, dice: [2, 3]}]
+    """)
+    assert [alternative.option for alternative in found.alternatives] == ["placement_only"]
+
+
+def test_a_reading_is_found_even_where_no_ruling_mentions_it():
+    [step] = run_scenario(scenario("position: {red: {hand: [scout]}}\nsteps: [{summon: scout}]"))
+    assert not step.rules
+    assert certainty_of(step).depends_on == ("summon_cost",)
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+def test_no_step_with_an_assumed_ruling_is_called_settled(path):
+    for step in run_scenario(load_scenario(path)):
+        assumed = any(ruling.basis is Basis.ASSUMED for ruling in step.rulings)
+        assert bool(certainty_of(step).assumes) == assumed
+        assert not (assumed and certainty_of(step).settled)

@@ -1,0 +1,65 @@
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser
+from fluent.syntax.ast import Junk, Message
+
+import lifitutor
+from lifitutor import certainty_of, load_scenario, run_scenario, tell
+from lifitutor.scenario.lessons import SCENARIOS
+from lifitutor.words import preferred_language
+
+PACKAGE = Path(lifitutor.__file__).parent
+FILES = sorted({path.name for path in (PACKAGE / "words").glob("*/*.ftl")})
+
+
+def messages(lang, file):
+    """Each message's key, with the variables that it uses."""
+    text = (PACKAGE / "words" / lang / file).read_text("utf-8")
+    entries = FluentParser().parse(text).body
+    assert [entry.content for entry in entries if isinstance(entry, Junk)] == []
+    found = [entry for entry in entries if isinstance(entry, Message)]
+    assert len({entry.id.name for entry in found}) == len(found)
+    return {
+        entry.id.name: {
+            re.sub("_(count|id)$", "", name)
+            for name in re.findall(r"\$(\w+)", text[entry.span.start : entry.span.end])
+        }
+        for entry in found
+    }
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_every_message_exists_in_both_languages_and_names_the_same_things(file):
+    italian = messages("it", file)
+    assert italian == messages("en", file)
+    assert {key.partition("-")[0] for key in italian} == {file.removesuffix(".ftl")}
+
+
+def test_every_key_that_the_engine_and_the_readers_name_has_a_message():
+    known = {key for file in FILES for key in messages("en", file)}
+    topics = "|".join(file.removesuffix(".ftl") for file in FILES)
+    for path in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            text = node.value if isinstance(node, ast.Constant) else None
+            if isinstance(text, str) and re.fullmatch(rf"({topics})-[\w-]+", text):
+                is_a_stem = text.endswith("-") and any(key.startswith(text) for key in known)
+                assert text in known or is_a_stem, f"{path.name}: {text}"
+
+
+def test_every_event_of_every_scenario_can_be_told_in_both_languages():
+    paths = [*SCENARIOS.rglob("*.yaml"), *(Path(__file__).parent / "cases").glob("*.yaml")]
+    for step in (step for path in paths for step in run_scenario(load_scenario(path))):
+        others = [alternative.played for alternative in certainty_of(step).alternatives]
+        for event in (event for each in (step, *others) for event in each.events):
+            assert tell(event, "it") != tell(event, "en")
+
+
+@pytest.mark.parametrize(
+    ("tags", "lang"),
+    [(["en-GB", "it"], "en"), (["fr", " it-IT;q=0.8", "en"], "it"), (["de"], "it"), ([], "it")],
+)
+def test_the_first_known_language_is_preferred_and_italian_otherwise(tags, lang):
+    assert preferred_language(tags) == lang
