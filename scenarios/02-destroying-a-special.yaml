@@ -1,0 +1,111 @@
+format: 1
+title:
+  it: Caccia al Drago
+  en: The Dragon hunt
+story:
+  it: >-
+    Drago e Basilisco sono mercenari speciali, e hanno la pelle dura. Rosso è deciso a provarle
+    tutte.
+  en: >-
+    The Dragon and the Basilisk are special mercenaries, with very thick hides. Red is determined to
+    try everything.
+rules: [2, 10, 28]
+
+cards:
+  basilisk:
+    name: {it: Basilisco, en: Basilisk}
+    kind: special
+    attack: 5
+    defence: 4
+    art: eye
+
+position:
+  red:
+    hand: [squire, bolt, quake]
+    deck: [omen]
+    field: {archer: 7, giant: 22}
+    traps: {pit: 14}
+    lifi: {back: 1}
+  blue: {field: {dragon: 13, basilisk: 22}}
+
+steps:
+  - say:
+      it: >-
+        Rosso comincia da Fulmine, una profezia che dice «distruggi 1 mercenario». Lo punta sul
+        Drago.
+      en: >-
+        Red starts with Bolt, a prophecy that says “destroy 1 mercenary”, and points it at the
+        Dragon.
+    role: mistake
+    clauses: [2c]
+    play: bolt
+    target: dragon
+    expect:
+      verdict: burned
+      rules: [2, 10]
+      red: {hand: [squire, quake]}
+      blue: {field: {dragon: 13, basilisk: 22}}
+
+  - say:
+      it: >-
+        Forse andrà meglio con un potere. L’Arciere prende la mira: «scarta 1: distruggi 1
+        mercenario avversario».
+      en: >-
+        Perhaps a power will do better. The Archer takes aim: “discard 1: destroy 1 enemy
+        mercenary”.
+    role: border
+    clauses: [2d]
+    power: archer
+    target: dragon
+    pay: [squire]
+    expect:
+      verdict: refused
+      rules: [2]
+      blue: {field: {dragon: 13, basilisk: 22}}
+
+  - say:
+      it: >-
+        Con un lifo Indietro, Rosso spinge il Drago su Botola, il trabocchetto che distrugge chi ci
+        finisce sopra.
+      en: >-
+        With a Back lifo, Red pushes the Dragon onto Pit, the trap that destroys whoever lands on
+        it.
+    role: border
+    clauses: [2d]
+    use: back
+    target: dragon
+    expect:
+      verdict: allowed
+      rules: [2]
+      blue: {field: {dragon: 14, basilisk: 22}}
+
+  - say:
+      it: >-
+        Intanto il Gigante passa alle maniere forti con il Basilisco: 6 in attacco contro 4 in
+        difesa.
+      en: >-
+        Meanwhile the Giant tries brute force on the Basilisk: 6 in attack against 4 in defence.
+    role: plain
+    clauses: [2a]
+    attack: basilisk
+    with: giant
+    expect:
+      verdict: allowed
+      rules: [2]
+      blue: {grave: [basilisk]}
+
+  - say:
+      it: >-
+        Per il Drago resta solo Terremoto: «distruggi tutti i mercenari». In campo c’è anche il
+        Gigante, speciale pure lui.
+      en: >-
+        For the Dragon there is only Quake left: “destroy all mercenaries”. The Giant, another
+        special, is on the board too.
+    role: plain
+    clauses: [2b]
+    play: quake
+    expect:
+      verdict: allowed
+      rules: [2]
+      red: {field: {}}
+      blue: {field: {}, grave: [basilisk, dragon]}

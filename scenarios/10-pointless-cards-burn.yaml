@@ -1,0 +1,62 @@
+format: 1
+title:
+  it: Carte a casaccio
+  en: Cards at random
+story:
+  it: Rosso gioca le profezie come vengono, senza guardare il tavolo. Blu lo lascia fare, e sorride.
+  en: >-
+    Red plays prophecies as they come, without looking at the table. Blue lets it happen, and
+    smiles.
+rules: [10, 14]
+
+position:
+  red: {hand: [miracle, veto, bolt], deck: [omen]}
+  blue: {field: {ogre: 20}, protected: [ogre]}
+
+steps:
+  - say:
+      it: >-
+        Rosso gioca Miracolo: «riporta in vita 1 mercenario». Di suoi mercenari, però, non ne è
+        ancora caduto nessuno.
+      en: >-
+        Red plays Miracle: “revive 1 mercenary”. None of Red’s mercenaries has fallen yet, though.
+    role: plain
+    clauses: [10a]
+    play: miracle
+    expect:
+      verdict: burned
+      rules: [10]
+      red: {field: {}, grave: [miracle]}
+
+  - say:
+      it: >-
+        Poi cala Veto, «annulla», mentre Blu non sta facendo niente. «Se non serve me lo riprendo»,
+        dice.
+      en: >-
+        Next comes Veto, “annul”, while Blue is doing nothing at all. “If it is no use, I will just
+        take it back,” says Red.
+    role: mistake
+    clauses: [10a, 10b]
+    play: veto
+    expect:
+      verdict: burned
+      rules: [10]
+      red: {hand: [bolt], grave: [miracle, veto]}
+
+  - say:
+      it: >-
+        Infine Fulmine, «distruggi 1 mercenario, poi pesca 1 profezia», sull’Orco, che è protetto.
+        Un’altra carta buttata?
+      en: >-
+        Last comes Bolt, “destroy 1 mercenary, then draw 1 prophecy”, at the Ogre, who is protected.
+        Another card thrown away?
+    role: border
+    clauses: [14e]
+    play: bolt
+    target: ogre
+    expect:
+      verdict: allowed
+      rules: [14]
+      not_rules: [10]
+      red: {hand: [omen]}
+      blue: {field: {ogre: 20}}

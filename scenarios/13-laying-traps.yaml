@@ -1,0 +1,101 @@
+format: 1
+title:
+  it: Occhio a dove metti i piedi
+  en: Mind your step
+story:
+  it: >-
+    Rosso cerca il posto giusto per Botola, il suo trabocchetto. Blu ha già sparso il suo, Sapone,
+    sulla casella 17.
+  en: >-
+    Red is looking for the right spot for a trap, Pit. Blue has already spread one, Soap, on square
+    17.
+rules: [13, 22]
+
+position:
+  red: {hand: [pit, spur], field: {knight: 10, squire: 16}}
+  blue: {field: {ogre: 14}, traps: {soap: 17}}
+
+steps:
+  - say:
+      it: >-
+        La 9 è una casella speciale che fa scartare. Con Botola sopra, pensa Rosso, il danno sarebbe
+        doppio.
+      en: >-
+        Square 9 is a special square that forces a discard. With Pit on top, thinks Red, it would
+        hurt twice as much.
+    role: mistake
+    clauses: [13b]
+    play: pit
+    square: 9
+    expect:
+      verdict: refused
+      rules: [13]
+      red: {traps: {}}
+
+  - say:
+      it: >-
+        Allora la torre alla 12: è di Rosso, ed è vuota.
+      en: >-
+        The tower on 12, then: it is Red’s own, and it is empty.
+    role: mistake
+    clauses: [13c]
+    play: pit
+    square: 12
+    expect:
+      verdict: refused
+      rules: [13]
+      red: {traps: {}}
+
+  - say:
+      it: E direttamente sotto i piedi dell’Orco, sulla 14?
+      en: What about right under the Ogre’s feet, on 14?
+    role: border
+    clauses: [13d]
+    play: pit
+    square: 14
+    expect:
+      verdict: refused
+      rules: [13, 22]
+      red: {hand: [pit, spur]}
+
+  - say:
+      it: Rosso ripiega sulla 8, un tratto di strada qualunque.
+      en: Red falls back on 8, an ordinary stretch of road.
+    role: plain
+    clauses: [13a]
+    play: pit
+    square: 8
+    expect:
+      verdict: allowed
+      rules: [13]
+      red: {traps: {pit: 8}}
+
+  - say:
+      it: Con Sperone, Rosso fa avanzare lo Scudiero di 3. Tra la 16 e la 19, però, c’è Sapone.
+      en: With Spur, Red advances the Squire by 3. But between 16 and 19 lies Soap.
+    role: border
+    clauses: [13e]
+    play: spur
+    target: squire
+    expect:
+      verdict: allowed
+      rules: [13]
+      red: {field: {knight: 10, squire: 19}}
+      blue: {traps: {soap: 17}}
+
+  - say:
+      it: >-
+        I dadi danno 3 e 4, e il Cavaliere parte per la 17. Sapone dice «arretra questo mercenario
+        di 4».
+      en: >-
+        The dice show 3 and 4, and the Knight sets off for 17. Soap says “push this mercenary back
+        by 4”.
+    role: plain
+    clauses: [13e]
+    move: knight
+    dice: [3, 4]
+    expect:
+      verdict: allowed
+      rules: [13]
+      red: {field: {knight: 13, squire: 19}}
+      blue: {traps: {}, grave: [soap]}

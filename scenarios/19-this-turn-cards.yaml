@@ -1,0 +1,90 @@
+format: 1
+title:
+  it: Cogli l’attimo
+  en: Seize the moment
+story:
+  it: >-
+    Gabelliere, Nebbia e Coprifuoco portano tutti la scritta «in questo turno». Già, ma quale turno,
+    e quando?
+  en: Taxman, Fog and Curfew all bear the words “this turn”. Yes, but which turn, and when?
+rules: [19, 10]
+
+position:
+  phase: throw
+  red: {hand: [curfew], field: {knight: 10}}
+  blue: {hand: [fog], field: {taxman: 25}}
+
+steps:
+  - say:
+      it: >-
+        Rosso ha i lifi in mano e sta per lanciarli. Blu lo ferma e attiva il Gabelliere: «in questo
+        turno: l’avversario evoca al massimo 1».
+      en: >-
+        Red has the lifi in hand, ready to throw. Blue cuts in with the Taxman: “this turn: opponent
+        summons at most 1”.
+    role: plain
+    clauses: [19b]
+    by: blue
+    power: taxman
+    expect:
+      verdict: allowed
+      rules: [19]
+
+  - say:
+      it: Rosso lancia i lifi, e gli escono due Attacco.
+      en: Red throws the lifi, and two Attacks come up.
+    throw: [attack, attack, defence, defence]
+    expect:
+      verdict: allowed
+      phase: play
+
+  - say:
+      it: >-
+        Visto il lancio, Blu si spaventa e gioca Nebbia: «in questo turno: blocca tutti i mercenari
+        avversari».
+      en: >-
+        Alarmed by the throw, Blue plays Fog: “this turn: block all enemy mercenaries”.
+    role: mistake
+    clauses: [19c]
+    by: blue
+    play: fog
+    expect:
+      verdict: burned
+      rules: [19, 10]
+      red: {blocked: []}
+      blue: {grave: [fog]}
+
+  - say:
+      it: Rosso chiude il turno.
+      en: Red ends the turn.
+    end_turn: true
+    expect:
+      verdict: allowed
+      turn: blue
+
+  - say:
+      it: >-
+        Blu non ha ancora lanciato. Rosso gioca Coprifuoco, una profezia con lo stesso testo del
+        Gabelliere.
+      en: Blue has not thrown yet. Red plays Curfew, a prophecy worded just like the Taxman.
+    role: plain
+    clauses: [19a]
+    by: red
+    play: curfew
+    expect:
+      verdict: allowed
+      rules: [19]
+      red: {hand: []}
+
+  - say:
+      it: >-
+        I lifi sono ancora fermi, e Blu vuole riattivare il Gabelliere. Stavolta, però, il turno che
+        comincia è il suo.
+      en: >-
+        The lifi have still not been thrown, and Blue wants to use the Taxman again. This time,
+        though, it is Blue’s own turn that is starting.
+    role: border
+    power: taxman
+    expect:
+      verdict: refused
+      rules: [19]

@@ -1,0 +1,66 @@
+format: 1
+title:
+  it: Uscite di scena
+  en: Exits
+story:
+  it: >-
+    Bombardiere, Arlecchino e Pulcinella hanno tutti una battuta pronta per quando se ne vanno. Ma
+    la diranno davvero?
+  en: The Gunner, Harlequin and Punch each have a parting line ready. But will they get to say it?
+rules: [20, 5]
+
+position:
+  phase: throw
+  red: {hand: [gunner, harlequin, bolt], deck: [omen, spur], field: {archer: 10}}
+  blue: {hand: [ogre], deck: [shield], field: {wolf: 20, punch: 23}}
+
+steps:
+  - say:
+      it: >-
+        Esce Scarta carte e Rosso sceglie il Bombardiere: «se viene distrutto: l’avversario scarta
+        1». Sempre nella tomba finisce, no?
+      en: >-
+        Discard comes up and Red picks the Gunner: “if destroyed: opponent discards 1”. It is the
+        same grave either way, surely?
+    role: mistake
+    clauses: [20a]
+    throw: [attack, attack, defence, discard]
+    then:
+      - {discard: [gunner]}
+    expect:
+      verdict: allowed
+      rules: [20]
+      red: {grave: [gunner]}
+      blue: {hand: [ogre]}
+
+  - say:
+      it: >-
+        Per colpire il Lupo, l’Arciere chiede uno scarto. Rosso paga con Arlecchino: «se viene
+        scartato: pesca 1 profezia».
+      en: >-
+        To shoot the Wolf, the Archer needs a discard. Red pays with Harlequin: “if discarded: draw
+        1 prophecy”.
+    role: plain
+    clauses: [20b]
+    power: archer
+    target: wolf
+    pay: [harlequin]
+    expect:
+      verdict: allowed
+      rules: [20]
+      red: {hand: [bolt, omen]}
+
+  - say:
+      it: >-
+        Pulcinella di Blu dice «se viene distrutto: pesca 1 profezia», e sta in campo. Rosso gli
+        scaglia contro Fulmine.
+      en: >-
+        Blue’s Punch says “if destroyed: draw 1 prophecy”, and he is on the board. Red hurls Bolt at
+        him.
+    role: border
+    play: bolt
+    target: punch
+    expect:
+      verdict: allowed
+      not_rules: [20]
+      blue: {hand: [ogre, shield], grave: [wolf, punch]}

@@ -1,0 +1,61 @@
+format: 1
+title:
+  it: Finite le reclute
+  en: No more recruits
+story:
+  it: >-
+    Rosso ha arruolato mezzo mondo, e il suo mazzo dei mercenari è vuoto. Blu sta già stappando il
+    vino.
+  en: >-
+    Red has hired half the world, and the mercenary deck is empty. Blue is already uncorking the
+    wine.
+rules: [30, 29]
+
+position:
+  red: {hand: [herald, miracle], deck: [omen], grave: [boar], field: {knight: 7}}
+  blue: {field: {ogre: 25}}
+
+steps:
+  - say:
+      it: >-
+        Rosso evoca l’Araldo, che entrando in campo fa pescare un mercenario. «Non puoi pescare: ho
+        vinto!» esulta Blu.
+      en: >-
+        Red summons the Herald, whose arrival draws a mercenary. “You cannot draw, so I win!” crows
+        Blue.
+    role: mistake
+    clauses: [30a]
+    summon: herald
+    expect:
+      verdict: allowed
+      rules: [30]
+      winner: null
+      red: {hand: [miracle]}
+
+  - say:
+      it: >-
+        Nella tomba di Rosso c’è il Cinghiale, e in mano Miracolo: «riporta in vita 1 mercenario».
+        Funziona anche a mazzo finito?
+      en: >-
+        Red has the Boar in the grave and Miracle in hand: “revive 1 mercenary”. Does it work with
+        the deck gone?
+    role: border
+    clauses: [30c]
+    play: miracle
+    target: boar
+    expect:
+      verdict: allowed
+      rules: [29]
+      red: {field: {knight: 7, herald: 1, boar: 1}}
+
+  - say:
+      it: Il Cavaliere era già per strada. Rosso tira i dadi e prova a farlo avanzare.
+      en: The Knight was already on the road. Red rolls the dice and tries to move him on.
+    role: plain
+    clauses: [30b]
+    move: knight
+    dice: [1, 3]
+    expect:
+      verdict: allowed
+      winner: null
+      red: {field: {knight: 11, herald: 1, boar: 1}}

@@ -1,0 +1,75 @@
+format: 1
+title:
+  it: In una botte di ferro
+  en: Safe as houses
+story:
+  it: >-
+    Il Cavaliere ha una Corazza nuova e si crede immortale. Rosso vuole scoprire fino a che punto ha
+    ragione.
+  en: >-
+    The Knight has new Armour and thinks himself immortal. Red means to find out how far he is
+    right.
+rules: [34, 14, 33]
+
+position:
+  red: {hand: [armour, quake, pact], field: {knight: 20, squire: 7}}
+  blue: {field: {ghost: 20, wolf: 25}}
+
+steps:
+  - say:
+      it: >-
+        Rosso gioca Corazza sul Cavaliere: «proteggi 1 tuo mercenario». Il Fantasma di Blu, lì
+        accanto, si protegge sempre da sé.
+      en: >-
+        Red plays Armour on the Knight: “protect 1 own mercenary”. Blue’s Ghost, beside him, always
+        protects himself.
+    play: armour
+    target: knight
+    expect:
+      verdict: allowed
+      red: {protected: [knight]}
+
+  - say:
+      it: >-
+        Rosso scatena Terremoto: «distruggi tutti i mercenari». Chi resta in piedi?
+      en: >-
+        Red unleashes Quake: “destroy all mercenaries”. Who is left standing?
+    role: plain
+    clauses: [34a]
+    play: quake
+    expect:
+      verdict: allowed
+      rules: [34]
+      red: {field: {knight: 20}}
+      blue: {field: {ghost: 20}}
+
+  - say:
+      it: >-
+        Patto dà 3 lifi Attacco in cambio di un sacrificio. Rosso offre il Cavaliere: è suo, ne farà
+        ben quel che vuole.
+      en: >-
+        Pact gives 3 Attack lifi in return for a sacrifice. Red offers the Knight: surely you can do
+        as you like with your own man.
+    role: mistake
+    clauses: [34b, 34c, 34d]
+    play: pact
+    pay: [knight]
+    expect:
+      verdict: burned
+      rules: [34]
+      red: {field: {knight: 20}, lifi: {}, grave: [armour, quake, squire, pact]}
+
+  - say:
+      it: >-
+        Ormai spavaldo, il Cavaliere sfida il Fantasma: 4 in attacco contro 6 in difesa. Tanto ha la
+        Corazza.
+      en: >-
+        Thoroughly cocky by now, the Knight takes on the Ghost: 4 in attack against 6 in defence. He
+        has his Armour, after all.
+    role: border
+    attack: ghost
+    with: knight
+    expect:
+      verdict: allowed
+      red: {field: {}}
+      blue: {field: {ghost: 20}}

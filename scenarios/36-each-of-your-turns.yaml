@@ -1,0 +1,90 @@
+format: 1
+title:
+  it: Il Tamburino si fa attendere
+  en: Waiting for the Drummer
+story:
+  it: >-
+    Il Tamburino promette un lifo Avanzamento «ogni turno tuo». Rosso lo ha appena ingaggiato e
+    vuole sentirlo suonare.
+  en: >-
+    The Drummer promises a Forward lifo on “each of your turns”. Red has just hired him and wants to
+    hear him play.
+rules: [36, 37]
+
+position:
+  red: {hand: [drummer, banner]}
+
+steps:
+  - say:
+      it: >-
+        Rosso evoca il Tamburino. «Questo è un turno mio», dice, e tende la mano per avere il lifo.
+      en: >-
+        Red summons the Drummer. “This is one of my turns,” says Red, holding out a hand for the
+        lifo.
+    role: mistake
+    clauses: [36a]
+    summon: drummer
+    expect:
+      verdict: allowed
+      rules: [36]
+      red: {lifi: {}}
+
+  - say:
+      it: >-
+        Rosso ci riprova con una profezia: Stendardo dà un lifo Attacco «ogni turno tuo», per 2
+        turni.
+      en: >-
+        Red tries a prophecy instead: Banner gives an Attack lifo on “each of your turns”, for 2
+        turns.
+    role: mistake
+    clauses: [36a]
+    play: banner
+    expect:
+      verdict: allowed
+      rules: [36]
+      red: {lifi: {}, lasting: {banner: 2}}
+
+  - say:
+      it: Rosso chiude il turno.
+      en: Red ends the turn.
+    end_turn: true
+    expect:
+      verdict: allowed
+      turn: blue
+
+  - say:
+      it: >-
+        Comincia un turno nuovo, quello di Blu, che lancia i lifi. Guarda la tabella di Rosso:
+        arriva qualcosa?
+      en: >-
+        A new turn begins, Blue’s, and Blue throws the lifi. Watch Red’s table: does anything
+        arrive?
+    role: border
+    throw: [attack, attack, defence, defence]
+    expect:
+      verdict: allowed
+      not_rules: [36]
+      red: {lifi: {}}
+
+  - say:
+      it: Blu chiude il turno.
+      en: Blue ends the turn.
+    end_turn: true
+    expect:
+      verdict: allowed
+      turn: red
+
+  - say:
+      it: >-
+        Tocca di nuovo a Rosso. Dai dadi non esce né un Attacco né un Avanzamento: e da Tamburino e
+        Stendardo?
+      en: >-
+        It is Red’s turn again. The dice bring neither an Attack nor a Forward: what about the
+        Drummer and Banner?
+    role: plain
+    clauses: [36b]
+    throw: [defence, back, defence, defence]
+    expect:
+      verdict: allowed
+      rules: [36]
+      red: {lifi: {defence: 3, back: 1, forward: 1, attack: 1}}

@@ -1,0 +1,80 @@
+format: 1
+title:
+  it: Per chi suona la campana
+  en: For whom the bell tolls
+story:
+  it: >-
+    Il Campanaro di Blu promette un lifo Blocca attacco «ogni turno». Tutto il villaggio aspetta il
+    primo rintocco.
+  en: >-
+    Blue’s Watchman promises a Block Attack lifo “each turn”. The whole village is listening for the
+    first stroke.
+rules: [37, 36]
+
+position:
+  turn: blue
+  blue: {hand: [watchman]}
+
+steps:
+  - say:
+      it: >-
+        Blu evoca il Campanaro. «Ogni turno vuol dire anche questo», dice, e si aspetta subito il
+        lifo.
+      en: >-
+        Blue summons the Watchman. “Each turn includes this one,” says Blue, expecting the lifo at
+        once.
+    role: mistake
+    summon: watchman
+    expect:
+      verdict: allowed
+      rules: [37]
+      blue: {lifi: {}}
+
+  - say:
+      it: >-
+        Blu chiude il turno. La mano passa a Rosso, che non ha ancora toccato i dadi: si sente
+        qualcosa?
+      en: >-
+        Blue ends the turn. Play passes to Red, who has not yet touched the dice: is there any
+        sound?
+    role: border
+    clauses: [37b]
+    end_turn: true
+    expect:
+      verdict: allowed
+      turn: red
+      phase: throw
+      blue: {lifi: {}}
+
+  - say:
+      it: Rosso lancia i lifi. Tieni d’occhio la tabella di Blu.
+      en: Red throws the lifi. Keep an eye on Blue’s table.
+    role: plain
+    clauses: [37a, 37b]
+    throw: [attack, attack, defence, defence]
+    expect:
+      verdict: allowed
+      rules: [37]
+      blue: {lifi: {block_attack: 1}}
+
+  - say:
+      it: Rosso chiude il turno.
+      en: Red ends the turn.
+    end_turn: true
+    expect:
+      verdict: allowed
+      turn: blue
+
+  - say:
+      it: >-
+        Ora a lanciare è Blu, il padrone del Campanaro. Sulla carta c’è scritto «ogni turno», non
+        «ogni turno tuo».
+      en: >-
+        Now the thrower is Blue, the Watchman’s own master. The card says “each turn”, not “each of
+        your turns”.
+    role: border
+    throw: [attack, attack, defence, defence]
+    expect:
+      verdict: allowed
+      rules: [37]
+      blue: {lifi: {block_attack: 2, attack: 2, defence: 2}}
