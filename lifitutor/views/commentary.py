@@ -6,7 +6,7 @@ from lifitutor.game.actions import Activate, Summon
 from lifitutor.game.events import Event, Verdict
 from lifitutor.rulebook import rulebook
 from lifitutor.scenario.model import PlayedAttempt, PlayedStep, Scenario
-from lifitutor.scenario.narration import describe
+from lifitutor.scenario.narration import describe, tell
 from lifitutor.views.frames import Frame
 from lifitutor.views.plain import Json, Prose, prose, ui
 from lifitutor.views.rulings import event_view, rule_badge, verdict_view
@@ -42,7 +42,7 @@ def commentary(steps: Sequence[PlayedStep], frame: Frame, lang: Lang) -> Json:
     at_once = begun and attempt.verdict in (Verdict.REFUSED, Verdict.BURNED)
     verdict = verdict_view(attempt.verdict if frame.ends_step or at_once else None, lang)
     tried = describe(attempt.action, attempt.before, lang)
-    lead = [event_view(event, lang) for event in frame.lead]
+    lead = [event_view(event, lang) for event in _without_repeats(frame.lead, lang)]
     if begun:
         spoken = [*([f"{verdict['label']}."] if verdict else []), *map(_spoken, lead)]
     else:
@@ -65,6 +65,16 @@ def commentary(steps: Sequence[PlayedStep], frame: Frame, lang: Lang) -> Json:
         },
         "announcement": " ".join(filter(None, spoken)),
     }
+
+
+def _without_repeats(events: Sequence[Event], lang: Lang) -> list[Event]:
+    """Leaves out a sentence that a later one begins with."""
+    told = [tell(event, lang).rstrip(".") + " " for event in events]
+    return [
+        event
+        for index, event in enumerate(events)
+        if not any(later.startswith(told[index]) for later in told[index + 1 :])
+    ]
 
 
 def _history(frame: Frame) -> tuple[Event, ...]:

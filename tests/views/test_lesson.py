@@ -50,7 +50,9 @@ def test_a_step_ends_on_its_verdict_led_by_the_rulings_on_the_lessons_rule(rule)
         told = [text_of(event["text"]) for event in step["history"] or step["lead"]]
         assert sorted(told) == sorted(tell(event, "en") for event in played.events)
         on_topic = [tell(e, "en") for e in played.events if e.ruling and e.ruling.rule == rule]
-        assert [text_of(event["text"]) for event in step["lead"]][: len(on_topic)] == on_topic
+        lead = [text_of(event["text"]) for event in step["lead"]]
+        assert all(ruling.rstrip(".") in " ".join(lead) for ruling in on_topic)
+        assert not on_topic or lead[0] in on_topic
 
 
 def test_the_scene_does_not_give_the_verdict_away():

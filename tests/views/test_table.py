@@ -34,7 +34,7 @@ def test_one_tables_tokens_do_not_stay_on_the_next():
 
 def test_the_winner_is_named_and_it_is_nobodys_turn():
     table = table_view(empty_table(over=True, winner=BLUE), "it")
-    assert (table["result"], table["red"]["turn"]) == ("Vince il Blu", None)
+    assert (table["result"], table["red"]["turn"]) == ("Vince Blu", None)
 
 
 def test_a_card_without_known_art_still_gets_an_emblem():

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from lifitutor.game.actions import Action, Mix, Move, Play, RollDice, Summon, UseLifo
+from lifitutor.game.actions import Action, Mix, Move, Play, RollDice, Summon, Throw, UseLifo
 from lifitutor.game.cards import Card
 from lifitutor.game.events import Event
 from lifitutor.game.lifi import Face
@@ -23,7 +23,9 @@ class Spotlight(Struct, frozen=True):
     lifi: frozenset[tuple[Side, Face]] = frozenset()
     faces: frozenset[Face] = frozenset()  # of the throw
     piles: frozenset[tuple[Side, str]] = frozenset()
-    dice: tuple[int, ...] = ()  # tried, but not on the table
+    # What is being tried, and is not on the table yet.
+    dice: tuple[int, ...] = ()
+    throw: tuple[Face, ...] = ()
     refused: bool = False
     ghost: tuple[Card, int] | None = None  # a card, and the square that it could not go to
 
@@ -65,6 +67,7 @@ def spotlight_on_attempt(action: Action) -> Spotlight:
         lifi=frozenset([(action.by, action.face)] if isinstance(action, UseLifo) else []),
         piles=frozenset([(action.by, mixed)] if mixed else []),
         dice=action.dice if isinstance(action, Move | RollDice) else (),
+        throw=action.faces if isinstance(action, Throw) else (),
     )
 
 

@@ -2,6 +2,7 @@
 
 from lifitutor.game.abilities import Verb
 from lifitutor.game.cards import Card
+from lifitutor.game.phases import Phase
 from lifitutor.game.state import Battle, State
 from lifitutor.game.tasks import Deed, Happening
 from lifitutor.views.plain import Json, name_of, ui
@@ -14,14 +15,17 @@ _ROOM_FOR_PLAQUES = 3
 
 
 def stage_view(state: State, spotlight: Spotlight, lang: Lang) -> Json:
-    so_far = state.so_far
+    # The dice stand for the whole turn, but once the battle begins they are only in the way.
+    rolled = () if state.battle or state.phase is Phase.END else state.so_far.dice
+    dice, faces = spotlight.dice or rolled, spotlight.throw or state.so_far.faces
+    departed = [] if dice or faces or state.battle else _departed(state, spotlight, lang)
     return {
-        "announced": _announced(state, lang) + _departed(state, spotlight, lang),
+        "announced": _announced(state, lang) + departed,
         "thrown": [
-            lifo_view(face, 1, lang) | spotlight.on(face in spotlight.faces)
-            for face in so_far.faces
+            lifo_view(face, 1, lang) | spotlight.on(face in (*spotlight.faces, *spotlight.throw))
+            for face in faces
         ],
-        "dice": _dice(spotlight.dice or so_far.dice, spotlight, lang),
+        "dice": _dice(dice, spotlight, lang),
         "battle": _battle(state.battle, state, lang) if state.battle else None,
         "result": _result(state, lang) if state.over else None,
     }
@@ -47,8 +51,6 @@ def _announced(state: State, lang: Lang) -> list[Json]:
 def _departed(state: State, spotlight: Spotlight, lang: Lang) -> list[Json]:
     """The cards being spoken of that a pile would hide, as far as there is room for them."""
     busy = len(state.announced) + len(state.red.playing + state.blue.playing)
-    if busy > 1 or state.battle or state.so_far.faces or state.so_far.dice:
-        return []
     departed = [
         _card_plaque(card, ui(lang, f"now_in-{pile}"), (), lang) | {"departed": True}
         for army in (state.red, state.blue)

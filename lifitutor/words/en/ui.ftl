@@ -42,7 +42,7 @@ ui-legend-assumed-means = The rules say nothing, so we filled the gap. Your club
 ## Rulebook, glossary, assumptions
 
 ui-rule = Rule { $number }
-ui-rule_says = Rule { $number } says: { $text }
+ui-rule_says = Rule { $number }. { $text }
 ui-basis-reading = Rule { $number }, read as “{ $option }”
 ui-basis-assumed = Not in the rules: assumed
 ui-reading_of = { $rules_count ->
@@ -52,8 +52,8 @@ ui-reading_of = { $rules_count ->
 ui-reading_titled = Reading: { $title }
 ui-in_use = used here
 ui-our_note = Our note:
-ui-we_assume = Not in the rules, assumed:
-ui-ask_the_club = To ask the club: { $question }
+ui-we_assume = Not in the rules: assumed.
+ui-ask_the_club = To ask the club: “{ $question }”
 ui-in_rulebook = Open in the rulebook
 ui-watch_lesson = See the lesson
 ui-rulebook_intro = The club’s rules in plain words, under the club’s own numbers. Tap an underlined word for its meaning.

@@ -71,18 +71,23 @@ function opening(app, { title, story, rule, rule_text, hint }) {
   return [
     h("h2", {}, title),
     h("p.tale", {}, prose(app, story)),
-    h("p.hint", {}, hint),
-    h("div.the-rule", {}, basisBadge(app, rule), h("p", {}, prose(app, rule_text))),
+    h(
+      "div.more",
+      {},
+      h("p.hint", {}, hint),
+      h("div.the-rule", {}, basisBadge(app, rule), h("p", {}, prose(app, rule_text))),
+    ),
   ];
 }
 
 function stepStory(app, step) {
   const { attempt } = step;
   const quote = cardQuote(app, attempt.card);
+  const scene = step.scene.length > 0 && h("p.scene", {}, prose(app, step.scene));
   const deed = h("span", {}, symbol(attempt.side), attempt.text);
   return [
     h("p.kicker", {}, step.kicker),
-    step.scene.length > 0 && h("p.scene", { is: { past: step.begun } }, prose(app, step.scene)),
+    !step.begun && scene,
     !attempt.echoed &&
       h(
         `div.attempt.${attempt.side}`,
@@ -91,8 +96,13 @@ function stepStory(app, step) {
         quote,
       ),
     sharingBasis(step.lead).map((events) => rulingCard(app, events, attempt.echoed && quote)),
-    step.history.length > 0 &&
-      h("div.history", {}, h("h2.kicker", {}, step.history_title), eventList(app, step.history)),
+    h(
+      "div.more",
+      {},
+      step.begun && scene,
+      step.history.length > 0 &&
+        h("div.history", {}, h("h2.kicker", {}, step.history_title), eventList(app, step.history)),
+    ),
   ];
 }
 

@@ -1,0 +1,70 @@
+// How certain a ruling is, and two outcomes side by side.
+
+import { h } from "./dom.js";
+import { basisBadge, prose, verdictStamp } from "./prose.js";
+import { symbol } from "./symbols.js";
+
+/** The short answer: settled, or a reading, or an assumption. */
+export function certaintyHeadlines(certainty) {
+  const headline = ({ sort, label }) => h(`strong.headline.${sort}`, {}, symbol(sort), label);
+  return certainty.headlines.length > 0 && h("p.headlines", {}, certainty.headlines.map(headline));
+}
+
+/** What the headlines stand for, then whatever is folded away. */
+export function certaintyDetails(app, { readings, assumptions, folded }) {
+  const reading = (each) =>
+    h(
+      "section.doubt",
+      {},
+      basisBadge(app, each.badge),
+      h("p", {}, prose(app, each.question)),
+      sideBySide(app, each),
+    );
+  return [
+    readings.map(reading),
+    assumptions.length > 0 &&
+      h(
+        "p.links",
+        {},
+        assumptions.map((each) => basisBadge(app, each)),
+      ),
+    folded &&
+      h(
+        "details.folded",
+        {},
+        h("summary", {}, folded.label),
+        h("div.certainty", {}, certaintyDetails(app, folded)),
+      ),
+  ];
+}
+
+export function certaintyBlock(app, certainty) {
+  return h("div.certainty", {}, certaintyHeadlines(certainty), certaintyDetails(app, certainty));
+}
+
+export function sideBySide(app, { columns, rows, same }) {
+  const heading = ({ title, tag }) =>
+    h("th", { scope: "col" }, title, tag && h("span.tag", {}, symbol("allowed"), tag));
+  const outcome = ({ verdict, told }) =>
+    h(
+      "td",
+      {},
+      verdict && verdictStamp(verdict),
+      told.map((sentence) => h("p", {}, prose(app, sentence))),
+    );
+  const across = (text) => h("tr.subject", {}, h("th", { colspan: 2, scope: "colgroup" }, text));
+  const row = ({ subject, cells }) => [
+    across(subject),
+    h(
+      "tr",
+      {},
+      cells.map((cell) => h("td", {}, cell)),
+    ),
+  ];
+  return h(
+    "table.outcomes",
+    {},
+    h("thead", {}, h("tr", {}, columns.map(heading))),
+    h("tbody", {}, h("tr", {}, columns.map(outcome)), rows.map(row), same && across(same)),
+  );
+}
