@@ -1,0 +1,1 @@
+"""The judge's tools: the bench, quick verdicts, and the questions for the club."""

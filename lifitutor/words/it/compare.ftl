@@ -1,0 +1,45 @@
+compare-moment = La partita
+compare-won = ha vinto { $side }
+compare-drawn = patta
+compare-turn = turno di { $side }, fase «{ $phase }»
+compare-absent = non è sul tavolo
+compare-protected = con protezione
+compare-blocked = sotto blocco
+compare-spent = aggressività consumata
+compare-marked = { $zone }, { $marks }
+compare-square = alla casella { $square }
+compare-lasting = in gioco{ $count ->
+        [0] { "" }
+        [1] , 1 fiche
+       *[other] , { $count } fiches
+    }
+compare-hand = in mano
+compare-deck = nel mazzo
+compare-grave = nella tomba
+compare-removed = fuori dal gioco
+compare-playing = in attesa di risolversi
+compare-lifi = Lifi di { $side }
+compare-lifo = { $count } { $face }
+compare-list = { $items_count ->
+        [0] nessuno
+       *[other] { $items }
+    }
+compare-deck-order = Mazzo di { $side } ({ $suit }), dalla cima
+compare-same = Il tavolo alla fine è lo stesso.
+compare-in-use = in uso
+compare-to-settle = Per deciderlo, chiedi al club: { $question }
+compare-not-as-written = Da qui i giocatori non potrebbero continuare allo stesso modo.
+compare-certainty-written = Lo decide il testo
+compare-certainty-reading = Dipende da un’interpretazione
+compare-certainty-assumed = Poggia su un’ipotesi
+compare-folded = Oltre a questa regola: { $readings ->
+        [0] { "" }
+        [1] 1 interpretazione
+       *[other] { $readings } interpretazioni
+    }{ $both ->
+        [1] { " " }e{ " " }
+       *[other] { "" }
+    }{ $count ->
+        [0] { "" }
+       *[other] { $count } ipotesi
+    }
