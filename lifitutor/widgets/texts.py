@@ -1,0 +1,58 @@
+"""What a notebook keeps in place of a drawing. It is the same at every run."""
+
+from collections.abc import Iterator
+
+from lifitutor.game.events import Outcome
+from lifitutor.game.sides import Side
+from lifitutor.game.state import State
+from lifitutor.rulebook.transcript import certainty_lines, event_line, step_lines
+from lifitutor.scenario.certainty import certainty_of
+from lifitutor.scenario.model import PlayedStep
+from lifitutor.words import Lang, Message, say
+
+
+def state_text(state: State, lang: Lang) -> str:
+    if not state.over:
+        moment = Message("lab-moment", {"side": state.turn, "phase": state.phase})
+    else:
+        moment = Message("ui-winner" if state.winner else "ui-drawn", {"side": state.winner})
+    lines = [moment.say(lang)]
+    for side in Side:
+        parts = "; ".join(part.say(lang) for part in _belongings(state, side))
+        lines.append(say(lang, "lab-side", side=side, parts=parts or Message("lab-nothing")))
+    return "\n".join(lines)
+
+
+def outcome_text(outcome: Outcome, lang: Lang) -> str:
+    events = [f"  {event_line(event, lang)}" for event in outcome.events]
+    return "\n".join([say(lang, "lab-verdict", verdict=outcome.verdict), *events])
+
+
+def step_text(played: PlayedStep, lang: Lang) -> str:
+    return "\n".join(step_lines(played, lang))
+
+
+def lesson_step_text(heading: str, played: PlayedStep, lang: Lang) -> str:
+    scene = [played.step.say[lang].strip()] if played.step.say else []
+    certainty = certainty_lines(certainty_of(played), lang)
+    return "\n".join([heading, *scene, step_text(played, lang), *certainty])
+
+
+def _belongings(state: State, side: Side) -> Iterator[Message]:
+    army = state.army(side)
+    on_squares = tuple(
+        Message("lab-placed", {"card": placed.card, "square": placed.square})
+        for placed in state.field + state.traps
+        if placed.card.owner is side
+    )
+    parts = {
+        "board": on_squares,
+        "lasting": tuple(placed.card for placed in state.lasting if placed.card.owner is side),
+        "playing": army.playing,
+        "hand": army.hand,
+        "deck": army.deck,
+        "grave": army.grave,
+        "removed": army.removed,
+        "lifi": army.lifi,
+    }
+    return (Message(f"lab-part-{part}", {"things": held}) for part, held in parts.items() if held)

@@ -1,0 +1,33 @@
+## The command
+
+lab-copy = Your copy of the notebooks is in { $folder }
+lab-kept = { $names_count ->
+        [1] You changed { $names }, so it stays as it is. For the up-to-date version, rename it and run this command again.
+       *[other] You changed { $names }, so they stay as they are. For the up-to-date versions, rename them and run this command again.
+    }
+lab-starting = JupyterLab is starting. If no browser opens, use the address that appears below. Press Ctrl-C to stop.
+lab-unwritable = Cannot write in { $folder }: { $cause }. Choose another folder with --dir.
+
+## Dashboards
+
+lab-rule = Rule
+lab-run-the-cell = To see the table, run the notebook: Run menu, then Run All Cells.
+lab-no-such-language = The language can be "it" or "en", not { $given }.
+lab-no-such-button = There is no button { $given }. There are: { $known }.
+lab-no-lesson-open = No lesson is on the table. Pick a rule first.
+
+## The table in words
+
+lab-moment = { $side }’s turn, phase: { $phase }.
+lab-verdict = Verdict: { $verdict }
+lab-side = { $side } — { $parts }.
+lab-nothing = no cards
+lab-placed = { $card } (square { $square })
+lab-part-board = on the board: { $things }
+lab-part-lasting = lasting cards: { $things }
+lab-part-playing = awaiting an answer: { $things }
+lab-part-hand = in hand: { $things }
+lab-part-deck = in the decks: { $things }
+lab-part-grave = in the graves: { $things }
+lab-part-removed = out of the game: { $things }
+lab-part-lifi = lifi: { $things }
