@@ -11,7 +11,7 @@ rules: [10, 14]
 
 position:
   red: {hand: [miracle, veto, bolt], deck: [omen]}
-  blue: {field: {ogre: 20}, protected: [ogre]}
+  blue: {hand: [shield], field: {ogre: 20}}
 
 steps:
   - say:
@@ -42,6 +42,18 @@ steps:
       verdict: burned
       rules: [10]
       red: {hand: [bolt], grave: [miracle, veto]}
+
+  - say:
+      it: >-
+        Con un avversario così non si sa mai: Blu protegge l’Orco con Scudo.
+      en: >-
+        You never know with an opponent like this: Blue protects the Ogre with Shield.
+    by: blue
+    play: shield
+    target: ogre
+    expect:
+      verdict: allowed
+      blue: {protected: [ogre]}
 
   - say:
       it: >-

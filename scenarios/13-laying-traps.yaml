@@ -59,7 +59,7 @@ steps:
       red: {hand: [pit, spur]}
 
   - say:
-      it: Rosso ripiega sulla 8, un tratto di strada qualunque.
+      it: Rosso ripiega sulla casella 8, un tratto di strada qualunque.
       en: Red falls back on 8, an ordinary stretch of road.
     role: plain
     clauses: [13a]

@@ -13,6 +13,7 @@ rules: [23, 29]
 
 position:
   turn: blue
+  phase: battle
   red: {hand: [miracle], field: {boar: 20}}
   blue: {hand: [ransom], field: {wolf: 20, ogre: 20}}
 

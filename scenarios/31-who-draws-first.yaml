@@ -33,7 +33,7 @@ steps:
       it: >-
         Nel proprio turno, Rosso gioca Brindisi: «entrambi pescano 1 profezia».
       en: >-
-        On Red’s own turn, Red plays Toast: “both draw 1 prophecy”.
+        It is Red’s turn, and Red plays Toast: “both draw 1 prophecy”.
     role: plain
     clauses: [31a]
     play: toast

@@ -13,16 +13,14 @@ rules: [34, 14, 33]
 
 position:
   red: {hand: [armour, quake, pact], field: {knight: 20, squire: 7}}
-  blue: {field: {ghost: 20, wolf: 25}}
+  blue: {hand: [shield], field: {dragon: 20, wolf: 25}}
 
 steps:
   - say:
       it: >-
-        Rosso gioca Corazza sul Cavaliere: «proteggi 1 tuo mercenario». Il Fantasma di Blu, lì
-        accanto, si protegge sempre da sé.
+        Rosso gioca Corazza sul Cavaliere: «proteggi 1 tuo mercenario».
       en: >-
-        Red plays Armour on the Knight: “protect 1 own mercenary”. Blue’s Ghost, beside him, always
-        protects himself.
+        Red plays Armour on the Knight: “protect 1 own mercenary”.
     play: armour
     target: knight
     expect:
@@ -31,17 +29,21 @@ steps:
 
   - say:
       it: >-
-        Rosso scatena Terremoto: «distruggi tutti i mercenari». Chi resta in piedi?
+        Rosso scatena Terremoto: «distruggi tutti i mercenari». Blu corre a proteggere il Drago con
+        Scudo: chi resta in piedi?
       en: >-
-        Red unleashes Quake: “destroy all mercenaries”. Who is left standing?
+        Red unleashes Quake: “destroy all mercenaries”. Blue rushes to protect the Dragon with
+        Shield: who is left standing?
     role: plain
     clauses: [34a]
     play: quake
+    then:
+      - {by: blue, play: shield, target: dragon}
     expect:
       verdict: allowed
       rules: [34]
       red: {field: {knight: 20}}
-      blue: {field: {ghost: 20}}
+      blue: {field: {dragon: 20}}
 
   - say:
       it: >-
@@ -61,15 +63,15 @@ steps:
 
   - say:
       it: >-
-        Ormai spavaldo, il Cavaliere sfida il Fantasma: 4 in attacco contro 6 in difesa. Tanto ha la
+        Ormai spavaldo, il Cavaliere sfida il Drago: 4 in attacco contro 5 in difesa. Tanto ha la
         Corazza.
       en: >-
-        Thoroughly cocky by now, the Knight takes on the Ghost: 4 in attack against 6 in defence. He
-        has his Armour, after all.
+        Thoroughly cocky by now, the Knight takes on the Dragon: 4 in attack against 5 in defence.
+        He has his Armour, after all.
     role: border
-    attack: ghost
+    attack: dragon
     with: knight
     expect:
       verdict: allowed
       red: {field: {}}
-      blue: {field: {ghost: 20}}
+      blue: {field: {dragon: 20}}

@@ -1,7 +1,7 @@
 format: 1
 title:
-  it: Il Tamburino si fa attendere
-  en: Waiting for the Drummer
+  it: Rullo di tamburo
+  en: Drum roll
 story:
   it: >-
     Il Tamburino promette un lifo Avanzamento «ogni turno tuo». Rosso lo ha appena ingaggiato e

@@ -32,8 +32,7 @@ steps:
 
   - say:
       it: >-
-        Blu chiude il turno. La mano passa a Rosso, che non ha ancora toccato i dadi: si sente
-        qualcosa?
+        Blu chiude il turno. Ora sta a Rosso, che non ha ancora toccato i dadi: si sente qualcosa?
       en: >-
         Blue ends the turn. Play passes to Red, who has not yet touched the dice: is there any
         sound?

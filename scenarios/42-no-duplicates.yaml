@@ -4,7 +4,7 @@ title:
   en: Roll call
 story:
   it: >-
-    Prima della partita ognuno mostra all’arbitro la lista delle sue carte. Rosso ha le sue
+    Prima della partita ognuno mostra al giudice la lista delle sue carte. Rosso ha le sue
     preferite, e non ne fa mistero.
   en: >-
     Before the game, each player shows the judge a list of their cards. Red has favourites, and
