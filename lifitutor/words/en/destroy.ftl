@@ -7,7 +7,7 @@ destroy-several-not-mass = { $source } does not say “all”, so it is no mass 
 destroy-special-single = { $card } is a special mercenary, so { $source }, which destroys one at a time, cannot destroy it.
 destroy-done = { $source } destroys { $cards }.
 destroy-several-is-mass = { $source } destroys two or more, which makes it a mass destruction.
-destroy-special-mass = { $source } is a prophecy that destroys in mass, so it destroys even the special { $cards_count ->
+destroy-special-mass = { $source } is a prophecy that destroys en masse, so it destroys even the special { $cards_count ->
         [1] mercenary
        *[other] mercenaries
     } { $cards }.
@@ -23,5 +23,5 @@ destroy-not-annulled = { $shield } protects { $card } but does not annul { $sour
        *[other] , so its other effects still happen
     }.
 destroy-mass-fires = { $card } falls in a mass destruction, and activates its power if it can.
-destroy-mass-if_destroyed = The power of { $card } that does not say “if destroyed” is not set off by a mass destruction.
+destroy-mass-if_destroyed = { $card } has a power that does not say “if destroyed”, and even a mass destruction does not set that off.
 destroy-mass-any = In a mass destruction the power of { $card } fires once, whatever its timing.

@@ -27,7 +27,7 @@ effect-give_defence = { $source } gives { $cards } +{ $count } defence { $span -
     }.
 effect-protection-no-help = { $card } is protected, but protection only stops destruction and sacrifice.
 effect-target-gone = { $source } can no longer reach { $targets }, so that effect does nothing.
-effect-advance = { $source } would move { $cards } forward by { $count }.
+effect-advance = { $source } urges { $cards } forward by { $count }.
 effect-push_back = { $source } pushes { $cards } back by { $count }.
 effect-both_draw = { $side } activated { $source }, so { $side } draws first and { $other } second.
 effect-discard = { $count ->

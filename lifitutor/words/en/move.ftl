@@ -1,5 +1,5 @@
 move-blocked = { $card } is blocked, so it cannot go forward.
-move-held-on-tower = A tower is one of the two places where enemies cannot walk away: { $card } must fight { $enemies } to go on.
+move-held-on-tower = A tower is one of the two places where an enemy cannot be ignored: { $card } must fight { $enemies } to go on.
 move-must-take-tower = { $card } is on an enemy tower held by { $enemies }, and cannot go on until it has won there.
 move-held-on-enemy-first = Square { $square } is the enemy’s first square: { $card } must fight { $enemies } to go on.
 move-held-on-own-first = { $card } shares its own first square with { $enemies }, and it too must fight to go on.

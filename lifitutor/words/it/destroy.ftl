@@ -1,8 +1,8 @@
-destroy-special-immune = { $card } è un mercenario speciale e { $source } è { $sort ->
+destroy-special-immune = { $card } è un mercenario speciale, e non basta { $sort ->
         [trap] un trabocchetto
         [square] una casella speciale
-       *[other] un mercenario
-    }: lo distruggono solo la battaglia o una profezia che distrugge in massa.
+       *[other] il potere di un mercenario
+    } come { $source }: lo distruggono solo la battaglia o una profezia che distrugge in massa.
 destroy-several-not-mass = { $source } non dice «tutti», quindi non distrugge in massa e non può distruggere il mercenario speciale { $card }.
 destroy-special-single = { $card } è un mercenario speciale, quindi { $source }, che colpisce un solo bersaglio, non può distruggerlo.
 destroy-done = { $source } distrugge { $cards }.
@@ -23,5 +23,5 @@ destroy-not-annulled = { $shield } protegge { $card } ma non annulla { $source }
        *[other] , i cui altri effetti avvengono lo stesso
     }.
 destroy-mass-fires = { $card } cade in una distruzione di massa e, se può, attiva il suo potere.
-destroy-mass-if_destroyed = Il potere di { $card } che non dice «se viene distrutto» non scatta per una distruzione di massa.
+destroy-mass-if_destroyed = { $card } ha un potere che non dice «se viene distrutto», e quello non scatta nemmeno in una distruzione di massa.
 destroy-mass-any = In una distruzione di massa il potere di { $card } scatta una volta, qualunque sia il suo momento.

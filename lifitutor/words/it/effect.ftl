@@ -27,7 +27,7 @@ effect-give_defence = { $source } dà a { $cards } +{ $count } in difesa { $span
     }.
 effect-protection-no-help = { $card } ha una protezione, che però ferma solo distruzioni e sacrifici.
 effect-target-gone = { $source } non può più raggiungere { $targets }, quindi quell’effetto va a vuoto.
-effect-advance = { $source } ordina a { $cards } di avanzare di { $count }.
+effect-advance = { $source } spinge avanti { $cards } di { $count }.
 effect-push_back = { $source } spinge indietro { $cards } di { $count }.
 effect-both_draw = È { $side } ad aver attivato { $source }, quindi pesca prima { $side } e poi { $other }.
 effect-discard = { $count ->
