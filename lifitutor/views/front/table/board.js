@@ -45,7 +45,7 @@ function land(app, side, fromBridge, { rows, columns, bridgeOnLeft }) {
     h("path.paving", { d }),
   );
   spots.sort((one, other) => one.square.number - other.square.number);
-  const cells = spots.map((spot) => cell(app, spot));
+  const cells = spots.map((spot) => cell(app, spot, columns));
   return h(`div.land.${side}`, { "data-key": side, style: `--rows:${rows}` }, road, cells);
 }
 
@@ -60,7 +60,7 @@ function stretch(from, to) {
   return `C${outside} ${from.row + 0.5} ${outside} ${y} ${x} ${y}`;
 }
 
-function cell(app, { square, row, column }) {
+function cell(app, { square, row, column }, columns) {
   const { reports, cards } = app.view.table;
   const { number, tokens, trap, ghost } = square;
   const occupants = trap ? [...tokens, trap] : tokens;
@@ -83,7 +83,7 @@ function cell(app, { square, row, column }) {
     "div.cell",
     {
       "data-key": number,
-      is: { taken: occupants.length },
+      is: { taken: occupants.length, leftmost: column === 0, rightmost: column === columns - 1 },
       style: `grid-area:${row + 1}/${column + 1}`,
     },
     tile,
