@@ -51,21 +51,27 @@ def sources() -> dict[str, list[Cell]]:
     return {
         START: [contents if cell["id"] == "contents" else cell for cell in _stored(START)],
         **{
-            name: _chapter(number, topic, following=links[number])
+            name: _chapter(name, number, topic, following=links[number])
             for number, (name, topic) in enumerate(chapters.items(), 1)
         },
         PYTHON: _stored(PYTHON),
     }
 
 
-def _chapter(number: int, topic: Topic, following: str) -> list[Cell]:
-    title = f"# Capitolo {number}. {topic.title.it} · *{topic.title.en}*"
-    onward = f"Continua · *Next*: {following}\n\n{_link(START, Text('Indice', 'Contents'))}"
+def _chapter(name: str, number: int, topic: Topic, following: str) -> list[Cell]:
+    title = f"Capitolo {number}. {topic.title.it} · *{topic.title.en}*"
+    # Run All Cells leaves the reader at the foot of the page.
+    top = f"{name}#cell-id=title"
+    ways = [
+        _link(top, Text("Torna all’inizio del capitolo", "Back to the top")),
+        f"Continua · *Next*: {following}",
+        _link(START, Text("Indice", "Contents")),
+    ]
     return [
-        _markdown("title", title, _both(topic.blurb), _both(HOW_TO_RUN)),
+        _markdown("title", f"# {title}", _both(topic.blurb), _both(HOW_TO_RUN)),
         _code("setup", SETUP),
         *(cell for rule in topic.rules for cell in _lesson(rulebook().rules[rule])),
-        _markdown("onward", "---", onward),
+        _markdown("onward", *ways),
     ]
 
 
@@ -92,8 +98,8 @@ def _both(text: Text) -> str:
     return f"{text.it.strip()}\\\n*{text.en.strip()}*"
 
 
-def _link(name: str, title: Text) -> str:
-    return f"[{title.it} · *{title.en}*]({name})"
+def _link(target: str, title: Text) -> str:
+    return f"[{title.it} · *{title.en}*]({target})"
 
 
 def _markdown(cell_id: str, *paragraphs: str) -> Cell:
@@ -115,9 +121,10 @@ def refresh(name: str, cells: list[Cell]) -> None:
     notebook = nbformat.from_dict(
         {"nbformat": 4, "nbformat_minor": 5, "metadata": METADATA, "cells": cells}
     )
-    NotebookClient(
+    client = NotebookClient(
         notebook, record_timing=False, store_widget_state=False, coalesce_streams=True
-    ).execute()
+    )
+    client.execute(cwd=str(FOLDER))
     notebook.metadata = nbformat.from_dict(METADATA)  # the kernel added its Python's version
     keep_widgets_as_text(notebook)
     (FOLDER / name).write_text(nbformat.writes(notebook) + "\n", "utf-8", newline="\n")

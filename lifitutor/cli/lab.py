@@ -4,6 +4,7 @@ import os
 import sys
 from pathlib import Path
 
+from jupyter_server.serverapp import ServerApp
 from jupyterlab.labapp import LabApp
 from platformdirs import user_data_path
 
@@ -15,7 +16,8 @@ from lifitutor.words import Lang, say
 
 START_PAGE = "0-start.ipynb"
 
-# Settings with the news turned off, and a kernel whose `python` Jupyter takes to mean its own.
+# These turn off the news and Panel's extension, which only slows the start. They name a kernel
+# whose `python` Jupyter takes to mean its own, ahead of any other that the user has installed.
 _JUPYTER_FILES = Path(widgets.__file__).parent / "jupyter"
 
 
@@ -39,16 +41,17 @@ def open_lab(
 
 def _options(folder: Path, jupyter_args: list[str]) -> list[str]:
     options = {
-        "--ServerApp.root_dir": folder,
-        "--ServerApp.ip": "127.0.0.1",
-        "--ServerApp.allow_root": True,
-        "--ServerApp.answer_yes": True,  # one Ctrl-C is enough
-        "--FileContentsManager.pre_save_hook": "lifitutor.widgets.saving.before_saving",
-        "--LabApp.default_url": f"/lab/tree/{START_PAGE}",
-        "--LabApp.news_url": None,
-        "--LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
-        "--LabApp.extension_manager": "readonly",  # the usual one asks PyPI for its list
+        "ServerApp.root_dir": folder,
+        "ServerApp.ip": "127.0.0.1",
+        "ServerApp.allow_root": True,
+        "ServerApp.answer_yes": True,  # one Ctrl-C is enough
+        "FileContentsManager.pre_save_hook": "lifitutor.widgets.saving.before_saving",
+        "LabApp.default_url": f"/lab/tree/{START_PAGE}",
+        "LabApp.news_url": None,
+        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        "LabApp.extension_manager": "readonly",  # the usual one asks PyPI for its list
     }
-    # Jupyter refuses an option that is given twice.
-    given = {argument.partition("=")[0] for argument in jupyter_args}
-    return [f"{name}={value}" for name, value in options.items() if name not in given]
+    # Jupyter refuses an option that is given twice, under either of its names.
+    names = [argument.partition("=")[0].lstrip("-") for argument in jupyter_args]
+    given = {ServerApp.aliases.get(name, name) for name in names}
+    return [f"--{name}={value}" for name, value in options.items() if name not in given]

@@ -1,6 +1,7 @@
 """What a notebook keeps in place of a drawing. It is the same at every run."""
 
-from collections.abc import Iterator
+import textwrap
+from collections.abc import Iterable, Iterator
 
 from lifitutor.game.events import Outcome
 from lifitutor.game.sides import Side
@@ -9,6 +10,8 @@ from lifitutor.rulebook.transcript import certainty_lines, event_line, step_line
 from lifitutor.scenario.certainty import certainty_of
 from lifitutor.scenario.model import PlayedStep
 from lifitutor.words import Lang, Message, say
+
+_COLUMNS = 100
 
 
 def state_text(state: State, lang: Lang) -> str:
@@ -20,22 +23,35 @@ def state_text(state: State, lang: Lang) -> str:
     for side in Side:
         parts = "; ".join(part.say(lang) for part in _belongings(state, side))
         lines.append(say(lang, "lab-side", side=side, parts=parts or Message("lab-nothing")))
-    return "\n".join(lines)
+    return _wrapped(lines)
 
 
 def outcome_text(outcome: Outcome, lang: Lang) -> str:
     events = [f"  {event_line(event, lang)}" for event in outcome.events]
-    return "\n".join([say(lang, "lab-verdict", verdict=outcome.verdict), *events])
+    return _wrapped([say(lang, "lab-verdict", verdict=outcome.verdict), *events])
 
 
 def step_text(played: PlayedStep, lang: Lang) -> str:
-    return "\n".join(step_lines(played, lang))
+    return _wrapped(step_lines(played, lang))
 
 
 def lesson_step_text(heading: str, played: PlayedStep, lang: Lang) -> str:
     scene = [played.step.say[lang].strip()] if played.step.say else []
     certainty = certainty_lines(certainty_of(played), lang)
-    return "\n".join([heading, *scene, step_text(played, lang), *certainty])
+    return _wrapped([heading, *scene, *step_lines(played, lang), *certainty])
+
+
+def _wrapped(lines: Iterable[str]) -> str:
+    """Left to itself, JupyterLab breaks a long line in the middle of a word."""
+    return "\n".join(
+        textwrap.fill(
+            line,
+            _COLUMNS,
+            subsequent_indent="    " if line.startswith(" ") else "",
+            break_on_hyphens=False,
+        )
+        for line in lines
+    )
 
 
 def _belongings(state: State, side: Side) -> Iterator[Message]:

@@ -1,0 +1,127 @@
+import pytest
+
+from lifitutor import lesson, run_scenario, tell
+from lifitutor.views import Visit
+from lifitutor.views.screens.glossary import Glossary
+from lifitutor.views.screens.lesson import MOVES, Lesson
+from lifitutor.widgets import Dashboard
+from lifitutor.widgets.host import ScreenHost
+from lifitutor.words import ExplainedError
+
+
+def parts_of(dashboard):
+    controls, table = dashboard.children
+    return *controls.children, table
+
+
+def test_a_dashboard_opens_on_the_first_lesson_of_the_course_in_italian():
+    assert repr(Dashboard()) == "<Dashboard: ?rule=9&lang=it>"
+
+
+@pytest.mark.parametrize("button", MOVES)
+def test_each_button_does_what_it_does_on_the_web(button):
+    dashboard, visit = Dashboard(9), Visit("it", "?rule=9")
+    for move in ("next", "next_step", "next", button):
+        dashboard.press(move)
+        visit.tap({"do": move})
+    assert dashboard.says == visit.view()["announcement"]
+    assert visit.view()["address"] in repr(dashboard)
+
+
+def test_the_state_is_the_engines_once_a_step_is_over():
+    dashboard = Dashboard(14)
+    dashboard.press("next")
+    dashboard.press("next_step")
+    assert dashboard.state == run_scenario(lesson(14))[0].after
+
+
+def test_picking_a_rule_in_the_menu_opens_its_lesson():
+    dashboard = Dashboard(14)
+    menu, _, _ = parts_of(dashboard)
+    menu.set_state({"index": 20})
+    assert (dashboard.rule, dashboard.state) == (21, lesson(21).start)
+
+
+def test_changing_language_keeps_the_place_and_translates_the_menu():
+    dashboard = Dashboard(14)
+    menu, languages, _ = parts_of(dashboard)
+    dashboard.press("next")
+    languages.set_state({"index": 1})
+    assert repr(dashboard) == "<Dashboard: ?rule=14&event=1&lang=en>"
+    assert menu.label == Lesson(14).title("en")
+
+
+def test_the_controls_follow_a_link_tapped_on_the_table():
+    dashboard = Dashboard(14)
+    menu, languages, table = parts_of(dashboard)
+    table.set_state({"taps": [{"do": "go", "address": "?rule=21&step=1&lang=en", "seq": 1}]})
+    assert (menu.value, languages.value) == (21, "en")
+    assert "step=1" in repr(dashboard)
+
+
+def test_the_menu_leads_back_from_the_rulebook_to_the_same_lesson():
+    dashboard = Dashboard(14)
+    menu, _, table = parts_of(dashboard)
+    table.tap("go", address="?page=rulebook")
+    assert dashboard.rule is None and table.shown["bar"]
+    with pytest.raises(ExplainedError, match="Pick a rule"):
+        dashboard.play_through()
+    menu.set_state({"index": 13})
+    assert dashboard.rule == 14 and table.shown["bar"] is None
+
+
+def test_playing_through_tells_every_ruling_and_leaves_the_table_where_it_was():
+    dashboard = Dashboard(14, "en")
+    dashboard.press("next")
+    before = repr(dashboard)
+    told = " ".join(dashboard.play_through().split())
+    rulings = [e for step in run_scenario(lesson(14)) for e in step.events if e.ruling]
+    assert rulings and all(tell(event, "en") in told for event in rulings)
+    assert repr(dashboard) == before
+
+
+def test_two_dashboards_share_nothing():
+    one, other = Dashboard(14), Dashboard(14)
+    one.press("next")
+    one.lang = "en"
+    assert repr(other) == "<Dashboard: ?rule=14&lang=it>"
+
+
+@pytest.mark.parametrize(
+    "drive",
+    [
+        lambda dashboard: dashboard.press("next"),
+        lambda dashboard: setattr(dashboard, "rule", 21),
+        lambda dashboard: setattr(dashboard, "lang", "en"),
+    ],
+    ids=["press", "rule", "lang"],
+)
+def test_an_exception_in_a_callback_reaches_the_cell_and_the_next_tap_still_works(
+    drive, monkeypatch
+):
+    dashboard = Dashboard(14)
+    with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError):
+        broken.setattr(Visit, "tap", lambda *_: 1 / 0)
+        drive(dashboard)
+    dashboard.press("next")
+    assert repr(dashboard) == "<Dashboard: ?rule=14&event=1&lang=it>"
+
+
+@pytest.mark.parametrize(
+    ("mistake", "explanation"),
+    [
+        (lambda: Dashboard(43), "no rule 43"),
+        (lambda: Dashboard("14"), "no rule '14'"),
+        (lambda: Dashboard(14, "fr"), "not 'fr'"),
+        (lambda: Dashboard(14).press("forward"), "no button 'forward'"),
+    ],
+)
+def test_a_wrong_argument_is_explained(mistake, explanation):
+    with pytest.raises(ExplainedError, match=explanation):
+        mistake()
+
+
+def test_the_host_shows_any_screen():
+    host = ScreenHost(Glossary(), "en")
+    assert host.shown == Visit("en", Glossary()).view()
+    assert repr(host) == "<ScreenHost: glossary, en>"
