@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from jupyter_server.serverapp import ServerApp
+from jupyter_server.serverapp import aliases
 from jupyterlab.labapp import LabApp
 from platformdirs import user_data_path
 
@@ -53,5 +53,5 @@ def _options(folder: Path, jupyter_args: list[str]) -> list[str]:
     }
     # Jupyter refuses an option that is given twice, under either of its names.
     names = [argument.partition("=")[0].lstrip("-") for argument in jupyter_args]
-    given = {ServerApp.aliases.get(name, name) for name in names}
+    given = {aliases.get(name, name) for name in names}
     return [f"--{name}={value}" for name, value in options.items() if name not in given]
