@@ -40,6 +40,7 @@ def test_every_message_exists_in_both_languages_and_names_the_same_things(file):
 
 def test_every_key_that_the_engine_and_the_readers_name_has_a_message():
     known = {key for file in FILES for key in messages("en", file)}
+    known |= {key.partition("-")[2] for key in known}  # screens leave out their file's name
     topics = "|".join(file.removesuffix(".ftl") for file in FILES)
     for path in PACKAGE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):

@@ -9,7 +9,7 @@ from lifitutor.game.state import State
 from lifitutor.game.tasks import Deed, Happening, Window
 from lifitutor.game.values import replace, without
 
-_USED_UP = (Happening.MOVE, Happening.BATTLE, Happening.SUMMON)
+_USED_UP = (Happening.MOVE, Happening.BATTLE, Happening.SUMMON, Happening.TRAP)
 
 
 def annuls(deed: Deed) -> bool:
@@ -53,6 +53,8 @@ def annul(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     state = replace(state, agenda=without(state.agenda, window))
     if victim.sort is Happening.BATTLE:
         state = replace(state, battle=None)
+    elif victim.sort is Happening.SQUARE:
+        state = state.noting(squares_annulled=state.so_far.squares_annulled | {victim.origin})
     elif victim.sort is not Happening.POWER:
         state = zones.bury_if_playing(state, victim.card)
     log.annulled += (victim.serial,)

@@ -39,7 +39,7 @@ def _cannot_fight(state: State, attacker: Card, defender: Card) -> Grounds:
 
 def announce(state: State, action: Attack, log: Log) -> State:
     side, attacker, defender = action.by, action.attacker, action.defender
-    square, skipped = state.square_of(attacker), phases.skipped_move(state)
+    square = state.square_of(attacker)
     assert square is not None
     battle = Battle(attacker, defender, square)
     state = replace(state, phase=Phase.BATTLE, battle=battle, serial=state.serial + 1)
@@ -48,8 +48,6 @@ def announce(state: State, action: Attack, log: Log) -> State:
     state = state.push(Window(side, deed), zones.AFTERMATH, Enter(Phase.END))
     told = {"card": attacker, "enemy": defender, "square": square}
     log.note(state, "battle-announced", **told)
-    if skipped:
-        log.cite(state, skipped)
     if square in state.setup.board.towers:
         log.cite(state, *tower_bars_lifi(state, battle, "battle-on-tower"))
     return state

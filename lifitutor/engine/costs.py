@@ -4,7 +4,7 @@ from lifitutor.engine import sacrificing
 from lifitutor.engine.log import Grounds, Objection, refuse, source_of
 from lifitutor.game.abilities import Verb
 from lifitutor.game.cards import Card
-from lifitutor.game.events import reading, written
+from lifitutor.game.events import assumed, reading, written
 from lifitutor.game.state import State
 from lifitutor.game.tasks import (
     AskDiscard,
@@ -34,7 +34,10 @@ def unaffordable(state: State, deed: Deed) -> Grounds:
     ):
         told = {"source": source_of(deed), "side": side, "count": ability.sacrifice, "held": held}
         protected = sacrificing.protected_spared(state, side, deed.card)
-        return (*protected, written(17, "cost-no-sacrifice", **told))
+        grounds = (*protected, written(17, "cost-no-sacrifice", **told))
+        if held + 1 == ability.sacrifice and deed.card in state.mercenaries(side):
+            return (*grounds, assumed("sacrifice", "sacrifice-not-itself", card=deed.card))
+        return grounds
     return ()
 
 

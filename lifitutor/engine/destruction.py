@@ -92,10 +92,9 @@ def _tell_protected(
     log.cite(state, written(34, "destroy-protected", **told))
     if deed.sort is Happening.SQUARE:
         log.cite(state, assumed("protection", "destroy-protected-from-square", **told))
-    shield = source_name(mark)
-    log.cite(
-        state, written(14, "destroy-not-annulled", shield=shield, side=deed.by, rest=rest, **told)
-    )
+    by_another = int(mark.source not in (None, card))
+    shield = {"shield": source_name(mark), "named": by_another}
+    log.cite(state, written(14, "destroy-not-annulled", side=deed.by, rest=rest, **shield, **told))
 
 
 def _other_powers(state: State, card: Card, log: Log) -> list[Ability]:

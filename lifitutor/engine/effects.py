@@ -68,7 +68,10 @@ def perform(state: State, task: Perform, log: Log) -> State:
 def _finish(state: State, deed: Deed, log: Log) -> State:
     if deed.sort not in (Happening.PROPHECY, Happening.TRAP):
         return state
-    if (buried := zones.bury_if_playing(state, deed.card)) is not state:
+    buried = zones.bury_if_playing(state, deed.card)
+    if deed.sort is Happening.TRAP:
+        log.cite(buried, assumed("traps", "trap-spent", card=deed.card))
+    elif buried is not state:
         log.note(buried, "card-spent", card=deed.card)
     return buried
 
@@ -88,7 +91,7 @@ def _shift(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log
         square = state.square_of(card)
         assert square is not None
         if steps > 0 and (grounds := paths.held(state, card, square)):
-            log.cite(state, *grounds)
+            log.cite(state, *grounds, assumed("blocking", "effect-cannot-advance", card=card))
         elif steps < 0 and square == state.setup.board.first_square(card.owner):
             log.cite(state, assumed("back_limit", "move-back-limit", card=card, square=square))
         elif (state := paths.travel(state, card, steps, log)).over:

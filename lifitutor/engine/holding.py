@@ -1,13 +1,13 @@
 """Effects that go on holding (protection, blocks, bonuses, summon limits), and for how long."""
 
 from lifitutor.engine import zones
-from lifitutor.engine.log import Log, source_of
+from lifitutor.engine.log import Log, name_of, source_of
 from lifitutor.game.abilities import HOLDING_VERBS, Ability, Effect, Scope, Timing, Verb
 from lifitutor.game.cards import Card
 from lifitutor.game.events import assumed, written
 from lifitutor.game.sides import Side
 from lifitutor.game.state import Mark, State
-from lifitutor.game.tasks import Deed
+from lifitutor.game.tasks import Deed, Happening
 from lifitutor.game.values import replace
 from lifitutor.words import Message
 
@@ -102,12 +102,21 @@ def _tell(
         log.note(state, "effect-holds-for-later", **told)
     elif effect.verb is Verb.PROTECT:
         log.cite(state, written(14, "effect-protect", **told))
+        for answered in state.announced:
+            if answered.serial == deed.against and not _may_destroy(answered):
+                log.cite(state, written(14, "effect-no-annul", what=name_of(answered), **told))
     elif effect.verb is Verb.BLOCK and span == "usual":
         log.cite(state, assumed("blocking", "effect-block", **told))
     else:
         log.note(state, f"effect-{effect.verb}", **told)
     if effect.verb is Verb.BLOCK:
         tell_protection_is_no_help(state, cards, log)
+
+
+def _may_destroy(deed: Deed) -> bool:
+    """A destruction or a battle says for itself what the protection does to it."""
+    effects = deed.ability.effects if deed.ability else ()
+    return deed.sort is Happening.BATTLE or any(effect.verb is Verb.DESTROY for effect in effects)
 
 
 def tell_protection_is_no_help(state: State, cards: tuple[Card, ...], log: Log) -> None:

@@ -38,7 +38,10 @@ def _moment_objection(state: State, side: Side, face: Face) -> Grounds:
     if state.phase is Phase.THROW:
         return (written(9, "turn-throw-first", side=side),)
     if state.phase is Phase.END:
-        return (assumed("kept_lifi", "lifo-too-late", side=side, face=face),)
+        return (
+            written(9, "turn-phase-past", side=side, phase=Phase.BATTLE, now=Phase.END),
+            assumed("kept_lifi", "lifo-too-late", side=side, face=face),
+        )
     return ()
 
 

@@ -39,6 +39,8 @@ def _activate_square(state: State, task: Land, ability: Ability, log: Log) -> St
     fired, told = state.so_far.squares_fired, {"card": task.card, "square": task.square}
     if task.square in fired:
         log.cite(state, written(3, "square-already-fired", **told))
+        if task.square in state.so_far.squares_annulled:
+            log.cite(state, assumed("annulled", "square-annulled-counts", **told))
         return state
     if fired:
         option = state.setup.readings.special_once

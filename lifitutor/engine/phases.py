@@ -22,17 +22,6 @@ def phase_objection(state: State, side: Side, phase: Phase) -> Objection | None:
     return None
 
 
-def skipped_move(state: State) -> Ruling | None:
-    """The ruling on going past a move that could still be made, if there is one."""
-    if PHASE_ORDER[state.phase] > PHASE_ORDER[Phase.MOVE]:
-        return None
-    mover = paths.someone_who_can_move(state)
-    if mover is None:
-        return None
-    key = f"turn-move-{state.setup.readings.moving}"
-    return reading(9, "moving", key, side=state.turn, card=mover)
-
-
 def skipped_battle(state: State) -> Ruling | None:
     if state.phase is Phase.END:
         return None
@@ -56,10 +45,16 @@ def possible_battles(state: State) -> list[tuple[Card, Card]]:
 
 
 def compulsory_move(state: State) -> Grounds:
-    if state.setup.readings.moving == "compulsory" and (ruling := skipped_move(state)):
-        return (ruling,)
-    return ()
+    """Why the turn may not go past a move that could still be made."""
+    if state.setup.readings.moving == "optional" or state.phase in (Phase.BATTLE, Phase.END):
+        return ()
+    if (mover := paths.someone_who_can_move(state)) is None:
+        return ()
+    return (reading(9, "moving", "turn-move-compulsory", side=state.turn, card=mover),)
 
 
 def enter(state: State, task: Enter, log: Log) -> State:
-    return replace(state, phase=task.phase)
+    state = replace(state, phase=task.phase)
+    if not state.over:
+        log.note(state, f"turn-on-to-{task.phase}", side=state.turn)
+    return state

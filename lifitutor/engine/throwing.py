@@ -30,7 +30,7 @@ def objection(state: State, action: Throw) -> Objection | None:
 
 
 def throw(state: State, action: Throw, log: Log) -> State:
-    state = zones.next_serial(state.noting(thrown=True, faces=action.faces))
+    state = zones.next_serial(state.noting(thrown=True, came_up=action.faces, faces=action.faces))
     log.serial = state.serial
     log.note(state, "throw-made", side=action.by, faces=action.faces)
     window = Window(action.by, Deed(state.serial, Happening.THROW, action.by))
@@ -123,6 +123,8 @@ def toss(state: State, action: Toss, log: Log) -> State:
     log.cite(state, reading(25, "skip_turn", "throw-toss-lost", side=side))
     if lost:
         log.cite(state, assumed("skipped_turn", "throw-rest-lost", faces=lost))
+    if waiting := upkeep.cards_with_upkeep(state):
+        log.cite(state, assumed("skipped_turn", "throw-upkeep-lost", cards=waiting))
     return state.push(EndOfTurn())
 
 
@@ -136,6 +138,11 @@ def copiable(state: State) -> list[Face]:
 def copy_objection(state: State, action: CopyFace) -> Objection | None:
     if action.face in copiable(state):
         return None
+    if action.face in state.so_far.came_up:
+        return refuse(
+            written(35, "throw-copy-absent", face=action.face),
+            assumed("lifi", "throw-copy-gone", face=action.face),
+        )
     if action.face in state.army(action.by).lifi:
         return refuse(reading(35, "copy_from", "throw-copy-not-table", face=action.face))
     return refuse(written(35, "throw-copy-absent", face=action.face))
@@ -171,7 +178,7 @@ def multiply(state: State, action: MultiplyFace, log: Log) -> State:
         faces=(*without(so_far.faces, Face.MULTIPLIER), action.face),
         multiplied=(*so_far.multiplied, action.face),
     )
-    if action.face is Face.DISCARD:
+    if set(so_far.faces) <= {Face.DISCARD, *_NEVER_DOUBLED}:
         log.note(state, "throw-multiplied", face=action.face)  # rule 26 has the ruling
     else:
         log.cite(state, assumed("multiplier", "throw-multiplied", face=action.face))

@@ -27,10 +27,11 @@ def objection(state: State, action: EndTurn) -> Objection | None:
 
 
 def declare(state: State, action: EndTurn, log: Log) -> State:
-    skipped = [r for r in (phases.skipped_move(state), phases.skipped_battle(state)) if r]
+    skipped = phases.skipped_battle(state)
     state = replace(state, phase=Phase.END)
     log.note(state, "turn-declared-over", side=action.by)
-    log.cite(state, *skipped)
+    if skipped:
+        log.cite(state, skipped)
     return state.push(EndOfTurn())
 
 
@@ -40,13 +41,16 @@ def wind_up(state: State, task: EndOfTurn, log: Log) -> State:
 
 
 def hand_limit(state: State, task: HandLimit, log: Log) -> State:
-    side = state.turn
-    if any(excess(state, side.other).values()):
+    side, hand = state.turn, state.army(state.turn).hand
+    if not task.earlier and any(excess(state, side.other).values()):
         log.cite(state, written(38, "turn-excess-waits", side=side.other))
     over = excess(state, side)
     if not any(over.values()):
-        if len(hand := state.army(side).hand) > HAND_LIMIT:
+        if not task.earlier and len(hand) > HAND_LIMIT:
             log.cite(state, written(24, "turn-hands-apart", side=side, count=len(hand)))
+        return state
+    if frozenset(hand) in task.earlier:
+        log.cite(state, assumed("loops", "turn-excess-loop", side=side))
         return state
     for suit, count in over.items():
         if count:
@@ -54,7 +58,8 @@ def hand_limit(state: State, task: HandLimit, log: Log) -> State:
             log.cite(state, written(24, "turn-over-limit", side=side, suit=suit, count=held))
     total = sum(over.values())
     log.cite(state, written(38, "turn-excess-now", side=side, count=total))
-    return state.push(AskDiscard(side, total, Cause.HAND_LIMIT), zones.AFTERMATH)
+    again = HandLimit(task.earlier | {frozenset(hand)})
+    return state.push(AskDiscard(side, total, Cause.HAND_LIMIT), zones.AFTERMATH, again)
 
 
 def next_turn(state: State, task: NextTurn, log: Log) -> State:

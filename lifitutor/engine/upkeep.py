@@ -38,6 +38,15 @@ def fire_each_turn(state: State, log: Log) -> State:
     return state
 
 
+def cards_with_upkeep(state: State) -> tuple[Card, ...]:
+    return tuple(
+        placed.card
+        for placed in state.field + state.lasting
+        if placed.card.owner is state.turn
+        and (placed.chips or placed.card.abilities_timed(Timing.EACH_OWN_TURN))
+    )
+
+
 def begin(state: State, log: Log) -> State:
     side = state.turn
     if state.marks and (

@@ -1,7 +1,8 @@
 """Cards and boards as they are written in a file."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
+from msgspec.structs import asdict
 from pydantic import Field
 
 from lifitutor.files.documents import Document, Route
@@ -10,7 +11,7 @@ from lifitutor.files.models import ONE_OR_MANY, AnyText, Count, Model, Number, W
 from lifitutor.game.abilities import Ability, Kind, Timing, joined
 from lifitutor.game.board import Board
 from lifitutor.game.cards import Design
-from lifitutor.game.wording import WordingError, check_fits, read_wording
+from lifitutor.game.wording import WordingError, check_fits, read_wording, write_wording
 from lifitutor.words import Text
 
 LONGEST_BOARD = 200
@@ -93,3 +94,23 @@ def _square_ability(text: str, place: Place) -> Ability:
     if not abilities or any(a.timing is not Timing.PLAIN or a.turns for a in abilities):
         raise place.error("file-square-wording")
     return joined(list(abilities))
+
+
+def card_data(design: Design) -> dict[str, Any]:
+    """A card as it is written in a file."""
+    data = {
+        "kind": design.kind.value,
+        "attack": design.attack,
+        "defence": design.defence,
+        "aggression": design.aggression,
+        "text": write_wording(design.abilities, "en"),
+        "name": asdict(design.name),
+        "flavour": design.flavour and asdict(design.flavour),
+        "art": design.art,
+    }
+    return {key: value for key, value in data.items() if value}
+
+
+def board_data(board: Board) -> dict[str, Any]:
+    special = {square: write_wording((ability,), "en") for square, ability in board.special}
+    return {"squares": board.squares, "towers": list(board.towers), "special": special}

@@ -74,7 +74,7 @@ class Document:
             place = Place(self.name, key_node.start_mark.line + 1)
             if not isinstance(key_node, ScalarNode):
                 raise place.error("file-key-not-text")
-            key = key_node.value
+            key = _text_of(key_node)
             if key in mapping:
                 raise place.error("file-key-twice", key=quoted(key))
             self._lines[*route, key] = key_node.start_mark.line + 1
@@ -119,9 +119,14 @@ def _syntax_error(error: MarkedYAMLError, text: str, name: str) -> InputError:
     return place.error("file-unclosed" if unclosed else "file-not-yaml", reason=error.problem or "")
 
 
+def _text_of(node: Node) -> str:
+    """An escape can spell half a character, which could never be printed or sent."""
+    return str(node.value).encode(errors="replace").decode()
+
+
 def _scalar(node: Node) -> str | int | bool | None:
     """Dates, decimals and anything tagged stay text: no format here has a use for them."""
-    text, tag = str(node.value), str(node.tag).rpartition(":")[2]
+    text, tag = _text_of(node), str(node.tag).rpartition(":")[2]
     if tag == "null":
         return None
     if tag == "bool":

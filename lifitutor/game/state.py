@@ -78,6 +78,7 @@ class TurnSoFar(Struct, frozen=True):
     """What has happened in this turn that the rules remember."""
 
     thrown: bool = False
+    came_up: tuple[Face, ...] = ()
     faces: tuple[Face, ...] = ()  # what is left of the throw being resolved
     multiplied: tuple[Face, ...] = ()
     drew_into_empty_hand: bool = False  # rule 40
@@ -87,6 +88,7 @@ class TurnSoFar(Struct, frozen=True):
     summons: int = 0
     powers_used: frozenset[tuple[Card, int]] = frozenset()
     squares_fired: frozenset[int] = frozenset()
+    squares_annulled: frozenset[int] = frozenset()
     looping: frozenset[Card] = frozenset()
 
 

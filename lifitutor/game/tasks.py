@@ -235,7 +235,9 @@ class EndOfTurn(Task, frozen=True):
 
 
 class HandLimit(Task, frozen=True):
-    pass
+    """`earlier` holds the hands already cut down, since a discard can bring more cards."""
+
+    earlier: frozenset[frozenset[Card]] = frozenset()
 
 
 class NextTurn(Task, frozen=True):

@@ -31,7 +31,9 @@ def unpack(token: str) -> Any:
         text = inflater.decompress(packed, _LARGEST_CONTENT)
         # zlib's checksum covers the content; this covers stray or missing characters around it.
         if inflater.eof and not inflater.unused_data and _encoded(packed) == body:
-            return json.loads(text)
+            data = json.loads(text)
+            json.dumps(data, ensure_ascii=False).encode()  # half a character raises here
+            return data
     except (ValueError, zlib.error, RecursionError):
         pass
     raise ExplainedError("judge-link-broken")

@@ -9,7 +9,7 @@ from lifitutor.scenario.narration import describe, tell
 from lifitutor.words import Lang, say
 
 # The line that describes the attempt has already said these.
-_ECHOES = frozenset(
+ECHOES = frozenset(
     {"card-played", "card-power-announced", "summon-announced", "throw-made", "move-announced"}
     | {"battle-announced", "turn-declared-over", "move-rolled"}
 )
@@ -32,7 +32,7 @@ def step_lines(played: PlayedStep, lang: Lang) -> list[str]:
     for index, attempt in enumerate(played.attempts):
         if attempt.scripted:
             lines.append(("  > " if index else "") + attempt_line(attempt, lang))
-        lines += [f"  {event_line(e, lang)}" for e in attempt.events if e.key not in _ECHOES]
+        lines += [f"  {event_line(e, lang)}" for e in attempt.events if e.key not in ECHOES]
     return lines
 
 

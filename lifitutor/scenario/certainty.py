@@ -1,11 +1,13 @@
 """How far the club's text settles a step, found by playing it again under every other reading."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec import Struct
 
 from lifitutor.game.events import Basis
 from lifitutor.game.readings import READINGS
+from lifitutor.game.state import State
 from lifitutor.game.values import replace
 from lifitutor.scenario.expectations import comparable
 from lifitutor.scenario.model import PlayedStep
@@ -38,19 +40,23 @@ class Certainty(Struct, frozen=True):
         return not self.alternatives and not self.assumes
 
 
-def certainty_of(played: PlayedStep) -> Certainty:
-    setup, result = played.before.setup, result_of(played)
-    alternatives = []
+def under_other_readings(state: State) -> Iterator[tuple[str, str, State]]:
+    """The same state with one reading switched, for every other option of every reading."""
+    setup = state.setup
     for reading in READINGS.values():
         for option in reading.options:
-            if option == getattr(setup.readings, reading.id):
-                continue
-            change: dict[str, Any] = {reading.id: option}
-            switched = replace(setup, readings=replace(setup.readings, **change))
-            start = replace(played.before, setup=switched)
-            replayed, fault = play_as_far_as_possible(played.step, start)
-            if fault is not None or result_of(replayed) != result:
-                alternatives.append(Alternative(reading.id, option, replayed, fault is None))
+            if option != getattr(setup.readings, reading.id):
+                change: dict[str, Any] = {reading.id: option}
+                switched = replace(setup, readings=replace(setup.readings, **change))
+                yield reading.id, option, replace(state, setup=switched)
+
+
+def certainty_of(played: PlayedStep) -> Certainty:
+    result, alternatives = result_of(played), []
+    for reading, option, start in under_other_readings(played.before):
+        replayed, fault = play_as_far_as_possible(played.step, start)
+        if fault is not None or result_of(replayed) != result:
+            alternatives.append(Alternative(reading, option, replayed, fault is None))
     assumes = (r.about for r in played.rulings if r.basis is Basis.ASSUMED and r.about)
     return Certainty(tuple(alternatives), tuple(dict.fromkeys(assumes)))
 

@@ -8,18 +8,22 @@ from lifitutor.game.cards import Design
 from lifitutor.game.events import Verdict
 from lifitutor.scenario.model import Located, PlayedStep
 from lifitutor.scenario.positions import position_of
-from lifitutor.scenario.schema import EntryExpectation
+from lifitutor.scenario.schema import EntryExpectation, Expectation
 from lifitutor.scenario.writing import in_one_line
 
 
 def mismatches(played: PlayedStep) -> Iterator[InputError]:
     """Each expectation that the step did not meet, with its place in the file."""
-    step, designs = played.step, played.step.designs
+    step = played.step
     for entry, attempt in zip(step.then, played.entries, strict=True):
         if entry.spec.expect:
             yield from _verdict_and_rules(entry, entry.spec.expect, attempt.verdict, played)
-    if (expect := step.spec.expect) is None:
-        return
+    if step.spec.expect is not None:
+        yield from unmet(step.spec.expect, played)
+
+
+def unmet(expect: Expectation, played: PlayedStep) -> Iterator[InputError]:
+    step, designs = played.step, played.step.designs
     yield from _verdict_and_rules(step, expect, played.verdict, played)
     for rule in played.rules.intersection(expect.not_rules):
         yield step.place("expect", "not_rules").error("check-rule-cited", rule=rule)

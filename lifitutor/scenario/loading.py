@@ -20,6 +20,8 @@ from lifitutor.scenario.positions import state_of
 from lifitutor.scenario.schema import ENTRY_VERBS, STEP_VERBS, ScenarioSpec, StepSpec
 from lifitutor.words import Text
 
+_UNDRAWABLE = ("file-unknown-card", "position-off-board")
+
 
 def load_scenario(path: str | PathLike[str], readings: Mapping[str, str] | None = None) -> Scenario:
     """The scenario in a file. `readings` take the place of those that the file sets."""
@@ -32,15 +34,24 @@ def parse_scenario(text: str, readings: Mapping[str, str] | None = None) -> Scen
 
 
 def scenario_of(document: Document, readings: Mapping[str, str] | None = None) -> Scenario:
-    spec = validated(ScenarioSpec, document)
-    setup, designs = table_of(spec, document)
-    _raise_first(position_faults(spec.position, setup, designs), document, ("position",))
+    scenario, faults = scenario_and_faults(document)
+    _raise_first(faults, document, ("position",))
     # The position was possible as written; other readings apply from there on.
+    setup = scenario.start.setup
     for reading_id, option in (readings or {}).items():
-        switched = with_reading(setup.readings, reading_id, option, Place("readings"))
+        switched = _with_reading(setup.readings, reading_id, option, Place("readings"))
         setup = replace(setup, readings=switched)
+    return replace(scenario, start=replace(scenario.start, setup=setup))
+
+
+def scenario_and_faults(document: Document) -> tuple[Scenario, list[Fault]]:
+    """Lets through a position that is impossible, as long as it can be drawn."""
+    spec = validated(ScenarioSpec, document)
+    setup, designs = _table_of(spec, document)
+    faults = position_faults(spec.position, setup, designs)
+    _raise_first([f for f in faults if f[1].key in _UNDRAWABLE], document, ("position",))
     stem = Path(document.name).stem
-    return Scenario(
+    scenario = Scenario(
         title=spec.title.text if spec.title else Text(stem, stem),
         story=spec.story.text if spec.story else None,
         rules=spec.rules,
@@ -48,15 +59,20 @@ def scenario_of(document: Document, readings: Mapping[str, str] | None = None) -
         steps=tuple(_step(step, index, document, designs) for index, step in enumerate(spec.steps)),
         designs=designs,
         document=document,
+        question=spec.question,
     )
+    for index, choice in enumerate(spec.question.choices if spec.question else ()):
+        route = ("question", "choices", index, "claim")
+        _raise_first(list(unknown_cards(choice.claim, designs)), document, route)
+    return scenario, faults
 
 
-def table_of(spec: ScenarioSpec, document: Document) -> tuple[Setup, dict[str, Design]]:
+def _table_of(spec: ScenarioSpec, document: Document) -> tuple[Setup, dict[str, Design]]:
     """The starter set, with the scenario's own readings, board and cards."""
     usual = starter_set()
     readings = usual.setup.readings
     for reading_id, option in spec.readings.items():
-        readings = with_reading(
+        readings = _with_reading(
             readings, reading_id, option, document.place("readings", reading_id)
         )
     board = board_of(spec.board, document, usual.setup.board) if spec.board else usual.setup.board
@@ -64,7 +80,7 @@ def table_of(spec: ScenarioSpec, document: Document) -> tuple[Setup, dict[str, D
     return replace(usual.setup, board=board, readings=readings), designs
 
 
-def with_reading(readings: Readings, reading_id: str, option: str, place: Place) -> Readings:
+def _with_reading(readings: Readings, reading_id: str, option: str, place: Place) -> Readings:
     if reading_id not in READINGS:
         suggestion = hint(reading_id, READINGS, list_up_to=len(READINGS))
         raise place.error("file-unknown-reading", reading=quoted(reading_id), hint=suggestion)

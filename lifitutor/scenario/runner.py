@@ -2,7 +2,10 @@
 with no entry is an error, and so is an entry that is never taken."""
 
 from collections import deque
-from itertools import islice
+from itertools import islice, takewhile
+from typing import Any
+
+from msgspec.structs import astuple
 
 from lifitutor.engine import attempt, default_answer, possible_answers
 from lifitutor.files.errors import InputError
@@ -15,12 +18,13 @@ from lifitutor.game.tasks import Happening, Window
 from lifitutor.scenario.model import Entry, PlayedAttempt, PlayedStep, Scenario, Step
 from lifitutor.scenario.scripting import Script
 from lifitutor.scenario.writing import entry_for, in_one_line
+from lifitutor.words import Message
 
 _ANSWERS_LISTED = 12
 
 Made = tuple[Action, State, Outcome, bool]  # an attempt, from that state, scripted or not
 
-_VERB_ASKED: dict[type, str] = {
+VERB_ASKED: dict[type, str] = {
     tasks.AskTarget: "target",
     tasks.AskFace: "target",
     tasks.AskMover: "target",
@@ -36,6 +40,7 @@ _VERB_ASKED: dict[type, str] = {
     tasks.AskSwap: "swap",
     tasks.AskSummon: "summon",
 }
+_IN_PARTS = ("draw", "discard", "sacrifice")
 _WINDOW_NEEDED = {
     "use": Happening.BATTLE,
     "aggression": Happening.BATTLE,
@@ -75,13 +80,19 @@ def _play_entries(step: Step, made: list[Made]) -> None:
     while (question := (state := made[-1][2].state).question) is not None:
         completing = completing and not isinstance(question, Window)
         taken = _take(entries[0], state, active, completing) if entries else None
-        if taken is not None:
+        if taken is not None and (whole := _given_in_parts(entries, *taken, state)):
+            parts, action, outcome = whole
+            part = Outcome(outcome.verdict, state, ())
+            made += [(action, state, part, True)] * (parts - 1) + [(action, state, outcome, True)]
+            for _ in range(parts):
+                entries.popleft()
+        elif taken is not None:
             completing = entries.popleft().verb in ("play", "power") or completing
             made.append((taken[0], state, taken[1], True))
         elif (default := default_answer(state)) is not None:
             made.append((default, state, attempt(state, default), False))
         else:
-            raise _unanswered(step, state)
+            raise _unanswered(step, state, made[-1][2])
     if entries:
         key = "file-entry-after-" + ("failure" if len(made) == 1 else "the-end")
         raise entries[0].place().error(key, verb=entries[0].verb)
@@ -112,7 +123,7 @@ def _take(
         script = Script(entry, state, entry.spec.by or active)
         if not _answers_window(script, entry.verb, question):
             return None
-    elif entry.verb == _VERB_ASKED[type(question)] and entry.spec.by in (None, question.by):
+    elif entry.verb == VERB_ASKED[type(question)] and entry.spec.by in (None, question.by):
         script = Script(entry, state, question.by)
     else:
         return None
@@ -126,16 +137,38 @@ def _take(
     return action, outcome
 
 
+def _given_in_parts(
+    entries: deque[Entry], first: Action, outcome: Outcome, state: State
+) -> tuple[int, Action, Outcome] | None:
+    """Several cards to draw, discard or sacrifice may also be listed an entry at a time."""
+    if outcome.verdict is not Verdict.REFUSED or entries[0].verb not in _IN_PARTS:
+        return None
+    run = list(
+        takewhile(lambda e: (e.verb, e.spec.by) == (entries[0].verb, entries[0].spec.by), entries)
+    )
+    parts = [astuple(Script(entry, state, first.by).action())[1] for entry in run]
+    joined: tuple[Any, ...] = (first.by, sum(parts, ()))
+    action = type(first)(*joined)
+    whole = attempt(state, action)
+    return (len(run), action, whole) if whole.verdict is Verdict.ALLOWED else None
+
+
 def _answers_window(script: Script, verb: str, window: Window) -> bool:
     if verb in ("play", "power"):
         return script.deed_answered() is not None
     return verb == "pass" or _WINDOW_NEEDED.get(verb) is window.deed.sort
 
 
-def _unanswered(step: Step, state: State) -> InputError:
+def _unanswered(step: Step, state: State, last: Outcome) -> InputError:
     assert state.question is not None
     answers = (a for a in possible_answers(state) if not (isinstance(a, Summon) and a.square))
     listed = [in_one_line(entry_for(a, state, a.by)) for a in islice(answers, _ANSWERS_LISTED + 1)]
     if len(listed) > _ANSWERS_LISTED:
         listed[-1] = "…"
-    return step.place().error("file-unanswered", side=state.question.by, answers=", ".join(listed))
+    why = Message("file-hint-none")
+    if last.verdict is Verdict.REFUSED:
+        why = Message(
+            "file-entry-refused", {"why": Message(last.events[0].key, last.events[0].args)}
+        )
+    told = {"side": state.question.by, "answers": ", ".join(listed), "refusal": why}
+    return step.place().error("file-unanswered", **told)

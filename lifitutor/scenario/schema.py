@@ -190,6 +190,22 @@ class StepSpec(AttemptSpec):
         return self
 
 
+class ChoiceSpec(Model):
+    """`claim` is what the choice says will happen; `why` speaks to whoever picks it wrongly."""
+
+    say: AnyText
+    claim: Expectation
+    why: AnyText | None = None
+
+
+class QuestionSpec(Model):
+    """Asked before the last step. `given` states a premise for an assumption or a reading."""
+
+    ask: AnyText
+    given: dict[Word, AnyText] = Field(default={})
+    choices: Annotated[tuple[ChoiceSpec, ...], Field(min_length=2)]
+
+
 class ScenarioSpec(Model):
     format: Number = 1
     title: AnyText | None = None
@@ -200,3 +216,4 @@ class ScenarioSpec(Model):
     cards: dict[Word, CardSpec] = Field(default={})
     position: PositionSpec = Field(default_factory=PositionSpec)
     steps: Annotated[tuple[StepSpec, ...], Field(max_length=MOST_STEPS)]
+    question: QuestionSpec | None = None

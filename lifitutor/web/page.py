@@ -13,6 +13,7 @@ from panel.custom import AnyWidgetComponent
 
 from lifitutor.views import Visit, front_end
 from lifitutor.views.plain import labels
+from lifitutor.web.plots import with_plot
 from lifitutor.words import Lang, preferred_language
 
 _TEMPLATE = (Path(__file__).parent / "page.html").read_text("utf-8")
@@ -66,4 +67,4 @@ def _browser_language(headers: Mapping[str, object]) -> Lang:
 
 
 def _as_text(visit: Visit) -> str:
-    return msgspec.json.encode(visit.view()).decode()
+    return msgspec.json.encode(with_plot(visit.view())).decode()

@@ -201,3 +201,38 @@ def test_every_face_copes_with_piles_of_no_card_and_of_one(face):
         state = state.with_army(state.turn, hand=state.red.hand[:-1])
         for faces in ((face,), (face, face), (face, Face.MULTIPLIER), (face, Face.COPY)):
             assert_it_comes_to_an_end(state, actions.Throw(state.turn, faces))
+
+
+def test_a_card_drawn_by_an_end_of_turn_discard_counts_toward_the_limit_too():
+    play(
+        """
+        position: {red: {hand: [jester, omen, bolt, veto, quake], deck: [star]}}
+        steps:
+          - end_turn: true
+            then: [{discard: [jester]}, {discard: [omen]}]
+            expect: {turn: blue, red: {hand: [star, bolt, veto, quake]}}
+        """,
+        jester="if discarded: draw 1 prophecy",
+    )
+
+
+def test_a_discard_that_always_comes_back_does_not_hold_up_the_turn_for_ever():
+    [step] = play(
+        """
+        position: {red: {hand: [burr, scout, guard, page, monk]}}
+        steps: [{end_turn: true, then: [{discard: [burr]}], expect: {turn: blue}}]
+        """,
+        burr=mercenary("if discarded: recover this mercenary"),
+    )
+    assert "turn-excess-loop" in keys(step)
+
+
+def test_cards_to_draw_or_discard_may_be_listed_an_entry_at_a_time():
+    [step] = play("""
+        position: {phase: throw, red: {hand: [bolt, page], deck: [scout, guard, omen, star]}}
+        steps:
+          - throw: [draw, draw, discard, discard]
+            then: [{draw: mercenary}, {draw: prophecy}, {discard: bolt}, {discard: page}]
+            expect: {rules: [27], red: {hand: [scout, omen]}}
+    """)
+    assert [entry.verdict for entry in step.entries] == ["allowed"] * 4

@@ -65,3 +65,43 @@ def test_no_step_with_an_assumed_ruling_is_called_settled(path):
         assumed = any(ruling.basis is Basis.ASSUMED for ruling in step.rulings)
         assert bool(certainty_of(step).assumes) == assumed
         assert not (assumed and certainty_of(step).settled)
+
+
+@pytest.mark.parametrize(
+    ("assumption", "text"),
+    [
+        (
+            "traps",
+            "position: {red: {field: {scout: 1}}, blue: {traps: {pit: 3}}}\n"
+            "steps: [{move: scout, dice: [1, 1]}]",
+        ),
+        (
+            "annulled",
+            "position: {red: {hand: [veto], field: {scout: 2}, lifi: {back: 1, forward: 1}}}\n"
+            "steps: [{move: scout, dice: [1, 1], then: [{play: veto, against: square}]},"
+            " {use: back}, {use: forward}]",
+        ),
+        ("sacrifice", "position: {red: {field: {butcher: 2}}}\nsteps: [{power: butcher}]"),
+        (
+            "multiplier",
+            "position: {phase: throw, red: {hand: [scout]}}\n"
+            "steps: [{throw: [multiplier, discard, attack]}]",
+        ),
+        (
+            "lifi",
+            "position: {phase: throw}\n"
+            "steps: [{throw: [skip_turn, copy, back], then: [{toss: won}, {copy: skip_turn}]}]",
+        ),
+        (
+            "skipped_turn",
+            "position: {phase: throw, red: {field: {drummer: 2}}}\n"
+            "steps: [{throw: [skip_turn], then: [{toss: lost}]}]",
+        ),
+        (
+            "effect_length",
+            "position: {red: {field: {scout: 2}, protected: [scout]}}\nsteps: [{end_turn: true}]",
+        ),
+    ],
+)
+def test_an_assumption_that_decides_quietly_is_still_named(assumption, text):
+    assert assumption in certainty(text).assumes

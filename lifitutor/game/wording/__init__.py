@@ -1,8 +1,16 @@
 """A card's wording is its program: one grammar reads either language and writes both."""
 
+from lifitutor.game.wording.completion import Completion, completions
 from lifitutor.game.wording.errors import WordingError
 from lifitutor.game.wording.fit import check_fits
 from lifitutor.game.wording.reader import read_wording
 from lifitutor.game.wording.writer import write_wording
 
-__all__ = ["WordingError", "check_fits", "read_wording", "write_wording"]
+__all__ = [
+    "Completion",
+    "WordingError",
+    "check_fits",
+    "completions",
+    "read_wording",
+    "write_wording",
+]

@@ -78,6 +78,7 @@ function mount(app, el) {
   const root = host.attachShadow({ mode: "open" });
   const page = h("div", { tabindex: "-1" });
   const announcer = h("p.unseen", { role: "status" });
+  app.root = root;
   app.sheet = createSheet(app);
   root.append(h("style", {}, STYLES), h("div.app", {}, page, announcer, app.sheet.dialog));
   listenForTaps(root);

@@ -21,6 +21,7 @@ class Home(Screen, frozen=True):
             "text": labels(lang, "headline", "tagline", "chapters", "made_up_note", "legend"),
             "doors": [
                 link(ui(lang, "door-learn"), href(rule=topics[0].rules[0])),
+                link(ui(lang, "door-judge"), href(page="quick")),
                 link(ui(lang, "door-look_up"), href(page="rulebook")),
             ],
             "chapters": [

@@ -19,3 +19,4 @@ annul-move-lost = The annulled move still counts as { $side }’s move for this 
 annul-battle-lost = The annulled battle still counts as { $side }’s battle for this turn.
 annul-summon-lost = Its summoning annulled, { $card } goes to the grave.
 annul-no-refund = What { $side } paid is not given back.
+annul-trap-lost = Annulled, { $card } is spent all the same and goes to the grave.

@@ -15,7 +15,10 @@ destroy-trap-no-prophecy = Once laid, { $source } counts as a trap and not as a 
 destroy-resolves-anyway = { $source } is not wasted for that: whatever else it says still happens.
 destroy-protected = { $card } is protected, so { $source } cannot destroy it.
 destroy-protected-from-square = Protection holds against a special square as it does against a card.
-destroy-not-annulled = { $shield } protects { $card } but does not annul { $source }{ $rest ->
+destroy-not-annulled = { $named ->
+        [1] { $shield } protects { $card } but
+       *[other] The protection of { $card }
+    } does not annul { $source }{ $rest ->
         [none] , which still counts as used
         [draw] , so { $side } still draws
         [both_draw] , so both players still draw

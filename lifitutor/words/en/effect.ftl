@@ -39,3 +39,5 @@ effect-gain = { $source } gives { $side } { $count } { $face } { $count ->
         [1] lifo
        *[other] lifi
     }.
+effect-cannot-advance = Not even a card moves { $card } forward while it is blocked or held.
+effect-no-annul = Protecting is not annulling: { $source } does not stop { $what }.

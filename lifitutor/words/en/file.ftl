@@ -45,5 +45,6 @@ file-key-out-of-place = “{ $key }” cannot go with “{ $verb }”.
 file-whose-card = Both players have “{ $card }”: write red.{ $card } or blue.{ $card }.
 file-entry-after-failure = This “{ $verb }” entry is never taken: the step is over as soon as it is attempted.
 file-entry-after-the-end = This “{ $verb }” entry is never taken: the step ends before a moment of its sort comes.
-file-unanswered = { $side } must choose, and the next entry under “then” does not say how. The answers are: { $answers }
+file-unanswered = { $side } must choose, and no entry under “then” settles it.{ $refusal } The answers are: { $answers }
 file-no-such-rule = There is no rule { $rule }: the rules go from 1 to { $last }.
+file-entry-refused = { " " }The last entry was refused: { $why }

@@ -1,2 +1,11 @@
 judge-link-broken = This link has been cut short or altered, so it cannot be opened. Ask for it again, and copy the whole of it.
 judge-link-newer = This link was altered, or made by a newer lifitutor than this one, so it cannot be opened.
+judge-link-unplayable = This link cannot be opened. { $cause }
+judge-too-large = That is more than the bench can hold in a link, so it was left as it was.
+judge-no-such-case = There is no case “{ $name }”.
+judge-untitled = A position from the bench
+judge-text-table = { $side }’s turn, { $phase } phase.
+judge-text-card = - { $card } ({ $side }), { $where }{ $worded ->
+        [1] : “{ $wording }”
+       *[other] { "" }
+    }

@@ -22,3 +22,5 @@ throw-copied = { $face } came up in this throw, and { $side } chooses it: Copy c
 throw-copied-table = { $side } copies { $face } from the lifi table.
 throw-multiply-refused = The Multiplier cannot double { $face } here, only { $options }.
 throw-multiplied = The Multiplier doubles { $face }.
+throw-upkeep-lost = The upkeep is lost with the turn, so nothing happens to { $cards }.
+throw-copy-gone = { $face } did come up, but only a face that is still there can be copied, and never Copy itself.

@@ -17,3 +17,4 @@ trap-laid = Square { $square } is empty and neither special nor a tower, so { $c
 trap-in-enemy-half = { $card } may be laid in the enemy’s half too.
 trap-face-up = { $card } is a trap, and traps are laid face up.
 trap-no-room = There is no square on which { $card } could be laid.
+trap-spent = Having gone off, { $card } is spent and goes to the grave.

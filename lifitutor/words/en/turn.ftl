@@ -4,7 +4,6 @@ turn-pending = { $side } cannot do that now: what is under way must be settled f
 turn-not-yours = It is { $active }’s turn, so { $side } cannot do that.
 turn-throw-first = { $side } must throw the lifi first: every turn begins with the throw.
 turn-phase-past = The { $phase } phase is over: { $side } has reached the { $now } phase, and the phases come in order.
-turn-move-optional = { $side } could still have moved { $card }, but nobody has to move.
 turn-move-compulsory = { $side } can still move { $card }, and must make the turn’s move first.
 turn-battle-optional = { $card } could have attacked { $enemy }, but nobody has to fight.
 turn-battle-compulsory = { $card } can attack { $enemy }, so { $side } cannot end the turn without a battle.
@@ -24,3 +23,6 @@ turn-mark-ends = { $card } { $verb ->
     }.
 turn-begins = { $side }’s turn begins.
 turn-skipped = { $side } lost the toss for Skip Turn, so this turn is skipped.
+turn-excess-loop = { $side }’s hand has come back to what it was, and would for ever, so the discarding stops here.
+turn-on-to-battle = The move is over: the Battle phase comes next.
+turn-on-to-end = The battle is over: only the end of the turn is left.

@@ -7,8 +7,11 @@ ui-to_home = lifitutor: all the lessons
 ui-switch_here = Switch to English
 ui-menu-home = Lessons
 ui-menu-rulebook = Rulebook
+ui-menu-bench = Bench
 ui-menu-glossary = Glossary
 ui-menu-assumed = Assumptions
+ui-menu-quick = Quick verdict
+ui-menu-questions = Questions for the club
 
 ## Addresses and the server
 
@@ -27,6 +30,7 @@ ui-port_unusable = Cannot listen on port { $port }: { $cause }. Pick another wit
 ui-headline = Learn the game, one rule at a time
 ui-tagline = The club’s 42 rules, played out on the table and explained move by move.
 ui-door-learn = Start the first lesson
+ui-door-judge = Judge a dispute
 ui-door-look_up = Look up a rule
 ui-chapters = The 42 lessons
 ui-chapter = Chapter { $number }

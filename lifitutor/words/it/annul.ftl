@@ -19,3 +19,4 @@ annul-move-lost = La mossa annullata conta comunque come la mossa di { $side } i
 annul-battle-lost = La battaglia annullata conta comunque come la battaglia di { $side } in questo turno.
 annul-summon-lost = Annullata l’evocazione, { $card } va nella tomba.
 annul-no-refund = Ciò che { $side } ha pagato non viene restituito.
+annul-trap-lost = Anche se annullato, il trabocchetto { $card } è consumato e va nella tomba.

@@ -15,7 +15,10 @@ destroy-trap-no-prophecy = Una volta sul terreno, { $source } conta come trabocc
 destroy-resolves-anyway = Non per questo { $source } va a vuoto: gli altri suoi effetti avvengono comunque.
 destroy-protected = { $card } ha una protezione, quindi { $source } non può distruggerlo.
 destroy-protected-from-square = La protezione vale contro una casella speciale come contro una carta.
-destroy-not-annulled = { $shield } protegge { $card } ma non annulla { $source }{ $rest ->
+destroy-not-annulled = { $named ->
+        [1] { $shield } protegge { $card } ma
+       *[other] La protezione di { $card }
+    } non annulla { $source }{ $rest ->
         [none] , che si consuma comunque
         [draw] , quindi { $side } pesca lo stesso
         [both_draw] , quindi entrambi pescano lo stesso

@@ -39,3 +39,5 @@ effect-gain = { $source } dà a { $side } { $count } { $count ->
         [1] lifo
        *[other] lifi
     } { $face }.
+effect-cannot-advance = Nemmeno una carta fa avanzare { $card } finché è sotto blocco o deve combattere.
+effect-no-annul = Proteggere non è annullare: { $source } non ferma { $what }.

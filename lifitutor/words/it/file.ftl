@@ -45,5 +45,6 @@ file-key-out-of-place = «{ $key }» non può stare insieme a «{ $verb }».
 file-whose-card = Entrambi i giocatori hanno «{ $card }»: scrivi red.{ $card } oppure blue.{ $card }.
 file-entry-after-failure = Questa voce «{ $verb }» non viene mai usata: il passo finisce appena viene tentato.
 file-entry-after-the-end = Questa voce «{ $verb }» non viene mai usata: il passo finisce prima che arrivi il suo momento.
-file-unanswered = { $side } deve scegliere, e la prossima voce di «then» non dice come. Le risposte possibili sono: { $answers }
+file-unanswered = { $side } deve scegliere, e nessuna voce di «then» risolve la scelta.{ $refusal } Le risposte possibili sono: { $answers }
 file-no-such-rule = La regola { $rule } non esiste: le regole vanno da 1 a { $last }.
+file-entry-refused = { " " }L’ultima voce è stata rifiutata: { $why }

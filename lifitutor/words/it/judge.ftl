@@ -1,2 +1,11 @@
 judge-link-broken = Questo link è stato troncato o modificato e non si può aprire. Fattelo rimandare e copialo per intero.
 judge-link-newer = Questo link è stato modificato, oppure viene da un lifitutor più recente di questo, e non si può aprire.
+judge-link-unplayable = Questo link non si può aprire. { $cause }
+judge-too-large = È più di quanto il banco possa far stare in un link, quindi è rimasto com’era.
+judge-no-such-case = Il caso «{ $name }» non esiste.
+judge-untitled = Una posizione dal banco del giudice
+judge-text-table = Turno di { $side }, fase «{ $phase }».
+judge-text-card = - { $card } ({ $side }), { $where }{ $worded ->
+        [1] : «{ $wording }»
+       *[other] { "" }
+    }

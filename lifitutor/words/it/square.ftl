@@ -3,3 +3,4 @@ square-each_square = In questo turno si è già attivata un’altra casella spec
 square-all_squares = In questo turno si è già attivata una casella speciale, quindi la { $square } non fa nulla.
 square-fires = { $card } finisce sulla casella speciale { $square }, che si attiva, lo si voglia o no.
 square-landing = { $card } non ci arriva con i dadi, ma ogni movimento vale come finire sulla casella.
+square-annulled-counts = Quell’attivazione è stata annullata, ma conta lo stesso come l’unica del turno.

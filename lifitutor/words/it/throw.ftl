@@ -22,3 +22,5 @@ throw-copied = { $face } è tra le facce uscite e { $side } lo sceglie: il Copia
 throw-copied-table = { $side } copia { $face } dalla propria tabella dei lifi.
 throw-multiply-refused = Qui il Moltiplicatore non può raddoppiare { $face }, ma solo { $options }.
 throw-multiplied = Il Moltiplicatore raddoppia { $face }.
+throw-upkeep-lost = Con il turno salta anche il mantenimento, quindi per { $cards } non succede nulla.
+throw-copy-gone = { $face } era uscito, ma si può copiare solo una faccia che c’è ancora, e mai il Copiatore stesso.

@@ -4,7 +4,6 @@ turn-pending = { $side } non può farlo adesso: prima va risolto ciò che è in 
 turn-not-yours = È il turno di { $active }, quindi { $side } non può farlo.
 turn-throw-first = { $side } deve prima lanciare i lifi: ogni turno comincia dal lancio.
 turn-phase-past = La fase «{ $phase }» è passata: { $side } è già alla fase «{ $now }» e le fasi vanno in ordine.
-turn-move-optional = { $side } avrebbe ancora potuto muovere { $card }, ma muovere non è obbligatorio.
 turn-move-compulsory = { $side } può ancora muovere { $card }, quindi deve prima fare la mossa del turno.
 turn-battle-optional = { $card } avrebbe potuto attaccare { $enemy }, ma combattere non è obbligatorio.
 turn-battle-compulsory = { $card } può attaccare { $enemy }, quindi { $side } non può chiudere il turno senza dare battaglia.
@@ -24,3 +23,6 @@ turn-mark-ends = { $card } { $verb ->
     }.
 turn-begins = Comincia il turno di { $side }.
 turn-skipped = { $side } aveva sbagliato la moneta di Salta turno, quindi salta questo turno.
+turn-excess-loop = La mano di { $side } è tornata com’era, e andrebbe avanti così all’infinito: gli scarti si fermano qui.
+turn-on-to-battle = La mossa è finita: ora viene la fase «Battaglia».
+turn-on-to-end = La battaglia è finita: resta solo da chiudere il turno.

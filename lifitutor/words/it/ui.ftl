@@ -7,8 +7,11 @@ ui-to_home = lifitutor: tutte le lezioni
 ui-switch_here = Passa all’italiano
 ui-menu-home = Lezioni
 ui-menu-rulebook = Regolamento
+ui-menu-bench = Banco
 ui-menu-glossary = Glossario
 ui-menu-assumed = Ipotesi
+ui-menu-quick = Verdetto rapido
+ui-menu-questions = Domande per il club
 
 ## Indirizzi e server
 
@@ -27,6 +30,7 @@ ui-port_unusable = Non si può usare la porta { $port }: { $cause }. Scegline un
 ui-headline = Impara il gioco, una regola alla volta
 ui-tagline = Le 42 regole del club, giocate sul tavolo e spiegate mossa per mossa.
 ui-door-learn = Inizia dalla prima lezione
+ui-door-judge = Risolvi una disputa
 ui-door-look_up = Cerca una regola
 ui-chapters = Le 42 lezioni
 ui-chapter = Capitolo { $number }

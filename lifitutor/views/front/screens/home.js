@@ -22,7 +22,7 @@ SCREENS.home = (app, { text, doors, chapters, legend, assumed }) =>
           "p.doors",
           {},
           link(app, "a.primary", doors[0], doors[0].label, symbol("next")),
-          link(app, "a.secondary", doors[1]),
+          doors.slice(1).map((door) => link(app, "a.secondary", door)),
         ),
       ),
       stillLife(),

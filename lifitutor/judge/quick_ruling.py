@@ -1,0 +1,144 @@
+"""Plays a dispute through the engine, and tells the disputed thing from what only sets it up."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from lifitutor.files.documents import Document
+from lifitutor.game.abilities import Verb
+from lifitutor.game.cards import Card
+from lifitutor.game.events import Basis, Event, Verdict
+from lifitutor.game.sides import RED, Side
+from lifitutor.game.state import State
+from lifitutor.game.values import replace
+from lifitutor.judge.quick import PARTS, Choices, Dispute
+from lifitutor.judge.quick_staging import staged
+from lifitutor.judge.quick_table import Data
+from lifitutor.scenario.certainty import Certainty, certainty_of
+from lifitutor.scenario.loading import scenario_of
+from lifitutor.scenario.model import PlayedStep
+from lifitutor.scenario.runner import play_as_far_as_possible, run_scenario
+from lifitutor.words import LANGUAGES, Lang, say
+
+
+class QuickRuling(Struct, frozen=True):
+    """`steps` is all that was played. `disputed`, and each alternative of `certainty`, is the last
+    of them cut down to the disputed thing: its verdict and its events."""
+
+    dispute: Dispute
+    scenario: Data
+    steps: tuple[PlayedStep, ...]
+    disputed: PlayedStep
+    target: Card | None
+    certainty: Certainty
+
+    @property
+    def succeeds(self) -> bool:
+        return self.succeeds_in(self.disputed)
+
+    @property
+    def burned(self) -> tuple[Card, ...]:
+        attempt = self.disputed.attempts[0]
+        if attempt.verdict is not Verdict.BURNED:
+            return ()
+        before, after = (s.army(RED).grave for s in (attempt.before, attempt.events[-1].state))
+        return tuple(card for card in after if card not in before)
+
+    def succeeds_in(self, played: PlayedStep) -> bool:
+        """Whether what the sentence says came about. An allowed card may well fail to do it."""
+        if played.verdict is not Verdict.ALLOWED:
+            return False
+        if self.target is not None:
+            return _befell(self.dispute.does, self.target, _start_of(played), played.after)
+        proof = _PROOF.get(self.dispute.does)
+        return proof is None or any(event.key in proof for event in played.events)
+
+
+# The events that show success where there is no card to look at. Other deeds only need allowing.
+_PROOF = {"annul": ("annul-done", "annul-face"), "fire": ("square-fires",)}
+
+
+def phrase(choices: Choices, part: str, lang: Lang) -> str:
+    """One part of the dispute's sentence."""
+    return say(lang, f"quick-{part}-{choices[part]}", what=choices.get("what", ""))
+
+
+def sentence(dispute: Dispute, lang: Lang) -> str:
+    return " ".join(phrase(dispute.choices, part, lang) for part in PARTS) + "?"
+
+
+def rule_on(dispute: Dispute) -> QuickRuling:
+    table = staged(dispute)
+    data = table.scenario({lang: sentence(dispute, lang) for lang in LANGUAGES})
+    steps = run_scenario(scenario_of(Document("quick", data)))
+    last = steps[-1]
+    cards = [card for side in Side for card in last.before.cards_of(side)]
+    target = next((card for card in cards if card.id == table.target), None)
+    disputed = _cut_down(dispute, last)
+    alternatives = tuple(
+        replace(alternative, played=_cut_down(dispute, alternative.played))
+        for alternative in certainty_of(last).alternatives
+        # A reading under which the scene cannot be set says nothing about the dispute itself.
+        if len(alternative.played.entries) >= _answers_in(last)
+    )
+    assumes = (r.about for r in disputed.rulings if r.basis is Basis.ASSUMED and r.about)
+    certainty = Certainty(alternatives, tuple(dict.fromkeys(assumes)))
+    return QuickRuling(dispute, data, steps, disputed, target, certainty)
+
+
+def goes_off_by_itself(dispute: Dispute) -> bool:
+    """Nobody attempts a trap's or a square's effect, so it has no verdict of its own."""
+    return dispute.what in ("trap", "square") and dispute.does != "lay"
+
+
+def _cut_down(dispute: Dispute, played: PlayedStep) -> PlayedStep:
+    if goes_off_by_itself(dispute):
+        return _with_events(played, 0, _from_the_landing(dispute, played.events))
+    answers = _answers_in(played)
+    at = [index for index, attempt in enumerate(played.attempts) if attempt.scripted][answers]
+    attempt = played.attempts[at]
+    if dispute.what == "lifo" or attempt.verdict in (Verdict.REFUSED, Verdict.BURNED):
+        return _with_events(played, at, attempt.events)  # these are over at once
+    events = [event for later in played.attempts[at:] for event in later.events]
+    if answers:
+        unanswered = replace(played.step, then=played.step.then[: answers - 1])
+        anyway = [_said(e) for e in play_as_far_as_possible(unanswered, played.before)[0].events]
+        events = [event for event in events if _said(event) not in anyway]
+    return _with_events(played, at, events)
+
+
+def _answers_in(played: PlayedStep) -> int:
+    """How many entries lead up to the disputed one, itself included. Taking a tower comes after."""
+    return sum(entry.verb != "occupy" for entry in played.step.then)
+
+
+def _said(event: Event) -> object:
+    return event.key, event.args
+
+
+def _from_the_landing(dispute: Dispute, events: Sequence[Event]) -> Sequence[Event]:
+    about = (i for i, event in enumerate(events) if event.key.startswith(f"{dispute.what}-"))
+    return events[next(about, 0) :]
+
+
+def _with_events(played: PlayedStep, at: int, events: Sequence[Event]) -> PlayedStep:
+    return replace(played, attempts=(replace(played.attempts[at], events=tuple(events)),))
+
+
+def _start_of(played: PlayedStep) -> State:
+    """The table as the disputed thing begins, which for a trap is after the move onto it."""
+    return played.events[0].state if played.step.verb in ("move", "use") else played.before
+
+
+def _befell(does: str, card: Card, before: State, after: State) -> bool:
+    square, blocked = after.square_of(card), after.mark_on(card, Verb.BLOCK) is not None
+    match does:
+        case "lay":
+            return any(placed.card == card for placed in after.traps)
+        case "protect":
+            return square is not None and not blocked
+        case "block":
+            return blocked
+        case "push" | "advance":
+            return square != before.square_of(card)
+    return square is None

@@ -1,0 +1,104 @@
+"""What is on the bench: a scenario as plain data, which may be unfinished or even impossible."""
+
+import json
+import zlib
+from functools import lru_cache
+from typing import Any
+
+from msgspec import Struct
+
+from lifitutor.files.cards import board_data, card_data
+from lifitutor.files.documents import Document
+from lifitutor.files.errors import InputError
+from lifitutor.files.game_set import starter_set
+from lifitutor.files.models import validated
+from lifitutor.game.state import State
+from lifitutor.scenario.loading import scenario_and_faults
+from lifitutor.scenario.model import PlayedStep, Scenario
+from lifitutor.scenario.runner import play_as_far_as_possible
+from lifitutor.scenario.schema import ScenarioSpec
+from lifitutor.words import Message
+
+Data = dict[str, Any]
+
+_NOT_PLAYED = ("expect", "say", "role", "clauses")
+_ABOUT = ("title", "story", "rules")
+
+
+class Situation(Struct, frozen=True):
+    """Kept as JSON text, so that it is immutable and can be a cache's key."""
+
+    text: str = '{"position": {}, "steps": []}'
+
+    @property
+    def data(self) -> Data:
+        """A copy that may be changed, and given to `changed_to`."""
+        data: Data = json.loads(self.text)
+        return data
+
+    @property
+    def checksum(self) -> int:
+        return zlib.crc32(self.text.encode())
+
+    @classmethod
+    def changed_to(cls, data: Data) -> "Situation":
+        """A title or a story would no longer be true of it."""
+        return cls(json.dumps({key: value for key, value in data.items() if key not in _ABOUT}))
+
+    @classmethod
+    def read(cls, document: Document) -> "Situation":
+        """The scenario less its expectations, and less what it repeats of the starter set."""
+        scenario, _ = scenario_and_faults(document)
+        spec, usual = validated(ScenarioSpec, document), starter_set()
+        data = spec.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+        for line in (line for step in data["steps"] for line in (step, *step.get("then", ()))):
+            for key in _NOT_PLAYED:
+                line.pop(key, None)
+        data.pop("question", None)
+        designs, board = scenario.designs, scenario.start.setup.board
+        data["cards"] = {
+            card_id: card_data(designs[card_id])
+            for card_id in spec.cards
+            if designs[card_id] != usual.designs.get(card_id)
+        }
+        data["board"] = board_data(board) if board != usual.setup.board else None
+        given = {key: value for key, value in data.items() if value}
+        return cls(json.dumps({"position": {}, "steps": [], **given}))
+
+
+class Replay(Struct, frozen=True):
+    """`steps` go as far as the situation can be played; the last may wait for a choice. `dropped`
+    says that some moves cannot be made, after a change to the position or the readings."""
+
+    scenario: Scenario
+    faults: tuple[Message, ...]
+    steps: tuple[PlayedStep, ...] = ()
+    dropped: bool = False
+
+    @property
+    def state(self) -> State:
+        return self.steps[-1].after if self.steps else self.scenario.start
+
+    @property
+    def finished_steps(self) -> tuple[PlayedStep, ...]:
+        return self.steps[:-1] if self.state.question else self.steps
+
+
+@lru_cache(maxsize=256)
+def replay(situation: Situation) -> Replay:
+    scenario, faults = scenario_and_faults(Document("bench", situation.data))
+    if faults:
+        return Replay(scenario, tuple(fault for _, fault in faults))
+    steps: list[PlayedStep] = []
+    for step in scenario.steps:
+        before = steps[-1].after if steps else scenario.start
+        try:
+            played, fault = play_as_far_as_possible(step, before)
+        except InputError:
+            return Replay(scenario, (), tuple(steps), dropped=True)
+        steps.append(played)
+        if fault is not None:
+            only_waits = fault.cause.key == "file-unanswered" and step is scenario.steps[-1]
+            dropped = not only_waits or len(played.entries) < len(step.then)
+            return Replay(scenario, (), tuple(steps), dropped)
+    return Replay(scenario, (), tuple(steps))

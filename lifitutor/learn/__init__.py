@@ -1,0 +1,1 @@
+"""Teaching: the course and its levels, drills, exams and progress."""

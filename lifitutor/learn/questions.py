@@ -1,0 +1,90 @@
+"""A question about a scenario's last step. No file says which choice is right: the engine does."""
+
+from msgspec import Struct
+
+from lifitutor.game.events import Basis
+from lifitutor.game.state import State
+from lifitutor.scenario.certainty import under_other_readings
+from lifitutor.scenario.expectations import unmet
+from lifitutor.scenario.model import PlayedStep, Scenario
+from lifitutor.scenario.runner import play_as_far_as_possible, run_scenario
+from lifitutor.scenario.schema import QuestionSpec
+from lifitutor.words import Text
+
+
+class Choice(Struct, frozen=True):
+    """`holds` under the readings in use; `holds_under` lists the other (reading, option) pairs
+    under which it does."""
+
+    say: Text
+    why: Text | None
+    holds: bool
+    holds_under: tuple[tuple[str, str], ...]
+
+    @property
+    def accepted(self) -> bool:
+        return self.holds or bool(self.holds_under)
+
+
+class Question(Struct, frozen=True):
+    """`steps` ends with the one that is asked about. `unfair` says, for whoever wrote the
+    question, why it may not be graded; it is empty for a fair one."""
+
+    scenario: Scenario
+    steps: tuple[PlayedStep, ...]
+    ask: Text
+    premises: dict[str, Text]
+    choices: tuple[Choice, ...]
+    unfair: tuple[str, ...]
+
+
+def question_in(scenario: Scenario) -> Question:
+    spec = scenario.question
+    if spec is None or not scenario.steps:
+        key = "steps" if spec else "question"
+        raise scenario.document.place().error("file-key-missing", key=key)
+    steps = run_scenario(scenario)
+    usual = _choices_holding(spec, steps[-1])
+    others = {
+        (reading, option): _choices_holding(spec, _last_step(scenario, start))
+        for reading, option, start in under_other_readings(scenario.start)
+        if reading not in spec.given
+    }
+    choices = tuple(
+        Choice(
+            choice.say.text,
+            choice.why.text if choice.why else None,
+            index in usual,
+            tuple(switch for switch, holding in others.items() if index in holding - usual),
+        )
+        for index, choice in enumerate(spec.choices)
+    )
+    assumed = {r.about for r in steps[-1].rulings if r.basis is Basis.ASSUMED}
+    unfair = [
+        *([] if len(usual) == 1 else [f"{len(usual)} choices hold"]),
+        *(f"no choice holds under {'='.join(switch)}" for switch, o in others.items() if not o),
+        *(["every choice is accepted"] if all(choice.accepted for choice in choices) else []),
+        *(f"no premise for the assumption {about}" for about in assumed if about not in spec.given),
+    ]
+    premises = {about: premise.text for about, premise in spec.given.items()}
+    return Question(scenario, steps, spec.ask.text, premises, choices, tuple(unfair))
+
+
+def _last_step(scenario: Scenario, state: State) -> PlayedStep | None:
+    """None if the scenario cannot be played that far. An entry may be left over in the last step,
+    as when the attempt is refused and so is never answered."""
+    played = None
+    for step in scenario.steps:
+        played, fault = play_as_far_as_possible(step, state)
+        if played.after.question or (fault and step is not scenario.steps[-1]):
+            return None
+        state = played.after
+    return played
+
+
+def _choices_holding(spec: QuestionSpec, played: PlayedStep | None) -> set[int]:
+    return {
+        index
+        for index, choice in enumerate(spec.choices)
+        if played and next(unmet(choice.claim, played), None) is None
+    }

@@ -1,0 +1,78 @@
+"""What the bench says of the steps that were played. Every ruling is the engine's."""
+
+from lifitutor.game.actions import Pass
+from lifitutor.game.events import Event, Verdict
+from lifitutor.judge.situation import Replay, Situation, replay
+from lifitutor.rulebook.transcript import ECHOES
+from lifitutor.scenario.certainty import certainty_of
+from lifitutor.scenario.model import PlayedAttempt, PlayedStep
+from lifitutor.scenario.narration import describe, tell
+from lifitutor.views.bench.desk import words
+from lifitutor.views.certainty import certainty_view, outcome_column, side_by_side
+from lifitutor.views.plain import Json
+from lifitutor.views.rulings import event_view, verdict_view
+from lifitutor.views.table.spotlight import UNLIT, Spotlight, spotlight_on, spotlight_on_refusal
+from lifitutor.words import Lang
+
+MOST_STEPS_SHOWN = 12
+
+
+def _last_move(step: PlayedStep) -> PlayedAttempt:
+    return next(attempt for attempt in reversed(step.attempts) if attempt.scripted)
+
+
+def _leading(step: PlayedStep, rules: tuple[int, ...]) -> list[Event]:
+    """Why the last move failed; else the last ruling on the case's own rules; else the last."""
+    last = _last_move(step)
+    if last.verdict in (Verdict.REFUSED, Verdict.BURNED):
+        return [event for event in last.events if event.ruling]
+    rulings = [event for event in step.events if event.ruling]
+    on_topic = [event for event in rulings if event.ruling and event.ruling.rule in rules]
+    return (on_topic or rulings)[-1:]
+
+
+def spotlight_of(played: Replay) -> Spotlight:
+    if not played.steps:
+        return UNLIT
+    step = played.steps[-1]
+    if (last := _last_move(step)).verdict is Verdict.REFUSED:
+        return spotlight_on_refusal(last.action, last.events[0])
+    return spotlight_on(_leading(step, played.scenario.rules) or step.events)
+
+
+def step_view(step: PlayedStep, rules: tuple[int, ...], lang: Lang) -> Json:
+    """A step that waits for a choice has no verdict or certainty yet."""
+    finished = step.after.question is None
+    lead = _leading(step, rules)
+    events = [event for event in step.events if event.key not in ECHOES]
+    return {
+        "moves": [
+            {
+                "side": attempt.action.by.value,
+                "text": describe(attempt.action, attempt.before, lang),
+                "verdict": verdict_view(attempt.verdict, lang)
+                if finished or attempt.verdict is not Verdict.ALLOWED
+                else None,
+            }
+            for attempt in step.attempts
+            if attempt.scripted and not isinstance(attempt.action, Pass)
+        ],
+        "lead": [event_view(event, lang) for event in lead],
+        "events": [event_view(event, lang) for event in events if events != lead],
+        "events_title": words(lang, "what-happened" if finished else "so-far"),
+        "certainty": certainty_view(step, certainty_of(step), lang) if finished else None,
+    }
+
+
+def comparison_view(now: Situation, other: Situation, lang: Lang) -> Json:
+    columns = []
+    for key, played in (("this-line", replay(now)), ("other-line", replay(other))):
+        verdict, told = None, []
+        for step in played.steps[-1:]:
+            last = _last_move(step)
+            told = [f"{describe(last.action, last.before, lang)}."]
+            told += [tell(event, lang) for event in _leading(step, ())]
+            verdict = None if step.after.question else step.verdict
+        columns.append(outcome_column(words(lang, key), verdict, told, lang))
+    table = side_by_side(columns, replay(now).state, replay(other).state, lang)
+    return {"title": words(lang, "two-lines"), **table}

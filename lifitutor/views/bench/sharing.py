@@ -1,0 +1,116 @@
+"""Passing a situation on, and opening another."""
+
+import re
+from functools import partial
+from urllib.parse import urlsplit
+
+import segno
+
+from lifitutor.files.documents import LARGEST_FILE
+from lifitutor.game.values import replace
+from lifitutor.judge.bench import Lines
+from lifitutor.judge.cases import bundled_case, edge_cases, lesson_after
+from lifitutor.judge.exporting import ruling_text, scenario_file
+from lifitutor.judge.situation import Situation
+from lifitutor.rulebook import rulebook
+from lifitutor.scenario.lessons import lesson
+from lifitutor.views.bench.desk import Desk, Group, Menu, Option, words
+from lifitutor.views.plain import Json, href, ui
+from lifitutor.words import Lang
+
+USUAL_ORIGIN = "http://127.0.0.1:5006/"
+_LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
+
+def share_menu(desk: Desk, lang: Lang) -> Menu:
+    origin, played = desk.origin or USUAL_ORIGIN, desk.played
+    link = origin + href(page="bench", s=desk.bench.now.token)
+    qr = _qr_code(link)
+    remarks = {
+        "share-notebook": desk.origin is None,
+        "share-local": desk.origin is not None and _is_local(origin),
+        "share-no-qr": qr is None,
+        "share-impossible": bool(played.faults),
+        "share-unfinished": played.state.question is not None or played.dropped,
+    }
+    labels = ("copy-link", "copy-ruling", "download", "copied", "copy-failed", "qr", "link")
+    share = {
+        "link": link,
+        "qr": qr,
+        "text": f"{ruling_text(desk.situation, lang)}\n\n{link}",
+        "file": None if played.faults else scenario_file(desk.situation),
+        "file_name": words(lang, "file-name"),
+        "remarks": [words(lang, key) for key, applies in remarks.items() if applies],
+        "words": {key: words(lang, key) for key in labels},
+    }
+    return Menu("share", words(lang, "share"), [], extra={"share": share})
+
+
+def _is_local(origin: str) -> bool:
+    try:
+        return urlsplit(origin).hostname in _LOOPBACK
+    except ValueError:
+        return False
+
+
+def _qr_code(link: str) -> Json | None:
+    """One SVG path, a stroke for each run of dark modules."""
+    try:
+        # Any mask will do, and trying all eight takes most of the time.
+        rows = segno.make_qr(link, error="l", mask=2).matrix
+    except segno.DataOverflowError:
+        return None
+    runs = [
+        f"M{run.start()} {y}.5h{len(run[0])}"
+        for y, row in enumerate(rows)
+        for run in re.finditer(b"\x01+", bytes(row))
+    ]
+    return {"size": len(rows), "path": "".join(runs)}
+
+
+def opened(desk: Desk, situation: Situation) -> Desk:
+    bench = desk.bench.showing(Lines(situation))
+    return replace(desk, bench=bench, panel=None, editing=not situation.data["steps"])
+
+
+def open_menu(desk: Desk, lang: Lang) -> Menu:
+    def open_case(name: str) -> Desk:
+        return opened(desk, bundled_case(name))
+
+    starts = [
+        Option(words(lang, "empty-table"), partial(opened, desk, Situation()), symbol="spark"),
+        Option(words(lang, "from-lesson"), partial(desk.opening, _lessons_menu), symbol="written"),
+    ]
+    cases = [
+        Option(
+            case.title[lang], partial(open_case, case.name), words(lang, "rules", rules=case.rules)
+        )
+        for case in edge_cases()
+    ]
+    groups = [Group(None, starts), Group(words(lang, "edge-cases"), cases, "rows")]
+    upload = {"label": words(lang, "upload"), "largest": LARGEST_FILE}
+    return Menu("open", words(lang, "open"), groups, extra={"upload": upload})
+
+
+def _lessons_menu(desk: Desk, lang: Lang) -> Menu:
+    options = [
+        Option(f"{number}. {rule.title[lang]}", partial(desk.opening, partial(_steps_menu, number)))
+        for number, rule in rulebook().rules.items()
+    ]
+    return Menu("lessons", ui(lang, "pick_lesson"), [Group(None, options, "rows")])
+
+
+def _steps_menu(rule: int, desk: Desk, lang: Lang) -> Menu:
+    def open_step(count: int) -> Desk:
+        return opened(desk, lesson_after(rule, count))
+
+    scenario = lesson(rule)
+    options = [
+        Option(
+            words(lang, "after-step", number=count),
+            partial(open_step, count),
+            say[lang] if say else None,
+        )
+        for count, say in enumerate([scenario.story, *(step.say for step in scenario.steps)])
+    ]
+    return Menu("steps", scenario.title[lang], [Group(None, options, "rows")])

@@ -1,0 +1,83 @@
+// The bench's menus: groups of things to tap, and boxes to type in.
+
+import { h } from "../dom.js";
+import { symbol } from "../symbols.js";
+
+const TYPING_PAUSE_MS = 150;
+
+export function chooseOption(app, key) {
+  app.send({ do: "choose", key, lang: app.view.lang });
+}
+
+export function optionButton(app, selector, option) {
+  const { key, label, detail, side, chosen } = option;
+  const props = {
+    is: { [side ?? "neutral"]: true },
+    "aria-pressed": chosen === undefined ? null : String(chosen),
+    "aria-disabled": !key && "true",
+    onTap: () => chooseOption(app, key),
+  };
+  const sign = option.symbol ?? side;
+  const text = h("span.pick-text", {}, h("b", {}, label), detail && h("small", {}, detail));
+  return h(selector, props, sign && symbol(sign), text);
+}
+
+export function menuGroups(app, menu) {
+  const group = ({ title, text, layout, field, options }) =>
+    h(
+      "section.offer",
+      { "data-key": field?.key },
+      title && h("h3.kicker", {}, title),
+      text && h("p.blurb", {}, text),
+      field && typingBox(app, field),
+      options.length > 0 &&
+        h(
+          `div.picks.as-${layout}`,
+          { role: "group", "aria-label": title },
+          options.map((option) => optionButton(app, "button.pick", option)),
+        ),
+    );
+  return menu.groups.map(group);
+}
+
+/** The box keeps what is typed across redraws, and is replaced only when its edition changes. */
+function typingBox(app, field) {
+  const { key, label, value, edition, longest, completions, remark, faulty } = field;
+  const report = (text) => app.send({ do: "type", key, text, lang: app.view.lang });
+  const box = h("input.typed", {
+    "data-key": `${key} ${edition}`,
+    type: "text",
+    value,
+    maxlength: longest,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    "aria-invalid": faulty && "true",
+  });
+  let waiting = null;
+  const flush = () => {
+    if (waiting === null) return;
+    clearTimeout(waiting);
+    waiting = null;
+    report(box.value);
+  };
+  box.addEventListener("input", () => {
+    clearTimeout(waiting);
+    waiting = setTimeout(flush, TYPING_PAUSE_MS);
+  });
+  box.addEventListener("blur", flush);
+
+  const complete = (text) => {
+    const shown = app.root.querySelector(`input[data-key="${key} ${edition}"]`);
+    shown.value = text;
+    shown.focus();
+    report(text);
+  };
+  const completion = ([phrase, text]) =>
+    h("button.pick.completion", { onTap: () => complete(text) }, phrase);
+  return [
+    h("label.typing", {}, h("span.kicker", {}, label), box),
+    remark && h("p.remark", { is: { faulty }, role: "status" }, remark),
+    completions.length > 0 && h("div.completions.picks", {}, completions.map(completion)),
+  ];
+}

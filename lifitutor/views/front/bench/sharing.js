@@ -1,0 +1,102 @@
+// What only the page can do: copy, download, upload, and keep the bench between loads.
+
+import { h } from "../dom.js";
+import { symbol } from "../symbols.js";
+
+const BENCH_STORAGE = "lifitutor.bench";
+const QUIET_ZONE = 4;
+
+/** Hands back what the browser kept, once; from then on keeps what the view says. */
+export function keepBench(app, view) {
+  if (!view.owns_page) return;
+  if (view.kept !== null) {
+    app.recalling = false;
+    withStorage((storage) => storage.setItem(BENCH_STORAGE, view.kept));
+  } else if (!app.recalling) {
+    app.recalling = true;
+    const kept = withStorage((storage) => storage.getItem(BENCH_STORAGE));
+    setTimeout(() => app.send({ do: "recall", kept, origin: location.origin + location.pathname }));
+  }
+}
+
+/** Storage may be full or forbidden. The address still holds the situation. */
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
+
+export function sharePanel(app, { link, qr, text, file, file_name, remarks, words }) {
+  const copy = (what) => async () => {
+    const copied = await copyText(app, what);
+    app.root.querySelector(".copied").textContent = words[copied ? "copied" : "copy-failed"];
+  };
+  const button = (sign, label, onTap) => h("button.pick", { onTap }, symbol(sign), label);
+  return h(
+    "section.offer.sharing",
+    {},
+    h(
+      "div.picks",
+      {},
+      button("share", words["copy-link"], copy(link)),
+      button("copy", words["copy-ruling"], copy(text)),
+      file && button("draw", words.download, () => downloadText(file, file_name)),
+    ),
+    h("p.copied.remark", { role: "status" }),
+    qr && qrCode(qr, words.qr),
+    remarks.map((remark) => h("p.aside", {}, remark)),
+    h(
+      "label.typing",
+      {},
+      h("span.kicker", {}, words.link),
+      h("input.typed", { "data-key": link, type: "text", readonly: true, value: link }),
+    ),
+    h("pre.transcript", { tabindex: "0" }, text),
+  );
+}
+
+function qrCode({ size, path }, label) {
+  const whole = size + 2 * QUIET_ZONE;
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${whole} ${whole}`;
+  return h("svg.qr", { viewBox, role: "img", "aria-label": label }, h("path", { d: path }));
+}
+
+/** On a club's plain HTTP there is no `navigator.clipboard`, but the old command still works. */
+async function copyText(app, text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const box = h("textarea.unseen", { readonly: true });
+    box.value = text;
+    app.root.querySelector(".sharing").append(box);
+    box.select();
+    const copied = document.execCommand("copy");
+    box.remove();
+    return copied;
+  }
+}
+
+function downloadText(text, name) {
+  const url = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
+  h("a", { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+export function uploadButton(app, { label, largest }) {
+  const input = h("input.unseen", { type: "file" });
+  input.addEventListener("change", () => {
+    const [file] = input.files;
+    if (!file) return;
+    const reader = new FileReader();
+    reader.onload = () => {
+      app.send({ do: "upload", name: file.name, content: reader.result.split(",")[1] ?? "" });
+      input.value = "";
+    };
+    // One byte past the limit is enough for the refusal.
+    reader.readAsDataURL(file.slice(0, largest + 1));
+  });
+  return h("label.pick.upload", {}, symbol("folder"), label, input);
+}

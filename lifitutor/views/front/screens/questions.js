@@ -1,0 +1,118 @@
+// Questions for the club: the ranking, then each reading and assumption with its example.
+
+import { sideBySide } from "../certainty.js";
+import { h } from "../dom.js";
+import { SCREENS } from "../frame.js";
+import { eventList, link, prose, verdictStamp } from "../prose.js";
+import { symbol } from "../symbols.js";
+
+SCREENS.questions = (app, view) => {
+  const { text, sections } = view;
+  const group = ({ title, questions }) => [
+    title && h("h3", {}, title),
+    questions.map((each) => questionsEntry(app, each)),
+  ];
+  const section = ({ name, title, intro, groups }) =>
+    h(
+      "section.questions-list",
+      { "data-key": name },
+      h("h2", {}, title),
+      h("p.blurb", {}, intro),
+      groups.map(group),
+    );
+  return h(
+    "main.questions",
+    {},
+    h(
+      "div.column.wide",
+      {},
+      h("h1", {}, text.title),
+      h("p.blurb", {}, text.intro),
+      h("p.links", {}, sections.map(questionsShortcut)),
+      h("div.questions-body", {}, questionsRanking(view), h("div", {}, sections.map(section))),
+    ),
+  );
+};
+
+function questionsShortcut({ name, title }) {
+  const button = h("button.chip", {}, title, symbol("down"));
+  // The page keeps the first button that it was given, so that is the one to start from.
+  button.addEventListener("click", ({ currentTarget }) => {
+    const pane = currentTarget.closest("main");
+    const list = pane.querySelector(`.questions-list[data-key=${name}]`);
+    pane.scrollTop += list.getBoundingClientRect().top - pane.getBoundingClientRect().top;
+  });
+  button.dataset.key = name;
+  return button;
+}
+
+function questionsRanking({ text, method, bars, plot, lang }) {
+  const row = ({ label, text: figure }) => h("li", {}, h("span", {}, label), h("b", {}, figure));
+  return h(
+    "section.questions-ranking",
+    {},
+    h("h2", {}, text.ranking),
+    h("p.blurb", {}, text.ranking_intro),
+    plot && globalThis.Bokeh?.embed
+      ? questionsPlot(plot, bars.description, lang)
+      : h("ol.questions-figures", {}, bars.rows.map(row)),
+    h("p.aside", {}, text.caveat),
+    h("details.folded", {}, h("summary", {}, text.method_title), h("p", {}, method)),
+  );
+}
+
+/** Bokeh draws in the element's own shadow root, where patching the page leaves it alone. */
+class QuestionsPlot extends HTMLElement {
+  connectedCallback() {
+    const holder = h("div", {});
+    (this.shadowRoot ?? this.attachShadow({ mode: "open" })).replaceChildren(holder);
+    this.drawn = Bokeh.embed.embed_item(this.item, holder);
+  }
+
+  disconnectedCallback() {
+    this.drawn.then((views) => views.roots.forEach((view) => view.remove()));
+  }
+}
+
+function questionsPlot(item, description, lang) {
+  if (!customElements.get("lifitutor-plot")) customElements.define("lifitutor-plot", QuestionsPlot);
+  const props = { "data-key": lang, role: "img", "aria-label": description };
+  return Object.assign(h("lifitutor-plot", props), { item });
+}
+
+function questionsEntry(app, { key, sort, title, question, figure, rules, show, examples, anchor }) {
+  const toggle = h(
+    "button.chip",
+    { "aria-expanded": String(Boolean(examples)), onTap: () => app.send({ do: "toggle", key }) },
+    examples ? app.view.text.hide : show,
+    symbol("down"),
+  );
+  return h(
+    `article.entry.${sort}`,
+    { "data-key": key, "data-anchor": anchor },
+    h("p.kicker", {}, symbol(sort), " ", title),
+    h("p.questions-asked", {}, question),
+    figure && h("p.blurb", {}, figure),
+    h(
+      "p.links",
+      {},
+      toggle,
+      rules.map((to) => link(app, "a.chip", to)),
+    ),
+    examples?.map((each) => questionsExample(app, each)),
+  );
+}
+
+function questionsExample(app, { assumed, title, deeds, compared, verdict, events, bench }) {
+  const deed = ({ side, text, wording }) =>
+    h(`li.${side}`, {}, symbol(side), h("span", {}, text, " ", wording && h("q", {}, wording)));
+  return h(
+    "div.questions-example",
+    {},
+    assumed && h("p.aside", {}, prose(app, assumed)),
+    h("p.questions-scene", {}, title),
+    h("ol.questions-deeds", {}, deeds.map(deed)),
+    compared ? sideBySide(app, compared) : [verdictStamp(verdict), eventList(app, events)],
+    h("p.links", {}, link(app, "a.chip.strong", bench)),
+  );
+}

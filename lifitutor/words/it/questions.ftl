@@ -1,0 +1,24 @@
+questions-title = Domande per il club
+questions-intro = Le 42 regole lasciano aperti questi punti. A chi ha creato il gioco basta una parola per chiudere ciascuno; nel frattempo ogni verdetto dice se ne dipende.
+questions-ranking = Da dove cominciare
+questions-ranking_intro = Quante volte, ogni 1.000 passi di gioco, l’altra interpretazione cambierebbe l’esito.
+questions-ranking_plot = Grafico a barre delle interpretazioni che cambiano più passi. Gli stessi numeri sono riportati accanto a ogni domanda.
+questions-axis = passi cambiati ogni 1.000
+questions-method_title = Come abbiamo contato
+questions-method = Abbiamo simulato { $games } partite (seme { $seed }) e le abbiamo divise in { $steps } passi: un’azione con tutte le sue risposte e conseguenze. Poi abbiamo rigiocato ogni passo cambiando una sola interpretazione alla volta. Il passo conta se cambia il verdetto o il tavolo, oppure se non si può più giocare allo stesso modo.
+questions-caveat = Sono partite giocate a caso, con carte inventate: al club i numeri sarebbero diversi. I giocatori simulati non tentano mai una mossa vietata, perciò resta a zero ogni interpretazione che si limita a permettere di più o a punire diversamente un errore. Al tavolo può far discutere lo stesso.
+questions-rate = { NUMBER($rate, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+questions-rate_tiny = < 0,1
+questions-changes = { $count ->
+        [0] Non cambia nessun passo simulato
+       *[other] Passi cambiati: { $rate } ogni 1.000 ({ $count } in tutto)
+    }
+questions-readings = Interpretazioni ({ $count })
+questions-readings_intro = Qui il testo si può leggere in più modi. Prima vengono le domande che pesano di più.
+questions-assumptions = Ipotesi ({ $count })
+questions-assumptions_intro = Qui il testo tace. Un «sì» conferma ciò che abbiamo supposto.
+questions-show_difference = Vedi la differenza
+questions-show_example = Vedi un esempio
+questions-hide = Chiudi l’esempio
+questions-open_bench = Apri sul banco
+questions-unknown = Il link rimanda a una domanda che non è in questo elenco.

@@ -1,0 +1,65 @@
+import pytest
+
+from lifitutor.game.assumptions import ASSUMPTIONS
+from lifitutor.game.readings import READINGS
+from lifitutor.judge.questions import assumption_example
+from lifitutor.judge.questions_ranking import stored_ranking
+from lifitutor.views import Visit
+from lifitutor.words import LANGUAGES
+
+
+def questions_in(view):
+    groups = [group for section in view["sections"] for group in section["groups"]]
+    return {each["key"]: each for group in groups for each in group["questions"]}
+
+
+def examples_of(key, lang):
+    return questions_in(Visit(lang, f"?page=questions&show={key}").view())[key]["examples"]
+
+
+def test_every_reading_is_asked_in_order_of_rank_and_then_every_assumption():
+    keys = list(questions_in(Visit("it", "?page=questions").view()))
+    assert keys[: len(READINGS)] == [f"readings.{each}" for each in stored_ranking().whole.ranked]
+    assert sorted(keys[len(READINGS) :]) == sorted(f"assumptions.{each}" for each in ASSUMPTIONS)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("reading", READINGS.values(), ids=READINGS)
+def test_each_other_option_of_a_reading_is_shown_turning_out_differently(reading, lang):
+    examples = examples_of(f"readings.{reading.id}", lang)
+    for option, example in zip(reading.options[1:], examples, strict=True):
+        usual, other = example["compared"]["columns"]
+        told_apart = (usual["verdict"], usual["told"]) != (other["verdict"], other["told"])
+        assert example["compared"]["rows"] or told_apart
+        assert example["bench"]["href"] == f"?page=bench&case=readings%2F{reading.id}.{option}"
+
+
+@pytest.mark.parametrize("assumption", ASSUMPTIONS)
+def test_each_assumption_has_an_example_in_both_languages(assumption):
+    (italian,), (english,) = (examples_of(f"assumptions.{assumption}", lang) for lang in LANGUAGES)
+    assert italian["events"] != english["events"]
+    assert italian["title"] == assumption_example(assumption).title.it
+
+
+def test_an_example_is_sent_only_while_it_is_open_and_the_address_keeps_it():
+    visit, toggle = Visit("en", "?page=questions"), {"do": "toggle", "key": "readings.mass"}
+    visit.tap(toggle)
+    reloaded = Visit("en", visit.view()["address"]).view()
+    assert [k for k, each in questions_in(reloaded).items() if "examples" in each] == [
+        toggle["key"]
+    ]
+    visit.tap(toggle)
+    assert not any("examples" in each for each in questions_in(visit.view()).values())
+
+
+def test_a_link_to_an_unknown_question_says_so_and_keeps_the_known_ones():
+    view = Visit("en", "?page=questions&show=readings.mass+nothing").view()
+    assert "not in this list" in view["problem"]
+    assert view["address"] == "?page=questions&show=readings.mass&lang=en"
+
+
+def test_the_page_says_how_the_figures_were_made():
+    view, count = Visit("en", "?page=questions").view(), stored_ranking().whole
+    assert f"{count.games:,} games (seed {count.seed})" in view["method"]
+    assert f"{count.steps:,} steps" in view["method"]
+    assert "at random, with made-up cards" in view["text"]["caveat"]
