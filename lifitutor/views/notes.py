@@ -10,7 +10,7 @@ from lifitutor.game.events import Basis
 from lifitutor.game.readings import Reading
 from lifitutor.rulebook import Term, rulebook
 from lifitutor.views.plain import Json, href, link, prose, ui
-from lifitutor.words import Lang
+from lifitutor.words import Lang, say
 
 
 def rule_numbers() -> range:
@@ -66,7 +66,7 @@ def reading_badge(reading: Reading, lang: Lang) -> Json:
 def assumption_note(id: str, lang: Lang) -> Json:
     assumption = rulebook().assumptions[id]
     return {
-        "kicker": ui(lang, "basis-assumed"),
+        "kicker": say(lang, "basis-assumed"),
         "symbol": Basis.ASSUMED.value,
         "title": assumption.title[lang],
         "texts": [prose(assumption.text[lang], lang)],

@@ -3,6 +3,7 @@
 from lifitutor.game.events import Basis, Event, Ruling, Verdict
 from lifitutor.game.readings import READINGS, Readings
 from lifitutor.rulebook import rulebook
+from lifitutor.rulebook.labels import basis_label
 from lifitutor.scenario.narration import tell
 from lifitutor.views.notes import assumption_note, reading_note, rule_note
 from lifitutor.views.plain import Json, name_of, prose, ui
@@ -26,19 +27,17 @@ def rule_badge(number: int, lang: Lang) -> Json:
 
 
 def basis_badge(ruling: Ruling, readings: Readings, lang: Lang) -> Json:
-    match ruling:
-        case Ruling(basis=Basis.WRITTEN, rule=int(number)):
-            return rule_badge(number, lang)
-        case Ruling(basis=Basis.READING, rule=int(number), about=str(about)):
-            chosen = getattr(readings, about)
-            option = rulebook().readings[about].options[chosen]
-            note = reading_note(READINGS[about], chosen, lang)
-            rule_says = ui(lang, "rule_says", number=number, text=rulebook().rules[number].text)
-            label = ui(lang, "basis-reading", number=number, option=option)
-            return _badge(Basis.READING, label, note | {"quote": prose(rule_says, lang)})
-        case Ruling(basis=Basis.ASSUMED, about=str(about)):
-            return _badge(Basis.ASSUMED, ui(lang, "basis-assumed"), assumption_note(about, lang))
-    raise ValueError(f"{ruling.key} does not say what it rests on")
+    label, number, about = basis_label(ruling, readings, lang), ruling.rule, ruling.about
+    if about is None:
+        assert number is not None
+        note = rule_note(number, lang)
+    elif number is None:
+        note = assumption_note(about, lang)
+    else:
+        rule_says = ui(lang, "rule_says", number=number, text=rulebook().rules[number].text)
+        note = reading_note(READINGS[about], getattr(readings, about), lang)
+        note["quote"] = prose(rule_says, lang)
+    return _badge(ruling.basis, label, note)
 
 
 def _badge(basis: Basis, label: str, note: Json) -> Json:

@@ -8,6 +8,7 @@ import panel as pn
 import psutil
 from panel.io.server import Server, get_server
 
+from lifitutor.judge.cases import edge_cases
 from lifitutor.rulebook import rulebook
 from lifitutor.web.page import visitor_page
 from lifitutor.words import ExplainedError, Lang, preferred_language, say
@@ -18,7 +19,7 @@ LOOPBACK = "127.0.0.1"
 def serve(port: int, lan: bool, lang: Lang | None) -> None:
     """`lang`, if given, is the pages' default in place of each browser's own language."""
     server = _listening(port, lan, lang)
-    rulebook()  # read now, so that the first visitor does not wait for it
+    rulebook(), edge_cases()  # read now, so that the first visitor does not wait for them
     spoken = lang or preferred_language([locale.getlocale()[0] or ""])
     hosts = [LOOPBACK, *(_lan_addresses() if lan else [])]
     addresses = [f"  http://{host}:{server.port}/" for host in hosts]

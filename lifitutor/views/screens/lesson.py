@@ -5,11 +5,13 @@ from functools import cache
 from typing import ClassVar
 
 from lifitutor.rulebook import rulebook
+from lifitutor.scenario.certainty import certainty_of
 from lifitutor.scenario.lessons import lesson
 from lifitutor.scenario.model import PlayedStep
 from lifitutor.scenario.runner import run_scenario
 from lifitutor.views import frames as moves
 from lifitutor.views.address import Address, number_in
+from lifitutor.views.certainty import certainty_view
 from lifitutor.views.commentary import commentary, opening
 from lifitutor.views.frames import Frame, end_of_step, frames_of, start_of_step
 from lifitutor.views.notes import lesson_link, rule_numbers
@@ -86,6 +88,7 @@ class Lesson(Screen, frozen=True):
             story = opening(self.rule, lesson(self.rule), lang)
         else:
             story = commentary(_steps(self.rule), frame, lang)
+            story["step"] |= _afterword(self.rule, frame.step, lang) if frame.ends_step else {}
         return {
             **story,
             "table": table_view(frame.state, lang, frame.spotlight),
@@ -129,6 +132,15 @@ class Lesson(Screen, frozen=True):
             for step in range(1, count + 1)
             for first, last in [(start_of_step(frames, step), end_of_step(frames, step))]
         ]
+
+
+@cache
+def _afterword(rule: int, step: int, lang: Lang) -> Json:
+    played = _steps(rule)[step - 1]
+    return {
+        "certainty": certainty_view(played, certainty_of(played), lang, taught=rule),
+        "bench": link(ui(lang, "to_bench"), href(page="bench", lesson=rule, step=step)),
+    }
 
 
 @cache

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from lifitutor.game.phases import Phase
 from lifitutor.game.readings import READINGS
+from lifitutor.judge.cases import edge_cases
 from lifitutor.rulebook import Rule, rulebook
 from lifitutor.views.address import Address, choice_in, number_in
 from lifitutor.views.notes import reading_badge, rule_link, rule_numbers
@@ -37,7 +38,7 @@ class Rulebook(Screen, frozen=True):
         rules = rulebook().rules
         return {
             "heading": self.title(lang),
-            "text": labels(lang, "rulebook_intro", "related", "our_note", "by_number"),
+            "text": labels(lang, "rulebook_intro", "related", "our_note", "by_number", "edge_cases"),
             "groupings": [
                 link(ui(lang, f"by-{by}"), href(page=self.name, by=by), current=by == self.by)
                 for by in GROUPINGS
@@ -85,5 +86,10 @@ def _entry(rule: Rule, lang: Lang) -> Json:
             if rule.number in reading.rules
         ],
         "related": [rule_link(number, lang) | {"label": str(number)} for number in rule.related],
+        "cases": [
+            link(case.title[lang], href(page="bench", case=case.name))
+            for case in edge_cases()
+            if rule.number in case.rules
+        ],
         "lesson": link(ui(lang, "watch_lesson"), href(rule=rule.number)),
     }

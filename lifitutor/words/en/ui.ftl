@@ -47,8 +47,6 @@ ui-legend-assumed-means = The rules say nothing, so we filled the gap. Your club
 
 ui-rule = Rule { $number }
 ui-rule_says = Rule { $number }. { $text }
-ui-basis-reading = Rule { $number }, read as “{ $option }”
-ui-basis-assumed = Not in the rules: assumed
 ui-reading_of = { $rules_count ->
     [one] A reading of rule { $rules }
    *[other] A reading of rules { $rules }
@@ -174,3 +172,5 @@ ui-face-summon = Summon one mercenary from your hand.
 ui-face-skip_turn = Call the toss of a coin, or lose the turn.
 ui-face-copy = It becomes another face of the same throw.
 ui-face-multiplier = It doubles another face of the same throw.
+ui-to_bench = Open this on the bench
+ui-edge_cases = Edge cases, on the bench

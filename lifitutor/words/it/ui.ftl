@@ -47,8 +47,6 @@ ui-legend-assumed-means = Il regolamento non ne parla e abbiamo colmato noi la l
 
 ui-rule = Regola { $number }
 ui-rule_says = Regola { $number }. { $text }
-ui-basis-reading = Regola { $number }, interpretata così: «{ $option }»
-ui-basis-assumed = Non è nel regolamento: ipotesi
 ui-reading_of = { $rules_count ->
     [one] Interpretazione della regola { $rules }
    *[other] Interpretazione delle regole { $rules }
@@ -174,3 +172,5 @@ ui-face-summon = Evochi un mercenario dalla mano.
 ui-face-skip_turn = Si lancia una moneta: se non indovini, perdi il turno.
 ui-face-copy = Diventa un’altra faccia dello stesso lancio.
 ui-face-multiplier = Raddoppia un’altra faccia dello stesso lancio.
+ui-to_bench = Apri sul banco del giudice
+ui-edge_cases = Casi limite, sul banco del giudice

@@ -1,8 +1,9 @@
 // A lesson: the table, what is said about it, and the controls.
 
+import { certaintyDetails, certaintyHeadlines } from "../certainty.js";
 import { h } from "../dom.js";
 import { SCREENS } from "../frame.js";
-import { basisBadge, eventList, link, prose, toldEvent, verdictStamp } from "../prose.js";
+import { basisBadge, eventList, link, linkRow, prose, toldEvent, verdictStamp } from "../prose.js";
 import { symbol } from "../symbols.js";
 import { pieceProps } from "../table/cards.js";
 import { drawTable } from "../table/table.js";
@@ -96,12 +97,15 @@ function stepStory(app, step) {
         quote,
       ),
     sharingBasis(step.lead).map((events) => rulingCard(app, events, attempt.echoed && quote)),
+    step.certainty && certaintyHeadlines(step.certainty),
     h(
       "div.more",
       {},
+      step.certainty && h("div.certainty", {}, certaintyDetails(app, step.certainty)),
       step.begun && scene,
       step.history.length > 0 &&
         h("div.history", {}, h("h2.kicker", {}, step.history_title), eventList(app, step.history)),
+      step.bench && linkRow(app, [step.bench]),
     ),
   ];
 }

@@ -48,6 +48,13 @@ function ruleEntry(app, rule, { text, anchor }) {
         {},
         rule.readings.map((each) => basisBadge(app, each)),
       ),
+    rule.cases.length > 0 &&
+      h(
+        "div.rule-cases",
+        {},
+        h("h4.kicker", {}, text.edge_cases),
+        rule.cases.map((to) => link(app, "a", to)),
+      ),
     h(
       "footer",
       {},
