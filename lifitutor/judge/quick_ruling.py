@@ -118,7 +118,8 @@ def _said(event: Event) -> object:
 
 def _from_the_landing(dispute: Dispute, events: Sequence[Event]) -> Sequence[Event]:
     about = (i for i, event in enumerate(events) if event.key.startswith(f"{dispute.what}-"))
-    return events[next(about, 0) :]
+    # Clearing the trap away afterwards decides nothing about what it did.
+    return [event for event in events[next(about, 0) :] if event.key != "trap-spent"]
 
 
 def _with_events(played: PlayedStep, at: int, events: Sequence[Event]) -> PlayedStep:
