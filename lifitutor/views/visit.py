@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from lifitutor.views.address import choice_in, read_address
+from lifitutor.views.learner import Learner
 from lifitutor.views.notes import glossary_notes
 from lifitutor.views.plain import Json, href, labels, link, ui
 from lifitutor.views.screens import MENU, SCREENS
 from lifitutor.views.screens.home import Home
-from lifitutor.views.screens.screen import BadAddressError, Screen
+from lifitutor.views.screens.screen import BadAddressError, LearnerScreen, Screen
 from lifitutor.words import LANGUAGES, ExplainedError, Lang, Message
 
 
@@ -21,12 +22,14 @@ class Visit:
         self.lang = lang
         self.screen: Screen = Home()
         self.problem: Message | None = None
+        self.learner = Learner()
         self._owns_page = owns_page
         self._acknowledged = 0
         if isinstance(start, str):
             self.go(start)
         else:
             self.screen = start
+            self._share_progress()
 
     def go(self, query: str) -> None:
         """Opens an address. A bad one leads to the nearest screen, which says what was wrong."""
@@ -43,6 +46,7 @@ class Visit:
             self.screen, self.problem = error.nearest, error.message
         except ExplainedError as error:
             self.screen, self.problem = Home(), error.message
+        self._share_progress()
 
     def receive(self, taps: Iterable[object]) -> None:
         """Acts on each tap of the browser's queue that it has not acted on yet."""
@@ -59,9 +63,15 @@ class Visit:
                 self.go(query)
             case {"do": "language", "lang": lang}:
                 self._speak(lang)
+            case {"do": "merge", "kept": str(text), "number": int(number)}:
+                self.problem = self.learner.merge_stored(text, number) or self.problem
+            case {"do": "recall"} if tap.get("place", self.screen.place) == self.screen.place:
+                # The page sends this by itself, so a complaint about the address stays.
+                self.screen = self.screen.tapped(tap)
             # A late tap, made on a screen that has since been left, must not act on the next one.
             case _ if tap.get("place", self.screen.place) == self.screen.place:
                 self.screen, self.problem = self.screen.tapped(tap), None
+        self._share_progress()
 
     def view(self) -> Json:
         lang, screen = self.lang, self.screen
@@ -74,11 +84,18 @@ class Visit:
             "owns_page": self._owns_page,
             "acknowledged": self._acknowledged,
             "problem": self.problem.say(lang) if self.problem else None,
+            "learner": self.learner.view() if self._owns_page else None,
+            "needs_progress": isinstance(screen, LearnerScreen),
             "bar": self._bar() if screen.has_bar else None,
             "words": labels(lang, "close", "back", "in_use"),
             "glossary": glossary_notes(lang),
             **screen.view(lang),
         }
+
+    def _share_progress(self) -> None:
+        if isinstance(self.screen, LearnerScreen):
+            self.learner.take(self.screen.progress)
+            self.screen = self.screen.with_progress(self.learner.progress)
 
     def _speak(self, lang: object) -> None:
         self.lang = next((known for known in LANGUAGES if known == lang), self.lang)

@@ -3,6 +3,7 @@
 import { followAddress } from "./address.js";
 import { h, listenForTaps, patchChildren } from "./dom.js";
 import { drawFrame } from "./frame.js";
+import { keepProgress, keepScreens } from "./keeping.js";
 import { listenForKeys } from "./keys.js";
 import { scrollPanes } from "./scrolling.js";
 import { createSheet } from "./sheet.js";
@@ -18,6 +19,8 @@ function render({ model, el }) {
   const scrolling = scrollPanes(page);
   const ownsPage = app.view.owns_page;
   const updateAddress = ownsPage ? followAddress(app, lifetime.signal) : () => {};
+  const storeProgress = ownsPage ? keepProgress(app, lifetime.signal) : () => true;
+  const storeScreen = ownsPage ? keepScreens(app) : () => {};
   listenForKeys(app, ownsPage ? document : host, lifetime.signal);
 
   app.send = (tap) => {
@@ -39,6 +42,9 @@ function render({ model, el }) {
   let place = null;
   function draw() {
     const view = (app.view = currentView(model));
+    // Stored before it is drawn: a tick that was seen survives a reload. And no tick comes in late.
+    if (!storeProgress(view) && view.needs_progress) return;
+    storeScreen(view);
     const arrived = view.place !== place;
     const focused = page.getRootNode().activeElement;
     const pieces = notePieces(page);

@@ -4,6 +4,8 @@ from typing import ClassVar
 
 from msgspec import Struct
 
+from lifitutor.game.values import replace
+from lifitutor.learn.progress import Progress
 from lifitutor.views.address import Address
 from lifitutor.views.plain import Json, href, ui
 from lifitutor.words import ExplainedError, Lang
@@ -34,11 +36,23 @@ class Screen(Struct, frozen=True):
 
         The shared front end also reads `table`, `keys` (key name to tap), `announcement` (for
         screen readers) and `picker` (a title in the bar that opens a list).
+
+        A screen that wants the browser to keep a text for it gives `kept`: None at first, which
+        brings the tap `{"do": "recall", "kept": text or None}`, and after that the text to store.
         """
         raise NotImplementedError
 
     def tapped(self, tap: Json) -> "Screen":
         return self
+
+
+class LearnerScreen(Screen, frozen=True, kw_only=True):
+    """The visit gives it the learner's progress, and keeps whatever a tap adds to that."""
+
+    progress: Progress = Progress()
+
+    def with_progress(self, progress: Progress) -> "LearnerScreen":
+        return replace(self, progress=progress)
 
 
 class BadAddressError(ExplainedError):

@@ -1,32 +1,9 @@
-// What only the page can do: copy, download, upload, and keep the bench between loads.
+// What only the page can do: copy, download and upload.
 
 import { h } from "../dom.js";
 import { symbol } from "../symbols.js";
 
-const BENCH_STORAGE = "lifitutor.bench";
 const QUIET_ZONE = 4;
-
-/** Hands back what the browser kept, once; from then on keeps what the view says. */
-export function keepBench(app, view) {
-  if (!view.owns_page) return;
-  if (view.kept !== null) {
-    app.recalling = false;
-    withStorage((storage) => storage.setItem(BENCH_STORAGE, view.kept));
-  } else if (!app.recalling) {
-    app.recalling = true;
-    const kept = withStorage((storage) => storage.getItem(BENCH_STORAGE));
-    setTimeout(() => app.send({ do: "recall", kept, origin: location.origin + location.pathname }));
-  }
-}
-
-/** Storage may be full or forbidden. The address still holds the situation. */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
 
 export function sharePanel(app, { link, qr, text, file, file_name, remarks, words }) {
   const copy = (what) => async () => {
@@ -79,8 +56,8 @@ async function copyText(app, text) {
   }
 }
 
-function downloadText(text, name) {
-  const url = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
+export function downloadText(text, name, type = "application/yaml") {
+  const url = URL.createObjectURL(new Blob([text], { type }));
   h("a", { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }

@@ -1,7 +1,7 @@
 // The judge's bench: the table, the ruling beside it, the tools, and a panel that opens over them.
 
 import { menuGroups, optionButton } from "../bench/menus.js";
-import { keepBench, sharePanel, uploadButton } from "../bench/sharing.js";
+import { sharePanel, uploadButton } from "../bench/sharing.js";
 import { certaintyDetails, certaintyHeadlines, sideBySide } from "../certainty.js";
 import { h } from "../dom.js";
 import { SCREENS } from "../frame.js";
@@ -10,7 +10,6 @@ import { symbol } from "../symbols.js";
 import { drawTable } from "../table/table.js";
 
 SCREENS.bench = (app, view) => {
-  keepBench(app, view);
   const { tools, panel, notice } = view;
   const alert = notice && h("p.problem", { role: "alert" }, notice);
   return h(

@@ -1,0 +1,35 @@
+"""One visitor's progress, kept in step with their browser's copy or with a file."""
+
+from lifitutor.learn.progress import Progress
+from lifitutor.learn.progress_format import progress_text, read_progress
+from lifitutor.views.plain import Json
+from lifitutor.words import ExplainedError, Message
+
+
+class Learner:
+    def __init__(self) -> None:
+        self.progress = Progress()
+        self._merged = 0
+        self._unreadable = False
+
+    def take(self, progress: Progress) -> None:
+        self.progress = self.progress.merged(progress)
+
+    def merge_stored(self, text: str, number: int) -> Message | None:
+        """Takes in the `number`th text that the browser has handed over."""
+        self._merged, self._unreadable = number, False
+        try:
+            self.take(read_progress(text.encode(errors="replace")))
+        except ExplainedError as error:
+            self._unreadable = True
+            return Message("progress-store_set_aside", {"cause": error.message})
+        return None
+
+    def view(self) -> Json:
+        """What the browser should store. Someone who has done nothing is left with nothing."""
+        worth_keeping = self._unreadable or self.progress != Progress()
+        return {
+            "text": progress_text(self.progress) if worth_keeping else None,
+            "merged": self._merged,
+            "unreadable": self._unreadable,
+        }
