@@ -1,9 +1,12 @@
 """A question about a scenario's last step. No file says which choice is right: the engine does."""
 
+from random import Random
+
 from msgspec import Struct
 
 from lifitutor.game.events import Basis
 from lifitutor.game.state import State
+from lifitutor.game.values import replace
 from lifitutor.scenario.certainty import under_other_readings
 from lifitutor.scenario.expectations import unmet
 from lifitutor.scenario.model import PlayedStep, Scenario
@@ -68,6 +71,12 @@ def question_in(scenario: Scenario) -> Question:
     ]
     premises = {about: premise.text for about, premise in spec.given.items()}
     return Question(scenario, steps, spec.ask.text, premises, choices, tuple(unfair))
+
+
+def shuffled(question: Question, seed: int | str) -> Question:
+    """So that neither a choice's place nor its number tells whether it is right."""
+    choices = Random(seed).sample(question.choices, len(question.choices))
+    return replace(question, choices=tuple(choices))
 
 
 def _last_step(scenario: Scenario, state: State) -> PlayedStep | None:

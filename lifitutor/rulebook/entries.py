@@ -19,7 +19,7 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Topic(Struct, frozen=True, forbid_unknown_fields=True):
-    """A group of rules, in the order to learn them; also a chapter of the lessons."""
+    """A group of rules, in the order to learn them: a topic, or a chapter of the course."""
 
     id: str
     title: Text

@@ -32,6 +32,12 @@ def glossary() -> dict[str, Term]:
     return _by_id("glossary", Term)
 
 
+@cache
+def course_chapters() -> tuple[Topic, ...]:
+    """Shorter than the topics, and in the order of teaching rather than of looking up."""
+    return tuple(_by_id("chapters", Topic).values())
+
+
 def _rules(topics: tuple[Topic, ...]) -> dict[int, Rule]:
     entries = _read("rules")
     topic_of = {number: topic.id for topic in topics for number in topic.rules}

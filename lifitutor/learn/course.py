@@ -1,0 +1,56 @@
+"""The course: its chapters, and three levels for each rule."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from lifitutor.rulebook import Topic
+from lifitutor.rulebook.loading import course_chapters
+
+Stage = Literal["watch", "predict", "do"]
+STAGES: tuple[Stage, ...] = get_args(Stage)
+
+
+class Level(Struct, frozen=True):
+    rule: int
+    stage: Stage
+
+    @property
+    def id(self) -> str:
+        """Such as "14.watch". It names no chapter, so ticks survive a reordered course."""
+        return f"{self.rule}.{self.stage}"
+
+
+def chapters() -> tuple[Topic, ...]:
+    return course_chapters()
+
+
+def chapter_of(rule: int) -> Topic:
+    return next(chapter for chapter in chapters() if rule in chapter.rules)
+
+
+def levels_of(*rules: int) -> tuple[Level, ...]:
+    return tuple(Level(rule, stage) for rule in rules for stage in STAGES)
+
+
+@cache
+def levels() -> tuple[Level, ...]:
+    return levels_of(*(rule for chapter in chapters() for rule in chapter.rules))
+
+
+@cache
+def levels_by_id() -> dict[str, Level]:
+    return {level.id: level for level in levels()}
+
+
+def level_after(level_id: str) -> Level | None:
+    """None after the last one."""
+    following = levels()[levels().index(levels_by_id()[level_id]) + 1 :]
+    return following[0] if following else None
+
+
+def level_to_continue(is_done: Callable[[str], bool]) -> Level | None:
+    """The first that is not done; None once they all are."""
+    return next((level for level in levels() if not is_done(level.id)), None)

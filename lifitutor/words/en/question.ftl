@@ -1,0 +1,11 @@
+question-right = Right!
+question-wrong = Not quite.
+question-arguable = Accepted: it depends on a reading.
+question-holds-under = Your answer holds if rule { $rule } is read as “{ $option }”. The table shows the reading used here.
+question-premise-assumed = Our premise
+question-premise-reading = Our reading
+question-earlier = Earlier:
+question-ruling = What happens
+question-history = The whole step, in order
+question-recap = The question again
+question-tried = already tried

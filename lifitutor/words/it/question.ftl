@@ -1,0 +1,11 @@
+question-right = Esatto!
+question-wrong = Non proprio.
+question-arguable = Va bene: dipende dall’interpretazione.
+question-holds-under = La tua risposta vale se la regola { $rule } si intende così: «{ $option }». Il tavolo mostra l’interpretazione usata qui.
+question-premise-assumed = Ipotesi nostra
+question-premise-reading = Interpretazione nostra
+question-earlier = Prima:
+question-ruling = Che cosa succede
+question-history = Tutti i passaggi, in ordine
+question-recap = Rileggi la domanda
+question-tried = già provata
