@@ -65,9 +65,9 @@ def possible_answers(state: State) -> Iterator[Action]:
 
 def default_answer(state: State) -> Action | None:
     """What happens if nobody says anything: a window is passed, a mercenary goes to the first
-    square, and a question with one answer gets it. None if there is a real choice."""
-    question = state.question
-    assert question is not None
+    square, and a question with one answer gets it. None for a real choice, or no question."""
+    if (question := state.question) is None:
+        return None
     if isinstance(question, Window):
         return do.Pass(question.by.other)
     if isinstance(question, tasks.AskSquare) and question.index is not None:

@@ -20,6 +20,8 @@ class Design(Struct, frozen=True, kw_only=True, cache_hash=True):
     abilities: tuple[Ability, ...] = ()
     flavour: Text | None = None
     art: str | None = None
+    printed: str | None = None  # as a club's list has it, where that is not how we write it
+    understood: bool = True  # if not, `abilities` holds only what a judge has confirmed
 
     @property
     def suit(self) -> Suit:

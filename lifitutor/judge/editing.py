@@ -18,15 +18,6 @@ from lifitutor.scenario.positions import position_of
 _NUMBERED_ZONES = ("field", "traps", "lasting")
 
 
-def _tidied(data: Data) -> Situation:
-    """Empty parts would only make links longer."""
-    position = data["position"]
-    for side in Side:
-        position[side.value] = {k: v for k, v in position.get(side.value, {}).items() if v}
-    data["position"] = {key: value for key, value in position.items() if value}
-    return Situation.changed_to(data)
-
-
 def _take_out(army: Data, card_id: str, parts: tuple[str, ...]) -> None:
     for part in parts:
         if isinstance(cards := army.get(part, []), dict):
@@ -49,13 +40,13 @@ def put(
         army[zone] = [card_id, *army.get(zone, [])]
     else:
         army.setdefault(zone, []).append(card_id)
-    return _tidied(data)
+    return Situation.changed_to(data)
 
 
 def take_away(situation: Situation, side: Side, card_id: str) -> Situation:
     data = situation.data
     _take_out(data["position"].get(side.value, {}), card_id, ZONES + MARKINGS)
-    return _tidied(data)
+    return Situation.changed_to(data)
 
 
 def listed(situation: Situation, side: Side, part: str) -> list[str]:
@@ -69,7 +60,7 @@ def toggle(situation: Situation, side: Side, card_id: str, marking: str) -> Situ
         cards.remove(card_id)
     else:
         cards.append(card_id)
-    return _tidied(data)
+    return Situation.changed_to(data)
 
 
 def set_lifi(situation: Situation, side: Side, face: Face, number: int) -> Situation:
@@ -77,27 +68,27 @@ def set_lifi(situation: Situation, side: Side, face: Face, number: int) -> Situa
     army = data["position"].setdefault(side.value, {})
     lifi = army.get("lifi", {}) | {face.value: number}
     army["lifi"] = {name: held for name, held in lifi.items() if held}
-    return _tidied(data)
+    return Situation.changed_to(data)
 
 
 def set_moment(situation: Situation, key: str, value: str) -> Situation:
     """Sets `turn` or `phase`."""
     data = situation.data
     data["position"][key] = value
-    return _tidied(data)
+    return Situation.changed_to(data)
 
 
 def set_reading(situation: Situation, reading: str, option: str) -> Situation:
     data = situation.data
     chosen = data.get("readings", {}) | {reading: option}
     data["readings"] = {name: o for name, o in chosen.items() if o != READINGS[name].options[0]}
-    return _tidied(data)
+    return Situation.changed_to(data)
 
 
 def define(situation: Situation, design: Design) -> Situation:
     data = situation.data
     data.setdefault("cards", {})[design.id] = card_data(design)
-    return _tidied(data)
+    return Situation.changed_to(data)
 
 
 def free_number(situation: Situation) -> int:
@@ -110,7 +101,7 @@ def restart_from_here(situation: Situation) -> Situation:
     """Makes the table after the last finished step the starting position, with no moves."""
     played = replay(situation)
     state = played.finished_steps[-1].after if played.finished_steps else played.scenario.start
-    return _tidied(situation.data | {"position": position_of(state), "steps": []})
+    return Situation.changed_to(situation.data | {"position": position_of(state), "steps": []})
 
 
 def forgotten_by_restarting(situation: Situation) -> bool:

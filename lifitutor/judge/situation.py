@@ -43,17 +43,20 @@ class Situation(Struct, frozen=True):
     @classmethod
     def changed_to(cls, data: Data) -> "Situation":
         """A title or a story would no longer be true of it."""
-        return cls(json.dumps({key: value for key, value in data.items() if key not in _ABOUT}))
+        return cls.read(Document("bench", {k: v for k, v in data.items() if k not in _ABOUT}))
 
     @classmethod
     def read(cls, document: Document) -> "Situation":
-        """The scenario less its expectations, and less what it repeats of the starter set."""
+        """The scenario in one standard form, less its expectations and what it repeats of the
+        starter set, so that equal situations have equal text."""
         scenario, _ = scenario_and_faults(document)
         spec, usual = validated(ScenarioSpec, document), starter_set()
         data = spec.model_dump(mode="json", by_alias=True, exclude_defaults=True)
         for line in (line for step in data["steps"] for line in (step, *step.get("then", ()))):
             for key in _NOT_PLAYED:
                 line.pop(key, None)
+            if len(line.get("target", ())) == 1:
+                line["target"] = line["target"][0]
         data.pop("question", None)
         designs, board = scenario.designs, scenario.start.setup.board
         data["cards"] = {

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 
 from lifitutor.game.abilities import Ability, Effect, Kind, Scope, Suit, Target, Timing, Verb, Whose
 from lifitutor.game.lifi import Face
-from lifitutor.game.wording import read_wording, write_wording
+from lifitutor.game.wording import completions, read_wording, write_wording
 from lifitutor.words import LANGUAGES
 from tests.strategies import wordings
 
@@ -191,3 +191,22 @@ def test_lark_is_not_imported_until_there_is_something_to_parse():
         "sys.exit('lark' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("typed", "lang", "completed"),
+    [
+        ("des", "en", "destroy "),
+        ("any t", "en", "any time "),
+        ("any time", "en", "any time: "),
+        ("annul. draw 2 m", "en", "annul. draw 2 mercenary "),
+        ("ogni turno", "it", "ogni turno tuo "),
+        ("DISTRUGGI un merc", "it", "DISTRUGGI un mercenario "),
+    ],
+)
+def test_a_half_typed_wording_is_completed(typed, lang, completed):
+    assert completions(typed, lang)[0].text == completed
+
+
+def test_nonsense_has_no_completion():
+    assert completions("xyz abc", "en") == []

@@ -22,13 +22,15 @@ def _last_move(step: PlayedStep) -> PlayedAttempt:
 
 
 def _leading(step: PlayedStep, rules: tuple[int, ...]) -> list[Event]:
-    """Why the last move failed; else the last ruling on the case's own rules; else the last."""
+    """Why the last move failed; else the last ruling on the case's own rules, or on any; else
+    the first thing that happened."""
     last = _last_move(step)
     if last.verdict in (Verdict.REFUSED, Verdict.BURNED):
         return [event for event in last.events if event.ruling]
     rulings = [event for event in step.events if event.ruling]
     on_topic = [event for event in rulings if event.ruling and event.ruling.rule in rules]
-    return (on_topic or rulings)[-1:]
+    routine = [event for event in step.events if event.key not in ECHOES]
+    return (on_topic or rulings)[-1:] or routine[:1]
 
 
 def spotlight_of(played: Replay) -> Spotlight:

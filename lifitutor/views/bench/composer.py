@@ -43,10 +43,14 @@ def _menu(attempt: Attempt, desk: Desk, lang: Lang) -> Menu:
     form = Form(attempt, attempt.state_in(desk), partial(compose, desk), library, lang)
     groups = form.groups()
     if attempt.moment != CHOICE:
+        every = _verbs(attempt, desk)
         verbs = [
             Option(words(lang, f"do-{v}"), partial(switched, verb=v), chosen=v == attempt.verb)
-            for v in _verbs(attempt, desk)
+            for v in every
         ]
+        if attempt.verb and every is _ACTIONS:  # too many to leave room for what the action takes
+            another = Option(words(lang, "do-another"), partial(switched, verb=""))
+            verbs = [*(option for option in verbs if option.chosen), another]
         groups[:0] = [
             Group(None, side_switch(attempt.by, lambda side: switched(by=side), lang)),
             Group(words(lang, "when"), _moments(attempt, desk, lang)),

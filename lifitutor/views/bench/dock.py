@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from lifitutor.engine.phases import possible_battles
 from lifitutor.game.abilities import Kind
 from lifitutor.game.cards import Card
 from lifitutor.game.tasks import AskSquare
@@ -112,5 +113,7 @@ def card_tapped(desk: Desk, card: Card) -> Desk:
     verb = "play" if card.kind is Kind.PROPHECY else "move" if on_board else "summon"
     if verb == "move" and side is not state.turn and card.abilities:
         verb = "power"
+    if verb == "move" and card in dict(possible_battles(state)):
+        return compose(desk, Attempt(side, NEW_ACTION, "attack", {"with": name}))
     answers = verb in ("play", "power") and side is not state.turn and moves.openings(desk.played)
     return compose(desk, Attempt(side, 0 if answers else NEW_ACTION, verb, {verb: name}))

@@ -4,9 +4,19 @@ import { h } from "./dom.js";
 import { basisBadge, prose, verdictStamp } from "./prose.js";
 import { symbol } from "./symbols.js";
 
-/** The short answer: settled, or a reading, or an assumption. */
-export function certaintyHeadlines(certainty) {
-  const headline = ({ sort, label }) => h(`strong.headline.${sort}`, {}, symbol(sort), label);
+/** The short answer: settled, or a reading, or an assumption. `naming` adds which ones. */
+export function certaintyHeadlines(certainty, { naming = false } = {}) {
+  const names = {
+    reading: [...new Set(certainty.readings.map((each) => each.badge.label))],
+    assumed: certainty.assumptions.map((each) => each.label),
+  };
+  const headline = ({ sort, label }) =>
+    h(
+      `span.headline.${sort}`,
+      {},
+      symbol(sort),
+      h("span", {}, h("b", {}, label), naming && names[sort] && `: ${names[sort].join("; ")}`),
+    );
   return certainty.headlines.length > 0 && h("p.headlines", {}, certainty.headlines.map(headline));
 }
 

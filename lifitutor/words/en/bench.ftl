@@ -174,3 +174,4 @@ bench-after-step = { $number ->
         [0] The starting position
        *[other] After step { $number }
     }
+bench-do-another = Something else…

@@ -174,3 +174,4 @@ bench-after-step = { $number ->
         [0] La posizione di partenza
        *[other] Dopo il passo { $number }
     }
+bench-do-another = Altro…

@@ -75,8 +75,8 @@ function benchMoves(step) {
 
 function benchVerdict(app, { lead, certainty }) {
   return [
-    certainty && certaintyHeadlines(certainty),
-    lead.map((event) => h(`div.ruling.${event.basis.sort}`, {}, toldEvent(app, event))),
+    certainty && certaintyHeadlines(certainty, { naming: true }),
+    lead.map((event) => h(`div.ruling.${event.basis?.sort ?? "routine"}`, {}, toldEvent(app, event))),
   ];
 }
 
