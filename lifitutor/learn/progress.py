@@ -9,6 +9,8 @@ from lifitutor.game.values import replace
 
 ANSWERS_KEPT_FOR_A_RULE = 20
 
+_DAY = 86_400_000
+
 
 class Mark(Struct, frozen=True, order=True):
     """The last thing that happened to a level. A reset is a mark too, so that it can win a merge.
@@ -27,7 +29,7 @@ class Answer(Struct, frozen=True, order=True):
 
 
 class Progress(Struct, frozen=True):
-    """Levels are named by rule and kind, as in "14.predict". Nothing up to `cleared_at` counts."""
+    """Levels are named by rule and kind, as in "14.predict". `cleared_at` is the last fresh start."""
 
     levels: Mapping[str, Mark] = {}
     answers: tuple[Answer, ...] = ()
@@ -64,12 +66,28 @@ class Progress(Struct, frozen=True):
         if other is self:
             return self
         cleared_at = max(self.cleared_at, other.cleared_at)
-        marks = sorted([*self.levels.items(), *other.levels.items()])
-        return Progress(
-            {level_id: mark for level_id, mark in marks if mark.at > cleared_at},
-            _latest(each for each in self.answers + other.answers if each.at > cleared_at),
-            cleared_at,
-        )
+        ours, theirs = self._since(cleared_at), other._since(cleared_at)
+        marks = sorted([*ours.levels.items(), *theirs.levels.items()])
+        return Progress(dict(marks), _latest(ours.answers + theirs.answers), cleared_at)
+
+    def with_imported(self, backup: "Progress") -> "Progress":
+        """Unlike a merge it only adds, and it brings back what was reset since the backup."""
+        progress = self
+        for level_id in backup.levels:
+            if backup.is_done(level_id) and not progress.is_done(level_id):
+                progress = progress._marked(level_id, done=True)
+        # Answers dated by a badly set clock would put off every later review.
+        ahead = max((answer.at for answer in backup.answers), default=0) - now()
+        shift = ahead if ahead > _DAY else 0
+        answers = [replace(each, at=max(each.at - shift, 0)) for each in backup.answers]
+        return replace(progress, answers=_latest([*self.answers, *answers]))
+
+    def _since(self, cleared_at: int) -> "Progress":
+        """A copy that knows of the fresh start has anything older only because it was imported."""
+        if cleared_at == self.cleared_at:
+            return self
+        levels = {name: mark for name, mark in self.levels.items() if mark.at > cleared_at}
+        return Progress(levels, tuple(each for each in self.answers if each.at > cleared_at))
 
     def _marked(self, level_id: str, *, done: bool) -> "Progress":
         return replace(self, levels={**self.levels, level_id: Mark(self._next_moment(), done)})

@@ -1,6 +1,7 @@
 """Progress as JSON: the same text in a browser's storage, in a file and in an export."""
 
-from json import detect_encoding
+import json
+import re
 from typing import Annotated, Literal
 
 import msgspec
@@ -14,7 +15,7 @@ LARGEST_FILE = 200_000
 
 _YEAR_3000 = 32_503_680_000_000
 _Moment = Annotated[int, Meta(ge=0, le=_YEAR_3000)]
-_LevelId = Annotated[str, Meta(min_length=1, max_length=60)]
+_LevelId = Annotated[str, Meta(pattern=r"\A[\w.-]{1,60}\Z")]
 
 
 class _Heading(Struct):
@@ -38,21 +39,35 @@ def progress_text(progress: Progress) -> str:
 
 def read_progress(content: bytes) -> Progress:
     """Raises `ExplainedError` unless all of it can be read."""
-    if len(content) > LARGEST_FILE:
-        raise ExplainedError("progress-too_large")
+    data = _parsed(content)
     try:
-        # An editor may have saved it with a byte order mark, or as UTF-16.
-        text = content.decode(detect_encoding(content))
-        heading = msgspec.json.decode(text, type=_Heading)
-    except (ValueError, RecursionError) as error:
-        ours = b'"lifitutor"' in content and b'"progress"' in content
-        raise ExplainedError("progress-damaged" if ours else "progress-foreign") from error
-    if heading.format > FORMAT:
-        raise ExplainedError("progress-newer", format=str(heading.format))
-    try:
-        stored = msgspec.json.decode(text, type=_Stored)
+        heading = msgspec.convert(data, _Heading, strict=False)
+        if heading.format > FORMAT:
+            raise ExplainedError("progress-newer", format=str(heading.format))
+        stored = msgspec.convert(data, _Stored, strict=False)
     except ValueError as error:
-        raise ExplainedError("progress-damaged") from error
+        named = re.search(r"(?:field `|`\$\.)(\w{1,40})", str(error))
+        raise ExplainedError("progress-bad_entry", entry=named[1] if named else "?") from error
     levels = {name: Mark(*mark) for name, mark in stored.levels.items()}
     answers = tuple(Answer(*answer) for answer in stored.answers)
-    return Progress().merged(Progress(levels, answers, stored.cleared_at))
+    return Progress(levels, answers, stored.cleared_at).merged(Progress())
+
+
+def _parsed(content: bytes) -> object:
+    if len(content) > LARGEST_FILE:
+        raise ExplainedError("progress-too_large")
+    if not content.strip():
+        raise ExplainedError("progress-empty")
+    try:
+        # Given bytes, this also reads what an editor saved with a byte order mark, or as UTF-16.
+        data = json.loads(content)
+    except json.JSONDecodeError as error:
+        if '"lifitutor"' not in error.doc:
+            raise ExplainedError("progress-foreign") from error
+        place = {"line": str(error.lineno), "column": str(error.colno)}
+        raise ExplainedError("progress-damaged", **place) from error
+    except (ValueError, RecursionError) as error:
+        raise ExplainedError("progress-foreign") from error
+    if not isinstance(data, dict) or not data.keys() & {"lifitutor", "cleared_at"}:
+        raise ExplainedError("progress-foreign")
+    return data

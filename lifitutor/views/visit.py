@@ -1,6 +1,7 @@
 """One visitor: their language, the screen that they are on, and what their taps do."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from lifitutor.views.address import choice_in, read_address
 from lifitutor.views.learner import Learner
@@ -15,14 +16,22 @@ from lifitutor.words import LANGUAGES, ExplainedError, Lang, Message
 class Visit:
     """Starts at an address such as `?rule=14`, or on a given screen.
 
-    With `owns_page` the front end fills the window, takes its keys and keeps its address.
+    With `owns_page` the front end fills the window, takes its keys and keeps its address, and
+    the browser keeps the learner's progress. Otherwise `progress_file` does, if there is one.
     """
 
-    def __init__(self, lang: Lang, start: str | Screen = "", *, owns_page: bool = False) -> None:
+    def __init__(
+        self,
+        lang: Lang,
+        start: str | Screen = "",
+        *,
+        owns_page: bool = False,
+        progress_file: Path | None = None,
+    ) -> None:
         self.lang = lang
         self.screen: Screen = Home()
         self.problem: Message | None = None
-        self.learner = Learner()
+        self.learner = Learner(progress_file)
         self._owns_page = owns_page
         self._acknowledged = 0
         if isinstance(start, str):
@@ -84,7 +93,8 @@ class Visit:
             "owns_page": self._owns_page,
             "acknowledged": self._acknowledged,
             "problem": self.problem.say(lang) if self.problem else None,
-            "learner": self.learner.view() if self._owns_page else None,
+            "learner": self.learner.view(lang) if self._owns_page else None,
+            "has_progress_file": self.learner.file is not None,
             "needs_progress": isinstance(screen, LearnerScreen),
             "bar": self._bar() if screen.has_bar else None,
             "words": labels(lang, "close", "back", "in_use"),
@@ -95,6 +105,7 @@ class Visit:
     def _share_progress(self) -> None:
         if isinstance(self.screen, LearnerScreen):
             self.learner.take(self.screen.progress)
+            self.problem = self.learner.merge_file() or self.problem
             self.screen = self.screen.with_progress(self.learner.progress)
 
     def _speak(self, lang: object) -> None:

@@ -1,6 +1,6 @@
 """Draws with Bokeh the bars that a view asks for. The page has already loaded BokehJS."""
 
-from functools import cache
+from functools import lru_cache
 
 from bokeh.embed import json_item
 from bokeh.models import ColumnDataSource, Range1d
@@ -19,18 +19,18 @@ def with_plot(view: Json) -> Json:
     if not (bars := view.get("bars")) or not bars["rows"]:
         return view
     rows = tuple((row["label"], row["value"], row["text"]) for row in bars["rows"])
-    return view | {"plot": _bar_plot(rows, bars["axis"])}
+    return view | {"plot": _bar_plot(rows, bars["axis"], bars.get("full"))}
 
 
-@cache
-def _bar_plot(rows: tuple[tuple[str, float, str], ...], axis: str) -> Json:
+@lru_cache(maxsize=64)
+def _bar_plot(rows: tuple[tuple[str, float, str], ...], axis: str, full: float | None) -> Json:
     """Each label sits above its bar: beside it, a phone would have no room left for the bar."""
     labels, values, texts = (list(column) for column in zip(*rows, strict=True))
     source = ColumnDataSource(
         {"row": list(range(len(rows))), "label": labels, "value": values, "text": texts}
     )
     plot = figure(
-        x_range=Range1d(start=0, end=max(values) * _ROOM_FOR_FIGURES),
+        x_range=Range1d(start=0, end=(full or max(values)) * _ROOM_FOR_FIGURES),
         y_range=Range1d(start=len(rows) - 0.6, end=-0.8),
         height=len(rows) * _ROW_HEIGHT + _AXIS_HEIGHT,
         sizing_mode="stretch_width",
@@ -43,6 +43,8 @@ def _bar_plot(rows: tuple[tuple[str, float, str], ...], axis: str) -> Json:
         outline_line_color=None,
         min_border_left=8,
     )
+    if full:
+        plot.hbar(y="row", right=full, height=0.34, color=_GRID, source=source)
     plot.hbar(y="row", right="value", height=0.34, color=_BAR, source=source)
     plot.text(
         x=0,
@@ -55,7 +57,7 @@ def _bar_plot(rows: tuple[tuple[str, float, str], ...], axis: str) -> Json:
         source=source,
     )
     plot.text(
-        x="value",
+        x=full or "value",
         y="row",
         text="text",
         x_offset=5,

@@ -12,6 +12,8 @@ export function drawFrame(app) {
   return [
     view.bar && topBar(app, view.bar),
     view.problem && h("p.problem", { role: "alert" }, view.problem),
+    // Beside a table there is no room to say it at every move.
+    app.cannotKeep && view.needs_progress && !view.table && h("p.problem", {}, view.learner.cannot_keep),
     SCREENS[view.screen](app, view),
   ].filter(Boolean);
 }

@@ -3,6 +3,7 @@
 import { sideBySide } from "../certainty.js";
 import { h } from "../dom.js";
 import { SCREENS } from "../frame.js";
+import { barPlot } from "../plot.js";
 import { eventList, link, prose, verdictStamp } from "../prose.js";
 import { symbol } from "../symbols.js";
 
@@ -46,38 +47,17 @@ function questionsShortcut({ name, title }) {
   return button;
 }
 
-function questionsRanking({ text, method, bars, plot, lang }) {
+function questionsRanking({ text, method, bars, plot }) {
   const row = ({ label, text: figure }) => h("li", {}, h("span", {}, label), h("b", {}, figure));
   return h(
     "section.questions-ranking",
     {},
     h("h2", {}, text.ranking),
     h("p.blurb", {}, text.ranking_intro),
-    plot && globalThis.Bokeh?.embed
-      ? questionsPlot(plot, bars.description, lang)
-      : h("ol.questions-figures", {}, bars.rows.map(row)),
+    barPlot({ plot, bars }) ?? h("ol.questions-figures", {}, bars.rows.map(row)),
     h("p.aside", {}, text.caveat),
     h("details.folded", {}, h("summary", {}, text.method_title), h("p", {}, method)),
   );
-}
-
-/** Bokeh draws in the element's own shadow root, where patching the page leaves it alone. */
-class QuestionsPlot extends HTMLElement {
-  connectedCallback() {
-    const holder = h("div", {});
-    (this.shadowRoot ?? this.attachShadow({ mode: "open" })).replaceChildren(holder);
-    this.drawn = Bokeh.embed.embed_item(this.item, holder);
-  }
-
-  disconnectedCallback() {
-    this.drawn.then((views) => views.roots.forEach((view) => view.remove()));
-  }
-}
-
-function questionsPlot(item, description, lang) {
-  if (!customElements.get("lifitutor-plot")) customElements.define("lifitutor-plot", QuestionsPlot);
-  const props = { "data-key": lang, role: "img", "aria-label": description };
-  return Object.assign(h("lifitutor-plot", props), { item });
 }
 
 function questionsEntry(app, { key, sort, title, question, figure, rules, show, examples, anchor }) {
