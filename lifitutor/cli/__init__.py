@@ -108,6 +108,20 @@ def check(
         raise typer.Exit(check_all(paths or [], as_json, spoken))
 
 
+# A question may begin with a dash, and need not be quoted.
+@app.command(context_settings={"ignore_unknown_options": True})
+def ask(
+    question: Annotated[list[str], typer.Argument(help="In Italian or English, or a number.")],
+    as_json: JsonOption = False,
+    lang: LangOption = None,
+) -> None:
+    """Find the rules that answer a question, or learn that none does."""
+    from lifitutor.cli.ask import answer_question
+
+    with _speaking(lang) as spoken:
+        answer_question(" ".join(question), as_json, spoken)
+
+
 @app.command()
 def simulate(
     games: Annotated[int, typer.Option(min=1)] = 100,

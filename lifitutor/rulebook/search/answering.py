@@ -1,0 +1,105 @@
+"""Decides what a question gets: rules, a gap in the rules, or nothing."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from msgspec import Struct
+
+from lifitutor.rulebook.loading import rulebook
+from lifitutor.rulebook.search.examples import (
+    NOTHING,
+    Example,
+    Subject,
+    example_questions,
+    rulebook_examples,
+)
+from lifitutor.rulebook.search.numbers import rules_called
+from lifitutor.rulebook.search.ranking import Ranker
+from lifitutor.rulebook.search.spelling import LONGEST_QUESTION
+from lifitutor.rulebook.search.understanding import Gist, Reader
+
+MOST_RULES = 5
+MOST_GAPS = 2
+FAINTEST = 0.015  # a score below this is noise
+SURE = 0.3
+# To say "the rules do not say" of something that they do say is the worse mistake.
+GAP_HANDICAP = 0.9
+RIVAL_SHARE = 0.6  # of the best score, what a second gap needs to be shown
+
+
+class Answer(Struct, frozen=True):
+    """With `gaps`, no rule answers the question, and `rules` are only the nearest."""
+
+    rules: tuple[int, ...] = ()  # best first
+    gaps: tuple[str, ...] = ()  # ids of assumptions, best first
+    is_sure: bool = True
+    term: str | None = None  # the glossary's, when the question is little more than that word
+    no_such_rule: int | None = None
+
+
+class Index:
+    def __init__(self, questions: Sequence[Example]) -> None:
+        examples = [*questions, *rulebook_examples()]
+        self._reader = Reader(examples)
+        self._ranker = Ranker(
+            [(self._reader.gist(each.text, each.lang), each.subject) for each in examples]
+        )
+
+    def answer(self, question: str) -> Answer:
+        gist = self._reader.gist(question)
+        scores = {
+            subject: score * (1 if isinstance(subject, int) else GAP_HANDICAP)
+            for subject, score in self._ranker.scores(gist).items()
+            # A word of the game's own outweighs any likeness to small talk.
+            if subject != NOTHING or not gist.game_concepts or gist.looks_elsewhere
+        }
+        ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+        best = ranked[0]
+        if best == NOTHING or scores[best] < _least_score(gist):
+            return Answer()
+        rules = [each for each in ranked if isinstance(each, int) and scores[each] >= FAINTEST]
+        gaps = _gaps(ranked, scores)
+        if gaps:
+            bordering = rulebook().assumptions[gaps[0]].rules
+            rules = [number for number in rules if number in bordering] or list(bordering)
+        return Answer(tuple(rules[:MOST_RULES]), gaps, scores[best] >= SURE, _term(gist))
+
+
+def search(question: str) -> Answer:
+    """Takes any text at all. The first call that needs the index builds it."""
+    question = question.strip()[:LONGEST_QUESTION]
+    if called := rules_called(question):
+        rules = tuple(number for number in called if number in rulebook().rules)
+        missing = next((number for number in called if number not in rules), None)
+        return Answer(rules, no_such_rule=missing)
+    return _index().answer(question) if question else Answer()
+
+
+@cache
+def _index() -> Index:
+    return Index(example_questions())
+
+
+def _least_score(gist: Gist) -> float:
+    """The less a question sounds like the game, the better it must match to get an answer."""
+    ours = len(gist.game_concepts)
+    if gist.looks_elsewhere:
+        return 0.1 if ours > 1 else 1.0
+    if ours:
+        return 0.05 if ours > gist.strange - 1 else 0.2
+    return 0.4 if gist.strange else 0.15
+
+
+def _gaps(ranked: list[Subject], scores: dict[Subject, float]) -> tuple[str, ...]:
+    """Only those that beat every rule."""
+    gaps: list[str] = []
+    for subject in ranked[:MOST_GAPS]:
+        if isinstance(subject, int) or scores[subject] < RIVAL_SHARE * scores[ranked[0]]:
+            break
+        gaps += [subject] if subject != NOTHING else []
+    return tuple(gaps)
+
+
+def _term(gist: Gist) -> str | None:
+    named = [sense for sense in gist.senses if sense not in ("what", "mean", "how")]
+    return named[0] if len(named) == 1 and named[0] in rulebook().glossary else None

@@ -1,0 +1,89 @@
+"""Scores every subject for a question, by kernel ridge regression on the examples.
+
+Unlike a count of shared words, it learns which words tell two neighbouring rules apart. It is
+fitted on first use, in one linear solve, so no stored model can fall behind the data.
+"""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lifitutor.rulebook.search.concepts import concepts
+from lifitutor.rulebook.search.examples import Subject
+from lifitutor.rulebook.search.understanding import Gist
+
+# Chosen by cross-validation: see benchmarks/ask.py.
+GAME_WEIGHT = 1.6
+UNLISTED_WEIGHT = 0.6
+IMPLIED_WEIGHT = 0.5
+STEM_WEIGHT = 0.3
+NEIGHBOURS_WEIGHT = 0.3
+RARITY_POWER = 0.5
+PAIRS_SHARE = 0.6  # of the likeness of two questions, how much comes from sharing pairs of features
+RIDGE = 0.2
+
+Numbers = NDArray[np.float32]
+
+
+class Ranker:
+    def __init__(self, lessons: Sequence[tuple[Gist, Subject]]) -> None:
+        self._size = len(lessons)
+        self._subjects = list(dict.fromkeys(subject for _, subject in lessons))
+        self._seen_in = Counter(feature for gist, _ in lessons for feature in _features(gist))
+        holders: dict[str, dict[int, float]] = defaultdict(dict)
+        for row, (gist, _) in enumerate(lessons):
+            for feature, weight in self._vector(gist).items():
+                holders[feature][row] = weight
+        self._holders = {
+            feature: (np.array(list(rows)), np.array(list(rows.values()), np.float32))
+            for feature, rows in holders.items()
+        }
+        cosines = np.zeros((self._size, self._size), np.float32)
+        for rows, weights in self._holders.values():
+            if len(rows) > 1:
+                cosines[rows[:, None], rows] += weights[:, None] * weights
+        likeness = _likeness(cosines)
+        np.fill_diagonal(likeness, 1 + RIDGE)
+        wanted = [[subject == each for each in self._subjects] for _, subject in lessons]
+        self._votes = np.linalg.solve(likeness, np.array(wanted, np.float32))
+
+    def scores(self, gist: Gist) -> dict[Subject, float]:
+        """Near 1 for a subject whose examples say just this, near 0 for one that has no bearing."""
+        cosines = np.zeros(self._size, np.float32)
+        for feature, weight in self._vector(gist).items():
+            if feature in self._holders:
+                rows, weights = self._holders[feature]
+                cosines[rows] += weight * weights
+        return dict(zip(self._subjects, (_likeness(cosines) @ self._votes).tolist(), strict=True))
+
+    def _vector(self, gist: Gist) -> dict[str, float]:
+        weights = {
+            feature: weight
+            * math.log(1 + self._size / (1 + self._seen_in[feature])) ** RARITY_POWER
+            for feature, weight in _features(gist).items()
+        }
+        length = math.hypot(*weights.values())
+        return {feature: weight / length for feature, weight in weights.items()}
+
+
+def _features(gist: Gist) -> dict[str, float]:
+    return (
+        {f"={stem}": STEM_WEIGHT for stem in gist.stems}
+        | {f"{one} {next}": NEIGHBOURS_WEIGHT for one, next in pairwise(gist.senses)}
+        | {sense: IMPLIED_WEIGHT * _weight(sense) for sense in gist.implied}
+        | {sense: _weight(sense) for sense in gist.senses}
+    )
+
+
+def _weight(sense: str) -> float:
+    if sense in concepts().of_the_game:
+        return GAME_WEIGHT
+    return UNLISTED_WEIGHT if sense.startswith("~") else 1.0
+
+
+def _likeness(cosines: Numbers) -> Numbers:
+    return cosines * (np.float32(1 - PAIRS_SHARE) + np.float32(PAIRS_SHARE) * cosines)

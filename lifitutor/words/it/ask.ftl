@@ -1,0 +1,28 @@
+ask-title = Fai una domanda
+ask-box = Cerca nelle regole
+ask-placeholder = Una domanda o un numero
+ask-clear = Cancella la domanda
+ask-intro = Scrivi come parli, in italiano o in inglese. Basta anche una parola, o il numero di una regola.
+ask-for_example = Per esempio
+ask-examples =
+    Posso mettere una trappola sulla torre?
+    Quante carte posso tenere in mano?
+    Che differenza c’è tra annullare e proteggere?
+    Mi è uscito Salta turno
+    Come si vince?
+    Regola 7
+ask-found = La regola che cerchi
+ask-maybe_found = Forse cerchi questa regola
+ask-silent = Le regole non lo dicono
+ask-maybe_silent = Sembra che le regole non lo dicano
+ask-ours = Quella che segue è una nostra ipotesi, non una regola del club.
+ask-assumption = Nostra ipotesi, non una regola del club: { $title }
+ask-nothing = Nessun risultato
+ask-try_again = Prova con altre parole, oppure con il numero di una regola.
+ask-no_such_rule = La regola { $given } non esiste: le regole vanno da 1 a { $last }.
+ask-others = Vedi anche
+ask-nearest = Le regole più vicine
+ask-open_readings = Punti aperti a più interpretazioni:
+ask-reading = Da interpretare: { $question } La nostra interpretazione: { $option }.
+ask-browse = Sfoglia tutte le regole
+ask-open_lesson = Per la lezione: «lifitutor run { $number }», oppure apri ?rule={ $number } dopo «lifitutor serve».
