@@ -1,0 +1,9 @@
+"""Drills that cannot be learned by heart: a fresh yes-or-no question on any rule, for any seed.
+
+A form, in `chapters/`, draws a table and an attempt at random, and says what is asked. It never
+says what the answer is: `making` has the engine play the draft, and keeps it if it is fair.
+"""
+
+from lifitutor.learn.drills.making import answer_of, different_drills, drill
+
+__all__ = ["answer_of", "different_drills", "drill"]

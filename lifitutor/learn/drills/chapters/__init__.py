@@ -1,0 +1,18 @@
+"""The forms of drill for each rule, a module to a chapter of the course."""
+
+from lifitutor.learn.drills.asks import Form
+from lifitutor.learn.drills.chapters import (
+    answers,
+    basics,
+    board,
+    destruction,
+    lifi,
+    powers,
+    prophecies,
+)
+
+FORMS: dict[int, tuple[Form, ...]] = {
+    rule: forms
+    for chapter in (basics, board, lifi, prophecies, answers, powers, destruction)
+    for rule, forms in chapter.FORMS.items()
+}
