@@ -6,6 +6,7 @@ from typing import Literal
 from lifitutor.game.phases import PHASE_ORDER
 from lifitutor.game.sides import BLUE, RED, Side
 from lifitutor.game.state import State
+from lifitutor.play.sight import is_face_down
 from lifitutor.views.plain import Json, labels, name_of
 from lifitutor.views.table.armies import army_view
 from lifitutor.views.table.cards import card_key, card_view
@@ -23,8 +24,10 @@ def table_view(
     state: State, lang: Lang, spotlight: Spotlight = UNLIT, reports: Collection[Pickable] = ()
 ) -> Json:
     """The sorts of thing in `reports` do not open when tapped. They send the screen a tap, such as
-    `{"do": "pick", "sort": "token", "card": "red.ogre"}`, or one with `"square": 5`."""
-    cards = [card for side in Side for card in state.cards_of(side)]
+    `{"do": "pick", "sort": "token", "card": "red.ogre"}`, or one with `"square": 5`.
+
+    Given one player's view of a state, it draws card backs and counts for what is hidden."""
+    cards = [card for side in Side for card in state.cards_of(side) if not is_face_down(card)]
     return {
         "words": labels(lang, *_WORDS),
         "reports": list(reports),

@@ -5,6 +5,7 @@ from lifitutor.game.cards import Card, of_suit
 from lifitutor.game.lifi import KEPT_FACES, Face
 from lifitutor.game.sides import Side
 from lifitutor.game.state import State
+from lifitutor.play.sight import is_face_down
 from lifitutor.views.plain import Json, name_of, ui
 from lifitutor.views.table.cards import card_key
 from lifitutor.views.table.spotlight import Spotlight
@@ -52,8 +53,13 @@ def _hand(suit: Suit, cards: tuple[Card, ...], lang: Lang) -> Json:
         "id": suit.value,
         "name": name_of(suit, lang),
         "label": ui(lang, "hand", suit=suit, count=len(cards)),
-        "cards": [card_key(card) for card in cards],
+        **_contents(cards),
     }
+
+
+def _contents(cards: tuple[Card, ...]) -> Json:
+    shown = [card_key(card) for card in cards if not is_face_down(card)]
+    return {"cards": shown, "backs": len(cards) - len(shown)}
 
 
 def _piles(side: Side, state: State, spotlight: Spotlight, lang: Lang) -> list[Json]:
@@ -63,7 +69,7 @@ def _piles(side: Side, state: State, spotlight: Spotlight, lang: Lang) -> list[J
         name = ui(lang, f"pile-{sort}", suit=suit, side=side)
         size = ui(lang, "pile_size", count=len(cards))
         concerned = (side, sort) in spotlight.piles or not spotlight.cards.isdisjoint(cards)
-        in_order = sort == "deck" and len(cards) > 1
+        in_order = sort == "deck" and len(cards) > 1 and not is_face_down(cards[0])
         return {
             "sort": sort,
             "suit": suit.value,
@@ -71,7 +77,7 @@ def _piles(side: Side, state: State, spotlight: Spotlight, lang: Lang) -> list[J
             "short": ui(lang, f"pile-{sort}-short"),
             "label": f"{name}: {size}",
             "text": ui(lang, "top_first", size=size) if in_order else size,
-            "cards": [card_key(card) for card in cards],
+            **_contents(cards),
             **spotlight.on(concerned),
         }
 

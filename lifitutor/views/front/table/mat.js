@@ -10,6 +10,7 @@ const ROOM_BESIDE_PILES = 4;
 export function mat(app, army) {
   const { words } = app.view.table;
   const held = army.hands.flatMap((hand) => hand.cards).length + army.lasting.length;
+  const faceDown = army.hands.some((hand) => hand.backs);
   const lasting = army.lasting.map((each) =>
     smallCard(app, each.card, each.chips !== null && h("span.chips", {}, each.chips)),
   );
@@ -17,7 +18,7 @@ export function mat(app, army) {
     `section.mat.${army.side}`,
     {
       "data-key": army.side,
-      is: { active: army.turn, crowded: held > ROOM_BESIDE_PILES },
+      is: { active: army.turn, crowded: faceDown || held > ROOM_BESIDE_PILES },
       "aria-label": army.name,
     },
     h(
@@ -40,10 +41,7 @@ export function mat(app, army) {
       "div.zones",
       {},
       army.hands.map((hand) =>
-        fan(
-          hand,
-          hand.cards.map((key) => smallCard(app, key)),
-        ),
+        fan(hand, [...hand.cards.map((key) => smallCard(app, key)), ...cardBacks(hand)]),
       ),
       lasting.length > 0 &&
         fan({ id: "lasting", name: words.lasting, label: words.lasting }, lasting),
@@ -54,6 +52,11 @@ export function mat(app, army) {
       army.piles.map((each) => pile(app, each)),
     ),
   );
+}
+
+function cardBacks({ id, backs }) {
+  const back = (_, index) => h("span.card-back", { "data-key": index }, symbol(id));
+  return Array.from({ length: backs }, back);
 }
 
 function fan(zone, cards) {
@@ -71,12 +74,13 @@ function fan(zone, cards) {
   );
 }
 
-function pile(app, { sort, suit, name, label, short, cards, text, lit, refused }) {
+function pile(app, { sort, suit, name, label, short, cards, backs, text, lit, refused }) {
+  const count = cards.length + backs;
   const open = () => app.sheet.open({ title: name, texts: [[text]], cards });
   return h(
     `button.pile.${sort}.${suit}`,
     {
-      is: { empty: !cards.length, lit, refused },
+      is: { empty: !count, lit, refused },
       "data-key": `${sort} ${suit}`,
       "data-holds": JSON.stringify(cards),
       "aria-label": label,
@@ -87,7 +91,7 @@ function pile(app, { sort, suit, name, label, short, cards, text, lit, refused }
       "span.heap",
       {},
       symbol(sort === "removed" ? "burned" : suit),
-      h("span.count", {}, cards.length),
+      h("span.count", {}, count),
     ),
     h("span.zone-name", {}, short),
     refused && refusalCross(),

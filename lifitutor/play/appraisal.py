@@ -1,0 +1,90 @@
+"""How good a position looks to the bot. The unit is about one point of attack or defence."""
+
+from functools import cache
+
+from lifitutor.engine.paths import is_blocked
+from lifitutor.game.abilities import Kind, Verb
+from lifitutor.game.cards import Card
+from lifitutor.game.lifi import Face
+from lifitutor.game.sides import Side
+from lifitutor.game.state import Placed, State
+from lifitutor.play.sight import is_face_down
+
+WIN = 1000.0
+
+_KEPT_IN_HAND = 0.6  # of a mercenary's worth on the board
+_RUN = 16.0  # for the leading mercenary, once it has crossed the whole board
+_NEXT_IN_LINE = 0.5  # each further runner or guard counts this much of the one before
+_GUARD = 9.0
+_CALM = 0.1  # the share of a guard's worth that is left with no enemy in sight
+_TOWER = 0.8
+_OPEN_GATE = 25.0
+_LIFO = {Face.FORWARD: 0.9, Face.BACK: 0.9, Face.ATTACK: 0.6, Face.DEFENCE: 0.6}
+_OTHER_LIFO = 0.3
+_PROPHECY = {Verb.DESTROY: 5.0, Verb.ANNUL: 5.0, Verb.BLOCK: 3.0, Verb.PROTECT: 2.0}
+_OTHER_PROPHECY = 1.5
+
+
+def advantage(state: State, side: Side) -> float:
+    if state.over:
+        return 0.0 if state.winner is None else WIN if state.winner is side else -WIN
+    # Guards matter as the enemy comes near. The enemy's count in full, or nobody would set out.
+    alarm = max((_way(state, p) for p in state.field if p.card.owner is not side), default=0.0)
+    return _standing(state, side, alarm**2) - _standing(state, side.other, 1.0)
+
+
+@cache
+def worth_in_hand(card: Card) -> float:
+    if card.kind is not Kind.PROPHECY:
+        return _KEPT_IN_HAND * _worth(card)
+    if not card.abilities:
+        return _OTHER_PROPHECY + 0.5
+    return _PROPHECY.get(card.abilities[0].effects[0].verb, _OTHER_PROPHECY)
+
+
+@cache
+def _worth(card: Card) -> float:
+    if is_face_down(card):
+        return 5.0
+    return 2 + (card.attack + card.defence + card.aggression) / 2 + len(card.abilities) / 2
+
+
+def _standing(state: State, side: Side, alarm: float) -> float:
+    army, board = state.army(side), state.setup.board
+    own = [placed for placed in state.field if placed.card.owner is side]
+    total = sum(map(worth_in_hand, army.hand))
+    total += sum(_LIFO.get(face, _OTHER_LIFO) for face in army.lifi)
+    total += sum(_worth(placed.card) for placed in own)
+    total += _TOWER * len({placed.square for placed in own}.intersection(board.towers))
+    total += sum(worth_in_hand(p.card) + 0.5 for p in state.traps if p.card.owner is side)
+    total += sum(1.2 * (p.chips or 3) for p in state.lasting if p.card.owner is side)
+    total -= 0.7 * sum(placed.card in army.spent for placed in own)
+    total += _tapering([_run(state, placed) for placed in own])
+
+    home, goal = board.first_square(side), board.first_square(side.other)
+    guards = [_GUARD * (0.6 + p.card.defence / 10) for p in own if p.square == home]
+    total += _tapering(guards) * max(alarm, _CALM)
+    if any(p.square == goal for p in own) and not state.enemies_on(goal, side):
+        total += _OPEN_GATE
+    for mark in state.marks:
+        if mark.by is side and mark.effect.verb is Verb.LIMIT_SUMMONS:
+            total += 0.7 * sum(c.kind is not Kind.PROPHECY for c in state.army(side.other).hand)
+    return total
+
+
+def _way(state: State, placed: Placed) -> float:
+    """How much of the track this mercenary has behind it."""
+    board = state.setup.board
+    return abs(placed.square - board.first_square(placed.card.owner)) / (board.squares - 1)
+
+
+def _run(state: State, placed: Placed) -> float:
+    """The guards have to be beaten, so the same ground is worth more under a stronger runner."""
+    way = _way(state, placed)
+    value = _RUN * way * (1 + way) / 2 * (0.5 + placed.card.attack / 8)
+    return value * 0.6 if state.marks and is_blocked(state, placed.card) else value
+
+
+def _tapering(values: list[float]) -> float:
+    ranked = sorted(values, reverse=True)
+    return sum(value * _NEXT_IN_LINE**rank for rank, value in enumerate(ranked))

@@ -1,0 +1,1 @@
+"""The practice game's screen: the moves on offer, and the story so far."""

@@ -1,0 +1,120 @@
+"""What is said of a practice game: its start, what happened, the coach's notes, and its end."""
+
+from lifitutor.game.events import Basis, Event, Verdict
+from lifitutor.learn.coach import Caution, first_times, rule_of, rules_met
+from lifitutor.play.match import LEARNER
+from lifitutor.rulebook import rulebook
+from lifitutor.views.notes import assumption_note, lesson_link
+from lifitutor.views.plain import Json, prose
+from lifitutor.views.practice.moves import name_of_move, words
+from lifitutor.views.practice.sitting import Sitting
+from lifitutor.views.rulings import event_view, verdict_view
+from lifitutor.words import Lang
+
+_MADE_UP = ("board", "lifi", "battle", "winning")
+_BEATS_SHOWN = 14
+# The phase strip shows these.
+_UNTOLD = ("turn-on-to-battle", "turn-on-to-end", "card-spent")
+_GLANCE_MS, _LETTER_MS = 700, 28
+
+
+def introduction(lang: Lang) -> Json:
+    notes = [assumption_note(about, lang) for about in _MADE_UP]
+    return {
+        "title": words(lang, "title"),
+        "lead": words(lang, "intro"),
+        "made_up_title": words(lang, "made-up-title"),
+        "made_up": words(lang, "made-up"),
+        "assumptions": [
+            {"sort": Basis.ASSUMED.value, "label": note["title"], "note": note} for note in notes
+        ],
+        "goal": prose(rulebook().assumptions["winning"].text[lang], lang),
+        "how": [prose(words(lang, f"how-{key}"), lang) for key in ("act", "coach", "undo")],
+    }
+
+
+def beats_view(sitting: Sitting, lang: Lang) -> list[Json]:
+    """The latest beats, the newest first. Earlier ones keep the coach's notes on them."""
+    match = sitting.match
+    latest = len(match.beats) - 1
+    firsts = {at for at in first_times(match, sitting.met_in_tries) if at[0] != latest}
+    beats = [
+        {
+            "number": number,
+            "side": beat.events[0].state.turn.value,
+            "events": [
+                _told(event, lang, with_rule=(number, index) in firsts)
+                for index, event in enumerate(beat.events)
+                if event.key not in _UNTOLD
+            ],
+        }
+        for number, beat in list(enumerate(match.beats))[-_BEATS_SHOWN:]
+        if beat.events
+    ]
+    if len(match.beats) <= _BEATS_SHOWN:
+        first = match.beats[0].state.turn
+        note = assumption_note("setup", lang)
+        badge = {"sort": Basis.ASSUMED.value, "label": note["kicker"], "note": note}
+        dealt = {"text": prose(words(lang, "dealt", side=first), lang), "basis": badge}
+        beats.insert(0, {"number": -1, "side": first.value, "events": [dealt]})
+    return [beat for beat in reversed(beats) if beat["events"]]
+
+
+def note_view(note: Event, lang: Lang) -> Json:
+    return _told(note, lang, with_rule=True) | {"kicker": words(lang, "new-rule")}
+
+
+def _told(event: Event, lang: Lang, *, with_rule: bool) -> Json:
+    told, number = event_view(event, lang), rule_of(event)
+    if not with_rule or number is None:
+        return told
+    rule = rulebook().rules[number]
+    heading = words(lang, "rule-says", number=number, title=rule.title)
+    return told | {"rule": {"heading": heading, "text": prose(rule.text[lang], lang)}}
+
+
+def caution_view(caution: Caution, sitting: Sitting, lang: Lang) -> Json:
+    burns, rules = caution.verdict is Verdict.BURNED, [*map(rule_of, caution.reasons)]
+    verdict = verdict_view(caution.verdict, lang) or {}
+    return {
+        "verdict": verdict | {"label": words(lang, "would-burn")} if burns else verdict,
+        "tried": name_of_move(caution.action, sitting.match.view, lang),
+        "lead": words(lang, "burn-warning") if burns else None,
+        "events": [
+            _told(event, lang, with_rule=rules.index(rule_of(event)) == index)
+            for index, event in enumerate(caution.reasons)
+        ],
+    }
+
+
+def ending(sitting: Sitting, lang: Lang) -> Json:
+    view, book = sitting.match.view, rulebook()
+    result = "drawn" if view.winner is None else "won" if view.winner is LEARNER else "lost"
+    met = sorted(sitting.met_in_tries.union(rules_met(sitting.match)).intersection(book.rules))
+    return {
+        "title": words(lang, f"end-{result}"),
+        "summary": words(lang, "end-summary", turns=view.turn_number, count=len(met)),
+        "rules": [lesson_link(number, lang) for number in met],
+    }
+
+
+def spoken(events: list[Json]) -> str:
+    """For screen readers: each event with its basis, and any rule that came with it."""
+    parts = []
+    for event in events:
+        parts.append(_plain(event["text"]))
+        if event["basis"]:
+            parts.append(f"({event['basis']['label']})")
+        if rule := event.get("rule"):
+            parts.append(f"{rule['heading']}. {_plain(rule['text'])}")
+    return " ".join(parts)
+
+
+def reading_time(events: list[Json]) -> int:
+    """How long a beat stays before the next one comes by itself, in milliseconds."""
+    texts = [event["text"] for event in events] + [e["rule"]["text"] for e in events if "rule" in e]
+    return _GLANCE_MS + _LETTER_MS * sum(len(_plain(text)) for text in texts)
+
+
+def _plain(pieces: list[str | Json]) -> str:
+    return "".join(piece if isinstance(piece, str) else piece["text"] for piece in pieces)

@@ -1,0 +1,130 @@
+practice-title = Practice game
+practice-intro = A whole game against the computer. You are Red, and you cannot see Blue’s hand, nor Blue yours.
+practice-made-up-title = Not all of this is the club’s game
+practice-made-up = The 42 rules are the club’s. The board, the dice, the cards, the way a battle is counted and the way to win are made up, until the club supplies its own.
+practice-how-act = Tap a card or a token, or pick from the list of moves.
+practice-how-coach = The coach explains each rule the first time it matters, and any move that is refused. It gives no advice on strategy.
+practice-how-undo = You can take any move back, but the dice will fall the same way.
+practice-dealt = The decks are shuffled and the hands dealt. The coin says that { $side } begins.
+practice-turn = Turn { $number } · { $side }
+practice-new-rule = The coach: a new rule
+practice-rule-says = Rule { $number }: { $title }.
+
+practice-label-undo = Undo
+practice-label-redo = Redo
+practice-label-pause = Pause
+practice-label-resume = Resume
+practice-label-new = New
+practice-label-start = Start a game
+practice-label-back = Back to your game
+practice-label-again = Play again
+practice-label-earlier = Before that
+practice-label-moves = Your moves
+
+practice-unseen-mercenary = { $count ->
+        [1] a mercenary
+       *[other] { $count } mercenaries
+    }
+practice-unseen-prophecy = { $count ->
+        [1] a prophecy
+       *[other] { $count } prophecies
+    }
+
+practice-onward = Next
+practice-go-on = Carry on
+practice-let-go = Let it go
+practice-keep-quiet = Don’t ask again this turn
+practice-put-down = Other moves
+practice-or-a-square = Choose below, or tap a square.
+practice-from-square = from square { $square }
+practice-pick-move = Pick a move
+practice-pick-mercenary = Pick a mercenary
+practice-pick-cards = { $count ->
+        [1] Pick a card
+       *[other] Pick { $count } cards
+    }
+practice-understood = Got it
+practice-would-burn = It would burn
+practice-burn-warning = Nothing has happened yet. If you go ahead:
+practice-burn-anyway = Go ahead anyway
+practice-think-again = Keep the card
+
+practice-do-Throw = Throw the lifi
+practice-do-RollDice = Roll the dice
+practice-do-EndTurn = End the turn
+practice-do-Summon = Summon { $card }
+practice-do-Summon-square = Summon on square { $square }
+practice-do-Summon-tower = Summon on tower { $square }
+practice-do-Play = Play { $card }
+practice-do-Play-square = Lay { $card } on square { $square }
+practice-do-Play-tower = Lay { $card } on tower { $square }
+practice-do-UsePower = Use the power of { $card }
+practice-do-Move = Move { $card } by { $count }
+practice-do-UseLifo = Spend { $face }
+practice-do-UseLifo-on = Spend { $face } on { $target }
+practice-do-Attack = Attack { $defender } with { $attacker }
+practice-do-UseAggression = Use the aggression of { $card }
+practice-do-Reroll = Reroll { $face }
+practice-do-CopyFace = Copy { $face }
+practice-do-MultiplyFace = Double { $face }
+practice-do-ChooseDraw = Draw { $cards }
+practice-do-ChooseSwap = Swap { $card }
+practice-do-ChooseDiscard = Discard { $cards }
+practice-do-ChooseSacrifice = Sacrifice { $cards }
+practice-do-ChooseTarget = Choose { $cards }
+practice-do-ChooseFace = Annul { $face }
+practice-do-ChooseSquare = Square { $square }
+practice-do-Occupy = { $stay ->
+        [1] Occupy the tower
+       *[other] Move on
+    }
+
+practice-ask-throw = Your turn begins with the lifi.
+practice-ask-play = Summon and play cards before you roll the dice.
+practice-ask-mover = Who moves?
+practice-ask-move = Anything else before the turn ends?
+practice-ask-battle = Anything else before the turn ends?
+practice-ask-end = Anything else before the turn ends?
+practice-ask-answer = { $sort ->
+        [before] Blue is about to throw. Play something first?
+        [battle] Add anything to the battle?
+        [throw] { $own ->
+                [1] Change your throw?
+               *[other] Answer Blue’s throw?
+            }
+       *[other] Answer before it takes effect?
+    }
+practice-ask-AskTarget = { $count ->
+        [1] Choose a target for { $source }.
+       *[other] Choose { $count } targets for { $source }.
+    }
+practice-ask-AskSquare = Tap a square for { $source }.
+practice-ask-AskFace = Which face do you annul?
+practice-ask-AskMover = Which mercenary does the lifo move?
+practice-ask-AskDiscard = { $count ->
+        [1] Choose a card to discard.
+       *[other] Choose { $count } cards to discard.
+    }
+practice-ask-AskSacrifice = { $count ->
+        [1] Choose a mercenary to sacrifice.
+       *[other] Choose { $count } mercenaries to sacrifice.
+    }
+practice-ask-AskFromGrave = Which mercenary do you take from the grave?
+practice-ask-AskOccupy = Do you stay on the tower?
+practice-ask-AskCopy = Which face does Copy become?
+practice-ask-AskMultiply = Which face does the Multiplier double?
+practice-ask-AskDraw = You threw Draw. From which deck?
+practice-ask-AskSwap = You threw Swap. Which card?
+practice-ask-AskSummon = You threw Summon. Which mercenary?
+
+practice-end-won = You have won!
+practice-end-lost = Blue has won
+practice-end-drawn = The game is drawn
+practice-end-summary = It took { $turns } turns. { $count ->
+        [1] You met this rule; tap it for its lesson.
+       *[other] You met these { $count } rules; tap one for its lesson.
+    }
+
+practice-stored-broken = The game saved in this browser is damaged and cannot be resumed. You can start a new one.
+practice-stored-format = The game saved in this browser comes from another version of the program and cannot be resumed. You can start a new one.
+practice-stored-stale = The saved game no longer plays out as it did: the cards, the dice or the program have changed since. You can start a new one.

@@ -1,0 +1,130 @@
+practice-title = Partita di prova
+practice-intro = Una partita intera contro il computer. Tu sei Rosso: non vedi la mano di Blu, e Blu non vede la tua.
+practice-made-up-title = Non è tutto come al club
+practice-made-up = Le 42 regole sono quelle del club. Il tabellone, i dadi, le carte, il conteggio della battaglia e il modo di vincere sono inventati, finché il club non fornirà i suoi.
+practice-how-act = Tocca una carta o una pedina, oppure scegli dall’elenco delle mosse.
+practice-how-coach = L’istruttore spiega ogni regola la prima volta che conta, e ogni mossa rifiutata. Non dà consigli di strategia.
+practice-how-undo = Puoi sempre tornare sui tuoi passi, ma i dadi daranno lo stesso risultato.
+practice-dealt = I mazzi sono mescolati e le carte distribuite. La moneta ha deciso: comincia { $side }.
+practice-turn = Turno { $number } · { $side }
+practice-new-rule = L’istruttore: una regola nuova
+practice-rule-says = Regola { $number }: { $title }.
+
+practice-label-undo = Indietro
+practice-label-redo = Ripeti
+practice-label-pause = Pausa
+practice-label-resume = Riprendi
+practice-label-new = Nuova
+practice-label-start = Inizia una partita
+practice-label-back = Torna alla partita
+practice-label-again = Gioca ancora
+practice-label-earlier = In precedenza
+practice-label-moves = Le tue mosse
+
+practice-unseen-mercenary = { $count ->
+        [1] un mercenario
+       *[other] { $count } mercenari
+    }
+practice-unseen-prophecy = { $count ->
+        [1] una profezia
+       *[other] { $count } profezie
+    }
+
+practice-onward = Avanti
+practice-go-on = Prosegui
+practice-let-go = Lascia correre
+practice-keep-quiet = Non chiedere più in questo turno
+practice-put-down = Altre mosse
+practice-or-a-square = Scegli qui sotto, oppure tocca una casella.
+practice-from-square = dalla casella { $square }
+practice-pick-move = Scegli una mossa
+practice-pick-mercenary = Scegli un mercenario
+practice-pick-cards = { $count ->
+        [1] Scegli una carta
+       *[other] Scegli { $count } carte
+    }
+practice-understood = Ho capito
+practice-would-burn = Verrebbe bruciata
+practice-burn-warning = Non è ancora successo nulla. Se vai avanti:
+practice-burn-anyway = Vai avanti lo stesso
+practice-think-again = Tieni la carta
+
+practice-do-Throw = Lancia i lifi
+practice-do-RollDice = Tira i dadi
+practice-do-EndTurn = Chiudi il turno
+practice-do-Summon = Evoca { $card }
+practice-do-Summon-square = Evoca alla casella { $square }
+practice-do-Summon-tower = Evoca sulla torre { $square }
+practice-do-Play = Gioca { $card }
+practice-do-Play-square = Posiziona { $card } alla casella { $square }
+practice-do-Play-tower = Posiziona { $card } sulla torre { $square }
+practice-do-UsePower = Usa il potere di { $card }
+practice-do-Move = Muovi { $card } di { $count }
+practice-do-UseLifo = Spendi { $face }
+practice-do-UseLifo-on = Spendi { $face } su { $target }
+practice-do-Attack = Attacca { $defender } con { $attacker }
+practice-do-UseAggression = Usa l’aggressività di { $card }
+practice-do-Reroll = Ritira { $face }
+practice-do-CopyFace = Copia { $face }
+practice-do-MultiplyFace = Raddoppia { $face }
+practice-do-ChooseDraw = Pesca { $cards }
+practice-do-ChooseSwap = Cambia { $card }
+practice-do-ChooseDiscard = Scarta { $cards }
+practice-do-ChooseSacrifice = Sacrifica { $cards }
+practice-do-ChooseTarget = Scegli { $cards }
+practice-do-ChooseFace = Annulla { $face }
+practice-do-ChooseSquare = Casella { $square }
+practice-do-Occupy = { $stay ->
+        [1] Occupa la torre
+       *[other] Prosegui oltre
+    }
+
+practice-ask-throw = Il tuo turno comincia dai lifi.
+practice-ask-play = Evoca e gioca le carte prima di tirare i dadi.
+practice-ask-mover = Chi muovi?
+practice-ask-move = Altro, prima di chiudere il turno?
+practice-ask-battle = Altro, prima di chiudere il turno?
+practice-ask-end = Altro, prima di chiudere il turno?
+practice-ask-answer = { $sort ->
+        [before] Blu sta per lanciare. Vuoi giocare prima tu?
+        [battle] Aggiungi qualcosa alla battaglia?
+        [throw] { $own ->
+                [1] Vuoi cambiare il tuo lancio?
+               *[other] Vuoi rispondere al lancio di Blu?
+            }
+       *[other] Vuoi rispondere prima che abbia effetto?
+    }
+practice-ask-AskTarget = { $count ->
+        [1] Scegli un bersaglio per { $source }.
+       *[other] Scegli { $count } bersagli per { $source }.
+    }
+practice-ask-AskSquare = Tocca una casella per { $source }.
+practice-ask-AskFace = Quale faccia annulli?
+practice-ask-AskMover = Quale mercenario sposti con il lifo?
+practice-ask-AskDiscard = { $count ->
+        [1] Scegli una carta da scartare.
+       *[other] Scegli { $count } carte da scartare.
+    }
+practice-ask-AskSacrifice = { $count ->
+        [1] Scegli un mercenario da sacrificare.
+       *[other] Scegli { $count } mercenari da sacrificare.
+    }
+practice-ask-AskFromGrave = Quale mercenario riprendi dalla tomba?
+practice-ask-AskOccupy = Resti sulla torre?
+practice-ask-AskCopy = Quale faccia copi con il Copiatore?
+practice-ask-AskMultiply = Quale faccia raddoppi con il Moltiplicatore?
+practice-ask-AskDraw = È uscito Pesca. Da quale mazzo?
+practice-ask-AskSwap = È uscito Cambio carta. Quale cambi?
+practice-ask-AskSummon = È uscito Evocazione. Chi evochi?
+
+practice-end-won = Hai vinto!
+practice-end-lost = Ha vinto Blu
+practice-end-drawn = La partita finisce in parità
+practice-end-summary = La partita è durata { $turns } turni. { $count ->
+        [1] Hai incontrato questa regola: toccala per vederne la lezione.
+       *[other] Hai incontrato queste { $count } regole: toccane una per vederne la lezione.
+    }
+
+practice-stored-broken = La partita salvata in questo browser è danneggiata e non si può riprendere. Puoi iniziarne una nuova.
+practice-stored-format = La partita salvata in questo browser viene da un’altra versione del programma e non si può riprendere. Puoi iniziarne una nuova.
+practice-stored-stale = La partita salvata non si svolge più come prima: nel frattempo sono cambiate le carte, i dadi o il programma. Puoi iniziarne una nuova.
