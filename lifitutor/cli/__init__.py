@@ -123,6 +123,35 @@ def ask(
 
 
 @app.command()
+def drill(
+    rule: Annotated[str, typer.Argument(metavar="RULE", help="1 to 42.")],
+    count: Annotated[int, typer.Option(help="How many drills.")] = 20,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same files.")] = 0,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Made if missing.")] = Path("drills"),
+    as_json: JsonOption = False,
+    lang: LangOption = None,
+) -> None:
+    """Write fresh yes-or-no exercises on a rule, as scenario files."""
+    from lifitutor.cli.drill import write_drills
+
+    with _speaking(lang) as spoken:
+        write_drills(rule, count, seed, out, as_json, spoken)
+
+
+@app.command()
+def cards(
+    file: Annotated[Path, typer.Argument(help="A card list: xlsx, ods, CSV or YAML.")],
+    as_json: JsonOption = False,
+    lang: LangOption = None,
+) -> None:
+    """Read a card list, and show how each card's text is understood."""
+    from lifitutor.cli.cards import show_cards
+
+    with _speaking(lang) as spoken:
+        show_cards(file, as_json, spoken)
+
+
+@app.command()
 def simulate(
     games: Annotated[int, typer.Option(min=1)] = 100,
     seed: int = 0,

@@ -1,64 +1,25 @@
 """A situation as a scenario file, and its ruling as plain text."""
 
-from typing import Any
-
-from lifitutor.files.cards import board_data, card_data
-from lifitutor.files.models import FORMAT
 from lifitutor.game.readings import READINGS
 from lifitutor.game.sides import Side
 from lifitutor.game.wording import write_wording
-from lifitutor.judge.situation import Data, Replay, Situation, replay
+from lifitutor.judge.situation import Replay, Situation, replay
 from lifitutor.rulebook import rulebook
 from lifitutor.rulebook.transcript import certainty_lines, step_lines
 from lifitutor.scenario.certainty import certainty_of
 from lifitutor.scenario.comparison import whereabouts
-from lifitutor.scenario.model import PlayedStep
+from lifitutor.scenario.exporting import file_expecting
 from lifitutor.scenario.narration import describe
-from lifitutor.scenario.positions import position_of
-from lifitutor.scenario.writing import as_yaml
 from lifitutor.words import LANGUAGES, Lang, say
 
 
 def scenario_file(situation: Situation) -> str:
-    """The finished steps, expecting what just happened. It spells out its cards and its board, so
-    that it plays the same whatever becomes of the starter set."""
+    """The finished steps, expecting what just happened. A question is left out, since it may have
+    been about another step."""
     data, played = situation.data, replay(situation)
-    start, steps = played.scenario.start, played.finished_steps
-    designs = played.scenario.designs
-    named = [card.id for side in Side for card in start.cards_of(side)]
-    named += [word for word in _words(data["steps"]) if word in designs]
-    file = {
-        "format": FORMAT,
-        "title": data.get("title") or {lang: title_of(played, lang) for lang in LANGUAGES},
-        "story": data.get("story"),
-        "rules": data.get("rules") or sorted({rule for step in steps for rule in step.rules}),
-        "readings": data.get("readings"),
-        "board": board_data(start.setup.board),
-        "cards": {id: card_data(designs[id]) for id in [*named, *data.get("cards", {})]},
-        "position": data["position"],
-    }
-    written = [_expecting(line, step) for line, step in zip(data["steps"], steps, strict=False)]
-    return as_yaml({key: value for key, value in file.items() if value} | {"steps": written})
-
-
-def _words(data: Any) -> list[str]:
-    if isinstance(data, dict | list):
-        values = data.values() if isinstance(data, dict) else data
-        return [word for value in values for word in _words(value)]
-    return [data.removeprefix("red.").removeprefix("blue.")] if isinstance(data, str) else []
-
-
-def _expecting(line: Data, played: PlayedStep) -> Data:
-    before, after = position_of(played.before), position_of(played.after)
-    expect = {"verdict": played.verdict.value, "rules": sorted(played.rules), **after}
-    for side in ("red", "blue"):
-        expect[side] = {k: v for k, v in after[side].items() if v or before[side][k]}
-    then = [
-        entry | {"expect": {"verdict": made.verdict.value}}
-        for entry, made in zip(line.get("then", []), played.entries, strict=False)
-    ]
-    own = {key: value for key, value in line.items() if key != "then"}
-    return own | ({"then": then} if then else {}) | {"expect": expect}
+    title = data.get("title") or {lang: title_of(played, lang) for lang in LANGUAGES}
+    titled = data | {"title": title, "question": None}
+    return file_expecting(titled, played.scenario, played.finished_steps)
 
 
 def title_of(played: Replay, lang: Lang) -> str:

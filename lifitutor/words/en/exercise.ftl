@@ -217,4 +217,13 @@ exercise-given-sacrifice = A mercenary cannot sacrifice itself for its own power
 
 ## The command
 
+exercise-bad-count = --count must be a number from 1 to { $most }, not { $value }.
+exercise-not-a-folder = This is not a folder.
+exercise-would-overwrite = This file exists, with other contents. Nothing was written: choose another folder or another seed.
+exercise-unwritable = Cannot write here ({ $reason }).
+exercise-written = Wrote { $count ->
+        [1] one drill
+       *[other] { $count } drills
+    } on rule { $rule } to { $folder }.
+exercise-no-more = Rule { $rule } has only { $count } drills that really differ.
 exercise-no-such-rule = There is no rule “{ $value }”: give a number from 1 to { $last }.

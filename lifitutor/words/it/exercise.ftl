@@ -205,4 +205,13 @@ exercise-given-sacrifice = Un mercenario non può sacrificare sé stesso per il 
 
 ## The command
 
+exercise-bad-count = --count deve essere un numero da 1 a { $most }, non { $value }.
+exercise-not-a-folder = Non è una cartella.
+exercise-would-overwrite = Esiste già, con un altro contenuto. Non è stato scritto nulla: scegli un’altra cartella o un altro seme.
+exercise-unwritable = Impossibile scrivere qui ({ $reason }).
+exercise-written = { $count ->
+        [1] Scritto un esercizio
+       *[other] Scritti { $count } esercizi
+    } sulla regola { $rule } in { $folder }.
+exercise-no-more = Per la regola { $rule } ci sono solo { $count } esercizi davvero diversi.
 exercise-no-such-rule = La regola «{ $value }» non esiste: serve un numero da 1 a { $last }.
