@@ -1,14 +1,14 @@
-"""A battle: who may fight, aggression (rule 23), and who loses."""
+"""A battle: who may fight, aggression (rule 23), and what each side counts."""
 
-from lifitutor.engine import destruction, paths, phases, whereabouts, zones
+from lifitutor.engine import paths, phases, whereabouts, zones
 from lifitutor.engine.log import Grounds, Log, Objection, refuse
-from lifitutor.game.abilities import Kind, Verb
+from lifitutor.game.abilities import Verb
 from lifitutor.game.actions import Attack, UseAggression
 from lifitutor.game.cards import Card
-from lifitutor.game.events import assumed, reading, written
+from lifitutor.game.events import assumed, written
 from lifitutor.game.phases import Phase
 from lifitutor.game.state import Battle, State
-from lifitutor.game.tasks import AskOccupy, Deed, Enter, Happening, Window
+from lifitutor.game.tasks import Deed, Enter, Happening, Window
 from lifitutor.game.values import replace
 
 
@@ -20,13 +20,11 @@ def objection(state: State, action: Attack) -> Objection | None:
         return found
     if found := whereabouts.not_on_board(state, side, action.attacker):
         return found
-    grounds = _cannot_fight(state, action.attacker, action.defender) or phases.compulsory_move(
-        state
-    )
+    grounds = cannot_fight(state, action.attacker, action.defender) or phases.compulsory_move(state)
     return refuse(*grounds) if grounds else None
 
 
-def _cannot_fight(state: State, attacker: Card, defender: Card) -> Grounds:
+def cannot_fight(state: State, attacker: Card, defender: Card) -> Grounds:
     square = state.square_of(attacker)
     if defender.owner is attacker.owner:
         return (assumed("battle", "battle-same-side", card=attacker, enemy=defender),)
@@ -95,57 +93,14 @@ def use_aggression(state: State, action: UseAggression, log: Log) -> State:
 
 
 def strengths(state: State, battle: Battle) -> tuple[int, int]:
-    """How a battle is counted: the attacker's total and the defender's."""
+    """How a battle is counted: the attacker's total and the defender's, before any dice."""
     attacker, defender = battle.attacker, battle.defender
-    attack = attacker.attack + state.bonus(attacker, Verb.GIVE_ATTACK) + battle.attack_lifi
-    defence = defender.defence + state.bonus(defender, Verb.GIVE_DEFENCE) + battle.defence_lifi
-    return (
-        attack + attacker.aggression * (attacker in battle.aggressive),
-        defence + defender.aggression * (defender in battle.aggressive),
-    )
-
-
-def _loser(state: State, battle: Battle, log: Log) -> Card | None:
-    attack, defence = strengths(state, battle)
-    loser = battle.defender if attack > defence else battle.attacker if attack < defence else None
-    told = {"card": battle.attacker, "enemy": battle.defender, "attack": attack, "defence": defence}
-    result = "tie" if loser is None else "won" if attack > defence else "lost"
-    log.cite(state, assumed("battle", "battle-count", result=result, **told))
-    if loser is None:
-        log.cite(state, assumed("battle_tie", "battle-tie"))
-    return loser
-
-
-def resolve(state: State, deed: Deed, log: Log) -> State:
-    battle = state.battle
-    assert battle is not None
-    attacker, over = battle.attacker, replace(state, battle=None)
-    if grounds := _cannot_fight(state, attacker, battle.defender):
-        log.cite(over, *grounds, assumed("answers", "battle-foiled", card=attacker))
-        return over
-    loser = _loser(state, battle, log)
-    if loser is None or _is_saved(over, loser, log):
-        return over
-    state = destruction.destroy(over, [loser])
-    if loser.kind is Kind.SPECIAL:
-        log.cite(state, written(2, "battle-special-destroyed", card=loser))
+    attack = attacker.attack + state.bonus(attacker, Verb.GIVE_ATTACK)
+    if state.setup.customs.battle_count == "attack_attack":
+        defence = defender.attack + state.bonus(defender, Verb.GIVE_ATTACK)
     else:
-        log.note(state, "battle-destroyed", card=loser)
-    square = state.square_of(attacker)
-    if square is None or square not in state.setup.board.towers:
-        return state
-    if enemies := tuple(state.enemies_on(square, deed.by)):
-        log.cite(
-            state, written(7, "tower-still-held", card=attacker, enemies=enemies, square=square)
-        )
-        return state
-    return state.push(AskOccupy(deed.by, attacker))
-
-
-def _is_saved(state: State, loser: Card, log: Log) -> bool:
-    if not state.mark_on(loser, Verb.PROTECT):
-        return False
-    option = state.setup.readings.protection
-    log.cite(state, reading(34, "protection", f"battle-protection-{option}", card=loser))
-    log.cite(state, written(14, "battle-protection-no-annul", card=loser))
-    return option == "battle_too"
+        defence = defender.defence + state.bonus(defender, Verb.GIVE_DEFENCE)
+    return (
+        attack + battle.attack_lifi + attacker.aggression * (attacker in battle.aggressive),
+        defence + battle.defence_lifi + defender.aggression * (defender in battle.aggressive),
+    )

@@ -1,6 +1,6 @@
 """The one way in: judge an attempt, then work through the agenda until someone must decide."""
 
-from lifitutor.engine import burning
+from lifitutor.engine import burning, winning
 from lifitutor.engine.dispatch import JUDGES, RUN
 from lifitutor.engine.log import Log, Objection, refuse
 from lifitutor.game.actions import Action
@@ -26,6 +26,8 @@ def attempt(state: State, action: Action) -> Outcome:
         return Outcome(Verdict.REFUSED, state, tuple(log.events))
     while state.agenda and not isinstance(task := state.agenda[0], Question):
         state = RUN[type(task)](state.pop(), task, log)
+    if state.setup.customs.victory != "pass_through" and not (state.agenda or state.over):
+        state = winning.by_position(state, log)
     return Outcome(verdict, state, tuple(log.events), log.serial, log.annulled)
 
 

@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 
 from lifitutor.engine import (
     battle,
+    battle_result,
     deck_rules,
     declaring,
     discarding,
@@ -25,6 +26,7 @@ from lifitutor.engine import (
     triggers,
     turn_end,
     upkeep,
+    winning,
 )
 from lifitutor.engine.log import Log, Objection, asked
 from lifitutor.game import actions as do
@@ -43,7 +45,7 @@ _RESOLVE: dict[Happening, Callable[[State, tasks.Deed, Log], State]] = {
     Happening.SUMMON: summoning.resolve,
     Happening.THROW: throwing.resolve,
     Happening.MOVE: moving.resolve,
-    Happening.BATTLE: battle.resolve,
+    Happening.BATTLE: battle_result.resolve,
 }
 
 
@@ -79,6 +81,7 @@ JUDGES: dict[type, dict[type, tuple[Check, Apply]]] = {
         do.Move: (moving.objection, moving.announce),
         do.Attack: (battle.objection, battle.announce),
         do.EndTurn: (turn_end.objection, turn_end.declare),
+        do.DeclareWinner: (winning.declaration_objection, winning.declare),
         do.Register: (deck_rules.register_objection, deck_rules.register),
     },
     tasks.Window: {**_ALSO_AS_ANSWERS, do.Pass: (_no_objection, _close_window)},
@@ -90,6 +93,8 @@ JUDGES: dict[type, dict[type, tuple[Check, Apply]]] = {
     tasks.AskSacrifice: {do.ChooseSacrifice: (sacrificing.objection, sacrificing.choose)},
     tasks.AskFromGrave: {do.ChooseTarget: (drawing.from_grave_objection, drawing.take_from_grave)},
     tasks.AskOccupy: {do.Occupy: (towers.occupy_objection, towers.occupy)},
+    tasks.AskBattleDice: {do.RollDice: (battle_result.dice_objection, battle_result.add_dice)},
+    tasks.AskBattleWinner: {do.DeclareWinner: (_no_objection, battle_result.declared)},
     tasks.AskToss: {do.Toss: (_no_objection, throwing.toss)},
     tasks.AskCopy: {do.CopyFace: (throwing.copy_objection, throwing.copy)},
     tasks.AskMultiply: {do.MultiplyFace: (throwing.multiply_objection, throwing.multiply)},

@@ -134,7 +134,7 @@ def _summon(state: State, log: Log) -> State:
         state = zones.gain_lifi(zones.drop_face(state, Face.SUMMON), side, (Face.SUMMON,))
         log.cite(state, reading(18, "summon_cost", "hand-summon-waits", side=side))
         return state
-    if not of_suit(state.army(side).hand, Suit.MERCENARY):
+    if not summoning.anyone_to_summon(state, side):
         return _nothing_for(state, Face.SUMMON, log)
     if limit := summoning.limit_reached(state, side):
         state = _drop_all(state, Face.SUMMON)

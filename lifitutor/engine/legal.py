@@ -70,6 +70,8 @@ def default_answer(state: State) -> Action | None:
         return None
     if isinstance(question, Window):
         return do.Pass(question.by.other)
+    if isinstance(question, tasks.AskBattleDice):
+        return None
     if isinstance(question, tasks.AskSquare) and question.index is not None:
         return do.ChooseSquare(question.by, state.setup.board.first_square(question.by))
     answers = (a for a in possible_answers(state) if not (isinstance(a, do.Summon) and a.square))
@@ -152,6 +154,10 @@ _ANSWERS: dict[type, Callable[[State, Any], Iterable[Action]]] = {
         do.ChooseTarget(q.by, (card,)) for card in drawing.buried_mercenaries(state, q.by)
     ),
     tasks.AskOccupy: lambda state, q: (do.Occupy(q.by, True), do.Occupy(q.by, False)),
+    tasks.AskBattleDice: lambda state, q: (do.RollDice(q.by, (1, 1)),),
+    tasks.AskBattleWinner: lambda state, q: (
+        do.DeclareWinner(q.by, side) for side in (q.by, q.by.other, None)
+    ),
     tasks.AskToss: lambda state, q: (do.Toss(q.by, True), do.Toss(q.by, False)),
     tasks.AskCopy: lambda state, q: (do.CopyFace(q.by, face) for face in throwing.copiable(state)),
     tasks.AskMultiply: lambda state, q: (

@@ -5,9 +5,10 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from lifitutor.game.cards import Card
-from lifitutor.game.events import Event, Ruling
+from lifitutor.game.events import Basis, Event, Ruling
 from lifitutor.game.state import State
 from lifitutor.game.tasks import Deed, Happening, Question
+from lifitutor.game.values import replace
 from lifitutor.words import Message
 
 Grounds = tuple[Ruling, ...]
@@ -38,7 +39,11 @@ class Log:
         self.events.append(Event(state, key, args))
 
     def cite(self, state: State, *rulings: Ruling) -> None:
+        setup = state.setup
         for ruling in rulings:
+            decided = setup.decided_readings if ruling.rule else setup.decided_assumptions
+            if ruling.about in decided:
+                ruling = replace(ruling, basis=Basis.CLUB)
             self.events.append(Event(state, ruling.key, ruling.args, ruling))
 
 

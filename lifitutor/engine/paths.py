@@ -1,14 +1,14 @@
 """Getting from square to square, by any means: what holds a mercenary (rules 6 and 7), where a
 special may not end (rule 1), sharing squares (rule 8), and winning."""
 
-from lifitutor.engine import zones
+from lifitutor.engine import winning, zones
 from lifitutor.engine.log import Grounds, Log
 from lifitutor.game.abilities import Kind, Verb
 from lifitutor.game.cards import Card
 from lifitutor.game.events import Ruling, assumed, reading, written
 from lifitutor.game.sides import Side
 from lifitutor.game.state import State
-from lifitutor.game.tasks import Enter, Land, Vacate
+from lifitutor.game.tasks import Land, Vacate
 from lifitutor.game.values import replace
 
 
@@ -24,6 +24,8 @@ def held(state: State, card: Card, square: int) -> Grounds:
     on_tower = square in board.towers
     if not (on_tower or square == 1 or square == board.squares):
         return ()
+    if square == board.first_square(side.other) and state.setup.customs.victory != "pass_through":
+        return (assumed("winning", "move-end-of-track", card=card),)
     if not (enemies := tuple(state.enemies_on(square, side))):
         return ()
     told = {"card": card, "enemies": enemies, "square": square}
@@ -94,7 +96,7 @@ def travel(state: State, card: Card, steps: int, log: Log, by_dice: bool = False
     board, side, origin = state.setup.board, card.owner, state.square_of(card)
     assert origin is not None
     if steps > 0 and origin == board.first_square(side.other):
-        return _win(state, card, log)
+        return winning.win(state, side, assumed("winning", "move-wins", card=card, side=side), log)
     end = destination(state, side, origin, steps)
     while end != origin and (barred := special_barred(state, card, end)):
         end += 1 if end < origin else -1
@@ -150,15 +152,6 @@ def _relocate(state: State, card: Card, origin: int, end: int, by_dice: bool) ->
         state = zones.set_off(state, Vacate(origin))
     if board.special_at(end) or state.trap_on(end):
         state = zones.set_off(state, Land(card, end, by_dice))
-    return state
-
-
-def _win(state: State, card: Card, log: Log) -> State:
-    for playing in state.red.playing + state.blue.playing:
-        state = zones.bury_if_playing(state, playing)
-    phases = tuple([task for task in state.agenda if isinstance(task, Enter)])
-    state = replace(state, over=True, winner=card.owner, agenda=phases, battle=None)
-    log.cite(state, assumed("winning", "move-wins", card=card, side=card.owner))
     return state
 
 

@@ -71,6 +71,8 @@ def objection(state: State, action: Play) -> Objection | None:
 def _hidden_objection(state: State, card: Card) -> Objection | None:
     grounds: Grounds = ()
     if traps.is_trap(card):
+        if state.setup.customs.trap_face == "down":
+            return None
         grounds = (assumed("traps", "trap-face-up", card=card),)
     elif not is_lasting(card):
         return None

@@ -1,6 +1,6 @@
 """Bringing a mercenary onto the board: where (rule 1), and how many (rule 18)."""
 
-from lifitutor.engine import holding, paths, phases, upkeep, whereabouts, zones
+from lifitutor.engine import holding, paths, phases, sacrificing, upkeep, whereabouts, zones
 from lifitutor.engine.log import Log, Objection, refuse
 from lifitutor.game.abilities import Kind, Timing, Verb
 from lifitutor.game.actions import Summon
@@ -10,13 +10,15 @@ from lifitutor.game.lifi import Face
 from lifitutor.game.phases import Phase
 from lifitutor.game.sides import Side
 from lifitutor.game.state import State
-from lifitutor.game.tasks import Deed, Happening, Window
+from lifitutor.game.tasks import AskSacrifice, Cause, Deed, Happening, Sacrifice, Window
 from lifitutor.game.values import replace
 
 
 def places(state: State, side: Side) -> list[int]:
     """Where this player may put a mercenary, before rule 1 has its say."""
     board = state.setup.board
+    if state.setup.customs.summon_place == "start_only":
+        return [board.first_square(side)]
     towers = [t for t in board.towers if board.half_of(t) is side and not state.enemies_on(t, side)]
     return [board.first_square(side), *towers]
 
@@ -27,11 +29,29 @@ def place_objection(state: State, card: Card, square: int) -> Ruling | None:
         return None
     if card.kind is Kind.SPECIAL and square in board.towers:
         return written(1, "summon-special-on-tower", card=card, square=square)
-    if square not in (allowed := places(state, card.owner)):
-        return assumed(
-            "summoning", "summon-wrong-place", card=card, square=square, options=tuple(allowed)
-        )
+    if square not in places(state, card.owner):
+        key = f"summon-wrong-place-{state.setup.customs.summon_place}"
+        return assumed("summoning", key, card=card, square=square)
     return None
+
+
+def _costs_a_sacrifice(state: State, card: Card) -> bool:
+    return card.kind is Kind.SPECIAL and state.setup.customs.special_cost == "sacrifice"
+
+
+def _cost_objection(state: State, action: Summon) -> Objection | None:
+    side, card = action.by, action.card
+    if not _costs_a_sacrifice(state, card):
+        return None
+    if action.pay and (grounds := sacrificing.unfit(state, side, None, action.pay)):
+        return refuse(*grounds)
+    if len(action.pay or ()) > 1 or not sacrificing.victims(state, side, None):
+        return refuse(assumed("summoning", "summon-special-costs", card=card))
+    return None
+
+
+def anyone_to_summon(state: State, side: Side) -> bool:
+    return any(not by_lifo_objection(state, Summon(side, card)) for card in state.army(side).hand)
 
 
 def limit_reached(state: State, side: Side) -> Ruling | None:
@@ -61,7 +81,7 @@ def by_lifo_objection(state: State, action: Summon) -> Objection | None:
         return refuse(assumed("piles", "summon-not-mercenary", card=action.card))
     if action.square is not None and (ruling := place_objection(state, action.card, action.square)):
         return refuse(ruling)
-    return None
+    return _cost_objection(state, action)
 
 
 def summon(state: State, action: Summon, log: Log) -> State:
@@ -88,7 +108,12 @@ def _announce(state: State, action: Summon, log: Log) -> State:
     deed = Deed(state.serial, Happening.SUMMON, side, card, square=square)
     state = state.push(Window(side, deed), zones.AFTERMATH)
     log.note(state, "summon-announced", side=side, card=card, square=square)
-    return state
+    if not _costs_a_sacrifice(state, card):
+        return state
+    log.cite(state, assumed("summoning", "summon-special-costs", card=card))
+    if action.pay:
+        return state.push(Sacrifice(side, action.pay))
+    return state.push(AskSacrifice(side, 1, Cause.COST, None))
 
 
 def resolve(state: State, deed: Deed, log: Log) -> State:

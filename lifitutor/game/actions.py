@@ -23,6 +23,7 @@ class Summon(Action, frozen=True):
 
     card: Card
     square: int | None = None
+    pay: tuple[Card, ...] | None = None  # where a special costs a sacrifice
 
 
 class Activate(Action, frozen=True):
@@ -77,6 +78,12 @@ class UseAggression(Action, frozen=True):
 
 class EndTurn(Action, frozen=True):
     pass
+
+
+class DeclareWinner(Action, frozen=True):
+    """Of a battle or of the game, where the players say who won. None is a tie."""
+
+    winner: Side | None
 
 
 class Mix(Action, frozen=True):

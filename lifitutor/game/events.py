@@ -21,10 +21,12 @@ class Basis(StrEnum):
     WRITTEN = "written"
     READING = "reading"
     ASSUMED = "assumed"
+    CLUB = "club"
 
 
 class Ruling(Struct, frozen=True):
-    """A decision as data. `about` is the id of the reading or of the assumption that made it."""
+    """A decision as data. `about` is the id of the reading or of the assumption that made it;
+    once the club has decided either, only `rule` tells which: an assumption has none."""
 
     key: str
     args: Mapping[str, Any]

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from lifitutor.game.board import Board
 from lifitutor.game.cards import Design
+from lifitutor.game.customs import Customs
 from lifitutor.game.lifi import Face
 from lifitutor.game.readings import Readings
 
@@ -21,6 +22,9 @@ class Setup(Struct, frozen=True, cache_hash=True):
     opening_hand: int
     turn_limit: int
     readings: Readings = Readings()
+    customs: Customs = Customs()
+    decided_readings: frozenset[str] = frozenset()  # by the club, so no longer open
+    decided_assumptions: frozenset[str] = frozenset()
 
 
 class GameSet(Struct, frozen=True):

@@ -122,6 +122,14 @@ class AskOccupy(Question, frozen=True):
     card: Card
 
 
+class AskBattleDice(Question, frozen=True):
+    """The attacker's die and the defender's, where each side adds one."""
+
+
+class AskBattleWinner(Question, frozen=True):
+    pass
+
+
 class AskToss(Question, frozen=True):
     pass
 

@@ -1,5 +1,6 @@
 """Supplies the chance that the engine never does."""
 
+from itertools import cycle, islice
 from random import Random
 
 from lifitutor.game.actions import Action, Reroll, RollDice, Throw, Toss
@@ -11,7 +12,9 @@ def rolled(action: Action, dice: Dice, chance: Random) -> Action:
     if isinstance(action, Throw):
         return Throw(action.by, tuple([chance.choice(faces) for faces in dice.lifi]))
     if isinstance(action, RollDice):
-        return RollDice(action.by, tuple([chance.randint(1, sides) for sides in dice.numbered]))
+        # A battle's dice are one each, however many a move has.
+        thrown = islice(cycle(dice.numbered), len(action.dice) or len(dice.numbered))
+        return RollDice(action.by, tuple([chance.randint(1, sides) for sides in thrown]))
     if isinstance(action, Reroll):
         # A throw does not record which die showed a face, so any die that has it may be the one.
         die = chance.choice([faces for faces in dice.lifi if action.face in faces] or dice.lifi)

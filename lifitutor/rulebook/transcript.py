@@ -38,7 +38,7 @@ def step_lines(played: PlayedStep, lang: Lang) -> list[str]:
 
 def certainty_lines(certainty: Certainty, lang: Lang) -> list[str]:
     if certainty.settled:
-        return [say(lang, "basis-settled")]
+        return [say(lang, "basis-settled-by-club" if certainty.by_the_club else "basis-settled")]
     book, lines = rulebook(), []
     for alternative in certainty.alternatives:
         reading = book.readings[alternative.reading]

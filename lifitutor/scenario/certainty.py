@@ -1,6 +1,6 @@
 """How far the club's text settles a step, found by playing it again under every other reading."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any
 
 from msgspec import Struct
@@ -30,6 +30,7 @@ class Certainty(Struct, frozen=True):
 
     alternatives: tuple[Alternative, ...]
     assumes: tuple[str, ...]
+    by_the_club: bool = False  # a decision of the club, not the text alone, settles some of it
 
     @property
     def depends_on(self) -> tuple[str, ...]:
@@ -41,24 +42,42 @@ class Certainty(Struct, frozen=True):
 
 
 def under_other_readings(state: State) -> Iterator[tuple[str, str, State]]:
-    """The same state with one reading switched, for every other option of every reading."""
+    """The same state with one reading switched, for every other option of each open reading."""
     setup = state.setup
     for reading in READINGS.values():
         for option in reading.options:
-            if option != getattr(setup.readings, reading.id):
+            is_open = reading.id not in setup.decided_readings
+            if is_open and option != getattr(setup.readings, reading.id):
                 change: dict[str, Any] = {reading.id: option}
                 switched = replace(setup, readings=replace(setup.readings, **change))
                 yield reading.id, option, replace(state, setup=switched)
 
 
+def _alternatives(
+    played: PlayedStep, before: State, among: Container[str] = READINGS
+) -> Iterator[Alternative]:
+    result = result_of(played)
+    for reading, option, start in under_other_readings(before):
+        if reading in among:
+            replayed, fault = play_as_far_as_possible(played.step, start)
+            if fault is not None or result_of(replayed) != result:
+                yield Alternative(reading, option, replayed, fault is None)
+
+
 def certainty_of(played: PlayedStep) -> Certainty:
-    result, alternatives = result_of(played), []
-    for reading, option, start in under_other_readings(played.before):
-        replayed, fault = play_as_far_as_possible(played.step, start)
-        if fault is not None or result_of(replayed) != result:
-            alternatives.append(Alternative(reading, option, replayed, fault is None))
+    alternatives = _alternatives(played, played.before)
     assumes = (r.about for r in played.rulings if r.basis is Basis.ASSUMED and r.about)
-    return Certainty(tuple(alternatives), tuple(dict.fromkeys(assumes)))
+    return Certainty(tuple(alternatives), tuple(dict.fromkeys(assumes)), _by_the_club(played))
+
+
+def _by_the_club(played: PlayedStep) -> bool:
+    if any(ruling.basis is Basis.CLUB for ruling in played.rulings):
+        return True
+    setup = played.before.setup
+    if not setup.decided_readings:
+        return False
+    reopened = replace(played.before, setup=replace(setup, decided_readings=frozenset()))
+    return any(_alternatives(played, reopened, setup.decided_readings))
 
 
 def result_of(played: PlayedStep) -> dict[str, Any]:

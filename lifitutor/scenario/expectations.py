@@ -27,9 +27,9 @@ def unmet(expect: Expectation, played: PlayedStep) -> Iterator[InputError]:
     yield from _verdict_and_rules(step, expect, played.verdict, played)
     for rule in played.rules.intersection(expect.not_rules):
         yield step.place("expect", "not_rules").error("check-rule-cited", rule=rule)
-    found = position_of(played.after)
+    found = position_of(played.after) | {"draws": _draws(played)}
     wanted = expect.model_dump(mode="json", exclude_unset=True)
-    for key in ("turn", "phase", "winner"):
+    for key in ("turn", "phase", "winner", "draws"):
         if key in wanted and wanted[key] != found[key]:
             yield _differs(step, (key,), wanted[key], found[key])
     for side in ("red", "blue"):
@@ -45,6 +45,11 @@ def comparable(part: str, value: Any, designs: dict[str, Design]) -> Any:
     if part == "lifi":
         return {face: count for face, count in value.items() if count}
     return sorted(value) if isinstance(value, list) else value
+
+
+def _draws(played: PlayedStep) -> list[str]:
+    """The order of drawing leaves no trace on the table, so it is read from the events."""
+    return [event.args["side"].value for event in played.events if event.key == "pile-drawn"]
 
 
 def _verdict_and_rules(

@@ -3,16 +3,15 @@
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
 from lifitutor.files.cards import board_of, designs_of
 from lifitutor.files.documents import Document, Route
-from lifitutor.files.errors import InputError, Place, hint, quoted
+from lifitutor.files.errors import InputError, Place
 from lifitutor.files.game_set import starter_set
 from lifitutor.files.models import validated
+from lifitutor.files.switches import switched
 from lifitutor.game.cards import Design
-from lifitutor.game.readings import READINGS, Readings
-from lifitutor.game.setup import Setup
+from lifitutor.game.setup import GameSet, Setup
 from lifitutor.game.values import replace
 from lifitutor.scenario.model import Entry, Scenario, Step
 from lifitutor.scenario.position_faults import Fault, position_faults, unknown_cards
@@ -33,21 +32,25 @@ def parse_scenario(text: str, readings: Mapping[str, str] | None = None) -> Scen
     return scenario_of(Document.parse(text.encode(errors="replace"), "scenario"), readings)
 
 
-def scenario_of(document: Document, readings: Mapping[str, str] | None = None) -> Scenario:
-    scenario, faults = scenario_and_faults(document)
+def scenario_of(
+    document: Document, readings: Mapping[str, str] | None = None, box: GameSet | None = None
+) -> Scenario:
+    """`box` has the cards and the board that the scenario does not give; else the starters do."""
+    scenario, faults = scenario_and_faults(document, box)
     _raise_first(faults, document, ("position",))
     # The position was possible as written; other readings apply from there on.
     setup = scenario.start.setup
-    for reading_id, option in (readings or {}).items():
-        switched = _with_reading(setup.readings, reading_id, option, Place("readings"))
-        setup = replace(setup, readings=switched)
+    for switch, option in (readings or {}).items():
+        setup = switched(setup, switch, option, Place("readings"))
     return replace(scenario, start=replace(scenario.start, setup=setup))
 
 
-def scenario_and_faults(document: Document) -> tuple[Scenario, list[Fault]]:
+def scenario_and_faults(
+    document: Document, box: GameSet | None = None
+) -> tuple[Scenario, list[Fault]]:
     """Lets through a position that is impossible, as long as it can be drawn."""
     spec = validated(ScenarioSpec, document)
-    setup, designs = _table_of(spec, document)
+    setup, designs = _table_of(spec, document, box or starter_set())
     faults = position_faults(spec.position, setup, designs)
     _raise_first([f for f in faults if f[1].key in _UNDRAWABLE], document, ("position",))
     stem = Path(document.name).stem
@@ -60,6 +63,7 @@ def scenario_and_faults(document: Document) -> tuple[Scenario, list[Fault]]:
         designs=designs,
         document=document,
         question=spec.question,
+        goal=spec.goal,
     )
     for index, choice in enumerate(spec.question.choices if spec.question else ()):
         route = ("question", "choices", index, "claim")
@@ -67,28 +71,15 @@ def scenario_and_faults(document: Document) -> tuple[Scenario, list[Fault]]:
     return scenario, faults
 
 
-def _table_of(spec: ScenarioSpec, document: Document) -> tuple[Setup, dict[str, Design]]:
-    """The starter set, with the scenario's own readings, board and cards."""
-    usual = starter_set()
-    readings = usual.setup.readings
-    for reading_id, option in spec.readings.items():
-        readings = _with_reading(
-            readings, reading_id, option, document.place("readings", reading_id)
-        )
-    board = board_of(spec.board, document, usual.setup.board) if spec.board else usual.setup.board
-    designs = usual.designs | designs_of(spec.cards, document, ("cards",))
-    return replace(usual.setup, board=board, readings=readings), designs
-
-
-def _with_reading(readings: Readings, reading_id: str, option: str, place: Place) -> Readings:
-    if reading_id not in READINGS:
-        suggestion = hint(reading_id, READINGS, list_up_to=len(READINGS))
-        raise place.error("file-unknown-reading", reading=quoted(reading_id), hint=suggestion)
-    if option not in (options := READINGS[reading_id].options):
-        told = {"reading": reading_id, "value": quoted(option), "words": ", ".join(options)}
-        raise place.error("file-unknown-option", **told)
-    change: dict[str, Any] = {reading_id: option}
-    return replace(readings, **change)
+def _table_of(
+    spec: ScenarioSpec, document: Document, box: GameSet
+) -> tuple[Setup, dict[str, Design]]:
+    """The box, with the scenario's own readings, board and cards."""
+    setup = box.setup
+    for switch, option in spec.readings.items():
+        setup = switched(setup, switch, option, document.place("readings", switch))
+    board = board_of(spec.board, document, setup.board) if spec.board else setup.board
+    return replace(setup, board=board), box.designs | designs_of(spec.cards, document, ("cards",))
 
 
 def _raise_first(faults: list[Fault], document: Document, within: Route) -> None:

@@ -8,7 +8,7 @@ from lifitutor.game.actions import Action
 from lifitutor.game.cards import Design
 from lifitutor.game.events import Event, Ruling, Verdict
 from lifitutor.game.state import State
-from lifitutor.scenario.schema import EntrySpec, QuestionSpec, Role, StepSpec
+from lifitutor.scenario.schema import EntrySpec, GoalSpec, QuestionSpec, Role, StepSpec
 from lifitutor.words import Text
 
 
@@ -50,6 +50,7 @@ class Scenario(Struct, frozen=True, eq=False):
     designs: dict[str, Design]
     document: Document
     question: QuestionSpec | None = None
+    goal: GoalSpec | None = None
 
     def __repr__(self) -> str:
         return f"<Scenario: {self.title.en}>"

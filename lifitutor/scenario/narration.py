@@ -24,6 +24,8 @@ def describe(action: Action, state: State, lang: Lang) -> str:
     details = [
         _sentence(d.key, d.args, state, lang, capital=False) for d in _details(action, state)
     ]
+    if isinstance(action, do.DeclareWinner):
+        args["tie"] = int(action.winner is None)
     if isinstance(action, do.ChooseDraw):
         args["suits"] = tuple(dict.fromkeys(action.suits))
     key = f"action-{type(action).__name__}"

@@ -33,6 +33,8 @@ VERB_ASKED: dict[type, str] = {
     tasks.AskDiscard: "discard",
     tasks.AskSacrifice: "sacrifice",
     tasks.AskOccupy: "occupy",
+    tasks.AskBattleDice: "roll",
+    tasks.AskBattleWinner: "winner",
     tasks.AskToss: "toss",
     tasks.AskCopy: "copy",
     tasks.AskMultiply: "multiply",

@@ -73,6 +73,7 @@ class Expectation(EntryExpectation, SidesSpec):
     """Only the parts that the file names are compared: see `model_fields_set`."""
 
     not_rules: RuleNumbers = ()
+    draws: Annotated[tuple[SideName, ...], ONE_OR_MANY] = ()  # who draws, in order (rule 31)
 
 
 _ACTIVATION = ("target", "square", "pay", "against")
@@ -80,7 +81,8 @@ _ACTIVATION = ("target", "square", "pay", "against")
 # Each verb, with the other keys that it takes; "!" marks one that it needs.
 STEP_VERBS: dict[str, tuple[str, ...]] = {
     "throw": (),
-    "summon": ("square",),
+    "summon": ("square", "pay"),
+    "winner": (),
     "play": (*_ACTIVATION, "hidden"),
     "power": (*_ACTIVATION, "ability"),
     "roll": (),
@@ -100,6 +102,8 @@ ENTRY_VERBS: dict[str, tuple[str, ...]] = {
     },
     **dict.fromkeys(("toss", "copy", "multiply", "draw", "swap", "discard", "sacrifice"), ()),
     "occupy": (),
+    "roll": (),
+    "winner": (),
     "pass": (),
     "target": ("square",),
     "square": (),
@@ -118,6 +122,8 @@ class AttemptSpec(Model):
     aggression: Word | None = None
     reroll: FaceName | None = None
     result: FaceName | None = None
+    roll: Pips | None = None
+    winner: Annotated[str, one_of(("red", "blue", "nobody"))] | None = None
     target: Names | None = None
     square: Number | None = None
     pay: Names | None = None
@@ -170,7 +176,6 @@ class EntrySpec(AttemptSpec):
 
 class StepSpec(AttemptSpec):
     throw: Annotated[tuple[FaceName, ...], ONE_OR_MANY, Field(max_length=MOST_FACES)] | None = None
-    roll: Pips | None = None
     move: Word | None = None
     dice: Pips | None = None
     attack: Word | None = None
@@ -206,6 +211,60 @@ class QuestionSpec(Model):
     choices: Annotated[tuple[ChoiceSpec, ...], Field(min_length=2)]
 
 
+class SideGoal(Model):
+    """What is named must be there, whatever else is; an empty list, or no lifi, asks for none."""
+
+    hand: Names = ()
+    deck: Names = ()
+    grave: Names = ()
+    spent: Names = ()
+    field: dict[Word, Number] = Field(default={})
+    lifi: dict[FaceName, Count] = Field(default={})
+    in_play: Names = ()
+    registered: Names = ()
+    squares: Annotated[tuple[Number, ...], ONE_OR_MANY] = ()
+    hand_size: Count = 0
+    turns_to_skip: Count = 0
+
+
+class ReachSpec(Model):
+    turn: SideName | None = None
+    phase: PhaseName | None = None
+    red: SideGoal = Field(default_factory=SideGoal)
+    blue: SideGoal = Field(default_factory=SideGoal)
+
+
+class RemarkSpec(Model):
+    """Words about any move that has these keys, such as `{play: bolt}` or `{move: any}`."""
+
+    move: dict[Word, StrictBool | Word]
+    say: AnyText
+
+
+class GoalSpec(Model):
+    """Red is to `reach` a state; the scenario's steps are one way there.
+
+    Chance is fixed by `dice`, `faces`, `reroll` and `toss`. Blue plays `opponent` in its turn, and
+    each of `answers` as soon as it may. `also` adds moves to those that Red is offered. The
+    assumptions in `given` and the readings in `fixed` are premises. A `guide` leads move by move.
+    """
+
+    say: AnyText
+    reach: ReachSpec
+    dice: Pips | None = None
+    faces: Annotated[tuple[FaceName, ...], Field(max_length=MOST_FACES)] = ()
+    reroll: FaceName | None = None
+    toss: Annotated[str, one_of(("won", "lost"))] = "lost"
+    opponent: tuple[StepSpec, ...] = ()
+    answers: tuple[StepSpec, ...] = ()
+    also: tuple[StepSpec, ...] = ()
+    given: Names = ()
+    fixed: Names = ()
+    hints: tuple[AnyText, ...] = ()
+    wrong: tuple[RemarkSpec, ...] = ()
+    guide: tuple[RemarkSpec, ...] = ()
+
+
 class ScenarioSpec(Model):
     format: Number = 1
     title: AnyText | None = None
@@ -217,3 +276,4 @@ class ScenarioSpec(Model):
     position: PositionSpec = Field(default_factory=PositionSpec)
     steps: Annotated[tuple[StepSpec, ...], Field(max_length=MOST_STEPS)]
     question: QuestionSpec | None = None
+    goal: GoalSpec | None = None

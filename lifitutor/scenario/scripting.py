@@ -32,7 +32,12 @@ class Script:
         if spec.play is not None or spec.power is not None:
             return self._activation()
         if spec.summon is not None:
-            return do.Summon(by, self._card("summon", spec.summon, by), spec.square)
+            pay = self._cards("pay", spec.pay, by) or None
+            return do.Summon(by, self._card("summon", spec.summon, by), spec.square, pay)
+        if spec.roll is not None:
+            return do.RollDice(by, self._dice("roll", spec.roll))
+        if spec.winner is not None:
+            return do.DeclareWinner(by, None if spec.winner == "nobody" else Side(spec.winner))
         if spec.use is not None:
             targets = self._cards("target", spec.target, by if spec.use is Face.FORWARD else None)
             if len(targets) > 1:
@@ -51,8 +56,6 @@ class Script:
         spec, by = step.spec, self.by
         if spec.throw is not None:
             return do.Throw(by, spec.throw)
-        if spec.roll is not None:
-            return do.RollDice(by, self._dice("roll", spec.roll))
         if spec.move is not None and spec.dice is not None:
             return do.Move(by, self._card("move", spec.move, by), self._dice("dice", spec.dice))
         if spec.attack is not None:

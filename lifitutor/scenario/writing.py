@@ -44,7 +44,9 @@ def _keys(action: Action, state: State) -> dict[str, object]:
         case do.Throw():
             return {"throw": action.faces}
         case do.Summon():
-            return {"summon": action.card, "square": action.square}
+            return {"summon": action.card, "square": action.square, "pay": action.pay}
+        case do.DeclareWinner():
+            return {"winner": action.winner or "nobody"}
         case do.RollDice():
             return {"roll": action.dice}
         case do.Move():

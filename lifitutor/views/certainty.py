@@ -29,7 +29,9 @@ def certainty_view(
     )
     forward = _doubts(played, Certainty(tuple(readings), tuple(assumptions)), lang)
     if certainty.settled:
-        forward["headlines"] = [_headline(Basis.WRITTEN, lang)]
+        forward["headlines"] = [
+            _headline(Basis.CLUB if certainty.by_the_club else Basis.WRITTEN, lang)
+        ]
     if rest.settled:
         return forward
     counts = {"readings": len(rest.depends_on), "count": len(rest.assumes)}

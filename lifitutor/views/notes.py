@@ -82,6 +82,7 @@ def basis_legend(lang: Lang) -> list[Json]:
             "text": ui(lang, f"legend-{basis}-means"),
         }
         for basis in Basis
+        if basis is not Basis.CLUB
     ]
 
 

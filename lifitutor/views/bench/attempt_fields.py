@@ -52,7 +52,12 @@ class Form:
             case "summon":
                 return [self._own_card(of_suit(army.hand, Suit.MERCENARY)), self._squares()]
             case "move":
-                return [self._one(verb, self._cards(state.mercenaries(by))), *self._dice()]
+                return [
+                    self._one(verb, self._cards(state.mercenaries(by))),
+                    *self._dice("dice", state.setup.dice.numbered),
+                ]
+            case "roll":
+                return self._dice(verb, (max(state.setup.dice.numbered),) * 2)
             case "attack":
                 return [
                     self._one("with", self._cards(state.mercenaries(by))),
@@ -131,23 +136,24 @@ class Form:
         others = [] if self.attempt.verb == "power" else [another]
         return replace(group, options=[*group.options, *others], layout="cards")
 
-    def _dice(self) -> list[Group]:
-        sides = self.state.setup.dice.numbered
-        dice = list(self.attempt.keys.get("dice") or self.state.so_far.dice or [1] * len(sides))
-        self.attempt = self.attempt.having("dice", dice)
+    def _dice(self, key: str, sides: tuple[int, ...]) -> list[Group]:
+        standing = self.state.so_far.dice if key == "dice" else ()
+        dice = list(self.attempt.keys.get(key) or standing or [1] * len(sides))
+        self.attempt = self.attempt.having(key, dice)
         groups = [
             Group(
                 words(self.lang, "die", number=index + 1),
                 [
-                    self._setting(
-                        "dice", [*dice[:index], pips, *dice[index + 1 :]], Option(str(pips))
-                    )
+                    self._setting(key, [*dice[:index], pips, *dice[index + 1 :]], Option(str(pips)))
                     for pips in range(1, most + 1)
                 ],
             )
             for index, most in enumerate(sides)
         ]
-        return [*groups, Group(None, [self._roll(RollDice(self.attempt.by, ()), "roll", "dice")])]
+        return [
+            *groups,
+            Group(None, [self._roll(RollDice(self.attempt.by, tuple(dice)), "roll", key)]),
+        ]
 
     def _reroll(self) -> list[Group]:
         face = self._one("reroll", self._faces(dict.fromkeys(self.state.so_far.faces)))

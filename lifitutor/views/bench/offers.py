@@ -7,6 +7,7 @@ from random import Random
 from lifitutor.engine import legal_actions, possible_answers
 from lifitutor.game import actions as do
 from lifitutor.game.actions import Action
+from lifitutor.game.sides import Side
 from lifitutor.game.state import State
 from lifitutor.judge import moves
 from lifitutor.judge.situation import Data
@@ -26,6 +27,9 @@ _MOST_CHOICES = 40
 def _option(desk: Desk, action: Action, state: State, moment: int, lang: Lang) -> Option:
     """An action that needs dice or faces opens the composer, where they are picked or rolled."""
     side, line = action.by, entry_for(action, state, action.by)
+    if isinstance(action, do.RollDice) and moment == CHOICE:
+        roll = partial(compose, desk, Attempt(side, CHOICE, "roll"))
+        return Option(words(lang, "offer-roll"), roll, symbol="die")
     if isinstance(action, do.Throw | do.RollDice | do.Reroll):
         verb = {do.Throw: "throw", do.RollDice: "move", do.Reroll: "reroll"}[type(action)]
         label = words(lang, f"offer-{verb}", side=side)
@@ -44,7 +48,7 @@ def choice_group(desk: Desk, lang: Lang) -> Group:
     title, verb = words(lang, "must-choose", side=question.by), VERB_ASKED[type(question)]
     if isinstance(answers[0], do.Toss):
         options.append(Option(words(lang, "flip"), partial(_flip, desk, answers[0]), symbol="coin"))
-    elif not isinstance(answers[0], do.Occupy):
+    elif not isinstance(answers[0], do.Occupy | do.RollDice | do.DeclareWinner):
         other = partial(compose, desk, Attempt(question.by, CHOICE, verb))
         options.append(Option(words(lang, "other-choice"), other))
     if isinstance(answers[0], do.ChooseSquare):
@@ -81,6 +85,9 @@ def actions_group(desk: Desk, lang: Lang) -> Group:
         for action in legal_actions(state)
         if not (isinstance(action, do.Summon) and action.square)
     ]
+    if state.setup.customs.victory == "declared" and not state.over:
+        wins = [do.DeclareWinner(state.turn, side) for side in Side]
+        options += [_option(desk, action, state, NEW_ACTION, lang) for action in wins]
     anything = partial(compose, desk, Attempt(state.turn, NEW_ACTION, ""))
     options.append(Option(words(lang, "anything"), anything, words(lang, "anything-hint")))
     return Group(

@@ -49,3 +49,7 @@ action-Occupy = { $side } { $stay ->
         [1] occupies
        *[other] leaves
     } the tower
+action-DeclareWinner = { $tie ->
+        [1] The players call it a tie
+       *[other] The players say that { $winner } has won
+    }

@@ -5,3 +5,6 @@ basis-attempt = { $action } → { $verdict }
 basis-settled = Settled by the text.
 basis-depends = Depends on a reading ({ $title }). To settle it: { $question }
 basis-rests = Rests on an assumption: { $titles }.
+basis-club = Decided by the club
+basis-club-reading = Rule { $number }, as the club decided: “{ $option }”
+basis-settled-by-club = Settled by the text and the club’s decisions.

@@ -15,10 +15,17 @@ battle-count = { $card } attacks with { $attack } and { $enemy } defends with { 
         [lost] { $enemy } wins
        *[other] a tie
     }.
-battle-tie = A tie destroys nobody.
+battle-tie-nobody = A tie destroys nobody.
 battle-foiled = { $card } can no longer fight, so the battle is lost with no casualty.
 battle-special-destroyed = { $card } is a special mercenary, but a battle is one of the two things that destroy it.
 battle-destroyed = { $card } is destroyed and goes to the grave.
 battle-protection-effects = { $card } is protected from powers and card effects, but not from a battle.
 battle-protection-battle_too = { $card } is protected in battle too, so it survives.
 battle-protection-no-annul = Protecting { $card } does not annul the attack.
+battle-tie-both = A tie destroys both.
+battle-tie-attacker = A tie destroys the attacker.
+battle-tie-defender = A tie destroys the defender.
+battle-plus_die = { $card } and { $enemy } each roll a die, and add it to their count.
+battle-declared = The players work out the battle between { $card } and { $enemy }, and say who won.
+battle-one-die-each = Two dice are needed, the attacker’s and the defender’s, each from 1 to { $count }.
+battle-said-won = { $card } has won the battle.

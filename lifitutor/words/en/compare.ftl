@@ -44,3 +44,4 @@ compare-folded = Beyond this rule: { $readings ->
         [1] 1 assumption
        *[other] { $count } assumptions
     }
+compare-certainty-club = Settled by the club

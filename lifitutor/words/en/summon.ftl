@@ -1,5 +1,5 @@
 summon-special-on-tower = { $card } is a special mercenary, so it cannot be placed on the tower on square { $square }.
-summon-wrong-place = { $card } cannot come in on square { $square }, only on its first square or an own tower with no enemy.
+summon-wrong-place-start_or_tower = { $card } cannot come in on square { $square }, only on its first square or an own tower with no enemy.
 summon-limited = { $source } allows { $side } at most { $count ->
         [1] 1 summon
        *[other] { $count } summons
@@ -14,3 +14,5 @@ summon-on-tower = { $card } comes in on its own tower, on square { $square }.
 summon-on-first-square = { $card } comes in on its first square, square { $square }.
 summon-no-cap = { $card } is { $side }’s summon number { $count } in this turn: the rules set no limit.
 summon-on-trap = Coming into play is not a landing, so { $card } does not set off { $trap }.
+summon-wrong-place-start_only = { $card } cannot come in on square { $square }, only on its first square.
+summon-special-costs = { $card } is a special mercenary, and summoning one costs the sacrifice of one mercenary.

@@ -18,3 +18,4 @@ trap-in-enemy-half = { $card } may be laid in the enemy’s half too.
 trap-face-up = { $card } is a trap, and traps are laid face up.
 trap-no-room = There is no square on which { $card } could be laid.
 trap-spent = Having gone off, { $card } is spent and goes to the grave.
+trap-face-down = { $card } is laid face down.

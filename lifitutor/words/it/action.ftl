@@ -46,3 +46,7 @@ action-Occupy = { $side } { $stay ->
         [1] occupa
        *[other] lascia
     } la torre
+action-DeclareWinner = { $tie ->
+        [1] I giocatori dichiarano un pareggio
+       *[other] I giocatori dichiarano che ha vinto { $winner }
+    }

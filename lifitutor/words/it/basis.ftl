@@ -5,3 +5,6 @@ basis-attempt = { $action } → { $verdict }
 basis-settled = Lo decide il testo delle regole.
 basis-depends = Dipende da un’interpretazione ({ $title }). Per decidere: { $question }
 basis-rests = Poggia su un’ipotesi: { $titles }.
+basis-club = Deciso dal club
+basis-club-reading = Regola { $number }, come deciso dal club: «{ $option }»
+basis-settled-by-club = Lo decidono il testo e le decisioni del club.

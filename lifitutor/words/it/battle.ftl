@@ -15,10 +15,17 @@ battle-count = { $card } attacca con { $attack } e { $enemy } si difende con { $
         [lost] vince { $enemy }
        *[other] è un pareggio
     }.
-battle-tie = Un pareggio non distrugge nessuno.
+battle-tie-nobody = Un pareggio non distrugge nessuno.
 battle-foiled = { $card } non può più combattere: la battaglia sfuma senza vittime.
 battle-special-destroyed = { $card } è un mercenario speciale, ma la battaglia è uno dei due modi per distruggerlo.
 battle-destroyed = { $card } cade in battaglia e va nella tomba.
 battle-protection-effects = La protezione di { $card } vale contro poteri ed effetti delle carte, non in battaglia.
 battle-protection-battle_too = La protezione vale anche in battaglia, quindi { $card } sopravvive.
 battle-protection-no-annul = Proteggere { $card } non annulla l’attacco.
+battle-tie-both = Un pareggio distrugge entrambi.
+battle-tie-attacker = Un pareggio distrugge chi attacca.
+battle-tie-defender = Un pareggio distrugge chi si difende.
+battle-plus_die = { $card } e { $enemy } tirano un dado ciascuno e lo sommano al proprio valore.
+battle-declared = Sono i giocatori a risolvere la battaglia tra { $card } e { $enemy } e a dire chi ha vinto.
+battle-one-die-each = Servono due dadi, quello di chi attacca e quello di chi si difende, ciascuno da 1 a { $count }.
+battle-said-won = { $card } ha vinto la battaglia.

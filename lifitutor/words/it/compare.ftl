@@ -43,3 +43,4 @@ compare-folded = Oltre a questa regola: { $readings ->
         [0] { "" }
        *[other] { $count } ipotesi
     }
+compare-certainty-club = Lo ha deciso il club

@@ -1,5 +1,5 @@
 summon-special-on-tower = { $card } è un mercenario speciale, quindi non si può posizionare sulla torre alla casella { $square }.
-summon-wrong-place = { $card } non può entrare alla casella { $square }, ma solo sulla propria prima casella o su una propria torre senza nemici.
+summon-wrong-place-start_or_tower = { $card } non può entrare alla casella { $square }, ma solo sulla propria prima casella o su una propria torre senza nemici.
 summon-limited = { $source } concede a { $side } al massimo { $count ->
         [1] 1 evocazione
        *[other] { $count } evocazioni
@@ -14,3 +14,5 @@ summon-on-tower = { $card } entra in campo sulla propria torre, alla casella { $
 summon-on-first-square = { $card } entra in campo sulla propria prima casella, la { $square }.
 summon-no-cap = Con { $card }, { $side } arriva a { $count } evocazioni in questo turno: le regole non pongono limiti.
 summon-on-trap = Entrare in campo non è come finire su una casella, quindi { $card } non fa scattare { $trap }.
+summon-wrong-place-start_only = { $card } non può entrare alla casella { $square }, ma solo sulla propria prima casella.
+summon-special-costs = { $card } è un mercenario speciale, e per evocarlo bisogna sacrificare un mercenario.

@@ -18,3 +18,4 @@ trap-in-enemy-half = { $card } si può mettere anche nella metà avversaria.
 trap-face-up = { $card } è un trabocchetto, e i trabocchetti si mettono scoperti.
 trap-no-room = Non c’è nessuna casella su cui si possa mettere { $card }.
 trap-spent = Una volta scattato, il trabocchetto { $card } è consumato e va nella tomba.
+trap-face-down = Il trabocchetto { $card } si mette coperto.

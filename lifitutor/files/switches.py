@@ -1,0 +1,33 @@
+"""Setting a reading, or one of the assumptions that can be switched, by its name in a file."""
+
+from typing import Any
+
+from lifitutor.files.errors import Place, hint, quoted
+from lifitutor.game.customs import CUSTOMS
+from lifitutor.game.readings import READINGS
+from lifitutor.game.setup import Setup
+from lifitutor.game.values import replace
+
+SWITCHES = {id: switch.options for id, switch in (*READINGS.items(), *CUSTOMS.items())}
+
+
+def option_in_use(setup: Setup, switch: str) -> str:
+    return str(getattr(setup.readings if switch in READINGS else setup.customs, switch))
+
+
+def switched(setup: Setup, switch: str, option: str, place: Place) -> Setup:
+    """Going against a decision of the club makes that point an open one again."""
+    if switch not in SWITCHES:
+        suggestion = hint(switch, SWITCHES, list_up_to=len(SWITCHES))
+        raise place.error("file-unknown-reading", reading=quoted(switch), hint=suggestion)
+    if option not in SWITCHES[switch]:
+        told = {"reading": switch, "value": quoted(option), "words": ", ".join(SWITCHES[switch])}
+        raise place.error("file-unknown-option", **told)
+    if option == option_in_use(setup, switch):
+        return setup
+    change: dict[str, Any] = {switch: option}
+    if switch in READINGS:
+        decided = setup.decided_readings - {switch}
+        return replace(setup, readings=replace(setup.readings, **change), decided_readings=decided)
+    decided = setup.decided_assumptions - {CUSTOMS[switch].assumption}
+    return replace(setup, customs=replace(setup.customs, **change), decided_assumptions=decided)
