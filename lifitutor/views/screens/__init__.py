@@ -2,17 +2,27 @@
 
 from lifitutor.views.screens.assumed import Assumed
 from lifitutor.views.screens.bench import Bench
+from lifitutor.views.screens.course import Course
+from lifitutor.views.screens.drill import Drill
+from lifitutor.views.screens.exam import Exam
+from lifitutor.views.screens.do import Do
 from lifitutor.views.screens.glossary import Glossary
 from lifitutor.views.screens.home import Home
 from lifitutor.views.screens.lesson import Lesson
+from lifitutor.views.screens.practice import Practice
+from lifitutor.views.screens.predict import Predict
+from lifitutor.views.screens.progress import MyProgress
 from lifitutor.views.screens.questions import Questions
 from lifitutor.views.screens.quick import Quick
+from lifitutor.views.screens.review import Review
 from lifitutor.views.screens.rulebook import Rulebook
 from lifitutor.views.screens.screen import Screen
+from lifitutor.views.screens.sheet import Sheet
+from lifitutor.views.screens.start import Start
 
 # A new screen goes in one of these two lists.
 MENU: list[type[Screen]] = [Home, Quick, Rulebook, Bench, Glossary, Assumed, Questions]
-UNLISTED: list[type[Screen]] = [Lesson]
+UNLISTED: list[type[Screen]] = [Lesson, Do, Start, Sheet, Course, Predict, Drill, Review, Exam, MyProgress, Practice]
 
 # What an address can open with `page=<name>`.
 SCREENS = {screen.name: screen for screen in MENU + UNLISTED}

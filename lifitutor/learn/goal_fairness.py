@@ -1,0 +1,32 @@
+"""Whether a goal may be graded: nobody is to fail it over something that we made up."""
+
+from collections.abc import Iterator
+
+from lifitutor.game.events import Basis
+from lifitutor.game.state import State
+from lifitutor.learn.goal_play import opening, shortest_line
+from lifitutor.learn.goal_runs import open_readings
+from lifitutor.learn.goals import Goal
+from lifitutor.scenario.certainty import under_other_readings
+from lifitutor.scenario.runner import run_scenario
+
+
+def unfairness(goal: Goal) -> Iterator[str]:
+    """Each reason, for whoever wrote the goal. A fair one has none."""
+    steps, given = run_scenario(goal.scenario), goal.spec.given
+    if not steps or not goal.is_met(steps[-1].after):
+        yield "the steps do not reach the goal"
+    assumed = {r.about for step in steps for r in step.rulings if r.basis is Basis.ASSUMED}
+    for about in sorted(map(str, assumed.difference(given))):
+        yield f"no premise for the assumption {about}"
+    for (reading, option), start in open_readings(goal):
+        if not _can_be_reached(goal, start):
+            yield f"out of reach under {reading}={option}"
+    for fixed in goal.spec.fixed:
+        others = under_other_readings(goal.scenario.start)
+        if all(_can_be_reached(goal, start) for reading, _, start in others if reading == fixed):
+            yield f"the reading {fixed} need not be fixed"
+
+
+def _can_be_reached(goal: Goal, start: State) -> bool:
+    return shortest_line(goal, opening(goal, start).end) is not None

@@ -1,0 +1,76 @@
+"""A rule's Do level: reach a goal on the table."""
+
+from typing import ClassVar
+
+from lifitutor.game.values import replace
+from lifitutor.learn.goal_runs import Picks, losing_picks, winning_picks
+from lifitutor.learn.goals import rule_goal
+from lifitutor.views.address import Address, number_in
+from lifitutor.views.goal import goal_view
+from lifitutor.views.goal.sitting import Sitting
+from lifitutor.views.levels import level_picker, level_switch, level_title, onward_link
+from lifitutor.views.notes import rule_numbers
+from lifitutor.views.plain import Json, href
+from lifitutor.views.screens.screen import BadAddressError, LearnerScreen, Screen
+from lifitutor.words import ExplainedError, Lang
+
+
+class Do(LearnerScreen, frozen=True):
+    name: ClassVar[str] = "do"
+
+    rule: int
+    sitting: Sitting
+
+    @classmethod
+    def at(cls, address: Address) -> Screen:
+        rule = number_in(address, "rule", rule_numbers())
+        goal = rule_goal(rule)
+        try:
+            return cls(rule, Sitting.at(goal, address))
+        except ExplainedError as fault:
+            raise BadAddressError(fault, nearest=cls(rule, Sitting(goal))) from fault
+
+    def address(self) -> dict[str, str | int]:
+        return {"page": self.name, "rule": self.rule, **self.sitting.address()}
+
+    @property
+    def place(self) -> str:
+        return href(page=self.name, rule=self.rule)
+
+    @property
+    def level_id(self) -> str:
+        return f"{self.rule}.do"
+
+    def title(self, lang: Lang) -> str:
+        return level_title(self.level_id, lang)
+
+    def tapped(self, tap: Json) -> Screen:
+        if tap.get("do") == "reset_level":
+            afresh = Sitting(self.sitting.goal)
+            return replace(self, sitting=afresh, progress=self.progress.reset(self.level_id))
+        sitting = self.sitting.tapped(tap)
+        progress = sitting.recorded(self.sitting, self.progress, self.rule)
+        return replace(self, sitting=sitting, progress=progress)
+
+    def view(self, lang: Lang) -> Json:
+        return {
+            **goal_view(self.sitting, lang),
+            "picker": level_picker(self.level_id, lang),
+            "level_switch": level_switch(self.level_id, self.progress.is_done, lang),
+            "onward": onward_link(self.level_id, lang),
+        }
+
+
+def winning_taps(rule: int) -> list[Json]:
+    """The taps that solve a level, from its start."""
+    return _taps(rule, winning_picks(rule_goal(rule)))
+
+
+def losing_taps(rule: int) -> list[Json]:
+    """The taps of a line that fails, from the level's start."""
+    return _taps(rule, losing_picks(rule_goal(rule)))
+
+
+def _taps(rule: int, picks: Picks) -> list[Json]:
+    goal = rule_goal(rule)
+    return [Sitting(goal, picks[:made]).move_tap(pick) for made, pick in enumerate(picks)]

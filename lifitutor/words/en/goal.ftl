@@ -1,0 +1,76 @@
+goal-goal = Goal
+goal-suppose = Suppose (our own choices):
+goal-moves = Your moves
+goal-history = Everything that happened
+goal-phase = Phase { $number } of 6 · { $phase }
+goal-hint = { $taken ->
+        [0] A hint
+       *[other] Another hint
+    }
+goal-tip = Hint:
+goal-retry = Try again
+goal-restart = Start again
+goal-drop = Put the card down
+goal-tap-square = Now tap a square of the track.
+goal-won = You did it!
+goal-lost = The goal is now out of reach.
+goal-refused = That move will not do.
+goal-what-if = And if now… { $move }?
+goal-switched = This works only under another reading, which we accept:
+goal-bad-line = The moves in this address cannot be played, so the level starts afresh.
+
+goal-move-Throw = Throw the lifi
+goal-move-Summon = Summon { $card }{ $place ->
+        [0] { "" }
+       *[other] { " " }onto square { $place }
+    }
+goal-move-Play = Play { $card }{ $details }
+goal-move-UsePower = { $card }’s power{ $details }
+goal-move-Move = Dice: move { $card } by { $steps }
+goal-move-UseLifo = { $face } lifo{ $details }
+goal-move-Attack = Attack { $defender } with { $attacker }
+goal-move-UseAggression = { $card }’s aggression
+goal-move-EndTurn = End the turn
+goal-move-Mix = Mix the { $piles ->
+        [graves] graves
+       *[other] two decks
+    }
+goal-move-Register = { $cards }
+goal-move-Pass = { $moment ->
+        [battle] Fight as you are
+        [own] Carry on
+       *[other] Let it go
+    }
+goal-move-Reroll = Reroll { $face }
+goal-move-CopyFace = Copy { $face }
+goal-move-MultiplyFace = Double { $face }
+goal-move-ChooseDraw = Draw { $suits_count ->
+        [1] { $suits } only
+       *[other] { $suits }
+    }
+goal-move-ChooseSwap = Swap { $card }
+goal-move-ChooseDiscard = Discard { $cards }
+goal-move-ChooseSacrifice = Sacrifice { $cards }
+goal-move-ChooseTarget = Choose { $cards }
+goal-move-ChooseFace = Annul { $face }
+goal-move-ChooseSquare = Square { $square }
+goal-move-Occupy = { $stay ->
+        [1] Stay on the tower
+       *[other] Leave the tower
+    }
+
+goal-given-aggression = aggression adds to the value
+goal-given-battle = the higher of attack and defence wins a battle
+goal-given-blocking = whoever is blocked cannot advance
+goal-given-kept_lifi = Forward and Back are worth one square
+goal-given-landing = any movement sets off the square where it ends
+goal-given-lasting = a chip comes off at each of your upkeeps
+goal-given-lifi = lifi that act on the hand are compulsory, and worth one card
+goal-given-moving = you move by the sum of the dice
+goal-given-multiplier = the Multiplier doubles the discard
+goal-given-reroll = a Reroll throws any one lifo again
+goal-given-reviving = the revived go to your first square or a tower of yours
+goal-given-summoning = you summon onto your first square or a tower of yours
+goal-given-towers = leaving a tower is one step forward
+goal-given-traps = a trap goes off only once
+goal-given-triggers = powers fire in order of arrival

@@ -1,0 +1,76 @@
+goal-goal = Obiettivo
+goal-suppose = Supponiamo (scelte nostre):
+goal-moves = Le tue mosse
+goal-history = Tutto quello che è successo
+goal-phase = Fase { $number } di 6 · { $phase }
+goal-hint = { $taken ->
+        [0] Un aiuto
+       *[other] Un altro aiuto
+    }
+goal-tip = Aiuto:
+goal-retry = Riprova
+goal-restart = Ricomincia
+goal-drop = Posa la carta
+goal-tap-square = Ora tocca una casella del percorso.
+goal-won = Ce l’hai fatta!
+goal-lost = Così non ci arrivi più.
+goal-refused = Questa mossa non passa.
+goal-what-if = E se ora… { $move }?
+goal-switched = Funziona solo con un’altra interpretazione, che accettiamo:
+goal-bad-line = Le mosse scritte in questo indirizzo non si possono giocare: il livello riparte da capo.
+
+goal-move-Throw = Lancia i lifi
+goal-move-Summon = Evoca { $card }{ $place ->
+        [0] { "" }
+       *[other] { " " }alla casella { $place }
+    }
+goal-move-Play = Gioca { $card }{ $details }
+goal-move-UsePower = Potere di { $card }{ $details }
+goal-move-Move = Dadi: muovi { $card } di { $steps }
+goal-move-UseLifo = Lifo { $face }{ $details }
+goal-move-Attack = Attacca { $defender } con { $attacker }
+goal-move-UseAggression = Aggressività di { $card }
+goal-move-EndTurn = Chiudi il turno
+goal-move-Mix = Mischia { $piles ->
+        [graves] le tombe
+       *[other] i due mazzi
+    }
+goal-move-Register = { $cards }
+goal-move-Pass = { $moment ->
+        [battle] Combatti così
+        [own] Prosegui così
+       *[other] Lascia fare
+    }
+goal-move-Reroll = Ritira { $face }
+goal-move-CopyFace = Copia { $face }
+goal-move-MultiplyFace = Raddoppia { $face }
+goal-move-ChooseDraw = Pesca: { $suits_count ->
+        [1] solo { $suits }
+       *[other] { $suits }
+    }
+goal-move-ChooseSwap = Cambia { $card }
+goal-move-ChooseDiscard = Scarta { $cards }
+goal-move-ChooseSacrifice = Sacrifica { $cards }
+goal-move-ChooseTarget = Scegli { $cards }
+goal-move-ChooseFace = Annulla { $face }
+goal-move-ChooseSquare = Casella { $square }
+goal-move-Occupy = { $stay ->
+        [1] Resta sulla torre
+       *[other] Lascia la torre
+    }
+
+goal-given-aggression = l’aggressività si somma al valore
+goal-given-battle = in battaglia vince il più alto tra attacco e difesa
+goal-given-blocking = chi è bloccato non avanza
+goal-given-kept_lifi = Avanzamento e Indietro valgono una casella
+goal-given-landing = ogni spostamento fa scattare la casella d’arrivo
+goal-given-lasting = a ogni tuo mantenimento si toglie una fiche
+goal-given-lifi = i lifi che toccano la mano sono obbligatori e valgono una carta
+goal-given-moving = si avanza della somma dei dadi
+goal-given-multiplier = il Moltiplicatore raddoppia lo scarto
+goal-given-reroll = Ritira dado fa rilanciare un lifo a scelta
+goal-given-reviving = si torna in vita sulla prima casella o su una propria torre
+goal-given-summoning = si evoca sulla prima casella o su una propria torre
+goal-given-towers = chi lascia la torre fa un passo avanti
+goal-given-traps = un trabocchetto scatta una volta sola
+goal-given-triggers = i poteri scattano in ordine di arrivo

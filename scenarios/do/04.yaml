@@ -1,0 +1,43 @@
+format: 1
+title:
+  it: Nel turno di Blu
+  en: In Blue’s turn
+rules: [4]
+
+position:
+  turn: blue
+  phase: battle
+  red: {hand: [bolt, polenta, spur], field: {squire: 10}}
+  blue: {field: {wolf: 10}}
+
+goal:
+  say:
+    it: È il turno di Blu e il Lupo attacca. Salva lo Scudiero senza bruciare carte.
+    en: It is Blue’s turn and the Wolf attacks. Save your Squire without burning a card.
+  reach: {phase: end, red: {in_play: [squire], hand: [bolt, spur]}}
+  opponent:
+    - {attack: squire, with: wolf}
+  given: [battle]
+  hints:
+    - it: >-
+        Leggi le carte: quale dice che puoi giocarla anche adesso?
+      en: >-
+        Read your cards: which one says that you may play it even now?
+    - it: Polenta dice «in qualsiasi momento».
+      en: Polenta says “any time”.
+  wrong:
+    - move: {play: any}
+      say:
+        it: Nel turno di Blu, prima di giocare una carta leggi se lo consente.
+        en: In Blue’s turn, read whether a card allows it before you play it.
+
+steps:
+  - attack: squire
+    with: wolf
+    then:
+      - {by: red, play: polenta, target: squire}
+    expect:
+      verdict: allowed
+      rules: [4]
+      phase: end
+      red: {field: {squire: 10}, hand: [bolt, spur]}
