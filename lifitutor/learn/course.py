@@ -1,11 +1,11 @@
 """The course: its chapters, and three levels for each rule."""
 
-from collections.abc import Callable
 from functools import cache
 from typing import Literal, get_args
 
 from msgspec import Struct
 
+from lifitutor.learn.progress import Progress
 from lifitutor.rulebook import Topic
 from lifitutor.rulebook.loading import course_chapters
 
@@ -51,6 +51,9 @@ def level_after(level_id: str) -> Level | None:
     return following[0] if following else None
 
 
-def level_to_continue(is_done: Callable[[str], bool]) -> Level | None:
-    """The first that is not done; None once they all are."""
-    return next((level for level in levels() if not is_done(level.id)), None)
+def level_to_resume(progress: Progress) -> Level | None:
+    """The first open level after the one last passed, wrapping round; None once all are done."""
+    done = [level for level in levels() if progress.is_done(level.id)]
+    latest = max(done, key=lambda level: progress.levels[level.id].at, default=None)
+    start = levels().index(latest) if latest else 0
+    return next((level for level in levels()[start:] + levels() if level not in done), None)

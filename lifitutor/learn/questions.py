@@ -4,6 +4,7 @@ from random import Random
 
 from msgspec import Struct
 
+from lifitutor.game.assumptions import ASSUMPTIONS
 from lifitutor.game.events import Basis
 from lifitutor.game.state import State
 from lifitutor.game.values import replace
@@ -31,7 +32,8 @@ class Choice(Struct, frozen=True):
 
 class Question(Struct, frozen=True):
     """`steps` ends with the one that is asked about. `unfair` says, for whoever wrote the
-    question, why it may not be graded; it is empty for a fair one."""
+    question, why it may not be graded; it is empty for a fair one. The premises in
+    `fixed_readings` pick a reading; the others state an assumption."""
 
     scenario: Scenario
     steps: tuple[PlayedStep, ...]
@@ -39,6 +41,7 @@ class Question(Struct, frozen=True):
     premises: dict[str, Text]
     choices: tuple[Choice, ...]
     unfair: tuple[str, ...]
+    fixed_readings: frozenset[str] = frozenset()
 
 
 def question_in(scenario: Scenario) -> Question:
@@ -51,8 +54,17 @@ def question_in(scenario: Scenario) -> Question:
     others = {
         (reading, option): _choices_holding(spec, _last_step(scenario, start))
         for reading, option, start in under_other_readings(scenario.start)
-        if reading not in spec.given
     }
+    assumed = {r.about for r in steps[-1].rulings if r.basis is Basis.ASSUMED}
+    # A few ids, such as `battle`, name both: the premise is about the one that the step needs.
+    fixed = frozenset(
+        reading
+        for (reading, _), holding in others.items()
+        if reading in spec.given
+        and reading not in assumed
+        and (reading not in ASSUMPTIONS or holding != usual)
+    )
+    others = {switch: holding for switch, holding in others.items() if switch[0] not in fixed}
     choices = tuple(
         Choice(
             choice.say.text,
@@ -62,7 +74,6 @@ def question_in(scenario: Scenario) -> Question:
         )
         for index, choice in enumerate(spec.choices)
     )
-    assumed = {r.about for r in steps[-1].rulings if r.basis is Basis.ASSUMED}
     unfair = [
         *([] if len(usual) == 1 else [f"{len(usual)} choices hold"]),
         *(f"no choice holds under {'='.join(switch)}" for switch, o in others.items() if not o),
@@ -70,7 +81,7 @@ def question_in(scenario: Scenario) -> Question:
         *(f"no premise for the assumption {about}" for about in assumed if about not in spec.given),
     ]
     premises = {about: premise.text for about, premise in spec.given.items()}
-    return Question(scenario, steps, spec.ask.text, premises, choices, tuple(unfair))
+    return Question(scenario, steps, spec.ask.text, premises, choices, tuple(unfair), fixed)
 
 
 def shuffled(question: Question, seed: int | str) -> Question:

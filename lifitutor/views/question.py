@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from lifitutor.game.abilities import Kind
 from lifitutor.game.cards import Card
-from lifitutor.game.events import Basis
+from lifitutor.game.events import Basis, Verdict
 from lifitutor.game.readings import READINGS
 from lifitutor.game.sides import Side
 from lifitutor.learn.questions import Choice, Question
@@ -58,7 +58,8 @@ def question_view(
         }
     ending = frames_of(_taught(question) or 0, played.before, [played])[-1]
     answer = _answer(question, question.choices[picked], lang)
-    lead = [event_view(event, lang) for event in ending.lead]
+    leading = {tell(event, lang): event for event in ending.lead}
+    lead = [event_view(event, lang) for event in leading.values()]
     answer["lead"] = lead
     answer["history"] = [
         event_view(event, lang) for event in played.events if len(played.events) > len(lead)
@@ -66,8 +67,8 @@ def question_view(
     why = question.choices[picked].why if answer["sort"] == "wrong" else None
     spoken = [answer["label"], *([why[lang]] if why else [])]
     spoken += [reading["text"] for reading in answer["readings"]]
-    for event, view in zip(ending.lead, lead, strict=True):
-        spoken += [tell(event, lang), *([f"({view['basis']['label']})"] if view["basis"] else [])]
+    for sentence, view in zip(leading, lead, strict=True):
+        spoken += [sentence, *([f"({view['basis']['label']})"] if view["basis"] else [])]
     return {
         "table": table_view(played.after, lang, ending.spotlight),
         "question": asked | {"answer": answer},
@@ -136,7 +137,7 @@ def _cards_that_matter(played: PlayedStep, told: str, lang: Lang) -> list[Card]:
 
 
 def _premise(question: Question, about: str, lang: Lang) -> Json:
-    if about in READINGS:
+    if about in question.fixed_readings:
         in_use = getattr(question.scenario.start.setup.readings, about)
         basis, note = Basis.READING, reading_note(READINGS[about], in_use, lang)
     else:
@@ -154,7 +155,10 @@ def _answer(question: Question, choice: Choice, lang: Lang) -> Json:
         "picked": choice.say[lang],
         "why": prose(choice.why[lang], lang) if choice.why and sort == "wrong" else None,
         "readings": [_other_reading(*switch, lang) for switch in choice.holds_under],
-        "verdict": verdict_view(played.verdict, lang),
+        # "Allowed" would mislead where the question is about what comes of an allowed step.
+        "verdict": None
+        if played.verdict is Verdict.ALLOWED
+        else verdict_view(played.verdict, lang),
         "certainty": certainty_view(played, certainty_of(played), lang, _taught(question)),
     }
 

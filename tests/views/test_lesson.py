@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from lifitutor.rulebook import rulebook
 from lifitutor.scenario.lessons import lesson
 from lifitutor.scenario.narration import tell
 from lifitutor.scenario.runner import run_scenario
@@ -64,7 +63,7 @@ def test_the_scene_does_not_give_the_verdict_away():
 def test_neither_end_of_a_lesson_can_be_passed():
     last = len(lesson_frames(14)) - 1
     assert after("?rule=14", "previous", "previous_step", "previous_phase").screen == Lesson(14)
-    assert after("?rule=14", *["next"] * (last + 5), "next_step").screen == Lesson(14, last)
+    assert after("?rule=14", *["next"] * (last + 5), "next_step").screen.frame == last
 
 
 def test_skipping_by_step_stops_at_each_scene_and_each_ending():
@@ -80,8 +79,7 @@ def test_skipping_by_phase_lands_where_the_phase_changes_and_can_be_undone():
     assert after("?rule=9", "next_phase", "next_phase", "previous_phase").screen == once.screen
 
 
-def test_the_last_button_of_each_lesson_leads_through_the_whole_course():
-    course = [rule for topic in rulebook().topics for rule in topic.rules]
-    ends = [Visit("en", Lesson(rule, len(lesson_frames(rule)) - 1)) for rule in course]
+def test_the_last_button_of_each_lesson_leads_on_to_its_question():
+    ends = [Visit("en", Lesson(rule, len(lesson_frames(rule)) - 1)) for rule in RULES]
     onward = [visit.view()["onward"]["href"] for visit in ends]
-    assert onward == [f"?rule={rule}" for rule in course[1:]] + ["?"]
+    assert onward == [f"?page=predict&rule={rule}" for rule in RULES]

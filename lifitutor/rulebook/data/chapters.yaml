@@ -42,19 +42,19 @@ answers:
     en: Two answers that look alike but are not the same.
   rules: [14, 21, 11]
 
-specials:
-  title: {it: Speciali, tombe e ritorni, en: "Specials, graves and comebacks"}
-  blurb:
-    it: Chi è duro a morire, e che cosa succede a chi cade.
-    en: Who is hard to kill, and what becomes of the fallen.
-  rules: [1, 2, 28, 29, 23]
-
 costs:
   title: {it: Scartare e sacrificare, en: Discarding and sacrificing}
   blurb:
     it: Tanti modi di finire nella tomba, ognuno con le sue conseguenze.
     en: Many ways to the grave, each with its own consequences.
   rules: [17, 5, 20, 33, 34]
+
+specials:
+  title: {it: Speciali, tombe e ritorni, en: "Specials, graves and comebacks"}
+  blurb:
+    it: Chi è duro a morire, e che cosa succede a chi cade.
+    en: Who is hard to kill, and what becomes of the fallen.
+  rules: [1, 2, 28, 29, 23]
 
 timing:
   title: {it: Questione di turni, en: A matter of turns}

@@ -74,7 +74,10 @@ function render({ model, el }) {
 
 /** When the focused control goes away, the keyboard stays with the main button or the page. */
 function refocus(page, gone) {
-  const heir = gone.matches(".primary") && page.querySelector(".primary");
+  const heir =
+    gone.matches(".primary, .question-choice") &&
+    (page.querySelector(".question-body:has(.question-choices) .story") ??
+      page.querySelector(".primary"));
   (heir || page).focus({ preventScroll: true });
 }
 

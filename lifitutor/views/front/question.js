@@ -1,6 +1,6 @@
 // A question on the table: what is tried, the choices, and then the engine's answer.
 
-import { certaintyBlock } from "./certainty.js";
+import { certaintyDetails, certaintyHeadlines } from "./certainty.js";
 import { h } from "./dom.js";
 import { basisBadge, eventList, prose, toldEvent, verdictStamp } from "./prose.js";
 import { symbol } from "./symbols.js";
@@ -18,7 +18,7 @@ export function questionScreen(app, { head, controls } = {}) {
     "div.question-body",
     { "data-key": moment },
     h("div.story", { tabindex: "0" }, story),
-    !question.answer && questionChoices(app, question),
+    !question.answer && [questionHeading(app, question), questionChoices(app, question)],
     controls && h("div.controls", {}, controls),
   );
   // The second half of a double tap must not land on whatever has just appeared under the finger.
@@ -26,9 +26,11 @@ export function questionScreen(app, { head, controls } = {}) {
   return h("main.lesson.question", {}, drawTable(app), h("section.dock", {}, head, body));
 }
 
-function questionAsked(app, { words, scene, deeds, cards, premises, ask }) {
-  const deed = ({ side, text, past }) =>
-    h(`span.${side}`, { is: { past } }, symbol(side), past && `${words.earlier} `, text, " ");
+function questionAsked(app, { words, scene, deeds, cards, premises }) {
+  const deed = ({ side, text, past }, index) => [
+    past && index === 0 && h("span.past", {}, words.earlier, " "),
+    h(`span.${side}`, { is: { past } }, symbol(side), text, " "),
+  ];
   const premise = ({ text, basis }) =>
     h("p.question-premise", {}, basisBadge(app, basis), " ", prose(app, text));
   return [
@@ -40,8 +42,11 @@ function questionAsked(app, { words, scene, deeds, cards, premises, ask }) {
       cards.map((key) => questionCard(app, key)),
     ),
     premises.map(premise),
-    h("h2.question-ask", {}, prose(app, ask)),
   ];
+}
+
+function questionHeading(app, { ask }) {
+  return h("h2.question-ask", {}, prose(app, ask));
 }
 
 function questionCard(app, key) {
@@ -82,16 +87,17 @@ function questionAnswered(app, question) {
       answer.why && h("p", {}, prose(app, answer.why)),
       answer.readings.map(({ text, basis }) => h("p", {}, text, " ", basisBadge(app, basis))),
     ),
-    h("p.kicker", {}, words.ruling, " ", verdictStamp(answer.verdict)),
+    h("p.kicker", {}, words.ruling, " ", answer.verdict && verdictStamp(answer.verdict)),
     answer.lead.map((event) =>
       h(`div.ruling.${event.basis?.sort ?? "routine"}`, {}, toldEvent(app, event)),
     ),
+    certaintyHeadlines(answer.certainty),
     h(
-      "div.more",
+      "div.question-more",
       {},
-      certaintyBlock(app, answer.certainty),
+      h("div.certainty", {}, certaintyDetails(app, answer.certainty)),
       answer.history.length > 0 && fold(words.history, eventList(app, answer.history)),
-      fold(words.recap, questionAsked(app, question)),
+      fold(words.recap, questionAsked(app, question), questionHeading(app, question)),
     ),
   ];
 }

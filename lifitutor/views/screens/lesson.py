@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import ClassVar
 
+from lifitutor.game.values import replace
+from lifitutor.learn.course import Level
 from lifitutor.rulebook import rulebook
 from lifitutor.scenario.certainty import certainty_of
 from lifitutor.scenario.lessons import lesson
@@ -14,9 +16,10 @@ from lifitutor.views.address import Address, number_in
 from lifitutor.views.certainty import certainty_view
 from lifitutor.views.commentary import commentary, opening
 from lifitutor.views.frames import Frame, end_of_step, frames_of, start_of_step
-from lifitutor.views.notes import lesson_link, rule_numbers
+from lifitutor.views.levels import level_picker, level_switch, onward_link
+from lifitutor.views.notes import rule_numbers
 from lifitutor.views.plain import Json, href, link, ui
-from lifitutor.views.screens.screen import BadAddressError, Screen
+from lifitutor.views.screens.screen import BadAddressError, LearnerScreen, Screen
 from lifitutor.views.table import table_view
 from lifitutor.words import ExplainedError, Lang
 
@@ -41,7 +44,7 @@ def lesson_frames(rule: int) -> tuple[Frame, ...]:
     return frames_of(rule, lesson(rule).start, _steps(rule))
 
 
-class Lesson(Screen, frozen=True):
+class Lesson(LearnerScreen, frozen=True):
     """Its address counts the steps that are over (`step`), then the frames since (`event`)."""
 
     name: ClassVar[str] = "lesson"
@@ -72,14 +75,25 @@ class Lesson(Screen, frozen=True):
     def place(self) -> str:
         return href(rule=self.rule)
 
+    @property
+    def level_id(self) -> str:
+        return Level(self.rule, "watch").id
+
     def title(self, lang: Lang) -> str:
         return f"{self.rule}. {rulebook().rules[self.rule].title[lang]}"
 
     def tapped(self, tap: Json) -> Screen:
         match tap:
             case {"do": str(move)} if move in MOVES:
-                return Lesson(self.rule, MOVES[move][0](lesson_frames(self.rule), self.frame))
+                return self._moved_to(MOVES[move][0](lesson_frames(self.rule), self.frame))
+            case {"do": "reset_level"}:
+                return Lesson(self.rule, progress=self.progress.reset(self.level_id))
         return self
+
+    def _moved_to(self, frame: int) -> Screen:
+        if frame < len(lesson_frames(self.rule)) - 1:
+            return replace(self, frame=frame)
+        return replace(self, frame=frame, progress=self.progress.passed(self.level_id, self.rule))
 
     def view(self, lang: Lang) -> Json:
         frames = lesson_frames(self.rule)
@@ -92,7 +106,8 @@ class Lesson(Screen, frozen=True):
         return {
             **story,
             "table": table_view(frame.state, lang, frame.spotlight),
-            "picker": _picker(self.rule, lang),
+            "picker": level_picker(self.level_id, lang),
+            "levels": level_switch(self.level_id, self.progress.is_done, lang),
             "progress": self._progress(frames, lang),
             "moves": {
                 move: {"label": ui(lang, move), "possible": go(frames, self.frame) != self.frame}
@@ -107,12 +122,7 @@ class Lesson(Screen, frozen=True):
         """The big button, which says what pressing it will bring."""
         frame = frames[self.frame]
         if frame is frames[-1]:
-            course = [rule for topic in rulebook().topics for rule in topic.rules]
-            if self.rule == course[-1]:
-                return link(ui(lang, "onward-home"), href())
-            following = course[course.index(self.rule) + 1]
-            title = Lesson(following).title(lang)
-            return link(ui(lang, "onward-lesson"), href(rule=following), detail=title)
+            return onward_link(self.level_id, lang)
         if frame.step == 0:
             return {"label": ui(lang, "onward-start")}
         if frame.ends_step:
@@ -141,18 +151,3 @@ def _afterword(rule: int, step: int, lang: Lang) -> Json:
         "certainty": certainty_view(played, certainty_of(played), lang, taught=rule),
         "bench": link(ui(lang, "to_bench"), href(page="bench", lesson=rule, step=step)),
     }
-
-
-@cache
-def _picker(current: int, lang: Lang) -> Json:
-    chapters = [
-        {
-            "title": topic.title[lang],
-            "links": [
-                lesson_link(rule, lang) | {"current": rule == current} for rule in topic.rules
-            ],
-        }
-        for topic in rulebook().topics
-    ]
-    note = {"title": ui(lang, "pick_lesson"), "groups": chapters}
-    return {**lesson_link(current, lang), "note": note}

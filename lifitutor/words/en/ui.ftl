@@ -89,8 +89,6 @@ ui-previous_phase = Previous phase
 ui-onward-start = Start
 ui-onward-reveal = What happens?
 ui-onward-step = Next step
-ui-onward-lesson = Next lesson
-ui-onward-home = Back to the lessons
 ui-key_help = ← → event · Shift ← → step · Shift ↑ ↓ phase
 
 ## The table

@@ -89,8 +89,6 @@ ui-previous_phase = Fase precedente
 ui-onward-start = Inizia
 ui-onward-reveal = Che succede?
 ui-onward-step = Prossimo passo
-ui-onward-lesson = Prossima lezione
-ui-onward-home = Torna alle lezioni
 ui-key_help = ← → evento · Maiusc ← → passo · Maiusc ↑ ↓ fase
 
 ## Il tavolo

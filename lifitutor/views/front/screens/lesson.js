@@ -3,6 +3,7 @@
 import { certaintyDetails, certaintyHeadlines } from "../certainty.js";
 import { h } from "../dom.js";
 import { SCREENS } from "../frame.js";
+import { levelSwitch, onwardButton } from "../levels.js";
 import { basisBadge, eventList, link, linkRow, prose, toldEvent, verdictStamp } from "../prose.js";
 import { symbol } from "../symbols.js";
 import { pieceProps } from "../table/cards.js";
@@ -32,6 +33,7 @@ SCREENS.lesson = (app, view) => {
     h(
       "section.dock",
       {},
+      levelSwitch(app, view.levels),
       h(
         "div.progress",
         {},
@@ -60,11 +62,8 @@ function progressMark(app, step) {
 }
 
 function onward(app, to) {
-  const face = [
-    h("span.lines", {}, h("b", {}, to.label), to.detail && h("small", {}, to.detail)),
-    symbol("next"),
-  ];
-  if (to.href) return link(app, "a.onward.primary", to, face);
+  if (to.href) return onwardButton(app, to);
+  const face = [h("span.lines", {}, h("b", {}, to.label)), symbol("next")];
   return h("button.onward.primary", { onTap: () => app.send({ do: "next" }) }, face);
 }
 

@@ -1,0 +1,17 @@
+// A Predict level: the question, between the level switch and the way on.
+
+import { h } from "../dom.js";
+import { SCREENS } from "../frame.js";
+import { levelSwitch, onwardButton } from "../levels.js";
+import { questionScreen } from "../question.js";
+import { symbol } from "../symbols.js";
+
+SCREENS.predict = (app, { levels, onward, retry }) => {
+  const onTap = () => app.send({ do: "retry" });
+  return questionScreen(app, {
+    head: levelSwitch(app, levels),
+    controls: onward
+      ? onwardButton(app, onward)
+      : retry && h("button.onward.primary", { onTap }, symbol("undo"), retry),
+  });
+};
