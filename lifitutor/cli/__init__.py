@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from lifitutor.cli.terminal import complain, system_language
+from lifitutor.club.active import use_club
 from lifitutor.words import ExplainedError, Lang
 
 BAD_INPUT = 2
@@ -30,6 +31,9 @@ class Language(StrEnum):
 LangOption = Annotated[
     Language | None, typer.Option("--lang", help="Italian or English. Default: the system's.")
 ]
+ClubOption = Annotated[
+    Path | None, typer.Option("--club", metavar="DIR", help="Follow the club in this folder.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 
 
@@ -38,9 +42,10 @@ def _chosen(language: Language | None) -> Lang | None:
 
 
 @contextmanager
-def _speaking(language: Language | None) -> Iterator[Lang]:
+def _speaking(language: Language | None, club: Path | None) -> Iterator[Lang]:
     lang = _chosen(language) or system_language()
     try:
+        use_club(club)
         yield lang
     except ExplainedError as error:
         complain(error.say(lang))
@@ -54,11 +59,12 @@ def serve(
         bool, typer.Option("--lan", help="Let other devices on the network in.")
     ] = False,
     lang: LangOption = None,
+    club: ClubOption = None,
 ) -> None:
     """Serve the web app, on this machine only unless --lan is given."""
     from lifitutor.web import server
 
-    with _speaking(lang):
+    with _speaking(lang, club):
         server.serve(port, lan, _chosen(lang))
 
 
@@ -69,11 +75,12 @@ def lab(
         Path | None, typer.Option("--dir", help="Where your copy of the notebooks is kept.")
     ] = None,
     lang: LangOption = None,
+    club: ClubOption = None,
 ) -> None:
     """Open JupyterLab on your own copy of the notebooks. Other options go to JupyterLab."""
     from lifitutor.cli.lab import open_lab
 
-    with _speaking(lang) as spoken:
+    with _speaking(lang, club) as spoken:
         open_lab(folder, context.args, spoken, _chosen(lang))
 
 
@@ -85,11 +92,12 @@ def run(
     ] = None,
     as_json: JsonOption = False,
     lang: LangOption = None,
+    club: ClubOption = None,
 ) -> None:
     """Play a scenario, or a rule's lesson, and explain it."""
     from lifitutor.cli.run import run_one
 
-    with _speaking(lang) as spoken:
+    with _speaking(lang, club) as spoken:
         run_one(scenario, reading or [], as_json, spoken)
 
 
@@ -100,11 +108,12 @@ def check(
     ] = None,
     as_json: JsonOption = False,
     lang: LangOption = None,
+    club: ClubOption = None,
 ) -> None:
     """Compare scenarios with what they expect. Exits 1 if any differs."""
     from lifitutor.cli.check import check_all
 
-    with _speaking(lang) as spoken:
+    with _speaking(lang, club) as spoken:
         raise typer.Exit(check_all(paths or [], as_json, spoken))
 
 
@@ -114,11 +123,12 @@ def ask(
     question: Annotated[list[str], typer.Argument(help="In Italian or English, or a number.")],
     as_json: JsonOption = False,
     lang: LangOption = None,
+    club: ClubOption = None,
 ) -> None:
     """Find the rules that answer a question, or learn that none does."""
     from lifitutor.cli.ask import answer_question
 
-    with _speaking(lang) as spoken:
+    with _speaking(lang, club) as spoken:
         answer_question(" ".join(question), as_json, spoken)
 
 
@@ -130,11 +140,12 @@ def drill(
     out: Annotated[Path, typer.Option(metavar="DIR", help="Made if missing.")] = Path("drills"),
     as_json: JsonOption = False,
     lang: LangOption = None,
+    club: ClubOption = None,
 ) -> None:
     """Write fresh yes-or-no exercises on a rule, as scenario files."""
     from lifitutor.cli.drill import write_drills
 
-    with _speaking(lang) as spoken:
+    with _speaking(lang, club) as spoken:
         write_drills(rule, count, seed, out, as_json, spoken)
 
 
@@ -143,11 +154,12 @@ def cards(
     file: Annotated[Path, typer.Argument(help="A card list: xlsx, ods, CSV or YAML.")],
     as_json: JsonOption = False,
     lang: LangOption = None,
+    club: ClubOption = None,
 ) -> None:
     """Read a card list, and show how each card's text is understood."""
     from lifitutor.cli.cards import show_cards
 
-    with _speaking(lang) as spoken:
+    with _speaking(lang, club) as spoken:
         show_cards(file, as_json, spoken)
 
 
@@ -158,12 +170,38 @@ def simulate(
     jobs: Annotated[int, typer.Option(min=1, max=61, help="How many processes.")] = 1,
     as_json: JsonOption = False,
     lang: LangOption = None,
+    club: ClubOption = None,
 ) -> None:
     """Play random games with the starter set, and count the rules that come up."""
     from lifitutor.cli.simulate import simulate_games
 
-    with _speaking(lang) as spoken:
+    with _speaking(lang, club) as spoken:
         simulate_games(games, seed, jobs, as_json, spoken)
+
+
+@app.command()
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Made if missing.")],
+    name: Annotated[str | None, typer.Option(help="The club's name.")] = None,
+    lang: LangOption = None,
+) -> None:
+    """Make a club folder: settings, a spreadsheet for the cards, and a launcher."""
+    from lifitutor.cli.club import init_club
+
+    with _speaking(lang, None) as spoken:
+        init_club(folder, name, spoken)
+
+
+@app.command()
+def passphrase(
+    club: Annotated[Path, typer.Option("--club", metavar="DIR", help="The club's folder.")],
+    lang: LangOption = None,
+) -> None:
+    """Change the judges' passphrase."""
+    from lifitutor.cli.club import change_passphrase
+
+    with _speaking(lang, club) as spoken:
+        change_passphrase(club, spoken)
 
 
 def main() -> None:

@@ -1,6 +1,5 @@
 """YAML 1.2 as plain data, remembering the line of every value."""
 
-import codecs
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +8,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.reader import ReaderError
 
+from lifitutor.files.decoding import decoded
 from lifitutor.files.errors import InputError, Place, quoted
 
 LARGEST_FILE = 256_000  # bytes
@@ -34,21 +34,14 @@ class Document:
 
     @classmethod
     def read(cls, path: Path) -> "Document":
-        try:
-            with path.open("rb") as file:
-                content = file.read(LARGEST_FILE + 1)
-        except FileNotFoundError:
-            raise Place(str(path)).error("file-missing") from None
-        except OSError as error:
-            raise Place(str(path)).error("file-unreadable", reason=error.strerror or "") from None
-        return cls.parse(content, str(path))
+        return cls.parse(content_of(path, LARGEST_FILE), str(path))
 
     @classmethod
     def parse(cls, content: bytes, name: str) -> "Document":
         if len(content) > LARGEST_FILE:
             raise Place(name).error("file-too-large", size=LARGEST_FILE // 1000)
         document = cls(name)
-        root = _compose(_decode(content), name)
+        root = _compose(decoded(content), name)
         if root is None:
             raise Place(name, 1).error("file-empty")
         document._lines[()] = root.start_mark.line + 1
@@ -82,14 +75,15 @@ class Document:
         return mapping
 
 
-def _decode(content: bytes) -> str:
-    """UTF-8 as a rule, but Windows editors also save UTF-16 and their own code page."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
+def content_of(path: Path, largest: int) -> bytes:
+    """Stops one byte past the limit, which is enough for the caller to refuse the file."""
     try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
+        with path.open("rb") as file:
+            return file.read(largest + 1)
+    except FileNotFoundError:
+        raise Place(str(path)).error("file-missing") from None
+    except OSError as error:
+        raise Place(str(path)).error("file-unreadable", reason=error.strerror or "") from None
 
 
 def _compose(text: str, name: str) -> Node | None:

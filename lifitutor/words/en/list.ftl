@@ -1,0 +1,83 @@
+list-column-id = Id
+list-column-name = Name
+list-column-name_it = Italian name
+list-column-name_en = English name
+list-column-kind = Kind
+list-column-attack = Attack
+list-column-defence = Defence
+list-column-aggression = Aggression
+list-column-text = Text
+list-column-notes = Notes
+list-kind-normal = normal
+list-kind-special = special
+list-kind-prophecy = prophecy
+
+list-too-large = The file is larger than { $size } MB. If it holds pictures, save a copy without them.
+list-unzips-too-large = Once unpacked, the file is larger than { $size } MB or has too many parts. Copy the cards alone into a new file.
+list-too-much = The file holds far more than a card list needs. Copy the cards alone into a new file.
+list-too-many-sheets = The file has more than { $most } sheets. Copy the cards alone into a new file.
+list-too-many-rows = There is something below row { $most }, the last that can be read.
+list-too-many-columns = There is something beyond column { $most }, the last that can be read.
+list-too-many-cards = A list can hold at most { $most } cards.
+list-too-much-wording = Together, the cards’ texts are longer than { $most } characters.
+list-cell-too-long = A cell holds more than { $most } characters.
+list-name-too-long = A name or an id can have at most { $most } characters.
+list-other-format = This kind of file cannot be read. Save the list as xlsx, ods or CSV, without a password.
+list-damaged = The file is damaged or has a password. Open it, and save it again as xlsx, ods or CSV.
+list-open-quote = A quotation mark (") opens a cell here and is not closed at the end of that cell.
+list-no-header = No row names the columns. Above the cards, put a row with: Name, Kind, Attack, Defence, Aggression, Text.
+list-no-cards = There are no cards in the file.
+list-column-missing = The column “{ $column }” is missing.
+list-column-twice = A column is given twice, as “{ $one }” and as “{ $other }”. Remove or rename one.
+list-row-too-long = This row has more cells than the header. If a text has a comma or a semicolon, put it in quotes (").
+list-uncomputed = Under “{ $column }” there is an error, or a formula with no result. Type the value itself.
+list-date = Under “{ $column }” there is a date or a time ({ $value }): the spreadsheet may have changed what was typed. Format the cell as text and type it again.
+list-not-whole = Under “{ $column }” a whole number from 0 to { $most } is needed, not “{ $value }”.
+list-no-name = This card has no name.
+list-no-kind = “{ $card }” has no kind: write normal, special or prophecy. If the row is not a card, remove it.
+list-unknown-kind = The kind of “{ $card }” must be normal, special or prophecy, not “{ $value }”.
+list-no-number = The mercenary “{ $card }” has nothing under “{ $column }”. Write a number, even if it is 0.
+list-prophecy-number = “{ $card }” is a prophecy, but has a number under “{ $column }”. Change the kind, or empty the cell.
+list-name-twice = There is already a card named “{ $card }” (row { $first }).
+list-id-twice = Another card already has the id “{ $card }” (row { $first }). Give each its own, in a column headed “Id”.
+
+list-rules-not-text = This is not plain text. Save the rules as a .txt file.
+list-no-rules = No numbered rule was found. Start each rule on a new line with its number, such as “43)”.
+list-rule-twice = Rule { $rule } is given twice: it is also on line { $first }.
+list-rule-empty = Rule { $rule } has a number but no text.
+
+list-mercenary = { $card } (row { $row }): { $kind }, attack { $attack }, defence { $defence }, aggression { $aggression }
+list-prophecy = { $card } (row { $row }): { $kind }
+list-printed = printed:       { $text }
+list-understood = understood as: { $text }
+list-faults = These cards cannot be followed whole. They are kept as printed, and their effect is applied by hand:
+list-ignored = Columns ignored: { $columns }.
+list-summary =
+    { $count ->
+        [one] 1 card read
+       *[other] { $count } cards read
+    }{ $faults ->
+        [0] , with every text understood.
+        [one] ; 1 cannot be followed whole.
+       *[other] ; { $faults } cannot be followed whole.
+    }
+
+list-sheet-cards = Cards
+list-sheet-help = Help
+list-example-note = Example: overwrite or delete this row.
+list-example-plain = Lancer (example)
+list-example-plain-text = { "" }
+list-example-power = Colossus (example)
+list-example-power-text = If destroyed: draw 1 prophecy
+list-example-prophecy = Landslide (example)
+list-example-prophecy-text = Discard 1: destroy 1 enemy mercenary
+list-example-answer = Veto (example)
+list-example-answer-text = Any time: annul
+list-help-rows = On the sheet “Cards”, write one card on each row. Overwrite or delete the examples: any that remain are read as cards.
+list-help-kind = The kind is normal or special for a mercenary, and prophecy for every other card, traps included.
+list-help-numbers = Attack, defence and aggression are whole numbers. A mercenary needs attack and defence; for a prophecy leave all three empty.
+list-help-text = Copy the text as it is printed on the card, in Italian or English. Put a full stop between two abilities.
+list-help-unread = When you load the file, you see how each text was understood. A card that cannot be followed whole is kept and marked, and its effect is applied by hand.
+list-help-names = No two cards may have the same name. List a card once, even if several players have it.
+list-help-others = You may reorder the columns and add your own: those are ignored, and so is this sheet.
+list-help-save = Save the file as xlsx, ods or CSV.
