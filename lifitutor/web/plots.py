@@ -13,6 +13,8 @@ _AXIS_HEIGHT = 50
 _ROOM_FOR_FIGURES = 1.18
 # The plot lies on ivory, like the cards, so it keeps these colours in the dark.
 _INK, _FAINT_INK, _BAR, _GRID = "#2b2118", "#6a5a47", "#63399a", "#e9ddc3"
+# Violet means "a reading" everywhere, so bars that fill up towards a goal are green.
+_FILLING_BAR = "#1f5c4a"
 
 
 def with_plot(view: Json) -> Json:
@@ -43,9 +45,10 @@ def _bar_plot(rows: tuple[tuple[str, float, str], ...], axis: str, full: float |
         outline_line_color=None,
         min_border_left=8,
     )
+    colour = _FILLING_BAR if full else _BAR
     if full:
         plot.hbar(y="row", right=full, height=0.34, color=_GRID, source=source)
-    plot.hbar(y="row", right="value", height=0.34, color=_BAR, source=source)
+    plot.hbar(y="row", right="value", height=0.34, color=colour, source=source)
     plot.text(
         x=0,
         y="row",
@@ -62,7 +65,7 @@ def _bar_plot(rows: tuple[tuple[str, float, str], ...], axis: str, full: float |
         text="text",
         x_offset=5,
         text_baseline="middle",
-        text_color=_BAR,
+        text_color=colour,
         text_font_size="12px",
         text_font_style="bold",
         source=source,

@@ -1,5 +1,6 @@
 """The screens. Each has a module here, and a file of the same name in front/screens/."""
 
+from lifitutor.views.screens.ask import Ask
 from lifitutor.views.screens.assumed import Assumed
 from lifitutor.views.screens.bench import Bench
 from lifitutor.views.screens.course import Course
@@ -22,7 +23,7 @@ from lifitutor.views.screens.start import Start
 
 # A new screen goes in one of these two lists.
 MENU: list[type[Screen]] = [Home, Quick, Rulebook, Bench, Glossary, Assumed, Questions]
-UNLISTED: list[type[Screen]] = [Lesson, Do, Start, Sheet, Course, Predict, Drill, Review, Exam, MyProgress, Practice]
+UNLISTED: list[type[Screen]] = [Lesson, Ask, Do, Start, Sheet, Course, Predict, Drill, Review, Exam, MyProgress, Practice]
 
 # What an address can open with `page=<name>`.
 SCREENS = {screen.name: screen for screen in MENU + UNLISTED}

@@ -1,0 +1,54 @@
+"""An exam is twenty drills on twenty different rules, all decided by its grade and its seed."""
+
+from functools import lru_cache
+from random import Random
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from lifitutor.learn.drills import drill
+from lifitutor.learn.questions import Question, question_in
+from lifitutor.rulebook import rulebook
+
+Grade = Literal["player", "judge"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
+EXAM_LENGTH = 20
+SEEDS = range(1, 1_000_000)
+
+# Both lists are model-labelled. The first has the rules that an ordinary game keeps bringing up.
+_EVERYDAY = (2, 3, 4, 6, 7, 8, 9, 10, 12, 13, 14, 17, 18, 22, 24, 25, 27, 30, 32, 35, 36, 38, 41)
+# These turn on a card's exact words, on timing, or on two things that happen together.
+_HARD = (2, 5, 7, 11, 14, 17, 19, 20, 21, 23, 26, 28, 31, 33, 34, 36, 37, 39, 40)
+_HARD_IN_A_JUDGES_EXAM = 14
+
+
+class Item(Struct, frozen=True):
+    """One drill, by the two numbers that make it."""
+
+    rule: int
+    seed: int
+
+    @property
+    def question(self) -> Question:
+        return _question(self.rule, self.seed)
+
+
+@lru_cache(maxsize=256)
+def _question(rule: int, seed: int) -> Question:
+    return question_in(drill(rule, seed))
+
+
+def paper(grade: Grade, seed: int) -> tuple[Item, ...]:
+    chance = Random(f"{grade} {seed}")
+    if grade == "player":
+        rules = chance.sample(_EVERYDAY, EXAM_LENGTH)
+    else:
+        others = [rule for rule in rulebook().rules if rule not in _HARD]
+        rules = chance.sample(_HARD, _HARD_IN_A_JUDGES_EXAM)
+        rules += chance.sample(others, EXAM_LENGTH - len(rules))
+        chance.shuffle(rules)
+    return tuple(Item(rule, chance.choice(SEEDS)) for rule in rules)
+
+
+def fresh_seed() -> int:
+    return Random().choice(SEEDS)
