@@ -8,6 +8,7 @@ from lifitutor.views.learner import Learner
 from lifitutor.views.notes import glossary_notes
 from lifitutor.views.plain import Json, href, labels, link, ui
 from lifitutor.views.screens import MENU, SCREENS
+from lifitutor.views.screens.ask import search_box
 from lifitutor.views.screens.home import Home
 from lifitutor.views.screens.screen import BadAddressError, LearnerScreen, Screen
 from lifitutor.words import LANGUAGES, ExplainedError, Lang, Message
@@ -117,6 +118,7 @@ class Visit:
         return {
             "home": link(ui(lang, "product"), href(), hint=ui(lang, "to_home")),
             "menu": ui(lang, "menu"),
+            "search": search_box(lang),
             "places": [
                 link(
                     ui(lang, f"menu-{screen.name}"),

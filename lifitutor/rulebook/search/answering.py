@@ -23,7 +23,7 @@ MOST_GAPS = 2
 FAINTEST = 0.015  # a score below this is noise
 SURE = 0.3
 # To say "the rules do not say" of something that they do say is the worse mistake.
-GAP_HANDICAP = 0.9
+GAP_HANDICAP = 0.95
 RIVAL_SHARE = 0.6  # of the best score, what a second gap needs to be shown
 
 

@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 LONGEST_QUESTION = 400  # characters; the rest is not read
 
 _SHORTEST_TO_MEND = 4
-_LONG_WORD = 7  # from here on, two slips are forgiven, and one in the first letter
+_LONG_WORD = 8  # from here on, two slips are forgiven, and one in the first letter
 
 
 def words_of(text: str) -> list[str]:

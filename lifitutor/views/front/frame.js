@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { link } from "./prose.js";
+import { searchBox } from "./search.js";
 import { symbol } from "./symbols.js";
 
 /** Each file in screens/ puts its drawing function here, under the name that Python gives it. */
@@ -42,6 +43,7 @@ function topBar(app, bar) {
           symbol("down"),
         ),
       ),
+    searchBox(app, bar.search),
     h(
       "nav",
       { "aria-label": bar.menu },

@@ -1,7 +1,6 @@
 ask-title = Ask a question
 ask-box = Search the rules
-ask-placeholder = A question or a number
-ask-clear = Clear the question
+ask-placeholder = Ask a question
 ask-intro = Type as you would speak, in English or Italian. One word will do, or a rule’s number.
 ask-for_example = For example
 ask-examples =
@@ -22,7 +21,7 @@ ask-try_again = Try other words, or a rule’s number.
 ask-no_such_rule = There is no rule { $given }: the rules run from 1 to { $last }.
 ask-others = See also
 ask-nearest = The nearest rules
-ask-open_readings = Open to more than one reading:
+ask-term = In the glossary: { $name }
 ask-reading = Open to reading: { $question } Our reading: { $option }.
 ask-browse = Browse all the rules
 ask-open_lesson = For its lesson: “lifitutor run { $number }”, or open ?rule={ $number } after “lifitutor serve”.

@@ -1,7 +1,6 @@
 ask-title = Fai una domanda
 ask-box = Cerca nelle regole
-ask-placeholder = Una domanda o un numero
-ask-clear = Cancella la domanda
+ask-placeholder = Fai una domanda
 ask-intro = Scrivi come parli, in italiano o in inglese. Basta anche una parola, o il numero di una regola.
 ask-for_example = Per esempio
 ask-examples =
@@ -22,7 +21,7 @@ ask-try_again = Prova con altre parole, oppure con il numero di una regola.
 ask-no_such_rule = La regola { $given } non esiste: le regole vanno da 1 a { $last }.
 ask-others = Vedi anche
 ask-nearest = Le regole più vicine
-ask-open_readings = Punti aperti a più interpretazioni:
+ask-term = Nel glossario: { $name }
 ask-reading = Da interpretare: { $question } La nostra interpretazione: { $option }.
 ask-browse = Sfoglia tutte le regole
 ask-open_lesson = Per la lezione: «lifitutor run { $number }», oppure apri ?rule={ $number } dopo «lifitutor serve».

@@ -32,7 +32,7 @@ game:
     it: casell*, spazio, spazi, cella, celle, riquadr*, quadrat*, posizione, casa
     en: square, squares, space, spaces, tile, tiles, cell, cells, spot, spots, box, hex
   special_square:
-    it: casella speciale, casella bonus, casella evento, casella effetto, effetto casella, casella magica
+    it: casella speciale, casella bonus, casella evento, casella malus, casella effetto, effetto casella, casella magica
     en: special square, bonus square, event square, effect square, square effect
     also: square
   first_square:
@@ -78,7 +78,7 @@ game:
     en: coin*, heads, tails, toss*, flip*, coin toss
   annul:
     it: annull*, nega, negar*, negat*, negazion*, neutralizz*, counter*, invalid*, vanific*, contromagi*, disattiv*, contrast*
-    en: annul*, cancel*, counter*, negat*, nullif*, neutrali*, void*, nope
+    en: annul*, cancel*, counter*, negat*, nullif*, deny, denie*, neutrali*, void*, nope
   protect:
     it: proteg*, protez*, protett*, scudo, scudi, immun*, invulnerabil*, barrier*
     en: protect*, shield*, immun*, ward*, invulnerab*, hexproof
@@ -87,7 +87,7 @@ game:
     en: block*, freez*, froze*, stun*, paraly*, immobili*
   destroy:
     it: distrug*, distrut*, distruz*, uccid*, uccis*, ammazz*, elimin*, kill*, muor*, muoi*, morir*, mort*, abbatt*, annient*, far fuori, indistruttibil*, rimozion*, crepa
-    en: destroy*, destruct*, kill*, dies, died, dying, dead, death*, slay*, slain, eliminat*, removal, indestructible, take out, get rid
+    en: destroy*, destruct*, kill*, dies, died, dying, dead, death*, slay*, slain, eliminat*, removal, indestructible, take out, get rid, killer
   mass_destruction:
     it: distruzione di massa, distrugge tutti, stermin*, strage, apocaliss*, massacr*, wipe, aoe, spazza*, tutti distrutti
     en: mass destruction, destroy all, destroy everything, all destroyed, board wipe, wipe*, sweeper*, wrath, nuke*, aoe
@@ -98,15 +98,15 @@ game:
     en: discard*, throw away, ditch*, dump*, bin, binned, pitch*, chuck*
   burn: {it: "bruci*, sprec*", en: "burn*, wast*, fizzl*"}
   summon:
-    it: evoc*, schier*, invoc*, calare, calo, cala, calato, mettere in campo, mettere in gioco, entra in campo, entra in gioco, scendere
-    en: summon*, deploy*, spawn*, recruit*, put into play, bring out, enters play
+    it: evoc*, schier*, invoc*, calare, calo, cala, calato, mettere in campo, mettere in gioco, mettere giu, buttare giu, giocare mercenario, entra in campo, entra in gioco, scendere
+    en: summon*, deploy*, spawn*, recruit*, put into play, put down, bring in, bring out, enters play
   revive:
     it: resuscit*, risuscit*, risorg*, risort*, rianim*, resurrez*, riviv*, riportare in vita, tornare in vita, rinasc*, ress*
     en: reviv*, resurrect*, reanimat*, respawn*, raise*, bring back, back to life, come back, rez
     also: recover
   aggression: {it: "aggressiv*, aggro, aggression*, furia, rabbia", en: "aggress*, aggro, rage, fury"}
   battle:
-    it: battagl*, combatt*, scontro, scontri, duell*, lott*, ingagg*, sfid*, affront*, picchi*
+    it: battagl*, combatt*, scontro, scontri, duell*, lott*, ingagg*, sfid*, affront*, picchi*, menar*
     en: battl*, fight*, fought, combat*, duel*, engag*, brawl*, skirmish*
   attack: {it: "attacc*, atk, assal*, spada, spade", en: "attack*, atk, assault*, storm*, sword*"}
   defence: {it: "difes*, difend*, difens*, def", en: "defen*, def"}
@@ -125,20 +125,20 @@ game:
   this_turn: {it: "questo turno", en: "this turn"}
   each_turn: {it: "ogni turno, tutti i turni", en: "each turn"}
   each_own_turn:
-    it: ogni turno tuo, ogni tuo turno, ogni mio turno, ogni turno mio
-    en: each of your turns, each of my turns, each turn of yours, each own turn, your every turn
+    it: ogni turno tuo, ogni tuo turno, ogni mio turno, ogni turno mio, tutti i miei turni, tutti i tuoi turni
+    en: each of your turns, each of my turns, each turn of yours, each own turn, your every turn, every your turn, every one of your turns
     also: each_turn
   enemy_turn:
-    it: turno avversario, turno suo, suo turno, turno altro, fuori turno, fuori dal mio turno, non e il mio turno, tocca a lui, tocca avversario, tocca altro
-    en: opponent turn, their turn, other turn, other player turn, turn of the opponent, off turn, out of turn, outside my turn, not my turn
+    it: turno avversario, turno suo, suo turno, turno altro, fuori turno, fuori dal mio turno, non e il mio turno, non tocca, tocca a lui, tocca avversario, tocca altro
+    en: opponent turn, opponent go, their go, their turn, other turn, other player turn, turn of the opponent, off turn, out of turn, outside my turn, not my turn
     also: enemy
   turn_end:
     it: fine turno, fine del mio turno, passo il turno, passo la mano
     en: end of turn, end of my turn, end your turn, turn end, pass the turn
     also: end
   duplicate:
-    it: doppion*, duplicat*, due copie, piu copie, quante copie, tre copie, stessa carta, carte uguali, carte doppie, carte ripetute, stesso nome
-    en: duplicat*, dupe*, singleton, two copies, multiple copies, how many copies, three copies, same card, same name, two of the same
+    it: doppion*, duplicat*, esemplar*, due copie, piu copie, quante copie, tre copie, stessa carta, carte uguali, carte doppie, carte ripetute, stesso nome
+    en: duplicat*, dupe*, repeats, singleton, two copies, multiple copies, how many copies, three copies, same card, same name, two of the same
 
 # Words that matter to a rule, but that people also use of other things.
 everyday:
@@ -152,7 +152,7 @@ everyday:
   mine: {it: "mio, mia, miei, mie, propri*, io, alleat*", en: "my, mine, own, myself, friendly, allied, ally, yourself"}
   yours: {it: "tuo, tua, tuoi, tue", en: "your, yours"}
   player: {it: "giocator*, player, person*, partecipant*", en: "player*, people, person"}
-  game: {it: "partit*, match", en: "game, games, match"}
+  game: {it: "partit*, match, gioco", en: "game, games, match"}
   play: {it: "gioc*", en: "play, plays, played, playing, cast*"}
   use: {it: "usa, usar*, uso, usi, usat*, usan*, usiamo, utilizz*, adoper*, sfrutt*", en: "use, uses, used, using, usable"}
   spend: {it: "spend*, spes*, consum*", en: "spend*, spent, consum*, used up"}
@@ -184,7 +184,7 @@ everyday:
     it: pass*, super*, oltrepass*, attravers*, scavalc*, sorpass*, oltre, transit*
     en: pass*, past, through, cross*, bypass*, overtak*, beyond, jump*
   stop: {it: "ferm*, imped*, arrest*", en: "stop*, halt*, prevent*, stuck"}
-  avoid: {it: "evit*, scamp*, salv*, schiv*, sfugg*", en: "avoid*, escap*, dodg*, save*, get out"}
+  avoid: {it: "evit*, scamp*, scapp*, fugg*, rifiut*, salv*, schiv*, sfugg*", en: "avoid*, refus*, flee*, run away, escap*, dodg*, save*, get out"}
   occupy:
     it: occup*, presidi*, conquist*
     en: occup*, garrison*, guard*, captur*, conquer*, held, manned
@@ -205,10 +205,10 @@ everyday:
     it: recuper*, riprend*, ripres*, ripesc*, riport*, riave*, riotten*, torn*, ritorn*
     en: recover*, retriev*, return*, fetch*, get back, take back, recycl*, regain*
   recharge:
-    it: rigener*, ricaric*, ripristin*, riacquist*, resett*, rinnov*
+    it: rigener*, ricaric*, ripristin*, riacquist*, resett*, azzer*, rinnov*
     en: regenerat*, regen, recharg*, refresh*, restor*, reset*, replenish*, renew*
   again:
-    it: riattiv*, riutilizz*, rius*, nuovamente, di nuovo, due volte, seconda volta, piu volte, rientr*, ripass*, ripet*
+    it: riattiv*, riutilizz*, rius*, nuovamente, di nuovo, due volte, seconda volta, piu volte, rientr*, ripass*, rifar*, ripet*
     en: again, twice, reactivat*, retrigger*, reus*, two times, second time, multiple times, more than once, repeat*
   once: {it: "volta, monouso", en: "once"}
   times: {it: "volte", en: "times, often"}
@@ -226,8 +226,9 @@ everyday:
   differ: {it: "differen*, divers*, distinzion*, vs", en: "differ*, versus, vs, distinction"}
   limit: {it: "limit*, massim*, max, tetto, illimitat*", en: "limit*, maximum, max, cap, unlimited, size, restrict*"}
   excess:
-    it: ecces*, ecced*, tropp*, esubero, sfor*, extra, surplus, cinque, sette, otto, quinta, 5, 6, 7, 8
-    en: excess*, exceed*, extra, surplus, too many, five, six, seven, eight, fifth, overflow*
+    it: piu di quattro, carte in piu, superare il limite, ecces*, ecced*, tropp*, esubero, sfor*, extra, surplus, cinque, sette, otto, quinta, 5, 6, 7, 8
+    en: more than four, over the limit, over the hand limit, excess*, exceed*, extra, surplus, too many, five, six, seven, eight, fifth, overflow*
+    also: limit
   how_many: {it: "quant*, numero", en: "how many, how much, number, amount"}
   none:
     it: nessun*, senza, zero, 0, niente, nulla, neanche, nemmeno
@@ -247,18 +248,18 @@ everyday:
   this: {it: "quest*", en: "this"}
   empty:
     it: vuot*, esaur*, finit*, svuot*
-    en: empty, empties, emptied, run out, ran out, exhaust*, deplet*, decked, mill*
+    en: empty, empties, emptied, run out, ran out, exhaust*, deplet*, decked, decking, out of cards, mill*
   end: {it: "fine, fin*, termin*, conclu*, chiud*", en: "end, ends, ended, ending, finish*"}
   start:
-    it: inizi*, cominc*, partenza, partire, prepar*, setup, avvi*
-    en: start*, begin*, began, initial*, opening, setup, set up, prepar*
+    it: inizi*, cominc*, partenza, partire, prepar*, distribu*, setup, avvi*
+    en: start*, begin*, began, initial*, deal, dealt, opening, setup, set up, prepar*
   first: {it: "prim*, precedenz*, priorit*", en: "first, before, priorit*, precedence"}
   after: {it: "dopo, poi, successiv*, prossim*, seguent*", en: "after*, then, next, following"}
   late: {it: "tardi, ritardo, meta turno", en: "late, later, mid, middle, halfway, midway"}
   at_once: {it: "subito, immediat*, appena", en: "immediate*, instantly, straight away, right away, soon"}
   wait: {it: "aspett*, attend*", en: "wait*"}
   last: {it: "ultim*", en: "last, final"}
-  duration: {it: "dura, durar*, durano, durata, scad*", en: "lasts, duration, how long, expir*, wear off"}
+  duration: {it: "dura, durar*, durano, durata, scad*", en: "lasts, duration, how long, lifespan, expir*, wear off"}
   order: {it: "ordine, sequenz*, procedur*, scaletta, struttur*, svolg*", en: "order, sequenc*, procedure, structur*, flow"}
   phase: {it: "fase, fasi, step, passagg*", en: "phase*, stage*"}
   when: {it: "quando, momento, tempistic*", en: "when, timing, moment, time"}
@@ -282,7 +283,7 @@ everyday:
   win:
     it: vinc*, vint*, vittori*
     en: win, wins, winning, winner*, won, victor*
-  goal: {it: "scopo, obiettiv*, traguard*", en: "goal, aim, objective, object, purpose"}
+  goal: {it: "scopo, obiettiv*, traguard*", en: "goal, aim, objective, achiev*, object, purpose"}
   beat: {it: "sconfigg*, batter*, batto, batte, battut*", en: "beat*, defeat*"}
   lose: {it: "perd*, perso, persa, persi, perse, sconfitt*", en: "lose, loses, losing, lost, loss, game over"}
   tie: {it: "pareggi*, parita, pari, patta, stallo", en: "tie, ties, tied, stalemate, tiebreak*"}
@@ -295,11 +296,11 @@ everyday:
     it: forza, forte, forti, punti, punteggi*, valor*, statistic*, dann*, hp, total*, bonus
     en: strength, strong*, points, score*, value*, stats, damage, hp, health, total*, worth, bonus*
   cost: {it: "costo, costi, costa, costano, pag*, prezzo, gratis, mana", en: "cost*, pay*, paid, price, afford*, free"}
-  require: {it: "requisit*, richied*, richiest*, chied*, condizion*, esig*", en: "requir*, ask*, demand*, condition*, prerequisit*"}
+  require: {it: "requisit*, soddisf*, richied*, richiest*, chied*, condizion*, esig*", en: "requir*, ask*, demand*, condition*, prerequisit*"}
   enough: {it: "abbastanza, sufficien*, insufficien*, manca*, bastano", en: "enough, sufficient, insufficient, lack*, short"}
   pertinent:
     it: inerent*, pertinent*, sbagli*, error*, inutil*, sproposito, fuori luogo, a caso, a vuoto, c entra, centra, senso, contesto, situazion*, inappropriat*, adatt*, illegal*, irrilevant*
-    en: pertinent, relevan*, irrelevant, wrong*, mistak*, useless*, pointless, misplay*, accident*, illegal*, invalid, inappropriate, unrelated, situation, sense, applicable
+    en: pertinent, apply, relevan*, irrelevant, wrong*, mistak*, useless*, pointless, misplay*, accident*, illegal*, invalid, inappropriate, unrelated, situation, sense, applicable
   penalty: {it: "penal*, punizion*, sanzion*", en: "penal*, punish*"}
   target: {it: "bersagl*, target*, colp*, coinvolt*", en: "target*, hit, hits, caught, involved, affect*"}
   visible:

@@ -9,12 +9,16 @@ piles:
     posso guardare le carte in mano all'avversario?
     posso guardare nella tomba avversaria?
     quante tombe ci sono
+    quanti giocatori servono
+    si gioca solo in due?
   en: |
     how many players can play?
     can we play with three or four people, or solo?
     how many decks does each player have
     is my hand secret?
     can I look through my opponent's graveyard?
+    is it a two player game
+    can I see my opponent's hand
 setup:
   it: |
     con quante carte si inizia?
@@ -28,6 +32,12 @@ setup:
     posso rifare la mano di partenza col mulligan
     chi parte per primo
     con quante carte in mano si parte
+    quante carte si danno a testa
+    a chi tocca il primo turno?
+    come si inizia una partita
+    quante carte ho in mano all'inizio
+    come si pescano le carte normalmente?
+    i mazzi vanno mescolati prima di iniziare?
   en: |
     how many cards do you start with?
     who goes first?
@@ -37,12 +47,17 @@ setup:
     how many cards are dealt at the beginning
     how do we decide which player starts?
     can I mulligan my opening hand?
+    who starts
+    how many cards do we draw at the start of the game
+    is there a draw phase
+    how is the first player chosen
 no_reshuffle:
   it: |
     quando finisce il mazzo si rimescola la tomba?
     posso rimischiare gli scarti per fare un nuovo mazzo
     cosa succede se finisce il mazzo delle profezie?
     ho finito le profezie da pescare
+    mazzo profezie esaurito, lo rifaccio con la tomba?
   en: |
     do I reshuffle the graveyard when the deck is empty?
     can I shuffle my discard pile back into a new deck
@@ -59,6 +74,12 @@ board:
     quante carte ci sono in un mazzo?
     da quante carte deve essere composto il mazzo
     cosa c'è nella scatola, che materiale serve?
+    quanto è grande la plancia
+    quante carte deve avere un mazzo al minimo e al massimo
+    che tipi di caselle speciali esistono
+    quanti mercenari ci vogliono nel mazzo
+    come si dispone il tabellone
+    quante torri ci sono
   en: |
     how many squares are on the board?
     what does the board look like
@@ -68,6 +89,10 @@ board:
     how many cards are in a deck?
     what is the minimum deck size
     where are the special squares?
+    how long is the track
+    how many cards should my deck have
+    what kinds of special squares exist
+    what comes in the box
 winning:
   it: |
     come si vince?
@@ -81,6 +106,12 @@ winning:
     come si perde la partita
     cosa succede quando arrivo all'ultima casella?
     vittoria
+    come faccio a vincere la partita
+    qual è l'obiettivo
+    quand'è che uno ha vinto
+    come finisce il gioco
+    serve il numero esatto per arrivare al traguardo?
+    chi arriva per primo alla fine vince?
   en: |
     how do you win?
     what's the goal of the game
@@ -91,16 +122,23 @@ winning:
     how do you lose the game
     who is the winner?
     what's the point of the game
+    how to win
+    what am I trying to achieve
+    how is the game won
+    what happens when I reach the enemy's base or the last square
 turn_limit:
   it: |
     quanto dura una partita?
     la partita può finire in pareggio?
     c'è un numero massimo di turni o un limite di tempo
     e se nessuno vince?
+    quanti turni dura il gioco
+    quanto tempo ho per fare il mio turno
   en: |
     how long does a game last?
     can the game end in a draw or a tie?
     is there a turn limit or a time limit
+    how many rounds are there in a game
 phases:
   it: |
     quante battaglie posso fare in un turno?
@@ -120,12 +158,18 @@ summoning:
     un mercenario appena evocato può muovere o attaccare subito?
     da dove partono i mercenari
     come si mette in campo un mercenario?
+    dove metto il mercenario quando lo gioco
+    bisogna pagare qualcosa per schierare uno speciale
+    come si evoca
   en: |
     where do summoned mercenaries go?
     which square do my units start on
     does summoning cost anything?
     how do I summon a special mercenary?
     can a mercenary move or attack the turn it is summoned?
+    where do I put a new mercenary
+    is there summoning sickness
+    how do I get a mercenary onto the board
 summon_no_landing:
   it: |
     se evoco un mercenario su un trabocchetto scatta?
@@ -150,6 +194,10 @@ moving:
     quanti mercenari posso muovere in un turno?
     i dadi numerati si sommano, quante facce hanno
     se faccio doppio sei coi dadi tiro ancora?
+    quanti dadi numerati ci sono
+    di quanto avanzo col dado
+    posso muovere tutti i miei mercenari nello stesso turno?
+    come si spostano le pedine
   en: |
     how many dice do I roll to move?
     how far does a mercenary move
@@ -157,6 +205,9 @@ moving:
     can I split the roll between two mercenaries?
     how many units can I move each turn?
     what kind of dice are the numbered dice
+    how many spaces can I move
+    do I roll one die or two for movement
+    can I move more than one mercenary
 landing:
   it: |
     la casella speciale si attiva se ci passo sopra senza fermarmi?
@@ -177,20 +228,24 @@ blocking:
     quanto dura il blocco di un mercenario
     un mercenario bloccato può attaccare o difendersi?
     come si sblocca un mercenario?
+    il mio mercenario è bloccato, per quanti turni
   en: |
     what does it mean when a mercenary is blocked?
     how long does a block last
     can a blocked unit move, attack or defend?
+    how do I unblock a frozen merc
 towers:
   it: |
     che vantaggi dà occupare una torre?
     a cosa servono le torri, danno un bonus?
     cosa succede se finisco su una torre vuota
     un nemico ha occupato la mia torre, come la riprendo?
+    a che serve stare sulla torre
   en: |
     what's the benefit of holding a tower?
     what happens if I land on an empty tower
     does a tower give a defence bonus?
+    what are towers for
 special_leaves_tower:
   it: |
     dove va lo speciale dopo aver vinto la battaglia sulla torre?
@@ -212,6 +267,13 @@ battle:
     a cosa servono i valori di attacco e difesa sulla carta?
     posso attaccare a distanza da una casella vicina?
     battaglia
+    come si stabilisce il vincitore di uno scontro
+    come si contano i punti in battaglia
+    il mio ha attacco 5 e il suo difesa 3, chi muore?
+    come si combatte
+    come si usano i lifi attacco e difesa
+    che fa il lifo difesa
+    come si risolve un duello
   en: |
     how does combat work?
     how is a battle decided
@@ -222,27 +284,39 @@ battle:
     do mercenaries have hit points or take damage?
     can two mercenaries gang up on one?
     do we roll dice in a fight
+    how do you work out who wins a battle
+    my merc has 4 attack and his has 3 defence, what happens
+    how are fights resolved
+    what does the attack lifo do
+    battle formula
 battle_tie:
   it: |
     cosa succede in caso di pareggio in battaglia?
     attacco e difesa sono uguali, chi vince?
     se i mercenari hanno la stessa forza muoiono entrambi
     parità
+    battaglia finita pari
+    stesso punteggio nello scontro, chi muore
   en: |
     what happens if a battle is tied?
     attack equals defence, who dies?
     both have the same strength in a fight
     what if the fight ends in a draw?
+    who wins ties in combat
+    equal totals in battle
 aggression:
   it: |
     che cos'è l'aggressività?
     cosa fa l'aggressività, a cosa serve
     quanto bonus dà l'aggressività?
     l'aggressività vale anche in difesa?
+    cosa significa aggressività sulla carta
+    come si usa l'aggressività
   en: |
     what is aggression?
     what does aggression do
     how much does aggression add in a battle?
+    how does aggression work
 lifi:
   it: |
     cosa sono i lifi?
@@ -256,6 +330,10 @@ lifi:
     quante carte fa scartare il lifo scarta carte?
     quante facce ha un lifo
     lifi
+    che cos'è un lifo
+    quanti dadi lifi ci sono
+    elenco dei lifi
+    che vuol dire il simbolo cambio carta
   en: |
     what are lifi?
     how many lifi do I roll
@@ -265,16 +343,21 @@ lifi:
     what does the summon lifo do?
     what does the swap card face do?
     what does the draw lifo do
+    what is a lifo
+    list of all lifi faces
+    how many sides do the lifi have
 multiplier:
   it: |
     cosa fa il lifo moltiplicatore?
     per quanto moltiplica il moltiplicatore
     posso usare il moltiplicatore su un lifo attacco?
     se escono due moltiplicatori che succede
+    come funziona il x2
   en: |
     what does the multiplier do?
     which faces can the multiplier double
     what if I roll two multipliers?
+    does the multiplier double or triple
 kept_lifi:
   it: |
     i lifi restano da un turno all'altro?
@@ -283,12 +366,16 @@ kept_lifi:
     cosa fa il lifo avanzamento?
     di quante caselle sposta un lifo avanzamento o indietro
     cos'è la tabella dei lifi?
+    i lifi in tabella si azzerano a fine turno?
+    c'è un massimo di lifi che posso tenere
   en: |
     do unused lifi carry over to the next turn?
     can I save lifi for later
     what does the forward lifo do?
     how many squares does a forward or back lifo move?
     what is the lifi table
+    do lifi expire
+    is there a limit to stored lifi
 reroll:
   it: |
     cosa fa il lifo ritira dado?
@@ -349,11 +436,13 @@ traps:
     il trabocchetto resta dopo essere scattato?
     quanti trabocchetti posso piazzare?
     che effetto ha un trabocchetto, quanti danni fa
+    l'avversario vede dove metto le trappole?
   en: |
     are traps placed face down or face up?
     can two traps go on one square
     does a trap stay after it goes off?
     how many traps can I have?
+    are traps hidden from the opponent
 lasting:
   it: |
     quanti turni dura una carta duratura?
@@ -365,6 +454,7 @@ effect_length:
   it: |
     quanto dura la protezione?
     fino a quando vale un bonus o un effetto
+    per quanti turni resta protetto un mercenario
   en: |
     how long does protection last?
     when does a bonus or effect wear off
@@ -408,6 +498,15 @@ nothing:
     raccontami una barzelletta
     quanto fa due più due
     a che ora ci vediamo al club?
+    qual è la capitale della francia
+    mi consigli un buon libro
+    come si vince a scacchi
+    quanto è alta la torre di pisa
+    dove ho messo le chiavi
+    posso portare il cane?
+    quando parte il prossimo autobus
+    buongiorno a tutti
+    come si fa il tiramisù
   en: |
     what's the weather like?
     what time is it
@@ -423,3 +522,11 @@ nothing:
     what is the meaning of life
     how do I reset my router?
     when does the club meet?
+    how do I renew my passport
+    best pizza near me
+    can I bring my dog
+    how many players are on a football team
+    where is the nearest station
+    asdfgh qwerty
+    how do I learn python
+    who is the prime minister
