@@ -61,5 +61,17 @@ def ends_on(d: Draft, card: Card, square: int) -> Ask:
     return d.ask("ends-on", facts.on_square(card, square), card=card, square=square)
 
 
+def stays_on(d: Draft, card: Card, square: int) -> Ask:
+    return d.ask("stays-on", facts.on_square(card, square), card=card, square=square)
+
+
+def enters(d: Draft, card: Card) -> Ask:
+    return d.ask("enters", facts.on_square(card, d.board.first_square(card.owner)), card=card)
+
+
+def in_deck(d: Draft, card: Card) -> Ask:
+    return d.ask("in-deck", facts.among("deck", card), card=card)
+
+
 def gains(d: Draft, side: Side, face: Face) -> Ask:
     return d.ask("gains", facts.has_lifi(side, face), side=side, face=face)

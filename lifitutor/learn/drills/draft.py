@@ -1,7 +1,6 @@
 """What a form writes on: the table, what the players try, the words for it, and the question."""
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import cache
 from itertools import product
 from random import Random
@@ -10,7 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from lifitutor.files.game_set import starter_set
-from lifitutor.game.abilities import Ability, Kind
+from lifitutor.game.abilities import Kind
 from lifitutor.game.cards import Card
 from lifitutor.game.lifi import KEPT_FACES, Face
 from lifitutor.game.sides import Side
@@ -29,6 +28,12 @@ class Ask(Struct, frozen=True):
     fact: Fact
 
 
+class Deed(Struct, frozen=True):
+    by: Side
+    words: Message
+    step: int
+
+
 class Draft(Table):
     """Message keys are those of exercise.ftl, less the file's name. The verbs, from `play` on,
     both script an attempt and tell it."""
@@ -37,9 +42,10 @@ class Draft(Table):
         super().__init__(rng)
         self.steps: list[Data] = []
         self.scene: list[Message] = []
+        self.deeds: list[Deed] = []
+        self.to_read: dict[str, None] = {}  # the cards whose wording or kind matters, in order
         self.premises: list[str] = []
         self.left_open: list[str] = []
-        self._introduced: set[Card] = set()
 
     def suppose(self, *about: str) -> None:
         """States premises for assumptions or readings. A form does so whichever way its deciding
@@ -51,27 +57,27 @@ class Draft(Table):
         self.left_open.append(reading)
 
     def tell(self, key: str, /, **args: Any) -> None:
-        self.scene.append(self._message(key, args))
+        """Before the first step it sets the scene; after that, it tells of the latest step."""
+        words = self._message(key, args)
+        if not self.steps:
+            self.scene.append(words)
+        else:
+            by = args.get("side") or self.deeds[-1].by
+            self.deeds.append(Deed(by, words, len(self.steps)))
 
     def ask(self, key: str, fact: Fact, /, **args: Any) -> Ask:
         return Ask(Message(f"exercise-ask-{key}", args), fact)
 
     def _message(self, key: str, args: Data) -> Message:
-        return Message(f"exercise-{key}", {name: self._named(v) for name, v in args.items()})
-
-    def _named(self, value: Any) -> Any:
-        """A card's first mention says what matters of it: its wording, or that it is special."""
-        if isinstance(value, list | tuple):
-            return tuple(self._named(item) for item in value)
-        if not isinstance(value, Card) or value in self._introduced:
-            return value
-        self._introduced.add(value)
-        if value in self.worded:
-            return Message("exercise-worded", {"card": value, "wording": _wording(value.abilities)})
-        return Message("exercise-special", {"card": value}) if value.kind is Kind.SPECIAL else value
+        for value in args.values():
+            for card in value if isinstance(value, list | tuple) else [value]:
+                if isinstance(card, Card) and (card in self.worded or card.kind is Kind.SPECIAL):
+                    self.to_read.setdefault(card.id)
+        told = {name: tuple(v) if isinstance(v, list) else v for name, v in args.items()}
+        return Message(f"exercise-{key}", told)
 
     def owned(self, card: Card) -> Message:
-        return Message("exercise-owned", {"card": self._named(card), "side": card.owner})
+        return self._message("owned", {"card": card, "side": card.owner})
 
     def place(self, square: int) -> Message:
         """A square, with what sort it is."""
@@ -81,7 +87,8 @@ class Draft(Table):
         return Message(f"exercise-place-{sort}", {"square": square, "side": side})
 
     def wording_at(self, square: int) -> Text:
-        return _wording(ability for at, ability in self.board.special if at == square)
+        abilities = [ability for at, ability in self.board.special if at == square]
+        return Text(write_wording(abilities, "it"), write_wording(abilities, "en"))
 
     def step(self, **keys: Any) -> None:
         self.steps.append(_written(keys))
@@ -120,12 +127,15 @@ class Draft(Table):
         self.step(summon=card)
         self.tell("summons", side=card.owner, card=card)
 
-    def move(self, card: Card, square: int) -> None:
+    def move(self, card: Card, square: int, told: str = "moves") -> None:
         origin, self.squares[card] = self.squares[card], square
         total = abs(square - origin)
         die = self.rng.randint(max(1, total - 6), min(6, total - 1))
         self.step(move=card, dice=[die, total - die])
-        self.tell("moves", side=card.owner, card=card, total=total, origin=origin, square=square)
+        self.tell(told, side=card.owner, card=card, total=total, origin=origin, square=square)
+
+    def try_to_move(self, card: Card, square: int) -> None:
+        self.move(card, square, "would-move")
 
     def use(self, side: Side, face: Face, card: Card) -> None:
         self.step(use=face, target=card)
@@ -136,12 +146,12 @@ class Draft(Table):
         told = {"attack": card.attack, "defence": enemy.defence}
         self.tell("attacks", side=card.owner, card=card, enemy=enemy, **told)
 
-    def throw(self, side: Side, *faces: Face) -> list[Face]:
-        """These faces, and harmless ones on the other dice. They are told only if any is asked."""
+    def throw(self, side: Side, *faces: Face, told: str = "throws") -> list[Face]:
+        """These faces, and harmless ones on the other dice. With none, the faces go untold."""
         throws = [t for t, rest in _throws(faces) if not any(f in self.faces_used for f in rest)]
         thrown = list(self.pick(*throws))
         self.step(throw=thrown)
-        self.tell("throws-faces" if faces else "throws", side=side, faces=thrown)
+        self.tell("throws-faces" if faces else told, side=side, faces=thrown)
         return thrown
 
     def open_turn(self, side: Side) -> None:
@@ -152,11 +162,6 @@ class Draft(Table):
     def end_turn(self, side: Side) -> None:
         self.step(end_turn=True)
         self.tell("ends-turn", side=side)
-
-
-def _wording(abilities: Iterable[Ability]) -> Text:
-    listed = tuple(abilities)
-    return Text(write_wording(listed, "it"), write_wording(listed, "en"))
 
 
 def _activation(card: Card, target: Card | None) -> Data:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from random import Random
 
+from msgspec import Struct
 from msgspec.structs import asdict
 
 from lifitutor.engine import possible_answers
@@ -13,85 +14,105 @@ from lifitutor.files.game_set import starter_set
 from lifitutor.learn.drills.asks import Form
 from lifitutor.learn.drills.chapters import FORMS
 from lifitutor.learn.drills.draft import Ask, Data, Draft
-from lifitutor.learn.questions import question_in
 from lifitutor.scenario.certainty import certainty_of
 from lifitutor.scenario.expectations import unmet
 from lifitutor.scenario.loading import scenario_of
 from lifitutor.scenario.model import PlayedStep, Scenario
 from lifitutor.scenario.runner import play_as_far_as_possible, run_scenario
+from lifitutor.scenario.schema import Expectation
 from lifitutor.scenario.writing import entry_for
 from lifitutor.words import LANGUAGES, ExplainedError, Message, Text
 
 # Nothing on the table bears on these rules: only who proposes the mixing, and what is asked.
-FEW = {15: 8, 16: 8}
+RULES_WITH_FEW = (15, 16)
 _MOST_DRAFTS = 200
-_MOST_REPEATS = 50
+
+
+class Rehearsal(Struct, frozen=True):
+    """A draft as the engine played it, not yet put into words."""
+
+    rule: int
+    draft: Draft
+    ask: Ask
+    data: Data
+    steps: list[PlayedStep]
+
+    @property
+    def answer(self) -> bool:
+        yes, _ = self.ask.fact.claims(self.steps[-1])
+        return _holds(Expectation.model_validate(yes), self.steps[-1])
 
 
 def drill(rule: int, seed: int) -> Scenario:
     """A scenario with a fair question on that rule. Its first choice is "yes", its second "no"."""
     rng = Random(f"{rule}/{seed}")
-    return drill_from(rng.choice(_forms(rule)), rule, rng.choice((True, False)), rng)
+    form, answer = rng.choice(_forms(rule)), rng.choice((True, False))
+    if (found := _search(form, rule, answer, rng, set())) is None:
+        raise LookupError(f"{form.__name__} gave no fair drill on rule {rule}")
+    return in_words(found)
 
 
 def different_drills(rule: int, seed: int) -> Iterator[Scenario]:
     """Drills that differ in position or steps, for as long as new ones turn up. The forms take
-    turns, each with a "yes" and a "no", in an order that tells neither."""
-    rng = Random(f"{rule}/{seed}/many")
+    turns, and each four have two of each answer, in an order that tells neither."""
+    rng, forms = Random(f"{rule}/{seed}/many"), list(_forms(rule))
+    waiting: list[Form] = []
+    answers: list[bool] = []
     seen: set[str] = set()
-    while True:
-        batch = [(form, answer) for form in _forms(rule) for answer in (True, False)] * 2
-        for form, answer in rng.sample(batch, len(batch)):
-            tries = (drill_from(form, rule, answer, rng) for _ in range(_MOST_REPEATS))
-            found = next((each for each in tries if _gist(each) not in seen), None)
-            if found is None:
-                return
-            seen.add(_gist(found))
-            yield found
-            if len(seen) == FEW.get(rule):
-                return
+    while forms:
+        waiting = waiting or rng.sample(forms, len(forms))
+        answers = answers or rng.sample([True, True, False, False], 4)
+        form = waiting.pop()
+        if found := _search(form, rule, answers[-1], rng, seen):
+            answers.pop()
+            seen.update(_gists(found))
+            yield in_words(found)
+        else:
+            forms.remove(form)
 
 
 def answer_of(scenario: Scenario) -> bool:
     """Whether the engine answers "yes" to a drill's question."""
-    return _says_yes(scenario, run_scenario(scenario)[-1])
+    assert scenario.question is not None
+    return _holds(scenario.question.choices[0].claim, run_scenario(scenario)[-1])
 
 
-def drill_from(form: Form, rule: int, answer: bool, rng: Random) -> Scenario:
+def _search(form: Form, rule: int, answer: bool, rng: Random, seen: set[str]) -> Rehearsal | None:
     """Drafts until the engine gives that answer, which keeps every form's answers even."""
     for _ in range(_MOST_DRAFTS):
-        scenario, played, draft = drafted(form, rule, rng)
-        if _says_yes(scenario, played[-1]) is answer and not flaws(scenario, played, draft):
-            return scenario
-    raise LookupError(f"{form.__name__} gave no fair drill on rule {rule}")
+        tried = rehearse(form, rule, rng)
+        if tried.answer is answer and seen.isdisjoint(_gists(tried)) and not flaws(tried):
+            return tried
+    return None
 
 
-def drafted(form: Form, rule: int, rng: Random) -> tuple[Scenario, list[PlayedStep], Draft]:
+def rehearse(form: Form, rule: int, rng: Random) -> Rehearsal:
     draft = Draft(rng)
     ask = form(draft)
     starters = starter_set().designs
     cards = {card.id: card_data(card) for card in draft.cards.values() if card.id not in starters}
-    data = {
-        "title": _said(Message("exercise-title", {"rule": rule})),
-        "rules": [rule],
-        "cards": cards,
-        "position": draft.position(),
-        "steps": draft.steps,
-    }
-    name = f"rule-{rule}"
-    played = _played(Document(name, data), rng)
-    data["question"] = _question(draft, ask, played[-1])
-    return scenario_of(Document(name, data)), played, draft
+    data = {"rules": [rule], "cards": cards, "position": draft.position(), "steps": draft.steps}
+    return Rehearsal(rule, draft, ask, data, _played(Document(f"rule-{rule}", data), rng))
 
 
-def flaws(scenario: Scenario, played: list[PlayedStep], draft: Draft) -> list[str]:
-    """Why a draft will not do."""
-    if scenario.rules[0] not in played[-1].rules:
+def flaws(tried: Rehearsal) -> list[str]:
+    """Why a draft will not do: it is off the rule, or rests on something that it does not state."""
+    if tried.rule not in tried.steps[-1].rules:
         return ["the rule is not cited"]
-    accepted = (*draft.premises, *draft.left_open)
-    readings = [reading for step in played for reading in certainty_of(step).depends_on]
-    unsettled = [f"depends on {reading}" for reading in readings if reading not in accepted]
-    return unsettled or list(question_in(scenario).unfair)
+    certainties = [certainty_of(step) for step in tried.steps]
+    needs = [reading for certainty in certainties for reading in certainty.depends_on]
+    stated = (*tried.draft.premises, *tried.draft.left_open)
+    return [f"rests on {each}" for each in (*needs, *certainties[-1].assumes) if each not in stated]
+
+
+def in_words(tried: Rehearsal) -> Scenario:
+    draft, (*earlier, last) = tried.draft, tried.draft.steps
+    data = tried.data | {
+        "title": _said(Message("exercise-title", {"rule": tried.rule})),
+        "steps": [*earlier, last | ({"say": _said(*draft.scene)} if draft.scene else {})],
+        "question": _question(draft, tried.ask, tried.steps[-1]),
+    }
+    return scenario_of(Document(f"rule-{tried.rule}", data))
 
 
 def _forms(rule: int) -> tuple[Form, ...]:
@@ -127,7 +148,13 @@ def _question(draft: Draft, ask: Ask, played: PlayedStep) -> Data:
     yes, no = ask.fact.claims(played)
     given = {about: _said(Message(f"exercise-given-{about}")) for about in draft.premises}
     return {
-        "ask": _said(*draft.scene, ask.words),
+        "deeds": [
+            {"by": deed.by.value, "say": _said(deed.words)}
+            | ({"past": True} if deed.step < len(draft.steps) else {})
+            for deed in draft.deeds
+        ],
+        "cards": list(draft.to_read),
+        "ask": _said(ask.words),
         **({"given": given} if given else {}),
         "choices": [
             {"say": _said(Message("exercise-yes")), "claim": yes},
@@ -140,11 +167,13 @@ def _said(*sentences: Message) -> dict[str, str]:
     return asdict(Text(*(" ".join(each.say(lang) for each in sentences) for lang in LANGUAGES)))
 
 
-def _says_yes(scenario: Scenario, played: PlayedStep) -> bool:
-    assert scenario.question is not None
-    return next(unmet(scenario.question.choices[0].claim, played), None) is None
+def _holds(claim: Expectation, played: PlayedStep) -> bool:
+    return next(unmet(claim, played), None) is None
 
 
-def _gist(scenario: Scenario) -> str:
-    data = scenario.document.data
-    return repr((data["position"], data["steps"]))
+def _gists(tried: Rehearsal) -> list[str]:
+    """What two drills may not share."""
+    gists = [repr((tried.data["position"], tried.data["steps"]))]
+    if tried.rule in RULES_WITH_FEW:
+        gists.append(f"{tried.draft.me} {tried.ask.words.key}")
+    return gists

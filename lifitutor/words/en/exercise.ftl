@@ -2,8 +2,6 @@ exercise-title = A drill on rule { $rule }
 exercise-yes = Yes
 exercise-no = No
 
-exercise-worded = { $card } (“{ $wording }”)
-exercise-special = { $card } (a special)
 exercise-owned = { $side }’s { $card }
 exercise-place-plain = on square { $square }
 exercise-place-special = on special square { $square }
@@ -48,11 +46,9 @@ exercise-field-size = { $side } has { $count ->
        *[other] { $count } mercenaries in all
     } on the board.
 exercise-hands = { $side } holds { $mercenaries ->
-        [0] no mercenaries
         [1] one mercenary
        *[other] { $mercenaries } mercenaries
     } and { $prophecies ->
-        [0] no prophecies
         [1] one prophecy
        *[other] { $prophecies } prophecies
     }.
@@ -89,15 +85,15 @@ exercise-answers-card-at = { $side } answers with { $card } on { $target }.
 exercise-answers-power = { $side } answers with the power of { $card }.
 exercise-answers-power-at = { $side } answers with the power of { $card } on { $target }.
 exercise-answers-cards = { $side } answers with { $cards }.
-exercise-answers-powers = { $side } tries to use the powers of { $cards }.
+exercise-answers-powers = Meanwhile { $side } tries to use the powers of { $cards }.
 exercise-power-against = { $side } uses the power of { $card } against that of { $target }.
-exercise-against-square = To stop the square, { $side } { $suit_id ->
+exercise-against-square = Hoping to stop the square’s effect, { $side } { $suit_id ->
         [mercenary] uses the power of
        *[prophecy] plays
     } { $card }.
-exercise-against-skip = To be rid of Skip Turn, { $side } plays { $card }.
-exercise-pays-discarding = The cost is paid by discarding { $card }.
-exercise-pays-sacrificing = The chosen sacrifice is { $side }’s { $card }.
+exercise-against-skip = { $card } is played, to be rid of Skip Turn.
+exercise-pays-discarding = { $card } is discarded to pay for it.
+exercise-pays-sacrificing = { $card } is offered as the sacrifice.
 exercise-keeps-shown = The card { $way ->
         [1] is laid face up on the table
         [2] is left face up beside the track
@@ -105,42 +101,44 @@ exercise-keeps-shown = The card { $way ->
     }.
 exercise-keeps-hidden = The card { $way ->
         [1] is laid face down on the table
-        [2] is tucked under the deck
+        [2] is tucked under the lifi table
        *[3] is kept where { $other } cannot see it
     }.
 exercise-lays = { $side } wants to lay { $card } { $place }.
 exercise-first-square-that-may = Squares { $squares } are tried in that order, until one is allowed.
-exercise-first-that-may = { $side } wants a mercenary on tower { $square }, and tries { $cards } in that order, until one is allowed.
-exercise-summons = Now { $side } wants to summon { $card }.
+exercise-first-that-may = { $cards } are tried on tower { $square }, in that order, until one is allowed.
+exercise-summons = { $side } wants to summon { $card }.
 exercise-summons-on-tower = { $side } wants to summon { $card } onto tower { $square }, which is { $side }’s own and empty.
 exercise-moves = { $side } rolls { $total } and moves { $card } from square { $origin } to { $square }.
+exercise-would-move = { $side } rolls { $total } and wants to move { $card } from square { $origin } to { $square }.
 exercise-goes-on = { $side } rolls the dice to move { $card } on.
 exercise-uses = { $side } wants to spend a { $face } lifo on { $card }.
-exercise-there-and-back = Then { $side } spends a { $first } lifo and a { $second } lifo on { $card }, which comes back there.
+exercise-there-and-back = { $side } spends a { $first } lifo and then a { $second } lifo on { $card }, which brings it back there.
 exercise-lands-too = So { $card } lands on { $square } too.
 exercise-erases = With no battle going on, { $side } wants to spend a { $face } lifo to erase one { $erased } lifo.
 exercise-attacks = { $side } attacks { $enemy } (defence { $defence }) with { $card } (attack { $attack }).
-exercise-wants-lifi = { $side } would like to add { $count } { $face } lifi.
-exercise-wants-aggression = { $side } would like to add the aggression.
-exercise-would-stay = After the battle { $side } would like to keep the tower.
-exercise-would-leave = After the battle { $side } would rather leave the tower.
+exercise-wants-lifi = The plan is to add { $count } { $face } lifi.
+exercise-wants-aggression = The plan is to add the aggression.
+exercise-would-stay = After the battle, the plan is to keep the tower.
+exercise-would-leave = After the battle, the plan is to leave the tower.
 exercise-throws = { $side } throws the lifi.
+exercise-would-throw = { $side } wants to throw the lifi.
 exercise-throws-faces = { $side } throws the lifi: { $faces }.
-exercise-guesses = { $side } tosses the coin and calls it right.
-exercise-rerolls = { $side } wants to reroll the Skip Turn die.
-exercise-copies = { $side } wants the Copy to give one { $face } lifo.
-exercise-draws-from-each = { $side } wants to draw one mercenary and one prophecy.
-exercise-draws-from-one = { $side } wants to draw two { $suit_id ->
+exercise-guesses = The coin is tossed, and called right.
+exercise-rerolls = The plan is to reroll the Skip Turn die.
+exercise-copies = The plan is to turn the Copy into { $face }.
+exercise-draws-from-each = The plan is to draw one mercenary and one prophecy.
+exercise-draws-from-one = The plan is to draw two { $suit_id ->
         [mercenary] mercenaries
        *[prophecy] prophecies
     }.
-exercise-draws-there = { $side } chooses to draw from that deck.
-exercise-wants-to-discard = { $side } wants to discard { $cards }.
+exercise-draws-there = The draw is from that deck.
+exercise-wants-to-discard = The plan is to discard { $cards }.
 exercise-ends-turn = { $side } declares the end of the turn.
-exercise-mixes-graves = To make room, { $side } wants to shuffle both players’ { $suit_id ->
+exercise-mixes-graves = To make room, { $side } wants to shuffle the { $suit_id ->
         [mercenary] mercenary
        *[prophecy] prophecy
-    } graves together, with { $other }’s on top.
+    } grave together with { $other }’s.
 exercise-mixes-decks = For variety, { $side } wants to shuffle the { $suit_id ->
         [mercenary] mercenary
        *[prophecy] prophecy
@@ -151,6 +149,7 @@ exercise-registers = { $side } wants to play with these cards in the decks: { $c
 
 exercise-ask-allowed = Is that allowed?
 exercise-ask-forbidden = Do the rules forbid it?
+exercise-ask-may = May that be done?
 exercise-ask-without-fighting = Is that allowed without a fight first?
 exercise-ask-burned = Is { $card } burned?
 exercise-ask-takes-effect = Does { $card } take effect?
@@ -164,12 +163,11 @@ exercise-ask-taken-back = May { $side } take { $card } back into the hand?
 exercise-ask-held = Does { $side } end up holding { $card }?
 exercise-ask-in-deck = Does { $card } end up in the deck?
 exercise-ask-ends-on = Does { $card } end up on square { $square }?
-exercise-ask-stays-on = Does { $card } stay on square { $square }?
+exercise-ask-stays-on = Must { $card } stay on square { $square }?
 exercise-ask-stops-short = Must { $card } stop short?
 exercise-ask-makes-room = Must { $card } make room?
+exercise-ask-may-share = May { $card } stay where it is?
 exercise-ask-goes-back = Does { $card } go back?
-exercise-ask-may-stay = Is that allowed?
-exercise-ask-may-leave = Is that allowed?
 exercise-ask-must-stay = Is { $card } forced to occupy it?
 exercise-ask-must-leave = Is { $card } forced to leave it?
 exercise-ask-gains = Does { $side } gain the { $face } lifo?

@@ -2,8 +2,6 @@ exercise-title = Esercizio sulla regola { $rule }
 exercise-yes = Sì
 exercise-no = No
 
-exercise-worded = { $card } («{ $wording }»)
-exercise-special = { $card } (speciale)
 exercise-owned = { $card } di { $side }
 exercise-place-plain = sulla casella { $square }
 exercise-place-special = sulla casella speciale { $square }
@@ -47,12 +45,10 @@ exercise-field-size = { $side } ha in campo { $count ->
         [1] un solo mercenario
        *[other] { $count } mercenari in tutto
     }.
-exercise-hands = In mano a { $side }: { $mercenaries ->
-        [0] nessun mercenario
+exercise-hands = { $side } ha in mano { $mercenaries ->
         [1] un mercenario
        *[other] { $mercenaries } mercenari
     } e { $prophecies ->
-        [0] nessuna profezia
         [1] una profezia
        *[other] { $prophecies } profezie
     }.
@@ -86,15 +82,15 @@ exercise-answers-card-at = { $side } risponde con { $card } su { $target }.
 exercise-answers-power = { $side } risponde con il potere di { $card }.
 exercise-answers-power-at = { $side } risponde con il potere di { $card } su { $target }.
 exercise-answers-cards = { $side } risponde con { $cards }.
-exercise-answers-powers = { $side } prova a usare i poteri di { $cards }.
+exercise-answers-powers = Intanto { $side } prova a usare i poteri di { $cards }.
 exercise-power-against = { $side } usa il potere di { $card } contro quello di { $target }.
-exercise-against-square = Per fermare la casella, { $side } { $suit_id ->
+exercise-against-square = Per evitare l’effetto della casella, { $side } { $suit_id ->
         [mercenary] usa il potere di
        *[prophecy] gioca
     } { $card }.
-exercise-against-skip = Per liberarsi del Salta turno, { $side } gioca { $card }.
+exercise-against-skip = Per liberarsi del Salta turno, gioca { $card }.
 exercise-pays-discarding = Paga scartando { $card }.
-exercise-pays-sacrificing = Come sacrificio sceglie un mercenario di { $side }, { $card }.
+exercise-pays-sacrificing = Vuole pagare sacrificando { $card }.
 exercise-keeps-shown = { $way ->
         [1] Posa la carta scoperta davanti a sé
         [2] Lascia la carta a faccia in su, accanto al percorso
@@ -102,34 +98,36 @@ exercise-keeps-shown = { $way ->
     }.
 exercise-keeps-hidden = { $way ->
         [1] Posa la carta coperta davanti a sé
-        [2] Infila la carta sotto il proprio mazzo
+        [2] Infila la carta sotto la tabella lifi
        *[3] Tiene la carta dove { $other } non la vede
     }.
 exercise-lays = { $side } vuole piazzare { $card } { $place }.
 exercise-first-square-that-may = Prova nell’ordine le caselle { $squares }, e si ferma alla prima consentita.
-exercise-first-that-may = { $side } vuole un mercenario sulla sua torre { $square }: prova nell’ordine { $cards }, e si ferma al primo consentito.
-exercise-summons = Ora { $side } vuole evocare { $card }.
+exercise-first-that-may = Vuole un mercenario sulla sua torre { $square }: prova nell’ordine { $cards }, e si ferma al primo consentito.
+exercise-summons = { $side } vuole evocare { $card }.
 exercise-summons-on-tower = { $side } vuole evocare { $card } sulla sua torre { $square }, che è libera.
 exercise-moves = { $side } fa { $total } con i dadi e muove { $card } dalla casella { $origin } alla { $square }.
+exercise-would-move = { $side } fa { $total } con i dadi e vuole muovere { $card } dalla casella { $origin } alla { $square }.
 exercise-goes-on = { $side } tira i dadi per far proseguire { $card }.
 exercise-uses = { $side } vuole usare un lifo { $face } su { $card }.
-exercise-there-and-back = Poi { $side } usa su { $card } un lifo { $first } e un lifo { $second }, e lo riporta lì.
+exercise-there-and-back = { $side } usa su { $card } un lifo { $first } e poi un lifo { $second }, e così lo riporta lì.
 exercise-lands-too = Così anche { $card } finisce sulla { $square }.
 exercise-erases = Senza che ci sia una battaglia, { $side } vuole usare un lifo { $face } per cancellare un lifo { $erased }.
 exercise-attacks = { $side } attacca { $enemy } (difesa { $defence }) con { $card } (attacco { $attack }).
-exercise-wants-lifi = { $side } vorrebbe aggiungere { $count } lifi { $face }.
-exercise-wants-aggression = { $side } vorrebbe aggiungere l’aggressività.
-exercise-would-stay = Dopo la battaglia { $side } vorrebbe tenere la torre.
-exercise-would-leave = Dopo la battaglia { $side } preferirebbe lasciare la torre.
+exercise-wants-lifi = Vorrebbe aggiungere { $count } lifi { $face }.
+exercise-wants-aggression = Vorrebbe aggiungere l’aggressività.
+exercise-would-stay = Dopo la battaglia vorrebbe tenere la torre.
+exercise-would-leave = Dopo la battaglia vorrebbe lasciare la torre.
 exercise-throws = { $side } lancia i lifi.
+exercise-would-throw = { $side } vuole lanciare i lifi.
 exercise-throws-faces = { $side } lancia i lifi: { $faces }.
-exercise-guesses = { $side } lancia la moneta e indovina.
-exercise-rerolls = { $side } vuole ritirare il dado del Salta turno.
-exercise-copies = Con il Copiatore { $side } vuole ottenere un lifo { $face }.
-exercise-draws-from-each = { $side } vuole pescare un mercenario e una profezia.
-exercise-draws-from-one = { $side } vuole pescare due { $suit }.
-exercise-draws-there = { $side } sceglie di pescare da quel mazzo.
-exercise-wants-to-discard = { $side } vuole scartare { $cards }.
+exercise-guesses = Lancia la moneta e indovina.
+exercise-rerolls = Vuole ritirare il dado del Salta turno.
+exercise-copies = Con il Copiatore vuole ottenere un lifo { $face }.
+exercise-draws-from-each = Vuole pescare un mercenario e una profezia.
+exercise-draws-from-one = Vuole pescare due { $suit }.
+exercise-draws-there = Sceglie di pescare da quel mazzo.
+exercise-wants-to-discard = Vuole scartare { $cards }.
 exercise-ends-turn = { $side } dichiara la fine del turno.
 exercise-mixes-graves = Per fare spazio, { $side } vuole mischiare la sua tomba { $suit } con quella di { $other }.
 exercise-mixes-decks = Per variare la partita, { $side } vuole mischiare il suo mazzo { $suit } con quello di { $other }.
@@ -139,9 +137,10 @@ exercise-registers = { $side } vuole giocare con queste carte nei mazzi: { $card
 
 exercise-ask-allowed = È consentito?
 exercise-ask-forbidden = Le regole lo vietano?
+exercise-ask-may = Può farlo?
 exercise-ask-without-fighting = Può farlo senza prima combattere?
 exercise-ask-burned = La carta { $card } viene bruciata?
-exercise-ask-takes-effect = { $card } ha effetto?
+exercise-ask-takes-effect = La carta { $card } ha effetto?
 exercise-ask-annulled = L’effetto di { $card } viene annullato?
 exercise-ask-buried = { $card } finisce nella tomba?
 exercise-ask-survives = { $card } resta in campo?
@@ -152,12 +151,11 @@ exercise-ask-taken-back = { $side } può riprendere in mano { $card }?
 exercise-ask-held = Alla fine { $side } ha in mano { $card }?
 exercise-ask-in-deck = Alla fine { $card } si trova nel mazzo?
 exercise-ask-ends-on = { $card } finisce sulla casella { $square }?
-exercise-ask-stays-on = { $card } resta sulla casella { $square }?
+exercise-ask-stays-on = { $card } deve restare sulla casella { $square }?
 exercise-ask-stops-short = { $card } deve fermarsi prima?
 exercise-ask-makes-room = { $card } deve lasciargli il posto?
+exercise-ask-may-share = { $card } può restare dov’è?
 exercise-ask-goes-back = { $card } arretra?
-exercise-ask-may-stay = Può farlo?
-exercise-ask-may-leave = Può farlo?
 exercise-ask-must-stay = { $card } è costretto a occuparla?
 exercise-ask-must-leave = { $card } è costretto a lasciarla?
 exercise-ask-gains = { $side } ottiene il lifo { $face }?

@@ -24,9 +24,8 @@ def moving_out_of_order(d: Draft) -> Ask:
     origin = d.squares[card]
     d.phase, told = d.pick(("throw", "before-throw"), ("end", "after-battle"))
     d.tell(told, side=d.me)
-    d.move(card, d.ahead(d.me, origin))
-    stays = d.ask("stays-on", facts.on_square(card, origin), card=card, square=origin)
-    return d.pick(asks.allowed(d), stays)
+    d.try_to_move(card, d.ahead(d.me, origin))
+    return d.pick(asks.allowed(d), asks.stays_on(d, card, origin))
 
 
 def throwing_in_or_out_of_order(d: Draft) -> Ask:
@@ -35,7 +34,7 @@ def throwing_in_or_out_of_order(d: Draft) -> Ask:
     d.phase = d.pick("throw", "throw", "play", "end")
     d.tell("phase", side=d.me, phase=d.phase)
     d.tell("blocked", card=card)
-    d.throw(d.me)
+    d.throw(d.me, told="would-throw")
     return asks.allowed(d)
 
 
@@ -51,7 +50,7 @@ def _must_discard(d: Draft, hand: list[Card]) -> Ask:
 
 
 def any_discard_at_the_limit(d: Draft) -> Ask:
-    counts = d.pick([4, 4], [4, 3], [4, 2], [3, 3], [5, 0], [5, 1], [5, 2], [6, 1])
+    counts = d.pick([4, 4], [4, 3], [4, 2], [3, 3], [5, 3], [5, 1], [5, 2], [6, 1])
     hand = _hands(d, d.me, d.shuffled(counts))
     d.end_turn(d.me)
     return _must_discard(d, hand)
@@ -65,7 +64,7 @@ def how_many_discards(d: Draft) -> Ask:
 
 
 def excess_at_whose_turn_end(d: Draft) -> Ask:
-    hand = _hands(d, d.pick(d.me, d.foe), d.shuffled([d.pick(5, 6), d.pick(0, 1, 2)]))
+    hand = _hands(d, d.pick(d.me, d.foe), d.shuffled([d.pick(5, 6), d.pick(1, 2, 3)]))
     d.end_turn(d.me)
     return _must_discard(d, hand)
 
@@ -74,7 +73,7 @@ def excess_after_drawing(d: Draft) -> Ask:
     suit, count = d.pick(*Suit), d.pick(1, 2)
     card = d.on_board(d.mercenary(d.me, f"any time: draw {count} {suit}"))
     d.phase = "battle"
-    hand = _hands(d, d.me, [4 if each is suit else d.pick(0, 1, 2) for each in Suit])
+    hand = _hands(d, d.me, [4 if each is suit else d.pick(1, 2) for each in Suit])
     d.put("deck", *d.spares(d.me, suit, count))
     d.play(card)
     if d.coin():

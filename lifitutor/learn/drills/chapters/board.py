@@ -30,14 +30,14 @@ def joining_a_crowd(d: Draft) -> Ask:
     card = d.on_board(d.mercenary(d.me), d.behind(d.me, square))
     owned = [d.owned(each) for each in crowd]
     d.tell("crowd", cards=owned, square=square)
-    d.move(card, square)
+    d.try_to_move(card, square)
     other = d.pick(*crowd)
     return d.pick(
         asks.legal(d),
         asks.ends_on(d, card, square),
         d.ask("stops-short", ~facts.on_square(card, square), card=card),
         d.ask("makes-room", ~facts.on_square(other, square), card=other),
-        d.ask("stays-on", facts.on_square(other, square), card=other, square=square),
+        d.ask("may-share", facts.on_square(other, square), card=other),
     )
 
 
@@ -57,7 +57,7 @@ def walking_away(d: Draft) -> Ask:
         d.step(move=card, dice=[d.pick(1, 2, 3), d.pick(4, 5, 6)])
         d.tell("goes-on", side=d.me, card=card)
     else:
-        d.move(card, d.ahead(d.me, square))
+        d.try_to_move(card, d.ahead(d.me, square))
     return d.ask("without-fighting", facts.verdict(Verdict.ALLOWED))
 
 
@@ -65,12 +65,11 @@ def slipping_off_a_tower(d: Draft) -> Ask:
     card, tower = d.mercenary(d.me), d.tower(d.foe)
     _face_to_face(d, tower, card, d.mercenary(d.foe))
     if d.coin():
-        d.move(card, d.ahead(d.me, tower))
+        d.try_to_move(card, d.ahead(d.me, tower))
     else:
         d.give(d.me, Face.FORWARD)
         d.use(d.me, Face.FORWARD, card)
-    stays = d.ask("stays-on", facts.on_square(card, tower), card=card, square=tower)
-    return d.pick(asks.allowed(d), stays)
+    return d.pick(asks.allowed(d), asks.stays_on(d, card, tower))
 
 
 def storming_with_lifi(d: Draft) -> Ask:
@@ -82,7 +81,7 @@ def storming_with_lifi(d: Draft) -> Ask:
     count = d.pick(2, 3)
     d.give(d.me, Face.ATTACK, count)
     d.attack(card, enemy)
-    d.tell("wants-lifi", side=d.me, count=count, face=Face.ATTACK)
+    d.tell("wants-lifi", count=count, face=Face.ATTACK)
     for _ in range(count):
         d.then(use=Face.ATTACK)
     d.then(occupy=True)
@@ -98,11 +97,11 @@ def leaving_a_cleared_tower(d: Draft) -> Ask:
     d.attack(card, enemy)
     stay = d.coin()
     d.then(occupy=stay)
-    d.tell("would-stay" if stay else "would-leave", side=d.me)
+    d.tell("would-stay" if stay else "would-leave")
     on_tower = facts.on_square(card, tower)
     if stay:
-        return d.pick(d.ask("may-stay", on_tower), d.ask("must-leave", ~on_tower, card=card))
-    return d.pick(d.ask("may-leave", ~on_tower), d.ask("must-stay", on_tower, card=card))
+        return d.pick(d.ask("may", on_tower), d.ask("must-leave", ~on_tower, card=card))
+    return d.pick(d.ask("may", ~on_tower), d.ask("must-stay", on_tower, card=card))
 
 
 def summoning_on_a_tower(d: Draft) -> Ask:
@@ -120,7 +119,7 @@ def reviving_on_a_tower(d: Draft) -> Ask:
     d.play(d.in_hand(d.prophecy(d.me, "revive 1 mercenary")))
     for card in choices:
         d.then(target=card, square=tower)
-    d.tell("first-that-may", side=d.me, cards=choices, square=tower)
+    d.tell("first-that-may", cards=choices, square=tower)
     return asks.ends_on(d, asked, tower)
 
 

@@ -67,7 +67,7 @@ def _offering(d: Draft, face: Face) -> Card:
 
 def _sacrifice(d: Draft, card: Card) -> None:
     d.play(d.in_hand(d.prophecy(d.me, f"sacrifice 1: gain 2 {d.face()} lifi")), pay=card)
-    d.tell("pays-sacrificing", card=card, side=card.owner)
+    d.tell("pays-sacrificing", card=card)
 
 
 def sacrificed_as_a_cost(d: Draft) -> Ask:
@@ -85,6 +85,8 @@ def made_to_sacrifice(d: Draft) -> Ask:
 
 def sacrificing_whose(d: Draft) -> Ask:
     cards = [d.on_board(d.pick(d.mercenary, d.special)(side)) for side in (d.me, d.foe)]
+    for card in cards:
+        d.has("field", card)
     _sacrifice(d, d.pick(*cards))
     return asks.allowed(d)
 
@@ -140,8 +142,7 @@ def recovering_a_special(d: Draft) -> Ask:
 def reviving_a_special(d: Draft) -> Ask:
     d.suppose("reviving")
     card = _bringing_back(d, "revive 1 mercenary")
-    enters = d.ask("enters", facts.on_square(card, d.board.first_square(d.me)), card=card)
-    return d.pick(asks.legal(d), enters, _stays_buried(d, card))
+    return d.pick(asks.legal(d), asks.enters(d, card), _stays_buried(d, card))
 
 
 def aggression_in_battle(d: Draft) -> Ask:
@@ -154,7 +155,7 @@ def aggression_in_battle(d: Draft) -> Ask:
     d.tell("spent" if spent else "unspent", card=card, count=card.aggression)
     d.attack(card, enemy)
     d.then(aggression=card)
-    d.tell("wants-aggression", side=d.me)
+    d.tell("wants-aggression")
     return asks.buried(d, d.pick(card, enemy))
 
 

@@ -20,7 +20,7 @@ def pushing_back(d: Draft) -> Ask:
     return d.pick(
         asks.legal(d),
         asks.ends_on(d, card, origin + d.pick(-1, 1)),
-        d.ask("stays-on", facts.on_square(card, origin), card=card, square=origin),
+        asks.stays_on(d, card, origin),
         d.ask("goes-back", facts.on_square(card, behind), card=card),
     )
 
@@ -42,7 +42,7 @@ def _throw_two_draws(d: Draft, suits: list[Suit]) -> None:
     d.phase = "throw"
     d.throw(d.me, Face.DRAW, Face.DRAW)
     d.then(draw=suits)
-    d.tell("draws-from-each" if len(set(suits)) > 1 else "draws-from-one", side=d.me, suit=suits[0])
+    d.tell("draws-from-each" if len(set(suits)) > 1 else "draws-from-one", suit=suits[0])
 
 
 def drawing_as_one_likes(d: Draft) -> Ask:
@@ -69,7 +69,7 @@ def copying_a_face(d: Draft) -> Ask:
     thrown = d.throw(d.me, Face.COPY)
     face = d.pick(*_IN_BATTLE, Face.FORWARD, Face.BACK, Face.BLOCK_DEFENCE)
     d.then(copy=face)
-    d.tell("copies", side=d.me, face=face)
+    d.tell("copies", face=face)
     return d.ask("allowed", facts.has_lifi(d.me, face, thrown.count(face) + 1))
 
 
@@ -86,7 +86,7 @@ def discarding_twice(d: Draft) -> Ask:
     wanted = d.shuffled(d.pick(small, [d.pick(*small), d.pick(*large)]))
     d.then(discard=wanted)
     d.then(discard=small)
-    d.tell("wants-to-discard", side=d.me, cards=wanted)
+    d.tell("wants-to-discard", cards=wanted)
     return d.ask("allowed", facts.among("grave", *wanted))
 
 
@@ -94,7 +94,7 @@ def tossing_the_coin(d: Draft) -> Ask:
     d.phase = "throw"
     d.throw(d.me, Face.SKIP_TURN)
     d.then(toss="won")
-    d.tell("guesses", side=d.me)
+    d.tell("guesses")
     plays = facts.has_the_turn(d.me)
     return d.pick(d.ask("keeps-turn", plays, side=d.me), d.ask("skips-turn", ~plays, side=d.me))
 
@@ -111,7 +111,7 @@ def rerolling_skip_turn(d: Draft) -> Ask:
     d.throw(d.me, Face.SKIP_TURN, *([Face.REROLL] if where == "throw" else []))
     d.then(reroll=Face.SKIP_TURN, result=result)
     d.then(toss="won")
-    d.tell("rerolls", side=d.me)
+    d.tell("rerolls")
     return d.ask("allowed", facts.has_lifi(d.me, result))
 
 
@@ -124,7 +124,7 @@ def answering_skip_turn(d: Draft) -> Ask:
     d.throw(d.me, Face.SKIP_TURN)
     d.then(play=card, target=Face.SKIP_TURN if wording == "annul" else None)
     d.then(toss="won")
-    d.tell("against-skip", side=d.me, card=card)
+    d.tell("against-skip", card=card)
     annulled = facts.cites(14)
     return d.pick(d.ask("spared-coin", annulled, side=d.me), d.ask("coin", ~annulled, side=d.me))
 
@@ -136,10 +136,9 @@ def drawing_then_swapping(d: Draft) -> Ask:
     d.stack(*deck)
     d.throw(d.me, Face.DRAW, Face.SWAP)
     d.then(draw=[deck[0].suit])
-    d.tell("draws-there", side=d.me)
+    d.tell("draws-there")
     card = d.pick(*deck[:2])
-    in_deck = d.ask("in-deck", facts.among("deck", card), card=card)
-    return d.pick(asks.held(d, card), in_deck)
+    return d.pick(asks.held, asks.in_deck)(d, card)
 
 
 def swapping_then_summoning(d: Draft) -> Ask:
@@ -150,8 +149,7 @@ def swapping_then_summoning(d: Draft) -> Ask:
     d.stack(*deck)
     d.throw(d.me, Face.SWAP, Face.SUMMON)
     card = d.pick(held, deck[0])
-    enters = d.ask("enters", facts.on_square(card, d.board.first_square(d.me)), card=card)
-    return d.pick(enters, enters, d.ask("in-deck", facts.among("deck", card), card=card))
+    return d.pick(asks.enters, asks.enters, asks.in_deck)(d, card)
 
 
 FORMS: dict[int, tuple[asks.Form, ...]] = {

@@ -53,17 +53,14 @@ def one_of_two_is_pointless(d: Draft) -> Ask:
     own, where = d.mercenary(d.me), d.pick("field", "grave")
     (d.on_board if where == "field" else d.in_grave)(own)
     d.tell(f"only-in-{where}", side=d.me, card=own)
-    effects = d.shuffled(["recover 1 mercenary", "give 1 own mercenary +2 defence"])
-    faces = [d.face(), d.face()]
     d.open_turn(d.foe)
-    cards = [
-        d.in_hand(d.prophecy(d.me, f"any time: {effect}, then gain 1 {face} lifo"))
-        for effect, face in zip(effects, faces, strict=True)
-    ]
+    traces = {"recover 1 mercenary": "hand", "protect 1 own mercenary": "protected"}
+    cards = {d.in_hand(d.prophecy(d.me, f"any time: {each}")): each for each in d.shuffled(traces)}
     for card in cards:
         d.quietly_answer(card)
-    d.tell("answers-cards", side=d.me, cards=cards)
-    return asks.gains(d, d.me, d.pick(*faces))
+    d.tell("answers-cards", side=d.me, cards=list(cards))
+    card = d.pick(*cards)
+    return d.ask("burned", ~facts.among(traces[cards[card]], own), card=card)
 
 
 def who_draws_first(d: Draft) -> Ask:
@@ -95,7 +92,8 @@ def laying_a_trap(d: Draft) -> Ask:
     own = d.half(d.me)
     special = d.pick(*(square for square, _ in d.board.special if square in own))
     free = d.plain_square(own)
-    _lay(d, _trap(d), d.pick(free, free, free, _occupied(d), special, d.tower(d.me)))
+    taken = _occupied(d)
+    _lay(d, _trap(d), d.pick(free, free, free, taken, special, d.tower(d.me)))
     return asks.allowed(d)
 
 
