@@ -3,10 +3,15 @@
 from hypothesis import strategies as st
 
 from lifitutor.game.abilities import (
+    BARS,
+    EVENTS,
     HOLDING_VERBS,
     Ability,
+    Annullable,
+    Confined,
     Effect,
     Kind,
+    Piece,
     Scope,
     Suit,
     Target,
@@ -16,10 +21,12 @@ from lifitutor.game.abilities import (
 )
 from lifitutor.game.lifi import KEPT_FACES
 
-EVENTS = {Timing.IF_SUMMONED, Timing.IF_DESTROYED, Timing.IF_DISCARDED, Timing.IF_SACRIFICED}
 MOVES_AND_GIFTS = {Verb.ADVANCE, Verb.PUSH_BACK, Verb.GIVE_ATTACK, Verb.GIVE_DEFENCE}
 
 THIS = st.just(Target(Scope.THIS))
+CONFINED = st.builds(
+    Confined, st.sampled_from(Annullable), st.sampled_from([Whose.ANY, Whose.ENEMY])
+)
 KINDS = st.sampled_from([None, Kind.NORMAL, Kind.SPECIAL])
 
 
@@ -33,12 +40,23 @@ def targets(largest: int = 99) -> st.SearchStrategy[Target]:
     return chosen | st.builds(Target, st.just(Scope.ALL), whose, st.just(1), KINDS) | THIS
 
 
+def pieces(largest: int = 99) -> st.SearchStrategy[Target]:
+    """Traps and lasting cards."""
+    whose, piece = st.sampled_from(Whose), st.sampled_from([Piece.TRAP, Piece.LASTING])
+    chosen = st.builds(Target, st.just(Scope.CHOSEN), whose, numbers(largest), st.none(), piece)
+    return chosen | st.builds(Target, st.just(Scope.ALL), whose, st.just(1), st.none(), piece)
+
+
 @st.composite
 def effects(draw: st.DrawFn, holding: bool = False, largest: int = 99) -> Effect:
     verb = draw(st.sampled_from(sorted(HOLDING_VERBS) if holding else list(Verb)))
     if verb is Verb.ANNUL:
+        return Effect(verb, only=draw(st.none() | CONFINED))
+    if verb in {*BARS, Verb.BY_HAND}:
         return Effect(verb)
-    if verb in {Verb.DESTROY, Verb.PROTECT, Verb.BLOCK}:
+    if verb in {Verb.DESTROY, Verb.PROTECT}:
+        return Effect(verb, draw(targets(largest) | pieces(largest)))
+    if verb is Verb.BLOCK:
         return Effect(verb, draw(targets(largest)))
     number = draw(numbers(largest))
     if verb in {Verb.REVIVE, Verb.RECOVER}:
@@ -47,7 +65,7 @@ def effects(draw: st.DrawFn, holding: bool = False, largest: int = 99) -> Effect
         verb,
         target=draw(targets(largest)) if verb in MOVES_AND_GIFTS else None,
         amount=number,
-        suit=draw(st.sampled_from(Suit)) if verb in {Verb.DRAW, Verb.BOTH_DRAW} else None,
+        suit=draw(st.sampled_from([*Suit, None])) if verb in {Verb.DRAW, Verb.BOTH_DRAW} else None,
         face=draw(st.sampled_from(KEPT_FACES)) if verb is Verb.GAIN else None,
     )
 
@@ -56,12 +74,18 @@ def effects(draw: st.DrawFn, holding: bool = False, largest: int = 99) -> Effect
 def abilities(draw: st.DrawFn, kind: Kind = Kind.PROPHECY, largest: int = 99) -> Ability:
     """One ability that fits this kind of card, with no number above `largest`."""
     prophecy = kind is Kind.PROPHECY
-    timing = draw(st.sampled_from([each for each in Timing if prophecy or each is not Timing.TRAP]))
-    may_last = prophecy and timing not in {Timing.TRAP, *EVENTS}
+    unfit = Timing.IF_WINS if prophecy else Timing.TRAP
+    timing = draw(st.sampled_from([each for each in Timing if each is not unfit]))
     optional = st.just(0) | numbers(largest)
     effect = effects(holding=timing is Timing.ALWAYS, largest=largest)
+    drawn = tuple(draw(st.lists(effect, min_size=1, max_size=3)))
+    holds = any(each.verb in HOLDING_VERBS for each in drawn)
+    if timing in {Timing.TRAP, *EVENTS}:
+        may_last = holds
+    else:
+        may_last = prophecy or (holds and timing is Timing.PLAIN)
     return Ability(
-        effects=tuple(draw(st.lists(effect, min_size=1, max_size=3))),
+        effects=drawn,
         timing=timing,
         any_time=timing not in {Timing.THIS_TURN, *EVENTS} and draw(st.booleans()),
         turns=draw(optional) if may_last else 0,

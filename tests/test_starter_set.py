@@ -5,7 +5,7 @@ import pytest
 
 from lifitutor import Face, Suit
 from lifitutor.files.game_set import starter_set
-from lifitutor.game.abilities import Timing, Verb
+from lifitutor.game.abilities import BARS, Timing, Verb
 from lifitutor.rulebook import rulebook
 from lifitutor.words import LANGUAGES
 
@@ -16,13 +16,14 @@ def test_each_side_has_twelve_mercenaries_and_twelve_prophecies():
         assert Counter(box.designs[card].suit for card in deck) == dict.fromkeys(Suit, 12)
 
 
-def test_the_decks_use_every_condition_and_effect():
+def test_the_decks_use_every_basic_condition_and_effect():
     box = starter_set()
     abilities = [
         each for deck in box.decks for card in deck for each in box.designs[card].abilities
     ]
-    assert {ability.timing for ability in abilities} == set(Timing)
-    assert {effect.verb for ability in abilities for effect in ability.effects} == set(Verb)
+    assert {ability.timing for ability in abilities} == set(Timing) - {Timing.IF_WINS}
+    verbs = {effect.verb for ability in abilities for effect in ability.effects}
+    assert verbs == set(Verb) - {*BARS, Verb.BY_HAND}
     for condition in ("any_time", "turns", "sacrifice", "discard"):
         assert any(getattr(ability, condition) for ability in abilities)
 

@@ -2,7 +2,8 @@
 
 from lifitutor.engine import zones
 from lifitutor.engine.log import Grounds, Log, name_of, source_of
-from lifitutor.game.abilities import Effect, Verb
+from lifitutor.game.abilities import Confined, Effect, Verb, Whose
+from lifitutor.game.assumptions import Assumption
 from lifitutor.game.events import assumed, reading, written
 from lifitutor.game.lifi import Face
 from lifitutor.game.state import State
@@ -23,12 +24,31 @@ def window_answered(state: State, deed: Deed) -> Window | None:
     return None
 
 
-def objection(state: State, deed: Deed) -> Grounds:
+def _out_of_reach(deed: Deed, only: Confined, victim: Deed) -> Grounds:
+    if victim.sort.value == only.sort.value and (
+        only.whose is Whose.ANY or victim.by is not deed.by
+    ):
+        return ()
+    told = {
+        "source": source_of(deed),
+        "what": name_of(victim),
+        "sort": only.sort.value,
+        "whose": only.whose.value,
+    }
+    if deed.sort is Happening.PROPHECY and victim.sort not in (Happening.PROPHECY, Happening.TRAP):
+        return (written(10, "annul-other-sort", **told),)
+    about: Assumption = "prophecies" if deed.sort is Happening.PROPHECY else "powers"
+    return (assumed(about, "annul-other-sort", **told),)
+
+
+def objection(state: State, deed: Deed, effect: Effect) -> Grounds:
     window = window_answered(state, deed)
     if window is None:
         if deed.sort is Happening.PROPHECY:
             return (written(10, "annul-nothing", source=source_of(deed)),)
         return (assumed("powers", "annul-nothing", source=source_of(deed)),)
+    if effect.only and (grounds := _out_of_reach(deed, effect.only, window.deed)):
+        return grounds
     if window.deed.sort is Happening.THROW:
         faces = state.so_far.faces
         if deed.face is not None and deed.face not in faces:
@@ -42,7 +62,7 @@ def objection(state: State, deed: Deed) -> Grounds:
 
 
 def annul(state: State, deed: Deed, effect: Effect, log: Log) -> State:
-    if grounds := objection(state, deed):
+    if grounds := objection(state, deed, effect):
         log.note(state, grounds[0].key, **grounds[0].args)
         return state
     window = window_answered(state, deed)

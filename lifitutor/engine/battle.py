@@ -1,6 +1,6 @@
 """A battle: who may fight, aggression (rule 23), and what each side counts."""
 
-from lifitutor.engine import paths, phases, whereabouts, zones
+from lifitutor.engine import holding, paths, phases, whereabouts, zones
 from lifitutor.engine.log import Grounds, Log, Objection, refuse
 from lifitutor.game.abilities import Verb
 from lifitutor.game.actions import Attack, UseAggression
@@ -30,6 +30,8 @@ def cannot_fight(state: State, attacker: Card, defender: Card) -> Grounds:
         return (assumed("battle", "battle-same-side", card=attacker, enemy=defender),)
     if square is None or square != state.square_of(defender):
         return (assumed("battle", "battle-apart", card=attacker, enemy=defender),)
+    if ruling := holding.barred(state, attacker.owner, Verb.BAR_ATTACKS):
+        return (ruling,)
     if paths.is_blocked(state, attacker):
         return (assumed("blocking", "battle-blocked", card=attacker),)
     return ()

@@ -1,9 +1,9 @@
 """How a battle ends: who loses, and what that does to a special (2), a protection and a tower."""
 
-from lifitutor.engine import destruction
+from lifitutor.engine import destruction, zones
 from lifitutor.engine.battle import cannot_fight, strengths
 from lifitutor.engine.log import Log, Objection, refuse
-from lifitutor.game.abilities import Kind, Verb
+from lifitutor.game.abilities import Kind, Timing, Verb
 from lifitutor.game.actions import DeclareWinner, RollDice
 from lifitutor.game.cards import Card
 from lifitutor.game.events import assumed, reading, written
@@ -82,6 +82,7 @@ def _end(state: State, winner: Card | None, log: Log) -> State:
             log.cite(state, written(2, "battle-special-destroyed", card=card))
         else:
             log.note(state, "battle-destroyed", card=card)
+    state = _fire_winner(state, winner, log) if winner else state
     square = state.square_of(attacker)
     if not fallen or square is None or square not in state.setup.board.towers:
         return state
@@ -90,6 +91,14 @@ def _end(state: State, winner: Card | None, log: Log) -> State:
         log.cite(state, written(7, "tower-still-held", **told))
         return state
     return state.push(AskOccupy(attacker.owner, attacker))
+
+
+def _fire_winner(state: State, winner: Card, log: Log) -> State:
+    abilities, placed = winner.abilities_timed(Timing.IF_WINS), zones.placed_of(state, winner)
+    if not abilities or placed is None:
+        return state
+    log.cite(state, assumed("triggers", "effect-wins", card=winner))
+    return zones.fire(state, winner, abilities, placed.arrival)
 
 
 def _is_saved(state: State, loser: Card, log: Log) -> bool:

@@ -4,7 +4,7 @@ destruction (rule 28)."""
 from lifitutor.engine import zones
 from lifitutor.engine.holding import source_name
 from lifitutor.engine.log import Log, source_of
-from lifitutor.game.abilities import Ability, Effect, Kind, Scope, Timing, Verb
+from lifitutor.game.abilities import Ability, Effect, Kind, Piece, Scope, Timing, Verb
 from lifitutor.game.cards import Card
 from lifitutor.game.events import Ruling, assumed, reading, written
 from lifitutor.game.state import Mark, State
@@ -18,10 +18,13 @@ def _says_all(effect: Effect) -> bool:
 def _destroys_several(deed: Deed) -> bool:
     assert deed.ability is not None
     effects = deed.ability.effects
-    return sum(e.target.count for e in effects if e.verb is Verb.DESTROY and e.target) > 1
+    aims = [e.target for e in effects if e.verb is Verb.DESTROY and e.target]
+    return sum(aim.count for aim in aims if aim.piece is Piece.MERCENARY) > 1
 
 
 def is_mass(state: State, deed: Deed, effect: Effect) -> bool:
+    if effect.target and effect.target.piece is not Piece.MERCENARY:
+        return False
     return _says_all(effect) or (state.setup.readings.mass == "several" and _destroys_several(deed))
 
 

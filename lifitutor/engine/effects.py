@@ -13,12 +13,14 @@ from lifitutor.engine import (
     zones,
 )
 from lifitutor.engine.log import Log, source_of
-from lifitutor.game.abilities import HOLDING_VERBS, Effect, Scope, Verb
+from lifitutor.game.abilities import BARS, HOLDING_VERBS, Effect, Scope, Verb
 from lifitutor.game.cards import Card
 from lifitutor.game.events import assumed, written
+from lifitutor.game.sides import Side
 from lifitutor.game.state import State
 from lifitutor.game.tasks import (
     AskDiscard,
+    AskDraw,
     AskSquare,
     AskTarget,
     Cause,
@@ -61,7 +63,8 @@ def perform(state: State, task: Perform, log: Log) -> State:
         told = {"source": source_of(deed), "targets": deed.targets}
         log.cite(state, assumed("answers", "effect-target-gone", **told))
     else:
-        log.note(state, "card-no-object", source=source_of(deed), verb=effect.verb.value)
+        nothing = targets.no_object(deed, effect)
+        log.note(state, nothing.key, **nothing.args)
     return state
 
 
@@ -99,18 +102,22 @@ def _shift(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log
     return state
 
 
+def _drawing(side: Side, effect: Effect) -> Draw | AskDraw:
+    if effect.suit is None:
+        return AskDraw(side, effect.amount, by_effect=True)
+    return Draw(side, effect.suit, effect.amount)
+
+
 def _draw(state: State, deed: Deed, effect: Effect, log: Log) -> State:
-    assert effect.suit is not None
-    return state.push(Draw(deed.by, effect.suit, effect.amount))
+    return state.push(_drawing(deed.by, effect))
 
 
 def _both_draw(state: State, deed: Deed, effect: Effect, log: Log) -> State:
-    assert effect.suit is not None
     first, second = deed.by, deed.by.other
     log.cite(
         state, written(31, "effect-both_draw", source=source_of(deed), side=first, other=second)
     )
-    return state.push(*(Draw(side, effect.suit, effect.amount) for side in (first, second)))
+    return state.push(_drawing(first, effect), _drawing(second, effect))
 
 
 def _discard(state: State, deed: Deed, effect: Effect, log: Log) -> State:
@@ -128,7 +135,12 @@ def _gain(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     return state
 
 
-def _limit_summons(state: State, deed: Deed, effect: Effect, log: Log) -> State:
+def _by_hand(state: State, deed: Deed, effect: Effect, log: Log) -> State:
+    log.note(state, "effect-by_hand", source=source_of(deed))
+    return state
+
+
+def _restrict(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     return holding.hold(state, deed, effect, [], log)
 
 
@@ -152,5 +164,7 @@ UNAIMED: dict[Verb, Callable[[State, Deed, Effect, Log], State]] = {
     Verb.OPPONENT_DISCARDS: _discard,
     Verb.OPPONENT_SACRIFICES: sacrificing.force,
     Verb.GAIN: _gain,
-    Verb.LIMIT_SUMMONS: _limit_summons,
+    Verb.LIMIT_SUMMONS: _restrict,
+    **dict.fromkeys(BARS, _restrict),
+    Verb.BY_HAND: _by_hand,
 }

@@ -39,13 +39,14 @@ def _drop_all(state: State, face: Face) -> State:
 
 def draw_choices(state: State) -> list[tuple[Suit, ...]]:
     """The ways of drawing that give the most cards, one for each different result."""
-    side, count = state.turn, asked(state, AskDraw).count
+    question = asked(state, AskDraw)
+    side, count = question.by, question.count
     mercenaries = drawable(state, side, Suit.MERCENARY)
     prophecies = drawable(state, side, Suit.PROPHECY)
     by_result: dict[tuple[int, int], tuple[Suit, ...]] = {}
     for first in range(count, -1, -1):
         suits = (Suit.MERCENARY,) * first + (Suit.PROPHECY,) * (count - first)
-        if not _splits_doubled_draw(state, suits) or _may_split(state):
+        if question.by_effect or not _splits_doubled_draw(state, suits) or _may_split(state):
             by_result.setdefault((min(first, mercenaries), min(count - first, prophecies)), suits)
     most = max(map(sum, by_result))
     return [suits for result, suits in by_result.items() if sum(result) == most]
@@ -60,7 +61,11 @@ def _may_split(state: State) -> bool:
 
 
 def draw_objection(state: State, action: ChooseDraw) -> Objection | None:
-    count = asked(state, AskDraw).count
+    question = asked(state, AskDraw)
+    count = question.count
+    if question.by_effect:
+        miscount = assumed("piles", "effect-draw-count", side=action.by, count=count)
+        return None if len(action.suits) == count else refuse(miscount)
     if len(action.suits) != count:
         return refuse(assumed("lifi", "hand-draw-count", side=action.by, count=count))
     if _splits_doubled_draw(state, action.suits) and not _may_split(state):
@@ -70,6 +75,10 @@ def draw_objection(state: State, action: ChooseDraw) -> Objection | None:
 
 def draw(state: State, action: ChooseDraw, log: Log) -> State:
     side, suits = action.by, action.suits
+    draws = [Draw(side, suit, suits.count(suit)) for suit in dict.fromkeys(suits)]
+    if asked(state, AskDraw).by_effect:
+        log.cite(state, assumed("piles", "effect-draw-chosen", side=side))
+        return state.pop().push(*draws)
     before_swap = not state.army(side).hand and Face.SWAP in state.so_far.faces
     if before_swap:
         log.cite(state, written(40, "hand-draw-first", side=side))
@@ -84,7 +93,7 @@ def draw(state: State, action: ChooseDraw, log: Log) -> State:
     elif not before_swap:
         log.cite(state, assumed("lifi", "hand-draw-one", side=side, suit=suits[0]))
     state = _drop_all(state.pop(), Face.DRAW).noting(drew_into_empty_hand=before_swap)
-    return state.push(*[Draw(side, suit, suits.count(suit)) for suit in dict.fromkeys(suits)])
+    return state.push(*draws)
 
 
 def swap_objection(state: State, action: ChooseSwap) -> Objection | None:

@@ -1,10 +1,21 @@
-"""Effects that go on holding (protection, blocks, bonuses, summon limits), and for how long."""
+"""Effects that go on holding (protection, blocks, bonuses, limits and bars), and for how long."""
 
 from lifitutor.engine import zones
 from lifitutor.engine.log import Log, name_of, source_of
-from lifitutor.game.abilities import HOLDING_VERBS, Ability, Effect, Scope, Timing, Verb
+from lifitutor.game.abilities import (
+    BARS,
+    HOLDING_VERBS,
+    RECURRING,
+    Ability,
+    Effect,
+    Piece,
+    Scope,
+    Timing,
+    Verb,
+    counts_upkeeps,
+)
 from lifitutor.game.cards import Card
-from lifitutor.game.events import assumed, written
+from lifitutor.game.events import Ruling, assumed, written
 from lifitutor.game.sides import Side
 from lifitutor.game.state import Mark, State
 from lifitutor.game.tasks import Deed, Happening
@@ -16,10 +27,22 @@ def source_name(mark: Mark) -> Card | Message:
     return mark.source or Message("name-an-effect")
 
 
-def lasts_with_card(ability: Ability, effect: Effect) -> bool:
+def barred(state: State, side: Side, verb: Verb) -> Ruling | None:
+    """Why this player cannot play prophecies, summon or attack, if a card says so."""
+    if (mark := state.bar_on(side, verb)) is None:
+        return None
+    told = {"side": side, "source": source_name(mark), "verb": verb.value}
+    if verb is Verb.BAR_SUMMONS:
+        return written(18, "effect-barred", **told)
+    return assumed("effect_length", "effect-barred", **told)
+
+
+def lasts_with_card(card: Card, ability: Ability, effect: Effect) -> bool:
+    if counts_upkeeps(ability, card.kind):
+        return False
     if ability.timing is Timing.ALWAYS:
         return True
-    recurring = ability.timing in (Timing.EACH_TURN, Timing.EACH_OWN_TURN)
+    recurring = ability.timing in RECURRING
     return ability.turns > 0 and (not recurring or effect.verb is Verb.PROTECT)
 
 
@@ -30,7 +53,7 @@ def standing_marks(card: Card, ability: Ability) -> list[Mark]:
         for effect in ability.effects
         if effect.verb in HOLDING_VERBS
         and _scope(effect) is not Scope.CHOSEN
-        and lasts_with_card(ability, effect)
+        and lasts_with_card(card, ability, effect)
     ]
 
 
@@ -54,20 +77,45 @@ def end_of_next_turn(state: State, side: Side) -> int:
 
 
 def hold(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
-    """Puts a holding effect on these mercenaries, or on the opponent for a summon limit."""
+    """Puts a holding effect on these cards, or on the opponent for a limit or a bar."""
     ability = _ability_with(deed, effect)
-    bound = deed.card is not None and lasts_with_card(ability, effect)
+    bound = deed.card is not None and lasts_with_card(deed.card, ability, effect)
     bound = bound and deed.card is not None and zones.placed_of(state, deed.card) is not None
     span = "card" if bound else "turn" if ability.timing is Timing.THIS_TURN else "usual"
+    upkeeps = ability.turns if deed.card and counts_upkeeps(ability, deed.card.kind) else 0
+    if upkeeps:
+        span = "upkeeps"
     subjects: list[Card | None] = [*cards]
     if effect.target is None or (effect.target.scope is Scope.ALL and span != "usual"):
         subjects = [None]
     marks = [
-        Mark(effect, deed.by, deed.card, subject, _until(state, deed, effect, subject, span))
+        Mark(
+            effect, deed.by, deed.card, subject, _until(state, deed, effect, subject, span), upkeeps
+        )
         for subject in subjects
     ]
     state = replace(state, marks=(*state.marks, *marks))
     _tell(state, deed, effect, tuple(cards), span, log)
+    if upkeeps:
+        told = {"source": source_of(deed), "side": deed.by, "count": upkeeps}
+        log.cite(state, assumed("effect_length", "effect-counts-upkeeps", **told))
+    return state
+
+
+def count_upkeep(state: State, log: Log) -> State:
+    """One upkeep fewer for the active player's effects that hold "for N turns"."""
+    counted = [mark for mark in state.marks if mark.upkeeps and mark.by is state.turn]
+    if not counted:
+        return state
+    ended = [mark for mark in counted if mark.upkeeps == 1]
+    marks = [
+        replace(mark, upkeeps=mark.upkeeps - 1) if mark in counted else mark
+        for mark in state.marks
+        if mark not in ended
+    ]
+    state = replace(state, marks=tuple(marks))
+    for source in dict.fromkeys(mark.source for mark in ended):
+        log.cite(state, assumed("effect_length", "effect-upkeeps-over", source=source))
     return state
 
 
@@ -81,11 +129,11 @@ def _ability_with(deed: Deed, effect: Effect) -> Ability:
 
 
 def _until(state: State, deed: Deed, effect: Effect, subject: Card | None, span: str) -> int | None:
-    if span == "card":
+    if span in ("card", "upkeeps"):
         return None
     if span == "usual" and effect.verb is Verb.BLOCK and subject is not None:
         return end_of_next_turn(state, subject.owner)
-    if span == "usual" and effect.verb is Verb.LIMIT_SUMMONS and state.turn is deed.by:
+    if span == "usual" and effect.target is None and state.turn is deed.by:
         return state.turn_number + 1
     return state.turn_number
 
@@ -94,10 +142,18 @@ def _tell(
     state: State, deed: Deed, effect: Effect, cards: tuple[Card, ...], span: str, log: Log
 ) -> None:
     told = {"source": source_of(deed), "cards": cards, "count": effect.amount, "span": span}
-    if effect.verb is Verb.LIMIT_SUMMONS:
-        log.cite(state, written(18, "effect-limit_summons", side=deed.by.other, **told))
+    if effect.target is None:
+        if effect.verb in BARS:
+            log.note(state, "effect-bar", side=deed.by.other, verb=effect.verb.value, **told)
+        else:
+            log.cite(state, written(18, "effect-limit_summons", side=deed.by.other, **told))
         if span == "usual":
             log.cite(state, assumed("effect_length", "effect-limit-length", side=deed.by.other))
+    elif effect.target.piece is not Piece.MERCENARY:
+        if cards:
+            log.cite(state, written(34, "effect-protect", **told))
+        else:
+            log.note(state, "effect-holds-for-later-cards", **told)
     elif not cards:
         log.note(state, "effect-holds-for-later", **told)
     elif effect.verb is Verb.PROTECT:

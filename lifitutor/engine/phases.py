@@ -2,6 +2,7 @@
 
 from lifitutor.engine import paths
 from lifitutor.engine.log import Grounds, Log, Objection, refuse
+from lifitutor.game.abilities import Verb
 from lifitutor.game.cards import Card
 from lifitutor.game.events import Ruling, reading, written
 from lifitutor.game.phases import PHASE_ORDER, Phase
@@ -33,6 +34,8 @@ def skipped_battle(state: State) -> Ruling | None:
 
 def possible_battles(state: State) -> list[tuple[Card, Card]]:
     side = state.turn
+    if state.bar_on(side, Verb.BAR_ATTACKS):
+        return []
     held = {placed.square for placed in state.field if placed.card.owner is not side}
     return [
         (placed.card, enemy)

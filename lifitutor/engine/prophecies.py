@@ -1,9 +1,19 @@
 """Playing a prophecy: whether it is pertinent (rule 10), and lasting cards (rule 12)."""
 
-from lifitutor.engine import costs, declaring, targets, timing, traps, upkeep, whereabouts, zones
+from lifitutor.engine import (
+    costs,
+    declaring,
+    holding,
+    targets,
+    timing,
+    traps,
+    upkeep,
+    whereabouts,
+    zones,
+)
 from lifitutor.engine.burning import not_pertinent
 from lifitutor.engine.log import Grounds, Log, Objection, refuse
-from lifitutor.game.abilities import Ability, Kind, Timing, joined
+from lifitutor.game.abilities import Ability, Kind, Timing, Verb, counts_upkeeps, joined
 from lifitutor.game.actions import Play
 from lifitutor.game.cards import Card, Design
 from lifitutor.game.events import assumed, reading, written
@@ -16,8 +26,12 @@ _STAYING = (Timing.EACH_TURN, Timing.EACH_OWN_TURN, Timing.ALWAYS)
 _PLAYABLE = frozenset({*_AT_ONCE, *_STAYING, Timing.TRAP})
 
 
+def _chips(card: Design) -> int:
+    return max((a.turns for a in card.abilities if not counts_upkeeps(a, card.kind)), default=0)
+
+
 def is_lasting(card: Design) -> bool:
-    return any(ability.turns or ability.timing in _STAYING for ability in card.abilities)
+    return _chips(card) > 0 or any(ability.timing in _STAYING for ability in card.abilities)
 
 
 def _allowed_now(state: State, card: Card) -> tuple[list[Ability], Grounds]:
@@ -49,6 +63,10 @@ def objection(state: State, action: Play) -> Objection | None:
         return found
     if card.kind is not Kind.PROPHECY:
         return refuse(assumed("piles", "card-not-prophecy", card=card))
+    if not (card.understood or card.abilities):
+        return refuse(assumed("prophecies", "card-not-followed", card=card))
+    if ruling := holding.barred(state, action.by, Verb.BAR_PROPHECIES):
+        return refuse(ruling)
     allowed, grounds = _allowed_now(state, card)
     if not allowed:
         return not_pertinent(card, *grounds)
@@ -114,7 +132,7 @@ def resolve(state: State, deed: Deed, log: Log) -> State:
 
 
 def _display(state: State, card: Card, log: Log) -> State:
-    chips = max(ability.turns for ability in card.abilities)
+    chips = _chips(card)
     state = zones.next_serial(zones.stop_playing(state, card))
     placed = zones.arriving(state, card, chips=chips or None)
     state = replace(state, lasting=(*state.lasting, placed))

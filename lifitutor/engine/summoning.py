@@ -60,7 +60,7 @@ def limit_reached(state: State, side: Side) -> Ruling | None:
         if limits_side and state.so_far.summons >= mark.effect.amount:
             source = holding.source_name(mark)
             return written(18, "summon-limited", side=side, source=source, count=mark.effect.amount)
-    return None
+    return holding.barred(state, side, Verb.BAR_SUMMONS)
 
 
 def objection(state: State, action: Summon) -> Objection | None:

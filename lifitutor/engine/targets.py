@@ -5,10 +5,10 @@ from itertools import combinations
 
 from lifitutor.engine import annulling, destruction, summoning
 from lifitutor.engine.log import Grounds, source_of
-from lifitutor.game.abilities import Effect, Kind, Scope, Timing, Verb, Whose
+from lifitutor.game.abilities import Effect, Kind, Piece, Scope, Timing, Verb, Whose
 from lifitutor.game.cards import Card
 from lifitutor.game.events import Ruling, assumed, reading, written
-from lifitutor.game.state import State
+from lifitutor.game.state import Mark, State
 from lifitutor.game.tasks import Deed, Happening
 
 _FROM_GRAVE = (Verb.REVIVE, Verb.RECOVER)
@@ -23,6 +23,9 @@ def candidates(state: State, deed: Deed, effect: Effect) -> list[Card]:
     assert target is not None
     if effect.verb in _FROM_GRAVE:
         cards = [card for card in state.army(deed.by).grave if card.kind is not Kind.PROPHECY]
+    elif target.piece is not Piece.MERCENARY:
+        zone = state.traps if target.piece is Piece.TRAP else state.lasting
+        cards = [placed.card for placed in zone if Mark(effect, deed.by).covers(placed.card)]
     elif target.whose is Whose.ANY:
         cards = [placed.card for placed in state.field]
     else:
@@ -97,9 +100,9 @@ def nothing_to_act_on(state: State, deed: Deed) -> Grounds:
         return ()
     effect = deed.ability.effects[0]
     if effect.verb is Verb.ANNUL:
-        return annulling.objection(state, deed)
+        return annulling.objection(state, deed, effect)
     if effect.target is None:
-        return () if _has_object(state, deed, effect) else (_no_object(deed, effect),)
+        return () if _has_object(state, deed, effect) else (no_object(deed, effect),)
     if (
         deed.targets
         and is_chosen(effect)
@@ -110,7 +113,7 @@ def nothing_to_act_on(state: State, deed: Deed) -> Grounds:
         return only_specials(state, deed, effect, deed.targets or tuple(cards))
     if deed.ability.timing is Timing.ALWAYS and effect.target.scope is Scope.ALL:
         return ()
-    return (_no_object(deed, effect),)
+    return (no_object(deed, effect),)
 
 
 def _has_object(state: State, deed: Deed, effect: Effect) -> bool:
@@ -125,11 +128,14 @@ def _has_object(state: State, deed: Deed, effect: Effect) -> bool:
     return True
 
 
-def _no_object(deed: Deed, effect: Effect) -> Ruling:
+def no_object(deed: Deed, effect: Effect) -> Ruling:
     told = {"source": source_of(deed), "verb": effect.verb.value}
+    key = "card-no-object"
+    if effect.target and effect.target.piece is not Piece.MERCENARY:
+        key, told["piece"] = "effect-no-piece", effect.target.piece.value
     if deed.sort is Happening.PROPHECY:
-        return written(10, "card-no-object", **told)
-    return assumed("powers", "card-no-object", **told)
+        return written(10, key, **told)
+    return assumed("powers", key, **told)
 
 
 def aim_objection(state: State, deed: Deed) -> Grounds:

@@ -1,6 +1,6 @@
 """What recurs: "each turn" (rule 37), "each of your turns" (rule 36), and chips (rule 12)."""
 
-from lifitutor.engine import paths, zones
+from lifitutor.engine import holding, paths, zones
 from lifitutor.engine.log import Log
 from lifitutor.game.abilities import Timing
 from lifitutor.game.cards import Card
@@ -76,4 +76,4 @@ def lose_chips(state: State, task: LoseChips, log: Log) -> State:
         if left <= 0:
             state = zones.bury_from_play(state, placed.card)
         log.cite(state, written(12, "upkeep-chips-left", card=placed.card, count=left))
-    return state
+    return holding.count_upkeep(state, log)

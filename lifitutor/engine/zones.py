@@ -63,7 +63,7 @@ def leave_play(state: State, placed: Placed) -> State:
     kept = [
         mark
         for mark in state.marks
-        if mark.subject != card and not (mark.until is None and mark.source == card)
+        if mark.subject != card and (mark.until is not None or mark.upkeeps or mark.source != card)
     ]
     return replace(state, marks=tuple(kept))
 

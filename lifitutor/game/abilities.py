@@ -27,10 +27,23 @@ class Timing(StrEnum):
     IF_DESTROYED = "if_destroyed"
     IF_DISCARDED = "if_discarded"
     IF_SACRIFICED = "if_sacrificed"
+    IF_WINS = "if_wins"
     EACH_OWN_TURN = "each_own_turn"
     EACH_TURN = "each_turn"
     ALWAYS = "always"
     TRAP = "trap"
+
+
+EVENTS = frozenset(
+    {
+        Timing.IF_SUMMONED,
+        Timing.IF_DESTROYED,
+        Timing.IF_DISCARDED,
+        Timing.IF_SACRIFICED,
+        Timing.IF_WINS,
+    }
+)
+RECURRING = frozenset({Timing.EACH_OWN_TURN, Timing.EACH_TURN})
 
 
 class Verb(StrEnum):
@@ -51,11 +64,18 @@ class Verb(StrEnum):
     RECOVER = "recover"
     GAIN = "gain"
     LIMIT_SUMMONS = "limit_summons"
+    BAR_PROPHECIES = "bar_prophecies"
+    BAR_SUMMONS = "bar_summons"
+    BAR_ATTACKS = "bar_attacks"
+    BY_HAND = "by_hand"  # stands in for what cannot be followed: the players apply it
+
+
+BARS = frozenset({Verb.BAR_PROPHECIES, Verb.BAR_SUMMONS, Verb.BAR_ATTACKS})
 
 
 # These go on holding after they resolve, so they can be said to hold "always" or "for N turns".
 HOLDING_VERBS = frozenset(
-    {Verb.PROTECT, Verb.BLOCK, Verb.GIVE_ATTACK, Verb.GIVE_DEFENCE, Verb.LIMIT_SUMMONS}
+    {Verb.PROTECT, Verb.BLOCK, Verb.GIVE_ATTACK, Verb.GIVE_DEFENCE, Verb.LIMIT_SUMMONS, *BARS}
 )
 
 
@@ -71,19 +91,46 @@ class Whose(StrEnum):
     ENEMY = "enemy"
 
 
+class Piece(StrEnum):
+    """The sorts of card that can be in play."""
+
+    MERCENARY = "mercenary"
+    TRAP = "trap"
+    LASTING = "lasting"
+
+
+class Annullable(StrEnum):
+    """What an annul can be confined to. The values are those of `Happening`."""
+
+    PROPHECY = "prophecy"
+    POWER = "power"
+    TRAP = "trap"
+    MOVE = "move"
+    BATTLE = "battle"
+    SUMMON = "summon"
+    SQUARE = "square"
+
+
+class Confined(Struct, frozen=True):
+    sort: Annullable
+    whose: Whose = Whose.ANY
+
+
 class Target(Struct, frozen=True):
-    """Which mercenaries an effect acts on. `count` is 1 unless they are chosen."""
+    """Which cards an effect acts on. `count` is 1 unless they are chosen."""
 
     scope: Scope = Scope.CHOSEN
     whose: Whose = Whose.ANY
     count: int = 1
     kind: Kind | None = None
+    piece: Piece = Piece.MERCENARY
 
 
 class Effect(Struct, frozen=True):
     """`amount` is the N of the wording: squares, points, cards, lifi or summons; else 0.
 
     Revive and recover look in one's own grave, so their target is always `Whose.ANY`.
+    A draw with no `suit` is from decks of the player's choice. `only` confines an annul.
     """
 
     verb: Verb
@@ -91,6 +138,7 @@ class Effect(Struct, frozen=True):
     amount: int = 0
     suit: Suit | None = None
     face: Face | None = None
+    only: Confined | None = None
 
 
 class Ability(Struct, frozen=True):
@@ -102,6 +150,13 @@ class Ability(Struct, frozen=True):
     turns: int = 0
     sacrifice: int = 0
     discard: int = 0
+
+
+def counts_upkeeps(ability: Ability, kind: Kind) -> bool:
+    """Whether "for N turns" times the effect itself, there being no lasting card to hold chips."""
+    return ability.turns > 0 and (
+        kind is not Kind.PROPHECY or ability.timing is Timing.TRAP or ability.timing in EVENTS
+    )
 
 
 def joined(abilities: list[Ability]) -> Ability:

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from lifitutor.game.abilities import Effect, Verb, Whose
+from lifitutor.game.abilities import Effect, Kind, Piece, Timing, Verb, Whose
 from lifitutor.game.cards import Card
 from lifitutor.game.lifi import Face
 from lifitutor.game.phases import Phase
@@ -44,10 +44,18 @@ class Placed(Struct, frozen=True):
     each_turn_from: int = 0  # the first turn at whose throw "each turn" fires (rule 37)
 
 
-class Mark(Struct, frozen=True):
-    """An effect that goes on holding: to the end of turn `until`, or while `source` is in play.
+def piece_of(card: Card) -> Piece:
+    """What this card is while it is in play."""
+    if card.kind is not Kind.PROPHECY:
+        return Piece.MERCENARY
+    return Piece.TRAP if card.abilities_timed(Timing.TRAP) else Piece.LASTING
 
-    Without a `subject` it covers every mercenary that the effect's target describes.
+
+class Mark(Struct, frozen=True):
+    """An effect that goes on holding: to the end of turn `until`, for so many `upkeeps` of the
+    player `by`, or else while `source` is in play.
+
+    Without a `subject` it covers every card that the effect's target describes.
     """
 
     effect: Effect
@@ -55,12 +63,17 @@ class Mark(Struct, frozen=True):
     source: Card | None = None
     subject: Card | None = None
     until: int | None = None
+    upkeeps: int = 0
 
     def covers(self, card: Card) -> bool:
         if self.subject is not None:
             return self.subject == card
         target = self.effect.target
-        if target is None or target.kind not in (None, card.kind):
+        if (
+            target is None
+            or target.kind not in (None, card.kind)
+            or target.piece is not piece_of(card)
+        ):
             return False
         return target.whose is Whose.ANY or (card.owner is self.by) == (target.whose is Whose.OWN)
 
@@ -147,6 +160,13 @@ class State(Struct, frozen=True):
     def mark_on(self, card: Card, verb: Verb) -> Mark | None:
         for mark in self.marks:
             if mark.effect.verb is verb and mark.covers(card):
+                return mark
+        return None
+
+    def bar_on(self, side: Side, verb: Verb) -> Mark | None:
+        """The opponent's effect by which this player cannot do something."""
+        for mark in self.marks:
+            if mark.effect.verb is verb and mark.by is not side:
                 return mark
         return None
 

@@ -144,6 +144,7 @@ class AskMultiply(Question, frozen=True):
 
 class AskDraw(Question, frozen=True):
     count: int
+    by_effect: bool = False  # else by the throw
 
 
 class AskSwap(Question, frozen=True):

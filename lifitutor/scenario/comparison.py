@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from lifitutor.engine.zones import placed_of
 from lifitutor.game.abilities import Suit, Verb
 from lifitutor.game.cards import Card, of_suit
 from lifitutor.game.lifi import Face
@@ -46,7 +47,7 @@ def whereabouts(state: State, design: Card) -> Message:
     if card is None:
         return Message("compare-absent")
     marks = {
-        "protected": state.square_of(card) and state.mark_on(card, Verb.PROTECT),
+        "protected": placed_of(state, card) and state.mark_on(card, Verb.PROTECT),
         "blocked": state.square_of(card) and state.mark_on(card, Verb.BLOCK),
         "spent": card in state.army(card.owner).spent,
     }

@@ -116,6 +116,8 @@ def _stray_markings(spec: SideSpec, setup: Setup, designs: dict[str, Design]) ->
     owned = {card_id for _, card_id in _named(spec, ZONES)}
     for route, card_id in _named(spec, MARKINGS):
         card = designs[card_id]
+        if route[0] == "protected" and (card_id in spec.traps or card_id in spec.lasting):
+            continue
         if route[0] != "spent" and card_id not in spec.field:
             yield route, "marked-off-board", {"card": card}
         elif card_id not in owned or card.kind is Kind.PROPHECY:

@@ -89,7 +89,7 @@ def _mark(state: State, card: Card, verb: Verb) -> Mark:
                     continue
                 given = sum(m.source == source and m.effect == effect for m in state.marks)
                 fits = Mark(effect, source.owner).covers(card) and given < effect.target.count
-                if fits and lasts_with_card(ability, effect):
+                if fits and lasts_with_card(source, ability, effect):
                     return Mark(effect, source.owner, source, card)
     coming_turn = verb is Verb.BLOCK and card.owner is not state.turn
     return Mark(Effect(verb, Target()), card.owner, None, card, state.turn_number + coming_turn)
@@ -107,6 +107,7 @@ def position_of(state: State) -> dict[str, Any]:
 
 def _side_of(state: State, side: Side) -> dict[str, Any]:
     army, mercenaries = state.army(side), state.mercenaries(side)
+    in_play = mercenaries + [p.card for p in state.traps + state.lasting if p.card.owner is side]
     return {
         "hand": [card.id for card in army.hand],
         "deck": [card.id for card in army.deck],
@@ -116,7 +117,7 @@ def _side_of(state: State, side: Side) -> dict[str, Any]:
         "lasting": {p.card.id: p.chips for p in state.lasting if p.card.owner is side},
         "lifi": dict(Counter(face.value for face in army.lifi)),
         "spent": sorted(card.id for card in army.spent),
-        "protected": [card.id for card in mercenaries if state.mark_on(card, Verb.PROTECT)],
+        "protected": [card.id for card in in_play if state.mark_on(card, Verb.PROTECT)],
         "blocked": [card.id for card in mercenaries if state.mark_on(card, Verb.BLOCK)],
         "removed": [card.id for card in army.removed],
     }

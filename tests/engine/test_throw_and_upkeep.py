@@ -147,6 +147,10 @@ WORDINGS = {
     Verb.RECOVER: "recover 2 mercenaries",
     Verb.GAIN: "gain 1 back lifo",
     Verb.LIMIT_SUMMONS: "opponent summons at most 1",
+    Verb.BAR_PROPHECIES: "opponent cannot play prophecies",
+    Verb.BAR_SUMMONS: "opponent cannot summon",
+    Verb.BAR_ATTACKS: "opponent cannot attack",
+    Verb.BY_HAND: "by hand",
 }
 PILES = [
     ("hand", "scout"),

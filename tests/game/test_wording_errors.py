@@ -51,7 +51,6 @@ def test_a_misspelt_word_gets_its_spelling_in_the_language_of_the_text(text, wor
         ("distruggi 1 drago", "drago", "mercenario"),
         ("destroy mercenary", "mercenary", "1 mercenary"),
         ("revive 1 enemy mercenary", "enemy", "revive 1 mercenary"),
-        ("if destroyed, draw 1 prophecy", "draw", ":"),
         ("destroy 1. annul", ".", "mercenary"),
     ],
 )
@@ -61,7 +60,7 @@ def test_a_word_out_of_place_gets_what_would_mend_the_sentence(text, word, sugge
 
 @pytest.mark.parametrize(
     ("text", "suggestion"),
-    [("destroy 1", "mercenary"), ("pesca 1.", "profezia"), ("any", "any time"), ("trap", ":")],
+    [("destroy 1", "mercenary"), ("pesca.", "1"), ("any", "any time"), ("trap", ":")],
 )
 def test_a_text_that_stops_short_has_no_word_at_fault(text, suggestion):
     assert_names(fault_in(text), None, suggestion)
@@ -118,7 +117,9 @@ def test_a_very_long_text_gets_a_short_explanation(text):
 
 
 def jumbles(lang):
-    return st.lists(st.sampled_from([phrase.text for phrase in phrases(lang)]), max_size=8)
+    return st.lists(
+        st.sampled_from([phrase.text for phrase in phrases(lang, printed=True)]), max_size=8
+    )
 
 
 @SEEDED
@@ -139,7 +140,7 @@ def test_any_text_is_either_read_or_explained(text):
 )
 def test_a_mercenary_is_neither_a_trap_nor_a_lasting_card(kind, english, italian):
     with pytest.raises(WordingError) as caught:
-        check_fits(read_wording(f"annul. {english}: block 1 mercenary"), kind)
+        check_fits(read_wording(f"annul. {english}: draw 1 prophecy"), kind)
     assert caught.value.word == english
     assert italian in caught.value.say("it")
 

@@ -3,6 +3,7 @@
 from lifitutor.game.wording.completion import Completion, completions
 from lifitutor.game.wording.errors import WordingError
 from lifitutor.game.wording.fit import check_fits
+from lifitutor.game.wording.likely import likely_conditions
 from lifitutor.game.wording.reader import read_wording
 from lifitutor.game.wording.writer import write_wording
 
@@ -11,6 +12,7 @@ __all__ = [
     "WordingError",
     "check_fits",
     "completions",
+    "likely_conditions",
     "read_wording",
     "write_wording",
 ]

@@ -2,20 +2,27 @@
 
 from collections.abc import Iterable
 
-from lifitutor.game.abilities import Ability, Kind, Timing
+from lifitutor.game.abilities import EVENTS, Ability, Kind, Timing
 from lifitutor.game.wording.errors import WordingError
+from lifitutor.game.wording.meaning import can_hold
 from lifitutor.game.wording.writer import TIMINGS, write_turns
 from lifitutor.words import Text
 
 
 def check_fits(abilities: Iterable[Ability], kind: Kind) -> None:
-    """Raises `WordingError` for a mercenary worded as a trap or as a lasting card."""
-    if kind is Kind.PROPHECY:
-        return
+    """Raises `WordingError` for a mercenary worded as a trap or as a lasting card, and for a
+    prophecy worded as a fighter."""
     for ability in abilities:
+        if kind is Kind.PROPHECY:
+            if ability.timing is Timing.IF_WINS:
+                raise WordingError(
+                    "wording-mercenary-only", TIMINGS[Timing.IF_WINS], TIMINGS[Timing.EACH_OWN_TURN]
+                )
+            continue
         if ability.timing is Timing.TRAP:
             trap, instead = TIMINGS[Timing.TRAP], TIMINGS[Timing.IF_SUMMONED]
             raise WordingError("wording-prophecy-only", trap, instead)
-        if ability.turns:
+        once = ability.timing is Timing.PLAIN or ability.timing in EVENTS
+        if ability.turns and not (once and any(map(can_hold, ability.effects))):
             turns = Text(it=write_turns(ability.turns, "it"), en=write_turns(ability.turns, "en"))
             raise WordingError("wording-prophecy-only", turns, TIMINGS[Timing.EACH_OWN_TURN])

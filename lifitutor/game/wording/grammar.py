@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence, Set
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from lifitutor.game.wording.printed_grammar import PRINTED_GRAMMAR
 from lifitutor.game.wording.spelling import spaced
 from lifitutor.game.wording.vocabulary import meanings
 from lifitutor.words import Lang
@@ -16,17 +17,20 @@ GRAMMAR = """
 start: (_conditions _COLON)? _effects _STOP
 
 _conditions: condition | _conditions _COMMA condition
-condition: ANY_TIME | TIMING | IF EVENT | FOR NUMBER TURNS | SACRIFICE NUMBER | DISCARD NUMBER
+condition: ANY_TIME | TIMING | TRAP | IF EVENT | FOR NUMBER TURNS | SACRIFICE NUMBER | DISCARD NUMBER
 
 _effects: effect | _effects (_COMMA | _THEN | _COMMA _THEN) effect
-effect: HIT _target
-      | ANNUL
+effect: HIT (_target | pieces)
+      | BLOCK _target
+      | ANNUL (_ONE (ENEMY? ANNULLED | ANNULLED ENEMY))?
+      | BY_HAND
       | ADVANCE _target _BY NUMBER
       | PUSH _target _BACK? _BY NUMBER
       | _GIVE _gift (_COMMA? _UNTIL)?
-      | DRAW NUMBER SUIT
+      | DRAW NUMBER (SUIT | _CARD)
       | DISCARD NUMBER
       | _OPPONENT IMPOSED NUMBER
+      | _OPPONENT _CANNOT BARRED
       | RETRIEVE (fallen | this)
       | GAIN NUMBER (_face _LIFO | _LIFO _face)
 _gift: _TO? _target _bonus | _bonus _TO _target
@@ -36,6 +40,7 @@ _face: KEPT_FACE | UNKEPT_FACE
 _target: group | this
 this: THIS _MERCENARY
 group: (NUMBER | ALL) _mercenaries
+pieces: (NUMBER | ALL) (_whose? PIECE | PIECE _whose)
 fallen: NUMBER OWN? (KIND? _MERCENARY | _MERCENARY KIND)
 _mercenaries: _whose? _of_a_kind | _of_a_kind _whose | KIND _whose _MERCENARY
             | _MERCENARY _whose KIND
@@ -43,7 +48,10 @@ _of_a_kind: KIND? _MERCENARY | _MERCENARY KIND
 _whose: OWN | ENEMY
 """
 
+_T = TypeVar("_T")
 _FIGURES = "-?[0-9]+ "
+_NOTHING = "[^\\s\\S]"  # for a terminal that only the other language has
+_Meanings = dict[str, dict[str, object]]
 
 
 class Term(NamedTuple):
@@ -62,6 +70,20 @@ class Clause(NamedTuple):
     terms: tuple[Term, ...]
     clauses: tuple["Clause", ...]
 
+    def meaning(self, sort: type[_T]) -> _T | None:
+        return next((term.meaning for term in self.terms if isinstance(term.meaning, sort)), None)
+
+    def term(self, *terminals: str) -> Term | None:
+        return next((term for term in self.terms if term.terminal in terminals), None)
+
+    def within(self, *rules: str) -> list["Clause"]:
+        """The clauses of these rules, at any depth, in the order of the text."""
+        found = []
+        for clause in self.clauses:
+            found += [clause] if clause.rule in rules else []
+            found += clause.within(*rules)
+        return found
+
 
 class StuckError(Exception):
     """None of the `expected` terminals begins at word `position`."""
@@ -72,28 +94,28 @@ class StuckError(Exception):
         self.expected = expected
 
 
-def parse(keys: Sequence[str], lang: Lang) -> Clause:
-    """One sentence, which ends with its full stop."""
+def parse(keys: Sequence[str], lang: Lang, printed: bool = False) -> Clause:
+    """One sentence, which ends with its full stop: plainly worded, or as a club prints it."""
     # Importing lark costs more than reading a whole set of cards, so it waits until it is needed.
     from lark import UnexpectedCharacters
 
     text = spaced(keys)
     try:
-        return _clause(_parser(lang).parse(text), text, lang)
+        return _clause(_parser(lang, printed).parse(text), text, meanings(lang, printed))
     except UnexpectedCharacters as error:
         raise StuckError(text.count(" ", 0, error.pos_in_stream), error.allowed) from None
 
 
-def _clause(tree: "Tree[Token]", text: str, lang: Lang) -> Clause:
+def _clause(tree: "Tree[Token]", text: str, index: _Meanings) -> Clause:
     return Clause(
         str(tree.data),
-        tuple(_term(child, text, lang) for child in tree.children if isinstance(child, str)),
-        tuple(_clause(child, text, lang) for child in tree.children if not isinstance(child, str)),
+        tuple(_term(child, text, index) for child in tree.children if isinstance(child, str)),
+        tuple(_clause(child, text, index) for child in tree.children if not isinstance(child, str)),
     )
 
 
-def _term(token: "Token", text: str, lang: Lang) -> Term:
-    known = meanings(lang)[token.type]
+def _term(token: "Token", text: str, index: _Meanings) -> Term:
+    known = index[token.type]
     # Python refuses to convert thousands of figures, and four are already too many.
     meaning = known[token] if token in known else int(token.strip().lstrip("0")[:4] or 0)
     start = text.count(" ", 0, token.start_pos)
@@ -101,12 +123,14 @@ def _term(token: "Token", text: str, lang: Lang) -> Term:
 
 
 @cache
-def _parser(lang: Lang) -> "Lark":
+def _parser(lang: Lang, printed: bool) -> "Lark":
     from lark import Lark
 
     # The dynamic lexer looks only for what may come next, so `scarta` can be several terminals.
-    terminals = [f"{name}: /{_pattern(name, known)}/" for name, known in meanings(lang).items()]
-    return Lark("\n".join([GRAMMAR, *terminals]), parser="earley", lexer="dynamic")
+    grammar, index = PRINTED_GRAMMAR if printed else GRAMMAR, meanings(lang, printed)
+    names = dict.fromkeys(re.findall(r"\b_?[A-Z][A-Z_]+", grammar))
+    terminals = [f"{name}: /{_pattern(name, index.get(name, ())) or _NOTHING}/" for name in names]
+    return Lark("\n".join([grammar, *terminals]), parser="earley", lexer="dynamic")
 
 
 def _pattern(terminal: str, spellings: Iterable[str]) -> str:

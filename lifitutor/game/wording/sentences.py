@@ -21,6 +21,7 @@ class Sentence(NamedTuple):
     text: str
     lang: Lang
     words: tuple[Word, ...]
+    printed: bool = False  # to be read with the wider grammar
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -48,7 +49,10 @@ def split_sentences(text: str) -> list[Sentence]:
 
 
 def _language(keys: Sequence[str]) -> Lang:
-    known = {lang: sum(key in known_words(lang) for key in keys) for lang in LANGUAGES}
+    for lang in LANGUAGES:
+        if known_words(lang).issuperset(keys):  # the wider vocabulary need not be built
+            return lang
+    known = {lang: sum(key in known_words(lang, True) for key in keys) for lang in LANGUAGES}
     if known["it"] != known["en"]:
         return max(LANGUAGES, key=known.__getitem__)
     sample = [key[:LONGEST_QUOTE] for key in keys[:_WORDS_TO_GUESS_FROM]]

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 STOP = "."
 
-_WORD = re.compile(r"(?P<word>-?\w[\w\u0300-\u036f'’‘`´-]*)|(?P<stop>[.!]+)|\S")
+_WORD = re.compile(
+    r"(?P<word>-?\w[\w\u0300-\u036f'’‘`´-]*)(?:\s+['’‘`´](?!\w))?|(?P<stop>[.!]+)|\S"
+)
 _ACCENTS_AND_APOSTROPHES = {**dict.fromkeys(range(0x300, 0x370)), ord("ʼ"): "'"}
 _PART = re.compile(r"^-[0-9]+|[0-9]+|[^\W0-9_]+")
 

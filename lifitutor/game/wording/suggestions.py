@@ -8,7 +8,6 @@ from lifitutor.game.wording.grammar import StuckError, parse
 from lifitutor.game.wording.sentences import Sentence
 from lifitutor.game.wording.spelling import STOP
 from lifitutor.game.wording.vocabulary import Phrase, phrases
-from lifitutor.words import Lang
 
 _MISSPELLING = 0.7
 # Each repair that is tried costs a parse.
@@ -19,10 +18,10 @@ def explain(sentence: Sentence, stuck: StuckError) -> WordingError:
     start = stuck.position
     candidates = [
         phrase
-        for phrase in phrases(sentence.lang)
+        for phrase in phrases(sentence.lang, sentence.printed)
         if phrase.terminal in stuck.expected and phrase.terminal != "UNKEPT_FACE"
     ]
-    if _lacks_colon(sentence, stuck):
+    if not sentence.printed and _lacks_colon(sentence, stuck):
         return WordingError("wording-missing-colon", sentence.typed(start, start + 1), ":")
     fault, suggestion = (
         _broken_phrase(sentence, start)
@@ -55,20 +54,20 @@ def _lacks_colon(sentence: Sentence, stuck: StuckError) -> bool:
     before, after = sentence.keys[: stuck.position], sentence.keys[stuck.position :]
     if before[-1:] == (",",):
         before = before[:-1]
-    return _parses((*before, ":", *after), sentence.lang)
+    return _parses((*before, ":", *after), sentence)
 
 
 def _broken_phrase(sentence: Sentence, fault: int) -> tuple[int, str] | None:
     """`ogni turno tou` and `se vene` stop after a short phrase, in the middle of a longer one."""
     keys = sentence.keys
-    for phrase in phrases(sentence.lang):
+    for phrase in phrases(sentence.lang, sentence.printed):
         for offset in range(1, min(len(phrase.keys), fault + 1)):
             start = fault - offset
             if (
                 keys[start:fault] == phrase.keys[:offset]
                 and _likeness(keys[start:], phrase) >= _MISSPELLING
                 and _parses(
-                    (*keys[:start], *phrase.keys, *keys[start + len(phrase.keys) :]), sentence.lang
+                    (*keys[:start], *phrase.keys, *keys[start + len(phrase.keys) :]), sentence
                 )
             ):
                 return fault, phrase.text
@@ -84,7 +83,8 @@ def _abandoned_phrase(
     if not shared:
         return None
     # A phrase may be begun by accident: `the draw` is nearer to `then draw` than `the opponent`.
-    if rest[shared] != STOP and (replacement := _replacement(sentence, start, candidates)):
+    by_accident = shared == 1 and rest[shared] != STOP
+    if by_accident and (replacement := _replacement(sentence, start, candidates)):
         return start, replacement
     begun = [phrase for phrase in candidates if _words_shared(rest, phrase) == shared]
     return start + shared, nearest(rest, begun).text
@@ -117,7 +117,7 @@ def _replacement(sentence: Sentence, fault: int, candidates: Sequence[Phrase]) -
 
 def _omission(sentence: Sentence, fault: int) -> str | None:
     text, words, extra = sentence.text, sentence.words, sentence.words[fault]
-    if not _parses(tuple(word.key for word in words if word.start != extra.start), sentence.lang):
+    if not _parses(tuple(word.key for word in words if word.start != extra.start), sentence):
         return None
     before, after = text[words[0].start : extra.start], text[extra.end : words[-1].start]
     return (before.rstrip() + after).strip()
@@ -131,16 +131,16 @@ def _mending_phrase(
     for phrase in candidates:
         usual.setdefault(phrase.terminal, phrase)
     for phrase in usual.values():
-        if _parses((*sentence.keys[:start], *phrase.keys, *sentence.keys[end:]), sentence.lang):
+        if _parses((*sentence.keys[:start], *phrase.keys, *sentence.keys[end:]), sentence):
             return phrase.text
     return None
 
 
-def _parses(keys: tuple[str, ...], lang: Lang) -> bool:
+def _parses(keys: tuple[str, ...], sentence: Sentence) -> bool:
     if len(keys) > _LONGEST_SENTENCE_TO_REPAIR or keys[-1:] != (STOP,):
         return False
     try:
-        parse(keys, lang)
+        parse(keys, sentence.lang, sentence.printed)
     except StuckError:
         return False
     return True

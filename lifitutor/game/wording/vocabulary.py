@@ -8,8 +8,9 @@ Where nothing resembles a wrong word, the earliest row that fits is suggested.
 from functools import cache
 from typing import NamedTuple
 
-from lifitutor.game.abilities import Kind, Scope, Suit, Timing, Verb, Whose
+from lifitutor.game.abilities import Annullable, Kind, Piece, Scope, Suit, Timing, Verb, Whose
 from lifitutor.game.lifi import Face
+from lifitutor.game.wording.printed_vocabulary import printed_rows
 from lifitutor.game.wording.spelling import keys_of, spaced
 from lifitutor.words import Lang
 
@@ -38,7 +39,7 @@ _ROWS: tuple[tuple[str, object, str, str], ...] = (
     # Effects
     ("HIT", Verb.DESTROY, "destroy", "distruggi"),
     ("HIT", Verb.PROTECT, "protect", "proteggi"),
-    ("HIT", Verb.BLOCK, "block", "blocca"),
+    ("BLOCK", Verb.BLOCK, "block", "blocca"),
     ("ANNUL", Verb.ANNUL, "annul", "annulla"),
     ("ADVANCE", Verb.ADVANCE, "advance", "avanza"),
     ("PUSH", Verb.PUSH_BACK, "push|push back", "arretra"),
@@ -55,9 +56,14 @@ _ROWS: tuple[tuple[str, object, str, str], ...] = (
     ("IMPOSED", Verb.OPPONENT_DISCARDS, "discards|discard", "scarta"),
     ("IMPOSED", Verb.OPPONENT_SACRIFICES, "sacrifices|sacrifice", "sacrifica"),
     ("IMPOSED", Verb.LIMIT_SUMMONS, "summons at most|summon at most", "evoca al massimo"),
+    ("_CANNOT", None, "cannot", "non può"),
+    ("BARRED", Verb.BAR_PROPHECIES, "play prophecies", "giocare profezie"),
+    ("BARRED", Verb.BAR_SUMMONS, "summon", "evocare"),
+    ("BARRED", Verb.BAR_ATTACKS, "attack", "attaccare"),
     ("RETRIEVE", Verb.REVIVE, "revive", "riporta in vita"),
     ("RETRIEVE", Verb.RECOVER, "recover", "recupera"),
     ("GAIN", Verb.GAIN, "gain", "ottieni"),
+    ("BY_HAND", Verb.BY_HAND, "by hand", "a mano"),
     # Conditions
     (
         "ANY_TIME",
@@ -74,31 +80,44 @@ _ROWS: tuple[tuple[str, object, str, str], ...] = (
     ),
     ("TIMING", Timing.EACH_TURN, "each turn|each turns|every turn", "ogni turno|a ogni turno"),
     ("TIMING", Timing.ALWAYS, "always", "sempre"),
-    ("TIMING", Timing.TRAP, "trap|traps", "trabocchetto|trabocchetti"),
+    ("TRAP", Timing.TRAP, "trap|traps", "trabocchetto|trabocchetti"),
     ("IF", None, "if|if it is", "se viene|se|se è"),
     ("EVENT", Timing.IF_SUMMONED, "summoned", "evocato|evocata"),
     ("EVENT", Timing.IF_DESTROYED, "destroyed", "distrutto|distrutta"),
     ("EVENT", Timing.IF_DISCARDED, "discarded", "scartato|scartata"),
     ("EVENT", Timing.IF_SACRIFICED, "sacrificed", "sacrificato|sacrificata"),
+    ("TIMING", Timing.IF_WINS, "if it wins a battle", "se vince una battaglia"),
     ("FOR", None, "for", "per"),
     ("SACRIFICE", None, "sacrifice", "sacrifica"),
     # Targets
-    ("ALL", Scope.ALL, "all|all the|all of|all of the", "tutti i|tutti|tutti gli"),
+    ("ALL", Scope.ALL, "all|all the|all of|all of the", "tutti i|tutti|tutti gli|tutte le"),
     ("THIS", Scope.THIS, "this|these", "questo|questi"),
     (
         "OWN",
         Whose.OWN,
         "own|your|your own|of your|of your own|of yours",
-        "tuo|tuoi|dei tuoi|proprio|propri",
+        "tuo|tuoi|dei tuoi|proprio|propri|tua|tue",
     ),
     (
         "ENEMY",
         Whose.ENEMY,
         "enemy|enemies|opposing|opponent's",
-        "avversario|avversari|nemico|nemici|dell'avversario",
+        "avversario|avversari|nemico|nemici|dell'avversario|avversaria|avversarie",
     ),
     ("KIND", Kind.NORMAL, "normal", "normale|normali"),
     ("KIND", Kind.SPECIAL, "special", "speciale|speciali"),
+    ("PIECE", Piece.TRAP, "trap|traps", "trabocchetto|trabocchetti"),
+    ("PIECE", Piece.LASTING, "lasting card|lasting cards", "carta duratura|carte durature"),
+    ("_CARD", None, "card|cards", "carta|carte"),
+    # What an annul is confined to
+    ("ANNULLED", Annullable.PROPHECY, "prophecy", "profezia"),
+    ("ANNULLED", Annullable.POWER, "power", "potere"),
+    ("ANNULLED", Annullable.TRAP, "trap", "trabocchetto"),
+    ("ANNULLED", Annullable.MOVE, "move", "mossa"),
+    ("ANNULLED", Annullable.BATTLE, "battle", "battaglia"),
+    ("ANNULLED", Annullable.SUMMON, "summon", "evocazione"),
+    ("ANNULLED", Annullable.SQUARE, "special square", "casella speciale"),
+    ("_ONE", None, "1|one|a|an", "1|un|uno|una"),
     # Faces
     ("KEPT_FACE", Face.ATTACK, "attack", "attacco|di attacco|d'attacco"),
     ("KEPT_FACE", Face.DEFENCE, "defence|defense", "difesa|di difesa"),
@@ -146,23 +165,25 @@ class Phrase(NamedTuple):
 
 
 @cache
-def phrases(lang: Lang) -> tuple[Phrase, ...]:
+def phrases(lang: Lang, printed: bool = False) -> tuple[Phrase, ...]:
+    """With `printed`, also the looser ones of a club's own cards."""
     return tuple(
         Phrase(terminal, meaning, text, keys_of(text))
-        for terminal, meaning, english, italian in _ROWS
+        for terminal, meaning, english, italian in ((*_ROWS, *printed_rows()) if printed else _ROWS)
         for text in (italian if lang == "it" else english).split("|")
+        if text
     )
 
 
 @cache
-def meanings(lang: Lang) -> dict[str, dict[str, object]]:
+def meanings(lang: Lang, printed: bool) -> dict[str, dict[str, object]]:
     """For each terminal, its phrases as the parser sees them, and what each one means."""
     index: dict[str, dict[str, object]] = {}
-    for phrase in phrases(lang):
+    for phrase in phrases(lang, printed):
         index.setdefault(phrase.terminal, {})[spaced(phrase.keys)] = phrase.meaning
     return index
 
 
 @cache
-def known_words(lang: Lang) -> frozenset[str]:
-    return frozenset(key for phrase in phrases(lang) for key in phrase.keys)
+def known_words(lang: Lang, printed: bool = False) -> frozenset[str]:
+    return frozenset(key for phrase in phrases(lang, printed) for key in phrase.keys)

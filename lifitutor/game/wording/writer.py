@@ -2,7 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 
-from lifitutor.game.abilities import Ability, Effect, Kind, Scope, Suit, Target, Timing, Verb, Whose
+from lifitutor.game.abilities import (
+    Ability,
+    Annullable,
+    Confined,
+    Effect,
+    Kind,
+    Piece,
+    Scope,
+    Suit,
+    Target,
+    Timing,
+    Verb,
+    Whose,
+)
 from lifitutor.game.wording.vocabulary import phrases
 from lifitutor.words import Lang, Text
 
@@ -12,6 +25,7 @@ TIMINGS = {
     Timing.IF_DESTROYED: Text("se viene distrutto", "if destroyed"),
     Timing.IF_DISCARDED: Text("se viene scartato", "if discarded"),
     Timing.IF_SACRIFICED: Text("se viene sacrificato", "if sacrificed"),
+    Timing.IF_WINS: Text("se vince una battaglia", "if it wins a battle"),
     Timing.EACH_OWN_TURN: Text("ogni turno tuo", "each of your turns"),
     Timing.EACH_TURN: Text("ogni turno", "each turn"),
     Timing.ALWAYS: Text("sempre", "always"),
@@ -22,7 +36,7 @@ _EFFECTS = {
     Verb.DESTROY: Text("distruggi {target}", "destroy {target}"),
     Verb.PROTECT: Text("proteggi {target}", "protect {target}"),
     Verb.BLOCK: Text("blocca {target}", "block {target}"),
-    Verb.ANNUL: Text("annulla", "annul"),
+    Verb.ANNUL: Text("annulla{only}", "annul{only}"),
     Verb.ADVANCE: Text("avanza {target} di {n}", "advance {target} by {n}"),
     Verb.PUSH_BACK: Text("arretra {target} di {n}", "push {target} back by {n}"),
     Verb.GIVE_ATTACK: Text("dai a {target} +{n} attacco", "give {target} +{n} attack"),
@@ -36,6 +50,12 @@ _EFFECTS = {
     Verb.RECOVER: Text("recupera {target}", "recover {target}"),
     Verb.GAIN: Text("ottieni {n} {lifo} {face}", "gain {n} {face} {lifo}"),
     Verb.LIMIT_SUMMONS: Text("l'avversario evoca al massimo {n}", "opponent summons at most {n}"),
+    Verb.BAR_PROPHECIES: Text(
+        "l'avversario non può giocare profezie", "opponent cannot play prophecies"
+    ),
+    Verb.BAR_SUMMONS: Text("l'avversario non può evocare", "opponent cannot summon"),
+    Verb.BAR_ATTACKS: Text("l'avversario non può attaccare", "opponent cannot attack"),
+    Verb.BY_HAND: Text("a mano", "by hand"),
 }
 
 # Singular, then plural.
@@ -46,6 +66,22 @@ _FORMS: dict[object, tuple[Text, Text]] = {
     Kind.SPECIAL: (Text("speciale", "special"), Text("speciali", "special")),
     Whose.OWN: (Text("tuo", "own"), Text("tuoi", "own")),
     Whose.ENEMY: (Text("avversario", "enemy"), Text("avversari", "enemy")),
+}
+_CARDS = (Text("carta", "card"), Text("carte", "cards"))
+_PIECES = {
+    Piece.MERCENARY: _FORMS[Suit.MERCENARY],
+    Piece.TRAP: (Text("trabocchetto", "trap"), Text("trabocchetti", "traps")),
+    Piece.LASTING: (
+        Text("carta duratura", "lasting card"),
+        Text("carte durature", "lasting cards"),
+    ),
+}
+_FEMININE = {
+    "tuo": "tua",
+    "tuoi": "tue",
+    "avversario": "avversaria",
+    "avversari": "avversarie",
+    "tutti i": "tutte le",
 }
 _FOR_TURNS = (Text("per {n} turno", "for {n} turn"), Text("per {n} turni", "for {n} turns"))
 
@@ -83,10 +119,19 @@ def _effect(effect: Effect, lang: Lang) -> str:
     return _EFFECTS[effect.verb][lang].format(
         n=effect.amount,
         target=effect.target and _target(effect.target, lang),
-        suit=_form(effect.suit, plural, lang),
+        suit=_form(effect.suit, plural, lang) or _CARDS[plural][lang],
+        only=f" {_confined(effect.only, lang)}" if effect.only else "",
         face=effect.face and next(p.text for p in phrases(lang) if p.meaning is effect.face),
         lifo="lifi" if plural else "lifo",
     )
+
+
+def _confined(only: Confined, lang: Lang) -> str:
+    noun = next(p.text for p in phrases(lang) if p.meaning is only.sort)
+    if only.whose is Whose.ANY:
+        return f"1 {noun}"
+    enemy = "avversario" if only.sort in (Annullable.POWER, Annullable.TRAP) else "avversaria"
+    return Text(f"1 {noun} {enemy}", f"1 enemy {noun}")[lang]
 
 
 def _target(target: Target, lang: Lang) -> str:
@@ -95,9 +140,10 @@ def _target(target: Target, lang: Lang) -> str:
     everyone = target.scope is Scope.ALL
     plural = everyone or target.count > 1
     how_many = Text("tutti i", "all")[lang] if everyone else str(target.count)
-    whose, kind, noun = (
-        _form(meaning, plural, lang) for meaning in (target.whose, target.kind, Suit.MERCENARY)
-    )
+    whose, kind = (_form(meaning, plural, lang) for meaning in (target.whose, target.kind))
+    noun = _PIECES[target.piece][plural][lang]
+    if target.piece is Piece.LASTING:
+        how_many, whose = (_FEMININE.get(word, word) for word in (how_many, whose))
     if lang == "en":
         words = (how_many, whose, kind, noun)
     elif target.whose is Whose.OWN:

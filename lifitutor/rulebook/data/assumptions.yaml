@@ -10,12 +10,14 @@ piles:
       mazzo corrispondono una mano e una tomba. Ognuno gioca le carte dalla propria mano. Ovunque
       vada, una carta resta al suo proprietario e tra quelle del suo tipo; se viene scartata o
       sacrificata, finisce nella tomba. Mani e mazzi sono segreti; tutto il resto è visibile a
-      entrambi.
+      entrambi. Se una carta fa pescare senza dire da dove, il mazzo lo sceglie chi pesca, carta per
+      carta.
     en: >-
       There are two players, Red and Blue. Each has a mercenary deck and a prophecy deck, and each
       deck has its own hand and grave. A card is played from its owner’s hand, and always goes to
       its owner’s deck, hand or grave of its own kind; one that is discarded or sacrificed goes to
-      the grave. Hands and decks are secret; both players can see everything else.
+      the grave. Hands and decks are secret; both players can see everything else. If a card says to
+      draw but not from where, whoever draws picks the deck for each card.
   question:
     it: Ogni giocatore ha due tombe, una per i mercenari e una per le profezie?
     en: Does each player have two graves, one for mercenaries and one for prophecies?
@@ -480,13 +482,16 @@ triggers:
       risolve dopo che si è concluso ciò che lo ha fatto scattare. Se ne scattano diversi insieme,
       vengono prima quelli del giocatore di turno e, tra quelli dello stesso giocatore, si segue
       l’ordine in cui le carte sono entrate in gioco. «Se viene scartato» scatta anche quando si
-      scarta per pagare un costo o per rientrare nel limite di carte in mano.
+      scarta per pagare un costo o per rientrare nel limite di carte in mano. «Se vince una
+      battaglia» scatta in attacco come in difesa, anche se lo sconfitto si salva, ma non in caso di
+      parità.
     en: >-
       An effect that fires by itself pays its cost if it can, and otherwise does nothing. It
       resolves after whatever set it off has finished. When several fire together, those of the
       player whose turn it is come first, and one player’s go in the order in which the cards came
       into play. “If discarded” also fires when a card is discarded to pay a cost or to get down to
-      the hand limit.
+      the hand limit. “If it wins a battle” fires in attack or defence, even if the loser is saved,
+      but not on a tie.
   question:
     it: Se più effetti scattano insieme, vengono prima quelli del giocatore di turno?
     en: When several effects fire together, do those of the player whose turn it is come first?
@@ -517,14 +522,18 @@ prophecies:
       viene giocata in un momento non consentito, se il suo primo effetto non ha nulla su cui agire
       o se è diretta contro qualcosa su cui non può agire. Una giocata del genere non si ritira: la
       carta viene bruciata, e questo non fa scattare nulla. Un mercenario protetto resta un
-      bersaglio valido, e pescare è inerente anche a mazzo finito.
+      bersaglio valido, e pescare è inerente anche a mazzo finito. Un «annulla» che nomina una sola
+      cosa, per esempio una profezia, non è inerente contro le altre; un trabocchetto conta come
+      profezia quando viene posato e come trabocchetto quando scatta.
     en: >-
       A prophecy costs nothing unless the card says so. All its parts that the moment allows resolve
       in the order written, and then it goes to the grave. It is not pertinent if it is played at a
       moment that it does not allow, if its first effect has nothing to act on, or if it is aimed at
       something that it cannot act on. Such a play is not taken back: the card is burned, and that
       sets nothing off. A protected mercenary is still a valid target, and a draw is pertinent even
-      from an empty deck.
+      from an empty deck. An annul that names one thing, such as a prophecy, is not pertinent
+      against any other; a trap counts as a prophecy while it is laid, and as a trap when it goes
+      off.
   question:
     it: >-
       Una profezia è «non inerente» quando è giocata nel momento sbagliato o non ha nulla su cui
@@ -580,11 +589,17 @@ effect_length:
       Una protezione o un bonus dura fino alla fine del turno in corso; un limite alle evocazioni,
       fino alla fine del turno di chi lo subisce. Una protezione, un blocco o un bonus dati da una
       carta duratura valgono finché resta la carta. Il blocco di una carta «in questo turno» dura
-      solo quel turno.
+      solo quel turno. Un divieto («l’avversario non può…») dura quanto un limite alle evocazioni, e
+      ciò che vieta viene rifiutato senza bruciare nulla. Un effetto «per N turni» dato da un potere
+      o da un trabocchetto dura per N Mantenimenti del proprietario della carta, anche se questa
+      lascia il gioco.
     en: >-
       A protection or a bonus lasts until the end of the current turn; a limit on summons, until the
       end of the turn of the player it binds. A protection, block or bonus given by a lasting card
-      holds as long as the card does. A block from a “this turn” card lasts only that turn.
+      holds as long as the card does. A block from a “this turn” card lasts only that turn. A ban
+      (“opponent cannot…”) lasts as a limit on summons does, and what it forbids is refused, with
+      nothing burned. An effect “for N turns” from a power or a trap lasts until the Nth upkeep of
+      that card’s owner, even if the card leaves play.
   question:
     it: Se la carta non dice altro, protezioni e bonus finiscono con il turno in corso?
     en: Unless the card says otherwise, do protection and bonuses end with the current turn?

@@ -4,10 +4,24 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from lifitutor.game.abilities import Ability, Effect, Kind, Scope, Suit, Target, Timing, Verb, Whose
+from lifitutor.game.abilities import (
+    Ability,
+    Annullable,
+    Confined,
+    Effect,
+    Kind,
+    Piece,
+    Scope,
+    Suit,
+    Target,
+    Timing,
+    Verb,
+    Whose,
+)
 from lifitutor.game.lifi import KEPT_FACES, Face
 from lifitutor.game.values import replace
 from lifitutor.game.wording import write_wording
+from lifitutor.game.wording.meaning import can_hold
 from lifitutor.game.wording.writer import TIMINGS
 from lifitutor.views.bench.desk import Desk, Group, Option, words
 from lifitutor.views.plain import name_of
@@ -19,6 +33,7 @@ _TARGETS = (
     Target(count=2),
     Target(Scope.THIS),
 )
+_OTHER_PIECES = (Target(piece=Piece.TRAP), Target(piece=Piece.LASTING))
 _FIRST_GUESSES = (
     *(Effect(verb, _ONE) for verb in (Verb.DESTROY, Verb.PROTECT, Verb.BLOCK)),
     Effect(Verb.ANNUL),
@@ -29,6 +44,7 @@ _FIRST_GUESSES = (
     *(Effect(verb, amount=1) for verb in (Verb.DISCARD, Verb.OPPONENT_DISCARDS)),
     *(Effect(verb, amount=1) for verb in (Verb.OPPONENT_SACRIFICES, Verb.LIMIT_SUMMONS)),
     Effect(Verb.GAIN, amount=1, face=Face.ATTACK),
+    *map(Effect, (Verb.BAR_PROPHECIES, Verb.BAR_SUMMONS, Verb.BAR_ATTACKS, Verb.BY_HAND)),
 )
 
 Changed = Callable[[tuple[Ability, ...]], Desk]
@@ -61,7 +77,7 @@ def ability_groups(
             chosen=timing is ability.timing,
         )
         for timing in Timing
-        if timing is not Timing.PLAIN and (timing is not Timing.TRAP or kind is Kind.PROPHECY)
+        if timing not in (Timing.PLAIN, Timing.IF_WINS if kind is Kind.PROPHECY else Timing.TRAP)
     ]
     any_time = Option(
         words(lang, "pick-any_time"), having(any_time=not ability.any_time), chosen=ability.any_time
@@ -73,7 +89,7 @@ def ability_groups(
         Group(words(lang, "pick-when"), [any_time, *when]),
         numbers("sacrifice", range(4)),
         numbers("discard", range(4)),
-        numbers("turns", range(6) if kind is Kind.PROPHECY else ()),
+        numbers("turns", range(6) if kind is Kind.PROPHECY or any(map(can_hold, effects)) else ()),
         Group(None, [another] if effects else []),
     ]
 
@@ -95,10 +111,16 @@ def _last_effect_menu(
     variants: list[tuple[str, Effect]] = []
     if last.target and last.verb not in (Verb.REVIVE, Verb.RECOVER):
         variants += [(_target_name(each, lang), replace(last, target=each)) for each in _TARGETS]
+    if last.verb in (Verb.DESTROY, Verb.PROTECT):
+        variants += [(_target_name(t, lang), replace(last, target=t)) for t in _OTHER_PIECES]
+    if last.verb is Verb.ANNUL:
+        annuls = [Effect(Verb.ANNUL, only=only) for only in (None, *map(Confined, Annullable))]
+        variants += [(write_wording((Ability((each,)),), lang), each) for each in annuls]
     if last.amount:
         variants += [(str(amount), replace(last, amount=amount)) for amount in range(1, 7)]
-    if last.suit:
+    if last.verb in (Verb.DRAW, Verb.BOTH_DRAW):
         variants += [(name_of(suit, lang), replace(last, suit=suit)) for suit in Suit]
+        variants.append((words(lang, "pick-any-deck"), replace(last, suit=None)))
     if last.face:
         variants += [(name_of(face, lang), replace(last, face=face)) for face in KEPT_FACES]
     options = [

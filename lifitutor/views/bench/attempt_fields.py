@@ -6,7 +6,7 @@ from random import Random
 from lifitutor.engine.prophecies import is_lasting
 from lifitutor.engine.targets import is_chosen
 from lifitutor.engine.traps import is_trap
-from lifitutor.game.abilities import Suit, Verb
+from lifitutor.game.abilities import Piece, Suit, Verb
 from lifitutor.game.actions import Reroll, RollDice, Throw
 from lifitutor.game.cards import Card, of_suit
 from lifitutor.game.lifi import KEPT_FACES, Face
@@ -94,7 +94,8 @@ class Form:
             case "target" if isinstance(state.question, AskFace):
                 return [self._one(verb, self._faces(Face))]
             case "target":
-                cards = [*board, *of_suit(army.grave, Suit.MERCENARY)]
+                laid = [placed.card for placed in state.traps + state.lasting]
+                cards = [*board, *laid, *of_suit(army.grave, Suit.MERCENARY)]
                 return [self._some(verb, self._cards(cards), needed=True)]
             case "square":
                 return [self._squares(needed=True)]
@@ -112,6 +113,10 @@ class Form:
         targets = self._cards(board) if any(map(is_chosen, effects)) else []
         if verbs & {Verb.REVIVE, Verb.RECOVER}:
             targets = self._cards(of_suit(army.grave, Suit.MERCENARY))
+        if any(
+            is_chosen(e) and e.target and e.target.piece is not Piece.MERCENARY for e in effects
+        ):
+            targets += self._cards(placed.card for placed in state.traps + state.lasting)
         if Verb.ANNUL in verbs and state.announced and state.announced[0].sort is Happening.THROW:
             targets += self._faces(dict.fromkeys(state.so_far.faces))
         groups.append(self._some("target", targets))

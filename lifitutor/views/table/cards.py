@@ -2,13 +2,14 @@
 
 from functools import lru_cache
 
+from lifitutor.club.active import active_club
 from lifitutor.game.abilities import Ability, Kind, Timing, Verb
-from lifitutor.game.cards import Card
+from lifitutor.game.cards import Card, Design
 from lifitutor.game.state import State
 from lifitutor.game.wording import write_wording
 from lifitutor.views.plain import Json, name_of, ui
 from lifitutor.views.table.spotlight import Spotlight
-from lifitutor.words import Lang
+from lifitutor.words import Lang, say
 
 EMBLEMS = frozenset(
     """sword shield bow axe helm crown tower skull flame bolt potion drum banner key chain eye moon
@@ -33,6 +34,10 @@ EMBLEM_OF_VERB = {
     Verb.RECOVER: "potion",
     Verb.GAIN: "coin",
     Verb.LIMIT_SUMMONS: "key",
+    Verb.BAR_PROPHECIES: "ghost",
+    Verb.BAR_SUMMONS: "key",
+    Verb.BAR_ATTACKS: "banner",
+    Verb.BY_HAND: "eye",
 }
 _MERCENARY_EMBLEMS = ("helm", "axe", "bow", "sword", "hammer", "wolf", "banner")
 
@@ -58,6 +63,16 @@ def wording_of(abilities: tuple[Ability, ...], lang: Lang) -> str:
     return wording[:1].upper() + wording[1:]
 
 
+def card_origin(card: Design, lang: Lang) -> str:
+    """Whose card this is and, for a club's, how far its printed text could be followed."""
+    if not card.understood:
+        wording = wording_of(card.abilities, lang)
+        return say(lang, "club-card-by-hand" if wording else "club-card-unread", wording=wording)
+    if not active_club().owns_card(card):
+        return ui(lang, "made_up")
+    return say(lang, "club-card-printed" if card.printed else "club-card", text=card.printed)
+
+
 def card_view(card: Card, state: State, spotlight: Spotlight, lang: Lang) -> Json:
     name, marks = card.name[lang], _marks(card, state, lang)
     owner, kind = ui(lang, "card_of", side=card.owner), name_of(card.kind, lang)
@@ -70,7 +85,8 @@ def card_view(card: Card, state: State, spotlight: Spotlight, lang: Lang) -> Jso
         "kind": card.kind.value,
         "kind_label": kind,
         "art": emblem_of(card),
-        "text": wording_of(card.abilities, lang),
+        "text": wording_of(card.abilities, lang) if card.understood else card.printed,
+        "origin": card_origin(card, lang),
         "flavour": card.flavour[lang] if card.flavour else None,
         "stats": _stats(card, state, lang),
         "marks": marks,

@@ -20,3 +20,15 @@ annul-battle-lost = The annulled battle still counts as { $side }’s battle for
 annul-summon-lost = Its summoning annulled, { $card } goes to the grave.
 annul-no-refund = What { $side } paid is not given back.
 annul-trap-lost = Annulled, { $card } is spent all the same and goes to the grave.
+annul-other-sort = { $source } annuls only { $whose ->
+        [enemy] the opponent’s
+       *[other] a
+    } { $sort ->
+        [prophecy] prophecy
+        [power] power
+        [trap] trap as it goes off
+        [move] move
+        [battle] battle
+        [summon] summon
+       *[other] special square
+    }, so it cannot stop { $what }.

@@ -13,15 +13,18 @@ effect-protect = { $source } protects { $cards }{ $span ->
        *[other] { "" }
     }.
 effect-block = { $source } blocks { $cards }: no moving forward and no attacking { $span ->
+        [upkeeps] for the turns stated
         [card] while it is in play
         [turn] in this turn
        *[other] until the end of the owner’s next turn
     }.
 effect-give_attack = { $source } gives { $cards } +{ $count } attack { $span ->
+        [upkeeps] for the turns stated
         [card] while it is in play
        *[other] until the turn ends
     }.
 effect-give_defence = { $source } gives { $cards } +{ $count } defence { $span ->
+        [upkeeps] for the turns stated
         [card] while it is in play
        *[other] until the turn ends
     }.
@@ -41,3 +44,31 @@ effect-gain = { $source } gives { $side } { $count } { $face } { $count ->
     }.
 effect-cannot-advance = Not even a card moves { $card } forward while it is blocked or held.
 effect-no-annul = Protecting is not annulling: { $source } does not stop { $what }.
+effect-by_hand = The effect of { $source } is to be applied by hand: only its timing, cost and annulment are ruled on here.
+effect-bar = Because of { $source }, { $side } cannot { $verb ->
+        [bar_prophecies] play prophecies
+        [bar_summons] summon
+       *[other] attack
+    }{ $span ->
+        [card] { " " }while that card is in play
+        [turn] { " " }in this turn
+       *[other] { "" }
+    }.
+effect-barred = { $side } cannot { $verb ->
+        [bar_prophecies] play prophecies
+        [bar_summons] summon
+       *[other] attack
+    }: { $source } forbids it.
+effect-counts-upkeeps = The effect of { $source } lasts { $count ->
+        [1] until the next upkeep
+       *[other] for { $count } upkeeps
+    } of { $side }.
+effect-upkeeps-over = The effect of { $source } has had its turns, and ends.
+effect-draw-count = { $side } must name a deck for each card to be drawn: { $count } in all.
+effect-draw-chosen = The card does not say which deck to draw from, so { $side } chooses.
+effect-no-piece = { $source } finds no { $piece ->
+        [trap] trap
+       *[other] lasting card
+    } to act on.
+effect-holds-for-later-cards = { $source } has no card to protect for now.
+effect-wins = { $card } has won the battle, which counts for its power in attack and defence alike.

@@ -5,6 +5,7 @@ fire-now = { $card } is activated{ $timing ->
         [if_destroyed] : “if destroyed”
         [if_discarded] : “if discarded”
         [if_sacrificed] : “if sacrificed”
+        [if_wins] : “if it wins a battle”
         [each_own_turn] : “each of your turns”
         [each_turn] : “each turn”
        *[other] { "" }

@@ -20,3 +20,15 @@ annul-battle-lost = La battaglia annullata conta comunque come la battaglia di {
 annul-summon-lost = Annullata l’evocazione, { $card } va nella tomba.
 annul-no-refund = Ciò che { $side } ha pagato non viene restituito.
 annul-trap-lost = Anche se annullato, il trabocchetto { $card } è consumato e va nella tomba.
+annul-other-sort = { $source } annulla solo { $sort ->
+        [prophecy] una profezia
+        [power] un potere
+        [trap] un trabocchetto che scatta
+        [move] una mossa
+        [battle] una battaglia
+        [summon] un’evocazione
+       *[other] una casella speciale
+    }{ $whose ->
+        [enemy] { " " }dell’avversario
+       *[other] { "" }
+    }, quindi non può fermare { $what }.

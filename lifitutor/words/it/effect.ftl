@@ -13,15 +13,18 @@ effect-protect = { $source } protegge { $cards }{ $span ->
        *[other] { "" }
     }.
 effect-block = { $source } blocca { $cards }: niente avanzate né attacchi { $span ->
+        [upkeeps] per i turni indicati
         [card] finché resta in gioco
         [turn] in questo turno
        *[other] fino alla fine del prossimo turno del proprietario
     }.
 effect-give_attack = { $source } dà a { $cards } +{ $count } in attacco { $span ->
+        [upkeeps] per i turni indicati
         [card] finché resta in gioco
        *[other] fino alla fine del turno
     }.
 effect-give_defence = { $source } dà a { $cards } +{ $count } in difesa { $span ->
+        [upkeeps] per i turni indicati
         [card] finché resta in gioco
        *[other] fino alla fine del turno
     }.
@@ -41,3 +44,31 @@ effect-gain = { $source } dà a { $side } { $count } { $count ->
     } { $face }.
 effect-cannot-advance = Nemmeno una carta fa avanzare { $card } finché è sotto blocco o deve combattere.
 effect-no-annul = Proteggere non è annullare: { $source } non ferma { $what }.
+effect-by_hand = L’effetto di { $source } va applicato a mano: qui si giudicano solo momento, costo e annullamento.
+effect-bar = Per effetto di { $source }, { $side } non può { $verb ->
+        [bar_prophecies] giocare profezie
+        [bar_summons] evocare
+       *[other] attaccare
+    }{ $span ->
+        [card] , finché la carta resta in gioco
+        [turn] { " " }in questo turno
+       *[other] { "" }
+    }.
+effect-barred = { $side } non può { $verb ->
+        [bar_prophecies] giocare profezie
+        [bar_summons] evocare
+       *[other] attaccare
+    }: lo vieta { $source }.
+effect-counts-upkeeps = L’effetto di { $source } dura { $count ->
+        [1] fino al prossimo Mantenimento
+       *[other] per { $count } Mantenimenti
+    } di { $side }.
+effect-upkeeps-over = L’effetto di { $source } ha esaurito i suoi turni e finisce.
+effect-draw-count = { $side } deve indicare un mazzo per ogni carta da pescare: { $count } in tutto.
+effect-draw-chosen = La carta non dice da quale mazzo pescare, quindi lo sceglie { $side }.
+effect-no-piece = { $source } non trova { $piece ->
+        [trap] trabocchetti
+       *[other] carte durature
+    } su cui agire.
+effect-holds-for-later-cards = Per ora { $source } non ha carte da proteggere.
+effect-wins = { $card } ha vinto la battaglia, e per il suo potere non importa se attaccava o difendeva.

@@ -5,6 +5,7 @@ fire-now = { $card } si attiva{ $timing ->
         [if_destroyed] : «se viene distrutto»
         [if_discarded] : «se viene scartato»
         [if_sacrificed] : «se viene sacrificato»
+        [if_wins] : «se vince una battaglia»
         [each_own_turn] : «ogni turno tuo»
         [each_turn] : «ogni turno»
        *[other] { "" }

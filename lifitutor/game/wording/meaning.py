@@ -1,0 +1,98 @@
+"""From a parsed sentence to its effects and conditions."""
+
+from typing import Any
+
+from lifitutor.game.abilities import (
+    EVENTS,
+    HOLDING_VERBS,
+    Annullable,
+    Confined,
+    Effect,
+    Kind,
+    Piece,
+    Scope,
+    Suit,
+    Target,
+    Timing,
+    Verb,
+    Whose,
+)
+from lifitutor.game.lifi import Face
+from lifitutor.game.wording.errors import WordingError
+from lifitutor.game.wording.grammar import Clause
+from lifitutor.game.wording.sentences import Sentence
+
+EFFECT_RULES = ("effect", "also_barred")
+TARGET_RULES = ("group", "pieces", "fallen", "this")
+CONDITION_RULES = ("condition", "trap", "cost")
+
+# A condition's first terminal says which field of the ability it sets.
+_FIELDS = {
+    "ANY_TIME": "any_time",
+    **dict.fromkeys(("TIMING", "TRAP", "LANDING", "IF"), "timing"),
+    "FOR": "turns",
+    **dict.fromkeys(("SACRIFICE", "SACRIFICING"), "sacrifice"),
+    **dict.fromkeys(("DISCARD", "DISCARDING"), "discard"),
+}
+_AIMED = frozenset(
+    {Verb.DESTROY, Verb.PROTECT, Verb.BLOCK, Verb.ADVANCE, Verb.PUSH_BACK}
+    | {Verb.GIVE_ATTACK, Verb.GIVE_DEFENCE, Verb.REVIVE, Verb.RECOVER}
+)
+
+
+def can_hold(effect: Effect) -> bool:
+    return effect.verb in HOLDING_VERBS or effect.verb is Verb.BY_HAND
+
+
+def effect_of(clause: Clause) -> Effect:
+    verb = clause.meaning(Verb)
+    assert verb is not None
+    named = clause.within(*TARGET_RULES)
+    unnamed = Target(Scope.THIS) if verb in _AIMED else None
+    sort = clause.meaning(Annullable)
+    return Effect(
+        verb,
+        target=_target(named[0]) if named else unnamed,
+        amount=clause.meaning(int) or 0,
+        suit=clause.meaning(Suit),
+        face=clause.meaning(Face),
+        only=Confined(sort, clause.meaning(Whose) or Whose.ANY) if sort else None,
+    )
+
+
+def _target(clause: Clause) -> Target:
+    whose = None if clause.rule == "fallen" else clause.meaning(Whose)
+    return Target(
+        scope=clause.meaning(Scope) or Scope.CHOSEN,
+        whose=whose or Whose.ANY,
+        count=clause.meaning(int) or 1,
+        kind=clause.meaning(Kind),
+        piece=clause.meaning(Piece) or Piece.MERCENARY,
+    )
+
+
+def field_of(condition: Clause) -> str:
+    return _FIELDS[condition.terms[0].terminal]
+
+
+def conditions_of(sentence: Sentence, whole: Clause, effects: tuple[Effect, ...]) -> dict[str, Any]:
+    """The fields of the ability that its conditions set. Raises `WordingError` if they clash."""
+    barred_by = {"any_time": {Timing.THIS_TURN, *EVENTS}}
+    if not any(map(can_hold, effects)):
+        barred_by["turns"] = {Timing.TRAP, *EVENTS}
+    values: dict[str, Any] = {}
+    typed: dict[str, str] = {}
+    for clause in whole.within(*CONDITION_RULES):
+        field, value = field_of(clause), clause.meaning(int) or clause.terms[-1].meaning
+        words = sentence.typed(clause.terms[0].start, clause.terms[-1].end)
+        explains_trap = clause.term("LANDING") and values.get("timing") is Timing.TRAP
+        if field in values and not explains_trap:
+            two_timings = field == "timing" and value is not values[field]
+            key = "wording-two-timings" if two_timings else "wording-repeated"
+            raise WordingError(key, words, typed[field])
+        values[field], typed[field] = value, words
+        for other, timings in barred_by.items():
+            if other in values and values.get("timing") in timings:
+                earlier = other if field == "timing" else "timing"
+                raise WordingError("wording-clash", words, typed[earlier])
+    return values

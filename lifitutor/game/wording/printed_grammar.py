@@ -1,0 +1,72 @@
+"""The looser order of a sentence as a club prints it. It is tried when the plain grammar fails.
+
+A filler is allowed only in the place where it adds nothing: no word is ever skipped.
+"""
+
+PRINTED_GRAMMAR = """
+start: _lead* _payment? _effects _tail* _COMMA? _STOP
+
+_lead: _COMMA? (condition | trap) _COMMA? _COLON?
+_tail: _COMMA? condition
+condition: _PLAYABLE? ANY_TIME | _PLAYABLE? TIMING | IF _SELF? _BECOMES? EVENT | IF _SELF? WINS
+         | FOR _NEXT? NUMBER _NEXT? TURNS
+         | DISCARDING _discarded | SACRIFICING _sacrificed
+trap: TRAP | LANDING
+_payment: _YOU? MAY? _costs (_COMMA? _IN_ORDER_TO | (_COMMA condition)* _COLON)
+_costs: cost | _costs (_COMMA | AND) cost
+cost: DISCARD _discarded | SACRIFICE _sacrificed
+_discarded: NUMBER _CARD? _OWN_HAND? _CHOSEN?
+_sacrificed: NUMBER _OTHER? OWN? (_MERCENARY OWN?)? _IN_PLAY? _CHOSEN?
+
+_effects: effect | _effects (_COMMA? condition)? _link effect
+        | _effects (_NOR | _COMMA _NOR) also_barred
+_link: _COMMA | _COMMA? (_THEN | AND)
+also_barred: BARRED
+effect: YOU? MAY? _action | _statement
+_action: (HIT | BLOCK) condition? _target _until?
+       | HIT condition? pieces _until?
+       | HIT_IT
+       | ANNUL (_EFFECT_OF? (_ONE | _THE) _annulled | ENEMY ANNULLED | _ANYTHING)?
+       | BY_HAND
+       | ADVANCE _target? _far | ADVANCE _far _target
+       | PUSH _target? (_BACK? _far | _far _BACK) | PUSH _far _target
+       | _MOVE _target (WAY _far | _far WAY) | _MOVE WAY (_target _far | _far _target)
+       | _GIVE _gift _until?
+       | _RAISE (_BY NUMBER _THE? STAT _OF _target | _THE? STAT _OF _target _BY NUMBER) _until?
+       | _GETS _bonus _until?
+       | DRAW _drawn
+       | DISCARD _discarded
+       | MAKE_DISCARD _their_cards _TO_OPPONENT?
+       | RETRIEVE (_fallen _GRAVE? | _GRAVE _fallen) | RETRIEVE_IT _GRAVE?
+       | _BRING _fallen _GRAVE? TO_LIFE _GRAVE?
+       | _BRING (WHERE _fallen _GRAVE | _fallen _GRAVE WHERE | _fallen WHERE _GRAVE)
+       | GAIN NUMBER (_face _LIFO | _LIFO _face) _IN_TABLE?
+_statement: _OPPONENT (THEY_DISCARD _their_cards | THEY_SACRIFICE _their_mercenaries)
+          | _OPPONENT THEY_SUMMON NUMBER _MERCENARY? _A_TURN?
+          | _OPPONENT _CANNOT BARRED
+          | _BOTH BOTH_DRAW _drawn
+          | _target (_BECOMES | STATE) condition? DONE _until?
+          | _target (_GETS | HAS) condition? _bonus _until?
+          | _target GOES _far
+_annulled: ENEMY? ANNULLED | ANNULLED ENEMY
+_their_cards: NUMBER _CARD? _THEIR_HAND? _THEIR_CHOICE?
+_their_mercenaries: NUMBER _THEIR? _MERCENARY? _IN_PLAY? _THEIR_CHOICE?
+_drawn: NUMBER (SUIT | _CARD)? (DECK | _ANY_DECK | ONE_DECK)? _EACH?
+_far: _BY? NUMBER _SQUARES?
+_until: _COMMA? UNTIL
+_gift: _TO? _target _bonus | _bonus _TO _target
+_bonus: _PLUS? NUMBER _POINTS? STAT
+_face: KEPT_FACE | UNKEPT_FACE
+
+_target: group | this
+this: THIS _MERCENARY | ITSELF | IT | LANDER
+group: ((NUMBER | ALL) _mercenaries | ALL_THE OWN _MERCENARY) _where
+pieces: (NUMBER | ALL) (_whose? PIECE | PIECE _whose) _where
+_where: _IN_PLAY? _CHOSEN? | _CHOSEN _IN_PLAY
+_fallen: fallen | this
+fallen: NUMBER OWN? (KIND? _MERCENARY | _MERCENARY KIND) _CHOSEN?
+_mercenaries: _whose? _of_a_kind | _of_a_kind _whose | KIND _whose _MERCENARY
+            | _MERCENARY _whose KIND
+_of_a_kind: KIND? _MERCENARY | _MERCENARY KIND
+_whose: OWN | ENEMY
+"""
