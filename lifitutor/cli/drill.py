@@ -5,8 +5,6 @@ from pathlib import Path
 
 from lifitutor.cli.terminal import show, show_json
 from lifitutor.files.errors import Place, quoted
-from lifitutor.game.cards import Design
-from lifitutor.game.wording import write_wording
 from lifitutor.learn.drills import answer_of, different_drills
 from lifitutor.scenario.exporting import file_expecting
 from lifitutor.scenario.model import Scenario
@@ -65,19 +63,10 @@ def _save(folder: Path, files: dict[Path, bytes]) -> None:
 
 
 def _summary(path: Path, drill: Scenario, lang: Lang) -> dict[str, object]:
-    question, scene = drill.question, drill.steps[-1].say
-    assert question is not None
-    texts = [*([scene] if scene else []), *(deed.say.text for deed in question.deeds)]
-    cards = [drill.designs[card_id] for card_id in question.cards or ()]
+    assert drill.question is not None
     return {
         "file": str(path),
-        "question": " ".join(text[lang] for text in (*texts, question.ask.text)),
-        "cards": [_card(card, lang) for card in cards],
-        "premises": [premise.text[lang] for premise in question.given.values()],
+        "question": drill.question.ask.text[lang],
+        "premises": [premise.text[lang] for premise in drill.question.given.values()],
         "answer": "yes" if answer_of(drill) else "no",
     }
-
-
-def _card(card: Design, lang: Lang) -> dict[str, str]:
-    wording = write_wording(card.abilities, lang)
-    return {"name": card.name[lang], "kind": card.kind.value, "text": wording}

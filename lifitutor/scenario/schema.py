@@ -203,22 +203,11 @@ class ChoiceSpec(Model):
     why: AnyText | None = None
 
 
-class DeedSpec(Model):
-    """What a player does or tries. It is `past` if it belongs to a step before the last."""
-
-    by: SideName
-    say: AnyText
-    past: StrictBool = False
-
-
 class QuestionSpec(Model):
     """Asked before the last step. `given` states a premise for an assumption or a reading."""
 
     ask: AnyText
     given: dict[Word, AnyText] = Field(default={})
-    # For where the steps as written would tell the answer, or name more cards than matter.
-    deeds: tuple[DeedSpec, ...] = ()
-    cards: Names | None = None
     choices: Annotated[tuple[ChoiceSpec, ...], Field(min_length=2)]
 
 

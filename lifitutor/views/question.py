@@ -93,19 +93,11 @@ def _asked(question: Question, lang: Lang) -> Json:
     scene = played.step.say[lang] if played.step.say else ""
     ask = question.ask[lang]
     deeds = [_deed(attempt, lang, past=True) for step in earlier for attempt in _shown(step)]
-    deeds += [_deed(attempt, lang) for attempt in _shown(played)]
-    cards = _cards_that_matter(played, f"{scene} {ask}", lang)
-    spec = question.scenario.question
-    if spec and spec.deeds:
-        deeds = [{"side": d.by.value, "text": d.say.text[lang], "past": d.past} for d in spec.deeds]
-    if spec and spec.cards is not None:
-        on_table = [card for side in Side for card in played.before.cards_of(side)]
-        cards = [card for card_id in spec.cards for card in on_table if card.id == card_id]
     return {
         "words": _words(lang),
         "scene": prose(scene, lang),
-        "deeds": deeds,
-        "cards": [card_key(card) for card in cards],
+        "deeds": deeds + [_deed(attempt, lang) for attempt in _shown(played)],
+        "cards": [card_key(card) for card in _cards_that_matter(played, f"{scene} {ask}", lang)],
         "premises": [_premise(question, about, lang) for about in question.premises],
         "ask": prose(ask, lang),
     }

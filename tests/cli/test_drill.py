@@ -39,9 +39,7 @@ def test_json_lists_each_file_with_its_question_and_the_engines_answer(tmp_path)
     drills = json.loads(result.stdout)["drills"]
     assert [each["file"] for each in drills] == sorted(map(str, tmp_path.iterdir()))
     for each in drills:
-        fires = any(card["text"].startswith("if discarded") for card in each["cards"])
-        assert each["answer"] == ("yes" if fires else "no")
-        assert all(card["name"] in each["question"] for card in each["cards"])
+        assert each["answer"] == ("yes" if "if discarded" in each["question"] else "no")
 
 
 @pytest.mark.parametrize("rule", [15, 16])

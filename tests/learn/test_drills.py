@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from lifitutor import certainty_of
+from lifitutor.game.wording import write_wording
 from lifitutor.learn.drills import answer_of, different_drills, drill
 from lifitutor.learn.drills.chapters import FORMS
 from lifitutor.learn.drills.making import flaws, rehearse
@@ -15,7 +16,6 @@ from lifitutor.scenario.exporting import file_expecting
 from lifitutor.scenario.loading import parse_scenario
 from lifitutor.scenario.runner import run_scenario
 from lifitutor.scenario.schema import RULES
-from lifitutor.views.question import question_view
 from lifitutor.words import LANGUAGES, ExplainedError
 
 SAMPLE = 4
@@ -79,14 +79,20 @@ def test_every_form_gives_both_answers_with_the_same_premises(rule):
 
 
 @every_rule
-def test_a_drill_is_shown_in_its_own_words_with_cards_that_are_on_the_table(rule):
-    scenario = sample(rule)[0]
-    for lang in LANGUAGES:
-        view = question_view(question_in(scenario), None, lang)
-        told = [deed["text"] for deed in view["question"]["deeds"]]
-        assert told == [deed.say.text[lang] for deed in scenario.question.deeds]
-        assert len(view["question"]["cards"]) == len(scenario.question.cards)
-        assert set(view["question"]["cards"]) <= set(view["table"]["cards"])
+def test_a_question_is_put_in_both_languages_and_offers_yes_then_no(rule):
+    for scenario in sample(rule):
+        ask = scenario.question.ask.text
+        assert ask.it != ask.en and ask.it.endswith("?") and ask.en.endswith("?")
+        assert [choice.say.en for choice in scenario.question.choices] == ["Yes", "No"]
+
+
+def test_a_card_is_quoted_when_it_is_first_named_and_only_then():
+    for scenario in sample(14):
+        card = run_scenario(scenario)[-1].attempts[0].action.card
+        for lang in LANGUAGES:
+            ask = scenario.question.ask.text[lang]
+            assert ask.count(write_wording(card.abilities, lang)) == 1
+            assert ask.partition(card.name[lang])[2].startswith(" (")
 
 
 @pytest.mark.parametrize("rule", [2, 4, 5, 6, 11, 12, 14, 18, 19, 20, 21, 28, 32, 33, 36, 37, 42])
@@ -102,7 +108,7 @@ def test_a_refused_reroll_is_not_given_away_by_the_coin_toss_that_follows():
     rerolling = next(form for form in FORMS[25] if form.__name__ == "rerolling_skip_turn")
     told = defaultdict(set)
     for tried in drafts(rerolling, 25):
-        told[tried.answer].add(tuple(deed.words.key for deed in tried.draft.deeds))
+        told[tried.answer].add(tried.draft.scene[-1].key)
     assert told[True] == told[False]
 
 

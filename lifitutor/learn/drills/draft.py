@@ -1,6 +1,7 @@
 """What a form writes on: the table, what the players try, the words for it, and the question."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 from random import Random
@@ -9,7 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from lifitutor.files.game_set import starter_set
-from lifitutor.game.abilities import Kind
+from lifitutor.game.abilities import Ability, Kind
 from lifitutor.game.cards import Card
 from lifitutor.game.lifi import KEPT_FACES, Face
 from lifitutor.game.sides import Side
@@ -28,12 +29,6 @@ class Ask(Struct, frozen=True):
     fact: Fact
 
 
-class Deed(Struct, frozen=True):
-    by: Side
-    words: Message
-    step: int
-
-
 class Draft(Table):
     """Message keys are those of exercise.ftl, less the file's name. The verbs, from `play` on,
     both script an attempt and tell it."""
@@ -42,10 +37,9 @@ class Draft(Table):
         super().__init__(rng)
         self.steps: list[Data] = []
         self.scene: list[Message] = []
-        self.deeds: list[Deed] = []
-        self.to_read: dict[str, None] = {}  # the cards whose wording or kind matters, in order
         self.premises: list[str] = []
         self.left_open: list[str] = []
+        self._introduced: set[Card] = set()
 
     def suppose(self, *about: str) -> None:
         """States premises for assumptions or readings. A form does so whichever way its deciding
@@ -57,24 +51,26 @@ class Draft(Table):
         self.left_open.append(reading)
 
     def tell(self, key: str, /, **args: Any) -> None:
-        """Before the first step it sets the scene; after that, it tells of the latest step."""
-        words = self._message(key, args)
-        if not self.steps:
-            self.scene.append(words)
-        else:
-            by = args.get("side") or self.deeds[-1].by
-            self.deeds.append(Deed(by, words, len(self.steps)))
+        """Adds a sentence to the question, which tells all that matters without the steps: as
+        written, they may go on to what only one of the answers leads to."""
+        self.scene.append(self._message(key, args))
 
     def ask(self, key: str, fact: Fact, /, **args: Any) -> Ask:
         return Ask(Message(f"exercise-ask-{key}", args), fact)
 
     def _message(self, key: str, args: Data) -> Message:
-        for value in args.values():
-            for card in value if isinstance(value, list | tuple) else [value]:
-                if isinstance(card, Card) and (card in self.worded or card.kind is Kind.SPECIAL):
-                    self.to_read.setdefault(card.id)
-        told = {name: tuple(v) if isinstance(v, list) else v for name, v in args.items()}
-        return Message(f"exercise-{key}", told)
+        return Message(f"exercise-{key}", {name: self._named(v) for name, v in args.items()})
+
+    def _named(self, value: Any) -> Any:
+        """A card's first mention says what matters of it: its wording, or that it is special."""
+        if isinstance(value, list | tuple):
+            return tuple(self._named(item) for item in value)
+        if not isinstance(value, Card) or value in self._introduced:
+            return value
+        self._introduced.add(value)
+        if value in self.worded:
+            return Message("exercise-worded", {"card": value, "wording": _wording(value.abilities)})
+        return Message("exercise-special", {"card": value}) if value.kind is Kind.SPECIAL else value
 
     def owned(self, card: Card) -> Message:
         return self._message("owned", {"card": card, "side": card.owner})
@@ -87,8 +83,7 @@ class Draft(Table):
         return Message(f"exercise-place-{sort}", {"square": square, "side": side})
 
     def wording_at(self, square: int) -> Text:
-        abilities = [ability for at, ability in self.board.special if at == square]
-        return Text(write_wording(abilities, "it"), write_wording(abilities, "en"))
+        return _wording([ability for at, ability in self.board.special if at == square])
 
     def step(self, **keys: Any) -> None:
         self.steps.append(_written(keys))
@@ -162,6 +157,10 @@ class Draft(Table):
     def end_turn(self, side: Side) -> None:
         self.step(end_turn=True)
         self.tell("ends-turn", side=side)
+
+
+def _wording(abilities: Sequence[Ability]) -> Text:
+    return Text(write_wording(abilities, "it"), write_wording(abilities, "en"))
 
 
 def _activation(card: Card, target: Card | None) -> Data:

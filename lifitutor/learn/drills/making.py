@@ -106,11 +106,10 @@ def flaws(tried: Rehearsal) -> list[str]:
 
 
 def in_words(tried: Rehearsal) -> Scenario:
-    draft, (*earlier, last) = tried.draft, tried.draft.steps
-    data = tried.data | {
+    data = {
         "title": _said(Message("exercise-title", {"rule": tried.rule})),
-        "steps": [*earlier, last | ({"say": _said(*draft.scene)} if draft.scene else {})],
-        "question": _question(draft, tried.ask, tried.steps[-1]),
+        **tried.data,
+        "question": _question(tried.draft, tried.ask, tried.steps[-1]),
     }
     return scenario_of(Document(f"rule-{tried.rule}", data))
 
@@ -148,13 +147,7 @@ def _question(draft: Draft, ask: Ask, played: PlayedStep) -> Data:
     yes, no = ask.fact.claims(played)
     given = {about: _said(Message(f"exercise-given-{about}")) for about in draft.premises}
     return {
-        "deeds": [
-            {"by": deed.by.value, "say": _said(deed.words)}
-            | ({"past": True} if deed.step < len(draft.steps) else {})
-            for deed in draft.deeds
-        ],
-        "cards": list(draft.to_read),
-        "ask": _said(ask.words),
+        "ask": _said(*draft.scene, ask.words),
         **({"given": given} if given else {}),
         "choices": [
             {"say": _said(Message("exercise-yes")), "claim": yes},

@@ -2,6 +2,8 @@ exercise-title = A drill on rule { $rule }
 exercise-yes = Yes
 exercise-no = No
 
+exercise-worded = { $card } (“{ $wording }”)
+exercise-special = { $card } (a special)
 exercise-owned = { $side }’s { $card }
 exercise-place-plain = on square { $square }
 exercise-place-special = on special square { $square }

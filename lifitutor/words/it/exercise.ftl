@@ -2,6 +2,8 @@ exercise-title = Esercizio sulla regola { $rule }
 exercise-yes = Sì
 exercise-no = No
 
+exercise-worded = { $card } («{ $wording }»)
+exercise-special = { $card } (speciale)
 exercise-owned = { $card } di { $side }
 exercise-place-plain = sulla casella { $square }
 exercise-place-special = sulla casella speciale { $square }

@@ -30,6 +30,7 @@ def battle_or_trap(d: Draft) -> Ask:
     if d.coin():
         d.phase, defence = "battle", d.pick(3, 4)
         special = d.on_board(d.special(d.foe, defence=defence), square)
+        d.has("field", special)
         d.attack(d.on_board(d.mercenary(d.me, attack=defence + 1), square), special)
     else:
         special = d.on_board(d.special(d.me), d.behind(d.me, square))
