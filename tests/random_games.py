@@ -7,6 +7,7 @@ from lifitutor.files.game_set import starter_set
 from lifitutor.game.abilities import Ability, Kind
 from lifitutor.game.board import Board
 from lifitutor.game.cards import Design
+from lifitutor.game.customs import CUSTOMS, Customs
 from lifitutor.game.readings import READINGS, Readings
 from lifitutor.game.setup import GameSet
 from lifitutor.game.values import replace
@@ -39,7 +40,9 @@ def game_sets(draw):
             abilities=draw(wordings(kind, largest=2)),
         )
     readings = Readings(**{r.id: draw(st.sampled_from(r.options)) for r in READINGS.values()})
-    setup = replace(starter_set().setup, board=draw(boards()), readings=readings, turn_limit=12)
+    customs = Customs(**{c.id: draw(st.sampled_from(c.options)) for c in CUSTOMS.values()})
+    setup = replace(starter_set().setup, board=draw(boards()), turn_limit=12)
+    setup = replace(setup, readings=readings, customs=customs)
     return GameSet(setup, designs, (tuple(designs), tuple(designs)))
 
 
@@ -77,13 +80,14 @@ def wild_action(state, chance):
             lambda: actions.UsePower(*activation(), maybe(chance.randrange(4))),
             lambda: actions.UsePower(by, card()),
             lambda: actions.Throw(by, some(face) + some(face)),
-            lambda: actions.Summon(by, card(), maybe(square())),
+            lambda: actions.Summon(by, card(), maybe(square()), maybe(some(card))),
             lambda: actions.RollDice(by, some(lambda: chance.randrange(8))),
             lambda: actions.Move(by, card(), some(lambda: chance.randrange(8))),
             lambda: actions.UseLifo(by, face(), maybe(card())),
             lambda: actions.Attack(by, card(), card()),
             lambda: actions.UseAggression(by, card()),
             lambda: actions.EndTurn(by),
+            lambda: actions.DeclareWinner(by, None),
             lambda: actions.Mix(by, chance.choice(["graves", "decks"])),
             lambda: actions.Register(by, some(card)),
             lambda: actions.Pass(by),

@@ -4,10 +4,13 @@ from pathlib import Path
 from typing import Any
 
 from lifitutor.cli.terminal import complain, show, show_json
+from lifitutor.club.active import active_club
+from lifitutor.files.documents import Document
 from lifitutor.files.errors import InputError, Place
+from lifitutor.game.setup import GameSet
 from lifitutor.scenario.expectations import mismatches
 from lifitutor.scenario.lessons import SCENARIOS
-from lifitutor.scenario.loading import load_scenario
+from lifitutor.scenario.loading import scenario_of
 from lifitutor.scenario.runner import play_step
 from lifitutor.words import Lang, say
 
@@ -16,7 +19,11 @@ PASSED, DIFFERS, UNREADABLE = 0, 1, 2
 
 def check_all(paths: list[Path], as_json: bool, lang: Lang) -> int:
     """Checks every file, whatever happens to the others, and gives the exit status."""
-    files = [file for path in paths or [SCENARIOS] for file in _scenario_files(path)]
+    files = [
+        file
+        for path in paths or [SCENARIOS, *active_club().scenario_files]
+        for file in _scenario_files(path)
+    ]
     results: list[dict[str, Any]] = []
     worst = PASSED
     for file in files:
@@ -50,11 +57,16 @@ def _scenario_files(path: Path) -> list[Path]:
     return files
 
 
+def _box_for(file: Path) -> GameSet | None:
+    """What the bundled scenarios expect is true of the starter set, whatever a club decides."""
+    return None if file.resolve().is_relative_to(SCENARIOS) else active_club().box
+
+
 def _check(file: Path) -> tuple[int, tuple[int, ...], list[InputError]]:
     rules: tuple[int, ...] = ()
     faults: list[InputError] = []
     try:
-        scenario = load_scenario(file)
+        scenario = scenario_of(Document.read(file), box=_box_for(file))
         rules, state = scenario.rules, scenario.start
         for step in scenario.steps:
             played = play_step(step, state)

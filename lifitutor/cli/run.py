@@ -5,22 +5,27 @@ from pathlib import Path
 from typing import Any
 
 from lifitutor.cli.terminal import show, show_json
+from lifitutor.club.active import active_club
+from lifitutor.files.documents import Document
 from lifitutor.rulebook.transcript import certainty_lines, step_lines
 from lifitutor.scenario.certainty import certainty_of
 from lifitutor.scenario.lessons import lesson_file
-from lifitutor.scenario.loading import load_scenario
-from lifitutor.scenario.model import PlayedStep
+from lifitutor.scenario.loading import load_scenario, scenario_of
+from lifitutor.scenario.model import PlayedStep, Scenario
 from lifitutor.scenario.narration import tell
 from lifitutor.scenario.positions import position_of
-from lifitutor.scenario.runner import run_scenario
+from lifitutor.scenario.runner import replayed_under, run_scenario
 from lifitutor.words import ExplainedError, Lang, say
 
 
 def run_one(file_or_rule: str, readings: list[str], as_json: bool, lang: Lang) -> None:
     is_rule = re.fullmatch(r"[0-9]{1,9}", file_or_rule) and not Path(file_or_rule).is_file()
     path = lesson_file(int(file_or_rule)) if is_rule else Path(file_or_rule)
-    scenario = load_scenario(path, dict(map(_reading, readings)))
-    played = run_scenario(scenario)
+    club, switches = active_club(), dict(map(_reading, readings))
+    scenario = scenario_of(
+        Document.read(path), switches, club.teaching_box if is_rule else club.box
+    )
+    played = _at_the_club(path, scenario) if is_rule and club.folder else run_scenario(scenario)
     if as_json:
         show_json({"steps": [_as_json(step, lang) for step in played]})
         return
@@ -30,6 +35,12 @@ def run_one(file_or_rule: str, readings: list[str], as_json: bool, lang: Lang) -
         show("", f"{say(lang, 'cli-step', number=number)} {scene}".strip(), *step_lines(step, lang))
         show(*certainty_lines(certainty_of(step), lang))
     show("", say(lang, "cli-made-up"))
+
+
+def _at_the_club(lesson_path: Path, decided: Scenario) -> tuple[PlayedStep, ...]:
+    """A lesson keeps its own table: each step starts from it, and follows the club's decisions."""
+    usual = run_scenario(load_scenario(lesson_path))
+    return tuple(replayed_under(step, decided.start.setup) for step in usual)
 
 
 def _reading(argument: str) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import track
 
 from lifitutor.cli.terminal import show, show_json
-from lifitutor.files.game_set import starter_set
+from lifitutor.club.active import active_club
 from lifitutor.play.selfplay import Tally, play_game
 from lifitutor.words import Lang, say
 
@@ -35,14 +35,10 @@ def simulate_games(games: int, seed: int, jobs: int, as_json: bool, lang: Lang) 
     show(*(say(lang, "cli-rule-cited", rule=rule, count=times) for rule, times in rules))
 
 
-def _play(seed: int, game: int) -> Tally:
-    return play_game(starter_set(), seed, game)
-
-
 def _tallies(games: int, seed: int, jobs: int) -> Iterator[Tally]:
-    starter_set()  # a fault in it is told once, and forked workers need not read it again
+    play = partial(play_game, active_club().box, seed)
     if jobs == 1:
-        yield from map(partial(_play, seed), range(games))
+        yield from map(play, range(games))
         return
     with ProcessPoolExecutor(jobs) as workers:
-        yield from workers.map(partial(_play, seed), range(games), chunksize=_GAMES_A_BATCH)
+        yield from workers.map(play, range(games), chunksize=_GAMES_A_BATCH)

@@ -26,6 +26,8 @@ def _first_usable(state: State, action: UsePower) -> int | Objection:
     if found is not None:
         return found
     key = "card-power-fires-itself" if action.card.abilities else "card-no-power"
+    if not (action.card.understood or action.card.abilities):
+        key = "card-not-followed"
     return refuse(assumed("powers", key, card=action.card))
 
 

@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from msgspec.structs import asdict
-from pydantic import Field
+from pydantic import Field, StrictBool
 
 from lifitutor.files.documents import Document, Route
 from lifitutor.files.errors import InputError, Place, quoted
@@ -26,6 +26,8 @@ class CardSpec(Model):
     name: AnyText | None = None
     flavour: AnyText | None = None
     art: Word | None = None
+    printed: Word | None = None
+    understood: StrictBool = True
 
 
 class BoardSpec(Model):
@@ -59,6 +61,8 @@ def designs_of(specs: dict[str, CardSpec], document: Document, route: Route) -> 
             abilities=_abilities(spec.text, spec.kind, document.place(*route, card_id, "text")),
             flavour=spec.flavour.text if spec.flavour else None,
             art=spec.art,
+            printed=spec.printed,
+            understood=spec.understood,
         )
     return designs
 
@@ -107,8 +111,10 @@ def card_data(design: Design) -> dict[str, Any]:
         "name": asdict(design.name),
         "flavour": design.flavour and asdict(design.flavour),
         "art": design.art,
+        "printed": design.printed,
     }
-    return {key: value for key, value in data.items() if value}
+    given = {key: value for key, value in data.items() if value}
+    return given if design.understood else given | {"understood": False}
 
 
 def board_data(board: Board) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from lifitutor.game.setup import Dice, GameSet, Setup
 FaceName = Annotated[Face, one_of(Face)]
 
 
-class _DiceSpec(Model):
+class DiceSpec(Model):
     lifi: tuple[Annotated[tuple[FaceName, ...], Field(min_length=1)], ...]
     numbered: Annotated[tuple[Annotated[Number, Field(ge=1, le=100)], ...], Field(min_length=1)]
 
@@ -25,7 +25,7 @@ class _DiceSpec(Model):
 class _GameSpec(Model):
     format: Number = 1
     board: BoardSpec
-    dice: _DiceSpec
+    dice: DiceSpec
     opening_hand: Count
     turn_limit: Annotated[Number, Field(ge=1)]
 

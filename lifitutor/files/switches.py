@@ -8,7 +8,10 @@ from lifitutor.game.readings import READINGS
 from lifitutor.game.setup import Setup
 from lifitutor.game.values import replace
 
-SWITCHES = {id: switch.options for id, switch in (*READINGS.items(), *CUSTOMS.items())}
+SWITCHES = {
+    **{reading.id: reading.options for reading in READINGS.values()},
+    **{custom.id: custom.options for custom in CUSTOMS.values()},
+}
 
 
 def option_in_use(setup: Setup, switch: str) -> str:

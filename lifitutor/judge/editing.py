@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 
+from lifitutor.club.active import active_club
 from lifitutor.files.cards import card_data
+from lifitutor.files.switches import option_in_use
 from lifitutor.game.abilities import Timing
 from lifitutor.game.cards import Design
 from lifitutor.game.lifi import Face
-from lifitutor.game.readings import READINGS
 from lifitutor.game.sides import Side
 from lifitutor.game.state import Placed, State
 from lifitutor.judge.situation import Data, Situation, replay
@@ -78,10 +79,10 @@ def set_moment(situation: Situation, key: str, value: str) -> Situation:
     return Situation.changed_to(data)
 
 
-def set_reading(situation: Situation, reading: str, option: str) -> Situation:
-    data = situation.data
-    chosen = data.get("readings", {}) | {reading: option}
-    data["readings"] = {name: o for name, o in chosen.items() if o != READINGS[name].options[0]}
+def set_reading(situation: Situation, switch: str, option: str) -> Situation:
+    data, usual = situation.data, active_club().box.setup
+    chosen = data.get("readings", {}) | {switch: option}
+    data["readings"] = {name: o for name, o in chosen.items() if o != option_in_use(usual, name)}
     return Situation.changed_to(data)
 
 

@@ -1,5 +1,6 @@
 """A situation as a scenario file, and its ruling as plain text."""
 
+from lifitutor.files.switches import SWITCHES, option_in_use
 from lifitutor.game.readings import READINGS
 from lifitutor.game.sides import Side
 from lifitutor.game.wording import write_wording
@@ -13,13 +14,15 @@ from lifitutor.scenario.narration import describe
 from lifitutor.words import LANGUAGES, Lang, say
 
 
-def scenario_file(situation: Situation) -> str:
-    """The finished steps, expecting what just happened. A question is left out, since it may have
-    been about another step."""
+def scenario_file(situation: Situation, *, with_decisions: bool = True) -> str:
+    """The finished steps, expecting what just happened. With the club's decisions written into it,
+    it plays the same anywhere; without, it follows them as they change."""
     data, played = situation.data, replay(situation)
+    if with_decisions:
+        in_use = {switch: option_in_use(played.state.setup, switch) for switch in SWITCHES}
+        data["readings"] = {s: option for s, option in in_use.items() if option != SWITCHES[s][0]}
     title = data.get("title") or {lang: title_of(played, lang) for lang in LANGUAGES}
-    titled = data | {"title": title, "question": None}
-    return file_expecting(titled, played.scenario, played.finished_steps)
+    return file_expecting(data | {"title": title}, played.scenario, played.finished_steps)
 
 
 def title_of(played: Replay, lang: Lang) -> str:

@@ -1,10 +1,14 @@
 """Plays a dispute through the engine, and tells the disputed thing from what only sets it up."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from msgspec import Struct
 
+from lifitutor.club.active import active_club
 from lifitutor.files.documents import Document
+from lifitutor.files.errors import Place
+from lifitutor.files.switches import SWITCHES, switched
 from lifitutor.game.abilities import Verb
 from lifitutor.game.cards import Card
 from lifitutor.game.events import Basis, Event, Verdict
@@ -16,8 +20,8 @@ from lifitutor.judge.quick_staging import staged
 from lifitutor.judge.quick_table import Data
 from lifitutor.scenario.certainty import Certainty, certainty_of
 from lifitutor.scenario.loading import scenario_of
-from lifitutor.scenario.model import PlayedStep
-from lifitutor.scenario.runner import play_as_far_as_possible, run_scenario
+from lifitutor.scenario.model import PlayedStep, Scenario
+from lifitutor.scenario.runner import play_as_far_as_possible
 from lifitutor.words import LANGUAGES, Lang, say
 
 
@@ -70,20 +74,36 @@ def sentence(dispute: Dispute, lang: Lang) -> str:
 def rule_on(dispute: Dispute) -> QuickRuling:
     table = staged(dispute)
     data = table.scenario({lang: sentence(dispute, lang) for lang in LANGUAGES})
-    steps = run_scenario(scenario_of(Document("quick", data)))
+    steps = _played_at_the_club(scenario_of(Document("quick", data)))
     last = steps[-1]
+    whole = certainty_of(last)
     cards = [card for side in Side for card in last.before.cards_of(side)]
     target = next((card for card in cards if card.id == table.target), None)
     disputed = _cut_down(dispute, last)
     alternatives = tuple(
         replace(alternative, played=_cut_down(dispute, alternative.played))
-        for alternative in certainty_of(last).alternatives
+        for alternative in whole.alternatives
         # A reading under which the scene cannot be set says nothing about the dispute itself.
         if len(alternative.played.entries) >= _answers_in(last)
     )
     assumes = (r.about for r in disputed.rulings if r.basis is Basis.ASSUMED and r.about)
-    certainty = Certainty(alternatives, tuple(dict.fromkeys(assumes)))
+    certainty = Certainty(alternatives, tuple(dict.fromkeys(assumes)), whole.by_the_club)
     return QuickRuling(dispute, data, steps, disputed, target, certainty)
+
+
+def _played_at_the_club(scenario: Scenario) -> tuple[PlayedStep, ...]:
+    """A decision under which the scene cannot even be set is left out, since it says nothing about
+    the dispute. One that stops the disputed thing short gives the verdict on what did happen."""
+    decided = replace(active_club().teaching_box.setup, board=scenario.start.setup.board)
+    undone = (switched(decided, s, options[0], Place("quick")) for s, options in SWITCHES.items())
+    for setup in chain([decided], undone, [scenario.start.setup]):
+        steps: list[PlayedStep] = []
+        for step in scenario.steps:
+            before = steps[-1].after if steps else replace(scenario.start, setup=setup)
+            steps.append(play_as_far_as_possible(step, before)[0])
+        if len(steps[-1].entries) >= _answers_in(steps[-1]):
+            break
+    return tuple(steps)
 
 
 def goes_off_by_itself(dispute: Dispute) -> bool:

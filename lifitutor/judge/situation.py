@@ -2,17 +2,18 @@
 
 import json
 import zlib
-from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
 
+from lifitutor.club.active import active_club, cached_per_club
 from lifitutor.files.cards import board_data, card_data
 from lifitutor.files.documents import Document
 from lifitutor.files.errors import InputError
-from lifitutor.files.game_set import starter_set
 from lifitutor.files.models import validated
+from lifitutor.game.setup import GameSet
 from lifitutor.game.state import State
+from lifitutor.scenario.exporting import cards_named
 from lifitutor.scenario.loading import scenario_and_faults
 from lifitutor.scenario.model import PlayedStep, Scenario
 from lifitutor.scenario.runner import play_as_far_as_possible
@@ -46,22 +47,25 @@ class Situation(Struct, frozen=True):
         return cls.read(Document("bench", {k: v for k, v in data.items() if k not in _ABOUT}))
 
     @classmethod
-    def read(cls, document: Document) -> "Situation":
+    def read(cls, document: Document, written_for: GameSet | None = None) -> "Situation":
         """The scenario in one standard form, less its expectations and what it repeats of the
-        starter set, so that equal situations have equal text."""
-        scenario, _ = scenario_and_faults(document)
-        spec, usual = validated(ScenarioSpec, document), starter_set()
+        club's set, so that equal situations have equal text. One that was `written_for` another
+        set brings along what it needs of that."""
+        usual = active_club().box
+        scenario, _ = scenario_and_faults(document, written_for or usual)
+        spec = validated(ScenarioSpec, document)
         data = spec.model_dump(mode="json", by_alias=True, exclude_defaults=True)
         for line in (line for step in data["steps"] for line in (step, *step.get("then", ()))):
             for key in _NOT_PLAYED:
                 line.pop(key, None)
             if len(line.get("target", ())) == 1:
                 line["target"] = line["target"][0]
-        data.pop("question", None)
+        for exercise in ("question", "goal"):
+            data.pop(exercise, None)
         designs, board = scenario.designs, scenario.start.setup.board
         data["cards"] = {
             card_id: card_data(designs[card_id])
-            for card_id in spec.cards
+            for card_id in cards_named(data, scenario)
             if designs[card_id] != usual.designs.get(card_id)
         }
         data["board"] = board_data(board) if board != usual.setup.board else None
@@ -87,9 +91,13 @@ class Replay(Struct, frozen=True):
         return self.steps[:-1] if self.state.question else self.steps
 
 
-@lru_cache(maxsize=256)
+@cached_per_club(256)
 def replay(situation: Situation) -> Replay:
-    scenario, faults = scenario_and_faults(Document("bench", situation.data))
+    return replay_with(situation, active_club().box)
+
+
+def replay_with(situation: Situation, box: GameSet) -> Replay:
+    scenario, faults = scenario_and_faults(Document("bench", situation.data), box)
     if faults:
         return Replay(scenario, tuple(fault for _, fault in faults))
     steps: list[PlayedStep] = []

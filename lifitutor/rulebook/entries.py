@@ -58,6 +58,14 @@ class ReadingText(Struct, frozen=True, forbid_unknown_fields=True):
     options: dict[str, Text]
 
 
+class CustomText(Struct, frozen=True, forbid_unknown_fields=True):
+    """An assumption that a club can switch. The first option is ours."""
+
+    id: str
+    title: Text
+    options: dict[str, Text]
+
+
 class AssumptionText(Struct, frozen=True, forbid_unknown_fields=True):
     """A gap that we filled. A "yes" to its question confirms the assumption."""
 

@@ -7,7 +7,15 @@ from typing import Any, TypeVar
 from msgspec import convert
 from ruamel.yaml import YAML
 
-from lifitutor.rulebook.entries import AssumptionText, ReadingText, Rule, Rulebook, Term, Topic
+from lifitutor.rulebook.entries import (
+    AssumptionText,
+    CustomText,
+    ReadingText,
+    Rule,
+    Rulebook,
+    Term,
+    Topic,
+)
 from lifitutor.words import Text
 
 _Entry = TypeVar("_Entry")
@@ -30,6 +38,11 @@ def rulebook() -> Rulebook:
 @cache
 def glossary() -> dict[str, Term]:
     return _by_id("glossary", Term)
+
+
+@cache
+def custom_texts() -> dict[str, CustomText]:
+    return _by_id("customs", CustomText)
 
 
 @cache

@@ -17,8 +17,6 @@ def file_expecting(data: Data, scenario: Scenario, steps: Sequence[PlayedStep]) 
     """`data` is the scenario as plain data, and `steps` its first steps as played. The file spells
     out its cards and its board, so that it plays the same whatever becomes of the starter set."""
     start, designs = scenario.start, scenario.designs
-    named = [card.id for side in Side for card in start.cards_of(side)]
-    named += [word for word in _words(data["steps"]) if word in designs]
     file = {
         "format": FORMAT,
         "title": data.get("title"),
@@ -26,12 +24,19 @@ def file_expecting(data: Data, scenario: Scenario, steps: Sequence[PlayedStep]) 
         "rules": data.get("rules") or sorted({rule for step in steps for rule in step.rules}),
         "readings": data.get("readings"),
         "board": board_data(start.setup.board),
-        "cards": {id: card_data(designs[id]) for id in [*named, *data.get("cards", {})]},
+        "cards": {id: card_data(designs[id]) for id in cards_named(data, scenario)},
         "position": data["position"],
         "question": data.get("question"),
     }
     written = [_expecting(line, step) for line, step in zip(data["steps"], steps, strict=False)]
     return as_yaml({key: value for key, value in file.items() if value} | {"steps": written})
+
+
+def cards_named(data: Data, scenario: Scenario) -> list[str]:
+    """The ids of the cards that are on the table, in a step, or defined by the scenario."""
+    named = [card.id for side in Side for card in scenario.start.cards_of(side)]
+    named += [word for word in _words(data["steps"]) if word in scenario.designs]
+    return [*named, *data.get("cards", {})]
 
 
 def _words(data: Any) -> list[str]:

@@ -12,9 +12,11 @@ from lifitutor.files.errors import InputError
 from lifitutor.game import tasks
 from lifitutor.game.actions import Action, Summon
 from lifitutor.game.events import Outcome, Verdict
+from lifitutor.game.setup import Setup
 from lifitutor.game.sides import Side
 from lifitutor.game.state import State
 from lifitutor.game.tasks import Happening, Window
+from lifitutor.game.values import replace
 from lifitutor.scenario.model import Entry, PlayedAttempt, PlayedStep, Scenario, Step
 from lifitutor.scenario.scripting import Script
 from lifitutor.scenario.writing import entry_for, in_one_line
@@ -74,6 +76,11 @@ def play_as_far_as_possible(step: Step, before: State) -> tuple[PlayedStep, Inpu
     except InputError as error:
         fault = error
     return PlayedStep(step, before, made[-1][2].state, with_final_verdicts(made)), fault
+
+
+def replayed_under(played: PlayedStep, setup: Setup) -> PlayedStep:
+    """The same step from the same table under other readings and decisions, as far as it goes."""
+    return play_as_far_as_possible(played.step, replace(played.before, setup=setup))[0]
 
 
 def _play_entries(step: Step, made: list[Made]) -> None:

@@ -1,5 +1,6 @@
 """An event in the engine's own words, with the badge that says what it rests on."""
 
+from lifitutor.club.active import active_club
 from lifitutor.game.events import Basis, Event, Ruling, Verdict
 from lifitutor.game.readings import READINGS, Readings
 from lifitutor.rulebook import rulebook
@@ -7,7 +8,7 @@ from lifitutor.rulebook.labels import basis_label
 from lifitutor.scenario.narration import tell
 from lifitutor.views.notes import assumption_note, reading_note, rule_note
 from lifitutor.views.plain import Json, name_of, prose, ui
-from lifitutor.words import Lang
+from lifitutor.words import Lang, say
 
 
 def event_view(event: Event, lang: Lang) -> Json:
@@ -37,6 +38,8 @@ def basis_badge(ruling: Ruling, readings: Readings, lang: Lang) -> Json:
         rule_says = ui(lang, "rule_says", number=number, text=rulebook().rules[number].text)
         note = reading_note(READINGS[about], getattr(readings, about), lang)
         note["quote"] = prose(rule_says, lang)
+    if about and active_club().own_words("reading" if number else "assumption", about):
+        label = say(lang, "club-does-otherwise")
     return _badge(ruling.basis, label, note)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from lifitutor.club.active import active_club
 from lifitutor.files.game_set import starter_set
 from lifitutor.game.abilities import Kind
 from lifitutor.game.cards import Design
@@ -16,6 +17,8 @@ from lifitutor.words import Lang
 
 def card_option(design: Design, side: Side, act: Callable[[], Desk], lang: Lang) -> Option:
     facts = [wording_of(design.abilities, lang)]
+    if not design.understood:
+        facts = [words(lang, "not-followed"), design.printed or ""]
     if design.kind is not Kind.PROPHECY:
         special = [words(lang, "special")] if design.kind is Kind.SPECIAL else []
         facts = [*special, f"{design.attack}/{design.defence}", *facts]
@@ -29,15 +32,25 @@ def card_groups(
     """The cards that fit, this side's own deck first. `like` says how a new card should begin."""
     own_deck = starter_set().decks[list(Side).index(side)]
     made_up = desk.situation.data.get("cards", {})
-    shelves: dict[str, list[Option]] = {"made": [], "prophecy": [], "mercenary": [], "others": []}
+    shelves: dict[str, list[Option]] = {
+        "made": [],
+        "club": [],
+        "prophecy": [],
+        "mercenary": [],
+        "others": [],
+    }
     for design in desk.played.scenario.designs.values():
         if fits(design):
             shelf = "made" if design.id in made_up else "others"
-            if shelf == "others" and design.id in own_deck:
+            if shelf == "others" and design.id in active_club().cards:
+                shelf = "club"
+            elif shelf == "others" and design.id in own_deck:
                 shelf = design.suit.value
             shelves[shelf].append(card_option(design, side, partial(picked, desk, design.id), lang))
     if like == "mercenary":
-        shelves = {name: shelves[name] for name in ("made", "mercenary", "prophecy", "others")}
+        shelves = {
+            name: shelves[name] for name in ("made", "club", "mercenary", "prophecy", "others")
+        }
     make = Option(words(lang, "make-card"), partial(start_card, desk, picked, like), symbol="spark")
     return [
         Group(None, [make]),

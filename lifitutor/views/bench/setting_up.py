@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from lifitutor.engine.prophecies import is_lasting
+from lifitutor.files.switches import option_in_use
 from lifitutor.game.abilities import Kind, Timing
 from lifitutor.game.cards import Card, Design
 from lifitutor.game.lifi import KEPT_FACES, Face
@@ -13,13 +14,14 @@ from lifitutor.game.sides import Side
 from lifitutor.game.values import replace
 from lifitutor.judge import editing
 from lifitutor.rulebook import rulebook
+from lifitutor.rulebook.loading import custom_texts
 from lifitutor.scenario.comparison import whereabouts
 from lifitutor.views.bench.card_maker import change_card
 from lifitutor.views.bench.desk import Desk, Group, Menu, Option, Panel, words
 from lifitutor.views.bench.library import card_groups, card_option, side_switch
 from lifitutor.views.plain import name_of, ui
 from lifitutor.views.table.cards import wording_of
-from lifitutor.words import Lang, Message
+from lifitutor.words import Lang, Message, Text
 
 _PILES = ("hand", "deck", "grave", "removed")
 
@@ -209,25 +211,32 @@ def _moment_menu(desk: Desk, lang: Lang) -> Menu:
 
 
 def readings_menu(desk: Desk, lang: Lang) -> Menu:
-    in_use = desk.played.scenario.start.setup.readings
+    """The readings, then the assumptions that can be switched in the same way."""
+    setup = desk.played.scenario.start.setup
 
-    def setting(reading: str, option: str) -> Desk:
-        return desk.edited(editing.set_reading(desk.situation, reading, option), readings_menu)
+    def setting(switch: str, option: str) -> Desk:
+        return desk.edited(editing.set_reading(desk.situation, switch, option), readings_menu)
+
+    def group(switch: str, title: str, options: dict[str, Text]) -> Group:
+        rows = [
+            Option(
+                wording[lang][:1].upper() + wording[lang][1:],
+                partial(setting, switch, option),
+                chosen=option == option_in_use(setup, switch),
+            )
+            for option, wording in options.items()
+        ]
+        return Group(title, rows, "rows")
 
     groups = [
-        Group(
-            words(lang, "reading-title", number=READINGS[about].rules[0], title=text.title),
-            [
-                Option(
-                    wording[lang][:1].upper() + wording[lang][1:],
-                    partial(setting, about, option),
-                    chosen=option == getattr(in_use, about),
-                )
-                for option, wording in text.options.items()
-            ],
-            "rows",
+        group(
+            id, words(lang, "reading-title", number=READINGS[id].rules[0], title=t.title), t.options
         )
-        for about, text in rulebook().readings.items()
+        for id, t in rulebook().readings.items()
+    ]
+    groups += [
+        group(id, words(lang, "custom-title", title=text.title), text.options)
+        for id, text in custom_texts().items()
     ]
     return Menu("readings", words(lang, "readings"), groups, done(desk, lang))
 

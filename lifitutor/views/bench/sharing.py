@@ -9,7 +9,7 @@ import segno
 from lifitutor.files.documents import LARGEST_FILE
 from lifitutor.game.values import replace
 from lifitutor.judge.bench import Lines
-from lifitutor.judge.cases import bundled_case, edge_cases, lesson_after
+from lifitutor.judge.cases import Case, bundled_case, club_scenarios, edge_cases, lesson_after
 from lifitutor.judge.exporting import ruling_text, scenario_file
 from lifitutor.judge.situation import Situation
 from lifitutor.rulebook import rulebook
@@ -81,13 +81,22 @@ def open_menu(desk: Desk, lang: Lang) -> Menu:
         Option(words(lang, "empty-table"), partial(opened, desk, Situation()), symbol="spark"),
         Option(words(lang, "from-lesson"), partial(desk.opening, _lessons_menu), symbol="written"),
     ]
-    cases = [
-        Option(
-            case.title[lang], partial(open_case, case.name), words(lang, "rules", rules=case.rules)
-        )
-        for case in edge_cases()
+
+    def listed(cases: tuple[Case, ...]) -> list[Option]:
+        return [
+            Option(
+                case.title[lang],
+                partial(open_case, case.name),
+                words(lang, "rules", rules=case.rules) if case.rules else None,
+            )
+            for case in cases
+        ]
+
+    groups = [
+        Group(None, starts),
+        Group(words(lang, "club-scenarios"), listed(club_scenarios()), "rows"),
+        Group(words(lang, "edge-cases"), listed(edge_cases()), "rows"),
     ]
-    groups = [Group(None, starts), Group(words(lang, "edge-cases"), cases, "rows")]
     upload = {"label": words(lang, "upload"), "largest": LARGEST_FILE}
     return Menu("open", words(lang, "open"), groups, extra={"upload": upload})
 

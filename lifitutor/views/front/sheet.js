@@ -44,12 +44,13 @@ export function createSheet(app) {
 
 export function noteBody(app, note) {
   const cards = (note.cards ?? []).map((key) => largeCard(app.view.table.cards[key]));
+  const origins = new Set((note.cards ?? []).map((key) => app.view.table.cards[key].origin));
   return [
     note.texts?.map((text) => h("p", {}, prose(app, text))),
     note.options && readingOptions(app, note.options),
     note.quote && h("p.quoted-rule", {}, prose(app, note.quote)),
     cards.length > 0 && h("div.spread", {}, cards),
-    cards.length > 0 && h("p.aside", {}, app.view.table.words.made_up),
+    [...origins].map((origin) => h("p.aside", {}, origin)),
     note.aside && h("p.aside", {}, prose(app, note.aside)),
     note.groups?.map((group) => [
       group.title && h("h3", {}, group.title),

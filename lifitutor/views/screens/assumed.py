@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from lifitutor.game.readings import READINGS
 from lifitutor.rulebook import rulebook
-from lifitutor.views.notes import assumption_note, reading_note
+from lifitutor.views.notes import assumption_note, reading_badge
 from lifitutor.views.plain import Json, ui
 from lifitutor.views.screens.screen import Screen
 from lifitutor.words import Lang
@@ -29,7 +29,7 @@ class Assumed(Screen, frozen=True):
         readings = {
             "title": ui(lang, "readings"),
             "blurb": ui(lang, "readings_intro"),
-            "notes": [reading_note(each, each.options[0], lang) for each in READINGS.values()],
+            "notes": [reading_badge(each, lang)["note"] for each in READINGS.values()],
         }
         return {
             "heading": ui(lang, "all_assumptions"),

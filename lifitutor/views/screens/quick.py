@@ -1,8 +1,8 @@
 """A dispute put as one sentence, a part at a time, and then its verdict."""
 
-from functools import lru_cache
 from typing import ClassVar
 
+from lifitutor.club.active import cached_per_club
 from lifitutor.game.events import Verdict
 from lifitutor.game.sides import Side
 from lifitutor.game.wording import write_wording
@@ -110,7 +110,7 @@ def _turn_detail(dispute: Dispute, lang: Lang) -> str | None:
     return None
 
 
-@lru_cache(maxsize=256)
+@cached_per_club(512)
 def _verdict(dispute: Dispute, lang: Lang) -> Json:
     ruling = rule_on(dispute)
     disputed = ruling.disputed

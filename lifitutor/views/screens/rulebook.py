@@ -2,15 +2,16 @@
 
 from typing import ClassVar
 
+from lifitutor.club.active import active_club
 from lifitutor.game.phases import Phase
 from lifitutor.game.readings import READINGS
-from lifitutor.judge.cases import edge_cases
+from lifitutor.judge.cases import club_scenarios, edge_cases
 from lifitutor.rulebook import Rule, rulebook
 from lifitutor.views.address import Address, choice_in, number_in
-from lifitutor.views.notes import reading_badge, rule_link, rule_numbers
+from lifitutor.views.notes import original_wording, reading_badge, rule_link, rule_numbers
 from lifitutor.views.plain import Json, href, labels, link, name_of, prose, ui
 from lifitutor.views.screens.screen import Screen
-from lifitutor.words import Lang
+from lifitutor.words import Lang, say
 
 GROUPINGS = ("topic", "phase")
 
@@ -23,7 +24,8 @@ class Rulebook(Screen, frozen=True):
 
     @classmethod
     def at(cls, address: Address) -> Screen:
-        rule = number_in(address, "rule", rule_numbers()) if "rule" in address else None
+        numbers = range(1, max(*rule_numbers(), *active_club().rules_text) + 1)
+        rule = number_in(address, "rule", numbers) if "rule" in address else None
         return cls(choice_in(address, "by", GROUPINGS, "topic"), rule)
 
     def address(self) -> dict[str, str | int]:
@@ -38,7 +40,9 @@ class Rulebook(Screen, frozen=True):
         rules = rulebook().rules
         return {
             "heading": self.title(lang),
-            "text": labels(lang, "rulebook_intro", "related", "our_note", "by_number", "edge_cases"),
+            "text": labels(
+                lang, "rulebook_intro", "related", "our_note", "by_number", "edge_cases"
+            ),
             "groupings": [
                 link(ui(lang, f"by-{by}"), href(page=self.name, by=by), current=by == self.by)
                 for by in GROUPINGS
@@ -50,8 +54,19 @@ class Rulebook(Screen, frozen=True):
             ],
             "groups": _by_topic(lang) if self.by == "topic" else _by_phase(lang),
             "rules": {str(number): _entry(rule, lang) for number, rule in rules.items()},
+            "added": _added_rules(lang),
             "anchor": self.rule,
         }
+
+
+def _added_rules(lang: Lang) -> Json:
+    """The club's rules from 43 on, which the engine knows nothing of."""
+    texts = sorted(active_club().rules_text.items())
+    return {
+        "title": say(lang, "club-added-rules"),
+        "blurb": say(lang, "club-added-rules-blurb"),
+        "rules": [{"number": n, "text": text} for n, text in texts if n not in rule_numbers()],
+    }
 
 
 def _by_topic(lang: Lang) -> list[Json]:
@@ -80,6 +95,7 @@ def _entry(rule: Rule, lang: Lang) -> Json:
         "title": rule.title[lang],
         "text": prose(rule.text[lang], lang),
         "note": prose(rule.note[lang], lang) if rule.note else None,
+        "original": original_wording(rule.number, lang),
         "readings": [
             reading_badge(reading, lang)
             for reading in READINGS.values()
@@ -88,7 +104,7 @@ def _entry(rule: Rule, lang: Lang) -> Json:
         "related": [rule_link(number, lang) | {"label": str(number)} for number in rule.related],
         "cases": [
             link(case.title[lang], href(page="bench", case=case.name))
-            for case in edge_cases()
+            for case in club_scenarios() + edge_cases()
             if rule.number in case.rules
         ],
         "lesson": link(ui(lang, "watch_lesson"), href(rule=rule.number)),

@@ -17,7 +17,7 @@ from lifitutor.words import Lang
 
 Pickable = Literal["card", "token", "square"]
 
-_WORDS = ("table", "board", "phases", "lifi", "lasting", "thrown", "announced", "made_up")
+_WORDS = ("table", "board", "phases", "lifi", "lasting", "thrown", "announced")
 
 
 def table_view(

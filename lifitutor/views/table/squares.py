@@ -1,7 +1,6 @@
 """The squares of the track, and what stands on them."""
 
-from functools import lru_cache
-
+from lifitutor.club.active import active_club, cached_per_club
 from lifitutor.game.abilities import Verb
 from lifitutor.game.board import Board
 from lifitutor.game.sides import Side
@@ -30,7 +29,7 @@ def square_views(state: State, spotlight: Spotlight, lang: Lang) -> list[Json]:
     return squares
 
 
-@lru_cache(maxsize=64)
+@cached_per_club(64)
 def _empty_squares(board: Board, lang: Lang) -> tuple[Json, ...]:
     return tuple(_empty_square(board, number, lang) for number in range(1, board.squares + 1))
 
@@ -57,6 +56,8 @@ def _empty_square(board: Board, number: int, lang: Lang) -> Json:
             "kicker": name,
             "title": title,
             "texts": [[text] for text in texts],
-            "aside": None if sort == "plain" else [ui(lang, "board_made_up")],
+            "aside": None
+            if sort == "plain" or active_club().owns_board(board)
+            else [ui(lang, "board_made_up")],
         },
     }

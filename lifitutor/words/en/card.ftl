@@ -47,3 +47,4 @@ card-power-announced = { $side } uses the power of { $card }{ $targets_count ->
     }.
 card-aimed = { $source } is aimed at { $targets }.
 card-spent = { $card } has done its work and goes to the grave.
+card-not-followed = The text of { $card } cannot be followed, so there is no ruling on it until a judge confirms its timing and cost.

@@ -172,3 +172,5 @@ ui-face-copy = It becomes another face of the same throw.
 ui-face-multiplier = It doubles another face of the same throw.
 ui-to_bench = Open this on the bench
 ui-edge_cases = Edge cases, on the bench
+ui-legend-club = Decided by the club
+ui-legend-club-means = The club has settled that reading, or confirmed or replaced that assumption.

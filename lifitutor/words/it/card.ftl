@@ -47,3 +47,4 @@ card-power-announced = { $side } usa il potere di { $card }{ $targets_count ->
     }.
 card-aimed = { $source } prende di mira { $targets }.
 card-spent = { $card } ha fatto il suo effetto e va nella tomba.
+card-not-followed = Il testo di { $card } non si riesce a seguire: non c’è verdetto finché un giudice non ne conferma momento e costo.

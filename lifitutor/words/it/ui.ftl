@@ -172,3 +172,5 @@ ui-face-copy = Diventa un’altra faccia dello stesso lancio.
 ui-face-multiplier = Raddoppia un’altra faccia dello stesso lancio.
 ui-to_bench = Apri sul banco del giudice
 ui-edge_cases = Casi limite, sul banco del giudice
+ui-legend-club = Deciso dal club
+ui-legend-club-means = Il club ha scelto l’interpretazione, oppure ha confermato o sostituito l’ipotesi.

@@ -30,6 +30,7 @@ SCREENS.rulebook = (app, view) => {
         view.groupings.map((to) => link(app, "a", to)),
       ),
       view.groups.map(group),
+      view.added.rules.length > 0 && addedRules(view.added, view.anchor),
     ),
   );
 };
@@ -41,6 +42,7 @@ function ruleEntry(app, rule, { text, anchor }) {
     { "data-anchor": rule.number === anchor },
     h("h3", {}, h("span.number", {}, rule.number), rule.title),
     h("p", {}, prose(app, rule.text)),
+    rule.original && h("p.quoted-rule", {}, rule.original),
     rule.note && h("p.aside", {}, h("b", {}, text.our_note), " ", prose(app, rule.note)),
     rule.readings.length > 0 &&
       h(
@@ -62,4 +64,15 @@ function ruleEntry(app, rule, { text, anchor }) {
       related.length > 0 && h("p.links", {}, h("span.blurb", {}, text.related), related),
     ),
   );
+}
+
+function addedRules({ title, blurb, rules }, anchor) {
+  const entry = ({ number, text }) =>
+    h(
+      "article.entry",
+      { "data-anchor": number === anchor },
+      h("h3", {}, h("span.number", {}, number)),
+      h("p.quoted-rule", {}, text),
+    );
+  return [h("h2", {}, title), h("p.blurb", {}, blurb), rules.map(entry)];
 }

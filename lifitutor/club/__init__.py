@@ -1,0 +1,1 @@
+"""A club's own game: its folder, its decisions and its casebook."""

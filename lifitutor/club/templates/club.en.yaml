@@ -1,0 +1,41 @@
+# Your club's settings. Open this file with Notepad.
+# A line that begins with # is a remark. To use a setting, remove the "# " before its lines,
+# and keep the spaces that follow. What you leave out, lifitutor makes up, and says so.
+# Save the file, and the open pages follow within a second or two.
+
+format: 1
+name: $name
+
+# CARDS: fill in the spreadsheet in this folder.
+# YOUR RULES: copy their text here as rules.txt, and each appears beside ours.
+
+# THE BOARD. Red starts on square 1 and Blue on the last. A special square is worded like a card.
+# board:
+#   squares: 32
+#   towers: [6, 12, 21, 27]
+#   special:
+#     4: "draw 1 prophecy"
+#     9: "discard 1"
+
+# THE DICE. One line for each lifo, with its faces; then the sides of each numbered die.
+# Faces: attack, defence, block_attack, block_defence, forward, back, reroll,
+# draw, swap, discard, summon, skip_turn, copy, multiplier.
+# dice:
+#   lifi:
+#     - [attack, defence, forward, draw, summon, skip_turn]
+#     - [attack, block_defence, back, draw, reroll, multiplier]
+#     - [defence, block_attack, discard, draw, swap, copy]
+#   numbered: [6, 6]
+
+# How many cards of each deck a player starts with.
+# opening_hand: 4
+
+# THE DECKS for the practice game, by the cards' names. Without them, both players get every card.
+# decks:
+#   red: [First card, Second card]
+#   blue: [Third card, Fourth card]
+
+# DECISIONS are best made on the page "Questions for the club", which overrides these lines.
+# readings:
+#   annul_annul: first
+#   battle_tie: both

@@ -1,0 +1,41 @@
+club-changed-meanwhile = Another judge changed something a moment ago, so nothing was saved. Look at what this would change now, and confirm again.
+club-unreadable = { $file } cannot be read ({ $cause }).
+club-unwritable = Nothing was saved: { $file } cannot be written ({ $cause }). What was saved before is intact.
+club-newer = { $file } was written by a newer lifitutor than this one.
+club-passphrase-short = A passphrase needs at least { $count } characters.
+club-passphrase-unset = The club has no passphrase yet. The organiser sets one with “lifitutor passphrase”.
+club-passphrase-wait = There have been too many wrong guesses. Try again in { $count ->
+        [1] 1 second
+       *[other] { $count } seconds
+    }.
+club-passphrase-wrong = That is not the judges’ passphrase.
+club-passphrase-needed = This needs the judges’ passphrase.
+club-passphrase-prompt = New passphrase for the judges
+club-passphrase-again = The same, once more
+club-passphrase-changed = The passphrase has been changed.
+club-no-folder = { $folder } is not a club folder: it has no { $file }. “lifitutor init” makes one.
+club-two-lists = There is more than one list of cards: { $files }. Keep one, and move the others out of the folder.
+club-two-texts = There is more than one rules text: { $files }. Keep one, and move the others out of the folder.
+club-exists = { $folder } is already a club folder, so it was left as it is.
+club-launcher = start
+club-cards-file = cards
+club-created = The club’s folder is ready: { $folder }
+club-created-cards = 1. Fill in cards.xlsx with your cards. Your board and dice go in club.yaml.
+club-created-start = 2. Double-click start.bat (on a Mac, start.command) to serve the room.
+club-created-passphrase = 3. Write down the judges’ passphrase, since it is shown only now: { $passphrase }
+club-original = As the club wrote it: { $text }
+club-part-board = board
+club-part-dice = dice
+club-part-cards = cards
+club-supplied = The club has supplied its own { $parts }. Lessons and levels keep their made-up table.
+club-rest-made-up = The rest is still made up for teaching.
+club-confirmed = The rules do not say this. We assumed it, and the club has confirmed it.
+club-otherwise-as-assumed = Apart from that, it is as we had assumed: { $text }
+club-cannot-follow = These are the club’s own words. The program cannot play by them, so where it rules on this point, go by them instead.
+club-does-otherwise = The club does this differently
+club-added-rules = The club’s further rules
+club-added-rules-blurb = These are shown and searched as text. No lesson or ruling takes them into account.
+club-card = One of the club’s cards.
+club-card-printed = One of the club’s cards, printed as: { $text }
+club-card-unread = The program cannot follow this card’s text.
+club-card-by-hand = The program cannot follow this card’s text. A judge has confirmed this much: { $wording }

@@ -1,0 +1,97 @@
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from lifitutor.club.model import Decision
+from lifitutor.club.passphrase import FREE_GUESSES, Gate, set_passphrase
+from lifitutor.club.store import Store
+from lifitutor.words import ExplainedError
+
+WRITER = """
+import itertools, resource, signal, sys
+from pathlib import Path
+from lifitutor.club.store import Store
+from lifitutor.words import ExplainedError
+
+store = Store(Path(sys.argv[1]))
+if sys.argv[2] == "full":
+    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))
+try:
+    for number in range(2_000):
+        store.save_case(str(number), "", "x" * 20_000)
+        print(number, flush=True)
+except ExplainedError as error:
+    sys.exit(str(error))
+"""
+
+
+def writer(folder, mode):
+    arguments = [sys.executable, "-c", WRITER, str(folder), mode]
+    return subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
+
+def saved_titles(folder):
+    cases = Store(folder).read().cases
+    assert all(len(case.scenario) == 20_000 for case in cases)
+    return [case.title for case in cases]
+
+
+def test_a_kill_in_mid_write_loses_nothing_that_was_confirmed(tmp_path):
+    process = writer(tmp_path, "kill")
+    confirmed = [process.stdout.readline().strip() for _ in range(15)]
+    process.send_signal(signal.SIGKILL)
+    confirmed += process.communicate()[0].split()
+    assert saved_titles(tmp_path)[: len(confirmed)] == confirmed
+
+
+def test_a_full_disk_is_told_and_loses_nothing_that_was_confirmed(tmp_path):
+    confirmed, complaint = writer(tmp_path, "full").communicate()
+    assert "Nothing was saved" in complaint
+    assert saved_titles(tmp_path) == confirmed.split() != []
+
+
+def test_two_judges_saving_at_once_both_keep_their_cases(tmp_path):
+    with ThreadPoolExecutor(2) as judges:
+        list(judges.map(lambda n: Store(tmp_path).save_case(str(n), "", "x" * 20_000), range(20)))
+    assert sorted(map(int, saved_titles(tmp_path))) == list(range(20))
+
+
+def test_a_decision_is_refused_if_another_judge_got_in_first(tmp_path):
+    store = Store(tmp_path)
+    first, second = (
+        Decision("reading", "mass", "settled", {"mass": o}) for o in ("all", "several")
+    )
+    store.decide(first, seen_revision=0)
+    with pytest.raises(ExplainedError, match="Another judge"):
+        store.decide(second, seen_revision=0)
+    assert [decision.switches for decision in store.read().decisions] == [first.switches]
+
+
+def test_a_damaged_store_is_told_and_left_alone(tmp_path):
+    Store(tmp_path).path.write_text("not a database, but somebody's")
+    with pytest.raises(ExplainedError, match=r"club\.db cannot be read"):
+        Store(tmp_path).read()
+    assert Store(tmp_path).path.read_text() == "not a database, but somebody's"
+
+
+def test_wrong_guesses_close_the_gate_for_longer_each_time_but_not_to_a_judge_inside(tmp_path):
+    store, now = Store(tmp_path), [0.0]
+    set_passphrase(store, "pane e salame")
+    gate = Gate(store, lambda: now[0])
+    held = gate.enter("pane e salame")
+
+    def refusal(phrase):
+        with pytest.raises(ExplainedError) as raised:
+            gate.enter(phrase)
+        return raised.value.message
+
+    assert {refusal("boh").key for _ in range(FREE_GUESSES)} == {"club-passphrase-wrong"}
+    assert refusal("pane e salame").args == {"count": 2}
+    now[0] += 2
+    assert (refusal("boh").key, refusal("boh").args) == ("club-passphrase-wrong", {"count": 4})
+    assert gate.admits(held)
+    assert not any(map(gate.admits, (None, "", "0" * 64, "è")))

@@ -1,0 +1,9 @@
+import pytest
+
+from lifitutor.club.active import use_club
+
+
+@pytest.fixture(autouse=True)
+def _no_club_left_behind():
+    yield
+    use_club(None)
