@@ -56,6 +56,14 @@ class Run(Struct, frozen=True, eq=False):
         return self.standing in (Standing.REFUSED, Standing.LOST)
 
     @property
+    def counts_as_a_miss(self) -> bool:
+        """Not a refusal that rests only on what we assumed."""
+        if self.standing is not Standing.REFUSED:
+            return self.failed
+        rulings = (event.ruling for event in self.stretches[-1].attempts[0].events)
+        return any(ruling and ruling.basis is not Basis.ASSUMED for ruling in rulings)
+
+    @property
     def on_course(self) -> bool:
         return self.standing in (Standing.OPEN, Standing.WON)
 

@@ -7,14 +7,14 @@ rules: [4]
 position:
   turn: blue
   phase: battle
-  red: {hand: [bolt, polenta, spur], field: {squire: 10}}
+  red: {hand: [poison, polenta], field: {squire: 10}}
   blue: {field: {wolf: 10}}
 
 goal:
   say:
     it: È il turno di Blu e il Lupo attacca. Salva lo Scudiero senza bruciare carte.
     en: It is Blue’s turn and the Wolf attacks. Save your Squire without burning a card.
-  reach: {phase: end, red: {in_play: [squire], hand: [bolt, spur]}}
+  reach: {phase: end, red: {in_play: [squire], hand: [poison]}}
   opponent:
     - {attack: squire, with: wolf}
   given: [battle]
@@ -40,4 +40,4 @@ steps:
       verdict: allowed
       rules: [4]
       phase: end
-      red: {field: {squire: 10}, hand: [bolt, spur]}
+      red: {field: {squire: 10}, hand: [poison]}

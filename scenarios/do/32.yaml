@@ -1,37 +1,47 @@
 format: 1
 title:
-  it: Disarma la guardia
-  en: Disarm the guard
+  it: Tabula rasa
+  en: A clean slate
 rules: [32]
 
 position:
-  red: {field: {gunner: 21}, lifi: {block_defence: 1, block_attack: 1}}
-  blue: {field: {boar: 21}, lifi: {defence: 1, attack: 1}}
+  phase: throw
+  red: {field: {knight: 3}, lifi: {block_attack: 1}}
+  blue: {field: {ogre: 30}, lifi: {defence: 2, attack: 1}}
 
 goal:
   say:
-    it: Sconfiggi il Cinghiale sulla torre. Se può, Blu spenderà il suo lifo Difesa.
-    en: Beat the Boar on the tower. Blue will spend its Defence lifo if it can.
-  reach: {blue: {grave: [boar]}}
-  answers:
-    - {use: defence}
-  given: [battle]
+    it: >-
+      Nessuna battaglia in vista, ed è uscito il Copiatore. Svuota la tabella lifi di Blu in questo
+      turno.
+    en: There is no battle in sight, and Copy has come up. Empty Blue’s lifi table this turn.
+  reach: {blue: {lifi: {attack: 0, defence: 0}}}
+  faces: [attack, block_defence, copy, defence]
   hints:
-    - it: Sulla torre combatti senza lifi. Ma prima della battaglia?
-      en: On a tower you fight without lifi. But before the battle?
-    - it: Usa Blocca difesa, poi attacca.
-      en: Use Block Defence, then attack.
+    - it: Blu ha un Attacco e due Difesa. Quale blocco ti manca?
+      en: Blue has one Attack and two Defence lifi. Which block are you short of?
+    - it: Copia Blocca difesa, poi spendi subito i tre blocchi.
+      en: Copy Block Defence, then spend all three blocks at once.
   wrong:
-    - move: {attack: any}
+    - move: {copy: any}
       say:
-        it: Il lifo Difesa di Blu andava tolto di mezzo prima.
-        en: Blue’s Defence lifo had to go first.
+        it: >-
+          Conta i lifi Difesa di Blu: un blocco solo non basta.
+        en: >-
+          Count Blue’s Defence lifi: one block is not enough.
+    - move: {end_turn: any}
+      say:
+        it: Non c’era nessuna battaglia da aspettare.
+        en: There was no battle to wait for.
 
 steps:
+  - throw: [attack, block_defence, copy, defence]
+    then:
+      - {copy: block_defence}
+    expect: {verdict: allowed}
+  - use: block_attack
+    expect: {verdict: allowed, rules: [32]}
   - use: block_defence
     expect: {verdict: allowed, rules: [32]}
-  - attack: boar
-    with: gunner
-    then:
-      - {occupy: true}
-    expect: {verdict: allowed, blue: {grave: [boar]}}
+  - use: block_defence
+    expect: {verdict: allowed, rules: [32], blue: {lifi: {}}}

@@ -10,8 +10,12 @@ position:
 
 goal:
   say:
-    it: Hai in mano solo lo Scudiero, e il Gigante è in cima al mazzo. Metti in campo il Gigante.
-    en: You hold only the Squire, and the Giant tops your deck. Get the Giant onto the board.
+    it: >-
+      Hai solo lo Scudiero: metti in campo il Gigante, che è in cima al mazzo. Se ritiri un lifo,
+      uscirà Cambio carta.
+    en: >-
+      You hold only the Squire: get the Giant, which tops your deck, onto the board. A reroll will
+      come up Swap.
   reach: {red: {in_play: [giant]}}
   faces: [summon, reroll, defence, attack]
   reroll: swap
@@ -19,10 +23,8 @@ goal:
   hints:
     - it: Se escono Cambio carta ed Evocazione, quale dei due viene prima?
       en: With both Swap and Summon, which comes first?
-    - it: >-
-        Ritira Attacco o Difesa: uscirà Cambio carta.
-      en: >-
-        Reroll Attack or Defence: Swap will come up.
+    - it: Ritira Attacco o Difesa, e lascia stare Evocazione.
+      en: Reroll Attack or Defence, and leave Summon alone.
   wrong:
     - move: {pass: any}
       say:

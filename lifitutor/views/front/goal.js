@@ -66,16 +66,21 @@ function goalStory(app, goal, praise) {
     goal.switch && h("p.goal-given", {}, goal.switch.text, " ", basisBadge(app, goal.switch.basis)),
     attempt && h("div.attempt", {}, h("p", {}, verdictStamp(attempt.verdict), attempt.text)),
     rulings,
+    goal.answered && goalQuote(app.view.table.cards[goal.answered]),
     !outcome && goal.phase && aim,
     upFront && premises,
     h(
       "div.more",
       {},
-      !upFront && !goal.phase && premises,
+      !upFront && !won && !goal.phase && premises,
       goal.history.length > 0 &&
         h("details.folded", {}, h("summary", {}, words.history), eventList(app, goal.history)),
     ),
   ];
+}
+
+function goalQuote(card) {
+  return h("p.goal-quote", {}, h("b", {}, card.name), " ", h("q", {}, card.text));
 }
 
 function goalPremises(app, { premises, words }) {

@@ -58,6 +58,7 @@ def goal_view(sitting: Sitting, lang: Lang) -> Json:
             "hint": prose(hint, lang) if hint else None,
             "ask_hint": say(lang, "goal-hint", taken=sitting.hints) if may_hint else None,
             "held": card_key(sitting.held) if sitting.held else None,
+            "answered": _card_to_answer(state) if run.moves else None,
             "prompt": prompt,
             "buttons": buttons,
         },
@@ -90,6 +91,12 @@ def _shown_state(run: Run) -> State:
     if run.goal.spec.guide and run.moves:
         return replace(state, phase=_PHASE_OF.get(type(run.moves[0]), state.phase))
     return state
+
+
+def _card_to_answer(state: State) -> str | None:
+    """Its words decide the answer, and it is no longer in a hand to be read."""
+    deeds = [deed for deed in state.announced[:1] if deed.ability]
+    return next((card_key(deed.card) for deed in deeds if deed.card), None)
 
 
 def _phase(state: State, lang: Lang) -> str:

@@ -73,7 +73,8 @@ def move_label(move: Action, state: State, lang: Lang) -> str:
         case do.Move():
             args["steps"] = sum(move.dice)
         case do.ChooseDraw():
-            args["suits"] = tuple(dict.fromkeys(move.suits))
+            args["suit"] = move.suits[0].value if len(set(move.suits)) == 1 else "both"
+            args["count"] = len(move.suits)
         case do.Pass():
             args["moment"] = (
                 "battle" if state.battle else "own" if move.by is state.turn else "other"

@@ -82,7 +82,7 @@ class Sitting(Struct, frozen=True):
             return progress
         if self.run.standing is Standing.WON:
             return progress.passed(f"{rule}.do", rule)
-        return progress.missed(f"{rule}.do", rule) if self.run.failed else progress
+        return progress.missed(f"{rule}.do", rule) if self.run.counts_as_a_miss else progress
 
     def _moved(self, index: int) -> "Sitting":
         return Sitting(self.goal, (*self.picks, index), self.hints)

@@ -39,8 +39,10 @@ class Start(LearnerScreen, frozen=True):
         try:
             part = number_in(address, "part", _PARTS)
             goal = _goal_of(part)
-            nearest = cls(part, goal and Sitting(goal))
-            return cls(part, goal and Sitting.at(goal, address))
+            if goal is None:
+                return cls(part)
+            nearest = cls(part, Sitting(goal))
+            return cls(part, Sitting.at(goal, address))
         except ExplainedError as fault:
             raise BadAddressError(fault, nearest) from fault
 
@@ -72,8 +74,7 @@ class Start(LearnerScreen, frozen=True):
         rule, following = _RULE_OF_PART.get(self.part), self.part + 1
         return {
             "heading": _part_title(self.part, lang),
-            "lesson": rule
-            and {"title": rulebook().rules[rule].title[lang], "rule": rule_badge(rule, lang)},
+            "lesson": _lesson(rule, lang) if rule else None,
             "farewell": None if rule else prose(say(lang, "start-turn-done"), lang),
             "parts_label": say(lang, "start-parts"),
             "parts": [
@@ -100,6 +101,10 @@ def _part_title(part: int, lang: Lang) -> str:
         return say(lang, "start-part-mistake", number=number, count=len(COSTLY_RULES))
     key = {_WORDS: "words", _TURN: "turn", _END: "end"}[part]
     return say(lang, f"start-part-{key}")
+
+
+def _lesson(rule: int, lang: Lang) -> Json:
+    return {"title": rulebook().rules[rule].title[lang], "rule": rule_badge(rule, lang)}
 
 
 def _part_link(part: int, label: str, **more: str) -> Json:

@@ -44,9 +44,16 @@ goal-move-Pass = { $moment ->
 goal-move-Reroll = Reroll { $face }
 goal-move-CopyFace = Copy { $face }
 goal-move-MultiplyFace = Double { $face }
-goal-move-ChooseDraw = Draw { $suits_count ->
-        [1] { $suits } only
-       *[other] { $suits }
+goal-move-ChooseDraw = Draw { $suit ->
+        [mercenary] { $count ->
+            [1] a mercenary
+           *[other] { $count } mercenaries
+        }
+        [prophecy] { $count ->
+            [1] a prophecy
+           *[other] { $count } prophecies
+        }
+       *[both] from both decks
     }
 goal-move-ChooseSwap = Swap { $card }
 goal-move-ChooseDiscard = Discard { $cards }

@@ -44,9 +44,16 @@ goal-move-Pass = { $moment ->
 goal-move-Reroll = Ritira { $face }
 goal-move-CopyFace = Copia { $face }
 goal-move-MultiplyFace = Raddoppia { $face }
-goal-move-ChooseDraw = Pesca: { $suits_count ->
-        [1] solo { $suits }
-       *[other] { $suits }
+goal-move-ChooseDraw = Pesca { $suit ->
+        [mercenary] { $count ->
+            [1] un mercenario
+           *[other] { $count } mercenari
+        }
+        [prophecy] { $count ->
+            [1] una profezia
+           *[other] { $count } profezie
+        }
+       *[both] da entrambi i mazzi
     }
 goal-move-ChooseSwap = Cambia { $card }
 goal-move-ChooseDiscard = Scarta { $cards }

@@ -16,9 +16,9 @@ SCREENS.start = (app, view) => {
   return goalScreen(app, {
     head: [
       h("nav.progress", { "aria-label": view.parts_label }, view.parts.map(mark)),
-      h("h1.start-heading", {}, view.heading),
+      h("h1.start-heading", {}, view.heading, lesson && [" · ", h("b", {}, lesson.title)]),
     ],
-    praise: lesson ? [lesson.title, ". ", basisBadge(app, lesson.rule)] : prose(app, farewell),
+    praise: lesson ? basisBadge(app, lesson.rule) : prose(app, farewell),
     aside: link(app, "a.goal-tool.start-skip", view.skip),
   });
 };
@@ -40,9 +40,9 @@ function startWords(app, { title, plan, words, assumed, made_up, begin }) {
       "div.column",
       {},
       h("h1", {}, title),
-      h("p", {}, plan),
-      h("p.start-made-up", {}, made_up),
+      h("p.start-plan", {}, plan),
       h("ul.start-words", {}, words.map(word)),
+      h("p.start-made-up", {}, made_up),
     ),
     h("footer.start-begin", {}, link(app, "a.primary", begin, begin.label, symbol("next"))),
   );

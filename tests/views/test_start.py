@@ -1,0 +1,36 @@
+"""The first quarter of an hour, and the sheet."""
+
+import pytest
+
+from lifitutor.game.lifi import Face
+from lifitutor.views import Visit
+from lifitutor.words import LANGUAGES
+
+
+def test_the_guided_turn_has_the_learner_act_in_each_of_the_six_phases():
+    visit, phases = Visit("en", "?page=start&part=1"), []
+    while buttons := (view := visit.view())["goal"]["buttons"]:
+        phases += [phase["number"] for phase in view["table"]["phases"] if phase["current"]]
+        visit.tap(buttons[-1]["tap"])
+    assert phases == [1, 2, 3, 4, 5, 5, 6]
+    assert view["goal"]["outcome"]["sort"] == "won"
+
+
+def test_a_mistake_that_is_avoided_ticks_that_rules_do_level():
+    visit = Visit("en", "?page=start&part=4")
+    visit.tap(next(b["tap"] for b in visit.view()["goal"]["buttons"] if b["label"] == "Play Veto"))
+    assert visit.screen.progress.is_done("14.do")
+
+
+def test_a_bad_part_opens_the_beginning_and_says_what_is_wrong():
+    view = Visit("en", "?page=start&part=77").view()
+    assert "77" in view["problem"]
+    assert "made up" in view["opening"]["made_up"]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_sheet_has_every_face_under_the_clubs_name_with_its_rule_or_as_assumed(lang):
+    faces = Visit(lang, "?page=sheet").view()["leaflet"]["faces"]
+    assert [face["symbol"] for face in faces] == list(Face)
+    assert "Salta turno" in [face["name"] for face in faces]
+    assert all(face["ours"] or (face["written"] and face["rule"]) for face in faces)
