@@ -16,11 +16,12 @@ _KEPT_IN_HAND = 0.6  # of a mercenary's worth on the board
 _RUN = 16.0  # for the leading mercenary, once it has crossed the whole board
 _NEXT_IN_LINE = 0.5  # each further runner or guard counts this much of the one before
 _GUARD = 9.0
-_CALM = 0.1  # the share of a guard's worth that is left with no enemy in sight
+_CALM = 0.4  # the share of a guard's worth that is left with no enemy in sight
 _TOWER = 0.8
 _OPEN_GATE = 25.0
 _LIFO = {Face.FORWARD: 0.9, Face.BACK: 0.9, Face.ATTACK: 0.6, Face.DEFENCE: 0.6}
 _OTHER_LIFO = 0.3
+_FORWARD_SAVED = 3  # for the last dash; any more are better spent
 _PROPHECY = {Verb.DESTROY: 5.0, Verb.ANNUL: 5.0, Verb.BLOCK: 3.0, Verb.PROTECT: 2.0}
 _OTHER_PROPHECY = 1.5
 
@@ -54,6 +55,7 @@ def _standing(state: State, side: Side, alarm: float) -> float:
     own = [placed for placed in state.field if placed.card.owner is side]
     total = sum(map(worth_in_hand, army.hand))
     total += sum(_LIFO.get(face, _OTHER_LIFO) for face in army.lifi)
+    total -= _LIFO[Face.FORWARD] * max(0, army.lifi.count(Face.FORWARD) - _FORWARD_SAVED)
     total += sum(_worth(placed.card) for placed in own)
     total += _TOWER * len({placed.square for placed in own}.intersection(board.towers))
     total += sum(worth_in_hand(p.card) + 0.5 for p in state.traps if p.card.owner is side)

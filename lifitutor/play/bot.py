@@ -20,6 +20,7 @@ from lifitutor.play.appraisal import advantage
 
 _NESTED_CHOICES = 2  # looked into; any further one gets its first answer
 _LEAST_GAIN = 0.05
+_TEMPO = 2.5  # a move not made is lost for good, and two cautious players would wait for ever
 _PHASE_ENDING = (do.Throw, do.RollDice, do.Move, do.Attack, do.EndTurn)
 
 
@@ -59,11 +60,14 @@ def _own_move(view: State, side: Side) -> Action:
     for action in legal:
         if isinstance(action, do.RollDice):
             return action
-    # With a battle still to come, ending the turn is judged as the table stands.
-    return max(
-        (action for action in legal if isinstance(action, _PHASE_ENDING)),
-        key=lambda a: advantage(view, side) if isinstance(a, do.EndTurn) else _prospect(view, a),
-    )
+    steps = [action for action in legal if isinstance(action, _PHASE_ENDING)]
+    return max(steps, key=lambda action: _appeal(view, action))
+
+
+def _appeal(view: State, action: Action) -> float:
+    if isinstance(action, do.EndTurn):
+        return advantage(view, action.by)
+    return _prospect(view, action) + _TEMPO * isinstance(action, do.Move)
 
 
 def _dash(view: State, side: Side) -> Action | None:

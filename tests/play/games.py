@@ -1,0 +1,49 @@
+"""Seeded games for tests, and tables that differ only in what one player cannot see."""
+
+from functools import cache
+from random import Random
+
+from lifitutor.engine import legal_actions
+from lifitutor.files.game_set import starter_set
+from lifitutor.game.abilities import Suit
+from lifitutor.game.cards import of_suit
+from lifitutor.game.sides import Side
+from lifitutor.play import bot
+from lifitutor.play.dealing import deal
+from lifitutor.play.duel import duel, random_player
+from lifitutor.play.match import LEARNER, Match
+
+
+@cache
+def bot_against_random(seed, bot_side):
+    chance = Random(seed)
+    players = {bot_side: bot.choose, bot_side.other: random_player(chance)}
+    return list(duel(deal(starter_set(), chance), players, chance))
+
+
+@cache
+def between_bots(seed):
+    chance = Random(seed)
+    return list(duel(deal(starter_set(), chance), dict.fromkeys(Side, bot.choose), chance))
+
+
+@cache
+def random_learner(seed):
+    """Every moment of a match in which the learner picks any legal move."""
+    chance, moments = Random(seed), [Match.dealt(starter_set(), seed)]
+    while not (match := moments[-1]).view.over:
+        moves = legal_actions(match.view, LEARNER) if match.waits else []
+        moments.append(match.after(chance.choice(moves)) if moves else match.onward())
+    return moments
+
+
+def with_other_secrets(state, viewer, chance):
+    """The viewer's deck shuffled, and the opponent's hand dealt again from their hand and deck."""
+    own, other = list(state.army(viewer).deck), state.army(viewer.other)
+    pool = [*other.hand, *other.deck]
+    chance.shuffle(own)
+    chance.shuffle(pool)
+    hand = [c for suit in Suit for c in of_suit(pool, suit)[: len(of_suit(other.hand, suit))]]
+    deck = tuple(card for card in pool if card not in hand)
+    state = state.with_army(viewer, deck=tuple(own))
+    return state.with_army(viewer.other, hand=tuple(hand), deck=deck)
