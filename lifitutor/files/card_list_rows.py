@@ -23,7 +23,7 @@ _NUMBERS = ("attack", "defence", "aggression")
 _NOTHING = re.compile(r"[-‐‑‒–—―−/]*")
 _NO_NUMBER = re.compile(r"n[./]?[ad]\.?|no|null|none|nan|nessun[ao]", re.IGNORECASE)
 # Three zeros after the mark could be thousands.
-_WHOLE = re.compile(r"'?\+? ?([0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))?")
+_WHOLE = re.compile(r"'?\+? ?([0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))?(?:[eE]\+00)?")
 _DATE = re.compile(r"\d{1,2}[-/ ][a-z]{3}\b.*|[a-z]{3}-\d\d|\d{1,4}([-/.])\d\d?\1\d+.*", re.I)
 _TOTALS = (["totale"], ["total"], ["totali"], ["totals"])
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import chain
 
 from msgspec import Struct
@@ -9,21 +10,22 @@ from msgspec.structs import replace
 
 from lifitutor.files.card_list_rows import Entry, Header, entries_of, header_of
 from lifitutor.files.card_list_yaml import yaml_entries
-from lifitutor.files.decoding import decoded
+from lifitutor.files.decoding import decoded, unfenced
 from lifitutor.files.errors import Place, quoted
 from lifitutor.files.spreadsheet import LARGEST_LIST, Sheet
 from lifitutor.files.spreadsheet_text import check_text_sheet, possible_sheets
 from lifitutor.files.spreadsheet_workbook import workbook_sheets
+from lifitutor.game.abilities import Ability, Kind
 from lifitutor.game.cards import Design
 from lifitutor.game.wording import WordingError, check_fits, read_wording
 from lifitutor.words import LANGUAGES, Message, say
 
-MOST_CARDS = 2_000
-MOST_WORDING = 300_000  # characters, over all the cards' texts
+MOST_CARDS = 1_000
+MOST_WORDING = 150_000  # characters, over all the cards' texts
 
 _ZIP = b"PK"
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
-_YAML_KIND = re.compile(r"""\b(kind|tipo)["']? ?: """, re.IGNORECASE)
+_YAML_KIND = re.compile(r"""\b(kind|tipo)["']? ?:\s""", re.IGNORECASE)
 
 
 class CardList(Struct, frozen=True):
@@ -43,10 +45,10 @@ def read_card_list(content: bytes, name: str) -> CardList:
         raise Place(name).error("list-other-format")
     if content.startswith(_ZIP) and content[2:3] < b"\t":
         return _from_sheets(workbook_sheets(content, name), name)
-    text = decoded(content)
+    text = unfenced(decoded(content))
     if not text.strip():
         raise Place(name).error("file-empty")
-    if "\0" in text.rstrip("\0"):
+    if "\0" in text.partition("\n")[0]:
         raise Place(name).error("list-other-format")
     sheet = max(possible_sheets(text), key=_likeness_to_a_list)
     headed, _ = _likeness_to_a_list(sheet)
@@ -88,17 +90,26 @@ def _card_list(entries: Iterable[Entry], name: str) -> CardList:
     cards = CardList({}, {}, {})
     for place, design in _distinct(entries):
         cards.rows[design.id] = place.line or 1
-        try:
-            abilities = read_wording(design.printed or "")
-            check_fits(abilities, design.kind)
-        except WordingError as error:
+        meaning = _meaning(design.printed or "", design.kind)
+        if isinstance(meaning, Message):
             cards.designs[design.id] = replace(design, understood=False)
-            cards.faults[design.id] = error.message
+            cards.faults[design.id] = meaning
         else:
-            cards.designs[design.id] = replace(design, abilities=abilities)
+            cards.designs[design.id] = replace(design, abilities=meaning)
     if not cards.designs:
         raise Place(name).error("list-no-cards")
     return cards
+
+
+# Finding the word at fault takes many parses, and a corrected list is mostly the same texts.
+@lru_cache(maxsize=2 * MOST_CARDS)
+def _meaning(text: str, kind: Kind) -> tuple[Ability, ...] | Message:
+    try:
+        abilities = read_wording(text)
+        check_fits(abilities, kind)
+    except WordingError as error:
+        return error.message
+    return abilities
 
 
 def _distinct(entries: Iterable[Entry]) -> list[Entry]:

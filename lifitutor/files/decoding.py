@@ -12,6 +12,8 @@ _WINDOWS_ACCENT = re.compile(b"[\xe0\xe8\xe9\xec\xf2\xf9]")
 _MAC_ACCENT = re.compile(b"[a-z][\x88\x8f\x98\x9d]")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff]")
 
+_FENCE = re.compile(r"\A(\s*)```[\w-]* *(\n.*\n)```\s*\Z", re.DOTALL)
+
 
 def decoded(content: bytes) -> str:
     """UTF-8 as a rule, but Windows and old Macs also save UTF-16 and their own code pages."""
@@ -34,6 +36,11 @@ def _encoding(content: bytes) -> str:
         from_a_mac = _MAC_ACCENT.search(content) and not _WINDOWS_ACCENT.search(content)
         return "mac_roman" if from_a_mac else "cp1252"
     return "utf-8"
+
+
+def unfenced(text: str) -> str:
+    """Without the code fence that comes along from a chat. The lines keep their numbers."""
+    return _FENCE.sub(r"\1\2", text)
 
 
 def tidied(text: str) -> str:

@@ -1,5 +1,6 @@
 """YAML 1.2 as plain data, remembering the line of every value."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -8,12 +9,14 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.reader import ReaderError
 
-from lifitutor.files.decoding import decoded
+from lifitutor.files.decoding import decoded, unfenced
 from lifitutor.files.errors import InputError, Place, quoted
 
 LARGEST_FILE = 256_000  # bytes
 DEEPEST_NESTING = 20
 MOST_VALUES = 100_000  # counted with aliases expanded
+
+_LAYOUT_SPACES = re.compile(r"(?:^|(?<=[:,-]))[ \xa0]+", re.MULTILINE)
 
 Route = tuple[str | int, ...]
 
@@ -41,7 +44,7 @@ class Document:
         if len(content) > LARGEST_FILE:
             raise Place(name).error("file-too-large", size=LARGEST_FILE // 1000)
         document = cls(name)
-        root = _compose(decoded(content), name)
+        root = _compose(_as_typed(decoded(content)), name)
         if root is None:
             raise Place(name, 1).error("file-empty")
         document._lines[()] = root.start_mark.line + 1
@@ -84,6 +87,11 @@ def content_of(path: Path, largest: int) -> bytes:
         raise Place(str(path)).error("file-missing") from None
     except OSError as error:
         raise Place(str(path)).error("file-unreadable", reason=error.strerror or "") from None
+
+
+def _as_typed(text: str) -> str:
+    """A web page or a chat turns the spaces that YAML depends on into no-break spaces."""
+    return _LAYOUT_SPACES.sub(lambda spaces: " " * len(spaces[0]), unfenced(text))
 
 
 def _compose(text: str, name: str) -> Node | None:

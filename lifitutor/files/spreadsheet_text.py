@@ -6,7 +6,14 @@ import re
 from collections.abc import Iterator
 
 from lifitutor.files.errors import Place
-from lifitutor.files.spreadsheet import MOST_ROWS, Cell, Sheet, check_extent, check_length
+from lifitutor.files.spreadsheet import (
+    LONGEST_CELL,
+    MOST_ROWS,
+    Cell,
+    Sheet,
+    check_extent,
+    check_length,
+)
 
 _SEPARATORS = ";\t,|"
 _DECLARED = re.compile(r'\A"?sep=(.)"?[;,\t ]*$', re.IGNORECASE | re.MULTILINE)
@@ -32,8 +39,9 @@ def _split(text: str, separator: str) -> Sheet:
                 rows.append(list(row))
             elif any(row):
                 return Sheet(rows, broken="list-too-many-rows")
-    except csv.Error:
-        return Sheet(rows, broken="list-open-quote")
+    except csv.Error as error:
+        too_long = "field limit" in str(error)
+        return Sheet(rows, broken="list-cell-too-long" if too_long else "list-open-quote")
     return Sheet(rows)
 
 
@@ -44,4 +52,5 @@ def check_text_sheet(sheet: Sheet, name: str) -> None:
                 check_extent(name, number, column)
                 check_length(Place(name, number), len(str(cell)))
     if sheet.broken:
-        raise Place(name, len(sheet.rows) + 1).error(sheet.broken, most=MOST_ROWS)
+        most = LONGEST_CELL if sheet.broken == "list-cell-too-long" else MOST_ROWS
+        raise Place(name, len(sheet.rows) + 1).error(sheet.broken, most=most)

@@ -1,0 +1,67 @@
+import io
+from zipfile import ZipFile
+
+import pytest
+
+from lifitutor.files import spreadsheet as limits
+from lifitutor.files.card_lists import MOST_CARDS
+from tests.files.sheets import (
+    HEADER,
+    NO,
+    OGRE,
+    ROWS,
+    csv_text,
+    ods,
+    ods_cell,
+    read,
+    refusal,
+    xlsx,
+    zipped,
+)
+
+
+def altered(old, new):
+    with ZipFile(io.BytesIO(xlsx(Carte=ROWS))) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    assert any(old in part for part in parts.values())
+    return zipped({name: part.replace(old, new) for name, part in parts.items()})
+
+
+def repeated(rows, columns, text="x"):
+    cell = ods_cell(text, f'table:number-columns-repeated="{columns}"')
+    row = f'<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row>'
+    return ods(after=row)
+
+
+def many(count):
+    return csv_text([HEADER, *([f"Orco {number}", *OGRE[1:]] for number in range(count))])
+
+
+PAST_A_LIMIT = [
+    ("list-too-large", lambda: b" " * (limits.LARGEST_LIST + 1)),
+    ("list-too-many-cards", lambda: many(MOST_CARDS + 1)),
+    ("list-too-many-rows", lambda: csv_text() + "\n" * limits.MOST_ROWS + "x"),
+    ("list-too-many-columns", lambda: csv_text() + ";" * limits.MOST_COLUMNS + "x"),
+    ("list-cell-too-long", lambda: csv_text([HEADER, [*NO[:5], "x" * 6000]])),
+    ("list-cell-too-long", lambda: csv_text([HEADER, [*NO[:5], "x" * 200_000]])),
+    ("list-cell-too-long", lambda: xlsx(C=[HEADER, [*NO[:5], "x" * 6000]])),
+    ("list-too-many-sheets", lambda: xlsx(**{f"S{number}": [] for number in range(51)})),
+    ("list-unzips-too-large", lambda: altered(b"<sheetData>", b"<sheetData>" + b" " * 21_000_000)),
+    ("list-too-many-rows", lambda: altered(b'r="F4"', b'r="XFD1048576"')),
+    ("list-too-many-rows", lambda: repeated(1_000_000, 100)),
+    ("list-too-many-columns", lambda: repeated(1, 16_000)),
+    ("list-too-much", lambda: repeated(9000, 100, "x" * 4000)),
+]
+
+
+@pytest.mark.parametrize(("cause", "content"), PAST_A_LIMIT)
+def test_a_file_past_a_limit_is_refused_by_naming_it(cause, content):
+    assert refusal(content())[0] == cause
+
+
+def test_the_longest_list_allowed_is_read():
+    assert len(read(many(MOST_CARDS)).designs) == MOST_CARDS
+
+
+def test_a_sheet_that_only_claims_to_be_vast_is_read():
+    assert read(altered(b'ref="A1:F4"', b'ref="A1:XFD1048576"')) == read(csv_text())
