@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from lifitutor.club.active import active_club, open_folder
 from lifitutor.views.address import choice_in, read_address
 from lifitutor.views.learner import Learner
 from lifitutor.views.notes import glossary_notes
 from lifitutor.views.plain import Json, href, labels, link, ui
-from lifitutor.views.screens import MENU, SCREENS
+from lifitutor.views.screens import MENU, SCREENS, SHORTCUTS
 from lifitutor.views.screens.ask import search_box
 from lifitutor.views.screens.home import Home
 from lifitutor.views.screens.screen import BadAddressError, LearnerScreen, Screen
@@ -84,7 +85,8 @@ class Visit:
         self._share_progress()
 
     def view(self) -> Json:
-        lang, screen = self.lang, self.screen
+        lang, screen, folder = self.lang, self.screen, open_folder()
+        problem = self.problem or (folder.problem if folder else None)
         return {
             "screen": screen.name,
             "place": screen.place,
@@ -93,7 +95,7 @@ class Visit:
             "lang": lang,
             "owns_page": self._owns_page,
             "acknowledged": self._acknowledged,
-            "problem": self.problem.say(lang) if self.problem else None,
+            "problem": problem.say(lang) if problem else None,
             "learner": self.learner.view(lang) if self._owns_page else None,
             "has_progress_file": self.learner.file is not None,
             "needs_progress": isinstance(screen, LearnerScreen),
@@ -112,6 +114,10 @@ class Visit:
     def _speak(self, lang: object) -> None:
         self.lang = next((known for known in LANGUAGES if known == lang), self.lang)
 
+    def _place(self, screen: type[Screen]) -> Json:
+        label, current = ui(self.lang, f"menu-{screen.name}"), screen.name == self.screen.name
+        return link(label, href(page=screen.name), current=current)
+
     def _bar(self) -> Json:
         lang = self.lang
         other: Lang = "en" if lang == "it" else "it"
@@ -119,13 +125,11 @@ class Visit:
             "home": link(ui(lang, "product"), href(), hint=ui(lang, "to_home")),
             "menu": ui(lang, "menu"),
             "search": search_box(lang),
-            "places": [
-                link(
-                    ui(lang, f"menu-{screen.name}"),
-                    href(**screen().address()),
-                    current=screen.name == self.screen.name,
-                )
-                for screen in MENU
+            "places": [self._place(screen) for screen in SHORTCUTS],
+            "groups": [
+                {"title": ui(lang, f"door-{name}"), "links": [self._place(s) for s in screens]}
+                for name, screens in MENU.items()
+                if screens and (name != "club" or active_club().folder)
             ],
             "language": {"lang": other, "label": ui(other, "switch_here")},
         }

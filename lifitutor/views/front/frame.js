@@ -20,7 +20,7 @@ export function drawFrame(app) {
 }
 
 function topBar(app, bar) {
-  const openMenu = () => app.sheet.open({ title: bar.menu, groups: [{ links: bar.places }] });
+  const openMenu = () => app.sheet.open({ title: bar.menu, groups: bar.groups });
   const switchLanguage = () => app.send({ do: "language", lang: bar.language.lang });
   const picker = app.view.picker;
   return h(

@@ -4,9 +4,9 @@ from lifitutor.views.screens.ask import Ask
 from lifitutor.views.screens.assumed import Assumed
 from lifitutor.views.screens.bench import Bench
 from lifitutor.views.screens.course import Course
+from lifitutor.views.screens.do import Do
 from lifitutor.views.screens.drill import Drill
 from lifitutor.views.screens.exam import Exam
-from lifitutor.views.screens.do import Do
 from lifitutor.views.screens.glossary import Glossary
 from lifitutor.views.screens.home import Home
 from lifitutor.views.screens.lesson import Lesson
@@ -21,9 +21,15 @@ from lifitutor.views.screens.screen import Screen
 from lifitutor.views.screens.sheet import Sheet
 from lifitutor.views.screens.start import Start
 
-# A new screen goes in one of these two lists.
-MENU: list[type[Screen]] = [Home, Quick, Rulebook, Bench, Glossary, Assumed, Questions]
-UNLISTED: list[type[Screen]] = [Lesson, Ask, Do, Start, Sheet, Course, Predict, Drill, Review, Exam, MyProgress, Practice]
+# A new screen goes in a group of the menu, with a message `ui-menu-<name>`, or else in UNLISTED.
+MENU: dict[str, list[type[Screen]]] = {
+    "learn": [Start, Course, Drill, Review, Exam, Practice, MyProgress],
+    "look_up": [Rulebook, Glossary, Assumed, Sheet],
+    "judge": [Quick, Bench, Questions],
+    "club": [],  # shown only when a club is being served
+}
+UNLISTED: list[type[Screen]] = [Home, Lesson, Ask, Do, Predict]
+SHORTCUTS: list[type[Screen]] = [Course, Rulebook, Quick, Bench]
 
 # What an address can open with `page=<name>`.
-SCREENS = {screen.name: screen for screen in MENU + UNLISTED}
+SCREENS = {screen.name: screen for group in (UNLISTED, *MENU.values()) for screen in group}

@@ -1,12 +1,16 @@
-"""The first page: what this is, and the lessons by chapter."""
+"""The first page: three doors, the ways to go further, and the lessons by topic."""
 
 from typing import ClassVar
 
+from lifitutor.club.active import active_club
 from lifitutor.rulebook import rulebook
 from lifitutor.views.notes import basis_legend, lesson_link
 from lifitutor.views.plain import Json, href, labels, link, ui
 from lifitutor.views.screens.screen import Screen
-from lifitutor.words import Lang
+from lifitutor.words import Lang, say
+
+_DOORS = {"learn": "start", "look_up": "rulebook", "judge": "quick"}
+_FURTHER = ("course", "practice", "drill", "exam")
 
 
 class Home(Screen, frozen=True):
@@ -16,22 +20,27 @@ class Home(Screen, frozen=True):
         return {}
 
     def view(self, lang: Lang) -> Json:
-        topics = rulebook().topics
+        topics, club = rulebook().topics, active_club()
+        note = "club-home-note" if club.supplied else "ui-made_up_note"
         return {
-            "text": labels(lang, "headline", "tagline", "chapters", "made_up_note", "legend"),
+            "text": labels(lang, "headline", "tagline", "chapters", "legend", "go_further"),
+            "club": club.name,
+            "made_up_note": say(lang, note),
             "doors": [
-                link(ui(lang, "door-learn"), href(rule=topics[0].rules[0])),
-                link(ui(lang, "door-judge"), href(page="quick")),
-                link(ui(lang, "door-look_up"), href(page="rulebook")),
+                link(ui(lang, f"door-{door}"), href(page=page), detail=ui(lang, f"door-{door}-is"))
+                for door, page in _DOORS.items()
+            ],
+            "further": [
+                link(ui(lang, f"menu-{page}"), href(page=page), detail=ui(lang, f"is-{page}"))
+                for page in _FURTHER
             ],
             "chapters": [
                 {
-                    "kicker": ui(lang, "chapter", number=number),
                     "title": topic.title[lang],
                     "blurb": topic.blurb[lang],
                     "lessons": [lesson_link(rule, lang) for rule in topic.rules],
                 }
-                for number, topic in enumerate(topics, start=1)
+                for topic in topics
             ],
             "legend": basis_legend(lang),
             "assumed": link(ui(lang, "all_assumptions"), href(page="assumed")),

@@ -1,4 +1,4 @@
-// The first page: what this is, and the lessons by chapter.
+// The first page: three doors, the ways to go further, and the lessons by topic.
 
 import { h } from "../dom.js";
 import { SCREENS } from "../frame.js";
@@ -6,7 +6,7 @@ import { link } from "../prose.js";
 import { placeList } from "../sheet.js";
 import { symbol } from "../symbols.js";
 
-SCREENS.home = (app, { text, doors, chapters, legend, assumed }) =>
+SCREENS.home = (app, { text, club, made_up_note, doors, further, chapters, legend, assumed }) =>
   h(
     "main.home",
     {},
@@ -16,13 +16,13 @@ SCREENS.home = (app, { text, doors, chapters, legend, assumed }) =>
       h(
         "div.pitch",
         {},
+        club && h("p.club-name", {}, club),
         h("h1", {}, text.headline),
         h("p", {}, text.tagline),
         h(
           "p.doors",
           {},
-          link(app, "a.primary", doors[0], doors[0].label, symbol("next")),
-          doors.slice(1).map((door) => link(app, "a.secondary", door)),
+          doors.map((door, index) => homeTile(app, index ? "a.secondary" : "a.primary", door)),
         ),
       ),
       stillLife(),
@@ -30,7 +30,13 @@ SCREENS.home = (app, { text, doors, chapters, legend, assumed }) =>
     h(
       "div.column.wide",
       {},
-      h("p.aside", {}, text.made_up_note, " ", link(app, "a", assumed)),
+      h("p.aside", {}, made_up_note, " ", link(app, "a", assumed)),
+      h("h2", {}, text.go_further),
+      h(
+        "p.further",
+        {},
+        further.map((to) => homeTile(app, "a.entry", to)),
+      ),
       h("h2", {}, text.chapters),
       h(
         "div.chapters",
@@ -41,6 +47,11 @@ SCREENS.home = (app, { text, doors, chapters, legend, assumed }) =>
       h("ul.legend", {}, legend.map(legendEntry)),
     ),
   );
+
+function homeTile(app, selector, to) {
+  const lines = h("span.tile-lines", {}, h("b", {}, to.label), " ", h("small", {}, to.detail));
+  return link(app, selector, to, lines, symbol("next"));
+}
 
 function stillLife() {
   const card = (look, art) => h(`span.prop.${look}`, {}, h("span.art", {}, symbol(art)));
@@ -56,11 +67,10 @@ function stillLife() {
   );
 }
 
-function chapter(app, { kicker, title, blurb, lessons }) {
+function chapter(app, { title, blurb, lessons }) {
   return h(
     "section.entry",
     {},
-    h("p.kicker", {}, kicker),
     h("h3", {}, title),
     h("p.blurb", {}, blurb),
     placeList(app, lessons),
