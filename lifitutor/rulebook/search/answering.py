@@ -1,5 +1,6 @@
 """Decides what a question gets: rules, a gap in the rules, or nothing."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
 
@@ -20,8 +21,8 @@ from lifitutor.rulebook.search.understanding import Gist, Reader
 
 MOST_RULES = 5
 MOST_GAPS = 2
-FAINTEST = 0.015  # a score below this is noise
-SURE = 0.3
+FAINTEST = 0.06  # a score below this is noise
+SURE = 0.4
 # To say "the rules do not say" of something that they do say is the worse mistake.
 GAP_HANDICAP = 0.95
 RIVAL_SHARE = 0.6  # of the best score, what a second gap needs to be shown
@@ -50,8 +51,7 @@ class Index:
         scores = {
             subject: score * (1 if isinstance(subject, int) else GAP_HANDICAP)
             for subject, score in self._ranker.scores(gist).items()
-            # A word of the game's own outweighs any likeness to small talk.
-            if subject != NOTHING or not gist.game_concepts or gist.looks_elsewhere
+            if _is_candidate(subject, gist)
         }
         ranked = sorted(scores, key=scores.__getitem__, reverse=True)
         best = ranked[0]
@@ -62,7 +62,8 @@ class Index:
         if gaps:
             bordering = rulebook().assumptions[gaps[0]].rules
             rules = [number for number in rules if number in bordering] or list(bordering)
-        return Answer(tuple(rules[:MOST_RULES]), gaps, scores[best] >= SURE, _term(gist))
+        is_sure = scores[best] >= SURE and (gist.is_unmistakable or not gist.strange)
+        return Answer(tuple(rules[:MOST_RULES]), gaps, is_sure, _term(gist))
 
 
 def search(question: str) -> Answer:
@@ -80,14 +81,22 @@ def _index() -> Index:
     return Index(example_questions())
 
 
+def _is_candidate(subject: Subject, gist: Gist) -> bool:
+    if subject == NOTHING:
+        return not gist.game_concepts
+    # A lone "lifo" asks what the rules say of lifi, and on that they are not silent.
+    is_keyword = len(gist.senses) == len(gist.game_concepts) == 1
+    return isinstance(subject, int) or not is_keyword or subject == gist.senses[0]
+
+
 def _least_score(gist: Gist) -> float:
     """The less a question sounds like the game, the better it must match to get an answer."""
     ours = len(gist.game_concepts)
     if gist.looks_elsewhere:
-        return 0.1 if ours > 1 else 1.0
+        return math.inf
     if ours:
-        return 0.05 if ours > gist.strange - 1 else 0.2
-    return 0.4 if gist.strange else 0.15
+        return FAINTEST if gist.is_unmistakable or ours >= gist.strange else 0.25
+    return 0.45 if gist.unfamiliar else 0.2
 
 
 def _gaps(ranked: list[Subject], scores: dict[Subject, float]) -> tuple[str, ...]:

@@ -20,6 +20,7 @@ class _Wordings(Struct, frozen=True, forbid_unknown_fields=True):
 class _File(Struct, frozen=True, forbid_unknown_fields=True):
     game: dict[str, _Wordings]
     everyday: dict[str, _Wordings]
+    unmistakable: frozenset[str]
     elsewhere: _Wordings
     filler: _Wordings
     shorthand: dict[str, str]
@@ -31,6 +32,7 @@ class Concepts(Struct, frozen=True):
     phrases: dict[Lang, dict[str, str]]
     companions: dict[str, list[str]]
     of_the_game: frozenset[str]
+    unmistakable: frozenset[str]
     shorthand: dict[str, str]
 
     def named_by(self, word: str, lang: Lang) -> str | None:
@@ -52,6 +54,7 @@ def concepts() -> Concepts:
         phrases={lang: {} for lang in LANGUAGES},
         companions={concept: wordings.also.split() for concept, wordings in listed.items()},
         of_the_game=frozenset(file.game),
+        unmistakable=file.unmistakable,
         shorthand=file.shorthand,
     )
     for concept, wordings in listed.items():

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 
 from rapidfuzz.distance import OSA
 
@@ -19,6 +20,7 @@ _TENS = {"it": "venti trenta quaranta", "en": "twenty thirty forty"}
 
 _RULE_WORDS = frozenset(words_of("regola regole reg rule rules r art articolo norma"))
 _NUMBER_WORDS = frozenset(words_of("n nr no num numero number"))
+_ANY_RULE = frozenset(words_of("una qualche a any"))  # "is there a rule two mercenaries…"
 _LINKS = frozenset(words_of("e ed o and or vs la della dalla the"))
 # All that may stand around a bare number: "cosa dice la 14?"
 _ASKING = frozenset(
@@ -31,6 +33,7 @@ _ASKING = frozenset(
 
 def rules_called(text: str) -> list[int]:
     """In the order given, whether or not there are such rules."""
+    text = re.sub(r"\b4\s*/\s*4\b", "limit", text)  # the hand limit, as rule 9 writes it
     words = words_of(re.sub(r"#\s*(?=[0-9])", " rule ", text))
     # "r14" and "regola14" are two words; so are "14a" and "14th", whose endings say nothing.
     spaced = re.sub(r"\b([a-z]{2,}|[rn])(?=[0-9])", r"\1 ", " ".join(words))
@@ -41,11 +44,11 @@ def rules_called(text: str) -> list[int]:
     around = _RULE_WORDS | _NUMBER_WORDS | _LINKS | _ASKING
     expecting = all(_number(word) is not None or word in around for word in words)
     called = []
-    for word in words:
+    for before, word in pairwise(["", *words]):
         if (number := _number(word)) is not None:
             called += [number] if expecting else []
         elif word in _RULE_WORDS or OSA.distance(word, "regola") == 1:
-            expecting = True
+            expecting = before not in _ANY_RULE
         elif word not in around:
             expecting = False
     return list(dict.fromkeys(called))

@@ -43,11 +43,11 @@ class Speller:
                 return known
         return None
 
-    def completed(self, start: str) -> str | None:
-        """The commonest word that begins so, for a question that is still being typed."""
+    def completions(self, start: str) -> list[str]:
+        """The words that begin so, commonest first, for a question that is still being typed."""
         if len(start) < 3:
-            return None
-        return next((word for word in self._commonest_first if word.startswith(start)), None)
+            return []
+        return [word for word in self._commonest_first if word.startswith(start)]
 
     def parted(self, word: str) -> list[str] | None:
         """Two words that lost the space or the apostrophe between them, as in "lavversario"."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -21,14 +22,19 @@ class Gist(Struct, frozen=True):
     implied: tuple[str, ...]  # the concepts within those phrases, and those that come with them
     stems: tuple[str, ...]
     strange: int  # how many words we could make nothing of
+    unfamiliar: int  # those, and the ones that we had to guess at
 
     @property
     def game_concepts(self) -> list[str]:
         return [sense for sense in self.senses if sense in concepts().of_the_game]
 
     @property
+    def is_unmistakable(self) -> bool:
+        return not concepts().unmistakable.isdisjoint(self.senses)
+
+    @property
     def looks_elsewhere(self) -> bool:
-        return ELSEWHERE in self.senses
+        return ELSEWHERE in self.senses and not self.is_unmistakable
 
 
 class Reader:
@@ -36,6 +42,7 @@ class Reader:
 
     def __init__(self, examples: Iterable[Example]) -> None:
         self._concepts = listed = concepts()
+        self._sense = lru_cache(maxsize=8192)(self._look_up)
         self._vocabulary = {
             lang: Counter([*listed.words[lang], *words_of(" ".join(listed.phrases[lang]))])
             for lang in LANGUAGES
@@ -68,7 +75,8 @@ class Reader:
         companions = self._concepts.companions
         implied = (*singly, *(each for sense in senses for each in companions.get(sense, ())))
         stems = tuple(_stem(word) for word in words if self._sense(word, lang) != FILLER)
-        return Gist(senses, implied, stems, strange)
+        unfamiliar = sum(not self._is_familiar(word) for word in typed)
+        return Gist(senses, implied, stems, strange, unfamiliar)
 
     def _language(self, words: list[str]) -> Lang:
         """It matters for the few words that both languages have, such as "dice" and "come"."""
@@ -82,13 +90,13 @@ class Reader:
 
     def _mended(self, word: str, lang: Lang, *, is_last: bool) -> list[str] | None:
         own, other = self._spellers[lang], self._spellers[_other(lang)]
-        prefix = max((self._concepts.prefix_of(word, each) for each in LANGUAGES), key=len)
-        if own.knows(word) or other.knows(word) or len(prefix) >= _SURE_PREFIX:
+        if self._is_familiar(word):
             return [word]
         near = own.nearest(word, 1)
         if self._concepts.prefix_of(word, lang) and not (near and self._is_of_the_game(near, lang)):
             return [word]
-        whole = (own.completed(word) or other.completed(word)) if is_last else None
+        endings = own.completions(word) + other.completions(word) if is_last else []
+        whole = max(endings, key=lambda each: self._is_of_the_game(each, lang), default=None)
         if found := whole or near:
             return [found]
         if parts := own.parted(word):
@@ -96,13 +104,20 @@ class Reader:
         found = own.nearest(word, 2) or other.nearest(word, 1)
         return [found] if found else None
 
+    def _is_familiar(self, word: str) -> bool:
+        return any(
+            word in self._vocabulary[lang]
+            or len(self._concepts.prefix_of(word, lang)) >= _SURE_PREFIX
+            for lang in LANGUAGES
+        )
+
     def _is_of_the_game(self, word: str, lang: Lang) -> bool:
         return self._sense(word, lang) in self._concepts.of_the_game
 
     def _senses(self, words: list[str], lang: Lang) -> tuple[str, ...]:
         return tuple(sense for word in words if (sense := self._sense(word, lang)) != FILLER)
 
-    def _sense(self, word: str, lang: Lang) -> str:
+    def _look_up(self, word: str, lang: Lang) -> str:
         concept = self._concepts.named_by(word, lang)
         if concept is None and word not in self._vocabulary[lang]:
             concept = self._concepts.named_by(word, _other(lang))

@@ -16,7 +16,7 @@ game:
     it: profezi*, profe, magia, magie, incantesim*, carta magia, carta profezia
     en: prophec*, prophes*, spell, spells, magic, sorcer*, prophecy card
   trap:
-    it: trabocchett*, trappol*, tranell*, botol*, tagliol*, mina, mine, imboscat*, insidi*
+    it: trabocchett*, trappol*, tranell*, botol*, tagliol*, mina, mine, minare, imboscat*, insidi*
     en: trap, traps, trapped, trapdoor*, pitfall*, snare*, booby, ambush*, landmine*
   tower:
     it: torre, torri, torrett*, torrion*, castell*, fortezz*, rocca, roccafort*, bastion*
@@ -45,7 +45,6 @@ game:
   board:
     it: tabellon*, planci*, percors*, mappa, tracciato, scacchiera, pista
     en: board, boards, gameboard, track, path, map, layout, route
-  field: {it: "campo, tavolo", en: "field, battlefield"}
   lifo:
     it: lifo, lifi, lifos, faccia, facce, simbol*, dado lifo, dado speciale
     en: lifo, lifi, lifos, lifis, face, faces, symbol*, icon*, lifi dice, special dice
@@ -143,6 +142,7 @@ game:
 # Words that matter to a rule, but that people also use of other things.
 everyday:
   special: {it: "special*", en: "special"}
+  field: {it: "campo, tavolo", en: "field, battlefield"}
   normal: {it: "normal*, comune, comuni, semplic*", en: "normal, regular, ordinary, common, basic"}
   hand: {it: "mano, mani", en: "hand, hands, hold, holding, handsize"}
   enemy:
@@ -171,7 +171,7 @@ everyday:
     it: muov*, moviment*, moss*, spost*, cammin*, passi
     en: move*, moving, walk*, travel*
   forward:
-    it: avanz*, avanti
+    it: avanz*, riavanz*, avanti
     en: forward*, advanc*, ahead
     also: move
   back:
@@ -317,18 +317,21 @@ everyday:
   endless: {it: "infinit*, loop, eterno", en: "infinite*, endless*, loop*, forever"}
   build: {it: "costrui*, costruz*, compo*, inseri*", en: "build*, construct*, includ*, deckbuilding"}
 
-# Other games and other matters. A question with one of these and nothing of ours is not for us.
+# The concepts that nobody uses of anything but this game.
+unmistakable: [mercenary, special_mercenary, prophecy, trap, lifo, block_lifi, skip_turn, summon, aggression]
+
+# Other games and other matters. With one of these, a question needs an unmistakable word too.
 elsewhere:
   it: >-
     scacchi, dama, poker, briscola, scopa, burraco, tressette, ramino, monopoli, risiko, tombola,
     calcio, tennis, basket, pallavolo, fuorigioco, rigore, mondiale, mondiali, campionato, scudetto,
     champions, juventus, juve, inter, milan, napoli, roma, sanremo, lotto, lotteria, superenalotto,
-    elezioni, meteo, piove, domani, ieri, pizza, pasta, carbonara, ricetta, torta, ristorante, treno,
+    elezioni, meteo, piove, pizza, pasta, carbonara, ricetta, torta, ristorante, treno,
     aereo, albergo, film, canzone, capitale, presidente, eiffel, pisa, credito, identita, password,
     wifi, telefono, computer, stampante, euro, bitcoin, parcheggio, bagno, iscrizione, quota
   en: >-
     chess, checkers, poker, blackjack, monopoly, scrabble, catan, football, soccer, tennis, cricket,
-    basketball, offside, cup, league, lottery, election, weather, rain, tomorrow, yesterday, pizza,
+    basketball, offside, cup, league, lottery, election, weather, rain, pizza,
     recipe, cake, restaurant, train, flight, hotel, movie, song, capital, president, london, paris,
     credit, password, wifi, phone, laptop, printer, bitcoin, parking, toilet, membership, joke
 

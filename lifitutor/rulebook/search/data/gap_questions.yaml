@@ -38,6 +38,7 @@ setup:
     quante carte ho in mano all'inizio
     come si pescano le carte normalmente?
     i mazzi vanno mescolati prima di iniziare?
+    quale giocatore fa il primo turno
   en: |
     how many cards do you start with?
     who goes first?
@@ -51,6 +52,7 @@ setup:
     how many cards do we draw at the start of the game
     is there a draw phase
     how is the first player chosen
+    who gets the first turn of the game
 no_reshuffle:
   it: |
     quando finisce il mazzo si rimescola la tomba?
@@ -80,6 +82,7 @@ board:
     quanti mercenari ci vogliono nel mazzo
     come si dispone il tabellone
     quante torri ci sono
+    quanto deve essere grande un mazzo
   en: |
     how many squares are on the board?
     what does the board look like
@@ -93,6 +96,7 @@ board:
     how many cards should my deck have
     what kinds of special squares exist
     what comes in the box
+    what size is a deck
 winning:
   it: |
     come si vince?
@@ -368,6 +372,7 @@ kept_lifi:
     cos'è la tabella dei lifi?
     i lifi in tabella si azzerano a fine turno?
     c'è un massimo di lifi che posso tenere
+    i lifi non spesi vanno persi?
   en: |
     do unused lifi carry over to the next turn?
     can I save lifi for later
@@ -507,6 +512,8 @@ nothing:
     quando parte il prossimo autobus
     buongiorno a tutti
     come si fa il tiramisù
+    mi prenoti una visita dal dentista
+    quanto costa la benzina
   en: |
     what's the weather like?
     what time is it
@@ -530,3 +537,5 @@ nothing:
     asdfgh qwerty
     how do I learn python
     who is the prime minister
+    will it be sunny at the weekend
+    how do I book a table for dinner

@@ -83,6 +83,8 @@
     il mio avversario continua a entrare e uscire dalla casella bonus con i lifi
     posso usare il lifo indietro per tornare sulla casella speciale
     dopo quanto si ricarica una casella speciale?
+    la casella mi ha già dato il bonus, se ci ritorno me lo ridà?
+    arretro di uno e avanzo di nuovo sulla casella per ripescare
   en: |
     how often can a special square trigger in a turn?
     can I step off and back on a special square to activate it again?
@@ -116,6 +118,8 @@
     come capisco se una carta si può usare nel turno dell'altro
     posso giocare una profezia prima di tirare i lifi?
     posso difendermi con una carta durante il suo attacco
+    la carta non dice nulla sul turno avversario, la posso giocare mentre gioca l'altro?
+    profezia
   en: |
     when can I play a prophecy?
     can I cast a spell during my opponent's turn?
@@ -194,6 +198,7 @@
     an enemy is sitting on my starting square, do I have to kill it to leave
     do battles start automatically when two mercs meet?
     which squares force a fight
+    am I obliged to attack an enemy that shares my square
 7:
   it: |
     che succede se finisco su una torre avversaria occupata?
@@ -281,6 +286,9 @@
     posso attaccare prima di muovere
     sequenza di gioco
     cos'è la fase di mantenimento
+    cosa si fa a ogni turno
+    dadi
+    turno
   en: |
     what are the phases of a turn?
     what's the turn order
@@ -300,6 +308,8 @@
     at what point in the turn do I summon
     which dice get rolled first?
     do I have to write down the lifi
+    what happens first in every turn
+    lifo
 10:
   it: |
     cosa succede se gioco una carta che non c'entra niente?
@@ -319,6 +329,9 @@
     cosa si rischia a giocare una carta che non si può usare in quel momento
     perché mi hanno bruciato la carta?
     carta usata a sproposito finisce al cimitero?
+    gioco una profezia che non può avere nessun effetto, che fine fa?
+    ho attivato una profezia ma non c'era nulla da colpire
+    ho usato una profezia che non c'entrava con la situazione
   en: |
     what happens if I play a card that doesn't apply?
     I played the wrong card by mistake, can I take it back?
@@ -332,6 +345,9 @@
     I used a cancel but there was nothing to cancel
     why was my card burnt
     do I get a card back if it couldn't do anything?
+    my prophecy couldn't do anything when I played it, is it lost?
+    I cast a spell with nothing to affect, does it go back to my hand
+    played a prophecy that had no use
 11:
   it: |
     si può annullare una casella speciale?
@@ -465,6 +481,7 @@
     what does annul mean
     does a shield stop the whole card or just the part on my mercenary
     can protection be used on something that isn't a mercenary?
+    protection
 15:
   it: |
     posso mischiare le tombe?
@@ -479,6 +496,8 @@
     si possono mescolare gli scarti dei due giocatori
     un solo cimitero per tutto va bene?
     le tombe devono restare divise
+    i mercenari scartati e le profezie scartate si tengono insieme o separati?
+    gli scarti si possono unire?
   en: |
     can the graveyards be mixed?
     do I keep the discard piles separate?
@@ -540,6 +559,7 @@
     can I partially pay for an ability
     power wants 3 discards, I've got 2
     do I have to meet the conditions to activate an ability?
+    the card tells me to sacrifice a mercenary to get its effect and my field is empty
 18:
   it: |
     quanti mercenari posso evocare in un turno?
@@ -558,6 +578,7 @@
     posso schierare un normale e uno speciale nello stesso turno
     il mio avversario ha evocato tre mostri di fila, è regolare?
     quante pedine posso far entrare in gioco a turno
+    mercenario
   en: |
     how many mercenaries can I summon per turn?
     is there a summon limit?
@@ -813,6 +834,7 @@
     poteri dopo distruzione totale
     mi hanno distrutto tre mercenari in un colpo, attivo tutte e tre le abilità?
     anche i mercenari avversari attivano il potere nella distruzione di massa
+    una carta fa morire più mercenari in una volta: ognuno usa il suo potere?
   en: |
     do powers trigger in a mass destruction?
     after a board wipe does every mercenary get its ability?
@@ -990,6 +1012,7 @@
     col copiatore posso avere due attacchi?
     a che serve il simbolo della copia
     copiatore
+    il copiatore può ripetere un lifo salta turno o scarta carte?
   en: |
     what does the copy lifo do?
     which die can the copier copy?
@@ -1062,6 +1085,7 @@
     scarto di fine turno
     cosa succede se ho più di 4 carte in mano
     prima di passare il turno devo scartare?
+    posso tenere più di quattro carte finché è il mio turno?
   en: |
     when do I discard excess cards?
     I have too many cards, must I discard immediately?
@@ -1141,6 +1165,7 @@
     can I send his guy back a square with my die
     who can the reverse lifo target
     do I have to use move back on myself
+    can the back lifo knock an enemy off a tower or onto a trap
 42:
   it: |
     posso avere due carte uguali nel mazzo?

@@ -1,0 +1,254 @@
+# Model-written questions that the search does not learn from, but that it has been tuned on.
+# An entry with neither rules nor gaps is about nothing in the game.
+
+- {q: "scusate ma il mercenario speciale lo posso schierare direttamente in torre?", lang: it, rules: [1]}
+- {q: "merc speciale sula torre si puo", lang: it, rules: [1]}
+- {q: "Ho un drago che è speciale, se faccio 5 finisce su una torre libera. Va bene?", lang: it, rules: [1]}
+- {q: "Is a tower a legal spot for a special mercenary", lang: en, rules: [1]}
+- {q: "speical on towr?", lang: en, rules: [1]}
+- {q: "Marco ha usato una profezia \"distruggi un mercenario\" contro il mio speciale. Muore o no?", lang: it, rules: [2]}
+- {q: "cm faccio a togliere di mezzo un mercenario speciale", lang: it, rules: [2]}
+- {q: "il terremoto che distrugge tutto prende anche gli speciali", lang: it, rules: [2]}
+- {q: "My opponent has a special out. What are my options for killing it?", lang: en, rules: [2]}
+- {q: "do kill spells affect specials", lang: en, rules: [2]}
+- {q: "ho già pescato grazie alla casella, se arretro e riavanzo pesco un'altra volta?", lang: it, rules: [3]}
+- {q: "casela speciale 2 volte stesso turno", lang: it, rules: [3]}
+- {q: "si può abusare di una casella speciale coi lifi?", lang: it, rules: [3]}
+- {q: "If I leave a special square and return to it the same turn do I get the effect again?", lang: en, rules: [3]}
+- {q: "reuse special sq same turn", lang: en, rules: [3]}
+- {q: "posso attivare una profezia nel turno di un altro?", lang: it, rules: [4]}
+- {q: "qnd si giocano le profezie", lang: it, rules: [4]}
+- {q: "devo aspettare il mio turno per usare una carta profezia", lang: it, rules: [4]}
+- {q: "sulla carta non c'è scritto niente, la posso usare mentre gioca lui?", lang: it, rules: [4]}
+- {q: "Do I need to wait for my own turn to use a prophecy?", lang: en, rules: [4]}
+- {q: "can i play an annul card while my opponent is playing", lang: en, rules: [4]}
+- {q: "Se il lifo mi obbliga a scartare una profezia, posso comunque usarne l'effetto?", lang: it, rules: [5]}
+- {q: "carta scartata = carta attivata?", lang: it, rules: [5]}
+- {q: "ho scartato x colpa di una carta sua, posso far partire quella scartata", lang: it, rules: [5]}
+- {q: "The discard die came up and I chose a prophecy. Does it go off?", lang: en, rules: [5]}
+- {q: "can discarded cards be used", lang: en, rules: [5]}
+- {q: "Sono atterrato dove c'è un mercenario di Luca: siamo obbligati a combattere?", lang: it, rules: [6]}
+- {q: "si puo passare senza combatere", lang: it, rules: [6]}
+- {q: "un nemico sulla mia stessa casella mi impedisce di avanzare?", lang: it, rules: [6]}
+- {q: "sulla prima casella si deve combattere?", lang: it, rules: [6]}
+- {q: "Must I attack an enemy I share a space with?", lang: en, rules: [6]}
+- {q: "can i just ignore enemies and run to the end", lang: en, rules: [6]}
+- {q: "per prendere la torre posso usare i lifi che ho in tabella?", lang: it, rules: [7]}
+- {q: "dopo che ho ucciso quello sulla torre devo rimanere li", lang: it, rules: [7]}
+- {q: "torre avversaria occupata cosa devo fare", lang: it, rules: [7]}
+- {q: "Why can't I use my lifi against the mercenary on the tower?", lang: en, rules: [7]}
+- {q: "won the tower battle, must i sit there", lang: en, rules: [7]}
+- {q: "c'è un numero massimo di pedine x casella", lang: it, rules: [8]}
+- {q: "Possono stare in due sulla stessa casella?", lang: it, rules: [8]}
+- {q: "tre mercenari tutti nello stesso spazio è permesso", lang: it, rules: [8]}
+- {q: "Can several mercenaries be on one square at the same time?", lang: en, rules: [8]}
+- {q: "stacking allowed?", lang: en, rules: [8]}
+- {q: "qual'è l'ordine delle fasi", lang: it, rules: [9]}
+- {q: "Prima evoco o prima tiro i dadi?", lang: it, rules: [9]}
+- {q: "cosa si fa in un turno", lang: it, rules: [9]}
+- {q: "dopo il movimento cosa c'è", lang: it, rules: [9]}
+- {q: "What's the sequence of play?", lang: en, rules: [9]}
+- {q: "do i move or summon first", lang: en, rules: [9]}
+- {q: "what is the first thing you do each turn", lang: en, rules: [9]}
+- {q: "Che succede se gioco una profezia che in quel momento non può fare niente?", lang: it, rules: [10]}
+- {q: "ho sbagliato carta", lang: it, rules: [10]}
+- {q: "cosa significa bruciare una carta", lang: it, rules: [10]}
+- {q: "I played a prophecy that had no effect on anything. Does it return to my hand?", lang: en, rules: [10]}
+- {q: "penalty for misplay", lang: en, rules: [10]}
+- {q: "posso counterare una casella speciale", lang: it, rules: [11]}
+- {q: "C'è un modo per non subire l'effetto di una casella speciale?", lang: it, rules: [11]}
+- {q: "il mio mercenario ha un potere che annulla, vale sulle caselle?", lang: it, rules: [11]}
+- {q: "Is there a card that stops a special square from working?", lang: en, rules: [11]}
+- {q: "negate special tile", lang: en, rules: [11]}
+- {q: "le carte che restano attive per un po' vanno fatte vedere?", lang: it, rules: [12]}
+- {q: "fiches a che servono", lang: it, rules: [12]}
+- {q: "ho coperto una carta promemoria, cosa rischio", lang: it, rules: [12]}
+- {q: "Can I keep a long lasting effect secret?", lang: en, rules: [12]}
+- {q: "what if my opponent didn't see my ongoing card", lang: en, rules: [12]}
+- {q: "trapola su torre?", lang: it, rules: [13]}
+- {q: "In che punti del tabellone si possono mettere i trabocchetti?", lang: it, rules: [13]}
+- {q: "qnd si attiva un trabochetto", lang: it, rules: [13]}
+- {q: "posso minare una casella speciale", lang: it, rules: [13]}
+- {q: "Are there squares where I can't put a trap?", lang: en, rules: [13]}
+- {q: "how is a trap activated", lang: en, rules: [13]}
+- {q: "posso piazzare un trabocchetto su una casella con sopra un nemico", lang: it, rules: [13, 22]}
+- {q: "Can I put a trap where my own mercenary is?", lang: en, rules: [13, 22]}
+- {q: "trappola sotto la mia pedina", lang: it, rules: [22, 13]}
+- {q: "trap on occupied tile", lang: en, rules: [22, 13]}
+- {q: "annullare e proteggere sono sinonimi?", lang: it, rules: [14]}
+- {q: "Ho protetto il mercenario ma la carta diceva anche di scartare: devo scartare lo stesso?", lang: it, rules: [14]}
+- {q: "su cosa funziona l'annulla", lang: it, rules: [14]}
+- {q: "If I protect my mercenary, is the enemy card negated?", lang: en, rules: [14]}
+- {q: "diff between cancel n protect", lang: en, rules: [14]}
+- {q: "does the extra effect still apply after protection", lang: en, rules: [14]}
+- {q: "Posso mettere le mie carte distrutte nel cimitero dell'avversario?", lang: it, rules: [15]}
+- {q: "tombe mischiate", lang: it, rules: [15]}
+- {q: "gli scarti di mercenari e profezie vanno insieme?", lang: it, rules: [15]}
+- {q: "Should each graveyard be its own pile?", lang: en, rules: [15]}
+- {q: "mix discard piles", lang: en, rules: [15]}
+- {q: "si possono mischare i mazzi", lang: it, rules: [16]}
+- {q: "Devo tenere due mazzi distinti?", lang: it, rules: [16]}
+- {q: "Can the prophecy deck be shuffled into the mercenary deck?", lang: en, rules: [16]}
+- {q: "one deck or two", lang: en, rules: [16]}
+- {q: "Il potere dice di scartare 2 carte ma non ne ho: lo attivo gratis?", lang: it, rules: [17]}
+- {q: "potere con sacrificio senza nessuno da sacrificare", lang: it, rules: [17]}
+- {q: "se mancano i requisiti posso attivare lo stesso", lang: it, rules: [17]}
+- {q: "My ability requires discarding but my hand is empty. Can I still use it?", lang: en, rules: [17]}
+- {q: "cant afford the sacrifice", lang: en, rules: [17]}
+- {q: "qnti mercenari posso mettere in campo x turno", lang: it, rules: [18]}
+- {q: "Posso evocare due speciali di seguito?", lang: it, rules: [18]}
+- {q: "limite evocazioni", lang: it, rules: [18]}
+- {q: "Am I limited to one mercenary per turn?", lang: en, rules: [18]}
+- {q: "can i summon 3 at once", lang: en, rules: [18]}
+- {q: "Una carta \"in questo turno\" si può attivare quando l'avversario sta già attaccando?", lang: it, rules: [19]}
+- {q: "in questo turno quando", lang: it, rules: [19]}
+- {q: "When exactly must \"in this turn\" cards be activated?", lang: en, rules: [19]}
+- {q: "forgot to play my this turn card at the start, can i still", lang: en, rules: [19]}
+- {q: "Ho scartato un mercenario con \"se viene distrutto\": l'effetto parte?", lang: it, rules: [20]}
+- {q: "se viene scartato vs se viene distrutto", lang: it, rules: [20]}
+- {q: "mercenario distrutto dalla mano attiva il potere?", lang: it, rules: [20]}
+- {q: "Does a mercenary discarded from hand count as destroyed?", lang: en, rules: [20]}
+- {q: "when destroyed ability in hand", lang: en, rules: [20]}
+- {q: "Due poteri vanno uno contro l'altro, quale si applica?", lang: it, rules: [21]}
+- {q: "annulla ha sempre la priorita?", lang: it, rules: [21]}
+- {q: "chi vince tra un potere che annulla e uno che distrugge", lang: it, rules: [21]}
+- {q: "Two powers are in conflict, one of them cancels. Which one applies?", lang: en, rules: [21]}
+- {q: "who wins annul vs protect", lang: en, rules: [21]}
+- {q: "l'agressivita si puo riusare", lang: it, rules: [23]}
+- {q: "Dopo averla usata, l'aggressività ritorna?", lang: it, rules: [23]}
+- {q: "resuscito un mercenario che aveva finito l'aggressività", lang: it, rules: [23]}
+- {q: "Can a mercenary regain its aggressiveness?", lang: en, rules: [23]}
+- {q: "agression once per game?", lang: en, rules: [23]}
+- {q: "qnte carte posso avere in mano", lang: it, rules: [24]}
+- {q: "Il massimo è 4 carte in tutto o 4 e 4?", lang: it, rules: [24]}
+- {q: "limite mano", lang: it, rules: [24]}
+- {q: "How many cards am I allowed in my hand?", lang: en, rules: [24]}
+- {q: "max cards", lang: en, rules: [24]}
+- {q: "ho 6 profezie in mano è un problema?", lang: it, rules: [24, 38]}
+- {q: "è uscito salta turno cosa posso fare", lang: it, rules: [25]}
+- {q: "Come funziona il lancio della moneta?", lang: it, rules: [25]}
+- {q: "posso annullare il salta il turno", lang: it, rules: [25]}
+- {q: "The die says I skip my turn. Any way to prevent it?", lang: en, rules: [25]}
+- {q: "skip turn coin", lang: en, rules: [25]}
+- {q: "Scarta carte col x2: posso scegliere una carta da ogni mano?", lang: it, rules: [26]}
+- {q: "scarta + moltiplicatore quale mano", lang: it, rules: [26]}
+- {q: "With discard and multiplier, can I take some from mercenaries and some from prophecies?", lang: en, rules: [26]}
+- {q: "multiplied discard", lang: en, rules: [26]}
+- {q: "Con due lifi pescata posso prendere un mercenario e una profezia?", lang: it, rules: [27]}
+- {q: "2 pesca nello stesso tiro", lang: it, rules: [27]}
+- {q: "Two draw results came up: same deck or different ones?", lang: en, rules: [27]}
+- {q: "rolled 2 draws", lang: en, rules: [27]}
+- {q: "Se una carta distrugge tutti i mercenari, i loro poteri si attivano?", lang: it, rules: [28]}
+- {q: "distruzione di massa poteri", lang: it, rules: [28]}
+- {q: "When everyone dies at once, do their powers still activate?", lang: en, rules: [28]}
+- {q: "wrath effect death triggers", lang: en, rules: [28]}
+- {q: "Si può far tornare uno speciale dal cimitero?", lang: it, rules: [29]}
+- {q: "resuscitare speciali", lang: it, rules: [29]}
+- {q: "Can a prophecy retrieve a special mercenary from the tomb?", lang: en, rules: [29]}
+- {q: "bring my special back from the dead", lang: en, rules: [29]}
+- {q: "Ho finito il mazzo dei mercenari: ho perso la partita?", lang: it, rules: [30]}
+- {q: "niente piu mercenari da pescare", lang: it, rules: [30]}
+- {q: "che succede se resto senza mazzo", lang: it, rules: [30]}
+- {q: "What if I run out of mercenary cards?", lang: en, rules: [30]}
+- {q: "deck out = loss?", lang: en, rules: [30]}
+- {q: "Se una profezia fa pescare tutti e due, chi pesca prima?", lang: it, rules: [31]}
+- {q: "entrambi pescano ordine", lang: it, rules: [31]}
+- {q: "A card makes us both draw. Who takes theirs first?", lang: en, rules: [31]}
+- {q: "who draws 1st", lang: en, rules: [31]}
+- {q: "Posso cancellare i suoi lifi difesa anche se non stiamo combattendo?", lang: it, rules: [32]}
+- {q: "blocca attacco cm funziona", lang: it, rules: [32]}
+- {q: "eliminare lifi attacco avversario", lang: it, rules: [32]}
+- {q: "Can block lifi be spent when there's no battle going on?", lang: en, rules: [32]}
+- {q: "remove opp attack dice from table", lang: en, rules: [32]}
+- {q: "Sacrificare un mercenario vale come distruggerlo?", lang: it, rules: [33]}
+- {q: "sacrificio attiva se viene distrutto?", lang: it, rules: [33]}
+- {q: "Is a sacrificed mercenary considered destroyed?", lang: en, rules: [33]}
+- {q: "sac = destroy?", lang: en, rules: [33]}
+- {q: "Il mio mercenario è protetto: lo posso sacrificare per attivare un potere?", lang: it, rules: [34]}
+- {q: "protetto puo essere distrutto?", lang: it, rules: [34]}
+- {q: "What happens if someone sacrifices a mercenary that's been protected?", lang: en, rules: [34]}
+- {q: "can u destroy a protected card", lang: en, rules: [34]}
+- {q: "Che cosa copia il lifo copiatore?", lang: it, rules: [35]}
+- {q: "lifo copia", lang: it, rules: [35]}
+- {q: "Which result does the copy die take?", lang: en, rules: [35]}
+- {q: "can the copier duplicate my attack lifo", lang: en, rules: [35]}
+- {q: "\"Ogni turno tuo\" si attiva nel turno in cui evoco?", lang: it, rules: [36]}
+- {q: "ogni tuo turno da quando", lang: it, rules: [36]}
+- {q: "Does an \"every turn of yours\" effect work the same turn I play the card?", lang: en, rules: [36]}
+- {q: "on each of your turns when first", lang: en, rules: [36]}
+- {q: "Un effetto \"ogni turno\" in che momento scatta?", lang: it, rules: [37]}
+- {q: "ogni turno vale anche x il turno avversario", lang: it, rules: [37]}
+- {q: "At what moment do \"every turn\" effects happen?", lang: en, rules: [37]}
+- {q: "each turn effect opponent roll", lang: en, rules: [37]}
+- {q: "Quando devo buttare le carte che ho in più?", lang: it, rules: [38]}
+- {q: "carte in eccesso", lang: it, rules: [38]}
+- {q: "posso stare con 5 carte finché non finisco il turno", lang: it, rules: [38]}
+- {q: "Do I discard as soon as I get a fifth card or later?", lang: en, rules: [38]}
+- {q: "when to discard down to hand size", lang: en, rules: [38]}
+- {q: "Ho solo un mercenario in mano e mi escono cambio carta ed evocazione: come procedo?", lang: it, rules: [39]}
+- {q: "cambio e evocazione con 1 carta", lang: it, rules: [39]}
+- {q: "Only one card in my hand, and I rolled both card swap and summon. What's the procedure?", lang: en, rules: [39]}
+- {q: "summon and swap w one card", lang: en, rules: [39]}
+- {q: "Non ho nessuna carta e mi escono pesca e cambia carta: come procedo?", lang: it, rules: [40]}
+- {q: "pesca e cambio senza carte", lang: it, rules: [40]}
+- {q: "My hand is empty and I rolled draw plus change card. What's the procedure?", lang: en, rules: [40]}
+- {q: "draw n swap no cards", lang: en, rules: [40]}
+- {q: "Posso far tornare indietro un mercenario dell'avversario?", lang: it, rules: [41]}
+- {q: "lifo indietro sul nemico", lang: it, rules: [41]}
+- {q: "Does the back lifo work on my opponent's mercenaries?", lang: en, rules: [41]}
+- {q: "move enemy backwards", lang: en, rules: [41]}
+- {q: "Posso avere due copie della stessa profezia?", lang: it, rules: [42]}
+- {q: "dopioni nel mazzo", lang: it, rules: [42]}
+- {q: "Can my deck contain the same card more than once?", lang: en, rules: [42]}
+- {q: "dupes ok?", lang: en, rules: [42]}
+- {q: "Come si fa a vincere?", lang: it, gaps: [winning]}
+- {q: "qual e lo scopo della partita", lang: it, gaps: [winning]}
+- {q: "quando si vince", lang: it, gaps: [winning]}
+- {q: "How does someone win the game?", lang: en, gaps: [winning]}
+- {q: "whats the objective", lang: en, gaps: [winning]}
+- {q: "Come si decide chi vince una battaglia?", lang: it, gaps: [battle]}
+- {q: "come si calcola l'attacco", lang: it, gaps: [battle]}
+- {q: "in un combattimento chi muore", lang: it, gaps: [battle]}
+- {q: "How is the winner of a fight determined?", lang: en, gaps: [battle]}
+- {q: "how do battles work", lang: en, gaps: [battle]}
+- {q: "Se in battaglia facciamo pari che succede?", lang: it, gaps: [battle_tie, battle]}
+- {q: "what if both mercenaries are equally strong", lang: en, gaps: [battle_tie, battle]}
+- {q: "Quante carte si pescano a inizio partita?", lang: it, gaps: [setup]}
+- {q: "chi inizia", lang: it, gaps: [setup]}
+- {q: "con quanti mercenari si comincia", lang: it, gaps: [setup]}
+- {q: "How many cards are in the opening hand?", lang: en, gaps: [setup]}
+- {q: "which player takes the first turn", lang: en, gaps: [setup]}
+- {q: "Di quante caselle è fatto il percorso?", lang: it, gaps: [board]}
+- {q: "quante carte ha un mazzo", lang: it, gaps: [board]}
+- {q: "How many towers does the board have?", lang: en, gaps: [board]}
+- {q: "how large should a deck be", lang: en, gaps: [board]}
+- {q: "si puo giocare in 4", lang: it, gaps: [piles]}
+- {q: "how many people do you need to play", lang: en, gaps: [piles]}
+- {q: "Quanti dadi tiro per avanzare?", lang: it, gaps: [moving]}
+- {q: "How many squares do I move per turn?", lang: en, gaps: [moving]}
+- {q: "In quale casella compare un mercenario appena evocato?", lang: it, gaps: [summoning]}
+- {q: "Where do mercenaries enter the board?", lang: en, gaps: [summoning]}
+- {q: "Quanti lifi si tirano a turno?", lang: it, gaps: [lifi]}
+- {q: "What are the different lifi results?", lang: en, gaps: [lifi]}
+- {q: "I lifi che non uso li perdo?", lang: it, gaps: [kept_lifi]}
+- {q: "what does the advance lifo do", lang: en, gaps: [kept_lifi, lifi]}
+- {q: "a cosa serve il moltiplicatore", lang: it, gaps: [multiplier, lifi]}
+- {q: "a che serve l'aggressivita", lang: it, gaps: [aggression]}
+- {q: "What does the aggression number mean?", lang: en, gaps: [aggression]}
+- {q: "quanto dura in media una partita", lang: it, gaps: [turn_limit]}
+- {q: "Per quanto resta bloccato un mercenario?", lang: it, gaps: [blocking]}
+- {q: "How many turns does a shield last?", lang: en, gaps: [effect_length]}
+- {q: "Is a trap reusable after it triggers?", lang: en, gaps: [traps]}
+- {q: "come funziona il ritira dado", lang: it, gaps: [reroll, lifi]}
+- {q: "che si mangia stasera", lang: it}
+- {q: "come si cambia una lampadina", lang: it}
+- {q: "chi ha scritto la divina commedia", lang: it}
+- {q: "quanti abitanti ha Milano", lang: it}
+- {q: "vorrei prenotare un tavolo per due", lang: it}
+- {q: "il gatto dorme sul divano", lang: it}
+- {q: "what's the tallest mountain in the world", lang: en}
+- {q: "how do I fix my bike", lang: en}
+- {q: "recommend a good series", lang: en}
+- {q: "how does the knight move in chess", lang: en}
+- {q: "is it going to snow", lang: en}
+- {q: "lorem ipsum dolor sit amet", lang: en}

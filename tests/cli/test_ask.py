@@ -1,0 +1,40 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from lifitutor.cli import app
+from lifitutor.rulebook import rulebook
+
+
+def ask(*arguments):
+    result = CliRunner().invoke(app, ["ask", *arguments], catch_exceptions=False)
+    assert result.exit_code == 0
+    return " ".join(result.stdout.split())
+
+
+def test_it_prints_the_rule_its_readings_and_the_way_to_its_lesson_in_the_chosen_language():
+    printed = ask("posso mettere una trappola sulla torre?", "--lang", "en")
+    assert rulebook().rules[13].text.en in printed
+    assert rulebook().readings["trap_area"].question.en in printed
+    assert "lifitutor run 13" in printed
+
+
+def test_a_gap_is_said_to_be_our_assumption():
+    printed = ask("come", "si", "vince", "--lang", "it")
+    assert printed.startswith("Le regole non lo dicono. Nostra ipotesi, non una regola del club")
+    assert rulebook().assumptions["winning"].text.it in printed
+
+
+def test_json_is_the_rules_and_the_gaps_and_nothing_else():
+    assert json.loads(ask("regola 14", "--json")) == {"rules": [14], "gaps": []}
+    assert json.loads(ask("--json", "how do you win?"))["gaps"] == ["winning"]
+
+
+@pytest.mark.parametrize("question", ["", "pizza", "-- '", "--what?", "\x1b[2J"])
+def test_finding_nothing_is_not_an_error(question):
+    assert ask(question, "--lang", "en").startswith("Nothing found.")
+
+
+def test_a_rule_that_does_not_exist_is_named():
+    assert ask("43", "--lang", "en") == "There is no rule 43: the rules run from 1 to 42."

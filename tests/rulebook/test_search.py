@@ -1,0 +1,194 @@
+import random
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from ruamel.yaml import YAML
+
+from lifitutor.game.assumptions import ASSUMPTIONS
+from lifitutor.rulebook import rulebook
+from lifitutor.rulebook.search import Answer, search
+from lifitutor.rulebook.search.concepts import concepts
+from lifitutor.rulebook.search.cues import cues
+from lifitutor.rulebook.search.examples import NOTHING, example_questions
+from lifitutor.words import LANGUAGES
+
+TUNING = Path(__file__).parents[2] / "benchmarks" / "tuning_questions.yaml"
+ON_RULES = [case for case in YAML(typ="safe").load(TUNING) if "rules" in case]
+SUBJECTS = {*rulebook().rules, *ASSUMPTIONS, NOTHING}
+
+
+def share_right(asked, places):
+    found = [set(search(asked(case["q"])).rules[:places]) & set(case["rules"]) for case in ON_RULES]
+    return sum(map(bool, found)) / len(found)
+
+
+@pytest.mark.parametrize(
+    ("question", "rule"),
+    [
+        ("posso mettere una trappola sulla torre?", 13),
+        ("trappola sotto il suo mercenario", 22),
+        ("quante carte si tengono in mano", 24),
+        ("quando butto le carte in eccesso", 38),
+        ("quando parte ogni turno tuo", 36),
+        ("quando parte ogni turno", 37),
+        ("swap and summon, which comes first", 39),
+        ("swap and draw, which comes first", 40),
+        ("does a discarded prophecy activate", 5),
+        ("discarded mercenary with an if destroyed power", 20),
+        ("must I fight an enemy on my square", 6),
+        ("lifi in a tower fight", 7),
+        ("two mercenaries on one square", 8),
+        ("annul or protect, what's the difference", 14),
+        ("two of our powers clash", 21),
+        ("sacrifice a protected mercenary", 34),
+        ("mischiare i cimiteri", 15),
+        ("mischiare i mazzi", 16),
+        ("casella speciale due volte", 3),
+        ("annullare la casella speciale", 11),
+    ],
+)
+def test_neighbouring_rules_are_told_apart(question, rule):
+    answer = search(question)
+    assert (answer.rules[0], answer.gaps) == (rule, ())
+
+
+@pytest.mark.parametrize(
+    ("question", "rule"),
+    [
+        ("cimitero", 15),
+        ("counter", 14),
+        ("AGGRESSIVITA'", 23),
+        ("dove metto un trabochetto", 13),
+        ("qnte carte in mano x giocatore", 24),
+        ("lavversario può giocare profezie nel mio tirno?", 4),
+        ("posso fare revive di uno special?", 29),
+        ("ieri al club è uscito salta turno", 25),
+        ("dopp", 42),
+    ],
+)
+def test_own_words_slips_shorthand_and_half_typed_words_are_understood(question, rule):
+    assert search(question).rules[0] == rule
+
+
+def test_questions_that_it_did_not_learn_from_find_their_rule():
+    assert share_right(str, places=1) >= 0.9
+    assert share_right(str, places=3) >= 0.97
+
+
+def test_a_slip_of_the_finger_in_every_question_costs_little():
+    chance = random.Random(0)
+
+    def mistyped(question):
+        words = question.split()
+        word = max(words, key=len)
+        at = chance.randrange(1, len(word) - 1)
+        slips = [word[:at] + word[at + 1 :], word[:at] + word[at + 1] + word[at] + word[at + 2 :]]
+        return question.replace(word, chance.choice(slips), 1)
+
+    assert share_right(mistyped, places=1) >= 0.85
+
+
+def test_a_question_that_a_rule_answers_claims_no_gap():
+    assert [case["q"] for case in ON_RULES if search(case["q"]).gaps] == []
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_rule_is_found_by_its_title(lang):
+    rules = rulebook().rules
+    assert [search(rule.title[lang]).rules[0] for rule in rules.values()] == list(rules)
+
+
+@pytest.mark.parametrize(
+    ("question", "rules"),
+    [
+        ("14", (14,)),
+        ("regola 14", (14,)),
+        ("cosa dice la 14?", (14,)),
+        ("r14", (14,)),
+        ("#7", (7,)),
+        ("regloa n. 21", (21,)),
+        ("regola ventitré", (23,)),
+        ("rule twenty-one", (21,)),
+        ("differenza tra le regole 36 e 37", (36, 37)),
+        ("does rule 13 cover towers?", (13,)),
+    ],
+)
+def test_a_rule_is_found_by_its_number(question, rules):
+    assert search(question) == Answer(rules)
+
+
+@pytest.mark.parametrize(
+    ("question", "rule"),
+    [("2 pesca", 27), ("4/4", 24), ("is there a rule two mercenaries can share a square", 8)],
+)
+def test_a_number_that_counts_something_is_not_a_rules_number(question, rule):
+    assert search(question).rules[0] == rule
+
+
+def test_a_number_that_no_rule_has_is_reported():
+    assert search("regole 14 e 99") == Answer((14,), no_such_rule=99)
+
+
+@pytest.mark.parametrize(
+    ("question", "gap"),
+    [
+        ("come si vince", "winning"),
+        ("how is a battle counted?", "battle"),
+        ("how many cards do I start with", "setup"),
+        ("che cosa fa il moltiplicatore", "multiplier"),
+    ],
+)
+def test_where_the_rules_are_silent_our_assumption_comes_with_the_rules_that_border_it(
+    question, gap
+):
+    answer = search(question)
+    assert answer.gaps[0] == gap
+    assert set(answer.rules) <= set(rulebook().assumptions[gap].rules)
+
+
+@pytest.mark.parametrize("word", ["lifo", "mercenario", "potere"])
+def test_a_lone_word_of_the_game_gets_its_rules_and_its_term(word):
+    answer = search(word)
+    assert answer.rules and not answer.gaps
+    assert answer.term in rulebook().glossary
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["", "  ", "?!", "ciao", "ricetta della carbonara", "come si vince a poker", "qzxwv", "🎲"],
+)
+def test_a_question_about_nothing_in_the_game_finds_nothing(question):
+    assert search(question) == Answer()
+
+
+@pytest.mark.parametrize(
+    "noise",
+    ['"', "' OR 1=1 --", "* AND (", "<b>", "\x00\ud800", "9" * 5000, "parola " * 100_000],
+    ids=["quote", "sql", "operators", "markup", "controls", "digits", "long"],
+)
+def test_noise_after_a_question_does_not_hide_it(noise):
+    assert search(f"dove piazzo un trabocchetto {noise}").rules[0] == 13
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.text() | st.lists(st.sampled_from(sorted(concepts().words["it"]))).map(" ".join))
+def test_any_text_gets_only_rules_and_assumptions_that_exist(text):
+    answer = search(text)
+    assert len(set(answer.rules)) == len(answer.rules)
+    assert set(answer.rules) <= set(rulebook().rules)
+    assert set(answer.gaps) <= set(ASSUMPTIONS)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_rule_and_assumption_has_example_questions(lang):
+    assert {each.subject for each in example_questions() if each.lang == lang} == SUBJECTS
+
+
+def test_cues_and_companions_name_only_concepts_and_subjects_that_exist():
+    listed = concepts()
+    named = {concept for cue in cues() for part in (*cue.needs, cue.without) for concept in part}
+    named |= {*listed.unmistakable, *(c for each in listed.companions.values() for c in each)}
+    assert named - set(listed.companions) == set()
+    assert {cue.subject for cue in cues()} <= SUBJECTS

@@ -1,0 +1,47 @@
+import json
+
+import pytest
+
+from lifitutor.rulebook.search import LONGEST_QUESTION
+from lifitutor.views import Visit
+
+
+def view_of(question, lang="en"):
+    return Visit(lang, f"?page=ask&q={question}").view()
+
+
+def test_the_best_rule_comes_with_its_readings_and_its_lesson_in_the_pages_language():
+    view = view_of("dove+metto+una+trappola")
+    assert view["best"]["lesson"]["href"] == "?rule=13"
+    assert len(view["best"]["readings"]) == 2
+    assert view["announcement"].endswith("Rule 13: Where a trap may go")
+
+
+def test_a_gap_is_marked_as_assumed_and_no_rule_is_offered_as_the_answer():
+    view = view_of("how+do+you+win")
+    assert view["heading"] == "The rules do not say"
+    assert [note["symbol"] for note in view["gaps"]] == ["assumed"]
+    assert view["best"] is None
+
+
+def test_a_doubtful_answer_says_so():
+    assert view_of("mouse+tower+cheese")["heading"] == "This may be the rule you are after"
+
+
+@pytest.mark.parametrize("lang", ["it", "en"])
+def test_every_example_on_the_empty_page_has_a_sure_answer(lang):
+    links = view_of("", lang)["examples"]["links"]
+    headings = {Visit("en", to["href"]).view()["heading"] for to in links}
+    assert headings == {"The rule you are after", "The rules do not say"}
+
+
+def test_all_questions_share_one_entry_of_the_history():
+    assert view_of("tor")["place"] == view_of("torre")["place"]
+
+
+@pytest.mark.parametrize("question", ["x" * 20_000, "%00%ff%26", "\ud83c"], ids=len)
+def test_any_question_can_be_shown_and_reloaded(question):
+    view = view_of(question)
+    assert len(view["question"]) <= LONGEST_QUESTION
+    assert json.dumps(view, ensure_ascii=False).encode()
+    assert Visit("en", view["address"]).view()["question"] == view["question"]
