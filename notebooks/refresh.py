@@ -4,15 +4,18 @@ Run it after changing the rulebook, a lesson or a message, and read the diff: nb
 engine to what is stored here. The same sources always give the same bytes.
 
 The chapters, and the start page's table of contents, are written from the rulebook. The rest of
-the start page and the Python notebook are edited in Jupyter, and only executed here.
+the start page, and the other notebooks, are edited in Jupyter and only executed here.
 """
 
+import os
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import nbformat
 from nbclient import NotebookClient
 
+from lifitutor.learn.progress_file import PATH_VARIABLE
 from lifitutor.rulebook import rulebook
 from lifitutor.rulebook.entries import Rule, Topic
 from lifitutor.widgets.saving import keep_widgets_as_text
@@ -20,6 +23,7 @@ from lifitutor.words import Text
 
 FOLDER = Path(__file__).resolve().parent
 START, PYTHON = "0-start.ipynb", "8-python.ipynb"
+DASHBOARDS = ("9a-practise.ipynb", "9b-bench.ipynb")
 
 Cell = dict[str, Any]
 
@@ -54,7 +58,7 @@ def sources() -> dict[str, list[Cell]]:
             name: _chapter(name, number, topic, following=links[number])
             for number, (name, topic) in enumerate(chapters.items(), 1)
         },
-        PYTHON: _stored(PYTHON),
+        **{name: _stored(name) for name in (PYTHON, *DASHBOARDS)},
     }
 
 
@@ -124,7 +128,10 @@ def refresh(name: str, cells: list[Cell]) -> None:
     client = NotebookClient(
         notebook, record_timing=False, store_widget_state=False, coalesce_streams=True
     )
-    client.execute(cwd=str(FOLDER))
+    with TemporaryDirectory() as scratch:
+        # The user's own progress must be neither changed nor stored here.
+        elsewhere = {PATH_VARIABLE: str(Path(scratch) / "progress.json")}
+        client.execute(cwd=str(FOLDER), env=os.environ | elsewhere)
     notebook.metadata = nbformat.from_dict(METADATA)  # the kernel added its Python's version
     keep_widgets_as_text(notebook)
     (FOLDER / name).write_text(nbformat.writes(notebook) + "\n", "utf-8", newline="\n")

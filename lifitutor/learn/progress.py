@@ -29,7 +29,10 @@ class Answer(Struct, frozen=True, order=True):
 
 
 class Progress(Struct, frozen=True):
-    """Levels are named by rule and kind, as in "14.predict". `cleared_at` is the last fresh start."""
+    """Levels are named by rule and kind, as in "14.predict".
+
+    `cleared_at` is when the learner last reset everything.
+    """
 
     levels: Mapping[str, Mark] = {}
     answers: tuple[Answer, ...] = ()

@@ -1,5 +1,7 @@
 """Shows any screen in a notebook: the front end as an anywidget, joined to a `Visit` of its own."""
 
+from pathlib import Path
+
 import anywidget
 import msgspec
 import traitlets
@@ -18,9 +20,13 @@ class ScreenHost(anywidget.AnyWidget):
     taps = traitlets.List[Json]().tag(sync=True)
 
     def __init__(
-        self, screen: Screen, lang: Lang, without_bar: tuple[type[Screen], ...] = ()
+        self,
+        screen: Screen,
+        lang: Lang,
+        without_bar: tuple[type[Screen], ...] = (),
+        progress_file: Path | None = None,
     ) -> None:
-        self.visit = Visit(lang, screen)
+        self.visit = Visit(lang, screen, progress_file=progress_file)
         self._without_bar = without_bar
         super().__init__(view=self._view_as_text(), layout={"width": "100%"})
         self.observe(self._answer, "taps")

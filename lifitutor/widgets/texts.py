@@ -23,25 +23,25 @@ def state_text(state: State, lang: Lang) -> str:
     for side in Side:
         parts = "; ".join(part.say(lang) for part in _belongings(state, side))
         lines.append(say(lang, "lab-side", side=side, parts=parts or Message("lab-nothing")))
-    return _wrapped(lines)
+    return wrapped(lines)
 
 
 def outcome_text(outcome: Outcome, lang: Lang) -> str:
     events = [f"  {event_line(event, lang)}" for event in outcome.events]
-    return _wrapped([say(lang, "lab-verdict", verdict=outcome.verdict), *events])
+    return wrapped([say(lang, "lab-verdict", verdict=outcome.verdict), *events])
 
 
 def step_text(played: PlayedStep, lang: Lang) -> str:
-    return _wrapped(step_lines(played, lang))
+    return wrapped(step_lines(played, lang))
 
 
 def lesson_step_text(heading: str, played: PlayedStep, lang: Lang) -> str:
     scene = [played.step.say[lang].strip()] if played.step.say else []
     certainty = certainty_lines(certainty_of(played), lang)
-    return _wrapped([heading, *scene, *step_lines(played, lang), *certainty])
+    return wrapped([heading, *scene, *step_lines(played, lang), *certainty])
 
 
-def _wrapped(lines: Iterable[str]) -> str:
+def wrapped(lines: Iterable[str]) -> str:
     """Left to itself, JupyterLab breaks a long line in the middle of a word."""
     return "\n".join(
         textwrap.fill(

@@ -40,9 +40,11 @@ def test_a_whole_exam_is_sat_on_a_phone_across_a_reload(visit):
     visitor = visit("?page=exam&level=judge&seed=3")
     page, items = visitor.page, paper("judge", 3)
     for number, item in enumerate(items, start=1):
+        counter = page.get_by_text(f"Question {number} of 20", exact=True)
+        expect(counter).to_be_visible()
         if number == 8:
             page.reload()
-        expect(page.get_by_text(f"Question {number} of 20", exact=True)).to_be_visible()
+            expect(counter).to_be_visible()
         choice(page, item, right=number not in (3, 12)).click()
         confirm = page.get_by_role("button", name="Confirm")
         expect(confirm).to_be_enabled()

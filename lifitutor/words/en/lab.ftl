@@ -14,6 +14,11 @@ lab-rule = Rule
 lab-run-the-cell = To see the table, run the notebook: Run menu, then Run All Cells.
 lab-no-such-language = The language can be "it" or "en", not { $given }.
 lab-no-such-button = There is no button { $given }. There are: { $known }.
+lab-no-such-choice = The choices go from 1 to { $count }, so there is no { $given }.
+lab-no-such-level = There is no level { $given }. Levels have names like "14.watch", "14.predict" and "14.do".
+lab-no-such-square = The board has no square { $given }.
+lab-no-question = No question is on the table.
+lab-no-bench-open = A link has led away from the judge’s bench. Go back to it from the menu.
 lab-no-lesson-open = No lesson is on the table. Pick a rule first.
 
 ## The table in words

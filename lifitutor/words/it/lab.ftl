@@ -14,6 +14,11 @@ lab-rule = Regola
 lab-run-the-cell = Per vedere il tavolo esegui il notebook: menu Run, poi Run All Cells.
 lab-no-such-language = La lingua può essere "it" o "en", non { $given }.
 lab-no-such-button = Il pulsante { $given } non esiste. Ci sono: { $known }.
+lab-no-such-choice = Le risposte vanno da 1 a { $count }, quindi { $given } non esiste.
+lab-no-such-level = Il livello { $given } non esiste. I livelli hanno nomi come "14.watch", "14.predict" e "14.do".
+lab-no-such-square = Sul tabellone non c’è la casella { $given }.
+lab-no-question = Sul tavolo non c’è nessuna domanda.
+lab-no-bench-open = Un collegamento ha portato fuori dal banco del giudice. Tornaci dal menu.
 lab-no-lesson-open = Sul tavolo non c’è nessuna lezione. Prima scegli una regola.
 
 ## Il tavolo a parole
