@@ -93,9 +93,9 @@ exercise-against-square = Hoping to stop the square’s effect, { $side } { $sui
         [mercenary] uses the power of
        *[prophecy] plays
     } { $card }.
-exercise-against-skip = { $card } is played, to be rid of Skip Turn.
-exercise-pays-discarding = { $card } is discarded to pay for it.
-exercise-pays-sacrificing = { $card } is offered as the sacrifice.
+exercise-against-skip = To be rid of Skip Turn, they play { $card }.
+exercise-pays-discarding = They pay by discarding { $card }.
+exercise-pays-sacrificing = They want to pay by sacrificing { $card }.
 exercise-keeps-shown = The card { $way ->
         [1] is laid face up on the table
         [2] is left face up beside the track
@@ -107,10 +107,10 @@ exercise-keeps-hidden = The card { $way ->
        *[3] is kept where { $other } cannot see it
     }.
 exercise-lays = { $side } wants to lay { $card } { $place }.
-exercise-first-square-that-may = Squares { $squares } are tried in that order, until one is allowed.
-exercise-first-that-may = { $cards } are tried on tower { $square }, in that order, until one is allowed.
+exercise-first-square-that-may = They try squares { $squares } in that order until one is allowed.
+exercise-first-that-may = They want a mercenary on their tower { $square }, and try { $cards } in that order until one is allowed.
 exercise-summons = { $side } wants to summon { $card }.
-exercise-summons-on-tower = { $side } wants to summon { $card } onto tower { $square }, which is { $side }’s own and empty.
+exercise-summons-on-tower = { $side } wants to summon { $card } onto their own empty tower { $square }.
 exercise-moves = { $side } rolls { $total } and moves { $card } from square { $origin } to { $square }.
 exercise-would-move = { $side } rolls { $total } and wants to move { $card } from square { $origin } to { $square }.
 exercise-goes-on = { $side } rolls the dice to move { $card } on.
@@ -119,29 +119,29 @@ exercise-there-and-back = { $side } spends a { $first } lifo and then a { $secon
 exercise-lands-too = So { $card } lands on { $square } too.
 exercise-erases = With no battle going on, { $side } wants to spend a { $face } lifo to erase one { $erased } lifo.
 exercise-attacks = { $side } attacks { $enemy } (defence { $defence }) with { $card } (attack { $attack }).
-exercise-wants-lifi = The plan is to add { $count } { $face } lifi.
-exercise-wants-aggression = The plan is to add the aggression.
-exercise-would-stay = After the battle, the plan is to keep the tower.
-exercise-would-leave = After the battle, the plan is to leave the tower.
+exercise-wants-lifi = They would like to add { $count } { $face } lifi.
+exercise-wants-aggression = They would like to add the aggression.
+exercise-would-stay = After the battle they would like to keep the tower.
+exercise-would-leave = After the battle they would like to leave the tower.
 exercise-throws = { $side } throws the lifi.
 exercise-would-throw = { $side } wants to throw the lifi.
 exercise-throws-faces = { $side } throws the lifi: { $faces }.
-exercise-guesses = The coin is tossed, and called right.
-exercise-rerolls = The plan is to reroll the Skip Turn die.
-exercise-copies = The plan is to turn the Copy into { $face }.
-exercise-draws-from-each = The plan is to draw one mercenary and one prophecy.
-exercise-draws-from-one = The plan is to draw two { $suit_id ->
+exercise-guesses = They toss the coin and call it right.
+exercise-rerolls = They want to reroll the Skip Turn die.
+exercise-copies = They want to turn the Copy into { $face }.
+exercise-draws-from-each = They want to draw one mercenary and one prophecy.
+exercise-draws-from-one = They want to draw two { $suit_id ->
         [mercenary] mercenaries
        *[prophecy] prophecies
     }.
-exercise-draws-there = The draw is from that deck.
-exercise-wants-to-discard = The plan is to discard { $cards }.
+exercise-draws-there = They choose to draw from that deck.
+exercise-wants-to-discard = They want to discard { $cards }.
 exercise-ends-turn = { $side } declares the end of the turn.
-exercise-mixes-graves = To make room, { $side } wants to shuffle the { $suit_id ->
+exercise-mixes-graves = To make room, { $side } wants to shuffle their { $suit_id ->
         [mercenary] mercenary
        *[prophecy] prophecy
     } grave together with { $other }’s.
-exercise-mixes-decks = For variety, { $side } wants to shuffle the { $suit_id ->
+exercise-mixes-decks = For variety, { $side } wants to shuffle their { $suit_id ->
         [mercenary] mercenary
        *[prophecy] prophecy
     } deck together with { $other }’s.

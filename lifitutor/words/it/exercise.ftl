@@ -4,7 +4,7 @@ exercise-no = No
 
 exercise-worded = { $card } («{ $wording }»)
 exercise-special = { $card } (speciale)
-exercise-owned = { $card } di { $side }
+exercise-owned = { $card } ({ $side })
 exercise-place-plain = sulla casella { $square }
 exercise-place-special = sulla casella speciale { $square }
 exercise-place-tower = sulla torre { $square }, che è di { $side }
@@ -114,7 +114,7 @@ exercise-goes-on = { $side } tira i dadi per far proseguire { $card }.
 exercise-uses = { $side } vuole usare un lifo { $face } su { $card }.
 exercise-there-and-back = { $side } usa su { $card } un lifo { $first } e poi un lifo { $second }, e così lo riporta lì.
 exercise-lands-too = Così anche { $card } finisce sulla { $square }.
-exercise-erases = Senza che ci sia una battaglia, { $side } vuole usare un lifo { $face } per cancellare un lifo { $erased }.
+exercise-erases = Senza ingaggiare battaglia, { $side } vuole usare un lifo { $face } per cancellare un lifo { $erased }.
 exercise-attacks = { $side } attacca { $enemy } (difesa { $defence }) con { $card } (attacco { $attack }).
 exercise-wants-lifi = Vorrebbe aggiungere { $count } lifi { $face }.
 exercise-wants-aggression = Vorrebbe aggiungere l’aggressività.
