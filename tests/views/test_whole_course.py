@@ -1,0 +1,42 @@
+"""One learner, all 126 levels, by the screens' own taps and links."""
+
+from lifitutor.learn.course import levels
+from lifitutor.views import Visit
+from lifitutor.views.screens.do import losing_taps, winning_taps
+from lifitutor.views.screens.lesson import lesson_frames
+from tests.views.test_predict import choices
+
+
+def failing_and_solving(level):
+    """The taps of a wrong answer, then those that start again and get it right."""
+    rule = level.rule
+    if level.stage == "watch":
+        return [{"do": "next"}] * (len(lesson_frames(rule)) - 2), [{"do": "next"}]
+    if level.stage == "predict":
+        wrong, right = (choices(rule, accepted=accepted)[0] for accepted in (False, True))
+        retry = [{"do": "retry"}, {"do": "answer", "choice": right}]
+        return [{"do": "answer", "choice": wrong}], retry
+    return losing_taps(rule), [{"do": "restart"}, *winning_taps(rule)]
+
+
+def test_following_the_main_button_solves_every_level_and_no_wrong_answer_does():
+    visit = Visit("it", "?page=course")
+    for level in levels():
+        visit.go(visit.view()["onward"]["href"])
+        if visit.screen.name == "course":
+            visit.go(visit.view()["onward"]["href"])
+        assert visit.screen.level_id == level.id
+        failing, solving = failing_and_solving(level)
+        for tap in failing:
+            visit.tap(tap)
+        assert not visit.learner.progress.is_done(level.id)
+        if level.stage != "watch":
+            last_answer = visit.learner.progress.answers[-1]
+            assert (last_answer.rule, last_answer.right) == (level.rule, False)
+        for tap in solving:
+            visit.tap(tap)
+        assert visit.learner.progress.is_done(level.id), level.id
+    visit.go(visit.view()["onward"]["href"])
+    course = visit.view()
+    assert course["count"]["done"] == 126
+    assert all(chapter["complete"] for chapter in course["chapters"])
