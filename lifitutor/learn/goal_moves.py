@@ -66,7 +66,8 @@ def _is_worth_a_pause(goal: Goal, state: State, deed: Deed) -> bool:
     legal = [move for move in legal_actions(state, LEARNER) if not isinstance(move, do.Pass)]
     if deed.sort is Happening.BATTLE:
         # On a tower the lifi are refused, which the learner has to be able to find out.
-        return bool(legal) or Face.ATTACK in state.army(LEARNER).lifi
+        untried = deed.by is LEARNER and state.battle is not None and not state.battle.aggressive
+        return bool(legal) or (untried and Face.ATTACK in state.army(LEARNER).lifi)
     if deed.by is not LEARNER:
         return bool(legal) or (deed.sort is Happening.THROW and _holds_a_card_for_this_turn(state))
     if deed.sort is Happening.THROW:

@@ -31,7 +31,7 @@ def win_and_go_on(page):
 
 
 def test_a_newcomer_plays_the_fifteen_minutes_to_the_end_on_a_phone(visit):
-    visitor = visit("?page=start")
+    visitor = visit("?page=start", reduced_motion="reduce")
     page = visitor.page
     visitor.tap("Play your first turn", role="link")
     play(visitor, "Throw the lifi", "Draw a prophecy")

@@ -3,8 +3,13 @@
 import pytest
 
 from lifitutor.game.lifi import Face
+from lifitutor.learn.goal_runs import winning_picks
 from lifitutor.views import Visit
+from lifitutor.views.screens.start import COSTLY_RULES
 from lifitutor.words import LANGUAGES
+
+WORDS_A_MINUTE = 180
+TAPS_A_MINUTE = 12
 
 
 def test_the_guided_turn_has_the_learner_act_in_each_of_the_six_phases():
@@ -14,6 +19,32 @@ def test_the_guided_turn_has_the_learner_act_in_each_of_the_six_phases():
         visit.tap(buttons[-1]["tap"])
     assert phases == [1, 2, 3, 4, 5, 5, 6]
     assert view["goal"]["outcome"]["sort"] == "won"
+
+
+def words_in(shown):
+    """Those of a view's texts, less what opens only on request."""
+    if isinstance(shown, dict):
+        closed = ("note", "history", "words", "tap", "moment", "term", "symbol", "sort", "href")
+        return sum(words_in(value) for key, value in shown.items() if key not in closed)
+    if isinstance(shown, list):
+        return sum(map(words_in, shown))
+    return len(shown.split()) if isinstance(shown, str) else 0
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_it_fits_a_quarter_of_an_hour_even_if_every_screen_is_read_in_full(lang):
+    opening = Visit(lang, "?page=start").view()["opening"]
+    words, taps = words_in([opening, opening["words"]]), 1
+    for part in range(1, 2 + len(COSTLY_RULES)):
+        visit = Visit(lang, f"?page=start&part={part}")
+        for pick in winning_picks(visit.screen.sitting.goal):
+            words += words_in(visit.view()["goal"])
+            visit.tap(visit.screen.sitting.move_tap(pick))
+            taps += 1
+        words += words_in(visit.view()["goal"]["lead"])
+        taps += 1
+    minutes = words / WORDS_A_MINUTE + taps / TAPS_A_MINUTE
+    assert minutes < 15, (words, taps)
 
 
 def test_a_mistake_that_is_avoided_ticks_that_rules_do_level():

@@ -22,7 +22,13 @@ export function goalScreen(app, { head, praise, aside }) {
   // The second half of a double tap must not land on whatever has just appeared under the finger.
   body.animate({ pointerEvents: ["none", "none"] }, GOAL_SETTLING_MS);
   goalKeepFocus(app);
+  requestAnimationFrame(() => goalShowHand(app.root.querySelector(".goal .felt")));
   return h("main.lesson.goal", {}, drawTable(app), h("section.dock", {}, head, body));
+}
+
+/** Where the table does not fit and nothing glows, the learner's own end of it comes first. */
+function goalShowHand(felt) {
+  if (felt && !felt.querySelector(".lit, .refused")) felt.scrollTop = felt.scrollHeight;
 }
 
 /** The button that was pressed is about to go: the keyboard carries on from the new story. */

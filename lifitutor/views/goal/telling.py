@@ -1,6 +1,7 @@
 """What is said of the last stretch of play. Every ruling is the engine's."""
 
 from lifitutor.game.events import Event, Verdict
+from lifitutor.game.tasks import Window
 from lifitutor.learn.goal_runs import Run, Standing, now_barred, remark_on
 from lifitutor.learn.goals import LEARNER
 from lifitutor.scenario.model import PlayedAttempt
@@ -27,9 +28,9 @@ def leading(run: Run) -> list[Event]:
         chosen = [event for event in reasons if event in on_topic][:1]
         chosen += [event for event in reasons if event not in chosen]
         return [event for event in reasons if event in chosen[:_MOST_LEADING]]
-    if run.moment.state.question:
-        return events[-1:]
-    if not on_topic and run.standing is Standing.WON:
+    if question := run.moment.state.question:
+        return (events if isinstance(question, Window) else on_topic or events)[-1:]
+    if not on_topic and run.standing in (Standing.WON, Standing.LOST):
         earlier = (e for stretch in run.stretches for a in stretch.attempts for e in a.events)
         on_topic = [event for event in earlier if event.ruling and event.ruling.rule == rule]
     outcome = [event for event in events if not event.key.startswith("turn-on-to-")]
