@@ -76,7 +76,11 @@ def test_each_player_picks_the_decks_of_a_draw_of_cards():
         steps:
           - play: gift
             then: [{draw: [mercenary, prophecy]}, {by: blue, draw: [mercenary, mercenary]}]
-            expect: {rules: [31], not_rules: [27], red: {hand: [brute, pit]}, blue: {hand: [brute, titan]}}
+            expect:
+              rules: [31]
+              not_rules: [27]
+              red: {hand: [brute, pit]}
+              blue: {hand: [brute, titan]}
         """,
         pit=PIT,
         gift="both draw 2 cards",

@@ -17,7 +17,8 @@ GRAMMAR = """
 start: (_conditions _COLON)? _effects _STOP
 
 _conditions: condition | _conditions _COMMA condition
-condition: ANY_TIME | TIMING | TRAP | IF EVENT | FOR NUMBER TURNS | SACRIFICE NUMBER | DISCARD NUMBER
+condition: ANY_TIME | TIMING | TRAP | IF EVENT | FOR NUMBER TURNS
+         | SACRIFICE NUMBER | DISCARD NUMBER
 
 _effects: effect | _effects (_COMMA | _THEN | _COMMA _THEN) effect
 effect: HIT (_target | pieces)

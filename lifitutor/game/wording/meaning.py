@@ -21,8 +21,9 @@ from lifitutor.game.lifi import Face
 from lifitutor.game.wording.errors import WordingError
 from lifitutor.game.wording.grammar import Clause
 from lifitutor.game.wording.sentences import Sentence
+from lifitutor.game.wording.spelling import STOP
 
-EFFECT_RULES = ("effect", "also_barred")
+EFFECT_RULES = ("effect", "also_barred", "also_hit", "also_drawn", "also_gained", "also_given")
 TARGET_RULES = ("group", "pieces", "fallen", "this")
 CONDITION_RULES = ("condition", "trap", "cost")
 
@@ -44,6 +45,23 @@ def can_hold(effect: Effect) -> bool:
     return effect.verb in HOLDING_VERBS or effect.verb is Verb.BY_HAND
 
 
+def effect_clauses(sentence: Sentence, whole: Clause) -> list[Clause]:
+    """In "draw a mercenary and a prophecy" the second effect borrows what it leaves unsaid."""
+    clauses = whole.within(*EFFECT_RULES)
+    for index, clause in enumerate(clauses):
+        earlier = clauses[index - 1]
+        if clause.rule == "also_given":
+            target = tuple(earlier.within(*TARGET_RULES))
+            if target and _target(target[0]).scope is Scope.CHOSEN:  # two effects, two choices
+                words = sentence.typed(clause.terms[0].start, clause.terms[-1].end)
+                raise WordingError("wording-one-bonus", words, STOP)
+            clauses[index] = clause._replace(clauses=target)
+        elif clause.meaning(Verb) is None:
+            verb = next(term for term in earlier.terms if isinstance(term.meaning, Verb))
+            clauses[index] = clause._replace(terms=(verb, *clause.terms))
+    return clauses
+
+
 def effect_of(clause: Clause) -> Effect:
     verb = clause.meaning(Verb)
     assert verb is not None
@@ -62,6 +80,8 @@ def effect_of(clause: Clause) -> Effect:
 
 def _target(clause: Clause) -> Target:
     whose = None if clause.rule == "fallen" else clause.meaning(Whose)
+    if clause.term("ALL_YOURS"):
+        whose = Whose.OWN
     return Target(
         scope=clause.meaning(Scope) or Scope.CHOSEN,
         whose=whose or Whose.ANY,

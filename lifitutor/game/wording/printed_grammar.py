@@ -22,31 +22,37 @@ _effects: effect | _effects (_COMMA? condition)? _link effect
         | _effects (_NOR | _COMMA _NOR) also_barred
 _link: _COMMA | _COMMA? (_THEN | AND)
 also_barred: BARRED
-effect: YOU? MAY? _action | _statement
+also_hit: group | pieces
+also_drawn: NUMBER SUIT
+also_gained: _lifi
+also_given: _bonus
+effect: (YOU | THIS_CARD)? MAY? _action | _statement
 _action: (HIT | BLOCK) condition? _target _until?
        | HIT condition? pieces _until?
+       | HIT (_target | pieces) _AND also_hit
        | HIT_IT
        | ANNUL (_EFFECT_OF? (_ONE | _THE) _annulled | ENEMY ANNULLED | _ANYTHING)?
        | BY_HAND
        | ADVANCE _target? _far | ADVANCE _far _target
        | PUSH _target? (_BACK? _far | _far _BACK) | PUSH _far _target
        | _MOVE _target (WAY _far | _far WAY) | _MOVE WAY (_target _far | _far _target)
-       | _GIVE _gift _until?
+       | _GIVE _gift _until? | _GIVE _TO? _target _bonus _AND also_given _until?
        | _RAISE (_BY NUMBER _THE? STAT _OF _target | _THE? STAT _OF _target _BY NUMBER) _until?
-       | _GETS _bonus _until?
-       | DRAW _drawn
+       | _GETS _bonuses
+       | DRAW _drawn (_AND also_drawn)?
        | DISCARD _discarded
        | MAKE_DISCARD _their_cards _TO_OPPONENT?
        | RETRIEVE (_fallen _GRAVE? | _GRAVE _fallen) | RETRIEVE_IT _GRAVE?
        | _BRING _fallen _GRAVE? TO_LIFE _GRAVE?
        | _BRING (WHERE _fallen _GRAVE | _fallen _GRAVE WHERE | _fallen WHERE _GRAVE)
-       | GAIN NUMBER (_face _LIFO | _LIFO _face) _IN_TABLE?
+       | TAKE _fallen _GRAVE _INTO_HAND
+       | GAIN _lifi (_AND also_gained)? _IN_TABLE?
 _statement: _OPPONENT (THEY_DISCARD _their_cards | THEY_SACRIFICE _their_mercenaries)
           | _OPPONENT THEY_SUMMON NUMBER _MERCENARY? _A_TURN?
           | _OPPONENT _CANNOT BARRED
           | _BOTH BOTH_DRAW _drawn
           | _target (_BECOMES | STATE) condition? DONE _until?
-          | _target (_GETS | HAS) condition? _bonus _until?
+          | _target (_GETS | HAS) condition? _bonuses
           | _target GOES _far
 _annulled: ENEMY? ANNULLED | ANNULLED ENEMY
 _their_cards: NUMBER _CARD? _THEIR_HAND? _THEIR_CHOICE?
@@ -56,11 +62,13 @@ _far: _BY? NUMBER _SQUARES?
 _until: _COMMA? UNTIL
 _gift: _TO? _target _bonus | _bonus _TO _target
 _bonus: _PLUS? NUMBER _POINTS? STAT
+_bonuses: _bonus (_AND also_given)? _until?
+_lifi: NUMBER (_face _LIFO | _LIFO _face)
 _face: KEPT_FACE | UNKEPT_FACE
 
 _target: group | this
 this: THIS _MERCENARY | ITSELF | IT | LANDER
-group: ((NUMBER | ALL) _mercenaries | ALL_THE OWN _MERCENARY) _where
+group: ((NUMBER _OF_THE? | ALL) _mercenaries | ALL_THE OWN _MERCENARY | ALL_YOURS) _where
 pieces: (NUMBER | ALL) (_whose? PIECE | PIECE _whose) _where
 _where: _IN_PLAY? _CHOSEN? | _CHOSEN _IN_PLAY
 _fallen: fallen | this

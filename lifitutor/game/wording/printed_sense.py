@@ -6,7 +6,7 @@ from itertools import pairwise
 from lifitutor.game.abilities import EVENTS, RECURRING, Ability, Effect, Suit, Timing, Verb
 from lifitutor.game.wording.errors import WordingError
 from lifitutor.game.wording.grammar import Clause, Term
-from lifitutor.game.wording.meaning import EFFECT_RULES, TARGET_RULES, can_hold, effect_of, field_of
+from lifitutor.game.wording.meaning import TARGET_RULES, can_hold, effect_of, field_of
 from lifitutor.game.wording.sentences import Sentence
 from lifitutor.game.wording.spelling import STOP
 from lifitutor.game.wording.writer import TIMINGS, write_wording
@@ -24,13 +24,13 @@ _ENDS_WITH_TURN = (Verb.PROTECT, Verb.GIVE_ATTACK, Verb.GIVE_DEFENCE)
 _HARMS = (Verb.DESTROY, Verb.BLOCK, Verb.PUSH_BACK)
 
 
-def check_sense(sentence: Sentence, whole: Clause, ability: Ability) -> None:
-    clauses = whole.within(*EFFECT_RULES)
+def check_sense(sentence: Sentence, whole: Clause, clauses: list[Clause], ability: Ability) -> None:
     doubts = [
         *_choices(whole, clauses, ability),
         *_durations(sentence, whole, clauses, ability),
         *_references(sentence, clauses, ability),
         *_subjects(sentence, whole, clauses),
+        *_landers(sentence, whole, clauses, ability),
         *_decks(clauses),
     ]
     if doubts:
@@ -99,6 +99,8 @@ def _references(sentence: Sentence, clauses: list[Clause], ability: Ability) -> 
             pronoun = named[0].term("IT", "LANDER")
         else:
             pronoun = clause.terms[0] if effect.target else None
+        if pronoun and (pronoun.terminal == "THIS_CARD" or clause.rule == "also_given"):
+            continue
         if pronoun and not (spoken_of and (is_trap or pronoun.terminal != "LANDER")):
             yield "wording-unclear", pronoun, _THIS
         spoken_of = spoken_of and bool(pronoun or (named and named[0].rule == "this"))
@@ -127,7 +129,7 @@ def _subjects(sentence: Sentence, whole: Clause, clauses: list[Clause]) -> Itera
             continue
         if last_verb not in _OPPONENTS or effect_of(clause).verb in _OPPONENTS:
             continue
-        if first.terminal == "YOU" or _start(clause) < first.start:
+        if first.terminal in ("YOU", "THIS_CARD") or _start(clause) < first.start:
             continue
         word, joined = sentence.keys[first.start], first.start in ands
         if sentence.lang == "it":
@@ -140,6 +142,24 @@ def _subjects(sentence: Sentence, whole: Clause, clauses: list[Clause]) -> Itera
             )
             theirs = word.endswith("s") or (joined and agrees)
         if theirs:
+            yield "wording-unclear", first, _YOU
+
+
+def _landers(
+    sentence: Sentence, whole: Clause, clauses: list[Clause], ability: Ability
+) -> Iterator[_Doubt]:
+    """In "chi ci finisce sopra arretra di 1 e scarta 1" it is not the trap's owner who discards."""
+    if ability.timing is not Timing.TRAP:
+        return
+    is_subject = any(trap.term("LANDING") for trap in whole.within("trap"))
+    for clause, effect in zip(clauses, ability.effects, strict=True):
+        first = clause.terms[0]
+        is_subject = is_subject or _start(clause) < first.start or bool(clause.term("THIS_CARD"))
+        third_person = sentence.keys[first.start].endswith(
+            ("a", "e") if sentence.lang == "it" else "s"
+        )
+        unsaid = clause.term("THIS_CARD") or third_person
+        if is_subject and unsaid and effect.verb in (Verb.DRAW, Verb.DISCARD, Verb.GAIN):
             yield "wording-unclear", first, _YOU
 
 

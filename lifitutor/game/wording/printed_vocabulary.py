@@ -39,7 +39,8 @@ _ROWS: tuple[Row, ...] = (
         "PUSH",
         Verb.PUSH_BACK,
         "pushes (back/)",
-        f"arretr(o/i/are)|indietreggi(a/o/are/)|({_MAKE}/fallo) (arretrare/indietreggiare/retrocedere/tornare indietro)",
+        "arretr(o/i/are)|indietreggi(a/o/are/)|"
+        f"({_MAKE}/fallo) (arretrare/indietreggiare/retrocedere/tornare indietro)",
     ),
     ("_MOVE", None, "move(s/)|send(s/)", "spost(a/o/i/are)|muov(i/o/e/ere)|mand(a/o/i/are)"),
     ("WAY", Verb.ADVANCE, "forward(s/)|ahead", "(in/) avanti"),
@@ -71,7 +72,8 @@ _ROWS: tuple[Row, ...] = (
         "_BOTH",
         None,
         "(each/every) player|(both/all) players|you both|you and (your/the) opponent (each/both/)",
-        "(ogni/ciascun) giocatore|(entrambi/tutti) (i giocatori/)|(tu/io) e (l'/il tuo /il mio )avversario",
+        "(ogni/ciascun) giocatore|(entrambi/tutti) (i giocatori/)|"
+        "(tu/io) e (l'/il tuo /il mio )avversario",
     ),
     (
         "BOTH_DRAW",
@@ -111,7 +113,8 @@ _ROWS: tuple[Row, ...] = (
     (
         "THEY_SUMMON",
         Verb.LIMIT_SUMMONS,
-        "(summons/summon/can summon/may summon) (at most/only/no more than)|(can/may) only summon|(cannot/can't) summon more than",
+        "(summons/summon/can summon/may summon) (at most/only/no more than)|"
+        "(can/may) only summon|(cannot/can't) summon more than",
         "(evoca/può evocare) (al massimo/massimo/solo/soltanto/solamente)|non può evocare più di",
     ),
     ("_CANNOT", None, "can't|can not|may not", "non potrà"),
@@ -143,6 +146,8 @@ _ROWS: tuple[Row, ...] = (
         "(return/bring/put/take)(s/)",
         f"{_BRING}|riprend(i/o/e/ere)|rimett(i/o/e/ere)",
     ),
+    ("TAKE", Verb.RECOVER, "(recover/take)(s/)", "recuper(a/o/i/are)|prend(i/o/e/ere)"),
+    ("_INTO_HAND", None, "and (put/add) it (in/into/to) your hand", "(e mettilo/) in mano"),
     ("TO_LIFE", Verb.REVIVE, "(back/) to life", "in vita"),
     (
         "WHERE",
@@ -157,9 +162,11 @@ _ROWS: tuple[Row, ...] = (
         "gains|get(s/)",
         "ottengo|ottiene|ottenere|guadagn(a/o/i/are)|ricev(i/o/e/ere)",
     ),
+    ("GAIN", Verb.GAIN, "add(s/)", "aggiung(i/o/e/ere)"),
     # Who acts, and whether by choice
     ("YOU", None, "you|I", "tu|io"),
     ("_YOU", None, "you|I", "tu|io"),
+    ("THIS_CARD", None, "this (card/mercenary)", _THIS_CARD),
     ("MAY", None, "may|can", "puoi|posso|può|si può"),
     # Conditions
     ("ANY_TIME", True, "at any (moment/point)", "in qualsiasi momento del gioco"),
@@ -167,13 +174,15 @@ _ROWS: tuple[Row, ...] = (
         "_PLAYABLE",
         None,
         "(this card/it/) (can/may) be (played/used/activated)|playable|play (it/this card)",
-        "(questa carta/) può essere (attivat/giocat/usat)(a/o)|(attivabile/giocabile/utilizzabile)|si può (attivare/giocare/usare)",
+        "(questa carta/) può essere (attivat/giocat/usat)(a/o)|"
+        "(attivabile/giocabile/utilizzabile)|si può (attivare/giocare/usare)",
     ),
     ("TIMING", Timing.THIS_TURN, "during this turn", "durante questo turno"),
     (
         "TIMING",
         Timing.EACH_OWN_TURN,
-        "(on/in/during/at the start of/) (each/every one) of (your/my) turns|(each/every) turn of yours",
+        "(on/in/during/at the start of/) (each/every one) of (your/my) turns|"
+        "(each/every) turn of yours",
         "(a/ad/in/all'inizio di/) ogni (turno tuo/turno mio/tuo turno/mio turno)",
     ),
     (
@@ -195,6 +204,8 @@ _ROWS: tuple[Row, ...] = (
     ("EVENT", Timing.IF_DISCARDED, "(is/am/'s) discarded", "(è/vengo/sono) scartat(o/a)"),
     ("EVENT", Timing.IF_SACRIFICED, "(is/am/'s) sacrificed", "(è/vengo/sono) sacrificat(o/a)"),
     ("WINS", Timing.IF_WINS, "win(s/) (a/the/in) battle", "(vince/vinco) (una/la/in) battaglia"),
+    ("EVENT", Timing.IF_SUMMONED, "you summon (it/this mercenary/this card)", "lo (evochi/evoco)"),
+    ("EVENT", Timing.IF_SUMMONED, "", f"(evochi/evoco) {_THIS_CARD}"),
     ("TRAP", Timing.TRAP, "trap card", "carta trabocchetto"),
     (
         "LANDING",
@@ -207,7 +218,7 @@ _ROWS: tuple[Row, ...] = (
         "UNTIL",
         None,
         "until (the turn ends/the end of the turn/end of turn/the end of turn)",
-        "fino (alla fine del/a fine) turno",
+        "fino (alla fine del/a fine) turno|per (questo/il resto del) turno",
     ),
     # Nouns
     ("_MERCENARY", None, "mercenary card(s/)", f"cart(a/e) {_MERCENARY}"),
@@ -255,6 +266,7 @@ _ROWS: tuple[Row, ...] = (
     # Targets
     ("ALL", Scope.ALL, "every|each", "ogni"),
     ("ALL_THE", Scope.ALL, "", "i"),
+    ("ALL_YOURS", Scope.ALL, "(your/my) mercenaries", ""),
     ("ITSELF", Scope.THIS, "itself", "se stesso"),
     ("IT", Scope.THIS, "it", ""),
     (
@@ -275,6 +287,7 @@ _ROWS: tuple[Row, ...] = (
         "(of/) (your/the/my) opponent's|of (your/the) opponent",
         "nemica|nemiche|del (tuo/mio) avversario",
     ),
+    ("ENEMY", Whose.ENEMY, "played by (your/the) opponent", "giocat(a/o) dall'avversario"),
     # Words that add nothing where the grammar has them
     (
         "_IN_PLAY",
@@ -288,17 +301,19 @@ _ROWS: tuple[Row, ...] = (
     ("_OWN_HAND", None, "from (your/my/) hand", f"dalla {_MY} mano"),
     ("_THEIR_HAND", None, "from (their/his/her/) hand", "dalla (sua/propria/) mano"),
     ("_GRAVE", None, "from (the/your/my) grave(yard/)", f"dalla {_MY} tomba"),
-    ("_IN_TABLE", None, "in (the/your) lifi table", "nella (tua/) tabella (lifi/)"),
+    ("_IN_TABLE", None, "(in/to) (the/your) (lifi/) table", "(nella/alla) (tua/) tabella (lifi/)"),
     ("_SQUARES", None, "square(s/)|space(s/)", "casell(a/e)"),
     ("_POINTS", None, "point(s/) (of/)", "punt(o/i)"),
     ("_EACH", None, "each", "a testa|ciascuno"),
     ("_A_TURN", None, "(a/per) turn", "(a/per) turno"),
     ("_OTHER", None, "other", "altr(o/i)"),
     ("_THE", None, "the", "il|la|l'"),
+    ("_OF_THE", None, "of the", "dei"),
     ("_OF", None, "of", "di"),
     # Links
+    ("_AND", None, "and", "e|ed"),
     ("AND", None, "and", "e|ed"),
-    ("_THEN", None, "", "(e/) (dopo/in seguito)|quindi"),
+    ("_THEN", None, "; then", "; poi|(e/) (dopo/in seguito)|quindi"),
     ("_NOR", None, "or|nor", "né|o"),
     ("_IN_ORDER_TO", None, "(in order/) to", "per (poter/)"),
     ("_COLON", None, "-|–|—", "-|–|—"),

@@ -5,11 +5,17 @@ from functools import lru_cache
 from lifitutor.game.abilities import Ability, Timing, Verb
 from lifitutor.game.wording.errors import WordingError
 from lifitutor.game.wording.grammar import Clause, StuckError, Term, parse
-from lifitutor.game.wording.meaning import EFFECT_RULES, can_hold, conditions_of, effect_of
+from lifitutor.game.wording.meaning import (
+    EFFECT_RULES,
+    can_hold,
+    conditions_of,
+    effect_clauses,
+    effect_of,
+)
 from lifitutor.game.wording.printed_sense import check_sense
 from lifitutor.game.wording.sentences import Sentence, split_sentences
 from lifitutor.game.wording.spelling import STOP, keys_of
-from lifitutor.game.wording.suggestions import explain, nearest
+from lifitutor.game.wording.suggestions import explain, nearest, reach
 from lifitutor.game.wording.vocabulary import phrases
 from lifitutor.game.wording.writer import TIMINGS
 from lifitutor.words import Lang
@@ -58,20 +64,20 @@ def _parsed(sentence: Sentence) -> tuple[Sentence, Clause]:
     try:
         return printed, parse(sentence.keys, sentence.lang, printed=True)
     except StuckError as stuck:
-        further = stuck.position > plainly.position
+        further = reach(printed, stuck) > reach(sentence, plainly)
         raise (explain(printed, stuck) if further else explain(sentence, plainly)) from None
 
 
 def _ability(sentence: Sentence) -> Ability:
     sentence, whole = _parsed(sentence)
     check_terms(sentence, whole)
-    clauses = whole.within(*EFFECT_RULES)
+    clauses = effect_clauses(sentence, whole)
     effects = tuple(map(effect_of, clauses))
     ability = Ability(effects, **conditions_of(sentence, whole, effects))
     if ability.timing is Timing.ALWAYS:
         _check_holding(sentence, clauses)
     if sentence.printed:
-        check_sense(sentence, whole, ability)
+        check_sense(sentence, whole, clauses, ability)
     return ability
 
 

@@ -33,6 +33,13 @@ def explain(sentence: Sentence, stuck: StuckError) -> WordingError:
     return WordingError("wording-unfinished", None, suggestion)
 
 
+def reach(sentence: Sentence, stuck: StuckError) -> int:
+    """How many words make sense, counting those of a long phrase that is begun and abandoned."""
+    rest, known = sentence.keys[stuck.position :], phrases(sentence.lang, sentence.printed)
+    shared = max(_words_shared(rest, each) for each in known if each.terminal in stuck.expected)
+    return stuck.position + (shared if shared > 1 else 0)
+
+
 def nearest(keys: Sequence[str], candidates: Sequence[Phrase]) -> Phrase:
     """The phrase most like the first of these words."""
     return max(candidates, key=lambda phrase: _likeness(keys, phrase))

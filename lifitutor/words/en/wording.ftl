@@ -15,3 +15,4 @@ wording-not-lasting = “{ $word }” has no effect here that could last. To rep
 wording-unclear = It is not clear who or what “{ $word }” refers to. Spell it out, for instance with “{ $suggestion }”.
 wording-partial = “{ $word }” covers only part of the sentence. Write two abilities with “{ $suggestion }” between them.
 wording-how-long = “{ $word }” does not say for how long. Add a duration, such as “{ $suggestion }”.
+wording-one-bonus = “{ $word }” is a second bonus for the same chosen mercenary, which cannot be followed. End the sentence before it with “{ $suggestion }”.

@@ -15,3 +15,4 @@ wording-not-lasting = «{ $word }» qui non ha un effetto da far durare. Per rip
 wording-unclear = Non è chiaro a chi o a che cosa si riferisca «{ $word }». Dillo per esteso, per esempio con «{ $suggestion }».
 wording-partial = «{ $word }» vale solo per una parte della frase. Scrivi due abilità separate da «{ $suggestion }».
 wording-how-long = «{ $word }» non dice per quanto tempo. Aggiungi una durata, per esempio «{ $suggestion }».
+wording-one-bonus = «{ $word }» è un secondo bonus per lo stesso mercenario scelto, e questo non si può seguire. Chiudi prima la frase con «{ $suggestion }».
