@@ -16,13 +16,13 @@ def address_of(rule, frame):
 
 
 def test_a_newcomer_gets_through_the_first_lesson_with_one_button(visit):
-    first, second = rulebook().topics[0].rules[:2]
+    first = rulebook().topics[0].rules[0]
     visitor = visit(reduced_motion="reduce")
     visitor.tap("Start the first lesson", "link")
     for frame in range(len(lesson_frames(first))):
         assert visitor.is_at(address_of(first, frame))
         visitor.page.locator(".onward").click()
-    assert visitor.is_at(f"?rule={second}&lang=en")
+    assert visitor.is_at(f"?page=predict&rule={first}&lang=en")
 
 
 def test_on_a_phone_the_ruling_the_button_and_the_pieces_are_on_screen_together(visit):
