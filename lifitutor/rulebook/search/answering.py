@@ -25,7 +25,7 @@ FAINTEST = 0.06  # a score below this is noise
 SURE = 0.4
 # To say "the rules do not say" of something that they do say is the worse mistake.
 GAP_HANDICAP = 0.95
-RIVAL_SHARE = 0.6  # of the best score, what a second gap needs to be shown
+RIVAL_SHARE = 0.6  # of the best score, what makes another subject a rival to a gap
 
 
 class Answer(Struct, frozen=True):
@@ -59,10 +59,12 @@ class Index:
             return Answer()
         rules = [each for each in ranked if isinstance(each, int) and scores[each] >= FAINTEST]
         gaps = _gaps(ranked, scores)
-        if gaps:
-            bordering = rulebook().assumptions[gaps[0]].rules
-            rules = [number for number in rules if number in bordering] or list(bordering)
         is_sure = scores[best] >= SURE and (gist.is_unmistakable or not gist.strange)
+        if gaps:
+            rivals = [number for number in rules if scores[number] >= RIVAL_SHARE * scores[best]]
+            bordering = rulebook().assumptions[gaps[0]].rules
+            rules = [each for each in rules if each in (*rivals, *bordering)] or list(bordering)
+            is_sure = is_sure and not rivals
         return Answer(tuple(rules[:MOST_RULES]), gaps, is_sure, _term(gist))
 
 
@@ -96,7 +98,7 @@ def _least_score(gist: Gist) -> float:
         return math.inf
     if ours:
         return FAINTEST if gist.is_unmistakable or ours >= gist.strange else 0.25
-    return 0.45 if gist.unfamiliar else 0.2
+    return 0.6 if gist.strange else 0.45 if gist.unfamiliar else 0.2
 
 
 def _gaps(ranked: list[Subject], scores: dict[Subject, float]) -> tuple[str, ...]:
