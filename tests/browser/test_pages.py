@@ -17,8 +17,8 @@ def address_of(rule, frame):
 
 def test_a_newcomer_gets_through_the_first_lesson_with_one_button(visit):
     first = rulebook().topics[0].rules[0]
-    visitor = visit(reduced_motion="reduce")
-    visitor.tap("Start the first lesson", "link")
+    visitor = visit("?page=course", reduced_motion="reduce")
+    visitor.page.locator(".onward").click()
     for frame in range(len(lesson_frames(first))):
         assert visitor.is_at(address_of(first, frame))
         visitor.page.locator(".onward").click()
