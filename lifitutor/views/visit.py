@@ -5,13 +5,14 @@ from pathlib import Path
 
 from lifitutor.club.active import active_club, open_folder
 from lifitutor.views.address import choice_in, read_address
+from lifitutor.views.judge_pass import JudgePass
 from lifitutor.views.learner import Learner
 from lifitutor.views.notes import glossary_notes
 from lifitutor.views.plain import Json, href, labels, link, ui
 from lifitutor.views.screens import MENU, SCREENS, SHORTCUTS
 from lifitutor.views.screens.ask import search_box
 from lifitutor.views.screens.home import Home
-from lifitutor.views.screens.screen import BadAddressError, LearnerScreen, Screen
+from lifitutor.views.screens.screen import BadAddressError, JudgeScreen, LearnerScreen, Screen
 from lifitutor.words import LANGUAGES, ExplainedError, Lang, Message
 
 
@@ -34,6 +35,7 @@ class Visit:
         self.screen: Screen = Home()
         self.problem: Message | None = None
         self.learner = Learner(progress_file)
+        self._judge = JudgePass()
         self._owns_page = owns_page
         self._acknowledged = 0
         if isinstance(start, str):
@@ -69,7 +71,13 @@ class Visit:
                 self.tap(tap)
 
     def tap(self, tap: Json) -> None:
+        self._judge.forget_refusal()
+        if isinstance(self.screen, JudgeScreen):
+            self.screen = self.screen.with_pass(self._judge.held)
         match tap:
+            # No screen may see this one: some have the browser keep their taps.
+            case {"do": "sign"}:
+                self._judge.tapped(tap)
             case {"do": "go", "address": str(query)}:
                 self.go(query)
             case {"do": "language", "lang": lang}:
@@ -99,6 +107,9 @@ class Visit:
             "learner": self.learner.view(lang) if self._owns_page else None,
             "has_progress_file": self.learner.file is not None,
             "needs_progress": isinstance(screen, LearnerScreen),
+            "judge": self._judge.view(lang, for_keeping=self._owns_page)
+            if isinstance(screen, JudgeScreen)
+            else None,
             "bar": self._bar() if screen.has_bar else None,
             "words": labels(lang, "close", "back", "in_use"),
             "glossary": glossary_notes(lang),

@@ -3,6 +3,7 @@
 import { followAddress } from "./address.js";
 import { h, listenForTaps, patchChildren } from "./dom.js";
 import { drawFrame } from "./frame.js";
+import { keepJudgePass } from "./judge_pass.js";
 import { keepProgress, keepScreens } from "./keeping.js";
 import { listenForKeys } from "./keys.js";
 import { scrollPanes } from "./scrolling.js";
@@ -21,6 +22,7 @@ function render({ model, el }) {
   const updateAddress = ownsPage ? followAddress(app, lifetime.signal) : () => {};
   const storeProgress = ownsPage ? keepProgress(app, lifetime.signal) : () => true;
   const storeScreen = ownsPage ? keepScreens(app) : () => {};
+  const storePass = ownsPage ? keepJudgePass(app) : () => {};
   listenForKeys(app, ownsPage ? document : host, lifetime.signal);
 
   app.send = (tap) => {
@@ -45,6 +47,7 @@ function render({ model, el }) {
     // Stored before it is drawn: a tick that was seen survives a reload. And no tick comes in late.
     if (!storeProgress(view) && view.needs_progress) return;
     storeScreen(view);
+    storePass(view);
     const arrived = view.place !== place;
     const focused = page.getRootNode().activeElement;
     const pieces = notePieces(page);

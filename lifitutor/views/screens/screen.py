@@ -55,6 +55,15 @@ class LearnerScreen(Screen, frozen=True, kw_only=True):
         return replace(self, progress=progress)
 
 
+class JudgeScreen(Screen, frozen=True, kw_only=True):
+    """The visit lends it the judge's pass for each tap, and adds `judge` to its view."""
+
+    held_pass: str | None = None
+
+    def with_pass(self, held_pass: str | None) -> "JudgeScreen":
+        return self if held_pass == self.held_pass else replace(self, held_pass=held_pass)
+
+
 class BadAddressError(ExplainedError):
     """An address that is partly right, with the screen to show in its place."""
 
