@@ -36,7 +36,9 @@ def explain(sentence: Sentence, stuck: StuckError) -> WordingError:
 def reach(sentence: Sentence, stuck: StuckError) -> int:
     """How many words make sense, counting those of a long phrase that is begun and abandoned."""
     rest, known = sentence.keys[stuck.position :], phrases(sentence.lang, sentence.printed)
-    shared = max(_words_shared(rest, each) for each in known if each.terminal in stuck.expected)
+    # Midway, a timing is begun by accident: `fino a due` is no slip for `fino a quando`.
+    expected = stuck.expected - {"TIMING"} if stuck.position else stuck.expected
+    shared = max((_words_shared(rest, p) for p in known if p.terminal in expected), default=0)
     return stuck.position + (shared if shared > 1 else 0)
 
 
