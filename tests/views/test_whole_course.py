@@ -30,9 +30,10 @@ def test_following_the_main_button_solves_every_level_and_no_wrong_answer_does()
         for tap in failing:
             visit.tap(tap)
         assert not visit.learner.progress.is_done(level.id)
-        if level.stage != "watch":
-            last_answer = visit.learner.progress.answers[-1]
-            assert (last_answer.rule, last_answer.right) == (level.rule, False)
+        if level.stage == "predict":
+            assert visit.view()["question"]["answer"]["sort"] == "wrong"
+        if level.stage == "do":
+            assert visit.screen.sitting.run.failed
         for tap in solving:
             visit.tap(tap)
         assert visit.learner.progress.is_done(level.id), level.id
