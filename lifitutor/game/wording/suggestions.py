@@ -7,7 +7,7 @@ from lifitutor.game.wording.errors import LONGEST_QUOTE, WordingError
 from lifitutor.game.wording.grammar import StuckError, parse
 from lifitutor.game.wording.sentences import Sentence
 from lifitutor.game.wording.spelling import STOP
-from lifitutor.game.wording.vocabulary import Phrase, phrases
+from lifitutor.game.wording.vocabulary import Phrase, known_words, phrases
 
 _MISSPELLING = 0.7
 # Each repair that is tried costs a parse.
@@ -147,6 +147,9 @@ def _mending_phrase(
 
 def _parses(keys: tuple[str, ...], sentence: Sentence) -> bool:
     if len(keys) > _LONGEST_SENTENCE_TO_REPAIR or keys[-1:] != (STOP,):
+        return False
+    known = known_words(sentence.lang, sentence.printed)
+    if not all(key in known or key.lstrip("-").isdecimal() for key in keys):
         return False
     try:
         parse(keys, sentence.lang, sentence.printed)

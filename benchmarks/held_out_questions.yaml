@@ -1,0 +1,292 @@
+# Held-out questions for the search box. Model-written and model-labelled,
+# written without sight of the search and never used to tune it.
+# rules: the rule that answers (two only when both say the same thing).
+# gaps: the 42 rules do not answer; any listed assumption id counts as right.
+- {q: "posso mettere il mio speciale sulla torre?", lang: it, rules: [1]}
+- {q: "ho un merc speciale, lo calo direttamente in torre o nn si puo", lang: it, rules: [1]}
+- {q: "la torre è libera ma ho solo quello speciale da piazzarci", lang: it, rules: [1]}
+- {q: "chi è che non può stare sulle torri", lang: it, rules: [1]}
+- {q: "can my special guy sit on a tower", lang: en, rules: [1]}
+- {q: "tower is empty, ok to drop my speical merc there?", lang: en, rules: [1]}
+- {q: "come lo ammazzo il suo speciale", lang: it, rules: [2]}
+- {q: "ho una profezia che fa fuori un mercenario a scelta, vale sullo speciale?", lang: it, rules: [2]}
+- {q: "il removal singolo prende anke gli speciali?", lang: it, rules: [2]}
+- {q: "se spazzo via tutto il campo muore pure quello speciale?", lang: it, rules: [2]}
+- {q: "does a board wipe kill specials too", lang: en, rules: [2]}
+- {q: "he says my destroy one merc card cant touch his special", lang: en, rules: [2]}
+- {q: "vado indietro di uno e poi avanti, riprendo il bonus della casella?", lang: it, rules: [3]}
+- {q: "sono ricapitato sulla casella che fa pescare nello stesso turno, pesco ancora?", lang: it, rules: [3]}
+- {q: "quante volte vale una casela speciale", lang: it, rules: [3]}
+- {q: "marco fa su e giù coi lifi per sfruttare sempre la stessa casella", lang: it, rules: [3]}
+- {q: "can i step off and back on to get the square bonus again", lang: en, rules: [3]}
+- {q: "same special space twice in one go?", lang: en, rules: [3]}
+- {q: "tocca a lui, posso buttare giù una profezia?", lang: it, rules: [4]}
+- {q: "le profezie sono tipo istantanei?", lang: it, rules: [4]}
+- {q: "posso giocare blocca qnd non sta a me", lang: it, rules: [4]}
+- {q: "devo aspettare il mio giro per usare la carta proteggo?", lang: it, rules: [4]}
+- {q: "its not my turn can i still play a prophecy", lang: en, rules: [4]}
+- {q: "which cards work at instant speed", lang: en, rules: [4]}
+- {q: "mi ha fatto scartare una profezia, posso usarla prima di buttarla?", lang: it, rules: [5]}
+- {q: "la carta che butto per il lifo fa effetto lo stesso?", lang: it, rules: [5]}
+- {q: "scarto forzato, l effetto parte o no", lang: it, rules: [5]}
+- {q: "mi tocca scartare sta carta x colpa sua, la attivo intanto?", lang: it, rules: [5]}
+- {q: "he made me discard this, do i still get its effect", lang: en, rules: [5]}
+- {q: "can i cast the card im pitching to the discard die", lang: en, rules: [5]}
+- {q: "sono finito dove c'è un suo mercenario, devo per forza menarlo?", lang: it, rules: [6]}
+- {q: "posso tirare dritto senza combattere", lang: it, rules: [6]}
+- {q: "sono sulla sua casella di partenza e c e uno dei suoi, posso ignorarlo?", lang: it, rules: [6]}
+- {q: "in quali caselle lo scontro è obbligatorio", lang: it, rules: [6]}
+- {q: "landed on his guy, do i have to fight or can i keep walking", lang: en, rules: [6]}
+- {q: "when is combat manditory", lang: en, rules: [6]}
+- {q: "c'è un suo mercenario sulla torre, come faccio a passare", lang: it, rules: [7]}
+- {q: "posso pompare l attacco coi lifi contro quello in torre?", lang: it, rules: [7]}
+- {q: "ho battuto quello sulla torre, ora devo restarci?", lang: it, rules: [7]}
+- {q: "assalto alla tore nemica valgono i bonus della tabella?", lang: it, rules: [7]}
+- {q: "beat the guy in his tower, do i have to stay there", lang: en, rules: [7]}
+- {q: "can i spend lifi when storming an enemy tower", lang: en, rules: [7]}
+- {q: "posso mettere due dei miei nello stesso posto?", lang: it, rules: [8]}
+- {q: "quante pedine ci stanno in una casella", lang: it, rules: [8]}
+- {q: "la casella è gia occupata ci posso andare cmq?", lang: it, rules: [8]}
+- {q: "siamo in tre sullo stesso quadrato è regolare?", lang: it, rules: [8]}
+- {q: "can i stack my guys on one space", lang: en, rules: [8]}
+- {q: "is there a max number of units per sqaure", lang: en, rules: [8]}
+- {q: "tocca a me, cosa faccio per primo", lang: it, rules: [9]}
+- {q: "prima muovo o prima calo le carte?", lang: it, rules: [9]}
+- {q: "mi ricordi l ordine del turno", lang: it, rules: [9]}
+- {q: "ho tirato i lifi e segnato tutto, e mo?", lang: it, rules: [9]}
+- {q: "what are the steps of a turn", lang: en, rules: [9]}
+- {q: "do i attack before or after moving", lang: en, rules: [9]}
+- {q: "ho giocato una carta che non c'entrava niente, la riprendo?", lang: it, rules: [10]}
+- {q: "ho sbagliato a calare la profezia che fine fa", lang: it, rules: [10]}
+- {q: "ha usato annulla ma nn c era niente da annullare", lang: it, rules: [10]}
+- {q: "carta giocata a vuoto torna in mano?", lang: it, rules: [10]}
+- {q: "played the wrong card by mistake can i take it back", lang: en, rules: [10]}
+- {q: "what if my spell makes no sense right now and i play it anyway", lang: en, rules: [10]}
+- {q: "sono finito sulla casella che fa scartare, posso evitarlo?", lang: it, rules: [11]}
+- {q: "si puo counterare l effetto di una casella", lang: it, rules: [11]}
+- {q: "non voglio attivare la casella speciale, posso far finta di niente?", lang: it, rules: [11]}
+- {q: "col potere del mio merc posso fermare il bonus della casella dove è arrivato lui?", lang: it, rules: [11]}
+- {q: "landed on a bad special square, any way out of it", lang: en, rules: [11]}
+- {q: "can i negate a board space effect w a prophecy", lang: en, rules: [11]}
+- {q: "la carta che dura 3 turni la posso tenere coperta?", lang: it, rules: [12]}
+- {q: "aveva una carta attiva nascosta sotto il mazzo, vale?", lang: it, rules: [12]}
+- {q: "come teniamo il conto dei turni che mancano a una carta", lang: it, rules: [12]}
+- {q: "a cosa servono le fiches", lang: it, rules: [12]}
+- {q: "do ongoing cards have to stay where he can see them", lang: en, rules: [12]}
+- {q: "how do we track a card that lasts several turns", lang: en, rules: [12]}
+- {q: "dove posso piazzare la trappola", lang: it, rules: [13]}
+- {q: "trabochetto sulla torre si puo?", lang: it, rules: [13]}
+- {q: "la trappola scatta se ci passo o solo se mi fermo", lang: it, rules: [13]}
+- {q: "posso minare la casella che fa pescare con un trabocchetto?", lang: it, rules: [13]}
+- {q: "can i set a trap on a special space", lang: en, rules: [13]}
+- {q: "when does my trap go off", lang: en, rules: [13]}
+- {q: "che differenza c'è tra annulla e proteggi", lang: it, rules: [14]}
+- {q: "ho protetto il mio, lui pesca lo stesso con la seconda parte della carta?", lang: it, rules: [14]}
+- {q: "proteggere è come un counter?", lang: it, rules: [14]}
+- {q: "se salvo il merc con proteggo il resto dell efetto succede?", lang: it, rules: [14]}
+- {q: "i shielded my guy, does the rest of his card still happen", lang: en, rules: [14]}
+- {q: "protect vs negate same thing?", lang: en, rules: [14]}
+- {q: "possiamo fare un cimitero unico?", lang: it, rules: [15]}
+- {q: "profezie usate e mercenari morti vanno nello stesso mucchio?", lang: it, rules: [15]}
+- {q: "ho messo i miei scarti insieme ai suoi, problema?", lang: it, rules: [15]}
+- {q: "le tombe vanno tenute separate x forza?", lang: it, rules: [15]}
+- {q: "can we use one discard pile for everything", lang: en, rules: [15]}
+- {q: "do graveyards need to be kept apart", lang: en, rules: [15]}
+- {q: "posso fare un mazzo solo con mercenari e profezie", lang: it, rules: [16]}
+- {q: "uniamo i nostri mazzi e peschiamo da lì?", lang: it, rules: [16]}
+- {q: "i due deck vanno tenuti divisi?", lang: it, rules: [16]}
+- {q: "ho mescolato le profezie dentro al mazo dei mercenari va bene?", lang: it, rules: [16]}
+- {q: "can i shuffle both my decks together", lang: en, rules: [16]}
+- {q: "ok to share one big draw pile?", lang: en, rules: [16]}
+- {q: "il potere chiede di scartare 2 carte ma ne ho una sola", lang: it, rules: [17]}
+- {q: "non ho nessuno da sacrificare, lo uso lo stesso?", lang: it, rules: [17]}
+- {q: "abilita senza poter pagare il costo si puo", lang: it, rules: [17]}
+- {q: "ho la mano vuota e il mio merc dice scarta una carta per attivare", lang: it, rules: [17]}
+- {q: "cant pay the cost, can i still use the ability", lang: en, rules: [17]}
+- {q: "power needs a sacrifice but i have nobody to give up", lang: en, rules: [17]}
+- {q: "quanti mercenari posso calare in un turno", lang: it, rules: [18]}
+- {q: "ne ho già messo giù uno, posso metterne un altro?", lang: it, rules: [18]}
+- {q: "ha schierato 4 creature di fila ma si puo??", lang: it, rules: [18]}
+- {q: "due speciali evocati nello stesso turno ok?", lang: it, rules: [18]}
+- {q: "is it one summon per turn like yugioh", lang: en, rules: [18]}
+- {q: "can i dump all my mercs on the board at once", lang: en, rules: [18]}
+- {q: "la carta dice in questo turno, quando la devo giocare?", lang: it, rules: [19]}
+- {q: "lui ha già mosso, sono in tempo per quella con scritto in questo turno?", lang: it, rules: [19]}
+- {q: "profezia \"non puoi attaccare in qst turno\" va giocata subito?", lang: it, rules: [19]}
+- {q: "mi ha calato a metà del mio turno una carta che vale per questo turno, è tardi no?", lang: it, rules: [19]}
+- {q: "card says this turn, is it too late once he has rolled", lang: en, rules: [19]}
+- {q: "whats the timing on \"during this turn\" cards", lang: en, rules: [19]}
+- {q: "ho scartato un mercenario con se viene distrutto, parte?", lang: it, rules: [20]}
+- {q: "se mi muore dalla mano fa l'effetto di quando muore?", lang: it, rules: [20]}
+- {q: "sul merc c e scritto se viene scartato e l ho buttato dalla mano, si attiva?", lang: it, rules: [20]}
+- {q: "scartato dalla mano conta come distruto?", lang: it, rules: [20]}
+- {q: "do death triggers work from hand", lang: en, rules: [20]}
+- {q: "discarded a merc that says if destroyed, does it fire", lang: en, rules: [20]}
+- {q: "il mio potere dice una cosa e il suo il contrario chi vince", lang: it, rules: [21]}
+- {q: "io distruggo lui annulla, chi ha la meglio?", lang: it, rules: [21]}
+- {q: "due abilita in conflitto quale prevale", lang: it, rules: [21]}
+- {q: "l annulla batte sempre tt?", lang: it, rules: [21]}
+- {q: "our powers contradict each other who wins", lang: en, rules: [21]}
+- {q: "does negate beat every other ability", lang: en, rules: [21]}
+- {q: "posso mettere la trappola sotto al suo mercenario?", lang: it, rules: [22, 13]}
+- {q: "c'è già uno dei miei lì, ci piazzo lo stesso il trabocchetto?", lang: it, rules: [22, 13]}
+- {q: "trabbocchetto su casella occupata", lang: it, rules: [22, 13]}
+- {q: "mi ha messo una trappola proprio sotto i piedi, vale?", lang: it, rules: [22, 13]}
+- {q: "can i drop a trap right where his guy is standing", lang: en, rules: [22, 13]}
+- {q: "trap on an ocupied space?", lang: en, rules: [22, 13]}
+- {q: "l'aggressività si ricarica il turno dopo?", lang: it, rules: [23]}
+- {q: "ho gia usato l aggressivita come la riprendo", lang: it, rules: [23]}
+- {q: "l'ho resuscitato, ha di nuovo l'aggressività?", lang: it, rules: [23]}
+- {q: "aggro si usa una volta sola o a ogni scontro", lang: it, rules: [23]}
+- {q: "does aggression refresh after the fight", lang: en, rules: [23]}
+- {q: "brought him back from the dead, is his agression back too", lang: en, rules: [23]}
+- {q: "quante carte posso tenere", lang: it, rules: [24]}
+- {q: "ho 5 profezie e 2 mercenari in mano va bene?", lang: it, rules: [24]}
+- {q: "il max è 4 in tutto o 4 x tipo", lang: it, rules: [24]}
+- {q: "posso avere otto carte in mano?", lang: it, rules: [24]}
+- {q: "whats the max hand size", lang: en, rules: [24]}
+- {q: "im holding 6 mercs is that too many", lang: en, rules: [24]}
+- {q: "mi è uscito salta turno, posso salvarmi?", lang: it, rules: [25]}
+- {q: "quando si fa testa o croce", lang: it, rules: [25]}
+- {q: "il dado dice che sto fermo un giro, lo posso rilanciare?", lang: it, rules: [25]}
+- {q: "a che serve la monetina coi lifi", lang: it, rules: [25]}
+- {q: "rolled lose a turn, anything i can do", lang: en, rules: [25]}
+- {q: "can i counter the skip face w a card", lang: en, rules: [25]}
+- {q: "scarta e x2 insieme, ne butto una per tipo?", lang: it, rules: [26]}
+- {q: "scarto doppio, posso scegliere da quale mano", lang: it, rules: [26]}
+- {q: "scarta col moltiplicatore ma ho una sola profezia, l altra la prendo dai merc?", lang: it, rules: [26]}
+- {q: "mi è uscito scarta raddoppiato, posso dividere tra mercenari e profezie", lang: it, rules: [26]}
+- {q: "got discard with the x2, can i split it between hands", lang: en, rules: [26]}
+- {q: "multiplied discard which hand do i loose cards from", lang: en, rules: [26]}
+- {q: "mi sono usciti due pesca, da che mazzo prendo", lang: it, rules: [27]}
+- {q: "doppia pescata posso fare un mercenario e una profezia?", lang: it, rules: [27]}
+- {q: "2 dadi con pesca devo prenderle tt e due dallo stesso mazzo?", lang: it, rules: [27]}
+- {q: "coppia di lifi pescata come funziona", lang: it, rules: [27]}
+- {q: "rolled two draws can i take one of each", lang: en, rules: [27]}
+- {q: "double draw on the dice, same deck or diffrent", lang: en, rules: [27]}
+- {q: "mi ha ucciso tutti in un colpo, i loro effetti partono?", lang: it, rules: [28]}
+- {q: "dopo un wipe si attivano le abilità dei morti?", lang: it, rules: [28]}
+- {q: "muoiono 3 merc insieme, uso il potere di tutti o di uno solo", lang: it, rules: [28]}
+- {q: "distruzzione totale del campo, i poteri valgono ancora?", lang: it, rules: [28]}
+- {q: "board got wiped do all my death triggers go off", lang: en, rules: [28]}
+- {q: "everyone died at once, who gets to use their power", lang: en, rules: [28]}
+- {q: "posso riprendere lo speciale dal cimitero?", lang: it, rules: [29]}
+- {q: "la profezia dice recupera un mercenario, vale anche x gli speciali", lang: it, rules: [29]}
+- {q: "mi è morto lo speciale, è perso per sempre?", lang: it, rules: [29]}
+- {q: "ha ressato uno speciale con una profezia si puo fare", lang: it, rules: [29]}
+- {q: "can i get my special back from the graveyard", lang: en, rules: [29]}
+- {q: "does a revive spell work on special mercs", lang: en, rules: [29]}
+- {q: "ho finito i mercenari da pescare, ho perso?", lang: it, rules: [30]}
+- {q: "mazzo merc vuoto e adesso", lang: it, rules: [30]}
+- {q: "si perde per deck out come a magic?", lang: it, rules: [30]}
+- {q: "nn ho piu carte nel mazzo mercenari continuo a giocare?", lang: it, rules: [30]}
+- {q: "ran out of mercs to draw is it game over", lang: en, rules: [30]}
+- {q: "do i lose if i get milled", lang: en, rules: [30]}
+- {q: "dobbiamo pescare tutti e due, chi comincia", lang: it, rules: [31]}
+- {q: "ho giocato io la carta che fa pescare entrambi, prendo prima io?", lang: it, rules: [31]}
+- {q: "ognuno pesca 2, in ke ordine", lang: it, rules: [31]}
+- {q: "il suo potere fa prendere una carta a testa, chi la prende prima", lang: it, rules: [31]}
+- {q: "we both draw, who goes first", lang: en, rules: [31]}
+- {q: "card says each player draws, does order matter", lang: en, rules: [31]}
+- {q: "posso togliergli un lifo attacco anche se non stiamo combattendo?", lang: it, rules: [32]}
+- {q: "a che serve il blocca difesa", lang: it, rules: [32]}
+- {q: "ha un sacco di attacchi segnati in tabella come glieli levo", lang: it, rules: [32]}
+- {q: "blocco atk si usa solo in battaglia?", lang: it, rules: [32]}
+- {q: "can i erase his saved defense outside of combat", lang: en, rules: [32]}
+- {q: "what do i do with a block attack on my sheet", lang: en, rules: [32]}
+- {q: "sacrificare conta come distruggere?", lang: it, rules: [33]}
+- {q: "se lo sacrifico parte l'effetto se viene distrutto?", lang: it, rules: [33]}
+- {q: "tributare un merc e ucciderlo e la stessa cosa?", lang: it, rules: [33]}
+- {q: "il sacrificio chi lo fa, io o l avversario", lang: it, rules: [33]}
+- {q: "does saccing count as being destroyed", lang: en, rules: [33]}
+- {q: "difference between sacrifice and kill", lang: en, rules: [33]}
+- {q: "posso sacrificare uno che ho protetto?", lang: it, rules: [34]}
+- {q: "ha lo scudo, lo posso far fuori con un potere?", lang: it, rules: [34]}
+- {q: "ho offerto come costo un merc protetto e ora che succede", lang: it, rules: [34]}
+- {q: "una carta con protezzione si puo distruggere con un effetto?", lang: it, rules: [34]}
+- {q: "can i tribute a guy who has protection", lang: en, rules: [34]}
+- {q: "his merc is shielded can my effect still kill it", lang: en, rules: [34]}
+- {q: "che fa il copiatore", lang: it, rules: [35]}
+- {q: "mi è uscita la faccia copia, scelgo io quale dado?", lang: it, rules: [35]}
+- {q: "posso duplicare l attacco appena uscito col lifo copia", lang: it, rules: [35]}
+- {q: "il lifo che clona come si usa", lang: it, rules: [35]}
+- {q: "what can the copy die copy", lang: en, rules: [35]}
+- {q: "rolled the copier, do i pick wich face it becomes", lang: en, rules: [35]}
+- {q: "c'è scritto ogni turno tuo, vale già adesso che l'ho calato?", lang: it, rules: [36]}
+- {q: "appena evocato, l effetto a ogni mio turno parte subito?", lang: it, rules: [36]}
+- {q: "ogni turno tuo da qnd si conta", lang: it, rules: [36]}
+- {q: "la profezia mi fa pescare in ogni mio turno, la prima la prendo ora o al prossimo?", lang: it, rules: [36]}
+- {q: "just played a guy with each of your turns, does it start now", lang: en, rules: [36]}
+- {q: "when does \"on every turn of yours\" first kick in", lang: en, rules: [36]}
+- {q: "la carta dice solo ogni turno, quando scatta", lang: it, rules: [37]}
+- {q: "l'effetto ogni turno parte anche quando tira lui?", lang: it, rules: [37]}
+- {q: "ogni turno si attiva prima o dopo il lancio dei lifi avversari", lang: it, rules: [37]}
+- {q: "effetto a tutti i turni in che momento lo faccio", lang: it, rules: [37]}
+- {q: "does every turn trigger on my opponents turn", lang: en, rules: [37]}
+- {q: "card just says each turn, at what point does it happen", lang: en, rules: [37]}
+- {q: "ho pescato la quinta carta, devo scartare subito?", lang: it, rules: [38]}
+- {q: "quando butto le carte in più", lang: it, rules: [38]}
+- {q: "posso sforare con la mano finche non passo?", lang: it, rules: [38]}
+- {q: "ho detto passo e ho ancora troppe carte, le scarto ora?", lang: it, rules: [38]}
+- {q: "do i discard down right away or when i pass", lang: en, rules: [38]}
+- {q: "over the hand limit mid turn, when do i ditch the extras", lang: en, rules: [38]}
+- {q: "ho una carta sola e mi escono cambio ed evoca, cosa faccio prima", lang: it, rules: [39]}
+- {q: "posso evocare il mio unico mercenario prima di doverlo cambiare?", lang: it, rules: [39]}
+- {q: "cambio + evocazzione con 1 carta in mano", lang: it, rules: [39]}
+- {q: "ultima carta in mano, dadi dicono scambia e evoca: scende quella vecchia o la nuova?", lang: it, rules: [39]}
+- {q: "one card left and i rolled swap and summon, what order", lang: en, rules: [39]}
+- {q: "do i summon my only merc or the one i get from the exchange", lang: en, rules: [39]}
+- {q: "mano vuota e mi escono pesca e cambia", lang: it, rules: [40]}
+- {q: "non ho carte, devo cambiare quella che ho appena pescato?", lang: it, rules: [40]}
+- {q: "0 carte in mano, pesca+cambio cosa viene prima", lang: it, rules: [40]}
+- {q: "sono senza niente in mano, posso saltare il cambio e poi pescare?", lang: it, rules: [40]}
+- {q: "empty hand, rolled draw and swap, now what", lang: en, rules: [40]}
+- {q: "no cards, do i rly have to swap the one i just drew", lang: en, rules: [40]}
+- {q: "posso mandare indietro un suo mercenario col lifo?", lang: it, rules: [41]}
+- {q: "il lifo indietro vale solo sui miei?", lang: it, rules: [41]}
+- {q: "sta per arrivare in fondo, lo faccio arretrare con quello ke ho in tabella?", lang: it, rules: [41]}
+- {q: "mi ha spinto la pedina una casella indietro con un lifo, può farlo?", lang: it, rules: [41]}
+- {q: "can i push his guy back with my lifo", lang: en, rules: [41]}
+- {q: "does the backwards die work on enemys", lang: en, rules: [41]}
+- {q: "posso mettere due copie della stessa carta", lang: it, rules: [42]}
+- {q: "quante carte uguali nel deck", lang: it, rules: [42]}
+- {q: "ha giocato due profezie identiche, è legale?", lang: it, rules: [42]}
+- {q: "ho un merc doppio nel mazzo lo devo toglere?", lang: it, rules: [42]}
+- {q: "how many copies of a card can i run", lang: en, rules: [42]}
+- {q: "is this singleton or are dupes ok", lang: en, rules: [42]}
+- {q: "come si vince", lang: it, gaps: [winning]}
+- {q: "sono arrivato in fondo al percorso, e adesso?", lang: it, gaps: [winning]}
+- {q: "do i need an exact roll to finish", lang: en, gaps: [winning]}
+- {q: "chi inizia la partita", lang: it, gaps: [setup]}
+- {q: "con quante carte si parte", lang: it, gaps: [setup]}
+- {q: "can i mulligan my opening hand", lang: en, gaps: [setup]}
+- {q: "finite le profezie, rimescolo gli scarti?", lang: it, gaps: [no_reshuffle]}
+- {q: "quante caselle ha il tabellone", lang: it, gaps: [board]}
+- {q: "which squares are the towers on", lang: en, gaps: [board]}
+- {q: "giochiamo da ore, puo finire patta?", lang: it, gaps: [turn_limit]}
+- {q: "posso attaccare due volte nello stesso turno?", lang: it, gaps: [phases, battle]}
+- {q: "in che casella entra il mercenario appena calato", lang: it, gaps: [summoning]}
+- {q: "is there summoning sickness", lang: en, gaps: [summoning]}
+- {q: "se evoco dove c'è una trappola scatta?", lang: it, gaps: [summon_no_landing]}
+- {q: "quello resuscitato dove lo rimetto", lang: it, gaps: [reviving]}
+- {q: "posso dividere i dadi tra due pedine", lang: it, gaps: [moving]}
+- {q: "how many dice do i roll to move", lang: en, gaps: [moving]}
+- {q: "se mi spingono col lifo su una trappola conta come finirci sopra?", lang: it, gaps: [landing]}
+- {q: "sono alla partenza e mi manda indietro, esco dal tabellone?", lang: it, gaps: [back_limit]}
+- {q: "x quanto resta bloccato il mio merc", lang: it, gaps: [blocking]}
+- {q: "can a frozen guy still defend", lang: en, gaps: [blocking]}
+- {q: "come si calcola chi vince lo scontro", lang: it, gaps: [battle]}
+- {q: "can two of my guys gang up on one", lang: en, gaps: [battle]}
+- {q: "attaco uguale alla difesa chi muore", lang: it, gaps: [battle_tie]}
+- {q: "fight is a draw, do both die", lang: en, gaps: [battle_tie]}
+- {q: "l aggressivita vale anche quando difendo?", lang: it, gaps: [aggression]}
+- {q: "quanti lifi si tirano", lang: it, gaps: [lifi, board]}
+- {q: "i lifi che non uso scadono a fine turno?", lang: it, gaps: [kept_lifi]}
+- {q: "what does the x2 double if theres no discard", lang: en, gaps: [multiplier]}
+- {q: "abbiamo risposto a catena, quale carta si risolve prima", lang: it, gaps: [answers]}
+- {q: "got countered, do i get the cost back", lang: en, gaps: [annulled]}
+- {q: "due effetti si riattivano all infinito che si fa", lang: it, gaps: [loops]}
+- {q: "la trappola resta lì dopo che è scattata?", lang: it, gaps: [traps]}
+- {q: "how long does protection last", lang: en, gaps: [effect_length]}
+- {q: "quante volte posso usare l'abilità dello stesso mercenario", lang: it, gaps: [powers]}
+- {q: "am i allowed to look at his hand", lang: en, gaps: [piles]}
