@@ -14,12 +14,13 @@ board:
 
 dice:
   # Faces that meet in rules 25-27, 39 and 40 are on different dice, so each pair can come up.
-  # There is no draw phase, so every die has a `draw`.
+  # Attack is common and Defence rare, or the guards of a first square hold out for dozens of
+  # turns. benchmarks/practice.py measures what a change here does to a game.
   lifi:
-    - [attack, defence, forward, draw, summon, skip_turn]
-    - [attack, block_defence, back, draw, reroll, multiplier]
-    - [defence, block_attack, forward, draw, swap, copy]
-    - [attack, defence, forward, draw, summon, discard]
+    - [attack, attack, forward, draw, summon, skip_turn]
+    - [attack, block_defence, back, forward, reroll, multiplier]
+    - [defence, attack, forward, draw, swap, copy]
+    - [attack, block_attack, forward, draw, attack, discard]
   numbered: [6, 6]
 
 opening_hand: 4
