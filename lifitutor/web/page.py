@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 from urllib.parse import urlencode
 
 import msgspec
@@ -36,6 +36,12 @@ class Tutor(AnyWidgetComponent):
         )
         self._visit = visit
         self.param.watch(self._answer, "taps")
+
+    def _process_param_change(self, params: dict[str, Any]) -> dict[str, Any]:
+        # Our styles are all our own. Panel's start out with addresses on its public host, and are
+        # sometimes sent before it has pointed them at this server.
+        properties = super()._process_param_change(params)
+        return properties | {"stylesheets": []} if "stylesheets" in properties else properties
 
     def _answer(self, _change: object) -> None:
         self._visit.receive(self.taps)
