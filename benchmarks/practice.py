@@ -26,6 +26,8 @@ SIGHTS = {
 
 
 def share(count: int, games: int) -> str:
+    if count in (0, games):
+        return f"{count} of {games}"
     part = count / games
     return f"{part:6.1%} ± {1.96 * sqrt(part * (1 - part) / games):.1%}"
 

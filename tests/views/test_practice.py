@@ -75,6 +75,7 @@ def test_any_taps_lead_to_an_end_and_no_view_on_the_way_names_an_unseen_card(see
         named = set(re.findall(r"(?:red|blue)\.\w+", text)) | set(re.findall(r"\w+", text))
         assert [card for card in unseen if {repr(card), card.name[lang]} & named] == []
         visit.tap(any_tap(view, chance))
+    assert view["ending"]["why"]["basis"]["sort"] == "assumed"
     met = [link["number"] for link in view["ending"]["rules"]]
     assert set(met) >= set(rules_met(visit.screen.sitting.match))
     assert [link["href"] for link in view["ending"]["rules"]] == [f"?rule={n}" for n in met]

@@ -90,9 +90,11 @@ def caution_view(caution: Caution, sitting: Sitting, lang: Lang) -> Json:
 def ending(sitting: Sitting, lang: Lang) -> Json:
     view, book = sitting.match.view, rulebook()
     result = "drawn" if view.winner is None else "won" if view.winner is LEARNER else "lost"
+    last_ruling = [event for event in sitting.match.beats[-1].events if event.ruling][-1]
     met = sorted(sitting.met_in_tries.union(rules_met(sitting.match)).intersection(book.rules))
     return {
         "title": words(lang, f"end-{result}"),
+        "why": event_view(last_ruling, lang),
         "summary": words(lang, "end-summary", turns=view.turn_number, count=len(met)),
         "rules": [lesson_link(number, lang) for number in met],
     }

@@ -178,11 +178,12 @@ function practiceCard(app, key) {
   );
 }
 
-function practiceEnding(app, { title, summary, rules }) {
+function practiceEnding(app, { title, why, summary, rules }) {
   return h(
     "section.practice-end",
     {},
     h("h2", {}, symbol("crown"), " ", title),
+    practiceEvent(app, why),
     h("p", {}, summary),
     placeList(app, rules),
   );
