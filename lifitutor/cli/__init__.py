@@ -58,6 +58,9 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", help="Let other devices on the network in.")
     ] = False,
+    open_browser: Annotated[
+        bool, typer.Option("--open", help="Open the browser; with --lan, on the page to project.")
+    ] = False,
     lang: LangOption = None,
     club: ClubOption = None,
 ) -> None:
@@ -65,7 +68,7 @@ def serve(
     from lifitutor.web import server
 
     with _speaking(lang, club):
-        server.serve(port, lan, _chosen(lang))
+        server.serve(port, lan, _chosen(lang), open_browser)
 
 
 @app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
@@ -202,6 +205,19 @@ def passphrase(
 
     with _speaking(lang, club) as spoken:
         change_passphrase(club, spoken)
+
+
+@app.command()
+def export(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Made if missing.")],
+    lang: LangOption = None,
+    club: ClubOption = None,
+) -> None:
+    """Write the rulebook, its search, the sheet and the lessons as pages that need no server."""
+    from lifitutor.cli.export import export_pages
+
+    with _speaking(lang, club) as spoken:
+        export_pages(folder, spoken, _chosen(lang))
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from lifitutor.club.active import active_club, open_folder
 from lifitutor.views.address import choice_in, read_address
+from lifitutor.views.counting import count_answers
 from lifitutor.views.judge_pass import JudgePass
 from lifitutor.views.learner import Learner
 from lifitutor.views.notes import glossary_notes
@@ -89,6 +90,8 @@ class Visit:
                 self.screen = self.screen.tapped(tap)
             # A late tap, made on a screen that has since been left, must not act on the next one.
             case _ if tap.get("place", self.screen.place) == self.screen.place:
+                if self._owns_page:
+                    count_answers(self.screen, tap)
                 self.screen, self.problem = self.screen.tapped(tap), None
         self._share_progress()
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from bokeh.embed import json_item
-from bokeh.models import ColumnDataSource, Range1d
+from bokeh.models import BasicTicker, ColumnDataSource, Range1d
 from bokeh.plotting import figure
 
 from lifitutor.views.plain import Json
@@ -15,17 +15,22 @@ _ROOM_FOR_FIGURES = 1.18
 _INK, _FAINT_INK, _BAR, _GRID = "#2b2118", "#6a5a47", "#63399a", "#e9ddc3"
 # Violet means "a reading" everywhere, so bars that fill up towards a goal are green.
 _FILLING_BAR = "#1f5c4a"
+_MISSES_BAR = "#a3341f"
 
 
 def with_plot(view: Json) -> Json:
     if not (bars := view.get("bars")) or not bars["rows"]:
         return view
     rows = tuple((row["label"], row["value"], row["text"]) for row in bars["rows"])
-    return view | {"plot": _bar_plot(rows, bars["axis"], bars.get("full"))}
+    full = bars.get("full")
+    colour = _MISSES_BAR if bars.get("counts_misses") else _FILLING_BAR if full else _BAR
+    return view | {"plot": _bar_plot(rows, bars["axis"], full, colour)}
 
 
 @lru_cache(maxsize=64)
-def _bar_plot(rows: tuple[tuple[str, float, str], ...], axis: str, full: float | None) -> Json:
+def _bar_plot(
+    rows: tuple[tuple[str, float, str], ...], axis: str, full: float | None, colour: str
+) -> Json:
     """Each label sits above its bar: beside it, a phone would have no room left for the bar."""
     labels, values, texts = (list(column) for column in zip(*rows, strict=True))
     source = ColumnDataSource(
@@ -45,7 +50,8 @@ def _bar_plot(rows: tuple[tuple[str, float, str], ...], axis: str, full: float |
         outline_line_color=None,
         min_border_left=8,
     )
-    colour = _FILLING_BAR if full else _BAR
+    if colour == _MISSES_BAR:
+        plot.xaxis.ticker = BasicTicker(min_interval=1)
     if full:
         plot.hbar(y="row", right=full, height=0.34, color=_GRID, source=source)
     plot.hbar(y="row", right="value", height=0.34, color=colour, source=source)

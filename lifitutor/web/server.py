@@ -1,34 +1,69 @@
 """Serves the web app until it is interrupted."""
 
 import errno
+import gc
 import locale
-import socket
+import sys
+import webbrowser
+from threading import Thread
 
 import panel as pn
-import psutil
 from panel.io.server import Server, get_server
 
 from lifitutor.judge.cases import edge_cases
 from lifitutor.rulebook import rulebook
+from lifitutor.rulebook.search import search
+from lifitutor.views.plain import href
+from lifitutor.views.room import serve_room_at
+from lifitutor.web.network import lan_addresses, terminal_qr
 from lifitutor.web.page import visitor_page
 from lifitutor.words import ExplainedError, Lang, preferred_language, say
 
 LOOPBACK = "127.0.0.1"
 
 
-def serve(port: int, lan: bool, lang: Lang | None) -> None:
+def serve(port: int, lan: bool, lang: Lang | None, open_browser: bool = False) -> None:
     """`lang`, if given, is the pages' default in place of each browser's own language."""
     server = _listening(port, lan, lang)
-    rulebook(), edge_cases()  # read now, so that the first visitor does not wait for them
+
+    def network_origins() -> list[str]:
+        return [f"http://{host}:{server.port}/" for host in lan_addresses()] if lan else []
+
+    serve_room_at(network_origins)
+    _warm_up()
     spoken = lang or preferred_language([locale.getlocale()[0] or ""])
-    hosts = [LOOPBACK, *(_lan_addresses() if lan else [])]
-    addresses = [f"  http://{host}:{server.port}/" for host in hosts]
+    here, origins = f"http://{LOOPBACK}:{server.port}/", network_origins()
     server.start()
     print(
-        say(spoken, "ui-serving"), *addresses, say(spoken, "ui-serving_stop"), sep="\n", flush=True
+        say(spoken, "ui-serving"),
+        *(f"  {origin}" for origin in (here, *origins)),
+        *(_invitation(origins, spoken) if lan else ()),
+        say(spoken, "ui-serving_stop"),
+        sep="\n",
+        flush=True,
     )
+    if open_browser:
+        # With some browsers the call returns only when their window is closed.
+        first_page = here + href(page="join") if lan else here
+        Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
     # Panel stops the loop on Ctrl-C.
     server.io_loop.start()
+
+
+def _warm_up() -> None:
+    """One process answers everybody, so the whole room would wait for what is built on demand."""
+    rulebook(), edge_cases(), search("lifo")
+    # What is loaded by now stays for good. Bokeh collects garbage whenever a visit ends, and
+    # would go through all of it each time.
+    gc.collect()
+    gc.freeze()
+
+
+def _invitation(origins: list[str], lang: Lang) -> list[str]:
+    if not origins:
+        return [say(lang, "night-no-network")]
+    code = [f"  {line}" for line in terminal_qr(origins[0], sys.stdout)]
+    return ["", say(lang, "night-scan-terminal", address=origins[0]), "", *code, ""]
 
 
 def _listening(port: int, lan: bool, lang: Lang | None) -> Server:
@@ -56,13 +91,3 @@ def _listening(port: int, lan: bool, lang: Lang | None) -> Server:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             raise ExplainedError("ui-port_busy", port=str(port)) from error
         raise ExplainedError("ui-port_unusable", port=str(port), cause=str(error)) from error
-
-
-def _lan_addresses() -> list[str]:
-    working = [name for name, stats in psutil.net_if_stats().items() if stats.isup]
-    return [
-        each.address
-        for name, addresses in psutil.net_if_addrs().items()
-        for each in addresses
-        if name in working and each.family == socket.AF_INET and not each.address.startswith("127.")
-    ]

@@ -2,6 +2,7 @@
 
 import re
 import signal
+import socket
 import subprocess
 import sys
 from urllib.parse import urlsplit
@@ -20,6 +21,18 @@ def count_visits():
 threading.Thread(target=count_visits, daemon=True).start()
 serve(int(sys.argv[1]), sys.argv[2] == "True", None)
 """
+
+
+def handshake_status(port, origin, host=None, path="/ws"):
+    host = host or f"127.0.0.1:{port}"
+    request = (
+        f"GET {path} HTTP/1.1\r\nHost: {host}\r\nOrigin: {origin}\r\n"
+        "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+        "Sec-WebSocket-Key: bGlmaXR1dG9yLXRlc3RzIQ==\r\n\r\n"
+    )
+    with socket.create_connection(("127.0.0.1", port)) as connection:
+        connection.sendall(request.encode())
+        return int(connection.recv(1024).split()[1])
 
 
 class RunningServer:

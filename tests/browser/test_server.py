@@ -1,6 +1,5 @@
 """The server: its addresses, its weight, its visitors, and what happens when it goes away."""
 
-import socket
 import time
 from urllib.request import urlopen
 
@@ -10,18 +9,7 @@ from playwright.sync_api import expect
 
 from lifitutor.web.server import serve
 from lifitutor.words import ExplainedError
-from tests.browser.serving import RunningServer
-
-
-def handshake_status(port, origin):
-    request = (
-        f"GET /ws HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nOrigin: {origin}\r\n"
-        "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-        "Sec-WebSocket-Key: bGlmaXR1dG9yLXRlc3RzIQ==\r\n\r\n"
-    )
-    with socket.create_connection(("127.0.0.1", port)) as connection:
-        connection.sendall(request.encode())
-        return int(connection.recv(1024).split()[1])
+from tests.browser.serving import RunningServer, handshake_status
 
 
 def test_the_server_listens_on_this_machine_only(server):
@@ -32,6 +20,12 @@ def test_the_server_listens_on_this_machine_only(server):
 def test_another_sites_origin_is_refused(server):
     assert handshake_status(server.port, "http://other.example") == 403
     assert handshake_status(server.port, f"http://127.0.0.1:{server.port}") == 101
+
+
+def test_a_page_may_connect_to_whatever_name_it_was_opened_at_and_to_no_other(server):
+    host = f"club-laptop.test:{server.port}"
+    assert handshake_status(server.port, f"http://{host}", host) == 101
+    assert handshake_status(server.port, "http://club-laptop.test:1", host) == 403
 
 
 def test_a_busy_port_is_explained(server):

@@ -1,10 +1,6 @@
 """Passing a situation on, and opening another."""
 
-import re
 from functools import partial
-from urllib.parse import urlsplit
-
-import segno
 
 from lifitutor.files.documents import LARGEST_FILE
 from lifitutor.game.values import replace
@@ -15,20 +11,20 @@ from lifitutor.judge.situation import Situation
 from lifitutor.rulebook import rulebook
 from lifitutor.scenario.lessons import lesson
 from lifitutor.views.bench.desk import Desk, Group, Menu, Option, words
-from lifitutor.views.plain import Json, href, ui
+from lifitutor.views.plain import href, ui
+from lifitutor.views.room import is_local, qr_code, shared_origins
 from lifitutor.words import Lang
 
 USUAL_ORIGIN = "http://127.0.0.1:5006/"
-_LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
 def share_menu(desk: Desk, lang: Lang) -> Menu:
-    origin, played = desk.origin or USUAL_ORIGIN, desk.played
+    origin, played = shared_origins(desk.origin or USUAL_ORIGIN)[0], desk.played
     link = origin + href(page="bench", s=desk.bench.now.token)
-    qr = _qr_code(link)
+    qr = qr_code(link)
     remarks = {
         "share-notebook": desk.origin is None,
-        "share-local": desk.origin is not None and _is_local(origin),
+        "share-local": desk.origin is not None and is_local(origin),
         "share-no-qr": qr is None,
         "share-impossible": bool(played.faults),
         "share-unfinished": played.state.question is not None or played.dropped,
@@ -44,28 +40,6 @@ def share_menu(desk: Desk, lang: Lang) -> Menu:
         "words": {key: words(lang, key) for key in labels},
     }
     return Menu("share", words(lang, "share"), [], extra={"share": share})
-
-
-def _is_local(origin: str) -> bool:
-    try:
-        return urlsplit(origin).hostname in _LOOPBACK
-    except ValueError:
-        return False
-
-
-def _qr_code(link: str) -> Json | None:
-    """One SVG path, a stroke for each run of dark modules."""
-    try:
-        # Any mask will do, and trying all eight takes most of the time.
-        rows = segno.make_qr(link, error="l", mask=2).matrix
-    except segno.DataOverflowError:
-        return None
-    runs = [
-        f"M{run.start()} {y}.5h{len(run[0])}"
-        for y, row in enumerate(rows)
-        for run in re.finditer(b"\x01+", bytes(row))
-    ]
-    return {"size": len(rows), "path": "".join(runs)}
 
 
 def opened(desk: Desk, situation: Situation) -> Desk:

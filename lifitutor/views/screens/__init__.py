@@ -3,13 +3,16 @@
 from lifitutor.views.screens.ask import Ask
 from lifitutor.views.screens.assumed import Assumed
 from lifitutor.views.screens.bench import Bench
+from lifitutor.views.screens.casebook import Casebook
 from lifitutor.views.screens.course import Course
 from lifitutor.views.screens.do import Do
 from lifitutor.views.screens.drill import Drill
 from lifitutor.views.screens.exam import Exam
 from lifitutor.views.screens.glossary import Glossary
 from lifitutor.views.screens.home import Home
+from lifitutor.views.screens.join import Join
 from lifitutor.views.screens.lesson import Lesson
+from lifitutor.views.screens.misses import Misses
 from lifitutor.views.screens.practice import Practice
 from lifitutor.views.screens.predict import Predict
 from lifitutor.views.screens.progress import MyProgress
@@ -26,7 +29,7 @@ MENU: dict[str, list[type[Screen]]] = {
     "learn": [Start, Course, Drill, Review, Exam, Practice, MyProgress],
     "look_up": [Rulebook, Glossary, Assumed, Sheet],
     "judge": [Quick, Bench, Questions],
-    "club": [],  # shown only when a club is being served
+    "club": [Casebook, Join, Misses],  # shown only when a club is being served
 }
 UNLISTED: list[type[Screen]] = [Home, Lesson, Ask, Do, Predict]
 SHORTCUTS: list[type[Screen]] = [Course, Rulebook, Quick, Bench]

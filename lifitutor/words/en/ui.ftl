@@ -8,9 +8,12 @@ ui-switch_here = Switch to English
 ui-menu-home = Home
 ui-menu-rulebook = Rulebook
 ui-menu-bench = Bench
+ui-menu-join = Invite the room
+ui-menu-misses = Rules most missed
 ui-menu-glossary = Glossary
 ui-menu-assumed = Assumptions
 ui-menu-quick = Quick verdict
+ui-menu-casebook = Casebook
 ui-menu-questions = Questions for the club
 
 ## Addresses and the server

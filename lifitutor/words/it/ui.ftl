@@ -8,9 +8,12 @@ ui-switch_here = Passa all’italiano
 ui-menu-home = Inizio
 ui-menu-rulebook = Regolamento
 ui-menu-bench = Banco
+ui-menu-join = Invita la sala
+ui-menu-misses = Le regole più sbagliate
 ui-menu-glossary = Glossario
 ui-menu-assumed = Ipotesi
 ui-menu-quick = Verdetto rapido
+ui-menu-casebook = Precedenti
 ui-menu-questions = Domande per il club
 
 ## Indirizzi e server

@@ -1,9 +1,8 @@
 // What only the page can do: copy, download and upload.
 
 import { h } from "../dom.js";
+import { qrCode } from "../qr.js";
 import { symbol } from "../symbols.js";
-
-const QUIET_ZONE = 4;
 
 export function sharePanel(app, { link, qr, text, file, file_name, remarks, words }) {
   const copy = (what) => async () => {
@@ -32,12 +31,6 @@ export function sharePanel(app, { link, qr, text, file, file_name, remarks, word
     ),
     h("pre.transcript", { tabindex: "0" }, text),
   );
-}
-
-function qrCode({ size, path }, label) {
-  const whole = size + 2 * QUIET_ZONE;
-  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${whole} ${whole}`;
-  return h("svg.qr", { viewBox, role: "img", "aria-label": label }, h("path", { d: path }));
 }
 
 /** On a club's plain HTTP there is no `navigator.clipboard`, but the old command still works. */
