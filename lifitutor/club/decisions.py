@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from lifitutor.club.model import Decision
+from lifitutor.club.model import Club, Decision
 from lifitutor.files.errors import Place
+from lifitutor.files.game_set import starter_set
 from lifitutor.files.switches import switched
 from lifitutor.game.customs import CUSTOMS
 from lifitutor.game.setup import GameSet
@@ -11,7 +12,7 @@ from lifitutor.game.values import replace
 
 
 def decided(box: GameSet, decisions: Iterable[Decision]) -> GameSet:
-    """`box` must be free of decisions, so that a point that is reopened goes back to our default."""
+    """`box` must be free of decisions, so that a reopened point goes back to our default."""
     settled, setup = [each for each in decisions if each.answer == "settled"], box.setup
     for decision in settled:
         for switch, option in decision.switches.items():
@@ -22,6 +23,14 @@ def decided(box: GameSet, decisions: Iterable[Decision]) -> GameSet:
         decided_assumptions=frozenset(each.about for each in settled if each.sort == "assumption"),
     )
     return replace(box, setup=setup)
+
+
+def box_after(decision: Decision, club: Club) -> GameSet:
+    """The club's box as it would be with this decision too."""
+    ours = starter_set().setup
+    undecided = replace(club.box.setup, readings=ours.readings, customs=ours.customs)
+    decisions = club.decisions | {decision.point: decision}
+    return decided(replace(club.box, setup=undecided), decisions.values())
 
 
 def decisions_for(switches: dict[str, str]) -> list[Decision]:

@@ -66,15 +66,19 @@ def step_view(step: PlayedStep, rules: tuple[int, ...], lang: Lang) -> Json:
     }
 
 
+def last_outcome(title: str, played: Replay, lang: Lang) -> Json:
+    """The last step, as a column of a comparison."""
+    verdict, told = None, []
+    for step in played.steps[-1:]:
+        last = _last_move(step)
+        told = [f"{describe(last.action, last.before, lang)}."]
+        told += [tell(event, lang) for event in _leading(step, ())]
+        verdict = None if step.after.question else step.verdict
+    return outcome_column(title, verdict, told, lang)
+
+
 def comparison_view(now: Situation, other: Situation, lang: Lang) -> Json:
-    columns = []
-    for key, played in (("this-line", replay(now)), ("other-line", replay(other))):
-        verdict, told = None, []
-        for step in played.steps[-1:]:
-            last = _last_move(step)
-            told = [f"{describe(last.action, last.before, lang)}."]
-            told += [tell(event, lang) for event in _leading(step, ())]
-            verdict = None if step.after.question else step.verdict
-        columns.append(outcome_column(words(lang, key), verdict, told, lang))
+    lines = {"this-line": replay(now), "other-line": replay(other)}
+    columns = [last_outcome(words(lang, key), played, lang) for key, played in lines.items()]
     table = side_by_side(columns, replay(now).state, replay(other).state, lang)
     return {"title": words(lang, "two-lines"), **table}

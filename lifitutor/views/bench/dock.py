@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from lifitutor.club.active import active_club
 from lifitutor.engine.phases import possible_battles
 from lifitutor.game.abilities import Kind
 from lifitutor.game.cards import Card
@@ -9,13 +10,14 @@ from lifitutor.game.tasks import AskSquare
 from lifitutor.game.values import replace
 from lifitutor.judge import moves
 from lifitutor.judge.bench import Lines
+from lifitutor.judge.casebook import has_ruling
 from lifitutor.scenario.naming import name_of
 from lifitutor.scenario.runner import VERB_ASKED
-from lifitutor.views.bench import offers, setting_up, sharing
+from lifitutor.views.bench import offers, saving, setting_up, sharing
 from lifitutor.views.bench.attempts import CHOICE, NEW_ACTION, Attempt
 from lifitutor.views.bench.composer import compose
 from lifitutor.views.bench.desk import Desk, Group, Menu, Option, words
-from lifitutor.words import Lang
+from lifitutor.words import Lang, say
 
 
 def is_editing(desk: Desk) -> bool:
@@ -80,6 +82,9 @@ def _other_lines(desk: Desk, lang: Lang) -> list[Option]:
         options.append(Option(words(lang, "what-if"), what_if, symbol="reading"))
         readings = partial(desk.opening, setting_up.readings_menu)
         options.append(Option(words(lang, "readings"), readings))
+    if active_club().folder and has_ruling(desk.played):
+        save = partial(desk.opening, saving.save_menu)
+        options.append(Option(say(lang, "casebook-save"), save, symbol="club"))
     if now.other is not None:
         options += [
             Option(words(lang, "swap-lines"), partial(showing, Lines(now.other, now.situation))),

@@ -2,11 +2,15 @@
 
 from typing import ClassVar
 
+from lifitutor.club.active import active_club
+from lifitutor.club.finding import ClubAnswer, ask_club
+from lifitutor.game.events import Basis
 from lifitutor.game.readings import READINGS
 from lifitutor.rulebook import rulebook
-from lifitutor.rulebook.search import LONGEST_QUESTION, Answer, search
-from lifitutor.rulebook.search.headlines import headline, missing_rule
+from lifitutor.rulebook.search import LONGEST_QUESTION, Answer
+from lifitutor.rulebook.search.headlines import missing_rule
 from lifitutor.views.address import Address
+from lifitutor.views.cases import case_view
 from lifitutor.views.notes import assumption_note, reading_badge
 from lifitutor.views.plain import Json, href, link, prose, ui
 from lifitutor.views.screens.screen import Screen
@@ -34,17 +38,22 @@ class Ask(Screen, frozen=True):
         return say(lang, "ask-title")
 
     def view(self, lang: Lang) -> Json:
-        answer, is_asked = search(self.question), bool(self.question.strip())
+        found = ask_club(self.question, active_club())
+        answer, is_asked = found.answer, bool(self.question.strip())
         missing = missing_rule(answer, lang)
-        heading = headline(answer, lang) if is_asked else self.title(lang)
+        heading = found.headline(lang) if is_asked else self.title(lang)
         view = {
             "question": self.question,
             "heading": heading,
-            "announcement": _announcement(answer, heading, lang) if is_asked else None,
+            "announcement": _announcement(found, heading, lang) if is_asked else None,
             "browse": link(say(lang, "ask-browse"), href(page="rulebook")),
         }
+        if found.added or found.cases:
+            view |= _club_findings(found, lang) | {"remark": missing}
         if answer.rules or answer.gaps:
             return view | _findings(answer, lang) | {"remark": missing}
+        if found.added or found.cases:
+            return view
         remark = missing or say(lang, "ask-try_again" if is_asked else "ask-intro")
         return view | {"remark": remark, "examples": _examples(lang)}
 
@@ -62,13 +71,26 @@ def _findings(answer: Answer, lang: Lang) -> Json:
     rules = [_rule(number, lang) for number in answer.rules]
     others = rules if answer.gaps else rules[1:]
     term = rulebook().glossary[answer.term] if answer.term else None
+    gaps = [assumption_note(gap, lang) for gap in answer.gaps]
+    are_ours = gaps and all(gap["symbol"] == Basis.ASSUMED for gap in gaps)
     return {
-        "gaps": [assumption_note(gap, lang) for gap in answer.gaps],
-        "ours": say(lang, "ask-ours") if answer.gaps else None,
+        "gaps": gaps,
+        "ours": say(lang, "ask-ours") if are_ours else None,
         "best": None if answer.gaps else rules[0],
         "others": others,
         "others_title": say(lang, "ask-nearest" if answer.gaps else "ask-others"),
         "term": term and {"id": term.id, "label": say(lang, "ask-term", name=term.name)},
+    }
+
+
+def _club_findings(found: ClubAnswer, lang: Lang) -> Json:
+    texts, stands_alone = active_club().rules_text, not found.rules and not found.answer.gaps
+    return {
+        "added": [{"label": ui(lang, "rule", number=n), "text": texts[n]} for n in found.added],
+        "added_lead": found.added_lead,
+        "added_remark": say(lang, "club-added-rules-blurb"),
+        "cases": [case_view(case, lang) for case in found.cases],
+        "cases_title": None if stands_alone else say(lang, "casebook-ask-cases"),
     }
 
 
@@ -96,10 +118,14 @@ def _examples(lang: Lang) -> Json:
     }
 
 
-def _announcement(answer: Answer, heading: str, lang: Lang) -> str:
-    book = rulebook()
+def _announcement(found: ClubAnswer, heading: str, lang: Lang) -> str:
+    answer, book = found.answer, rulebook()
+    if found.added_lead:
+        return f"{heading}. {ui(lang, 'rule', number=found.added[0])}"
     if answer.gaps:
         title = book.assumptions[answer.gaps[0]].title
+        if found.is_decided:
+            return f"{heading}: {title[lang]}"
         return f"{heading}. {say(lang, 'ask-assumption', title=title)}"
     if answer.rules:
         rule = book.rules[answer.rules[0]]

@@ -12,15 +12,16 @@ from lifitutor.game.sides import Side
 from lifitutor.game.values import replace
 from lifitutor.judge.bench import Bench as History
 from lifitutor.judge.bench import Lines
+from lifitutor.judge.casebook import saved_case, situation_of
 from lifitutor.judge.cases import bundled_case, lesson_after, uploaded
 from lifitutor.judge.links import pack, unpack
 from lifitutor.scenario.lessons import lesson
 from lifitutor.views.address import Address, number_in
-from lifitutor.views.bench import account, dock, sharing
+from lifitutor.views.bench import account, dock, saving, sharing
 from lifitutor.views.bench.desk import Desk, Field, Menu, words
 from lifitutor.views.notes import rule_numbers
 from lifitutor.views.plain import Json, href, prose
-from lifitutor.views.screens.screen import Screen
+from lifitutor.views.screens.screen import JudgeScreen, Screen
 from lifitutor.views.table import Pickable, table_view
 from lifitutor.views.table.cards import card_key
 from lifitutor.views.table.spotlight import UNLIT
@@ -29,7 +30,7 @@ from lifitutor.words import LANGUAGES, ExplainedError, Lang, Message
 _LONGEST_TRAIL = 100
 
 
-class Bench(Screen, frozen=True):
+class Bench(JudgeScreen, frozen=True):
     """`trail` holds the taps since the situation last changed, while a panel is open."""
 
     name: ClassVar[str] = "bench"
@@ -61,8 +62,11 @@ class Bench(Screen, frozen=True):
     def tapped(self, tap: Json) -> Screen:
         if tap.get("do") == "recall":
             return self._recall(tap)
+        desk = replace(self.desk, notice=None)
         try:
-            desk = _acted(replace(self.desk, notice=None), tap)
+            if tap.get("do") == "save":
+                return replace(self, desk=saving.saved(desk, tap, self.held_pass), trail=())
+            desk = _acted(desk, tap)
         except ExplainedError as error:
             return replace(self, desk=replace(self.desk, notice=error.message))
         if desk.panel is None or desk.bench != self.desk.bench:
@@ -139,6 +143,8 @@ def _lines_at(address: Address) -> Lines:
         return Lines.from_token(address["s"])
     if "case" in address:
         return Lines(bundled_case(address["case"]))
+    if "saved" in address:
+        return Lines(situation_of(saved_case(address["saved"])))
     if "lesson" in address:
         rule = number_in(address, "lesson", rule_numbers())
         steps = number_in(address, "step", range(len(lesson(rule).steps) + 1))

@@ -1,11 +1,14 @@
 """What the club could settle: each reading and each assumption, as a question."""
 
-from functools import cache
+from collections.abc import Iterable
 from typing import ClassVar
 
+from lifitutor.club.active import active_club, cached_per_club
+from lifitutor.club.model import Decision
 from lifitutor.game.actions import Activate
 from lifitutor.game.events import Basis
 from lifitutor.game.readings import READINGS
+from lifitutor.game.values import replace
 from lifitutor.game.wording import write_wording
 from lifitutor.judge.questions import Contrast, Example, assumption_example, reading_contrasts
 from lifitutor.judge.questions_ranking import stored_ranking
@@ -13,76 +16,127 @@ from lifitutor.rulebook import rulebook
 from lifitutor.scenario.narration import describe
 from lifitutor.views.address import Address
 from lifitutor.views.certainty import reading_compared
+from lifitutor.views.deciding import decision_from, form_view, point_of, preview, standing
+from lifitutor.views.judge_pass import writing
 from lifitutor.views.notes import rule_link
 from lifitutor.views.plain import Json, href, link, prose
 from lifitutor.views.rulings import event_view, verdict_view
-from lifitutor.views.screens.screen import BadAddressError, Screen
-from lifitutor.words import ExplainedError, Lang, say
+from lifitutor.views.screens.screen import BadAddressError, JudgeScreen, Screen
+from lifitutor.words import ExplainedError, Lang, Message, say
 
 _PER = 1000
 _SMALLEST_RATE = 0.1
 _TEXTS = ("title", "intro", "ranking", "ranking_intro", "method_title", "caveat", "hide")
 
 
-class Questions(Screen, frozen=True):
-    """`shown` has the questions whose examples are open, such as `readings.mass`."""
+class Questions(JudgeScreen, frozen=True):
+    """`shown` has the questions whose examples are open, such as `readings.mass`. A judge is
+    `deciding` one of them, has `proposed` an answer to confirm, or has just `answered` one."""
 
     name: ClassVar[str] = "questions"
 
     shown: tuple[str, ...] = ()
+    deciding: str | None = None
+    proposed: Decision | None = None
+    refusal: Message | None = None
+    answered: str | None = None
 
     @classmethod
     def at(cls, address: Address) -> Screen:
-        asked = dict.fromkeys(address.get("show", "").split())
-        screen = cls(tuple(key for key in asked if key in _keys()))
-        if len(screen.shown) < len(asked):
+        asked, key = dict.fromkeys(address.get("show", "").split()), address.get("decide")
+        screen = cls(tuple(each for each in asked if each in _keys()))
+        if len(screen.shown) < len(asked) or key not in (None, *_keys()):
             raise BadAddressError(ExplainedError("questions-unknown"), nearest=screen)
-        return screen
+        if key and not active_club().folder:
+            raise BadAddressError(ExplainedError("signin-no-club"), nearest=screen)
+        return replace(screen, deciding=key)
 
     def address(self) -> dict[str, str | int]:
-        return {"page": self.name, **({"show": " ".join(self.shown)} if self.shown else {})}
+        given = {"page": self.name, "show": " ".join(self.shown), "decide": self.deciding}
+        return {name: value for name, value in given.items() if value}
 
     @property
     def place(self) -> str:
         return href(page=self.name)
 
     def tapped(self, tap: Json) -> Screen:
+        try:
+            return self._tapped(tap)
+        except ExplainedError as error:
+            return replace(self, refusal=error.message)
+
+    def _tapped(self, tap: Json) -> Screen:
         match tap:
             case {"do": "toggle", "key": str(key)} if key in _keys():
                 others = tuple(each for each in self.shown if each != key)
-                return Questions(others if key in self.shown else (*others, key))
+                return replace(self, shown=others if key in self.shown else (*others, key))
+            case {"do": "decide"} if active_club().folder:
+                return Questions(self.shown, tap["key"] if tap.get("key") in _keys() else None)
+            case {"do": "propose", "key": str(key), "fields": dict(form)} if key == self.deciding:
+                return Questions(self.shown, key, decision_from(point_of(key), form))
+            case {"do": "confirm", "key": key, "revision": int(seen)} if key == self.deciding:
+                if self.proposed:
+                    with writing(self.held_pass) as store:
+                        store.decide(self.proposed, seen)
+                    return Questions(self.shown, answered=key)
         return self
 
     def view(self, lang: Lang) -> Json:
         count, book = stored_ranking().whole, rulebook()
         method = {"games": count.games, "seed": str(count.seed), "steps": count.steps}
+        readings = [self._opened(_reading(reading, lang), lang) for reading in count.ranked]
+        assumed = {each: self._opened(_assumption(each, lang), lang) for each in book.assumptions}
         groups = [
             {
                 "title": title[lang],
-                "questions": [
-                    self._opened(_assumption(each.id, lang), lang)
-                    for each in book.assumptions.values()
-                    if each.group == group
-                ],
+                "questions": _still_open(
+                    assumed[each.id] for each in book.assumptions.values() if each.group == group
+                ),
             }
             for group, title in book.assumption_groups.items()
         ]
-        readings = [self._opened(_reading(reading, lang), lang) for reading in count.ranked]
+        decided = [each for each in (*readings, *assumed.values()) if each["sort"] == Basis.CLUB]
+        sections = [
+            _section("readings", [{"questions": _still_open(readings)}], lang),
+            _section("assumptions", groups, lang),
+            _section("decided", [{"questions": decided}], lang),
+        ]
         return {
             "text": {key: say(lang, f"questions-{key}") for key in _TEXTS},
             "method": say(lang, "questions-method", **method),
             "bars": _bars(lang),
-            "sections": [
-                _section("readings", [{"questions": readings}], lang),
-                _section("assumptions", groups, lang),
-            ],
+            "sections": [section for section in sections if section["groups"]],
         }
 
     def _opened(self, question: Json, lang: Lang) -> Json:
         key = question["key"]
-        if key not in self.shown:
+        if key in self.shown and question["show"]:
+            anchor = key == self.shown[-1] and not self.deciding
+            question = question | {"examples": _examples(key, lang), "anchor": anchor}
+        if key == self.answered:
+            return question | {"done": say(lang, "decide-done")}
+        if key != self.deciding:
             return question
-        return question | {"examples": _examples(key, lang), "anchor": key == self.shown[-1]}
+        deciding = {
+            "form": form_view(point_of(key), lang),
+            "preview": self.proposed and preview(self.proposed, lang),
+            "refusal": self.refusal and self.refusal.say(lang),
+        }
+        return question | {"deciding": deciding, "anchor": True}
+
+
+def _still_open(questions: Iterable[Json]) -> list[Json]:
+    return [question for question in questions if question["sort"] != Basis.CLUB]
+
+
+def _at_the_club(question: Json, lang: Lang) -> Json:
+    """A decided point loses its example and its figure, which speak of it as open."""
+    if not active_club().folder:
+        return question
+    question = question | standing(point_of(question["key"]), lang)
+    if question["sort"] != Basis.CLUB:
+        return question | {"decide": say(lang, "decide-open")}
+    return question | {"decide": say(lang, "decide-change"), "figure": None, "show": None}
 
 
 def _keys() -> list[str]:
@@ -96,7 +150,7 @@ def _section(name: str, groups: list[Json], lang: Lang) -> Json:
         "name": name,
         "title": say(lang, f"questions-{name}", count=count),
         "intro": say(lang, f"questions-{name}_intro"),
-        "groups": groups,
+        "groups": [group for group in groups if group["questions"]],
     }
 
 
@@ -111,7 +165,7 @@ def _rate_text(reading: str, lang: Lang) -> str:
     return say(lang, "questions-rate", rate=rate)
 
 
-@cache
+@cached_per_club(2)
 def _bars(lang: Lang) -> Json:
     """What to plot. Whoever shows the view may add the plot itself, as `plot`."""
     texts = rulebook().readings
@@ -121,15 +175,15 @@ def _bars(lang: Lang) -> Json:
         "rows": [
             {"label": texts[each].title[lang], "value": _rate(each), "text": _rate_text(each, lang)}
             for each in stored_ranking().whole.ranked
-            if _rate(each)
+            if _rate(each) and _reading(each, lang)["sort"] != Basis.CLUB
         ],
     }
 
 
-@cache
+@cached_per_club(128)
 def _reading(reading: str, lang: Lang) -> Json:
     text, changed = rulebook().readings[reading], stored_ranking().whole.changed.get(reading, 0)
-    return {
+    question = {
         "key": f"readings.{reading}",
         "sort": Basis.READING.value,
         "title": text.title[lang],
@@ -138,12 +192,13 @@ def _reading(reading: str, lang: Lang) -> Json:
         "rules": [rule_link(number, lang) for number in READINGS[reading].rules],
         "show": say(lang, "questions-show_difference"),
     }
+    return _at_the_club(question, lang)
 
 
-@cache
+@cached_per_club(256)
 def _assumption(assumption: str, lang: Lang) -> Json:
     text = rulebook().assumptions[assumption]
-    return {
+    question = {
         "key": f"assumptions.{assumption}",
         "sort": Basis.ASSUMED.value,
         "title": text.title[lang],
@@ -151,9 +206,10 @@ def _assumption(assumption: str, lang: Lang) -> Json:
         "rules": [],
         "show": say(lang, "questions-show_example"),
     }
+    return _at_the_club(question, lang)
 
 
-@cache
+@cached_per_club(256)
 def _examples(key: str, lang: Lang) -> list[Json]:
     sort, _, about = key.partition(".")
     if sort == "readings":

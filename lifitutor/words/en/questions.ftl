@@ -22,3 +22,5 @@ questions-show_example = See an example
 questions-hide = Close the example
 questions-open_bench = Open on the bench
 questions-unknown = The link points to a question that is not in this list.
+questions-decided = Decided by the club ({ $count })
+questions-decided_intro = These points are closed. The rulebook, the lessons and the bench follow the club.

@@ -22,3 +22,5 @@ questions-show_example = Vedi un esempio
 questions-hide = Chiudi l’esempio
 questions-open_bench = Apri sul banco
 questions-unknown = Il link rimanda a una domanda che non è in questo elenco.
+questions-decided = Decise dal club ({ $count })
+questions-decided_intro = Queste questioni sono chiuse. Regolamento, lezioni e banco seguono il club.

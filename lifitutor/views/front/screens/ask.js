@@ -5,9 +5,11 @@ import { SCREENS } from "../frame.js";
 import { basisBadge, link, prose } from "../prose.js";
 import { noteBody } from "../sheet.js";
 import { symbol } from "../symbols.js";
+import { savedCase } from "./casebook.js";
 
 SCREENS.ask = (app, view) => {
-  const { term, examples, others = [] } = view;
+  const { term, examples, others = [], cases = [] } = view;
+  const added = view.added?.map((rule) => askedAddedRule(rule, view.added_remark));
   const openTerm = () => app.sheet.open(view.glossary[term.id]);
   const example = (to) => h("li", {}, link(app, "a", to, symbol("search"), to.label));
   return h(
@@ -17,10 +19,14 @@ SCREENS.ask = (app, view) => {
       "div.column",
       {},
       h("h1", {}, view.heading),
+      view.added_lead && added,
       [view.remark, view.ours].map((text) => text && h("p.blurb", {}, text)),
       view.gaps?.map((note) => askedGap(app, note)),
       view.best && askedRule(app, view.best, true),
       term && h("button.chip", { "aria-haspopup": "dialog", onTap: openTerm }, term.label),
+      !view.added_lead && added,
+      cases.length > 0 && view.cases_title && h("h2", {}, view.cases_title),
+      cases.map((each) => savedCase(app, each)),
       others.length > 0 && h("h2", {}, view.others_title),
       others.map((rule) => askedRule(app, rule, false)),
       examples && h("h2", {}, examples.title),
@@ -44,11 +50,21 @@ function askedRule(app, rule, isBest) {
   );
 }
 
+function askedAddedRule({ label, text }, remark) {
+  return h(
+    "article.entry",
+    { "data-key": label },
+    h("p.basis.club", {}, symbol("club"), label),
+    h("p.club-words", {}, text),
+    h("p.aside", {}, remark),
+  );
+}
+
 function askedGap(app, note) {
   return h(
     "article.entry.ask-gap",
-    { "data-key": note.title },
-    h("p.basis.assumed", {}, symbol("assumed"), note.kicker),
+    { is: { decided: note.symbol === "club" }, "data-key": note.title },
+    h(`p.basis.${note.symbol}`, {}, symbol(note.symbol), note.kicker),
     h("h2", {}, note.title),
     noteBody(app, note),
   );

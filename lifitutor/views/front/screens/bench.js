@@ -1,6 +1,7 @@
 // The judge's bench: the table, the ruling beside it, the tools, and a panel that opens over them.
 
 import { menuGroups, optionButton } from "../bench/menus.js";
+import { savedPanel, savePanel } from "../bench/saving.js";
 import { sharePanel, uploadButton } from "../bench/sharing.js";
 import { certaintyDetails, certaintyHeadlines, sideBySide } from "../certainty.js";
 import { h } from "../dom.js";
@@ -63,7 +64,7 @@ function benchRuling(app, { case: named, steps, dock, comparison, text }) {
   ];
 }
 
-function benchMoves(step) {
+export function benchMoves(step) {
   const move = ({ side, text, verdict }) =>
     h(
       `div.attempt.${side}`,
@@ -73,7 +74,7 @@ function benchMoves(step) {
   return step.moves.map(move);
 }
 
-function benchVerdict(app, { lead, certainty }) {
+export function benchVerdict(app, { lead, certainty }) {
   return [
     certainty && certaintyHeadlines(certainty, { naming: true }),
     lead.map((event) => h(`div.ruling.${event.basis?.sort ?? "routine"}`, {}, toldEvent(app, event))),
@@ -113,6 +114,8 @@ function benchPanel(app, panel, alert, closeLabel) {
         "div.shelves",
         { "data-key": panel.id },
         panel.share && sharePanel(app, panel.share),
+        panel.save && savePanel(app, panel.save),
+        panel.saved && savedPanel(app, panel.saved),
         panel.upload && uploadButton(app, panel.upload),
         menuGroups(app, panel),
       ),

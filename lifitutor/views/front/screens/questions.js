@@ -1,14 +1,17 @@
 // Questions for the club: the ranking, then each reading and assumption with its example.
 
 import { sideBySide } from "../certainty.js";
+import { attendToNews, decidingPanel } from "../deciding.js";
 import { h } from "../dom.js";
 import { SCREENS } from "../frame.js";
+import { judgeSignIn } from "../judge_pass.js";
 import { barPlot } from "../plot.js";
 import { eventList, link, prose, verdictStamp } from "../prose.js";
 import { symbol } from "../symbols.js";
 
 SCREENS.questions = (app, view) => {
   const { text, sections } = view;
+  attendToNews(app);
   const group = ({ title, questions }) => [
     title && h("h3", {}, title),
     questions.map((each) => questionsEntry(app, each)),
@@ -30,6 +33,7 @@ SCREENS.questions = (app, view) => {
       h("h1", {}, text.title),
       h("p.blurb", {}, text.intro),
       h("p.links", {}, sections.map(questionsShortcut)),
+      view.judge?.signed_in && judgeSignIn(app),
       h("div.questions-body", {}, questionsRanking(view), h("div", {}, sections.map(section))),
     ),
   );
@@ -60,7 +64,10 @@ function questionsRanking({ text, method, bars, plot }) {
   );
 }
 
-function questionsEntry(app, { key, sort, title, question, figure, rules, show, examples, anchor }) {
+function questionsEntry(app, entry) {
+  const { key, sort, title, question, figure, rules, show, examples, anchor } = entry;
+  const { status, answer, aside, decide, deciding, done } = entry;
+  const startDeciding = () => app.send({ do: "decide", key });
   const toggle = h(
     "button.chip",
     { "aria-expanded": String(Boolean(examples)), onTap: () => app.send({ do: "toggle", key }) },
@@ -72,14 +79,20 @@ function questionsEntry(app, { key, sort, title, question, figure, rules, show, 
     { "data-key": key, "data-anchor": anchor },
     h("p.kicker", {}, symbol(sort), " ", title),
     h("p.questions-asked", {}, question),
+    done && h("p.remark", { role: "status", tabindex: "-1", "data-attend": key }, done),
+    answer?.map((text) => h("p.club-words", {}, prose(app, text))),
+    aside && h("p.aside", {}, prose(app, aside)),
+    status && h("p.blurb", {}, status),
     figure && h("p.blurb", {}, figure),
     h(
       "p.links",
       {},
-      toggle,
+      show && toggle,
       rules.map((to) => link(app, "a.chip", to)),
+      decide && !deciding && h("button.chip", { "data-key": "decide", onTap: startDeciding }, decide),
     ),
     examples?.map((each) => questionsExample(app, each)),
+    deciding && decidingPanel(app, key, deciding),
   );
 }
 

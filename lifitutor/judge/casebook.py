@@ -1,0 +1,126 @@
+"""Saved rulings: how the engine rules on each today, and what a decision would do to them."""
+
+import json
+from contextlib import suppress
+
+from msgspec import Struct
+
+from lifitutor.club.active import active_club, cached_per_club
+from lifitutor.club.decisions import box_after
+from lifitutor.club.finding import case_document
+from lifitutor.club.model import Club, Decision, SavedCase
+from lifitutor.files.documents import Document
+from lifitutor.files.errors import InputError
+from lifitutor.files.switches import option_in_use
+from lifitutor.game.setup import GameSet
+from lifitutor.game.values import replace
+from lifitutor.judge.exporting import scenario_file
+from lifitutor.judge.situation import Replay, Situation, replay, replay_with
+from lifitutor.scenario.certainty import result_of, under_other_readings
+from lifitutor.scenario.expectations import mismatches
+from lifitutor.scenario.model import PlayedStep
+from lifitutor.scenario.runner import replayed_under
+from lifitutor.words import ExplainedError
+
+
+class Change(Struct, frozen=True):
+    """Both replays stop at the first step that turns out differently."""
+
+    case: SavedCase
+    old: Replay
+    new: Replay
+
+
+def has_ruling(played: Replay) -> bool:
+    return bool(played.steps) and not (played.faults or played.dropped or played.state.question)
+
+
+def case_file(situation: Situation) -> str:
+    """A reading set on the bench stays with the case only if it is not the club's anyway."""
+    if not has_ruling(replay(situation)):
+        raise ExplainedError("casebook-unfinished")
+    data, setup = situation.data, active_club().box.setup
+    readings = data.get("readings", {}).items()
+    data["readings"] = {s: option for s, option in readings if option != option_in_use(setup, s)}
+    text = scenario_file(Situation(json.dumps(data)), with_decisions=False)
+    case_document(text)  # what could not be read again is refused now
+    return text
+
+
+def saved_case(number: str) -> SavedCase:
+    for case in active_club().cases:
+        if str(case.id) == number:
+            return case
+    raise ExplainedError("casebook-no-such-case")
+
+
+def situation_of(case: SavedCase) -> Situation:
+    data = case_document(case.scenario).data | {"title": case.title, "story": case.note or None}
+    return Situation.read(Document("casebook", data))
+
+
+def _replayed(case: SavedCase, box: GameSet) -> Replay:
+    """Unlike the bench's, its steps still expect what happened when it was saved."""
+    return replay_with(Situation(json.dumps(case_document(case.scenario).data)), box)
+
+
+@cached_per_club(2048)
+def ruling_today(case: SavedCase) -> Replay:
+    return _replayed(case, active_club().box)
+
+
+@cached_per_club(2048)
+def has_changed(case: SavedCase) -> bool:
+    """Whether a verdict or the table now differs. Citing other rules is no change."""
+    try:
+        played = ruling_today(case)
+    except InputError:
+        return True
+    unmet = (fault for step in played.steps for fault in mismatches(step))
+    return not has_ruling(played) or any(fault.cause.key == "check-differs" for fault in unmet)
+
+
+def changes_by(decision: Decision, club: Club) -> list[Change]:
+    box, changes = box_after(decision, club), []
+    for case in club.cases:
+        with suppress(InputError):
+            old, new = ruling_today(case), _replayed(case, box)
+            if (count := _steps_to_difference(old, new)) is not None:
+                cut = (replace(each, steps=each.steps[:count]) for each in (old, new))
+                changes.append(Change(case, *cut))
+    return changes
+
+
+def _steps_to_difference(old: Replay, new: Replay) -> int | None:
+    for count, (one, other) in enumerate(zip(old.steps, new.steps, strict=False), start=1):
+        if _outcome(one) != _outcome(other):
+            return count
+    if len(old.steps) != len(new.steps) or has_ruling(old) != has_ruling(new):
+        return min(len(old.steps), len(new.steps)) + 1
+    return None
+
+
+def _outcome(step: PlayedStep) -> object:
+    return result_of(step), [entry.verdict for entry in step.entries]
+
+
+def cases_resting_on(decision: Decision, club: Club) -> list[SavedCase]:
+    """For a decision in the club's own words, whose effect the engine cannot work out."""
+    resting = []
+    for case in club.cases:
+        with suppress(InputError):
+            if any(_rests_on(decision, step) for step in ruling_today(case).finished_steps):
+                resting.append(case)
+    return resting
+
+
+def _rests_on(decision: Decision, step: PlayedStep) -> bool:
+    cited = {("reading" if each.rule else "assumption", each.about) for each in step.rulings}
+    if decision.point in cited or decision.sort == "assumption":
+        return decision.point in cited
+    setup = replace(step.before.setup, decided_readings=frozenset())
+    return any(
+        _outcome(replayed_under(step, state.setup)) != _outcome(step)
+        for reading, _, state in under_other_readings(replace(step.before, setup=setup))
+        if reading == decision.about
+    )
