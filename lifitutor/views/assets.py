@@ -10,11 +10,19 @@ FRONT = Path(__file__).resolve().parent / "front"
 
 _IMPORT = re.compile(r'^import \{[^}]*\} from "(.+)";\n', re.MULTILINE)
 _NAMED_EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
+# Comments on lines of their own, and indentation: a fifth of what every visitor would load.
+_FOR_READERS = re.compile(r"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/)\n|^ +|^\n", re.MULTILINE | re.DOTALL)
 
 
 @cache
 def front_end() -> str:
-    """The module, styles included. Its files share one scope, so top-level names must differ."""
+    """The module, styles included."""
+    styles = _FOR_READERS.sub("", _styles()).replace("\n", " ")
+    return f"const STYLES = {json.dumps(styles)};\n{_FOR_READERS.sub('', joined_scripts())}"
+
+
+def joined_scripts() -> str:
+    """The files share one scope, so their top-level names must differ."""
     sources = {path: path.read_text("utf-8") for path in sorted(FRONT.rglob("*.js"))}
     needs = {
         path: [(path.parent / name).resolve() for name in _IMPORT.findall(source)]
@@ -24,7 +32,7 @@ def front_end() -> str:
         _NAMED_EXPORT.sub("", _IMPORT.sub("", sources[path]))
         for path in TopologicalSorter(needs).static_order()
     ]
-    return "\n".join([f"const STYLES = {json.dumps(_styles())};", *scripts])
+    return "\n".join(scripts)
 
 
 def _styles() -> str:

@@ -9,7 +9,7 @@ from lifitutor.game.actions import Summon
 from lifitutor.game.sides import BLUE, RED
 from lifitutor.game.state import Army
 from lifitutor.views import Position, Visit, front_end
-from lifitutor.views.assets import FRONT
+from lifitutor.views.assets import FRONT, joined_scripts
 from lifitutor.views.screens import SCREENS
 from lifitutor.views.table import table_view
 from lifitutor.views.table.cards import EMBLEM_OF_VERB, EMBLEMS, emblem_of
@@ -61,7 +61,7 @@ def test_an_outcome_is_shown_with_its_verdict_and_events():
 
 
 def test_the_scripts_can_share_one_scope():
-    names = re.findall(r"^(?:const|let|function) (\w+)", front_end(), re.MULTILINE)
+    names = re.findall(r"^(?:const|let|function) (\w+)", joined_scripts(), re.MULTILINE)
     assert [name for name, count in Counter(names).items() if count > 1] == []
     assert not re.search(r"^import ", front_end(), re.MULTILINE)
 
