@@ -23,6 +23,8 @@ def write_drills(rule: str, count: int, seed: int, folder: Path, as_json: bool, 
         folder / f"rule{number:02}-seed{seed}-{index:03}.yaml": drill
         for index, drill in enumerate(islice(different_drills(number, seed), count), start=1)
     }
+    if not drills:
+        raise ExplainedError("follow-no-drills", rule=number)
     try:
         _save(folder, {path: _file(drill) for path, drill in drills.items()})
     except OSError as error:

@@ -10,7 +10,9 @@ from platformdirs import user_data_path
 
 from lifitutor import widgets
 from lifitutor.cli.terminal import show
+from lifitutor.club.active import open_folder
 from lifitutor.files.bundled import BUNDLED
+from lifitutor.widgets.club import LAB_CLUB
 from lifitutor.widgets.copies import copy_notebooks
 from lifitutor.words import Lang, say
 
@@ -35,6 +37,8 @@ def open_lab(
     for variable in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
         ours_first = [str(_JUPYTER_FILES), os.environ.get(variable)]
         os.environ[variable] = os.pathsep.join(filter(None, ours_first))
+    if club := open_folder():
+        os.environ[LAB_CLUB] = str(club.folder.resolve())
     arguments = [*_options(folder, jupyter_args), *jupyter_args]
     LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
 

@@ -5,6 +5,10 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from lifitutor.club.active import active_club
+from lifitutor.learn.club_goals import goal_conflict
+from lifitutor.learn.goals import rule_goal
+from lifitutor.learn.predictions import prediction_conflict
 from lifitutor.learn.progress import Progress
 from lifitutor.rulebook import Topic
 from lifitutor.rulebook.loading import course_chapters
@@ -51,9 +55,19 @@ def level_after(level_id: str) -> Level | None:
     return following[0] if following else None
 
 
+def is_set_aside(level: Level) -> bool:
+    """Whether it conflicts with the club's decisions, so that the course goes on without it."""
+    if level.stage == "watch" or not active_club().decisions:
+        return False
+    if level.stage == "predict":
+        return prediction_conflict(level.rule) is not None
+    return goal_conflict(rule_goal(level.rule)) is not None
+
+
 def level_to_resume(progress: Progress) -> Level | None:
     """The first open level after the one last passed, wrapping round; None once all are done."""
     done = [level for level in levels() if progress.is_done(level.id)]
     latest = max(done, key=lambda level: progress.levels[level.id].at, default=None)
     start = levels().index(latest) if latest else 0
-    return next((level for level in levels()[start:] + levels() if level not in done), None)
+    to_do = (level for level in levels()[start:] + levels() if level not in done)
+    return next((level for level in to_do if not is_set_aside(level)), None)

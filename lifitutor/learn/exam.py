@@ -1,14 +1,16 @@
 """An exam is twenty drills on twenty different rules, all decided by its grade and its seed."""
 
-from functools import lru_cache
+from itertools import cycle
 from random import Random
 from typing import Literal, get_args
 
 from msgspec import Struct
 
-from lifitutor.learn.drills import drill
+from lifitutor.club.active import cached_per_club
+from lifitutor.learn.drills import drill, has_drills
 from lifitutor.learn.questions import Question, question_in
 from lifitutor.rulebook import rulebook
+from lifitutor.words import ExplainedError
 
 Grade = Literal["player", "judge"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -33,9 +35,13 @@ class Item(Struct, frozen=True):
         return _question(self.rule, self.seed)
 
 
-@lru_cache(maxsize=256)
+@cached_per_club(256)
 def _question(rule: int, seed: int) -> Question:
-    return question_in(drill(rule, seed))
+    try:
+        return question_in(drill(rule, seed))
+    except ExplainedError:
+        # Where few drafts fit the club, a seed may find none. This is the one `has_drills` found.
+        return question_in(drill(rule, 0))
 
 
 def paper(grade: Grade, seed: int) -> tuple[Item, ...]:
@@ -47,6 +53,10 @@ def paper(grade: Grade, seed: int) -> tuple[Item, ...]:
         rules = chance.sample(_HARD, _HARD_IN_A_JUDGES_EXAM)
         rules += chance.sample(others, EXAM_LENGTH - len(rules))
         chance.shuffle(rules)
+    unused = [rule for rule in rulebook().rules if rule not in rules]
+    unused.sort(key=lambda rule: rule not in (_EVERYDAY if grade == "player" else _HARD))
+    spares = cycle(filter(has_drills, unused + rules))
+    rules = [rule if has_drills(rule) else next(spares, rule) for rule in rules]
     return tuple(Item(rule, chance.choice(SEEDS)) for rule in rules)
 
 

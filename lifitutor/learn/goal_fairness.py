@@ -20,13 +20,13 @@ def unfairness(goal: Goal) -> Iterator[str]:
     for about in sorted(map(str, assumed.difference(given))):
         yield f"no premise for the assumption {about}"
     for (reading, option), start in open_readings(goal):
-        if not _can_be_reached(goal, start):
+        if not can_be_reached(goal, start):
             yield f"out of reach under {reading}={option}"
     for fixed in goal.spec.fixed:
         others = under_other_readings(goal.scenario.start)
-        if all(_can_be_reached(goal, start) for reading, _, start in others if reading == fixed):
+        if all(can_be_reached(goal, start) for reading, _, start in others if reading == fixed):
             yield f"the reading {fixed} need not be fixed"
 
 
-def _can_be_reached(goal: Goal, start: State) -> bool:
+def can_be_reached(goal: Goal, start: State) -> bool:
     return shortest_line(goal, opening(goal, start).end) is not None

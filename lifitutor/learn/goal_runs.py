@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from lifitutor.club.active import active_club
 from lifitutor.engine import attempt
 from lifitutor.game.actions import Action
-from lifitutor.game.events import Basis, Verdict
+from lifitutor.game.events import Basis, Ruling, Verdict
 from lifitutor.game.state import State
 from lifitutor.learn.goal_moves import WAIT
 from lifitutor.learn.goal_play import (
@@ -57,11 +58,11 @@ class Run(Struct, frozen=True, eq=False):
 
     @property
     def counts_as_a_miss(self) -> bool:
-        """Not a refusal that rests only on what we assumed."""
+        """Not a refusal that rests only on what we assumed, or on a reading the club replaced."""
         if self.standing is not Standing.REFUSED:
             return self.failed
         rulings = (event.ruling for event in self.stretches[-1].attempts[0].events)
-        return any(ruling and ruling.basis is not Basis.ASSUMED for ruling in rulings)
+        return any(ruling and _binds_the_club(ruling) for ruling in rulings)
 
     @property
     def on_course(self) -> bool:
@@ -155,6 +156,11 @@ def now_barred(goal: Goal, picks: Picks) -> PlayedAttempt | None:
         if ruling and ruling.basis is not Basis.ASSUMED:
             return PlayedAttempt(move, state, outcome.verdict, outcome.events, scripted=True)
     return None
+
+
+def _binds_the_club(ruling: Ruling) -> bool:
+    overruled = ruling.about and active_club().own_words("reading", ruling.about)
+    return ruling.basis is not Basis.ASSUMED and not (ruling.rule and overruled)
 
 
 def _standing(goal: Goal, stretch: Stretch) -> Standing:

@@ -1,16 +1,19 @@
 """A goal to reach on the table. It is judged by the state reached, never by the moves made."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
+from lifitutor.club.active import active_club
 from lifitutor.files.errors import hint, quoted
 from lifitutor.game.actions import Action
 from lifitutor.game.assumptions import ASSUMPTIONS
 from lifitutor.game.readings import READINGS
+from lifitutor.game.setup import Setup
 from lifitutor.game.sides import RED, Side
 from lifitutor.game.state import State
+from lifitutor.game.values import replace
 from lifitutor.scenario.lessons import SCENARIOS
 from lifitutor.scenario.loading import load_scenario
 from lifitutor.scenario.model import Scenario, Step
@@ -43,14 +46,26 @@ class Goal(Struct, frozen=True, eq=False):
         )
 
 
-@cache
 def rule_goal(rule: int) -> Goal:
-    return goal_in(load_scenario(SCENARIOS / "do" / f"{rule:02}.yaml"))
+    return _decided(f"{rule:02}", active_club().teaching_box.setup)
+
+
+def guided_turn() -> Goal:
+    return _decided("first-turn", active_club().teaching_box.setup)
 
 
 @cache
-def guided_turn() -> Goal:
-    return goal_in(load_scenario(SCENARIOS / "do" / "first-turn.yaml"))
+def _as_written(name: str) -> Goal:
+    return goal_in(load_scenario(SCENARIOS / "do" / f"{name}.yaml"))
+
+
+@lru_cache(maxsize=512)
+def _decided(name: str, setup: Setup) -> Goal:
+    """Kept by setup, not by club, so that saving a case does not restart anyone's level."""
+    goal = _as_written(name)
+    start = goal.scenario.start
+    start = replace(start, setup=replace(setup, board=start.setup.board))
+    return replace(goal, scenario=replace(goal.scenario, start=start))
 
 
 def goal_in(scenario: Scenario) -> Goal:

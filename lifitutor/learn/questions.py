@@ -80,6 +80,8 @@ def question_in(scenario: Scenario) -> Question:
         *(["every choice is accepted"] if all(choice.accepted for choice in choices) else []),
         *(f"no premise for the assumption {about}" for about in assumed if about not in spec.given),
     ]
+    decided = scenario.start.setup.decided_readings
+    fixed |= {about for about in spec.given if about in decided and about not in ASSUMPTIONS}
     premises = {about: premise.text for about, premise in spec.given.items()}
     return Question(scenario, steps, spec.ask.text, premises, choices, tuple(unfair), fixed)
 

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from fsrs import Card, Rating, Scheduler
 from msgspec import Struct
 
+from lifitutor.learn.drills import has_drills
 from lifitutor.learn.progress import Answer, Progress
 
 # One right answer may be a guess, so a missed rule stays due until it has had two in a row.
@@ -24,7 +25,7 @@ class Review(Struct, frozen=True):
 def reviews(progress: Progress, now: int) -> list[Review]:
     """Every rule that was missed. Those that are due come first, the most forgotten leading."""
     missed = {answer.rule for answer in progress.answers if not answer.right}
-    found = [_review(rule, progress.answers_on(rule), now) for rule in missed]
+    found = [_review(rule, progress.answers_on(rule), now) for rule in missed if has_drills(rule)]
     return sorted(found, key=lambda review: (review.wait, review.recall, review.last_seen))
 
 

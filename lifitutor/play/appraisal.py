@@ -19,6 +19,7 @@ _GUARD = 9.0
 _CALM = 0.4  # the share of a guard's worth that is left with no enemy in sight
 _TOWER = 0.8
 _OPEN_GATE = 25.0
+_SIEGE = 12.0  # for each enemy tower held, where those win the game
 _LIFO = {Face.FORWARD: 0.9, Face.BACK: 0.9, Face.ATTACK: 0.6, Face.DEFENCE: 0.6}
 _OTHER_LIFO = 0.3
 _FORWARD_SAVED = 3  # for the last dash; any more are better spent
@@ -61,6 +62,12 @@ def _standing(state: State, side: Side, alarm: float) -> float:
     total += sum(worth_in_hand(p.card) + 0.5 for p in state.traps if p.card.owner is side)
     total += sum(1.2 * (p.chips or 3) for p in state.lasting if p.card.owner is side)
     total -= 0.7 * sum(placed.card in army.spent for placed in own)
+    for mark in state.marks:
+        if mark.by is side and mark.effect.verb is Verb.LIMIT_SUMMONS:
+            total += 0.7 * sum(c.kind is not Kind.PROPHECY for c in state.army(side.other).hand)
+    towers = [tower for tower in board.towers if board.half_of(tower) is not side]
+    if state.setup.customs.victory == "enemy_towers" and towers:
+        return total + sum(_siege(state, own, tower) for tower in towers)
     total += _tapering([_run(state, placed) for placed in own])
 
     home, goal = board.first_square(side), board.first_square(side.other)
@@ -68,10 +75,20 @@ def _standing(state: State, side: Side, alarm: float) -> float:
     total += _tapering(guards) * max(alarm, _CALM)
     if any(p.square == goal for p in own) and not state.enemies_on(goal, side):
         total += _OPEN_GATE
-    for mark in state.marks:
-        if mark.by is side and mark.effect.verb is Verb.LIMIT_SUMMONS:
-            total += 0.7 * sum(c.kind is not Kind.PROPHECY for c in state.army(side.other).hand)
     return total
+
+
+def _siege(state: State, own: list[Placed], tower: int) -> float:
+    """A mercenary that has passed the tower is no help in taking it."""
+    if any(placed.square == tower for placed in own):
+        return _SIEGE
+    board = state.setup.board
+    coming = [
+        _way(state, placed)
+        for placed in own
+        if (placed.square < tower) == (board.first_square(placed.card.owner) < tower)
+    ]
+    return _SIEGE / 2 * max(coming, default=0.0)
 
 
 def _way(state: State, placed: Placed) -> float:

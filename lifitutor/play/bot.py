@@ -74,7 +74,7 @@ def _dash(view: State, side: Side) -> Action | None:
     """The first of a run of Forward lifi that wins the game."""
     goal, lifi = view.setup.board.first_square(side.other), view.army(side).lifi.count(Face.FORWARD)
     for placed in view.field:
-        if placed.card.owner is side and abs(goal - placed.square) < lifi:
+        if placed.card.owner is side and lifi and abs(goal - placed.square) <= lifi:
             step, state = do.UseLifo(side, Face.FORWARD, placed.card), view
             for _ in range(lifi):
                 state = _played_out(attempt(state, step).state, 0)

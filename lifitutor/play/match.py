@@ -17,12 +17,13 @@ from lifitutor.game.lifi import Face
 from lifitutor.game.setup import GameSet
 from lifitutor.game.sides import BLUE, RED
 from lifitutor.game.state import State
-from lifitutor.game.tasks import AskToss, Happening, Window
+from lifitutor.game.tasks import AskBattleWinner, AskToss, Happening, Window
 from lifitutor.game.values import replace
 from lifitutor.play import bot
 from lifitutor.play.answering import bears_on_the_moment
 from lifitutor.play.dealing import deal
 from lifitutor.play.duel import speakers
+from lifitutor.play.face_down_traps import exchanged, trap_backs
 from lifitutor.play.rolling import rolled
 from lifitutor.play.sight import events_seen_by, seen_by
 
@@ -119,6 +120,10 @@ class Match(Struct, frozen=True):
 
     def _attempt(self, state: State, action: Action) -> Outcome:
         """Chance hangs on the seed and the moment, so no undo or detour brings other dice."""
+        action = exchanged(action, {b: card for card, b in trap_backs(state, action.by).items()})
+        if isinstance(state.question, AskBattleWinner) and isinstance(action, do.DeclareWinner):
+            # The learner speaks for both players.
+            action = replace(action, by=state.question.by)
         moment = f"{self.seed}/{state.turn_number}/{type(action).__name__}"
         if isinstance(action, do.RollDice) and state.question:
             moment += "/battle"
@@ -143,15 +148,29 @@ def answers_in_point(state: State) -> list[Action]:
     return [a for a in legal_actions(state, LEARNER) if bears_on_the_moment(state, a)]
 
 
+def declarations(state: State) -> list[Action]:
+    """Where the players say who won a battle or the game, what the learner may say now."""
+    if isinstance(state.question, AskBattleWinner):
+        return [do.DeclareWinner(LEARNER, winner) for winner in (LEARNER, BOT, None)]
+    if state.setup.customs.victory == "declared" and not (state.question or is_optional(state)):
+        return [do.DeclareWinner(LEARNER, winner) for winner in (LEARNER, BOT)]
+    return []
+
+
 def _waits(state: State) -> bool:
     if state.over:
         return False
-    return bool(answers_in_point(state)) if is_optional(state) else _only_move(state) is None
+    if not is_optional(state):
+        return _only_move(state) is None
+    # Whether the game stops to ask must not tell what a face-down trap does.
+    return bool(answers_in_point(exchanged(state, trap_backs(state, LEARNER))))
 
 
 def _only_move(state: State) -> Action | None:
     """The learner's move, where there is no other."""
     question = state.question
+    if question is None and declarations(state):
+        return None
     moves = list(islice(possible_answers(state), 2)) if question else legal_actions(state, LEARNER)
     return moves[0] if len(moves) == 1 or isinstance(question, AskToss) else None
 
@@ -172,6 +191,8 @@ def _follow_up(state: State) -> Action | None:
     """What belongs to the same beat. The bot speaks first, so the learner has the last word."""
     question = state.question
     if state.over or (question is None and state.turn is BOT):
+        return None
+    if isinstance(question, AskBattleWinner):
         return None
     if BOT in speakers(state) and not isinstance(reply := _bot_move(state), do.Pass):
         return reply

@@ -1,6 +1,6 @@
 """What one player can see: everything but the opponent's hand and the two decks."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -11,6 +11,7 @@ from lifitutor.game.sides import Side
 from lifitutor.game.state import Army, State
 from lifitutor.game.tasks import Aftermath, Fire, HandLimit, Task
 from lifitutor.game.values import replace
+from lifitutor.play.face_down_traps import exchanged, trap_backs
 from lifitutor.words import Message, Text
 
 _FACE_DOWN = Text("Carta coperta", "Face-down card")
@@ -29,16 +30,17 @@ def seen_by(state: State, viewer: Side) -> State:
     hidden = hidden_from(state, viewer)
     red, blue = (_army_seen(state.army(side), side, viewer, hidden) for side in Side)
     agenda = tuple([_without_memory(task) for task in state.agenda])
-    return replace(state, red=red, blue=blue, agenda=agenda)
+    return exchanged(replace(state, red=red, blue=blue, agenda=agenda), trap_backs(state, viewer))
 
 
-def events_seen_by(events: Iterable[Event], before: State, viewer: Side) -> tuple[Event, ...]:
+def events_seen_by(events: Sequence[Event], before: State, viewer: Side) -> tuple[Event, ...]:
     """The events of one attempt. A card is named only if it was in sight before or is now."""
     hidden_before = hidden_from(before, viewer)
+    backs = trap_backs(events[-1].state, viewer) if events else {}
     seen = []
     for event in events:
         hidden = hidden_before & hidden_from(event.state, viewer)
-        args = {name: _unnamed(value, hidden) for name, value in event.args.items()}
+        args = {name: _unnamed(value, hidden, backs) for name, value in event.args.items()}
         ruling = event.ruling and replace(event.ruling, args=args)
         seen.append(Event(seen_by(event.state, viewer), event.key, args, ruling))
     return tuple(seen)
@@ -80,17 +82,18 @@ def _without_memory(task: Task) -> Task:
     return replace(task, lineage=None) if isinstance(task, Fire) else task
 
 
-def _unnamed(value: Any, hidden: frozenset[Card]) -> Any:
+def _unnamed(value: Any, hidden: frozenset[Card], backs: dict[Card, Card]) -> Any:
     if isinstance(value, Card) and value in hidden:
         return _so_many(value.suit, 1)
     if isinstance(value, Message):
-        return Message(value.key, {name: _unnamed(v, hidden) for name, v in value.args.items()})
+        args = {name: _unnamed(each, hidden, backs) for name, each in value.args.items()}
+        return Message(value.key, args)
     if isinstance(value, tuple):
         unseen = [item for item in value if isinstance(item, Card) and item in hidden]
         counted = [_so_many(suit, len(of_suit(unseen, suit))) for suit in Suit]
-        shown = [_unnamed(item, hidden) for item in value if item not in unseen]
+        shown = [_unnamed(item, hidden, backs) for item in value if item not in unseen]
         return (*shown, *(each for each in counted if each.args["count"]))
-    return value
+    return backs.get(value, value) if isinstance(value, Card) else value
 
 
 def _so_many(suit: Suit, count: int) -> Message:

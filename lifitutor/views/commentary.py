@@ -28,14 +28,17 @@ def opening(rule: int, scenario: Scenario, lang: Lang) -> Json:
     }
 
 
-def commentary(steps: Sequence[PlayedStep], frame: Frame, lang: Lang) -> Json:
+def commentary(
+    steps: Sequence[PlayedStep], frame: Frame, lang: Lang, *, as_scripted: bool = True
+) -> Json:
+    """A step that does not go `as_scripted` may no longer be the mistake that it was meant as."""
     played = steps[frame.step - 1]
     attempt = frame.attempt or played.attempts[0]
     begun = bool(frame.events) or frame.ends_step
     scene = played.step.say[lang] if played.step.say else ""
     kicker = ui(lang, "step_of", step=frame.step, count=len(steps))
     # Naming the mistake before it is made would give the answer away.
-    if played.step.role and frame.ends_step:
+    if played.step.role and frame.ends_step and as_scripted:
         kicker += f" · {ui(lang, f'role-{played.step.role}')}"
 
     # A refusal or a burning is known at once. Anything else may yet be annulled.

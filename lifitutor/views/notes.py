@@ -105,6 +105,16 @@ def assumption_note(id: str, lang: Lang) -> Json:
     return note | _decided(lang) | {"texts": ways, "aside": prose(rest, lang)}
 
 
+def club_answer(assumption: str, lang: Lang) -> Json | None:
+    """In a line, what the club has said in place of an assumption, if it has."""
+    note = assumption_note(assumption, lang)
+    if note["symbol"] != Basis.CLUB:
+        return None
+    pieces = [piece for text in note["texts"] for piece in (*text, " ")]
+    text = "".join(piece if isinstance(piece, str) else piece["text"] for piece in pieces)
+    return {"label": say(lang, "follow-at-your-club"), "title": note["title"], "text": text.strip()}
+
+
 def _club_ways(assumption: str, lang: Lang) -> list[Prose]:
     """How the club's options differ from what we assumed."""
     customs, ways = active_club().box.setup.customs, []

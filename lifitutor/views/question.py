@@ -142,7 +142,8 @@ def _premise(question: Question, about: str, lang: Lang) -> Json:
         basis, note = Basis.READING, reading_note(READINGS[about], in_use, lang)
     else:
         basis, note = Basis.ASSUMED, assumption_note(about, lang)
-    badge = {"sort": basis.value, "label": say(lang, f"question-premise-{basis}"), "note": note}
+    key = "follow-premise" if note["symbol"] == Basis.CLUB else f"question-premise-{basis}"
+    badge = {"sort": note["symbol"], "label": say(lang, key), "note": note}
     return {"text": prose(question.premises[about][lang], lang), "basis": badge}
 
 

@@ -77,7 +77,7 @@ class Dashboard(ipywidgets.VBox):  # type: ignore[misc]
     def state(self) -> State:
         """The position on the table."""
         screen = self._lesson()
-        return lesson_frames(screen.rule)[screen.frame].state
+        return lesson_frames(screen.rule)[screen.shown].state
 
     def press(self, button: str) -> None:
         """One of next, previous, next_step, previous_step, next_phase and previous_phase."""

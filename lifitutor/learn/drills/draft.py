@@ -3,23 +3,26 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from itertools import product
+from itertools import islice, product
 from random import Random
 from typing import Any
 
 from msgspec import Struct
 
-from lifitutor.files.game_set import starter_set
 from lifitutor.game.abilities import Ability, Kind
+from lifitutor.game.board import Board
 from lifitutor.game.cards import Card
 from lifitutor.game.lifi import KEPT_FACES, Face
+from lifitutor.game.setup import Dice
 from lifitutor.game.sides import Side
 from lifitutor.game.wording import write_wording
 from lifitutor.learn.drills.facts import Fact
-from lifitutor.learn.drills.table import Table
+from lifitutor.learn.drills.table import DoesNotFitError, Table
 from lifitutor.words import Message, Text
 
 Data = dict[str, Any]
+
+_MOST_THROWS = 50_000  # a club may have many dice
 
 
 class Ask(Struct, frozen=True):
@@ -33,8 +36,8 @@ class Draft(Table):
     """Message keys are those of exercise.ftl, less the file's name. The verbs, from `play` on,
     both script an attempt and tell it."""
 
-    def __init__(self, rng: Random) -> None:
-        super().__init__(rng)
+    def __init__(self, rng: Random, board: Board | None = None) -> None:
+        super().__init__(rng, board)
         self.steps: list[Data] = []
         self.scene: list[Message] = []
         self.premises: list[str] = []
@@ -125,9 +128,17 @@ class Draft(Table):
     def move(self, card: Card, square: int, told: str = "moves") -> None:
         origin, self.squares[card] = self.squares[card], square
         total = abs(square - origin)
-        die = self.rng.randint(max(1, total - 6), min(6, total - 1))
-        self.step(move=card, dice=[die, total - die])
+        self.step(move=card, dice=self._roll_of(total))
         self.tell(told, side=card.owner, card=card, total=total, origin=origin, square=square)
+
+    def _roll_of(self, total: int) -> list[int]:
+        dice, roll = self.dice.numbered, list[int]()
+        if not len(dice) <= total <= sum(dice):
+            raise DoesNotFitError
+        for index, sides in enumerate(dice[:-1]):
+            left, rest = total - sum(roll), dice[index + 1 :]
+            roll.append(self.rng.randint(max(1, left - sum(rest)), min(sides, left - len(rest))))
+        return [*roll, total - sum(roll)]
 
     def try_to_move(self, card: Card, square: int) -> None:
         self.move(card, square, "would-move")
@@ -143,7 +154,11 @@ class Draft(Table):
 
     def throw(self, side: Side, *faces: Face, told: str = "throws") -> list[Face]:
         """These faces, and harmless ones on the other dice. With none, the faces go untold."""
-        throws = [t for t, rest in _throws(faces) if not any(f in self.faces_used for f in rest)]
+        throws = [
+            t
+            for t, rest in _throws(faces, self.dice)
+            if not any(f in self.faces_used for f in rest)
+        ]
         thrown = list(self.pick(*throws))
         self.step(throw=thrown)
         self.tell("throws-faces" if faces else told, side=side, faces=thrown)
@@ -179,10 +194,10 @@ def _written(value: Any) -> Any:
 
 
 @cache
-def _throws(faces: tuple[Face, ...]) -> list[tuple[tuple[Face, ...], list[Face]]]:
+def _throws(faces: tuple[Face, ...], dice: Dice) -> list[tuple[tuple[Face, ...], list[Face]]]:
     """Each throw of the real dice that shows these faces, with the others, which are only kept."""
     found = []
-    for throw in product(*starter_set().setup.dice.lifi):
+    for throw in islice(product(*dice.lifi), _MOST_THROWS):
         rest = list((Counter(throw) - Counter(faces)).elements())
         harmless = all(face in KEPT_FACES and face is not Face.REROLL for face in rest)
         if harmless and len(rest) + len(faces) == len(throw):

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any, TypeVar
 
+from lifitutor.club.active import active_club
 from lifitutor.files.game_set import starter_set
 from lifitutor.game.abilities import Kind, Suit, Timing
+from lifitutor.game.board import Board
 from lifitutor.game.cards import Card, Design
 from lifitutor.game.lifi import Face
 from lifitutor.game.sides import Side
@@ -16,13 +18,18 @@ _T = TypeVar("_T")
 _PRIZES = (Face.ATTACK, Face.DEFENCE, Face.FORWARD, Face.BACK)
 
 
+class DoesNotFitError(Exception):
+    """The club's board or dice lack what a form needs."""
+
+
 class Table:
     """`me` is the side that the drill is about, whose turn it is unless a form says otherwise.
     No card, square or face is handed out twice, so that each name in a question means one thing."""
 
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, rng: Random, board: Board | None = None) -> None:
         self.rng = rng
-        self.board = starter_set().setup.board
+        self.club = active_club()
+        self.board, self.dice = board or self.club.box.setup.board, self.club.box.setup.dice
         self.me = rng.choice(list(Side))
         self.foe = self.me.other
         self.turn, self.phase = self.me, "play"
@@ -34,6 +41,8 @@ class Table:
         self._squares_used: set[int] = set()
 
     def pick(self, *options: _T) -> _T:
+        if not options:
+            raise DoesNotFitError
         return self.rng.choice(options)
 
     def coin(self) -> bool:
@@ -60,7 +69,7 @@ class Table:
         return self.on_board(self.mercenary(side, wording))
 
     def spares(self, side: Side, suit: Suit, count: int) -> list[Card]:
-        """Starter cards whose wording will not matter: they do nothing drawn, held or discarded."""
+        """Cards whose wording will not matter: they do nothing drawn, held or discarded."""
         inert = [
             design
             for design in self._unused()
@@ -68,7 +77,9 @@ class Table:
             and design.kind is not Kind.SPECIAL
             and not design.abilities_timed(Timing.IF_DISCARDED)
         ]
-        return [self._cast(design, side) for design in self.rng.sample(inert, count)]
+        own = self._the_clubs(inert)
+        chosen = self.rng.sample(own if len(own) >= count else inert, count)
+        return [self._cast(design, side) for design in chosen]
 
     def spare(self, side: Side, suit: Suit | None = None) -> Card:
         return self.spares(side, suit or self.pick(*Suit), 1)[0]
@@ -81,8 +92,10 @@ class Table:
             if (design.kind, design.abilities) == (kind, abilities)
             and all(getattr(design, name) == number for name, number in numbers.items())
         ]
-        # Mostly a made-up name, so that a name never tells what the card says.
-        if starters and self.rng.random() < len(starters) / (len(starters) + 2):
+        # Failing the club's own, mostly a made-up name, which never tells what the card says.
+        if own := self._the_clubs(starters):
+            card = self._cast(self.pick(*own), side)
+        elif starters and self.rng.random() < len(starters) / (len(starters) + 2):
             card = self._cast(self.pick(*starters), side)
         else:
             card = self._cast(made_up(self.rng, kind, abilities, numbers, self.cards), side)
@@ -91,7 +104,12 @@ class Table:
         return card
 
     def _unused(self) -> list[Design]:
-        return [design for design in starter_set().designs.values() if design.id not in self.cards]
+        own = {id: design for id, design in self.club.cards.items() if design.understood}
+        designs = starter_set().designs | own
+        return [design for design in designs.values() if design.id not in self.cards]
+
+    def _the_clubs(self, designs: list[Design]) -> list[Design]:
+        return [design for design in designs if self.club.owns_card(design)]
 
     def _cast(self, design: Design, side: Side) -> Card:
         self.cards[design.id] = design.owned_by(side)
@@ -143,14 +161,20 @@ class Table:
         self._squares_used.add(square)
         return square
 
+    def square_like(self, *examples: int) -> int:
+        """A special square that says the same as one of these on the starter board."""
+        wanted = [starter_set().setup.board.special_at(square) for square in examples]
+        return self.pick(*(square for square, ability in self.board.special if ability in wanted))
+
     def half(self, side: Side) -> list[int]:
         return [n for n in range(1, self.board.squares + 1) if self.board.half_of(n) is side]
 
     def tower(self, side: Side) -> int:
         return self.pick(*(n for n in self.board.towers if self.board.half_of(n) is side))
 
-    def ahead(self, side: Side, square: int, steps: Iterable[int] = range(2, 13)) -> int:
+    def ahead(self, side: Side, square: int, steps: Iterable[int] | None = None) -> int:
         """A plain square that many steps on; by default, as far as the dice can take it."""
+        steps = steps or range(len(self.dice.numbered), sum(self.dice.numbered) + 1)
         return self.plain_square(self.board.ahead(side, square, n) for n in steps)
 
     def behind(self, side: Side, square: int) -> int:

@@ -1,5 +1,6 @@
 // A goal on the table: what to reach, what the engine said of the last move, and the moves.
 
+import { setAsideScreen } from "./at_the_club.js";
 import { h } from "./dom.js";
 import { onwardButton } from "./levels.js";
 import { basisBadge, eventList, prose, toldEvent, verdictStamp } from "./prose.js";
@@ -10,6 +11,7 @@ const GOAL_SETTLING_MS = 350;
 
 /** A whole screen for `goal_view`. `head` tops the dock, `praise` follows a win. */
 export function goalScreen(app, { head, praise, aside }) {
+  if (app.view.set_aside) return setAsideScreen(app, head);
   const { goal } = app.view;
   const body = h(
     "div.goal-body",

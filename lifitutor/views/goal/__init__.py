@@ -6,6 +6,7 @@ from lifitutor.game.phases import PHASE_ORDER, Phase
 from lifitutor.game.readings import READINGS
 from lifitutor.game.state import State
 from lifitutor.game.values import replace
+from lifitutor.learn.conflicts import is_switched
 from lifitutor.learn.goal_runs import Run, Standing
 from lifitutor.learn.goals import Goal
 from lifitutor.rulebook import rulebook
@@ -43,16 +44,20 @@ def goal_view(sitting: Sitting, lang: Lang) -> Json:
     spoken = [outcome["label"] if outcome else None, told.pop("spoken"), hint, prompt]
     if spec.guide or not sitting.picks:
         spoken.insert(0, aim)
+    premises = _premises(sitting.goal, lang)
+    words = {key: say(lang, f"goal-{key}") for key in _WORDS}
+    if any(premise["sort"] == Basis.CLUB for premise in premises):
+        words["suppose"] = say(lang, "follow-suppose")
     return {
         "table": table_view(state, lang, _spotlight(sitting), _reports(sitting)),
         "goal": {
             **told,
-            "words": {key: say(lang, f"goal-{key}") for key in _WORDS},
+            "words": words,
             "moment": f"{sitting.goal.scenario.title.en} {sitting.picks}",
             "aim": prose(aim, lang),
             "phase": _phase(state, lang) if spec.guide and run.moves else None,
             "begun": bool(sitting.picks),
-            "premises": _premises(sitting.goal, lang),
+            "premises": premises,
             "outcome": outcome,
             "switch": _switch(run, lang),
             "hint": prose(hint, lang) if hint else None,
@@ -114,22 +119,25 @@ def _premises(goal: Goal, lang: Lang) -> list[Json]:
     readings = goal.scenario.start.setup.readings
     return [
         *(_read_as(about, getattr(readings, about), lang) for about in goal.spec.fixed),
-        *(
-            {
-                "sort": Basis.ASSUMED.value,
-                "label": say(lang, f"goal-given-{about}"),
-                "note": assumption_note(about, lang),
-            }
-            for about in goal.spec.given
-        ),
+        *(_given(about, lang) for about in goal.spec.given),
     ]
 
 
+def _given(about: str, lang: Lang) -> Json:
+    note, start_only = (
+        assumption_note(about, lang),
+        about == "summoning" and is_switched("summon_place"),
+    )
+    label = say(lang, "follow-given-start-only" if start_only else f"goal-given-{about}")
+    return {"sort": note["symbol"], "label": label, "note": note}
+
+
 def _read_as(about: str, option: str, lang: Lang) -> Json:
+    note = reading_note(READINGS[about], option, lang)
     return {
-        "sort": Basis.READING.value,
+        "sort": note["symbol"],
         "label": rulebook().readings[about].options[option][lang],
-        "note": reading_note(READINGS[about], option, lang),
+        "note": note,
     }
 
 

@@ -11,6 +11,7 @@ from lifitutor.game.actions import Action
 from lifitutor.game.cards import Card
 from lifitutor.game.sides import Side
 from lifitutor.game.values import replace
+from lifitutor.learn.club_goals import goal_conflict
 from lifitutor.learn.goal_runs import Picks, Run, Standing, last_on_course, run_of
 from lifitutor.learn.goals import Goal
 from lifitutor.learn.progress import Progress
@@ -33,7 +34,7 @@ class Sitting(Struct, frozen=True):
     @classmethod
     def at(cls, goal: Goal, address: Address) -> "Sitting":
         hints = number_in(address, "hints", range(len(goal.spec.hints) + 2))
-        if "line" not in address:
+        if "line" not in address or goal_conflict(goal):
             return cls(goal, hints=hints)
         with suppress(IndexError):
             if _LINE.fullmatch(address["line"]):
@@ -41,6 +42,10 @@ class Sitting(Struct, frozen=True):
                 run_of(goal, picks)
                 return cls(goal, picks, hints)
         raise ExplainedError("goal-bad-line")
+
+    def following(self, goal: Goal) -> "Sitting":
+        """A decision of the club makes a new goal, on which the moves so far may mean nothing."""
+        return self if self.goal is goal else Sitting(goal)
 
     def address(self) -> dict[str, str | int]:
         parts: dict[str, str | int] = {"line": ".".join(map(str, self.picks)), "hints": self.hints}
@@ -59,6 +64,8 @@ class Sitting(Struct, frozen=True):
         return {"do": "move", "move": index, "after": len(self.picks)}
 
     def tapped(self, tap: Json) -> "Sitting":
+        if goal_conflict(self.goal):
+            return self
         match tap:
             case {"do": "move", "move": int(index)} if tap.get("after") == len(self.picks):
                 return self._moved(index) if index in range(len(self.run.moves)) else self

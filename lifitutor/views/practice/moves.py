@@ -144,6 +144,8 @@ def name_of_move(action: Action, view: State, lang: Lang) -> str:
             key += "-tower" if square in view.setup.board.towers else "-square"
         case do.UseLifo(target=Card()):
             key += "-on"
+        case do.DeclareWinner(winner=winner):
+            key += "-tie" if winner is None else "-battle" if view.question else "-game"
         case do.Move(dice=dice):
             args["count"] = sum(dice)
         case do.ChooseDraw(suits=suits):

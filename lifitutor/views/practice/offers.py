@@ -10,7 +10,7 @@ from lifitutor.game.actions import Action
 from lifitutor.game.cards import Card
 from lifitutor.game.events import Verdict
 from lifitutor.game.state import State
-from lifitutor.play.match import LEARNER, is_optional
+from lifitutor.play.match import LEARNER, declarations, is_optional
 from lifitutor.views.practice import moves
 from lifitutor.views.practice.moves import words
 from lifitutor.views.practice.sitting import Sitting
@@ -110,9 +110,13 @@ def _passing(sitting: Sitting, view: State, lang: Lang) -> Offers:
 
 
 def _own_move(sitting: Sitting, view: State, lang: Lang) -> Offers:
+    said = [_trying(sitting, view, action, lang) for action in declarations(view)]
+    if said and view.question:
+        return Offers(moves.prompt(view, lang), Offer(words(lang, "pick-winner"), None), said)
     listed = moves.short_list(view)
     main = _next_step(view, listed)
     others = [_trying(sitting, view, action, lang) for action in listed if action is not main]
+    others += said
     if main is None:
         summoning = isinstance(listed[0], do.Summon)
         waiting = Offer(words(lang, "pick-mercenary" if summoning else "pick-move"), None)

@@ -1,17 +1,19 @@
 """What is said of a practice game: its start, what happened, the coach's notes, and its end."""
 
+from lifitutor.club.active import active_club
 from lifitutor.game.events import Basis, Event, Verdict
 from lifitutor.learn.coach import Caution, first_times, rule_of, rules_met
 from lifitutor.play.match import LEARNER
 from lifitutor.rulebook import rulebook
-from lifitutor.views.notes import assumption_note, lesson_link
+from lifitutor.views.notes import assumption_note, club_answer, lesson_link
 from lifitutor.views.plain import Json, prose
 from lifitutor.views.practice.moves import name_of_move, words
 from lifitutor.views.practice.sitting import Sitting
 from lifitutor.views.rulings import event_view, verdict_view
-from lifitutor.words import Lang
+from lifitutor.words import Lang, Message, say
 
 _MADE_UP = ("board", "lifi", "battle", "winning")
+_PARTS = ("board", "dice", "cards", "decks", "battle", "winning")
 _BEATS_SHOWN = 14
 # The phase strip shows these.
 _UNTOLD = ("turn-on-to-battle", "turn-on-to-end", "card-spent")
@@ -20,17 +22,34 @@ _GLANCE_MS, _LETTER_MS = 700, 28
 
 def introduction(lang: Lang) -> Json:
     notes = [assumption_note(about, lang) for about in _MADE_UP]
+    way_to_win = club_answer("winning", lang)
+    follows_club = "winning" in active_club().box.setup.decided_assumptions
+    goal = rulebook().assumptions["winning"].text[lang]
     return {
         "title": words(lang, "title"),
         "lead": words(lang, "intro"),
-        "made_up_title": words(lang, "made-up-title"),
-        "made_up": words(lang, "made-up"),
+        **_still_made_up(lang),
         "assumptions": [
-            {"sort": Basis.ASSUMED.value, "label": note["title"], "note": note} for note in notes
+            {"sort": note["symbol"], "label": note["title"], "note": note} for note in notes
         ],
-        "goal": prose(rulebook().assumptions["winning"].text[lang], lang),
+        "goal": prose(way_to_win["text"] if way_to_win and follows_club else goal, lang),
         "how": [prose(words(lang, f"how-{key}"), lang) for key in ("act", "coach", "undo")],
     }
+
+
+def _still_made_up(lang: Lang) -> Json:
+    club = active_club()
+    theirs = club.supplied | club.box.setup.decided_assumptions.intersection(("battle", "winning"))
+    ours = [part for part in _PARTS if part not in theirs]
+    if "cards" in ours and "decks" in ours:
+        ours.remove("decks")
+    if not ours:
+        title, text = say(lang, "follow-all-the-clubs"), say(lang, "follow-nothing-made-up")
+        return {"sort": Basis.CLUB.value, "made_up_title": title, "made_up": text}
+    parts = tuple(Message(f"follow-part-{part}") for part in ours)
+    text = say(lang, "follow-made-up", parts=parts) if theirs else words(lang, "made-up")
+    title = words(lang, "made-up-title")
+    return {"sort": Basis.ASSUMED.value, "made_up_title": title, "made_up": text}
 
 
 def beats_view(sitting: Sitting, lang: Lang) -> list[Json]:
@@ -54,7 +73,7 @@ def beats_view(sitting: Sitting, lang: Lang) -> list[Json]:
     if len(match.beats) <= _BEATS_SHOWN:
         first = match.beats[0].state.turn
         note = assumption_note("setup", lang)
-        badge = {"sort": Basis.ASSUMED.value, "label": note["kicker"], "note": note}
+        badge = {"sort": note["symbol"], "label": note["kicker"], "note": note}
         dealt = {"text": prose(words(lang, "dealt", side=first), lang), "basis": badge}
         beats.insert(0, {"number": -1, "side": first.value, "events": [dealt]})
     return [beat for beat in reversed(beats) if beat["events"]]

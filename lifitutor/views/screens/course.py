@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from lifitutor.learn.course import chapters, level_to_resume, levels, levels_of
+from lifitutor.learn.course import chapters, is_set_aside, level_to_resume, levels, levels_of
 from lifitutor.rulebook import Topic, rulebook
 from lifitutor.views.address import Address, choice_in
 from lifitutor.views.levels import level_link, level_ticks, level_title
@@ -72,14 +72,16 @@ class Course(LearnerScreen, frozen=True):
         }
 
     def _chapter_view(self, number: int, chapter: Topic, resume: str | None, lang: Lang) -> Json:
-        ticks = [self.progress.is_done(level.id) for level in levels_of(*chapter.rules)]
+        own = levels_of(*chapter.rules)
+        ticks = [self.progress.is_done(level.id) for level in own]
+        complete = all(done or is_set_aside(level) for level, done in zip(own, ticks, strict=True))
         count = say(lang, "course-count", done=sum(ticks), total=len(ticks))
         return {
             "kicker": say(lang, "course-chapter", number=number),
             "title": chapter.title[lang],
             "blurb": chapter.blurb[lang],
-            "complete": all(ticks),
-            "count": say(lang, "course-chapter-done") if all(ticks) else count,
+            "complete": complete,
+            "count": say(lang, "course-chapter-done") if complete else count,
             "anchor": chapter.id == self.chapter,
             "rules": [
                 {

@@ -3,9 +3,11 @@
 from typing import ClassVar
 
 from lifitutor.game.values import replace
+from lifitutor.learn.club_goals import goal_conflict
 from lifitutor.learn.goal_runs import Picks, losing_picks, winning_picks
 from lifitutor.learn.goals import rule_goal
 from lifitutor.views.address import Address, number_in
+from lifitutor.views.at_the_club import set_aside_view
 from lifitutor.views.goal import goal_view
 from lifitutor.views.goal.sitting import Sitting
 from lifitutor.views.levels import level_picker, level_switch, level_title, onward_link
@@ -31,7 +33,7 @@ class Do(LearnerScreen, frozen=True):
             raise BadAddressError(fault, nearest=cls(rule, Sitting(goal))) from fault
 
     def address(self) -> dict[str, str | int]:
-        return {"page": self.name, "rule": self.rule, **self.sitting.address()}
+        return {"page": self.name, "rule": self.rule, **self._sitting.address()}
 
     @property
     def place(self) -> str:
@@ -41,6 +43,10 @@ class Do(LearnerScreen, frozen=True):
     def level_id(self) -> str:
         return f"{self.rule}.do"
 
+    @property
+    def _sitting(self) -> Sitting:
+        return self.sitting.following(rule_goal(self.rule))
+
     def title(self, lang: Lang) -> str:
         return level_title(self.level_id, lang)
 
@@ -48,16 +54,21 @@ class Do(LearnerScreen, frozen=True):
         if tap.get("do") == "reset_level":
             afresh = Sitting(self.sitting.goal)
             return replace(self, sitting=afresh, progress=self.progress.reset(self.level_id))
-        sitting = self.sitting.tapped(tap)
-        progress = sitting.recorded(self.sitting, self.progress, self.rule)
+        sitting = self._sitting.tapped(tap)
+        progress = sitting.recorded(self._sitting, self.progress, self.rule)
         return replace(self, sitting=sitting, progress=progress)
 
     def view(self, lang: Lang) -> Json:
+        conflict, onward = goal_conflict(self._sitting.goal), onward_link(self.level_id, lang)
         return {
-            **goal_view(self.sitting, lang),
+            **(
+                set_aside_view(conflict, onward, lang)
+                if conflict
+                else goal_view(self._sitting, lang)
+            ),
             "picker": level_picker(self.level_id, lang),
             "level_switch": level_switch(self.level_id, self.progress.is_done, lang),
-            "onward": onward_link(self.level_id, lang),
+            "onward": onward,
         }
 
 

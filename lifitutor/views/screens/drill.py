@@ -4,15 +4,17 @@ from typing import ClassVar
 
 from lifitutor.game.values import replace
 from lifitutor.learn.course import chapters
+from lifitutor.learn.drills import has_drills
 from lifitutor.learn.exam import SEEDS, Item, fresh_seed
 from lifitutor.views.address import Address, number_in
+from lifitutor.views.at_the_club import set_aside_view
 from lifitutor.views.drill_question import drill_view
 from lifitutor.views.learning import drill_link, latest_answers, learning_tabs, rule_title, train
 from lifitutor.views.notes import rule_numbers
 from lifitutor.views.plain import Json, href, link
 from lifitutor.views.question import choice_tapped
 from lifitutor.views.screens.screen import BadAddressError, LearnerScreen, Screen
-from lifitutor.words import ExplainedError, Lang
+from lifitutor.words import ExplainedError, Lang, Message, say
 
 _TRIES_AT_SOMETHING_NEW = 5
 
@@ -38,7 +40,7 @@ class Drill(LearnerScreen, frozen=True):
                 return nearest
             item = Item(rule, number_in(address, "seed", SEEDS))
             nearest = cls(item)
-            if "answer" not in address:
+            if "answer" not in address or not has_drills(rule):
                 return nearest
             choices = range(1, len(item.question.choices) + 1)
             return cls(item, number_in(address, "answer", choices) - 1)
@@ -60,7 +62,7 @@ class Drill(LearnerScreen, frozen=True):
         return f"{name} · {rule_title(self.item.rule, lang)}" if self.item else name
 
     def tapped(self, tap: Json) -> Screen:
-        if self.item is None:
+        if self.item is None or not has_drills(self.item.rule):
             return self
         if self.picked is not None:
             return self._after(self.item) if tap.get("do") == "next" else self
@@ -75,6 +77,9 @@ class Drill(LearnerScreen, frozen=True):
             tabs = learning_tabs(self.name, lang)
             return {"heading": self.title(lang), "tabs": tabs, **self._overview(lang)}
         rule = self.item.rule
+        if not has_drills(rule):
+            others = link(say(lang, "follow-other-drills"), href(page=self.name))
+            return set_aside_view(Message("follow-no-drills", {"rule": rule}), others, lang)
         view = drill_view(self.item, self.picked, lang) | {
             "picker": self._picker(rule, lang),
             "kicker": self._kicker(lang),

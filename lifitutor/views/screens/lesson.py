@@ -1,18 +1,19 @@
 """One rule's lesson, a frame at a time."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import ClassVar
 
+from lifitutor.club.active import cached_per_club
 from lifitutor.game.values import replace
+from lifitutor.learn.club_lessons import club_steps
 from lifitutor.learn.course import Level
 from lifitutor.rulebook import rulebook
-from lifitutor.scenario.certainty import certainty_of
+from lifitutor.scenario.certainty import Certainty, certainty_of
 from lifitutor.scenario.lessons import lesson
 from lifitutor.scenario.model import PlayedStep
-from lifitutor.scenario.runner import run_scenario
 from lifitutor.views import frames as moves
 from lifitutor.views.address import Address, number_in
+from lifitutor.views.at_the_club import club_lead, script_outcome
 from lifitutor.views.certainty import certainty_view
 from lifitutor.views.commentary import commentary, opening
 from lifitutor.views.frames import Frame, end_of_step, frames_of, start_of_step
@@ -34,14 +35,13 @@ MOVES: dict[str, tuple[Callable[[Sequence[Frame], int], int], str]] = {
 }
 
 
-@cache
 def _steps(rule: int) -> tuple[PlayedStep, ...]:
-    return run_scenario(lesson(rule))
+    return tuple(step.played for step in club_steps(rule))
 
 
-@cache
+@cached_per_club(128)
 def lesson_frames(rule: int) -> tuple[Frame, ...]:
-    return frames_of(rule, lesson(rule).start, _steps(rule))
+    return frames_of(rule, _steps(rule)[0].before, _steps(rule))
 
 
 class Lesson(LearnerScreen, frozen=True):
@@ -64,11 +64,16 @@ class Lesson(LearnerScreen, frozen=True):
         except ExplainedError as fault:
             raise BadAddressError(fault, nearest=cls(rule)) from fault
 
+    @property
+    def shown(self) -> int:
+        """A decision of the club may shorten the lesson while it is open."""
+        return min(self.frame, len(lesson_frames(self.rule)) - 1)
+
     def address(self) -> dict[str, str | int]:
         frames = lesson_frames(self.rule)
-        frame = frames[self.frame]
+        frame = frames[self.shown]
         step = frame.step if frame.ends_step else frame.step - 1
-        counts = {"step": step, "event": self.frame - end_of_step(frames, step)}
+        counts = {"step": step, "event": self.shown - end_of_step(frames, step)}
         return {"rule": self.rule, **{name: count for name, count in counts.items() if count}}
 
     @property
@@ -85,7 +90,7 @@ class Lesson(LearnerScreen, frozen=True):
     def tapped(self, tap: Json) -> Screen:
         match tap:
             case {"do": str(move)} if move in MOVES:
-                return self._moved_to(MOVES[move][0](lesson_frames(self.rule), self.frame))
+                return self._moved_to(MOVES[move][0](lesson_frames(self.rule), self.shown))
             case {"do": "reset_level"}:
                 return Lesson(self.rule, progress=self.progress.reset(self.level_id))
         return self
@@ -97,12 +102,11 @@ class Lesson(LearnerScreen, frozen=True):
 
     def view(self, lang: Lang) -> Json:
         frames = lesson_frames(self.rule)
-        frame = frames[self.frame]
+        frame = frames[self.shown]
         if frame.step == 0:
             story = opening(self.rule, lesson(self.rule), lang)
         else:
-            story = commentary(_steps(self.rule), frame, lang)
-            story["step"] |= _afterword(self.rule, frame.step, lang) if frame.ends_step else {}
+            story = _step_story(self.rule, frame, lang)
         return {
             **story,
             "table": table_view(frame.state, lang, frame.spotlight),
@@ -110,7 +114,7 @@ class Lesson(LearnerScreen, frozen=True):
             "levels": level_switch(self.level_id, self.progress.is_done, lang),
             "progress": self._progress(frames, lang),
             "moves": {
-                move: {"label": ui(lang, move), "possible": go(frames, self.frame) != self.frame}
+                move: {"label": ui(lang, move), "possible": go(frames, self.shown) != self.shown}
                 for move, (go, _) in MOVES.items()
             },
             "onward": self._onward(frames, lang),
@@ -120,7 +124,7 @@ class Lesson(LearnerScreen, frozen=True):
 
     def _onward(self, frames: Sequence[Frame], lang: Lang) -> Json:
         """The big button, which says what pressing it will bring."""
-        frame = frames[self.frame]
+        frame = frames[self.shown]
         if frame is frames[-1]:
             return onward_link(self.level_id, lang)
         if frame.step == 0:
@@ -136,7 +140,7 @@ class Lesson(LearnerScreen, frozen=True):
                 str(step),
                 href(rule=self.rule, step=step - 1, event=1),
                 hint=ui(lang, "step_of", step=step, count=count),
-                current=step == frames[self.frame].step,
+                current=step == frames[self.shown].step,
                 done=min(1, max(0, (self.frame - first + 1) / (last - first + 1))),
             )
             for step in range(1, count + 1)
@@ -144,10 +148,38 @@ class Lesson(LearnerScreen, frozen=True):
         ]
 
 
-@cache
+def _step_story(rule: int, frame: Frame, lang: Lang) -> Json:
+    step = club_steps(rule)[frame.step - 1]
+    if step.differs and frame.ends_step:
+        frame = replace(frame, lead=step.rulings_only_at_the_club or frame.lead)
+    story = commentary(_steps(rule), frame, lang, as_scripted=not step.differs)
+    if frame.ends_step:
+        story["step"] |= _afterword(rule, frame.step, lang)
+    if story["step"]["begun"] and (lead := _club_lead(rule, frame.step, lang)):
+        story["step"]["at_club"] = lead
+        stops = story["step"].get("script", {}).get("stops")
+        spoken = [f"{lead['label']}:", lead["text"], story["announcement"], stops]
+        story["announcement"] = " ".join(filter(None, spoken))
+    return story
+
+
+@cached_per_club(1024)
+def _club_lead(rule: int, step: int, lang: Lang) -> Json | None:
+    return club_lead(club_steps(rule)[step - 1], lang)
+
+
+@cached_per_club(512)
+def _certainty(rule: int, step: int) -> Certainty:
+    return certainty_of(club_steps(rule)[step - 1].played)
+
+
+@cached_per_club(1024)
 def _afterword(rule: int, step: int, lang: Lang) -> Json:
-    played = _steps(rule)[step - 1]
-    return {
-        "certainty": certainty_view(played, certainty_of(played), lang, taught=rule),
-        "bench": link(ui(lang, "to_bench"), href(page="bench", lesson=rule, step=step)),
-    }
+    steps = club_steps(rule)
+    at_club, played = steps[step - 1], steps[step - 1].played
+    view = {"bench": link(ui(lang, "to_bench"), href(page="bench", lesson=rule, step=step))}
+    if at_club.whole:
+        view["certainty"] = certainty_view(played, _certainty(rule, step), lang, taught=rule)
+    if at_club.differs:
+        view["script"] = script_outcome(rule, at_club, step == len(steps), lang)
+    return view

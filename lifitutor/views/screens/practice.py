@@ -6,7 +6,7 @@ Every tap that acts names the `moment` at which it was offered, so a second tap 
 from secrets import randbelow
 from typing import ClassVar
 
-from lifitutor.files.game_set import starter_set
+from lifitutor.club.active import active_club
 from lifitutor.game.events import Verdict
 from lifitutor.game.sides import Side
 from lifitutor.game.values import replace
@@ -73,7 +73,9 @@ class Practice(Screen, frozen=True):
     def _after(self, tap: Json) -> "Practice":
         match tap.get("do"):
             case "start" if not self.at_table:
-                match = Match.dealt(starter_set(), self.wanted or _SEEDS[randbelow(len(_SEEDS))])
+                match = Match.dealt(
+                    active_club().box, self.wanted or _SEEDS[randbelow(len(_SEEDS))]
+                )
                 return Practice(None, Sitting(match), at_table=True, stored="")
             case "leave" | "return" as where if self.sitting:
                 return replace(self, at_table=where == "return")
@@ -88,7 +90,7 @@ class Practice(Screen, frozen=True):
         if not isinstance(kept, str) or not kept:
             return replace(self, stored="")
         try:
-            match, met = replayed(kept, starter_set())
+            match, met = replayed(kept, active_club().box)
         except ExplainedError as error:
             return replace(
                 self, stored=kept.encode(errors="replace").decode(), notice=error.message

@@ -4,8 +4,9 @@ from typing import ClassVar
 
 from lifitutor.game.values import replace
 from lifitutor.learn.course import Level
-from lifitutor.learn.predictions import prediction
+from lifitutor.learn.predictions import prediction, prediction_conflict
 from lifitutor.views.address import Address, number_in
+from lifitutor.views.at_the_club import set_aside_view
 from lifitutor.views.levels import level_picker, level_switch, level_title, onward_link
 from lifitutor.views.notes import rule_numbers
 from lifitutor.views.plain import Json, href
@@ -51,7 +52,7 @@ class Predict(LearnerScreen, frozen=True):
 
     def tapped(self, tap: Json) -> Screen:
         question = prediction(self.rule)
-        choice = choice_tapped(question, tap)
+        choice = None if prediction_conflict(self.rule) else choice_tapped(question, tap)
         if choice is not None and self.picked is None and choice not in self.tried:
             record = self.progress.passed if self._accepts(choice) else self.progress.missed
             return replace(self, picked=choice, progress=record(self.level_id, self.rule))
@@ -63,10 +64,13 @@ class Predict(LearnerScreen, frozen=True):
         return self
 
     def view(self, lang: Lang) -> Json:
-        view = question_view(prediction(self.rule), self.picked, lang, tried=self.tried) | {
+        view = {
             "picker": level_picker(self.level_id, lang),
             "levels": level_switch(self.level_id, self.progress.is_done, lang),
         }
+        if conflict := prediction_conflict(self.rule):
+            return view | set_aside_view(conflict, onward_link(self.level_id, lang), lang)
+        view |= question_view(prediction(self.rule), self.picked, lang, tried=self.tried)
         if self.picked is None:
             return view
         if self._accepts(self.picked) and self.progress.is_done(self.level_id):

@@ -5,6 +5,7 @@ from typing import ClassVar
 from lifitutor.game.lifi import Face
 from lifitutor.game.phases import Phase
 from lifitutor.rulebook import rulebook
+from lifitutor.views.notes import club_answer
 from lifitutor.views.plain import Json, name_of
 from lifitutor.views.screens.screen import Screen
 from lifitutor.words import Lang, say
@@ -39,8 +40,10 @@ class Sheet(Screen, frozen=True):
 
 
 def sheet_view(lang: Lang) -> Json:
+    answers = {about: club_answer(about, lang) for about in (*_TO_ASK, "battle_tie", "traps")}
     return {
-        "words": {key: say(lang, f"sheet-{key}") for key in _WORDS},
+        "words": {key: say(lang, f"sheet-{key}") for key in _WORDS}
+        | {"answered": say(lang, "follow-sheet-answered")},
         "phases": [
             {
                 "name": name_of(phase, lang),
@@ -50,7 +53,10 @@ def sheet_view(lang: Lang) -> Json:
             for phase in Phase
         ],
         "faces": [_face(face, lang) for face in Face],
-        "questions": [rulebook().assumptions[about].question[lang] for about in _TO_ASK],
+        "questions": [
+            rulebook().assumptions[about].question[lang] for about in _TO_ASK if not answers[about]
+        ],
+        "answers": [answer for answer in answers.values() if answer],
     }
 
 

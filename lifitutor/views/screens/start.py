@@ -2,13 +2,17 @@
 
 from typing import ClassVar
 
+from lifitutor.club.active import active_club
 from lifitutor.game.lifi import Face
 from lifitutor.game.values import replace
+from lifitutor.learn.club_goals import goal_conflict
 from lifitutor.learn.goals import LEARNER, Goal, guided_turn, rule_goal
 from lifitutor.rulebook import rulebook
 from lifitutor.views.address import Address, number_in
+from lifitutor.views.at_the_club import set_aside_view
 from lifitutor.views.goal import goal_view
 from lifitutor.views.goal.sitting import Sitting
+from lifitutor.views.notes import club_answer
 from lifitutor.views.plain import Json, href, link, prose, ui
 from lifitutor.views.rulings import rule_badge
 from lifitutor.views.screens.screen import BadAddressError, LearnerScreen, Screen
@@ -48,26 +52,34 @@ class Start(LearnerScreen, frozen=True):
 
     def address(self) -> dict[str, str | int]:
         part = {"part": self.part} if self.part else {}
-        return {"page": self.name, **part, **(self.sitting.address() if self.sitting else {})}
+        return {"page": self.name, **part, **(self._sitting.address() if self._sitting else {})}
 
     @property
     def place(self) -> str:
         return href(page=self.name, part=self.part)
 
+    @property
+    def _sitting(self) -> Sitting | None:
+        goal = _goal_of(self.part)
+        return self.sitting.following(goal) if self.sitting and goal else None
+
     def title(self, lang: Lang) -> str:
         return say(lang, "start-title")
 
     def tapped(self, tap: Json) -> Screen:
-        if self.sitting is None:
+        if (before := self._sitting) is None:
             return self
-        sitting, progress = self.sitting.tapped(tap), self.progress
+        sitting, progress = before.tapped(tap), self.progress
         if rule := _RULE_OF_PART.get(self.part):
-            progress = sitting.recorded(self.sitting, progress, rule)
+            progress = sitting.recorded(before, progress, rule)
         return replace(self, sitting=sitting, progress=progress)
 
     def view(self, lang: Lang) -> Json:
-        if self.sitting:
-            return goal_view(self.sitting, lang) | self._around_a_goal(lang)
+        if sitting := self._sitting:
+            around = self._around_a_goal(lang)
+            if conflict := goal_conflict(sitting.goal):
+                return around | set_aside_view(conflict, around["onward"], lang)
+            return goal_view(sitting, lang) | around
         return _opening(lang) if self.part == _WORDS else _ending(lang)
 
     def _around_a_goal(self, lang: Lang) -> Json:
@@ -132,13 +144,17 @@ def _opening(lang: Lang) -> Json:
         }
         for word, picture in pictures.items()
     ]
+    if way_to_win := club_answer("winning", lang):
+        words[-1] |= {"ours": None, "theirs": way_to_win}
     return {
         "opening": {
             "title": say(lang, "start-title"),
             "plan": say(lang, "start-plan"),
             "words": words,
             "assumed": ui(lang, "legend-assumed"),
-            "made_up": say(lang, "start-made-up"),
+            "made_up": say(
+                lang, "follow-start-made-up" if active_club().decisions else "start-made-up"
+            ),
             "begin": _part_link(_TURN, say(lang, "start-begin")),
         }
     }

@@ -7,6 +7,7 @@ from lifitutor.game.abilities import Ability, Kind, Timing, Verb
 from lifitutor.game.cards import Card, Design
 from lifitutor.game.state import State
 from lifitutor.game.wording import write_wording
+from lifitutor.play.face_down_traps import is_trap_back
 from lifitutor.views.plain import Json, name_of, ui
 from lifitutor.views.table.spotlight import Spotlight
 from lifitutor.words import Lang, say
@@ -92,6 +93,7 @@ def card_view(card: Card, state: State, spotlight: Spotlight, lang: Lang) -> Jso
         "marks": marks,
         "label": ", ".join([name, kind, owner, *where, *(mark["label"] for mark in marks)]),
         **spotlight.on(card in spotlight.cards),
+        **({"text": "", "origin": say(lang, "follow-trap-back")} if is_trap_back(card) else {}),
     }
 
 

@@ -37,6 +37,7 @@ practice-keep-quiet = Don’t ask again this turn
 practice-put-down = Other moves
 practice-or-a-square = Choose below, or tap a square.
 practice-from-square = from square { $square }
+practice-pick-winner = Say who won
 practice-pick-move = Pick a move
 practice-pick-mercenary = Pick a mercenary
 practice-pick-cards = { $count ->
@@ -74,6 +75,9 @@ practice-do-ChooseSacrifice = Sacrifice { $cards }
 practice-do-ChooseTarget = Choose { $cards }
 practice-do-ChooseFace = Annul { $face }
 practice-do-ChooseSquare = Square { $square }
+practice-do-DeclareWinner-battle = { $winner } wins the battle
+practice-do-DeclareWinner-tie = It is a tie
+practice-do-DeclareWinner-game = Say that { $winner } has won the game
 practice-do-Occupy = { $stay ->
         [1] Occupy the tower
        *[other] Move on
@@ -99,6 +103,7 @@ practice-ask-AskTarget = { $count ->
        *[other] Choose { $count } targets for { $source }.
     }
 practice-ask-AskSquare = Tap a square for { $source }.
+practice-ask-AskBattleWinner = At your club the players say who won a battle. Who did?
 practice-ask-AskFace = Which face do you annul?
 practice-ask-AskMover = Which mercenary does the lifo move?
 practice-ask-AskDiscard = { $count ->
@@ -127,4 +132,4 @@ practice-end-summary = It took { $turns } turns. { $count ->
 
 practice-stored-broken = The game saved in this browser is damaged and cannot be resumed. You can start a new one.
 practice-stored-format = The game saved in this browser comes from another version of the program and cannot be resumed. You can start a new one.
-practice-stored-stale = The saved game no longer plays out as it did: the cards, the dice or the program have changed since. You can start a new one.
+practice-stored-stale = The saved game no longer plays out as it did: the cards, the board, the dice, the club’s decisions or the program have changed since. You can start a new one.

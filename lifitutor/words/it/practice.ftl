@@ -37,6 +37,7 @@ practice-keep-quiet = Non chiedere più in questo turno
 practice-put-down = Altre mosse
 practice-or-a-square = Scegli qui sotto, oppure tocca una casella.
 practice-from-square = dalla casella { $square }
+practice-pick-winner = Di’ chi ha vinto
 practice-pick-move = Scegli una mossa
 practice-pick-mercenary = Scegli un mercenario
 practice-pick-cards = { $count ->
@@ -74,6 +75,9 @@ practice-do-ChooseSacrifice = Sacrifica { $cards }
 practice-do-ChooseTarget = Scegli { $cards }
 practice-do-ChooseFace = Annulla { $face }
 practice-do-ChooseSquare = Casella { $square }
+practice-do-DeclareWinner-battle = { $winner } vince la battaglia
+practice-do-DeclareWinner-tie = È un pareggio
+practice-do-DeclareWinner-game = Dichiara che { $winner } ha vinto la partita
 practice-do-Occupy = { $stay ->
         [1] Occupa la torre
        *[other] Prosegui oltre
@@ -99,6 +103,7 @@ practice-ask-AskTarget = { $count ->
        *[other] Scegli { $count } bersagli per { $source }.
     }
 practice-ask-AskSquare = Tocca una casella per { $source }.
+practice-ask-AskBattleWinner = Nel tuo club sono i giocatori a dire chi vince la battaglia. Chi ha vinto?
 practice-ask-AskFace = Quale faccia annulli?
 practice-ask-AskMover = Quale mercenario sposti con il lifo?
 practice-ask-AskDiscard = { $count ->
@@ -127,4 +132,4 @@ practice-end-summary = La partita è durata { $turns } turni. { $count ->
 
 practice-stored-broken = La partita salvata in questo browser è danneggiata e non si può riprendere. Puoi iniziarne una nuova.
 practice-stored-format = La partita salvata in questo browser viene da un’altra versione del programma e non si può riprendere. Puoi iniziarne una nuova.
-practice-stored-stale = La partita salvata non si svolge più come prima: nel frattempo sono cambiate le carte, i dadi o il programma. Puoi iniziarne una nuova.
+practice-stored-stale = La partita salvata non si svolge più come prima: nel frattempo sono cambiate le carte, il tabellone, i dadi, le decisioni del club o il programma. Puoi iniziarne una nuova.

@@ -69,14 +69,16 @@ def denying_a_reward(d: Draft) -> Ask:
     prize = d.spare(d.me, Suit.PROPHECY)
     d.put("deck", prize)
     other = d.pick("give all enemy mercenaries +1 defence", f"gain 1 {d.face()} lifo")
-    _answering_a_square(d, d.pick(*DRAWING_SQUARES), [ANNUL, f"any time: {other}"], by_mover=False)
+    _answering_a_square(
+        d, d.square_like(*DRAWING_SQUARES), [ANNUL, f"any time: {other}"], by_mover=False
+    )
     return d.ask("draws", facts.among("hand", prize), side=d.me)
 
 
 def dodging_a_penalty(d: Draft) -> Ask:
     card = d.in_hand(d.spare(d.me))
     wordings = [ANNUL, "any time: protect all own mercenaries"]
-    _answering_a_square(d, d.pick(9, 24), wordings, by_mover=True)
+    _answering_a_square(d, d.square_like(9, 24), wordings, by_mover=True)
     return d.ask("discards", facts.among("grave", card), side=d.me, card=card)
 
 

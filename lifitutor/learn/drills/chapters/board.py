@@ -54,7 +54,7 @@ def walking_away(d: Draft) -> Ask:
     card = d.mercenary(d.me)
     _face_to_face(d, square, card, d.mercenary(d.foe))
     if square == goal:
-        d.step(move=card, dice=[d.pick(1, 2, 3), d.pick(4, 5, 6)])
+        d.step(move=card, dice=[d.pick(*range(1, sides + 1)) for sides in d.dice.numbered])
         d.tell("goes-on", side=d.me, card=card)
     else:
         d.try_to_move(card, d.ahead(d.me, square))
@@ -124,7 +124,7 @@ def reviving_on_a_tower(d: Draft) -> Ask:
 
 
 def _landing_to_draw(d: Draft) -> tuple[Card, int, list[Card]]:
-    square = d.pick(*DRAWING_SQUARES)
+    square = d.square_like(*DRAWING_SQUARES)
     card = d.on_board(d.mercenary(d.me), d.behind(d.me, square))
     deck = d.spares(d.me, Suit.PROPHECY, 3)
     d.put("deck", *deck)

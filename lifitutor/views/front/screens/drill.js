@@ -1,5 +1,6 @@
 // Drills and the review: a list of rules, or one question after another.
 
+import { setAsideScreen } from "../at_the_club.js";
 import { h } from "../dom.js";
 import { SCREENS } from "../frame.js";
 import { latestAnswers, learningPage, learningRule } from "../learning.js";
@@ -10,6 +11,7 @@ import { symbol } from "../symbols.js";
 SCREENS.drill = SCREENS.review = (app, view) => {
   const next = (selector, label) =>
     h(selector, { onTap: () => app.send({ do: "next" }) }, label, symbol("next"));
+  if (view.set_aside) return setAsideScreen(app);
   if (view.question) {
     return questionScreen(app, {
       head: h("div.learning-head", {}, h("p.kicker", {}, view.kicker), latestAnswers(view.latest)),

@@ -1,5 +1,6 @@
 // A lesson: the table, what is said about it, and the controls.
 
+import { atClubLead, atClubScript } from "../at_the_club.js";
 import { certaintyDetails, certaintyHeadlines } from "../certainty.js";
 import { h } from "../dom.js";
 import { SCREENS } from "../frame.js";
@@ -87,6 +88,7 @@ function stepStory(app, step) {
   const deed = h("span", {}, symbol(attempt.side), attempt.text);
   return [
     h("p.kicker", {}, step.kicker),
+    step.at_club && atClubLead(step.at_club),
     !step.begun && scene,
     !attempt.echoed &&
       h(
@@ -97,6 +99,7 @@ function stepStory(app, step) {
       ),
     sharingBasis(step.lead).map((events) => rulingCard(app, events, attempt.echoed && quote)),
     step.certainty && certaintyHeadlines(step.certainty),
+    step.script && atClubScript(app, step.script),
     h(
       "div.more",
       {},

@@ -110,9 +110,9 @@ function practiceIntro(app, { intro, notice, under_way, text }) {
     notice && h("p.problem", { role: "alert" }, notice),
     h("p", {}, intro.lead),
     h(
-      "section.ruling.assumed",
+      `section.ruling.${intro.sort}`,
       {},
-      h("h2", {}, symbol("assumed"), intro.made_up_title),
+      h("h2", {}, symbol(intro.sort), intro.made_up_title),
       h("p", {}, intro.made_up),
       h("p", {}, prose(app, intro.goal)),
       h("p.links", {}, intro.assumptions.map((each) => basisBadge(app, each))),

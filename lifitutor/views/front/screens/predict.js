@@ -1,5 +1,6 @@
 // A Predict level: the question, between the level switch and the way on.
 
+import { setAsideScreen } from "../at_the_club.js";
 import { h } from "../dom.js";
 import { SCREENS } from "../frame.js";
 import { levelSwitch, onwardButton } from "../levels.js";
@@ -7,6 +8,7 @@ import { questionScreen } from "../question.js";
 import { symbol } from "../symbols.js";
 
 SCREENS.predict = (app, { levels, onward, retry }) => {
+  if (app.view.set_aside) return setAsideScreen(app, levelSwitch(app, levels));
   const onTap = () => app.send({ do: "retry" });
   return questionScreen(app, {
     head: levelSwitch(app, levels),

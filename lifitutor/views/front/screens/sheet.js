@@ -6,7 +6,7 @@ import { symbol } from "../symbols.js";
 
 SCREENS.sheet = (app, view) => h("main", {}, h("div.column", {}, leaflet(view.leaflet, "h1")));
 
-export function leaflet({ words, phases, faces, questions }, titleTag) {
+export function leaflet({ words, phases, faces, questions, answers }, titleTag) {
   const headingTag = titleTag === "h1" ? "h2.leaflet-heading" : "h3.leaflet-heading";
   const heading = (text, note) => [h(headingTag, {}, text), note && h("p.leaflet-note", {}, note)];
   const written = (each) => each.written && [each.written, " ", h("sup", {}, each.rule), " "];
@@ -33,6 +33,7 @@ export function leaflet({ words, phases, faces, questions }, titleTag) {
       ),
     );
   const question = (text) => h("li", {}, ours(text));
+  const answer = ({ title, text }) => h("li", {}, h("b", {}, title), " ", text);
   return h(
     "article.leaflet",
     {},
@@ -47,7 +48,13 @@ export function leaflet({ words, phases, faces, questions }, titleTag) {
     h("ol.leaflet-list", {}, phases.map(phase)),
     heading(words.faces, words["faces-note"]),
     h("ul.leaflet-list", {}, faces.map(face)),
-    heading(words.ask, words["ask-note"]),
-    h("ul.leaflet-questions", {}, questions.map(question)),
+    answers.length > 0 && [
+      heading(words.answered),
+      h("ul.leaflet-questions", {}, answers.map(answer)),
+    ],
+    questions.length > 0 && [
+      heading(words.ask, words["ask-note"]),
+      h("ul.leaflet-questions", {}, questions.map(question)),
+    ],
   );
 }

@@ -1,5 +1,6 @@
 // Play in 15 minutes: the words, the goals, and the sheet.
 
+import { atClubLead } from "../at_the_club.js";
 import { h } from "../dom.js";
 import { SCREENS } from "../frame.js";
 import { goalScreen } from "../goal.js";
@@ -31,7 +32,7 @@ function startWords(app, { title, plan, words, assumed, made_up, begin }) {
       "li",
       {},
       h("div.start-picture", { "aria-hidden": "true" }, startPicture(each)),
-      h("div", {}, h("h2", {}, each.name), h("p", {}, each.text), ours(each.ours)),
+      h("div", {}, h("h2", {}, each.name), h("p", {}, each.text), each.theirs ? atClubLead(each.theirs) : ours(each.ours)),
     );
   return h(
     "main.start",

@@ -1,0 +1,51 @@
+import pytest
+from typer.testing import CliRunner
+
+from lifitutor.cli import app
+from lifitutor.learn.drills import drill, has_drills
+from lifitutor.learn.exam import EXAM_LENGTH, GRADES, Item, paper
+from lifitutor.learn.progress import Progress, now
+from lifitutor.learn.review import reviews
+from lifitutor.scenario.schema import RULES
+from lifitutor.views.screens.drill import Drill
+from tests.clubs import CARDS
+from tests.follow.decided import LAST_OPTIONS, OUR_OPTIONS, OWN_TABLE, club_with
+
+
+@pytest.mark.parametrize("options", [OUR_OPTIONS, LAST_OPTIONS], ids=["ours", "last"])
+def test_every_drill_on_the_clubs_set_is_fair_or_plainly_missing(tmp_path, options):
+    club_with(tmp_path, OWN_TABLE, CARDS, **options)
+    for rule in RULES:
+        view = Drill(Item(rule, 1), 0).view("it")
+        assert ("set_aside" in view) != has_drills(rule)
+        assert not has_drills(rule) or not Item(rule, 1).question.unfair
+    for grade in GRADES:
+        assert sum(has_drills(item.rule) for item in paper(grade, 1)) == EXAM_LENGTH
+
+
+def test_drills_use_the_clubs_cards_and_board(tmp_path):
+    club = club_with(tmp_path, OWN_TABLE, CARDS).club
+    start = drill(6, 1).start
+    assert start.setup.board == club.box.setup.board
+    assert any(club.owns_card(placed.card) for placed in start.field)
+
+
+def test_a_board_without_the_squares_needed_gives_way_to_ours(tmp_path):
+    club_with(tmp_path, "board: {squares: 20}")
+    assert drill(7, 1).start.setup.board.towers
+
+
+def test_a_rule_with_no_drill_left_is_not_brought_back_for_review(tmp_path):
+    club_with(tmp_path).decide("assumption", "multiplier", "own_words", "It trebles.")
+    missed = Progress().answered(26, False).answered(6, False)
+    assert [review.rule for review in reviews(missed, now())] == [6]
+
+
+@pytest.mark.parametrize("rule", ["3", "13", "14", "27"])
+def test_drills_written_for_a_club_pass_its_check(tmp_path, rule):
+    club = ["--club", str(club_with(tmp_path, OWN_TABLE, CARDS, **LAST_OPTIONS).folder)]
+    out = str(tmp_path / "drills")
+    made = CliRunner().invoke(app, ["drill", rule, "--count", "3", "--out", out, *club])
+    assert made.exit_code == 0, made.output
+    checked = CliRunner().invoke(app, ["check", out, *club])
+    assert checked.exit_code == 0, checked.output

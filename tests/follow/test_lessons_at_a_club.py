@@ -1,0 +1,69 @@
+import pytest
+
+from lifitutor.game.values import replace
+from lifitutor.learn.club_lessons import club_steps
+from lifitutor.scenario.runner import replayed_under
+from lifitutor.scenario.schema import RULES
+from lifitutor.views.screens.lesson import Lesson, lesson_frames
+from lifitutor.words import LANGUAGES
+from tests.clubs import CARDS
+from tests.follow.decided import OTHER_OPTIONS, OUR_OPTIONS, OWN_TABLE, club_with
+
+
+def endings(rule, lang="en"):
+    ends = [at for at, frame in enumerate(lesson_frames(rule)) if frame.ends_step and frame.step]
+    return [Lesson(rule, at).view(lang)["step"] for at in ends]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [OUR_OPTIONS, *({s: o} for s, o in OTHER_OPTIONS)],
+    ids=lambda o: "=".join(*o.items()) if len(o) == 1 else "ours",
+)
+def test_every_lesson_replays_under_every_option_in_both_languages(tmp_path, options):
+    setup = club_with(tmp_path, **options).club.teaching_box.setup
+    for rule in RULES:
+        for lang in LANGUAGES:
+            for step, shown in zip(club_steps(rule), endings(rule, lang), strict=True):
+                own = replace(setup, board=step.script.before.setup.board)
+                assert shown["verdict"]["id"] == replayed_under(step.script, own).verdict
+                assert ("at_club" in shown) == ("script" in shown) == step.differs
+                assert not (step.differs and options is OUR_OPTIONS)
+
+
+def test_a_confirmed_reading_is_shown_as_the_clubs(tmp_path):
+    def sorts():
+        events = [event for step in endings(13) for event in step["lead"] + step["history"]]
+        return {event["basis"]["sort"] for event in events if event["basis"]}
+
+    assert "club" not in sorts()
+    club_with(tmp_path, **OUR_OPTIONS)
+    assert "club" in sorts()
+    assert "reading" not in sorts()
+
+
+def test_a_battle_that_now_needs_dice_says_so_and_sets_the_script_apart(tmp_path):
+    club_with(tmp_path, battle_count="plus_die")
+    shown = next(step for step in endings(23) if "script" in step)
+    assert shown["at_club"]["label"] == "At your club"
+    assert "needs a die each" in shown["script"]["stops"]
+    assert "not at your club" in shown["script"]["title"]
+
+
+def test_a_step_leads_with_the_clubs_own_words(tmp_path):
+    club_with(tmp_path).decide("assumption", "battle", "own_words", "We arm-wrestle.")
+    assert any("We arm-wrestle." in s["at_club"]["text"] for s in endings(23) if "at_club" in s)
+
+
+def test_a_lesson_keeps_its_own_table(tmp_path):
+    before = endings(3)
+    club_with(tmp_path, OWN_TABLE, CARDS)
+    assert [step["attempt"] for step in endings(3)] == [step["attempt"] for step in before]
+    assert not any(step.differs for step in club_steps(3))
+
+
+def test_a_lesson_that_gets_shorter_while_it_is_open_shows_its_end(tmp_path):
+    screen = Lesson(23, len(lesson_frames(23)) - 1)
+    club_with(tmp_path, battle_count="plus_die")
+    assert screen.shown < screen.frame
+    assert "href" in screen.view("it")["onward"]

@@ -1,0 +1,80 @@
+import pytest
+
+from lifitutor.learn.club_goals import goal_conflict
+from lifitutor.learn.course import is_set_aside, level_to_resume, levels
+from lifitutor.learn.goals import rule_goal
+from lifitutor.learn.predictions import prediction, prediction_conflict
+from lifitutor.learn.progress import Progress
+from lifitutor.rulebook import rulebook
+from lifitutor.scenario.schema import RULES
+from lifitutor.views.screens.do import Do, winning_taps
+from lifitutor.views.screens.predict import Predict
+from lifitutor.views.screens.sheet import sheet_view
+from lifitutor.views.screens.start import Start
+from tests.follow.decided import LAST_OPTIONS, OUR_OPTIONS, club_with
+
+CLUBS = {
+    "ours": OUR_OPTIONS,
+    "last": LAST_OPTIONS,
+    "dice": {"battle_count": "plus_die", "victory": "reach", "summon_place": "start_only"},
+}
+
+
+@pytest.mark.parametrize("name", CLUBS)
+def test_every_level_is_either_winnable_or_set_aside_with_a_way_on(tmp_path, name):
+    club_with(tmp_path, **CLUBS[name])
+    for rule in RULES:
+        right = next(n for n, choice in enumerate(prediction(rule).choices) if choice.holds)
+        predict = Predict(rule).tapped({"do": "answer", "choice": right})
+        do = Do.at({"rule": str(rule)})
+        for tap in [] if goal_conflict(rule_goal(rule)) else winning_taps(rule):
+            do = do.tapped(tap)
+        for screen in (predict, do):
+            view = screen.view("it")
+            assert screen.progress.is_done(screen.level_id) != ("set_aside" in view)
+            assert view["onward"]["href"]
+            assert name != "ours" or "set_aside" not in view
+    assert all(Start.at({"part": str(part)}).view("en") for part in range(9))
+
+
+def test_once_the_readings_are_decided_one_answer_is_accepted_and_premises_are_the_clubs(tmp_path):
+    club_with(tmp_path, **OUR_OPTIONS)
+    for rule in RULES:
+        assert sum(choice.accepted for choice in prediction(rule).choices) == 1
+        premises = Predict(rule).view("en")["question"]["premises"]
+        assert "reading" not in [premise["basis"]["sort"] for premise in premises]
+
+
+def test_a_premise_that_the_club_contradicts_sets_the_level_aside(tmp_path):
+    rule = next(rule for rule in RULES if "battle" in prediction(rule).premises)
+    club_with(tmp_path, battle_count="attack_attack")
+    assert "decided otherwise" in Predict(rule).view("en")["set_aside"]["reason"]
+
+
+def test_the_clubs_own_words_set_aside_what_rests_on_them(tmp_path):
+    rule = next(rule for rule in RULES if "battle" in prediction(rule).premises)
+    club_with(tmp_path).decide("assumption", "battle", "own_words", "We arm-wrestle.")
+    assert "We arm-wrestle." in prediction_conflict(rule).say("en")
+
+
+def test_the_course_can_be_finished_without_what_is_set_aside(tmp_path):
+    club_with(tmp_path, **LAST_OPTIONS)
+    progress = Progress()
+    while level := level_to_resume(progress):
+        assert not is_set_aside(level)
+        progress = progress.passed(level.id, level.rule)
+    assert not all(progress.is_done(level.id) for level in levels())
+
+
+def test_a_decision_made_in_the_middle_of_a_level_starts_it_again(tmp_path):
+    club = club_with(tmp_path)
+    begun = Do.at({"rule": "14"}).tapped(winning_taps(14)[0])
+    club.decide("assumption", "battle_tie", battle_tie="both")
+    assert "line" not in begun.address()
+
+
+def test_the_sheet_shows_an_answer_in_place_of_its_question(tmp_path):
+    club_with(tmp_path, victory="reach")
+    sheet = sheet_view("en")
+    assert rulebook().assumptions["winning"].question.en not in sheet["questions"]
+    assert "by reaching the enemy" in sheet["answers"][0]["text"]
