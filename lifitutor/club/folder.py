@@ -167,6 +167,20 @@ def _decks(
     return tuple(decks["red"]), tuple(decks["blue"])
 
 
+def check_decks(folder: Path, cards: dict[str, Design]) -> None:
+    """Raises `InputError` if the decks in the settings could not be made from these cards."""
+    document = Document.read(folder / SETTINGS)
+    _decks(validated(_Settings, document), cards, document)
+
+
+def holds_cards(path: Path) -> bool:
+    """False only for a template that nobody has filled in."""
+    try:
+        return _filled_in(path) is not None
+    except InputError:
+        return True
+
+
 def _rules_text(folder: Path) -> dict[int, str]:
     files = _files(folder, _RULES_STEMS, (".txt",))
     if len(files) > 1:

@@ -3,9 +3,10 @@
 from collections import Counter
 
 from lifitutor.engine.log import Log, Objection, refuse
+from lifitutor.game.abilities import Suit
 from lifitutor.game.actions import Mix, Register
 from lifitutor.game.cards import Card
-from lifitutor.game.events import reading, written
+from lifitutor.game.events import Ruling, reading, written
 from lifitutor.game.state import State
 
 
@@ -15,16 +16,34 @@ def mix_objection(state: State, action: Mix) -> Objection:
 
 
 def register_objection(state: State, action: Register) -> Objection | None:
+    grounds = _misplaced(action)
+    if doubled := _duplicates(state, action):
+        grounds.append(doubled)
+    return refuse(*grounds) if grounds else None
+
+
+def _misplaced(action: Register) -> list[Ruling]:
+    listed = dict.fromkeys(zip(action.cards, action.listed_in, strict=False))
+    return [
+        written(16, f"pile-strays-{deck}", side=action.by, cards=strays)
+        for deck in Suit
+        if (strays := tuple(card for card, put in listed if put is deck and card.suit is not deck))
+    ]
+
+
+def _duplicates(state: State, action: Register) -> Ruling | None:
     if twice := tuple(card for card, count in Counter(action.cards).items() if count > 1):
-        return refuse(written(42, "pile-duplicates", side=action.by, cards=twice))
+        return written(42, "pile-duplicates", side=action.by, cards=twice)
     if state.setup.readings.duplicates == "across_players" and (both := _shared(state, action)):
         other = action.by.other
-        return refuse(reading(42, "duplicates", "pile-shared-refused", other=other, cards=both))
+        return reading(42, "duplicates", "pile-shared-refused", other=other, cards=both)
     return None
 
 
 def register(state: State, action: Register, log: Log) -> State:
     state = state.with_army(action.by, registered=frozenset(card.id for card in action.cards))
+    if action.listed_in:
+        log.cite(state, written(16, "pile-decks-apart", side=action.by))
     log.cite(state, written(42, "pile-registered", side=action.by, count=len(action.cards)))
     if both := _shared(state, action):
         other = action.by.other

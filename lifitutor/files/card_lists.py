@@ -39,6 +39,25 @@ class CardList(Struct, frozen=True):
 
 def read_card_list(content: bytes, name: str) -> CardList:
     """Raises `InputError` for a file that cannot be read, or could be read in two ways."""
+    cards = read_as_printed(content, name)
+    return with_meanings(cards, cards.designs)
+
+
+def with_meanings(cards: CardList, card_ids: Iterable[str]) -> CardList:
+    """Works out what these cards' texts mean, which is the slow part of reading a list."""
+    designs, faults = dict(cards.designs), dict(cards.faults)
+    for card_id in card_ids:
+        design = designs[card_id]
+        meaning = _meaning(design.printed or "", design.kind)
+        if isinstance(meaning, Message):
+            designs[card_id], faults[card_id] = replace(design, understood=False), meaning
+        else:
+            designs[card_id] = replace(design, abilities=meaning)
+    return replace(cards, designs=designs, faults=faults)
+
+
+def read_as_printed(content: bytes, name: str) -> CardList:
+    """The list before `with_meanings`."""
     if len(content) > LARGEST_LIST:
         raise Place(name).error("list-too-large", size=LARGEST_LIST // 1_000_000)
     if content.startswith(_OTHER_FORMATS):
@@ -90,12 +109,7 @@ def _card_list(entries: Iterable[Entry], name: str) -> CardList:
     cards = CardList({}, {}, {})
     for place, design in _distinct(entries):
         cards.rows[design.id] = place.line or 1
-        meaning = _meaning(design.printed or "", design.kind)
-        if isinstance(meaning, Message):
-            cards.designs[design.id] = replace(design, understood=False)
-            cards.faults[design.id] = meaning
-        else:
-            cards.designs[design.id] = replace(design, abilities=meaning)
+        cards.designs[design.id] = design
     if not cards.designs:
         raise Place(name).error("list-no-cards")
     return cards

@@ -91,9 +91,10 @@ class Mix(Action, frozen=True):
 
 
 class Register(Action, frozen=True):
-    """Shows a deck list to the judge."""
+    """Shows a deck list to the judge. `listed_in`, if the list says so, is each card's deck."""
 
     cards: tuple[Card, ...]
+    listed_in: tuple[Suit, ...] = ()
 
 
 class Pass(Action, frozen=True):

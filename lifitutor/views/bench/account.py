@@ -1,5 +1,6 @@
 """What the bench says of the steps that were played. Every ruling is the engine's."""
 
+from lifitutor.club.active import active_club
 from lifitutor.game.actions import Pass
 from lifitutor.game.events import Event, Verdict
 from lifitutor.judge.situation import Replay, Situation, replay
@@ -8,11 +9,12 @@ from lifitutor.scenario.certainty import certainty_of
 from lifitutor.scenario.model import PlayedAttempt, PlayedStep
 from lifitutor.scenario.narration import describe, tell
 from lifitutor.views.bench.desk import words
+from lifitutor.views.cards.entries import place_of
 from lifitutor.views.certainty import certainty_view, outcome_column, side_by_side
-from lifitutor.views.plain import Json
+from lifitutor.views.plain import Json, link
 from lifitutor.views.rulings import event_view, verdict_view
 from lifitutor.views.table.spotlight import UNLIT, Spotlight, spotlight_on, spotlight_on_refusal
-from lifitutor.words import Lang
+from lifitutor.words import Lang, say
 
 MOST_STEPS_SHOWN = 12
 
@@ -30,7 +32,9 @@ def _leading(step: PlayedStep, rules: tuple[int, ...]) -> list[Event]:
     rulings = [event for event in step.events if event.ruling]
     on_topic = [event for event in rulings if event.ruling and event.ruling.rule in rules]
     routine = [event for event in step.events if event.key not in ECHOES]
-    return (on_topic or rulings)[-1:] or routine[:1]
+    lead = (on_topic or rulings)[-1:] or routine[:1]
+    # What is left for the players to do must not be lost among the details.
+    return lead + [e for e in step.events if e.key == "effect-by_hand" and e not in lead]
 
 
 def spotlight_of(played: Replay) -> Spotlight:
@@ -61,6 +65,7 @@ def step_view(step: PlayedStep, rules: tuple[int, ...], lang: Lang) -> Json:
         ],
         "lead": [event_view(event, lang) for event in lead],
         "events": [event_view(event, lang) for event in events if events != lead],
+        "links": _to_unconfirmed(lead, lang),
         "events_title": words(lang, "what-happened" if finished else "so-far"),
         "certainty": certainty_view(step, certainty_of(step), lang) if finished else None,
     }
@@ -75,6 +80,15 @@ def last_outcome(title: str, played: Replay, lang: Lang) -> Json:
         told += [tell(event, lang) for event in _leading(step, ())]
         verdict = None if step.after.question else step.verdict
     return outcome_column(title, verdict, told, lang)
+
+
+def _to_unconfirmed(lead: list[Event], lang: Lang) -> list[Json]:
+    cards = [event.args["card"] for event in lead if event.key == "card-not-followed"]
+    return [
+        link(say(lang, "gallery-from-bench", card=card), place_of(card))
+        for card in cards
+        if card.id in active_club().cards
+    ]
 
 
 def comparison_view(now: Situation, other: Situation, lang: Lang) -> Json:

@@ -3,8 +3,11 @@
 from lifitutor.views.screens.ask import Ask
 from lifitutor.views.screens.assumed import Assumed
 from lifitutor.views.screens.bench import Bench
+from lifitutor.views.screens.card_import import CardImport
+from lifitutor.views.screens.cards import Cards
 from lifitutor.views.screens.casebook import Casebook
 from lifitutor.views.screens.course import Course
+from lifitutor.views.screens.decks import Decks
 from lifitutor.views.screens.do import Do
 from lifitutor.views.screens.drill import Drill
 from lifitutor.views.screens.exam import Exam
@@ -27,9 +30,9 @@ from lifitutor.views.screens.start import Start
 # A new screen goes in a group of the menu, with a message `ui-menu-<name>`, or else in UNLISTED.
 MENU: dict[str, list[type[Screen]]] = {
     "learn": [Start, Course, Drill, Review, Exam, Practice, MyProgress],
-    "look_up": [Rulebook, Glossary, Assumed, Sheet],
-    "judge": [Quick, Bench, Questions],
-    "club": [Casebook, Join, Misses],  # shown only when a club is being served
+    "look_up": [Rulebook, Cards, Glossary, Assumed, Sheet],
+    "judge": [Quick, Bench, Decks, Questions],
+    "club": [CardImport, Casebook, Join, Misses],  # shown only when a club is being served
 }
 UNLISTED: list[type[Screen]] = [Home, Lesson, Ask, Do, Predict]
 SHORTCUTS: list[type[Screen]] = [Course, Rulebook, Quick, Bench]

@@ -27,6 +27,15 @@ pile-discarded-fires = { $card } is the exception: it says “if discarded”, s
 pile-fires-from-hand = The “if discarded” of { $card } is a power that works from the hand.
 pile-mix-graves = { $side } cannot mix the graves: each stays a pile of its own.
 pile-mix-decks = { $side } cannot mix the decks: each stays a pile of its own.
+pile-strays-mercenary = { $side }’s mercenary deck holds { $cards_count ->
+        [one] a prophecy
+       *[other] prophecies
+    } ({ $cards }), and decks may not be mixed.
+pile-strays-prophecy = { $side }’s prophecy deck holds { $cards_count ->
+        [one] a mercenary
+       *[other] mercenaries
+    } ({ $cards }), and decks may not be mixed.
+pile-decks-apart = Each of { $side }’s cards is in the right deck: mercenaries and prophecies are apart.
 pile-duplicates = { $side }’s list has { $cards } more than once, and a deck may hold no duplicates.
 pile-shared-refused = { $other } already has { $cards }, and the two players may not have the same card.
 pile-shared-allowed = { $other } has { $cards } too, but only a repeat within one deck is a duplicate.

@@ -27,6 +27,15 @@ pile-discarded-fires = { $card } fa eccezione: dice «se viene scartato», quind
 pile-fires-from-hand = Il «se viene scartato» di { $card } è un potere che funziona anche dalla mano.
 pile-mix-graves = { $side } non può mischiare le tombe: ognuna resta una pila a sé.
 pile-mix-decks = { $side } non può mischiare i mazzi tra loro: ognuno resta una pila a sé.
+pile-strays-mercenary = Nel mazzo dei mercenari di { $side } { $cards_count ->
+        [one] c’è una profezia
+       *[other] ci sono delle profezie
+    } ({ $cards }), e i mazzi non si mischiano.
+pile-strays-prophecy = Nel mazzo delle profezie di { $side } { $cards_count ->
+        [one] c’è un mercenario
+       *[other] ci sono dei mercenari
+    } ({ $cards }), e i mazzi non si mischiano.
+pile-decks-apart = Ogni carta di { $side } è nel mazzo giusto: mercenari e profezie sono separati.
 pile-duplicates = Nella lista di { $side } c’è più di una copia di { $cards }, e nei mazzi non sono ammessi doppioni.
 pile-shared-refused = { $other } ha già { $cards }, e i due giocatori non possono avere la stessa carta.
 pile-shared-allowed = Anche { $other } ha { $cards }, ma è un doppione solo la carta ripetuta nello stesso mazzo.

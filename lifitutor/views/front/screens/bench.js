@@ -6,7 +6,7 @@ import { sharePanel, uploadButton } from "../bench/sharing.js";
 import { certaintyDetails, certaintyHeadlines, sideBySide } from "../certainty.js";
 import { h } from "../dom.js";
 import { SCREENS } from "../frame.js";
-import { eventList, prose, toldEvent, verdictStamp } from "../prose.js";
+import { eventList, linkRow, prose, toldEvent, verdictStamp } from "../prose.js";
 import { symbol } from "../symbols.js";
 import { drawTable } from "../table/table.js";
 
@@ -74,10 +74,11 @@ export function benchMoves(step) {
   return step.moves.map(move);
 }
 
-export function benchVerdict(app, { lead, certainty }) {
+export function benchVerdict(app, { lead, certainty, links }) {
   return [
     certainty && certaintyHeadlines(certainty, { naming: true }),
     lead.map((event) => h(`div.ruling.${event.basis?.sort ?? "routine"}`, {}, toldEvent(app, event))),
+    linkRow(app, links),
   ];
 }
 

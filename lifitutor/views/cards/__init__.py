@@ -1,0 +1,1 @@
+"""What the gallery, the upload and the deck check are made of."""

@@ -1,0 +1,14 @@
+decks-intro = Type, paste or pick each player’s cards.
+decks-own = The club’s decks
+decks-starter = Example decks
+decks-clear = Clear
+decks-mercenary = Mercenaries ({ $count })
+decks-prophecy = Prophecies ({ $count })
+decks-placeholder = One name to a line
+decks-choose-mercenary = Mercenary…
+decks-choose-prophecy = Prophecy…
+decks-add = Add to the deck
+decks-unknown = No card is called “{ $name }”.
+decks-suggestion = Did you mean { $card }?
+decks-of = { $side }’s decks
+decks-waiting = To get a ruling, first correct the unknown names.

@@ -1,0 +1,14 @@
+decks-intro = Scrivi, incolla o scegli le carte di ogni giocatore.
+decks-own = Mazzi del club
+decks-starter = Mazzi di esempio
+decks-clear = Svuota
+decks-mercenary = Mercenari ({ $count })
+decks-prophecy = Profezie ({ $count })
+decks-placeholder = Un nome per riga
+decks-choose-mercenary = Mercenario…
+decks-choose-prophecy = Profezia…
+decks-add = Aggiungi al mazzo
+decks-unknown = Nessuna carta si chiama «{ $name }».
+decks-suggestion = Intendevi { $card }?
+decks-of = Mazzi di { $side }
+decks-waiting = Per avere un verdetto, correggi prima i nomi sconosciuti.

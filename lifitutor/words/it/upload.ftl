@@ -1,0 +1,27 @@
+upload-intro = Scegli un file xlsx, ods, CSV o YAML con una carta per riga, e guarda come viene inteso ogni testo. Non cambia nulla finché un giudice non lo conferma.
+upload-choose = Scegli un file
+upload-template = Scarica il modello
+upload-template-file = modello-carte.xlsx
+upload-current = Scarica le carte attuali
+upload-current-file = carte.xlsx
+upload-large = Un file così grande tiene occupato il server: entra come giudice, poi sceglilo di nuovo.
+upload-only-examples = In questo file ci sono solo gli esempi del modello. Sostituiscili con le carte del club.
+upload-reading = Lettura delle carte in corso…
+upload-preview = Anteprima di { $file }
+upload-row = Riga { $row }
+upload-added = Da aggiungere ({ $count }): { $names }
+upload-changed = Da modificare ({ $count }): { $names }
+upload-removed = Da togliere ({ $count }): { $names }
+upload-same = Sono le stesse carte che il club ha già.
+upload-only-judges = Solo un giudice può farne l’elenco del club.
+upload-adopt = Usa come elenco del club
+upload-done = Ora è questo l’elenco del club. Se ce n’era un altro, lo trovi nella cartella «{ $folder }».
+upload-to-gallery = Guarda le carte
+upload-to-confirm = { $count ->
+        [one] 1 carta da confermare
+       *[other] { $count } carte da confermare
+    }
+upload-breaks-decks = Questo elenco non si può usare con i mazzi scritti nelle impostazioni: correggi prima l’uno o gli altri. { $cause }
+upload-open = Non è stato cambiato nulla: { $file } è aperto in Excel o in LibreOffice. Chiudilo e riprova. Se è già chiuso, elimina dalla cartella del club il file nascosto { $lock }.
+upload-locked = L’elenco non è stato cambiato: non si riesce a scrivere { $file }. Se è aperto in Excel chiudilo, altrimenti controlla che non sia in sola lettura; poi riprova.
+upload-changed-meanwhile = Non è stato salvato nulla: nel frattempo le carte del club sono cambiate. Ricontrolla le differenze e conferma di nuovo.

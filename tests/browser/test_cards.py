@@ -1,0 +1,94 @@
+import io
+from base64 import b64encode
+
+import pytest
+from openpyxl import Workbook
+from playwright.sync_api import expect
+
+from lifitutor.club.active import use_club
+from lifitutor.files.card_lists import read_card_list
+from lifitutor.game.state import State
+from lifitutor.views import Position, Visit
+from tests.browser.serving import RunningServer
+from tests.clubs import CARDS, TestClub
+
+MARKUP = "=1+1<img src=x onerror=alert(1)><b>x</b>"
+
+
+@pytest.fixture(autouse=True)
+def _no_club_afterwards():
+    yield
+    use_club(None)
+
+
+def choose_spreadsheet(within, text):
+    book, file = Workbook(), io.BytesIO()
+    for line in text.splitlines():
+        book.active.append(line.split(";"))
+    for cell in (cell for row in book.active for cell in row):
+        cell.data_type = "s"
+    book.save(file)
+    chosen = {"name": "ours.xlsx", "mimeType": "application/zip", "buffer": file.getvalue()}
+    within.locator("input[type=file]").set_input_files(chosen)
+
+
+def test_a_judge_uploads_a_spreadsheet_confirms_a_card_and_finds_it(tmp_path, new_visitor):
+    club = TestClub(tmp_path)
+    with RunningServer(club=club.folder) as server:
+        judge = new_visitor().open(f"{server.url}?page=import")
+        page = judge.page
+        choose_spreadsheet(page, CARDS)
+        expect(page.locator(".import-summary")).to_contain_text("To be added (5)")
+        expect(page.locator("[data-key=saetta]")).to_contain_text("Understood as:Destroy 1")
+        assert not judge.scrolls_sideways()
+        page.locator("input[type=password]").fill(club.passphrase)
+        page.keyboard.press("Enter")
+        judge.tap("Make this the club’s list")
+        expect(page.locator(".gallery-done")).to_be_visible()
+        with page.expect_download() as download:
+            judge.tap("Download the current cards")
+        assert len(read_card_list(download.value.path().read_bytes(), "a.xlsx").designs) == 5
+
+        judge.tap("1 card to confirm", "link")
+        judge.tap("Confirm timing and cost", "link")
+        page.get_by_role("group", name="discard").get_by_role("button", name="1").click()
+        judge.tap("Confirm")
+        expect(page.locator(".gallery-done")).to_be_visible()
+        assert not judge.scrolls_sideways()
+
+        judge.tap("All cards", "link")
+        page.get_by_label("Search by name or words").press_sequentially("tomb")
+        expect(page.locator(".gallery-entry")).to_have_count(1)
+        page.reload()
+        expect(page.get_by_label("Search by name or words")).to_have_value("tomb")
+        expect(page.locator(".gallery-entry")).to_contain_text("confirmed:Any time, discard 1")
+
+
+def test_a_deck_is_typed_corrected_and_picked(visit):
+    player = visit("?page=decks")
+    page = player.page
+    page.locator("textarea").first.fill("Knigt")
+    player.tap("Did you mean Knight?")
+    expect(page.locator("textarea").first).to_have_value("Knight")
+    expect(page.locator(".verdict")).to_have_text("Allowed")
+    page.locator("select").first.select_option("Knight")
+    player.tap("Add to the deck")
+    expect(page.locator(".events")).to_contain_text("Rule 42")
+    expect(page.locator(".verdict.refused")).to_be_in_viewport()
+    assert not player.scrolls_sideways()
+
+
+def test_markup_in_a_card_stays_text_wherever_it_is_drawn(tmp_path, new_visitor):
+    cards = f"id;nome;tipo;attacco;difesa;testo\nodd;{MARKUP};profezia;;;{MARKUP}"
+    club = TestClub(tmp_path, cards=cards).club
+    case = b"format: 1\ntitle: T\nrules: [4]\nposition: {red: {hand: [odd]}}\nsteps: [{play: odd}]"
+    bench, state = Visit("en", "?page=bench"), State(club.box.setup)
+    bench.tap({"do": "upload", "name": "case.yaml", "content": b64encode(case).decode()})
+    held = state.with_army(state.turn, hand=(club.cards["odd"].owned_by(state.turn),))
+    visits = [Visit("en", f"?page={page}") for page in ("import", "cards", "decks")]
+    visitor = new_visitor()
+    drawn = [visitor.embed(each) for each in (*visits, bench, Visit("en", Position(held)))]
+    choose_spreadsheet(drawn[0], cards)
+    for each in drawn:
+        expect(each.locator("main")).to_contain_text(MARKUP)
+        expect(each.locator("img")).to_have_count(0)
