@@ -45,7 +45,8 @@ def case_view(case: SavedCase, lang: Lang) -> Json:
     except InputError as error:
         return view | {"remarks": [error.message.say(lang)], "step": None}
     own_readings = played.scenario.document.data.get("readings", {}).items()
-    remarks = [say(lang, "casebook-pinned", option=option_text(*o, lang)) for o in own_readings]
+    pinned = [option_text(switch, option, lang) for switch, option in own_readings]
+    remarks = [say(lang, "casebook-pinned", option=option) for option in pinned]
     if not has_ruling(played):
         return view | {"remarks": remarks + _hitches(played, lang), "step": None}
     step = account.step_view(played.steps[-1], played.scenario.rules, lang)

@@ -55,6 +55,9 @@ def _in_words(decision: Decision, lang: Lang) -> list[str]:
         return [decision.words]
     if decision.answer == "unknown":
         return [say(lang, "decide-stays-open")]
+    if decision.sort == "reading":
+        text = rulebook().readings[decision.about].options[decision.switches[decision.about]][lang]
+        return [f"{text[:1].upper()}{text[1:]}."]
     chosen = [f"{option_text(*pair, lang)}." for pair in decision.switches.items()]
     return chosen or [rulebook().assumptions[decision.about].text[lang]]
 

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 # Each line sent to the process is answered with the number of visits still in its memory.
 PROGRAM = """
 import gc, sys, threading
+from lifitutor.club.active import use_club
 from lifitutor.views import Visit
 from lifitutor.web.server import serve
 
@@ -19,6 +20,7 @@ def count_visits():
         print(sum(type(each) is Visit for each in gc.get_objects()), flush=True)
 
 threading.Thread(target=count_visits, daemon=True).start()
+use_club(sys.argv[3] or None)
 serve(int(sys.argv[1]), sys.argv[2] == "True", None)
 """
 
@@ -36,9 +38,9 @@ def handshake_status(port, origin, host=None, path="/ws"):
 
 
 class RunningServer:
-    def __init__(self, port=0, lan=False):
+    def __init__(self, port=0, lan=False, club=""):
         self.process = subprocess.Popen(
-            [sys.executable, "-c", PROGRAM, str(port), str(lan)],
+            [sys.executable, "-c", PROGRAM, str(port), str(lan), str(club)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -114,6 +114,14 @@ def test_a_decided_reading_leaves_the_ranking(judge):
     assert judge.view["bars"]["rows"] == ranked[1:]
 
 
+def test_after_an_answer_the_next_open_question_is_offered(judge):
+    first, second, third = (
+        q["key"] for q in judge.view["sections"][0]["groups"][0]["questions"][:3]
+    )
+    judge.decide(second, "own_words", words="So")
+    assert judge.decide(first, "unknown")["onward"]["key"] == third
+
+
 def test_right_closes_an_assumption_and_dont_know_leaves_it_open(judge):
     assert judge.decide("assumptions.winning", "right")["sort"] == "club"
     assert judge.decide("assumptions.winning", "unknown")["sort"] == "assumed"

@@ -9,7 +9,7 @@ import { listenForKeys } from "./keys.js";
 import { scrollPanes } from "./scrolling.js";
 import { createSheet } from "./sheet.js";
 import { movePieces, notePieces, scrollToSpotlight } from "./table/motion.js";
-import { currentView, sendTap, unansweredTaps } from "./taps.js";
+import { currentView, forgetPassphrase, sendTap, unansweredTaps } from "./taps.js";
 
 const PATIENCE_MS = 8000;
 
@@ -48,6 +48,7 @@ function render({ model, el }) {
     if (!storeProgress(view) && view.needs_progress) return;
     storeScreen(view);
     storePass(view);
+    if (view.judge) setTimeout(() => forgetPassphrase(model));
     const arrived = view.place !== place;
     const focused = page.getRootNode().activeElement;
     const pieces = notePieces(page);
@@ -67,11 +68,12 @@ function render({ model, el }) {
     updateAddress(view);
   }
 
-  model.on("change:view", draw);
+  const changes = ["change:view", "change:glossary"];
+  changes.forEach((change) => model.on(change, draw));
   draw();
   return () => {
     lifetime.abort();
-    model.off("change:view", draw);
+    changes.forEach((change) => model.off(change, draw));
   };
 }
 

@@ -3,11 +3,21 @@
 
 export function currentView(model) {
   const view = model.get("view");
-  return typeof view === "string" ? JSON.parse(view) : view;
+  if (typeof view !== "string") return view;
+  // The web app sends text, with the glossary apart.
+  return { glossary: JSON.parse(model.get("glossary") ?? "null"), ...JSON.parse(view) };
 }
 
 export function unansweredTaps(model, view) {
   return (model.get("taps") ?? []).filter((tap) => tap.seq > view.acknowledged);
+}
+
+/** A notebook can be saved with its widgets' values, so an answered passphrase leaves the queue. */
+export function forgetPassphrase(model) {
+  const view = currentView(model);
+  if (!model.get("taps")?.some((tap) => "phrase" in tap && tap.seq <= view.acknowledged)) return;
+  model.set("taps", unansweredTaps(model, view));
+  model.save_changes();
 }
 
 export function sendTap(model, view, tap) {

@@ -114,7 +114,8 @@ class Questions(JudgeScreen, frozen=True):
             anchor = key == self.shown[-1] and not self.deciding
             question = question | {"examples": _examples(key, lang), "anchor": anchor}
         if key == self.answered:
-            return question | {"done": say(lang, "decide-done")}
+            onward = {"key": _next_open(key, lang), "label": say(lang, "decide-onward")}
+            return question | {"done": say(lang, "decide-done"), "onward": onward}
         if key != self.deciding:
             return question
         deciding = {
@@ -127,6 +128,17 @@ class Questions(JudgeScreen, frozen=True):
 
 def _still_open(questions: Iterable[Json]) -> list[Json]:
     return [question for question in questions if question["sort"] != Basis.CLUB]
+
+
+def _next_open(key: str, lang: Lang) -> str | None:
+    """The first question after this one, in the page's order, that the club has yet to close."""
+    book = rulebook()
+    groups = list(book.assumption_groups)
+    assumptions = sorted(book.assumptions.values(), key=lambda each: groups.index(each.group))
+    questions = [_reading(each, lang) for each in stored_ranking().whole.ranked]
+    questions += [_assumption(each.id, lang) for each in assumptions]
+    later = questions[[each["key"] for each in questions].index(key) + 1 :]
+    return next((each["key"] for each in _still_open(later)), None)
 
 
 def _at_the_club(question: Json, lang: Lang) -> Json:

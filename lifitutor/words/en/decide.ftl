@@ -22,6 +22,7 @@ decide-changes = { $count ->
     }
 decide-resting = These saved rulings rest on this point. Check them against your words:
 decide-done = The answer has been saved.
+decide-onward = On to the next question
 decide-decided-on = Decided by the club on { $date }
 decide-in-settings = Decided by the club, in its settings
 decide-left-open-on = Left open by the club on { $date }

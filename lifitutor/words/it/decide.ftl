@@ -22,6 +22,7 @@ decide-changes = { $count ->
     }
 decide-resting = Questi verdetti salvati poggiano su questo punto. Confrontali con ciò che hai scritto:
 decide-done = La risposta è stata salvata.
+decide-onward = Passa alla domanda successiva
 decide-decided-on = Deciso dal club il { $date }
 decide-in-settings = Deciso dal club, nelle sue impostazioni
 decide-left-open-on = Lasciato aperto dal club il { $date }

@@ -66,7 +66,7 @@ function questionsRanking({ text, method, bars, plot }) {
 
 function questionsEntry(app, entry) {
   const { key, sort, title, question, figure, rules, show, examples, anchor } = entry;
-  const { status, answer, aside, decide, deciding, done } = entry;
+  const { status, answer, aside, decide, deciding, done, onward } = entry;
   const startDeciding = () => app.send({ do: "decide", key });
   const toggle = h(
     "button.chip",
@@ -92,6 +92,8 @@ function questionsEntry(app, entry) {
       decide && !deciding && h("button.chip", { "data-key": "decide", onTap: startDeciding }, decide),
     ),
     examples?.map((each) => questionsExample(app, each)),
+    onward?.key &&
+      h("button.pick.deliberate", { onTap: () => app.send({ do: "decide", key: onward.key }) }, onward.label),
     deciding && decidingPanel(app, key, deciding),
   );
 }
