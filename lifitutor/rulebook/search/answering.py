@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 from msgspec import Struct
 
@@ -46,6 +47,10 @@ class Index:
             [(self._reader.gist(each.text, each.lang), each.subject) for each in examples]
         )
 
+    def tables(self, unit: int) -> dict[str, Any]:
+        """For the exported pages, whose search in export/front/ must follow any change here."""
+        return {"reader": self._reader.tables(), "ranker": self._ranker.tables(unit)}
+
     def answer(self, question: str) -> Answer:
         gist = self._reader.gist(question)
         scores = {
@@ -76,6 +81,10 @@ def search(question: str) -> Answer:
         missing = next((number for number in called if number not in rules), None)
         return Answer(rules, no_such_rule=missing)
     return _index().answer(question) if question else Answer()
+
+
+def index_tables(unit: int) -> dict[str, Any]:
+    return _index().tables(unit)
 
 
 @cache

@@ -54,6 +54,16 @@ def rules_called(text: str) -> list[int]:
     return list(dict.fromkeys(called))
 
 
+def number_tables() -> dict[str, object]:
+    """The words that `rules_called` goes by, as plain data."""
+    return {
+        "spelt": _spelt(),
+        "rule_words": sorted(_RULE_WORDS),
+        "any_rule": sorted(_ANY_RULE),
+        "around": sorted(_RULE_WORDS | _NUMBER_WORDS | _LINKS | _ASKING),
+    }
+
+
 def _number(word: str) -> int | None:
     return int(word) if re.fullmatch("[0-9]{1,4}", word) else _spelt().get(word)
 

@@ -8,6 +8,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -71,6 +72,23 @@ class Ranker:
         return {
             subject: score + CUE_BONUS * (subject in cued)
             for subject, score in zip(self._subjects, scores.tolist(), strict=True)
+        }
+
+    def tables(self, unit: int) -> dict[str, Any]:
+        """The fitted model as plain data, its fractions counted in parts of `unit`."""
+
+        def whole(numbers: NDArray[Any]) -> Any:
+            return np.rint(numbers * unit).astype(int).tolist()
+
+        return {
+            "unit": unit,
+            "subjects": self._subjects,
+            "columns": self._shares.argmax(axis=1).tolist(),
+            "votes": whole(self._votes),
+            "holders": {
+                feature: [rows.tolist(), whole(weights)]
+                for feature, (rows, weights) in self._holders.items()
+            },
         }
 
     def _vector(self, features: dict[str, float]) -> dict[str, float]:

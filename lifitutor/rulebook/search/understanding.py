@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import Any
 
 from msgspec import Struct
 
@@ -77,6 +78,29 @@ class Reader:
         stems = tuple(_stem(word) for word in words if self._sense(word, lang) != FILLER)
         unfamiliar = sum(not self._is_familiar(word) for word in typed)
         return Gist(senses, implied, stems, strange, unfamiliar)
+
+    def tables(self) -> dict[str, Any]:
+        """All that it knows, as plain data."""
+        listed = self._concepts
+        return {
+            "filler": FILLER,
+            "elsewhere": ELSEWHERE,
+            "sure_prefix": _SURE_PREFIX,
+            "stem_length": _STEM_LENGTH,
+            "shorthand": listed.shorthand,
+            "companions": listed.companions,
+            "of_the_game": sorted(listed.of_the_game),
+            "unmistakable": sorted(listed.unmistakable),
+            "languages": [
+                {
+                    "vocabulary": [word for word, _ in self._vocabulary[lang].most_common()],
+                    "words": listed.words[lang],
+                    "prefixes": listed.prefixes[lang],
+                    "phrases": {" ".join(run): named for run, named in self._phrases[lang].items()},
+                }
+                for lang in LANGUAGES
+            ],
+        }
 
     def _language(self, words: list[str]) -> Lang:
         """It matters for the few words that both languages have, such as "dice" and "come"."""

@@ -1,0 +1,86 @@
+// The Ask screen's view, put together from the pieces in asking.py.
+
+let searchModel;
+
+/** A text's words as stems and concepts, each with how much it tells. See club/finding.py. */
+function tellingWords(text, { languages, filler, of_the_game, stem_length }) {
+  const namedIn = (word, { words, prefixes }) => {
+    if (Object.hasOwn(words, word)) return words[word];
+    while (word && !Object.hasOwn(prefixes, word)) word = word.slice(0, -1);
+    return prefixes[word] ?? [];
+  };
+  const weights = new Map();
+  for (const word of wordsOf(text)) {
+    const named = languages.flatMap((language) => namedIn(word, language));
+    const weight = !named.length ? 4 : named.some((each) => of_the_game.includes(each)) ? 2 : 1;
+    const senses = [`~${stemTo(stem_length, word)}`, ...named];
+    if (!named.includes(filler)) weights.set(`${senses}`, { senses, weight });
+  }
+  return [...weights.values()];
+}
+
+/** The club's rules from 43 on that the question calls or resembles, and whether they lead. */
+function addedFor(question, answer, rules, { numbers, reader, limits }) {
+  const called = rulesCalled(question, numbers);
+  if (called.length) {
+    const added = rules.filter(({ number }) => called.includes(number));
+    return { added, added_lead: added.length > 0 && !answer.rules.length };
+  }
+  const asked = tellingWords(question, reader);
+  const total = (words) => words.reduce((sum, { weight }) => sum + weight, 0);
+  const withShare = (rule) => {
+    const present = new Set(tellingWords(rule.text, reader).flatMap(({ senses }) => senses));
+    const shared = asked.filter(({ senses }) => senses.some((sense) => present.has(sense)));
+    return { ...rule, share: total(shared) / total(asked) };
+  };
+  const added = rules.map(withShare).filter(({ share }) => share >= limits.listed);
+  added.sort((a, b) => b.share - a.share);
+  const needed = answer.rules.length || answer.gaps.length ? limits.leading : limits.listed;
+  const isKeyword = asked.length === 1 && answer.rules.length > 0 && answer.is_sure;
+  const added_lead = added[0]?.share >= needed && !isKeyword;
+  return { added: added.slice(0, limits.most_added), added_lead };
+}
+
+function headlineOf({ rules, is_sure }, gaps, { added, added_lead }) {
+  if (added_lead) return "added";
+  if (gaps[0]?.symbol === "club") return "decided";
+  if (gaps.length) return is_sure && !added.length ? "silent" : "maybe_silent";
+  return !rules.length ? "nothing" : is_sure ? "found" : "maybe_found";
+}
+
+async function askedView(typed, lang) {
+  const pieces = await partIn(lang, "ask");
+  const { blank, words } = pieces;
+  const tables = typed.trim() && (await loadPart("search"));
+  const question = tables ? typed.slice(0, tables.limits.longest) : typed;
+  const address = `?${new URLSearchParams({ page: "ask", ...(question && { q: question }), lang })}`;
+  if (!tables) return { ...blank, question, address };
+
+  const answer = (searchModel ??= searchOf(tables))(question);
+  const club = addedFor(question, answer, pieces.added, tables);
+  const rules = answer.rules.map((number) => pieces.rules[number]);
+  const gaps = answer.gaps.map((id) => pieces.gaps[id]);
+  const top = club.added_lead ? club.added[0] : (gaps[0] ?? rules[0]);
+  const heading = words[headlineOf(answer, gaps, club)];
+  const number = answer.no_such_rule;
+  const isMissing = number !== null && !club.added.some((rule) => rule.number === number);
+  const missing = isMissing ? words.no_such_rule.replace("#", number) : null;
+  const spoken = [heading, missing, top?.kicker ?? top?.label, top?.title];
+  return {
+    ...blank,
+    ...club,
+    question,
+    address,
+    heading,
+    announcement: spoken.filter(Boolean).join(". "),
+    remark: missing ?? (top ? null : words.try_again),
+    examples: top ? null : blank.examples,
+    added_remark: words.added_remark,
+    gaps,
+    ours: gaps.length && gaps.every((gap) => gap.symbol === "assumed") ? words.ours : null,
+    best: gaps.length ? null : rules[0],
+    others: gaps.length ? rules : rules.slice(1),
+    others_title: gaps.length ? words.nearest : words.others,
+    term: pieces.terms[answer.term],
+  };
+}

@@ -1,0 +1,16 @@
+export-working = Preparing the pages…
+export-done = Wrote { $count } files ({ $size } MB) in { $folder }.
+export-open = Open { $file } in a browser, or copy the whole folder to a website.
+export-not_a_folder = { $folder } is a file, not a folder. Choose another name.
+export-unwritable = Cannot write in the folder { $folder }: { $cause }. Choose another.
+export-in_the_way = { $file } is already there, and lifitutor did not write it or it has been changed since. Nothing was replaced: move it, or choose another folder.
+export-printable = Plain text, for printing
+export-interactive = Interactive version
+export-other_language = Italiano
+export-read = Plain text
+export-next_lesson = Next lesson
+export-rulebook_intro = The club’s rules in plain words, with their original numbers.
+export-made_up = The board, dice and cards in the lessons are made up.
+export-needs_server = Drills, the practice game, the judge’s bench and the casebook are not in these pages: they need “lifitutor serve”.
+export-no_such_page = This link leads to something that these pages do not have. Drills, the practice game and the judge’s bench need “lifitutor serve”.
+export-not_loaded = That page did not load. Check your connection, or that the whole folder was copied, and try again.

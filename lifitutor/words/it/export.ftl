@@ -1,0 +1,16 @@
+export-working = Preparo le pagine…
+export-done = Ho scritto { $count } file ({ $size } MB) in { $folder }.
+export-open = Apri { $file } con un browser, oppure copia tutta la cartella su un sito web.
+export-not_a_folder = { $folder } è un file, non una cartella. Scegli un altro nome.
+export-unwritable = Non riesco a scrivere nella cartella { $folder }: { $cause }. Scegline un’altra.
+export-in_the_way = { $file } esiste già e non l’ha scritto lifitutor, oppure è stato modificato in seguito. Non ho sostituito nulla: spostalo, o scegli un’altra cartella.
+export-printable = Solo testo, da stampare
+export-interactive = Versione interattiva
+export-other_language = English
+export-read = Solo testo
+export-next_lesson = Prossima lezione
+export-rulebook_intro = Le regole del club in parole semplici, con la numerazione originale.
+export-made_up = Tabellone, dadi e carte delle lezioni sono inventati.
+export-needs_server = Esercizi, partita di prova, banco del giudice e precedenti non sono in queste pagine: per usarli serve «lifitutor serve».
+export-no_such_page = Questo link porta a qualcosa che in queste pagine non c’è. Esercizi, partita di prova e banco del giudice richiedono «lifitutor serve».
+export-not_loaded = La pagina non si è caricata. Controlla la connessione, o che la cartella sia stata copiata per intero, e riprova.

@@ -1,0 +1,155 @@
+import json
+import re
+import shutil
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+import pytest
+from msgspec import convert
+from playwright.sync_api import expect
+from ruamel.yaml import YAML
+
+from lifitutor.export.asking import search_tables
+from lifitutor.export.site import search_script
+from lifitutor.game.values import replace
+from lifitutor.rulebook.search import Answer, search
+from lifitutor.views import Visit
+from tests.exports import MARKUP, exported
+
+
+@pytest.fixture
+def open_file(new_visitor):
+    def open_(query="", **options):
+        return new_visitor(**options).open((exported() / "index.html").as_uri() + query)
+
+    return open_
+
+
+def ask(visitor, question):
+    visitor.page.get_by_role("searchbox").fill(question)
+    return visitor.page.locator("main")
+
+
+def test_from_a_folder_a_phone_searches_opens_the_lesson_and_steps_through_it(open_file):
+    visitor = open_file(locale="it-IT")
+    found = ask(visitor, "posso metere un trabochetto sulla torre")
+    expect(found.locator(".ask-best")).to_contain_text("Regola 13")
+    found.locator(".ask-best a.primary").click()
+    assert visitor.is_at("?rule=13&lang=it")
+    served = Visit("it", "?rule=13")
+    for key in ["ArrowRight"] * 3 + ["Shift+ArrowRight", "Shift+ArrowDown", "Shift+ArrowLeft"]:
+        served.tap(served.view()["keys"][key])
+        visitor.page.keyboard.press(key)
+        assert visitor.is_at(served.view()["address"])
+        expect(visitor.page.get_by_role("status")).to_have_text(served.view()["announcement"])
+    assert not visitor.scrolls_sideways()
+    visitor.page.reload()
+    assert visitor.is_at(served.view()["address"])
+    visitor.page.go_back()
+    expect(found.locator(".ask-best")).to_contain_text("Regola 13")
+
+
+def test_every_lesson_can_be_followed_to_its_end_and_leads_to_the_next(open_file):
+    page = open_file("?rule=1").page
+    page.locator(".picker").click()
+    page.locator("dialog a.place").first.click()
+    seen = page.evaluate(
+        """async () => {
+          const root = document.querySelector(".lifitutor").shadowRoot, seen = new Set();
+          const address = () => root.querySelector(".page").dataset.address;
+          history.replaceState = () => {};  // a browser throttles so many in a row
+          await new Promise((resolve) => setTimeout(resolve, 500));
+          while (root.querySelector(".onward")) {
+            const before = address();
+            seen.add(new URLSearchParams(before).get("rule"));
+            (root.querySelector("a.onward") ?? root.querySelector("[data-key=next_step]")).click();
+            for (let waits = 0; address() === before; waits++) {
+              if (waits > 2000) throw new Error(`stuck at ${before}`);
+              await new Promise((resolve) => setTimeout(resolve, 2));
+            }
+          }
+          return seen.size;
+        }"""
+    )
+    assert seen == 42
+
+
+def test_the_browser_picks_the_language_and_the_switch_keeps_the_step(open_file):
+    visitor = open_file("?rule=14&step=1", locale="en-US")
+    assert visitor.is_at("?rule=14&step=1&lang=en")
+    visitor.page.locator("button.language").click()
+    assert visitor.is_at("?rule=14&step=1&lang=it")
+
+
+@pytest.mark.parametrize("query", ["?page=bench", "?rule=99", "?rule=3&step=99", "?rule=x"])
+def test_an_address_that_is_not_exported_says_so(open_file, query):
+    expect(open_file(query).page.get_by_role("alert")).to_contain_text("do not have")
+
+
+def test_the_clubs_texts_are_found_and_stay_text_on_screen_and_in_print(open_file):
+    visitor = open_file()
+    expect(visitor.page.locator("main")).to_contain_text(f"Circolo {MARKUP}")
+    expect(ask(visitor, "pizza")).to_contain_text(f"offre la pizza {MARKUP}")
+    expect(ask(visitor, "how do you win")).to_contain_text(f"Vince chi ride {MARKUP}")
+    expect(ask(visitor, "rule 43")).to_contain_text("offre la pizza")
+    visitor.page.locator("main > div > a.chip").click()
+    expect(visitor.page.locator("main")).to_contain_text(f"Niente trabocchetti {MARKUP}")
+    visitor.page.pdf()
+    expect(visitor.page.locator(".paper")).to_contain_text(f"Niente trabocchetti {MARKUP}")
+    assert visitor.page.locator("img").count() == 0
+
+
+def test_the_rulebook_prints_whole_and_the_sheet_on_one_page(open_file):
+    def pages(query):
+        return len(re.findall(rb"/Type /Page\b", open_file(query).page.pdf(format="A4")))
+
+    assert pages("?page=rulebook") > 3
+    assert pages("?page=sheet") == 1
+
+
+def test_with_no_script_the_first_page_leads_to_the_plain_lessons(new_visitor):
+    page = new_visitor(java_script_enabled=False).page
+    page.goto((exported() / "index.html").as_uri())
+    page.get_by_role("link", name="14. ").click()
+    expect(page.locator("main")).to_contain_text("Passo 1 di")
+
+
+def test_a_part_that_is_missing_is_reported_and_the_rest_goes_on(new_visitor, tmp_path):
+    shutil.copytree(exported(), tmp_path / "site", ignore=shutil.ignore_patterns("glossary.js"))
+    visitor = new_visitor().open((tmp_path / "site" / "index.html").as_uri())
+    visitor.tap("Glossary", role="link")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("did not load")
+    expect(ask(visitor, "14").locator(".ask-best")).to_contain_text("Rule 14")
+
+
+def test_under_a_path_of_a_web_host_a_page_loads_only_what_it_needs(new_visitor):
+    handler = partial(SimpleHTTPRequestHandler, directory=exported().parent)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
+        Thread(target=host.serve_forever, daemon=True).start()
+        visitor, loaded = new_visitor(), set()
+        visitor.page.on("request", lambda request: loaded.add(request.url.partition("sito/")[2]))
+        visitor.open(f"http://127.0.0.1:{host.server_port}/il%20sito/?rule=14")
+        assert loaded == {"?rule=14", "paper.css", "tutor.js", "en/shell.js", "en/lesson-14.js"}
+        visitor.tap("Plain text", role="link")
+        expect(visitor.page.locator("main")).to_contain_text("Step 1 of")
+        host.shutdown()
+
+
+def test_the_search_in_the_browser_answers_as_the_one_in_python_does(new_visitor):
+    listed = YAML(typ="safe").load(Path(__file__).parents[2] / "benchmarks/tuning_questions.yaml")
+    odd = ["", "r14", "rules 13 and 99", "constructor", "__proto__", "😀", "lifo", "4/4", "torr"]
+    questions = [str(each["q"]) for each in listed] + odd
+    page = new_visitor().page
+    page.add_script_tag(content=search_script())
+    found = page.evaluate(
+        "([tables, questions]) => questions.map(searchOf(JSON.parse(tables)))",
+        [json.dumps(search_tables()), questions],
+    )
+
+    def outline(answer):  # rounding may swap two faint runners-up
+        return replace(answer, rules=answer.rules[:3])
+
+    for question, answer in zip(questions, convert(found, list[Answer]), strict=True):
+        assert outline(answer) == outline(search(question)), question

@@ -1,0 +1,35 @@
+"""One export for every test that reads one, of a club whose texts are full of markup."""
+
+import json
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from typer.testing import CliRunner
+
+from lifitutor.cli import app
+from lifitutor.club.active import use_club
+from tests.clubs import TestClub
+
+MARKUP = "</script><img src=x onerror=alert(1)><b>&amp;"
+RULES = f"13) Niente trabocchetti {MARKUP}\n43) Chi perde offre la pizza {MARKUP}\n"
+
+
+@cache
+def _export() -> TemporaryDirectory:
+    scratch = TemporaryDirectory()
+    root = Path(scratch.name)
+    club = TestClub(root, rules=RULES)
+    settings = club.folder / "club.yaml"
+    named = settings.read_text("utf-8").replace('"Circolo"', json.dumps(f"Circolo {MARKUP}"))
+    settings.write_text(named, "utf-8")
+    club.decide("assumption", "winning", "own_words", f"Vince chi ride {MARKUP}")
+    club.decide("assumption", "battle", "own_words", f"A braccio di ferro {MARKUP}")
+    result = CliRunner().invoke(app, ["export", str(root / "il sito"), "--club", str(club.folder)])
+    use_club(None)
+    assert result.exit_code == 0, result.output
+    return scratch
+
+
+def exported() -> Path:
+    return Path(_export().name) / "il sito"
