@@ -149,7 +149,9 @@ def test_the_bench_leads_to_an_unconfirmed_card_and_rules_on_it_once_confirmed(c
     assert view["form"]["done"]
     assert club.club.cards["tombola"].abilities == read_wording("any time, discard 1: by hand")
     assert "by hand" in bench_playing("tombola")["announcement"]
-    assert "annuls" in bench_playing("tombola", ", then: [{by: blue, play: niet}]")["announcement"]
+    annulled = bench_playing("tombola", ", then: [{by: blue, play: niet}]")["announcement"]
+    assert "Tombola: Annulled" in annulled
+    assert "by hand" not in annulled
 
 
 def test_nothing_is_written_without_a_pass(club):

@@ -114,7 +114,9 @@ class Cards(JudgeScreen, frozen=True):
     def _many(self, lang: Lang) -> Json:
         found = [card for card in cards_matching(self.query, lang) if _passes(card, self.only)]
         shown, pager = paged(found, self.page, lang)
-        labels = {_ALL: words(lang, "gallery-all")} | {k.value: name_of(k, lang) for k in Kind}
+        labels = {_ALL: words(lang, "gallery-all")} | {
+            k.value: name_of(k, lang).capitalize() for k in Kind
+        }
         if active_club().card_faults or self.only == _UNFOLLOWED:
             labels[_UNFOLLOWED] = words(lang, "gallery-filter-unfollowed")
         count = words(lang, "gallery-count", count=len(found))

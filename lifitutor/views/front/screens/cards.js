@@ -28,7 +28,7 @@ SCREENS.cards = (app, { heading, origin, back, search, filters, count, entries, 
   );
 
 function galleryForm(app, { title, intro, groups, wording, refusal, submit, done, bench }) {
-  const group = (each) => [h("h3.kicker", {}, each.title), cardPicks(app, each.picks, each.title)];
+  const group = (each) => [h("p.kicker", {}, each.title), cardPicks(app, each.picks, each.title)];
   const confirm = h("button.primary", { onTap: () => app.send({ do: "confirm" }) }, submit);
   return h(
     "section.entry",
