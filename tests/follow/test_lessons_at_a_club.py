@@ -1,5 +1,6 @@
 import pytest
 
+from lifitutor.files.switches import SWITCHES
 from lifitutor.game.values import replace
 from lifitutor.learn.club_lessons import club_steps
 from lifitutor.scenario.runner import replayed_under
@@ -15,20 +16,27 @@ def endings(rule, lang="en"):
     return [Lesson(rule, at).view(lang)["step"] for at in ends]
 
 
-@pytest.mark.parametrize(
-    "options",
-    [OUR_OPTIONS, *({s: o} for s, o in OTHER_OPTIONS)],
-    ids=lambda o: "=".join(*o.items()) if len(o) == 1 else "ours",
-)
-def test_every_lesson_replays_under_every_option_in_both_languages(tmp_path, options):
+def shown_as_the_engine_plays_it(rule, setup):
+    for lang in LANGUAGES:
+        for step, shown in zip(club_steps(rule), endings(rule, lang), strict=True):
+            own = replace(setup, board=step.script.before.setup.board)
+            yield shown["verdict"]["id"] == replayed_under(step.script, own).verdict
+            yield ("at_club" in shown) == ("script" in shown) == step.differs
+
+
+@pytest.mark.parametrize("nth", range(max(map(len, SWITCHES.values()))))
+def test_all_42_lessons_are_shown_under_the_nth_option_of_everything(tmp_path, nth):
+    options = {switch: options[nth] for switch, options in SWITCHES.items() if options[nth:]}
     setup = club_with(tmp_path, **options).club.teaching_box.setup
-    for rule in RULES:
-        for lang in LANGUAGES:
-            for step, shown in zip(club_steps(rule), endings(rule, lang), strict=True):
-                own = replace(setup, board=step.script.before.setup.board)
-                assert shown["verdict"]["id"] == replayed_under(step.script, own).verdict
-                assert ("at_club" in shown) == ("script" in shown) == step.differs
-                assert not (step.differs and options is OUR_OPTIONS)
+    assert all(all(shown_as_the_engine_plays_it(rule, setup)) for rule in RULES)
+    assert any(step.differs for rule in RULES for step in club_steps(rule)) == bool(nth)
+
+
+@pytest.mark.parametrize(("switch", "option"), OTHER_OPTIONS)
+def test_all_42_replay_under_one_option_and_show_what_it_changes(tmp_path, switch, option):
+    setup = club_with(tmp_path, **{switch: option}).club.teaching_box.setup
+    changed = [rule for rule in RULES if any(step.differs for step in club_steps(rule))]
+    assert all(all(shown_as_the_engine_plays_it(rule, setup)) for rule in changed)
 
 
 def test_a_confirmed_reading_is_shown_as_the_clubs(tmp_path):

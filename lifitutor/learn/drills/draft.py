@@ -1,7 +1,7 @@
 """What a form writes on: the table, what the players try, the words for it, and the question."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import islice, product
 from random import Random
@@ -17,7 +17,7 @@ from lifitutor.game.setup import Dice
 from lifitutor.game.sides import Side
 from lifitutor.game.wording import write_wording
 from lifitutor.learn.drills.facts import Fact
-from lifitutor.learn.drills.table import DoesNotFitError, Table
+from lifitutor.learn.drills.table import PRIZES, DoesNotFitError, Table
 from lifitutor.words import Message, Text
 
 Data = dict[str, Any]
@@ -163,6 +163,12 @@ class Draft(Table):
         self.step(throw=thrown)
         self.tell("throws-faces" if faces else told, side=side, faces=thrown)
         return thrown
+
+    def face(self, among: Iterable[Face] = PRIZES) -> Face:
+        """If it can be, one that still leaves a throw which shows none of the drill's faces."""
+        free = [face for face in among if face not in self.faces_used]
+        quiet = [t for t, _ in _throws((), self.dice) if set(t).isdisjoint(self.faces_used)]
+        return super().face([face for face in free if any(face not in t for t in quiet)] or free)
 
     def open_turn(self, side: Side) -> None:
         """Begins the drill with a throw, which is something to answer that changes no card."""

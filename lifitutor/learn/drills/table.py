@@ -15,7 +15,7 @@ from lifitutor.game.wording import read_wording
 from lifitutor.learn.drills.cast import made_up
 
 _T = TypeVar("_T")
-_PRIZES = (Face.ATTACK, Face.DEFENCE, Face.FORWARD, Face.BACK)
+PRIZES = (Face.ATTACK, Face.DEFENCE, Face.FORWARD, Face.BACK)
 
 
 class DoesNotFitError(Exception):
@@ -140,7 +140,7 @@ class Table:
     def give(self, side: Side, face: Face, count: int = 1) -> None:
         self.sides[side].setdefault("lifi", {})[face.value] = count
 
-    def face(self, among: Iterable[Face] = _PRIZES) -> Face:
+    def face(self, among: Iterable[Face] = PRIZES) -> Face:
         """A lifo that nothing else in the drill gives, so that having it shows what happened."""
         face = self.pick(*(face for face in among if face not in self.faces_used))
         self.faces_used.append(face)

@@ -75,6 +75,9 @@ def move_label(move: Action, state: State, lang: Lang) -> str:
         case do.ChooseDraw():
             args["suit"] = move.suits[0].value if len(set(move.suits)) == 1 else "both"
             args["count"] = len(move.suits)
+        case do.DeclareWinner():
+            result = "battle" if move.winner else "tie"
+            return say(lang, f"practice-do-DeclareWinner-{result}", **args)
         case do.Pass():
             args["moment"] = (
                 "battle" if state.battle else "own" if move.by is state.turn else "other"
