@@ -9,7 +9,7 @@ from lifitutor.game.actions import Summon
 from lifitutor.game.sides import BLUE, RED
 from lifitutor.game.state import Army
 from lifitutor.views import Position, Visit, front_end
-from lifitutor.views.assets import FRONT, joined_scripts
+from lifitutor.views.assets import joined_scripts
 from lifitutor.views.screens import SCREENS
 from lifitutor.views.table import table_view
 from lifitutor.views.table.cards import EMBLEM_OF_VERB, EMBLEMS, emblem_of
@@ -72,4 +72,4 @@ def test_the_scripts_never_turn_text_into_markup():
 
 def test_every_screen_has_its_drawing():
     for name in SCREENS:
-        assert f"SCREENS.{name} =" in (FRONT / "screens" / f"{name}.js").read_text("utf-8")
+        assert f"SCREENS.{name} =" in joined_scripts()
