@@ -72,7 +72,7 @@ def test_a_downloaded_file_plays_the_same_away_from_the_club(tmp_path):
 def test_a_card_that_cannot_be_followed_is_never_ruled_on_until_a_judge_confirms_it(tmp_path):
     made = TestClub(tmp_path, cards=CARDS)
     judge = Judge().tap("Blue’s hand", "Tombola", "Try…").card("blue.tombola").tap("Try it")
-    assert (judge.verdicts, "cannot be followed" in judge.ruling) == (["refused"], True)
+    assert (judge.verdicts, "cannot be followed" in judge.ruling) == ([None], True)
     made.open.store.confirm("tombola", made.club.cards["tombola"].printed, "any time: by hand")
     assert made.club.cards["tombola"].abilities
     assert judge.verdicts == ["allowed"]

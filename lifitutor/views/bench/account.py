@@ -47,9 +47,11 @@ def spotlight_of(played: Replay) -> Spotlight:
 
 
 def step_view(step: PlayedStep, rules: tuple[int, ...], lang: Lang) -> Json:
-    """A step that waits for a choice has no verdict or certainty yet."""
-    finished = step.after.question is None
+    """A step that waits for a choice has no verdict or certainty yet. Nor has one with a card that
+    cannot be followed: the engine's refusal to play it says nothing of the rules."""
     lead = _leading(step, rules)
+    unruled = any(event.key == "card-not-followed" for event in lead)
+    finished = step.after.question is None and not unruled
     events = [event for event in step.events if event.key not in ECHOES]
     return {
         "moves": [
@@ -57,13 +59,13 @@ def step_view(step: PlayedStep, rules: tuple[int, ...], lang: Lang) -> Json:
                 "side": attempt.action.by.value,
                 "text": describe(attempt.action, attempt.before, lang),
                 "verdict": verdict_view(attempt.verdict, lang)
-                if finished or attempt.verdict is not Verdict.ALLOWED
+                if finished or not (unruled or attempt.verdict is Verdict.ALLOWED)
                 else None,
             }
             for attempt in step.attempts
             if attempt.scripted and not isinstance(attempt.action, Pass)
         ],
-        "lead": [event_view(event, lang) for event in lead],
+        "lead": [event_view(e, lang) | ({"basis": None} if unruled else {}) for e in lead],
         "events": [event_view(event, lang) for event in events if events != lead],
         "links": _to_unconfirmed(lead, lang),
         "events_title": words(lang, "what-happened" if finished else "so-far"),
