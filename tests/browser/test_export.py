@@ -60,6 +60,7 @@ def test_every_lesson_can_be_followed_to_its_end_and_leads_to_the_next(open_file
           const root = document.querySelector(".lifitutor").shadowRoot, seen = new Set();
           const address = () => root.querySelector(".page").dataset.address;
           history.replaceState = () => {};  // a browser throttles so many in a row
+          document.body.hidden = true;  // painting every step would take a minute
           await new Promise((resolve) => setTimeout(resolve, 500));
           while (root.querySelector(".onward")) {
             const before = address();

@@ -5,12 +5,16 @@ from urllib.parse import urlsplit
 import pytest
 
 from lifitutor.export.links import needs_server
+from lifitutor.export.paper import paper_body
+from lifitutor.export.parts import lesson_views
+from lifitutor.game.readings import READINGS
 from lifitutor.rulebook import rulebook
 from lifitutor.scenario.lessons import lesson
 from lifitutor.scenario.narration import tell
 from lifitutor.scenario.runner import run_scenario
 from lifitutor.views import Visit
-from lifitutor.words import LANGUAGES
+from lifitutor.words import LANGUAGES, say
+from tests.clubs import TestClub
 from tests.exports import MARKUP, exported
 
 
@@ -94,3 +98,12 @@ def test_no_data_file_could_close_a_script_tag():
 
 def test_the_whole_export_is_a_few_megabytes():
     assert sum(path.stat().st_size for path in exported().rglob("*")) < 7_000_000
+
+
+def test_a_printed_lesson_says_where_the_club_plays_otherwise(tmp_path):
+    club = TestClub(tmp_path)
+    for reading in (each for each in READINGS.values() if 4 in each.rules):
+        club.decide("reading", reading.id, **{reading.id: reading.options[-1]})
+    printed = paper_body(lesson_views(14, "en"), "en")
+    assert say("en", "follow-at-your-club") in printed
+    assert say("en", "follow-script") in printed
