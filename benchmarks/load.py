@@ -96,6 +96,10 @@ class Visitor:
         await self._send("PULL-DOC-REQ", {})
         model = next(each for each in _parts(await self._receive()) if _holds_view(each))
         self._model, self.view = model["id"], json.loads(model["attributes"]["view"])
+        # Panel holds its answers back until the page says that it is drawn.
+        ready = {"type": "event", "name": "document_ready", "values": {"type": "map"}}
+        event = {"kind": "MessageSent", "msg_type": "bokeh_event", "msg_data": ready}
+        await self._send("PATCH-DOC", {"events": [event]})
 
     async def keep_tapping(self, taps: int) -> None:
         """A wait counts from when the tap was due, so a slow answer cannot hide those behind it."""

@@ -9,7 +9,7 @@ from lifitutor.game.events import Basis
 from lifitutor.game.state import State
 from lifitutor.game.values import replace
 from lifitutor.scenario.certainty import under_other_readings
-from lifitutor.scenario.expectations import unmet
+from lifitutor.scenario.expectations import is_met
 from lifitutor.scenario.model import PlayedStep, Scenario
 from lifitutor.scenario.runner import play_as_far_as_possible, run_scenario
 from lifitutor.scenario.schema import QuestionSpec
@@ -108,5 +108,5 @@ def _choices_holding(spec: QuestionSpec, played: PlayedStep | None) -> set[int]:
     return {
         index
         for index, choice in enumerate(spec.choices)
-        if played and next(unmet(choice.claim, played), None) is None
+        if played and is_met(choice.claim, played)
     }

@@ -1,6 +1,6 @@
 """Compares what the engine did with what a scenario expects."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from lifitutor.files.errors import InputError
@@ -11,31 +11,42 @@ from lifitutor.scenario.positions import position_of
 from lifitutor.scenario.schema import EntryExpectation, Expectation
 from lifitutor.scenario.writing import in_one_line
 
+_Writer = Callable[[Any], str]
+
 
 def mismatches(played: PlayedStep) -> Iterator[InputError]:
     """Each expectation that the step did not meet, with its place in the file."""
     step = played.step
     for entry, attempt in zip(step.then, played.entries, strict=True):
         if entry.spec.expect:
-            yield from _verdict_and_rules(entry, entry.spec.expect, attempt.verdict, played)
+            yield from _verdict_and_rules(
+                entry, entry.spec.expect, attempt.verdict, played, in_one_line
+            )
     if step.spec.expect is not None:
         yield from unmet(step.spec.expect, played)
 
 
-def unmet(expect: Expectation, played: PlayedStep) -> Iterator[InputError]:
+def is_met(expect: Expectation, played: PlayedStep) -> bool:
+    # Nobody reads what differs, and writing it as YAML would be half the cost of a drill.
+    return next(unmet(expect, played, write=str), None) is None
+
+
+def unmet(
+    expect: Expectation, played: PlayedStep, write: _Writer = in_one_line
+) -> Iterator[InputError]:
     step, designs = played.step, played.step.designs
-    yield from _verdict_and_rules(step, expect, played.verdict, played)
+    yield from _verdict_and_rules(step, expect, played.verdict, played, write)
     for rule in played.rules.intersection(expect.not_rules):
         yield step.place("expect", "not_rules").error("check-rule-cited", rule=rule)
     found = position_of(played.after) | {"draws": _draws(played)}
     wanted = expect.model_dump(mode="json", exclude_unset=True)
     for key in ("turn", "phase", "winner", "draws"):
         if key in wanted and wanted[key] != found[key]:
-            yield _differs(step, (key,), wanted[key], found[key])
+            yield _differs(step, (key,), wanted[key], found[key], write)
     for side in ("red", "blue"):
         for part, value in wanted.get(side, {}).items():
             if comparable(part, value, designs) != comparable(part, found[side][part], designs):
-                yield _differs(step, (side, part), value, found[side][part])
+                yield _differs(step, (side, part), value, found[side][part], write)
 
 
 def comparable(part: str, value: Any, designs: dict[str, Design]) -> Any:
@@ -53,16 +64,18 @@ def _draws(played: PlayedStep) -> list[str]:
 
 
 def _verdict_and_rules(
-    line: Located, expect: EntryExpectation, verdict: Verdict, played: PlayedStep
+    line: Located, expect: EntryExpectation, verdict: Verdict, played: PlayedStep, write: _Writer
 ) -> Iterator[InputError]:
     if expect.verdict not in (None, verdict):
-        yield _differs(line, ("verdict",), str(expect.verdict), str(verdict))
+        yield _differs(line, ("verdict",), str(expect.verdict), str(verdict), write)
     for rule in expect.rules:
         if rule not in played.rules:
-            cited = in_one_line(sorted(played.rules))
+            cited = write(sorted(played.rules))
             yield line.place("expect", "rules").error("check-rule-missing", rule=rule, cited=cited)
 
 
-def _differs(line: Located, route: tuple[str, ...], wanted: Any, found: Any) -> InputError:
-    told = {"part": ".".join(route), "wanted": in_one_line(wanted), "found": in_one_line(found)}
+def _differs(
+    line: Located, route: tuple[str, ...], wanted: Any, found: Any, write: _Writer
+) -> InputError:
+    told = {"part": ".".join(route), "wanted": write(wanted), "found": write(found)}
     return line.place("expect", *route).error("check-differs", **told)

@@ -24,6 +24,8 @@ class Tutor(AnyWidgetComponent):
 
     # JSON text, since Bokeh would spend longer walking the same data than we do making it.
     view = param.String()
+    # Apart, since it is half of a view and seldom changes: Bokeh sends only what has changed.
+    glossary = param.String()
     taps = param.List()
 
     # Panel's own hints, which only save time: no 50 ms wait and no busy indicator for a tap.
@@ -32,7 +34,7 @@ class Tutor(AnyWidgetComponent):
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(  # type: ignore[no-untyped-call]
-            view=_as_text(visit), sizing_mode="stretch_width", margin=0
+            **_as_texts(visit), sizing_mode="stretch_width", margin=0
         )
         self._visit = visit
         self.param.watch(self._answer, "taps")
@@ -40,12 +42,12 @@ class Tutor(AnyWidgetComponent):
     def _process_param_change(self, params: dict[str, Any]) -> dict[str, Any]:
         # Our styles are all our own. Panel's start out with addresses on its public host, and are
         # sometimes sent before it has pointed them at this server.
-        properties = super()._process_param_change(params)
+        properties = dict(super()._process_param_change(params))  # type: ignore[no-untyped-call]
         return properties | {"stylesheets": []} if "stylesheets" in properties else properties
 
     def _answer(self, _change: object) -> None:
         self._visit.receive(self.taps)
-        self.view = _as_text(self._visit)
+        self.param.update(**_as_texts(self._visit))
 
 
 def visitor_page(default_lang: Lang | None) -> pn.Template:
@@ -72,5 +74,7 @@ def _browser_language(headers: Mapping[str, object]) -> Lang:
     return preferred_language(str(accepted).split(","))
 
 
-def _as_text(visit: Visit) -> str:
-    return msgspec.json.encode(with_plot(visit.view())).decode()
+def _as_texts(visit: Visit) -> dict[str, str]:
+    view = with_plot(visit.view())
+    parts = {"glossary": view.pop("glossary"), "view": view}
+    return {name: msgspec.json.encode(part).decode() for name, part in parts.items()}

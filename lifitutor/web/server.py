@@ -10,9 +10,11 @@ from threading import Thread
 import panel as pn
 from panel.io.server import Server, get_server
 
+from lifitutor.club.active import open_folder
 from lifitutor.judge.cases import edge_cases
 from lifitutor.rulebook import rulebook
 from lifitutor.rulebook.search import search
+from lifitutor.views import Visit
 from lifitutor.views.plain import href
 from lifitutor.views.room import serve_room_at
 from lifitutor.web.network import lan_addresses, terminal_qr
@@ -30,7 +32,7 @@ def serve(port: int, lan: bool, lang: Lang | None, open_browser: bool = False) -
         return [f"http://{host}:{server.port}/" for host in lan_addresses()] if lan else []
 
     serve_room_at(network_origins)
-    _warm_up()
+    _warm_up(for_a_room=lan or open_folder() is not None)
     spoken = lang or preferred_language([locale.getlocale()[0] or ""])
     here, origins = f"http://{LOOPBACK}:{server.port}/", network_origins()
     server.start()
@@ -50,11 +52,13 @@ def serve(port: int, lan: bool, lang: Lang | None, open_browser: bool = False) -
     server.io_loop.start()
 
 
-def _warm_up() -> None:
+def _warm_up(for_a_room: bool) -> None:
     """One process answers everybody, so the whole room would wait for what is built on demand."""
     rulebook(), edge_cases(), search("lifo")
-    # What is loaded by now stays for good. Bokeh collects garbage whenever a visit ends, and
-    # would go through all of it each time.
+    for rule in rulebook().rules if for_a_room else ():
+        Visit("it", href(rule=rule)).view()
+    # What is loaded by now stays for good. Each full collection of garbage would otherwise
+    # hold the room up while it went through all of it.
     gc.collect()
     gc.freeze()
 

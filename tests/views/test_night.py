@@ -1,0 +1,135 @@
+"""The poster, the addresses that are shared, and the tally of answers."""
+
+from base64 import b64encode
+
+import pytest
+
+from lifitutor.club.tally import tally_of
+from lifitutor.learn.exam import EXAM_LENGTH
+from lifitutor.learn.predictions import prediction
+from lifitutor.learn.progress import Progress
+from lifitutor.learn.progress_format import progress_text
+from lifitutor.views import Visit
+from lifitutor.views.bench.desk import Desk
+from lifitutor.views.bench.sharing import share_menu
+from lifitutor.views.room import qr_code, serve_room_at
+from lifitutor.views.screens.do import winning_taps
+from tests.clubs import TestClub
+
+HERE, WIFI, CABLE = "http://127.0.0.1:5006/", "http://192.0.2.7:5006/", "http://192.0.2.8:5006/"
+
+
+@pytest.fixture
+def on_a_network():
+    serve_room_at(lambda: [WIFI, CABLE])
+    yield
+    serve_room_at(list)
+
+
+@pytest.fixture
+def tally(tmp_path):
+    return tally_of(TestClub(tmp_path).open.store)
+
+
+def after(query, *taps):
+    visit = Visit("en", query, owns_page=True)
+    for tap in taps:
+        visit.tap(tap)
+    return visit
+
+
+def poster(origin, query=""):
+    return after(f"?page=join{query}", {"do": "recall", "origin": origin}).view()
+
+
+def answer(choice):
+    return {"do": "answer", "choice": choice}
+
+
+def test_the_poster_opened_on_the_server_gives_the_network_address(on_a_network, tally):
+    view = poster(HERE)
+    assert (view["heading"], view["link"], view["qr"]) == ("Circolo", WIFI, qr_code(WIFI))
+    assert view["others"] == [{"label": CABLE, "number": 2}]
+
+
+def test_the_posters_address_holds_the_network_that_was_picked(on_a_network):
+    assert [poster(HERE, f"&network={n}")["link"] for n in (1, 2, 3)] == [WIFI, CABLE, WIFI]
+    assert "network=x" in poster(HERE, "&network=x")["problem"]
+
+
+def test_the_poster_gives_no_code_that_only_this_machine_could_open():
+    assert "qr" not in poster(HERE)
+    assert "--lan" in poster(HERE)["remark"]
+
+
+def test_the_bench_opened_on_the_server_shares_the_network_address(on_a_network):
+    share = share_menu(Desk(origin=HERE), "en").extra["share"]
+    assert share["link"].startswith(f"{WIFI}?page=bench")
+    assert not any("this machine only" in remark for remark in share["remarks"])
+
+
+def test_a_drill_counts_once_despite_a_double_tap_and_a_reload(tally):
+    visit = after("?page=drill&rule=14&seed=1", answer(0), answer(0))
+    after(visit.view()["address"], answer(0))
+    assert tally.totals() == {14: (1, int(not visit.learner.progress.answers[0].right))}
+
+
+def test_right_answers_count_like_wrong_ones_on_a_level_already_done(tally):
+    accepted = [choice.accepted for choice in prediction(14).choices]
+    right, wrong, retry = (
+        answer(accepted.index(True)),
+        answer(accepted.index(False)),
+        {"do": "retry"},
+    )
+    after("?page=predict&rule=14", right, retry, wrong, retry, right)
+    assert tally.totals() == {14: (3, 1)}
+
+
+def test_a_goal_counts_when_reached_and_a_lesson_does_not_count(tally):
+    after("?page=do&rule=14", *winning_taps(14))
+    after("?rule=3", *[{"do": "next_step"}] * 20)
+    assert tally.totals() == {14: (1, 0)}
+
+
+def test_an_exam_counts_when_it_is_handed_in(tally):
+    visit = after("?page=exam&seed=1", *[answer(0), {"do": "confirm"}] * (EXAM_LENGTH - 1))
+    assert tally.totals() == {}
+    for tap in (answer(0), {"do": "confirm"}, {"do": "confirm"}):
+        visit.tap(tap)
+    assert sum(asked for asked, _ in tally.totals().values()) == EXAM_LENGTH
+
+
+def test_merged_and_imported_progress_is_not_counted(tally):
+    merged, imported = (progress_text(Progress().answered(rule, False)) for rule in (3, 4))
+    upload = {"do": "upload", "name": "a.json", "content": b64encode(imported.encode()).decode()}
+    visit = after("?page=progress", {"do": "merge", "kept": merged, "number": 1}, upload)
+    assert len(visit.learner.progress.answers) == 2
+    assert tally.totals() == {}
+
+
+def test_answers_that_could_not_be_written_go_with_the_next_batch(tmp_path):
+    store = TestClub(tmp_path).open.store
+    tally, path = tally_of(store), store.path
+    tally.count([(14, False)])
+    store.path = tmp_path / "unplugged" / path.name
+    tally.write()
+    store.path = path
+    tally.count([(14, True)])
+    assert store.answers() == {}
+    tally.write()
+    tally.write()
+    assert store.answers() == tally.totals() == {14: (2, 1)}
+
+
+def test_the_rule_with_most_misses_comes_first_and_one_never_missed_is_left_out(tally):
+    tally.count([(3, False), (5, True), (14, False), (14, False), (14, True)])
+    view = after("?page=misses").view()
+    assert [(rule["number"], rule["detail"]) for rule in view["rules"]] == [
+        (14, "2 wrong out of 3 (66%)"),
+        (3, "1 wrong out of 1 (100%)"),
+    ]
+    assert [row["value"] for row in view["bars"]["rows"]] == [2, 1]
+
+
+def test_the_chart_without_a_club_says_how_to_make_one():
+    assert "lifitutor init" in after("?page=misses").view()["intro"]
