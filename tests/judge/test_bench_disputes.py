@@ -166,3 +166,8 @@ def test_every_move_that_the_bench_offers_is_made_as_offered(seed):
         else:
             assert judge.verdicts[-1] in ("allowed", None)
         assert judge.view["notice"] is None
+
+
+def test_a_rule_leads_the_ruling_before_an_assumed_detail():
+    judge = Judge().square(20).tap("Ogre", "Lifi", "Back > 1", "Done", "Try…", "Red spends")
+    assert judge.view["steps"][-1]["lead"][0]["basis"]["label"] == "Rule 41"

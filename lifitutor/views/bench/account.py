@@ -17,6 +17,7 @@ from lifitutor.views.table.spotlight import UNLIT, Spotlight, spotlight_on, spot
 from lifitutor.words import Lang, say
 
 MOST_STEPS_SHOWN = 12
+_RESULTS = ("battle", "battle_tie", "winning")
 
 
 def _last_move(step: PlayedStep) -> PlayedAttempt:
@@ -24,15 +25,16 @@ def _last_move(step: PlayedStep) -> PlayedAttempt:
 
 
 def _leading(step: PlayedStep, rules: tuple[int, ...]) -> list[Event]:
-    """Why the last move failed; else the last ruling on the case's own rules, or on any; else
-    the first thing that happened."""
+    """Why the last move failed. Else the last ruling: on the case's own rules if there is one, or
+    on any rule or result, or at all. Else the first thing that happened."""
     last = _last_move(step)
     if last.verdict in (Verdict.REFUSED, Verdict.BURNED):
         return [event for event in last.events if event.ruling]
     rulings = [event for event in step.events if event.ruling]
     on_topic = [event for event in rulings if event.ruling and event.ruling.rule in rules]
     routine = [event for event in step.events if event.key not in ECHOES]
-    lead = (on_topic or rulings)[-1:] or routine[:1]
+    weighty = [e for e in rulings if e.ruling and (e.ruling.rule or e.ruling.about in _RESULTS)]
+    lead = (on_topic or weighty or rulings)[-1:] or routine[:1]
     # What is left for the players to do must not be lost among the details.
     return lead + [e for e in step.events if e.key == "effect-by_hand" and e not in lead]
 

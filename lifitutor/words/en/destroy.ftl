@@ -12,7 +12,7 @@ destroy-special-mass = { $source } is a prophecy that destroys en masse, so it d
        *[other] mercenaries
     } { $cards }.
 destroy-trap-no-prophecy = Once laid, { $source } counts as a trap and not as a prophecy.
-destroy-resolves-anyway = { $source } is not wasted for that: whatever else it says still happens.
+destroy-resolves-anyway = { $source } cannot destroy the special mercenary, but it is still used: whatever else it says happens.
 destroy-protected = { $card } is protected, so { $source } cannot destroy it.
 destroy-protected-from-square = Protection holds against a special square as it does against a card.
 destroy-not-annulled = { $named ->

@@ -12,7 +12,7 @@ destroy-special-mass = { $source } è una profezia che distrugge in massa, quind
        *[other] i mercenari speciali
     } { $cards }.
 destroy-trap-no-prophecy = Una volta sul terreno, { $source } conta come trabocchetto e non come profezia.
-destroy-resolves-anyway = Non per questo { $source } va a vuoto: gli altri suoi effetti avvengono comunque.
+destroy-resolves-anyway = { $source } non distrugge il mercenario speciale, ma si attiva lo stesso: gli altri suoi effetti avvengono.
 destroy-protected = { $card } ha una protezione, quindi { $source } non può distruggerlo.
 destroy-protected-from-square = La protezione vale contro una casella speciale come contro una carta.
 destroy-not-annulled = { $named ->
