@@ -3,8 +3,8 @@
 from lifitutor.club.active import active_club
 from lifitutor.learn.club_lessons import ClubStep
 from lifitutor.learn.conflicts import own_words_behind, title_of
+from lifitutor.scenario.comparison import differences
 from lifitutor.scenario.narration import tell
-from lifitutor.views.frames import frames_of
 from lifitutor.views.plain import Json, prose
 from lifitutor.views.rulings import verdict_view
 from lifitutor.words import Lang, Message, say
@@ -23,18 +23,19 @@ def club_lead(step: ClubStep, lang: Lang) -> Json | None:
     return {"label": say(lang, "follow-at-your-club"), "text": " ".join(lines)} if lines else None
 
 
-def script_outcome(rule: int, step: ClubStep, is_last: bool, lang: Lang) -> Json:
+def script_outcome(step: ClubStep, is_last: bool, lang: Lang) -> Json:
     script, waiting = step.script, step.played.after.question
     at_the_club = {tell(event, lang) for event in step.played.events}
-    lead = frames_of(rule, script.before, [script])[-1].lead
     told = dict.fromkeys(tell(event, lang) for event in script.events if event.ruling)
     only_here = [sentence for sentence in told if sentence not in at_the_club]
+    changed = differences(script.after, step.played.after)
+    table = [f"{row.subject.say(lang)}: {row.one.say(lang)}." for row in changed]
     need = type(waiting).__name__ if waiting else "none"
     return {
         "stops": None if step.whole else say(lang, "follow-stops", need=need),
         "title": say(lang, "follow-script"),
         "verdict": verdict_view(script.verdict, lang),
-        "text": prose(" ".join(only_here or [tell(event, lang) for event in lead]), lang),
+        "text": prose(" ".join(only_here or table), lang),
         "goes_on": None if is_last else say(lang, "follow-script-goes-on"),
     }
 

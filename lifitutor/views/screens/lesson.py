@@ -181,5 +181,5 @@ def _afterword(rule: int, step: int, lang: Lang) -> Json:
     if at_club.whole:
         view["certainty"] = certainty_view(played, _certainty(rule, step), lang, taught=rule)
     if at_club.differs:
-        view["script"] = script_outcome(rule, at_club, step == len(steps), lang)
+        view["script"] = script_outcome(at_club, step == len(steps), lang)
     return view
