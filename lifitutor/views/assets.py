@@ -10,8 +10,10 @@ FRONT = Path(__file__).resolve().parent / "front"
 
 _IMPORT = re.compile(r'^import \{[^}]*\} from "(.+)";\n', re.MULTILINE)
 _NAMED_EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
-# Comments on lines of their own, and indentation: a fifth of what every visitor would load.
-_FOR_READERS = re.compile(r"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/)\n|^ +|^\n", re.MULTILINE | re.DOTALL)
+# Comments on lines of their own, and indentation, which no visitor needs to load.
+_FOR_READERS = re.compile(
+    r"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/)\n|^ +|^\n", re.MULTILINE | re.DOTALL
+)
 
 
 @cache

@@ -155,7 +155,9 @@ def test_every_move_that_the_bench_offers_is_made_as_offered(seed):
     judge = Judge(f"?page=bench&s={pack({'scenario': {'position': position, 'steps': []}})}")
     judge.tap("Try…")
     for _ in range(25):
-        offered = [o for _, o in judge.tap("Try…").options() if "side" in o or "…" not in o["label"]]
+        offered = [
+            o for _, o in judge.tap("Try…").options() if "side" in o or "…" not in o["label"]
+        ]
         option = chance.choice(offered)
         judge.send(do="choose", key=option["key"])
         while judge.view["panel"] and not judge.view["panel"]["submit"]["key"]:
