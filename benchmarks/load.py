@@ -92,6 +92,8 @@ class Visitor:
         self._socket = await websocket_connect(
             f"ws://{host}/ws", subprotocols=["bokeh", token], compression_options={}
         )
+        assert self._socket.protocol is not None
+        self._socket.protocol.set_nodelay(True)  # as browsers do
         await self._receive()
         await self._send("PULL-DOC-REQ", {})
         model = next(each for each in _parts(await self._receive()) if _holds_view(each))

@@ -11,16 +11,17 @@ import param
 from bokeh.io import curdoc
 from panel.custom import AnyWidgetComponent
 
-from lifitutor.views import Visit, front_end
+from lifitutor.views import Visit
 from lifitutor.views.plain import labels
 from lifitutor.web.plots import with_plot
+from lifitutor.web.script import loader
 from lifitutor.words import Lang, preferred_language
 
 _TEMPLATE = (Path(__file__).parent / "page.html").read_text("utf-8")
 
 
 class Tutor(AnyWidgetComponent):
-    _esm = front_end()
+    _esm = loader()
 
     # JSON text, since Bokeh would spend longer walking the same data than we do making it.
     view = param.String()

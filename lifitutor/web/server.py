@@ -3,6 +3,7 @@
 import errno
 import gc
 import locale
+import socket
 import sys
 import webbrowser
 from threading import Thread
@@ -19,6 +20,7 @@ from lifitutor.views.plain import href
 from lifitutor.views.room import serve_room_at
 from lifitutor.web.network import lan_addresses, terminal_qr
 from lifitutor.web.page import visitor_page
+from lifitutor.web.script import ROUTE, ScriptHandler
 from lifitutor.words import ExplainedError, Lang, preferred_language, say
 
 LOOPBACK = "127.0.0.1"
@@ -27,6 +29,7 @@ LOOPBACK = "127.0.0.1"
 def serve(port: int, lan: bool, lang: Lang | None, open_browser: bool = False) -> None:
     """`lang`, if given, is the pages' default in place of each browser's own language."""
     server = _listening(port, lan, lang)
+    _send_without_delay(server)
 
     def network_origins() -> list[str]:
         return [f"http://{host}:{server.port}/" for host in lan_addresses()] if lan else []
@@ -50,6 +53,13 @@ def serve(port: int, lan: bool, lang: Lang | None, open_browser: bool = False) -
         Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
     # Panel stops the loop on Ctrl-C.
     server.io_loop.start()
+
+
+def _send_without_delay(server: Server) -> None:
+    """An answer is several small writes, and TCP would hold the later ones back for about 40 ms.
+    Connections take the option from the listening socket, which has no public name."""
+    for listening in server._http._sockets.values():
+        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
 
 def _warm_up(for_a_room: bool) -> None:
@@ -83,6 +93,7 @@ def _listening(port: int, lan: bool, lang: Lang | None) -> Server:
             title="lifitutor",
             location=False,
             liveness=True,
+            extra_patterns=[(f"/{ROUTE}", ScriptHandler)],
             compress_response=True,
             websocket_compression_level=1,
             include_headers=["Accept-Language"],

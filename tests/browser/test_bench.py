@@ -10,14 +10,9 @@ ANNULLED = "Charm annuls Bolt, so none of its effects happens."
 def tap(visitor, *names):
     for name in names:
         within_reach = visitor.page.locator(".drawer, .dock:not([inert])")
-        before = visitor.page.locator("main").inner_html()
+        visitor.wait_for_answers()
         within_reach.get_by_role("button", name=name).first.click()
-        visitor.page.locator("main").evaluate(
-            """async (main, before) => {
-              while (main.innerHTML === before) await new Promise((go) => setTimeout(go, 20));
-            }""",
-            before,
-        )
+    visitor.wait_for_answers()
 
 
 def count_taps(visitor):
@@ -64,6 +59,7 @@ def test_a_scenario_is_downloaded_and_uploaded_and_its_ruling_copied(visit, tmp_
     judge = visit("?page=bench&lesson=14&step=1", permissions=["clipboard-read", "clipboard-write"])
     page, file = judge.page, tmp_path / "dispute.yaml"
     tap(judge, "Share", "Copy the ruling")
+    expect(page.locator(".copied")).to_have_text("Copied.")
     assert PROTECTED in page.evaluate("navigator.clipboard.readText()")
     # On a club's plain HTTP there is no `navigator.clipboard`.
     page.evaluate("window.board = navigator.clipboard; delete Navigator.prototype.clipboard")

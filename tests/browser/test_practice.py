@@ -74,7 +74,7 @@ def test_a_whole_game_on_a_phone_sends_no_card_before_it_is_seen(new_visitor, se
 
     expect(page.locator(".practice-end h2")).to_contain_text("won")
     assert not visitor.scrolls_sideways()
-    page.locator(".practice-end a").first.click()
+    page.locator(".practice-end a.place").first.click()
     expect(page.locator("main.lesson")).to_be_visible()
 
 

@@ -100,3 +100,11 @@ def test_a_hundred_visitors_are_freed_when_they_leave(new_visitor):
                 break
             time.sleep(0.5)
         assert server.visits_in_memory() == 0
+
+
+def test_the_front_end_travels_compressed_and_may_be_kept(new_visitor, server):
+    visitor = new_visitor()
+    with visitor.page.expect_response(lambda response: "front.js?v=" in response.url) as script:
+        visitor.open(server.url)
+    headers = script.value.headers
+    assert (headers["content-encoding"], "immutable" in headers["cache-control"]) == ("gzip", True)

@@ -5,6 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.serving import RunningServer
+from tests.clubs import TestClub
+
 # Each mistake is made first, then put right.
 MISTAKES = [
     (["Play Miracle"], ["Play Quake", "Play Miracle on Knight", "Square 1"]),
@@ -18,6 +21,7 @@ MISTAKES = [
 
 def play(visitor, *labels):
     for label in labels:
+        visitor.wait_for_answers()
         name = visitor.page.get_by_text(label, exact=True)
         button = visitor.page.locator(".goal-moves button").filter(has=name)
         expect(button).to_be_in_viewport(ratio=1)
@@ -75,3 +79,15 @@ def test_the_whole_sheet_prints_on_one_a4_page(visit, query):
     page.set_viewport_size({"width": 688, "height": 1016})
     page.emulate_media(media="print")
     expect(page.locator(".leaflet li").last).to_be_in_viewport(ratio=1)
+
+
+def test_the_sheet_still_fits_one_page_with_a_clubs_answers(tmp_path, new_visitor):
+    club = TestClub(
+        tmp_path, "readings: {battle_count: plus_die, victory: reach, off_turn: explicit}"
+    )
+    for about in ("setup", "summoning", "moving", "lifi"):
+        club.decide("assumption", about)
+    with RunningServer(club=club.folder) as server:
+        page = new_visitor().open(f"{server.url}?page=sheet&lang=it").page
+        expect(page.locator(".leaflet.has-answers")).to_be_visible()
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(prefer_css_page_size=True))) == 1

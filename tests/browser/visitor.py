@@ -68,7 +68,12 @@ class Visitor:
         expect(self.page.locator(".page")).to_have_attribute("data-address", query)
         return self.page.evaluate("location.search") == query
 
+    def wait_for_answers(self):
+        """A tap on what the last answer is about to replace would be taken for a double tap."""
+        expect(self.page.locator(".page[data-waiting]")).to_have_count(0)
+
     def tap(self, name, role="button"):
+        self.wait_for_answers()
         self.page.get_by_role(role, name=name, exact=True).first.click()
 
     def scrolls_sideways(self):

@@ -26,6 +26,7 @@ function render({ model, el }) {
   listenForKeys(app, ownsPage ? document : host, lifetime.signal);
 
   app.send = (tap) => {
+    page.toggleAttribute("data-waiting", true);
     sendTap(model, app.view, tap);
     const { acknowledged } = app.view;
     setTimeout(() => {
@@ -55,6 +56,7 @@ function render({ model, el }) {
     scrolling.leave(place);
     page.className = `page on-${view.screen} ${ownsPage ? "whole" : "embedded"}`;
     page.lang = view.lang;
+    page.toggleAttribute("data-waiting", unansweredTaps(model, view).length > 0);
     page.dataset.address = view.address;
     patchChildren(page, drawFrame(app));
     announcer.textContent = view.announcement ?? "";

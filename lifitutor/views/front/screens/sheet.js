@@ -36,7 +36,7 @@ export function leaflet({ words, phases, faces, questions, answers }, titleTag) 
   const answer = ({ title, text }) => h("li", {}, h("b", {}, title), " ", text);
   return h(
     "article.leaflet",
-    {},
+    { is: { "has-answers": answers.length > 0 } },
     h(
       "header",
       {},
