@@ -27,7 +27,7 @@ CASES = [
         f"steps: []\ncards: {{x: {{kind: prophecy, text: {'annul ' * 40_000}}}}}",
     ),
     ("cards", "rows.csv", _HEADER + "".join(f"c{n},normal,1,1,\n" for n in range(200_000))),
-    ("cards", "columns.csv", _HEADER + "c,normal,1,1" + "," * 4_000_000),
+    ("cards", "columns.csv", _HEADER + "c,normal,1,1" + ",x" * 2_000_000),
 ]
 
 
