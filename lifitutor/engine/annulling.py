@@ -19,7 +19,7 @@ def annuls(deed: Deed) -> bool:
 
 def window_answered(state: State, deed: Deed) -> Window | None:
     for task in state.agenda:
-        if isinstance(task, Window) and task.deed.serial == deed.against:
+        if type(task) is Window and task.deed.serial == deed.against:
             return task
     return None
 

@@ -62,9 +62,8 @@ def tower_bars_lifi(state: State, battle: Battle, key: str) -> Grounds:
 
 def open_battle(state: State) -> Battle | None:
     """The battle, if it is the latest thing announced."""
-    question = state.question
-    if isinstance(question, Window) and question.deed.sort is Happening.BATTLE:
-        return state.battle
+    if state.battle and isinstance(window := state.question, Window):
+        return state.battle if window.deed.sort is Happening.BATTLE else None
     return None
 
 

@@ -2,7 +2,7 @@
 
 from lifitutor.engine import annulling, costs, summoning, targets, traps, zones
 from lifitutor.engine.log import Grounds, Log, Objection, asked, refuse, source_of
-from lifitutor.game.abilities import Ability, Effect, Kind, Verb
+from lifitutor.game.abilities import Ability, Effect, Verb
 from lifitutor.game.actions import Activate, ChooseFace, ChooseSquare, ChooseTarget
 from lifitutor.game.events import assumed
 from lifitutor.game.state import State
@@ -21,7 +21,7 @@ from lifitutor.game.values import replace
 
 def latest_serial(state: State) -> int | None:
     for task in state.agenda:
-        if isinstance(task, Window):
+        if type(task) is Window:
             return task.deed.serial
     return None
 
@@ -34,7 +34,7 @@ def deed_of(state: State, action: Activate, sort: Happening, ability: Ability) -
         action.by,
         card,
         ability,
-        subject=None if card.kind is Kind.PROPHECY else card,
+        subject=None if card.is_prophecy else card,
         targets=action.targets,
         square=action.square,
         face=action.face,

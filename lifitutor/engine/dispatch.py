@@ -53,7 +53,7 @@ def _no_objection(state: State, action: do.Action) -> None:
     return None
 
 
-def _never_allowed(state: State, action: do.Action, log: Log) -> NoReturn:
+def never_allowed(state: State, action: do.Action, log: Log) -> NoReturn:
     raise AssertionError(f"{action} is always refused")
 
 
@@ -68,7 +68,7 @@ _ALSO_AS_ANSWERS: dict[type, tuple[Check, Apply]] = {
     do.UseLifo: (kept_lifi.objection, kept_lifi.use),
     do.UseAggression: (battle.aggression_objection, battle.use_aggression),
     do.Reroll: (throwing.reroll_objection, throwing.reroll),
-    do.Mix: (deck_rules.mix_objection, _never_allowed),
+    do.Mix: (deck_rules.mix_objection, never_allowed),
 }
 
 # By the sort of the open question, then by the sort of action.

@@ -15,6 +15,7 @@ from lifitutor.game.values import replace
 
 ERASES = {Face.BLOCK_ATTACK: Face.ATTACK, Face.BLOCK_DEFENCE: Face.DEFENCE}
 _STEPS = {Face.FORWARD: 1, Face.BACK: -1}
+_SPENDING_PHASES = (Phase.PLAY, Phase.MOVE, Phase.BATTLE)
 
 
 def objection(state: State, action: UseLifo) -> Objection | None:
@@ -35,14 +36,14 @@ def _moment_objection(state: State, side: Side, face: Face) -> Grounds:
         return (assumed("kept_lifi", "lifo-not-your-turn", side=side, face=face),)
     if state.agenda:
         return (assumed("answers", "turn-pending", side=side),)
+    if state.phase in _SPENDING_PHASES:
+        return ()
     if state.phase is Phase.THROW:
         return (written(9, "turn-throw-first", side=side),)
-    if state.phase is Phase.END:
-        return (
-            written(9, "turn-phase-past", side=side, phase=Phase.BATTLE, now=Phase.END),
-            assumed("kept_lifi", "lifo-too-late", side=side, face=face),
-        )
-    return ()
+    return (
+        written(9, "turn-phase-past", side=side, phase=Phase.BATTLE, now=Phase.END),
+        assumed("kept_lifi", "lifo-too-late", side=side, face=face),
+    )
 
 
 def _table_objection(state: State, action: UseLifo) -> Grounds:
@@ -53,11 +54,11 @@ def _table_objection(state: State, action: UseLifo) -> Grounds:
         return (assumed("kept_lifi", "lifo-wrong-moment", face=face),)
     if action.target is not None:
         return _mover_objection(state, side, face, action.target)
-    grounds: Grounds = (assumed("kept_lifi", "lifo-nobody-to-move", side=side, face=face),)
+    grounds: Grounds = ()
     for card in movers(state, side, face):
         if not (grounds := _mover_objection(state, side, face, card)):
-            break
-    return grounds
+            return ()
+    return grounds or (assumed("kept_lifi", "lifo-nobody-to-move", side=side, face=face),)
 
 
 def movers(state: State, side: Side, face: Face) -> list[Card]:
@@ -67,7 +68,7 @@ def movers(state: State, side: Side, face: Face) -> list[Card]:
 def _mover_objection(state: State, side: Side, face: Face, card: Card) -> Grounds:
     if (square := state.square_of(card)) is None:
         return (assumed("piles", "card-not-on-board", card=card),)
-    if face is Face.FORWARD and card.owner is not side:
+    if card.owner is not side and face is Face.FORWARD:
         return (assumed("kept_lifi", "lifo-forward-own", side=side, card=card),)
     return paths.travel_objection(state, card, square, _STEPS[face])
 

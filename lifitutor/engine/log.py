@@ -2,20 +2,18 @@
 
 from typing import Any, TypeVar
 
-from msgspec import Struct
-
 from lifitutor.game.cards import Card
 from lifitutor.game.events import Basis, Event, Ruling
 from lifitutor.game.state import State
 from lifitutor.game.tasks import Deed, Happening, Question
-from lifitutor.game.values import replace
+from lifitutor.game.values import Value, replace
 from lifitutor.words import Message
 
 Grounds = tuple[Ruling, ...]
 _Asked = TypeVar("_Asked", bound=Question)
 
 
-class Objection(Struct, frozen=True):
+class Objection(Value, frozen=True):
     """Why an attempt fails. It is refused, unless cards burn for it."""
 
     grounds: Grounds

@@ -16,7 +16,9 @@ def phase_objection(state: State, side: Side, phase: Phase) -> Objection | None:
     """Why this player may not now take an action that belongs to that phase."""
     if side is not state.turn:
         return refuse(written(9, "turn-not-yours", side=side, active=state.turn))
-    if state.phase is Phase.THROW and phase is not Phase.THROW:
+    if state.phase is phase:
+        return None
+    if state.phase is Phase.THROW:
         return refuse(written(9, "turn-throw-first", side=side))
     if PHASE_ORDER[state.phase] > PHASE_ORDER[phase]:
         return refuse(written(9, "turn-phase-past", side=side, phase=phase, now=state.phase))
@@ -34,17 +36,16 @@ def skipped_battle(state: State) -> Ruling | None:
 
 def possible_battles(state: State) -> list[tuple[Card, Card]]:
     side = state.turn
-    if state.bar_on(side, Verb.BAR_ATTACKS):
+    if state.marks and state.bar_on(side, Verb.BAR_ATTACKS):
         return []
-    held = {placed.square for placed in state.field if placed.card.owner is not side}
-    return [
-        (placed.card, enemy)
-        for placed in state.field
-        if placed.square in held
-        and placed.card.owner is side
-        and not paths.is_blocked(state, placed.card)
-        for enemy in state.enemies_on(placed.square, side)
-    ]
+    battles = []
+    for own in state.field:
+        if own.card.owner is side:
+            for other in state.field:
+                meets = other.square == own.square and other.card.owner is not side
+                if meets and not paths.is_blocked(state, own.card):
+                    battles.append((own.card, other.card))
+    return battles
 
 
 def compulsory_move(state: State) -> Grounds:

@@ -1,5 +1,7 @@
 """Playing a prophecy: whether it is pertinent (rule 10), and lasting cards (rule 12)."""
 
+from collections.abc import Iterable
+
 from lifitutor.engine import (
     costs,
     declaring,
@@ -13,7 +15,7 @@ from lifitutor.engine import (
 )
 from lifitutor.engine.burning import not_pertinent
 from lifitutor.engine.log import Grounds, Log, Objection, refuse
-from lifitutor.game.abilities import Ability, Kind, Timing, Verb, counts_upkeeps, joined
+from lifitutor.game.abilities import Ability, Timing, Verb, counts_upkeeps, joined
 from lifitutor.game.actions import Play
 from lifitutor.game.cards import Card, Design
 from lifitutor.game.events import assumed, reading, written
@@ -34,22 +36,15 @@ def is_lasting(card: Design) -> bool:
     return _chips(card) > 0 or any(ability.timing in _STAYING for ability in card.abilities)
 
 
-def _allowed_now(state: State, card: Card) -> tuple[list[Ability], Grounds]:
-    """The abilities that the moment allows, and the grounds for that or for there being none."""
-    allowed: list[Ability] = []
-    permits: Grounds = ()
-    bars: Grounds = ()
-    for ability in card.abilities:
-        if ability.timing in _PLAYABLE:
-            allows, grounds = timing.moment_allows(state, card, ability)
-            if allows:
-                allowed.append(ability)
-                permits = permits or grounds
-            else:
-                bars = bars or grounds
-    if allowed:
-        return allowed, permits
-    return [], bars or (assumed("prophecies", "card-nothing-to-play", card=card),)
+def _allowed_now(state: State, card: Card) -> list[Ability]:
+    return [a for a in card.abilities if a.timing in _PLAYABLE and timing.allows(state, card, a)]
+
+
+def _timing_grounds(state: State, card: Card, abilities: Iterable[Ability]) -> Grounds:
+    for ability in abilities:
+        if ability.timing in _PLAYABLE and (grounds := timing.grounds(state, card, ability)):
+            return grounds
+    return ()
 
 
 def _deed(state: State, action: Play, allowed: list[Ability]) -> Deed:
@@ -61,15 +56,15 @@ def objection(state: State, action: Play) -> Objection | None:
     card = action.card
     if found := whereabouts.not_in_hand(state, action.by, card):
         return found
-    if card.kind is not Kind.PROPHECY:
+    if not card.is_prophecy:
         return refuse(assumed("piles", "card-not-prophecy", card=card))
     if not (card.understood or card.abilities):
         return refuse(assumed("prophecies", "card-not-followed", card=card))
     if ruling := holding.barred(state, action.by, Verb.BAR_PROPHECIES):
         return refuse(ruling)
-    allowed, grounds = _allowed_now(state, card)
-    if not allowed:
-        return not_pertinent(card, *grounds)
+    if not (allowed := _allowed_now(state, card)):
+        nothing = assumed("prophecies", "card-nothing-to-play", card=card)
+        return not_pertinent(card, *_timing_grounds(state, card, card.abilities) or (nothing,))
     if action.hidden and (found := _hidden_objection(state, card)):
         return found
     deed = _deed(state, action, allowed)
@@ -114,8 +109,8 @@ def _trap_objection(state: State, action: Play) -> Grounds:
 
 
 def play(state: State, action: Play, log: Log) -> State:
-    allowed, grounds = _allowed_now(state, action.card)
-    deed = _deed(state, action, allowed)
+    allowed = _allowed_now(state, action.card)
+    deed, grounds = _deed(state, action, allowed), _timing_grounds(state, action.card, allowed)
     state = zones.announce_from_hand(state, action.card)
     return declaring.begin(state, deed, "card-played", grounds, log)
 

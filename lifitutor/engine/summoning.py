@@ -2,9 +2,9 @@
 
 from lifitutor.engine import holding, paths, phases, sacrificing, upkeep, whereabouts, zones
 from lifitutor.engine.log import Log, Objection, refuse
-from lifitutor.game.abilities import Kind, Timing, Verb
+from lifitutor.game.abilities import Kind, Suit, Timing, Verb
 from lifitutor.game.actions import Summon
-from lifitutor.game.cards import Card
+from lifitutor.game.cards import Card, of_suit
 from lifitutor.game.events import Ruling, assumed, reading, written
 from lifitutor.game.lifi import Face
 from lifitutor.game.phases import Phase
@@ -23,6 +23,15 @@ def places(state: State, side: Side) -> list[int]:
     return [board.first_square(side), *towers]
 
 
+def options(state: State, side: Side) -> list[Summon]:
+    """Each mercenary in hand, onto each of those places."""
+    cards = of_suit(state.army(side).hand, Suit.MERCENARY)
+    if not cards:
+        return []
+    squares = (None, *places(state, side)[1:])
+    return [Summon(side, card, square) for card in cards for square in squares]
+
+
 def place_objection(state: State, card: Card, square: int) -> Ruling | None:
     board = state.setup.board
     if square == board.first_square(card.owner):
@@ -36,7 +45,7 @@ def place_objection(state: State, card: Card, square: int) -> Ruling | None:
 
 
 def _costs_a_sacrifice(state: State, card: Card) -> bool:
-    return card.kind is Kind.SPECIAL and state.setup.customs.special_cost == "sacrifice"
+    return state.setup.customs.special_cost == "sacrifice" and card.kind is Kind.SPECIAL
 
 
 def _cost_objection(state: State, action: Summon) -> Objection | None:
@@ -77,7 +86,7 @@ def objection(state: State, action: Summon) -> Objection | None:
 def by_lifo_objection(state: State, action: Summon) -> Objection | None:
     if found := whereabouts.not_in_hand(state, action.by, action.card):
         return found
-    if action.card.kind is Kind.PROPHECY:
+    if action.card.is_prophecy:
         return refuse(assumed("piles", "summon-not-mercenary", card=action.card))
     if action.square is not None and (ruling := place_objection(state, action.card, action.square)):
         return refuse(ruling)

@@ -1,6 +1,6 @@
 """What an effect can act on, and whether it has anything to act on (rule 10)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from lifitutor.engine import annulling, destruction, summoning
@@ -22,7 +22,7 @@ def candidates(state: State, deed: Deed, effect: Effect) -> list[Card]:
     target = effect.target
     assert target is not None
     if effect.verb in _FROM_GRAVE:
-        cards = [card for card in state.army(deed.by).grave if card.kind is not Kind.PROPHECY]
+        cards = [card for card in state.army(deed.by).grave if not card.is_prophecy]
     elif target.piece is not Piece.MERCENARY:
         zone = state.traps if target.piece is Piece.TRAP else state.lasting
         cards = [placed.card for placed in zone if Mark(effect, deed.by).covers(placed.card)]
@@ -40,12 +40,14 @@ def choices(state: State, deed: Deed, effect: Effect) -> Iterator[tuple[Card, ..
     assert effect.target is not None
     cards = candidates(state, deed, effect)
     count = min(effect.target.count, len(cards))
-    if all(card.kind is Kind.SPECIAL for card in cards) or not _wasted_on_specials(
-        state, deed, effect
-    ):
-        return combinations(cards, count)
     every = combinations(cards, count)
-    return (some for some in every if any(card.kind is not Kind.SPECIAL for card in some))
+    if not _wasted_on_specials(state, deed, effect) or _all_special(cards):
+        return every
+    return (some for some in every if not _all_special(some))
+
+
+def _all_special(cards: Iterable[Card]) -> bool:
+    return all(card.kind is Kind.SPECIAL for card in cards)
 
 
 def _wasted_on_specials(state: State, deed: Deed, effect: Effect) -> bool:
@@ -75,9 +77,7 @@ def miscounted(state: State, deed: Deed, effect: Effect, targets: tuple[Card, ..
 
 def only_specials(state: State, deed: Deed, effect: Effect, targets: tuple[Card, ...]) -> Grounds:
     """Rule 2, for a single destruction that is aimed at nothing but specials."""
-    if not _wasted_on_specials(state, deed, effect):
-        return ()
-    if any(card.kind is not Kind.SPECIAL for card in targets):
+    if not (_wasted_on_specials(state, deed, effect) and _all_special(targets)):
         return ()
     return (
         destruction.special_survives(state, deed, effect, targets[0]),

@@ -10,7 +10,7 @@ from lifitutor.game.values import replace
 
 
 def is_trap(card: Card) -> bool:
-    return bool(card.abilities_timed(Timing.TRAP))
+    return Timing.TRAP in card.timings
 
 
 def square_objection(state: State, card: Card, square: int) -> Grounds:

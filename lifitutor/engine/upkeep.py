@@ -22,7 +22,7 @@ def tell_first_firing(state: State, card: Card, log: Log) -> None:
 def fire_each_turn(state: State, log: Log) -> State:
     for placed in state.field + state.lasting:
         card = placed.card
-        if not card.abilities or not (abilities := card.abilities_timed(Timing.EACH_TURN)):
+        if Timing.EACH_TURN not in card.timings:
             continue
         if state.turn_number < placed.each_turn_from:
             log.cite(state, written(37, "upkeep-each-later", card=card, side=card.owner.other))
@@ -34,7 +34,7 @@ def fire_each_turn(state: State, log: Log) -> State:
         else:
             log.cite(state, reading(37, "each_turn", "upkeep-each-not-own", card=card))
             continue
-        state = zones.fire(state, card, abilities, placed.arrival)
+        state = zones.fire(state, card, card.abilities_timed(Timing.EACH_TURN), placed.arrival)
     return state
 
 
@@ -43,7 +43,7 @@ def cards_with_upkeep(state: State) -> tuple[Card, ...]:
         placed.card
         for placed in state.field + state.lasting
         if placed.card.owner is state.turn
-        and (placed.chips or placed.card.abilities_timed(Timing.EACH_OWN_TURN))
+        and (placed.chips or Timing.EACH_OWN_TURN in placed.card.timings)
     )
 
 
@@ -55,12 +55,13 @@ def begin(state: State, log: Log) -> State:
         log.cite(state, written(9, "upkeep-blocked", cards=tuple(blocked)))
     for placed in state.field + state.lasting:
         card = placed.card
-        if card.owner is not side or not (abilities := card.abilities_timed(Timing.EACH_OWN_TURN)):
+        if card.owner is not side or Timing.EACH_OWN_TURN not in card.timings:
             continue
         if placed.since_turn == state.turn_number:
             log.cite(state, written(36, "upkeep-own-later", card=card, side=side))
         else:
             log.cite(state, written(36, "upkeep-own-fires", card=card, side=side))
+            abilities = card.abilities_timed(Timing.EACH_OWN_TURN)
             state = zones.fire(state, card, abilities, placed.arrival)
     return state
 

@@ -25,8 +25,10 @@ def not_on_board(state: State, side: Side, card: Card) -> Objection | None:
 
 
 def power_out_of_reach(state: State, side: Side, card: Card) -> Objection | None:
+    if not (off_board := not_on_board(state, side, card)):
+        return None
     if card not in state.army(side).hand:
-        return _in_grave(state, side, card) or not_on_board(state, side, card)
+        return _in_grave(state, side, card) or off_board
     if card.abilities_timed(Timing.IF_DESTROYED):
         return refuse(written(20, "card-destroyed-from-hand", card=card))
     return refuse(assumed("powers", "card-power-from-hand", card=card))

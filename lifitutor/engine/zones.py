@@ -15,7 +15,7 @@ def set_off(state: State, task: Fire | Land | Vacate) -> State:
     """Queues a task for when the deed under way has finished."""
     agenda = state.agenda
     for index, pending in enumerate(agenda):
-        if isinstance(pending, Aftermath):
+        if type(pending) is Aftermath:
             gathered = Aftermath((*pending.waiting, task), pending.lineage)
             return replace(state, agenda=(*agenda[:index], gathered, *agenda[index + 1 :]))
     return replace(state, agenda=(*agenda, Aftermath((task,))))

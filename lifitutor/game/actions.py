@@ -2,15 +2,14 @@
 
 from typing import Literal
 
-from msgspec import Struct
-
 from lifitutor.game.abilities import Suit
 from lifitutor.game.cards import Card
 from lifitutor.game.lifi import Face
 from lifitutor.game.sides import Side
+from lifitutor.game.values import Value
 
 
-class Action(Struct, frozen=True):
+class Action(Value, frozen=True):
     by: Side
 
 

@@ -1,6 +1,7 @@
 """Cards: the printed design, and one player's copy of it."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -9,8 +10,12 @@ from lifitutor.game.abilities import Ability, Kind, Suit, Timing
 from lifitutor.game.sides import Side
 from lifitutor.words import Text
 
+_CHOSEN = (Timing.PLAIN, Timing.THIS_TURN)
 
-class Design(Struct, frozen=True, kw_only=True, cache_hash=True):
+
+class Design(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
+    """What follows from the fields is worked out once: the engine asks at every step."""
+
     id: str
     name: Text
     kind: Kind
@@ -23,15 +28,32 @@ class Design(Struct, frozen=True, kw_only=True, cache_hash=True):
     printed: str | None = None  # as a club's list has it, where that is not how we write it
     understood: bool = True  # if not, `abilities` holds only what a judge has confirmed
 
-    @property
+    @cached_property
+    def is_prophecy(self) -> bool:
+        return self.kind is Kind.PROPHECY
+
+    @cached_property
     def suit(self) -> Suit:
-        return Suit.PROPHECY if self.kind is Kind.PROPHECY else Suit.MERCENARY
+        return Suit.PROPHECY if self.is_prophecy else Suit.MERCENARY
+
+    @cached_property
+    def timings(self) -> frozenset[Timing]:
+        return frozenset([ability.timing for ability in self.abilities])
+
+    @cached_property
+    def chosen_powers(self) -> tuple[int, ...]:
+        """Which of a mercenary's abilities are used when its owner chooses, by index."""
+        return tuple([i for i, ability in enumerate(self.abilities) if ability.timing in _CHOSEN])
 
     def abilities_timed(self, timing: Timing) -> list[Ability]:
         return [ability for ability in self.abilities if ability.timing is timing]
 
     def owned_by(self, owner: Side) -> "Card":
-        return Card(**{**asdict(self), "owner": owner})
+        return self._copies[owner]
+
+    @cached_property
+    def _copies(self) -> "dict[Side, Card]":
+        return {side: Card(**{**asdict(self), "owner": side}) for side in Side}
 
 
 class Card(Design, frozen=True, kw_only=True, cache_hash=True):
@@ -44,5 +66,4 @@ class Card(Design, frozen=True, kw_only=True, cache_hash=True):
 
 
 def of_suit(cards: Iterable[Card], suit: Suit) -> tuple[Card, ...]:
-    wanted, prophecy = suit is Suit.PROPHECY, Kind.PROPHECY
-    return tuple([card for card in cards if (card.kind is prophecy) is wanted])
+    return tuple([card for card in cards if card.suit is suit])

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
 
-from msgspec import Struct
-
 from lifitutor.game.assumptions import Assumption
 from lifitutor.game.state import State
+from lifitutor.game.values import Value
 
 
 class Verdict(StrEnum):
@@ -24,7 +23,7 @@ class Basis(StrEnum):
     CLUB = "club"
 
 
-class Ruling(Struct, frozen=True):
+class Ruling(Value, frozen=True):
     """A decision as data. `about` is the id of the reading or of the assumption that made it;
     once the club has decided either, only `rule` tells which: an assumption has none."""
 
@@ -47,7 +46,7 @@ def assumed(about: Assumption, key: str, /, **args: Any) -> Ruling:
     return Ruling(key, args, Basis.ASSUMED, None, about)
 
 
-class Event(Struct, frozen=True):
+class Event(Value, frozen=True):
     """One thing that happened, and the table just after it. Bookkeeping has no ruling.
 
     Arguments hold the cards and faces concerned; squares are named `square` and `origin`.
@@ -59,7 +58,7 @@ class Event(Struct, frozen=True):
     ruling: Ruling | None = None
 
 
-class Outcome(Struct, frozen=True):
+class Outcome(Value, frozen=True):
     """`serial` numbers the deed that the attempt announced, if any, and `annulled` the deeds that
     were annulled on the way: a later outcome may so overturn this one's verdict."""
 

@@ -2,19 +2,17 @@
 
 from typing import Any
 
-from msgspec import Struct
-
-from lifitutor.game.abilities import Effect, Kind, Piece, Timing, Verb, Whose
+from lifitutor.game.abilities import Effect, Piece, Timing, Verb, Whose
 from lifitutor.game.cards import Card
 from lifitutor.game.lifi import Face
 from lifitutor.game.phases import Phase
 from lifitutor.game.setup import Setup
 from lifitutor.game.sides import RED, Side
 from lifitutor.game.tasks import Deed, Question, Task, Window
-from lifitutor.game.values import replace
+from lifitutor.game.values import Value, replace
 
 
-class Army(Struct, frozen=True):
+class Army(Value, frozen=True):
     """What one player has off the board.
 
     Each pile lists both suits; only the order within a suit of the deck (top first) means anything.
@@ -33,7 +31,7 @@ class Army(Struct, frozen=True):
     turns_to_skip: int = 0
 
 
-class Placed(Struct, frozen=True):
+class Placed(Value, frozen=True):
     """A card in play: a mercenary or a trap on its square, or a lasting card with its chips."""
 
     card: Card
@@ -46,12 +44,12 @@ class Placed(Struct, frozen=True):
 
 def piece_of(card: Card) -> Piece:
     """What this card is while it is in play."""
-    if card.kind is not Kind.PROPHECY:
+    if not card.is_prophecy:
         return Piece.MERCENARY
-    return Piece.TRAP if card.abilities_timed(Timing.TRAP) else Piece.LASTING
+    return Piece.TRAP if Timing.TRAP in card.timings else Piece.LASTING
 
 
-class Mark(Struct, frozen=True):
+class Mark(Value, frozen=True):
     """An effect that goes on holding: to the end of turn `until`, for so many `upkeeps` of the
     player `by`, or else while `source` is in play.
 
@@ -78,7 +76,7 @@ class Mark(Struct, frozen=True):
         return target.whose is Whose.ANY or (card.owner is self.by) == (target.whose is Whose.OWN)
 
 
-class Battle(Struct, frozen=True):
+class Battle(Value, frozen=True):
     attacker: Card
     defender: Card
     square: int
@@ -87,7 +85,7 @@ class Battle(Struct, frozen=True):
     aggressive: frozenset[Card] = frozenset()
 
 
-class TurnSoFar(Struct, frozen=True):
+class TurnSoFar(Value, frozen=True):
     """What has happened in this turn that the rules remember."""
 
     thrown: bool = False
@@ -105,7 +103,7 @@ class TurnSoFar(Struct, frozen=True):
     looping: frozenset[Card] = frozenset()
 
 
-class State(Struct, frozen=True):
+class State(Value, frozen=True):
     setup: Setup
     red: Army = Army()
     blue: Army = Army()

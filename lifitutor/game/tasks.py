@@ -3,13 +3,12 @@
 from collections.abc import Hashable
 from enum import StrEnum
 
-from msgspec import Struct
-
 from lifitutor.game.abilities import Ability, Suit
 from lifitutor.game.cards import Card
 from lifitutor.game.lifi import Face
 from lifitutor.game.phases import Phase
 from lifitutor.game.sides import Side
+from lifitutor.game.values import Value
 
 
 class Happening(StrEnum):
@@ -35,7 +34,7 @@ class Cause(StrEnum):
     HAND_LIMIT = "hand_limit"
 
 
-class Deed(Struct, frozen=True):
+class Deed(Value, frozen=True):
     """One announced thing, with what its player has chosen so far.
 
     `card` is the card played, or the mercenary that is summoned, moves or attacks. `subject` is
@@ -57,7 +56,7 @@ class Deed(Struct, frozen=True):
     origin: int | None = None  # where a trap or a special square went off
 
 
-class Task(Struct, frozen=True):
+class Task(Value, frozen=True):
     """Work that the engine does by itself."""
 
 

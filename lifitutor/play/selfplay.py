@@ -33,10 +33,10 @@ class RandomPlayers:
 
     def choose(self, state: State) -> Action:
         question = state.question
-        if isinstance(question, Window):
+        if type(question) is Window:
             for side in (question.by.other, question.by):
                 action = self._pick(legal_actions(state, side))
-                if not isinstance(action, Pass):
+                if type(action) is not Pass:
                     break
             return action
         if question is not None:
@@ -45,12 +45,12 @@ class RandomPlayers:
             # The waiting player's one chance to act before anything is announced (rule 19).
             waiting = state.turn.other
             action = self._pick([*legal_actions(state, waiting), Pass(waiting)])
-            if not isinstance(action, Pass):
+            if type(action) is not Pass:
                 return action
         return self._pick(legal_actions(state, state.turn))
 
     def _pick(self, actions: list[Action]) -> Action:
-        if len(actions) == 1 or isinstance(actions[0], Toss):
+        if len(actions) == 1 or type(actions[0]) is Toss:
             return actions[0]
         self.decisions += 1
         return self.chance.choice(actions)
