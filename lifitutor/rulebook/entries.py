@@ -12,9 +12,9 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
     number: int
     title: Text
     text: Text
-    topic: str
     phases: tuple[Phase, ...]  # empty: before or outside the turn
     related: tuple[int, ...]
+    questions: Text  # that it answers, one a line, for the search to learn from
     note: Text | None = None  # ours, about the club's wording
 
 
@@ -75,12 +75,3 @@ class AssumptionText(Struct, frozen=True, forbid_unknown_fields=True):
     text: Text
     question: Text
     rules: tuple[int, ...] = ()  # those that it borders; none of them says it
-
-
-class Rulebook(Struct, frozen=True):
-    rules: dict[int, Rule]
-    topics: tuple[Topic, ...]
-    glossary: dict[str, Term]
-    readings: dict[str, ReadingText]
-    assumptions: dict[str, AssumptionText]
-    assumption_groups: dict[str, Text]

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from lifitutor.rulebook.loading import glossary
+from lifitutor.rulebook.loading import rulebook
 from lifitutor.words import Lang
 
 
@@ -33,9 +33,8 @@ def split_terms(text: str, lang: Lang) -> list[tuple[str, str | None]]:
 
 @cache
 def _matcher(lang: Lang) -> tuple[re.Pattern[str], dict[str, str]]:
-    term_of = {
-        form.casefold(): term.id for term in glossary().values() for form in term.forms[lang]
-    }
+    terms = rulebook().glossary.values()
+    term_of = {form.casefold(): term.id for term in terms for form in term.forms[lang]}
     # An alternation takes the first branch that fits, so the longest must come first.
     forms = sorted(term_of, key=len, reverse=True)
     branches = "|".join(r"\s+".join(map(re.escape, form.split())) for form in forms)

@@ -1,4 +1,5 @@
 import re
+import shutil
 
 import pytest
 from msgspec import Struct, structs
@@ -6,16 +7,21 @@ from msgspec import Struct, structs
 from lifitutor.game.assumptions import ASSUMPTIONS
 from lifitutor.game.phases import Phase
 from lifitutor.game.readings import READINGS
-from lifitutor.rulebook import rulebook
+from lifitutor.game.rules import RULES
+from lifitutor.rulebook import Rule, rulebook
+from lifitutor.rulebook.loading import DATA, Rulebook
 from lifitutor.words import LANGUAGES, Text
 
-NUMBERS = list(range(1, 43))
+NUMBERS = list(RULES)
+PARTS = ("rules", "topics", "chapters", "glossary", "readings", "assumptions", "assumption_groups")
 in_each_language = pytest.mark.parametrize("lang", LANGUAGES)
 
 
 def texts_in(value):
     if isinstance(value, Text):
         return [value]
+    if isinstance(value, Rule):
+        value = structs.replace(value, questions=None)  # these are as people type them
     if isinstance(value, Struct):
         value = structs.astuple(value)
     if isinstance(value, dict):
@@ -23,17 +29,28 @@ def texts_in(value):
     return [text for part in value for text in texts_in(part)] if isinstance(value, tuple) else []
 
 
+def every_text():
+    return texts_in(tuple(getattr(rulebook(), part) for part in PARTS))
+
+
+def rulebook_with(tmp_path, file, old, new):
+    path = shutil.copytree(DATA, tmp_path / "data") / file
+    assert old in path.read_text("utf-8")
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+    return Rulebook(tmp_path / "data")
+
+
 def test_the_rulebook_is_read_once():
     assert rulebook() is rulebook()
 
 
-def test_all_42_rules_are_there_in_order_under_their_own_numbers():
+def test_all_the_rules_are_there_in_order_under_their_own_numbers():
     rules = rulebook().rules
     assert list(rules) == [rule.number for rule in rules.values()] == NUMBERS
 
 
 def test_everything_is_said_in_both_languages():
-    texts = texts_in(rulebook())
+    texts = every_text()
     assert len(texts) > 400
     assert [text for text in texts if not text.it or not text.en or text.it == text.en] == []
 
@@ -41,7 +58,7 @@ def test_everything_is_said_in_both_languages():
 @in_each_language
 def test_no_text_has_stray_spaces_or_straight_quotes(lang):
     untidy = re.compile(r"""^\s|\s$|\s\s|\n|['"]""")
-    assert [text[lang] for text in texts_in(rulebook()) if untidy.search(text[lang])] == []
+    assert [text[lang] for text in every_text() if untidy.search(text[lang])] == []
 
 
 @in_each_language
@@ -51,10 +68,34 @@ def test_a_rule_has_a_short_title_and_at_most_three_sentences(lang):
         assert 1 <= rule.text[lang].count(".") <= 3, rule.number
 
 
-def test_each_rule_is_in_exactly_one_topic_and_names_it():
-    book = rulebook()
-    assert sorted(number for topic in book.topics for number in topic.rules) == NUMBERS
-    assert all(book.rules[n].topic == topic.id for topic in book.topics for n in topic.rules)
+@pytest.mark.parametrize("part", ["topics", "chapters"])
+def test_each_rule_is_in_exactly_one_group_and_no_group_is_empty(part):
+    groups = getattr(rulebook(), part)
+    assert sorted(number for group in groups for number in group.rules) == NUMBERS
+    assert all(group.rules for group in groups)
+
+
+@pytest.mark.parametrize(
+    ("place", "order"),
+    [("", [24, 38, 9]), (", place: 3", [24, 9, 38]), (", place: 0", [9, 24, 38])],
+)
+def test_a_chapter_goes_by_place_and_then_by_number(tmp_path, place, order):
+    book = rulebook_with(tmp_path, "rules/09.yaml", "id: turn, place: 1", f"id: turn{place}")
+    assert [rule for rule in book.chapters[0].rules if rule in order] == order
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [
+        ("id: board, place: 5", "id: bored", "topics.yaml has no `bored`"),
+        ("phases:", "fases:", "unknown field `fases`"),
+        ("related: [", "related: [999, ", "`related` has 999, not a rule"),
+    ],
+)
+def test_a_slip_in_a_rules_file_is_told_with_the_files_name(tmp_path, old, new, told):
+    book = rulebook_with(tmp_path, "rules/01.yaml", old, new)
+    with pytest.raises(ValueError, match=f"01.yaml: .*{told}"):
+        assert book.rules and book.topics
 
 
 def test_every_phase_has_rules_and_a_rule_lists_its_phases_in_turn_order():

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from lifitutor.game.rules import RULES
 from lifitutor.rulebook.loading import rulebook
 from lifitutor.rulebook.search.examples import (
     NOTHING,
@@ -77,7 +78,7 @@ def search(question: str) -> Answer:
     """Takes any text at all. The first call that needs the index builds it."""
     question = question.strip()[:LONGEST_QUESTION]
     if called := rules_called(question):
-        rules = tuple(number for number in called if number in rulebook().rules)
+        rules = tuple(number for number in called if number in RULES)
         missing = next((number for number in called if number not in rules), None)
         return Answer(rules, no_such_rule=missing)
     return _index().answer(question) if question else Answer()

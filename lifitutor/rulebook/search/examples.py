@@ -4,9 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, convert
-from ruamel.yaml import YAML
 
-from lifitutor.rulebook.loading import rulebook
+from lifitutor.rulebook.loading import read_yaml, rulebook
 from lifitutor.words import LANGUAGES, Lang, Text
 
 # A rule's number, an assumption's id, or NOTHING.
@@ -21,7 +20,8 @@ class Example(Struct, frozen=True):
 
 
 def example_questions() -> list[Example]:
-    listed = convert(read_data("rule_questions") | read_data("gap_questions"), dict[Subject, Text])
+    listed: dict[Subject, Text] = {n: rule.questions for n, rule in rulebook().rules.items()}
+    listed |= convert(read_data("gap_questions"), dict[Subject, Text])
     return [
         Example(line, lang, subject)
         for subject, lines in listed.items()
@@ -41,4 +41,4 @@ def rulebook_examples() -> list[Example]:
 
 
 def read_data(file: str) -> Any:
-    return YAML(typ="safe").load(Path(__file__).parent / "data" / f"{file}.yaml")
+    return read_yaml(Path(__file__).parent / "data" / f"{file}.yaml")

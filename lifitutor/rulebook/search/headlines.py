@@ -1,6 +1,6 @@
 """What an answer amounts to, in a line that the terminal and the page both say."""
 
-from lifitutor.rulebook.loading import rulebook
+from lifitutor.game.rules import RULES
 from lifitutor.rulebook.search.answering import Answer
 from lifitutor.words import Lang, say
 
@@ -16,4 +16,4 @@ def headline(answer: Answer, lang: Lang) -> str:
 def missing_rule(answer: Answer, lang: Lang) -> str | None:
     if answer.no_such_rule is None:
         return None
-    return say(lang, "ask-no_such_rule", given=str(answer.no_such_rule), last=len(rulebook().rules))
+    return say(lang, "ask-no_such_rule", given=str(answer.no_such_rule), last=RULES[-1])

@@ -1,5 +1,5 @@
-# Model-written questions that none of the 42 rules answers, one a line, under the assumption that
-# does. Those under `nothing` are not about the game at all.
+# Model-written questions that no rule answers, one a line, under the assumption that does.
+# Those under `nothing` are not about the game at all.
 
 piles:
   it: |
