@@ -1,15 +1,15 @@
 """Compares what the engine did with what a scenario expects."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from lifitutor.files.errors import InputError
+from lifitutor.files.yaml_text import in_one_line
 from lifitutor.game.cards import Design
 from lifitutor.game.events import Verdict
 from lifitutor.scenario.model import Located, PlayedStep
 from lifitutor.scenario.positions import position_of
 from lifitutor.scenario.schema import EntryExpectation, Expectation
-from lifitutor.scenario.writing import in_one_line
 
 _Writer = Callable[[Any], str]
 
@@ -49,7 +49,7 @@ def unmet(
                 yield _differs(step, (side, part), value, found[side][part], write)
 
 
-def comparable(part: str, value: Any, designs: dict[str, Design]) -> Any:
+def comparable(part: str, value: Any, designs: Mapping[str, Design]) -> Any:
     """One part of a side, less what means nothing: order counts only within one kind of deck."""
     if part == "deck":
         return sorted(value, key=lambda card_id: designs[card_id].suit)

@@ -5,10 +5,10 @@ from typing import Any
 
 from lifitutor.files.cards import board_data, card_data
 from lifitutor.files.models import FORMAT
+from lifitutor.files.yaml_text import as_yaml
 from lifitutor.game.sides import Side
 from lifitutor.scenario.model import PlayedStep, Scenario
 from lifitutor.scenario.positions import position_of
-from lifitutor.scenario.writing import as_yaml
 
 Data = dict[str, Any]
 

@@ -9,6 +9,7 @@ from msgspec.structs import astuple
 
 from lifitutor.engine import attempt, default_answer, possible_answers
 from lifitutor.files.errors import InputError
+from lifitutor.files.yaml_text import in_one_line
 from lifitutor.game import tasks
 from lifitutor.game.actions import Action, Summon
 from lifitutor.game.events import Outcome, Verdict
@@ -19,7 +20,7 @@ from lifitutor.game.tasks import Happening, Window
 from lifitutor.game.values import replace
 from lifitutor.scenario.model import Entry, PlayedAttempt, PlayedStep, Scenario, Step
 from lifitutor.scenario.scripting import Script
-from lifitutor.scenario.writing import entry_for, in_one_line
+from lifitutor.scenario.writing import entry_for
 from lifitutor.words import Message
 
 _ANSWERS_LISTED = 12

@@ -1,10 +1,8 @@
 """Writes the engine's actions as a scenario's steps and entries."""
 
-from io import StringIO
 from typing import Any
 
-from ruamel.yaml import YAML
-
+from lifitutor.files.yaml_text import in_one_line as in_one_line
 from lifitutor.game import actions as do
 from lifitutor.game.actions import Action
 from lifitutor.game.cards import Card
@@ -108,17 +106,3 @@ def _activation_keys(action: do.Activate, state: State) -> dict[str, object]:
     elif isinstance(action, do.UsePower) and action.ability is not None:
         keys["ability"] = action.ability + 1 if len(action.card.abilities) > 1 else None
     return keys
-
-
-def as_yaml(data: object, flow: bool | None = None) -> str:
-    """By default, lists and mappings of plain values each take one line."""
-    yaml, text = YAML(typ="safe", pure=True), StringIO()
-    yaml.default_flow_style, yaml.width = flow, 10_000
-    yaml.representer.sort_base_mapping_type_on_output = False
-    yaml.representer.ignore_aliases = lambda data: True
-    yaml.dump(data, text)
-    return text.getvalue()
-
-
-def in_one_line(data: object) -> str:
-    return as_yaml(data, flow=True).removesuffix("...\n").strip()

@@ -1,8 +1,8 @@
 import pytest
 
 from lifitutor import position_of, run_scenario
+from lifitutor.files.yaml_text import in_one_line
 from lifitutor.scenario.expectations import mismatches
-from lifitutor.scenario.writing import in_one_line
 from tests.tabletop import scenario
 
 STEP = """
