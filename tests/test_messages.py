@@ -9,7 +9,8 @@ from fluent.syntax.ast import Junk, Message
 import lifitutor
 from lifitutor import certainty_of, load_scenario, run_scenario, tell
 from lifitutor.scenario.lessons import SCENARIOS
-from lifitutor.words import preferred_language
+from lifitutor.words import LANGUAGES, preferred_language, say
+from lifitutor.words.messages import _sources
 
 PACKAGE = Path(lifitutor.__file__).parent
 FILES = sorted({path.name for path in (PACKAGE / "words").glob("*/*.ftl")})
@@ -36,6 +37,22 @@ def test_every_message_exists_in_both_languages_and_names_the_same_things(file):
     italian = messages("it", file)
     assert italian == messages("en", file)
     assert {key.partition("-")[0] for key in italian} == {file.removesuffix(".ftl")}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_each_message_can_be_parsed_apart_from_its_file(lang):
+    parse = FluentParser(with_spans=False).parse
+    for file in FILES:
+        sources = _sources(lang, file.removesuffix(".ftl"))
+        for entry in parse((PACKAGE / "words" / lang / file).read_text("utf-8")).body:
+            if isinstance(entry, Message):
+                assert parse(sources[entry.id.name]).body[0].value.equals(entry.value)
+
+
+def test_a_message_may_refer_to_another(monkeypatch):
+    sources = {"x-one": "x-one = A { x-other }\n", "x-other": "x-other = { $what }\n"}
+    monkeypatch.setattr("lifitutor.words.messages._sources", lambda lang, file: sources)
+    assert say("en", "x-one", what="card") == "A card"
 
 
 def test_every_key_that_the_engine_and_the_readers_name_has_a_message():

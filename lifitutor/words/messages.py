@@ -1,5 +1,6 @@
 """Turns a message key and its arguments into a sentence, from the Fluent files beside this one."""
 
+import re
 from collections.abc import Mapping
 from enum import Enum
 from functools import cache
@@ -12,6 +13,10 @@ from lifitutor.words.text import Lang, Text
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
+    from fluent.runtime.resolver import Pattern
+
+_MESSAGE_START = re.compile("^(?=[a-z])", re.MULTILINE)
+_REFERENCE = re.compile(r"\{ *([a-z][\w-]*) *\}")
 
 
 class Message(Struct, frozen=True):
@@ -54,10 +59,7 @@ def say(lang: Lang, key: str, /, **args: Any) -> str:
             spoken[f"{name}_count"] = len(value)
         elif isinstance(value, Enum):
             spoken[f"{name}_id"] = value.value
-    bundle = _bundle(lang, key.partition("-")[0])
-    pattern = bundle.get_message(key).value
-    assert pattern is not None
-    text, errors = bundle.format_pattern(pattern, spoken)
+    text, errors = _bundle(lang).format_pattern(_pattern(lang, key), spoken)
     if errors:
         raise LookupError(f"message {key} ({lang}): {errors[0]}")
     return str(text)
@@ -81,11 +83,28 @@ def _spoken(lang: Lang, value: Any) -> str | int | float:
 
 
 @cache
-def _bundle(lang: Lang, file: str) -> "FluentBundle":
-    # Imported and parsed on first use: self-play says nothing, and a command says little.
-    from fluent.runtime import FluentBundle, FluentResource
+def _bundle(lang: Lang) -> "FluentBundle":
+    # Imported on first use, since self-play says nothing.
+    from fluent.runtime import FluentBundle
 
-    bundle = FluentBundle([lang], use_isolating=False)
-    source = Path(__file__).parent / lang / f"{file}.ftl"
-    bundle.add_resource(FluentResource(source.read_text("utf-8")))
-    return bundle
+    return FluentBundle([lang], use_isolating=False)
+
+
+@cache
+def _pattern(lang: Lang, key: str) -> "Pattern":
+    """Parsed on first use: the parser is slow, and a command says few of a file's messages."""
+    from fluent.runtime import FluentResource
+
+    bundle, source = _bundle(lang), _sources(lang, key.partition("-")[0])[key]
+    for other in _REFERENCE.findall(source):
+        _pattern(lang, other)
+    bundle.add_resource(FluentResource(source))
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    return pattern
+
+
+@cache
+def _sources(lang: Lang, file: str) -> dict[str, str]:
+    text = (Path(__file__).parent / lang / f"{file}.ftl").read_text("utf-8")
+    return {source.partition("=")[0].strip(): source for source in _MESSAGE_START.split(text)}
