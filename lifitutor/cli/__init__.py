@@ -1,5 +1,7 @@
 """The `lifitutor` command. Each subcommand imports what it needs, so that all start quickly."""
 
+import atexit
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,14 +11,15 @@ from typing import Annotated
 
 import typer
 
-from lifitutor.cli.terminal import complain, system_language
-from lifitutor.club.active import use_club
+from lifitutor.cli.terminal import complain, show, system_language
+from lifitutor.game.rules import RULES
 from lifitutor.words import ExplainedError, Lang
 
 BAD_INPUT = 2
+_ANY_RULE = f"{RULES[0]} to {RULES[-1]}"
 
 app = typer.Typer(
-    help="A tutor and a judge for the club's 42 rules.",
+    help=f"A tutor and a judge for the club's {len(RULES)} rules.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -43,6 +46,8 @@ def _chosen(language: Language | None) -> Lang | None:
 
 @contextmanager
 def _speaking(language: Language | None, club: Path | None) -> Iterator[Lang]:
+    from lifitutor.club.active import use_club
+
     lang = _chosen(language) or system_language()
     try:
         use_club(club)
@@ -50,6 +55,35 @@ def _speaking(language: Language | None, club: Path | None) -> Iterator[Lang]:
     except ExplainedError as error:
         complain(error.say(lang))
         raise typer.Exit(BAD_INPUT) from None
+
+
+@contextmanager
+def _collecting_rarely() -> Iterator[None]:
+    """A short command is mostly imports, which make many objects and next to no garbage."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        show(f"lifitutor {version('lifitutor')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _before_any_command(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
 
 
 @app.command()
@@ -89,7 +123,7 @@ def lab(
 
 @app.command()
 def run(
-    scenario: Annotated[str, typer.Argument(metavar="FILE|RULE", help="A file, or 1 to 42.")],
+    scenario: Annotated[str, typer.Argument(metavar="FILE|RULE", help=f"A file, or {_ANY_RULE}.")],
     reading: Annotated[
         list[str] | None, typer.Option(metavar="ID=OPTION", help="Switch a reading. Repeatable.")
     ] = None,
@@ -98,9 +132,9 @@ def run(
     club: ClubOption = None,
 ) -> None:
     """Play a scenario, or a rule's lesson, and explain it."""
-    from lifitutor.cli.run import run_one
+    with _collecting_rarely(), _speaking(lang, club) as spoken:
+        from lifitutor.cli.run import run_one
 
-    with _speaking(lang, club) as spoken:
         run_one(scenario, reading or [], as_json, spoken)
 
 
@@ -137,7 +171,7 @@ def ask(
 
 @app.command()
 def drill(
-    rule: Annotated[str, typer.Argument(metavar="RULE", help="1 to 42.")],
+    rule: Annotated[str, typer.Argument(metavar="RULE", help=f"{_ANY_RULE}.")],
     count: Annotated[int, typer.Option(help="How many drills.")] = 20,
     seed: Annotated[int, typer.Option(help="The same seed gives the same files.")] = 0,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Made if missing.")] = Path("drills"),
@@ -225,4 +259,5 @@ def main() -> None:
         # A console that lacks a character should show a stand-in, not stop the command.
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
+    atexit.register(gc.freeze)  # or Python would sweep every module, only to exit
     app(prog_name="lifitutor")

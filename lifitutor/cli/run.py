@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from lifitutor.cli.terminal import show, show_json
-from lifitutor.club.active import active_club
+from lifitutor.club.active import open_folder
 from lifitutor.files.documents import Document
 from lifitutor.rulebook.transcript import certainty_lines, step_lines
 from lifitutor.scenario.certainty import certainty_of
@@ -21,11 +21,11 @@ from lifitutor.words import ExplainedError, Lang, say
 def run_one(file_or_rule: str, readings: list[str], as_json: bool, lang: Lang) -> None:
     is_rule = re.fullmatch(r"[0-9]{1,9}", file_or_rule) and not Path(file_or_rule).is_file()
     path = lesson_file(int(file_or_rule)) if is_rule else Path(file_or_rule)
-    club, switches = active_club(), dict(map(_reading, readings))
-    scenario = scenario_of(
-        Document.read(path), switches, club.teaching_box if is_rule else club.box
-    )
-    played = _at_the_club(path, scenario) if is_rule and club.folder else run_scenario(scenario)
+    switches, box = dict(map(_reading, readings)), None
+    if folder := open_folder():
+        box = folder.club.teaching_box if is_rule else folder.club.box
+    scenario = scenario_of(Document.read(path), switches, box)
+    played = _at_the_club(path, scenario) if is_rule and folder else run_scenario(scenario)
     if as_json:
         show_json({"steps": [_as_json(step, lang) for step in played]})
         return

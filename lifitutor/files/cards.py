@@ -1,5 +1,6 @@
 """Cards and boards as they are written in a file."""
 
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
 from msgspec.structs import asdict
@@ -46,25 +47,48 @@ def _abilities(text: str, kind: Kind, place: Place) -> tuple[Ability, ...]:
 
 
 def designs_of(specs: dict[str, CardSpec], document: Document, route: Route) -> dict[str, Design]:
-    designs = {}
-    for card_id, spec in specs.items():
-        if not card_id.strip() or card_id.startswith(("red.", "blue.")):
-            raise document.place(*route, card_id).error("file-bad-card-id", card=quoted(card_id))
-        unnamed = card_id.replace("_", " ").capitalize()
-        designs[card_id] = Design(
-            id=card_id,
-            name=spec.name.text if spec.name and spec.name.text.it else Text(unnamed, unnamed),
-            kind=spec.kind,
-            attack=spec.attack,
-            defence=spec.defence,
-            aggression=spec.aggression,
-            abilities=_abilities(spec.text, spec.kind, document.place(*route, card_id, "text")),
-            flavour=spec.flavour.text if spec.flavour else None,
-            art=spec.art,
-            printed=spec.printed,
-            understood=spec.understood,
-        )
-    return designs
+    return {card_id: _design(card_id, spec, document, route) for card_id, spec in specs.items()}
+
+
+class DesignsOnDemand(Mapping[str, Design]):
+    """Reads a card's wording, which is the slow part, only when that card is looked up."""
+
+    def __init__(self, specs: dict[str, CardSpec], document: Document) -> None:
+        self._specs, self._document = specs, document
+        self._read: dict[str, Design] = {}
+
+    def __getitem__(self, card_id: str) -> Design:
+        if card_id not in self._read:
+            self._read[card_id] = _design(card_id, self._specs[card_id], self._document, ())
+        return self._read[card_id]
+
+    def __contains__(self, card_id: object) -> bool:
+        return card_id in self._specs
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._specs)
+
+    def __len__(self) -> int:
+        return len(self._specs)
+
+
+def _design(card_id: str, spec: CardSpec, document: Document, route: Route) -> Design:
+    if not card_id.strip() or card_id.startswith(("red.", "blue.")):
+        raise document.place(*route, card_id).error("file-bad-card-id", card=quoted(card_id))
+    unnamed = card_id.replace("_", " ").capitalize()
+    return Design(
+        id=card_id,
+        name=spec.name.text if spec.name and spec.name.text.it else Text(unnamed, unnamed),
+        kind=spec.kind,
+        attack=spec.attack,
+        defence=spec.defence,
+        aggression=spec.aggression,
+        abilities=_abilities(spec.text, spec.kind, document.place(*route, card_id, "text")),
+        flavour=spec.flavour.text if spec.flavour else None,
+        art=spec.art,
+        printed=spec.printed,
+        understood=spec.understood,
+    )
 
 
 def board_of(spec: BoardSpec, document: Document, usual: Board | None = None) -> Board:

@@ -1,5 +1,6 @@
 """A folder that holds a whole game: its cards, decks, board and dice."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Annotated
@@ -7,14 +8,17 @@ from typing import Annotated
 from pydantic import Field, RootModel
 
 from lifitutor.files.bundled import BUNDLED
-from lifitutor.files.cards import BoardSpec, CardSpec, board_of, designs_of
+from lifitutor.files.cards import BoardSpec, CardSpec, DesignsOnDemand, board_of
 from lifitutor.files.documents import Document
 from lifitutor.files.errors import hint, quoted
 from lifitutor.files.models import Count, Model, Number, Word, one_of, validated
+from lifitutor.game.cards import Design
 from lifitutor.game.lifi import Face
 from lifitutor.game.setup import Dice, GameSet, Setup
 
 FaceName = Annotated[Face, one_of(Face)]
+
+_STARTERS = BUNDLED / "cards"
 
 
 class DiceSpec(Model):
@@ -36,26 +40,49 @@ class _DecksSpec(Model):
 
 
 def read_game_set(folder: Path) -> GameSet:
-    game_file, cards_file, decks_file = (
-        Document.read(folder / f"{name}.yaml") for name in ("game", "cards", "decks")
-    )
-    game = validated(_GameSpec, game_file)
-    designs = designs_of(validated(RootModel[dict[str, CardSpec]], cards_file).root, cards_file, ())
-    decks = validated(_DecksSpec, decks_file)
-    for side, deck in (("red", decks.red), ("blue", decks.blue)):
-        for index, card_id in enumerate(deck):
-            place = decks_file.place(side, index)
-            if card_id not in designs:
-                suggestion = hint(card_id, designs)
-                raise place.error("file-unknown-card", card=quoted(card_id), hint=suggestion)
-            if card_id in deck[:index]:
-                raise place.error("file-card-twice", card=designs[card_id])
-    dice = Dice(game.dice.lifi, game.dice.numbered)
-    setup = Setup(board_of(game.board, game_file), dice, game.opening_hand, game.turn_limit)
-    return GameSet(setup, designs, (decks.red, decks.blue))
+    return _with_decks(folder, _setup(folder), _designs(folder))
 
 
 @cache
 def starter_set() -> GameSet:
     """The cards, board and dice that were made up for teaching."""
-    return read_game_set(BUNDLED / "cards")
+    return _with_decks(_STARTERS, starter_setup(), starter_designs())
+
+
+@cache
+def starter_setup() -> Setup:
+    return _setup(_STARTERS)
+
+
+@cache
+def starter_designs() -> Mapping[str, Design]:
+    """Quicker than `starter_set` for whoever needs only a few of the cards."""
+    return _designs(_STARTERS)
+
+
+def _setup(folder: Path) -> Setup:
+    document = Document.read(folder / "game.yaml")
+    game = validated(_GameSpec, document)
+    dice = Dice(game.dice.lifi, game.dice.numbered)
+    return Setup(board_of(game.board, document), dice, game.opening_hand, game.turn_limit)
+
+
+def _designs(folder: Path) -> Mapping[str, Design]:
+    document = Document.read(folder / "cards.yaml")
+    return DesignsOnDemand(validated(RootModel[dict[str, CardSpec]], document).root, document)
+
+
+def _with_decks(folder: Path, setup: Setup, designs: Mapping[str, Design]) -> GameSet:
+    document = Document.read(folder / "decks.yaml")
+    decks = validated(_DecksSpec, document)
+    for side, deck in (("red", decks.red), ("blue", decks.blue)):
+        seen: set[str] = set()
+        for index, card_id in enumerate(deck):
+            place = document.place(side, index)
+            if card_id not in designs:
+                suggestion = hint(card_id, designs)
+                raise place.error("file-unknown-card", card=quoted(card_id), hint=suggestion)
+            if card_id in seen:
+                raise place.error("file-card-twice", card=designs[card_id])
+            seen.add(card_id)
+    return GameSet(setup, dict(designs), (decks.red, decks.blue))

@@ -4,9 +4,9 @@ from functools import cache
 from pathlib import Path
 
 from lifitutor.files.bundled import BUNDLED
+from lifitutor.game.rules import RULES
 from lifitutor.scenario.loading import load_scenario
 from lifitutor.scenario.model import Scenario
-from lifitutor.scenario.schema import RULES
 from lifitutor.words import ExplainedError
 
 SCENARIOS = BUNDLED / "scenarios"

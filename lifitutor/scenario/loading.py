@@ -1,5 +1,6 @@
 """Reads a scenario file, and checks all of it that can be checked without playing it."""
 
+from collections import ChainMap
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from lifitutor.files.cards import board_of, designs_of
 from lifitutor.files.documents import Document, Route
 from lifitutor.files.errors import InputError, Place
-from lifitutor.files.game_set import starter_set
+from lifitutor.files.game_set import starter_designs, starter_setup
 from lifitutor.files.models import validated
 from lifitutor.files.switches import switched
 from lifitutor.game.cards import Design
@@ -50,7 +51,7 @@ def scenario_and_faults(
 ) -> tuple[Scenario, list[Fault]]:
     """Lets through a position that is impossible, as long as it can be drawn."""
     spec = validated(ScenarioSpec, document)
-    setup, designs = _table_of(spec, document, box or starter_set())
+    setup, designs = _table_of(spec, document, box)
     faults = position_faults(spec.position, setup, designs)
     _raise_first([f for f in faults if f[1].key in _UNDRAWABLE], document, ("position",))
     stem = Path(document.name).stem
@@ -72,14 +73,17 @@ def scenario_and_faults(
 
 
 def _table_of(
-    spec: ScenarioSpec, document: Document, box: GameSet
-) -> tuple[Setup, dict[str, Design]]:
+    spec: ScenarioSpec, document: Document, box: GameSet | None
+) -> tuple[Setup, Mapping[str, Design]]:
     """The box, with the scenario's own readings, board and cards."""
-    setup = box.setup
+    setup = box.setup if box else starter_setup()
     for switch, option in spec.readings.items():
         setup = switched(setup, switch, option, document.place("readings", switch))
     board = board_of(spec.board, document, setup.board) if spec.board else setup.board
-    return replace(setup, board=board), box.designs | designs_of(spec.cards, document, ("cards",))
+    own = designs_of(spec.cards, document, ("cards",))
+    # A ChainMap only ever writes to its first mapping.
+    designs = box.designs | own if box else ChainMap(own, starter_designs())  # type: ignore[arg-type]
+    return replace(setup, board=board), designs
 
 
 def _raise_first(faults: list[Fault], document: Document, within: Route) -> None:
@@ -88,7 +92,7 @@ def _raise_first(faults: list[Fault], document: Document, within: Route) -> None
         raise InputError(place.file, place.line, cause)
 
 
-def _step(spec: StepSpec, index: int, document: Document, designs: dict[str, Design]) -> Step:
+def _step(spec: StepSpec, index: int, document: Document, designs: Mapping[str, Design]) -> Step:
     route = ("steps", index)
     if spec.expect:
         _raise_first(list(unknown_cards(spec.expect, designs)), document, (*route, "expect"))

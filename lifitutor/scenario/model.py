@@ -1,5 +1,7 @@
 """A scenario once it has been read, and its steps once they have been played."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 from lifitutor.files.documents import Document, Route
@@ -17,7 +19,7 @@ class Located(Struct, frozen=True, eq=False):
 
     document: Document
     route: Route
-    designs: dict[str, Design]
+    designs: Mapping[str, Design]
 
     def place(self, *keys: str | int) -> Place:
         return self.document.place(*self.route, *keys)
@@ -47,7 +49,7 @@ class Scenario(Struct, frozen=True, eq=False):
     rules: tuple[int, ...]
     start: State
     steps: tuple[Step, ...]
-    designs: dict[str, Design]
+    designs: Mapping[str, Design]
     document: Document
     question: QuestionSpec | None = None
     goal: GoalSpec | None = None

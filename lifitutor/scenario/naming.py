@@ -1,5 +1,7 @@
 """Which card a name in a scenario means."""
 
+from collections.abc import Mapping
+
 from lifitutor.files.errors import Place, hint, quoted
 from lifitutor.game.cards import Card, Design
 from lifitutor.game.sides import Side
@@ -7,7 +9,7 @@ from lifitutor.game.state import State
 
 
 def card_named(
-    name: str, state: State, designs: dict[str, Design], whose: Side | None, place: Place
+    name: str, state: State, designs: Mapping[str, Design], whose: Side | None, place: Place
 ) -> Card:
     """`whose` is the side that the step implies, for when both or neither have the card."""
     prefix, _, rest = name.partition(".")

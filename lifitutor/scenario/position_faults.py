@@ -1,6 +1,6 @@
 """Why a written position could not come about in a game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from lifitutor.engine.prophecies import is_lasting
 from lifitutor.files.documents import Route
@@ -20,7 +20,7 @@ Fault = tuple[Route, Message]
 
 
 def position_faults(
-    position: PositionSpec, setup: Setup, designs: dict[str, Design]
+    position: PositionSpec, setup: Setup, designs: Mapping[str, Design]
 ) -> list[Fault]:
     """Each fault, with the route to it from the position."""
     if unknown := list(unknown_cards(position, designs)):
@@ -48,7 +48,7 @@ def _named(spec: SideSpec, zones: tuple[str, ...]) -> Iterator[tuple[Route, str]
             yield (zone, card_id if isinstance(cards, dict) else index), card_id
 
 
-def unknown_cards(position: SidesSpec, designs: dict[str, Design]) -> Iterator[Fault]:
+def unknown_cards(position: SidesSpec, designs: Mapping[str, Design]) -> Iterator[Fault]:
     for side in Side:
         for route, card_id in _named(position.side(side), ZONES + MARKINGS):
             if card_id not in designs:
@@ -59,7 +59,7 @@ def unknown_cards(position: SidesSpec, designs: dict[str, Design]) -> Iterator[F
 _Found = Iterator[tuple[Route, str, dict[str, object]]]
 
 
-def _doubles(spec: SideSpec, designs: dict[str, Design]) -> _Found:
+def _doubles(spec: SideSpec, designs: Mapping[str, Design]) -> _Found:
     seen: set[str] = set()
     for route, card_id in _named(spec, ZONES):
         if card_id in seen:
@@ -68,7 +68,7 @@ def _doubles(spec: SideSpec, designs: dict[str, Design]) -> _Found:
 
 
 def _misplaced_mercenaries(
-    position: PositionSpec, side: Side, setup: Setup, designs: dict[str, Design]
+    position: PositionSpec, side: Side, setup: Setup, designs: Mapping[str, Design]
 ) -> _Found:
     board, enemies = setup.board, position.side(side.other).field.values()
     option = setup.readings.special_on_tower
@@ -85,7 +85,7 @@ def _misplaced_mercenaries(
 
 
 def _misplaced_traps(
-    position: PositionSpec, side: Side, setup: Setup, designs: dict[str, Design]
+    position: PositionSpec, side: Side, setup: Setup, designs: Mapping[str, Design]
 ) -> _Found:
     board = setup.board
     taken = set(position.red.traps.values()) if side is Side.BLUE else set()
@@ -103,7 +103,7 @@ def _misplaced_traps(
         taken.add(square)
 
 
-def _misplaced_lasting_cards(spec: SideSpec, designs: dict[str, Design]) -> _Found:
+def _misplaced_lasting_cards(spec: SideSpec, designs: Mapping[str, Design]) -> _Found:
     for card_id, chips in spec.lasting.items():
         card = designs[card_id]
         if card.kind is not Kind.PROPHECY or not is_lasting(card):
@@ -112,7 +112,7 @@ def _misplaced_lasting_cards(spec: SideSpec, designs: dict[str, Design]) -> _Fou
             yield ("lasting", card_id), "no-chips", {"card": card}
 
 
-def _stray_markings(spec: SideSpec, setup: Setup, designs: dict[str, Design]) -> _Found:
+def _stray_markings(spec: SideSpec, setup: Setup, designs: Mapping[str, Design]) -> _Found:
     owned = {card_id for _, card_id in _named(spec, ZONES)}
     for route, card_id in _named(spec, MARKINGS):
         card = designs[card_id]

@@ -1,6 +1,7 @@
 """Between a written position and the engine's state."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
 from lifitutor.engine.holding import lasts_with_card, standing_marks
@@ -17,7 +18,7 @@ from lifitutor.scenario.schema import PositionSpec, SideSpec
 _ON_ITS_OWN = (Timing.PLAIN, Timing.ALWAYS)
 
 
-def state_of(position: PositionSpec, setup: Setup, designs: dict[str, Design]) -> State:
+def state_of(position: PositionSpec, setup: Setup, designs: Mapping[str, Design]) -> State:
     """The state for a position whose cards are all known. `position_faults` says if it can be."""
     zones: dict[str, list[Placed]] = {"field": [], "traps": [], "lasting": []}
     arrival = 0
@@ -45,7 +46,7 @@ def state_of(position: PositionSpec, setup: Setup, designs: dict[str, Design]) -
     return _with_marks(state, position, designs)
 
 
-def _army(spec: SideSpec, side: Side, designs: dict[str, Design]) -> Army:
+def _army(spec: SideSpec, side: Side, designs: Mapping[str, Design]) -> Army:
     def cards(ids: tuple[str, ...]) -> tuple[Card, ...]:
         return tuple(designs[card_id].owned_by(side) for card_id in ids)
 
@@ -61,7 +62,7 @@ def _army(spec: SideSpec, side: Side, designs: dict[str, Design]) -> Army:
     )
 
 
-def _with_marks(state: State, position: PositionSpec, designs: dict[str, Design]) -> State:
+def _with_marks(state: State, position: PositionSpec, designs: Mapping[str, Design]) -> State:
     marks = [
         mark
         for placed in state.field + state.lasting

@@ -19,9 +19,9 @@ from lifitutor.files.models import (
 from lifitutor.game.abilities import Suit
 from lifitutor.game.events import Verdict
 from lifitutor.game.phases import Phase
+from lifitutor.game.rules import RULES as RULES
 from lifitutor.game.sides import Side
 
-RULES = range(1, 43)
 MOST_STEPS = 1000
 MOST_FACES = 100
 

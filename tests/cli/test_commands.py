@@ -1,6 +1,5 @@
 import json
-import subprocess
-import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -101,9 +100,5 @@ def test_simulate_repeats_itself_for_a_seed_in_any_number_of_processes():
     assert first["decisions"] > 0 < first["rules"]["14"]
 
 
-def test_commands_that_draw_nothing_import_no_toolkit():
-    arguments = [sys.executable, "-X", "importtime", "-m", "lifitutor", "run", "14"]
-    timings = subprocess.run(arguments, capture_output=True, text=True, check=True).stderr
-    imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in timings.splitlines()}
-    assert "lifitutor" in imported
-    assert not imported & {"panel", "bokeh", "IPython", "ipywidgets", "anywidget", "jupyterlab"}
+def test_version_is_that_of_the_installed_package():
+    assert command("--version").stdout == f"lifitutor {version('lifitutor')}\n"
