@@ -1,14 +1,18 @@
 """Counts how often each reading changes a step of self-play, for "Questions for the club".
 
-Run it again whenever the engine, the readings or the starter cards change: it rewrites the stored
-figures, which depend only on those and on the options below.
+Seeded random games are cut into steps, and each step is played again under every other option of
+each reading that the engine consults in it. A step counts if its verdict or its table changes.
+
+Run it again when the engine or the starter cards change, or to rank a new reading: it rewrites the
+stored figures, which depend only on those and on the options below.
 """
 
 from argparse import ArgumentParser
 
 import msgspec
 
-from lifitutor.judge.questions_ranking import STORED, Ranking, count_changes
+from lifitutor.judge.questions_ranking import STORED, Ranking
+from lifitutor.judge.reading_counts import count_changes
 
 SAMPLE_GAMES = 2
 

@@ -3,24 +3,47 @@ import pytest
 from lifitutor import certainty_of, load_scenario, run_scenario
 from lifitutor.engine import attempt
 from lifitutor.game.readings import READINGS
-from lifitutor.judge.questions_ranking import (
+from lifitutor.judge.questions_ranking import Count, stored_ranking
+from lifitutor.judge.reading_counts import (
     count_changes,
     readings_that_change,
     recorded,
     steps_of_game,
-    stored_ranking,
     turns_out_the_same,
 )
+from lifitutor.scenario.certainty import under_other_readings
 from lifitutor.scenario.lessons import SCENARIOS
 
 STALE = "the stored ranking is stale: run `uv run python benchmarks/reading_ranks.py`"
 
 
 def test_the_stored_sample_is_what_self_play_gives_today():
-    ranking = stored_ranking()
-    assert count_changes(ranking.sample.seed, ranking.sample.games) == ranking.sample, STALE
-    assert list(ranking.whole.changed) == list(READINGS), STALE
-    assert all(ranking.whole.changed[each] >= ranking.sample.changed[each] for each in READINGS)
+    whole, sample = stored_ranking().whole, stored_ranking().sample
+    today = count_changes(sample.seed, sample.games)
+    assert today.steps == sample.steps, STALE
+    assert today.changed.items() >= sample.changed.items(), STALE
+    assert whole.changed.keys() == sample.changed.keys()
+    assert all(whole.changed[each] >= count for each, count in sample.changed.items())
+
+
+def test_a_reading_that_has_not_been_counted_comes_after_those_that_change_nothing():
+    uncounted, *others, busiest = READINGS
+    count = Count(1, 1, 10, dict.fromkeys(others, 0) | {busiest: 3})
+    assert count.ranked == [busiest, *others, uncounted]
+
+
+def test_replaying_only_the_readings_consulted_misses_nothing():
+    steps = list(steps_of_game(seed=7, game=0))
+    under_every_reading = [
+        {
+            reading
+            for reading, _, start in under_other_readings(step.before)
+            if not turns_out_the_same(step, start.setup)
+        }
+        for step in steps
+    ]
+    assert any(under_every_reading)
+    assert [readings_that_change(step) for step in steps] == under_every_reading
 
 
 def test_a_game_is_cut_into_steps_that_join_up_at_idle_moments():
