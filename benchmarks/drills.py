@@ -7,7 +7,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from lifitutor.scenario.schema import RULES
+from lifitutor.game.rules import RULES
+from lifitutor.learn.drills import has_forms
 
 
 def timed(rule: int) -> tuple[float, float]:
@@ -22,7 +23,7 @@ def timed(rule: int) -> tuple[float, float]:
 
 
 def main() -> None:
-    timings = {rule: timed(rule) for rule in RULES}
+    timings = {rule: timed(rule) for rule in RULES if has_forms(rule)}
     for index, label in enumerate(("clock", "processor")):
         seconds = [(timing[index], rule) for rule, timing in timings.items()]
         slowest, rule = max(seconds)

@@ -1,4 +1,4 @@
-"""The 42 lessons: each teaches its rule, and together they show every clause."""
+"""The lessons: each teaches its rule, and together they show every clause."""
 
 from functools import cache
 from string import ascii_lowercase
@@ -6,12 +6,13 @@ from string import ascii_lowercase
 import pytest
 
 from lifitutor.files.game_set import starter_set
+from lifitutor.game.rules import RULES
 from lifitutor.scenario.expectations import mismatches
 from lifitutor.scenario.lessons import SCENARIOS, lesson
 from lifitutor.scenario.model import PlayedStep
 from lifitutor.scenario.runner import run_scenario
-from lifitutor.scenario.schema import RULES
 from lifitutor.words import Text
+from tests.rule_numbers import FIRST_RULES
 
 # A rule's clauses are lettered from "a" up to the letter given here.
 LAST_CLAUSE = {
@@ -96,8 +97,8 @@ def test_a_lesson_is_played_under_the_default_readings_on_the_default_board(rule
     assert lesson(rule).start.setup == starter_set().setup
 
 
-def test_the_rules_have_120_clauses() -> None:
-    assert list(LAST_CLAUSE) == list(RULES)
+def test_the_first_rules_have_120_clauses() -> None:
+    assert list(LAST_CLAUSE) == list(FIRST_RULES)
     assert len(CLAUSES) == 120
 
 

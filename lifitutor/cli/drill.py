@@ -5,11 +5,11 @@ from pathlib import Path
 
 from lifitutor.cli.terminal import show, show_json
 from lifitutor.files.errors import Place, quoted
+from lifitutor.game.rules import RULES
 from lifitutor.learn.drills import answer_of, different_drills
 from lifitutor.scenario.exporting import file_expecting
 from lifitutor.scenario.model import Scenario
 from lifitutor.scenario.runner import run_scenario
-from lifitutor.scenario.schema import RULES
 from lifitutor.words import ExplainedError, Lang, say
 
 MOST_DRILLS = 999

@@ -1,4 +1,4 @@
-"""The course: its chapters, and three levels for each rule."""
+"""The course: its chapters, and up to three levels for each rule."""
 
 from functools import cache
 from typing import Literal, get_args
@@ -8,10 +8,12 @@ from msgspec import Struct
 from lifitutor.club.active import active_club
 from lifitutor.learn.club_goals import goal_conflict
 from lifitutor.learn.goals import rule_goal
+from lifitutor.learn.level_files import level_file
 from lifitutor.learn.predictions import prediction_conflict
 from lifitutor.learn.progress import Progress
 from lifitutor.rulebook import Topic
 from lifitutor.rulebook.loading import course_chapters
+from lifitutor.words import ExplainedError
 
 Stage = Literal["watch", "predict", "do"]
 STAGES: tuple[Stage, ...] = get_args(Stage)
@@ -35,8 +37,20 @@ def chapter_of(rule: int) -> Topic:
     return next(chapter for chapter in chapters() if rule in chapter.rules)
 
 
+@cache
+def stages_of(rule: int) -> tuple[Stage, ...]:
+    """Every rule has a lesson to watch. Its other levels may be written later."""
+    return tuple(s for s in STAGES if s == "watch" or level_file(s, rule).is_file())
+
+
+def level_at(rule: int, stage: Stage) -> Level:
+    if stage not in stages_of(rule):
+        raise ExplainedError("exercise-no-level-yet", rule=rule)
+    return Level(rule, stage)
+
+
 def levels_of(*rules: int) -> tuple[Level, ...]:
-    return tuple(Level(rule, stage) for rule in rules for stage in STAGES)
+    return tuple(Level(rule, stage) for rule in rules for stage in stages_of(rule))
 
 
 @cache
@@ -62,6 +76,11 @@ def is_set_aside(level: Level) -> bool:
     if level.stage == "predict":
         return prediction_conflict(level.rule) is not None
     return goal_conflict(rule_goal(level.rule)) is not None
+
+
+def counted_levels(*rules: int) -> tuple[Level, ...]:
+    """Those that make up a total such as "3 of 9": one that is set aside cannot be earned."""
+    return tuple(level for level in levels_of(*rules) if not is_set_aside(level))
 
 
 def level_to_resume(progress: Progress) -> Level | None:

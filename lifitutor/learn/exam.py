@@ -7,9 +7,9 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from lifitutor.club.active import cached_per_club
-from lifitutor.learn.drills import drill, has_drills
+from lifitutor.game.rules import RULES
+from lifitutor.learn.drills import drill, has_drills, has_forms
 from lifitutor.learn.questions import Question, question_in
-from lifitutor.rulebook import rulebook
 from lifitutor.words import ExplainedError
 
 Grade = Literal["player", "judge"]
@@ -49,11 +49,11 @@ def paper(grade: Grade, seed: int) -> tuple[Item, ...]:
     if grade == "player":
         rules = chance.sample(_EVERYDAY, EXAM_LENGTH)
     else:
-        others = [rule for rule in rulebook().rules if rule not in _HARD]
+        others = [rule for rule in RULES if has_forms(rule) and rule not in _HARD]
         rules = chance.sample(_HARD, _HARD_IN_A_JUDGES_EXAM)
         rules += chance.sample(others, EXAM_LENGTH - len(rules))
         chance.shuffle(rules)
-    unused = [rule for rule in rulebook().rules if rule not in rules]
+    unused = [rule for rule in RULES if rule not in rules]
     unused.sort(key=lambda rule: rule not in (_EVERYDAY if grade == "player" else _HARD))
     spares = cycle(filter(has_drills, unused + rules))
     rules = [rule if has_drills(rule) else next(spares, rule) for rule in rules]

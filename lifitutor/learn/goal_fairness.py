@@ -1,10 +1,11 @@
 """Whether a goal may be graded: nobody is to fail it over something that we made up."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from lifitutor.game.events import Basis
 from lifitutor.game.state import State
-from lifitutor.learn.goal_play import opening, shortest_line
+from lifitutor.learn.goal_play import followed, opening, shortest_line
 from lifitutor.learn.goal_runs import open_readings
 from lifitutor.learn.goals import Goal
 from lifitutor.scenario.certainty import under_other_readings
@@ -28,5 +29,10 @@ def unfairness(goal: Goal) -> Iterator[str]:
             yield f"the reading {fixed} need not be fixed"
 
 
+@lru_cache(maxsize=4096)
 def can_be_reached(goal: Goal, start: State) -> bool:
+    """The goal's usual line is tried before any search, since most readings leave it alone."""
+    usual = shortest_line(goal, opening(goal, goal.scenario.start).end)
+    if usual and (again := followed(goal, start, usual)) and goal.is_met(again[-1].end.state):
+        return True
     return shortest_line(goal, opening(goal, start).end) is not None

@@ -78,6 +78,16 @@ def played(goal: Goal, moment: Moment, move: Action) -> Stretch:
     return stretch
 
 
+def followed(goal: Goal, start: State, line: Line) -> tuple[Stretch, ...] | None:
+    """The same line from another start; None if one of its moves is not on offer there."""
+    stretches = [opening(goal, start)]
+    for move in line:
+        if stretches[-1].refused or move not in moves_at(goal, stretches[-1].end):
+            return None
+        stretches.append(played(goal, stretches[-1].end, move))
+    return tuple(stretches)
+
+
 @lru_cache(maxsize=4096)
 def shortest_line(goal: Goal, start: Moment) -> Line | None:
     """The fewest moves that reach the goal, wasting no card if that can be; None if none do."""

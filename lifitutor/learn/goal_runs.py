@@ -17,6 +17,7 @@ from lifitutor.learn.goal_play import (
     Moment,
     SearchTooLongError,
     Stretch,
+    followed,
     moves_at,
     opening,
     played,
@@ -178,10 +179,5 @@ def _standing(goal: Goal, stretch: Stretch) -> Standing:
 
 def _under_other_readings(goal: Goal, line: Line) -> Iterator[Run]:
     for switch, start in open_readings(goal):
-        stretches = [opening(goal, start)]
-        for move in line:
-            if stretches[-1].refused or move not in moves_at(goal, stretches[-1].end):
-                break
-            stretches.append(played(goal, stretches[-1].end, move))
-        else:
-            yield Run(goal, line, tuple(stretches), _standing(goal, stretches[-1]), switch)
+        if stretches := followed(goal, start, line):
+            yield Run(goal, line, stretches, _standing(goal, stretches[-1]), switch)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from pathlib import Path
 
 from msgspec import Struct
 
@@ -14,6 +15,7 @@ from lifitutor.game.setup import Setup
 from lifitutor.game.sides import RED, Side
 from lifitutor.game.state import State
 from lifitutor.game.values import replace
+from lifitutor.learn.level_files import level_file
 from lifitutor.scenario.lessons import SCENARIOS
 from lifitutor.scenario.loading import load_scenario
 from lifitutor.scenario.model import Scenario, Step
@@ -47,22 +49,22 @@ class Goal(Struct, frozen=True, eq=False):
 
 
 def rule_goal(rule: int) -> Goal:
-    return _decided(f"{rule:02}", active_club().teaching_box.setup)
+    return _decided(level_file("do", rule), active_club().teaching_box.setup)
 
 
 def guided_turn() -> Goal:
-    return _decided("first-turn", active_club().teaching_box.setup)
+    return _decided(SCENARIOS / "do" / "first-turn.yaml", active_club().teaching_box.setup)
 
 
 @cache
-def _as_written(name: str) -> Goal:
-    return goal_in(load_scenario(SCENARIOS / "do" / f"{name}.yaml"))
+def _as_written(file: Path) -> Goal:
+    return goal_in(load_scenario(file))
 
 
 @lru_cache(maxsize=512)
-def _decided(name: str, setup: Setup) -> Goal:
+def _decided(file: Path, setup: Setup) -> Goal:
     """Kept by setup, not by club, so that saving a case does not restart anyone's level."""
-    goal = _as_written(name)
+    goal = _as_written(file)
     start = goal.scenario.start
     start = replace(start, setup=replace(setup, board=start.setup.board))
     return replace(goal, scenario=replace(goal.scenario, start=start))

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from statistics import fmean
 
-from lifitutor.learn.course import STAGES, levels_of
+from lifitutor.learn.course import counted_levels
+from lifitutor.learn.drills import has_forms
 from lifitutor.learn.progress import Progress
 
 RECENT_ANSWERS = 3
@@ -15,9 +16,12 @@ def mastery(progress: Progress, rules: Collection[int]) -> float:
 
 
 def levels_done(progress: Progress, rules: Collection[int]) -> int:
-    return sum(progress.is_done(level.id) for level in levels_of(*rules))
+    return sum(progress.is_done(level.id) for level in counted_levels(*rules))
 
 
 def _of_rule(progress: Progress, rule: int) -> float:
+    done = levels_done(progress, [rule]) / len(counted_levels(rule))
+    if not has_forms(rule):  # without drills there are too few questions to answer
+        return done
     right = sum(answer.right for answer in progress.answers_on(rule)[-RECENT_ANSWERS:])
-    return (levels_done(progress, [rule]) / len(STAGES) + right / RECENT_ANSWERS) / 2
+    return (done + right / RECENT_ANSWERS) / 2

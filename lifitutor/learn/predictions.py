@@ -1,8 +1,10 @@
-"""The course's Predict levels, one for each rule, graded under the club's decisions."""
+"""The course's Predict levels, graded under the club's decisions."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from lifitutor.club.active import active_club, cached_per_club
+from lifitutor.files.game_set import starter_set
+from lifitutor.game.setup import Setup
 from lifitutor.game.values import replace
 from lifitutor.learn.club_lessons import same_result
 from lifitutor.learn.conflicts import (
@@ -12,8 +14,8 @@ from lifitutor.learn.conflicts import (
     premise_conflict,
     ruling_conflict,
 )
+from lifitutor.learn.level_files import level_file
 from lifitutor.learn.questions import Question, question_in, shuffled
-from lifitutor.scenario.lessons import SCENARIOS
 from lifitutor.scenario.loading import load_scenario, scenario_of
 from lifitutor.words import ExplainedError, Message
 
@@ -29,24 +31,31 @@ def prediction_conflict(rule: int) -> Message | None:
 
 @cache
 def _as_written(rule: int) -> Question:
-    return question_in(load_scenario(SCENARIOS / "predict" / f"{rule:02}.yaml"))
+    return question_in(load_scenario(level_file("predict", rule)))
 
 
 @cached_per_club(128)
 def _at_the_club(rule: int) -> tuple[Question, Message | None]:
     """The choices are always in the same order, so that a link to an answer keeps its meaning."""
     written = _as_written(rule)
-    found = _decided(written) if active_club().decisions else written
+    found = _decided(rule) if active_club().decisions else written
     question, conflict = (written, found) if isinstance(found, Message) else (found, None)
     return shuffled(question, f"{rule}.predict"), conflict
 
 
-def _decided(written: Question) -> Question | Message:
+@lru_cache(maxsize=256)
+def _played_under(rule: int, setup: Setup) -> Question:
+    """Kept by setup, not by club, so that saving a case does not play every level again."""
+    box = replace(starter_set(), setup=setup)
+    return question_in(scenario_of(_as_written(rule).scenario.document, box=box))
+
+
+def _decided(rule: int) -> Question | Message:
+    written = _as_written(rule)
     if conflict := premise_conflict(points_of(written.premises, written.fixed_readings)):
         return conflict
     try:
-        scenario = scenario_of(written.scenario.document, box=active_club().teaching_box)
-        question = question_in(scenario)
+        question = _played_under(rule, active_club().teaching_box.setup)
     except ExplainedError:
         return UNPLAYABLE
     *earlier, last = map(same_result, written.steps, question.steps)

@@ -5,6 +5,7 @@ from typer.testing import CliRunner
 
 from lifitutor.cli import app
 from lifitutor.rulebook import rulebook
+from tests.rule_numbers import NO_SUCH_RULE
 
 
 def ask(*arguments):
@@ -37,4 +38,5 @@ def test_finding_nothing_is_not_an_error(question):
 
 
 def test_a_rule_that_does_not_exist_is_named():
-    assert ask("43", "--lang", "en") == "There is no rule 43: the rules run from 1 to 42."
+    told = f"There is no rule {NO_SUCH_RULE}: the rules run from 1 to {NO_SUCH_RULE - 1}."
+    assert ask(str(NO_SUCH_RULE), "--lang", "en") == told

@@ -7,6 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from lifitutor.cli import app
+from tests.rule_numbers import NO_SUCH_RULE
 
 
 def lifitutor(*words):
@@ -67,7 +68,10 @@ def test_nothing_is_written_if_a_different_file_is_in_the_way(tmp_path):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        (["43"], "There is no rule “43”: give a number from 1 to 42."),
+        (
+            [str(NO_SUCH_RULE)],
+            f"There is no rule “{NO_SUCH_RULE}”: give a number from 1 to {NO_SUCH_RULE - 1}.",
+        ),
         (["0"], "There is no rule “0”"),
         (["tower"], "There is no rule “tower”"),
         (["8", "--count", "0"], "--count must be a number from 1 to 999, not 0."),

@@ -2,11 +2,11 @@ import pytest
 from typer.testing import CliRunner
 
 from lifitutor.cli import app
+from lifitutor.game.rules import RULES
 from lifitutor.learn.drills import drill, has_drills
 from lifitutor.learn.exam import EXAM_LENGTH, GRADES, Item, paper
 from lifitutor.learn.progress import Progress, now
 from lifitutor.learn.review import reviews
-from lifitutor.scenario.schema import RULES
 from lifitutor.views.screens.drill import Drill
 from tests.clubs import CARDS
 from tests.follow.decided import LAST_OPTIONS, OUR_OPTIONS, OWN_TABLE, club_with

@@ -1,10 +1,10 @@
 import pytest
 
 from lifitutor.files.switches import SWITCHES
+from lifitutor.game.rules import RULES
 from lifitutor.game.values import replace
 from lifitutor.learn.club_lessons import club_steps
 from lifitutor.scenario.runner import replayed_under
-from lifitutor.scenario.schema import RULES
 from lifitutor.views.screens.lesson import Lesson, lesson_frames
 from lifitutor.words import LANGUAGES
 from tests.clubs import CARDS

@@ -1,17 +1,19 @@
 import pytest
 
+from lifitutor.game.rules import RULES
 from lifitutor.learn.club_goals import goal_conflict
-from lifitutor.learn.course import is_set_aside, level_to_resume, levels
+from lifitutor.learn.course import counted_levels, is_set_aside, level_to_resume, levels
 from lifitutor.learn.goals import rule_goal
+from lifitutor.learn.mastery import levels_done
 from lifitutor.learn.predictions import prediction, prediction_conflict
 from lifitutor.learn.progress import Progress
 from lifitutor.rulebook import rulebook
-from lifitutor.scenario.schema import RULES
 from lifitutor.views.screens.do import Do, winning_taps
 from lifitutor.views.screens.predict import Predict
 from lifitutor.views.screens.sheet import sheet_view
 from lifitutor.views.screens.start import Start
 from tests.follow.decided import LAST_OPTIONS, OUR_OPTIONS, club_with
+from tests.rule_numbers import FIRST_RULES
 
 CLUBS = {
     "ours": OUR_OPTIONS,
@@ -23,7 +25,7 @@ CLUBS = {
 @pytest.mark.parametrize("name", CLUBS)
 def test_every_level_is_either_winnable_or_set_aside_with_a_way_on(tmp_path, name):
     club_with(tmp_path, **CLUBS[name])
-    for rule in RULES:
+    for rule in FIRST_RULES:
         right = next(n for n, choice in enumerate(prediction(rule).choices) if choice.holds)
         predict = Predict(rule).tapped({"do": "answer", "choice": right})
         do = Do.at({"rule": str(rule)})
@@ -39,20 +41,20 @@ def test_every_level_is_either_winnable_or_set_aside_with_a_way_on(tmp_path, nam
 
 def test_once_the_readings_are_decided_one_answer_is_accepted_and_premises_are_the_clubs(tmp_path):
     club_with(tmp_path, **OUR_OPTIONS)
-    for rule in RULES:
+    for rule in FIRST_RULES:
         assert sum(choice.accepted for choice in prediction(rule).choices) == 1
         premises = Predict(rule).view("en")["question"]["premises"]
         assert "reading" not in [premise["basis"]["sort"] for premise in premises]
 
 
 def test_a_premise_that_the_club_contradicts_sets_the_level_aside(tmp_path):
-    rule = next(rule for rule in RULES if "battle" in prediction(rule).premises)
+    rule = next(rule for rule in FIRST_RULES if "battle" in prediction(rule).premises)
     club_with(tmp_path, battle_count="attack_attack")
     assert "decided otherwise" in Predict(rule).view("en")["set_aside"]["reason"]
 
 
 def test_the_clubs_own_words_set_aside_what_rests_on_them(tmp_path):
-    rule = next(rule for rule in RULES if "battle" in prediction(rule).premises)
+    rule = next(rule for rule in FIRST_RULES if "battle" in prediction(rule).premises)
     club_with(tmp_path).decide("assumption", "battle", "own_words", "We arm-wrestle.")
     assert "We arm-wrestle." in prediction_conflict(rule).say("en")
 
@@ -64,6 +66,7 @@ def test_the_course_can_be_finished_without_what_is_set_aside(tmp_path):
         assert not is_set_aside(level)
         progress = progress.passed(level.id, level.rule)
     assert not all(progress.is_done(level.id) for level in levels())
+    assert levels_done(progress, RULES) == len(counted_levels(*RULES)) < len(levels())
 
 
 def test_a_decision_made_in_the_middle_of_a_level_starts_it_again(tmp_path):

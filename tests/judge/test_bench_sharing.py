@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from lifitutor import parse_scenario, position_of, run_scenario
+from lifitutor.game.rules import RULES
 from lifitutor.judge.bench import Lines
 from lifitutor.judge.cases import bundled_case, edge_cases, lesson_after
 from lifitutor.judge.exporting import scenario_file
@@ -81,7 +82,7 @@ def test_a_downloaded_file_expects_what_happened_and_uploads_to_the_same():
 
 
 def test_every_lesson_and_edge_case_survives_a_link_and_a_file():
-    situations = [lesson_after(rule, 6) for rule in range(1, 43)]
+    situations = [lesson_after(rule, 6) for rule in RULES]
     for situation in situations[::3] + [bundled_case(case.name) for case in edge_cases()[::3]]:
         assert not replay(situation).dropped
         assert Lines.from_token(Lines(situation).token).situation == situation

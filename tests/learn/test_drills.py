@@ -15,14 +15,14 @@ from lifitutor.scenario.expectations import mismatches
 from lifitutor.scenario.exporting import file_expecting
 from lifitutor.scenario.loading import parse_scenario
 from lifitutor.scenario.runner import run_scenario
-from lifitutor.scenario.schema import RULES
 from lifitutor.words import LANGUAGES, ExplainedError
+from tests.rule_numbers import NO_SUCH_RULE
 
 SAMPLE = 4
 # No drill on these can be the same under every reading.
 UNSETTLED = {12: {"hidden_card"}, 18: {"summon_cost"}}
 
-every_rule = pytest.mark.parametrize("rule", RULES)
+every_rule = pytest.mark.parametrize("rule", sorted(FORMS))
 
 
 @cache
@@ -134,5 +134,5 @@ def test_single_drills_vary_in_side_and_answer():
 
 
 def test_there_is_no_drill_on_a_rule_that_does_not_exist():
-    with pytest.raises(ExplainedError, match="no rule “43”"):
-        drill(43, 0)
+    with pytest.raises(ExplainedError, match=f"no rule “{NO_SUCH_RULE}”"):
+        drill(NO_SUCH_RULE, 0)

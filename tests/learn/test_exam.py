@@ -1,5 +1,6 @@
 import pytest
 
+from lifitutor.learn.drills.chapters import FORMS
 from lifitutor.learn.exam import EXAM_LENGTH, GRADES, paper
 
 
@@ -15,7 +16,7 @@ def test_a_seed_always_gives_the_same_twenty_different_rules(grade):
 
 def test_a_judge_can_meet_any_rule_and_meets_the_hard_ones_more_often():
     asked = rules_in("judge", range(1, 60))
-    assert set(asked) == set(range(1, 43))
+    assert set(asked) == set(FORMS)
     assert asked.count(34) > 1.5 * asked.count(16)
 
 

@@ -4,16 +4,18 @@ import pytest
 
 from lifitutor.files.errors import InputError
 from lifitutor.game.actions import EndTurn
+from lifitutor.game.rules import RULES
+from lifitutor.game.sides import BLUE, RED
 from lifitutor.learn import goal_play
+from lifitutor.learn.course import stages_of
 from lifitutor.learn.goal_fairness import unfairness
 from lifitutor.learn.goal_runs import Standing, last_on_course, run_of, winning_picks
 from lifitutor.learn.goals import goal_in, guided_turn, rule_goal
 from lifitutor.scenario.expectations import mismatches
 from lifitutor.scenario.loading import parse_scenario
 from lifitutor.scenario.runner import run_scenario
-from lifitutor.scenario.schema import RULES
 
-each_rule = pytest.mark.parametrize("rule", RULES)
+each_rule = pytest.mark.parametrize("rule", [rule for rule in RULES if "do" in stages_of(rule)])
 
 
 def every_run(goal):
@@ -91,6 +93,16 @@ def test_doing_nothing_does_not_win(rule):
             break
         picks += (idle[0],)
     assert run.standing is not Standing.WON
+
+
+def test_the_level_on_who_draws_first_is_won_only_if_blue_draws_first():
+    def drawers(run):
+        events = [e for each in run.stretches for made in each.attempts for e in made.events]
+        return tuple(event.args["side"] for event in events if event.key == "pile-drawn")[:2]
+
+    runs = [run for _, run in every_run(rule_goal(31))]
+    assert {drawers(run) for run in runs if run.standing is Standing.WON} == {(BLUE, RED)}
+    assert {run.on_course for run in runs if drawers(run) == (RED, BLUE)} == {False}
 
 
 def test_a_line_that_needs_another_reading_is_accepted_and_says_which():

@@ -1,4 +1,4 @@
-"""The 42 Predict levels, as files."""
+"""The Predict levels, as files."""
 
 from collections import Counter
 
@@ -6,6 +6,8 @@ import pytest
 
 from lifitutor.game.assumptions import ASSUMPTIONS
 from lifitutor.game.readings import READINGS
+from lifitutor.game.rules import RULES
+from lifitutor.learn.course import stages_of
 from lifitutor.learn.predictions import prediction
 from lifitutor.learn.questions import question_in, shuffled
 from lifitutor.scenario.expectations import mismatches
@@ -13,8 +15,8 @@ from lifitutor.scenario.lessons import lesson
 from lifitutor.scenario.positions import position_of
 from tests.tabletop import scenario
 
-RULES = range(1, 43)
-for_each_rule = pytest.mark.parametrize("rule", RULES)
+PREDICTED = [rule for rule in RULES if "predict" in stages_of(rule)]
+for_each_rule = pytest.mark.parametrize("rule", PREDICTED)
 
 
 def right_choice(rule):
@@ -68,19 +70,19 @@ def test_a_premise_is_a_supposition_about_something_that_the_club_has_not_said(r
 
 
 def test_only_the_limit_on_summons_needs_a_reading_to_be_fixed():
-    assert [rule for rule in RULES if prediction(rule).fixed_readings] == [18]
+    assert [rule for rule in PREDICTED if prediction(rule).fixed_readings] == [18]
 
 
 def test_no_place_holds_the_right_choice_half_of_the_time():
-    places = Counter(prediction(rule).choices.index(right_choice(rule)) for rule in RULES)
-    assert max(places.values()) < len(RULES) / 2
+    places = Counter(prediction(rule).choices.index(right_choice(rule)) for rule in PREDICTED)
+    assert max(places.values()) < len(PREDICTED) / 2
 
 
 @pytest.mark.parametrize("pick", [min, max])
 @pytest.mark.parametrize("lang", ["it", "en"])
 def test_picking_by_length_fails_more_often_than_not(pick, lang):
-    picked = [pick(prediction(rule).choices, key=lambda c: len(c.say[lang])) for rule in RULES]
-    assert sum(choice.accepted for choice in picked) < len(RULES) / 2
+    picked = [pick(prediction(rule).choices, key=lambda c: len(c.say[lang])) for rule in PREDICTED]
+    assert sum(choice.accepted for choice in picked) < len(PREDICTED) / 2
 
 
 def test_shuffling_keeps_the_choices_and_is_the_same_for_a_seed():

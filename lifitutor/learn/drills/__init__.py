@@ -4,6 +4,6 @@ A form, in `chapters/`, draws a table and an attempt at random, and says what is
 says what the answer is: `making` has the engine play the draft, and keeps it if it is fair.
 """
 
-from lifitutor.learn.drills.making import answer_of, different_drills, drill, has_drills
+from lifitutor.learn.drills.making import answer_of, different_drills, drill, has_drills, has_forms
 
-__all__ = ["answer_of", "different_drills", "drill", "has_drills"]
+__all__ = ["answer_of", "different_drills", "drill", "has_drills", "has_forms"]

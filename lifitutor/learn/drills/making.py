@@ -16,6 +16,7 @@ from lifitutor.files.game_set import starter_set
 from lifitutor.files.switches import SWITCHES, option_in_use
 from lifitutor.game.assumptions import ASSUMPTIONS
 from lifitutor.game.board import Board
+from lifitutor.game.rules import RULES
 from lifitutor.game.tasks import AskBattleDice, AskBattleWinner
 from lifitutor.learn.conflicts import is_switched, points_of, premise_conflict, ruling_conflict
 from lifitutor.learn.drills.asks import Form
@@ -62,12 +63,22 @@ def drill(rule: int, seed: int) -> Scenario:
     raise ExplainedError("follow-no-drills", rule=rule)
 
 
-@cached_per_club(128)
+def has_forms(rule: int) -> bool:
+    """A rule's drills may be written later than the rule."""
+    return rule in FORMS
+
+
 def has_drills(rule: int) -> bool:
     """Whether any form on this rule fits the club's decisions and dice."""
     club = active_club()
+    plays_otherwise = club.decisions or "dice" in club.supplied
+    return has_forms(rule) and (not plays_otherwise or _fits_the_club(rule))
+
+
+@cached_per_club(128)
+def _fits_the_club(rule: int) -> bool:
     try:
-        return not (club.decisions or "dice" in club.supplied) or bool(drill(rule, 0))
+        return bool(drill(rule, 0))
     except ExplainedError:
         return False
 
@@ -169,8 +180,10 @@ def in_words(tried: Rehearsal) -> Scenario:
 
 
 def _forms(rule: int) -> tuple[Form, ...]:
-    if rule not in FORMS:
-        raise ExplainedError("exercise-no-such-rule", value=str(rule), last=len(FORMS))
+    if rule not in RULES:
+        raise ExplainedError("exercise-no-such-rule", value=str(rule), last=RULES[-1])
+    if not has_forms(rule):
+        raise ExplainedError("exercise-no-drills-yet", rule=rule)
     return FORMS[rule]
 
 

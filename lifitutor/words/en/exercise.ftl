@@ -227,3 +227,5 @@ exercise-written = Wrote { $count ->
     } on rule { $rule } to { $folder }.
 exercise-no-more = Rule { $rule } has only { $count } drills that really differ.
 exercise-no-such-rule = There is no rule “{ $value }”: give a number from 1 to { $last }.
+exercise-no-drills-yet = Rule { $rule } has no drills yet.
+exercise-no-level-yet = Rule { $rule } does not have this level yet.

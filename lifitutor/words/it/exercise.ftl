@@ -215,3 +215,5 @@ exercise-written = { $count ->
     } sulla regola { $rule } in { $folder }.
 exercise-no-more = Per la regola { $rule } ci sono solo { $count } esercizi davvero diversi.
 exercise-no-such-rule = La regola «{ $value }» non esiste: serve un numero da 1 a { $last }.
+exercise-no-drills-yet = Per la regola { $rule } non ci sono ancora esercizi.
+exercise-no-level-yet = Per la regola { $rule } questo livello non c’è ancora.

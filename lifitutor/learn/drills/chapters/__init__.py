@@ -1,4 +1,4 @@
-"""The forms of drill for each rule, a module to a chapter of the course."""
+"""The forms of drill for each rule, a module to a topic of the rulebook."""
 
 from lifitutor.learn.drills.asks import Form
 from lifitutor.learn.drills.chapters import (

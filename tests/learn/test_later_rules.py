@@ -1,0 +1,65 @@
+"""A rule may lack its Predict and Do levels and its drills. Here rule 22 is made to."""
+
+import pytest
+
+from lifitutor.learn import course
+from lifitutor.learn.course import STAGES, Level, level_at, stages_of
+from lifitutor.learn.drills import drill, has_drills, has_forms
+from lifitutor.learn.drills.chapters import FORMS
+from lifitutor.learn.exam import EXAM_LENGTH, GRADES, paper
+from lifitutor.learn.level_files import level_file
+from lifitutor.learn.mastery import mastery
+from lifitutor.learn.progress import Progress, now
+from lifitutor.learn.review import reviews
+from lifitutor.words import ExplainedError
+from tests.rule_numbers import FIRST_RULES, NO_SUCH_RULE
+
+BARE = 22
+
+
+def forget_the_course():
+    for cached in (course.stages_of, course.levels, course.levels_by_id):
+        cached.cache_clear()
+
+
+@pytest.fixture
+def bare_rule(monkeypatch):
+    def file_of(stage, rule):
+        return level_file(stage, NO_SUCH_RULE if rule == BARE else rule)
+
+    monkeypatch.setattr(course, "level_file", file_of)
+    monkeypatch.delitem(FORMS, BARE)
+    forget_the_course()
+    yield
+    forget_the_course()
+
+
+def test_the_first_rules_have_every_level_and_drills():
+    assert {stages_of(rule) for rule in FIRST_RULES} == {STAGES}
+    assert [rule for rule in FIRST_RULES if not has_forms(rule)] == []
+
+
+def test_the_course_goes_from_a_lone_lesson_to_the_next_rule(bare_rule):
+    assert course.levels_of(BARE) == (Level(BARE, "watch"),)
+    following = course.level_after(f"{BARE}.watch")
+    assert following.stage == "watch" and following.rule != BARE
+
+
+def test_what_is_not_written_yet_is_said_to_be_so(bare_rule):
+    with pytest.raises(ExplainedError, match="Rule 22 does not have this level yet"):
+        level_at(BARE, "do")
+    with pytest.raises(ExplainedError, match="Rule 22 has no drills yet"):
+        drill(BARE, 0)
+    assert not has_drills(BARE)
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_an_exam_is_whole_without_it(bare_rule, grade):
+    for seed in range(1, 20):
+        assert len({item.rule for item in paper(grade, seed)} - {BARE}) == EXAM_LENGTH
+
+
+def test_watching_its_lesson_masters_it_and_it_never_comes_up_for_review(bare_rule):
+    progress = Progress().passed(f"{BARE}.watch", BARE).answered(BARE, right=False)
+    assert mastery(progress, [BARE]) == 1
+    assert reviews(progress, now()) == []
