@@ -4,11 +4,11 @@ import sys
 from collections.abc import Mapping
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec import Struct, ValidationError, convert
-from ruamel.yaml import YAML
 
+from lifitutor.files.yaml_text import packaged_data
 from lifitutor.game.phases import Phase
 from lifitutor.game.rules import RULES
 from lifitutor.rulebook.entries import AssumptionText, CustomText, ReadingText, Rule, Term, Topic
@@ -94,19 +94,21 @@ class Rulebook:
 
     @cached_property
     def assumption_groups(self) -> dict[str, Text]:
-        return convert(read_yaml(self._folder / "assumption_groups.yaml"), dict[str, Text])
+        return convert(packaged_data(self._folder / "assumption_groups.yaml"), dict[str, Text])
 
     @cached_property
     def _rule_files(self) -> dict[int, _RuleFile]:
         paths = {number: self._path(number) for number in RULES}
-        return {n: _converted(read_yaml(path), _RuleFile, str(path)) for n, path in paths.items()}
+        return {
+            n: _converted(packaged_data(path), _RuleFile, str(path)) for n, path in paths.items()
+        }
 
     def _path(self, rule: int) -> Path:
         return self._folder / "rules" / f"{rule:02}.yaml"
 
     def _groups(self, file: str, seats: Mapping[int, _Seat]) -> tuple[Topic, ...]:
         path = self._folder / f"{file}.yaml"
-        entries = read_yaml(path)
+        entries = packaged_data(path)
         members: dict[str, list[int]] = {key: [] for key in entries}
         for rule in sorted(seats, key=lambda rule: seats[rule].place):
             if seats[rule].id not in members:
@@ -121,7 +123,7 @@ class Rulebook:
         path = self._folder / f"{file}.yaml"
         return {
             key: _converted(entry | {"id": key}, kind, f"{path}, `{key}`")
-            for key, entry in read_yaml(path).items()
+            for key, entry in packaged_data(path).items()
         }
 
 
@@ -137,10 +139,6 @@ def course_chapters() -> tuple[Topic, ...]:
 
 def custom_texts() -> dict[str, CustomText]:
     return rulebook().customs
-
-
-def read_yaml(path: Path) -> Any:
-    return YAML(typ="safe").load(path)
 
 
 def _converted(data: object, kind: type[_Entry], where: str) -> _Entry:

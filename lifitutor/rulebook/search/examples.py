@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec import Struct, convert
 
-from lifitutor.rulebook.loading import read_yaml, rulebook
+from lifitutor.files.yaml_text import packaged_data
+from lifitutor.rulebook.loading import rulebook
 from lifitutor.words import LANGUAGES, Lang, Text
 
 # A rule's number, an assumption's id, or NOTHING.
@@ -41,4 +42,4 @@ def rulebook_examples() -> list[Example]:
 
 
 def read_data(file: str) -> Any:
-    return read_yaml(Path(__file__).parent / "data" / f"{file}.yaml")
+    return packaged_data(Path(__file__).parent / "data" / f"{file}.yaml")
