@@ -8,8 +8,8 @@ import pytest
 from lifitutor import certainty_of
 from lifitutor.game.wording import write_wording
 from lifitutor.learn.drills import answer_of, different_drills, drill
-from lifitutor.learn.drills.chapters import FORMS
-from lifitutor.learn.drills.making import flaws, rehearse
+from lifitutor.learn.drills.forms import FORMS
+from lifitutor.learn.drills.rehearsal import flaws, rehearse
 from lifitutor.learn.questions import question_in
 from lifitutor.scenario.expectations import mismatches
 from lifitutor.scenario.exporting import file_expecting

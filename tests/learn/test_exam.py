@@ -1,6 +1,6 @@
 import pytest
 
-from lifitutor.learn.drills.chapters import FORMS
+from lifitutor.learn.drills.forms import FORMS
 from lifitutor.learn.exam import EXAM_LENGTH, GRADES, paper
 
 

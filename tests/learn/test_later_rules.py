@@ -5,7 +5,7 @@ import pytest
 from lifitutor.learn import course
 from lifitutor.learn.course import STAGES, Level, level_at, stages_of
 from lifitutor.learn.drills import drill, has_drills, has_forms
-from lifitutor.learn.drills.chapters import FORMS
+from lifitutor.learn.drills.forms import FORMS
 from lifitutor.learn.exam import EXAM_LENGTH, GRADES, paper
 from lifitutor.learn.level_files import level_file
 from lifitutor.learn.mastery import mastery

@@ -2,54 +2,32 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count, product
+from itertools import product
 from random import Random
 
-from msgspec import Struct
 from msgspec.structs import asdict
 
 from lifitutor.club.active import active_club, cached_per_club
-from lifitutor.engine import possible_answers
-from lifitutor.files.cards import board_data, card_data
 from lifitutor.files.documents import Document
 from lifitutor.files.game_set import starter_set
-from lifitutor.files.switches import SWITCHES, option_in_use
 from lifitutor.game.assumptions import ASSUMPTIONS
 from lifitutor.game.board import Board
 from lifitutor.game.rules import RULES
-from lifitutor.game.tasks import AskBattleDice, AskBattleWinner
-from lifitutor.learn.conflicts import is_switched, points_of, premise_conflict, ruling_conflict
+from lifitutor.learn.conflicts import points_of, premise_conflict
 from lifitutor.learn.drills.asks import Form
-from lifitutor.learn.drills.chapters import FORMS
 from lifitutor.learn.drills.draft import Ask, Data, Draft
+from lifitutor.learn.drills.forms import FORMS
+from lifitutor.learn.drills.rehearsal import Rehearsal, flaws, rehearse
 from lifitutor.learn.drills.table import DoesNotFitError
-from lifitutor.scenario.certainty import certainty_of
-from lifitutor.scenario.expectations import unmet
+from lifitutor.scenario.expectations import is_met
 from lifitutor.scenario.loading import scenario_of
 from lifitutor.scenario.model import PlayedStep, Scenario
-from lifitutor.scenario.runner import play_as_far_as_possible, run_scenario
-from lifitutor.scenario.schema import Expectation
-from lifitutor.scenario.writing import entry_for
+from lifitutor.scenario.runner import run_scenario
 from lifitutor.words import LANGUAGES, ExplainedError, Message, Text
 
 # Nothing on the table bears on these rules: only who proposes the mixing, and what is asked.
-RULES_WITH_FEW = (15, 16)
+_RULES_WITH_FEW = (15, 16)
 _MOST_DRAFTS = 200
-
-
-class Rehearsal(Struct, frozen=True):
-    """A draft as the engine played it, not yet put into words."""
-
-    rule: int
-    draft: Draft
-    ask: Ask
-    data: Data
-    steps: list[PlayedStep]
-
-    @property
-    def answer(self) -> bool:
-        yes, _ = self.ask.fact.claims(self.steps[-1])
-        return _holds(Expectation.model_validate(yes), self.steps[-1])
 
 
 def drill(rule: int, seed: int) -> Scenario:
@@ -59,7 +37,7 @@ def drill(rule: int, seed: int) -> Scenario:
     forms = dict.fromkeys((form, *_forms(rule)))
     for wanted, each in product((answer, not answer), forms):
         if found := _search(each, rule, wanted, rng, set()):
-            return in_words(found)
+            return _in_words(found)
     raise ExplainedError("follow-no-drills", rule=rule)
 
 
@@ -101,7 +79,7 @@ def different_drills(rule: int, seed: int) -> Iterator[Scenario]:
         if found:
             answers.pop()
             seen.update(_gists(found))
-            yield in_words(found)
+            yield _in_words(found)
         else:
             forms.remove(form)
 
@@ -109,7 +87,7 @@ def different_drills(rule: int, seed: int) -> Iterator[Scenario]:
 def answer_of(scenario: Scenario) -> bool:
     """Whether the engine answers "yes" to a drill's question."""
     assert scenario.question is not None
-    return _holds(scenario.question.choices[0].claim, run_scenario(scenario)[-1])
+    return is_met(scenario.question.choices[0].claim, run_scenario(scenario)[-1])
 
 
 def _search(form: Form, rule: int, answer: bool, rng: Random, seen: set[str]) -> Rehearsal | None:
@@ -132,45 +110,7 @@ def _rehearsals(form: Form, rule: int, rng: Random, board: Board) -> Iterator[Re
             yield rehearse(form, rule, rng, board)
 
 
-def rehearse(form: Form, rule: int, rng: Random, board: Board | None = None) -> Rehearsal:
-    draft = Draft(rng, board)
-    ask = form(draft)
-    box = active_club().box
-    cards = {
-        id: card_data(card)
-        for id, card in draft.cards.items()
-        if id not in box.designs or box.designs[id].owned_by(card.owner) != card
-    }
-    data: Data = {
-        "rules": [rule],
-        "cards": cards,
-        "position": draft.position(),
-        "steps": draft.steps,
-    }
-    if draft.board != box.setup.board:
-        data["board"] = board_data(draft.board)
-    # So that a drill's file plays the same away from the club.
-    if switched := {each: option_in_use(box.setup, each) for each in filter(is_switched, SWITCHES)}:
-        data["readings"] = switched
-    return Rehearsal(rule, draft, ask, data, _played(Document(f"rule-{rule}", data), rng))
-
-
-def flaws(tried: Rehearsal) -> list[str]:
-    """Why a draft will not do: it is off the rule, or rests on something that it does not state."""
-    if tried.rule not in tried.steps[-1].rules:
-        return ["the rule is not cited"]
-    asked = [made.before.question for step in tried.steps for made in step.attempts]
-    if any(isinstance(question, AskBattleDice | AskBattleWinner) for question in asked):
-        return ["the battle's result is not told"]
-    if ruling_conflict(tried.steps):
-        return ["rests on the club's own words"]
-    certainties = [certainty_of(step) for step in tried.steps]
-    needs = [reading for certainty in certainties for reading in certainty.depends_on]
-    stated = (*tried.draft.premises, *tried.draft.left_open)
-    return [f"rests on {each}" for each in (*needs, *certainties[-1].assumes) if each not in stated]
-
-
-def in_words(tried: Rehearsal) -> Scenario:
+def _in_words(tried: Rehearsal) -> Scenario:
     data = {
         "title": _said(Message("exercise-title", {"rule": tried.rule})),
         **tried.data,
@@ -185,30 +125,6 @@ def _forms(rule: int) -> tuple[Form, ...]:
     if not has_forms(rule):
         raise ExplainedError("exercise-no-drills-yet", rule=rule)
     return FORMS[rule]
-
-
-def _played(document: Document, rng: Random) -> list[PlayedStep]:
-    """Plays the steps, mending them as it goes, since a form does not know how they will go: an
-    entry that is never reached is dropped, and a choice that is left open is made at random."""
-    box = active_club().box
-    scenario = scenario_of(document, box=box)
-    steps: list[PlayedStep] = []
-    for index, line in enumerate(document.data["steps"]):
-        before = steps[-1].after if steps else scenario.start
-        for mended in count():
-            played, fault = play_as_far_as_possible(scenario.steps[index], before)
-            if fault is None:
-                break
-            entries = line.pop("then", [])[: len(played.entries)]
-            if mended > len(entries) + 1:
-                raise fault
-            if played.after.question:
-                choice = rng.choice(list(possible_answers(played.after)))
-                entries.append(entry_for(choice, played.after, before.turn))
-            line.update({"then": entries} if entries else {})
-            scenario = scenario_of(document, box=box)
-        steps.append(played)
-    return steps
 
 
 def _question(draft: Draft, ask: Ask, played: PlayedStep) -> Data:
@@ -228,13 +144,9 @@ def _said(*sentences: Message) -> dict[str, str]:
     return asdict(Text(*(" ".join(each.say(lang) for each in sentences) for lang in LANGUAGES)))
 
 
-def _holds(claim: Expectation, played: PlayedStep) -> bool:
-    return next(unmet(claim, played), None) is None
-
-
 def _gists(tried: Rehearsal) -> list[str]:
     """What two drills may not share."""
     gists = [repr((tried.data["position"], tried.data["steps"]))]
-    if tried.rule in RULES_WITH_FEW:
+    if tried.rule in _RULES_WITH_FEW:
         gists.append(f"{tried.draft.me} {tried.ask.words.key}")
     return gists

@@ -3,8 +3,8 @@
 from lifitutor.game.abilities import Suit
 from lifitutor.game.events import Verdict
 from lifitutor.learn.drills import asks, facts
-from lifitutor.learn.drills.chapters.board import DRAWING_SQUARES
 from lifitutor.learn.drills.draft import Ask, Draft
+from lifitutor.learn.drills.forms.board import DISCARDING_SQUARES, DRAWING_SQUARES
 
 # "Any time" is spelt out, since it is a reading that these two words imply it.
 ANNUL, PROTECT = "any time: annul", "any time: protect 1 own mercenary"
@@ -78,7 +78,7 @@ def denying_a_reward(d: Draft) -> Ask:
 def dodging_a_penalty(d: Draft) -> Ask:
     card = d.in_hand(d.spare(d.me))
     wordings = [ANNUL, "any time: protect all own mercenaries"]
-    _answering_a_square(d, d.square_like(9, 24), wordings, by_mover=True)
+    _answering_a_square(d, d.square_like(*DISCARDING_SQUARES), wordings, by_mover=True)
     return d.ask("discards", facts.among("grave", card), side=d.me, card=card)
 
 

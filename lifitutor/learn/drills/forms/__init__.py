@@ -1,7 +1,7 @@
 """The forms of drill for each rule, a module to a topic of the rulebook."""
 
 from lifitutor.learn.drills.asks import Form
-from lifitutor.learn.drills.chapters import (
+from lifitutor.learn.drills.forms import (
     answers,
     basics,
     board,
@@ -13,6 +13,6 @@ from lifitutor.learn.drills.chapters import (
 
 FORMS: dict[int, tuple[Form, ...]] = {
     rule: forms
-    for chapter in (basics, board, lifi, prophecies, answers, powers, destruction)
-    for rule, forms in chapter.FORMS.items()
+    for topic in (basics, board, lifi, prophecies, answers, powers, destruction)
+    for rule, forms in topic.FORMS.items()
 }

@@ -7,7 +7,8 @@ from lifitutor.game.lifi import Face
 from lifitutor.learn.drills import asks, facts
 from lifitutor.learn.drills.draft import Ask, Draft
 
-DRAWING_SQUARES = (4, 29)
+# On the starter board. A club's board is searched for squares that say the same.
+DRAWING_SQUARES, DISCARDING_SQUARES = (4, 29), (9, 24)
 
 
 def summoning_many(d: Draft) -> Ask:
