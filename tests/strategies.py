@@ -3,7 +3,6 @@
 from hypothesis import strategies as st
 
 from lifitutor.game.abilities import (
-    BARS,
     EVENTS,
     HOLDING_VERBS,
     Ability,
@@ -20,8 +19,7 @@ from lifitutor.game.abilities import (
     Whose,
 )
 from lifitutor.game.lifi import KEPT_FACES
-
-MOVES_AND_GIFTS = {Verb.ADVANCE, Verb.PUSH_BACK, Verb.GIVE_ATTACK, Verb.GIVE_DEFENCE}
+from lifitutor.game.verbs import WITH_AMOUNT, WITH_TARGET, Shape
 
 THIS = st.just(Target(Scope.THIS))
 CONFINED = st.builds(
@@ -50,23 +48,18 @@ def pieces(largest: int = 99) -> st.SearchStrategy[Target]:
 @st.composite
 def effects(draw: st.DrawFn, holding: bool = False, largest: int = 99) -> Effect:
     verb = draw(st.sampled_from(sorted(HOLDING_VERBS) if holding else list(Verb)))
-    if verb is Verb.ANNUL:
-        return Effect(verb, only=draw(st.none() | CONFINED))
-    if verb in {*BARS, Verb.BY_HAND}:
-        return Effect(verb)
-    if verb in {Verb.DESTROY, Verb.PROTECT}:
-        return Effect(verb, draw(targets(largest) | pieces(largest)))
-    if verb is Verb.BLOCK:
-        return Effect(verb, draw(targets(largest)))
-    number = draw(numbers(largest))
-    if verb in {Verb.REVIVE, Verb.RECOVER}:
-        return Effect(verb, draw(st.just(Target(count=number, kind=draw(KINDS))) | THIS))
+    shape = verb.entry.shape
+    if shape is Shape.ON_FALLEN:
+        fallen = st.builds(Target, count=numbers(largest), kind=KINDS)
+        return Effect(verb, draw(fallen | THIS))
+    aims = targets(largest) | pieces(largest) if shape is Shape.ON_CARD else targets(largest)
     return Effect(
         verb,
-        target=draw(targets(largest)) if verb in MOVES_AND_GIFTS else None,
-        amount=number,
-        suit=draw(st.sampled_from([*Suit, None])) if verb in {Verb.DRAW, Verb.BOTH_DRAW} else None,
-        face=draw(st.sampled_from(KEPT_FACES)) if verb is Verb.GAIN else None,
+        amount=draw(numbers(largest)) if shape in WITH_AMOUNT else 0,
+        target=draw(aims) if shape in WITH_TARGET else None,
+        suit=draw(st.sampled_from([*Suit, None])) if shape is Shape.FROM_DECK else None,
+        face=draw(st.sampled_from(KEPT_FACES)) if shape is Shape.OF_LIFI else None,
+        only=draw(st.none() | CONFINED) if shape is Shape.OF_DEED else None,
     )
 
 

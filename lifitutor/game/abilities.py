@@ -5,6 +5,9 @@ from enum import StrEnum
 from msgspec import Struct
 
 from lifitutor.game.lifi import Face
+from lifitutor.game.verbs import BARS as BARS
+from lifitutor.game.verbs import HOLDING_VERBS as HOLDING_VERBS
+from lifitutor.game.verbs import Verb as Verb
 
 
 class Kind(StrEnum):
@@ -44,39 +47,6 @@ EVENTS = frozenset(
     }
 )
 RECURRING = frozenset({Timing.EACH_OWN_TURN, Timing.EACH_TURN})
-
-
-class Verb(StrEnum):
-    DESTROY = "destroy"
-    PROTECT = "protect"
-    BLOCK = "block"
-    ANNUL = "annul"
-    ADVANCE = "advance"
-    PUSH_BACK = "push_back"
-    GIVE_ATTACK = "give_attack"
-    GIVE_DEFENCE = "give_defence"
-    DRAW = "draw"
-    BOTH_DRAW = "both_draw"
-    DISCARD = "discard"
-    OPPONENT_DISCARDS = "opponent_discards"
-    OPPONENT_SACRIFICES = "opponent_sacrifices"
-    REVIVE = "revive"
-    RECOVER = "recover"
-    GAIN = "gain"
-    LIMIT_SUMMONS = "limit_summons"
-    BAR_PROPHECIES = "bar_prophecies"
-    BAR_SUMMONS = "bar_summons"
-    BAR_ATTACKS = "bar_attacks"
-    BY_HAND = "by_hand"  # stands in for what cannot be followed: the players apply it
-
-
-BARS = frozenset({Verb.BAR_PROPHECIES, Verb.BAR_SUMMONS, Verb.BAR_ATTACKS})
-
-
-# These go on holding after they resolve, so they can be said to hold "always" or "for N turns".
-HOLDING_VERBS = frozenset(
-    {Verb.PROTECT, Verb.BLOCK, Verb.GIVE_ATTACK, Verb.GIVE_DEFENCE, Verb.LIMIT_SUMMONS, *BARS}
-)
 
 
 class Scope(StrEnum):

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence, Set
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from lifitutor.game.wording.printed_grammar import PRINTED_GRAMMAR
 from lifitutor.game.wording.spelling import spaced
+from lifitutor.game.wording.verb_phrases import split_verb_rules
 from lifitutor.game.wording.vocabulary import meanings
 from lifitutor.words import Lang
 
@@ -21,21 +21,25 @@ condition: ANY_TIME | TIMING | TRAP | IF EVENT | FOR NUMBER TURNS
          | SACRIFICE NUMBER | DISCARD NUMBER
 
 _effects: effect | _effects (_COMMA | _THEN | _COMMA _THEN) effect
-effect: HIT (_target | pieces)
-      | BLOCK _target
-      | ANNUL (_ONE (ENEMY? ANNULLED | ANNULLED ENEMY))?
-      | BY_HAND
-      | ADVANCE _target _BY NUMBER
-      | PUSH _target _BACK? _BY NUMBER
-      | _GIVE _gift (_COMMA? _UNTIL)?
-      | DRAW NUMBER (SUIT | _CARD)
-      | DISCARD NUMBER
-      | _OPPONENT IMPOSED NUMBER
-      | _OPPONENT _CANNOT BARRED
-      | RETRIEVE (fallen | this)
-      | GAIN NUMBER (_face _LIFO | _LIFO _face)
+effect: _action
+_action: ALONE
+       | ON_MERCENARY _on_mercenary
+       | ON_CARD _on_card
+       | ON_FALLEN _on_fallen
+       | SHIFT _target _BY NUMBER
+       | SHIFT_BACK _target _BACK? _BY NUMBER
+       | _GIVE _gift (_COMMA? _UNTIL)?
+       | FROM_DECK NUMBER (SUIT | _CARD)
+       | FROM_HAND NUMBER
+       | OF_LIFI NUMBER (_face _LIFO | _LIFO _face)
+       | OF_DEED (_ONE (ENEMY? ANNULLED | ANNULLED ENEMY))?
+       | _OPPONENT IMPOSED NUMBER
+       | _OPPONENT _CANNOT BARRED
+_on_mercenary: _target
+_on_card: _target | pieces
+_on_fallen: fallen | this
 _gift: _TO? _target _bonus | _bonus _TO _target
-_bonus: _PLUS? NUMBER STAT
+_bonus: _PLUS? NUMBER BONUS
 _face: KEPT_FACE | UNKEPT_FACE
 
 _target: group | this
@@ -127,10 +131,15 @@ def _term(token: "Token", text: str, index: _Meanings) -> Term:
 def _parser(lang: Lang, printed: bool) -> "Lark":
     from lark import Lark
 
-    # The dynamic lexer looks only for what may come next, so `scarta` can be several terminals.
-    grammar, index = PRINTED_GRAMMAR if printed else GRAMMAR, meanings(lang, printed)
+    rules = GRAMMAR
+    if printed:
+        from lifitutor.game.wording.printed_grammar import PRINTED_GRAMMAR
+
+        rules = PRINTED_GRAMMAR
+    grammar, index = "\n".join([rules, *split_verb_rules(lang, printed)]), meanings(lang, printed)
     names = dict.fromkeys(re.findall(r"\b_?[A-Z][A-Z_]+", grammar))
     terminals = [f"{name}: /{_pattern(name, index.get(name, ())) or _NOTHING}/" for name in names]
+    # The dynamic lexer looks only for what may come next, so `scarta` can be several terminals.
     return Lark("\n".join([grammar, *terminals]), parser="earley", lexer="dynamic")
 
 

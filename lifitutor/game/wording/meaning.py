@@ -18,6 +18,7 @@ from lifitutor.game.abilities import (
     Whose,
 )
 from lifitutor.game.lifi import Face
+from lifitutor.game.verbs import WITH_TARGET
 from lifitutor.game.wording.errors import WordingError
 from lifitutor.game.wording.grammar import Clause
 from lifitutor.game.wording.sentences import Sentence
@@ -35,10 +36,6 @@ _FIELDS = {
     **dict.fromkeys(("SACRIFICE", "SACRIFICING"), "sacrifice"),
     **dict.fromkeys(("DISCARD", "DISCARDING"), "discard"),
 }
-_AIMED = frozenset(
-    {Verb.DESTROY, Verb.PROTECT, Verb.BLOCK, Verb.ADVANCE, Verb.PUSH_BACK}
-    | {Verb.GIVE_ATTACK, Verb.GIVE_DEFENCE, Verb.REVIVE, Verb.RECOVER}
-)
 
 
 def can_hold(effect: Effect) -> bool:
@@ -66,7 +63,7 @@ def effect_of(clause: Clause) -> Effect:
     verb = clause.meaning(Verb)
     assert verb is not None
     named = clause.within(*TARGET_RULES)
-    unnamed = Target(Scope.THIS) if verb in _AIMED else None
+    unnamed = Target(Scope.THIS) if verb.entry.shape in WITH_TARGET else None
     sort = clause.meaning(Annullable)
     return Effect(
         verb,

@@ -27,33 +27,35 @@ also_drawn: NUMBER SUIT
 also_gained: _lifi
 also_given: _bonus
 effect: (YOU | THIS_CARD)? MAY? _action | _statement
-_action: (HIT | BLOCK) condition? _target _until?
-       | HIT condition? pieces _until?
-       | HIT (_target | pieces) _AND also_hit
+_action: ON_MERCENARY _on_mercenary
+       | ON_CARD _on_card
        | HIT_IT
-       | ANNUL (_EFFECT_OF? (_ONE | _THE) _annulled | ENEMY ANNULLED | _ANYTHING)?
-       | BY_HAND
-       | ADVANCE _target? _far | ADVANCE _far _target
-       | PUSH _target? (_BACK? _far | _far _BACK) | PUSH _far _target
+       | OF_DEED (_EFFECT_OF? (_ONE | _THE) _annulled | ENEMY ANNULLED | _ANYTHING)?
+       | ALONE
+       | SHIFT _target? _far | SHIFT _far _target
+       | SHIFT_BACK _target? (_BACK? _far | _far _BACK) | SHIFT_BACK _far _target
        | _MOVE _target (WAY _far | _far WAY) | _MOVE WAY (_target _far | _far _target)
        | _GIVE _gift _until? | _GIVE _TO? _target _bonus _AND also_given _until?
-       | _RAISE (_BY NUMBER _THE? STAT _OF _target | _THE? STAT _OF _target _BY NUMBER) _until?
+       | _RAISE (_BY NUMBER _THE? BONUS _OF _target | _THE? BONUS _OF _target _BY NUMBER) _until?
        | _GETS _bonuses
-       | DRAW _drawn (_AND also_drawn)?
-       | DISCARD _discarded
+       | FROM_DECK _drawn (_AND also_drawn)?
+       | FROM_HAND _discarded
        | MAKE_DISCARD _their_cards _TO_OPPONENT?
-       | RETRIEVE (_fallen _GRAVE? | _GRAVE _fallen) | RETRIEVE_IT _GRAVE?
-       | _BRING _fallen _GRAVE? TO_LIFE _GRAVE?
+       | ON_FALLEN _on_fallen | RETRIEVE_IT _GRAVE?
        | _BRING (WHERE _fallen _GRAVE | _fallen _GRAVE WHERE | _fallen WHERE _GRAVE)
        | TAKE _fallen _GRAVE _INTO_HAND
-       | GAIN _lifi (_AND also_gained)? _IN_TABLE?
+       | OF_LIFI _lifi (_AND also_gained)? _IN_TABLE?
 _statement: _OPPONENT (THEY_DISCARD _their_cards | THEY_SACRIFICE _their_mercenaries)
           | _OPPONENT THEY_SUMMON NUMBER _MERCENARY? _A_TURN?
+          | _OPPONENT IMPOSED NUMBER
           | _OPPONENT _CANNOT BARRED
           | _BOTH BOTH_DRAW _drawn
           | _target (_BECOMES | STATE) condition? DONE _until?
           | _target (_GETS | HAS) condition? _bonuses
           | _target GOES _far
+_on_mercenary: condition? _target _until?
+_on_card: condition? (_target | pieces) _until? | (_target | pieces) _AND also_hit
+_on_fallen: _fallen _GRAVE? | _GRAVE _fallen
 _annulled: ENEMY? ANNULLED | ANNULLED ENEMY
 _their_cards: NUMBER _CARD? _THEIR_HAND? _THEIR_CHOICE?
 _their_mercenaries: NUMBER _THEIR? _MERCENARY? _IN_PLAY? _THEIR_CHOICE?
@@ -61,7 +63,7 @@ _drawn: NUMBER (SUIT | _CARD)? (DECK | _ANY_DECK | ONE_DECK)? _EACH?
 _far: _BY? NUMBER _SQUARES?
 _until: _COMMA? UNTIL
 _gift: _TO? _target _bonus | _bonus _TO _target
-_bonus: _PLUS? NUMBER _POINTS? STAT
+_bonus: _PLUS? NUMBER _POINTS? BONUS
 _bonuses: _bonus (_AND also_given)? _until?
 _lifi: NUMBER (_face _LIFO | _LIFO _face)
 _face: KEPT_FACE | UNKEPT_FACE

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from lifitutor.game.abilities import EVENTS, RECURRING, Ability, Effect, Suit, Timing, Verb
+from lifitutor.game.verbs import FROM_GRAVE, Shape
 from lifitutor.game.wording.errors import WordingError
 from lifitutor.game.wording.grammar import Clause, Term
 from lifitutor.game.wording.meaning import TARGET_RULES, can_hold, effect_of, field_of
@@ -17,11 +18,12 @@ _Doubt = tuple[str, Term, Text]  # a message, the words at fault, and what to su
 _THIS = Text("questo mercenario", "this mercenary")
 _YOU = Text("tu", "you")
 _OPPONENTS = frozenset(
-    {Verb.OPPONENT_DISCARDS, Verb.OPPONENT_SACRIFICES, Verb.LIMIT_SUMMONS, Verb.BOTH_DRAW}
-    | {Verb.BAR_PROPHECIES, Verb.BAR_SUMMONS, Verb.BAR_ATTACKS}
+    {Verb.BOTH_DRAW} | {verb for verb in Verb if verb.entry.shape in (Shape.IMPOSED, Shape.BARRED)}
 )
 _ENDS_WITH_TURN = (Verb.PROTECT, Verb.GIVE_ATTACK, Verb.GIVE_DEFENCE)
-_HARMS = (Verb.DESTROY, Verb.BLOCK, Verb.PUSH_BACK)
+# Each list names the harmless verbs, so that a new verb is doubted until it is added.
+_HELPS = (Verb.PROTECT, Verb.ADVANCE, Verb.GIVE_ATTACK, Verb.GIVE_DEFENCE, *FROM_GRAVE)
+_SAME_WHOEVER_ACTS = (Verb.ANNUL, Verb.BY_HAND, *_OPPONENTS)
 
 
 def check_sense(sentence: Sentence, whole: Clause, clauses: list[Clause], ability: Ability) -> None:
@@ -75,7 +77,7 @@ def _durations(
             yield "wording-not-lasting", words, TIMINGS[Timing.EACH_OWN_TURN]
         # "Annul this turn" would cancel the turn itself.
         after_annul = before and before[-1].terms[-1:] == (
-            Term("ANNUL", Verb.ANNUL, words.start - 1, words.start),
+            Term("OF_DEED", Verb.ANNUL, words.start - 1, words.start),
         )
         if after_annul and sentence.keys[words.start] in ("this", "questo"):
             yield "wording-unclear", words, Text("in questo turno", "in this turn")
@@ -106,7 +108,7 @@ def _references(sentence: Sentence, clauses: list[Clause], ability: Ability) -> 
         spoken_of = spoken_of and bool(pronoun or (named and named[0].rule == "this"))
         # In "distruggo un tuo mercenario" the card may be talking to the opponent.
         verb = next(term for term in clause.terms if isinstance(term.meaning, Verb))
-        own = named[0].term("OWN") if named and effect.verb in _HARMS else None
+        own = named[0].term("OWN") if named and effect.verb not in _HELPS else None
         first_person = verb.terminal != "DONE" and sentence.keys[verb.start].endswith("o")
         if own and first_person and sentence.keys[own.end - 1].startswith("tu"):
             yield "wording-unclear", own, Text("mio", "my")
@@ -159,7 +161,7 @@ def _landers(
             ("a", "e") if sentence.lang == "it" else "s"
         )
         unsaid = clause.term("THIS_CARD") or third_person
-        if is_subject and unsaid and effect.verb in (Verb.DRAW, Verb.DISCARD, Verb.GAIN):
+        if is_subject and unsaid and not effect.target and effect.verb not in _SAME_WHOEVER_ACTS:
             yield "wording-unclear", first, _YOU
 
 

@@ -1,22 +1,15 @@
 """The further phrases of a card as a club prints it, in rows like those of the plain vocabulary.
 
-`(a/b)` stands for either, and `(a/)` for an optional word. A verb comes in the second, first and
-third person and in the infinitive.
+Those of a single verb are in its entry in `game/verbs.py`; here are the idioms that need a rule of
+the printed grammar to themselves. A verb comes in the second, first and third person and in the
+infinitive.
 """
 
-import re
-from collections.abc import Iterator
-from functools import cache
+from lifitutor.game.abilities import Annullable, Piece, Scope, Suit, Timing, Whose
+from lifitutor.game.verbs import BRING, FROM_THE_GRAVE, MAKE, Verb
+from lifitutor.game.wording.vocabulary import Row
 
-from lifitutor.game.abilities import Annullable, Piece, Scope, Suit, Timing, Verb, Whose
-
-Row = tuple[str, object, str, str]
-
-_MAKE = "(fai/fa/faccio/far/fare)"
 _MY = "(tua/mia/propria/)"
-_BRING = "riport(a/o/i/are)"
-_DISCARD = "scart(a/o/i/are)"
-_SACRIFICE = "sacrific(a/o/hi/are)"
 _MUST = "(deve/è costretto a)"
 _THIS_CARD = "(questo mercenario/questa carta)"
 _LANDS = "(lands/stops/steps) (on it/here/on this square/on this trap)"
@@ -25,23 +18,11 @@ _PROPHECY = "(profezia/profezie)"
 _MERCENARY = "(mercenario/mercenari)"
 _DECK = "(dal/dalla cima del) (tuo/mio/proprio/) mazzo"
 
-_ROWS: tuple[Row, ...] = (
+PRINTED_ROWS: tuple[Row, ...] = (
     # Verbs
-    ("HIT", Verb.DESTROY, "destroys", "distrugg(o/e/ere)"),
-    ("HIT", Verb.PROTECT, "protects", "protegg(o/e/ere)"),
-    ("BLOCK", Verb.BLOCK, "blocks", "blocc(o/hi/are)"),
     ("HIT_IT", Verb.DESTROY, "", "distruggilo|lo distrugg(e/i/o)"),
     ("HIT_IT", Verb.PROTECT, "", "proteggilo"),
     ("HIT_IT", Verb.BLOCK, "", "bloccalo|lo blocc(a/hi/o)"),
-    ("ANNUL", Verb.ANNUL, "annuls|cancel(s/)|negate(s/)", "annull(o/i/are)"),
-    ("ADVANCE", Verb.ADVANCE, "advances", f"avanz(o/i/are)|{_MAKE} avanzare|fallo avanzare"),
-    (
-        "PUSH",
-        Verb.PUSH_BACK,
-        "pushes (back/)",
-        "arretr(o/i/are)|indietreggi(a/o/are/)|"
-        f"({_MAKE}/fallo) (arretrare/indietreggiare/retrocedere/tornare indietro)",
-    ),
     ("_MOVE", None, "move(s/)|send(s/)", "spost(a/o/i/are)|muov(i/o/e/ere)|mand(a/o/i/are)"),
     ("WAY", Verb.ADVANCE, "forward(s/)|ahead", "(in/) avanti"),
     ("WAY", Verb.PUSH_BACK, "back|backward(s/)", "indietro|all'indietro"),
@@ -61,13 +42,6 @@ _ROWS: tuple[Row, ...] = (
     ("DONE", Verb.DESTROY, "destroyed", "distrutt(o/i)"),
     ("DONE", Verb.PROTECT, "protected", "protett(o/i)"),
     ("DONE", Verb.BLOCK, "blocked", "bloccat(o/i)"),
-    ("DRAW", Verb.DRAW, "draws", "pesc(o/hi/are)"),
-    (
-        "DRAW",
-        Verb.BOTH_DRAW,
-        "",
-        f"pesc(ate/hiamo/ano) entrambi (i giocatori/)|{_MAKE} pescare (a/) entrambi (i giocatori/)",
-    ),
     (
         "_BOTH",
         None,
@@ -81,15 +55,15 @@ _ROWS: tuple[Row, ...] = (
         "draw(s/)|each draw|must draw",
         "pesc(a/ate/hiamo/ano)|(deve/devono) pescare",
     ),
-    ("DISCARD", Verb.DISCARD, "discards", _DISCARD),
-    ("SACRIFICE", None, "sacrifices", _SACRIFICE),
+    ("DISCARD", None, "discards", "scart(o/i/are)"),
+    ("SACRIFICE", None, "sacrifices", "sacrific(o/hi/are)"),
     ("DISCARDING", None, "by discarding", "scartando"),
     ("SACRIFICING", None, "by sacrificing", "sacrificando"),
     (
         "MAKE_DISCARD",
         Verb.OPPONENT_DISCARDS,
         "make(s/) (your/the/) opponent discard",
-        f"{_MAKE} scartare (all'avversario/al tuo avversario/)",
+        f"{MAKE} scartare (all'avversario/al tuo avversario/)",
     ),
     ("_TO_OPPONENT", None, "", "all'avversario|al (tuo/mio) avversario"),
     (
@@ -118,37 +92,11 @@ _ROWS: tuple[Row, ...] = (
         "(evoca/può evocare) (al massimo/massimo/solo/soltanto/solamente)|non può evocare più di",
     ),
     ("_CANNOT", None, "can't|can not|may not", "non potrà"),
-    (
-        "BARRED",
-        Verb.BAR_PROPHECIES,
-        "(play/use/activate) (any/) (prophecies/prophecy cards)",
-        f"(giocare/usare/attivare/utilizzare) (le/) (profezie/carte {_PROPHECY})",
-    ),
-    (
-        "BARRED",
-        Verb.BAR_SUMMONS,
-        "summon (any/) mercenaries",
-        "evocare (mercenari/nessun mercenario/alcun mercenario)",
-    ),
-    ("BARRED", Verb.BAR_ATTACKS, "", "ingaggiare battaglia"),
-    (
-        "RETRIEVE",
-        Verb.REVIVE,
-        "revives|resurrect(s/)|bring(s/) back to life",
-        f"{_BRING} in vita|r(e/i)suscit(a/o/i/are)",
-    ),
-    ("RETRIEVE", Verb.RECOVER, "recovers", "recuper(o/i/are)"),
     ("RETRIEVE_IT", Verb.REVIVE, "", "riportalo in vita|(torna/ritorna) in vita"),
     ("RETRIEVE_IT", Verb.RECOVER, "", "recuperalo"),
-    (
-        "_BRING",
-        None,
-        "(return/bring/put/take)(s/)",
-        f"{_BRING}|riprend(i/o/e/ere)|rimett(i/o/e/ere)",
-    ),
+    ("_BRING", None, BRING.en, BRING.it),
     ("TAKE", Verb.RECOVER, "(recover/take)(s/)", "recuper(a/o/i/are)|prend(i/o/e/ere)"),
     ("_INTO_HAND", None, "and (put/add) it (in/into/to) your hand", "(e mettilo/) in mano"),
-    ("TO_LIFE", Verb.REVIVE, "(back/) to life", "in vita"),
     (
         "WHERE",
         Verb.REVIVE,
@@ -156,13 +104,6 @@ _ROWS: tuple[Row, ...] = (
         "in (gioco/campo)",
     ),
     ("WHERE", Verb.RECOVER, "(back/) (to/into) (your/my/) hand", f"in mano|nella {_MY} mano"),
-    (
-        "GAIN",
-        Verb.GAIN,
-        "gains|get(s/)",
-        "ottengo|ottiene|ottenere|guadagn(a/o/i/are)|ricev(i/o/e/ere)",
-    ),
-    ("GAIN", Verb.GAIN, "add(s/)", "aggiung(i/o/e/ere)"),
     # Who acts, and whether by choice
     ("YOU", None, "you|I", "tu|io"),
     ("_YOU", None, "you|I", "tu|io"),
@@ -300,7 +241,7 @@ _ROWS: tuple[Row, ...] = (
     ("_THEIR", None, "of (their/his/her)", "suo|suoi|dei suoi|proprio|propri"),
     ("_OWN_HAND", None, "from (your/my/) hand", f"dalla {_MY} mano"),
     ("_THEIR_HAND", None, "from (their/his/her/) hand", "dalla (sua/propria/) mano"),
-    ("_GRAVE", None, "from (the/your/my) grave(yard/)", f"dalla {_MY} tomba"),
+    ("_GRAVE", None, FROM_THE_GRAVE.en, FROM_THE_GRAVE.it),
     ("_IN_TABLE", None, "(in/to) (the/your) (lifi/) table", "(nella/alla) (tua/) tabella (lifi/)"),
     ("_SQUARES", None, "square(s/)|space(s/)", "casell(a/e)"),
     ("_POINTS", None, "point(s/) (of/)", "punt(o/i)"),
@@ -317,26 +258,5 @@ _ROWS: tuple[Row, ...] = (
     ("_NOR", None, "or|nor", "né|o"),
     ("_IN_ORDER_TO", None, "(in order/) to", "per (poter/)"),
     ("_COLON", None, "-|–|—", "-|–|—"),
+    ("_COMMA", None, "(|)", "(|)"),
 )
-
-_BRACKETS: Row = ("_COMMA", None, "(|)", "(|)")
-_INNERMOST_CHOICE = re.compile(r"\(([^()]*)\)")
-
-
-@cache
-def printed_rows() -> tuple[Row, ...]:
-    rows = [(name, meaning, _spelt_out(en), _spelt_out(it)) for name, meaning, en, it in _ROWS]
-    return (*rows, _BRACKETS)
-
-
-def _spelt_out(patterns: str) -> str:
-    return "|".join(dict.fromkeys(each for one in patterns.split("|") for each in _choices(one)))
-
-
-def _choices(pattern: str) -> Iterator[str]:
-    choice = _INNERMOST_CHOICE.search(pattern)
-    if choice is None:
-        yield " ".join(pattern.split())
-        return
-    for option in choice[1].split("/"):
-        yield from _choices(pattern[: choice.start()] + option + pattern[choice.end() :])

@@ -3,26 +3,29 @@
 A row gives a terminal of the grammar, a meaning, and the English and Italian phrases for it with
 the usual one first. A phrase may serve several terminals, as long as no two fit the same place.
 Where nothing resembles a wrong word, the earliest row that fits is suggested.
+The verbs have no rows here: theirs come from `game/verbs.py`.
 """
 
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from lifitutor.game.abilities import Annullable, Kind, Piece, Scope, Suit, Timing, Verb, Whose
+from lifitutor.game.abilities import Annullable, Kind, Piece, Scope, Suit, Timing, Whose
 from lifitutor.game.lifi import Face
-from lifitutor.game.wording.printed_vocabulary import printed_rows
+from lifitutor.game.wording.patterns import spelt_out
 from lifitutor.game.wording.spelling import keys_of, spaced
+from lifitutor.game.wording.verb_phrases import verb_terms
 from lifitutor.words import Lang
 
-_ROWS: tuple[tuple[str, object, str, str], ...] = (
+Row = tuple[str, object, str, str]
+
+_BEFORE_VERBS: tuple[Row, ...] = (
     # Nouns
     ("SUIT", Suit.PROPHECY, "prophecy|prophecies", "profezia|profezie"),
     ("SUIT", Suit.MERCENARY, "mercenary|mercenaries", "mercenario|mercenari"),
     ("_MERCENARY", None, "mercenary|mercenaries", "mercenario|mercenari"),
     ("_LIFO", None, "lifo|lifi|lifos", "lifo|lifi"),
     ("TURNS", None, "turns|turn", "turni|turno"),
-    ("STAT", Verb.GIVE_ATTACK, "attack", "attacco|in attacco|di attacco|d'attacco|all'attacco"),
-    ("STAT", Verb.GIVE_DEFENCE, "defence|defense", "difesa|in difesa|di difesa|alla difesa"),
     # Numbers; those in figures need no row
     ("NUMBER", 1, "1|one|a|an", "1|un|uno|una"),
     ("NUMBER", 2, "two", "due"),
@@ -36,35 +39,15 @@ _ROWS: tuple[tuple[str, object, str, str], ...] = (
     ("NUMBER", 10, "ten", "dieci"),
     ("NUMBER", 11, "eleven", "undici"),
     ("NUMBER", 12, "twelve", "dodici"),
-    # Effects
-    ("HIT", Verb.DESTROY, "destroy", "distruggi"),
-    ("HIT", Verb.PROTECT, "protect", "proteggi"),
-    ("BLOCK", Verb.BLOCK, "block", "blocca"),
-    ("ANNUL", Verb.ANNUL, "annul", "annulla"),
-    ("ADVANCE", Verb.ADVANCE, "advance", "avanza"),
-    ("PUSH", Verb.PUSH_BACK, "push|push back", "arretra"),
+)
+
+_AFTER_VERBS: tuple[Row, ...] = (
+    # What goes with a verb
     ("_GIVE", None, "give", "dai"),
-    ("DRAW", Verb.DRAW, "draw", "pesca"),
-    (
-        "DRAW",
-        Verb.BOTH_DRAW,
-        "both draw|both players draw",
-        "entrambi pescano|entrambi i giocatori pescano|pescano entrambi",
-    ),
-    ("DISCARD", Verb.DISCARD, "discard", "scarta"),
     ("_OPPONENT", None, "opponent|opponents|the opponent|your opponent", "l'avversario|avversario"),
-    ("IMPOSED", Verb.OPPONENT_DISCARDS, "discards|discard", "scarta"),
-    ("IMPOSED", Verb.OPPONENT_SACRIFICES, "sacrifices|sacrifice", "sacrifica"),
-    ("IMPOSED", Verb.LIMIT_SUMMONS, "summons at most|summon at most", "evoca al massimo"),
     ("_CANNOT", None, "cannot", "non può"),
-    ("BARRED", Verb.BAR_PROPHECIES, "play prophecies", "giocare profezie"),
-    ("BARRED", Verb.BAR_SUMMONS, "summon", "evocare"),
-    ("BARRED", Verb.BAR_ATTACKS, "attack", "attaccare"),
-    ("RETRIEVE", Verb.REVIVE, "revive", "riporta in vita"),
-    ("RETRIEVE", Verb.RECOVER, "recover", "recupera"),
-    ("GAIN", Verb.GAIN, "gain", "ottieni"),
-    ("BY_HAND", Verb.BY_HAND, "by hand", "a mano"),
     # Conditions
+    ("DISCARD", None, "discard", "scarta"),
     (
         "ANY_TIME",
         True,
@@ -167,12 +150,22 @@ class Phrase(NamedTuple):
 @cache
 def phrases(lang: Lang, printed: bool = False) -> tuple[Phrase, ...]:
     """With `printed`, also the looser ones of a club's own cards."""
-    return tuple(
-        Phrase(terminal, meaning, text, keys_of(text))
-        for terminal, meaning, english, italian in ((*_ROWS, *printed_rows()) if printed else _ROWS)
-        for text in (italian if lang == "it" else english).split("|")
-        if text
-    )
+    terms = [
+        *_terms(_BEFORE_VERBS, lang),
+        *verb_terms(lang, printed),
+        *_terms(_AFTER_VERBS, lang),
+    ]
+    if printed:
+        from lifitutor.game.wording.printed_vocabulary import PRINTED_ROWS
+
+        terms += _terms(PRINTED_ROWS, lang)
+    return tuple(Phrase(*term, keys_of(term[2])) for term in dict.fromkeys(terms))
+
+
+def _terms(rows: Iterable[Row], lang: Lang) -> Iterator[tuple[str, object, str]]:
+    for terminal, meaning, english, italian in rows:
+        for text in spelt_out(italian if lang == "it" else english):
+            yield terminal, meaning, text
 
 
 @cache

@@ -13,9 +13,10 @@ from lifitutor.game.abilities import (
     Suit,
     Target,
     Timing,
-    Verb,
     Whose,
 )
+from lifitutor.game.verbs import Shape
+from lifitutor.game.wording.verb_phrases import usual_phrase
 from lifitutor.game.wording.vocabulary import phrases
 from lifitutor.words import Lang, Text
 
@@ -32,30 +33,21 @@ TIMINGS = {
     Timing.TRAP: Text("trabocchetto", "trap"),
 }
 
-_EFFECTS = {
-    Verb.DESTROY: Text("distruggi {target}", "destroy {target}"),
-    Verb.PROTECT: Text("proteggi {target}", "protect {target}"),
-    Verb.BLOCK: Text("blocca {target}", "block {target}"),
-    Verb.ANNUL: Text("annulla{only}", "annul{only}"),
-    Verb.ADVANCE: Text("avanza {target} di {n}", "advance {target} by {n}"),
-    Verb.PUSH_BACK: Text("arretra {target} di {n}", "push {target} back by {n}"),
-    Verb.GIVE_ATTACK: Text("dai a {target} +{n} attacco", "give {target} +{n} attack"),
-    Verb.GIVE_DEFENCE: Text("dai a {target} +{n} difesa", "give {target} +{n} defence"),
-    Verb.DRAW: Text("pesca {n} {suit}", "draw {n} {suit}"),
-    Verb.BOTH_DRAW: Text("entrambi pescano {n} {suit}", "both draw {n} {suit}"),
-    Verb.DISCARD: Text("scarta {n}", "discard {n}"),
-    Verb.OPPONENT_DISCARDS: Text("l'avversario scarta {n}", "opponent discards {n}"),
-    Verb.OPPONENT_SACRIFICES: Text("l'avversario sacrifica {n}", "opponent sacrifices {n}"),
-    Verb.REVIVE: Text("riporta in vita {target}", "revive {target}"),
-    Verb.RECOVER: Text("recupera {target}", "recover {target}"),
-    Verb.GAIN: Text("ottieni {n} {lifo} {face}", "gain {n} {face} {lifo}"),
-    Verb.LIMIT_SUMMONS: Text("l'avversario evoca al massimo {n}", "opponent summons at most {n}"),
-    Verb.BAR_PROPHECIES: Text(
-        "l'avversario non può giocare profezie", "opponent cannot play prophecies"
-    ),
-    Verb.BAR_SUMMONS: Text("l'avversario non può evocare", "opponent cannot summon"),
-    Verb.BAR_ATTACKS: Text("l'avversario non può attaccare", "opponent cannot attack"),
-    Verb.BY_HAND: Text("a mano", "by hand"),
+_ON_TARGET = Text("{verb} {target}", "{verb} {target}")
+_SHAPES = {
+    Shape.ALONE: Text("{verb}", "{verb}"),
+    Shape.ON_MERCENARY: _ON_TARGET,
+    Shape.ON_CARD: _ON_TARGET,
+    Shape.ON_FALLEN: _ON_TARGET,
+    Shape.SHIFT: Text("{verb} {target} di {n}", "{verb} {target} by {n}"),
+    Shape.SHIFT_BACK: Text("{verb} {target} di {n}", "{verb} {target} back by {n}"),
+    Shape.BONUS: Text("dai a {target} +{n} {verb}", "give {target} +{n} {verb}"),
+    Shape.FROM_DECK: Text("{verb} {n} {suit}", "{verb} {n} {suit}"),
+    Shape.FROM_HAND: Text("{verb} {n}", "{verb} {n}"),
+    Shape.OF_LIFI: Text("{verb} {n} {lifo} {face}", "{verb} {n} {face} {lifo}"),
+    Shape.OF_DEED: Text("{verb}{only}", "{verb}{only}"),
+    Shape.IMPOSED: Text("l'avversario {verb} {n}", "opponent {verb} {n}"),
+    Shape.BARRED: Text("l'avversario non può {verb}", "opponent cannot {verb}"),
 }
 
 # Singular, then plural.
@@ -116,25 +108,32 @@ def _conditions(ability: Ability, lang: Lang) -> Iterator[str]:
 
 def _effect(effect: Effect, lang: Lang) -> str:
     plural = effect.amount > 1
-    return _EFFECTS[effect.verb][lang].format(
+    opening, ending = usual_phrase(effect.verb, lang)
+    written = _SHAPES[effect.verb.entry.shape][lang].format(
+        verb=opening,
         n=effect.amount,
-        target=effect.target and _target(effect.target, lang),
+        target=effect.target and write_target(effect.target, lang),
         suit=_form(effect.suit, plural, lang) or _CARDS[plural][lang],
         only=f" {_confined(effect.only, lang)}" if effect.only else "",
-        face=effect.face and next(p.text for p in phrases(lang) if p.meaning is effect.face),
+        face=effect.face and _usual(effect.face, lang),
         lifo="lifi" if plural else "lifo",
     )
+    return f"{written} {ending}" if ending else written
+
+
+def _usual(meaning: object, lang: Lang) -> str:
+    return next(phrase.text for phrase in phrases(lang) if phrase.meaning is meaning)
 
 
 def _confined(only: Confined, lang: Lang) -> str:
-    noun = next(p.text for p in phrases(lang) if p.meaning is only.sort)
+    noun = _usual(only.sort, lang)
     if only.whose is Whose.ANY:
         return f"1 {noun}"
     enemy = "avversario" if only.sort in (Annullable.POWER, Annullable.TRAP) else "avversaria"
     return Text(f"1 {noun} {enemy}", f"1 enemy {noun}")[lang]
 
 
-def _target(target: Target, lang: Lang) -> str:
+def write_target(target: Target, lang: Lang) -> str:
     if target.scope is Scope.THIS:
         return Text("questo mercenario", "this mercenary")[lang]
     everyone = target.scope is Scope.ALL

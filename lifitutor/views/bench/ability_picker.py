@@ -1,6 +1,6 @@
 """The conditions and effects of a card's last ability, as things to tap."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -20,32 +20,21 @@ from lifitutor.game.abilities import (
 )
 from lifitutor.game.lifi import KEPT_FACES, Face
 from lifitutor.game.values import replace
+from lifitutor.game.verbs import WITH_AMOUNT, WITH_TARGET, Shape
 from lifitutor.game.wording import write_wording
 from lifitutor.game.wording.meaning import can_hold
-from lifitutor.game.wording.writer import TIMINGS
+from lifitutor.game.wording.verb_phrases import usual_phrase
+from lifitutor.game.wording.writer import TIMINGS, write_target
 from lifitutor.views.bench.desk import Desk, Group, Option, words
 from lifitutor.views.plain import name_of
 from lifitutor.words import Lang
 
-_ONE = Target()
 _TARGETS = (
     *(Target(scope, whose) for scope in (Scope.CHOSEN, Scope.ALL) for whose in Whose),
     Target(count=2),
     Target(Scope.THIS),
 )
 _OTHER_PIECES = (Target(piece=Piece.TRAP), Target(piece=Piece.LASTING))
-_FIRST_GUESSES = (
-    *(Effect(verb, _ONE) for verb in (Verb.DESTROY, Verb.PROTECT, Verb.BLOCK)),
-    Effect(Verb.ANNUL),
-    *(Effect(verb, amount=1, suit=Suit.PROPHECY) for verb in (Verb.DRAW, Verb.BOTH_DRAW)),
-    *(Effect(verb, _ONE, 1) for verb in (Verb.ADVANCE, Verb.PUSH_BACK)),
-    *(Effect(verb, _ONE, 1) for verb in (Verb.GIVE_ATTACK, Verb.GIVE_DEFENCE)),
-    *(Effect(verb, _ONE) for verb in (Verb.REVIVE, Verb.RECOVER)),
-    *(Effect(verb, amount=1) for verb in (Verb.DISCARD, Verb.OPPONENT_DISCARDS)),
-    *(Effect(verb, amount=1) for verb in (Verb.OPPONENT_SACRIFICES, Verb.LIMIT_SUMMONS)),
-    Effect(Verb.GAIN, amount=1, face=Face.ATTACK),
-    *map(Effect, (Verb.BAR_PROPHECIES, Verb.BAR_SUMMONS, Verb.BAR_ATTACKS, Verb.BY_HAND)),
-)
 
 Changed = Callable[[tuple[Ability, ...]], Desk]
 
@@ -65,10 +54,8 @@ def ability_groups(
 
     effects = ability.effects
     adding = [
-        Option(
-            words(lang, f"verb-{effect.verb}"), having(effects=(*effects, _aimed(effect, ability)))
-        )
-        for effect in _FIRST_GUESSES
+        Option(_label(verb, lang), having(effects=(*effects, first_guess(verb, ability.timing))))
+        for verb in Verb
     ]
     when = [
         Option(
@@ -94,10 +81,22 @@ def ability_groups(
     ]
 
 
-def _aimed(effect: Effect, ability: Ability) -> Effect:
-    """A trap nearly always means whoever lands on it."""
-    on_lander = ability.timing is Timing.TRAP and effect.verb not in (Verb.REVIVE, Verb.RECOVER)
-    return replace(effect, target=Target(Scope.THIS)) if effect.target and on_lander else effect
+def first_guess(verb: Verb, timing: Timing = Timing.PLAIN) -> Effect:
+    shape = verb.entry.shape
+    # A trap nearly always means whoever lands on it.
+    on_lander = timing is Timing.TRAP and shape is not Shape.ON_FALLEN
+    return Effect(
+        verb,
+        target=Target(Scope.THIS if on_lander else Scope.CHOSEN) if shape in WITH_TARGET else None,
+        amount=int(shape in WITH_AMOUNT),
+        suit=Suit.PROPHECY if shape is Shape.FROM_DECK else None,
+        face=Face.ATTACK if shape is Shape.OF_LIFI else None,
+    )
+
+
+def _label(verb: Verb, lang: Lang) -> str:
+    label = verb.entry.label
+    return label[lang] if label else " ".join(usual_phrase(verb, lang)).strip()
 
 
 def _last_effect_menu(
@@ -108,27 +107,31 @@ def _last_effect_menu(
     if not effects:
         return Group(None)
     *earlier, last = effects
-    variants: list[tuple[str, Effect]] = []
-    if last.target and last.verb not in (Verb.REVIVE, Verb.RECOVER):
-        variants += [(_target_name(each, lang), replace(last, target=each)) for each in _TARGETS]
-    if last.verb in (Verb.DESTROY, Verb.PROTECT):
-        variants += [(_target_name(t, lang), replace(last, target=t)) for t in _OTHER_PIECES]
-    if last.verb is Verb.ANNUL:
-        annuls = [Effect(Verb.ANNUL, only=only) for only in (None, *map(Confined, Annullable))]
-        variants += [(write_wording((Ability((each,)),), lang), each) for each in annuls]
-    if last.amount:
-        variants += [(str(amount), replace(last, amount=amount)) for amount in range(1, 7)]
-    if last.verb in (Verb.DRAW, Verb.BOTH_DRAW):
-        variants += [(name_of(suit, lang), replace(last, suit=suit)) for suit in Suit]
-        variants.append((words(lang, "pick-any-deck"), replace(last, suit=None)))
-    if last.face:
-        variants += [(name_of(face, lang), replace(last, face=face)) for face in KEPT_FACES]
     options = [
-        Option(label, having((*earlier, new)), chosen=new == last) for label, new in variants
+        Option(label, having((*earlier, new)), chosen=new == last)
+        for label, new in _variants(last, lang)
     ]
     remove = Option(words(lang, "pick-remove"), having(tuple(earlier)), symbol="refused")
-    return Group(write_wording((Ability((last,)),), lang), [*options, remove])
+    return Group(_written(last, lang), [*options, remove])
 
 
-def _target_name(target: Target, lang: Lang) -> str:
-    return write_wording((Ability((Effect(Verb.BLOCK, target),)),), lang).partition(" ")[2]
+def _variants(effect: Effect, lang: Lang) -> Iterator[tuple[str, Effect]]:
+    shape = effect.verb.entry.shape
+    if effect.target and shape is not Shape.ON_FALLEN:
+        for target in (*_TARGETS, *_OTHER_PIECES) if shape is Shape.ON_CARD else _TARGETS:
+            yield write_target(target, lang), replace(effect, target=target)
+    if shape is Shape.OF_DEED:
+        for only in (None, *map(Confined, Annullable)):
+            confined = replace(effect, only=only)
+            yield _written(confined, lang), confined
+    if effect.amount:
+        yield from ((str(amount), replace(effect, amount=amount)) for amount in range(1, 7))
+    if shape is Shape.FROM_DECK:
+        yield from ((name_of(suit, lang), replace(effect, suit=suit)) for suit in Suit)
+        yield words(lang, "pick-any-deck"), replace(effect, suit=None)
+    if effect.face:
+        yield from ((name_of(face, lang), replace(effect, face=face)) for face in KEPT_FACES)
+
+
+def _written(effect: Effect, lang: Lang) -> str:
+    return write_wording((Ability((effect,)),), lang)

@@ -17,29 +17,7 @@ EMBLEMS = frozenset(
     star sun wolf bird boot mask coin book pit chalice cloud hammer ghost""".split()  # noqa: SIM905
 )
 
-EMBLEM_OF_VERB = {
-    Verb.DESTROY: "bolt",
-    Verb.PROTECT: "shield",
-    Verb.BLOCK: "chain",
-    Verb.ANNUL: "moon",
-    Verb.ADVANCE: "boot",
-    Verb.PUSH_BACK: "cloud",
-    Verb.GIVE_ATTACK: "sword",
-    Verb.GIVE_DEFENCE: "helm",
-    Verb.DRAW: "book",
-    Verb.BOTH_DRAW: "chalice",
-    Verb.DISCARD: "flame",
-    Verb.OPPONENT_DISCARDS: "mask",
-    Verb.OPPONENT_SACRIFICES: "skull",
-    Verb.REVIVE: "sun",
-    Verb.RECOVER: "potion",
-    Verb.GAIN: "coin",
-    Verb.LIMIT_SUMMONS: "key",
-    Verb.BAR_PROPHECIES: "ghost",
-    Verb.BAR_SUMMONS: "key",
-    Verb.BAR_ATTACKS: "banner",
-    Verb.BY_HAND: "eye",
-}
+EMBLEM_OF_VERB = {verb: verb.entry.emblem for verb in Verb}
 _MERCENARY_EMBLEMS = ("helm", "axe", "bow", "sword", "hammer", "wolf", "banner")
 
 
