@@ -39,7 +39,10 @@ def _moment_objection(state: State, side: Side, face: Face) -> Grounds:
     if state.phase in _SPENDING_PHASES:
         return ()
     if state.phase is Phase.THROW:
-        return (written(9, "turn-throw-first", side=side),)
+        return (
+            written(9, "turn-throw-first", side=side),
+            assumed("kept_lifi", "lifo-too-early", side=side, face=face),
+        )
     return (
         written(9, "turn-phase-past", side=side, phase=Phase.BATTLE, now=Phase.END),
         assumed("kept_lifi", "lifo-too-late", side=side, face=face),

@@ -1,6 +1,7 @@
 lifo-none = { $side } has no { $face } in the lifi table.
 lifo-block-not-your-turn = { $side } may use { $face } in their own turn, and this is not it.
 lifo-not-your-turn = { $side } cannot spend { $face } in the opponent’s turn.
+lifo-too-early = Kept lifi are spent from the Play phase on: it is too early for { $side } to spend { $face }.
 lifo-too-late = The turn has reached its last phase: it is too late for { $side } to spend { $face }.
 lifo-wrong-moment = { $face } cannot be spent now: { $face_id ->
         [reroll] it is for a throw

@@ -3,7 +3,7 @@ throw-made = { $side } throws the lifi: { $faces_count ->
        *[other] { $faces }
     }.
 throw-done = The throw is settled: { $side } may now summon and play cards.
-throw-skip-stands = { $face } has been neither annulled nor rerolled, so { $side } must call a coin toss.
+throw-skip-stands = { $face } is still in the throw, so { $side } must call a coin toss.
 throw-copy-nothing = No other face is left in the throw, so Copy has nothing to copy.
 throw-multiply-nothing = The throw has no face that the Multiplier can double.
 throw-recorded = { $side } records { $faces } in the lifi table.

@@ -3,7 +3,7 @@ throw-made = { $side } lancia i lifi: { $faces_count ->
        *[other] { $faces }
     }.
 throw-done = Il lancio è risolto: ora { $side } può evocare e giocare carte.
-throw-skip-stands = Nessuno ha annullato o ritirato { $face }, quindi { $side } deve indovinare il lancio della moneta.
+throw-skip-stands = { $face } è rimasto tra i lifi usciti, quindi { $side } deve indovinare il lancio della moneta.
 throw-copy-nothing = Nel lancio non resta nessun’altra faccia: il Copiatore non ha nulla da copiare.
 throw-multiply-nothing = Nel lancio non c’è nessuna faccia che il Moltiplicatore possa raddoppiare.
 throw-recorded = { $side } segna { $faces } nella tabella dei lifi.

@@ -1,53 +1,9 @@
-"""Random games on random cards, boards and readings, with wild attempts mixed in."""
-
-from hypothesis import strategies as st
+"""Attempts made with no regard for what is legal."""
 
 from lifitutor import Face, Side, Suit, actions
-from lifitutor.files.game_set import starter_set
-from lifitutor.game.abilities import Ability, Kind
-from lifitutor.game.board import Board
-from lifitutor.game.cards import Design
-from lifitutor.game.customs import CUSTOMS, Customs
-from lifitutor.game.readings import READINGS, Readings
-from lifitutor.game.setup import GameSet
-from lifitutor.game.values import replace
-from lifitutor.words import Text
-from tests.strategies import effects, wordings
-
-
-@st.composite
-def boards(draw):
-    squares = draw(st.integers(2, 16))
-    inner = st.sets(st.integers(2, squares - 1), max_size=4) if squares > 2 else st.just(set())
-    towers = draw(inner)
-    marked = sorted(draw(st.sets(st.integers(1, squares), max_size=4)) - towers)
-    special = tuple((square, Ability((draw(effects(largest=3)),))) for square in marked)
-    return Board(squares, tuple(sorted(towers)), special)
-
-
-@st.composite
-def game_sets(draw):
-    designs = {}
-    for number, kind in enumerate([Kind.NORMAL] * 5 + [Kind.SPECIAL] * 2 + [Kind.PROPHECY] * 7):
-        id, stats = f"card{number}", st.integers(0, 0 if kind is Kind.PROPHECY else 3)
-        designs[id] = Design(
-            id=id,
-            name=Text(id, id),
-            kind=kind,
-            attack=draw(stats),
-            defence=draw(stats),
-            aggression=draw(stats),
-            abilities=draw(wordings(kind, largest=2)),
-        )
-    readings = Readings(**{r.id: draw(st.sampled_from(r.options)) for r in READINGS.values()})
-    customs = Customs(**{c.id: draw(st.sampled_from(c.options)) for c in CUSTOMS.values()})
-    setup = replace(starter_set().setup, board=draw(boards()), turn_limit=12)
-    setup = replace(setup, readings=readings, customs=customs)
-    return GameSet(setup, designs, (tuple(designs), tuple(designs)))
 
 
 def wild_action(state, chance):
-    """Any action at all, with no regard for what is legal."""
     cards = state.cards_of(Side.RED) + state.cards_of(Side.BLUE)
     at_hand = [*state.red.hand, *state.blue.hand, *(placed.card for placed in state.field)]
     by = chance.choice(
@@ -73,8 +29,24 @@ def wild_action(state, chance):
         against = maybe(chance.randint(state.serial - 2, state.serial))
         return by, card(), some(card), maybe(square()), maybe(some(card)), against, maybe(face())
 
+    def nearly_right():
+        """A player's own card, with only some of its details left to chance."""
+        own = [*state.army(by).hand, *state.mercenaries(by)] or cards
+        on_table = [placed.card for placed in state.field + state.traps + state.lasting] or cards
+        details = {
+            "targets": some(lambda: chance.choice(on_table)),
+            "square": chance.choice([square(), state.square_of(chance.choice(on_table))]),
+            "pay": some(lambda: chance.choice(own)),
+            "against": chance.choice([None, *(deed.serial for deed in state.announced)]),
+            "face": chance.choice([face(), *state.so_far.faces]),
+        }
+        given = {name: value for name, value in details.items() if chance.random() < 0.35}
+        used = chance.choice(own)
+        return (actions.Play if used.is_prophecy else actions.UsePower)(by, used, **given)
+
     return chance.choice(
         [
+            *[nearly_right] * 8,
             lambda: actions.Play(*activation(), chance.random() < 0.2),
             lambda: actions.Play(by, card()),
             lambda: actions.UsePower(*activation(), maybe(chance.randrange(4))),
@@ -87,7 +59,7 @@ def wild_action(state, chance):
             lambda: actions.Attack(by, card(), card()),
             lambda: actions.UseAggression(by, card()),
             lambda: actions.EndTurn(by),
-            lambda: actions.DeclareWinner(by, None),
+            lambda: actions.DeclareWinner(by, chance.choice([by, *[None] * 9])),
             lambda: actions.Mix(by, chance.choice(["graves", "decks"])),
             lambda: actions.Register(by, some(card)),
             lambda: actions.Pass(by),

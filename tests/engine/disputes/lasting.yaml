@@ -1,0 +1,136 @@
+title: A power's effect for two turns ends at its owner's second upkeep
+cards:
+  warden: {kind: normal, attack: 1, defence: 1, text: "for 2 turns: protect 1 own mercenary"}
+position: {red: {field: {warden: 2, scout: 2}}}
+steps:
+  - {power: warden, target: scout, expect: {red: {protected: [scout]}}}
+  - {end_turn: true, expect: {red: {protected: [scout]}}}
+  - {throw: [], expect: {red: {protected: [scout]}}}
+  - {end_turn: true, expect: {turn: red}}
+  - {throw: [], expect: {red: {protected: [scout]}}}
+  - {end_turn: true, expect: {turn: blue}}
+  - {throw: [], expect: {red: {protected: [scout]}}}
+  - {end_turn: true, expect: {turn: red}}
+  - {throw: [], expect: {red: {protected: []}}}
+---
+title: What always holds covers later arrivals, and goes with its card
+cards:
+  aura: {kind: prophecy, text: "always: protect all own mercenaries"}
+  dispel: {kind: prophecy, text: "any time: destroy 1 lasting card"}
+position: {red: {hand: [aura, scout]}, blue: {hand: [dispel], field: {guard: 30}}}
+steps:
+  - {play: aura, expect: {verdict: allowed, rules: [12], red: {lasting: {aura: null}}}}
+  - {summon: scout, expect: {red: {protected: [scout]}, blue: {protected: []}}}
+  - {by: blue, play: dispel, expect: {red: {grave: [aura], protected: []}}}
+---
+title: Traps and lasting cards can be protected and destroyed, and that is no mass destruction
+cards:
+  ward: {kind: prophecy, text: "always: protect all own traps"}
+  cover: {kind: prophecy, text: "protect 1 lasting card"}
+  sweep: {kind: prophecy, text: "destroy all traps, then destroy all lasting cards"}
+  snare: {kind: prophecy, text: "trap: block this mercenary. if destroyed: gain 1 back lifo"}
+position: {red: {hand: [ward, pit, cover, sweep]}, blue: {traps: {snare: 20}}}
+steps:
+  - {play: ward, expect: {verdict: allowed}}
+  - {play: pit, square: 3, expect: {red: {traps: {pit: 3}}}}
+  - {play: cover, expect: {rules: [34]}}
+  - play: sweep
+    expect:
+      rules: [34]
+      not_rules: [28]
+      red: {traps: {pit: 3}, lasting: {ward: null}}
+      blue: {grave: [snare], lifi: {back: 1}}
+---
+title: An always with a choice or a cost fires as its mercenary arrives
+cards:
+  patron: {kind: normal, attack: 1, defence: 1, text: "always: protect 1 own mercenary"}
+  miser: {kind: normal, attack: 1, defence: 1, text: "always, discard 1: protect this mercenary"}
+  zealot: {kind: normal, attack: 1, defence: 1, text: "always, sacrifice 1: protect this mercenary"}
+  ghost: {kind: normal, attack: 1, defence: 1, text: "always: protect this mercenary"}
+position: {red: {hand: [patron, zealot, ghost, miser], field: {scout: 2}}}
+steps:
+  - {summon: patron, then: [{target: scout}], expect: {red: {protected: [scout]}}}
+  - {summon: zealot, expect: {red: {grave: [patron], protected: [zealot]}}}
+  - {summon: ghost, expect: {red: {protected: [zealot, ghost]}}}
+  - {summon: miser, expect: {rules: [17], red: {protected: [zealot, ghost]}}}
+  - {end_turn: true, expect: {red: {protected: [zealot, ghost]}}}
+---
+title: A recurring protection lasts with its card, and a recurring bonus with the turn
+cards:
+  vigil: {kind: prophecy, text: "for 3 turns, each of your turns: protect 1 own mercenary, then block 1 enemy mercenary"}
+position:
+  phase: throw
+  red: {lasting: {vigil: 3}, field: {scout: 2}}
+  blue: {field: {guard: 30}}
+steps:
+  - {throw: [], expect: {rules: [36, 12], red: {protected: [scout]}, blue: {blocked: [guard]}}}
+  - {end_turn: true, expect: {red: {protected: [scout]}, blue: {blocked: [guard]}}}
+  - {throw: [], expect: {rules: [9]}}
+  - {end_turn: true, expect: {red: {protected: [scout]}, blue: {blocked: []}}}
+---
+title: Of a prophecy's two abilities only the one with turns outlasts the turn
+cards:
+  rite: {kind: prophecy, text: "block 1 own mercenary. for 2 turns: protect 1 own mercenary"}
+position: {red: {hand: [rite], field: {scout: 2}}}
+steps:
+  - {play: rite, expect: {red: {blocked: [scout], protected: [scout], lasting: {rite: 2}}}}
+  - {end_turn: true, expect: {red: {blocked: [scout], protected: [scout]}}}
+---
+title: A this-turn block covers whoever arrives in that turn, and ends with it
+cards:
+  fog: {kind: prophecy, text: "this turn: block all enemy mercenaries"}
+position: {phase: throw, red: {hand: [page], field: {scout: 2}}, blue: {hand: [fog]}}
+steps:
+  - {by: blue, play: fog, expect: {rules: [19]}}
+  - {throw: [summon], expect: {red: {blocked: [scout, page]}}}
+  - {end_turn: true, expect: {red: {blocked: []}}}
+---
+title: Protection stops neither a block, a push nor what it answers
+cards:
+  gust: {kind: prophecy, text: "push 1 mercenary back by 1"}
+position:
+  red: {hand: [chains, gust]}
+  blue: {hand: [shield], field: {guard: 30}}
+steps:
+  - play: chains
+    then: [{by: blue, play: shield}]
+    expect: {rules: [14], blue: {blocked: [guard], protected: [guard]}}
+  - {play: gust, expect: {blue: {field: {guard: 31}}}}
+---
+title: What recurs does not fire in the turn that its card arrives
+cards:
+  drum: {kind: prophecy, text: "each of your turns: gain 1 attack lifo"}
+  bell: {kind: prophecy, text: "any time, each turn: gain 1 back lifo"}
+  gong: {kind: prophecy, text: "each turn: gain 1 forward lifo"}
+position: {phase: throw, red: {hand: [drum, gong]}, blue: {hand: [bell]}}
+steps:
+  - {play: drum, expect: {rules: [36]}}
+  - {play: gong, expect: {rules: [37]}}
+  - {by: blue, play: bell, expect: {rules: [37]}}
+  - {throw: [], expect: {rules: [36, 37], red: {lifi: {}}, blue: {lifi: {back: 1}}}}
+  - {end_turn: true, expect: {turn: blue}}
+  - {throw: [], expect: {red: {lifi: {forward: 1}}, blue: {lifi: {back: 2}}}}
+  - {end_turn: true, expect: {turn: red}}
+  - {throw: [], expect: {red: {lifi: {attack: 1, forward: 2}}}}
+---
+title: A recurring ability lapses if its card is destroyed before its time comes
+cards:
+  hunter: {kind: normal, attack: 1, defence: 1, text: "each turn: destroy 1 enemy mercenary"}
+  crier: {kind: normal, attack: 1, defence: 1, text: "each turn: gain 1 back lifo"}
+position: {phase: throw, red: {field: {hunter: 2}}, blue: {field: {crier: 30}}}
+steps: [{throw: [], expect: {blue: {grave: [crier], lifi: {}}}}]
+---
+title: Only a card that stays in play can be burned for being hidden
+position: {red: {hand: [omen, pit], deck: [star]}}
+steps:
+  - {play: omen, hidden: true, expect: {verdict: allowed, not_rules: [12]}}
+  - {play: pit, square: 3, hidden: true, expect: {verdict: burned, red: {removed: [pit]}}}
+---
+title: A chain of abilities that comes back to where it was is stopped, and may start anew
+cards:
+  phoenix: {kind: normal, attack: 1, defence: 1, text: "if destroyed: revive this mercenary, then destroy this mercenary"}
+position: {red: {hand: [bolt, miracle, quake], field: {phoenix: 1}}}
+steps:
+  - {play: bolt, expect: {red: {field: {}}}}
+  - {play: miracle, expect: {red: {field: {phoenix: 1}}}}
+  - {play: quake, expect: {rules: [28], red: {field: {}}}}

@@ -1,0 +1,25 @@
+"""The worked scenarios go as they expect, in the words on record."""
+
+import pytest
+
+from lifitutor import State, run_scenario, tell
+from lifitutor.scenario.expectations import mismatches
+from tests.engine.records import FOLDERS, recorded, scenarios, transcript
+
+# A bundled scenario that is new has its own expectations, and needs no record yet.
+ON_RECORD = [
+    (group, name)
+    for group, named in scenarios().items()
+    for name in named
+    if name in recorded(group) or group not in FOLDERS
+]
+
+
+@pytest.mark.parametrize(("group", "name"), ON_RECORD)
+def test_a_scenario_goes_as_it_expects_and_is_told_as_on_record(group, name):
+    played = run_scenario(scenarios()[group][name])
+    assert [str(fault) for step in played for fault in mismatches(step)] == []
+    assert transcript(played) == recorded(group).get(name), "see tests/engine/records.py"
+    for event in (event for step in played for event in step.events):
+        assert isinstance(event.state, State)
+        assert tell(event, "it").endswith(".")

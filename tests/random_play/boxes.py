@@ -1,0 +1,145 @@
+"""Random boxes of the game: cards drawn from the grammar, boards, dice, readings and customs."""
+
+from lifitutor.files.game_set import starter_set
+from lifitutor.game.abilities import (
+    BARS,
+    EVENTS,
+    HOLDING_VERBS,
+    Ability,
+    Annullable,
+    Confined,
+    Effect,
+    Kind,
+    Piece,
+    Scope,
+    Suit,
+    Target,
+    Timing,
+    Verb,
+    Whose,
+)
+from lifitutor.game.board import Board
+from lifitutor.game.cards import Design
+from lifitutor.game.customs import CUSTOMS, Customs
+from lifitutor.game.lifi import KEPT_FACES, Face
+from lifitutor.game.readings import READINGS, Readings
+from lifitutor.game.setup import Dice, GameSet, Setup
+from lifitutor.words import Text
+
+TURN_LIMIT = 16
+KINDS = [Kind.NORMAL] * 6 + [Kind.SPECIAL] * 2 + [Kind.PROPHECY] * 8
+# What the rules have most to say about comes up more often.
+VERBS = [*Verb, *[Verb.DESTROY, Verb.ANNUL, Verb.PROTECT, Verb.REVIVE] * 2]
+TIMINGS = [*Timing, *[Timing.PLAIN] * 5, *[Timing.TRAP] * 3]
+
+
+def number(chance):
+    return chance.choice([1, 1, 1, 2, 2, 3])
+
+
+def seldom(chance):
+    return number(chance) if chance.random() < 0.15 else 0
+
+
+def target(chance, pieces=False):
+    scope = chance.choice([*Scope, Scope.CHOSEN])
+    if scope is Scope.THIS:
+        return Target(scope)
+    whose, count = chance.choice(list(Whose)), number(chance) if scope is Scope.CHOSEN else 1
+    if pieces and chance.random() < 0.2:
+        return Target(scope, whose, count, piece=chance.choice([Piece.TRAP, Piece.LASTING]))
+    return Target(scope, whose, count, kind_asked(chance))
+
+
+def kind_asked(chance):
+    return chance.choice([None, None, None, Kind.NORMAL, Kind.SPECIAL])
+
+
+def effect(chance, verbs=VERBS):
+    verb = chance.choice(verbs)
+    if verb is Verb.ANNUL:
+        only = Confined(chance.choice(list(Annullable)), chance.choice([Whose.ANY, Whose.ENEMY]))
+        return Effect(verb, only=chance.choice([None, None, only]))
+    if verb in {*BARS, Verb.BY_HAND}:
+        return Effect(verb)
+    if verb in {Verb.DESTROY, Verb.PROTECT, Verb.BLOCK}:
+        return Effect(verb, target(chance, pieces=verb is not Verb.BLOCK))
+    if verb in {Verb.REVIVE, Verb.RECOVER}:
+        chosen = Target(count=number(chance), kind=kind_asked(chance))
+        return Effect(verb, chance.choice([chosen, chosen, Target(Scope.THIS)]))
+    aimed = verb in {Verb.ADVANCE, Verb.PUSH_BACK, Verb.GIVE_ATTACK, Verb.GIVE_DEFENCE}
+    return Effect(
+        verb,
+        target=target(chance) if aimed else None,
+        amount=number(chance),
+        suit=chance.choice([*Suit, None]) if verb in {Verb.DRAW, Verb.BOTH_DRAW} else None,
+        face=chance.choice(KEPT_FACES) if verb is Verb.GAIN else None,
+    )
+
+
+def ability(chance, kind):
+    prophecy = kind is Kind.PROPHECY
+    unfit = Timing.IF_WINS if prophecy else Timing.TRAP
+    timing = chance.choice([each for each in TIMINGS if each is not unfit])
+    verbs = sorted(HOLDING_VERBS) if timing is Timing.ALWAYS else VERBS
+    effects = tuple(effect(chance, verbs) for _ in range(number(chance)))
+    holds = any(each.verb in HOLDING_VERBS for each in effects)
+    if timing in {Timing.TRAP, *EVENTS}:
+        may_last = holds
+    else:
+        may_last = prophecy or (holds and timing is Timing.PLAIN)
+    return Ability(
+        effects=effects,
+        timing=timing,
+        any_time=timing not in {Timing.THIS_TURN, *EVENTS} and chance.random() < 0.25,
+        turns=seldom(chance) if may_last else 0,
+        sacrifice=seldom(chance),
+        discard=seldom(chance),
+    )
+
+
+def design(chance, id, kind):
+    attack, defence, aggression = (chance.randint(0, 3 * (kind != "prophecy")) for _ in range(3))
+    return Design(
+        id=id,
+        name=Text(id, id),
+        kind=kind,
+        attack=attack,
+        defence=defence,
+        aggression=aggression,
+        abilities=tuple(ability(chance, kind) for _ in range(chance.choice([0, 1, 1, 1, 2, 3]))),
+    )
+
+
+def board(chance):
+    squares = chance.choice([chance.randint(2, 12), chance.randint(8, 32)])
+    inner = range(2, squares)
+    towers = sorted(chance.sample(inner, min(len(inner), chance.randint(0, 5))))
+    marked = sorted({chance.randint(1, squares) for _ in range(chance.randint(0, 5))} - {*towers})
+    special = tuple((square, Ability((effect(chance),))) for square in marked)
+    return Board(squares, tuple(towers), special)
+
+
+def dice(chance):
+    lifi = tuple(tuple(chance.choices(list(Face), k=6)) for _ in range(chance.randint(1, 5)))
+    numbered = chance.choice([(2,), (3,), (6,), (6, 6)])
+    return Dice(chance.choice([lifi, starter_set().setup.dice.lifi]), numbered)
+
+
+def options(chance, switches):
+    return {id: chance.choice(switch.options) for id, switch in switches.items()}
+
+
+def box(chance):
+    designs = {f"card{n}": design(chance, f"card{n}", kind) for n, kind in enumerate(KINDS)}
+    starter_cards = chance.sample(sorted(starter_set().designs), chance.choice([0, 6]))
+    designs |= {id: starter_set().designs[id] for id in starter_cards}
+    setup = Setup(
+        board(chance),
+        dice(chance),
+        opening_hand=chance.randint(0, 6),
+        turn_limit=TURN_LIMIT,
+        readings=Readings(**options(chance, READINGS)),
+        customs=Customs(**options(chance, CUSTOMS)),
+    )
+    return GameSet(setup, designs, (tuple(designs), tuple(designs)))

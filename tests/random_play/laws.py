@@ -1,0 +1,236 @@
+"""What holds at every attempt of every game, whatever its cards, board and readings.
+
+The laws on the club's rules look at the table before and after, and call none of the engine's
+own checks, so a fault there cannot vouch for itself.
+"""
+
+from itertools import pairwise
+
+from lifitutor import Phase, Side, Suit, Verdict, actions, attempt, default_answer, legal_actions
+from lifitutor.engine.legal import candidates
+from lifitutor.game.abilities import Kind, Timing, Verb
+from lifitutor.game.assumptions import ASSUMPTIONS
+from lifitutor.game.cards import of_suit
+from lifitutor.game.readings import READINGS
+from lifitutor.game.rules import RULES
+from lifitutor.game.tasks import Window
+
+LAWS = []
+
+
+def law(check):
+    LAWS.append(check)
+    return check
+
+
+def changes(before, outcome):
+    """The table before and after each event, with the event's key."""
+    states = [before, *(event.state for event in outcome.events), outcome.state]
+    keys = [*(event.key for event in outcome.events), None]
+    return [(*pair, key) for pair, key in zip(pairwise(states), keys, strict=True)]
+
+
+def keys_of(outcome):
+    return {event.key for event in outcome.events}
+
+
+def specials_on_towers(state):
+    towers = state.setup.board.towers
+    return [p for p in state.field if p.card.kind is Kind.SPECIAL and p.square in towers]
+
+
+@law
+def no_card_is_lost_doubled_or_in_the_wrong_pile(before, action, outcome):
+    state = outcome.state
+    for side in Side:
+        cards = state.cards_of(side)
+        assert len(cards) == len(set(cards))
+        assert set(cards) == set(before.cards_of(side))
+        assert state.question or not state.army(side).playing
+    assert not any(placed.card.is_prophecy for placed in state.field)
+    assert all(placed.card.is_prophecy for placed in state.traps + state.lasting)
+    assert all(state.setup.board.has(placed.square) for placed in state.field + state.traps)
+
+
+@law
+def nothing_is_left_half_done(before, action, outcome):
+    state = outcome.state
+    assert state.question or (not state.agenda and not state.battle)
+    assert not (state.over and state.question)
+    assert state.over or not state.winner
+
+
+@law
+def a_refusal_changes_nothing_and_says_why(before, action, outcome):
+    assert outcome.verdict is not Verdict.REFUSED or outcome.state == before
+    assert outcome.verdict is Verdict.ALLOWED or any(event.ruling for event in outcome.events)
+
+
+@law
+def the_same_attempt_has_the_same_outcome(before, action, outcome):
+    again = attempt(before, action)
+    assert again == outcome
+    assert hash(again.state) == hash(outcome.state)
+
+
+@law
+def the_legal_actions_are_those_that_are_allowed_and_there_always_is_one(before, action, outcome):
+    state = outcome.state
+    if state.over or state is before:
+        return
+    listed = legal_actions(state)
+    assert listed
+    tried = [*listed[:12], *filter(None, [default_answer(state)])]
+    assert {attempt(state, each).verdict for each in tried} == {Verdict.ALLOWED}
+    if state.question is None or isinstance(state.question, Window):
+        unlisted = [each for side in Side for each in candidates(state, side) if each not in listed]
+        assert Verdict.ALLOWED not in {attempt(state, each).verdict for each in unlisted}
+
+
+@law
+def a_ruling_stands_on_a_rule_one_of_its_readings_or_an_assumption(before, action, outcome):
+    for ruling in (event.ruling for event in outcome.events if event.ruling):
+        if ruling.basis == "assumed":
+            assert ruling.rule is None and ruling.about in ASSUMPTIONS
+        elif ruling.basis == "reading":
+            assert ruling.rule in READINGS[ruling.about].rules
+        else:
+            assert ruling.rule in RULES and ruling.about is None
+
+
+@law
+def rule_1_no_special_is_left_alone_on_a_tower(before, action, outcome):
+    state = outcome.state
+    if state.question or state.over or state.setup.readings.special_on_tower == "placement_only":
+        return
+    for placed in specials_on_towers(state):
+        assert state.setup.readings.special_on_tower == "fight_only"
+        assert state.enemies_on(placed.square, placed.card.owner)
+
+
+@law
+def rule_1_no_special_comes_into_play_on_a_tower(before, action, outcome):
+    for old, new, _ in changes(before, outcome):
+        assert all(old.square_of(placed.card) for placed in specials_on_towers(new))
+
+
+@law
+def rules_2_and_34_only_battle_or_a_prophecy_destroys_a_special(before, action, outcome):
+    for event in outcome.events:
+        if event.key == "destroy-done" and any(c.kind == "special" for c in event.args["cards"]):
+            assert event.args["source"].is_prophecy
+    for old, new, key in changes(before, outcome):
+        if not (fallen := [p.card for p in old.field if not new.square_of(p.card)]):
+            continue
+        in_battle = key in ("battle-destroyed", "battle-special-destroyed")
+        burned = outcome.verdict is Verdict.BURNED
+        assert in_battle or burned or key in ("destroy-done", "sacrifice-made")
+        if not burned and not (in_battle and old.setup.readings.protection == "effects"):
+            assert not any(old.mark_on(card, Verb.PROTECT) for card in fallen)
+
+
+@law
+def rule_3_a_square_fires_once_a_turn(before, action, outcome):
+    fired = [(before.turn_number, square) for square in before.so_far.squares_fired]
+    fired += [
+        (event.state.turn_number, event.args["square"])
+        for event in outcome.events
+        if event.key == "square-fires"
+    ]
+    assert len(fired) == len(set(fired))
+
+
+@law
+def rule_4_a_card_works_in_the_opponents_turn_only_if_it_says_so(before, action, outcome):
+    allowed = isinstance(action, actions.Activate) and outcome.verdict is Verdict.ALLOWED
+    if allowed and action.by is not before.turn:
+        keywords = (Verb.ANNUL, Verb.PROTECT, Verb.BLOCK)
+        assert any(
+            ability.any_time
+            or (ability.timing is Timing.THIS_TURN and not before.so_far.thrown)
+            or (ability.effects[0].verb in keywords and before.setup.readings.off_turn == "keyword")
+            for ability in action.card.abilities
+        )
+
+
+@law
+def rules_6_and_7_nobody_walks_off_a_tower_shared_with_an_enemy(before, action, outcome):
+    if isinstance(action, actions.Move) and outcome.verdict is Verdict.ALLOWED:
+        square, board = before.square_of(action.card), before.setup.board
+        if square in (*board.towers, board.first_square(action.by.other)):
+            assert not before.enemies_on(square, action.by)
+
+
+@law
+def rule_7_no_lifo_helps_to_take_a_tower(before, action, outcome):
+    battle = outcome.state.battle
+    assert not (battle and battle.square in before.setup.board.towers and battle.attack_lifi)
+
+
+@law
+def rule_9_phases_and_turns_only_go_forward(before, action, outcome):
+    def moment(state):
+        return state.turn_number, list(Phase).index(state.phase)
+
+    assert all(moment(old) <= moment(new) for old, new, _ in changes(before, outcome))
+    turns = outcome.state.turn_number - before.turn_number
+    assert (outcome.state.turn is before.turn) == (turns % 2 == 0)
+
+
+@law
+def rule_10_a_burned_prophecy_is_gone_and_does_nothing(before, action, outcome):
+    if "card-burned" in keys_of(outcome):
+        army, state = before.army(action.by), outcome.state
+        hand = tuple(card for card in army.hand if card != action.card)
+        assert state == before.with_army(action.by, hand=hand, grave=(*army.grave, action.card))
+
+
+@law
+def rules_13_and_22_a_trap_is_laid_on_a_plain_and_empty_square(before, action, outcome):
+    board = before.setup.board
+    for old, new, _ in changes(before, outcome):
+        for square in (placed.square for placed in new.traps if placed not in old.traps):
+            assert square not in board.towers and not board.special_at(square)
+            assert not new.mercenaries_on(square) and not old.trap_on(square)
+
+
+@law
+def rules_15_and_16_piles_are_never_mixed(before, action, outcome):
+    assert not isinstance(action, actions.Mix) or outcome.verdict is Verdict.REFUSED
+    for side in Side:
+        assert {card.owner for card in outcome.state.cards_of(side)} == {side}
+
+
+@law
+def rule_17_nothing_is_used_without_the_means_to_pay(before, action, outcome):
+    if isinstance(action, actions.Activate) and outcome.verdict is Verdict.ALLOWED:
+        spare = [card for card in before.army(action.by).hand if card != action.card]
+        victims = [card for card in before.mercenaries(action.by) if card != action.card]
+        deeds = [getattr(task, "deed", None) for task in outcome.state.agenda]
+        (ability,) = {deed.ability for deed in deeds if deed and deed.serial == outcome.serial}
+        assert ability.discard <= len(spare) and ability.sacrifice <= len(victims)
+
+
+@law
+def rule_23_aggression_comes_back_only_after_destruction(before, action, outcome):
+    for old, new, _ in changes(before, outcome):
+        for side in Side:
+            for card in old.army(side).spent - new.army(side).spent:
+                was_destroyed = [
+                    state.army(side).destroyed for state, *_ in changes(before, outcome)
+                ]
+                assert any(card in cards for cards in was_destroyed)
+                assert new.square_of(card) or new.setup.readings.recovery == "recover_too"
+
+
+@law
+def rules_24_and_38_a_turn_ends_with_at_most_four_in_each_hand(before, action, outcome):
+    for old, new, _ in changes(before, outcome):
+        if new.turn is not old.turn and "turn-excess-loop" not in keys_of(outcome):
+            assert all(len(of_suit(new.army(old.turn).hand, suit)) <= 4 for suit in Suit)
+
+
+@law
+def rule_42_no_list_with_a_card_twice_is_accepted(before, action, outcome):
+    if isinstance(action, actions.Register) and outcome.verdict is Verdict.ALLOWED:
+        assert len(set(action.cards)) == len(action.cards)
