@@ -1,6 +1,7 @@
-"""Random self-play's decisions a second, beside python-chess's random moves a second.
+"""Random self-play's decisions a second, beside python-chess's and catanatron's random play.
 
-The two take turns within one process, and CPU time is measured, so both meet the same machine.
+All take turns within one process, and CPU time is measured, so they meet the same machine. Each
+lists every legal action, then picks one. Needs `uv run --group measure`.
 """
 
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from statistics import median
 from time import process_time
 
 import chess
+from catanatron import Color, Game, RandomPlayer
 
 from lifitutor.files.game_set import starter_set
 from lifitutor.play.selfplay import play_game
@@ -31,6 +33,21 @@ def chess_moves(seed: int) -> int:
     return moves
 
 
+def catanatron_decisions(seed: int) -> int:
+    """As for lifitutor, an action with no alternative is played but not counted."""
+    decisions = 0
+
+    def decide(player: RandomPlayer, game: Game, actions: list[object]) -> object:
+        nonlocal decisions
+        decisions += len(actions) > 1
+        return player.decide(game, actions)
+
+    for game in range(GAMES_A_ROUND):
+        players = [RandomPlayer(color) for color in Color]
+        Game(players, seed=1 + seed * GAMES_A_ROUND + game).play(decide_fn=decide)
+    return decisions
+
+
 def rate(work: Callable[[int], int], seed: int) -> float:
     started = process_time()
     return work(seed) / (process_time() - started)
@@ -38,11 +55,18 @@ def rate(work: Callable[[int], int], seed: int) -> float:
 
 def main() -> None:
     starter_set()
-    rounds = [(rate(lifitutor_decisions, seed), rate(chess_moves, seed)) for seed in range(ROUNDS)]
-    ratios = [ours / theirs for ours, theirs in rounds]
-    print(f"lifitutor     {median(ours for ours, _ in rounds):8,.0f} decisions a second")
-    print(f"python-chess  {median(theirs for _, theirs in rounds):8,.0f} moves a second")
-    print(f"ratio         {median(ratios):8.2f} (from {min(ratios):.2f} to {max(ratios):.2f})")
+    engines = {
+        "lifitutor": lifitutor_decisions,
+        "python-chess": chess_moves,
+        "catanatron": catanatron_decisions,
+    }
+    rounds = [{name: rate(work, seed) for name, work in engines.items()} for seed in range(ROUNDS)]
+    for name in engines:
+        ratios = [rates["lifitutor"] / rates[name] for rates in rounds]
+        print(
+            f"{name:13} {median(rates[name] for rates in rounds):8,.0f} a second; lifitutor makes"
+            f" {median(ratios):.2f} times as many ({min(ratios):.2f} to {max(ratios):.2f})"
+        )
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """`lifitutor simulate`"""
 
+import signal
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -40,5 +41,10 @@ def _tallies(games: int, seed: int, jobs: int) -> Iterator[Tally]:
     if jobs == 1:
         yield from map(play, range(games))
         return
-    with ProcessPoolExecutor(jobs) as workers:
+    # Ctrl-C reaches every process, and only this one should answer it.
+    deaf = (signal.SIGINT, signal.SIG_IGN)
+    workers = ProcessPoolExecutor(min(jobs, games), initializer=signal.signal, initargs=deaf)
+    try:
         yield from workers.map(play, range(games), chunksize=_GAMES_A_BATCH)
+    finally:
+        workers.shutdown(cancel_futures=True)

@@ -2,7 +2,6 @@
 
 from lifitutor.files.game_set import starter_set
 from lifitutor.game.abilities import (
-    BARS,
     EVENTS,
     HOLDING_VERBS,
     Ability,
@@ -24,6 +23,7 @@ from lifitutor.game.customs import CUSTOMS, Customs
 from lifitutor.game.lifi import KEPT_FACES, Face
 from lifitutor.game.readings import READINGS, Readings
 from lifitutor.game.setup import Dice, GameSet, Setup
+from lifitutor.game.verbs import WITH_AMOUNT, WITH_TARGET, Shape
 from lifitutor.words import Text
 
 TURN_LIMIT = 16
@@ -57,23 +57,18 @@ def kind_asked(chance):
 
 def effect(chance, verbs=VERBS):
     verb = chance.choice(verbs)
-    if verb is Verb.ANNUL:
-        only = Confined(chance.choice(list(Annullable)), chance.choice([Whose.ANY, Whose.ENEMY]))
-        return Effect(verb, only=chance.choice([None, None, only]))
-    if verb in {*BARS, Verb.BY_HAND}:
-        return Effect(verb)
-    if verb in {Verb.DESTROY, Verb.PROTECT, Verb.BLOCK}:
-        return Effect(verb, target(chance, pieces=verb is not Verb.BLOCK))
-    if verb in {Verb.REVIVE, Verb.RECOVER}:
+    shape = verb.entry.shape
+    if shape is Shape.ON_FALLEN:
         chosen = Target(count=number(chance), kind=kind_asked(chance))
         return Effect(verb, chance.choice([chosen, chosen, Target(Scope.THIS)]))
-    aimed = verb in {Verb.ADVANCE, Verb.PUSH_BACK, Verb.GIVE_ATTACK, Verb.GIVE_DEFENCE}
+    only = Confined(chance.choice(list(Annullable)), chance.choice([Whose.ANY, Whose.ENEMY]))
     return Effect(
         verb,
-        target=target(chance) if aimed else None,
-        amount=number(chance),
-        suit=chance.choice([*Suit, None]) if verb in {Verb.DRAW, Verb.BOTH_DRAW} else None,
-        face=chance.choice(KEPT_FACES) if verb is Verb.GAIN else None,
+        target=target(chance, pieces=shape is Shape.ON_CARD) if shape in WITH_TARGET else None,
+        amount=number(chance) if shape in WITH_AMOUNT else 0,
+        suit=chance.choice([*Suit, None]) if shape is Shape.FROM_DECK else None,
+        face=chance.choice(KEPT_FACES) if shape is Shape.OF_LIFI else None,
+        only=chance.choice([None, None, only]) if shape is Shape.OF_DEED else None,
     )
 
 
