@@ -56,12 +56,18 @@ def under_other_readings(state: State) -> Iterator[tuple[str, str, State]]:
 def _alternatives(
     played: PlayedStep, before: State, among: Container[str] = READINGS
 ) -> Iterator[Alternative]:
-    result = result_of(played)
     for reading, option, start in under_other_readings(before):
         if reading in among:
             replayed, fault = play_as_far_as_possible(played.step, start)
-            if fault is not None or result_of(replayed) != result:
+            if fault is not None or not _ends_alike(replayed, played):
                 yield Alternative(reading, option, replayed, fault is None)
+
+
+def _ends_alike(one: PlayedStep, other: PlayedStep) -> bool:
+    # Most readings change nothing at all, and whole states are far quicker to compare.
+    if one.verdict is other.verdict and replace(one.after, setup=other.after.setup) == other.after:
+        return True
+    return result_of(one) == result_of(other)
 
 
 def certainty_of(played: PlayedStep) -> Certainty:

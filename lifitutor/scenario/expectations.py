@@ -16,11 +16,11 @@ _Writer = Callable[[Any], str]
 
 def mismatches(played: PlayedStep) -> Iterator[InputError]:
     """Each expectation that the step did not meet, with its place in the file."""
-    step = played.step
+    step, cited = played.step, played.rules
     for entry, attempt in zip(step.then, played.entries, strict=True):
         if entry.spec.expect:
             yield from _verdict_and_rules(
-                entry, entry.spec.expect, attempt.verdict, played, in_one_line
+                entry, entry.spec.expect, attempt.verdict, cited, in_one_line
             )
     if step.spec.expect is not None:
         yield from unmet(step.spec.expect, played)
@@ -35,7 +35,7 @@ def unmet(
     expect: Expectation, played: PlayedStep, write: _Writer = in_one_line
 ) -> Iterator[InputError]:
     step, designs = played.step, played.step.designs
-    yield from _verdict_and_rules(step, expect, played.verdict, played, write)
+    yield from _verdict_and_rules(step, expect, played.verdict, played.rules, write)
     for rule in played.rules.intersection(expect.not_rules):
         yield step.place("expect", "not_rules").error("check-rule-cited", rule=rule)
     found = position_of(played.after) | {"draws": _draws(played)}
@@ -64,14 +64,14 @@ def _draws(played: PlayedStep) -> list[str]:
 
 
 def _verdict_and_rules(
-    line: Located, expect: EntryExpectation, verdict: Verdict, played: PlayedStep, write: _Writer
+    line: Located, expect: EntryExpectation, verdict: Verdict, cited: set[int], write: _Writer
 ) -> Iterator[InputError]:
     if expect.verdict not in (None, verdict):
         yield _differs(line, ("verdict",), str(expect.verdict), str(verdict), write)
     for rule in expect.rules:
-        if rule not in played.rules:
-            cited = write(sorted(played.rules))
-            yield line.place("expect", "rules").error("check-rule-missing", rule=rule, cited=cited)
+        if rule not in cited:
+            told = {"rule": rule, "cited": write(sorted(cited))}
+            yield line.place("expect", "rules").error("check-rule-missing", **told)
 
 
 def _differs(

@@ -116,7 +116,7 @@ def _side_of(state: State, side: Side) -> dict[str, Any]:
         "field": {p.card.id: p.square for p in state.field if p.card.owner is side},
         "traps": {p.card.id: p.square for p in state.traps if p.card.owner is side},
         "lasting": {p.card.id: p.chips for p in state.lasting if p.card.owner is side},
-        "lifi": dict(Counter(face.value for face in army.lifi)),
+        "lifi": {face.value: count for face, count in Counter(army.lifi).items()},
         "spent": sorted(card.id for card in army.spent),
         "protected": [card.id for card in in_play if state.mark_on(card, Verb.PROTECT)],
         "blocked": [card.id for card in mercenaries if state.mark_on(card, Verb.BLOCK)],
