@@ -45,7 +45,7 @@ VERB_ASKED: dict[type, str] = {
     tasks.AskSwap: "swap",
     tasks.AskSummon: "summon",
 }
-_IN_PARTS = ("draw", "discard", "sacrifice")
+_IN_PARTS = (tasks.AskDraw, tasks.AskDiscard, tasks.AskSacrifice)
 _WINDOW_NEEDED = {
     "use": Happening.BATTLE,
     "aggression": Happening.BATTLE,
@@ -76,6 +76,8 @@ def play_as_far_as_possible(step: Step, before: State) -> tuple[PlayedStep, Inpu
         _play_entries(step, made)
     except InputError as error:
         fault = error
+        while _answer_by_default(made):  # so that an unreadable entry leaves no window open
+            pass
     return PlayedStep(step, before, made[-1][2].state, with_final_verdicts(made)), fault
 
 
@@ -99,13 +101,20 @@ def _play_entries(step: Step, made: list[Made]) -> None:
         elif taken is not None:
             completing = entries.popleft().verb in ("play", "power") or completing
             made.append((taken[0], state, taken[1], True))
-        elif (default := default_answer(state)) is not None:
-            made.append((default, state, attempt(state, default), False))
-        else:
+        elif not _answer_by_default(made):
             raise _unanswered(step, state, made[-1][2])
     if entries:
         key = "file-entry-after-" + ("failure" if len(made) == 1 else "the-end")
         raise entries[0].place().error(key, verb=entries[0].verb)
+
+
+def _answer_by_default(made: list[Made]) -> bool:
+    """Passes, or gives the only possible answer. False at a real choice, or with no question."""
+    state = made[-1][2].state
+    default = default_answer(state) if state.question else None
+    if default is not None:
+        made.append((default, state, attempt(state, default), False))
+    return default is not None
 
 
 def with_final_verdicts(made: list[Made]) -> tuple[PlayedAttempt, ...]:
@@ -151,11 +160,11 @@ def _given_in_parts(
     entries: deque[Entry], first: Action, outcome: Outcome, state: State
 ) -> tuple[int, Action, Outcome] | None:
     """Several cards to draw, discard or sacrifice may also be listed an entry at a time."""
-    if outcome.verdict is not Verdict.REFUSED or entries[0].verb not in _IN_PARTS:
+    question, sort = state.question, (entries[0].verb, entries[0].spec.by)
+    if outcome.verdict is not Verdict.REFUSED or not isinstance(question, _IN_PARTS):
         return None
-    run = list(
-        takewhile(lambda e: (e.verb, e.spec.by) == (entries[0].verb, entries[0].spec.by), entries)
-    )
+    most = question.count + 1  # one entry too many already makes the whole a wrong answer
+    run = list(islice(takewhile(lambda e: (e.verb, e.spec.by) == sort, entries), most))
     parts = [astuple(Script(entry, state, first.by).action())[1] for entry in run]
     joined: tuple[Any, ...] = (first.by, sum(parts, ()))
     action = type(first)(*joined)
