@@ -1,4 +1,7 @@
-"""How long, and in how much memory, input past each limit is refused. Runs on Linux."""
+"""How long, and in how much memory, input past each limit is refused. Runs on Linux.
+
+Each file is given to one command in a fresh process, so the figures include its start.
+"""
 
 import os
 import subprocess
@@ -15,8 +18,11 @@ _HEADER = "name,kind,attack,defence,text\n"
 
 # The command, the file's name, and its text.
 CASES = [
-    ("run", "large.yaml", "#" * 50_000_000),
     ("run", "dense.yaml", "steps: [" + "1," * 120_000 + "]"),
+    ("run", "numbers.yaml", "steps: [" + "1," * 99_000 + "]"),
+    ("run", "misspelt.yaml", "steps: [" + "{plya: 1}," * 25_000 + "]"),
+    ("run", "faces.yaml", "steps: [{throw: [" + "x," * 99_000 + "]}]"),
+    ("run", "strangers.yaml", "steps: []\nposition: {red: {hand: [" + "x," * 99_000 + "]}}"),
     ("run", "nested.yaml", "steps: " + "[" * 200_000),
     ("run", "aliases.yaml", _ALIASES),
     ("run", "board.yaml", "board: {squares: 1000000000}\nsteps: []"),
@@ -39,12 +45,18 @@ def measure(command: str, path: Path) -> None:
         said = process.stderr.read().decode().replace(f"{path.parent}/", "").strip()
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
-    seconds, megabytes = perf_counter() - started, usage.ru_maxrss / 1024
-    print(f"{seconds:4.1f} s {megabytes:5.0f} MB  exit {process.returncode}  {said[:90]}")
+    seconds, cpu = perf_counter() - started, usage.ru_utime + usage.ru_stime
+    cost = f"{seconds:4.1f} s ({cpu:3.1f} s of CPU) {usage.ru_maxrss / 1024:4.0f} MB"
+    print(f"{cost}  exit {process.returncode}  {said[:90]}")
 
 
 def main() -> None:
     with TemporaryDirectory() as folder:
+        large = Path(folder) / "large.yaml"
+        with large.open("w") as file:
+            # In parts, since a child's peak memory counts what its parent held.
+            file.writelines("#" * 1_000_000 for _ in range(50))
+        measure("run", large)
         for command, name, text in CASES:
             (Path(folder) / name).write_text(text)
             measure(command, Path(folder) / name)

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from pydantic import Field, StrictBool
 
 from lifitutor.files.documents import Document, Route
-from lifitutor.files.errors import InputError, Place, quoted
+from lifitutor.files.errors import Place, quoted
 from lifitutor.files.models import ONE_OR_MANY, AnyText, Count, Model, Number, Word, one_of
 from lifitutor.game.abilities import Ability, Kind, Timing, joined
 from lifitutor.game.board import Board
@@ -42,7 +42,7 @@ def _abilities(text: str, kind: Kind, place: Place) -> tuple[Ability, ...]:
         abilities = read_wording(text)
         check_fits(abilities, kind)
     except WordingError as error:
-        raise InputError(place.file, place.line, error.message) from None
+        raise place.blamed_for(error.message) from None
     return abilities
 
 

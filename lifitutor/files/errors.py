@@ -27,7 +27,10 @@ class Place(Struct, frozen=True):
     line: int | None = None
 
     def error(self, key: str, /, **args: Any) -> InputError:
-        return InputError(self.file, self.line, Message(key, args))
+        return self.blamed_for(Message(key, args))
+
+    def blamed_for(self, cause: Message) -> InputError:
+        return InputError(self.file, self.line, cause)
 
 
 def quoted(value: object) -> str:

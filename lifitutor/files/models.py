@@ -1,13 +1,14 @@
 """Checks a document against a pydantic model, and tells the first fault in our own words."""
 
 from collections.abc import Iterable
+from functools import cache, partial
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from lifitutor.files.documents import Document
-from lifitutor.files.errors import InputError, hint, quoted
+from lifitutor.files.errors import Place, hint, quoted
 from lifitutor.words import ExplainedError, Message, Text
 
 FORMAT = 1
@@ -16,7 +17,31 @@ FORMAT = 1
 class FieldError(ExplainedError, ValueError):
     """Raised in a validator. `at` is the key under the validated value that is at fault."""
 
-    at: str | None = None
+    def __init__(self, key: str, /, at: str | None = None, **args: Any) -> None:
+        super().__init__(key, **args)
+        self.at = at
+
+    def cause(self) -> Message:
+        return self.message
+
+    def __str__(self) -> str:
+        """pydantic asks this of every fault that it collects, so it must cost nothing."""
+        return self.message.key
+
+
+class _UnknownWordError(FieldError):
+    """Finds the nearest word only when asked, since one fault is told out of thousands."""
+
+    def __init__(self, word: object, known: Iterable[str], is_key: bool = False) -> None:
+        if is_key:
+            super().__init__("file-unknown-key", at=str(word), key=quoted(word))
+        else:
+            super().__init__("file-unknown-value", value=quoted(word))
+        self._word, self._known = word, known
+
+    def cause(self) -> Message:
+        suggestion = hint(self._word, self._known)
+        return Message(self.message.key, {**self.message.args, "hint": suggestion})
 
 
 class Model(BaseModel):
@@ -29,51 +54,55 @@ class Model(BaseModel):
         """Suggests a key for a misspelt one, and reads `hand:` with nothing after it as empty."""
         if not isinstance(data, dict):
             return data
-        fields = {field.alias or name: field for name, field in cls.model_fields.items()}
-        for key in data:
-            if key not in fields:
-                error = FieldError("file-unknown-key", key=quoted(key), hint=hint(key, fields))
-                error.at = key
-                raise error
-        empty = [k for k, value in data.items() if value is None and fields[k].default is not None]
-        return {key: value for key, value in data.items() if key not in empty}
+        defaults, given = _defaults_of(cls), {}
+        for key, value in data.items():
+            if key not in defaults:
+                raise _UnknownWordError(key, defaults, is_key=True)
+            # An empty key still counts as given: under `expect` it must be compared.
+            if value is not None or defaults[key] in (None, (), {}):
+                given[key] = defaults[key] if value is None else value
+        return given
+
+
+@cache
+def _defaults_of(model: type[BaseModel]) -> dict[str, Any]:
+    return {field.alias or name: field.default for name, field in model.model_fields.items()}
 
 
 def one_of(options: Iterable[str]) -> BeforeValidator:
     """For a field that takes one of a few words. Capitals, spaces and hyphens do not matter."""
-    words = [str(option) for option in options]
-
-    def pick(value: Any) -> str:
-        word = str(value).strip().lower().replace(" ", "_").replace("-", "_")
-        if word not in words:
-            raise FieldError("file-unknown-value", value=quoted(value), hint=hint(value, words))
-        return word
-
-    return BeforeValidator(pick)
+    return BeforeValidator(partial(picked, [str(option) for option in options]))
 
 
-def _as_text(value: Any) -> Any:
+def picked(words: list[str], value: Any) -> str:
+    word = str(value).strip().lower().replace(" ", "_").replace("-", "_")
+    if word not in words:
+        raise _UnknownWordError(value, words)
+    return word
+
+
+def as_text(value: Any) -> Any:
     return str(value) if isinstance(value, int) and not isinstance(value, bool) else value
 
 
-def _as_number(value: Any) -> Any:
+def as_number(value: Any) -> Any:
     if isinstance(value, bool):
         raise FieldError("file-expected-number", value=str(value).lower())
     return value
 
 
-def _as_list(value: Any) -> Any:
+def as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
-def _in_both_languages(value: Any) -> Any:
+def in_both_languages(value: Any) -> Any:
     return value if isinstance(value, dict) else {"it": value}
 
 
-Word = Annotated[str, BeforeValidator(_as_text)]
-Number = Annotated[int, BeforeValidator(_as_number)]
+Word = Annotated[str, BeforeValidator(as_text)]
+Number = Annotated[int, BeforeValidator(as_number)]
 Count = Annotated[Number, Field(ge=0, le=999)]
-ONE_OR_MANY = BeforeValidator(_as_list)
+ONE_OR_MANY = BeforeValidator(as_list)
 
 
 class Translations(Model):
@@ -85,7 +114,7 @@ class Translations(Model):
         return Text(self.it or self.en, self.en or self.it)
 
 
-AnyText = Annotated[Translations, BeforeValidator(_in_both_languages)]
+AnyText = Annotated[Translations, BeforeValidator(in_both_languages)]
 
 _Checked = TypeVar("_Checked", bound=BaseModel)
 
@@ -95,8 +124,9 @@ def validated(model: type[_Checked], document: Document) -> _Checked:
     try:
         return model.model_validate(document.data)
     except ValidationError as error:
-        errors = [_explain(details, document) for details in error.errors()]
-        raise min(errors, key=lambda each: each.line or 0) from None
+        faults = error.errors(include_url=False)
+        first = min(faults, key=lambda details: _place_of(details, document).line or 0)
+        raise _place_of(first, document).blamed_for(_cause_of(first)) from None
 
 
 def _check_format(document: Document, versioned: bool) -> None:
@@ -119,20 +149,22 @@ _EXPECTED = {
 }
 
 
-def _explain(details: ErrorDetails, document: Document) -> InputError:
-    route, context = details["loc"], details.get("ctx", {})
+def _place_of(details: ErrorDetails, document: Document) -> Place:
+    error = details.get("ctx", {}).get("error")
+    at = (error.at,) if isinstance(error, FieldError) and error.at is not None else ()
+    return document.place(*details["loc"], *at)
+
+
+def _cause_of(details: ErrorDetails) -> Message:
+    context = details.get("ctx", {})
     if isinstance(error := context.get("error"), FieldError):
-        place = document.place(*route, *([error.at] if error.at else []))
-        return InputError(place.file, place.line, error.message)
-    key = next((part for part in reversed(route) if isinstance(part, str)), "")
-    kind, value = details["type"], quoted(details["input"])
+        return error.cause()
+    keys = (part for part in reversed(details["loc"]) if isinstance(part, str))
+    key, kind, value = next(keys, ""), details["type"], quoted(details["input"])
     if kind == "missing":
-        cause = Message("file-key-missing", {"key": key})
-    elif kind in ("greater_than_equal", "less_than_equal", "too_long", "too_short"):
+        return Message("file-key-missing", {"key": key})
+    if kind in ("greater_than_equal", "less_than_equal", "too_long", "too_short"):
         limit = next(context[n] for n in ("ge", "le", "max_length", "min_length") if n in context)
-        cause = Message(f"file-{kind}", {"key": key, "value": value, "limit": str(limit)})
-    else:
-        expected = _EXPECTED.get(kind.partition("_")[0], "other")
-        cause = Message(f"file-expected-{expected}", {"value": value})
-    place = document.place(*route)
-    return InputError(place.file, place.line, cause)
+        return Message(f"file-{kind}", {"key": key, "value": value, "limit": str(limit)})
+    expected = _EXPECTED.get(kind.partition("_")[0], "other")
+    return Message(f"file-expected-{expected}", {"value": value})

@@ -1,13 +1,13 @@
 """Reads a scenario file, and checks all of it that can be checked without playing it."""
 
 from collections import ChainMap
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
 from lifitutor.files.cards import board_of, designs_of
 from lifitutor.files.documents import Document, Route
-from lifitutor.files.errors import InputError, Place
+from lifitutor.files.errors import Place
 from lifitutor.files.game_set import starter_designs, starter_setup
 from lifitutor.files.models import validated
 from lifitutor.files.switches import switched
@@ -68,7 +68,7 @@ def scenario_and_faults(
     )
     for index, choice in enumerate(spec.question.choices if spec.question else ()):
         route = ("question", "choices", index, "claim")
-        _raise_first(list(unknown_cards(choice.claim, designs)), document, route)
+        _raise_first(unknown_cards(choice.claim, designs), document, route)
     return scenario, faults
 
 
@@ -86,16 +86,15 @@ def _table_of(
     return replace(setup, board=board), designs
 
 
-def _raise_first(faults: list[Fault], document: Document, within: Route) -> None:
+def _raise_first(faults: Iterable[Fault], document: Document, within: Route) -> None:
     for route, cause in faults:
-        place = document.place(*within, *route)
-        raise InputError(place.file, place.line, cause)
+        raise document.place(*within, *route).blamed_for(cause)
 
 
 def _step(spec: StepSpec, index: int, document: Document, designs: Mapping[str, Design]) -> Step:
     route = ("steps", index)
     if spec.expect:
-        _raise_first(list(unknown_cards(spec.expect, designs)), document, (*route, "expect"))
+        _raise_first(unknown_cards(spec.expect, designs), document, (*route, "expect"))
     then = tuple(
         Entry(document, (*route, "then", number), designs, entry.verb_among(ENTRY_VERBS), entry)
         for number, entry in enumerate(spec.then)

@@ -22,9 +22,9 @@ Fault = tuple[Route, Message]
 def position_faults(
     position: PositionSpec, setup: Setup, designs: Mapping[str, Design]
 ) -> list[Fault]:
-    """Each fault, with the route to it from the position."""
-    if unknown := list(unknown_cards(position, designs)):
-        return unknown
+    """Each fault, with the route to it from the position. An unknown card hides all others."""
+    if unknown := next(unknown_cards(position, designs), None):
+        return [unknown]
     faults: list[Fault] = []
     for side in Side:
         spec = position.side(side)

@@ -108,7 +108,7 @@ ENTRY_VERBS: dict[str, tuple[str, ...]] = {
     "target": ("square",),
     "square": (),
 }
-_FREE_KEYS = ("by", "expect", "then", "say", "role", "clauses")
+FREE_KEYS = ("by", "expect", "then", "say", "role", "clauses")
 
 
 class AttemptSpec(Model):
@@ -146,10 +146,8 @@ class AttemptSpec(Model):
             raise FieldError("file-no-verb", words=", ".join(verbs))
         takes = [key.rstrip("!") for key in verbs[verb]]
         for key in given:
-            if key != verb and key not in takes and key not in _FREE_KEYS:
-                error = FieldError("file-key-out-of-place", key=key, verb=verb)
-                error.at = key
-                raise error
+            if key != verb and key not in takes and key not in FREE_KEYS:
+                raise FieldError("file-key-out-of-place", at=key, key=key, verb=verb)
         for key in verbs[verb]:
             if key.endswith("!") and key[:-1] not in given:
                 raise FieldError("file-key-missing", key=key[:-1])

@@ -3,6 +3,8 @@ from textwrap import dedent
 import pytest
 
 from lifitutor import InputError, load_scenario, parse_scenario, run_scenario
+from lifitutor.files import errors
+from lifitutor.scenario.runner import play_as_far_as_possible
 
 TABLE = """\
 position:
@@ -90,6 +92,22 @@ def test_a_card_that_both_players_have_must_say_whose_it_is():
     assert "blue.ogre" in str(fault(table + "steps: [{play: bolt, target: ogre}]"))
     [step] = run_scenario(parse_scenario(table + "steps: [{play: bolt, target: blue.ogre}]"))
     assert [card.id for card in step.after.blue.grave] == ["ogre"]
+
+
+def test_of_many_faults_the_first_is_told_and_only_it_gets_a_suggestion(monkeypatch):
+    sought = []
+    monkeypatch.setattr(errors, "get_close_matches", lambda word, *_, **__: sought.append(word))
+    assert fault("steps:\n" + "".join(f"  - plya{n}: 1\n" for n in range(50))).line == 2
+    assert fault("steps: []\nposition: {red: {hand: [x, y, z]}}").line == 2
+    assert sought == ["plya0", "x"]
+
+
+def test_an_entry_that_cannot_be_read_leaves_no_window_open():
+    scenario = parse_scenario(TABLE + "  - {play: bolt, target: ogre, then: [{play: blot}]}")
+    played, error = play_as_far_as_possible(scenario.steps[0], scenario.start)
+    assert (error.cause.key, played.entries) == ("file-unknown-card", ())
+    assert played.after.question is None
+    assert [card.id for card in played.after.blue.grave] == ["ogre"]
 
 
 def test_aliases_that_multiply_and_endless_nesting_are_refused():

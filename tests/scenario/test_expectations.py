@@ -1,6 +1,6 @@
 import pytest
 
-from lifitutor import position_of, run_scenario
+from lifitutor import parse_scenario, position_of, run_scenario
 from lifitutor.files.yaml_text import in_one_line
 from lifitutor.scenario.expectations import mismatches
 from tests.tabletop import scenario
@@ -64,3 +64,11 @@ def test_the_state_after_a_step_can_be_read_back_as_a_position():
     [step] = run_scenario(scenario(STEP % ("{}", "{}")))
     position = position_of(step.after)
     assert position_of(scenario(f"position: {in_one_line(position)}\nsteps: []").start) == position
+
+
+@pytest.mark.parametrize("part", ["hand", "field"])
+def test_a_part_left_empty_is_expected_to_be_empty(part):
+    table = "position: {red: {hand: [bolt], field: {ogre: 2}}}\n"
+    text = f"{table}steps:\n- mix: decks\n  expect:\n    red:\n      {part}:\n"
+    [step] = run_scenario(parse_scenario(text))
+    assert [fault.cause.args["part"] for fault in mismatches(step)] == [f"red.{part}"]
