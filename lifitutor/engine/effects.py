@@ -48,9 +48,8 @@ def perform(state: State, task: Perform, log: Log) -> State:
     if targets.is_chosen(effect):
         if cards and not deed.targets:
             return state.push(AskTarget(deed.by, deed, index, declaring=False))
-        cards = [card for card in dict.fromkeys(deed.targets) if card in cards][
-            : effect.target.count
-        ]
+        still_there = [card for card in dict.fromkeys(deed.targets) if card in cards]
+        cards = still_there[: effect.target.count]
         rest = replace(deed, targets=())
     if effect.verb is Verb.REVIVE and cards:
         if deed.square is None or targets.revival_place(state, tuple(cards), deed.square):

@@ -82,9 +82,8 @@ def draw(state: State, action: ChooseDraw, log: Log) -> State:
     before_swap = not state.army(side).hand and Face.SWAP in state.so_far.faces
     if before_swap:
         log.cite(state, written(40, "hand-draw-first", side=side))
-    if Face.DRAW in state.so_far.multiplied and state.so_far.multiplied.count(Face.DRAW) + 1 == len(
-        suits
-    ):
+    doubled = state.so_far.multiplied.count(Face.DRAW)
+    if doubled and len(suits) == doubled + 1:
         key = "hand-draw-split" if _may_split(state) else "hand-draw-one-deck"
         log.cite(state, reading(27, "multiplied_draw", key, side=side))
     elif len(suits) > 1:

@@ -1,5 +1,7 @@
 """Effects that go on holding (protection, blocks, bonuses, limits and bars), and for how long."""
 
+from typing import Literal
+
 from lifitutor.engine import zones
 from lifitutor.engine.log import Log, name_of, source_of
 from lifitutor.game.abilities import (
@@ -21,6 +23,9 @@ from lifitutor.game.state import Mark, State
 from lifitutor.game.tasks import Deed, Happening
 from lifitutor.game.values import replace
 from lifitutor.words import Message
+
+# For N upkeeps, as long as its card is in play, for this turn, or as that verb usually does.
+Span = Literal["upkeeps", "card", "turn", "usual"]
 
 
 def source_name(mark: Mark) -> Card | Message:
@@ -79,12 +84,8 @@ def end_of_next_turn(state: State, side: Side) -> int:
 def hold(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
     """Puts a holding effect on these cards, or on the opponent for a limit or a bar."""
     ability = _ability_with(deed, effect)
-    bound = deed.card is not None and lasts_with_card(deed.card, ability, effect)
-    bound = bound and deed.card is not None and zones.placed_of(state, deed.card) is not None
-    span = "card" if bound else "turn" if ability.timing is Timing.THIS_TURN else "usual"
-    upkeeps = ability.turns if deed.card and counts_upkeeps(ability, deed.card.kind) else 0
-    if upkeeps:
-        span = "upkeeps"
+    span = _span(state, deed.card, ability, effect)
+    upkeeps = ability.turns if span == "upkeeps" else 0
     subjects: list[Card | None] = [*cards]
     if effect.target is None or (effect.target.scope is Scope.ALL and span != "usual"):
         subjects = [None]
@@ -100,6 +101,14 @@ def hold(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) 
         told = {"source": source_of(deed), "side": deed.by, "count": upkeeps}
         log.cite(state, assumed("effect_length", "effect-counts-upkeeps", **told))
     return state
+
+
+def _span(state: State, card: Card | None, ability: Ability, effect: Effect) -> Span:
+    if card and counts_upkeeps(ability, card.kind):
+        return "upkeeps"
+    if card and lasts_with_card(card, ability, effect) and zones.placed_of(state, card):
+        return "card"
+    return "turn" if ability.timing is Timing.THIS_TURN else "usual"
 
 
 def count_upkeep(state: State, log: Log) -> State:
@@ -128,7 +137,9 @@ def _ability_with(deed: Deed, effect: Effect) -> Ability:
     return next((ability for ability in printed if effect in ability.effects), deed.ability)
 
 
-def _until(state: State, deed: Deed, effect: Effect, subject: Card | None, span: str) -> int | None:
+def _until(
+    state: State, deed: Deed, effect: Effect, subject: Card | None, span: Span
+) -> int | None:
     if span in ("card", "upkeeps"):
         return None
     if span == "usual" and effect.verb is Verb.BLOCK and subject is not None:
@@ -139,7 +150,7 @@ def _until(state: State, deed: Deed, effect: Effect, subject: Card | None, span:
 
 
 def _tell(
-    state: State, deed: Deed, effect: Effect, cards: tuple[Card, ...], span: str, log: Log
+    state: State, deed: Deed, effect: Effect, cards: tuple[Card, ...], span: Span, log: Log
 ) -> None:
     told = {"source": source_of(deed), "cards": cards, "count": effect.amount, "span": span}
     if effect.target is None:

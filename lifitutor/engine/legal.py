@@ -40,7 +40,7 @@ def legal_actions(state: State, by: Side | None = None) -> list[Action]:
 
 def candidates(state: State, side: Side) -> list[Action]:
     """What this player might think of doing, with nothing asked or in a window, legal or not."""
-    window = state.question if isinstance(state.question, Window) else None
+    window = state.question if type(state.question) is Window else None
     return [
         *(do.Play(side, card) for card in state.army(side).hand if card.is_prophecy),
         *(
