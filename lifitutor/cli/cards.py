@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from lifitutor.cli.terminal import show, show_json
+from lifitutor.files.card_examples import own_cards
 from lifitutor.files.card_lists import CardList, read_card_list
 from lifitutor.files.cards import card_data
 from lifitutor.files.documents import content_of
@@ -17,7 +18,8 @@ from lifitutor.words import Lang, say
 
 
 def show_cards(path: Path, as_json: bool, lang: Lang) -> None:
-    cards = read_card_list(content_of(path, LARGEST_LIST), str(path))
+    listed = read_card_list(content_of(path, LARGEST_LIST), str(path))
+    cards = own_cards(listed)
     if as_json:
         show_json({"cards": {key: _data(design) for key, design in cards.designs.items()}})
         return
@@ -29,7 +31,7 @@ def show_cards(path: Path, as_json: bool, lang: Lang) -> None:
         show(say(lang, "list-faults"), "")
     for key in cards.faults:
         show(*_described(cards.designs[key], cards, lang), "")
-    show(*_summary(cards, lang))
+    show(*_summary(cards, len(listed.designs) - len(cards.designs), lang))
 
 
 def _data(design: Design) -> dict[str, Any]:
@@ -62,7 +64,12 @@ def _described(design: Design, cards: CardList, lang: Lang) -> Iterator[str]:
         yield "  " + say(lang, "list-understood", text=write_wording(design.abilities, lang))
 
 
-def _summary(cards: CardList, lang: Lang) -> Iterator[str]:
+def _summary(cards: CardList, examples: int, lang: Lang) -> Iterator[str]:
     if cards.ignored_columns:
         yield say(lang, "list-ignored", columns=tuple(map(quoted, cards.ignored_columns)))
-    yield say(lang, "list-summary", count=len(cards.designs), faults=len(cards.faults))
+    if examples:
+        yield say(lang, "list-examples-ignored", count=examples)
+    if cards.designs:
+        yield say(lang, "list-summary", count=len(cards.designs), faults=len(cards.faults))
+    else:
+        yield say(lang, "upload-only-examples")

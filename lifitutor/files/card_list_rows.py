@@ -10,20 +10,22 @@ from lifitutor.files.card_list_words import columns_of, field_of, kind_of, plain
 from lifitutor.files.decoding import tidied
 from lifitutor.files.errors import Place, quoted
 from lifitutor.files.spreadsheet import MOST_COLUMNS, Cell, Sheet, Uncomputed
+from lifitutor.files.spreadsheet_text import is_spaced
 from lifitutor.game.abilities import Kind
 from lifitutor.game.cards import Design
 from lifitutor.words import Message, Text
 
 LOWEST_HEADER = 100  # the row by which the header must have come
 LARGEST_NUMBER = 999
-LONGEST_NAME = 100
 
 _NAMES = ("name", "name_it", "name_en")
 _NUMBERS = ("attack", "defence", "aggression")
 _NOTHING = re.compile(r"[-‐‑‒–—―−/]*")
 _NO_NUMBER = re.compile(r"n[./]?[ad]\.?|no|null|none|nan|nessun[ao]", re.IGNORECASE)
 # Three zeros after the mark could be thousands.
-_WHOLE = re.compile(r"'?\+? ?([0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))?(?:[eE]\+00)?")
+_WHOLE = re.compile(
+    r"'?\+? ?(?:[0-9]{1,9}(?:[.,](?:0{1,2}|0{4,}))?|[0-9](?:[.,][0-9]+)?[eE]\+0[0-2])"
+)
 _DATE = re.compile(r"\d{1,2}[-/ ][a-z]{3}\b.*|[a-z]{3}-\d\d|\d{1,4}([-/.])\d\d?\1\d+.*", re.I)
 _TOTALS = (["totale"], ["total"], ["totali"], ["totals"])
 
@@ -79,8 +81,7 @@ def entries_of(sheet: Sheet, header: Header, name: str) -> Iterator[Entry]:
         values = {field: value for field, value in values.items() if value}
         if _is_no_card(values):
             continue
-        # Only in a text file can a row be longer than the header.
-        if not sheet.title and any(tidied(str(cell)) for cell in cells[len(header.cells) :]):
+        if not sheet.title and _spills_over(cells, header):
             raise place.error("list-row-too-long")
         design = _design(values, place)
         if design.kind is Kind.PROPHECY and "text" not in header.columns:
@@ -108,6 +109,16 @@ def _is_header(cells: list[Cell], above: Header) -> bool:
     if column < len(cells) and kind_of(str(cells[column])):
         return False
     return any(map(field_of, cells)) and not Header(0, cells, columns_of(cells)).lacking
+
+
+def _spills_over(cells: list[Cell], header: Header) -> bool:
+    """In a text file, a text with a comma and no quotes runs on into the next cell."""
+    if any(tidied(str(cell)) for cell in cells[len(header.cells) :]):
+        return True
+    after = header.columns["text"][0] + 1 if "text" in header.columns else len(cells)
+    if after >= min(len(cells), len(header.cells)) or cells[after - 1] == "":
+        return False
+    return is_spaced(cells[after]) and not any(map(is_spaced, header.cells))
 
 
 def _is_no_card(values: dict[str, str]) -> bool:
@@ -138,19 +149,17 @@ def _design(values: dict[str, str], place: Place) -> Design:
     name = next((values[field] for field in _NAMES if field in values), unnamed)
     if not name:
         raise place.error("list-no-name")
-    if max(len(values.get(field, "")) for field in (*_NAMES, "id")) > LONGEST_NAME:
-        raise place.error("list-name-too-long", most=LONGEST_NAME)
     if "kind" not in values:
-        raise place.error("list-no-kind", card=name)
+        raise place.error("list-no-kind", card=quoted(name))
     kind = kind_of(values["kind"])
     if kind is None:
-        raise place.error("list-unknown-kind", card=name, value=quoted(values["kind"]))
+        raise place.error("list-unknown-kind", card=quoted(name), value=quoted(values["kind"]))
     numbers = {field: _number(values[field], field, place) for field in _NUMBERS if field in values}
     for field in _NUMBERS:
         if kind is Kind.PROPHECY and numbers.get(field):
-            raise place.error("list-prophecy-number", card=name, column=_column(field))
+            raise place.error("list-prophecy-number", card=quoted(name), column=_column(field))
         if kind is not Kind.PROPHECY and field != "aggression" and field not in numbers:
-            raise place.error("list-no-number", card=name, column=_column(field))
+            raise place.error("list-no-number", card=quoted(name), column=_column(field))
     return Design(
         id=values.get("id") or slug(name),
         name=Text(values.get("name_it", name), values.get("name_en", name)),
@@ -163,8 +172,9 @@ def _design(values: dict[str, str], place: Place) -> Design:
 
 
 def _number(text: str, field: str, place: Place) -> int:
-    whole = _WHOLE.fullmatch(text)
-    if whole and int(whole[1]) <= LARGEST_NUMBER:
-        return int(whole[1])
+    if _WHOLE.fullmatch(text):
+        number = float(text.lstrip("'+ ").replace(",", "."))
+        if number.is_integer() and number <= LARGEST_NUMBER:
+            return int(number)
     key = "list-date" if _DATE.fullmatch(text) else "list-not-whole"
     raise place.error(key, column=_column(field), value=quoted(text), most=LARGEST_NUMBER)

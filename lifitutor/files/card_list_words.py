@@ -26,7 +26,8 @@ _STAND_INS = {
     "attack": "att, atk",
     "defence": "dif, def",
     "aggression": "agg, aggr, aggressiveness",
-    "text": "testo carta, testo della carta, card text, effetto, effetti, effect, potere, power",
+    "text": "testo carta, testo della carta, card text, effetto, effetti, effect, effects, "
+    "potere, poteri, power, powers, abilita, ability, abilities",
 }
 _KIND_WORDS = {
     Kind.NORMAL: {"normal", "normale", "normali", "n"},

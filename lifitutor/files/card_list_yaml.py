@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 from pydantic import RootModel
 
 from lifitutor.files.card_list_rows import Entry
@@ -12,14 +12,18 @@ from lifitutor.files.cards import CardSpec, designs_of
 from lifitutor.files.decoding import tidied
 from lifitutor.files.documents import Document, Route
 from lifitutor.files.errors import quoted
-from lifitutor.files.models import validated
+from lifitutor.files.models import Model, Number, validated
+from lifitutor.words import Text
+
+
+class _Heading(Model):
+    format: Number = 1
 
 
 def yaml_entries(content: bytes, name: str) -> Iterator[Entry]:
     """Each card with its text in `printed`, not yet read."""
     document = Document.parse(content, name)
-    route: Route = ("cards",) if _is_wrapped(document.data) else ()
-    cards = (document.data["cards"] or {}) if route else document.data
+    cards, route = _cards_in(document)
     if not isinstance(cards, dict):
         raise document.place(*route).error("file-expected-mapping", value=quoted(cards))
     cards = {key: _in_english(card, document, (*route, key)) for key, card in cards.items()}
@@ -31,15 +35,33 @@ def yaml_entries(content: bytes, name: str) -> Iterator[Entry]:
         specs = validated(RootModel[dict[str, CardSpec]], document).root
     textless = {key: spec.model_copy(update={"text": ""}) for key, spec in specs.items()}
     for key, design in designs_of(textless, document, route).items():
-        yield document.place(*route, key), replace(design, printed=tidied(specs[key].text))
+        place, called = document.place(*route, key), Text(*map(tidied, astuple(design.name)))
+        if not (called.it and called.en):
+            raise place.error("list-no-name")
+        yield place, replace(design, name=called, printed=tidied(specs[key].text))
 
 
-def _is_wrapped(data: Any) -> bool:
-    """`cards` could also be the id of a card."""
-    if not isinstance(data, dict) or "cards" not in data:
+def _cards_in(document: Document) -> tuple[Any, Route]:
+    """Beside `cards:` there may be other keys, as in a scenario, but no card."""
+    data = document.data
+    if not isinstance(data, dict):
+        return data, ()
+    if "format" in data and not _is_card(data["format"]):
+        document.data = {"format": data.pop("format")}
+        validated(_Heading, document)
+    if "cards" not in data or _is_card(data["cards"]):
+        return data, ()
+    for key, value in data.items():
+        if _is_card(value):
+            raise document.place(key).error("list-card-outside", card=quoted(key))
+    return data["cards"] or {}, ("cards",)
+
+
+def _is_card(value: Any) -> bool:
+    """`format` and `cards` could also be the ids of cards."""
+    if not isinstance(value, dict):
         return False
-    inner = data["cards"]
-    return not isinstance(inner, dict) or not isinstance(inner.get("kind"), str)
+    return any(field_of(key) == "kind" and isinstance(kind, str) for key, kind in value.items())
 
 
 def _in_english(card: Any, document: Document, route: Route) -> Any:

@@ -18,13 +18,15 @@ from lifitutor.files.spreadsheet_workbook import workbook_sheets
 from lifitutor.game.abilities import Ability, Kind
 from lifitutor.game.cards import Design
 from lifitutor.game.wording import WordingError, check_fits, read_wording
-from lifitutor.words import LANGUAGES, Message, say
+from lifitutor.words import Message
 
 MOST_CARDS = 1_000
+LONGEST_NAME = 100
 MOST_WORDING = 150_000  # characters, over all the cards' texts
 
 _ZIP = b"PK"
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
+_YAML_FORMAT = re.compile(r"^format ?:\s", re.MULTILINE)
 _YAML_KIND = re.compile(r"""\b(kind|tipo)["']? ?:\s""", re.IGNORECASE)
 
 
@@ -72,7 +74,7 @@ def read_as_printed(content: bytes, name: str) -> CardList:
     sheet = max(possible_sheets(text), key=_likeness_to_a_list)
     headed, _ = _likeness_to_a_list(sheet)
     named_yaml = name.lower().endswith((".yaml", ".yml", ".json"))
-    if not headed and (named_yaml or _YAML_KIND.search(text)):
+    if not headed and (named_yaml or _YAML_KIND.search(text) or _YAML_FORMAT.search(text)):
         return _card_list(yaml_entries(content, name), name)
     check_text_sheet(sheet, name)
     return _from_sheets([sheet], name)
@@ -136,6 +138,8 @@ def _distinct(entries: Iterable[Entry]) -> list[Entry]:
             raise place.error("list-too-many-cards", most=MOST_CARDS)
         if wording > MOST_WORDING:
             raise place.error("list-too-much-wording", most=MOST_WORDING)
+        if max(map(len, (design.name.it, design.name.en, design.id))) > LONGEST_NAME:
+            raise place.error("list-name-too-long", most=LONGEST_NAME)
         if design.id.startswith(("red.", "blue.")):
             raise place.error("file-bad-card-id", card=quoted(design.id))
         for what, value in (("it", design.name.it), ("en", design.name.en), ("id", design.id)):
@@ -146,13 +150,3 @@ def _distinct(entries: Iterable[Entry]) -> list[Entry]:
             seen[what, value.casefold()] = place
         distinct.append((place, design))
     return distinct
-
-
-def is_example(design: Design) -> bool:
-    """Whether this is one of the template's example rows, left as it came."""
-    return any(
-        (design.name[lang], design.printed or "")
-        == (say(lang, f"list-example-{example}"), say(lang, f"list-example-{example}-text"))
-        for lang in LANGUAGES
-        for example in ("plain", "power", "prophecy", "answer")
-    )

@@ -10,6 +10,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
+from lifitutor.files.card_examples import EXAMPLES, name_and_text
 from lifitutor.files.card_list_rows import LARGEST_NUMBER
 from lifitutor.files.card_lists import MOST_CARDS
 from lifitutor.game.abilities import Kind
@@ -22,12 +23,6 @@ _COLUMNS = ("name", "kind", *_NUMBERS, "text")
 _WIDTHS = {"kind": 13, "attack": 10, "defence": 10, "aggression": 14, "text": 70, "notes": 42}
 _USUAL_WIDTH = 26
 _HELP = ("rows", "kind", "numbers", "text", "unread", "names", "others", "save")
-_EXAMPLES = (
-    ("plain", Kind.NORMAL, (4, 3, 1)),
-    ("power", Kind.SPECIAL, (6, 6, 0)),
-    ("prophecy", Kind.PROPHECY, ()),
-    ("answer", Kind.PROPHECY, ()),
-)
 _TEXT_FORMAT = "@"
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
 
@@ -38,13 +33,12 @@ def card_template(lang: Lang) -> bytes:
     """A sheet to fill in, with a few cards marked as examples."""
     rows: list[Row] = [
         {
-            "name": say(lang, f"list-example-{example}"),
+            **dict(zip(("name", "text"), name_and_text(example, lang), strict=True)),
             "kind": say(lang, f"list-kind-{kind}"),
             **dict(zip(_NUMBERS, numbers, strict=False)),
-            "text": say(lang, f"list-example-{example}-text"),
             "notes": say(lang, "list-example-note"),
         }
-        for example, kind, numbers in _EXAMPLES
+        for example, kind, numbers in EXAMPLES
     ]
     return _workbook((*_COLUMNS, "notes"), rows, lang)
 

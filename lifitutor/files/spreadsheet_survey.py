@@ -1,7 +1,8 @@
 """Measures an xlsx or ods before it is loaded.
 
 Calamine lays out a whole sheet in memory, so a tiny file with one far-off cell could end the
-process. It also reads an error such as #REF! as an empty cell, so those are noted here.
+process. It also reads an error such as #REF! as an empty cell, and does not tell
+which cells of an ods are merged, so those are noted here.
 """
 
 import re
@@ -24,7 +25,10 @@ from lifitutor.files.spreadsheet import (
 _REFERENCE = re.compile(r"([A-Z]{1,7})([0-9]{1,10})")
 _CELLS = {"c", "table-cell", "covered-table-cell"}
 _SHEETS = {"sheetData", "table"}
+_STRUCTURE = {*_CELLS, *_SHEETS, "row", "table-row", "si"}
 _MOST_ELEMENTS = 1_000_000
+
+Span = tuple[tuple[int, int], tuple[int, int]]  # the first and last row and column, from 0
 
 
 class Survey:
@@ -38,7 +42,8 @@ class Survey:
         self._links: dict[str, str] = {}
         self._sheet_links: dict[str, str] = {}
         self._uncomputed: dict[str, list[tuple[int, int]]] = {}
-        self._part = ""
+        self._merged: dict[str, list[Span]] = {}
+        self._part, self._in_cell = "", False
         self._begin_sheet()
         self._begin_cell({})
         self._read(archive)
@@ -46,6 +51,10 @@ class Survey:
     def uncomputed(self, title: str) -> list[tuple[int, int]]:
         """The row and column, from 1, of each cell of this sheet that has no value to read."""
         return self._uncomputed.get(self._links.get(self._sheet_links.get(title, ""), title), [])
+
+    def merged(self, title: str) -> list[Span]:
+        """The cells of this sheet of an ods that are merged downwards."""
+        return self._merged.get(title, [])
 
     def _read(self, archive: ZipFile) -> None:
         parts = archive.infolist()
@@ -57,7 +66,7 @@ class Survey:
                 raise ValueError(part.filename)
             with archive.open(part) as file:
                 content = file.read(part.file_size + 1)
-            if content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+            if _is_xml(part.filename, content):
                 self._part = part.filename
                 self._parse(content)
         for index, length in enumerate(self._shared_lengths):
@@ -65,9 +74,6 @@ class Survey:
         self._check_totals()
 
     def _parse(self, content: bytes) -> None:
-        # Drawings and pictures hold no cells, and are not always well-formed.
-        if self._part.lower().endswith((".vml", ".svg")) and b"sheetData" not in content:
-            return
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler = self._open
@@ -93,14 +99,17 @@ class Survey:
             raise Place(self._name).error("list-too-much")
         tag = tag.rpartition(":")[2]
         given = {key.rpartition(":")[2]: value for key, value in attributes.items()}
+        if self._in_cell and tag in _STRUCTURE:
+            raise ValueError(tag)
         if tag in _CELLS:
+            self._in_cell = True
             self._begin_cell(given)
             self._column += _count(given, "number-columns-repeated")
-            if "r" in given:
-                self._row, self._column = _position(given["r"])
+            if "r" in attributes:
+                self._row, self._column = _position(attributes["r"])
         elif tag in ("row", "table-row"):
             self._row_repeats = _count(given, "number-rows-repeated")
-            self._row = _count(given, "r", self._row + self._row_repeats)
+            self._row = _count(attributes, "r", self._row + self._row_repeats)
             self._column = 0
         elif tag == "si":
             self._begin_cell({})
@@ -127,6 +136,7 @@ class Survey:
     def _close(self, tag: str) -> None:
         tag = tag.rpartition(":")[2]
         if tag in _CELLS:
+            self._in_cell = False
             self._end_cell()
         elif tag == "si":
             self._shared_lengths.append(self._length)
@@ -137,7 +147,9 @@ class Survey:
 
     def _end_cell(self) -> None:
         given = self._attributes
-        if not (self._length or self._formula or any("value" in key for key in given)):
+        # Even an empty text takes a place in calamine's layout.
+        is_typed = given.get("t") in ("str", "inlineStr") or any("value" in key for key in given)
+        if not (self._length or self._formula or is_typed):
             return
         check_extent(self._name, self._row, self._column)
         check_length(Place(self._name, self._row), self._length)
@@ -146,6 +158,9 @@ class Survey:
         self._characters += self._length * repeats
         if given.get("t") == "s" and self._value:
             self._shared_uses[int(self._value)] += 1
+        if (height := _count(given, "number-rows-spanned")) > 1:
+            top, left = self._row - 1, self._column - 1
+            self._merged.setdefault(self._sheet, []).append(((top, left), (top + height - 1, left)))
         unsaved = self._formula and not self._value and given.get("t") != "str"
         if unsaved or given.get("t") == "e" or given.get("value-type") == "error":
             self._uncomputed.setdefault(self._sheet, []).append((self._row, self._column))
@@ -155,6 +170,15 @@ class Survey:
             raise Place(self._name).error("list-too-many-sheets", most=MOST_SHEETS)
         if self._cells > MOST_CELLS or self._characters > MOST_CHARACTERS:
             raise Place(self._name).error("list-too-much")
+
+
+def _is_xml(part: str, content: bytes) -> bool:
+    """Calamine reads cells out of XML that is not well-formed too, so that must not be passed over.
+    Drawings and pictures hold no cells, and are not always well-formed."""
+    if any(mark in content for mark in (b"sheetData", b"table-cell", b"uniqueCount")):
+        return True
+    is_markup = content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+    return is_markup and not part.lower().endswith((".vml", ".svg"))
 
 
 def _refuse_entity(name: str, *_: object) -> None:

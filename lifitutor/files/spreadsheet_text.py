@@ -16,6 +16,7 @@ from lifitutor.files.spreadsheet import (
 )
 
 _SEPARATORS = ";\t,|"
+_KEPT_SPACE = "\xa0"
 _DECLARED = re.compile(r'\A"?sep=(.)"?[;,\t ]*$', re.IGNORECASE | re.MULTILINE)
 
 
@@ -32,6 +33,8 @@ def _split(text: str, separator: str) -> Sheet:
     rows: list[list[Cell]] = []
     # A space after a closing quote is harmless; anything else there means a quote went astray.
     text = re.sub(f'" {{1,80}}(?={re.escape(separator)}|\n|\\Z)', '"', text)
+    # The reader drops a space that begins a cell, but not a no-break one: see `is_spaced`.
+    text = re.sub(f"{re.escape(separator)} (?=\\w)", lambda _: separator + _KEPT_SPACE, text)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     try:
         for row in reader:
@@ -43,6 +46,11 @@ def _split(text: str, separator: str) -> Sheet:
         too_long = "field limit" in str(error)
         return Sheet(rows, broken="list-cell-too-long" if too_long else "list-open-quote")
     return Sheet(rows)
+
+
+def is_spaced(cell: Cell) -> bool:
+    """Whether a space came after the separator, as after a comma in a sentence."""
+    return isinstance(cell, str) and cell.startswith(_KEPT_SPACE)
 
 
 def check_text_sheet(sheet: Sheet, name: str) -> None:

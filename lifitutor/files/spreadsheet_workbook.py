@@ -57,7 +57,7 @@ def _rows(book: CalamineWorkbook, title: str, survey: Survey) -> list[list[Cell]
         rows[row - 1].extend([""] * (column - len(rows[row - 1])))
         rows[row - 1][column - 1] = Uncomputed()
     # A cell merged downwards is seen on each of its rows, but stored only on the first.
-    for (top, left), (bottom, _) in (sheet.merged_cell_ranges or [])[:MOST_ROWS]:
+    for (top, left), (bottom, _) in (sheet.merged_cell_ranges or survey.merged(title))[:MOST_ROWS]:
         for cells in rows[top + 1 : bottom + 1]:
             if left >= min(len(cells), len(rows[top])) or cells[left] != "":
                 break

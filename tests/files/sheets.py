@@ -74,6 +74,19 @@ def ods(rows=ROWS, after=""):
     )
 
 
+def _ods_row(*cells):
+    written = (cell if str(cell).startswith("<") else ods_cell(cell) for cell in cells)
+    return f"<table:table-row>{''.join(written)}</table:table-row>"
+
+
+_DOWN, _COVERED = 'table:number-rows-spanned="2"', "<table:covered-table-cell/>"
+MERGED_ODS = ods(
+    [HEADER],
+    _ods_row(TITAN[0], ods_cell(TITAN[1], _DOWN), *TITAN[2:5], ods_cell(TITAN[5], _DOWN))
+    + _ods_row("Gemello", _COVERED, 6, 6, 0, _COVERED),
+)
+
+
 def read(content, name="carte"):
     return read_card_list(content.encode() if isinstance(content, str) else content, name)
 

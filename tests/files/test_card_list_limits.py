@@ -27,6 +27,10 @@ def altered(old, new):
     return zipped({name: part.replace(old, new) for name, part in parts.items()})
 
 
+def with_cell(cell):
+    return altered(b"</sheetData>", b'<row r="5">%s</row></sheetData>' % cell)
+
+
 def repeated(rows, columns, text="x"):
     cell = ods_cell(text, f'table:number-columns-repeated="{columns}"')
     row = f'<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row>'
@@ -48,6 +52,13 @@ PAST_A_LIMIT = [
     ("list-too-many-sheets", lambda: xlsx(**{f"S{number}": [] for number in range(51)})),
     ("list-unzips-too-large", lambda: altered(b"<sheetData>", b"<sheetData>" + b" " * 21_000_000)),
     ("list-too-many-rows", lambda: altered(b'r="F4"', b'r="XFD1048576"')),
+    ("list-too-many-rows", lambda: with_cell(b'<c r="CV20000" t="str"><v/></c>')),
+    ("list-too-many-rows", lambda: with_cell(b'<c r="CV20000" t="inlineStr"><is/></c>')),
+    ("list-too-many-rows", lambda: with_cell(b'<c r="CV20000" x:r="A5"><v>1</v></c>')),
+    ("list-damaged", lambda: with_cell(b'<c r="CV20000"><v>1</v><si/></c>')),
+    ("list-damaged", lambda: altered(b"<worksheet", b"x<worksheet")),
+    ("list-name-too-long", lambda: csv_text([HEADER, ["x" * 101, *OGRE[1:]]])),
+    ("list-name-too-long", lambda: f"orco: {{kind: normal, name: {'x' * 101}}}"),
     ("list-too-many-rows", lambda: repeated(1_000_000, 100)),
     ("list-too-many-columns", lambda: repeated(1, 16_000)),
     ("list-too-much", lambda: repeated(9000, 100, "x" * 4000)),

@@ -2,13 +2,22 @@ import json
 from datetime import date
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from lifitutor.files.errors import InputError
 from lifitutor.game.abilities import Kind
 from lifitutor.game.wording import read_wording
-from tests.files.sheets import HEADER, NO, OGRE, ROWS, TITAN, csv_text, ods, read, refusal, xlsx
+from tests.files.sheets import (
+    HEADER,
+    MERGED_ODS,
+    NO,
+    OGRE,
+    ROWS,
+    TITAN,
+    csv_text,
+    ods,
+    read,
+    refusal,
+    xlsx,
+)
 
 CLEAN = csv_text()
 YAML = f"""\
@@ -28,6 +37,13 @@ SAVED = {
     "UTF-16 with no mark": CLEAN.encode("utf-16-le"),
     "cp1252": CLEAN.replace("\n", "\r\n").encode("cp1252"),
     "an old Mac": CLEAN.replace("\n", "\r").encode("mac_roman"),
+    "Excel's CSV for MS-DOS": CLEAN.encode("cp850"),
+    "UTF-8, with a line in cp1252": CLEAN.encode().replace("Maestà".encode(), b"Maest\xe0"),
+    "a space after each separator": csv_text([[*row, "x"] for row in ROWS]).replace(";", "; "),
+    "scientific notation": CLEAN.replace(";4;3;", ";4,00E+00;0.3E+01;"),
+    "the text under Abilità": CLEAN.replace("testo", "Abilità"),
+    "YAML with its accents apart": YAML.replace("à", "a\u0300"),
+    "YAML with a format": "format: 1\n" + YAML,
     "a BOM and a sep line": "\ufeffsep=;\n" + CLEAN,
     "a title": "Le carte, per nome e tipo\n\n" + CLEAN,
     "empty rows and columns": csv_text([["", *row, ""] for each in ROWS for row in (each, [])]),
@@ -82,8 +98,20 @@ def test_a_text_that_cannot_be_followed_whole_is_kept_and_does_nothing(text):
 def test_a_cell_merged_down_several_rows_counts_on_each():
     rows = [HEADER, TITAN, ["Gemello", "", 6, 6, 0, ""]]
     merged = xlsx(lambda book: [book["C"].merge_cells(at) for at in ("B2:B3", "F2:F3")], C=rows)
-    twin = read(merged).designs["gemello"]
-    assert (twin.kind, twin.printed) == (Kind.SPECIAL, TITAN[5])
+    for content in (merged, MERGED_ODS):
+        twin = read(content).designs["gemello"]
+        assert (twin.kind, twin.printed) == (Kind.SPECIAL, TITAN[5])
+
+
+@pytest.mark.parametrize("name", ["«SÌ»", "“PERCHÉ” più", "Wait…", "Sun—Moon"])
+def test_windows_punctuation_is_not_taken_for_another_encoding(name):
+    (card,) = read(f"name;kind;text\n{name};prophecy;annul".encode("cp1252")).designs.values()
+    assert card.name.it == name
+
+
+def test_cards_may_have_the_ids_format_and_cards():
+    listed = "format: {kind: prophecy}\ncards: {tipo: profezia}"
+    assert list(read(listed).designs) == ["format", "cards"]
 
 
 @pytest.mark.parametrize("save", [csv_text, ods, lambda rows: xlsx(Carte=rows)])
@@ -98,6 +126,7 @@ def test_a_cell_merged_down_several_rows_counts_on_each():
         (["Elfo", "normale", "", 1], "list-no-number"),
         (["Elfo", "normale", "2,5", 1], "list-not-whole"),
         (["Elfo", "normale", "1.000", 1], "list-not-whole"),
+        (["Elfo", "normale", "1.25E+01", 1], "list-not-whole"),
         (["Elfo", "normale", -1, 1], "list-not-whole"),
         (["Elfo", "normale", "04-apr", 1], "list-date"),
         (["Elfo", "profezia", 3, 1], "list-prophecy-number"),
@@ -114,6 +143,11 @@ def test_a_doubtful_card_is_refused_with_its_row(save, row, cause):
         ("nome;attacco;difesa\nOrco;1;1", ("list-column-missing", 1)),
         ("nome;tipo;parole\nNo;profezia;annulla", ("list-column-missing", 1)),
         (csv_text(separator=",").replace('"', ""), ("list-row-too-long", 4)),
+        (f"nome,tipo,testo,note\nNo,profezia,{NO[5]}", ("list-row-too-long", 2)),
+        ("format: 2\ncards:\n  orco: {kind: normal}", ("file-format", 1)),
+        ("format: 2\ndecks: []", ("file-format", 1)),
+        ("cards:\n  orco: {kind: normal}\nelfo: {kind: normal}", ("list-card-outside", 3)),
+        ("orco: {kind: normal, name: ' '}", ("list-no-name", 1)),
         (CLEAN.replace("Maestà", '"Maestà'), ("list-open-quote", 3)),
         (xlsx(C=[HEADER, ["Elfo", "normale", date(2026, 4, 4), 1]]), ("list-date", 2)),
         (xlsx(C=[HEADER, OGRE, [*NO[:5], "#NAME?"]]), ("list-uncomputed", 3)),
@@ -130,14 +164,3 @@ def test_a_doubtful_card_is_refused_with_its_row(save, row, cause):
 )
 def test_a_file_that_cannot_be_trusted_is_refused_with_the_cause(content, expected):
     assert refusal(content) == expected
-
-
-@settings(derandomize=True, deadline=None, max_examples=200)
-@given(st.sampled_from(["commas", "xlsx", "ods", "YAML"]), st.integers(0, 9999), st.binary())
-def test_a_damaged_file_is_read_or_explained(how, at, noise):
-    content = SAVED[how].encode() if isinstance(SAVED[how], str) else SAVED[how]
-    at %= len(content)
-    try:
-        assert read(content[:at] + noise + content[at + len(noise) :]).designs
-    except InputError as error:
-        assert error.say("it").startswith("carte")

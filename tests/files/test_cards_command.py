@@ -4,6 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from lifitutor.cli import app
+from lifitutor.files.card_template import card_template
 from tests.files.sheets import NO, ROWS, csv_text, read
 
 DANCE = ["[red]Ballo\x9b2J", "profezia", "", "", "", "Balla una polca"]
@@ -45,3 +46,13 @@ def test_a_list_that_cannot_be_read_exits_with_2_and_names_the_row(cards):
     result = cards([*ROWS, NO], "--json", "--lang", "it")
     assert (result.exit_code, result.stdout) == (2, "")
     assert "carte.csv, riga 5: C’è già una carta che si chiama «No» (riga 4)." in result.stderr
+
+
+def test_the_templates_examples_are_left_out_as_in_a_club_folder(cards, tmp_path):
+    rows = [*ROWS, ["Lanciere (esempio)", "normale", 4, 3, 1, ""]]
+    assert list(json.loads(cards(rows, "--json").stdout)["cards"]) == ["orco", "maesta", "no"]
+    told = cards(rows, "--lang", "en").stdout
+    assert "1 example row of the template was ignored.\n3 cards read" in told
+    (template := tmp_path / "cards.xlsx").write_bytes(card_template("en"))
+    told = CliRunner().invoke(app, ["cards", str(template), "--lang", "en"]).stdout
+    assert "4 example rows of the template were ignored.\nThis file holds only" in told

@@ -47,6 +47,11 @@ def test_a_messy_text_gives_clean_rules_by_number(encoding, line_end):
     [
         (b"43) Una.\n\nRegola 43: Due.", ("list-rule-twice", 3)),
         (b"43)\n44) Una.", ("list-rule-empty", 1)),
+        (b"42) Una.\n43 Chi perde offre.", ("list-rule-unmarked", 2)),
+        (b"42) Una.\n43\tChi perde offre.", ("list-rule-unmarked", 2)),
+        ("42) Una.\n👉 43) Chi perde offre.".encode(), ("list-rule-unmarked", 2)),
+        (b"42) Una. 43) Due.\n44) Tre.", ("list-rule-unmarked", 1)),
+        (b"0) Premessa.\n1) Una.", ("list-rule-zero", 1)),
         (b"Solo parole.", ("list-no-rules", None)),
         (b"PK\x03\x04 1) Word", ("list-rules-not-text", None)),
         (b"x" * (LARGEST_RULES_TEXT + 1), ("file-too-large", None)),
@@ -55,3 +60,17 @@ def test_a_messy_text_gives_clean_rules_by_number(encoding, line_end):
 )
 def test_a_text_that_cannot_be_trusted_is_refused_with_the_line(content, expected):
     assert refusal(content, reader=read_rules_text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "rules"),
+    [
+        ("**43) Vale 2*3, o attacco * 2.**", {43: "Vale 2*3, o attacco * 2."}),
+        ("* 43) Si *deve* tirare.", {43: "Si deve tirare."}),
+        ("1) Si pescano\n2 carte.", {1: "Si pescano 2 carte."}),
+        ("1) SI PESCANO\n2 CARTE.\n2) Due.", {1: "SI PESCANO 2 CARTE.", 2: "Due."}),
+        ("43) Tranne (vedi 44) le torri.", {43: "Tranne (vedi 44) le torri."}),
+    ],
+)
+def test_a_number_or_a_times_sign_within_a_rule_stays_in_it(text, rules):
+    assert read_rules_text(text.encode(), "regole.txt") == rules

@@ -38,12 +38,15 @@ list-no-kind = “{ $card }” has no kind: write normal, special or prophecy. I
 list-unknown-kind = The kind of “{ $card }” must be normal, special or prophecy, not “{ $value }”.
 list-no-number = The mercenary “{ $card }” has nothing under “{ $column }”. Write a number, even if it is 0.
 list-prophecy-number = “{ $card }” is a prophecy, but has a number under “{ $column }”. Change the kind, or empty the cell.
+list-card-outside = “{ $card }” is a card, but is not under “cards:”. Indent it like the others.
 list-name-twice = There is already a card named “{ $card }” (row { $first }).
 list-id-twice = Another card already has the id “{ $card }” (row { $first }). Give each its own, in a column headed “Id”.
 
 list-rules-not-text = This is not plain text. Save the rules as a .txt file.
-list-no-rules = No numbered rule was found. Start each rule on a new line with its number, such as “43)”.
+list-no-rules = No numbered rule was found. Start each rule on a new line with its number, such as “1)”.
 list-rule-twice = Rule { $rule } is given twice: it is also on line { $first }.
+list-rule-unmarked = Rule { $rule } seems to begin here. If it does, start a new line with “{ $rule })”; if not, reword the line so that it does not look numbered.
+list-rule-zero = Rules are numbered from 1. Give this one another number, or remove its 0 to make it a foreword.
 list-rule-empty = Rule { $rule } has a number but no text.
 
 list-mercenary = { $card } (row { $row }): { $kind }, attack { $attack }, defence { $defence }, aggression { $aggression }
@@ -52,6 +55,11 @@ list-printed = printed:       { $text }
 list-understood = understood as: { $text }
 list-faults = These cards cannot be followed whole. They are kept as printed, and their effect is applied by hand:
 list-ignored = Columns ignored: { $columns }.
+list-examples-ignored =
+    { $count ->
+        [one] 1 example row of the template was ignored.
+       *[other] { $count } example rows of the template were ignored.
+    }
 list-summary =
     { $count ->
         [one] 1 card read
@@ -73,7 +81,7 @@ list-example-prophecy = Landslide (example)
 list-example-prophecy-text = Discard 1: destroy 1 enemy mercenary
 list-example-answer = Veto (example)
 list-example-answer-text = Any time: annul
-list-help-rows = On the sheet “Cards”, write one card on each row. Overwrite or delete the examples: any that remain are read as cards.
+list-help-rows = On the sheet “Cards”, write one card on each row. Overwrite or delete the examples: any left as they are will be ignored.
 list-help-kind = The kind is normal or special for a mercenary, and prophecy for every other card, traps included.
 list-help-numbers = Attack, defence and aggression are whole numbers. A mercenary needs attack and defence; for a prophecy leave all three empty.
 list-help-text = Copy the text as it is printed on the card, in Italian or English. Put a full stop between two abilities.

@@ -38,12 +38,15 @@ list-no-kind = Manca il tipo di «{ $card }»: scrivi normale, speciale o profez
 list-unknown-kind = Il tipo di «{ $card }» dev’essere normale, speciale o profezia, non «{ $value }».
 list-no-number = Il mercenario «{ $card }» non ha nulla nella colonna «{ $column }». Scrivi un numero, anche se è 0.
 list-prophecy-number = «{ $card }» è una profezia, ma ha un numero nella colonna «{ $column }». Cambia il tipo o svuota la cella.
+list-card-outside = «{ $card }» è una carta, ma non sta sotto «cards:». Rientrala come le altre.
 list-name-twice = C’è già una carta che si chiama «{ $card }» (riga { $first }).
 list-id-twice = Un’altra carta ha già l’id «{ $card }» (riga { $first }). Dai a ciascuna il suo, in una colonna «Id».
 
 list-rules-not-text = Non è un file di solo testo. Salva le regole come file .txt.
-list-no-rules = Non c’è nessuna regola numerata. Comincia ogni regola su una riga nuova con il suo numero, per esempio «43)».
+list-no-rules = Non c’è nessuna regola numerata. Comincia ogni regola su una riga nuova con il suo numero, per esempio «1)».
 list-rule-twice = La regola { $rule } compare due volte: è anche alla riga { $first }.
+list-rule-unmarked = Sembra che qui cominci la regola { $rule }. Se è così, vai a capo e scrivi «{ $rule })»; altrimenti riscrivi la riga perché non sembri numerata.
+list-rule-zero = Le regole si contano da 1. Dai a questa un altro numero, o togli lo 0 per farne una premessa.
 list-rule-empty = La regola { $rule } ha il numero ma non il testo.
 
 list-mercenary = { $card } (riga { $row }): { $kind }, attacco { $attack }, difesa { $defence }, aggressività { $aggression }
@@ -52,6 +55,11 @@ list-printed = sulla carta: { $text }
 list-understood = inteso come: { $text }
 list-faults = Il testo di queste carte non è stato capito per intero. Restano come sono stampate, e il loro effetto si applica a mano:
 list-ignored = Colonne ignorate: { $columns }.
+list-examples-ignored =
+    { $count ->
+        [one] 1 riga di esempio del modello è stata ignorata.
+       *[other] { $count } righe di esempio del modello sono state ignorate.
+    }
 list-summary =
     { $count ->
         [one] 1 carta letta
@@ -73,7 +81,7 @@ list-example-prophecy = Frana (esempio)
 list-example-prophecy-text = Scarta 1: distruggi 1 mercenario avversario
 list-example-answer = Veto (esempio)
 list-example-answer-text = In qualsiasi momento: annulla
-list-help-rows = Nel foglio «Carte» scrivi una carta per riga. Sovrascrivi o elimina gli esempi: quelli che restano vengono letti come carte.
+list-help-rows = Nel foglio «Carte» scrivi una carta per riga. Sovrascrivi o elimina gli esempi: quelli lasciati come sono vengono ignorati.
 list-help-kind = Il tipo è normale o speciale per i mercenari, profezia per tutte le altre carte, trabocchetti compresi.
 list-help-numbers = Attacco, difesa e aggressività sono numeri interi. A un mercenario servono attacco e difesa; per una profezia lascia vuote le tre celle.
 list-help-text = Copia il testo com’è stampato sulla carta, in italiano o in inglese. Separa due poteri con un punto.
