@@ -6,8 +6,9 @@ import sys
 from pathlib import Path
 from string import Template
 
-from lifitutor.club.folder import SCENARIOS, SETTINGS, card_files
+from lifitutor.club.folder import SCENARIOS, card_files
 from lifitutor.club.passphrase import new_passphrase, set_passphrase
+from lifitutor.club.settings import SETTINGS
 from lifitutor.club.store import Store
 from lifitutor.files.card_template import card_template
 from lifitutor.words import ExplainedError, Lang, say
@@ -43,15 +44,31 @@ def _write_new(path: Path, text: str, mode: int = 0o644) -> None:
 
 
 def _arguments(lang: Lang) -> str:
-    return f"-m lifitutor serve --lan --open --lang {lang} --club ."
+    return f"serve --lan --open --lang {lang} --club ."
 
 
+# A launcher names the Python that made it. On another computer, or after a reinstall, that is gone,
+# so it falls back on the `lifitutor` command.
 def _windows_launcher(lang: Lang) -> str:
     python = sys.executable.replace("%", "%%")
-    lines = ["@echo off", "chcp 65001 >nul", 'cd /d "%~dp0"', f'"{python}" {_arguments(lang)}']
-    return "\r\n".join([*lines, "pause", ""])
+    lines = [
+        "@echo off",
+        "chcp 65001 >nul",
+        'cd /d "%~dp0"',
+        f'set LIFITUTOR="{python}" -m lifitutor',
+        f'if not exist "{python}" set LIFITUTOR=lifitutor',
+        f"%LIFITUTOR% {_arguments(lang)}",
+        "pause",
+    ]
+    return "".join(f"{line}\r\n" for line in lines)
 
 
 def _unix_launcher(lang: Lang) -> str:
     python = shlex.quote(sys.executable)
-    return f'#!/bin/sh\ncd "$(dirname "$0")" && exec {python} {_arguments(lang)}\n'
+    lines = [
+        "#!/bin/sh",
+        'cd "$(dirname "$0")" || exit',
+        f"if [ -x {python} ]; then set -- {python} -m lifitutor; else set -- lifitutor; fi",
+        f'exec "$@" {_arguments(lang)}',
+    ]
+    return "".join(f"{line}\n" for line in lines)

@@ -5,10 +5,23 @@ from collections.abc import Iterable
 from lifitutor.club.model import Club, Decision
 from lifitutor.files.errors import Place
 from lifitutor.files.game_set import starter_set
-from lifitutor.files.switches import switched
+from lifitutor.files.switches import SWITCHES, switched
+from lifitutor.game.assumptions import ASSUMPTIONS
 from lifitutor.game.customs import CUSTOMS
+from lifitutor.game.readings import READINGS
 from lifitutor.game.setup import GameSet
 from lifitutor.game.values import replace
+
+
+def is_known(decision: Decision) -> bool:
+    """False for a point or an option that only a newer lifitutor has."""
+    about, switches = decision.about, decision.switches
+    if decision.sort == "reading":
+        fits = about in READINGS and (decision.answer != "settled" or switches.keys() == {about})
+    else:
+        own = {custom.id for custom in CUSTOMS.values() if custom.assumption == about}
+        fits = about in ASSUMPTIONS and switches.keys() <= own
+    return fits and all(option in SWITCHES.get(switch, ()) for switch, option in switches.items())
 
 
 def decided(box: GameSet, decisions: Iterable[Decision]) -> GameSet:

@@ -1,16 +1,16 @@
-"""Asking the club's own texts: its casebook, and the rules that it added to the 42."""
+"""Asking the club's own texts: its casebook, and the rules that it added to ours."""
 
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError, convert
 
+from lifitutor.club.case_text import case_data
 from lifitutor.club.model import Club, SavedCase
-from lifitutor.files.documents import Document
 from lifitutor.files.errors import InputError
+from lifitutor.game.rules import RULES
 from lifitutor.game.values import replace
-from lifitutor.rulebook import rulebook
 from lifitutor.rulebook.search import LONGEST_QUESTION, Answer, search
 from lifitutor.rulebook.search.concepts import FILLER, concepts
 from lifitutor.rulebook.search.headlines import headline
@@ -19,13 +19,18 @@ from lifitutor.rulebook.search.spelling import words_of
 from lifitutor.words import LANGUAGES, Lang, say
 
 MOST_CASES, MOST_ADDED_RULES = 5, 3
-# What share of a question a text must have to be listed, and to come before the 42 rules.
+# What share of a question a text must have to be listed, and to come before the rulebook.
 LISTED, LEADING = 0.5, 0.75
 _STEM_LENGTH = 6
+_TEXTS_KEPT = 16_384
+
+
+class _Named(Struct):
+    name: dict[str, str] = {}
 
 
 class ClubAnswer(Struct, frozen=True):
-    """`added` numbers the club's rules from 43 on, best first."""
+    """`added` numbers the club's rules that the engine does not know, best first."""
 
     answer: Answer
     added: tuple[int, ...] = ()
@@ -52,7 +57,7 @@ class ClubAnswer(Struct, frozen=True):
 
 def ask_club(question: str, club: Club) -> ClubAnswer:
     answer, question = search(question), question.strip()[:LONGEST_QUESTION]
-    texts = {n: text for n, text in club.rules_text.items() if n not in rulebook().rules}
+    texts = {n: text for n, text in club.rules_text.items() if n not in RULES}
     if called := rules_called(question):
         added = tuple(number for number in called if number in texts)
         if answer.no_such_rule in texts:
@@ -74,18 +79,14 @@ def ask_club(question: str, club: Club) -> ClubAnswer:
     )
 
 
-@lru_cache(maxsize=4096)
-def case_document(scenario: str) -> Document:
-    return Document.parse(scenario.encode(), "casebook")
-
-
+@lru_cache(maxsize=_TEXTS_KEPT)
 def _searched_text(case: SavedCase) -> str:
-    words = [case.title, case.note]
-    with suppress(InputError):
-        for card in case_document(case.scenario).data.get("cards", {}).values():
-            name = card.get("name", "")
-            words += name.values() if isinstance(name, dict) else [name]
-    return " ".join(map(str, words))
+    """A case whose scenario is damaged is still found by its title and its note."""
+    names: list[str] = []
+    with suppress(InputError, ValidationError):
+        cards = convert(case_data(case.scenario).get("cards", {}), dict[str, _Named])
+        names = [name for card in cards.values() for name in card.name.values()]
+    return " ".join([case.title, case.note, *names])
 
 
 def _matches(question: str, texts: Mapping[int, str]) -> dict[int, float]:
@@ -100,7 +101,7 @@ def _matches(question: str, texts: Mapping[int, str]) -> dict[int, float]:
     return {number: shares[number] for number in best_first if shares[number] >= LISTED}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_TEXTS_KEPT)
 def _senses_in(text: str) -> frozenset[str]:
     return frozenset().union(*_telling_words(text))
 

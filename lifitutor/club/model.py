@@ -31,13 +31,21 @@ class Decision(Struct, frozen=True):
 
 
 class SavedCase(Struct, frozen=True):
-    """`scenario` is a whole scenario file, which expects the ruling as it was when saved."""
+    """`scenario` is a whole scenario file in JSON. It expects the ruling as it was when saved."""
 
     id: int
     title: str
     note: str
     scenario: str
     date: str
+
+
+class Confirmation(Struct, frozen=True):
+    """For a card that cannot be followed: its text at the time, and what a judge confirmed."""
+
+    card: str
+    printed: str
+    wording: str
 
 
 class Club(Struct, frozen=True, eq=False):

@@ -10,29 +10,29 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import mkdtemp
 
-from lifitutor.club.folder import card_files, check_decks, holds_cards
-from lifitutor.files.card_lists import CardList, is_example
+from lifitutor.club.folder import SPREADSHEETS, YAML, YAML_LIST_STEMS, card_files, holds_cards
+from lifitutor.club.settings import Settings
+from lifitutor.files.card_examples import own_cards
+from lifitutor.files.card_lists import CardList
 from lifitutor.files.errors import InputError
 from lifitutor.game.cards import Design
-from lifitutor.game.values import replace
 from lifitutor.words import ExplainedError
 
 BACKUPS = "backups"
 _UNFINISHED = ".unfinished"
-_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv", ".yaml", ".yml")
 
 
 def without_examples(cards: CardList) -> CardList:
     """The cards that the folder would give, were this list in it."""
-    own = {id: design for id, design in cards.designs.items() if not is_example(design)}
-    if not own:
+    own = own_cards(cards)
+    if not own.designs:
         raise ExplainedError("upload-only-examples")
-    return replace(cards, designs=own)
+    return own
 
 
 def check_fits_settings(folder: Path, cards: dict[str, Design]) -> None:
     try:
-        check_decks(folder, cards)
+        Settings(folder).decks(cards)
     except InputError as error:
         raise ExplainedError("upload-breaks-decks", cause=error.message) from error
 
@@ -61,10 +61,10 @@ def put_list(folder: Path, name: str, content: bytes, cards: dict[str, Design]) 
 
 def _file_name(uploaded: str, content: bytes, old: list[Path]) -> str:
     suffix = Path(uploaded).suffix.lower()
-    if suffix not in _SUFFIXES:
+    if suffix not in SPREADSHEETS + YAML:
         suffix = ".xlsx" if content.startswith(b"PK\x03") else ".csv"
     stem = old[-1].stem if old else "cards"
-    if suffix in (".yaml", ".yml") and not stem.lower().startswith(("cards", "carte")):
+    if suffix in YAML and not stem.lower().startswith(YAML_LIST_STEMS):
         stem = "cards"
     return stem + suffix
 

@@ -3,10 +3,12 @@
 import hashlib
 import hmac
 import math
+import re
 import secrets
 import time
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 
 from lifitutor.club.store import Store
 from lifitutor.words import ExplainedError
@@ -15,7 +17,9 @@ SHORTEST = 8
 FREE_GUESSES, LONGEST_WAIT = 3, 60  # then the wait doubles, from 2 seconds
 
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that looks like another
+_LONGEST = 1_000
 _SCRYPT = (2**14, 8, 1)
+_STORED = re.compile(r"scrypt\$(\d{1,7})\$(\d\d?)\$(\d\d?)\$([0-9a-f]{32})\$([0-9a-f]{128})")
 
 
 def new_passphrase() -> str:
@@ -24,8 +28,17 @@ def new_passphrase() -> str:
 
 def _hashed(phrase: str, salt: bytes, n: int, r: int, p: int) -> str:
     # A phone's keyboard adds a space or a capital of its own accord.
-    typed = unicodedata.normalize("NFKC", phrase).strip().casefold().encode(errors="replace")
-    return hashlib.scrypt(typed, salt=salt, n=n, r=r, p=p).hex()
+    typed = unicodedata.normalize("NFKC", phrase).strip().casefold()[:_LONGEST]
+    return hashlib.scrypt(typed.encode(errors="replace"), salt=salt, n=n, r=r, p=p).hex()
+
+
+def _matches(phrase: str, stored: str) -> bool:
+    if parts := _STORED.fullmatch(stored):
+        n, r, p, salt, wanted = parts.groups()
+        with suppress(ValueError):  # costs that scrypt refuses
+            given = _hashed(phrase, bytes.fromhex(salt), int(n), int(r), int(p))
+            return hmac.compare_digest(given, wanted)
+    raise ExplainedError("club-passphrase-damaged")
 
 
 def set_passphrase(store: Store, phrase: str) -> None:
@@ -52,9 +65,7 @@ class Gate:
             raise ExplainedError("club-passphrase-unset")
         if (wait := self._closed_until - self._clock()) > 0:
             raise ExplainedError("club-passphrase-wait", count=math.ceil(wait))
-        _, n, r, p, salt, wanted = stored.split("$")
-        given = _hashed(phrase[:1000], bytes.fromhex(salt), int(n), int(r), int(p))
-        if not hmac.compare_digest(given, wanted):
+        if not _matches(phrase, stored):
             self._wrong += 1
             if self._wrong >= FREE_GUESSES:
                 doublings = min(self._wrong - FREE_GUESSES + 1, 10)

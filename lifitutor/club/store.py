@@ -9,35 +9,44 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
+from typing import Annotated, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from lifitutor.club.model import Decision, SavedCase
+from lifitutor.club.model import Confirmation, Decision, SavedCase
+from lifitutor.files.errors import quoted
 from lifitutor.game.values import replace
 from lifitutor.words import ExplainedError
 
 FILE = "club.db"
 FORMAT = 1
+_APPLICATION_ID = int.from_bytes(b"lifi")  # SQLite's place for saying whose file this is
 LONGEST_TITLE, LONGEST_NOTE = 200, 2_000
 
 _TABLES = (
     "facts (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "decisions (id INTEGER PRIMARY KEY, decision TEXT NOT NULL)",  # the latest on a point holds
-    "cases (id INTEGER PRIMARY KEY AUTOINCREMENT, title TEXT, note TEXT, scenario TEXT, date TEXT)",
+    "cases (id INTEGER PRIMARY KEY AUTOINCREMENT,"  # a removed case's number is never used again
+    " title TEXT NOT NULL, note TEXT NOT NULL, scenario TEXT NOT NULL, date TEXT NOT NULL)",
     "confirmations (card TEXT PRIMARY KEY, printed TEXT NOT NULL, wording TEXT NOT NULL)",
     "answers (rule INTEGER PRIMARY KEY, asked INTEGER NOT NULL, missed INTEGER NOT NULL)",
 )
 
+_Row = TypeVar("_Row", bound=Struct)
+
 
 class Stored(Struct, frozen=True):
-    """`confirmations` gives, for a card that cannot be followed, its printed text at the time and
-    the conditions that a judge confirmed."""
+    revision: int
+    decisions: tuple[Decision, ...]
+    cases: tuple[SavedCase, ...]
+    confirmations: dict[str, Confirmation]  # by card
 
-    revision: int = 0
-    decisions: tuple[Decision, ...] = ()
-    cases: tuple[SavedCase, ...] = ()
-    confirmations: dict[str, tuple[str, str]] = {}
+
+class _Answers(Struct):
+    rule: int
+    asked: Annotated[int, Meta(ge=1)]
+    missed: Annotated[int, Meta(ge=0)]
 
 
 class Store:
@@ -46,15 +55,12 @@ class Store:
 
     def read(self) -> Stored:
         with self._reading() as db:
-            rows = db.execute("SELECT decision FROM decisions ORDER BY id")
+            rows = db.execute("SELECT CAST(decision AS TEXT) FROM decisions ORDER BY id")
             return Stored(
-                int(_fact(db, "revision") or 0),
-                tuple(msgspec.json.decode(text, type=Decision) for (text,) in rows),
-                tuple(SavedCase(*row) for row in db.execute("SELECT * FROM cases ORDER BY id")),
-                {
-                    card: (text, words)
-                    for card, text, words in db.execute("SELECT * FROM confirmations")
-                },
+                _revision(db),
+                tuple(msgspec.json.decode(text or "", type=Decision) for (text,) in rows),
+                _rows(db, "cases ORDER BY id", SavedCase),
+                {each.card: each for each in _rows(db, "confirmations", Confirmation)},
             )
 
     def fact(self, name: str) -> str | None:
@@ -98,13 +104,12 @@ class Store:
 
     def answers(self) -> dict[int, tuple[int, int]]:
         with self._reading() as db:
-            rows = db.execute("SELECT * FROM answers")
-            return {rule: (asked, missed) for rule, asked, missed in rows}
+            return {row.rule: (row.asked, row.missed) for row in _rows(db, "answers", _Answers)}
 
     @contextmanager
     def _changing(self, seen_revision: int | None = None) -> Iterator[sqlite3.Connection]:
         with self._writing() as db:
-            revision = int(_fact(db, "revision") or 0)
+            revision = _revision(db)
             if seen_revision not in (None, revision):
                 raise ExplainedError("club-changed-meanwhile")
             yield db
@@ -133,17 +138,34 @@ class Store:
                 self._prepare(db)
                 yield db
                 db.execute("COMMIT")
-        except (sqlite3.Error, msgspec.DecodeError) as error:
-            raise ExplainedError(f"club-{fault}", file=str(self.path), cause=str(error)) from error
+        # SQLite's own message may quote damaged bytes, which then cannot be decoded.
+        except (sqlite3.Error, msgspec.DecodeError, UnicodeDecodeError) as error:
+            cause = quoted(error)
+            raise ExplainedError(f"club-{fault}", file=str(self.path), cause=cause) from error
 
     def _prepare(self, db: sqlite3.Connection) -> None:
         (version,) = db.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT:
-            raise ExplainedError("club-newer", file=str(self.path))
-        if version == 0:
+        (application,) = db.execute("PRAGMA application_id").fetchone()
+        if not (version or application or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
             for table in _TABLES:
                 db.execute(f"CREATE TABLE {table}")
+            db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
             db.execute(f"PRAGMA user_version = {FORMAT}")
+        elif application != _APPLICATION_ID:
+            raise ExplainedError("club-foreign-store", file=str(self.path))
+        elif version > FORMAT:
+            raise ExplainedError("club-newer", file=str(self.path))
+
+
+def _rows(db: sqlite3.Connection, table: str, sort: type[_Row]) -> tuple[_Row, ...]:
+    """Checks each value's type, which SQLite does not."""
+    columns = sort.__struct_fields__
+    rows = db.execute(f"SELECT {', '.join(columns)} FROM {table}")
+    return tuple(msgspec.convert(dict(zip(columns, row, strict=True)), sort) for row in rows)
+
+
+def _revision(db: sqlite3.Connection) -> int:
+    return msgspec.json.decode(_fact(db, "revision") or "0", type=int)
 
 
 def _fact(db: sqlite3.Connection, name: str) -> str | None:

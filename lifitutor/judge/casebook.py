@@ -2,17 +2,18 @@
 
 import json
 from contextlib import suppress
+from functools import lru_cache
 
 from msgspec import Struct
 
-from lifitutor.club.active import active_club, cached_per_club
+from lifitutor.club.active import active_club
+from lifitutor.club.case_text import case_data, case_text
 from lifitutor.club.decisions import box_after
-from lifitutor.club.finding import case_document
 from lifitutor.club.model import Club, Decision, SavedCase
 from lifitutor.files.documents import Document
 from lifitutor.files.errors import InputError
 from lifitutor.files.switches import option_in_use
-from lifitutor.game.setup import GameSet
+from lifitutor.game.setup import GameSet, Setup
 from lifitutor.game.values import replace
 from lifitutor.judge.exporting import scenario_file
 from lifitutor.judge.situation import Replay, Situation, replay, replay_with
@@ -21,6 +22,8 @@ from lifitutor.scenario.expectations import mismatches
 from lifitutor.scenario.model import PlayedStep
 from lifitutor.scenario.runner import replayed_under
 from lifitutor.words import ExplainedError
+
+_REPLAYS_KEPT, _VERDICTS_KEPT = 2_048, 16_384
 
 
 class Change(Struct, frozen=True):
@@ -43,8 +46,7 @@ def case_file(situation: Situation) -> str:
     readings = data.get("readings", {}).items()
     data["readings"] = {s: option for s, option in readings if option != option_in_use(setup, s)}
     text = scenario_file(Situation(json.dumps(data)), with_decisions=False)
-    case_document(text)  # what could not be read again is refused now
-    return text
+    return case_text(Document.parse(text.encode(), "casebook").data)
 
 
 def saved_case(number: str) -> SavedCase:
@@ -55,25 +57,31 @@ def saved_case(number: str) -> SavedCase:
 
 
 def situation_of(case: SavedCase) -> Situation:
-    data = case_document(case.scenario).data | {"title": case.title, "story": case.note or None}
+    data = case_data(case.scenario) | {"title": case.title, "story": case.note or None}
     return Situation.read(Document("casebook", data))
 
 
-def _replayed(case: SavedCase, box: GameSet) -> Replay:
-    """Unlike the bench's, its steps still expect what happened when it was saved."""
-    return replay_with(Situation(json.dumps(case_document(case.scenario).data)), box)
-
-
-@cached_per_club(2048)
 def ruling_today(case: SavedCase) -> Replay:
-    return _replayed(case, active_club().box)
+    """Unlike the bench's, its steps still expect what happened when it was saved."""
+    return _replayed(case.scenario, active_club().box.setup)
 
 
-@cached_per_club(2048)
 def has_changed(case: SavedCase) -> bool:
     """Whether a verdict or the table now differs. Citing other rules is no change."""
+    return _has_changed(case.scenario, active_club().box.setup)
+
+
+# A case spells out its cards, so its ruling outlives any change to the club but one to the setup.
+@lru_cache(maxsize=_REPLAYS_KEPT)
+def _replayed(scenario: str, setup: Setup) -> Replay:
+    case_data(scenario)  # what is not JSON is refused here
+    return replay_with(Situation(scenario), GameSet(setup, {}, ((), ())))
+
+
+@lru_cache(maxsize=_VERDICTS_KEPT)
+def _has_changed(scenario: str, setup: Setup) -> bool:
     try:
-        played = ruling_today(case)
+        played = _replayed(scenario, setup)
     except InputError:
         return True
     unmet = (fault for step in played.steps for fault in mismatches(step))
@@ -81,10 +89,10 @@ def has_changed(case: SavedCase) -> bool:
 
 
 def changes_by(decision: Decision, club: Club) -> list[Change]:
-    box, changes = box_after(decision, club), []
+    setup, changes = box_after(decision, club).setup, []
     for case in club.cases:
         with suppress(InputError):
-            old, new = ruling_today(case), _replayed(case, box)
+            old, new = _replayed(case.scenario, club.box.setup), _replayed(case.scenario, setup)
             if (count := _steps_to_difference(old, new)) is not None:
                 cut = (replace(each, steps=each.steps[:count]) for each in (old, new))
                 changes.append(Change(case, *cut))

@@ -81,8 +81,9 @@ def test_a_long_casebook_comes_in_parts(club, judge):
     assert Member("page=casebook&part=3").view["problem"]
 
 
-def test_a_case_that_cannot_be_read_does_not_stop_the_others(club, judge):
-    club.open.store.save_case("Broken", "", "steps: [")
+@pytest.mark.parametrize("scenario", ['{"steps": [', "[]", '{"cards": 1}', '{"cards": {"x": 1}}'])
+def test_a_case_that_cannot_be_read_does_not_stop_the_others(club, judge, scenario):
+    club.open.store.save_case("Broken", "", scenario)
     judge.save(on_the_bench(), "Sound")
     assert [case["step"] is None for case in cases()] == [True, False]
     assert len(judge.propose("readings.mass", "several")["changes"]) == 1

@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -115,3 +118,63 @@ def test_the_passphrase_can_be_changed(tmp_path):
     command("passphrase", "--club", made.folder, input="pane e salame\npane e salame\n")
     assert not made.open.gate.admits(held)
     assert made.open.gate.admits(made.open.gate.enter("Pane e salame "))
+
+
+def test_a_deck_finds_a_card_whose_apostrophe_or_accent_was_typed_otherwise(tmp_path):
+    cards = CARDS + "L’Orco;normale;1;1\nMaestà;normale;1;1\n"
+    club = TestClub(tmp_path, "decks: {red: [L'Orco, Maesta\u0300], blue: []}", cards).club
+    assert club.box.decks == (("l_orco", "maesta"), ())
+
+
+def test_a_list_in_a_format_that_cannot_be_read_is_not_passed_over(tmp_path):
+    folder = TestClub(tmp_path).folder
+    (folder / "carte.xls").write_bytes(b"\xd0\xcf\x11\xe0")
+    with pytest.raises(ExplainedError, match=r"carte\.xls: .*Save the list as xlsx"):
+        read_club(folder)
+    (folder / "carte.csv").write_text(CARDS, "utf-8")
+    assert "gigi" in read_club(folder).cards
+
+
+def test_what_a_mac_leaves_on_a_usb_stick_is_no_scenario(tmp_path):
+    made = TestClub(tmp_path)
+    for name in ("LITE.YAML", "._LITE.YAML"):
+        (made.folder / "scenarios" / name).write_text("steps: []")
+    (made.folder / "scenarios" / "old.yaml").mkdir()
+    assert [path.name for path in made.club.scenario_files] == ["LITE.YAML"]
+
+
+def test_a_confirmation_lapses_when_it_no_longer_fits_the_cards_kind(tmp_path):
+    made = TestClub(tmp_path, cards=CARDS)
+    made.open.store.confirm("tombola", made.club.cards["tombola"].printed, "trap: by hand")
+    assert made.club.cards["tombola"].abilities
+    as_mercenary = CARDS.replace("Tombola;profezia;;;", "Tombola;normale;1;1;")
+    (made.folder / "mazzo.csv").write_text(as_mercenary, "utf-8")
+    assert read_club(made.folder).cards["tombola"].abilities == ()
+
+
+@pytest.mark.parametrize(
+    ("sort", "about", "switches"),
+    [
+        ("reading", "weather", {"weather": "rain"}),
+        ("reading", "mass", {"mass": "dozens"}),
+        ("reading", "mass", {}),
+        ("assumption", "weather", {}),
+        ("assumption", "traps", {"victory": "enemy_towers"}),
+    ],
+)
+def test_a_decision_that_this_lifitutor_does_not_know_is_told(tmp_path, sort, about, switches):
+    made = TestClub(tmp_path)
+    made.decide(sort, about, **switches)
+    with pytest.raises(ExplainedError, match=rf"club\.db: A decision on “{about}”"):
+        read_club(made.folder)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="runs a shell script")
+def test_the_launcher_works_where_the_python_that_made_it_is_gone(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "gone" / "python"))
+    launcher = TestClub(tmp_path).folder / "avvia.command"
+    (tmp_path / "lifitutor").write_text('#!/bin/sh\necho "$@"; ls club.yaml\n')
+    (tmp_path / "lifitutor").chmod(0o755)
+    path = {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
+    told = subprocess.check_output([launcher], env=path, text=True)
+    assert told == "serve --lan --open --lang it --club .\nclub.yaml\n"

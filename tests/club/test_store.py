@@ -1,7 +1,9 @@
 import signal
+import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
@@ -95,3 +97,57 @@ def test_wrong_guesses_close_the_gate_for_longer_each_time_but_not_to_a_judge_in
     assert (refusal("boh").key, refusal("boh").args) == ("club-passphrase-wrong", {"count": 4})
     assert gate.admits(held)
     assert not any(map(gate.admits, (None, "", "0" * 64, "è")))
+
+
+def execute(store, statement):
+    with closing(sqlite3.connect(store.path, isolation_level=None)) as db:
+        db.execute(statement)
+
+
+def test_another_programs_database_is_neither_read_nor_written(tmp_path):
+    store = Store(tmp_path)
+    execute(store, "CREATE TABLE members (name)")
+    before = store.path.read_bytes()
+    for use in (store.read, lambda: store.save_case("", "", "")):
+        with pytest.raises(ExplainedError, match="is not lifitutor’s"):
+            use()
+    assert store.path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE cases SET title = x'ff'",
+        "UPDATE facts SET value = 'many' WHERE name = 'revision'",
+        "INSERT INTO decisions VALUES (1, 5)",
+        """INSERT INTO decisions VALUES (1, '{"sort": "' || hex(zeroblob(2000)) || '"}')""",
+        "INSERT INTO answers VALUES (14, 0, 1)",
+    ],
+)
+def test_a_value_that_cannot_be_right_is_told(tmp_path, damage):
+    store = Store(tmp_path)
+    store.save_case("Frana", "", "{}")
+    execute(store, damage)
+    with pytest.raises(ExplainedError, match=r"club\.db cannot be read"):
+        store.read(), store.answers()
+
+
+def test_damage_that_spoils_sqlites_own_message_is_told(tmp_path):
+    store = Store(tmp_path)
+    store.save_case("Frana", "", "{}")
+    store.path.write_bytes(store.path.read_bytes().replace(b"CREATE TABLE", b"CREATE \xbeABLE"))
+    with pytest.raises(ExplainedError, match=r"club\.db cannot be read"):
+        store.read()
+
+
+@pytest.mark.parametrize("stored", ["", "scrypt$1", f"scrypt$3$8$1${'0' * 32}${'0' * 128}"])
+def test_a_damaged_passphrase_says_how_to_set_a_new_one(tmp_path, stored):
+    Store(tmp_path).set_fact("passphrase", stored)
+    with pytest.raises(ExplainedError, match="lifitutor passphrase"):
+        Gate(Store(tmp_path)).enter("pane e salame")
+
+
+def test_a_very_long_passphrase_lets_its_judge_in(tmp_path):
+    set_passphrase(Store(tmp_path), "pane e salame " * 100)
+    gate = Gate(Store(tmp_path))
+    assert gate.admits(gate.enter("pane e salame " * 100))

@@ -13,6 +13,7 @@ casebook-earlier = { $count ->
        *[other] This is the last move; the { $count } before it are on the bench.
     }
 casebook-unplayable = It cannot be played to the end as it was saved.
+casebook-damaged = This case is damaged ({ $cause }).
 casebook-now = Now
 casebook-after = After the decision
 casebook-remove = Remove

@@ -13,6 +13,7 @@ casebook-earlier = { $count ->
        *[other] Questa è l’ultima mossa; le { $count } precedenti si vedono sul banco.
     }
 casebook-unplayable = Non si può giocare fino in fondo così com’è stato salvato.
+casebook-damaged = Questo caso è danneggiato ({ $cause }).
 casebook-now = Adesso
 casebook-after = Dopo la decisione
 casebook-remove = Elimina
