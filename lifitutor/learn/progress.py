@@ -8,6 +8,7 @@ from msgspec import Struct
 from lifitutor.game.values import replace
 
 ANSWERS_KEPT_FOR_A_RULE = 20
+LAST_MOMENT = 32_503_680_000_000  # the year 3000
 
 _DAY = 86_400_000
 
@@ -98,7 +99,7 @@ class Progress(Struct, frozen=True):
     def _next_moment(self) -> int:
         """Later than all that is known, even if some of it came from a clock that runs ahead."""
         known = [mark.at for mark in self.levels.values()] + [each.at for each in self.answers]
-        return max(now(), max([self.cleared_at, *known]) + 1)
+        return min(max(now(), max([self.cleared_at, *known]) + 1), LAST_MOMENT)
 
 
 def now() -> int:

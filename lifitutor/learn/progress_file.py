@@ -60,9 +60,11 @@ def _locked(path: Path) -> Iterator[None]:
 
 
 def _write(path: Path, progress: Progress) -> None:
+    text = progress_text(progress)
+    read_progress(text.encode())  # a file that could not be read again must not replace this one
     draft = path.with_name(f".{path.name}.new")
     with draft.open("w", encoding="utf-8") as file:
-        file.write(progress_text(progress))
+        file.write(text)
         file.flush()
         os.fsync(file.fileno())
     draft.replace(path)

@@ -7,14 +7,13 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from lifitutor.learn.progress import Answer, Mark, Progress
+from lifitutor.learn.progress import LAST_MOMENT, Answer, Mark, Progress
 from lifitutor.words import ExplainedError
 
 FORMAT = 1
 LARGEST_FILE = 200_000
 
-_YEAR_3000 = 32_503_680_000_000
-_Moment = Annotated[int, Meta(ge=0, le=_YEAR_3000)]
+_Moment = Annotated[int, Meta(ge=0, le=LAST_MOMENT)]
 _LevelId = Annotated[str, Meta(pattern=r"\A[\w.-]{1,60}\Z")]
 
 

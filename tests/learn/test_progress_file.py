@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from platformdirs import user_data_path
 
-from lifitutor.learn.progress import Progress
+from lifitutor.learn.progress import LAST_MOMENT, Mark, Progress
 from lifitutor.learn.progress_file import PATH_VARIABLE, exchange, usual_path
 
 DONE = Progress().passed("14.do", 14)
@@ -61,3 +61,17 @@ def test_a_file_that_cannot_be_read_is_named_and_left_as_it_is(tmp_path):
 
 def test_a_folder_in_place_of_the_file_is_explained(tmp_path):
     assert "cannot be saved" in exchange(tmp_path, DONE)[1].say("en")
+
+
+def test_a_file_dated_at_the_end_of_time_stays_readable(file):
+    late, _ = exchange(file, Progress({"1.do": Mark(LAST_MOMENT, True)}))
+    exchange(file, late.passed("2.do", 2))
+    progress, trouble = exchange(file, Progress())
+    assert (trouble, progress.is_done("1.do"), progress.is_done("2.do")) == (None, True, True)
+
+
+def test_what_could_not_be_read_again_does_not_replace_the_file(file):
+    exchange(file, DONE)
+    _, trouble = exchange(file, Progress({f"{n}.do": Mark(1, True) for n in range(20_000)}))
+    assert "too large" in trouble.say("en")
+    assert exchange(file, Progress()) == (DONE, None)
