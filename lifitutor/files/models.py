@@ -4,8 +4,18 @@ from collections.abc import Iterable
 from functools import cache, partial
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
-from pydantic_core import ErrorDetails
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    GetPydanticSchema,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
 from lifitutor.files.documents import Document
 from lifitutor.files.errors import Place, hint, quoted
@@ -85,10 +95,17 @@ def as_text(value: Any) -> Any:
     return str(value) if isinstance(value, int) and not isinstance(value, bool) else value
 
 
-def as_number(value: Any) -> Any:
+def _as_number(value: Any) -> Any:
     if isinstance(value, bool):
         raise FieldError("file-expected-number", value=str(value).lower())
     return value
+
+
+def _within_reason(number: int) -> int:
+    """A longer number could be neither told in a message nor held by a browser."""
+    if abs(number) >= 10**15:
+        raise FieldError("file-too-many-figures", value=quoted(number))
+    return number
 
 
 def as_list(value: Any) -> Any:
@@ -99,10 +116,17 @@ def in_both_languages(value: Any) -> Any:
     return value if isinstance(value, dict) else {"it": value}
 
 
+def _one_or_many(source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+    # Stopping at a list's first fault keeps a file of 100,000 faults cheap to refuse.
+    many = handler(source)
+    many["fail_fast"] = True  # type: ignore[index]
+    return core_schema.no_info_before_validator_function(as_list, many)
+
+
 Word = Annotated[str, BeforeValidator(as_text)]
-Number = Annotated[int, BeforeValidator(as_number)]
+Number = Annotated[int, BeforeValidator(_as_number), AfterValidator(_within_reason)]
 Count = Annotated[Number, Field(ge=0, le=999)]
-ONE_OR_MANY = BeforeValidator(as_list)
+ONE_OR_MANY = GetPydanticSchema(_one_or_many)
 
 
 class Translations(Model):

@@ -19,7 +19,7 @@ from lifitutor.files.models import (
 from lifitutor.game.abilities import Suit
 from lifitutor.game.events import Verdict
 from lifitutor.game.phases import Phase
-from lifitutor.game.rules import RULES as RULES
+from lifitutor.game.rules import RULES
 from lifitutor.game.sides import Side
 
 MOST_STEPS = 1000
@@ -272,6 +272,6 @@ class ScenarioSpec(Model):
     board: BoardSpec | None = None
     cards: dict[Word, CardSpec] = Field(default={})
     position: PositionSpec = Field(default_factory=PositionSpec)
-    steps: Annotated[tuple[StepSpec, ...], Field(max_length=MOST_STEPS)]
+    steps: Annotated[tuple[StepSpec, ...], Field(max_length=MOST_STEPS, fail_fast=True)]
     question: QuestionSpec | None = None
     goal: GoalSpec | None = None

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from lifitutor.files.yaml_text import in_one_line as in_one_line
 from lifitutor.game import actions as do
 from lifitutor.game.actions import Action
 from lifitutor.game.cards import Card

@@ -5,7 +5,7 @@ from copy import deepcopy
 from lifitutor.words import LANGUAGES
 
 ODD_VALUES = [
-    *(None, True, False, 0, -1, 1, 2, 7, 32, 33, 200, 999, 1000, 10**17, "1.5", "08"),
+    *(None, True, False, 0, -1, 1, 2, 7, 32, 33, 200, 999, 1000, 10**14, 10**40, "1.5", "08"),
     *("", " ", "red", "blue", "nobody", "red.", "blue.ogre", "red.red.bolt", "no", "null", "any"),
     *("{ $x }", "<b>", "a: b", "più 🐺", "\x1b[2J", "\u2028", "x" * 300, "annul", "by hand"),
     *([], {}, [[]], [None], [{}], {"it": "", "en": ""}, {"": ""}, {"1": 1}),

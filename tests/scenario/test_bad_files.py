@@ -58,6 +58,8 @@ def fault(text):
         ("steps: []\ntitle: *Duel", 2, "begins with *"),
         ("steps: []\n---\nsteps: []", 3, "second document"),
         ("steps: []\ntitle: \a", 2, "control character"),
+        ("steps: []\nboard: {towers: [" + "9" * 40 + "]}", 2, "too many figures"),
+        (TABLE + "  - {play: pit, square: -" + "9" * 40 + "}", 5, "too many figures"),
         ("- 1", 1, "key: value"),
         ("", 1, "empty"),
         (TABLE + "  - plya: bolt", 5, "Did you mean “play”"),

@@ -31,6 +31,7 @@ file-greater_than_equal = { $value } is too small for “{ $key }”: the least 
 file-less_than_equal = { $value } is too large for “{ $key }”: the most is { $limit }.
 file-too_long = “{ $key }” has too many items: the most is { $limit }.
 file-too_short = “{ $key }” has too few items: the least is { $limit }.
+file-too-many-figures = The number { $value } has too many figures.
 file-expected-number = A whole number is needed here, not “{ $value }”.
 file-expected-text = A word or a text is needed here, not “{ $value }”.
 file-expected-flag = “true” or “false” is needed here, not “{ $value }”.
