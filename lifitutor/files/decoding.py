@@ -8,6 +8,7 @@ _MARKED = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
+# Italian accents as each encoding spells them, where no other would put those bytes.
 _UTF8_ACCENT = re.compile(b"\xc3[\x80-\xbf]|\xe2\x80|\\A\xef\xbb\xbf")
 _WINDOWS_ACCENT = re.compile(b"[\xe0\xe8\xe9\xec\xf2\xf9]")
 _MAC_ACCENT = re.compile(b"[a-z][\x88\x8f\x98\x9d]")
