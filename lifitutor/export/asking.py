@@ -2,7 +2,6 @@
 
 from lifitutor.club.active import active_club
 from lifitutor.club.finding import LEADING, LISTED, MOST_ADDED_RULES
-from lifitutor.export.parts import screen_view
 from lifitutor.rulebook import rulebook
 from lifitutor.rulebook.search import LONGEST_QUESTION, answering, ranking
 from lifitutor.rulebook.search.cues import cues
@@ -11,6 +10,7 @@ from lifitutor.rulebook.search.numbers import number_tables
 from lifitutor.views.notes import assumption_note
 from lifitutor.views.plain import Json, ui
 from lifitutor.views.screens.ask import Ask
+from lifitutor.views.screens.screen import screen_view
 from lifitutor.words import Lang, say
 
 _UNIT = 10_000  # the model's numbers are rounded to four decimals

@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from lifitutor.club.active import active_club
 from lifitutor.export.links import needs_server, paper_href
-from lifitutor.views.plain import Json, Prose
+from lifitutor.views.plain import Json, text_of
 from lifitutor.words import Lang, say
 
 
@@ -34,13 +34,9 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters |= {"text": _text, "paper_href": paper_href, "steps": _steps}
+    templates.filters |= {"text": text_of, "paper_href": paper_href, "steps": _steps}
     templates.tests["served"] = needs_server
     return templates
-
-
-def _text(pieces: Prose) -> str:
-    return "".join(piece if isinstance(piece, str) else piece["text"] for piece in pieces)
 
 
 def _steps(views: list[Json]) -> list[Json]:

@@ -2,16 +2,16 @@
 
 from lifitutor.club.active import active_club
 from lifitutor.export.links import needs_server, paper_file
+from lifitutor.game.rules import RULES
 from lifitutor.learn.course import chapters
-from lifitutor.rulebook import rulebook
 from lifitutor.views import Visit
-from lifitutor.views.notes import basis_legend, lesson_link, rule_numbers
+from lifitutor.views.notes import basis_legend, lesson_link, rule_title
 from lifitutor.views.plain import Json, href, link, ui
 from lifitutor.views.screens import MENU
 from lifitutor.views.screens.glossary import Glossary
 from lifitutor.views.screens.lesson import MOVES, Lesson
 from lifitutor.views.screens.rulebook import GROUPINGS, Rulebook
-from lifitutor.views.screens.screen import Screen
+from lifitutor.views.screens.screen import screen_view
 from lifitutor.words import Lang, say
 
 _SHARED = ("lang", "words", "glossary")
@@ -29,7 +29,7 @@ def shell(lang: Lang) -> Json:
         "owns_page": True,
         "learner": {"merged": 0, "text": None},
         "judge": None,
-        "lessons": list(rule_numbers()),
+        "lessons": list(RULES),
         "troubles": {key: say(lang, f"export-{key}") for key in ("no_such_page", "not_loaded")},
     }
 
@@ -37,16 +37,6 @@ def shell(lang: Lang) -> Json:
 def _look_up(lang: Lang) -> list[Json]:
     links = [link(ui(lang, f"menu-{s.name}"), href(page=s.name)) for s in MENU["look_up"]]
     return [to for to in links if not needs_server(to)]
-
-
-def screen_view(screen: Screen, lang: Lang) -> Json:
-    return {
-        "screen": screen.name,
-        "place": screen.place,
-        "address": href(**screen.address(), lang=lang),
-        "title": f"{screen.title(lang)} · {ui(lang, 'product')}",
-        **screen.view(lang),
-    }
 
 
 def contents_view(lang: Lang) -> Json:
@@ -109,5 +99,5 @@ def _next_lesson(rule: int, lang: Lang) -> Json:
     if rule == order[-1]:
         return link(ui(lang, "chapters"), href(page="home"))
     following = order[order.index(rule) + 1]
-    detail = f"{following}. {rulebook().rules[following].title[lang]}"
+    detail = rule_title(following, lang)
     return link(say(lang, "export-next_lesson"), href(rule=following), detail=detail)

@@ -9,12 +9,13 @@ from lifitutor.export.asking import answer_pieces, search_tables
 from lifitutor.export.links import PAGES, paper_file
 from lifitutor.export.packing import Pool, data_script
 from lifitutor.export.paper import paper_body, render
-from lifitutor.export.parts import contents_view, lesson_views, rulebook_views, screen_view, shell
+from lifitutor.export.parts import contents_view, lesson_views, rulebook_views, shell
+from lifitutor.game.rules import RULES
 from lifitutor.views import front_end
-from lifitutor.views.notes import rule_numbers
 from lifitutor.views.plain import Json
 from lifitutor.views.screens.assumed import Assumed
 from lifitutor.views.screens.glossary import Glossary
+from lifitutor.views.screens.screen import screen_view
 from lifitutor.views.screens.sheet import Sheet
 from lifitutor.words import LANGUAGES, Lang
 
@@ -74,7 +75,7 @@ def _screens(lang: Lang) -> Iterator[tuple[str, list[Json]]]:
     yield "rulebook", rulebook_views(lang)
     for screen in (Glossary(), Assumed(), Sheet()):
         yield screen.name, [screen_view(screen, lang)]
-    for rule in rule_numbers():
+    for rule in RULES:
         yield f"lesson-{rule}", lesson_views(rule, lang)
 
 

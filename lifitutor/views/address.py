@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from urllib.parse import parse_qsl
 
+from lifitutor.views.taps import whole_text
 from lifitutor.words import ExplainedError
 
 Address = Mapping[str, str]
@@ -12,7 +13,7 @@ _LONGEST_QUOTE = 40
 
 
 def read_address(query: str) -> Address:
-    return dict(parse_qsl(query.removeprefix("?")))
+    return dict(parse_qsl(whole_text(query).removeprefix("?")))
 
 
 def number_in(address: Address, name: str, allowed: range) -> int:

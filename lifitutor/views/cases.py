@@ -20,8 +20,7 @@ def day(iso_date: str) -> str:
 
 
 def as_typed(text: object) -> str:
-    """Half an emoji could be neither stored nor sent back."""
-    return text.encode(errors="replace").decode().strip() if isinstance(text, str) else ""
+    return text.strip() if isinstance(text, str) else ""
 
 
 def option_text(switch: str, option: str, lang: Lang) -> str:

@@ -11,7 +11,7 @@ from lifitutor.scenario.comparison import differences
 from lifitutor.scenario.model import PlayedStep
 from lifitutor.scenario.narration import tell
 from lifitutor.views.notes import assumption_note, reading_note
-from lifitutor.views.plain import Json, prose
+from lifitutor.views.plain import Json, capitalised, prose
 from lifitutor.views.rulings import verdict_view
 from lifitutor.words import Lang, say
 
@@ -82,7 +82,7 @@ def _column(played: PlayedStep, about: str, title: str, lang: Lang) -> Json:
 
 def outcome_column(title: str, verdict: Verdict | None, told: Sequence[str], lang: Lang) -> Json:
     return {
-        "title": title[:1].upper() + title[1:],
+        "title": capitalised(title),
         "verdict": verdict_view(verdict, lang),
         "told": [prose(sentence, lang) for sentence in told],
     }

@@ -8,7 +8,7 @@ from lifitutor.rulebook import rulebook
 from lifitutor.scenario.model import PlayedAttempt, PlayedStep, Scenario
 from lifitutor.scenario.narration import describe, tell
 from lifitutor.views.frames import Frame
-from lifitutor.views.plain import Json, Prose, prose, ui
+from lifitutor.views.plain import Json, prose, text_of, ui
 from lifitutor.views.rulings import event_view, rule_badge, verdict_view
 from lifitutor.views.table.cards import card_key
 from lifitutor.words import Lang
@@ -97,6 +97,5 @@ def _card_used(attempt: PlayedAttempt) -> str | None:
 
 
 def _spoken(event: Json) -> str:
-    pieces: Prose = event["text"]
-    text = "".join(piece if isinstance(piece, str) else piece["text"] for piece in pieces)
+    text = text_of(event["text"])
     return f"{text} ({event['basis']['label']})" if event["basis"] else text

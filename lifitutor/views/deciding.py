@@ -14,7 +14,7 @@ from lifitutor.rulebook import rulebook
 from lifitutor.rulebook.loading import custom_texts
 from lifitutor.views.cases import as_typed, change_view, day, option_text
 from lifitutor.views.notes import assumption_note
-from lifitutor.views.plain import Json
+from lifitutor.views.plain import Json, capitalised
 from lifitutor.words import ExplainedError, Lang, say
 
 _LABELS = ("legend", "words", "next", "cancel", "back", "confirm", "sign_in")
@@ -57,7 +57,7 @@ def _in_words(decision: Decision, lang: Lang) -> list[str]:
         return [say(lang, "decide-stays-open")]
     if decision.sort == "reading":
         text = rulebook().readings[decision.about].options[decision.switches[decision.about]][lang]
-        return [f"{text[:1].upper()}{text[1:]}."]
+        return [f"{capitalised(text)}."]
     chosen = [f"{option_text(*pair, lang)}." for pair in decision.switches.items()]
     return chosen or [rulebook().assumptions[decision.about].text[lang]]
 
@@ -115,7 +115,7 @@ def form_view(point: Point, lang: Lang) -> Json:
 
 
 def _choices(labels: dict[str, str]) -> list[Json]:
-    return [{"value": key, "label": text[:1].upper() + text[1:]} for key, text in labels.items()]
+    return [{"value": key, "label": capitalised(text)} for key, text in labels.items()]
 
 
 def preview(decision: Decision, lang: Lang) -> Json:

@@ -5,7 +5,8 @@ from statistics import fmean
 
 from lifitutor.learn.exam import Item
 from lifitutor.views.drill_question import drill_view
-from lifitutor.views.learning import rule_title, train
+from lifitutor.views.learning import train
+from lifitutor.views.notes import rule_title
 from lifitutor.views.plain import Json, href, link
 from lifitutor.words import Lang
 

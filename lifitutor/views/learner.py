@@ -30,7 +30,7 @@ class Learner:
         """Takes in the `number`th text that the browser has handed over."""
         self._merged, self._unreadable = number, False
         try:
-            self.take(read_progress(text.encode(errors="replace")))
+            self.take(read_progress(text.encode()))
         except ExplainedError as error:
             self._unreadable = True
             return Message("progress-store_set_aside", {"cause": error.message})

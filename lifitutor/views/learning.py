@@ -18,10 +18,6 @@ def train(lang: Lang, key: str, /, **args: Hashable) -> str:
     return say(lang, f"train-{key}", **args)
 
 
-def rule_title(rule: int, lang: Lang) -> str:
-    return f"{rule}. {rulebook().rules[rule].title[lang]}"
-
-
 def learning_tabs(current: str, lang: Lang) -> Json:
     return {
         "label": train(lang, "tabs"),

@@ -1,9 +1,10 @@
 """Links to the course's levels, and what all three sorts of level show. See front/levels.js."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from lifitutor.learn.course import Level, chapter_of, chapters, level_after, levels_by_id, levels_of
-from lifitutor.rulebook import rulebook
+from lifitutor.views.notes import lesson_link, rule_title
 from lifitutor.views.plain import Json, href, link
 from lifitutor.words import Lang, say
 
@@ -21,14 +22,14 @@ def level_href(level: Level) -> str:
 def level_title(level_id: str, lang: Lang) -> str:
     """Such as "Predict · 14. Annul is not protect"."""
     level = levels_by_id()[level_id]
-    return f"{say(lang, f'course-stage-{level.stage}')} · {_rule_title(level.rule, lang)}"
+    return f"{say(lang, f'course-stage-{level.stage}')} · {rule_title(level.rule, lang)}"
 
 
 def level_link(level_id: str, lang: Lang) -> Json:
     """Its `label` is the stage, and its `detail` the rule."""
     level = levels_by_id()[level_id]
     label = say(lang, f"course-stage-{level.stage}")
-    detail = _rule_title(level.rule, lang)
+    detail = rule_title(level.rule, lang)
     return link(label, level_href(level), detail=detail, symbol=_SYMBOLS[level.stage])
 
 
@@ -75,20 +76,24 @@ def onward_link(level_id: str, lang: Lang) -> Json:
     return to_next | ({"detail": None} if following.rule == rule else {})
 
 
+@lru_cache(maxsize=512)
 def level_picker(level_id: str, lang: Lang) -> Json:
-    """A view's `picker`: the rule's title in the bar, which opens the same stage of any other."""
-    current = levels_by_id()[level_id]
+    """Opens the same stage of any other rule."""
+    level = levels_by_id()[level_id]
 
     def to(rule: int) -> Json:
-        title, address = rulebook().rules[rule].title[lang], level_href(Level(rule, current.stage))
-        return link(title, address, number=rule, current=rule == current.rule)
+        return lesson_link(rule, lang) | {"href": level_href(Level(rule, level.stage))}
 
+    return rule_picker(level.rule, to, say(lang, "course-pick"), lang)
+
+
+def rule_picker(current: int, to: Callable[[int], Json], title: str, lang: Lang) -> Json:
+    """A view's `picker`: the rule's title in the bar, which opens the list of all the rules."""
     groups = [
-        {"title": chapter.title[lang], "links": [to(rule) for rule in chapter.rules]}
+        {
+            "title": chapter.title[lang],
+            "links": [to(rule) | {"current": rule == current} for rule in chapter.rules],
+        }
         for chapter in chapters()
     ]
-    return to(current.rule) | {"note": {"title": say(lang, "course-pick"), "groups": groups}}
-
-
-def _rule_title(rule: int, lang: Lang) -> str:
-    return f"{rule}. {rulebook().rules[rule].title[lang]}"
+    return to(current) | {"note": {"title": title, "groups": groups}}

@@ -10,12 +10,12 @@ from lifitutor.game.events import Basis
 from lifitutor.game.readings import Reading
 from lifitutor.rulebook import Term, rulebook
 from lifitutor.rulebook.loading import custom_texts
-from lifitutor.views.plain import Json, Prose, href, link, prose, ui
+from lifitutor.views.plain import Json, Prose, href, link, prose, text_of, ui
 from lifitutor.words import Lang, Message, say
 
 
-def rule_numbers() -> range:
-    return range(1, len(rulebook().rules) + 1)
+def rule_title(number: int, lang: Lang) -> str:
+    return f"{number}. {rulebook().rules[number].title[lang]}"
 
 
 def rule_link(number: int, lang: Lang) -> Json:
@@ -110,8 +110,7 @@ def club_answer(assumption: str, lang: Lang) -> Json | None:
     note = assumption_note(assumption, lang)
     if note["symbol"] != Basis.CLUB:
         return None
-    pieces = [piece for text in note["texts"] for piece in (*text, " ")]
-    text = "".join(piece if isinstance(piece, str) else piece["text"] for piece in pieces)
+    text = " ".join(map(text_of, note["texts"]))
     return {"label": say(lang, "follow-at-your-club"), "title": note["title"], "text": text.strip()}
 
 

@@ -38,6 +38,15 @@ def prose(text: str, lang: Lang, *, apart_from: str | None = None) -> Prose:
     ]
 
 
+def text_of(pieces: Prose) -> str:
+    return "".join(piece if isinstance(piece, str) else piece["text"] for piece in pieces)
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names further on as they are."""
+    return text[:1].upper() + text[1:]
+
+
 @lru_cache(maxsize=1024)
 def href(**parameters: str | int) -> str:
     return f"?{urlencode(parameters)}"

@@ -3,17 +3,24 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from lifitutor.club.active import active_club, open_folder
+from lifitutor.club.active import open_folder
 from lifitutor.views.address import choice_in, read_address
+from lifitutor.views.bar import bar_view
 from lifitutor.views.counting import count_answers
 from lifitutor.views.judge_pass import JudgePass
 from lifitutor.views.learner import Learner
 from lifitutor.views.notes import glossary_notes
-from lifitutor.views.plain import Json, href, labels, link, ui
-from lifitutor.views.screens import MENU, SCREENS, SHORTCUTS
-from lifitutor.views.screens.ask import search_box
+from lifitutor.views.plain import Json, labels
+from lifitutor.views.screens import SCREENS
 from lifitutor.views.screens.home import Home
-from lifitutor.views.screens.screen import BadAddressError, JudgeScreen, LearnerScreen, Screen
+from lifitutor.views.screens.screen import (
+    BadAddressError,
+    JudgeScreen,
+    LearnerScreen,
+    Screen,
+    screen_view,
+)
+from lifitutor.views.taps import clean_tap
 from lifitutor.words import LANGUAGES, ExplainedError, Lang, Message
 
 
@@ -72,6 +79,7 @@ class Visit:
                 self.tap(tap)
 
     def tap(self, tap: Json) -> None:
+        tap = clean_tap(tap)
         self._judge.forget_refusal()
         if isinstance(self.screen, JudgeScreen):
             self.screen = self.screen.with_pass(self._judge.held)
@@ -99,10 +107,6 @@ class Visit:
         lang, screen, folder = self.lang, self.screen, open_folder()
         problem = self.problem or (folder.problem if folder else None)
         return {
-            "screen": screen.name,
-            "place": screen.place,
-            "address": href(**screen.address(), lang=lang),
-            "title": f"{screen.title(lang)} · {ui(lang, 'product')}",
             "lang": lang,
             "owns_page": self._owns_page,
             "acknowledged": self._acknowledged,
@@ -113,10 +117,10 @@ class Visit:
             "judge": self._judge.view(lang, for_keeping=self._owns_page)
             if isinstance(screen, JudgeScreen)
             else None,
-            "bar": self._bar() if screen.has_bar else None,
+            "bar": bar_view(screen.name, lang) if screen.has_bar else None,
             "words": labels(lang, "close", "back", "in_use"),
             "glossary": glossary_notes(lang),
-            **screen.view(lang),
+            **screen_view(screen, lang),
         }
 
     def _share_progress(self) -> None:
@@ -127,23 +131,3 @@ class Visit:
 
     def _speak(self, lang: object) -> None:
         self.lang = next((known for known in LANGUAGES if known == lang), self.lang)
-
-    def _place(self, screen: type[Screen]) -> Json:
-        label, current = ui(self.lang, f"menu-{screen.name}"), screen.name == self.screen.name
-        return link(label, href(page=screen.name), current=current)
-
-    def _bar(self) -> Json:
-        lang = self.lang
-        other: Lang = "en" if lang == "it" else "it"
-        return {
-            "home": link(ui(lang, "product"), href(), hint=ui(lang, "to_home")),
-            "menu": ui(lang, "menu"),
-            "search": search_box(lang),
-            "places": [self._place(screen) for screen in SHORTCUTS],
-            "groups": [
-                {"title": ui(lang, f"door-{name}"), "links": [self._place(s) for s in screens]}
-                for name, screens in MENU.items()
-                if screens and (name != "club" or active_club().folder)
-            ],
-            "language": {"lang": other, "label": ui(other, "switch_here")},
-        }

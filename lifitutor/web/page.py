@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Any, ClassVar
 from urllib.parse import urlencode
 
-import msgspec
 import panel as pn
 import param
 from bokeh.io import curdoc
+from msgspec.json import encode
 from panel.custom import AnyWidgetComponent
 
-from lifitutor.views import Visit
+from lifitutor.views import Json, Visit
 from lifitutor.views.plain import labels
 from lifitutor.web.plots import with_plot
 from lifitutor.web.script import loader
@@ -25,20 +25,18 @@ class Tutor(AnyWidgetComponent):
 
     # JSON text, since Bokeh would spend longer walking the same data than we do making it.
     view = param.String()
-    # Apart, since it is half of a view and seldom changes: Bokeh sends only what has changed.
+    # Apart, since it is half of a view and seldom changes.
     glossary = param.String()
     taps = param.List()
 
-    # Panel's own hints, which only save time: no 50 ms wait and no busy indicator for a tap.
+    # Panel's own hint, which spares a tap a wait of 50 ms.
     _priority_changes: ClassVar[list[str]] = ["taps"]
-    _busy__ignore: ClassVar[list[str]] = ["taps"]
 
     def __init__(self, visit: Visit) -> None:
-        super().__init__(  # type: ignore[no-untyped-call]
-            **_as_texts(visit), sizing_mode="stretch_width", margin=0
-        )
+        super().__init__(sizing_mode="stretch_width", margin=0)  # type: ignore[no-untyped-call]
         self._visit = visit
-        self.param.watch(self._answer, "taps")
+        self._terms: Json | None = None
+        self._show()
 
     def _process_param_change(self, params: dict[str, Any]) -> dict[str, Any]:
         # Our styles are all our own. Panel's start out with addresses on its public host, and are
@@ -46,9 +44,18 @@ class Tutor(AnyWidgetComponent):
         properties = dict(super()._process_param_change(params))  # type: ignore[no-untyped-call]
         return properties | {"stylesheets": []} if "stylesheets" in properties else properties
 
-    def _answer(self, _change: object) -> None:
-        self._visit.receive(self.taps)
-        self.param.update(**_as_texts(self._visit))
+    def _process_events(self, events: dict[str, Any]) -> None:
+        # Taps are all that the page sends. Panel would first store them in `taps` and work out
+        # that they need not be sent back, which costs as much as our whole answer.
+        self._visit.receive(events.get("taps", ()))
+        self._show()
+
+    def _show(self) -> None:
+        view = with_plot(self._visit.view())
+        terms = view.pop("glossary")
+        changed = {"view": view} if terms is self._terms else {"glossary": terms, "view": view}
+        self._terms = terms
+        self.param.update({name: encode(part).decode() for name, part in changed.items()})
 
 
 def visitor_page(default_lang: Lang | None) -> pn.Template:
@@ -73,9 +80,3 @@ def _browser_language(headers: Mapping[str, object]) -> Lang:
         (text for name, text in headers.items() if name.lower() == "accept-language"), ""
     )
     return preferred_language(str(accepted).split(","))
-
-
-def _as_texts(visit: Visit) -> dict[str, str]:
-    view = with_plot(visit.view())
-    parts = {"glossary": view.pop("glossary"), "view": view}
-    return {name: msgspec.json.encode(part).decode() for name, part in parts.items()}

@@ -6,22 +6,25 @@ import locale
 import socket
 import sys
 import webbrowser
+from itertools import product
 from threading import Thread
 
 import panel as pn
 from panel.io.server import Server, get_server
 
 from lifitutor.club.active import open_folder
+from lifitutor.game.rules import RULES
 from lifitutor.judge.cases import edge_cases
 from lifitutor.rulebook import rulebook
 from lifitutor.rulebook.search import search
+from lifitutor.scenario.lessons import lesson
 from lifitutor.views import Visit
 from lifitutor.views.plain import href
 from lifitutor.views.room import serve_room_at
 from lifitutor.web.network import lan_addresses, terminal_qr
 from lifitutor.web.page import visitor_page
 from lifitutor.web.script import ROUTE, ScriptHandler
-from lifitutor.words import ExplainedError, Lang, preferred_language, say
+from lifitutor.words import LANGUAGES, ExplainedError, Lang, preferred_language, say
 
 LOOPBACK = "127.0.0.1"
 
@@ -65,8 +68,9 @@ def _send_without_delay(server: Server) -> None:
 def _warm_up(for_a_room: bool) -> None:
     """One process answers everybody, so the whole room would wait for what is built on demand."""
     rulebook(), edge_cases(), search("lifo")
-    for rule in rulebook().rules if for_a_room else ():
-        Visit("it", href(rule=rule)).view()
+    for rule, lang in product(RULES if for_a_room else (), LANGUAGES):
+        for step in range(len(lesson(rule).steps) + 1):
+            Visit(lang, href(rule=rule, step=step)).view()
     # What is loaded by now stays for good. Each full collection of garbage would otherwise
     # hold the room up while it went through all of it.
     gc.collect()

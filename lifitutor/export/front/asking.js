@@ -19,7 +19,7 @@ function tellingWords(text, { languages, filler, of_the_game, stem_length }) {
   return [...weights.values()];
 }
 
-/** The club's rules from 43 on that the question calls or resembles, and whether they lead. */
+/** The club's added rules that the question calls or resembles, and whether they lead. */
 function addedFor(question, answer, rules, { numbers, reader, limits }) {
   const called = rulesCalled(question, numbers);
   if (called.length) {

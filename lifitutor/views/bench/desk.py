@@ -51,7 +51,7 @@ class Desk(Struct, frozen=True):
 
 
 class Option(Struct, frozen=True):
-    """Without `act` or `href` it is shown, but cannot be tapped."""
+    """Without `act` it is shown, but cannot be tapped."""
 
     label: str
     act: Callable[[], Desk] | None = None
@@ -59,7 +59,6 @@ class Option(Struct, frozen=True):
     symbol: str | None = None
     side: Side | None = None
     chosen: bool | None = None
-    href: str | None = None
 
 
 class Field(Struct, frozen=True):
@@ -124,7 +123,7 @@ Panel = Callable[[Desk, Lang], Menu]
 
 
 def _option_view(option: Option, key: str) -> Json:
-    shown = {name: getattr(option, name) for name in ("detail", "symbol", "side", "chosen", "href")}
+    shown = {name: getattr(option, name) for name in ("detail", "symbol", "side", "chosen")}
     given = {name: value for name, value in shown.items() if value is not None}
     return {"label": option.label, "key": key if option.act else None, **given}
 

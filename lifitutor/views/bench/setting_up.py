@@ -19,7 +19,7 @@ from lifitutor.scenario.comparison import whereabouts
 from lifitutor.views.bench.card_maker import change_card
 from lifitutor.views.bench.desk import Desk, Group, Menu, Option, Panel, words
 from lifitutor.views.bench.library import card_groups, card_option, side_switch
-from lifitutor.views.plain import name_of, ui
+from lifitutor.views.plain import capitalised, name_of, ui
 from lifitutor.views.table.cards import wording_of
 from lifitutor.words import Lang, Message, Text
 
@@ -220,7 +220,7 @@ def readings_menu(desk: Desk, lang: Lang) -> Menu:
     def group(switch: str, title: str, options: dict[str, Text]) -> Group:
         rows = [
             Option(
-                wording[lang][:1].upper() + wording[lang][1:],
+                capitalised(wording[lang]),
                 partial(setting, switch, option),
                 chosen=option == option_in_use(setup, switch),
             )

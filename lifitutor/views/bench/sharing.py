@@ -3,14 +3,15 @@
 from functools import partial
 
 from lifitutor.files.documents import LARGEST_FILE
+from lifitutor.game.rules import RULES
 from lifitutor.game.values import replace
 from lifitutor.judge.bench import Lines
 from lifitutor.judge.cases import Case, bundled_case, club_scenarios, edge_cases, lesson_after
 from lifitutor.judge.exporting import ruling_text, scenario_file
 from lifitutor.judge.situation import Situation
-from lifitutor.rulebook import rulebook
 from lifitutor.scenario.lessons import lesson
 from lifitutor.views.bench.desk import Desk, Group, Menu, Option, words
+from lifitutor.views.notes import rule_title
 from lifitutor.views.plain import href, ui
 from lifitutor.views.room import is_local, qr_code, shared_origins
 from lifitutor.words import Lang
@@ -77,8 +78,8 @@ def open_menu(desk: Desk, lang: Lang) -> Menu:
 
 def _lessons_menu(desk: Desk, lang: Lang) -> Menu:
     options = [
-        Option(f"{number}. {rule.title[lang]}", partial(desk.opening, partial(_steps_menu, number)))
-        for number, rule in rulebook().rules.items()
+        Option(rule_title(rule, lang), partial(desk.opening, partial(_steps_menu, rule)))
+        for rule in RULES
     ]
     return Menu("lessons", ui(lang, "pick_lesson"), [Group(None, options, "rows")])
 

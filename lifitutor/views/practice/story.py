@@ -6,7 +6,7 @@ from lifitutor.learn.coach import Caution, first_times, rule_of, rules_met
 from lifitutor.play.match import LEARNER
 from lifitutor.rulebook import rulebook
 from lifitutor.views.notes import assumption_note, club_answer, lesson_link
-from lifitutor.views.plain import Json, prose
+from lifitutor.views.plain import Json, prose, text_of
 from lifitutor.views.practice.moves import name_of_move, words
 from lifitutor.views.practice.sitting import Sitting
 from lifitutor.views.rulings import event_view, verdict_view
@@ -123,19 +123,15 @@ def spoken(events: list[Json]) -> str:
     """For screen readers: each event with its basis, and any rule that came with it."""
     parts = []
     for event in events:
-        parts.append(_plain(event["text"]))
+        parts.append(text_of(event["text"]))
         if event["basis"]:
             parts.append(f"({event['basis']['label']})")
         if rule := event.get("rule"):
-            parts.append(f"{rule['heading']}. {_plain(rule['text'])}")
+            parts.append(f"{rule['heading']}. {text_of(rule['text'])}")
     return " ".join(parts)
 
 
 def reading_time(events: list[Json]) -> int:
     """How long a beat stays before the next one comes by itself, in milliseconds."""
     texts = [event["text"] for event in events] + [e["rule"]["text"] for e in events if "rule" in e]
-    return _GLANCE_MS + _LETTER_MS * sum(len(_plain(text)) for text in texts)
-
-
-def _plain(pieces: list[str | Json]) -> str:
-    return "".join(piece if isinstance(piece, str) else piece["text"] for piece in pieces)
+    return _GLANCE_MS + _LETTER_MS * sum(len(text_of(text)) for text in texts)

@@ -24,8 +24,7 @@ class Ask(Screen, frozen=True):
 
     @classmethod
     def at(cls, address: Address) -> Screen:
-        # Half an emoji could not be written back into an address.
-        return cls(address.get("q", "")[:LONGEST_QUESTION].encode(errors="replace").decode())
+        return cls(address.get("q", "")[:LONGEST_QUESTION])
 
     def address(self) -> dict[str, str | int]:
         return {"page": self.name, "q": self.question} if self.question else {"page": self.name}
@@ -56,15 +55,6 @@ class Ask(Screen, frozen=True):
             return view
         remark = missing or say(lang, "ask-try_again" if is_asked else "ask-intro")
         return view | {"remark": remark, "examples": _examples(lang)}
-
-
-def search_box(lang: Lang) -> Json:
-    """What the bar needs, on every page."""
-    return {
-        "label": say(lang, "ask-box"),
-        "placeholder": say(lang, "ask-placeholder"),
-        "longest": LONGEST_QUESTION,
-    }
 
 
 def _findings(answer: Answer, lang: Lang) -> Json:

@@ -8,6 +8,7 @@ from base64 import b64decode
 from contextlib import suppress
 from typing import ClassVar
 
+from lifitutor.game.rules import RULES
 from lifitutor.game.sides import Side
 from lifitutor.game.values import replace
 from lifitutor.judge.bench import Bench as History
@@ -19,12 +20,13 @@ from lifitutor.scenario.lessons import lesson
 from lifitutor.views.address import Address, number_in
 from lifitutor.views.bench import account, dock, saving, sharing
 from lifitutor.views.bench.desk import Desk, Field, Menu, words
-from lifitutor.views.notes import rule_numbers
-from lifitutor.views.plain import Json, href, prose
+from lifitutor.views.plain import Json, href, prose, text_of
+from lifitutor.views.room import LONGEST_ORIGIN
 from lifitutor.views.screens.screen import JudgeScreen, Screen
 from lifitutor.views.table import Pickable, table_view
 from lifitutor.views.table.cards import card_key
 from lifitutor.views.table.spotlight import UNLIT
+from lifitutor.views.taps import clean_tap
 from lifitutor.words import LANGUAGES, ExplainedError, Lang, Message
 
 _LONGEST_TRAIL = 100
@@ -81,7 +83,9 @@ class Bench(JudgeScreen, frozen=True):
     def _recall(self, tap: Json) -> Screen:
         """Joins what the browser kept to what the address asked for, losing neither."""
         origin = tap.get("origin")
-        desk = replace(self.desk, origin=origin[:200] if isinstance(origin, str) else None)
+        desk = replace(
+            self.desk, origin=origin[:LONGEST_ORIGIN] if isinstance(origin, str) else None
+        )
         fresh = Bench(desk, recalled=True)
         try:
             kept = unpack(str(tap.get("kept")))
@@ -97,7 +101,7 @@ class Bench(JudgeScreen, frozen=True):
         )
         trail = kept.get("trail") if desk.notice is None else None
         for earlier in trail[:_LONGEST_TRAIL] if isinstance(trail, list) else ():
-            screen = screen.tapped(earlier) if isinstance(earlier, dict) else screen
+            screen = screen.tapped(clean_tap(earlier))
         return screen
 
     def view(self, lang: Lang) -> Json:
@@ -146,7 +150,7 @@ def _lines_at(address: Address) -> Lines:
     if "saved" in address:
         return Lines(situation_of(saved_case(address["saved"])))
     if "lesson" in address:
-        rule = number_in(address, "lesson", rule_numbers())
+        rule = number_in(address, "lesson", RULES)
         steps = number_in(address, "step", range(len(lesson(rule).steps) + 1))
         return Lines(lesson_after(rule, steps))
     return Lines()
@@ -177,7 +181,7 @@ def _chosen(desk: Desk, key: str, text: str, lang: Lang) -> Desk:
         menu: Menu | None = make and make(desk, lang)
         thing = dict(menu.keyed()).get(key) if menu else None
         if isinstance(thing, Field):
-            return thing.typed(text[: thing.longest].encode(errors="replace").decode())
+            return thing.typed(text[: thing.longest])
         if thing and thing.act:
             return thing.act()
     return desk
@@ -187,7 +191,6 @@ def _spoken(step: Json) -> str:
     moves = [
         f"{move['text']}: {move['verdict']['label']}." for move in step["moves"] if move["verdict"]
     ]
-    pieces = [piece for event in step["lead"] for piece in (*event["text"], " ")]
-    told = "".join(piece if isinstance(piece, str) else piece["text"] for piece in pieces)
+    told = " ".join(text_of(event["text"]) for event in step["lead"])
     certainty = step["certainty"]["headlines"] if step["certainty"] else []
     return " ".join([*moves, told, *(f"{each['label']}." for each in certainty)])

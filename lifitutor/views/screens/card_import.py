@@ -54,7 +54,7 @@ class CardImport(JudgeScreen, frozen=True):
 
     def _opened(self, name: str, encoded: str) -> Screen:
         folder, fresh = open_folder(), CardImport(downloads=self.downloads)
-        name = name[-_LONGEST_NAME:].encode(errors="replace").decode()
+        name = name[-_LONGEST_NAME:]
         try:
             content = b64decode(encoded)
         except ValueError:

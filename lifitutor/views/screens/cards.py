@@ -8,7 +8,6 @@ from lifitutor.files.errors import quoted
 from lifitutor.game.abilities import Ability, Kind
 from lifitutor.game.cards import Design
 from lifitutor.game.values import replace
-from lifitutor.rulebook import rulebook
 from lifitutor.rulebook.card_rules import rules_of
 from lifitutor.views.address import Address, choice_in, number_in
 from lifitutor.views.cards import confirming
@@ -23,7 +22,8 @@ from lifitutor.views.cards.entries import (
     words,
 )
 from lifitutor.views.judge_pass import writing
-from lifitutor.views.plain import Json, href, link, name_of, ui
+from lifitutor.views.notes import rule_link
+from lifitutor.views.plain import Json, href, link, name_of
 from lifitutor.views.screens.screen import BadAddressError, JudgeScreen, Screen
 from lifitutor.views.table.cards import wording_of
 from lifitutor.words import ExplainedError, Lang, Message
@@ -80,8 +80,7 @@ class Cards(JudgeScreen, frozen=True):
     def tapped(self, tap: Json) -> Screen:
         match tap:
             case {"do": "search", "text": str(text)}:
-                query = text[:_LONGEST_QUERY].encode(errors="replace").decode()
-                return replace(self, query=query, page=1)
+                return replace(self, query=text[:_LONGEST_QUERY], page=1)
             case {"do": "filter", "only": str(only)} if only in _FILTERS:
                 return replace(self, only=only, page=1)
             case {"do": "turn", "to": int(page)} if page in _PAGES:
@@ -174,9 +173,6 @@ def _way_in(card: Design, lang: Lang) -> Json | None:
 
 
 def _entry(card: Design, lang: Lang) -> Json:
-    def to_rule(number: int) -> Json:
-        hint = f"{ui(lang, 'rule', number=number)}: {rulebook().rules[number].title[lang]}"
-        return link(str(number), href(page="rulebook", rule=number), hint=hint)
-
-    rules = {"label": words(lang, "gallery-rules"), "links": list(map(to_rule, rules_of(card)))}
+    links = [rule_link(number, lang) | {"label": str(number)} for number in rules_of(card)]
+    rules = {"label": words(lang, "gallery-rules"), "links": links}
     return entry_view(card, active_club().card_faults.get(card.id), lang) | {"rules": rules}

@@ -72,7 +72,7 @@ class Decks(Screen, frozen=True):
                 return Decks()
             case {"do": "edit", "key": str(key), "lang": "it" | "en" as lang} if key in _KEYS:
                 lists = self._texts(lang)
-                text = _edited(lists[key], tap)[:_LONGEST_LIST].encode(errors="replace").decode()
+                text = _edited(lists[key], tap)[:_LONGEST_LIST]
                 return Decks(lists | {key: text}, self.side)
         return self
 

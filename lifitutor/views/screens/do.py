@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from lifitutor.game.rules import RULES
 from lifitutor.game.values import replace
 from lifitutor.learn.club_goals import goal_conflict
 from lifitutor.learn.goal_runs import Picks, losing_picks, winning_picks
@@ -11,7 +12,6 @@ from lifitutor.views.at_the_club import set_aside_view
 from lifitutor.views.goal import goal_view
 from lifitutor.views.goal.sitting import Sitting
 from lifitutor.views.levels import level_picker, level_switch, level_title, onward_link
-from lifitutor.views.notes import rule_numbers
 from lifitutor.views.plain import Json, href
 from lifitutor.views.screens.screen import BadAddressError, LearnerScreen, Screen
 from lifitutor.words import ExplainedError, Lang
@@ -25,7 +25,7 @@ class Do(LearnerScreen, frozen=True):
 
     @classmethod
     def at(cls, address: Address) -> Screen:
-        rule = number_in(address, "rule", rule_numbers())
+        rule = number_in(address, "rule", RULES)
         goal = rule_goal(rule)
         try:
             return cls(rule, Sitting.at(goal, address))
@@ -67,7 +67,7 @@ class Do(LearnerScreen, frozen=True):
                 else goal_view(self._sitting, lang)
             ),
             "picker": level_picker(self.level_id, lang),
-            "level_switch": level_switch(self.level_id, self.progress.is_done, lang),
+            "levels": level_switch(self.level_id, self.progress.is_done, lang),
             "onward": onward,
         }
 

@@ -1,7 +1,9 @@
 """Endless drills on one rule, and the list of rules to pick it from."""
 
+from functools import partial
 from typing import ClassVar
 
+from lifitutor.game.rules import RULES
 from lifitutor.game.values import replace
 from lifitutor.learn.course import chapters
 from lifitutor.learn.drills import has_drills
@@ -9,8 +11,9 @@ from lifitutor.learn.exam import SEEDS, Item, fresh_seed
 from lifitutor.views.address import Address, number_in
 from lifitutor.views.at_the_club import set_aside_view
 from lifitutor.views.drill_question import drill_view
-from lifitutor.views.learning import drill_link, latest_answers, learning_tabs, rule_title, train
-from lifitutor.views.notes import rule_numbers
+from lifitutor.views.learning import drill_link, latest_answers, learning_tabs, train
+from lifitutor.views.levels import rule_picker
+from lifitutor.views.notes import rule_title
 from lifitutor.views.plain import Json, href, link
 from lifitutor.views.question import choice_tapped
 from lifitutor.views.screens.screen import BadAddressError, LearnerScreen, Screen
@@ -34,7 +37,7 @@ class Drill(LearnerScreen, frozen=True):
             return cls()
         nearest = cls()
         try:
-            rule = number_in(address, "rule", rule_numbers())
+            rule = number_in(address, "rule", RULES)
             nearest = cls(Item(rule, fresh_seed()))
             if "seed" not in address:
                 return nearest
@@ -109,14 +112,7 @@ class Drill(LearnerScreen, frozen=True):
         return train(lang, "another")
 
     def _picker(self, rule: int, lang: Lang) -> Json | None:
-        groups = [
-            {
-                "title": chapter.title[lang],
-                "links": [drill_link(n, lang) | {"current": n == rule} for n in chapter.rules],
-            }
-            for chapter in chapters()
-        ]
-        return drill_link(rule, lang) | {"note": {"title": train(lang, "pick"), "groups": groups}}
+        return rule_picker(rule, partial(drill_link, lang=lang), train(lang, "pick"), lang)
 
     def _overview(self, lang: Lang) -> Json:
         groups = [

@@ -40,9 +40,7 @@ class Join(Screen, frozen=True):
     def tapped(self, tap: Json) -> Screen:
         match tap:
             case {"do": "recall", "origin": str(origin)}:
-                return replace(
-                    self, origin=origin[:LONGEST_ORIGIN].encode(errors="replace").decode()
-                )
+                return replace(self, origin=origin[:LONGEST_ORIGIN])
             case {"do": "network", "number": int(number)} if number in _NETWORKS:
                 return replace(self, network=number)
         return self

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from lifitutor.club.active import cached_per_club
+from lifitutor.game.rules import RULES
 from lifitutor.game.values import replace
 from lifitutor.learn.club_lessons import club_steps
 from lifitutor.learn.course import Level
-from lifitutor.rulebook import rulebook
 from lifitutor.scenario.certainty import Certainty, certainty_of
 from lifitutor.scenario.lessons import lesson
 from lifitutor.scenario.model import PlayedStep
@@ -18,7 +18,7 @@ from lifitutor.views.certainty import certainty_view
 from lifitutor.views.commentary import commentary, opening
 from lifitutor.views.frames import Frame, end_of_step, frames_of, start_of_step
 from lifitutor.views.levels import level_picker, level_switch, onward_link
-from lifitutor.views.notes import rule_numbers
+from lifitutor.views.notes import rule_title
 from lifitutor.views.plain import Json, href, link, ui
 from lifitutor.views.screens.screen import BadAddressError, LearnerScreen, Screen
 from lifitutor.views.table import table_view
@@ -54,7 +54,7 @@ class Lesson(LearnerScreen, frozen=True):
 
     @classmethod
     def at(cls, address: Address) -> Screen:
-        rule = number_in(address, "rule", rule_numbers())
+        rule = number_in(address, "rule", RULES)
         frames = lesson_frames(rule)
         try:
             step = number_in(address, "step", range(frames[-1].step + 1))
@@ -85,7 +85,7 @@ class Lesson(LearnerScreen, frozen=True):
         return Level(self.rule, "watch").id
 
     def title(self, lang: Lang) -> str:
-        return f"{self.rule}. {rulebook().rules[self.rule].title[lang]}"
+        return rule_title(self.rule, lang)
 
     def tapped(self, tap: Json) -> Screen:
         match tap:
@@ -141,7 +141,7 @@ class Lesson(LearnerScreen, frozen=True):
                 href(rule=self.rule, step=step - 1, event=1),
                 hint=ui(lang, "step_of", step=step, count=count),
                 current=step == frames[self.shown].step,
-                done=min(1, max(0, (self.frame - first + 1) / (last - first + 1))),
+                done=min(1, max(0, (self.shown - first + 1) / (last - first + 1))),
             )
             for step in range(1, count + 1)
             for first, last in [(start_of_step(frames, step), end_of_step(frames, step))]

@@ -5,7 +5,7 @@ from typing import ClassVar
 from lifitutor.club.active import open_folder
 from lifitutor.club.tally import tally_of
 from lifitutor.rulebook import rulebook
-from lifitutor.views.learning import rule_title
+from lifitutor.views.notes import rule_title
 from lifitutor.views.plain import Json, href, link
 from lifitutor.views.screens.screen import Screen
 from lifitutor.words import ExplainedError, Lang, say

@@ -92,9 +92,7 @@ class Practice(Screen, frozen=True):
         try:
             match, met = replayed(kept, active_club().box)
         except ExplainedError as error:
-            return replace(
-                self, stored=kept.encode(errors="replace").decode(), notice=error.message
-            )
+            return replace(self, stored=kept, notice=error.message)
         sitting = Sitting(match, met_in_tries=met).with_notes_read()
         resumed = replace(self, sitting=sitting, stored=kept)
         if self.wanted in (None, match.seed):

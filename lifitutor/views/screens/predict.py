@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
+from lifitutor.game.rules import RULES
 from lifitutor.game.values import replace
 from lifitutor.learn.course import Level
 from lifitutor.learn.predictions import prediction, prediction_conflict
 from lifitutor.views.address import Address, number_in
 from lifitutor.views.at_the_club import set_aside_view
 from lifitutor.views.levels import level_picker, level_switch, level_title, onward_link
-from lifitutor.views.notes import rule_numbers
 from lifitutor.views.plain import Json, href
 from lifitutor.views.question import choice_tapped, question_view
 from lifitutor.views.screens.screen import BadAddressError, LearnerScreen, Screen
@@ -26,7 +26,7 @@ class Predict(LearnerScreen, frozen=True):
 
     @classmethod
     def at(cls, address: Address) -> Screen:
-        rule = number_in(address, "rule", rule_numbers())
+        rule = number_in(address, "rule", RULES)
         if "answer" not in address:
             return cls(rule)
         try:

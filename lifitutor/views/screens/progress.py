@@ -71,8 +71,7 @@ class MyProgress(LearnerScreen, frozen=True):
         try:
             progress = self.progress.with_imported(read_progress(content))
         except ExplainedError as error:
-            shown = name[:_LONGEST_NAME].encode(errors="replace").decode()
-            facts = {"name": shown, "cause": error.message}
+            facts = {"name": name[:_LONGEST_NAME], "cause": error.message}
             return replace(self, refusal=Message("progress-not_imported", facts))
         rules = rulebook().rules
         gained = {

@@ -15,7 +15,7 @@ from lifitutor.scenario.model import PlayedStep
 from lifitutor.scenario.narration import describe
 from lifitutor.views.address import Address
 from lifitutor.views.certainty import certainty_view
-from lifitutor.views.plain import Json, href, link
+from lifitutor.views.plain import Json, capitalised, href, link
 from lifitutor.views.rulings import event_view
 from lifitutor.views.screens.screen import BadAddressError, Screen
 from lifitutor.views.table import table_view
@@ -83,7 +83,7 @@ def _question(choices: Choices, part: str, lang: Lang) -> Json:
         made = {**choices, part: value}
         words = say(lang, f"quick-pick-{value}") if part == "does" else phrase(made, part, lang)
         return link(
-            words[:1].upper() + words[1:].rstrip(","),
+            capitalised(words).rstrip(","),
             _address_of(made),
             symbol=_SYMBOLS[value] if part in ("what", "does") else None,
             detail=_turn_detail(Dispute(**made), lang) if part == "turn" else None,

@@ -1,14 +1,20 @@
-"""The 42 rules, by topic or by phase."""
+"""The rules, by topic or by phase."""
 
 from typing import ClassVar
 
 from lifitutor.club.active import active_club
 from lifitutor.game.phases import Phase
 from lifitutor.game.readings import READINGS
+from lifitutor.game.rules import RULES
 from lifitutor.judge.cases import club_scenarios, edge_cases
 from lifitutor.rulebook import Rule, rulebook
 from lifitutor.views.address import Address, choice_in, number_in
-from lifitutor.views.notes import original_wording, reading_badge, rule_link, rule_numbers
+from lifitutor.views.notes import (
+    original_wording,
+    reading_badge,
+    rule_link,
+    rule_title,
+)
 from lifitutor.views.plain import Json, href, labels, link, name_of, prose, ui
 from lifitutor.views.screens.screen import Screen
 from lifitutor.words import Lang, say
@@ -24,7 +30,7 @@ class Rulebook(Screen, frozen=True):
 
     @classmethod
     def at(cls, address: Address) -> Screen:
-        numbers = range(1, max(*rule_numbers(), *active_club().rules_text) + 1)
+        numbers = range(1, max(*RULES, *active_club().rules_text) + 1)
         rule = number_in(address, "rule", numbers) if "rule" in address else None
         return cls(choice_in(address, "by", GROUPINGS, "topic"), rule)
 
@@ -48,9 +54,8 @@ class Rulebook(Screen, frozen=True):
                 for by in GROUPINGS
             ],
             "index": [
-                link(str(number), href(**Rulebook(self.by, number).address()), hint=hint)
-                for number in rule_numbers()
-                for hint in [f"{number}. {rules[number].title[lang]}"]
+                link(str(n), href(**Rulebook(self.by, n).address()), hint=rule_title(n, lang))
+                for n in RULES
             ],
             "groups": _by_topic(lang) if self.by == "topic" else _by_phase(lang),
             "rules": {str(number): _entry(rule, lang) for number, rule in rules.items()},
@@ -60,12 +65,12 @@ class Rulebook(Screen, frozen=True):
 
 
 def _added_rules(lang: Lang) -> Json:
-    """The club's rules from 43 on, which the engine knows nothing of."""
+    """The rules that the club has added, which the engine knows nothing of."""
     texts = sorted(active_club().rules_text.items())
     return {
         "title": say(lang, "club-added-rules"),
         "blurb": say(lang, "club-added-rules-blurb"),
-        "rules": [{"number": n, "text": text} for n, text in texts if n not in rule_numbers()],
+        "rules": [{"number": n, "text": text} for n, text in texts if n not in RULES],
     }
 
 

@@ -64,6 +64,17 @@ class JudgeScreen(Screen, frozen=True, kw_only=True):
         return self if held_pass == self.held_pass else replace(self, held_pass=held_pass)
 
 
+def screen_view(screen: Screen, lang: Lang) -> Json:
+    """Its own view, with what the page needs in order to draw it and to keep its address."""
+    return {
+        "screen": screen.name,
+        "place": screen.place,
+        "address": href(**screen.address(), lang=lang),
+        "title": f"{screen.title(lang)} · {ui(lang, 'product')}",
+        **screen.view(lang),
+    }
+
+
 class BadAddressError(ExplainedError):
     """An address that is partly right, with the screen to show in its place."""
 

@@ -4,4 +4,4 @@ import { SCREENS } from "../frame.js";
 import { goalScreen } from "../goal.js";
 import { levelSwitch } from "../levels.js";
 
-SCREENS.do = (app, view) => goalScreen(app, { head: levelSwitch(app, view.level_switch) });
+SCREENS.do = (app, view) => goalScreen(app, { head: levelSwitch(app, view.levels) });
