@@ -32,7 +32,7 @@ METADATA = {
     "language_info": {"name": "python"},
 }
 SETUP = """\
-from lifitutor.widgets import Dashboard, use_language
+from lifitutor.widgets import Lessons, use_language
 
 LANG = "it"  # "it": italiano · "en": English
 use_language(LANG)"""
@@ -84,7 +84,7 @@ def _lesson(rule: Rule) -> list[Cell]:
     heading = f"## Regola {rule.number}. {rule.title.it} · *{rule.title.en}*"
     return [
         _markdown(name, heading, _both(rule.text)),
-        _code(f"{name}-table", f"{name} = Dashboard({rule.number})\n{name}"),
+        _code(f"{name}-table", f"{name} = Lessons({rule.number})\n{name}"),
         _code(f"{name}-rulings", f"print({name}.play_through())"),
     ]
 
@@ -95,7 +95,7 @@ def _contents(chapters: dict[str, Topic]) -> str:
         for number, (name, topic) in enumerate(chapters.items(), 1)
     ]
     header = ["| | Capitolo · *Chapter* | Regole · *Rules* |", "|--:|:--|:--|"]
-    return "\n".join(["## Le 42 lezioni · *The 42 lessons*", "", *header, *rows])
+    return "\n".join(["## Le lezioni · *The lessons*", "", *header, *rows])
 
 
 def _both(text: Text) -> str:

@@ -9,12 +9,12 @@ from lifitutor.judge.exporting import ruling_text
 from lifitutor.views import Json
 from lifitutor.views.bench.desk import Desk
 from lifitutor.views.screens.bench import Bench
-from lifitutor.widgets.screens import ProgressPath, ScreenDashboard
+from lifitutor.widgets.dashboard import Dashboard, ProgressPath, host_with_progress
 from lifitutor.widgets.texts import wrapped
 from lifitutor.words import ExplainedError, Lang
 
 
-class JudgesBench(ScreenDashboard):
+class JudgesBench(Dashboard):
     """An empty table, or a bundled `case` such as "edge/annul-an-annul".
 
     `press` and `square` do what a judge's finger does; `buttons` lists what is within reach.
@@ -24,7 +24,7 @@ class JudgesBench(ScreenDashboard):
         self, case: str | None = None, *, lang: Lang | None = None, progress: ProgressPath = None
     ) -> None:
         screen = Bench() if case is None else Bench.showing(Lines(bundled_case(str(case))))
-        super().__init__(screen, lang, progress)
+        super().__init__(host_with_progress(screen, lang, progress))
 
     @property
     def buttons(self) -> list[str]:
@@ -48,22 +48,22 @@ class JudgesBench(ScreenDashboard):
                 known = "; ".join(self.buttons)
                 raise ExplainedError("lab-no-such-button", given=repr(label), known=known)
             option = next((each for each in fitting if each["label"] == label), fitting[0])
-            self.tap("choose", key=option["key"], lang=self.lang)
+            self._host.tap("choose", key=option["key"], lang=self.lang)
 
     def square(self, number: int) -> None:
         """Taps a square of the board."""
         if type(number) is not int or not self.state.setup.board.has(number):
             raise ExplainedError("lab-no-such-square", given=repr(number))
-        self.tap("pick", square=number)
+        self._host.tap("pick", square=number)
 
     def _desk(self) -> Desk:
-        if not isinstance(screen := self.visit.screen, Bench):
+        if not isinstance(screen := self._host.visit.screen, Bench):
             raise ExplainedError("lab-no-bench-open")
         return screen.desk
 
     def _options(self) -> Iterator[Json]:
         self._desk()
-        shown = self.shown
+        shown = self._host.shown
         for menu in [shown["panel"]] if shown["panel"] else [shown["dock"], shown["tools"]]:
             grouped = [option for group in menu["groups"] for option in group["options"]]
             yield from (each for each in [*grouped, menu["submit"]] if each and each["key"])

@@ -1,48 +1,34 @@
-"""The lessons as an ipywidgets dashboard, to be driven by hand or from a cell."""
+"""What every dashboard has. Only names without an underscore are public, here and in subclasses."""
 
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
 from typing import Any
 
 import ipywidgets
 
-from lifitutor.game.state import State
-from lifitutor.rulebook import rulebook
-from lifitutor.scenario.lessons import lesson
-from lifitutor.scenario.runner import run_scenario
-from lifitutor.views.plain import href, ui
-from lifitutor.views.screens.lesson import MOVES, Lesson, lesson_frames
+from lifitutor.learn.progress_file import usual_path
+from lifitutor.views import Screen
+from lifitutor.views.plain import href
+from lifitutor.views.screens import SCREENS
+from lifitutor.views.taps import whole_text
 from lifitutor.widgets.host import ScreenHost
 from lifitutor.widgets.language import language
-from lifitutor.widgets.texts import lesson_step_text
-from lifitutor.words import ExplainedError, Lang, say
+from lifitutor.widgets.texts import wrapped
+from lifitutor.words import Lang, say
+
+ProgressPath = str | PathLike[str] | None
 
 
 class Dashboard(ipywidgets.VBox):  # type: ignore[misc]
-    """A rule's lesson on the table; by default the first of the course.
+    """Its methods send the same taps as the browser. Its links lead on to every other screen."""
 
-    Set `rule` or `lang` and call `press` to do what a visitor does, then read `says` and `state`.
-    """
-
-    def __init__(self, rule: int | None = None, lang: Lang | None = None) -> None:
-        first = Lesson(_course()[0] if rule is None else _known(rule))
-        self._host = ScreenHost(first, language(lang), without_bar=(Lesson,))
-        self._rules = ipywidgets.Dropdown(
-            layout={"flex": "1 1 16em", "max_width": "36em"}, style={"description_width": "auto"}
-        )
-        self._languages = ipywidgets.ToggleButtons(
-            options=[("Italiano", "it"), ("English", "en")], style={"button_width": "auto"}
-        )
-        controls = ipywidgets.HBox(
-            [self._rules, self._languages],
-            layout={"flex_flow": "row wrap", "justify_content": "space-between"},
-        )
-        super().__init__([controls, self._host])
-        self._follow_table()
-        self._host.observe(self._follow_table, "view")
-        self._rules.observe(self._rule_picked, "value")
-        self._languages.observe(self._language_picked, "value")
+    def __init__(self, host: ScreenHost, above: Sequence[ipywidgets.Widget] = ()) -> None:
+        self._host = host
+        super().__init__([*above, host])
 
     def __repr__(self) -> str:
-        return f"<Dashboard: {self._host.shown['address']}>"
+        return f"<{type(self).__name__}: {self._host.visit.screen.place}, {self.lang}>"
 
     def _repr_mimebundle_(self, **kwargs: object) -> dict[str, Any]:
         # The text is seen only where the widget is not alive, as in a notebook not yet run.
@@ -50,93 +36,30 @@ class Dashboard(ipywidgets.VBox):  # type: ignore[misc]
         return {**super()._repr_mimebundle_(**kwargs), "text/plain": f"{self!r}\n{hint}"}
 
     @property
-    def rule(self) -> int | None:
-        """None when a link has led out of the lessons, to the rulebook for instance."""
-        screen = self._host.visit.screen
-        return screen.rule if isinstance(screen, Lesson) else None
-
-    @rule.setter
-    def rule(self, rule: int) -> None:
-        self._rules.value = _known(rule)
-
-    @property
     def lang(self) -> Lang:
         return self._host.visit.lang
 
     @lang.setter
     def lang(self, lang: Lang) -> None:
-        self._languages.value = language(lang)
+        self._host.tap("language", lang=language(lang))
 
     @property
     def says(self) -> str:
-        """What is written beside the table."""
+        """What a screen reader would say of the last thing that happened."""
         shown = self._host.shown
-        return str(shown.get("announcement", shown["title"]))
+        lines = [shown["problem"], shown.get("notice"), shown.get("announcement") or shown["title"]]
+        return wrapped(line for line in lines if line)
 
-    @property
-    def state(self) -> State:
-        """The position on the table."""
-        screen = self._lesson()
-        return lesson_frames(screen.rule)[screen.shown].state
-
-    def press(self, button: str) -> None:
-        """One of next, previous, next_step, previous_step, next_phase and previous_phase."""
-        if button not in MOVES:
-            raise ExplainedError("lab-no-such-button", given=repr(button), known=", ".join(MOVES))
-        self._host.tap(button)
-
-    def play_through(self) -> str:
-        """Presses Next through the whole lesson, goes back, and returns the rulings as text."""
-        start = self._lesson()
-        played, passages = run_scenario(lesson(start.rule)), []
-        frames = lesson_frames(start.rule)
-        with self._host.hold_sync():
-            self._open(Lesson(start.rule))
-            for _ in frames[1:]:
-                self.press("next")
-                frame = frames[self._lesson().frame]
-                if frame.step and frame.ends_step:
-                    heading = self._host.shown["step"]["kicker"]
-                    passages.append(lesson_step_text(heading, played[frame.step - 1], self.lang))
-            passages.append(repr(self))
-            self._open(start)
-        return "\n\n".join(passages)
-
-    def _lesson(self) -> Lesson:
-        if not isinstance(screen := self._host.visit.screen, Lesson):
-            raise ExplainedError("lab-no-lesson-open")
-        return screen
-
-    def _open(self, screen: Lesson) -> None:
+    def _go(self, screen: Screen) -> None:
         self._host.tap("go", address=href(**screen.address()))
 
-    def _rule_picked(self, _change: object) -> None:
-        if not self._following and self._rules.value is not None:
-            self._open(Lesson(self._rules.value))
 
-    def _language_picked(self, _change: object) -> None:
-        if not self._following:
-            self._host.tap("language", lang=self._languages.value)
-
-    def _follow_table(self, _change: object = None) -> None:
-        # New options reset a dropdown's value, which must not be taken for a visitor's pick.
-        self._following = True
-        try:
-            with self._rules.hold_sync():
-                self._rules.description = say(self.lang, "lab-rule")
-                self._rules.tooltip = ui(self.lang, "pick_lesson")
-                self._rules.options = [(Lesson(n).title(self.lang), n) for n in sorted(_course())]
-                self._rules.value = self.rule
-            self._languages.value = self.lang
-        finally:
-            self._following = False
+def host_with_progress(screen: Screen, lang: Lang | None, progress: ProgressPath) -> ScreenHost:
+    file = usual_path() if progress is None else Path(progress).expanduser().resolve()
+    return ScreenHost(screen, language(lang), progress_file=file)
 
 
-def _course() -> list[int]:
-    return [rule for topic in rulebook().topics for rule in topic.rules]
-
-
-def _known(rule: int) -> int:
-    if type(rule) is not int or rule not in rulebook().rules:
-        raise ExplainedError("file-no-such-rule", rule=repr(rule), last=max(rulebook().rules))
-    return rule
+def screen_at(page: str, **parameters: object) -> Screen:
+    """From a cell, a bad parameter is an exception and not only a line on the screen."""
+    given = {name: value for name, value in parameters.items() if value is not None}
+    return SCREENS[page].at({name: whole_text(str(value)) for name, value in given.items()})

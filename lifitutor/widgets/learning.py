@@ -1,23 +1,24 @@
-"""The course, the drills and the search in a notebook. All of them share one progress file."""
+"""The course and the drills in a notebook. They share one progress file."""
 
 from lifitutor.learn.course import levels, levels_by_id
 from lifitutor.views import Json
 from lifitutor.views.levels import level_href
-from lifitutor.widgets.screens import ProgressPath, ScreenDashboard, plain, screen_at
+from lifitutor.views.plain import text_of
+from lifitutor.widgets.dashboard import Dashboard, ProgressPath, host_with_progress, screen_at
 from lifitutor.widgets.texts import wrapped
 from lifitutor.words import ExplainedError, Lang
 
 
-class _Quiz(ScreenDashboard):
+class _Quiz(Dashboard):
     @property
     def question(self) -> str:
         """The question on the table, with its numbered choices."""
         asked = self._asked()
         lines = [
-            plain(asked["scene"]).strip(),
+            text_of(asked["scene"]).strip(),
             *(deed["text"] for deed in asked["deeds"]),
-            *(f"{each['basis']['label']}: {plain(each['text'])}" for each in asked["premises"]),
-            plain(asked["ask"]),
+            *(f"{each['basis']['label']}: {text_of(each['text'])}" for each in asked["premises"]),
+            text_of(asked["ask"]),
             *(f"  {n}. {choice['text']}" for n, choice in enumerate(asked["choices"], start=1)),
         ]
         return wrapped(line for line in lines if line)
@@ -27,21 +28,21 @@ class _Quiz(ScreenDashboard):
         count = len(self._asked()["choices"])
         if type(choice) is not int or not 1 <= choice <= count:
             raise ExplainedError("lab-no-such-choice", given=repr(choice), count=count)
-        self.tap("answer", choice=choice - 1)
-        if "sitting" in self.shown:
-            self.tap("confirm")
+        self._host.tap("answer", choice=choice - 1)
+        if "sitting" in self._host.shown:
+            self._host.tap("confirm")
 
     def next(self) -> None:
         """Presses the big button."""
-        shown = self.shown
+        shown = self._host.shown
         onward = shown.get("onward")
         if isinstance(onward, dict) and "href" in onward:
-            self.tap("go", address=onward["href"])
+            self._host.tap("go", address=onward["href"])
         else:
-            self.tap("retry" if "retry" in shown else "next")
+            self._host.tap("retry" if "retry" in shown else "next")
 
     def _asked(self) -> Json:
-        asked: Json | None = self.shown.get("question")
+        asked: Json | None = self._host.shown.get("question")
         if asked is None:
             raise ExplainedError("lab-no-question")
         return asked
@@ -56,26 +57,27 @@ class Course(_Quiz):
     def __init__(
         self, level: str | None = None, *, lang: Lang | None = None, progress: ProgressPath = None
     ) -> None:
-        super().__init__(screen_at("course"), lang, progress)
+        super().__init__(host_with_progress(screen_at("course"), lang, progress))
         if level is not None:
             self.show(level)
 
     @property
     def done(self) -> list[str]:
         """The levels that are done, here or in another notebook, in the course's order."""
-        learner = self.visit.learner
+        learner = self._host.visit.learner
         learner.merge_file()
         return [level.id for level in levels() if learner.progress.is_done(level.id)]
 
     def show(self, level: str) -> None:
+        """Opens a level, such as "14.watch", "14.predict" or "14.do"."""
         if not isinstance(level, str) or level not in levels_by_id():
             raise ExplainedError("lab-no-such-level", given=repr(level))
-        self.tap("go", address=level_href(levels_by_id()[level]))
+        self._host.tap("go", address=level_href(levels_by_id()[level]))
 
     def reset(self, level: str) -> None:
         """Opens that level and takes away its tick."""
         self.show(level)
-        self.tap("reset_level")
+        self._host.tap("reset_level")
 
 
 class Drills(_Quiz):
@@ -89,32 +91,16 @@ class Drills(_Quiz):
         lang: Lang | None = None,
         progress: ProgressPath = None,
     ) -> None:
-        super().__init__(screen_at("drill", rule=rule, seed=seed), lang, progress)
+        super().__init__(
+            host_with_progress(screen_at("drill", rule=rule, seed=seed), lang, progress)
+        )
 
     def review(self) -> list[int]:
         """Opens "Review my mistakes", and returns the rules that are due. `next` starts it."""
         self._go(screen_at("review"))
-        shown = self.shown
+        shown = self._host.shown
         return [rule["number"] for rule in shown["groups"][0]["rules"]] if shown["start"] else []
 
-    def exam(self, level: str = "player", seed: int | None = None) -> None:
+    def exam(self, level: str = "player", *, seed: int | None = None) -> None:
         """Starts an exam at "player" or "judge" level."""
         self._go(screen_at("exam", level=level, seed=seed))
-
-
-class Search(ScreenDashboard):
-    """The search box, with the answer to `question`."""
-
-    def __init__(
-        self, question: str = "", *, lang: Lang | None = None, progress: ProgressPath = None
-    ) -> None:
-        super().__init__(screen_at("ask", q=question), lang, progress)
-
-    @property
-    def rules(self) -> list[int]:
-        """The rules on show, best first. Where none answers, they are only the nearest."""
-        shown = self.shown
-        return [rule["number"] for rule in [shown.get("best"), *shown.get("others", ())] if rule]
-
-    def ask(self, question: str) -> None:
-        self._go(screen_at("ask", q=question))

@@ -4,7 +4,7 @@ import pytest
 
 from lifitutor.learn.predictions import prediction
 from lifitutor.learn.progress_file import PATH_VARIABLE
-from lifitutor.widgets import Course, Dashboard, Drills, JudgesBench, Search
+from lifitutor.widgets import Course, Drills, JudgesBench, Lessons, Search
 from lifitutor.words import ExplainedError
 
 
@@ -16,6 +16,10 @@ def file(tmp_path, monkeypatch):
 
 def number_of(question, right):
     return next(n for n, each in enumerate(question.choices, 1) if each.accepted == right)
+
+
+def said(dashboard):
+    return " ".join(dashboard.says.split())
 
 
 def passed_course(**options):
@@ -37,7 +41,7 @@ def test_a_mistake_in_the_course_comes_back_in_the_drills_review():
     assert drills.review() == [14]
     for _ in range(2):
         drills.next()
-        drills.answer(number_of(drills.visit.screen.item.question, right=True))
+        drills.answer(number_of(drills._host.visit.screen.item.question, right=True))
     assert drills.review() == []
 
 
@@ -57,14 +61,14 @@ def test_a_given_path_is_used_in_place_of_the_usual_one(tmp_path, file):
 def test_a_damaged_file_is_reported_and_what_was_done_is_saved_once_it_is_moved_away(file):
     file.write_text('{"lifitutor": "progress", "form')
     course = passed_course()
-    assert "cannot be read" in " ".join(course.says.split()) and file.read_text().endswith("form")
+    assert "cannot be read" in said(course) and file.read_text().endswith("form")
     file.unlink()
     course.next()
-    assert Course().done == ["14.predict"] and course.shown["problem"] is None
+    assert Course().done == ["14.predict"] and "cannot be read" not in said(course)
 
 
 def test_playing_a_lesson_through_from_a_cell_ticks_nothing(file):
-    Dashboard(16).play_through()
+    Lessons(16).play_through()
     assert not file.exists()
 
 
@@ -89,11 +93,11 @@ def test_a_dispute_is_set_up_and_ruled_on_by_pressing_buttons():
 
 
 @pytest.mark.parametrize(
-    ("mistake", "said"),
+    ("mistake", "explanation"),
     [
         (lambda: Course("14"), "no level '14'"),
         (lambda: Course().answer(1), "No question"),
-        (lambda: Drills(43), "43"),
+        (lambda: Drills(99), "99"),
         (lambda: Drills(14).answer(0), "from 1 to 2"),
         (lambda: Drills().exam("wizard"), "player, judge"),
         (lambda: Search(lang="fr"), "'fr'"),
@@ -102,6 +106,6 @@ def test_a_dispute_is_set_up_and_ruled_on_by_pressing_buttons():
         (lambda: JudgesBench().square(99), "no square 99"),
     ],
 )
-def test_a_mistake_in_a_cell_is_explained(mistake, said):
-    with pytest.raises(ExplainedError, match=said):
+def test_a_mistake_in_a_cell_is_explained(mistake, explanation):
+    with pytest.raises(ExplainedError, match=explanation):
         mistake()

@@ -16,12 +16,12 @@ each_notebook = pytest.mark.parametrize("notebook", NOTEBOOKS.values(), ids=list
 
 @pytest.mark.parametrize("rule", range(1, 43))
 def test_a_rule_has_its_dashboard_and_all_its_rulings_stored(rule):
-    assert sum(f"rule_{rule} = Dashboard({rule})" in cell.source for cell in CELLS) == 1
+    assert sum(f"rule_{rule} = Lessons({rule})" in cell.source for cell in CELLS) == 1
     (cell,) = (cell for cell in CELLS if cell.source == f"print(rule_{rule}.play_through())")
     steps, stored = run_scenario(lesson(rule)), " ".join(cell.outputs[0].text.split())
     rulings = [tell(event, "it") for step in steps for event in step.events if event.ruling]
     assert rulings and [ruling for ruling in rulings if ruling not in stored] == []
-    assert stored.endswith(f"<Dashboard: ?rule={rule}&step={len(steps)}&lang=it>")
+    assert stored.endswith(f"<Lessons: ?rule={rule}&step={len(steps)}&lang=it>")
 
 
 def test_the_notebooks_say_what_the_rulebook_now_says():

@@ -4,7 +4,7 @@ from lifitutor import lesson, run_scenario, tell
 from lifitutor.views import Visit
 from lifitutor.views.screens.glossary import Glossary
 from lifitutor.views.screens.lesson import MOVES, Lesson
-from lifitutor.widgets import Dashboard
+from lifitutor.widgets import Lessons
 from lifitutor.widgets.host import ScreenHost
 from lifitutor.words import ExplainedError
 
@@ -15,44 +15,44 @@ def parts_of(dashboard):
 
 
 def test_a_dashboard_opens_on_the_first_lesson_of_the_course_in_italian():
-    assert repr(Dashboard()) == "<Dashboard: ?rule=9&lang=it>"
+    assert repr(Lessons()) == "<Lessons: ?rule=9&lang=it>"
 
 
 @pytest.mark.parametrize("button", MOVES)
 def test_each_button_does_what_it_does_on_the_web(button):
-    dashboard, visit = Dashboard(9), Visit("it", "?rule=9")
+    dashboard, visit = Lessons(9), Visit("it", "?rule=9")
     for move in ("next", "next_step", "next", button):
         dashboard.press(move)
         visit.tap({"do": move})
-    assert dashboard.says == visit.view()["announcement"]
+    assert dashboard.says.split() == visit.view()["announcement"].split()
     assert visit.view()["address"] in repr(dashboard)
 
 
 def test_the_state_is_the_engines_once_a_step_is_over():
-    dashboard = Dashboard(14)
+    dashboard = Lessons(14)
     dashboard.press("next")
     dashboard.press("next_step")
     assert dashboard.state == run_scenario(lesson(14))[0].after
 
 
 def test_picking_a_rule_in_the_menu_opens_its_lesson():
-    dashboard = Dashboard(14)
+    dashboard = Lessons(14)
     menu, _, _ = parts_of(dashboard)
     menu.set_state({"index": 20})
     assert (dashboard.rule, dashboard.state) == (21, lesson(21).start)
 
 
 def test_changing_language_keeps_the_place_and_translates_the_menu():
-    dashboard = Dashboard(14)
+    dashboard = Lessons(14)
     menu, languages, _ = parts_of(dashboard)
     dashboard.press("next")
     languages.set_state({"index": 1})
-    assert repr(dashboard) == "<Dashboard: ?rule=14&event=1&lang=en>"
+    assert repr(dashboard) == "<Lessons: ?rule=14&event=1&lang=en>"
     assert menu.label == Lesson(14).title("en")
 
 
 def test_the_controls_follow_a_link_tapped_on_the_table():
-    dashboard = Dashboard(14)
+    dashboard = Lessons(14)
     menu, languages, table = parts_of(dashboard)
     table.set_state({"taps": [{"do": "go", "address": "?rule=21&step=1&lang=en", "seq": 1}]})
     assert (menu.value, languages.value) == (21, "en")
@@ -60,7 +60,7 @@ def test_the_controls_follow_a_link_tapped_on_the_table():
 
 
 def test_the_menu_leads_back_from_the_rulebook_to_the_same_lesson():
-    dashboard = Dashboard(14)
+    dashboard = Lessons(14)
     menu, _, table = parts_of(dashboard)
     table.tap("go", address="?page=rulebook")
     assert dashboard.rule is None and table.shown["bar"]
@@ -71,7 +71,7 @@ def test_the_menu_leads_back_from_the_rulebook_to_the_same_lesson():
 
 
 def test_playing_through_tells_every_ruling_and_leaves_the_table_where_it_was():
-    dashboard = Dashboard(14, "en")
+    dashboard = Lessons(14, lang="en")
     dashboard.press("next")
     before = repr(dashboard)
     told = " ".join(dashboard.play_through().split())
@@ -81,10 +81,10 @@ def test_playing_through_tells_every_ruling_and_leaves_the_table_where_it_was():
 
 
 def test_two_dashboards_share_nothing():
-    one, other = Dashboard(14), Dashboard(14)
+    one, other = Lessons(14), Lessons(14)
     one.press("next")
     one.lang = "en"
-    assert repr(other) == "<Dashboard: ?rule=14&lang=it>"
+    assert repr(other) == "<Lessons: ?rule=14&lang=it>"
 
 
 @pytest.mark.parametrize(
@@ -99,21 +99,21 @@ def test_two_dashboards_share_nothing():
 def test_an_exception_in_a_callback_reaches_the_cell_and_the_next_tap_still_works(
     drive, monkeypatch
 ):
-    dashboard = Dashboard(14)
+    dashboard = Lessons(14)
     with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError):
         broken.setattr(Visit, "tap", lambda *_: 1 / 0)
         drive(dashboard)
     dashboard.press("next")
-    assert repr(dashboard) == "<Dashboard: ?rule=14&event=1&lang=it>"
+    assert repr(dashboard) == "<Lessons: ?rule=14&event=1&lang=it>"
 
 
 @pytest.mark.parametrize(
     ("mistake", "explanation"),
     [
-        (lambda: Dashboard(43), "no rule 43"),
-        (lambda: Dashboard("14"), "no rule '14'"),
-        (lambda: Dashboard(14, "fr"), "not 'fr'"),
-        (lambda: Dashboard(14).press("forward"), "no button 'forward'"),
+        (lambda: Lessons(99), "no rule 99"),
+        (lambda: Lessons("14"), "no rule '14'"),
+        (lambda: Lessons(14, lang="fr"), "not 'fr'"),
+        (lambda: Lessons(14).press("forward"), "no button 'forward'"),
     ],
 )
 def test_a_wrong_argument_is_explained(mistake, explanation):
