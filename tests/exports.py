@@ -9,17 +9,19 @@ from typer.testing import CliRunner
 
 from lifitutor.cli import app
 from lifitutor.club.active import use_club
+from lifitutor.game.rules import RULES
 from tests.clubs import TestClub
 
 MARKUP = "</script><img src=x onerror=alert(1)><b>&amp;"
-RULES = f"13) Niente trabocchetti {MARKUP}\n43) Chi perde offre la pizza {MARKUP}\n"
+ADDED_RULE = RULES[-1] + 1
+RULES_TEXT = f"13) Niente trabocchetti {MARKUP}\n{ADDED_RULE}) Chi perde offre la pizza {MARKUP}\n"
 
 
 @cache
 def _export() -> TemporaryDirectory:
     scratch = TemporaryDirectory()
     root = Path(scratch.name)
-    club = TestClub(root, rules=RULES)
+    club = TestClub(root, rules=RULES_TEXT)
     settings = club.folder / "club.yaml"
     named = settings.read_text("utf-8").replace('"Circolo"', json.dumps(f"Circolo {MARKUP}"))
     settings.write_text(named, "utf-8")

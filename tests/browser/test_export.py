@@ -13,10 +13,11 @@ from ruamel.yaml import YAML
 
 from lifitutor.export.asking import search_tables
 from lifitutor.export.site import search_script
+from lifitutor.game.rules import RULES
 from lifitutor.game.values import replace
 from lifitutor.rulebook.search import Answer, search
 from lifitutor.views import Visit
-from tests.exports import MARKUP, exported
+from tests.exports import ADDED_RULE, MARKUP, exported
 
 
 @pytest.fixture
@@ -74,7 +75,7 @@ def test_every_lesson_can_be_followed_to_its_end_and_leads_to_the_next(open_file
           return seen.size;
         }"""
     )
-    assert seen == 42
+    assert seen == len(RULES)
 
 
 def test_the_browser_picks_the_language_and_the_switch_keeps_the_step(open_file):
@@ -94,7 +95,7 @@ def test_the_clubs_texts_are_found_and_stay_text_on_screen_and_in_print(open_fil
     expect(visitor.page.locator("main")).to_contain_text(f"Circolo {MARKUP}")
     expect(ask(visitor, "pizza")).to_contain_text(f"offre la pizza {MARKUP}")
     expect(ask(visitor, "how do you win")).to_contain_text(f"Vince chi ride {MARKUP}")
-    expect(ask(visitor, "rule 43")).to_contain_text("offre la pizza")
+    expect(ask(visitor, f"rule {ADDED_RULE}")).to_contain_text("offre la pizza")
     visitor.page.locator("main > div > a.chip").click()
     expect(visitor.page.locator("main")).to_contain_text(f"Niente trabocchetti {MARKUP}")
     visitor.page.pdf()

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from lifitutor.game.rules import RULES
 from lifitutor.rulebook import rulebook
 from lifitutor.views import Visit
 from lifitutor.views.screens.lesson import Lesson, lesson_frames
@@ -113,4 +114,4 @@ def test_a_link_to_a_rule_scrolls_the_rulebook_to_it(visit):
 
 def test_a_bad_link_is_explained_as_text(visit):
     page = visit("?rule=<b>99</b>").page
-    expect(page.get_by_role("alert")).to_have_text(re.compile("<b>99</b>.*from 1 to 42"))
+    expect(page.get_by_role("alert")).to_have_text(re.compile(f"<b>99</b>.*from 1 to {RULES[-1]}"))

@@ -8,6 +8,7 @@ from lifitutor.export.links import needs_server
 from lifitutor.export.paper import paper_body
 from lifitutor.export.parts import lesson_views
 from lifitutor.game.readings import READINGS
+from lifitutor.game.rules import RULES
 from lifitutor.rulebook import rulebook
 from lifitutor.scenario.lessons import lesson
 from lifitutor.scenario.narration import tell
@@ -15,7 +16,7 @@ from lifitutor.scenario.runner import run_scenario
 from lifitutor.views import Visit
 from lifitutor.words import LANGUAGES, say
 from tests.clubs import TestClub
-from tests.exports import MARKUP, exported
+from tests.exports import ADDED_RULE, MARKUP, exported
 
 
 class Page(HTMLParser):
@@ -35,7 +36,7 @@ class Page(HTMLParser):
 
 def test_every_link_of_every_plain_page_leads_to_something_in_the_export():
     pages = {path.resolve(): Page(path) for path in exported().rglob("*.html")}
-    assert len(pages) == 1 + 2 * (5 + 42)
+    assert len(pages) == 1 + 2 * (5 + len(RULES))
     for path, page in pages.items():
         for link in (urlsplit(each) for each in page.links if each != "data:,"):
             target = (path.parent / link.path).resolve()
@@ -49,7 +50,7 @@ def test_every_link_in_the_data_opens_an_exported_screen_or_a_plain_page():
         values = json.loads(path.read_text().partition(",")[2].removesuffix(");\n"))["values"]
         links |= {v for v in values if isinstance(v, str) and (v[:1] == "?" or v[-6:] == ".html?")}
     assert len(links) > 500
-    for link in links - {"?page=rulebook&rule=43"}:
+    for link in links - {f"?page=rulebook&rule={ADDED_RULE}"}:
         if link.startswith("?"):
             assert not needs_server({"href": link})
             assert "step=" in link or "event=" in link or Visit("en", link).problem is None
@@ -64,7 +65,7 @@ def test_the_rulebook_reads_with_no_script(lang):
     assert all(rule.text[lang] in page.text for rule in rulebook().rules.values())
 
 
-@pytest.mark.parametrize("rule", range(1, 43))
+@pytest.mark.parametrize("rule", RULES)
 def test_a_plain_lesson_has_its_story_and_every_ruling_of_the_engine(rule):
     text = Page(f"it/lesson-{rule}.html").text
     events = [event for step in run_scenario(lesson(rule)) for event in step.events if event.ruling]

@@ -6,6 +6,7 @@ import nbformat
 import pytest
 
 from lifitutor import lesson, run_scenario, tell
+from lifitutor.game.rules import RULES
 from notebooks.refresh import FOLDER, sources
 
 NOTEBOOKS = {path.name: nbformat.read(path, 4) for path in sorted(FOLDER.glob("*.ipynb"))}
@@ -14,7 +15,7 @@ CELLS = [cell for notebook in NOTEBOOKS.values() for cell in notebook.cells]
 each_notebook = pytest.mark.parametrize("notebook", NOTEBOOKS.values(), ids=list(NOTEBOOKS))
 
 
-@pytest.mark.parametrize("rule", range(1, 43))
+@pytest.mark.parametrize("rule", RULES)
 def test_a_rule_has_its_dashboard_and_all_its_rulings_stored(rule):
     assert sum(f"rule_{rule} = Lessons({rule})" in cell.source for cell in CELLS) == 1
     (cell,) = (cell for cell in CELLS if cell.source == f"print(rule_{rule}.play_through())")

@@ -18,6 +18,7 @@ from lifitutor.files.card_lists import read_card_list
 from lifitutor.files.card_template import card_sheet, card_template
 from lifitutor.game.abilities import Ability, Effect, Kind, Timing, Verb
 from lifitutor.game.cards import Design
+from lifitutor.game.rules import RULES
 from lifitutor.game.wording import read_wording
 from lifitutor.judge.cases import uploaded
 from lifitutor.rulebook.card_rules import rules_of
@@ -99,7 +100,7 @@ def test_a_cards_words_bring_in_their_rules(kind, text, rules):
 
 def test_every_kind_timing_and_verb_is_in_the_table_of_rules():
     abilities = tuple(Ability(tuple(map(Effect, Verb)), timing) for timing in Timing)
-    assert all(set(rules_of(design(kind, abilities))) < set(range(1, 43)) for kind in Kind)
+    assert all(set(rules_of(design(kind, abilities))) < set(RULES) for kind in Kind)
 
 
 def test_with_no_club_the_gallery_says_that_its_cards_are_made_up():

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from lifitutor.game.rules import RULES
 from lifitutor.learn.course import chapters, level_after, level_to_resume, levels, levels_of
 from lifitutor.learn.progress import Progress
 from lifitutor.views import Visit
@@ -31,12 +32,12 @@ def watch_to_the_end(visit):
 
 
 def test_every_rule_is_in_one_short_chapter():
-    assert sorted(rule for chapter in chapters() for rule in chapter.rules) == list(range(1, 43))
+    assert sorted(rule for chapter in chapters() for rule in chapter.rules) == list(RULES)
     assert {len(chapter.rules) for chapter in chapters()} <= {3, 4, 5}
 
 
-def test_each_level_leads_to_the_next_until_the_126th():
-    assert len(levels()) == 126
+def test_each_level_leads_to_the_next_until_the_last():
+    assert len(levels()) == 3 * len(RULES)
     assert [level_after(level.id) for level in levels()] == [*levels()[1:], None]
 
 

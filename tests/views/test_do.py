@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from lifitutor.game.rules import RULES
 from lifitutor.learn.goal_runs import remark_on
 from lifitutor.learn.goals import rule_goal
-from lifitutor.scenario.schema import RULES
 from lifitutor.views import Visit
 from lifitutor.views.goal import goal_view
 from lifitutor.views.goal.sitting import Sitting

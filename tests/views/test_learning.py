@@ -5,6 +5,7 @@ from base64 import b64encode
 import pytest
 
 from lifitutor import tell
+from lifitutor.game.rules import RULES
 from lifitutor.learn import course
 from lifitutor.learn.progress import Progress
 from lifitutor.learn.progress_format import progress_text
@@ -56,7 +57,7 @@ def test_each_page_opens_and_its_address_leads_back_to_it(address, lang):
 @pytest.mark.parametrize(
     ("address", "said"),
     [
-        ("drill&rule=43", "43"),
+        ("drill&rule=99", "99"),
         ("drill&rule=14&seed=x", "seed"),
         ("drill&rule=14&seed=1&answer=9", "answer"),
         ("exam&level=wizard", "player, judge"),
@@ -84,7 +85,7 @@ def test_drills_keep_coming_and_never_the_same_twice_running():
 
 @pytest.mark.parametrize("lang", ["it", "en"])
 def test_a_drill_is_told_once_and_whole_with_only_the_question_as_its_heading(lang):
-    for rule in range(1, 43):
+    for rule in RULES:
         visit = visiting(f"?page=drill&rule={rule}&seed=1&lang={lang}")
         asked = visit.view()["question"]
         assert plain(asked["scene"] + asked["ask"]).endswith(visit.screen.item.question.ask[lang])
@@ -203,9 +204,9 @@ def test_everything_is_reset_only_once_confirmed_and_an_export_brings_it_back():
     assert visit.learner.progress == SOME
     visit.tap({"do": "ask_to_clear"})
     visit.tap({"do": "clear"})
-    assert visit.view()["summary"] == "Levels done: 0 of 126."
+    assert visit.view()["summary"] == f"Levels done: 0 of {3 * len(RULES)}."
     assert upload(visit, exported)["news"] == "Imported: 2 levels and 2 answers added."
-    assert visit.view()["summary"] == "Levels done: 2 of 126."
+    assert visit.view()["summary"] == f"Levels done: 2 of {3 * len(RULES)}."
     assert upload(visit, exported)["news"].startswith("You already have")
 
 

@@ -4,14 +4,13 @@ import json
 
 import pytest
 
+from lifitutor.game.rules import RULES
 from lifitutor.scenario.lessons import lesson
 from lifitutor.scenario.narration import tell
 from lifitutor.scenario.runner import run_scenario
 from lifitutor.views import Visit
 from lifitutor.views.screens.lesson import Lesson, lesson_frames
 from lifitutor.words import LANGUAGES
-
-RULES = range(1, 43)
 
 
 def text_of(prose):

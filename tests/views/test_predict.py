@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from lifitutor.game.rules import RULES
 from lifitutor.learn.predictions import prediction
 from lifitutor.learn.questions import question_in
 from lifitutor.scenario.narration import tell
@@ -12,8 +13,6 @@ from lifitutor.views.question import question_view
 from tests.learn.test_questions import ANNULLED, BOLT_AND_SHIELD, LOST, SAVED
 from tests.tabletop import scenario
 from tests.views.test_lesson import text_of
-
-RULES = range(1, 43)
 
 
 def choices(rule, *, accepted):
@@ -122,7 +121,7 @@ def test_a_level_can_be_reset_and_is_then_asked_afresh():
 
 
 @pytest.mark.parametrize(
-    ("query", "screen"), [("rule=43", "home"), ("rule=14&answer=4", "predict")]
+    ("query", "screen"), [("rule=99", "home"), ("rule=14&answer=4", "predict")]
 )
 def test_a_bad_address_says_what_is_wrong(query, screen):
     view = Visit("en", f"?page=predict&{query}").view()

@@ -8,6 +8,7 @@ import pytest
 from lifitutor.game.assumptions import ASSUMPTIONS
 from lifitutor.game.events import assumed, reading, written
 from lifitutor.game.readings import READINGS, Readings
+from lifitutor.game.rules import RULES
 from lifitutor.rulebook import rulebook
 from lifitutor.views import Visit
 from lifitutor.views.rulings import basis_badge
@@ -29,13 +30,13 @@ def test_every_link_and_term_on_a_page_leads_somewhere(page, lang):
 def test_home_lists_each_lesson_once():
     chapters = Visit("it").view()["chapters"]
     numbers = [lesson["number"] for chapter in chapters for lesson in chapter["lessons"]]
-    assert sorted(numbers) == list(range(1, 43))
+    assert sorted(numbers) == list(RULES)
 
 
 @pytest.mark.parametrize("by", ["topic", "phase"])
 def test_either_grouping_of_the_rulebook_has_all_the_rules(by):
     groups = Visit("it", f"?page=rulebook&by={by}").view()["groups"]
-    assert {rule for group in groups for rule in group["rules"]} == set(range(1, 43))
+    assert {rule for group in groups for rule in group["rules"]} == set(RULES)
 
 
 def test_one_page_has_every_assumption_and_every_reading():

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from lifitutor.game.rules import RULES
 from lifitutor.views import Visit
 from lifitutor.views.screens.home import Home
 from lifitutor.views.screens.lesson import Lesson
@@ -53,7 +54,7 @@ def test_switching_language_keeps_the_place():
 @pytest.mark.parametrize(
     ("query", "nearest", "complaint"),
     [
-        ("?rule=43", Home(), "from 1 to 42"),
+        (f"?rule={RULES[-1] + 1}", Home(), f"from 1 to {RULES[-1]}"),
         ("?rule=-1", Home(), "rule=-1"),
         ("?rule=²", Home(), "rule=²"),
         ("?rule=" + "9" * 5000, Home(), "9…"),

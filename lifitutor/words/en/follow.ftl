@@ -24,7 +24,7 @@ follow-given-start-only = you summon onto your first square only
 
 follow-trap-back = You will see what it is when it goes off.
 follow-sheet-answered = What the club has answered
-follow-made-up = The 42 rules are the club’s. Still made up: { $parts }.
+follow-made-up = The rules are the club’s. Still made up: { $parts }.
 follow-nothing-made-up = The board, the dice, the cards, the battles and the way to win are all the club’s.
 follow-all-the-clubs = This is your club’s game
 follow-part-board = the board

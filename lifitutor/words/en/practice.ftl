@@ -1,7 +1,7 @@
 practice-title = Practice game
 practice-intro = A whole game against the computer. You are Red, and you cannot see Blue’s hand, nor Blue yours.
 practice-made-up-title = Not all of this is the club’s game
-practice-made-up = The 42 rules are the club’s. The board, the dice, the cards, the way a battle is counted and the way to win are made up, until the club supplies its own.
+practice-made-up = The rules are the club’s. The board, the dice, the cards, the way a battle is counted and the way to win are made up, until the club supplies its own.
 practice-how-act = Tap a card or a token, or pick from the list of moves.
 practice-how-coach = The coach explains each rule the first time it matters, and any move that is refused. It gives no advice on strategy.
 practice-how-undo = You can take any move back, but the dice will fall the same way.

@@ -1,5 +1,5 @@
 questions-title = Questions for the club
-questions-intro = The 42 rules leave these points open. The game’s author can close each with a word; until then, every verdict says whether it depends on one.
+questions-intro = The rules leave these points open. The game’s author can close each with a word; until then, every verdict says whether it depends on one.
 questions-ranking = Where to begin
 questions-ranking_intro = How many steps of play in 1,000 would turn out differently under the other reading.
 questions-ranking_plot = Bar chart of the readings that change most steps. The same figures are given with each question.

@@ -34,12 +34,12 @@ ui-port_unusable = Cannot listen on port { $port }: { $cause }. Pick another wit
 ## Home
 
 ui-headline = Learn the game, one rule at a time
-ui-tagline = The club’s 42 rules, played out on the table and explained move by move.
+ui-tagline = The club’s rules, played out on the table and explained move by move.
 ui-door-learn = Learn
 ui-door-judge = Judge a dispute
 ui-door-look_up = Look up a rule
-ui-chapters = The 42 lessons
-ui-made_up_note = The board, dice and cards here are made up for teaching. Only the 42 rules are the club’s.
+ui-chapters = The lessons
+ui-made_up_note = The board, dice and cards here are made up for teaching. Only the rules are the club’s.
 ui-legend = Every ruling says what it rests on
 ui-legend-written = Rule
 ui-legend-written-means = The club’s rules say so.
@@ -71,7 +71,7 @@ ui-outside_turn = Before and outside the turn
 ui-related = See also
 ui-glossary_intro = The words of the game. They open with a tap wherever you see them underlined.
 ui-all_assumptions = Everything we assumed
-ui-assumed_intro = The 42 rules give no board, cards, dice, battle count or way to win. We filled those gaps so that a game can be played. Nothing on this page is a rule of the club.
+ui-assumed_intro = The rules give no board, cards, dice, battle count or way to win. We filled those gaps so that a game can be played. Nothing on this page is a rule of the club.
 ui-readings = Readings
 ui-readings_intro = These rules can be read in more than one way. The lessons follow the option that is marked.
 
@@ -188,7 +188,7 @@ ui-menu-practice = Practice game
 ui-menu-progress = My progress
 ui-menu-sheet = The one-page sheet
 ui-door-learn-is = Play in 15 minutes, starting from nothing
-ui-door-look_up-is = All 42, in plain words
+ui-door-look_up-is = Every rule, in plain words
 ui-door-judge-is = The verdict, and how certain it is
 ui-door-club = The club
 ui-go_further = Going further

@@ -1,7 +1,7 @@
 practice-title = Partita di prova
 practice-intro = Una partita intera contro il computer. Tu sei Rosso: non vedi la mano di Blu, e Blu non vede la tua.
 practice-made-up-title = Non è tutto come al club
-practice-made-up = Le 42 regole sono quelle del club. Il tabellone, i dadi, le carte, il conteggio della battaglia e il modo di vincere sono inventati, finché il club non fornirà i suoi.
+practice-made-up = Le regole sono quelle del club. Il tabellone, i dadi, le carte, il conteggio della battaglia e il modo di vincere sono inventati, finché il club non fornirà i suoi.
 practice-how-act = Tocca una carta o una pedina, oppure scegli dall’elenco delle mosse.
 practice-how-coach = L’istruttore spiega ogni regola la prima volta che conta, e ogni mossa rifiutata. Non dà consigli di strategia.
 practice-how-undo = Puoi sempre tornare sui tuoi passi, ma i dadi daranno lo stesso risultato.

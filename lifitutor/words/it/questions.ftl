@@ -1,5 +1,5 @@
 questions-title = Domande per il club
-questions-intro = Le 42 regole lasciano aperti questi punti. A chi ha creato il gioco basta una parola per chiudere ciascuno; nel frattempo ogni verdetto dice se ne dipende.
+questions-intro = Le regole lasciano aperti questi punti. A chi ha creato il gioco basta una parola per chiudere ciascuno; nel frattempo ogni verdetto dice se ne dipende.
 questions-ranking = Da dove cominciare
 questions-ranking_intro = Quante volte, ogni 1.000 passi di gioco, l’altra interpretazione cambierebbe l’esito.
 questions-ranking_plot = Grafico a barre delle interpretazioni che cambiano più passi. Gli stessi numeri sono riportati accanto a ogni domanda.

@@ -34,12 +34,12 @@ ui-port_unusable = Non si può usare la porta { $port }: { $cause }. Scegline un
 ## Pagina iniziale
 
 ui-headline = Impara il gioco, una regola alla volta
-ui-tagline = Le 42 regole del club, giocate sul tavolo e spiegate mossa per mossa.
+ui-tagline = Le regole del club, giocate sul tavolo e spiegate mossa per mossa.
 ui-door-learn = Impara
 ui-door-judge = Risolvi una disputa
 ui-door-look_up = Cerca una regola
-ui-chapters = Le 42 lezioni
-ui-made_up_note = Tabellone, dadi e carte sono inventati per le lezioni. Del club ci sono solo le 42 regole.
+ui-chapters = Le lezioni
+ui-made_up_note = Tabellone, dadi e carte sono inventati per le lezioni. Del club ci sono solo le regole.
 ui-legend = Ogni decisione dice su che cosa si basa
 ui-legend-written = Regola
 ui-legend-written-means = Lo dice il regolamento del club.
@@ -71,7 +71,7 @@ ui-outside_turn = Prima della partita e fuori dal turno
 ui-related = Vedi anche
 ui-glossary_intro = Le parole del gioco. Dove le trovi sottolineate, basta un tocco per aprirle.
 ui-all_assumptions = Tutte le nostre ipotesi
-ui-assumed_intro = Le 42 regole non descrivono tabellone, carte e dadi, né dicono come si calcola una battaglia o come si vince. Per poter giocare abbiamo colmato noi queste lacune. Niente di ciò che leggi qui è una regola del club.
+ui-assumed_intro = Le regole non descrivono tabellone, carte e dadi, né dicono come si calcola una battaglia o come si vince. Per poter giocare abbiamo colmato noi queste lacune. Niente di ciò che leggi qui è una regola del club.
 ui-readings = Interpretazioni
 ui-readings_intro = Queste regole si possono leggere in più modi. Le lezioni seguono l’interpretazione contrassegnata.
 
@@ -188,7 +188,7 @@ ui-menu-practice = Partita di prova
 ui-menu-progress = I miei progressi
 ui-menu-sheet = Il promemoria in una pagina
 ui-door-learn-is = Da zero alla prima partita in 15 minuti
-ui-door-look_up-is = Tutte e 42, in parole semplici
+ui-door-look_up-is = Tutte le regole, in parole semplici
 ui-door-judge-is = Il verdetto, e quanto è sicuro
 ui-door-club = Il club
 ui-go_further = Per continuare
