@@ -8,6 +8,8 @@ from lifitutor.game.rules import RULES
 from lifitutor.learn.exam import Item, paper
 from lifitutor.learn.progress import Progress
 from lifitutor.learn.progress_format import progress_text
+from lifitutor.views import Visit
+from lifitutor.views.screens.lesson import Lesson, lesson_frames
 from tests.browser.serving import RunningServer
 from tests.browser.visitor import Visitor
 
@@ -83,6 +85,16 @@ def test_a_tick_survives_a_reload_made_at_once(visit, server):
     for _ in range(60):
         visitor.page.keyboard.press("ArrowRight")
     expect(visitor.page.locator("a.onward")).to_be_visible()
+    shows_levels_done(visitor.open(f"{server.url}?page=progress").page, 1)
+
+
+def test_a_tick_survives_going_on_before_the_last_step_is_even_drawn(visit, server):
+    last_but_one = Visit("en", Lesson(16, len(lesson_frames(16)) - 2)).view()["address"]
+    visitor = visit(last_but_one)
+    visitor.page.locator(".page").evaluate(
+        """page => ["button.onward", "a.brand"].forEach(each => page.querySelector(each).click())"""
+    )
+    assert visitor.is_at("?lang=en")
     shows_levels_done(visitor.open(f"{server.url}?page=progress").page, 1)
 
 

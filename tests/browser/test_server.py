@@ -59,18 +59,33 @@ def test_acting_in_one_browser_leaves_another_unchanged(visit):
     assert other.is_at("?rule=14&event=1&lang=en")
 
 
-def test_a_page_whose_socket_drops_returns_to_the_same_step(new_visitor, server):
+def visits_left_after_a_while(server):
+    for _ in range(120):
+        if server.visits_in_memory() == 0:
+            break
+        time.sleep(0.5)
+    return server.visits_in_memory()
+
+
+def test_a_page_cut_off_until_its_visit_has_expired_returns_to_the_same_step(new_visitor):
     visitor = new_visitor()
     visitor.page.add_init_script(
         "window.WebSocket = class extends WebSocket {"
         "  constructor(...all) { super(...all); window.lastSocket = this; } }"
     )
-    visitor.open(server.url + "?rule=14&step=1").tap("Next step")
-    assert visitor.is_at("?rule=14&step=1&event=1&lang=en")
-    with visitor.page.expect_navigation():
+    with RunningServer() as server:
+        visitor.open(server.url + "?rule=14&step=1").tap("Next step")
+        assert visitor.is_at("?rule=14&step=1&event=1&lang=en")
+        assert server.visits_in_memory() == 1
+        visitor.page.context.set_offline(True)
         visitor.page.evaluate("lastSocket.close()")
-    visitor.tap("Previous")
-    assert visitor.is_at("?rule=14&step=1&lang=en")
+        expect(visitor.page.get_by_text("Connection lost")).to_be_visible()
+        assert visits_left_after_a_while(server) == 0
+        with visitor.page.expect_navigation():
+            visitor.page.context.set_offline(False)
+        assert visitor.is_at("?rule=14&step=1&event=1&lang=en")
+        visitor.tap("Previous")
+        assert visitor.is_at("?rule=14&step=1&lang=en")
 
 
 def test_ctrl_c_is_quiet_and_after_a_restart_the_page_is_back_on_its_step(new_visitor):
@@ -87,19 +102,12 @@ def test_ctrl_c_is_quiet_and_after_a_restart_the_page_is_back_on_its_step(new_vi
         assert visitor.is_at("?rule=14&step=1&lang=en")
 
 
-def test_a_hundred_visitors_are_freed_when_they_leave(new_visitor):
+def test_visits_whose_pages_never_connect_are_freed_too():
     with RunningServer() as server:
-        visitor = new_visitor().open(server.url + "?rule=14")
-        visitor.tap("Start")
-        assert server.visits_in_memory() == 1
-        for _ in range(99):
+        for _ in range(10):
             urlopen(server.url + "?rule=14").close()
-        visitor.page.close()
-        for _ in range(120):
-            if server.visits_in_memory() == 0:
-                break
-            time.sleep(0.5)
-        assert server.visits_in_memory() == 0
+        assert server.visits_in_memory() > 0
+        assert visits_left_after_a_while(server) == 0
 
 
 def test_the_front_end_travels_compressed_and_may_be_kept(new_visitor, server):

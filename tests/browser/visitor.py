@@ -36,13 +36,18 @@ class Visitor:
         self._widgets = 0
         page.on("pageerror", lambda error: self.faults.append(f"script error: {error}"))
         page.route(self._is_outside, self._refuse)
+        page.on("websocket", self._watch)
 
     def _is_outside(self, url):
-        return url.startswith("http") and urlsplit(url).netloc != self._host
+        return url.startswith(("http", "ws")) and urlsplit(url).netloc != self._host
 
     def _refuse(self, route):
         self.faults.append(f"outside request: {route.request.url}")
         route.abort()
+
+    def _watch(self, socket):
+        if self._is_outside(socket.url):
+            self.faults.append(f"outside socket: {socket.url}")
 
     def open(self, url):
         self._host = urlsplit(url).netloc

@@ -1,0 +1,48 @@
+"""Whatever a learner does at any moment of a goal, the screen offers a way on."""
+
+import pytest
+
+from lifitutor.game.rules import RULES
+from lifitutor.learn.goal_runs import Standing
+from lifitutor.learn.goals import guided_turn, rule_goal
+from lifitutor.views.goal import goal_view
+from lifitutor.views.goal.buttons import move_buttons
+from lifitutor.views.goal.sitting import Sitting
+from lifitutor.views.table.cards import card_key
+
+
+def every_tap(sitting):
+    """All that a finger can reach: each button, and each card and square on the table."""
+    state = sitting.run.moment.state
+    cards = state.cards_of(state.turn) + state.cards_of(state.turn.other)
+    yield from (button["tap"] for button in move_buttons(sitting, "en"))
+    yield from ({"do": "pick", "card": card_key(card)} for card in cards)
+    yield from ({"do": "pick", "square": n + 1} for n in range(state.setup.board.squares))
+
+
+def every_sitting(goal):
+    """Each sitting that taps can lead to. A moment that many lines reach is explored once."""
+    sittings, explored = [Sitting(goal)], set()
+    for sitting in sittings:
+        yield sitting
+        run = sitting.run
+        if run.moves and (run.moment, sitting.held) not in explored:
+            explored.add((run.moment, sitting.held))
+            following = {sitting.tapped(tap) for tap in every_tap(sitting)}
+            sittings += following.difference(sittings)
+
+
+@pytest.mark.parametrize("rule", [*RULES, None], ids=lambda rule: rule or "the guided turn")
+def test_every_tap_at_every_moment_gives_a_way_on_or_a_reason_and_a_retry(rule):
+    won = False
+    for sitting in every_sitting(rule_goal(rule) if rule else guided_turn()):
+        run = sitting.run
+        won = won or run.standing is Standing.WON
+        if run.failed:
+            shown = goal_view(sitting, "en")["goal"]
+            assert shown["outcome"] and shown["lead"]
+            retried = sitting.tapped({"do": "retry"})
+            assert retried.run.standing is Standing.OPEN and move_buttons(retried, "en")
+        elif run.standing is not Standing.WON:
+            assert move_buttons(sitting.tapped({"do": "drop"}), "en")
+    assert won
