@@ -4,8 +4,7 @@ import { h } from "./dom.js";
 import { link } from "./prose.js";
 import { symbol } from "./symbols.js";
 import { largeCard } from "./table/cards.js";
-
-const CARDS_PAUSE_MS = 180;
+import { labelledBox, reportAsTyped } from "./typing.js";
 
 export function cardEntries(app, entries) {
   const entry = ({ id, face, row, meaning, fault, rules, link: to }) =>
@@ -52,17 +51,6 @@ export function cardTyping(app, tag, key, { label, value, longest, placeholder }
   const box = h(`${tag}.typed`, props);
   const shown = app.root.querySelector(`.typed[data-key="${key}"]`) ?? box;
   if (shown !== app.root.activeElement) shown.value = value;
-  let pause = null;
-  const flush = () => {
-    if (pause === null) return;
-    clearTimeout(pause);
-    pause = null;
-    report(box.value);
-  };
-  box.addEventListener("input", () => {
-    clearTimeout(pause);
-    pause = setTimeout(flush, CARDS_PAUSE_MS);
-  });
-  box.addEventListener("blur", flush);
-  return h("label.typing", {}, h("span.kicker", {}, label), box);
+  reportAsTyped(box, report);
+  return labelledBox(label, box);
 }

@@ -48,10 +48,6 @@ export function certaintyDetails(app, { readings, assumptions, folded }) {
   ];
 }
 
-export function certaintyBlock(app, certainty) {
-  return h("div.certainty", {}, certaintyHeadlines(certainty), certaintyDetails(app, certainty));
-}
-
 export function sideBySide(app, { columns, rows, same }) {
   const heading = ({ title, tag }) =>
     h("th", { scope: "col" }, title, tag && h("span.tag", {}, symbol("allowed"), tag));

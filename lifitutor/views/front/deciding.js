@@ -2,7 +2,8 @@
 
 import { sideBySide } from "./certainty.js";
 import { h } from "./dom.js";
-import { judgeSignIn, typedForm } from "./judge_pass.js";
+import { judgeSignIn } from "./judge_pass.js";
+import { labelledBox, typedForm } from "./typing.js";
 
 /** Takes the keyboard, and so the eye, to whatever has just appeared with a new `data-attend`. */
 export function attendToNews(app) {
@@ -50,7 +51,7 @@ function decidingForm(app, key, { assumed, answers, switches, words, longest, la
   const box = h("textarea.typed", { name: "words", rows: 3, maxlength: longest }, words);
   const more = {
     options: switches.map(custom),
-    own_words: h("label.typing", {}, h("span.kicker", {}, labels.words), box),
+    own_words: labelledBox(labels.words, box),
   };
   const answer = (each) =>
     h("div", {}, radio("answer", each), more[each.value] && h("div.deciding-more", {}, more[each.value]));

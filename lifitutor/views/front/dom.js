@@ -1,5 +1,6 @@
 // Builds elements and patches the page. Strings only ever become text nodes, never markup.
 
+const DOUBLE_TAP_MS = 350;
 const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
 const SVG_TAGS = new Set(["svg", "path"]);
 
@@ -53,6 +54,11 @@ function patchNode(old, wanted) {
   old.onTap = wanted.onTap;
   patchChildren(old, [...wanted.childNodes]);
   return old;
+}
+
+/** The second half of a double tap must not land on whatever has just appeared under the finger. */
+export function holdOffTaps(node, ms = DOUBLE_TAP_MS) {
+  node.animate({ pointerEvents: ["none", "none"] }, ms);
 }
 
 /** One listener for every `onTap` below `root`. A link opened in a new tab is the browser's. */

@@ -1,13 +1,12 @@
 // A goal on the table: what to reach, what the engine said of the last move, and the moves.
 
 import { setAsideScreen } from "./at_the_club.js";
-import { h } from "./dom.js";
+import { h, holdOffTaps } from "./dom.js";
 import { onwardButton } from "./levels.js";
-import { basisBadge, eventList, prose, toldEvent, verdictStamp } from "./prose.js";
+import { basisBadge, eventList, prose, rulingBox, verdictStamp } from "./prose.js";
 import { symbol } from "./symbols.js";
 import { drawTable } from "./table/table.js";
-
-const GOAL_SETTLING_MS = 350;
+import { enlargeCard } from "./table/cards.js";
 
 /** A whole screen for `goal_view`. `head` tops the dock, `praise` follows a win. */
 export function goalScreen(app, { head, praise, aside }) {
@@ -21,8 +20,7 @@ export function goalScreen(app, { head, praise, aside }) {
     goal.buttons.length > 0 && goalMoves(app, goal),
     goalControls(app, goal, aside),
   );
-  // The second half of a double tap must not land on whatever has just appeared under the finger.
-  body.animate({ pointerEvents: ["none", "none"] }, GOAL_SETTLING_MS);
+  holdOffTaps(body);
   goalKeepFocus(app);
   requestAnimationFrame(() => goalShowHand(app.root.querySelector(".goal .felt")));
   return h("main.lesson.goal", {}, drawTable(app), h("section.dock", {}, head, body));
@@ -56,9 +54,7 @@ function goalStory(app, goal, praise) {
     " ",
     prose(app, goal.aim),
   );
-  const rulings = goal.lead.map((event) =>
-    h(`div.ruling.${event.basis?.sort ?? "routine"}`, {}, toldEvent(app, event)),
-  );
+  const rulings = goal.lead.map((event) => rulingBox(app, event));
   return [
     outcome &&
       h(
@@ -106,14 +102,13 @@ function goalPremises(app, { premises, words }) {
 
 function goalHeld(app, { held, prompt, words }) {
   const card = app.view.table.cards[held];
-  const enlarge = () => app.sheet.open({ title: card.name, kicker: card.owner, cards: [held] });
   const stat = (each) => [" ", h("span", { title: each.label }, symbol(each.symbol), each.value)];
   return h(
     "div.goal-held",
     {},
     h(
       "button",
-      { onTap: enlarge, "aria-haspopup": "dialog" },
+      { onTap: () => enlargeCard(app, held), "aria-haspopup": "dialog" },
       h("b", {}, card.name),
       ` (${card.kind_label})`,
       card.stats.map(stat),

@@ -1,6 +1,7 @@
 // Signing in as a judge. The tab keeps the pass that the server gave, never the passphrase.
 
 import { h } from "./dom.js";
+import { labelledBox, typedForm } from "./typing.js";
 
 const JUDGE_PASS_STORAGE = "lifitutor.pass";
 
@@ -25,16 +26,6 @@ export function keepJudgePass(app) {
   };
 }
 
-/** A form that calls `send` with its fields. A redraw keeps the first `send` for each `key`. */
-export function typedForm(selector, key, send, ...children) {
-  const form = h(`form.${selector}`, { "data-key": key, method: "post" }, ...children);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    send(Object.fromEntries(new FormData(form)), form);
-  });
-  return form;
-}
-
 /** The passphrase box, or for a judge the way out. Nothing if no club is served. */
 export function judgeSignIn(app) {
   const { judge } = app.view;
@@ -56,7 +47,7 @@ export function judgeSignIn(app) {
     "sign-in",
     "sign-in",
     enter,
-    h("label.typing", {}, h("span.kicker", {}, words.label), h("input.typed", box)),
+    labelledBox(words.label, h("input.typed", box)),
     h("button.pick", { type: "submit" }, words.enter),
     judge.refusal && h("p.problem", { role: "alert" }, judge.refusal),
   );

@@ -44,6 +44,11 @@ export function toldEvent(app, event) {
   return [h("p.told", {}, prose(app, event.text)), event.basis && basisBadge(app, event.basis)];
 }
 
+/** An event set apart, in the colour of what it rests on. */
+export function rulingBox(app, event, ...more) {
+  return h(`div.ruling.${event.basis?.sort ?? "routine"}`, {}, toldEvent(app, event), more);
+}
+
 export function eventList(app, events) {
   const item = (event) => h("li", { is: { ruled: event.basis } }, toldEvent(app, event));
   return h("ol.events", {}, events.map(item));

@@ -1,13 +1,11 @@
 // A question on the table: what is tried, the choices, and then the engine's answer.
 
 import { certaintyDetails, certaintyHeadlines } from "./certainty.js";
-import { h } from "./dom.js";
-import { basisBadge, eventList, prose, toldEvent, verdictStamp } from "./prose.js";
+import { h, holdOffTaps } from "./dom.js";
+import { basisBadge, eventList, prose, rulingBox, verdictStamp } from "./prose.js";
 import { symbol } from "./symbols.js";
 import { pieceProps } from "./table/cards.js";
 import { drawTable } from "./table/table.js";
-
-const DOUBLE_TAP_MS = 350;
 
 /** A whole screen for `question_view`. `head` goes above the question, and `controls` below. */
 export function questionScreen(app, { head, controls } = {}) {
@@ -21,8 +19,7 @@ export function questionScreen(app, { head, controls } = {}) {
     !question.answer && [questionHeading(app, question), questionChoices(app, question)],
     controls && h("div.controls", {}, controls),
   );
-  // The second half of a double tap must not land on whatever has just appeared under the finger.
-  body.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP_MS);
+  holdOffTaps(body);
   return h("main.lesson.question", {}, drawTable(app), h("section.dock", {}, head, body));
 }
 
@@ -88,9 +85,7 @@ function questionAnswered(app, question) {
       answer.readings.map(({ text, basis }) => h("p", {}, text, " ", basisBadge(app, basis))),
     ),
     h("p.kicker", {}, words.ruling, " ", answer.verdict && verdictStamp(answer.verdict)),
-    answer.lead.map((event) =>
-      h(`div.ruling.${event.basis?.sort ?? "routine"}`, {}, toldEvent(app, event)),
-    ),
+    answer.lead.map((event) => rulingBox(app, event)),
     certaintyHeadlines(answer.certainty),
     h(
       "div.question-more",

@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 import { link, linkRow, prose, readingOptions } from "./prose.js";
 import { symbol } from "./symbols.js";
 import { largeCard } from "./table/cards.js";
+import { lifiLegend } from "./table/dice.js";
 
 export function createSheet(app) {
   const dialog = h("dialog.sheet", {});
@@ -47,6 +48,7 @@ export function noteBody(app, note) {
   const origins = new Set((note.cards ?? []).map((key) => app.view.table.cards[key].origin));
   return [
     note.texts?.map((text) => h("p", {}, prose(app, text))),
+    note.lifi && lifiLegend(note.lifi),
     note.options && readingOptions(app, note.options),
     note.quote && h("p.quoted-rule", {}, prose(app, note.quote)),
     cards.length > 0 && h("div.spread", {}, cards),

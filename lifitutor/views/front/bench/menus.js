@@ -2,10 +2,9 @@
 
 import { h } from "../dom.js";
 import { symbol } from "../symbols.js";
+import { labelledBox, reportAsTyped } from "../typing.js";
 
-const TYPING_PAUSE_MS = 150;
-
-export function chooseOption(app, key) {
+function chooseOption(app, key) {
   app.send({ do: "choose", key, lang: app.view.lang });
 }
 
@@ -54,18 +53,7 @@ function typingBox(app, field) {
     spellcheck: "false",
     "aria-invalid": faulty && "true",
   });
-  let waiting = null;
-  const flush = () => {
-    if (waiting === null) return;
-    clearTimeout(waiting);
-    waiting = null;
-    report(box.value);
-  };
-  box.addEventListener("input", () => {
-    clearTimeout(waiting);
-    waiting = setTimeout(flush, TYPING_PAUSE_MS);
-  });
-  box.addEventListener("blur", flush);
+  reportAsTyped(box, report);
 
   const complete = (text) => {
     const shown = app.root.querySelector(`input[data-key="${key} ${edition}"]`);
@@ -76,7 +64,7 @@ function typingBox(app, field) {
   const completion = ([phrase, text]) =>
     h("button.pick.completion", { onTap: () => complete(text) }, phrase);
   return [
-    h("label.typing", {}, h("span.kicker", {}, label), box),
+    labelledBox(label, box),
     remark && h("p.remark", { is: { faulty }, role: "status" }, remark),
     completions.length > 0 && h("div.completions.picks", {}, completions.map(completion)),
   ];

@@ -1,11 +1,11 @@
 // Saving the bench's ruling to the club's casebook.
 
 import { h } from "../dom.js";
-import { judgeSignIn, typedForm } from "../judge_pass.js";
+import { judgeSignIn } from "../judge_pass.js";
 import { link } from "../prose.js";
+import { labelledBox, typedForm } from "../typing.js";
 
 export function savePanel(app, { title, longest, labels }) {
-  const field = (name, box) => h("label.typing", {}, h("span.kicker", {}, labels[name]), box);
   const titled = { name: "title", value: title, required: true, maxlength: longest.title, autocomplete: "off" };
   return h(
     "section.offer",
@@ -16,8 +16,8 @@ export function savePanel(app, { title, longest, labels }) {
         "deciding-form",
         "save",
         (fields) => app.send({ do: "save", ...fields }),
-        field("title", h("input.typed", titled)),
-        field("note", h("textarea.typed", { name: "note", rows: 3, maxlength: longest.note })),
+        labelledBox(labels.title, h("input.typed", titled)),
+        labelledBox(labels.note, h("textarea.typed", { name: "note", rows: 3, maxlength: longest.note })),
         h("button.primary", { type: "submit" }, labels.save),
       ),
     judgeSignIn(app),

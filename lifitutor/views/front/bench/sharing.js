@@ -1,6 +1,7 @@
-// What only the page can do: copy, download and upload.
+// Passing a situation on: its link, its ruling and its file.
 
 import { h } from "../dom.js";
+import { downloadText } from "../files.js";
 import { qrCode } from "../qr.js";
 import { symbol } from "../symbols.js";
 
@@ -47,26 +48,4 @@ async function copyText(app, text) {
     box.remove();
     return copied;
   }
-}
-
-export function downloadText(text, name, type = "application/yaml") {
-  const url = URL.createObjectURL(new Blob([text], { type }));
-  h("a", { href: url, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
-}
-
-export function uploadButton(app, { label, largest }) {
-  const input = h("input.unseen", { type: "file" });
-  input.addEventListener("change", () => {
-    const [file] = input.files;
-    if (!file) return;
-    const reader = new FileReader();
-    reader.onload = () => {
-      app.send({ do: "upload", name: file.name, content: reader.result.split(",")[1] ?? "" });
-      input.value = "";
-    };
-    // One byte past the limit is enough for the refusal.
-    reader.readAsDataURL(file.slice(0, largest + 1));
-  });
-  return h("label.pick.upload", {}, symbol("folder"), label, input);
 }

@@ -2,11 +2,12 @@
 
 import { menuGroups, optionButton } from "../bench/menus.js";
 import { savedPanel, savePanel } from "../bench/saving.js";
-import { sharePanel, uploadButton } from "../bench/sharing.js";
+import { sharePanel } from "../bench/sharing.js";
 import { certaintyDetails, certaintyHeadlines, sideBySide } from "../certainty.js";
 import { h } from "../dom.js";
+import { uploadButton } from "../files.js";
 import { SCREENS } from "../frame.js";
-import { eventList, linkRow, prose, toldEvent, verdictStamp } from "../prose.js";
+import { eventList, linkRow, prose, rulingBox, verdictStamp } from "../prose.js";
 import { symbol } from "../symbols.js";
 import { drawTable } from "../table/table.js";
 
@@ -77,7 +78,7 @@ export function benchMoves(step) {
 export function benchVerdict(app, { lead, certainty, links }) {
   return [
     certainty && certaintyHeadlines(certainty, { naming: true }),
-    lead.map((event) => h(`div.ruling.${event.basis?.sort ?? "routine"}`, {}, toldEvent(app, event))),
+    lead.map((event) => rulingBox(app, event)),
     linkRow(app, links),
   ];
 }

@@ -3,8 +3,8 @@
 import { cardPicks, cardTyping } from "../card_entries.js";
 import { h } from "../dom.js";
 import { SCREENS } from "../frame.js";
-import { typedForm } from "../judge_pass.js";
 import { eventList, verdictStamp } from "../prose.js";
+import { typedForm } from "../typing.js";
 
 SCREENS.decks = (app, { heading, intro, origin, sides, own, clear, lists, results }) => {
   const button = (label, tap) => label && h("button.chip", { onTap: () => app.send(tap) }, label);

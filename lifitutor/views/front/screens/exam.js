@@ -4,7 +4,7 @@ import { certaintyHeadlines } from "../certainty.js";
 import { h } from "../dom.js";
 import { SCREENS } from "../frame.js";
 import { learningPage } from "../learning.js";
-import { basisBadge, link, prose, toldEvent } from "../prose.js";
+import { basisBadge, link, prose, rulingBox } from "../prose.js";
 import { questionScreen } from "../question.js";
 import { symbol } from "../symbols.js";
 
@@ -92,7 +92,7 @@ function examMiss(app, miss, words) {
     h("p", {}, h("b", {}, prose(app, miss.ask))),
     answer("p.learning-bad", words.yours, [h("q", {}, miss.picked), " ", prose(app, miss.why ?? [])]),
     answer("p.learning-good", words.correct, h("q", {}, miss.correct)),
-    miss.lead.map((each) => h(`div.ruling.${each.basis?.sort ?? "routine"}`, {}, toldEvent(app, each))),
+    miss.lead.map((event) => rulingBox(app, event)),
     miss.certainty && certaintyHeadlines(miss.certainty),
     h("p.links", {}, link(app, "a.chip.strong", miss.table)),
   );

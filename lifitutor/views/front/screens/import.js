@@ -1,8 +1,8 @@
 // Uploading a card list.
 
-import { downloadText, uploadButton } from "../bench/sharing.js";
 import { cardEntries, cardPager } from "../card_entries.js";
 import { h } from "../dom.js";
+import { downloadText, uploadButton } from "../files.js";
 import { SCREENS } from "../frame.js";
 import { judgeSignIn } from "../judge_pass.js";
 import { linkRow } from "../prose.js";

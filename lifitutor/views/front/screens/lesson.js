@@ -5,7 +5,7 @@ import { certaintyDetails, certaintyHeadlines } from "../certainty.js";
 import { h } from "../dom.js";
 import { SCREENS } from "../frame.js";
 import { levelSwitch, onwardButton } from "../levels.js";
-import { basisBadge, eventList, link, linkRow, prose, toldEvent, verdictStamp } from "../prose.js";
+import { basisBadge, eventList, link, linkRow, prose, rulingBox, verdictStamp } from "../prose.js";
 import { symbol } from "../symbols.js";
 import { pieceProps } from "../table/cards.js";
 import { drawTable } from "../table/table.js";
@@ -126,8 +126,7 @@ function sharingBasis(events) {
 
 function rulingCard(app, events, quote) {
   const text = events.flatMap((event) => [...event.text, " "]);
-  const { basis } = events[0];
-  return h(`div.ruling.${basis?.sort ?? "routine"}`, {}, toldEvent(app, { text, basis }), quote);
+  return rulingBox(app, { text, basis: events[0].basis }, quote);
 }
 
 /** The rules turn on a card's words, and on a phone the card itself is too small to read. */

@@ -6,6 +6,7 @@ import { basisBadge, prose, toldEvent, verdictStamp } from "../prose.js";
 import { placeList } from "../sheet.js";
 import { symbol } from "../symbols.js";
 import { drawTable } from "../table/table.js";
+import { enlargeCard } from "../table/cards.js";
 
 // A button that has only just taken another's place was not what the finger was aiming at.
 const PRACTICE_SETTLING_MS = 300;
@@ -165,12 +166,11 @@ function practiceCaution(app, { verdict, tried, lead, events }) {
 /** On a phone a card in the hand is too small to show its wording. */
 function practiceCard(app, key) {
   const card = app.view.table.cards[key];
-  const enlarge = () => app.sheet.open({ title: card.name, kicker: card.owner, cards: [key] });
   const stat = ({ symbol: sign, label, value, spent }) =>
     h("span.stat", { is: { struck: spent } }, symbol(sign), ` ${label} ${value}`);
   return h(
     `button.practice-card.${card.side}`,
-    { "aria-haspopup": "dialog", onTap: enlarge },
+    { "aria-haspopup": "dialog", onTap: () => enlargeCard(app, key) },
     h("span", {}, h("b", {}, symbol(card.side), " ", card.name), " · ", card.kind_label),
     card.stats.length > 0 && h("span.practice-stats", {}, card.stats.map(stat)),
     card.text && h("em", {}, card.text),

@@ -1,7 +1,7 @@
 // The learner's mastery by topic, and exporting, importing and resetting their progress.
 
-import { downloadText, uploadButton } from "../bench/sharing.js";
-import { h } from "../dom.js";
+import { h, holdOffTaps } from "../dom.js";
+import { downloadText, uploadButton } from "../files.js";
 import { SCREENS } from "../frame.js";
 import { textsSetAside } from "../keeping.js";
 import { learningPage, learningRule } from "../learning.js";
@@ -98,7 +98,7 @@ function masteryKeeping(app, { text, owns_page, upload, clearing, news, refusal,
 /** It opens below the fold with the safe answer in focus, and a double tap cannot confirm it. */
 function masteryWarning(warning, ...buttons) {
   const box = h("div.learning-bad", { role: "alert" }, h("p", {}, warning), h("div.picks", {}, buttons));
-  box.animate({ pointerEvents: ["none", "none"] }, 600);
+  holdOffTaps(box, 600);
   requestAnimationFrame(() => box.isConnected && buttons[0].focus());
   return box;
 }

@@ -3,7 +3,7 @@
 import { certaintyDetails, certaintyHeadlines } from "../certainty.js";
 import { h } from "../dom.js";
 import { SCREENS } from "../frame.js";
-import { eventList, link, toldEvent } from "../prose.js";
+import { eventList, link, rulingBox } from "../prose.js";
 import { symbol } from "../symbols.js";
 import { drawTable } from "../table/table.js";
 
@@ -59,7 +59,7 @@ function quickWayOut(app, { text, empty_bench }) {
 function quickVerdict(app, view) {
   const { text, rulings, certainty, supposed, bench, again } = view;
   const part = (title, ...body) => h("section", {}, h("h2.kicker", {}, title), body);
-  const ruling = (event) => h(`div.ruling.${event.basis.sort}`, {}, toldEvent(app, event));
+  const ruling = (event) => rulingBox(app, event);
   const doubtful = certainty.readings.length + certainty.assumptions.length > 0;
   const account = [
     quickAnswer(view),

@@ -3,11 +3,16 @@
 import { h } from "../dom.js";
 import { symbol } from "../symbols.js";
 
+export function enlargeCard(app, key) {
+  const card = app.view.table.cards[key];
+  app.sheet.open({ title: card.name, kicker: card.owner, cards: [key] });
+}
+
 /** The props of anything that stands for a card. A tap enlarges it, unless the view wants it. */
 export function pieceProps(app, key, sort) {
   const { cards, reports } = app.view.table;
   const card = cards[key];
-  const enlarge = () => app.sheet.open({ title: card.name, kicker: card.owner, cards: [key] });
+  const enlarge = () => enlargeCard(app, key);
   return {
     is: { [card.side]: true, [card.kind]: true, lit: card.lit, refused: card.refused },
     "data-key": key,

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { symbol } from "../symbols.js";
 import { refusalCross, smallCard } from "./cards.js";
-import { lifo } from "./dice.js";
+import { keptLifi } from "./dice.js";
 
 const ROOM_BESIDE_PILES = 4;
 
@@ -31,11 +31,7 @@ export function mat(app, army) {
           { title: army.skips, "aria-label": army.skips, role: "img" },
           symbol("skip_turn"),
         ),
-      h(
-        "div.lifi",
-        { role: "group", "aria-label": words.lifi },
-        army.lifi.map((die) => lifo(app, die)),
-      ),
+      keptLifi(app, army),
     ),
     h(
       "div.zones",

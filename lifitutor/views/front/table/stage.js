@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { symbol } from "../symbols.js";
 import { pieceProps, refusalCross } from "./cards.js";
-import { lifo, numberedDie } from "./dice.js";
+import { numberedDie, thrownLifo } from "./dice.js";
 
 export function stage(app, table) {
   const { thrown, dice, battle, announced, result, words } = table;
@@ -15,7 +15,7 @@ export function stage(app, table) {
       h(
         "div.thrown",
         { role: "group", "aria-label": words.thrown },
-        thrown.map((die) => lifo(app, die)),
+        thrown.map((die) => thrownLifo(app, die)),
       ),
     dice &&
       h(
