@@ -81,6 +81,7 @@ class Visit:
     def tap(self, tap: Json) -> None:
         tap = clean_tap(tap)
         self._judge.forget_refusal()
+        self.screen = self.screen.up_to_date()
         if isinstance(self.screen, JudgeScreen):
             self.screen = self.screen.with_pass(self._judge.held)
         match tap:
@@ -104,6 +105,7 @@ class Visit:
         self._share_progress()
 
     def view(self) -> Json:
+        self.screen = self.screen.up_to_date()
         lang, screen, folder = self.lang, self.screen, open_folder()
         problem = self.problem or (folder.problem if folder else None)
         return {

@@ -59,7 +59,7 @@ class JudgesBench(Dashboard):
     def _desk(self) -> Desk:
         if not isinstance(screen := self._host.visit.screen, Bench):
             raise ExplainedError("lab-no-bench-open")
-        return screen.desk
+        return screen.up_to_date().desk
 
     def _options(self) -> Iterator[Json]:
         self._desk()

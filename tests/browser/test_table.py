@@ -58,6 +58,15 @@ def test_a_crowded_table_fits_a_phone_and_says_its_marks_in_words(new_visitor):
     assert not visitor.scrolls_sideways()
 
 
+def test_a_players_lifi_are_one_target_big_enough_for_a_finger(new_visitor):
+    state = empty_table(red=Army(lifi=(Face.ATTACK, Face.ATTACK)))
+    table = new_visitor().embed(Visit("en", Position(state)))
+    row = table.get_by_role("button", name="Lifi table, Attack: 2")
+    assert min(row.bounding_box()["width"], row.bounding_box()["height"]) >= 24
+    row.click()
+    expect(table.get_by_role("dialog").locator("li.held")).to_contain_text("Attack: 2")
+
+
 def test_a_special_square_tells_its_effect(new_visitor):
     table = new_visitor().embed(Visit("en", Position(empty_table())))
     table.get_by_role("button", name="Square 9:").click()

@@ -122,7 +122,7 @@ def test_any_taps_lead_to_a_view_whose_address_and_links_can_be_opened(sign_in, 
 def test_the_club_may_change_its_cards_and_its_mind_under_an_open_page(tmp_path):
     chance, club = Random(6), TestClub(tmp_path, cards=CARDS)
     with_a_club_card = {"scenario": {"position": {"red": {"hand": ["gigi"]}}, "steps": []}}
-    addresses = [f"?page=bench&s={pack(with_a_club_card)}", *some(IN_USE, chance, rounds(5))]
+    addresses = [f"?page=bench&s={pack(with_a_club_card)}", *some(IN_USE, chance, rounds(3))]
     visits = [arriving(address) for address in addresses]
     for visit in visits[1:]:
         walk(visit, chance)

@@ -8,7 +8,11 @@ from base64 import b64decode
 from contextlib import suppress
 from typing import ClassVar
 
+from msgspec import field
+
+from lifitutor.club.active import active_club
 from lifitutor.game.rules import RULES
+from lifitutor.game.setup import GameSet
 from lifitutor.game.sides import Side
 from lifitutor.game.values import replace
 from lifitutor.judge.bench import Bench as History
@@ -20,6 +24,7 @@ from lifitutor.scenario.lessons import lesson
 from lifitutor.views.address import Address, number_in
 from lifitutor.views.bench import account, dock, saving, sharing
 from lifitutor.views.bench.desk import Desk, Field, Menu, words
+from lifitutor.views.bench.following import carried_over
 from lifitutor.views.plain import Json, href, prose, text_of
 from lifitutor.views.room import LONGEST_ORIGIN
 from lifitutor.views.screens.screen import JudgeScreen, Screen
@@ -33,13 +38,15 @@ _LONGEST_TRAIL = 100
 
 
 class Bench(JudgeScreen, frozen=True):
-    """`trail` holds the taps since the situation last changed, while a panel is open."""
+    """`trail` holds the taps since the situation last changed, while a panel is open. `box` is
+    the club's set as it was when `desk` was laid out."""
 
     name: ClassVar[str] = "bench"
 
     desk: Desk = Desk()
     recalled: bool = False
     trail: tuple[Json, ...] = ()
+    box: GameSet = field(default_factory=lambda: active_club().box)
 
     @classmethod
     def at(cls, address: Address) -> Screen:
@@ -52,6 +59,12 @@ class Bench(JudgeScreen, frozen=True):
     def showing(cls, lines: Lines) -> "Bench":
         history = History(History().showing(lines).now)
         return cls(Desk(history, editing=not lines.situation.data["steps"]))
+
+    def up_to_date(self) -> "Bench":
+        if (box := active_club().box) is self.box:
+            return self
+        desk = carried_over(self.desk, self.box)
+        return replace(self, desk=desk, box=box, trail=self.trail if desk.panel else ())
 
     def address(self) -> dict[str, str | int]:
         now = self.desk.bench.now

@@ -45,6 +45,10 @@ class Screen(Struct, frozen=True):
     def tapped(self, tap: Json) -> "Screen":
         return self
 
+    def up_to_date(self) -> "Screen":
+        """The club may have changed since. The visit asks this before each tap and each view."""
+        return self
+
 
 class LearnerScreen(Screen, frozen=True, kw_only=True):
     """The visit gives it the learner's progress, and keeps whatever a tap adds to that."""
