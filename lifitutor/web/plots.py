@@ -54,7 +54,7 @@ def _bar_plot(
         plot.xaxis.ticker = BasicTicker(min_interval=1)
     if full:
         plot.hbar(y="row", right=full, height=0.34, color=_GRID, source=source)
-    plot.hbar(y="row", right="value", height=0.34, color=colour, source=source)
+    plot.hbar(y="row", right="value", height=0.34, color=colour, line_color=None, source=source)
     plot.text(
         x=0,
         y="row",
