@@ -1,4 +1,5 @@
 import asyncio
+from collections import Counter
 
 from benchmarks.loopback import Visitor, serving
 
@@ -23,7 +24,8 @@ async def come_and_go(server):
 
 
 def held_by(server):
-    return {name: count for name, count in server.census().items() if name in OF_A_VISITOR}
+    census = Counter(server.census()) - Counter(Document=1)  # Bokeh's default one
+    return {name: count for name, count in census.items() if name in OF_A_VISITOR}
 
 
 def test_after_a_hundred_connected_visitors_leave_their_objects_are_gone():
