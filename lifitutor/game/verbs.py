@@ -37,7 +37,7 @@ WITH_AMOUNT = _AIMED_AND_COUNTED | {Shape.FROM_DECK, Shape.FROM_HAND, Shape.OF_L
 
 GAP = " ... "
 
-# Shared with the idioms of `wording/printed_vocabulary.py`.
+# Shared with the idioms of `wording/printed/vocabulary.py`.
 MAKE = "(fai/fa/faccio/far/fare)"
 BRING = Text("(riport(a/o/i/are)/(riprend/rimett)(i/o/e/ere))", "(return/bring/put/take)(s/)")
 FROM_THE_GRAVE = Text("dalla (tua/mia/propria/) tomba", "from (the/your/my) grave(yard/)")

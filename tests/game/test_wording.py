@@ -185,12 +185,22 @@ def test_any_wording_survives_a_round_trip(lang, abilities):
     assert read_wording(write_wording(abilities, lang)) == abilities
 
 
-def test_lark_is_not_imported_until_there_is_something_to_parse():
+@pytest.mark.parametrize(
+    ("text", "unneeded"),
+    [
+        ("", ["lark"]),
+        (
+            "any time, discard 2: give all own mercenaries +3 attack",
+            ["lifitutor.game.wording.printed", "lifitutor.game.wording.suggestions", "difflib"],
+        ),
+    ],
+)
+def test_reading_imports_only_what_the_text_needs(text, unneeded):
     script = (
-        "import sys; from lifitutor.game.wording import read_wording; read_wording('');"
-        "sys.exit('lark' in sys.modules)"
+        f"import sys; from lifitutor.game.wording import read_wording; read_wording({text!r});"
+        f"print([name for name in {unneeded} if name in sys.modules])"
     )
-    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
 
 
 @pytest.mark.parametrize(

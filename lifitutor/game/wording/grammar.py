@@ -133,7 +133,7 @@ def _parser(lang: Lang, printed: bool) -> "Lark":
 
     rules = GRAMMAR
     if printed:
-        from lifitutor.game.wording.printed_grammar import PRINTED_GRAMMAR
+        from lifitutor.game.wording.printed.grammar import PRINTED_GRAMMAR
 
         rules = PRINTED_GRAMMAR
     grammar, index = "\n".join([rules, *split_verb_rules(lang, printed)]), meanings(lang, printed)

@@ -1,4 +1,7 @@
-"""Turns a wording into abilities, and refuses one that parses but makes no sense."""
+"""Turns a wording into abilities, and refuses one that parses but makes no sense.
+
+Every command reads some plain wordings, so what only others need is imported where it is used.
+"""
 
 from functools import lru_cache
 
@@ -12,10 +15,9 @@ from lifitutor.game.wording.meaning import (
     effect_clauses,
     effect_of,
 )
-from lifitutor.game.wording.printed_sense import check_sense
 from lifitutor.game.wording.sentences import Sentence, split_sentences
 from lifitutor.game.wording.spelling import STOP, keys_of
-from lifitutor.game.wording.suggestions import explain, nearest, reach
+from lifitutor.game.wording.verb_phrases import usual_phrase
 from lifitutor.game.wording.vocabulary import phrases
 from lifitutor.game.wording.writer import TIMINGS
 from lifitutor.words import Lang
@@ -37,7 +39,7 @@ def read_wording(text: str) -> tuple[Ability, ...]:
 
 def before_by_hand(keys: tuple[str, ...], lang: Lang) -> Clause | None:
     """These words as the beginning of a sentence that goes on with "by hand", if they can be."""
-    by_hand = keys_of("a mano" if lang == "it" else "by hand")
+    by_hand = keys_of(usual_phrase(Verb.BY_HAND, lang)[0])
     try:
         return parse((*keys, *by_hand, STOP), lang, printed=True)
     except StuckError:
@@ -64,8 +66,9 @@ def _parsed(sentence: Sentence) -> tuple[Sentence, Clause]:
     try:
         return printed, parse(sentence.keys, sentence.lang, printed=True)
     except StuckError as stuck:
-        further = reach(printed, stuck) > reach(sentence, plainly)
-        raise (explain(printed, stuck) if further else explain(sentence, plainly)) from None
+        from lifitutor.game.wording.suggestions import explain_furthest
+
+        raise explain_furthest((sentence, plainly), (printed, stuck)) from None
 
 
 def _ability(sentence: Sentence) -> Ability:
@@ -77,6 +80,8 @@ def _ability(sentence: Sentence) -> Ability:
     if ability.timing is Timing.ALWAYS:
         _check_holding(sentence, clauses)
     if sentence.printed:
+        from lifitutor.game.wording.printed.sense import check_sense
+
         check_sense(sentence, whole, clauses, ability)
     return ability
 
@@ -92,6 +97,8 @@ def check_terms(sentence: Sentence, clause: Clause) -> None:
                 largest=LARGEST,
             )
         if term.terminal == "UNKEPT_FACE":
+            from lifitutor.game.wording.suggestions import nearest
+
             kept = [phrase for phrase in phrases(sentence.lang) if phrase.terminal == "KEPT_FACE"]
             suggestion = nearest(sentence.keys[term.start : term.end], kept).text
             raise WordingError("wording-unkept-face", _typed(sentence, term), suggestion)

@@ -1,12 +1,11 @@
 """Divides a text into sentences, and tells which language it is in."""
 
 from collections.abc import Sequence
-from difflib import SequenceMatcher, get_close_matches
 from itertools import groupby, islice
 from typing import NamedTuple
 
 from lifitutor.game.wording.errors import LONGEST_QUOTE, WordingError
-from lifitutor.game.wording.spelling import STOP, Word, split_words
+from lifitutor.game.wording.spelling import STOP, Word, is_number, split_words
 from lifitutor.game.wording.vocabulary import known_words
 from lifitutor.words import LANGUAGES, Lang
 
@@ -49,8 +48,9 @@ def split_sentences(text: str) -> list[Sentence]:
 
 
 def _language(keys: Sequence[str]) -> Lang:
+    spelt = {key for key in keys if not is_number(key)}
     for lang in LANGUAGES:
-        if known_words(lang).issuperset(keys):  # the wider vocabulary need not be built
+        if spelt <= known_words(lang):  # the wider vocabulary need not be built
             return lang
     known = {lang: sum(key in known_words(lang, True) for key in keys) for lang in LANGUAGES}
     if known["it"] != known["en"]:
@@ -60,5 +60,7 @@ def _language(keys: Sequence[str]) -> Lang:
 
 
 def _familiarity(key: str, lang: Lang) -> float:
+    from difflib import SequenceMatcher, get_close_matches  # only a faulty text needs it
+
     nearest = get_close_matches(key, known_words(lang), n=1, cutoff=0)[0]
     return SequenceMatcher(None, key, nearest).ratio()

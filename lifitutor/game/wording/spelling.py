@@ -41,3 +41,7 @@ def keys_of(phrase: str) -> tuple[str, ...]:
 def spaced(keys: Iterable[str]) -> str:
     """A space after every word, so that no phrase can match the mere beginning of one."""
     return "".join(f"{key} " for key in keys)
+
+
+def is_number(key: str) -> bool:
+    return key.removeprefix("-").isdecimal()

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from lifitutor.game.wording.errors import LONGEST_QUOTE, WordingError
 from lifitutor.game.wording.grammar import StuckError, parse
 from lifitutor.game.wording.sentences import Sentence
-from lifitutor.game.wording.spelling import STOP
+from lifitutor.game.wording.spelling import STOP, is_number
 from lifitutor.game.wording.vocabulary import Phrase, known_words, phrases
 
 _MISSPELLING = 0.7
@@ -14,7 +14,12 @@ _MISSPELLING = 0.7
 _LONGEST_SENTENCE_TO_REPAIR = 40
 
 
-def explain(sentence: Sentence, stuck: StuckError) -> WordingError:
+def explain_furthest(*failures: tuple[Sentence, StuckError]) -> WordingError:
+    """The fault in whichever reading of a sentence made sense of the most words."""
+    return _explain(*max(failures, key=lambda failure: _reach(*failure)))
+
+
+def _explain(sentence: Sentence, stuck: StuckError) -> WordingError:
     start = stuck.position
     candidates = [
         phrase
@@ -33,7 +38,7 @@ def explain(sentence: Sentence, stuck: StuckError) -> WordingError:
     return WordingError("wording-unfinished", None, suggestion)
 
 
-def reach(sentence: Sentence, stuck: StuckError) -> int:
+def _reach(sentence: Sentence, stuck: StuckError) -> int:
     """How many words make sense, counting those of a long phrase that is begun and abandoned."""
     rest, known = sentence.keys[stuck.position :], phrases(sentence.lang, sentence.printed)
     # Midway, a timing is begun by accident: `fino a due` is no slip for `fino a quando`.
@@ -149,7 +154,7 @@ def _parses(keys: tuple[str, ...], sentence: Sentence) -> bool:
     if len(keys) > _LONGEST_SENTENCE_TO_REPAIR or keys[-1:] != (STOP,):
         return False
     known = known_words(sentence.lang, sentence.printed)
-    if not all(key in known or key.lstrip("-").isdecimal() for key in keys):
+    if not all(key in known or is_number(key) for key in keys):
         return False
     try:
         parse(keys, sentence.lang, sentence.printed)

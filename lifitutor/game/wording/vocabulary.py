@@ -156,7 +156,7 @@ def phrases(lang: Lang, printed: bool = False) -> tuple[Phrase, ...]:
         *_terms(_AFTER_VERBS, lang),
     ]
     if printed:
-        from lifitutor.game.wording.printed_vocabulary import PRINTED_ROWS
+        from lifitutor.game.wording.printed.vocabulary import PRINTED_ROWS
 
         terms += _terms(PRINTED_ROWS, lang)
     return tuple(Phrase(*term, keys_of(term[2])) for term in dict.fromkeys(terms))
