@@ -113,12 +113,21 @@ def _wording_field(draft: Draft, finished: Design | WordingError, desk: Desk, la
     offered = completions(draft.text, lang) if draft.text.strip() else []
     field = Field(words(lang, "card-wording"), draft.text, draft.edition, typed, _LONGEST_WORDING)
     if isinstance(finished, WordingError):
-        # Half a word is no fault while there is a way to finish it.
-        remark = words(lang, "card-go-on") if offered else finished.say(lang)
-        return replace(field, completions=offered, remark=remark, faulty=not offered)
+        going_on = bool(offered) and _is_half_typed(draft.text, finished)
+        remark = words(lang, "card-go-on") if going_on else finished.say(lang)
+        return replace(field, completions=offered, remark=remark, faulty=not going_on)
     understood = wording_of(finished.abilities, lang)
     remark = words(lang, "card-understood" if understood else "card-hint", wording=understood)
     return replace(field, completions=offered, remark=remark)
+
+
+def _is_half_typed(text: str, error: WordingError) -> bool:
+    """Half a phrase is no fault yet; a bad number, a clash or an earlier sentence's fault is."""
+    try:
+        read_wording(text.rpartition(".")[0])
+    except WordingError:
+        return False
+    return error.message.key in ("wording-unfinished", "wording-not-understood")
 
 
 def _finished(draft: Draft) -> Design | WordingError:
