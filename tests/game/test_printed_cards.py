@@ -1,7 +1,5 @@
 """Cards as a club prints them are read whole, or not at all."""
 
-from pathlib import Path
-
 import pytest
 
 from lifitutor.game.abilities import Kind
@@ -13,12 +11,7 @@ from lifitutor.game.wording import (
     write_wording,
 )
 from lifitutor.words import LANGUAGES
-
-LINES = Path(__file__).with_name("printed_cards.txt").read_text(encoding="utf-8").splitlines()
-
-
-def cards(mark):
-    return [line.split(mark) for line in LINES if mark in line and not line.startswith("#")]
+from tests.game.printed_cards import cards
 
 
 @pytest.mark.parametrize(("printed", "usual"), cards(" => "))
@@ -49,6 +42,7 @@ def test_a_card_that_cannot_be_followed_is_never_approximated(printed, word):
         ("SCARTA 500 PER VINCERE", "by hand"),
         ("LANCIA UNA MONETA", "by hand"),
         ("", "by hand"),
+        pytest.param("ﷺ" * 200, "by hand", id="ligatures"),
     ],
 )
 def test_the_conditions_at_the_start_of_such_a_card_can_still_be_read(printed, likely):

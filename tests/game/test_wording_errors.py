@@ -103,6 +103,22 @@ def test_numbers_go_from_1_to_99(text, word, suggestion):
     assert_names(fault_in(text), word, suggestion)
 
 
+@pytest.mark.parametrize(
+    ("text", "opposite"),
+    [
+        ("distruggi un mercenario non speciale", "distruggi un mercenario speciale"),
+        ("un mercenario ottiene - 1 attacco", "un mercenario ottiene 1 attacco"),
+    ],
+)
+def test_a_suggestion_never_just_drops_a_negation(text, opposite):
+    assert read_wording(opposite)
+    assert "mercenario" not in fault_in(text).suggestion
+
+
+def test_a_suggestion_that_drops_a_mark_keeps_the_words_apart():
+    assert fault_in("destroy 1 *mercenary").suggestion == "destroy 1 mercenary"
+
+
 def test_only_a_kept_face_can_be_gained():
     assert_names(fault_in("ottieni 1 lifo salta turno"), "salta turno", "attacco")
 

@@ -28,7 +28,7 @@ _action: ALONE
        | ON_FALLEN _on_fallen
        | SHIFT _target _BY NUMBER
        | SHIFT_BACK _target _BACK? _BY NUMBER
-       | _GIVE _gift (_COMMA? _UNTIL)?
+       | GIVE _gift (_COMMA? _UNTIL)?
        | FROM_DECK NUMBER (SUIT | _CARD)
        | FROM_HAND NUMBER
        | OF_LIFI NUMBER (_face _LIFO | _LIFO _face)
@@ -78,6 +78,18 @@ class Clause(NamedTuple):
     def meaning(self, sort: type[_T]) -> _T | None:
         return next((term.meaning for term in self.terms if isinstance(term.meaning, sort)), None)
 
+    @property
+    def start(self) -> int:
+        return min([term.start for term in self.terms] + [each.start for each in self.clauses])
+
+    @property
+    def span(self) -> Term:
+        """From its first term to its last."""
+        return self.terms[0]._replace(end=self.terms[-1].end)
+
+    def term_for(self, sort: type) -> Term:
+        return next(term for term in self.terms if isinstance(term.meaning, sort))
+
     def term(self, *terminals: str) -> Term | None:
         return next((term for term in self.terms if term.terminal in terminals), None)
 
@@ -106,7 +118,7 @@ def parse(keys: Sequence[str], lang: Lang, printed: bool = False) -> Clause:
 
     text = spaced(keys)
     try:
-        return _clause(_parser(lang, printed).parse(text), text, meanings(lang, printed))
+        return _clause(parser_for(lang, printed).parse(text), text, meanings(lang, printed))
     except UnexpectedCharacters as error:
         raise StuckError(text.count(" ", 0, error.pos_in_stream), error.allowed) from None
 
@@ -128,7 +140,7 @@ def _term(token: "Token", text: str, index: _Meanings) -> Term:
 
 
 @cache
-def _parser(lang: Lang, printed: bool) -> "Lark":
+def parser_for(lang: Lang, printed: bool) -> "Lark":
     from lark import Lark
 
     rules = GRAMMAR

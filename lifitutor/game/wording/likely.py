@@ -13,7 +13,11 @@ _CHARACTERS_READ = 200
 
 def likely_conditions(text: str) -> Ability:
     """The timing and costs with which a text begins, and the effect "by hand". Never raises."""
-    for sentence in split_sentences(text.strip()[:_CHARACTERS_READ])[:1]:
+    try:
+        sentences = split_sentences(text.strip()[:_CHARACTERS_READ])
+    except WordingError:  # one character may fold to several words
+        sentences = []
+    for sentence in sentences[:1]:
         for length in range(_words_understood(sentence), 0, -1):
             if whole := before_by_hand(sentence.keys[:length], sentence.lang):
                 try:

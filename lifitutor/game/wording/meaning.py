@@ -50,12 +50,11 @@ def effect_clauses(sentence: Sentence, whole: Clause) -> list[Clause]:
         if clause.rule == "also_given":
             target = tuple(earlier.within(*TARGET_RULES))
             if target and _target(target[0]).scope is Scope.CHOSEN:  # two effects, two choices
-                words = sentence.typed(clause.terms[0].start, clause.terms[-1].end)
+                words = _typed(sentence, clause)
                 raise WordingError("wording-one-bonus", words, STOP)
             clauses[index] = clause._replace(clauses=target)
         elif clause.meaning(Verb) is None:
-            verb = next(term for term in earlier.terms if isinstance(term.meaning, Verb))
-            clauses[index] = clause._replace(terms=(verb, *clause.terms))
+            clauses[index] = clause._replace(terms=(earlier.term_for(Verb), *clause.terms))
     return clauses
 
 
@@ -101,7 +100,7 @@ def conditions_of(sentence: Sentence, whole: Clause, effects: tuple[Effect, ...]
     typed: dict[str, str] = {}
     for clause in whole.within(*CONDITION_RULES):
         field, value = field_of(clause), clause.meaning(int) or clause.terms[-1].meaning
-        words = sentence.typed(clause.terms[0].start, clause.terms[-1].end)
+        words = _typed(sentence, clause)
         explains_trap = clause.term("LANDING") and values.get("timing") is Timing.TRAP
         if field in values and not explains_trap:
             two_timings = field == "timing" and value is not values[field]
@@ -113,3 +112,7 @@ def conditions_of(sentence: Sentence, whole: Clause, effects: tuple[Effect, ...]
                 earlier = other if field == "timing" else "timing"
                 raise WordingError("wording-clash", words, typed[earlier])
     return values
+
+
+def _typed(sentence: Sentence, clause: Clause) -> str:
+    return sentence.typed(clause.span.start, clause.span.end)

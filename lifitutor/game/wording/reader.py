@@ -109,7 +109,7 @@ def check_terms(sentence: Sentence, clause: Clause) -> None:
 def _check_holding(sentence: Sentence, effects: list[Clause]) -> None:
     for effect in effects:
         if not can_hold(effect_of(effect)):
-            verb = next(term for term in effect.terms if isinstance(term.meaning, Verb))
+            verb = effect.term_for(Verb)
             repeating = TIMINGS[Timing.EACH_OWN_TURN][sentence.lang]
             raise WordingError("wording-not-holding", _typed(sentence, verb), repeating)
 

@@ -11,7 +11,7 @@ _WORD = re.compile(
     r"(?P<word>-?\w[\w\u0300-\u036f'’‘`´-]*)(?:\s+['’‘`´](?!\w))?|(?P<stop>[.!]+)|\S"
 )
 _ACCENTS_AND_APOSTROPHES = {**dict.fromkeys(range(0x300, 0x370)), ord("ʼ"): "'"}
-_PART = re.compile(r"^-[0-9]+|[0-9]+|[^\W0-9_]+")
+_PART = re.compile(r"-?[0-9]+|[^\W0-9_]+")
 
 
 class Word(NamedTuple):
@@ -25,7 +25,9 @@ class Word(NamedTuple):
 def split_words(text: str) -> Iterator[Word]:
     """Each part of a compound (`l'avversario`, `block_attack`) is a word that spans the whole."""
     for match in _WORD.finditer(text):
-        if match["word"]:
+        if any(each.isnumeric() and not each.isdecimal() for each in match[0]):
+            keys = [match[0]]  # folded, `2²` would be 22
+        elif match["word"]:
             plain = unicodedata.normalize("NFKD", match["word"]).casefold()
             keys = _PART.findall(plain.translate(_ACCENTS_AND_APOSTROPHES)) or [match[0]]
         else:

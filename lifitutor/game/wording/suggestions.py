@@ -12,6 +12,8 @@ from lifitutor.game.wording.vocabulary import Phrase, known_words, phrases
 _MISSPELLING = 0.7
 # Each repair that is tried costs a parse.
 _LONGEST_SENTENCE_TO_REPAIR = 40
+# Without one of these a sentence may parse, but it would say the opposite.
+_NEGATIONS = frozenset({"non", "mai", "meno", "not", "never", "no", "minus", "-", "–", "−"})
 
 
 def explain_furthest(*failures: tuple[Sentence, StuckError]) -> WordingError:
@@ -131,10 +133,11 @@ def _replacement(sentence: Sentence, fault: int, candidates: Sequence[Phrase]) -
 
 def _omission(sentence: Sentence, fault: int) -> str | None:
     text, words, extra = sentence.text, sentence.words, sentence.words[fault]
-    if not _parses(tuple(word.key for word in words if word.start != extra.start), sentence):
+    rest = tuple(word.key for word in words if word.start != extra.start)
+    if extra.key in _NEGATIONS or not _parses(rest, sentence):
         return None
     before, after = text[words[0].start : extra.start], text[extra.end : words[-1].start]
-    return (before.rstrip() + after).strip()
+    return (before + after if after[:1].isalnum() else before.rstrip() + after).strip()
 
 
 def _mending_phrase(

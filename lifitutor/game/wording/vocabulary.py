@@ -43,7 +43,7 @@ _BEFORE_VERBS: tuple[Row, ...] = (
 
 _AFTER_VERBS: tuple[Row, ...] = (
     # What goes with a verb
-    ("_GIVE", None, "give", "dai"),
+    ("GIVE", None, "give", "dai"),
     ("_OPPONENT", None, "opponent|opponents|the opponent|your opponent", "l'avversario|avversario"),
     ("_CANNOT", None, "cannot", "non può"),
     # Conditions

@@ -4,9 +4,9 @@ A filler is allowed only in the place where it adds nothing: no word is ever ski
 """
 
 PRINTED_GRAMMAR = """
-start: _lead* _payment? _effects _tail* _COMMA? _STOP
+start: _COMMA? _lead* _payment? _effects _tail* _COMMA? _STOP
 
-_lead: _COMMA? (condition | trap) _COMMA? _COLON?
+_lead: (condition | trap) (_COMMA? _COLON _COMMA? | _COMMA _COMMA?)?
 _tail: _COMMA? condition
 condition: _PLAYABLE? ANY_TIME | _PLAYABLE? TIMING | IF _SELF? _BECOMES? EVENT | IF _SELF? WINS
          | FOR _NEXT? NUMBER _NEXT? TURNS
@@ -34,15 +34,15 @@ _action: ON_MERCENARY _on_mercenary
        | ALONE
        | SHIFT _target? _far | SHIFT _far _target
        | SHIFT_BACK _target? (_BACK? _far | _far _BACK) | SHIFT_BACK _far _target
-       | _MOVE _target (WAY _far | _far WAY) | _MOVE WAY (_target _far | _far _target)
-       | _GIVE _gift _until? | _GIVE _TO? _target _bonus _AND also_given _until?
-       | _RAISE (_BY NUMBER _THE? BONUS _OF _target | _THE? BONUS _OF _target _BY NUMBER) _until?
-       | _GETS _bonuses
+       | MOVE _target (WAY _far | _far WAY) | MOVE WAY (_target _far | _far _target)
+       | GIVE _gift _until? | GIVE _TO? _target _bonus _AND also_given _until?
+       | RAISE (_BY NUMBER _THE? BONUS _OF _target | _THE? BONUS _OF _target _BY NUMBER) _until?
+       | GETS _bonuses
        | FROM_DECK _drawn (_AND also_drawn)?
        | FROM_HAND _discarded
        | MAKE_DISCARD _their_cards _TO_OPPONENT?
        | ON_FALLEN _on_fallen | RETRIEVE_IT _GRAVE?
-       | _BRING (WHERE _fallen _GRAVE | _fallen _GRAVE WHERE | _fallen WHERE _GRAVE)
+       | BRING (WHERE _fallen _GRAVE | _fallen _GRAVE WHERE | _fallen WHERE _GRAVE)
        | TAKE _fallen _GRAVE _INTO_HAND
        | OF_LIFI _lifi (_AND also_gained)? _IN_TABLE?
 _statement: _OPPONENT (THEY_DISCARD _their_cards | THEY_SACRIFICE _their_mercenaries)
@@ -51,7 +51,7 @@ _statement: _OPPONENT (THEY_DISCARD _their_cards | THEY_SACRIFICE _their_mercena
           | _OPPONENT _CANNOT BARRED
           | _BOTH BOTH_DRAW _drawn
           | _target (_BECOMES | STATE) condition? DONE _until?
-          | _target (_GETS | HAS) condition? _bonuses
+          | _target (GETS | HAS) condition? _bonuses
           | _target GOES _far
 _on_mercenary: condition? _target _until?
 _on_card: condition? (_target | pieces) _until? | (_target | pieces) _AND also_hit
@@ -59,7 +59,7 @@ _on_fallen: _fallen _GRAVE? | _GRAVE _fallen
 _annulled: ENEMY? ANNULLED | ANNULLED ENEMY
 _their_cards: NUMBER _CARD? _THEIR_HAND? _THEIR_CHOICE?
 _their_mercenaries: NUMBER _THEIR? _MERCENARY? _IN_PLAY? _THEIR_CHOICE?
-_drawn: NUMBER (SUIT | _CARD)? (DECK | _ANY_DECK | ONE_DECK)? _EACH?
+_drawn: NUMBER (SUIT | _CARD)? (DECK | ANY_DECK | ONE_DECK)? EACH?
 _far: _BY? NUMBER _SQUARES?
 _until: _COMMA? UNTIL
 _gift: _TO? _target _bonus | _bonus _TO _target
