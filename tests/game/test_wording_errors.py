@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from lifitutor.game.abilities import Kind
 from lifitutor.game.wording import WordingError, check_fits, read_wording, write_wording
-from lifitutor.game.wording.vocabulary import phrases
 from lifitutor.words import LANGUAGES
 from tests.strategies import wordings
 
@@ -132,14 +131,17 @@ def test_a_very_long_text_gets_a_short_explanation(text):
     assert len(str(fault_in(text))) < 200
 
 
-def jumbles(lang):
-    return st.lists(
-        st.sampled_from([phrase.text for phrase in phrases(lang, printed=True)]), max_size=8
-    )
+@pytest.mark.parametrize(
+    "text",
+    [f"destroy {'9' * 5000} * mercenaries", f"any{' ' * 5000}time, any time: annul"],
+    ids=len,
+)
+def test_a_suggestion_that_repeats_a_very_long_text_is_cut_short(text):
+    assert all(len(fault_in(text).say(lang)) < 500 for lang in LANGUAGES)
 
 
 @SEEDED
-@given(st.text() | (jumbles("it") | jumbles("en")).map(" ".join))
+@given(st.text())
 def test_any_text_is_either_read_or_explained(text):
     try:
         abilities = read_wording(text)

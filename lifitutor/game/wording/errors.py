@@ -5,6 +5,7 @@ from typing import Any
 from lifitutor.words import ExplainedError, Text
 
 LONGEST_QUOTE = 40
+_LONGEST_SUGGESTION = 300  # it may repeat the whole sentence
 
 
 class WordingError(ExplainedError):
@@ -16,9 +17,12 @@ class WordingError(ExplainedError):
     def __init__(
         self, key: str, /, word: str | Text | None, suggestion: str | Text, **args: Any
     ) -> None:
-        quote = word or ""
-        if isinstance(quote, str) and len(quote) > LONGEST_QUOTE:
-            quote = f"{quote[:LONGEST_QUOTE]}…"
+        suggestion = _clipped(suggestion, _LONGEST_SUGGESTION)
+        quote = _clipped(word or "", LONGEST_QUOTE)
         super().__init__(key, word=quote, suggestion=suggestion, **args)
         self.word = word.en if isinstance(word, Text) else word
         self.suggestion = suggestion.en if isinstance(suggestion, Text) else suggestion
+
+
+def _clipped(words: str | Text, longest: int) -> str | Text:
+    return f"{words[:longest]}…" if isinstance(words, str) and len(words) > longest else words
