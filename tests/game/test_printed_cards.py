@@ -42,6 +42,7 @@ def test_a_card_that_cannot_be_followed_is_never_approximated(printed, word):
         ("SCARTA 500 PER VINCERE", "by hand"),
         ("LANCIA UNA MONETA", "by hand"),
         ("", "by hand"),
+        pytest.param("sempre, " * 25, "always: by hand", id="repeated"),
         pytest.param("ﷺ" * 200, "by hand", id="ligatures"),
     ],
 )

@@ -3,12 +3,13 @@
 from lifitutor.game.abilities import Ability, Effect, Verb
 from lifitutor.game.wording.errors import WordingError
 from lifitutor.game.wording.grammar import StuckError, parse
-from lifitutor.game.wording.meaning import conditions_of
+from lifitutor.game.wording.meaning import CONDITION_RULES, conditions_of
 from lifitutor.game.wording.reader import before_by_hand, check_terms
 from lifitutor.game.wording.sentences import Sentence, split_sentences
 
 _BY_HAND = (Effect(Verb.BY_HAND),)
 _CHARACTERS_READ = 200
+_MOST_CONDITIONS = 6  # one for each field of an ability, and a trap's "when a mercenary lands"
 
 
 def likely_conditions(text: str) -> Ability:
@@ -17,14 +18,21 @@ def likely_conditions(text: str) -> Ability:
         sentences = split_sentences(text.strip()[:_CHARACTERS_READ])
     except WordingError:  # one character may fold to several words
         sentences = []
-    for sentence in sentences[:1]:
-        for length in range(_words_understood(sentence), 0, -1):
-            if whole := before_by_hand(sentence.keys[:length], sentence.lang):
-                try:
-                    check_terms(sentence, whole)
-                    return Ability(_BY_HAND, **conditions_of(sentence, whole, _BY_HAND))
-                except WordingError:
-                    continue
+    return _longest_beginning(sentences[0]) if sentences else Ability(_BY_HAND)
+
+
+def _longest_beginning(sentence: Sentence) -> Ability:
+    length = _words_understood(sentence)
+    while length > 0:
+        if whole := before_by_hand(sentence.keys[:length], sentence.lang):
+            try:
+                check_terms(sentence, whole)
+                return Ability(_BY_HAND, **conditions_of(sentence, whole, _BY_HAND))
+            except WordingError:
+                # Each try costs a parse, so go straight past the conditions that must clash.
+                surplus = whole.within(*CONDITION_RULES)[_MOST_CONDITIONS:]
+                length = surplus[0].start + 1 if surplus else length
+        length -= 1
     return Ability(_BY_HAND)
 
 

@@ -6,7 +6,8 @@ A filler is allowed only in the place where it adds nothing: no word is ever ski
 PRINTED_GRAMMAR = """
 start: _COMMA? _lead* _payment? _effects _tail* _COMMA? _STOP
 
-_lead: (condition | trap) (_COMMA? _COLON _COMMA? | _COMMA _COMMA?)?
+_lead: (condition | trap) _pause?
+_pause: _COMMA? _COLON _COMMA? | _COMMA _COMMA?
 _tail: _COMMA? condition
 condition: _PLAYABLE? ANY_TIME | _PLAYABLE? TIMING | IF _SELF? _BECOMES? EVENT | IF _SELF? WINS
          | FOR _NEXT? NUMBER _NEXT? TURNS
