@@ -190,5 +190,8 @@ def _cause_of(details: ErrorDetails) -> Message:
     if kind in ("greater_than_equal", "less_than_equal", "too_long", "too_short"):
         limit = next(context[n] for n in ("ge", "le", "max_length", "min_length") if n in context)
         return Message(f"file-{kind}", {"key": key, "value": value, "limit": str(limit)})
+    if details["input"] is None:
+        # In `{ogre:3}` YAML sees one key and no value.
+        return Message("file-tight-colon" if ":" in key else "file-no-value", {"key": key})
     expected = _EXPECTED.get(kind.partition("_")[0], "other")
     return Message(f"file-expected-{expected}", {"value": value})

@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml  # type: ignore[import-untyped, unused-ignore]
+import yaml
 
 from lifitutor.files.errors import InputError, Place, quoted
 
@@ -179,7 +179,7 @@ def _syntax_error(error: Any, text: str, name: str) -> InputError:
     return place.error("file-not-yaml", reason=problem)
 
 
-class _Writer(yaml.CSafeDumper):  # type: ignore[misc, unused-ignore]
+class _Writer(yaml.CSafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
 

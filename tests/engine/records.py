@@ -8,7 +8,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from lifitutor import load_scenario, parse_scenario, run_scenario, tell
+from lifitutor import State, load_scenario, parse_scenario, run_scenario, tell
 from lifitutor.files.yaml_text import in_one_line
 from lifitutor.scenario.lessons import SCENARIOS
 from tests.tabletop import CARDS
@@ -49,17 +49,20 @@ def recorded(group):
     return {lines[0].removeprefix("# "): lines[1:] for lines in map(str.splitlines, blocks)}
 
 
-def _basis(ruling):
-    return " ".join(str(part) for part in (ruling.rule, ruling.basis, ruling.about) if part)
+def event_line(event):
+    assert isinstance(event.state, State)
+    assert tell(event, "it").endswith(".")
+    if not (ruling := event.ruling):
+        return tell(event, "en")
+    basis = " ".join(str(part) for part in (ruling.rule, ruling.basis, ruling.about) if part)
+    return f"[{basis}] {tell(event, 'en')}"
 
 
 def transcript(played):
     lines = []
     for step in played:
         lines.append(f"{step.step.verb}: {step.verdict}")
-        for event in step.events:
-            label = f"[{_basis(event.ruling)}] " if event.ruling else ""
-            lines.append(f"  {label}{tell(event, 'en')}")
+        lines += [f"  {event_line(event)}" for event in step.events]
     return lines
 
 

@@ -2,28 +2,10 @@
 
 import pytest
 
-from lifitutor import Face, Side, Suit, Verdict, attempt, default_answer, legal_actions
+from lifitutor import Face, Suit, Verdict, attempt, default_answer, legal_actions
 from lifitutor import actions as do
 from lifitutor.engine.legal import candidates
-from tests.tabletop import scenario
-
-RED, BLUE = Side
-
-
-class Table:
-    """A position, with its cards as attributes."""
-
-    def __init__(self, position, readings="{}", **cards):
-        text = f"readings: {readings}\nposition: {position}\nsteps: [{{mix: decks}}]"
-        self.state = scenario(text, **cards).start
-        vars(self).update({card.id: card for side in Side for card in self.state.cards_of(side)})
-
-    def after(self, *actions):
-        for action in actions:
-            outcome = attempt(self.state, action)
-            assert outcome.verdict is Verdict.ALLOWED
-            self.state = outcome.state
-        return legal_actions(self.state)
+from tests.engine.table import BLUE, RED, Table
 
 
 def test_before_the_throw_there_is_the_throw_and_what_may_be_played_then():
@@ -140,6 +122,8 @@ def test_a_trap_may_go_on_any_plain_free_square():
     squares = [action.square for action in t.after(do.Play(RED, t.pit))]
     assert squares == [1, 3, 5, 7, 8, 10, 11, 13, 14, 16]
     assert default_answer(t.state) is None
+    t = Table("{turn: blue, blue: {hand: [pit]}}")
+    assert t.after(do.Play(BLUE, t.pit))[-1] == do.ChooseSquare(BLUE, 32)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lifitutor import State, run_scenario, tell
+from lifitutor import run_scenario
 from lifitutor.scenario.expectations import mismatches
 from tests.engine.records import FOLDERS, recorded, scenarios, transcript
 
@@ -20,6 +20,3 @@ def test_a_scenario_goes_as_it_expects_and_is_told_as_on_record(group, name):
     played = run_scenario(scenarios()[group][name])
     assert [str(fault) for step in played for fault in mismatches(step)] == []
     assert transcript(played) == recorded(group).get(name), "see tests/engine/records.py"
-    for event in (event for step in played for event in step.events):
-        assert isinstance(event.state, State)
-        assert tell(event, "it").endswith(".")

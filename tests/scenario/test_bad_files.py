@@ -53,6 +53,8 @@ def fault(text):
         ("steps:\n  - end_turn: true\n\t- mix: decks", 3, "tab"),
         ("title: x\nsteps: [", 2, "not closed"),
         ("steps: []\nposition: {red: {hand:[bolt]}}", 2, "a colon and then a space"),
+        ("steps: []\nposition: {red: {field: {ogre:3}}}", 2, "a colon and then a space"),
+        ("steps: []\nposition: {red: {field: {ogre: }}}", 2, "value is missing under “ogre”"),
         ("steps: []\ntitle:Duel\nrules: 14", 2, "a colon and then a space"),
         ('steps: []\ntitle: "C:\\Users"', 2, "backslash"),
         ("steps: []\ntitle: *Duel", 2, "begins with *"),

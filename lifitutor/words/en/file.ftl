@@ -32,6 +32,7 @@ file-less_than_equal = { $value } is too large for “{ $key }”: the most is {
 file-too_long = “{ $key }” has too many items: the most is { $limit }.
 file-too_short = “{ $key }” has too few items: the least is { $limit }.
 file-too-many-figures = The number { $value } has too many figures.
+file-no-value = A value is missing under “{ $key }”.
 file-expected-number = A whole number is needed here, not “{ $value }”.
 file-expected-text = A word or a text is needed here, not “{ $value }”.
 file-expected-flag = “true” or “false” is needed here, not “{ $value }”.

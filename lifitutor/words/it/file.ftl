@@ -32,6 +32,7 @@ file-less_than_equal = { $value } è troppo per «{ $key }»: il massimo è { $l
 file-too_long = «{ $key }» ha troppi elementi: il massimo è { $limit }.
 file-too_short = «{ $key }» ha troppo pochi elementi: il minimo è { $limit }.
 file-too-many-figures = Il numero { $value } ha troppe cifre.
+file-no-value = Manca un valore sotto «{ $key }».
 file-expected-number = Qui serve un numero intero, non «{ $value }».
 file-expected-text = Qui serve una parola o un testo, non «{ $value }».
 file-expected-flag = Qui serve «true» o «false», non «{ $value }».

@@ -187,3 +187,22 @@ steps:
 title: A tower with a second defender is still held
 position: {red: {field: {brute: 21}}, blue: {field: {guard: 21, page: 21}}}
 steps: [{attack: guard, expect: {rules: [7], red: {field: {brute: 21}}}}]
+---
+title: Each player's spent aggression is their own
+cards:
+  boar: {kind: normal, attack: 1, defence: 1, aggression: 3}
+position:
+  red: {hand: [miracle], grave: [titan], field: {brute: 10}, spent: [titan]}
+  blue: {field: {guard: 10, boar: 30}, spent: [boar]}
+steps:
+  - {play: miracle, expect: {red: {spent: []}, blue: {spent: [boar]}}}
+  - {attack: guard, then: [{aggression: brute}], expect: {red: {spent: [brute]}}}
+---
+title: Blue's blocks erase Red's lifi, and never Blue's own
+position:
+  turn: blue
+  red: {lifi: {attack: 1}}
+  blue: {lifi: {attack: 1, block_attack: 2}}
+steps:
+  - {use: block_attack, expect: {red: {lifi: {}}, blue: {lifi: {attack: 1, block_attack: 1}}}}
+  - {use: block_attack, expect: {verdict: refused, rules: [32]}}

@@ -266,3 +266,10 @@ steps:
   - {by: blue, register: [page, guard, page], expect: {verdict: refused, rules: [42]}}
   - {mix: graves, expect: {verdict: refused, rules: [15]}}
   - {mix: decks, expect: {verdict: refused, rules: [16]}}
+---
+title: Blue's deck list is held against the cards that Red has
+readings: {duplicates: across_players}
+position: {red: {hand: [omen]}, blue: {hand: [star]}}
+steps:
+  - {by: blue, register: [omen], expect: {verdict: refused, rules: [42]}}
+  - {by: blue, register: [star], expect: {verdict: allowed}}

@@ -134,3 +134,13 @@ steps:
   - {play: bolt, expect: {red: {field: {}}}}
   - {play: miracle, expect: {red: {field: {phoenix: 1}}}}
   - {play: quake, expect: {rules: [28], red: {field: {}}}}
+---
+title: Protecting in answer to a move stops nothing, and what always holds may be a bar
+cards:
+  jailer: {kind: normal, attack: 1, defence: 1, text: "always: opponent cannot attack"}
+position:
+  red: {field: {scout: 8}}
+  blue: {hand: [shield], field: {jailer: 10}}
+steps:
+  - {move: scout, dice: [1, 1], then: [{by: blue, play: shield}], expect: {rules: [14]}}
+  - {attack: jailer, expect: {verdict: refused}}

@@ -195,3 +195,13 @@ steps:
   - {throw: [], expect: {phase: play}}
   - {end_turn: true, expect: {winner: null}}
   - {by: red, throw: [], expect: {verdict: refused}}
+---
+title: Where a Copy may take a face from the table, it may still take one from the throw
+readings: {copy_from: table_too}
+position: {phase: throw, red: {lifi: {back: 1}}}
+steps:
+  - {throw: [copy, attack], then: [{copy: attack}], expect: {red: {lifi: {attack: 2, back: 1}}}}
+---
+title: Rule 40 looks at the thrower's hand, not the opponent's
+position: {phase: throw, red: {deck: [scout, page]}, blue: {hand: [guard]}}
+steps: [{throw: [draw, swap], expect: {rules: [40], red: {hand: [page], deck: [scout]}}}]

@@ -1,0 +1,43 @@
+"""Attempts that a program can make and a scenario file cannot say."""
+
+from lifitutor import Face, Suit, attempt
+from lifitutor import actions as do
+from tests.engine.table import BLUE, RED, Table, said
+
+
+def test_a_deck_list_may_not_put_a_card_in_the_other_deck():
+    t = Table("{red: {hand: [scout, page, omen, star]}}")
+    cards, (mercenary, prophecy) = (t.scout, t.page, t.omen, t.star), Suit
+    assert said(t.state, do.Register(RED, cards, (mercenary, prophecy, mercenary, prophecy))) == [
+        "refused",
+        "[16 written] Red’s mercenary deck holds a prophecy (Omen), and decks may not be mixed.",
+        "[16 written] Red’s prophecy deck holds a mercenary (Page), and decks may not be mixed.",
+    ]
+    verdict, apart, _ = said(t.state, do.Register(RED, cards, tuple(card.suit for card in cards)))
+    assert verdict == "allowed"
+    assert apart.startswith("[16 written] Each of Red’s cards is in the right deck")
+
+
+def test_a_reroll_is_for_the_moment_of_the_throw():
+    t = Table("{red: {hand: [omen], lifi: {reroll: 1}}}")
+    reroll = do.Reroll(RED, Face.BACK, Face.ATTACK)
+    why = "[assumed reroll] A Reroll is spent straight after a throw, before anything else happens."
+    assert said(t.state, reroll) == ["refused", why]
+    t.after(do.Play(RED, t.omen))
+    assert said(t.state, reroll) == ["refused", why]
+
+
+def test_an_annul_that_asks_for_a_face_takes_only_one_that_was_thrown():
+    t = Table("{phase: throw, blue: {hand: [veto]}}")
+    t.after(do.Throw(RED, (Face.BACK, Face.DRAW)), do.Play(BLUE, t.veto))
+    assert said(t.state, do.ChooseFace(BLUE, Face.SWAP)) == [
+        "refused",
+        "[assumed lifi] There is no Swap in this throw.",
+    ]
+
+
+def test_after_a_lost_toss_the_turn_is_at_its_end_while_the_excess_is_discarded():
+    t = Table("{phase: throw, red: {hand: [omen, star, bolt, quake, veto]}}")
+    t.after(do.Throw(RED, (Face.SKIP_TURN, Face.DRAW)), do.Pass(BLUE), do.Toss(RED, False))
+    assert (t.state.phase, t.state.so_far.faces) == ("end", ())
+    assert attempt(t.state, do.ChooseDiscard(RED, (t.omen,))).state.turn is BLUE
