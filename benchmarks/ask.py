@@ -4,7 +4,8 @@
     uv run python benchmarks/ask.py --cross-validate [--misses]
 
 FILE is a YAML list of `{q, lang, rules: [any of these]}` or `{q, lang, gaps: [any of these]}`.
-An entry with neither is about nothing in the game, and should find nothing.
+An entry with neither is about nothing in the game, and should find nothing. The usual FILE is
+the held-out set: never tune the search on it. Each question is asked once, and timed by the clock.
 """
 
 import argparse

@@ -1,4 +1,7 @@
-"""How long `lifitutor drill RULE` takes to write its drills, start-up included, for every rule."""
+"""How long `lifitutor drill RULE` takes to write its drills, start-up included, for every rule.
+
+The command is run once for each rule, in a new process, with its usual count and seed.
+"""
 
 import os
 import subprocess

@@ -1,14 +1,20 @@
 """How the bot fares against random play, and what games between two bots are like.
 
-Seeded: `uv run python benchmarks/practice.py [GAMES] [SEED]` gives the same counts every time.
+    uv run python benchmarks/practice.py [GAMES] [SEED]
+
+Whole games on the starter set, shared among the machine's cores. Against random play the bot takes
+each side in turn. Each game has its own seed, so the counts are the same on any machine.
 """
 
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from math import sqrt
 from statistics import median
 from time import process_time
+from typing import NamedTuple
 
 from lifitutor.files.game_set import starter_set
 from lifitutor.game.sides import BLUE, RED, Side
@@ -32,47 +38,54 @@ def share(count: int, games: int) -> str:
     return f"{part:6.1%} ± {1.96 * sqrt(part * (1 - part) / games):.1%}"
 
 
-def against_random(games: int, seed: int) -> Iterator[str]:
-    wins: Counter[Side] = Counter()
-    for game in range(games):
-        chance, side = chance_for(seed, game), (RED, BLUE)[game % 2]
-        players = {side: bot.choose, side.other: random_player(chance)}
-        *_, (_, _, last) = duel(deal(starter_set(), chance), players, chance)
-        wins[side] += last.state.winner is side
-    yield f"bot beats random play  {share(wins.total(), games)}"
+class Game(NamedTuple):
+    turns: int
+    starter: Side
+    winner: Side | None
+    events: Counter[str]
+    actions: int
+    cpu_seconds: float
 
 
-def between_bots(games: int, seed: int) -> Iterator[str]:
-    lengths, first_wins, actions = [], 0, 0
-    winners: Counter[Side | None] = Counter()
-    seen: list[Counter[str]] = []
-    started = process_time()
-    for game in range(games):
-        chance = chance_for(seed, game)
-        start = deal(starter_set(), chance)
-        outcomes = [each for _, _, each in duel(start, dict.fromkeys(Side, bot.choose), chance)]
-        end = outcomes[-1].state
-        lengths.append(end.turn_number)
-        winners[end.winner] += 1
-        first_wins += end.winner is start.turn
-        actions += len(outcomes)
-        seen.append(Counter(event.key for each in outcomes for event in each.events))
+def beats_random_play(seed: int, game: int) -> bool:
+    chance, side = chance_for(seed, game), (RED, BLUE)[game % 2]
+    players = {side: bot.choose, side.other: random_player(chance)}
+    *_, (_, _, last) = duel(deal(starter_set(), chance), players, chance)
+    return last.state.winner is side
+
+
+def between_bots(seed: int, game: int) -> Game:
+    chance = chance_for(seed, game)
+    start, started = deal(starter_set(), chance), process_time()
+    outcomes = [each for _, _, each in duel(start, dict.fromkeys(Side, bot.choose), chance)]
+    end, seconds = outcomes[-1].state, process_time() - started
+    events = Counter(event.key for each in outcomes for event in each.events)
+    return Game(end.turn_number, start.turn, end.winner, events, len(outcomes), seconds)
+
+
+def figures(played: list[Game]) -> Iterator[str]:
+    games, lengths = len(played), [game.turns for game in played]
+    winners = Counter(game.winner for game in played)
     yield f"turns                  median {median(lengths):g}, {min(lengths)} to {max(lengths)}"
     yield f"within 10 to 30 turns  {share(sum(10 <= n <= 30 for n in lengths), games)}"
     yield f"shorter, longer        {sum(n < 10 for n in lengths)}, {sum(n > 30 for n in lengths)}"
-    yield f"first player wins      {share(first_wins, games)}"
+    yield f"first player wins      {share(sum(g.winner is g.starter for g in played), games)}"
     yield f"Red wins               {share(winners[RED], games)} ({winners[None]} drawn)"
     for name, keys in SIGHTS.items():
-        counts = [sum(game[key] for key in keys) for game in seen]
+        counts = [sum(game.events[key] for key in keys) for game in played]
         in_games = share(sum(map(bool, counts)), games)
         yield f"{name:22} {in_games} of games, {sum(counts) / games:.1f} a game"
-    yield f"CPU time               {(process_time() - started) / actions * 1000:.2f} ms an action"
+    seconds = sum(game.cpu_seconds for game in played) / sum(game.actions for game in played)
+    yield f"CPU time               {1000 * seconds:.2f} ms an action"
 
 
-def main(games: int = 500, seed: int = 1) -> None:
+def main(games: int = 200, seed: int = 1) -> None:
     print(f"{games} games of each sort, seed {seed}; ± is a 95% interval")
-    for measure in (against_random, between_bots):
-        print(*measure(games, seed), sep="\n")
+    with ProcessPoolExecutor() as workers:
+        wins = sum(workers.map(partial(beats_random_play, seed), range(games)))
+        print(f"bot beats random play  {share(wins, games)}")
+        played = list(workers.map(partial(between_bots, seed), range(games)))
+    print(*figures(played), sep="\n")
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ def shown_as_the_engine_plays_it(rule, setup):
 
 
 @pytest.mark.parametrize("nth", range(max(map(len, SWITCHES.values()))))
-def test_all_42_lessons_are_shown_under_the_nth_option_of_everything(tmp_path, nth):
+def test_all_lessons_are_shown_under_the_nth_option_of_everything(tmp_path, nth):
     options = {switch: options[nth] for switch, options in SWITCHES.items() if options[nth:]}
     setup = club_with(tmp_path, **options).club.teaching_box.setup
     assert all(all(shown_as_the_engine_plays_it(rule, setup)) for rule in RULES)
@@ -33,7 +33,7 @@ def test_all_42_lessons_are_shown_under_the_nth_option_of_everything(tmp_path, n
 
 
 @pytest.mark.parametrize(("switch", "option"), OTHER_OPTIONS)
-def test_all_42_replay_under_one_option_and_show_what_it_changes(tmp_path, switch, option):
+def test_all_lessons_replay_under_one_option_and_show_what_it_changes(tmp_path, switch, option):
     setup = club_with(tmp_path, **{switch: option}).club.teaching_box.setup
     changed = [rule for rule in RULES if any(step.differs for step in club_steps(rule))]
     assert all(all(shown_as_the_engine_plays_it(rule, setup)) for rule in changed)

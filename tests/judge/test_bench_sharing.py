@@ -137,7 +137,7 @@ def tap_at_random(judge, chance):
 @pytest.mark.parametrize("seed", range(6))
 def test_whatever_is_tapped_the_bench_can_be_drawn_shared_and_saved(seed):
     chance = Random(seed)
-    judge = Judge(f"?page=bench&lesson={chance.randint(1, 42)}&step=1")
+    judge = Judge(f"?page=bench&lesson={chance.choice(RULES)}&step=1")
     for _ in range(80):
         tap_at_random(judge, chance)
     now = judge.desk.bench.now
