@@ -1,7 +1,7 @@
 """The disputes that fit in one sentence: what, does what, to what, and in whose turn."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -95,18 +95,16 @@ def disputes() -> tuple[Dispute, ...]:
     )
 
 
-def matching(choices: Choices) -> list[Dispute]:
-    return [
-        dispute
-        for dispute in disputes()
-        if all(getattr(dispute, part) == value for part, value in choices.items())
-    ]
-
-
-def options(choices: Choices, part: str) -> list[str]:
+def options(choices: Choices, part: str) -> tuple[str, ...]:
     """What this part can be, after the choices that come before it."""
-    earlier = {p: choices[p] for p in PARTS[: PARTS.index(part)] if p in choices}
-    return list(dict.fromkeys(getattr(dispute, part) for dispute in matching(earlier)))
+    earlier = tuple((p, choices[p]) for p in PARTS[: PARTS.index(part)] if p in choices)
+    return _options(earlier, part)
+
+
+@lru_cache(maxsize=1024)
+def _options(earlier: tuple[tuple[str, str], ...], part: str) -> tuple[str, ...]:
+    fitting = (d for d in disputes() if all(getattr(d, p) == value for p, value in earlier))
+    return tuple(dict.fromkeys(getattr(dispute, part) for dispute in fitting))
 
 
 def consistent(choices: Choices) -> dict[str, str]:

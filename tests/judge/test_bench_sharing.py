@@ -83,7 +83,7 @@ def test_a_downloaded_file_expects_what_happened_and_uploads_to_the_same():
 
 def test_every_lesson_and_edge_case_survives_a_link_and_a_file():
     situations = [lesson_after(rule, 6) for rule in RULES]
-    for situation in situations[::3] + [bundled_case(case.name) for case in edge_cases()[::3]]:
+    for situation in situations + [bundled_case(case.name) for case in edge_cases()]:
         assert not replay(situation).dropped
         assert Lines.from_token(Lines(situation).token).situation == situation
         assert_its_file_passes_its_check(situation)
