@@ -9,11 +9,11 @@ from typer.testing import CliRunner
 
 from lifitutor.cli import app
 from lifitutor.club.active import use_club
-from lifitutor.game.rules import RULES
 from tests.clubs import TestClub
+from tests.rule_numbers import NO_SUCH_RULE
 
 MARKUP = "</script><img src=x onerror=alert(1)><b>&amp;"
-ADDED_RULE = RULES[-1] + 1
+ADDED_RULE = NO_SUCH_RULE
 RULES_TEXT = f"13) Niente trabocchetti {MARKUP}\n{ADDED_RULE}) Chi perde offre la pizza {MARKUP}\n"
 
 

@@ -3,7 +3,15 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from lifitutor.learn.course import Level, chapter_of, chapters, level_after, levels_by_id, levels_of
+from lifitutor.learn.course import (
+    Level,
+    chapter_of,
+    chapters,
+    level_after,
+    levels_by_id,
+    levels_of,
+    stages_of,
+)
 from lifitutor.views.notes import lesson_link, rule_title
 from lifitutor.views.plain import Json, href, link
 from lifitutor.words import Lang, say
@@ -78,11 +86,12 @@ def onward_link(level_id: str, lang: Lang) -> Json:
 
 @lru_cache(maxsize=512)
 def level_picker(level_id: str, lang: Lang) -> Json:
-    """Opens the same stage of any other rule."""
+    """Opens the same stage of any other rule, or its lesson if it has no such stage."""
     level = levels_by_id()[level_id]
 
     def to(rule: int) -> Json:
-        return lesson_link(rule, lang) | {"href": level_href(Level(rule, level.stage))}
+        stage = level.stage if level.stage in stages_of(rule) else "watch"
+        return lesson_link(rule, lang) | {"href": level_href(Level(rule, stage))}
 
     return rule_picker(level.rule, to, say(lang, "course-pick"), lang)
 

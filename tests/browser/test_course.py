@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from lifitutor.learn.course import chapters
+from lifitutor.learn.course import chapters, levels_of, stages_of
 from lifitutor.learn.predictions import prediction
 from lifitutor.views import Visit
 from lifitutor.views.screens.do import winning_taps
@@ -55,13 +55,13 @@ def test_a_whole_chapter_is_played_and_its_ticks_are_there_after_a_reload(visit)
     # A piece in flight may overhang the table for a moment, which is not a sideways scroll.
     player, chapter = Player(visit("?page=course", reduced_motion="reduce")), chapters()[0]
     for rule in chapter.rules:
-        for play in (player.watch, player.predict, player.do):
+        for stage in stages_of(rule):
             player.go_on()
-            play(rule)
+            getattr(player, stage)(rule)
     player.go_on()
     page = player.page
     page.reload()
-    expect(page.locator(".level-tick.done")).to_have_count(3 * len(chapter.rules))
+    expect(page.locator(".level-tick.done")).to_have_count(len(levels_of(*chapter.rules)))
     expect(page.get_by_text("Chapter complete!")).to_be_in_viewport()
     expect(page.locator(".onward")).to_be_in_viewport(ratio=1)
     expect(page.locator(".onward")).to_contain_text(f"Watch · {chapters()[1].rules[0]}.")

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from lifitutor.game.rules import RULES
+from lifitutor.learn.course import levels
 from lifitutor.learn.exam import Item, paper
 from lifitutor.learn.progress import Progress
 from lifitutor.learn.progress_format import progress_text
@@ -36,7 +36,7 @@ def holding(visitor, text):
 
 
 def shows_levels_done(page, count):
-    expect(page.get_by_text(f"Levels done: {count} of {3 * len(RULES)}.")).to_be_visible()
+    expect(page.get_by_text(f"Levels done: {count} of {len(levels())}.")).to_be_visible()
 
 
 def test_a_whole_exam_is_sat_on_a_phone_across_a_reload(visit):

@@ -11,6 +11,7 @@ from lifitutor.views import Visit
 from lifitutor.views.levels import level_link, onward_link
 from lifitutor.views.screens.course import Course
 from lifitutor.views.screens.lesson import lesson_frames
+from tests.rule_numbers import FIRST_RULES
 
 
 def having_passed(*passed):
@@ -37,7 +38,7 @@ def test_every_rule_is_in_one_short_chapter():
 
 
 def test_each_level_leads_to_the_next_until_the_last():
-    assert len(levels()) == 3 * len(RULES)
+    assert len(levels_of(*FIRST_RULES)) == 3 * len(FIRST_RULES)
     assert [level_after(level.id) for level in levels()] == [*levels()[1:], None]
 
 
@@ -45,7 +46,7 @@ def test_the_way_on_is_the_next_level_and_at_a_chapters_end_the_course():
     assert onward_link("9.predict", "en")["href"] == "?page=do&rule=9"
     assert onward_link("9.do", "en")["href"] == "?rule=24"
     for chapter in chapters():
-        onward = onward_link(f"{chapter.rules[-1]}.do", "en")
+        onward = onward_link(levels_of(*chapter.rules)[-1].id, "en")
         assert onward["href"] == f"?page=course&chapter={chapter.id}"
 
 

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from lifitutor.game.rules import RULES
 from lifitutor.learn.goal_runs import remark_on
 from lifitutor.learn.goals import rule_goal
 from lifitutor.views import Visit
@@ -12,8 +11,9 @@ from lifitutor.views.goal import goal_view
 from lifitutor.views.goal.sitting import Sitting
 from lifitutor.views.screens.do import losing_taps, winning_taps
 from tests.learn.test_goals import every_run
+from tests.rule_numbers import FIRST_RULES
 
-each_rule = pytest.mark.parametrize("rule", RULES)
+each_rule = pytest.mark.parametrize("rule", FIRST_RULES)
 
 
 def level(rule, *taps):

@@ -5,12 +5,13 @@ from base64 import b64encode
 import pytest
 
 from lifitutor import tell
-from lifitutor.game.rules import RULES
 from lifitutor.learn import course
+from lifitutor.learn.course import levels
 from lifitutor.learn.progress import Progress
 from lifitutor.learn.progress_format import progress_text
 from lifitutor.views import Visit
 from tests.judge.judging import plain
+from tests.rule_numbers import FIRST_RULES
 
 EXAM = "?page=exam&level=player&seed=1"
 SOME = Progress().passed("14.watch", 14).passed("14.do", 14).missed("7.predict", 7)
@@ -85,7 +86,7 @@ def test_drills_keep_coming_and_never_the_same_twice_running():
 
 @pytest.mark.parametrize("lang", ["it", "en"])
 def test_a_drill_is_told_once_and_whole_with_only_the_question_as_its_heading(lang):
-    for rule in RULES:
+    for rule in FIRST_RULES:
         visit = visiting(f"?page=drill&rule={rule}&seed=1&lang={lang}")
         asked = visit.view()["question"]
         assert plain(asked["scene"] + asked["ask"]).endswith(visit.screen.item.question.ask[lang])
@@ -204,9 +205,9 @@ def test_everything_is_reset_only_once_confirmed_and_an_export_brings_it_back():
     assert visit.learner.progress == SOME
     visit.tap({"do": "ask_to_clear"})
     visit.tap({"do": "clear"})
-    assert visit.view()["summary"] == f"Levels done: 0 of {3 * len(RULES)}."
+    assert visit.view()["summary"] == f"Levels done: 0 of {len(levels())}."
     assert upload(visit, exported)["news"] == "Imported: 2 levels and 2 answers added."
-    assert visit.view()["summary"] == f"Levels done: 2 of {3 * len(RULES)}."
+    assert visit.view()["summary"] == f"Levels done: 2 of {len(levels())}."
     assert upload(visit, exported)["news"].startswith("You already have")
 
 

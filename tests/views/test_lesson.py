@@ -11,6 +11,7 @@ from lifitutor.scenario.runner import run_scenario
 from lifitutor.views import Visit
 from lifitutor.views.screens.lesson import Lesson, lesson_frames
 from lifitutor.words import LANGUAGES
+from tests.rule_numbers import FIRST_RULES
 
 
 def text_of(prose):
@@ -79,6 +80,6 @@ def test_skipping_by_phase_lands_where_the_phase_changes_and_can_be_undone():
 
 
 def test_the_last_button_of_each_lesson_leads_on_to_its_question():
-    ends = [Visit("en", Lesson(rule, len(lesson_frames(rule)) - 1)) for rule in RULES]
+    ends = [Visit("en", Lesson(rule, len(lesson_frames(rule)) - 1)) for rule in FIRST_RULES]
     onward = [visit.view()["onward"]["href"] for visit in ends]
-    assert onward == [f"?page=predict&rule={rule}" for rule in RULES]
+    assert onward == [f"?page=predict&rule={rule}" for rule in FIRST_RULES]

@@ -2,13 +2,13 @@
 
 import pytest
 
-from lifitutor.game.rules import RULES
 from lifitutor.learn.goal_runs import Standing
 from lifitutor.learn.goals import guided_turn, rule_goal
 from lifitutor.views.goal import goal_view
 from lifitutor.views.goal.buttons import move_buttons
 from lifitutor.views.goal.sitting import Sitting
 from lifitutor.views.table.cards import card_key
+from tests.rule_numbers import FIRST_RULES
 
 
 def every_tap(sitting):
@@ -32,7 +32,7 @@ def every_sitting(goal):
             sittings += following.difference(sittings)
 
 
-@pytest.mark.parametrize("rule", [*RULES, None], ids=lambda rule: rule or "the guided turn")
+@pytest.mark.parametrize("rule", [*FIRST_RULES, None], ids=lambda rule: rule or "the guided turn")
 def test_every_tap_at_every_moment_gives_a_way_on_or_a_reason_and_a_retry(rule):
     won = False
     for sitting in every_sitting(rule_goal(rule) if rule else guided_turn()):

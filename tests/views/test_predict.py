@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from lifitutor.game.rules import RULES
 from lifitutor.learn.predictions import prediction
 from lifitutor.learn.questions import question_in
 from lifitutor.scenario.narration import tell
 from lifitutor.views import Visit
 from lifitutor.views.question import question_view
 from tests.learn.test_questions import ANNULLED, BOLT_AND_SHIELD, LOST, SAVED
+from tests.rule_numbers import FIRST_RULES
 from tests.tabletop import scenario
 from tests.views.test_lesson import text_of
 
@@ -31,7 +31,7 @@ def is_ticked(visit):
 
 
 @pytest.mark.parametrize("lang", ["it", "en"])
-@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("rule", FIRST_RULES)
 def test_the_right_answer_passes_and_is_followed_by_the_engines_ruling(rule, lang):
     visit = after(rule, choices(rule, accepted=True)[0], lang=lang)
     view, events = visit.view(), prediction(rule).steps[-1].events
@@ -43,7 +43,7 @@ def test_the_right_answer_passes_and_is_followed_by_the_engines_ruling(rule, lan
     assert view["question"]["answer"]["lead"][0]["basis"]
 
 
-@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("rule", FIRST_RULES)
 def test_each_wrong_answer_fails_with_its_own_explanation_and_can_be_retried(rule):
     for wrong in choices(rule, accepted=False):
         visit = after(rule, wrong)
@@ -54,7 +54,7 @@ def test_each_wrong_answer_fails_with_its_own_explanation_and_can_be_retried(rul
         assert is_ticked(after(rule, wrong, "retry", choices(rule, accepted=True)[0]))
 
 
-@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("rule", FIRST_RULES)
 def test_neither_a_ruling_nor_an_explanation_is_sent_before_the_pick_or_in_an_exam(rule):
     question = prediction(rule)
     secrets = [choice.why.en for choice in question.choices if choice.why]

@@ -9,6 +9,7 @@ from lifitutor.game.rules import RULES
 from lifitutor.views import Visit
 from lifitutor.views.screens.home import Home
 from lifitutor.views.screens.lesson import Lesson
+from tests.rule_numbers import NO_SUCH_RULE
 
 
 def taps(*numbers, do="next"):
@@ -54,7 +55,7 @@ def test_switching_language_keeps_the_place():
 @pytest.mark.parametrize(
     ("query", "nearest", "complaint"),
     [
-        (f"?rule={RULES[-1] + 1}", Home(), f"from 1 to {RULES[-1]}"),
+        (f"?rule={NO_SUCH_RULE}", Home(), f"from 1 to {RULES[-1]}"),
         ("?rule=-1", Home(), "rule=-1"),
         ("?rule=²", Home(), "rule=²"),
         ("?rule=" + "9" * 5000, Home(), "9…"),

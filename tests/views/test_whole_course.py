@@ -1,6 +1,5 @@
 """One learner, every level, by the screens' own taps and links."""
 
-from lifitutor.game.rules import RULES
 from lifitutor.learn.course import levels
 from lifitutor.views import Visit
 from lifitutor.views.screens.do import losing_taps, winning_taps
@@ -40,5 +39,5 @@ def test_following_the_main_button_solves_every_level_and_no_wrong_answer_does()
         assert visit.learner.progress.is_done(level.id), level.id
     visit.go(visit.view()["onward"]["href"])
     course = visit.view()
-    assert course["count"]["done"] == 3 * len(RULES)
+    assert course["count"]["done"] == len(levels())
     assert all(chapter["complete"] for chapter in course["chapters"])

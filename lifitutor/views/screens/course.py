@@ -2,7 +2,13 @@
 
 from typing import ClassVar
 
-from lifitutor.learn.course import chapters, is_set_aside, level_to_resume, levels, levels_of
+from lifitutor.game.rules import RULES
+from lifitutor.learn.course import (
+    chapters,
+    counted_levels,
+    level_to_resume,
+)
+from lifitutor.learn.mastery import levels_done
 from lifitutor.rulebook import Topic, rulebook
 from lifitutor.views.address import Address, choice_in
 from lifitutor.views.levels import level_link, level_ticks, level_title
@@ -44,8 +50,8 @@ class Course(LearnerScreen, frozen=True):
         return say(lang, "course-title")
 
     def view(self, lang: Lang) -> Json:
-        done = sum(self.progress.is_done(level.id) for level in levels())
-        count = say(lang, "course-count", done=done, total=len(levels()))
+        done, total = levels_done(self.progress, RULES), len(counted_levels(*RULES))
+        count = say(lang, "course-count", done=done, total=total)
         resume = level_to_resume(self.progress)
         if resume is None:
             detail = say(lang, "course-finished-detail")
@@ -57,7 +63,7 @@ class Course(LearnerScreen, frozen=True):
         return {
             "heading": self.title(lang),
             "intro": say(lang, "course-intro"),
-            "count": {"label": count, "done": done, "total": len(levels())},
+            "count": {"label": count, "done": done, "total": total},
             "onward": onward,
             "more": say(lang, "course-more"),
             "elsewhere": [
@@ -72,9 +78,8 @@ class Course(LearnerScreen, frozen=True):
         }
 
     def _chapter_view(self, number: int, chapter: Topic, resume: str | None, lang: Lang) -> Json:
-        own = levels_of(*chapter.rules)
-        ticks = [self.progress.is_done(level.id) for level in own]
-        complete = all(done or is_set_aside(level) for level, done in zip(own, ticks, strict=True))
+        ticks = [self.progress.is_done(level.id) for level in counted_levels(*chapter.rules)]
+        complete = all(ticks)
         count = say(lang, "course-count", done=sum(ticks), total=len(ticks))
         return {
             "kicker": say(lang, "course-chapter", number=number),

@@ -5,6 +5,7 @@ from typing import ClassVar
 from lifitutor.game.rules import RULES
 from lifitutor.game.values import replace
 from lifitutor.learn.club_goals import goal_conflict
+from lifitutor.learn.course import level_at
 from lifitutor.learn.goal_runs import Picks, losing_picks, winning_picks
 from lifitutor.learn.goals import rule_goal
 from lifitutor.views.address import Address, number_in
@@ -25,7 +26,7 @@ class Do(LearnerScreen, frozen=True):
 
     @classmethod
     def at(cls, address: Address) -> Screen:
-        rule = number_in(address, "rule", RULES)
+        rule = level_at(number_in(address, "rule", RULES), "do").rule
         goal = rule_goal(rule)
         try:
             return cls(rule, Sitting.at(goal, address))

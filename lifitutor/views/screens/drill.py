@@ -6,7 +6,7 @@ from typing import ClassVar
 from lifitutor.game.rules import RULES
 from lifitutor.game.values import replace
 from lifitutor.learn.course import chapters
-from lifitutor.learn.drills import has_drills
+from lifitutor.learn.drills import has_drills, has_forms
 from lifitutor.learn.exam import SEEDS, Item, fresh_seed
 from lifitutor.views.address import Address, number_in
 from lifitutor.views.at_the_club import set_aside_view
@@ -38,6 +38,8 @@ class Drill(LearnerScreen, frozen=True):
         nearest = cls()
         try:
             rule = number_in(address, "rule", RULES)
+            if not has_forms(rule):
+                raise ExplainedError("exercise-no-drills-yet", rule=rule)
             nearest = cls(Item(rule, fresh_seed()))
             if "seed" not in address:
                 return nearest
@@ -120,7 +122,7 @@ class Drill(LearnerScreen, frozen=True):
                 "title": chapter.title[lang],
                 "rules": [
                     drill_link(rule, lang) | {"latest": latest_answers(self.progress, rule, lang)}
-                    for rule in chapter.rules
+                    for rule in filter(has_forms, chapter.rules)
                 ],
             }
             for chapter in chapters()

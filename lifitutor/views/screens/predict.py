@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from lifitutor.game.rules import RULES
 from lifitutor.game.values import replace
-from lifitutor.learn.course import Level
+from lifitutor.learn.course import Level, level_at
 from lifitutor.learn.predictions import prediction, prediction_conflict
 from lifitutor.views.address import Address, number_in
 from lifitutor.views.at_the_club import set_aside_view
@@ -26,7 +26,7 @@ class Predict(LearnerScreen, frozen=True):
 
     @classmethod
     def at(cls, address: Address) -> Screen:
-        rule = number_in(address, "rule", RULES)
+        rule = level_at(number_in(address, "rule", RULES), "predict").rule
         if "answer" not in address:
             return cls(rule)
         try:

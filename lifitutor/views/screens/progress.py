@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import ClassVar
 
 from lifitutor.game.values import replace
-from lifitutor.learn.course import levels, levels_by_id, levels_of
+from lifitutor.learn.course import counted_levels, levels_by_id
 from lifitutor.learn.mastery import RECENT_ANSWERS, levels_done, mastery
 from lifitutor.learn.progress_format import LARGEST_FILE, progress_text, read_progress
 from lifitutor.rulebook import Topic, rulebook
@@ -88,7 +88,7 @@ class MyProgress(LearnerScreen, frozen=True):
         return {
             "heading": self.title(lang),
             "tabs": learning_tabs(self.name, lang),
-            "summary": say(lang, "progress-summary", done=done, count=len(levels())),
+            "summary": say(lang, "progress-summary", done=done, count=len(counted_levels(*rules))),
             "method": say(lang, "progress-method", recent=RECENT_ANSWERS),
             "text": {key: say(lang, f"progress-{key}") for key in _TEXTS},
             "bars": {
@@ -109,7 +109,7 @@ class MyProgress(LearnerScreen, frozen=True):
 
     def _topic(self, topic: Topic, lang: Lang) -> Json:
         percent = round(100 * mastery(self.progress, topic.rules))
-        done, count = levels_done(self.progress, topic.rules), len(levels_of(*topic.rules))
+        done, count = levels_done(self.progress, topic.rules), len(counted_levels(*topic.rules))
         unfolded = topic.rules if topic.id == self.topic else ()
         return {
             "id": topic.id,
