@@ -18,8 +18,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from msgspec import Struct, convert
-from ruamel.yaml import YAML
 
+from lifitutor.files.documents import Document
 from lifitutor.rulebook.search import Answer, search
 from lifitutor.rulebook.search.answering import Index
 from lifitutor.rulebook.search.examples import NOTHING, Example, example_questions
@@ -117,7 +117,7 @@ def main() -> None:
     if options.cross_validate:
         results = cross_validated()
     else:
-        cases = convert(YAML(typ="safe").load(options.file), list[Case])
+        cases = convert(Document.read(options.file).data, list[Case])
         start = time.perf_counter()
         search("come si vince?")
         print(f"first question, which builds the index: {time.perf_counter() - start:.2f} s")

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from ruamel.yaml import YAML
 
+from lifitutor.files.documents import Document
 from lifitutor.game.assumptions import ASSUMPTIONS
 from lifitutor.rulebook import rulebook
 from lifitutor.rulebook.search import Answer, search
@@ -15,7 +15,7 @@ from lifitutor.rulebook.search.examples import NOTHING, example_questions
 from lifitutor.words import LANGUAGES
 
 TUNING = Path(__file__).parents[2] / "benchmarks" / "tuning_questions.yaml"
-ON_RULES = [case for case in YAML(typ="safe").load(TUNING) if "rules" in case]
+ON_RULES = [case for case in Document.read(TUNING).data if "rules" in case]
 SUBJECTS = {*rulebook().rules, *ASSUMPTIONS, NOTHING}
 
 
