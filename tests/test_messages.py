@@ -8,6 +8,7 @@ from fluent.syntax.ast import Junk, Message
 
 import lifitutor
 from lifitutor import certainty_of, load_scenario, run_scenario, tell
+from lifitutor.game.rules import RULES
 from lifitutor.scenario.lessons import SCENARIOS
 from lifitutor.words import LANGUAGES, preferred_language, say
 from lifitutor.words.messages import _sources
@@ -65,6 +66,12 @@ def test_every_key_that_the_engine_and_the_readers_name_has_a_message():
             if isinstance(text, str) and re.fullmatch(rf"({topics})-[\w-]+", text):
                 is_a_stem = text.endswith("-") and any(key.startswith(text) for key in known)
                 assert text in known or is_a_stem, f"{path.name}: {text}"
+
+
+def test_no_message_goes_stale_when_a_rule_is_added():
+    count = re.compile(rf"\b{len(RULES)} (rules|regole|lessons|lezioni)")
+    paths = (PACKAGE / "words").glob("*/*.ftl")
+    assert [path.name for path in paths if count.search(path.read_text("utf-8"))] == []
 
 
 def test_every_event_of_every_scenario_can_be_told_in_both_languages():
