@@ -5,7 +5,7 @@ import pytest
 
 from lifitutor import Face, Suit
 from lifitutor.files.game_set import starter_set
-from lifitutor.game.abilities import BARS, Timing, Verb
+from lifitutor.game.abilities import Timing
 from lifitutor.rulebook import rulebook
 from lifitutor.words import LANGUAGES
 
@@ -23,7 +23,10 @@ def test_the_decks_use_every_basic_condition_and_effect():
     ]
     assert {ability.timing for ability in abilities} == set(Timing) - {Timing.IF_WINS}
     verbs = {effect.verb for ability in abilities for effect in ability.effects}
-    assert verbs == set(Verb) - {*BARS, Verb.BY_HAND}
+    assert " ".join(sorted(verbs)) == (
+        "advance annul block both_draw destroy discard draw gain give_attack give_defence"
+        " limit_summons opponent_discards opponent_sacrifices protect push_back recover revive"
+    )
     for condition in ("any_time", "turns", "sacrifice", "discard"):
         assert any(getattr(ability, condition) for ability in abilities)
 

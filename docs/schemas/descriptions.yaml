@@ -46,6 +46,7 @@ ScenarioSpec:
   rules: The rules that it is about. The first is the one that it teaches.
   readings: Readings and assumptions that are switched for this scenario.
   board: The board, or changes to the usual one.
+  dice: The dice, if they are not the usual ones.
   cards: Cards by id, added to the set. One with the id of another takes its place.
   position: The table before the first step.
   steps: What the players attempt, in order.

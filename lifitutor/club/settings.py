@@ -17,7 +17,7 @@ from lifitutor.files.game_set import DiceSpec, starter_set
 from lifitutor.files.models import ONE_OR_MANY, Count, Model, Number, Word, validated
 from lifitutor.files.switches import switched
 from lifitutor.game.cards import Design
-from lifitutor.game.setup import Dice, Setup
+from lifitutor.game.setup import Setup
 from lifitutor.game.values import replace
 from lifitutor.words import ExplainedError
 
@@ -63,7 +63,7 @@ class Settings:
         return replace(
             usual,
             board=board_of(spec.board, self._document, usual.board) if spec.board else usual.board,
-            dice=Dice(spec.dice.lifi, spec.dice.numbered) if spec.dice else usual.dice,
+            dice=spec.dice.dice if spec.dice else usual.dice,
             opening_hand=usual.opening_hand if spec.opening_hand is None else spec.opening_hand,
             turn_limit=spec.turn_limit or usual.turn_limit,
         )

@@ -10,8 +10,7 @@ from lifitutor.game.cards import Card
 from lifitutor.game.events import Ruling, assumed, reading, written
 from lifitutor.game.state import Mark, State
 from lifitutor.game.tasks import Deed, Happening
-
-_FROM_GRAVE = (Verb.REVIVE, Verb.RECOVER)
+from lifitutor.game.verbs import FROM_GRAVE
 
 
 def is_chosen(effect: Effect) -> bool:
@@ -21,7 +20,7 @@ def is_chosen(effect: Effect) -> bool:
 def candidates(state: State, deed: Deed, effect: Effect) -> list[Card]:
     target = effect.target
     assert target is not None
-    if effect.verb in _FROM_GRAVE:
+    if effect.verb in FROM_GRAVE:
         cards = [card for card in state.army(deed.by).grave if not card.is_prophecy]
     elif target.piece is not Piece.MERCENARY:
         zone = state.traps if target.piece is Piece.TRAP else state.lasting

@@ -25,6 +25,15 @@ class DiceSpec(Model):
     lifi: tuple[Annotated[tuple[FaceName, ...], Field(min_length=1)], ...]
     numbered: Annotated[tuple[Annotated[Number, Field(ge=1, le=100)], ...], Field(min_length=1)]
 
+    @property
+    def dice(self) -> Dice:
+        return Dice(self.lifi, self.numbered)
+
+
+def dice_data(dice: Dice) -> dict[str, list[object]]:
+    lifi = [[face.value for face in die] for die in dice.lifi]
+    return {"lifi": [*lifi], "numbered": [*dice.numbered]}
+
 
 class _GameSpec(Model):
     format: Number = 1
@@ -63,8 +72,7 @@ def starter_designs() -> Mapping[str, Design]:
 def _setup(folder: Path) -> Setup:
     document = Document.read(folder / "game.yaml")
     game = validated(_GameSpec, document)
-    dice = Dice(game.dice.lifi, game.dice.numbered)
-    return Setup(board_of(game.board, document), dice, game.opening_hand, game.turn_limit)
+    return Setup(board_of(game.board, document), game.dice.dice, game.opening_hand, game.turn_limit)
 
 
 def _designs(folder: Path) -> Mapping[str, Design]:

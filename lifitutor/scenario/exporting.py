@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from lifitutor.files.cards import board_data, card_data
+from lifitutor.files.game_set import dice_data, starter_setup
 from lifitutor.files.models import FORMAT
 from lifitutor.files.yaml_text import as_yaml
 from lifitutor.game.sides import Side
@@ -15,8 +16,8 @@ Data = dict[str, Any]
 
 def file_expecting(data: Data, scenario: Scenario, steps: Sequence[PlayedStep]) -> str:
     """`data` is the scenario as plain data, and `steps` its first steps as played. The file spells
-    out its cards and its board, so that it plays the same whatever becomes of the starter set."""
-    start, designs = scenario.start, scenario.designs
+    out its cards, its board and any dice of its own, so that it plays the same anywhere."""
+    start, designs, dice = scenario.start, scenario.designs, scenario.start.setup.dice
     file = {
         "format": FORMAT,
         "title": data.get("title"),
@@ -24,6 +25,7 @@ def file_expecting(data: Data, scenario: Scenario, steps: Sequence[PlayedStep]) 
         "rules": data.get("rules") or sorted({rule for step in steps for rule in step.rules}),
         "readings": data.get("readings"),
         "board": board_data(start.setup.board),
+        "dice": dice_data(dice) if dice != starter_setup().dice else None,
         "cards": {id: card_data(designs[id]) for id in cards_named(data, scenario)},
         "position": data["position"],
         "question": data.get("question"),

@@ -75,7 +75,7 @@ def scenario_and_faults(
 def _table_of(
     spec: ScenarioSpec, document: Document, box: GameSet | None
 ) -> tuple[Setup, Mapping[str, Design]]:
-    """The box, with the scenario's own readings, board and cards."""
+    """The box, with the scenario's own readings, board, dice and cards."""
     setup = box.setup if box else starter_setup()
     for switch, option in spec.readings.items():
         setup = switched(setup, switch, option, document.place("readings", switch))
@@ -83,7 +83,7 @@ def _table_of(
     own = designs_of(spec.cards, document, ("cards",))
     # A ChainMap only ever writes to its first mapping.
     designs = box.designs | own if box else ChainMap(own, starter_designs())  # type: ignore[arg-type]
-    return replace(setup, board=board), designs
+    return replace(setup, board=board, dice=spec.dice.dice if spec.dice else setup.dice), designs
 
 
 def _raise_first(faults: Iterable[Fault], document: Document, within: Route) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, StrictBool, model_validator
 
 from lifitutor.files.cards import BoardSpec, CardSpec
-from lifitutor.files.game_set import FaceName
+from lifitutor.files.game_set import DiceSpec, FaceName
 from lifitutor.files.models import (
     ONE_OR_MANY,
     AnyText,
@@ -270,6 +270,7 @@ class ScenarioSpec(Model):
     rules: RuleNumbers = ()
     readings: dict[Word, Word] = Field(default={})
     board: BoardSpec | None = None
+    dice: DiceSpec | None = None
     cards: dict[Word, CardSpec] = Field(default={})
     position: PositionSpec = Field(default_factory=PositionSpec)
     steps: Annotated[tuple[StepSpec, ...], Field(max_length=MOST_STEPS, fail_fast=True)]

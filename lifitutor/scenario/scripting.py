@@ -11,6 +11,7 @@ from lifitutor.game.lifi import Face
 from lifitutor.game.sides import Side
 from lifitutor.game.state import State
 from lifitutor.game.tasks import AskFace, AskFromGrave, AskMover, AskTarget, Deed, Happening
+from lifitutor.game.verbs import FROM_GRAVE
 from lifitutor.scenario.model import Entry, Step
 from lifitutor.scenario.naming import card_named
 
@@ -159,7 +160,7 @@ class Script:
 
     def _side_aimed_at(self, effect: Effect) -> Side | None:
         assert effect.target is not None
-        if effect.target.whose is Whose.OWN or effect.verb in (Verb.REVIVE, Verb.RECOVER):
+        if effect.target.whose is Whose.OWN or effect.verb in FROM_GRAVE:
             return self.by
         return self.by.other if effect.target.whose is Whose.ENEMY else None
 

@@ -1,6 +1,7 @@
 """Turns a message key and its arguments into a sentence, from the Fluent files beside this one."""
 
 import re
+import sys
 from collections.abc import Mapping
 from enum import Enum
 from functools import cache
@@ -85,8 +86,11 @@ def _spoken(lang: Lang, value: Any) -> str | int | float:
 @cache
 def _bundle(lang: Lang) -> "FluentBundle":
     # Imported on first use, since self-play says nothing.
-    from fluent.runtime import FluentBundle
+    from fluent.runtime import FluentBundle, resolver
 
+    # Its limit guards against messages that expand without end, and ours do not; it would also
+    # refuse an argument as long as a club's own rule can be.
+    resolver.MAX_PART_LENGTH = sys.maxsize
     return FluentBundle([lang], use_isolating=False)
 
 

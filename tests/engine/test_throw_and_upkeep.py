@@ -3,7 +3,9 @@ from itertools import product
 import pytest
 
 from lifitutor import Face, actions, attempt, legal_actions
-from lifitutor.game.abilities import Verb
+from lifitutor.game.abilities import Ability, Verb
+from lifitutor.game.wording import write_wording
+from lifitutor.views.bench.ability_picker import first_guess
 from tests.tabletop import keys, mercenary, play, scenario
 
 
@@ -151,6 +153,11 @@ WORDINGS = {
     Verb.BAR_SUMMONS: "opponent cannot summon",
     Verb.BAR_ATTACKS: "opponent cannot attack",
     Verb.BY_HAND: "by hand",
+}
+WORDINGS |= {
+    verb: write_wording([Ability((first_guess(verb),))], "en")
+    for verb in Verb
+    if verb not in WORDINGS
 }
 PILES = [
     ("hand", "scout"),
