@@ -10,6 +10,7 @@ from pathlib import Path
 
 from lifitutor import State, load_scenario, parse_scenario, run_scenario, tell
 from lifitutor.files.yaml_text import in_one_line
+from lifitutor.game.readings import READINGS
 from lifitutor.scenario.lessons import SCENARIOS
 from tests.tabletop import CARDS
 
@@ -19,6 +20,8 @@ FOLDERS = {
     "cases": Path(__file__).parent.parent / "cases",
     **{name: SCENARIOS / name for name in ("edge", "readings", "assumptions")},
 }
+# A reading's scenario is also played under the usual option, where its expectations do not hold.
+AS_USUAL = ", read as usual"
 
 
 def _dispute(text):
@@ -37,6 +40,10 @@ def scenarios():
         name: {path.stem: load_scenario(path) for path in sorted(folder.glob("*.yaml"))}
         for name, folder in FOLDERS.items()
     }
+    for path in sorted(FOLDERS["readings"].glob("*.yaml")):
+        reading = READINGS[path.stem.partition(".")[0]]
+        usual = {reading.id: reading.options[0]}
+        found["readings"][f"{path.stem}{AS_USUAL}"] = load_scenario(path, usual)
     for path in DISPUTES:
         disputes = map(_dispute, path.read_text("utf-8").split("\n---\n"))
         found[path.stem] = {dispute.title.en: dispute for dispute in disputes}

@@ -36,6 +36,16 @@ def test_an_annul_that_asks_for_a_face_takes_only_one_that_was_thrown():
     ]
 
 
+def test_a_turn_that_is_ended_or_skipped_is_in_its_last_phase_while_the_excess_is_discarded():
+    t = Table("{red: {hand: [omen, star, bolt, quake, veto]}}")
+    t.after(do.EndTurn(RED))
+    assert t.state.phase == "end"
+    t = Table("{blue: {hand: [omen, star, bolt, quake, veto]}}")
+    t.state = t.state.with_army(BLUE, turns_to_skip=1)
+    t.after(do.EndTurn(RED))
+    assert (t.state.turn, t.state.phase) == (BLUE, "end")
+
+
 def test_after_a_lost_toss_the_turn_is_at_its_end_while_the_excess_is_discarded():
     t = Table("{phase: throw, red: {hand: [omen, star, bolt, quake, veto]}}")
     t.after(do.Throw(RED, (Face.SKIP_TURN, Face.DRAW)), do.Pass(BLUE), do.Toss(RED, False))

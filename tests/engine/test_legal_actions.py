@@ -170,6 +170,29 @@ def test_the_ways_to_draw_are_those_that_give_the_most_cards(deck, faces, readin
     assert ["".join(suit[0] for suit in action.suits) for action in listed] == answers
 
 
+@pytest.mark.parametrize(
+    ("option", "answers"), [("effects_only", ["mp"]), ("free_recovery", ["mm", "mp"])]
+)
+def test_the_grave_adds_to_the_deck_only_where_recovery_is_free(option, answers):
+    position = "{phase: throw, red: {deck: [scout, omen], grave: [page]}}"
+    t = Table(position, f"{{empty_deck: {option}}}")
+    listed = t.after(do.Throw(RED, (Face.DRAW, Face.DRAW)), do.Pass(BLUE))
+    assert ["".join(suit[0] for suit in action.suits) for action in listed] == answers
+
+
+def test_a_discard_that_empties_either_hand_first_is_listed_once():
+    t = Table("{phase: throw, red: {hand: [scout, page, omen, star]}}")
+    t.after(do.Throw(RED, (Face.MULTIPLIER, Face.DISCARD, Face.DISCARD)), do.Pass(BLUE))
+    listed = t.after(do.MultiplyFace(RED, Face.DISCARD))
+    assert len({frozenset(action.cards) for action in listed}) == len(listed) == 4
+
+
+def test_the_attacker_says_who_won_a_declared_battle():
+    t = Table("{red: {field: {scout: 10}}, blue: {field: {guard: 10}}}", "{battle_count: declared}")
+    listed = t.after(do.Attack(RED, t.scout, t.guard), do.Pass(BLUE))
+    assert listed == [do.DeclareWinner(RED, winner) for winner in (RED, BLUE, None)]
+
+
 def test_battle_dice_are_never_filled_in():
     t = Table("{red: {field: {scout: 10}}, blue: {field: {guard: 10}}}", "{battle_count: plus_die}")
     assert t.after(do.Attack(RED, t.scout, t.guard), do.Pass(BLUE)) == [do.RollDice(RED, (1, 1))]

@@ -14,6 +14,7 @@ from lifitutor.game.cards import of_suit
 from lifitutor.game.readings import READINGS
 from lifitutor.game.rules import RULES
 from lifitutor.game.tasks import Window
+from tests.random_play.mirror import can_be_mirrored, mirrored
 
 LAWS = []
 
@@ -85,6 +86,19 @@ def the_legal_actions_are_those_that_are_allowed_and_there_always_is_one(before,
     if state.question is None or isinstance(state.question, Window):
         unlisted = [each for side in Side for each in candidates(state, side) if each not in listed]
         assert Verdict.ALLOWED not in {attempt(state, each).verdict for each in unlisted}
+
+
+@law
+def red_and_blue_are_treated_alike(before, action, outcome):
+    if outcome.state is before or not (can_be_mirrored(before) and can_be_mirrored(outcome.state)):
+        return
+    squares = before.setup.board.squares
+    turned = attempt(mirrored(before, squares), mirrored(action, squares))
+    assert [event.key for event in turned.events] == [event.key for event in outcome.events]
+    assert turned.state == mirrored(outcome.state, squares)
+    assert set(legal_actions(turned.state)) == {
+        mirrored(each, squares) for each in legal_actions(outcome.state)
+    }
 
 
 @law
@@ -198,7 +212,7 @@ def rules_13_and_22_a_trap_is_laid_on_a_plain_and_empty_square(before, action, o
 def rules_15_and_16_piles_are_never_mixed(before, action, outcome):
     assert not isinstance(action, actions.Mix) or outcome.verdict is Verdict.REFUSED
     for side in Side:
-        assert {card.owner for card in outcome.state.cards_of(side)} == {side}
+        assert {card.owner for card in outcome.state.cards_of(side)} <= {side}
 
 
 @law

@@ -206,3 +206,32 @@ position:
 steps:
   - {use: block_attack, expect: {red: {lifi: {}}, blue: {lifi: {attack: 1, block_attack: 1}}}}
   - {use: block_attack, expect: {verdict: refused, rules: [32]}}
+---
+title: The winner's power and the loser's fire in the order of the players
+cards:
+  champion: {kind: normal, attack: 5, defence: 5, text: "if it wins a battle: gain 1 back lifo. if it wins a battle: gain 1 reroll lifo"}
+position: {red: {field: {champion: 10}}, blue: {field: {martyr: 10}}}
+steps:
+  - {attack: martyr, expect: {red: {lifi: {back: 1, reroll: 1}}, blue: {lifi: {attack: 1}}}}
+---
+title: A blocked mercenary owes no battle
+readings: {battle: compulsory}
+position: {red: {field: {scout: 10}, blocked: [scout]}, blue: {field: {guard: 10}}}
+steps: [{end_turn: true, expect: {verdict: allowed}}]
+---
+title: Where only placing is barred, a special may occupy the tower that it clears
+readings: {special_on_tower: placement_only}
+position: {red: {field: {titan: 21}}, blue: {field: {guard: 21}}}
+steps:
+  - {attack: guard, then: [{occupy: true}], expect: {red: {field: {titan: 21}}}}
+  - {end_turn: true, expect: {red: {field: {titan: 21}}}}
+---
+title: A special stays on a tower as long as one enemy does
+position: {red: {field: {titan: 21}}, blue: {field: {guard: 21, page: 21}}}
+steps: [{attack: guard, expect: {red: {field: {titan: 21}}}}]
+---
+title: Two specials on one tower both step back when the turn ends
+cards:
+  dragon: {kind: special, attack: 6, defence: 6}
+position: {red: {field: {titan: 21}}, blue: {field: {dragon: 21}}}
+steps: [{end_turn: true, expect: {red: {field: {titan: 20}}, blue: {field: {dragon: 22}}}}]

@@ -220,3 +220,9 @@ position:
 steps:
   - end_turn: true
     expect: {rules: [1, 2, 13], turn: blue, red: {field: {titan: 20}}, blue: {grave: [pit]}}
+---
+title: Even one square forward is too far for the blocked, and the first square is no bar to it
+cards:
+  nudge: {kind: prophecy, text: "advance all mercenaries by 1"}
+position: {red: {hand: [nudge], field: {scout: 1, page: 2}, blocked: [page]}}
+steps: [{play: nudge, expect: {red: {field: {scout: 2, page: 2}}}}]

@@ -273,3 +273,9 @@ position: {red: {hand: [omen]}, blue: {hand: [star]}}
 steps:
   - {by: blue, register: [omen], expect: {verdict: refused, rules: [42]}}
   - {by: blue, register: [star], expect: {verdict: allowed}}
+---
+title: A card that destroys two is no mass destruction, so a special survives it
+cards:
+  volley: {kind: prophecy, text: "destroy 2 mercenaries"}
+position: {red: {hand: [volley]}, blue: {field: {titan: 30, page: 30}}}
+steps: [{play: volley, expect: {rules: [2], blue: {field: {titan: 30}}}}]

@@ -144,3 +144,54 @@ position:
 steps:
   - {move: scout, dice: [1, 1], then: [{by: blue, play: shield}], expect: {rules: [14]}}
   - {attack: jailer, expect: {verdict: refused}}
+---
+title: A protection that ends says nothing while another still holds
+cards:
+  ghost: {kind: normal, attack: 1, defence: 1, text: "always: protect this mercenary"}
+position: {red: {hand: [shield], field: {ghost: 2}}}
+steps:
+  - {play: shield, expect: {verdict: allowed}}
+  - {end_turn: true, expect: {red: {protected: [ghost]}}}
+---
+title: A card's protection of all is for those in play now, and ends with the turn
+cards:
+  cover: {kind: prophecy, text: "protect all own mercenaries"}
+position: {red: {hand: [cover, page], field: {scout: 2}}}
+steps:
+  - {play: cover, expect: {red: {protected: [scout]}}}
+  - {summon: page, expect: {red: {protected: [scout]}}}
+  - {end_turn: true, expect: {red: {protected: []}}}
+---
+title: A power for some turns holds nothing until it is used, and a recurring block waits to fire
+cards:
+  warden: {kind: normal, attack: 1, defence: 1, text: "for 2 turns: protect this mercenary"}
+  vigil: {kind: prophecy, text: "for 3 turns, each of your turns: block all enemy mercenaries"}
+position: {red: {field: {warden: 2}, lasting: {vigil: 3}}, blue: {field: {guard: 30}}}
+steps: [{mix: decks, expect: {red: {protected: []}, blue: {blocked: []}}}]
+---
+title: A bar played in one's own turn is over when one's next turn begins
+cards:
+  gag: {kind: prophecy, text: "opponent cannot play prophecies"}
+  toast: {kind: prophecy, text: "any time: gain 1 back lifo"}
+position: {red: {hand: [gag]}, blue: {hand: [toast]}}
+steps:
+  - {play: gag, expect: {verdict: allowed}}
+  - {end_turn: true, expect: {turn: blue}}
+  - {throw: [], expect: {phase: play}}
+  - {end_turn: true, expect: {turn: red}}
+  - {by: blue, play: toast, expect: {verdict: allowed}}
+---
+title: What a summon sets off fires in the order that the cards came into play
+readings: {special_cost: sacrifice}
+cards:
+  idol: {kind: special, attack: 1, defence: 1, text: "if summoned: gain 1 back lifo. always: protect 1 own mercenary"}
+position: {phase: throw, red: {hand: [idol], field: {lamb: 2}}}
+steps:
+  - {throw: [summon], expect: {red: {lifi: {forward: 1, back: 1}, protected: [idol]}}}
+---
+title: A chain that comes back with a mercenary further on is no loop
+cards:
+  phoenix: {kind: normal, attack: 1, defence: 1, text: "if destroyed: advance 1 own mercenary by 1, then revive this mercenary, then destroy this mercenary"}
+board: {squares: 8}
+position: {red: {hand: [bolt], field: {phoenix: 1, scout: 5}}}
+steps: [{play: bolt, target: phoenix, expect: {winner: red}}]

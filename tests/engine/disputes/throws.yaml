@@ -205,3 +205,26 @@ steps:
 title: Rule 40 looks at the thrower's hand, not the opponent's
 position: {phase: throw, red: {deck: [scout, page]}, blue: {hand: [guard]}}
 steps: [{throw: [draw, swap], expect: {rules: [40], red: {hand: [page], deck: [scout]}}}]
+---
+title: More than four cards in two hands is no excess, and four in all needs no word
+position: {red: {hand: [scout, page, omen, star, bolt]}, blue: {hand: [scout, page, omen, star]}}
+steps:
+  - {end_turn: true, expect: {rules: [24], red: {grave: []}}}
+  - {throw: [], expect: {phase: play}}
+  - {end_turn: true, expect: {not_rules: [24]}}
+---
+title: Only the first Summon after a Swap is rule 39's
+cards:
+  herald: {kind: normal, attack: 1, defence: 1, text: "if summoned: draw 1 mercenary"}
+position: {phase: throw, red: {hand: [scout], deck: [herald, page]}}
+steps: [{throw: [swap, summon, summon], expect: {rules: [39], red: {field: {herald: 1, page: 1}}}}]
+---
+title: Cards discarded together fire in the order of the hand, each once the discard is over
+cards:
+  jester: {kind: normal, attack: 1, defence: 1, text: "if discarded: gain 1 back lifo"}
+  fool: {kind: normal, attack: 1, defence: 1, text: "if discarded: gain 1 attack lifo"}
+position: {phase: throw, red: {hand: [jester, fool]}}
+steps:
+  - throw: [discard, discard]
+    then: [{discard: [fool, jester]}]
+    expect: {rules: [5, 20], red: {lifi: {back: 1, attack: 1}}}

@@ -1,0 +1,50 @@
+"""The same game seen from the other end: the colours swapped, and the track turned round."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from lifitutor import Side, State
+from lifitutor.game.abilities import Ability, Effect
+from lifitutor.game.board import Board
+from lifitutor.game.cards import Card
+from lifitutor.game.setup import Setup
+from lifitutor.game.tasks import Aftermath, Fire
+from lifitutor.game.values import replace
+
+SQUARE_FIELDS = {"square", "origin", "squares_fired", "squares_annulled"}
+
+
+def can_be_mirrored(state):
+    """The middle square of an odd track is Blue's, and a loop's history is not worth turning."""
+    in_chain = any(isinstance(task, Aftermath | Fire) and task.lineage for task in state.agenda)
+    return state.setup.board.squares % 2 == 0 and not in_chain
+
+
+@lru_cache(4)
+def _setup(setup):
+    board, last = setup.board, setup.board.squares + 1
+    towers = tuple(sorted(last - tower for tower in board.towers))
+    special = tuple((last - square, ability) for square, ability in reversed(board.special))
+    return replace(setup, board=Board(board.squares, towers, special))
+
+
+def mirrored(value, squares, is_square=False):
+    sort = type(value)
+    if sort is Card:
+        return value.owned_by(value.owner.other)
+    if sort is Side:
+        return value.other
+    if sort in (tuple, frozenset):
+        return sort([mirrored(item, squares, is_square) for item in value])
+    if sort is Setup:
+        return _setup(value)
+    if is_square and value is not None:
+        return squares + 1 - value if 1 <= value <= squares else value
+    if sort in (Ability, Effect) or not isinstance(value, Struct):
+        return value
+    fields = {n: mirrored(v, squares, n in SQUARE_FIELDS) for n, v in asdict(value).items()}
+    if sort is State:
+        fields["red"], fields["blue"] = fields["blue"], fields["red"]
+    return sort(**fields)
