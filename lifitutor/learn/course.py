@@ -11,8 +11,7 @@ from lifitutor.learn.goals import rule_goal
 from lifitutor.learn.level_files import level_file
 from lifitutor.learn.predictions import prediction_conflict
 from lifitutor.learn.progress import Progress
-from lifitutor.rulebook import Topic
-from lifitutor.rulebook.loading import course_chapters
+from lifitutor.rulebook import Topic, rulebook
 from lifitutor.words import ExplainedError
 
 Stage = Literal["watch", "predict", "do"]
@@ -30,7 +29,7 @@ class Level(Struct, frozen=True):
 
 
 def chapters() -> tuple[Topic, ...]:
-    return course_chapters()
+    return rulebook().chapters
 
 
 def chapter_of(rule: int) -> Topic:

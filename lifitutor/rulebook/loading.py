@@ -133,10 +133,6 @@ def rulebook() -> Rulebook:
     return Rulebook()
 
 
-def course_chapters() -> tuple[Topic, ...]:
-    return rulebook().chapters
-
-
 def custom_texts() -> dict[str, CustomText]:
     return rulebook().customs
 

@@ -6,6 +6,7 @@ from lifitutor.judge.questions import assumption_example
 from lifitutor.judge.questions_ranking import stored_ranking
 from lifitutor.views import Visit
 from lifitutor.words import LANGUAGES
+from tests.clubs import TestClub
 
 
 def questions_in(view):
@@ -63,3 +64,10 @@ def test_the_page_says_how_the_figures_were_made():
     assert f"{count.games:,} games (seed {count.seed})" in view["method"]
     assert f"{count.steps:,} steps" in view["method"]
     assert "at random, with made-up cards" in view["text"]["caveat"]
+
+
+def test_a_reading_that_has_not_been_counted_is_not_said_to_change_nothing(tmp_path, monkeypatch):
+    monkeypatch.delitem(stored_ranking().whole.changed, "moving")
+    TestClub(tmp_path)  # so that no page made earlier is shown again
+    asked = questions_in(Visit("en", "?page=questions").view())
+    assert asked["readings.moving"]["figure"] == "Not counted yet"

@@ -186,7 +186,7 @@ def test_ticks_stay_with_their_rules_when_the_course_is_reordered(monkeypatch):
         return [level["id"] for rule in rules for level in rule["levels"] if level["done"]]
 
     before, backwards = ticked(), course.chapters()[::-1]
-    monkeypatch.setattr(course, "course_chapters", lambda: backwards)
+    monkeypatch.setattr(course, "chapters", lambda: backwards)
     monkeypatch.setattr(course, "levels", course.levels.__wrapped__)
     assert course.levels()[0].rule == backwards[0].rules[0]
     assert ticked() == before == ["14.watch", "14.do"]

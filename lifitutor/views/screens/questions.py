@@ -194,13 +194,16 @@ def _bars(lang: Lang) -> Json:
 
 @cached_per_club(128)
 def _reading(reading: str, lang: Lang) -> Json:
-    text, changed = rulebook().readings[reading], stored_ranking().whole.changed.get(reading, 0)
+    text, changed = rulebook().readings[reading], stored_ranking().whole.changed.get(reading)
+    figure = say(lang, "questions-uncounted")
+    if changed is not None:
+        figure = say(lang, "questions-changes", count=changed, rate=_rate_text(reading, lang))
     question = {
         "key": f"readings.{reading}",
         "sort": Basis.READING.value,
         "title": text.title[lang],
         "question": text.question[lang],
-        "figure": say(lang, "questions-changes", count=changed, rate=_rate_text(reading, lang)),
+        "figure": figure,
         "rules": [rule_link(number, lang) for number in READINGS[reading].rules],
         "show": say(lang, "questions-show_difference"),
     }

@@ -13,6 +13,7 @@ questions-changes = { $count ->
         [0] Changes no simulated step
        *[other] Steps changed: { $rate } in 1,000 ({ $count } in all)
     }
+questions-uncounted = Not counted yet
 questions-readings = Readings ({ $count })
 questions-readings_intro = Here the text can be read in more than one way. The questions that matter most come first.
 questions-assumptions = Assumptions ({ $count })

@@ -13,6 +13,7 @@ questions-changes = { $count ->
         [0] Non cambia nessun passo simulato
        *[other] Passi cambiati: { $rate } ogni 1.000 ({ $count } in tutto)
     }
+questions-uncounted = Non ancora conteggiata
 questions-readings = Interpretazioni ({ $count })
 questions-readings_intro = Qui il testo si può leggere in più modi. Prima vengono le domande che pesano di più.
 questions-assumptions = Ipotesi ({ $count })
