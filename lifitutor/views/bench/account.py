@@ -1,6 +1,6 @@
 """What the bench says of the steps that were played. Every ruling is the engine's."""
 
-from lifitutor.club.active import active_club
+from lifitutor.club.active import active_club, cached_per_club
 from lifitutor.game.actions import Pass
 from lifitutor.game.events import Event, Verdict
 from lifitutor.judge.situation import Replay, Situation, replay
@@ -46,6 +46,14 @@ def spotlight_of(played: Replay) -> Spotlight:
     if (last := _last_move(step)).verdict is Verdict.REFUSED:
         return spotlight_on_refusal(last.action, last.events[0])
     return spotlight_on(_leading(step, played.scenario.rules) or step.events)
+
+
+@cached_per_club(64)
+def latest_steps(situation: Situation, lang: Lang) -> list[Json]:
+    """Kept, since most taps only open a menu, and each step's certainty is many replays."""
+    played = replay(situation)
+    shown = played.steps[-MOST_STEPS_SHOWN:]
+    return [step_view(step, played.scenario.rules, lang) for step in shown]
 
 
 def step_view(step: PlayedStep, rules: tuple[int, ...], lang: Lang) -> Json:

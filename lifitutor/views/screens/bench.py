@@ -125,8 +125,7 @@ class Bench(JudgeScreen, frozen=True):
         reports: list[Pickable] = ["card", "token"]
         if editing or state.question:
             reports.append("square")
-        shown = () if editing else played.steps[-account.MOST_STEPS_SHOWN :]
-        steps = [account.step_view(step, played.scenario.rules, lang) for step in shown]
+        steps = [] if editing else account.latest_steps(desk.situation, lang)
         notice = desk.notice or (Message("bench-dropped") if played.dropped else None)
         other = None if editing else desk.bench.now.other
         kept = desk.bench.data | {"editing": desk.editing, "trail": self.trail}
