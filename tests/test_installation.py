@@ -14,15 +14,16 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from tornado.websocket import websocket_connect
 
+from lifitutor.game.rules import RULES
 from tests.notebooks.running import running
 
 ROOT = Path(__file__).resolve().parent.parent
 UV = os.environ.get("UV") or shutil.which("uv")
-RULES = list(range(1, 43))
 
 RUN_EVERY_LESSON = """
 from lifitutor.cli import app
-for rule in range(1, 43):
+from lifitutor.game.rules import RULES
+for rule in RULES:
     app(["run", str(rule), "--json"], standalone_mode=False)
 """
 
@@ -90,7 +91,7 @@ def commands(request, tmp_path_factory):
 def test_it_checks_the_42_lessons_that_came_with_it(commands, tmp_path):
     checked = json.loads(output_of(commands / "lifitutor", "check", "--json", cwd=tmp_path))
     lessons = [each for each in checked["scenarios"] if Path(each["file"]).match("scenarios/*")]
-    assert sorted(each["rules"][0] for each in lessons if each["passed"]) == RULES
+    assert sorted(each["rules"][0] for each in lessons if each["passed"]) == list(RULES)
     assert all(Path(each["file"]).is_relative_to(commands.parent) for each in lessons)
 
 

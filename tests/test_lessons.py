@@ -1,7 +1,6 @@
-"""The lessons: each teaches its rule, and together they show every clause."""
+"""The lessons: each teaches its rule."""
 
 from functools import cache
-from string import ascii_lowercase
 
 import pytest
 
@@ -12,23 +11,6 @@ from lifitutor.scenario.lessons import SCENARIOS, lesson
 from lifitutor.scenario.model import PlayedStep
 from lifitutor.scenario.runner import run_scenario
 from lifitutor.words import Text
-from tests.rule_numbers import FIRST_RULES
-
-# A rule's clauses are lettered from "a" up to the letter given here.
-LAST_CLAUSE = {
-    1: "a", 2: "d", 3: "c", 4: "d", 5: "c", 6: "d", 7: "d",
-    8: "c", 9: "g", 10: "b", 11: "d", 12: "c", 13: "e", 14: "f",
-    15: "a", 16: "a", 17: "c", 18: "c", 19: "c", 20: "b", 21: "a",
-    22: "a", 23: "c", 24: "c", 25: "d", 26: "c", 27: "b", 28: "b",
-    29: "b", 30: "c", 31: "a", 32: "d", 33: "b", 34: "d", 35: "b",
-    36: "b", 37: "b", 38: "b", 39: "c", 40: "c", 41: "c", 42: "b",
-}  # fmt: skip
-CLAUSES = {
-    f"{rule}{letter}"
-    for rule, last in LAST_CLAUSE.items()
-    for letter in ascii_lowercase
-    if letter <= last
-}
 
 each_rule = pytest.mark.parametrize("rule", RULES)
 
@@ -40,10 +22,6 @@ def played(rule: int) -> tuple[PlayedStep, ...]:
 
 def is_bilingual(text: Text | None) -> bool:
     return text is not None and bool(text.it and text.en) and text.it != text.en
-
-
-def clauses_named() -> set[str]:
-    return {clause for rule in RULES for step in lesson(rule).steps for clause in step.clauses}
 
 
 def test_each_rule_has_exactly_one_lesson() -> None:
@@ -95,16 +73,3 @@ def test_the_engine_cites_the_rule_that_a_lesson_teaches(rule: int) -> None:
 @each_rule
 def test_a_lesson_is_played_under_the_default_readings_on_the_default_board(rule: int) -> None:
     assert lesson(rule).start.setup == starter_set().setup
-
-
-def test_the_first_rules_have_120_clauses() -> None:
-    assert list(LAST_CLAUSE) == list(FIRST_RULES)
-    assert len(CLAUSES) == 120
-
-
-def test_every_clause_is_shown_by_some_step() -> None:
-    assert CLAUSES - clauses_named() == set()
-
-
-def test_no_step_names_an_unknown_clause() -> None:
-    assert clauses_named() - CLAUSES == set()

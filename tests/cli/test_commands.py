@@ -6,6 +6,8 @@ import pytest
 from typer.testing import CliRunner
 
 from lifitutor.cli import app
+from lifitutor.game.rules import RULES
+from tests.rule_numbers import NO_SUCH_RULE
 
 CASES = Path(__file__).parent.parent / "cases"
 PROTECT = CASES / "14-protect.yaml"
@@ -47,7 +49,7 @@ def test_a_reading_on_the_command_line_takes_the_place_of_the_files():
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        (["run", 43], "no rule 43"),
+        (["run", NO_SUCH_RULE], f"no rule {NO_SUCH_RULE}"),
         (["run", "nowhere.yaml"], "nowhere.yaml: There is no such file"),
         (["run", CASES], "cannot be read"),
         (["run", 14, "--reading", "off_turn"], "id=option"),
@@ -80,7 +82,7 @@ def test_check_covers_every_rule_by_default():
     assert result.exit_code == 0
     assert {
         each["rules"][0] for each in json.loads(result.stdout)["scenarios"] if each["rules"]
-    } == set(range(1, 43))
+    } == set(RULES)
 
 
 def test_a_cards_name_cannot_send_codes_to_the_terminal(tmp_path):

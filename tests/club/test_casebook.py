@@ -7,8 +7,12 @@ from lifitutor.cli import app
 from lifitutor.views.screens.casebook import CASES_A_PAGE
 from tests.club.judges import LANDSLIDE, Member, on_the_bench
 from tests.clubs import TestClub
+from tests.rule_numbers import NO_SUCH_RULE
 
-ADDED = "43. Chi rovescia la birra sul tabellone offre da bere.\n44. Il torneo dura tre serate.\n"
+ADDED = (
+    f"{NO_SUCH_RULE}. Chi rovescia la birra sul tabellone offre da bere.\n"
+    f"{NO_SUCH_RULE + 1}. Il torneo dura tre serate.\n"
+)
 
 
 @pytest.fixture
@@ -117,15 +121,15 @@ def test_ask_lists_no_case_or_added_rule_for_an_unrelated_question(club, judge):
     judge.save(on_the_bench(), "La lite di Piero")
     found = json.loads(ask(club, "--json", "Quante carte posso tenere in mano?"))
     assert found["cases"] == []
-    assert max(found["rules"]) <= 42
+    assert max(found["rules"]) < NO_SUCH_RULE
 
 
-@pytest.mark.parametrize("question", ["regola 43", "ho rovesciato la birra"])
+@pytest.mark.parametrize("question", [f"regola {NO_SUCH_RULE}", "ho rovesciato la birra"])
 def test_ask_finds_a_rule_that_the_club_added(club, question):
     view = Member(f"page=ask&q={question}").view
     assert "birra" in view["added"][0]["text"]
     assert view["remark"] is None
-    assert json.loads(ask(club, "--json", question))["rules"][0] == 43
+    assert json.loads(ask(club, "--json", question))["rules"][0] == NO_SUCH_RULE
     assert "birra" in ask(club, question)
 
 

@@ -11,17 +11,18 @@ from lifitutor.views import Visit
 from lifitutor.views.notes import assumption_note
 from tests.clubs import CARDS, TestClub
 from tests.judge.judging import Judge, plain
+from tests.rule_numbers import NO_SUCH_RULE
 
-RULES = "1) NIENTE SPECIALI SULLE <b>TORRI</b>.\n43) CHI PERDE PAGA IL CAFFE'.\n"
+RULES = f"1) NIENTE SPECIALI SULLE <b>TORRI</b>.\n{NO_SUCH_RULE}) CHI PERDE PAGA IL CAFFE'.\n"
 
 
 def test_the_clubs_own_wording_stands_beside_ours_and_further_rules_are_shown(tmp_path):
     TestClub(tmp_path, rules=RULES)
-    view = Visit("en", "?page=rulebook&rule=43").view()
+    view = Visit("en", f"?page=rulebook&rule={NO_SUCH_RULE}").view()
     assert view["rules"]["1"]["original"] == [
         "As the club wrote it: NIENTE SPECIALI SULLE <b>TORRI</b>."
     ]
-    assert view["added"]["rules"] == [{"number": 43, "text": "CHI PERDE PAGA IL CAFFE'."}]
+    assert view["added"]["rules"] == [{"number": NO_SUCH_RULE, "text": "CHI PERDE PAGA IL CAFFE'."}]
 
 
 def test_the_rulebook_shows_a_decided_reading_as_the_clubs(tmp_path):

@@ -5,6 +5,7 @@ import pytest
 from lifitutor import InputError, load_scenario, parse_scenario, run_scenario
 from lifitutor.files import errors
 from lifitutor.scenario.runner import play_as_far_as_possible
+from tests.rule_numbers import NO_SUCH_RULE
 
 TABLE = """\
 position:
@@ -43,7 +44,7 @@ def fault(text):
         ("steps: []\nposition: {red: {field: {giant: 6}}}", 2, "rule 1"),
         ("steps: []\nposition: {red: {field: {ogre: 33}}}", 2, "from 1 to 32"),
         ("steps: []\nposition: {red: {lifi: {draw: 1}}}", 2, "cannot be in Red’s lifi table"),
-        ("steps: []\nrules: [43]", 2, "the most is 42"),
+        (f"steps: []\nrules: [{NO_SUCH_RULE}]", 2, f"the most is {NO_SUCH_RULE - 1}"),
         ("steps: []\nformat: 2", 2, "newer"),
         ("steps: []\nsteps: []", 2, "given twice"),
         ("title: x", 1, "“steps” is missing"),
