@@ -13,10 +13,10 @@ from pathlib import Path
 from ask import HELD_OUT, Case, print_accuracy
 from msgspec import convert
 from playwright.sync_api import sync_playwright
-from ruamel.yaml import YAML
 
 from lifitutor.export.asking import search_tables
 from lifitutor.export.site import search_script
+from lifitutor.files.documents import Document
 from lifitutor.rulebook.search import Answer, search
 
 ASK_ALL = """([tables, questions]) => {
@@ -28,7 +28,7 @@ ASK_ALL = """([tables, questions]) => {
 
 def main() -> None:
     file = Path(sys.argv[1]) if len(sys.argv) > 1 else HELD_OUT
-    cases = convert(YAML(typ="safe").load(file), list[Case])
+    cases = convert(Document.read(file).data, list[Case])
     questions = [str(case.q) for case in cases]
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()

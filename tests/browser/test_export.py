@@ -9,10 +9,10 @@ from threading import Thread
 import pytest
 from msgspec import convert
 from playwright.sync_api import expect
-from ruamel.yaml import YAML
 
 from lifitutor.export.asking import search_tables
 from lifitutor.export.site import search_script
+from lifitutor.files.documents import Document
 from lifitutor.game.rules import RULES
 from lifitutor.game.values import replace
 from lifitutor.rulebook.search import Answer, search
@@ -140,7 +140,7 @@ def test_under_a_path_of_a_web_host_a_page_loads_only_what_it_needs(new_visitor)
 
 
 def test_the_search_in_the_browser_answers_as_the_one_in_python_does(new_visitor):
-    listed = YAML(typ="safe").load(Path(__file__).parents[2] / "benchmarks/tuning_questions.yaml")
+    listed = Document.read(Path(__file__).parents[2] / "benchmarks/tuning_questions.yaml").data
     odd = ["", "r14", "rules 13 and 99", "constructor", "__proto__", "😀", "lifo", "4/4", "torr"]
     questions = [str(each["q"]) for each in listed] + odd
     page = new_visitor().page
