@@ -72,6 +72,8 @@ def commentary(
 
 def _without_repeats(events: Sequence[Event], lang: Lang) -> list[Event]:
     """Leaves out a sentence that a later one begins with."""
+    if len(events) < 2:
+        return list(events)
     told = [tell(event, lang).rstrip(".") + " " for event in events]
     return [
         event

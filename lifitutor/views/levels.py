@@ -43,16 +43,13 @@ def level_link(level_id: str, lang: Lang) -> Json:
 
 def level_ticks(rule: int, is_done: IsDone, lang: Lang) -> list[Json]:
     """A link to each of the rule's levels, which says whether it is done."""
-    return [
-        level_link(level.id, lang)
-        | {
-            "id": level.id,
-            "done": done,
-            "hint": say(lang, "course-tick", level=level_title(level.id, lang), done=int(done)),
-        }
-        for level in levels_of(rule)
-        for done in [is_done(level.id)]
-    ]
+    return [_tick(level.id, is_done(level.id), lang) for level in levels_of(rule)]
+
+
+@lru_cache(maxsize=1024)
+def _tick(level_id: str, done: bool, lang: Lang) -> Json:
+    hint = say(lang, "course-tick", level=level_title(level_id, lang), done=int(done))
+    return level_link(level_id, lang) | {"id": level_id, "done": done, "hint": hint}
 
 
 def level_switch(level_id: str, is_done: IsDone, lang: Lang) -> Json:
