@@ -10,6 +10,7 @@ from lifitutor.club.active import active_club, cached_per_club
 from lifitutor.files.cards import board_data, card_data
 from lifitutor.files.documents import Document
 from lifitutor.files.errors import InputError
+from lifitutor.files.game_set import dice_data
 from lifitutor.files.models import validated
 from lifitutor.game.setup import GameSet
 from lifitutor.game.state import State
@@ -69,6 +70,8 @@ class Situation(Struct, frozen=True):
             if designs[card_id] != usual.designs.get(card_id)
         }
         data["board"] = board_data(board) if board != usual.setup.board else None
+        dice = scenario.start.setup.dice
+        data["dice"] = dice_data(dice) if dice != usual.setup.dice else None
         given = {key: value for key, value in data.items() if value}
         return cls(json.dumps({"position": {}, "steps": [], **given}))
 

@@ -17,6 +17,7 @@ from lifitutor.game.phases import Phase
 from lifitutor.game.state import State
 from lifitutor.game.tasks import Deed, Happening, Window
 from lifitutor.game.values import replace
+from lifitutor.game.verbs import FROM_GRAVE
 from lifitutor.learn.goals import LEARNER, Goal
 from lifitutor.scenario.scripting import Script
 
@@ -141,7 +142,7 @@ def _targets(card: Card, state: State) -> list[Card]:
     effect = next(filter(is_chosen, _effects(card)), None)
     if effect is None or effect.target is None or effect.target.count != 1:
         return []
-    if effect.verb in (Verb.REVIVE, Verb.RECOVER):
+    if effect.verb in FROM_GRAVE:
         return [each for each in state.army(LEARNER).grave if each.suit is Suit.MERCENARY]
     whose = effect.target.whose
     return [
