@@ -3,14 +3,9 @@
 from lifitutor.engine import costs, declaring, targets, timing, whereabouts
 from lifitutor.engine.log import Log, Objection, refuse
 from lifitutor.game.actions import UsePower
-from lifitutor.game.cards import Card
 from lifitutor.game.events import assumed
 from lifitutor.game.state import State
 from lifitutor.game.tasks import Happening
-
-
-def chosen_powers(card: Card) -> tuple[int, ...]:
-    return card.chosen_powers
 
 
 def objection(state: State, action: UsePower) -> Objection | None:

@@ -1,5 +1,7 @@
 """The bench's memory: the situation, the line that it is compared with, and undo and redo."""
 
+from contextlib import suppress
+
 from msgspec import Struct
 
 from lifitutor.files.documents import Document
@@ -90,8 +92,17 @@ class Bench(Struct, frozen=True):
 
     @classmethod
     def from_data(cls, data: object) -> "Bench":
+        """What can no longer be played, as when the club has dropped a card, is left out."""
         match data:
             case {"lines": list(stored), "now": int(now)} if 0 <= now < len(stored):
-                every = tuple(Lines.from_data(lines) for lines in stored)
-                return cls(every[now], every[:now], every[now + 1 :])
+                *past, latest = _playable(stored[: now + 1]) or (Lines(),)
+                return cls(latest, tuple(past), _playable(stored[now + 1 :]))
         raise ExplainedError("judge-link-broken")
+
+
+def _playable(stored: list[object]) -> tuple[Lines, ...]:
+    found = []
+    for lines in stored:
+        with suppress(ExplainedError):
+            found.append(Lines.from_data(lines))
+    return tuple(found)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from lifitutor.words.text import Lang, Text
+from lifitutor.words.text import LANGUAGES, Lang, Text
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
@@ -99,7 +99,7 @@ def _pattern(lang: Lang, key: str) -> "Pattern":
     """Parsed on first use: the parser is slow, and a command says few of a file's messages."""
     from fluent.runtime import FluentResource
 
-    bundle, source = _bundle(lang), _sources(lang, key.partition("-")[0])[key]
+    source, bundle = _sources(lang, key.partition("-")[0])[key], _bundle(lang)
     for other in _REFERENCE.findall(source):
         _pattern(lang, other)
     bundle.add_resource(FluentResource(source))
@@ -110,5 +110,7 @@ def _pattern(lang: Lang, key: str) -> "Pattern":
 
 @cache
 def _sources(lang: Lang, file: str) -> dict[str, str]:
+    if lang not in LANGUAGES:
+        raise ValueError(f"the language must be one of {LANGUAGES}, not {lang!r}")
     text = (Path(__file__).parent / lang / f"{file}.ftl").read_text("utf-8")
     return {source.partition("=")[0].strip(): source for source in _MESSAGE_START.split(text)}

@@ -8,7 +8,7 @@ from lifitutor.game.rules import RULES
 from lifitutor.judge.bench import Lines
 from lifitutor.judge.cases import bundled_case, edge_cases, lesson_after
 from lifitutor.judge.exporting import scenario_file
-from lifitutor.judge.links import pack
+from lifitutor.judge.links import pack, unpack
 from lifitutor.judge.situation import replay
 from lifitutor.scenario.expectations import mismatches
 from lifitutor.words import ExplainedError
@@ -101,6 +101,20 @@ def test_a_reload_keeps_the_history_and_a_half_made_card():
     again = judge.type("Wording", "ann").type("Wording", "annul").reloaded()
     assert again.field("Wording")["value"] == "annul"
     assert again.send(do="close").tap("Redo", "Try…").ruling == bolt_and_shield().ruling
+
+
+def test_a_kept_position_that_cannot_be_played_costs_only_itself():
+    judge = bolt_and_shield()
+    kept = unpack(judge.view["kept"])
+    kept["lines"][1] = {"scenario": {"position": {"red": {"hand": ["gone"]}}, "steps": []}}
+    again = Judge(kept=pack(kept))
+    assert "left out" in again.view["notice"]
+    assert again.ruling == judge.ruling
+    assert len(again.desk.bench.past) == len(judge.desk.bench.past) - 1
+
+
+def test_a_damaged_history_is_told():
+    assert "damaged" in Judge(kept=bolt_and_shield().view["kept"][:-5]).view["notice"]
 
 
 def test_opening_a_link_keeps_the_earlier_bench_one_undo_away():

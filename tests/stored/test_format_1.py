@@ -339,6 +339,12 @@ def test_a_newer_practice_game_is_told_and_stays_in_the_browser(tmp_path):
     assert (bool(view["notice"]), view["kept"]) == (True, newer)
 
 
+def test_a_newer_bench_history_is_told_and_stays_in_the_browser():
+    newer = "2" + text_of("browser/lifitutor.bench")[1:]
+    view = recalling("bench", newer).view()
+    assert ("newer lifitutor" in view["notice"], view["kept"]) == (True, newer)
+
+
 def test_a_newer_link_is_refused_as_such():
     link = text_of("links/bench.txt").replace("s=1.", "s=99.")
     assert "newer" in Visit("en", link).view()["notice"]

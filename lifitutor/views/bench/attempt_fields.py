@@ -13,6 +13,7 @@ from lifitutor.game.lifi import KEPT_FACES, Face
 from lifitutor.game.state import State
 from lifitutor.game.tasks import AskFace, Happening
 from lifitutor.game.values import replace
+from lifitutor.game.verbs import FROM_GRAVE
 from lifitutor.play.rolling import rolled
 from lifitutor.scenario.naming import name_of as written_name
 from lifitutor.scenario.writing import entry_for
@@ -111,7 +112,7 @@ class Form:
         verbs, army = {effect.verb for effect in effects}, state.army(card.owner)
         board = [placed.card for placed in state.field]
         targets = self._cards(board) if any(map(is_chosen, effects)) else []
-        if verbs & {Verb.REVIVE, Verb.RECOVER}:
+        if verbs & FROM_GRAVE:
             targets = self._cards(of_suit(army.grave, Suit.MERCENARY))
         if any(
             is_chosen(e) and e.target and e.target.piece is not Piece.MERCENARY for e in effects

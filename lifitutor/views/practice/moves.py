@@ -8,7 +8,6 @@ from msgspec.structs import asdict
 
 from lifitutor.engine import legal_actions, possible_answers
 from lifitutor.engine.log import source_of
-from lifitutor.engine.powers import chosen_powers
 from lifitutor.engine.summoning import places
 from lifitutor.engine.traps import is_trap
 from lifitutor.game import actions as do
@@ -91,7 +90,7 @@ def _with_own(view: State, card: Card) -> Iterator[Action]:
     yield _moving(view, card)
     for enemy in view.enemies_on(view.square_of(card) or 0, LEARNER):
         yield do.Attack(LEARNER, card, enemy)
-    for index in chosen_powers(card):
+    for index in card.chosen_powers:
         yield do.UsePower(LEARNER, card, ability=index)
     if card.aggression and view.battle:
         yield do.UseAggression(LEARNER, card)

@@ -39,13 +39,15 @@ _LONGEST_TRAIL = 100
 
 class Bench(JudgeScreen, frozen=True):
     """`trail` holds the taps since the situation last changed, while a panel is open. `box` is
-    the club's set as it was when `desk` was laid out."""
+    the club's set as it was when `desk` was laid out. `newer` is a history that a later release
+    left in the browser, which is handed back untouched."""
 
     name: ClassVar[str] = "bench"
 
     desk: Desk = Desk()
     recalled: bool = False
     trail: tuple[Json, ...] = ()
+    newer: str | None = None
     box: GameSet = field(default_factory=lambda: active_club().box)
 
     @classmethod
@@ -100,11 +102,17 @@ class Bench(JudgeScreen, frozen=True):
             self.desk, origin=origin[:LONGEST_ORIGIN] if isinstance(origin, str) else None
         )
         fresh = Bench(desk, recalled=True)
-        try:
-            kept = unpack(str(tap.get("kept")))
-            history = History.from_data(kept)
-        except ExplainedError:
+        if not isinstance(stored := tap.get("kept"), str) or not stored:
             return fresh
+        try:
+            kept = unpack(stored)
+            history = History.from_data(kept)
+        except ExplainedError as error:
+            newer = stored if error.message.key == "judge-link-newer" else None
+            why = Message("judge-history-newer" if newer else "judge-history-broken")
+            return replace(fresh, desk=replace(desk, notice=desk.notice or why), newer=newer)
+        if len(history.data["lines"]) < len(kept["lines"]):
+            desk = replace(desk, notice=desk.notice or Message("judge-history-gaps"))
         if self.recalled or desk.bench.past:
             return fresh
         if desk.bench.now not in (Lines(), history.now):
@@ -141,7 +149,7 @@ class Bench(JudgeScreen, frozen=True):
             "tools": dock.toolbar(desk, lang).view(),
             "panel": desk.panel and desk.panel(desk, lang).view(),
             "text": {key: words(lang, key) for key in ("impossible", "earlier", "close")},
-            "kept": pack(kept) if self.recalled else None,
+            "kept": (self.newer or pack(kept)) if self.recalled else None,
             "keys": {"Escape": {"do": "close"}} if desk.panel else {},
             "announcement": _spoken(steps[-1]) if steps else None,
         }
