@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lifitutor.learn.progress_file import PATH_VARIABLE
+from lifitutor._learn.progress_file import PATH_VARIABLE
 
 
 def pytest_configure(config):

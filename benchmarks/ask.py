@@ -19,11 +19,11 @@ from pathlib import Path
 
 from msgspec import Struct, convert
 
-from lifitutor.files.documents import Document
-from lifitutor.rulebook.search import Answer, search
-from lifitutor.rulebook.search.answering import Index
-from lifitutor.rulebook.search.examples import NOTHING, Example, example_questions
-from lifitutor.words import LANGUAGES
+from lifitutor._files.documents import Document
+from lifitutor._rulebook.search import Answer, search
+from lifitutor._rulebook.search.answering import Index
+from lifitutor._rulebook.search.examples import NOTHING, Example, example_questions
+from lifitutor._words import LANGUAGES
 
 HELD_OUT = Path(__file__).with_name("held_out_questions.yaml")
 FOLDS = 10

@@ -4,7 +4,7 @@ from statistics import median
 from time import perf_counter
 
 from lifitutor import certainty_of, load_scenario, run_scenario
-from lifitutor.scenario.lessons import SCENARIOS
+from lifitutor._scenario.lessons import SCENARIOS
 
 
 def main() -> None:

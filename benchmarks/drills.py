@@ -10,8 +10,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from lifitutor.game.rules import RULES
-from lifitutor.learn.drills import has_forms
+from lifitutor._game.rules import RULES
+from lifitutor._learn.drills import has_forms
 
 
 def timed(rule: int) -> tuple[float, float]:

@@ -14,10 +14,10 @@ from ask import HELD_OUT, Case, print_accuracy
 from msgspec import convert
 from playwright.sync_api import sync_playwright
 
-from lifitutor.export.asking import search_tables
-from lifitutor.export.site import search_script
-from lifitutor.files.documents import Document
-from lifitutor.rulebook.search import Answer, search
+from lifitutor._export.asking import search_tables
+from lifitutor._export.site import search_script
+from lifitutor._files.documents import Document
+from lifitutor._rulebook.search import Answer, search
 
 ASK_ALL = """([tables, questions]) => {
   const search = searchOf(JSON.parse(tables));

@@ -12,7 +12,7 @@ from statistics import fmean, quantiles
 
 from loopback import Json, Server, Visitor, serving
 
-from lifitutor.game.rules import RULES
+from lifitutor._game.rules import RULES
 
 TARGET_MS = 10
 

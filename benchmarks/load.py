@@ -15,8 +15,8 @@ from time import perf_counter
 
 from loopback import SECONDS_OF_PATIENCE, Json, Server, Visitor, parts_of, serving
 
-from lifitutor.game.rules import RULES
-from lifitutor.judge.cases import edge_cases
+from lifitutor._game.rules import RULES
+from lifitutor._judge.cases import edge_cases
 
 SECONDS_BETWEEN_TAPS = 2.0
 TARGET_MS, TARGET_MB = 200, 500

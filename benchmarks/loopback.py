@@ -19,7 +19,7 @@ import psutil
 from tornado.httpclient import AsyncHTTPClient
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
-from lifitutor.club.creation import create_club
+from lifitutor._club.creation import create_club
 
 Json = dict[str, Any]
 
@@ -28,8 +28,8 @@ SECONDS_OF_PATIENCE = 60
 # It answers each line with its CPU time, or with a count of the objects that are in its memory.
 _PROGRAM = """
 import collections, gc, json, os, sys, threading, time
-from lifitutor.club.active import use_club
-from lifitutor.web.server import serve
+from lifitutor._club.active import use_club
+from lifitutor._web.server import serve
 
 def census():
     gc.collect()

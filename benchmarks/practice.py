@@ -16,12 +16,12 @@ from statistics import median
 from time import process_time
 from typing import NamedTuple
 
-from lifitutor.files.game_set import starter_set
-from lifitutor.game.sides import BLUE, RED, Side
-from lifitutor.play import bot
-from lifitutor.play.dealing import deal
-from lifitutor.play.duel import duel, random_player
-from lifitutor.play.selfplay import chance_for
+from lifitutor._files.game_set import starter_set
+from lifitutor._game.sides import BLUE, RED, Side
+from lifitutor._play import bot
+from lifitutor._play.dealing import deal
+from lifitutor._play.duel import duel, random_player
+from lifitutor._play.selfplay import chance_for
 
 SIGHTS = {
     "battles": ("battle-announced",),

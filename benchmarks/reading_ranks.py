@@ -11,8 +11,8 @@ from argparse import ArgumentParser
 
 import msgspec
 
-from lifitutor.judge.questions_ranking import STORED, Ranking
-from lifitutor.judge.reading_counts import count_changes
+from lifitutor._judge.questions_ranking import STORED, Ranking
+from lifitutor._judge.reading_counts import count_changes
 
 SAMPLE_GAMES = 2
 

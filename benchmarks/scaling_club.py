@@ -21,15 +21,15 @@ from shutil import copytree
 from tempfile import TemporaryDirectory, mkdtemp
 from time import process_time
 
-from lifitutor.club.active import active_club, open_folder, use_club
-from lifitutor.club.creation import create_club
-from lifitutor.club.model import Decision
-from lifitutor.club.store import Store
-from lifitutor.files.card_lists import read_as_printed, read_card_list
-from lifitutor.files.card_template import card_sheet
-from lifitutor.judge.casebook import case_file, changes_by
-from lifitutor.judge.cases import bundled_case, edge_cases
-from lifitutor.views import Visit
+from lifitutor._club.active import active_club, open_folder, use_club
+from lifitutor._club.creation import create_club
+from lifitutor._club.model import Decision
+from lifitutor._club.store import Store
+from lifitutor._files.card_lists import read_as_printed, read_card_list
+from lifitutor._files.card_template import card_sheet
+from lifitutor._judge.casebook import case_file, changes_by
+from lifitutor._judge.cases import bundled_case, edge_cases
+from lifitutor._views import Visit
 
 FEW, MANY, MOST_RATIO = 100, 1_000, 13
 _SHORT_RUN = 0.5  # seconds

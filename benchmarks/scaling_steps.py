@@ -11,13 +11,13 @@ from collections.abc import Callable
 from time import process_time
 from typing import Any
 
-from lifitutor.files.yaml_text import as_yaml
-from lifitutor.game.wording import read_wording
-from lifitutor.rulebook.transcript import certainty_lines, step_lines
-from lifitutor.scenario.certainty import certainty_of
-from lifitutor.scenario.expectations import mismatches
-from lifitutor.scenario.loading import parse_scenario
-from lifitutor.scenario.runner import run_scenario
+from lifitutor._files.yaml_text import as_yaml
+from lifitutor._game.wording import read_wording
+from lifitutor._rulebook.transcript import certainty_lines, step_lines
+from lifitutor._scenario.certainty import certainty_of
+from lifitutor._scenario.expectations import mismatches
+from lifitutor._scenario.loading import parse_scenario
+from lifitutor._scenario.runner import run_scenario
 
 SMALL, LARGE = 100, 1000
 ROUNDS = 3

@@ -12,8 +12,8 @@ from time import process_time
 import chess
 from catanatron import Color, Game, RandomPlayer
 
-from lifitutor.files.game_set import starter_set
-from lifitutor.play.selfplay import play_game
+from lifitutor._files.game_set import starter_set
+from lifitutor._play.selfplay import play_game
 
 ROUNDS = 7
 GAMES_A_ROUND = 40

@@ -11,7 +11,7 @@ import sys
 
 RUNS = 11
 STAGES = {
-    "import the reader": "from lifitutor.game.wording import read_wording",
+    "import the reader": "from lifitutor._game.wording import read_wording",
     "first plain wording": "read_wording('destroy 1 mercenary')",
     "five more": (
         "[*map(read_wording, ['any time: protect 1 own mercenary, then draw 1 prophecy',"
@@ -23,7 +23,7 @@ STAGES = {
 }
 SCRIPT = "\n".join(
     [
-        "import time, lifitutor.game.abilities",
+        "import time, lifitutor._game.abilities",
         "marks = [time.process_time()]",
         *(f"{code}; marks.append(time.process_time())" for code in STAGES.values()),
         "print([after - before for before, after in zip(marks, marks[1:])])",

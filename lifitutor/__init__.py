@@ -1,80 +1,71 @@
 """A tutor and a judge for the rules of a club's game.
 
-The names below are the public ones, with `lifitutor.widgets` for notebooks. The rest may change.
+These names are public, with `lifitutor.actions` and `lifitutor.widgets`: see docs/python.md.
 Each is imported on first use, so that a command loads only what it needs.
 """
 
 from typing import TYPE_CHECKING
 
-__all__ = [
-    "Basis",
-    "Face",
-    "InputError",
-    "Outcome",
-    "Phase",
-    "Side",
-    "State",
-    "Suit",
-    "Verdict",
-    "actions",
-    "attempt",
-    "certainty_of",
-    "default_answer",
-    "describe",
-    "legal_actions",
-    "lesson",
-    "load_scenario",
-    "parse_scenario",
-    "position_of",
-    "run_scenario",
-    "tell",
-]
-
 if TYPE_CHECKING:
-    from lifitutor.engine import attempt, default_answer, legal_actions
-    from lifitutor.files.errors import InputError
-    from lifitutor.game import actions
-    from lifitutor.game.abilities import Suit
-    from lifitutor.game.events import Basis, Outcome, Verdict
-    from lifitutor.game.lifi import Face
-    from lifitutor.game.phases import Phase
-    from lifitutor.game.sides import Side
-    from lifitutor.game.state import State
-    from lifitutor.scenario.certainty import certainty_of
-    from lifitutor.scenario.lessons import lesson
-    from lifitutor.scenario.loading import load_scenario, parse_scenario
-    from lifitutor.scenario.narration import describe, tell
-    from lifitutor.scenario.positions import position_of
-    from lifitutor.scenario.runner import run_scenario
+    from lifitutor import actions as actions
+    from lifitutor._engine import attempt as attempt
+    from lifitutor._engine import default_answer as default_answer
+    from lifitutor._engine import legal_actions as legal_actions
+    from lifitutor._files.errors import InputError as InputError
+    from lifitutor._game.abilities import Suit as Suit
+    from lifitutor._game.cards import Card as Card
+    from lifitutor._game.events import Basis as Basis
+    from lifitutor._game.events import Event as Event
+    from lifitutor._game.events import Outcome as Outcome
+    from lifitutor._game.events import Ruling as Ruling
+    from lifitutor._game.events import Verdict as Verdict
+    from lifitutor._game.lifi import Face as Face
+    from lifitutor._game.phases import Phase as Phase
+    from lifitutor._game.sides import Side as Side
+    from lifitutor._game.state import State as State
+    from lifitutor._scenario.certainty import Certainty as Certainty
+    from lifitutor._scenario.certainty import certainty_of as certainty_of
+    from lifitutor._scenario.lessons import lesson as lesson
+    from lifitutor._scenario.loading import load_scenario as load_scenario
+    from lifitutor._scenario.loading import parse_scenario as parse_scenario
+    from lifitutor._scenario.model import PlayedStep as PlayedStep
+    from lifitutor._scenario.model import Scenario as Scenario
+    from lifitutor._scenario.narration import describe as describe
+    from lifitutor._scenario.narration import tell as tell
+    from lifitutor._scenario.positions import position_of as position_of
+    from lifitutor._scenario.runner import run_scenario as run_scenario
+    from lifitutor._words import ExplainedError as ExplainedError
 else:
-    _HOMES = {
-        "attempt": "engine",
-        "default_answer": "engine",
-        "legal_actions": "engine",
-        "InputError": "files.errors",
-        "actions": "game",
-        "Suit": "game.abilities",
-        "Basis": "game.events",
-        "Outcome": "game.events",
-        "Verdict": "game.events",
-        "Face": "game.lifi",
-        "Phase": "game.phases",
-        "Side": "game.sides",
-        "State": "game.state",
-        "certainty_of": "scenario.certainty",
-        "lesson": "scenario.lessons",
-        "load_scenario": "scenario.loading",
-        "parse_scenario": "scenario.loading",
-        "describe": "scenario.narration",
-        "tell": "scenario.narration",
-        "position_of": "scenario.positions",
-        "run_scenario": "scenario.runner",
+    from importlib import import_module as _import
+
+    _NAMES_IN = {
+        "_engine": ["attempt", "default_answer", "legal_actions"],
+        "_files.errors": ["InputError"],
+        "_game.abilities": ["Suit"],
+        "_game.cards": ["Card"],
+        "_game.events": ["Basis", "Event", "Outcome", "Ruling", "Verdict"],
+        "_game.lifi": ["Face"],
+        "_game.phases": ["Phase"],
+        "_game.sides": ["Side"],
+        "_game.state": ["State"],
+        "_scenario.certainty": ["Certainty", "certainty_of"],
+        "_scenario.lessons": ["lesson"],
+        "_scenario.loading": ["load_scenario", "parse_scenario"],
+        "_scenario.model": ["PlayedStep", "Scenario"],
+        "_scenario.narration": ["describe", "tell"],
+        "_scenario.positions": ["position_of"],
+        "_scenario.runner": ["run_scenario"],
+        "_words": ["ExplainedError"],
     }
+    _HOMES = {name: module for module, names in _NAMES_IN.items() for name in names}
+    __all__ = ["actions", *_HOMES]
 
     def __getattr__(name: str) -> object:
+        if name == "actions":
+            return _import("lifitutor.actions")
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(__import__(f"{__name__}.{_HOMES[name]}", fromlist=[name]), name)
+        return getattr(_import(f"lifitutor.{_HOMES[name]}"), name)
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
+        return sorted(__all__)

@@ -1,4 +1,4 @@
-from lifitutor.cli import main
+from lifitutor._cli import main
 
 if __name__ == "__main__":
     main()

@@ -1,8 +1,8 @@
 """Club folders for tests."""
 
-from lifitutor.club.active import open_folder, use_club
-from lifitutor.club.creation import create_club
-from lifitutor.club.model import Decision
+from lifitutor._club.active import open_folder, use_club
+from lifitutor._club.creation import create_club
+from lifitutor._club.model import Decision
 
 CARDS = """\
 nome;tipo;attacco;difesa;aggressività;testo

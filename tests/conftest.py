@@ -1,6 +1,6 @@
 import pytest
 
-from lifitutor.club.active import use_club
+from lifitutor._club.active import use_club
 
 
 @pytest.fixture(autouse=True)

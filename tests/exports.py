@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 from typer.testing import CliRunner
 
-from lifitutor.cli import app
-from lifitutor.club.active import use_club
+from lifitutor._cli import app
+from lifitutor._club.active import use_club
 from tests.clubs import TestClub
 from tests.rule_numbers import NO_SUCH_RULE
 

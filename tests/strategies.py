@@ -2,9 +2,8 @@
 
 from hypothesis import strategies as st
 
-from lifitutor.game.abilities import (
+from lifitutor._game.abilities import (
     EVENTS,
-    HOLDING_VERBS,
     Ability,
     Annullable,
     Confined,
@@ -15,11 +14,10 @@ from lifitutor.game.abilities import (
     Suit,
     Target,
     Timing,
-    Verb,
     Whose,
 )
-from lifitutor.game.lifi import KEPT_FACES
-from lifitutor.game.verbs import WITH_AMOUNT, WITH_TARGET, Shape
+from lifitutor._game.lifi import KEPT_FACES
+from lifitutor._game.verbs import HOLDING_VERBS, WITH_AMOUNT, WITH_TARGET, Shape, Verb
 
 THIS = st.just(Target(Scope.THIS))
 CONFINED = st.builds(

@@ -3,8 +3,8 @@
 from textwrap import dedent
 
 from lifitutor import parse_scenario, run_scenario, tell
-from lifitutor.files.yaml_text import in_one_line
-from lifitutor.scenario.expectations import mismatches
+from lifitutor._files.yaml_text import in_one_line
+from lifitutor._scenario.expectations import mismatches
 
 MERCENARIES = {
     "scout": "",

@@ -2,13 +2,13 @@
 
 import pytest
 
-from lifitutor.game.assumptions import ASSUMPTIONS
-from lifitutor.game.readings import READINGS
-from lifitutor.scenario.certainty import certainty_of, result_of
-from lifitutor.scenario.expectations import mismatches
-from lifitutor.scenario.lessons import SCENARIOS
-from lifitutor.scenario.loading import load_scenario
-from lifitutor.scenario.runner import run_scenario
+from lifitutor._game.assumptions import ASSUMPTIONS
+from lifitutor._game.readings import READINGS
+from lifitutor._scenario.certainty import certainty_of, result_of
+from lifitutor._scenario.expectations import mismatches
+from lifitutor._scenario.lessons import SCENARIOS
+from lifitutor._scenario.loading import load_scenario
+from lifitutor._scenario.runner import run_scenario
 from tests.rule_numbers import FIRST_RULES
 
 EDGE_CASES = sorted((SCENARIOS / "edge").glob("*.yaml"))

@@ -7,8 +7,8 @@ from string import ascii_lowercase
 import pytest
 
 from lifitutor import lesson, run_scenario
-from lifitutor.game.rules import RULES
-from lifitutor.scenario.expectations import mismatches
+from lifitutor._game.rules import RULES
+from lifitutor._scenario.expectations import mismatches
 
 # A rule's clauses are lettered from "a" up to the letter given here. Any other has one clause.
 LAST_CLAUSE = {

@@ -6,17 +6,17 @@ from pathlib import Path
 import pytest
 
 import lifitutor
-from lifitutor.game.readings import READINGS
-from lifitutor.game.rules import RULES
-from lifitutor.rulebook.loading import DATA, Rulebook
-from lifitutor.scenario.lessons import SCENARIOS
-from lifitutor.scenario.loading import load_scenario
-from lifitutor.scenario.narration import tell
-from lifitutor.scenario.runner import run_scenario
-from lifitutor.words import LANGUAGES, ExplainedError
+from lifitutor._game.readings import READINGS
+from lifitutor._game.rules import RULES
+from lifitutor._rulebook.loading import DATA, Rulebook
+from lifitutor._scenario.lessons import SCENARIOS
+from lifitutor._scenario.loading import load_scenario
+from lifitutor._scenario.narration import tell
+from lifitutor._scenario.runner import run_scenario
+from lifitutor._words import LANGUAGES, ExplainedError
 from tests.rule_numbers import NO_SUCH_RULE
 
-ENGINE_FILES = sorted(Path(lifitutor.__file__).with_name("engine").glob("*.py"))
+ENGINE_FILES = sorted(Path(lifitutor.__file__).with_name("_engine").glob("*.py"))
 ENGINE = "\n".join(path.read_text("utf-8") for path in ENGINE_FILES)
 
 
@@ -34,9 +34,9 @@ def readings_begun(worded):
 
 def lacks_of_rule(rule):
     if rule not in RULES:
-        yield "extend RULES in lifitutor/game/rules.py"
+        yield "extend RULES in lifitutor/_game/rules.py"
     if not (DATA / "rules" / f"{rule:02}.yaml").exists():
-        yield f"write its entry, lifitutor/rulebook/data/rules/{rule:02}.yaml"
+        yield f"write its entry, lifitutor/_rulebook/data/rules/{rule:02}.yaml"
     lessons = sorted(SCENARIOS.glob(f"{rule:02}-*.yaml"))
     if not lessons:
         yield f"write its lesson, scenarios/{rule:02}-NAME.yaml"
@@ -44,17 +44,17 @@ def lacks_of_rule(rule):
         steps, faults = played(lesson)
         yield from faults
         if steps and not any(rule in step.rules for step in steps):
-            yield f"have lifitutor/engine/ cite it in its lesson, with written({rule}, ...)"
+            yield f"have lifitutor/_engine/ cite it in its lesson, with written({rule}, ...)"
 
 
 def lacks_of_reading(reading, worded):
     if reading not in READINGS:
-        yield "add its field to Readings in lifitutor/game/readings.py"
+        yield "add its field to Readings in lifitutor/_game/readings.py"
     if not re.search(rf"\breadings\.{reading}\b", ENGINE):
-        yield f"have lifitutor/engine/ look at state.setup.readings.{reading}"
+        yield f"have lifitutor/_engine/ look at state.setup.readings.{reading}"
     options = READINGS[reading].options if reading in READINGS else ()
     if reading not in worded or (options and tuple(worded[reading].options) != options):
-        yield "word it and its options, in order, in lifitutor/rulebook/data/readings.yaml"
+        yield "word it and its options, in order, in lifitutor/_rulebook/data/readings.yaml"
     for option in options[1:]:
         if (path := SCENARIOS / "readings" / f"{reading}.{option}.yaml").exists():
             yield from played(path)[1]
@@ -69,7 +69,7 @@ def played(path):
     except ExplainedError as error:
         return (), [f"mend {error}"]
     unsaid = [
-        f"word {event.key} in lifitutor/words/{lang}/{event.key.partition('-')[0]}.ftl"
+        f"word {event.key} in lifitutor/_words/{lang}/{event.key.partition('-')[0]}.ftl"
         for step in steps
         for event in step.events
         for lang in LANGUAGES

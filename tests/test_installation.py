@@ -14,15 +14,15 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from tornado.websocket import websocket_connect
 
-from lifitutor.game.rules import RULES
+from lifitutor._game.rules import RULES
 from tests.notebooks.running import running
 
 ROOT = Path(__file__).resolve().parent.parent
 UV = os.environ.get("UV") or shutil.which("uv")
 
 RUN_EVERY_LESSON = """
-from lifitutor.cli import app
-from lifitutor.game.rules import RULES
+from lifitutor._cli import app
+from lifitutor._game.rules import RULES
 for rule in RULES:
     app(["run", str(rule), "--json"], standalone_mode=False)
 """

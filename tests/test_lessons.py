@@ -4,13 +4,13 @@ from functools import cache
 
 import pytest
 
-from lifitutor.files.game_set import starter_set
-from lifitutor.game.rules import RULES
-from lifitutor.scenario.expectations import mismatches
-from lifitutor.scenario.lessons import SCENARIOS, lesson
-from lifitutor.scenario.model import PlayedStep
-from lifitutor.scenario.runner import run_scenario
-from lifitutor.words import Text
+from lifitutor._files.game_set import starter_set
+from lifitutor._game.rules import RULES
+from lifitutor._scenario.expectations import mismatches
+from lifitutor._scenario.lessons import SCENARIOS, lesson
+from lifitutor._scenario.model import PlayedStep
+from lifitutor._scenario.runner import run_scenario
+from lifitutor._words import Text
 
 each_rule = pytest.mark.parametrize("rule", RULES)
 

@@ -8,18 +8,18 @@ from fluent.syntax.ast import Junk, Message
 
 import lifitutor
 from lifitutor import certainty_of, load_scenario, run_scenario, tell
-from lifitutor.game.rules import RULES
-from lifitutor.scenario.lessons import SCENARIOS
-from lifitutor.words import LANGUAGES, preferred_language, say
-from lifitutor.words.messages import _sources
+from lifitutor._game.rules import RULES
+from lifitutor._scenario.lessons import SCENARIOS
+from lifitutor._words import LANGUAGES, preferred_language, say
+from lifitutor._words.messages import _sources
 
 PACKAGE = Path(lifitutor.__file__).parent
-FILES = sorted({path.name for path in (PACKAGE / "words").glob("*/*.ftl")})
+FILES = sorted({path.name for path in (PACKAGE / "_words").glob("*/*.ftl")})
 
 
 def messages(lang, file):
     """Each message's key, with the variables that it uses."""
-    text = (PACKAGE / "words" / lang / file).read_text("utf-8")
+    text = (PACKAGE / "_words" / lang / file).read_text("utf-8")
     entries = FluentParser().parse(text).body
     assert [entry.content for entry in entries if isinstance(entry, Junk)] == []
     found = [entry for entry in entries if isinstance(entry, Message)]
@@ -45,14 +45,14 @@ def test_each_message_can_be_parsed_apart_from_its_file(lang):
     parse = FluentParser(with_spans=False).parse
     for file in FILES:
         sources = _sources(lang, file.removesuffix(".ftl"))
-        for entry in parse((PACKAGE / "words" / lang / file).read_text("utf-8")).body:
+        for entry in parse((PACKAGE / "_words" / lang / file).read_text("utf-8")).body:
             if isinstance(entry, Message):
                 assert parse(sources[entry.id.name]).body[0].value.equals(entry.value)
 
 
 def test_a_message_may_refer_to_another(monkeypatch):
     sources = {"x-one": "x-one = A { x-other }\n", "x-other": "x-other = { $what }\n"}
-    monkeypatch.setattr("lifitutor.words.messages._sources", lambda lang, file: sources)
+    monkeypatch.setattr("lifitutor._words.messages._sources", lambda lang, file: sources)
     assert say("en", "x-one", what="card") == "A card"
 
 
@@ -70,7 +70,7 @@ def test_every_key_that_the_engine_and_the_readers_name_has_a_message():
 
 def test_no_message_goes_stale_when_a_rule_is_added():
     count = re.compile(rf"\b{len(RULES)} (rules|regole|lessons|lezioni)")
-    paths = (PACKAGE / "words").glob("*/*.ftl")
+    paths = (PACKAGE / "_words").glob("*/*.ftl")
     assert [path.name for path in paths if count.search(path.read_text("utf-8"))] == []
 
 

@@ -13,14 +13,14 @@ from jsonschema import Draft7Validator
 import lifitutor
 from docs.schemas import generate
 from lifitutor import InputError, parse_scenario
-from lifitutor.files.bundled import BUNDLED
-from lifitutor.files.documents import Document
-from lifitutor.files.models import Model, validated
-from lifitutor.scenario.schema import ScenarioSpec
+from lifitutor._files.bundled import BUNDLED
+from lifitutor._files.documents import Document
+from lifitutor._files.models import Model, validated
+from lifitutor._scenario.schema import ScenarioSpec
 from tests.fuzz.rounds import rounds
 from tests.fuzz.scenario_samples import FILES, mutated_scenario, samples
 
-TEMPLATES = sorted((Path(lifitutor.__file__).parent / "club" / "templates").glob("club.*.yaml"))
+TEMPLATES = sorted((Path(lifitutor.__file__).parent / "_club" / "templates").glob("club.*.yaml"))
 
 
 @cache
@@ -37,7 +37,7 @@ def data_of(text):
 def test_the_stored_schemas_are_up_to_date():
     stored = {path.name: path.read_text("utf-8") for path in generate.FOLDER.glob("*.json")}
     is_current = stored == generate.schemas()
-    assert is_current, "Run: uv run python docs/schemas/generate.py"
+    assert is_current, "Run: uv run python tools/refresh.py"
 
 
 def test_every_description_is_of_a_key_that_exists():

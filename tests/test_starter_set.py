@@ -4,10 +4,10 @@ from itertools import permutations
 import pytest
 
 from lifitutor import Face, Suit
-from lifitutor.files.game_set import starter_set
-from lifitutor.game.abilities import Timing
-from lifitutor.rulebook import rulebook
-from lifitutor.words import LANGUAGES
+from lifitutor._files.game_set import starter_set
+from lifitutor._game.abilities import Timing
+from lifitutor._rulebook import rulebook
+from lifitutor._words import LANGUAGES
 
 
 def test_each_side_has_twelve_mercenaries_and_twelve_prophecies():

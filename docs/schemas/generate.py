@@ -13,13 +13,13 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
-from lifitutor.club.settings import SettingsSpec
-from lifitutor.files import models
-from lifitutor.files.cards import CardSpec
-from lifitutor.files.yaml_text import packaged_data
-from lifitutor.rulebook import rulebook
-from lifitutor.rulebook.entries import CustomText, ReadingText
-from lifitutor.scenario.schema import (
+from lifitutor._club.settings import SettingsSpec
+from lifitutor._files import models
+from lifitutor._files.cards import CardSpec
+from lifitutor._files.yaml_text import packaged_data
+from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.entries import CustomText, ReadingText
+from lifitutor._scenario.schema import (
     ENTRY_VERBS,
     FREE_KEYS,
     STEP_VERBS,

@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 # Each line sent to the process is answered with the number of visits still in its memory.
 PROGRAM = """
 import gc, sys, threading
-from lifitutor.club.active import use_club
-from lifitutor.views import Visit
-from lifitutor.web.server import serve
+from lifitutor._club.active import use_club
+from lifitutor._views import Visit
+from lifitutor._web.server import serve
 
 def count_visits():
     for _ in iter(sys.stdin.buffer.raw.readline, b""):

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from lifitutor import load_scenario, run_scenario
-from lifitutor.scenario.expectations import mismatches
+from lifitutor._scenario.expectations import mismatches
 
 PROTECTED = "Shield protects Ogre but does not annul Bolt, so Red still draws."
 ANNULLED = "Charm annuls Bolt, so none of its effects happens."

@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from lifitutor.learn.course import chapters, levels_of, stages_of
-from lifitutor.learn.predictions import prediction
-from lifitutor.views import Visit
-from lifitutor.views.screens.do import winning_taps
-from lifitutor.views.screens.lesson import lesson_frames
+from lifitutor._learn.course import chapters, levels_of, stages_of
+from lifitutor._learn.predictions import prediction
+from lifitutor._views import Visit
+from lifitutor._views.screens.do import winning_taps
+from lifitutor._views.screens.lesson import lesson_frames
 from tests.views.test_predict import choices
 
 # Among the questions with the most to read, in the language with the longer words.

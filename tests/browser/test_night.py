@@ -10,11 +10,11 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from lifitutor.club.creation import create_club
-from lifitutor.club.store import Store
-from lifitutor.learn.predictions import prediction
-from lifitutor.views.notes import glossary_notes
-from lifitutor.web.network import lan_addresses
+from lifitutor._club.creation import create_club
+from lifitutor._club.store import Store
+from lifitutor._learn.predictions import prediction
+from lifitutor._views.notes import glossary_notes
+from lifitutor._web.network import lan_addresses
 from tests.browser.visitor import LAPTOP
 
 NAME = "=<b>Circolo</b>"

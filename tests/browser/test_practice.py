@@ -3,10 +3,10 @@ import re
 
 from playwright.sync_api import expect
 
-from lifitutor.files.game_set import starter_set
-from lifitutor.play.match import LEARNER
-from lifitutor.play.records import replayed
-from lifitutor.play.sight import hidden_from
+from lifitutor._files.game_set import starter_set
+from lifitutor._play.match import LEARNER
+from lifitutor._play.records import replayed
+from lifitutor._play.sight import hidden_from
 from tests.browser.serving import RunningServer
 
 GAME = "?page=practice&game=5"

@@ -7,8 +7,8 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from lifitutor.web.server import serve
-from lifitutor.words import ExplainedError
+from lifitutor._web.server import serve
+from lifitutor._words import ExplainedError
 from tests.browser.serving import RunningServer, handshake_status
 
 

@@ -3,8 +3,8 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from lifitutor.cli import app
-from lifitutor.rulebook import rulebook
+from lifitutor._cli import app
+from lifitutor._rulebook import rulebook
 from tests.rule_numbers import NO_SUCH_RULE
 
 

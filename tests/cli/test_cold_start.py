@@ -1,27 +1,23 @@
 """What a fresh process leaves undone. benchmarks/cold_start.py has the times."""
 
-import ast
 import json
 import subprocess
 import sys
-from importlib import import_module
-from pathlib import Path
 
 import pytest
 
-import lifitutor
-from lifitutor.files.game_set import starter_designs, starter_set
+from lifitutor._files.game_set import starter_designs, starter_set
 
 WATCHED = """
 import json, sys
-from lifitutor.cli import main
+from lifitutor._cli import main
 try:
     main()
 except SystemExit as stop:
     assert not stop.code
 work = {"modules": sorted(sys.modules)}
 if sys.argv[1] == "run":
-    from lifitutor.files.game_set import starter_designs
+    from lifitutor._files.game_set import starter_designs
     work["cards"] = sorted(starter_designs()._read)
 print(json.dumps(work))
 """
@@ -40,9 +36,9 @@ def lesson_14():
 
 def test_a_lesson_imports_no_toolkit_and_nothing_that_only_a_club_needs(lesson_14):
     toolkits = {"panel", "bokeh", "IPython", "ipywidgets", "anywidget", "jupyterlab", "rich"}
-    for_a_club = {"sqlite3", "python_calamine", "openpyxl", "lifitutor.club.folder"}
-    others = {"numpy", "rapidfuzz", "fsrs", "jinja2", "lifitutor.views", "lifitutor.learn"}
-    assert "lifitutor.engine" in lesson_14["modules"]
+    for_a_club = {"sqlite3", "python_calamine", "openpyxl", "lifitutor._club.folder"}
+    others = {"numpy", "rapidfuzz", "fsrs", "jinja2", "lifitutor._views", "lifitutor._learn"}
+    assert "lifitutor._engine" in lesson_14["modules"]
     assert set(lesson_14["modules"]) & (toolkits | for_a_club | others) == set()
 
 
@@ -56,15 +52,6 @@ def test_the_cards_read_on_demand_are_those_of_the_whole_set():
 
 
 def test_the_version_is_shown_without_the_engine_or_a_reader():
-    assert set(work_for("--version")["modules"]) & {"lifitutor.engine", "pydantic", "yaml"} == set()
-
-
-def test_each_public_name_is_what_a_type_checker_takes_it_for():
-    tree = ast.parse(Path(lifitutor.__file__).read_text("utf-8"))
-    [for_checkers] = [node for node in tree.body if isinstance(node, ast.If)]
-    homes = {name.name: line.module for line in for_checkers.body for name in line.names}
-    assert sorted(homes) == sorted(lifitutor.__all__)
-    assert set(homes) <= set(dir(lifitutor))
-    for name, home in homes.items():
-        assert getattr(lifitutor, name) is getattr(import_module(home), name)
-    assert not hasattr(lifitutor, "no_such_name")
+    assert (
+        set(work_for("--version")["modules"]) & {"lifitutor._engine", "pydantic", "yaml"} == set()
+    )

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from lifitutor.cli import app
-from lifitutor.game.rules import RULES
+from lifitutor._cli import app
+from lifitutor._game.rules import RULES
 from tests.rule_numbers import NO_SUCH_RULE
 
 CASES = Path(__file__).parent.parent / "cases"

@@ -6,7 +6,7 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from lifitutor.cli import app
+from lifitutor._cli import app
 from tests.rule_numbers import NO_SUCH_RULE
 
 

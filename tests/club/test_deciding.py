@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from lifitutor.club.passphrase import set_passphrase
-from lifitutor.game.customs import CUSTOMS
-from lifitutor.game.readings import READINGS
-from lifitutor.game.values import replace
-from lifitutor.views import Visit
+from lifitutor._club.passphrase import set_passphrase
+from lifitutor._game.customs import CUSTOMS
+from lifitutor._game.readings import READINGS
+from lifitutor._game.values import replace
+from lifitutor._views import Visit
 from tests.club.judges import Member, on_the_bench
 from tests.clubs import TestClub
 

@@ -6,10 +6,10 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from lifitutor.cli import app
-from lifitutor.club.folder import read_club
-from lifitutor.files.game_set import starter_set
-from lifitutor.words import ExplainedError
+from lifitutor._cli import app
+from lifitutor._club.folder import read_club
+from lifitutor._files.game_set import starter_set
+from lifitutor._words import ExplainedError
 from tests.clubs import CARDS, TestClub
 
 

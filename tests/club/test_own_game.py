@@ -3,10 +3,10 @@
 import json
 
 from lifitutor import parse_scenario, run_scenario
-from lifitutor.files.documents import Document
-from lifitutor.judge.exporting import scenario_file
-from lifitutor.judge.situation import Situation
-from lifitutor.views.visit import Visit
+from lifitutor._files.documents import Document
+from lifitutor._judge.exporting import scenario_file
+from lifitutor._judge.situation import Situation
+from lifitutor._views.visit import Visit
 from tests.clubs import TestClub
 
 D8 = "dice: {lifi: [[attack, back]], numbered: [8]}\n"

@@ -7,16 +7,16 @@ from contextlib import closing
 
 import pytest
 
-from lifitutor.club.model import Decision
-from lifitutor.club.passphrase import FREE_GUESSES, Gate, set_passphrase
-from lifitutor.club.store import Store
-from lifitutor.words import ExplainedError
+from lifitutor._club.model import Decision
+from lifitutor._club.passphrase import FREE_GUESSES, Gate, set_passphrase
+from lifitutor._club.store import Store
+from lifitutor._words import ExplainedError
 
 WRITER = """
 import itertools, resource, signal, sys
 from pathlib import Path
-from lifitutor.club.store import Store
-from lifitutor.words import ExplainedError
+from lifitutor._club.store import Store
+from lifitutor._words import ExplainedError
 
 store = Store(Path(sys.argv[1]))
 if sys.argv[2] == "full":

@@ -1,7 +1,7 @@
 """Every word that the engine says in the worked scenarios, kept in `records/`.
 
 Judges quote these rulings, so none may change unnoticed. After a change that is meant, run
-`python -m tests.engine.records`, and read the difference that git shows.
+`python tools/refresh.py`, and read the difference that git shows.
 """
 
 import re
@@ -9,9 +9,9 @@ from functools import cache
 from pathlib import Path
 
 from lifitutor import State, load_scenario, parse_scenario, run_scenario, tell
-from lifitutor.files.yaml_text import in_one_line
-from lifitutor.game.readings import READINGS
-from lifitutor.scenario.lessons import SCENARIOS
+from lifitutor._files.yaml_text import in_one_line
+from lifitutor._game.readings import READINGS
+from lifitutor._scenario.lessons import SCENARIOS
 from tests.tabletop import CARDS
 
 RECORDS = Path(__file__).parent / "records"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from lifitutor.game.customs import CUSTOMS
-from lifitutor.rulebook.loading import custom_texts
+from lifitutor._game.customs import CUSTOMS
+from lifitutor._rulebook.loading import custom_texts
 from tests.tabletop import play
 
 WALL = {"kind": "normal", "attack": 1, "defence": 9}

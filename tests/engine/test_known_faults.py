@@ -5,9 +5,9 @@ from itertools import permutations, product
 import pytest
 
 from lifitutor import Face, actions, attempt, legal_actions
-from lifitutor.game.abilities import Verb
-from lifitutor.game.sides import BLUE, RED
-from lifitutor.game.values import replace
+from lifitutor._game.sides import BLUE, RED
+from lifitutor._game.values import replace
+from lifitutor._game.verbs import Verb
 from tests.engine.test_throw_and_upkeep import WORDINGS
 from tests.tabletop import keys, play, scenario
 

@@ -4,7 +4,7 @@ import pytest
 
 from lifitutor import Face, Suit, Verdict, attempt, default_answer, legal_actions
 from lifitutor import actions as do
-from lifitutor.engine.legal import candidates
+from lifitutor._engine.legal import candidates
 from tests.engine.table import BLUE, RED, Table
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from lifitutor import attempt, run_scenario
-from lifitutor.scenario.expectations import mismatches
+from lifitutor._scenario.expectations import mismatches
 from tests.engine.records import AS_USUAL, FOLDERS, recorded, scenarios, transcript
 from tests.random_play.laws import LAWS
 

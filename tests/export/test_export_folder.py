@@ -3,10 +3,10 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from lifitutor.cli import app
-from lifitutor.export import ExportFolder
-from lifitutor.export.folder import RECORD
-from lifitutor.words import ExplainedError
+from lifitutor._cli import app
+from lifitutor._export import ExportFolder
+from lifitutor._export.folder import RECORD
+from lifitutor._words import ExplainedError
 
 
 def export(folder, **files):

@@ -4,17 +4,17 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from lifitutor.export.links import needs_server
-from lifitutor.export.paper import paper_body
-from lifitutor.export.parts import lesson_views
-from lifitutor.game.readings import READINGS
-from lifitutor.game.rules import RULES
-from lifitutor.rulebook import rulebook
-from lifitutor.scenario.lessons import lesson
-from lifitutor.scenario.narration import tell
-from lifitutor.scenario.runner import run_scenario
-from lifitutor.views import Visit
-from lifitutor.words import LANGUAGES, say
+from lifitutor._export.links import needs_server
+from lifitutor._export.paper import paper_body
+from lifitutor._export.parts import lesson_views
+from lifitutor._game.readings import READINGS
+from lifitutor._game.rules import RULES
+from lifitutor._rulebook import rulebook
+from lifitutor._scenario.lessons import lesson
+from lifitutor._scenario.narration import tell
+from lifitutor._scenario.runner import run_scenario
+from lifitutor._views import Visit
+from lifitutor._words import LANGUAGES, say
 from tests.clubs import TestClub
 from tests.exports import ADDED_RULE, MARKUP, exported
 

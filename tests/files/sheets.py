@@ -7,8 +7,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
-from lifitutor.files.card_lists import read_card_list
-from lifitutor.files.errors import InputError
+from lifitutor._files.card_lists import read_card_list
+from lifitutor._files.errors import InputError
 
 HEADER = ["nome", "tipo", "attacco", "difesa", "aggressività", "testo"]
 OGRE = ["Orco", "normale", 4, 3, 2, ""]

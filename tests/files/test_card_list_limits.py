@@ -3,8 +3,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from lifitutor.files import spreadsheet as limits
-from lifitutor.files.card_lists import MOST_CARDS
+from lifitutor._files import spreadsheet as limits
+from lifitutor._files.card_lists import MOST_CARDS
 from tests.files.sheets import (
     HEADER,
     NO,

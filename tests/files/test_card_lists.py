@@ -3,8 +3,8 @@ from datetime import date
 
 import pytest
 
-from lifitutor.game.abilities import Kind
-from lifitutor.game.wording import read_wording
+from lifitutor._game.abilities import Kind
+from lifitutor._game.wording import read_wording
 from tests.files.sheets import (
     HEADER,
     MERGED_ODS,

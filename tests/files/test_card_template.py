@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 from openpyxl import load_workbook
 
-from lifitutor.files.bundled import BUNDLED
-from lifitutor.files.card_template import card_sheet, card_template
-from lifitutor.words import LANGUAGES
+from lifitutor._files.bundled import BUNDLED
+from lifitutor._files.card_template import card_sheet, card_template
+from lifitutor._words import LANGUAGES
 from tests.files.sheets import HEADER, csv_text, read
 
 

@@ -3,8 +3,8 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from lifitutor.cli import app
-from lifitutor.files.card_template import card_template
+from lifitutor._cli import app
+from lifitutor._files.card_template import card_template
 from tests.files.sheets import NO, ROWS, csv_text, read
 
 DANCE = ["[red]Ballo\x9b2J", "profezia", "", "", "", "Balla una polca"]

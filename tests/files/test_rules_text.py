@@ -1,6 +1,6 @@
 import pytest
 
-from lifitutor.files.rules_text import LARGEST_RULES_TEXT, read_rules_text
+from lifitutor._files.rules_text import LARGEST_RULES_TEXT, read_rules_text
 from tests.files.sheets import refusal
 
 MESSY = """

@@ -1,4 +1,4 @@
-from lifitutor.files.card_lists import read_card_list
+from lifitutor._files.card_lists import read_card_list
 
 LIST = "Nome;Tipo;Attacco;Difesa;Aggressività\r\nNo;normale;4;3;2\r\n"
 

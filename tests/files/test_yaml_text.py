@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from lifitutor.files.yaml_text import as_yaml, in_one_line, parsed
+from lifitutor._files.yaml_text import as_yaml, in_one_line, parsed
 
 
 def read(text):

@@ -1,7 +1,7 @@
 """Clubs that have decided something."""
 
-from lifitutor.files.switches import SWITCHES
-from lifitutor.game.customs import CUSTOMS
+from lifitutor._files.switches import SWITCHES
+from lifitutor._game.customs import CUSTOMS
 from tests.clubs import TestClub
 
 OTHER_OPTIONS = [(switch, option) for switch, options in SWITCHES.items() for option in options[1:]]

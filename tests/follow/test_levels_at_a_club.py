@@ -1,17 +1,17 @@
 import pytest
 
-from lifitutor.game.rules import RULES
-from lifitutor.learn.club_goals import goal_conflict
-from lifitutor.learn.course import counted_levels, is_set_aside, level_to_resume, levels
-from lifitutor.learn.goals import rule_goal
-from lifitutor.learn.mastery import levels_done
-from lifitutor.learn.predictions import prediction, prediction_conflict
-from lifitutor.learn.progress import Progress
-from lifitutor.rulebook import rulebook
-from lifitutor.views.screens.do import Do, winning_taps
-from lifitutor.views.screens.predict import Predict
-from lifitutor.views.screens.sheet import sheet_view
-from lifitutor.views.screens.start import Start
+from lifitutor._game.rules import RULES
+from lifitutor._learn.club_goals import goal_conflict
+from lifitutor._learn.course import counted_levels, is_set_aside, level_to_resume, levels
+from lifitutor._learn.goals import rule_goal
+from lifitutor._learn.mastery import levels_done
+from lifitutor._learn.predictions import prediction, prediction_conflict
+from lifitutor._learn.progress import Progress
+from lifitutor._rulebook import rulebook
+from lifitutor._views.screens.do import Do, winning_taps
+from lifitutor._views.screens.predict import Predict
+from lifitutor._views.screens.sheet import sheet_view
+from lifitutor._views.screens.start import Start
 from tests.follow.decided import LAST_OPTIONS, OUR_OPTIONS, club_with
 from tests.rule_numbers import FIRST_RULES
 

@@ -3,14 +3,14 @@ from random import Random
 
 import pytest
 
-from lifitutor.club.active import active_club
-from lifitutor.game.sides import BLUE
-from lifitutor.play.face_down_traps import is_trap_back
-from lifitutor.play.records import record_of, replayed
-from lifitutor.views.practice.offers import offers_for
-from lifitutor.views.screens.practice import Practice
+from lifitutor._club.active import active_club
+from lifitutor._game.sides import BLUE
+from lifitutor._play.face_down_traps import is_trap_back
+from lifitutor._play.records import record_of, replayed
+from lifitutor._views.practice.offers import offers_for
+from lifitutor._views.screens.practice import Practice
+from lifitutor._widgets.club import LAB_CLUB, use_club_of_the_lab
 from lifitutor.widgets import use_club
-from lifitutor.widgets.club import LAB_CLUB, use_club_of_the_lab
 from tests.clubs import CARDS
 from tests.follow.decided import OWN_TABLE, club_with
 

@@ -6,7 +6,7 @@ from collections import Counter
 from copy import deepcopy
 from random import Random
 
-from lifitutor.words import LANGUAGES, ExplainedError
+from lifitutor._words import LANGUAGES, ExplainedError
 
 ODD_TEXTS = [
     *("", " ", "\n", "\t", "\0", "\x1b[2J", "\xa0", "\ufeff", "\u202e", "\u0301", "😀", "İß", "²"),

@@ -3,10 +3,10 @@
 from functools import cache
 from pathlib import Path
 
-from lifitutor.files.documents import Document
-from lifitutor.files.switches import SWITCHES
-from lifitutor.files.yaml_text import as_yaml
-from lifitutor.scenario.lessons import SCENARIOS
+from lifitutor._files.documents import Document
+from lifitutor._files.switches import SWITCHES
+from lifitutor._files.yaml_text import as_yaml
+from lifitutor._scenario.lessons import SCENARIOS
 from tests.fuzz.yaml_mutations import Mutator, damaged
 
 FILES = sorted([*SCENARIOS.rglob("*.yaml"), *(Path(__file__).parents[1] / "cases").glob("*.yaml")])

@@ -2,10 +2,10 @@
 
 from base64 import b64encode
 
-from lifitutor.judge.cases import bundled_case
-from lifitutor.judge.exporting import scenario_file
-from lifitutor.learn.progress import Progress
-from lifitutor.learn.progress_format import progress_text
+from lifitutor._judge.cases import bundled_case
+from lifitutor._judge.exporting import scenario_file
+from lifitutor._learn.progress import Progress
+from lifitutor._learn.progress_format import progress_text
 from tests.clubs import CARDS
 
 ODD_TEXTS = ["", " ", "0", "-1", "99", "²", "\0", "\ud83d", "😀", "<b>{ $x }", "%", "x" * 5000]

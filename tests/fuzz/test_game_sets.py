@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from lifitutor import InputError
-from lifitutor.files.bundled import BUNDLED
-from lifitutor.files.cards import card_data
-from lifitutor.files.documents import Document
-from lifitutor.files.game_set import read_game_set
-from lifitutor.files.yaml_text import as_yaml
-from lifitutor.play.dealing import deal
-from lifitutor.play.selfplay import RandomPlayers
+from lifitutor._files.bundled import BUNDLED
+from lifitutor._files.cards import card_data
+from lifitutor._files.documents import Document
+from lifitutor._files.game_set import read_game_set
+from lifitutor._files.yaml_text import as_yaml
+from lifitutor._play.dealing import deal
+from lifitutor._play.selfplay import RandomPlayers
 from tests.fuzz.rounds import rounds
 from tests.fuzz.yaml_mutations import Mutator, assert_explained, damaged
 

@@ -8,13 +8,13 @@ from random import Random
 import pytest
 
 from lifitutor import parse_scenario, position_of, run_scenario
-from lifitutor.judge.bench import Lines
-from lifitutor.judge.exporting import ruling_text, scenario_file
-from lifitutor.judge.links import FORMAT, pack
-from lifitutor.judge.situation import replay
-from lifitutor.scenario.expectations import mismatches
-from lifitutor.views import Visit
-from lifitutor.words import LANGUAGES
+from lifitutor._judge.bench import Lines
+from lifitutor._judge.exporting import ruling_text, scenario_file
+from lifitutor._judge.links import FORMAT, pack
+from lifitutor._judge.situation import replay
+from lifitutor._scenario.expectations import mismatches
+from lifitutor._views import Visit
+from lifitutor._words import LANGUAGES
 from tests.fuzz.rounds import rounds
 from tests.fuzz.scenario_samples import (
     mutated_scenario,

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from lifitutor.files.game_set import starter_set
-from lifitutor.play.records import record_of, replayed, written
-from lifitutor.words import LANGUAGES, ExplainedError
+from lifitutor._files.game_set import starter_set
+from lifitutor._play.records import record_of, replayed, written
+from lifitutor._words import LANGUAGES, ExplainedError
 from tests.fuzz.rounds import rounds
 from tests.play.games import random_learner
 

@@ -1,11 +1,11 @@
 import json
 from base64 import b64encode
 
-from lifitutor.learn.progress import Answer, Mark, Progress
-from lifitutor.learn.progress_file import exchange
-from lifitutor.learn.progress_format import progress_text, read_progress
-from lifitutor.views import Visit
-from lifitutor.words import ExplainedError
+from lifitutor._learn.progress import Answer, Mark, Progress
+from lifitutor._learn.progress_file import exchange
+from lifitutor._learn.progress_format import progress_text, read_progress
+from lifitutor._views import Visit
+from lifitutor._words import ExplainedError
 from tests.fuzz.club_damage import (
     check_outcomes,
     check_sendable,

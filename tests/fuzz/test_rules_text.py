@@ -1,4 +1,4 @@
-from lifitutor.files.rules_text import read_rules_text
+from lifitutor._files.rules_text import read_rules_text
 from tests.files.test_rules_text import MESSY
 from tests.fuzz.club_damage import (
     check_outcomes,

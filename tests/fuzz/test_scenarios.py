@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from lifitutor import InputError, load_scenario, run_scenario
-from lifitutor.cli.check import PASSED, UNREADABLE, check_all
-from lifitutor.cli.run import run_one
-from lifitutor.scenario.certainty import certainty_of
-from lifitutor.scenario.comparison import differences
-from lifitutor.words import LANGUAGES
+from lifitutor._cli.check import PASSED, UNREADABLE, check_all
+from lifitutor._cli.run import run_one
+from lifitutor._scenario.certainty import certainty_of
+from lifitutor._scenario.comparison import differences
+from lifitutor._words import LANGUAGES
 from tests.fuzz.rounds import rounds
 from tests.fuzz.scenario_samples import with_damaged_bytes, with_mutated_data
 from tests.fuzz.yaml_mutations import assert_explained

@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from lifitutor.game.abilities import Ability, Kind, Verb
-from lifitutor.game.wording import (
+from lifitutor._game.abilities import Ability, Kind
+from lifitutor._game.verbs import Verb
+from lifitutor._game.wording import (
     WordingError,
     check_fits,
     completions,
@@ -14,12 +15,12 @@ from lifitutor.game.wording import (
     read_wording,
     write_wording,
 )
-from lifitutor.game.wording.grammar import Clause, StuckError, Term, parse, parser_for
-from lifitutor.game.wording.meaning import conditions_of, effect_clauses, effect_of
-from lifitutor.game.wording.sentences import split_sentences
-from lifitutor.game.wording.spelling import keys_of
-from lifitutor.game.wording.vocabulary import phrases
-from lifitutor.words import LANGUAGES
+from lifitutor._game.wording.grammar import Clause, StuckError, Term, parse, parser_for
+from lifitutor._game.wording.meaning import conditions_of, effect_clauses, effect_of
+from lifitutor._game.wording.sentences import split_sentences
+from lifitutor._game.wording.spelling import keys_of
+from lifitutor._game.wording.vocabulary import phrases
+from lifitutor._words import LANGUAGES
 from tests.fuzz.rounds import rounds
 from tests.game.printed_cards import cards
 

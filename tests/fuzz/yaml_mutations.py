@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from lifitutor.words import LANGUAGES
+from lifitutor._words import LANGUAGES
 
 ODD_VALUES = [
     *(None, True, False, 0, -1, 1, 2, 7, 32, 33, 200, 999, 1000, 10**14, 10**40, "1.5", "08"),

@@ -2,15 +2,15 @@
 
 import pytest
 
-from lifitutor.game.abilities import Kind
-from lifitutor.game.wording import (
+from lifitutor._game.abilities import Kind
+from lifitutor._game.wording import (
     WordingError,
     check_fits,
     likely_conditions,
     read_wording,
     write_wording,
 )
-from lifitutor.words import LANGUAGES
+from lifitutor._words import LANGUAGES
 from tests.game.printed_cards import cards
 
 

@@ -7,18 +7,18 @@ from pathlib import Path
 import pytest
 
 from lifitutor import load_scenario, run_scenario, tell
-from lifitutor.engine.effects import AIMED, UNAIMED
-from lifitutor.game.abilities import Ability
-from lifitutor.game.verbs import FROM_GRAVE, GAP, ONLY_AIMED, WITH_TARGET, Verb
-from lifitutor.game.wording import WordingError, completions, read_wording, write_wording
-from lifitutor.game.wording.verb_phrases import phrases_of, usual_phrase
-from lifitutor.scenario.lessons import SCENARIOS
-from lifitutor.views.bench.ability_picker import first_guess
-from lifitutor.views.table.cards import EMBLEMS
-from lifitutor.words import LANGUAGES
+from lifitutor._engine.effects import AIMED, UNAIMED
+from lifitutor._game.abilities import Ability
+from lifitutor._game.verbs import FROM_GRAVE, GAP, ONLY_AIMED, WITH_TARGET, Verb
+from lifitutor._game.wording import WordingError, completions, read_wording, write_wording
+from lifitutor._game.wording.verb_phrases import phrases_of, usual_phrase
+from lifitutor._scenario.lessons import SCENARIOS
+from lifitutor._views.bench.ability_picker import first_guess
+from lifitutor._views.table.cards import EMBLEMS
+from lifitutor._words import LANGUAGES
 from tests.tabletop import scenario
 
-ENTRY = "its entry in lifitutor/game/verbs.py"
+ENTRY = "its entry in lifitutor/_game/verbs.py"
 
 every_verb = pytest.mark.parametrize("verb", Verb)
 both_languages = pytest.mark.parametrize("lang", LANGUAGES)
@@ -81,7 +81,7 @@ def test_its_usual_phrase_is_completed(verb, lang):
 @every_verb
 def test_the_engine_plays_it_and_tells_what_happened(verb):
     name, table = handlers(verb)
-    require(verb in table, f"Add Verb.{verb.name} to {name} in lifitutor/engine/effects.py.")
+    require(verb in table, f"Add Verb.{verb.name} to {name} in lifitutor/_engine/effects.py.")
     aim = "page" if verb in FROM_GRAVE else "guard"
     play = f"play: tried, target: {aim}" if table is AIMED else "play: tried"
     (step,) = run_scenario(
@@ -100,7 +100,7 @@ def test_the_engine_plays_it_and_tells_what_happened(verb):
             told = None
             with suppress(LookupError):
                 told = tell(event, lang)
-            file = f"lifitutor/words/{lang}/{event.key.partition('-')[0]}.ftl"
+            file = f"lifitutor/_words/{lang}/{event.key.partition('-')[0]}.ftl"
             require(told, f"Add the message {event.key} to {file}; it is given {[*event.args]}.")
     require(
         {event.key for event in step.events} - {"card-played", "card-spent"},

@@ -6,10 +6,11 @@ import sys
 import pytest
 from hypothesis import given, settings
 
-from lifitutor.game.abilities import Ability, Effect, Kind, Scope, Suit, Target, Timing, Verb, Whose
-from lifitutor.game.lifi import Face
-from lifitutor.game.wording import completions, read_wording, write_wording
-from lifitutor.words import LANGUAGES
+from lifitutor._game.abilities import Ability, Effect, Kind, Scope, Suit, Target, Timing, Whose
+from lifitutor._game.lifi import Face
+from lifitutor._game.verbs import Verb
+from lifitutor._game.wording import completions, read_wording, write_wording
+from lifitutor._words import LANGUAGES
 from tests.strategies import wordings
 
 ANNUL = (Effect(Verb.ANNUL),)
@@ -191,13 +192,13 @@ def test_any_wording_survives_a_round_trip(lang, abilities):
         ("", ["lark"]),
         (
             "any time, discard 2: give all own mercenaries +3 attack",
-            ["lifitutor.game.wording.printed", "lifitutor.game.wording.suggestions", "difflib"],
+            ["lifitutor._game.wording.printed", "lifitutor._game.wording.suggestions", "difflib"],
         ),
     ],
 )
 def test_reading_imports_only_what_the_text_needs(text, unneeded):
     script = (
-        f"import sys; from lifitutor.game.wording import read_wording; read_wording({text!r});"
+        f"import sys; from lifitutor._game.wording import read_wording; read_wording({text!r});"
         f"print([name for name in {unneeded} if name in sys.modules])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

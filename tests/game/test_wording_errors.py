@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lifitutor.game.abilities import Kind
-from lifitutor.game.wording import WordingError, check_fits, read_wording, write_wording
-from lifitutor.words import LANGUAGES
+from lifitutor._game.abilities import Kind
+from lifitutor._game.wording import WordingError, check_fits, read_wording, write_wording
+from lifitutor._words import LANGUAGES
 from tests.strategies import wordings
 
 SEEDED = settings(derandomize=True, max_examples=100, deadline=None, database=None)

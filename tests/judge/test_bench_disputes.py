@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from lifitutor import Side, position_of
-from lifitutor.files.game_set import starter_set
-from lifitutor.judge.links import pack
-from lifitutor.play.dealing import deal
+from lifitutor._files.game_set import starter_set
+from lifitutor._judge.links import pack
+from lifitutor._play.dealing import deal
 from tests.judge.judging import Judge, bolt_and_shield, plain
 
 

@@ -4,14 +4,14 @@ from random import Random
 import pytest
 
 from lifitutor import parse_scenario, position_of, run_scenario
-from lifitutor.game.rules import RULES
-from lifitutor.judge.bench import Lines
-from lifitutor.judge.cases import bundled_case, edge_cases, lesson_after
-from lifitutor.judge.exporting import scenario_file
-from lifitutor.judge.links import pack, unpack
-from lifitutor.judge.situation import replay
-from lifitutor.scenario.expectations import mismatches
-from lifitutor.words import ExplainedError
+from lifitutor._game.rules import RULES
+from lifitutor._judge.bench import Lines
+from lifitutor._judge.cases import bundled_case, edge_cases, lesson_after
+from lifitutor._judge.exporting import scenario_file
+from lifitutor._judge.links import pack, unpack
+from lifitutor._judge.situation import replay
+from lifitutor._scenario.expectations import mismatches
+from lifitutor._words import ExplainedError
 from tests.judge.judging import Judge, bolt_and_shield
 
 

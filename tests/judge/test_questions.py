@@ -1,11 +1,11 @@
 import pytest
 
-from lifitutor.game.assumptions import ASSUMPTIONS
-from lifitutor.game.readings import READINGS
-from lifitutor.judge.questions import assumption_example
-from lifitutor.judge.questions_ranking import stored_ranking
-from lifitutor.views import Visit
-from lifitutor.words import LANGUAGES
+from lifitutor._game.assumptions import ASSUMPTIONS
+from lifitutor._game.readings import READINGS
+from lifitutor._judge.questions import assumption_example
+from lifitutor._judge.questions_ranking import stored_ranking
+from lifitutor._views import Visit
+from lifitutor._words import LANGUAGES
 from tests.clubs import TestClub
 
 

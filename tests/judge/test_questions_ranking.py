@@ -1,20 +1,20 @@
 import pytest
 
 from lifitutor import certainty_of, load_scenario, run_scenario
-from lifitutor.engine import attempt
-from lifitutor.game.readings import READINGS
-from lifitutor.judge.questions_ranking import Count, stored_ranking
-from lifitutor.judge.reading_counts import (
+from lifitutor._engine import attempt
+from lifitutor._game.readings import READINGS
+from lifitutor._judge.questions_ranking import Count, stored_ranking
+from lifitutor._judge.reading_counts import (
     count_changes,
     readings_that_change,
     recorded,
     steps_of_game,
     turns_out_the_same,
 )
-from lifitutor.scenario.certainty import under_other_readings
-from lifitutor.scenario.lessons import SCENARIOS
+from lifitutor._scenario.certainty import under_other_readings
+from lifitutor._scenario.lessons import SCENARIOS
 
-STALE = "the stored ranking is stale: run `uv run python benchmarks/reading_ranks.py`"
+STALE = "the stored ranking is stale: run `uv run python tools/refresh.py`"
 
 
 def test_the_stored_sample_is_what_self_play_gives_today():

@@ -5,15 +5,15 @@ from urllib.parse import parse_qs
 
 import pytest
 
-from lifitutor.files.documents import Document
-from lifitutor.judge.links import unpack
-from lifitutor.judge.quick import PARTS, Dispute, disputes
-from lifitutor.judge.quick_ruling import rule_on
-from lifitutor.scenario.loading import scenario_of
-from lifitutor.scenario.runner import run_scenario
-from lifitutor.views import Visit
-from lifitutor.views.plain import href
-from lifitutor.words import LANGUAGES
+from lifitutor._files.documents import Document
+from lifitutor._judge.links import unpack
+from lifitutor._judge.quick import PARTS, Dispute, disputes
+from lifitutor._judge.quick_ruling import rule_on
+from lifitutor._scenario.loading import scenario_of
+from lifitutor._scenario.runner import run_scenario
+from lifitutor._views import Visit
+from lifitutor._views.plain import href
+from lifitutor._words import LANGUAGES
 
 
 def ruling_on(words):

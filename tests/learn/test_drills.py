@@ -6,16 +6,16 @@ from random import Random
 import pytest
 
 from lifitutor import certainty_of
-from lifitutor.game.wording import write_wording
-from lifitutor.learn.drills import answer_of, different_drills, drill
-from lifitutor.learn.drills.forms import FORMS
-from lifitutor.learn.drills.rehearsal import flaws, rehearse
-from lifitutor.learn.questions import question_in
-from lifitutor.scenario.expectations import mismatches
-from lifitutor.scenario.exporting import file_expecting
-from lifitutor.scenario.loading import parse_scenario
-from lifitutor.scenario.runner import run_scenario
-from lifitutor.words import LANGUAGES, ExplainedError
+from lifitutor._game.wording import write_wording
+from lifitutor._learn.drills import answer_of, different_drills, drill
+from lifitutor._learn.drills.forms import FORMS
+from lifitutor._learn.drills.rehearsal import flaws, rehearse
+from lifitutor._learn.questions import question_in
+from lifitutor._scenario.expectations import mismatches
+from lifitutor._scenario.exporting import file_expecting
+from lifitutor._scenario.loading import parse_scenario
+from lifitutor._scenario.runner import run_scenario
+from lifitutor._words import LANGUAGES, ExplainedError
 from tests.rule_numbers import NO_SUCH_RULE
 
 SAMPLE = 4

@@ -1,7 +1,7 @@
 import pytest
 
-from lifitutor.learn.drills.forms import FORMS
-from lifitutor.learn.exam import EXAM_LENGTH, GRADES, paper
+from lifitutor._learn.drills.forms import FORMS
+from lifitutor._learn.exam import EXAM_LENGTH, GRADES, paper
 
 
 def rules_in(grade, seeds):

@@ -2,18 +2,18 @@
 
 import pytest
 
-from lifitutor.files.errors import InputError
-from lifitutor.game.actions import EndTurn
-from lifitutor.game.rules import RULES
-from lifitutor.game.sides import BLUE, RED
-from lifitutor.learn import goal_play
-from lifitutor.learn.course import stages_of
-from lifitutor.learn.goal_fairness import unfairness
-from lifitutor.learn.goal_runs import Standing, last_on_course, run_of, winning_picks
-from lifitutor.learn.goals import goal_in, guided_turn, rule_goal
-from lifitutor.scenario.expectations import mismatches
-from lifitutor.scenario.loading import parse_scenario
-from lifitutor.scenario.runner import run_scenario
+from lifitutor._files.errors import InputError
+from lifitutor._game.rules import RULES
+from lifitutor._game.sides import BLUE, RED
+from lifitutor._learn import goal_play
+from lifitutor._learn.course import stages_of
+from lifitutor._learn.goal_fairness import unfairness
+from lifitutor._learn.goal_runs import Standing, last_on_course, run_of, winning_picks
+from lifitutor._learn.goals import goal_in, guided_turn, rule_goal
+from lifitutor._scenario.expectations import mismatches
+from lifitutor._scenario.loading import parse_scenario
+from lifitutor._scenario.runner import run_scenario
+from lifitutor.actions import EndTurn
 
 each_rule = pytest.mark.parametrize("rule", [rule for rule in RULES if "do" in stages_of(rule)])
 

@@ -2,16 +2,16 @@
 
 import pytest
 
-from lifitutor.learn import course
-from lifitutor.learn.course import STAGES, Level, level_at, stages_of
-from lifitutor.learn.drills import drill, has_drills, has_forms
-from lifitutor.learn.drills.forms import FORMS
-from lifitutor.learn.exam import EXAM_LENGTH, GRADES, paper
-from lifitutor.learn.level_files import level_file
-from lifitutor.learn.mastery import mastery
-from lifitutor.learn.progress import Progress, now
-from lifitutor.learn.review import reviews
-from lifitutor.words import ExplainedError
+from lifitutor._learn import course
+from lifitutor._learn.course import STAGES, Level, level_at, stages_of
+from lifitutor._learn.drills import drill, has_drills, has_forms
+from lifitutor._learn.drills.forms import FORMS
+from lifitutor._learn.exam import EXAM_LENGTH, GRADES, paper
+from lifitutor._learn.level_files import level_file
+from lifitutor._learn.mastery import mastery
+from lifitutor._learn.progress import Progress, now
+from lifitutor._learn.review import reviews
+from lifitutor._words import ExplainedError
 from tests.rule_numbers import FIRST_RULES, NO_SUCH_RULE
 
 BARE = 22

@@ -4,15 +4,15 @@ from collections import Counter
 
 import pytest
 
-from lifitutor.game.assumptions import ASSUMPTIONS
-from lifitutor.game.readings import READINGS
-from lifitutor.game.rules import RULES
-from lifitutor.learn.course import stages_of
-from lifitutor.learn.predictions import prediction
-from lifitutor.learn.questions import question_in, shuffled
-from lifitutor.scenario.expectations import mismatches
-from lifitutor.scenario.lessons import lesson
-from lifitutor.scenario.positions import position_of
+from lifitutor._game.assumptions import ASSUMPTIONS
+from lifitutor._game.readings import READINGS
+from lifitutor._game.rules import RULES
+from lifitutor._learn.course import stages_of
+from lifitutor._learn.predictions import prediction
+from lifitutor._learn.questions import question_in, shuffled
+from lifitutor._scenario.expectations import mismatches
+from lifitutor._scenario.lessons import lesson
+from lifitutor._scenario.positions import position_of
 from tests.tabletop import scenario
 
 PREDICTED = [rule for rule in RULES if "predict" in stages_of(rule)]

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lifitutor.learn.mastery import mastery
-from lifitutor.learn.progress import ANSWERS_KEPT_FOR_A_RULE, Answer, Mark, Progress, now
-from lifitutor.learn.progress_format import LARGEST_FILE, progress_text, read_progress
-from lifitutor.learn.review import reviews
-from lifitutor.words import ExplainedError
+from lifitutor._learn.mastery import mastery
+from lifitutor._learn.progress import ANSWERS_KEPT_FOR_A_RULE, Answer, Mark, Progress, now
+from lifitutor._learn.progress_format import LARGEST_FILE, progress_text, read_progress
+from lifitutor._learn.review import reviews
+from lifitutor._words import ExplainedError
 
 DAY = 86_400_000
 SOME = Progress().passed("14.watch", 14).passed("14.do", 14).missed("7.predict", 7)

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from platformdirs import user_data_path
 
-from lifitutor.learn.progress import LAST_MOMENT, Mark, Progress
-from lifitutor.learn.progress_file import PATH_VARIABLE, exchange, usual_path
+from lifitutor._learn.progress import LAST_MOMENT, Mark, Progress
+from lifitutor._learn.progress_file import PATH_VARIABLE, exchange, usual_path
 
 DONE = Progress().passed("14.do", 14)
 

@@ -1,4 +1,4 @@
-from lifitutor.learn.questions import question_in
+from lifitutor._learn.questions import question_in
 from tests.tabletop import scenario
 
 BOLT_AND_SHIELD = """

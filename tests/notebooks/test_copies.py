@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from lifitutor.files.bundled import BUNDLED
-from lifitutor.widgets.copies import LEDGER, copy_notebooks
+from lifitutor._files.bundled import BUNDLED
+from lifitutor._widgets.copies import LEDGER, copy_notebooks
 
 
 def notebook(source, outputs=()):

@@ -4,9 +4,10 @@ import pytest
 from IPython.core.formatters import DisplayFormatter
 
 from lifitutor import Side, actions, attempt, parse_scenario, run_scenario, tell
-from lifitutor.game.values import replace
-from lifitutor.widgets import display, use_language
-from lifitutor.widgets.saving import WIDGET_VIEW, before_saving
+from lifitutor._game.values import replace
+from lifitutor._widgets import display
+from lifitutor._widgets.saving import WIDGET_VIEW, before_saving
+from lifitutor.widgets import use_language
 
 SCENARIO = parse_scenario("""
 format: 1

@@ -10,8 +10,8 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from lifitutor._widgets.saving import WIDGET_VIEW
 from lifitutor.widgets import Lessons
-from lifitutor.widgets.saving import WIDGET_VIEW
 from tests.browser.visitor import LAPTOP
 from tests.notebooks.running import running
 

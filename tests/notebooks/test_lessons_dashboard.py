@@ -1,12 +1,12 @@
 import pytest
 
 from lifitutor import lesson, run_scenario, tell
-from lifitutor.views import Visit
-from lifitutor.views.screens.glossary import Glossary
-from lifitutor.views.screens.lesson import MOVES, Lesson
+from lifitutor._views import Visit
+from lifitutor._views.screens.glossary import Glossary
+from lifitutor._views.screens.lesson import MOVES, Lesson
+from lifitutor._widgets.host import ScreenHost
+from lifitutor._words import ExplainedError
 from lifitutor.widgets import Lessons
-from lifitutor.widgets.host import ScreenHost
-from lifitutor.words import ExplainedError
 
 
 def parts_of(dashboard):

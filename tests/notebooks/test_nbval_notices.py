@@ -7,8 +7,8 @@ import sys
 import nbformat
 import pytest
 
-from lifitutor.files.bundled import BUNDLED
-from notebooks.refresh import FOLDER
+from lifitutor._files.bundled import BUNDLED
+from tools.write_notebooks import FOLDER
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def test_an_unchanged_copy_passes(project):
 
 
 def test_a_ruling_that_cites_another_rule_fails(project):
-    for module in (project / "lifitutor" / "engine").glob("*.py"):
+    for module in (project / "lifitutor" / "_engine").glob("*.py"):
         module.write_bytes(module.read_bytes().replace(b"written(14,", b"written(41,"))
     report = nbval(project)
     assert "Cell outputs differ" in report and "1 failed, 2 passed" in report
@@ -46,7 +46,7 @@ def test_a_ruling_that_cites_another_rule_fails(project):
     ids=["raises", "does nothing"],
 )
 def test_a_broken_widget_callback_fails(project, callback, complaint):
-    with (project / "lifitutor" / "widgets" / "host.py").open("a") as module:
+    with (project / "lifitutor" / "_widgets" / "host.py").open("a") as module:
         module.write(f"\nScreenHost._answer = lambda self, change: {callback}\n")
     report = nbval(project)
     assert complaint in report and "1 failed, 2 passed" in report

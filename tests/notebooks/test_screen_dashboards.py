@@ -2,10 +2,10 @@
 
 import pytest
 
-from lifitutor.learn.predictions import prediction
-from lifitutor.learn.progress_file import PATH_VARIABLE
+from lifitutor._learn.predictions import prediction
+from lifitutor._learn.progress_file import PATH_VARIABLE
+from lifitutor._words import ExplainedError
 from lifitutor.widgets import Course, Drills, JudgesBench, Lessons, Search
-from lifitutor.words import ExplainedError
 
 
 @pytest.fixture(autouse=True)

@@ -6,8 +6,8 @@ import nbformat
 import pytest
 
 from lifitutor import lesson, run_scenario, tell
-from lifitutor.game.rules import RULES
-from notebooks.refresh import FOLDER, sources
+from lifitutor._game.rules import RULES
+from tools.write_notebooks import FOLDER, sources
 
 NOTEBOOKS = {path.name: nbformat.read(path, 4) for path in sorted(FOLDER.glob("*.ipynb"))}
 CELLS = [cell for notebook in NOTEBOOKS.values() for cell in notebook.cells]
@@ -28,7 +28,7 @@ def test_a_rule_has_its_dashboard_and_all_its_rulings_stored(rule):
 def test_the_notebooks_say_what_the_rulebook_now_says():
     stored = {name: [cell.source for cell in nb.cells] for name, nb in NOTEBOOKS.items()}
     wanted = {name: [cell["source"] for cell in cells] for name, cells in sources().items()}
-    assert stored == wanted, "run notebooks/refresh.py"
+    assert stored == wanted, "run tools/refresh.py"
 
 
 @each_notebook

@@ -3,15 +3,15 @@
 from functools import cache
 from random import Random
 
-from lifitutor.engine import legal_actions
-from lifitutor.files.game_set import starter_set
-from lifitutor.game.abilities import Suit
-from lifitutor.game.cards import of_suit
-from lifitutor.game.sides import Side
-from lifitutor.play import bot
-from lifitutor.play.dealing import deal
-from lifitutor.play.duel import duel, random_player
-from lifitutor.play.match import LEARNER, Match
+from lifitutor._engine import legal_actions
+from lifitutor._files.game_set import starter_set
+from lifitutor._game.abilities import Suit
+from lifitutor._game.cards import of_suit
+from lifitutor._game.sides import Side
+from lifitutor._play import bot
+from lifitutor._play.dealing import deal
+from lifitutor._play.duel import duel, random_player
+from lifitutor._play.match import LEARNER, Match
 
 
 @cache

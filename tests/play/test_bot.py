@@ -3,14 +3,14 @@ from statistics import median
 
 import pytest
 
+from lifitutor import actions as do
 from lifitutor import attempt
-from lifitutor.game import actions as do
-from lifitutor.game.events import Verdict
-from lifitutor.game.lifi import Face
-from lifitutor.game.sides import BLUE, RED, Side
-from lifitutor.play import bot
-from lifitutor.play.duel import duel, speakers
-from lifitutor.play.sight import hidden_from, seen_by
+from lifitutor._game.events import Verdict
+from lifitutor._game.lifi import Face
+from lifitutor._game.sides import BLUE, RED, Side
+from lifitutor._play import bot
+from lifitutor._play.duel import duel, speakers
+from lifitutor._play.sight import hidden_from, seen_by
 from tests.play.games import between_bots, bot_against_random, with_other_secrets
 from tests.tabletop import scenario
 

@@ -2,14 +2,14 @@ import json
 
 import pytest
 
+from lifitutor import actions as do
 from lifitutor import legal_actions
-from lifitutor.files.game_set import starter_set
-from lifitutor.game import actions as do
-from lifitutor.game.values import replace
-from lifitutor.play.match import BOT, LEARNER, Beat, Match, is_optional
-from lifitutor.play.records import record_of, replayed
-from lifitutor.play.sight import hidden_from
-from lifitutor.words import ExplainedError
+from lifitutor._files.game_set import starter_set
+from lifitutor._game.values import replace
+from lifitutor._play.match import BOT, LEARNER, Beat, Match, is_optional
+from lifitutor._play.records import record_of, replayed
+from lifitutor._play.sight import hidden_from
+from lifitutor._words import ExplainedError
 from tests.play.games import random_learner
 from tests.tabletop import scenario
 

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from lifitutor import tell
-from lifitutor.game.sides import BLUE, RED, Side
-from lifitutor.play.sight import events_seen_by, hidden_from, is_face_down, seen_by
+from lifitutor._game.sides import BLUE, RED, Side
+from lifitutor._play.sight import events_seen_by, hidden_from, is_face_down, seen_by
 from tests.play.games import bot_against_random, with_other_secrets
 from tests.tabletop import play
 

@@ -1,9 +1,8 @@
 """Random boxes of the game: cards drawn from the grammar, boards, dice, readings and customs."""
 
-from lifitutor.files.game_set import starter_set
-from lifitutor.game.abilities import (
+from lifitutor._files.game_set import starter_set
+from lifitutor._game.abilities import (
     EVENTS,
-    HOLDING_VERBS,
     Ability,
     Annullable,
     Confined,
@@ -14,17 +13,16 @@ from lifitutor.game.abilities import (
     Suit,
     Target,
     Timing,
-    Verb,
     Whose,
 )
-from lifitutor.game.board import Board
-from lifitutor.game.cards import Design
-from lifitutor.game.customs import CUSTOMS, Customs
-from lifitutor.game.lifi import KEPT_FACES, Face
-from lifitutor.game.readings import READINGS, Readings
-from lifitutor.game.setup import Dice, GameSet, Setup
-from lifitutor.game.verbs import WITH_AMOUNT, WITH_TARGET, Shape
-from lifitutor.words import Text
+from lifitutor._game.board import Board
+from lifitutor._game.cards import Design
+from lifitutor._game.customs import CUSTOMS, Customs
+from lifitutor._game.lifi import KEPT_FACES, Face
+from lifitutor._game.readings import READINGS, Readings
+from lifitutor._game.setup import Dice, GameSet, Setup
+from lifitutor._game.verbs import HOLDING_VERBS, WITH_AMOUNT, WITH_TARGET, Shape, Verb
+from lifitutor._words import Text
 
 TURN_LIMIT = 16
 KINDS = [Kind.NORMAL] * 6 + [Kind.SPECIAL] * 2 + [Kind.PROPHECY] * 8

@@ -4,10 +4,10 @@ from collections import Counter
 from random import Random
 
 from lifitutor import attempt, describe, tell
-from lifitutor.play.dealing import deal
-from lifitutor.play.rolling import rolled
-from lifitutor.play.selfplay import RandomPlayers
-from lifitutor.words import LANGUAGES
+from lifitutor._play.dealing import deal
+from lifitutor._play.rolling import rolled
+from lifitutor._play.selfplay import RandomPlayers
+from lifitutor._words import LANGUAGES
 from tests.random_play.boxes import box
 from tests.random_play.laws import LAWS
 from tests.random_play.wild_actions import wild_action

@@ -7,13 +7,14 @@ own checks, so a fault there cannot vouch for itself.
 from itertools import pairwise
 
 from lifitutor import Phase, Side, Suit, Verdict, actions, attempt, default_answer, legal_actions
-from lifitutor.engine.legal import candidates
-from lifitutor.game.abilities import Kind, Timing, Verb
-from lifitutor.game.assumptions import ASSUMPTIONS
-from lifitutor.game.cards import of_suit
-from lifitutor.game.readings import READINGS
-from lifitutor.game.rules import RULES
-from lifitutor.game.tasks import Window
+from lifitutor._engine.legal import candidates
+from lifitutor._game.abilities import Kind, Timing
+from lifitutor._game.assumptions import ASSUMPTIONS
+from lifitutor._game.cards import of_suit
+from lifitutor._game.readings import READINGS
+from lifitutor._game.rules import RULES
+from lifitutor._game.tasks import Window
+from lifitutor._game.verbs import Verb
 from tests.random_play.mirror import can_be_mirrored, mirrored
 
 LAWS = []

@@ -6,12 +6,12 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from lifitutor import Side, State
-from lifitutor.game.abilities import Ability, Effect
-from lifitutor.game.board import Board
-from lifitutor.game.cards import Card
-from lifitutor.game.setup import Setup
-from lifitutor.game.tasks import Aftermath, Fire
-from lifitutor.game.values import replace
+from lifitutor._game.abilities import Ability, Effect
+from lifitutor._game.board import Board
+from lifitutor._game.cards import Card
+from lifitutor._game.setup import Setup
+from lifitutor._game.tasks import Aftermath, Fire
+from lifitutor._game.values import replace
 
 SQUARE_FIELDS = {"square", "origin", "squares_fired", "squares_annulled"}
 

@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from rich.progress import track
 
 from lifitutor import Verdict
-from lifitutor.game.rules import RULES
+from lifitutor._game.rules import RULES
 from tests.random_play.games import play_lawfully
 
 CPU_SECONDS_A_GAME = 60

@@ -4,13 +4,13 @@ import shutil
 import pytest
 from msgspec import Struct, structs
 
-from lifitutor.game.assumptions import ASSUMPTIONS
-from lifitutor.game.phases import Phase
-from lifitutor.game.readings import READINGS
-from lifitutor.game.rules import RULES
-from lifitutor.rulebook import Rule, rulebook
-from lifitutor.rulebook.loading import DATA, Rulebook
-from lifitutor.words import LANGUAGES, Text
+from lifitutor._game.assumptions import ASSUMPTIONS
+from lifitutor._game.phases import Phase
+from lifitutor._game.readings import READINGS
+from lifitutor._game.rules import RULES
+from lifitutor._rulebook import Rule, rulebook
+from lifitutor._rulebook.loading import DATA, Rulebook
+from lifitutor._words import LANGUAGES, Text
 
 NUMBERS = list(RULES)
 PARTS = ("rules", "topics", "chapters", "glossary", "readings", "assumptions", "assumption_groups")

@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lifitutor.files.documents import Document
-from lifitutor.game.assumptions import ASSUMPTIONS
-from lifitutor.rulebook import rulebook
-from lifitutor.rulebook.search import Answer, search
-from lifitutor.rulebook.search.concepts import concepts
-from lifitutor.rulebook.search.cues import cues
-from lifitutor.rulebook.search.examples import NOTHING, example_questions
-from lifitutor.words import LANGUAGES
+from lifitutor._files.documents import Document
+from lifitutor._game.assumptions import ASSUMPTIONS
+from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.search import Answer, search
+from lifitutor._rulebook.search.concepts import concepts
+from lifitutor._rulebook.search.cues import cues
+from lifitutor._rulebook.search.examples import NOTHING, example_questions
+from lifitutor._words import LANGUAGES
 
 TUNING = Path(__file__).parents[2] / "benchmarks" / "tuning_questions.yaml"
 ON_RULES = [case for case in Document.read(TUNING).data if "rules" in case]

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lifitutor.rulebook import rulebook, split_terms
-from lifitutor.words import LANGUAGES
+from lifitutor._rulebook import rulebook, split_terms
+from lifitutor._words import LANGUAGES
 
 
 def marked(text, lang):

@@ -3,8 +3,8 @@ from textwrap import dedent
 import pytest
 
 from lifitutor import InputError, load_scenario, parse_scenario, run_scenario
-from lifitutor.files import errors
-from lifitutor.scenario.runner import play_as_far_as_possible
+from lifitutor._files import errors
+from lifitutor._scenario.runner import play_as_far_as_possible
 from tests.rule_numbers import NO_SUCH_RULE
 
 TABLE = """\

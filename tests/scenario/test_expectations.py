@@ -1,8 +1,8 @@
 import pytest
 
 from lifitutor import parse_scenario, position_of, run_scenario
-from lifitutor.files.yaml_text import in_one_line
-from lifitutor.scenario.expectations import mismatches
+from lifitutor._files.yaml_text import in_one_line
+from lifitutor._scenario.expectations import mismatches
 from tests.tabletop import scenario
 
 STEP = """

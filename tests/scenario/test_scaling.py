@@ -1,7 +1,7 @@
 """Work that once grew with the square of a scenario's length, counted rather than timed."""
 
 from lifitutor import Verdict, parse_scenario, run_scenario
-from lifitutor.scenario.scripting import Script
+from lifitutor._scenario.scripting import Script
 
 
 def test_a_long_run_of_wrong_discards_is_not_read_again_for_each_entry(monkeypatch):

@@ -18,30 +18,30 @@ import pytest
 from typer.testing import CliRunner
 
 from lifitutor import load_scenario, position_of, run_scenario
-from lifitutor.cli import app
-from lifitutor.club.active import active_club, open_folder, use_club
-from lifitutor.club.model import Decision
-from lifitutor.club.store import Store
-from lifitutor.export.folder import ExportFolder
-from lifitutor.files.card_examples import own_cards
-from lifitutor.files.card_lists import read_card_list
-from lifitutor.files.game_set import starter_set
-from lifitutor.files.switches import SWITCHES
-from lifitutor.game.assumptions import ASSUMPTIONS
-from lifitutor.game.wording import write_wording
-from lifitutor.judge.bench import Lines
-from lifitutor.judge.casebook import has_changed, ruling_today
-from lifitutor.judge.cases import bundled_case
-from lifitutor.judge.situation import replay
-from lifitutor.learn.course import levels_by_id
-from lifitutor.learn.progress import Answer, Mark, Progress
-from lifitutor.learn.progress_file import exchange
-from lifitutor.play.records import replayed
-from lifitutor.scenario.expectations import mismatches
-from lifitutor.views import Visit
-from lifitutor.views.address import read_address
-from lifitutor.widgets.copies import copy_notebooks
-from lifitutor.words import ExplainedError
+from lifitutor._cli import app
+from lifitutor._club.active import active_club, open_folder, use_club
+from lifitutor._club.model import Decision
+from lifitutor._club.store import Store
+from lifitutor._export.folder import ExportFolder
+from lifitutor._files.card_examples import own_cards
+from lifitutor._files.card_lists import read_card_list
+from lifitutor._files.game_set import starter_set
+from lifitutor._files.switches import SWITCHES
+from lifitutor._game.assumptions import ASSUMPTIONS
+from lifitutor._game.wording import write_wording
+from lifitutor._judge.bench import Lines
+from lifitutor._judge.casebook import has_changed, ruling_today
+from lifitutor._judge.cases import bundled_case
+from lifitutor._judge.situation import replay
+from lifitutor._learn.course import levels_by_id
+from lifitutor._learn.progress import Answer, Mark, Progress
+from lifitutor._learn.progress_file import exchange
+from lifitutor._play.records import replayed
+from lifitutor._scenario.expectations import mismatches
+from lifitutor._views import Visit
+from lifitutor._views.address import read_address
+from lifitutor._widgets.copies import copy_notebooks
+from lifitutor._words import ExplainedError
 
 SAMPLES = Path(__file__).parent / "1"
 CARDS = {
@@ -185,7 +185,7 @@ def test_a_clubs_tally_and_passphrase_and_that_its_store_can_be_added_to(club):
 @pytest.mark.parametrize("name", ["avvia.bat", "avvia.command"])
 def test_a_launchers_command_still_serves_the_room(name, club, monkeypatch):
     served = []
-    monkeypatch.setattr("lifitutor.web.server.serve", lambda *given: served.append(given))
+    monkeypatch.setattr("lifitutor._web.server.serve", lambda *given: served.append(given))
     monkeypatch.chdir(club.folder)
     (line,) = (line for line in text_of(f"club/{name}").splitlines() if " serve " in line)
     use_club(None)

@@ -1,14 +1,15 @@
 """Tables built by hand, with more on them than any lesson has."""
 
-from lifitutor.files.game_set import starter_set
-from lifitutor.game.abilities import Effect, Kind, Verb
-from lifitutor.game.cards import Card, Design
-from lifitutor.game.lifi import Face
-from lifitutor.game.phases import Phase
-from lifitutor.game.sides import BLUE, RED, Side
-from lifitutor.game.state import Army, Battle, Mark, Placed, State, TurnSoFar
-from lifitutor.game.values import replace
-from lifitutor.words import Text
+from lifitutor._files.game_set import starter_set
+from lifitutor._game.abilities import Effect, Kind
+from lifitutor._game.cards import Card, Design
+from lifitutor._game.lifi import Face
+from lifitutor._game.phases import Phase
+from lifitutor._game.sides import BLUE, RED, Side
+from lifitutor._game.state import Army, Battle, Mark, Placed, State, TurnSoFar
+from lifitutor._game.values import replace
+from lifitutor._game.verbs import Verb
+from lifitutor._words import Text
 
 
 def mercenary(id: str, side: Side = RED, name: str | None = None, **printed) -> Card:

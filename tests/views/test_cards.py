@@ -11,20 +11,21 @@ from errno import ENOSPC
 import pytest
 from openpyxl import load_workbook
 
-from lifitutor.cli.cards import show_cards
-from lifitutor.club.active import use_club
-from lifitutor.club.folder import card_files, read_club
-from lifitutor.files.card_lists import read_card_list
-from lifitutor.files.card_template import card_sheet, card_template
-from lifitutor.game.abilities import Ability, Effect, Kind, Timing, Verb
-from lifitutor.game.cards import Design
-from lifitutor.game.rules import RULES
-from lifitutor.game.wording import read_wording
-from lifitutor.judge.cases import uploaded
-from lifitutor.rulebook.card_rules import rules_of
-from lifitutor.views import Visit
-from lifitutor.views.cards.entries import PER_PAGE
-from lifitutor.words import Text
+from lifitutor._cli.cards import show_cards
+from lifitutor._club.active import use_club
+from lifitutor._club.folder import card_files, read_club
+from lifitutor._files.card_lists import read_card_list
+from lifitutor._files.card_template import card_sheet, card_template
+from lifitutor._game.abilities import Ability, Effect, Kind, Timing
+from lifitutor._game.cards import Design
+from lifitutor._game.rules import RULES
+from lifitutor._game.verbs import Verb
+from lifitutor._game.wording import read_wording
+from lifitutor._judge.cases import uploaded
+from lifitutor._rulebook.card_rules import rules_of
+from lifitutor._views import Visit
+from lifitutor._views.cards.entries import PER_PAGE
+from lifitutor._words import Text
 from tests.clubs import CARDS, TestClub
 
 HEADER = CARDS.splitlines()[0]
@@ -237,7 +238,7 @@ def test_a_full_disk_loses_nothing(club, monkeypatch):
 KILLED = """
 import os, sys
 from pathlib import Path
-from lifitutor.club.new_list import put_list
+from lifitutor._club.new_list import put_list
 renames, rename = iter(range(int(sys.argv[2]))), os.replace
 os.replace = lambda *paths: os._exit(9) if next(renames, None) is None else rename(*paths)
 put_list(Path(sys.argv[1]), "new.xlsx", sys.stdin.buffer.read(), {})

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from lifitutor.game.rules import RULES
-from lifitutor.learn.course import chapters, level_after, level_to_resume, levels, levels_of
-from lifitutor.learn.progress import Progress
-from lifitutor.views import Visit
-from lifitutor.views.levels import level_link, onward_link
-from lifitutor.views.screens.course import Course
-from lifitutor.views.screens.lesson import lesson_frames
+from lifitutor._game.rules import RULES
+from lifitutor._learn.course import chapters, level_after, level_to_resume, levels, levels_of
+from lifitutor._learn.progress import Progress
+from lifitutor._views import Visit
+from lifitutor._views.levels import level_link, onward_link
+from lifitutor._views.screens.course import Course
+from lifitutor._views.screens.lesson import lesson_frames
 from tests.rule_numbers import FIRST_RULES
 
 

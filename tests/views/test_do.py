@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from lifitutor.learn.goal_runs import remark_on
-from lifitutor.learn.goals import rule_goal
-from lifitutor.views import Visit
-from lifitutor.views.goal import goal_view
-from lifitutor.views.goal.sitting import Sitting
-from lifitutor.views.screens.do import losing_taps, winning_taps
+from lifitutor._learn.goal_runs import remark_on
+from lifitutor._learn.goals import rule_goal
+from lifitutor._views import Visit
+from lifitutor._views.goal import goal_view
+from lifitutor._views.goal.sitting import Sitting
+from lifitutor._views.screens.do import losing_taps, winning_taps
 from tests.learn.test_goals import every_run
 from tests.rule_numbers import FIRST_RULES
 

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from lifitutor.game.rules import RULES
-from lifitutor.scenario.lessons import lesson
-from lifitutor.scenario.narration import tell
-from lifitutor.scenario.runner import run_scenario
-from lifitutor.views import Visit
-from lifitutor.views.screens.lesson import Lesson, lesson_frames
-from lifitutor.words import LANGUAGES
+from lifitutor._game.rules import RULES
+from lifitutor._scenario.lessons import lesson
+from lifitutor._scenario.narration import tell
+from lifitutor._scenario.runner import run_scenario
+from lifitutor._views import Visit
+from lifitutor._views.screens.lesson import Lesson, lesson_frames
+from lifitutor._words import LANGUAGES
 from tests.rule_numbers import FIRST_RULES
 
 

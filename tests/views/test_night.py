@@ -4,16 +4,16 @@ from base64 import b64encode
 
 import pytest
 
-from lifitutor.club.tally import tally_of
-from lifitutor.learn.exam import EXAM_LENGTH
-from lifitutor.learn.predictions import prediction
-from lifitutor.learn.progress import Progress
-from lifitutor.learn.progress_format import progress_text
-from lifitutor.views import Visit
-from lifitutor.views.bench.desk import Desk
-from lifitutor.views.bench.sharing import share_menu
-from lifitutor.views.room import qr_code, serve_room_at
-from lifitutor.views.screens.do import winning_taps
+from lifitutor._club.tally import tally_of
+from lifitutor._learn.exam import EXAM_LENGTH
+from lifitutor._learn.predictions import prediction
+from lifitutor._learn.progress import Progress
+from lifitutor._learn.progress_format import progress_text
+from lifitutor._views import Visit
+from lifitutor._views.bench.desk import Desk
+from lifitutor._views.bench.sharing import share_menu
+from lifitutor._views.room import qr_code, serve_room_at
+from lifitutor._views.screens.do import winning_taps
 from tests.clubs import TestClub
 
 HERE, WIFI, CABLE = "http://127.0.0.1:5006/", "http://192.0.2.7:5006/", "http://192.0.2.8:5006/"

@@ -2,12 +2,12 @@
 
 import pytest
 
-from lifitutor.learn.goal_runs import Standing
-from lifitutor.learn.goals import guided_turn, rule_goal
-from lifitutor.views.goal import goal_view
-from lifitutor.views.goal.buttons import move_buttons
-from lifitutor.views.goal.sitting import Sitting
-from lifitutor.views.table.cards import card_key
+from lifitutor._learn.goal_runs import Standing
+from lifitutor._learn.goals import guided_turn, rule_goal
+from lifitutor._views.goal import goal_view
+from lifitutor._views.goal.buttons import move_buttons
+from lifitutor._views.goal.sitting import Sitting
+from lifitutor._views.table.cards import card_key
 from tests.rule_numbers import FIRST_RULES
 
 

@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from lifitutor.game.values import replace
-from lifitutor.learn.coach import rules_met
-from lifitutor.play.match import LEARNER, Beat, Match
-from lifitutor.play.records import record_of
-from lifitutor.play.sight import hidden_from
-from lifitutor.rulebook import rulebook
-from lifitutor.views import Visit
-from lifitutor.views.practice.sitting import Sitting
-from lifitutor.views.screens.practice import Practice
+from lifitutor._game.values import replace
+from lifitutor._learn.coach import rules_met
+from lifitutor._play.match import LEARNER, Beat, Match
+from lifitutor._play.records import record_of
+from lifitutor._play.sight import hidden_from
+from lifitutor._rulebook import rulebook
+from lifitutor._views import Visit
+from lifitutor._views.practice.sitting import Sitting
+from lifitutor._views.screens.practice import Practice
 from tests.play.games import random_learner, with_other_secrets
 from tests.tabletop import scenario
 

@@ -5,14 +5,14 @@ import re
 
 import pytest
 
-from lifitutor.game.assumptions import ASSUMPTIONS
-from lifitutor.game.events import assumed, reading, written
-from lifitutor.game.readings import READINGS, Readings
-from lifitutor.game.rules import RULES
-from lifitutor.rulebook import rulebook
-from lifitutor.views import Visit
-from lifitutor.views.rulings import basis_badge
-from lifitutor.words import LANGUAGES
+from lifitutor._game.assumptions import ASSUMPTIONS
+from lifitutor._game.events import assumed, reading, written
+from lifitutor._game.readings import READINGS, Readings
+from lifitutor._game.rules import RULES
+from lifitutor._rulebook import rulebook
+from lifitutor._views import Visit
+from lifitutor._views.rulings import basis_badge
+from lifitutor._words import LANGUAGES
 
 PAGES = ["", "?page=rulebook", "?page=rulebook&by=phase", "?page=glossary", "?page=assumed"]
 

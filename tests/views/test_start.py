@@ -2,11 +2,11 @@
 
 import pytest
 
-from lifitutor.game.lifi import Face
-from lifitutor.learn.goal_runs import winning_picks
-from lifitutor.views import Visit
-from lifitutor.views.screens.start import COSTLY_RULES
-from lifitutor.words import LANGUAGES
+from lifitutor._game.lifi import Face
+from lifitutor._learn.goal_runs import winning_picks
+from lifitutor._views import Visit
+from lifitutor._views.screens.start import COSTLY_RULES
+from lifitutor._words import LANGUAGES
 
 WORDS_A_MINUTE = 180
 TAPS_A_MINUTE = 12

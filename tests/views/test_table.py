@@ -3,17 +3,17 @@
 import re
 from collections import Counter
 
-from lifitutor.engine import attempt
-from lifitutor.game.abilities import Verb
-from lifitutor.game.actions import Summon
-from lifitutor.game.sides import BLUE, RED
-from lifitutor.game.state import Army
-from lifitutor.views import Position, Visit, front_end
-from lifitutor.views.assets import joined_scripts
-from lifitutor.views.screens import SCREENS
-from lifitutor.views.table import table_view
-from lifitutor.views.table.cards import EMBLEM_OF_VERB, EMBLEMS, emblem_of
-from lifitutor.views.table.spotlight import spotlight_on_refusal
+from lifitutor._engine import attempt
+from lifitutor._game.sides import BLUE, RED
+from lifitutor._game.state import Army
+from lifitutor._game.verbs import Verb
+from lifitutor._views import Position, Visit, front_end
+from lifitutor._views.assets import joined_scripts
+from lifitutor._views.screens import SCREENS
+from lifitutor._views.table import table_view
+from lifitutor._views.table.cards import EMBLEM_OF_VERB, EMBLEMS, emblem_of
+from lifitutor._views.table.spotlight import spotlight_on_refusal
+from lifitutor.actions import Summon
 from tests.views.positions import crowded_table, empty_table, mercenary
 
 

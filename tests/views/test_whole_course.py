@@ -1,9 +1,9 @@
 """One learner, every level, by the screens' own taps and links."""
 
-from lifitutor.learn.course import levels
-from lifitutor.views import Visit
-from lifitutor.views.screens.do import losing_taps, winning_taps
-from lifitutor.views.screens.lesson import lesson_frames
+from lifitutor._learn.course import levels
+from lifitutor._views import Visit
+from lifitutor._views.screens.do import losing_taps, winning_taps
+from lifitutor._views.screens.lesson import lesson_frames
 from tests.views.test_predict import choices
 
 

@@ -8,7 +8,7 @@ import psutil
 import pytest
 import segno
 
-from lifitutor.web.network import lan_addresses, terminal_qr
+from lifitutor._web.network import lan_addresses, terminal_qr
 
 LINK = "http://192.0.2.7:5006/"
 

@@ -1,0 +1,111 @@
+"""`lifitutor ask`"""
+
+import shutil
+import textwrap
+
+from lifitutor._cli.terminal import show, show_json
+from lifitutor._club.active import active_club
+from lifitutor._club.finding import ClubAnswer, ask_club
+from lifitutor._club.model import SavedCase
+from lifitutor._game.events import Basis
+from lifitutor._game.readings import READINGS
+from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.search.headlines import missing_rule
+from lifitutor._views.cases import case_view
+from lifitutor._views.notes import assumption_note, reading_badge
+from lifitutor._views.plain import Prose
+from lifitutor._words import Lang, say
+
+WIDEST = 100
+
+
+def answer_question(question: str, as_json: bool, lang: Lang) -> None:
+    club = active_club()
+    found = ask_club(question, club)
+    if as_json:
+        cases = [{"id": case.id, "title": case.title, "note": case.note} for case in found.cases]
+        data = {"rules": found.rules, "gaps": found.answer.gaps}
+        show_json(data | {"cases": cases} if club.folder else data)
+        return
+    width = min(shutil.get_terminal_size().columns, WIDEST)
+    for line in _lines(found, lang):
+        show(textwrap.fill(line, width, subsequent_indent="  " if line.startswith(" ") else ""))
+
+
+def _lines(found: ClubAnswer, lang: Lang) -> list[str]:
+    answer = found.answer
+    lines = [missing] if (missing := missing_rule(answer, lang)) else []
+    if not (found.rules or answer.gaps or found.cases):
+        return lines or [f"{found.headline(lang)}. {say(lang, 'ask-try_again')}"]
+    lines.append(f"{found.headline(lang)}.")
+    added = [line for number in found.added for line in ("", *_added_lines(number, lang))]
+    lines += added if found.added_lead else []
+    for gap in answer.gaps:
+        lines += ["", *_gap_lines(gap, lang)]
+    others = answer.rules if answer.gaps else answer.rules[1:]
+    if answer.rules and not answer.gaps:
+        lines += ["", *_rule_lines(answer.rules[0], lang)]
+    lines += [] if found.added_lead else added
+    for case in found.cases:
+        lines += ["", *_case_lines(case, lang)]
+    if others:
+        lines += ["", f"{say(lang, 'ask-nearest' if answer.gaps else 'ask-others')}:"]
+        lines += [f"  {_titled(number, lang)}" for number in others]
+    return lines
+
+
+def _rule_lines(number: int, lang: Lang) -> list[str]:
+    book = rulebook()
+    rule = book.rules[number]
+    lines = [_titled(number, lang), f"  {rule.text[lang]}"]
+    if rule.note:
+        lines.append(f"  {say(lang, 'ui-our_note')} {rule.note[lang]}")
+    for reading in READINGS.values():
+        if number not in reading.rules:
+            continue
+        if (badge := reading_badge(reading, lang))["sort"] == Basis.CLUB:
+            lines.append(f"  {badge['label']}")
+            if words := active_club().own_words("reading", reading.id):
+                lines.append(f"  {words}")
+        else:
+            text = book.readings[reading.id]
+            option = text.options[reading.options[0]]
+            lines.append(f"  {say(lang, 'ask-reading', question=text.question, option=option)}")
+    return [*lines, "", say(lang, "ask-open_lesson", number=number)]
+
+
+def _gap_lines(gap: str, lang: Lang) -> list[str]:
+    assumption, note = rulebook().assumptions[gap], assumption_note(gap, lang)
+    if note["symbol"] == Basis.CLUB:
+        texts = [_plain(text) for text in (*note["texts"], note["aside"]) if text]
+        return [f"{note['kicker']}: {note['title']}", *(f"  {text}" for text in texts)]
+    return [
+        say(lang, "ask-assumption", title=assumption.title),
+        f"  {assumption.text[lang]}",
+        f"  {say(lang, 'ui-ask_the_club', question=assumption.question)}",
+    ]
+
+
+def _added_lines(number: int, lang: Lang) -> list[str]:
+    title = f"{say(lang, 'ui-rule', number=number)} ({say(lang, 'club-added-rules')})"
+    return [title, f"  {active_club().rules_text[number]}"]
+
+
+def _case_lines(case: SavedCase, lang: Lang) -> list[str]:
+    view = case_view(case, lang)
+    told = [view["saved"], view["changed"], case.note]
+    if step := view["step"]:
+        told += [f"{move['text']}: {move['verdict']['label']}" for move in step["moves"]]
+        for event in step["lead"]:
+            told += [_plain(event["text"]), event["basis"] and event["basis"]["label"]]
+        told += [each["label"] for each in step["certainty"]["headlines"]]
+    title = say(lang, "casebook-ask-case", number=case.id, title=case.title)
+    return [title, *(f"  {line}" for line in (*told, *view["remarks"]) if line)]
+
+
+def _plain(text: Prose) -> str:
+    return "".join(piece if isinstance(piece, str) else piece["text"] for piece in text)
+
+
+def _titled(number: int, lang: Lang) -> str:
+    return f"{say(lang, 'ui-rule', number=number)}: {rulebook().rules[number].title[lang]}"

@@ -1,0 +1,75 @@
+"""`lifitutor cards`"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from lifitutor._cli.terminal import show, show_json
+from lifitutor._files.card_examples import own_cards
+from lifitutor._files.card_lists import CardList, read_card_list
+from lifitutor._files.cards import card_data
+from lifitutor._files.documents import content_of
+from lifitutor._files.errors import quoted
+from lifitutor._files.spreadsheet import LARGEST_LIST
+from lifitutor._game.abilities import Kind
+from lifitutor._game.cards import Design
+from lifitutor._game.wording import write_wording
+from lifitutor._words import Lang, say
+
+
+def show_cards(path: Path, as_json: bool, lang: Lang) -> None:
+    listed = read_card_list(content_of(path, LARGEST_LIST), str(path))
+    cards = own_cards(listed)
+    if as_json:
+        show_json({"cards": {key: _data(design) for key, design in cards.designs.items()}})
+        return
+    for design in cards.designs.values():
+        if design.understood:
+            show(*_described(design, cards, lang), "")
+    # Last, where they are still on the screen when a long list has scrolled by.
+    if cards.faults:
+        show(say(lang, "list-faults"), "")
+    for key in cards.faults:
+        show(*_described(cards.designs[key], cards, lang), "")
+    show(*_summary(cards, len(listed.designs) - len(cards.designs), lang))
+
+
+def _data(design: Design) -> dict[str, Any]:
+    return {
+        **card_data(design),
+        "attack": design.attack,
+        "defence": design.defence,
+        "aggression": design.aggression,
+        "text": write_wording(design.abilities, "en") if design.understood else design.printed,
+        "understood": design.understood,
+    }
+
+
+def _described(design: Design, cards: CardList, lang: Lang) -> Iterator[str]:
+    yield say(
+        lang,
+        "list-prophecy" if design.kind is Kind.PROPHECY else "list-mercenary",
+        card=design,
+        row=str(cards.rows[design.id]),
+        kind=design.kind,
+        attack=design.attack,
+        defence=design.defence,
+        aggression=design.aggression,
+    )
+    if design.printed:
+        yield "  " + say(lang, "list-printed", text=design.printed)
+    if fault := cards.faults.get(design.id):
+        yield "  " + fault.say(lang)
+    elif design.abilities:
+        yield "  " + say(lang, "list-understood", text=write_wording(design.abilities, lang))
+
+
+def _summary(cards: CardList, examples: int, lang: Lang) -> Iterator[str]:
+    if cards.ignored_columns:
+        yield say(lang, "list-ignored", columns=tuple(map(quoted, cards.ignored_columns)))
+    if examples:
+        yield say(lang, "list-examples-ignored", count=examples)
+    if cards.designs:
+        yield say(lang, "list-summary", count=len(cards.designs), faults=len(cards.faults))
+    else:
+        yield say(lang, "upload-only-examples")

@@ -1,0 +1,74 @@
+"""`lifitutor drill`"""
+
+from itertools import islice
+from pathlib import Path
+
+from lifitutor._cli.terminal import show, show_json
+from lifitutor._files.errors import Place, quoted
+from lifitutor._game.rules import RULES
+from lifitutor._learn.drills import answer_of, different_drills
+from lifitutor._scenario.exporting import file_expecting
+from lifitutor._scenario.model import Scenario
+from lifitutor._scenario.runner import run_scenario
+from lifitutor._words import ExplainedError, Lang, say
+
+MOST_DRILLS = 999
+
+
+def write_drills(rule: str, count: int, seed: int, folder: Path, as_json: bool, lang: Lang) -> None:
+    number = _rule_number(rule)
+    if not 1 <= count <= MOST_DRILLS:
+        raise ExplainedError("exercise-bad-count", value=quoted(count), most=MOST_DRILLS)
+    drills = {
+        folder / f"rule{number:02}-seed{seed}-{index:03}.yaml": drill
+        for index, drill in enumerate(islice(different_drills(number, seed), count), start=1)
+    }
+    if not drills:
+        raise ExplainedError("follow-no-drills", rule=number)
+    try:
+        _save(folder, {path: _file(drill) for path, drill in drills.items()})
+    except OSError as error:
+        place = Place(str(error.filename or folder))
+        raise place.error("exercise-unwritable", reason=error.strerror or "") from None
+    told = {"rule": number, "count": len(drills)}
+    note = say(lang, "exercise-no-more", **told) if len(drills) < count else None
+    if as_json:
+        listed = [_summary(path, drill, lang) for path, drill in drills.items()]
+        show_json({"rule": number, "seed": seed, "drills": listed, "note": note})
+    else:
+        show(say(lang, "exercise-written", folder=str(folder), **told), *([note] if note else []))
+
+
+def _rule_number(text: str) -> int:
+    numbers = {str(rule): rule for rule in RULES}
+    if (number := numbers.get(text.strip().lstrip("0"))) is None:
+        raise ExplainedError("exercise-no-such-rule", value=quoted(text), last=RULES[-1])
+    return number
+
+
+def _file(drill: Scenario) -> bytes:
+    return file_expecting(drill.document.data, drill, run_scenario(drill)).encode()
+
+
+def _save(folder: Path, files: dict[Path, bytes]) -> None:
+    """Writes nothing unless each file is new, or already holds the same drill."""
+    if folder.exists() and not folder.is_dir():
+        raise Place(str(folder)).error("exercise-not-a-folder")
+    for path, content in files.items():
+        if path.exists() and not (path.is_file() and path.read_bytes() == content):
+            raise Place(str(path)).error("exercise-would-overwrite")
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, content in files.items():
+        if not path.exists():
+            with path.open("xb") as file:
+                file.write(content)
+
+
+def _summary(path: Path, drill: Scenario, lang: Lang) -> dict[str, object]:
+    assert drill.question is not None
+    return {
+        "file": str(path),
+        "question": drill.question.ask.text[lang],
+        "premises": [premise.text[lang] for premise in drill.question.given.values()],
+        "answer": "yes" if answer_of(drill) else "no",
+    }

@@ -1,0 +1,66 @@
+"""`lifitutor run`"""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from lifitutor._cli.terminal import show, show_json
+from lifitutor._club.active import open_folder
+from lifitutor._files.documents import Document
+from lifitutor._rulebook.transcript import certainty_lines, step_lines
+from lifitutor._scenario.certainty import certainty_of
+from lifitutor._scenario.lessons import lesson_file
+from lifitutor._scenario.loading import load_scenario, scenario_of
+from lifitutor._scenario.model import PlayedStep, Scenario
+from lifitutor._scenario.narration import tell
+from lifitutor._scenario.positions import position_of
+from lifitutor._scenario.runner import replayed_under, run_scenario
+from lifitutor._words import ExplainedError, Lang, say
+
+
+def run_one(file_or_rule: str, readings: list[str], as_json: bool, lang: Lang) -> None:
+    is_rule = re.fullmatch(r"[0-9]{1,9}", file_or_rule) and not Path(file_or_rule).is_file()
+    path = lesson_file(int(file_or_rule)) if is_rule else Path(file_or_rule)
+    switches, box = dict(map(_reading, readings)), None
+    if folder := open_folder():
+        box = folder.club.teaching_box if is_rule else folder.club.box
+    scenario = scenario_of(Document.read(path), switches, box)
+    played = _at_the_club(path, scenario) if is_rule and folder else run_scenario(scenario)
+    if as_json:
+        show_json({"steps": [_as_json(step, lang) for step in played]})
+        return
+    show(scenario.title[lang], *([scenario.story[lang].strip()] if scenario.story else []))
+    for number, step in enumerate(played, start=1):
+        scene = step.step.say[lang].strip() if step.step.say else ""
+        show("", f"{say(lang, 'cli-step', number=number)} {scene}".strip(), *step_lines(step, lang))
+        show(*certainty_lines(certainty_of(step), lang))
+    show("", say(lang, "cli-made-up"))
+
+
+def _at_the_club(lesson_path: Path, decided: Scenario) -> tuple[PlayedStep, ...]:
+    """A lesson keeps its own table: each step starts from it, and follows the club's decisions."""
+    usual = run_scenario(load_scenario(lesson_path))
+    return tuple(replayed_under(step, decided.start.setup) for step in usual)
+
+
+def _reading(argument: str) -> tuple[str, str]:
+    reading, equals, option = argument.partition("=")
+    if not equals:
+        raise ExplainedError("cli-reading-form", value=argument)
+    return reading.strip(), option.strip()
+
+
+def _as_json(played: PlayedStep, lang: Lang) -> dict[str, Any]:
+    certainty = certainty_of(played)
+    return {
+        "verdict": played.verdict,
+        "rulings": [
+            {"rule": ruling.rule, "basis": ruling.basis, "text": tell(event, lang)}
+            for event in played.events
+            if (ruling := event.ruling)
+        ],
+        "then": [{"verdict": entry.verdict} for entry in played.entries],
+        "depends_on": certainty.depends_on,
+        "assumes": certainty.assumes,
+        "state": position_of(played.after),
+    }

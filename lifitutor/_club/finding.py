@@ -1,0 +1,119 @@
+"""Asking the club's own texts: its casebook, and the rules that it added to ours."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+
+from msgspec import Struct, ValidationError, convert
+
+from lifitutor._club.case_text import case_data
+from lifitutor._club.model import Club, SavedCase
+from lifitutor._files.errors import InputError
+from lifitutor._game.rules import RULES
+from lifitutor._game.values import replace
+from lifitutor._rulebook.search import LONGEST_QUESTION, Answer, search
+from lifitutor._rulebook.search.concepts import FILLER, concepts
+from lifitutor._rulebook.search.headlines import headline
+from lifitutor._rulebook.search.numbers import rules_called
+from lifitutor._rulebook.search.spelling import words_of
+from lifitutor._words import LANGUAGES, Lang, say
+
+MOST_CASES, MOST_ADDED_RULES = 5, 3
+# What share of a question a text must have to be listed, and to come before the rulebook.
+LISTED, LEADING = 0.5, 0.75
+_STEM_LENGTH = 6
+_TEXTS_KEPT = 16_384
+
+
+class _Named(Struct):
+    name: dict[str, str] = {}
+
+
+class ClubAnswer(Struct, frozen=True):
+    """`added` numbers the club's rules that the engine does not know, best first."""
+
+    answer: Answer
+    added: tuple[int, ...] = ()
+    cases: tuple[SavedCase, ...] = ()
+    added_lead: bool = False
+    is_decided: bool = False  # the club has filled the gap that the question falls in
+
+    @property
+    def rules(self) -> tuple[int, ...]:
+        usual = self.answer.rules
+        return (*self.added, *usual) if self.added_lead else (*usual, *self.added)
+
+    def headline(self, lang: Lang) -> str:
+        if self.added_lead:
+            return say(lang, "casebook-ask-added")
+        if self.is_decided:
+            return say(lang, "casebook-ask-decided")
+        if self.cases and not (self.answer.rules or self.answer.gaps):
+            return say(lang, "casebook-ask-cases")
+        # With a rule of the club on the subject, we cannot be sure that the rules are silent.
+        doubted = bool(self.added and self.answer.gaps)
+        return headline(replace(self.answer, is_sure=False) if doubted else self.answer, lang)
+
+
+def ask_club(question: str, club: Club) -> ClubAnswer:
+    answer, question = search(question), question.strip()[:LONGEST_QUESTION]
+    texts = {n: text for n, text in club.rules_text.items() if n not in RULES}
+    if called := rules_called(question):
+        added = tuple(number for number in called if number in texts)
+        if answer.no_such_rule in texts:
+            answer = replace(answer, no_such_rule=None)
+        return ClubAnswer(answer, added, added_lead=bool(added) and not answer.rules)
+    rules = _matches(question, texts)
+    cases = {case.id: case for case in reversed(club.cases)}
+    found = _matches(question, {number: _searched_text(case) for number, case in cases.items()})
+    needed = LEADING if answer.rules or answer.gaps else LISTED
+    # A lone word of the game, such as "tower", is better answered by the rule about it.
+    is_keyword = len(_telling_words(question)) == 1 and bool(answer.rules) and answer.is_sure
+    decision = club.decisions.get(("assumption", answer.gaps[0])) if answer.gaps else None
+    return ClubAnswer(
+        answer,
+        tuple(rules)[:MOST_ADDED_RULES],
+        tuple(cases[number] for number in found)[:MOST_CASES],
+        added_lead=max(rules.values(), default=0) >= needed and not is_keyword,
+        is_decided=decision is not None and decision.answer != "unknown",
+    )
+
+
+@lru_cache(maxsize=_TEXTS_KEPT)
+def _searched_text(case: SavedCase) -> str:
+    """A case whose scenario is damaged is still found by its title and its note."""
+    names: list[str] = []
+    with suppress(InputError, ValidationError):
+        cards = convert(case_data(case.scenario).get("cards", {}), dict[str, _Named])
+        names = [name for card in cards.values() for name in card.name.values()]
+    return " ".join([case.title, case.note, *names])
+
+
+def _matches(question: str, texts: Mapping[int, str]) -> dict[int, float]:
+    """Each text that has enough of the question's words, with its share of them, best first."""
+    asked = _telling_words(question)
+    shares = {}
+    for number, text in texts.items() if asked else ():
+        present = _senses_in(text)
+        shared = sum(weight for senses, weight in asked.items() if senses & present)
+        shares[number] = shared / sum(asked.values())
+    best_first = sorted(shares, key=shares.__getitem__, reverse=True)
+    return {number: shares[number] for number in best_first if shares[number] >= LISTED}
+
+
+@lru_cache(maxsize=_TEXTS_KEPT)
+def _senses_in(text: str) -> frozenset[str]:
+    return frozenset().union(*_telling_words(text))
+
+
+def _telling_words(text: str) -> dict[frozenset[str], int]:
+    """Each word as its stem and the concepts that it names in either language, with its weight.
+    A word that we do not know, such as a card's name, tells most, and an everyday one least."""
+    known, weights = concepts(), {}
+    for word in words_of(text):
+        named = {concept for lang in LANGUAGES if (concept := known.named_by(word, lang))}
+        if FILLER not in named:
+            stem = word[:_STEM_LENGTH].removesuffix("s").rstrip("aeio") or word
+            weight = 4 if not named else 2 if named & known.of_the_game else 1
+            weights[frozenset({f"~{stem}", *named})] = weight
+    return weights

@@ -1,0 +1,80 @@
+"""A club at one moment. Any change makes a new `Club`, so it can be a cache's key."""
+
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from lifitutor._game.board import Board
+from lifitutor._game.cards import Design
+from lifitutor._game.setup import Dice, GameSet
+from lifitutor._words import Message
+
+Sort = Literal["reading", "assumption"]
+Point = tuple[Sort, str]  # the id alone will not do: `battle` and `moving` name one of each
+
+
+class Decision(Struct, frozen=True):
+    """`settled`: by the options in `switches`, or as we assumed if there are none. `own_words`: no
+    option fits, so the engine cannot follow it. `unknown`: the point stays open."""
+
+    sort: Sort
+    about: str
+    answer: Literal["settled", "own_words", "unknown"]
+    switches: dict[str, str] = {}
+    words: str = ""
+    date: str = ""
+
+    @property
+    def point(self) -> Point:
+        return self.sort, self.about
+
+
+class SavedCase(Struct, frozen=True):
+    """`scenario` is a whole scenario file in JSON. It expects the ruling as it was when saved."""
+
+    id: int
+    title: str
+    note: str
+    scenario: str
+    date: str
+
+
+class Confirmation(Struct, frozen=True):
+    """For a card that cannot be followed: its text at the time, and what a judge confirmed."""
+
+    card: str
+    printed: str
+    wording: str
+
+
+class Club(Struct, frozen=True, eq=False):
+    """`box` is the club's game, filled out with starter parts. `teaching_box` is the starter set
+    under the club's decisions. With no folder, both are the starter set."""
+
+    box: GameSet
+    teaching_box: GameSet
+    folder: Path | None = None
+    name: str = ""
+    revision: int = 0
+    cards: dict[str, Design] = {}
+    card_faults: dict[str, Message] = {}
+    supplied: frozenset[str] = frozenset()  # of "board", "dice", "cards" and "decks"
+    rules_text: dict[int, str] = {}
+    decisions: dict[Point, Decision] = {}
+    cases: tuple[SavedCase, ...] = ()
+    scenario_files: tuple[Path, ...] = ()
+
+    def owns_card(self, card: Design) -> bool:
+        own = self.cards.get(card.id)
+        return own is not None and (own.name, own.abilities) == (card.name, card.abilities)
+
+    def owns_board(self, board: Board) -> bool:
+        return "board" in self.supplied and board == self.box.setup.board
+
+    def owns_dice(self, dice: Dice) -> bool:
+        return "dice" in self.supplied and dice == self.box.setup.dice
+
+    def own_words(self, sort: Sort, about: str) -> str | None:
+        decision = self.decisions.get((sort, about))
+        return decision.words if decision and decision.answer == "own_words" else None

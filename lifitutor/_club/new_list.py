@@ -1,0 +1,114 @@
+"""Puts a new card list in the club's folder.
+
+Every old list is first copied to `backups/`. The new one then takes the old one's place in a single
+rename, so at each moment the folder holds one list with cards in it: the old or the new.
+"""
+
+import os
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from tempfile import mkdtemp
+
+from lifitutor._club.folder import SPREADSHEETS, YAML, YAML_LIST_STEMS, card_files, holds_cards
+from lifitutor._club.settings import Settings
+from lifitutor._files.card_examples import own_cards
+from lifitutor._files.card_lists import CardList
+from lifitutor._files.errors import InputError
+from lifitutor._game.cards import Design
+from lifitutor._words import ExplainedError
+
+BACKUPS = "backups"
+_UNFINISHED = ".unfinished"
+
+
+def without_examples(cards: CardList) -> CardList:
+    """The cards that the folder would give, were this list in it."""
+    own = own_cards(cards)
+    if not own.designs:
+        raise ExplainedError("upload-only-examples")
+    return own
+
+
+def check_fits_settings(folder: Path, cards: dict[str, Design]) -> None:
+    try:
+        Settings(folder).decks(cards)
+    except InputError as error:
+        raise ExplainedError("upload-breaks-decks", cause=error.message) from error
+
+
+def put_list(folder: Path, name: str, content: bytes, cards: dict[str, Design]) -> None:
+    """`cards` is what `content` holds. Of `name`, which a browser sent, only the suffix is used."""
+    check_fits_settings(folder, cards)
+    try:
+        old = sorted(card_files(folder), key=holds_cards)
+        _check_closed(old)
+        final = folder / _file_name(name, content, old)
+        _back_up(folder, old)
+        # The reader goes by content, so the new list can be read under the old one's name too.
+        taken = old[-1] if old else final
+        _write_whole(taken, content, removing=old[:-1])
+    except PermissionError as error:
+        file = Path(error.filename2 or error.filename or folder).name
+        raise ExplainedError("upload-locked", file=file) from error
+    except OSError as error:
+        cause = error.strerror or ""
+        raise ExplainedError("club-unwritable", file=str(folder), cause=cause) from error
+    with suppress(OSError):
+        taken.replace(final)
+    _flush_names(folder)
+
+
+def _file_name(uploaded: str, content: bytes, old: list[Path]) -> str:
+    suffix = Path(uploaded).suffix.lower()
+    if suffix not in SPREADSHEETS + YAML:
+        suffix = ".xlsx" if content.startswith(b"PK\x03") else ".csv"
+    stem = old[-1].stem if old else "cards"
+    if suffix in YAML and not stem.lower().startswith(YAML_LIST_STEMS):
+        stem = "cards"
+    return stem + suffix
+
+
+def _check_closed(lists: list[Path]) -> None:
+    """A spreadsheet that is open would be saved over the new list, or beside it."""
+    for path in lists:
+        for lock in (f"~${path.name}", f".~lock.{path.name}#"):
+            if path.with_name(lock).exists():
+                raise ExplainedError("upload-open", file=path.name, lock=lock)
+        # Windows refuses this while Excel has a CSV open, for which it leaves no lock file.
+        path.open("r+b").close()
+
+
+def _back_up(folder: Path, lists: list[Path]) -> None:
+    if not lists:
+        return
+    (folder / BACKUPS).mkdir(exist_ok=True)
+    kept = Path(mkdtemp(prefix=f"{datetime.now():%Y-%m-%d_%H.%M.%S}_", dir=folder / BACKUPS))
+    for path in lists:
+        _write_whole(kept / path.name, path.read_bytes(), removing=[])
+    for directory in (kept, kept.parent, folder):
+        _flush_names(directory)
+
+
+def _write_whole(path: Path, content: bytes, removing: list[Path]) -> None:
+    """Nothing is removed or replaced until all of `content` is on the disk."""
+    unfinished = path.with_name(_UNFINISHED)
+    try:
+        with unfinished.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        for other in removing:
+            other.unlink()
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def _flush_names(directory: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a directory
+        handle = os.open(directory, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

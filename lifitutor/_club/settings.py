@@ -1,0 +1,102 @@
+"""A club's club.yaml: its name, board, dice, decks and readings."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from lifitutor._club.decisions import decisions_for
+from lifitutor._club.model import Decision
+from lifitutor._files.card_list_words import slug
+from lifitutor._files.cards import BoardSpec, board_of
+from lifitutor._files.decoding import tidied
+from lifitutor._files.documents import Document
+from lifitutor._files.errors import hint, quoted
+from lifitutor._files.game_set import DiceSpec, starter_set
+from lifitutor._files.models import ONE_OR_MANY, Count, Model, Number, Word, validated
+from lifitutor._files.switches import switched
+from lifitutor._game.cards import Design
+from lifitutor._game.setup import Setup
+from lifitutor._game.values import replace
+from lifitutor._words import ExplainedError
+
+SETTINGS = "club.yaml"
+
+Deck = tuple[str, ...]
+_Names = Annotated[tuple[Word, ...], ONE_OR_MANY]
+
+
+class _DecksSpec(Model):
+    red: _Names
+    blue: _Names
+
+
+class SettingsSpec(Model):
+    format: Number = 1
+    name: Word = ""
+    board: BoardSpec | None = None
+    dice: DiceSpec | None = None
+    opening_hand: Count | None = None
+    turn_limit: Annotated[Number, Field(ge=1, le=10_000)] | None = None
+    decks: _DecksSpec | None = None
+    readings: dict[Word, Word] = Field(default={})
+
+
+class Settings:
+    """Any fault is raised as an `InputError`, with its line."""
+
+    def __init__(self, folder: Path) -> None:
+        if not (folder / SETTINGS).is_file():
+            raise ExplainedError("club-no-folder", folder=str(folder), file=SETTINGS)
+        self._document = Document.read(folder / SETTINGS)
+        self._spec = validated(SettingsSpec, self._document)
+        self.name = tidied(self._spec.name) or folder.resolve().name
+
+    @property
+    def supplied(self) -> frozenset[str]:
+        return frozenset(part for part in ("board", "dice", "decks") if getattr(self._spec, part))
+
+    def setup(self) -> Setup:
+        """Before any decision."""
+        spec, usual = self._spec, starter_set().setup
+        return replace(
+            usual,
+            board=board_of(spec.board, self._document, usual.board) if spec.board else usual.board,
+            dice=spec.dice.dice if spec.dice else usual.dice,
+            opening_hand=usual.opening_hand if spec.opening_hand is None else spec.opening_hand,
+            turn_limit=spec.turn_limit or usual.turn_limit,
+        )
+
+    def decisions(self) -> list[Decision]:
+        for switch, option in self._spec.readings.items():
+            switched(starter_set().setup, switch, option, self._document.place("readings", switch))
+        return decisions_for(self._spec.readings)
+
+    def decks(self, cards: Mapping[str, Design]) -> tuple[Deck, Deck]:
+        """Until the club lists its decks, each player has every card that can be followed."""
+        if self._spec.decks is None:
+            every = tuple(card.id for card in cards.values() if card.understood)
+            return (every, every) if cards else starter_set().decks
+        known = _by_name(cards or starter_set().designs)
+        red, blue = self._spec.decks.red, self._spec.decks.blue
+        return self._deck("red", red, known), self._deck("blue", blue, known)
+
+    def _deck(self, side: str, names: tuple[str, ...], known: dict[str, Design]) -> Deck:
+        deck: dict[str, Design] = {}
+        for index, name in enumerate(names):
+            place = self._document.place("decks", side, index)
+            card = known.get(tidied(name).casefold()) or known.get(slug(name))
+            if card is None:
+                raise place.error("file-unknown-card", card=quoted(name), hint=hint(name, known))
+            if card.id in deck:
+                raise place.error("file-card-twice", card=card)
+            deck[card.id] = card
+        return tuple(deck)
+
+
+def _by_name(cards: Mapping[str, Design]) -> dict[str, Design]:
+    """A name counts before another card's id. The id that is made from a name also finds the card
+    where a spreadsheet has curled its apostrophe."""
+    by_id = {card.id.casefold(): card for card in cards.values()}
+    return by_id | {name.casefold(): c for c in cards.values() for name in (c.name.en, c.name.it)}

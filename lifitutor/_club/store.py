@@ -1,0 +1,177 @@
+"""What judges write, in an SQLite file in the club's folder.
+
+Each write is one transaction, flushed before it is confirmed, so a second judge, a full disk or a
+kill in mid-write leaves either all of it or none.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import date
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from lifitutor._club.model import Confirmation, Decision, SavedCase
+from lifitutor._files.errors import quoted
+from lifitutor._game.values import replace
+from lifitutor._words import ExplainedError
+
+FILE = "club.db"
+FORMAT = 1
+_APPLICATION_ID = int.from_bytes(b"lifi")  # SQLite's place for saying whose file this is
+LONGEST_TITLE, LONGEST_NOTE = 200, 2_000
+
+_TABLES = (
+    "facts (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    "decisions (id INTEGER PRIMARY KEY, decision TEXT NOT NULL)",  # the latest on a point holds
+    "cases (id INTEGER PRIMARY KEY AUTOINCREMENT,"  # a removed case's number is never used again
+    " title TEXT NOT NULL, note TEXT NOT NULL, scenario TEXT NOT NULL, date TEXT NOT NULL)",
+    "confirmations (card TEXT PRIMARY KEY, printed TEXT NOT NULL, wording TEXT NOT NULL)",
+    "answers (rule INTEGER PRIMARY KEY, asked INTEGER NOT NULL, missed INTEGER NOT NULL)",
+)
+
+_Row = TypeVar("_Row", bound=Struct)
+
+
+class Stored(Struct, frozen=True):
+    revision: int
+    decisions: tuple[Decision, ...]
+    cases: tuple[SavedCase, ...]
+    confirmations: dict[str, Confirmation]  # by card
+
+
+class _Answers(Struct):
+    rule: int
+    asked: Annotated[int, Meta(ge=1)]
+    missed: Annotated[int, Meta(ge=0)]
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE
+
+    def read(self) -> Stored:
+        with self._reading() as db:
+            rows = db.execute("SELECT CAST(decision AS TEXT) FROM decisions ORDER BY id")
+            return Stored(
+                _revision(db),
+                tuple(msgspec.json.decode(text or "", type=Decision) for (text,) in rows),
+                _rows(db, "cases ORDER BY id", SavedCase),
+                {each.card: each for each in _rows(db, "confirmations", Confirmation)},
+            )
+
+    def fact(self, name: str) -> str | None:
+        with self._reading() as db:
+            return _fact(db, name)
+
+    def set_fact(self, name: str, value: str) -> None:
+        with self._writing() as db:
+            _set_fact(db, name, value)
+
+    def decide(self, decision: Decision, seen_revision: int) -> None:
+        """Refused if anything changed since the judge was shown what the decision would do."""
+        dated = replace(
+            decision, date=date.today().isoformat(), words=decision.words[:LONGEST_NOTE]
+        )
+        with self._changing(seen_revision) as db:
+            text = msgspec.json.encode(dated).decode()
+            db.execute("INSERT INTO decisions (decision) VALUES (?)", (text,))
+
+    def save_case(self, title: str, note: str, scenario: str) -> None:
+        row = (title[:LONGEST_TITLE], note[:LONGEST_NOTE], scenario, date.today().isoformat())
+        with self._changing() as db:
+            db.execute("INSERT INTO cases (title, note, scenario, date) VALUES (?, ?, ?, ?)", row)
+
+    def remove_case(self, case_id: int) -> None:
+        with self._changing() as db:
+            db.execute("DELETE FROM cases WHERE id = ?", (case_id,))
+
+    def confirm(self, card_id: str, printed: str, wording: str) -> None:
+        with self._changing() as db:
+            db.execute("REPLACE INTO confirmations VALUES (?, ?, ?)", (card_id, printed, wording))
+
+    def count_answers(self, counts: dict[int, tuple[int, int]]) -> None:
+        """Adds (asked, missed) to each rule's totals. Nothing says who answered, or when."""
+        with self._writing() as db:
+            db.executemany(
+                "INSERT INTO answers VALUES (?, ?, ?) ON CONFLICT (rule) DO UPDATE"
+                " SET asked = asked + excluded.asked, missed = missed + excluded.missed",
+                [(rule, *pair) for rule, pair in counts.items()],
+            )
+
+    def answers(self) -> dict[int, tuple[int, int]]:
+        with self._reading() as db:
+            return {row.rule: (row.asked, row.missed) for row in _rows(db, "answers", _Answers)}
+
+    @contextmanager
+    def _changing(self, seen_revision: int | None = None) -> Iterator[sqlite3.Connection]:
+        with self._writing() as db:
+            revision = _revision(db)
+            if seen_revision not in (None, revision):
+                raise ExplainedError("club-changed-meanwhile")
+            yield db
+            _set_fact(db, "revision", str(revision + 1))
+
+    @contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        """Reading makes no file: a folder with none reads as empty."""
+        exists = self.path.exists() and self.path.stat().st_size > 0
+        with self._transaction(self.path if exists else ":memory:", "BEGIN", "unreadable") as db:
+            yield db
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        with self._transaction(self.path, "BEGIN IMMEDIATE", "unwritable") as db:
+            yield db
+
+    @contextmanager
+    def _transaction(
+        self, path: Path | str, begin: str, fault: str
+    ) -> Iterator[sqlite3.Connection]:
+        try:
+            with closing(sqlite3.connect(path, isolation_level=None, timeout=5)) as db:
+                db.execute("PRAGMA synchronous = FULL")
+                db.execute(begin)
+                self._prepare(db)
+                yield db
+                db.execute("COMMIT")
+        # SQLite's own message may quote damaged bytes, which then cannot be decoded.
+        except (sqlite3.Error, msgspec.DecodeError, UnicodeDecodeError) as error:
+            cause = quoted(error)
+            raise ExplainedError(f"club-{fault}", file=str(self.path), cause=cause) from error
+
+    def _prepare(self, db: sqlite3.Connection) -> None:
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        (application,) = db.execute("PRAGMA application_id").fetchone()
+        if not (version or application or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
+            for table in _TABLES:
+                db.execute(f"CREATE TABLE {table}")
+            db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+            db.execute(f"PRAGMA user_version = {FORMAT}")
+        elif application != _APPLICATION_ID:
+            raise ExplainedError("club-foreign-store", file=str(self.path))
+        elif version > FORMAT:
+            raise ExplainedError("club-newer", file=str(self.path))
+
+
+def _rows(db: sqlite3.Connection, table: str, sort: type[_Row]) -> tuple[_Row, ...]:
+    """Checks each value's type, which SQLite does not."""
+    columns = sort.__struct_fields__
+    rows = db.execute(f"SELECT {', '.join(columns)} FROM {table}")
+    return tuple(msgspec.convert(dict(zip(columns, row, strict=True)), sort) for row in rows)
+
+
+def _revision(db: sqlite3.Connection) -> int:
+    return msgspec.json.decode(_fact(db, "revision") or "0", type=int)
+
+
+def _fact(db: sqlite3.Connection, name: str) -> str | None:
+    row = db.execute("SELECT value FROM facts WHERE name = ?", (name,)).fetchone()
+    return str(row[0]) if row else None
+
+
+def _set_fact(db: sqlite3.Connection, name: str, value: str) -> None:
+    db.execute("REPLACE INTO facts VALUES (?, ?)", (name, value))

@@ -1,0 +1,117 @@
+"""Annul works on everything (rules 11, 14 and 25), and wins a clash of powers (rule 21)."""
+
+from lifitutor._engine import zones
+from lifitutor._engine.log import Grounds, Log, name_of, source_of
+from lifitutor._game.abilities import Confined, Effect, Whose
+from lifitutor._game.assumptions import Assumption
+from lifitutor._game.events import assumed, reading, written
+from lifitutor._game.lifi import Face
+from lifitutor._game.state import State
+from lifitutor._game.tasks import Deed, Happening, Window
+from lifitutor._game.values import replace, without
+from lifitutor._game.verbs import Verb
+
+_USED_UP = (Happening.MOVE, Happening.BATTLE, Happening.SUMMON, Happening.TRAP)
+
+
+def annuls(deed: Deed) -> bool:
+    return deed.ability is not None and any(e.verb is Verb.ANNUL for e in deed.ability.effects)
+
+
+def window_answered(state: State, deed: Deed) -> Window | None:
+    for task in state.agenda:
+        if type(task) is Window and task.deed.serial == deed.against:
+            return task
+    return None
+
+
+def _out_of_reach(deed: Deed, only: Confined, victim: Deed) -> Grounds:
+    if victim.sort.value == only.sort.value and (
+        only.whose is Whose.ANY or victim.by is not deed.by
+    ):
+        return ()
+    told = {
+        "source": source_of(deed),
+        "what": name_of(victim),
+        "sort": only.sort.value,
+        "whose": only.whose.value,
+    }
+    if deed.sort is Happening.PROPHECY and victim.sort not in (Happening.PROPHECY, Happening.TRAP):
+        return (written(10, "annul-other-sort", **told),)
+    about: Assumption = "prophecies" if deed.sort is Happening.PROPHECY else "powers"
+    return (assumed(about, "annul-other-sort", **told),)
+
+
+def objection(state: State, deed: Deed, effect: Effect) -> Grounds:
+    window = window_answered(state, deed)
+    if window is None:
+        if deed.sort is Happening.PROPHECY:
+            return (written(10, "annul-nothing", source=source_of(deed)),)
+        return (assumed("powers", "annul-nothing", source=source_of(deed)),)
+    if effect.only and (grounds := _out_of_reach(deed, effect.only, window.deed)):
+        return grounds
+    if window.deed.sort is Happening.THROW:
+        faces = state.so_far.faces
+        if deed.face is not None and deed.face not in faces:
+            return (assumed("lifi", "throw-face-absent", face=deed.face),)
+        if not faces:
+            return (assumed("lifi", "annul-nothing", source=source_of(deed)),)
+    if state.setup.readings.annul_annul == "first" and annuls(window.deed):
+        told = {"source": source_of(deed), "what": name_of(window.deed)}
+        return (reading(21, "annul_annul", "annul-first-stands", **told),)
+    return ()
+
+
+def annul(state: State, deed: Deed, effect: Effect, log: Log) -> State:
+    if grounds := objection(state, deed, effect):
+        log.note(state, grounds[0].key, **grounds[0].args)
+        return state
+    window = window_answered(state, deed)
+    assert window is not None
+    victim = window.deed
+    if victim.sort is Happening.THROW:
+        return _annul_face(state, deed, log)
+    state = replace(state, agenda=without(state.agenda, window))
+    if victim.sort is Happening.BATTLE:
+        state = replace(state, battle=None)
+    elif victim.sort is Happening.SQUARE:
+        state = state.noting(squares_annulled=state.so_far.squares_annulled | {victim.origin})
+    elif victim.sort is not Happening.POWER:
+        state = zones.bury_if_playing(state, victim.card)
+    log.annulled += (victim.serial,)
+    _tell(state, deed, victim, log)
+    return state
+
+
+def _annul_face(state: State, deed: Deed, log: Log) -> State:
+    assert deed.face is not None
+    state = zones.drop_face(state, deed.face)
+    told = {"source": source_of(deed), "face": deed.face, "side": state.turn}
+    log.cite(state, written(14, "annul-face", **told))
+    if deed.face is Face.SKIP_TURN:
+        log.cite(state, written(25, "annul-skip-turn", **told))
+    if state.so_far.faces:
+        log.cite(state, assumed("lifi", "annul-one-face", faces=state.so_far.faces))
+    return state
+
+
+def _tell(state: State, deed: Deed, victim: Deed, log: Log) -> None:
+    told = {"source": source_of(deed), "what": name_of(victim), "card": victim.card}
+    log.cite(state, written(14, "annul-done", sort=victim.sort.value, **told))
+    by_power = deed.sort is Happening.POWER and victim.sort is Happening.PROPHECY
+    if victim.sort is Happening.SQUARE:
+        log.cite(
+            state, written(11, "annul-square", square=victim.origin, by=deed.sort.value, **told)
+        )
+    elif annuls(victim):
+        log.cite(state, reading(21, "annul_annul", "annul-last-wins", **told))
+    elif victim.sort is Happening.POWER or by_power or _is_an_answer(victim):
+        log.cite(state, written(21, "annul-wins-clash", **told))
+    if victim.sort in _USED_UP:
+        log.cite(state, assumed("annulled", f"annul-{victim.sort}-lost", side=victim.by, **told))
+    elif victim.ability is not None and (victim.ability.sacrifice or victim.ability.discard):
+        log.cite(state, assumed("annulled", "annul-no-refund", side=victim.by))
+
+
+def _is_an_answer(deed: Deed) -> bool:
+    return deed.sort is Happening.PROPHECY and deed.against is not None

@@ -1,0 +1,91 @@
+"""The answers to an open question, drawn up here and judged by the checks of `attempt`."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import combinations, islice
+from typing import Any
+
+from lifitutor import actions as do
+from lifitutor._engine import (
+    declaring,
+    discarding,
+    drawing,
+    hand_faces,
+    kept_lifi,
+    sacrificing,
+    summoning,
+    targets,
+    throwing,
+)
+from lifitutor._engine.dispatch import JUDGES
+from lifitutor._game import tasks
+from lifitutor._game.state import State
+from lifitutor._game.tasks import Window
+from lifitutor.actions import Action
+
+
+def possible_answers(state: State) -> Iterator[Action]:
+    """The answers to an open question other than a window. There can be very many."""
+    question = state.question
+    assert question is not None
+    judges = JUDGES[type(question)]
+    for action in _ANSWERS[type(question)](state, question):
+        if judges[type(action)][0](state, action) is None:
+            yield action
+
+
+def default_answer(state: State) -> Action | None:
+    """What happens if nobody says anything: a window is passed, a mercenary goes to the first
+    square, and a question with one answer gets it. None for a real choice, or no question."""
+    if (question := state.question) is None:
+        return None
+    if isinstance(question, Window):
+        return do.Pass(question.by.other)
+    if isinstance(question, tasks.AskBattleDice):
+        return None
+    if isinstance(question, tasks.AskSquare) and question.index is not None:
+        return do.ChooseSquare(question.by, state.setup.board.first_square(question.by))
+    answers = (a for a in possible_answers(state) if not (isinstance(a, do.Summon) and a.square))
+    first, *others = islice(answers, 2)
+    return None if others else first
+
+
+_ANSWERS: dict[type, Callable[[State, Any], Iterable[Action]]] = {
+    tasks.AskTarget: lambda state, q: (
+        do.ChooseTarget(q.by, cards)
+        for cards in targets.choices(state, q.deed, declaring.effect_asked(q))
+    ),
+    tasks.AskSquare: lambda state, q: (
+        do.ChooseSquare(q.by, square) for square in declaring.squares_offered(state)
+    ),
+    tasks.AskFace: lambda state, q: (
+        do.ChooseFace(q.by, face) for face in dict.fromkeys(state.so_far.faces)
+    ),
+    tasks.AskMover: lambda state, q: (
+        do.ChooseTarget(q.by, (card,)) for card in kept_lifi.movers(state, q.by, q.face)
+    ),
+    tasks.AskDiscard: lambda state, q: (
+        do.ChooseDiscard(q.by, cards) for cards in discarding.choices(state)
+    ),
+    tasks.AskSacrifice: lambda state, q: (
+        do.ChooseSacrifice(q.by, cards)
+        for cards in combinations(sacrificing.victims(state, q.by, q.asker), q.count)
+    ),
+    tasks.AskFromGrave: lambda state, q: (
+        do.ChooseTarget(q.by, (card,)) for card in drawing.buried_mercenaries(state, q.by)
+    ),
+    tasks.AskOccupy: lambda state, q: (do.Occupy(q.by, True), do.Occupy(q.by, False)),
+    tasks.AskBattleDice: lambda state, q: (do.RollDice(q.by, (1, 1)),),
+    tasks.AskBattleWinner: lambda state, q: (
+        do.DeclareWinner(q.by, side) for side in (q.by, q.by.other, None)
+    ),
+    tasks.AskToss: lambda state, q: (do.Toss(q.by, True), do.Toss(q.by, False)),
+    tasks.AskCopy: lambda state, q: (do.CopyFace(q.by, face) for face in throwing.copiable(state)),
+    tasks.AskMultiply: lambda state, q: (
+        do.MultiplyFace(q.by, face) for face in throwing.doublable(state)
+    ),
+    tasks.AskDraw: lambda state, q: (
+        do.ChooseDraw(q.by, suits) for suits in hand_faces.draw_choices(state)
+    ),
+    tasks.AskSwap: lambda state, q: (do.ChooseSwap(q.by, card) for card in state.army(q.by).hand),
+    tasks.AskSummon: lambda state, q: summoning.options(state, q.by),
+}

@@ -1,0 +1,31 @@
+"""Rules 10, 12 and 34: a burned card is gone at once, and sets off nothing."""
+
+from lifitutor._engine import zones
+from lifitutor._engine.log import Log, Objection
+from lifitutor._game.cards import Card
+from lifitutor._game.events import Ruling, written
+from lifitutor._game.state import State
+from lifitutor._game.values import without
+
+
+def not_pertinent(card: Card, *grounds: Ruling) -> Objection:
+    return Objection((*grounds, written(10, "card-burned", card=card)), burns=(card,))
+
+
+def burn(state: State, objection: Objection, log: Log) -> State:
+    """The objection's last ground is the one that tells of the burning."""
+    *reasons, consequence = objection.grounds
+    log.cite(state, *reasons)
+    state = state.push(zones.AFTERMATH)
+    for card in objection.burns:
+        army = state.army(card.owner)
+        if card not in army.hand:
+            state = zones.bury_from_play(state, card)
+            continue
+        state = state.with_army(card.owner, hand=without(army.hand, card))
+        if objection.out_of_game:
+            state = state.with_army(card.owner, removed=(*army.removed, card))
+        else:
+            state = zones.bury(state, card)
+    log.cite(state, consequence)
+    return state

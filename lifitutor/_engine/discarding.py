@@ -1,0 +1,127 @@
+"""Discarding: who may pick what (rules 24 and 26), and what a discarded card does (5 and 20)."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from lifitutor._engine import zones
+from lifitutor._engine.log import Log, Objection, asked, refuse
+from lifitutor._game.abilities import Kind, Suit, Timing
+from lifitutor._game.cards import Card, of_suit
+from lifitutor._game.events import Ruling, assumed, reading, written
+from lifitutor._game.sides import Side
+from lifitutor._game.state import State
+from lifitutor._game.tasks import AskDiscard, Cause, Discard
+from lifitutor.actions import ChooseDiscard
+
+HAND_LIMIT = 4  # rule 24
+
+
+def excess(state: State, side: Side) -> dict[Suit, int]:
+    hand = state.army(side).hand
+    if len(hand) <= HAND_LIMIT:
+        return {}
+    return {suit: max(0, len(of_suit(hand, suit)) - HAND_LIMIT) for suit in Suit}
+
+
+def tell_excess(state: State, side: Side, suit: Suit, log: Log) -> None:
+    if over := excess(state, side).get(suit):
+        held = HAND_LIMIT + over
+        log.cite(state, written(38, "pile-excess-kept", side=side, suit=suit, count=held))
+
+
+def choices(state: State) -> Iterator[tuple[Card, ...]]:
+    question = asked(state, AskDiscard)
+    hand, count = state.army(question.by).hand, question.count
+    mercenaries, prophecies = (of_suit(hand, suit) for suit in Suit)
+    if question.cause is Cause.HAND_LIMIT:
+        over = excess(state, question.by)
+        for some in combinations(mercenaries, over[Suit.MERCENARY]):
+            for others in combinations(prophecies, over[Suit.PROPHECY]):
+                yield some + others
+    elif question.cause is not Cause.MULTIPLIED_LIFO:
+        yield from combinations(hand, count)
+    elif state.setup.readings.multiplied_discard == "whole_hand":
+        yield from (cards for cards in (mercenaries, prophecies) if cards)
+    elif count == len(hand):
+        yield hand
+    else:
+        seen: set[frozenset[Card]] = set()
+        for chosen, other in ((mercenaries, prophecies), (prophecies, mercenaries)):
+            for some in combinations(chosen, min(count, len(chosen))):
+                for rest in combinations(other, count - len(some)):
+                    if (cards := frozenset(some + rest)) not in seen:
+                        seen.add(cards)
+                        yield some + rest
+
+
+def objection(state: State, action: ChooseDiscard) -> Objection | None:
+    question = asked(state, AskDiscard)
+    side, cards, hand = action.by, action.cards, state.army(action.by).hand
+    for card in cards:
+        if card not in hand or cards.count(card) > 1:
+            return refuse(assumed("piles", "card-not-in-hand", side=side, card=card))
+    if question.cause is Cause.HAND_LIMIT:
+        for suit, over in excess(state, side).items():
+            if len(of_suit(cards, suit)) != over:
+                return refuse(written(24, "pile-wrong-excess", side=side, suit=suit, count=over))
+        return None
+    if question.cause is Cause.MULTIPLIED_LIFO:
+        ruling = _multiplied_objection(state, cards, question)
+        return refuse(ruling) if ruling else None
+    if len(cards) == question.count:
+        return None
+    if question.cause is Cause.COST:
+        return refuse(written(17, "pile-discard-count", side=side, count=question.count))
+    return refuse(assumed("lifi", "pile-discard-count", side=side, count=question.count))
+
+
+def _multiplied_objection(
+    state: State, cards: tuple[Card, ...], question: AskDiscard
+) -> Ruling | None:
+    side, hand = question.by, state.army(question.by).hand
+    touched = [suit for suit in Suit if of_suit(cards, suit)]
+    emptied = [suit for suit in touched if len(of_suit(cards, suit)) == len(of_suit(hand, suit))]
+    if len(touched) > 1 and not emptied:
+        return written(26, "pile-one-hand-first", side=side, cards=cards)
+    option = state.setup.readings.multiplied_discard
+    if option == "whole_hand":
+        fits = len(touched) == 1 and bool(emptied)
+    else:
+        fits = len(cards) == question.count
+    if fits:
+        return None
+    key = f"hand-discard-{option}"
+    return reading(26, "multiplied_discard", key, side=side, count=question.count)
+
+
+def choose(state: State, action: ChooseDiscard, log: Log) -> State:
+    cause = asked(state, AskDiscard).cause
+    if cause is Cause.MULTIPLIED_LIFO:
+        both = all(of_suit(action.cards, suit) for suit in Suit)
+        key = "pile-other-hand-next" if both else "pile-one-hand"
+        log.cite(state, written(26, key, side=action.by, cards=action.cards))
+    return state.pop().push(Discard(action.by, action.cards, cause))
+
+
+def discard(state: State, task: Discard, log: Log) -> State:
+    side, cards, army = task.by, task.cards, state.army(task.by)
+    state = state.with_army(
+        side,
+        hand=tuple([card for card in army.hand if card not in cards]),
+        grave=army.grave + cards,
+        discarded=army.discarded.union(cards),
+    )
+    key = "pile-discarded-as-cost" if task.cause is Cause.COST else "pile-discarded"
+    log.note(state, key, side=side, cards=cards)
+    silent = tuple([card for card in cards if not card.abilities_timed(Timing.IF_DISCARDED)])
+    if silent and task.cause not in (Cause.COST, Cause.HAND_LIMIT):
+        log.cite(state, written(5, "pile-discarded-silent", cards=silent))
+    for card in cards:
+        if card.abilities_timed(Timing.IF_DESTROYED):
+            log.cite(state, written(20, "pile-discarded-not-destroyed", card=card))
+        if abilities := card.abilities_timed(Timing.IF_DISCARDED):
+            log.cite(state, written(5, "pile-discarded-fires", card=card))
+            if card.kind is not Kind.PROPHECY:
+                log.cite(state, written(20, "pile-fires-from-hand", card=card))
+            state = zones.fire(state, card, abilities, army.hand.index(card))
+    return state

@@ -1,0 +1,123 @@
+"""Which function judges each action at each moment, and which one runs each task."""
+
+from collections.abc import Callable
+from types import NoneType
+from typing import Any, NoReturn
+
+from lifitutor import actions as do
+from lifitutor._engine import (
+    battle,
+    battle_result,
+    deck_rules,
+    declaring,
+    discarding,
+    drawing,
+    effects,
+    hand_faces,
+    kept_lifi,
+    landing,
+    moving,
+    phases,
+    powers,
+    prophecies,
+    sacrificing,
+    summoning,
+    throwing,
+    towers,
+    triggers,
+    turn_end,
+    upkeep,
+    winning,
+)
+from lifitutor._engine.log import Log, Objection, asked
+from lifitutor._game import tasks
+from lifitutor._game.state import State
+from lifitutor._game.tasks import Happening
+
+Check = Callable[[State, Any], Objection | None]
+Apply = Callable[[State, Any, Log], State]
+
+_RESOLVE: dict[Happening, Callable[[State, tasks.Deed, Log], State]] = {
+    Happening.PROPHECY: prophecies.resolve,
+    Happening.POWER: effects.resolve,
+    Happening.TRAP: effects.resolve,
+    Happening.SQUARE: effects.resolve,
+    Happening.SUMMON: summoning.resolve,
+    Happening.THROW: throwing.resolve,
+    Happening.MOVE: moving.resolve,
+    Happening.BATTLE: battle_result.resolve,
+}
+
+
+def _no_objection(state: State, action: do.Action) -> None:
+    return None
+
+
+def never_allowed(state: State, action: do.Action, log: Log) -> NoReturn:
+    raise AssertionError(f"{action} is always refused")
+
+
+def _close_window(state: State, action: do.Pass, log: Log) -> State:
+    deed = asked(state, tasks.Window).deed
+    return _RESOLVE[deed.sort](state.pop(), deed, log)
+
+
+_ALSO_AS_ANSWERS: dict[type, tuple[Check, Apply]] = {
+    do.Play: (prophecies.objection, prophecies.play),
+    do.UsePower: (powers.objection, powers.use),
+    do.UseLifo: (kept_lifi.objection, kept_lifi.use),
+    do.UseAggression: (battle.aggression_objection, battle.use_aggression),
+    do.Reroll: (throwing.reroll_objection, throwing.reroll),
+    do.Mix: (deck_rules.mix_objection, never_allowed),
+}
+
+# By the sort of the open question, then by the sort of action.
+JUDGES: dict[type, dict[type, tuple[Check, Apply]]] = {
+    NoneType: {
+        **_ALSO_AS_ANSWERS,
+        do.Throw: (throwing.objection, throwing.throw),
+        do.Summon: (summoning.objection, summoning.summon),
+        do.RollDice: (moving.roll_objection, moving.roll),
+        do.Move: (moving.objection, moving.announce),
+        do.Attack: (battle.objection, battle.announce),
+        do.EndTurn: (turn_end.objection, turn_end.declare),
+        do.DeclareWinner: (winning.declaration_objection, winning.declare),
+        do.Register: (deck_rules.register_objection, deck_rules.register),
+    },
+    tasks.Window: {**_ALSO_AS_ANSWERS, do.Pass: (_no_objection, _close_window)},
+    tasks.AskTarget: {do.ChooseTarget: (declaring.target_objection, declaring.choose_target)},
+    tasks.AskSquare: {do.ChooseSquare: (declaring.square_objection, declaring.choose_square)},
+    tasks.AskFace: {do.ChooseFace: (declaring.face_objection, declaring.choose_face)},
+    tasks.AskMover: {do.ChooseTarget: (kept_lifi.mover_objection, kept_lifi.choose_mover)},
+    tasks.AskDiscard: {do.ChooseDiscard: (discarding.objection, discarding.choose)},
+    tasks.AskSacrifice: {do.ChooseSacrifice: (sacrificing.objection, sacrificing.choose)},
+    tasks.AskFromGrave: {do.ChooseTarget: (drawing.from_grave_objection, drawing.take_from_grave)},
+    tasks.AskOccupy: {do.Occupy: (towers.occupy_objection, towers.occupy)},
+    tasks.AskBattleDice: {do.RollDice: (battle_result.dice_objection, battle_result.add_dice)},
+    tasks.AskBattleWinner: {do.DeclareWinner: (_no_objection, battle_result.declared)},
+    tasks.AskToss: {do.Toss: (_no_objection, throwing.toss)},
+    tasks.AskCopy: {do.CopyFace: (throwing.copy_objection, throwing.copy)},
+    tasks.AskMultiply: {do.MultiplyFace: (throwing.multiply_objection, throwing.multiply)},
+    tasks.AskDraw: {do.ChooseDraw: (hand_faces.draw_objection, hand_faces.draw)},
+    tasks.AskSwap: {do.ChooseSwap: (hand_faces.swap_objection, hand_faces.swap)},
+    tasks.AskSummon: {do.Summon: (summoning.by_lifo_objection, summoning.summon_by_lifo)},
+}
+
+RUN: dict[type, Apply] = {
+    tasks.Declare: declaring.declare,
+    tasks.Perform: effects.perform,
+    tasks.Discard: discarding.discard,
+    tasks.Sacrifice: sacrificing.sacrifice,
+    tasks.Draw: drawing.draw,
+    tasks.Fire: triggers.fire,
+    tasks.Aftermath: triggers.release,
+    tasks.ForgetLoop: triggers.forget_loop,
+    tasks.Land: landing.land,
+    tasks.Vacate: towers.vacate,
+    tasks.Enter: phases.enter,
+    tasks.ContinueThrow: throwing.continue_throw,
+    tasks.LoseChips: upkeep.lose_chips,
+    tasks.EndOfTurn: turn_end.wind_up,
+    tasks.HandLimit: turn_end.hand_limit,
+    tasks.NextTurn: turn_end.next_turn,
+}

@@ -1,0 +1,151 @@
+"""The faces that act on the thrower's hand, in their order: Draw, Swap, Discard, Summon
+(rules 26, 27, 39 and 40)."""
+
+from lifitutor._engine import summoning, zones
+from lifitutor._engine.drawing import drawable
+from lifitutor._engine.log import Log, Objection, asked, refuse
+from lifitutor._game.abilities import Suit
+from lifitutor._game.cards import of_suit
+from lifitutor._game.events import assumed, reading, written
+from lifitutor._game.lifi import Face
+from lifitutor._game.state import State
+from lifitutor._game.tasks import AskDiscard, AskDraw, AskSummon, AskSwap, Cause, Draw
+from lifitutor._game.values import without
+from lifitutor.actions import ChooseDraw, ChooseSwap
+
+
+def resolve_next(state: State, log: Log) -> State:
+    side, faces = state.turn, state.so_far.faces
+    if Face.DRAW in faces:
+        return state.push(AskDraw(side, faces.count(Face.DRAW)))
+    if Face.SWAP in faces:
+        if state.army(side).hand:
+            return state.push(AskSwap(side))
+        return _nothing_for(state, Face.SWAP, log)
+    if Face.DISCARD in faces:
+        return _discard(state, log)
+    return _summon(state, log)
+
+
+def _nothing_for(state: State, face: Face, log: Log) -> State:
+    state = _drop_all(state, face)
+    log.cite(state, assumed("lifi", "hand-nothing-for", side=state.turn, face=face))
+    return state
+
+
+def _drop_all(state: State, face: Face) -> State:
+    return state.noting(faces=tuple([other for other in state.so_far.faces if other is not face]))
+
+
+def draw_choices(state: State) -> list[tuple[Suit, ...]]:
+    """The ways of drawing that give the most cards, one for each different result."""
+    question = asked(state, AskDraw)
+    side, count = question.by, question.count
+    mercenaries = drawable(state, side, Suit.MERCENARY)
+    prophecies = drawable(state, side, Suit.PROPHECY)
+    by_result: dict[tuple[int, int], tuple[Suit, ...]] = {}
+    for first in range(count, -1, -1):
+        suits = (Suit.MERCENARY,) * first + (Suit.PROPHECY,) * (count - first)
+        if question.by_effect or not _splits_doubled_draw(state, suits) or _may_split(state):
+            by_result.setdefault((min(first, mercenaries), min(count - first, prophecies)), suits)
+    most = max(map(sum, by_result))
+    return [suits for result, suits in by_result.items() if sum(result) == most]
+
+
+def _splits_doubled_draw(state: State, suits: tuple[Suit, ...]) -> bool:
+    return max(map(suits.count, Suit)) <= state.so_far.multiplied.count(Face.DRAW)
+
+
+def _may_split(state: State) -> bool:
+    return state.setup.readings.multiplied_draw == "split"
+
+
+def draw_objection(state: State, action: ChooseDraw) -> Objection | None:
+    question = asked(state, AskDraw)
+    count = question.count
+    if question.by_effect:
+        miscount = assumed("piles", "effect-draw-count", side=action.by, count=count)
+        return None if len(action.suits) == count else refuse(miscount)
+    if len(action.suits) != count:
+        return refuse(assumed("lifi", "hand-draw-count", side=action.by, count=count))
+    if _splits_doubled_draw(state, action.suits) and not _may_split(state):
+        return refuse(reading(27, "multiplied_draw", "hand-draw-one-deck", side=action.by))
+    return None
+
+
+def draw(state: State, action: ChooseDraw, log: Log) -> State:
+    side, suits = action.by, action.suits
+    draws = [Draw(side, suit, suits.count(suit)) for suit in dict.fromkeys(suits)]
+    if asked(state, AskDraw).by_effect:
+        log.cite(state, assumed("piles", "effect-draw-chosen", side=side))
+        return state.pop().push(*draws)
+    before_swap = not state.army(side).hand and Face.SWAP in state.so_far.faces
+    if before_swap:
+        log.cite(state, written(40, "hand-draw-first", side=side))
+    doubled = state.so_far.multiplied.count(Face.DRAW)
+    if doubled and len(suits) == doubled + 1:
+        key = "hand-draw-split" if _may_split(state) else "hand-draw-one-deck"
+        log.cite(state, reading(27, "multiplied_draw", key, side=side))
+    elif len(suits) > 1:
+        key = "hand-draw-both" if len(set(suits)) > 1 else "hand-draw-same"
+        log.cite(state, written(27, key, side=side))
+    elif not before_swap:
+        log.cite(state, assumed("lifi", "hand-draw-one", side=side, suit=suits[0]))
+    state = _drop_all(state.pop(), Face.DRAW).noting(drew_into_empty_hand=before_swap)
+    return state.push(*draws)
+
+
+def swap_objection(state: State, action: ChooseSwap) -> Objection | None:
+    if action.card not in state.army(action.by).hand:
+        return refuse(assumed("piles", "card-not-in-hand", side=action.by, card=action.card))
+    return None
+
+
+def swap(state: State, action: ChooseSwap, log: Log) -> State:
+    side, old, so_far = action.by, action.card, state.so_far
+    army = state.army(side)
+    before_summon = (
+        len(army.hand) == 1 and old.suit is Suit.MERCENARY and Face.SUMMON in so_far.faces
+    )
+    deck = (*army.deck, old)
+    new = of_suit(deck, old.suit)[0]
+    state = zones.drop_face(state.pop(), Face.SWAP).noting(swapped_only_card=before_summon)
+    state = state.with_army(side, hand=(*without(army.hand, old), new), deck=without(deck, new))
+    key = "hand-swapped-back" if new == old else "hand-swapped"
+    if so_far.drew_into_empty_hand:
+        log.cite(state, written(40, key, side=side, old=old, drawn=new))
+    elif before_summon:
+        log.cite(state, written(39, key, side=side, old=old, drawn=new))
+    else:
+        log.cite(state, assumed("lifi", key, side=side, old=old, drawn=new))
+    return state
+
+
+def _discard(state: State, log: Log) -> State:
+    side = state.turn
+    count = min(state.so_far.faces.count(Face.DISCARD), len(state.army(side).hand))
+    if not count:
+        return _nothing_for(state, Face.DISCARD, log)
+    if Face.DISCARD in state.so_far.multiplied:
+        key = f"hand-discard-{state.setup.readings.multiplied_discard}"
+        log.cite(state, reading(26, "multiplied_discard", key, side=side, count=count))
+        question = AskDiscard(side, count, Cause.MULTIPLIED_LIFO)
+    else:
+        log.cite(state, assumed("lifi", "hand-discard", side=side, count=count))
+        question = AskDiscard(side, count, Cause.LIFO)
+    return _drop_all(state, Face.DISCARD).push(question, zones.AFTERMATH)
+
+
+def _summon(state: State, log: Log) -> State:
+    side = state.turn
+    if state.setup.readings.summon_cost == "lifo" and not state.so_far.swapped_only_card:
+        state = zones.gain_lifi(zones.drop_face(state, Face.SUMMON), side, (Face.SUMMON,))
+        log.cite(state, reading(18, "summon_cost", "hand-summon-waits", side=side))
+        return state
+    if not summoning.anyone_to_summon(state, side):
+        return _nothing_for(state, Face.SUMMON, log)
+    if limit := summoning.limit_reached(state, side):
+        state = _drop_all(state, Face.SUMMON)
+        log.cite(state, limit)
+        return state
+    return state.push(AskSummon(side))

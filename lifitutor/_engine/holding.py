@@ -1,0 +1,190 @@
+"""Effects that go on holding (protection, blocks, bonuses, limits and bars), and for how long."""
+
+from typing import Literal
+
+from lifitutor._engine import zones
+from lifitutor._engine.log import Log, name_of, source_of
+from lifitutor._game.abilities import (
+    RECURRING,
+    Ability,
+    Effect,
+    Piece,
+    Scope,
+    Timing,
+    counts_upkeeps,
+)
+from lifitutor._game.cards import Card
+from lifitutor._game.events import Ruling, assumed, written
+from lifitutor._game.sides import Side
+from lifitutor._game.state import Mark, State
+from lifitutor._game.tasks import Deed, Happening
+from lifitutor._game.values import replace
+from lifitutor._game.verbs import BARS, HOLDING_VERBS, Verb
+from lifitutor._words import Message
+
+# For N upkeeps, as long as its card is in play, for this turn, or as that verb usually does.
+Span = Literal["upkeeps", "card", "turn", "usual"]
+
+
+def source_name(mark: Mark) -> Card | Message:
+    return mark.source or Message("name-an-effect")
+
+
+def barred(state: State, side: Side, verb: Verb) -> Ruling | None:
+    """Why this player cannot play prophecies, summon or attack, if a card says so."""
+    if (mark := state.bar_on(side, verb)) is None:
+        return None
+    told = {"side": side, "source": source_name(mark), "verb": verb.value}
+    if verb is Verb.BAR_SUMMONS:
+        return written(18, "effect-barred", **told)
+    return assumed("effect_length", "effect-barred", **told)
+
+
+def lasts_with_card(card: Card, ability: Ability, effect: Effect) -> bool:
+    if counts_upkeeps(ability, card.kind):
+        return False
+    if ability.timing is Timing.ALWAYS:
+        return True
+    recurring = ability.timing in RECURRING
+    return ability.turns > 0 and (not recurring or effect.verb is Verb.PROTECT)
+
+
+def standing_marks(card: Card, ability: Ability) -> list[Mark]:
+    """What this ability holds by merely being in play, with nothing chosen."""
+    return [
+        Mark(effect, card.owner, card, card if _scope(effect) is Scope.THIS else None)
+        for effect in ability.effects
+        if effect.verb in HOLDING_VERBS
+        and _scope(effect) is not Scope.CHOSEN
+        and lasts_with_card(card, ability, effect)
+    ]
+
+
+def _scope(effect: Effect) -> Scope | None:
+    return effect.target.scope if effect.target else None
+
+
+def begin_always(state: State, card: Card) -> State:
+    """Starts an arriving mercenary's "always" abilities; one with a choice or a cost fires."""
+    for ability in card.abilities_timed(Timing.ALWAYS):
+        marks = standing_marks(card, ability)
+        if ability.sacrifice or ability.discard or len(marks) < len(ability.effects):
+            state = zones.fire(state, card, [ability], state.serial)
+        else:
+            state = replace(state, marks=(*state.marks, *marks))
+    return state
+
+
+def end_of_next_turn(state: State, side: Side) -> int:
+    return state.turn_number + (2 if state.turn is side else 1)
+
+
+def hold(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
+    """Puts a holding effect on these cards, or on the opponent for a limit or a bar."""
+    ability = _ability_with(deed, effect)
+    span = _span(state, deed.card, ability, effect)
+    upkeeps = ability.turns if span == "upkeeps" else 0
+    subjects: list[Card | None] = [*cards]
+    if effect.target is None or (effect.target.scope is Scope.ALL and span != "usual"):
+        subjects = [None]
+    marks = [
+        Mark(
+            effect, deed.by, deed.card, subject, _until(state, deed, effect, subject, span), upkeeps
+        )
+        for subject in subjects
+    ]
+    state = replace(state, marks=(*state.marks, *marks))
+    _tell(state, deed, effect, tuple(cards), span, log)
+    if upkeeps:
+        told = {"source": source_of(deed), "side": deed.by, "count": upkeeps}
+        log.cite(state, assumed("effect_length", "effect-counts-upkeeps", **told))
+    return state
+
+
+def _span(state: State, card: Card | None, ability: Ability, effect: Effect) -> Span:
+    if card and counts_upkeeps(ability, card.kind):
+        return "upkeeps"
+    if card and lasts_with_card(card, ability, effect) and zones.placed_of(state, card):
+        return "card"
+    return "turn" if ability.timing is Timing.THIS_TURN else "usual"
+
+
+def count_upkeep(state: State, log: Log) -> State:
+    """One upkeep fewer for the active player's effects that hold "for N turns"."""
+    counted = [mark for mark in state.marks if mark.upkeeps and mark.by is state.turn]
+    if not counted:
+        return state
+    ended = [mark for mark in counted if mark.upkeeps == 1]
+    marks = [
+        replace(mark, upkeeps=mark.upkeeps - 1) if mark in counted else mark
+        for mark in state.marks
+        if mark not in ended
+    ]
+    state = replace(state, marks=tuple(marks))
+    for source in dict.fromkeys(mark.source for mark in ended):
+        log.cite(state, assumed("effect_length", "effect-upkeeps-over", source=source))
+    return state
+
+
+def _ability_with(deed: Deed, effect: Effect) -> Ability:
+    """A played prophecy's abilities are joined in its deed, but each keeps its own conditions."""
+    assert deed.ability is not None
+    printed = deed.card.abilities if deed.card else ()
+    if deed.ability in printed:
+        return deed.ability
+    return next((ability for ability in printed if effect in ability.effects), deed.ability)
+
+
+def _until(
+    state: State, deed: Deed, effect: Effect, subject: Card | None, span: Span
+) -> int | None:
+    if span in ("card", "upkeeps"):
+        return None
+    if span == "usual" and effect.verb is Verb.BLOCK and subject is not None:
+        return end_of_next_turn(state, subject.owner)
+    if span == "usual" and effect.target is None and state.turn is deed.by:
+        return state.turn_number + 1
+    return state.turn_number
+
+
+def _tell(
+    state: State, deed: Deed, effect: Effect, cards: tuple[Card, ...], span: Span, log: Log
+) -> None:
+    told = {"source": source_of(deed), "cards": cards, "count": effect.amount, "span": span}
+    if effect.target is None:
+        if effect.verb in BARS:
+            log.note(state, "effect-bar", side=deed.by.other, verb=effect.verb.value, **told)
+        else:
+            log.cite(state, written(18, "effect-limit_summons", side=deed.by.other, **told))
+        if span == "usual":
+            log.cite(state, assumed("effect_length", "effect-limit-length", side=deed.by.other))
+    elif effect.target.piece is not Piece.MERCENARY:
+        if cards:
+            log.cite(state, written(34, "effect-protect", **told))
+        else:
+            log.note(state, "effect-holds-for-later-cards", **told)
+    elif not cards:
+        log.note(state, "effect-holds-for-later", **told)
+    elif effect.verb is Verb.PROTECT:
+        log.cite(state, written(14, "effect-protect", **told))
+        for answered in state.announced:
+            if answered.serial == deed.against and not _may_destroy(answered):
+                log.cite(state, written(14, "effect-no-annul", what=name_of(answered), **told))
+    elif effect.verb is Verb.BLOCK and span == "usual":
+        log.cite(state, assumed("blocking", "effect-block", **told))
+    else:
+        log.note(state, f"effect-{effect.verb}", **told)
+    if effect.verb is Verb.BLOCK:
+        tell_protection_is_no_help(state, cards, log)
+
+
+def _may_destroy(deed: Deed) -> bool:
+    """A destruction or a battle says for itself what the protection does to it."""
+    effects = deed.ability.effects if deed.ability else ()
+    return deed.sort is Happening.BATTLE or any(effect.verb is Verb.DESTROY for effect in effects)
+
+
+def tell_protection_is_no_help(state: State, cards: tuple[Card, ...], log: Log) -> None:
+    for card in cards:
+        if state.mark_on(card, Verb.PROTECT):
+            log.cite(state, assumed("protection", "effect-protection-no-help", card=card))

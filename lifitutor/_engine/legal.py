@@ -1,0 +1,104 @@
+"""What can be done now. Candidates are drawn up here, and judged by the checks of `attempt`."""
+
+from lifitutor import actions as do
+from lifitutor._engine import phases, summoning, timing
+from lifitutor._engine.answers import possible_answers
+from lifitutor._engine.core import settled
+from lifitutor._engine.dispatch import JUDGES
+from lifitutor._game.lifi import Face
+from lifitutor._game.phases import Phase
+from lifitutor._game.sides import Side
+from lifitutor._game.state import State
+from lifitutor._game.tasks import Happening, Window
+from lifitutor.actions import Action
+
+_SPENT_OUTSIDE_BATTLE = (Face.FORWARD, Face.BACK, Face.BLOCK_ATTACK, Face.BLOCK_DEFENCE)
+
+
+def legal_actions(state: State, by: Side | None = None) -> list[Action]:
+    """The actions that would be neither refused nor burned, for one player or for both.
+
+    Targets, squares and payments are left out, to be asked for next. A throw, a roll or a reroll
+    is listed once, with a sample result for the caller to replace.
+    """
+    if state.over:
+        return []
+    question = state.question
+    if question is None:
+        state = settled(state)
+    elif type(question) is not Window:
+        return list(possible_answers(state)) if by in (None, question.by) else []
+    judges, legal = JUDGES[type(question)], []
+    for side in (by,) if by else (state.turn, state.turn.other):
+        for action in _timely_cards(state, side) + _other_candidates(state, side, question):
+            if judges[type(action)][0](state, action) is None:
+                legal.append(action)
+    if question is not None:
+        legal.append(do.Pass(by or question.by.other))
+    return legal
+
+
+def candidates(state: State, side: Side) -> list[Action]:
+    """What this player might think of doing, with nothing asked or in a window, legal or not."""
+    window = state.question if type(state.question) is Window else None
+    return [
+        *(do.Play(side, card) for card in state.army(side).hand if card.is_prophecy),
+        *(
+            do.UsePower(side, card, ability=index)
+            for card in state.mercenaries(side)
+            for index in card.chosen_powers
+        ),
+        *_other_candidates(state, side, window),
+    ]
+
+
+def _timely_cards(state: State, side: Side) -> list[Action]:
+    """Most cards are ruled out by the moment alone, and that is cheaper than judging them."""
+    found: list[Action] = []
+    for card in state.army(side).hand:
+        if card.is_prophecy:
+            for ability in card.abilities:
+                if timing.allows(state, card, ability):
+                    found.append(do.Play(side, card))
+                    break
+    for placed in state.field:
+        if (card := placed.card).owner is side:
+            for index in card.chosen_powers:
+                if timing.allows(state, card, card.abilities[index]):
+                    found.append(do.UsePower(side, card, ability=index))
+    return found
+
+
+def _other_candidates(state: State, side: Side, window: Window | None) -> list[Action]:
+    if window is None:
+        return _turn_candidates(state, side) if side is state.turn else []
+    if window.deed.sort is Happening.THROW:
+        faces = state.so_far.faces
+        if side is state.turn and Face.REROLL in faces + state.army(side).lifi:
+            return [do.Reroll(side, face, face) for face in dict.fromkeys(faces)]
+    elif (battle := state.battle) and window.deed.sort is Happening.BATTLE:
+        fighter = battle.attacker if side is state.turn else battle.defender
+        lifi = dict.fromkeys(state.army(side).lifi)
+        return [*(do.UseLifo(side, face) for face in lifi), do.UseAggression(side, fighter)]
+    return []
+
+
+def _turn_candidates(state: State, side: Side) -> list[Action]:
+    dice, phase = state.setup.dice, state.phase
+    if phase is Phase.THROW:
+        return [do.Throw(side, tuple([faces[0] for faces in dice.lifi]))]
+    found: list[Action] = [*summoning.options(state, side)] if phase is Phase.PLAY else []
+    if not state.so_far.moved:
+        if state.so_far.dice:
+            found += [do.Move(side, card, state.so_far.dice) for card in state.mercenaries(side)]
+        elif state.mercenaries(side):
+            found.append(do.RollDice(side, (1,) * len(dice.numbered)))
+    if phase is not Phase.END:
+        lifi = state.army(side).lifi
+        for face in _SPENT_OUTSIDE_BATTLE:
+            if face in lifi:
+                found.append(do.UseLifo(side, face))
+        for attacker, defender in phases.possible_battles(state):
+            found.append(do.Attack(side, attacker, defender))
+    found.append(do.EndTurn(side))
+    return found

@@ -1,0 +1,64 @@
+"""Rule 9: whose turn it is, and the order of the phases."""
+
+from lifitutor._engine import paths
+from lifitutor._engine.log import Grounds, Log, Objection, refuse
+from lifitutor._game.cards import Card
+from lifitutor._game.events import Ruling, reading, written
+from lifitutor._game.phases import PHASE_ORDER, Phase
+from lifitutor._game.sides import Side
+from lifitutor._game.state import State
+from lifitutor._game.tasks import Enter
+from lifitutor._game.values import replace
+from lifitutor._game.verbs import Verb
+
+
+def phase_objection(state: State, side: Side, phase: Phase) -> Objection | None:
+    """Why this player may not now take an action that belongs to that phase."""
+    if side is not state.turn:
+        return refuse(written(9, "turn-not-yours", side=side, active=state.turn))
+    if state.phase is phase:
+        return None
+    if state.phase is Phase.THROW:
+        return refuse(written(9, "turn-throw-first", side=side))
+    if PHASE_ORDER[state.phase] > PHASE_ORDER[phase]:
+        return refuse(written(9, "turn-phase-past", side=side, phase=phase, now=state.phase))
+    return None
+
+
+def skipped_battle(state: State) -> Ruling | None:
+    if state.phase is Phase.END:
+        return None
+    for attacker, defender in possible_battles(state):
+        key = f"turn-battle-{state.setup.readings.battle}"
+        return reading(9, "battle", key, side=state.turn, card=attacker, enemy=defender)
+    return None
+
+
+def possible_battles(state: State) -> list[tuple[Card, Card]]:
+    side = state.turn
+    if state.marks and state.bar_on(side, Verb.BAR_ATTACKS):
+        return []
+    battles = []
+    for own in state.field:
+        if own.card.owner is side:
+            for other in state.field:
+                meets = other.square == own.square and other.card.owner is not side
+                if meets and not paths.is_blocked(state, own.card):
+                    battles.append((own.card, other.card))
+    return battles
+
+
+def compulsory_move(state: State) -> Grounds:
+    """Why the turn may not go past a move that could still be made."""
+    if state.setup.readings.moving == "optional" or state.phase in (Phase.BATTLE, Phase.END):
+        return ()
+    if (mover := paths.someone_who_can_move(state)) is None:
+        return ()
+    return (reading(9, "moving", "turn-move-compulsory", side=state.turn, card=mover),)
+
+
+def enter(state: State, task: Enter, log: Log) -> State:
+    state = replace(state, phase=task.phase)
+    if not state.over:
+        log.note(state, f"turn-on-to-{task.phase}", side=state.turn)
+    return state

@@ -1,0 +1,61 @@
+"""A mercenary's power that its owner chooses to use."""
+
+from lifitutor._engine import costs, declaring, targets, timing, whereabouts
+from lifitutor._engine.log import Log, Objection, refuse
+from lifitutor._game.events import assumed
+from lifitutor._game.state import State
+from lifitutor._game.tasks import Happening
+from lifitutor.actions import UsePower
+
+
+def objection(state: State, action: UsePower) -> Objection | None:
+    """If no power is named, any one that can be used will do."""
+    card = action.card
+    if found := whereabouts.power_out_of_reach(state, action.by, card):
+        return found
+    for index in _meant(action):
+        if (latest := _objection_to(state, action, index)) is None:
+            return None
+        found = latest if found is None or latest.burns else found
+    if found:
+        return found
+    key = "card-power-fires-itself" if card.abilities else "card-no-power"
+    if not (card.understood or card.abilities):
+        key = "card-not-followed"
+    return refuse(assumed("powers", key, card=card))
+
+
+def _meant(action: UsePower) -> tuple[int, ...]:
+    powers = action.card.chosen_powers
+    if action.ability is None:
+        return powers
+    return (action.ability,) if action.ability in powers else ()
+
+
+def _objection_to(state: State, action: UsePower, index: int) -> Objection | None:
+    card, ability = action.card, action.card.abilities[index]
+    if not timing.allows(state, card, ability):
+        return refuse(*timing.grounds(state, card, ability))
+    if (card, index) in state.so_far.powers_used:
+        return refuse(assumed("powers", "card-power-used", card=card))
+    deed = declaring.deed_of(state, action, Happening.POWER, ability)
+    if found := costs.protected_sacrifice(state, deed):
+        return found
+    if grounds := (
+        costs.unaffordable(state, deed)
+        or targets.nothing_to_act_on(state, deed)
+        or targets.aim_objection(state, deed)
+    ):
+        return refuse(*grounds)
+    return costs.payment_objection(state, deed)
+
+
+def use(state: State, action: UsePower, log: Log) -> State:
+    index, *others = _meant(action)
+    if others:
+        index = next(i for i in (index, *others) if not _objection_to(state, action, i))
+    card, ability = action.card, action.card.abilities[index]
+    deed = declaring.deed_of(state, action, Happening.POWER, ability)
+    state = state.noting(powers_used=state.so_far.powers_used | {(card, index)})
+    permits = timing.grounds(state, card, ability)
+    return declaring.begin(state, deed, "card-power-announced", permits, log)

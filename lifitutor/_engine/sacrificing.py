@@ -1,0 +1,75 @@
+"""Rule 33: a sacrifice is the owner's own act, and no destruction. Rule 34: never the protected."""
+
+from lifitutor._engine import zones
+from lifitutor._engine.log import Grounds, Log, Objection, asked, refuse, source_of
+from lifitutor._game.abilities import Effect, Kind, Timing
+from lifitutor._game.cards import Card
+from lifitutor._game.events import assumed, written
+from lifitutor._game.sides import Side
+from lifitutor._game.state import State
+from lifitutor._game.tasks import AskSacrifice, Cause, Deed, Sacrifice
+from lifitutor._game.verbs import Verb
+from lifitutor.actions import ChooseSacrifice
+
+
+def victims(state: State, side: Side, asker: Card | None) -> list[Card]:
+    own = state.mercenaries(side)
+    return [card for card in own if card != asker and not state.mark_on(card, Verb.PROTECT)]
+
+
+def protected_spared(state: State, side: Side, asker: Card | None) -> Grounds:
+    own = state.mercenaries(side)
+    cards = tuple([card for card in own if card != asker and state.mark_on(card, Verb.PROTECT)])
+    return (written(34, "sacrifice-protected", cards=cards),) if cards else ()
+
+
+def unfit(state: State, side: Side, asker: Card | None, cards: tuple[Card, ...]) -> Grounds:
+    for card in cards:
+        if card.owner is not side:
+            return (written(33, "sacrifice-not-yours", side=side, card=card),)
+        if card == asker:
+            return (assumed("sacrifice", "sacrifice-not-itself", card=card),)
+        if state.square_of(card) is None:
+            return (assumed("sacrifice", "sacrifice-not-on-board", card=card),)
+        if state.mark_on(card, Verb.PROTECT):
+            return (written(34, "sacrifice-protected", cards=(card,)),)
+    return ()
+
+
+def force(state: State, deed: Deed, effect: Effect, log: Log) -> State:
+    side = deed.by.other
+    log.cite(state, *protected_spared(state, side, None))
+    if not (count := min(effect.amount, len(victims(state, side, None)))):
+        log.cite(state, assumed("sacrifice", "sacrifice-nobody", side=side))
+        return state
+    told = {"source": source_of(deed), "side": side, "count": count}
+    log.cite(state, written(33, "sacrifice-forced", **told))
+    return state.push(AskSacrifice(side, count, Cause.EFFECT, None))
+
+
+def objection(state: State, action: ChooseSacrifice) -> Objection | None:
+    question = asked(state, AskSacrifice)
+    if grounds := unfit(state, action.by, question.asker, action.cards):
+        return refuse(*grounds)
+    if len(action.cards) == len(set(action.cards)) == question.count:
+        return None
+    told = {"side": action.by, "count": question.count}
+    if question.cause is Cause.COST:
+        return refuse(written(17, "sacrifice-count", **told))
+    return refuse(assumed("sacrifice", "sacrifice-count", **told))
+
+
+def choose(state: State, action: ChooseSacrifice, log: Log) -> State:
+    return state.pop().push(Sacrifice(action.by, action.cards))
+
+
+def sacrifice(state: State, task: Sacrifice, log: Log) -> State:
+    for card in task.cards:
+        state = zones.bury_from_play(state, card, Timing.IF_SACRIFICED)
+    log.cite(state, written(33, "sacrifice-made", side=task.by, cards=task.cards))
+    for card in task.cards:
+        if card.kind is Kind.SPECIAL:
+            log.cite(state, written(33, "sacrifice-special", card=card))
+        if card.abilities_timed(Timing.IF_DESTROYED):
+            log.cite(state, written(33, "sacrifice-not-destroyed", card=card))
+    return state

@@ -1,0 +1,152 @@
+"""What an effect can act on, and whether it has anything to act on (rule 10)."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from lifitutor._engine import annulling, destruction, summoning
+from lifitutor._engine.log import Grounds, source_of
+from lifitutor._game.abilities import Effect, Kind, Piece, Scope, Timing, Whose
+from lifitutor._game.cards import Card
+from lifitutor._game.events import Ruling, assumed, reading, written
+from lifitutor._game.state import Mark, State
+from lifitutor._game.tasks import Deed, Happening
+from lifitutor._game.verbs import FROM_GRAVE, Verb
+
+
+def is_chosen(effect: Effect) -> bool:
+    return effect.target is not None and effect.target.scope is Scope.CHOSEN
+
+
+def candidates(state: State, deed: Deed, effect: Effect) -> list[Card]:
+    target = effect.target
+    assert target is not None
+    if effect.verb in FROM_GRAVE:
+        cards = [card for card in state.army(deed.by).grave if not card.is_prophecy]
+    elif target.piece is not Piece.MERCENARY:
+        zone = state.traps if target.piece is Piece.TRAP else state.lasting
+        cards = [placed.card for placed in zone if Mark(effect, deed.by).covers(placed.card)]
+    elif target.whose is Whose.ANY:
+        cards = [placed.card for placed in state.field]
+    else:
+        cards = state.mercenaries(deed.by if target.whose is Whose.OWN else deed.by.other)
+    if target.scope is Scope.THIS:
+        return [card for card in cards if card == deed.subject]
+    return [card for card in cards if card.kind is target.kind] if target.kind else cards
+
+
+def choices(state: State, deed: Deed, effect: Effect) -> Iterator[tuple[Card, ...]]:
+    """The sets of targets that make sense; one that a destruction cannot harm comes last of all."""
+    assert effect.target is not None
+    cards = candidates(state, deed, effect)
+    count = min(effect.target.count, len(cards))
+    every = combinations(cards, count)
+    if not _wasted_on_specials(state, deed, effect) or _all_special(cards):
+        return every
+    return (some for some in every if not _all_special(some))
+
+
+def _all_special(cards: Iterable[Card]) -> bool:
+    return all(card.kind is Kind.SPECIAL for card in cards)
+
+
+def _wasted_on_specials(state: State, deed: Deed, effect: Effect) -> bool:
+    return (
+        effect.verb is Verb.DESTROY
+        and is_chosen(effect)
+        and state.setup.readings.single_on_special == "burned"
+        and not destruction.is_mass(state, deed, effect)
+    )
+
+
+def misaimed(state: State, deed: Deed, effect: Effect, targets: tuple[Card, ...]) -> Ruling | None:
+    cards = candidates(state, deed, effect)
+    for target in targets:
+        if target not in cards:
+            return assumed("prophecies", "card-misaimed", source=source_of(deed), target=target)
+    return None
+
+
+def miscounted(state: State, deed: Deed, effect: Effect, targets: tuple[Card, ...]) -> Grounds:
+    assert effect.target is not None
+    count = min(effect.target.count, len(candidates(state, deed, effect)))
+    if len(targets) != count or len(set(targets)) != count:
+        return (assumed("prophecies", "card-target-count", count=count),)
+    return ()
+
+
+def only_specials(state: State, deed: Deed, effect: Effect, targets: tuple[Card, ...]) -> Grounds:
+    """Rule 2, for a single destruction that is aimed at nothing but specials."""
+    if not (_wasted_on_specials(state, deed, effect) and _all_special(targets)):
+        return ()
+    return (
+        destruction.special_survives(state, deed, effect, targets[0]),
+        reading(2, "single_on_special", "card-aimed-at-special", source=source_of(deed)),
+    )
+
+
+def revival_place(state: State, targets: tuple[Card, ...], square: int | None) -> Grounds:
+    for card in targets if square is not None else ():
+        assert square is not None
+        if ruling := summoning.place_objection(state, card, square):
+            return (ruling,)
+    return ()
+
+
+def nothing_to_act_on(state: State, deed: Deed) -> Grounds:
+    """Why the first effect of a prophecy or a chosen power is pointless, if it is."""
+    assert deed.ability is not None
+    if not deed.ability.effects:
+        return ()
+    effect = deed.ability.effects[0]
+    if effect.verb is Verb.ANNUL:
+        return annulling.objection(state, deed, effect)
+    if effect.target is None:
+        return () if _has_object(state, deed, effect) else (no_object(deed, effect),)
+    if (
+        deed.targets
+        and is_chosen(effect)
+        and (ruling := misaimed(state, deed, effect, deed.targets))
+    ):
+        return (ruling,)
+    if cards := candidates(state, deed, effect):
+        return only_specials(state, deed, effect, deed.targets or tuple(cards))
+    if deed.ability.timing is Timing.ALWAYS and effect.target.scope is Scope.ALL:
+        return ()
+    return (no_object(deed, effect),)
+
+
+def _has_object(state: State, deed: Deed, effect: Effect) -> bool:
+    assert deed.ability is not None
+    if effect.verb is Verb.DISCARD:
+        others = [card for card in state.army(deed.by).hand if card != deed.card]
+        return len(others) > deed.ability.discard
+    if effect.verb is Verb.OPPONENT_DISCARDS:
+        return bool(state.army(deed.by.other).hand)
+    if effect.verb is Verb.OPPONENT_SACRIFICES:
+        return bool(state.mercenaries(deed.by.other))
+    return True
+
+
+def no_object(deed: Deed, effect: Effect) -> Ruling:
+    told = {"source": source_of(deed), "verb": effect.verb.value}
+    key = "card-no-object"
+    if effect.target and effect.target.piece is not Piece.MERCENARY:
+        key, told["piece"] = "effect-no-piece", effect.target.piece.value
+    if deed.sort is Happening.PROPHECY:
+        return written(10, key, **told)
+    return assumed("powers", key, **told)
+
+
+def aim_objection(state: State, deed: Deed) -> Grounds:
+    """What is wrong with the targets and the square named for a pertinent first effect."""
+    assert deed.ability is not None
+    if not deed.ability.effects or not is_chosen(effect := deed.ability.effects[0]):
+        return ()
+    if deed.targets and (grounds := miscounted(state, deed, effect, deed.targets)):
+        return grounds
+    if effect.verb is not Verb.REVIVE or deed.square is None:
+        return ()
+    for targets in (deed.targets,) if deed.targets else choices(state, deed, effect):
+        if not (grounds := revival_place(state, targets, deed.square)):
+            break
+    return grounds

@@ -1,0 +1,185 @@
+"""The throw of the lifi, and what changes its faces: rerolls, Skip Turn (25), Copy (35) and the
+Multiplier. `continue_throw` holds the order in which a throw resolves."""
+
+from lifitutor._engine import hand_faces, phases, upkeep, zones
+from lifitutor._engine.log import Log, Objection, asked, refuse
+from lifitutor._game.events import assumed, reading, written
+from lifitutor._game.lifi import KEPT_FACES, Face
+from lifitutor._game.phases import Phase
+from lifitutor._game.state import State
+from lifitutor._game.tasks import (
+    AskCopy,
+    AskMultiply,
+    AskToss,
+    ContinueThrow,
+    Deed,
+    EndOfTurn,
+    Happening,
+    LoseChips,
+    Window,
+)
+from lifitutor._game.values import replace, without
+from lifitutor.actions import CopyFace, MultiplyFace, Reroll, Throw, Toss
+
+_CONTINUE = ContinueThrow()
+_NEVER_DOUBLED = (Face.MULTIPLIER, Face.SKIP_TURN, Face.REROLL)
+
+
+def objection(state: State, action: Throw) -> Objection | None:
+    return phases.phase_objection(state, action.by, Phase.THROW)
+
+
+def throw(state: State, action: Throw, log: Log) -> State:
+    state = zones.next_serial(state.noting(thrown=True, came_up=action.faces, faces=action.faces))
+    log.serial = state.serial
+    log.note(state, "throw-made", side=action.by, faces=action.faces)
+    window = Window(action.by, Deed(state.serial, Happening.THROW, action.by))
+    return upkeep.fire_each_turn(state.push(zones.AFTERMATH, window), log)
+
+
+def resolve(state: State, deed: Deed, log: Log) -> State:
+    return state.push(_CONTINUE)
+
+
+def continue_throw(state: State, task: ContinueThrow, log: Log) -> State:
+    side, faces = state.turn, state.so_far.faces
+    if state.phase is Phase.UPKEEP:
+        if faces:
+            return hand_faces.resolve_next(state.push(_CONTINUE), log)
+        state = replace(state, phase=Phase.PLAY)
+        log.note(state, "throw-done", side=side)
+        return state
+    if Face.SKIP_TURN in faces:
+        log.cite(state, written(25, "throw-skip-stands", side=side, face=Face.SKIP_TURN))
+        return state.push(AskToss(side))
+    if Face.COPY in faces:
+        if copiable(state):
+            return state.push(AskCopy(side), _CONTINUE)
+        state = zones.drop_face(state, Face.COPY)
+        log.cite(state, written(35, "throw-copy-nothing"))
+        return state.push(_CONTINUE)
+    if Face.MULTIPLIER in faces:
+        if doublable(state):
+            return state.push(AskMultiply(side), _CONTINUE)
+        state = zones.drop_face(state, Face.MULTIPLIER)
+        log.cite(state, assumed("multiplier", "throw-multiply-nothing"))
+        return state.push(_CONTINUE)
+    state = _record(state, log).push(zones.AFTERMATH, LoseChips(), zones.AFTERMATH, _CONTINUE)
+    return upkeep.begin(state, log)
+
+
+def _record(state: State, log: Log) -> State:
+    faces = state.so_far.faces
+    kept = tuple([face for face in faces if face in KEPT_FACES])
+    rest = tuple([face for face in faces if face not in KEPT_FACES])
+    state = replace(zones.gain_lifi(state, state.turn, kept), phase=Phase.UPKEEP).noting(faces=rest)
+    if kept:
+        log.note(state, "throw-recorded", side=state.turn, faces=kept)
+    return state
+
+
+def reroll_objection(state: State, action: Reroll) -> Objection | None:
+    side, faces = action.by, state.so_far.faces
+    if not state.agenda or asked(state, Window).deed.sort is not Happening.THROW:
+        return refuse(assumed("reroll", "throw-reroll-not-now"))
+    if side is not state.turn:
+        return refuse(assumed("reroll", "throw-reroll-not-yours", side=side))
+    if action.face not in faces:
+        return refuse(assumed("reroll", "throw-face-absent", face=action.face))
+    if Face.REROLL not in without(faces, action.face) + state.army(side).lifi:
+        if action.face is Face.SKIP_TURN:
+            return refuse(written(25, "throw-reroll-none", side=side, face=action.face))
+        return refuse(assumed("reroll", "throw-reroll-none", side=side, face=action.face))
+    return None
+
+
+def reroll(state: State, action: Reroll, log: Log) -> State:
+    state = zones.drop_face(state, action.face)
+    if Face.REROLL in state.so_far.faces:
+        state = zones.drop_face(state, Face.REROLL)
+    else:
+        state = zones.spend_lifo(state, action.by, Face.REROLL)
+    state = state.noting(faces=(*state.so_far.faces, action.result))
+    told = {"side": action.by, "face": action.face, "result": action.result}
+    if action.face is Face.SKIP_TURN:
+        log.cite(state, written(25, "throw-rerolled", **told))
+    else:
+        log.cite(state, assumed("reroll", "throw-rerolled", **told))
+    return state
+
+
+def toss(state: State, action: Toss, log: Log) -> State:
+    side = action.by
+    state = zones.drop_face(state.pop(), Face.SKIP_TURN)
+    if action.won:
+        log.cite(state, written(25, "throw-toss-won", side=side))
+        return state.push(_CONTINUE)
+    if state.setup.readings.skip_turn == "next":
+        state = state.with_army(side, turns_to_skip=state.army(side).turns_to_skip + 1)
+        log.cite(state, reading(25, "skip_turn", "throw-toss-lost-next", side=side))
+        return state.push(_CONTINUE)
+    lost = state.so_far.faces
+    state = replace(state.noting(faces=()), phase=Phase.END)
+    log.cite(state, reading(25, "skip_turn", "throw-toss-lost", side=side))
+    if lost:
+        log.cite(state, assumed("skipped_turn", "throw-rest-lost", faces=lost))
+    if waiting := upkeep.cards_with_upkeep(state):
+        log.cite(state, assumed("skipped_turn", "throw-upkeep-lost", cards=waiting))
+    return state.push(EndOfTurn())
+
+
+def copiable(state: State) -> list[Face]:
+    faces = state.so_far.faces
+    if state.setup.readings.copy_from == "table_too":
+        faces += state.army(state.turn).lifi
+    return [face for face in dict.fromkeys(faces) if face is not Face.COPY]
+
+
+def copy_objection(state: State, action: CopyFace) -> Objection | None:
+    if action.face in copiable(state):
+        return None
+    if action.face in state.so_far.came_up:
+        return refuse(
+            written(35, "throw-copy-absent", face=action.face),
+            assumed("lifi", "throw-copy-gone", face=action.face),
+        )
+    if action.face in state.army(action.by).lifi:
+        return refuse(reading(35, "copy_from", "throw-copy-not-table", face=action.face))
+    return refuse(written(35, "throw-copy-absent", face=action.face))
+
+
+def copy(state: State, action: CopyFace, log: Log) -> State:
+    thrown = action.face in state.so_far.faces
+    state = state.pop().noting(faces=(*without(state.so_far.faces, Face.COPY), action.face))
+    if thrown:
+        log.cite(state, written(35, "throw-copied", side=action.by, face=action.face))
+    else:
+        told = {"side": action.by, "face": action.face}
+        log.cite(state, reading(35, "copy_from", "throw-copied-table", **told))
+    return state
+
+
+def doublable(state: State) -> list[Face]:
+    if Face.DISCARD in state.so_far.faces:
+        return [Face.DISCARD]
+    return [face for face in dict.fromkeys(state.so_far.faces) if face not in _NEVER_DOUBLED]
+
+
+def multiply_objection(state: State, action: MultiplyFace) -> Objection | None:
+    if action.face in (faces := doublable(state)):
+        return None
+    key = "throw-multiply-refused"
+    return refuse(assumed("multiplier", key, face=action.face, options=tuple(faces)))
+
+
+def multiply(state: State, action: MultiplyFace, log: Log) -> State:
+    so_far = state.so_far
+    state = state.pop().noting(
+        faces=(*without(so_far.faces, Face.MULTIPLIER), action.face),
+        multiplied=(*so_far.multiplied, action.face),
+    )
+    if set(so_far.faces) <= {Face.DISCARD, *_NEVER_DOUBLED}:
+        log.note(state, "throw-multiplied", face=action.face)  # rule 26 has the ruling
+    else:
+        log.cite(state, assumed("multiplier", "throw-multiplied", face=action.face))
+    return state

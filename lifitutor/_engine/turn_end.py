@@ -1,0 +1,88 @@
+"""Ending a turn: the hand limit (rules 24 and 38), and passing to the other player."""
+
+from lifitutor._engine import paths, phases, zones
+from lifitutor._engine.discarding import HAND_LIMIT, excess
+from lifitutor._engine.log import Log, Objection, refuse
+from lifitutor._game.assumptions import Assumption
+from lifitutor._game.events import assumed, reading, written
+from lifitutor._game.lifi import Face
+from lifitutor._game.phases import Phase
+from lifitutor._game.state import State, TurnSoFar
+from lifitutor._game.tasks import AskDiscard, Cause, EndOfTurn, HandLimit, NextTurn
+from lifitutor._game.values import replace
+from lifitutor._game.verbs import Verb
+from lifitutor.actions import EndTurn
+
+_NEW_TURN = TurnSoFar()
+
+
+def objection(state: State, action: EndTurn) -> Objection | None:
+    if found := phases.phase_objection(state, action.by, Phase.END):
+        return found
+    if grounds := phases.compulsory_move(state):
+        return refuse(*grounds)
+    if state.setup.readings.battle == "compulsory" and (ruling := phases.skipped_battle(state)):
+        return refuse(ruling)
+    return None
+
+
+def declare(state: State, action: EndTurn, log: Log) -> State:
+    skipped = phases.skipped_battle(state)
+    state = replace(state, phase=Phase.END)
+    log.note(state, "turn-declared-over", side=action.by)
+    if skipped:
+        log.cite(state, skipped)
+    return state.push(EndOfTurn())
+
+
+def wind_up(state: State, task: EndOfTurn, log: Log) -> State:
+    state = state.push(zones.AFTERMATH, HandLimit(), NextTurn())
+    return paths.send_specials_back(state, log)
+
+
+def hand_limit(state: State, task: HandLimit, log: Log) -> State:
+    side, hand = state.turn, state.army(state.turn).hand
+    if not task.earlier and any(excess(state, side.other).values()):
+        log.cite(state, written(38, "turn-excess-waits", side=side.other))
+    over = excess(state, side)
+    if not any(over.values()):
+        if not task.earlier and len(hand) > HAND_LIMIT:
+            log.cite(state, written(24, "turn-hands-apart", side=side, count=len(hand)))
+        return state
+    if frozenset(hand) in task.earlier:
+        log.cite(state, assumed("loops", "turn-excess-loop", side=side))
+        return state
+    for suit, count in over.items():
+        if count:
+            held = HAND_LIMIT + count
+            log.cite(state, written(24, "turn-over-limit", side=side, suit=suit, count=held))
+    total = sum(over.values())
+    log.cite(state, written(38, "turn-excess-now", side=side, count=total))
+    again = HandLimit(task.earlier | {frozenset(hand)})
+    return state.push(AskDiscard(side, total, Cause.HAND_LIMIT), zones.AFTERMATH, again)
+
+
+def next_turn(state: State, task: NextTurn, log: Log) -> State:
+    if state.turn_number >= state.setup.turn_limit:
+        state = replace(state, over=True, agenda=())
+        log.cite(state, assumed("turn_limit", "turn-drawn", count=state.turn_number))
+        return state
+    if Face.SUMMON in (lifi := state.army(state.turn).lifi):
+        state = state.with_army(state.turn, lifi=tuple(f for f in lifi if f is not Face.SUMMON))
+    side, number = state.turn.other, state.turn_number + 1
+    ended = [mark for mark in state.marks if mark.until is not None and mark.until < number]
+    marks = tuple([mark for mark in state.marks if mark not in ended])
+    state = replace(
+        state, turn=side, turn_number=number, phase=Phase.THROW, so_far=_NEW_TURN, marks=marks
+    )
+    for mark in ended:
+        if mark.subject is not None and not state.mark_on(mark.subject, mark.effect.verb):
+            verb = mark.effect.verb
+            about: Assumption = "blocking" if verb is Verb.BLOCK else "effect_length"
+            log.cite(state, assumed(about, "turn-mark-ends", card=mark.subject, verb=verb.value))
+    log.note(state, "turn-begins", side=side)
+    if owed := state.army(side).turns_to_skip:
+        state = replace(state.with_army(side, turns_to_skip=owed - 1), phase=Phase.END)
+        log.cite(state, reading(25, "skip_turn", "turn-skipped", side=side))
+        return state.push(EndOfTurn())
+    return state

@@ -1,0 +1,80 @@
+"""What recurs: "each turn" (rule 37), "each of your turns" (rule 36), and chips (rule 12)."""
+
+from lifitutor._engine import holding, paths, zones
+from lifitutor._engine.log import Log
+from lifitutor._game.abilities import Timing
+from lifitutor._game.cards import Card
+from lifitutor._game.events import assumed, reading, written
+from lifitutor._game.state import State
+from lifitutor._game.tasks import LoseChips
+from lifitutor._game.values import replace
+
+
+def tell_first_firing(state: State, card: Card, log: Log) -> None:
+    """Says when the recurring abilities of a card that has just arrived will begin."""
+    for ability in card.abilities:
+        if ability.timing is Timing.EACH_OWN_TURN:
+            log.cite(state, written(36, "upkeep-own-later", card=card, side=card.owner))
+        elif ability.timing is Timing.EACH_TURN:
+            log.cite(state, written(37, "upkeep-each-later", card=card, side=card.owner.other))
+
+
+def fire_each_turn(state: State, log: Log) -> State:
+    for placed in state.field + state.lasting:
+        card = placed.card
+        if Timing.EACH_TURN not in card.timings:
+            continue
+        if state.turn_number < placed.each_turn_from:
+            log.cite(state, written(37, "upkeep-each-later", card=card, side=card.owner.other))
+            continue
+        if card.owner is not state.turn:
+            log.cite(state, written(37, "upkeep-each-fires", card=card, side=state.turn))
+        elif state.setup.readings.each_turn == "both":
+            log.cite(state, reading(37, "each_turn", "upkeep-each-own", card=card, side=state.turn))
+        else:
+            log.cite(state, reading(37, "each_turn", "upkeep-each-not-own", card=card))
+            continue
+        state = zones.fire(state, card, card.abilities_timed(Timing.EACH_TURN), placed.arrival)
+    return state
+
+
+def cards_with_upkeep(state: State) -> tuple[Card, ...]:
+    return tuple(
+        placed.card
+        for placed in state.field + state.lasting
+        if placed.card.owner is state.turn
+        and (placed.chips or Timing.EACH_OWN_TURN in placed.card.timings)
+    )
+
+
+def begin(state: State, log: Log) -> State:
+    side = state.turn
+    if state.marks and (
+        blocked := [c for c in state.mercenaries(side) if paths.is_blocked(state, c)]
+    ):
+        log.cite(state, written(9, "upkeep-blocked", cards=tuple(blocked)))
+    for placed in state.field + state.lasting:
+        card = placed.card
+        if card.owner is not side or Timing.EACH_OWN_TURN not in card.timings:
+            continue
+        if placed.since_turn == state.turn_number:
+            log.cite(state, written(36, "upkeep-own-later", card=card, side=side))
+        else:
+            log.cite(state, written(36, "upkeep-own-fires", card=card, side=side))
+            abilities = card.abilities_timed(Timing.EACH_OWN_TURN)
+            state = zones.fire(state, card, abilities, placed.arrival)
+    return state
+
+
+def lose_chips(state: State, task: LoseChips, log: Log) -> State:
+    for placed in state.lasting:
+        if placed.card.owner is not state.turn or placed.chips is None:
+            continue
+        left = placed.chips - 1
+        lasting = tuple([replace(p, chips=left) if p is placed else p for p in state.lasting])
+        state = replace(state, lasting=lasting)
+        log.cite(state, assumed("lasting", "upkeep-chip-lost", card=placed.card))
+        if left <= 0:
+            state = zones.bury_from_play(state, placed.card)
+        log.cite(state, written(12, "upkeep-chips-left", card=placed.card, count=left))
+    return holding.count_upkeep(state, log)

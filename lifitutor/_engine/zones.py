@@ -1,0 +1,118 @@
+"""Moving cards between zones, and queueing what that sets off. No rule is decided here."""
+
+from lifitutor._game.abilities import Ability, Timing
+from lifitutor._game.cards import Card
+from lifitutor._game.lifi import Face
+from lifitutor._game.sides import Side
+from lifitutor._game.state import Placed, State
+from lifitutor._game.tasks import Aftermath, Fire, Land, Vacate
+from lifitutor._game.values import replace, without
+
+AFTERMATH = Aftermath()
+
+
+def set_off(state: State, task: Fire | Land | Vacate) -> State:
+    """Queues a task for when the deed under way has finished."""
+    agenda = state.agenda
+    for index, pending in enumerate(agenda):
+        if type(pending) is Aftermath:
+            gathered = Aftermath((*pending.waiting, task), pending.lineage)
+            return replace(state, agenda=(*agenda[:index], gathered, *agenda[index + 1 :]))
+    return replace(state, agenda=(*agenda, Aftermath((task,))))
+
+
+def fire(state: State, card: Card, abilities: list[Ability], arrival: int) -> State:
+    for ability in abilities:
+        state = set_off(state, Fire(card, ability, arrival, placed_of(state, card) is not None))
+    return state
+
+
+def next_serial(state: State) -> State:
+    return replace(state, serial=state.serial + 1)
+
+
+def arriving(state: State, card: Card, square: int = 0, chips: int | None = None) -> Placed:
+    """The card as it comes into play now."""
+    if state.turn is card.owner:
+        opponents_next_throw = state.turn_number + 1
+    else:
+        opponents_next_throw = state.turn_number + (2 if state.so_far.thrown else 0)
+    return Placed(card, square, chips, state.serial, state.turn_number, opponents_next_throw)
+
+
+def placed_of(state: State, card: Card) -> Placed | None:
+    for placed in state.field + state.lasting + state.traps:
+        if placed.card == card:
+            return placed
+    return None
+
+
+def leave_play(state: State, placed: Placed) -> State:
+    """Takes a card off the table, with the marks that are on it or last as long as it does."""
+    card = placed.card
+    if placed in state.field:
+        state = replace(state, field=without(state.field, placed))
+        if placed.square in state.setup.board.towers:
+            state = set_off(state, Vacate(placed.square))
+    elif placed in state.lasting:
+        state = replace(state, lasting=without(state.lasting, placed))
+    else:
+        state = replace(state, traps=without(state.traps, placed))
+    if not state.marks:
+        return state
+    kept = [
+        mark
+        for mark in state.marks
+        if mark.subject != card and (mark.until is not None or mark.upkeeps or mark.source != card)
+    ]
+    return replace(state, marks=tuple(kept))
+
+
+def bury(state: State, card: Card) -> State:
+    return state.with_army(card.owner, grave=(*state.army(card.owner).grave, card))
+
+
+def bury_from_play(state: State, card: Card, timing: Timing | None = None) -> State:
+    """Sends a card in play to its grave, and sets off its abilities of that timing."""
+    placed = placed_of(state, card)
+    assert placed is not None
+    state = bury(leave_play(state, placed), card)
+    return fire(state, card, card.abilities_timed(timing), placed.arrival) if timing else state
+
+
+def unbury(state: State, card: Card) -> State:
+    army = state.army(card.owner)
+    return state.with_army(
+        card.owner,
+        grave=without(army.grave, card),
+        destroyed=army.destroyed - {card},
+        discarded=army.discarded - {card},
+    )
+
+
+def announce_from_hand(state: State, card: Card) -> State:
+    army = state.army(card.owner)
+    return state.with_army(card.owner, hand=without(army.hand, card), playing=(*army.playing, card))
+
+
+def stop_playing(state: State, card: Card) -> State:
+    return state.with_army(card.owner, playing=without(state.army(card.owner).playing, card))
+
+
+def bury_if_playing(state: State, card: Card | None) -> State:
+    if card is None or card not in state.army(card.owner).playing:
+        return state
+    return bury(stop_playing(state, card), card)
+
+
+def gain_lifi(state: State, side: Side, faces: tuple[Face, ...]) -> State:
+    return state.with_army(side, lifi=tuple(sorted(state.army(side).lifi + faces)))
+
+
+def spend_lifo(state: State, side: Side, face: Face) -> State:
+    return state.with_army(side, lifi=without(state.army(side).lifi, face))
+
+
+def drop_face(state: State, face: Face) -> State:
+    """Takes one face out of the throw that is being resolved."""
+    return state.noting(faces=without(state.so_far.faces, face))

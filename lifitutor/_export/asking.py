@@ -1,0 +1,84 @@
+"""What the exported search needs: the fitted model, and the pieces that answers are made of."""
+
+from lifitutor._club.active import active_club
+from lifitutor._club.finding import LEADING, LISTED, MOST_ADDED_RULES
+from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.search import LONGEST_QUESTION, answering, ranking
+from lifitutor._rulebook.search.cues import cues
+from lifitutor._rulebook.search.examples import NOTHING
+from lifitutor._rulebook.search.numbers import number_tables
+from lifitutor._views.notes import assumption_note
+from lifitutor._views.plain import Json, ui
+from lifitutor._views.screens.ask import Ask
+from lifitutor._views.screens.screen import screen_view
+from lifitutor._words import Lang, say
+
+_UNIT = 10_000  # the model's numbers are rounded to four decimals
+_WORDS = (
+    *("found", "maybe_found", "silent", "maybe_silent", "nothing"),
+    *("try_again", "ours", "nearest", "others"),
+)
+
+
+def search_tables() -> Json:
+    book = rulebook()
+    return answering.index_tables(_UNIT) | {
+        "numbers": number_tables(),
+        "nothing": NOTHING,
+        "rules": list(book.rules),
+        "terms": list(book.glossary),
+        "bordering": {id: list(assumption.rules) for id, assumption in book.assumptions.items()},
+        "cues": [
+            {"subject": c.subject, "needs": [*map(sorted, c.needs)], "without": sorted(c.without)}
+            for c in cues()
+        ],
+        "weights": {
+            "game": ranking.GAME_WEIGHT,
+            "unlisted": ranking.UNLISTED_WEIGHT,
+            "implied": ranking.IMPLIED_WEIGHT,
+            "stem": ranking.STEM_WEIGHT,
+            "neighbours": ranking.NEIGHBOURS_WEIGHT,
+            "cue": ranking.CUE_WEIGHT,
+            "cue_bonus": ranking.CUE_BONUS,
+            "rarity": ranking.RARITY_POWER,
+            "pairs": ranking.PAIRS_SHARE,
+            "kinship": ranking.KINSHIP_WEIGHT,
+        },
+        "limits": {
+            "longest": LONGEST_QUESTION,
+            "most_rules": answering.MOST_RULES,
+            "most_gaps": answering.MOST_GAPS,
+            "faintest": answering.FAINTEST,
+            "sure": answering.SURE,
+            "gap_handicap": answering.GAP_HANDICAP,
+            "rival_share": answering.RIVAL_SHARE,
+            "most_added": MOST_ADDED_RULES,
+            "listed": LISTED,
+            "leading": LEADING,
+        },
+    }
+
+
+def answer_pieces(lang: Lang) -> Json:
+    book = rulebook()
+    return {
+        "blank": screen_view(Ask(), lang),
+        "rules": {str(n): Ask(str(n)).view(lang)["best"] for n in book.rules},
+        "gaps": {id: assumption_note(id, lang) for id in book.assumptions},
+        "terms": {
+            id: {"id": id, "label": say(lang, "ask-term", name=term.name)}
+            for id, term in book.glossary.items()
+        },
+        "added": [
+            {"number": number, "label": ui(lang, "rule", number=number), "text": text}
+            for number, text in active_club().rules_text.items()
+            if number not in book.rules
+        ],
+        "words": {key: say(lang, f"ask-{key}") for key in _WORDS}
+        | {
+            "no_such_rule": say(lang, "ask-no_such_rule", given="#", last=len(book.rules)),
+            "added": say(lang, "casebook-ask-added"),
+            "added_remark": say(lang, "club-added-rules-blurb"),
+            "decided": say(lang, "casebook-ask-decided"),
+        },
+    }

@@ -1,0 +1,84 @@
+"""Every file of an export, by its path."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from markupsafe import Markup
+
+from lifitutor._export.asking import answer_pieces, search_tables
+from lifitutor._export.links import PAGES, paper_file
+from lifitutor._export.packing import Pool, data_script
+from lifitutor._export.paper import paper_body, render
+from lifitutor._export.parts import contents_view, lesson_views, rulebook_views, shell
+from lifitutor._game.rules import RULES
+from lifitutor._views import front_end
+from lifitutor._views.plain import Json
+from lifitutor._views.screens.assumed import Assumed
+from lifitutor._views.screens.glossary import Glossary
+from lifitutor._views.screens.screen import screen_view
+from lifitutor._views.screens.sheet import Sheet
+from lifitutor._words import LANGUAGES, Lang
+
+_FRONT = Path(__file__).parent / "front"
+_SEARCH = ("spelling", "numbers", "understanding", "answering")
+_MODEL = ("parts", "asking", "contents", "model")
+
+
+def site_files(first: Lang | None = None) -> dict[str, bytes]:
+    """Both languages. Without `first`, the visitor's browser chooses between them."""
+    lang = first or LANGUAGES[0]
+    settings = {"first": first, "pages": PAGES, "languages": LANGUAGES}
+    files = {
+        "index.html": render("index.html", lang, settings=settings, view=contents_view(lang)),
+        "tutor.js": _script(),
+        "paper.css": (_FRONT / "paper.css").read_text("utf-8"),
+        "search.js": data_script("search", search_tables()),
+    }
+    for each in LANGUAGES:
+        files.update(_files_in(each))
+    return {name: text.encode(errors="replace") for name, text in files.items()}
+
+
+def search_script() -> str:
+    """Defines `searchOf`, which makes a search of `search_tables`."""
+    return _joined(_SEARCH)
+
+
+def _joined(names: tuple[str, ...]) -> str:
+    return "\n".join((_FRONT / f"{name}.js").read_text("utf-8") for name in names)
+
+
+def _script() -> str:
+    """A page in a folder may not import a module, so this is a classic script."""
+    app = front_end().replace("export default { render };", "")
+    ours = search_script() + _joined(_MODEL)
+    # The byte order mark outranks whatever encoding a host declares.
+    return f'\ufeff(() => {{\n"use strict";\n{app}\n{{\n{ours}\n}}\n}})();\n'
+
+
+def _files_in(lang: Lang) -> Iterator[tuple[str, str]]:
+    frame, shared = shell(lang), Pool()
+    shared.add(lesson_views(1, lang)[0])  # the board and the labels, which every lesson repeats
+    yield _data_file("shell", lang, frame, shared)
+    yield _data_file("ask", lang, answer_pieces(lang), Pool(shared))
+    for name, views in _screens(lang):
+        body = paper_body([frame | view for view in views], lang)
+        page = render("page.html", lang, name=name, view=views[0], body=Markup(body))
+        yield paper_file(name, lang), page
+        # Printing the app prints the plain page. The sheet is laid out for print already.
+        printed = None if name == "sheet" else body
+        yield _data_file(name, lang, {"views": views, "printed": printed}, Pool(shared))
+
+
+def _screens(lang: Lang) -> Iterator[tuple[str, list[Json]]]:
+    yield "home", [contents_view(lang)]
+    yield "rulebook", rulebook_views(lang)
+    for screen in (Glossary(), Assumed(), Sheet()):
+        yield screen.name, [screen_view(screen, lang)]
+    for rule in RULES:
+        yield f"lesson-{rule}", lesson_views(rule, lang)
+
+
+def _data_file(name: str, lang: Lang, data: Json, pool: Pool) -> tuple[str, str]:
+    path, root = f"{lang}/{name}", pool.add(data)
+    return f"{path}.js", data_script(path, {"root": root, "values": pool.values})

@@ -1,0 +1,146 @@
+"""Cards and boards as they are written in a file."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
+
+from msgspec.structs import asdict
+from pydantic import Field, StrictBool
+
+from lifitutor._files.documents import Document, Route
+from lifitutor._files.errors import Place, quoted
+from lifitutor._files.models import ONE_OR_MANY, AnyText, Count, Model, Number, Word, one_of
+from lifitutor._game.abilities import Ability, Kind, Timing, joined
+from lifitutor._game.board import Board
+from lifitutor._game.cards import Design
+from lifitutor._game.wording import WordingError, check_fits, read_wording, write_wording
+from lifitutor._words import Text
+
+LONGEST_BOARD = 200
+
+
+class CardSpec(Model):
+    kind: Annotated[Kind, one_of(Kind)]
+    attack: Count = 0
+    defence: Count = 0
+    aggression: Count = 0
+    text: Word = ""
+    name: AnyText | None = None
+    flavour: AnyText | None = None
+    art: Word | None = None
+    printed: Word | None = None
+    understood: StrictBool = True
+
+
+class BoardSpec(Model):
+    squares: Annotated[Number, Field(ge=2, le=LONGEST_BOARD)] | None = None
+    towers: Annotated[tuple[Number, ...], ONE_OR_MANY] | None = None
+    special: dict[Number, Word] | None = None
+
+
+def _abilities(text: str, kind: Kind, place: Place) -> tuple[Ability, ...]:
+    try:
+        abilities = read_wording(text)
+        check_fits(abilities, kind)
+    except WordingError as error:
+        raise place.blamed_for(error.message) from None
+    return abilities
+
+
+def designs_of(specs: dict[str, CardSpec], document: Document, route: Route) -> dict[str, Design]:
+    return {card_id: _design(card_id, spec, document, route) for card_id, spec in specs.items()}
+
+
+class DesignsOnDemand(Mapping[str, Design]):
+    """Reads a card's wording, which is the slow part, only when that card is looked up."""
+
+    def __init__(self, specs: dict[str, CardSpec], document: Document) -> None:
+        self._specs, self._document = specs, document
+        self._read: dict[str, Design] = {}
+
+    def __getitem__(self, card_id: str) -> Design:
+        if card_id not in self._read:
+            self._read[card_id] = _design(card_id, self._specs[card_id], self._document, ())
+        return self._read[card_id]
+
+    def __contains__(self, card_id: object) -> bool:
+        return card_id in self._specs
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._specs)
+
+    def __len__(self) -> int:
+        return len(self._specs)
+
+
+def _design(card_id: str, spec: CardSpec, document: Document, route: Route) -> Design:
+    if not card_id.strip() or card_id.startswith(("red.", "blue.")):
+        raise document.place(*route, card_id).error("file-bad-card-id", card=quoted(card_id))
+    unnamed = card_id.replace("_", " ").capitalize()
+    return Design(
+        id=card_id,
+        name=spec.name.text if spec.name and spec.name.text.it else Text(unnamed, unnamed),
+        kind=spec.kind,
+        attack=spec.attack,
+        defence=spec.defence,
+        aggression=spec.aggression,
+        abilities=_abilities(spec.text, spec.kind, document.place(*route, card_id, "text")),
+        flavour=spec.flavour.text if spec.flavour else None,
+        art=spec.art,
+        printed=spec.printed,
+        understood=spec.understood,
+    )
+
+
+def board_of(spec: BoardSpec, document: Document, usual: Board | None = None) -> Board:
+    """A board that gives its own length starts bare; one that does not changes the usual board."""
+    if spec.squares is not None:
+        usual = Board(spec.squares)
+    elif usual is None:
+        raise document.place("board").error("file-key-missing", key="squares")
+    towers = usual.towers if spec.towers is None else tuple(sorted(set(spec.towers)))
+    special = usual.special
+    if spec.special is not None:
+        special = tuple(
+            (square, _square_ability(text, document.place("board", "special", str(square))))
+            for square, text in sorted(spec.special.items())
+        )
+    for square in towers:
+        if not 1 < square < usual.squares:
+            place = document.place("board", "towers")
+            raise place.error("file-tower-off-board", square=square, last=usual.squares - 1)
+    for square, _ in special:
+        place = document.place("board", "special", str(square))
+        if not usual.has(square):
+            raise place.error("file-square-off-board", square=square, last=usual.squares)
+        if square in towers:
+            raise place.error("file-special-on-tower", square=square)
+    return Board(usual.squares, towers, special)
+
+
+def _square_ability(text: str, place: Place) -> Ability:
+    abilities = _abilities(text, Kind.PROPHECY, place)
+    if not abilities or any(a.timing is not Timing.PLAIN or a.turns for a in abilities):
+        raise place.error("file-square-wording")
+    return joined(list(abilities))
+
+
+def card_data(design: Design) -> dict[str, Any]:
+    """A card as it is written in a file."""
+    data = {
+        "kind": design.kind.value,
+        "attack": design.attack,
+        "defence": design.defence,
+        "aggression": design.aggression,
+        "text": write_wording(design.abilities, "en"),
+        "name": asdict(design.name),
+        "flavour": design.flavour and asdict(design.flavour),
+        "art": design.art,
+        "printed": design.printed,
+    }
+    given = {key: value for key, value in data.items() if value}
+    return given if design.understood else given | {"understood": False}
+
+
+def board_data(board: Board) -> dict[str, Any]:
+    special = {square: write_wording((ability,), "en") for square, ability in board.special}
+    return {"squares": board.squares, "towers": list(board.towers), "special": special}

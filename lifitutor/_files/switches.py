@@ -1,0 +1,36 @@
+"""Setting a reading, or one of the assumptions that can be switched, by its name in a file."""
+
+from typing import Any
+
+from lifitutor._files.errors import Place, hint, quoted
+from lifitutor._game.customs import CUSTOMS
+from lifitutor._game.readings import READINGS
+from lifitutor._game.setup import Setup
+from lifitutor._game.values import replace
+
+SWITCHES = {
+    **{reading.id: reading.options for reading in READINGS.values()},
+    **{custom.id: custom.options for custom in CUSTOMS.values()},
+}
+
+
+def option_in_use(setup: Setup, switch: str) -> str:
+    return str(getattr(setup.readings if switch in READINGS else setup.customs, switch))
+
+
+def switched(setup: Setup, switch: str, option: str, place: Place) -> Setup:
+    """Going against a decision of the club makes that point an open one again."""
+    if switch not in SWITCHES:
+        suggestion = hint(switch, SWITCHES, list_up_to=len(SWITCHES))
+        raise place.error("file-unknown-reading", reading=quoted(switch), hint=suggestion)
+    if option not in SWITCHES[switch]:
+        told = {"reading": switch, "value": quoted(option), "words": ", ".join(SWITCHES[switch])}
+        raise place.error("file-unknown-option", **told)
+    if option == option_in_use(setup, switch):
+        return setup
+    change: dict[str, Any] = {switch: option}
+    if switch in READINGS:
+        decided = setup.decided_readings - {switch}
+        return replace(setup, readings=replace(setup.readings, **change), decided_readings=decided)
+    decided = setup.decided_assumptions - {CUSTOMS[switch].assumption}
+    return replace(setup, customs=replace(setup.customs, **change), decided_assumptions=decided)

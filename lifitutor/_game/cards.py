@@ -1,0 +1,69 @@
+"""Cards: the printed design, and one player's copy of it."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from lifitutor._game.abilities import Ability, Kind, Suit, Timing
+from lifitutor._game.sides import Side
+from lifitutor._words import Text
+
+_CHOSEN = (Timing.PLAIN, Timing.THIS_TURN)
+
+
+class Design(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
+    """What follows from the fields is worked out once: the engine asks at every step."""
+
+    id: str
+    name: Text
+    kind: Kind
+    attack: int = 0
+    defence: int = 0
+    aggression: int = 0
+    abilities: tuple[Ability, ...] = ()
+    flavour: Text | None = None
+    art: str | None = None
+    printed: str | None = None  # as a club's list has it, where that is not how we write it
+    understood: bool = True  # if not, `abilities` holds only what a judge has confirmed
+
+    @cached_property
+    def is_prophecy(self) -> bool:
+        return self.kind is Kind.PROPHECY
+
+    @cached_property
+    def suit(self) -> Suit:
+        return Suit.PROPHECY if self.is_prophecy else Suit.MERCENARY
+
+    @cached_property
+    def timings(self) -> frozenset[Timing]:
+        return frozenset([ability.timing for ability in self.abilities])
+
+    @cached_property
+    def chosen_powers(self) -> tuple[int, ...]:
+        """Which of a mercenary's abilities are used when its owner chooses, by index."""
+        return tuple([i for i, ability in enumerate(self.abilities) if ability.timing in _CHOSEN])
+
+    def abilities_timed(self, timing: Timing) -> list[Ability]:
+        return [ability for ability in self.abilities if ability.timing is timing]
+
+    def owned_by(self, owner: Side) -> "Card":
+        return self._copies[owner]
+
+    @cached_property
+    def _copies(self) -> "dict[Side, Card]":
+        return {side: Card(**{**asdict(self), "owner": side}) for side in Side}
+
+
+class Card(Design, frozen=True, kw_only=True, cache_hash=True):
+    """A player has at most one copy of a design (rule 42), so owner and id name a card."""
+
+    owner: Side
+
+    def __repr__(self) -> str:
+        return f"{self.owner}.{self.id}"
+
+
+def of_suit(cards: Iterable[Card], suit: Suit) -> tuple[Card, ...]:
+    return tuple([card for card in cards if card.suit is suit])

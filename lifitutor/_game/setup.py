@@ -1,0 +1,35 @@
+"""What stays the same for a whole game."""
+
+from msgspec import Struct
+
+from lifitutor._game.board import Board
+from lifitutor._game.cards import Design
+from lifitutor._game.customs import Customs
+from lifitutor._game.lifi import Face
+from lifitutor._game.readings import Readings
+
+
+class Dice(Struct, frozen=True):
+    """The faces of each lifo, and the number of sides of each numbered die."""
+
+    lifi: tuple[tuple[Face, ...], ...]
+    numbered: tuple[int, ...]
+
+
+class Setup(Struct, frozen=True, cache_hash=True):
+    board: Board
+    dice: Dice
+    opening_hand: int
+    turn_limit: int
+    readings: Readings = Readings()
+    customs: Customs = Customs()
+    decided_readings: frozenset[str] = frozenset()  # by the club, so no longer open
+    decided_assumptions: frozenset[str] = frozenset()
+
+
+class GameSet(Struct, frozen=True):
+    """A box of the game: its setup, its cards by id, and each side's deck list (red's first)."""
+
+    setup: Setup
+    designs: dict[str, Design]
+    decks: tuple[tuple[str, ...], tuple[str, ...]]

@@ -1,0 +1,134 @@
+"""Saved rulings: how the engine rules on each today, and what a decision would do to them."""
+
+import json
+from contextlib import suppress
+from functools import lru_cache
+
+from msgspec import Struct
+
+from lifitutor._club.active import active_club
+from lifitutor._club.case_text import case_data, case_text
+from lifitutor._club.decisions import box_after
+from lifitutor._club.model import Club, Decision, SavedCase
+from lifitutor._files.documents import Document
+from lifitutor._files.errors import InputError
+from lifitutor._files.switches import option_in_use
+from lifitutor._game.setup import GameSet, Setup
+from lifitutor._game.values import replace
+from lifitutor._judge.exporting import scenario_file
+from lifitutor._judge.situation import Replay, Situation, replay, replay_with
+from lifitutor._scenario.certainty import result_of, under_other_readings
+from lifitutor._scenario.expectations import mismatches
+from lifitutor._scenario.model import PlayedStep
+from lifitutor._scenario.runner import replayed_under
+from lifitutor._words import ExplainedError
+
+_REPLAYS_KEPT, _VERDICTS_KEPT = 2_048, 16_384
+
+
+class Change(Struct, frozen=True):
+    """Both replays stop at the first step that turns out differently."""
+
+    case: SavedCase
+    old: Replay
+    new: Replay
+
+
+def has_ruling(played: Replay) -> bool:
+    return bool(played.steps) and not (played.faults or played.dropped or played.state.question)
+
+
+def case_file(situation: Situation) -> str:
+    """A reading set on the bench stays with the case only if it is not the club's anyway."""
+    if not has_ruling(replay(situation)):
+        raise ExplainedError("casebook-unfinished")
+    data, setup = situation.data, active_club().box.setup
+    readings = data.get("readings", {}).items()
+    data["readings"] = {s: option for s, option in readings if option != option_in_use(setup, s)}
+    text = scenario_file(Situation(json.dumps(data)), with_decisions=False)
+    return case_text(Document.parse(text.encode(), "casebook").data)
+
+
+def saved_case(number: str) -> SavedCase:
+    for case in active_club().cases:
+        if str(case.id) == number:
+            return case
+    raise ExplainedError("casebook-no-such-case")
+
+
+def situation_of(case: SavedCase) -> Situation:
+    data = case_data(case.scenario) | {"title": case.title, "story": case.note or None}
+    return Situation.read(Document("casebook", data))
+
+
+def ruling_today(case: SavedCase) -> Replay:
+    """Unlike the bench's, its steps still expect what happened when it was saved."""
+    return _replayed(case.scenario, active_club().box.setup)
+
+
+def has_changed(case: SavedCase) -> bool:
+    """Whether a verdict or the table now differs. Citing other rules is no change."""
+    return _has_changed(case.scenario, active_club().box.setup)
+
+
+# A case spells out its cards, so its ruling outlives any change to the club but one to the setup.
+@lru_cache(maxsize=_REPLAYS_KEPT)
+def _replayed(scenario: str, setup: Setup) -> Replay:
+    case_data(scenario)  # what is not JSON is refused here
+    return replay_with(Situation(scenario), GameSet(setup, {}, ((), ())))
+
+
+@lru_cache(maxsize=_VERDICTS_KEPT)
+def _has_changed(scenario: str, setup: Setup) -> bool:
+    try:
+        played = _replayed(scenario, setup)
+    except InputError:
+        return True
+    unmet = (fault for step in played.steps for fault in mismatches(step))
+    return not has_ruling(played) or any(fault.cause.key == "check-differs" for fault in unmet)
+
+
+def changes_by(decision: Decision, club: Club) -> list[Change]:
+    setup, changes = box_after(decision, club).setup, []
+    for case in club.cases:
+        with suppress(InputError):
+            old, new = _replayed(case.scenario, club.box.setup), _replayed(case.scenario, setup)
+            if (count := _steps_to_difference(old, new)) is not None:
+                cut = (replace(each, steps=each.steps[:count]) for each in (old, new))
+                changes.append(Change(case, *cut))
+    return changes
+
+
+def _steps_to_difference(old: Replay, new: Replay) -> int | None:
+    for count, (one, other) in enumerate(zip(old.steps, new.steps, strict=False), start=1):
+        if _outcome(one) != _outcome(other):
+            return count
+    if len(old.steps) != len(new.steps) or has_ruling(old) != has_ruling(new):
+        return min(len(old.steps), len(new.steps)) + 1
+    return None
+
+
+def _outcome(step: PlayedStep) -> object:
+    return result_of(step), [entry.verdict for entry in step.entries]
+
+
+def cases_resting_on(decision: Decision, club: Club) -> list[SavedCase]:
+    """For a decision in the club's own words, whose effect the engine cannot work out."""
+    resting = []
+    for case in club.cases:
+        with suppress(InputError):
+            if any(_rests_on(decision, step) for step in ruling_today(case).finished_steps):
+                resting.append(case)
+    return resting
+
+
+def _rests_on(decision: Decision, step: PlayedStep) -> bool:
+    cited = {("reading" if each.rule else "assumption", each.about) for each in step.rulings}
+    if decision.point in cited or decision.sort == "assumption":
+        return decision.point in cited
+    setup = replace(step.before.setup, decided_readings=frozenset())
+    return any(
+        _outcome(replayed_under(step, state.setup)) != _outcome(step)
+        for reading, _, state in under_other_readings(replace(step.before, setup=setup))
+        if reading == decision.about
+    )

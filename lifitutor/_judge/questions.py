@@ -1,0 +1,60 @@
+"""The smallest bundled scenario that shows each open point. Its last step is the one to look at."""
+
+from functools import cache
+from typing import Any
+
+from msgspec import Struct
+
+from lifitutor._game.readings import READINGS
+from lifitutor._game.values import replace
+from lifitutor._scenario.certainty import Alternative
+from lifitutor._scenario.lessons import SCENARIOS
+from lifitutor._scenario.loading import load_scenario
+from lifitutor._scenario.model import PlayedStep
+from lifitutor._scenario.runner import play_as_far_as_possible, run_scenario
+from lifitutor._words import Text
+
+
+class Example(Struct, frozen=True):
+    """`case` names its file under scenarios/."""
+
+    case: str
+    title: Text
+    steps: tuple[PlayedStep, ...]
+
+
+class Contrast(Struct, frozen=True):
+    """An example's last step under the usual option of a reading, and under another."""
+
+    example: Example
+    usual: Alternative
+    other: Alternative
+
+
+@cache
+def _example(case: str) -> Example:
+    scenario = load_scenario(SCENARIOS / f"{case}.yaml")
+    return Example(case, scenario.title, run_scenario(scenario))
+
+
+def assumption_example(assumption: str) -> Example:
+    return _example(f"assumptions/{assumption}")
+
+
+def reading_contrasts(reading: str) -> list[Contrast]:
+    """One for each option but the usual one."""
+    return [_contrast(reading, option) for option in READINGS[reading].options[1:]]
+
+
+def _contrast(reading: str, option: str) -> Contrast:
+    example, usual = _example(f"readings/{reading}.{option}"), READINGS[reading].options[0]
+    last = example.steps[-1]
+    setup = last.before.setup
+    change: dict[str, Any] = {reading: usual}
+    switched = replace(setup, readings=replace(setup.readings, **change))
+    played, fault = play_as_far_as_possible(last.step, replace(last.before, setup=switched))
+    return Contrast(
+        example,
+        Alternative(reading, usual, played, whole=fault is None),
+        Alternative(reading, option, last, whole=True),
+    )

@@ -1,0 +1,51 @@
+"""A lesson keeps its own table, and each of its steps is played again as the club plays."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from lifitutor._club.active import active_club, cached_per_club
+from lifitutor._game.events import Event
+from lifitutor._game.values import replace
+from lifitutor._scenario.certainty import result_of
+from lifitutor._scenario.lessons import lesson
+from lifitutor._scenario.model import PlayedStep
+from lifitutor._scenario.runner import play_as_far_as_possible, run_scenario
+
+
+class ClubStep(Struct, frozen=True):
+    """Not `whole`: at the club it cannot be played as written, and `played` stops short."""
+
+    script: PlayedStep
+    played: PlayedStep
+    whole: bool = True
+    differs: bool = False
+
+    @property
+    def rulings_only_at_the_club(self) -> tuple[Event, ...]:
+        scripted = [(event.key, event.args) for event in self.script.events]
+        return tuple(e for e in self.played.events if e.ruling and (e.key, e.args) not in scripted)
+
+
+@cache
+def _script(rule: int) -> tuple[PlayedStep, ...]:
+    return run_scenario(lesson(rule))
+
+
+@cached_per_club(128)
+def club_steps(rule: int) -> tuple[ClubStep, ...]:
+    return tuple(map(_at_the_club, _script(rule)))
+
+
+def _at_the_club(script: PlayedStep) -> ClubStep:
+    own = script.before.setup
+    setup = replace(active_club().teaching_box.setup, board=own.board)
+    if setup == own:
+        return ClubStep(script, script)
+    played, fault = play_as_far_as_possible(script.step, replace(script.before, setup=setup))
+    return ClubStep(script, played, fault is None, bool(fault) or not same_result(script, played))
+
+
+def same_result(one: PlayedStep, other: PlayedStep) -> bool:
+    verdicts = [[entry.verdict for entry in step.entries] for step in (one, other)]
+    return result_of(one) == result_of(other) and verdicts[0] == verdicts[1]

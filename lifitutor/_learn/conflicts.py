@@ -1,0 +1,72 @@
+"""Why an exercise may not be graded at this club."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from lifitutor._club.active import active_club
+from lifitutor._club.model import Point
+from lifitutor._files.game_set import starter_set
+from lifitutor._files.switches import option_in_use
+from lifitutor._game.customs import CUSTOMS
+from lifitutor._rulebook import rulebook
+from lifitutor._scenario.certainty import certainty_of
+from lifitutor._scenario.model import PlayedStep
+from lifitutor._words import Message, Text
+
+UNPLAYABLE = Message("follow-aside-unplayable")
+UNFAIR = Message("follow-aside-unfair")
+
+# What a premise states of its assumption. The other switches show only when it is played.
+_STATED_IN_PREMISES = ("battle_count", "battle_tie", "victory")
+
+
+def points_of(premises: Iterable[str], readings: Collection[str]) -> list[Point]:
+    return [("reading" if about in readings else "assumption", about) for about in premises]
+
+
+def is_switched(switch: str) -> bool:
+    """Whether the club plays this reading or custom otherwise than we would."""
+    theirs, ours = active_club().teaching_box.setup, starter_set().setup
+    return option_in_use(theirs, switch) != option_in_use(ours, switch)
+
+
+def premise_conflict(premises: Sequence[Point]) -> Message | None:
+    for point in premises:
+        sort, about = point
+        customs = [each for each in _STATED_IN_PREMISES if CUSTOMS[each].assumption == about]
+        if any(map(is_switched, [about] if sort == "reading" else customs)):
+            return Message("follow-aside-premise", {"point": title_of(point)})
+    return _own_words_conflict(premises)
+
+
+def ruling_conflict(steps: Sequence[PlayedStep]) -> Message | None:
+    return _own_words_conflict(own_words_behind(steps))
+
+
+def own_words_behind(steps: Sequence[PlayedStep]) -> list[Point]:
+    """The points that these steps rest on, and on which the engine cannot follow the club."""
+    club = active_club()
+    worded = [point for point in club.decisions if club.own_words(*point)]
+    behind = set(_points_behind(steps)) if worded else set()
+    return [point for point in worded if point in behind]
+
+
+def title_of(point: Point) -> Text:
+    sort, about = point
+    book = rulebook()
+    return book.readings[about].title if sort == "reading" else book.assumptions[about].title
+
+
+def _points_behind(steps: Sequence[PlayedStep]) -> Iterator[Point]:
+    for step in steps:
+        for ruling in step.rulings:
+            if ruling.about:
+                yield "reading" if ruling.rule else "assumption", ruling.about
+        if step.after.question is None:
+            yield from (("reading", about) for about in certainty_of(step).depends_on)
+
+
+def _own_words_conflict(points: Iterable[Point]) -> Message | None:
+    for point in points:
+        if words := active_club().own_words(*point):
+            return Message("follow-aside-own-words", {"point": title_of(point), "words": words})
+    return None

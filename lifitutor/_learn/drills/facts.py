@@ -1,0 +1,99 @@
+"""What a yes-or-no question can be about.
+
+A fact gives two claims that differ in that fact alone, one for "yes" and one for "no". All else in
+them is copied from what the engine did, so exactly one holds, and no form has to know which.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+
+from lifitutor._game.cards import Card
+from lifitutor._game.events import Verdict
+from lifitutor._game.lifi import Face
+from lifitutor._game.sides import Side
+from lifitutor._scenario.model import PlayedStep
+from lifitutor._scenario.positions import position_of
+
+Claim = dict[str, Any]
+
+
+class Fact(Struct, frozen=True):
+    claims: Callable[[PlayedStep], tuple[Claim, Claim]]
+
+    def __invert__(self) -> "Fact":
+        return Fact(lambda played: self.claims(played)[::-1])
+
+
+def verdict(asked: Verdict) -> Fact:
+    def claims(played: PlayedStep) -> tuple[Claim, Claim]:
+        opposite = Verdict.REFUSED if asked is Verdict.ALLOWED else Verdict.ALLOWED
+        other = opposite if played.verdict is asked else played.verdict
+        return {"verdict": asked.value}, {"verdict": other.value}
+
+    return Fact(claims)
+
+
+def cites(rule: int) -> Fact:
+    return Fact(lambda played: ({"rules": [rule]}, {"not_rules": [rule]}))
+
+
+def wins(side: Side) -> Fact:
+    return Fact(lambda played: ({"winner": side.value}, {"winner": None}))
+
+
+def draws_first(side: Side) -> Fact:
+    order = [side.value, side.other.value]
+    return Fact(lambda played: ({"draws": order}, {"draws": order[::-1]}))
+
+
+def has_the_turn(side: Side) -> Fact:
+    return Fact(lambda played: ({"turn": side.value}, {"turn": side.other.value}))
+
+
+def _about(side: Side, part: str, values: Callable[[Any], tuple[Any, Any]]) -> Fact:
+    def claims(played: PlayedStep) -> tuple[Claim, Claim]:
+        yes, no = values(position_of(played.after)[side.value][part])
+        return {side.value: {part: yes}}, {side.value: {part: no}}
+
+    return Fact(claims)
+
+
+def among(part: str, *cards: Card, of: Side | None = None) -> Fact:
+    """They all end in that list, such as "grave": their owner's, unless `of` says whose."""
+    ids = [card.id for card in cards]
+
+    def values(found: list[str]) -> tuple[list[str], list[str]]:
+        missing = [card_id for card_id in ids if card_id not in found]
+        return found + missing, found if missing else [each for each in found if each not in ids]
+
+    return _about(of or cards[0].owner, part, values)
+
+
+def on_square(card: Card, square: int, part: str = "field") -> Fact:
+    def values(found: dict[str, int]) -> tuple[dict[str, int], dict[str, int]]:
+        gone = {card_id: n for card_id, n in found.items() if card_id != card.id}
+        return found | {card.id: square}, gone if found.get(card.id) == square else found
+
+    return _about(card.owner, part, values)
+
+
+def has_lifi(side: Side, face: Face, count: int = 1) -> Fact:
+    """Exactly that many."""
+
+    def values(found: dict[str, int]) -> tuple[dict[str, int], dict[str, int]]:
+        other = found | {face.value: count - 1} if found.get(face) == count else found
+        return found | {face.value: count}, other
+
+    return _about(side, "lifi", values)
+
+
+def buries(count: int, hand: list[Card]) -> Fact:
+    """Exactly that many cards of this larger hand end in a grave that was empty."""
+    ids = [card.id for card in hand]
+
+    def values(found: list[str]) -> tuple[list[str], list[str]]:
+        return (found, ids[: count + 1]) if len(found) == count else (ids[:count], found)
+
+    return _about(hand[0].owner, "grave", values)

@@ -1,0 +1,101 @@
+"""Has the engine play a draft, and says why it would not be a fair drill."""
+
+from itertools import count
+from random import Random
+
+from msgspec import Struct
+
+from lifitutor._club.active import active_club
+from lifitutor._engine import possible_answers
+from lifitutor._files.cards import board_data, card_data
+from lifitutor._files.documents import Document
+from lifitutor._files.switches import SWITCHES, option_in_use
+from lifitutor._game.board import Board
+from lifitutor._game.tasks import AskBattleDice, AskBattleWinner
+from lifitutor._learn.conflicts import is_switched, ruling_conflict
+from lifitutor._learn.drills.asks import Form
+from lifitutor._learn.drills.draft import Ask, Data, Draft
+from lifitutor._scenario.certainty import certainty_of
+from lifitutor._scenario.expectations import is_met
+from lifitutor._scenario.loading import scenario_of
+from lifitutor._scenario.model import PlayedStep
+from lifitutor._scenario.runner import play_as_far_as_possible
+from lifitutor._scenario.schema import Expectation
+from lifitutor._scenario.writing import entry_for
+
+
+class Rehearsal(Struct, frozen=True):
+    """A draft as the engine played it, not yet put into words."""
+
+    rule: int
+    draft: Draft
+    ask: Ask
+    data: Data
+    steps: list[PlayedStep]
+
+    @property
+    def answer(self) -> bool:
+        yes, _ = self.ask.fact.claims(self.steps[-1])
+        return is_met(Expectation.model_validate(yes), self.steps[-1])
+
+
+def rehearse(form: Form, rule: int, rng: Random, board: Board | None = None) -> Rehearsal:
+    draft = Draft(rng, board)
+    ask = form(draft)
+    box = active_club().box
+    cards = {
+        id: card_data(card)
+        for id, card in draft.cards.items()
+        if id not in box.designs or box.designs[id].owned_by(card.owner) != card
+    }
+    data: Data = {
+        "rules": [rule],
+        "cards": cards,
+        "position": draft.position(),
+        "steps": draft.steps,
+    }
+    if draft.board != box.setup.board:
+        data["board"] = board_data(draft.board)
+    # So that a drill's file plays the same away from the club.
+    if switched := {each: option_in_use(box.setup, each) for each in filter(is_switched, SWITCHES)}:
+        data["readings"] = switched
+    return Rehearsal(rule, draft, ask, data, _played(Document(f"rule-{rule}", data), rng))
+
+
+def flaws(tried: Rehearsal) -> list[str]:
+    """Why a draft will not do: it is off the rule, or rests on something that it does not state."""
+    if tried.rule not in tried.steps[-1].rules:
+        return ["the rule is not cited"]
+    asked = [made.before.question for step in tried.steps for made in step.attempts]
+    if any(isinstance(question, AskBattleDice | AskBattleWinner) for question in asked):
+        return ["the battle's result is not told"]
+    if ruling_conflict(tried.steps):
+        return ["rests on the club's own words"]
+    certainties = [certainty_of(step) for step in tried.steps]
+    needs = [reading for certainty in certainties for reading in certainty.depends_on]
+    stated = (*tried.draft.premises, *tried.draft.left_open)
+    return [f"rests on {each}" for each in (*needs, *certainties[-1].assumes) if each not in stated]
+
+
+def _played(document: Document, rng: Random) -> list[PlayedStep]:
+    """Plays the steps, mending them as it goes, since a form does not know how they will go: an
+    entry that is never reached is dropped, and a choice that is left open is made at random."""
+    box = active_club().box
+    scenario = scenario_of(document, box=box)
+    steps: list[PlayedStep] = []
+    for index, line in enumerate(document.data["steps"]):
+        before = steps[-1].after if steps else scenario.start
+        for mended in count():
+            played, fault = play_as_far_as_possible(scenario.steps[index], before)
+            if fault is None:
+                break
+            entries = line.pop("then", [])[: len(played.entries)]
+            if mended > len(entries) + 1:
+                raise fault
+            if played.after.question:
+                choice = rng.choice(list(possible_answers(played.after)))
+                entries.append(entry_for(choice, played.after, before.turn))
+            line.update({"then": entries} if entries else {})
+            scenario = scenario_of(document, box=box)
+        steps.append(played)
+    return steps

@@ -1,0 +1,185 @@
+"""The random table of one drill: its sides, cards, squares and lifi."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Any, TypeVar
+
+from lifitutor._club.active import active_club
+from lifitutor._files.game_set import starter_set
+from lifitutor._game.abilities import Kind, Suit, Timing
+from lifitutor._game.board import Board
+from lifitutor._game.cards import Card, Design
+from lifitutor._game.lifi import Face
+from lifitutor._game.sides import Side
+from lifitutor._game.wording import read_wording
+from lifitutor._learn.drills.cast import made_up
+
+_T = TypeVar("_T")
+PRIZES = (Face.ATTACK, Face.DEFENCE, Face.FORWARD, Face.BACK)
+
+
+class DoesNotFitError(Exception):
+    """The club's board or dice lack what a form needs."""
+
+
+class Table:
+    """`me` is the side that the drill is about, whose turn it is unless a form says otherwise.
+    No card, square or face is handed out twice, so that each name in a question means one thing."""
+
+    def __init__(self, rng: Random, board: Board | None = None) -> None:
+        self.rng = rng
+        self.club = active_club()
+        self.board, self.dice = board or self.club.box.setup.board, self.club.box.setup.dice
+        self.me = rng.choice(list(Side))
+        self.foe = self.me.other
+        self.turn, self.phase = self.me, "play"
+        self.sides: dict[Side, dict[str, Any]] = {side: {} for side in Side}
+        self.cards: dict[str, Card] = {}
+        self.worded: set[Card] = set()
+        self.squares: dict[Card, int] = {}
+        self.faces_used: list[Face] = []
+        self._squares_used: set[int] = set()
+
+    def pick(self, *options: _T) -> _T:
+        if not options:
+            raise DoesNotFitError
+        return self.rng.choice(options)
+
+    def coin(self) -> bool:
+        return self.pick(True, False)
+
+    def shuffled(self, items: Iterable[_T]) -> list[_T]:
+        listed = list(items)
+        return self.rng.sample(listed, len(listed))
+
+    def mercenary(self, side: Side, wording: str = "", **numbers: int) -> Card:
+        """`numbers` may fix its attack, defence and aggression."""
+        return self._card(side, Kind.NORMAL, wording, numbers)
+
+    def special(self, side: Side, wording: str = "", **numbers: int) -> Card:
+        return self._card(side, Kind.SPECIAL, wording, numbers)
+
+    def prophecy(self, side: Side, wording: str) -> Card:
+        return self._card(side, Kind.PROPHECY, wording, {})
+
+    def card_or_power(self, side: Side, wording: str) -> Card:
+        """A prophecy in hand or a mercenary on the board, with that wording."""
+        if self.coin():
+            return self.in_hand(self.prophecy(side, wording))
+        return self.on_board(self.mercenary(side, wording))
+
+    def spares(self, side: Side, suit: Suit, count: int) -> list[Card]:
+        """Cards whose wording will not matter: they do nothing drawn, held or discarded."""
+        inert = [
+            design
+            for design in self._unused()
+            if design.suit is suit
+            and design.kind is not Kind.SPECIAL
+            and not design.abilities_timed(Timing.IF_DISCARDED)
+        ]
+        own = self._the_clubs(inert)
+        chosen = self.rng.sample(own if len(own) >= count else inert, count)
+        return [self._cast(design, side) for design in chosen]
+
+    def spare(self, side: Side, suit: Suit | None = None) -> Card:
+        return self.spares(side, suit or self.pick(*Suit), 1)[0]
+
+    def _card(self, side: Side, kind: Kind, wording: str, numbers: dict[str, int]) -> Card:
+        abilities = read_wording(wording)
+        starters = [
+            design
+            for design in self._unused()
+            if (design.kind, design.abilities) == (kind, abilities)
+            and all(getattr(design, name) == number for name, number in numbers.items())
+        ]
+        # Failing the club's own, mostly a made-up name, which never tells what the card says.
+        if own := self._the_clubs(starters):
+            card = self._cast(self.pick(*own), side)
+        elif starters and self.rng.random() < len(starters) / (len(starters) + 2):
+            card = self._cast(self.pick(*starters), side)
+        else:
+            card = self._cast(made_up(self.rng, kind, abilities, numbers, self.cards), side)
+        if abilities:
+            self.worded.add(card)
+        return card
+
+    def _unused(self) -> list[Design]:
+        own = {id: design for id, design in self.club.cards.items() if design.understood}
+        designs = starter_set().designs | own
+        return [design for design in designs.values() if design.id not in self.cards]
+
+    def _the_clubs(self, designs: list[Design]) -> list[Design]:
+        return [design for design in designs if self.club.owns_card(design)]
+
+    def _cast(self, design: Design, side: Side) -> Card:
+        self.cards[design.id] = design.owned_by(side)
+        return self.cards[design.id]
+
+    def put(self, part: str, *cards: Card) -> None:
+        """Adds cards to one of their owner's lists, such as "deck" or "protected"."""
+        for card in cards:
+            self.sides[card.owner].setdefault(part, []).append(card.id)
+
+    def in_hand(self, card: Card) -> Card:
+        self.put("hand", card)
+        return card
+
+    def in_grave(self, card: Card) -> Card:
+        self.put("grave", card)
+        return card
+
+    def on_board(self, card: Card, square: int | None = None) -> Card:
+        self.squares[card] = square or self.plain_square()
+        return self.lay("field", card, self.squares[card])
+
+    def lay(self, part: str, card: Card, number: int | None) -> Card:
+        """On a square of the "field" or among the "traps", or "lasting" with that many chips."""
+        self.sides[card.owner].setdefault(part, {})[card.id] = number
+        return card
+
+    def give(self, side: Side, face: Face, count: int = 1) -> None:
+        self.sides[side].setdefault("lifi", {})[face.value] = count
+
+    def face(self, among: Iterable[Face] = PRIZES) -> Face:
+        """A lifo that nothing else in the drill gives, so that having it shows what happened."""
+        face = self.pick(*(face for face in among if face not in self.faces_used))
+        self.faces_used.append(face)
+        return face
+
+    def plain_square(self, among: Iterable[int] | None = None) -> int:
+        """An unused square with nothing printed on it. By default, one with room to move on."""
+        board = self.board
+        square = self.pick(
+            *(
+                square
+                for square in (range(5, board.squares - 3) if among is None else among)
+                if 1 < square < board.squares
+                and square not in (*board.towers, *self._squares_used)
+                and not board.special_at(square)
+            )
+        )
+        self._squares_used.add(square)
+        return square
+
+    def square_like(self, *examples: int) -> int:
+        """A special square that says the same as one of these on the starter board."""
+        wanted = [starter_set().setup.board.special_at(square) for square in examples]
+        return self.pick(*(square for square, ability in self.board.special if ability in wanted))
+
+    def half(self, side: Side) -> list[int]:
+        return [n for n in range(1, self.board.squares + 1) if self.board.half_of(n) is side]
+
+    def tower(self, side: Side) -> int:
+        return self.pick(*(n for n in self.board.towers if self.board.half_of(n) is side))
+
+    def ahead(self, side: Side, square: int, steps: Iterable[int] | None = None) -> int:
+        """A plain square that many steps on; by default, as far as the dice can take it."""
+        steps = steps or range(len(self.dice.numbered), sum(self.dice.numbered) + 1)
+        return self.plain_square(self.board.ahead(side, square, n) for n in steps)
+
+    def behind(self, side: Side, square: int) -> int:
+        return self.ahead(side.other, square)
+
+    def position(self) -> dict[str, Any]:
+        sides = {side.value: parts for side, parts in self.sides.items() if parts}
+        return {"turn": self.turn.value, "phase": self.phase, **sides}

@@ -1,0 +1,38 @@
+"""Whether a goal may be graded: nobody is to fail it over something that we made up."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from lifitutor._game.events import Basis
+from lifitutor._game.state import State
+from lifitutor._learn.goal_play import followed, opening, shortest_line
+from lifitutor._learn.goal_runs import open_readings
+from lifitutor._learn.goals import Goal
+from lifitutor._scenario.certainty import under_other_readings
+from lifitutor._scenario.runner import run_scenario
+
+
+def unfairness(goal: Goal) -> Iterator[str]:
+    """Each reason, for whoever wrote the goal. A fair one has none."""
+    steps, given = run_scenario(goal.scenario), goal.spec.given
+    if not steps or not goal.is_met(steps[-1].after):
+        yield "the steps do not reach the goal"
+    assumed = {r.about for step in steps for r in step.rulings if r.basis is Basis.ASSUMED}
+    for about in sorted(map(str, assumed.difference(given))):
+        yield f"no premise for the assumption {about}"
+    for (reading, option), start in open_readings(goal):
+        if not can_be_reached(goal, start):
+            yield f"out of reach under {reading}={option}"
+    for fixed in goal.spec.fixed:
+        others = under_other_readings(goal.scenario.start)
+        if all(can_be_reached(goal, start) for reading, _, start in others if reading == fixed):
+            yield f"the reading {fixed} need not be fixed"
+
+
+@lru_cache(maxsize=4096)
+def can_be_reached(goal: Goal, start: State) -> bool:
+    """The goal's usual line is tried before any search, since most readings leave it alone."""
+    usual = shortest_line(goal, opening(goal, goal.scenario.start).end)
+    if usual and (again := followed(goal, start, usual)) and goal.is_met(again[-1].end.state):
+        return True
+    return shortest_line(goal, opening(goal, start).end) is not None

@@ -1,0 +1,133 @@
+"""A goal to reach on the table. It is judged by the state reached, never by the moves made."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from lifitutor._club.active import active_club
+from lifitutor._files.errors import hint, quoted
+from lifitutor._game.assumptions import ASSUMPTIONS
+from lifitutor._game.readings import READINGS
+from lifitutor._game.setup import Setup
+from lifitutor._game.sides import RED, Side
+from lifitutor._game.state import State
+from lifitutor._game.values import replace
+from lifitutor._learn.level_files import level_file
+from lifitutor._scenario.lessons import SCENARIOS
+from lifitutor._scenario.loading import load_scenario
+from lifitutor._scenario.model import Scenario, Step
+from lifitutor._scenario.positions import position_of
+from lifitutor._scenario.schema import STEP_VERBS, GoalSpec, RemarkSpec, SideGoal, StepSpec
+from lifitutor._scenario.writing import entry_for
+from lifitutor.actions import Action
+
+LEARNER = RED
+
+_CARD_LISTS = ("hand", "deck", "grave", "spent", "in_play", "registered")
+
+
+class Goal(Struct, frozen=True, eq=False):
+    """A scenario's `goal`, with its scripted moves ready to be read against a state."""
+
+    scenario: Scenario
+    spec: GoalSpec
+    opponent: tuple[Step, ...]
+    answers: tuple[Step, ...]
+    also: tuple[Step, ...]
+
+    def is_met(self, state: State) -> bool:
+        reach = self.spec.reach
+        return (
+            state.question is None
+            and reach.turn in (None, state.turn)
+            and reach.phase in (None, state.phase)
+            and all(_conditions(reach.red, Side.RED, state))
+            and all(_conditions(reach.blue, Side.BLUE, state))
+        )
+
+
+def rule_goal(rule: int) -> Goal:
+    return _decided(level_file("do", rule), active_club().teaching_box.setup)
+
+
+def guided_turn() -> Goal:
+    return _decided(SCENARIOS / "do" / "first-turn.yaml", active_club().teaching_box.setup)
+
+
+@cache
+def _as_written(file: Path) -> Goal:
+    return goal_in(load_scenario(file))
+
+
+@lru_cache(maxsize=512)
+def _decided(file: Path, setup: Setup) -> Goal:
+    """Kept by setup, not by club, so that saving a case does not restart anyone's level."""
+    goal = _as_written(file)
+    start = goal.scenario.start
+    start = replace(start, setup=replace(setup, board=start.setup.board))
+    return replace(goal, scenario=replace(goal.scenario, start=start))
+
+
+def goal_in(scenario: Scenario) -> Goal:
+    spec, document = scenario.goal, scenario.document
+    if spec is None:
+        raise document.place().error("file-key-missing", key="goal")
+    _check_names(scenario, spec)
+
+    def steps(key: str, specs: tuple[StepSpec, ...]) -> tuple[Step, ...]:
+        return tuple(
+            Step(document, ("goal", key, index), scenario.designs, verb, each, (), None, None, ())
+            for index, each in enumerate(specs)
+            for verb in [each.verb_among(STEP_VERBS)]
+        )
+
+    scripts = (steps(key, getattr(spec, key)) for key in ("opponent", "answers", "also"))
+    return Goal(scenario, spec, *scripts)
+
+
+def is_about(remark: RemarkSpec, action: Action, state: State) -> bool:
+    written = entry_for(action, state, action.by)
+    for key, wanted in remark.move.items():
+        if key not in written:
+            return False
+        found = written[key] if isinstance(written[key], list) else [written[key]]
+        if wanted != "any" and str(wanted) not in map(str, found):
+            return False
+    return True
+
+
+def _check_names(scenario: Scenario, spec: GoalSpec) -> None:
+    place = scenario.document.place
+    for key, known in (("given", [*map(str, ASSUMPTIONS)]), ("fixed", [*READINGS])):
+        for about in getattr(spec, key):
+            if about not in known:
+                told = {"value": quoted(about), "hint": hint(about, known)}
+                raise place("goal", key).error("file-unknown-value", **told)
+    for side in Side:
+        for part in (*_CARD_LISTS, "field"):
+            for card in getattr(getattr(spec.reach, side), part):
+                if card not in scenario.designs:
+                    told = {"card": quoted(card), "hint": hint(card, scenario.designs)}
+                    raise place("goal", "reach", side.value, part).error(
+                        "file-unknown-card", **told
+                    )
+
+
+def _conditions(wanted: SideGoal, side: Side, state: State) -> Iterator[bool]:
+    named, army = wanted.model_fields_set, state.army(side)
+    if not named:
+        return
+    found = position_of(state)[side]
+    found["in_play"] = [*found["field"], *found["traps"], *found["lasting"]]
+    found["registered"] = army.registered
+    for part in named.intersection(_CARD_LISTS):
+        cards = set(getattr(wanted, part))
+        yield cards.issubset(found[part]) if cards else not found[part]
+    for face, count in wanted.lifi.items():
+        yield army.lifi.count(face) >= count if count else face not in army.lifi
+    yield wanted.field.items() <= found["field"].items()
+    yield set(wanted.squares).issubset(found["field"].values())
+    yield "hand_size" not in named or len(army.hand) == wanted.hand_size
+    yield "turns_to_skip" not in named or army.turns_to_skip == wanted.turns_to_skip

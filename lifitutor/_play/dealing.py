@@ -1,0 +1,23 @@
+"""Setting a game up."""
+
+from random import Random
+
+from lifitutor._game.abilities import Suit
+from lifitutor._game.cards import of_suit
+from lifitutor._game.phases import Phase
+from lifitutor._game.setup import GameSet
+from lifitutor._game.sides import Side
+from lifitutor._game.state import Army, State
+
+
+def deal(game_set: GameSet, chance: Random) -> State:
+    """Shuffled decks, the opening hands, and a coin for who begins."""
+    armies = []
+    for side, deck_list in zip(Side, game_set.decks, strict=True):
+        cards = [game_set.designs[card_id].owned_by(side) for card_id in deck_list]
+        chance.shuffle(cards)
+        size = game_set.setup.opening_hand
+        hand = tuple(card for suit in Suit for card in of_suit(cards, suit)[:size])
+        armies.append(Army(hand=hand, deck=tuple(card for card in cards if card not in hand)))
+    first = chance.choice(list(Side))
+    return State(game_set.setup, armies[0], armies[1], turn=first, phase=Phase.THROW)

@@ -1,0 +1,203 @@
+"""A game between a learner and the bot, a beat at a time.
+
+A beat is one move and all that follows by itself: windows that nobody wants, questions with one
+answer, the bot's replies. The seed and the learner's choices decide the whole game.
+"""
+
+from itertools import islice
+from random import Random
+
+from msgspec import Struct
+
+from lifitutor import actions as do
+from lifitutor._engine import attempt, legal_actions, possible_answers
+from lifitutor._game.events import Event, Outcome, Verdict
+from lifitutor._game.lifi import Face
+from lifitutor._game.setup import GameSet
+from lifitutor._game.sides import BLUE, RED
+from lifitutor._game.state import State
+from lifitutor._game.tasks import AskBattleWinner, AskToss, Happening, Window
+from lifitutor._game.values import replace
+from lifitutor._play import bot
+from lifitutor._play.answering import bears_on_the_moment
+from lifitutor._play.dealing import deal
+from lifitutor._play.duel import speakers
+from lifitutor._play.face_down_traps import exchanged, trap_backs
+from lifitutor._play.rolling import rolled
+from lifitutor._play.sight import events_seen_by, seen_by
+from lifitutor.actions import Action
+
+LEARNER, BOT = RED, BLUE
+
+_WORTH_A_LOOK = (Happening.THROW, Happening.BATTLE)
+
+
+class Beat(Struct, frozen=True):
+    """`choice` is the learner's move, if it began with one; `decided` if they had a say in it.
+
+    `events` are as the learner saw them, but `state` is the whole truth.
+    """
+
+    choice: Action | None
+    decided: bool
+    events: tuple[Event, ...]
+    state: State
+
+
+class Match(Struct, frozen=True):
+    """`undone` holds the beats that redo would bring back, the next one first."""
+
+    seed: int
+    beats: tuple[Beat, ...]
+    undone: tuple[Beat, ...] = ()
+
+    @classmethod
+    def dealt(cls, game_set: GameSet, seed: int) -> "Match":
+        empty = cls(seed, (Beat(None, False, (), deal(game_set, Random(f"{seed}/deal"))),))
+        return cls(seed, (empty._beat(None, None),))
+
+    @property
+    def view(self) -> State:
+        return seen_by(self._state, LEARNER)
+
+    @property
+    def waits(self) -> bool:
+        """Whether the learner has something to decide."""
+        return _waits(self._state)
+
+    @property
+    def can_undo(self) -> bool:
+        return any(beat.decided for beat in self.beats)
+
+    def foreseen(self, action: Action) -> tuple[Verdict, tuple[Event, ...]]:
+        """The verdict on a move of the learner's and, if it would fail, the reasons."""
+        outcome = self._attempt(self._state, action)
+        if outcome.verdict is Verdict.ALLOWED:
+            return outcome.verdict, ()
+        events = events_seen_by(outcome.events, self._state, LEARNER)
+        return outcome.verdict, tuple(event for event in events if event.ruling)
+
+    def after(self, choice: Action) -> "Match":
+        """A refused move leaves the match as it is."""
+        if choice.by is not LEARNER or self.foreseen(choice)[0] is Verdict.REFUSED:
+            return self
+        return Match(self.seed, (*self.beats, self._beat(choice, choice)))
+
+    def onward(self) -> "Match":
+        """The next beat, with the learner saying nothing. Unchanged if they have to choose."""
+        action = _unprompted(self._state)
+        if action is None:
+            return self
+        return Match(self.seed, (*self.beats, self._beat(None, action)))
+
+    def undo(self) -> "Match":
+        """Back to the learner's last decision."""
+        if not self.can_undo:
+            return self
+        cut = max(index for index, beat in enumerate(self.beats) if beat.decided)
+        return Match(self.seed, self.beats[:cut], self.beats[cut:] + self.undone)
+
+    def redo(self) -> "Match":
+        later = [index for index, beat in enumerate(self.undone) if index and beat.decided]
+        cut = later[0] if later else len(self.undone)
+        return Match(self.seed, self.beats + self.undone[:cut], self.undone[cut:])
+
+    @property
+    def _state(self) -> State:
+        return self.beats[-1].state
+
+    def _beat(self, choice: Action | None, action: Action | None) -> Beat:
+        state, events = self._state, tuple[Event, ...]()
+        decided = choice is not None or (action is not None and self.waits)
+        action = action or _follow_up(state)
+        while action is not None:
+            outcome = self._attempt(state, action)
+            assert outcome.verdict is not Verdict.REFUSED, action
+            events += events_seen_by(outcome.events, state, LEARNER)
+            state = outcome.state
+            action = _follow_up(state)
+        return Beat(choice, decided, events, state)
+
+    def _attempt(self, state: State, action: Action) -> Outcome:
+        """Chance hangs on the seed and the moment, so no undo or detour brings other dice."""
+        action = exchanged(action, {b: card for card, b in trap_backs(state, action.by).items()})
+        if isinstance(state.question, AskBattleWinner) and isinstance(action, do.DeclareWinner):
+            # The learner speaks for both players.
+            action = replace(action, by=state.question.by)
+        moment = f"{self.seed}/{state.turn_number}/{type(action).__name__}"
+        if isinstance(action, do.RollDice) and state.question:
+            moment += "/battle"
+        elif isinstance(action, do.Toss):
+            moment += f"/{state.so_far.faces.count(Face.SKIP_TURN)}"
+        elif isinstance(action, do.Reroll):
+            rerolls = (state.so_far.faces + state.army(action.by).lifi).count(Face.REROLL)
+            moment += f"/{rerolls}/{'/'.join(state.so_far.faces)}"
+        elif isinstance(action, do.Move):
+            # With no dice on the table the engine refuses it: nobody brings a roll of their own.
+            action = replace(action, dice=state.so_far.dice)
+        return attempt(state, rolled(action, state.setup.dice, Random(moment)))
+
+
+def is_optional(state: State) -> bool:
+    """Whether the game goes on if the learner says nothing."""
+    question = state.question
+    return isinstance(question, Window) or (question is None and state.turn is not LEARNER)
+
+
+def answers_in_point(state: State) -> list[Action]:
+    return [a for a in legal_actions(state, LEARNER) if bears_on_the_moment(state, a)]
+
+
+def declarations(state: State) -> list[Action]:
+    """Where the players say who won a battle or the game, what the learner may say now."""
+    if isinstance(state.question, AskBattleWinner):
+        return [do.DeclareWinner(LEARNER, winner) for winner in (LEARNER, BOT, None)]
+    if state.setup.customs.victory == "declared" and not (state.question or is_optional(state)):
+        return [do.DeclareWinner(LEARNER, winner) for winner in (LEARNER, BOT)]
+    return []
+
+
+def _waits(state: State) -> bool:
+    if state.over:
+        return False
+    if not is_optional(state):
+        return _only_move(state) is None
+    # Whether the game stops to ask must not tell what a face-down trap does.
+    return bool(answers_in_point(exchanged(state, trap_backs(state, LEARNER))))
+
+
+def _only_move(state: State) -> Action | None:
+    """The learner's move, where there is no other."""
+    question = state.question
+    if question is None and declarations(state):
+        return None
+    moves = list(islice(possible_answers(state), 2)) if question else legal_actions(state, LEARNER)
+    return moves[0] if len(moves) == 1 or isinstance(question, AskToss) else None
+
+
+def _bot_move(state: State) -> Action:
+    return bot.choose(seen_by(state, BOT), BOT)
+
+
+def _unprompted(state: State) -> Action | None:
+    if state.over:
+        return None
+    if isinstance(state.question, Window):
+        return do.Pass(LEARNER)
+    return _bot_move(state) if is_optional(state) else _only_move(state)
+
+
+def _follow_up(state: State) -> Action | None:
+    """What belongs to the same beat. The bot speaks first, so the learner has the last word."""
+    question = state.question
+    if state.over or (question is None and state.turn is BOT):
+        return None
+    if isinstance(question, AskBattleWinner):
+        return None
+    if BOT in speakers(state) and not isinstance(reply := _bot_move(state), do.Pass):
+        return reply
+    if question is None or _waits(state):
+        return None
+    if isinstance(question, Window) and question.deed.sort in _WORTH_A_LOOK:
+        return None
+    return _unprompted(state)

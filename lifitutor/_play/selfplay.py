@@ -1,0 +1,87 @@
+"""Games between two players who choose at random among their legal actions."""
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+
+from msgspec import Struct, field
+
+from lifitutor._engine import attempt, legal_actions
+from lifitutor._game.events import Outcome
+from lifitutor._game.phases import Phase
+from lifitutor._game.setup import GameSet
+from lifitutor._game.state import State
+from lifitutor._game.tasks import Window
+from lifitutor._play.dealing import deal
+from lifitutor._play.rolling import rolled
+from lifitutor.actions import Action, Pass, Toss
+
+
+class RandomPlayers:
+    """Plays both sides, counting the choices made among two or more legal actions."""
+
+    def __init__(self, chance: Random) -> None:
+        self.chance = chance
+        self.decisions = 0
+
+    def play(self, state: State) -> Iterator[tuple[State, Action, Outcome]]:
+        while not state.over:
+            action = rolled(self.choose(state), state.setup.dice, self.chance)
+            outcome = attempt(state, action)
+            yield state, action, outcome
+            state = outcome.state
+
+    def choose(self, state: State) -> Action:
+        question = state.question
+        if type(question) is Window:
+            for side in (question.by.other, question.by):
+                action = self._pick(legal_actions(state, side))
+                if type(action) is not Pass:
+                    break
+            return action
+        if question is not None:
+            return self._pick(legal_actions(state))
+        if state.phase is Phase.THROW:
+            # The waiting player's one chance to act before anything is announced (rule 19).
+            waiting = state.turn.other
+            action = self._pick([*legal_actions(state, waiting), Pass(waiting)])
+            if type(action) is not Pass:
+                return action
+        return self._pick(legal_actions(state, state.turn))
+
+    def _pick(self, actions: list[Action]) -> Action:
+        if len(actions) == 1 or type(actions[0]) is Toss:
+            return actions[0]
+        self.decisions += 1
+        return self.chance.choice(actions)
+
+
+class Tally(Struct):
+    games: int = 0
+    won: int = 0
+    drawn: int = 0
+    decisions: int = 0
+    rules: Counter[int] = field(default_factory=Counter)
+
+    def add(self, other: "Tally") -> None:
+        self.games += other.games
+        self.won += other.won
+        self.drawn += other.drawn
+        self.decisions += other.decisions
+        self.rules.update(other.rules)
+
+
+def chance_for(seed: int, game: int) -> Random:
+    """Each game has its own, so results do not depend on how games are shared among processes."""
+    return Random(f"{seed}/{game}")
+
+
+def play_game(game_set: GameSet, seed: int, game: int) -> Tally:
+    players, tally = RandomPlayers(chance_for(seed, game)), Tally(games=1)
+    for _, _, outcome in players.play(deal(game_set, players.chance)):
+        for event in outcome.events:
+            if event.ruling and event.ruling.rule:
+                tally.rules[event.ruling.rule] += 1
+    tally.won, tally.drawn = (1, 0) if outcome.state.winner else (0, 1)
+    tally.decisions = players.decisions
+    return tally

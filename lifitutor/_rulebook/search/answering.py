@@ -1,0 +1,126 @@
+"""Decides what a question gets: rules, a gap in the rules, or nothing."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from msgspec import Struct
+
+from lifitutor._game.rules import RULES
+from lifitutor._rulebook.loading import rulebook
+from lifitutor._rulebook.search.examples import (
+    NOTHING,
+    Example,
+    Subject,
+    example_questions,
+    rulebook_examples,
+)
+from lifitutor._rulebook.search.numbers import rules_called
+from lifitutor._rulebook.search.ranking import Ranker
+from lifitutor._rulebook.search.spelling import LONGEST_QUESTION
+from lifitutor._rulebook.search.understanding import Gist, Reader
+
+MOST_RULES = 5
+MOST_GAPS = 2
+FAINTEST = 0.06  # a score below this is noise
+SURE = 0.4
+# To say "the rules do not say" of something that they do say is the worse mistake.
+GAP_HANDICAP = 0.95
+RIVAL_SHARE = 0.6  # of the best score, what makes another subject a rival to a gap
+
+
+class Answer(Struct, frozen=True):
+    """With `gaps`, no rule answers the question, and `rules` are only the nearest."""
+
+    rules: tuple[int, ...] = ()  # best first
+    gaps: tuple[str, ...] = ()  # ids of assumptions, best first
+    is_sure: bool = True
+    term: str | None = None  # the glossary's, when the question is little more than that word
+    no_such_rule: int | None = None
+
+
+class Index:
+    def __init__(self, questions: Sequence[Example]) -> None:
+        examples = [*questions, *rulebook_examples()]
+        self._reader = Reader(examples)
+        self._ranker = Ranker(
+            [(self._reader.gist(each.text, each.lang), each.subject) for each in examples]
+        )
+
+    def tables(self, unit: int) -> dict[str, Any]:
+        """For the exported pages, whose search in export/front/ must follow any change here."""
+        return {"reader": self._reader.tables(), "ranker": self._ranker.tables(unit)}
+
+    def answer(self, question: str) -> Answer:
+        gist = self._reader.gist(question)
+        scores = {
+            subject: score * (1 if isinstance(subject, int) else GAP_HANDICAP)
+            for subject, score in self._ranker.scores(gist).items()
+            if _is_candidate(subject, gist)
+        }
+        ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+        best = ranked[0]
+        if best == NOTHING or scores[best] < _least_score(gist):
+            return Answer()
+        rules = [each for each in ranked if isinstance(each, int) and scores[each] >= FAINTEST]
+        gaps = _gaps(ranked, scores)
+        is_sure = scores[best] >= SURE and (gist.is_unmistakable or not gist.strange)
+        if gaps:
+            rivals = [number for number in rules if scores[number] >= RIVAL_SHARE * scores[best]]
+            bordering = rulebook().assumptions[gaps[0]].rules
+            rules = [each for each in rules if each in (*rivals, *bordering)] or list(bordering)
+            is_sure = is_sure and not rivals
+        return Answer(tuple(rules[:MOST_RULES]), gaps, is_sure, _term(gist))
+
+
+def search(question: str) -> Answer:
+    """Takes any text at all. The first call that needs the index builds it."""
+    question = question.strip()[:LONGEST_QUESTION]
+    if called := rules_called(question):
+        rules = tuple(number for number in called if number in RULES)
+        missing = next((number for number in called if number not in rules), None)
+        return Answer(rules, no_such_rule=missing)
+    return _index().answer(question) if question else Answer()
+
+
+def index_tables(unit: int) -> dict[str, Any]:
+    return _index().tables(unit)
+
+
+@cache
+def _index() -> Index:
+    return Index(example_questions())
+
+
+def _is_candidate(subject: Subject, gist: Gist) -> bool:
+    if subject == NOTHING:
+        return not gist.game_concepts
+    # A lone "lifo" asks what the rules say of lifi, and on that they are not silent.
+    is_keyword = len(gist.senses) == len(gist.game_concepts) == 1
+    return isinstance(subject, int) or not is_keyword or subject == gist.senses[0]
+
+
+def _least_score(gist: Gist) -> float:
+    """The less a question sounds like the game, the better it must match to get an answer."""
+    ours = len(gist.game_concepts)
+    if gist.looks_elsewhere:
+        return math.inf
+    if ours:
+        return FAINTEST if gist.is_unmistakable or ours >= gist.strange else 0.25
+    return 0.6 if gist.strange else 0.45 if gist.unfamiliar else 0.2
+
+
+def _gaps(ranked: list[Subject], scores: dict[Subject, float]) -> tuple[str, ...]:
+    """Only those that beat every rule."""
+    gaps: list[str] = []
+    for subject in ranked[:MOST_GAPS]:
+        if isinstance(subject, int) or scores[subject] < RIVAL_SHARE * scores[ranked[0]]:
+            break
+        gaps += [subject] if subject != NOTHING else []
+    return tuple(gaps)
+
+
+def _term(gist: Gist) -> str | None:
+    named = [sense for sense in gist.senses if sense not in ("what", "mean", "how")]
+    return named[0] if len(named) == 1 and named[0] in rulebook().glossary else None

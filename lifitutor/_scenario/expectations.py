@@ -1,0 +1,81 @@
+"""Compares what the engine did with what a scenario expects."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from lifitutor._files.errors import InputError
+from lifitutor._files.yaml_text import in_one_line
+from lifitutor._game.cards import Design
+from lifitutor._game.events import Verdict
+from lifitutor._scenario.model import Located, PlayedStep
+from lifitutor._scenario.positions import position_of
+from lifitutor._scenario.schema import EntryExpectation, Expectation
+
+_Writer = Callable[[Any], str]
+
+
+def mismatches(played: PlayedStep) -> Iterator[InputError]:
+    """Each expectation that the step did not meet, with its place in the file."""
+    step, cited = played.step, played.rules
+    for entry, attempt in zip(step.then, played.entries, strict=True):
+        if entry.spec.expect:
+            yield from _verdict_and_rules(
+                entry, entry.spec.expect, attempt.verdict, cited, in_one_line
+            )
+    if step.spec.expect is not None:
+        yield from unmet(step.spec.expect, played)
+
+
+def is_met(expect: Expectation, played: PlayedStep) -> bool:
+    # Nobody reads what differs, and writing it as YAML would be half the cost of a drill.
+    return next(unmet(expect, played, write=str), None) is None
+
+
+def unmet(
+    expect: Expectation, played: PlayedStep, write: _Writer = in_one_line
+) -> Iterator[InputError]:
+    step, designs = played.step, played.step.designs
+    yield from _verdict_and_rules(step, expect, played.verdict, played.rules, write)
+    for rule in played.rules.intersection(expect.not_rules):
+        yield step.place("expect", "not_rules").error("check-rule-cited", rule=rule)
+    found = position_of(played.after) | {"draws": _draws(played)}
+    wanted = expect.model_dump(mode="json", exclude_unset=True)
+    for key in ("turn", "phase", "winner", "draws"):
+        if key in wanted and wanted[key] != found[key]:
+            yield _differs(step, (key,), wanted[key], found[key], write)
+    for side in ("red", "blue"):
+        for part, value in wanted.get(side, {}).items():
+            if comparable(part, value, designs) != comparable(part, found[side][part], designs):
+                yield _differs(step, (side, part), value, found[side][part], write)
+
+
+def comparable(part: str, value: Any, designs: Mapping[str, Design]) -> Any:
+    """One part of a side, less what means nothing: order counts only within one kind of deck."""
+    if part == "deck":
+        return sorted(value, key=lambda card_id: designs[card_id].suit)
+    if part == "lifi":
+        return {face: count for face, count in value.items() if count}
+    return sorted(value) if isinstance(value, list) else value
+
+
+def _draws(played: PlayedStep) -> list[str]:
+    """The order of drawing leaves no trace on the table, so it is read from the events."""
+    return [event.args["side"].value for event in played.events if event.key == "pile-drawn"]
+
+
+def _verdict_and_rules(
+    line: Located, expect: EntryExpectation, verdict: Verdict, cited: set[int], write: _Writer
+) -> Iterator[InputError]:
+    if expect.verdict not in (None, verdict):
+        yield _differs(line, ("verdict",), str(expect.verdict), str(verdict), write)
+    for rule in expect.rules:
+        if rule not in cited:
+            told = {"rule": rule, "cited": write(sorted(cited))}
+            yield line.place("expect", "rules").error("check-rule-missing", **told)
+
+
+def _differs(
+    line: Located, route: tuple[str, ...], wanted: Any, found: Any, write: _Writer
+) -> InputError:
+    told = {"part": ".".join(route), "wanted": write(wanted), "found": write(found)}
+    return line.place("expect", *route).error("check-differs", **told)

@@ -1,0 +1,61 @@
+"""A scenario that has been played, as a file that expects what happened."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from lifitutor._files.cards import board_data, card_data
+from lifitutor._files.game_set import dice_data, starter_setup
+from lifitutor._files.models import FORMAT
+from lifitutor._files.yaml_text import as_yaml
+from lifitutor._game.sides import Side
+from lifitutor._scenario.model import PlayedStep, Scenario
+from lifitutor._scenario.positions import position_of
+
+Data = dict[str, Any]
+
+
+def file_expecting(data: Data, scenario: Scenario, steps: Sequence[PlayedStep]) -> str:
+    """`data` is the scenario as plain data, and `steps` its first steps as played. The file spells
+    out its cards, its board and any dice of its own, so that it plays the same anywhere."""
+    start, designs, dice = scenario.start, scenario.designs, scenario.start.setup.dice
+    file = {
+        "format": FORMAT,
+        "title": data.get("title"),
+        "story": data.get("story"),
+        "rules": data.get("rules") or sorted({rule for step in steps for rule in step.rules}),
+        "readings": data.get("readings"),
+        "board": board_data(start.setup.board),
+        "dice": dice_data(dice) if dice != starter_setup().dice else None,
+        "cards": {id: card_data(designs[id]) for id in cards_named(data, scenario)},
+        "position": data["position"],
+        "question": data.get("question"),
+    }
+    written = [_expecting(line, step) for line, step in zip(data["steps"], steps, strict=False)]
+    return as_yaml({key: value for key, value in file.items() if value} | {"steps": written})
+
+
+def cards_named(data: Data, scenario: Scenario) -> list[str]:
+    """The ids of the cards that are on the table, in a step, or defined by the scenario."""
+    named = [card.id for side in Side for card in scenario.start.cards_of(side)]
+    named += [word for word in _words(data["steps"]) if word in scenario.designs]
+    return [*named, *data.get("cards", {})]
+
+
+def _words(data: Any) -> list[str]:
+    if isinstance(data, dict | list):
+        values = data.values() if isinstance(data, dict) else data
+        return [word for value in values for word in _words(value)]
+    return [data.removeprefix("red.").removeprefix("blue.")] if isinstance(data, str) else []
+
+
+def _expecting(line: Data, played: PlayedStep) -> Data:
+    before, after = position_of(played.before), position_of(played.after)
+    expect = {"verdict": played.verdict.value, "rules": sorted(played.rules), **after}
+    for side in ("red", "blue"):
+        expect[side] = {k: v for k, v in after[side].items() if v or before[side][k]}
+    then = [
+        entry | {"expect": {"verdict": made.verdict.value}}
+        for entry, made in zip(line.get("then", []), played.entries, strict=False)
+    ]
+    own = {key: value for key, value in line.items() if key != "then"}
+    return own | ({"then": then} if then else {}) | {"expect": expect}

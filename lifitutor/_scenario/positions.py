@@ -1,0 +1,125 @@
+"""Between a written position and the engine's state."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from lifitutor._engine.holding import lasts_with_card, standing_marks
+from lifitutor._engine.targets import is_chosen
+from lifitutor._game.abilities import Effect, Target, Timing
+from lifitutor._game.cards import Card, Design
+from lifitutor._game.phases import Phase
+from lifitutor._game.setup import Setup
+from lifitutor._game.sides import Side
+from lifitutor._game.state import Army, Mark, Placed, State, TurnSoFar
+from lifitutor._game.values import replace
+from lifitutor._game.verbs import Verb
+from lifitutor._scenario.schema import PositionSpec, SideSpec
+
+_ON_ITS_OWN = (Timing.PLAIN, Timing.ALWAYS)
+
+
+def state_of(position: PositionSpec, setup: Setup, designs: Mapping[str, Design]) -> State:
+    """The state for a position whose cards are all known. `position_faults` says if it can be."""
+    zones: dict[str, list[Placed]] = {"field": [], "traps": [], "lasting": []}
+    arrival = 0
+    for side in Side:
+        for zone, placed in zones.items():
+            for card_id, number in getattr(position.side(side), zone).items():
+                arrival += 1
+                square, chips = (0, number or None) if zone == "lasting" else (number, None)
+                placed.append(Placed(designs[card_id].owned_by(side), square, chips, arrival))
+    state = State(
+        setup,
+        red=_army(position.red, Side.RED, designs),
+        blue=_army(position.blue, Side.BLUE, designs),
+        field=tuple(zones["field"]),
+        traps=tuple(zones["traps"]),
+        lasting=tuple(zones["lasting"]),
+        turn=position.turn,
+        phase=position.phase,
+        turn_number=position.turn_number,
+        so_far=TurnSoFar(thrown=position.phase is not Phase.THROW),
+        serial=arrival,
+        over=position.winner is not None,
+        winner=position.winner,
+    )
+    return _with_marks(state, position, designs)
+
+
+def _army(spec: SideSpec, side: Side, designs: Mapping[str, Design]) -> Army:
+    def cards(ids: tuple[str, ...]) -> tuple[Card, ...]:
+        return tuple(designs[card_id].owned_by(side) for card_id in ids)
+
+    spent = frozenset(cards(spec.spent))
+    return Army(
+        hand=cards(spec.hand),
+        deck=cards(spec.deck),
+        grave=cards(spec.grave),
+        removed=cards(spec.removed),
+        lifi=tuple(sorted(Counter(spec.lifi).elements())),
+        spent=spent,
+        destroyed=spent.intersection(cards(spec.grave)),
+    )
+
+
+def _with_marks(state: State, position: PositionSpec, designs: Mapping[str, Design]) -> State:
+    marks = [
+        mark
+        for placed in state.field + state.lasting
+        for ability in placed.card.abilities
+        if ability.timing in _ON_ITS_OWN
+        for mark in standing_marks(placed.card, ability)
+    ]
+    state = replace(state, marks=tuple(marks))
+    for side in Side:
+        spec = position.side(side)
+        for verb, ids in ((Verb.PROTECT, spec.protected), (Verb.BLOCK, spec.blocked)):
+            for card in (designs[card_id].owned_by(side) for card_id in ids):
+                if not state.mark_on(card, verb):
+                    state = replace(state, marks=(*state.marks, _mark(state, card, verb)))
+    return state
+
+
+def _mark(state: State, card: Card, verb: Verb) -> Mark:
+    """A position does not say why a card is marked: a card in play that could be the cause is."""
+    for placed in state.lasting + state.field:
+        source = placed.card
+        for ability in source.abilities:
+            for effect in ability.effects:
+                if effect.verb is not verb or not is_chosen(effect) or effect.target is None:
+                    continue
+                given = sum(m.source == source and m.effect == effect for m in state.marks)
+                fits = Mark(effect, source.owner).covers(card) and given < effect.target.count
+                if fits and lasts_with_card(source, ability, effect):
+                    return Mark(effect, source.owner, source, card)
+    coming_turn = verb is Verb.BLOCK and card.owner is not state.turn
+    return Mark(Effect(verb, Target()), card.owner, None, card, state.turn_number + coming_turn)
+
+
+def position_of(state: State) -> dict[str, Any]:
+    """The state in the form of a scenario's `position`, as plain data."""
+    return {
+        "turn": state.turn.value,
+        "phase": state.phase.value,
+        "winner": state.winner.value if state.winner else None,
+        **{side.value: _side_of(state, side) for side in Side},
+    }
+
+
+def _side_of(state: State, side: Side) -> dict[str, Any]:
+    army, mercenaries = state.army(side), state.mercenaries(side)
+    in_play = mercenaries + [p.card for p in state.traps + state.lasting if p.card.owner is side]
+    return {
+        "hand": [card.id for card in army.hand],
+        "deck": [card.id for card in army.deck],
+        "grave": [card.id for card in army.grave],
+        "field": {p.card.id: p.square for p in state.field if p.card.owner is side},
+        "traps": {p.card.id: p.square for p in state.traps if p.card.owner is side},
+        "lasting": {p.card.id: p.chips for p in state.lasting if p.card.owner is side},
+        "lifi": {face.value: count for face, count in Counter(army.lifi).items()},
+        "spent": sorted(card.id for card in army.spent),
+        "protected": [card.id for card in in_play if state.mark_on(card, Verb.PROTECT)],
+        "blocked": [card.id for card in mercenaries if state.mark_on(card, Verb.BLOCK)],
+        "removed": [card.id for card in army.removed],
+    }

@@ -1,0 +1,174 @@
+"""The moves that the learner is offered or may try, and their names. All of it from their view."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from msgspec.structs import asdict
+
+from lifitutor import actions as do
+from lifitutor._engine import legal_actions, possible_answers
+from lifitutor._engine.log import source_of
+from lifitutor._engine.summoning import places
+from lifitutor._engine.traps import is_trap
+from lifitutor._game.abilities import Kind, Suit
+from lifitutor._game.cards import Card
+from lifitutor._game.lifi import Face
+from lifitutor._game.state import State
+from lifitutor._game.tasks import (
+    AskDiscard,
+    AskFromGrave,
+    AskMover,
+    AskSacrifice,
+    AskSquare,
+    AskSwap,
+    AskTarget,
+    Window,
+)
+from lifitutor._play.match import LEARNER, answers_in_point, is_optional
+from lifitutor._words import Lang, Message, say
+from lifitutor.actions import Action
+
+_ASKING_FOR_CARDS = (AskDiscard, AskSacrifice, AskTarget, AskMover, AskFromGrave, AskSwap)
+_LISTED_FIRST = (do.Summon, do.Move, do.Attack)
+_MOST_ANSWERS = 500
+
+
+def words(lang: Lang, key: str, /, **args: Any) -> str:
+    return say(lang, f"practice-{key}", **args)
+
+
+def short_list(view: State) -> list[Action]:
+    """The legal moves worth listing. A summon is listed once, whatever the square."""
+    if is_optional(view):
+        return answers_in_point(view)
+    legal = sorted(legal_actions(view, LEARNER), key=lambda a: not isinstance(a, _LISTED_FIRST))
+    return [action for action in legal if not (isinstance(action, do.Summon) and action.square)]
+
+
+def asks_for_cards(view: State) -> bool:
+    return isinstance(view.question, _ASKING_FOR_CARDS)
+
+
+def cards_to_choose(view: State) -> tuple[list[Card], int]:
+    """The cards that figure in some answer to the open question, and the most that one holds."""
+    answers = [_cards_in(answer) for answer in islice(possible_answers(view), _MOST_ANSWERS)]
+    return list(dict.fromkeys(card for cards in answers for card in cards)), max(map(len, answers))
+
+
+def _cards_in(answer: Action) -> tuple[Card, ...]:
+    parts = asdict(answer)
+    return tuple(parts["cards"]) if "cards" in parts else (parts["card"],)
+
+
+def answer_with(view: State, cards: tuple[Card, ...]) -> Action:
+    match view.question:
+        case AskDiscard():
+            return do.ChooseDiscard(LEARNER, cards)
+        case AskSacrifice():
+            return do.ChooseSacrifice(LEARNER, cards)
+        case AskSwap():
+            return do.ChooseSwap(LEARNER, cards[0])
+    return do.ChooseTarget(LEARNER, cards)
+
+
+def tries_with(view: State, card: Card) -> list[Action]:
+    """What a player might think of doing with this card, legal or not."""
+    if view.square_of(card) is not None:
+        tries = _with_own(view, card) if card.owner is LEARNER else _against(view, card)
+        lifi = view.army(LEARNER).lifi
+        nudges = [Face.FORWARD, Face.BACK] if card.owner is LEARNER else [Face.BACK]
+        return [*tries, *(do.UseLifo(LEARNER, face, card) for face in nudges if face in lifi)]
+    if card not in view.army(LEARNER).hand:
+        return []
+    if card.kind is Kind.PROPHECY:
+        return [do.Play(LEARNER, card)]
+    return [do.Summon(LEARNER, card, square) for square in places(view, LEARNER)]
+
+
+def _with_own(view: State, card: Card) -> Iterator[Action]:
+    yield _moving(view, card)
+    for enemy in view.enemies_on(view.square_of(card) or 0, LEARNER):
+        yield do.Attack(LEARNER, card, enemy)
+    for index in card.chosen_powers:
+        yield do.UsePower(LEARNER, card, ability=index)
+    if card.aggression and view.battle:
+        yield do.UseAggression(LEARNER, card)
+
+
+def _moving(view: State, card: Card) -> Action:
+    dice = view.so_far.dice
+    return do.Move(LEARNER, card, dice) if dice else do.RollDice(LEARNER, ())
+
+
+def _against(view: State, enemy: Card) -> Iterator[Action]:
+    square = view.square_of(enemy) or 0
+    distances = {p.card: abs(p.square - square) for p in view.field if p.card.owner is LEARNER}
+    for card, distance in distances.items():
+        if distance == min(distances.values()):
+            yield do.Attack(LEARNER, card, enemy)
+
+
+def tries_in_battle(view: State) -> list[Action]:
+    """The battle lifi that the learner holds, so that a tower can refuse them (rule 7)."""
+    battle, question = view.battle, view.question
+    if battle is None or not isinstance(question, Window):
+        return []
+    face = Face.ATTACK if battle.attacker.owner is LEARNER else Face.DEFENCE
+    return [do.UseLifo(LEARNER, face)] if face in view.army(LEARNER).lifi else []
+
+
+def try_on_square(view: State, card: Card | None, square: int) -> Action:
+    if card is None or isinstance(view.question, AskSquare):
+        return do.ChooseSquare(LEARNER, square)
+    if card.kind is Kind.PROPHECY:
+        return do.Play(LEARNER, card, square=square)
+    return do.Summon(LEARNER, card, square)
+
+
+def takes_a_square(view: State, card: Card | None) -> bool:
+    """Whether a tap on a square is a move, rather than a wish to read about it."""
+    if isinstance(view.question, AskSquare):
+        return True
+    if card is None or asks_for_cards(view) or card not in view.army(LEARNER).hand:
+        return False
+    return card.kind is not Kind.PROPHECY or is_trap(card)
+
+
+def name_of_move(action: Action, view: State, lang: Lang) -> str:
+    args: dict[str, Any] = {"square": None, **asdict(action)}
+    key = type(action).__name__
+    match action:
+        case do.Summon(square=int(square)) | do.Play(square=int(square)):
+            key += "-tower" if square in view.setup.board.towers else "-square"
+        case do.UseLifo(target=Card()):
+            key += "-on"
+        case do.DeclareWinner(winner=winner):
+            key += "-tie" if winner is None else "-battle" if view.question else "-game"
+        case do.Move(dice=dice):
+            args["count"] = sum(dice)
+        case do.ChooseDraw(suits=suits):
+            args["cards"] = tuple(
+                Message(f"practice-unseen-{suit}", {"count": suits.count(suit)})
+                for suit in Suit
+                if suit in suits
+            )
+    return words(lang, f"do-{key}", **args)
+
+
+def prompt(view: State, lang: Lang) -> str:
+    """What the learner is being asked."""
+    question = view.question
+    if is_optional(view):
+        own = isinstance(question, Window) and question.by is LEARNER
+        sort = question.deed.sort if isinstance(question, Window) else "before"
+        return words(lang, "ask-answer", sort=str(sort), own=int(own))
+    if question is None:
+        rolled = view.so_far.dice and not view.so_far.moved
+        return words(lang, "ask-mover" if rolled else f"ask-{view.phase}")
+    args: dict[str, Any] = {}
+    if isinstance(question, AskTarget | AskSquare):
+        args["source"] = source_of(question.deed)
+    if asks_for_cards(view):
+        args["count"] = cards_to_choose(view)[1]
+    return words(lang, f"ask-{type(question).__name__}", **args)

@@ -1,0 +1,122 @@
+"""What is under way: announcements, the throw, the dice, a battle, the end of the game."""
+
+from lifitutor._game.cards import Card
+from lifitutor._game.phases import Phase
+from lifitutor._game.state import Battle, State
+from lifitutor._game.tasks import Deed, Happening
+from lifitutor._game.verbs import Verb
+from lifitutor._views.plain import Json, name_of, ui
+from lifitutor._views.table.armies import lifo_view
+from lifitutor._views.table.cards import card_key, emblem_of
+from lifitutor._views.table.spotlight import Spotlight
+from lifitutor._words import Lang
+
+_ROOM_FOR_PLAQUES = 3
+
+
+def stage_view(state: State, spotlight: Spotlight, lang: Lang) -> Json:
+    # The dice stand for the whole turn, but once the battle begins they are only in the way.
+    rolled = () if state.battle or state.phase is Phase.END else state.so_far.dice
+    dice, faces = spotlight.dice or rolled, spotlight.throw or state.so_far.faces
+    departed = [] if dice or faces or state.battle else _departed(state, spotlight, lang)
+    return {
+        "announced": _announced(state, lang) + departed,
+        "thrown": [
+            lifo_view(face, 1, lang) | spotlight.on(face in (*spotlight.faces, *spotlight.throw))
+            for face in faces
+        ],
+        "dice": _dice(dice, spotlight, lang),
+        "battle": _battle(state.battle, state, lang) if state.battle else None,
+        "result": _result(state, lang) if state.over else None,
+    }
+
+
+def _announced(state: State, lang: Lang) -> list[Json]:
+    """Earliest first. A card that is resolving is no longer announced, but is still on show."""
+    playing = state.red.playing + state.blue.playing
+    deeds = [
+        deed
+        for deed in reversed(state.announced)
+        # These two have a picture of their own.
+        if not (deed.sort is Happening.THROW and state.so_far.faces)
+        and not (deed.sort is Happening.BATTLE and state.battle)
+    ]
+    waiting, in_play = {deed.card for deed in deeds}, ui(lang, "deed-prophecy")
+    return [
+        *(_deed(deed, playing, lang) for deed in deeds),
+        *(_card_plaque(card, in_play, playing, lang) for card in playing if card not in waiting),
+    ]
+
+
+def _departed(state: State, spotlight: Spotlight, lang: Lang) -> list[Json]:
+    """The cards being spoken of that a pile would hide, as far as there is room for them."""
+    busy = len(state.announced) + len(state.red.playing + state.blue.playing)
+    departed = [
+        _card_plaque(card, ui(lang, f"now_in-{pile}"), (), lang) | {"departed": True}
+        for army in (state.red, state.blue)
+        for pile, cards in [("grave", army.grave), ("removed", army.removed)]
+        for card in cards
+        if card in spotlight.cards
+    ]
+    return departed if len(departed) <= _ROOM_FOR_PLAQUES - busy else []
+
+
+def _deed(deed: Deed, playing: tuple[Card, ...], lang: Lang) -> Json:
+    detail = ui(lang, f"deed-{deed.sort}")
+    if deed.targets:
+        detail = ui(lang, "aimed_at", targets=deed.targets)
+    if deed.card and deed.sort is not Happening.SQUARE:
+        return _card_plaque(deed.card, detail, playing, lang)
+    return {
+        "side": deed.by.value,
+        "symbol": "spark" if deed.square else "die",
+        "name": ui(lang, "square", number=deed.square) if deed.square else name_of(deed.by, lang),
+        "detail": detail,
+    }
+
+
+def _card_plaque(card: Card, detail: str, playing: tuple[Card, ...], lang: Lang) -> Json:
+    return {
+        "side": card.owner.value,
+        "symbol": emblem_of(card),
+        "name": card.name[lang],
+        "detail": detail,
+        "card": card_key(card),
+        "in_flight": card in playing,
+    }
+
+
+def _dice(values: tuple[int, ...], spotlight: Spotlight, lang: Lang) -> Json | None:
+    if not values:
+        return None
+    label = ui(lang, "dice", values=values)
+    return {"values": list(values), "label": label, **spotlight.on(bool(spotlight.dice))}
+
+
+def _battle(battle: Battle, state: State, lang: Lang) -> Json:
+    """What each side brings. The sum and the winner are for the engine to say."""
+
+    def fighter(card: Card, symbol: str, printed: int, bonus: Verb, lifi: int) -> Json:
+        extras = {
+            "spark": state.bonus(card, bonus),
+            "die": lifi,
+            "flame": card.aggression if card in battle.aggressive else 0,
+        }
+        parts = [{"symbol": name, "value": f"+{more}"} for name, more in extras.items() if more]
+        return {"card": card_key(card), "parts": [{"symbol": symbol, "value": printed}, *parts]}
+
+    attacker, defender = battle.attacker, battle.defender
+    return {
+        "label": ui(lang, "battle", attacker=attacker, defender=defender),
+        "versus": ui(lang, "versus"),
+        "attacker": fighter(
+            attacker, "attack", attacker.attack, Verb.GIVE_ATTACK, battle.attack_lifi
+        ),
+        "defender": fighter(
+            defender, "defence", defender.defence, Verb.GIVE_DEFENCE, battle.defence_lifi
+        ),
+    }
+
+
+def _result(state: State, lang: Lang) -> str:
+    return ui(lang, "winner", side=state.winner) if state.winner else ui(lang, "drawn")

@@ -1,0 +1,82 @@
+"""One visitor's page: a single component, joined to that visitor's own `Visit`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, ClassVar
+from urllib.parse import urlencode
+
+import panel as pn
+import param
+from bokeh.io import curdoc
+from msgspec.json import encode
+from panel.custom import AnyWidgetComponent
+
+from lifitutor._views import Json, Visit
+from lifitutor._views.plain import labels
+from lifitutor._web.plots import with_plot
+from lifitutor._web.script import loader
+from lifitutor._words import Lang, preferred_language
+
+_TEMPLATE = (Path(__file__).parent / "page.html").read_text("utf-8")
+
+
+class Tutor(AnyWidgetComponent):
+    _esm = loader()
+
+    # JSON text, since Bokeh would spend longer walking the same data than we do making it.
+    view = param.String()
+    # Apart, since it is half of a view and seldom changes.
+    glossary = param.String()
+    taps = param.List()
+
+    # Panel's own hint, which spares a tap a wait of 50 ms.
+    _priority_changes: ClassVar[list[str]] = ["taps"]
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(sizing_mode="stretch_width", margin=0)  # type: ignore[no-untyped-call]
+        self._visit = visit
+        self._terms: Json | None = None
+        self._show()
+
+    def _process_param_change(self, params: dict[str, Any]) -> dict[str, Any]:
+        # Our styles are all our own. Panel's start out with addresses on its public host, and are
+        # sometimes sent before it has pointed them at this server.
+        properties = dict(super()._process_param_change(params))  # type: ignore[no-untyped-call]
+        return properties | {"stylesheets": []} if "stylesheets" in properties else properties
+
+    def _process_events(self, events: dict[str, Any]) -> None:
+        # Taps are all that the page sends. Panel would first store them in `taps` and work out
+        # that they need not be sent back, which costs as much as our whole answer.
+        self._visit.receive(events.get("taps", ()))
+        self._show()
+
+    def _show(self) -> None:
+        view = with_plot(self._visit.view())
+        terms = view.pop("glossary")
+        changed = {"view": view} if terms is self._terms else {"glossary": terms, "view": view}
+        self._terms = terms
+        self.param.update({name: encode(part).decode() for name, part in changed.items()})
+
+
+def visitor_page(default_lang: Lang | None) -> pn.Template:
+    """The page for the request that Panel is serving."""
+    lang = default_lang or _browser_language(pn.state.headers)
+    arguments = {name: values[-1] for name, values in pn.state.session_args.items()}
+    visit = Visit(lang, urlencode(arguments), owns_page=True)
+    # The template brings a lost page back. Bokeh's own attempts would rejoin a dead visit.
+    curdoc().config.update(reconnect_session=False, notify_connection_status=False)
+    page = pn.Template(_TEMPLATE)
+    page.add_variable("lang", visit.lang)
+    page.add_variable(
+        "words", labels(visit.lang, "product", "loading", "reconnecting", "needs_script")
+    )
+    page.add_panel("tutor", Tutor(visit))
+    return page
+
+
+def _browser_language(headers: Mapping[str, object]) -> Lang:
+    """Browsers list their languages in order of preference."""
+    accepted = next(
+        (text for name, text in headers.items() if name.lower() == "accept-language"), ""
+    )
+    return preferred_language(str(accepted).split(","))

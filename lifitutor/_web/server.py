@@ -1,0 +1,112 @@
+"""Serves the web app until it is interrupted."""
+
+import errno
+import gc
+import locale
+import socket
+import sys
+import webbrowser
+from itertools import product
+from threading import Thread
+
+import panel as pn
+from panel.io.server import Server, get_server
+
+from lifitutor._club.active import open_folder
+from lifitutor._game.rules import RULES
+from lifitutor._judge.cases import edge_cases
+from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.search import search
+from lifitutor._scenario.lessons import lesson
+from lifitutor._views import Visit
+from lifitutor._views.plain import href
+from lifitutor._views.room import serve_room_at
+from lifitutor._web.network import lan_addresses, terminal_qr
+from lifitutor._web.page import visitor_page
+from lifitutor._web.script import ROUTE, ScriptHandler
+from lifitutor._words import LANGUAGES, ExplainedError, Lang, preferred_language, say
+
+LOOPBACK = "127.0.0.1"
+
+
+def serve(port: int, lan: bool, lang: Lang | None, open_browser: bool = False) -> None:
+    """`lang`, if given, is the pages' default in place of each browser's own language."""
+    server = _listening(port, lan, lang)
+    _send_without_delay(server)
+
+    def network_origins() -> list[str]:
+        return [f"http://{host}:{server.port}/" for host in lan_addresses()] if lan else []
+
+    serve_room_at(network_origins)
+    _warm_up(for_a_room=lan or open_folder() is not None)
+    spoken = lang or preferred_language([locale.getlocale()[0] or ""])
+    here, origins = f"http://{LOOPBACK}:{server.port}/", network_origins()
+    server.start()
+    print(
+        say(spoken, "ui-serving"),
+        *(f"  {origin}" for origin in (here, *origins)),
+        *(_invitation(origins, spoken) if lan else ()),
+        say(spoken, "ui-serving_stop"),
+        sep="\n",
+        flush=True,
+    )
+    if open_browser:
+        # With some browsers the call returns only when their window is closed.
+        first_page = here + href(page="join") if lan else here
+        Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
+    # Panel stops the loop on Ctrl-C.
+    server.io_loop.start()
+
+
+def _send_without_delay(server: Server) -> None:
+    """An answer is several small writes, and TCP would hold the later ones back for about 40 ms.
+    Connections take the option from the listening socket, which has no public name."""
+    for listening in server._http._sockets.values():
+        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+
+
+def _warm_up(for_a_room: bool) -> None:
+    """One process answers everybody, so the whole room would wait for what is built on demand."""
+    rulebook(), edge_cases(), search("lifo")
+    for rule, lang in product(RULES if for_a_room else (), LANGUAGES):
+        for step in range(len(lesson(rule).steps) + 1):
+            Visit(lang, href(rule=rule, step=step)).view()
+    # What is loaded by now stays for good. Each full collection of garbage would otherwise
+    # hold the room up while it went through all of it.
+    gc.collect()
+    gc.freeze()
+
+
+def _invitation(origins: list[str], lang: Lang) -> list[str]:
+    if not origins:
+        return [say(lang, "night-no-network")]
+    code = [f"  {line}" for line in terminal_qr(origins[0], sys.stdout)]
+    return ["", say(lang, "night-scan-terminal", address=origins[0]), "", *code, ""]
+
+
+def _listening(port: int, lan: bool, lang: Lang | None) -> Server:
+    def page() -> pn.Template:
+        return visitor_page(lang)
+
+    # No list of origins is given: Tornado accepts a page's own host, and refuses any other site.
+    try:
+        return get_server(
+            {"/": page},
+            port=port,
+            address="0.0.0.0" if lan else LOOPBACK,
+            title="lifitutor",
+            location=False,
+            liveness=True,
+            extra_patterns=[(f"/{ROUTE}", ScriptHandler)],
+            compress_response=True,
+            websocket_compression_level=1,
+            include_headers=["Accept-Language"],
+            include_cookies=[],
+            # A page that comes back starts afresh from its address, so a visit need not linger.
+            check_unused_sessions_milliseconds=2_000,
+            unused_session_lifetime_milliseconds=5_000,
+        )
+    except (OSError, OverflowError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise ExplainedError("ui-port_busy", port=str(port)) from error
+        raise ExplainedError("ui-port_unusable", port=str(port), cause=str(error)) from error

@@ -1,0 +1,1 @@
+"""The notebook dashboards: ipywidgets wiring over the views."""

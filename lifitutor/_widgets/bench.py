@@ -1,0 +1,69 @@
+"""The judge's bench in a notebook."""
+
+from collections.abc import Iterator
+
+from lifitutor._game.state import State
+from lifitutor._judge.bench import Lines
+from lifitutor._judge.cases import bundled_case
+from lifitutor._judge.exporting import ruling_text
+from lifitutor._views import Json
+from lifitutor._views.bench.desk import Desk
+from lifitutor._views.screens.bench import Bench
+from lifitutor._widgets.dashboard import Dashboard, ProgressPath, host_with_progress
+from lifitutor._widgets.texts import wrapped
+from lifitutor._words import ExplainedError, Lang
+
+
+class JudgesBench(Dashboard):
+    """An empty table, or a bundled `case` such as "edge/annul-an-annul".
+
+    `press` and `square` do what a judge's finger does; `buttons` lists what is within reach.
+    """
+
+    def __init__(
+        self, case: str | None = None, *, lang: Lang | None = None, progress: ProgressPath = None
+    ) -> None:
+        screen = Bench() if case is None else Bench.showing(Lines(bundled_case(str(case))))
+        super().__init__(host_with_progress(screen, lang, progress))
+
+    @property
+    def buttons(self) -> list[str]:
+        return [option["label"] for option in self._options()]
+
+    @property
+    def state(self) -> State:
+        """The position after the last attempt."""
+        return self._desk().played.state
+
+    @property
+    def ruling(self) -> str:
+        """The situation and its rulings, as "Share" would copy them."""
+        return wrapped(ruling_text(self._desk().situation, self.lang).splitlines())
+
+    def press(self, *labels: str) -> None:
+        """Presses buttons in turn. The start of a label is enough."""
+        for label in labels:
+            fitting = [each for each in self._options() if each["label"].startswith(str(label))]
+            if not fitting:
+                known = "; ".join(self.buttons)
+                raise ExplainedError("lab-no-such-button", given=repr(label), known=known)
+            option = next((each for each in fitting if each["label"] == label), fitting[0])
+            self._host.tap("choose", key=option["key"], lang=self.lang)
+
+    def square(self, number: int) -> None:
+        """Taps a square of the board."""
+        if type(number) is not int or not self.state.setup.board.has(number):
+            raise ExplainedError("lab-no-such-square", given=repr(number))
+        self._host.tap("pick", square=number)
+
+    def _desk(self) -> Desk:
+        if not isinstance(screen := self._host.visit.screen, Bench):
+            raise ExplainedError("lab-no-bench-open")
+        return screen.up_to_date().desk
+
+    def _options(self) -> Iterator[Json]:
+        self._desk()
+        shown = self._host.shown
+        for menu in [shown["panel"]] if shown["panel"] else [shown["dock"], shown["tools"]]:
+            grouped = [option for group in menu["groups"] for option in group["options"]]
+            yield from (each for each in [*grouped, menu["submit"]] if each and each["key"])

@@ -1,0 +1,65 @@
+"""What every dashboard has. Only names without an underscore are public, here and in subclasses."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import ipywidgets
+
+from lifitutor._learn.progress_file import usual_path
+from lifitutor._views import Screen
+from lifitutor._views.plain import href
+from lifitutor._views.screens import SCREENS
+from lifitutor._views.taps import whole_text
+from lifitutor._widgets.host import ScreenHost
+from lifitutor._widgets.language import language
+from lifitutor._widgets.texts import wrapped
+from lifitutor._words import Lang, say
+
+ProgressPath = str | PathLike[str] | None
+
+
+class Dashboard(ipywidgets.VBox):  # type: ignore[misc]
+    """Its methods send the same taps as the browser. Its links lead on to every other screen."""
+
+    def __init__(self, host: ScreenHost, above: Sequence[ipywidgets.Widget] = ()) -> None:
+        self._host = host
+        super().__init__([*above, host])
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self._host.visit.screen.place}, {self.lang}>"
+
+    def _repr_mimebundle_(self, **kwargs: object) -> dict[str, Any]:
+        # The text is seen only where the widget is not alive, as in a notebook not yet run.
+        hint = say(self.lang, "lab-run-the-cell")
+        return {**super()._repr_mimebundle_(**kwargs), "text/plain": f"{self!r}\n{hint}"}
+
+    @property
+    def lang(self) -> Lang:
+        return self._host.visit.lang
+
+    @lang.setter
+    def lang(self, lang: Lang) -> None:
+        self._host.tap("language", lang=language(lang))
+
+    @property
+    def says(self) -> str:
+        """What a screen reader would say of the last thing that happened."""
+        shown = self._host.shown
+        lines = [shown["problem"], shown.get("notice"), shown.get("announcement") or shown["title"]]
+        return wrapped(line for line in lines if line)
+
+    def _go(self, screen: Screen) -> None:
+        self._host.tap("go", address=href(**screen.address()))
+
+
+def host_with_progress(screen: Screen, lang: Lang | None, progress: ProgressPath) -> ScreenHost:
+    file = usual_path() if progress is None else Path(progress).expanduser().resolve()
+    return ScreenHost(screen, language(lang), progress_file=file)
+
+
+def screen_at(page: str, **parameters: object) -> Screen:
+    """From a cell, a bad parameter is an exception and not only a line on the screen."""
+    given = {name: value for name, value in parameters.items() if value is not None}
+    return SCREENS[page].at({name: whole_text(str(value)) for name, value in given.items()})

@@ -1,0 +1,57 @@
+"""Shows any screen in a notebook: the front end as an anywidget, joined to a `Visit` of its own."""
+
+from pathlib import Path
+
+import anywidget
+import msgspec
+import traitlets
+
+from lifitutor._views import Json, Screen, Visit, front_end
+from lifitutor._words import Lang
+
+
+class ScreenHost(anywidget.AnyWidget):
+    """The screens in `without_bar` lose the front end's bar, for a dashboard with its own."""
+
+    _esm = front_end()
+
+    # JSON text, since ipywidgets would walk a dictionary in search of binary buffers.
+    view = traitlets.Unicode().tag(sync=True)
+    taps = traitlets.List[Json]().tag(sync=True)
+
+    def __init__(
+        self,
+        screen: Screen,
+        lang: Lang,
+        without_bar: tuple[type[Screen], ...] = (),
+        progress_file: Path | None = None,
+    ) -> None:
+        self.visit = Visit(lang, screen, progress_file=progress_file)
+        self._without_bar = without_bar
+        super().__init__(view=self._view_as_text(), layout={"width": "100%"})
+        self.observe(self._answer, "taps")
+
+    def __repr__(self) -> str:
+        return f"<ScreenHost: {self.visit.screen.name}, {self.visit.lang}>"
+
+    @property
+    def shown(self) -> Json:
+        """The view as the browser has it."""
+        return msgspec.json.decode(self.view, type=Json)
+
+    def tap(self, do: str, **details: object) -> None:
+        """Queues a tap as the browser does. Unlike `Button.click`, it lets exceptions through."""
+        self.taps = [{"do": do, **details, "seq": self.shown["acknowledged"] + 1}]
+
+    def _answer(self, _change: object) -> None:
+        try:
+            self.visit.receive(self.taps)
+        finally:
+            # A tap that failed is acknowledged too, or the next would reuse its number.
+            self.view = self._view_as_text()
+
+    def _view_as_text(self) -> str:
+        view = self.visit.view()
+        if isinstance(self.visit.screen, self._without_bar):
+            view["bar"] = None
+        return msgspec.json.encode(view).decode()

@@ -1,0 +1,106 @@
+"""The course and the drills in a notebook. They share one progress file."""
+
+from lifitutor._learn.course import levels, levels_by_id
+from lifitutor._views import Json
+from lifitutor._views.levels import level_href
+from lifitutor._views.plain import text_of
+from lifitutor._widgets.dashboard import Dashboard, ProgressPath, host_with_progress, screen_at
+from lifitutor._widgets.texts import wrapped
+from lifitutor._words import ExplainedError, Lang
+
+
+class _Quiz(Dashboard):
+    @property
+    def question(self) -> str:
+        """The question on the table, with its numbered choices."""
+        asked = self._asked()
+        lines = [
+            text_of(asked["scene"]).strip(),
+            *(deed["text"] for deed in asked["deeds"]),
+            *(f"{each['basis']['label']}: {text_of(each['text'])}" for each in asked["premises"]),
+            text_of(asked["ask"]),
+            *(f"  {n}. {choice['text']}" for n, choice in enumerate(asked["choices"], start=1)),
+        ]
+        return wrapped(line for line in lines if line)
+
+    def answer(self, choice: int) -> None:
+        """Picks a choice by its number, from 1. In an exam it also confirms it."""
+        count = len(self._asked()["choices"])
+        if type(choice) is not int or not 1 <= choice <= count:
+            raise ExplainedError("lab-no-such-choice", given=repr(choice), count=count)
+        self._host.tap("answer", choice=choice - 1)
+        if "sitting" in self._host.shown:
+            self._host.tap("confirm")
+
+    def next(self) -> None:
+        """Presses the big button."""
+        shown = self._host.shown
+        onward = shown.get("onward")
+        if isinstance(onward, dict) and "href" in onward:
+            self._host.tap("go", address=onward["href"])
+        else:
+            self._host.tap("retry" if "retry" in shown else "next")
+
+    def _asked(self) -> Json:
+        asked: Json | None = self._host.shown.get("question")
+        if asked is None:
+            raise ExplainedError("lab-no-question")
+        return asked
+
+
+class Course(_Quiz):
+    """The course, or one `level` of it such as "14.predict".
+
+    `progress` is the file to keep it in; by default the one in the user's data folder.
+    """
+
+    def __init__(
+        self, level: str | None = None, *, lang: Lang | None = None, progress: ProgressPath = None
+    ) -> None:
+        super().__init__(host_with_progress(screen_at("course"), lang, progress))
+        if level is not None:
+            self.show(level)
+
+    @property
+    def done(self) -> list[str]:
+        """The levels that are done, here or in another notebook, in the course's order."""
+        learner = self._host.visit.learner
+        learner.merge_file()
+        return [level.id for level in levels() if learner.progress.is_done(level.id)]
+
+    def show(self, level: str) -> None:
+        """Opens a level, such as "14.watch", "14.predict" or "14.do"."""
+        if not isinstance(level, str) or level not in levels_by_id():
+            raise ExplainedError("lab-no-such-level", given=repr(level))
+        self._host.tap("go", address=level_href(levels_by_id()[level]))
+
+    def reset(self, level: str) -> None:
+        """Opens that level and takes away its tick."""
+        self.show(level)
+        self._host.tap("reset_level")
+
+
+class Drills(_Quiz):
+    """Endless drills on a `rule`, or the list of rules. A `seed` gives the same ones each time."""
+
+    def __init__(
+        self,
+        rule: int | None = None,
+        *,
+        seed: int | None = None,
+        lang: Lang | None = None,
+        progress: ProgressPath = None,
+    ) -> None:
+        super().__init__(
+            host_with_progress(screen_at("drill", rule=rule, seed=seed), lang, progress)
+        )
+
+    def review(self) -> list[int]:
+        """Opens "Review my mistakes", and returns the rules that are due. `next` starts it."""
+        self._go(screen_at("review"))
+        shown = self._host.shown
+        return [rule["number"] for rule in shown["groups"][0]["rules"]] if shown["start"] else []
+
+    def exam(self, level: str = "player", *, seed: int | None = None) -> None:
+        """Starts an exam at "player" or "judge" level."""
+        self._go(screen_at("exam", level=level, seed=seed))

@@ -1,0 +1,119 @@
+"""The lessons as an ipywidgets dashboard, to be driven by hand or from a cell."""
+
+import ipywidgets
+
+from lifitutor._game.rules import RULES
+from lifitutor._game.state import State
+from lifitutor._learn.course import chapters
+from lifitutor._scenario.lessons import lesson
+from lifitutor._scenario.runner import run_scenario
+from lifitutor._views.notes import rule_title
+from lifitutor._views.plain import ui
+from lifitutor._views.screens.lesson import MOVES, Lesson, lesson_frames
+from lifitutor._widgets.dashboard import Dashboard
+from lifitutor._widgets.host import ScreenHost
+from lifitutor._widgets.language import language
+from lifitutor._widgets.texts import lesson_step_text
+from lifitutor._words import ExplainedError, Lang, say
+
+
+class Lessons(Dashboard):
+    """A rule's lesson on the table; by default the first of the course.
+
+    Set `rule` or `lang` and call `press` to do what a visitor does, then read `says` and `state`.
+    """
+
+    def __init__(self, rule: int | None = None, *, lang: Lang | None = None) -> None:
+        first = Lesson(chapters()[0].rules[0] if rule is None else _known(rule))
+        host = ScreenHost(first, language(lang), without_bar=(Lesson,))
+        self._rules = ipywidgets.Dropdown(
+            layout={"flex": "1 1 16em", "max_width": "36em"}, style={"description_width": "auto"}
+        )
+        self._languages = ipywidgets.ToggleButtons(
+            options=[("Italiano", "it"), ("English", "en")], style={"button_width": "auto"}
+        )
+        controls = ipywidgets.HBox(
+            [self._rules, self._languages],
+            layout={"flex_flow": "row wrap", "justify_content": "space-between"},
+        )
+        super().__init__(host, [controls])
+        self._follow_table()
+        self._host.observe(self._follow_table, "view")
+        self._rules.observe(self._rule_picked, "value")
+        self._languages.observe(self._language_picked, "value")
+
+    def __repr__(self) -> str:
+        return f"<Lessons: {self._host.shown['address']}>"
+
+    @property
+    def rule(self) -> int | None:
+        """None when a link has led out of the lessons, to the rulebook for instance."""
+        screen = self._host.visit.screen
+        return screen.rule if isinstance(screen, Lesson) else None
+
+    @rule.setter
+    def rule(self, rule: int) -> None:
+        self._go(Lesson(_known(rule)))
+
+    @property
+    def state(self) -> State:
+        """The position on the table."""
+        screen = self._lesson()
+        return lesson_frames(screen.rule)[screen.shown].state
+
+    def press(self, *buttons: str) -> None:
+        """Each is one of next, previous, next_step, previous_step, next_phase, previous_phase."""
+        for button in buttons:
+            if str(button) not in MOVES:
+                known = ", ".join(MOVES)
+                raise ExplainedError("lab-no-such-button", given=repr(button), known=known)
+            self._host.tap(button)
+
+    def play_through(self) -> str:
+        """Presses Next through the whole lesson, goes back, and returns the rulings as text."""
+        start = self._lesson()
+        played, passages = run_scenario(lesson(start.rule)), []
+        frames = lesson_frames(start.rule)
+        with self._host.hold_sync():
+            self._go(Lesson(start.rule))
+            for _ in frames[1:]:
+                self.press("next")
+                frame = frames[self._lesson().frame]
+                if frame.step and frame.ends_step:
+                    heading = self._host.shown["step"]["kicker"]
+                    passages.append(lesson_step_text(heading, played[frame.step - 1], self.lang))
+            passages.append(repr(self))
+            self._go(start)
+        return "\n\n".join(passages)
+
+    def _lesson(self) -> Lesson:
+        if not isinstance(screen := self._host.visit.screen, Lesson):
+            raise ExplainedError("lab-no-lesson-open")
+        return screen
+
+    def _rule_picked(self, _change: object) -> None:
+        if not self._following and self._rules.value is not None:
+            self._go(Lesson(self._rules.value))
+
+    def _language_picked(self, _change: object) -> None:
+        if not self._following:
+            self._host.tap("language", lang=self._languages.value)
+
+    def _follow_table(self, _change: object = None) -> None:
+        # New options reset a dropdown's value, which must not be taken for a visitor's pick.
+        self._following = True
+        try:
+            with self._rules.hold_sync():
+                self._rules.description = say(self.lang, "lab-rule")
+                self._rules.tooltip = ui(self.lang, "pick_lesson")
+                self._rules.options = [(rule_title(rule, self.lang), rule) for rule in RULES]
+                self._rules.value = self.rule
+            self._languages.value = self.lang
+        finally:
+            self._following = False
+
+
+def _known(rule: int) -> int:
+    if type(rule) is not int or rule not in RULES:
+        raise ExplainedError("file-no-such-rule", rule=repr(rule), last=RULES[-1])
+    return rule

@@ -1,0 +1,6 @@
+"""Everything that the product says, in Italian and English."""
+
+from lifitutor._words.messages import ExplainedError, Message, say
+from lifitutor._words.text import LANGUAGES, Lang, Text, preferred_language
+
+__all__ = ["LANGUAGES", "ExplainedError", "Lang", "Message", "Text", "preferred_language", "say"]
