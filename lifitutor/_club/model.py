@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from lifitutor._game.board import Board
 from lifitutor._game.cards import Design
-from lifitutor._game.setup import Dice, GameSet
+from lifitutor._game.setup import GameSet
 from lifitutor._words import Message
 
 Sort = Literal["reading", "assumption"]
@@ -71,9 +71,6 @@ class Club(Struct, frozen=True, eq=False):
 
     def owns_board(self, board: Board) -> bool:
         return "board" in self.supplied and board == self.box.setup.board
-
-    def owns_dice(self, dice: Dice) -> bool:
-        return "dice" in self.supplied and dice == self.box.setup.dice
 
     def own_words(self, sort: Sort, about: str) -> str | None:
         decision = self.decisions.get((sort, about))

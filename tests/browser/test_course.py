@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from lifitutor._learn.course import chapters, levels_of, stages_of
 from lifitutor._learn.predictions import prediction
 from lifitutor._views import Visit
-from lifitutor._views.screens.do import winning_taps
 from lifitutor._views.screens.lesson import lesson_frames
+from tests.do_levels import winning_taps
 from tests.views.test_predict import choices
 
 # Among the questions with the most to read, in the language with the longer words.

@@ -1,7 +1,10 @@
 """Attempts that a program can make and a scenario file cannot say."""
 
+import pytest
+
 from lifitutor import Face, Suit, attempt
 from lifitutor import actions as do
+from lifitutor._game.values import replace
 from tests.engine.table import BLUE, RED, Table, said
 
 
@@ -51,3 +54,33 @@ def test_after_a_lost_toss_the_turn_is_at_its_end_while_the_excess_is_discarded(
     t.after(do.Throw(RED, (Face.SKIP_TURN, Face.DRAW)), do.Pass(BLUE), do.Toss(RED, False))
     assert (t.state.phase, t.state.so_far.faces) == ("end", ())
     assert attempt(t.state, do.ChooseDiscard(RED, (t.omen,))).state.turn is BLUE
+
+
+def test_while_a_card_answers_a_battle_no_lifo_can_be_spent_in_it():
+    t = Table(
+        "{red: {field: {scout: 10}, lifi: {attack: 1}}, blue: {hand: [shield], field: {guard: 10}}}"
+    )
+    t.after(do.Attack(RED, t.scout, t.guard), do.Play(BLUE, t.shield, (t.guard,)))
+    assert said(t.state, do.UseLifo(RED, Face.ATTACK))[0] == "refused"
+
+
+def test_the_dice_of_a_move_stay_on_the_table():
+    t = Table("{red: {field: {scout: 10}}}")
+    t.after(do.Move(RED, t.scout, (1, 2)))
+    assert t.state.so_far.dice == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("decided", "bases"),
+    [
+        ({}, ["reading", "assumed"]),
+        ({"decided_readings": frozenset({"battle"})}, ["club", "assumed"]),
+        ({"decided_assumptions": frozenset({"battle"})}, ["reading", "club"]),
+    ],
+)
+def test_the_club_decides_a_reading_apart_from_an_assumption_of_the_same_name(decided, bases):
+    t = Table("{red: {field: {scout: 10, page: 2}}, blue: {field: {guard: 10}}}")
+    state = replace(t.state, setup=replace(t.state.setup, **decided))
+    tried = (do.EndTurn(RED), do.Attack(RED, t.page, t.guard))
+    rulings = [event.ruling for action in tried for event in attempt(state, action).events]
+    assert [ruling.basis for ruling in rulings if ruling] == bases

@@ -8,10 +8,11 @@ from lifitutor._learn.mastery import levels_done
 from lifitutor._learn.predictions import prediction, prediction_conflict
 from lifitutor._learn.progress import Progress
 from lifitutor._rulebook import rulebook
-from lifitutor._views.screens.do import Do, winning_taps
+from lifitutor._views.screens.do import Do
 from lifitutor._views.screens.predict import Predict
 from lifitutor._views.screens.sheet import sheet_view
 from lifitutor._views.screens.start import Start
+from tests.do_levels import winning_taps
 from tests.follow.decided import LAST_OPTIONS, OUR_OPTIONS, club_with
 from tests.rule_numbers import FIRST_RULES
 

@@ -57,9 +57,25 @@ def no_card_is_lost_doubled_or_in_the_wrong_pile(before, action, outcome):
 @law
 def nothing_is_left_half_done(before, action, outcome):
     state = outcome.state
-    assert state.question or (not state.agenda and not state.battle)
+    assert state.question or (state.agenda == () and state.battle is None)
+    assert state.question is None or state.question.by in set(Side)
+    assert state.battle is None or state.phase is Phase.BATTLE
     assert not (state.over and state.question)
     assert state.over or not state.winner
+
+
+@law
+def each_announcement_has_a_number_of_its_own(before, action, outcome):
+    state = outcome.state
+    serials = [deed.serial for deed in state.announced]
+    assert serials == sorted(set(serials), reverse=True)
+    assert all(0 < serial <= state.serial for serial in serials)
+    assert all(deed.by in set(Side) for deed in state.announced)
+    announces = actions.Activate | actions.Summon | actions.Throw | actions.Move | actions.Attack
+    if outcome.verdict is Verdict.ALLOWED and isinstance(action, announces):
+        assert outcome.serial == before.serial + 1
+    else:
+        assert outcome.serial is None
 
 
 @law

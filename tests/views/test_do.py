@@ -9,7 +9,7 @@ from lifitutor._learn.goals import rule_goal
 from lifitutor._views import Visit
 from lifitutor._views.goal import goal_view
 from lifitutor._views.goal.sitting import Sitting
-from lifitutor._views.screens.do import losing_taps, winning_taps
+from tests.do_levels import losing_taps, winning_taps
 from tests.learn.test_goals import every_run
 from tests.rule_numbers import FIRST_RULES
 

@@ -13,8 +13,8 @@ from lifitutor._views import Visit
 from lifitutor._views.bench.desk import Desk
 from lifitutor._views.bench.sharing import share_menu
 from lifitutor._views.room import qr_code, serve_room_at
-from lifitutor._views.screens.do import winning_taps
 from tests.clubs import TestClub
+from tests.do_levels import winning_taps
 
 HERE, WIFI, CABLE = "http://127.0.0.1:5006/", "http://192.0.2.7:5006/", "http://192.0.2.8:5006/"
 

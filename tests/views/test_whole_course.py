@@ -2,8 +2,8 @@
 
 from lifitutor._learn.course import levels
 from lifitutor._views import Visit
-from lifitutor._views.screens.do import losing_taps, winning_taps
 from lifitutor._views.screens.lesson import lesson_frames
+from tests.do_levels import losing_taps, winning_taps
 from tests.views.test_predict import choices
 
 

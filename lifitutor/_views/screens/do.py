@@ -6,7 +6,6 @@ from lifitutor._game.rules import RULES
 from lifitutor._game.values import replace
 from lifitutor._learn.club_goals import goal_conflict
 from lifitutor._learn.course import level_at
-from lifitutor._learn.goal_runs import Picks, losing_picks, winning_picks
 from lifitutor._learn.goals import rule_goal
 from lifitutor._views.address import Address, number_in
 from lifitutor._views.at_the_club import set_aside_view
@@ -71,18 +70,3 @@ class Do(LearnerScreen, frozen=True):
             "levels": level_switch(self.level_id, self.progress.is_done, lang),
             "onward": onward,
         }
-
-
-def winning_taps(rule: int) -> list[Json]:
-    """The taps that solve a level, from its start."""
-    return _taps(rule, winning_picks(rule_goal(rule)))
-
-
-def losing_taps(rule: int) -> list[Json]:
-    """The taps of a line that fails, from the level's start."""
-    return _taps(rule, losing_picks(rule_goal(rule)))
-
-
-def _taps(rule: int, picks: Picks) -> list[Json]:
-    goal = rule_goal(rule)
-    return [Sitting(goal, picks[:made]).move_tap(pick) for made, pick in enumerate(picks)]

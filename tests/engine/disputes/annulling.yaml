@@ -121,3 +121,23 @@ position:
 steps:
   - {use: forward, target: scout, then: [{play: veto}], expect: {rules: [11], red: {hand: []}}}
   - {use: forward, target: guard, expect: {rules: [3], red: {hand: []}}}
+---
+title: An annul of a power that fires at the throw is not asked for a face
+cards:
+  crier: {kind: normal, attack: 1, defence: 1, text: "each turn: gain 1 back lifo"}
+  hush: {kind: prophecy, text: "annul 1 enemy prophecy"}
+position: {phase: throw, red: {hand: [veto]}, blue: {hand: [hush], field: {crier: 30}}}
+steps:
+  - throw: [attack, defence]
+    then: [{play: veto}, {by: blue, play: hush, target: attack, expect: {verdict: burned}}]
+    expect: {red: {lifi: {attack: 1, defence: 1}}, blue: {lifi: {}}}
+---
+title: An annul that fires by itself takes the latest thing still waiting
+cards:
+  snitch: {kind: normal, attack: 1, defence: 1, text: "if discarded: annul"}
+  spill: {kind: prophecy, text: "any time: discard 1"}
+position: {red: {hand: [omen], deck: [star]}, blue: {hand: [spill, snitch]}}
+steps:
+  - play: omen
+    then: [{by: blue, play: spill}]
+    expect: {verdict: annulled, rules: [5, 14], red: {hand: []}}

@@ -226,3 +226,39 @@ cards:
   nudge: {kind: prophecy, text: "advance all mercenaries by 1"}
 position: {red: {hand: [nudge], field: {scout: 1, page: 2}, blocked: [page]}}
 steps: [{play: nudge, expect: {red: {field: {scout: 2, page: 2}}}}]
+---
+title: An enemy's tower can be walked past, and a trap walked off
+position:
+  red: {field: {scout: 20, page: 26}, traps: {pit: 20}}
+  blue: {field: {guard: 21, priest: 27}}
+steps: [{move: scout, dice: [1, 1], expect: {rules: [7], not_rules: [13], red: {field: {scout: 22, page: 26}}}}]
+---
+title: Where towers stop those who pass, one's own men on them stop nobody
+readings: {roadblock: passing}
+position: {red: {field: {scout: 5, page: 6}}}
+steps: [{move: scout, dice: [1, 1], expect: {not_rules: [7], red: {field: {scout: 7, page: 6}}}}]
+---
+title: A special stops just short of a tower when it goes down the track too
+cards:
+  spur: {kind: prophecy, text: "advance 1 mercenary by 4"}
+position: {turn: blue, blue: {hand: [spur], field: {titan: 31}}}
+steps: [{play: spur, expect: {rules: [1], blue: {field: {titan: 28}}}}]
+---
+title: A special may not join its own side on a tower
+position: {red: {field: {titan: 4, scout: 6}}}
+steps: [{move: titan, dice: [1, 1], expect: {verdict: refused, rules: [1]}}]
+---
+title: Nobody is summoned onto the enemy's first square
+position: {red: {hand: [scout]}}
+steps:
+  - {summon: scout, square: 32, expect: {verdict: refused}}
+  - {summon: scout, square: 1, expect: {verdict: allowed}}
+---
+title: A win in mid-battle ends the battle
+cards:
+  dash: {kind: prophecy, text: "any time: advance 1 own mercenary by 1"}
+position: {red: {field: {scout: 10}}, blue: {hand: [dash], field: {guard: 10, page: 1}}}
+steps:
+  - attack: guard
+    then: [{by: blue, play: dash, target: page}]
+    expect: {winner: blue, phase: end}

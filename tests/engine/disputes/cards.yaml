@@ -279,3 +279,84 @@ cards:
   volley: {kind: prophecy, text: "destroy 2 mercenaries"}
 position: {red: {hand: [volley]}, blue: {field: {titan: 30, page: 30}}}
 steps: [{play: volley, expect: {rules: [2], blue: {field: {titan: 30}}}}]
+---
+title: This mercenary, in a power, is the one that has it
+cards:
+  turtle: {kind: normal, attack: 1, defence: 1, text: "protect this mercenary"}
+position: {red: {field: {scout: 2, turtle: 2}}}
+steps: [{power: turtle, expect: {red: {protected: [turtle]}}}]
+---
+title: Each revival has its own square, and none puts a special on a tower
+cards:
+  twice: {kind: prophecy, text: "revive 1 normal mercenary, then revive 1 normal mercenary"}
+  late: {kind: prophecy, text: "gain 1 back lifo, then revive 1 special mercenary"}
+position: {red: {hand: [twice, late], grave: [scout, page, titan]}}
+steps:
+  - play: twice
+    square: 6
+    then: [{target: [scout, page], expect: {verdict: refused}}, {target: scout}]
+    expect: {red: {field: {scout: 6, page: 1}}}
+  - {play: late, square: 6, expect: {red: {field: {scout: 6, page: 1, titan: 1}}}}
+---
+title: A revival asked for two takes two
+cards:
+  rising: {kind: prophecy, text: "revive 2 mercenaries"}
+position: {red: {hand: [rising], grave: [scout, page, guard]}}
+steps:
+  - play: rising
+    then: [{target: scout, expect: {verdict: refused}}, {target: [scout, guard]}]
+    expect: {red: {field: {scout: 1, guard: 1}}}
+---
+title: A special that revives itself does not choose a tower
+cards:
+  lich: {kind: special, attack: 1, defence: 1, text: "if sacrificed: revive this mercenary"}
+position: {red: {hand: [altar], field: {lich: 2}}}
+steps:
+  - play: altar
+    then: [{square: 6, expect: {verdict: refused, rules: [1]}}]
+    expect: {red: {field: {lich: 1}}}
+---
+title: A trap's square is not where its other ability revives
+cards:
+  tomb: {kind: prophecy, text: "trap: block this mercenary. gain 1 back lifo, then revive 1 mercenary"}
+position: {red: {hand: [tomb], grave: [scout]}}
+steps: [{play: tomb, square: 1, then: [{square: 6}], expect: {red: {field: {scout: 6}}}}]
+---
+title: A later effect with nobody to act on does nothing, and a first one burns the card
+cards:
+  combo: {kind: prophecy, text: "gain 1 back lifo, then block 1 mercenary, then advance all mercenaries by 1"}
+  patron: {kind: prophecy, text: "always: protect 1 mercenary"}
+position: {red: {hand: [combo, quake, patron]}}
+steps:
+  - {play: combo, expect: {verdict: allowed}}
+  - {play: quake, expect: {verdict: burned, rules: [10]}}
+  - {play: patron, expect: {verdict: burned, rules: [10]}}
+---
+title: A square means nothing to a card that needs none
+position: {red: {hand: [bolt]}, blue: {field: {guard: 30}}}
+steps: [{play: bolt, square: 7, expect: {verdict: allowed, blue: {grave: [guard]}}}]
+---
+title: A card may be confined to the enemy's traps
+cards:
+  sweep: {kind: prophecy, text: "destroy all enemy traps"}
+  snare: {kind: prophecy, text: "trap: block this mercenary"}
+position: {red: {hand: [sweep], traps: {pit: 3}}, blue: {traps: {snare: 20}}}
+steps: [{play: sweep, expect: {red: {traps: {pit: 3}}, blue: {traps: {}}}}]
+---
+title: Where two at once are a mass destruction, two specials may be chosen
+readings: {mass: several}
+cards:
+  volley: {kind: prophecy, text: "destroy 2 mercenaries"}
+  dragon: {kind: special, attack: 6, defence: 6}
+position: {red: {hand: [volley]}, blue: {field: {titan: 30, dragon: 30, page: 30}}}
+steps: [{play: volley, then: [{target: [titan, dragon]}], expect: {blue: {field: {page: 30}}}}]
+---
+title: A card that came back from the grave is no longer a discarded one
+cards:
+  spill: {kind: prophecy, text: "discard 1"}
+position: {red: {hand: [spill, miner, miracle, altar]}}
+steps:
+  - {play: spill, then: [{discard: [miner]}], expect: {rules: [5]}}
+  - {play: miracle, expect: {red: {field: {miner: 1}}}}
+  - {play: altar, expect: {red: {field: {}}}}
+  - {power: miner, expect: {verdict: refused}}

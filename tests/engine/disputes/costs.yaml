@@ -105,3 +105,10 @@ steps:
   - {end_turn: true, expect: {turn: blue}}
   - {throw: [summon], expect: {phase: play, blue: {hand: [hydra]}}}
   - {summon: hydra, expect: {verdict: refused}}
+---
+title: Offering a protected mercenary for a cost that is no sacrifice burns nothing
+position: {red: {hand: [omen, star], field: {witch: 2, scout: 2}, protected: [scout]}}
+steps:
+  - play: omen
+    then: [{power: witch, pay: [scout], expect: {verdict: refused}}]
+    expect: {not_rules: [34], red: {field: {witch: 2, scout: 2}}}

@@ -195,3 +195,57 @@ cards:
 board: {squares: 8}
 position: {red: {hand: [bolt], field: {phoenix: 1, scout: 5}}}
 steps: [{play: bolt, target: phoenix, expect: {winner: red}}]
+---
+title: Each of the player's lasting cards loses one chip, and the opponent's none
+cards:
+  drum: {kind: prophecy, text: "for 3 turns, each of your turns: gain 1 attack lifo"}
+  bell: {kind: prophecy, text: "for 3 turns, each of your turns: gain 1 back lifo"}
+position: {turn: blue, phase: throw, red: {lasting: {drum: 3}}, blue: {lasting: {bell: 3, drum: 2}}}
+steps:
+  - throw: []
+    expect: {rules: [12], red: {lasting: {drum: 3}}, blue: {lasting: {bell: 2, drum: 1}}}
+---
+title: What recurs fires in the order that the cards came into play, on the board or beside it
+readings: {each_turn: opponent_only}
+cards:
+  bell: {kind: prophecy, text: "each turn: gain 1 back lifo"}
+  crier: {kind: normal, attack: 1, defence: 1, text: "each turn: gain 1 attack lifo"}
+position: {turn: blue, red: {field: {crier: 2}}, blue: {hand: [bell, crier]}}
+steps:
+  - {play: bell, expect: {rules: [37]}}
+  - {summon: crier, expect: {rules: [37]}}
+  - {end_turn: true, expect: {turn: red}}
+  - {throw: [], expect: {red: {lifi: {}}, blue: {lifi: {back: 1, attack: 1}}}}
+---
+title: One player's victims fire in the order that they came into play
+cards:
+  purge: {kind: prophecy, text: "destroy all mercenaries"}
+position: {red: {hand: [purge], field: {monk: 9, martyr: 2, hermit: 5}}}
+steps: [{play: purge, expect: {rules: [28], red: {lifi: {back: 1, attack: 1, defence: 1}}}}]
+---
+title: An effect with its own term outlives the mercenary that gave it
+cards:
+  warden: {kind: normal, attack: 1, defence: 1, text: "for 2 turns: protect 1 own mercenary"}
+position: {red: {hand: [quake], field: {warden: 2, priest: 2, scout: 2, page: 2}}}
+steps:
+  - {power: warden, target: scout, expect: {verdict: allowed}}
+  - {power: priest, target: page, expect: {verdict: allowed}}
+  - {play: quake, expect: {red: {grave: [warden, priest, quake], protected: [scout, page]}}}
+---
+title: An upkeep counts only for its own player's effects
+cards:
+  warden: {kind: normal, attack: 1, defence: 1, text: "for 2 turns: protect this mercenary"}
+position: {red: {field: {warden: 2}}, blue: {field: {warden: 30}}}
+steps:
+  - {power: warden, expect: {verdict: allowed}}
+  - {by: blue, power: warden, expect: {verdict: allowed}}
+  - {end_turn: true, expect: {turn: blue}}
+  - {throw: [], expect: {phase: play}}
+  - {end_turn: true, expect: {turn: red}}
+  - {throw: [], expect: {red: {protected: [warden]}, blue: {protected: [warden]}}}
+---
+title: Once a loop is stopped, its card fires no more in that chain
+cards:
+  phoenix: {kind: normal, attack: 1, defence: 1, text: "if destroyed: revive this mercenary, then destroy this mercenary. if destroyed: gain 1 back lifo"}
+position: {red: {hand: [bolt], field: {phoenix: 1}}}
+steps: [{play: bolt, expect: {red: {lifi: {attack: 1}}}}]
