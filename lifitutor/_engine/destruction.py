@@ -34,7 +34,7 @@ def _by_prophecy(deed: Deed) -> bool:
     return is_prophecy and deed.sort is not Happening.TRAP
 
 
-def special_survives(state: State, deed: Deed, effect: Effect, card: Card) -> Ruling:
+def special_survives(deed: Deed, card: Card) -> Ruling:
     told = {"source": source_of(deed), "card": card}
     if not _by_prophecy(deed):
         return written(2, "destroy-special-immune", sort=deed.sort.value, **told)
@@ -72,7 +72,7 @@ def by_effect(state: State, deed: Deed, effect: Effect, cards: list[Card], log: 
 def _survives(state: State, deed: Deed, effect: Effect, card: Card, log: Log) -> bool:
     mass = is_mass(state, deed, effect)
     if card.kind is Kind.SPECIAL and not (mass and _by_prophecy(deed)):
-        log.cite(state, special_survives(state, deed, effect, card))
+        log.cite(state, special_survives(deed, card))
         if mass and deed.sort is Happening.TRAP:
             log.cite(state, assumed("traps", "destroy-trap-no-prophecy", source=source_of(deed)))
         if not mass and deed.card and state.setup.readings.single_on_special == "resolves":

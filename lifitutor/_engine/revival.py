@@ -22,7 +22,8 @@ def _restore_aggression(state: State, card: Card) -> State:
 
 
 def revive(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
-    square = deed.square or state.setup.board.first_square(deed.by)
+    square = deed.square
+    assert square is not None
     for card in cards:
         army = state.army(card.owner)
         state = summoning.enter_board(zones.unbury(state, card), card, square)

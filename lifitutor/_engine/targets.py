@@ -79,7 +79,7 @@ def only_specials(state: State, deed: Deed, effect: Effect, targets: tuple[Card,
     if not (_wasted_on_specials(state, deed, effect) and _all_special(targets)):
         return ()
     return (
-        destruction.special_survives(state, deed, effect, targets[0]),
+        destruction.special_survives(deed, targets[0]),
         reading(2, "single_on_special", "card-aimed-at-special", source=source_of(deed)),
     )
 

@@ -6,6 +6,7 @@ from lifitutor import Face, Suit, attempt
 from lifitutor import actions as do
 from lifitutor._game.values import replace
 from tests.engine.table import BLUE, RED, Table, said
+from tests.tabletop import mercenary
 
 
 def test_a_deck_list_may_not_put_a_card_in_the_other_deck():
@@ -84,3 +85,19 @@ def test_the_club_decides_a_reading_apart_from_an_assumption_of_the_same_name(de
     tried = (do.EndTurn(RED), do.Attack(RED, t.page, t.guard))
     rulings = [event.ruling for action in tried for event in attempt(state, action).events]
     assert [ruling.basis for ruling in rulings if ruling] == bases
+
+
+def test_in_a_position_nothing_holds_that_has_yet_to_be_used_or_to_fire():
+    t = Table(
+        "{red: {field: {warden: 2}, lasting: {vigil: 3}}, blue: {field: {guard: 30}}}",
+        warden=mercenary("for 2 turns: protect this mercenary"),
+        vigil="for 3 turns, each of your turns: block all enemy mercenaries",
+    )
+    assert t.state.marks == ()
+
+
+def test_a_lifo_waits_until_what_was_announced_is_over():
+    t = Table("{red: {hand: [omen], field: {scout: 2}, lifi: {forward: 1}}}")
+    t.after(do.Play(RED, t.omen))
+    verdict, why = said(t.state, do.UseLifo(RED, Face.FORWARD))
+    assert (verdict, why.partition("]")[0]) == ("refused", "[assumed answers")

@@ -185,6 +185,9 @@ def test_a_discard_that_empties_either_hand_first_is_listed_once():
     t.after(do.Throw(RED, (Face.MULTIPLIER, Face.DISCARD, Face.DISCARD)), do.Pass(BLUE))
     listed = t.after(do.MultiplyFace(RED, Face.DISCARD))
     assert len({frozenset(action.cards) for action in listed}) == len(listed) == 4
+    t = Table("{phase: throw, red: {hand: [omen, star, bolt]}}")
+    t.after(do.Throw(RED, (Face.MULTIPLIER, Face.DISCARD)), do.Pass(BLUE))
+    assert len(t.after(do.MultiplyFace(RED, Face.DISCARD))) == 3
 
 
 def test_the_attacker_says_who_won_a_declared_battle():

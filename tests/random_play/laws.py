@@ -107,15 +107,15 @@ def the_legal_actions_are_those_that_are_allowed_and_there_always_is_one(before,
 
 @law
 def red_and_blue_are_treated_alike(before, action, outcome):
-    if outcome.state is before or not (can_be_mirrored(before) and can_be_mirrored(outcome.state)):
+    if not (can_be_mirrored(before) and can_be_mirrored(outcome.state)):
         return
     squares = before.setup.board.squares
     turned = attempt(mirrored(before, squares), mirrored(action, squares))
     assert [event.key for event in turned.events] == [event.key for event in outcome.events]
     assert turned.state == mirrored(outcome.state, squares)
-    assert set(legal_actions(turned.state)) == {
-        mirrored(each, squares) for each in legal_actions(outcome.state)
-    }
+    if outcome.state is not before:
+        listed = {mirrored(each, squares) for each in legal_actions(outcome.state)}
+        assert set(legal_actions(turned.state)) == listed
 
 
 @law

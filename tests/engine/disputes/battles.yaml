@@ -235,3 +235,12 @@ cards:
   dragon: {kind: special, attack: 6, defence: 6}
 position: {red: {field: {titan: 21}}, blue: {field: {dragon: 21}}}
 steps: [{end_turn: true, expect: {red: {field: {titan: 20}}, blue: {field: {dragon: 22}}}}]
+---
+title: Barring the opponent's attacks does not excuse one's own compulsory battle
+readings: {battle: compulsory}
+cards:
+  truce: {kind: prophecy, text: "opponent cannot attack"}
+position: {red: {hand: [truce], field: {brute: 10}}, blue: {field: {guard: 10}}}
+steps:
+  - {play: truce, expect: {verdict: allowed}}
+  - {end_turn: true, expect: {verdict: refused, rules: [9]}}

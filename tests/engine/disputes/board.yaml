@@ -262,3 +262,33 @@ steps:
   - attack: guard
     then: [{by: blue, play: dash, target: page}]
     expect: {winner: blue, phase: end}
+---
+title: With only an enemy on the board, Back has someone to move and Forward has not
+position: {red: {lifi: {back: 1, forward: 1}}, blue: {field: {guard: 30}}}
+steps:
+  - {use: forward, expect: {verdict: refused}}
+  - {use: back, expect: {blue: {field: {guard: 31}}}}
+---
+title: A trap may go off while another card is still waiting to take effect
+cards:
+  dash: {kind: prophecy, text: "advance 1 own mercenary by 1"}
+position: {turn: blue, red: {traps: {pit: 30}}, blue: {hand: [omen, dash], field: {guard: 31}}}
+steps:
+  - play: omen
+    then: [{play: dash}]
+    expect: {red: {grave: [pit]}, blue: {grave: [dash, guard, omen]}}
+---
+title: A special destroyed in answer to its move makes none
+cards:
+  flood: {kind: prophecy, text: "any time: destroy all mercenaries"}
+position: {red: {field: {titan: 1}}, blue: {hand: [flood]}}
+steps: [{move: titan, dice: [1, 1], then: [{by: blue, play: flood}], expect: {red: {field: {}}}}]
+---
+title: One's own mercenary on a tower is no bar to summoning there
+position: {red: {hand: [page], field: {scout: 6}}}
+steps: [{summon: page, square: 6, expect: {rules: [8], red: {field: {scout: 6, page: 6}}}}]
+---
+title: Where summons are kept to the first square, that is one's own
+readings: {summon_place: start_only}
+position: {red: {hand: [page]}}
+steps: [{summon: page, square: 32, expect: {verdict: refused}}]

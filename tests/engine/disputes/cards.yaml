@@ -360,3 +360,13 @@ steps:
   - {play: miracle, expect: {red: {field: {miner: 1}}}}
   - {play: altar, expect: {red: {field: {}}}}
   - {power: miner, expect: {verdict: refused}}
+---
+title: A hand that a draw takes past four is kept until the turn ends
+position: {red: {hand: [omen, star, bolt, quake, veto], deck: [denial]}}
+steps: [{play: omen, expect: {rules: [38]}}]
+---
+title: After reviving itself a mercenary still chooses its next target
+cards:
+  lich: {kind: normal, attack: 1, defence: 1, text: "if sacrificed: revive this mercenary, then block 1 mercenary"}
+position: {red: {hand: [altar], field: {lich: 2}}, blue: {field: {guard: 30}}}
+steps: [{play: altar, then: [{target: guard}], expect: {blue: {blocked: [guard]}}}]

@@ -162,13 +162,6 @@ steps:
   - {summon: page, expect: {red: {protected: [scout]}}}
   - {end_turn: true, expect: {red: {protected: []}}}
 ---
-title: A power for some turns holds nothing until it is used, and a recurring block waits to fire
-cards:
-  warden: {kind: normal, attack: 1, defence: 1, text: "for 2 turns: protect this mercenary"}
-  vigil: {kind: prophecy, text: "for 3 turns, each of your turns: block all enemy mercenaries"}
-position: {red: {field: {warden: 2}, lasting: {vigil: 3}}, blue: {field: {guard: 30}}}
-steps: [{mix: decks, expect: {red: {protected: []}, blue: {blocked: []}}}]
----
 title: A bar played in one's own turn is over when one's next turn begins
 cards:
   gag: {kind: prophecy, text: "opponent cannot play prophecies"}
@@ -249,3 +242,21 @@ cards:
   phoenix: {kind: normal, attack: 1, defence: 1, text: "if destroyed: revive this mercenary, then destroy this mercenary. if destroyed: gain 1 back lifo"}
 position: {red: {hand: [bolt], field: {phoenix: 1}}}
 steps: [{play: bolt, expect: {red: {lifi: {attack: 1}}}}]
+---
+title: Where a mass destruction sets off any power, they fire in the order of arrival
+readings: {mass_powers: any}
+position: {red: {hand: [quake], field: {miner: 2, monk: 2, lamb: 2}}}
+steps: [{play: quake, expect: {rules: [28], red: {lifi: {attack: 1, back: 1, forward: 1}}}}]
+---
+title: At the upkeep a lasting card that came first fires before a mercenary
+cards:
+  bell: {kind: prophecy, text: "each of your turns: gain 1 back lifo"}
+  drummer: {kind: normal, attack: 1, defence: 1, text: "each of your turns: gain 1 attack lifo"}
+position: {red: {hand: [bell, drummer]}}
+steps:
+  - {play: bell, expect: {rules: [36]}}
+  - {summon: drummer, expect: {rules: [36]}}
+  - {end_turn: true, expect: {turn: blue}}
+  - {throw: [], expect: {phase: play}}
+  - {end_turn: true, expect: {turn: red}}
+  - {throw: [], expect: {red: {lifi: {back: 1, attack: 1}}}}
