@@ -151,7 +151,7 @@ def rules_2_and_34_only_battle_or_a_prophecy_destroys_a_special(before, action, 
         if event.key == "destroy-done" and any(c.kind == "special" for c in event.args["cards"]):
             assert event.args["source"].is_prophecy
     for old, new, key in changes(before, outcome):
-        if not (fallen := [p.card for p in old.field if not new.square_of(p.card)]):
+        if not (fallen := [p.card for p in old.field if p.card in new.army(p.card.owner).grave]):
             continue
         in_battle = key in ("battle-destroyed", "battle-special-destroyed")
         burned = outcome.verdict is Verdict.BURNED
