@@ -39,7 +39,7 @@ def test_in_jupyterlab_the_start_page_runs_and_next_changes_the_ruling(browser, 
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
         page.locator(".widget-dropdown select").select_option(index=13, timeout=SLOW_START)
-        twin, said = Lessons(14, "en"), page.locator(".lifitutor [role=status]")
+        twin, said = Lessons(14, lang="en"), page.locator(".lifitutor [role=status]")
         expect(said).to_have_text(twin.says)
 
         def then_it_says_what_follows(move):
