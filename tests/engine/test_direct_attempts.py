@@ -5,6 +5,7 @@ import pytest
 from lifitutor import Face, Suit, attempt
 from lifitutor import actions as do
 from lifitutor._game.values import replace
+from lifitutor._game.verbs import Verb
 from tests.engine.table import BLUE, RED, Table, said
 from tests.tabletop import mercenary
 
@@ -101,3 +102,9 @@ def test_a_lifo_waits_until_what_was_announced_is_over():
     t.after(do.Play(RED, t.omen))
     verdict, why = said(t.state, do.UseLifo(RED, Face.FORWARD))
     assert (verdict, why.partition("]")[0]) == ("refused", "[assumed answers")
+
+
+def test_a_mercenary_that_always_bars_attacks_does_so_from_its_arrival():
+    t = Table("{red: {hand: [jailer]}}", jailer=mercenary("always: opponent cannot attack"))
+    t.after(do.Summon(RED, t.jailer), do.Pass(BLUE))
+    assert t.state.bar_on(BLUE, Verb.BAR_ATTACKS)
