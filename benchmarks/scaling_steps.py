@@ -14,7 +14,6 @@ from typing import Any
 from lifitutor._files.yaml_text import as_yaml
 from lifitutor._game.wording import read_wording
 from lifitutor._rulebook.transcript import certainty_lines, step_lines
-from lifitutor._scenario.certainty import certainty_of
 from lifitutor._scenario.expectations import mismatches
 from lifitutor._scenario.loading import parse_scenario
 from lifitutor._scenario.runner import run_scenario
@@ -83,7 +82,7 @@ def work(text: str) -> list[str]:
     lines = []
     for step in run_scenario(parse_scenario(text)):
         assert [str(fault) for fault in mismatches(step)] == []
-        lines += step_lines(step, "en") + certainty_lines(certainty_of(step), "en")
+        lines += step_lines(step, "en") + certainty_lines(step, "en")
     return lines
 
 

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from lifitutor import actions as actions
-    from lifitutor._engine import attempt as attempt
     from lifitutor._engine import default_answer as default_answer
-    from lifitutor._engine import legal_actions as legal_actions
+    from lifitutor._engine.straight_on import attempt as attempt
+    from lifitutor._engine.straight_on import legal_actions as legal_actions
     from lifitutor._files.errors import InputError as InputError
     from lifitutor._game.abilities import Suit as Suit
     from lifitutor._game.cards import Card as Card
-    from lifitutor._game.events import Basis as Basis
     from lifitutor._game.events import Event as Event
     from lifitutor._game.events import Outcome as Outcome
     from lifitutor._game.events import Ruling as Ruling
     from lifitutor._game.events import Verdict as Verdict
+    from lifitutor._game.grounds import Basis as Basis
     from lifitutor._game.lifi import Face as Face
     from lifitutor._game.phases import Phase as Phase
     from lifitutor._game.sides import Side as Side
@@ -39,11 +39,13 @@ else:
     from importlib import import_module as _import
 
     _NAMES_IN = {
-        "_engine": ["attempt", "default_answer", "legal_actions"],
+        "_engine": ["default_answer"],
+        "_engine.straight_on": ["attempt", "legal_actions"],
         "_files.errors": ["InputError"],
         "_game.abilities": ["Suit"],
         "_game.cards": ["Card"],
-        "_game.events": ["Basis", "Event", "Outcome", "Ruling", "Verdict"],
+        "_game.events": ["Event", "Outcome", "Ruling", "Verdict"],
+        "_game.grounds": ["Basis"],
         "_game.lifi": ["Face"],
         "_game.phases": ["Phase"],
         "_game.sides": ["Side"],

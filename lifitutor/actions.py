@@ -60,13 +60,14 @@ class Activate(Action, frozen=True):
 
     A choice that is left out is filled in if it has one answer, and asked for if it has several.
     `against` is the serial of the announced deed that this answers; by default the latest.
+    It may also be a card: one that is pending, or a lasting card or a trap in play.
     """
 
     card: Card
     targets: tuple[Card, ...] = ()
     square: int | None = None
     pay: tuple[Card, ...] | None = None
-    against: int | None = None
+    against: int | Card | None = None
     face: Face | None = None
 
 

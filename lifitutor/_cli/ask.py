@@ -7,7 +7,7 @@ from lifitutor._cli.terminal import show, show_json
 from lifitutor._club.active import active_club
 from lifitutor._club.finding import ClubAnswer, ask_club
 from lifitutor._club.model import SavedCase
-from lifitutor._game.events import Basis
+from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.search.headlines import missing_rule

@@ -33,7 +33,7 @@ def run_one(file_or_rule: str, readings: list[str], as_json: bool, lang: Lang) -
     for number, step in enumerate(played, start=1):
         scene = step.step.say[lang].strip() if step.step.say else ""
         show("", f"{say(lang, 'cli-step', number=number)} {scene}".strip(), *step_lines(step, lang))
-        show(*certainty_lines(certainty_of(step), lang))
+        show(*certainty_lines(step, lang))
     show("", say(lang, "cli-made-up"))
 
 

@@ -2,16 +2,21 @@
 
 from lifitutor._engine import zones
 from lifitutor._engine.log import Grounds, Log, name_of, source_of
-from lifitutor._game.abilities import Confined, Effect, Whose
+from lifitutor._game.abilities import Confined, Effect, Timing, Whose
 from lifitutor._game.assumptions import Assumption
+from lifitutor._game.cards import Card
+from lifitutor._game.clauses import Clause
 from lifitutor._game.events import assumed, reading, written
+from lifitutor._game.grounds import by_assumption
 from lifitutor._game.lifi import Face
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, Happening, Window
 from lifitutor._game.values import replace, without
 from lifitutor._game.verbs import Verb
 
-_USED_UP = (Happening.MOVE, Happening.BATTLE, Happening.SUMMON, Happening.TRAP)
+_USED_UP = (Happening.MOVE, Happening.BATTLE, Happening.SUMMON, Happening.TRAP, Happening.LIFO)
+# A trap is also a prophecy, and a lifo may also be a move.
+_HARD_TO_CLASS = (Happening.PROPHECY, Happening.TRAP, Happening.LIFO)
 
 
 def annuls(deed: Deed) -> bool:
@@ -36,18 +41,43 @@ def _out_of_reach(deed: Deed, only: Confined, victim: Deed) -> Grounds:
         "sort": only.sort.value,
         "whose": only.whose.value,
     }
-    if deed.sort is Happening.PROPHECY and victim.sort not in (Happening.PROPHECY, Happening.TRAP):
-        return (written(10, "annul-other-sort", **told),)
+    if deed.sort is Happening.PROPHECY and victim.sort not in _HARD_TO_CLASS:
+        return (written("10a", "annul-other-sort", **told),)
     about: Assumption = "prophecies" if deed.sort is Happening.PROPHECY else "powers"
     return (assumed(about, "annul-other-sort", **told),)
 
 
+def _nothing_pending(state: State, deed: Deed) -> Grounds:
+    source = source_of(deed)
+    nothing = assumed("powers", "annul-nothing", source=source)
+    if deed.sort is Happening.PROPHECY:
+        nothing = written("10a", "annul-nothing", source=source)
+    other = deed.by.other
+    if cards := tuple([p.card for p in state.lasting + state.traps if p.card.owner is other]):
+        return (nothing, assumed("annul_reach", "annul-must-name", source=source, cards=cards))
+    if state.marks or state.army(other).lifi:
+        return (nothing, assumed("annul_reach", "annul-too-late"))
+    return (nothing,)
+
+
+def _in_play_objection(state: State, deed: Deed, effect: Effect, card: Card) -> Grounds:
+    told = {"source": source_of(deed), "card": card}
+    if not state.has_in_play(card):
+        return (assumed("answers", "effect-target-gone", source=source_of(deed), targets=(card,)),)
+    sort = Happening.TRAP if Timing.TRAP in card.timings else Happening.PROPHECY
+    as_announced = Deed(0, sort, card.owner, card)
+    if effect.only and (grounds := _out_of_reach(deed, effect.only, as_announced)):
+        return grounds
+    if state.setup.readings.annul_in_play == "too_late":
+        return (reading(14, "annul_in_play", "annul-in-play-too_late", **told),)
+    return ()
+
+
 def objection(state: State, deed: Deed, effect: Effect) -> Grounds:
-    window = window_answered(state, deed)
-    if window is None:
-        if deed.sort is Happening.PROPHECY:
-            return (written(10, "annul-nothing", source=source_of(deed)),)
-        return (assumed("powers", "annul-nothing", source=source_of(deed)),)
+    if isinstance(deed.against, Card):
+        return _in_play_objection(state, deed, effect, deed.against)
+    if (window := window_answered(state, deed)) is None:
+        return _nothing_pending(state, deed)
     if effect.only and (grounds := _out_of_reach(deed, effect.only, window.deed)):
         return grounds
     if window.deed.sort is Happening.THROW:
@@ -64,7 +94,14 @@ def objection(state: State, deed: Deed, effect: Effect) -> Grounds:
 
 def annul(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     if grounds := objection(state, deed, effect):
-        log.note(state, grounds[0].key, **grounds[0].args)
+        why = grounds[0]
+        ground = why.ground if why.about else by_assumption("answers")
+        log.note(state, ground, why.key, **why.args)
+        return state
+    if isinstance(card := deed.against, Card):
+        state = zones.bury_from_play(state, card)
+        told = {"source": source_of(deed), "card": card}
+        log.cite(state, reading(14, "annul_in_play", "annul-in-play-works", **told))
         return state
     window = window_answered(state, deed)
     assert window is not None
@@ -87,9 +124,9 @@ def _annul_face(state: State, deed: Deed, log: Log) -> State:
     assert deed.face is not None
     state = zones.drop_face(state, deed.face)
     told = {"source": source_of(deed), "face": deed.face, "side": state.turn}
-    log.cite(state, written(14, "annul-face", **told))
+    log.cite(state, written("14b", "annul-face", **told))
     if deed.face is Face.SKIP_TURN:
-        log.cite(state, written(25, "annul-skip-turn", **told))
+        log.cite(state, written("25c", "annul-skip-turn", **told))
     if state.so_far.faces:
         log.cite(state, assumed("lifi", "annul-one-face", faces=state.so_far.faces))
     return state
@@ -97,16 +134,16 @@ def _annul_face(state: State, deed: Deed, log: Log) -> State:
 
 def _tell(state: State, deed: Deed, victim: Deed, log: Log) -> None:
     told = {"source": source_of(deed), "what": name_of(victim), "card": victim.card}
-    log.cite(state, written(14, "annul-done", sort=victim.sort.value, **told))
+    log.cite(state, written("14b", "annul-done", sort=victim.sort.value, **told))
     by_power = deed.sort is Happening.POWER and victim.sort is Happening.PROPHECY
     if victim.sort is Happening.SQUARE:
-        log.cite(
-            state, written(11, "annul-square", square=victim.origin, by=deed.sort.value, **told)
-        )
+        clause: Clause = "11c" if deed.sort is Happening.PROPHECY else "11d"
+        square = {"square": victim.origin, "by": deed.sort.value}
+        log.cite(state, written(clause, "annul-square", **square, **told))
     elif annuls(victim):
         log.cite(state, reading(21, "annul_annul", "annul-last-wins", **told))
     elif victim.sort is Happening.POWER or by_power or _is_an_answer(victim):
-        log.cite(state, written(21, "annul-wins-clash", **told))
+        log.cite(state, written("21a", "annul-wins-clash", **told))
     if victim.sort in _USED_UP:
         log.cite(state, assumed("annulled", f"annul-{victim.sort}-lost", side=victim.by, **told))
     elif victim.ability is not None and (victim.ability.sacrifice or victim.ability.discard):
@@ -114,4 +151,4 @@ def _tell(state: State, deed: Deed, victim: Deed, log: Log) -> None:
 
 
 def _is_an_answer(deed: Deed) -> bool:
-    return deed.sort is Happening.PROPHECY and deed.against is not None
+    return deed.sort is Happening.PROPHECY and type(deed.against) is int

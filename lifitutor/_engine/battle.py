@@ -4,6 +4,7 @@ from lifitutor._engine import holding, paths, phases, whereabouts, zones
 from lifitutor._engine.log import Grounds, Log, Objection, refuse
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed, written
+from lifitutor._game.grounds import by_clause
 from lifitutor._game.phases import Phase
 from lifitutor._game.state import Battle, State
 from lifitutor._game.tasks import Deed, Enter, Happening, Window
@@ -32,7 +33,7 @@ def cannot_fight(state: State, attacker: Card, defender: Card) -> Grounds:
         return (assumed("battle", "battle-apart", card=attacker, enemy=defender),)
     if ruling := holding.barred(state, attacker.owner, Verb.BAR_ATTACKS):
         return (ruling,)
-    if paths.is_blocked(state, attacker):
+    if paths.is_kept_from_attacking(state, attacker):
         return (assumed("blocking", "battle-blocked", card=attacker),)
     return ()
 
@@ -47,14 +48,14 @@ def announce(state: State, action: Attack, log: Log) -> State:
     deed = Deed(state.serial, Happening.BATTLE, side, attacker, targets=(defender,))
     state = state.push(Window(side, deed), zones.AFTERMATH, Enter(Phase.END))
     told = {"card": attacker, "enemy": defender, "square": square}
-    log.note(state, "battle-announced", **told)
+    log.note(state, by_clause("9e"), "battle-announced", **told)
     if square in state.setup.board.towers:
         log.cite(state, *tower_bars_lifi(state, battle, "battle-on-tower"))
     return state
 
 
 def tower_bars_lifi(state: State, battle: Battle, key: str) -> Grounds:
-    ruling = written(7, key, card=battle.attacker, square=battle.square)
+    ruling = written("7b", key, card=battle.attacker, square=battle.square)
     if state.setup.board.half_of(battle.square) is battle.attacker.owner:
         return (ruling, assumed("towers", "battle-own-tower", card=battle.attacker))
     return (ruling,)
@@ -72,7 +73,7 @@ def aggression_objection(state: State, action: UseAggression) -> Objection | Non
     if found := whereabouts.not_on_board(state, action.by, card):
         return found
     if card in state.army(action.by).spent:
-        return refuse(written(23, "battle-aggression-gone", card=card))
+        return refuse(written("23a", "battle-aggression-gone", card=card))
     if battle is None or card not in (battle.attacker, battle.defender):
         return refuse(assumed("aggression", "battle-aggression-not-fighting", card=card))
     if not card.aggression:
@@ -88,7 +89,7 @@ def use_aggression(state: State, action: UseAggression, log: Log) -> State:
     log.cite(
         state,
         assumed("aggression", "battle-aggression-adds", card=card, count=card.aggression),
-        written(23, "battle-aggression-spent", card=card),
+        written("23a", "battle-aggression-spent", card=card),
     )
     return state
 

@@ -6,6 +6,7 @@ from lifitutor._engine.log import Log, Objection, refuse
 from lifitutor._game.abilities import Kind, Timing
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed, reading, written
+from lifitutor._game.grounds import by_assumption
 from lifitutor._game.state import Battle, State
 from lifitutor._game.tasks import AskBattleDice, AskBattleWinner, AskOccupy, Deed
 from lifitutor._game.values import replace
@@ -49,7 +50,7 @@ def declared(state: State, action: DeclareWinner, log: Log) -> State:
     fighters = {card.owner: card for card in (battle.attacker, battle.defender)}
     winner = fighters[action.winner] if action.winner else None
     if winner:
-        log.note(state, "battle-said-won", card=winner)
+        log.note(state, by_assumption("battle"), "battle-said-won", card=winner)
     return _end(state.pop(), winner, log)
 
 
@@ -80,16 +81,16 @@ def _end(state: State, winner: Card | None, log: Log) -> State:
     state = destruction.destroy(state, fallen)
     for card in fallen:
         if card.kind is Kind.SPECIAL:
-            log.cite(state, written(2, "battle-special-destroyed", card=card))
+            log.cite(state, written("2a", "battle-special-destroyed", card=card))
         else:
-            log.note(state, "battle-destroyed", card=card)
+            log.note(state, by_assumption("battle"), "battle-destroyed", card=card)
     state = _fire_winner(state, winner, log) if winner else state
     square = state.square_of(attacker)
     if not fallen or square is None or square not in state.setup.board.towers:
         return state
     if enemies := tuple(state.enemies_on(square, attacker.owner)):
         told = {"card": attacker, "enemies": enemies, "square": square}
-        log.cite(state, written(7, "tower-still-held", **told))
+        log.cite(state, written("7a", "tower-still-held", **told))
         return state
     return state.push(AskOccupy(attacker.owner, attacker))
 
@@ -107,5 +108,5 @@ def _is_saved(state: State, loser: Card, log: Log) -> bool:
         return False
     option = state.setup.readings.protection
     log.cite(state, reading(34, "protection", f"battle-protection-{option}", card=loser))
-    log.cite(state, written(14, "battle-protection-no-annul", card=loser))
+    log.cite(state, written("14d", "battle-protection-no-annul", card=loser))
     return option == "battle_too"

@@ -5,20 +5,26 @@ from lifitutor._engine.log import Log, Objection
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, written
 from lifitutor._game.state import State
+from lifitutor._game.tasks import AskSquare
 from lifitutor._game.values import without
 
 
 def not_pertinent(card: Card, *grounds: Ruling) -> Objection:
-    return Objection((*grounds, written(10, "card-burned", card=card)), burns=(card,))
+    return Objection((*grounds, written("10a", "card-burned", card=card)), burns=(card,))
 
 
 def burn(state: State, objection: Objection, log: Log) -> State:
     """The objection's last ground is the one that tells of the burning."""
     *reasons, consequence = objection.grounds
     log.cite(state, *reasons)
+    if isinstance(state.question, AskSquare):
+        state = state.pop()
     state = state.push(zones.AFTERMATH)
     for card in objection.burns:
         army = state.army(card.owner)
+        if card in army.playing:  # it was being asked where to go
+            state = zones.bury_if_playing(state, card)
+            continue
         if card not in army.hand:
             state = zones.bury_from_play(state, card)
             continue

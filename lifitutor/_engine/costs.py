@@ -2,7 +2,8 @@
 
 from lifitutor._engine import sacrificing
 from lifitutor._engine.log import Grounds, Objection, refuse, source_of
-from lifitutor._game.cards import Card
+from lifitutor._game.abilities import Suit
+from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.state import State
 from lifitutor._game.tasks import (
@@ -27,16 +28,19 @@ def unaffordable(state: State, deed: Deed) -> Grounds:
     assert ability is not None
     if ability.discard and (held := len(_discardable(state, deed))) < ability.discard:
         told = {"source": source_of(deed), "side": side, "count": ability.discard, "held": held}
-        return (written(17, "cost-no-discard", **told),)
+        return (written("17b", "cost-no-discard", **told),)
     if (
         ability.sacrifice
         and (held := len(sacrificing.victims(state, side, deed.card))) < ability.sacrifice
     ):
         told = {"source": source_of(deed), "side": side, "count": ability.sacrifice, "held": held}
         protected = sacrificing.protected_spared(state, side, deed.card)
-        grounds = (*protected, written(17, "cost-no-sacrifice", **told))
+        grounds = (*protected, written("17a", "cost-no-sacrifice", **told))
         if held + 1 == ability.sacrifice and deed.card in state.mercenaries(side):
             return (*grounds, assumed("sacrifice", "sacrifice-not-itself", card=deed.card))
+        in_hand = of_suit(state.army(side).hand, Suit.MERCENARY)
+        if held + len(in_hand) >= ability.sacrifice:
+            return (*grounds, assumed("sacrifice", "sacrifice-not-from-hand", cards=in_hand))
         return grounds
     return ()
 
@@ -59,7 +63,7 @@ def protected_sacrifice(state: State, deed: Deed) -> Objection | None:
         burns = protected + burns if deed.sort is Happening.PROPHECY else protected
     told = {"source": deed.card, "cards": protected}
     grounds = (
-        written(34, "cost-protected", **told),
+        written("34b", "cost-protected", **told),
         reading(34, "protected_sacrifice", f"cost-burns-{option}", **told),
     )
     return Objection(grounds, burns)
@@ -81,7 +85,7 @@ def payment_objection(state: State, deed: Deed) -> Objection | None:
         return None
     told = {"source": source_of(deed), "cards": deed.pay}
     owed = {"sacrifice": ability.sacrifice, "discard": ability.discard}
-    return refuse(written(17, "cost-wrong-payment", **told, **owed))
+    return refuse(written("17c", "cost-wrong-payment", **told, **owed))
 
 
 def payment(state: State, deed: Deed) -> list[Task]:

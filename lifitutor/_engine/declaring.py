@@ -1,11 +1,14 @@
 """From "I play this" to its announcement: the choices still open, the cost, then the window."""
 
 from lifitutor._engine import annulling, costs, summoning, targets, traps, zones
-from lifitutor._engine.log import Grounds, Log, Objection, asked, refuse, source_of
-from lifitutor._game.abilities import Ability, Effect
+from lifitutor._engine.log import Grounds, Log, Objection, asked, name_of, refuse, source_of
+from lifitutor._game.abilities import Ability, Effect, Timing
+from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed
+from lifitutor._game.grounds import OWN_WORDS, by_clause
 from lifitutor._game.state import State
 from lifitutor._game.tasks import (
+    NAMED_BY_CARD,
     AskFace,
     AskSquare,
     AskTarget,
@@ -40,16 +43,50 @@ def deed_of(state: State, action: Activate, sort: Happening, ability: Ability) -
         square=action.square,
         face=action.face,
         pay=action.pay or (),
-        against=action.against or latest_serial(state),
+        against=_answered(state, action.against),
+        from_play=sort is Happening.POWER,
     )
 
 
-def begin(state: State, deed: Deed, key: str, permits: Grounds, log: Log) -> State:
+def _answered(state: State, against: int | Card | None) -> int | Card | None:
+    if not isinstance(against, Card):
+        return against or latest_serial(state)
+    named = (d.serial for d in state.announced if d.card == against and d.sort in NAMED_BY_CARD)
+    return next(named, against)
+
+
+def aim_gone(state: State, action: Activate) -> Objection | None:
+    """An answer to a card that never got announced is not made, rather than aimed elsewhere."""
+    card = action.against
+    if not isinstance(card, Card) or _answered(state, card) != card:
+        return None
+    if card.is_prophecy and state.has_in_play(card):
+        return None
+    return refuse(assumed("answers", "card-answer-dropped", source=action.card, card=card))
+
+
+def begin(state: State, deed: Deed, permits: Grounds, log: Log) -> State:
     state = zones.next_serial(state)
     log.serial = deed.serial
-    log.note(state, key, side=deed.by, card=deed.card, targets=deed.targets)
+    told = {"side": deed.by, "card": deed.card, "targets": deed.targets}
+    if deed.sort is Happening.POWER:
+        log.note(
+            state, permits[-1].ground if permits else OWN_WORDS, "card-power-announced", **told
+        )
+    else:
+        log.note(state, permits[-1].ground if permits else by_clause("4a"), "card-played", **told)
     log.cite(state, *permits)
+    if (latest := next(iter(state.announced), None)) and not _forestalls_by_the_rules(deed):
+        what = name_of(latest)
+        log.cite(state, assumed("answers", "card-answer-first", source=deed.card, what=what))
     return state.push(Declare(deed), zones.AFTERMATH)
+
+
+def _forestalls_by_the_rules(deed: Deed) -> bool:
+    """Rules 14 and 19 make no sense unless these act before what they answer."""
+    assert deed.ability is not None
+    verbs = [effect.verb for effect in deed.ability.effects[:1]]
+    return verbs in ([Verb.ANNUL], [Verb.PROTECT]) or deed.ability.timing is Timing.THIS_TURN
 
 
 def declare(state: State, task: Declare, log: Log) -> State:
@@ -102,7 +139,8 @@ def choose_target(state: State, action: ChooseTarget, log: Log) -> State:
     deed = replace(question.deed, targets=action.cards)
     if action.square is not None and effect_asked(question).verb is Verb.REVIVE:
         deed = replace(deed, square=action.square)
-    log.note(state, "card-aimed", side=action.by, source=source_of(deed), targets=action.cards)
+    told = {"side": action.by, "source": source_of(deed), "targets": action.cards}
+    log.note(state, OWN_WORDS, "card-aimed", **told)
     return state.pop().push(Declare(deed) if question.declaring else Perform(deed, question.index))
 
 
@@ -117,9 +155,8 @@ def square_objection(state: State, action: ChooseSquare) -> Objection | None:
     question = asked(state, AskSquare)
     if question.index is None:
         assert question.deed.card is not None
-        grounds = traps.square_objection(state, question.deed.card, action.square)
-    else:
-        grounds = targets.revival_place(state, question.deed.targets, action.square)
+        return traps.misplaced(state, question.deed.card, action.square)
+    grounds = targets.revival_place(state, question.deed.targets, action.square)
     return refuse(*grounds) if grounds else None
 
 

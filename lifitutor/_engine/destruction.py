@@ -7,6 +7,7 @@ from lifitutor._engine.log import Log, source_of
 from lifitutor._game.abilities import Ability, Effect, Kind, Piece, Scope, Timing
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed, reading, written
+from lifitutor._game.grounds import OWN_WORDS, by_reading
 from lifitutor._game.state import Mark, State
 from lifitutor._game.tasks import Deed, Happening
 from lifitutor._game.verbs import Verb
@@ -37,10 +38,10 @@ def _by_prophecy(deed: Deed) -> bool:
 def special_survives(deed: Deed, card: Card) -> Ruling:
     told = {"source": source_of(deed), "card": card}
     if not _by_prophecy(deed):
-        return written(2, "destroy-special-immune", sort=deed.sort.value, **told)
+        return written("2d", "destroy-special-immune", sort=deed.sort.value, **told)
     if _destroys_several(deed):
         return reading(2, "mass", "destroy-several-not-mass", **told)
-    return written(2, "destroy-special-single", **told)
+    return written("2c", "destroy-special-single", **told)
 
 
 def destroy(state: State, cards: list[Card]) -> State:
@@ -59,13 +60,14 @@ def by_effect(state: State, deed: Deed, effect: Effect, cards: list[Card], log: 
     arrivals = {placed.card: placed.arrival for placed in state.field}
     state = destroy(state, victims)
     source = source_of(deed)
-    log.note(state, "destroy-done", source=source, cards=tuple(victims))
+    log.note(state, OWN_WORDS, "destroy-done", source=source, cards=tuple(victims))
     if mass and not _says_all(effect):
         log.cite(state, reading(2, "mass", "destroy-several-is-mass", source=source))
     if specials := tuple([card for card in victims if card.kind is Kind.SPECIAL]):
-        log.cite(state, written(2, "destroy-special-mass", source=source, cards=specials))
+        log.cite(state, written("2b", "destroy-special-mass", source=source, cards=specials))
     for card in victims if mass else ():
-        state = zones.fire(state, card, _other_powers(state, card, log), arrivals[card])
+        others = _other_powers(state, card, log)
+        state = zones.fire(state, card, others, arrivals[card], by_reading(28, "mass_powers"))
     return state
 
 
@@ -93,18 +95,20 @@ def _tell_protected(
     effects = deed.ability.effects
     later = effects[effects.index(effect) + 1 :]
     rest = later[0].verb.value if later else "none"
-    log.cite(state, written(34, "destroy-protected", **told))
+    log.cite(state, written("34a", "destroy-protected", **told))
     if deed.sort is Happening.SQUARE:
         log.cite(state, assumed("protection", "destroy-protected-from-square", **told))
     by_another = int(mark.source not in (None, card))
     shield = {"shield": source_name(mark), "named": by_another}
-    log.cite(state, written(14, "destroy-not-annulled", side=deed.by, rest=rest, **shield, **told))
+    log.cite(
+        state, written("14d", "destroy-not-annulled", side=deed.by, rest=rest, **shield, **told)
+    )
 
 
 def _other_powers(state: State, card: Card, log: Log) -> list[Ability]:
     """Rule 28 for one victim. Its "if destroyed" is already queued; these are to fire as well."""
     if card.abilities_timed(Timing.IF_DESTROYED):
-        log.cite(state, written(28, "destroy-mass-fires", card=card))
+        log.cite(state, written("28a", "destroy-mass-fires", card=card))
     others = [a for a in card.abilities if a.timing not in (Timing.IF_DESTROYED, Timing.ALWAYS)]
     if not others:
         return []

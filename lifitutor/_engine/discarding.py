@@ -7,13 +7,22 @@ from lifitutor._engine import zones
 from lifitutor._engine.log import Log, Objection, asked, refuse
 from lifitutor._game.abilities import Kind, Suit, Timing
 from lifitutor._game.cards import Card, of_suit
+from lifitutor._game.clauses import Clause
 from lifitutor._game.events import Ruling, assumed, reading, written
+from lifitutor._game.grounds import OWN_WORDS, by_assumption, by_clause
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskDiscard, Cause, Discard
 from lifitutor.actions import ChooseDiscard
 
 HAND_LIMIT = 4  # rule 24
+_GROUNDS = {
+    Cause.COST: OWN_WORDS,
+    Cause.EFFECT: OWN_WORDS,
+    Cause.LIFO: by_assumption("lifi"),
+    Cause.MULTIPLIED_LIFO: by_clause("26a"),
+    Cause.HAND_LIMIT: by_clause("38a"),
+}
 
 
 def excess(state: State, side: Side) -> dict[Suit, int]:
@@ -26,7 +35,7 @@ def excess(state: State, side: Side) -> dict[Suit, int]:
 def tell_excess(state: State, side: Side, suit: Suit, log: Log) -> None:
     if over := excess(state, side).get(suit):
         held = HAND_LIMIT + over
-        log.cite(state, written(38, "pile-excess-kept", side=side, suit=suit, count=held))
+        log.cite(state, written("38b", "pile-excess-kept", side=side, suit=suit, count=held))
 
 
 def choices(state: State) -> Iterator[tuple[Card, ...]]:
@@ -63,7 +72,7 @@ def objection(state: State, action: ChooseDiscard) -> Objection | None:
     if question.cause is Cause.HAND_LIMIT:
         for suit, over in excess(state, side).items():
             if len(of_suit(cards, suit)) != over:
-                return refuse(written(24, "pile-wrong-excess", side=side, suit=suit, count=over))
+                return refuse(written("24c", "pile-wrong-excess", side=side, suit=suit, count=over))
         return None
     if question.cause is Cause.MULTIPLIED_LIFO:
         ruling = _multiplied_objection(state, cards, question)
@@ -71,7 +80,7 @@ def objection(state: State, action: ChooseDiscard) -> Objection | None:
     if len(cards) == question.count:
         return None
     if question.cause is Cause.COST:
-        return refuse(written(17, "pile-discard-count", side=side, count=question.count))
+        return refuse(written("17c", "pile-discard-count", side=side, count=question.count))
     return refuse(assumed("lifi", "pile-discard-count", side=side, count=question.count))
 
 
@@ -82,7 +91,7 @@ def _multiplied_objection(
     touched = [suit for suit in Suit if of_suit(cards, suit)]
     emptied = [suit for suit in touched if len(of_suit(cards, suit)) == len(of_suit(hand, suit))]
     if len(touched) > 1 and not emptied:
-        return written(26, "pile-one-hand-first", side=side, cards=cards)
+        return written("26b", "pile-one-hand-first", side=side, cards=cards)
     option = state.setup.readings.multiplied_discard
     if option == "whole_hand":
         fits = len(touched) == 1 and bool(emptied)
@@ -99,7 +108,7 @@ def choose(state: State, action: ChooseDiscard, log: Log) -> State:
     if cause is Cause.MULTIPLIED_LIFO:
         both = all(of_suit(action.cards, suit) for suit in Suit)
         key = "pile-other-hand-next" if both else "pile-one-hand"
-        log.cite(state, written(26, key, side=action.by, cards=action.cards))
+        log.cite(state, written("26c" if both else "26a", key, side=action.by, cards=action.cards))
     return state.pop().push(Discard(action.by, action.cards, cause))
 
 
@@ -112,16 +121,17 @@ def discard(state: State, task: Discard, log: Log) -> State:
         discarded=army.discarded.union(cards),
     )
     key = "pile-discarded-as-cost" if task.cause is Cause.COST else "pile-discarded"
-    log.note(state, key, side=side, cards=cards)
+    log.note(state, _GROUNDS[task.cause], key, side=side, cards=cards)
     silent = tuple([card for card in cards if not card.abilities_timed(Timing.IF_DISCARDED)])
     if silent and task.cause not in (Cause.COST, Cause.HAND_LIMIT):
-        log.cite(state, written(5, "pile-discarded-silent", cards=silent))
+        clause: Clause = "5b" if task.cause is Cause.EFFECT else "5a"
+        log.cite(state, written(clause, "pile-discarded-silent", cards=silent))
     for card in cards:
         if card.abilities_timed(Timing.IF_DESTROYED):
-            log.cite(state, written(20, "pile-discarded-not-destroyed", card=card))
+            log.cite(state, written("20a", "pile-discarded-not-destroyed", card=card))
         if abilities := card.abilities_timed(Timing.IF_DISCARDED):
-            log.cite(state, written(5, "pile-discarded-fires", card=card))
+            log.cite(state, written("5c", "pile-discarded-fires", card=card))
             if card.kind is not Kind.PROPHECY:
-                log.cite(state, written(20, "pile-fires-from-hand", card=card))
+                log.cite(state, written("20b", "pile-fires-from-hand", card=card))
             state = zones.fire(state, card, abilities, army.hand.index(card))
     return state

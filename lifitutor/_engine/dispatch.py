@@ -16,6 +16,7 @@ from lifitutor._engine import (
     hand_faces,
     kept_lifi,
     landing,
+    meantime,
     moving,
     phases,
     powers,
@@ -37,6 +38,11 @@ from lifitutor._game.tasks import Happening
 Check = Callable[[State, Any], Objection | None]
 Apply = Callable[[State, Any, Log], State]
 
+
+def _resolve_lifo(state: State, deed: tasks.Deed, log: Log) -> State:
+    return (throwing.resolve_reroll if deed.reroll else kept_lifi.resolve)(state, deed, log)
+
+
 _RESOLVE: dict[Happening, Callable[[State, tasks.Deed, Log], State]] = {
     Happening.PROPHECY: prophecies.resolve,
     Happening.POWER: effects.resolve,
@@ -46,6 +52,7 @@ _RESOLVE: dict[Happening, Callable[[State, tasks.Deed, Log], State]] = {
     Happening.THROW: throwing.resolve,
     Happening.MOVE: moving.resolve,
     Happening.BATTLE: battle_result.resolve,
+    Happening.LIFO: _resolve_lifo,
 }
 
 
@@ -58,8 +65,8 @@ def never_allowed(state: State, action: do.Action, log: Log) -> NoReturn:
 
 
 def _close_window(state: State, action: do.Pass, log: Log) -> State:
-    deed = asked(state, tasks.Window).deed
-    return _RESOLVE[deed.sort](state.pop(), deed, log)
+    state, deed = meantime.what_is_left(state.pop(), asked(state, tasks.Window).deed, log)
+    return _RESOLVE[deed.sort](state, deed, log) if deed else state
 
 
 _ALSO_AS_ANSWERS: dict[type, tuple[Check, Apply]] = {

@@ -29,14 +29,14 @@ def draw(state: State, task: Draw, log: Log) -> State:
     if drawn:
         deck = tuple([card for card in army.deck if card not in drawn])
         state = state.with_army(side, hand=army.hand + drawn, deck=deck)
-        log.note(state, "pile-drawn", side=side, drawn=drawn)
+        log.note(state, task.ground, "pile-drawn", side=side, drawn=drawn)
         tell_excess(state, side, task.suit, log)
     if len(drawn) == task.count:
         return state
     if task.suit is Suit.PROPHECY:
         log.cite(state, assumed("no_reshuffle", "pile-no-prophecies", side=side))
         return state
-    log.cite(state, written(30, "pile-no-mercenaries", side=side))
+    log.cite(state, written("30a", "pile-no-mercenaries", side=side))
     if not (buried := buried_mercenaries(state, side)):
         return state
     if state.setup.readings.empty_deck == "effects_only":
@@ -56,4 +56,4 @@ def from_grave_objection(state: State, action: ChooseTarget) -> Objection | None
 def take_from_grave(state: State, action: ChooseTarget, log: Log) -> State:
     card = action.cards[0]
     ruling = reading(30, "empty_deck", "pile-free-recovery", side=action.by, card=card)
-    return revival.to_hand(state.pop(), card, ruling, log)
+    return revival.to_hand(state.pop(), card, (ruling,), log)

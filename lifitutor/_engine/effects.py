@@ -10,12 +10,14 @@ from lifitutor._engine import (
     revival,
     sacrificing,
     targets,
+    towers,
     zones,
 )
 from lifitutor._engine.log import Log, source_of
 from lifitutor._game.abilities import Effect, Scope
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed, written
+from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import (
@@ -49,23 +51,31 @@ def perform(state: State, task: Perform, log: Log) -> State:
     if targets.is_chosen(effect):
         if cards and not deed.targets:
             return state.push(AskTarget(deed.by, deed, index, declaring=False))
-        still_there = [card for card in dict.fromkeys(deed.targets) if card in cards]
-        cards = still_there[: effect.target.count]
-        rest = replace(deed, targets=())
+        if 0 < len(cards) < effect.target.count:
+            _tell_partial(state, deed, log)
+        cards = [c for c in dict.fromkeys(deed.targets) if c in cards and c not in deed.missed]
+        cards = cards[: effect.target.count]
+        rest = replace(deed, targets=(), missed=())
     if effect.verb is Verb.REVIVE and cards:
         if deed.square is None or targets.revival_place(state, tuple(cards), deed.square):
             return state.push(AskSquare(deed.by, replace(deed, targets=tuple(cards)), index))
         rest = replace(rest, targets=(), square=None)
     state = state.push(Perform(rest, index + 1))
     if cards or (effect.verb in HOLDING_VERBS and effect.target.scope is Scope.ALL):
-        return AIMED[effect.verb](state, deed, effect, cards, log)
+        after = AIMED[effect.verb](state, deed, effect, cards, log)
+        towers.tell_guards_removed(state, after, log)
+        return after
     if deed.targets and targets.is_chosen(effect):
         told = {"source": source_of(deed), "targets": deed.targets}
         log.cite(state, assumed("answers", "effect-target-gone", **told))
     else:
         nothing = targets.no_object(deed, effect)
-        log.note(state, nothing.key, **nothing.args)
+        log.note(state, OWN_WORDS, nothing.key, **nothing.args)
     return state
+
+
+def _tell_partial(state: State, deed: Deed, log: Log) -> None:
+    log.cite(state, assumed("partial_effect", "effect-partial", source=source_of(deed)))
 
 
 def _finish(state: State, deed: Deed, log: Log) -> State:
@@ -75,7 +85,7 @@ def _finish(state: State, deed: Deed, log: Log) -> State:
     if deed.sort is Happening.TRAP:
         log.cite(buried, assumed("traps", "trap-spent", card=deed.card))
     elif buried is not state:
-        log.note(buried, "card-spent", card=deed.card)
+        log.note(buried, OWN_WORDS, "card-spent", card=deed.card)
     return buried
 
 
@@ -83,6 +93,7 @@ def _shift(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log
     steps = effect.amount if effect.verb is Verb.ADVANCE else -effect.amount
     log.note(
         state,
+        OWN_WORDS,
         f"effect-{effect.verb}",
         source=source_of(deed),
         cards=tuple(cards),
@@ -97,7 +108,7 @@ def _shift(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log
             log.cite(state, *grounds, assumed("blocking", "effect-cannot-advance", card=card))
         elif steps < 0 and square == state.setup.board.first_square(card.owner):
             log.cite(state, assumed("back_limit", "move-back-limit", card=card, square=square))
-        elif (state := paths.travel(state, card, steps, log)).over:
+        elif (state := paths.travel(state, card, steps, OWN_WORDS, log)).over:
             break
     return state
 
@@ -105,7 +116,7 @@ def _shift(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log
 def _drawing(side: Side, effect: Effect) -> Draw | AskDraw:
     if effect.suit is None:
         return AskDraw(side, effect.amount, by_effect=True)
-    return Draw(side, effect.suit, effect.amount)
+    return Draw(side, effect.suit, effect.amount, OWN_WORDS)
 
 
 def _draw(state: State, deed: Deed, effect: Effect, log: Log) -> State:
@@ -115,7 +126,7 @@ def _draw(state: State, deed: Deed, effect: Effect, log: Log) -> State:
 def _both_draw(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     first, second = deed.by, deed.by.other
     log.cite(
-        state, written(31, "effect-both_draw", source=source_of(deed), side=first, other=second)
+        state, written("31a", "effect-both_draw", source=source_of(deed), side=first, other=second)
     )
     return state.push(_drawing(first, effect), _drawing(second, effect))
 
@@ -123,7 +134,9 @@ def _both_draw(state: State, deed: Deed, effect: Effect, log: Log) -> State:
 def _discard(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     side = deed.by if effect.verb is Verb.DISCARD else deed.by.other
     count = min(effect.amount, len(state.army(side).hand))
-    log.note(state, "effect-discard", source=source_of(deed), side=side, count=count)
+    log.note(state, OWN_WORDS, "effect-discard", source=source_of(deed), side=side, count=count)
+    if 0 < count < effect.amount:
+        _tell_partial(state, deed, log)
     return state.push(AskDiscard(side, count, Cause.EFFECT)) if count else state
 
 
@@ -131,12 +144,12 @@ def _gain(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     assert effect.face is not None
     state = zones.gain_lifi(state, deed.by, (effect.face,) * effect.amount)
     told = {"source": source_of(deed), "side": deed.by, "face": effect.face}
-    log.note(state, "effect-gain", count=effect.amount, **told)
+    log.note(state, OWN_WORDS, "effect-gain", count=effect.amount, **told)
     return state
 
 
 def _by_hand(state: State, deed: Deed, effect: Effect, log: Log) -> State:
-    log.note(state, "effect-by_hand", source=source_of(deed))
+    log.note(state, OWN_WORDS, "effect-by_hand", source=source_of(deed))
     return state
 
 

@@ -3,10 +3,11 @@
 
 from lifitutor._engine import summoning, zones
 from lifitutor._engine.drawing import drawable
-from lifitutor._engine.log import Log, Objection, asked, refuse
+from lifitutor._engine.log import Grounds, Log, Objection, asked, refuse
 from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import of_suit
 from lifitutor._game.events import assumed, reading, written
+from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.lifi import Face
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskDiscard, AskDraw, AskSummon, AskSwap, Cause, Draw
@@ -75,24 +76,30 @@ def draw_objection(state: State, action: ChooseDraw) -> Objection | None:
 
 def draw(state: State, action: ChooseDraw, log: Log) -> State:
     side, suits = action.by, action.suits
-    draws = [Draw(side, suit, suits.count(suit)) for suit in dict.fromkeys(suits)]
     if asked(state, AskDraw).by_effect:
         log.cite(state, assumed("piles", "effect-draw-chosen", side=side))
-        return state.pop().push(*draws)
-    before_swap = not state.army(side).hand and Face.SWAP in state.so_far.faces
-    if before_swap:
-        log.cite(state, written(40, "hand-draw-first", side=side))
+        state, ground = state.pop(), OWN_WORDS
+    else:
+        before_swap = not state.army(side).hand and Face.SWAP in state.so_far.faces
+        why = _why_drawn(state, action, before_swap)
+        log.cite(state, *why)
+        state = _drop_all(state.pop(), Face.DRAW).noting(drew_into_empty_hand=before_swap)
+        ground = why[-1].ground
+    return state.push(*[Draw(side, s, suits.count(s), ground) for s in dict.fromkeys(suits)])
+
+
+def _why_drawn(state: State, action: ChooseDraw, before_swap: bool) -> Grounds:
+    side, suits = action.by, action.suits
+    first = (written("40a", "hand-draw-first", side=side),) if before_swap else ()
     doubled = state.so_far.multiplied.count(Face.DRAW)
     if doubled and len(suits) == doubled + 1:
         key = "hand-draw-split" if _may_split(state) else "hand-draw-one-deck"
-        log.cite(state, reading(27, "multiplied_draw", key, side=side))
-    elif len(suits) > 1:
-        key = "hand-draw-both" if len(set(suits)) > 1 else "hand-draw-same"
-        log.cite(state, written(27, key, side=side))
-    elif not before_swap:
-        log.cite(state, assumed("lifi", "hand-draw-one", side=side, suit=suits[0]))
-    state = _drop_all(state.pop(), Face.DRAW).noting(drew_into_empty_hand=before_swap)
-    return state.push(*draws)
+        return (*first, reading(27, "multiplied_draw", key, side=side))
+    if len(set(suits)) > 1:
+        return (*first, written("27a", "hand-draw-both", side=side))
+    if len(suits) > 1:
+        return (*first, written("27b", "hand-draw-same", side=side))
+    return first or (assumed("lifi", "hand-draw-one", side=side, suit=suits[0]),)
 
 
 def swap_objection(state: State, action: ChooseSwap) -> Objection | None:
@@ -113,9 +120,9 @@ def swap(state: State, action: ChooseSwap, log: Log) -> State:
     state = state.with_army(side, hand=(*without(army.hand, old), new), deck=without(deck, new))
     key = "hand-swapped-back" if new == old else "hand-swapped"
     if so_far.drew_into_empty_hand:
-        log.cite(state, written(40, key, side=side, old=old, drawn=new))
+        log.cite(state, written("40b", key, side=side, old=old, drawn=new))
     elif before_summon:
-        log.cite(state, written(39, key, side=side, old=old, drawn=new))
+        log.cite(state, written("39b", key, side=side, old=old, drawn=new))
     else:
         log.cite(state, assumed("lifi", key, side=side, old=old, drawn=new))
     return state

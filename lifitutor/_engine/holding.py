@@ -11,19 +11,28 @@ from lifitutor._game.abilities import (
     Piece,
     Scope,
     Timing,
+    Whose,
     counts_upkeeps,
 )
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed, written
+from lifitutor._game.grounds import OWN_WORDS
+from lifitutor._game.phases import PHASE_ORDER, Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Mark, State
-from lifitutor._game.tasks import Deed, Happening
+from lifitutor._game.tasks import Deed, Enter, Happening, LoseChips
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import BARS, HOLDING_VERBS, Verb
 from lifitutor._words import Message
 
 # For N upkeeps, as long as its card is in play, for this turn, or as that verb usually does.
 Span = Literal["upkeeps", "card", "turn", "usual"]
+# What each hindrance takes from a turn.
+_HINDERS = {
+    Verb.BLOCK: Phase.MOVE,
+    Verb.BAR_ATTACKS: Phase.BATTLE,
+    **dict.fromkeys((Verb.LIMIT_SUMMONS, Verb.BAR_SUMMONS, Verb.BAR_PROPHECIES), Phase.PLAY),
+}
 
 
 def source_name(mark: Mark) -> Card | Message:
@@ -36,7 +45,7 @@ def barred(state: State, side: Side, verb: Verb) -> Ruling | None:
         return None
     told = {"side": side, "source": source_name(mark), "verb": verb.value}
     if verb is Verb.BAR_SUMMONS:
-        return written(18, "effect-barred", **told)
+        return written("18c", "effect-barred", **told)
     return assumed("effect_length", "effect-barred", **told)
 
 
@@ -89,15 +98,60 @@ def hold(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) 
         subjects = [None]
     marks = [
         Mark(
-            effect, deed.by, deed.card, subject, _until(state, deed, effect, subject, span), upkeeps
+            effect,
+            deed.by,
+            deed.card,
+            subject,
+            _until(state, deed, effect, subject, span),
+            upkeeps + (span == "upkeeps" and _costs_no_turn_yet(state, deed, effect, subject)),
+            this_turn=span == "turn",
         )
         for subject in subjects
     ]
     state = replace(state, marks=(*state.marks, *marks))
     _tell(state, deed, effect, tuple(cards), span, log)
-    if upkeeps:
-        told = {"source": source_of(deed), "side": deed.by, "count": upkeeps}
+    source = source_of(deed)
+    if any(mark.upkeeps > upkeeps for mark in marks):
+        told = {"source": source, "side": deed.by, "count": upkeeps + 1}
         log.cite(state, assumed("effect_length", "effect-counts-upkeeps", **told))
+        log.cite(state, assumed("effect_length", "effect-whole-turns", source=source))
+    elif upkeeps:
+        told = {"source": source, "side": deed.by, "count": upkeeps}
+        log.cite(state, assumed("effect_length", "effect-counts-upkeeps", **told))
+    elif span == "card" and any(_costs_no_turn_yet(state, deed, effect, s) for s in subjects):
+        return _spare_a_chip(state, deed, log)
+    return state
+
+
+def _costs_no_turn_yet(state: State, deed: Deed, effect: Effect, subject: Card | None) -> bool:
+    """Whether its player's next upkeep comes before this hindrance has cost its victim anything.
+    That upkeep must not count, or a block "for a turn" would lose nobody a move."""
+    if effect.verb not in _HINDERS or state.setup.as_in_1_0:
+        return False
+    own = effect.target is not None and effect.target.whose is Whose.OWN
+    victim = subject.owner if subject else deed.by if own else deed.by.other
+    upkeep_due = state.phase is Phase.THROW or LoseChips() in state.agenda
+    if state.turn is deed.by and upkeep_due:
+        return True
+    if state.turn is not victim:
+        return state.turn is not deed.by
+    return _is_past(state, _HINDERS[effect.verb])
+
+
+def _is_past(state: State, phase: Phase) -> bool:
+    if state.phase is not phase:
+        return PHASE_ORDER[state.phase] > PHASE_ORDER[phase]
+    made = any(type(task) is Enter for task in state.agenda)
+    return made and not any(d.sort in (Happening.MOVE, Happening.BATTLE) for d in state.announced)
+
+
+def _spare_a_chip(state: State, deed: Deed, log: Log) -> State:
+    placed = deed.card and zones.placed_of(state, deed.card)
+    if not placed or not placed.chips or placed.free_upkeep:
+        return state
+    lasting = [replace(p, free_upkeep=True) if p is placed else p for p in state.lasting]
+    state = replace(state, lasting=tuple(lasting))
+    log.cite(state, assumed("effect_length", "effect-whole-turns", source=deed.card))
     return state
 
 
@@ -153,29 +207,33 @@ def _tell(
     told = {"source": source_of(deed), "cards": cards, "count": effect.amount, "span": span}
     if effect.target is None:
         if effect.verb in BARS:
-            log.note(state, "effect-bar", side=deed.by.other, verb=effect.verb.value, **told)
+            side, verb = deed.by.other, effect.verb.value
+            log.note(state, OWN_WORDS, "effect-bar", side=side, verb=verb, **told)
         else:
-            log.cite(state, written(18, "effect-limit_summons", side=deed.by.other, **told))
+            log.cite(state, written("18c", "effect-limit_summons", side=deed.by.other, **told))
         if span == "usual":
             log.cite(state, assumed("effect_length", "effect-limit-length", side=deed.by.other))
     elif effect.target.piece is not Piece.MERCENARY:
         if cards:
-            log.cite(state, written(34, "effect-protect", **told))
+            log.cite(state, written("34a", "effect-protect", **told))
         else:
-            log.note(state, "effect-holds-for-later-cards", **told)
+            log.note(state, OWN_WORDS, "effect-holds-for-later-cards", **told)
     elif not cards:
-        log.note(state, "effect-holds-for-later", **told)
+        log.note(state, OWN_WORDS, "effect-holds-for-later", **told)
     elif effect.verb is Verb.PROTECT:
-        log.cite(state, written(14, "effect-protect", **told))
+        log.cite(state, written("14c", "effect-protect", **told))
         for answered in state.announced:
             if answered.serial == deed.against and not _may_destroy(answered):
-                log.cite(state, written(14, "effect-no-annul", what=name_of(answered), **told))
-    elif effect.verb is Verb.BLOCK and span == "usual":
-        log.cite(state, assumed("blocking", "effect-block", **told))
-    else:
-        log.note(state, f"effect-{effect.verb}", **told)
-    if effect.verb is Verb.BLOCK:
+                log.cite(state, written("14d", "effect-no-annul", what=name_of(answered), **told))
+    elif effect.verb is Verb.BLOCK:
+        log.note(state, OWN_WORDS, "effect-block", **told)
+        stops = state.setup.customs.block_stops
+        log.cite(state, assumed("blocking", "effect-block-stops", stops=stops, **told))
         tell_protection_is_no_help(state, cards, log)
+    else:
+        log.note(state, OWN_WORDS, f"effect-{effect.verb}", **told)
+        if span == "usual":
+            log.cite(state, assumed("effect_length", "effect-bonus-length"))
 
 
 def _may_destroy(deed: Deed) -> bool:

@@ -1,20 +1,27 @@
 """Spending lifi from the table: in a battle (rule 7), blocks (rule 32), Forward and Back (41)."""
 
 from lifitutor._engine import battle as battles
-from lifitutor._engine import paths, zones
+from lifitutor._engine import paths, towers, zones
 from lifitutor._engine.log import Grounds, Log, Objection, asked, refuse
 from lifitutor._game.cards import Card
+from lifitutor._game.clauses import Clause
 from lifitutor._game.events import assumed, reading, written
+from lifitutor._game.grounds import by_assumption, by_clause, by_reading
 from lifitutor._game.lifi import Face
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Battle, State
-from lifitutor._game.tasks import AskMover
+from lifitutor._game.tasks import AskMover, Deed, Happening, Window
 from lifitutor._game.values import replace
 from lifitutor.actions import ChooseTarget, UseLifo
 
 ERASES = {Face.BLOCK_ATTACK: Face.ATTACK, Face.BLOCK_DEFENCE: Face.DEFENCE}
 _STEPS = {Face.FORWARD: 1, Face.BACK: -1}
+_CLAUSES: dict[Face, Clause] = {
+    Face.BLOCK_ATTACK: "32a",
+    Face.BLOCK_DEFENCE: "32b",
+    Face.BACK: "41a",
+}
 _SPENDING_PHASES = (Phase.PLAY, Phase.MOVE, Phase.BATTLE)
 
 
@@ -22,17 +29,24 @@ def objection(state: State, action: UseLifo) -> Objection | None:
     side, face = action.by, action.face
     if face not in state.army(side).lifi:
         return refuse(assumed("kept_lifi", "lifo-none", side=side, face=face))
-    if battle := battles.open_battle(state):
+    if battle := state.battle if _at_any_moment(state, side, face) else battles.open_battle(state):
         grounds = _battle_objection(state, battle, side, face)
     else:
         grounds = _moment_objection(state, side, face) or _table_objection(state, action)
     return refuse(*grounds) if grounds else None
 
 
+def _at_any_moment(state: State, side: Side, face: Face) -> bool:
+    """Rule 32 asks only that it be one's own turn."""
+    return face in ERASES and side is state.turn and not state.setup.as_in_1_0
+
+
 def _moment_objection(state: State, side: Side, face: Face) -> Grounds:
+    if _at_any_moment(state, side, face):
+        return ()
     if side is not state.turn:
         if face in ERASES:
-            return (written(32, "lifo-block-not-your-turn", side=side, face=face),)
+            return (written("32c", "lifo-block-not-your-turn", side=side, face=face),)
         return (assumed("kept_lifi", "lifo-not-your-turn", side=side, face=face),)
     if state.agenda:
         return (assumed("answers", "turn-pending", side=side),)
@@ -40,11 +54,11 @@ def _moment_objection(state: State, side: Side, face: Face) -> Grounds:
         return ()
     if state.phase is Phase.THROW:
         return (
-            written(9, "turn-throw-first", side=side),
+            written("9a", "turn-throw-first", side=side),
             assumed("kept_lifi", "lifo-too-early", side=side, face=face),
         )
     return (
-        written(9, "turn-phase-past", side=side, phase=Phase.BATTLE, now=Phase.END),
+        written("9g", "turn-phase-past", side=side, phase=Phase.BATTLE, now=Phase.END),
         assumed("kept_lifi", "lifo-too-late", side=side, face=face),
     )
 
@@ -52,7 +66,7 @@ def _moment_objection(state: State, side: Side, face: Face) -> Grounds:
 def _table_objection(state: State, action: UseLifo) -> Grounds:
     side, face = action.by, action.face
     if face in ERASES:
-        return _nothing_to_erase(state, None, side, face)
+        return _nothing_to_erase(state, side, face)
     if face not in _STEPS:
         return (assumed("kept_lifi", "lifo-wrong-moment", face=face),)
     if action.target is not None:
@@ -73,6 +87,8 @@ def _mover_objection(state: State, side: Side, face: Face, card: Card) -> Ground
         return (assumed("piles", "card-not-on-board", card=card),)
     if card.owner is not side and face is Face.FORWARD:
         return (assumed("kept_lifi", "lifo-forward-own", side=side, card=card),)
+    if face is Face.BACK and (grounds := towers.guard_objection(state, side, card)):
+        return grounds
     return paths.travel_objection(state, card, square, _STEPS[face])
 
 
@@ -86,7 +102,7 @@ def _battle_objection(state: State, battle: Battle, side: Side, face: Face) -> G
     if face in ERASES:
         if not attacking and readings.blocks == "own_turn":
             return (reading(32, "blocks", "lifo-block-not-your-turn", side=side, face=face),)
-        return _nothing_to_erase(state, battle, side, face)
+        return _nothing_to_erase(state, side, face)
     if face is not (Face.ATTACK if attacking else Face.DEFENCE):
         role = "attacker" if attacking else "defender"
         return (assumed("battle", "lifo-not-for-battle", side=side, face=face, role=role),)
@@ -101,59 +117,98 @@ def _spent_in(battle: Battle | None, side: Side, face: Face) -> int:
     return battle.defence_lifi if face is Face.DEFENCE else 0
 
 
-def _nothing_to_erase(state: State, battle: Battle | None, side: Side, face: Face) -> Grounds:
+def _erases_in_battle(state: State, side: Side, face: Face) -> bool:
+    spent = _spent_in(state.battle, side.other, ERASES[face])
+    return spent > 0 and state.setup.readings.spent_lifo == "erasable"
+
+
+def _nothing_to_erase(state: State, side: Side, face: Face) -> Grounds:
     erased, other = ERASES[face], side.other
-    if erased in state.army(other).lifi or _spent_in(battle, other, erased):
+    if erased in state.army(other).lifi or _erases_in_battle(state, side, face):
         return ()
-    return (written(32, "lifo-nothing-to-erase", face=face, erased=erased, other=other),)
+    told = {"face": face, "erased": erased, "other": other}
+    if _spent_in(state.battle, other, erased):
+        return (reading(32, "spent_lifo", "lifo-spent-is-safe", **told),)
+    if any(deed.sort is Happening.LIFO and deed.face is erased for deed in state.announced):
+        return (assumed("answers", "turn-pending", side=side),)
+    return (written(_CLAUSES[face], "lifo-nothing-to-erase", **told),)
 
 
 def use(state: State, action: UseLifo, log: Log) -> State:
-    side, face, battle = action.by, action.face, battles.open_battle(state)
+    state = zones.next_serial(state)
+    log.serial = state.serial
+    if action.face not in _STEPS:
+        return _announce(state, action.by, action.face, (), log)
+    if action.target is None:
+        return state.push(AskMover(action.by, action.face))
+    return _announce(state, action.by, action.face, (action.target,), log)
+
+
+def _announce(state: State, side: Side, face: Face, moved: tuple[Card, ...], log: Log) -> State:
+    deed = Deed(state.serial, Happening.LIFO, side, targets=moved, face=face)
+    ground = by_clause(_CLAUSES[face]) if face in _CLAUSES else by_assumption("kept_lifi")
+    if face in ERASES and side is not state.turn:
+        ground = by_reading(32, "blocks")
+    state = zones.spend_lifo(state, side, face).push(Window(side, deed), zones.AFTERMATH)
+    log.note(state, ground, "lifo-announced", side=side, face=face, targets=moved)
+    return state
+
+
+def resolve(state: State, deed: Deed, log: Log) -> State:
+    side, face, battle = deed.by, deed.face, state.battle
+    assert face is not None
     if face in _STEPS:
-        if action.target is None:
-            return state.push(AskMover(side, face))
-        return _nudge(state, side, face, action.target, log)
-    state = zones.spend_lifo(state, side, face)
-    if face in ERASES:
-        state = _erase(state, battle, side, face, log)
+        grounds = _mover_objection(state, side, face, deed.targets[0])
     else:
-        assert battle is not None
-        state = _count_in_battle(state, battle, face, 1)
+        grounds = _nothing_to_erase(state, side, face) if face in ERASES else ()
+    if grounds or not (battle or face in _STEPS or face in ERASES):
+        log.cite(state, *grounds, assumed("answers", "lifo-foiled", face=face))
+        return state
+    if face in _STEPS:
+        return _nudge(state, side, face, deed.targets[0], log)
+    if face in ERASES:
+        state = _erase(state, side, face, log)
+    else:
+        state = _count_in_battle(state, face, 1)
         log.cite(state, assumed("battle", "lifo-spent-in-battle", side=side, face=face))
     if battle and battle.square in state.setup.board.towers:
         log.cite(state, reading(7, "tower_lifi", "lifo-tower-defender", card=battle.defender))
     return state
 
 
-def _count_in_battle(state: State, battle: Battle, face: Face, change: int) -> State:
+def _count_in_battle(state: State, face: Face, change: int) -> State:
+    battle = state.battle
+    assert battle is not None
     if face is Face.ATTACK:
         return replace(state, battle=replace(battle, attack_lifi=battle.attack_lifi + change))
     return replace(state, battle=replace(battle, defence_lifi=battle.defence_lifi + change))
 
 
-def _erase(state: State, battle: Battle | None, side: Side, face: Face, log: Log) -> State:
-    erased, other = ERASES[face], side.other
+def _erase(state: State, side: Side, face: Face, log: Log) -> State:
+    erased, other, own_turn = ERASES[face], side.other, side is state.turn
     told = {"side": side, "other": other, "face": face, "erased": erased}
-    if battle and _spent_in(battle, other, erased):
-        state, key = _count_in_battle(state, battle, erased, -1), "lifo-erased-in-battle"
+    if _erases_in_battle(state, side, face):
+        state = _count_in_battle(state, erased, -1)
+        log.cite(state, reading(32, "spent_lifo", "lifo-erased-in-battle", **told))
     else:
         state = zones.spend_lifo(state, other, erased)
-        key = "lifo-erased" if battle else "lifo-erased-no-battle"
-    if side is state.turn:
-        log.cite(state, written(32, key, **told))
-    else:
-        log.cite(state, reading(32, "blocks", key, **told))
+        key = "lifo-erased" if state.battle else "lifo-erased-no-battle"
+        in_time = written(_CLAUSES[face], key, **told)
+        log.cite(state, in_time if own_turn else reading(32, "blocks", key, **told))
+    if face is Face.BLOCK_DEFENCE and not state.battle and towers.besieges(state, side):
+        log.cite(state, assumed("tower_siege", "tower-erased-before-battle", side=side))
     return state
 
 
 def _nudge(state: State, side: Side, face: Face, card: Card, log: Log) -> State:
-    state = zones.spend_lifo(state, side, face).push(zones.AFTERMATH)
+    told = {"side": side, "face": face, "card": card}
     if face is Face.BACK:
-        key = "lifo-back-own" if card.owner is side else "lifo-back-enemy"
-        log.cite(state, written(41, key, side=side, face=face, card=card))
-    log.cite(state, assumed("kept_lifi", "lifo-one-square", side=side, face=face, card=card))
-    return paths.travel(state, card, _STEPS[face], log)
+        own = written("41c", "lifo-back-own", **told)
+        log.cite(state, own if card.owner is side else written("41b", "lifo-back-enemy", **told))
+        log.cite(state, *towers.leaving_by_lifo(state, side, card))
+    one_square = assumed("kept_lifi", "lifo-one-square", **told)
+    log.cite(state, one_square)
+    return paths.travel(state, card, _STEPS[face], one_square.ground, log)
 
 
 def mover_objection(state: State, action: ChooseTarget) -> Objection | None:
@@ -164,4 +219,4 @@ def mover_objection(state: State, action: ChooseTarget) -> Objection | None:
 
 
 def choose_mover(state: State, action: ChooseTarget, log: Log) -> State:
-    return _nudge(state.pop(), action.by, asked(state, AskMover).face, action.cards[0], log)
+    return _announce(state.pop(), action.by, asked(state, AskMover).face, action.cards, log)

@@ -22,7 +22,7 @@ def land(state: State, task: Land, log: Log) -> State:
 def _spring(state: State, task: Land, trap: Card, log: Log) -> State:
     told = {"card": task.card, "trap": trap, "square": task.square}
     if trap.owner is not task.card.owner:
-        log.cite(state, written(13, "trap-sprung", **told))
+        log.cite(state, written("13e", "trap-sprung", **told))
     elif state.setup.readings.trap_victim == "anyone":
         log.cite(state, reading(13, "trap_victim", "trap-sprung-by-own", **told))
     else:
@@ -38,7 +38,7 @@ def _spring(state: State, task: Land, trap: Card, log: Log) -> State:
 def _activate_square(state: State, task: Land, ability: Ability, log: Log) -> State:
     fired, told = state.so_far.squares_fired, {"card": task.card, "square": task.square}
     if task.square in fired:
-        log.cite(state, written(3, "square-already-fired", **told))
+        log.cite(state, written("3a", "square-already-fired", **told))
         if task.square in state.so_far.squares_annulled:
             log.cite(state, assumed("annulled", "square-annulled-counts", **told))
         return state
@@ -47,7 +47,7 @@ def _activate_square(state: State, task: Land, ability: Ability, log: Log) -> St
         log.cite(state, reading(3, "special_once", f"square-{option}", **told))
         if option == "all_squares":
             return state
-    log.cite(state, written(11, "square-fires", **told))
+    log.cite(state, written("11a", "square-fires", **told))
     return _go_off(state.noting(squares_fired=fired | {task.square}), task, None, ability, log)
 
 

@@ -5,22 +5,20 @@ from lifitutor._engine import phases, summoning, timing
 from lifitutor._engine.answers import possible_answers
 from lifitutor._engine.core import settled
 from lifitutor._engine.dispatch import JUDGES
+from lifitutor._engine.kept_lifi import ERASES
 from lifitutor._game.lifi import Face
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Happening, Window
+from lifitutor._game.values import replace
 from lifitutor.actions import Action
 
-_SPENT_OUTSIDE_BATTLE = (Face.FORWARD, Face.BACK, Face.BLOCK_ATTACK, Face.BLOCK_DEFENCE)
+_SPENT_OUTSIDE_BATTLE = (Face.FORWARD, Face.BACK, *ERASES)
 
 
 def legal_actions(state: State, by: Side | None = None) -> list[Action]:
-    """The actions that would be neither refused nor burned, for one player or for both.
-
-    Targets, squares and payments are left out, to be asked for next. A throw, a roll or a reroll
-    is listed once, with a sample result for the caller to replace.
-    """
+    """The actions that would be neither refused nor burned, for one player or for both."""
     if state.over:
         return []
     question = state.question
@@ -41,14 +39,23 @@ def legal_actions(state: State, by: Side | None = None) -> list[Action]:
 def candidates(state: State, side: Side) -> list[Action]:
     """What this player might think of doing, with nothing asked or in a window, legal or not."""
     window = state.question if type(state.question) is Window else None
-    return [
+    cards: list[Action] = [
         *(do.Play(side, card) for card in state.army(side).hand if card.is_prophecy),
         *(
             do.UsePower(side, card, ability=index)
             for card in state.mercenaries(side)
             for index in card.chosen_powers
         ),
-        *_other_candidates(state, side, window),
+    ]
+    return cards + _against_cards_in_play(state, cards) + _other_candidates(state, side, window)
+
+
+def _against_cards_in_play(state: State, actions: list[Action]) -> list[Action]:
+    return [
+        replace(action, against=placed.card)
+        for action in actions
+        if isinstance(action, do.Activate) and action.card.annuls
+        for placed in state.lasting + state.traps
     ]
 
 
@@ -66,34 +73,44 @@ def _timely_cards(state: State, side: Side) -> list[Action]:
             for index in card.chosen_powers:
                 if timing.allows(state, card, card.abilities[index]):
                     found.append(do.UsePower(side, card, ability=index))
+    if found and (state.lasting or state.traps):
+        found += _against_cards_in_play(state, found)
     return found
 
 
 def _other_candidates(state: State, side: Side, window: Window | None) -> list[Action]:
     if window is None:
         return _turn_candidates(state, side) if side is state.turn else []
-    if window.deed.sort is Happening.THROW:
-        faces = state.so_far.faces
-        if side is state.turn and Face.REROLL in faces + state.army(side).lifi:
-            return [do.Reroll(side, face, face) for face in dict.fromkeys(faces)]
-    elif (battle := state.battle) and window.deed.sort is Happening.BATTLE:
+    if (battle := state.battle) and window.deed.sort is Happening.BATTLE:
         fighter = battle.attacker if side is state.turn else battle.defender
         lifi = dict.fromkeys(state.army(side).lifi)
         return [*(do.UseLifo(side, face) for face in lifi), do.UseAggression(side, fighter)]
-    return []
+    if side is not state.turn:
+        return []
+    found, faces = _erasures(state, side), state.so_far.faces
+    if window.deed.sort is Happening.THROW and Face.REROLL in faces + state.army(side).lifi:
+        found += [do.Reroll(side, face, face) for face in dict.fromkeys(faces)]
+    return found
+
+
+def _erasures(state: State, side: Side) -> list[Action]:
+    lifi = state.army(side).lifi
+    return [do.UseLifo(side, face) for face in ERASES if face in lifi]
 
 
 def _turn_candidates(state: State, side: Side) -> list[Action]:
     dice, phase = state.setup.dice, state.phase
     if phase is Phase.THROW:
-        return [do.Throw(side, tuple([faces[0] for faces in dice.lifi]))]
+        return [do.Throw(side, tuple([faces[0] for faces in dice.lifi])), *_erasures(state, side)]
     found: list[Action] = [*summoning.options(state, side)] if phase is Phase.PLAY else []
     if not state.so_far.moved:
         if state.so_far.dice:
             found += [do.Move(side, card, state.so_far.dice) for card in state.mercenaries(side)]
         elif state.mercenaries(side):
             found.append(do.RollDice(side, (1,) * len(dice.numbered)))
-    if phase is not Phase.END:
+    if phase is Phase.END:
+        found += _erasures(state, side)
+    else:
         lifi = state.army(side).lifi
         for face in _SPENT_OUTSIDE_BATTLE:
             if face in lifi:

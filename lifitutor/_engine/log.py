@@ -3,7 +3,8 @@
 from typing import Any, TypeVar
 
 from lifitutor._game.cards import Card
-from lifitutor._game.events import Basis, Event, Ruling
+from lifitutor._game.events import Event, Ruling
+from lifitutor._game.grounds import Basis, Ground
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, Happening, Question
 from lifitutor._game.values import Value, replace
@@ -33,16 +34,20 @@ class Log:
         self.serial: int | None = None
         self.annulled: tuple[int, ...] = ()
 
-    def note(self, state: State, key: str, /, **args: Any) -> None:
-        self.events.append(Event(state, key, args))
+    def note(self, state: State, ground: Ground, key: str, /, **args: Any) -> None:
+        """Routine, or what follows from a ruling: it has a ground, but is not cited."""
+        self.events.append(Event(state, key, args, _at_the_club(state, ground)))
 
     def cite(self, state: State, *rulings: Ruling) -> None:
-        setup = state.setup
         for ruling in rulings:
-            decided = setup.decided_readings if ruling.rule else setup.decided_assumptions
-            if ruling.about in decided:
-                ruling = replace(ruling, basis=Basis.CLUB)
-            self.events.append(Event(state, ruling.key, ruling.args, ruling))
+            self.events.append(Event(state, ruling.key, ruling.args, _at_the_club(state, ruling)))
+
+
+def _at_the_club(state: State, ground: Ground) -> Ground:
+    if ground.about is None:
+        return ground
+    decided = state.setup.decided_readings if ground.rule else state.setup.decided_assumptions
+    return replace(ground, basis=Basis.CLUB) if ground.about in decided else ground
 
 
 def asked(state: State, sort: type[_Asked]) -> _Asked:
@@ -61,4 +66,5 @@ def name_of(deed: Deed) -> Card | Message:
     """The deed itself: "Bolt", "the power of Witch", "the move of Scout"."""
     if deed.sort in (Happening.PROPHECY, Happening.TRAP, Happening.SQUARE):
         return source_of(deed)
-    return Message(f"name-deed-{deed.sort}", {"card": deed.card, "side": deed.by})
+    told = {"card": deed.card, "side": deed.by, "face": deed.face}
+    return Message(f"name-deed-{deed.sort}", told)

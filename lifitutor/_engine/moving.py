@@ -3,6 +3,7 @@
 from lifitutor._engine import paths, phases, whereabouts, zones
 from lifitutor._engine.log import Log, Objection, refuse
 from lifitutor._game.events import assumed
+from lifitutor._game.grounds import by_clause
 from lifitutor._game.phases import Phase
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, Enter, Happening, Window
@@ -10,6 +11,7 @@ from lifitutor._game.values import replace
 from lifitutor.actions import Move, RollDice
 
 _TO_BATTLE = Enter(Phase.BATTLE)
+_BY_THE_DICE = by_clause("9d")
 
 
 def _dice_objection(state: State, action: Move | RollDice) -> Objection | None:
@@ -33,7 +35,8 @@ def roll_objection(state: State, action: RollDice) -> Objection | None:
 
 def roll(state: State, action: RollDice, log: Log) -> State:
     state = replace(state, phase=Phase.MOVE).noting(dice=action.dice)
-    log.note(state, "move-rolled", side=action.by, dice=action.dice, count=sum(action.dice))
+    told = {"side": action.by, "dice": action.dice, "count": sum(action.dice)}
+    log.note(state, _BY_THE_DICE, "move-rolled", **told)
     if paths.someone_who_can_move(state) is None:
         state = replace(state, phase=Phase.BATTLE).noting(moved=True)
         log.cite(state, assumed("moving", "move-lost", side=action.by, count=sum(action.dice)))
@@ -59,7 +62,8 @@ def announce(state: State, action: Move, log: Log) -> State:
     deed = Deed(state.serial, Happening.MOVE, side, action.card, steps=steps)
     state = state.noting(dice=action.dice, moved=True)
     state = state.push(Window(side, deed), zones.AFTERMATH, _TO_BATTLE)
-    log.note(state, "move-announced", side=side, card=action.card, dice=action.dice, count=steps)
+    told = {"side": side, "card": action.card, "dice": action.dice, "count": steps}
+    log.note(state, _BY_THE_DICE, "move-announced", **told)
     return state
 
 
@@ -71,4 +75,4 @@ def resolve(state: State, deed: Deed, log: Log) -> State:
     if origin is None or grounds:
         log.cite(state, *grounds, assumed("answers", "move-foiled", card=card))
         return state
-    return paths.travel(state, card, deed.steps, log, by_dice=True)
+    return paths.travel(state, card, deed.steps, _BY_THE_DICE, log, by_dice=True)

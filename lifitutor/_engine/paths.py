@@ -6,6 +6,7 @@ from lifitutor._engine.log import Grounds, Log
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed, reading, written
+from lifitutor._game.grounds import Ground, by_assumption
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Land, Vacate
@@ -15,6 +16,10 @@ from lifitutor._game.verbs import Verb
 
 def is_blocked(state: State, card: Card) -> bool:
     return state.mark_on(card, Verb.BLOCK) is not None
+
+
+def is_kept_from_attacking(state: State, card: Card) -> bool:
+    return is_blocked(state, card) and state.setup.customs.block_stops == "move_and_attack"
 
 
 def held(state: State, card: Card, square: int) -> Grounds:
@@ -31,15 +36,15 @@ def held(state: State, card: Card, square: int) -> Grounds:
         return ()
     told = {"card": card, "enemies": enemies, "square": square}
     if on_tower:
-        shared = written(6, "move-held-on-tower", **told)
+        shared = written("6c", "move-held-on-tower", **told)
         if board.half_of(square) is side:
             return (shared,)
-        return (written(7, "move-must-take-tower", **told), shared)
-    if square != board.first_square(side):
-        return (written(6, "move-held-on-enemy-first", **told),)
-    if state.setup.readings.first_square == "either":
-        return (reading(6, "first_square", "move-held-on-own-first", **told),)
-    return ()
+        return (written("7a", "move-must-take-tower", **told), shared)
+    at_home = square == board.first_square(side)
+    if state.setup.readings.first_square == ("invader" if at_home else "owner"):
+        return ()
+    key = "move-held-on-own-first" if at_home else "move-held-on-enemy-first"
+    return (reading(6, "first_square", key, **told),)
 
 
 def special_barred(state: State, card: Card, square: int) -> Ruling | None:
@@ -92,11 +97,14 @@ def someone_who_can_move(state: State) -> Card | None:
     return None
 
 
-def travel(state: State, card: Card, steps: int, log: Log, by_dice: bool = False) -> State:
+def travel(
+    state: State, card: Card, steps: int, ground: Ground, log: Log, by_dice: bool = False
+) -> State:
     """Moves a mercenary that is free to go. A special stops short of a tower that bars it."""
     board, side, origin = state.setup.board, card.owner, state.square_of(card)
     assert origin is not None
     if steps > 0 and origin == board.first_square(side.other):
+        _tell_departure(state, card, origin, log)
         return winning.win(state, side, assumed("winning", "move-wins", card=card, side=side), log)
     end = destination(state, side, origin, steps)
     while end != origin and (barred := special_barred(state, card, end)):
@@ -107,7 +115,7 @@ def travel(state: State, card: Card, steps: int, log: Log, by_dice: bool = False
     if steps > 0:
         _tell_departure(state, card, origin, log)
     state = _relocate(state, card, origin, end, by_dice)
-    log.note(state, "move-made", card=card, origin=origin, square=end)
+    log.note(state, ground, "move-made", card=card, origin=origin, square=end)
     _tell_route(state, card, origin, end, steps, log)
     _tell_landing(state, card, end, log)
     return state
@@ -122,7 +130,7 @@ def step_off_tower(state: State, card: Card, direction: int, why: Grounds, log: 
         end = board.ahead(card.owner, end, direction)
     log.cite(state, *why)
     state = _relocate(state, card, origin, end, by_dice=False)
-    log.note(state, "move-made", card=card, origin=origin, square=end)
+    log.note(state, why[-1].ground, "move-made", card=card, origin=origin, square=end)
     _tell_landing(state, card, end, log)
     return state
 
@@ -162,8 +170,10 @@ def _tell_departure(state: State, card: Card, origin: int, log: Log) -> None:
     told = {"card": card, "enemies": enemies, "square": origin}
     if origin == state.setup.board.first_square(card.owner):
         log.cite(state, reading(6, "first_square", "move-leaves-own-first", **told))
+    elif origin == state.setup.board.first_square(card.owner.other):
+        log.cite(state, reading(6, "first_square", "move-leaves-enemy-first", **told))
     else:
-        log.cite(state, written(6, "move-walks-past", **told))
+        log.cite(state, written("6a", "move-walks-past", **told))
 
 
 def _tell_route(state: State, card: Card, origin: int, end: int, steps: int, log: Log) -> None:
@@ -181,12 +191,14 @@ def _tell_route(state: State, card: Card, origin: int, end: int, steps: int, log
     for trap in state.traps:
         if origin < trap.square < end or end < trap.square < origin:
             told = {"card": card, "trap": trap.card, "square": trap.square}
-            log.cite(state, written(13, "trap-passed", **told))
+            log.cite(state, written("13e", "trap-passed", **told))
 
 
 def _tell_landing(state: State, card: Card, square: int, log: Log) -> None:
     tell_company(state, card, square, log)
     board = state.setup.board
+    if square == board.first_square(card.owner.other) and state.setup.customs.victory != "reach":
+        log.note(state, by_assumption("winning"), "move-not-won-yet", card=card)
     if square not in board.towers:
         return
     enemies = tuple(state.enemies_on(square, card.owner))
@@ -194,10 +206,14 @@ def _tell_landing(state: State, card: Card, square: int, log: Log) -> None:
     if card.kind is Kind.SPECIAL:
         key = f"tower-special-{state.setup.readings.special_on_tower}"
         log.cite(state, reading(1, "special_on_tower", key, **told))
-    if board.half_of(square) is not card.owner:
-        log.cite(state, written(7, "tower-must-fight" if enemies else "tower-no-fight", **told))
+    if board.half_of(square) is card.owner:
+        return
+    if enemies:
+        log.cite(state, written("7a", "tower-must-fight", **told))
+    else:
+        log.cite(state, written("7d", "tower-no-fight", **told))
 
 
 def tell_company(state: State, card: Card, square: int, log: Log) -> None:
     if others := tuple([other for other in state.mercenaries_on(square) if other != card]):
-        log.cite(state, written(8, "move-shares", card=card, others=others, square=square))
+        log.cite(state, written("8c", "move-shares", card=card, others=others, square=square))

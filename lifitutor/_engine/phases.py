@@ -4,6 +4,7 @@ from lifitutor._engine import paths
 from lifitutor._engine.log import Grounds, Log, Objection, refuse
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, reading, written
+from lifitutor._game.grounds import by_clause
 from lifitutor._game.phases import PHASE_ORDER, Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
@@ -15,13 +16,13 @@ from lifitutor._game.verbs import Verb
 def phase_objection(state: State, side: Side, phase: Phase) -> Objection | None:
     """Why this player may not now take an action that belongs to that phase."""
     if side is not state.turn:
-        return refuse(written(9, "turn-not-yours", side=side, active=state.turn))
+        return refuse(written("9g", "turn-not-yours", side=side, active=state.turn))
     if state.phase is phase:
         return None
     if state.phase is Phase.THROW:
-        return refuse(written(9, "turn-throw-first", side=side))
+        return refuse(written("9a", "turn-throw-first", side=side))
     if PHASE_ORDER[state.phase] > PHASE_ORDER[phase]:
-        return refuse(written(9, "turn-phase-past", side=side, phase=phase, now=state.phase))
+        return refuse(written("9g", "turn-phase-past", side=side, phase=phase, now=state.phase))
     return None
 
 
@@ -43,7 +44,7 @@ def possible_battles(state: State) -> list[tuple[Card, Card]]:
         if own.card.owner is side:
             for other in state.field:
                 meets = other.square == own.square and other.card.owner is not side
-                if meets and not paths.is_blocked(state, own.card):
+                if meets and not paths.is_kept_from_attacking(state, own.card):
                     battles.append((own.card, other.card))
     return battles
 
@@ -60,5 +61,5 @@ def compulsory_move(state: State) -> Grounds:
 def enter(state: State, task: Enter, log: Log) -> State:
     state = replace(state, phase=task.phase)
     if not state.over:
-        log.note(state, f"turn-on-to-{task.phase}", side=state.turn)
+        log.note(state, by_clause("9g"), f"turn-on-to-{task.phase}", side=state.turn)
     return state

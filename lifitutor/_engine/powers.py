@@ -13,6 +13,8 @@ def objection(state: State, action: UsePower) -> Objection | None:
     card = action.card
     if found := whereabouts.power_out_of_reach(state, action.by, card):
         return found
+    if found := declaring.aim_gone(state, action):
+        return found
     for index in _meant(action):
         if (latest := _objection_to(state, action, index)) is None:
             return None
@@ -58,4 +60,4 @@ def use(state: State, action: UsePower, log: Log) -> State:
     deed = declaring.deed_of(state, action, Happening.POWER, ability)
     state = state.noting(powers_used=state.so_far.powers_used | {(card, index)})
     permits = timing.grounds(state, card, ability)
-    return declaring.begin(state, deed, "card-power-announced", permits, log)
+    return declaring.begin(state, deed, permits, log)

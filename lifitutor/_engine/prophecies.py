@@ -55,7 +55,9 @@ def _deed(state: State, action: Play, allowed: list[Ability]) -> Deed:
 
 def objection(state: State, action: Play) -> Objection | None:
     card = action.card
-    if found := whereabouts.not_in_hand(state, action.by, card):
+    if found := whereabouts.not_in_hand(state, action.by, card) or declaring.aim_gone(
+        state, action
+    ):
         return found
     if not card.is_prophecy:
         return refuse(assumed("piles", "card-not-prophecy", card=card))
@@ -64,8 +66,9 @@ def objection(state: State, action: Play) -> Objection | None:
     if ruling := holding.barred(state, action.by, Verb.BAR_PROPHECIES):
         return refuse(ruling)
     if not (allowed := _allowed_now(state, card)):
-        nothing = assumed("prophecies", "card-nothing-to-play", card=card)
-        return not_pertinent(card, *_timing_grounds(state, card, card.abilities) or (nothing,))
+        if grounds := _timing_grounds(state, card, card.abilities):
+            return _mistimed(state, card, grounds)
+        return not_pertinent(card, assumed("prophecies", "card-nothing-to-play", card=card))
     if action.hidden and (found := _hidden_objection(state, card)):
         return found
     deed = _deed(state, action, allowed)
@@ -76,10 +79,26 @@ def objection(state: State, action: Play) -> Objection | None:
         fate = reading(17, "unpaid_card", f"cost-unpaid-{option}", card=card)
         return not_pertinent(card, *grounds, fate) if option == "burned" else refuse(*grounds, fate)
     if grounds := targets.nothing_to_act_on(state, deed):
-        return not_pertinent(card, *grounds)
-    if grounds := _trap_objection(state, action) or targets.aim_objection(state, deed):
+        return not_pertinent(card, *grounds, *_other_parts_wasted(card, deed))
+    if traps.is_trap(card) and (found := traps.misplaced(state, card, action.square)):
+        return found
+    if grounds := targets.aim_objection(state, deed):
         return refuse(*grounds)
     return costs.payment_objection(state, deed)
+
+
+def _mistimed(state: State, card: Card, grounds: Grounds) -> Objection:
+    """Rules 4 and 19 forbid it, but neither says that this makes it "not pertinent"."""
+    if state.setup.readings.wrong_moment == "kept":
+        return refuse(*grounds, reading(10, "wrong_moment", "card-mistimed-kept", card=card))
+    return Objection((*grounds, reading(10, "wrong_moment", "card-burned", card=card)), (card,))
+
+
+def _other_parts_wasted(card: Card, deed: Deed) -> Grounds:
+    assert deed.ability is not None
+    if len(deed.ability.effects) == 1:
+        return ()
+    return (assumed("prophecies", "card-first-effect-counts", card=card),)
 
 
 def _hidden_objection(state: State, card: Card) -> Objection | None:
@@ -92,28 +111,19 @@ def _hidden_objection(state: State, card: Card) -> Objection | None:
         return None
     option = state.setup.readings.hidden_card
     grounds += (
-        written(12, "card-hidden", card=card, side=card.owner),
+        written("12a", "card-hidden", card=card, side=card.owner),
         reading(12, "hidden_card", f"card-hidden-{option}", card=card),
     )
     return Objection(grounds, burns=(card,), out_of_game=option == "removed")
 
 
-def _trap_objection(state: State, action: Play) -> Grounds:
-    card = action.card
-    if not traps.is_trap(card):
-        return ()
-    if action.square is not None:
-        return traps.square_objection(state, card, action.square)
-    if all(traps.square_objection(state, card, square) for square in traps.free_squares(state)):
-        return (written(13, "trap-no-room", card=card),)
-    return ()
-
-
 def play(state: State, action: Play, log: Log) -> State:
     allowed = _allowed_now(state, action.card)
     deed, grounds = _deed(state, action, allowed), _timing_grounds(state, action.card, allowed)
-    state = zones.announce_from_hand(state, action.card)
-    return declaring.begin(state, deed, "card-played", grounds, log)
+    state = declaring.begin(zones.announce_from_hand(state, action.card), deed, grounds, log)
+    if len(allowed) < sum(ability.timing in _PLAYABLE for ability in action.card.abilities):
+        log.cite(state, assumed("prophecies", "card-some-parts", card=action.card))
+    return state
 
 
 def resolve(state: State, deed: Deed, log: Log) -> State:
@@ -132,7 +142,7 @@ def _display(state: State, card: Card, log: Log) -> State:
     state = zones.next_serial(zones.stop_playing(state, card))
     placed = zones.arriving(state, card, chips=chips or None)
     state = replace(state, lasting=(*state.lasting, placed))
-    log.cite(state, written(12, "card-displayed", card=card, count=chips))
+    log.cite(state, written("12a", "card-displayed", card=card, count=chips))
     if not chips:
         log.cite(state, assumed("lasting", "card-stays", card=card))
     upkeep.tell_first_firing(state, card, log)

@@ -1,6 +1,6 @@
 """Rule 33: a sacrifice is the owner's own act, and no destruction. Rule 34: never the protected."""
 
-from lifitutor._engine import zones
+from lifitutor._engine import towers, zones
 from lifitutor._engine.log import Grounds, Log, Objection, asked, refuse, source_of
 from lifitutor._game.abilities import Effect, Kind, Timing
 from lifitutor._game.cards import Card
@@ -20,19 +20,19 @@ def victims(state: State, side: Side, asker: Card | None) -> list[Card]:
 def protected_spared(state: State, side: Side, asker: Card | None) -> Grounds:
     own = state.mercenaries(side)
     cards = tuple([card for card in own if card != asker and state.mark_on(card, Verb.PROTECT)])
-    return (written(34, "sacrifice-protected", cards=cards),) if cards else ()
+    return (written("34b", "sacrifice-protected", cards=cards),) if cards else ()
 
 
 def unfit(state: State, side: Side, asker: Card | None, cards: tuple[Card, ...]) -> Grounds:
     for card in cards:
         if card.owner is not side:
-            return (written(33, "sacrifice-not-yours", side=side, card=card),)
+            return (written("33b", "sacrifice-not-yours", side=side, card=card),)
         if card == asker:
             return (assumed("sacrifice", "sacrifice-not-itself", card=card),)
         if state.square_of(card) is None:
             return (assumed("sacrifice", "sacrifice-not-on-board", card=card),)
         if state.mark_on(card, Verb.PROTECT):
-            return (written(34, "sacrifice-protected", cards=(card,)),)
+            return (written("34b", "sacrifice-protected", cards=(card,)),)
     return ()
 
 
@@ -43,7 +43,9 @@ def force(state: State, deed: Deed, effect: Effect, log: Log) -> State:
         log.cite(state, assumed("sacrifice", "sacrifice-nobody", side=side))
         return state
     told = {"source": source_of(deed), "side": side, "count": count}
-    log.cite(state, written(33, "sacrifice-forced", **told))
+    log.cite(state, written("33b", "sacrifice-forced", **told))
+    if count < effect.amount:
+        log.cite(state, assumed("partial_effect", "effect-partial", source=source_of(deed)))
     return state.push(AskSacrifice(side, count, Cause.EFFECT, None))
 
 
@@ -55,7 +57,7 @@ def objection(state: State, action: ChooseSacrifice) -> Objection | None:
         return None
     told = {"side": action.by, "count": question.count}
     if question.cause is Cause.COST:
-        return refuse(written(17, "sacrifice-count", **told))
+        return refuse(written("17c", "sacrifice-count", **told))
     return refuse(assumed("sacrifice", "sacrifice-count", **told))
 
 
@@ -64,12 +66,14 @@ def choose(state: State, action: ChooseSacrifice, log: Log) -> State:
 
 
 def sacrifice(state: State, task: Sacrifice, log: Log) -> State:
+    before = state
     for card in task.cards:
         state = zones.bury_from_play(state, card, Timing.IF_SACRIFICED)
-    log.cite(state, written(33, "sacrifice-made", side=task.by, cards=task.cards))
+    log.cite(state, written("33b", "sacrifice-made", side=task.by, cards=task.cards))
     for card in task.cards:
         if card.kind is Kind.SPECIAL:
-            log.cite(state, written(33, "sacrifice-special", card=card))
+            log.cite(state, written("33a", "sacrifice-special", card=card))
         if card.abilities_timed(Timing.IF_DESTROYED):
-            log.cite(state, written(33, "sacrifice-not-destroyed", card=card))
+            log.cite(state, written("33a", "sacrifice-not-destroyed", card=card))
+    towers.tell_guards_removed(before, state, log)
     return state

@@ -4,7 +4,9 @@ from lifitutor._engine import holding, paths, phases, sacrificing, upkeep, where
 from lifitutor._engine.log import Log, Objection, refuse
 from lifitutor._game.abilities import Kind, Suit, Timing
 from lifitutor._game.cards import Card, of_suit
+from lifitutor._game.clauses import Clause
 from lifitutor._game.events import Ruling, assumed, reading, written
+from lifitutor._game.grounds import by_clause
 from lifitutor._game.lifi import Face
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
@@ -38,7 +40,7 @@ def place_objection(state: State, card: Card, square: int) -> Ruling | None:
     if square == board.first_square(card.owner):
         return None
     if card.kind is Kind.SPECIAL and square in board.towers:
-        return written(1, "summon-special-on-tower", card=card, square=square)
+        return written("1a", "summon-special-on-tower", card=card, square=square)
     if square not in places(state, card.owner):
         key = f"summon-wrong-place-{state.setup.customs.summon_place}"
         return assumed("summoning", key, card=card, square=square)
@@ -69,7 +71,9 @@ def limit_reached(state: State, side: Side) -> Ruling | None:
         limits_side = mark.effect.verb is Verb.LIMIT_SUMMONS and mark.by is not side
         if limits_side and state.so_far.summons >= mark.effect.amount:
             source = holding.source_name(mark)
-            return written(18, "summon-limited", side=side, source=source, count=mark.effect.amount)
+            return written(
+                "18c", "summon-limited", side=side, source=source, count=mark.effect.amount
+            )
     return holding.barred(state, side, Verb.BAR_SUMMONS)
 
 
@@ -104,7 +108,7 @@ def summon(state: State, action: Summon, log: Log) -> State:
 def summon_by_lifo(state: State, action: Summon, log: Log) -> State:
     state = zones.drop_face(state.pop(), Face.SUMMON)
     if state.so_far.swapped_only_card:
-        log.cite(state, written(39, "summon-after-swap", side=action.by, card=action.card))
+        log.cite(state, written("39c", "summon-after-swap", side=action.by, card=action.card))
     else:
         log.cite(state, assumed("lifi", "summon-by-lifo", side=action.by, card=action.card))
     return _announce(state.noting(swapped_only_card=False), action, log)
@@ -117,7 +121,7 @@ def _announce(state: State, action: Summon, log: Log) -> State:
     log.serial = state.serial
     deed = Deed(state.serial, Happening.SUMMON, side, card, square=square)
     state = state.push(Window(side, deed), zones.AFTERMATH)
-    log.note(state, "summon-announced", side=side, card=card, square=square)
+    log.note(state, by_clause("9c"), "summon-announced", side=side, card=card, square=square)
     if not _costs_a_sacrifice(state, card):
         return state
     log.cite(state, assumed("summoning", "summon-special-costs", card=card))
@@ -137,7 +141,8 @@ def resolve(state: State, deed: Deed, log: Log) -> State:
     key = "summon-on-tower" if on_tower else "summon-on-first-square"
     log.cite(state, assumed("summoning", key, card=card, square=square))
     if count > 1:
-        log.cite(state, written(18, "summon-no-cap", side=deed.by, card=card, count=count))
+        clause: Clause = "18b" if card.kind is Kind.SPECIAL else "18a"
+        log.cite(state, written(clause, "summon-no-cap", side=deed.by, card=card, count=count))
     tell_arrival(state, card, square, log)
     return zones.fire(state, card, card.abilities_timed(Timing.IF_SUMMONED), state.serial)
 

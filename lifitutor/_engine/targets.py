@@ -5,8 +5,8 @@ from itertools import combinations
 
 from lifitutor._engine import annulling, destruction, summoning
 from lifitutor._engine.log import Grounds, source_of
-from lifitutor._game.abilities import Effect, Kind, Piece, Scope, Timing, Whose
-from lifitutor._game.cards import Card
+from lifitutor._game.abilities import Effect, Kind, Piece, Scope, Suit, Timing, Whose
+from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.state import Mark, State
 from lifitutor._game.tasks import Deed, Happening
@@ -112,6 +112,8 @@ def nothing_to_act_on(state: State, deed: Deed) -> Grounds:
         return only_specials(state, deed, effect, deed.targets or tuple(cards))
     if deed.ability.timing is Timing.ALWAYS and effect.target.scope is Scope.ALL:
         return ()
+    if effect.verb in FROM_GRAVE and of_suit(state.army(deed.by.other).grave, Suit.MERCENARY):
+        return (no_object(deed, effect), assumed("reviving", "grave-own-only", side=deed.by))
     return (no_object(deed, effect),)
 
 
@@ -133,7 +135,7 @@ def no_object(deed: Deed, effect: Effect) -> Ruling:
     if effect.target and effect.target.piece is not Piece.MERCENARY:
         key, told["piece"] = "effect-no-piece", effect.target.piece.value
     if deed.sort is Happening.PROPHECY:
-        return written(10, key, **told)
+        return written("10a", key, **told)
     return assumed("powers", key, **told)
 
 

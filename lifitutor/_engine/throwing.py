@@ -1,11 +1,13 @@
 """The throw of the lifi, and what changes its faces: rerolls, Skip Turn (25), Copy (35) and the
 Multiplier. `continue_throw` holds the order in which a throw resolves."""
 
-from lifitutor._engine import hand_faces, phases, upkeep, zones
+from lifitutor._engine import hand_faces, phases, turn_end, upkeep, zones
 from lifitutor._engine.log import Log, Objection, asked, refuse
-from lifitutor._game.events import assumed, reading, written
+from lifitutor._game.events import Ruling, assumed, reading, written
+from lifitutor._game.grounds import by_clause, by_reading
 from lifitutor._game.lifi import KEPT_FACES, Face
 from lifitutor._game.phases import Phase
+from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import (
     AskCopy,
@@ -13,7 +15,6 @@ from lifitutor._game.tasks import (
     AskToss,
     ContinueThrow,
     Deed,
-    EndOfTurn,
     Happening,
     LoseChips,
     Window,
@@ -32,7 +33,7 @@ def objection(state: State, action: Throw) -> Objection | None:
 def throw(state: State, action: Throw, log: Log) -> State:
     state = zones.next_serial(state.noting(thrown=True, came_up=action.faces, faces=action.faces))
     log.serial = state.serial
-    log.note(state, "throw-made", side=action.by, faces=action.faces)
+    log.note(state, by_clause("9a"), "throw-made", side=action.by, faces=action.faces)
     window = Window(action.by, Deed(state.serial, Happening.THROW, action.by))
     return upkeep.fire_each_turn(state.push(zones.AFTERMATH, window), log)
 
@@ -47,16 +48,16 @@ def continue_throw(state: State, task: ContinueThrow, log: Log) -> State:
         if faces:
             return hand_faces.resolve_next(state.push(_CONTINUE), log)
         state = replace(state, phase=Phase.PLAY)
-        log.note(state, "throw-done", side=side)
+        log.note(state, by_clause("9g"), "throw-done", side=side)
         return state
     if Face.SKIP_TURN in faces:
-        log.cite(state, written(25, "throw-skip-stands", side=side, face=Face.SKIP_TURN))
+        log.cite(state, written("25b", "throw-skip-stands", side=side, face=Face.SKIP_TURN))
         return state.push(AskToss(side))
     if Face.COPY in faces:
         if copiable(state):
             return state.push(AskCopy(side), _CONTINUE)
         state = zones.drop_face(state, Face.COPY)
-        log.cite(state, written(35, "throw-copy-nothing"))
+        log.cite(state, written("35a", "throw-copy-nothing"))
         return state.push(_CONTINUE)
     if Face.MULTIPLIER in faces:
         if doublable(state):
@@ -74,7 +75,7 @@ def _record(state: State, log: Log) -> State:
     rest = tuple([face for face in faces if face not in KEPT_FACES])
     state = replace(zones.gain_lifi(state, state.turn, kept), phase=Phase.UPKEEP).noting(faces=rest)
     if kept:
-        log.note(state, "throw-recorded", side=state.turn, faces=kept)
+        log.note(state, by_clause("9b"), "throw-recorded", side=state.turn, faces=kept)
     return state
 
 
@@ -88,23 +89,47 @@ def reroll_objection(state: State, action: Reroll) -> Objection | None:
         return refuse(assumed("reroll", "throw-face-absent", face=action.face))
     if Face.REROLL not in without(faces, action.face) + state.army(side).lifi:
         if action.face is Face.SKIP_TURN:
-            return refuse(written(25, "throw-reroll-none", side=side, face=action.face))
+            return refuse(written("25d", "throw-reroll-none", side=side, face=action.face))
         return refuse(assumed("reroll", "throw-reroll-none", side=side, face=action.face))
     return None
 
 
 def reroll(state: State, action: Reroll, log: Log) -> State:
-    state = zones.drop_face(state, action.face)
-    if Face.REROLL in state.so_far.faces:
+    side = action.by
+    if Face.REROLL in without(state.so_far.faces, action.face):
         state = zones.drop_face(state, Face.REROLL)
     else:
-        state = zones.spend_lifo(state, action.by, Face.REROLL)
-    state = state.noting(faces=(*state.so_far.faces, action.result))
-    told = {"side": action.by, "face": action.face, "result": action.result}
-    if action.face is Face.SKIP_TURN:
-        log.cite(state, written(25, "throw-rerolled", **told))
-    else:
-        log.cite(state, assumed("reroll", "throw-rerolled", **told))
+        state = zones.spend_lifo(state, side, Face.REROLL)
+    state = zones.next_serial(state)
+    log.serial, faces = state.serial, (action.face, action.result)
+    state = state.push(
+        Window(side, Deed(state.serial, Happening.LIFO, side, face=Face.REROLL, reroll=faces))
+    )
+    log.note(
+        state,
+        _rerolled(side, *faces).ground,
+        "lifo-announced",
+        side=side,
+        face=Face.REROLL,
+        targets=(action.face,),
+    )
+    return state
+
+
+def _rerolled(side: Side, face: Face, result: Face) -> Ruling:
+    if face is Face.SKIP_TURN:
+        return written("25d", "throw-rerolled", side=side, face=face, result=result)
+    return assumed("reroll", "throw-rerolled", side=side, face=face, result=result)
+
+
+def resolve_reroll(state: State, deed: Deed, log: Log) -> State:
+    assert deed.reroll is not None
+    face, result = deed.reroll
+    if face not in state.so_far.faces:
+        log.cite(state, assumed("answers", "lifo-foiled", face=deed.face))
+        return state
+    state = state.noting(faces=(*without(state.so_far.faces, face), result))
+    log.cite(state, _rerolled(deed.by, face, result))
     return state
 
 
@@ -112,7 +137,7 @@ def toss(state: State, action: Toss, log: Log) -> State:
     side = action.by
     state = zones.drop_face(state.pop(), Face.SKIP_TURN)
     if action.won:
-        log.cite(state, written(25, "throw-toss-won", side=side))
+        log.cite(state, written("25b", "throw-toss-won", side=side))
         return state.push(_CONTINUE)
     if state.setup.readings.skip_turn == "next":
         state = state.with_army(side, turns_to_skip=state.army(side).turns_to_skip + 1)
@@ -125,7 +150,7 @@ def toss(state: State, action: Toss, log: Log) -> State:
         log.cite(state, assumed("skipped_turn", "throw-rest-lost", faces=lost))
     if waiting := upkeep.cards_with_upkeep(state):
         log.cite(state, assumed("skipped_turn", "throw-upkeep-lost", cards=waiting))
-    return state.push(EndOfTurn())
+    return turn_end.after_skipping(state, log)
 
 
 def copiable(state: State) -> list[Face]:
@@ -140,19 +165,19 @@ def copy_objection(state: State, action: CopyFace) -> Objection | None:
         return None
     if action.face in state.so_far.came_up:
         return refuse(
-            written(35, "throw-copy-absent", face=action.face),
+            written("35a", "throw-copy-absent", face=action.face),
             assumed("lifi", "throw-copy-gone", face=action.face),
         )
     if action.face in state.army(action.by).lifi:
         return refuse(reading(35, "copy_from", "throw-copy-not-table", face=action.face))
-    return refuse(written(35, "throw-copy-absent", face=action.face))
+    return refuse(written("35a", "throw-copy-absent", face=action.face))
 
 
 def copy(state: State, action: CopyFace, log: Log) -> State:
     thrown = action.face in state.so_far.faces
     state = state.pop().noting(faces=(*without(state.so_far.faces, Face.COPY), action.face))
     if thrown:
-        log.cite(state, written(35, "throw-copied", side=action.by, face=action.face))
+        log.cite(state, written("35b", "throw-copied", side=action.by, face=action.face))
     else:
         told = {"side": action.by, "face": action.face}
         log.cite(state, reading(35, "copy_from", "throw-copied-table", **told))
@@ -179,7 +204,8 @@ def multiply(state: State, action: MultiplyFace, log: Log) -> State:
         multiplied=(*so_far.multiplied, action.face),
     )
     if set(so_far.faces) <= {Face.DISCARD, *_NEVER_DOUBLED}:
-        log.note(state, "throw-multiplied", face=action.face)  # rule 26 has the ruling
+        # Rule 26 has the ruling.
+        log.note(state, by_reading(26, "multiplied_discard"), "throw-multiplied", face=action.face)
     else:
         log.cite(state, assumed("multiplier", "throw-multiplied", face=action.face))
     return state

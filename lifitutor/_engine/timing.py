@@ -14,7 +14,7 @@ _KEYWORDS = (Verb.ANNUL, Verb.PROTECT, Verb.BLOCK)
 def allows(state: State, card: Card, ability: Ability) -> bool:
     own_turn = state.turn is card.owner
     if ability.timing is Timing.THIS_TURN:
-        return state.setup.readings.this_turn == "own_too" if own_turn else _before_throw(state)
+        return state.setup.readings.this_turn == "own_too" if own_turn else _turn_is_starting(state)
     if ability.any_time:
         return True
     if own_turn:
@@ -22,8 +22,9 @@ def allows(state: State, card: Card, ability: Ability) -> bool:
     return _has_keyword(ability) and state.setup.readings.off_turn == "keyword"
 
 
-def _before_throw(state: State) -> bool:
-    return state.phase is Phase.THROW and not state.so_far.thrown
+def _turn_is_starting(state: State) -> bool:
+    """Rule 37 puts the start of a turn at the throw, so an answer to the throw is still in time."""
+    return state.phase is Phase.THROW and not (state.setup.as_in_1_0 and state.so_far.thrown)
 
 
 def _has_keyword(ability: Ability) -> bool:
@@ -43,33 +44,38 @@ def _this_turn(state: State, card: Card) -> Grounds:
     if state.turn is card.owner:
         key = f"timing-this-turn-{state.setup.readings.this_turn}"
         return (reading(19, "this_turn", key, card=card, side=card.owner),)
-    key = "timing-this-turn-in-time" if _before_throw(state) else "timing-this-turn-late"
-    return (written(19, key, card=card, active=state.turn),)
+    told = {"card": card, "active": state.turn}
+    if not _turn_is_starting(state):
+        return (written("19c", "timing-this-turn-late", **told),)
+    in_time = written("19a" if card.is_prophecy else "19b", "timing-this-turn-in-time", **told)
+    if state.so_far.thrown:
+        return (written("37b", "timing-starts-at-throw", active=state.turn), in_time)
+    return (in_time,)
 
 
 def _own_turn(state: State, card: Card, ability: Ability) -> Grounds:
     if state.phase is Phase.PLAY:
         return ()
     if card.is_prophecy:
-        return (written(4, "timing-own-turn", card=card, side=card.owner, phase=state.phase),)
+        return (written("4a", "timing-own-turn", card=card, side=card.owner, phase=state.phase),)
     if ability.any_time:
         return ()
     if _has_keyword(ability):
         verb = ability.effects[0].verb.value
         return (assumed("powers", "timing-power-keyword", card=card, verb=verb),)
     return (
-        written(9, "timing-not-play-phase", side=card.owner, phase=state.phase),
+        written("9c", "timing-not-play-phase", side=card.owner, phase=state.phase),
         assumed("powers", "timing-power-play-phase", card=card),
     )
 
 
 def _opponents_turn(state: State, card: Card, ability: Ability) -> Grounds:
     if ability.any_time:
-        return (written(4, "timing-any-time", card=card, active=state.turn),)
+        return (written("4b", "timing-any-time", card=card, active=state.turn),)
     if _has_keyword(ability):
         key, verb = f"timing-{state.setup.readings.off_turn}", ability.effects[0].verb.value
         return (reading(4, "off_turn", key, card=card, verb=verb, active=state.turn),)
-    silent = written(4, "timing-off-turn", card=card, active=state.turn)
+    silent = written("4c", "timing-off-turn", card=card, active=state.turn)
     if card.is_prophecy:
         return (silent,)
     return (silent, assumed("powers", "timing-power-play-phase", card=card))

@@ -1,11 +1,65 @@
-"""After a tower is cleared: the winner's choice (rule 7), and specials moving on (rule 1)."""
+"""Taking a tower (rule 7): ways round its guard, the winner's choice, and specials (rule 1)."""
 
 from lifitutor._engine import paths, zones
-from lifitutor._engine.log import Log, Objection, asked, refuse
+from lifitutor._engine.log import Grounds, Log, Objection, asked, refuse
+from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed, reading, written
+from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskOccupy, Vacate
 from lifitutor.actions import Occupy
+
+
+def besieged(state: State) -> set[int]:
+    """The towers on which a guard holds an enemy."""
+    board = state.setup.board
+    return {
+        p.square
+        for p in state.field
+        if p.square in board.towers
+        and board.half_of(p.square) is p.card.owner
+        and state.enemies_on(p.square, p.card.owner)
+    }
+
+
+def besieges(state: State, side: Side) -> bool:
+    return any(state.setup.board.half_of(tower) is not side for tower in besieged(state))
+
+
+def pushes_a_guard(state: State, side: Side, card: Card) -> bool:
+    square = state.square_of(card) or 0
+    is_guard = card.owner is not side and state.setup.board.half_of(square) is card.owner
+    return is_guard and square in besieged(state)
+
+
+def guard_objection(state: State, side: Side, card: Card) -> Grounds:
+    """Rule 41 lets a Back lifo move any enemy, and rule 7 wants a guard beaten without lifi."""
+    if state.setup.readings.tower_guard == "pushed" or not pushes_a_guard(state, side, card):
+        return ()
+    return (
+        written("7b", "tower-guard-must-fall", card=card, square=state.square_of(card)),
+        reading(41, "tower_guard", "tower-guard-stands", card=card),
+    )
+
+
+def leaving_by_lifo(state: State, side: Side, card: Card) -> Grounds:
+    """What lets a Back lifo part enemies on a tower with no battle."""
+    square, board = state.square_of(card) or 0, state.setup.board
+    if square not in board.towers or not state.enemies_on(square, card.owner):
+        return ()
+    if pushes_a_guard(state, side, card):
+        return (reading(7, "tower_guard", "tower-guard-pushed", card=card),)
+    return (assumed("tower_siege", "tower-left-by-lifo", card=card),)
+
+
+def tell_guards_removed(before: State, after: State, log: Log) -> None:
+    if after.field is before.field:
+        return
+    for tower in sorted(besieged(before) - besieged(after)):
+        if cards := tuple(after.enemies_on(tower, after.setup.board.half_of(tower))):
+            log.cite(
+                after, assumed("tower_siege", "tower-guard-removed", cards=cards, square=tower)
+            )
 
 
 def occupy_objection(state: State, action: Occupy) -> Objection | None:
@@ -21,13 +75,13 @@ def occupy(state: State, action: Occupy, log: Log) -> State:
     state, square = state.pop(), state.square_of(card)
     assert square is not None
     if action.stay:
-        log.cite(state, written(7, "tower-occupied", card=card, square=square))
+        log.cite(state, written("7d", "tower-occupied", card=card, square=square))
         return state
     if paths.must_leave_tower(state, card):
         why = paths.special_leaves(card, square, "tower-steps-on")
     else:
         why = (
-            written(7, "tower-declined", card=card, square=square),
+            written("7c", "tower-declined", card=card, square=square),
             assumed("towers", "tower-steps-on", card=card),
         )
     return paths.step_off_tower(state, card, 1, why, log)

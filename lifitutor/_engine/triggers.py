@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from lifitutor._engine import zones
+from lifitutor._engine import costs, zones
 from lifitutor._engine.declaring import latest_serial
 from lifitutor._engine.log import Log
 from lifitutor._game.abilities import Kind, Timing
@@ -39,7 +39,10 @@ def fire(state: State, task: Fire, log: Log) -> State:
     card, ability = task.card, task.ability
     recurring = ability.timing in (Timing.EACH_TURN, Timing.EACH_OWN_TURN)
     left_play = recurring and task.in_play and not zones.placed_of(state, card)
-    if left_play or card in state.so_far.looping:
+    if left_play:
+        log.cite(state, assumed("triggers", "fire-lapses", card=card))
+        return state
+    if card in state.so_far.looping:
         return state
     lineage: Lineage = frozenset()
     if task.lineage is not None:
@@ -49,7 +52,7 @@ def fire(state: State, task: Fire, log: Log) -> State:
             return replace(state, agenda=(*state.agenda, ForgetLoop()))
         lineage = task.lineage | {situation}
     state = zones.next_serial(state)
-    log.note(state, "fire-now", card=card, timing=ability.timing.value)
+    log.note(state, task.ground, "fire-now", card=card, timing=ability.timing.value)
     subject = None if card.kind is Kind.PROPHECY else card
     deed = Deed(
         state.serial,
@@ -59,7 +62,10 @@ def fire(state: State, task: Fire, log: Log) -> State:
         ability,
         subject,
         against=latest_serial(state),
+        from_play=task.in_play,
     )
+    if (ability.sacrifice or ability.discard) and not costs.unaffordable(state, deed):
+        log.cite(state, assumed("triggers", "fire-must-pay", card=card, side=card.owner))
     return state.push(Declare(deed), Aftermath(lineage=lineage))
 
 

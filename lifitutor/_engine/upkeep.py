@@ -14,9 +14,9 @@ def tell_first_firing(state: State, card: Card, log: Log) -> None:
     """Says when the recurring abilities of a card that has just arrived will begin."""
     for ability in card.abilities:
         if ability.timing is Timing.EACH_OWN_TURN:
-            log.cite(state, written(36, "upkeep-own-later", card=card, side=card.owner))
+            log.cite(state, written("36a", "upkeep-own-later", card=card, side=card.owner))
         elif ability.timing is Timing.EACH_TURN:
-            log.cite(state, written(37, "upkeep-each-later", card=card, side=card.owner.other))
+            log.cite(state, written("37a", "upkeep-each-later", card=card, side=card.owner.other))
 
 
 def fire_each_turn(state: State, log: Log) -> State:
@@ -25,10 +25,10 @@ def fire_each_turn(state: State, log: Log) -> State:
         if Timing.EACH_TURN not in card.timings:
             continue
         if state.turn_number < placed.each_turn_from:
-            log.cite(state, written(37, "upkeep-each-later", card=card, side=card.owner.other))
+            log.cite(state, written("37a", "upkeep-each-later", card=card, side=card.owner.other))
             continue
         if card.owner is not state.turn:
-            log.cite(state, written(37, "upkeep-each-fires", card=card, side=state.turn))
+            log.cite(state, written("37b", "upkeep-each-fires", card=card, side=state.turn))
         elif state.setup.readings.each_turn == "both":
             log.cite(state, reading(37, "each_turn", "upkeep-each-own", card=card, side=state.turn))
         else:
@@ -52,15 +52,15 @@ def begin(state: State, log: Log) -> State:
     if state.marks and (
         blocked := [c for c in state.mercenaries(side) if paths.is_blocked(state, c)]
     ):
-        log.cite(state, written(9, "upkeep-blocked", cards=tuple(blocked)))
+        log.cite(state, written("9b", "upkeep-blocked", cards=tuple(blocked)))
     for placed in state.field + state.lasting:
         card = placed.card
         if card.owner is not side or Timing.EACH_OWN_TURN not in card.timings:
             continue
         if placed.since_turn == state.turn_number:
-            log.cite(state, written(36, "upkeep-own-later", card=card, side=side))
+            log.cite(state, written("36a", "upkeep-own-later", card=card, side=side))
         else:
-            log.cite(state, written(36, "upkeep-own-fires", card=card, side=side))
+            log.cite(state, written("36b", "upkeep-own-fires", card=card, side=side))
             abilities = card.abilities_timed(Timing.EACH_OWN_TURN)
             state = zones.fire(state, card, abilities, placed.arrival)
     return state
@@ -70,11 +70,18 @@ def lose_chips(state: State, task: LoseChips, log: Log) -> State:
     for placed in state.lasting:
         if placed.card.owner is not state.turn or placed.chips is None:
             continue
+        if placed.free_upkeep:
+            lasting = tuple(
+                [replace(p, free_upkeep=False) if p is placed else p for p in state.lasting]
+            )
+            state = replace(state, lasting=lasting)
+            log.cite(state, assumed("effect_length", "upkeep-chip-spared", card=placed.card))
+            continue
         left = placed.chips - 1
         lasting = tuple([replace(p, chips=left) if p is placed else p for p in state.lasting])
         state = replace(state, lasting=lasting)
         log.cite(state, assumed("lasting", "upkeep-chip-lost", card=placed.card))
         if left <= 0:
             state = zones.bury_from_play(state, placed.card)
-        log.cite(state, written(12, "upkeep-chips-left", card=placed.card, count=left))
+        log.cite(state, written("12c", "upkeep-chips-left", card=placed.card, count=left))
     return holding.count_upkeep(state, log)

@@ -30,17 +30,17 @@ def power_out_of_reach(state: State, side: Side, card: Card) -> Objection | None
     if card not in state.army(side).hand:
         return _in_grave(state, side, card) or off_board
     if card.abilities_timed(Timing.IF_DESTROYED):
-        return refuse(written(20, "card-destroyed-from-hand", card=card))
+        return refuse(written("20a", "card-destroyed-from-hand", card=card))
     return refuse(assumed("powers", "card-power-from-hand", card=card))
 
 
 def _in_grave(state: State, side: Side, card: Card) -> Objection | None:
     army = state.army(side)
     if card in army.discarded:
-        return refuse(written(5, "card-was-discarded", card=card))
+        return refuse(written("5a", "card-was-discarded", card=card))
     if card in army.grave:
         return refuse(
             assumed("piles", "card-in-grave", card=card),
-            written(5, "card-in-grave-even-discarded", card=card),
+            written("5a", "card-in-grave-even-discarded", card=card),
         )
     return None

@@ -2,6 +2,7 @@
 
 from lifitutor._game.abilities import Ability, Timing
 from lifitutor._game.cards import Card
+from lifitutor._game.grounds import OWN_WORDS, Ground
 from lifitutor._game.lifi import Face
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Placed, State
@@ -21,9 +22,11 @@ def set_off(state: State, task: Fire | Land | Vacate) -> State:
     return replace(state, agenda=(*agenda, Aftermath((task,))))
 
 
-def fire(state: State, card: Card, abilities: list[Ability], arrival: int) -> State:
+def fire(
+    state: State, card: Card, abilities: list[Ability], arrival: int, ground: Ground = OWN_WORDS
+) -> State:
     for ability in abilities:
-        state = set_off(state, Fire(card, ability, arrival, placed_of(state, card) is not None))
+        state = set_off(state, Fire(card, ability, arrival, state.has_in_play(card), ground))
     return state
 
 

@@ -13,21 +13,25 @@ Assumption = Literal[
     "summoning",  # free, onto the first square or an own tower with no enemy; may act at once
     "summon_no_landing",  # summoning and reviving set off no trap
     "reviving",  # to where it could be summoned; it is no summon; powers reach specials too
-    "moving",  # one mercenary moves by the sum of the dice, which stand once thrown
+    "moving",  # two six-sided dice, which stand once thrown
     "landing",  # movement by a lifo, a card or leaving a tower ends in a landing too
     "back_limit",  # nobody goes behind its own first square
     "blocking",  # no moving forward or attacking until the end of its owner's next turn
     "towers",  # rule 7 holds on one's own towers too; who does not occupy moves one square on
+    "tower_siege",  # rule 7 lets one retreat, erase before the battle, or remove a guard by card
     "special_leaves_tower",  # one square on once alone, one back at the turn's end, one short
     "battle",  # one against one on a square; attack against defence; each lifo is worth 1
     "battle_tie",  # a tie destroys nobody
     "aggression",  # a printed bonus for one battle, in attack or defence
     "lifi",  # the order in which a throw resolves; each face is one card, and compulsory
     "multiplier",  # adds one of another face, a discard if there is one
-    "kept_lifi",  # stay until spent, in the owner's play, move or battle phase; one square each
+    "kept_lifi",  # stay until spent; Forward and Back go one square, from play to battle
     "reroll",  # the thrower's, kept or just thrown, before anything else of the throw
     "skipped_turn",  # a toss for each face; a lost one loses the throw, and rule 38 applies
     "answers",  # the last answer resolves first; what lost its object does nothing
+    "source_gone",  # an announced power resolves even if its mercenary has left
+    "returned_target",  # one that died and came back is still the same target
+    "annul_reach",  # no annul undoes a mercenary, a kept lifo or an effect that has resolved
     "annulled",  # costs are not refunded; a move, battle, power or square still counts
     "triggers",  # fire after their cause, the active player's first, then in order of arrival
     "loops",  # a loop of compulsory abilities is stopped
@@ -35,6 +39,7 @@ Assumption = Literal[
     "traps",  # a prophecy laid face up, one to a square, spent when it goes off
     "lasting",  # a chip is lost at each upkeep of the owner; without "for N turns" it stays
     "effect_length",  # protection and bonuses end with the turn, a summon limit with the victim's
+    "partial_effect",  # with too few targets or cards, an effect does what it can
     "powers",  # from the board, once a turn, in the play phase; refused if they cannot be used
     "sacrifice",  # of own mercenaries on the board, other than the one that asks for it
     "protection",  # stops destruction (by a square too) and sacrifice, not a block or a push

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from lifitutor._game.abilities import Ability, Kind, Suit, Timing
 from lifitutor._game.sides import Side
+from lifitutor._game.verbs import Verb
 from lifitutor._words import Text
 
 _CHOSEN = (Timing.PLAIN, Timing.THIS_TURN)
@@ -44,6 +45,10 @@ class Design(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
     def chosen_powers(self) -> tuple[int, ...]:
         """Which of a mercenary's abilities are used when its owner chooses, by index."""
         return tuple([i for i, ability in enumerate(self.abilities) if ability.timing in _CHOSEN])
+
+    @cached_property
+    def annuls(self) -> bool:
+        return any(e.verb is Verb.ANNUL for ability in self.abilities for e in ability.effects)
 
     def abilities_timed(self, timing: Timing) -> list[Ability]:
         return [ability for ability in self.abilities if ability.timing is timing]

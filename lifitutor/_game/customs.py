@@ -22,6 +22,10 @@ class Customs(Struct, frozen=True, cache_hash=True):
     summon_place: Annotated[Literal["start_or_tower", "start_only"], "summoning"] = "start_or_tower"
     special_cost: Annotated[Literal["free", "sacrifice"], "summoning"] = "free"
     trap_face: Annotated[Literal["up", "down"], "traps"] = "up"
+    block_stops: Annotated[Literal["move_and_attack", "move_only"], "blocking"] = "move_and_attack"
+    recovered_to: Annotated[Literal["hand", "board"], "reviving"] = "hand"
+    source_gone: Annotated[Literal["resolves", "lapses"], "source_gone"] = "resolves"
+    returned_target: Annotated[Literal["hit", "missed"], "returned_target"] = "hit"
 
 
 class Custom(Struct, frozen=True):

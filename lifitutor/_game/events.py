@@ -5,6 +5,8 @@ from enum import StrEnum
 from typing import Any
 
 from lifitutor._game.assumptions import Assumption
+from lifitutor._game.clauses import RULE_OF, Clause
+from lifitutor._game.grounds import Basis, Ground
 from lifitutor._game.state import State
 from lifitutor._game.values import Value
 
@@ -16,38 +18,32 @@ class Verdict(StrEnum):
     ANNULLED = "annulled"
 
 
-class Basis(StrEnum):
-    WRITTEN = "written"
-    READING = "reading"
-    ASSUMED = "assumed"
-    CLUB = "club"
-
-
-class Ruling(Value, frozen=True):
-    """A decision as data. `about` is the id of the reading or of the assumption that made it;
-    once the club has decided either, only `rule` tells which: an assumption has none."""
+class Ruling(Ground, frozen=True):
+    """A decision that a player could dispute, as data."""
 
     key: str
     args: Mapping[str, Any]
-    basis: Basis
-    rule: int | None = None
-    about: str | None = None
+
+    @property
+    def ground(self) -> Ground:
+        """For what follows from this ruling."""
+        return Ground(self.basis, self.rule, self.about, self.clause)
 
 
-def written(rule: int, key: str, /, **args: Any) -> Ruling:
-    return Ruling(key, args, Basis.WRITTEN, rule)
+def written(clause: Clause, key: str, /, **args: Any) -> Ruling:
+    return Ruling(Basis.WRITTEN, RULE_OF[clause], None, clause, key, args)
 
 
 def reading(rule: int, about: str, key: str, /, **args: Any) -> Ruling:
-    return Ruling(key, args, Basis.READING, rule, about)
+    return Ruling(Basis.READING, rule, about, None, key, args)
 
 
 def assumed(about: Assumption, key: str, /, **args: Any) -> Ruling:
-    return Ruling(key, args, Basis.ASSUMED, None, about)
+    return Ruling(Basis.ASSUMED, None, about, None, key, args)
 
 
 class Event(Value, frozen=True):
-    """One thing that happened, and the table just after it. Bookkeeping has no ruling.
+    """One thing that happened, the table just after it, and what it stands on.
 
     Arguments hold the cards and faces concerned; squares are named `square` and `origin`.
     """
@@ -55,7 +51,16 @@ class Event(Value, frozen=True):
     state: State
     key: str
     args: Mapping[str, Any]
-    ruling: Ruling | None = None
+    ground: Ground
+
+    @property
+    def basis(self) -> Basis:
+        return self.ground.basis
+
+    @property
+    def ruling(self) -> Ruling | None:
+        """None for routine, which has a basis but cites nothing."""
+        return self.ground if type(self.ground) is Ruling else None
 
 
 class Outcome(Value, frozen=True):

@@ -25,6 +25,7 @@ class Setup(Struct, frozen=True, cache_hash=True):
     customs: Customs = Customs()
     decided_readings: frozenset[str] = frozenset()  # by the club, so no longer open
     decided_assumptions: frozenset[str] = frozenset()
+    as_in_1_0: bool = False  # with that release's mistakes, only to rebuild the games that it saved
 
 
 class GameSet(Struct, frozen=True):

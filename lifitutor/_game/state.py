@@ -41,6 +41,7 @@ class Placed(Value, frozen=True):
     arrival: int = 0  # orders abilities that fire together
     since_turn: int = 0
     each_turn_from: int = 0  # the first turn at whose throw "each turn" fires (rule 37)
+    free_upkeep: bool = False  # the next upkeep takes no chip
 
 
 def piece_of(card: Card) -> Piece:
@@ -63,6 +64,7 @@ class Mark(Value, frozen=True):
     subject: Card | None = None
     until: int | None = None
     upkeeps: int = 0
+    this_turn: bool = False  # its card says so
 
     def covers(self, card: Card) -> bool:
         if self.subject is not None:
@@ -121,6 +123,7 @@ class State(Value, frozen=True):
     serial: int = 0  # numbers deeds and arrivals
     over: bool = False
     winner: Side | None = None
+    before_lifo: "State | None" = None  # see `_engine/straight_on.py`
 
     def __repr__(self) -> str:
         return f"<State: turn {self.turn_number}, {self.turn}, {self.phase}>"
@@ -149,6 +152,9 @@ class State(Value, frozen=True):
 
     def enemies_on(self, square: int, side: Side) -> list[Card]:
         return [p.card for p in self.field if p.square == square and p.card.owner is not side]
+
+    def has_in_play(self, card: Card) -> bool:
+        return any(placed.card == card for placed in self.field + self.lasting + self.traps)
 
     def trap_on(self, square: int) -> Card | None:
         for placed in self.traps:

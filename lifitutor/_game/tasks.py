@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from lifitutor._game.abilities import Ability, Suit
 from lifitutor._game.cards import Card
+from lifitutor._game.grounds import Ground
 from lifitutor._game.lifi import Face
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
@@ -22,6 +23,11 @@ class Happening(StrEnum):
     THROW = "throw"
     MOVE = "move"
     BATTLE = "battle"
+    LIFO = "lifo"
+
+
+# In these, `Deed.card` is what is announced, rather than who moves or attacks.
+NAMED_BY_CARD = (Happening.PROPHECY, Happening.POWER, Happening.TRAP, Happening.SUMMON)
 
 
 class Cause(StrEnum):
@@ -38,7 +44,8 @@ class Deed(Value, frozen=True):
     """One announced thing, with what its player has chosen so far.
 
     `card` is the card played, or the mercenary that is summoned, moves or attacks. `subject` is
-    what "this mercenary" means. `against` is the serial of the deed that this one answers.
+    what "this mercenary" means. `against` is the serial of the deed that this one answers, or a
+    card that is not pending. A lifo's deed has its `face`, and whom it moves in `targets`.
     """
 
     serial: int
@@ -51,9 +58,12 @@ class Deed(Value, frozen=True):
     square: int | None = None
     face: Face | None = None
     pay: tuple[Card, ...] = ()
-    against: int | None = None
+    against: int | Card | None = None
     steps: int = 0
     origin: int | None = None  # where a trap or a special square went off
+    from_play: bool = False  # a power whose card was in play when it was set off
+    missed: tuple[Card, ...] = ()  # targets that have left play and come back as new
+    reroll: tuple[Face, Face] | None = None  # the face thrown again, and what it becomes
 
 
 class Task(Value, frozen=True):
@@ -185,6 +195,7 @@ class Draw(Task, frozen=True):
     by: Side
     suit: Suit
     count: int
+    ground: Ground
 
 
 Lineage = frozenset[Hashable]
@@ -198,6 +209,7 @@ class Fire(Task, frozen=True):
     ability: Ability
     arrival: int
     in_play: bool  # set off while in play, so it lapses if it recurs and the card has left
+    ground: Ground
     lineage: Lineage | None = None
 
 

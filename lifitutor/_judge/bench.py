@@ -7,11 +7,12 @@ from msgspec import Struct
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import InputError
 from lifitutor._judge.links import LONGEST_LINK, pack, unpack
-from lifitutor._judge.moves import without_last_move
+from lifitutor._judge.moves import with_aims_kept, without_last_move
 from lifitutor._judge.situation import Data, Situation, replay
 from lifitutor._words import ExplainedError
 
 MOST_UNDOS = 50
+_START = ("position", "readings", "board", "dice")
 
 
 class Lines(Struct, frozen=True):
@@ -24,6 +25,22 @@ class Lines(Struct, frozen=True):
     def data(self) -> Data:
         other = {"other": self.other.data} if self.other else {}
         return {"scenario": self.situation.data, **other}
+
+    @property
+    def start_alike(self) -> bool:
+        """Only a link from release 1.0.0 can hold two lines that do not."""
+        return self.other is None or _start_of(self.other) == _start_of(self.situation)
+
+    def changed_to(self, situation: Situation) -> "Lines":
+        """A change to the position or to a reading is made under both lines."""
+        if _start_of(situation) == _start_of(self.situation):
+            return Lines(situation, self.other)
+        if (
+            situation.data["steps"] != self.situation.data["steps"]
+        ):  # the table has become a new start, which no line shares
+            return Lines(situation)
+        other = self.other and _from_the_start_of(situation, self.other)
+        return Lines(_from_the_start_of(situation, self.situation), other)
 
     @property
     def token(self) -> str:
@@ -46,6 +63,17 @@ class Lines(Struct, frozen=True):
         return cls(situation, other)
 
 
+def _start_of(situation: Situation) -> Data:
+    data = situation.data
+    return {key: data[key] for key in _START if key in data}
+
+
+def _from_the_start_of(start: Situation, line: Situation) -> Situation:
+    cards = line.data.get("cards", {}) | start.data.get("cards", {})
+    steps = with_aims_kept(line).data["steps"]
+    return Situation.changed_to(start.data | {"cards": cards, "steps": steps})
+
+
 class Bench(Struct, frozen=True):
     now: Lines = Lines()
     past: tuple[Lines, ...] = ()
@@ -60,7 +88,7 @@ class Bench(Struct, frozen=True):
         return Bench(lines, (*self.past, self.now)[-MOST_UNDOS:])
 
     def with_situation(self, situation: Situation) -> "Bench":
-        return self.showing(Lines(situation, self.now.other))
+        return self.showing(self.now.changed_to(situation))
 
     def what_if(self) -> "Bench":
         """Keeps this line for comparison, and takes back its last move."""

@@ -16,11 +16,13 @@ from lifitutor._files.switches import option_in_use
 from lifitutor._game.setup import GameSet, Setup
 from lifitutor._game.values import replace
 from lifitutor._judge.exporting import scenario_file
+from lifitutor._judge.moves import with_aims_kept
 from lifitutor._judge.situation import Replay, Situation, replay, replay_with
-from lifitutor._scenario.certainty import result_of, under_other_readings
 from lifitutor._scenario.expectations import mismatches
 from lifitutor._scenario.model import PlayedStep
+from lifitutor._scenario.results import same_result
 from lifitutor._scenario.runner import replayed_under
+from lifitutor._scenario.switching import under_other_readings
 from lifitutor._words import ExplainedError
 
 _REPLAYS_KEPT, _VERDICTS_KEPT = 2_048, 16_384
@@ -42,7 +44,7 @@ def case_file(situation: Situation) -> str:
     """A reading set on the bench stays with the case only if it is not the club's anyway."""
     if not has_ruling(replay(situation)):
         raise ExplainedError("casebook-unfinished")
-    data, setup = situation.data, active_club().box.setup
+    data, setup = with_aims_kept(situation).data, active_club().box.setup
     readings = data.get("readings", {}).items()
     data["readings"] = {s: option for s, option in readings if option != option_in_use(setup, s)}
     text = scenario_file(Situation(json.dumps(data)), with_decisions=False)
@@ -101,15 +103,11 @@ def changes_by(decision: Decision, club: Club) -> list[Change]:
 
 def _steps_to_difference(old: Replay, new: Replay) -> int | None:
     for count, (one, other) in enumerate(zip(old.steps, new.steps, strict=False), start=1):
-        if _outcome(one) != _outcome(other):
+        if not same_result(one, other):
             return count
     if len(old.steps) != len(new.steps) or has_ruling(old) != has_ruling(new):
         return min(len(old.steps), len(new.steps)) + 1
     return None
-
-
-def _outcome(step: PlayedStep) -> object:
-    return result_of(step), [entry.verdict for entry in step.entries]
 
 
 def cases_resting_on(decision: Decision, club: Club) -> list[SavedCase]:
@@ -123,12 +121,13 @@ def cases_resting_on(decision: Decision, club: Club) -> list[SavedCase]:
 
 
 def _rests_on(decision: Decision, step: PlayedStep) -> bool:
-    cited = {("reading" if each.rule else "assumption", each.about) for each in step.rulings}
+    grounds = [event.ground for event in step.events]
+    cited = {("reading" if each.rule else "assumption", each.about) for each in grounds}
     if decision.point in cited or decision.sort == "assumption":
         return decision.point in cited
     setup = replace(step.before.setup, decided_readings=frozenset())
     return any(
-        _outcome(replayed_under(step, state.setup)) != _outcome(step)
+        not same_result(replayed_under(step, state.setup), step)
         for reading, _, state in under_other_readings(replace(step.before, setup=setup))
         if reading == decision.about
     )

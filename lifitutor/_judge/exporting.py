@@ -7,7 +7,6 @@ from lifitutor._game.wording import write_wording
 from lifitutor._judge.situation import Replay, Situation, replay
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.transcript import certainty_lines, step_lines
-from lifitutor._scenario.certainty import certainty_of
 from lifitutor._scenario.comparison import whereabouts
 from lifitutor._scenario.exporting import file_expecting
 from lifitutor._scenario.narration import describe
@@ -51,5 +50,5 @@ def ruling_text(situation: Situation, lang: Lang) -> str:
             wording = rulebook().readings[reading.id].options[option][lang]
             lines.append(say(lang, "basis-reading", number=reading.rules[0], option=wording))
     for step in played.finished_steps:
-        lines += ["", *step_lines(step, lang), *certainty_lines(certainty_of(step), lang)]
+        lines += ["", *step_lines(step, lang), *certainty_lines(step, lang)]
     return "\n".join(lines)

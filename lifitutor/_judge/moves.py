@@ -8,12 +8,13 @@ from msgspec import Struct
 
 from lifitutor import actions as do
 from lifitutor._engine import legal_actions
+from lifitutor._files.documents import Document
 from lifitutor._game.state import State
-from lifitutor._game.tasks import AskFace, AskMover, AskSquare, AskTarget, Deed, Window
+from lifitutor._game.tasks import AskFace, AskMover, AskSquare, AskTarget, Deed, Happening, Window
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Verb
 from lifitutor._judge.situation import Data, Replay, Situation, replay
 from lifitutor._scenario.model import PlayedAttempt
+from lifitutor._scenario.runner import with_aims
 from lifitutor._scenario.writing import entry_for
 from lifitutor.actions import Action
 
@@ -23,6 +24,7 @@ class Opening(Struct, frozen=True):
 
     state: State
     deed: Deed
+    index: int
     passes: int
 
 
@@ -30,7 +32,9 @@ def openings(played: Replay) -> list[Opening]:
     found: list[Opening] = []
     for attempt in _since_last_move(played):
         if isinstance(window := attempt.before.question, Window):
-            found.append(Opening(attempt.before, window.deed, len(found)))
+            # A scenario does not pass on a lifo: it names one that it answers.
+            passes = sum(each.deed.sort is not Happening.LIFO for each in found)
+            found.append(Opening(attempt.before, window.deed, len(found), passes))
     return found
 
 
@@ -43,20 +47,36 @@ def _since_last_move(played: Replay) -> tuple[PlayedAttempt, ...]:
 
 
 def legal_answers(played: Replay) -> list[tuple[Opening, Action]]:
-    """Each at its first moment; but an annul at each, since the moment is what it annuls."""
+    """Each at its first moment, which is a lifo's only if there is no other; but an annul at each,
+    since the moment is what it annuls."""
     found: dict[Action, tuple[Opening, Action]] = {}
-    for opening in openings(played):
+    for opening in sorted(openings(played), key=lambda each: each.deed.sort is Happening.LIFO):
         for side in (opening.deed.by.other, opening.deed.by):
             for action in legal_actions(opening.state, side):
-                if isinstance(action, do.Activate) and _annuls(action):
-                    action = replace(action, against=opening.deed.serial)
-                if not isinstance(action, do.Pass):
+                if _is_an_answer(action, opening):
+                    if isinstance(action, do.Activate) and action.card.annuls:
+                        action = replace(action, against=opening.deed.serial)
                     found.setdefault(action, (opening, action))
     return list(found.values())
 
 
-def _annuls(action: do.Activate) -> bool:
-    return any(e.verb is Verb.ANNUL for each in action.card.abilities for e in each.effects)
+def _is_an_answer(action: Action, opening: Opening) -> bool:
+    """What has nothing to do with the moment is offered as a step of its own."""
+    if isinstance(action, do.UseLifo):
+        return opening.deed.sort is Happening.BATTLE
+    if isinstance(action, do.Activate):
+        return action.against is None
+    return not isinstance(action, do.Pass)
+
+
+def with_aims_kept(situation: Situation) -> Situation:
+    """Writes down what each annul answers, before something changes under it."""
+    data = situation.data
+    for line, played in zip(data["steps"], replay(situation).steps, strict=False):
+        for entry, aimed in zip(line.get("then", ()), with_aims(played).then, strict=False):
+            if aimed.spec.against:
+                entry["against"] = aimed.spec.against
+    return Situation.read(Document("bench", data))
 
 
 def _playable(situation: Situation) -> Data:
@@ -78,6 +98,8 @@ def with_step(situation: Situation, step: Data) -> Situation:
 
 
 def with_answer(situation: Situation, opening: Opening, entry: Data) -> Situation:
+    if opening.deed.sort is Happening.LIFO and ("play" in entry or "power" in entry):
+        entry = entry | {"against": Happening.LIFO.value}
     for passes in (0, opening.passes):
         data = _playable(situation)
         data["steps"][-1].setdefault("then", []).extend([*[{"pass": True}] * passes, entry])

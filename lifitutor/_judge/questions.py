@@ -1,17 +1,16 @@
 """The smallest bundled scenario that shows each open point. Its last step is the one to look at."""
 
 from functools import cache
-from typing import Any
 
 from msgspec import Struct
 
 from lifitutor._game.readings import READINGS
-from lifitutor._game.values import replace
 from lifitutor._scenario.certainty import Alternative
 from lifitutor._scenario.lessons import SCENARIOS
 from lifitutor._scenario.loading import load_scenario
 from lifitutor._scenario.model import PlayedStep
-from lifitutor._scenario.runner import play_as_far_as_possible, run_scenario
+from lifitutor._scenario.runner import play_as_far_as_possible, run_scenario, with_aims
+from lifitutor._scenario.switching import under
 from lifitutor._words import Text
 
 
@@ -49,10 +48,7 @@ def reading_contrasts(reading: str) -> list[Contrast]:
 def _contrast(reading: str, option: str) -> Contrast:
     example, usual = _example(f"readings/{reading}.{option}"), READINGS[reading].options[0]
     last = example.steps[-1]
-    setup = last.before.setup
-    change: dict[str, Any] = {reading: usual}
-    switched = replace(setup, readings=replace(setup.readings, **change))
-    played, fault = play_as_far_as_possible(last.step, replace(last.before, setup=switched))
+    played, fault = play_as_far_as_possible(with_aims(last), under(last.before, reading, usual))
     return Contrast(
         example,
         Alternative(reading, usual, played, whole=fault is None),

@@ -10,7 +10,7 @@ from lifitutor._files.documents import Document
 from lifitutor._files.errors import Place
 from lifitutor._files.switches import SWITCHES, switched
 from lifitutor._game.cards import Card
-from lifitutor._game.events import Basis, Event, Verdict
+from lifitutor._game.events import Event, Verdict
 from lifitutor._game.sides import RED, Side
 from lifitutor._game.state import State
 from lifitutor._game.values import replace
@@ -18,27 +18,25 @@ from lifitutor._game.verbs import Verb
 from lifitutor._judge.quick import PARTS, Choices, Dispute
 from lifitutor._judge.quick_staging import staged
 from lifitutor._judge.quick_table import Data
-from lifitutor._scenario.certainty import Certainty, certainty_of
 from lifitutor._scenario.loading import scenario_of
-from lifitutor._scenario.model import PlayedStep, Scenario
-from lifitutor._scenario.runner import play_as_far_as_possible
+from lifitutor._scenario.model import Line, PlayedStep, Scenario
+from lifitutor._scenario.runner import play_as_far_as_possible, played_in_turn
 from lifitutor._words import LANGUAGES, Lang, say
 
 
 class QuickRuling(Struct, frozen=True):
-    """`steps` is all that was played. `disputed`, and each alternative of `certainty`, is the last
-    of them cut down to the disputed thing: its verdict and its events."""
+    """`steps` is all that was played. `disputed` is the last of them cut down to the disputed
+    thing: its verdict and its events."""
 
     dispute: Dispute
     scenario: Data
     steps: tuple[PlayedStep, ...]
     disputed: PlayedStep
     target: Card | None
-    certainty: Certainty
 
     @property
     def succeeds(self) -> bool:
-        return self.succeeds_in(self.disputed)
+        return self._succeeds_in(self.disputed)
 
     @property
     def burned(self) -> tuple[Card, ...]:
@@ -48,7 +46,13 @@ class QuickRuling(Struct, frozen=True):
         before, after = (s.army(RED).grave for s in (attempt.before, attempt.events[-1].state))
         return tuple(card for card in after if card not in before)
 
-    def succeeds_in(self, played: PlayedStep) -> bool:
+    def answer_in(self, replayed: PlayedStep) -> bool | None:
+        """None where the scene cannot be set, which says nothing about the dispute itself."""
+        if len(replayed.entries) < _answers_in(self.steps[-1]):
+            return None
+        return self._succeeds_in(_cut_down(self.dispute, replayed))
+
+    def _succeeds_in(self, played: PlayedStep) -> bool:
         """Whether what the sentence says came about. An allowed card may well fail to do it."""
         if played.verdict is not Verdict.ALLOWED:
             return False
@@ -76,19 +80,9 @@ def rule_on(dispute: Dispute) -> QuickRuling:
     data = table.scenario({lang: sentence(dispute, lang) for lang in LANGUAGES})
     steps = _played_at_the_club(scenario_of(Document("quick", data)))
     last = steps[-1]
-    whole = certainty_of(last)
     cards = [card for side in Side for card in last.before.cards_of(side)]
     target = next((card for card in cards if card.id == table.target), None)
-    disputed = _cut_down(dispute, last)
-    alternatives = tuple(
-        replace(alternative, played=_cut_down(dispute, alternative.played))
-        for alternative in whole.alternatives
-        # A reading under which the scene cannot be set says nothing about the dispute itself.
-        if len(alternative.played.entries) >= _answers_in(last)
-    )
-    assumes = (r.about for r in disputed.rulings if r.basis is Basis.ASSUMED and r.about)
-    certainty = Certainty(alternatives, tuple(dict.fromkeys(assumes)), whole.by_the_club)
-    return QuickRuling(dispute, data, steps, disputed, target, certainty)
+    return QuickRuling(dispute, data, steps, _cut_down(dispute, last), target)
 
 
 def _played_at_the_club(scenario: Scenario) -> tuple[PlayedStep, ...]:
@@ -97,10 +91,8 @@ def _played_at_the_club(scenario: Scenario) -> tuple[PlayedStep, ...]:
     decided = replace(active_club().teaching_box.setup, board=scenario.start.setup.board)
     undone = (switched(decided, s, options[0], Place("quick")) for s, options in SWITCHES.items())
     for setup in chain([decided], undone, [scenario.start.setup]):
-        steps: list[PlayedStep] = []
-        for step in scenario.steps:
-            before = steps[-1].after if steps else replace(scenario.start, setup=setup)
-            steps.append(play_as_far_as_possible(step, before)[0])
+        line = Line(replace(scenario.start, setup=setup), scenario.steps)
+        steps = [played for played, _ in played_in_turn(line)]
         if len(steps[-1].entries) >= _answers_in(steps[-1]):
             break
     return tuple(steps)

@@ -1,16 +1,15 @@
 """Counts the steps of seeded self-play that each reading changes."""
 
 from collections import Counter, deque
-from collections.abc import Hashable, Iterable, Iterator
-from functools import cache
-from typing import Any, cast
+from collections.abc import Hashable, Iterator
+from functools import partial
 
 from msgspec import Struct
 
 from lifitutor._engine import attempt, default_answer
 from lifitutor._files.game_set import starter_set
 from lifitutor._game.events import Verdict
-from lifitutor._game.readings import READINGS, Readings
+from lifitutor._game.readings import READINGS
 from lifitutor._game.setup import Setup
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Window
@@ -20,6 +19,7 @@ from lifitutor._play.dealing import deal
 from lifitutor._play.selfplay import RandomPlayers, chance_for
 from lifitutor._scenario.comparison import differences
 from lifitutor._scenario.runner import Made, with_final_verdicts
+from lifitutor._scenario.switching import consulted, other_options, under
 from lifitutor.actions import Action, Pass
 
 
@@ -71,46 +71,12 @@ def recorded(made: list[Made]) -> RecordedStep:
 
 
 def readings_that_change(step: RecordedStep) -> set[str]:
-    consulted = _readings_consulted(step)
+    readings = [s for s in consulted(partial(_replayed, step), step.before) if s in READINGS]
     return {
         reading
-        for reading, setup in _switches(step.before.setup)
-        if reading in consulted and not turns_out_the_same(step, setup)
+        for reading, option in other_options(step.before.setup, readings)
+        if not turns_out_the_same(step, under(step.before, reading, option).setup)
     }
-
-
-class _Watched:
-    """Stands in for `Readings`, and notes which of them are looked at."""
-
-    def __init__(self, readings: Readings) -> None:
-        self._readings = readings
-        self.consulted: set[str] = set()
-
-    def __getattr__(self, reading: str) -> Any:
-        self.consulted.add(reading)
-        return getattr(self._readings, reading)
-
-
-def _readings_consulted(step: RecordedStep) -> set[str]:
-    """A reading that the engine never looks at cannot change the step, so it needs no replay."""
-    watched = _Watched(step.before.setup.readings)
-    setup = replace(step.before.setup, readings=cast(Readings, watched))
-    _replayed(step, replace(step.before, setup=setup))
-    return watched.consulted
-
-
-@cache
-def _switches(setup: Setup) -> list[tuple[str, Setup]]:
-    changes: Iterable[tuple[str, dict[str, Any]]] = (
-        (reading.id, {reading.id: option})
-        for reading in READINGS.values()
-        for option in reading.options
-        if option != getattr(setup.readings, reading.id)
-    )
-    return [
-        (reading, replace(setup, readings=replace(setup.readings, **change)))
-        for reading, change in changes
-    ]
 
 
 def turns_out_the_same(step: RecordedStep, setup: Setup) -> bool:

@@ -16,8 +16,8 @@ from lifitutor._game.setup import GameSet
 from lifitutor._game.state import State
 from lifitutor._scenario.exporting import cards_named
 from lifitutor._scenario.loading import scenario_and_faults
-from lifitutor._scenario.model import PlayedStep, Scenario
-from lifitutor._scenario.runner import play_as_far_as_possible
+from lifitutor._scenario.model import Line, PlayedStep, Scenario
+from lifitutor._scenario.runner import played_in_turn
 from lifitutor._scenario.schema import ScenarioSpec
 from lifitutor._words import Message
 
@@ -104,15 +104,15 @@ def replay_with(situation: Situation, box: GameSet) -> Replay:
     if faults:
         return Replay(scenario, tuple(fault for _, fault in faults))
     steps: list[PlayedStep] = []
-    for step in scenario.steps:
-        before = steps[-1].after if steps else scenario.start
-        try:
-            played, fault = play_as_far_as_possible(step, before)
-        except InputError:
-            return Replay(scenario, (), tuple(steps), dropped=True)
-        steps.append(played)
-        if fault is not None:
-            only_waits = fault.cause.key == "file-unanswered" and step is scenario.steps[-1]
-            dropped = not only_waits or len(played.entries) < len(step.then)
-            return Replay(scenario, (), tuple(steps), dropped)
+    try:
+        for played, fault in played_in_turn(Line(scenario.start, scenario.steps)):
+            steps.append(played)
+            if fault is not None:
+                only_waits = (
+                    fault.cause.key == "file-unanswered" and played.step is scenario.steps[-1]
+                )
+                dropped = not only_waits or len(played.entries) < len(played.step.then)
+                return Replay(scenario, (), tuple(steps), dropped)
+    except InputError:
+        return Replay(scenario, (), tuple(steps), dropped=True)
     return Replay(scenario, (), tuple(steps))

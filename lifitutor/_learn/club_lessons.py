@@ -7,10 +7,10 @@ from msgspec import Struct
 from lifitutor._club.active import active_club, cached_per_club
 from lifitutor._game.events import Event
 from lifitutor._game.values import replace
-from lifitutor._scenario.certainty import result_of
 from lifitutor._scenario.lessons import lesson
 from lifitutor._scenario.model import PlayedStep
-from lifitutor._scenario.runner import play_as_far_as_possible, run_scenario
+from lifitutor._scenario.results import same_result
+from lifitutor._scenario.runner import play_as_far_as_possible, run_scenario, with_aims
 
 
 class ClubStep(Struct, frozen=True):
@@ -42,10 +42,5 @@ def _at_the_club(script: PlayedStep) -> ClubStep:
     setup = replace(active_club().teaching_box.setup, board=own.board)
     if setup == own:
         return ClubStep(script, script)
-    played, fault = play_as_far_as_possible(script.step, replace(script.before, setup=setup))
+    played, fault = play_as_far_as_possible(with_aims(script), replace(script.before, setup=setup))
     return ClubStep(script, played, fault is None, bool(fault) or not same_result(script, played))
-
-
-def same_result(one: PlayedStep, other: PlayedStep) -> bool:
-    verdicts = [[entry.verdict for entry in step.entries] for step in (one, other)]
-    return result_of(one) == result_of(other) and verdicts[0] == verdicts[1]

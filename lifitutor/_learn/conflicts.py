@@ -58,11 +58,11 @@ def title_of(point: Point) -> Text:
 
 def _points_behind(steps: Sequence[PlayedStep]) -> Iterator[Point]:
     for step in steps:
-        for ruling in step.rulings:
-            if ruling.about:
-                yield "reading" if ruling.rule else "assumption", ruling.about
+        for ground in (event.ground for event in step.events):
+            if ground.about:
+                yield "reading" if ground.rule else "assumption", ground.about
         if step.after.question is None:
-            yield from (("reading", about) for about in certainty_of(step).depends_on)
+            yield from (("reading", about) for about in certainty_of(step).readings)
 
 
 def _own_words_conflict(points: Iterable[Point]) -> Message | None:

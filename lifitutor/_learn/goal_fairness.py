@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from lifitutor._game.events import Basis
+from lifitutor._game.grounds import Basis
 from lifitutor._game.state import State
 from lifitutor._learn.goal_play import followed, opening, shortest_line
 from lifitutor._learn.goal_runs import open_readings
 from lifitutor._learn.goals import Goal
-from lifitutor._scenario.certainty import under_other_readings
 from lifitutor._scenario.runner import run_scenario
+from lifitutor._scenario.switching import under_other_readings
 
 
 def unfairness(goal: Goal) -> Iterator[str]:

@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from lifitutor._club.active import active_club
 from lifitutor._engine import attempt
-from lifitutor._game.events import Basis, Ruling, Verdict
+from lifitutor._game.events import Ruling, Verdict
+from lifitutor._game.grounds import Basis
 from lifitutor._game.state import State
 from lifitutor._learn.goal_moves import WAIT
 from lifitutor._learn.goal_play import (
@@ -23,8 +24,8 @@ from lifitutor._learn.goal_play import (
     shortest_line,
 )
 from lifitutor._learn.goals import Goal, is_about
-from lifitutor._scenario.certainty import under_other_readings
 from lifitutor._scenario.model import PlayedAttempt
+from lifitutor._scenario.switching import under_other_readings
 from lifitutor._words import Text
 from lifitutor.actions import Action
 

@@ -6,7 +6,6 @@ from lifitutor._club.active import active_club, cached_per_club
 from lifitutor._files.game_set import starter_set
 from lifitutor._game.setup import Setup
 from lifitutor._game.values import replace
-from lifitutor._learn.club_lessons import same_result
 from lifitutor._learn.conflicts import (
     UNFAIR,
     UNPLAYABLE,
@@ -17,6 +16,7 @@ from lifitutor._learn.conflicts import (
 from lifitutor._learn.level_files import level_file
 from lifitutor._learn.questions import Question, question_in, shuffled
 from lifitutor._scenario.loading import load_scenario, scenario_of
+from lifitutor._scenario.results import same_result
 from lifitutor._words import ExplainedError, Message
 
 

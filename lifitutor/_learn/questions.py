@@ -5,14 +5,14 @@ from random import Random
 from msgspec import Struct
 
 from lifitutor._game.assumptions import ASSUMPTIONS
-from lifitutor._game.events import Basis
+from lifitutor._game.grounds import Basis
 from lifitutor._game.state import State
 from lifitutor._game.values import replace
-from lifitutor._scenario.certainty import under_other_readings
 from lifitutor._scenario.expectations import is_met
 from lifitutor._scenario.model import PlayedStep, Scenario
 from lifitutor._scenario.runner import play_as_far_as_possible, run_scenario
 from lifitutor._scenario.schema import QuestionSpec
+from lifitutor._scenario.switching import under_other_readings
 from lifitutor._words import Text
 
 

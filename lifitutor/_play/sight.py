@@ -41,8 +41,8 @@ def events_seen_by(events: Sequence[Event], before: State, viewer: Side) -> tupl
     for event in events:
         hidden = hidden_before & hidden_from(event.state, viewer)
         args = {name: _unnamed(value, hidden, backs) for name, value in event.args.items()}
-        ruling = event.ruling and replace(event.ruling, args=args)
-        seen.append(Event(seen_by(event.state, viewer), event.key, args, ruling))
+        ground = replace(event.ruling, args=args) if event.ruling else event.ground
+        seen.append(Event(seen_by(event.state, viewer), event.key, args, ground))
     return tuple(seen)
 
 

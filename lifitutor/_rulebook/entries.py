@@ -50,10 +50,12 @@ class Term(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class ReadingText(Struct, frozen=True, forbid_unknown_fields=True):
-    """An ambiguity. Each option completes `Rule 21, read as "…"`; the first is the default."""
+    """An ambiguity. Each option completes `Rule 21, read as "…"`; the first is the default.
+    `open` completes `Open: …`."""
 
     id: str
     title: Text
+    open: Text
     question: Text
     options: dict[str, Text]
 

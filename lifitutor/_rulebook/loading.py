@@ -142,3 +142,7 @@ def _converted(data: object, kind: type[_Entry], where: str) -> _Entry:
         return convert(data, kind)
     except ValidationError as error:
         raise ValueError(f"{where}: {error}") from None
+
+
+def switch_text(switch: str) -> ReadingText | CustomText:
+    return rulebook().readings.get(switch) or custom_texts()[switch]

@@ -2,8 +2,9 @@
 
 from lifitutor._game.events import Event, Verdict
 from lifitutor._rulebook.labels import basis_label
-from lifitutor._rulebook.loading import rulebook
-from lifitutor._scenario.certainty import Certainty
+from lifitutor._rulebook.loading import rulebook, switch_text
+from lifitutor._scenario.certainty import Certainty, bearing_on_the_move, certainty_of
+from lifitutor._scenario.earlier_doubts import EarlierDoubt
 from lifitutor._scenario.model import PlayedAttempt, PlayedStep
 from lifitutor._scenario.narration import describe, tell
 from lifitutor._words import Lang, say
@@ -11,14 +12,12 @@ from lifitutor._words import Lang, say
 # The line that describes the attempt has already said these.
 ECHOES = frozenset(
     {"card-played", "card-power-announced", "summon-announced", "throw-made", "move-announced"}
-    | {"battle-announced", "turn-declared-over", "move-rolled"}
+    | {"battle-announced", "turn-declared-over", "move-rolled", "lifo-announced"}
 )
 
 
 def event_line(event: Event, lang: Lang) -> str:
-    if event.ruling is None:
-        return tell(event, lang)
-    return f"{tell(event, lang)} [{basis_label(event.ruling, event.state.setup.readings, lang)}]"
+    return f"{tell(event, lang)} [{basis_label(event, lang)}]"
 
 
 def attempt_line(attempt: PlayedAttempt, lang: Lang) -> str:
@@ -36,16 +35,29 @@ def step_lines(played: PlayedStep, lang: Lang) -> list[str]:
     return lines
 
 
-def certainty_lines(certainty: Certainty, lang: Lang) -> list[str]:
+def certainty_lines(played: PlayedStep, lang: Lang) -> list[str]:
+    certainty = certainty_of(played)
     if certainty.settled:
         return [say(lang, "basis-settled-by-club" if certainty.by_the_club else "basis-settled")]
-    book, lines = rulebook(), []
-    for alternative in certainty.alternatives:
-        reading = book.readings[alternative.reading]
-        told = {"title": reading.title, "question": reading.question}
-        if (line := say(lang, "basis-depends", **told)) not in lines:
-            lines.append(line)
-    if certainty.assumes:
-        titles = tuple(book.assumptions[about].title for about in certainty.assumes)
-        lines.append(say(lang, "basis-rests", titles="; ".join(title[lang] for title in titles)))
+    book, (doubts, aside) = rulebook(), bearing_on_the_move(played, certainty)
+    lines = [open_points(doubts, lang)] if doubts.readings else []
+    for reading in (book.readings[about] for about in doubts.readings):
+        lines.append(say(lang, "basis-depends", title=reading.title, question=reading.question))
+    if doubts.assumptions:
+        titles = (book.assumptions[about].title[lang] for about in doubts.assumptions)
+        lines.append(say(lang, "basis-rests", titles="; ".join(titles)))
+    lines += dict.fromkeys(earlier_line(doubt, lang) for doubt in doubts.earlier)
+    if count := len(aside.readings) + len(aside.assumptions):
+        decided = [] if lines else [say(lang, "basis-decides-the-move")]
+        lines.append(" ".join([*decided, say(lang, "basis-aside", count=count)]))
     return lines
+
+
+def open_points(certainty: Certainty, lang: Lang) -> str:
+    """Such as "Open: whether you keep the card." """
+    points = (rulebook().readings[about].open[lang] for about in certainty.readings)
+    return say(lang, "basis-open", points="; ".join(points))
+
+
+def earlier_line(doubt: EarlierDoubt, lang: Lang) -> str:
+    return say(lang, "basis-earlier", step=doubt.step, title=switch_text(doubt.switch).title)

@@ -1,97 +1,156 @@
-"""How far the club's text settles a step, found by playing it again under every other reading."""
+"""How far the club's text settles a step: what its events stand on, and whether it goes the same
+way under every other option of the readings and assumptions that the engine looked at."""
 
-from collections.abc import Container, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
+from functools import partial
 
 from msgspec import Struct
 
-from lifitutor._game.events import Basis
+from lifitutor._game.customs import CUSTOMS
+from lifitutor._game.events import Event, Verdict
+from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._game.state import State
 from lifitutor._game.values import replace
-from lifitutor._scenario.expectations import comparable
+from lifitutor._scenario.earlier_doubts import EarlierDoubt, earlier_doubts
 from lifitutor._scenario.model import PlayedStep
-from lifitutor._scenario.positions import position_of
-from lifitutor._scenario.runner import play_as_far_as_possible
+from lifitutor._scenario.results import same_result
+from lifitutor._scenario.runner import play_as_far_as_possible, with_aims
+from lifitutor._scenario.switching import consulted, is_open, other_options, under
+
+# They ask what else the turn owes, so they can stop any move without being about it.
+_DUTIES = ("moving", "battle")
 
 
 class Alternative(Struct, frozen=True):
-    """The step under another option of one reading. Not `whole`: it cannot be played as written
-    there, and `played` goes only as far as it can."""
+    """The step under another option of one switch, and of those in `together` where it takes more
+    than one. Not `whole`: it cannot be played as written there, and `played` stops short."""
 
-    reading: str
+    switch: str
     option: str
     played: PlayedStep
     whole: bool
+    together: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def switches(self) -> list[str]:
+        return [self.switch, *(switch for switch, _ in self.together)]
 
 
 class Certainty(Struct, frozen=True):
-    """`alternatives` holds only those that turn out differently."""
+    """`alternatives` holds the readings under which the step itself turns out differently."""
 
-    alternatives: tuple[Alternative, ...]
-    assumes: tuple[str, ...]
+    alternatives: tuple[Alternative, ...] = ()
+    assumptions: tuple[str, ...] = ()
+    earlier: tuple[EarlierDoubt, ...] = ()
     by_the_club: bool = False  # a decision of the club, not the text alone, settles some of it
 
     @property
+    def readings(self) -> tuple[str, ...]:
+        return _once(switch for each in self.alternatives for switch in each.switches)
+
+    @property
     def depends_on(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(alternative.reading for alternative in self.alternatives))
+        return _once([*self.readings, *(d.switch for d in self.earlier if d.switch in READINGS)])
+
+    @property
+    def assumes(self) -> tuple[str, ...]:
+        return _once([*self.assumptions, *_assumptions_of(d.switch for d in self.earlier)])
 
     @property
     def settled(self) -> bool:
-        return not self.alternatives and not self.assumes
+        return not (self.alternatives or self.assumptions or self.earlier)
+
+    def split(self, alternatives: Iterable[Alternative], assumptions: Iterable[str]) -> "Split":
+        """These doubts with the earlier ones, and the rest."""
+        first = replace(self, alternatives=tuple(alternatives), assumptions=tuple(assumptions))
+        return first, Certainty(
+            tuple(each for each in self.alternatives if each not in first.alternatives),
+            tuple(each for each in self.assumptions if each not in first.assumptions),
+        )
 
 
-def under_other_readings(state: State) -> Iterator[tuple[str, str, State]]:
-    """The same state with one reading switched, for every other option of each open reading."""
-    setup = state.setup
-    for reading in READINGS.values():
-        for option in reading.options:
-            is_open = reading.id not in setup.decided_readings
-            if is_open and option != getattr(setup.readings, reading.id):
-                change: dict[str, Any] = {reading.id: option}
-                switched = replace(setup, readings=replace(setup.readings, **change))
-                yield reading.id, option, replace(state, setup=switched)
-
-
-def _alternatives(
-    played: PlayedStep, before: State, among: Container[str] = READINGS
-) -> Iterator[Alternative]:
-    for reading, option, start in under_other_readings(before):
-        if reading in among:
-            replayed, fault = play_as_far_as_possible(played.step, start)
-            if fault is not None or not _ends_alike(replayed, played):
-                yield Alternative(reading, option, replayed, fault is None)
-
-
-def _ends_alike(one: PlayedStep, other: PlayedStep) -> bool:
-    # Most readings change nothing at all, and whole states are far quicker to compare.
-    if one.verdict is other.verdict and replace(one.after, setup=other.after.setup) == other.after:
-        return True
-    return result_of(one) == result_of(other)
+Split = tuple[Certainty, Certainty]
 
 
 def certainty_of(played: PlayedStep) -> Certainty:
     """Which open readings would change this step, and which assumptions it rests on."""
-    alternatives = _alternatives(played, played.before)
-    assumes = (r.about for r in played.rulings if r.basis is Basis.ASSUMED and r.about)
-    return Certainty(tuple(alternatives), tuple(dict.fromkeys(assumes)), _by_the_club(played))
-
-
-def _by_the_club(played: PlayedStep) -> bool:
-    if any(ruling.basis is Basis.CLUB for ruling in played.rulings):
-        return True
     setup = played.before.setup
-    if not setup.decided_readings:
-        return False
-    reopened = replace(played.before, setup=replace(setup, decided_readings=frozenset()))
-    return any(_alternatives(played, reopened, setup.decided_readings))
+    replays = list(_replays(played, played.before))
+    opened = [each for each in replays if is_open(setup, each.switch)]
+    changed = [each for each in opened if _differs(each, played)]
+    assumptions = _assumed_in(played.events)
+    if not changed and not assumptions:
+        changed, assumptions = _behind_other_options(played, opened)
+    assumptions += _assumptions_of(switch for each in changed for switch in each.switches)
+    alternatives = tuple(each for each in changed if set(each.switches) <= READINGS.keys())
+    own = {switch for each in changed for switch in each.switches}
+    return Certainty(
+        alternatives,
+        _once(assumptions),
+        tuple(doubt for doubt in earlier_doubts(played) if doubt.switch not in own),
+        any(event.basis is Basis.CLUB for event in played.events)
+        or any(_differs(each, played) for each in replays if not is_open(setup, each.switch)),
+    )
 
 
-def result_of(played: PlayedStep) -> dict[str, Any]:
-    """The verdict and the position after a step, in a form that is equal when they are the same."""
-    result = position_of(played.after)
-    for side in ("red", "blue"):
-        result[side] = {
-            part: comparable(part, v, played.step.designs) for part, v in result[side].items()
-        }
-    return {"verdict": played.verdict, **result}
+def bearing_on_the_move(played: PlayedStep, certainty: Certainty) -> Split:
+    """The doubts about what was tried, and the others. If the step's last move failed, it is that
+    move that was tried, and not what went on around it."""
+    last = played.moves[-1]
+    failed = last.verdict in (Verdict.REFUSED, Verdict.BURNED)
+    events = last.events if failed else played.events
+    cited = {event.ground.about for event in events if event.ground.rule}
+
+    def bears(alternative: Alternative) -> bool:
+        if alternative.switch in cited:
+            return True
+        moves = alternative.played.moves[len(played.moves) - 1 :]
+        changes_it = not failed or any(move.verdict is not last.verdict for move in moves[:1])
+        return changes_it and alternative.switch not in _DUTIES
+
+    assumed = _assumed_in(events)
+    assumptions = [each for each in certainty.assumptions if each in assumed]
+    return certainty.split(filter(bears, certainty.alternatives), assumptions)
+
+
+def _replays(
+    played: PlayedStep, start: State, together: tuple[tuple[str, str], ...] = ()
+) -> Iterator[Alternative]:
+    step, taken = with_aims(played), dict(together)
+    switches = consulted(partial(play_as_far_as_possible, step), start)
+    for switch, option in other_options(start.setup, (s for s in switches if s not in taken)):
+        again, fault = play_as_far_as_possible(step, under(start, switch, option))
+        yield Alternative(switch, option, again, fault is None, together)
+
+
+def _differs(alternative: Alternative, played: PlayedStep) -> bool:
+    return not (alternative.whole and same_result(alternative.played, played))
+
+
+def _behind_other_options(
+    played: PlayedStep, alike: list[Alternative]
+) -> tuple[list[Alternative], list[str]]:
+    """One doubt can hide another: a move may fail under each reading alone, for other reasons."""
+    grounds = [event.ground.about for event in played.events]
+    for first in alike:
+        if [event.ground.about for event in first.played.events] == grounds:
+            continue
+        if assumptions := _assumed_in(first.played.events):
+            return [], assumptions
+        for second in _replays(played, first.played.before, ((first.switch, first.option),)):
+            if is_open(played.before.setup, second.switch) and _differs(second, played):
+                return [second], []
+    return [], []
+
+
+def _assumed_in(events: Iterable[Event]) -> list[str]:
+    return [e.ground.about for e in events if e.ground.about and e.basis is Basis.ASSUMED]
+
+
+def _assumptions_of(switches: Iterable[str]) -> list[str]:
+    return [CUSTOMS[switch].assumption for switch in switches if switch in CUSTOMS]
+
+
+def _once(items: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(items))

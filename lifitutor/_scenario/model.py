@@ -9,9 +9,10 @@ from lifitutor._files.errors import Place
 from lifitutor._game.cards import Design
 from lifitutor._game.events import Event, Ruling, Verdict
 from lifitutor._game.state import State
+from lifitutor._game.tasks import Window
 from lifitutor._scenario.schema import EntrySpec, GoalSpec, QuestionSpec, Role, StepSpec
 from lifitutor._words import Text
-from lifitutor.actions import Action
+from lifitutor.actions import Action, Pass
 
 
 class Located(Struct, frozen=True, eq=False):
@@ -68,11 +69,22 @@ class PlayedAttempt(Struct, frozen=True):
     scripted: bool
 
 
+class Line(Struct, frozen=True, cache_hash=True):
+    """Steps that are played one after another from this start."""
+
+    start: State
+    steps: tuple[Step, ...]
+
+
 class PlayedStep(Struct, frozen=True):
+    """If it was played as part of a `line`, so many `earlier` steps of that came before it."""
+
     step: Step
     before: State
     after: State
     attempts: tuple[PlayedAttempt, ...]
+    line: Line | None = None
+    earlier: int = 0
 
     def __repr__(self) -> str:
         return f"<PlayedStep: {self.step.verb}, {self.verdict}>"
@@ -85,6 +97,31 @@ class PlayedStep(Struct, frozen=True):
     def entries(self) -> tuple[PlayedAttempt, ...]:
         """What became of each `then` entry."""
         return tuple(attempt for attempt in self.attempts[1:] if attempt.scripted)
+
+    @property
+    def moves(self) -> tuple[PlayedAttempt, ...]:
+        """What the players did, in order, less their passes."""
+        scripted = (attempt for attempt in self.attempts if attempt.scripted)
+        return tuple(attempt for attempt in scripted if not isinstance(attempt.action, Pass))
+
+    def move_behind(self, event: Event) -> PlayedAttempt:
+        """The move that this event tells of: one just made, or one that now takes effect."""
+        move = self.attempts[0]
+        for attempt in self.attempts:
+            if isinstance(window := attempt.before.question, Window) and isinstance(
+                attempt.action, Pass
+            ):
+                move = self._move_announcing(window.deed.serial)
+            elif attempt.scripted:
+                move = attempt
+            if any(each is event for each in attempt.events):
+                break
+        return move
+
+    def _move_announcing(self, serial: int) -> PlayedAttempt:
+        """For what goes off by itself, the step's own."""
+        made = (m for m in self.moves if m.verdict in (Verdict.ALLOWED, Verdict.ANNULLED))
+        return next((m for m in made if m.before.serial + 1 == serial), self.attempts[0])
 
     @property
     def events(self) -> tuple[Event, ...]:

@@ -2,26 +2,29 @@
 with no entry is an error, and so is an entry that is never taken."""
 
 from collections import deque
+from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import Any
 
 from msgspec.structs import astuple
 
 from lifitutor._engine import attempt, default_answer, possible_answers
+from lifitutor._engine.kept_lifi import ERASES
 from lifitutor._files.errors import InputError
 from lifitutor._files.yaml_text import in_one_line
 from lifitutor._game import tasks
+from lifitutor._game.cards import Card
 from lifitutor._game.events import Outcome, Verdict
 from lifitutor._game.setup import Setup
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Happening, Window
 from lifitutor._game.values import replace
-from lifitutor._scenario.model import Entry, PlayedAttempt, PlayedStep, Scenario, Step
+from lifitutor._scenario.model import Entry, Line, PlayedAttempt, PlayedStep, Scenario, Step
 from lifitutor._scenario.scripting import Script
-from lifitutor._scenario.writing import entry_for
+from lifitutor._scenario.writing import aim_of, entry_for
 from lifitutor._words import Message
-from lifitutor.actions import Action, Summon
+from lifitutor.actions import Action, Activate, Summon
 
 _ANSWERS_LISTED = 12
 
@@ -46,6 +49,7 @@ VERB_ASKED: dict[type, str] = {
     tasks.AskSummon: "summon",
 }
 _IN_PARTS = (tasks.AskDraw, tasks.AskDiscard, tasks.AskSacrifice)
+_NOT_CHOSEN = (Happening.THROW, Happening.SQUARE, Happening.TRAP)
 _WINDOW_NEEDED = {
     "use": Happening.BATTLE,
     "aggression": Happening.BATTLE,
@@ -55,10 +59,21 @@ _WINDOW_NEEDED = {
 
 def run_scenario(scenario: Scenario) -> tuple[PlayedStep, ...]:
     """Plays every step. Raises `InputError` for one that cannot be played as written."""
-    played: list[PlayedStep] = []
-    for step in scenario.steps:
-        played.append(play_step(step, played[-1].after if played else scenario.start))
+    played = []
+    for step, fault in played_in_turn(Line(scenario.start, scenario.steps)):
+        if fault is not None:
+            raise fault
+        played.append(step)
     return tuple(played)
+
+
+def played_in_turn(line: Line) -> Iterator[tuple[PlayedStep, InputError | None]]:
+    """Each step as far as possible, from where the one before it ended."""
+    state = line.start
+    for earlier, step in enumerate(line.steps):
+        played, fault = play_as_far_as_possible(step, state)
+        yield replace(played, line=line, earlier=earlier), fault
+        state = played.after
 
 
 def play_step(step: Step, before: State) -> PlayedStep:
@@ -84,29 +99,88 @@ def play_as_far_as_possible(step: Step, before: State) -> tuple[PlayedStep, Inpu
 
 def replayed_under(played: PlayedStep, setup: Setup) -> PlayedStep:
     """The same step from the same table under other readings and decisions, as far as it goes."""
-    return play_as_far_as_possible(played.step, replace(played.before, setup=setup))[0]
+    return play_as_far_as_possible(with_aims(played), replace(played.before, setup=setup))[0]
+
+
+def with_aims(played: PlayedStep) -> Step:
+    """The step as it was made, with each annul's aim spelt out, so that no replay turns it on
+    something else. Entries that were never taken are left out."""
+    step, then = played.step, list(played.step.then[: len(played.entries)])
+    for index, (entry, made) in enumerate(zip(step.then, played.entries, strict=False)):
+        action = made.action
+        if isinstance(action, Activate) and action.card.annuls and entry.spec.against is None:
+            then[index] = _aimed(entry, aim_of(action, made.before))
+    return replace(step, then=tuple(then)) if step.then else step
+
+
+def _aimed(entry: Entry, aim: str | None) -> Entry:
+    return replace(entry, spec=entry.spec.model_copy(update={"against": aim}))
 
 
 def _play_entries(step: Step, made: list[Made]) -> None:
     active = made[0][1].turn
     entries, completing = deque(step.then), step.verb in ("play", "power", "use")
-    while (question := (state := made[-1][2].state).question) is not None:
-        completing = completing and not isinstance(question, Window)
-        taken = _take(entries[0], state, active, completing) if entries else None
-        if taken is not None and (whole := _given_in_parts(entries, *taken, state)):
+    fallback = 0  # the moment that takes the next entry if no later one does
+    while (question := (state := made[-1][2].state).question) is not None or fallback:
+        if isinstance(question, Window) and question.deed.sort is not Happening.LIFO:
+            completing = False
+        if entries and (card := _failed_card_meant(entries[0], made, active)):
+            entries[0] = _aimed(entries[0], repr(card))
+        taken = _take(entries[0], state, active, completing) if entries and question else None
+        if taken is None:
+            if entries and not fallback and _may_fall_back(entries[0], made, active):
+                fallback = len(made)
+            if _answer_by_default(made):
+                continue
+            if not fallback:
+                raise _unanswered(step, state, made[-1][2])
+            del made[fallback:]
+            state = made[-1][2].state
+            action = Script(entries[0], state, entries[0].spec.by or active).action()
+            taken = action, attempt(state, action)
+        fallback = 0
+        if whole := _given_in_parts(entries, *taken, state):
             parts, action, outcome = whole
             part = Outcome(outcome.verdict, state, ())
             made += [(action, state, part, True)] * (parts - 1) + [(action, state, outcome, True)]
             for _ in range(parts):
                 entries.popleft()
-        elif taken is not None:
+        else:
             completing = entries.popleft().verb in ("play", "power") or completing
             made.append((taken[0], state, taken[1], True))
-        elif not _answer_by_default(made):
-            raise _unanswered(step, state, made[-1][2])
     if entries:
         key = "file-entry-after-" + ("failure" if len(made) == 1 else "the-end")
         raise entries[0].place().error(key, verb=entries[0].verb)
+
+
+def _may_fall_back(entry: Entry, made: list[Made], active: Side) -> bool:
+    """An entry is for a spent lifo, or for a card that is not pending, only if nothing that comes
+    later fits it: the trap or square that the lifo leads to, or that card going off."""
+    state = made[-1][2].state
+    if not isinstance(window := state.question, Window):
+        return False
+    if entry.verb not in ("play", "power") or entry.spec.against is None:
+        fits = entry.verb in ("play", "power", "pass") or entry.spec.use in ERASES
+        return fits and window.deed.sort is Happening.LIFO
+    card = Script(entry, state, entry.spec.by or active).card_aimed_at()
+    if card is not None and card.is_prophecy and state.has_in_play(card):
+        return True
+    return card is not None and card in map(_failed_card, made)
+
+
+def _failed_card(made: Made) -> Card | None:
+    action, _, outcome, _ = made
+    failed = outcome.verdict in (Verdict.REFUSED, Verdict.BURNED)
+    return action.card if failed and isinstance(action, Activate) else None
+
+
+def _failed_card_meant(entry: Entry, made: list[Made], active: Side) -> Card | None:
+    """An annul that follows the opponent's failed answer was for that, not for one's own move."""
+    state, by, card = made[-1][2].state, entry.spec.by or active, _failed_card(made[-1])
+    if card is None or card.owner is by or not isinstance(window := state.question, Window):
+        return None
+    is_own_choice = window.by is by and window.deed.sort not in _NOT_CHOSEN
+    return card if is_own_choice and Script(entry, state, by).annuls_with_no_aim() else None
 
 
 def _answer_by_default(made: list[Made]) -> bool:
@@ -174,9 +248,13 @@ def _given_in_parts(
 
 
 def _answers_window(script: Script, verb: str, window: Window) -> bool:
+    on_a_lifo = window.deed.sort is Happening.LIFO
     if verb in ("play", "power"):
-        return script.deed_answered() is not None
-    return verb == "pass" or _WINDOW_NEEDED.get(verb) is window.deed.sort
+        deed = script.deed_answered()
+        return deed is not None and (not on_a_lifo or script.spec.against == deed.sort == "lifo")
+    if verb == "pass" or (script.spec.use in ERASES and script.state.battle is None):
+        return not on_a_lifo
+    return _WINDOW_NEEDED.get(verb) is window.deed.sort
 
 
 def _unanswered(step: Step, state: State, last: Outcome) -> InputError:

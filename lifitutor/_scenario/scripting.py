@@ -9,13 +9,20 @@ from lifitutor._game.cards import Card
 from lifitutor._game.lifi import Face
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import AskFace, AskFromGrave, AskMover, AskTarget, Deed, Happening
-from lifitutor._game.verbs import FROM_GRAVE, Verb
+from lifitutor._game.tasks import (
+    NAMED_BY_CARD,
+    AskFace,
+    AskFromGrave,
+    AskMover,
+    AskTarget,
+    Deed,
+    Happening,
+)
+from lifitutor._game.verbs import FROM_GRAVE
 from lifitutor._scenario.model import Entry, Step
 from lifitutor._scenario.naming import card_named
 from lifitutor.actions import Action
 
-_NAMED_BY_CARD = (Happening.PROPHECY, Happening.POWER, Happening.TRAP, Happening.SUMMON)
 _FACES = [face.value for face in Face]
 _SORTS = [sort.value for sort in Happening]
 _NOT_PENDING = -1
@@ -116,7 +123,9 @@ class Script:
         )
         pay = None if spec.pay is None else self._cards("pay", spec.pay, by)
         deed = self.deed_answered()
-        against = deed.serial if deed else _NOT_PENDING if self._against() else None
+        against = deed.serial if deed else self.card_aimed_at()
+        if against is None and self._against():
+            against = _NOT_PENDING
         if spec.play is not None:
             return do.Play(by, card, targets, spec.square, pay, against, face, spec.hidden)
         ability = None if spec.ability is None else spec.ability - 1
@@ -125,13 +134,13 @@ class Script:
     def _activated(self) -> Card:
         return self._card(self.line.verb, self.spec.play or self.spec.power or "", self.by)
 
-    def _annuls(self) -> bool:
-        abilities = self._activated().abilities
-        return any(effect.verb is Verb.ANNUL for each in abilities for effect in each.effects)
+    def annuls_with_no_aim(self) -> bool:
+        activates = self.line.verb in ("play", "power")
+        return activates and self._against() is None and self._activated().annuls
 
     def face_aimed_at(self) -> Face | None:
         faces = [name for name in self.spec.target or () if name in _FACES]
-        if faces and (faces[0] not in self.designs or self._annuls()):
+        if faces and (faces[0] not in self.designs or self._activated().annuls):
             return Face(faces[0])
         return None
 
@@ -143,20 +152,31 @@ class Script:
         name, pending = self._against(), self.state.announced
         if name is None:
             return next(iter(pending), None)
-        if name in _SORTS:
+        if self._is_a_sort(name):
             return next((deed for deed in pending if deed.sort == name), None)
         if name.rpartition(".")[2] not in self.designs and name not in self.designs:
             told = {"value": quoted(name), "hint": hint(name, [*_SORTS, *self.designs])}
             raise self.line.place("against").error("file-unknown-value", **told)
         for deed in pending:
             card = deed.card
-            if (
-                card
-                and deed.sort in _NAMED_BY_CARD
-                and name in (card.id, f"{card.owner}.{card.id}")
-            ):
+            if card and deed.sort in NAMED_BY_CARD and name in (card.id, f"{card.owner}.{card.id}"):
                 return deed
         return None
+
+    def _is_a_sort(self, name: str) -> bool:
+        # Before a lifo could be answered, a card could have this id.
+        return name in _SORTS and not (name == Happening.LIFO and name in self.designs)
+
+    def card_aimed_at(self) -> Card | None:
+        """The card that `against` names, for when it is not pending. A step that is an attempt of
+        its own can only mean one in play."""
+        if (name := self._against()) is None or self._is_a_sort(name):
+            return None
+        in_play = [p.card for p in self.state.lasting + self.state.traps]
+        named = [card for card in in_play if name in (card.id, repr(card))]
+        if named:
+            return min(named, key=lambda card: card.owner is self.by)
+        return self._card("against", name, self.by.other) if isinstance(self.line, Entry) else None
 
     def _side_aimed_at(self, effect: Effect) -> Side | None:
         assert effect.target is not None

@@ -87,18 +87,27 @@ def _keys(action: Action, state: State) -> dict[str, object]:
     return {"pass": True}
 
 
-def _activation_keys(action: do.Activate, state: State) -> dict[str, object]:
-    against: object = None
+def aim_of(action: do.Activate, state: State) -> str | None:
+    """What `against` has to say for this answer to keep its aim."""
+    if isinstance(action.against, Card):
+        return name_of(action.against, state)
     for deed in state.announced:
         if deed.serial == action.against:
+            card = deed.card
+            # A prophecy's "power" is one of its firings, which is not the card in play.
+            fires = deed.sort is Happening.POWER and card is not None and card.is_prophecy
             by_card = deed.sort in (Happening.PROPHECY, Happening.POWER, Happening.SUMMON)
-            against = deed.card if by_card else deed.sort
+            return name_of(card, state) if card and by_card and not fires else deed.sort.value
+    return None
+
+
+def _activation_keys(action: do.Activate, state: State) -> dict[str, object]:
     keys: dict[str, object] = {
         "play" if isinstance(action, do.Play) else "power": action.card,
         "target": _one_or_many((*action.targets, *([action.face] if action.face else []))),
         "square": action.square,
         "pay": action.pay,
-        "against": against,
+        "against": aim_of(action, state),
     }
     if isinstance(action, do.Play):
         keys["hidden"] = action.hidden or None

@@ -3,13 +3,11 @@
 from lifitutor._club.active import cached_per_club
 from lifitutor._club.model import SavedCase
 from lifitutor._files.errors import InputError
-from lifitutor._game.readings import READINGS
 from lifitutor._judge.casebook import Change, has_changed, has_ruling, ruling_today
 from lifitutor._judge.situation import Replay
-from lifitutor._rulebook import rulebook
-from lifitutor._rulebook.loading import custom_texts
+from lifitutor._rulebook.loading import switch_text
 from lifitutor._views.bench import account
-from lifitutor._views.certainty import side_by_side
+from lifitutor._views.outcomes import side_by_side
 from lifitutor._views.plain import Json, href, link
 from lifitutor._words import Lang, say
 
@@ -24,7 +22,7 @@ def as_typed(text: object) -> str:
 
 
 def option_text(switch: str, option: str, lang: Lang) -> str:
-    text = rulebook().readings[switch] if switch in READINGS else custom_texts()[switch]
+    text = switch_text(switch)
     return f"{text.title[lang]}: {text.options[option][lang]}"
 
 
@@ -58,7 +56,7 @@ def change_view(change: Change, lang: Lang) -> Json:
     columns = []
     for title, played in (("casebook-now", change.old), ("casebook-after", change.new)):
         column = account.last_outcome(say(lang, title), played, lang)
-        column["told"] += [[hitch] for hitch in _hitches(played, lang)]
+        column["remarks"] += _hitches(played, lang)
         columns.append(column)
     compared = side_by_side(columns, change.old.state, change.new.state, lang)
     return {"id": change.case.id, "title": change.case.title, **compared}

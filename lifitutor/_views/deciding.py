@@ -7,7 +7,7 @@ from lifitutor._club.model import Decision, Point
 from lifitutor._club.store import LONGEST_NOTE
 from lifitutor._files.switches import option_in_use
 from lifitutor._game.customs import CUSTOMS, Custom
-from lifitutor._game.events import Basis
+from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._judge.casebook import cases_resting_on, changes_by
 from lifitutor._rulebook import rulebook

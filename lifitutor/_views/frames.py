@@ -46,7 +46,10 @@ def _step_frames(rule: int, number: int, step: PlayedStep) -> list[Frame]:
         spotlight = spotlight_on_refusal(first.action, lead[0])
     elif middle and middle[-1].lead == lead:
         spotlight = middle.pop().spotlight
-    ending = Frame(number, step.after, spotlight, first, step.events, lead, ends_step=True)
+    # A stamp must be about the sentence under it, which may tell of an answer that failed.
+    behind = step.move_behind(lead[0])
+    stamped = behind if behind.verdict in (Verdict.REFUSED, Verdict.BURNED) else first
+    ending = Frame(number, step.after, spotlight, stamped, step.events, lead, ends_step=True)
     return [scene, *middle, ending]
 
 

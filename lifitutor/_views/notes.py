@@ -6,7 +6,7 @@ A note has a `title`, and any of `kicker`, `symbol`, `texts`, `options`, `quote`
 
 from lifitutor._club.active import active_club, cached_per_club
 from lifitutor._game.customs import CUSTOMS
-from lifitutor._game.events import Basis
+from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import Reading
 from lifitutor._rulebook import Term, rulebook
 from lifitutor._rulebook.loading import custom_texts

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Card
-from lifitutor._game.events import Basis, Verdict
+from lifitutor._game.events import Verdict
+from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._game.sides import Side
 from lifitutor._learn.questions import Choice, Question

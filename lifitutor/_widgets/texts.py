@@ -7,7 +7,6 @@ from lifitutor._game.events import Outcome
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._rulebook.transcript import certainty_lines, event_line, step_lines
-from lifitutor._scenario.certainty import certainty_of
 from lifitutor._scenario.model import PlayedStep
 from lifitutor._words import Lang, Message, say
 
@@ -37,7 +36,7 @@ def step_text(played: PlayedStep, lang: Lang) -> str:
 
 def lesson_step_text(heading: str, played: PlayedStep, lang: Lang) -> str:
     scene = [played.step.say[lang].strip()] if played.step.say else []
-    certainty = certainty_lines(certainty_of(played), lang)
+    certainty = certainty_lines(played, lang)
     return wrapped([heading, *scene, *step_lines(played, lang), *certainty])
 
 

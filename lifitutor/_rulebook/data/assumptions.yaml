@@ -182,15 +182,14 @@ moving:
   title: {it: Muovere con i dadi, en: Moving with the dice}
   text:
     it: >-
-      Tiri due dadi a sei facce, poi scegli un mercenario, che avanza di un numero di caselle pari
-      alla somma. In partita il tiro non si ripete: se nessun mercenario può usarlo, il movimento è
-      perso.
+      I dadi numerati sono due, a sei facce, e si tirano prima di scegliere il mercenario. In
+      partita il tiro non si ripete: se nessun mercenario può usarlo, il movimento è perso.
     en: >-
-      You roll two six-sided dice, then pick one mercenary, which advances by their sum. In a game
-      the roll stands: if no mercenary can use it, the move is lost.
+      The numbered dice are two, with six sides, and are rolled before the mercenary is picked. In a
+      game the roll stands: if no mercenary can use it, the move is lost.
   question:
-    it: Avanza un solo mercenario, della somma di due dadi?
-    en: Does a single mercenary advance, by the sum of two dice?
+    it: Si tirano due dadi a sei facce, e solo dopo si sceglie chi muovere?
+    en: Do you roll two six-sided dice, and only then pick who moves?
   rules: [9]
 
 landing:
@@ -257,6 +256,29 @@ towers:
     it: La regola 7 vale anche su una tua torre occupata dall’avversario?
     en: Does rule 7 also hold on a tower of your own that the enemy occupies?
   rules: [6, 7]
+
+tower_siege:
+  group: towers
+  title:
+    it: Lasciare una torre senza battaglia
+    en: Leaving a tower with no battle
+  text:
+    it: >-
+      Chi è fermo su una torre difesa può arretrare con un lifo Indietro, e chi la difende può
+      respingerlo allo stesso modo. Prima di attaccare si possono cancellare i lifi Difesa
+      dell’avversario. Se una carta distrugge, sposta o fa sacrificare l’ultimo difensore, la via è
+      libera senza battaglia.
+    en: >-
+      A mercenary that is held on a guarded tower may retreat with a Back lifo, and the guard’s
+      player may push it off in the same way. The opponent’s Defence lifi may be erased before
+      attacking. If a card destroys, moves or sacrifices the last guard, the way is open with no
+      battle.
+  question:
+    it: >-
+      Se una carta toglie il difensore da una torre, chi era fermo lì può proseguire senza
+      combattere?
+    en: If a card takes the guard off a tower, may whoever was held there go on without fighting?
+  rules: [6, 7, 32, 41]
 
 special_leaves_tower:
   group: towers
@@ -382,20 +404,16 @@ kept_lifi:
   text:
     it: >-
       Attacco, Difesa, Blocca attacco, Blocca difesa, Avanzamento, Indietro e Ritira dado restano
-      nella tabella dei lifi finché non li spendi. Li spendi nelle tue fasi Carte, Movimento e
-      Battaglia, ma non mentre c’è qualcos’altro in sospeso, salvo che in battaglia; il Ritira dado
-      si usa invece al lancio. Avanzamento sposta di una casella un tuo mercenario, Indietro un
-      mercenario qualsiasi. Attacco e Difesa si spendono in battaglia, dove può spendere anche chi
-      si difende. Blocca attacco e Blocca difesa cancellano un lifo avversario del tipo
-      corrispondente: uno speso nella battaglia in corso, se c’è, altrimenti uno della tabella.
+      nella tabella dei lifi finché non li spendi. Avanzamento e Indietro si spendono nelle tue fasi
+      Carte, Movimento e Battaglia, quando non c’è nulla in sospeso; il Ritira dado si usa invece al
+      lancio. Avanzamento sposta di una casella un tuo mercenario, Indietro un mercenario qualsiasi.
+      Attacco e Difesa si spendono in battaglia, dove può spendere anche chi si difende.
     en: >-
       Attack, Defence, Block Attack, Block Defence, Forward, Back and Reroll stay in the lifi table
-      until you spend them. You spend them in your Play, Move and Battle phases, but not while
-      something else is pending, except in a battle; a Reroll is used at the throw instead. Forward
-      moves one of your mercenaries one square, and Back does so to any mercenary. Attack and
-      Defence are spent in a battle, where the defender may spend too. Block Attack and Block
-      Defence erase one opposing lifo of the matching kind: one spent in the current battle if there
-      is one, otherwise one in the table.
+      until you spend them. Forward and Back are spent in your Play, Move and Battle phases, while
+      nothing is pending; a Reroll is used at the throw instead. Forward moves one of your
+      mercenaries one square, and Back does so to any mercenary. Attack and Defence are spent in a
+      battle, where the defender may spend too.
   question:
     it: I lifi segnati in tabella restano da un turno all’altro, finché non vengono spesi?
     en: Do the lifi in the table carry over from turn to turn until they are spent?
@@ -438,22 +456,74 @@ answers:
   title: {it: Rispondere all’avversario, en: Answering your opponent}
   text:
     it: >-
-      Si può rispondere a ogni carta, potere, evocazione, lancio, movimento, battaglia, trabocchetto
-      e casella speciale prima che abbia effetto. Non si può rispondere a chi spende un lifo, ma si
-      può a ciò che scatta sulla casella dove il mercenario finisce. I bersagli si dichiarano quando
-      si annuncia la carta o il potere. L’ultima risposta si risolve per prima. Ciò che nel
-      frattempo ha perso il suo bersaglio non fa nulla, e un movimento o una battaglia resi
-      impossibili da una risposta sono persi.
+      Si può rispondere a ogni carta, potere, evocazione, lancio, lifo speso, movimento, battaglia,
+      trabocchetto e casella speciale prima che abbia effetto. I bersagli si dichiarano quando si
+      annuncia la carta o il potere. L’ultima risposta si risolve per prima. Ciò che nel frattempo
+      ha perso il suo bersaglio non fa nulla, e un movimento o una battaglia resi impossibili da una
+      risposta sono persi. Non si dà la risposta a una carta che è stata bruciata o rifiutata.
     en: >-
-      Any card, power, summon, throw, move, battle, trap or special square can be answered before it
-      takes effect. Spending a lifo cannot be answered, though whatever the mercenary then lands on
-      can. Targets are named when the card or power is announced. The last answer resolves first.
-      Whatever has lost its target in the meantime does nothing, and a move or battle that an answer
-      has made impossible is lost.
+      Any card, power, summon, throw, spent lifo, move, battle, trap or special square can be
+      answered before it takes effect. Targets are named when the card or power is announced. The
+      last answer resolves first. Whatever has lost its target in the meantime does nothing, and a
+      move or battle that an answer has made impossible is lost. An answer to a card that was burned
+      or refused is not made.
   question:
     it: Quando le risposte sono più d’una, si risolve per prima l’ultima giocata?
     en: When there are several answers, does the last one played resolve first?
   rules: [4, 11, 14, 21]
+
+source_gone:
+  group: answers
+  title:
+    it: Il potere di chi ha lasciato il gioco
+    en: The power of a card that has left
+  text:
+    it: >-
+      Un potere già annunciato ha effetto anche se nel frattempo la sua carta è stata distrutta o
+      sacrificata.
+    en: >-
+      A power that has been announced takes effect even if its card is destroyed or sacrificed in
+      the meantime.
+  question:
+    it: Un potere ha effetto anche se, in risposta, il suo mercenario viene distrutto?
+    en: Does a power still take effect if its mercenary is destroyed in answer?
+  rules: [14, 21]
+
+returned_target:
+  group: answers
+  title:
+    it: Un bersaglio che muore e ritorna
+    en: A target that dies and comes back
+  text:
+    it: >-
+      Un mercenario che lascia il campo e ci ritorna, prima che abbia effetto ciò che lo riguarda,
+      conta ancora come lo stesso mercenario.
+    en: >-
+      A mercenary that leaves the board and comes back, before something that concerns it takes
+      effect, still counts as the same mercenary.
+  question:
+    it: Una carta colpisce il suo bersaglio anche se nel frattempo è morto ed è tornato in vita?
+    en: Does a card still hit a target that has died and been revived in the meantime?
+  rules: [23, 29]
+
+annul_reach:
+  group: answers
+  title:
+    it: Fin dove arriva un «annulla»
+    en: How far an annul reaches
+  text:
+    it: >-
+      Un «annulla» non cancella un effetto già risolto, come un blocco o una protezione, né un
+      mercenario in campo, né un lifo conservato in tabella. Per annullare una carta già in gioco
+      bisogna indicarla.
+    en: >-
+      An annul does not undo an effect that has resolved, such as a block or a protection, nor a
+      mercenary on the board, nor a lifo kept in the table. To annul a card that is already in play,
+      you have to name it.
+  question:
+    it: Un blocco o una protezione già risolti restano, anche se qualcuno gioca «annulla»?
+    en: Does a block or a protection that has resolved stay, even if someone plays an annul?
+  rules: [10, 14]
 
 annulled:
   group: answers
@@ -463,11 +533,11 @@ annulled:
       I costi si pagano subito e non vengono mai restituiti. Quando si annulla una carta,
       un’evocazione o un trabocchetto, la carta in questione finisce nella tomba. Quando si annulla
       un movimento, una battaglia, un potere o una casella speciale, per quel turno l’occasione è
-      comunque consumata.
+      comunque consumata. Un lifo annullato resta speso.
     en: >-
       Costs are paid at once and never refunded. A card, summon or trap that is annulled goes to the
       grave. A move, battle, power or special square that is annulled still counts as used for that
-      turn.
+      turn. An annulled lifo stays spent.
   question:
     it: Un’azione annullata conta comunque come fatta, e il suo costo resta pagato?
     en: Does an annulled action still count as used, with its cost staying paid?
@@ -481,17 +551,15 @@ triggers:
       Un effetto che scatta da solo paga il proprio costo, se può; altrimenti non fa nulla. Si
       risolve dopo che si è concluso ciò che lo ha fatto scattare. Se ne scattano diversi insieme,
       vengono prima quelli del giocatore di turno e, tra quelli dello stesso giocatore, si segue
-      l’ordine in cui le carte sono entrate in gioco. «Se viene scartato» scatta anche quando si
-      scarta per pagare un costo o per rientrare nel limite di carte in mano. «Se vince una
-      battaglia» scatta in attacco come in difesa, anche se lo sconfitto si salva, ma non in caso di
-      parità.
+      l’ordine in cui le carte sono entrate in gioco. Un effetto ricorrente non scatta se la sua
+      carta ha già lasciato il gioco. «Se vince una battaglia» scatta in attacco come in difesa,
+      anche se lo sconfitto si salva, ma non in caso di parità.
     en: >-
       An effect that fires by itself pays its cost if it can, and otherwise does nothing. It
       resolves after whatever set it off has finished. When several fire together, those of the
       player whose turn it is come first, and one player’s go in the order in which the cards came
-      into play. “If discarded” also fires when a card is discarded to pay a cost or to get down to
-      the hand limit. “If it wins a battle” fires in attack or defence, even if the loser is saved,
-      but not on a tie.
+      into play. A recurring effect does not fire if its card has already left play. “If it wins a
+      battle” fires in attack or defence, even if the loser is saved, but not on a tie.
   question:
     it: Se più effetti scattano insieme, vengono prima quelli del giocatore di turno?
     en: When several effects fire together, do those of the player whose turn it is come first?
@@ -518,28 +586,26 @@ prophecies:
   text:
     it: >-
       Una profezia non costa nulla, se non lo dice la carta. Tutte le sue parti consentite in quel
-      momento si risolvono nell’ordine in cui sono scritte, poi va nella tomba. Non è inerente se
-      viene giocata in un momento non consentito, se il suo primo effetto non ha nulla su cui agire
-      o se è diretta contro qualcosa su cui non può agire. Una giocata del genere non si ritira: la
-      carta viene bruciata, e questo non fa scattare nulla. Un mercenario protetto resta un
-      bersaglio valido, e pescare è inerente anche a mazzo finito. Un «annulla» che nomina una sola
-      cosa, per esempio una profezia, non è inerente contro le altre; un trabocchetto conta come
-      profezia quando viene posato e come trabocchetto quando scatta.
+      momento si risolvono nell’ordine in cui sono scritte, poi va nella tomba. Non è inerente se il
+      suo primo effetto non ha nulla su cui agire o se è diretta contro qualcosa su cui non può
+      agire. Una giocata del genere non si ritira: la carta viene bruciata, e questo non fa scattare
+      nulla. Un mercenario protetto resta un bersaglio valido, e pescare è inerente anche a mazzo
+      finito. Un «annulla» che nomina una sola cosa, per esempio una profezia, non è inerente contro
+      le altre; un trabocchetto conta come profezia quando viene posato e come trabocchetto quando
+      scatta.
     en: >-
       A prophecy costs nothing unless the card says so. All its parts that the moment allows resolve
-      in the order written, and then it goes to the grave. It is not pertinent if it is played at a
-      moment that it does not allow, if its first effect has nothing to act on, or if it is aimed at
-      something that it cannot act on. Such a play is not taken back: the card is burned, and that
-      sets nothing off. A protected mercenary is still a valid target, and a draw is pertinent even
-      from an empty deck. An annul that names one thing, such as a prophecy, is not pertinent
-      against any other; a trap counts as a prophecy while it is laid, and as a trap when it goes
-      off.
+      in the order written, and then it goes to the grave. It is not pertinent if its first effect
+      has nothing to act on, or if it is aimed at something that it cannot act on. Such a play is
+      not taken back: the card is burned, and that sets nothing off. A protected mercenary is still
+      a valid target, and a draw is pertinent even from an empty deck. An annul that names one
+      thing, such as a prophecy, is not pertinent against any other; a trap counts as a prophecy
+      while it is laid, and as a trap when it goes off.
   question:
     it: >-
-      Una profezia è «non inerente» quando è giocata nel momento sbagliato o non ha nulla su cui
-      agire?
+      Una profezia è «non inerente» quando il suo primo effetto non ha nulla su cui agire?
     en: >-
-      Is a prophecy “not pertinent” when it is played at the wrong moment or has nothing to act on?
+      Is a prophecy “not pertinent” when its first effect has nothing to act on?
   rules: [4, 10, 14, 19]
 
 traps:
@@ -549,16 +615,14 @@ traps:
     it: >-
       Un trabocchetto è una profezia che si piazza scoperta, al massimo una per casella, e si
       consuma quando scatta. I suoi effetti valgono per chi lo ha piazzato, che ne paga il costo nel
-      momento in cui scatta. Piazzarlo su una casella vietata non è consentito, e la carta resta in
-      mano; se lo si piazza di nascosto viene bruciato, come una carta duratura tenuta nascosta. Per
-      la regola 2 non conta come profezia: nemmeno distruggendo in massa distrugge un mercenario
-      speciale.
+      momento in cui scatta. Se lo si piazza di nascosto viene bruciato, come una carta duratura
+      tenuta nascosta. Per la regola 2 non conta come profezia: nemmeno distruggendo in massa
+      distrugge un mercenario speciale.
     en: >-
       A trap is a prophecy that is laid face up, at most one to a square, and is spent when it goes
-      off. Its effects belong to the player who laid it, who pays its cost when it goes off. Laying
-      it on a forbidden square is refused, and the card stays in hand; if it is laid hidden it is
-      burned, like a lasting card kept hidden. For rule 2 it does not count as a prophecy: even its
-      mass destruction does not destroy a special mercenary.
+      off. Its effects belong to the player who laid it, who pays its cost when it goes off. If it
+      is laid hidden it is burned, like a lasting card kept hidden. For rule 2 it does not count as
+      a prophecy: even its mass destruction does not destroy a special mercenary.
   question:
     it: Un trabocchetto è una profezia che si piazza scoperta e scatta una volta sola?
     en: Is a trap a prophecy that is laid face up and goes off just once?
@@ -592,18 +656,37 @@ effect_length:
       solo quel turno. Un divieto («l’avversario non può…») dura quanto un limite alle evocazioni, e
       ciò che vieta viene rifiutato senza bruciare nulla. Un effetto «per N turni» dato da un potere
       o da un trabocchetto dura per N Mantenimenti del proprietario della carta, anche se questa
-      lascia il gioco.
+      lascia il gioco. Per un blocco, un limite o un divieto non conta un Mantenimento che arrivi
+      prima che la vittima abbia perso qualcosa.
     en: >-
       A protection or a bonus lasts until the end of the current turn; a limit on summons, until the
       end of the turn of the player it binds. A protection, block or bonus given by a lasting card
       holds as long as the card does. A block from a “this turn” card lasts only that turn. A ban
       (“opponent cannot…”) lasts as a limit on summons does, and what it forbids is refused, with
       nothing burned. An effect “for N turns” from a power or a trap lasts until the Nth upkeep of
-      that card’s owner, even if the card leaves play.
+      that card’s owner, even if the card leaves play. For a block, a limit or a ban, an upkeep that
+      comes before its victim has lost anything does not count.
   question:
     it: Se la carta non dice altro, protezioni e bonus finiscono con il turno in corso?
     en: Unless the card says otherwise, do protection and bonuses end with the current turn?
   rules: [12, 14, 18, 19, 34]
+
+partial_effect:
+  group: powers
+  title:
+    it: Un effetto che riesce a metà
+    en: An effect that can only partly happen
+  text:
+    it: >-
+      Se i bersagli, le carte da scartare o i mercenari da sacrificare sono meno di quanti ne chiede
+      un effetto, l’effetto agisce su quelli che ci sono. Un costo, invece, si paga per intero.
+    en: >-
+      If there are fewer targets, cards to discard or mercenaries to sacrifice than an effect asks
+      for, it acts on those that there are. A cost, though, is paid in full.
+  question:
+    it: Una carta che distrugge due mercenari si può giocare anche se ce n’è uno solo?
+    en: May a card that destroys two mercenaries be played when there is only one?
+  rules: [10, 17]
 
 powers:
   group: powers

@@ -41,3 +41,27 @@ trap_face:
   options:
     up: {it: scoperto, en: face up}
     down: {it: coperto, en: face down}
+
+block_stops:
+  title: {it: Che cosa impedisce un blocco, en: What a block stops}
+  options:
+    move_and_attack: {it: avanzare e attaccare, en: moving forward and attacking}
+    move_only: {it: solo avanzare, en: only moving forward}
+
+recovered_to:
+  title: {it: Dove va un mercenario recuperato, en: Where a recovered mercenary goes}
+  options:
+    hand: {it: in mano, en: to the hand}
+    board: {it: "in campo, sulla propria prima casella", en: "onto the board, on its first square"}
+
+source_gone:
+  title: {it: Il potere di chi ha lasciato il gioco, en: The power of a card that has left}
+  options:
+    resolves: {it: ha effetto lo stesso, en: it still takes effect}
+    lapses: {it: non ha effetto, en: it does nothing}
+
+returned_target:
+  title: {it: Un bersaglio che muore e ritorna, en: A target that dies and comes back}
+  options:
+    hit: {it: viene colpito lo stesso, en: it is still hit}
+    missed: {it: "conta come nuovo, e si salva", en: "it counts as new, and is spared"}

@@ -2,6 +2,9 @@
 
 special_on_tower:
   title: {it: Speciali sulle torri, en: Specials on towers}
+  open:
+    it: se uno speciale può finire su una torre muovendosi
+    en: whether a special may move onto a tower
   question:
     it: >-
       Un mercenario speciale può finire su una torre muovendosi: sempre, mai o solo per combattere?
@@ -20,6 +23,9 @@ special_on_tower:
 
 single_on_special:
   title: {it: Distruzione singola su uno speciale, en: Single destruction aimed at a special}
+  open:
+    it: se la carta viene bruciata o fa il resto del suo effetto
+    en: whether the card burns or does the rest of what it says
   question:
     it: Una profezia che distrugge un solo mercenario, se giocata su uno speciale, viene bruciata?
     en: Is a prophecy that destroys one mercenary burned if it is aimed at a special?
@@ -33,6 +39,9 @@ single_on_special:
 
 mass:
   title: {it: Che cosa vuol dire «in massa», en: What counts as mass destruction}
+  open:
+    it: se distruggerne due è già una distruzione di massa
+    en: whether destroying two is a mass destruction
   question:
     it: Una carta che distrugge due mercenari, e non «tutti», distrugge in massa?
     en: Is it mass destruction when a card destroys two mercenaries, rather than “all”?
@@ -48,6 +57,9 @@ special_once:
   title:
     it: Una volta per casella o in tutto
     en: Once each, or once in all
+  open:
+    it: se in un turno possono attivarsi due caselle speciali
+    en: whether two special squares can go off in one turn
   question:
     it: Nello stesso turno possono attivarsi due caselle speciali diverse?
     en: Can two different special squares go off in the same turn?
@@ -61,6 +73,9 @@ special_once:
 
 off_turn:
   title: {it: Giocare nel turno avversario, en: Playing in the opponent’s turn}
+  open:
+    it: se «annulla», «proteggi» o «blocca» basta per giocare nel turno avversario
+    en: whether “annul”, “protect” or “block” is enough to play in the opponent’s turn
   question:
     it: >-
       Per usare una carta nel turno avversario basta che il suo primo effetto sia «annulla»,
@@ -78,12 +93,15 @@ off_turn:
 
 first_square:
   title: {it: Chi resta fermo sulla prima casella, en: Who is held on a first square}
+  open:
+    it: chi deve combattere per lasciare una prima casella
+    en: who must fight to leave a first square
   question:
     it: >-
-      Se due avversari sono su una prima casella, chi deve combattere per lasciarla: entrambi o
-      l’invasore?
+      Se due avversari sono su una prima casella, chi deve combattere per lasciarla: entrambi,
+      l’invasore o chi la possiede?
     en: >-
-      When enemies share a first square, who must fight to leave it: both, or the invader?
+      When enemies share a first square, who must fight to leave it: both, the invader, or its owner?
   options:
     either:
       it: entrambi devono combattere per lasciare una prima casella
@@ -91,9 +109,15 @@ first_square:
     invader:
       it: solo l’invasore deve combattere per lasciare una prima casella
       en: only the invader must fight to leave a first square
+    owner:
+      it: solo chi possiede una prima casella deve combattere per lasciarla
+      en: only its owner must fight to leave a first square
 
 roadblock:
   title: {it: Passare oltre una torre occupata, en: Passing an occupied tower}
+  open:
+    it: se una torre occupata ferma anche chi passa
+    en: whether an occupied tower also stops those who pass
   question:
     it: Una torre occupata dall’avversario ferma anche chi ci passa soltanto?
     en: Does an enemy-held tower also stop a mercenary that is only passing?
@@ -107,6 +131,9 @@ roadblock:
 
 tower_lifi:
   title: {it: Lifi di chi difende la torre, en: The tower defender’s lifi}
+  open:
+    it: se chi difende la torre può usare i lifi
+    en: whether the tower’s defender may use lifi
   question:
     it: Chi difende una torre può usare i lifi?
     en: May a tower’s defender use lifi?
@@ -118,8 +145,33 @@ tower_lifi:
       it: su una torre nessuno dei due può usare i lifi
       en: on a tower neither side may use lifi
 
+tower_guard:
+  title:
+    it: Indietro su chi difende la torre
+    en: A Back lifo on a tower’s guard
+  open:
+    it: se un lifo Indietro può spingere via chi difende la torre
+    en: whether a Back lifo can push the guard off
+  question:
+    it: >-
+      Chi è fermo su una torre avversaria può spingere via il difensore con un lifo Indietro, invece
+      di sconfiggerlo?
+    en: >-
+      May a player who is held on an enemy tower push its guard off with a Back lifo, instead of
+      defeating him?
+  options:
+    stands:
+      it: chi difende la torre va sconfitto, non spinto via con un lifo
+      en: a tower’s guard must be defeated, not pushed off with a lifo
+    pushed:
+      it: un lifo Indietro può spingere via anche chi difende la torre
+      en: a Back lifo can push even a tower’s guard off
+
 moving:
   title: {it: Obbligo di muovere, en: Having to move}
+  open:
+    it: se muovere è obbligatorio
+    en: whether you have to move
   question:
     it: Se puoi muovere un mercenario, puoi chiudere il turno senza farlo?
     en: If you can move a mercenary, may you end your turn without doing so?
@@ -129,6 +181,9 @@ moving:
 
 battle:
   title: {it: Obbligo di combattere, en: Having to fight}
+  open:
+    it: se combattere è obbligatorio
+    en: whether you have to fight
   question:
     it: Se una battaglia è possibile, puoi chiudere il turno senza combatterla?
     en: If a battle is possible, may you end your turn without fighting it?
@@ -136,8 +191,30 @@ battle:
     optional: {it: la battaglia è facoltativa, en: battle is optional}
     compulsory: {it: chi può combattere deve farlo, en: whoever can fight must fight}
 
+wrong_moment:
+  title:
+    it: Una profezia al momento sbagliato
+    en: A prophecy at the wrong moment
+  open:
+    it: se la carta viene bruciata o resta in mano
+    en: whether the card burns or you keep it
+  question:
+    it: >-
+      Una profezia giocata in un momento non consentito conta come «non inerente», e viene bruciata?
+    en: Does a prophecy played at a moment that is not allowed count as “not pertinent”, and burn?
+  options:
+    burned:
+      it: una profezia giocata al momento sbagliato viene bruciata
+      en: a prophecy played at the wrong moment is burned
+    kept:
+      it: una profezia giocata al momento sbagliato resta in mano
+      en: a prophecy played at the wrong moment stays in hand
+
 hidden_card:
   title: {it: Dove finisce una carta nascosta, en: Where a hidden card goes}
+  open:
+    it: se la carta va nella tomba o esce dal gioco
+    en: whether the card goes to the grave or leaves the game
   question:
     it: Una carta duratura bruciata perché tenuta nascosta va nella tomba?
     en: Does a lasting card that is burned for being hidden go to the grave?
@@ -147,6 +224,9 @@ hidden_card:
 
 trap_area:
   title: {it: Il terreno dei trabocchetti, en: How far traps reach}
+  open:
+    it: se un trabocchetto si può mettere nella metà avversaria
+    en: whether a trap may go in the opponent’s half
   question:
     it: Si può piazzare un trabocchetto nella metà avversaria del percorso?
     en: May a trap be laid in the opponent’s half of the board?
@@ -160,6 +240,9 @@ trap_area:
 
 trap_victim:
   title: {it: Chi fa scattare un trabocchetto, en: Who sets off a trap}
+  open:
+    it: se un trabocchetto scatta anche per chi l’ha messo
+    en: whether a trap also catches its owner’s mercenaries
   question:
     it: Un trabocchetto scatta anche con i mercenari di chi lo ha piazzato?
     en: Is a trap also set off by its owner’s mercenaries?
@@ -171,8 +254,47 @@ trap_victim:
       it: solo un mercenario avversario fa scattare un trabocchetto
       en: only an enemy mercenary sets off a trap
 
+misplaced_trap:
+  title:
+    it: Un trabocchetto su una casella vietata
+    en: A trap on a forbidden square
+  open:
+    it: se la carta resta in mano
+    en: whether you keep the card
+  question:
+    it: Chi prova a mettere un trabocchetto su una casella vietata si tiene la carta?
+    en: If you try to lay a trap on a forbidden square, do you keep the card?
+  options:
+    kept:
+      it: un trabocchetto messo dove non si può resta in mano
+      en: a trap laid where it may not go stays in hand
+    burned:
+      it: un trabocchetto messo dove non si può viene bruciato
+      en: a trap laid where it may not go is burned
+
+annul_in_play:
+  title:
+    it: Annullare una carta già in gioco
+    en: Annulling a card already in play
+  open:
+    it: se si può annullare una carta già in gioco
+    en: whether a card already in play can be annulled
+  question:
+    it: Un «annulla» può togliere una carta duratura o un trabocchetto che sono già in gioco?
+    en: Can an annul remove a lasting card or a trap that is already in play?
+  options:
+    works:
+      it: «annulla» funziona anche su una carta già in gioco
+      en: an annul also works on a card already in play
+    too_late:
+      it: «annulla» ferma solo ciò che deve ancora avere effetto
+      en: an annul stops only what has yet to take effect
+
 protection:
   title: {it: Protezione in battaglia, en: Protection in battle}
+  open:
+    it: se la protezione vale anche in battaglia
+    en: whether protection holds in a battle
   question:
     it: Un mercenario protetto che perde una battaglia viene distrutto?
     en: Is a protected mercenary destroyed if it loses a battle?
@@ -184,6 +306,9 @@ protection:
 
 unpaid_card:
   title: {it: Una profezia che non puoi pagare, en: A prophecy you cannot pay for}
+  open:
+    it: se la carta resta in mano
+    en: whether you keep the card
   question:
     it: Se giochi una profezia senza poterne pagare il costo, viene bruciata?
     en: If you play a prophecy and cannot pay its cost, is it burned?
@@ -197,6 +322,9 @@ unpaid_card:
 
 summon_cost:
   title: {it: Serve un lifo per evocare, en: Needing a lifo to summon}
+  open:
+    it: se per evocare serve un lifo Evocazione
+    en: whether summoning takes a Summon lifo
   question:
     it: Si può evocare senza che sia uscito un lifo Evocazione?
     en: May you summon without having thrown a Summon lifo?
@@ -206,6 +334,9 @@ summon_cost:
 
 this_turn:
   title: {it: «In questo turno» nel proprio turno, en: “This turn” in your own turn}
+  open:
+    it: se «in questo turno» vale anche nel proprio turno
+    en: whether “this turn” also works in your own turn
   question:
     it: Una carta «in questo turno» si può attivare anche durante il proprio turno?
     en: May a “this turn” card also be activated during your own turn?
@@ -219,6 +350,9 @@ this_turn:
 
 annul_annul:
   title: {it: Annulla contro annulla, en: Annul against annul}
+  open:
+    it: se un «annulla» si può annullare
+    en: whether an annul can be annulled
   question:
     it: Un «annulla» può essere annullato a sua volta?
     en: Can an annul itself be annulled?
@@ -228,6 +362,9 @@ annul_annul:
 
 recovery:
   title: {it: Quando torna l’aggressività, en: When aggression comes back}
+  open:
+    it: se l’aggressività torna anche a chi non è riportato in vita ma recuperato
+    en: whether being recovered, not revived, brings aggression back
   question:
     it: >-
       Un mercenario distrutto riacquista l’aggressività anche se dalla tomba torna in mano, anziché
@@ -245,6 +382,9 @@ recovery:
 
 skip_turn:
   title: {it: Quale turno si salta, en: Which turn is skipped}
+  open:
+    it: quale turno si salta
+    en: which turn is skipped
   question:
     it: >-
       Con il lifo Salta turno, quale turno si perde: questo o il prossimo?
@@ -256,6 +396,9 @@ skip_turn:
 
 multiplied_discard:
   title: {it: Quante carte si scartano, en: How many cards are discarded}
+  open:
+    it: quante carte si scartano
+    en: how many cards are discarded
   question:
     it: >-
       Con Scarta carte e Moltiplicatore, quante carte della mano scelta si scartano: due o tutte?
@@ -269,6 +412,9 @@ multiplied_discard:
 
 multiplied_draw:
   title: {it: Pesca con il Moltiplicatore, en: Draw with a Multiplier}
+  open:
+    it: se con un Pesca raddoppiato si può pescare da entrambi i mazzi
+    en: whether a doubled Draw may take from both decks
   question:
     it: Con un lifo Pesca e un Moltiplicatore si può prendere una carta da ciascun mazzo?
     en: With a Draw lifo and a Multiplier, may you take one card from each deck?
@@ -282,6 +428,9 @@ multiplied_draw:
 
 mass_powers:
   title: {it: Quali poteri attivano le vittime, en: Which of the victims’ powers fire}
+  open:
+    it: se scattano anche i poteri che non dicono «se viene distrutto»
+    en: whether powers that do not say “if destroyed” fire too
   question:
     it: In una distruzione di massa si attivano anche i poteri che non dicono «se viene distrutto»?
     en: In a mass destruction, do powers that do not say “if destroyed” fire too?
@@ -295,6 +444,9 @@ mass_powers:
 
 empty_deck:
   title: {it: Recuperare a mazzo finito, en: Recovering with an empty deck}
+  open:
+    it: se a mazzo finito si pesca dalla tomba
+    en: whether you draw from the grave once the deck is empty
   question:
     it: Finito il mazzo dei mercenari, serve una carta per recuperarli dalla tomba?
     en: Once the mercenary deck is empty, do you need a card to recover mercenaries from the grave?
@@ -308,6 +460,9 @@ empty_deck:
 
 blocks:
   title: {it: Cancellare lifi mentre ci si difende, en: Erasing lifi while defending}
+  open:
+    it: se chi si difende può cancellare lifi
+    en: whether the defender may erase lifi
   question:
     it: Chi viene attaccato può usare Blocca attacco e Blocca difesa, anche se non è il suo turno?
     en: >-
@@ -320,8 +475,33 @@ blocks:
       it: i lifi si cancellano solo nel proprio turno
       en: lifi may be erased only in your own turn
 
+spent_lifo:
+  title:
+    it: Cancellare un lifo già speso
+    en: Erasing a lifo already spent
+  open:
+    it: se si può cancellare un lifo già speso in battaglia
+    en: whether a lifo already spent in a battle can be erased
+  question:
+    it: >-
+      Blocca attacco e Blocca difesa cancellano anche un lifo che l’avversario ha appena speso in
+      battaglia?
+    en: >-
+      Do Block Attack and Block Defence also erase a lifo that the opponent has just spent in a
+      battle?
+  options:
+    erasable:
+      it: si può cancellare anche un lifo speso nella battaglia in corso
+      en: a lifo spent in the battle under way can be erased too
+    safe:
+      it: si cancellano solo i lifi ancora in tabella
+      en: only lifi that are still in the table can be erased
+
 protected_sacrifice:
   title: {it: Quale carta viene bruciata, en: Which card is burned}
+  open:
+    it: quale carta viene bruciata
+    en: which card burns
   question:
     it: >-
       Se provi a sacrificare un mercenario protetto, che cosa viene bruciato: la carta che chiedeva
@@ -337,6 +517,9 @@ protected_sacrifice:
 
 copy_from:
   title: {it: Che cosa può copiare il Copiatore, en: What Copy can copy}
+  open:
+    it: se si può copiare un lifo della tabella
+    en: whether a lifo in the table can be copied
   question:
     it: Il Copiatore può copiare anche un lifo già segnato nella propria tabella?
     en: May a Copy lifo also copy a lifo that is already in your own table?
@@ -350,6 +533,9 @@ copy_from:
 
 each_turn:
   title: {it: In quali turni vale «ogni turno», en: Which turns “each turn” means}
+  open:
+    it: se «ogni turno» scatta anche nei turni di chi ha la carta
+    en: whether “each turn” also fires in its owner’s turns
   question:
     it: >-
       Dopo la prima volta, un effetto «ogni turno» scatta anche nei turni di chi possiede la carta?
@@ -364,6 +550,9 @@ each_turn:
 
 duplicates:
   title: {it: Doppioni tra i due giocatori, en: Duplicates across players}
+  open:
+    it: se i due giocatori possono avere la stessa carta
+    en: whether both players may have the same card
   question:
     it: I due giocatori possono avere la stessa carta, ciascuno nel proprio mazzo?
     en: May the two players each have the same card in their own deck?

@@ -1,35 +1,37 @@
 """What the bench says of the steps that were played. Every ruling is the engine's."""
 
+from itertools import takewhile
+
 from lifitutor._club.active import active_club, cached_per_club
 from lifitutor._game.events import Event, Verdict
+from lifitutor._judge.bench import Lines
 from lifitutor._judge.situation import Replay, Situation, replay
 from lifitutor._rulebook.transcript import ECHOES
 from lifitutor._scenario.certainty import certainty_of
 from lifitutor._scenario.model import PlayedAttempt, PlayedStep
-from lifitutor._scenario.narration import describe, tell
+from lifitutor._scenario.narration import describe
 from lifitutor._views.bench.desk import words
 from lifitutor._views.cards.entries import place_of
-from lifitutor._views.certainty import certainty_view, outcome_column, side_by_side
+from lifitutor._views.certainty import certainty_view
+from lifitutor._views.outcomes import outcome_column, side_by_side
 from lifitutor._views.plain import Json, link
 from lifitutor._views.rulings import event_view, verdict_view
 from lifitutor._views.table.spotlight import UNLIT, Spotlight, spotlight_on, spotlight_on_refusal
 from lifitutor._words import Lang, say
-from lifitutor.actions import Pass
 
 MOST_STEPS_SHOWN = 12
 _RESULTS = ("battle", "battle_tie", "winning")
 
 
-def _last_move(step: PlayedStep) -> PlayedAttempt:
-    return next(attempt for attempt in reversed(step.attempts) if attempt.scripted)
+def _failed(move: PlayedAttempt) -> bool:
+    return move.verdict in (Verdict.REFUSED, Verdict.BURNED)
 
 
 def _leading(step: PlayedStep, rules: tuple[int, ...]) -> list[Event]:
-    """Why the last move failed. Else the last ruling: on the case's own rules if there is one, or
+    """Why the last moves failed. Else the last ruling: on the case's own rules if there is one, or
     on any rule or result, or at all. Else the first thing that happened."""
-    last = _last_move(step)
-    if last.verdict in (Verdict.REFUSED, Verdict.BURNED):
-        return [event for event in last.events if event.ruling]
+    if failed := list(takewhile(_failed, reversed(step.moves))):
+        return [event for move in reversed(failed) for event in move.events if event.ruling]
     rulings = [event for event in step.events if event.ruling]
     on_topic = [event for event in rulings if event.ruling and event.ruling.rule in rules]
     routine = [event for event in step.events if event.key not in ECHOES]
@@ -43,7 +45,7 @@ def spotlight_of(played: Replay) -> Spotlight:
     if not played.steps:
         return UNLIT
     step = played.steps[-1]
-    if (last := _last_move(step)).verdict is Verdict.REFUSED:
+    if (last := step.moves[-1]).verdict is Verdict.REFUSED:
         return spotlight_on_refusal(last.action, last.events[0])
     return spotlight_on(_leading(step, played.scenario.rules) or step.events)
 
@@ -72,8 +74,7 @@ def step_view(step: PlayedStep, rules: tuple[int, ...], lang: Lang) -> Json:
                 if finished or not (unruled or attempt.verdict is Verdict.ALLOWED)
                 else None,
             }
-            for attempt in step.attempts
-            if attempt.scripted and not isinstance(attempt.action, Pass)
+            for attempt in step.moves
         ],
         "lead": [event_view(e, lang) | ({"basis": None} if unruled else {}) for e in lead],
         "events": [event_view(event, lang) for event in events if events != lead],
@@ -85,13 +86,8 @@ def step_view(step: PlayedStep, rules: tuple[int, ...], lang: Lang) -> Json:
 
 def last_outcome(title: str, played: Replay, lang: Lang) -> Json:
     """The last step, as a column of a comparison."""
-    verdict, told = None, []
-    for step in played.steps[-1:]:
-        last = _last_move(step)
-        told = [f"{describe(last.action, last.before, lang)}."]
-        told += [tell(event, lang) for event in _leading(step, ())]
-        verdict = None if step.after.question else step.verdict
-    return outcome_column(title, verdict, told, lang)
+    step = played.steps[-1] if played.steps else None
+    return outcome_column(title, step, _leading(step, ()) if step else (), lang)
 
 
 def _to_unconfirmed(lead: list[Event], lang: Lang) -> list[Json]:
@@ -106,5 +102,10 @@ def _to_unconfirmed(lead: list[Event], lang: Lang) -> list[Json]:
 def comparison_view(now: Situation, other: Situation, lang: Lang) -> Json:
     lines = {"this-line": replay(now), "other-line": replay(other)}
     columns = [last_outcome(words(lang, key), played, lang) for key, played in lines.items()]
+    for column, played in zip(columns, lines.values(), strict=True):
+        column["remarks"] += [fault.say(lang) for fault in played.faults]
+        column["remarks"] += [words(lang, "dropped")] if played.dropped else []
+    if not Lines(now, other).start_alike:
+        columns[1]["remarks"].append(words(lang, "lines-apart"))
     table = side_by_side(columns, replay(now).state, replay(other).state, lang)
     return {"title": words(lang, "two-lines"), **table}

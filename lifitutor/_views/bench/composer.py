@@ -74,7 +74,7 @@ def _moments(attempt: Attempt, desk: Desk, lang: Lang) -> list[Option]:
         labels[words(lang, "as-new-action")] = NEW_ACTION
     for opening in moves.openings(desk.played):
         what = name_of_deed(opening.deed)
-        labels.setdefault(say(lang, "bench-in-answer", what=what), opening.passes)
+        labels.setdefault(say(lang, "bench-in-answer", what=what), opening.index)
     keeps = attempt.verb in ("play", "power")
     moved = attempt if keeps else replace(attempt, verb="", keys={})
     return [

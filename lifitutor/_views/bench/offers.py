@@ -66,7 +66,7 @@ def _flip(desk: Desk, toss: Action) -> Desk:
 
 def answers_group(desk: Desk, lang: Lang, *, with_others: bool) -> Group:
     options = [
-        _option(desk, action, opening.state, opening.passes, lang)
+        _option(desk, action, opening.state, opening.index, lang)
         for opening, action in moves.legal_answers(desk.played)
     ]
     options = list({option.label: option for option in reversed(options)}.values())[::-1]

@@ -6,10 +6,7 @@ import { symbol } from "./symbols.js";
 
 /** The short answer: settled, or a reading, or an assumption. `naming` adds which ones. */
 export function certaintyHeadlines(certainty, { naming = false } = {}) {
-  const names = {
-    reading: [...new Set(certainty.readings.map((each) => each.badge.label))],
-    assumed: certainty.assumptions.map((each) => each.label),
-  };
+  const names = { assumed: certainty.assumptions.map((each) => each.label) };
   const headline = ({ sort, label }) =>
     h(
       `span.headline.${sort}`,
@@ -17,11 +14,14 @@ export function certaintyHeadlines(certainty, { naming = false } = {}) {
       symbol(sort),
       h("span", {}, h("b", {}, label), naming && names[sort] && `: ${names[sort].join("; ")}`),
     );
-  return certainty.headlines.length > 0 && h("p.headlines", {}, certainty.headlines.map(headline));
+  return [
+    certainty.open && h("p.open-points", {}, certainty.open),
+    certainty.headlines.length > 0 && h("p.headlines", {}, certainty.headlines.map(headline)),
+  ];
 }
 
 /** What the headlines stand for, then whatever is folded away. */
-export function certaintyDetails(app, { readings, assumptions, folded }) {
+export function certaintyDetails(app, { readings, assumptions, earlier, folded }) {
   const reading = (each) =>
     h(
       "section.doubt",
@@ -38,6 +38,9 @@ export function certaintyDetails(app, { readings, assumptions, folded }) {
         {},
         assumptions.map((each) => basisBadge(app, each)),
       ),
+    earlier.map(({ text, badge }) =>
+      h("section.doubt", {}, h("p", {}, text), basisBadge(app, badge)),
+    ),
     folded &&
       h(
         "details.folded",
@@ -51,12 +54,20 @@ export function certaintyDetails(app, { readings, assumptions, folded }) {
 export function sideBySide(app, { columns, rows, same }) {
   const heading = ({ title, tag }) =>
     h("th", { scope: "col" }, title, tag && h("span.tag", {}, symbol("allowed"), tag));
-  const outcome = ({ verdict, told }) =>
+  const move = ({ text, verdict, told }) =>
+    h(
+      "div.outcome-move",
+      {},
+      text && h("b", {}, text),
+      verdict && verdictStamp(verdict),
+      told.map((sentence) => h("p", {}, prose(app, sentence))),
+    );
+  const outcome = ({ moves, remarks }) =>
     h(
       "td",
       {},
-      verdict && verdictStamp(verdict),
-      told.map((sentence) => h("p", {}, prose(app, sentence))),
+      moves.map(move),
+      remarks.map((remark) => h("p", {}, remark)),
     );
   const across = (text) => h("tr.subject", {}, h("th", { colspan: 2, scope: "colgroup" }, text));
   const row = ({ subject, cells }) => [

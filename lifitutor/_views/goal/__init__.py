@@ -1,7 +1,7 @@
 """A goal as the front end draws it, for the Do levels and the first quarter of an hour."""
 
 from lifitutor import actions as do
-from lifitutor._game.events import Basis
+from lifitutor._game.grounds import Basis
 from lifitutor._game.phases import PHASE_ORDER, Phase
 from lifitutor._game.readings import READINGS
 from lifitutor._game.state import State

@@ -1,7 +1,8 @@
 """What is said of a practice game: its start, what happened, the coach's notes, and its end."""
 
 from lifitutor._club.active import active_club
-from lifitutor._game.events import Basis, Event, Verdict
+from lifitutor._game.events import Event, Verdict
+from lifitutor._game.grounds import Basis
 from lifitutor._learn.coach import Caution, first_times, rule_of, rules_met
 from lifitutor._play.match import LEARNER
 from lifitutor._rulebook import rulebook

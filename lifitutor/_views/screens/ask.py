@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from lifitutor._club.active import active_club
 from lifitutor._club.finding import ClubAnswer, ask_club
-from lifitutor._game.events import Basis
+from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.search import LONGEST_QUESTION, Answer

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from lifitutor._club.active import active_club, cached_per_club
 from lifitutor._club.model import Decision
-from lifitutor._game.events import Basis
+from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._game.values import replace
 from lifitutor._game.wording import write_wording
@@ -232,11 +232,12 @@ def _examples(key: str, lang: Lang) -> list[Json]:
     example = assumption_example(about)
     last = example.steps[-1]
     decided = [event for event in last.events if event.ruling and event.ruling.about == about]
+    move = last.move_behind(decided[0]) if decided else last.moves[0]
     return [
         _scene(example, lang)
         | {
             "assumed": prose(rulebook().assumptions[about].text[lang], lang),
-            "verdict": verdict_view(last.verdict, lang),
+            "verdict": verdict_view(move.verdict, lang),
             "events": [event_view(event, lang) for event in decided or last.events],
         }
     ]
@@ -245,7 +246,7 @@ def _examples(key: str, lang: Lang) -> list[Json]:
 def _contrast(contrast: Contrast, lang: Lang) -> Json:
     compared = reading_compared(contrast.usual.played, contrast.other, lang)
     if not contrast.usual.whole:
-        compared["columns"][0]["told"].append([say(lang, "compare-not-as-written")])
+        compared["columns"][0]["remarks"].append(say(lang, "compare-not-as-written"))
     return _scene(contrast.example, lang) | {"compared": compared}
 
 

@@ -10,6 +10,7 @@ from lifitutor._judge.links import pack
 from lifitutor._judge.quick import PARTS, Choices, Dispute, consistent, options
 from lifitutor._judge.quick_ruling import QuickRuling, goes_off_by_itself, phrase, rule_on
 from lifitutor._judge.quick_staging import staged
+from lifitutor._scenario.certainty import bearing_on_the_move, certainty_of
 from lifitutor._scenario.comparison import whereabouts
 from lifitutor._scenario.model import PlayedStep
 from lifitutor._scenario.narration import describe
@@ -165,12 +166,22 @@ def _answer(ruling: QuickRuling, lang: Lang) -> Json:
 
 
 def _certainty(ruling: QuickRuling, lang: Lang) -> Json:
-    """Each column is stamped with its answer, since "allowed" would read as a yes."""
-    view = certainty_view(ruling.disputed, ruling.certainty, lang)
-    answers = [ruling.succeeds_in(each.played) for each in ruling.certainty.alternatives]
-    for compared, answer in zip(view["readings"], answers, strict=True):
-        for column, succeeds in zip(compared["columns"], (ruling.succeeds, answer), strict=True):
-            column["verdict"] = _stamp(succeeds, lang)
+    """The same as on the bench. Each column is stamped with its answer, since "allowed" would
+    read as a yes."""
+
+    def restamp(column: Json, played: PlayedStep) -> Json:
+        if (answer := ruling.answer_in(played)) is None:
+            return column
+        told = [sentence for move in column["moves"] for sentence in move["told"]]
+        return column | {"moves": [{"text": None, "verdict": _stamp(answer, lang), "told": told}]}
+
+    last = ruling.steps[-1]
+    certainty = certainty_of(last)
+    view = certainty_view(last, certainty, lang, restamp=restamp)
+    bearing, _ = bearing_on_the_move(last, certainty)
+    answers = [
+        a for each in bearing.alternatives if (a := ruling.answer_in(each.played)) is not None
+    ]
     if not answers:
         return view
     holds = all(answer == ruling.succeeds for answer in answers)

@@ -32,3 +32,8 @@ annul-other-sort = { $source } annuls only { $whose ->
         [summon] summon
        *[other] special square
     }, so it cannot stop { $what }.
+annul-must-name = To annul a card in play, such as { $cards }, { $source } has to be aimed at it.
+annul-too-late = An annul does not undo an effect that has resolved, or a lifo kept in the table.
+annul-in-play-works = Annul works on everything, even on a card already in play: { $source } annuls { $card }, which goes to the grave.
+annul-in-play-too_late = { $card } is already in play, so it is too late for { $source } to annul it.
+annul-lifo-lost = The annulled lifo stays spent: { $side } does not get it back.

@@ -8,3 +8,13 @@ basis-rests = Rests on an assumption: { $titles }.
 basis-club = Decided by the club
 basis-club-reading = Rule { $number }, as the club decided: “{ $option }”
 basis-settled-by-club = Settled by the text and the club’s decisions.
+basis-card = The card’s own words
+basis-square = The square’s own words
+basis-own-words = No rule is needed: it does what its text says. Cards and squares are ours, unless the club has supplied its own.
+basis-open = Open: { $points }.
+basis-decides-the-move = The text decides this move.
+basis-earlier = A doubt in step { $step } can change this ruling: { $title }.
+basis-aside = { $count ->
+        [1] One more open point is
+       *[other] { $count } more open points are
+    } not about this move.

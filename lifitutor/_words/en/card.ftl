@@ -46,5 +46,10 @@ card-power-announced = { $side } uses the power of { $card }{ $targets_count ->
        *[other] { " " }on { $targets }
     }.
 card-aimed = { $source } is aimed at { $targets }.
-card-spent = { $card } has done its work and goes to the grave.
+card-spent = { $card } has done all that it says, and goes to the grave.
 card-not-followed = The text of { $card } cannot be followed, so there is no ruling on it until a judge confirms its timing and cost.
+card-answer-dropped = { $source } was meant to answer { $card }, which is not waiting to take effect, so that answer is not made.
+card-answer-first = { $source } is an answer, so it takes effect before { $what } does.
+card-mistimed-kept = A wrong moment does not burn a card: { $card } stays in the hand.
+card-first-effect-counts = { $card } has other effects, but only the first decides whether it is pertinent.
+card-some-parts = Only the parts of { $card } that this moment allows take effect.

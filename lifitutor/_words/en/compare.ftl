@@ -32,7 +32,10 @@ compare-not-as-written = From here the players could not go on in the same way.
 compare-certainty-written = Settled by the text
 compare-certainty-reading = Depends on a reading
 compare-certainty-assumed = Rests on an assumption
-compare-folded = Beyond this rule: { $readings ->
+compare-folded = Beyond this { $beyond ->
+        [rule] rule
+       *[other] move
+    }: { $readings ->
         [0] { "" }
         [1] 1 reading
        *[other] { $readings } readings
@@ -45,3 +48,6 @@ compare-folded = Beyond this rule: { $readings ->
        *[other] { $count } assumptions
     }
 compare-certainty-club = Settled by the club
+compare-certainty-earlier = An earlier doubt can change this
+compare-move-written = The text decides this move
+compare-move-club = The club has decided this move

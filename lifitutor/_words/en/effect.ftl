@@ -12,21 +12,23 @@ effect-protect = { $source } protects { $cards }{ $span ->
         [card] , for as long as it is in play
        *[other] { "" }
     }.
-effect-block = { $source } blocks { $cards }: no moving forward and no attacking { $span ->
-        [upkeeps] for the turns stated
-        [card] while it is in play
-        [turn] in this turn
-       *[other] until the end of the owner’s next turn
+effect-block = { $source } blocks { $cards }{ $span ->
+        [upkeeps] { " " }for the turns stated
+        [card] { " " }while it is in play
+        [turn] { " " }in this turn
+       *[other] { "" }
     }.
-effect-give_attack = { $source } gives { $cards } +{ $count } attack { $span ->
-        [upkeeps] for the turns stated
-        [card] while it is in play
-       *[other] until the turn ends
+effect-give_attack = { $source } gives { $cards } +{ $count } attack{ $span ->
+        [upkeeps] { " " }for the turns stated
+        [card] { " " }while it is in play
+        [turn] { " " }in this turn
+       *[other] { "" }
     }.
-effect-give_defence = { $source } gives { $cards } +{ $count } defence { $span ->
-        [upkeeps] for the turns stated
-        [card] while it is in play
-       *[other] until the turn ends
+effect-give_defence = { $source } gives { $cards } +{ $count } defence{ $span ->
+        [upkeeps] { " " }for the turns stated
+        [card] { " " }while it is in play
+        [turn] { " " }in this turn
+       *[other] { "" }
     }.
 effect-protection-no-help = { $card } is protected, but protection only stops destruction and sacrifice.
 effect-target-gone = { $source } can no longer reach { $targets }, so that effect does nothing.
@@ -72,3 +74,17 @@ effect-no-piece = { $source } finds no { $piece ->
     } to act on.
 effect-holds-for-later-cards = { $source } has no card to protect for now.
 effect-wins = { $card } has won the battle, which counts for its power in attack and defence alike.
+effect-source-resolves = { $card } has left play in the meantime, but its power still takes effect.
+effect-source-lapses = { $card } has left play in the meantime, so its power does nothing.
+effect-returned-hit = { $cards } left the board and came back in the meantime, but { $what } still applies.
+effect-returned-missed = { $cards } left the board and came back in the meantime, so { $what } no longer applies there.
+effect-partial = { $source } cannot do all that it says, so it does as much as it can.
+effect-whole-turns = The first upkeep comes before { $source } has cost anyone a turn, so it does not count.
+effect-bonus-length = The bonus lasts until the turn ends.
+effect-block-stops = A blocked mercenary cannot move forward{ $stops ->
+        [move_only] , though it may attack
+       *[other] { " " }or attack
+    }{ $span ->
+        [usual] , until the end of its owner’s next turn
+       *[other] { "" }
+    }.

@@ -10,3 +10,5 @@ fire-now = { $card } is activated{ $timing ->
         [each_turn] : “each turn”
        *[other] { "" }
     }.
+fire-lapses = { $card } has left play before its turn to fire, so it does not.
+fire-must-pay = { $card } fires by itself, so { $side } has to pay its cost.

@@ -2,7 +2,7 @@ grave-revived = { $source } brings { $card } back to life from the grave{ $kind_
         [special] : being a special mercenary is no obstacle
        *[other] { "" }
     }.
-grave-recovered = { $source } brings { $card } from the grave back to the hand{ $kind_id ->
+grave-recovered = { $source } recovers { $card } from the grave{ $kind_id ->
         [special] : being a special mercenary is no obstacle
        *[other] { "" }
     }.
@@ -12,3 +12,6 @@ grave-aggression-not-destroyed = { $card } did not reach the grave by being dest
 grave-only-destruction-counts = Being sacrificed does not count for { $card } as being destroyed.
 grave-aggression-revive_only = Going back to the hand is not coming back to life, so the aggression of { $card } stays spent.
 grave-aggression-recover_too = { $card } was destroyed and has left the grave, so it has its aggression again.
+grave-recovered-to-hand = Once recovered, { $card } goes to the hand.
+grave-recovered-to-board = Once recovered, { $card } goes onto its first square.
+grave-own-only = Only { $side }’s own grave counts, not the opponent’s.

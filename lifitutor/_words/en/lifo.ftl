@@ -1,7 +1,7 @@
 lifo-none = { $side } has no { $face } in the lifi table.
 lifo-block-not-your-turn = { $side } may use { $face } in their own turn, and this is not it.
 lifo-not-your-turn = { $side } cannot spend { $face } in the opponent’s turn.
-lifo-too-early = Kept lifi are spent from the Play phase on: it is too early for { $side } to spend { $face }.
+lifo-too-early = Apart from the two that erase, kept lifi are spent from the Play phase on: it is too early for { $side } to spend { $face }.
 lifo-too-late = The turn has reached its last phase: it is too late for { $side } to spend { $face }.
 lifo-wrong-moment = { $face } cannot be spent now: { $face_id ->
         [reroll] it is for a throw
@@ -18,10 +18,16 @@ lifo-not-for-battle = { $side } is { $role ->
        *[other] defending
     }, and cannot spend { $face } in this battle.
 lifo-nothing-to-erase = { $face } erases an opposing { $erased }, and { $other } has none.
-lifo-spent-in-battle = { $side } spends { $face }: +1 in this battle.
+lifo-spent-in-battle = { $side }’s { $face } lifo counts +1 in this battle.
 lifo-erased-in-battle = { $side }’s { $face } erases the { $erased } that { $other } spent in this battle.
 lifo-erased = { $side }’s { $face } erases one { $erased } from { $other }’s table.
 lifo-erased-no-battle = { $side }’s { $face } erases one { $erased } from { $other }’s table: no battle is needed.
 lifo-back-own = { $side } spends a Back lifo from the table on their own { $card }.
 lifo-back-enemy = A Back lifo works on enemies too: { $side } spends one from the table on { $card }.
 lifo-one-square = One { $face } lifo moves { $card } by one square.
+lifo-announced = { $side } spends the { $face } lifo{ $targets_count ->
+        [0] { "" }
+       *[other] { " " }on { $targets }
+    }.
+lifo-foiled = The { $face } lifo can no longer do anything, and is lost.
+lifo-spent-is-safe = { $face } erases only what is in the table, and { $other }’s { $erased } has already been spent.

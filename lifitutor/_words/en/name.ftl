@@ -44,3 +44,4 @@ name-deed-throw = the throw
 name-deed-move = the move of { $card }
 name-deed-battle = the attack of { $card }
 name-owned = { $card } ({ $side })
+name-deed-lifo = the { $face } lifo

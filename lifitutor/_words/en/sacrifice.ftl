@@ -17,3 +17,7 @@ sacrifice-count = { $side } must sacrifice exactly { $count ->
 sacrifice-made = { $side } sacrifices { $cards }: the owner’s own act, and not a destruction.
 sacrifice-special = { $card } is a special mercenary, but that only shields it from being destroyed, not from being sacrificed.
 sacrifice-not-destroyed = { $card } was sacrificed, not destroyed, so its “if destroyed” does not fire.
+sacrifice-not-from-hand = Only mercenaries on the board can be sacrificed, so { $cards } in the hand { $cards_count ->
+        [1] does
+       *[other] do
+    } not count.

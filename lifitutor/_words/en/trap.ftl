@@ -19,3 +19,5 @@ trap-face-up = { $card } is a trap, and traps are laid face up.
 trap-no-room = There is no square on which { $card } could be laid.
 trap-spent = Having gone off, { $card } is spent and goes to the grave.
 trap-face-down = { $card } is laid face down.
+trap-misplaced-kept = { $card } stays in the hand, and may be laid elsewhere.
+trap-misplaced-burned = A trap laid on a forbidden square is not taken back: { $card } is lost.

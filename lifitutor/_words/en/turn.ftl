@@ -26,3 +26,7 @@ turn-skipped = { $side } lost the toss for Skip Turn, so this turn is skipped.
 turn-excess-loop = { $side }’s hand has come back to what it was, and would for ever, so the discarding stops here.
 turn-on-to-battle = The move is over: the Battle phase comes next.
 turn-on-to-end = The battle is over: only the end of the turn is left.
+turn-move-optional = { $side } could have moved, but does not have to.
+turn-skipped-still-ends = A skipped turn has an end too, so the hand limit applies to { $side }.
+turn-summon-lifo-lost = { $side }’s unused Summon lifi are lost with the turn.
+turn-effect-ends = What { $source } did ends with the turn.

@@ -155,6 +155,7 @@ ui-deed-summon = summon
 ui-deed-throw = throw
 ui-deed-move = move
 ui-deed-battle = attack
+ui-deed-lifo = { $face } lifo
 ui-dice = Dice: { $values }
 ui-battle = Battle: { $attacker } attacks { $defender }
 ui-versus = vs

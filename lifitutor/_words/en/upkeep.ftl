@@ -14,3 +14,4 @@ upkeep-chips-left = { $count ->
         [1] The chips keep count: { $card } has 1 left
        *[other] The chips keep count: { $card } has { $count } left
     }.
+upkeep-chip-spared = { $card } has not yet cost anyone a turn, so it keeps its chips this time.

@@ -8,3 +8,13 @@ basis-rests = Poggia su un’ipotesi: { $titles }.
 basis-club = Deciso dal club
 basis-club-reading = Regola { $number }, come deciso dal club: «{ $option }»
 basis-settled-by-club = Lo decidono il testo e le decisioni del club.
+basis-card = Lo dice la carta
+basis-square = Lo dice la casella
+basis-own-words = Non serve una regola: fa ciò che dice il suo testo. Carte e caselle sono inventate da noi, a meno che il club non abbia fornito le sue.
+basis-open = Resta da decidere: { $points }.
+basis-decides-the-move = Su questa mossa decide il testo.
+basis-earlier = Un dubbio del passo { $step } può cambiare questo verdetto: { $title }.
+basis-aside = { $count ->
+        [1] Un altro punto aperto non riguarda
+       *[other] Altri { $count } punti aperti non riguardano
+    } questa mossa.

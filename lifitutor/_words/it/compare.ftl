@@ -32,7 +32,10 @@ compare-not-as-written = Da qui i giocatori non potrebbero continuare allo stess
 compare-certainty-written = Lo decide il testo
 compare-certainty-reading = Dipende da un’interpretazione
 compare-certainty-assumed = Poggia su un’ipotesi
-compare-folded = Oltre a questa regola: { $readings ->
+compare-folded = Oltre a questa { $beyond ->
+        [rule] regola
+       *[other] mossa
+    }: { $readings ->
         [0] { "" }
         [1] 1 interpretazione
        *[other] { $readings } interpretazioni
@@ -44,3 +47,6 @@ compare-folded = Oltre a questa regola: { $readings ->
        *[other] { $count } ipotesi
     }
 compare-certainty-club = Lo ha deciso il club
+compare-certainty-earlier = Un dubbio precedente può cambiarlo
+compare-move-written = Su questa mossa decide il testo
+compare-move-club = Su questa mossa ha deciso il club

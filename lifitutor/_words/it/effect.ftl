@@ -12,21 +12,23 @@ effect-protect = { $source } protegge { $cards }{ $span ->
         [card] , finché resta in gioco
        *[other] { "" }
     }.
-effect-block = { $source } blocca { $cards }: niente avanzate né attacchi { $span ->
-        [upkeeps] per i turni indicati
-        [card] finché resta in gioco
-        [turn] in questo turno
-       *[other] fino alla fine del prossimo turno del proprietario
+effect-block = { $source } blocca { $cards }{ $span ->
+        [upkeeps] { " " }per i turni indicati
+        [card] { " " }finché resta in gioco
+        [turn] { " " }in questo turno
+       *[other] { "" }
     }.
-effect-give_attack = { $source } dà a { $cards } +{ $count } in attacco { $span ->
-        [upkeeps] per i turni indicati
-        [card] finché resta in gioco
-       *[other] fino alla fine del turno
+effect-give_attack = { $source } dà a { $cards } +{ $count } in attacco{ $span ->
+        [upkeeps] { " " }per i turni indicati
+        [card] { " " }finché resta in gioco
+        [turn] { " " }in questo turno
+       *[other] { "" }
     }.
-effect-give_defence = { $source } dà a { $cards } +{ $count } in difesa { $span ->
-        [upkeeps] per i turni indicati
-        [card] finché resta in gioco
-       *[other] fino alla fine del turno
+effect-give_defence = { $source } dà a { $cards } +{ $count } in difesa{ $span ->
+        [upkeeps] { " " }per i turni indicati
+        [card] { " " }finché resta in gioco
+        [turn] { " " }in questo turno
+       *[other] { "" }
     }.
 effect-protection-no-help = { $card } ha una protezione, che però ferma solo distruzioni e sacrifici.
 effect-target-gone = { $source } non può più raggiungere { $targets }, quindi quell’effetto va a vuoto.
@@ -72,3 +74,17 @@ effect-no-piece = { $source } non trova { $piece ->
     } su cui agire.
 effect-holds-for-later-cards = Per ora { $source } non ha carte da proteggere.
 effect-wins = { $card } ha vinto la battaglia, e per il suo potere non importa se attaccava o difendeva.
+effect-source-resolves = Nel frattempo { $card } ha lasciato il gioco, ma il suo potere ha effetto lo stesso.
+effect-source-lapses = Nel frattempo { $card } ha lasciato il gioco, quindi il suo potere non ha effetto.
+effect-returned-hit = Nel frattempo c’è stato un ritorno dalla tomba ({ $cards }), ma { $what } vale lo stesso.
+effect-returned-missed = Chi torna dalla tomba conta come un mercenario nuovo, quindi { $what } non vale più per { $cards }.
+effect-partial = { $source } non può fare tutto ciò che dice, quindi fa quello che può.
+effect-whole-turns = Il primo Mantenimento arriva quando { $source } non ha ancora fatto perdere un turno a nessuno, quindi non conta.
+effect-bonus-length = Il bonus dura fino alla fine del turno.
+effect-block-stops = Un mercenario bloccato non può avanzare{ $stops ->
+        [move_only] , ma può attaccare
+       *[other] { " " }né attaccare
+    }{ $span ->
+        [usual] , fino alla fine del prossimo turno del suo proprietario
+       *[other] { "" }
+    }.

@@ -10,3 +10,5 @@ fire-now = { $card } si attiva{ $timing ->
         [each_turn] : «ogni turno»
        *[other] { "" }
     }.
+fire-lapses = { $card } ha lasciato il gioco prima di potersi attivare, quindi non si attiva.
+fire-must-pay = { $card } si attiva senza che nessuno lo scelga, quindi { $side } deve pagarne il costo.

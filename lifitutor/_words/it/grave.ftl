@@ -2,7 +2,7 @@ grave-revived = { $source } riporta in vita { $card } dalla tomba{ $kind_id ->
         [special] : vale anche per un mercenario speciale
        *[other] { "" }
     }.
-grave-recovered = { $source } riporta { $card } dalla tomba alla mano{ $kind_id ->
+grave-recovered = { $source } recupera { $card } dalla tomba{ $kind_id ->
         [special] : vale anche per un mercenario speciale
        *[other] { "" }
     }.
@@ -12,3 +12,6 @@ grave-aggression-not-destroyed = { $card } non era nella tomba per una distruzio
 grave-only-destruction-counts = Per { $card } il sacrificio non vale come una distruzione.
 grave-aggression-revive_only = Tornare in mano non è tornare in vita, quindi l’aggressività di { $card } resta consumata.
 grave-aggression-recover_too = { $card } lascia la tomba dopo una distruzione, quindi ritrova la sua aggressività.
+grave-recovered-to-hand = Dopo il recupero, { $card } torna in mano.
+grave-recovered-to-board = Dopo il recupero, { $card } torna in campo sulla propria prima casella.
+grave-own-only = Conta solo la tomba di { $side }, non quella avversaria.

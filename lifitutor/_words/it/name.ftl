@@ -44,3 +44,4 @@ name-deed-throw = il lancio
 name-deed-move = la mossa di { $card }
 name-deed-battle = l’attacco di { $card }
 name-owned = { $card } ({ $side })
+name-deed-lifo = il lifo { $face }

@@ -17,3 +17,7 @@ sacrifice-count = { $side } deve sacrificare esattamente { $count ->
 sacrifice-made = { $side } sacrifica { $cards }: è un gesto del proprietario, non una distruzione.
 sacrifice-special = { $card } è un mercenario speciale, ma questo lo ripara solo dalla distruzione, non dal sacrificio.
 sacrifice-not-destroyed = Per { $card } è un sacrificio e non una distruzione, quindi il suo «se viene distrutto» non scatta.
+sacrifice-not-from-hand = Si sacrificano solo i mercenari in campo, quindi { $cards }, in mano, non { $cards_count ->
+        [1] conta
+       *[other] contano
+    }.

@@ -19,3 +19,5 @@ trap-face-up = { $card } è un trabocchetto, e i trabocchetti si mettono scopert
 trap-no-room = Non c’è nessuna casella su cui si possa mettere { $card }.
 trap-spent = Una volta scattato, il trabocchetto { $card } è consumato e va nella tomba.
 trap-face-down = Il trabocchetto { $card } si mette coperto.
+trap-misplaced-kept = { $card } resta in mano e si può mettere altrove.
+trap-misplaced-burned = Un trabocchetto messo su una casella vietata non si riprende: { $card } va perso.

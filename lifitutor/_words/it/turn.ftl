@@ -26,3 +26,7 @@ turn-skipped = { $side } aveva sbagliato la moneta di Salta turno, quindi salta 
 turn-excess-loop = La mano di { $side } è tornata com’era, e andrebbe avanti così all’infinito: gli scarti si fermano qui.
 turn-on-to-battle = La mossa è finita: ora viene la fase «Battaglia».
 turn-on-to-end = La battaglia è finita: resta solo da chiudere il turno.
+turn-move-optional = { $side } avrebbe potuto muovere, ma non è obbligatorio.
+turn-skipped-still-ends = Anche un turno saltato ha una fine, quindi per { $side } vale il limite di carte in mano.
+turn-summon-lifo-lost = I lifi Evocazione che { $side } non ha usato si perdono con il turno.
+turn-effect-ends = Con il turno finisce anche ciò che { $source } aveva imposto o concesso.

@@ -155,6 +155,7 @@ ui-deed-summon = evocazione
 ui-deed-throw = lancio
 ui-deed-move = mossa
 ui-deed-battle = attacco
+ui-deed-lifo = lifo { $face }
 ui-dice = Dadi: { $values }
 ui-battle = Battaglia: { $attacker } attacca { $defender }
 ui-versus = contro

@@ -11,3 +11,4 @@ upkeep-chips-left = { $count ->
         [1] Le fiches tengono il conto: su { $card } ne resta 1
        *[other] Le fiches tengono il conto: su { $card } ne restano { $count }
     }.
+upkeep-chip-spared = { $card } non ha ancora fatto perdere un turno a nessuno, quindi stavolta non perde fiches.

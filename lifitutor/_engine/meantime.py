@@ -1,0 +1,41 @@
+"""What becomes of a deed when its cards leave play, or come back, before it takes effect."""
+
+from lifitutor._engine import zones
+from lifitutor._engine.log import Log, name_of
+from lifitutor._game.cards import Card
+from lifitutor._game.events import assumed
+from lifitutor._game.state import State
+from lifitutor._game.tasks import Deed, Happening
+from lifitutor._game.values import replace
+
+
+def what_is_left(state: State, deed: Deed, log: Log) -> tuple[State, Deed | None]:
+    """None if nothing is."""
+    customs = state.setup.customs
+    if deed.from_play and deed.card and not _has_stayed(state, deed.card, deed):
+        log.cite(
+            state, assumed("source_gone", f"effect-source-{customs.source_gone}", card=deed.card)
+        )
+        if customs.source_gone == "lapses":
+            return state, None
+    if state.serial == deed.serial or not (returned := _returned(state, deed)):
+        return state, deed
+    key = f"effect-returned-{customs.returned_target}"
+    log.cite(state, assumed("returned_target", key, what=name_of(deed), cards=returned))
+    if customs.returned_target == "hit":
+        return state, deed
+    if deed.ability is not None:
+        subject = None if deed.subject in returned else deed.subject
+        return state, replace(deed, subject=subject, missed=returned)
+    return (replace(state, battle=None) if deed.sort is Happening.BATTLE else state), None
+
+
+def _has_stayed(state: State, card: Card, deed: Deed) -> bool:
+    placed = zones.placed_of(state, card)
+    return placed is not None and placed.arrival < deed.serial
+
+
+def _returned(state: State, deed: Deed) -> tuple[Card, ...]:
+    mover = deed.card if deed.sort in (Happening.MOVE, Happening.BATTLE) else deed.subject
+    concerned = (mover, *deed.targets)
+    return tuple([p.card for p in state.field if p.arrival > deed.serial and p.card in concerned])

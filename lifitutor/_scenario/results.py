@@ -1,0 +1,67 @@
+"""What a step came to, in forms that are equal when two plays of it mean the same."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from typing import Any
+
+from lifitutor._game.events import Verdict
+from lifitutor._game.sides import Side
+from lifitutor._game.state import State
+from lifitutor._game.values import replace
+from lifitutor._scenario.expectations import comparable
+from lifitutor._scenario.model import PlayedStep
+from lifitutor._scenario.positions import position_of
+
+
+def same_result(one: PlayedStep, other: PlayedStep) -> bool:
+    """The same verdict on each move, and the same table after."""
+    if _verdicts(one) != _verdicts(other):
+        return False
+    # Most switches change nothing at all, and whole states are far quicker to compare.
+    return same_state(one.after, other.after) or _table_after(one) == _table_after(other)
+
+
+def same_state(one: State, other: State) -> bool:
+    return replace(one, setup=other.setup) == other
+
+
+def same_ruling(one: PlayedStep, other: PlayedStep) -> bool:
+    """For a step played from two different tables: the same verdicts, and the same changes."""
+    return _verdicts(one) == _verdicts(other) and _changes(one) == _changes(other)
+
+
+def _verdicts(played: PlayedStep) -> list[Verdict]:
+    return [played.verdict, *(entry.verdict for entry in played.entries)]
+
+
+def _table_after(played: PlayedStep) -> object:
+    table: dict[str, Any] = position_of(played.after)
+    for side in Side:
+        parts = table[side].items()
+        table[side] = {part: comparable(part, v, played.step.designs) for part, v in parts}
+    return table, Counter(_unwritten(played.after))
+
+
+def _unwritten(state: State) -> Iterator[Hashable]:
+    """What goes on holding, though a position does not say it."""
+    yield from ((m.effect.verb, m.effect.amount, m.by, m.subject) for m in state.marks)
+    yield from (side for side in Side for _ in range(state.army(side).turns_to_skip))
+
+
+def _changes(played: PlayedStep) -> object:
+    before, after = Counter(_facts(played.before)), Counter(_facts(played.after))
+    # Where a card went says enough: where it had been was an earlier step's doing.
+    return after - before, [fact for fact in before - after if fact[0] != "place"]
+
+
+def _facts(state: State) -> Iterator[tuple[Hashable, ...]]:
+    yield "place", state.turn, state.phase, state.winner
+    for placed in state.field + state.traps + state.lasting:
+        yield "place", placed.card, placed.square, placed.chips
+    for side in Side:
+        army = state.army(side)
+        for pile in ("hand", "deck", "grave", "removed"):
+            yield from (("place", card, pile) for card in getattr(army, pile))
+        yield from (("lifo", side, face) for face in army.lifi)
+        yield from (("spent", card) for card in army.spent)
+    yield from (("holds", each) for each in _unwritten(state))
