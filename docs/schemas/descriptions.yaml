@@ -51,6 +51,7 @@ ScenarioSpec:
   position: The table before the first step.
   steps: What the players attempt, in order.
   question: Asked before the last step.
+  what_if: Other steps from the same position, which the bench shows beside these. Nothing else plays them.
   goal: A state for Red to reach, with the steps as one way there.
 
 SideSpec:
@@ -100,7 +101,7 @@ AttemptSpec:
   target: The card, cards or face aimed at. Write blue.ogre where both players have the card.
   square: The square that is chosen.
   pay: The cards that are discarded or sacrificed as the cost.
-  against: What this answers, if not the latest announcement. A card, or move, battle, throw, summon, power, square or trap.
+  against: What this answers, if not the latest announcement. A card, pending or in play, or lifo, move, battle, throw, summon, power, square or trap.
   hidden: The card is played without being shown.
   ability: Which of the card's abilities, counted from 1.
 

@@ -40,7 +40,7 @@ def run_one(file_or_rule: str, readings: list[str], as_json: bool, lang: Lang) -
 def _at_the_club(lesson_path: Path, decided: Scenario) -> tuple[PlayedStep, ...]:
     """A lesson keeps its own table: each step starts from it, and follows the club's decisions."""
     usual = run_scenario(load_scenario(lesson_path))
-    return tuple(replayed_under(step, decided.start.setup) for step in usual)
+    return tuple(replayed_under(step, decided.start.setup)[0] for step in usual)
 
 
 def _reading(argument: str) -> tuple[str, str]:

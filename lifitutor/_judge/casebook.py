@@ -15,6 +15,7 @@ from lifitutor._files.errors import InputError
 from lifitutor._files.switches import option_in_use
 from lifitutor._game.setup import GameSet, Setup
 from lifitutor._game.values import replace
+from lifitutor._judge.bench import Lines
 from lifitutor._judge.exporting import scenario_file
 from lifitutor._judge.moves import with_aims_kept
 from lifitutor._judge.situation import Replay, Situation, replay, replay_with
@@ -47,7 +48,7 @@ def case_file(situation: Situation) -> str:
     data, setup = with_aims_kept(situation).data, active_club().box.setup
     readings = data.get("readings", {}).items()
     data["readings"] = {s: option for s, option in readings if option != option_in_use(setup, s)}
-    text = scenario_file(Situation(json.dumps(data)), with_decisions=False)
+    text = scenario_file(Lines(Situation(json.dumps(data))), with_decisions=False)
     return case_text(Document.parse(text.encode(), "casebook").data)
 
 
@@ -127,7 +128,7 @@ def _rests_on(decision: Decision, step: PlayedStep) -> bool:
         return decision.point in cited
     setup = replace(step.before.setup, decided_readings=frozenset())
     return any(
-        not same_result(replayed_under(step, state.setup), step)
+        not same_result(replayed_under(step, state.setup)[0], step)
         for reading, _, state in under_other_readings(replace(step.before, setup=setup))
         if reading == decision.about
     )

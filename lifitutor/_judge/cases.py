@@ -12,7 +12,6 @@ from lifitutor._files.game_set import starter_set
 from lifitutor._judge.situation import Situation
 from lifitutor._scenario.lessons import SCENARIOS, lesson
 from lifitutor._scenario.loading import load_scenario, scenario_of
-from lifitutor._scenario.runner import run_scenario
 from lifitutor._words import ExplainedError, Text
 
 
@@ -58,10 +57,3 @@ def lesson_after(rule: int, steps: int) -> Situation:
     data = Situation.read(lesson(rule).document, starter_set()).data
     del data["steps"][steps:]
     return Situation.read(Document("lesson", data | {"story": None}))
-
-
-def uploaded(content: bytes, name: str) -> Situation:
-    """Only a file that can be played to its end is taken."""
-    document = Document.parse(content, quoted(name))
-    run_scenario(scenario_of(document, box=active_club().box))
-    return Situation.read(document)

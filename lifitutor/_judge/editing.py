@@ -121,6 +121,7 @@ def _memory(state: State) -> Iterator[object]:
         army = state.army(side)
         yield side, army.turns_to_skip, army.discarded, army.destroyed & army.spent
     yield from (placed.card for placed in state.field + state.lasting if _waits(placed, now))
+    yield from ((placed.card, placed.chips) for placed in state.lasting if placed.free_upkeep)
 
 
 def _waits(placed: Placed, now: int) -> bool:

@@ -1,27 +1,58 @@
-"""A situation as a scenario file, and its ruling as plain text."""
+"""The bench's lines as a scenario file and back, and their ruling as plain text."""
 
+from collections.abc import Iterator
+
+from lifitutor._club.active import active_club
+from lifitutor._files.documents import Document
+from lifitutor._files.errors import quoted
+from lifitutor._files.game_set import starter_setup
 from lifitutor._files.switches import SWITCHES, option_in_use
 from lifitutor._game.readings import READINGS
 from lifitutor._game.sides import Side
+from lifitutor._game.state import State
 from lifitutor._game.wording import write_wording
+from lifitutor._judge.bench import Lines
 from lifitutor._judge.situation import Replay, Situation, replay
-from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.loading import switch_text
 from lifitutor._rulebook.transcript import certainty_lines, step_lines
-from lifitutor._scenario.comparison import whereabouts
+from lifitutor._scenario.comparison import kept_lifi, whereabouts
 from lifitutor._scenario.exporting import file_expecting
+from lifitutor._scenario.loading import scenario_and_faults, scenario_of
 from lifitutor._scenario.narration import describe
-from lifitutor._words import LANGUAGES, Lang, say
+from lifitutor._scenario.runner import run_scenario
+from lifitutor._scenario.switching import is_open
+from lifitutor._words import LANGUAGES, Lang, Text, say
 
 
-def scenario_file(situation: Situation, *, with_decisions: bool = True) -> str:
+def scenario_file(lines: Lines, *, with_decisions: bool = True) -> str:
     """The finished steps, expecting what just happened. With the club's decisions written into it,
     it plays the same anywhere; without, it follows them as they change."""
-    data, played = situation.data, replay(situation)
+    data, played = lines.situation.data, replay(lines.situation)
     if with_decisions:
         in_use = {switch: option_in_use(played.state.setup, switch) for switch in SWITCHES}
-        data["readings"] = {s: option for s, option in in_use.items() if option != SWITCHES[s][0]}
+        unusual = {s: option for s, option in in_use.items() if option != SWITCHES[s][0]}
+        data["readings"] = unusual | data.get("readings", {})
+    if lines.other and lines.start_alike:
+        other = lines.other.data
+        data |= {"what_if": other["steps"], "cards": other.get("cards", {}) | data.get("cards", {})}
     title = data.get("title") or {lang: title_of(played, lang) for lang in LANGUAGES}
-    return file_expecting(data | {"title": title}, played.scenario, played.finished_steps)
+    scenario, _ = scenario_and_faults(Document("bench", data), active_club().box)
+    return file_expecting(data | {"title": title}, scenario, played.finished_steps)
+
+
+def lines_in_file(content: bytes, name: str) -> Lines:
+    """Only a file that can be played to its end is taken."""
+    document = Document.parse(content, quoted(name))
+    run_scenario(scenario_of(document, box=active_club().box))
+    situation = Situation.read(document)
+    untitled = Situation.changed_to(situation.data)
+    made_up = Text(*(title_of(replay(untitled), lang) for lang in LANGUAGES))
+    if replay(situation).scenario.title == made_up:  # the sender saw no title
+        situation = untitled
+    if (steps := document.data.get("what_if")) is None:
+        return Lines(situation)
+    other = Situation.read(Document(document.name, document.data | {"steps": steps}))
+    return Lines(situation, Situation.changed_to(other.data))
 
 
 def title_of(played: Replay, lang: Lang) -> str:
@@ -33,22 +64,55 @@ def title_of(played: Replay, lang: Lang) -> str:
     return describe(first.action, first.before, lang)
 
 
-def ruling_text(situation: Situation, lang: Lang) -> str:
+def ruling_text(lines: Lines, lang: Lang) -> str:
     """For the club's chat: the table, each step with its rulings, and how certain each is."""
-    played = replay(situation)
-    start = played.scenario.start
-    lines = [say(lang, "judge-text-table", side=start.turn, phase=start.phase)]
+    played = replay(lines.situation)
+    text = [*_table_lines(played.scenario.start, lang), *_switch_lines(played.scenario.start, lang)]
+    text += _steps_lines(played, lang)
+    if lines.other and lines.start_alike:
+        text += [
+            "",
+            say(lang, "judge-text-other-line"),
+            *_steps_lines(replay(lines.other), lang)[1:],
+        ]
+    return "\n".join(text)
+
+
+def _table_lines(start: State, lang: Lang) -> Iterator[str]:
+    yield say(lang, "judge-text-table", side=start.turn, phase=start.phase)
+    if (board := start.setup.board) != starter_setup().board:
+        yield say(lang, "judge-text-board", count=board.squares, towers=board.towers)
+        for square, ability in board.special:
+            yield say(
+                lang, "judge-text-square", square=square, wording=write_wording([ability], lang)
+            )
     for side in Side:
         for card in start.cards_of(side):
             if card not in start.army(side).deck:
                 wording = write_wording(card.abilities, lang)
                 where = whereabouts(start, card)
                 told = {"card": card, "side": side, "where": where, "wording": wording}
-                lines.append(say(lang, "judge-text-card", worded=int(bool(wording)), **told))
-    for reading in READINGS.values():
-        if (option := getattr(start.setup.readings, reading.id)) != reading.options[0]:
-            wording = rulebook().readings[reading.id].options[option][lang]
-            lines.append(say(lang, "basis-reading", number=reading.rules[0], option=wording))
-    for step in played.finished_steps:
-        lines += ["", *step_lines(step, lang), *certainty_lines(step, lang)]
-    return "\n".join(lines)
+                yield say(lang, "judge-text-card", worded=int(bool(wording)), **told)
+        if start.army(side).lifi:
+            yield say(lang, "judge-text-lifi", side=side, lifi=kept_lifi(start, side))
+
+
+def _switch_lines(start: State, lang: Lang) -> Iterator[str]:
+    for switch, options in SWITCHES.items():
+        if (option := option_in_use(start.setup, switch)) == options[0]:
+            continue
+        text, by_club = switch_text(switch), not is_open(start.setup, switch)
+        if switch in READINGS:
+            key = "basis-club-reading" if by_club else "basis-reading"
+            yield say(lang, key, number=READINGS[switch].rules[0], option=text.options[option])
+        else:
+            basis = say(lang, "basis-club" if by_club else "basis-assumed")
+            yield f"{text.title[lang]}: {text.options[option][lang]} [{basis}]"
+
+
+def _steps_lines(played: Replay, lang: Lang) -> list[str]:
+    return [
+        line
+        for step in played.finished_steps
+        for line in ("", *step_lines(step, lang), *certainty_lines(step, lang))
+    ]

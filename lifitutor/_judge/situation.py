@@ -61,8 +61,8 @@ class Situation(Struct, frozen=True):
                 line.pop(key, None)
             if len(line.get("target", ())) == 1:
                 line["target"] = line["target"][0]
-        for exercise in ("question", "goal"):
-            data.pop(exercise, None)
+        for unplayed in ("question", "goal", "what_if"):
+            data.pop(unplayed, None)
         designs, board = scenario.designs, scenario.start.setup.board
         data["cards"] = {
             card_id: card_data(designs[card_id])
@@ -88,6 +88,12 @@ class Replay(Struct, frozen=True):
     @property
     def state(self) -> State:
         return self.steps[-1].after if self.steps else self.scenario.start
+
+    @property
+    def topic(self) -> tuple[int, ...]:
+        """The rules that the case is about. A file that lists all that it cites has named none."""
+        cited = {rule for step in self.finished_steps for rule in step.rules}
+        return () if self.scenario.rules == tuple(sorted(cited)) else self.scenario.rules
 
     @property
     def finished_steps(self) -> tuple[PlayedStep, ...]:

@@ -10,7 +10,7 @@ from lifitutor._game.values import replace
 from lifitutor._scenario.lessons import lesson
 from lifitutor._scenario.model import PlayedStep
 from lifitutor._scenario.results import same_result
-from lifitutor._scenario.runner import play_as_far_as_possible, run_scenario, with_aims
+from lifitutor._scenario.runner import replayed_under, run_scenario
 
 
 class ClubStep(Struct, frozen=True):
@@ -42,5 +42,5 @@ def _at_the_club(script: PlayedStep) -> ClubStep:
     setup = replace(active_club().teaching_box.setup, board=own.board)
     if setup == own:
         return ClubStep(script, script)
-    played, fault = play_as_far_as_possible(with_aims(script), replace(script.before, setup=setup))
+    played, fault = replayed_under(script, setup)
     return ClubStep(script, played, fault is None, bool(fault) or not same_result(script, played))

@@ -5,6 +5,7 @@ game. Stopping for each would make a game unplayable, and no such card loses by 
 """
 
 from lifitutor import actions as do
+from lifitutor._engine.battle import open_battle
 from lifitutor._game.abilities import Ability, Timing
 from lifitutor._game.lifi import Face
 from lifitutor._game.phases import Phase
@@ -20,8 +21,12 @@ _SETBACKS = (*_HARMS, Verb.DISCARD, Verb.BLOCK, Verb.PUSH_BACK)
 
 def bears_on_the_moment(state: State, action: Action) -> bool:
     """For a legal action in a window, or in the opponent's turn with nothing announced."""
+    if isinstance(action, do.UseLifo):
+        return open_battle(state) is not None
     if not isinstance(action, do.Activate):
         return not isinstance(action, do.Pass)
+    if action.against is not None:  # a card in play will still be there in one's own turn
+        return False
     abilities, question = action.card.abilities, state.question
     if not isinstance(question, Window):
         return state.phase is Phase.THROW and any(a.timing is Timing.THIS_TURN for a in abilities)

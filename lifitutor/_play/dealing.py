@@ -21,3 +21,8 @@ def deal(game_set: GameSet, chance: Random) -> State:
         armies.append(Army(hand=hand, deck=tuple(card for card in cards if card not in hand)))
     first = chance.choice(list(Side))
     return State(game_set.setup, armies[0], armies[1], turn=first, phase=Phase.THROW)
+
+
+def deal_for(game_set: GameSet, seed: int) -> State:
+    """A saved game holds only its seed, so a seed must always give the same deal."""
+    return deal(game_set, Random(f"{seed}/deal"))

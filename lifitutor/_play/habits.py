@@ -7,6 +7,7 @@ from itertools import product
 from lifitutor import actions as do
 from lifitutor._engine import attempt, legal_actions, possible_answers
 from lifitutor._engine.battle import strengths
+from lifitutor._engine.straight_on import past_the_lifo
 from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import of_suit
 from lifitutor._game.lifi import Face
@@ -82,7 +83,7 @@ def battle_effort(state: State, side: Side) -> Action | None:
 def _strengthened(state: State, side: Side, margin: int) -> tuple[Action, State] | None:
     for action in legal_actions(state, side):
         if isinstance(action, do.UseLifo | do.UseAggression):
-            after = attempt(state, action).state
+            after = past_the_lifo(attempt(state, action)).state
             if _margin(after, side) > margin:
                 return action, after
     return None

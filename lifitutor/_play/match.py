@@ -1,29 +1,28 @@
 """A game between a learner and the bot, a beat at a time.
 
 A beat is one move and all that follows by itself: windows that nobody wants, questions with one
-answer, the bot's replies. The seed and the learner's choices decide the whole game.
+answer, the bot's replies.
 """
 
+from functools import cached_property
 from itertools import islice
-from random import Random
 
 from msgspec import Struct
 
 from lifitutor import actions as do
 from lifitutor._engine import attempt, legal_actions, possible_answers
-from lifitutor._game.events import Event, Outcome, Verdict
-from lifitutor._game.lifi import Face
+from lifitutor._game.events import Event, Verdict
 from lifitutor._game.setup import GameSet
 from lifitutor._game.sides import BLUE, RED
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskBattleWinner, AskToss, Happening, Window
-from lifitutor._game.values import replace
 from lifitutor._play import bot
 from lifitutor._play.answering import bears_on_the_moment
-from lifitutor._play.dealing import deal
+from lifitutor._play.dealing import deal_for
 from lifitutor._play.duel import speakers
 from lifitutor._play.face_down_traps import exchanged, trap_backs
-from lifitutor._play.rolling import rolled
+from lifitutor._play.notation import Written, table_check, written
+from lifitutor._play.rolling import as_made
 from lifitutor._play.sight import events_seen_by, seen_by
 from lifitutor.actions import Action
 
@@ -32,16 +31,27 @@ LEARNER, BOT = RED, BLUE
 _WORTH_A_LOOK = (Happening.THROW, Happening.BATTLE)
 
 
-class Beat(Struct, frozen=True):
-    """`choice` is the learner's move, if it began with one; `decided` if they had a say in it.
+class Beat(Struct, frozen=True, dict=True):
+    """`decided` if the learner had a say in it. `events` are as the learner saw them, but `state`
+    is the whole truth. `moves` are both players', as a saved game holds them."""
 
-    `events` are as the learner saw them, but `state` is the whole truth.
-    """
-
-    choice: Action | None
     decided: bool
     events: tuple[Event, ...]
     state: State
+    moves: tuple[Written, ...] = ()
+
+    @cached_property
+    def check(self) -> int:
+        return table_check(self.state)
+
+    def followed_by(self, action: Action) -> "Beat | None":
+        """None if the move is refused."""
+        outcome = attempt(self.state, action)
+        if outcome.verdict is Verdict.REFUSED:
+            return None
+        events = self.events + events_seen_by(outcome.events, self.state, LEARNER)
+        moves = (*self.moves, written(action, self.state, outcome.state))
+        return Beat(self.decided, events, outcome.state, moves)
 
 
 class Match(Struct, frozen=True):
@@ -53,8 +63,8 @@ class Match(Struct, frozen=True):
 
     @classmethod
     def dealt(cls, game_set: GameSet, seed: int) -> "Match":
-        empty = cls(seed, (Beat(None, False, (), deal(game_set, Random(f"{seed}/deal"))),))
-        return cls(seed, (empty._beat(None, None),))
+        empty = cls(seed, (Beat(False, (), deal_for(game_set, seed)),))
+        return cls(seed, (empty._beat(None, decided=False),))
 
     @property
     def view(self) -> State:
@@ -71,7 +81,7 @@ class Match(Struct, frozen=True):
 
     def foreseen(self, action: Action) -> tuple[Verdict, tuple[Event, ...]]:
         """The verdict on a move of the learner's and, if it would fail, the reasons."""
-        outcome = self._attempt(self._state, action)
+        outcome = attempt(self._state, as_made(action, self._state, self.seed))
         if outcome.verdict is Verdict.ALLOWED:
             return outcome.verdict, ()
         events = events_seen_by(outcome.events, self._state, LEARNER)
@@ -81,14 +91,14 @@ class Match(Struct, frozen=True):
         """A refused move leaves the match as it is."""
         if choice.by is not LEARNER or self.foreseen(choice)[0] is Verdict.REFUSED:
             return self
-        return Match(self.seed, (*self.beats, self._beat(choice, choice)))
+        return Match(self.seed, (*self.beats, self._beat(choice, decided=True)))
 
     def onward(self) -> "Match":
         """The next beat, with the learner saying nothing. Unchanged if they have to choose."""
         action = _unprompted(self._state)
         if action is None:
             return self
-        return Match(self.seed, (*self.beats, self._beat(None, action)))
+        return Match(self.seed, (*self.beats, self._beat(action, decided=self.waits)))
 
     def undo(self) -> "Match":
         """Back to the learner's last decision."""
@@ -106,36 +116,13 @@ class Match(Struct, frozen=True):
     def _state(self) -> State:
         return self.beats[-1].state
 
-    def _beat(self, choice: Action | None, action: Action | None) -> Beat:
-        state, events = self._state, tuple[Event, ...]()
-        decided = choice is not None or (action is not None and self.waits)
-        action = action or _follow_up(state)
-        while action is not None:
-            outcome = self._attempt(state, action)
-            assert outcome.verdict is not Verdict.REFUSED, action
-            events += events_seen_by(outcome.events, state, LEARNER)
-            state = outcome.state
-            action = _follow_up(state)
-        return Beat(choice, decided, events, state)
-
-    def _attempt(self, state: State, action: Action) -> Outcome:
-        """Chance hangs on the seed and the moment, so no undo or detour brings other dice."""
-        action = exchanged(action, {b: card for card, b in trap_backs(state, action.by).items()})
-        if isinstance(state.question, AskBattleWinner) and isinstance(action, do.DeclareWinner):
-            # The learner speaks for both players.
-            action = replace(action, by=state.question.by)
-        moment = f"{self.seed}/{state.turn_number}/{type(action).__name__}"
-        if isinstance(action, do.RollDice) and state.question:
-            moment += "/battle"
-        elif isinstance(action, do.Toss):
-            moment += f"/{state.so_far.faces.count(Face.SKIP_TURN)}"
-        elif isinstance(action, do.Reroll):
-            rerolls = (state.so_far.faces + state.army(action.by).lifi).count(Face.REROLL)
-            moment += f"/{rerolls}/{'/'.join(state.so_far.faces)}"
-        elif isinstance(action, do.Move):
-            # With no dice on the table the engine refuses it: nobody brings a roll of their own.
-            action = replace(action, dice=state.so_far.dice)
-        return attempt(state, rolled(action, state.setup.dice, Random(moment)))
+    def _beat(self, action: Action | None, *, decided: bool) -> Beat:
+        beat = Beat(decided, (), self._state)
+        while action := action or _follow_up(beat.state):
+            later = beat.followed_by(as_made(action, beat.state, self.seed))
+            assert later is not None, action
+            beat, action = later, None
+        return beat
 
 
 def is_optional(state: State) -> bool:

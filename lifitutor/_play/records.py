@@ -1,32 +1,21 @@
-"""A match as text: its seed and the learner's choices. It names no card that they have not seen."""
+"""A match as text: its seed and every move of both players, so that it needs no bot to open."""
 
-import zlib
-from typing import Any
+from collections.abc import Iterator
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import fields
 
-from lifitutor import actions as do
-from lifitutor._game.cards import Card
 from lifitutor._game.setup import GameSet
-from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._play.match import LEARNER, Match
+from lifitutor._play.dealing import deal_for
+from lifitutor._play.format_1 import rebuilding
+from lifitutor._play.match import Beat, Match
+from lifitutor._play.notation import StoredBeat, read
 from lifitutor._words import ExplainedError
-from lifitutor.actions import Action
 
-FORMAT = 1
-_MOST_BEATS = 5000
-
-_SORTS: dict[str, type[Action]] = {
-    sort.__name__: sort
-    for sort in vars(do).values()
-    if isinstance(sort, type)
-    if issubclass(sort, Action)
-}
-
-Written = tuple[str, dict[str, Any]]
+FORMAT = 2
+MOST_BEATS = 5_000
+LONGEST_RECORD = 2_000_000
 
 
 class _Header(Struct):
@@ -34,80 +23,75 @@ class _Header(Struct):
 
 
 class _Record(_Header):
-    """One choice for each beat after the deal, None where the learner made none. The last `undone`
-    of them are taken back. `check` tells when other cards, rules or a new bot change the game."""
+    """The last `undone` of the beats are taken back."""
 
     seed: int
-    choices: list[Written | None]
+    beats: list[StoredBeat]
     undone: int
-    check: int
     met: list[int]
+
+
+class Resumed(Struct, frozen=True):
+    """Not `whole`: a move is now ruled otherwise, and the match ends just before it."""
+
+    match: Match
+    met: frozenset[int]
+    whole: bool = True
 
 
 def record_of(match: Match, met: frozenset[int] = frozenset()) -> str:
     """`met` is for the rules met in refused moves, which leave no trace in the game."""
-    beats = (match.beats + match.undone)[1:]
-    choices = [written(beat.choice) if beat.choice else None for beat in beats]
-    record = _Record(FORMAT, match.seed, choices, len(match.undone), _check(match), sorted(met))
+    beats = [
+        StoredBeat(beat.decided, beat.check, list(beat.moves))
+        for beat in match.beats + match.undone
+    ]
+    record = _Record(FORMAT, match.seed, beats, len(match.undone), sorted(met))
     return msgspec.json.encode(record).decode()
 
 
-def replayed(text: str, game_set: GameSet) -> tuple[Match, frozenset[int]]:
+def replayed(text: str, game_set: GameSet) -> Resumed:
+    record = _record_in(text, game_set)
+    beats = tuple(_holding(record.beats, deal_for(game_set, record.seed)))
+    if not beats:
+        raise ExplainedError("practice-stored-stale")
+    kept = len(record.beats) - record.undone
+    match = Match(record.seed, beats[:kept], beats[kept:])
+    return Resumed(match, frozenset(record.met), whole=len(beats) == len(record.beats))
+
+
+def _record_in(text: str, game_set: GameSet) -> _Record:
+    if len(text) > LONGEST_RECORD:
+        raise ExplainedError("practice-stored-broken")
     try:
-        if msgspec.json.decode(text, type=_Header).format != FORMAT:
+        version = msgspec.json.decode(text, type=_Header).format
+        if version == FORMAT:
+            record = msgspec.json.decode(text, type=_Record)
+            _check_counts(record.undone, len(record.beats) - 1)
+            return record
+        if version != 1:
             raise ExplainedError("practice-stored-format")
-        record = msgspec.json.decode(text, type=_Record)
+        old = msgspec.json.decode(text, type=rebuilding.Record)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise ExplainedError("practice-stored-broken") from error
-    if not 0 <= record.undone <= len(record.choices) <= _MOST_BEATS:
+    _check_counts(old.undone, len(old.choices))
+    return _Record(FORMAT, old.seed, rebuilding.rebuilt(old, game_set), old.undone, old.met)
+
+
+def _check_counts(undone: int, after_the_deal: int) -> None:
+    if not 0 <= undone <= after_the_deal <= MOST_BEATS:
         raise ExplainedError("practice-stored-broken")
-    match = Match.dealt(game_set, record.seed)
-    for choice in record.choices:
-        later = match.after(_read(choice, match.view)) if choice else match.onward()
-        if later is match:
-            raise ExplainedError("practice-stored-stale")
-        match = later
-    if _check(match) != record.check:
-        raise ExplainedError("practice-stored-stale")
-    kept = len(match.beats) - record.undone
-    return Match(match.seed, match.beats[:kept], match.beats[kept:]), frozenset(record.met)
 
 
-def written(action: Action) -> Written:
-    return type(action).__name__, {
-        field.name: _plain(value)
-        for field in fields(action)[1:]
-        if (value := getattr(action, field.name)) != field.default
-    }
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return [_plain(item) for item in value]
-    return repr(value) if isinstance(value, Card) else value
-
-
-def _read(choice: Written, view: State) -> Action:
-    cards = {repr(card): card for side in Side for card in view.cards_of(side)}
-
-    def meant(value: Any) -> Any:
-        return cards.get(value, value) if isinstance(value, str) else value
-
-    sort, given = choice
-    parts = {
-        name: [*map(meant, value)] if isinstance(value, list) else meant(value)
-        for name, value in given.items()
-    }
-    try:
-        return msgspec.convert(parts | {"by": LEARNER}, _SORTS[sort])
-    except (KeyError, msgspec.ValidationError) as error:
-        raise ExplainedError("practice-stored-stale") from error
-
-
-def _check(match: Match) -> int:
-    """A checksum of what the learner has seen happen."""
-    beats = match.beats + match.undone
-    told = [event.key for beat in beats for event in beat.events]
-    last = beats[-1].state
-    table = [(placed.card, placed.square) for placed in last.field + last.traps]
-    return zlib.crc32(repr((told, table, last.army(LEARNER).hand)).encode())
+def _holding(stored: list[StoredBeat], state: State) -> Iterator[Beat]:
+    """The beats, up to the first that no longer goes as it did."""
+    for each in stored:
+        beat = Beat(each.decided, (), state)
+        for move in each.moves:
+            action = read(move, beat.state)
+            if action is None or (later := beat.followed_by(action)) is None:
+                return
+            beat = later
+        if beat.check != each.check:
+            return
+        yield beat
+        state = beat.state

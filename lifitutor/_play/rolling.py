@@ -3,8 +3,13 @@
 from itertools import cycle, islice
 from random import Random
 
+from lifitutor._game.lifi import Face
 from lifitutor._game.setup import Dice
-from lifitutor.actions import Action, Reroll, RollDice, Throw, Toss
+from lifitutor._game.state import State
+from lifitutor._game.tasks import AskBattleWinner
+from lifitutor._game.values import replace
+from lifitutor._play.face_down_traps import exchanged, trap_backs
+from lifitutor.actions import Action, DeclareWinner, Move, Reroll, RollDice, Throw, Toss
 
 
 def rolled(action: Action, dice: Dice, chance: Random) -> Action:
@@ -22,3 +27,24 @@ def rolled(action: Action, dice: Dice, chance: Random) -> Action:
     if type(action) is Toss:
         return Toss(action.by, chance.random() < 0.5)
     return action
+
+
+def as_made(action: Action, state: State, seed: int) -> Action:
+    """A move chosen from a player's view, as it is made in that seeded game. Chance hangs on the
+    seed and the moment, so no undo or detour brings other dice."""
+    action = exchanged(action, {b: card for card, b in trap_backs(state, action.by).items()})
+    if isinstance(state.question, AskBattleWinner) and isinstance(action, DeclareWinner):
+        # The learner speaks for both players.
+        action = replace(action, by=state.question.by)
+    moment = f"{seed}/{state.turn_number}/{type(action).__name__}"
+    if isinstance(action, RollDice) and state.question:
+        moment += "/battle"
+    elif isinstance(action, Toss):
+        moment += f"/{state.so_far.faces.count(Face.SKIP_TURN)}"
+    elif isinstance(action, Reroll):
+        rerolls = (state.so_far.faces + state.army(action.by).lifi).count(Face.REROLL)
+        moment += f"/{rerolls}/{'/'.join(state.so_far.faces)}"
+    elif isinstance(action, Move):
+        # With no dice on the table the engine refuses it: nobody brings a roll of their own.
+        action = replace(action, dice=state.so_far.dice)
+    return rolled(action, state.setup.dice, Random(moment))

@@ -27,7 +27,7 @@ def differences(one: State, other: State) -> list[Difference]:
             subject = Message("name-owned", {"card": card, "side": side})
             found.append(Difference(subject, whereabouts(one, card), whereabouts(other, card)))
         subject = Message("compare-lifi", {"side": side})
-        found.append(Difference(subject, _lifi(one, side), _lifi(other, side)))
+        found.append(Difference(subject, kept_lifi(one, side), kept_lifi(other, side)))
         found += _deck_orders(one, other, side)
     return [difference for difference in found if difference.one != difference.other]
 
@@ -69,7 +69,7 @@ def _zone(state: State, card: Card) -> Message:
     return Message(f"compare-{pile}")
 
 
-def _lifi(state: State, side: Side) -> Message:
+def kept_lifi(state: State, side: Side) -> Message:
     lifi = state.army(side).lifi
     counts = [{"face": face, "count": lifi.count(face)} for face in Face if face in lifi]
     return Message("compare-list", {"items": tuple(Message("compare-lifo", c) for c in counts)})

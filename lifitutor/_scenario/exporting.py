@@ -31,13 +31,16 @@ def file_expecting(data: Data, scenario: Scenario, steps: Sequence[PlayedStep]) 
         "question": data.get("question"),
     }
     written = [_expecting(line, step) for line, step in zip(data["steps"], steps, strict=False)]
-    return as_yaml({key: value for key, value in file.items() if value} | {"steps": written})
+    lines = {"steps": written} | ({"what_if": data["what_if"]} if "what_if" in data else {})
+    return as_yaml({key: value for key, value in file.items() if value} | lines)
 
 
 def cards_named(data: Data, scenario: Scenario) -> list[str]:
     """The ids of the cards that are on the table, in a step, or defined by the scenario."""
     named = [card.id for side in Side for card in scenario.start.cards_of(side)]
-    named += [word for word in _words(data["steps"]) if word in scenario.designs]
+    named += [
+        word for word in _words([data["steps"], data.get("what_if")]) if word in scenario.designs
+    ]
     return [*named, *data.get("cards", {})]
 
 

@@ -21,6 +21,7 @@ from lifitutor._game.state import State
 from lifitutor._game.tasks import Happening, Window
 from lifitutor._game.values import replace
 from lifitutor._scenario.model import Entry, Line, PlayedAttempt, PlayedStep, Scenario, Step
+from lifitutor._scenario.results import same_result
 from lifitutor._scenario.scripting import Script
 from lifitutor._scenario.writing import aim_of, entry_for
 from lifitutor._words import Message
@@ -97,9 +98,19 @@ def play_as_far_as_possible(step: Step, before: State) -> tuple[PlayedStep, Inpu
     return PlayedStep(step, before, made[-1][2].state, with_final_verdicts(made)), fault
 
 
-def replayed_under(played: PlayedStep, setup: Setup) -> PlayedStep:
+def replayed_under(played: PlayedStep, setup: Setup) -> tuple[PlayedStep, InputError | None]:
     """The same step from the same table under other readings and decisions, as far as it goes."""
-    return play_as_far_as_possible(with_aims(played), replace(played.before, setup=setup))[0]
+    again, fault = play_as_far_as_possible(with_aims(played), replace(played.before, setup=setup))
+    if (line := played.line) is None or fault or not same_result(again, played):
+        return again, fault
+    # The earlier steps stand as they were played, less the doubts that have been decided.
+    decided = replace(
+        line.start.setup,
+        decided_readings=setup.decided_readings,
+        decided_assumptions=setup.decided_assumptions,
+    )
+    line = replace(line, start=replace(line.start, setup=decided))
+    return replace(again, line=line, earlier=played.earlier), None
 
 
 def with_aims(played: PlayedStep) -> Step:

@@ -274,5 +274,8 @@ class ScenarioSpec(Model):
     cards: dict[Word, CardSpec] = Field(default={})
     position: PositionSpec = Field(default_factory=PositionSpec)
     steps: Annotated[tuple[StepSpec, ...], Field(max_length=MOST_STEPS, fail_fast=True)]
+    what_if: (
+        Annotated[tuple[StepSpec, ...], Field(max_length=MOST_STEPS, fail_fast=True)] | None
+    ) = None
     question: QuestionSpec | None = None
     goal: GoalSpec | None = None

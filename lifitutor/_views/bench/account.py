@@ -47,7 +47,7 @@ def spotlight_of(played: Replay) -> Spotlight:
     step = played.steps[-1]
     if (last := step.moves[-1]).verdict is Verdict.REFUSED:
         return spotlight_on_refusal(last.action, last.events[0])
-    return spotlight_on(_leading(step, played.scenario.rules) or step.events)
+    return spotlight_on(_leading(step, played.topic) or step.events)
 
 
 @cached_per_club(64)
@@ -55,7 +55,7 @@ def latest_steps(situation: Situation, lang: Lang) -> list[Json]:
     """Kept, since most taps only open a menu, and each step's certainty is many replays."""
     played = replay(situation)
     shown = played.steps[-MOST_STEPS_SHOWN:]
-    return [step_view(step, played.scenario.rules, lang) for step in shown]
+    return [step_view(step, played.topic, lang) for step in shown]
 
 
 def step_view(step: PlayedStep, rules: tuple[int, ...], lang: Lang) -> Json:

@@ -8,7 +8,6 @@ from lifitutor._game.values import replace
 from lifitutor._judge.bench import Lines
 from lifitutor._judge.cases import Case, bundled_case, club_scenarios, edge_cases, lesson_after
 from lifitutor._judge.exporting import ruling_text, scenario_file
-from lifitutor._judge.situation import Situation
 from lifitutor._scenario.lessons import lesson
 from lifitutor._views.bench.desk import Desk, Group, Menu, Option, words
 from lifitutor._views.notes import rule_title
@@ -34,8 +33,8 @@ def share_menu(desk: Desk, lang: Lang) -> Menu:
     share = {
         "link": link,
         "qr": qr,
-        "text": f"{ruling_text(desk.situation, lang)}\n\n{link}",
-        "file": None if played.faults else scenario_file(desk.situation),
+        "text": f"{ruling_text(desk.bench.now, lang)}\n\n{link}",
+        "file": None if played.faults else scenario_file(desk.bench.now),
         "file_name": words(lang, "file-name"),
         "remarks": [words(lang, key) for key, applies in remarks.items() if applies],
         "words": {key: words(lang, key) for key in labels},
@@ -43,17 +42,17 @@ def share_menu(desk: Desk, lang: Lang) -> Menu:
     return Menu("share", words(lang, "share"), [], extra={"share": share})
 
 
-def opened(desk: Desk, situation: Situation) -> Desk:
-    bench = desk.bench.showing(Lines(situation))
-    return replace(desk, bench=bench, panel=None, editing=not situation.data["steps"])
+def opened(desk: Desk, lines: Lines) -> Desk:
+    bench = desk.bench.showing(lines)
+    return replace(desk, bench=bench, panel=None, editing=not lines.situation.data["steps"])
 
 
 def open_menu(desk: Desk, lang: Lang) -> Menu:
     def open_case(name: str) -> Desk:
-        return opened(desk, bundled_case(name))
+        return opened(desk, Lines(bundled_case(name)))
 
     starts = [
-        Option(words(lang, "empty-table"), partial(opened, desk, Situation()), symbol="spark"),
+        Option(words(lang, "empty-table"), partial(opened, desk, Lines()), symbol="spark"),
         Option(words(lang, "from-lesson"), partial(desk.opening, _lessons_menu), symbol="written"),
     ]
 
@@ -86,7 +85,7 @@ def _lessons_menu(desk: Desk, lang: Lang) -> Menu:
 
 def _steps_menu(rule: int, desk: Desk, lang: Lang) -> Menu:
     def open_step(count: int) -> Desk:
-        return opened(desk, lesson_after(rule, count))
+        return opened(desk, Lines(lesson_after(rule, count)))
 
     scenario = lesson(rule)
     options = [

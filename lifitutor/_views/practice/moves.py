@@ -43,7 +43,13 @@ def short_list(view: State) -> list[Action]:
     if is_optional(view):
         return answers_in_point(view)
     legal = sorted(legal_actions(view, LEARNER), key=lambda a: not isinstance(a, _LISTED_FIRST))
-    return [action for action in legal if not (isinstance(action, do.Summon) and action.square)]
+    return [action for action in legal if _is_worth_listing(action)]
+
+
+def _is_worth_listing(action: Action) -> bool:
+    if isinstance(action, do.Activate) and isinstance(action.against, Card):
+        return action.against.owner is not LEARNER
+    return not (isinstance(action, do.Summon) and action.square)
 
 
 def asks_for_cards(view: State) -> bool:
@@ -82,7 +88,9 @@ def tries_with(view: State, card: Card) -> list[Action]:
     if card not in view.army(LEARNER).hand:
         return []
     if card.kind is Kind.PROPHECY:
-        return [do.Play(LEARNER, card)]
+        aimed = [p.card for p in view.lasting + view.traps if p.card.owner is not LEARNER]
+        against = [None, *aimed] if card.annuls else [None]
+        return [do.Play(LEARNER, card, against=each) for each in against]
     return [do.Summon(LEARNER, card, square) for square in places(view, LEARNER)]
 
 
@@ -141,6 +149,8 @@ def name_of_move(action: Action, view: State, lang: Lang) -> str:
     match action:
         case do.Summon(square=int(square)) | do.Play(square=int(square)):
             key += "-tower" if square in view.setup.board.towers else "-square"
+        case do.Activate(against=Card()):
+            key += "-against"
         case do.UseLifo(target=Card()):
             key += "-on"
         case do.DeclareWinner(winner=winner):

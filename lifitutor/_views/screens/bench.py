@@ -18,7 +18,8 @@ from lifitutor._game.values import replace
 from lifitutor._judge.bench import Bench as History
 from lifitutor._judge.bench import Lines
 from lifitutor._judge.casebook import saved_case, situation_of
-from lifitutor._judge.cases import bundled_case, lesson_after, uploaded
+from lifitutor._judge.cases import bundled_case, lesson_after
+from lifitutor._judge.exporting import lines_in_file
 from lifitutor._judge.links import pack, unpack
 from lifitutor._scenario.lessons import lesson
 from lifitutor._views.address import Address, number_in
@@ -191,7 +192,7 @@ def _acted(desk: Desk, tap: Json) -> Desk:
                     return dock.card_tapped(desk, card)
         case {"do": "upload", "name": str(name), "content": str(content)}:
             with suppress(ValueError):
-                return sharing.opened(desk, uploaded(b64decode(content), name))
+                return sharing.opened(desk, lines_in_file(b64decode(content), name))
     return desk
 
 

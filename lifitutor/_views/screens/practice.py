@@ -1,4 +1,4 @@
-"""The practice game. The browser keeps its seed and choices, and is sent only the learner's view.
+"""The practice game. The browser keeps its seed and moves, and is sent only the learner's view.
 
 Every tap that acts names the `moment` at which it was offered, so a second tap does nothing.
 """
@@ -31,7 +31,7 @@ _LABELS = ("undo", "redo", "pause", "resume", "new", "start", "back", "again", "
 
 class Practice(Screen, frozen=True):
     """`wanted` is the game that the address named. `stored` is what the browser had, which stays
-    there until another game begins."""
+    there until another game begins or, if it was cut short, until play goes on."""
 
     name: ClassVar[str] = "practice"
 
@@ -82,7 +82,10 @@ class Practice(Screen, frozen=True):
         if self.sitting is None or not self.at_table:
             return self
         sitting = _acted(self.sitting, tap)
-        return self if sitting is self.sitting else replace(self, sitting=sitting)
+        if sitting is self.sitting:
+            return self
+        notice = self.notice if sitting.match is self.sitting.match else None
+        return replace(self, sitting=sitting, notice=notice)
 
     def _recalling(self, kept: object) -> "Practice":
         if self.stored is not None:
@@ -90,11 +93,17 @@ class Practice(Screen, frozen=True):
         if not isinstance(kept, str) or not kept:
             return replace(self, stored="")
         try:
-            match, met = replayed(kept, active_club().box)
+            found = replayed(kept, active_club().box)
         except ExplainedError as error:
             return replace(self, stored=kept, notice=error.message)
-        sitting = Sitting(match, met_in_tries=met).with_notes_read()
-        resumed = replace(self, sitting=sitting, stored=kept)
+        match = found.match
+        sitting = Sitting(match, met_in_tries=found.met, paused=not found.whole).with_notes_read()
+        cut = (
+            None
+            if found.whole
+            else Message("practice-stored-cut", {"turn": match.view.turn_number})
+        )
+        resumed = replace(self, sitting=sitting, stored=kept, notice=cut)
         if self.wanted in (None, match.seed):
             return replace(resumed, wanted=None, at_table=True)
         return resumed
@@ -104,13 +113,15 @@ class Practice(Screen, frozen=True):
         shared = {
             "moment": self.moment,
             "text": {key: words(lang, f"label-{key}") for key in _LABELS},
-            "kept": record_of(sitting.match, sitting.met_in_tries) if sitting else self.stored,
+            "kept": record_of(sitting.match, sitting.met_in_tries)
+            if sitting and not self.notice
+            else self.stored,
+            "notice": self.notice and self.notice.say(lang),
         }
         if sitting and self.at_table:
             return shared | _game_view(sitting, lang)
         return shared | {
             "intro": story.introduction(lang),
-            "notice": self.notice and self.notice.say(lang),
             "under_way": sitting is not None and not sitting.match.view.over,
         }
 

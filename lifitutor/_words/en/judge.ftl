@@ -12,3 +12,10 @@ judge-text-card = - { $card } ({ $side }), { $where }{ $worded ->
         [1] : “{ $wording }”
        *[other] { "" }
     }
+judge-text-lifi = - { $side }’s lifi: { $lifi }
+judge-text-board = A board of { $count } squares{ $towers_count ->
+        [0] { "" }
+       *[other] , with towers on { $towers }
+    }.
+judge-text-square = - Square { $square }: “{ $wording }”
+judge-text-other-line = What if, from the same table:

@@ -132,4 +132,7 @@ practice-end-summary = It took { $turns } turns. { $count ->
 
 practice-stored-broken = The game saved in this browser is damaged and cannot be resumed. You can start a new one.
 practice-stored-format = The game saved in this browser comes from another version of the program and cannot be resumed. You can start a new one.
-practice-stored-stale = The saved game no longer plays out as it did: the cards, the board, the dice, the club’s decisions or the program have changed since. You can start a new one.
+practice-stored-stale = The saved game no longer plays out as it did: the club’s cards, board, dice or decisions have changed since. You can start a new one.
+practice-do-Play-against = Play { $card } against { $against }
+practice-do-UsePower-against = Use the power of { $card } against { $against }
+practice-stored-cut = Your game opens at the last move that still holds, in turn { $turn }. The next one is now ruled otherwise: a ruling has been corrected, or the club has changed something.

@@ -12,3 +12,10 @@ judge-text-card = - { $card } ({ $side }), { $where }{ $worded ->
         [1] : «{ $wording }»
        *[other] { "" }
     }
+judge-text-lifi = - Lifi di { $side }: { $lifi }
+judge-text-board = Percorso di { $count } caselle{ $towers_count ->
+        [0] { "" }
+       *[other] , torri: { $towers }
+    }.
+judge-text-square = - Casella { $square }: «{ $wording }»
+judge-text-other-line = E se invece, dallo stesso tavolo:

@@ -132,4 +132,7 @@ practice-end-summary = La partita è durata { $turns } turni. { $count ->
 
 practice-stored-broken = La partita salvata in questo browser è danneggiata e non si può riprendere. Puoi iniziarne una nuova.
 practice-stored-format = La partita salvata in questo browser viene da un’altra versione del programma e non si può riprendere. Puoi iniziarne una nuova.
-practice-stored-stale = La partita salvata non si svolge più come prima: nel frattempo sono cambiate le carte, il tabellone, i dadi, le decisioni del club o il programma. Puoi iniziarne una nuova.
+practice-stored-stale = La partita salvata non si svolge più come prima: nel frattempo sono cambiate le carte, il tabellone, i dadi o le decisioni del club. Puoi iniziarne una nuova.
+practice-do-Play-against = Gioca { $card } contro { $against }
+practice-do-UsePower-against = Usa il potere di { $card } contro { $against }
+practice-stored-cut = La partita riprende dall’ultima mossa ancora valida, al turno { $turn }. Quella successiva ora ha un altro esito: è stato corretto un verdetto, oppure il club ha cambiato qualcosa.

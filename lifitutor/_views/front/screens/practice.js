@@ -34,6 +34,7 @@ SCREENS.practice = (app, view) => {
       h(
         "div.story",
         { tabindex: "0" },
+        view.notice && h("p.problem", { role: "alert" }, view.notice),
         ending && practiceEnding(app, ending),
         caution && practiceCaution(app, caution),
         note && [h("p.kicker.practice-coach", {}, note.kicker), practiceEvent(app, note)],

@@ -1,0 +1,110 @@
+"""How good a position looked to the bot of 1.0.0."""
+
+from functools import cache
+
+from lifitutor._engine.paths import is_blocked
+from lifitutor._game.abilities import Kind
+from lifitutor._game.cards import Card
+from lifitutor._game.lifi import Face
+from lifitutor._game.sides import Side
+from lifitutor._game.state import Placed, State
+from lifitutor._game.verbs import Verb
+from lifitutor._play.sight import is_face_down
+
+WIN = 1000.0
+
+_KEPT_IN_HAND = 0.6  # of a mercenary's worth on the board
+_RUN = 16.0  # for the leading mercenary, once it has crossed the whole board
+_NEXT_IN_LINE = 0.5  # each further runner or guard counts this much of the one before
+_GUARD = 9.0
+_CALM = 0.4  # the share of a guard's worth that is left with no enemy in sight
+_TOWER = 0.8
+_OPEN_GATE = 25.0
+_SIEGE = 12.0  # for each enemy tower held, where those win the game
+_LIFO = {Face.FORWARD: 0.9, Face.BACK: 0.9, Face.ATTACK: 0.6, Face.DEFENCE: 0.6}
+_OTHER_LIFO = 0.3
+_FORWARD_SAVED = 3  # for the last dash; any more are better spent
+_PROPHECY = {Verb.DESTROY: 5.0, Verb.ANNUL: 5.0, Verb.BLOCK: 3.0, Verb.PROTECT: 2.0}
+_OTHER_PROPHECY = 1.5
+
+
+def advantage(state: State, side: Side) -> float:
+    if state.over:
+        return 0.0 if state.winner is None else WIN if state.winner is side else -WIN
+    # Guards matter as the enemy comes near. The enemy's count in full, or nobody would set out.
+    alarm = max((_way(state, p) for p in state.field if p.card.owner is not side), default=0.0)
+    return _standing(state, side, alarm**2) - _standing(state, side.other, 1.0)
+
+
+@cache
+def worth_in_hand(card: Card) -> float:
+    if card.kind is not Kind.PROPHECY:
+        return _KEPT_IN_HAND * _worth(card)
+    if not card.abilities:
+        return _OTHER_PROPHECY + 0.5
+    return _PROPHECY.get(card.abilities[0].effects[0].verb, _OTHER_PROPHECY)
+
+
+@cache
+def _worth(card: Card) -> float:
+    if is_face_down(card):
+        return 5.0
+    return 2 + (card.attack + card.defence + card.aggression) / 2 + len(card.abilities) / 2
+
+
+def _standing(state: State, side: Side, alarm: float) -> float:
+    army, board = state.army(side), state.setup.board
+    own = [placed for placed in state.field if placed.card.owner is side]
+    total = sum(map(worth_in_hand, army.hand))
+    total += sum(_LIFO.get(face, _OTHER_LIFO) for face in army.lifi)
+    total -= _LIFO[Face.FORWARD] * max(0, army.lifi.count(Face.FORWARD) - _FORWARD_SAVED)
+    total += sum(_worth(placed.card) for placed in own)
+    total += _TOWER * len({placed.square for placed in own}.intersection(board.towers))
+    total += sum(worth_in_hand(p.card) + 0.5 for p in state.traps if p.card.owner is side)
+    total += sum(1.2 * (p.chips or 3) for p in state.lasting if p.card.owner is side)
+    total -= 0.7 * sum(placed.card in army.spent for placed in own)
+    for mark in state.marks:
+        if mark.by is side and mark.effect.verb is Verb.LIMIT_SUMMONS:
+            total += 0.7 * sum(c.kind is not Kind.PROPHECY for c in state.army(side.other).hand)
+    towers = [tower for tower in board.towers if board.half_of(tower) is not side]
+    if state.setup.customs.victory == "enemy_towers" and towers:
+        return total + sum(_siege(state, own, tower) for tower in towers)
+    total += _tapering([_run(state, placed) for placed in own])
+
+    home, goal = board.first_square(side), board.first_square(side.other)
+    guards = [_GUARD * (0.6 + p.card.defence / 10) for p in own if p.square == home]
+    total += _tapering(guards) * max(alarm, _CALM)
+    if any(p.square == goal for p in own) and not state.enemies_on(goal, side):
+        total += _OPEN_GATE
+    return total
+
+
+def _siege(state: State, own: list[Placed], tower: int) -> float:
+    """A mercenary that has passed the tower is no help in taking it."""
+    if any(placed.square == tower for placed in own):
+        return _SIEGE
+    board = state.setup.board
+    coming = [
+        _way(state, placed)
+        for placed in own
+        if (placed.square < tower) == (board.first_square(placed.card.owner) < tower)
+    ]
+    return _SIEGE / 2 * max(coming, default=0.0)
+
+
+def _way(state: State, placed: Placed) -> float:
+    """How much of the track this mercenary has behind it."""
+    board = state.setup.board
+    return abs(placed.square - board.first_square(placed.card.owner)) / (board.squares - 1)
+
+
+def _run(state: State, placed: Placed) -> float:
+    """The guards have to be beaten, so the same ground is worth more under a stronger runner."""
+    way = _way(state, placed)
+    value = _RUN * way * (1 + way) / 2 * (0.5 + placed.card.attack / 8)
+    return value * 0.6 if state.marks and is_blocked(state, placed.card) else value
+
+
+def _tapering(values: list[float]) -> float:
+    ranked = sorted(values, reverse=True)
+    return sum(value * _NEXT_IN_LINE**rank for rank, value in enumerate(ranked))

@@ -1,0 +1,32 @@
+"""The one engine, set to rule as it did in release 1.0.0."""
+
+from lifitutor._engine import core
+from lifitutor._engine.straight_on import past_the_lifo
+from lifitutor._game.customs import Customs
+from lifitutor._game.events import Outcome
+from lifitutor._game.readings import Readings
+from lifitutor._game.setup import Setup
+from lifitutor._game.state import State
+from lifitutor._game.values import replace
+from lifitutor.actions import Action
+
+_READINGS = Readings(tower_guard="pushed", annul_in_play="too_late")
+_LATER_READINGS = ("tower_guard", "annul_in_play", "wrong_moment", "misplaced_trap", "spent_lifo")
+_LATER_CUSTOMS = ("block_stops", "recovered_to", "source_gone", "returned_target")
+
+
+def as_it_was(setup: Setup) -> Setup:
+    """No club could have decided a switch that came later."""
+    readings = {name: getattr(_READINGS, name) for name in _LATER_READINGS}
+    customs = {name: getattr(Customs(), name) for name in _LATER_CUSTOMS}
+    return replace(
+        setup,
+        readings=replace(setup.readings, **readings),
+        customs=replace(setup.customs, **customs),
+        as_in_1_0=True,
+    )
+
+
+def attempt(state: State, action: Action) -> Outcome:
+    """A lifo could not be answered."""
+    return past_the_lifo(core.attempt(state, action))

@@ -1,0 +1,95 @@
+"""What the bot of 1.0.0 chose by rule of thumb."""
+
+from collections import Counter
+from functools import cache
+from itertools import product
+
+from lifitutor import actions as do
+from lifitutor._engine import legal_actions, possible_answers
+from lifitutor._engine.battle import strengths
+from lifitutor._game.abilities import Suit
+from lifitutor._game.cards import of_suit
+from lifitutor._game.lifi import Face
+from lifitutor._game.sides import Side
+from lifitutor._game.state import State
+from lifitutor._game.tasks import AskCopy, AskDiscard, AskDraw, AskMultiply, AskSquare, AskSwap
+from lifitutor._play.format_1.appraisal import worth_in_hand
+from lifitutor._play.format_1.engine import attempt
+from lifitutor.actions import Action
+
+ASKED_OF_HABIT = (AskCopy, AskDiscard, AskDraw, AskMultiply, AskSquare, AskSwap)
+
+_TROOPS_WANTED = 5
+_FACES_LIKED = {Face.DRAW: 4, Face.FORWARD: 3, Face.ATTACK: 2, Face.DEFENCE: 1, Face.DISCARD: -1}
+
+
+def usual_answer(state: State) -> Action:
+    return max(possible_answers(state), key=lambda answer: _liking(state, answer))
+
+
+def _liking(state: State, answer: Action) -> float:
+    match answer:
+        case do.ChooseDiscard(cards=cards):
+            return -sum(map(worth_in_hand, cards))
+        case do.ChooseSwap(card=card):
+            return -worth_in_hand(card)
+        case do.CopyFace(face=face) | do.MultiplyFace(face=face):
+            return _FACES_LIKED.get(face, 0)
+        case do.ChooseDraw(by=side, suits=suits):
+            in_hand = of_suit(state.army(side).hand, Suit.MERCENARY)
+            troops = len(state.mercenaries(side)) + len(in_hand)
+            return -abs(troops + suits.count(Suit.MERCENARY) - _TROOPS_WANTED)
+        case do.ChooseSquare(by=side, square=square):
+            return _landings(state, side.other, square) - _landings(state, side, square)
+    return 0
+
+
+def _landings(state: State, side: Side, square: int) -> float:
+    """How likely that side's next roll is to end here, counting its leading mercenaries most."""
+    board, odds = state.setup.board, _odds(state.setup.dice.numbered)
+    home = board.first_square(side)
+    origins = {placed.square for placed in state.field if placed.card.owner is side}
+    return sum(
+        chance * (1 + abs(origin - home))
+        for origin in sorted(origins)
+        for steps, chance in odds.items()
+        if board.ahead(side, origin, steps) == square
+    )
+
+
+@cache
+def _odds(dice: tuple[int, ...]) -> dict[int, float]:
+    sums = Counter(map(sum, product(*(range(1, sides + 1) for sides in dice))))
+    return {steps: count / sums.total() for steps, count in sums.items()}
+
+
+def reroll(state: State, side: Side) -> Action | None:
+    for action in legal_actions(state, side):
+        if isinstance(action, do.Reroll) and action.face in (Face.SKIP_TURN, Face.DISCARD):
+            return action
+    return None
+
+
+def battle_effort(state: State, side: Side) -> Action | None:
+    """The next lifo or aggression to spend, if all that is left could change the result."""
+    start = margin = _margin(state, side)
+    first = None
+    while margin <= 0 and (found := _strengthened(state, side, margin)):
+        action, state = found
+        first, margin = first or action, _margin(state, side)
+    return first if margin >= 0 and margin > start else None
+
+
+def _strengthened(state: State, side: Side, margin: int) -> tuple[Action, State] | None:
+    for action in legal_actions(state, side):
+        if isinstance(action, do.UseLifo | do.UseAggression):
+            after = attempt(state, action).state
+            if _margin(after, side) > margin:
+                return action, after
+    return None
+
+
+def _margin(state: State, side: Side) -> int:
+    assert state.battle is not None
+    attack, defence = strengths(state, state.battle)
+    return attack - defence if side is state.battle.attacker.owner else defence - attack
