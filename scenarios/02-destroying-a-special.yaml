@@ -16,25 +16,46 @@ cards:
     name: {it: Basilisco, en: Basilisk}
     kind: special
     attack: 5
-    defence: 4
+    defence: 3
     art: eye
+  landslide:
+    name: {it: Frana, en: Landslide}
+    kind: prophecy
+    art: cloud
+    text: "any time: destroy all enemy special mercenaries"
 
 position:
   red:
     hand: [squire, bolt, quake]
     deck: [omen]
-    field: {archer: 7, giant: 22}
+    field: {archer: 7, giant: 11, knight: 22}
     traps: {pit: 14}
     lifi: {back: 1}
-  blue: {field: {dragon: 13, basilisk: 22}}
+  blue: {hand: [landslide], field: {dragon: 13, basilisk: 22}}
 
 steps:
   - say:
       it: >-
-        Rosso comincia da Fulmine, una profezia che dice «distruggi 1 mercenario». Lo punta sul
+        Blu non aspetta e gioca Frana: «in qualsiasi momento: distruggi tutti i mercenari speciali
+        avversari». Il Gigante di Rosso è uno speciale: resiste?
+      en: >-
+        Blue strikes first, with Landslide: “any time: destroy all enemy special mercenaries”. Red’s
+        Giant is a special: will he stand?
+    role: plain
+    clauses: [2b]
+    by: blue
+    play: landslide
+    expect:
+      verdict: allowed
+      rules: [2]
+      red: {grave: [giant]}
+
+  - say:
+      it: >-
+        Rosso si vendica con Fulmine, una profezia che dice «distruggi 1 mercenario». Lo punta sul
         Drago.
       en: >-
-        Red starts with Bolt, a prophecy that says “destroy 1 mercenary”, and points it at the
+        Red hits back with Bolt, a prophecy that says “destroy 1 mercenary”, and points it at the
         Dragon.
     role: mistake
     clauses: [2c]
@@ -81,26 +102,26 @@ steps:
 
   - say:
       it: >-
-        Intanto il Gigante passa alle maniere forti con il Basilisco: 6 in attacco contro 4 in
+        Intanto il Cavaliere passa alle maniere forti con il Basilisco: 4 in attacco contro 3 in
         difesa.
       en: >-
-        Meanwhile the Giant tries brute force on the Basilisk: 6 in attack against 4 in defence.
+        Meanwhile the Knight tries brute force on the Basilisk: 4 in attack against 3 in defence.
     role: plain
     clauses: [2a]
     attack: basilisk
-    with: giant
+    with: knight
     expect:
       verdict: allowed
       rules: [2]
-      blue: {grave: [basilisk]}
+      blue: {grave: [landslide, basilisk]}
 
   - say:
       it: >-
-        Per il Drago resta solo Terremoto: «distruggi tutti i mercenari». In campo c’è anche il
-        Gigante, speciale pure lui.
+        Per il Drago resta solo Terremoto: «distruggi tutti i mercenari». Rosso ci rimetterà anche i
+        suoi.
       en: >-
-        For the Dragon there is only Quake left: “destroy all mercenaries”. The Giant, another
-        special, is on the board too.
+        For the Dragon there is only Quake left: “destroy all mercenaries”. It will cost Red the
+        rest of the army.
     role: plain
     clauses: [2b]
     play: quake
@@ -108,4 +129,4 @@ steps:
       verdict: allowed
       rules: [2]
       red: {field: {}}
-      blue: {field: {}, grave: [basilisk, dragon]}
+      blue: {field: {}, grave: [landslide, basilisk, dragon]}

@@ -13,37 +13,18 @@ rules: [5, 20]
 
 position:
   turn: blue
-  phase: throw
-  red: {field: {knight: 10}}
-  blue: {hand: [poison, jinx, polenta], deck: [shield], field: {innkeeper: 28}}
+  red: {hand: [bolt, spur], field: {knight: 10}}
+  blue: {hand: [jinx, polenta], deck: [shield], field: {innkeeper: 28}}
 
 steps:
   - say:
       it: >-
-        Esce il lifo Scarta carte. Blu sceglie Veleno, «distruggi 1 mercenario avversario», e
+        L’Oste fa pescare e poi scartare. Blu scarta Malocchio, «blocca 1 mercenario avversario», e
         intanto fissa il Cavaliere.
       en: >-
-        The Discard lifo comes up. Blue picks Poison, “destroy 1 enemy mercenary”, with one eye on
-        the Knight.
+        The Innkeeper makes Blue draw, then discard. Blue discards Jinx, “block 1 enemy mercenary”,
+        with one eye on the Knight.
     role: plain
-    clauses: [5a]
-    throw: [attack, attack, block_attack, discard]
-    then:
-      - {discard: [poison]}
-    expect:
-      verdict: allowed
-      rules: [5]
-      red: {field: {knight: 10}}
-      blue: {grave: [poison]}
-
-  - say:
-      it: >-
-        L’Oste fa pescare e poi scartare. Stavolta lo chiede una carta e non un lifo, pensa Blu:
-        scarta Malocchio e spera di bloccare il Cavaliere.
-      en: >-
-        The Innkeeper makes Blue draw, then discard. This time a card is asking, not a lifo, so Blue
-        discards Jinx in the hope of blocking the Knight.
-    role: mistake
     clauses: [5b]
     power: innkeeper
     then:
@@ -70,4 +51,30 @@ steps:
     expect:
       verdict: allowed
       rules: [5]
-      blue: {hand: [shield], lifi: {attack: 2, block_attack: 1, defence: 1}}
+      blue: {hand: [shield], lifi: {defence: 1}}
+
+  - say:
+      it: Blu chiude il turno.
+      en: Blue ends the turn.
+    end_turn: true
+    expect:
+      verdict: allowed
+      turn: red
+
+  - say:
+      it: >-
+        A Rosso esce il lifo Scarta carte. Stavolta lo chiede un lifo e non una carta, pensa: scarta
+        Fulmine e spera di distruggere l’Oste.
+      en: >-
+        The Discard lifo comes up for Red. This time a lifo is asking, not a card, so Red discards
+        Bolt in the hope of destroying the Innkeeper.
+    role: mistake
+    clauses: [5a]
+    throw: [attack, attack, block_attack, discard]
+    then:
+      - {discard: [bolt]}
+    expect:
+      verdict: allowed
+      rules: [5]
+      red: {grave: [bolt]}
+      blue: {field: {innkeeper: 24}}

@@ -4,15 +4,15 @@ title:
   en: Excuse me, coming through
 story:
   it: >-
-    Quattro mercenari di Rosso, e ognuno ha un nemico sulla sua casella. Nessuno dei quattro ha
+    Quattro mercenari di Rosso, e ognuno trova un nemico sulla sua strada. Nessuno dei quattro ha
     voglia di menare le mani.
   en: >-
-    Four of Red’s mercenaries each have an enemy on their square. Not one of them is in the mood for
+    Four of Red’s mercenaries each find an enemy in their way. Not one of them is in the mood for
     a fight.
 rules: [6, 7, 8]
 
 position:
-  red: {field: {squire: 10, knight: 21, smith: 24, boar: 32}, lifi: {forward: 3}}
+  red: {field: {squire: 10, knight: 21, smith: 24, boar: 31}, lifi: {forward: 3}}
   blue: {field: {ogre: 10, peasant: 21, goat: 24, wolf: 32}}
 
 steps:
@@ -30,7 +30,7 @@ steps:
     expect:
       verdict: allowed
       rules: [6]
-      red: {field: {squire: 13, knight: 21, smith: 24, boar: 32}}
+      red: {field: {squire: 13, knight: 21, smith: 24, boar: 31}}
 
   - say:
       it: >-
@@ -49,22 +49,6 @@ steps:
       red: {lifi: {forward: 3}}
 
   - say:
-      it: >-
-        Il Cinghiale è arrivato alla 32, la prima casella di Blu, e ci ha trovato il Lupo. Può
-        tirare dritto?
-      en: >-
-        The Boar has reached 32, Blue’s first square, and found the Wolf there. Can he carry
-        straight on?
-    role: border
-    clauses: [6b]
-    use: forward
-    target: boar
-    expect:
-      verdict: refused
-      rules: [6]
-      winner: null
-
-  - say:
       it: Il Fabbro divide con il Caprone la 24, una casella speciale. Tocca a lui provarci.
       en: The Smith shares 24, a special square, with the Goat. It is his turn to try.
     role: border
@@ -74,7 +58,30 @@ steps:
     expect:
       verdict: allowed
       rules: [6]
-      red: {field: {squire: 13, knight: 21, smith: 25, boar: 32}}
+      red: {field: {squire: 13, knight: 21, smith: 25, boar: 31}}
+
+  - say:
+      it: >-
+        Con un altro Avanzamento il Cinghiale arriva alla 32, la prima casella di Blu, e ci trova il
+        Lupo.
+      en: Another Forward takes the Boar to 32, Blue’s first square, where he finds the Wolf.
+    use: forward
+    target: boar
+    expect:
+      verdict: allowed
+      red: {lifi: {forward: 1}}
+
+  - say:
+      it: Resta un ultimo Avanzamento. Il Cinghiale può tirare dritto?
+      en: One Forward is left. Can the Boar carry straight on?
+    role: border
+    clauses: [6b]
+    use: forward
+    target: boar
+    expect:
+      verdict: refused
+      rules: [6]
+      winner: null
 
   - say:
       it: >-

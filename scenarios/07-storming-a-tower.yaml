@@ -12,7 +12,7 @@ story:
 rules: [7, 6]
 
 position:
-  red: {field: {knight: 17, boar: 26}, lifi: {attack: 2, forward: 2}}
+  red: {field: {knight: 17, boar: 26}, lifi: {back: 1, attack: 2, forward: 2}}
   blue: {field: {peasant: 21}}
 
 steps:
@@ -48,6 +48,21 @@ steps:
 
   - say:
       it: >-
+        Allora che se ne vada lui! Rosso punta un lifo Indietro sul Contadino, per spingerlo giù
+        dalla torre.
+      en: >-
+        Then let him be the one to go! Red points a Back lifo at the Peasant, to push him off the
+        tower.
+    role: border
+    clauses: [7b]
+    use: back
+    target: peasant
+    expect:
+      verdict: refused
+      rules: [7, 41]
+
+  - say:
+      it: >-
         Il Cinghiale è a un passo dall’altra torre, la 27, dove non c’è nessuno. Rosso spende per
         lui un Avanzamento.
       en: >-
@@ -79,5 +94,5 @@ steps:
     expect:
       verdict: allowed
       rules: [7]
-      red: {field: {knight: 22, boar: 27}, lifi: {attack: 2, forward: 1}}
+      red: {field: {knight: 22, boar: 27}, lifi: {back: 1, attack: 2, forward: 1}}
       blue: {grave: [peasant]}

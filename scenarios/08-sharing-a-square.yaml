@@ -8,20 +8,18 @@ story:
 rules: [8, 6, 22]
 
 position:
-  red: {hand: [pit], field: {squire: 13, boar: 14, knight: 10, smith: 16}, lifi: {forward: 2}}
+  red: {hand: [pit, spur], field: {squire: 11, boar: 14, knight: 10, smith: 16}, lifi: {forward: 1}}
   blue: {field: {peasant: 17, ogre: 17, wolf: 17}}
 
 steps:
   - say:
       it: >-
-        Rosso spende un lifo Avanzamento per far fare un passo allo Scudiero. Sulla casella davanti,
-        però, c’è già il suo Cinghiale.
-      en: >-
-        Red spends a Forward lifo to move the Squire one step. But Red’s own Boar is already on the
-        square ahead.
+        Rosso gioca Sperone, che fa avanzare lo Scudiero di 3. Sulla 14, però, c’è già il suo
+        Cinghiale.
+      en: Red plays Spur, which advances the Squire by 3. But Red’s own Boar is already on 14.
     role: plain
     clauses: [8a]
-    use: forward
+    play: spur
     target: squire
     expect:
       verdict: allowed
@@ -30,10 +28,10 @@ steps:
 
   - say:
       it: >-
-        Un altro Avanzamento, stavolta per il Fabbro. Davanti a lui, sulla 17, ci sono tre mercenari
-        di Blu.
+        Un lifo Avanzamento fa fare un passo al Fabbro. Davanti a lui, sulla 17, ci sono tre
+        mercenari di Blu.
       en: >-
-        Another Forward, this time for the Smith. Ahead of him, on 17, stand three of Blue’s
+        A Forward lifo moves the Smith one step. Ahead of him, on 17, stand three of Blue’s
         mercenaries.
     role: plain
     clauses: [8b]

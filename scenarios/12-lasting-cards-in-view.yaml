@@ -17,33 +17,31 @@ cards:
     kind: prophecy
     art: tower
     text: "for 2 turns: block 1 enemy mercenary"
+  vigil:
+    name: {it: Veglia, en: Vigil}
+    kind: prophecy
+    art: moon
+    text: "for 2 turns, each of your turns: gain 1 defence lifo"
 
 position:
-  phase: throw
-  red: {hand: [siege, spur], field: {knight: 10}, lasting: {banner: 2}}
-  blue: {hand: [amulet], field: {ogre: 20}}
+  red: {hand: [banner, siege, spur], field: {knight: 10}}
+  blue: {hand: [amulet], field: {ogre: 20}, lasting: {vigil: 2}}
 
 steps:
   - say:
-      it: >-
-        Stendardo è sul tavolo dal turno scorso, con sopra due fiches. Rosso lancia i lifi: tienile
-        d’occhio.
-      en: >-
-        Banner has been on the table since last turn, with two chips on it. Red throws the lifi:
-        keep an eye on those chips.
+      it: Rosso gioca Stendardo, che dura 2 turni, e lo posa scoperto in mezzo al tavolo.
+      en: Red plays Banner, which lasts for 2 turns, and lays it face up in the middle of the table.
     role: plain
-    clauses: [12c]
-    throw: [attack, attack, defence, defence]
+    clauses: [12a, 12c]
+    play: banner
     expect:
       verdict: allowed
       rules: [12]
-      red: {lasting: {banner: 1}}
+      red: {lasting: {banner: 2}}
 
   - say:
-      it: Rosso gioca Assedio, che blocca l’Orco per 2 turni, e lo posa scoperto in mezzo al tavolo.
-      en: >-
-        Red plays Siege, which blocks the Ogre for 2 turns, and lays it face up in the middle of the
-        table.
+      it: Accanto arriva Assedio, che blocca l’Orco per 2 turni.
+      en: Beside it goes Siege, which blocks the Ogre for 2 turns.
     role: plain
     clauses: [12a, 12c]
     play: siege
@@ -51,7 +49,7 @@ steps:
     expect:
       verdict: allowed
       rules: [12]
-      red: {lasting: {banner: 1, siege: 2}}
+      red: {lasting: {banner: 2, siege: 2}}
 
   - say:
       it: >-
@@ -69,7 +67,7 @@ steps:
     expect:
       verdict: burned
       rules: [12]
-      blue: {hand: [], lasting: {}, protected: []}
+      blue: {hand: [], lasting: {vigil: 2}, protected: []}
 
   - say:
       it: >-
@@ -82,4 +80,27 @@ steps:
     expect:
       verdict: allowed
       not_rules: [12]
-      red: {grave: [spur], lasting: {banner: 1, siege: 2}}
+      red: {grave: [spur], lasting: {banner: 2, siege: 2}}
+
+  - say:
+      it: Rosso chiude il turno.
+      en: Red ends the turn.
+    end_turn: true
+    expect:
+      verdict: allowed
+      turn: blue
+
+  - say:
+      it: >-
+        Veglia, di Blu, è sul tavolo dal turno scorso con sopra due fiches. Blu lancia i lifi:
+        tienile d’occhio.
+      en: >-
+        Blue’s Vigil has been on the table since last turn, with two chips on it. Blue throws the
+        lifi: keep an eye on those chips.
+    role: plain
+    clauses: [12c]
+    throw: [attack, attack, defence, defence]
+    expect:
+      verdict: allowed
+      rules: [12]
+      blue: {lasting: {vigil: 1}}

@@ -4,18 +4,37 @@ title:
   en: Mind your step
 story:
   it: >-
-    Rosso cerca il posto giusto per Botola, il suo trabocchetto. Blu ha già sparso il suo, Sapone,
-    sulla casella 17.
+    Rosso cerca il posto giusto per i suoi trabocchetti, Rete e Botola. Blu ha già sparso il suo,
+    Sapone, sulla casella 17.
   en: >-
-    Red is looking for the right spot for a trap, Pit. Blue has already spread one, Soap, on square
-    17.
+    Red is looking for the right spots for two traps, Net and Pit. Blue has already spread one,
+    Soap, on square 17.
 rules: [13, 22]
 
+cards:
+  net:
+    name: {it: Rete, en: Net}
+    kind: prophecy
+    art: chain
+    text: "trap: block this mercenary"
+
 position:
-  red: {hand: [pit, spur], field: {knight: 10, squire: 16}}
+  red: {hand: [pit, net, spur], field: {knight: 10, squire: 16}}
   blue: {field: {ogre: 14}, traps: {soap: 17}}
 
 steps:
+  - say:
+      it: Rosso tende Rete sulla casella 8, un tratto di strada qualunque.
+      en: Red spreads Net on 8, an ordinary stretch of road.
+    role: plain
+    clauses: [13a]
+    play: net
+    square: 8
+    expect:
+      verdict: allowed
+      rules: [13]
+      red: {traps: {net: 8}}
+
   - say:
       it: >-
         La 9 è una casella speciale che fa scartare. Con Botola sopra, pensa Rosso, il danno sarebbe
@@ -30,7 +49,7 @@ steps:
     expect:
       verdict: refused
       rules: [13]
-      red: {traps: {}}
+      red: {traps: {net: 8}}
 
   - say:
       it: >-
@@ -44,7 +63,7 @@ steps:
     expect:
       verdict: refused
       rules: [13]
-      red: {traps: {}}
+      red: {traps: {net: 8}}
 
   - say:
       it: E direttamente sotto i piedi dell’Orco, sulla 14?
@@ -57,18 +76,6 @@ steps:
       verdict: refused
       rules: [13, 22]
       red: {hand: [pit, spur]}
-
-  - say:
-      it: Rosso ripiega sulla casella 8, un tratto di strada qualunque.
-      en: Red falls back on 8, an ordinary stretch of road.
-    role: plain
-    clauses: [13a]
-    play: pit
-    square: 8
-    expect:
-      verdict: allowed
-      rules: [13]
-      red: {traps: {pit: 8}}
 
   - say:
       it: Con Sperone, Rosso fa avanzare lo Scudiero di 3. Tra la 16 e la 19, però, c’è Sapone.

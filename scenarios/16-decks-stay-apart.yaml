@@ -19,6 +19,21 @@ position:
 steps:
   - say:
       it: >-
+        Per fare posto ai bicchieri, Rosso vuole mischiare i suoi due mazzi in uno solo. In fondo
+        sono tutte carte sue.
+      en: >-
+        To make room for the glasses, Red wants to shuffle both decks into one. They are all Red’s
+        own cards, after all.
+    role: mistake
+    clauses: [16a]
+    mix: decks
+    expect:
+      verdict: refused
+      rules: [16]
+      red: {deck: [knight, boar, bolt, omen]}
+
+  - say:
+      it: >-
         Rosso lancia i lifi, i dadi con i simboli, ed esce un Pesca. Gli serve gente: vorrebbe un
         mercenario.
       en: >-
@@ -31,21 +46,6 @@ steps:
     expect:
       verdict: allowed
       red: {hand: [knight], deck: [boar, bolt, omen]}
-
-  - say:
-      it: >-
-        Per fare posto ai bicchieri, Rosso vuole mischiare i suoi due mazzi in uno solo. In fondo
-        sono tutte carte sue.
-      en: >-
-        To make room for the glasses, Red wants to shuffle both decks into one. They are all Red’s
-        own cards, after all.
-    role: mistake
-    clauses: [16a]
-    mix: decks
-    expect:
-      verdict: refused
-      rules: [16]
-      red: {deck: [boar, bolt, omen]}
 
   - say:
       it: >-

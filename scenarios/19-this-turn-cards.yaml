@@ -40,10 +40,11 @@ steps:
 
   - say:
       it: >-
-        Visto il lancio, Blu si spaventa e gioca Nebbia: «in questo turno: blocca tutti i mercenari
-        avversari».
+        I lifi sono già segnati in tabella quando Blu si spaventa e gioca Nebbia: «in questo turno:
+        blocca tutti i mercenari avversari».
       en: >-
-        Alarmed by the throw, Blue plays Fog: “this turn: block all enemy mercenaries”.
+        The lifi are already in the table when Blue takes fright and plays Fog: “this turn: block
+        all enemy mercenaries”.
     role: mistake
     clauses: [19c]
     by: blue

@@ -10,23 +10,22 @@ story:
 rules: [20, 5]
 
 position:
-  phase: throw
-  red: {hand: [gunner, harlequin, bolt], deck: [omen, spur], field: {archer: 10}}
+  red: {hand: [gunner, harlequin, bolt], deck: [pact, omen, spur], field: {archer: 10, innkeeper: 7}}
   blue: {hand: [ogre], deck: [shield], field: {wolf: 20, punch: 23}}
 
 steps:
   - say:
       it: >-
-        Esce Scarta carte e Rosso sceglie il Bombardiere: «se viene distrutto: l’avversario scarta
-        1». Sempre nella tomba finisce, no?
+        Per colpire il Lupo, l’Arciere chiede uno scarto. Rosso paga con il Bombardiere: «se viene
+        distrutto: l’avversario scarta 1». Sempre nella tomba finisce, no?
       en: >-
-        Discard comes up and Red picks the Gunner: “if destroyed: opponent discards 1”. It is the
-        same grave either way, surely?
+        To shoot the Wolf, the Archer needs a discard. Red pays with the Gunner: “if destroyed:
+        opponent discards 1”. It is the same grave either way, surely?
     role: mistake
     clauses: [20a]
-    throw: [attack, attack, defence, discard]
-    then:
-      - {discard: [gunner]}
+    power: archer
+    target: wolf
+    pay: [gunner]
     expect:
       verdict: allowed
       rules: [20]
@@ -35,20 +34,20 @@ steps:
 
   - say:
       it: >-
-        Per colpire il Lupo, l’Arciere chiede uno scarto. Rosso paga con Arlecchino: «se viene
-        scartato: pesca 1 profezia».
+        L’Oste fa pescare e poi scartare. Rosso scarta Arlecchino: «se viene scartato: pesca 1
+        profezia».
       en: >-
-        To shoot the Wolf, the Archer needs a discard. Red pays with Harlequin: “if discarded: draw
-        1 prophecy”.
+        The Innkeeper makes Red draw, then discard. Red discards Harlequin: “if discarded: draw 1
+        prophecy”.
     role: plain
     clauses: [20b]
-    power: archer
-    target: wolf
-    pay: [harlequin]
+    power: innkeeper
+    then:
+      - {discard: [harlequin]}
     expect:
       verdict: allowed
       rules: [20]
-      red: {hand: [bolt, omen]}
+      red: {hand: [bolt, pact, omen]}
 
   - say:
       it: >-

@@ -4,9 +4,9 @@ title:
   en: The last word
 story:
   it: >-
-    Rosso ha un Arciere, Blu un Notaio. Quando una freccia incontra un timbro, qualcuno deve pur
+    Blu ha un Cecchino, Rosso un Usciere. Quando un colpo incontra un timbro, qualcuno deve pur
     cedere.
-  en: Red has an Archer, Blue a Notary. When an arrow meets a rubber stamp, something has to give.
+  en: Blue has a Sniper, Red a Bailiff. When a bullet meets a rubber stamp, something has to give.
 rules: [21, 14]
 
 cards:
@@ -17,37 +17,51 @@ cards:
     defence: 2
     art: book
     text: "discard 1: annul"
+  sniper:
+    name: {it: Cecchino, en: Sniper}
+    kind: normal
+    attack: 2
+    defence: 1
+    art: eye
+    text: "any time: destroy 1 enemy mercenary"
+  bailiff:
+    name: {it: Usciere, en: Bailiff}
+    kind: normal
+    attack: 1
+    defence: 2
+    art: key
+    text: "annul"
 
 position:
-  red: {hand: [squire, boar, bolt, veto, spur], deck: [omen], field: {archer: 10, lawyer: 3}}
-  blue: {hand: [peasant, shield, charm], field: {ogre: 20, notary: 25}}
+  red: {hand: [boar, bolt, veto, spur], deck: [omen], field: {archer: 10, lawyer: 3, bailiff: 5}}
+  blue: {hand: [shield, charm], field: {ogre: 20, sniper: 25}}
 
 steps:
   - say:
       it: >-
-        L’Arciere scarta una carta per distruggere l’Orco. Il Notaio ne scarta una per annullare:
-        quale potere la spunta?
+        Il Cecchino, che spara «in qualsiasi momento», mira all’Arciere. L’Usciere di Rosso ha il
+        potere «annulla»: quale dei due la spunta?
       en: >-
-        The Archer discards a card to destroy the Ogre. The Notary discards one to annul: which
-        power prevails?
+        The Sniper, who fires at “any time”, aims at the Archer. Red’s Bailiff has the power
+        “annul”: which of the two prevails?
     role: plain
     clauses: [21a]
-    power: archer
-    target: ogre
-    pay: [squire]
+    by: blue
+    power: sniper
+    target: archer
     then:
-      - {by: blue, power: notary, pay: [peasant]}
+      - {by: red, power: bailiff, against: sniper}
     expect:
       verdict: annulled
       rules: [21]
-      blue: {field: {ogre: 20, notary: 25}}
+      red: {field: {archer: 10, lawyer: 3, bailiff: 5}}
 
   - say:
       it: >-
-        Rosso passa a Fulmine, e Blu protegge l’Orco con Scudo, sicuro che basti. Ma contro Scudo
+        Rosso scaglia Fulmine, e Blu protegge l’Orco con Scudo, sicuro che basti. Ma contro Scudo
         arriva Veto: «annulla».
       en: >-
-        Red turns to Bolt, and Blue protects the Ogre with Shield, sure that this will do. But
+        Red hurls Bolt, and Blue protects the Ogre with Shield, sure that this will do. But
         Shield is met by Veto: “annul”.
     role: mistake
     clauses: [21a]
@@ -55,11 +69,11 @@ steps:
     target: ogre
     then:
       - {by: blue, play: shield, target: ogre, expect: {verdict: annulled}}
-      - {play: veto}
+      - {play: veto, against: shield}
     expect:
       verdict: allowed
       rules: [21]
-      blue: {field: {notary: 25}, grave: [peasant, shield, ogre]}
+      blue: {field: {sniper: 25}, grave: [shield, ogre]}
 
   - say:
       it: >-
@@ -73,8 +87,8 @@ steps:
     target: archer
     then:
       - {by: blue, play: charm, expect: {verdict: annulled}}
-      - {power: lawyer, pay: [boar]}
+      - {power: lawyer, against: charm, pay: [boar]}
     expect:
       verdict: allowed
       rules: [21]
-      red: {field: {archer: 13, lawyer: 3}}
+      red: {field: {archer: 13, lawyer: 3, bailiff: 5}}

@@ -12,16 +12,14 @@ story:
 rules: [28, 17, 2]
 
 cards:
-  firebrand:
-    name: {it: Piromane, en: Firebrand}
-    kind: normal
-    attack: 2
-    defence: 1
-    art: flame
-    text: "destroy all enemy mercenaries"
+  plague:
+    name: {it: Peste, en: Plague}
+    kind: prophecy
+    art: skull
+    text: "destroy all enemy normal mercenaries"
   miser:
     name: {it: Avaro, en: Miser}
-    kind: normal
+    kind: special
     attack: 1
     defence: 2
     art: coin
@@ -33,54 +31,63 @@ cards:
     defence: 4
     art: eye
     text: "if destroyed: gain 1 attack lifo"
+  firebrand:
+    name: {it: Piromane, en: Firebrand}
+    kind: normal
+    attack: 2
+    defence: 1
+    art: flame
+    text: "destroy all enemy mercenaries"
 
 position:
-  red: {hand: [bolt, quake], deck: [omen], field: {firebrand: 7, gunner: 10}}
-  blue: {deck: [shield], field: {punch: 20, miser: 23, basilisk: 26}}
+  red: {hand: [plague, quake], field: {firebrand: 7, gunner: 10}}
+  blue: {deck: [shield], field: {punch: 20, peasant: 22, miser: 23, basilisk: 26}}
 
 steps:
   - say:
       it: >-
-        Per cominciare, un bersaglio solo. Fulmine colpisce Pulcinella, che dice «se viene
-        distrutto: pesca 1 profezia».
+        Peste distrugge tutti i mercenari normali di Blu. Tra loro c’è Pulcinella, che dice «se
+        viene distrutto: pesca 1 profezia».
       en: >-
-        A single target, to begin with. Bolt strikes Punch, who says “if destroyed: draw 1
-        prophecy”.
-    role: border
-    play: bolt
-    target: punch
-    expect:
-      verdict: allowed
-      not_rules: [28]
-      blue: {hand: [shield], grave: [punch]}
-
-  - say:
-      it: >-
-        Il Piromane ha il potere «distruggi tutti i mercenari avversari». Blu, con una carta in
-        mano, conta sull’Avaro: se viene distrutto, dà 3 lifi per 2 scarti.
-      en: >-
-        The Firebrand has the power “destroy all enemy mercenaries”. Blue, holding one card, counts
-        on the Miser: if destroyed, he gives 3 lifi for 2 discards.
-    role: mistake
-    clauses: [28b, 2d]
-    power: firebrand
-    expect:
-      verdict: allowed
-      rules: [28, 17, 2]
-      blue: {hand: [shield], field: {basilisk: 26}, lifi: {}}
-
-  - say:
-      it: >-
-        Terremoto: «distruggi tutti i mercenari». Se distrutti, il Bombardiere di Rosso fa scartare
-        l’avversario e il Basilisco di Blu dà un lifo: a chi tocca?
-      en: >-
-        Quake: “destroy all mercenaries”. If destroyed, Red’s Gunner makes the opponent discard and
-        Blue’s Basilisk gives a lifo: who gets his wish?
+        Plague destroys all of Blue’s normal mercenaries. Among them is Punch, who says “if
+        destroyed: draw 1 prophecy”.
     role: plain
     clauses: [28a]
-    play: quake
+    play: plague
     expect:
       verdict: allowed
       rules: [28]
+      blue: {hand: [shield], grave: [punch, peasant]}
+
+  - say:
+      it: >-
+        Restano l’Avaro e il Basilisco, due speciali. Il Piromane ha il potere «distruggi tutti i
+        mercenari avversari»: scatterà qualcosa?
+      en: >-
+        That leaves the Miser and the Basilisk, both specials. The Firebrand has the power “destroy
+        all enemy mercenaries”: will anything fire?
+    role: border
+    clauses: [2d]
+    power: firebrand
+    expect:
+      verdict: allowed
+      rules: [2]
+      not_rules: [28]
+      blue: {field: {miser: 23, basilisk: 26}, lifi: {}}
+
+  - say:
+      it: >-
+        Terremoto travolge tutti. Blu, con una sola carta in mano, conta sull’Avaro: se viene
+        distrutto, dà 3 lifi per 2 scarti. Anche il Bombardiere e il Basilisco hanno un ultimo
+        desiderio.
+      en: >-
+        Quake takes everyone. Blue, holding one card, counts on the Miser: if destroyed, he gives 3
+        lifi for 2 discards. The Gunner and the Basilisk have last wishes too.
+    role: mistake
+    clauses: [28a, 28b]
+    play: quake
+    expect:
+      verdict: allowed
+      rules: [28, 17]
       red: {field: {}}
       blue: {hand: [], field: {}, lifi: {attack: 1}}

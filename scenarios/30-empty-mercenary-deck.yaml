@@ -11,19 +11,48 @@ story:
     wine.
 rules: [30, 29]
 
+cards:
+  levy:
+    name: {it: Leva, en: Levy}
+    kind: prophecy
+    art: banner
+    text: "draw 1 mercenary"
+
 position:
-  red: {hand: [herald, miracle], deck: [omen], grave: [boar], field: {knight: 7}}
+  red: {hand: [levy, pact, herald, miracle], deck: [omen], field: {knight: 7, boar: 10}}
   blue: {field: {ogre: 25}}
 
 steps:
   - say:
       it: >-
-        Rosso evoca l’Araldo, che entrando in campo fa pescare un mercenario. «Non puoi pescare: ho
-        vinto!» esulta Blu.
+        Rosso gioca Leva: «pesca 1 mercenario». «Non puoi pescare: ho vinto!» esulta Blu.
       en: >-
-        Red summons the Herald, whose arrival draws a mercenary. “You cannot draw, so I win!” crows
-        Blue.
+        Red plays Levy: “draw 1 mercenary”. “You cannot draw, so I win!” crows Blue.
     role: mistake
+    clauses: [30a]
+    play: levy
+    expect:
+      verdict: allowed
+      rules: [30]
+      winner: null
+
+  - say:
+      it: Rosso gioca Patto e sacrifica il Cinghiale, che finisce nella tomba.
+      en: Red plays Pact and sacrifices the Boar, who goes to the grave.
+    play: pact
+    pay: [boar]
+    expect:
+      verdict: allowed
+      red: {field: {knight: 7}}
+
+  - say:
+      it: >-
+        Rosso evoca l’Araldo, che entrando in campo fa pescare un mercenario. A mazzo finito, può
+        pescare il Cinghiale dalla tomba?
+      en: >-
+        Red summons the Herald, whose arrival draws a mercenary. With the deck gone, may Red draw
+        the Boar from the grave?
+    role: border
     clauses: [30a]
     summon: herald
     expect:

@@ -17,25 +17,11 @@ position:
 steps:
   - say:
       it: >-
-        Rosso evoca il Tamburino. «Questo è un turno mio», dice, e tende la mano per avere il lifo.
+        Rosso gioca Stendardo, che dà un lifo Attacco «ogni turno tuo», per 2 turni. «Questo è un
+        turno mio», dice, e tende la mano.
       en: >-
-        Red summons the Drummer. “This is one of my turns,” says Red, holding out a hand for the
-        lifo.
-    role: mistake
-    clauses: [36a]
-    summon: drummer
-    expect:
-      verdict: allowed
-      rules: [36]
-      red: {lifi: {}}
-
-  - say:
-      it: >-
-        Rosso ci riprova con una profezia: Stendardo dà un lifo Attacco «ogni turno tuo», per 2
-        turni.
-      en: >-
-        Red tries a prophecy instead: Banner gives an Attack lifo on “each of your turns”, for 2
-        turns.
+        Red plays Banner, which gives an Attack lifo on “each of your turns”, for 2 turns. “This is
+        one of my turns,” says Red, holding out a hand.
     role: mistake
     clauses: [36a]
     play: banner
@@ -43,6 +29,19 @@ steps:
       verdict: allowed
       rules: [36]
       red: {lifi: {}, lasting: {banner: 2}}
+
+  - say:
+      it: >-
+        Rosso ci riprova con un mercenario: anche il Tamburino dà un lifo «ogni turno tuo».
+      en: >-
+        Red tries a mercenary instead: the Drummer also gives a lifo on “each of your turns”.
+    role: mistake
+    clauses: [36a]
+    summon: drummer
+    expect:
+      verdict: allowed
+      rules: [36]
+      red: {lifi: {}}
 
   - say:
       it: Rosso chiude il turno.

@@ -11,40 +11,18 @@ story:
     first stroke.
 rules: [37, 36]
 
+cards:
+  cockcrow:
+    name: {it: Canto del gallo, en: Cockcrow}
+    kind: prophecy
+    art: sun
+    text: "each turn: gain 1 forward lifo"
+
 position:
-  turn: blue
-  blue: {hand: [watchman]}
+  phase: throw
+  blue: {hand: [cockcrow], field: {watchman: 30}}
 
 steps:
-  - say:
-      it: >-
-        Blu evoca il Campanaro. «Ogni turno vuol dire anche questo», dice, e si aspetta subito il
-        lifo.
-      en: >-
-        Blue summons the Watchman. “Each turn includes this one,” says Blue, expecting the lifo at
-        once.
-    role: mistake
-    summon: watchman
-    expect:
-      verdict: allowed
-      rules: [37]
-      blue: {lifi: {}}
-
-  - say:
-      it: >-
-        Blu chiude il turno. Ora sta a Rosso, che non ha ancora toccato i dadi: si sente qualcosa?
-      en: >-
-        Blue ends the turn. Play passes to Red, who has not yet touched the dice: is there any
-        sound?
-    role: border
-    clauses: [37b]
-    end_turn: true
-    expect:
-      verdict: allowed
-      turn: red
-      phase: throw
-      blue: {lifi: {}}
-
   - say:
       it: Rosso lancia i lifi. Tieni d’occhio la tabella di Blu.
       en: Red throws the lifi. Keep an eye on Blue’s table.
@@ -76,4 +54,33 @@ steps:
     expect:
       verdict: allowed
       rules: [37]
+      blue: {lifi: {block_attack: 2, attack: 2, defence: 2}}
+
+  - say:
+      it: >-
+        Blu gioca Canto del gallo, che dà un Avanzamento «ogni turno». «Vuol dire anche questo»,
+        dice, e se lo aspetta subito.
+      en: >-
+        Blue plays Cockcrow, which gives a Forward lifo “each turn”. “That includes this one,” says
+        Blue, expecting it at once.
+    role: mistake
+    play: cockcrow
+    expect:
+      verdict: allowed
+      rules: [37]
+      blue: {lifi: {block_attack: 2, attack: 2, defence: 2}}
+
+  - say:
+      it: >-
+        Blu chiude il turno. Ora sta a Rosso, che non ha ancora toccato i dadi: si sente qualcosa?
+      en: >-
+        Blue ends the turn. Play passes to Red, who has not yet touched the dice: is there any
+        sound?
+    role: border
+    clauses: [37b]
+    end_turn: true
+    expect:
+      verdict: allowed
+      turn: red
+      phase: throw
       blue: {lifi: {block_attack: 2, attack: 2, defence: 2}}

@@ -79,7 +79,7 @@ def objection(state: State, action: Play) -> Objection | None:
         fate = reading(17, "unpaid_card", f"cost-unpaid-{option}", card=card)
         return not_pertinent(card, *grounds, fate) if option == "burned" else refuse(*grounds, fate)
     if grounds := targets.nothing_to_act_on(state, deed):
-        return not_pertinent(card, *grounds, *_other_parts_wasted(card, deed))
+        return not_pertinent(card, *grounds, *_other_parts_wasted(card, deed, grounds))
     if traps.is_trap(card) and (found := traps.misplaced(state, card, action.square)):
         return found
     if grounds := targets.aim_objection(state, deed):
@@ -94,9 +94,9 @@ def _mistimed(state: State, card: Card, grounds: Grounds) -> Objection:
     return Objection((*grounds, reading(10, "wrong_moment", "card-burned", card=card)), (card,))
 
 
-def _other_parts_wasted(card: Card, deed: Deed) -> Grounds:
+def _other_parts_wasted(card: Card, deed: Deed, grounds: Grounds) -> Grounds:
     assert deed.ability is not None
-    if len(deed.ability.effects) == 1:
+    if len(deed.ability.effects) == 1 or any(ruling.about for ruling in grounds):
         return ()
     return (assumed("prophecies", "card-first-effect-counts", card=card),)
 

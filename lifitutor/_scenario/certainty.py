@@ -134,7 +134,10 @@ def _behind_other_options(
     """One doubt can hide another: a move may fail under each reading alone, for other reasons."""
     grounds = [event.ground.about for event in played.events]
     for first in alike:
-        if [event.ground.about for event in first.played.events] == grounds:
+        if (
+            first.switch in CUSTOMS
+            or [event.ground.about for event in first.played.events] == grounds
+        ):
             continue
         if assumptions := _assumed_in(first.played.events):
             return [], assumptions

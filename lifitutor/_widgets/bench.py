@@ -38,7 +38,7 @@ class JudgesBench(Dashboard):
     @property
     def ruling(self) -> str:
         """The situation and its rulings, as "Share" would copy them."""
-        return wrapped(ruling_text(self._desk().situation, self.lang).splitlines())
+        return wrapped(ruling_text(self._desk().bench.now, self.lang).splitlines())
 
     def press(self, *labels: str) -> None:
         """Presses buttons in turn. The start of a label is enough."""

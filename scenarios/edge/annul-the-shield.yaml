@@ -14,7 +14,7 @@ steps:
     target: ogre
     then:
       - {by: blue, play: shield, target: ogre, expect: {verdict: annulled}}
-      - {play: veto}
+      - {play: veto, against: shield}
     expect:
       verdict: allowed
       rules: [4, 14, 21]

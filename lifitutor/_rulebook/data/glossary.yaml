@@ -82,8 +82,8 @@ block_lifi:
       The lifi that erase an opposing Attack and an opposing Defence, respectively, from the table.
       In your own turn you may use them even without a battle.
   assumed:
-    it: In battaglia cancellano prima un lifo appena speso, se c’è.
-    en: In a battle they first erase a lifo that has just been spent, if there is one.
+    it: Restano in tabella da un turno all’altro, finché non li spendi.
+    en: They stay in the table from turn to turn, until you spend them.
   rules: [32]
   assumptions: [kept_lifi]
   forms:
@@ -710,12 +710,8 @@ pertinent:
       Said of a card that has a bearing on the situation in the game; one that is not pertinent is
       burned. The rules do not say where the line falls.
   assumed:
-    it: >-
-      Una profezia non è inerente se è giocata in un momento non consentito, o se il suo primo
-      effetto non ha nulla su cui agire.
-    en: >-
-      A prophecy is not pertinent if it is played at a moment that it does not allow, or if its
-      first effect has nothing to act on.
+    it: Una profezia non è inerente se il suo primo effetto non ha nulla su cui agire.
+    en: A prophecy is not pertinent if its first effect has nothing to act on.
   rules: [10]
   assumptions: [prophecies]
   forms:

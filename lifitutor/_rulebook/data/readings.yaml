@@ -342,8 +342,8 @@ this_turn:
     en: May a “this turn” card also be activated during your own turn?
   options:
     opponent_only:
-      it: si attiva solo prima del lancio dell’avversario
-      en: it is activated only before the opponent’s throw
+      it: si attiva solo all’inizio del turno avversario
+      en: it is activated only as the opponent’s turn starts
     own_too:
       it: si attiva anche in qualsiasi momento del proprio turno
       en: it may also be activated at any time in your own turn

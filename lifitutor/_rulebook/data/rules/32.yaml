@@ -8,7 +8,7 @@ text:
     In the lifi table, your Block Attack erases one of your opponent’s Attack lifi, and your Block
     Defence one of their Defence lifi. You may do this during your turn, even with no battle under
     way, and your opponent may do the same during theirs.
-phases: [play, move, battle]
+phases: [throw, play, move, battle, end]
 related: [41]
 topic: {id: lifi, place: 2}
 chapter: {id: lifi, place: 2}
