@@ -4,10 +4,11 @@ import pytest
 
 from lifitutor._game.assumptions import ASSUMPTIONS
 from lifitutor._game.readings import READINGS
-from lifitutor._scenario.certainty import certainty_of, result_of
+from lifitutor._scenario.certainty import certainty_of
 from lifitutor._scenario.expectations import mismatches
 from lifitutor._scenario.lessons import SCENARIOS
 from lifitutor._scenario.loading import load_scenario
+from lifitutor._scenario.results import same_result
 from lifitutor._scenario.runner import run_scenario
 from tests.rule_numbers import FIRST_RULES
 
@@ -77,7 +78,7 @@ def test_an_option_ends_differently_from_the_default_and_the_step_says_so(readin
     switched = last_step(path)
     default = last_step(path, {reading: READINGS[reading].options[0]})
     assert getattr(switched.before.setup.readings, reading) == option
-    assert result_of(switched) != result_of(default)
+    assert not same_result(switched, default)
     assert reading in certainty_of(switched).depends_on
     assert reading in certainty_of(default).depends_on
 

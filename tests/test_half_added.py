@@ -23,7 +23,7 @@ ENGINE = "\n".join(path.read_text("utf-8") for path in ENGINE_FILES)
 def rules_begun():
     files = [*SCENARIOS.glob("[0-9]*.yaml"), *DATA.glob("rules/[0-9]*.yaml")]
     numbers = [re.match(r"\d+", path.name)[0] for path in files]
-    numbers += re.findall(r"\b(?:written|reading)\(\s*(\d+),", ENGINE)
+    numbers += re.findall(r"\b(?:written|reading)\(\s*\"?(\d+)", ENGINE)
     return sorted({*RULES, *map(int, numbers)})
 
 
@@ -44,7 +44,7 @@ def lacks_of_rule(rule):
         steps, faults = played(lesson)
         yield from faults
         if steps and not any(rule in step.rules for step in steps):
-            yield f"have lifitutor/_engine/ cite it in its lesson, with written({rule}, ...)"
+            yield f"have lifitutor/_engine/ cite it in its lesson, with written('{rule}a', ...)"
 
 
 def lacks_of_reading(reading, worded):

@@ -93,8 +93,10 @@ def declare(state: State, task: Declare, log: Log) -> State:
     deed = task.deed
     assert deed.ability is not None
     if grounds := costs.unaffordable(state, deed):  # only what fires by itself gets this far
-        state = zones.bury_if_playing(state, deed.card) if deed.sort is Happening.TRAP else state
         log.cite(state, *grounds)
+        if deed.sort is Happening.TRAP:
+            state = zones.bury_if_playing(state, deed.card)
+            log.cite(state, assumed("traps", "trap-wasted", card=deed.card))
         return state
     for effect in deed.ability.effects[:1]:
         if (

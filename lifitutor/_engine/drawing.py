@@ -56,4 +56,4 @@ def from_grave_objection(state: State, action: ChooseTarget) -> Objection | None
 def take_from_grave(state: State, action: ChooseTarget, log: Log) -> State:
     card = action.cards[0]
     ruling = reading(30, "empty_deck", "pile-free-recovery", side=action.by, card=card)
-    return revival.to_hand(state.pop(), card, (ruling,), log)
+    return revival.to_hand(state.pop(), card, ruling, log)

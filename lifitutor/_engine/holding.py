@@ -16,7 +16,7 @@ from lifitutor._game.abilities import (
 )
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed, written
-from lifitutor._game.grounds import OWN_WORDS
+from lifitutor._game.grounds import OWN_WORDS, by_assumption
 from lifitutor._game.phases import PHASE_ORDER, Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Mark, State
@@ -175,6 +175,8 @@ def count_upkeep(state: State, log: Log) -> State:
         if mark not in ended
     ]
     state = replace(state, marks=tuple(marks))
+    for source in dict.fromkeys(mark.source for mark in counted if mark not in ended):
+        log.note(state, by_assumption("effect_length"), "effect-upkeep-counted", source=source)
     for source in dict.fromkeys(mark.source for mark in ended):
         log.cite(state, assumed("effect_length", "effect-upkeeps-over", source=source))
     return state

@@ -22,9 +22,9 @@ def land(state: State, task: Land, log: Log) -> State:
 def _spring(state: State, task: Land, trap: Card, log: Log) -> State:
     told = {"card": task.card, "trap": trap, "square": task.square}
     if trap.owner is not task.card.owner:
-        log.cite(state, written("13e", "trap-sprung", **told))
+        why = written("13e", "trap-sprung", **told)
     elif state.setup.readings.trap_victim == "anyone":
-        log.cite(state, reading(13, "trap_victim", "trap-sprung-by-own", **told))
+        why = reading(13, "trap_victim", "trap-sprung-by-own", **told)
     else:
         log.cite(state, reading(13, "trap_victim", "trap-spares-own", **told))
         return state
@@ -32,6 +32,7 @@ def _spring(state: State, task: Land, trap: Card, log: Log) -> State:
     assert placed is not None
     state = zones.leave_play(state, placed)
     state = state.with_army(trap.owner, playing=(*state.army(trap.owner).playing, trap))
+    log.cite(state, why)
     return _go_off(state, task, trap, joined(trap.abilities_timed(Timing.TRAP)), log)
 
 

@@ -60,6 +60,5 @@ def compulsory_move(state: State) -> Grounds:
 
 def enter(state: State, task: Enter, log: Log) -> State:
     state = replace(state, phase=task.phase)
-    if not state.over:
-        log.note(state, by_clause("9g"), f"turn-on-to-{task.phase}", side=state.turn)
+    log.note(state, by_clause("9g"), f"turn-on-to-{task.phase}", side=state.turn)
     return state

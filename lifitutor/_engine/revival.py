@@ -2,7 +2,7 @@
 
 from lifitutor._engine import summoning, zones
 from lifitutor._engine.discarding import tell_excess
-from lifitutor._engine.log import Grounds, Log, source_of
+from lifitutor._engine.log import Log, source_of
 from lifitutor._game.abilities import Effect, Kind, Suit
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed, reading, written
@@ -24,28 +24,28 @@ def _restore_aggression(state: State, card: Card) -> State:
 def revive(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
     assert deed.square is not None
     for card in cards:
+        log.cite(state, _ruling(deed, card, "grave-revived"))
         where = assumed("reviving", "grave-revived-on", card=card, square=deed.square)
-        why = (_ruling(deed, card, "grave-revived"), where)
-        state = _to_board(state, card, deed.square, why, log)
+        state = _to_board(state, card, deed.square, where, log)
     return state
 
 
 def recover(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
     option, square = state.setup.customs.recovered_to, state.setup.board.first_square(deed.by)
     for card in cards:
+        log.cite(state, _ruling(deed, card, "grave-recovered"))
         where = assumed("reviving", f"grave-recovered-to-{option}", card=card)
-        why = (_ruling(deed, card, "grave-recovered"), where)
         if option == "hand":
-            state = to_hand(state, card, why, log)
+            state = to_hand(state, card, where, log)
         else:
-            state = _to_board(state, card, square, why, log)
+            state = _to_board(state, card, square, where, log)
     return state
 
 
-def _to_board(state: State, card: Card, square: int, why: Grounds, log: Log) -> State:
+def _to_board(state: State, card: Card, square: int, why: Ruling, log: Log) -> State:
     army = state.army(card.owner)
     state = summoning.enter_board(zones.unbury(state, card), card, square)
-    log.cite(state, *why)
+    log.cite(state, why)
     if card in army.spent and card in army.destroyed:
         state = _restore_aggression(state, card)
         log.cite(state, written("23b", "grave-aggression-back", card=card))
@@ -57,10 +57,10 @@ def _to_board(state: State, card: Card, square: int, why: Grounds, log: Log) -> 
     return state
 
 
-def to_hand(state: State, card: Card, why: Grounds, log: Log) -> State:
+def to_hand(state: State, card: Card, why: Ruling, log: Log) -> State:
     army = state.army(card.owner)
     state = zones.unbury(state, card).with_army(card.owner, hand=(*army.hand, card))
-    log.cite(state, *why)
+    log.cite(state, why)
     if card in army.spent and card in army.destroyed:
         option = state.setup.readings.recovery
         if option == "recover_too":

@@ -76,6 +76,8 @@ def _record(state: State, log: Log) -> State:
     state = replace(zones.gain_lifi(state, state.turn, kept), phase=Phase.UPKEEP).noting(faces=rest)
     if kept:
         log.note(state, by_clause("9b"), "throw-recorded", side=state.turn, faces=kept)
+    else:
+        log.note(state, by_clause("9b"), "throw-nothing-recorded", side=state.turn)
     return state
 
 

@@ -13,8 +13,8 @@ from lifitutor.actions import DeclareWinner
 def win(state: State, side: Side, how: Ruling, log: Log) -> State:
     for playing in state.red.playing + state.blue.playing:
         state = zones.bury_if_playing(state, playing)
-    phases = tuple([task for task in state.agenda if isinstance(task, Enter)])
-    state = replace(state, over=True, winner=side, agenda=phases, battle=None)
+    *_, phase = state.phase, *(task.phase for task in state.agenda if isinstance(task, Enter))
+    state = replace(state, over=True, winner=side, phase=phase, agenda=(), battle=None)
     log.cite(state, how)
     return state
 

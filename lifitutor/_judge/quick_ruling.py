@@ -109,9 +109,11 @@ def _cut_down(dispute: Dispute, played: PlayedStep) -> PlayedStep:
     answers = _answers_in(played)
     at = [index for index, attempt in enumerate(played.attempts) if attempt.scripted][answers]
     attempt = played.attempts[at]
-    if dispute.what == "lifo" or attempt.verdict in (Verdict.REFUSED, Verdict.BURNED):
+    if attempt.verdict in (Verdict.REFUSED, Verdict.BURNED):
         return _with_events(played, at, attempt.events)  # these are over at once
     events = [event for later in played.attempts[at:] for event in later.events]
+    if dispute.what == "lifo":
+        return _with_events(played, at, [e for e in events if played.move_behind(e) is attempt])
     if answers:
         unanswered = replace(played.step, then=played.step.then[: answers - 1])
         anyway = [_said(e) for e in play_as_far_as_possible(unanswered, played.before)[0].events]

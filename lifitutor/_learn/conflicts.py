@@ -16,7 +16,7 @@ UNPLAYABLE = Message("follow-aside-unplayable")
 UNFAIR = Message("follow-aside-unfair")
 
 # What a premise states of its assumption. The other switches show only when it is played.
-_STATED_IN_PREMISES = ("battle_count", "battle_tie", "victory")
+_STATED_IN_PREMISES = ("battle_count", "battle_tie", "victory", "recovered_to")
 
 
 def points_of(premises: Iterable[str], readings: Collection[str]) -> list[Point]:

@@ -67,11 +67,11 @@ def read(move: Written, state: State) -> Action | None:
 
 
 def table_check(state: State) -> int:
-    """A checksum of where each card and lifo is. Saved games hold it, so it must not change."""
-    placed = [(p.card.id, p.square, p.chips) for p in state.field + state.traps + state.lasting]
+    """A checksum of what the learner sees of the table. Saved games hold it: never change it."""
+    placed = [(p.card.id, p.square, p.chips) for p in state.field + state.lasting]
     piles = [
-        [[card.id for card in pile] for pile in (army.hand, army.grave)]
-        + [[f.value for f in army.lifi]]
-        for army in (state.red, state.blue)
+        [card.id for card in pile] for pile in (state.red.hand, state.red.grave, state.blue.grave)
     ]
-    return zlib.crc32(msgspec.json.encode([state.turn_number, state.phase, placed, piles]))
+    traps, lifi = [p.square for p in state.traps], [state.red.lifi, state.blue.lifi]
+    table = [state.turn_number, state.phase, placed, traps, piles, len(state.blue.hand), lifi]
+    return zlib.crc32(msgspec.json.encode(table))

@@ -17,7 +17,7 @@ goal:
   reach: {phase: end, red: {in_play: [squire], hand: [poison]}}
   opponent:
     - {attack: squire, with: wolf}
-  given: [battle]
+  given: [battle, answers, effect_length]
   hints:
     - it: >-
         Leggi le carte: quale dice che puoi giocarla anche adesso?

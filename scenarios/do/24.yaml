@@ -13,6 +13,7 @@ goal:
     it: Hai 3 mercenari e 5 profezie. Chiudi il turno restando con 8 carte in mano.
     en: You hold 3 mercenaries and 5 prophecies. End your turn with 8 cards still in hand.
   reach: {turn: blue, red: {hand_size: 8}}
+  given: [reviving]
   hints:
     - it: Le due mani si contano separatamente. Puoi trasformare una profezia in un mercenario?
       en: The two hands are counted apart. Can you turn a prophecy into a mercenary?

@@ -14,7 +14,7 @@ goal:
     en: Your mercenary deck has run out, and Draw has come up. Get a mercenary into your hand.
   reach: {red: {hand: [knight]}}
   faces: [attack, draw, defence, attack]
-  given: [lifi]
+  given: [lifi, reviving]
   hints:
     - it: >-
         Un mercenario c’è ancora: è nella tomba.

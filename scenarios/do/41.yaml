@@ -13,7 +13,7 @@ goal:
     it: L’Orco occupa la tua torre. Riprendila con lo Scudiero, da solo e senza combattere.
     en: The Ogre is on your tower. Take it back with the Squire, alone and without a fight.
   reach: {red: {field: {squire: 12}}, blue: {field: {ogre: 13}}}
-  given: [kept_lifi]
+  given: [kept_lifi, tower_siege]
   hints:
     - it: Il lifo Indietro vale solo per i tuoi mercenari?
       en: Does the Back lifo work only on your own mercenaries?

@@ -30,7 +30,7 @@ question:
     - say:
         it: Arriva sulla 17, e Rosso non pesca
         en: He reaches 17, and Red does not draw
-      claim: {red: {hand: []}, blue: {field: {ogre: 17}}}
+      claim: {red: {deck: [omen]}, blue: {field: {ogre: 17}}}
     - say:
         it: Viene distrutto, e Rosso pesca
         en: He is destroyed, and Red draws

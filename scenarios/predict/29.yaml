@@ -24,6 +24,10 @@ question:
   ask:
     it: Chi esce dalla tomba?
     en: Who leaves the grave?
+  given:
+    reviving:
+      it: Supponi che chi è recuperato torni in mano.
+      en: Suppose that whoever is recovered goes to the hand.
   choices:
     - say:
         it: Il Drago

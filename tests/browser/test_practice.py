@@ -60,7 +60,7 @@ def test_a_whole_game_on_a_phone_sends_no_card_before_it_is_seen(new_visitor, se
     while not page.locator(".practice-end").count():
         marks.append((len(frames), len(json.loads(stored(page))["choices"])))
         take_the_obvious_step(page)
-    match, _ = replayed(stored(page), starter_set())
+    match = replayed(stored(page), starter_set()).match
 
     unseen, start, checked = hidden_from(match.beats[0].state, LEARNER), 0, ""
     for end, beats in [*marks, (len(frames), len(match.beats))]:

@@ -96,7 +96,7 @@ def test_a_scenario_uses_the_clubs_cards_and_a_decided_reading_is_no_longer_open
 
     assert (step()["verdict"], step()["depends_on"]) == ("annulled", ["off_turn"])
     made.decide("reading", "off_turn", off_turn="explicit")
-    assert (step()["verdict"], step()["depends_on"]) == ("allowed", [])
+    assert (step()["verdict"], step()["depends_on"]) == ("allowed", ["wrong_moment"])
     assert (step()["rulings"][0]["rule"], step()["rulings"][0]["basis"]) == (4, "club")
     assert command("check", path, "--club", made.folder).exit_code == 1
 

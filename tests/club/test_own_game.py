@@ -4,6 +4,7 @@ import json
 
 from lifitutor import parse_scenario, run_scenario
 from lifitutor._files.documents import Document
+from lifitutor._judge.bench import Lines
 from lifitutor._judge.exporting import scenario_file
 from lifitutor._judge.situation import Situation
 from lifitutor._views.visit import Visit
@@ -16,7 +17,7 @@ def test_a_file_from_a_club_with_its_own_dice_plays_anywhere(tmp_path):
     TestClub(tmp_path, settings=D8)
     data = {"position": {"red": {"field": {"ogre": 2}}}, "steps": [{"move": "ogre", "dice": [8]}]}
     situation = Situation.read(Document("bench", data))
-    file = scenario_file(situation)
+    file = scenario_file(Lines(situation))
     [step] = run_scenario(parse_scenario(file))
     assert step.after.field[0].square == 10
     assert "dice" not in Situation.read(Document.parse(file.encode(), "file")).data

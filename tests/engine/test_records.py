@@ -2,7 +2,8 @@
 
 import pytest
 
-from lifitutor import attempt, run_scenario
+from lifitutor import run_scenario
+from lifitutor._engine import attempt
 from lifitutor._scenario.expectations import mismatches
 from tests.engine.records import AS_USUAL, FOLDERS, recorded, scenarios, transcript
 from tests.random_play.laws import LAWS

@@ -1,5 +1,6 @@
 import pytest
 
+from lifitutor import describe
 from lifitutor._files.switches import SWITCHES
 from lifitutor._game.rules import RULES
 from lifitutor._game.values import replace
@@ -20,7 +21,9 @@ def shown_as_the_engine_plays_it(rule, setup):
     for lang in LANGUAGES:
         for step, shown in zip(club_steps(rule), endings(rule, lang), strict=True):
             own = replace(setup, board=step.script.before.setup.board)
-            yield shown["verdict"]["id"] == replayed_under(step.script, own).verdict
+            moves = replayed_under(step.script, own)[0].moves
+            stamps = [(describe(move.action, move.before, lang), move.verdict) for move in moves]
+            yield (shown["attempt"]["text"], shown["verdict"]["id"]) in stamps
             yield ("at_club" in shown) == ("script" in shown) == step.differs
 
 

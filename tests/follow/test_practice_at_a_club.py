@@ -54,7 +54,7 @@ def test_a_game_ends_and_replays_under_every_switch(tmp_path, options):
     for screen in screens_of_a_game(3):
         assert screen.view("it")["table"]
     match = screen.sitting.match
-    assert replayed(record_of(match), box)[0] == match
+    assert replayed(record_of(match), box).match == match
 
 
 def test_the_learner_says_who_won_each_battle_and_the_game(tmp_path):

@@ -68,9 +68,9 @@ def is_opened(visit):
         return False
     again = Lines.from_token(desk.bench.now.token).situation
     assert position_of(replay(again).state) == position_of(desk.played.state)
-    assert ruling_text(desk.situation, visit.lang).encode()
+    assert ruling_text(desk.bench.now, visit.lang).encode()
     if not desk.played.faults:
-        steps = run_scenario(parse_scenario(scenario_file(desk.situation)))
+        steps = run_scenario(parse_scenario(scenario_file(desk.bench.now)))
         assert [str(fault) for step in steps for fault in mismatches(step)] == []
         assert len(steps) == len(desk.played.finished_steps)
     return True

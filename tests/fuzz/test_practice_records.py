@@ -2,12 +2,13 @@
 
 import json
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from lifitutor._files.game_set import starter_set
-from lifitutor._play.records import record_of, replayed, written
+from lifitutor._play.records import Resumed, record_of, replayed
 from lifitutor._words import LANGUAGES, ExplainedError
 from tests.fuzz.rounds import rounds
 from tests.play.games import random_learner
@@ -20,18 +21,23 @@ FIELDS = "card cards target targets square face faces dice result pay against ab
 
 @cache
 def samples():
-    return [record_of(random_learner(seed)[beats]) for seed in range(3) for beats in (6, 14)]
+    today = [record_of(random_learner(seed)[beats]) for seed in range(3) for beats in (6, 14)]
+    return [
+        *today,
+        (Path(__file__).parent.parent / "stored/1/browser/lifitutor.practice").read_text(),
+    ]
 
 
 @cache
 def choices_made():
     beats = (beat for seed in range(3) for beat in random_learner(seed)[-1].beats)
-    return [json.dumps(written(beat.choice)) for beat in beats if beat.choice]
+    return [json.dumps(move) for beat in beats for move in beat.moves]
 
 
 def with_odd_parts(text, chance):
     record = json.loads(text)
-    choices, other = record["choices"], json.loads(chance.choice(choices_made()))
+    choices = record.get("choices") or chance.choice([m for *_, m in record["beats"] if m])
+    other = json.loads(chance.choice(choices_made()))
     at = chance.randrange(len(choices))
     sort, parts = choices[at] or other
     value = chance.choice([*ODD_VALUES, *other[1].values()])
@@ -59,11 +65,11 @@ def test_a_damaged_record_is_played_on_or_explained(damaged):
     for _ in range(rounds(150)):
         text = damaged(chance.choice(samples()), chance)
         try:
-            match, met = replayed(text, starter_set())
+            resumed = replayed(text, starter_set())
         except ExplainedError as error:
             assert all(error.say(lang) for lang in LANGUAGES), text
             refusals.add(error.message.key)
         else:
-            onward = match.redo().onward()
-            assert replayed(record_of(onward, met), starter_set()) == (onward, met), text
+            onward, met = resumed.match.redo().onward(), resumed.met
+            assert replayed(record_of(onward, met), starter_set()) == Resumed(onward, met), text
     assert refusals >= {"practice-stored-broken", "practice-stored-stale"}

@@ -184,6 +184,10 @@ def test_a_trap_for_two_turns_is_spent_while_its_block_holds():
           - throw: []
           - end_turn: true
           - throw: []
+          - end_turn: true
+          - throw: []
+          - end_turn: true
+          - throw: []
           - {end_turn: true, expect: {red: {blocked: [brute]}}}
           - {throw: [], expect: {red: {blocked: []}}}
         """,

@@ -21,15 +21,19 @@ def test_a_protected_ogre_survives_and_red_still_draws():
 def test_another_line_is_compared_with_the_first():
     judge = bolt_and_shield().tap("What if", "Another answer", "Another card", "Charm", "Try it")
     comparison = judge.view["comparison"]
-    assert [column["verdict"]["id"] for column in comparison["columns"]] == ["annulled", "allowed"]
+    assert [column["moves"][0]["verdict"]["id"] for column in comparison["columns"]] == [
+        "annulled",
+        "allowed",
+    ]
     assert {"subject": "Omen (Red)", "cells": ["in the deck", "in the hand"]} in comparison["rows"]
     assert judge.tap("Go to the other line").verdicts == ["allowed", "allowed"]
 
 
 def test_a_trap_on_a_tower_can_be_tried_and_is_refused_with_its_rule():
     judge = Judge().tap("Red’s hand", "Pit", "Try…", "Red plays Pit").square(6)
-    assert (judge.verdicts, judge.certainty) == (["refused"], ["written"])
+    assert (judge.verdicts, judge.certainty) == (["refused"], ["reading"])
     assert judge.view["steps"][-1]["lead"][0]["basis"]["label"] == "Rule 13"
+    assert judge.view["steps"][-1]["certainty"]["open"] == "Open: whether you keep the card."
     assert judge.taps <= 5
 
 
@@ -66,7 +70,7 @@ def test_sacrificing_a_protected_mercenary_burns_the_card():
 def test_a_bolt_in_the_opponents_turn_burns():
     judge = Judge().square(20).tap("Ogre", "Turn and phase", "Blue", "Done", "Try…")
     judge.tap("Anything else", "Red", "Play a prophecy", "Another card", "Bolt", "Try it")
-    assert (judge.verdicts, judge.certainty) == (["burned"], ["written"])
+    assert (judge.verdicts, judge.certainty) == (["burned"], ["reading"])
 
 
 def test_switching_a_reading_plays_the_steps_again():

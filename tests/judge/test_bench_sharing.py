@@ -20,7 +20,7 @@ def upload(judge, text):
 
 
 def assert_its_file_passes_its_check(situation):
-    steps = run_scenario(parse_scenario(scenario_file(situation)))
+    steps = run_scenario(parse_scenario(scenario_file(Lines(situation))))
     assert [str(fault) for step in steps for fault in mismatches(step)] == []
     finished = replay(situation).finished_steps
     assert [position_of(s.after) for s in steps] == [position_of(s.after) for s in finished]

@@ -30,7 +30,7 @@ def test_each_other_option_of_a_reading_is_shown_turning_out_differently(reading
     examples = examples_of(f"readings.{reading.id}", lang)
     for option, example in zip(reading.options[1:], examples, strict=True):
         usual, other = example["compared"]["columns"]
-        told_apart = (usual["verdict"], usual["told"]) != (other["verdict"], other["told"])
+        told_apart = usual["moves"] != other["moves"]
         assert example["compared"]["rows"] or told_apart
         assert example["bench"]["href"] == f"?page=bench&case=readings%2F{reading.id}.{option}"
 

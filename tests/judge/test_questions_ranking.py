@@ -11,8 +11,8 @@ from lifitutor._judge.reading_counts import (
     steps_of_game,
     turns_out_the_same,
 )
-from lifitutor._scenario.certainty import under_other_readings
 from lifitutor._scenario.lessons import SCENARIOS
+from lifitutor._scenario.switching import under_other_readings
 
 STALE = "the stored ranking is stale: run `uv run python tools/refresh.py`"
 

@@ -101,21 +101,24 @@ def test_a_burned_card_is_named():
     assert "“Prophecy” is burned" in view_of("prophecy destroy_one special own")["announcement"]
 
 
-@pytest.mark.parametrize(
-    ("words", "readings", "assumptions"),
-    [
-        ("lifo fight on_tower own", (), ()),
-        ("square fire again own", (), ()),
-        ("prophecy protect from_battle any_time", ("protection",), ()),
-        ("prophecy annul summon any_time", (), ("annulled",)),
-        ("trap destroy_one normal own", (), ("landing",)),
-    ],
-)
-def test_certainty_is_about_the_dispute_and_not_the_battle_or_move_that_sets_it_up(
-    words, readings, assumptions
-):
-    certainty = ruling_on(words).certainty
-    assert (certainty.depends_on, certainty.assumes) == (readings, assumptions)
+def test_a_lifo_in_a_tower_battle_is_decided_by_the_text_and_the_battle_is_one_tap_away():
+    certainty = view_of("lifo fight on_tower own")["certainty"]
+    assert [each["label"] for each in certainty["headlines"]] == ["The text decides this move"]
+    assert "Who wins a battle" in [each["label"] for each in certainty["folded"]["assumptions"]]
+
+
+def gist(certainty):
+    names = [each["badge"]["label"] for each in certainty["readings"] + certainty["earlier"]]
+    folded = "folded" in certainty and gist(certainty["folded"])
+    return certainty["headlines"], certainty["open"], names, certainty["assumptions"], folded
+
+
+@pytest.mark.parametrize("what", dict.fromkeys(dispute.what for dispute in disputes()))
+def test_a_quick_verdict_is_as_certain_as_the_same_case_on_the_bench(what):
+    for dispute in (each for each in disputes() if each.what == what):
+        quick = view_of(" ".join(dispute.choices.values()))
+        bench = Visit("en", quick["bench"]["href"]).view()["steps"][-1]
+        assert gist(quick["certainty"]) == gist(bench["certainty"]), dispute
 
 
 @pytest.mark.parametrize(
@@ -127,7 +130,9 @@ def test_certainty_is_about_the_dispute_and_not_the_battle_or_move_that_sets_it_
 )
 def test_each_reading_is_stamped_with_its_own_answer(words, stamps, stakes):
     certainty = view_of(words)["certainty"]
-    assert [c["verdict"]["label"] for c in certainty["readings"][0]["columns"]] == stamps
+    assert [
+        c["moves"][0]["verdict"]["label"] for c in certainty["readings"][0]["columns"]
+    ] == stamps
     assert stakes in certainty["stakes"]
 
 

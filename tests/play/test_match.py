@@ -7,7 +7,8 @@ from lifitutor import legal_actions
 from lifitutor._files.game_set import starter_set
 from lifitutor._game.values import replace
 from lifitutor._play.match import BOT, LEARNER, Beat, Match, is_optional
-from lifitutor._play.records import record_of, replayed
+from lifitutor._play.notation import read, written
+from lifitutor._play.records import LONGEST_RECORD, Resumed, record_of, replayed
 from lifitutor._play.sight import hidden_from
 from lifitutor._words import ExplainedError
 from tests.play.games import random_learner
@@ -16,7 +17,7 @@ from tests.tabletop import scenario
 
 def match_at(position, seed=1):
     start = scenario(f"position: {position}\nsteps: []").start
-    return Match(seed, (Beat(None, False, (), start),))
+    return Match(seed, (Beat(False, (), start),))
 
 
 @pytest.mark.parametrize("seed", range(1, 5))
@@ -70,7 +71,7 @@ def test_the_learner_can_neither_bring_their_own_dice_nor_move_for_the_bot():
 @pytest.mark.parametrize("seed", range(1, 5))
 def test_a_record_replays_to_the_same_match_with_what_was_undone(seed):
     match = random_learner(seed)[-1].undo().undo()
-    assert replayed(record_of(match, frozenset({9})), starter_set()) == (match, {9})
+    assert replayed(record_of(match, frozenset({9})), starter_set()) == Resumed(match, {9})
 
 
 def test_a_record_names_no_card_that_the_learner_has_not_seen():
@@ -84,14 +85,13 @@ def test_a_record_names_no_card_that_the_learner_has_not_seen():
 @pytest.mark.parametrize(
     ("change", "fault"),
     [
-        ({"format": 2}, "format"),
+        ({"format": 3}, "format"),
         ({"seed": "one"}, "broken"),
         ({"undone": -1}, "broken"),
+        ({"beats": []}, "broken"),
+        ({"met": [0] * LONGEST_RECORD}, "broken"),
         ({"seed": 99}, "stale"),
-        ({"check": 0}, "stale"),
-        ({"choices": [["Cheat", {}]]}, "stale"),
-        ({"choices": [["Summon", {"card": "red.nobody"}]]}, "stale"),
-        ({"choices": [None] * 500}, "stale"),
+        ({"beats": [[False, 0, []]]}, "stale"),
     ],
 )
 def test_a_record_that_does_not_replay_says_why(change, fault):
@@ -101,10 +101,42 @@ def test_a_record_that_does_not_replay_says_why(change, fault):
     assert raised.value.message.key == f"practice-stored-{fault}"
 
 
+@pytest.mark.parametrize(
+    "move",
+    [["Cheat", {}], ["Summon", {"by": "red", "card": "red.nobody"}], ["Action", {"by": "red"}]],
+)
+def test_a_record_opens_just_before_a_move_that_cannot_be_made(move):
+    match = random_learner(1)[20]
+    record = json.loads(record_of(match))
+    record["beats"][12][2].append(move)
+    resumed = replayed(json.dumps(record), starter_set())
+    assert (resumed.whole, resumed.match.beats) == (False, match.beats[:12])
+
+
 def test_a_record_made_with_other_dice_is_not_passed_off_as_the_same_game():
-    box = starter_set()
+    box, match = starter_set(), random_learner(1)[-1]
     dice = replace(box.setup.dice, numbered=(4, 4))
-    with pytest.raises(ExplainedError, match="no longer plays out"):
-        replayed(
-            record_of(random_learner(1)[-1]), replace(box, setup=replace(box.setup, dice=dice))
-        )
+    resumed = replayed(record_of(match), replace(box, setup=replace(box.setup, dice=dice)))
+    assert not resumed.whole and len(resumed.match.beats) < len(match.beats)
+
+
+def test_a_record_opens_with_no_bot(monkeypatch):
+    match = random_learner(2)[-1]
+    monkeypatch.delattr("lifitutor._play.bot.choose")
+    monkeypatch.delattr("lifitutor._play.format_1.bot.choose")
+    assert replayed(record_of(match), starter_set()).match == match
+
+
+def test_the_learner_may_annul_the_bots_lifo_and_a_card_in_play():
+    blue = "{field: {scout: 2}, lifi: {forward: 2}}"
+    match = match_at(f"{{turn: blue, red: {{hand: [veto]}}, blue: {blue}}}").onward()
+    assert match.view.question.deed.sort == "lifo" and match.waits
+    assert match.after(do.Play(LEARNER, match.view.card(LEARNER, "veto"))).view.red.hand == ()
+
+    match = match_at("{red: {hand: [veto]}, blue: {traps: {pit: 3}}}")
+    veto, pit = match.view.card(LEARNER, "veto"), match.view.card(BOT, "pit")
+    action = do.Play(LEARNER, veto, against=pit)
+    assert match.after(action).view.blue.grave == (pit,)
+    assert (
+        read(json.loads(json.dumps(written(action, match.view, match.view))), match.view) == action
+    )

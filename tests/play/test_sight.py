@@ -72,4 +72,4 @@ def test_a_card_taken_from_the_grave_is_named_since_both_saw_it_go():
     position: {red: {hand: [gift], grave: [scout]}}
     steps: [{play: gift, expect: {red: {hand: [scout]}}}]
     """
-    assert "brings Scout from the grave" in told(recovery, BLUE, gift="recover 1 mercenary")
+    assert "recovers Scout from the grave" in told(recovery, BLUE, gift="recover 1 mercenary")

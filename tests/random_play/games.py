@@ -3,7 +3,8 @@
 from collections import Counter
 from random import Random
 
-from lifitutor import attempt, describe, tell
+from lifitutor import describe, tell
+from lifitutor._engine import attempt
 from lifitutor._play.dealing import deal
 from lifitutor._play.rolling import rolled
 from lifitutor._play.selfplay import RandomPlayers

@@ -6,16 +6,20 @@ own checks, so a fault there cannot vouch for itself.
 
 from itertools import pairwise
 
-from lifitutor import Phase, Side, Suit, Verdict, actions, attempt, default_answer, legal_actions
+from lifitutor import Phase, Side, Suit, Verdict, actions
+from lifitutor._engine import attempt, default_answer, legal_actions
+from lifitutor._engine.core import settled
 from lifitutor._engine.legal import candidates
 from lifitutor._game.abilities import Kind, Timing
 from lifitutor._game.assumptions import ASSUMPTIONS
 from lifitutor._game.cards import of_suit
+from lifitutor._game.clauses import RULE_OF
+from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.readings import READINGS
-from lifitutor._game.rules import RULES
 from lifitutor._game.tasks import Window
 from lifitutor._game.verbs import Verb
 from tests.random_play.mirror import can_be_mirrored, mirrored
+from tests.random_play.written_changes import WRITTEN_CHANGES, parts_changed
 
 LAWS = []
 
@@ -72,6 +76,7 @@ def each_announcement_has_a_number_of_its_own(before, action, outcome):
     assert all(0 < serial <= state.serial for serial in serials)
     assert all(deed.by in set(Side) for deed in state.announced)
     announces = actions.Activate | actions.Summon | actions.Throw | actions.Move | actions.Attack
+    announces |= actions.UseLifo | actions.Reroll
     if outcome.verdict is Verdict.ALLOWED and isinstance(action, announces):
         assert outcome.serial == before.serial + 1
     else:
@@ -119,14 +124,28 @@ def red_and_blue_are_treated_alike(before, action, outcome):
 
 
 @law
-def a_ruling_stands_on_a_rule_one_of_its_readings_or_an_assumption(before, action, outcome):
-    for ruling in (event.ruling for event in outcome.events if event.ruling):
-        if ruling.basis == "assumed":
-            assert ruling.rule is None and ruling.about in ASSUMPTIONS
-        elif ruling.basis == "reading":
-            assert ruling.rule in READINGS[ruling.about].rules
-        else:
-            assert ruling.rule in RULES and ruling.about is None
+def every_event_stands_on_a_clause_a_card_a_reading_or_an_assumption(before, action, outcome):
+    for event in outcome.events:
+        ground = event.ground
+        if event.basis == "assumed":
+            assert ground.rule is None and ground.about in ASSUMPTIONS
+        elif event.basis == "reading":
+            assert ground.rule in READINGS[ground.about].rules
+        elif ground != OWN_WORDS:
+            assert (event.basis, ground.rule, ground.about) == (
+                "written",
+                RULE_OF[ground.clause],
+                None,
+            )
+
+
+@law
+def the_table_changes_only_in_an_event_and_a_written_one_only_as_it_says(before, action, outcome):
+    *told, (last, final, _) = changes(settled(before), outcome)
+    assert outcome.verdict is Verdict.REFUSED or not parts_changed(last, final)
+    for (old, new, key), event in zip(told, outcome.events, strict=True):
+        if event.basis == "written" and outcome.verdict is not Verdict.REFUSED:
+            assert parts_changed(old, new) <= WRITTEN_CHANGES.get(key, set()), key
 
 
 @law
@@ -178,7 +197,7 @@ def rule_4_a_card_works_in_the_opponents_turn_only_if_it_says_so(before, action,
         keywords = (Verb.ANNUL, Verb.PROTECT, Verb.BLOCK)
         assert any(
             ability.any_time
-            or (ability.timing is Timing.THIS_TURN and not before.so_far.thrown)
+            or (ability.timing is Timing.THIS_TURN and before.phase is Phase.THROW)
             or (ability.effects[0].verb in keywords and before.setup.readings.off_turn == "keyword")
             for ability in action.card.abilities
         )
@@ -188,8 +207,21 @@ def rule_4_a_card_works_in_the_opponents_turn_only_if_it_says_so(before, action,
 def rules_6_and_7_nobody_walks_off_a_tower_shared_with_an_enemy(before, action, outcome):
     if isinstance(action, actions.Move) and outcome.verdict is Verdict.ALLOWED:
         square, board = before.square_of(action.card), before.setup.board
-        if square in (*board.towers, board.first_square(action.by.other)):
+        binds_invader = before.setup.readings.first_square != "owner"
+        if square in board.towers or (
+            binds_invader and square == board.first_square(action.by.other)
+        ):
             assert not before.enemies_on(square, action.by)
+
+
+@law
+def rule_7_no_lifo_pushes_the_guard_away(before, action, outcome):
+    for event in outcome.events:
+        if event.key == "lifo-back-enemy" and before.setup.readings.tower_guard == "stands":
+            guard, state, board = event.args["card"], event.state, before.setup.board
+            square = state.square_of(guard)
+            guards_a_tower = square in board.towers and board.half_of(square) is guard.owner
+            assert not (guards_a_tower and state.enemies_on(square, guard.owner))
 
 
 @law
@@ -210,7 +242,7 @@ def rule_9_phases_and_turns_only_go_forward(before, action, outcome):
 
 @law
 def rule_10_a_burned_prophecy_is_gone_and_does_nothing(before, action, outcome):
-    if "card-burned" in keys_of(outcome):
+    if "card-burned" in keys_of(outcome) and isinstance(action, actions.Play):
         army, state = before.army(action.by), outcome.state
         hand = tuple(card for card in army.hand if card != action.card)
         assert state == before.with_army(action.by, hand=hand, grave=(*army.grave, action.card))

@@ -37,7 +37,9 @@ def wild_action(state, chance):
             "targets": some(lambda: chance.choice(on_table)),
             "square": chance.choice([square(), state.square_of(chance.choice(on_table))]),
             "pay": some(lambda: chance.choice(own)),
-            "against": chance.choice([None, *(deed.serial for deed in state.announced)]),
+            "against": chance.choice(
+                [None, *(deed.serial for deed in state.announced), *on_table[-2:]]
+            ),
             "face": chance.choice([face(), *state.so_far.faces]),
         }
         given = {name: value for name, value in details.items() if chance.random() < 0.35}

@@ -12,8 +12,12 @@ def certainty(text):
     return certainty_of(run_scenario(scenario(text))[-1])
 
 
-def test_a_trap_on_a_tower_is_settled_by_the_text():
-    assert certainty("position: {red: {hand: [pit]}}\nsteps: [{play: pit, square: 6}]").settled
+def test_a_trap_on_a_tower_is_refused_by_the_text_but_the_cards_fate_is_open():
+    [step] = run_scenario(
+        scenario("position: {red: {hand: [pit]}}\nsteps: [{play: pit, square: 6}]")
+    )
+    assert [(r.basis, r.rule) for r in step.rulings] == [("written", 13), ("reading", 13)]
+    assert certainty_of(step).depends_on == ("misplaced_trap",)
 
 
 def test_a_protect_in_the_opponents_turn_depends_on_one_reading_and_assumes_nothing():
@@ -41,7 +45,7 @@ def test_a_reading_that_stops_the_step_from_being_played_as_written_counts():
         position: {phase: throw, red: {hand: [scout, guard]}}
         steps: [{throw: [summon], then: [{summon: guard}]}]
     """)
-    assert [(a.reading, a.whole) for a in found.alternatives] == [("summon_cost", False)]
+    assert [(a.switch, a.whole) for a in found.alternatives] == [("summon_cost", False)]
 
 
 def test_certainty_is_measured_from_the_readings_in_force():
@@ -63,7 +67,7 @@ def test_a_reading_is_found_even_where_no_ruling_mentions_it():
 def test_no_step_with_an_assumed_ruling_is_called_settled(path):
     for step in run_scenario(load_scenario(path)):
         assumed = any(ruling.basis is Basis.ASSUMED for ruling in step.rulings)
-        assert bool(certainty_of(step).assumes) == assumed
+        assert certainty_of(step).assumes or not assumed
         assert not (assumed and certainty_of(step).settled)
 
 

@@ -3,9 +3,6 @@
 The samples in 1/ are never edited or made again: when a test here fails, mend the code. A new
 format gets a folder and a test file of its own, beside these. The product wrote the samples, apart
 from those that stand for what people type or save from another program.
-
-The one exception is the practice game, which by design goes stale when the deal or the engine
-changes. Its test must then assert the message that says so.
 """
 
 import json
@@ -260,7 +257,8 @@ def test_the_bench_that_a_browser_kept():
 
 
 def test_the_practice_game_that_a_browser_kept():
-    match, met = replayed(text_of("browser/lifitutor.practice"), starter_set())
+    resumed = replayed(text_of("browser/lifitutor.practice"), starter_set())
+    match, met = resumed.match, resumed.met
     field = [(placed.card.id, placed.square) for placed in match.view.field]
     assert (match.seed, field, met) == (93, [("drummer", 1)], {1})
 

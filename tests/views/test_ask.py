@@ -13,7 +13,7 @@ def view_of(question, lang="en"):
 def test_the_best_rule_comes_with_its_readings_and_its_lesson_in_the_pages_language():
     view = view_of("dove+metto+una+trappola")
     assert view["best"]["lesson"]["href"] == "?rule=13"
-    assert len(view["best"]["readings"]) == 2
+    assert len(view["best"]["readings"]) == 3
     assert view["announcement"].endswith("Rule 13: Where a trap may go")
 
 

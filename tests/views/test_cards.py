@@ -21,7 +21,7 @@ from lifitutor._game.cards import Design
 from lifitutor._game.rules import RULES
 from lifitutor._game.verbs import Verb
 from lifitutor._game.wording import read_wording
-from lifitutor._judge.cases import uploaded
+from lifitutor._judge.exporting import lines_in_file
 from lifitutor._rulebook.card_rules import rules_of
 from lifitutor._views import Visit
 from lifitutor._views.cards.entries import PER_PAGE
@@ -138,7 +138,7 @@ def bench_playing(card, then=""):
     text = f"""position: {{red: {{hand: [{card}, gigi]}}, blue: {{hand: [niet]}}}}
 steps: [{{play: {card}{then}}}]"""
     content = f"format: 1\ntitle: T\nrules: [4]\n{text}".encode()
-    uploaded(content, "case.yaml")
+    lines_in_file(content, "case.yaml")
     tap = {"do": "upload", "name": "case.yaml", "content": b64encode(content).decode()}
     return after(Visit("en", "?page=bench"), tap)
 

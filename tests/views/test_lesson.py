@@ -6,7 +6,7 @@ import pytest
 
 from lifitutor._game.rules import RULES
 from lifitutor._scenario.lessons import lesson
-from lifitutor._scenario.narration import tell
+from lifitutor._scenario.narration import describe, tell
 from lifitutor._scenario.runner import run_scenario
 from lifitutor._views import Visit
 from lifitutor._views.screens.lesson import Lesson, lesson_frames
@@ -45,7 +45,13 @@ def test_a_step_ends_on_its_verdict_led_by_the_rulings_on_the_lessons_rule(rule)
         visit = after(f"?rule={rule}&step={number}")
         step = visit.view()["step"]
         assert frame_of(visit).state == played.after
-        assert step["verdict"]["id"] == played.verdict
+        stamped = next(
+            m for m in played.moves if describe(m.action, m.before, "en") == step["attempt"]["text"]
+        )
+        assert step["verdict"]["id"] == stamped.verdict
+        assert stamped is played.moves[0] or text_of(step["lead"][0]["text"]) in [
+            tell(e, "en") for e in stamped.events
+        ]
         told = [text_of(event["text"]) for event in step["history"] or step["lead"]]
         assert sorted(told) == sorted(tell(event, "en") for event in played.events)
         on_topic = [tell(e, "en") for e in played.events if e.ruling and e.ruling.rule == rule]

@@ -24,7 +24,7 @@ def seated(match, lang="en"):
 def at(position):
     start = scenario(f"position: {position}\nsteps: []").start
     opening = random_learner(1)[1].beats[0]
-    return seated(Match(1, (Beat(None, False, opening.events, start),)))
+    return seated(Match(1, (Beat(False, opening.events, start),)))
 
 
 def labels(visit):

@@ -5,13 +5,16 @@ import re
 
 import pytest
 
+from lifitutor import lesson
 from lifitutor._game.assumptions import ASSUMPTIONS
-from lifitutor._game.events import assumed, reading, written
-from lifitutor._game.readings import READINGS, Readings
+from lifitutor._game.events import Event, assumed, reading, written
+from lifitutor._game.grounds import OWN_WORDS
+from lifitutor._game.readings import READINGS
 from lifitutor._game.rules import RULES
 from lifitutor._rulebook import rulebook
+from lifitutor._scenario.switching import under
 from lifitutor._views import Visit
-from lifitutor._views.rulings import basis_badge
+from lifitutor._views.rulings import event_view
 from lifitutor._words import LANGUAGES
 
 PAGES = ["", "?page=rulebook", "?page=rulebook&by=phase", "?page=glossary", "?page=assumed"]
@@ -44,15 +47,22 @@ def test_one_page_has_every_assumption_and_every_reading():
     assert sum(len(group["notes"]) for group in groups) == len(ASSUMPTIONS) + len(READINGS)
 
 
+def badge_for(ground, state=None):
+    return event_view(Event(state or lesson(1).start, "turn-game-over", {}, ground), "en")["basis"]
+
+
 def test_a_badge_names_the_rule_or_says_that_there_is_none():
-    assert basis_badge(written(14, "any"), Readings(), "en")["label"] == "Rule 14"
-    badge = basis_badge(assumed("battle", "any"), Readings(), "en")
+    assert badge_for(written("14b", "any"))["label"] == "Rule 14"
+    assert badge_for(OWN_WORDS)["label"] == "The card’s own words"
+    badge = badge_for(assumed("battle", "any"))
     assert badge["label"] == "Not in the rules: assumed"
     assert badge["note"]["title"] == rulebook().assumptions["battle"].title.en
 
 
 def test_a_readings_badge_names_the_option_in_force():
-    badge = basis_badge(reading(21, "annul_annul", "any"), Readings(annul_annul="first"), "en")
+    badge = badge_for(
+        reading(21, "annul_annul", "any"), under(lesson(1).start, "annul_annul", "first")
+    )
     option = rulebook().readings["annul_annul"].options["first"].en
     assert badge["label"] == f"Rule 21, read as “{option}”"
     assert [each["chosen"] for each in badge["note"]["options"]] == [False, True]

@@ -49,9 +49,9 @@ class Draft(Table):
         fact falls, or the premise would give the answer away."""
         self.premises += about
 
-    def leave_open(self, reading: str) -> None:
-        """For a reading that changes the table, though not the answer."""
-        self.left_open.append(reading)
+    def leave_open(self, about: str) -> None:
+        """For an open point that changes the table, though not the answer."""
+        self.left_open.append(about)
 
     def tell(self, key: str, /, **args: Any) -> None:
         """Adds a sentence to the question, which tells all that matters without the steps: as

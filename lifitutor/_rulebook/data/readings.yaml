@@ -284,10 +284,10 @@ annul_in_play:
     en: Can an annul remove a lasting card or a trap that is already in play?
   options:
     works:
-      it: «annulla» funziona anche su una carta già in gioco
+      it: si può annullare anche una carta già in gioco
       en: an annul also works on a card already in play
     too_late:
-      it: «annulla» ferma solo ciò che deve ancora avere effetto
+      it: si può annullare solo ciò che deve ancora avere effetto
       en: an annul stops only what has yet to take effect
 
 protection:

@@ -88,3 +88,4 @@ effect-block-stops = A blocked mercenary cannot move forward{ $stops ->
         [usual] , until the end of its owner’s next turn
        *[other] { "" }
     }.
+effect-upkeep-counted = The effect of { $source } has one upkeep fewer to run.

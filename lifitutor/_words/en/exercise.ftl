@@ -113,7 +113,6 @@ exercise-summons = { $side } wants to summon { $card }.
 exercise-summons-on-tower = { $side } wants to summon { $card } onto their own empty tower { $square }.
 exercise-moves = { $side } rolls { $total } and moves { $card } from square { $origin } to { $square }.
 exercise-would-move = { $side } rolls { $total } and wants to move { $card } from square { $origin } to { $square }.
-exercise-goes-on = { $side } rolls the dice to move { $card } on.
 exercise-uses = { $side } wants to spend a { $face } lifo on { $card }.
 exercise-there-and-back = { $side } spends a { $first } lifo and then a { $second } lifo on { $card }, which brings it back there.
 exercise-lands-too = So { $card } lands on { $square } too.
@@ -203,7 +202,7 @@ exercise-ask-changes-deck = Can { $side }’s { $card } end up in { $other }’s
 
 exercise-given-summon_cost = Summoning needs no Summon lifo.
 exercise-given-summoning = Whoever is summoned enters on its player’s first square.
-exercise-given-reviving = Whoever is revived enters on its first square or, if it may, on a tower of its own.
+exercise-given-reviving = Whoever is recovered goes to the hand. Whoever is revived enters on its first square or, if it may, on a tower of its own.
 exercise-given-battle = A battle compares attack with defence, and the lower is destroyed. A lifo that is spent adds 1.
 exercise-given-aggression = Aggression, when it can be used, adds to the attack.
 exercise-given-towers = Whoever leaves a tower moves one square on.
@@ -212,7 +211,7 @@ exercise-given-lifi = Each face of a throw counts by itself, and Discard is wort
 exercise-given-multiplier = The Multiplier applies to the Discard.
 exercise-given-traps = A trap that goes off goes to the grave.
 exercise-given-lasting = A card that lasts some turns loses a chip at each of its player’s upkeeps.
-exercise-given-triggers = If several powers fire together, the active player’s go first.
+exercise-given-triggers = A power that fires by itself pays its cost if it can. If several fire together, the active player’s go first.
 exercise-given-sacrifice = A mercenary cannot sacrifice itself for its own power.
 
 ## The command
@@ -229,3 +228,7 @@ exercise-no-more = Rule { $rule } has only { $count } drills that really differ.
 exercise-no-such-rule = There is no rule “{ $value }”: give a number from 1 to { $last }.
 exercise-no-drills-yet = Rule { $rule } has no drills yet.
 exercise-no-level-yet = Rule { $rule } does not have this level yet.
+exercise-given-answers = An answer takes effect before what it answers.
+exercise-given-wrong_moment = A prophecy played at the wrong moment is burned.
+exercise-given-misplaced_trap = A trap that cannot be laid stays in the hand.
+exercise-given-partial_effect = An effect does as much as it can.

@@ -25,7 +25,7 @@ lifo-erased-no-battle = { $side }’s { $face } erases one { $erased } from { $o
 lifo-back-own = { $side } spends a Back lifo from the table on their own { $card }.
 lifo-back-enemy = A Back lifo works on enemies too: { $side } spends one from the table on { $card }.
 lifo-one-square = One { $face } lifo moves { $card } by one square.
-lifo-announced = { $side } spends the { $face } lifo{ $targets_count ->
+lifo-announced = { $side } spends one { $face } lifo{ $targets_count ->
         [0] { "" }
        *[other] { " " }on { $targets }
     }.

@@ -24,3 +24,4 @@ throw-multiply-refused = The Multiplier cannot double { $face } here, only { $op
 throw-multiplied = The Multiplier doubles { $face }.
 throw-upkeep-lost = The upkeep is lost with the turn, so nothing happens to { $cards }.
 throw-copy-gone = { $face } did come up, but only a face that is still there can be copied, and never Copy itself.
+throw-nothing-recorded = { $side } has no lifi to record in the table.

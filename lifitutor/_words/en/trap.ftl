@@ -21,3 +21,4 @@ trap-spent = Having gone off, { $card } is spent and goes to the grave.
 trap-face-down = { $card } is laid face down.
 trap-misplaced-kept = { $card } stays in the hand, and may be laid elsewhere.
 trap-misplaced-burned = A trap laid on a forbidden square is not taken back: { $card } is lost.
+trap-wasted = { $card } is spent all the same, and goes to the grave.

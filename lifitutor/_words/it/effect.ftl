@@ -88,3 +88,4 @@ effect-block-stops = Un mercenario bloccato non può avanzare{ $stops ->
         [usual] , fino alla fine del prossimo turno del suo proprietario
        *[other] { "" }
     }.
+effect-upkeep-counted = All’effetto di { $source } resta un Mantenimento in meno.

@@ -110,7 +110,6 @@ exercise-summons = { $side } vuole evocare { $card }.
 exercise-summons-on-tower = { $side } vuole evocare { $card } sulla sua torre { $square }, che è libera.
 exercise-moves = { $side } fa { $total } con i dadi e muove { $card } dalla casella { $origin } alla { $square }.
 exercise-would-move = { $side } fa { $total } con i dadi e vuole muovere { $card } dalla casella { $origin } alla { $square }.
-exercise-goes-on = { $side } tira i dadi per far proseguire { $card }.
 exercise-uses = { $side } vuole usare un lifo { $face } su { $card }.
 exercise-there-and-back = { $side } usa su { $card } un lifo { $first } e poi un lifo { $second }, e così lo riporta lì.
 exercise-lands-too = Così anche { $card } finisce sulla { $square }.
@@ -191,7 +190,7 @@ exercise-ask-changes-deck = { $card }, che è di { $side }, può finire così ne
 
 exercise-given-summon_cost = Per evocare non serve un lifo Evocazione.
 exercise-given-summoning = Chi viene evocato entra sulla prima casella del suo giocatore.
-exercise-given-reviving = Chi torna in vita entra sulla propria prima casella o, se gli è consentito, su una propria torre.
+exercise-given-reviving = Chi è recuperato torna in mano. Chi torna in vita entra sulla propria prima casella o, se gli è consentito, su una propria torre.
 exercise-given-battle = In battaglia si confrontano attacco e difesa, e il più basso viene distrutto. Un lifo speso vale 1.
 exercise-given-aggression = L’aggressività, quando si può usare, si somma all’attacco.
 exercise-given-towers = Chi lascia una torre avanza di una casella.
@@ -200,7 +199,7 @@ exercise-given-lifi = Ogni faccia del lancio conta per sé, e Scarta carte vale 
 exercise-given-multiplier = Il Moltiplicatore si applica a Scarta carte.
 exercise-given-traps = Un trabocchetto che scatta finisce nella tomba.
 exercise-given-lasting = Una carta che dura più turni perde una fiche a ogni mantenimento del suo giocatore.
-exercise-given-triggers = Se più poteri si attivano insieme, comincia chi è di turno.
+exercise-given-triggers = Un potere che si attiva da solo paga il suo costo, se può. Se se ne attivano più insieme, comincia chi è di turno.
 exercise-given-sacrifice = Un mercenario non può sacrificare sé stesso per il proprio potere.
 
 ## The command
@@ -217,3 +216,7 @@ exercise-no-more = Per la regola { $rule } ci sono solo { $count } esercizi davv
 exercise-no-such-rule = La regola «{ $value }» non esiste: serve un numero da 1 a { $last }.
 exercise-no-drills-yet = Per la regola { $rule } non ci sono ancora esercizi.
 exercise-no-level-yet = Per la regola { $rule } questo livello non c’è ancora.
+exercise-given-answers = Una risposta ha effetto prima di ciò a cui risponde.
+exercise-given-wrong_moment = Una profezia giocata al momento sbagliato viene bruciata.
+exercise-given-misplaced_trap = Un trabocchetto che non si può mettere resta in mano.
+exercise-given-partial_effect = Un effetto fa tutto quello che può.

@@ -24,3 +24,4 @@ throw-multiply-refused = Qui il Moltiplicatore non può raddoppiare { $face }, m
 throw-multiplied = Il Moltiplicatore raddoppia { $face }.
 throw-upkeep-lost = Con il turno salta anche il mantenimento, quindi per { $cards } non succede nulla.
 throw-copy-gone = { $face } era uscito, ma si può copiare solo una faccia che c’è ancora, e mai il Copiatore stesso.
+throw-nothing-recorded = { $side } non ha lifi da segnare in tabella.

@@ -21,3 +21,4 @@ trap-spent = Una volta scattato, il trabocchetto { $card } è consumato e va nel
 trap-face-down = Il trabocchetto { $card } si mette coperto.
 trap-misplaced-kept = { $card } resta in mano e si può mettere altrove.
 trap-misplaced-burned = Un trabocchetto messo su una casella vietata non si riprende: { $card } va perso.
+trap-wasted = Il trabocchetto { $card } è consumato lo stesso, e va nella tomba.

@@ -30,7 +30,7 @@ position:
   red: {field: {scout: 10}, lifi: {forward: 2, block_attack: 2, attack: 1}}
   blue: {field: {guard: 10}, lifi: {back: 1, block_attack: 1, attack: 2}}
 steps:
-  - {use: block_attack, expect: {verdict: refused, rules: [9]}}
+  - {use: forward, expect: {verdict: refused, rules: [9]}}
   - {throw: [], expect: {phase: play}}
   - {use: back, expect: {verdict: refused}}
   - {use: attack, expect: {verdict: refused}}
@@ -38,7 +38,7 @@ steps:
   - {by: blue, use: block_attack, expect: {verdict: refused, rules: [32]}}
   - {use: forward, target: blue.guard, expect: {verdict: refused}}
   - {attack: guard, then: [{use: forward, expect: {verdict: refused}}], expect: {phase: end}}
-  - {use: block_attack, expect: {verdict: refused, rules: [9]}}
+  - {use: forward, expect: {verdict: refused, rules: [9]}}
 ---
 title: A lifo that moves needs someone whom it can move
 position:
@@ -208,6 +208,7 @@ steps:
   - {use: forward, target: scout, expect: {rules: [2, 34], red: {grave: []}}}
 ---
 title: A special whose enemy is pushed off the tower moves on, into whatever lies there
+readings: {tower_guard: pushed}
 position:
   red: {field: {titan: 21}, lifi: {back: 1}}
   blue: {field: {guard: 21}, traps: {pit: 20}}

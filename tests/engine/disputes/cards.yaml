@@ -73,7 +73,7 @@ steps:
   - {by: blue, play: mixed, expect: {verdict: allowed, blue: {lifi: {back: 1}}}}
   - {play: relic, expect: {verdict: burned, rules: [10], red: {lifi: {}}}}
   - throw: []
-    then: [{by: blue, play: curfew, expect: {verdict: burned, rules: [19]}}]
+    then: [{by: blue, play: curfew, expect: {verdict: allowed, rules: [19, 37]}}]
     expect: {phase: play}
 ---
 title: Bars hold the opponent, for the turn that they name

@@ -41,6 +41,7 @@ def annulling_the_attack_or_the_defence(d: Draft) -> Ask:
 
 
 def annulling_one_of_two_powers(d: Draft) -> Ask:
+    d.suppose("answers")
     faces = {d.me: d.face(), d.foe: d.face()}
     first, second = (
         d.on_board(d.mercenary(side, f"any time: gain 1 {face} lifo"))
@@ -66,9 +67,10 @@ def _answering_a_square(d: Draft, square: int, wordings: list[str], by_mover: bo
 
 
 def denying_a_reward(d: Draft) -> Ask:
+    d.suppose("answers")
     prize = d.spare(d.me, Suit.PROPHECY)
     d.put("deck", prize)
-    other = d.pick("give all enemy mercenaries +1 defence", f"gain 1 {d.face()} lifo")
+    other = d.pick("protect all enemy mercenaries", f"gain 1 {d.face()} lifo")
     _answering_a_square(
         d, d.square_like(*DRAWING_SQUARES), [ANNUL, f"any time: {other}"], by_mover=False
     )

@@ -131,6 +131,7 @@ def drawing_past_the_last_mercenary(d: Draft) -> Ask:
 
 
 def recovering_with_no_deck(d: Draft) -> Ask:
+    d.suppose("reviving")
     buried = d.in_grave(d.mercenary(d.me))
     d.tell("deck-left", side=d.me, count=0)
     d.has("grave", buried)

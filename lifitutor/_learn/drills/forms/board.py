@@ -50,15 +50,10 @@ def _face_to_face(d: Draft, square: int, card: Card, enemy: Card) -> None:
 
 def walking_away(d: Draft) -> Ask:
     special = d.pick(*(square for square, _ in d.board.special[1:-1]))
-    goal = d.board.first_square(d.foe)
-    square = d.pick(d.plain_square(), special, d.tower(d.pick(d.me, d.foe)), goal)
+    square = d.pick(d.plain_square(), special, d.tower(d.me), d.tower(d.foe))
     card = d.mercenary(d.me)
     _face_to_face(d, square, card, d.mercenary(d.foe))
-    if square == goal:
-        d.step(move=card, dice=[d.pick(*range(1, sides + 1)) for sides in d.dice.numbered])
-        d.tell("goes-on", side=d.me, card=card)
-    else:
-        d.try_to_move(card, d.ahead(d.me, square))
+    d.try_to_move(card, d.ahead(d.me, square))
     return d.ask("without-fighting", facts.verdict(Verdict.ALLOWED))
 
 
@@ -114,6 +109,7 @@ def summoning_on_a_tower(d: Draft) -> Ask:
 
 def reviving_on_a_tower(d: Draft) -> Ask:
     d.suppose("reviving")
+    d.leave_open("summoning")  # the premise on reviving says as much
     tower = d.tower(d.me)
     asked = d.pick(d.mercenary, d.special)(d.me)
     choices = [d.in_grave(card) for card in (d.special(d.me), asked, d.mercenary(d.me))]

@@ -8,6 +8,8 @@ from lifitutor._learn.drills.draft import Ask, Draft
 
 def single_or_mass(d: Draft) -> Ask:
     # As an answer, the card ends in the grave whether it is read as burned or as wasted.
+    d.leave_open("single_on_special")
+    d.suppose("answers")
     special = d.on_board(d.special(d.foe))
     d.has("field", special)
     d.open_turn(d.foe)
@@ -51,6 +53,7 @@ def caught_in_it_or_not(d: Draft) -> Ask:
 
 
 def if_it_is_possible(d: Draft) -> Ask:
+    d.suppose("triggers")
     cost, face = d.pick(1, 2, 3), d.face()
     victim = d.on_board(d.mercenary(d.foe, f"if destroyed, discard {cost}: gain 1 {face} lifo"))
     d.has("field", victim, d.on_board(d.mercenary(d.foe)))
@@ -108,6 +111,7 @@ def destroying_the_protected(d: Draft) -> Ask:
 
 
 def forcing_a_sacrifice(d: Draft) -> Ask:
+    d.suppose("partial_effect")
     cards = _one_of_two_protected(d)
     d.play(d.card_or_power(d.me, f"opponent sacrifices {d.pick(1, 2)}"))
     return asks.fate(d, d.pick(*cards))
@@ -136,6 +140,7 @@ def _stays_buried(d: Draft, card: Card) -> Ask:
 
 
 def recovering_a_special(d: Draft) -> Ask:
+    d.suppose("reviving")
     card = _bringing_back(d, d.pick("", "any time: ") + "recover 1 mercenary")
     return d.pick(asks.legal(d), asks.held(d, card), _stays_buried(d, card))
 

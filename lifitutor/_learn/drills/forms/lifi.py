@@ -116,7 +116,7 @@ def rerolling_skip_turn(d: Draft) -> Ask:
 
 
 def answering_skip_turn(d: Draft) -> Ask:
-    d.suppose("lifi")
+    d.suppose("lifi", "answers")
     d.phase = "throw"
     d.put("deck", d.spare(d.me, Suit.PROPHECY))
     wording = d.pick("annul", "annul", "draw 1 prophecy", "gain 1 block defence lifo")

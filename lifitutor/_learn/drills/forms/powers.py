@@ -27,6 +27,7 @@ def paying_too_little(d: Draft) -> Ask:
 
 
 def affording_one_of_two(d: Draft) -> Ask:
+    d.suppose("answers")
     hand = _hand(d, d.pick(1, 2, 3))
     costs = d.shuffled([len(hand) + 1, d.rng.randint(1, len(hand))])
     faces = [d.face(), d.face()]
@@ -138,6 +139,7 @@ def _for_this_turn(d: Draft) -> tuple[Card, Card]:
 
 
 def before_or_after_the_throw(d: Draft) -> Ask:
+    d.suppose("wrong_moment")
     d.phase = "end"
     card, own = _for_this_turn(d)
     d.end_turn(d.me)
@@ -150,6 +152,7 @@ def before_or_after_the_throw(d: Draft) -> Ask:
 
 
 def early_or_late_in_the_turn(d: Draft) -> Ask:
+    d.suppose("wrong_moment")
     d.turn = d.foe
     card, own = _for_this_turn(d)
     mover = d.on_board(d.mercenary(d.foe))

@@ -17,6 +17,7 @@ def _harmless_effect(d: Draft) -> str:
 
 
 def playing_in_either_turn(d: Draft) -> Ask:
+    d.suppose("wrong_moment")
     d.turn, d.phase = d.pick(d.me, d.foe, d.foe, d.foe), d.pick("throw", "battle", "end")
     card = d.in_hand(d.prophecy(d.me, d.pick("", "", "any time: ") + _harmless_effect(d)))
     d.tell("phase", side=d.turn, phase=d.phase)
@@ -25,6 +26,8 @@ def playing_in_either_turn(d: Draft) -> Ask:
 
 
 def answering_a_move(d: Draft) -> Ask:
+    d.suppose("answers")
+    d.leave_open("wrong_moment")
     d.turn, face = d.foe, d.face()
     mover = d.on_board(d.mercenary(d.foe))
     d.move(mover, d.ahead(d.foe, d.squares[mover]))
@@ -50,6 +53,7 @@ def playing_with_nothing_to_act_on(d: Draft) -> Ask:
 
 
 def one_of_two_is_pointless(d: Draft) -> Ask:
+    d.suppose("answers", "reviving")
     own, where = d.mercenary(d.me), d.pick("field", "grave")
     (d.on_board if where == "field" else d.in_grave)(own)
     d.tell(f"only-in-{where}", side=d.me, card=own)
@@ -89,6 +93,7 @@ def _lay(d: Draft, card: Card, square: int) -> None:
 
 
 def laying_a_trap(d: Draft) -> Ask:
+    d.suppose("misplaced_trap")
     own = d.half(d.me)
     special = d.pick(*(square for square, _ in d.board.special if square in own))
     free = d.plain_square(own)
@@ -109,12 +114,14 @@ def landing_or_passing(d: Draft) -> Ask:
 
 
 def laying_underfoot(d: Draft) -> Ask:
+    d.suppose("misplaced_trap")
     card = _trap(d)
     _lay(d, card, _occupied(d))
     return d.pick(asks.allowed(d), asks.kept_in_hand(d, card))
 
 
 def trying_squares_in_order(d: Draft) -> Ask:
+    d.suppose("misplaced_trap")
     card, first = _trap(d), _occupied(d)
     second = _occupied(d) if d.coin() else d.plain_square(d.half(d.me))
     squares = [first, second, d.plain_square(d.half(d.me))]

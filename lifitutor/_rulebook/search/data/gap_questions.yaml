@@ -250,6 +250,13 @@ towers:
     what happens if I land on an empty tower
     does a tower give a defence bonus?
     what are towers for
+tower_siege:
+  it: |
+    se distruggo con una carta chi difende la torre, posso proseguire senza combattere?
+    posso ritirarmi da una torre difesa arretrando?
+  en: |
+    if a card destroys the tower's guard, may I go on without a battle?
+    can I retreat from a guarded tower?
 special_leaves_tower:
   it: |
     dove va lo speciale dopo aver vinto la battaglia sulla torre?
@@ -406,6 +413,21 @@ answers:
   en: |
     is there a stack or chain for responses?
     in what order do responses resolve
+source_gone:
+  it: |
+    il potere ha effetto se in risposta mi distruggono il mercenario che lo usa?
+  en: |
+    does a power still resolve if its mercenary is destroyed in response?
+returned_target:
+  it: |
+    la carta colpisce ancora il bersaglio se nel frattempo muore e torna in vita?
+  en: |
+    does the card still hit a target that died and came back in the meantime?
+annul_reach:
+  it: |
+    posso togliere con un annulla un blocco già risolto nel turno prima?
+  en: |
+    can an annul remove a block that has already resolved?
 annulled:
   it: |
     se mi annullano il potere riprendo il costo pagato?
@@ -463,6 +485,11 @@ effect_length:
   en: |
     how long does protection last?
     when does a bonus or effect wear off
+partial_effect:
+  it: |
+    la carta chiede due bersagli ma ce n'è uno solo, vale lo stesso?
+  en: |
+    the card asks for two targets but there is only one, does it still work?
 powers:
   it: |
     quante volte per turno posso usare il potere di un mercenario?

@@ -1,0 +1,35 @@
+"""What each event that is called written may change. Anything more needs a ground of its own."""
+
+from lifitutor import Side, position_of
+
+_LEAVING_PLAY = {"field", "traps", "lasting", "grave", "marks"}
+_BY_CHANGE = [
+    (_LEAVING_PLAY, "destroy-done battle-special-destroyed sacrifice-made upkeep-chips-left"),
+    ({"hand"}, "card-played summon-announced hand-swapped-back"),
+    ({"hand", "deck"}, "pile-drawn hand-swapped"),
+    ({"hand", "grave"}, "card-burned pile-discarded pile-discarded-as-cost"),
+    ({"grave"}, "card-spent annul-done"),
+    ({"lasting"}, "card-displayed"),
+    ({"traps", "marks"}, "trap-laid trap-sprung"),
+    ({"field"}, "move-made"),
+    ({"spent"}, "grave-aggression-back"),
+    ({"lifi"}, "effect-gain lifo-announced lifo-erased lifo-erased-no-battle"),
+    ({"lifi", "phase"}, "throw-recorded"),
+    ({"marks"}, "effect-protect effect-block effect-give_attack effect-give_defence effect-bar"),
+    ({"marks"}, "effect-limit_summons effect-holds-for-later effect-holds-for-later-cards"),
+    ({"marks"}, "turn-mark-ends turn-effect-ends"),
+    ({"phase"}, "throw-nothing-recorded throw-done move-rolled move-announced battle-announced"),
+    ({"phase"}, "turn-on-to-battle turn-on-to-end turn-declared-over"),
+    ({"phase", "turn"}, "turn-begins"),
+]
+WRITTEN_CHANGES = {key: parts for parts, keys in _BY_CHANGE for key in keys.split()}
+
+
+def parts_changed(old, new):
+    if old is new:
+        return set()
+    one, other = position_of(old), position_of(new)
+    changed = {key for key in ("turn", "phase", "winner") if one[key] != other[key]}
+    changed |= {part for side in Side for part in one[side] if one[side][part] != other[side][part]}
+    # Who is blocked or protected follows from the marks, and from who is in play.
+    return changed - {"blocked", "protected"} | ({"marks"} if old.marks != new.marks else set())
