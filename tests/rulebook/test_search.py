@@ -12,7 +12,9 @@ from lifitutor._rulebook.search import Answer, search
 from lifitutor._rulebook.search.concepts import concepts
 from lifitutor._rulebook.search.cues import cues
 from lifitutor._rulebook.search.examples import NOTHING, example_questions
+from lifitutor._rulebook.search.numbers import rules_called
 from lifitutor._words import LANGUAGES
+from tests.rulebook.questions import BARE_QUANTITIES, QUANTITIES, RULE_NUMBERS
 
 TUNING = Path(__file__).parents[2] / "benchmarks" / "tuning_questions.yaml"
 ON_RULES = [case for case in Document.read(TUNING).data if "rules" in case]
@@ -100,31 +102,20 @@ def test_every_rule_is_found_by_its_title(lang):
     assert [search(rule.title[lang]).rules[0] for rule in rules.values()] == list(rules)
 
 
-@pytest.mark.parametrize(
-    ("question", "rules"),
-    [
-        ("14", (14,)),
-        ("regola 14", (14,)),
-        ("cosa dice la 14?", (14,)),
-        ("r14", (14,)),
-        ("#7", (7,)),
-        ("regloa n. 21", (21,)),
-        ("regola ventitré", (23,)),
-        ("rule twenty-one", (21,)),
-        ("differenza tra le regole 36 e 37", (36, 37)),
-        ("does rule 13 cover towers?", (13,)),
-    ],
-)
+@pytest.mark.parametrize(("question", "rules"), RULE_NUMBERS)
 def test_a_rule_is_found_by_its_number(question, rules):
     assert search(question) == Answer(rules)
 
 
-@pytest.mark.parametrize(
-    ("question", "rule"),
-    [("2 pesca", 27), ("4/4", 24), ("is there a rule two mercenaries can share a square", 8)],
-)
+@pytest.mark.parametrize(("question", "rule"), QUANTITIES)
 def test_a_number_that_counts_something_is_not_a_rules_number(question, rule):
-    assert search(question).rules[0] == rule
+    answer = search(question)
+    assert (answer.rules[0], answer.gaps, rules_called(question)) == (rule, (), [])
+
+
+@pytest.mark.parametrize("question", BARE_QUANTITIES)
+def test_a_quantity_with_few_words_around_it_calls_no_rule(question):
+    assert rules_called(question) == []
 
 
 def test_a_number_that_no_rule_has_is_reported():
