@@ -22,7 +22,7 @@ lifo:
     en: >-
       The lifi are four six-sided dice; we chose how the faces are spread over them and the order in
       which they resolve.
-  rules: [9, 25, 26, 27, 32, 35]
+  rules: [9, 25, 26, 27, 32, 35, 39, 40, 41]
   assumptions: [lifi]
   forms:
     it: [lifo, lifi]
