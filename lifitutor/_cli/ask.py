@@ -10,7 +10,7 @@ from lifitutor._club.model import SavedCase
 from lifitutor._game.events import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._rulebook import rulebook
-from lifitutor._rulebook.search.headlines import missing_rule
+from lifitutor._rulebook.search.headlines import missing_rule, others_title
 from lifitutor._views.cases import case_view
 from lifitutor._views.notes import assumption_note, reading_badge
 from lifitutor._views.plain import Prose
@@ -49,8 +49,11 @@ def _lines(found: ClubAnswer, lang: Lang) -> list[str]:
     for case in found.cases:
         lines += ["", *_case_lines(case, lang)]
     if others:
-        lines += ["", f"{say(lang, 'ask-nearest' if answer.gaps else 'ask-others')}:"]
-        lines += [f"  {_titled(number, lang)}" for number in others]
+        lines += ["", f"{others_title(answer, lang)}:"]
+    for number in others:
+        lines.append(f"  {_titled(number, lang)}")
+        if answer.on_subject:  # then they are part of the answer, not pointers
+            lines.append(f"  {rulebook().rules[number].text[lang]}")
     return lines
 
 

@@ -16,6 +16,7 @@ from lifitutor._words import Lang, say
 _UNIT = 10_000  # the model's numbers are rounded to four decimals
 _WORDS = (
     *("found", "maybe_found", "silent", "maybe_silent", "nothing"),
+    *("on_subject", "open", "maybe_open", "more_on_subject", "said"),
     *("try_again", "ours", "nearest", "others"),
 )
 

@@ -18,6 +18,7 @@ from lifitutor._game.values import replace
 from lifitutor._rulebook.search import Answer, search
 from lifitutor._views import Visit
 from tests.exports import ADDED_RULE, MARKUP, exported
+from tests.rulebook import questions as asked
 
 
 @pytest.fixture
@@ -139,10 +140,25 @@ def test_under_a_path_of_a_web_host_a_page_loads_only_what_it_needs(new_visitor)
         host.shutdown()
 
 
+@pytest.mark.parametrize("question", ["how+do+towers+work", "what+is+aggression", "ties"])
+def test_an_answer_is_headed_as_the_served_one_is(open_file, question):
+    address = f"?page=ask&q={question}&lang=en"
+    served, main = Visit("en", address).view(), open_file(address).page.locator("main")
+    expect(main.locator("h1")).to_have_text(served["heading"])
+    expect(main.locator(".column > h2")).to_have_text(served["others_title"])
+
+
 def test_the_search_in_the_browser_answers_as_the_one_in_python_does(new_visitor):
     listed = Document.read(Path(__file__).parents[2] / "benchmarks/tuning_questions.yaml").data
     odd = ["", "r14", "rules 13 and 99", "constructor", "__proto__", "😀", "lifo", "4/4", "torr"]
-    questions = [str(each["q"]) for each in listed] + odd
+    questions = [str(each["q"]) for each in listed] + odd + asked.BARE_QUANTITIES
+    questions += ["quali sono le regole del gioco", "cosa fa il copiatore", "annul an annul"]
+    for cases in (
+        *(asked.RULE_NUMBERS, asked.QUANTITIES),
+        *(asked.SUBJECTS_NAMED, asked.OPEN_POINTS, asked.UNSPOKEN),
+        *map(asked.on_every_term, (asked.ASKING_FOR_RULES, asked.ASKING_FOR_MEANING)),
+    ):
+        questions += [question for question, *_ in cases]
     page = new_visitor().page
     page.add_script_tag(content=search_script())
     found = page.evaluate(
@@ -151,7 +167,8 @@ def test_the_search_in_the_browser_answers_as_the_one_in_python_does(new_visitor
     )
 
     def outline(answer):  # rounding may swap two faint runners-up
-        return replace(answer, rules=answer.rules[:3])
+        is_listed = answer.on_subject and not answer.gaps
+        return answer if is_listed else replace(answer, rules=answer.rules[:3])
 
     for question, answer in zip(questions, convert(found, list[Answer]), strict=True):
         assert outline(answer) == outline(search(question)), question

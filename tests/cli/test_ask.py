@@ -32,6 +32,28 @@ def test_json_is_the_rules_and_the_gaps_and_nothing_else():
     assert json.loads(ask("--json", "how do you win?"))["gaps"] == ["winning"]
 
 
+def test_json_gives_a_subjects_rules_and_takes_no_quantity_for_a_rule():
+    traps = json.loads(ask("what are the rules for traps", "--json"))
+    assert traps == {"rules": [13, 22], "gaps": []}
+    assert json.loads(ask("la regola dice 4 carte in mano o 8?", "--json"))["rules"][0] == 24
+
+
+@pytest.mark.parametrize(
+    ("question", "heading"),
+    [
+        ("regole sui trabocchetti", "Le regole su questo argomento."),
+        (
+            "i trabocchetti si mettono coperti o scoperti?",
+            "Le regole lasciano aperto questo punto.",
+        ),
+    ],
+)
+def test_the_rules_of_a_subject_are_printed_whole(question, heading):
+    printed = ask(question, "--lang", "it")
+    assert printed.startswith(heading)
+    assert all(rulebook().rules[number].text.it in printed for number in (13, 22))
+
+
 @pytest.mark.parametrize("question", ["", "pizza", "-- '", "--what?", "\x1b[2J"])
 def test_finding_nothing_is_not_an_error(question):
     assert ask(question, "--lang", "en").startswith("Nothing found.")

@@ -50,6 +50,8 @@ QUANTITIES = [
     ("rule 4-card hand limit", 24),
     ("regola 4 in mano", 24),
     ("4/4", 24),
+    ("4 o 8", 24),
+    ("la regola è 4 o 8?", 24),
     ("2 pesca", 27),
     ("la regola dice 2 lifi pesca", 27),
     ("regola due mercenari sulla stessa casella", 8),
@@ -61,10 +63,8 @@ QUANTITIES = [
 
 # These are too bare to have one right answer.
 BARE_QUANTITIES = [
-    "4 o 8",
     "four or eight?",
     "what's the rule, 4 or 8?",
-    "la regola è 4 o 8?",
     "la regola dice 4?",
     "the rule says 6",
     "di regola 4",
@@ -79,6 +79,45 @@ BARE_QUANTITIES = [
     "regola 40 carte nel mazzo",
     "regola se esce 6",
     "le regole dicono che sei bloccato",
+]
+
+SUBJECTS_NAMED = [
+    ("what are the rules for traps", {13, 22}),
+    ("regole sui trabocchetti", {13, 22}),
+    ("which rules apply to trap cards in this game?", {13, 22}),
+    ("qual è la regola della torre", {1, 6, 7, 13}),
+    ("how do towers work", {1, 6, 7, 13}),
+    ("come funzionao le tori", {1, 6, 7, 13}),
+    ("regole della casella torre", {1, 6, 7, 13}),
+    ("what are the rules for special squares", {3, 11, 13}),
+    ("come funzionano le caselle speciali?", {3, 11, 13}),
+    ("what are the rules for aggression", {23}),
+    ("qual è la regola dell'aggressività", {23}),
+    ("lifi", {9, 25, 26, 27, 32, 35, 39, 40, 41}),
+    ("non ho capito i lifi", {9, 25, 26, 27, 32, 35, 39, 40, 41}),
+    ("regole del cimitero", {10, 15, 23, 29, 30}),
+    ("what are the rules for decks", {16, 24, 27, 30, 42}),
+    ("casella 6", {3, 6, 8, 11, 13, 22}),
+]
+
+# The rules speak of the subject, but not of the point. Each has its gap, and rules that must show.
+OPEN_POINTS = [
+    ("cos'è l'aggressività", "aggression", {23}),
+    ("how does combat work?", "battle", {2, 6, 7, 9}),
+    ("how is a battle counted?", "battle", {6, 7}),
+    ("what happens if a battle is tied?", "battle_tie", {6, 7}),
+    ("a cosa servono le torri", "towers", {1, 6, 7, 13}),
+    ("quante torri ci sono", "board", {1, 6, 7, 13}),
+    ("what do the special squares do?", "board", {3, 11, 13}),
+    ("are traps placed face down?", "traps", {13, 22}),
+]
+
+UNSPOKEN = [
+    ("come si vince", "winning"),
+    ("what are the rules for winning", "winning"),
+    ("regola del pareggio", "battle_tie"),
+    ("how many cards do I start with", "setup"),
+    ("in quanti si gioca?", "piles"),
 ]
 
 # Each names a subject and asks for its rules.

@@ -11,10 +11,21 @@ from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.search import Answer, search
 from lifitutor._rulebook.search.concepts import concepts
 from lifitutor._rulebook.search.cues import cues
-from lifitutor._rulebook.search.examples import NOTHING, example_questions
+from lifitutor._rulebook.search.examples import NOTHING, example_questions, read_data
+from lifitutor._rulebook.search.headlines import headline
 from lifitutor._rulebook.search.numbers import rules_called
 from lifitutor._words import LANGUAGES
-from tests.rulebook.questions import BARE_QUANTITIES, QUANTITIES, RULE_NUMBERS
+from tests.rulebook.questions import (
+    ASKING_FOR_MEANING,
+    ASKING_FOR_RULES,
+    BARE_QUANTITIES,
+    OPEN_POINTS,
+    QUANTITIES,
+    RULE_NUMBERS,
+    SUBJECTS_NAMED,
+    UNSPOKEN,
+    on_every_term,
+)
 
 TUNING = Path(__file__).parents[2] / "benchmarks" / "tuning_questions.yaml"
 ON_RULES = [case for case in Document.read(TUNING).data if "rules" in case]
@@ -44,6 +55,7 @@ def share_right(asked, places):
         ("two mercenaries on one square", 8),
         ("annul or protect, what's the difference", 14),
         ("two of our powers clash", 21),
+        ("can I annul an annul", 21),
         ("sacrifice a protected mercenary", 34),
         ("mischiare i cimiteri", 15),
         ("mischiare i mazzi", 16),
@@ -139,11 +151,45 @@ def test_where_the_rules_are_silent_our_assumption_comes_with_the_rules_that_bor
     assert set(answer.rules) <= set(rulebook().assumptions[gap].rules)
 
 
-@pytest.mark.parametrize("word", ["lifo", "mercenario", "potere"])
-def test_a_lone_word_of_the_game_gets_its_rules_and_its_term(word):
-    answer = search(word)
-    assert answer.rules and not answer.gaps
-    assert answer.term in rulebook().glossary
+@pytest.mark.parametrize(("question", "rules"), SUBJECTS_NAMED)
+def test_a_question_that_only_names_a_subject_gets_its_rules(question, rules):
+    answer = search(question)
+    assert (set(answer.rules), answer.gaps) == (rules, ())
+
+
+def test_every_term_gets_its_rules_and_no_gap_however_they_are_asked_for():
+    for question, term in on_every_term(ASKING_FOR_RULES):
+        answer = search(question)
+        found = (set(answer.rules), answer.gaps, answer.term)
+        assert found == (set(term.rules), (), term.id), question
+
+
+def test_whoever_asks_what_a_term_is_gets_its_rules_and_never_hears_that_they_are_silent():
+    for question, term in on_every_term(ASKING_FOR_MEANING):
+        answer = search(question)
+        assert set(answer.rules) == set(term.rules), question
+        assert set(answer.gaps) <= set(term.assumptions), question
+        assert "say" not in headline(answer, "en"), question
+
+
+@pytest.mark.parametrize(("question", "gap", "rules"), OPEN_POINTS)
+def test_a_gap_within_a_subject_is_a_point_left_open_and_shows_its_rules(question, gap, rules):
+    answer = search(question)
+    assert answer.gaps[0] == gap
+    assert rules <= set(answer.rules)
+    assert headline(answer, "en").endswith("leave this point open")
+
+
+@pytest.mark.parametrize(("question", "gap"), UNSPOKEN)
+def test_the_rules_are_called_silent_where_none_speaks_of_the_subject(question, gap):
+    answer = search(question)
+    assert answer.gaps[0] == gap
+    assert headline(answer, "en") in ("The rules do not say", "The rules do not seem to say")
+
+
+@pytest.mark.parametrize("question", ["quali sono le regole del gioco", "what are the rules?"])
+def test_asking_for_the_rules_at_large_claims_no_gap(question):
+    assert search(question) == Answer()
 
 
 @pytest.mark.parametrize(
@@ -183,3 +229,12 @@ def test_cues_and_companions_name_only_concepts_and_subjects_that_exist():
     named |= {*listed.unmistakable, *(c for each in listed.companions.values() for c in each)}
     assert named - set(listed.companions) == set()
     assert {cue.subject for cue in cues()} <= SUBJECTS
+
+
+def test_the_subjects_file_names_only_concepts_rules_and_assumptions_that_exist():
+    file, known = read_data("subjects"), set(concepts().companions)
+    names = " ".join(name for names in file["also_named"].values() for name in names)
+    assert {*file["plain"], *file["asking"], *names.split()} <= known
+    assert {*file["also_named"], *file["unexplained"]} <= {*file["plain"], *rulebook().glossary}
+    assert {rule for rules in file["plain"].values() for rule in rules} <= set(rulebook().rules)
+    assert set(file["unexplained"].values()) <= set(ASSUMPTIONS)

@@ -24,6 +24,25 @@ def test_a_gap_is_marked_as_assumed_and_no_rule_is_offered_as_the_answer():
     assert view["best"] is None
 
 
+def test_a_subject_is_answered_with_all_its_rules_and_its_term():
+    view = view_of("qual+è+la+regola+della+torre", "it")
+    assert (view["heading"], view["gaps"]) == ("Le regole su questo argomento", [])
+    assert {rule["number"] for rule in (view["best"], *view["others"])} == {1, 6, 7, 13}
+    assert view["term"]["id"] == "tower"
+
+
+def test_a_gap_within_a_subject_is_a_point_left_open_beside_what_the_rules_do_say():
+    view = view_of("are+traps+placed+face+down")
+    assert view["heading"] == "The rules leave this point open"
+    assert [note["symbol"] for note in view["gaps"]] == ["assumed"]
+    assert view["others_title"] == "What the rules do say"
+    assert {13, 22} <= {rule["number"] for rule in view["others"]}
+
+
+def test_a_quantity_does_not_open_the_rule_of_that_number():
+    assert view_of("la+regola+dice+4+carte+in+mano+o+8")["best"]["number"] == 24
+
+
 def test_a_doubtful_answer_says_so():
     assert view_of("mouse+tower+cheese")["heading"] == "This may be the rule you are after"
 

@@ -1,4 +1,4 @@
-// rulebook/search/ranking.py and answering.py, for a browser. Python has fitted the model.
+// rulebook/search/ranking.py, subjects.py and answering.py, for a browser. Python has fitted the model.
 
 const isRule = (subject) => typeof subject === "number";
 
@@ -50,6 +50,38 @@ function rankerOf(tables) {
   };
 }
 
+function subjectsOf({ rules, asking, for_rules, for_purpose, for_purpose_last, ...tables }) {
+  const [names, unexplained] = [tableOf(tables.names), tableOf(tables.unexplained)];
+  const hasAny = (items, wanted) => items.some((each) => wanted.includes(each));
+  function nameOf(senses) {
+    const telling = [...new Set(senses)].filter((sense) => !asking.includes(sense));
+    return telling.filter((sense) => sense !== "card" || telling.length === 1).sort();
+  }
+  return {
+    rules,
+    unpadded: (question) => wordsOf(question).join(" ").replace(new RegExp(tables.padding, "g"), ""),
+    asksForAllRules: (gist, core) => !nameOf(core.senses).length && hasAny(gist.words, for_rules),
+    onlyNamed({ senses }) {
+      if (senses.includes("how") && !senses.includes("mean")) return null;
+      const name = nameOf(senses);
+      const isRepeated = name.some((sense) => senses.indexOf(sense) !== senses.lastIndexOf(sense));
+      return isRepeated ? null : names.get(name.join(" "));
+    },
+    gapAsked: ({ senses, words }, subject) =>
+      hasAny(senses, ["what", "mean"]) && !hasAny(words, for_rules) && unexplained.get(subject),
+    asksPurpose: ({ words }) =>
+      (hasAny(words, for_purpose) || for_purpose_last.includes(words.at(-1))) &&
+      !hasAny(words, for_rules),
+    rulesTouched({ senses }) {
+      const named = new Set(nameOf(senses).flatMap((sense) => names.get(sense) ?? []));
+      const listed = [...named].flatMap((subject) => rules[subject]);
+      const times = (rule) => countOf(listed, (each) => each === rule);
+      const most = Math.max(...listed.map(times));
+      return [...new Set(listed)].filter((rule) => times(rule) === most).sort((a, b) => a - b);
+    },
+  };
+}
+
 function leastScore({ looksElsewhere, ours, isUnmistakable, strange, unfamiliar }, { faintest }) {
   if (looksElsewhere) return Infinity;
   if (ours) return isUnmistakable || ours >= strange ? faintest : 0.25;
@@ -60,14 +92,12 @@ function leastScore({ looksElsewhere, ours, isUnmistakable, strange, unfamiliar 
 function searchOf(tables) {
   const { limits, nothing } = tables;
   const [gistOf, scoresOf] = [readerOf(tables.reader), rankerOf(tables)];
-  const none = { rules: [], gaps: [], is_sure: true, term: null, no_such_rule: null };
+  const subjects = subjectsOf(tables.subjects);
+  const none = { rules: [], gaps: [], is_sure: true, term: null, no_such_rule: null, on_subject: false };
 
   function rankedFor(gist) {
-    const isKeyword = gist.senses.length === 1 && gist.ours === 1;
-    const isCandidate = ({ subject }) =>
-      subject === nothing ? !gist.ours : isRule(subject) || !isKeyword || subject === gist.senses[0];
     return scoresOf(gist)
-      .filter(isCandidate)
+      .filter(({ subject }) => subject !== nothing || !gist.ours)
       .map(({ subject, score }) => ({
         subject,
         score: score * (isRule(subject) ? 1 : limits.gap_handicap),
@@ -75,7 +105,16 @@ function searchOf(tables) {
       .sort((a, b) => b.score - a.score);
   }
 
-  function answer(gist) {
+  function answer(question) {
+    const [gist, core] = [gistOf(question), gistOf(subjects.unpadded(question))];
+    if (subjects.asksForAllRules(gist, core)) return none;
+    const named = subjects.onlyNamed(core);
+    const term = tables.terms.includes(named) ? named : null;
+    if (named && !subjects.asksPurpose(gist)) {
+      const [rules, gap] = [subjects.rules[named], subjects.gapAsked(gist, named)];
+      const is_sure = core.isUnmistakable || !core.unfamiliar;
+      return { ...none, rules, gaps: gap ? [gap] : [], is_sure, term, on_subject: true };
+    }
     const ranked = rankedFor(gist);
     const [best] = ranked;
     if (best.subject === nothing || best.score < leastScore(gist, limits)) return none;
@@ -88,21 +127,22 @@ function searchOf(tables) {
     const found = ranked.filter(({ subject, score }) => isRule(subject) && score >= limits.faintest);
     let rules = found.map((each) => each.subject);
     let is_sure = best.score >= limits.sure && (gist.isUnmistakable || !gist.strange);
+    const touched = gaps.length ? subjects.rulesTouched(gist) : [];
     if (gaps.length) {
       const bordering = tables.bordering[gaps[0]];
       rules = rules.filter((rule, at) => isRival(found[at]) || bordering.includes(rule));
+      rules = [...new Set([...rules, ...touched])];
       if (!rules.length) rules = bordering;
       is_sure &&= !found.some(isRival);
     }
-    const named = gist.senses.filter((sense) => !["what", "mean", "how"].includes(sense));
-    const term = named.length === 1 && tables.terms.includes(named[0]) ? named[0] : null;
-    return { ...none, rules: rules.slice(0, limits.most_rules), gaps, is_sure, term };
+    const on_subject = touched.length > 0;
+    return { ...none, rules: rules.slice(0, limits.most_rules), gaps, is_sure, term, on_subject };
   }
 
   return (text) => {
     const question = text.trim().slice(0, limits.longest);
     const called = rulesCalled(question, tables.numbers);
-    if (!called.length) return question ? answer(gistOf(question)) : none;
+    if (!called.length) return question ? answer(question) : none;
     const exists = (number) => tables.rules.includes(number);
     const no_such_rule = called.find((number) => !exists(number)) ?? null;
     return { ...none, rules: called.filter(exists), no_such_rule };

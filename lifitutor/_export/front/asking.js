@@ -41,10 +41,12 @@ function addedFor(question, answer, rules, { numbers, reader, limits }) {
   return { added: added.slice(0, limits.most_added), added_lead };
 }
 
-function headlineOf({ rules, is_sure }, gaps, { added, added_lead }) {
+function headlineOf({ rules, is_sure, on_subject }, gaps, { added, added_lead }) {
   if (added_lead) return "added";
   if (gaps[0]?.symbol === "club") return "decided";
+  if (gaps.length && on_subject) return is_sure && !added.length ? "open" : "maybe_open";
   if (gaps.length) return is_sure && !added.length ? "silent" : "maybe_silent";
+  if (on_subject && is_sure) return "on_subject";
   return !rules.length ? "nothing" : is_sure ? "found" : "maybe_found";
 }
 
@@ -65,6 +67,7 @@ async function askedView(typed, lang) {
   const number = answer.no_such_rule;
   const isMissing = number !== null && !club.added.some((rule) => rule.number === number);
   const missing = isMissing ? words.no_such_rule.replace("#", number) : null;
+  const titles = answer.on_subject ? ["said", "more_on_subject"] : ["nearest", "others"];
   const spoken = [heading, missing, top?.kicker ?? top?.label, top?.title];
   return {
     ...blank,
@@ -80,7 +83,7 @@ async function askedView(typed, lang) {
     ours: gaps.length && gaps.every((gap) => gap.symbol === "assumed") ? words.ours : null,
     best: gaps.length ? null : rules[0],
     others: gaps.length ? rules : rules.slice(1),
-    others_title: gaps.length ? words.nearest : words.others,
+    others_title: words[titles[gaps.length ? 0 : 1]],
     term: pieces.terms[answer.term],
   };
 }

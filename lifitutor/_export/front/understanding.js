@@ -66,15 +66,15 @@ function readerOf(tables) {
     const typed = wordsOf(text).flatMap((word) => (shorthand.get(word) ?? word).split(" "));
     const tongue = tongueOf(typed);
     const mends = typed.map((word, at) => mended(word, tongue, at === typed.length - 1));
-    const words = mends
-      .flatMap((mend, at) => mend ?? typed[at])
-      .filter((word) => senseOf(word, tongue) !== filler);
+    const whole = mends.flatMap((mend, at) => mend ?? typed[at]);
+    const words = whole.filter((word) => senseOf(word, tongue) !== filler);
     const singly = words.map((word) => senseOf(word, tongue));
     const senses = joined(singly, tongue);
     const isUnmistakable = senses.some((sense) => tables.unmistakable.includes(sense));
     return {
       senses,
       implied: [...singly, ...senses.flatMap((sense) => companions.get(sense) ?? [])],
+      words: whole,
       stems: words.map(stemOf),
       strange: countOf(mends, (mend) => !mend),
       unfamiliar: countOf(typed, (word) => !isFamiliar(word)),

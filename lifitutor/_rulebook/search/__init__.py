@@ -1,7 +1,8 @@
 """Finds the rules that answer a question, or says that none does. It needs no network.
 
 A question is mended (`spelling`), read as concepts (`concepts`, `understanding`) and compared with
-example questions (`examples`, `ranking`). `answering` decides what to say.
+example questions (`examples`, `ranking`). `subjects` knows what the rules speak of, and
+`answering` decides what to say.
 """
 
 from lifitutor._rulebook.search.answering import Answer, search

@@ -19,6 +19,7 @@ from lifitutor._rulebook.search.examples import (
 from lifitutor._rulebook.search.numbers import rules_called
 from lifitutor._rulebook.search.ranking import Ranker
 from lifitutor._rulebook.search.spelling import LONGEST_QUESTION
+from lifitutor._rulebook.search.subjects import Subjects
 from lifitutor._rulebook.search.understanding import Gist, Reader
 
 MOST_RULES = 5
@@ -38,6 +39,8 @@ class Answer(Struct, frozen=True):
     is_sure: bool = True
     term: str | None = None  # the glossary's, when the question is little more than that word
     no_such_rule: int | None = None
+    # The rules speak of a subject that the question names. A gap is then only a point left open.
+    on_subject: bool = False
 
 
 class Index:
@@ -47,17 +50,34 @@ class Index:
         self._ranker = Ranker(
             [(self._reader.gist(each.text, each.lang), each.subject) for each in examples]
         )
+        self._subjects = Subjects(self._reader, self._ranker)
 
     def tables(self, unit: int) -> dict[str, Any]:
         """For the exported pages, whose search in export/front/ must follow any change here."""
-        return {"reader": self._reader.tables(), "ranker": self._ranker.tables(unit)}
+        return {
+            "reader": self._reader.tables(),
+            "ranker": self._ranker.tables(unit),
+            "subjects": self._subjects.tables(),
+        }
 
     def answer(self, question: str) -> Answer:
-        gist = self._reader.gist(question)
+        subjects, gist = self._subjects, self._reader.gist(question)
+        core = self._reader.gist(subjects.unpadded(question))
+        if subjects.asks_for_all_rules(gist, core):
+            return Answer()
+        named = subjects.only_named(core)
+        term = named if named in rulebook().glossary else None
+        if named is None or subjects.asks_purpose(gist):
+            return self._on_a_point(gist, term)
+        is_sure = core.is_unmistakable or not core.unfamiliar
+        gaps = subjects.gaps_asked(gist, named)
+        return Answer(subjects.rules[named], gaps, is_sure, term, on_subject=True)
+
+    def _on_a_point(self, gist: Gist, term: str | None) -> Answer:
         scores = {
             subject: score * (1 if isinstance(subject, int) else GAP_HANDICAP)
             for subject, score in self._ranker.scores(gist).items()
-            if _is_candidate(subject, gist)
+            if subject != NOTHING or not gist.game_concepts
         }
         ranked = sorted(scores, key=scores.__getitem__, reverse=True)
         best = ranked[0]
@@ -66,12 +86,14 @@ class Index:
         rules = [each for each in ranked if isinstance(each, int) and scores[each] >= FAINTEST]
         gaps = _gaps(ranked, scores)
         is_sure = scores[best] >= SURE and (gist.is_unmistakable or not gist.strange)
+        touched = self._subjects.rules_touched(gist) if gaps else []
         if gaps:
             rivals = [number for number in rules if scores[number] >= RIVAL_SHARE * scores[best]]
             bordering = rulebook().assumptions[gaps[0]].rules
-            rules = [each for each in rules if each in (*rivals, *bordering)] or list(bordering)
+            near = [each for each in rules if each in (*rivals, *bordering)]
+            rules = list(dict.fromkeys(near + touched)) or list(bordering)
             is_sure = is_sure and not rivals
-        return Answer(tuple(rules[:MOST_RULES]), gaps, is_sure, _term(gist))
+        return Answer(tuple(rules[:MOST_RULES]), gaps, is_sure, term, on_subject=bool(touched))
 
 
 def search(question: str) -> Answer:
@@ -93,14 +115,6 @@ def _index() -> Index:
     return Index(example_questions())
 
 
-def _is_candidate(subject: Subject, gist: Gist) -> bool:
-    if subject == NOTHING:
-        return not gist.game_concepts
-    # A lone "lifo" asks what the rules say of lifi, and on that they are not silent.
-    is_keyword = len(gist.senses) == len(gist.game_concepts) == 1
-    return isinstance(subject, int) or not is_keyword or subject == gist.senses[0]
-
-
 def _least_score(gist: Gist) -> float:
     """The less a question sounds like the game, the better it must match to get an answer."""
     ours = len(gist.game_concepts)
@@ -119,8 +133,3 @@ def _gaps(ranked: list[Subject], scores: dict[Subject, float]) -> tuple[str, ...
             break
         gaps += [subject] if subject != NOTHING else []
     return tuple(gaps)
-
-
-def _term(gist: Gist) -> str | None:
-    named = [sense for sense in gist.senses if sense not in ("what", "mean", "how")]
-    return named[0] if len(named) == 1 and named[0] in rulebook().glossary else None

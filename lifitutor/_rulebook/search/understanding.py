@@ -21,6 +21,7 @@ class Gist(Struct, frozen=True):
 
     senses: tuple[str, ...]  # in order, with each phrase as one
     implied: tuple[str, ...]  # the concepts within those phrases, and those that come with them
+    words: tuple[str, ...]  # mended, with the filler
     stems: tuple[str, ...]
     strange: int  # how many words we could make nothing of
     unfamiliar: int  # those, and the ones that we had to guess at
@@ -77,7 +78,7 @@ class Reader:
         implied = (*singly, *(each for sense in senses for each in companions.get(sense, ())))
         stems = tuple(_stem(word) for word in words if self._sense(word, lang) != FILLER)
         unfamiliar = sum(not self._is_familiar(word) for word in typed)
-        return Gist(senses, implied, stems, strange, unfamiliar)
+        return Gist(senses, implied, tuple(words), stems, strange, unfamiliar)
 
     def tables(self) -> dict[str, Any]:
         """All that it knows, as plain data."""

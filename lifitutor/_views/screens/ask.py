@@ -8,7 +8,7 @@ from lifitutor._game.events import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.search import LONGEST_QUESTION, Answer
-from lifitutor._rulebook.search.headlines import missing_rule
+from lifitutor._rulebook.search.headlines import missing_rule, others_title
 from lifitutor._views.address import Address
 from lifitutor._views.cases import case_view
 from lifitutor._views.notes import assumption_note, reading_badge
@@ -68,7 +68,7 @@ def _findings(answer: Answer, lang: Lang) -> Json:
         "ours": say(lang, "ask-ours") if are_ours else None,
         "best": None if answer.gaps else rules[0],
         "others": others,
-        "others_title": say(lang, "ask-nearest" if answer.gaps else "ask-others"),
+        "others_title": others_title(answer, lang),
         "term": term and {"id": term.id, "label": say(lang, "ask-term", name=term.name)},
     }
 

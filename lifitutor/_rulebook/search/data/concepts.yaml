@@ -55,7 +55,7 @@ game:
     also: dice move
   lifi_table:
     it: tabell*, segnapunti, riserva, tabella lifi
-    en: table, chart, pool, scoresheet, lifi table
+    en: table, tables, chart, pool, scoresheet, lifi table
     also: lifo
   block_lifi:
     it: blocca attacco, blocca difesa, antiattacco, antidifesa

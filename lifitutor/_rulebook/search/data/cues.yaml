@@ -71,6 +71,7 @@
 23: [aggression again|recharge|recover|revive|spend|once|times|already|grave|after|back|lose|each_turn]
 24:
   - hand|keep how_many|limit|four !start !discard !lifo !when !during !summon !place !turn_end
+  - four excess !several !discard !square !move !dice !lifo !attack !defence !player
 25:
   - skip_turn !other
   - coin
