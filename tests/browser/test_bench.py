@@ -42,7 +42,7 @@ def test_a_dispute_is_built_judged_varied_and_shared_in_at_most_25_taps(visit, n
     expect(colleague.page.locator(".story")).to_have_text(page.locator(".story").text_content())
 
 
-def test_a_reload_and_a_cut_link_both_leave_the_bench_as_it_was(visit):
+def test_a_reload_keeps_the_bench_and_a_cut_link_puts_it_one_undo_away(visit):
     judge = visit("?page=bench&lesson=14&step=1")
     page = judge.page
     tap(judge, "Undo")
@@ -52,6 +52,25 @@ def test_a_reload_and_a_cut_link_both_leave_the_bench_as_it_was(visit):
     expect(page.locator(".ruling .told")).to_have_text(PROTECTED)
     judge.open(page.url.partition("&lang")[0][:-9])
     expect(page.get_by_role("alert")).to_contain_text("cut short or altered")
+    expect(page.get_by_role("button", name="Undo")).to_be_enabled()
+    expect(page.locator(".ruling")).to_have_count(0)
+    tap(judge, "Undo")
+    expect(page.locator(".ruling .told")).to_have_text(PROTECTED)
+
+
+def test_the_menu_restores_the_last_dispute_but_the_quick_verdicts_way_out_does_not(visit, server):
+    judge = visit("?page=bench&lesson=14&step=1")
+    page = judge.page
+    page.wait_for_function("localStorage['lifitutor.bench']")
+    judge.open(server.url + "?page=quick").tap("Menu")
+    judge.tap("Bench", "link")
+    expect(page.locator(".ruling .told")).to_have_text(PROTECTED)
+    page.go_back()
+    judge.tap("Set it up on the judge’s bench", "link")
+    expect(page.get_by_role("button", name="Undo")).to_be_enabled()
+    expect(page.locator("main.editing")).to_be_visible()
+    expect(page.locator(".token, .card")).to_have_count(0)
+    tap(judge, "Undo")
     expect(page.locator(".ruling .told")).to_have_text(PROTECTED)
 
 

@@ -40,11 +40,13 @@ _LONGEST_TRAIL = 100
 class Bench(JudgeScreen, frozen=True):
     """`trail` holds the taps since the situation last changed, while a panel is open. `box` is
     the club's set as it was when `desk` was laid out. `newer` is a history that a later release
-    left in the browser, which is handed back untouched."""
+    left in the browser, which is handed back untouched. `resumes` says that the address asked for
+    nothing, not even an empty table, so the bench goes on from whatever the browser kept."""
 
     name: ClassVar[str] = "bench"
 
     desk: Desk = Desk()
+    resumes: bool = True
     recalled: bool = False
     trail: tuple[Json, ...] = ()
     newer: str | None = None
@@ -53,14 +55,16 @@ class Bench(JudgeScreen, frozen=True):
     @classmethod
     def at(cls, address: Address) -> Screen:
         try:
-            return cls.showing(_lines_at(address))
+            lines = _lines_at(address)
+            return cls() if lines is None else cls.showing(lines)
         except ExplainedError as error:
-            return cls(Desk(notice=error.message))
+            # A ruling under the error would be taken for the one that the link was to show.
+            return cls(Desk(notice=error.message), resumes=False)
 
     @classmethod
     def showing(cls, lines: Lines) -> "Bench":
         history = History(History().showing(lines).now)
-        return cls(Desk(history, editing=not lines.situation.data["steps"]))
+        return cls(Desk(history, editing=not lines.situation.data["steps"]), resumes=False)
 
     def up_to_date(self) -> "Bench":
         if (box := active_club().box) is self.box:
@@ -86,6 +90,9 @@ class Bench(JudgeScreen, frozen=True):
             desk = _acted(desk, tap)
         except ExplainedError as error:
             return replace(self, desk=replace(self.desk, notice=error.message))
+        if self.desk.bench.now == Lines() and desk.situation.data["steps"]:
+            # Undo has led from an empty table back to a dispute, whose ruling is what is wanted.
+            desk = replace(desk, editing=False)
         if desk.panel is None or desk.bench != self.desk.bench:
             return replace(self, desk=desk, trail=())
         kept = {key: value for key, value in tap.items() if key not in ("seq", "place")}
@@ -115,10 +122,12 @@ class Bench(JudgeScreen, frozen=True):
             desk = replace(desk, notice=desk.notice or Message("judge-history-gaps"))
         if self.recalled or desk.bench.past:
             return fresh
-        if desk.bench.now not in (Lines(), history.now):
+        # A reload asks for the very situation that was kept, and an empty table's asks for nothing.
+        reloaded = desk.bench.now == history.now != Lines()
+        if not self.resumes and not reloaded:
             return replace(fresh, desk=replace(desk, bench=history.showing(desk.bench.now)))
         screen: Screen = Bench(
-            replace(desk, bench=history, editing=bool(kept.get("editing"))), True
+            replace(desk, bench=history, editing=bool(kept.get("editing"))), recalled=True
         )
         trail = kept.get("trail") if desk.notice is None else None
         for earlier in trail[:_LONGEST_TRAIL] if isinstance(trail, list) else ():
@@ -162,7 +171,7 @@ class Bench(JudgeScreen, frozen=True):
         return {"title": scenario.title[lang], "story": story}
 
 
-def _lines_at(address: Address) -> Lines:
+def _lines_at(address: Address) -> Lines | None:
     if "s" in address:
         return Lines.from_token(address["s"])
     if "case" in address:
@@ -173,7 +182,7 @@ def _lines_at(address: Address) -> Lines:
         rule = number_in(address, "lesson", RULES)
         steps = number_in(address, "step", range(len(lesson(rule).steps) + 1))
         return Lines(lesson_after(rule, steps))
-    return Lines()
+    return None
 
 
 def _acted(desk: Desk, tap: Json) -> Desk:

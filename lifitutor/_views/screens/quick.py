@@ -59,7 +59,10 @@ class Quick(Screen, frozen=True):
         return {
             "text": {key: say(lang, f"quick-{key}") for key in _TEXTS},
             "sentence": [_piece(choices, part, asked, lang) for part in PARTS] if choices else [],
-            "empty_bench": link(say(lang, "quick-empty_bench"), href(page="bench")),
+            "empty_bench": link(
+                say(lang, "quick-empty_bench"),
+                href(page="bench", s=pack({"scenario": {"steps": []}})),
+            ),
             **(_question(choices, asked, lang) if asked else _verdict(Dispute(**choices), lang)),
         }
 
