@@ -3,9 +3,13 @@
 import re
 from collections import Counter
 
+import pytest
+
 from lifitutor._engine import attempt
+from lifitutor._game.abilities import Effect
 from lifitutor._game.sides import BLUE, RED
-from lifitutor._game.state import Army
+from lifitutor._game.state import Army, Battle, Mark, Placed
+from lifitutor._game.values import replace
 from lifitutor._game.verbs import Verb
 from lifitutor._views import Position, Visit, front_end
 from lifitutor._views.assets import joined_scripts
@@ -35,6 +39,44 @@ def test_one_tables_tokens_do_not_stay_on_the_next():
 def test_the_winner_is_named_and_it_is_nobodys_turn():
     table = table_view(empty_table(over=True, winner=BLUE), "it")
     assert (table["result"], table["red"]["turn"]) == ("Vince Blu", None)
+
+
+def battle_counted_as(count):
+    """Both are 3/2. Each has been given attack and defence, and has spent lifi and aggression."""
+    cook, guard = mercenary("cook", aggression=6), mercenary("guard", BLUE, aggression=7)
+    gifts = [(cook, Verb.GIVE_ATTACK, 10), (cook, Verb.GIVE_DEFENCE, 20)]
+    gifts += [(guard, Verb.GIVE_ATTACK, 30), (guard, Verb.GIVE_DEFENCE, 40)]
+    setup = empty_table().setup
+    return empty_table(
+        setup=replace(setup, customs=replace(setup.customs, battle_count=count)),
+        field=(Placed(cook, 10), Placed(guard, 10)),
+        marks=tuple(Mark(Effect(verb, amount=n), RED, subject=card) for card, verb, n in gifts),
+        battle=Battle(
+            cook, guard, 10, attack_lifi=4, defence_lifi=5, aggressive=frozenset([cook, guard])
+        ),
+    )
+
+
+@pytest.mark.parametrize(
+    ("count", "attacker", "defender"),
+    [
+        ("attack_defence", "attack3 spark+10 die+4 flame+6", "defence2 spark+40 die+5 flame+7"),
+        ("attack_attack", "attack3 spark+10 die+4 flame+6", "attack3 spark+30 die+5 flame+7"),
+        (
+            "plus_die",
+            "attack3 spark+10 die+4 flame+6 die+?",
+            "defence2 spark+40 die+5 flame+7 die+?",
+        ),
+        ("declared", "", ""),
+    ],
+)
+def test_a_battle_shows_what_the_engine_counts(count, attacker, defender):
+    battle = table_view(battle_counted_as(count), "en")["battle"]
+    shown = [
+        " ".join(f"{part['symbol']}{part['value']}" for part in battle[role]["parts"])
+        for role in ("attacker", "defender")
+    ]
+    assert shown == [attacker, defender]
 
 
 def test_a_card_without_known_art_still_gets_an_emblem():

@@ -1,10 +1,10 @@
 """What is under way: announcements, the throw, the dice, a battle, the end of the game."""
 
+from lifitutor._engine.battle import strengths
 from lifitutor._game.cards import Card
 from lifitutor._game.phases import Phase
 from lifitutor._game.state import Battle, State
 from lifitutor._game.tasks import Deed, Happening
-from lifitutor._game.verbs import Verb
 from lifitutor._views.plain import Json, name_of, ui
 from lifitutor._views.table.armies import lifo_view
 from lifitutor._views.table.cards import card_key, emblem_of
@@ -94,27 +94,28 @@ def _dice(values: tuple[int, ...], spotlight: Spotlight, lang: Lang) -> Json | N
 
 
 def _battle(battle: Battle, state: State, lang: Lang) -> Json:
-    """What each side brings. The sum and the winner are for the engine to say."""
+    """What each side brings, adding up to the engine's count. The winner is for it to say."""
+    count = state.setup.customs.battle_count
 
-    def fighter(card: Card, symbol: str, printed: int, bonus: Verb, lifi: int) -> Json:
-        extras = {
-            "spark": state.bonus(card, bonus),
-            "die": lifi,
-            "flame": card.aggression if card in battle.aggressive else 0,
-        }
-        parts = [{"symbol": name, "value": f"+{more}"} for name, more in extras.items() if more]
-        return {"card": card_key(card), "parts": [{"symbol": symbol, "value": printed}, *parts]}
+    def fighter(card: Card, stat: str, lifi: int, strength: int) -> Json:
+        printed = card.attack if stat == "attack" else card.defence
+        aggression = card.aggression if card in battle.aggressive else 0
+        extras = {"spark": strength - printed - lifi - aggression, "die": lifi, "flame": aggression}
+        parts: list[Json] = [{"symbol": stat, "value": printed}]
+        parts += [{"symbol": name, "value": f"{more:+}"} for name, more in extras.items() if more]
+        if count == "plus_die":
+            parts.append({"symbol": "die", "value": "+?"})
+        # Where the players say who won, nothing is counted.
+        return {"card": card_key(card), "parts": [] if count == "declared" else parts}
 
     attacker, defender = battle.attacker, battle.defender
+    attack, defence = strengths(state, battle)
+    defends_with = "attack" if count == "attack_attack" else "defence"
     return {
         "label": ui(lang, "battle", attacker=attacker, defender=defender),
         "versus": ui(lang, "versus"),
-        "attacker": fighter(
-            attacker, "attack", attacker.attack, Verb.GIVE_ATTACK, battle.attack_lifi
-        ),
-        "defender": fighter(
-            defender, "defence", defender.defence, Verb.GIVE_DEFENCE, battle.defence_lifi
-        ),
+        "attacker": fighter(attacker, "attack", battle.attack_lifi, attack),
+        "defender": fighter(defender, defends_with, battle.defence_lifi, defence),
     }
 
 
