@@ -47,6 +47,7 @@ def stored(page):
 def hurried(new_visitor):
     visitor = new_visitor(reduced_motion="reduce")
     visitor.page.add_init_script(HURRY)
+    visitor.set_pace(50)
     return visitor
 
 

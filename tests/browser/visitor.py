@@ -71,7 +71,9 @@ class Visitor:
     def is_at(self, query):
         """Waits until the screen and the address bar are both at this address."""
         expect(self.page.locator(".page")).to_have_attribute("data-address", query)
-        return self.page.evaluate("location.search") == query
+        # The browser takes a moment to give up the entry of a sheet or a panel that has closed.
+        self.page.wait_for_function("query => location.search === query", arg=query)
+        return True
 
     def wait_for_answers(self):
         """A tap on what the last answer is about to replace would be taken for a double tap."""
@@ -84,3 +86,8 @@ class Visitor:
     def scrolls_sideways(self):
         panes = self.page.locator("html, .page, main, .story, .felt")
         return panes.evaluate_all("all => all.some(pane => pane.scrollWidth > pane.clientWidth)")
+
+    def set_pace(self, rate):
+        """The guard against double taps is timed by an animation. At rate 0 no time passes."""
+        session = self.page.context.new_cdp_session(self.page)
+        session.send("Animation.setPlaybackRate", {"playbackRate": rate})

@@ -57,8 +57,44 @@ function patchNode(old, wanted) {
 }
 
 /** The second half of a double tap must not land on whatever has just appeared under the finger. */
-export function holdOffTaps(node, ms = DOUBLE_TAP_MS) {
+export function holdOffTaps(node, ms) {
   node.animate({ pointerEvents: ["none", "none"] }, ms);
+}
+
+/**
+ * When what was tapped gives way to something else, covers that spot for a moment. A control is the
+ * same while it keeps its node and its words, or its `data-meaning`. Returns the function to call
+ * when the page has changed.
+ */
+export function coverDoubleTaps(root) {
+  let finger = null;
+  let cover = null;
+  const sightOf = (node) => {
+    const control = node?.closest("a, button, summary, label");
+    const meaning = control?.dataset.meaning;
+    return meaning ? [meaning] : [control, control?.getAttribute("aria-label") ?? control?.textContent];
+  };
+  function check() {
+    if (!finger) return;
+    const { x, y, saw } = finger;
+    finger.saw = sightOf(root.elementsFromPoint(x, y).find((node) => node !== cover));
+    if (finger.saw.every((part, index) => part === saw[index])) return;
+    cover?.remove();
+    const made = (cover = h("div.tap-cover", { popover: "manual", style: `left:${x}px;top:${y}px` }));
+    // Keeps the focus where it is, and stops a phone from passing the tap to the nearest link.
+    made.addEventListener("mousedown", (event) => event.preventDefault());
+    // Outside an open sheet it would be inert.
+    (root.querySelector("dialog[open]") ?? root.querySelector(".app")).append(made);
+    made.showPopover?.();
+    made.animate(null, DOUBLE_TAP_MS).onfinish = () => made.remove();
+  }
+  const note = ({ target, detail, clientX: x, clientY: y }) => {
+    // A click that the keyboard makes has no `detail`.
+    if (target !== cover) finger = detail ? { x, y, saw: sightOf(target) } : null;
+  };
+  root.addEventListener("click", note, { capture: true });
+  root.addEventListener("click", check);
+  return check;
 }
 
 /** One listener for every `onTap` below `root`. A link opened in a new tab is the browser's. */

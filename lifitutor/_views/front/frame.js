@@ -51,7 +51,12 @@ function topBar(app, bar) {
     ),
     h(
       "button.language",
-      { lang: bar.language.lang, "aria-label": bar.language.label, onTap: switchLanguage },
+      {
+        lang: bar.language.lang,
+        "aria-label": bar.language.label,
+        "data-meaning": "language",
+        onTap: switchLanguage,
+      },
       bar.language.lang.toUpperCase(),
     ),
     h("button.menu", { "aria-label": bar.menu, onTap: openMenu }, symbol("menu")),

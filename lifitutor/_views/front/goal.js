@@ -1,7 +1,7 @@
 // A goal on the table: what to reach, what the engine said of the last move, and the moves.
 
 import { setAsideScreen } from "./at_the_club.js";
-import { h, holdOffTaps } from "./dom.js";
+import { h } from "./dom.js";
 import { onwardButton } from "./levels.js";
 import { basisBadge, eventList, prose, rulingBox, verdictStamp } from "./prose.js";
 import { symbol } from "./symbols.js";
@@ -20,7 +20,6 @@ export function goalScreen(app, { head, praise, aside }) {
     goal.buttons.length > 0 && goalMoves(app, goal),
     goalControls(app, goal, aside),
   );
-  holdOffTaps(body);
   goalKeepFocus(app);
   requestAnimationFrame(() => goalShowHand(app.root.querySelector(".goal .felt")));
   return h("main.lesson.goal", {}, drawTable(app), h("section.dock", {}, head, body));

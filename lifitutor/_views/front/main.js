@@ -1,7 +1,7 @@
 // The entry point, for Panel and for anywidget alike. The model has two values: `view` and `taps`.
 
 import { followAddress } from "./address.js";
-import { h, listenForTaps, patchChildren } from "./dom.js";
+import { coverDoubleTaps, h, listenForTaps, patchChildren } from "./dom.js";
 import { drawFrame } from "./frame.js";
 import { keepJudgePass } from "./judge_pass.js";
 import { keepProgress, keepScreens } from "./keeping.js";
@@ -18,6 +18,7 @@ function render({ model, el }) {
   const app = { view: currentView(model) };
   const { page, announcer, host } = mount(app, el);
   const scrolling = scrollPanes(page);
+  const coverSecondTap = coverDoubleTaps(app.root);
   const ownsPage = app.view.owns_page;
   const updateAddress = ownsPage ? followAddress(app, lifetime.signal) : () => {};
   const storeProgress = ownsPage ? keepProgress(app, lifetime.signal) : () => true;
@@ -61,10 +62,12 @@ function render({ model, el }) {
     patchChildren(page, drawFrame(app));
     announcer.textContent = view.announcement ?? "";
     if (focused && !focused.isConnected) refocus(page, focused);
+    coverSecondTap();
     if (!arrived) movePieces(page, pieces);
     requestAnimationFrame(() => {
       scrolling.settle(view.place, arrived);
       scrollToSpotlight(page, arrived);
+      coverSecondTap();
     });
     place = view.place;
     updateAddress(view);

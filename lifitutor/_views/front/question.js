@@ -1,7 +1,7 @@
 // A question on the table: what is tried, the choices, and then the engine's answer.
 
 import { certaintyDetails, certaintyHeadlines } from "./certainty.js";
-import { h, holdOffTaps } from "./dom.js";
+import { h } from "./dom.js";
 import { basisBadge, eventList, prose, rulingBox, verdictStamp } from "./prose.js";
 import { symbol } from "./symbols.js";
 import { pieceProps } from "./table/cards.js";
@@ -19,7 +19,6 @@ export function questionScreen(app, { head, controls } = {}) {
     !question.answer && [questionHeading(app, question), questionChoices(app, question)],
     controls && h("div.controls", {}, controls),
   );
-  holdOffTaps(body);
   return h("main.lesson.question", {}, drawTable(app), h("section.dock", {}, head, body));
 }
 

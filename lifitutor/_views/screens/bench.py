@@ -189,7 +189,7 @@ def _acted(desk: Desk, tap: Json) -> Desk:
     state = desk.played.scenario.start if dock.is_editing(desk) else desk.played.state
     match tap:
         case {"do": "choose" | "type", "key": str(key), "lang": lang} if lang in LANGUAGES:
-            return _chosen(desk, key, str(tap.get("text", "")), lang)
+            return _chosen(desk, key, tap, lang)
         case {"do": "close"}:
             return desk.opening(None)
         case {"do": "pick", "square": int(square)} if state.setup.board.has(square):
@@ -204,14 +204,15 @@ def _acted(desk: Desk, tap: Json) -> Desk:
     return desk
 
 
-def _chosen(desk: Desk, key: str, text: str, lang: Lang) -> Desk:
-    """A key that is no longer on offer was tapped twice, or too late, and does nothing."""
+def _chosen(desk: Desk, key: str, tap: Json, lang: Lang) -> Desk:
+    """A key that is no longer on offer, or has passed to an option with another label, was tapped
+    twice, or too late, and does nothing."""
     for make in (desk.panel, dock.toolbar, dock.dock_menu):
         menu: Menu | None = make and make(desk, lang)
         thing = dict(menu.keyed()).get(key) if menu else None
         if isinstance(thing, Field):
-            return thing.typed(text[: thing.longest])
-        if thing and thing.act:
+            return thing.typed(str(tap.get("text", ""))[: thing.longest])
+        if thing and thing.act and tap.get("label", thing.label) == thing.label:
             return thing.act()
     return desk
 

@@ -4,8 +4,8 @@ import { h } from "../dom.js";
 import { symbol } from "../symbols.js";
 import { labelledBox, reportAsTyped } from "../typing.js";
 
-function chooseOption(app, key) {
-  app.send({ do: "choose", key, lang: app.view.lang });
+function chooseOption(app, key, label) {
+  app.send({ do: "choose", key, label, lang: app.view.lang });
 }
 
 export function optionButton(app, selector, option) {
@@ -14,7 +14,8 @@ export function optionButton(app, selector, option) {
     is: { [side ?? "neutral"]: true },
     "aria-pressed": chosen === undefined ? null : String(chosen),
     "aria-disabled": !key && "true",
-    onTap: () => chooseOption(app, key),
+    "data-meaning": `${key} ${label}`,
+    onTap: () => chooseOption(app, key, label),
   };
   const sign = option.symbol ?? side;
   const text = h("span.pick-text", {}, h("b", {}, label), detail && h("small", {}, detail));

@@ -39,7 +39,7 @@ function examControls(app, { number, confirm, ready, previous }) {
   });
   const back = { "aria-label": previous, title: previous, ...doing("previous", number > 1) };
   return [
-    h("button.move", back, symbol("previous")),
+    h("button.move", { ...back, "data-meaning": "previous" }, symbol("previous")),
     h("button.onward.primary.exam-confirm", doing("confirm", ready), confirm, symbol("next")),
   ];
 }

@@ -65,7 +65,8 @@ function progressMark(app, step) {
 function onward(app, to) {
   if (to.href) return onwardButton(app, to);
   const face = [h("span.lines", {}, h("b", {}, to.label)), symbol("next")];
-  return h("button.onward.primary", { onTap: () => app.send({ do: "next" }) }, face);
+  const onTap = () => app.send({ do: "next" });
+  return h("button.onward.primary", { "data-meaning": "next", onTap }, face);
 }
 
 function opening(app, { title, story, rule, rule_text, hint }) {
