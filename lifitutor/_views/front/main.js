@@ -20,7 +20,8 @@ function render({ model, el }) {
   const scrolling = scrollPanes(page);
   const coverSecondTap = coverDoubleTaps(app.root);
   const ownsPage = app.view.owns_page;
-  const updateAddress = ownsPage ? followAddress(app, lifetime.signal) : () => {};
+  const isWaiting = () => unansweredTaps(model, app.view).length > 0;
+  const updateAddress = ownsPage ? followAddress(app, isWaiting, lifetime.signal) : () => {};
   const storeProgress = ownsPage ? keepProgress(app, lifetime.signal) : () => true;
   const storeScreen = ownsPage ? keepScreens(app) : () => {};
   const storePass = ownsPage ? keepJudgePass(app) : () => {};
@@ -70,7 +71,7 @@ function render({ model, el }) {
       coverSecondTap();
     });
     place = view.place;
-    updateAddress(view);
+    updateAddress();
   }
 
   const changes = ["change:view", "change:glossary"];
