@@ -6,6 +6,7 @@ import pytest
 
 from lifitutor._files.game_set import starter_set
 from lifitutor._game.rules import RULES
+from lifitutor._scenario.certainty import certainty_of
 from lifitutor._scenario.expectations import mismatches
 from lifitutor._scenario.lessons import SCENARIOS, lesson
 from lifitutor._scenario.model import PlayedStep
@@ -73,3 +74,13 @@ def test_the_engine_cites_the_rule_that_a_lesson_teaches(rule: int) -> None:
 @each_rule
 def test_a_lesson_is_played_under_the_default_readings_on_the_default_board(rule: int) -> None:
     assert lesson(rule).start.setup == starter_set().setup
+
+
+# No first example of these is free of doubt: each needs a summon, a battle, a reading of the rule
+# itself, or a card played in the opponent's turn.
+OPEN_FROM_THE_START = {14, 18, 22, 23, 26, 29, 39}
+
+
+@each_rule
+def test_a_lesson_opens_on_a_step_that_the_text_settles_where_it_can(rule: int) -> None:
+    assert certainty_of(played(rule)[0]).settled != (rule in OPEN_FROM_THE_START)

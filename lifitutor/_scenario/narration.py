@@ -47,7 +47,7 @@ def _details(action: Action, state: State) -> list[Message]:
         if deed.serial == action.against and not action.face:
             details.append(Message("action-detail-against", {"what": name_of(deed)}))
     if isinstance(action.against, Card):
-        details.append(Message("action-detail-against", {"what": action.against}))
+        details.append(Message("action-detail-against-card", {"card": action.against}))
     if action.pay:
         details.append(Message("action-detail-pay", {"cards": action.pay}))
     if isinstance(action, do.Play) and action.hidden:

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from lifitutor import Basis, certainty_of, load_scenario, run_scenario
+from lifitutor import Basis, certainty_of, lesson, load_scenario, position_of, run_scenario
+from lifitutor._scenario.earlier_doubts import EarlierDoubt
 from tests.tabletop import scenario
 
 CASES = sorted((Path(__file__).parent.parent / "cases").glob("*.yaml"))
@@ -109,3 +110,51 @@ def test_no_step_with_an_assumed_ruling_is_called_settled(path):
 )
 def test_an_assumption_that_decides_quietly_is_still_named(assumption, text):
     assert assumption in certainty(text).assumes
+
+
+@pytest.mark.parametrize(
+    ("rule", "step", "depends_on", "assumes"),
+    [
+        (4, 2, ("wrong_moment",), ()),
+        (12, 2, (), ("blocking",)),
+        (13, 2, ("misplaced_trap",), ()),
+        (29, 1, (), ("reviving",)),
+        (32, 4, ("moving", "spent_lifo"), ("kept_lifi", "battle")),
+        (15, 2, (), ()),
+        (24, 3, (), ()),
+    ],
+)
+def test_a_lesson_shows_its_guesses_as_guesses_and_the_rest_as_settled(
+    rule, step, depends_on, assumes
+):
+    found = certainty_of(run_scenario(lesson(rule))[step - 1])
+    assert (found.depends_on, found.assumes) == (depends_on, assumes)
+
+
+@pytest.mark.parametrize(
+    ("case", "switch", "option", "side", "part", "first", "other"),
+    [
+        ("source-gone", "source_gone", "lapses", "red", "hand", ["omen"], []),
+        ("revived-target", "returned_target", "missed", "blue", "field", {}, {"ogre": 32}),
+    ],
+)
+def test_a_guess_is_named_and_can_be_switched(case, switch, option, side, part, first, other):
+    path = CASES[0].with_name(f"{case}.yaml")
+    [usual], [switched] = (
+        run_scenario(load_scenario(path, each)) for each in ({}, {switch: option})
+    )
+    assert switch in certainty_of(usual).assumes
+    assert [position_of(step.after)[side][part] for step in (usual, switched)] == [first, other]
+
+
+def test_an_earlier_steps_doubt_is_named_only_where_it_can_change_the_ruling():
+    steps = run_scenario(lesson(19))
+    assert certainty_of(steps[4]).earlier == (EarlierDoubt("moving", "compulsory", 4),)
+    assert (certainty_of(steps[4]).depends_on, certainty_of(steps[4]).settled) == (
+        ("moving",),
+        False,
+    )
+    assert certainty("""
+        position: {red: {hand: [pit]}}
+        steps: [{play: pit, square: 6}, {mix: graves}]
+    """).settled

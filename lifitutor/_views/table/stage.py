@@ -65,6 +65,9 @@ def _deed(deed: Deed, playing: tuple[Card, ...], lang: Lang) -> Json:
     detail = ui(lang, f"deed-{deed.sort}")
     if deed.targets:
         detail = ui(lang, "aimed_at", targets=deed.targets)
+    if deed.sort is Happening.LIFO and deed.face:
+        name = name_of(deed.face, lang)
+        return {"side": deed.by.value, "symbol": deed.face.value, "name": name, "detail": detail}
     if deed.card and deed.sort is not Happening.SQUARE:
         return _card_plaque(deed.card, detail, playing, lang)
     return {

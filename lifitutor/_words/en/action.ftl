@@ -53,3 +53,4 @@ action-DeclareWinner = { $tie ->
         [1] The players call it a tie
        *[other] The players say that { $winner } has won
     }
+action-detail-against-card = { " " }against { $card }

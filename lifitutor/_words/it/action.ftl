@@ -50,3 +50,4 @@ action-DeclareWinner = { $tie ->
         [1] I giocatori dichiarano un pareggio
        *[other] I giocatori dichiarano che ha vinto { $winner }
     }
+action-detail-against-card = { " " }contro { $card }

@@ -141,3 +141,87 @@ steps:
   - play: omen
     then: [{by: blue, play: spill}]
     expect: {verdict: annulled, rules: [5, 14], red: {hand: []}}
+---
+title: An annul with no aim is for the trap that a lifo leads to, and one that names the lifo is not
+position:
+  red: {hand: [veto, denial], field: {scout: 2, page: 7}, lifi: {forward: 2}}
+  blue: {traps: {pit: 3, net: 8}}
+cards:
+  net: {kind: prophecy, text: "trap: block this mercenary"}
+steps:
+  - use: forward
+    target: scout
+    then: [{play: veto}]
+    expect: {verdict: allowed, red: {field: {scout: 3, page: 7}}, blue: {grave: [pit]}}
+  - use: forward
+    target: page
+    then: [{play: denial, against: lifo}]
+    expect: {verdict: annulled, red: {field: {scout: 3, page: 7}, lifi: {}}, blue: {traps: {net: 8}}}
+---
+title: In a battle, an annul is for the battle unless it names the lifo
+position:
+  red: {field: {scout: 10}, lifi: {attack: 2}}
+  blue: {hand: [veto, denial], field: {guard: 10}}
+steps:
+  - attack: guard
+    then:
+      - {use: attack, expect: {verdict: annulled}}
+      - {by: blue, play: veto, against: lifo}
+      - {use: attack, expect: {verdict: allowed}}
+      - {by: blue, play: denial}
+    expect: {verdict: annulled, red: {lifi: {}}, blue: {field: {guard: 10}}}
+---
+title: A block and a Reroll can be annulled too, and that annul can be annulled
+position:
+  phase: throw
+  red: {hand: [denial], lifi: {block_attack: 2}}
+  blue: {hand: [veto, page, scout], field: {witch: 20}, lifi: {attack: 2}}
+steps:
+  - use: block_attack
+    then: [{by: blue, play: veto}, {play: denial}]
+    expect: {verdict: allowed, blue: {lifi: {attack: 1}}}
+  - throw: [reroll, back]
+    then:
+      - {reroll: back, result: forward, expect: {verdict: annulled}}
+      - {by: blue, power: witch, against: lifo, pay: [page]}
+    expect: {red: {lifi: {back: 1, block_attack: 1}}}
+---
+title: A lifo whose mercenary is blocked in answer is lost
+position: {red: {field: {scout: 2}, lifi: {forward: 1}}, blue: {hand: [chains]}}
+steps:
+  - use: forward
+    then: [{by: blue, play: chains}]
+    expect: {verdict: allowed, red: {field: {scout: 2}, lifi: {}}}
+---
+title: An answer that names a lasting card is for its firing, or else for the card itself
+cards:
+  bell: {kind: prophecy, text: "each turn: gain 1 back lifo"}
+  wall: {kind: prophecy, text: "always: protect all own mercenaries"}
+position:
+  phase: throw
+  red: {hand: [veto, denial]}
+  blue: {field: {guard: 20}, lasting: {bell: null, wall: null}}
+steps:
+  - throw: [attack]
+    then: [{play: veto, against: bell}, {play: denial, against: wall}]
+    expect: {blue: {lifi: {}, lasting: {bell: null}, grave: [wall], protected: []}}
+---
+title: A laid trap can be annulled, but not by an annul of prophecies, nor unless it is named
+cards:
+  hush: {kind: prophecy, text: "annul 1 prophecy"}
+position: {red: {hand: [veto, denial, hush]}, blue: {traps: {pit: 8}}}
+steps:
+  - {play: hush, against: pit, expect: {verdict: burned}}
+  - {play: denial, expect: {verdict: burned, blue: {traps: {pit: 8}}}}
+  - {play: veto, against: pit, expect: {verdict: allowed, rules: [14], blue: {grave: [pit]}}}
+---
+title: An annul of an answer that was burned is not turned on one's own card
+readings: {off_turn: explicit}
+position: {red: {hand: [bolt, veto, denial]}, blue: {hand: [shield], field: {scout: 20}}}
+steps:
+  - play: bolt
+    then:
+      - {by: blue, play: shield, expect: {verdict: burned}}
+      - {play: veto, expect: {verdict: refused}}
+      - {play: denial, against: shield, expect: {verdict: refused}}
+    expect: {verdict: allowed, red: {hand: [veto, denial]}, blue: {field: {}}}

@@ -293,3 +293,45 @@ title: Where summons are kept to the first square, that is one's own
 readings: {summon_place: start_only}
 position: {red: {hand: [page]}}
 steps: [{summon: page, square: 32, expect: {verdict: refused}}]
+---
+title: Only a guard who holds an enemy is safe from a Back lifo
+position:
+  red: {field: {scout: 21, page: 12}, lifi: {back: 4}}
+  blue: {field: {guard: 21, martyr: 27, monk: 12}}
+steps:
+  - {use: back, target: guard, expect: {verdict: refused, rules: [7, 41], red: {lifi: {back: 4}}}}
+  - {use: back, target: martyr, expect: {verdict: allowed}}
+  - {use: back, target: monk, expect: {verdict: allowed}}
+  - {use: back, target: scout, expect: {verdict: allowed, red: {field: {scout: 20, page: 12}}}}
+---
+title: Where only its owner is held on a first square, he is
+readings: {first_square: owner}
+position: {red: {field: {scout: 1}}, blue: {field: {guard: 1}}}
+steps: [{move: scout, dice: [1, 1], expect: {verdict: refused, rules: [6]}}]
+---
+title: Lifi are erased at any moment of one's own turn
+position:
+  phase: throw
+  red: {field: {scout: 10}, lifi: {block_attack: 4}}
+  blue: {field: {guard: 13}, lifi: {attack: 4}}
+steps:
+  - {use: block_attack, expect: {verdict: allowed, phase: throw}}
+  - {throw: [], then: [{use: block_attack}], expect: {blue: {lifi: {attack: 2}}}}
+  - {move: scout, dice: [1, 2], then: [{use: block_attack}], expect: {blue: {lifi: {attack: 1}}}}
+  - {attack: guard, expect: {phase: end}}
+  - {use: block_attack, expect: {verdict: allowed, rules: [32], blue: {lifi: {}}}}
+---
+title: A block that stops only moving lets a mercenary attack
+readings: {block_stops: move_only}
+position: {red: {field: {brute: 10}, blocked: [brute]}, blue: {field: {scout: 10}}}
+steps:
+  - {move: brute, dice: [1, 2], expect: {verdict: refused}}
+  - {attack: scout, expect: {verdict: allowed, blue: {field: {}}}}
+---
+title: A trap that is told a forbidden square only later may burn too
+readings: {misplaced_trap: burned}
+position: {red: {hand: [pit]}}
+steps:
+  - play: pit
+    then: [{square: 6, expect: {verdict: burned}}]
+    expect: {red: {grave: [pit], traps: {}}}

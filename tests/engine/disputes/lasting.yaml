@@ -260,3 +260,57 @@ steps:
   - {throw: [], expect: {phase: play}}
   - {end_turn: true, expect: {turn: red}}
   - {throw: [], expect: {red: {lifi: {back: 1, attack: 1}}}}
+---
+title: A block for a turn that comes after the move costs the next one, and no more
+cards:
+  siege: {kind: prophecy, text: "for 1 turn: block 1 enemy mercenary"}
+position: {phase: battle, red: {field: {scout: 2}}, blue: {hand: [siege]}}
+steps:
+  - {by: blue, play: siege}
+  - {end_turn: true}
+  - {throw: [], expect: {blue: {lasting: {siege: 1}}}}
+  - {end_turn: true}
+  - {throw: []}
+  - {move: scout, dice: [1, 2], expect: {verdict: refused}}
+  - {end_turn: true}
+  - {throw: [], expect: {red: {blocked: []}, blue: {grave: [siege]}}}
+---
+title: A block for a turn that foils this move has had its turn
+cards:
+  siege: {kind: prophecy, text: "for 1 turn: block 1 enemy mercenary"}
+position: {red: {field: {scout: 2}}, blue: {hand: [siege]}}
+steps:
+  - {move: scout, dice: [1, 2], then: [{by: blue, play: siege}], expect: {red: {field: {scout: 2}}}}
+  - {end_turn: true}
+  - {throw: [], expect: {red: {blocked: []}}}
+---
+title: One's own trap costs a move too, and a ban for a turn costs a turn's summons
+cards:
+  mire: {kind: prophecy, text: "trap, for 1 turn: block this mercenary"}
+  toll: {kind: prophecy, text: "trap, for 1 turn: opponent cannot summon"}
+position:
+  red: {hand: [guard], field: {scout: 1, page: 7}, traps: {mire: 3}, lifi: {forward: 1}}
+  blue: {traps: {toll: 8}}
+steps:
+  - {move: scout, dice: [1, 1]}
+  - {use: forward, target: page}
+  - {end_turn: true}
+  - {throw: []}
+  - {end_turn: true}
+  - {throw: []}
+  - {summon: guard, expect: {verdict: refused}}
+  - {move: scout, dice: [1, 1], expect: {verdict: refused}}
+---
+title: A recovered mercenary may go onto the board, and then it is back to life
+readings: {recovered_to: board}
+cards:
+  ransom: {kind: prophecy, text: "recover 1 mercenary"}
+position: {red: {hand: [ransom], grave: [brute], spent: [brute]}}
+steps: [{play: ransom, expect: {rules: [23, 29], red: {field: {brute: 1}, spent: []}}}]
+---
+title: A mercenary that dies and comes back as new does not make its move
+readings: {returned_target: missed}
+cards:
+  rite: {kind: prophecy, text: "destroy 1 own mercenary, then revive 1 mercenary"}
+position: {red: {hand: [rite], field: {scout: 10}}}
+steps: [{move: scout, dice: [1, 2], then: [{play: rite}], expect: {red: {field: {scout: 1}}}}]

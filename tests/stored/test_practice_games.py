@@ -1,0 +1,62 @@
+"""Long practice games, as each release saved them, with tables that it showed along the way."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from lifitutor import position_of
+from lifitutor._files.errors import Place
+from lifitutor._files.game_set import starter_set
+from lifitutor._files.switches import switched
+from lifitutor._game.values import replace
+from lifitutor._game.wording import read_wording
+from lifitutor._play.records import record_of, replayed
+from lifitutor._views import Visit
+
+SAMPLES = {path.stem: path for path in Path(__file__).parent.glob("*/practice/*.json")}
+# So many beats hold, before a Back lifo on a tower's guard or a blocked mercenary's move.
+CORRECTED = {"guard-pushed-early": 58, "guard-pushed-late": 262, "blocked-for-a-turn": 44}
+
+
+def box_for(name, sample):
+    box = starter_set()
+    for switch, option in sample["switches"].items():
+        box = replace(box, setup=switched(box.setup, switch, option, Place(name)))
+    if name != "blocked-for-a-turn":
+        return box
+    abilities = read_wording("trap, for 1 turn: block this mercenary")
+    traps = {id: replace(box.designs[id], abilities=abilities) for id in ("pit", "soap")}
+    return replace(box, designs=box.designs | traps)
+
+
+def less_blocks(position):
+    return position | {side: position[side] | {"blocked": None} for side in ("red", "blue")}
+
+
+@pytest.mark.parametrize("name", sorted(SAMPLES))
+def test_a_game_opens_whole_or_at_the_last_move_that_holds_whatever_the_bot_is(name, monkeypatch):
+    monkeypatch.delattr("lifitutor._play.bot.choose")
+    sample = json.loads(SAMPLES[name].read_text("utf-8"))
+    resumed = replayed(sample["kept"], box := box_for(name, sample))
+    beats = resumed.match.beats + resumed.match.undone
+    assert (resumed.whole, len(beats)) == (
+        name not in CORRECTED,
+        CORRECTED.get(name, sample["beats"]),
+    )
+    assert not resumed.whole or len(resumed.match.undone) == json.loads(sample["kept"])["undone"]
+    for at, table in sample["tables"].items():
+        for beat in beats[int(at) :][:1]:
+            assert less_blocks(position_of(beat.state)) == less_blocks(table)
+    assert replayed(record_of(resumed.match), box).match == resumed.match
+
+
+def test_a_game_that_is_cut_short_says_so_and_is_kept_until_play_goes_on():
+    kept = json.loads(SAMPLES["guard-pushed-early"].read_text("utf-8"))["kept"]
+    visit = Visit("en", "page=practice", owns_page=True)
+    visit.tap({"do": "recall", "kept": kept})
+    view = visit.view()
+    assert "last move that still holds" in view["notice"]
+    assert (view["kept"], view["paused"], "table" in view) == (kept, True, True)
+    visit.tap({"do": "undo"})
+    assert (visit.view()["notice"], json.loads(visit.view()["kept"])["format"]) == (None, 2)
