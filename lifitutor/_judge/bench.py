@@ -7,7 +7,7 @@ from msgspec import Struct
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import InputError
 from lifitutor._judge.links import LONGEST_LINK, pack, unpack
-from lifitutor._judge.moves import with_aims_kept, without_last_move
+from lifitutor._judge.moves import with_aims_kept, with_players_named, without_last_move
 from lifitutor._judge.situation import Data, Situation, replay
 from lifitutor._words import ExplainedError
 
@@ -70,7 +70,9 @@ def _start_of(situation: Situation) -> Data:
 
 def _from_the_start_of(start: Situation, line: Situation) -> Situation:
     cards = line.data.get("cards", {}) | start.data.get("cards", {})
-    steps = with_aims_kept(line).data["steps"]
+    line = with_aims_kept(line)
+    turns = [each.data["position"].get("turn") for each in (start, line)]
+    steps = (line if turns[0] == turns[1] else with_players_named(line)).data["steps"]
     return Situation.changed_to(start.data | {"cards": cards, "steps": steps})
 
 

@@ -79,6 +79,17 @@ def with_aims_kept(situation: Situation) -> Situation:
     return Situation.read(Document("bench", data))
 
 
+def with_players_named(situation: Situation) -> Situation:
+    """A move with no `by` would change hands with the turn."""
+    data = situation.data
+    for line, played in zip(data["steps"], replay(situation).steps, strict=False):
+        made = (played.attempts[0], *played.entries)
+        for keys, attempt in zip((line, *line.get("then", ())), made, strict=False):
+            if keys is line or isinstance(attempt.before.question, Window):
+                keys["by"] = attempt.action.by.value
+    return Situation.read(Document("bench", data))
+
+
 def _playable(situation: Situation) -> Data:
     """The situation's data, less the moves that can no longer be made."""
     data, steps = situation.data, replay(situation).steps

@@ -13,7 +13,9 @@ _LONGEST_QUOTE = 40
 
 
 def read_address(query: str) -> Address:
-    return dict(parse_qsl(whole_text(query).removeprefix("?")))
+    pairs = parse_qsl(whole_text(query).removeprefix("?"), keep_blank_values=True)
+    # A link cut just after `s=` must not pass for one that asks for nothing.
+    return {name: value for name, value in pairs if value or name == "s"}
 
 
 def number_in(address: Address, name: str, allowed: range) -> int:

@@ -46,13 +46,20 @@ def test_every_cut_and_every_altered_character_of_a_link_is_noticed():
 
 @pytest.mark.parametrize(
     "token",
-    ["1.abc", "7.abc", pack([1]), pack({"scenario": {"steps": [{"plya": "x"}]}}), pack("\ud800")],
+    [
+        "",
+        "1.abc",
+        "7.abc",
+        pack([1]),
+        pack({"scenario": {"steps": [{"plya": "x"}]}}),
+        pack("\ud800"),
+    ],
 )
 def test_a_bad_link_gets_a_message_and_leaves_the_bench_as_it_was(token):
     judge = bolt_and_shield()
     again = judge.reloaded(f"?page=bench&s={token}")
     assert "link" in again.view["notice"]
-    assert again.desk.bench == judge.desk.bench
+    assert again.tap("Undo").desk.bench.now == judge.desk.bench.now
 
 
 @pytest.mark.parametrize(
