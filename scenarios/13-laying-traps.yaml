@@ -4,7 +4,7 @@ title:
   en: Mind your step
 story:
   it: >-
-    Rosso cerca il posto giusto per i suoi trabocchetti, Rete e Botola. Blu ha già sparso il suo,
+    Rosso cerca il posto giusto per i suoi trabocchetti, Rete e Botola. Blu ha già piazzato il suo,
     Sapone, sulla casella 17.
   en: >-
     Red is looking for the right spots for two traps, Net and Pit. Blue has already spread one,

@@ -24,13 +24,6 @@ cards:
     defence: 2
     art: coin
     text: "if destroyed, discard 2: gain 3 defence lifi"
-  basilisk:
-    name: {it: Basilisco, en: Basilisk}
-    kind: special
-    attack: 5
-    defence: 4
-    art: eye
-    text: "if destroyed: gain 1 attack lifo"
   firebrand:
     name: {it: Piromane, en: Firebrand}
     kind: normal
@@ -41,7 +34,7 @@ cards:
 
 position:
   red: {hand: [plague, quake], field: {firebrand: 7, gunner: 10}}
-  blue: {deck: [shield], field: {punch: 20, peasant: 22, miser: 23, basilisk: 26}}
+  blue: {deck: [shield], field: {punch: 20, peasant: 22, miser: 23}}
 
 steps:
   - say:
@@ -61,11 +54,11 @@ steps:
 
   - say:
       it: >-
-        Restano l’Avaro e il Basilisco, due speciali. Il Piromane ha il potere «distruggi tutti i
-        mercenari avversari»: scatterà qualcosa?
+        Resta l’Avaro, uno speciale. Il Piromane ha il potere «distruggi tutti i mercenari
+        avversari»: basta per distruggerlo?
       en: >-
-        That leaves the Miser and the Basilisk, both specials. The Firebrand has the power “destroy
-        all enemy mercenaries”: will anything fire?
+        That leaves the Miser, a special. The Firebrand has the power “destroy all enemy
+        mercenaries”: is that enough to destroy him?
     role: border
     clauses: [2d]
     power: firebrand
@@ -73,16 +66,15 @@ steps:
       verdict: allowed
       rules: [2]
       not_rules: [28]
-      blue: {field: {miser: 23, basilisk: 26}, lifi: {}}
+      blue: {field: {miser: 23}, lifi: {}}
 
   - say:
       it: >-
         Terremoto travolge tutti. Blu, con una sola carta in mano, conta sull’Avaro: se viene
-        distrutto, dà 3 lifi per 2 scarti. Anche il Bombardiere e il Basilisco hanno un ultimo
-        desiderio.
+        distrutto, dà 3 lifi per 2 scarti. Anche il Bombardiere di Rosso ha un ultimo desiderio.
       en: >-
         Quake takes everyone. Blue, holding one card, counts on the Miser: if destroyed, he gives 3
-        lifi for 2 discards. The Gunner and the Basilisk have last wishes too.
+        lifi for 2 discards. Red’s Gunner has a last wish too.
     role: mistake
     clauses: [28a, 28b]
     play: quake
@@ -90,4 +82,4 @@ steps:
       verdict: allowed
       rules: [28, 17]
       red: {field: {}}
-      blue: {hand: [], field: {}, lifi: {attack: 1}}
+      blue: {hand: [], field: {}, lifi: {}}

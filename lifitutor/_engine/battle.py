@@ -55,10 +55,10 @@ def announce(state: State, action: Attack, log: Log) -> State:
 
 
 def tower_bars_lifi(state: State, battle: Battle, key: str) -> Grounds:
-    ruling = written("7b", key, card=battle.attacker, square=battle.square)
+    told = {"card": battle.attacker, "square": battle.square}
     if state.setup.board.half_of(battle.square) is battle.attacker.owner:
-        return (ruling, assumed("towers", "battle-own-tower", card=battle.attacker))
-    return (ruling,)
+        return (assumed("towers", key, **told), written("7b", "battle-own-tower", **told))
+    return (written("7b", key, **told),)
 
 
 def open_battle(state: State) -> Battle | None:

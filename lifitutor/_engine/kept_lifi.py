@@ -146,7 +146,9 @@ def use(state: State, action: UseLifo, log: Log) -> State:
 
 def _announce(state: State, side: Side, face: Face, moved: tuple[Card, ...], log: Log) -> State:
     deed = Deed(state.serial, Happening.LIFO, side, targets=moved, face=face)
-    ground = by_clause(_CLAUSES[face]) if face in _CLAUSES else by_assumption("kept_lifi")
+    ground = by_assumption("battle" if state.battle else "kept_lifi")
+    if face in _CLAUSES:
+        ground = by_clause(_CLAUSES[face])
     if face in ERASES and side is not state.turn:
         ground = by_reading(32, "blocks")
     state = zones.spend_lifo(state, side, face).push(Window(side, deed), zones.AFTERMATH)

@@ -63,7 +63,9 @@ def objection(state: State, action: Play) -> Objection | None:
         return refuse(assumed("piles", "card-not-prophecy", card=card))
     if not (card.understood or card.abilities):
         return refuse(assumed("prophecies", "card-not-followed", card=card))
-    if ruling := holding.barred(state, action.by, Verb.BAR_PROPHECIES):
+    if (ruling := holding.barred(state, action.by, Verb.BAR_PROPHECIES)) and not _lifts_the_ban(
+        state, action
+    ):
         return refuse(ruling)
     if not (allowed := _allowed_now(state, card)):
         if grounds := _timing_grounds(state, card, card.abilities):
@@ -85,6 +87,15 @@ def objection(state: State, action: Play) -> Objection | None:
     if grounds := targets.aim_objection(state, deed):
         return refuse(*grounds)
     return costs.payment_objection(state, deed)
+
+
+def _lifts_the_ban(state: State, action: Play) -> bool:
+    bans = {
+        m.source
+        for m in state.marks
+        if m.effect.verb is Verb.BAR_PROPHECIES and m.by is not action.by
+    }
+    return action.card.annuls and action.against is not None and bans == {action.against}
 
 
 def _mistimed(state: State, card: Card, grounds: Grounds) -> Objection:
@@ -121,6 +132,8 @@ def play(state: State, action: Play, log: Log) -> State:
     allowed = _allowed_now(state, action.card)
     deed, grounds = _deed(state, action, allowed), _timing_grounds(state, action.card, allowed)
     state = declaring.begin(zones.announce_from_hand(state, action.card), deed, grounds, log)
+    if isinstance(action.against, Card) and _lifts_the_ban(state, action):
+        log.cite(state, written("21a", "annul-wins-clash", source=action.card, what=action.against))
     if len(allowed) < sum(ability.timing in _PLAYABLE for ability in action.card.abilities):
         log.cite(state, assumed("prophecies", "card-some-parts", card=action.card))
     return state

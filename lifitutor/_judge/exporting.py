@@ -35,6 +35,8 @@ def scenario_file(lines: Lines, *, with_decisions: bool = True) -> str:
     if lines.other and lines.start_alike:
         other = lines.other.data
         data |= {"what_if": other["steps"], "cards": other.get("cards", {}) | data.get("cards", {})}
+    if with_decisions and "title" in data:
+        data.setdefault("rules", [])  # a list made up for it would change what the bench leads with
     title = data.get("title") or {lang: title_of(played, lang) for lang in LANGUAGES}
     scenario, _ = scenario_and_faults(Document("bench", data), active_club().box)
     return file_expecting(data | {"title": title}, scenario, played.finished_steps)

@@ -90,12 +90,6 @@ class Replay(Struct, frozen=True):
         return self.steps[-1].after if self.steps else self.scenario.start
 
     @property
-    def topic(self) -> tuple[int, ...]:
-        """The rules that the case is about. A file that lists all that it cites has named none."""
-        cited = {rule for step in self.finished_steps for rule in step.rules}
-        return () if self.scenario.rules == tuple(sorted(cited)) else self.scenario.rules
-
-    @property
     def finished_steps(self) -> tuple[PlayedStep, ...]:
         return self.steps[:-1] if self.state.question else self.steps
 

@@ -3,7 +3,7 @@
 from lifitutor._game.events import Event, Verdict
 from lifitutor._rulebook.labels import basis_label
 from lifitutor._rulebook.loading import rulebook, switch_text
-from lifitutor._scenario.certainty import Certainty, bearing_on_the_move, certainty_of
+from lifitutor._scenario.certainty import Certainty, bearing_on_the_step, certainty_of
 from lifitutor._scenario.earlier_doubts import EarlierDoubt
 from lifitutor._scenario.model import PlayedAttempt, PlayedStep
 from lifitutor._scenario.narration import describe, tell
@@ -39,7 +39,7 @@ def certainty_lines(played: PlayedStep, lang: Lang) -> list[str]:
     certainty = certainty_of(played)
     if certainty.settled:
         return [say(lang, "basis-settled-by-club" if certainty.by_the_club else "basis-settled")]
-    book, (doubts, aside) = rulebook(), bearing_on_the_move(played, certainty)
+    book, (doubts, aside) = rulebook(), bearing_on_the_step(played, certainty)
     lines = [open_points(doubts, lang)] if doubts.readings else []
     for reading in (book.readings[about] for about in doubts.readings):
         lines.append(say(lang, "basis-depends", title=reading.title, question=reading.question))
@@ -60,4 +60,6 @@ def open_points(certainty: Certainty, lang: Lang) -> str:
 
 
 def earlier_line(doubt: EarlierDoubt, lang: Lang) -> str:
-    return say(lang, "basis-earlier", step=doubt.step, title=switch_text(doubt.switch).title)
+    first = doubt.played.moves[0]
+    told = {"step": doubt.played.earlier + 1, "move": describe(first.action, first.before, lang)}
+    return say(lang, "basis-earlier", **told, title=switch_text(doubt.switch).title)

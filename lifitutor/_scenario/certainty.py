@@ -7,7 +7,7 @@ from functools import partial
 from msgspec import Struct
 
 from lifitutor._game.customs import CUSTOMS
-from lifitutor._game.events import Event, Verdict
+from lifitutor._game.events import Event
 from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._game.state import State
@@ -94,24 +94,31 @@ def certainty_of(played: PlayedStep) -> Certainty:
     )
 
 
+def bearing_on_the_step(played: PlayedStep, certainty: Certainty) -> Split:
+    """The doubts about what was tried, and those that are only about how the game stands."""
+    readings, assumed = _read_in(played.events), _assumed_in(played.events)
+    return certainty.split(
+        (a for a in certainty.alternatives if a.switch in readings or a.switch not in _DUTIES),
+        (about for about in certainty.assumptions if about in assumed or about != "winning"),
+    )
+
+
 def bearing_on_the_move(played: PlayedStep, certainty: Certainty) -> Split:
-    """The doubts about what was tried, and the others. If the step's last move failed, it is that
-    move that was tried, and not what went on around it."""
-    last = played.moves[-1]
-    failed = last.verdict in (Verdict.REFUSED, Verdict.BURNED)
-    events = last.events if failed else played.events
-    cited = {event.ground.about for event in events if event.ground.rule}
+    """If the step ends with answers that fail, it is those that were tried, and not what went on
+    around them."""
+    bearing, aside = bearing_on_the_step(played, certainty)
+    failures = played.last_failures
+    if len(failures) in (0, len(played.moves)):
+        return bearing, aside
+    events, first = [e for move in failures for e in move.events], len(played.moves) - len(failures)
 
     def bears(alternative: Alternative) -> bool:
-        if alternative.switch in cited:
-            return True
-        moves = alternative.played.moves[len(played.moves) - 1 :]
-        changes_it = not failed or any(move.verdict is not last.verdict for move in moves[:1])
-        return changes_it and alternative.switch not in _DUTIES
+        pairs = zip(alternative.played.moves[first:], failures, strict=False)
+        changes_them = any(there.verdict is not here.verdict for there, here in pairs)
+        return changes_them or alternative.switch in _read_in(events)
 
-    assumed = _assumed_in(events)
-    assumptions = [each for each in certainty.assumptions if each in assumed]
-    return certainty.split(filter(bears, certainty.alternatives), assumptions)
+    assumptions = [about for about in bearing.assumptions if about in _assumed_in(events)]
+    return certainty.split(filter(bears, bearing.alternatives), assumptions)
 
 
 def _replays(
@@ -145,6 +152,10 @@ def _behind_other_options(
             if is_open(played.before.setup, second.switch) and _differs(second, played):
                 return [second], []
     return [], []
+
+
+def _read_in(events: Iterable[Event]) -> list[str]:
+    return [event.ground.about for event in events if event.ground.about and event.ground.rule]
 
 
 def _assumed_in(events: Iterable[Event]) -> list[str]:

@@ -13,11 +13,11 @@ from lifitutor._scenario.switching import consulted, is_open, other_options, und
 
 
 class EarlierDoubt(Struct, frozen=True):
-    """Under this option of a switch, play first goes otherwise in `step`, counted from 1."""
+    """Under this option of a switch, play first goes otherwise in the step `played`."""
 
     switch: str
     option: str
-    step: int
+    played: PlayedStep
 
 
 def earlier_doubts(played: PlayedStep) -> tuple[EarlierDoubt, ...]:
@@ -34,7 +34,7 @@ def _doubts_by_step(line: Line) -> list[list[EarlierDoubt]]:
     switches = dict.fromkeys(s for each in seen[:-1] for s in each if is_open(setup, s))
     for switch, option in other_options(setup, switches):
         for index, parted_at in _changed(steps, seen, switch, option):
-            doubts[index].append(EarlierDoubt(switch, option, parted_at + 1))
+            doubts[index].append(EarlierDoubt(switch, option, steps[parted_at]))
     return doubts
 
 

@@ -22,7 +22,7 @@ def file_expecting(data: Data, scenario: Scenario, steps: Sequence[PlayedStep]) 
         "format": FORMAT,
         "title": data.get("title"),
         "story": data.get("story"),
-        "rules": data.get("rules") or sorted({rule for step in steps for rule in step.rules}),
+        "rules": data.get("rules", sorted({rule for step in steps for rule in step.rules})),
         "readings": data.get("readings"),
         "board": board_data(start.setup.board),
         "dice": dice_data(dice) if dice != starter_setup().dice else None,

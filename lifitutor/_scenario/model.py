@@ -1,6 +1,7 @@
 """A scenario once it has been read, and its steps once they have been played."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -68,6 +69,10 @@ class PlayedAttempt(Struct, frozen=True):
     events: tuple[Event, ...]
     scripted: bool
 
+    @property
+    def failed(self) -> bool:
+        return self.verdict in (Verdict.REFUSED, Verdict.BURNED)
+
 
 class Line(Struct, frozen=True, cache_hash=True):
     """Steps that are played one after another from this start."""
@@ -104,6 +109,11 @@ class PlayedStep(Struct, frozen=True):
         scripted = (attempt for attempt in self.attempts if attempt.scripted)
         return tuple(attempt for attempt in scripted if not isinstance(attempt.action, Pass))
 
+    @property
+    def last_failures(self) -> tuple[PlayedAttempt, ...]:
+        """The refused or burned moves with which the players' moves end."""
+        return tuple(takewhile(lambda move: move.failed, reversed(self.moves)))[::-1]
+
     def move_behind(self, event: Event) -> PlayedAttempt:
         """The move that this event tells of: one just made, or one that now takes effect."""
         move = self.attempts[0]
@@ -120,7 +130,7 @@ class PlayedStep(Struct, frozen=True):
 
     def _move_announcing(self, serial: int) -> PlayedAttempt:
         """For what goes off by itself, the step's own."""
-        made = (m for m in self.moves if m.verdict in (Verdict.ALLOWED, Verdict.ANNULLED))
+        made = (m for m in self.moves if not m.failed)
         return next((m for m in made if m.before.serial + 1 == serial), self.attempts[0])
 
     @property

@@ -46,7 +46,7 @@ def case_view(case: SavedCase, lang: Lang) -> Json:
     remarks = [say(lang, "casebook-pinned", option=option) for option in pinned]
     if not has_ruling(played):
         return view | {"remarks": remarks + _hitches(played, lang), "step": None}
-    step = account.step_view(played.steps[-1], played.topic, lang)
+    step = account.step_view(played.steps[-1], played.scenario.rules, lang)
     if earlier := len(played.steps) - 1:
         remarks.append(say(lang, "casebook-earlier", count=earlier))
     return view | {"remarks": remarks, "step": step | {"events": []}}

@@ -37,7 +37,8 @@ def certainty_view(
     if decided:
         basis = Basis.CLUB if certainty.by_the_club else Basis.WRITTEN
         key = f"compare-certainty-{basis}" if certainty.settled else f"compare-move-{basis}"
-        view["headlines"] = [{"sort": basis.value, "label": say(lang, key)}]
+        label = say(lang, key, failed=int(played.moves[-1].failed))
+        view["headlines"] = [{"sort": basis.value, "label": label}]
     if rest.settled:
         return view
     counts = {"readings": len(rest.depends_on), "count": len(rest.assumes)}

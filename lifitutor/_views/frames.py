@@ -46,11 +46,20 @@ def _step_frames(rule: int, number: int, step: PlayedStep) -> list[Frame]:
         spotlight = spotlight_on_refusal(first.action, lead[0])
     elif middle and middle[-1].lead == lead:
         spotlight = middle.pop().spotlight
-    # A stamp must be about the sentence under it, which may tell of an answer that failed.
-    behind = step.move_behind(lead[0])
-    stamped = behind if behind.verdict in (Verdict.REFUSED, Verdict.BURNED) else first
-    ending = Frame(number, step.after, spotlight, stamped, step.events, lead, ends_step=True)
+    ending = Frame(
+        number, step.after, spotlight, _stamped(step, lead), step.events, lead, ends_step=True
+    )
     return [scene, *middle, ending]
+
+
+def _stamped(step: PlayedStep, lead: Sequence[Event]) -> PlayedAttempt:
+    """A green stamp must not stand over the story of an answer that failed or was annulled."""
+    first, *answers = step.moves
+    told = [step.move_behind(event) for event in lead]
+    if first.verdict is not Verdict.ALLOWED:
+        return first
+    lost = [move for move in answers if move.verdict is Verdict.ANNULLED and told[0] is not first]
+    return next(iter([move for move in told if move.failed] or lost), first)
 
 
 def _event_frames(number: int, step: PlayedStep) -> Iterator[Frame]:

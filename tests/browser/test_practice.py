@@ -59,7 +59,7 @@ def test_a_whole_game_on_a_phone_sends_no_card_before_it_is_seen(new_visitor, se
     # How many frames had come by the time that the game was so many beats long.
     marks = []
     while not page.locator(".practice-end").count():
-        marks.append((len(frames), len(json.loads(stored(page))["choices"])))
+        marks.append((len(frames), len(json.loads(stored(page))["beats"]) - 1))
         take_the_obvious_step(page)
     match = replayed(stored(page), starter_set()).match
 

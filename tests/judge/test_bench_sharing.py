@@ -55,7 +55,7 @@ def test_every_cut_and_every_altered_character_of_a_link_is_noticed():
         pack("\ud800"),
     ],
 )
-def test_a_bad_link_gets_a_message_and_leaves_the_bench_as_it_was(token):
+def test_a_bad_link_gets_a_message_and_leaves_the_bench_one_undo_away(token):
     judge = bolt_and_shield()
     again = judge.reloaded(f"?page=bench&s={token}")
     assert "link" in again.view["notice"]

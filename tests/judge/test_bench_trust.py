@@ -110,7 +110,10 @@ def test_an_earlier_steps_doubt_is_told_in_place_of_settled():
     judge = Judge("?page=bench&lesson=19&step=5")
     assert headlines(judge) == ["An earlier doubt can change this"]
     [earlier] = judge.view["steps"][-1]["certainty"]["earlier"]
-    assert earlier["text"] == "A doubt in step 4 can change this ruling: Having to move."
+    assert (
+        earlier["text"]
+        == "A doubt in step 4 (Red ends the turn) can change this ruling: Having to move."
+    )
     assert judge.tap("Readings", "Whoever can move must move", "Done").verdicts == ["burned"]
 
 

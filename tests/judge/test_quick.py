@@ -103,7 +103,7 @@ def test_a_burned_card_is_named():
 
 def test_a_lifo_in_a_tower_battle_is_decided_by_the_text_and_the_battle_is_one_tap_away():
     certainty = view_of("lifo fight on_tower own")["certainty"]
-    assert [each["label"] for each in certainty["headlines"]] == ["The text decides this move"]
+    assert [each["label"] for each in certainty["headlines"]] == ["The text decides this “no”"]
     assert "Who wins a battle" in [each["label"] for each in certainty["folded"]["assumptions"]]
 
 

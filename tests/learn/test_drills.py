@@ -20,7 +20,12 @@ from tests.rule_numbers import NO_SUCH_RULE
 
 SAMPLE = 4
 # No drill on these can be the same under every reading.
-UNSETTLED = {12: {"hidden_card"}, 18: {"summon_cost"}}
+UNSETTLED = {
+    2: {"single_on_special"},
+    4: {"wrong_moment"},
+    12: {"hidden_card"},
+    18: {"summon_cost"},
+}
 
 every_rule = pytest.mark.parametrize("rule", sorted(FORMS))
 
@@ -58,7 +63,7 @@ def test_a_drill_cites_its_rule_and_has_one_answer_under_every_reading(rule):
         assert question.unfair == ()
         assert [choice.accepted for choice in question.choices] == [yes, not yes]
         depends_on = {each for step in question.steps for each in certainty_of(step).depends_on}
-        assert depends_on <= UNSETTLED.get(rule, set())
+        assert depends_on <= UNSETTLED.get(rule, set()) | question.premises.keys()
 
 
 @every_rule

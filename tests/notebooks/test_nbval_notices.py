@@ -35,7 +35,7 @@ def test_an_unchanged_copy_passes(project):
 
 def test_a_ruling_that_cites_another_rule_fails(project):
     for module in (project / "lifitutor" / "_engine").glob("*.py"):
-        module.write_bytes(module.read_bytes().replace(b"written(14,", b"written(41,"))
+        module.write_bytes(module.read_bytes().replace(b'written("14', b'written("13'))
     report = nbval(project)
     assert "Cell outputs differ" in report and "1 failed, 2 passed" in report
 

@@ -3,7 +3,6 @@ from pathlib import Path
 import pytest
 
 from lifitutor import Basis, certainty_of, lesson, load_scenario, position_of, run_scenario
-from lifitutor._scenario.earlier_doubts import EarlierDoubt
 from tests.tabletop import scenario
 
 CASES = sorted((Path(__file__).parent.parent / "cases").glob("*.yaml"))
@@ -119,7 +118,7 @@ def test_an_assumption_that_decides_quietly_is_still_named(assumption, text):
         (12, 2, (), ("blocking",)),
         (13, 2, ("misplaced_trap",), ()),
         (29, 1, (), ("reviving",)),
-        (32, 4, ("moving", "spent_lifo"), ("kept_lifi", "battle")),
+        (32, 4, ("moving", "spent_lifo"), ("battle",)),
         (15, 2, (), ()),
         (24, 3, (), ()),
     ],
@@ -149,7 +148,12 @@ def test_a_guess_is_named_and_can_be_switched(case, switch, option, side, part, 
 
 def test_an_earlier_steps_doubt_is_named_only_where_it_can_change_the_ruling():
     steps = run_scenario(lesson(19))
-    assert certainty_of(steps[4]).earlier == (EarlierDoubt("moving", "compulsory", 4),)
+    [doubt] = certainty_of(steps[4]).earlier
+    assert (doubt.switch, doubt.option, doubt.played.step) == (
+        "moving",
+        "compulsory",
+        steps[3].step,
+    )
     assert (certainty_of(steps[4]).depends_on, certainty_of(steps[4]).settled) == (
         ("moving",),
         False,
@@ -158,3 +162,12 @@ def test_an_earlier_steps_doubt_is_named_only_where_it_can_change_the_ruling():
         position: {red: {hand: [pit]}}
         steps: [{play: pit, square: 6}, {mix: graves}]
     """).settled
+
+
+def test_a_move_that_two_readings_forbid_is_not_settled_though_neither_alone_frees_it():
+    found = certainty("""
+        position: {red: {field: {titan: 1}}, blue: {field: {guard: 1}}}
+        steps: [{move: titan, dice: [2, 3]}]
+    """)
+    assert set(found.depends_on) == {"first_square", "special_on_tower"}
+    assert found.alternatives[0].played.verdict == "allowed"

@@ -49,9 +49,9 @@ def test_a_step_ends_on_its_verdict_led_by_the_rulings_on_the_lessons_rule(rule)
             m for m in played.moves if describe(m.action, m.before, "en") == step["attempt"]["text"]
         )
         assert step["verdict"]["id"] == stamped.verdict
-        assert stamped is played.moves[0] or text_of(step["lead"][0]["text"]) in [
-            tell(e, "en") for e in stamped.events
-        ]
+        if stamped.verdict == "allowed":
+            failed = {tell(e, "en") for move in played.moves if move.failed for e in move.events}
+            assert failed.isdisjoint(text_of(event["text"]) for event in step["lead"])
         told = [text_of(event["text"]) for event in step["history"] or step["lead"]]
         assert sorted(told) == sorted(tell(event, "en") for event in played.events)
         on_topic = [tell(e, "en") for e in played.events if e.ruling and e.ruling.rule == rule]

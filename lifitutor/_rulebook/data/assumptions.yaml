@@ -460,7 +460,8 @@ answers:
       trabocchetto e casella speciale prima che abbia effetto. I bersagli si dichiarano quando si
       annuncia la carta o il potere. L’ultima risposta si risolve per prima. Ciò che nel frattempo
       ha perso il suo bersaglio non fa nulla, e un movimento o una battaglia resi impossibili da una
-      risposta sono persi. Non si dà la risposta a una carta che è stata bruciata o rifiutata.
+      risposta sono persi. Non si può
+      rispondere a una carta che è stata bruciata o rifiutata.
     en: >-
       Any card, power, summon, throw, spent lifo, move, battle, trap or special square can be
       answered before it takes effect. Targets are named when the card or power is announced. The
@@ -515,11 +516,13 @@ annul_reach:
     it: >-
       Un «annulla» non cancella un effetto già risolto, come un blocco o una protezione, né un
       mercenario in campo, né un lifo conservato in tabella. Per annullare una carta già in gioco
-      bisogna indicarla.
+      bisogna indicarla;
+      un trabocchetto già piazzato conta come trabocchetto, non come profezia.
     en: >-
       An annul does not undo an effect that has resolved, such as a block or a protection, nor a
       mercenary on the board, nor a lifo kept in the table. To annul a card that is already in play,
-      you have to name it.
+      you have to name it;
+      a trap that has been laid counts as a trap, not as a prophecy.
   question:
     it: Un blocco o una protezione già risolti restano, anche se qualcuno gioca «annulla»?
     en: Does a block or a protection that has resolved stay, even if someone plays an annul?
@@ -674,7 +677,7 @@ effect_length:
 partial_effect:
   group: powers
   title:
-    it: Un effetto che riesce a metà
+    it: Un effetto che riesce solo in parte
     en: An effect that can only partly happen
   text:
     it: >-

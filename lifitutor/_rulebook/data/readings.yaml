@@ -196,8 +196,8 @@ wrong_moment:
     it: Una profezia al momento sbagliato
     en: A prophecy at the wrong moment
   open:
-    it: se la carta viene bruciata o resta in mano
-    en: whether the card burns or you keep it
+    it: se la profezia giocata fuori tempo viene bruciata o resta in mano
+    en: whether the mistimed prophecy burns or you keep it
   question:
     it: >-
       Una profezia giocata in un momento non consentito conta come «non inerente», e viene bruciata?
@@ -259,7 +259,7 @@ misplaced_trap:
     it: Un trabocchetto su una casella vietata
     en: A trap on a forbidden square
   open:
-    it: se la carta resta in mano
+    it: se il trabocchetto resta in mano
     en: whether you keep the card
   question:
     it: Chi prova a mettere un trabocchetto su una casella vietata si tiene la carta?

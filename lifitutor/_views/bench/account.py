@@ -1,14 +1,12 @@
 """What the bench says of the steps that were played. Every ruling is the engine's."""
 
-from itertools import takewhile
-
 from lifitutor._club.active import active_club, cached_per_club
 from lifitutor._game.events import Event, Verdict
 from lifitutor._judge.bench import Lines
 from lifitutor._judge.situation import Replay, Situation, replay
 from lifitutor._rulebook.transcript import ECHOES
 from lifitutor._scenario.certainty import certainty_of
-from lifitutor._scenario.model import PlayedAttempt, PlayedStep
+from lifitutor._scenario.model import PlayedStep
 from lifitutor._scenario.narration import describe
 from lifitutor._views.bench.desk import words
 from lifitutor._views.cards.entries import place_of
@@ -23,15 +21,11 @@ MOST_STEPS_SHOWN = 12
 _RESULTS = ("battle", "battle_tie", "winning")
 
 
-def _failed(move: PlayedAttempt) -> bool:
-    return move.verdict in (Verdict.REFUSED, Verdict.BURNED)
-
-
 def _leading(step: PlayedStep, rules: tuple[int, ...]) -> list[Event]:
     """Why the last moves failed. Else the last ruling: on the case's own rules if there is one, or
     on any rule or result, or at all. Else the first thing that happened."""
-    if failed := list(takewhile(_failed, reversed(step.moves))):
-        return [event for move in reversed(failed) for event in move.events if event.ruling]
+    if step.last_failures:
+        return [event for move in step.last_failures for event in move.events if event.ruling]
     rulings = [event for event in step.events if event.ruling]
     on_topic = [event for event in rulings if event.ruling and event.ruling.rule in rules]
     routine = [event for event in step.events if event.key not in ECHOES]
@@ -47,7 +41,7 @@ def spotlight_of(played: Replay) -> Spotlight:
     step = played.steps[-1]
     if (last := step.moves[-1]).verdict is Verdict.REFUSED:
         return spotlight_on_refusal(last.action, last.events[0])
-    return spotlight_on(_leading(step, played.topic) or step.events)
+    return spotlight_on(_leading(step, played.scenario.rules) or step.events)
 
 
 @cached_per_club(64)
@@ -55,7 +49,7 @@ def latest_steps(situation: Situation, lang: Lang) -> list[Json]:
     """Kept, since most taps only open a menu, and each step's certainty is many replays."""
     played = replay(situation)
     shown = played.steps[-MOST_STEPS_SHOWN:]
-    return [step_view(step, played.topic, lang) for step in shown]
+    return [step_view(step, played.scenario.rules, lang) for step in shown]
 
 
 def step_view(step: PlayedStep, rules: tuple[int, ...], lang: Lang) -> Json:

@@ -164,4 +164,4 @@ bench-shelf-club = The club’s cards
 bench-not-followed = Cannot be followed
 bench-club-scenarios = The club’s scenarios
 bench-custom-title = Not in the rules: { $title }
-bench-lines-apart = These two lines start from different positions or readings. Change either, and both will follow it.
+bench-lines-apart = These two lines start from different positions or readings. The next change will hold for both.

@@ -46,7 +46,7 @@ card-power-announced = { $side } uses the power of { $card }{ $targets_count ->
        *[other] { " " }on { $targets }
     }.
 card-aimed = { $source } is aimed at { $targets }.
-card-spent = { $card } has done all that it says, and goes to the grave.
+card-spent = { $card } has been used, and goes to the grave.
 card-not-followed = The text of { $card } cannot be followed, so there is no ruling on it until a judge confirms its timing and cost.
 card-answer-dropped = { $source } was meant to answer { $card }, which is not waiting to take effect, so that answer is not made.
 card-answer-first = { $source } is an answer, so it takes effect before { $what } does.

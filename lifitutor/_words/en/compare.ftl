@@ -49,5 +49,11 @@ compare-folded = Beyond this { $beyond ->
     }
 compare-certainty-club = Settled by the club
 compare-certainty-earlier = An earlier doubt can change this
-compare-move-written = The text decides this move
-compare-move-club = The club has decided this move
+compare-move-written = The text decides this { $failed ->
+        [1] “no”
+       *[other] move
+    }
+compare-move-club = The club has decided this { $failed ->
+        [1] “no”
+       *[other] move
+    }

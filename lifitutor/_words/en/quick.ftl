@@ -164,7 +164,7 @@ quick-in_vain = { $what ->
        *[other] The card may be played, but does not achieve this.
     }
 quick-no_rule = No rule stands in the way: the card does what it says.
-quick-refused = The attempt is refused: nothing is lost.
+quick-refused = The attempt is refused.
 quick-burned = { $cards_count ->
         [one] What is more, the card “{ $cards }” is burned.
        *[other] What is more, { $cards } are burned.

@@ -18,4 +18,4 @@ tower-guard-stands = A Back lifo works on enemies, but cannot push { $card } off
 tower-guard-pushed = Lifi are barred only in the battle itself, so { $card } can be pushed off the tower.
 tower-left-by-lifo = Going back is not going on, so { $card } leaves the tower with no battle.
 tower-guard-removed = A card has left the tower on square { $square } unguarded, so { $cards } may go on with no battle.
-tower-erased-before-battle = { $side } is on a guarded tower, but the ban on lifi begins only with the battle.
+tower-erased-before-battle = { $side } has a mercenary on a guarded tower, but the ban on lifi begins only with the battle.

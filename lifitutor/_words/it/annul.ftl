@@ -35,5 +35,5 @@ annul-other-sort = { $source } annulla solo { $sort ->
 annul-must-name = Per annullare una carta in gioco, come { $cards }, bisogna indicarla quando si usa { $source }.
 annul-too-late = Un «annulla» non cancella un effetto già risolto, né un lifo conservato in tabella.
 annul-in-play-works = «Annulla» funziona su tutto, anche su una carta già in gioco: { $source } annulla { $card }, che va nella tomba.
-annul-in-play-too_late = La carta { $card } è già in gioco: per { $source } è troppo tardi per annullarla.
+annul-in-play-too_late = La carta { $card } è già in gioco: { $source } arriva troppo tardi per annullarla.
 annul-lifo-lost = Il lifo annullato resta speso: { $side } non lo riprende.

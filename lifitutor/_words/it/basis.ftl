@@ -10,10 +10,10 @@ basis-club-reading = Regola { $number }, come deciso dal club: «{ $option }»
 basis-settled-by-club = Lo decidono il testo e le decisioni del club.
 basis-card = Lo dice la carta
 basis-square = Lo dice la casella
-basis-own-words = Fa ciò che dice il suo testo, e una carta usata va nella tomba, come quelle delle regole 10 e 23. Carte e caselle le abbiamo inventate noi, a meno che il club non abbia fornito le sue.
+basis-own-words = Fa ciò che dice il suo testo, e una carta usata va nella tomba, come quelle bruciate della regola 10. Carte e caselle le abbiamo inventate noi, a meno che il club non abbia fornito le sue.
 basis-open = Resta da decidere: { $points }.
 basis-decides-the-move = Su questa mossa decide il testo.
-basis-earlier = Un dubbio del passo { $step } può cambiare questo verdetto: { $title }.
+basis-earlier = Un dubbio del passo { $step } ({ $move }) può cambiare questo verdetto: { $title }.
 basis-aside = { $count ->
         [1] Un altro punto aperto non riguarda
        *[other] Altri { $count } punti aperti non riguardano

@@ -164,4 +164,4 @@ bench-shelf-club = Le carte del club
 bench-not-followed = Non si riesce a seguire
 bench-club-scenarios = Gli scenari del club
 bench-custom-title = Non è nelle regole: { $title }
-bench-lines-apart = Queste due linee partono da posizioni o interpretazioni diverse. Cambiane una, e varrà per entrambe.
+bench-lines-apart = Queste due varianti partono da posizioni o interpretazioni diverse. La prossima modifica varrà per entrambe.

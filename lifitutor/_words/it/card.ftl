@@ -46,10 +46,10 @@ card-power-announced = { $side } usa il potere di { $card }{ $targets_count ->
        *[other] { " " }su { $targets }
     }.
 card-aimed = { $source } prende di mira { $targets }.
-card-spent = { $card } ha fatto tutto ciò che dice e va nella tomba.
+card-spent = La carta { $card } è stata usata e va nella tomba.
 card-not-followed = Il testo di { $card } non si riesce a seguire: non c’è verdetto finché un giudice non ne conferma momento e costo.
 card-answer-dropped = { $source } doveva rispondere a { $card }, che però non è in sospeso: la risposta non viene data.
-card-answer-first = { $source } è una risposta, quindi ha effetto per prima: { $what } aspetta.
+card-answer-first = { $source } è una risposta, quindi ha la precedenza: { $what } aspetta.
 card-mistimed-kept = Sbagliare il momento non brucia la carta: { $card } resta in mano.
-card-first-effect-counts = { $card } ha altri effetti, ma per essere inerente conta solo il primo.
+card-first-effect-counts = { $card } ha altri effetti, ma per stabilire se è inerente conta solo il primo.
 card-some-parts = Di { $card } hanno effetto solo le parti consentite in questo momento.

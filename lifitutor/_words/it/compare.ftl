@@ -47,6 +47,12 @@ compare-folded = Oltre a questa { $beyond ->
        *[other] { $count } ipotesi
     }
 compare-certainty-club = Lo ha deciso il club
-compare-certainty-earlier = Un dubbio precedente può cambiarlo
-compare-move-written = Su questa mossa decide il testo
-compare-move-club = Su questa mossa ha deciso il club
+compare-certainty-earlier = Un dubbio precedente può cambiare il verdetto
+compare-move-written = { $failed ->
+        [1] Su questo «no»
+       *[other] Su questa mossa
+    } decide il testo
+compare-move-club = { $failed ->
+        [1] Su questo «no»
+       *[other] Su questa mossa
+    } ha deciso il club

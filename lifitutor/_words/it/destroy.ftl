@@ -13,7 +13,7 @@ destroy-special-mass = { $source } è una profezia che distrugge in massa, quind
     } { $cards }.
 destroy-trap-no-prophecy = Una volta sul terreno, { $source } conta come trabocchetto e non come profezia.
 destroy-resolves-anyway = { $source } non distrugge il mercenario speciale, ma si attiva lo stesso: gli altri suoi effetti avvengono.
-destroy-protected = { $card } ha una protezione, quindi { $source } non può distruggerlo.
+destroy-protected = { $card } ha una protezione, quindi { $source } non può distruggere questa carta.
 destroy-protected-from-square = La protezione vale contro una casella speciale come contro una carta.
 destroy-not-annulled = { $named ->
         [1] { $shield } protegge { $card } ma

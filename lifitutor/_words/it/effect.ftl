@@ -32,7 +32,7 @@ effect-give_defence = { $source } dà a { $cards } +{ $count } in difesa{ $span 
     }.
 effect-protection-no-help = { $card } ha una protezione, che però ferma solo distruzioni e sacrifici.
 effect-target-gone = { $source } non può più raggiungere { $targets }, quindi quell’effetto va a vuoto.
-effect-advance = { $source } spinge avanti { $cards } di { $count }.
+effect-advance = { $source } ordina a { $cards } di avanzare di { $count }.
 effect-push_back = { $source } spinge indietro { $cards } di { $count }.
 effect-both_draw = È { $side } ad aver attivato { $source }, quindi pesca prima { $side } e poi { $other }.
 effect-discard = { $count ->
@@ -76,7 +76,7 @@ effect-holds-for-later-cards = Per ora { $source } non ha carte da proteggere.
 effect-wins = { $card } ha vinto la battaglia, e per il suo potere non importa se attaccava o difendeva.
 effect-source-resolves = Nel frattempo { $card } ha lasciato il gioco, ma il suo potere ha effetto lo stesso.
 effect-source-lapses = Nel frattempo { $card } ha lasciato il gioco, quindi il suo potere non ha effetto.
-effect-returned-hit = Nel frattempo c’è stato un ritorno dalla tomba ({ $cards }), ma { $what } vale lo stesso.
+effect-returned-hit = Anche dopo il ritorno di { $cards } dalla tomba, { $what } vale lo stesso.
 effect-returned-missed = Chi torna dalla tomba conta come un mercenario nuovo, quindi { $what } non vale più per { $cards }.
 effect-partial = { $source } non può fare tutto ciò che dice, quindi fa quello che può.
 effect-whole-turns = Il primo Mantenimento arriva quando { $source } non ha ancora fatto perdere un turno a nessuno, quindi non conta.

@@ -199,7 +199,7 @@ exercise-given-lifi = Ogni faccia del lancio conta per sé, e Scarta carte vale 
 exercise-given-multiplier = Il Moltiplicatore si applica a Scarta carte.
 exercise-given-traps = Un trabocchetto che scatta finisce nella tomba.
 exercise-given-lasting = Una carta che dura più turni perde una fiche a ogni mantenimento del suo giocatore.
-exercise-given-triggers = Un potere che si attiva da solo paga il suo costo, se può. Se se ne attivano più insieme, comincia chi è di turno.
+exercise-given-triggers = Un potere che si attiva da solo paga il suo costo, se può. Quando se ne attiva più d’uno insieme, comincia chi è di turno.
 exercise-given-sacrifice = Un mercenario non può sacrificare sé stesso per il proprio potere.
 
 ## The command

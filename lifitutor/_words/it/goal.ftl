@@ -82,5 +82,5 @@ goal-given-towers = chi lascia la torre fa un passo avanti
 goal-given-traps = un trabocchetto scatta una volta sola
 goal-given-triggers = i poteri scattano in ordine di arrivo
 goal-given-answers = una risposta ha effetto per prima
-goal-given-effect_length = un bonus dura per il turno
+goal-given-effect_length = un bonus dura fino a fine turno
 goal-given-tower_siege = si può spingere un invasore giù dalla propria torre

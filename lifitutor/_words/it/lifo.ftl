@@ -1,7 +1,7 @@
 lifo-none = { $side } non ha lifi { $face } in tabella.
 lifo-block-not-your-turn = { $side } può usare { $face } nel proprio turno, e questo non lo è.
 lifo-not-your-turn = { $side } non può spendere { $face } nel turno avversario.
-lifo-too-early = A parte i due che cancellano, i lifi in tabella si spendono dalla fase Carte in poi: per { $side } è troppo presto per spendere { $face }.
+lifo-too-early = A parte i due che cancellano, i lifi in tabella si spendono dalla fase Carte in poi: { $side } non può ancora spendere { $face }.
 lifo-too-late = Il turno è all’ultima fase: per { $side } è troppo tardi per spendere { $face }.
 lifo-wrong-moment = Adesso non si può spendere { $face }: { $face_id ->
         [reroll] serve durante un lancio

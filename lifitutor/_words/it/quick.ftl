@@ -166,7 +166,7 @@ quick-in_vain = { $what ->
        *[other] La carta si può giocare, ma non ottiene questo risultato.
     }
 quick-no_rule = Nessuna regola lo impedisce: la carta fa quello che dice.
-quick-refused = Il tentativo non è ammesso: non si perde nulla.
+quick-refused = Il tentativo non è ammesso.
 quick-burned = { $cards_count ->
         [one] Per di più, la carta «{ $cards }» viene bruciata.
        *[other] Per di più, vengono bruciate { $cards }.

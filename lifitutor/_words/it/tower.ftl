@@ -18,4 +18,4 @@ tower-guard-stands = Il lifo Indietro vale sugli avversari, ma non può spingere
 tower-guard-pushed = I lifi sono vietati solo durante la battaglia, quindi si può spingere { $card } giù dalla torre.
 tower-left-by-lifo = Arretrare non è proseguire, quindi { $card } lascia la torre senza battaglia.
 tower-guard-removed = Per effetto di una carta la torre alla casella { $square } è rimasta senza difesa: per { $cards } la via è libera, senza battaglia.
-tower-erased-before-battle = { $side } è su una torre difesa, ma il divieto di usare i lifi comincia solo con la battaglia.
+tower-erased-before-battle = { $side } ha un mercenario su una torre difesa, ma il divieto di usare i lifi comincia solo con la battaglia.

@@ -20,5 +20,5 @@ trap-no-room = Non c’è nessuna casella su cui si possa mettere { $card }.
 trap-spent = Una volta scattato, il trabocchetto { $card } è consumato e va nella tomba.
 trap-face-down = Il trabocchetto { $card } si mette coperto.
 trap-misplaced-kept = { $card } resta in mano e si può mettere altrove.
-trap-misplaced-burned = Un trabocchetto messo su una casella vietata non si riprende: { $card } va perso.
+trap-misplaced-burned = Un trabocchetto messo su una casella vietata non si riprende: la carta { $card } è persa.
 trap-wasted = Il trabocchetto { $card } è consumato lo stesso, e va nella tomba.

@@ -225,3 +225,11 @@ steps:
       - {play: veto, expect: {verdict: refused}}
       - {play: denial, against: shield, expect: {verdict: refused}}
     expect: {verdict: allowed, red: {hand: [veto, denial]}, blue: {field: {}}}
+---
+title: A card that bans prophecies cannot ban the annul that is aimed at it
+cards:
+  gag: {kind: prophecy, text: "always: opponent cannot play prophecies"}
+position: {red: {hand: [veto]}, blue: {lasting: {gag: null}, traps: {pit: 8}}}
+steps:
+  - {play: veto, against: pit, expect: {verdict: refused}}
+  - {play: veto, against: gag, expect: {verdict: allowed, rules: [14, 21], blue: {grave: [gag]}}}

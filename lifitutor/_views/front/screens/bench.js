@@ -77,8 +77,8 @@ export function benchMoves(step) {
 
 export function benchVerdict(app, { lead, certainty, links }) {
   return [
-    certainty && certaintyHeadlines(certainty, { naming: true }),
     lead.map((event) => rulingBox(app, event)),
+    certainty && certaintyHeadlines(certainty, { naming: true }),
     linkRow(app, links),
   ];
 }

@@ -60,7 +60,7 @@ function quickVerdict(app, view) {
   const { text, rulings, certainty, supposed, bench, again } = view;
   const part = (title, ...body) => h("section", {}, h("h2.kicker", {}, title), body);
   const ruling = (event) => rulingBox(app, event);
-  const doubtful = certainty.readings.length + certainty.assumptions.length > 0;
+  const doubtful = certainty.folded || certainty.headlines.some(({ sort }) => sort === "reading" || sort === "assumed");
   const account = [
     quickAnswer(view),
     part(text.why, rulings.length ? rulings.map(ruling) : h("p", {}, text.no_rule)),
