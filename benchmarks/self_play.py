@@ -15,8 +15,9 @@ from catanatron import Color, Game, RandomPlayer
 from lifitutor._files.game_set import starter_set
 from lifitutor._play.selfplay import play_game
 
-ROUNDS = 7
-GAMES_A_ROUND = 40
+ROUNDS = 41
+GAMES_A_ROUND = 10
+PLIES = 360
 
 
 def lifitutor_decisions(seed: int) -> int:
@@ -24,12 +25,13 @@ def lifitutor_decisions(seed: int) -> int:
 
 
 def chess_moves(seed: int) -> int:
+    """Plain random legal moves: asking `is_game_over()` before each would slow it by a third."""
     chance, moves = Random(seed), 0
     for _ in range(GAMES_A_ROUND):
         board = chess.Board()
-        while not board.is_game_over():
-            board.push(chance.choice(list(board.legal_moves)))
-            moves += 1
+        while board.ply() < PLIES and (legal := list(board.legal_moves)):
+            board.push(chance.choice(legal))
+        moves += board.ply()
     return moves
 
 
