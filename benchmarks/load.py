@@ -25,15 +25,15 @@ TARGET_MS, TARGET_MB = 200, 500
 def wishes(visitor: Visitor, chance: Random) -> Iterator[Json]:
     """Seven sittings in ten are a lesson, two are drills and one is at the bench."""
     while True:
-        rule, sitting = chance.choice(RULES), chance.random()
-        if sitting < 0.7:
+        rule, session = chance.choice(RULES), chance.random()
+        if session < 0.7:
             yield {"do": "go", "address": f"?rule={rule}"}
             for _ in range(10):
                 before = visitor.view["address"]
                 yield {"do": "next"}
                 if visitor.view["address"] == before:
                     break
-        elif sitting < 0.9:
+        elif session < 0.9:
             seed = chance.randrange(1, 1000)
             yield {"do": "go", "address": f"?page=drill&rule={rule}&seed={seed}"}
             for _ in range(3):

@@ -21,6 +21,7 @@ from shutil import copytree
 from tempfile import TemporaryDirectory, mkdtemp
 from time import process_time
 
+from lifitutor._app import Visit
 from lifitutor._club.active import active_club, open_folder, use_club
 from lifitutor._club.creation import create_club
 from lifitutor._club.model import Decision
@@ -29,7 +30,6 @@ from lifitutor._files.card_lists import read_as_printed, read_card_list
 from lifitutor._files.card_template import card_sheet
 from lifitutor._judge.casebook import case_file, changes_by
 from lifitutor._judge.cases import bundled_case, edge_cases
-from lifitutor._views import Visit
 
 FEW, MANY, MOST_RATIO = 100, 1_000, 13
 _SHORT_RUN = 0.5  # seconds

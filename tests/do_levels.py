@@ -1,8 +1,8 @@
 """The taps that win or lose a Do level."""
 
+from lifitutor._app.course.goal.session import Session
 from lifitutor._learn.goal_runs import losing_picks, winning_picks
 from lifitutor._learn.goals import rule_goal
-from lifitutor._views.goal.sitting import Sitting
 
 
 def winning_taps(rule):
@@ -17,4 +17,4 @@ def losing_taps(rule):
 
 def _taps(rule, picks):
     goal = rule_goal(rule)
-    return [Sitting(goal, picks[:made]).move_tap(pick) for made, pick in enumerate(picks)]
+    return [Session(goal, picks[:made]).move_tap(pick) for made, pick in enumerate(picks)]

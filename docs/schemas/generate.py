@@ -18,7 +18,7 @@ from lifitutor._files import models
 from lifitutor._files.cards import CardSpec
 from lifitutor._files.yaml_text import packaged_data
 from lifitutor._rulebook import rulebook
-from lifitutor._rulebook.entries import CustomText, ReadingText
+from lifitutor._rulebook.entries import HouseRuleText, ReadingText
 from lifitutor._scenario.schema import (
     ENTRY_VERBS,
     FREE_KEYS,
@@ -120,7 +120,10 @@ def _one_verb(verbs: dict[str, tuple[str, ...]], properties: Json) -> Json:
 
 def _switches() -> Json:
     book = rulebook()
-    switches: list[ReadingText | CustomText] = [*book.readings.values(), *book.customs.values()]
+    switches: list[ReadingText | HouseRuleText] = [
+        *book.readings.values(),
+        *book.house_rules.values(),
+    ]
     properties = {
         switch.id: {
             "description": f"{switch.title.en}.",

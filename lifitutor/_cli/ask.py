@@ -3,6 +3,9 @@
 import shutil
 import textwrap
 
+from lifitutor._app.club.cases import case_view
+from lifitutor._app.common.text import Prose
+from lifitutor._app.rulings.notes import assumption_note, reading_badge
 from lifitutor._cli.terminal import show, show_json
 from lifitutor._club.active import active_club
 from lifitutor._club.finding import ClubAnswer, ask_club
@@ -11,9 +14,6 @@ from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.search.headlines import missing_rule, others_title
-from lifitutor._views.cases import case_view
-from lifitutor._views.notes import assumption_note, reading_badge
-from lifitutor._views.plain import Prose
 from lifitutor._words import Lang, say
 
 WIDEST = 100

@@ -7,7 +7,7 @@ from lifitutor._files.errors import Place
 from lifitutor._files.game_set import starter_set
 from lifitutor._files.switches import SWITCHES, switched
 from lifitutor._game.assumptions import ASSUMPTIONS
-from lifitutor._game.customs import CUSTOMS
+from lifitutor._game.house_rules import HOUSE_RULES
 from lifitutor._game.readings import READINGS
 from lifitutor._game.setup import GameSet
 from lifitutor._game.values import replace
@@ -19,7 +19,9 @@ def is_known(decision: Decision) -> bool:
     if decision.sort == "reading":
         fits = about in READINGS and (decision.answer != "settled" or switches.keys() == {about})
     else:
-        own = {custom.id for custom in CUSTOMS.values() if custom.assumption == about}
+        own = {
+            house_rule.id for house_rule in HOUSE_RULES.values() if house_rule.assumption == about
+        }
         fits = about in ASSUMPTIONS and switches.keys() <= own
     return fits and all(option in SWITCHES.get(switch, ()) for switch, option in switches.items())
 
@@ -41,7 +43,7 @@ def decided(box: GameSet, decisions: Iterable[Decision]) -> GameSet:
 def box_after(decision: Decision, club: Club) -> GameSet:
     """The club's box as it would be with this decision too."""
     ours = starter_set().setup
-    undecided = replace(club.box.setup, readings=ours.readings, customs=ours.customs)
+    undecided = replace(club.box.setup, readings=ours.readings, house_rules=ours.house_rules)
     decisions = club.decisions | {decision.point: decision}
     return decided(replace(club.box, setup=undecided), decisions.values())
 
@@ -50,10 +52,10 @@ def decisions_for(switches: dict[str, str]) -> list[Decision]:
     """The decisions that these options amount to. One assumption may have several switches."""
     decisions: dict[str, Decision] = {}
     for switch, option in switches.items():
-        if switch not in CUSTOMS:
+        if switch not in HOUSE_RULES:
             decisions[switch] = Decision("reading", switch, "settled", {switch: option})
             continue
-        about = CUSTOMS[switch].assumption
+        about = HOUSE_RULES[switch].assumption
         earlier = decisions.get(f"assumption {about}")
         chosen = (earlier.switches if earlier else {}) | {switch: option}
         decisions[f"assumption {about}"] = Decision("assumption", about, "settled", chosen)

@@ -10,13 +10,13 @@ from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.grounds import by_assumption
 from lifitutor._game.lifi import Face
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Deed, Happening, Window
+from lifitutor._game.tasks import Deed, DeedSort, Window
 from lifitutor._game.values import replace, without
 from lifitutor._game.verbs import Verb
 
-_USED_UP = (Happening.MOVE, Happening.BATTLE, Happening.SUMMON, Happening.TRAP, Happening.LIFO)
+_USED_UP = (DeedSort.MOVE, DeedSort.BATTLE, DeedSort.SUMMON, DeedSort.TRAP, DeedSort.LIFO)
 # A trap is also a prophecy, and a lifo may also be a move.
-_HARD_TO_CLASS = (Happening.PROPHECY, Happening.TRAP, Happening.LIFO)
+_HARD_TO_CLASS = (DeedSort.PROPHECY, DeedSort.TRAP, DeedSort.LIFO)
 
 
 def annuls(deed: Deed) -> bool:
@@ -41,16 +41,16 @@ def _out_of_reach(deed: Deed, only: Confined, victim: Deed) -> Grounds:
         "sort": only.sort.value,
         "whose": only.whose.value,
     }
-    if deed.sort is Happening.PROPHECY and victim.sort not in _HARD_TO_CLASS:
+    if deed.sort is DeedSort.PROPHECY and victim.sort not in _HARD_TO_CLASS:
         return (written("10a", "annul-other-sort", **told),)
-    about: Assumption = "prophecies" if deed.sort is Happening.PROPHECY else "powers"
+    about: Assumption = "prophecies" if deed.sort is DeedSort.PROPHECY else "powers"
     return (assumed(about, "annul-other-sort", **told),)
 
 
 def _nothing_pending(state: State, deed: Deed) -> Grounds:
     source = source_of(deed)
     nothing = assumed("powers", "annul-nothing", source=source)
-    if deed.sort is Happening.PROPHECY:
+    if deed.sort is DeedSort.PROPHECY:
         nothing = written("10a", "annul-nothing", source=source)
     other = deed.by.other
     if cards := tuple([p.card for p in state.lasting + state.traps if p.card.owner is other]):
@@ -64,7 +64,7 @@ def _in_play_objection(state: State, deed: Deed, effect: Effect, card: Card) -> 
     told = {"source": source_of(deed), "card": card}
     if not state.has_in_play(card):
         return (assumed("answers", "effect-target-gone", source=source_of(deed), targets=(card,)),)
-    sort = Happening.TRAP if Timing.TRAP in card.timings else Happening.PROPHECY
+    sort = DeedSort.TRAP if Timing.TRAP in card.timings else DeedSort.PROPHECY
     as_announced = Deed(0, sort, card.owner, card)
     if effect.only and (grounds := _out_of_reach(deed, effect.only, as_announced)):
         return grounds
@@ -80,7 +80,7 @@ def objection(state: State, deed: Deed, effect: Effect) -> Grounds:
         return _nothing_pending(state, deed)
     if effect.only and (grounds := _out_of_reach(deed, effect.only, window.deed)):
         return grounds
-    if window.deed.sort is Happening.THROW:
+    if window.deed.sort is DeedSort.THROW:
         faces = state.so_far.faces
         if deed.face is not None and deed.face not in faces:
             return (assumed("lifi", "throw-face-absent", face=deed.face),)
@@ -106,14 +106,14 @@ def annul(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     window = window_answered(state, deed)
     assert window is not None
     victim = window.deed
-    if victim.sort is Happening.THROW:
+    if victim.sort is DeedSort.THROW:
         return _annul_face(state, deed, log)
     state = replace(state, agenda=without(state.agenda, window))
-    if victim.sort is Happening.BATTLE:
+    if victim.sort is DeedSort.BATTLE:
         state = replace(state, battle=None)
-    elif victim.sort is Happening.SQUARE:
-        state = state.noting(squares_annulled=state.so_far.squares_annulled | {victim.origin})
-    elif victim.sort is not Happening.POWER:
+    elif victim.sort is DeedSort.SQUARE:
+        state = state.with_so_far(squares_annulled=state.so_far.squares_annulled | {victim.origin})
+    elif victim.sort is not DeedSort.POWER:
         state = zones.bury_if_playing(state, victim.card)
     log.annulled += (victim.serial,)
     _tell(state, deed, victim, log)
@@ -135,14 +135,14 @@ def _annul_face(state: State, deed: Deed, log: Log) -> State:
 def _tell(state: State, deed: Deed, victim: Deed, log: Log) -> None:
     told = {"source": source_of(deed), "what": name_of(victim), "card": victim.card}
     log.cite(state, written("14b", "annul-done", sort=victim.sort.value, **told))
-    by_power = deed.sort is Happening.POWER and victim.sort is Happening.PROPHECY
-    if victim.sort is Happening.SQUARE:
-        clause: Clause = "11c" if deed.sort is Happening.PROPHECY else "11d"
+    by_power = deed.sort is DeedSort.POWER and victim.sort is DeedSort.PROPHECY
+    if victim.sort is DeedSort.SQUARE:
+        clause: Clause = "11c" if deed.sort is DeedSort.PROPHECY else "11d"
         square = {"square": victim.origin, "by": deed.sort.value}
         log.cite(state, written(clause, "annul-square", **square, **told))
     elif annuls(victim):
         log.cite(state, reading(21, "annul_annul", "annul-last-wins", **told))
-    elif victim.sort is Happening.POWER or by_power or _is_an_answer(victim):
+    elif victim.sort is DeedSort.POWER or by_power or _is_an_answer(victim):
         log.cite(state, written("21a", "annul-wins-clash", **told))
     if victim.sort in _USED_UP:
         log.cite(state, assumed("annulled", f"annul-{victim.sort}-lost", side=victim.by, **told))
@@ -151,4 +151,4 @@ def _tell(state: State, deed: Deed, victim: Deed, log: Log) -> None:
 
 
 def _is_an_answer(deed: Deed) -> bool:
-    return deed.sort is Happening.PROPHECY and type(deed.against) is int
+    return deed.sort is DeedSort.PROPHECY and type(deed.against) is int

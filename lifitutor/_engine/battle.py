@@ -7,7 +7,7 @@ from lifitutor._game.events import assumed, written
 from lifitutor._game.grounds import by_clause
 from lifitutor._game.phases import Phase
 from lifitutor._game.state import Battle, State
-from lifitutor._game.tasks import Deed, Enter, Happening, Window
+from lifitutor._game.tasks import Deed, DeedSort, Enter, Window
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Verb
 from lifitutor.actions import Attack, UseAggression
@@ -45,7 +45,7 @@ def announce(state: State, action: Attack, log: Log) -> State:
     battle = Battle(attacker, defender, square)
     state = replace(state, phase=Phase.BATTLE, battle=battle, serial=state.serial + 1)
     log.serial = state.serial
-    deed = Deed(state.serial, Happening.BATTLE, side, attacker, targets=(defender,))
+    deed = Deed(state.serial, DeedSort.BATTLE, side, attacker, targets=(defender,))
     state = state.push(Window(side, deed), zones.AFTERMATH, Enter(Phase.END))
     told = {"card": attacker, "enemy": defender, "square": square}
     log.note(state, by_clause("9e"), "battle-announced", **told)
@@ -64,7 +64,7 @@ def tower_bars_lifi(state: State, battle: Battle, key: str) -> Grounds:
 def open_battle(state: State) -> Battle | None:
     """The battle, if it is the latest thing announced."""
     if state.battle and isinstance(window := state.question, Window):
-        return state.battle if window.deed.sort is Happening.BATTLE else None
+        return state.battle if window.deed.sort is DeedSort.BATTLE else None
     return None
 
 
@@ -98,7 +98,7 @@ def strengths(state: State, battle: Battle) -> tuple[int, int]:
     """How a battle is counted: the attacker's total and the defender's, before any dice."""
     attacker, defender = battle.attacker, battle.defender
     attack = attacker.attack + state.bonus(attacker, Verb.GIVE_ATTACK)
-    if state.setup.customs.battle_count == "attack_attack":
+    if state.setup.house_rules.battle_count == "attack_attack":
         defence = defender.attack + state.bonus(defender, Verb.GIVE_ATTACK)
     else:
         defence = defender.defence + state.bonus(defender, Verb.GIVE_DEFENCE)

@@ -25,7 +25,7 @@ def resolve(state: State, deed: Deed, log: Log) -> State:
         state = replace(state, battle=None)
         log.cite(state, *grounds, assumed("answers", "battle-foiled", card=battle.attacker))
         return state
-    option = state.setup.customs.battle_count
+    option = state.setup.house_rules.battle_count
     if option not in ("plus_die", "declared"):
         return _count(state, (0, 0), log)
     log.cite(
@@ -69,7 +69,7 @@ def _losers(state: State, winner: Card | None, log: Log) -> list[Card]:
     fighters = {"attacker": battle.attacker, "defender": battle.defender}
     if winner is not None:
         return [card for card in fighters.values() if card != winner]
-    option = state.setup.customs.battle_tie
+    option = state.setup.house_rules.battle_tie
     log.cite(state, assumed("battle_tie", f"battle-tie-{option}"))
     return [card for role, card in fighters.items() if option in (role, "both")]
 

@@ -11,8 +11,8 @@ from lifitutor._game.tasks import (
     AskSacrifice,
     Cause,
     Deed,
+    DeedSort,
     Discard,
-    Happening,
     Sacrifice,
     Task,
 )
@@ -60,7 +60,7 @@ def protected_sacrifice(state: State, deed: Deed) -> Objection | None:
     option = state.setup.readings.protected_sacrifice
     burns: tuple[Card, ...] = (deed.card,)
     if option == "mercenary":
-        burns = protected + burns if deed.sort is Happening.PROPHECY else protected
+        burns = protected + burns if deed.sort is DeedSort.PROPHECY else protected
     told = {"source": deed.card, "cards": protected}
     grounds = (
         written("34b", "cost-protected", **told),

@@ -14,7 +14,7 @@ from lifitutor._game.tasks import (
     AskTarget,
     Declare,
     Deed,
-    Happening,
+    DeedSort,
     Perform,
     Window,
 )
@@ -30,7 +30,7 @@ def latest_serial(state: State) -> int | None:
     return None
 
 
-def deed_of(state: State, action: Activate, sort: Happening, ability: Ability) -> Deed:
+def deed_of(state: State, action: Activate, sort: DeedSort, ability: Ability) -> Deed:
     card = action.card
     return Deed(
         state.serial + 1,
@@ -44,7 +44,7 @@ def deed_of(state: State, action: Activate, sort: Happening, ability: Ability) -
         face=action.face,
         pay=action.pay or (),
         against=_answered(state, action.against),
-        from_play=sort is Happening.POWER,
+        from_play=sort is DeedSort.POWER,
     )
 
 
@@ -69,7 +69,7 @@ def begin(state: State, deed: Deed, permits: Grounds, log: Log) -> State:
     state = zones.next_serial(state)
     log.serial = deed.serial
     told = {"side": deed.by, "card": deed.card, "targets": deed.targets}
-    if deed.sort is Happening.POWER:
+    if deed.sort is DeedSort.POWER:
         log.note(
             state, permits[-1].ground if permits else OWN_WORDS, "card-power-announced", **told
         )
@@ -94,7 +94,7 @@ def declare(state: State, task: Declare, log: Log) -> State:
     assert deed.ability is not None
     if grounds := costs.unaffordable(state, deed):  # only what fires by itself gets this far
         log.cite(state, *grounds)
-        if deed.sort is Happening.TRAP:
+        if deed.sort is DeedSort.TRAP:
             state = zones.bury_if_playing(state, deed.card)
             log.cite(state, assumed("traps", "trap-wasted", card=deed.card))
         return state
@@ -109,13 +109,13 @@ def declare(state: State, task: Declare, log: Log) -> State:
         return state.push(AskSquare(deed.by, deed, None))
     if deed.face is None and state.so_far.faces and annulling.annuls(deed):
         window = annulling.window_answered(state, deed)
-        if window and window.deed.sort is Happening.THROW:
+        if window and window.deed.sort is DeedSort.THROW:
             return state.push(AskFace(deed.by, deed))
     return state.push(*costs.payment(state, deed), Window(deed.by, deed))
 
 
 def _lays_trap(deed: Deed) -> bool:
-    return deed.sort is Happening.PROPHECY and deed.card is not None and traps.is_trap(deed.card)
+    return deed.sort is DeedSort.PROPHECY and deed.card is not None and traps.is_trap(deed.card)
 
 
 def effect_asked(question: AskTarget) -> Effect:
@@ -129,7 +129,7 @@ def target_objection(state: State, action: ChooseTarget) -> Objection | None:
     if ruling := targets.misaimed(state, deed, effect, cards):
         return refuse(ruling)
     grounds = targets.miscounted(state, deed, effect, cards)
-    if not grounds and question.declaring and deed.sort is Happening.PROPHECY:
+    if not grounds and question.declaring and deed.sort is DeedSort.PROPHECY:
         grounds = targets.only_specials(state, deed, effect, cards)
     if not grounds and effect.verb is Verb.REVIVE:
         grounds = targets.revival_place(state, cards, action.square)

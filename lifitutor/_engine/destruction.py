@@ -9,7 +9,7 @@ from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.grounds import OWN_WORDS, by_reading
 from lifitutor._game.state import Mark, State
-from lifitutor._game.tasks import Deed, Happening
+from lifitutor._game.tasks import Deed, DeedSort
 from lifitutor._game.verbs import Verb
 
 
@@ -32,7 +32,7 @@ def is_mass(state: State, deed: Deed, effect: Effect) -> bool:
 
 def _by_prophecy(deed: Deed) -> bool:
     is_prophecy = deed.card is not None and deed.card.kind is Kind.PROPHECY
-    return is_prophecy and deed.sort is not Happening.TRAP
+    return is_prophecy and deed.sort is not DeedSort.TRAP
 
 
 def special_survives(deed: Deed, card: Card) -> Ruling:
@@ -75,7 +75,7 @@ def _survives(state: State, deed: Deed, effect: Effect, card: Card, log: Log) ->
     mass = is_mass(state, deed, effect)
     if card.kind is Kind.SPECIAL and not (mass and _by_prophecy(deed)):
         log.cite(state, special_survives(deed, card))
-        if mass and deed.sort is Happening.TRAP:
+        if mass and deed.sort is DeedSort.TRAP:
             log.cite(state, assumed("traps", "destroy-trap-no-prophecy", source=source_of(deed)))
         if not mass and deed.card and state.setup.readings.single_on_special == "resolves":
             key = "destroy-resolves-anyway"
@@ -96,7 +96,7 @@ def _tell_protected(
     later = effects[effects.index(effect) + 1 :]
     rest = later[0].verb.value if later else "none"
     log.cite(state, written("34a", "destroy-protected", **told))
-    if deed.sort is Happening.SQUARE:
+    if deed.sort is DeedSort.SQUARE:
         log.cite(state, assumed("protection", "destroy-protected-from-square", **told))
     by_another = int(mark.source not in (None, card))
     shield = {"shield": source_name(mark), "named": by_another}

@@ -33,7 +33,7 @@ from lifitutor._engine import (
 from lifitutor._engine.log import Log, Objection, asked
 from lifitutor._game import tasks
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Happening
+from lifitutor._game.tasks import DeedSort
 
 Check = Callable[[State, Any], Objection | None]
 Apply = Callable[[State, Any, Log], State]
@@ -43,16 +43,16 @@ def _resolve_lifo(state: State, deed: tasks.Deed, log: Log) -> State:
     return (throwing.resolve_reroll if deed.reroll else kept_lifi.resolve)(state, deed, log)
 
 
-_RESOLVE: dict[Happening, Callable[[State, tasks.Deed, Log], State]] = {
-    Happening.PROPHECY: prophecies.resolve,
-    Happening.POWER: effects.resolve,
-    Happening.TRAP: effects.resolve,
-    Happening.SQUARE: effects.resolve,
-    Happening.SUMMON: summoning.resolve,
-    Happening.THROW: throwing.resolve,
-    Happening.MOVE: moving.resolve,
-    Happening.BATTLE: battle_result.resolve,
-    Happening.LIFO: _resolve_lifo,
+_RESOLVE: dict[DeedSort, Callable[[State, tasks.Deed, Log], State]] = {
+    DeedSort.PROPHECY: prophecies.resolve,
+    DeedSort.POWER: effects.resolve,
+    DeedSort.TRAP: effects.resolve,
+    DeedSort.SQUARE: effects.resolve,
+    DeedSort.SUMMON: summoning.resolve,
+    DeedSort.THROW: throwing.resolve,
+    DeedSort.MOVE: moving.resolve,
+    DeedSort.BATTLE: battle_result.resolve,
+    DeedSort.LIFO: _resolve_lifo,
 }
 
 

@@ -27,8 +27,8 @@ from lifitutor._game.tasks import (
     AskTarget,
     Cause,
     Deed,
+    DeedSort,
     Draw,
-    Happening,
     Perform,
 )
 from lifitutor._game.values import replace
@@ -79,10 +79,10 @@ def _tell_partial(state: State, deed: Deed, log: Log) -> None:
 
 
 def _finish(state: State, deed: Deed, log: Log) -> State:
-    if deed.sort not in (Happening.PROPHECY, Happening.TRAP):
+    if deed.sort not in (DeedSort.PROPHECY, DeedSort.TRAP):
         return state
     buried = zones.bury_if_playing(state, deed.card)
-    if deed.sort is Happening.TRAP:
+    if deed.sort is DeedSort.TRAP:
         log.cite(buried, assumed("traps", "trap-spent", card=deed.card))
     elif buried is not state:
         log.note(buried, OWN_WORDS, "card-spent", card=deed.card)

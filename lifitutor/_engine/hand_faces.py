@@ -35,7 +35,9 @@ def _nothing_for(state: State, face: Face, log: Log) -> State:
 
 
 def _drop_all(state: State, face: Face) -> State:
-    return state.noting(faces=tuple([other for other in state.so_far.faces if other is not face]))
+    return state.with_so_far(
+        faces=tuple([other for other in state.so_far.faces if other is not face])
+    )
 
 
 def draw_choices(state: State) -> list[tuple[Suit, ...]]:
@@ -83,7 +85,7 @@ def draw(state: State, action: ChooseDraw, log: Log) -> State:
         before_swap = not state.army(side).hand and Face.SWAP in state.so_far.faces
         why = _why_drawn(state, action, before_swap)
         log.cite(state, *why)
-        state = _drop_all(state.pop(), Face.DRAW).noting(drew_into_empty_hand=before_swap)
+        state = _drop_all(state.pop(), Face.DRAW).with_so_far(drew_into_empty_hand=before_swap)
         ground = why[-1].ground
     return state.push(*[Draw(side, s, suits.count(s), ground) for s in dict.fromkeys(suits)])
 
@@ -116,7 +118,7 @@ def swap(state: State, action: ChooseSwap, log: Log) -> State:
     )
     deck = (*army.deck, old)
     new = of_suit(deck, old.suit)[0]
-    state = zones.drop_face(state.pop(), Face.SWAP).noting(swapped_only_card=before_summon)
+    state = zones.drop_face(state.pop(), Face.SWAP).with_so_far(swapped_only_card=before_summon)
     state = state.with_army(side, hand=(*without(army.hand, old), new), deck=without(deck, new))
     key = "hand-swapped-back" if new == old else "hand-swapped"
     if so_far.drew_into_empty_hand:

@@ -20,7 +20,7 @@ from lifitutor._game.grounds import OWN_WORDS, by_assumption
 from lifitutor._game.phases import PHASE_ORDER, Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Mark, State
-from lifitutor._game.tasks import Deed, Enter, Happening, LoseChips
+from lifitutor._game.tasks import Deed, DeedSort, Enter, LoseChips
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import BARS, HOLDING_VERBS, Verb
 from lifitutor._words import Message
@@ -142,7 +142,7 @@ def _is_past(state: State, phase: Phase) -> bool:
     if state.phase is not phase:
         return PHASE_ORDER[state.phase] > PHASE_ORDER[phase]
     made = any(type(task) is Enter for task in state.agenda)
-    return made and not any(d.sort in (Happening.MOVE, Happening.BATTLE) for d in state.announced)
+    return made and not any(d.sort in (DeedSort.MOVE, DeedSort.BATTLE) for d in state.announced)
 
 
 def _spare_a_chip(state: State, deed: Deed, log: Log) -> State:
@@ -229,7 +229,7 @@ def _tell(
                 log.cite(state, written("14d", "effect-no-annul", what=name_of(answered), **told))
     elif effect.verb is Verb.BLOCK:
         log.note(state, OWN_WORDS, "effect-block", **told)
-        stops = state.setup.customs.block_stops
+        stops = state.setup.house_rules.block_stops
         log.cite(state, assumed("blocking", "effect-block-stops", stops=stops, **told))
         tell_protection_is_no_help(state, cards, log)
     else:
@@ -241,7 +241,7 @@ def _tell(
 def _may_destroy(deed: Deed) -> bool:
     """A destruction or a battle says for itself what the protection does to it."""
     effects = deed.ability.effects if deed.ability else ()
-    return deed.sort is Happening.BATTLE or any(effect.verb is Verb.DESTROY for effect in effects)
+    return deed.sort is DeedSort.BATTLE or any(effect.verb is Verb.DESTROY for effect in effects)
 
 
 def tell_protection_is_no_help(state: State, cards: tuple[Card, ...], log: Log) -> None:

@@ -11,7 +11,7 @@ from lifitutor._game.lifi import Face
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Battle, State
-from lifitutor._game.tasks import AskMover, Deed, Happening, Window
+from lifitutor._game.tasks import AskMover, Deed, DeedSort, Window
 from lifitutor._game.values import replace
 from lifitutor.actions import ChooseTarget, UseLifo
 
@@ -129,7 +129,7 @@ def _nothing_to_erase(state: State, side: Side, face: Face) -> Grounds:
     told = {"face": face, "erased": erased, "other": other}
     if _spent_in(state.battle, other, erased):
         return (reading(32, "spent_lifo", "lifo-spent-is-safe", **told),)
-    if any(deed.sort is Happening.LIFO and deed.face is erased for deed in state.announced):
+    if any(deed.sort is DeedSort.LIFO and deed.face is erased for deed in state.announced):
         return (assumed("answers", "turn-pending", side=side),)
     return (written(_CLAUSES[face], "lifo-nothing-to-erase", **told),)
 
@@ -145,7 +145,7 @@ def use(state: State, action: UseLifo, log: Log) -> State:
 
 
 def _announce(state: State, side: Side, face: Face, moved: tuple[Card, ...], log: Log) -> State:
-    deed = Deed(state.serial, Happening.LIFO, side, targets=moved, face=face)
+    deed = Deed(state.serial, DeedSort.LIFO, side, targets=moved, face=face)
     ground = by_assumption("battle" if state.battle else "kept_lifi")
     if face in _CLAUSES:
         ground = by_clause(_CLAUSES[face])

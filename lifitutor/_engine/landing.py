@@ -6,7 +6,7 @@ from lifitutor._game.abilities import Ability, Timing, joined
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Declare, Deed, Happening, Land
+from lifitutor._game.tasks import Declare, Deed, DeedSort, Land
 
 
 def land(state: State, task: Land, log: Log) -> State:
@@ -49,13 +49,13 @@ def _activate_square(state: State, task: Land, ability: Ability, log: Log) -> St
         if option == "all_squares":
             return state
     log.cite(state, written("11a", "square-fires", **told))
-    return _go_off(state.noting(squares_fired=fired | {task.square}), task, None, ability, log)
+    return _go_off(state.with_so_far(squares_fired=fired | {task.square}), task, None, ability, log)
 
 
 def _go_off(state: State, task: Land, trap: Card | None, ability: Ability, log: Log) -> State:
     if not task.by_dice:
         log.cite(state, assumed("landing", "square-landing", card=task.card))
     state = zones.next_serial(state)
-    sort, side = (Happening.TRAP, trap.owner) if trap else (Happening.SQUARE, task.card.owner)
+    sort, side = (DeedSort.TRAP, trap.owner) if trap else (DeedSort.SQUARE, task.card.owner)
     deed = Deed(state.serial, sort, side, trap, ability, subject=task.card, origin=task.square)
     return state.push(Declare(deed), zones.AFTERMATH)

@@ -10,7 +10,7 @@ from lifitutor._game.lifi import Face
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Happening, Window
+from lifitutor._game.tasks import DeedSort, Window
 from lifitutor._game.values import replace
 from lifitutor.actions import Action
 
@@ -81,14 +81,14 @@ def _timely_cards(state: State, side: Side) -> list[Action]:
 def _other_candidates(state: State, side: Side, window: Window | None) -> list[Action]:
     if window is None:
         return _turn_candidates(state, side) if side is state.turn else []
-    if (battle := state.battle) and window.deed.sort is Happening.BATTLE:
+    if (battle := state.battle) and window.deed.sort is DeedSort.BATTLE:
         fighter = battle.attacker if side is state.turn else battle.defender
         lifi = dict.fromkeys(state.army(side).lifi)
         return [*(do.UseLifo(side, face) for face in lifi), do.UseAggression(side, fighter)]
     if side is not state.turn:
         return []
     found, faces = _erasures(state, side), state.so_far.faces
-    if window.deed.sort is Happening.THROW and Face.REROLL in faces + state.army(side).lifi:
+    if window.deed.sort is DeedSort.THROW and Face.REROLL in faces + state.army(side).lifi:
         found += [do.Reroll(side, face, face) for face in dict.fromkeys(faces)]
     return found
 

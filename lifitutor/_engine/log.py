@@ -6,7 +6,7 @@ from lifitutor._game.cards import Card
 from lifitutor._game.events import Event, Ruling
 from lifitutor._game.grounds import Basis, Ground
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Deed, Happening, Question
+from lifitutor._game.tasks import Deed, DeedSort, Question
 from lifitutor._game.values import Value, replace
 from lifitutor._words import Message
 
@@ -64,7 +64,7 @@ def source_of(deed: Deed) -> Card | Message:
 
 def name_of(deed: Deed) -> Card | Message:
     """The deed itself: "Bolt", "the power of Witch", "the move of Scout"."""
-    if deed.sort in (Happening.PROPHECY, Happening.TRAP, Happening.SQUARE):
+    if deed.sort in (DeedSort.PROPHECY, DeedSort.TRAP, DeedSort.SQUARE):
         return source_of(deed)
     told = {"card": deed.card, "side": deed.by, "face": deed.face}
     return Message(f"name-deed-{deed.sort}", told)

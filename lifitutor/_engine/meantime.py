@@ -5,29 +5,30 @@ from lifitutor._engine.log import Log, name_of
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Deed, Happening
+from lifitutor._game.tasks import Deed, DeedSort
 from lifitutor._game.values import replace
 
 
 def what_is_left(state: State, deed: Deed, log: Log) -> tuple[State, Deed | None]:
     """None if nothing is."""
-    customs = state.setup.customs
+    house_rules = state.setup.house_rules
     if deed.from_play and deed.card and not _has_stayed(state, deed.card, deed):
         log.cite(
-            state, assumed("source_gone", f"effect-source-{customs.source_gone}", card=deed.card)
+            state,
+            assumed("source_gone", f"effect-source-{house_rules.source_gone}", card=deed.card),
         )
-        if customs.source_gone == "lapses":
+        if house_rules.source_gone == "lapses":
             return state, None
     if state.serial == deed.serial or not (returned := _returned(state, deed)):
         return state, deed
-    key = f"effect-returned-{customs.returned_target}"
+    key = f"effect-returned-{house_rules.returned_target}"
     log.cite(state, assumed("returned_target", key, what=name_of(deed), cards=returned))
-    if customs.returned_target == "hit":
+    if house_rules.returned_target == "hit":
         return state, deed
     if deed.ability is not None:
         subject = None if deed.subject in returned else deed.subject
         return state, replace(deed, subject=subject, missed=returned)
-    return (replace(state, battle=None) if deed.sort is Happening.BATTLE else state), None
+    return (replace(state, battle=None) if deed.sort is DeedSort.BATTLE else state), None
 
 
 def _has_stayed(state: State, card: Card, deed: Deed) -> bool:
@@ -36,6 +37,6 @@ def _has_stayed(state: State, card: Card, deed: Deed) -> bool:
 
 
 def _returned(state: State, deed: Deed) -> tuple[Card, ...]:
-    mover = deed.card if deed.sort in (Happening.MOVE, Happening.BATTLE) else deed.subject
+    mover = deed.card if deed.sort in (DeedSort.MOVE, DeedSort.BATTLE) else deed.subject
     concerned = (mover, *deed.targets)
     return tuple([p.card for p in state.field if p.arrival > deed.serial and p.card in concerned])

@@ -6,7 +6,7 @@ from lifitutor._game.events import assumed
 from lifitutor._game.grounds import by_clause
 from lifitutor._game.phases import Phase
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Deed, Enter, Happening, Window
+from lifitutor._game.tasks import Deed, DeedSort, Enter, Window
 from lifitutor._game.values import replace
 from lifitutor.actions import Move, RollDice
 
@@ -34,11 +34,11 @@ def roll_objection(state: State, action: RollDice) -> Objection | None:
 
 
 def roll(state: State, action: RollDice, log: Log) -> State:
-    state = replace(state, phase=Phase.MOVE).noting(dice=action.dice)
+    state = replace(state, phase=Phase.MOVE).with_so_far(dice=action.dice)
     told = {"side": action.by, "dice": action.dice, "count": sum(action.dice)}
     log.note(state, _BY_THE_DICE, "move-rolled", **told)
     if paths.someone_who_can_move(state) is None:
-        state = replace(state, phase=Phase.BATTLE).noting(moved=True)
+        state = replace(state, phase=Phase.BATTLE).with_so_far(moved=True)
         log.cite(state, assumed("moving", "move-lost", side=action.by, count=sum(action.dice)))
     return state
 
@@ -59,8 +59,8 @@ def announce(state: State, action: Move, log: Log) -> State:
     side, steps = action.by, sum(action.dice)
     state = replace(state, phase=Phase.MOVE, serial=state.serial + 1)
     log.serial = state.serial
-    deed = Deed(state.serial, Happening.MOVE, side, action.card, steps=steps)
-    state = state.noting(dice=action.dice, moved=True)
+    deed = Deed(state.serial, DeedSort.MOVE, side, action.card, steps=steps)
+    state = state.with_so_far(dice=action.dice, moved=True)
     state = state.push(Window(side, deed), zones.AFTERMATH, _TO_BATTLE)
     told = {"side": side, "card": action.card, "dice": action.dice, "count": steps}
     log.note(state, _BY_THE_DICE, "move-announced", **told)

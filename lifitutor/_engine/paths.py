@@ -19,7 +19,7 @@ def is_blocked(state: State, card: Card) -> bool:
 
 
 def is_kept_from_attacking(state: State, card: Card) -> bool:
-    return is_blocked(state, card) and state.setup.customs.block_stops == "move_and_attack"
+    return is_blocked(state, card) and state.setup.house_rules.block_stops == "move_and_attack"
 
 
 def held(state: State, card: Card, square: int) -> Grounds:
@@ -30,7 +30,10 @@ def held(state: State, card: Card, square: int) -> Grounds:
     on_tower = square in board.towers
     if not (on_tower or square == 1 or square == board.squares):
         return ()
-    if square == board.first_square(side.other) and state.setup.customs.victory != "pass_through":
+    if (
+        square == board.first_square(side.other)
+        and state.setup.house_rules.victory != "pass_through"
+    ):
         return (assumed("winning", "move-end-of-track", card=card),)
     if not (enemies := tuple(state.enemies_on(square, side))):
         return ()
@@ -197,7 +200,10 @@ def _tell_route(state: State, card: Card, origin: int, end: int, steps: int, log
 def _tell_landing(state: State, card: Card, square: int, log: Log) -> None:
     tell_company(state, card, square, log)
     board = state.setup.board
-    if square == board.first_square(card.owner.other) and state.setup.customs.victory != "reach":
+    if (
+        square == board.first_square(card.owner.other)
+        and state.setup.house_rules.victory != "reach"
+    ):
         log.note(state, by_assumption("winning"), "move-not-won-yet", card=card)
     if square not in board.towers:
         return

@@ -19,7 +19,7 @@ from lifitutor._game.abilities import Ability, Timing, counts_upkeeps, joined
 from lifitutor._game.cards import Card, Design
 from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Deed, Happening, Perform
+from lifitutor._game.tasks import Deed, DeedSort, Perform
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Verb
 from lifitutor.actions import Play
@@ -50,7 +50,7 @@ def _timing_grounds(state: State, card: Card, abilities: Iterable[Ability]) -> G
 
 def _deed(state: State, action: Play, allowed: list[Ability]) -> Deed:
     ability = joined([ability for ability in allowed if ability.timing in _AT_ONCE])
-    return declaring.deed_of(state, action, Happening.PROPHECY, ability)
+    return declaring.deed_of(state, action, DeedSort.PROPHECY, ability)
 
 
 def objection(state: State, action: Play) -> Objection | None:
@@ -115,7 +115,7 @@ def _other_parts_wasted(card: Card, deed: Deed, grounds: Grounds) -> Grounds:
 def _hidden_objection(state: State, card: Card) -> Objection | None:
     grounds: Grounds = ()
     if traps.is_trap(card):
-        if state.setup.customs.trap_face == "down":
+        if state.setup.house_rules.trap_face == "down":
             return None
         grounds = (assumed("traps", "trap-face-up", card=card),)
     elif not is_lasting(card):

@@ -31,7 +31,7 @@ def revive(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log
 
 
 def recover(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
-    option, square = state.setup.customs.recovered_to, state.setup.board.first_square(deed.by)
+    option, square = state.setup.house_rules.recovered_to, state.setup.board.first_square(deed.by)
     for card in cards:
         log.cite(state, _ruling(deed, card, "grave-recovered"))
         where = assumed("reviving", f"grave-recovered-to-{option}", card=card)

@@ -8,7 +8,7 @@ from lifitutor._engine import core, legal
 from lifitutor._game.events import Outcome, Verdict
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Happening, Window
+from lifitutor._game.tasks import DeedSort, Window
 from lifitutor._game.values import replace
 from lifitutor.actions import Action, Activate, Pass
 
@@ -48,7 +48,7 @@ def legal_actions(state: State, by: Side | None = None) -> list[Action]:
 def past_the_lifo(outcome: Outcome) -> Outcome:
     """If the attempt ended by announcing a lifo, what comes of it with nobody answering."""
     window = outcome.state.question
-    if not isinstance(window, Window) or window.deed.sort is not Happening.LIFO:
+    if not isinstance(window, Window) or window.deed.sort is not DeedSort.LIFO:
         return outcome
     if not outcome.events or outcome.events[-1].key != "lifo-announced":
         return outcome

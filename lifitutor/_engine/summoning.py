@@ -11,7 +11,7 @@ from lifitutor._game.lifi import Face
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import AskSacrifice, Cause, Deed, Happening, Sacrifice, Window
+from lifitutor._game.tasks import AskSacrifice, Cause, Deed, DeedSort, Sacrifice, Window
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Verb
 from lifitutor.actions import Summon
@@ -20,7 +20,7 @@ from lifitutor.actions import Summon
 def places(state: State, side: Side) -> list[int]:
     """Where this player may put a mercenary, before rule 1 has its say."""
     board = state.setup.board
-    if state.setup.customs.summon_place == "start_only":
+    if state.setup.house_rules.summon_place == "start_only":
         return [board.first_square(side)]
     towers = [t for t in board.towers if board.half_of(t) is side and not state.enemies_on(t, side)]
     return [board.first_square(side), *towers]
@@ -42,13 +42,13 @@ def place_objection(state: State, card: Card, square: int) -> Ruling | None:
     if card.kind is Kind.SPECIAL and square in board.towers:
         return written("1a", "summon-special-on-tower", card=card, square=square)
     if square not in places(state, card.owner):
-        key = f"summon-wrong-place-{state.setup.customs.summon_place}"
+        key = f"summon-wrong-place-{state.setup.house_rules.summon_place}"
         return assumed("summoning", key, card=card, square=square)
     return None
 
 
 def _costs_a_sacrifice(state: State, card: Card) -> bool:
-    return state.setup.customs.special_cost == "sacrifice" and card.kind is Kind.SPECIAL
+    return state.setup.house_rules.special_cost == "sacrifice" and card.kind is Kind.SPECIAL
 
 
 def _cost_objection(state: State, action: Summon) -> Objection | None:
@@ -111,7 +111,7 @@ def summon_by_lifo(state: State, action: Summon, log: Log) -> State:
         log.cite(state, written("39c", "summon-after-swap", side=action.by, card=action.card))
     else:
         log.cite(state, assumed("lifi", "summon-by-lifo", side=action.by, card=action.card))
-    return _announce(state.noting(swapped_only_card=False), action, log)
+    return _announce(state.with_so_far(swapped_only_card=False), action, log)
 
 
 def _announce(state: State, action: Summon, log: Log) -> State:
@@ -119,7 +119,7 @@ def _announce(state: State, action: Summon, log: Log) -> State:
     square = action.square or state.setup.board.first_square(side)
     state = zones.next_serial(zones.announce_from_hand(state, card))
     log.serial = state.serial
-    deed = Deed(state.serial, Happening.SUMMON, side, card, square=square)
+    deed = Deed(state.serial, DeedSort.SUMMON, side, card, square=square)
     state = state.push(Window(side, deed), zones.AFTERMATH)
     log.note(state, by_clause("9c"), "summon-announced", side=side, card=card, square=square)
     if not _costs_a_sacrifice(state, card):
@@ -136,7 +136,7 @@ def resolve(state: State, deed: Deed, log: Log) -> State:
     if place_objection(state, card, square):  # an answer has brought an enemy onto the tower
         square = state.setup.board.first_square(deed.by)
     count = state.so_far.summons + 1
-    state = enter_board(zones.stop_playing(state, card).noting(summons=count), card, square)
+    state = enter_board(zones.stop_playing(state, card).with_so_far(summons=count), card, square)
     on_tower = square in state.setup.board.towers
     key = "summon-on-tower" if on_tower else "summon-on-first-square"
     log.cite(state, assumed("summoning", key, card=card, square=square))

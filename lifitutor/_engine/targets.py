@@ -9,7 +9,7 @@ from lifitutor._game.abilities import Effect, Kind, Piece, Scope, Suit, Timing, 
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.state import Mark, State
-from lifitutor._game.tasks import Deed, Happening
+from lifitutor._game.tasks import Deed, DeedSort
 from lifitutor._game.verbs import FROM_GRAVE, Verb
 
 
@@ -134,7 +134,7 @@ def no_object(deed: Deed, effect: Effect) -> Ruling:
     key = "card-no-object"
     if effect.target and effect.target.piece is not Piece.MERCENARY:
         key, told["piece"] = "effect-no-piece", effect.target.piece.value
-    if deed.sort is Happening.PROPHECY:
+    if deed.sort is DeedSort.PROPHECY:
         return written("10a", key, **told)
     return assumed("powers", key, **told)
 

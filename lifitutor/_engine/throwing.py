@@ -15,7 +15,7 @@ from lifitutor._game.tasks import (
     AskToss,
     ContinueThrow,
     Deed,
-    Happening,
+    DeedSort,
     LoseChips,
     Window,
 )
@@ -31,10 +31,12 @@ def objection(state: State, action: Throw) -> Objection | None:
 
 
 def throw(state: State, action: Throw, log: Log) -> State:
-    state = zones.next_serial(state.noting(thrown=True, came_up=action.faces, faces=action.faces))
+    state = zones.next_serial(
+        state.with_so_far(thrown=True, came_up=action.faces, faces=action.faces)
+    )
     log.serial = state.serial
     log.note(state, by_clause("9a"), "throw-made", side=action.by, faces=action.faces)
-    window = Window(action.by, Deed(state.serial, Happening.THROW, action.by))
+    window = Window(action.by, Deed(state.serial, DeedSort.THROW, action.by))
     return upkeep.fire_each_turn(state.push(zones.AFTERMATH, window), log)
 
 
@@ -73,7 +75,9 @@ def _record(state: State, log: Log) -> State:
     faces = state.so_far.faces
     kept = tuple([face for face in faces if face in KEPT_FACES])
     rest = tuple([face for face in faces if face not in KEPT_FACES])
-    state = replace(zones.gain_lifi(state, state.turn, kept), phase=Phase.UPKEEP).noting(faces=rest)
+    state = replace(zones.gain_lifi(state, state.turn, kept), phase=Phase.UPKEEP).with_so_far(
+        faces=rest
+    )
     if kept:
         log.note(state, by_clause("9b"), "throw-recorded", side=state.turn, faces=kept)
     else:
@@ -83,7 +87,7 @@ def _record(state: State, log: Log) -> State:
 
 def reroll_objection(state: State, action: Reroll) -> Objection | None:
     side, faces = action.by, state.so_far.faces
-    if not state.agenda or asked(state, Window).deed.sort is not Happening.THROW:
+    if not state.agenda or asked(state, Window).deed.sort is not DeedSort.THROW:
         return refuse(assumed("reroll", "throw-reroll-not-now"))
     if side is not state.turn:
         return refuse(assumed("reroll", "throw-reroll-not-yours", side=side))
@@ -105,7 +109,7 @@ def reroll(state: State, action: Reroll, log: Log) -> State:
     state = zones.next_serial(state)
     log.serial, faces = state.serial, (action.face, action.result)
     state = state.push(
-        Window(side, Deed(state.serial, Happening.LIFO, side, face=Face.REROLL, reroll=faces))
+        Window(side, Deed(state.serial, DeedSort.LIFO, side, face=Face.REROLL, reroll=faces))
     )
     log.note(
         state,
@@ -130,7 +134,7 @@ def resolve_reroll(state: State, deed: Deed, log: Log) -> State:
     if face not in state.so_far.faces:
         log.cite(state, assumed("answers", "lifo-foiled", face=deed.face))
         return state
-    state = state.noting(faces=(*without(state.so_far.faces, face), result))
+    state = state.with_so_far(faces=(*without(state.so_far.faces, face), result))
     log.cite(state, _rerolled(deed.by, face, result))
     return state
 
@@ -146,7 +150,7 @@ def toss(state: State, action: Toss, log: Log) -> State:
         log.cite(state, reading(25, "skip_turn", "throw-toss-lost-next", side=side))
         return state.push(_CONTINUE)
     lost = state.so_far.faces
-    state = replace(state.noting(faces=()), phase=Phase.END)
+    state = replace(state.with_so_far(faces=()), phase=Phase.END)
     log.cite(state, reading(25, "skip_turn", "throw-toss-lost", side=side))
     if lost:
         log.cite(state, assumed("skipped_turn", "throw-rest-lost", faces=lost))
@@ -177,7 +181,7 @@ def copy_objection(state: State, action: CopyFace) -> Objection | None:
 
 def copy(state: State, action: CopyFace, log: Log) -> State:
     thrown = action.face in state.so_far.faces
-    state = state.pop().noting(faces=(*without(state.so_far.faces, Face.COPY), action.face))
+    state = state.pop().with_so_far(faces=(*without(state.so_far.faces, Face.COPY), action.face))
     if thrown:
         log.cite(state, written("35b", "throw-copied", side=action.by, face=action.face))
     else:
@@ -201,7 +205,7 @@ def multiply_objection(state: State, action: MultiplyFace) -> Objection | None:
 
 def multiply(state: State, action: MultiplyFace, log: Log) -> State:
     so_far = state.so_far
-    state = state.pop().noting(
+    state = state.pop().with_so_far(
         faces=(*without(so_far.faces, Face.MULTIPLIER), action.face),
         multiplied=(*so_far.multiplied, action.face),
     )

@@ -62,7 +62,7 @@ def lay(state: State, card: Card, square: int, log: Log) -> State:
     state = zones.next_serial(zones.stop_playing(state, card))
     state = replace(state, traps=(*state.traps, zones.arriving(state, card, square)))
     log.cite(state, written("13a", "trap-laid", card=card, square=square))
-    if state.setup.customs.trap_face == "down":
+    if state.setup.house_rules.trap_face == "down":
         log.cite(state, assumed("traps", "trap-face-down", card=card))
     if state.setup.board.half_of(square) is not card.owner:
         log.cite(state, reading(13, "trap_area", "trap-in-enemy-half", card=card, square=square))

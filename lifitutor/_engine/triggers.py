@@ -12,9 +12,9 @@ from lifitutor._game.tasks import (
     Aftermath,
     Declare,
     Deed,
+    DeedSort,
     Fire,
     ForgetLoop,
-    Happening,
     Land,
     Lineage,
     Vacate,
@@ -48,7 +48,7 @@ def fire(state: State, task: Fire, log: Log) -> State:
     if task.lineage is not None:
         if (situation := _situation(state, task)) in task.lineage:
             log.cite(state, assumed("loops", "fire-loop", card=card))
-            state = state.noting(looping=state.so_far.looping | {card})
+            state = state.with_so_far(looping=state.so_far.looping | {card})
             return replace(state, agenda=(*state.agenda, ForgetLoop()))
         lineage = task.lineage | {situation}
     state = zones.next_serial(state)
@@ -56,7 +56,7 @@ def fire(state: State, task: Fire, log: Log) -> State:
     subject = None if card.kind is Kind.PROPHECY else card
     deed = Deed(
         state.serial,
-        Happening.POWER,
+        DeedSort.POWER,
         card.owner,
         card,
         ability,
@@ -77,4 +77,4 @@ def _situation(state: State, task: Fire) -> Hashable:
 
 
 def forget_loop(state: State, task: ForgetLoop, log: Log) -> State:
-    return state.noting(looping=frozenset())
+    return state.with_so_far(looping=frozenset())

@@ -21,7 +21,7 @@ def win(state: State, side: Side, how: Ruling, log: Log) -> State:
 
 def by_position(state: State, log: Log) -> State:
     """The ways to win that are read off the board, once nothing is pending."""
-    option, board = state.setup.customs.victory, state.setup.board
+    option, board = state.setup.house_rules.victory, state.setup.board
     for side in (state.turn, state.turn.other):
         held = {placed.square for placed in state.field if placed.card.owner is side}
         if option == "reach":
@@ -36,7 +36,7 @@ def by_position(state: State, log: Log) -> State:
 
 
 def declaration_objection(state: State, action: DeclareWinner) -> Objection | None:
-    if state.setup.customs.victory != "declared" or action.winner is None:
+    if state.setup.house_rules.victory != "declared" or action.winner is None:
         return refuse(assumed("winning", "move-wins-not-by-saying"))
     return None
 

@@ -118,4 +118,4 @@ def spend_lifo(state: State, side: Side, face: Face) -> State:
 
 def drop_face(state: State, face: Face) -> State:
     """Takes one face out of the throw that is being resolved."""
-    return state.noting(faces=without(state.so_far.faces, face))
+    return state.with_so_far(faces=without(state.so_far.faces, face))

@@ -1,5 +1,9 @@
 """What the exported search needs: the fitted model, and the pieces that answers are made of."""
 
+from lifitutor._app.ask.screen import Ask
+from lifitutor._app.common.screen import screen_view
+from lifitutor._app.common.text import Json, ui
+from lifitutor._app.rulings.notes import assumption_note
 from lifitutor._club.active import active_club
 from lifitutor._club.finding import LEADING, LISTED, MOST_ADDED_RULES
 from lifitutor._rulebook import rulebook
@@ -7,10 +11,6 @@ from lifitutor._rulebook.search import LONGEST_QUESTION, answering, ranking
 from lifitutor._rulebook.search.cues import cues
 from lifitutor._rulebook.search.examples import NOTHING
 from lifitutor._rulebook.search.numbers import number_tables
-from lifitutor._views.notes import assumption_note
-from lifitutor._views.plain import Json, ui
-from lifitutor._views.screens.ask import Ask
-from lifitutor._views.screens.screen import screen_view
 from lifitutor._words import Lang, say
 
 _UNIT = 10_000  # the model's numbers are rounded to four decimals

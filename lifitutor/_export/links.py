@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lifitutor._views.address import read_address
+from lifitutor._app.common.address import read_address
 from lifitutor._words import Lang
 
 PAGES = ("home", "lesson", "ask", "rulebook", "glossary", "assumed", "sheet")

@@ -6,9 +6,9 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from lifitutor._app.common.text import Json, text_of
 from lifitutor._club.active import active_club
 from lifitutor._export.links import needs_server, paper_href
-from lifitutor._views.plain import Json, text_of
 from lifitutor._words import Lang, say
 
 

@@ -1,17 +1,17 @@
 """The screens' views, worked out beforehand, in the parts that a page loads one at a time."""
 
+from lifitutor._app import Visit
+from lifitutor._app.common.screen import screen_view
+from lifitutor._app.common.text import Json, href, link, ui
+from lifitutor._app.lessons.screen import MOVES, Lesson
+from lifitutor._app.rulebook.glossary import Glossary
+from lifitutor._app.rulebook.screen import GROUPINGS, Rulebook
+from lifitutor._app.rulings.notes import basis_legend, lesson_link, rule_title
+from lifitutor._app.shell.menu import MENU
 from lifitutor._club.active import active_club
 from lifitutor._export.links import needs_server, paper_file
 from lifitutor._game.rules import RULES
 from lifitutor._learn.course import chapters
-from lifitutor._views import Visit
-from lifitutor._views.notes import basis_legend, lesson_link, rule_title
-from lifitutor._views.plain import Json, href, link, ui
-from lifitutor._views.screens import MENU
-from lifitutor._views.screens.glossary import Glossary
-from lifitutor._views.screens.lesson import MOVES, Lesson
-from lifitutor._views.screens.rulebook import GROUPINGS, Rulebook
-from lifitutor._views.screens.screen import screen_view
 from lifitutor._words import Lang, say
 
 _SHARED = ("lang", "words", "glossary")

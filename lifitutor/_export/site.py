@@ -5,18 +5,18 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from lifitutor._app import front_end
+from lifitutor._app.common.screen import screen_view
+from lifitutor._app.common.text import Json
+from lifitutor._app.course.sheet import Sheet
+from lifitutor._app.rulebook.assumed import Assumed
+from lifitutor._app.rulebook.glossary import Glossary
 from lifitutor._export.asking import answer_pieces, search_tables
 from lifitutor._export.links import PAGES, paper_file
 from lifitutor._export.packing import Pool, data_script
 from lifitutor._export.paper import paper_body, render
 from lifitutor._export.parts import contents_view, lesson_views, rulebook_views, shell
 from lifitutor._game.rules import RULES
-from lifitutor._views import front_end
-from lifitutor._views.plain import Json
-from lifitutor._views.screens.assumed import Assumed
-from lifitutor._views.screens.glossary import Glossary
-from lifitutor._views.screens.screen import screen_view
-from lifitutor._views.screens.sheet import Sheet
 from lifitutor._words import LANGUAGES, Lang
 
 _FRONT = Path(__file__).parent / "front"

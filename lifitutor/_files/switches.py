@@ -3,19 +3,19 @@
 from typing import Any
 
 from lifitutor._files.errors import Place, hint, quoted
-from lifitutor._game.customs import CUSTOMS
+from lifitutor._game.house_rules import HOUSE_RULES
 from lifitutor._game.readings import READINGS
 from lifitutor._game.setup import Setup
 from lifitutor._game.values import replace
 
 SWITCHES = {
     **{reading.id: reading.options for reading in READINGS.values()},
-    **{custom.id: custom.options for custom in CUSTOMS.values()},
+    **{house_rule.id: house_rule.options for house_rule in HOUSE_RULES.values()},
 }
 
 
 def option_in_use(setup: Setup, switch: str) -> str:
-    return str(getattr(setup.readings if switch in READINGS else setup.customs, switch))
+    return str(getattr(setup.readings if switch in READINGS else setup.house_rules, switch))
 
 
 def switched(setup: Setup, switch: str, option: str, place: Place) -> Setup:
@@ -32,5 +32,7 @@ def switched(setup: Setup, switch: str, option: str, place: Place) -> Setup:
     if switch in READINGS:
         decided = setup.decided_readings - {switch}
         return replace(setup, readings=replace(setup.readings, **change), decided_readings=decided)
-    decided = setup.decided_assumptions - {CUSTOMS[switch].assumption}
-    return replace(setup, customs=replace(setup.customs, **change), decided_assumptions=decided)
+    decided = setup.decided_assumptions - {HOUSE_RULES[switch].assumption}
+    return replace(
+        setup, house_rules=replace(setup.house_rules, **change), decided_assumptions=decided
+    )

@@ -68,7 +68,7 @@ class Piece(StrEnum):
 
 
 class Annullable(StrEnum):
-    """What an annul can be confined to. The values are those of `Happening`."""
+    """What an annul can be confined to. The values are those of `DeedSort`."""
 
     PROPHECY = "prophecy"
     POWER = "power"

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from lifitutor._game.board import Board
 from lifitutor._game.cards import Design
-from lifitutor._game.customs import Customs
+from lifitutor._game.house_rules import HouseRules
 from lifitutor._game.lifi import Face
 from lifitutor._game.readings import Readings
 
@@ -22,7 +22,7 @@ class Setup(Struct, frozen=True, cache_hash=True):
     opening_hand: int
     turn_limit: int
     readings: Readings = Readings()
-    customs: Customs = Customs()
+    house_rules: HouseRules = HouseRules()
     decided_readings: frozenset[str] = frozenset()  # by the club, so no longer open
     decided_assumptions: frozenset[str] = frozenset()
     as_in_1_0: bool = False  # with that release's mistakes, only to rebuild the games that it saved

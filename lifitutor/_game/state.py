@@ -202,7 +202,7 @@ class State(Value, frozen=True):
             return replace(self, red=replace(self.red, **changes))
         return replace(self, blue=replace(self.blue, **changes))
 
-    def noting(self, **changes: Any) -> "State":
+    def with_so_far(self, **changes: Any) -> "State":
         return replace(self, so_far=replace(self.so_far, **changes))
 
     def push(self, *tasks: Task) -> "State":

@@ -12,7 +12,7 @@ from lifitutor._game.sides import Side
 from lifitutor._game.values import Value
 
 
-class Happening(StrEnum):
+class DeedSort(StrEnum):
     """The sorts of thing that are announced, and can be answered before they take effect."""
 
     PROPHECY = "prophecy"
@@ -27,7 +27,7 @@ class Happening(StrEnum):
 
 
 # In these, `Deed.card` is what is announced, rather than who moves or attacks.
-NAMED_BY_CARD = (Happening.PROPHECY, Happening.POWER, Happening.TRAP, Happening.SUMMON)
+NAMED_BY_CARD = (DeedSort.PROPHECY, DeedSort.POWER, DeedSort.TRAP, DeedSort.SUMMON)
 
 
 class Cause(StrEnum):
@@ -49,7 +49,7 @@ class Deed(Value, frozen=True):
     """
 
     serial: int
-    sort: Happening
+    sort: DeedSort
     by: Side
     card: Card | None = None
     ability: Ability | None = None

@@ -15,8 +15,8 @@ from lifitutor._files.errors import InputError
 from lifitutor._files.switches import option_in_use
 from lifitutor._game.setup import GameSet, Setup
 from lifitutor._game.values import replace
-from lifitutor._judge.bench import Lines
 from lifitutor._judge.exporting import scenario_file
+from lifitutor._judge.history import Lines
 from lifitutor._judge.moves import with_aims_kept
 from lifitutor._judge.situation import Replay, Situation, replay, replay_with
 from lifitutor._scenario.expectations import mismatches

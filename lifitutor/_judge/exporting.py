@@ -11,7 +11,7 @@ from lifitutor._game.readings import READINGS
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.wording import write_wording
-from lifitutor._judge.bench import Lines
+from lifitutor._judge.history import Lines
 from lifitutor._judge.situation import Replay, Situation, replay
 from lifitutor._rulebook.loading import switch_text
 from lifitutor._rulebook.transcript import certainty_lines, step_lines

@@ -10,7 +10,7 @@ from lifitutor import actions as do
 from lifitutor._engine import legal_actions
 from lifitutor._files.documents import Document
 from lifitutor._game.state import State
-from lifitutor._game.tasks import AskFace, AskMover, AskSquare, AskTarget, Deed, Happening, Window
+from lifitutor._game.tasks import AskFace, AskMover, AskSquare, AskTarget, Deed, DeedSort, Window
 from lifitutor._game.values import replace
 from lifitutor._judge.situation import Data, Replay, Situation, replay
 from lifitutor._scenario.model import PlayedAttempt
@@ -33,7 +33,7 @@ def openings(played: Replay) -> list[Opening]:
     for attempt in _since_last_move(played):
         if isinstance(window := attempt.before.question, Window):
             # A scenario does not pass on a lifo: it names one that it answers.
-            passes = sum(each.deed.sort is not Happening.LIFO for each in found)
+            passes = sum(each.deed.sort is not DeedSort.LIFO for each in found)
             found.append(Opening(attempt.before, window.deed, len(found), passes))
     return found
 
@@ -50,7 +50,7 @@ def legal_answers(played: Replay) -> list[tuple[Opening, Action]]:
     """Each at its first moment, which is a lifo's only if there is no other; but an annul at each,
     since the moment is what it annuls."""
     found: dict[Action, tuple[Opening, Action]] = {}
-    for opening in sorted(openings(played), key=lambda each: each.deed.sort is Happening.LIFO):
+    for opening in sorted(openings(played), key=lambda each: each.deed.sort is DeedSort.LIFO):
         for side in (opening.deed.by.other, opening.deed.by):
             for action in legal_actions(opening.state, side):
                 if _is_an_answer(action, opening):
@@ -63,7 +63,7 @@ def legal_answers(played: Replay) -> list[tuple[Opening, Action]]:
 def _is_an_answer(action: Action, opening: Opening) -> bool:
     """What has nothing to do with the moment is offered as a step of its own."""
     if isinstance(action, do.UseLifo):
-        return opening.deed.sort is Happening.BATTLE
+        return opening.deed.sort is DeedSort.BATTLE
     if isinstance(action, do.Activate):
         return action.against is None
     return not isinstance(action, do.Pass)
@@ -109,8 +109,8 @@ def with_step(situation: Situation, step: Data) -> Situation:
 
 
 def with_answer(situation: Situation, opening: Opening, entry: Data) -> Situation:
-    if opening.deed.sort is Happening.LIFO and ("play" in entry or "power" in entry):
-        entry = entry | {"against": Happening.LIFO.value}
+    if opening.deed.sort is DeedSort.LIFO and ("play" in entry or "power" in entry):
+        entry = entry | {"against": DeedSort.LIFO.value}
     for passes in (0, opening.passes):
         data = _playable(situation)
         data["steps"][-1].setdefault("then", []).extend([*[{"pass": True}] * passes, entry])

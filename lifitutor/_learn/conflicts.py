@@ -6,7 +6,7 @@ from lifitutor._club.active import active_club
 from lifitutor._club.model import Point
 from lifitutor._files.game_set import starter_set
 from lifitutor._files.switches import option_in_use
-from lifitutor._game.customs import CUSTOMS
+from lifitutor._game.house_rules import HOUSE_RULES
 from lifitutor._rulebook import rulebook
 from lifitutor._scenario.certainty import certainty_of
 from lifitutor._scenario.model import PlayedStep
@@ -24,7 +24,7 @@ def points_of(premises: Iterable[str], readings: Collection[str]) -> list[Point]
 
 
 def is_switched(switch: str) -> bool:
-    """Whether the club plays this reading or custom otherwise than we would."""
+    """Whether the club plays this reading or house rule otherwise than we would."""
     theirs, ours = active_club().teaching_box.setup, starter_set().setup
     return option_in_use(theirs, switch) != option_in_use(ours, switch)
 
@@ -32,8 +32,10 @@ def is_switched(switch: str) -> bool:
 def premise_conflict(premises: Sequence[Point]) -> Message | None:
     for point in premises:
         sort, about = point
-        customs = [each for each in _STATED_IN_PREMISES if CUSTOMS[each].assumption == about]
-        if any(map(is_switched, [about] if sort == "reading" else customs)):
+        house_rules = [
+            each for each in _STATED_IN_PREMISES if HOUSE_RULES[each].assumption == about
+        ]
+        if any(map(is_switched, [about] if sort == "reading" else house_rules)):
             return Message("follow-aside-premise", {"point": title_of(point)})
     return _own_words_conflict(premises)
 

@@ -14,7 +14,7 @@ from lifitutor._game.cards import Card
 from lifitutor._game.lifi import Face
 from lifitutor._game.phases import Phase
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Deed, Happening, Window
+from lifitutor._game.tasks import Deed, DeedSort, Window
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import FROM_GRAVE, Verb
 from lifitutor._learn.goals import LEARNER, Goal
@@ -65,15 +65,15 @@ def _holds_a_card_for_this_turn(state: State) -> bool:
 
 def _is_worth_a_pause(goal: Goal, state: State, deed: Deed) -> bool:
     legal = [move for move in legal_actions(state, LEARNER) if not isinstance(move, do.Pass)]
-    if deed.sort is Happening.BATTLE:
+    if deed.sort is DeedSort.BATTLE:
         # On a tower the lifi are refused, which the learner has to be able to find out.
         untried = deed.by is LEARNER and state.battle is not None and not state.battle.aggressive
         return bool(legal) or (untried and Face.ATTACK in state.army(LEARNER).lifi)
     if deed.by is not LEARNER:
-        return bool(legal) or (deed.sort is Happening.THROW and _holds_a_card_for_this_turn(state))
-    if deed.sort is Happening.THROW:
+        return bool(legal) or (deed.sort is DeedSort.THROW and _holds_a_card_for_this_turn(state))
+    if deed.sort is DeedSort.THROW:
         return goal.spec.reroll is not None and any(isinstance(m, do.Reroll) for m in legal)
-    if deed.sort in (Happening.SQUARE, Happening.TRAP):
+    if deed.sort in (DeedSort.SQUARE, DeedSort.TRAP):
         return bool(legal)
     destroys = deed.ability and any(e.verb is Verb.DESTROY for e in deed.ability.effects)
     protects = any(

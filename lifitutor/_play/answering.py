@@ -11,7 +11,7 @@ from lifitutor._game.lifi import Face
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Deed, Happening, Window
+from lifitutor._game.tasks import Deed, DeedSort, Window
 from lifitutor._game.verbs import Verb
 from lifitutor.actions import Action
 
@@ -37,25 +37,25 @@ def _answers(state: State, ability: Ability, deed: Deed, side: Side) -> bool:
     theirs = deed.by is not side
     match ability.effects[0].verb:
         case Verb.ANNUL:
-            return theirs or _befalls(state, deed)
+            return theirs or _is_bad_luck(state, deed)
         case Verb.PROTECT:
             in_battle = state.setup.readings.protection == "battle_too"
-            harms = _does(deed, _HARMS) and (theirs or _befalls(state, deed))
-            return harms or (in_battle and deed.sort is Happening.BATTLE)
+            harms = _does(deed, _HARMS) and (theirs or _is_bad_luck(state, deed))
+            return harms or (in_battle and deed.sort is DeedSort.BATTLE)
         case Verb.BLOCK:
-            return theirs and deed.sort in (Happening.MOVE, Happening.BATTLE)
+            return theirs and deed.sort in (DeedSort.MOVE, DeedSort.BATTLE)
         case Verb.GIVE_ATTACK:
-            return not theirs and deed.sort is Happening.BATTLE
+            return not theirs and deed.sort is DeedSort.BATTLE
         case Verb.GIVE_DEFENCE:
-            return theirs and deed.sort is Happening.BATTLE
+            return theirs and deed.sort is DeedSort.BATTLE
     return False
 
 
-def _befalls(state: State, deed: Deed) -> bool:
+def _is_bad_luck(state: State, deed: Deed) -> bool:
     """Whether a player's own deed is bad luck rather than a choice."""
-    if deed.sort is Happening.THROW:
+    if deed.sort is DeedSort.THROW:
         return Face.SKIP_TURN in state.so_far.faces or Face.DISCARD in state.so_far.faces
-    landed = deed.sort in (Happening.SQUARE, Happening.TRAP) and deed.subject
+    landed = deed.sort in (DeedSort.SQUARE, DeedSort.TRAP) and deed.subject
     return bool(landed and landed.owner is deed.by and _does(deed, _SETBACKS))
 
 

@@ -12,7 +12,7 @@ from lifitutor._game.lifi import Face
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import AskToss, Happening, Window
+from lifitutor._game.tasks import AskToss, DeedSort, Window
 from lifitutor._play import habits
 from lifitutor._play.answering import bears_on_the_moment
 from lifitutor._play.appraisal import advantage
@@ -38,7 +38,7 @@ def choose(view: State, side: Side) -> Action:
 
 def _answer(view: State, side: Side) -> Action | None:
     question = view.question
-    if isinstance(question, Window) and question.deed.sort is Happening.THROW:
+    if isinstance(question, Window) and question.deed.sort is DeedSort.THROW:
         return habits.reroll(view, side)
     if open_battle(view) and (effort := habits.battle_effort(view, side)):
         return effort

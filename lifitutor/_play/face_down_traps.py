@@ -12,7 +12,7 @@ from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Card
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Deed, Happening
+from lifitutor._game.tasks import Deed, DeedSort
 from lifitutor._game.wording import read_wording
 from lifitutor._words import Text
 
@@ -27,11 +27,11 @@ def is_trap_back(card: Card) -> bool:
 
 def trap_backs(state: State, viewer: Side) -> dict[Card, Card]:
     """Each of the opponent's traps, laid or being laid, with what stands for it in the view."""
-    if state.setup.customs.trap_face == "up":
+    if state.setup.house_rules.trap_face == "up":
         return {}
     owner = viewer.other
     deeds = [deed for task in state.agenda if isinstance(deed := getattr(task, "deed", None), Deed)]
-    sprung = {deed.card for deed in deeds if deed.sort is Happening.TRAP}
+    sprung = {deed.card for deed in deeds if deed.sort is DeedSort.TRAP}
     being_laid = [c for c in state.army(owner).playing if is_trap(c) and c not in sprung]
     return {
         **{p.card: _back(owner, str(p.square)) for p in state.traps if p.card.owner is owner},

@@ -15,7 +15,7 @@ from lifitutor._game.events import Event, Verdict
 from lifitutor._game.setup import GameSet
 from lifitutor._game.sides import BLUE, RED
 from lifitutor._game.state import State
-from lifitutor._game.tasks import AskBattleWinner, AskToss, Happening, Window
+from lifitutor._game.tasks import AskBattleWinner, AskToss, DeedSort, Window
 from lifitutor._play import bot
 from lifitutor._play.answering import bears_on_the_moment
 from lifitutor._play.dealing import deal_for
@@ -28,7 +28,7 @@ from lifitutor.actions import Action
 
 LEARNER, BOT = RED, BLUE
 
-_WORTH_A_LOOK = (Happening.THROW, Happening.BATTLE)
+_WORTH_A_LOOK = (DeedSort.THROW, DeedSort.BATTLE)
 
 
 class Beat(Struct, frozen=True, dict=True):
@@ -139,7 +139,7 @@ def declarations(state: State) -> list[Action]:
     """Where the players say who won a battle or the game, what the learner may say now."""
     if isinstance(state.question, AskBattleWinner):
         return [do.DeclareWinner(LEARNER, winner) for winner in (LEARNER, BOT, None)]
-    if state.setup.customs.victory == "declared" and not (state.question or is_optional(state)):
+    if state.setup.house_rules.victory == "declared" and not (state.question or is_optional(state)):
         return [do.DeclareWinner(LEARNER, winner) for winner in (LEARNER, BOT)]
     return []
 

@@ -60,7 +60,7 @@ class ReadingText(Struct, frozen=True, forbid_unknown_fields=True):
     options: dict[str, Text]
 
 
-class CustomText(Struct, frozen=True, forbid_unknown_fields=True):
+class HouseRuleText(Struct, frozen=True, forbid_unknown_fields=True):
     """An assumption that a club can switch. The first option is ours."""
 
     id: str

@@ -3,7 +3,7 @@
 from lifitutor._game.events import Event
 from lifitutor._game.grounds import OWN_WORDS, Basis
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Happening, Perform, Window
+from lifitutor._game.tasks import DeedSort, Perform, Window
 from lifitutor._rulebook.loading import rulebook
 from lifitutor._words import Lang, say
 
@@ -24,4 +24,4 @@ def basis_label(event: Event, lang: Lang) -> str:
 
 def _is_a_squares_doing(state: State) -> bool:
     next_up = next((t for t in state.agenda if isinstance(t, Perform | Window)), None)
-    return isinstance(next_up, Perform) and next_up.deed.sort is Happening.SQUARE
+    return isinstance(next_up, Perform) and next_up.deed.sort is DeedSort.SQUARE

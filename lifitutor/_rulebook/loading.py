@@ -11,7 +11,14 @@ from msgspec import Struct, ValidationError, convert
 from lifitutor._files.yaml_text import packaged_data
 from lifitutor._game.phases import Phase
 from lifitutor._game.rules import RULES
-from lifitutor._rulebook.entries import AssumptionText, CustomText, ReadingText, Rule, Term, Topic
+from lifitutor._rulebook.entries import (
+    AssumptionText,
+    HouseRuleText,
+    ReadingText,
+    Rule,
+    Term,
+    Topic,
+)
 from lifitutor._words import Text
 
 DATA = Path(__file__).parent / "data"
@@ -85,8 +92,8 @@ class Rulebook:
         return self._by_id("readings", ReadingText)
 
     @cached_property
-    def customs(self) -> dict[str, CustomText]:
-        return self._by_id("customs", CustomText)
+    def house_rules(self) -> dict[str, HouseRuleText]:
+        return self._by_id("house_rules", HouseRuleText)
 
     @cached_property
     def assumptions(self) -> dict[str, AssumptionText]:
@@ -133,8 +140,8 @@ def rulebook() -> Rulebook:
     return Rulebook()
 
 
-def custom_texts() -> dict[str, CustomText]:
-    return rulebook().customs
+def house_rule_texts() -> dict[str, HouseRuleText]:
+    return rulebook().house_rules
 
 
 def _converted(data: object, kind: type[_Entry], where: str) -> _Entry:
@@ -144,5 +151,5 @@ def _converted(data: object, kind: type[_Entry], where: str) -> _Entry:
         raise ValueError(f"{where}: {error}") from None
 
 
-def switch_text(switch: str) -> ReadingText | CustomText:
-    return rulebook().readings.get(switch) or custom_texts()[switch]
+def switch_text(switch: str) -> ReadingText | HouseRuleText:
+    return rulebook().readings.get(switch) or house_rule_texts()[switch]

@@ -6,9 +6,9 @@ from functools import partial
 
 from msgspec import Struct
 
-from lifitutor._game.customs import CUSTOMS
 from lifitutor._game.events import Event
 from lifitutor._game.grounds import Basis
+from lifitutor._game.house_rules import HOUSE_RULES
 from lifitutor._game.readings import READINGS
 from lifitutor._game.state import State
 from lifitutor._game.values import replace
@@ -142,7 +142,7 @@ def _behind_other_options(
     grounds = [event.ground.about for event in played.events]
     for first in alike:
         if (
-            first.switch in CUSTOMS
+            first.switch in HOUSE_RULES
             or [event.ground.about for event in first.played.events] == grounds
         ):
             continue
@@ -163,7 +163,7 @@ def _assumed_in(events: Iterable[Event]) -> list[str]:
 
 
 def _assumptions_of(switches: Iterable[str]) -> list[str]:
-    return [CUSTOMS[switch].assumption for switch in switches if switch in CUSTOMS]
+    return [HOUSE_RULES[switch].assumption for switch in switches if switch in HOUSE_RULES]
 
 
 def _once(items: Iterable[str]) -> tuple[str, ...]:

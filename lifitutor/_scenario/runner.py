@@ -18,7 +18,7 @@ from lifitutor._game.events import Outcome, Verdict
 from lifitutor._game.setup import Setup
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Happening, Window
+from lifitutor._game.tasks import DeedSort, Window
 from lifitutor._game.values import replace
 from lifitutor._scenario.model import Entry, Line, PlayedAttempt, PlayedStep, Scenario, Step
 from lifitutor._scenario.results import same_result
@@ -50,11 +50,11 @@ VERB_ASKED: dict[type, str] = {
     tasks.AskSummon: "summon",
 }
 _IN_PARTS = (tasks.AskDraw, tasks.AskDiscard, tasks.AskSacrifice)
-_NOT_CHOSEN = (Happening.THROW, Happening.SQUARE, Happening.TRAP)
+_NOT_CHOSEN = (DeedSort.THROW, DeedSort.SQUARE, DeedSort.TRAP)
 _WINDOW_NEEDED = {
-    "use": Happening.BATTLE,
-    "aggression": Happening.BATTLE,
-    "reroll": Happening.THROW,
+    "use": DeedSort.BATTLE,
+    "aggression": DeedSort.BATTLE,
+    "reroll": DeedSort.THROW,
 }
 
 
@@ -133,7 +133,7 @@ def _play_entries(step: Step, made: list[Made]) -> None:
     entries, completing = deque(step.then), step.verb in ("play", "power", "use")
     fallback = 0  # the moment that takes the next entry if no later one does
     while (question := (state := made[-1][2].state).question) is not None or fallback:
-        if isinstance(question, Window) and question.deed.sort is not Happening.LIFO:
+        if isinstance(question, Window) and question.deed.sort is not DeedSort.LIFO:
             completing = False
         if entries and (card := _failed_card_meant(entries[0], made, active)):
             entries[0] = _aimed(entries[0], repr(card))
@@ -172,7 +172,7 @@ def _may_fall_back(entry: Entry, made: list[Made], active: Side) -> bool:
         return False
     if entry.verb not in ("play", "power") or entry.spec.against is None:
         fits = entry.verb in ("play", "power", "pass") or entry.spec.use in ERASES
-        return fits and window.deed.sort is Happening.LIFO
+        return fits and window.deed.sort is DeedSort.LIFO
     card = Script(entry, state, entry.spec.by or active).card_aimed_at()
     if card is not None and card.is_prophecy and state.has_in_play(card):
         return True
@@ -259,7 +259,7 @@ def _given_in_parts(
 
 
 def _answers_window(script: Script, verb: str, window: Window) -> bool:
-    on_a_lifo = window.deed.sort is Happening.LIFO
+    on_a_lifo = window.deed.sort is DeedSort.LIFO
     if verb in ("play", "power"):
         deed = script.deed_answered()
         return deed is not None and (not on_a_lifo or script.spec.against == deed.sort == "lifo")

@@ -16,7 +16,7 @@ from lifitutor._game.tasks import (
     AskMover,
     AskTarget,
     Deed,
-    Happening,
+    DeedSort,
 )
 from lifitutor._game.verbs import FROM_GRAVE
 from lifitutor._scenario.model import Entry, Step
@@ -24,7 +24,7 @@ from lifitutor._scenario.naming import card_named
 from lifitutor.actions import Action
 
 _FACES = [face.value for face in Face]
-_SORTS = [sort.value for sort in Happening]
+_SORTS = [sort.value for sort in DeedSort]
 _NOT_PENDING = -1
 
 
@@ -145,7 +145,7 @@ class Script:
         return None
 
     def _against(self) -> str | None:
-        return self.spec.against or (Happening.THROW if self.face_aimed_at() else None)
+        return self.spec.against or (DeedSort.THROW if self.face_aimed_at() else None)
 
     def deed_answered(self) -> Deed | None:
         """The pending deed that `against` names, or else the latest."""
@@ -165,7 +165,7 @@ class Script:
 
     def _is_a_sort(self, name: str) -> bool:
         # Before a lifo could be answered, a card could have this id.
-        return name in _SORTS and not (name == Happening.LIFO and name in self.designs)
+        return name in _SORTS and not (name == DeedSort.LIFO and name in self.designs)
 
     def card_aimed_at(self) -> Card | None:
         """The card that `against` names, for when it is not pending. A step that is an attempt of

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, cast
 
 from lifitutor._files.switches import SWITCHES, option_in_use
-from lifitutor._game.customs import CUSTOMS, Customs
+from lifitutor._game.house_rules import HOUSE_RULES, HouseRules
 from lifitutor._game.readings import READINGS, Readings
 from lifitutor._game.setup import Setup
 from lifitutor._game.state import State
@@ -15,14 +15,14 @@ def is_open(setup: Setup, switch: str) -> bool:
     """Whether the club has still to decide it."""
     if switch in READINGS:
         return switch not in setup.decided_readings
-    return CUSTOMS[switch].assumption not in setup.decided_assumptions
+    return HOUSE_RULES[switch].assumption not in setup.decided_assumptions
 
 
 def under(state: State, switch: str, option: str) -> State:
     setup, change = state.setup, cast(dict[str, Any], {switch: option})
     if switch in READINGS:
         return replace(state, setup=replace(setup, readings=replace(setup.readings, **change)))
-    return replace(state, setup=replace(setup, customs=replace(setup.customs, **change)))
+    return replace(state, setup=replace(setup, house_rules=replace(setup.house_rules, **change)))
 
 
 def other_options(setup: Setup, switches: Iterable[str]) -> Iterator[tuple[str, str]]:
@@ -39,9 +39,9 @@ def under_other_readings(state: State) -> Iterator[tuple[str, str, State]]:
 
 
 class _Watched:
-    """Stands in for `Readings` or `Customs`, and notes which of them are looked at."""
+    """Stands in for `Readings` or `HouseRules`, and notes which of them are looked at."""
 
-    def __init__(self, switches: Readings | Customs, seen: set[str]) -> None:
+    def __init__(self, switches: Readings | HouseRules, seen: set[str]) -> None:
         self._switches, self._seen = switches, seen
 
     def __getattr__(self, switch: str) -> Any:
@@ -53,6 +53,6 @@ def consulted(play: Callable[[State], object], state: State) -> list[str]:
     """The switches that the engine looks at in this play. No other can change it."""
     seen: set[str] = set()
     readings = cast(Readings, _Watched(state.setup.readings, seen))
-    customs = cast(Customs, _Watched(state.setup.customs, seen))
-    play(replace(state, setup=replace(state.setup, readings=readings, customs=customs)))
+    house_rules = cast(HouseRules, _Watched(state.setup.house_rules, seen))
+    play(replace(state, setup=replace(state.setup, readings=readings, house_rules=house_rules)))
     return [switch for switch in SWITCHES if switch in seen]

@@ -6,7 +6,7 @@ from lifitutor import actions as do
 from lifitutor._game.cards import Card
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Happening
+from lifitutor._game.tasks import DeedSort
 from lifitutor._scenario.naming import name_of
 from lifitutor.actions import Action
 
@@ -95,8 +95,8 @@ def aim_of(action: do.Activate, state: State) -> str | None:
         if deed.serial == action.against:
             card = deed.card
             # A prophecy's "power" is one of its firings, which is not the card in play.
-            fires = deed.sort is Happening.POWER and card is not None and card.is_prophecy
-            by_card = deed.sort in (Happening.PROPHECY, Happening.POWER, Happening.SUMMON)
+            fires = deed.sort is DeedSort.POWER and card is not None and card.is_prophecy
+            by_card = deed.sort in (DeedSort.PROPHECY, DeedSort.POWER, DeedSort.SUMMON)
             return name_of(card, state) if card and by_card and not fires else deed.sort.value
     return None
 

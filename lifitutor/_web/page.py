@@ -11,8 +11,8 @@ from bokeh.io import curdoc
 from msgspec.json import encode
 from panel.custom import AnyWidgetComponent
 
-from lifitutor._views import Json, Visit
-from lifitutor._views.plain import labels
+from lifitutor._app import Json, Visit
+from lifitutor._app.common.text import labels
 from lifitutor._web.plots import with_plot
 from lifitutor._web.script import loader
 from lifitutor._words import Lang, preferred_language

@@ -6,7 +6,7 @@ from bokeh.embed import json_item
 from bokeh.models import BasicTicker, ColumnDataSource, Range1d
 from bokeh.plotting import figure
 
-from lifitutor._views.plain import Json
+from lifitutor._app.common.text import Json
 
 _ROW_HEIGHT = 36
 _AXIS_HEIGHT = 50

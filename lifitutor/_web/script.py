@@ -4,7 +4,7 @@ import zlib
 
 from tornado.web import RequestHandler
 
-from lifitutor._views import front_end
+from lifitutor._app import front_end
 
 ROUTE = "front.js"
 

@@ -12,15 +12,15 @@ from threading import Thread
 import panel as pn
 from panel.io.server import Server, get_server
 
+from lifitutor._app import Visit
+from lifitutor._app.common.lan import serve_room_at
+from lifitutor._app.common.text import href
 from lifitutor._club.active import open_folder
 from lifitutor._game.rules import RULES
 from lifitutor._judge.cases import edge_cases
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.search import search
 from lifitutor._scenario.lessons import lesson
-from lifitutor._views import Visit
-from lifitutor._views.plain import href
-from lifitutor._views.room import serve_room_at
 from lifitutor._web.network import lan_addresses, terminal_qr
 from lifitutor._web.page import visitor_page
 from lifitutor._web.script import ROUTE, ScriptHandler

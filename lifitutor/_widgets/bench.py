@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from lifitutor._app import Json
+from lifitutor._app.bench.desk import Desk
+from lifitutor._app.bench.screen import Bench
 from lifitutor._game.state import State
-from lifitutor._judge.bench import Lines
 from lifitutor._judge.cases import bundled_case
 from lifitutor._judge.exporting import ruling_text
-from lifitutor._views import Json
-from lifitutor._views.bench.desk import Desk
-from lifitutor._views.screens.bench import Bench
+from lifitutor._judge.history import Lines
 from lifitutor._widgets.dashboard import Dashboard, ProgressPath, host_with_progress
 from lifitutor._widgets.texts import wrapped
 from lifitutor._words import ExplainedError, Lang
@@ -38,7 +38,7 @@ class JudgesBench(Dashboard):
     @property
     def ruling(self) -> str:
         """The situation and its rulings, as "Share" would copy them."""
-        return wrapped(ruling_text(self._desk().bench.now, self.lang).splitlines())
+        return wrapped(ruling_text(self._desk().history.now, self.lang).splitlines())
 
     def press(self, *labels: str) -> None:
         """Presses buttons in turn. The start of a label is enough."""

@@ -7,11 +7,11 @@ from typing import Any
 
 import ipywidgets
 
+from lifitutor._app import Screen
+from lifitutor._app.common.taps import whole_text
+from lifitutor._app.common.text import href
+from lifitutor._app.shell.menu import SCREENS
 from lifitutor._learn.progress_file import usual_path
-from lifitutor._views import Screen
-from lifitutor._views.plain import href
-from lifitutor._views.screens import SCREENS
-from lifitutor._views.taps import whole_text
 from lifitutor._widgets.host import ScreenHost
 from lifitutor._widgets.language import language
 from lifitutor._widgets.texts import wrapped

@@ -4,10 +4,10 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
+from lifitutor._app import Position
 from lifitutor._game.events import Outcome
 from lifitutor._game.state import State
 from lifitutor._scenario.model import PlayedStep
-from lifitutor._views import Position
 from lifitutor._widgets.host import ScreenHost
 from lifitutor._widgets.language import language
 from lifitutor._widgets.texts import outcome_text, state_text, step_text

@@ -6,7 +6,7 @@ import anywidget
 import msgspec
 import traitlets
 
-from lifitutor._views import Json, Screen, Visit, front_end
+from lifitutor._app import Json, Screen, Visit, front_end
 from lifitutor._words import Lang
 
 

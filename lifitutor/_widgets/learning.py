@@ -1,9 +1,9 @@
 """The course and the drills in a notebook. They share one progress file."""
 
+from lifitutor._app import Json
+from lifitutor._app.common.text import text_of
+from lifitutor._app.course.levels import level_href
 from lifitutor._learn.course import levels, levels_by_id
-from lifitutor._views import Json
-from lifitutor._views.levels import level_href
-from lifitutor._views.plain import text_of
 from lifitutor._widgets.dashboard import Dashboard, ProgressPath, host_with_progress, screen_at
 from lifitutor._widgets.texts import wrapped
 from lifitutor._words import ExplainedError, Lang

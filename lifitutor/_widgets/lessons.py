@@ -2,14 +2,14 @@
 
 import ipywidgets
 
+from lifitutor._app.common.text import ui
+from lifitutor._app.lessons.screen import MOVES, Lesson, lesson_frames
+from lifitutor._app.rulings.notes import rule_title
 from lifitutor._game.rules import RULES
 from lifitutor._game.state import State
 from lifitutor._learn.course import chapters
 from lifitutor._scenario.lessons import lesson
 from lifitutor._scenario.runner import run_scenario
-from lifitutor._views.notes import rule_title
-from lifitutor._views.plain import ui
-from lifitutor._views.screens.lesson import MOVES, Lesson, lesson_frames
 from lifitutor._widgets.dashboard import Dashboard
 from lifitutor._widgets.host import ScreenHost
 from lifitutor._widgets.language import language

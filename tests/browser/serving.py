@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 PROGRAM = """
 import gc, sys, threading
 from lifitutor._club.active import use_club
-from lifitutor._views import Visit
+from lifitutor._app import Visit
 from lifitutor._web.server import serve
 
 def count_visits():

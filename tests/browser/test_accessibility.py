@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from lifitutor._views.screens import SCREENS
+from lifitutor._app.shell.menu import SCREENS
 
 IN_USE = [
     "rule=14&step=1",

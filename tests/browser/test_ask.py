@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from lifitutor._views import Visit
+from lifitutor._app import Visit
 from tests.browser.visitor import LAPTOP
 
 

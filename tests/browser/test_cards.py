@@ -5,10 +5,10 @@ import pytest
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
+from lifitutor._app import Position, Visit
 from lifitutor._club.active import use_club
 from lifitutor._files.card_lists import read_card_list
 from lifitutor._game.state import State
-from lifitutor._views import Position, Visit
 from tests.browser.serving import RunningServer
 from tests.clubs import CARDS, TestClub
 

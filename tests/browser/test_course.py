@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from lifitutor._app import Visit
+from lifitutor._app.lessons.screen import lesson_frames
 from lifitutor._learn.course import chapters, levels_of, stages_of
 from lifitutor._learn.predictions import prediction
-from lifitutor._views import Visit
-from lifitutor._views.screens.lesson import lesson_frames
 from tests.do_levels import winning_taps
 from tests.views.test_predict import choices
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from lifitutor._views import Visit
-from lifitutor._views.screens.lesson import Lesson
+from lifitutor._app import Visit
+from lifitutor._app.lessons.screen import Lesson
 from tests.browser.test_bench import tap
 
 

@@ -10,13 +10,13 @@ import pytest
 from msgspec import convert
 from playwright.sync_api import expect
 
+from lifitutor._app import Visit
 from lifitutor._export.asking import search_tables
 from lifitutor._export.site import search_script
 from lifitutor._files.documents import Document
 from lifitutor._game.rules import RULES
 from lifitutor._game.values import replace
 from lifitutor._rulebook.search import Answer, search
-from lifitutor._views import Visit
 from tests.exports import ADDED_RULE, MARKUP, exported
 from tests.rulebook import questions as asked
 

@@ -4,12 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
+from lifitutor._app import Visit
+from lifitutor._app.lessons.screen import Lesson, lesson_frames
 from lifitutor._learn.course import levels
 from lifitutor._learn.exam import Item, paper
 from lifitutor._learn.progress import Progress
 from lifitutor._learn.progress_format import progress_text
-from lifitutor._views import Visit
-from lifitutor._views.screens.lesson import Lesson, lesson_frames
 from tests.browser.serving import RunningServer
 from tests.browser.visitor import Visitor
 

@@ -10,10 +10,10 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from lifitutor._app.rulings.notes import glossary_notes
 from lifitutor._club.creation import create_club
 from lifitutor._club.store import Store
 from lifitutor._learn.predictions import prediction
-from lifitutor._views.notes import glossary_notes
 from lifitutor._web.network import lan_addresses
 from tests.browser.visitor import LAPTOP
 

@@ -4,8 +4,8 @@ import socket
 
 from playwright.sync_api import expect
 
+from lifitutor._app.shell.menu import SCREENS
 from lifitutor._club.store import Store
-from lifitutor._views.screens import SCREENS
 from tests.browser.serving import RunningServer
 from tests.browser.test_accessibility import IN_USE, go
 from tests.clubs import CARDS, TestClub

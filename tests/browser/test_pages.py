@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from lifitutor._app import Visit
+from lifitutor._app.lessons.screen import Lesson, lesson_frames
 from lifitutor._game.rules import RULES
 from lifitutor._rulebook import rulebook
-from lifitutor._views import Visit
-from lifitutor._views.screens.lesson import Lesson, lesson_frames
 from tests.browser.visitor import LAPTOP
 
 

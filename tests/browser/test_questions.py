@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from lifitutor._views import Visit
+from lifitutor._app import Visit
 
 PLOT = "lifitutor-plot canvas"
 HAS_INK = """(canvas) => canvas.getContext("2d")

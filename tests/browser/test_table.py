@@ -5,14 +5,14 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+from lifitutor._app import Position, Visit
+from lifitutor._app.lessons.screen import Lesson, lesson_frames
+from lifitutor._app.table import table_view
+from lifitutor._app.table.cards import EMBLEMS
 from lifitutor._game.board import Board
 from lifitutor._game.lifi import Face
 from lifitutor._game.state import Army, Placed, TurnSoFar
 from lifitutor._game.values import replace
-from lifitutor._views import Position, Visit
-from lifitutor._views.screens.lesson import Lesson, lesson_frames
-from lifitutor._views.table import table_view
-from lifitutor._views.table.cards import EMBLEMS
 from tests.views.positions import crowded_table, empty_table, mercenary
 
 

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Page, expect
 
-from lifitutor._views import Visit, front_end
+from lifitutor._app import Visit, front_end
 
 PHONE = {"width": 375, "height": 667}
 LAPTOP = {"width": 1366, "height": 800}

@@ -37,7 +37,7 @@ def lesson_14():
 def test_a_lesson_imports_no_toolkit_and_nothing_that_only_a_club_needs(lesson_14):
     toolkits = {"panel", "bokeh", "IPython", "ipywidgets", "anywidget", "jupyterlab", "rich"}
     for_a_club = {"sqlite3", "python_calamine", "openpyxl", "lifitutor._club.folder"}
-    others = {"numpy", "rapidfuzz", "fsrs", "jinja2", "lifitutor._views", "lifitutor._learn"}
+    others = {"numpy", "rapidfuzz", "fsrs", "jinja2", "lifitutor._app", "lifitutor._learn"}
     assert "lifitutor._engine" in lesson_14["modules"]
     assert set(lesson_14["modules"]) & (toolkits | for_a_club | others) == set()
 

@@ -1,9 +1,9 @@
 """Someone at the club's pages, who taps as the front end would."""
 
-from lifitutor._judge.bench import Lines
+from lifitutor._app import Visit
 from lifitutor._judge.cases import bundled_case
+from lifitutor._judge.history import Lines
 from lifitutor._judge.situation import Situation
-from lifitutor._views import Visit
 
 LANDSLIDE = "readings/mass.several"
 

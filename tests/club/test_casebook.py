@@ -3,8 +3,8 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from lifitutor._app.club.casebook import CASES_A_PAGE
 from lifitutor._cli import app
-from lifitutor._views.screens.casebook import CASES_A_PAGE
 from tests.club.judges import LANDSLIDE, Member, on_the_bench
 from tests.clubs import TestClub
 from tests.rule_numbers import NO_SUCH_RULE

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
+from lifitutor._app import Visit
 from lifitutor._club.passphrase import set_passphrase
-from lifitutor._game.customs import CUSTOMS
+from lifitutor._game.house_rules import HOUSE_RULES
 from lifitutor._game.readings import READINGS
 from lifitutor._game.values import replace
-from lifitutor._views import Visit
 from tests.club.judges import Member, on_the_bench
 from tests.clubs import TestClub
 
@@ -96,14 +96,14 @@ def test_a_decided_reading_is_the_clubs_with_its_date_until_it_is_opened_again(c
 
 
 @pytest.mark.parametrize(
-    ("switch", "option"), [(c.id, option) for c in CUSTOMS.values() for option in c.options[1:]]
+    ("switch", "option"), [(c.id, option) for c in HOUSE_RULES.values() for option in c.options[1:]]
 )
 def test_every_option_of_an_assumption_can_be_chosen(club, judge, switch, option):
-    key = f"assumptions.{CUSTOMS[switch].assumption}"
+    key = f"assumptions.{HOUSE_RULES[switch].assumption}"
     judge.tap("decide", key=key)
     offered = {s["name"]: s["chosen"] for s in judge.question(key)["deciding"]["form"]["switches"]}
     assert judge.decide(key, "options", **offered | {switch: option})["sort"] == "club"
-    assert getattr(club.club.box.setup.customs, switch) == option
+    assert getattr(club.club.box.setup.house_rules, switch) == option
 
 
 def test_a_decided_reading_leaves_the_ranking(judge):

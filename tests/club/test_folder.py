@@ -33,7 +33,7 @@ def test_the_commented_settings_work_once_their_marks_are_removed(tmp_path, lang
     settings.write_text("\n".join(line for line in in_use if "blue:" not in line))
     club = read_club(tmp_path)
     assert club.supplied == {"board", "dice"}
-    assert (club.box.setup.readings.annul_annul, club.box.setup.customs.battle_tie) == (
+    assert (club.box.setup.readings.annul_annul, club.box.setup.house_rules.battle_tie) == (
         "first",
         "both",
     )
@@ -103,7 +103,7 @@ def test_a_scenario_uses_the_clubs_cards_and_a_decided_reading_is_no_longer_open
 
 def test_a_point_that_is_reopened_goes_back_to_our_default(tmp_path):
     made = TestClub(tmp_path, "readings: {battle_tie: both}")
-    assert made.club.box.setup.customs.battle_tie == "both"
+    assert made.club.box.setup.house_rules.battle_tie == "both"
     assert made.decide("assumption", "battle_tie", "unknown").box == starter_set()
 
 

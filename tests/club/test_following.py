@@ -3,12 +3,12 @@
 import pytest
 
 from lifitutor import parse_scenario, run_scenario
+from lifitutor._app import Visit
+from lifitutor._app.rulings.notes import assumption_note
 from lifitutor._files.switches import SWITCHES, option_in_use
 from lifitutor._judge.quick import disputes
 from lifitutor._judge.quick_ruling import rule_on
 from lifitutor._scenario.expectations import mismatches
-from lifitutor._views import Visit
-from lifitutor._views.notes import assumption_note
 from tests.clubs import CARDS, TestClub
 from tests.judge.judging import Judge, plain
 from tests.rule_numbers import NO_SUCH_RULE

@@ -3,11 +3,11 @@
 import json
 
 from lifitutor import parse_scenario, run_scenario
+from lifitutor._app.shell.visit import Visit
 from lifitutor._files.documents import Document
-from lifitutor._judge.bench import Lines
 from lifitutor._judge.exporting import scenario_file
+from lifitutor._judge.history import Lines
 from lifitutor._judge.situation import Situation
-from lifitutor._views.visit import Visit
 from tests.clubs import TestClub
 
 D8 = "dice: {lifi: [[attack, back]], numbered: [8]}\n"

@@ -3,10 +3,10 @@ from itertools import product
 import pytest
 
 from lifitutor import Face, actions, attempt, legal_actions
+from lifitutor._app.bench.ability_picker import first_guess
 from lifitutor._game.abilities import Ability
 from lifitutor._game.verbs import Verb
 from lifitutor._game.wording import write_wording
-from lifitutor._views.bench.ability_picker import first_guess
 from tests.tabletop import keys, mercenary, play, scenario
 
 

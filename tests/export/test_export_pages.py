@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from lifitutor._app import Visit
 from lifitutor._export.links import needs_server
 from lifitutor._export.paper import paper_body
 from lifitutor._export.parts import lesson_views
@@ -13,7 +14,6 @@ from lifitutor._rulebook import rulebook
 from lifitutor._scenario.lessons import lesson
 from lifitutor._scenario.narration import tell
 from lifitutor._scenario.runner import run_scenario
-from lifitutor._views import Visit
 from lifitutor._words import LANGUAGES, say
 from tests.clubs import TestClub
 from tests.exports import ADDED_RULE, MARKUP, exported

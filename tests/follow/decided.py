@@ -1,11 +1,11 @@
 """Clubs that have decided something."""
 
 from lifitutor._files.switches import SWITCHES
-from lifitutor._game.customs import CUSTOMS
+from lifitutor._game.house_rules import HOUSE_RULES
 from tests.clubs import TestClub
 
 OTHER_OPTIONS = [(switch, option) for switch, options in SWITCHES.items() for option in options[1:]]
-OTHER_CUSTOMS = [(switch, option) for switch, option in OTHER_OPTIONS if switch in CUSTOMS]
+OTHER_HOUSE_RULES = [(switch, option) for switch, option in OTHER_OPTIONS if switch in HOUSE_RULES]
 OUR_OPTIONS = {switch: options[0] for switch, options in SWITCHES.items()}
 LAST_OPTIONS = {switch: options[-1] for switch, options in SWITCHES.items()}
 

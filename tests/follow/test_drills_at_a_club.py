@@ -1,13 +1,13 @@
 import pytest
 from typer.testing import CliRunner
 
+from lifitutor._app.drills.screen import Drill
 from lifitutor._cli import app
 from lifitutor._game.rules import RULES
 from lifitutor._learn.drills import drill, has_drills
 from lifitutor._learn.exam import EXAM_LENGTH, GRADES, Item, paper
 from lifitutor._learn.progress import Progress, now
 from lifitutor._learn.review import reviews
-from lifitutor._views.screens.drill import Drill
 from tests.clubs import CARDS
 from tests.follow.decided import LAST_OPTIONS, OUR_OPTIONS, OWN_TABLE, club_with
 

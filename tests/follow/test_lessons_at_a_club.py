@@ -1,12 +1,12 @@
 import pytest
 
 from lifitutor import describe
+from lifitutor._app.lessons.screen import Lesson, lesson_frames
 from lifitutor._files.switches import SWITCHES
 from lifitutor._game.rules import RULES
 from lifitutor._game.values import replace
 from lifitutor._learn.club_lessons import club_steps
 from lifitutor._scenario.runner import replayed_under
-from lifitutor._views.screens.lesson import Lesson, lesson_frames
 from lifitutor._words import LANGUAGES
 from tests.clubs import CARDS
 from tests.follow.decided import OTHER_OPTIONS, OUR_OPTIONS, OWN_TABLE, club_with

@@ -1,5 +1,9 @@
 import pytest
 
+from lifitutor._app.course.do import Do
+from lifitutor._app.course.predict import Predict
+from lifitutor._app.course.sheet import sheet_view
+from lifitutor._app.course.start import Start
 from lifitutor._game.rules import RULES
 from lifitutor._learn.club_goals import goal_conflict
 from lifitutor._learn.course import counted_levels, is_set_aside, level_to_resume, levels
@@ -8,10 +12,6 @@ from lifitutor._learn.mastery import levels_done
 from lifitutor._learn.predictions import prediction, prediction_conflict
 from lifitutor._learn.progress import Progress
 from lifitutor._rulebook import rulebook
-from lifitutor._views.screens.do import Do
-from lifitutor._views.screens.predict import Predict
-from lifitutor._views.screens.sheet import sheet_view
-from lifitutor._views.screens.start import Start
 from tests.do_levels import winning_taps
 from tests.follow.decided import LAST_OPTIONS, OUR_OPTIONS, club_with
 from tests.rule_numbers import FIRST_RULES

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
+from lifitutor._app.practice.offers import offers_for
+from lifitutor._app.practice.screen import Practice
 from lifitutor._club.active import active_club
 from lifitutor._game.sides import BLUE
 from lifitutor._play.face_down_traps import is_trap_back
 from lifitutor._play.records import record_of, replayed
-from lifitutor._views.practice.offers import offers_for
-from lifitutor._views.screens.practice import Practice
 from lifitutor._widgets.club import LAB_CLUB, use_club_of_the_lab
 from lifitutor.widgets import use_club
 from tests.clubs import CARDS
@@ -30,9 +30,9 @@ def screens_of_a_game(seed):
     screen, chance = Practice(seed).tapped({"do": "start"}), Random(seed)
     for _ in range(2000):
         yield screen
-        if screen.sitting.match.view.over:
+        if screen.session.match.view.over:
             return
-        offers = offers_for(screen.sitting, "en")
+        offers = offers_for(screen.session, "en")
         listed = enumerate([offers.main, *offers.others])
         live = [n for n, offer in listed if offer.act and "won the game" not in offer.label]
         screen = screen.tapped({"do": "choose", "offer": chance.choice(live)})
@@ -53,7 +53,7 @@ def test_a_game_ends_and_replays_under_every_switch(tmp_path, options):
     box = club_with(tmp_path, SMALL_GAME, **options).club.box
     for screen in screens_of_a_game(3):
         assert screen.view("it")["table"]
-    match = screen.sitting.match
+    match = screen.session.match
     assert replayed(record_of(match), box).match == match
 
 
@@ -62,11 +62,11 @@ def test_the_learner_says_who_won_each_battle_and_the_game(tmp_path):
     screens = [screen for seed in (1, 2, 3) for screen in screens_of_a_game(seed)]
     offered = [(s, [offer["label"] for offer in s.view("en")["offers"]]) for s in screens]
     asked = [s for s, labels in offered if "Blue wins the battle" in labels]
-    assert len({screen.sitting.match.view.turn for screen in asked}) == 2
+    assert len({screen.session.match.view.turn for screen in asked}) == 2
     claim = "Say that Blue has won the game"
     screen, labels = next(each for each in offered if claim in each[1])
     ended = screen.tapped({"do": "choose", "offer": labels.index(claim)})
-    assert ended.sitting.match.view.winner is BLUE
+    assert ended.session.match.view.winner is BLUE
 
 
 def test_a_face_down_trap_is_not_named_until_it_leaves_its_square(tmp_path):
@@ -75,7 +75,7 @@ def test_a_face_down_trap_is_not_named_until_it_leaves_its_square(tmp_path):
     hidden = 0
     for seed in (1, 2, 3):
         for screen in screens_of_a_game(seed):
-            view = screen.sitting.match.view
+            view = screen.session.match.view
             if any(not is_trap_back(card) for card in view.blue.playing) or view.blue.grave:
                 break
             hidden += bool(view.traps)
@@ -87,7 +87,7 @@ def test_a_face_down_trap_is_not_named_until_it_leaves_its_square(tmp_path):
 def test_a_game_is_played_with_the_clubs_set_whatever_its_decks(tmp_path, decks):
     club = club_with(tmp_path, f"{OWN_TABLE}turn_limit: 10\n{decks}", CARDS).club
     *_, last = screens_of_a_game(1)
-    assert last.sitting.match.view.setup == club.box.setup
+    assert last.session.match.view.setup == club.box.setup
     assert last.view("en")["table"]
 
 

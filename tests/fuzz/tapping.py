@@ -2,9 +2,9 @@
 
 from base64 import b64encode
 
-from lifitutor._judge.bench import Lines
 from lifitutor._judge.cases import bundled_case
 from lifitutor._judge.exporting import scenario_file
+from lifitutor._judge.history import Lines
 from lifitutor._learn.progress import Progress
 from lifitutor._learn.progress_format import progress_text
 from tests.clubs import CARDS

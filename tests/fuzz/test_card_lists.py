@@ -8,11 +8,11 @@ from zipfile import ZipFile
 
 import pytest
 
+from lifitutor._app.cards.entries import entry_view
 from lifitutor._files.card_lists import read_card_list
 from lifitutor._files.card_template import card_sheet, card_template
 from lifitutor._files.cards import card_data
 from lifitutor._files.documents import Document
-from lifitutor._views.cards.entries import entry_view
 from lifitutor._words import LANGUAGES
 from tests.files.sheets import MERGED_ODS, ROWS, csv_text, ods, xlsx, zipped
 from tests.fuzz.club_damage import (

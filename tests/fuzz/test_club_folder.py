@@ -4,12 +4,12 @@ from contextlib import closing, suppress
 
 import pytest
 
+from lifitutor._app import Visit
 from lifitutor._club.active import active_club, open_folder, use_club
 from lifitutor._club.passphrase import Gate
 from lifitutor._club.store import Store
 from lifitutor._files.documents import Document
 from lifitutor._play.match import Match
-from lifitutor._views import Visit
 from lifitutor._words import ExplainedError
 from tests.club.judges import Member, on_the_bench
 from tests.clubs import CARDS, TestClub

@@ -8,12 +8,12 @@ from random import Random
 import pytest
 
 from lifitutor import parse_scenario, position_of, run_scenario
-from lifitutor._judge.bench import Lines
+from lifitutor._app import Visit
 from lifitutor._judge.exporting import ruling_text, scenario_file
+from lifitutor._judge.history import Lines
 from lifitutor._judge.links import FORMAT, pack
 from lifitutor._judge.situation import replay
 from lifitutor._scenario.expectations import mismatches
-from lifitutor._views import Visit
 from lifitutor._words import LANGUAGES
 from tests.fuzz.rounds import rounds
 from tests.fuzz.scenario_samples import (
@@ -64,13 +64,13 @@ def is_opened(visit):
     json.dumps(view, ensure_ascii=False, allow_nan=False).encode()
     if desk.notice:
         assert desk.notice.say("it") != desk.notice.say("en")
-        assert desk.bench.now == Lines()
+        assert desk.history.now == Lines()
         return False
-    again = Lines.from_token(desk.bench.now.token).situation
+    again = Lines.from_token(desk.history.now.token).situation
     assert position_of(replay(again).state) == position_of(desk.played.state)
-    assert ruling_text(desk.bench.now, visit.lang).encode()
+    assert ruling_text(desk.history.now, visit.lang).encode()
     if not desk.played.faults:
-        steps = run_scenario(parse_scenario(scenario_file(desk.bench.now)))
+        steps = run_scenario(parse_scenario(scenario_file(desk.history.now)))
         assert [str(fault) for step in steps for fault in mismatches(step)] == []
         assert len(steps) == len(desk.played.finished_steps)
     return True

@@ -1,10 +1,10 @@
 import json
 from base64 import b64encode
 
+from lifitutor._app import Visit
 from lifitutor._learn.progress import Answer, Mark, Progress
 from lifitutor._learn.progress_file import exchange
 from lifitutor._learn.progress_format import progress_text, read_progress
-from lifitutor._views import Visit
 from lifitutor._words import ExplainedError
 from tests.fuzz.club_damage import (
     check_outcomes,

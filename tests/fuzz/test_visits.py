@@ -8,12 +8,12 @@ from urllib.parse import urlencode
 import msgspec
 import pytest
 
+from lifitutor._app import Visit
+from lifitutor._app.common.address import read_address
+from lifitutor._app.common.taps import whole_text
+from lifitutor._app.shell.menu import SCREENS
 from lifitutor._game.readings import READINGS
 from lifitutor._judge.links import pack, unpack
-from lifitutor._views import Visit
-from lifitutor._views.address import read_address
-from lifitutor._views.screens import SCREENS
-from lifitutor._views.taps import whole_text
 from tests.club.judges import Member, on_the_bench
 from tests.clubs import CARDS, TestClub
 from tests.fuzz.rounds import rounds

@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 from lifitutor import load_scenario, run_scenario, tell
+from lifitutor._app.bench.ability_picker import first_guess
+from lifitutor._app.table.cards import EMBLEMS
 from lifitutor._engine.effects import AIMED, UNAIMED
 from lifitutor._game.abilities import Ability
 from lifitutor._game.verbs import FROM_GRAVE, GAP, ONLY_AIMED, WITH_TARGET, Verb
 from lifitutor._game.wording import WordingError, completions, read_wording, write_wording
 from lifitutor._game.wording.verb_phrases import phrases_of, usual_phrase
 from lifitutor._scenario.lessons import SCENARIOS
-from lifitutor._views.bench.ability_picker import first_guess
-from lifitutor._views.table.cards import EMBLEMS
 from lifitutor._words import LANGUAGES
 from tests.tabletop import scenario
 

@@ -1,6 +1,6 @@
 """A judge who uses the bench through its views, by the labels that they would read."""
 
-from lifitutor._views import Visit
+from lifitutor._app import Visit
 
 
 def plain(pieces):

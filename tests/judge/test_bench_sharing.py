@@ -5,9 +5,9 @@ import pytest
 
 from lifitutor import parse_scenario, position_of, run_scenario
 from lifitutor._game.rules import RULES
-from lifitutor._judge.bench import Lines
 from lifitutor._judge.cases import bundled_case, edge_cases, lesson_after
 from lifitutor._judge.exporting import scenario_file
+from lifitutor._judge.history import Lines
 from lifitutor._judge.links import pack, unpack
 from lifitutor._judge.situation import replay
 from lifitutor._scenario.expectations import mismatches
@@ -34,7 +34,7 @@ def test_a_link_gives_another_judge_the_same_two_lines():
 
 
 def test_every_cut_and_every_altered_character_of_a_link_is_noticed():
-    token = bolt_and_shield().desk.bench.now.token
+    token = bolt_and_shield().desk.history.now.token
     damaged = [token[:length] for length in range(len(token))] + [token + "A", token + ")"]
     damaged += [
         token[:i] + ("B" if c == "A" else "A") + token[i + 1 :] for i, c in enumerate(token)
@@ -59,7 +59,7 @@ def test_a_bad_link_gets_a_message_and_leaves_the_bench_one_undo_away(token):
     judge = bolt_and_shield()
     again = judge.reloaded(f"?page=bench&s={token}")
     assert "link" in again.view["notice"]
-    assert again.tap("Undo").desk.bench.now == judge.desk.bench.now
+    assert again.tap("Undo").desk.history.now == judge.desk.history.now
 
 
 @pytest.mark.parametrize(
@@ -74,9 +74,9 @@ def test_a_bad_link_gets_a_message_and_leaves_the_bench_one_undo_away(token):
 )
 def test_a_bad_upload_gets_a_message_and_leaves_the_bench_as_it_was(text, words):
     judge = bolt_and_shield()
-    before = judge.desk.bench
+    before = judge.desk.history
     assert words in upload(judge, text).view["notice"]
-    assert judge.desk.bench == before
+    assert judge.desk.history == before
 
 
 def test_a_downloaded_file_expects_what_happened_and_uploads_to_the_same():
@@ -117,7 +117,7 @@ def test_a_kept_position_that_cannot_be_played_costs_only_itself():
     again = Judge(kept=pack(kept))
     assert "left out" in again.view["notice"]
     assert again.ruling == judge.ruling
-    assert len(again.desk.bench.past) == len(judge.desk.bench.past) - 1
+    assert len(again.desk.history.past) == len(judge.desk.history.past) - 1
 
 
 def test_a_damaged_history_is_told():
@@ -161,7 +161,7 @@ def test_whatever_is_tapped_the_bench_can_be_drawn_shared_and_saved(seed):
     judge = Judge(f"?page=bench&lesson={chance.choice(RULES)}&step=1")
     for _ in range(80):
         tap_at_random(judge, chance)
-    now = judge.desk.bench.now
+    now = judge.desk.history.now
     assert replay(Lines.from_token(now.token).situation).state == judge.state
     if not judge.desk.played.faults:
         assert_its_file_passes_its_check(now.situation)

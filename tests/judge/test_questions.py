@@ -1,10 +1,10 @@
 import pytest
 
+from lifitutor._app import Visit
 from lifitutor._game.assumptions import ASSUMPTIONS
 from lifitutor._game.readings import READINGS
 from lifitutor._judge.questions import assumption_example
 from lifitutor._judge.questions_ranking import stored_ranking
-from lifitutor._views import Visit
 from lifitutor._words import LANGUAGES
 from tests.clubs import TestClub
 

@@ -5,14 +5,14 @@ from urllib.parse import parse_qs
 
 import pytest
 
+from lifitutor._app import Visit
+from lifitutor._app.common.text import href
 from lifitutor._files.documents import Document
 from lifitutor._judge.links import unpack
 from lifitutor._judge.quick import PARTS, Dispute, disputes
 from lifitutor._judge.quick_ruling import rule_on
 from lifitutor._scenario.loading import scenario_of
 from lifitutor._scenario.runner import run_scenario
-from lifitutor._views import Visit
-from lifitutor._views.plain import href
 from lifitutor._words import LANGUAGES
 
 

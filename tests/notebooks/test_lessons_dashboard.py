@@ -1,9 +1,9 @@
 import pytest
 
 from lifitutor import lesson, run_scenario, tell
-from lifitutor._views import Visit
-from lifitutor._views.screens.glossary import Glossary
-from lifitutor._views.screens.lesson import MOVES, Lesson
+from lifitutor._app import Visit
+from lifitutor._app.lessons.screen import MOVES, Lesson
+from lifitutor._app.rulebook.glossary import Glossary
 from lifitutor._widgets.host import ScreenHost
 from lifitutor._words import ExplainedError
 from lifitutor.widgets import Lessons

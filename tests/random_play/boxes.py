@@ -1,4 +1,4 @@
-"""Random boxes of the game: cards drawn from the grammar, boards, dice, readings and customs."""
+"""Random boxes of the game: cards drawn from the grammar, boards, dice, readings, house rules."""
 
 from lifitutor._files.game_set import starter_set
 from lifitutor._game.abilities import (
@@ -17,7 +17,7 @@ from lifitutor._game.abilities import (
 )
 from lifitutor._game.board import Board
 from lifitutor._game.cards import Design
-from lifitutor._game.customs import CUSTOMS, Customs
+from lifitutor._game.house_rules import HOUSE_RULES, HouseRules
 from lifitutor._game.lifi import KEPT_FACES, Face
 from lifitutor._game.readings import READINGS, Readings
 from lifitutor._game.setup import Dice, GameSet, Setup
@@ -133,6 +133,6 @@ def box(chance):
         opening_hand=chance.randint(0, 6),
         turn_limit=TURN_LIMIT,
         readings=Readings(**options(chance, READINGS)),
-        customs=Customs(**options(chance, CUSTOMS)),
+        house_rules=HouseRules(**options(chance, HOUSE_RULES)),
     )
     return GameSet(setup, designs, (tuple(designs), tuple(designs)))

@@ -15,6 +15,8 @@ import pytest
 from typer.testing import CliRunner
 
 from lifitutor import load_scenario, position_of, run_scenario
+from lifitutor._app import Visit
+from lifitutor._app.common.address import read_address
 from lifitutor._cli import app
 from lifitutor._club.active import active_club, open_folder, use_club
 from lifitutor._club.model import Decision
@@ -26,17 +28,15 @@ from lifitutor._files.game_set import starter_set
 from lifitutor._files.switches import SWITCHES
 from lifitutor._game.assumptions import ASSUMPTIONS
 from lifitutor._game.wording import write_wording
-from lifitutor._judge.bench import Lines
 from lifitutor._judge.casebook import has_changed, ruling_today
 from lifitutor._judge.cases import bundled_case
+from lifitutor._judge.history import Lines
 from lifitutor._judge.situation import replay
 from lifitutor._learn.course import levels_by_id
 from lifitutor._learn.progress import Answer, Mark, Progress
 from lifitutor._learn.progress_file import exchange
 from lifitutor._play.records import replayed
 from lifitutor._scenario.expectations import mismatches
-from lifitutor._views import Visit
-from lifitutor._views.address import read_address
 from lifitutor._widgets.copies import copy_notebooks
 from lifitutor._words import ExplainedError
 
@@ -152,7 +152,7 @@ def test_a_clubs_decisions_where_the_judges_override_the_settings(club):
         Decision("assumption", "traps", "own_words", words="Si posano coperti", date=day),
     ]
     assert (setup.readings.annul_annul, setup.readings.mass) == ("last", "several")
-    assert (setup.customs.battle_tie, setup.customs.victory) == ("both", "enemy_towers")
+    assert (setup.house_rules.battle_tie, setup.house_rules.victory) == ("both", "enemy_towers")
 
 
 def test_a_casebook_with_one_ruling_that_a_later_decision_changed(club):
@@ -251,7 +251,7 @@ def test_the_progress_that_a_browser_kept():
 
 
 def test_the_bench_that_a_browser_kept():
-    bench = recalling("bench", text_of("browser/lifitutor.bench")).screen.desk.bench
+    bench = recalling("bench", text_of("browser/lifitutor.bench")).screen.desk.history
     check_shield_is_no_veto(replay(bench.now.situation).steps)
     assert (bench.past, bench.future) == ((Lines(),), ())
 

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from lifitutor import position_of
+from lifitutor._app import Visit
 from lifitutor._files.errors import Place
 from lifitutor._files.game_set import starter_set
 from lifitutor._files.switches import switched
 from lifitutor._game.values import replace
 from lifitutor._game.wording import read_wording
 from lifitutor._play.records import record_of, replayed
-from lifitutor._views import Visit
 
 SAMPLES = {path.stem: path for path in Path(__file__).parent.glob("*/practice/*.json")}
 # So many beats hold, before a Back lifo on a tower's guard or a blocked mercenary's move.

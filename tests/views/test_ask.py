@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from lifitutor._app import Visit
 from lifitutor._rulebook.search import LONGEST_QUESTION
-from lifitutor._views import Visit
 
 
 def view_of(question, lang="en"):

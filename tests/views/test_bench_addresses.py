@@ -2,8 +2,8 @@
 
 import pytest
 
-from lifitutor._judge.bench import Lines
-from lifitutor._views import Visit
+from lifitutor._app import Visit
+from lifitutor._judge.history import Lines
 from tests.judge.judging import Judge, bolt_and_shield
 
 
@@ -17,7 +17,7 @@ def link_to_an_empty_table():
 
 def is_empty_and_ready(judge):
     view = judge.view
-    return judge.desk.bench.now == Lines() and view["editing"] and not view["panel"]
+    return judge.desk.history.now == Lines() and view["editing"] and not view["panel"]
 
 
 @pytest.mark.parametrize(
@@ -48,4 +48,4 @@ def test_an_empty_bench_opens_for_setting_up_however_an_empty_one_was_left():
 def test_the_benchs_plain_address_restores_what_was_kept():
     earlier = bolt_and_shield()
     judge = earlier.reloaded("?page=bench")
-    assert (judge.desk.bench, judge.ruling) == (earlier.desk.bench, earlier.ruling)
+    assert (judge.desk.history, judge.ruling) == (earlier.desk.history, earlier.ruling)

@@ -11,6 +11,8 @@ from errno import ENOSPC
 import pytest
 from openpyxl import load_workbook
 
+from lifitutor._app import Visit
+from lifitutor._app.cards.entries import PER_PAGE
 from lifitutor._cli.cards import show_cards
 from lifitutor._club.active import use_club
 from lifitutor._club.folder import card_files, read_club
@@ -23,8 +25,6 @@ from lifitutor._game.verbs import Verb
 from lifitutor._game.wording import read_wording
 from lifitutor._judge.exporting import lines_in_file
 from lifitutor._rulebook.card_rules import rules_of
-from lifitutor._views import Visit
-from lifitutor._views.cards.entries import PER_PAGE
 from lifitutor._words import Text
 from tests.clubs import CARDS, TestClub
 

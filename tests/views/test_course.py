@@ -4,13 +4,13 @@ import json
 
 import pytest
 
+from lifitutor._app import Visit
+from lifitutor._app.course.levels import level_link, onward_link
+from lifitutor._app.course.screen import Course
+from lifitutor._app.lessons.screen import lesson_frames
 from lifitutor._game.rules import RULES
 from lifitutor._learn.course import chapters, level_after, level_to_resume, levels, levels_of
 from lifitutor._learn.progress import Progress
-from lifitutor._views import Visit
-from lifitutor._views.levels import level_link, onward_link
-from lifitutor._views.screens.course import Course
-from lifitutor._views.screens.lesson import lesson_frames
 from tests.rule_numbers import FIRST_RULES
 
 

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
+from lifitutor._app import Visit
+from lifitutor._app.course.goal import goal_view
+from lifitutor._app.course.goal.session import Session
 from lifitutor._learn.goal_runs import remark_on
 from lifitutor._learn.goals import rule_goal
-from lifitutor._views import Visit
-from lifitutor._views.goal import goal_view
-from lifitutor._views.goal.sitting import Sitting
 from tests.do_levels import losing_taps, winning_taps
 from tests.learn.test_goals import every_run
 from tests.rule_numbers import FIRST_RULES
@@ -62,7 +62,7 @@ def test_the_losing_taps_fail_it_and_a_retry_reopens_it(rule):
 def test_every_moment_shows_moves_or_a_reason_in_both_languages(rule):
     goal = rule_goal(rule)
     for count, (picks, run) in enumerate(every_run(goal)):
-        view = goal_view(Sitting(goal, picks), "it" if count % 2 else "en")
+        view = goal_view(Session(goal, picks), "it" if count % 2 else "en")
         assert json.dumps(view)
         assert view["goal"]["buttons"] or view["goal"]["outcome"]
         assert len(view["goal"]["buttons"]) <= 9
@@ -89,7 +89,7 @@ def test_a_level_can_be_played_by_tapping_cards_tokens_and_squares():
 
 def test_tapping_a_card_only_picks_it_up():
     visit = level(10, card("red.miracle"))
-    assert (shown(visit)["held"], visit.screen.sitting.picks) == ("red.miracle", ())
+    assert (shown(visit)["held"], visit.screen.session.picks) == ("red.miracle", ())
 
 
 def test_a_tempting_move_gets_the_engines_ruling():
@@ -115,7 +115,7 @@ def test_hints_come_one_at_a_time_and_the_last_points_at_the_move():
 
 def test_the_same_tap_twice_makes_one_move():
     first = winning_taps(3)[0]
-    assert len(level(3, first, first).screen.sitting.picks) == 1
+    assert len(level(3, first, first).screen.session.picks) == 1
 
 
 def test_the_address_returns_to_the_same_moment():

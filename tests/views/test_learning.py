@@ -5,11 +5,11 @@ from base64 import b64encode
 import pytest
 
 from lifitutor import tell
+from lifitutor._app import Visit
 from lifitutor._learn import course
 from lifitutor._learn.course import levels
 from lifitutor._learn.progress import Progress
 from lifitutor._learn.progress_format import progress_text
-from lifitutor._views import Visit
 from tests.judge.judging import plain
 from tests.rule_numbers import FIRST_RULES
 

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
+from lifitutor._app import Visit
+from lifitutor._app.lessons.screen import Lesson, lesson_frames
 from lifitutor._game.rules import RULES
 from lifitutor._scenario.lessons import lesson
 from lifitutor._scenario.narration import describe, tell
 from lifitutor._scenario.runner import run_scenario
-from lifitutor._views import Visit
-from lifitutor._views.screens.lesson import Lesson, lesson_frames
 from lifitutor._words import LANGUAGES
 from tests.rule_numbers import FIRST_RULES
 

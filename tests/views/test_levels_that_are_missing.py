@@ -2,10 +2,10 @@
 
 import pytest
 
+from lifitutor._app import Visit
+from lifitutor._app.course.levels import level_picker
 from lifitutor._game.rules import RULES
 from lifitutor._learn.course import counted_levels, levels
-from lifitutor._views import Visit
-from lifitutor._views.levels import level_picker
 from tests.clubs import TestClub
 from tests.learn.test_later_rules import BARE, bare_rule  # noqa: F401
 

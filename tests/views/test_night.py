@@ -4,15 +4,15 @@ from base64 import b64encode
 
 import pytest
 
+from lifitutor._app import Visit
+from lifitutor._app.bench.desk import Desk
+from lifitutor._app.bench.sharing import share_menu
+from lifitutor._app.common.lan import qr_code, serve_room_at
 from lifitutor._club.tally import tally_of
 from lifitutor._learn.exam import EXAM_LENGTH
 from lifitutor._learn.predictions import prediction
 from lifitutor._learn.progress import Progress
 from lifitutor._learn.progress_format import progress_text
-from lifitutor._views import Visit
-from lifitutor._views.bench.desk import Desk
-from lifitutor._views.bench.sharing import share_menu
-from lifitutor._views.room import qr_code, serve_room_at
 from tests.clubs import TestClub
 from tests.do_levels import winning_taps
 

@@ -2,47 +2,47 @@
 
 import pytest
 
+from lifitutor._app.course.goal import goal_view
+from lifitutor._app.course.goal.buttons import move_buttons
+from lifitutor._app.course.goal.session import Session
+from lifitutor._app.table.cards import card_key
 from lifitutor._learn.goal_runs import Standing
 from lifitutor._learn.goals import guided_turn, rule_goal
-from lifitutor._views.goal import goal_view
-from lifitutor._views.goal.buttons import move_buttons
-from lifitutor._views.goal.sitting import Sitting
-from lifitutor._views.table.cards import card_key
 from tests.rule_numbers import FIRST_RULES
 
 
-def every_tap(sitting):
+def every_tap(session):
     """All that a finger can reach: each button, and each card and square on the table."""
-    state = sitting.run.moment.state
+    state = session.run.moment.state
     cards = state.cards_of(state.turn) + state.cards_of(state.turn.other)
-    yield from (button["tap"] for button in move_buttons(sitting, "en"))
+    yield from (button["tap"] for button in move_buttons(session, "en"))
     yield from ({"do": "pick", "card": card_key(card)} for card in cards)
     yield from ({"do": "pick", "square": n + 1} for n in range(state.setup.board.squares))
 
 
-def every_sitting(goal):
-    """Each sitting that taps can lead to. A moment that many lines reach is explored once."""
-    sittings, explored = [Sitting(goal)], set()
-    for sitting in sittings:
-        yield sitting
-        run = sitting.run
-        if run.moves and (run.moment, sitting.held) not in explored:
-            explored.add((run.moment, sitting.held))
-            following = {sitting.tapped(tap) for tap in every_tap(sitting)}
+def every_session(goal):
+    """Each session that taps can lead to. A moment that many lines reach is explored once."""
+    sittings, explored = [Session(goal)], set()
+    for session in sittings:
+        yield session
+        run = session.run
+        if run.moves and (run.moment, session.held) not in explored:
+            explored.add((run.moment, session.held))
+            following = {session.tapped(tap) for tap in every_tap(session)}
             sittings += following.difference(sittings)
 
 
 @pytest.mark.parametrize("rule", [*FIRST_RULES, None], ids=lambda rule: rule or "the guided turn")
 def test_every_tap_at_every_moment_gives_a_way_on_or_a_reason_and_a_retry(rule):
     won = False
-    for sitting in every_sitting(rule_goal(rule) if rule else guided_turn()):
-        run = sitting.run
+    for session in every_session(rule_goal(rule) if rule else guided_turn()):
+        run = session.run
         won = won or run.standing is Standing.WON
         if run.failed:
-            shown = goal_view(sitting, "en")["goal"]
+            shown = goal_view(session, "en")["goal"]
             assert shown["outcome"] and shown["lead"]
-            retried = sitting.tapped({"do": "retry"})
+            retried = session.tapped({"do": "retry"})
             assert retried.run.standing is Standing.OPEN and move_buttons(retried, "en")
         elif run.standing is not Standing.WON:
-            assert move_buttons(sitting.tapped({"do": "drop"}), "en")
+            assert move_buttons(session.tapped({"do": "drop"}), "en")
     assert won

@@ -4,21 +4,21 @@ from random import Random
 
 import pytest
 
+from lifitutor._app import Visit
+from lifitutor._app.practice.screen import Practice
+from lifitutor._app.practice.session import Session
 from lifitutor._game.values import replace
 from lifitutor._learn.coach import rules_met
 from lifitutor._play.match import LEARNER, Beat, Match
 from lifitutor._play.records import record_of
 from lifitutor._play.sight import hidden_from
 from lifitutor._rulebook import rulebook
-from lifitutor._views import Visit
-from lifitutor._views.practice.sitting import Sitting
-from lifitutor._views.screens.practice import Practice
 from tests.play.games import random_learner, with_other_secrets
 from tests.tabletop import scenario
 
 
 def seated(match, lang="en"):
-    return Visit(lang, Practice(sitting=Sitting(match), at_table=True, stored=""))
+    return Visit(lang, Practice(session=Session(match), at_table=True, stored=""))
 
 
 def at(position):
@@ -41,7 +41,7 @@ def pick(visit, card):
 
 
 def table_of(visit):
-    return visit.screen.sitting.match.view
+    return visit.screen.session.match.view
 
 
 def any_tap(view, chance):
@@ -66,9 +66,9 @@ def test_the_start_says_what_is_made_up():
 def test_any_taps_lead_to_an_end_and_no_view_on_the_way_names_an_unseen_card(seed, lang):
     visit, chance = Visit(lang, f"?page=practice&game={seed}"), Random(seed)
     visit.tap({"do": "start"})
-    unseen = hidden_from(visit.screen.sitting.match.beats[0].state, LEARNER)
+    unseen = hidden_from(visit.screen.session.match.beats[0].state, LEARNER)
     while not (view := visit.view())["ending"]:
-        for beat in visit.screen.sitting.match.beats[-1:]:
+        for beat in visit.screen.session.match.beats[-1:]:
             unseen &= hidden_from(beat.state, LEARNER)
         del view["glossary"]
         text = json.dumps(view, ensure_ascii=False)
@@ -77,7 +77,7 @@ def test_any_taps_lead_to_an_end_and_no_view_on_the_way_names_an_unseen_card(see
         visit.tap(any_tap(view, chance))
     assert view["ending"]["why"]["basis"]["sort"] == "assumed"
     met = [link["number"] for link in view["ending"]["rules"]]
-    assert set(met) >= set(rules_met(visit.screen.sitting.match))
+    assert set(met) >= set(rules_met(visit.screen.session.match))
     assert [link["href"] for link in view["ending"]["rules"]] == [f"?rule={n}" for n in met]
 
 
@@ -148,10 +148,10 @@ def test_the_coach_explains_each_rule_of_a_game_exactly_once():
         main = view["offers"][0]
         unpicked = [n for n, offer in enumerate(view["offers"]) if offer["chosen"] is False]
         wanted = re.search(r"Choose (\d+) ", view["prompt"] or "")
-        short = wanted and len(visit.screen.sitting.picked) < int(wanted[1])
+        short = wanted and len(visit.screen.session.picked) < int(wanted[1])
         visit.tap({"do": "choose", "offer": unpicked[0] if short else int(not main["enabled"])})
         assert not visit.view()["caution"]
-    assert explained == rules_met(visit.screen.sitting.match)
+    assert explained == rules_met(visit.screen.session.match)
 
 
 def test_the_bots_turn_runs_by_itself_unless_paused():
@@ -178,7 +178,7 @@ def test_a_stored_game_is_resumed_where_it_was():
     match, visit = random_learner(1)[30], Visit("en", "?page=practice")
     assert visit.view()["kept"] is None
     visit.tap({"do": "recall", "kept": record_of(match)})
-    assert (visit.screen.sitting.match, visit.view()["kept"]) == (match, record_of(match))
+    assert (visit.screen.session.match, visit.view()["kept"]) == (match, record_of(match))
 
 
 def test_a_link_to_another_game_does_not_throw_away_the_stored_one():

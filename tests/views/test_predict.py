@@ -4,11 +4,11 @@ import json
 
 import pytest
 
+from lifitutor._app import Visit
+from lifitutor._app.course.question import question_view
 from lifitutor._learn.predictions import prediction
 from lifitutor._learn.questions import question_in
 from lifitutor._scenario.narration import tell
-from lifitutor._views import Visit
-from lifitutor._views.question import question_view
 from tests.learn.test_questions import ANNULLED, BOLT_AND_SHIELD, LOST, SAVED
 from tests.rule_numbers import FIRST_RULES
 from tests.tabletop import scenario

@@ -6,6 +6,8 @@ import re
 import pytest
 
 from lifitutor import lesson
+from lifitutor._app import Visit
+from lifitutor._app.rulings.events import event_view
 from lifitutor._game.assumptions import ASSUMPTIONS
 from lifitutor._game.events import Event, assumed, reading, written
 from lifitutor._game.grounds import OWN_WORDS
@@ -13,8 +15,6 @@ from lifitutor._game.readings import READINGS
 from lifitutor._game.rules import RULES
 from lifitutor._rulebook import rulebook
 from lifitutor._scenario.switching import under
-from lifitutor._views import Visit
-from lifitutor._views.rulings import event_view
 from lifitutor._words import LANGUAGES
 
 PAGES = ["", "?page=rulebook", "?page=rulebook&by=phase", "?page=glossary", "?page=assumed"]

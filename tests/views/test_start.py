@@ -2,10 +2,10 @@
 
 import pytest
 
+from lifitutor._app import Visit
+from lifitutor._app.course.start import COSTLY_RULES
 from lifitutor._game.lifi import Face
 from lifitutor._learn.goal_runs import winning_picks
-from lifitutor._views import Visit
-from lifitutor._views.screens.start import COSTLY_RULES
 from lifitutor._words import LANGUAGES
 
 WORDS_A_MINUTE = 180
@@ -37,9 +37,9 @@ def test_it_fits_a_quarter_of_an_hour_even_if_every_screen_is_read_in_full(lang)
     words, taps = words_in([opening, opening["words"]]), 1
     for part in range(1, 2 + len(COSTLY_RULES)):
         visit = Visit(lang, f"?page=start&part={part}")
-        for pick in winning_picks(visit.screen.sitting.goal):
+        for pick in winning_picks(visit.screen.session.goal):
             words += words_in(visit.view()["goal"])
-            visit.tap(visit.screen.sitting.move_tap(pick))
+            visit.tap(visit.screen.session.move_tap(pick))
             taps += 1
         words += words_in(visit.view()["goal"]["lead"])
         taps += 1

@@ -5,18 +5,18 @@ from collections import Counter
 
 import pytest
 
+from lifitutor._app import Position, Visit, front_end
+from lifitutor._app.shell.assets import joined_scripts
+from lifitutor._app.shell.menu import SCREENS
+from lifitutor._app.table import table_view
+from lifitutor._app.table.cards import EMBLEM_OF_VERB, EMBLEMS, emblem_of
+from lifitutor._app.table.spotlight import spotlight_on_refusal
 from lifitutor._engine import attempt
 from lifitutor._game.abilities import Effect
 from lifitutor._game.sides import BLUE, RED
 from lifitutor._game.state import Army, Battle, Mark, Placed
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Verb
-from lifitutor._views import Position, Visit, front_end
-from lifitutor._views.assets import joined_scripts
-from lifitutor._views.screens import SCREENS
-from lifitutor._views.table import table_view
-from lifitutor._views.table.cards import EMBLEM_OF_VERB, EMBLEMS, emblem_of
-from lifitutor._views.table.spotlight import spotlight_on_refusal
 from lifitutor.actions import Summon
 from tests.views.positions import crowded_table, empty_table, mercenary
 
@@ -48,7 +48,7 @@ def battle_counted_as(count):
     gifts += [(guard, Verb.GIVE_ATTACK, 30), (guard, Verb.GIVE_DEFENCE, 40)]
     setup = empty_table().setup
     return empty_table(
-        setup=replace(setup, customs=replace(setup.customs, battle_count=count)),
+        setup=replace(setup, house_rules=replace(setup.house_rules, battle_count=count)),
         field=(Placed(cook, 10), Placed(guard, 10)),
         marks=tuple(Mark(Effect(verb, amount=n), RED, subject=card) for card, verb, n in gifts),
         battle=Battle(

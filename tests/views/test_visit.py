@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
+from lifitutor._app import Visit
+from lifitutor._app.lessons.screen import Lesson
+from lifitutor._app.shell.home import Home
 from lifitutor._game.rules import RULES
-from lifitutor._views import Visit
-from lifitutor._views.screens.home import Home
-from lifitutor._views.screens.lesson import Lesson
 from tests.rule_numbers import NO_SUCH_RULE
 
 
@@ -17,7 +17,7 @@ def taps(*numbers, do="next"):
 
 
 def test_the_views_import_no_toolkit():
-    program = "import sys, lifitutor._views; print(*sys.modules)"
+    program = "import sys, lifitutor._app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert {"panel", "bokeh", "IPython", "ipywidgets", "anywidget"}.isdisjoint(loaded)
 

@@ -1,8 +1,8 @@
 """One learner, every level, by the screens' own taps and links."""
 
+from lifitutor._app import Visit
+from lifitutor._app.lessons.screen import lesson_frames
 from lifitutor._learn.course import levels
-from lifitutor._views import Visit
-from lifitutor._views.screens.lesson import lesson_frames
 from tests.do_levels import losing_taps, winning_taps
 from tests.views.test_predict import choices
 
@@ -33,7 +33,7 @@ def test_following_the_main_button_solves_every_level_and_no_wrong_answer_does()
         if level.stage == "predict":
             assert visit.view()["question"]["answer"]["sort"] == "wrong"
         if level.stage == "do":
-            assert visit.screen.sitting.run.failed
+            assert visit.screen.session.run.failed
         for tap in solving:
             visit.tap(tap)
         assert visit.learner.progress.is_done(level.id), level.id

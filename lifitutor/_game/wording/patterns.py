@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 _INNERMOST_CHOICE = re.compile(r"\(([^()]*)\)")
 
+Row = tuple[str, object, str, str]
+
 
 def spelt_out(patterns: str) -> list[str]:
     found = (phrase for pattern in patterns.split("|") for phrase in _choices(pattern))

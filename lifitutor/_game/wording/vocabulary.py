@@ -12,12 +12,11 @@ from typing import NamedTuple
 
 from lifitutor._game.abilities import Annullable, Kind, Piece, Scope, Suit, Timing, Whose
 from lifitutor._game.lifi import Face
-from lifitutor._game.wording.patterns import spelt_out
+from lifitutor._game.wording.patterns import Row, spelt_out
+from lifitutor._game.wording.printed.vocabulary import PRINTED_ROWS
 from lifitutor._game.wording.spelling import keys_of, spaced
 from lifitutor._game.wording.verb_phrases import verb_terms
 from lifitutor._words import Lang
-
-Row = tuple[str, object, str, str]
 
 _BEFORE_VERBS: tuple[Row, ...] = (
     # Nouns
@@ -156,8 +155,6 @@ def phrases(lang: Lang, printed: bool = False) -> tuple[Phrase, ...]:
         *_terms(_AFTER_VERBS, lang),
     ]
     if printed:
-        from lifitutor._game.wording.printed.vocabulary import PRINTED_ROWS
-
         terms += _terms(PRINTED_ROWS, lang)
     return tuple(Phrase(*term, keys_of(term[2])) for term in dict.fromkeys(terms))
 

@@ -67,7 +67,7 @@ def _standing(state: State, side: Side, alarm: float) -> float:
         if mark.by is side and mark.effect.verb is Verb.LIMIT_SUMMONS:
             total += 0.7 * sum(c.kind is not Kind.PROPHECY for c in state.army(side.other).hand)
     towers = [tower for tower in board.towers if board.half_of(tower) is not side]
-    if state.setup.customs.victory == "enemy_towers" and towers:
+    if state.setup.house_rules.victory == "enemy_towers" and towers:
         return total + sum(_siege(state, own, tower) for tower in towers)
     total += _tapering([_run(state, placed) for placed in own])
 

@@ -2,8 +2,8 @@
 
 from lifitutor._engine import core
 from lifitutor._engine.straight_on import past_the_lifo
-from lifitutor._game.customs import Customs
 from lifitutor._game.events import Outcome
+from lifitutor._game.house_rules import HouseRules
 from lifitutor._game.readings import Readings
 from lifitutor._game.setup import Setup
 from lifitutor._game.state import State
@@ -12,17 +12,17 @@ from lifitutor.actions import Action
 
 _READINGS = Readings(tower_guard="pushed", annul_in_play="too_late")
 _LATER_READINGS = ("tower_guard", "annul_in_play", "wrong_moment", "misplaced_trap", "spent_lifo")
-_LATER_CUSTOMS = ("block_stops", "recovered_to", "source_gone", "returned_target")
+_LATER_HOUSE_RULES = ("block_stops", "recovered_to", "source_gone", "returned_target")
 
 
 def as_it_was(setup: Setup) -> Setup:
     """No club could have decided a switch that came later."""
     readings = {name: getattr(_READINGS, name) for name in _LATER_READINGS}
-    customs = {name: getattr(Customs(), name) for name in _LATER_CUSTOMS}
+    house_rules = {name: getattr(HouseRules(), name) for name in _LATER_HOUSE_RULES}
     return replace(
         setup,
         readings=replace(setup.readings, **readings),
-        customs=replace(setup.customs, **customs),
+        house_rules=replace(setup.house_rules, **house_rules),
         as_in_1_0=True,
     )
 

@@ -14,7 +14,7 @@ from lifitutor._game.phases import Phase
 from lifitutor._game.setup import GameSet
 from lifitutor._game.sides import BLUE, RED
 from lifitutor._game.state import State
-from lifitutor._game.tasks import AskBattleWinner, AskToss, Happening, Window
+from lifitutor._game.tasks import AskBattleWinner, AskToss, DeedSort, Window
 from lifitutor._game.values import replace
 from lifitutor._play.dealing import deal_for
 from lifitutor._play.face_down_traps import exchanged, trap_backs
@@ -76,7 +76,7 @@ class _Game:
         self.state = outcome.state
         self.told += [event.key for event in outcome.events]
         yield written(action, before, self.state)
-        if isinstance(window := self.state.question, Window) and window.deed.sort is Happening.LIFO:
+        if isinstance(window := self.state.question, Window) and window.deed.sort is DeedSort.LIFO:
             yield from self._make(do.Pass(RED))
 
     def check(self) -> int:
@@ -101,7 +101,7 @@ def _waits(state: State) -> bool:
 
 def _only_move(state: State) -> Action | None:
     question = state.question
-    if question is None and state.setup.customs.victory == "declared":
+    if question is None and state.setup.house_rules.victory == "declared":
         return None
     moves = list(islice(possible_answers(state), 2)) if question else legal_actions(state, RED)
     return moves[0] if len(moves) == 1 or isinstance(question, AskToss) else None
@@ -129,6 +129,6 @@ def _follow_up(state: State) -> Action | None:
         return reply
     if question is None or _waits(state):
         return None
-    if isinstance(question, Window) and question.deed.sort in (Happening.THROW, Happening.BATTLE):
+    if isinstance(question, Window) and question.deed.sort in (DeedSort.THROW, DeedSort.BATTLE):
         return None
     return _unprompted(state)

@@ -163,5 +163,5 @@ bench-offer-roll = Each side rolls a die…
 bench-shelf-club = The club’s cards
 bench-not-followed = Cannot be followed
 bench-club-scenarios = The club’s scenarios
-bench-custom-title = Not in the rules: { $title }
+bench-house-rule-title = Not in the rules: { $title }
 bench-lines-apart = These two lines start from different positions or readings. The next change will hold for both.

@@ -163,5 +163,5 @@ bench-offer-roll = Ognuno tira un dado…
 bench-shelf-club = Le carte del club
 bench-not-followed = Non si riesce a seguire
 bench-club-scenarios = Gli scenari del club
-bench-custom-title = Non è nelle regole: { $title }
+bench-house-rule-title = Non è nelle regole: { $title }
 bench-lines-apart = Queste due varianti partono da posizioni o interpretazioni diverse. La prossima modifica varrà per entrambe.

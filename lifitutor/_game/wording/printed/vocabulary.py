@@ -7,7 +7,7 @@ infinitive.
 
 from lifitutor._game.abilities import Annullable, Piece, Scope, Suit, Timing, Whose
 from lifitutor._game.verbs import BRING, FROM_THE_GRAVE, MAKE, Verb
-from lifitutor._game.wording.vocabulary import Row
+from lifitutor._game.wording.patterns import Row
 
 _MY = "(tua/mia/propria/)"
 _MUST = "(deve/è costretto a)"

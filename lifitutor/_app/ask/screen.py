@@ -1,0 +1,123 @@
+"""The answer to a question, which is typed in the bar."""
+
+from typing import ClassVar
+
+from lifitutor._app.club.cases import case_view
+from lifitutor._app.common.address import Address
+from lifitutor._app.common.screen import Screen
+from lifitutor._app.common.text import Json, href, link, prose, ui
+from lifitutor._app.rulings.notes import assumption_note, reading_badge
+from lifitutor._club.active import active_club
+from lifitutor._club.finding import ClubAnswer, ask_club
+from lifitutor._game.grounds import Basis
+from lifitutor._game.readings import READINGS
+from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.search import LONGEST_QUESTION, Answer
+from lifitutor._rulebook.search.headlines import missing_rule, others_title
+from lifitutor._words import Lang, say
+
+
+class Ask(Screen, frozen=True):
+    name: ClassVar[str] = "ask"
+
+    question: str = ""
+
+    @classmethod
+    def at(cls, address: Address) -> Screen:
+        return cls(address.get("q", "")[:LONGEST_QUESTION])
+
+    def address(self) -> dict[str, str | int]:
+        return {"page": self.name, "q": self.question} if self.question else {"page": self.name}
+
+    @property
+    def place(self) -> str:
+        return href(page=self.name)
+
+    def title(self, lang: Lang) -> str:
+        return say(lang, "ask-title")
+
+    def view(self, lang: Lang) -> Json:
+        found = ask_club(self.question, active_club())
+        answer, is_asked = found.answer, bool(self.question.strip())
+        missing = missing_rule(answer, lang)
+        heading = found.headline(lang) if is_asked else self.title(lang)
+        view = {
+            "question": self.question,
+            "heading": heading,
+            "announcement": _announcement(found, heading, lang) if is_asked else None,
+            "browse": link(say(lang, "ask-browse"), href(page="rulebook")),
+        }
+        if found.added or found.cases:
+            view |= _club_findings(found, lang) | {"remark": missing}
+        if answer.rules or answer.gaps:
+            return view | _findings(answer, lang) | {"remark": missing}
+        if found.added or found.cases:
+            return view
+        remark = missing or say(lang, "ask-try_again" if is_asked else "ask-intro")
+        return view | {"remark": remark, "examples": _examples(lang)}
+
+
+def _findings(answer: Answer, lang: Lang) -> Json:
+    rules = [_rule(number, lang) for number in answer.rules]
+    others = rules if answer.gaps else rules[1:]
+    term = rulebook().glossary[answer.term] if answer.term else None
+    gaps = [assumption_note(gap, lang) for gap in answer.gaps]
+    are_ours = gaps and all(gap["symbol"] == Basis.ASSUMED for gap in gaps)
+    return {
+        "gaps": gaps,
+        "ours": say(lang, "ask-ours") if are_ours else None,
+        "best": None if answer.gaps else rules[0],
+        "others": others,
+        "others_title": others_title(answer, lang),
+        "term": term and {"id": term.id, "label": say(lang, "ask-term", name=term.name)},
+    }
+
+
+def _club_findings(found: ClubAnswer, lang: Lang) -> Json:
+    texts, stands_alone = active_club().rules_text, not found.rules and not found.answer.gaps
+    return {
+        "added": [{"label": ui(lang, "rule", number=n), "text": texts[n]} for n in found.added],
+        "added_lead": found.added_lead,
+        "added_remark": say(lang, "club-added-rules-blurb"),
+        "cases": [case_view(case, lang) for case in found.cases],
+        "cases_title": None if stands_alone else say(lang, "casebook-ask-cases"),
+    }
+
+
+def _rule(number: int, lang: Lang) -> Json:
+    rule = rulebook().rules[number]
+    label = ui(lang, "rule", number=number)
+    watch = ui(lang, "watch_lesson")
+    readings = [reading_badge(each, lang) for each in READINGS.values() if number in each.rules]
+    return {
+        "number": number,
+        "label": label,
+        "title": rule.title[lang],
+        "text": prose(rule.text[lang], lang),
+        "note": prose(f"{ui(lang, 'our_note')} {rule.note[lang]}", lang) if rule.note else None,
+        "readings": readings,
+        "lesson": link(watch, href(rule=number), hint=f"{watch}: {label}"),
+    }
+
+
+def _examples(lang: Lang) -> Json:
+    questions = say(lang, "ask-examples").splitlines()
+    return {
+        "title": say(lang, "ask-for_example"),
+        "links": [link(question, href(**Ask(question).address())) for question in questions],
+    }
+
+
+def _announcement(found: ClubAnswer, heading: str, lang: Lang) -> str:
+    answer, book = found.answer, rulebook()
+    if found.added_lead:
+        return f"{heading}. {ui(lang, 'rule', number=found.added[0])}"
+    if answer.gaps:
+        title = book.assumptions[answer.gaps[0]].title
+        if found.is_decided:
+            return f"{heading}: {title[lang]}"
+        return f"{heading}. {say(lang, 'ask-assumption', title=title)}"
+    if answer.rules:
+        rule = book.rules[answer.rules[0]]
+        return f"{heading}. {ui(lang, 'rule', number=rule.number)}: {rule.title[lang]}"
+    return missing_rule(answer, lang) or heading

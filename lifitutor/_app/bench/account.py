@@ -1,0 +1,105 @@
+"""What the bench says of the steps that were played. Every ruling is the engine's."""
+
+from lifitutor._app.bench.desk import words
+from lifitutor._app.cards.entries import place_of
+from lifitutor._app.common.text import Json, link
+from lifitutor._app.rulings.certainty import certainty_view
+from lifitutor._app.rulings.events import event_view, verdict_view
+from lifitutor._app.rulings.outcomes import outcome_column, side_by_side
+from lifitutor._app.table.spotlight import UNLIT, Spotlight, spotlight_on, spotlight_on_refusal
+from lifitutor._club.active import active_club, cached_per_club
+from lifitutor._game.events import Event, Verdict
+from lifitutor._judge.history import Lines
+from lifitutor._judge.situation import Replay, Situation, replay
+from lifitutor._rulebook.transcript import ECHOES
+from lifitutor._scenario.certainty import certainty_of
+from lifitutor._scenario.model import PlayedStep
+from lifitutor._scenario.narration import describe
+from lifitutor._words import Lang, say
+
+MOST_STEPS_SHOWN = 12
+_RESULTS = ("battle", "battle_tie", "winning")
+
+
+def _leading(step: PlayedStep, rules: tuple[int, ...]) -> list[Event]:
+    """Why the last moves failed. Else the last ruling: on the case's own rules if there is one, or
+    on any rule or result, or at all. Else the first thing that happened."""
+    if step.last_failures:
+        return [event for move in step.last_failures for event in move.events if event.ruling]
+    rulings = [event for event in step.events if event.ruling]
+    on_topic = [event for event in rulings if event.ruling and event.ruling.rule in rules]
+    routine = [event for event in step.events if event.key not in ECHOES]
+    weighty = [e for e in rulings if e.ruling and (e.ruling.rule or e.ruling.about in _RESULTS)]
+    lead = (on_topic or weighty or rulings)[-1:] or routine[:1]
+    # What is left for the players to do must not be lost among the details.
+    return lead + [e for e in step.events if e.key == "effect-by_hand" and e not in lead]
+
+
+def spotlight_of(played: Replay) -> Spotlight:
+    if not played.steps:
+        return UNLIT
+    step = played.steps[-1]
+    if (last := step.moves[-1]).verdict is Verdict.REFUSED:
+        return spotlight_on_refusal(last.action, last.events[0])
+    return spotlight_on(_leading(step, played.scenario.rules) or step.events)
+
+
+@cached_per_club(64)
+def latest_steps(situation: Situation, lang: Lang) -> list[Json]:
+    """Kept, since most taps only open a menu, and each step's certainty is many replays."""
+    played = replay(situation)
+    shown = played.steps[-MOST_STEPS_SHOWN:]
+    return [step_view(step, played.scenario.rules, lang) for step in shown]
+
+
+def step_view(step: PlayedStep, rules: tuple[int, ...], lang: Lang) -> Json:
+    """A step that waits for a choice has no verdict or certainty yet. Nor has one with a card that
+    cannot be followed: the engine's refusal to play it says nothing of the rules."""
+    lead = _leading(step, rules)
+    unruled = any(event.key == "card-not-followed" for event in lead)
+    finished = step.after.question is None and not unruled
+    events = [event for event in step.events if event.key not in ECHOES]
+    return {
+        "moves": [
+            {
+                "side": attempt.action.by.value,
+                "text": describe(attempt.action, attempt.before, lang),
+                "verdict": verdict_view(attempt.verdict, lang)
+                if finished or not (unruled or attempt.verdict is Verdict.ALLOWED)
+                else None,
+            }
+            for attempt in step.moves
+        ],
+        "lead": [event_view(e, lang) | ({"basis": None} if unruled else {}) for e in lead],
+        "events": [event_view(event, lang) for event in events if events != lead],
+        "links": _to_unconfirmed(lead, lang),
+        "events_title": words(lang, "what-happened" if finished else "so-far"),
+        "certainty": certainty_view(step, certainty_of(step), lang) if finished else None,
+    }
+
+
+def last_outcome(title: str, played: Replay, lang: Lang) -> Json:
+    """The last step, as a column of a comparison."""
+    step = played.steps[-1] if played.steps else None
+    return outcome_column(title, step, _leading(step, ()) if step else (), lang)
+
+
+def _to_unconfirmed(lead: list[Event], lang: Lang) -> list[Json]:
+    cards = [event.args["card"] for event in lead if event.key == "card-not-followed"]
+    return [
+        link(say(lang, "gallery-from-bench", card=card), place_of(card))
+        for card in cards
+        if card.id in active_club().cards
+    ]
+
+
+def comparison_view(now: Situation, other: Situation, lang: Lang) -> Json:
+    lines = {"this-line": replay(now), "other-line": replay(other)}
+    columns = [last_outcome(words(lang, key), played, lang) for key, played in lines.items()]
+    for column, played in zip(columns, lines.values(), strict=True):
+        column["remarks"] += [fault.say(lang) for fault in played.faults]
+        column["remarks"] += [words(lang, "dropped")] if played.dropped else []
+    if not Lines(now, other).start_alike:
+        columns[1]["remarks"].append(words(lang, "lines-apart"))
+    table = side_by_side(columns, replay(now).state, replay(other).state, lang)
+    return {"title": words(lang, "two-lines"), **table}

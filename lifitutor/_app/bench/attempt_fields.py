@@ -1,0 +1,243 @@
+"""What each sort of attempt takes, as groups of things to tap. Wrong picks are offered too."""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+
+from lifitutor._app.bench.attempts import Attempt
+from lifitutor._app.bench.desk import Desk, Group, Option, words
+from lifitutor._app.common.text import name_of
+from lifitutor._app.table.cards import emblem_of, wording_of
+from lifitutor._engine.prophecies import is_lasting
+from lifitutor._engine.targets import is_chosen
+from lifitutor._engine.traps import is_trap
+from lifitutor._game.abilities import Piece, Suit
+from lifitutor._game.cards import Card, of_suit
+from lifitutor._game.lifi import KEPT_FACES, Face
+from lifitutor._game.state import State
+from lifitutor._game.tasks import AskFace, DeedSort
+from lifitutor._game.values import replace
+from lifitutor._game.verbs import FROM_GRAVE, Verb
+from lifitutor._play.rolling import rolled
+from lifitutor._scenario.naming import name_of as written_name
+from lifitutor._scenario.writing import entry_for
+from lifitutor._words import Lang
+from lifitutor.actions import Reroll, RollDice, Throw
+
+Pick = tuple[object, Option]  # a value, and how it is shown
+
+
+class Form:
+    """`groups` fills in each needed key with one possible value, and finds if any is missing."""
+
+    def __init__(
+        self,
+        attempt: Attempt,
+        state: State,
+        show: Callable[[Attempt], Desk],
+        library: Callable[[], Desk],
+        lang: Lang,
+    ) -> None:
+        self.attempt, self.state, self.lang = attempt, state, lang
+        self._show, self._library = show, library
+        self.complete = bool(attempt.verb)
+
+    def groups(self) -> list[Group]:
+        verb, state, by = self.attempt.verb, self.state, self.attempt.by
+        army, board = state.army(by), [placed.card for placed in state.field]
+        match verb:
+            case "play":
+                return self._activation(of_suit(army.hand + army.grave, Suit.PROPHECY))
+            case "power":
+                owned = [*state.mercenaries(by), *of_suit(army.hand + army.grave, Suit.MERCENARY)]
+                return self._activation([card for card in owned if card.abilities])
+            case "summon":
+                return [self._own_card(of_suit(army.hand, Suit.MERCENARY)), self._squares()]
+            case "move":
+                return [
+                    self._one(verb, self._cards(state.mercenaries(by))),
+                    *self._dice("dice", state.setup.dice.numbered),
+                ]
+            case "roll":
+                return self._dice(verb, (max(state.setup.dice.numbered),) * 2)
+            case "attack":
+                return [
+                    self._one("with", self._cards(state.mercenaries(by))),
+                    self._one(verb, self._cards(state.mercenaries(by.other))),
+                ]
+            case "use":
+                moves = self.attempt.keys.get(verb) in (Face.FORWARD, Face.BACK)
+                movers = [self._one("target", self._cards(board))] if moves else []
+                return [self._one(verb, self._faces(KEPT_FACES)), *movers]
+            case "aggression":
+                return [self._one(verb, self._cards(state.mercenaries(by)))]
+            case "throw":
+                roll = self._roll(Throw(by, ()), "throw", "throw")
+                return self._several(verb, self._faces(Face), roll)
+            case "reroll":
+                return self._reroll()
+            case "end_turn":
+                self.attempt = self.attempt.having(verb, True)
+            case "mix":
+                piles = [(p, Option(words(self.lang, f"mix-{p}"))) for p in ("graves", "decks")]
+                return [self._one(verb, piles)]
+            case "register":
+                listed = [(card.id, option) for card, (_, option) in self._each(state.cards_of(by))]
+                return self._several(verb, listed)
+            case "copy" | "multiply":
+                return [self._one(verb, self._faces(Face))]
+            case "draw":
+                return self._several(verb, [(s.value, Option(name_of(s, self.lang))) for s in Suit])
+            case "swap":
+                return [self._one(verb, self._cards(army.hand))]
+            case "discard" | "sacrifice":
+                cards = army.hand if verb == "discard" else board
+                return [self._some(verb, self._cards(cards), needed=True)]
+            case "target" if isinstance(state.question, AskFace):
+                return [self._one(verb, self._faces(Face))]
+            case "target":
+                laid = [placed.card for placed in state.traps + state.lasting]
+                cards = [*board, *laid, *of_suit(army.grave, Suit.MERCENARY)]
+                return [self._some(verb, self._cards(cards), needed=True)]
+            case "square":
+                return [self._squares(needed=True)]
+        return []
+
+    def _activation(self, cards: Sequence[Card]) -> list[Group]:
+        state, groups = self.state, [self._own_card(cards)]
+        picked = self.attempt.keys.get(self.attempt.verb)
+        card = next((card for card in cards if written_name(card, state) == picked), None)
+        if card is None:
+            return groups
+        effects = [effect for ability in card.abilities for effect in ability.effects]
+        verbs, army = {effect.verb for effect in effects}, state.army(card.owner)
+        board = [placed.card for placed in state.field]
+        targets = self._cards(board) if any(map(is_chosen, effects)) else []
+        if verbs & FROM_GRAVE:
+            targets = self._cards(of_suit(army.grave, Suit.MERCENARY))
+        if any(
+            is_chosen(e) and e.target and e.target.piece is not Piece.MERCENARY for e in effects
+        ):
+            targets += self._cards(placed.card for placed in state.traps + state.lasting)
+        if Verb.ANNUL in verbs and state.announced and state.announced[0].sort is DeedSort.THROW:
+            targets += self._faces(dict.fromkeys(state.so_far.faces))
+        groups.append(self._some("target", targets))
+        if is_trap(card) or Verb.REVIVE in verbs:
+            groups.append(self._squares())
+        payable = [*board] if any(ability.sacrifice for ability in card.abilities) else []
+        if any(ability.discard for ability in card.abilities):
+            payable += [other for other in army.hand if other != card]
+        groups.append(self._some("pay", self._cards(payable)))
+        if self.attempt.verb == "play" and (is_lasting(card) or is_trap(card)):
+            hidden = [(True, Option(words(self.lang, "keep-hidden")))]
+            groups.append(self._one("hidden", hidden, needed=False))
+        return groups
+
+    def _own_card(self, cards: Sequence[Card]) -> Group:
+        picks = [
+            (name, replace(option, detail=wording_of(card.abilities, self.lang) or None))
+            for card, (name, option) in self._each(cards)
+        ]
+        group = self._one(self.attempt.verb, picks)
+        another = Option(words(self.lang, "another-card"), self._library, symbol="draw")
+        others = [] if self.attempt.verb == "power" else [another]
+        return replace(group, options=[*group.options, *others], layout="cards")
+
+    def _dice(self, key: str, sides: tuple[int, ...]) -> list[Group]:
+        standing = self.state.so_far.dice if key == "dice" else ()
+        dice = list(self.attempt.keys.get(key) or standing or [1] * len(sides))
+        self.attempt = self.attempt.having(key, dice)
+        groups = [
+            Group(
+                words(self.lang, "die", number=index + 1),
+                [
+                    self._setting(key, [*dice[:index], pips, *dice[index + 1 :]], Option(str(pips)))
+                    for pips in range(1, most + 1)
+                ],
+            )
+            for index, most in enumerate(sides)
+        ]
+        return [
+            *groups,
+            Group(None, [self._roll(RollDice(self.attempt.by, tuple(dice)), "roll", key)]),
+        ]
+
+    def _reroll(self) -> list[Group]:
+        face = self._one("reroll", self._faces(dict.fromkeys(self.state.so_far.faces)))
+        result = self._one("result", self._faces(Face))
+        if thrown := self.attempt.keys.get("reroll"):
+            roll = self._roll(
+                Reroll(self.attempt.by, Face(thrown), Face(thrown)), "result", "result"
+            )
+            result = replace(result, options=[roll, *result.options])
+        return [face, result]
+
+    def _roll(self, action: Throw | RollDice | Reroll, written_as: str, key: str) -> Option:
+        def roll() -> Desk:
+            line = entry_for(rolled(action, self.state.setup.dice, Random()), self.state, action.by)
+            return self._show(self.attempt.having(key, line[written_as]))
+
+        return Option(words(self.lang, "roll"), roll, symbol="die")
+
+    def _each(self, cards: Iterable[Card]) -> list[tuple[Card, Pick]]:
+        return [
+            (
+                c,
+                (
+                    written_name(c, self.state),
+                    Option(c.name[self.lang], None, None, emblem_of(c), c.owner),
+                ),
+            )
+            for c in cards
+        ]
+
+    def _cards(self, cards: Iterable[Card]) -> list[Pick]:
+        return [pick for _, pick in self._each(cards)]
+
+    def _faces(self, faces: Iterable[Face]) -> list[Pick]:
+        return [(face.value, Option(name_of(face, self.lang), symbol=face.value)) for face in faces]
+
+    def _squares(self, needed: bool = False) -> Group:
+        numbers = range(1, self.state.setup.board.squares + 1)
+        return self._one("square", [(number, Option(str(number))) for number in numbers], needed)
+
+    def _setting(self, key: str, value: object, look: Option, chosen: bool | None = None) -> Option:
+        chosen = self.attempt.keys.get(key) == value if chosen is None else chosen
+        return replace(look, act=lambda: self._show(self.attempt.having(key, value)), chosen=chosen)
+
+    def _group(self, key: str, options: list[Option], needed: bool) -> Group:
+        self.complete = self.complete and (key in self.attempt.keys or not needed)
+        text = words(self.lang, "nothing-to-pick") if needed and not options else None
+        return Group(words(self.lang, f"key-{key}"), options, text=text)
+
+    def _one(self, key: str, picks: Sequence[Pick], needed: bool = True) -> Group:
+        if needed and len(picks) == 1:
+            self.attempt = self.attempt.having(key, picks[0][0])
+        now = self.attempt.keys.get(key)
+        options = [
+            self._setting(key, None if value == now and not needed else value, look, value == now)
+            for value, look in picks
+        ]
+        return self._group(key, options, needed)
+
+    def _some(self, key: str, picks: Sequence[Pick], needed: bool = False) -> Group:
+        now = self.attempt.keys.get(key, [])
+        options = [
+            self._setting(
+                key,
+                [v for v in now if v != value] if value in now else [*now, value],
+                look,
+                value in now,
+            )
+            for value, look in picks
+        ]
+        return self._group(key, options, needed)
+
+    def _several(self, key: str, picks: Sequence[Pick], *more: Option) -> list[Group]:
+        """A list in which a value may repeat: one group adds to it, and the other takes away."""
+        now, looks = self.attempt.keys.get(key, []), dict(picks)
+        adding = [self._setting(key, [*now, value], look, False) for value, look in picks]
+        taken = [
+            self._setting(key, now[:index] + now[index + 1 :], looks[value], True)
+            for index, value in enumerate(now)
+        ]
+        return [self._group(key, [*more, *adding], True), Group(words(self.lang, "picked"), taken)]

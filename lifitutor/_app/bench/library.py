@@ -1,0 +1,65 @@
+"""Picking a card among all that the bench knows."""
+
+from collections.abc import Callable
+from functools import partial
+
+from lifitutor._app.bench.card_maker import Picked, start_card
+from lifitutor._app.bench.desk import Desk, Group, Option, words
+from lifitutor._app.common.text import name_of
+from lifitutor._app.table.cards import emblem_of, wording_of
+from lifitutor._club.active import active_club
+from lifitutor._files.game_set import starter_set
+from lifitutor._game.abilities import Kind
+from lifitutor._game.cards import Design
+from lifitutor._game.sides import Side
+from lifitutor._words import Lang
+
+
+def card_option(design: Design, side: Side, act: Callable[[], Desk], lang: Lang) -> Option:
+    facts = [wording_of(design.abilities, lang)]
+    if not design.understood:
+        facts = [words(lang, "not-followed"), design.printed or ""]
+    if design.kind is not Kind.PROPHECY:
+        special = [words(lang, "special")] if design.kind is Kind.SPECIAL else []
+        facts = [*special, f"{design.attack}/{design.defence}", *facts]
+    detail = " · ".join(filter(None, facts))
+    return Option(design.name[lang], act, detail, emblem_of(design.owned_by(side)), side)
+
+
+def card_groups(
+    desk: Desk, lang: Lang, side: Side, fits: Callable[[Design], bool], picked: Picked, like: str
+) -> list[Group]:
+    """The cards that fit, this side's own deck first. `like` says how a new card should begin."""
+    own_deck = starter_set().decks[list(Side).index(side)]
+    made_up = desk.situation.data.get("cards", {})
+    shelves: dict[str, list[Option]] = {
+        "made": [],
+        "club": [],
+        "prophecy": [],
+        "mercenary": [],
+        "others": [],
+    }
+    for design in desk.played.scenario.designs.values():
+        if fits(design):
+            shelf = "made" if design.id in made_up else "others"
+            if shelf == "others" and design.id in active_club().cards:
+                shelf = "club"
+            elif shelf == "others" and design.id in own_deck:
+                shelf = design.suit.value
+            shelves[shelf].append(card_option(design, side, partial(picked, desk, design.id), lang))
+    if like == "mercenary":
+        shelves = {
+            name: shelves[name] for name in ("made", "club", "mercenary", "prophecy", "others")
+        }
+    make = Option(words(lang, "make-card"), partial(start_card, desk, picked, like), symbol="spark")
+    return [
+        Group(None, [make]),
+        *(Group(words(lang, f"shelf-{name}"), cards, "cards") for name, cards in shelves.items()),
+    ]
+
+
+def side_switch(current: Side, choose: Callable[[Side], Desk], lang: Lang) -> list[Option]:
+    return [
+        Option(name_of(side, lang), partial(choose, side), None, side.value, side, side is current)
+        for side in Side
+    ]

@@ -1,0 +1,226 @@
+"""The judge's bench.
+
+The address holds the situation, so it can be shared. The browser also keeps the history and the
+taps inside an open panel, and hands them back when the page is loaded again.
+"""
+
+from base64 import b64decode
+from contextlib import suppress
+from typing import ClassVar
+
+from msgspec import field
+
+from lifitutor._app.bench import account, dock, saving, sharing
+from lifitutor._app.bench.desk import Desk, Field, Menu, words
+from lifitutor._app.bench.following import carried_over
+from lifitutor._app.common.address import Address, number_in
+from lifitutor._app.common.lan import LONGEST_ORIGIN
+from lifitutor._app.common.screen import JudgeScreen, Screen
+from lifitutor._app.common.taps import clean_tap
+from lifitutor._app.common.text import Json, href, prose, text_of
+from lifitutor._app.table import Pickable, table_view
+from lifitutor._app.table.cards import card_key
+from lifitutor._app.table.spotlight import UNLIT
+from lifitutor._club.active import active_club
+from lifitutor._game.rules import RULES
+from lifitutor._game.setup import GameSet
+from lifitutor._game.sides import Side
+from lifitutor._game.values import replace
+from lifitutor._judge.casebook import saved_case, situation_of
+from lifitutor._judge.cases import bundled_case, lesson_after
+from lifitutor._judge.exporting import lines_in_file
+from lifitutor._judge.history import History, Lines
+from lifitutor._judge.links import pack, unpack
+from lifitutor._scenario.lessons import lesson
+from lifitutor._words import LANGUAGES, ExplainedError, Lang, Message
+
+_LONGEST_TRAIL = 100
+
+
+class Bench(JudgeScreen, frozen=True):
+    """`trail` holds the taps since the situation last changed, while a panel is open. `box` is
+    the club's set as it was when `desk` was laid out. `newer` is a history that a later release
+    left in the browser, which is handed back untouched. `resumes` says that the address asked for
+    nothing, not even an empty table, so the bench goes on from whatever the browser kept."""
+
+    name: ClassVar[str] = "bench"
+
+    desk: Desk = Desk()
+    resumes: bool = True
+    recalled: bool = False
+    trail: tuple[Json, ...] = ()
+    newer: str | None = None
+    box: GameSet = field(default_factory=lambda: active_club().box)
+
+    @classmethod
+    def at(cls, address: Address) -> Screen:
+        try:
+            lines = _lines_at(address)
+            return cls() if lines is None else cls.showing(lines)
+        except ExplainedError as error:
+            # A ruling under the error would be taken for the one that the link was to show.
+            return cls(Desk(notice=error.message), resumes=False)
+
+    @classmethod
+    def showing(cls, lines: Lines) -> "Bench":
+        history = History(History().showing(lines).now)
+        return cls(Desk(history, editing=not lines.situation.data["steps"]), resumes=False)
+
+    def up_to_date(self) -> "Bench":
+        if (box := active_club().box) is self.box:
+            return self
+        desk = carried_over(self.desk, self.box)
+        return replace(self, desk=desk, box=box, trail=self.trail if desk.panel else ())
+
+    def address(self) -> dict[str, str | int]:
+        now = self.desk.history.now
+        return {"page": self.name, **({} if now == Lines() else {"s": now.token})}
+
+    @property
+    def place(self) -> str:
+        return href(page=self.name)
+
+    def tapped(self, tap: Json) -> Screen:
+        if tap.get("do") == "recall":
+            return self._recall(tap)
+        desk = replace(self.desk, notice=None)
+        try:
+            if tap.get("do") == "save":
+                return replace(self, desk=saving.saved(desk, tap, self.held_pass), trail=())
+            desk = _acted(desk, tap)
+        except ExplainedError as error:
+            return replace(self, desk=replace(self.desk, notice=error.message))
+        if self.desk.history.now == Lines() and desk.situation.data["steps"]:
+            # Undo has led from an empty table back to a dispute, whose ruling is what is wanted.
+            desk = replace(desk, editing=False)
+        if desk.panel is None or desk.history != self.desk.history:
+            return replace(self, desk=desk, trail=())
+        kept = {key: value for key, value in tap.items() if key not in ("seq", "place")}
+        retyped = (
+            self.trail and kept.get("do") == "type" and self.trail[-1].get("key") == kept.get("key")
+        )
+        trail = (*(self.trail[:-1] if retyped else self.trail), kept)
+        return replace(self, desk=desk, trail=trail if len(trail) <= _LONGEST_TRAIL else ())
+
+    def _recall(self, tap: Json) -> Screen:
+        """Joins what the browser kept to what the address asked for, losing neither."""
+        origin = tap.get("origin")
+        desk = replace(
+            self.desk, origin=origin[:LONGEST_ORIGIN] if isinstance(origin, str) else None
+        )
+        fresh = Bench(desk, recalled=True)
+        if not isinstance(stored := tap.get("kept"), str) or not stored:
+            return fresh
+        try:
+            kept = unpack(stored)
+            history = History.from_data(kept)
+        except ExplainedError as error:
+            newer = stored if error.message.key == "judge-link-newer" else None
+            why = Message("judge-history-newer" if newer else "judge-history-broken")
+            return replace(fresh, desk=replace(desk, notice=desk.notice or why), newer=newer)
+        if len(history.data["lines"]) < len(kept["lines"]):
+            desk = replace(desk, notice=desk.notice or Message("judge-history-gaps"))
+        if self.recalled or desk.history.past:
+            return fresh
+        # A reload asks for the very situation that was kept, and an empty table's asks for nothing.
+        reloaded = desk.history.now == history.now != Lines()
+        if not self.resumes and not reloaded:
+            return replace(fresh, desk=replace(desk, history=history.showing(desk.history.now)))
+        screen: Screen = Bench(
+            replace(desk, history=history, editing=bool(kept.get("editing"))), recalled=True
+        )
+        trail = kept.get("trail") if desk.notice is None else None
+        for earlier in trail[:_LONGEST_TRAIL] if isinstance(trail, list) else ():
+            screen = screen.tapped(clean_tap(earlier))
+        return screen
+
+    def view(self, lang: Lang) -> Json:
+        desk = self.desk
+        played, editing = desk.played, dock.is_editing(desk)
+        state = played.scenario.start if editing else played.state
+        spotlight = UNLIT if editing else account.spotlight_of(played)
+        reports: list[Pickable] = ["card", "token"]
+        if editing or state.question:
+            reports.append("square")
+        steps = [] if editing else account.latest_steps(desk.situation, lang)
+        notice = desk.notice or (Message("bench-dropped") if played.dropped else None)
+        other = None if editing else desk.history.now.other
+        kept = desk.history.data | {"editing": desk.editing, "trail": self.trail}
+        return {
+            "table": table_view(state, lang, spotlight, reports),
+            "editing": editing,
+            "notice": notice and notice.say(lang),
+            "faults": [prose(fault.say(lang), lang) for fault in played.faults],
+            "case": self._case(lang),
+            "steps": steps,
+            "comparison": other and account.comparison_view(desk.situation, other, lang),
+            "dock": dock.dock_menu(desk, lang).view(),
+            "tools": dock.toolbar(desk, lang).view(),
+            "panel": desk.panel and desk.panel(desk, lang).view(),
+            "text": {key: words(lang, key) for key in ("impossible", "earlier", "close")},
+            "kept": (self.newer or pack(kept)) if self.recalled else None,
+            "keys": {"Escape": {"do": "close"}} if desk.panel else {},
+            "announcement": _spoken(steps[-1]) if steps else None,
+        }
+
+    def _case(self, lang: Lang) -> Json | None:
+        scenario = self.desk.played.scenario
+        if "title" not in scenario.document.data:
+            return None
+        story = scenario.story and prose(scenario.story[lang], lang)
+        return {"title": scenario.title[lang], "story": story}
+
+
+def _lines_at(address: Address) -> Lines | None:
+    if "s" in address:
+        return Lines.from_token(address["s"])
+    if "case" in address:
+        return Lines(bundled_case(address["case"]))
+    if "saved" in address:
+        return Lines(situation_of(saved_case(address["saved"])))
+    if "lesson" in address:
+        rule = number_in(address, "lesson", RULES)
+        steps = number_in(address, "step", range(len(lesson(rule).steps) + 1))
+        return Lines(lesson_after(rule, steps))
+    return None
+
+
+def _acted(desk: Desk, tap: Json) -> Desk:
+    state = desk.played.scenario.start if dock.is_editing(desk) else desk.played.state
+    match tap:
+        case {"do": "choose" | "type", "key": str(key), "lang": lang} if lang in LANGUAGES:
+            return _chosen(desk, key, tap, lang)
+        case {"do": "close"}:
+            return desk.opening(None)
+        case {"do": "pick", "square": int(square)} if state.setup.board.has(square):
+            return dock.square_tapped(desk, square)
+        case {"do": "pick", "card": key}:
+            for card in state.cards_of(Side.RED) + state.cards_of(Side.BLUE):
+                if card_key(card) == key:
+                    return dock.card_tapped(desk, card)
+        case {"do": "upload", "name": str(name), "content": str(content)}:
+            with suppress(ValueError):
+                return sharing.opened(desk, lines_in_file(b64decode(content), name))
+    return desk
+
+
+def _chosen(desk: Desk, key: str, tap: Json, lang: Lang) -> Desk:
+    """A key that is no longer on offer, or has passed to an option with another label, was tapped
+    twice, or too late, and does nothing."""
+    for make in (desk.panel, dock.toolbar, dock.dock_menu):
+        menu: Menu | None = make and make(desk, lang)
+        thing = dict(menu.keyed()).get(key) if menu else None
+        if isinstance(thing, Field):
+            return thing.typed(str(tap.get("text", ""))[: thing.longest])
+        if thing and thing.act and tap.get("label", thing.label) == thing.label:
+            return thing.act()
+    return desk
+
+
+def _spoken(step: Json) -> str:
+    moves = [
+        f"{move['text']}: {move['verdict']['label']}." for move in step["moves"] if move["verdict"]
+    ]
+    told = " ".join(text_of(event["text"]) for event in step["lead"])
+    certainty = step["certainty"]["headlines"] if step["certainty"] else []
+    return " ".join([*moves, told, *(f"{each['label']}." for each in certainty)])

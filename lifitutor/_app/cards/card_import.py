@@ -1,0 +1,154 @@
+"""Uploading a card list: anyone may see how it would be read, and a judge may adopt it."""
+
+from base64 import b64decode, b64encode
+from typing import ClassVar
+
+from msgspec import field
+
+from lifitutor._app.cards.entries import entry_view, paged, words
+from lifitutor._app.cards.upload import Upload, differences, is_small
+from lifitutor._app.common.judge_pass import writing
+from lifitutor._app.common.screen import JudgeScreen, Screen
+from lifitutor._app.common.text import Json, href, link
+from lifitutor._club.active import active_club, cached_per_club, open_folder
+from lifitutor._club.new_list import BACKUPS, check_fits_settings, put_list
+from lifitutor._files.card_template import card_sheet, card_template
+from lifitutor._files.errors import quoted
+from lifitutor._files.spreadsheet import LARGEST_LIST
+from lifitutor._game.cards import Design
+from lifitutor._game.values import replace
+from lifitutor._words import ExplainedError, Lang, Message, say
+
+_MOST_NAMED = 40
+_LONGEST_NAME = 100
+
+
+class CardImport(JudgeScreen, frozen=True):
+    """`compared_with` is the club's list that the preview was made against. `download` is sent
+    only in answer to the tap that asked for it, and `downloads` counts those taps."""
+
+    name: ClassVar[str] = "import"
+
+    upload: Upload | None = None
+    compared_with: dict[str, Design] = field(default_factory=dict)
+    page: int = 1
+    refusal: Message | None = None
+    adopted: bool = False
+    download: str | None = None
+    downloads: int = 0
+
+    def tapped(self, tap: Json) -> Screen:
+        screen = replace(self, download=None)
+        match tap:
+            case {"do": "upload", "name": str(name), "content": str(content)}:
+                return screen._opened(name, content)
+            case {"do": "read_on"} if self.upload and self.upload.unread:
+                return replace(screen, upload=self.upload.read_on())
+            case {"do": "turn", "to": int(page)}:
+                return replace(screen, page=page)
+            case {"do": "adopt"} if self.upload and not self.upload.unread:
+                return screen._adopting(self.upload)
+            case {"do": "download", "what": "template" | "current" as what}:
+                return replace(screen, download=what, downloads=self.downloads + 1)
+        return screen
+
+    def _opened(self, name: str, encoded: str) -> Screen:
+        folder, fresh = open_folder(), CardImport(downloads=self.downloads)
+        name = name[-_LONGEST_NAME:]
+        try:
+            content = b64decode(encoded)
+        except ValueError:
+            return self
+        try:
+            is_judge = folder is not None and folder.gate.admits(self.held_pass)
+            if not (is_judge or is_small(content) or len(content) > LARGEST_LIST):
+                raise ExplainedError("upload-large" if folder else "signin-no-club")
+            upload = Upload.opened(name, content)
+        except ExplainedError as error:
+            return replace(fresh, refusal=error.message)
+        fresh = replace(fresh, upload=upload, compared_with=active_club().cards)
+        try:
+            if folder:
+                check_fits_settings(folder.folder, upload.cards.designs)
+        except ExplainedError as error:
+            return replace(fresh, refusal=error.message)
+        return fresh
+
+    def _adopting(self, upload: Upload) -> Screen:
+        try:
+            with writing(self.held_pass) as store:
+                if any(differences(self.compared_with, active_club().cards).values()):
+                    refusal = Message("upload-changed-meanwhile")
+                    return replace(self, compared_with=active_club().cards, refusal=refusal)
+                put_list(store.path.parent, upload.name, upload.content, upload.cards.designs)
+        except ExplainedError as error:
+            return replace(self, refusal=error.message)
+        return CardImport(adopted=True, downloads=self.downloads)
+
+    def view(self, lang: Lang) -> Json:
+        club, upload = active_club(), self.upload
+        offered = ("template", "current") if club.cards else ("template",)
+        preview = self._preview(upload, lang) if upload and not upload.unread else None
+        done = _outcome(lang) if self.adopted else None
+        return {
+            "heading": self.title(lang),
+            "intro": words(lang, "upload-intro"),
+            "no_club": None if club.folder else words(lang, "signin-no-club"),
+            "chooser": {"label": words(lang, "upload-choose"), "largest": LARGEST_LIST},
+            "files": [{"what": what, "label": words(lang, f"upload-{what}")} for what in offered],
+            "download": self.download and _file(self.download, lang) | {"count": self.downloads},
+            "refusal": self.refusal and self.refusal.say(lang),
+            "reading": _progress(upload, lang) if upload and upload.unread else None,
+            "preview": preview,
+            "done": done,
+            "announcement": (preview or done or {}).get("summary"),
+        }
+
+    def _preview(self, upload: Upload, lang: Lang) -> Json:
+        cards = upload.cards
+        changes = differences(self.compared_with, cards.designs)
+        facts = [_named(sort, found, lang) for sort, found in changes.items() if found]
+        facts = facts or [words(lang, "upload-same")]
+        if cards.ignored_columns:
+            columns = tuple(map(quoted, cards.ignored_columns[:_MOST_NAMED]))
+            facts.append(say(lang, "list-ignored", columns=columns))
+        faults_first = sorted(cards.designs.values(), key=lambda card: card.understood)
+        shown, pager = paged(faults_first, self.page, lang)
+        return {
+            "title": say(lang, "upload-preview", file=upload.name),
+            "summary": say(lang, "list-summary", count=len(faults_first), faults=len(cards.faults)),
+            "facts": facts,
+            "only_judges": words(lang, "upload-only-judges"),
+            "submit": words(lang, "upload-adopt"),
+            "entries": [
+                entry_view(card, cards.faults.get(card.id), lang)
+                | {"row": words(lang, "upload-row", row=str(cards.rows[card.id]))}
+                for card in shown
+            ],
+            "pager": pager,
+        }
+
+
+def _progress(upload: Upload, lang: Lang) -> Json:
+    total = len(upload.cards.designs)
+    return {"label": words(lang, "upload-reading"), "done": total - len(upload.unread), "of": total}
+
+
+def _named(sort: str, cards: list[Design], lang: Lang) -> str:
+    names = [card.name[lang] for card in cards[:_MOST_NAMED]] + ["…"] * (len(cards) > _MOST_NAMED)
+    return say(lang, f"upload-{sort}", count=len(cards), names=", ".join(names))
+
+
+def _outcome(lang: Lang) -> Json:
+    cards = active_club().cards.values()
+    links = [link(words(lang, "upload-to-gallery"), href(page="cards"))]
+    if waiting := sum(not (card.understood or card.abilities) for card in cards):
+        label = words(lang, "upload-to-confirm", count=waiting)
+        links.append(link(label, href(page="cards", only="unfollowed")))
+    return {"summary": words(lang, "upload-done", folder=BACKUPS), "links": links}
+
+
+@cached_per_club(4)
+def _file(what: str, lang: Lang) -> Json:
+    content = card_template(lang) if what == "template" else card_sheet(active_club().cards, lang)
+    return {"name": words(lang, f"upload-{what}-file"), "content": b64encode(content).decode()}

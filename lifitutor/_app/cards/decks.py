@@ -1,0 +1,170 @@
+"""The deck check: two lists for each player, and the engine's rulings on them."""
+
+from itertools import product
+from typing import ClassVar
+from urllib.parse import urlencode
+
+from msgspec import field
+
+from lifitutor._app.cards.deck_lists import (
+    DeckList,
+    corrected,
+    nearest_card,
+    read_deck,
+    registered,
+)
+from lifitutor._app.cards.entries import cards_matching, pick, words
+from lifitutor._app.common.address import Address, choice_in
+from lifitutor._app.common.screen import BadAddressError, Screen
+from lifitutor._app.common.text import Json, href, name_of
+from lifitutor._app.rulings.events import event_view, verdict_view
+from lifitutor._club.active import active_club
+from lifitutor._files.errors import quoted
+from lifitutor._game.abilities import Suit
+from lifitutor._game.sides import Side
+from lifitutor._game.values import replace
+from lifitutor._scenario.narration import tell
+from lifitutor._words import ExplainedError, Lang, say
+
+_KEYS = tuple(f"{side}-{suit}" for side, suit in product(Side, Suit))
+_SIDES = tuple(side.value for side in Side)
+_LONGEST_LIST = 20_000
+_LONGEST_ADDRESS = 6_000
+_MOST_UNKNOWN = 8
+
+
+class Decks(Screen, frozen=True):
+    """`lists` holds the typed text of each deck. With `own`, the club's decks stand in for it."""
+
+    name: ClassVar[str] = "decks"
+
+    lists: dict[str, str] = field(default_factory=dict)
+    side: Side = Side.RED
+    own: bool = False
+
+    @classmethod
+    def at(cls, address: Address) -> Screen:
+        screen = cls({key: address[key][:_LONGEST_LIST] for key in _KEYS if key in address})
+        try:
+            side = Side(choice_in(address, "side", _SIDES, Side.RED))
+        except ExplainedError as error:
+            raise BadAddressError(error, screen) from error
+        return replace(screen, side=side, own="own" in address and _has_own_decks())
+
+    def address(self) -> dict[str, str | int]:
+        address: dict[str, str | int] = {"page": self.name, "side": self.side.value}
+        if self.own:
+            return address | {"own": 1}
+        typed = {key: text for key, text in self.lists.items() if text}
+        return {**address, **typed} if len(urlencode(typed)) <= _LONGEST_ADDRESS else address
+
+    @property
+    def place(self) -> str:
+        return href(page=self.name)
+
+    def tapped(self, tap: Json) -> Screen:
+        match tap:
+            case {"do": "side", "side": str(side)} if side in _SIDES:
+                return replace(self, side=Side(side))
+            case {"do": "own"} if _has_own_decks():
+                return replace(self, own=True)
+            case {"do": "clear"}:
+                return Decks()
+            case {"do": "edit", "key": str(key), "lang": "it" | "en" as lang} if key in _KEYS:
+                lists = self._texts(lang)
+                text = _edited(lists[key], tap)[:_LONGEST_LIST]
+                return Decks(lists | {key: text}, self.side)
+        return self
+
+    def _texts(self, lang: Lang) -> dict[str, str]:
+        if not self.own:
+            return dict.fromkeys(_KEYS, "") | self.lists
+        box = active_club().box
+        return {
+            f"{side}-{suit}": "\n".join(
+                box.designs[id].name[lang] for id in deck if box.designs[id].suit is suit
+            )
+            for (side, deck), suit in product(zip(Side, box.decks, strict=True), Suit)
+        }
+
+    def view(self, lang: Lang) -> Json:
+        club, texts = active_club(), self._texts(lang)
+        decks = {side: {suit: read_deck(texts[f"{side}-{suit}"]) for suit in Suit} for side in Side}
+        sides = (self.side, self.side.other)
+        results = [found for side in sides if (found := _result(side, decks, lang))]
+        own = "decks-own" if "decks" in club.supplied else "decks-starter"
+        return {
+            "heading": self.title(lang),
+            "intro": words(lang, "decks-intro"),
+            "origin": None if club.cards else words(lang, "gallery-made-up"),
+            "sides": [
+                pick(name_of(side, lang), side is self.side, do="side", side=side.value)
+                for side in Side
+            ],
+            "own": words(lang, own) if _has_own_decks() else None,
+            "clear": words(lang, "decks-clear") if any(texts.values()) else None,
+            "lists": [
+                _list_view(self.side, suit, texts[f"{self.side}-{suit}"], deck, lang)
+                for suit, deck in decks[self.side].items()
+            ],
+            "results": results,
+            "announcement": " ".join(result["spoken"] for result in results),
+        }
+
+
+def _has_own_decks() -> bool:
+    """A club with cards but no decks is lent one of each card, which is not its own choice."""
+    club = active_club()
+    return "decks" in club.supplied or not club.cards
+
+
+def _edited(text: str, tap: Json) -> str:
+    match tap:
+        case {"text": str(typed)}:
+            return typed
+        case {"add": str(name)}:
+            return f"{text.rstrip()}\n{name}".lstrip()
+        case {"wrong": str(wrong), "right": str(right)}:
+            return corrected(text, wrong, right[: _LONGEST_LIST // 100])
+    return text
+
+
+def _list_view(side: Side, suit: Suit, text: str, deck: DeckList, lang: Lang) -> Json:
+    def unknown(name: str) -> Json:
+        near = nearest_card(name)
+        return {
+            "text": say(lang, "decks-unknown", name=quoted(name)),
+            "wrong": name,
+            "right": near and near.name[lang],
+            "label": near and say(lang, "decks-suggestion", card=near),
+        }
+
+    return {
+        "key": f"{side}-{suit}",
+        "label": words(lang, f"decks-{suit}", count=len(deck.cards)),
+        "value": text,
+        "longest": _LONGEST_LIST,
+        "placeholder": words(lang, "decks-placeholder"),
+        "choose": words(lang, f"decks-choose-{suit}"),
+        "add": words(lang, "decks-add"),
+        "names": [card.name[lang] for card in cards_matching("", lang) if card.suit is suit],
+        "unknown": [unknown(name) for name in deck.unknown[:_MOST_UNKNOWN]],
+    }
+
+
+def _result(side: Side, decks: dict[Side, dict[Suit, DeckList]], lang: Lang) -> Json | None:
+    own, title = decks[side], words(lang, "decks-of", side=side)
+    if any(deck.unknown for deck in own.values()):
+        waiting = words(lang, "decks-waiting")
+        return {"title": title, "waiting": waiting, "spoken": f"{title}: {waiting}"}
+    if not any(deck.cards for deck in own.values()):
+        return None
+    others = [card for deck in decks[side.other].values() for card in deck.cards]
+    outcome = registered(side, own, others)
+    told = " ".join(tell(event, lang) for event in outcome.events)
+    return {
+        "title": title,
+        "verdict": verdict_view(outcome.verdict, lang),
+        "events": [event_view(event, lang) for event in outcome.events],
+        "spoken": f"{title}: {name_of(outcome.verdict, lang)}. {told}",
+    }

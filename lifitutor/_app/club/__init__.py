@@ -1,0 +1,1 @@
+"""The club's decisions, its casebook and club night."""

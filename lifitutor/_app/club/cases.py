@@ -1,0 +1,64 @@
+"""A saved case as the casebook, Ask and a pending decision show it."""
+
+from lifitutor._app.bench import account
+from lifitutor._app.common.text import Json, href, link
+from lifitutor._app.rulings.outcomes import side_by_side
+from lifitutor._club.active import cached_per_club
+from lifitutor._club.model import SavedCase
+from lifitutor._files.errors import InputError
+from lifitutor._judge.casebook import Change, has_changed, has_ruling, ruling_today
+from lifitutor._judge.situation import Replay
+from lifitutor._rulebook.loading import switch_text
+from lifitutor._words import Lang, say
+
+
+def day(iso_date: str) -> str:
+    """Day, month and year, as both Italy and Britain write them."""
+    return "/".join(reversed(iso_date.split("-")))
+
+
+def option_text(switch: str, option: str, lang: Lang) -> str:
+    text = switch_text(switch)
+    return f"{text.title[lang]}: {text.options[option][lang]}"
+
+
+@cached_per_club(256)
+def case_view(case: SavedCase, lang: Lang) -> Json:
+    bench = say(lang, "questions-open_bench")
+    view = {
+        "id": case.id,
+        "title": case.title,
+        "note": case.note,
+        "saved": say(lang, "casebook-saved-on", date=day(case.date)),
+        "changed": say(lang, "casebook-changed") if has_changed(case) else None,
+        "bench": link(bench, href(page="bench", saved=case.id), hint=f"{bench}: {case.title}"),
+    }
+    try:
+        played = ruling_today(case)
+    except InputError as error:
+        return view | {"remarks": [error.message.say(lang)], "step": None}
+    own_readings = played.scenario.document.data.get("readings", {}).items()
+    pinned = [option_text(switch, option, lang) for switch, option in own_readings]
+    remarks = [say(lang, "casebook-pinned", option=option) for option in pinned]
+    if not has_ruling(played):
+        return view | {"remarks": remarks + _hitches(played, lang), "step": None}
+    step = account.step_view(played.steps[-1], played.scenario.rules, lang)
+    if earlier := len(played.steps) - 1:
+        remarks.append(say(lang, "casebook-earlier", count=earlier))
+    return view | {"remarks": remarks, "step": step | {"events": []}}
+
+
+def change_view(change: Change, lang: Lang) -> Json:
+    columns = []
+    for title, played in (("casebook-now", change.old), ("casebook-after", change.new)):
+        column = account.last_outcome(say(lang, title), played, lang)
+        column["remarks"] += _hitches(played, lang)
+        columns.append(column)
+    compared = side_by_side(columns, change.old.state, change.new.state, lang)
+    return {"id": change.case.id, "title": change.case.title, **compared}
+
+
+def _hitches(played: Replay, lang: Lang) -> list[str]:
+    if has_ruling(played):
+        return []
+    return [say(lang, "casebook-unplayable"), *(fault.say(lang) for fault in played.faults)]

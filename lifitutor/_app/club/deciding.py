@@ -1,0 +1,144 @@
+"""A judge decides an open point: the answers on offer, and what the chosen one would change."""
+
+from typing import Any
+
+from lifitutor._app.club.cases import change_view, day, option_text
+from lifitutor._app.common.text import Json, as_typed, capitalised
+from lifitutor._app.rulings.notes import assumption_note
+from lifitutor._club.active import active_club
+from lifitutor._club.model import Decision, Point
+from lifitutor._club.store import LONGEST_NOTE
+from lifitutor._files.switches import option_in_use
+from lifitutor._game.grounds import Basis
+from lifitutor._game.house_rules import HOUSE_RULES, HouseRule
+from lifitutor._game.readings import READINGS
+from lifitutor._judge.casebook import cases_resting_on, changes_by
+from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.loading import house_rule_texts
+from lifitutor._words import ExplainedError, Lang, say
+
+_LABELS = ("legend", "words", "next", "cancel", "back", "confirm", "sign_in")
+
+
+def point_of(key: str) -> Point:
+    """`key` is such as `readings.mass`."""
+    sort, _, about = key.partition(".")
+    return ("reading" if sort == "readings" else "assumption"), about
+
+
+def _house_rules_of(point: Point) -> list[HouseRule]:
+    return [each for each in HOUSE_RULES.values() if ("assumption", each.assumption) == point]
+
+
+def decision_from(point: Point, fields: dict[str, Any]) -> Decision:
+    """What a filled-in form amounts to. Only what the form offers is taken."""
+    (sort, about), answer = point, fields.get("answer")
+    if answer == "unknown":
+        return Decision(sort, about, "unknown")
+    if answer == "own_words":
+        words = as_typed(fields.get("words"))
+        if not 0 < len(words) <= LONGEST_NOTE:
+            raise ExplainedError("decide-words-needed", count=LONGEST_NOTE)
+        return Decision(sort, about, "own_words", words=words)
+    if sort == "reading" and answer in READINGS[about].options:
+        return Decision(sort, about, "settled", {about: str(answer)})
+    if sort == "assumption" and answer == "right":
+        return Decision(sort, about, "settled")
+    house_rules = _house_rules_of(point)
+    if (
+        answer == "options"
+        and house_rules
+        and all(fields.get(c.id) in c.options for c in house_rules)
+    ):
+        return Decision(sort, about, "settled", {each.id: fields[each.id] for each in house_rules})
+    raise ExplainedError("decide-answer-needed")
+
+
+def _in_words(decision: Decision, lang: Lang) -> list[str]:
+    if decision.answer == "own_words":
+        return [decision.words]
+    if decision.answer == "unknown":
+        return [say(lang, "decide-stays-open")]
+    if decision.sort == "reading":
+        text = rulebook().readings[decision.about].options[decision.switches[decision.about]][lang]
+        return [f"{capitalised(text)}."]
+    chosen = [f"{option_text(*pair, lang)}." for pair in decision.switches.items()]
+    return chosen or [rulebook().assumptions[decision.about].text[lang]]
+
+
+def standing(point: Point, lang: Lang) -> Json:
+    """What the club has said on a point, to be laid over the question about it."""
+    decision = active_club().decisions.get(point)
+    note = assumption_note(point[1], lang) if point[0] == "assumption" else None
+    if decision and decision.answer != "unknown":
+        status = say(lang, "decide-decided-on", date=day(decision.date))
+        aside = [say(lang, "club-cannot-follow")] if decision.answer == "own_words" else None
+        return {
+            "sort": Basis.CLUB.value,
+            "status": status if decision.date else say(lang, "decide-in-settings"),
+            "answer": [[text] for text in _in_words(decision, lang)],
+            "aside": note["aside"] if note else aside,
+        }
+    if note and note["symbol"] == Basis.CLUB:
+        return {"sort": Basis.CLUB.value, "status": note["kicker"], "answer": note["texts"]}
+    if decision:
+        return {"status": say(lang, "decide-left-open-on", date=day(decision.date))}
+    return {}
+
+
+def form_view(point: Point, lang: Lang) -> Json:
+    (sort, about), club = point, active_club()
+    house_rules, earlier = _house_rules_of(point), club.decisions.get(point)
+    if sort == "reading":
+        options = rulebook().readings[about].options
+        answers = {option: text[lang] for option, text in options.items()}
+        answers |= {"own_words": say(lang, "decide-none-fits")}
+        answers |= {"unknown": say(lang, "decide-leave-open")}
+    else:
+        answers = {"right": say(lang, "decide-right")}
+        answers |= {"options": say(lang, "decide-this-way")} if house_rules else {}
+        answers |= {
+            "own_words": say(lang, "decide-none-fits" if house_rules else "decide-this-way")
+        }
+        answers |= {"unknown": say(lang, "decide-unknown")}
+    return {
+        "assumed": rulebook().assumptions[about].text[lang] if sort == "assumption" else None,
+        "answers": _choices(answers),
+        "switches": [
+            {
+                "name": each.id,
+                "title": text.title[lang],
+                "chosen": option_in_use(club.box.setup, each.id),
+                "options": _choices({option: t[lang] for option, t in text.options.items()}),
+            }
+            for each in house_rules
+            for text in [house_rule_texts()[each.id]]
+        ],
+        "words": earlier.words if earlier else "",
+        "longest": LONGEST_NOTE,
+        "labels": {key: say(lang, f"decide-{key}") for key in _LABELS},
+    }
+
+
+def _choices(labels: dict[str, str]) -> list[Json]:
+    return [{"value": key, "label": capitalised(text)} for key, text in labels.items()]
+
+
+def preview(decision: Decision, lang: Lang) -> Json:
+    """`revision` comes back with the confirmation, to prove that this list was the one seen."""
+    club = active_club()
+    changes = changes_by(decision, club)
+    in_own_words = decision.answer == "own_words"
+    resting = cases_resting_on(decision, club) if in_own_words else []
+    return {
+        "revision": club.revision,
+        "title": say(lang, "decide-about-to"),
+        "answer": _in_words(decision, lang),
+        "aside": say(lang, "decide-engine-cannot") if in_own_words else None,
+        "summary": say(lang, "decide-changes", count=len(changes))
+        if changes or not resting
+        else None,
+        "changes": [change_view(change, lang) for change in changes],
+        "resting_title": say(lang, "decide-resting") if resting else None,
+        "resting": [case.title for case in resting],
+    }

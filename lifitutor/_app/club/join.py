@@ -1,0 +1,71 @@
+"""The page to project or print on club night: the club's name, the address and its QR code."""
+
+from typing import ClassVar
+
+from lifitutor._app.common.address import Address, number_in
+from lifitutor._app.common.lan import LONGEST_ORIGIN, is_local, qr_code, shared_origins
+from lifitutor._app.common.screen import BadAddressError, Screen
+from lifitutor._app.common.text import Json, href, ui
+from lifitutor._club.active import active_club
+from lifitutor._game.values import replace
+from lifitutor._words import ExplainedError, Lang, say
+
+_NETWORKS = range(1, 100)
+_TEXTS = ("invitation", "scan", "qr", "print", "others")
+
+
+class Join(Screen, frozen=True):
+    """`origin` is where the page was opened, once it has said: behind a proxy nothing else knows.
+    `network` picks among this machine's addresses, counted from 1."""
+
+    name: ClassVar[str] = "join"
+
+    network: int = 1
+    origin: str | None = None
+
+    @classmethod
+    def at(cls, address: Address) -> Screen:
+        try:
+            return cls(number_in(address, "network", _NETWORKS))
+        except ExplainedError as fault:
+            raise BadAddressError(fault, nearest=cls()) from fault
+
+    def address(self) -> dict[str, str | int]:
+        return {"page": self.name, **({"network": self.network} if self.network > 1 else {})}
+
+    @property
+    def place(self) -> str:
+        return href(page=self.name)
+
+    def tapped(self, tap: Json) -> Screen:
+        match tap:
+            case {"do": "recall", "origin": str(origin)}:
+                return replace(self, origin=origin[:LONGEST_ORIGIN])
+            case {"do": "network", "number": int(number)} if number in _NETWORKS:
+                return replace(self, network=number)
+        return self
+
+    def view(self, lang: Lang) -> Json:
+        view = {
+            "heading": active_club().name or ui(lang, "product"),
+            "text": {key: say(lang, f"night-{key}") for key in _TEXTS},
+        }
+        if self.origin is None:
+            return view | {"kept": None, "remark": say(lang, "night-no-address")}
+        origins = shared_origins(self.origin)
+        # The network that a link names may have gone since.
+        shown = origins[self.network - 1] if self.network <= len(origins) else origins[0]
+        if is_local(shown):
+            return view | {"kept": "", "remark": say(lang, "night-local")}
+        return view | {
+            "kept": "",
+            "link": shown,
+            "qr": qr_code(shown),
+            "wifi": say(lang, "night-wifi") if shown != self.origin else None,
+            "others": [
+                {"label": origin, "number": number}
+                for number, origin in enumerate(origins, 1)
+                if origin != shown
+            ],
+            "announcement": shown,
+        }

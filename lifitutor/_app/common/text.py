@@ -1,0 +1,60 @@
+"""The plain values that views are made of: labels, links and text with glossary terms."""
+
+from collections.abc import Hashable
+from enum import Enum
+from functools import lru_cache
+from typing import Any
+from urllib.parse import urlencode
+
+from lifitutor._rulebook import split_terms
+from lifitutor._words import Lang, say
+
+Json = dict[str, Any]
+Prose = list[str | Json]
+
+_split_terms = lru_cache(maxsize=2048)(split_terms)
+
+
+# Each view repeats most of the last one's labels, and formatting them is most of its cost.
+@lru_cache(maxsize=8192, typed=True)
+def ui(lang: Lang, key: str, /, **args: Hashable) -> str:
+    """The message `ui-<key>`."""
+    return say(lang, f"ui-{key}", **args)
+
+
+def name_of(member: Enum, lang: Lang) -> str:
+    """The name of a side, a phase, a face and so on."""
+    return ui(lang, "name", thing=member)
+
+
+def labels(lang: Lang, *keys: str) -> dict[str, str]:
+    return {key: ui(lang, key) for key in keys}
+
+
+def prose(text: str, lang: Lang, *, apart_from: str | None = None) -> Prose:
+    return [
+        piece if term in (None, apart_from) else {"text": piece, "term": term}
+        for piece, term in _split_terms(text, lang)
+    ]
+
+
+def text_of(pieces: Prose) -> str:
+    return "".join(piece if isinstance(piece, str) else piece["text"] for piece in pieces)
+
+
+def as_typed(text: object) -> str:
+    return text.strip() if isinstance(text, str) else ""
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names further on as they are."""
+    return text[:1].upper() + text[1:]
+
+
+@lru_cache(maxsize=1024)
+def href(**parameters: str | int) -> str:
+    return f"?{urlencode(parameters)}"
+
+
+def link(label: str, to: str, **more: Any) -> Json:
+    return {"label": label, "href": to, **more}

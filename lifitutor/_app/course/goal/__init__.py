@@ -1,0 +1,172 @@
+"""A goal as the front end draws it, for the Do levels and the first quarter of an hour."""
+
+from lifitutor import actions as do
+from lifitutor._app.common.text import Json, prose
+from lifitutor._app.course.goal.buttons import awaits_a_square, move_buttons, move_label
+from lifitutor._app.course.goal.session import Session
+from lifitutor._app.course.goal.telling import failed_attempt, leading, telling_view
+from lifitutor._app.rulings.notes import assumption_note, reading_note
+from lifitutor._app.table import Pickable, table_view
+from lifitutor._app.table.cards import card_key
+from lifitutor._app.table.spotlight import (
+    Spotlight,
+    spotlight_on,
+    spotlight_on_attempt,
+    spotlight_on_refusal,
+)
+from lifitutor._game.grounds import Basis
+from lifitutor._game.phases import PHASE_ORDER, Phase
+from lifitutor._game.readings import READINGS
+from lifitutor._game.state import State
+from lifitutor._game.values import replace
+from lifitutor._learn.conflicts import is_switched
+from lifitutor._learn.goal_runs import Run, Standing
+from lifitutor._learn.goals import Goal
+from lifitutor._rulebook import rulebook
+from lifitutor._words import Lang, say
+
+_WORDS = ("goal", "suppose", "retry", "restart", "drop", "history", "moves", "tip")
+_PHASE_OF: dict[type, Phase] = {do.Move: Phase.MOVE, do.EndTurn: Phase.END}
+_DIGITS = "123456789"
+
+
+def goal_view(session: Session, lang: Lang) -> Json:
+    """The `table`, `keys` and `announcement` of a screen's view, and the `goal` itself."""
+    run, spec = session.run, session.goal.spec
+    told, buttons, outcome = (
+        telling_view(session, lang),
+        move_buttons(session, lang),
+        _outcome(run, lang),
+    )
+    state, aim, hint = _shown_state(run), _aim(session, lang), _hint(session, lang)
+    prompt = say(lang, "goal-tap-square") if awaits_a_square(session) else None
+    may_hint = run.standing is Standing.OPEN and spec.hints and not session.is_shown_the_move
+    spoken = [outcome["label"] if outcome else None, told.pop("spoken"), hint, prompt]
+    if spec.guide or not session.picks:
+        spoken.insert(0, aim)
+    premises = _premises(session.goal, lang)
+    words = {key: say(lang, f"goal-{key}") for key in _WORDS}
+    if any(premise["sort"] == Basis.CLUB for premise in premises):
+        words["suppose"] = say(lang, "follow-suppose")
+    return {
+        "table": table_view(state, lang, _spotlight(session), _reports(session)),
+        "goal": {
+            **told,
+            "words": words,
+            "moment": f"{session.goal.scenario.title.en} {session.picks}",
+            "aim": prose(aim, lang),
+            "phase": _phase(state, lang) if spec.guide and run.moves else None,
+            "begun": bool(session.picks),
+            "premises": premises,
+            "outcome": outcome,
+            "switch": _switch(run, lang),
+            "hint": prose(hint, lang) if hint else None,
+            "ask_hint": say(lang, "goal-hint", taken=session.hints) if may_hint else None,
+            "held": card_key(session.held) if session.held else None,
+            "answered": _card_to_answer(state) if run.moves else None,
+            "prompt": prompt,
+            "buttons": buttons,
+        },
+        "keys": {
+            **{digit: button["tap"] for digit, button in zip(_DIGITS, buttons, strict=False)},
+            **({"Escape": {"do": "drop"}} if session.held else {}),
+        },
+        "announcement": " ".join(filter(None, spoken)),
+    }
+
+
+def _reports(session: Session) -> list[Pickable]:
+    """A square opens its explanation, except while one is being looked for."""
+    moves = session.run.moves
+    placing = session.held or any(isinstance(move, do.ChooseSquare) for move in moves)
+    reports: list[Pickable] = ["card", "token", "square"] if placing else ["card", "token"]
+    return reports if moves else []
+
+
+def _aim(session: Session, lang: Lang) -> str:
+    spec, run = session.goal.spec, session.run
+    if spec.guide and run.moves:
+        return spec.guide[run.moment.guided].say.text[lang]
+    return spec.say.text[lang]
+
+
+def _shown_state(run: Run) -> State:
+    """A move of a later phase takes the turn there; a guide lights that phase beforehand."""
+    state = run.moment.state
+    if run.goal.spec.guide and run.moves:
+        return replace(state, phase=_PHASE_OF.get(type(run.moves[0]), state.phase))
+    return state
+
+
+def _card_to_answer(state: State) -> str | None:
+    """Its words decide the answer, and it is no longer in a hand to be read."""
+    deeds = [deed for deed in state.announced[:1] if deed.ability]
+    return next((card_key(deed.card) for deed in deeds if deed.card), None)
+
+
+def _phase(state: State, lang: Lang) -> str:
+    return say(lang, "goal-phase", number=PHASE_ORDER[state.phase] + 1, phase=state.phase)
+
+
+def _outcome(run: Run, lang: Lang) -> Json | None:
+    if not run.failed and run.standing is not Standing.WON:
+        return None
+    sort = run.standing.name.lower()
+    return {"sort": sort, "label": say(lang, f"goal-{sort}")}
+
+
+def _premises(goal: Goal, lang: Lang) -> list[Json]:
+    readings = goal.scenario.start.setup.readings
+    return [
+        *(_read_as(about, getattr(readings, about), lang) for about in goal.spec.fixed),
+        *(_given(about, lang) for about in goal.spec.given),
+    ]
+
+
+def _given(about: str, lang: Lang) -> Json:
+    note, start_only = (
+        assumption_note(about, lang),
+        about == "summoning" and is_switched("summon_place"),
+    )
+    label = say(lang, "follow-given-start-only" if start_only else f"goal-given-{about}")
+    return {"sort": note["symbol"], "label": label, "note": note}
+
+
+def _read_as(about: str, option: str, lang: Lang) -> Json:
+    note = reading_note(READINGS[about], option, lang)
+    return {
+        "sort": note["symbol"],
+        "label": rulebook().readings[about].options[option][lang],
+        "note": note,
+    }
+
+
+def _switch(run: Run, lang: Lang) -> Json | None:
+    if run.switch is None:
+        return None
+    return {"text": say(lang, "goal-switched"), "basis": _read_as(*run.switch, lang)}
+
+
+def _hint(session: Session, lang: Lang) -> str | None:
+    run = session.run
+    if not session.hints or run.standing is not Standing.OPEN:
+        return None
+    if not session.is_shown_the_move:
+        return session.goal.spec.hints[session.hints - 1].text[lang]
+    return next((move_label(move, run.moment.state, lang) for move in run.way_on), None)
+
+
+def _spotlight(session: Session) -> Spotlight:
+    run = session.run
+    if session.held:
+        return Spotlight(cards=frozenset([session.held]))
+    if run.standing is Standing.REFUSED and (failure := failed_attempt(run)):
+        return spotlight_on_refusal(failure.action, failure.events[0])
+    if run.standing is Standing.OPEN and (session.goal.spec.guide or session.is_shown_the_move):
+        for move in run.way_on[:1]:
+            return replace(spotlight_on_attempt(move), throw=())
+    if run.line:
+        return spotlight_on(leading(run), run.stretches[-2].end.state)
+    reach = session.goal.spec.reach.red
+    squares = frozenset([*reach.squares, *reach.field.values()])
+    return replace(spotlight_on(leading(run)), squares=squares)

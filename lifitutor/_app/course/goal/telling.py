@@ -1,0 +1,72 @@
+"""What is said of the last stretch of play. Every ruling is the engine's."""
+
+from lifitutor._app.common.text import Json, prose
+from lifitutor._app.course.goal.session import Session
+from lifitutor._app.rulings.events import event_view, verdict_view
+from lifitutor._game.events import Event, Verdict
+from lifitutor._game.tasks import Window
+from lifitutor._learn.goal_runs import Run, Standing, now_barred, remark_on
+from lifitutor._learn.goals import LEARNER
+from lifitutor._scenario.model import PlayedAttempt
+from lifitutor._scenario.narration import describe, tell
+from lifitutor._words import Lang, say
+
+_MOST_LEADING = 2
+
+
+def events_of(run: Run) -> list[Event]:
+    return [event for attempt in run.stretches[-1].attempts for event in attempt.events]
+
+
+def leading(run: Run) -> list[Event]:
+    """What to read first: why a move failed, else the rule at hand, else how things now stand."""
+    events, rule = events_of(run), run.goal.scenario.rules[0]
+    ruled = [event for event in events if event.ruling]
+    on_topic = [event for event in ruled if event.ruling and event.ruling.rule == rule]
+    if failure := failed_attempt(run):
+        reasons = [event for event in failure.events if event.ruling]
+        chosen = [event for event in reasons if event in on_topic][:1]
+        chosen += [event for event in reasons if event not in chosen]
+        return [event for event in reasons if event in chosen[:_MOST_LEADING]]
+    if question := run.moment.state.question:
+        return (events if isinstance(question, Window) else on_topic or events)[-1:]
+    if not on_topic and run.standing in (Standing.WON, Standing.LOST):
+        earlier = (e for stretch in run.stretches for a in stretch.attempts for e in a.events)
+        on_topic = [event for event in earlier if event.ruling and event.ruling.rule == rule]
+    outcome = [event for event in events if not event.key.startswith("turn-on-to-")]
+    return on_topic[-_MOST_LEADING:] or outcome[-1:]
+
+
+def failed_attempt(run: Run) -> PlayedAttempt | None:
+    """The learner's last move, if it was refused or burned."""
+    for attempt in run.stretches[-1].attempts[:1]:
+        if attempt.action.by is LEARNER and attempt.verdict in (Verdict.REFUSED, Verdict.BURNED):
+            return attempt
+    return None
+
+
+def telling_view(session: Session, lang: Lang) -> Json:
+    run = session.run
+    lead, events, failure = leading(run), events_of(run), failed_attempt(run)
+    lost = run.standing is Standing.LOST and not failure
+    barred = now_barred(run.goal, session.picks) if lost else None
+    if barred:
+        lead = list(barred.events[:1])
+    remark = remark_on(run.goal, session.picks) if run.failed else None
+    attempt = failure or barred
+    return {
+        "attempt": attempt
+        and {
+            "verdict": verdict_view(attempt.verdict, lang),
+            "text": _tried(attempt, supposed=barred is not None, lang=lang),
+        },
+        "lead": [event_view(event, lang) for event in lead],
+        "remark": prose(remark[lang], lang) if remark else None,
+        "history": [event_view(event, lang) for event in events if events != lead],
+        "spoken": " ".join([*(tell(e, lang) for e in lead), *([remark[lang]] if remark else [])]),
+    }
+
+
+def _tried(attempt: PlayedAttempt, supposed: bool, lang: Lang) -> str:
+    text = describe(attempt.action, attempt.before, lang)
+    return say(lang, "goal-what-if", move=text) if supposed else text

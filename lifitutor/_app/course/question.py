@@ -1,0 +1,174 @@
+"""A question on the table, before and after its answer. See front/question.js."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from lifitutor._app.common.text import Json, prose
+from lifitutor._app.rulings.certainty import certainty_view
+from lifitutor._app.rulings.events import event_view, verdict_view
+from lifitutor._app.rulings.notes import assumption_note, reading_note
+from lifitutor._app.table import table_view
+from lifitutor._app.table.cards import card_key
+from lifitutor._app.table.frames import frames_of
+from lifitutor._app.table.spotlight import spotlight_on_attempt
+from lifitutor._game.abilities import Kind
+from lifitutor._game.cards import Card
+from lifitutor._game.events import Verdict
+from lifitutor._game.grounds import Basis
+from lifitutor._game.readings import READINGS
+from lifitutor._game.sides import Side
+from lifitutor._learn.questions import Choice, Question
+from lifitutor._rulebook import rulebook
+from lifitutor._scenario.certainty import certainty_of
+from lifitutor._scenario.model import PlayedAttempt, PlayedStep
+from lifitutor._scenario.narration import describe, tell
+from lifitutor._words import Lang, say
+
+# Any other entry answers a choice that the game puts, and so would tell what happens.
+_VOLUNTEERED = ("play", "power", "use", "aggression", "reroll", "toss", "copy", "multiply")
+
+
+def question_view(
+    question: Question,
+    picked: int | None,
+    lang: Lang,
+    *,
+    feedback: bool = True,
+    tried: Collection[int] = (),
+) -> Json:
+    """Gives a screen its `table`, `question`, `announcement` and `keys`.
+
+    Choices keep their order, so pass a `shuffled` question. Until one is `picked`, and always
+    without `feedback`, nothing here tells the answer. Those `tried` before are crossed out.
+    """
+    played = question.steps[-1]
+    asked = _asked(question, lang)
+    asked["choices"] = [
+        {"text": choice.say[lang], "picked": index == picked, "tried": index in tried}
+        for index, choice in enumerate(question.choices)
+    ]
+    if picked is None or not feedback:
+        spotlight = spotlight_on_attempt(played.attempts[0].action)
+        open_choices = [index for index in range(len(question.choices)) if index not in tried]
+        return {
+            "table": table_view(played.before, lang, spotlight),
+            "question": asked,
+            "announcement": " ".join([*(d["text"] for d in asked["deeds"]), question.ask[lang]]),
+            # Where an answer leads straight on, a key held down would answer the next one too.
+            "keys": {str(n + 1): {"do": "answer", "choice": n} for n in open_choices if feedback},
+        }
+    ending = frames_of(_taught(question) or 0, played.before, [played])[-1]
+    answer = _answer(question, question.choices[picked], lang)
+    leading = {tell(event, lang): event for event in ending.lead}
+    lead = [event_view(event, lang) for event in leading.values()]
+    answer["lead"] = lead
+    answer["history"] = [
+        event_view(event, lang) for event in played.events if len(played.events) > len(lead)
+    ]
+    why = question.choices[picked].why if answer["sort"] == "wrong" else None
+    spoken = [answer["label"], *([why[lang]] if why else [])]
+    spoken += [reading["text"] for reading in answer["readings"]]
+    for sentence, view in zip(leading, lead, strict=True):
+        spoken += [sentence, *([f"({view['basis']['label']})"] if view["basis"] else [])]
+    return {
+        "table": table_view(played.after, lang, ending.spotlight),
+        "question": asked | {"answer": answer},
+        "announcement": " ".join(spoken),
+        "keys": {},
+    }
+
+
+def choice_tapped(question: Question, tap: Json) -> int | None:
+    """The choice that a tap picks; None if it is any other tap, or names no choice."""
+    choice = tap.get("choice")
+    is_an_answer = tap.get("do") == "answer" and type(choice) is int
+    return choice if is_an_answer and choice in range(len(question.choices)) else None
+
+
+def _taught(question: Question) -> int | None:
+    return next(iter(question.scenario.rules), None)
+
+
+def _asked(question: Question, lang: Lang) -> Json:
+    *earlier, played = question.steps
+    scene = played.step.say[lang] if played.step.say else ""
+    ask = question.ask[lang]
+    deeds = [_deed(attempt, lang, past=True) for step in earlier for attempt in _shown(step)]
+    return {
+        "words": _words(lang),
+        "scene": prose(scene, lang),
+        "deeds": deeds + [_deed(attempt, lang) for attempt in _shown(played)],
+        "cards": [card_key(card) for card in _cards_that_matter(played, f"{scene} {ask}", lang)],
+        "premises": [_premise(question, about, lang) for about in question.premises],
+        "ask": prose(ask, lang),
+    }
+
+
+@lru_cache
+def _words(lang: Lang) -> Json:
+    keys = ("earlier", "ruling", "history", "recap", "tried")
+    return {key: say(lang, f"question-{key}") for key in keys}
+
+
+def _shown(played: PlayedStep) -> Sequence[PlayedAttempt]:
+    entries = zip(played.step.then, played.entries, strict=False)
+    return [played.attempts[0], *(made for entry, made in entries if entry.verb in _VOLUNTEERED)]
+
+
+def _deed(attempt: PlayedAttempt, lang: Lang, *, past: bool = False) -> Json:
+    text = describe(attempt.action, attempt.before, lang)
+    return {"side": attempt.action.by.value, "text": f"{text}.", "past": past}
+
+
+def _cards_that_matter(played: PlayedStep, told: str, lang: Lang) -> list[Card]:
+    """Those used, named or in play, if there is something to read on them."""
+    state = played.before
+    on_table = [card for side in Side for card in state.cards_of(side)]
+    cards = [
+        *(
+            card
+            for attempt in _shown(played)
+            for card in sorted(spotlight_on_attempt(attempt.action).cards, key=card_key)
+        ),
+        *(card for card in on_table if card.name[lang] in told),
+        *(placed.card for placed in (*state.field, *state.traps, *state.lasting)),
+    ]
+    telling = (card for card in cards if card.abilities or card.kind is Kind.SPECIAL)
+    return [card for card in dict.fromkeys(telling) if card in on_table]
+
+
+def _premise(question: Question, about: str, lang: Lang) -> Json:
+    if about in question.fixed_readings:
+        in_use = getattr(question.scenario.start.setup.readings, about)
+        basis, note = Basis.READING, reading_note(READINGS[about], in_use, lang)
+    else:
+        basis, note = Basis.ASSUMED, assumption_note(about, lang)
+    key = "follow-premise" if note["symbol"] == Basis.CLUB else f"question-premise-{basis}"
+    badge = {"sort": note["symbol"], "label": say(lang, key), "note": note}
+    return {"text": prose(question.premises[about][lang], lang), "basis": badge}
+
+
+def _answer(question: Question, choice: Choice, lang: Lang) -> Json:
+    played = question.steps[-1]
+    sort = "right" if choice.holds else "arguable" if choice.accepted else "wrong"
+    return {
+        "sort": sort,
+        "label": say(lang, f"question-{sort}"),
+        "picked": choice.say[lang],
+        "why": prose(choice.why[lang], lang) if choice.why and sort == "wrong" else None,
+        "readings": [_other_reading(*switch, lang) for switch in choice.holds_under],
+        # "Allowed" would mislead where the question is about what comes of an allowed step.
+        "verdict": None
+        if played.verdict is Verdict.ALLOWED
+        else verdict_view(played.verdict, lang),
+        "certainty": certainty_view(played, certainty_of(played), lang, _taught(question)),
+    }
+
+
+def _other_reading(about: str, option: str, lang: Lang) -> Json:
+    reading, wording = READINGS[about], rulebook().readings[about].options[option]
+    note = reading_note(reading, reading.options[0], lang)
+    return {
+        "text": say(lang, "question-holds-under", rule=reading.rules[0], option=wording),
+        "basis": {"sort": Basis.READING.value, "label": note["title"], "note": note},
+    }

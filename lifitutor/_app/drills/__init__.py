@@ -1,0 +1,1 @@
+"""Drills, review, exams and progress."""

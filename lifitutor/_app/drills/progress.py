@@ -1,0 +1,133 @@
+"""The learner's mastery of each topic, and the ways to take their progress elsewhere or undo it."""
+
+from base64 import b64decode
+from contextlib import suppress
+from typing import ClassVar
+
+from lifitutor._app.common.address import Address, choice_in
+from lifitutor._app.common.screen import BadAddressError, LearnerScreen, Screen
+from lifitutor._app.common.text import Json, href
+from lifitutor._app.course.levels import level_ticks, level_title
+from lifitutor._app.drills.learning import drill_link, latest_answers, learning_tabs
+from lifitutor._game.values import replace
+from lifitutor._learn.course import counted_levels, levels_by_id
+from lifitutor._learn.mastery import RECENT_ANSWERS, levels_done, mastery
+from lifitutor._learn.progress_format import LARGEST_FILE, progress_text, read_progress
+from lifitutor._rulebook import Topic, rulebook
+from lifitutor._words import ExplainedError, Lang, Message, say
+
+_TEXTS = (
+    *("chart", "topics", "keeping", "keeping_browser", "keeping_file", "keeping_none", "export"),
+    *("set_aside", "clear", "clear_warning", "clear_yes", "clear_no", "reset_help"),
+)
+_LONGEST_NAME = 60
+
+
+class MyProgress(LearnerScreen, frozen=True):
+    """`topic` is the one that is unfolded. `clearing` while a fresh start awaits confirmation."""
+
+    name: ClassVar[str] = "progress"
+
+    topic: str | None = None
+    clearing: bool = False
+    news: Message | None = None
+    refusal: Message | None = None
+
+    @classmethod
+    def at(cls, address: Address) -> Screen:
+        try:
+            return cls(choice_in(address, "topic", _topics(), "") if "topic" in address else None)
+        except ExplainedError as fault:
+            raise BadAddressError(fault, nearest=cls()) from fault
+
+    def address(self) -> dict[str, str | int]:
+        return {"page": self.name, **({"topic": self.topic} if self.topic else {})}
+
+    @property
+    def place(self) -> str:
+        return href(page=self.name)
+
+    def title(self, lang: Lang) -> str:
+        return say(lang, "progress-title")
+
+    def tapped(self, tap: Json) -> Screen:
+        calm = MyProgress(self.topic, progress=self.progress)
+        match tap:
+            case {"do": "unfold", "topic": str(topic)} if topic in _topics():
+                return replace(calm, topic=None if topic == self.topic else topic)
+            case {"do": "reset_level", "level": str(level)} if level in levels_by_id():
+                return replace(calm, progress=self.progress.reset(level))
+            case {"do": "ask_to_clear"}:
+                return replace(calm, clearing=True)
+            case {"do": "clear"} if self.clearing:
+                cleared = self.progress.cleared()
+                return replace(calm, progress=cleared, news=Message("progress-cleared"))
+            case {"do": "upload", "name": str(name), "content": str(content)}:
+                with suppress(ValueError):
+                    return calm._importing(b64decode(content), name)
+        return calm
+
+    def _importing(self, content: bytes, name: str) -> "MyProgress":
+        try:
+            progress = self.progress.with_imported(read_progress(content))
+        except ExplainedError as error:
+            facts = {"name": name[:_LONGEST_NAME], "cause": error.message}
+            return replace(self, refusal=Message("progress-not_imported", facts))
+        rules = rulebook().rules
+        gained = {
+            "levels": levels_done(progress, rules) - levels_done(self.progress, rules),
+            "answers": len(set(progress.answers) - set(self.progress.answers)),
+        }
+        news = "progress-imported" if any(gained.values()) else "progress-nothing_new"
+        return replace(self, progress=progress, news=Message(news, gained))
+
+    def view(self, lang: Lang) -> Json:
+        rules = rulebook().rules
+        topics = [self._topic(topic, lang) for topic in _topics().values()]
+        done = levels_done(self.progress, rules)
+        return {
+            "heading": self.title(lang),
+            "tabs": learning_tabs(self.name, lang),
+            "summary": say(lang, "progress-summary", done=done, count=len(counted_levels(*rules))),
+            "method": say(lang, "progress-method", recent=RECENT_ANSWERS),
+            "text": {key: say(lang, f"progress-{key}") for key in _TEXTS},
+            "bars": {
+                "description": say(lang, "progress-chart_described"),
+                "axis": say(lang, "progress-axis"),
+                "full": 100,
+                "rows": [{key: each[key] for key in ("label", "value", "text")} for each in topics],
+            },
+            "topics": topics,
+            "export": {"name": "lifitutor.progress.json", "text": progress_text(self.progress)},
+            "upload": {"label": say(lang, "progress-import"), "largest": LARGEST_FILE},
+            "clearing": self.clearing,
+            "news": self.news and self.news.say(lang),
+            "refusal": self.refusal and self.refusal.say(lang),
+            "announcement": self.news and self.news.say(lang),
+            "keys": {"Escape": {"do": "keep"}} if self.clearing else {},
+        }
+
+    def _topic(self, topic: Topic, lang: Lang) -> Json:
+        percent = round(100 * mastery(self.progress, topic.rules))
+        done, count = levels_done(self.progress, topic.rules), len(counted_levels(*topic.rules))
+        unfolded = topic.rules if topic.id == self.topic else ()
+        return {
+            "id": topic.id,
+            "label": topic.title[lang],
+            "value": percent,
+            "text": f"{percent}%",
+            "detail": say(lang, "progress-levels", done=done, count=count),
+            "rules": [self._rule(rule, lang) for rule in unfolded],
+        }
+
+    def _rule(self, rule: int, lang: Lang) -> Json:
+        ticks = [
+            tick | {"reset": say(lang, "progress-reset", level=level_title(tick["id"], lang))}
+            for tick in level_ticks(rule, self.progress.is_done, lang)
+        ]
+        latest = latest_answers(self.progress, rule, lang)
+        return drill_link(rule, lang) | {"latest": latest, "levels": ticks}
+
+
+def _topics() -> dict[str, Topic]:
+    return {topic.id: topic for topic in rulebook().topics}

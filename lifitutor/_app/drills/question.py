@@ -1,0 +1,25 @@
+"""A drill on the table. Its question already tells the whole situation, in words."""
+
+from lifitutor._app.common.text import Json, prose
+from lifitutor._app.course.question import question_view
+from lifitutor._learn.exam import Item
+from lifitutor._words import Lang
+
+
+def drill_view(item: Item, picked: int | None, lang: Lang, *, feedback: bool = True) -> Json:
+    """A list of the moves would only repeat it, and might give the answer away."""
+    view = question_view(item.question, picked, lang, feedback=feedback)
+    whole = item.question.ask[lang]
+    scene, stop, ask = whole.rpartition(". ")
+    asked = view["question"] | {
+        "scene": view["question"]["scene"] + prose(scene + stop, lang),
+        "deeds": [],
+        "cards": [],
+        "ask": prose(ask, lang),
+    }
+    if "answer" not in asked:
+        premises = [premise[lang] for premise in item.question.premises.values()]
+        return view | {"question": asked, "announcement": " ".join([*premises, whole])}
+    # A bare "Yes" beside the stamp "Not allowed" would read as a contradiction.
+    asked["answer"] |= {"picked": f"{ask} {asked['answer']['picked']}"}
+    return view | {"question": asked}

@@ -1,0 +1,80 @@
+"""Brings back the rules that the learner missed, each as a drill that they have not seen."""
+
+from datetime import timedelta
+from math import ceil
+from typing import ClassVar
+
+from lifitutor._app.common.screen import Screen
+from lifitutor._app.common.text import Json, href, link
+from lifitutor._app.drills.learning import drill_link, latest_answers, train
+from lifitutor._app.drills.screen import Drill
+from lifitutor._game.values import replace
+from lifitutor._learn.exam import Item, fresh_seed
+from lifitutor._learn.progress import now
+from lifitutor._learn.review import Review as Scheduled
+from lifitutor._learn.review import reviews
+from lifitutor._words import Lang
+
+
+class Review(Drill, frozen=True):
+    """Without an `item` it shows what is due, and what comes later."""
+
+    name: ClassVar[str] = "review"
+
+    @property
+    def place(self) -> str:
+        """One session is one place, whichever rules it goes through."""
+        return href(page=self.name, rule="due") if self.item else href(page=self.name)
+
+    def title(self, lang: Lang) -> str:
+        return train(lang, "title-review")
+
+    def tapped(self, tap: Json) -> Screen:
+        if self.item is None and tap.get("do") == "next":
+            return self._after(None)
+        return super().tapped(tap)
+
+    def _due(self) -> list[int]:
+        return [review.rule for review in reviews(self.progress, now()) if not review.wait]
+
+    def _after(self, item: Item | None) -> Drill:
+        """The rule that was just asked waits its turn, unless it is the only one left."""
+        due = self._due()
+        others = [rule for rule in due if item is None or rule != item.rule]
+        if others:
+            return replace(self, item=Item(others[0], fresh_seed()), picked=None)
+        return super()._after(item) if item and due else replace(self, item=None, picked=None)
+
+    def _kicker(self, lang: Lang) -> str:
+        return train(lang, "review_left", count=len(self._due()))
+
+    def _onward(self, lang: Lang) -> str:
+        return train(lang, "next" if self._due() else "review_finish")
+
+    def _picker(self, rule: int, lang: Lang) -> Json | None:
+        """Knowing which rule applies is part of remembering it."""
+        return None
+
+    def _overview(self, lang: Lang) -> Json:
+        scheduled = reviews(self.progress, now())
+        due = [self._entry(review, lang) for review in scheduled if not review.wait]
+        later = [self._entry(review, lang) for review in scheduled if review.wait]
+        groups = [
+            {"title": train(lang, "review_due"), "rules": due},
+            {"title": train(lang, "review_later"), "rules": later},
+        ]
+        news = "review_intro" if due else "review_done" if later else "review_empty"
+        return {
+            "intro": train(lang, news),
+            "start": train(lang, "review_start", count=len(due)) if due else None,
+            "elsewhere": None if due else link(train(lang, "to_exam"), href(page="exam")),
+            "groups": [group for group in groups if group["rules"]],
+            "announcement": train(lang, news),
+        }
+
+    def _entry(self, review: Scheduled, lang: Lang) -> Json:
+        days = ceil(review.wait / timedelta(days=1))
+        return drill_link(review.rule, lang) | {
+            "latest": latest_answers(self.progress, review.rule, lang),
+            "detail": train(lang, "review_in", days=days) if days else None,
+        }

@@ -1,0 +1,130 @@
+"""Endless drills on one rule, and the list of rules to pick it from."""
+
+from functools import partial
+from typing import ClassVar
+
+from lifitutor._app.common.address import Address, number_in
+from lifitutor._app.common.screen import BadAddressError, LearnerScreen, Screen
+from lifitutor._app.common.text import Json, href, link
+from lifitutor._app.course.levels import rule_picker
+from lifitutor._app.course.question import choice_tapped
+from lifitutor._app.drills.learning import drill_link, latest_answers, learning_tabs, train
+from lifitutor._app.drills.question import drill_view
+from lifitutor._app.rulings.at_the_club import set_aside_view
+from lifitutor._app.rulings.notes import rule_title
+from lifitutor._game.rules import RULES
+from lifitutor._game.values import replace
+from lifitutor._learn.course import chapters
+from lifitutor._learn.drills import has_drills, has_forms
+from lifitutor._learn.exam import SEEDS, Item, fresh_seed
+from lifitutor._words import ExplainedError, Lang, Message, say
+
+_TRIES_AT_SOMETHING_NEW = 5
+
+
+class Drill(LearnerScreen, frozen=True):
+    """Without an `item` it shows the list. The address holds the answer too, so that a reload
+    does not ask, and count, the same question twice."""
+
+    name: ClassVar[str] = "drill"
+
+    item: Item | None = None
+    picked: int | None = None
+
+    @classmethod
+    def at(cls, address: Address) -> Screen:
+        if "rule" not in address:
+            return cls()
+        nearest = cls()
+        try:
+            rule = number_in(address, "rule", RULES)
+            if not has_forms(rule):
+                raise ExplainedError("exercise-no-drills-yet", rule=rule)
+            nearest = cls(Item(rule, fresh_seed()))
+            if "seed" not in address:
+                return nearest
+            item = Item(rule, number_in(address, "seed", SEEDS))
+            nearest = cls(item)
+            if "answer" not in address or not has_drills(rule):
+                return nearest
+            choices = range(1, len(item.question.choices) + 1)
+            return cls(item, number_in(address, "answer", choices) - 1)
+        except ExplainedError as fault:
+            raise BadAddressError(fault, nearest) from fault
+
+    def address(self) -> dict[str, str | int]:
+        if self.item is None:
+            return {"page": self.name}
+        answer = {} if self.picked is None else {"answer": self.picked + 1}
+        return {"page": self.name, "rule": self.item.rule, "seed": self.item.seed, **answer}
+
+    @property
+    def place(self) -> str:
+        return href(page=self.name, rule=self.item.rule) if self.item else href(page=self.name)
+
+    def title(self, lang: Lang) -> str:
+        name = train(lang, f"title-{self.name}")
+        return f"{name} · {rule_title(self.item.rule, lang)}" if self.item else name
+
+    def tapped(self, tap: Json) -> Screen:
+        if self.item is None or not has_drills(self.item.rule):
+            return self
+        if self.picked is not None:
+            return self._after(self.item) if tap.get("do") == "next" else self
+        picked = choice_tapped(self.item.question, tap)
+        if picked is None:
+            return self
+        right = self.item.question.choices[picked].accepted
+        return replace(self, picked=picked, progress=self.progress.answered(self.item.rule, right))
+
+    def view(self, lang: Lang) -> Json:
+        if self.item is None:
+            tabs = learning_tabs(self.name, lang)
+            return {"heading": self.title(lang), "tabs": tabs, **self._overview(lang)}
+        rule = self.item.rule
+        if not has_drills(rule):
+            others = link(say(lang, "follow-other-drills"), href(page=self.name))
+            return set_aside_view(Message("follow-no-drills", {"rule": rule}), others, lang)
+        view = drill_view(self.item, self.picked, lang) | {
+            "picker": self._picker(rule, lang),
+            "kicker": self._kicker(lang),
+            "latest": latest_answers(self.progress, rule, lang),
+        }
+        if self.picked is None:
+            return view
+        return view | {
+            "onward": self._onward(lang),
+            "lesson": link(train(lang, "lesson"), href(rule=rule)),
+            "keys": {"ArrowRight": {"do": "next"}},
+        }
+
+    def _after(self, item: Item) -> "Drill":
+        """Some rules have few drills, and the same one twice running would look like a fault."""
+        following = item
+        for _ in range(_TRIES_AT_SOMETHING_NEW):
+            following = Item(item.rule, following.seed % SEEDS[-1] + 1)
+            if following.question.ask != item.question.ask:
+                break
+        return replace(self, item=following, picked=None)
+
+    def _kicker(self, lang: Lang) -> str:
+        return train(lang, "title-drill")
+
+    def _onward(self, lang: Lang) -> str:
+        return train(lang, "another")
+
+    def _picker(self, rule: int, lang: Lang) -> Json | None:
+        return rule_picker(rule, partial(drill_link, lang=lang), train(lang, "pick"), lang)
+
+    def _overview(self, lang: Lang) -> Json:
+        groups = [
+            {
+                "title": chapter.title[lang],
+                "rules": [
+                    drill_link(rule, lang) | {"latest": latest_answers(self.progress, rule, lang)}
+                    for rule in filter(has_forms, chapter.rules)
+                ],
+            }
+            for chapter in chapters()
+        ]
+        return {"intro": train(lang, "drill_intro"), "groups": groups}

@@ -1,0 +1,1 @@
+"""The 42 lessons, a frame at a time."""

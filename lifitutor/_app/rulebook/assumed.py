@@ -1,0 +1,38 @@
+"""Everything that is ours and not the club's: the assumptions, then the readings."""
+
+from typing import ClassVar
+
+from lifitutor._app.common.screen import Screen
+from lifitutor._app.common.text import Json, ui
+from lifitutor._app.rulings.notes import assumption_note, reading_badge
+from lifitutor._game.readings import READINGS
+from lifitutor._rulebook import rulebook
+from lifitutor._words import Lang
+
+
+class Assumed(Screen, frozen=True):
+    name: ClassVar[str] = "assumed"
+
+    def view(self, lang: Lang) -> Json:
+        book = rulebook()
+        assumptions = [
+            {
+                "title": title[lang],
+                "notes": [
+                    assumption_note(each.id, lang)
+                    for each in book.assumptions.values()
+                    if each.group == group
+                ],
+            }
+            for group, title in book.assumption_groups.items()
+        ]
+        readings = {
+            "title": ui(lang, "readings"),
+            "blurb": ui(lang, "readings_intro"),
+            "notes": [reading_badge(each, lang)["note"] for each in READINGS.values()],
+        }
+        return {
+            "heading": ui(lang, "all_assumptions"),
+            "intro": ui(lang, "assumed_intro"),
+            "groups": [*assumptions, readings],
+        }

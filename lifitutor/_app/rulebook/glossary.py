@@ -1,0 +1,20 @@
+"""The words of the game, in alphabetical order."""
+
+from typing import ClassVar
+
+from lifitutor._app.common.screen import Screen
+from lifitutor._app.common.text import Json, ui
+from lifitutor._rulebook import rulebook
+from lifitutor._words import Lang
+
+
+class Glossary(Screen, frozen=True):
+    name: ClassVar[str] = "glossary"
+
+    def view(self, lang: Lang) -> Json:
+        terms = rulebook().glossary
+        return {
+            "heading": self.title(lang),
+            "intro": ui(lang, "glossary_intro"),
+            "terms": sorted(terms, key=lambda id: terms[id].name[lang].lstrip('«“"').casefold()),
+        }

@@ -1,0 +1,116 @@
+"""The rules, by topic or by phase."""
+
+from typing import ClassVar
+
+from lifitutor._app.common.address import Address, choice_in, number_in
+from lifitutor._app.common.screen import Screen
+from lifitutor._app.common.text import Json, href, labels, link, name_of, prose, ui
+from lifitutor._app.rulings.notes import (
+    original_wording,
+    reading_badge,
+    rule_link,
+    rule_title,
+)
+from lifitutor._club.active import active_club
+from lifitutor._game.phases import Phase
+from lifitutor._game.readings import READINGS
+from lifitutor._game.rules import RULES
+from lifitutor._judge.cases import club_scenarios, edge_cases
+from lifitutor._rulebook import Rule, rulebook
+from lifitutor._words import Lang, say
+
+GROUPINGS = ("topic", "phase")
+
+
+class Rulebook(Screen, frozen=True):
+    name: ClassVar[str] = "rulebook"
+
+    by: str = "topic"
+    rule: int | None = None  # the one to scroll to
+
+    @classmethod
+    def at(cls, address: Address) -> Screen:
+        numbers = range(1, max(*RULES, *active_club().rules_text) + 1)
+        rule = number_in(address, "rule", numbers) if "rule" in address else None
+        return cls(choice_in(address, "by", GROUPINGS, "topic"), rule)
+
+    def address(self) -> dict[str, str | int]:
+        address: dict[str, str | int] = {"page": self.name}
+        if self.by != "topic":
+            address["by"] = self.by
+        if self.rule is not None:
+            address["rule"] = self.rule
+        return address
+
+    def view(self, lang: Lang) -> Json:
+        rules = rulebook().rules
+        return {
+            "heading": self.title(lang),
+            "text": labels(
+                lang, "rulebook_intro", "related", "our_note", "by_number", "edge_cases"
+            ),
+            "groupings": [
+                link(ui(lang, f"by-{by}"), href(page=self.name, by=by), current=by == self.by)
+                for by in GROUPINGS
+            ],
+            "index": [
+                link(str(n), href(**Rulebook(self.by, n).address()), hint=rule_title(n, lang))
+                for n in RULES
+            ],
+            "groups": _by_topic(lang) if self.by == "topic" else _by_phase(lang),
+            "rules": {str(number): _entry(rule, lang) for number, rule in rules.items()},
+            "added": _added_rules(lang),
+            "anchor": self.rule,
+        }
+
+
+def _added_rules(lang: Lang) -> Json:
+    """The rules that the club has added, which the engine knows nothing of."""
+    texts = sorted(active_club().rules_text.items())
+    return {
+        "title": say(lang, "club-added-rules"),
+        "blurb": say(lang, "club-added-rules-blurb"),
+        "rules": [{"number": n, "text": text} for n, text in texts if n not in RULES],
+    }
+
+
+def _by_topic(lang: Lang) -> list[Json]:
+    return [
+        {"title": topic.title[lang], "blurb": topic.blurb[lang], "rules": list(topic.rules)}
+        for topic in rulebook().topics
+    ]
+
+
+def _by_phase(lang: Lang) -> list[Json]:
+    rules = rulebook().rules.values()
+    in_turn = [
+        {
+            "title": f"{number}. {name_of(phase, lang)}",
+            "rules": [rule.number for rule in rules if phase in rule.phases],
+        }
+        for number, phase in enumerate(Phase, start=1)
+    ]
+    outside = [rule.number for rule in rules if not rule.phases]
+    return [*in_turn, {"title": ui(lang, "outside_turn"), "rules": outside}]
+
+
+def _entry(rule: Rule, lang: Lang) -> Json:
+    return {
+        "number": rule.number,
+        "title": rule.title[lang],
+        "text": prose(rule.text[lang], lang),
+        "note": prose(rule.note[lang], lang) if rule.note else None,
+        "original": original_wording(rule.number, lang),
+        "readings": [
+            reading_badge(reading, lang)
+            for reading in READINGS.values()
+            if rule.number in reading.rules
+        ],
+        "related": [rule_link(number, lang) | {"label": str(number)} for number in rule.related],
+        "cases": [
+            link(case.title[lang], href(page="bench", case=case.name))
+            for case in club_scenarios() + edge_cases()
+            if rule.number in case.rules
+        ],
+        "lesson": link(ui(lang, "watch_lesson"), href(rule=rule.number)),
+    }

@@ -1,0 +1,1 @@
+"""How an event, a ruling and its certainty are shown."""

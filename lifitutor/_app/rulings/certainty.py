@@ -1,0 +1,124 @@
+"""How far the text settles a step: the open readings side by side, and the assumptions named."""
+
+from collections.abc import Callable
+
+from lifitutor._app.common.text import Json, prose
+from lifitutor._app.rulings.notes import assumption_note, reading_note
+from lifitutor._app.rulings.outcomes import outcome_column, side_by_side
+from lifitutor._game.grounds import Basis
+from lifitutor._game.house_rules import HOUSE_RULES
+from lifitutor._game.readings import READINGS
+from lifitutor._game.values import replace
+from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.transcript import earlier_line, open_points
+from lifitutor._scenario.certainty import Alternative, Certainty, Split, bearing_on_the_move
+from lifitutor._scenario.earlier_doubts import EarlierDoubt
+from lifitutor._scenario.model import PlayedStep
+from lifitutor._words import Lang, say
+
+# Changes a column, given the play that it shows.
+Restamp = Callable[[Json, PlayedStep], Json]
+
+
+def certainty_view(
+    played: PlayedStep,
+    certainty: Certainty,
+    lang: Lang,
+    taught: int | None = None,
+    restamp: Restamp | None = None,
+) -> Json:
+    """What bears on the move, or on the rule that is `taught`, is put forward; the rest is
+    `folded`."""
+    forward, rest = bearing_on_the_move(played, certainty)
+    decided = forward.settled
+    if taught:
+        forward, rest = _bearing_on_the_rule(certainty, forward, taught)
+    view = _doubts(played, forward, lang, restamp)
+    if decided:
+        basis = Basis.CLUB if certainty.by_the_club else Basis.WRITTEN
+        key = f"compare-certainty-{basis}" if certainty.settled else f"compare-move-{basis}"
+        label = say(lang, key, failed=int(played.moves[-1].failed))
+        view["headlines"] = [{"sort": basis.value, "label": label}]
+    if rest.settled:
+        return view
+    counts = {"readings": len(rest.depends_on), "count": len(rest.assumes)}
+    beyond = "rule" if taught and not decided else "move"
+    label = say(lang, "compare-folded", beyond=beyond, both=int(all(counts.values())), **counts)
+    return view | {"folded": _doubts(played, rest, lang, restamp) | {"label": label}}
+
+
+def _bearing_on_the_rule(certainty: Certainty, on_the_move: Certainty, rule: int) -> Split:
+    """A lesson's earlier steps are given, so their doubts are folded too."""
+    book = rulebook()
+    forward, rest = certainty.split(
+        (each for each in on_the_move.alternatives if rule in READINGS[each.switch].rules),
+        (each for each in on_the_move.assumptions if rule in book.assumptions[each].rules),
+    )
+    return replace(forward, earlier=()), replace(rest, earlier=certainty.earlier)
+
+
+def _doubts(played: PlayedStep, certainty: Certainty, lang: Lang, restamp: Restamp | None) -> Json:
+    sorts = [
+        (Basis.READING, "reading", certainty.alternatives),
+        (Basis.ASSUMED, "assumed", certainty.assumptions),
+        (Basis.READING, "earlier", certainty.earlier),
+    ]
+    earlier = {doubt.switch: doubt for doubt in reversed(certainty.earlier)}.values()
+    return {
+        "headlines": [
+            {"sort": basis.value, "label": say(lang, f"compare-certainty-{key}")}
+            for basis, key, found in sorts
+            if found
+        ],
+        "open": open_points(certainty, lang) if certainty.alternatives else None,
+        "readings": [
+            reading_compared(played, each, lang, restamp) for each in certainty.alternatives
+        ],
+        "assumptions": [_assumption_badge(about, lang) for about in certainty.assumptions],
+        "earlier": [_earlier(played, doubt, lang) for doubt in reversed(earlier)],
+    }
+
+
+def _assumption_badge(about: str, lang: Lang) -> Json:
+    note = assumption_note(about, lang)
+    return {"sort": Basis.ASSUMED.value, "label": note["title"], "note": note}
+
+
+def _reading_badge(played: PlayedStep, about: str, lang: Lang) -> Json:
+    note = reading_note(READINGS[about], getattr(played.before.setup.readings, about), lang)
+    return {"sort": Basis.READING.value, "label": note["title"], "note": note}
+
+
+def _earlier(played: PlayedStep, doubt: EarlierDoubt, lang: Lang) -> Json:
+    if doubt.switch in HOUSE_RULES:
+        badge = _assumption_badge(HOUSE_RULES[doubt.switch].assumption, lang)
+    else:
+        badge = _reading_badge(played, doubt.switch, lang)
+    return {"text": earlier_line(doubt, lang), "badge": badge}
+
+
+def reading_compared(
+    played: PlayedStep, alternative: Alternative, lang: Lang, restamp: Restamp | None = None
+) -> Json:
+    about, book = alternative.switch, rulebook()
+    columns = [_column(each, alternative, lang) for each in (played, alternative.played)]
+    columns[0]["tag"] = say(lang, "compare-in-use")
+    if not alternative.whole:
+        columns[1]["remarks"].append(say(lang, "compare-not-as-written"))
+    if restamp:
+        columns = [restamp(columns[0], played), restamp(columns[1], alternative.played)]
+    return {
+        "badge": _reading_badge(played, about, lang),
+        "question": prose(
+            say(lang, "compare-to-settle", question=book.readings[about].question), lang
+        ),
+        **side_by_side(columns, played.after, alternative.played.after, lang),
+    }
+
+
+def _column(played: PlayedStep, alternative: Alternative, lang: Lang) -> Json:
+    readings, switches = played.before.setup.readings, alternative.switches
+    title = "; ".join(rulebook().readings[s].options[getattr(readings, s)][lang] for s in switches)
+    read = [e for e in played.events if e.ground.rule and e.ground.about in switches]
+    # What is cited explains more than what follows from it.
+    return outcome_column(title, played, ([e for e in read if e.ruling] or read)[:1], lang)

@@ -1,0 +1,1 @@
+"""One visit: its address, its taps, the menu and the first page."""

@@ -1,0 +1,109 @@
+"""A card's face, and the marks that it carries at this moment."""
+
+from functools import lru_cache
+
+from lifitutor._app.common.text import Json, name_of, ui
+from lifitutor._app.table.spotlight import Spotlight
+from lifitutor._club.active import active_club
+from lifitutor._game.abilities import Ability, Kind, Timing
+from lifitutor._game.cards import Card, Design
+from lifitutor._game.state import State
+from lifitutor._game.verbs import Verb
+from lifitutor._game.wording import write_wording
+from lifitutor._play.face_down_traps import is_trap_back
+from lifitutor._words import Lang, say
+
+EMBLEMS = frozenset(
+    """sword shield bow axe helm crown tower skull flame bolt potion drum banner key chain eye moon
+    star sun wolf bird boot mask coin book pit chalice cloud hammer ghost""".split()  # noqa: SIM905
+)
+
+EMBLEM_OF_VERB = {verb: verb.entry.emblem for verb in Verb}
+_MERCENARY_EMBLEMS = ("helm", "axe", "bow", "sword", "hammer", "wolf", "banner")
+
+
+def card_key(card: Card) -> str:
+    return f"{card.owner}.{card.id}"
+
+
+def emblem_of(card: Card) -> str:
+    if card.art is not None and card.art in EMBLEMS:
+        return card.art
+    if card.kind is not Kind.PROPHECY:
+        # Any emblem will do, as long as a card keeps it and its neighbours mostly differ.
+        return _MERCENARY_EMBLEMS[sum(card.id.encode()) % len(_MERCENARY_EMBLEMS)]
+    if card.abilities_timed(Timing.TRAP):
+        return "pit"
+    return EMBLEM_OF_VERB[card.abilities[0].effects[0].verb] if card.abilities else "eye"
+
+
+@lru_cache(maxsize=1024)
+def wording_of(abilities: tuple[Ability, ...], lang: Lang) -> str:
+    wording = write_wording(abilities, lang)
+    return wording[:1].upper() + wording[1:]
+
+
+def card_origin(card: Design, lang: Lang) -> str:
+    """Whose card this is and, for a club's, how far its printed text could be followed."""
+    if not card.understood:
+        wording = wording_of(card.abilities, lang)
+        return say(lang, "club-card-by-hand" if wording else "club-card-unread", wording=wording)
+    if not active_club().owns_card(card):
+        return ui(lang, "made_up")
+    return say(lang, "club-card-printed" if card.printed else "club-card", text=card.printed)
+
+
+def card_view(card: Card, state: State, spotlight: Spotlight, lang: Lang) -> Json:
+    name, marks = card.name[lang], _marks(card, state, lang)
+    owner, kind = ui(lang, "card_of", side=card.owner), name_of(card.kind, lang)
+    square = state.square_of(card)
+    where = [ui(lang, "square", number=square)] if square else []
+    return {
+        "name": name,
+        "side": card.owner.value,
+        "owner": owner,
+        "kind": card.kind.value,
+        "kind_label": kind,
+        "art": emblem_of(card),
+        "text": wording_of(card.abilities, lang) if card.understood else card.printed,
+        "origin": card_origin(card, lang),
+        "flavour": card.flavour[lang] if card.flavour else None,
+        "stats": _stats(card, state, lang),
+        "marks": marks,
+        "label": ", ".join([name, kind, owner, *where, *(mark["label"] for mark in marks)]),
+        **spotlight.on(card in spotlight.cards),
+        **({"text": "", "origin": say(lang, "follow-trap-back")} if is_trap_back(card) else {}),
+    }
+
+
+def _stats(card: Card, state: State, lang: Lang) -> list[Json]:
+    if card.kind is Kind.PROPHECY:
+        return []
+    stats: list[Json] = [
+        {"symbol": "attack", "value": card.attack, "label": ui(lang, "attack")},
+        {"symbol": "defence", "value": card.defence, "label": ui(lang, "defence")},
+    ]
+    if card.aggression:
+        spent = card in state.army(card.owner).spent
+        label = ui(lang, "aggression")
+        stats.append({"symbol": "flame", "value": card.aggression, "label": label, "spent": spent})
+    return stats
+
+
+def _marks(card: Card, state: State, lang: Lang) -> list[Json]:
+    # Each mark's symbol, and how much of it the card has.
+    amounts = {"spent": ("flame", int(card in state.army(card.owner).spent))}
+    if state.square_of(card) is not None:
+        amounts |= {
+            "protected": ("shield", int(state.mark_on(card, Verb.PROTECT) is not None)),
+            "blocked": ("chain", int(state.mark_on(card, Verb.BLOCK) is not None)),
+            "stronger": ("attack", state.bonus(card, Verb.GIVE_ATTACK)),
+            "tougher": ("helm", state.bonus(card, Verb.GIVE_DEFENCE)),
+            "targeted": ("aim", sum(card in deed.targets for deed in state.announced)),
+        }
+    amounts["chips"] = ("coin", sum(p.chips or 0 for p in state.lasting if p.card == card))
+    return [
+        {"id": id, "symbol": symbol, "label": ui(lang, f"mark-{id}", amount=amount)}
+        for id, (symbol, amount) in amounts.items()
+        if amount
+    ]

@@ -1,0 +1,36 @@
+"""A table alone, or with the events that led to it. It has no address: code puts it on show."""
+
+from typing import ClassVar
+
+from lifitutor._app.common.screen import Screen
+from lifitutor._app.common.text import Json, ui
+from lifitutor._app.rulings.events import event_view, verdict_view
+from lifitutor._app.table import table_view
+from lifitutor._app.table.spotlight import spotlight_on
+from lifitutor._game.events import Event, Outcome, Verdict
+from lifitutor._game.state import State
+from lifitutor._words import Lang
+
+
+class Position(Screen, frozen=True):
+    name: ClassVar[str] = "position"
+    has_bar: ClassVar[bool] = False
+
+    state: State
+    events: tuple[Event, ...] = ()
+    verdict: Verdict | None = None
+
+    @classmethod
+    def after(cls, outcome: Outcome) -> "Position":
+        return cls(outcome.state, outcome.events, outcome.verdict)
+
+    def title(self, lang: Lang) -> str:
+        return ui(lang, "table")
+
+    def view(self, lang: Lang) -> Json:
+        spotlight = spotlight_on(self.events, refused=self.verdict is Verdict.REFUSED)
+        return {
+            "table": table_view(self.state, lang, spotlight),
+            "verdict": verdict_view(self.verdict, lang),
+            "events": [event_view(event, lang) for event in self.events],
+        }

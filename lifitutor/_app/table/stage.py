@@ -1,0 +1,126 @@
+"""What is under way: announcements, the throw, the dice, a battle, the end of the game."""
+
+from lifitutor._app.common.text import Json, name_of, ui
+from lifitutor._app.table.armies import lifo_view
+from lifitutor._app.table.cards import card_key, emblem_of
+from lifitutor._app.table.spotlight import Spotlight
+from lifitutor._engine.battle import strengths
+from lifitutor._game.cards import Card
+from lifitutor._game.phases import Phase
+from lifitutor._game.state import Battle, State
+from lifitutor._game.tasks import Deed, DeedSort
+from lifitutor._words import Lang
+
+_ROOM_FOR_PLAQUES = 3
+
+
+def stage_view(state: State, spotlight: Spotlight, lang: Lang) -> Json:
+    # The dice stand for the whole turn, but once the battle begins they are only in the way.
+    rolled = () if state.battle or state.phase is Phase.END else state.so_far.dice
+    dice, faces = spotlight.dice or rolled, spotlight.throw or state.so_far.faces
+    departed = [] if dice or faces or state.battle else _departed(state, spotlight, lang)
+    return {
+        "announced": _announced(state, lang) + departed,
+        "thrown": [
+            lifo_view(face, 1, lang) | spotlight.on(face in (*spotlight.faces, *spotlight.throw))
+            for face in faces
+        ],
+        "dice": _dice(dice, spotlight, lang),
+        "battle": _battle(state.battle, state, lang) if state.battle else None,
+        "result": _result(state, lang) if state.over else None,
+    }
+
+
+def _announced(state: State, lang: Lang) -> list[Json]:
+    """Earliest first. A card that is resolving is no longer announced, but is still on show."""
+    playing = state.red.playing + state.blue.playing
+    deeds = [
+        deed
+        for deed in reversed(state.announced)
+        # These two have a picture of their own.
+        if not (deed.sort is DeedSort.THROW and state.so_far.faces)
+        and not (deed.sort is DeedSort.BATTLE and state.battle)
+    ]
+    waiting, in_play = {deed.card for deed in deeds}, ui(lang, "deed-prophecy")
+    return [
+        *(_deed(deed, playing, lang) for deed in deeds),
+        *(_card_plaque(card, in_play, playing, lang) for card in playing if card not in waiting),
+    ]
+
+
+def _departed(state: State, spotlight: Spotlight, lang: Lang) -> list[Json]:
+    """The cards being spoken of that a pile would hide, as far as there is room for them."""
+    busy = len(state.announced) + len(state.red.playing + state.blue.playing)
+    departed = [
+        _card_plaque(card, ui(lang, f"now_in-{pile}"), (), lang) | {"departed": True}
+        for army in (state.red, state.blue)
+        for pile, cards in [("grave", army.grave), ("removed", army.removed)]
+        for card in cards
+        if card in spotlight.cards
+    ]
+    return departed if len(departed) <= _ROOM_FOR_PLAQUES - busy else []
+
+
+def _deed(deed: Deed, playing: tuple[Card, ...], lang: Lang) -> Json:
+    detail = ui(lang, f"deed-{deed.sort}")
+    if deed.targets:
+        detail = ui(lang, "aimed_at", targets=deed.targets)
+    if deed.sort is DeedSort.LIFO and deed.face:
+        name = name_of(deed.face, lang)
+        return {"side": deed.by.value, "symbol": deed.face.value, "name": name, "detail": detail}
+    if deed.card and deed.sort is not DeedSort.SQUARE:
+        return _card_plaque(deed.card, detail, playing, lang)
+    return {
+        "side": deed.by.value,
+        "symbol": "spark" if deed.square else "die",
+        "name": ui(lang, "square", number=deed.square) if deed.square else name_of(deed.by, lang),
+        "detail": detail,
+    }
+
+
+def _card_plaque(card: Card, detail: str, playing: tuple[Card, ...], lang: Lang) -> Json:
+    return {
+        "side": card.owner.value,
+        "symbol": emblem_of(card),
+        "name": card.name[lang],
+        "detail": detail,
+        "card": card_key(card),
+        "in_flight": card in playing,
+    }
+
+
+def _dice(values: tuple[int, ...], spotlight: Spotlight, lang: Lang) -> Json | None:
+    if not values:
+        return None
+    label = ui(lang, "dice", values=values)
+    return {"values": list(values), "label": label, **spotlight.on(bool(spotlight.dice))}
+
+
+def _battle(battle: Battle, state: State, lang: Lang) -> Json:
+    """What each side brings, adding up to the engine's count. The winner is for it to say."""
+    count = state.setup.house_rules.battle_count
+
+    def fighter(card: Card, stat: str, lifi: int, strength: int) -> Json:
+        printed = card.attack if stat == "attack" else card.defence
+        aggression = card.aggression if card in battle.aggressive else 0
+        extras = {"spark": strength - printed - lifi - aggression, "die": lifi, "flame": aggression}
+        parts: list[Json] = [{"symbol": stat, "value": printed}]
+        parts += [{"symbol": name, "value": f"{more:+}"} for name, more in extras.items() if more]
+        if count == "plus_die":
+            parts.append({"symbol": "die", "value": "+?"})
+        # Where the players say who won, nothing is counted.
+        return {"card": card_key(card), "parts": [] if count == "declared" else parts}
+
+    attacker, defender = battle.attacker, battle.defender
+    attack, defence = strengths(state, battle)
+    defends_with = "attack" if count == "attack_attack" else "defence"
+    return {
+        "label": ui(lang, "battle", attacker=attacker, defender=defender),
+        "versus": ui(lang, "versus"),
+        "attacker": fighter(attacker, "attack", battle.attack_lifi, attack),
+        "defender": fighter(defender, defends_with, battle.defence_lifi, defence),
+    }
+
+
+def _result(state: State, lang: Lang) -> str:
+    return ui(lang, "winner", side=state.winner) if state.winner else ui(lang, "drawn")

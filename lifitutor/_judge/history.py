@@ -1,0 +1,138 @@
+"""The bench's memory: the situation, the line that it is compared with, and undo and redo."""
+
+from contextlib import suppress
+
+from msgspec import Struct
+
+from lifitutor._files.documents import Document
+from lifitutor._files.errors import InputError
+from lifitutor._judge.links import LONGEST_LINK, pack, unpack
+from lifitutor._judge.moves import with_aims_kept, with_players_named, without_last_move
+from lifitutor._judge.situation import Data, Situation, replay
+from lifitutor._words import ExplainedError
+
+MOST_UNDOS = 50
+_START = ("position", "readings", "board", "dice")
+
+
+class Lines(Struct, frozen=True):
+    """The situation being judged, and perhaps another way that it could have gone."""
+
+    situation: Situation = Situation()
+    other: Situation | None = None
+
+    @property
+    def data(self) -> Data:
+        other = {"other": self.other.data} if self.other else {}
+        return {"scenario": self.situation.data, **other}
+
+    @property
+    def start_alike(self) -> bool:
+        """Only a link from release 1.0.0 can hold two lines that do not."""
+        return self.other is None or _start_of(self.other) == _start_of(self.situation)
+
+    def changed_to(self, situation: Situation) -> "Lines":
+        """A change to the position or to a reading is made under both lines."""
+        if _start_of(situation) == _start_of(self.situation):
+            return Lines(situation, self.other)
+        if (
+            situation.data["steps"] != self.situation.data["steps"]
+        ):  # the table has become a new start, which no line shares
+            return Lines(situation)
+        other = self.other and _from_the_start_of(situation, self.other)
+        return Lines(_from_the_start_of(situation, self.situation), other)
+
+    @property
+    def token(self) -> str:
+        """What a link carries."""
+        return pack(self.data)
+
+    @classmethod
+    def from_token(cls, token: str) -> "Lines":
+        return cls.from_data(unpack(token))
+
+    @classmethod
+    def from_data(cls, data: object) -> "Lines":
+        if not isinstance(data, dict) or "scenario" not in data:
+            raise ExplainedError("judge-link-broken")
+        try:
+            situation = Situation.read(Document("link", data["scenario"]))
+            other = Situation.read(Document("link", data["other"])) if "other" in data else None
+        except InputError as error:
+            raise ExplainedError("judge-link-unplayable", cause=error.cause) from None
+        return cls(situation, other)
+
+
+def _start_of(situation: Situation) -> Data:
+    data = situation.data
+    return {key: data[key] for key in _START if key in data}
+
+
+def _from_the_start_of(start: Situation, line: Situation) -> Situation:
+    cards = line.data.get("cards", {}) | start.data.get("cards", {})
+    line = with_aims_kept(line)
+    turns = [each.data["position"].get("turn") for each in (start, line)]
+    steps = (line if turns[0] == turns[1] else with_players_named(line)).data["steps"]
+    return Situation.changed_to(start.data | {"cards": cards, "steps": steps})
+
+
+class History(Struct, frozen=True):
+    now: Lines = Lines()
+    past: tuple[Lines, ...] = ()
+    future: tuple[Lines, ...] = ()
+
+    def showing(self, lines: Lines) -> "History":
+        if lines == self.now:
+            return self
+        if len(lines.token) > LONGEST_LINK:
+            raise ExplainedError("judge-too-large")
+        replay(lines.situation)  # whatever is wrong with it is raised before it is kept
+        return History(lines, (*self.past, self.now)[-MOST_UNDOS:])
+
+    def with_situation(self, situation: Situation) -> "History":
+        return self.showing(self.now.changed_to(situation))
+
+    def what_if(self) -> "History":
+        """Keeps this line for comparison, and takes back its last move."""
+        situation = self.now.situation
+        return self.showing(Lines(without_last_move(situation), situation))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.past or replay(self.now.situation).steps)
+
+    def undone(self) -> "History":
+        """With no history, as after opening a link, the moves are taken back one by one."""
+        if not self.can_undo:
+            return self
+        taken_back = Lines(without_last_move(self.now.situation), self.now.other)
+        earlier = self.past[-1] if self.past else taken_back
+        return History(earlier, self.past[:-1], (self.now, *self.future))
+
+    def redone(self) -> "History":
+        if not self.future:
+            return self
+        return History(self.future[0], (*self.past, self.now), self.future[1:])
+
+    @property
+    def data(self) -> Data:
+        """All of it, for the browser to keep."""
+        every = (*self.past, self.now, *self.future)
+        return {"lines": [lines.data for lines in every], "now": len(self.past)}
+
+    @classmethod
+    def from_data(cls, data: object) -> "History":
+        """What can no longer be played, as when the club has dropped a card, is left out."""
+        match data:
+            case {"lines": list(stored), "now": int(now)} if 0 <= now < len(stored):
+                *past, latest = _playable(stored[: now + 1]) or (Lines(),)
+                return cls(latest, tuple(past), _playable(stored[now + 1 :]))
+        raise ExplainedError("judge-link-broken")
+
+
+def _playable(stored: list[object]) -> tuple[Lines, ...]:
+    found = []
+    for lines in stored:
+        with suppress(ExplainedError):
+            found.append(Lines.from_data(lines))
+    return tuple(found)
