@@ -2,6 +2,7 @@
 
 from hypothesis import strategies as st
 
+from lifitutor._effects import VERBS
 from lifitutor._game.abilities import (
     EVENTS,
     Ability,
@@ -17,7 +18,7 @@ from lifitutor._game.abilities import (
     Whose,
 )
 from lifitutor._game.lifi import KEPT_FACES
-from lifitutor._game.verbs import HOLDING_VERBS, WITH_AMOUNT, WITH_TARGET, Shape, Verb
+from lifitutor._game.verbs import WITH_AMOUNT, WITH_TARGET, Shape
 
 THIS = st.just(Target(Scope.THIS))
 CONFINED = st.builds(
@@ -45,8 +46,8 @@ def pieces(largest: int = 99) -> st.SearchStrategy[Target]:
 
 @st.composite
 def effects(draw: st.DrawFn, holding: bool = False, largest: int = 99) -> Effect:
-    verb = draw(st.sampled_from(sorted(HOLDING_VERBS) if holding else list(Verb)))
-    shape = verb.entry.shape
+    verb = draw(st.sampled_from([verb for verb in VERBS if verb.holds] if holding else VERBS))
+    shape = verb.shape
     if shape is Shape.ON_FALLEN:
         fallen = st.builds(Target, count=numbers(largest), kind=KINDS)
         return Effect(verb, draw(fallen | THIS))
@@ -70,7 +71,7 @@ def abilities(draw: st.DrawFn, kind: Kind = Kind.PROPHECY, largest: int = 99) ->
     optional = st.just(0) | numbers(largest)
     effect = effects(holding=timing is Timing.ALWAYS, largest=largest)
     drawn = tuple(draw(st.lists(effect, min_size=1, max_size=3)))
-    holds = any(each.verb in HOLDING_VERBS for each in drawn)
+    holds = any(each.verb.holds for each in drawn)
     if timing in {Timing.TRAP, *EVENTS}:
         may_last = holds
     else:

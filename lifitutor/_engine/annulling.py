@@ -12,7 +12,7 @@ from lifitutor._game.lifi import Face
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, DeedSort, Window
 from lifitutor._game.values import replace, without
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 
 _USED_UP = (DeedSort.MOVE, DeedSort.BATTLE, DeedSort.SUMMON, DeedSort.TRAP, DeedSort.LIFO)
 # A trap is also a prophecy, and a lifo may also be a move.
@@ -20,7 +20,7 @@ _HARD_TO_CLASS = (DeedSort.PROPHECY, DeedSort.TRAP, DeedSort.LIFO)
 
 
 def annuls(deed: Deed) -> bool:
-    return deed.ability is not None and any(e.verb is Verb.ANNUL for e in deed.ability.effects)
+    return deed.ability is not None and deed.ability.says(Keyword.ANNUL)
 
 
 def window_answered(state: State, deed: Deed) -> Window | None:

@@ -9,7 +9,7 @@ from lifitutor._game.phases import Phase
 from lifitutor._game.state import Battle, State
 from lifitutor._game.tasks import Deed, DeedSort, Enter, Window
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 from lifitutor.actions import Attack, UseAggression
 
 
@@ -31,7 +31,7 @@ def cannot_fight(state: State, attacker: Card, defender: Card) -> Grounds:
         return (assumed("battle", "battle-same-side", card=attacker, enemy=defender),)
     if square is None or square != state.square_of(defender):
         return (assumed("battle", "battle-apart", card=attacker, enemy=defender),)
-    if ruling := holding.barred(state, attacker.owner, Verb.BAR_ATTACKS):
+    if ruling := holding.barred(state, attacker.owner, Keyword.BAR_ATTACKS):
         return (ruling,)
     if paths.is_kept_from_attacking(state, attacker):
         return (assumed("blocking", "battle-blocked", card=attacker),)
@@ -97,11 +97,11 @@ def use_aggression(state: State, action: UseAggression, log: Log) -> State:
 def strengths(state: State, battle: Battle) -> tuple[int, int]:
     """How a battle is counted: the attacker's total and the defender's, before any dice."""
     attacker, defender = battle.attacker, battle.defender
-    attack = attacker.attack + state.bonus(attacker, Verb.GIVE_ATTACK)
+    attack = attacker.attack + state.bonus(attacker, Keyword.GIVE_ATTACK)
     if state.setup.house_rules.battle_count == "attack_attack":
-        defence = defender.attack + state.bonus(defender, Verb.GIVE_ATTACK)
+        defence = defender.attack + state.bonus(defender, Keyword.GIVE_ATTACK)
     else:
-        defence = defender.defence + state.bonus(defender, Verb.GIVE_DEFENCE)
+        defence = defender.defence + state.bonus(defender, Keyword.GIVE_DEFENCE)
     return (
         attack + battle.attack_lifi + attacker.aggression * (attacker in battle.aggressive),
         defence + battle.defence_lifi + defender.aggression * (defender in battle.aggressive),

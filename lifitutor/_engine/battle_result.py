@@ -10,7 +10,7 @@ from lifitutor._game.grounds import by_assumption
 from lifitutor._game.state import Battle, State
 from lifitutor._game.tasks import AskBattleDice, AskBattleWinner, AskOccupy, Deed
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 from lifitutor.actions import DeclareWinner, RollDice
 
 
@@ -104,7 +104,7 @@ def _fire_winner(state: State, winner: Card, log: Log) -> State:
 
 
 def _is_saved(state: State, loser: Card, log: Log) -> bool:
-    if not state.mark_on(loser, Verb.PROTECT):
+    if not state.mark_on(loser, Keyword.PROTECT):
         return False
     option = state.setup.readings.protection
     log.cite(state, reading(34, "protection", f"battle-protection-{option}", card=loser))

@@ -16,7 +16,7 @@ from lifitutor._game.tasks import (
     Sacrifice,
     Task,
 )
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 
 
 def _discardable(state: State, deed: Deed) -> list[Card]:
@@ -53,7 +53,7 @@ def protected_sacrifice(state: State, deed: Deed) -> Objection | None:
     protected = tuple(
         card
         for card in dict.fromkeys(deed.pay)
-        if card in own and card != deed.card and state.mark_on(card, Verb.PROTECT)
+        if card in own and card != deed.card and state.mark_on(card, Keyword.PROTECT)
     )
     if not protected:
         return None

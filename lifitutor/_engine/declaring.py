@@ -19,7 +19,7 @@ from lifitutor._game.tasks import (
     Window,
 )
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 from lifitutor.actions import Activate, ChooseFace, ChooseSquare, ChooseTarget
 
 
@@ -85,8 +85,9 @@ def begin(state: State, deed: Deed, permits: Grounds, log: Log) -> State:
 def _forestalls_by_the_rules(deed: Deed) -> bool:
     """Rules 14 and 19 make no sense unless these act before what they answer."""
     assert deed.ability is not None
-    verbs = [effect.verb for effect in deed.ability.effects[:1]]
-    return verbs in ([Verb.ANNUL], [Verb.PROTECT]) or deed.ability.timing is Timing.THIS_TURN
+    keywords = [effect.verb.keyword for effect in deed.ability.effects[:1]]
+    forestalls = keywords in ([Keyword.ANNUL], [Keyword.PROTECT])
+    return forestalls or deed.ability.timing is Timing.THIS_TURN
 
 
 def declare(state: State, task: Declare, log: Log) -> State:
@@ -131,7 +132,7 @@ def target_objection(state: State, action: ChooseTarget) -> Objection | None:
     grounds = targets.miscounted(state, deed, effect, cards)
     if not grounds and question.declaring and deed.sort is DeedSort.PROPHECY:
         grounds = targets.only_specials(state, deed, effect, cards)
-    if not grounds and effect.verb is Verb.REVIVE:
+    if not grounds and effect.verb.keyword is Keyword.REVIVE:
         grounds = targets.revival_place(state, cards, action.square)
     return refuse(*grounds) if grounds else None
 
@@ -139,7 +140,7 @@ def target_objection(state: State, action: ChooseTarget) -> Objection | None:
 def choose_target(state: State, action: ChooseTarget, log: Log) -> State:
     question = asked(state, AskTarget)
     deed = replace(question.deed, targets=action.cards)
-    if action.square is not None and effect_asked(question).verb is Verb.REVIVE:
+    if action.square is not None and effect_asked(question).verb.keyword is Keyword.REVIVE:
         deed = replace(deed, square=action.square)
     told = {"side": action.by, "source": source_of(deed), "targets": action.cards}
     log.note(state, OWN_WORDS, "card-aimed", **told)

@@ -10,7 +10,7 @@ from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.grounds import OWN_WORDS, by_reading
 from lifitutor._game.state import Mark, State
 from lifitutor._game.tasks import Deed, DeedSort
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 
 
 def _says_all(effect: Effect) -> bool:
@@ -20,7 +20,7 @@ def _says_all(effect: Effect) -> bool:
 def _destroys_several(deed: Deed) -> bool:
     assert deed.ability is not None
     effects = deed.ability.effects
-    aims = [e.target for e in effects if e.verb is Verb.DESTROY and e.target]
+    aims = [e.target for e in effects if e.verb.keyword is Keyword.DESTROY and e.target]
     return sum(aim.count for aim in aims if aim.piece is Piece.MERCENARY) > 1
 
 
@@ -81,7 +81,7 @@ def _survives(state: State, deed: Deed, effect: Effect, card: Card, log: Log) ->
             key = "destroy-resolves-anyway"
             log.cite(state, reading(2, "single_on_special", key, source=deed.card))
         return True
-    if mark := state.mark_on(card, Verb.PROTECT):
+    if mark := state.mark_on(card, Keyword.PROTECT):
         _tell_protected(state, deed, effect, card, mark, log)
         return True
     return False

@@ -22,16 +22,18 @@ from lifitutor._game.sides import Side
 from lifitutor._game.state import Mark, State
 from lifitutor._game.tasks import Deed, DeedSort, Enter, LoseChips
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import BARS, HOLDING_VERBS, Verb
+from lifitutor._game.verbs import Keyword, Shape
 from lifitutor._words import Message
 
 # For N upkeeps, as long as its card is in play, for this turn, or as that verb usually does.
 Span = Literal["upkeeps", "card", "turn", "usual"]
 # What each hindrance takes from a turn.
 _HINDERS = {
-    Verb.BLOCK: Phase.MOVE,
-    Verb.BAR_ATTACKS: Phase.BATTLE,
-    **dict.fromkeys((Verb.LIMIT_SUMMONS, Verb.BAR_SUMMONS, Verb.BAR_PROPHECIES), Phase.PLAY),
+    Keyword.BLOCK: Phase.MOVE,
+    Keyword.BAR_ATTACKS: Phase.BATTLE,
+    Keyword.LIMIT_SUMMONS: Phase.PLAY,
+    Keyword.BAR_SUMMONS: Phase.PLAY,
+    Keyword.BAR_PROPHECIES: Phase.PLAY,
 }
 
 
@@ -39,12 +41,12 @@ def source_name(mark: Mark) -> Card | Message:
     return mark.source or Message("name-an-effect")
 
 
-def barred(state: State, side: Side, verb: Verb) -> Ruling | None:
+def barred(state: State, side: Side, keyword: Keyword) -> Ruling | None:
     """Why this player cannot play prophecies, summon or attack, if a card says so."""
-    if (mark := state.bar_on(side, verb)) is None:
+    if (mark := state.bar_on(side, keyword)) is None:
         return None
-    told = {"side": side, "source": source_name(mark), "verb": verb.value}
-    if verb is Verb.BAR_SUMMONS:
+    told = {"side": side, "source": source_name(mark), "verb": keyword.value}
+    if keyword is Keyword.BAR_SUMMONS:
         return written("18c", "effect-barred", **told)
     return assumed("effect_length", "effect-barred", **told)
 
@@ -55,7 +57,7 @@ def lasts_with_card(card: Card, ability: Ability, effect: Effect) -> bool:
     if ability.timing is Timing.ALWAYS:
         return True
     recurring = ability.timing in RECURRING
-    return ability.turns > 0 and (not recurring or effect.verb is Verb.PROTECT)
+    return ability.turns > 0 and (not recurring or effect.verb.keyword is Keyword.PROTECT)
 
 
 def standing_marks(card: Card, ability: Ability) -> list[Mark]:
@@ -63,7 +65,7 @@ def standing_marks(card: Card, ability: Ability) -> list[Mark]:
     return [
         Mark(effect, card.owner, card, card if _scope(effect) is Scope.THIS else None)
         for effect in ability.effects
-        if effect.verb in HOLDING_VERBS
+        if effect.verb.holds
         and _scope(effect) is not Scope.CHOSEN
         and lasts_with_card(card, ability, effect)
     ]
@@ -126,7 +128,7 @@ def hold(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) 
 def _costs_no_turn_yet(state: State, deed: Deed, effect: Effect, subject: Card | None) -> bool:
     """Whether its player's next upkeep comes before this hindrance has cost its victim anything.
     That upkeep must not count, or a block "for a turn" would lose nobody a move."""
-    if effect.verb not in _HINDERS or state.setup.as_in_1_0:
+    if effect.verb.keyword not in _HINDERS or state.setup.as_in_1_0:
         return False
     own = effect.target is not None and effect.target.whose is Whose.OWN
     victim = subject.owner if subject else deed.by if own else deed.by.other
@@ -135,7 +137,7 @@ def _costs_no_turn_yet(state: State, deed: Deed, effect: Effect, subject: Card |
         return True
     if state.turn is not victim:
         return state.turn is not deed.by
-    return _is_past(state, _HINDERS[effect.verb])
+    return _is_past(state, _HINDERS[effect.verb.keyword])
 
 
 def _is_past(state: State, phase: Phase) -> bool:
@@ -196,7 +198,7 @@ def _until(
 ) -> int | None:
     if span in ("card", "upkeeps"):
         return None
-    if span == "usual" and effect.verb is Verb.BLOCK and subject is not None:
+    if span == "usual" and effect.verb.keyword is Keyword.BLOCK and subject is not None:
         return end_of_next_turn(state, subject.owner)
     if span == "usual" and effect.target is None and state.turn is deed.by:
         return state.turn_number + 1
@@ -208,7 +210,7 @@ def _tell(
 ) -> None:
     told = {"source": source_of(deed), "cards": cards, "count": effect.amount, "span": span}
     if effect.target is None:
-        if effect.verb in BARS:
+        if effect.verb.shape is Shape.BARRED:
             side, verb = deed.by.other, effect.verb.value
             log.note(state, OWN_WORDS, "effect-bar", side=side, verb=verb, **told)
         else:
@@ -222,12 +224,12 @@ def _tell(
             log.note(state, OWN_WORDS, "effect-holds-for-later-cards", **told)
     elif not cards:
         log.note(state, OWN_WORDS, "effect-holds-for-later", **told)
-    elif effect.verb is Verb.PROTECT:
+    elif effect.verb.keyword is Keyword.PROTECT:
         log.cite(state, written("14c", "effect-protect", **told))
         for answered in state.announced:
             if answered.serial == deed.against and not _may_destroy(answered):
                 log.cite(state, written("14d", "effect-no-annul", what=name_of(answered), **told))
-    elif effect.verb is Verb.BLOCK:
+    elif effect.verb.keyword is Keyword.BLOCK:
         log.note(state, OWN_WORDS, "effect-block", **told)
         stops = state.setup.house_rules.block_stops
         log.cite(state, assumed("blocking", "effect-block-stops", stops=stops, **told))
@@ -240,11 +242,10 @@ def _tell(
 
 def _may_destroy(deed: Deed) -> bool:
     """A destruction or a battle says for itself what the protection does to it."""
-    effects = deed.ability.effects if deed.ability else ()
-    return deed.sort is DeedSort.BATTLE or any(effect.verb is Verb.DESTROY for effect in effects)
+    return deed.sort is DeedSort.BATTLE or bool(deed.ability and deed.ability.says(Keyword.DESTROY))
 
 
 def tell_protection_is_no_help(state: State, cards: tuple[Card, ...], log: Log) -> None:
     for card in cards:
-        if state.mark_on(card, Verb.PROTECT):
+        if state.mark_on(card, Keyword.PROTECT):
             log.cite(state, assumed("protection", "effect-protection-no-help", card=card))

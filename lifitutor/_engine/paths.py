@@ -11,11 +11,11 @@ from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Land, Vacate
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 
 
 def is_blocked(state: State, card: Card) -> bool:
-    return state.mark_on(card, Verb.BLOCK) is not None
+    return state.mark_on(card, Keyword.BLOCK) is not None
 
 
 def is_kept_from_attacking(state: State, card: Card) -> bool:

@@ -10,7 +10,7 @@ from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Enter
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 
 
 def phase_objection(state: State, side: Side, phase: Phase) -> Objection | None:
@@ -37,7 +37,7 @@ def skipped_battle(state: State) -> Ruling | None:
 
 def possible_battles(state: State) -> list[tuple[Card, Card]]:
     side = state.turn
-    if state.marks and state.bar_on(side, Verb.BAR_ATTACKS):
+    if state.marks and state.bar_on(side, Keyword.BAR_ATTACKS):
         return []
     battles = []
     for own in state.field:

@@ -21,7 +21,7 @@ from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, DeedSort, Perform
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 from lifitutor.actions import Play
 
 _AT_ONCE = (Timing.PLAIN, Timing.THIS_TURN, Timing.ALWAYS)
@@ -63,7 +63,7 @@ def objection(state: State, action: Play) -> Objection | None:
         return refuse(assumed("piles", "card-not-prophecy", card=card))
     if not (card.understood or card.abilities):
         return refuse(assumed("prophecies", "card-not-followed", card=card))
-    if (ruling := holding.barred(state, action.by, Verb.BAR_PROPHECIES)) and not _lifts_the_ban(
+    if (ruling := holding.barred(state, action.by, Keyword.BAR_PROPHECIES)) and not _lifts_the_ban(
         state, action
     ):
         return refuse(ruling)
@@ -93,7 +93,7 @@ def _lifts_the_ban(state: State, action: Play) -> bool:
     bans = {
         m.source
         for m in state.marks
-        if m.effect.verb is Verb.BAR_PROPHECIES and m.by is not action.by
+        if m.effect.verb.keyword is Keyword.BAR_PROPHECIES and m.by is not action.by
     }
     return action.card.annuls and action.against is not None and bans == {action.against}
 

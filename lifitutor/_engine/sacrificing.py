@@ -8,18 +8,18 @@ from lifitutor._game.events import assumed, written
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskSacrifice, Cause, Deed, Sacrifice
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 from lifitutor.actions import ChooseSacrifice
 
 
 def victims(state: State, side: Side, asker: Card | None) -> list[Card]:
     own = state.mercenaries(side)
-    return [card for card in own if card != asker and not state.mark_on(card, Verb.PROTECT)]
+    return [card for card in own if card != asker and not state.mark_on(card, Keyword.PROTECT)]
 
 
 def protected_spared(state: State, side: Side, asker: Card | None) -> Grounds:
     own = state.mercenaries(side)
-    cards = tuple([card for card in own if card != asker and state.mark_on(card, Verb.PROTECT)])
+    cards = tuple([card for card in own if card != asker and state.mark_on(card, Keyword.PROTECT)])
     return (written("34b", "sacrifice-protected", cards=cards),) if cards else ()
 
 
@@ -31,7 +31,7 @@ def unfit(state: State, side: Side, asker: Card | None, cards: tuple[Card, ...])
             return (assumed("sacrifice", "sacrifice-not-itself", card=card),)
         if state.square_of(card) is None:
             return (assumed("sacrifice", "sacrifice-not-on-board", card=card),)
-        if state.mark_on(card, Verb.PROTECT):
+        if state.mark_on(card, Keyword.PROTECT):
             return (written("34b", "sacrifice-protected", cards=(card,)),)
     return ()
 

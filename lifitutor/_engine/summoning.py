@@ -13,7 +13,7 @@ from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskSacrifice, Cause, Deed, DeedSort, Sacrifice, Window
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 from lifitutor.actions import Summon
 
 
@@ -68,13 +68,13 @@ def anyone_to_summon(state: State, side: Side) -> bool:
 
 def limit_reached(state: State, side: Side) -> Ruling | None:
     for mark in state.marks:
-        limits_side = mark.effect.verb is Verb.LIMIT_SUMMONS and mark.by is not side
+        limits_side = mark.effect.verb.keyword is Keyword.LIMIT_SUMMONS and mark.by is not side
         if limits_side and state.so_far.summons >= mark.effect.amount:
             source = holding.source_name(mark)
             return written(
                 "18c", "summon-limited", side=side, source=source, count=mark.effect.amount
             )
-    return holding.barred(state, side, Verb.BAR_SUMMONS)
+    return holding.barred(state, side, Keyword.BAR_SUMMONS)
 
 
 def objection(state: State, action: Summon) -> Objection | None:

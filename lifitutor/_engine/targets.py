@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from lifitutor._engine import annulling, destruction, summoning
+from lifitutor._engine.handlers import HAS_OBJECT, REACH
 from lifitutor._engine.log import Grounds, source_of
 from lifitutor._game.abilities import Effect, Kind, Piece, Scope, Suit, Timing, Whose
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.state import Mark, State
 from lifitutor._game.tasks import Deed, DeedSort
-from lifitutor._game.verbs import FROM_GRAVE, Verb
+from lifitutor._game.verbs import Keyword
 
 
 def is_chosen(effect: Effect) -> bool:
@@ -20,7 +21,7 @@ def is_chosen(effect: Effect) -> bool:
 def candidates(state: State, deed: Deed, effect: Effect) -> list[Card]:
     target = effect.target
     assert target is not None
-    if effect.verb in FROM_GRAVE:
+    if effect.verb.from_grave:
         cards = [card for card in state.army(deed.by).grave if not card.is_prophecy]
     elif target.piece is not Piece.MERCENARY:
         zone = state.traps if target.piece is Piece.TRAP else state.lasting
@@ -30,8 +31,11 @@ def candidates(state: State, deed: Deed, effect: Effect) -> list[Card]:
     else:
         cards = state.mercenaries(deed.by if target.whose is Whose.OWN else deed.by.other)
     if target.scope is Scope.THIS:
-        return [card for card in cards if card == deed.subject]
-    return [card for card in cards if card.kind is target.kind] if target.kind else cards
+        cards = [card for card in cards if card == deed.subject]
+    elif target.kind:
+        cards = [card for card in cards if card.kind is target.kind]
+    reach = REACH.get(effect.verb)
+    return reach(state, deed, effect, cards) if reach else cards
 
 
 def choices(state: State, deed: Deed, effect: Effect) -> Iterator[tuple[Card, ...]]:
@@ -51,7 +55,7 @@ def _all_special(cards: Iterable[Card]) -> bool:
 
 def _wasted_on_specials(state: State, deed: Deed, effect: Effect) -> bool:
     return (
-        effect.verb is Verb.DESTROY
+        effect.verb.keyword is Keyword.DESTROY
         and is_chosen(effect)
         and state.setup.readings.single_on_special == "burned"
         and not destruction.is_mass(state, deed, effect)
@@ -98,10 +102,11 @@ def nothing_to_act_on(state: State, deed: Deed) -> Grounds:
     if not deed.ability.effects:
         return ()
     effect = deed.ability.effects[0]
-    if effect.verb is Verb.ANNUL:
+    if effect.verb.keyword is Keyword.ANNUL:
         return annulling.objection(state, deed, effect)
     if effect.target is None:
-        return () if _has_object(state, deed, effect) else (no_object(deed, effect),)
+        has_object = HAS_OBJECT.get(effect.verb)
+        return (no_object(deed, effect),) if has_object and not has_object(state, deed) else ()
     if (
         deed.targets
         and is_chosen(effect)
@@ -112,21 +117,9 @@ def nothing_to_act_on(state: State, deed: Deed) -> Grounds:
         return only_specials(state, deed, effect, deed.targets or tuple(cards))
     if deed.ability.timing is Timing.ALWAYS and effect.target.scope is Scope.ALL:
         return ()
-    if effect.verb in FROM_GRAVE and of_suit(state.army(deed.by.other).grave, Suit.MERCENARY):
+    if effect.verb.from_grave and of_suit(state.army(deed.by.other).grave, Suit.MERCENARY):
         return (no_object(deed, effect), assumed("reviving", "grave-own-only", side=deed.by))
     return (no_object(deed, effect),)
-
-
-def _has_object(state: State, deed: Deed, effect: Effect) -> bool:
-    assert deed.ability is not None
-    if effect.verb is Verb.DISCARD:
-        others = [card for card in state.army(deed.by).hand if card != deed.card]
-        return len(others) > deed.ability.discard
-    if effect.verb is Verb.OPPONENT_DISCARDS:
-        return bool(state.army(deed.by.other).hand)
-    if effect.verb is Verb.OPPONENT_SACRIFICES:
-        return bool(state.mercenaries(deed.by.other))
-    return True
 
 
 def no_object(deed: Deed, effect: Effect) -> Ruling:
@@ -146,7 +139,7 @@ def aim_objection(state: State, deed: Deed) -> Grounds:
         return ()
     if deed.targets and (grounds := miscounted(state, deed, effect, deed.targets)):
         return grounds
-    if effect.verb is not Verb.REVIVE or deed.square is None:
+    if effect.verb.keyword is not Keyword.REVIVE or deed.square is None:
         return ()
     for targets in (deed.targets,) if deed.targets else choices(state, deed, effect):
         if not (grounds := revival_place(state, targets, deed.square)):

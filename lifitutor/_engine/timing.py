@@ -6,9 +6,9 @@ from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.phases import Phase
 from lifitutor._game.state import State
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 
-_KEYWORDS = (Verb.ANNUL, Verb.PROTECT, Verb.BLOCK)
+_KEYWORDS = (Keyword.ANNUL, Keyword.PROTECT, Keyword.BLOCK)
 
 
 def allows(state: State, card: Card, ability: Ability) -> bool:
@@ -28,7 +28,7 @@ def _turn_is_starting(state: State) -> bool:
 
 
 def _has_keyword(ability: Ability) -> bool:
-    return ability.effects[0].verb in _KEYWORDS and ability.timing is Timing.PLAIN
+    return ability.effects[0].verb.keyword in _KEYWORDS and ability.timing is Timing.PLAIN
 
 
 def grounds(state: State, card: Card, ability: Ability) -> Grounds:

@@ -13,7 +13,7 @@ from lifitutor._game.phases import Phase
 from lifitutor._game.state import State, TurnSoFar
 from lifitutor._game.tasks import AskDiscard, Cause, EndOfTurn, HandLimit, NextTurn
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 from lifitutor.actions import EndTurn
 
 _NEW_TURN = TurnSoFar()
@@ -101,8 +101,8 @@ def _end_marks(state: State, log: Log) -> State:
     state = replace(state, marks=tuple([mark for mark in state.marks if mark not in ended]))
     for mark in ended:
         verb = mark.effect.verb
-        about: Assumption = "blocking" if verb is Verb.BLOCK else "effect_length"
-        if mark.subject is None or state.mark_on(mark.subject, verb):
+        about: Assumption = "blocking" if verb.keyword is Keyword.BLOCK else "effect_length"
+        if mark.subject is None or (verb.keyword and state.mark_on(mark.subject, verb.keyword)):
             key, told = "turn-effect-ends", {"source": holding.source_name(mark)}
         else:
             key, told = "turn-mark-ends", {"card": mark.subject}

@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from lifitutor._game.lifi import Face
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword, Verb
 
 
 class Kind(StrEnum):
@@ -118,6 +118,9 @@ class Ability(Struct, frozen=True):
     turns: int = 0
     sacrifice: int = 0
     discard: int = 0
+
+    def says(self, keyword: Keyword) -> bool:
+        return any(effect.verb.keyword is keyword for effect in self.effects)
 
 
 def counts_upkeeps(ability: Ability, kind: Kind) -> bool:

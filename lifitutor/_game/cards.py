@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from lifitutor._game.abilities import Ability, Kind, Suit, Timing
 from lifitutor._game.sides import Side
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 from lifitutor._words import Text
 
 _CHOSEN = (Timing.PLAIN, Timing.THIS_TURN)
@@ -48,7 +48,7 @@ class Design(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
 
     @cached_property
     def annuls(self) -> bool:
-        return any(e.verb is Verb.ANNUL for ability in self.abilities for e in ability.effects)
+        return any(ability.says(Keyword.ANNUL) for ability in self.abilities)
 
     def abilities_timed(self, timing: Timing) -> list[Ability]:
         return [ability for ability in self.abilities if ability.timing is timing]

@@ -10,7 +10,7 @@ from lifitutor._game.setup import Setup
 from lifitutor._game.sides import RED, Side
 from lifitutor._game.tasks import Deed, Question, Task, Window
 from lifitutor._game.values import Value, replace
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 
 
 class Army(Value, frozen=True):
@@ -162,22 +162,23 @@ class State(Value, frozen=True):
                 return placed.card
         return None
 
-    def mark_on(self, card: Card, verb: Verb) -> Mark | None:
+    def mark_on(self, card: Card, keyword: Keyword) -> Mark | None:
         for mark in self.marks:
-            if mark.effect.verb is verb and mark.covers(card):
+            if mark.effect.verb.keyword is keyword and mark.covers(card):
                 return mark
         return None
 
-    def bar_on(self, side: Side, verb: Verb) -> Mark | None:
+    def bar_on(self, side: Side, keyword: Keyword) -> Mark | None:
         """The opponent's effect by which this player cannot do something."""
         for mark in self.marks:
-            if mark.effect.verb is verb and mark.by is not side:
+            if mark.effect.verb.keyword is keyword and mark.by is not side:
                 return mark
         return None
 
-    def bonus(self, card: Card, verb: Verb) -> int:
+    def bonus(self, card: Card, keyword: Keyword) -> int:
         """The attack or defence that cards have given this mercenary."""
-        return sum(m.effect.amount for m in self.marks if m.effect.verb is verb and m.covers(card))
+        given = [m for m in self.marks if m.effect.verb.keyword is keyword and m.covers(card)]
+        return sum(mark.effect.amount for mark in given)
 
     def cards_of(self, side: Side) -> list[Card]:
         """Every card that a player owns, wherever it is."""

@@ -14,7 +14,7 @@ from lifitutor._game.events import Event, Verdict
 from lifitutor._game.sides import RED, Side
 from lifitutor._game.state import State
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 from lifitutor._judge.quick import PARTS, Choices, Dispute
 from lifitutor._judge.quick_staging import staged
 from lifitutor._judge.quick_table import Data
@@ -146,7 +146,7 @@ def _start_of(played: PlayedStep) -> State:
 
 
 def _befell(does: str, card: Card, before: State, after: State) -> bool:
-    square, blocked = after.square_of(card), after.mark_on(card, Verb.BLOCK) is not None
+    square, blocked = after.square_of(card), after.mark_on(card, Keyword.BLOCK) is not None
     match does:
         case "lay":
             return any(placed.card == card for placed in after.traps)

@@ -16,7 +16,7 @@ from lifitutor._game.phases import Phase
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, DeedSort, Window
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import FROM_GRAVE, Verb
+from lifitutor._game.verbs import Keyword
 from lifitutor._learn.goals import LEARNER, Goal
 from lifitutor._scenario.scripting import Script
 from lifitutor.actions import Action
@@ -75,9 +75,9 @@ def _is_worth_a_pause(goal: Goal, state: State, deed: Deed) -> bool:
         return goal.spec.reroll is not None and any(isinstance(m, do.Reroll) for m in legal)
     if deed.sort in (DeedSort.SQUARE, DeedSort.TRAP):
         return bool(legal)
-    destroys = deed.ability and any(e.verb is Verb.DESTROY for e in deed.ability.effects)
+    destroys = deed.ability and deed.ability.says(Keyword.DESTROY)
     protects = any(
-        effect.verb is Verb.PROTECT
+        effect.verb.keyword is Keyword.PROTECT
         for move in legal
         if isinstance(move, do.Activate)
         for effect in _effects(move.card)
@@ -142,7 +142,7 @@ def _targets(card: Card, state: State) -> list[Card]:
     effect = next(filter(is_chosen, _effects(card)), None)
     if effect is None or effect.target is None or effect.target.count != 1:
         return []
-    if effect.verb in FROM_GRAVE:
+    if effect.verb.from_grave:
         return [each for each in state.army(LEARNER).grave if each.suit is Suit.MERCENARY]
     whose = effect.target.whose
     return [

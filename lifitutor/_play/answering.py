@@ -12,11 +12,8 @@ from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, DeedSort, Window
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 from lifitutor.actions import Action
-
-_HARMS = (Verb.DESTROY, Verb.OPPONENT_SACRIFICES)
-_SETBACKS = (*_HARMS, Verb.DISCARD, Verb.BLOCK, Verb.PUSH_BACK)
 
 
 def bears_on_the_moment(state: State, action: Action) -> bool:
@@ -35,18 +32,18 @@ def bears_on_the_moment(state: State, action: Action) -> bool:
 
 def _answers(state: State, ability: Ability, deed: Deed, side: Side) -> bool:
     theirs = deed.by is not side
-    match ability.effects[0].verb:
-        case Verb.ANNUL:
+    match ability.effects[0].verb.keyword:
+        case Keyword.ANNUL:
             return theirs or _is_bad_luck(state, deed)
-        case Verb.PROTECT:
+        case Keyword.PROTECT:
             in_battle = state.setup.readings.protection == "battle_too"
-            harms = _does(deed, _HARMS) and (theirs or _is_bad_luck(state, deed))
+            harms = _does(deed, "loss") and (theirs or _is_bad_luck(state, deed))
             return harms or (in_battle and deed.sort is DeedSort.BATTLE)
-        case Verb.BLOCK:
+        case Keyword.BLOCK:
             return theirs and deed.sort in (DeedSort.MOVE, DeedSort.BATTLE)
-        case Verb.GIVE_ATTACK:
+        case Keyword.GIVE_ATTACK:
             return not theirs and deed.sort is DeedSort.BATTLE
-        case Verb.GIVE_DEFENCE:
+        case Keyword.GIVE_DEFENCE:
             return theirs and deed.sort is DeedSort.BATTLE
     return False
 
@@ -56,8 +53,8 @@ def _is_bad_luck(state: State, deed: Deed) -> bool:
     if deed.sort is DeedSort.THROW:
         return Face.SKIP_TURN in state.so_far.faces or Face.DISCARD in state.so_far.faces
     landed = deed.sort in (DeedSort.SQUARE, DeedSort.TRAP) and deed.subject
-    return bool(landed and landed.owner is deed.by and _does(deed, _SETBACKS))
+    return bool(landed and landed.owner is deed.by and _does(deed, "loss", "setback"))
 
 
-def _does(deed: Deed, verbs: tuple[Verb, ...]) -> bool:
-    return deed.ability is not None and any(e.verb in verbs for e in deed.ability.effects)
+def _does(deed: Deed, *harms: str) -> bool:
+    return deed.ability is not None and any(e.verb.harm in harms for e in deed.ability.effects)

@@ -8,7 +8,7 @@ from lifitutor._game.cards import Card
 from lifitutor._game.lifi import Face
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Placed, State
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 from lifitutor._play.sight import is_face_down
 
 WIN = 1000.0
@@ -24,8 +24,7 @@ _SIEGE = 12.0  # for each enemy tower held, where those win the game
 _LIFO = {Face.FORWARD: 0.9, Face.BACK: 0.9, Face.ATTACK: 0.6, Face.DEFENCE: 0.6}
 _OTHER_LIFO = 0.3
 _FORWARD_SAVED = 3  # for the last dash; any more are better spent
-_PROPHECY = {Verb.DESTROY: 5.0, Verb.ANNUL: 5.0, Verb.BLOCK: 3.0, Verb.PROTECT: 2.0}
-_OTHER_PROPHECY = 1.5
+_BLANK_PROPHECY = 2.0
 
 
 def advantage(state: State, side: Side) -> float:
@@ -41,8 +40,8 @@ def worth_in_hand(card: Card) -> float:
     if card.kind is not Kind.PROPHECY:
         return _KEPT_IN_HAND * _worth(card)
     if not card.abilities:
-        return _OTHER_PROPHECY + 0.5
-    return _PROPHECY.get(card.abilities[0].effects[0].verb, _OTHER_PROPHECY)
+        return _BLANK_PROPHECY
+    return card.abilities[0].effects[0].verb.worth
 
 
 @cache
@@ -64,7 +63,7 @@ def _standing(state: State, side: Side, alarm: float) -> float:
     total += sum(1.2 * (p.chips or 3) for p in state.lasting if p.card.owner is side)
     total -= 0.7 * sum(placed.card in army.spent for placed in own)
     for mark in state.marks:
-        if mark.by is side and mark.effect.verb is Verb.LIMIT_SUMMONS:
+        if mark.by is side and mark.effect.verb.keyword is Keyword.LIMIT_SUMMONS:
             total += 0.7 * sum(c.kind is not Kind.PROPHECY for c in state.army(side.other).hand)
     towers = [tower for tower in board.towers if board.half_of(tower) is not side]
     if state.setup.house_rules.victory == "enemy_towers" and towers:

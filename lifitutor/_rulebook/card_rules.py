@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from lifitutor._effects import VERBS
 from lifitutor._game.abilities import Ability, Annullable, Effect, Kind, Piece, Scope, Timing
 from lifitutor._game.cards import Design
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword, Verb
 
 # Keyed by type too, since members of different enums are equal when their values are.
 _RULES: dict[type, dict[str, tuple[int, ...]]] = {
@@ -22,7 +23,7 @@ _RULES: dict[type, dict[str, tuple[int, ...]]] = {
         Timing.ALWAYS: (),
         Timing.TRAP: (13, 22),
     },
-    Verb: {verb: verb.entry.rules for verb in Verb},
+    Verb: {verb: verb.rules for verb in VERBS},
     str: {
         "aggression": (23,),
         "any time": (4,),
@@ -66,13 +67,13 @@ def _conditions(ability: Ability, kind: Kind) -> Iterator[str]:
 
 def _doings(effect: Effect) -> Iterator[str]:
     target = effect.target
-    if effect.verb is Verb.DESTROY and target:
+    if effect.verb.keyword is Keyword.DESTROY and target:
         if target.piece is not Piece.MERCENARY:
             yield "destroys no mercenary"
             return
         if target.scope is Scope.ALL or target.count > 1:
             yield "destroys many"
-    if effect.verb is Verb.ANNUL:
+    if effect.verb.keyword is Keyword.ANNUL:
         if effect.only is None:
             yield "annuls anything"
         elif effect.only.sort is Annullable.SQUARE:

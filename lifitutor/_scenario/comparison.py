@@ -10,7 +10,7 @@ from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.lifi import Face
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 from lifitutor._words import Message
 
 
@@ -48,8 +48,8 @@ def whereabouts(state: State, design: Card) -> Message:
     if card is None:
         return Message("compare-absent")
     marks = {
-        "protected": placed_of(state, card) and state.mark_on(card, Verb.PROTECT),
-        "blocked": state.square_of(card) and state.mark_on(card, Verb.BLOCK),
+        "protected": placed_of(state, card) and state.mark_on(card, Keyword.PROTECT),
+        "blocked": state.square_of(card) and state.mark_on(card, Keyword.BLOCK),
         "spent": card in state.army(card.owner).spent,
     }
     carried = tuple(Message(f"compare-{mark}") for mark, present in marks.items() if present)

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
+from lifitutor._effects.block import BLOCK
+from lifitutor._effects.protect import PROTECT
 from lifitutor._engine.holding import lasts_with_card, standing_marks
 from lifitutor._engine.targets import is_chosen
 from lifitutor._game.abilities import Effect, Target, Timing
@@ -13,7 +15,7 @@ from lifitutor._game.setup import Setup
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Army, Mark, Placed, State, TurnSoFar
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword, Verb
 from lifitutor._scenario.schema import PositionSpec, SideSpec
 
 _ON_ITS_OWN = (Timing.PLAIN, Timing.ALWAYS)
@@ -74,9 +76,9 @@ def _with_marks(state: State, position: PositionSpec, designs: Mapping[str, Desi
     state = replace(state, marks=tuple(marks))
     for side in Side:
         spec = position.side(side)
-        for verb, ids in ((Verb.PROTECT, spec.protected), (Verb.BLOCK, spec.blocked)):
+        for verb, ids in ((PROTECT, spec.protected), (BLOCK, spec.blocked)):
             for card in (designs[card_id].owned_by(side) for card_id in ids):
-                if not state.mark_on(card, verb):
+                if not state.mark_on(card, Keyword(verb)):
                     state = replace(state, marks=(*state.marks, _mark(state, card, verb)))
     return state
 
@@ -93,7 +95,7 @@ def _mark(state: State, card: Card, verb: Verb) -> Mark:
                 fits = Mark(effect, source.owner).covers(card) and given < effect.target.count
                 if fits and lasts_with_card(source, ability, effect):
                     return Mark(effect, source.owner, source, card)
-    coming_turn = verb is Verb.BLOCK and card.owner is not state.turn
+    coming_turn = verb is BLOCK and card.owner is not state.turn
     return Mark(Effect(verb, Target()), card.owner, None, card, state.turn_number + coming_turn)
 
 
@@ -119,7 +121,7 @@ def _side_of(state: State, side: Side) -> dict[str, Any]:
         "lasting": {p.card.id: p.chips for p in state.lasting if p.card.owner is side},
         "lifi": {face.value: count for face, count in Counter(army.lifi).items()},
         "spent": sorted(card.id for card in army.spent),
-        "protected": [card.id for card in in_play if state.mark_on(card, Verb.PROTECT)],
-        "blocked": [card.id for card in mercenaries if state.mark_on(card, Verb.BLOCK)],
+        "protected": [card.id for card in in_play if state.mark_on(card, Keyword.PROTECT)],
+        "blocked": [card.id for card in mercenaries if state.mark_on(card, Keyword.BLOCK)],
         "removed": [card.id for card in army.removed],
     }

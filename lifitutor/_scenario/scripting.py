@@ -18,7 +18,6 @@ from lifitutor._game.tasks import (
     Deed,
     DeedSort,
 )
-from lifitutor._game.verbs import FROM_GRAVE
 from lifitutor._scenario.model import Entry, Step
 from lifitutor._scenario.naming import card_named
 from lifitutor.actions import Action
@@ -180,7 +179,7 @@ class Script:
 
     def _side_aimed_at(self, effect: Effect) -> Side | None:
         assert effect.target is not None
-        if effect.target.whose is Whose.OWN or effect.verb in FROM_GRAVE:
+        if effect.target.whose is Whose.OWN or effect.verb.from_grave:
             return self.by
         return self.by.other if effect.target.whose is Whose.ENEMY else None
 

@@ -5,7 +5,7 @@ import pytest
 from lifitutor import Face, Suit, attempt
 from lifitutor import actions as do
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 from tests.engine.table import BLUE, RED, Table, said
 from tests.tabletop import mercenary
 
@@ -107,4 +107,4 @@ def test_a_lifo_waits_until_what_was_announced_is_over():
 def test_a_mercenary_that_always_bars_attacks_does_so_from_its_arrival():
     t = Table("{red: {hand: [jailer]}}", jailer=mercenary("always: opponent cannot attack"))
     t.after(do.Summon(RED, t.jailer), do.Pass(BLUE))
-    assert t.state.bar_on(BLUE, Verb.BAR_ATTACKS)
+    assert t.state.bar_on(BLUE, Keyword.BAR_ATTACKS)

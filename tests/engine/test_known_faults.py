@@ -5,9 +5,9 @@ from itertools import permutations, product
 import pytest
 
 from lifitutor import Face, actions, attempt, legal_actions
+from lifitutor._effects import VERBS
 from lifitutor._game.sides import BLUE, RED
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Verb
 from tests.engine.test_throw_and_upkeep import WORDINGS
 from tests.tabletop import keys, play, scenario
 
@@ -139,7 +139,7 @@ def assert_every_answer_leads_on(state, action):
         assert len(waiting) < 1000
 
 
-@pytest.mark.parametrize("verb", Verb)
+@pytest.mark.parametrize("verb", VERBS)
 def test_every_effect_copes_with_each_players_piles_whatever_is_answered(verb):
     for state in sparse_tables(f"gain 1 attack lifo, then {WORDINGS[verb]}"):
         assert_every_answer_leads_on(state, actions.Play(RED, state.card(RED, "tried")))

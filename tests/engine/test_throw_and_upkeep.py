@@ -4,8 +4,22 @@ import pytest
 
 from lifitutor import Face, actions, attempt, legal_actions
 from lifitutor._app.bench.ability_picker import first_guess
+from lifitutor._effects import VERBS
+from lifitutor._effects.annul import ANNUL
+from lifitutor._effects.block import BLOCK
+from lifitutor._effects.bonus import GIVE_ATTACK, GIVE_DEFENCE
+from lifitutor._effects.by_hand import BY_HAND
+from lifitutor._effects.destroy import DESTROY
+from lifitutor._effects.discard import DISCARD, OPPONENT_DISCARDS
+from lifitutor._effects.draw import BOTH_DRAW, DRAW
+from lifitutor._effects.gain import GAIN
+from lifitutor._effects.protect import PROTECT
+from lifitutor._effects.recover import RECOVER
+from lifitutor._effects.restrict import BAR_ATTACKS, BAR_PROPHECIES, BAR_SUMMONS, LIMIT_SUMMONS
+from lifitutor._effects.revive import REVIVE
+from lifitutor._effects.sacrifice import OPPONENT_SACRIFICES
+from lifitutor._effects.shift import ADVANCE, PUSH_BACK
 from lifitutor._game.abilities import Ability
-from lifitutor._game.verbs import Verb
 from lifitutor._game.wording import write_wording
 from tests.tabletop import keys, mercenary, play, scenario
 
@@ -133,31 +147,31 @@ def test_a_throw_resolves_draw_swap_discard_summon_whatever_order_it_fell_in():
 
 
 WORDINGS = {
-    Verb.DESTROY: "destroy 1 mercenary",
-    Verb.PROTECT: "protect 1 mercenary",
-    Verb.BLOCK: "block all mercenaries",
-    Verb.ANNUL: "annul",
-    Verb.ADVANCE: "advance 1 mercenary by 2",
-    Verb.PUSH_BACK: "push 1 mercenary back by 2",
-    Verb.GIVE_ATTACK: "give 1 mercenary +1 attack",
-    Verb.GIVE_DEFENCE: "give this mercenary +1 defence",
-    Verb.DRAW: "draw 2 mercenaries",
-    Verb.BOTH_DRAW: "both draw 2 prophecies",
-    Verb.DISCARD: "discard 2",
-    Verb.OPPONENT_DISCARDS: "opponent discards 2",
-    Verb.OPPONENT_SACRIFICES: "opponent sacrifices 2",
-    Verb.REVIVE: "revive 2 mercenaries",
-    Verb.RECOVER: "recover 2 mercenaries",
-    Verb.GAIN: "gain 1 back lifo",
-    Verb.LIMIT_SUMMONS: "opponent summons at most 1",
-    Verb.BAR_PROPHECIES: "opponent cannot play prophecies",
-    Verb.BAR_SUMMONS: "opponent cannot summon",
-    Verb.BAR_ATTACKS: "opponent cannot attack",
-    Verb.BY_HAND: "by hand",
+    DESTROY: "destroy 1 mercenary",
+    PROTECT: "protect 1 mercenary",
+    BLOCK: "block all mercenaries",
+    ANNUL: "annul",
+    ADVANCE: "advance 1 mercenary by 2",
+    PUSH_BACK: "push 1 mercenary back by 2",
+    GIVE_ATTACK: "give 1 mercenary +1 attack",
+    GIVE_DEFENCE: "give this mercenary +1 defence",
+    DRAW: "draw 2 mercenaries",
+    BOTH_DRAW: "both draw 2 prophecies",
+    DISCARD: "discard 2",
+    OPPONENT_DISCARDS: "opponent discards 2",
+    OPPONENT_SACRIFICES: "opponent sacrifices 2",
+    REVIVE: "revive 2 mercenaries",
+    RECOVER: "recover 2 mercenaries",
+    GAIN: "gain 1 back lifo",
+    LIMIT_SUMMONS: "opponent summons at most 1",
+    BAR_PROPHECIES: "opponent cannot play prophecies",
+    BAR_SUMMONS: "opponent cannot summon",
+    BAR_ATTACKS: "opponent cannot attack",
+    BY_HAND: "by hand",
 }
 WORDINGS |= {
     verb: write_wording([Ability((first_guess(verb),))], "en")
-    for verb in Verb
+    for verb in VERBS
     if verb not in WORDINGS
 }
 PILES = [
@@ -201,7 +215,7 @@ def assert_it_comes_to_an_end(state, action):
         state = attempt(state, answers[-1]).state
 
 
-@pytest.mark.parametrize("verb", Verb)
+@pytest.mark.parametrize("verb", VERBS)
 def test_every_effect_copes_with_piles_of_no_card_and_of_one(verb):
     for state in sparse_tables(f"gain 1 attack lifo, then {WORDINGS[verb]}"):
         assert_it_comes_to_an_end(state, actions.Play(state.turn, state.card(state.turn, "tried")))

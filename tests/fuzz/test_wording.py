@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from lifitutor._effects.by_hand import BY_HAND
 from lifitutor._game.abilities import Ability, Kind
-from lifitutor._game.verbs import Verb
 from lifitutor._game.wording import (
     WordingError,
     check_fits,
@@ -103,7 +103,7 @@ def test_any_text_is_read_or_explained(make, count):
         text = make(chance)
         if outcome(text) is None:
             likely = likely_conditions(text)
-            assert [effect.verb for effect in likely.effects] == [Verb.BY_HAND]
+            assert [effect.verb for effect in likely.effects] == [BY_HAND]
             assert outcome(write_wording([likely], "it")) == (likely,)
 
 

@@ -1,26 +1,31 @@
 """What every verb needs. For one that is half added, each failure says what is missing."""
 
+import pickle
 from contextlib import suppress
+from copy import deepcopy
 from functools import cache
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 
 import pytest
 
-from lifitutor import load_scenario, run_scenario, tell
+from lifitutor import _effects, load_scenario, run_scenario, tell
 from lifitutor._app.bench.ability_picker import first_guess
 from lifitutor._app.table.cards import EMBLEMS
-from lifitutor._engine.effects import AIMED, UNAIMED
+from lifitutor._effects import VERBS
+from lifitutor._engine.handlers import AIMED, UNAIMED
 from lifitutor._game.abilities import Ability
-from lifitutor._game.verbs import FROM_GRAVE, GAP, ONLY_AIMED, WITH_TARGET, Verb
+from lifitutor._game.verbs import GAP, ONLY_AIMED, WITH_TARGET, Verb
 from lifitutor._game.wording import WordingError, completions, read_wording, write_wording
 from lifitutor._game.wording.verb_phrases import phrases_of, usual_phrase
 from lifitutor._scenario.lessons import SCENARIOS
 from lifitutor._words import LANGUAGES
 from tests.tabletop import scenario
 
-ENTRY = "its entry in lifitutor/_game/verbs.py"
+ENTRY = "its module in lifitutor/_effects"
 
-every_verb = pytest.mark.parametrize("verb", Verb)
+every_verb = pytest.mark.parametrize("verb", VERBS)
 both_languages = pytest.mark.parametrize("lang", LANGUAGES)
 
 
@@ -34,19 +39,29 @@ def sample(verb):
 
 
 def handlers(verb):
-    return ("AIMED", AIMED) if verb.entry.shape in WITH_TARGET else ("UNAIMED", UNAIMED)
+    return ("aimed", AIMED) if verb.shape in WITH_TARGET else ("unaimed", UNAIMED)
+
+
+def test_every_module_has_its_verbs_listed():
+    for module in iter_modules(_effects.__path__, "lifitutor._effects."):
+        made = {each for each in vars(import_module(module.name)).values() if type(each) is Verb}
+        require(made and made <= set(VERBS), f"Add the verb of {module.name} to VERBS.")
+
+
+@every_verb
+def test_a_copy_of_it_is_the_same_verb(verb):
+    for copied in (deepcopy(verb), pickle.loads(pickle.dumps(verb))):
+        assert copied is verb
 
 
 @every_verb
 def test_its_entry_is_complete(verb):
-    entry = verb.entry
-    require(entry.id == verb.name.lower(), f"Make the id {verb.name.lower()!r} in {ENTRY}.")
-    require(entry.emblem in EMBLEMS, f"In {ENTRY}, choose an emblem among {sorted(EMBLEMS)}.")
+    require(verb.emblem in EMBLEMS, f"In {ENTRY}, choose an emblem among {sorted(EMBLEMS)}.")
     for lang in LANGUAGES:
         require(phrases_of(verb, lang, printed=False), f"Give a phrase as {lang}= in {ENTRY}.")
         split = any(GAP in phrase for phrase in phrases_of(verb, lang, printed=True))
         require(
-            entry.shape in ONLY_AIMED or not split,
+            verb.shape in ONLY_AIMED or not split,
             f"In {ENTRY}, {GAP.strip()!r} stands for a target, so it needs an ON_ shape.",
         )
 
@@ -81,8 +96,8 @@ def test_its_usual_phrase_is_completed(verb, lang):
 @every_verb
 def test_the_engine_plays_it_and_tells_what_happened(verb):
     name, table = handlers(verb)
-    require(verb in table, f"Add Verb.{verb.name} to {name} in lifitutor/_engine/effects.py.")
-    aim = "page" if verb in FROM_GRAVE else "guard"
+    require(verb in table, f"Call handlers.{name} for {verb.name} in {ENTRY}.")
+    aim = "page" if verb.from_grave else "guard"
     play = f"play: tried, target: {aim}" if table is AIMED else "play: tried"
     (step,) = run_scenario(
         scenario(

@@ -6,79 +6,91 @@ import sys
 import pytest
 from hypothesis import given, settings
 
+from lifitutor._effects.annul import ANNUL
+from lifitutor._effects.block import BLOCK
+from lifitutor._effects.bonus import GIVE_ATTACK, GIVE_DEFENCE
+from lifitutor._effects.destroy import DESTROY
+from lifitutor._effects.discard import DISCARD, OPPONENT_DISCARDS
+from lifitutor._effects.draw import BOTH_DRAW, DRAW
+from lifitutor._effects.gain import GAIN
+from lifitutor._effects.protect import PROTECT
+from lifitutor._effects.recover import RECOVER
+from lifitutor._effects.restrict import LIMIT_SUMMONS
+from lifitutor._effects.revive import REVIVE
+from lifitutor._effects.sacrifice import OPPONENT_SACRIFICES
+from lifitutor._effects.shift import ADVANCE, PUSH_BACK
 from lifitutor._game.abilities import Ability, Effect, Kind, Scope, Suit, Target, Timing, Whose
 from lifitutor._game.lifi import Face
-from lifitutor._game.verbs import Verb
 from lifitutor._game.wording import completions, read_wording, write_wording
 from lifitutor._words import LANGUAGES
 from tests.strategies import wordings
 
-ANNUL = (Effect(Verb.ANNUL),)
+ANNULS = (Effect(ANNUL),)
 ONE = Target()
 
 EFFECTS = [
-    ("destroy 1 mercenary", "distruggi 1 mercenario", Effect(Verb.DESTROY, ONE)),
+    ("destroy 1 mercenary", "distruggi 1 mercenario", Effect(DESTROY, ONE)),
     (
         "protect 1 own mercenary",
         "proteggi 1 tuo mercenario",
-        Effect(Verb.PROTECT, Target(whose=Whose.OWN)),
+        Effect(PROTECT, Target(whose=Whose.OWN)),
     ),
     (
         "block 2 enemy normal mercenaries",
         "blocca 2 mercenari normali avversari",
-        Effect(Verb.BLOCK, Target(whose=Whose.ENEMY, count=2, kind=Kind.NORMAL)),
+        Effect(BLOCK, Target(whose=Whose.ENEMY, count=2, kind=Kind.NORMAL)),
     ),
     (
         "destroy all special mercenaries",
         "distruggi tutti i mercenari speciali",
-        Effect(Verb.DESTROY, Target(Scope.ALL, kind=Kind.SPECIAL)),
+        Effect(DESTROY, Target(Scope.ALL, kind=Kind.SPECIAL)),
     ),
-    ("annul", "annulla", Effect(Verb.ANNUL)),
-    ("advance 1 mercenary by 3", "avanza 1 mercenario di 3", Effect(Verb.ADVANCE, ONE, 3)),
+    ("annul", "annulla", Effect(ANNUL)),
+    ("advance 1 mercenary by 3", "avanza 1 mercenario di 3", Effect(ADVANCE, ONE, 3)),
     (
         "push this mercenary back by 2",
         "arretra questo mercenario di 2",
-        Effect(Verb.PUSH_BACK, Target(Scope.THIS), 2),
+        Effect(PUSH_BACK, Target(Scope.THIS), 2),
     ),
     (
         "give all own mercenaries +1 attack",
         "dai a tutti i tuoi mercenari +1 attacco",
-        Effect(Verb.GIVE_ATTACK, Target(Scope.ALL, Whose.OWN), 1),
+        Effect(GIVE_ATTACK, Target(Scope.ALL, Whose.OWN), 1),
     ),
     (
         "give 1 mercenary +2 defence",
         "dai a 1 mercenario +2 difesa",
-        Effect(Verb.GIVE_DEFENCE, ONE, 2),
+        Effect(GIVE_DEFENCE, ONE, 2),
     ),
-    ("draw 2 prophecies", "pesca 2 profezie", Effect(Verb.DRAW, amount=2, suit=Suit.PROPHECY)),
+    ("draw 2 prophecies", "pesca 2 profezie", Effect(DRAW, amount=2, suit=Suit.PROPHECY)),
     (
         "both draw 1 mercenary",
         "entrambi pescano 1 mercenario",
-        Effect(Verb.BOTH_DRAW, amount=1, suit=Suit.MERCENARY),
+        Effect(BOTH_DRAW, amount=1, suit=Suit.MERCENARY),
     ),
-    ("discard 1", "scarta 1", Effect(Verb.DISCARD, amount=1)),
-    ("opponent discards 2", "l'avversario scarta 2", Effect(Verb.OPPONENT_DISCARDS, amount=2)),
+    ("discard 1", "scarta 1", Effect(DISCARD, amount=1)),
+    ("opponent discards 2", "l'avversario scarta 2", Effect(OPPONENT_DISCARDS, amount=2)),
     (
         "opponent sacrifices 1",
         "l'avversario sacrifica 1",
-        Effect(Verb.OPPONENT_SACRIFICES, amount=1),
+        Effect(OPPONENT_SACRIFICES, amount=1),
     ),
-    ("revive 1 mercenary", "riporta in vita 1 mercenario", Effect(Verb.REVIVE, ONE)),
+    ("revive 1 mercenary", "riporta in vita 1 mercenario", Effect(REVIVE, ONE)),
     (
         "recover this mercenary",
         "recupera questo mercenario",
-        Effect(Verb.RECOVER, Target(Scope.THIS)),
+        Effect(RECOVER, Target(Scope.THIS)),
     ),
-    ("gain 3 attack lifi", "ottieni 3 lifi attacco", Effect(Verb.GAIN, amount=3, face=Face.ATTACK)),
+    ("gain 3 attack lifi", "ottieni 3 lifi attacco", Effect(GAIN, amount=3, face=Face.ATTACK)),
     (
         "gain 1 block defence lifo",
         "ottieni 1 lifo blocca difesa",
-        Effect(Verb.GAIN, amount=1, face=Face.BLOCK_DEFENCE),
+        Effect(GAIN, amount=1, face=Face.BLOCK_DEFENCE),
     ),
     (
         "opponent summons at most 1",
         "l'avversario evoca al massimo 1",
-        Effect(Verb.LIMIT_SUMMONS, amount=1),
+        Effect(LIMIT_SUMMONS, amount=1),
     ),
 ]
 
@@ -112,7 +124,7 @@ def test_an_effect_is_read_and_written_in_both_languages(english, italian, effec
 @pytest.mark.parametrize(("english", "italian", "fields"), CONDITIONS)
 def test_a_condition_is_read_and_written_in_both_languages(english, italian, fields):
     assert_worded(
-        (Ability((Effect(Verb.BLOCK, ONE),), **fields),),
+        (Ability((Effect(BLOCK, ONE),), **fields),),
         f"{english}: block 1 mercenary",
         f"{italian}: blocca 1 mercenario",
     )
@@ -120,7 +132,7 @@ def test_a_condition_is_read_and_written_in_both_languages(english, italian, fie
 
 def test_discard_is_a_cost_before_the_colon_and_an_effect_after_it():
     assert_worded(
-        (Ability((Effect(Verb.DISCARD, amount=2), *ANNUL), discard=1),),
+        (Ability((Effect(DISCARD, amount=2), *ANNULS), discard=1),),
         "discard 1: discard 2, then annul",
         "scarta 1: scarta 2, poi annulla",
     )
@@ -128,7 +140,7 @@ def test_discard_is_a_cost_before_the_colon_and_an_effect_after_it():
 
 def test_full_stops_separate_abilities():
     assert_worded(
-        (Ability(ANNUL), Ability(ANNUL, Timing.TRAP)),
+        (Ability(ANNULS), Ability(ANNULS, Timing.TRAP)),
         "annul. trap: annul",
         "annulla. trabocchetto: annulla",
     )

@@ -1,5 +1,10 @@
 """Random boxes of the game: cards drawn from the grammar, boards, dice, readings, house rules."""
 
+from lifitutor._effects import VERBS
+from lifitutor._effects.annul import ANNUL
+from lifitutor._effects.destroy import DESTROY
+from lifitutor._effects.protect import PROTECT
+from lifitutor._effects.revive import REVIVE
 from lifitutor._files.game_set import starter_set
 from lifitutor._game.abilities import (
     EVENTS,
@@ -21,13 +26,14 @@ from lifitutor._game.house_rules import HOUSE_RULES, HouseRules
 from lifitutor._game.lifi import KEPT_FACES, Face
 from lifitutor._game.readings import READINGS, Readings
 from lifitutor._game.setup import Dice, GameSet, Setup
-from lifitutor._game.verbs import HOLDING_VERBS, WITH_AMOUNT, WITH_TARGET, Shape, Verb
+from lifitutor._game.verbs import WITH_AMOUNT, WITH_TARGET, Shape
 from lifitutor._words import Text
 
 TURN_LIMIT = 16
 KINDS = [Kind.NORMAL] * 6 + [Kind.SPECIAL] * 2 + [Kind.PROPHECY] * 8
 # What the rules have most to say about comes up more often.
-VERBS = [*Verb, *[Verb.DESTROY, Verb.ANNUL, Verb.PROTECT, Verb.REVIVE] * 2]
+WEIGHTED_VERBS = [*VERBS, *[DESTROY, ANNUL, PROTECT, REVIVE] * 2]
+HOLDING_VERBS = sorted(verb for verb in VERBS if verb.holds)
 TIMINGS = [*Timing, *[Timing.PLAIN] * 5, *[Timing.TRAP] * 3]
 
 
@@ -53,9 +59,9 @@ def kind_asked(chance):
     return chance.choice([None, None, None, Kind.NORMAL, Kind.SPECIAL])
 
 
-def effect(chance, verbs=VERBS):
+def effect(chance, verbs=WEIGHTED_VERBS):
     verb = chance.choice(verbs)
-    shape = verb.entry.shape
+    shape = verb.shape
     if shape is Shape.ON_FALLEN:
         chosen = Target(count=number(chance), kind=kind_asked(chance))
         return Effect(verb, chance.choice([chosen, chosen, Target(Scope.THIS)]))
@@ -74,9 +80,9 @@ def ability(chance, kind):
     prophecy = kind is Kind.PROPHECY
     unfit = Timing.IF_WINS if prophecy else Timing.TRAP
     timing = chance.choice([each for each in TIMINGS if each is not unfit])
-    verbs = sorted(HOLDING_VERBS) if timing is Timing.ALWAYS else VERBS
+    verbs = HOLDING_VERBS if timing is Timing.ALWAYS else WEIGHTED_VERBS
     effects = tuple(effect(chance, verbs) for _ in range(number(chance)))
-    holds = any(each.verb in HOLDING_VERBS for each in effects)
+    holds = any(each.verb.holds for each in effects)
     if timing in {Timing.TRAP, *EVENTS}:
         may_last = holds
     else:

@@ -7,6 +7,9 @@ own checks, so a fault there cannot vouch for itself.
 from itertools import pairwise
 
 from lifitutor import Phase, Side, Suit, Verdict, actions
+from lifitutor._effects.annul import ANNUL
+from lifitutor._effects.block import BLOCK
+from lifitutor._effects.protect import PROTECT
 from lifitutor._engine import attempt, default_answer, legal_actions
 from lifitutor._engine.core import settled
 from lifitutor._engine.legal import candidates
@@ -17,7 +20,7 @@ from lifitutor._game.clauses import RULE_OF
 from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.readings import READINGS
 from lifitutor._game.tasks import Window
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 from tests.random_play.mirror import can_be_mirrored, mirrored
 from tests.random_play.written_changes import WRITTEN_CHANGES, parts_changed
 
@@ -176,7 +179,7 @@ def rules_2_and_34_only_battle_or_a_prophecy_destroys_a_special(before, action, 
         burned = outcome.verdict is Verdict.BURNED
         assert in_battle or burned or key in ("destroy-done", "sacrifice-made")
         if not burned and not (in_battle and old.setup.readings.protection == "effects"):
-            assert not any(old.mark_on(card, Verb.PROTECT) for card in fallen)
+            assert not any(old.mark_on(card, Keyword.PROTECT) for card in fallen)
 
 
 @law
@@ -194,7 +197,7 @@ def rule_3_a_square_fires_once_a_turn(before, action, outcome):
 def rule_4_a_card_works_in_the_opponents_turn_only_if_it_says_so(before, action, outcome):
     allowed = isinstance(action, actions.Activate) and outcome.verdict is Verdict.ALLOWED
     if allowed and action.by is not before.turn:
-        keywords = (Verb.ANNUL, Verb.PROTECT, Verb.BLOCK)
+        keywords = (ANNUL, PROTECT, BLOCK)
         assert any(
             ability.any_time
             or (ability.timing is Timing.THIS_TURN and before.phase is Phase.THROW)

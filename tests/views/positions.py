@@ -1,5 +1,7 @@
 """Tables built by hand, with more on them than any lesson has."""
 
+from lifitutor._effects.block import BLOCK
+from lifitutor._effects.protect import PROTECT
 from lifitutor._files.game_set import starter_set
 from lifitutor._game.abilities import Effect, Kind
 from lifitutor._game.cards import Card, Design
@@ -8,7 +10,6 @@ from lifitutor._game.phases import Phase
 from lifitutor._game.sides import BLUE, RED, Side
 from lifitutor._game.state import Army, Battle, Mark, Placed, State, TurnSoFar
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Verb
 from lifitutor._words import Text
 
 
@@ -44,8 +45,8 @@ def crowded_table() -> State:
         traps=(Placed(red[16], 10), Placed(blue[15], 25)),
         lasting=(Placed(red[17], chips=2), Placed(blue[16], chips=3)),
         marks=(
-            Mark(Effect(Verb.PROTECT), BLUE, subject=blue[1]),
-            Mark(Effect(Verb.BLOCK), RED, subject=blue[11]),
+            Mark(Effect(PROTECT), BLUE, subject=blue[1]),
+            Mark(Effect(BLOCK), RED, subject=blue[11]),
         ),
         phase=Phase.BATTLE,
         so_far=TurnSoFar(dice=(3, 5)),

@@ -16,12 +16,12 @@ from lifitutor._app.cards.entries import PER_PAGE
 from lifitutor._cli.cards import show_cards
 from lifitutor._club.active import use_club
 from lifitutor._club.folder import card_files, read_club
+from lifitutor._effects import VERBS
 from lifitutor._files.card_lists import read_card_list
 from lifitutor._files.card_template import card_sheet, card_template
 from lifitutor._game.abilities import Ability, Effect, Kind, Timing
 from lifitutor._game.cards import Design
 from lifitutor._game.rules import RULES
-from lifitutor._game.verbs import Verb
 from lifitutor._game.wording import read_wording
 from lifitutor._judge.exporting import lines_in_file
 from lifitutor._rulebook.card_rules import rules_of
@@ -100,7 +100,7 @@ def test_a_cards_words_bring_in_their_rules(kind, text, rules):
 
 
 def test_every_kind_timing_and_verb_is_in_the_table_of_rules():
-    abilities = tuple(Ability(tuple(map(Effect, Verb)), timing) for timing in Timing)
+    abilities = tuple(Ability(tuple(map(Effect, VERBS)), timing) for timing in Timing)
     assert all(set(rules_of(design(kind, abilities))) < set(RULES) for kind in Kind)
 
 

@@ -9,14 +9,14 @@ from lifitutor._app import Position, Visit, front_end
 from lifitutor._app.shell.assets import joined_scripts
 from lifitutor._app.shell.menu import SCREENS
 from lifitutor._app.table import table_view
-from lifitutor._app.table.cards import EMBLEM_OF_VERB, EMBLEMS, emblem_of
+from lifitutor._app.table.cards import EMBLEMS, emblem_of
 from lifitutor._app.table.spotlight import spotlight_on_refusal
+from lifitutor._effects.bonus import GIVE_ATTACK, GIVE_DEFENCE
 from lifitutor._engine import attempt
 from lifitutor._game.abilities import Effect
 from lifitutor._game.sides import BLUE, RED
 from lifitutor._game.state import Army, Battle, Mark, Placed
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Verb
 from lifitutor.actions import Summon
 from tests.views.positions import crowded_table, empty_table, mercenary
 
@@ -44,8 +44,8 @@ def test_the_winner_is_named_and_it_is_nobodys_turn():
 def battle_counted_as(count):
     """Both are 3/2. Each has been given attack and defence, and has spent lifi and aggression."""
     cook, guard = mercenary("cook", aggression=6), mercenary("guard", BLUE, aggression=7)
-    gifts = [(cook, Verb.GIVE_ATTACK, 10), (cook, Verb.GIVE_DEFENCE, 20)]
-    gifts += [(guard, Verb.GIVE_ATTACK, 30), (guard, Verb.GIVE_DEFENCE, 40)]
+    gifts = [(cook, GIVE_ATTACK, 10), (cook, GIVE_DEFENCE, 20)]
+    gifts += [(guard, GIVE_ATTACK, 30), (guard, GIVE_DEFENCE, 40)]
     setup = empty_table().setup
     return empty_table(
         setup=replace(setup, house_rules=replace(setup.house_rules, battle_count=count)),
@@ -81,8 +81,6 @@ def test_a_battle_shows_what_the_engine_counts(count, attacker, defender):
 
 def test_a_card_without_known_art_still_gets_an_emblem():
     assert emblem_of(mercenary("cook", art="teapot")) in EMBLEMS
-    assert set(EMBLEM_OF_VERB) == set(Verb)
-    assert set(EMBLEM_OF_VERB.values()) <= EMBLEMS
 
 
 def test_a_refused_summon_is_marked_on_the_card_and_on_the_square():

@@ -6,6 +6,7 @@ from typing import Any
 
 from lifitutor._app.bench.desk import Desk, Group, Option, words
 from lifitutor._app.common.text import name_of
+from lifitutor._effects import VERBS
 from lifitutor._game.abilities import (
     Ability,
     Annullable,
@@ -54,7 +55,7 @@ def ability_groups(
     effects = ability.effects
     adding = [
         Option(_label(verb, lang), having(effects=(*effects, first_guess(verb, ability.timing))))
-        for verb in Verb
+        for verb in VERBS
     ]
     when = [
         Option(
@@ -81,7 +82,7 @@ def ability_groups(
 
 
 def first_guess(verb: Verb, timing: Timing = Timing.PLAIN) -> Effect:
-    shape = verb.entry.shape
+    shape = verb.shape
     # A trap nearly always means whoever lands on it.
     on_lander = timing is Timing.TRAP and shape is not Shape.ON_FALLEN
     return Effect(
@@ -94,7 +95,7 @@ def first_guess(verb: Verb, timing: Timing = Timing.PLAIN) -> Effect:
 
 
 def _label(verb: Verb, lang: Lang) -> str:
-    label = verb.entry.label
+    label = verb.label
     return label[lang] if label else " ".join(usual_phrase(verb, lang)).strip()
 
 
@@ -115,7 +116,7 @@ def _last_effect_menu(
 
 
 def _variants(effect: Effect, lang: Lang) -> Iterator[tuple[str, Effect]]:
-    shape = effect.verb.entry.shape
+    shape = effect.verb.shape
     if effect.target and shape is not Shape.ON_FALLEN:
         for target in (*_TARGETS, *_OTHER_PIECES) if shape is Shape.ON_CARD else _TARGETS:
             yield write_target(target, lang), replace(effect, target=target)

@@ -16,7 +16,7 @@ from lifitutor._game.lifi import KEPT_FACES, Face
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskFace, DeedSort
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import FROM_GRAVE, Verb
+from lifitutor._game.verbs import Keyword
 from lifitutor._play.rolling import rolled
 from lifitutor._scenario.naming import name_of as written_name
 from lifitutor._scenario.writing import entry_for
@@ -109,19 +109,19 @@ class Form:
         if card is None:
             return groups
         effects = [effect for ability in card.abilities for effect in ability.effects]
-        verbs, army = {effect.verb for effect in effects}, state.army(card.owner)
+        said, army = {effect.verb.keyword for effect in effects}, state.army(card.owner)
         board = [placed.card for placed in state.field]
         targets = self._cards(board) if any(map(is_chosen, effects)) else []
-        if verbs & FROM_GRAVE:
+        if any(effect.verb.from_grave for effect in effects):
             targets = self._cards(of_suit(army.grave, Suit.MERCENARY))
         if any(
             is_chosen(e) and e.target and e.target.piece is not Piece.MERCENARY for e in effects
         ):
             targets += self._cards(placed.card for placed in state.traps + state.lasting)
-        if Verb.ANNUL in verbs and state.announced and state.announced[0].sort is DeedSort.THROW:
+        if Keyword.ANNUL in said and state.announced and state.announced[0].sort is DeedSort.THROW:
             targets += self._faces(dict.fromkeys(state.so_far.faces))
         groups.append(self._some("target", targets))
-        if is_trap(card) or Verb.REVIVE in verbs:
+        if is_trap(card) or Keyword.REVIVE in said:
             groups.append(self._squares())
         payable = [*board] if any(ability.sacrifice for ability in card.abilities) else []
         if any(ability.discard for ability in card.abilities):

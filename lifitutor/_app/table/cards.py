@@ -8,7 +8,7 @@ from lifitutor._club.active import active_club
 from lifitutor._game.abilities import Ability, Kind, Timing
 from lifitutor._game.cards import Card, Design
 from lifitutor._game.state import State
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 from lifitutor._game.wording import write_wording
 from lifitutor._play.face_down_traps import is_trap_back
 from lifitutor._words import Lang, say
@@ -18,7 +18,6 @@ EMBLEMS = frozenset(
     star sun wolf bird boot mask coin book pit chalice cloud hammer ghost""".split()  # noqa: SIM905
 )
 
-EMBLEM_OF_VERB = {verb: verb.entry.emblem for verb in Verb}
 _MERCENARY_EMBLEMS = ("helm", "axe", "bow", "sword", "hammer", "wolf", "banner")
 
 
@@ -34,7 +33,7 @@ def emblem_of(card: Card) -> str:
         return _MERCENARY_EMBLEMS[sum(card.id.encode()) % len(_MERCENARY_EMBLEMS)]
     if card.abilities_timed(Timing.TRAP):
         return "pit"
-    return EMBLEM_OF_VERB[card.abilities[0].effects[0].verb] if card.abilities else "eye"
+    return card.abilities[0].effects[0].verb.emblem if card.abilities else "eye"
 
 
 @lru_cache(maxsize=1024)
@@ -95,10 +94,10 @@ def _marks(card: Card, state: State, lang: Lang) -> list[Json]:
     amounts = {"spent": ("flame", int(card in state.army(card.owner).spent))}
     if state.square_of(card) is not None:
         amounts |= {
-            "protected": ("shield", int(state.mark_on(card, Verb.PROTECT) is not None)),
-            "blocked": ("chain", int(state.mark_on(card, Verb.BLOCK) is not None)),
-            "stronger": ("attack", state.bonus(card, Verb.GIVE_ATTACK)),
-            "tougher": ("helm", state.bonus(card, Verb.GIVE_DEFENCE)),
+            "protected": ("shield", int(state.mark_on(card, Keyword.PROTECT) is not None)),
+            "blocked": ("chain", int(state.mark_on(card, Keyword.BLOCK) is not None)),
+            "stronger": ("attack", state.bonus(card, Keyword.GIVE_ATTACK)),
+            "tougher": ("helm", state.bonus(card, Keyword.GIVE_DEFENCE)),
             "targeted": ("aim", sum(card in deed.targets for deed in state.announced)),
         }
     amounts["chips"] = ("coin", sum(p.chips or 0 for p in state.lasting if p.card == card))

@@ -7,10 +7,7 @@ from lifitutor._club.active import active_club, cached_per_club
 from lifitutor._game.board import Board
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.verbs import Verb
 from lifitutor._words import Lang
-
-_SYMBOL_OF_VERB = {Verb.DRAW: "draw", Verb.DISCARD: "discard", Verb.BLOCK: "chain"}
 
 
 def square_views(state: State, spotlight: Spotlight, lang: Lang) -> list[Json]:
@@ -40,7 +37,7 @@ def _empty_square(board: Board, number: int, lang: Lang) -> Json:
     if number in board.towers:
         sort, symbol = "tower", "tower"
     elif ability:
-        sort, symbol = "special", _SYMBOL_OF_VERB.get(ability.effects[0].verb, "spark")
+        sort, symbol = "special", ability.effects[0].verb.square_symbol
     elif number in map(board.first_square, Side):
         sort, symbol = "first", "banner"
     if ability:

@@ -1,14 +1,14 @@
 """What can still be read of a card that cannot be followed, for a judge to confirm."""
 
+from lifitutor._effects.by_hand import BY_HAND
 from lifitutor._game.abilities import Ability, Effect
-from lifitutor._game.verbs import Verb
 from lifitutor._game.wording.errors import WordingError
 from lifitutor._game.wording.grammar import StuckError, parse
 from lifitutor._game.wording.meaning import CONDITION_RULES, conditions_of
 from lifitutor._game.wording.reader import before_by_hand, check_terms
 from lifitutor._game.wording.sentences import Sentence, split_sentences
 
-_BY_HAND = (Effect(Verb.BY_HAND),)
+_BY_HAND = (Effect(BY_HAND),)
 _CHARACTERS_READ = 200
 _MOST_CONDITIONS = 6  # one for each field of an ability, and a trap's "when a mercenary lands"
 

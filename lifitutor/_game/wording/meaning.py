@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from lifitutor._effects.by_hand import BY_HAND
 from lifitutor._game.abilities import (
     EVENTS,
     Annullable,
@@ -16,7 +17,7 @@ from lifitutor._game.abilities import (
     Whose,
 )
 from lifitutor._game.lifi import Face
-from lifitutor._game.verbs import HOLDING_VERBS, WITH_TARGET, Verb
+from lifitutor._game.verbs import WITH_TARGET, Verb
 from lifitutor._game.wording.errors import WordingError
 from lifitutor._game.wording.grammar import Clause
 from lifitutor._game.wording.sentences import Sentence
@@ -37,7 +38,7 @@ _FIELDS = {
 
 
 def can_hold(effect: Effect) -> bool:
-    return effect.verb in HOLDING_VERBS or effect.verb is Verb.BY_HAND
+    return effect.verb.holds or effect.verb is BY_HAND
 
 
 def effect_clauses(sentence: Sentence, whole: Clause) -> list[Clause]:
@@ -60,7 +61,7 @@ def effect_of(clause: Clause) -> Effect:
     verb = clause.meaning(Verb)
     assert verb is not None
     named = clause.within(*TARGET_RULES)
-    unnamed = Target(Scope.THIS) if verb.entry.shape in WITH_TARGET else None
+    unnamed = Target(Scope.THIS) if verb.shape in WITH_TARGET else None
     sort = clause.meaning(Annullable)
     return Effect(
         verb,

@@ -5,6 +5,7 @@ Every command reads some plain wordings, so what only others need is imported wh
 
 from functools import lru_cache
 
+from lifitutor._effects.by_hand import BY_HAND
 from lifitutor._game.abilities import Ability, Timing
 from lifitutor._game.verbs import Verb
 from lifitutor._game.wording.errors import WordingError
@@ -40,7 +41,7 @@ def read_wording(text: str) -> tuple[Ability, ...]:
 
 def before_by_hand(keys: tuple[str, ...], lang: Lang) -> Clause | None:
     """These words as the beginning of a sentence that goes on with "by hand", if they can be."""
-    by_hand = keys_of(usual_phrase(Verb.BY_HAND, lang)[0])
+    by_hand = keys_of(usual_phrase(BY_HAND, lang)[0])
     try:
         return parse((*keys, *by_hand, STOP), lang, printed=True)
     except StuckError:

@@ -109,7 +109,7 @@ def _conditions(ability: Ability, lang: Lang) -> Iterator[str]:
 def _effect(effect: Effect, lang: Lang) -> str:
     plural = effect.amount > 1
     opening, ending = usual_phrase(effect.verb, lang)
-    written = _SHAPES[effect.verb.entry.shape][lang].format(
+    written = _SHAPES[effect.verb.shape][lang].format(
         verb=opening,
         n=effect.amount,
         target=effect.target and write_target(effect.target, lang),

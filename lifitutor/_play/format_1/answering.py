@@ -7,11 +7,10 @@ from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, DeedSort, Window
-from lifitutor._game.verbs import Verb
 from lifitutor.actions import Action
 
-_HARMS = (Verb.DESTROY, Verb.OPPONENT_SACRIFICES)
-_SETBACKS = (*_HARMS, Verb.DISCARD, Verb.BLOCK, Verb.PUSH_BACK)
+_HARMS = ("destroy", "opponent_sacrifices")
+_SETBACKS = (*_HARMS, "discard", "block", "push_back")
 
 
 def bears_on_the_moment(state: State, action: Action) -> bool:
@@ -27,17 +26,17 @@ def bears_on_the_moment(state: State, action: Action) -> bool:
 def _answers(state: State, ability: Ability, deed: Deed, side: Side) -> bool:
     theirs = deed.by is not side
     match ability.effects[0].verb:
-        case Verb.ANNUL:
+        case "annul":
             return theirs or _is_bad_luck(state, deed)
-        case Verb.PROTECT:
+        case "protect":
             in_battle = state.setup.readings.protection == "battle_too"
             harms = _does(deed, _HARMS) and (theirs or _is_bad_luck(state, deed))
             return harms or (in_battle and deed.sort is DeedSort.BATTLE)
-        case Verb.BLOCK:
+        case "block":
             return theirs and deed.sort in (DeedSort.MOVE, DeedSort.BATTLE)
-        case Verb.GIVE_ATTACK:
+        case "give_attack":
             return not theirs and deed.sort is DeedSort.BATTLE
-        case Verb.GIVE_DEFENCE:
+        case "give_defence":
             return theirs and deed.sort is DeedSort.BATTLE
     return False
 
@@ -50,5 +49,5 @@ def _is_bad_luck(state: State, deed: Deed) -> bool:
     return bool(landed and landed.owner is deed.by and _does(deed, _SETBACKS))
 
 
-def _does(deed: Deed, verbs: tuple[Verb, ...]) -> bool:
+def _does(deed: Deed, verbs: tuple[str, ...]) -> bool:
     return deed.ability is not None and any(e.verb in verbs for e in deed.ability.effects)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from lifitutor._effects.by_hand import BY_HAND
+from lifitutor._effects.draw import BOTH_DRAW
 from lifitutor._game.abilities import Ability, Suit, Timing
-from lifitutor._game.verbs import Verb
 from lifitutor._game.wording.errors import WordingError
 from lifitutor._game.wording.grammar import Clause, Term
 from lifitutor._game.wording.printed.doubts import Doubt, Parsed
@@ -12,7 +13,7 @@ from lifitutor._game.wording.printed.who import doubts_about_who
 from lifitutor._game.wording.sentences import Sentence
 from lifitutor._words import Text
 
-_BY_HAND = Text(Verb.BY_HAND.entry.it, Verb.BY_HAND.entry.en)
+_BY_HAND = Text(BY_HAND.it, BY_HAND.en)
 _ONE_PLAYERS = frozenset({"your", "my", "tuo", "tuoi", "tua", "mio", "miei"})
 
 
@@ -35,7 +36,7 @@ def _choices(parsed: Parsed) -> Iterator[Doubt]:
 def _decks(parsed: Parsed) -> Iterator[Doubt]:
     """Each player draws from their own decks, and "each" needs more than one player."""
     for clause, effect in parsed.effects():
-        both = effect.verb is Verb.BOTH_DRAW
+        both = effect.verb is BOTH_DRAW
         if (each := clause.term("EACH")) and not both:
             yield Doubt("wording-unclear", each, Text("entrambi pescano", "both draw"))
         if deck := clause.term("DECK", "ONE_DECK", "ANY_DECK"):

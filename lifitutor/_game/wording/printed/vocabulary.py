@@ -1,16 +1,14 @@
 """The further phrases of a card as a club prints it, in rows like those of the plain vocabulary.
 
-Those of a single verb are in its entry in `game/verbs.py`; here are the idioms that need a rule of
-the printed grammar to themselves. A verb comes in the second, first and third person and in the
-infinitive.
+Those that mean one verb are in its module of `_effects`. A verb comes in the second, first and
+third person and in the infinitive.
 """
 
 from lifitutor._game.abilities import Annullable, Piece, Scope, Suit, Timing, Whose
-from lifitutor._game.verbs import BRING, FROM_THE_GRAVE, MAKE, Verb
+from lifitutor._game.verbs import BRING, FROM_THE_GRAVE
 from lifitutor._game.wording.patterns import Row
 
 _MY = "(tua/mia/propria/)"
-_MUST = "(deve/è costretto a)"
 _THIS_CARD = "(questo mercenario/questa carta)"
 _LANDS = "(lands/stops/steps) (on it/here/on this square/on this trap)"
 _FINISCE = "(ci/vi/) (finisce/capita) (sopra/qui/su questa casella/sul trabocchetto)"
@@ -20,28 +18,13 @@ _DECK = "(dal/dalla cima del) (tuo/mio/proprio/) mazzo"
 
 PRINTED_ROWS: tuple[Row, ...] = (
     # Verbs
-    ("HIT_IT", Verb.DESTROY, "", "distruggilo|lo distrugg(e/i/o)"),
-    ("HIT_IT", Verb.PROTECT, "", "proteggilo"),
-    ("HIT_IT", Verb.BLOCK, "", "bloccalo|lo blocc(a/hi/o)"),
     ("MOVE", None, "move(s/)|send(s/)", "spost(a/o/i/are)|muov(i/o/e/ere)|mand(a/o/i/are)"),
-    ("WAY", Verb.ADVANCE, "forward(s/)|ahead", "(in/) avanti"),
-    ("WAY", Verb.PUSH_BACK, "back|backward(s/)", "indietro|all'indietro"),
-    ("GOES", Verb.ADVANCE, "advance(s/)|(move/moves/go/goes) forward", "avanza(no/)"),
-    (
-        "GOES",
-        Verb.PUSH_BACK,
-        "(move/moves/go/goes/is pushed/are pushed) back",
-        "arretra(no/)|indietreggia(no/)|retrocede|torna(no/) indietro",
-    ),
     ("GIVE", None, "gives", "do|dà|dare|aggiung(i/o/e/ere)"),
     ("RAISE", None, "(raise/increase)(s/)", "aument(a/o/i/are)"),
     ("GETS", None, "(get/gain)(s/)", "ottiene|ottengono|guadagna(no/)|riceve|ricevono"),
     ("HAS", None, "has|have", "ha|hanno"),
     ("STATE", None, "is|are", "è|sono"),
     ("_BECOMES", None, "gets|becomes", "viene|vengono|resta(no/)|rimane"),
-    ("DONE", Verb.DESTROY, "destroyed", "distrutt(o/i)"),
-    ("DONE", Verb.PROTECT, "protected", "protett(o/i)"),
-    ("DONE", Verb.BLOCK, "blocked", "bloccat(o/i)"),
     (
         "_BOTH",
         None,
@@ -49,22 +32,10 @@ PRINTED_ROWS: tuple[Row, ...] = (
         "(ogni/ciascun) giocatore|(entrambi/tutti) (i giocatori/)|"
         "(tu/io) e (l'/il tuo /il mio )avversario",
     ),
-    (
-        "BOTH_DRAW",
-        Verb.BOTH_DRAW,
-        "draw(s/)|each draw|must draw",
-        "pesc(a/ate/hiamo/ano)|(deve/devono) pescare",
-    ),
     ("DISCARD", None, "discards", "scart(o/i/are)"),
     ("SACRIFICE", None, "sacrifices", "sacrific(o/hi/are)"),
     ("DISCARDING", None, "by discarding", "scartando"),
     ("SACRIFICING", None, "by sacrificing", "sacrificando"),
-    (
-        "MAKE_DISCARD",
-        Verb.OPPONENT_DISCARDS,
-        "make(s/) (your/the/) opponent discard",
-        f"{MAKE} scartare (all'avversario/al tuo avversario/)",
-    ),
     ("_TO_OPPONENT", None, "", "all'avversario|al (tuo/mio) avversario"),
     (
         "_OPPONENT",
@@ -72,38 +43,9 @@ PRINTED_ROWS: tuple[Row, ...] = (
         "my opponent|the (other/opposing) player",
         "il (tuo/mio/giocatore) avversario|l'altro giocatore",
     ),
-    (
-        "THEY_DISCARD",
-        Verb.OPPONENT_DISCARDS,
-        "discard(s/)|(must/has to) discard",
-        f"scarta|{_MUST} scartare",
-    ),
-    (
-        "THEY_SACRIFICE",
-        Verb.OPPONENT_SACRIFICES,
-        "sacrifice(s/)|(must/has to) sacrifice",
-        f"sacrifica|{_MUST} sacrificare",
-    ),
-    (
-        "THEY_SUMMON",
-        Verb.LIMIT_SUMMONS,
-        "(summons/summon/can summon/may summon) (at most/only/no more than)|"
-        "(can/may) only summon|(cannot/can't) summon more than",
-        "(evoca/può evocare) (al massimo/massimo/solo/soltanto/solamente)|non può evocare più di",
-    ),
     ("_CANNOT", None, "can't|can not|may not", "non potrà"),
-    ("RETRIEVE_IT", Verb.REVIVE, "", "riportalo in vita|(torna/ritorna) in vita"),
-    ("RETRIEVE_IT", Verb.RECOVER, "", "recuperalo"),
     ("BRING", None, BRING.en, BRING.it),
-    ("TAKE", Verb.RECOVER, "(recover/take)(s/)", "recuper(a/o/i/are)|prend(i/o/e/ere)"),
     ("_INTO_HAND", None, "and (put/add) it (in/into/to) your hand", "(e mettilo/) in mano"),
-    (
-        "WHERE",
-        Verb.REVIVE,
-        "(back/) (to/into) play|(back/) (to/onto) the (board/field)",
-        "in (gioco/campo)",
-    ),
-    ("WHERE", Verb.RECOVER, "(back/) (to/into) (your/my/) hand", f"in mano|nella {_MY} mano"),
     # Who acts, and whether by choice
     ("YOU", None, "you|I", "tu|io"),
     ("_YOU", None, "you|I", "tu|io"),

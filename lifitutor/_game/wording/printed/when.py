@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from lifitutor._effects.annul import ANNUL
 from lifitutor._game.abilities import RECURRING, Timing
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword
 from lifitutor._game.wording.grammar import Clause, Term
 from lifitutor._game.wording.meaning import can_hold, field_of
 from lifitutor._game.wording.printed.doubts import Doubt, Parsed
@@ -11,7 +12,7 @@ from lifitutor._game.wording.spelling import STOP
 from lifitutor._game.wording.writer import TIMINGS
 from lifitutor._words import Text
 
-_ENDS_WITH_TURN = (Verb.PROTECT, Verb.GIVE_ATTACK, Verb.GIVE_DEFENCE)
+_ENDS_WITH_TURN = (Keyword.PROTECT, Keyword.GIVE_ATTACK, Keyword.GIVE_DEFENCE)
 
 
 def doubts_about_when(parsed: Parsed) -> Iterator[Doubt]:
@@ -49,7 +50,7 @@ def _has_nothing_to_prolong(parsed: Parsed, turns: Term) -> bool:
 
 def _may_annul_the_turn(parsed: Parsed, words: Term) -> bool:
     """As in "annul this turn"."""
-    annul = Term("OF_DEED", Verb.ANNUL, words.start - 1, words.start)
+    annul = Term("OF_DEED", ANNUL, words.start - 1, words.start)
     follows = any(clause.terms[-1] == annul for clause in parsed.clauses)
     return follows and parsed.keys(words)[0] in ("this", "questo")
 
@@ -59,7 +60,7 @@ def _lengths(parsed: Parsed) -> Iterator[Doubt]:
     longer = ability.turns or ability.timing is Timing.ALWAYS
     for clause, effect in parsed.effects():
         until = clause.term("UNTIL")
-        if until and (longer or effect.verb not in _ENDS_WITH_TURN):
+        if until and (longer or effect.verb.keyword not in _ENDS_WITH_TURN):
             yield Doubt("wording-not-understood", until, TIMINGS[Timing.THIS_TURN])
         timed = until or ability.turns or ability.timing is not Timing.PLAIN
         if (state := clause.term("STATE", "HAS")) and can_hold(effect) and not timed:

@@ -3,8 +3,12 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from lifitutor._effects import VERBS
+from lifitutor._effects.annul import ANNUL
+from lifitutor._effects.by_hand import BY_HAND
+from lifitutor._effects.draw import BOTH_DRAW
 from lifitutor._game.abilities import EVENTS, Effect, Scope, Timing, Whose
-from lifitutor._game.verbs import FROM_GRAVE, Shape, Verb
+from lifitutor._game.verbs import Shape, Verb
 from lifitutor._game.wording.grammar import Clause, Term
 from lifitutor._game.wording.meaning import TARGET_RULES
 from lifitutor._game.wording.printed.doubts import Doubt, Parsed
@@ -14,11 +18,10 @@ _THIS = Text("questo mercenario", "this mercenary")
 _YOU = Text("tu", "you")
 _NAMES_ITSELF = frozenset({"this", "i", "questo", "questa", "vengo", "sono", "vinco"})
 _OPPONENTS = frozenset(
-    {Verb.BOTH_DRAW} | {verb for verb in Verb if verb.entry.shape in (Shape.IMPOSED, Shape.BARRED)}
+    {BOTH_DRAW} | {verb for verb in VERBS if verb.shape in (Shape.IMPOSED, Shape.BARRED)}
 )
-# These two name the harmless verbs, so that a new verb is doubted by default.
-_HELPS = (Verb.PROTECT, Verb.ADVANCE, Verb.GIVE_ATTACK, Verb.GIVE_DEFENCE, *FROM_GRAVE)
-_SAME_WHOEVER_ACTS = (Verb.ANNUL, Verb.BY_HAND, *_OPPONENTS)
+# The harmless verbs are named, so that a new verb is doubted by default.
+_SAME_WHOEVER_ACTS = (ANNUL, BY_HAND, *_OPPONENTS)
 
 
 def doubts_about_who(parsed: Parsed) -> Iterator[Doubt]:
@@ -73,7 +76,7 @@ def _speakers(parsed: Parsed) -> Iterator[Doubt]:
     """In "distruggo un tuo mercenario" the card may be talking to the opponent."""
     for clause, effect in parsed.effects():
         named = clause.within(*TARGET_RULES)
-        own = named[0].term("OWN") if named and effect.verb not in _HELPS else None
+        own = named[0].term("OWN") if named and not effect.verb.helps else None
         verb = clause.term("MOVE") or clause.term_for(Verb)
         first_person = verb.terminal != "DONE" and parsed.keys(verb)[0].endswith("o")
         if own and first_person and parsed.keys(own)[-1].startswith("tu"):
