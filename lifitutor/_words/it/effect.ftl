@@ -34,6 +34,8 @@ effect-protection-no-help = { $card } ha una protezione, che però ferma solo di
 effect-target-gone = { $source } non può più raggiungere { $targets }, quindi quell’effetto va a vuoto.
 effect-advance = { $source } ordina a { $cards } di avanzare di { $count }.
 effect-push_back = { $source } spinge indietro { $cards } di { $count }.
+effect-return_to_hand = { $source } rimanda { $card } nella mano di { $side }.
+effect-return_to_hand-spent = Tornare in mano non restituisce a { $card } la sua aggressività.
 effect-both_draw = È { $side } ad aver attivato { $source }, quindi pesca prima { $side } e poi { $other }.
 effect-discard = { $count ->
         [0] { $source } non trova carte da far scartare a { $side }
