@@ -20,6 +20,7 @@ from lifitutor._effects import (
     revive,
     sacrifice,
     shift,
+    unblock,
 )
 
 # In the order of the bench's picker.
@@ -27,6 +28,7 @@ VERBS = (
     destroy.DESTROY,
     protect.PROTECT,
     block.BLOCK,
+    unblock.UNBLOCK,
     annul.ANNUL,
     shift.ADVANCE,
     shift.PUSH_BACK,

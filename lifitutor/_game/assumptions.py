@@ -17,6 +17,7 @@ Assumption = Literal[
     "landing",  # movement by a lifo, a card or leaving a tower ends in a landing too
     "back_limit",  # nobody goes behind its own first square
     "blocking",  # no moving forward or attacking until the end of its owner's next turn
+    "unblocking",  # not of a block that holds over a whole group, or of a mercenary's own
     "towers",  # rule 7 holds on one's own towers too; who does not occupy moves one square on
     "tower_siege",  # rule 7 lets one retreat, erase before the battle, or remove a guard by card
     "special_leaves_tower",  # one square on once alone, one back at the turn's end, one short

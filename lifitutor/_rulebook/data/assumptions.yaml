@@ -240,6 +240,23 @@ blocking:
       Does a block stop a mercenary advancing and attacking until the end of its owner’s next turn?
   rules: [4, 6, 7, 9]
 
+unblocking:
+  group: moving
+  title: {it: Quali blocchi si possono togliere, en: Which blocks can be lifted}
+  text:
+    it: >-
+      Sbloccare toglie i blocchi messi su quel mercenario. Resta invece il blocco che una carta
+      mantiene su un intero gruppo, come «sempre: blocca tutti i mercenari», e quello che un
+      mercenario mantiene sempre su sé stesso.
+    en: >-
+      Unblocking lifts the blocks that were put on that mercenary. It does not lift a block that a
+      card keeps on a whole group, such as “always: block all mercenaries”, or one that a mercenary
+      always keeps on itself.
+  question:
+    it: Se una carta tiene bloccato un intero gruppo, «sblocca» resta senza effetto?
+    en: While a card keeps a whole group blocked, does “unblock” have no effect?
+  rules: [9]
+
 towers:
   group: towers
   title: {it: Occupare una torre, en: Occupying a tower}

@@ -485,6 +485,11 @@ effect_length:
   en: |
     how long does protection last?
     when does a bonus or effect wear off
+unblocking:
+  it: |
+    come si sblocca un mercenario?
+  en: |
+    how do I unblock a mercenary?
 partial_effect:
   it: |
     la carta chiede due bersagli ma ce n'è uno solo, vale lo stesso?
