@@ -92,17 +92,3 @@ def use_aggression(state: State, action: UseAggression, log: Log) -> State:
         written("23a", "battle-aggression-spent", card=card),
     )
     return state
-
-
-def strengths(state: State, battle: Battle) -> tuple[int, int]:
-    """How a battle is counted: the attacker's total and the defender's, before any dice."""
-    attacker, defender = battle.attacker, battle.defender
-    attack = attacker.attack + state.bonus(attacker, Keyword.GIVE_ATTACK)
-    if state.setup.house_rules.battle_count == "attack_attack":
-        defence = defender.attack + state.bonus(defender, Keyword.GIVE_ATTACK)
-    else:
-        defence = defender.defence + state.bonus(defender, Keyword.GIVE_DEFENCE)
-    return (
-        attack + battle.attack_lifi + attacker.aggression * (attacker in battle.aggressive),
-        defence + battle.defence_lifi + defender.aggression * (defender in battle.aggressive),
-    )

@@ -1,7 +1,7 @@
 """How a battle ends: who loses, and what that does to a special (2), a protection and a tower."""
 
-from lifitutor._engine import destruction, zones
-from lifitutor._engine.battle import cannot_fight, strengths
+from lifitutor._engine import battle_count, destruction, zones
+from lifitutor._engine.battle import cannot_fight
 from lifitutor._engine.log import Log, Objection, refuse
 from lifitutor._game.abilities import Kind, Timing
 from lifitutor._game.cards import Card
@@ -25,13 +25,14 @@ def resolve(state: State, deed: Deed, log: Log) -> State:
         state = replace(state, battle=None)
         log.cite(state, *grounds, assumed("answers", "battle-foiled", card=battle.attacker))
         return state
-    option = state.setup.house_rules.battle_count
-    if option not in ("plus_die", "declared"):
-        return _count(state, (0, 0), log)
-    log.cite(
-        state, assumed("battle", f"battle-{option}", card=battle.attacker, enemy=battle.defender)
-    )
-    return state.push(AskBattleDice(deed.by) if option == "plus_die" else AskBattleWinner(deed.by))
+    told = {"card": battle.attacker, "enemy": battle.defender}
+    if battle_count.adds_a_die(state):
+        log.cite(state, assumed("battle", "battle-plus_die", **told))
+        return state.push(AskBattleDice(deed.by))
+    if battle_count.is_declared(state):
+        log.cite(state, assumed("battle", "battle-declared", **told))
+        return state.push(AskBattleWinner(deed.by))
+    return _count(state, (0, 0), log)
 
 
 def dice_objection(state: State, action: RollDice) -> Objection | None:
@@ -56,7 +57,8 @@ def declared(state: State, action: DeclareWinner, log: Log) -> State:
 
 def _count(state: State, dice: tuple[int, ...], log: Log) -> State:
     battle = _battle(state)
-    attack, defence = (sum(pair) for pair in zip(strengths(state, battle), dice, strict=True))
+    strengths = battle_count.strengths(state, battle)
+    attack, defence = (each.total + die for each, die in zip(strengths, dice, strict=True))
     winner = battle.attacker if attack > defence else battle.defender if attack < defence else None
     told = {"card": battle.attacker, "enemy": battle.defender, "attack": attack, "defence": defence}
     result = "tie" if winner is None else "won" if attack > defence else "lost"

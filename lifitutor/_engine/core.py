@@ -25,7 +25,7 @@ def attempt(state: State, action: Action) -> Outcome:
         return Outcome(Verdict.REFUSED, state, tuple(log.events))
     while (agenda := state.agenda) and (run := RUN.get(type(agenda[0]))):
         state = run(replace(state, agenda=agenda[1:]), agenda[0], log)
-    if state.setup.house_rules.victory != "pass_through" and not (state.agenda or state.over):
+    if not state.agenda:
         state = winning.by_position(state, log)
     return Outcome(verdict, state, tuple(log.events), log.serial, log.annulled)
 

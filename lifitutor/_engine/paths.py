@@ -1,12 +1,12 @@
 """Getting from square to square, by any means: what holds a mercenary (rules 6 and 7), where a
-special may not end (rule 1), sharing squares (rule 8), and winning."""
+special may not end (rule 1), and sharing squares (rule 8)."""
 
 from lifitutor._engine import winning, zones
 from lifitutor._engine.log import Grounds, Log
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed, reading, written
-from lifitutor._game.grounds import Ground, by_assumption
+from lifitutor._game.grounds import Ground
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Land, Vacate
@@ -30,11 +30,8 @@ def held(state: State, card: Card, square: int) -> Grounds:
     on_tower = square in board.towers
     if not (on_tower or square == 1 or square == board.squares):
         return ()
-    if (
-        square == board.first_square(side.other)
-        and state.setup.house_rules.victory != "pass_through"
-    ):
-        return (assumed("winning", "move-end-of-track", card=card),)
+    if square == board.first_square(side.other) and (grounds := winning.end_of_track(state, card)):
+        return grounds
     if not (enemies := tuple(state.enemies_on(square, side))):
         return ()
     told = {"card": card, "enemies": enemies, "square": square}
@@ -108,7 +105,7 @@ def travel(
     assert origin is not None
     if steps > 0 and origin == board.first_square(side.other):
         _tell_departure(state, card, origin, log)
-        return winning.win(state, side, assumed("winning", "move-wins", card=card, side=side), log)
+        return winning.pass_through(state, card, log)
     end = destination(state, side, origin, steps)
     while end != origin and (barred := special_barred(state, card, end)):
         end += 1 if end < origin else -1
@@ -200,11 +197,8 @@ def _tell_route(state: State, card: Card, origin: int, end: int, steps: int, log
 def _tell_landing(state: State, card: Card, square: int, log: Log) -> None:
     tell_company(state, card, square, log)
     board = state.setup.board
-    if (
-        square == board.first_square(card.owner.other)
-        and state.setup.house_rules.victory != "reach"
-    ):
-        log.note(state, by_assumption("winning"), "move-not-won-yet", card=card)
+    if square == board.first_square(card.owner.other):
+        winning.tell_end_reached(state, card, log)
     if square not in board.towers:
         return
     enemies = tuple(state.enemies_on(square, card.owner))

@@ -3,6 +3,7 @@
 from functools import cache
 
 from lifitutor._engine.paths import is_blocked
+from lifitutor._engine.winning import towers_to_take
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Card
 from lifitutor._game.lifi import Face
@@ -65,8 +66,7 @@ def _standing(state: State, side: Side, alarm: float) -> float:
     for mark in state.marks:
         if mark.by is side and mark.effect.verb.keyword is Keyword.LIMIT_SUMMONS:
             total += 0.7 * sum(c.kind is not Kind.PROPHECY for c in state.army(side.other).hand)
-    towers = [tower for tower in board.towers if board.half_of(tower) is not side]
-    if state.setup.house_rules.victory == "enemy_towers" and towers:
+    if towers := towers_to_take(state, side):
         return total + sum(_siege(state, own, tower) for tower in towers)
     total += _tapering([_run(state, placed) for placed in own])
 

@@ -5,8 +5,7 @@ from functools import cache
 from itertools import product
 
 from lifitutor import actions as do
-from lifitutor._engine import attempt, legal_actions, possible_answers
-from lifitutor._engine.battle import strengths
+from lifitutor._engine import attempt, battle_count, legal_actions, possible_answers
 from lifitutor._engine.straight_on import past_the_lifo
 from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import of_suit
@@ -72,11 +71,11 @@ def reroll(state: State, side: Side) -> Action | None:
 
 def battle_effort(state: State, side: Side) -> Action | None:
     """The next lifo or aggression to spend, if all that is left could change the result."""
-    start = margin = _margin(state, side)
+    start = margin = battle_count.margin(state, side)
     first = None
     while margin <= 0 and (found := _strengthened(state, side, margin)):
         action, state = found
-        first, margin = first or action, _margin(state, side)
+        first, margin = first or action, battle_count.margin(state, side)
     return first if margin >= 0 and margin > start else None
 
 
@@ -84,12 +83,6 @@ def _strengthened(state: State, side: Side, margin: int) -> tuple[Action, State]
     for action in legal_actions(state, side):
         if isinstance(action, do.UseLifo | do.UseAggression):
             after = past_the_lifo(attempt(state, action)).state
-            if _margin(after, side) > margin:
+            if battle_count.margin(after, side) > margin:
                 return action, after
     return None
-
-
-def _margin(state: State, side: Side) -> int:
-    assert state.battle is not None
-    attack, defence = strengths(state, state.battle)
-    return attack - defence if side is state.battle.attacker.owner else defence - attack

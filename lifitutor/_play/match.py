@@ -10,7 +10,7 @@ from itertools import islice
 from msgspec import Struct
 
 from lifitutor import actions as do
-from lifitutor._engine import attempt, legal_actions, possible_answers
+from lifitutor._engine import attempt, legal_actions, possible_answers, winning
 from lifitutor._game.events import Event, Verdict
 from lifitutor._game.setup import GameSet
 from lifitutor._game.sides import BLUE, RED
@@ -139,7 +139,7 @@ def declarations(state: State) -> list[Action]:
     """Where the players say who won a battle or the game, what the learner may say now."""
     if isinstance(state.question, AskBattleWinner):
         return [do.DeclareWinner(LEARNER, winner) for winner in (LEARNER, BOT, None)]
-    if state.setup.house_rules.victory == "declared" and not (state.question or is_optional(state)):
+    if winning.is_declared(state) and not (state.question or is_optional(state)):
         return [do.DeclareWinner(LEARNER, winner) for winner in (LEARNER, BOT)]
     return []
 

@@ -9,7 +9,7 @@ from lifitutor._app.bench.attempts import CHOICE, NEW_ACTION, Attempt
 from lifitutor._app.bench.composer import compose
 from lifitutor._app.bench.desk import Desk, Group, Menu, Option, words
 from lifitutor._app.table.cards import wording_of
-from lifitutor._engine import legal_actions, possible_answers
+from lifitutor._engine import legal_actions, possible_answers, winning
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._judge import moves
@@ -85,7 +85,7 @@ def actions_group(desk: Desk, lang: Lang) -> Group:
         for action in legal_actions(state)
         if not (isinstance(action, do.Summon) and action.square)
     ]
-    if state.setup.house_rules.victory == "declared" and not state.over:
+    if winning.is_declared(state) and not state.over:
         wins = [do.DeclareWinner(state.turn, side) for side in Side]
         options += [_option(desk, action, state, NEW_ACTION, lang) for action in wins]
     anything = partial(compose, desk, Attempt(state.turn, NEW_ACTION, ""))

@@ -4,7 +4,7 @@ from lifitutor._app.common.text import Json, name_of, ui
 from lifitutor._app.table.armies import lifo_view
 from lifitutor._app.table.cards import card_key, emblem_of
 from lifitutor._app.table.spotlight import Spotlight
-from lifitutor._engine.battle import strengths
+from lifitutor._engine import battle_count
 from lifitutor._game.cards import Card
 from lifitutor._game.phases import Phase
 from lifitutor._game.state import Battle, State
@@ -98,27 +98,22 @@ def _dice(values: tuple[int, ...], spotlight: Spotlight, lang: Lang) -> Json | N
 
 def _battle(battle: Battle, state: State, lang: Lang) -> Json:
     """What each side brings, adding up to the engine's count. The winner is for it to say."""
-    count = state.setup.house_rules.battle_count
 
-    def fighter(card: Card, stat: str, lifi: int, strength: int) -> Json:
-        printed = card.attack if stat == "attack" else card.defence
-        aggression = card.aggression if card in battle.aggressive else 0
-        extras = {"spark": strength - printed - lifi - aggression, "die": lifi, "flame": aggression}
-        parts: list[Json] = [{"symbol": stat, "value": printed}]
+    def fighter(card: Card, strength: battle_count.Strength) -> Json:
+        extras = {"spark": strength.bonus, "die": strength.lifi, "flame": strength.aggression}
+        parts: list[Json] = [{"symbol": strength.stat, "value": strength.printed}]
         parts += [{"symbol": name, "value": f"{more:+}"} for name, more in extras.items() if more]
-        if count == "plus_die":
+        if battle_count.adds_a_die(state):
             parts.append({"symbol": "die", "value": "+?"})
-        # Where the players say who won, nothing is counted.
-        return {"card": card_key(card), "parts": [] if count == "declared" else parts}
+        return {"card": card_key(card), "parts": [] if battle_count.is_declared(state) else parts}
 
     attacker, defender = battle.attacker, battle.defender
-    attack, defence = strengths(state, battle)
-    defends_with = "attack" if count == "attack_attack" else "defence"
+    attack, defence = battle_count.strengths(state, battle)
     return {
         "label": ui(lang, "battle", attacker=attacker, defender=defender),
         "versus": ui(lang, "versus"),
-        "attacker": fighter(attacker, "attack", battle.attack_lifi, attack),
-        "defender": fighter(defender, defends_with, battle.defence_lifi, defence),
+        "attacker": fighter(attacker, attack),
+        "defender": fighter(defender, defence),
     }
 
 
