@@ -1,29 +1,24 @@
 """Says what a new rule or reading still lacks. Run it alone: other tests may not even load."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-import lifitutor
 from lifitutor._game.readings import READINGS
 from lifitutor._game.rules import RULES
 from lifitutor._rulebook.loading import DATA, Rulebook
 from lifitutor._scenario.lessons import SCENARIOS
 from lifitutor._scenario.loading import load_scenario
 from lifitutor._scenario.narration import tell
+from lifitutor._scenario.positions import position_of
 from lifitutor._scenario.runner import run_scenario
 from lifitutor._words import LANGUAGES, ExplainedError
 from tests.rule_numbers import NO_SUCH_RULE
-
-ENGINE_FILES = sorted(Path(lifitutor.__file__).with_name("_engine").glob("*.py"))
-ENGINE = "\n".join(path.read_text("utf-8") for path in ENGINE_FILES)
 
 
 def rules_begun():
     files = [*SCENARIOS.glob("[0-9]*.yaml"), *DATA.glob("rules/[0-9]*.yaml")]
     numbers = [re.match(r"\d+", path.name)[0] for path in files]
-    numbers += re.findall(r"\b(?:written|reading)\(\s*\"?(\d+)", ENGINE)
     return sorted({*RULES, *map(int, numbers)})
 
 
@@ -50,16 +45,30 @@ def lacks_of_rule(rule):
 def lacks_of_reading(reading, worded):
     if reading not in READINGS:
         yield "add its field to Readings in lifitutor/_game/readings.py"
-    if not re.search(rf"\breadings\.{reading}\b", ENGINE):
-        yield f"have lifitutor/_engine/ look at state.setup.readings.{reading}"
     options = READINGS[reading].options if reading in READINGS else ()
     if reading not in worded or (options and tuple(worded[reading].options) != options):
         yield "word it and its options, in order, in lifitutor/_rulebook/data/readings.yaml"
     for option in options[1:]:
         if (path := SCENARIOS / "readings" / f"{reading}.{option}.yaml").exists():
-            yield from played(path)[1]
+            steps, faults = played(path)
+            yield from faults
+            if steps and not turns_on(path, reading):
+                yield f"have lifitutor/_engine/ look at state.setup.readings.{reading}"
         else:
             yield f"show the option in scenarios/readings/{path.name}"
+
+
+def turns_on(path, reading):
+    """Whether the scenario goes otherwise under the usual option."""
+    usual = {reading: READINGS[reading].options[0]}
+    try:
+        return outcomes(load_scenario(path, usual)) != outcomes(load_scenario(path))
+    except ExplainedError:  # its script no longer fits
+        return True
+
+
+def outcomes(scenario):
+    return [(step.verdict, position_of(step.after)) for step in run_scenario(scenario)]
 
 
 def played(path):
@@ -102,8 +111,13 @@ def test_a_rule_that_is_not_begun_lacks_its_number_its_entry_and_its_lesson():
     assert f"scenarios/{NO_SUCH_RULE}-" in lesson
 
 
-def test_a_reading_that_is_not_begun_lacks_its_field_its_check_and_its_words():
-    field, check, words = lacks_of_reading("dragons", {})
+def test_a_reading_that_is_not_begun_lacks_its_field_and_its_words():
+    field, words = lacks_of_reading("dragons", {})
     assert "game/readings.py" in field
-    assert "readings.dragons" in check
     assert "data/readings.yaml" in words
+
+
+def test_a_scenario_turns_on_its_own_reading_and_not_on_one_that_it_never_meets():
+    path = SCENARIOS / "readings" / "annul_annul.first.yaml"
+    assert turns_on(path, "annul_annul")
+    assert not turns_on(path, "roadblock")

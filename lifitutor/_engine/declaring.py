@@ -49,8 +49,10 @@ def deed_of(state: State, action: Activate, sort: DeedSort, ability: Ability) ->
 
 
 def _answered(state: State, against: int | Card | None) -> int | Card | None:
+    if not against:
+        return latest_serial(state)
     if not isinstance(against, Card):
-        return against or latest_serial(state)
+        return against
     named = (d.serial for d in state.announced if d.card == against and d.sort in NAMED_BY_CARD)
     return next(named, against)
 

@@ -68,10 +68,11 @@ def _timely_cards(state: State, side: Side) -> list[Action]:
                 if timing.allows(state, card, ability):
                     found.append(do.Play(side, card))
                     break
+    used = state.so_far.powers_used
     for placed in state.field:
         if (card := placed.card).owner is side:
             for index in card.chosen_powers:
-                if timing.allows(state, card, card.abilities[index]):
+                if timing.allows(state, card, card.abilities[index]) and (card, index) not in used:
                     found.append(do.UsePower(side, card, ability=index))
     if found and (state.lasting or state.traps):
         found += _against_cards_in_play(state, found)
@@ -95,7 +96,11 @@ def _other_candidates(state: State, side: Side, window: Window | None) -> list[A
 
 def _erasures(state: State, side: Side) -> list[Action]:
     lifi = state.army(side).lifi
-    return [do.UseLifo(side, face) for face in ERASES if face in lifi]
+    found: list[Action] = []
+    for face in ERASES:
+        if face in lifi and (state.battle or ERASES[face] in state.army(side.other).lifi):
+            found.append(do.UseLifo(side, face))
+    return found
 
 
 def _turn_candidates(state: State, side: Side) -> list[Action]:

@@ -36,16 +36,17 @@ class Log:
 
     def note(self, state: State, ground: Ground, key: str, /, **args: Any) -> None:
         """Routine, or what follows from a ruling: it has a ground, but is not cited."""
-        self.events.append(Event(state, key, args, _at_the_club(state, ground)))
+        if ground.about:
+            ground = _at_the_club(state, ground)
+        self.events.append(Event(state, key, args, ground))
 
     def cite(self, state: State, *rulings: Ruling) -> None:
         for ruling in rulings:
-            self.events.append(Event(state, ruling.key, ruling.args, _at_the_club(state, ruling)))
+            ground = _at_the_club(state, ruling) if ruling.about else ruling
+            self.events.append(Event(state, ruling.key, ruling.args, ground))
 
 
 def _at_the_club(state: State, ground: Ground) -> Ground:
-    if ground.about is None:
-        return ground
     decided = state.setup.decided_readings if ground.rule else state.setup.decided_assumptions
     return replace(ground, basis=Basis.CLUB) if ground.about in decided else ground
 

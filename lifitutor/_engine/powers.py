@@ -13,7 +13,7 @@ def objection(state: State, action: UsePower) -> Objection | None:
     card = action.card
     if found := whereabouts.power_out_of_reach(state, action.by, card):
         return found
-    if found := declaring.aim_gone(state, action):
+    if action.against and (found := declaring.aim_gone(state, action)):
         return found
     for index in _meant(action):
         if (latest := _objection_to(state, action, index)) is None:

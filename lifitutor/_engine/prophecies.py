@@ -55,9 +55,9 @@ def _deed(state: State, action: Play, allowed: list[Ability]) -> Deed:
 
 def objection(state: State, action: Play) -> Objection | None:
     card = action.card
-    if found := whereabouts.not_in_hand(state, action.by, card) or declaring.aim_gone(
-        state, action
-    ):
+    if found := whereabouts.not_in_hand(state, action.by, card):
+        return found
+    if action.against and (found := declaring.aim_gone(state, action)):
         return found
     if not card.is_prophecy:
         return refuse(assumed("piles", "card-not-prophecy", card=card))

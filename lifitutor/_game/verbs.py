@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
 from lifitutor._words import Text
@@ -104,6 +105,6 @@ class Verb(str):
     def name(self) -> str:
         return self.upper()
 
-    @property
+    @cached_property
     def from_grave(self) -> bool:
         return self.shape is Shape.ON_FALLEN

@@ -80,8 +80,8 @@ def play_game(game_set: GameSet, seed: int, game: int) -> Tally:
     players, tally = RandomPlayers(chance_for(seed, game)), Tally(games=1)
     for _, _, outcome in players.play(deal(game_set, players.chance)):
         for event in outcome.events:
-            if event.ruling and event.ruling.rule:
-                tally.rules[event.ruling.rule] += 1
+            if (rule := event.ground.rule) and event.ruling:
+                tally.rules[rule] += 1
     tally.won, tally.drawn = (1, 0) if outcome.state.winner else (0, 1)
     tally.decisions = players.decisions
     return tally

@@ -13,7 +13,6 @@ from typing import NamedTuple
 from lifitutor._game.abilities import Annullable, Kind, Piece, Scope, Suit, Timing, Whose
 from lifitutor._game.lifi import Face
 from lifitutor._game.wording.patterns import Row, spelt_out
-from lifitutor._game.wording.printed.vocabulary import PRINTED_ROWS
 from lifitutor._game.wording.spelling import keys_of, spaced
 from lifitutor._game.wording.verb_phrases import idiom_rows, verb_terms
 from lifitutor._words import Lang
@@ -155,6 +154,9 @@ def phrases(lang: Lang, printed: bool = False) -> tuple[Phrase, ...]:
         *_terms(_AFTER_VERBS, lang),
     ]
     if printed:
+        # Imported late, since most commands read only the plain wording.
+        from lifitutor._game.wording.printed.vocabulary import PRINTED_ROWS
+
         terms += _terms((*idiom_rows(), *PRINTED_ROWS), lang)
     return tuple(Phrase(*term, keys_of(term[2])) for term in dict.fromkeys(terms))
 
