@@ -28,7 +28,7 @@ SECONDS_OF_PATIENCE = 60
 # It answers each line with its CPU time, or with a count of the objects that are in its memory.
 _PROGRAM = """
 import collections, gc, json, os, sys, threading, time
-from lifitutor._club.active import use_club
+from lifitutor._club.opening import open_club
 from lifitutor._web.server import serve
 
 def census():
@@ -41,8 +41,7 @@ def report():
     os._exit(0)
 
 threading.Thread(target=report, daemon=True).start()
-use_club(sys.argv[1] or None)
-serve(0, False, "en")
+serve(0, False, "en", folder=open_club(sys.argv[1] or None))
 """
 
 

@@ -14,6 +14,7 @@ import sys
 import tracemalloc
 from collections.abc import Callable
 from contextlib import closing
+from functools import cache
 from itertools import cycle, product
 from pathlib import Path
 from random import Random
@@ -22,10 +23,11 @@ from tempfile import TemporaryDirectory, mkdtemp
 from time import process_time
 
 from lifitutor._app import Visit
-from lifitutor._club.active import active_club, open_folder, use_club
 from lifitutor._club.creation import create_club
 from lifitutor._club.model import Decision
+from lifitutor._club.opening import no_club
 from lifitutor._club.store import Store
+from lifitutor._club.watching import OpenFolder
 from lifitutor._files.card_lists import read_as_printed, read_card_list
 from lifitutor._files.card_template import card_sheet
 from lifitutor._judge.casebook import case_file, changes_by
@@ -71,32 +73,34 @@ def club_with_cases(folder: Path, count: int, scenarios: list[str]) -> Path:
     return folder
 
 
+# The first job opens the folder, and the later ones find it open.
+opened = cache(OpenFolder)
+
+
 def page(address: str) -> Job:
-    return lambda _: Visit("it", address).view()
+    return lambda folder: Visit("it", address, folder=opened(folder)).view()
 
 
 def save_a_case(folder: Path) -> None:
-    opened = open_folder()
-    assert opened is not None
-    opened.store.save_case("Un'altra", "", active_club().cases[0].scenario)
-    opened.refresh()
+    opened(folder).store.save_case("Un'altra", "", opened(folder).club.cases[0].scenario)
+    opened(folder).refresh()
     page("page=casebook")(folder)
 
 
-def list_changes(_: Path) -> None:
+def list_changes(folder: Path) -> None:
     decision = Decision("reading", "mass", "settled", {"mass": "several"})
-    assert changes_by(decision, active_club())
+    assert changes_by(decision, opened(folder).club)
 
 
 # The jobs of a list are done one after another, in one process.
 CARD_JOBS: dict[str, Job] = {
     "read the list": lambda folder: read_card_list((folder / "carte.xlsx").read_bytes(), "carte"),
-    "open the club": use_club,
+    "open the club": opened,
     "show the gallery": page("page=cards"),
     "search the gallery": page("page=cards&q=pesca carte"),
 }
 CASE_JOBS: dict[str, Job] = {
-    "open the club": use_club,
+    "open the club": opened,
     "search the casebook": page("page=ask&q=la frana in finale"),
     "show the casebook": page("page=casebook"),
     "save one more, show again": save_a_case,
@@ -147,7 +151,7 @@ def compare(what: str, jobs: dict[str, Job], make: Callable[[Path, int], Path]) 
         warm, few, many = (make(Path(scratch) / str(n), n) for n in (FEW - 1, FEW, MANY))
         for job in jobs.values():
             job(warm)
-        use_club(None)
+        opened.cache_clear()
         gc.freeze()  # or the smaller club would be charged for sweeping the whole warm heap
         listed = list(jobs.values())
         times = [least_seconds(listed, folder) for folder in (few, many)]
@@ -165,7 +169,10 @@ def compare(what: str, jobs: dict[str, Job], make: Callable[[Path, int], Path]) 
 
 def main() -> None:
     names = ["readings/mass.several", *(case.name for case in edge_cases()[:9])]
-    scenarios = [json.loads(case_file(bundled_case(name))) | {"readings": {}} for name in names]
+    scenarios = [
+        json.loads(case_file(no_club(), bundled_case(no_club(), name))) | {"readings": {}}
+        for name in names
+    ]
     texts = [json.dumps(scenario) for scenario in scenarios]
     worst = max(
         compare("cards", CARD_JOBS, club_with_cards),

@@ -1,8 +1,8 @@
 """Club folders for tests."""
 
-from lifitutor._club.active import open_folder, use_club
 from lifitutor._club.creation import create_club
 from lifitutor._club.model import Decision
+from lifitutor._club.watching import OpenFolder
 
 CARDS = """\
 nome;tipo;attacco;difesa;aggressività;testo
@@ -15,7 +15,7 @@ Tombola;profezia;;;;in qualsiasi momento: scambia le mani a caso
 
 
 class TestClub:
-    """A new folder, made the active club."""
+    """A new folder, opened."""
 
     __test__ = False
 
@@ -27,8 +27,7 @@ class TestClub:
         for name, text in (("mazzo.csv", cards), ("regole.txt", rules)):
             if text:
                 (self.folder / name).write_text(text, "utf-8")
-        use_club(self.folder)
-        self.open = open_folder()
+        self.open = OpenFolder(self.folder)
 
     @property
     def club(self):

@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 from typer.testing import CliRunner
 
 from lifitutor._cli import app
-from lifitutor._club.active import use_club
 from tests.clubs import TestClub
 from tests.rule_numbers import NO_SUCH_RULE
 
@@ -28,7 +27,6 @@ def _export() -> TemporaryDirectory:
     club.decide("assumption", "winning", "own_words", f"Vince chi ride {MARKUP}")
     club.decide("assumption", "battle", "own_words", f"A braccio di ferro {MARKUP}")
     result = CliRunner().invoke(app, ["export", str(root / "il sito"), "--club", str(club.folder)])
-    use_club(None)
     assert result.exit_code == 0, result.output
     return scratch
 

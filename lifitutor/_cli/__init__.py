@@ -7,13 +7,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from lifitutor._cli.terminal import complain, show, system_language
+from lifitutor._club.model import Club
 from lifitutor._game.rules import RULES
 from lifitutor._words import ExplainedError, Lang
+
+if TYPE_CHECKING:
+    from lifitutor._club.model import Club
 
 BAD_INPUT = 2
 _ANY_RULE = f"{RULES[0]} to {RULES[-1]}"
@@ -45,16 +49,19 @@ def _chosen(language: Language | None) -> Lang | None:
 
 
 @contextmanager
-def _speaking(language: Language | None, club: Path | None) -> Iterator[Lang]:
-    from lifitutor._club.active import use_club
-
+def _speaking(language: Language | None) -> Iterator[Lang]:
     lang = _chosen(language) or system_language()
     try:
-        use_club(club)
         yield lang
     except ExplainedError as error:
         complain(error.say(lang))
         raise typer.Exit(BAD_INPUT) from None
+
+
+def _club_at(path: Path | None) -> "Club":
+    from lifitutor._club.opening import club_in, open_club
+
+    return club_in(open_club(path))
 
 
 @contextmanager
@@ -99,10 +106,11 @@ def serve(
     club: ClubOption = None,
 ) -> None:
     """Serve the web app, on this machine only unless --lan is given."""
+    from lifitutor._club.opening import open_club
     from lifitutor._web import server
 
-    with _speaking(lang, club):
-        server.serve(port, lan, _chosen(lang), open_browser)
+    with _speaking(lang):
+        server.serve(port, lan, _chosen(lang), open_browser, open_club(club))
 
 
 @app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
@@ -117,8 +125,8 @@ def lab(
     """Open JupyterLab on your own copy of the notebooks. Other options go to JupyterLab."""
     from lifitutor._cli.lab import open_lab
 
-    with _speaking(lang, club) as spoken:
-        open_lab(folder, context.args, spoken, _chosen(lang))
+    with _speaking(lang) as spoken:
+        open_lab(_club_at(club), folder, context.args, spoken, _chosen(lang))
 
 
 @app.command()
@@ -132,10 +140,11 @@ def run(
     club: ClubOption = None,
 ) -> None:
     """Play a scenario, or a rule's lesson, and explain it."""
-    with _collecting_rarely(), _speaking(lang, club) as spoken:
+    with _collecting_rarely(), _speaking(lang) as spoken:
         from lifitutor._cli.run import run_one
+        from lifitutor._club.opening import open_club
 
-        run_one(scenario, reading or [], as_json, spoken)
+        run_one(open_club(club), scenario, reading or [], as_json, spoken)
 
 
 @app.command()
@@ -150,8 +159,8 @@ def check(
     """Compare scenarios with what they expect. Exits 1 if any differs."""
     from lifitutor._cli.check import check_all
 
-    with _speaking(lang, club) as spoken:
-        raise typer.Exit(check_all(paths or [], as_json, spoken))
+    with _speaking(lang) as spoken:
+        raise typer.Exit(check_all(_club_at(club), paths or [], as_json, spoken))
 
 
 # A question may begin with a dash, and need not be quoted.
@@ -165,8 +174,8 @@ def ask(
     """Find the rules that answer a question, or learn that none does."""
     from lifitutor._cli.ask import answer_question
 
-    with _speaking(lang, club) as spoken:
-        answer_question(" ".join(question), as_json, spoken)
+    with _speaking(lang) as spoken:
+        answer_question(_club_at(club), " ".join(question), as_json, spoken)
 
 
 @app.command()
@@ -182,8 +191,8 @@ def drill(
     """Write fresh yes-or-no exercises on a rule, as scenario files."""
     from lifitutor._cli.drill import write_drills
 
-    with _speaking(lang, club) as spoken:
-        write_drills(rule, count, seed, out, as_json, spoken)
+    with _speaking(lang) as spoken:
+        write_drills(_club_at(club), rule, count, seed, out, as_json, spoken)
 
 
 @app.command()
@@ -195,8 +204,10 @@ def cards(
 ) -> None:
     """Read a card list, and show how each card's text is understood."""
     from lifitutor._cli.cards import show_cards
+    from lifitutor._club.opening import open_club
 
-    with _speaking(lang, club) as spoken:
+    with _speaking(lang) as spoken:
+        open_club(club)  # a bad folder is reported here too
         show_cards(file, as_json, spoken)
 
 
@@ -212,8 +223,8 @@ def simulate(
     """Play random games with the starter set, and count the rules that come up."""
     from lifitutor._cli.simulate import simulate_games
 
-    with _speaking(lang, club) as spoken:
-        simulate_games(games, seed, jobs, as_json, spoken)
+    with _speaking(lang) as spoken:
+        simulate_games(_club_at(club), games, seed, jobs, as_json, spoken)
 
 
 @app.command()
@@ -225,7 +236,7 @@ def init(
     """Make a club folder: settings, a spreadsheet for the cards, and a launcher."""
     from lifitutor._cli.club import init_club
 
-    with _speaking(lang, None) as spoken:
+    with _speaking(lang) as spoken:
         init_club(folder, name, spoken)
 
 
@@ -237,7 +248,8 @@ def passphrase(
     """Change the judges' passphrase."""
     from lifitutor._cli.club import change_passphrase
 
-    with _speaking(lang, club) as spoken:
+    with _speaking(lang) as spoken:
+        _club_at(club)  # or a folder that is no club would be given a passphrase
         change_passphrase(club, spoken)
 
 
@@ -250,8 +262,8 @@ def export(
     """Write the rulebook, its search, the sheet and the lessons as pages that need no server."""
     from lifitutor._cli.export import export_pages
 
-    with _speaking(lang, club) as spoken:
-        export_pages(folder, spoken, _chosen(lang))
+    with _speaking(lang) as spoken:
+        export_pages(_club_at(club), folder, spoken, _chosen(lang))
 
 
 def main() -> None:

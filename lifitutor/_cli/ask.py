@@ -7,9 +7,8 @@ from lifitutor._app.club.cases import case_view
 from lifitutor._app.common.text import Prose
 from lifitutor._app.rulings.notes import assumption_note, reading_badge
 from lifitutor._cli.terminal import show, show_json
-from lifitutor._club.active import active_club
 from lifitutor._club.finding import ClubAnswer, ask_club
-from lifitutor._club.model import SavedCase
+from lifitutor._club.model import Club, SavedCase
 from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._rulebook import rulebook
@@ -19,8 +18,7 @@ from lifitutor._words import Lang, say
 WIDEST = 100
 
 
-def answer_question(question: str, as_json: bool, lang: Lang) -> None:
-    club = active_club()
+def answer_question(club: Club, question: str, as_json: bool, lang: Lang) -> None:
     found = ask_club(question, club)
     if as_json:
         cases = [{"id": case.id, "title": case.title, "note": case.note} for case in found.cases]
@@ -28,26 +26,26 @@ def answer_question(question: str, as_json: bool, lang: Lang) -> None:
         show_json(data | {"cases": cases} if club.folder else data)
         return
     width = min(shutil.get_terminal_size().columns, WIDEST)
-    for line in _lines(found, lang):
+    for line in _lines(club, found, lang):
         show(textwrap.fill(line, width, subsequent_indent="  " if line.startswith(" ") else ""))
 
 
-def _lines(found: ClubAnswer, lang: Lang) -> list[str]:
+def _lines(club: Club, found: ClubAnswer, lang: Lang) -> list[str]:
     answer = found.answer
     lines = [missing] if (missing := missing_rule(answer, lang)) else []
     if not (found.rules or answer.gaps or found.cases):
         return lines or [f"{found.headline(lang)}. {say(lang, 'ask-try_again')}"]
     lines.append(f"{found.headline(lang)}.")
-    added = [line for number in found.added for line in ("", *_added_lines(number, lang))]
+    added = [line for number in found.added for line in ("", *_added_lines(club, number, lang))]
     lines += added if found.added_lead else []
     for gap in answer.gaps:
-        lines += ["", *_gap_lines(gap, lang)]
+        lines += ["", *_gap_lines(club, gap, lang)]
     others = answer.rules if answer.gaps else answer.rules[1:]
     if answer.rules and not answer.gaps:
-        lines += ["", *_rule_lines(answer.rules[0], lang)]
+        lines += ["", *_rule_lines(club, answer.rules[0], lang)]
     lines += [] if found.added_lead else added
     for case in found.cases:
-        lines += ["", *_case_lines(case, lang)]
+        lines += ["", *_case_lines(club, case, lang)]
     if others:
         lines += ["", f"{others_title(answer, lang)}:"]
     for number in others:
@@ -57,7 +55,7 @@ def _lines(found: ClubAnswer, lang: Lang) -> list[str]:
     return lines
 
 
-def _rule_lines(number: int, lang: Lang) -> list[str]:
+def _rule_lines(club: Club, number: int, lang: Lang) -> list[str]:
     book = rulebook()
     rule = book.rules[number]
     lines = [_titled(number, lang), f"  {rule.text[lang]}"]
@@ -66,9 +64,9 @@ def _rule_lines(number: int, lang: Lang) -> list[str]:
     for reading in READINGS.values():
         if number not in reading.rules:
             continue
-        if (badge := reading_badge(reading, lang))["sort"] == Basis.CLUB:
+        if (badge := reading_badge(club, reading, lang))["sort"] == Basis.CLUB:
             lines.append(f"  {badge['label']}")
-            if words := active_club().own_words("reading", reading.id):
+            if words := club.own_words("reading", reading.id):
                 lines.append(f"  {words}")
         else:
             text = book.readings[reading.id]
@@ -77,8 +75,8 @@ def _rule_lines(number: int, lang: Lang) -> list[str]:
     return [*lines, "", say(lang, "ask-open_lesson", number=number)]
 
 
-def _gap_lines(gap: str, lang: Lang) -> list[str]:
-    assumption, note = rulebook().assumptions[gap], assumption_note(gap, lang)
+def _gap_lines(club: Club, gap: str, lang: Lang) -> list[str]:
+    assumption, note = rulebook().assumptions[gap], assumption_note(club, gap, lang)
     if note["symbol"] == Basis.CLUB:
         texts = [_plain(text) for text in (*note["texts"], note["aside"]) if text]
         return [f"{note['kicker']}: {note['title']}", *(f"  {text}" for text in texts)]
@@ -89,13 +87,13 @@ def _gap_lines(gap: str, lang: Lang) -> list[str]:
     ]
 
 
-def _added_lines(number: int, lang: Lang) -> list[str]:
+def _added_lines(club: Club, number: int, lang: Lang) -> list[str]:
     title = f"{say(lang, 'ui-rule', number=number)} ({say(lang, 'club-added-rules')})"
-    return [title, f"  {active_club().rules_text[number]}"]
+    return [title, f"  {club.rules_text[number]}"]
 
 
-def _case_lines(case: SavedCase, lang: Lang) -> list[str]:
-    view = case_view(case, lang)
+def _case_lines(club: Club, case: SavedCase, lang: Lang) -> list[str]:
+    view = case_view(club, case, lang)
     told = [view["saved"], view["changed"], case.note]
     if step := view["step"]:
         told += [f"{move['text']}: {move['verdict']['label']}" for move in step["moves"]]

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from lifitutor._cli.terminal import complain, show, show_json
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import InputError, Place
 from lifitutor._game.setup import GameSet
@@ -17,17 +17,17 @@ from lifitutor._words import Lang, say
 PASSED, DIFFERS, UNREADABLE = 0, 1, 2
 
 
-def check_all(paths: list[Path], as_json: bool, lang: Lang) -> int:
+def check_all(club: Club, paths: list[Path], as_json: bool, lang: Lang) -> int:
     """Checks every file, whatever happens to the others, and gives the exit status."""
     files = [
         file
-        for path in paths or [SCENARIOS, *active_club().scenario_files]
+        for path in paths or [SCENARIOS, *club.scenario_files]
         for file in _scenario_files(path)
     ]
     results: list[dict[str, Any]] = []
     worst = PASSED
     for file in files:
-        status, rules, faults = _check(file)
+        status, rules, faults = _check(club, file)
         worst = max(worst, status)
         told = [fault.say(lang) for fault in faults]
         results.append({"file": str(file), "rules": rules, "passed": not told, "faults": told})
@@ -57,16 +57,16 @@ def _scenario_files(path: Path) -> list[Path]:
     return files
 
 
-def _box_for(file: Path) -> GameSet | None:
+def _box_for(club: Club, file: Path) -> GameSet | None:
     """What the bundled scenarios expect is true of the starter set, whatever a club decides."""
-    return None if file.resolve().is_relative_to(SCENARIOS) else active_club().box
+    return None if file.resolve().is_relative_to(SCENARIOS) else club.box
 
 
-def _check(file: Path) -> tuple[int, tuple[int, ...], list[InputError]]:
+def _check(club: Club, file: Path) -> tuple[int, tuple[int, ...], list[InputError]]:
     rules: tuple[int, ...] = ()
     faults: list[InputError] = []
     try:
-        scenario = scenario_of(Document.read(file), box=_box_for(file))
+        scenario = scenario_of(Document.read(file), box=_box_for(club, file))
         rules, state = scenario.rules, scenario.start
         for step in scenario.steps:
             played = play_step(step, state)

@@ -4,6 +4,7 @@ from itertools import islice
 from pathlib import Path
 
 from lifitutor._cli.terminal import show, show_json
+from lifitutor._club.model import Club
 from lifitutor._files.errors import Place, quoted
 from lifitutor._game.rules import RULES
 from lifitutor._learn.drills import answer_of, different_drills
@@ -15,13 +16,15 @@ from lifitutor._words import ExplainedError, Lang, say
 MOST_DRILLS = 999
 
 
-def write_drills(rule: str, count: int, seed: int, folder: Path, as_json: bool, lang: Lang) -> None:
+def write_drills(
+    club: Club, rule: str, count: int, seed: int, folder: Path, as_json: bool, lang: Lang
+) -> None:
     number = _rule_number(rule)
     if not 1 <= count <= MOST_DRILLS:
         raise ExplainedError("exercise-bad-count", value=quoted(count), most=MOST_DRILLS)
     drills = {
         folder / f"rule{number:02}-seed{seed}-{index:03}.yaml": drill
-        for index, drill in enumerate(islice(different_drills(number, seed), count), start=1)
+        for index, drill in enumerate(islice(different_drills(club, number, seed), count), start=1)
     }
     if not drills:
         raise ExplainedError("follow-no-drills", rule=number)

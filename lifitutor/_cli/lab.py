@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 
 from lifitutor import _widgets
 from lifitutor._cli.terminal import show
-from lifitutor._club.active import open_folder
+from lifitutor._club.model import Club
 from lifitutor._files.bundled import BUNDLED
 from lifitutor._widgets.club import LAB_CLUB
 from lifitutor._widgets.copies import copy_notebooks
@@ -24,7 +24,7 @@ _JUPYTER_FILES = Path(_widgets.__file__).parent / "jupyter"
 
 
 def open_lab(
-    folder: Path | None, jupyter_args: list[str], spoken: Lang, chosen: Lang | None
+    club: Club, folder: Path | None, jupyter_args: list[str], spoken: Lang, chosen: Lang | None
 ) -> None:
     """Runs JupyterLab until it is stopped. `chosen`, if given, is the notebooks' `LANG`."""
     folder = (folder or user_data_path("lifitutor", appauthor=False) / "notebooks").absolute()
@@ -37,7 +37,7 @@ def open_lab(
     for variable in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
         ours_first = [str(_JUPYTER_FILES), os.environ.get(variable)]
         os.environ[variable] = os.pathsep.join(filter(None, ours_first))
-    if club := open_folder():
+    if club.folder:
         os.environ[LAB_CLUB] = str(club.folder.resolve())
     arguments = [*_options(folder, jupyter_args), *jupyter_args]
     LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]

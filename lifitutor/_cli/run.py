@@ -2,10 +2,9 @@
 
 import re
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lifitutor._cli.terminal import show, show_json
-from lifitutor._club.active import open_folder
 from lifitutor._files.documents import Document
 from lifitutor._rulebook.transcript import certainty_lines, step_lines
 from lifitutor._scenario.certainty import certainty_of
@@ -17,12 +16,17 @@ from lifitutor._scenario.positions import position_of
 from lifitutor._scenario.runner import replayed_under, run_scenario
 from lifitutor._words import ExplainedError, Lang, say
 
+if TYPE_CHECKING:
+    from lifitutor._club.watching import OpenFolder
 
-def run_one(file_or_rule: str, readings: list[str], as_json: bool, lang: Lang) -> None:
+
+def run_one(
+    folder: "OpenFolder | None", file_or_rule: str, readings: list[str], as_json: bool, lang: Lang
+) -> None:
     is_rule = re.fullmatch(r"[0-9]{1,9}", file_or_rule) and not Path(file_or_rule).is_file()
     path = lesson_file(int(file_or_rule)) if is_rule else Path(file_or_rule)
     switches, box = dict(map(_reading, readings)), None
-    if folder := open_folder():
+    if folder:
         box = folder.club.teaching_box if is_rule else folder.club.box
     scenario = scenario_of(Document.read(path), switches, box)
     played = _at_the_club(path, scenario) if is_rule and folder else run_scenario(scenario)

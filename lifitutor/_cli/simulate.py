@@ -9,17 +9,17 @@ from rich.console import Console
 from rich.progress import track
 
 from lifitutor._cli.terminal import show, show_json
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._play.selfplay import Tally, play_game
 from lifitutor._words import Lang, say
 
 _GAMES_A_BATCH = 10
 
 
-def simulate_games(games: int, seed: int, jobs: int, as_json: bool, lang: Lang) -> None:
+def simulate_games(club: Club, games: int, seed: int, jobs: int, as_json: bool, lang: Lang) -> None:
     total, console = Tally(), Console(stderr=True)
     for tally in track(
-        _tallies(games, seed, jobs),
+        _tallies(club, games, seed, jobs),
         description=say(lang, "cli-simulating"),
         total=games,
         console=console,
@@ -36,8 +36,8 @@ def simulate_games(games: int, seed: int, jobs: int, as_json: bool, lang: Lang) 
     show(*(say(lang, "cli-rule-cited", rule=rule, count=times) for rule, times in rules))
 
 
-def _tallies(games: int, seed: int, jobs: int) -> Iterator[Tally]:
-    play = partial(play_game, active_club().box, seed)
+def _tallies(club: Club, games: int, seed: int, jobs: int) -> Iterator[Tally]:
+    play = partial(play_game, club.box, seed)
     if jobs == 1:
         yield from map(play, range(games))
         return

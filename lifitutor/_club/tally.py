@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from threading import Lock, Timer
 
 from lifitutor._club.store import Store
@@ -58,7 +59,7 @@ class Tally:
 
 
 @cache
-def tally_of(store: Store) -> Tally:
-    tally = Tally(store)
+def tally_of(folder: Path) -> Tally:
+    tally = Tally(Store(folder))
     atexit.register(tally.write)
     return tally

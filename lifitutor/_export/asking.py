@@ -4,8 +4,8 @@ from lifitutor._app.ask.screen import Ask
 from lifitutor._app.common.screen import screen_view
 from lifitutor._app.common.text import Json, ui
 from lifitutor._app.rulings.notes import assumption_note
-from lifitutor._club.active import active_club
 from lifitutor._club.finding import LEADING, LISTED, MOST_ADDED_RULES
+from lifitutor._club.model import Club
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.search import LONGEST_QUESTION, answering, ranking
 from lifitutor._rulebook.search.cues import cues
@@ -60,19 +60,19 @@ def search_tables() -> Json:
     }
 
 
-def answer_pieces(lang: Lang) -> Json:
+def answer_pieces(club: Club, lang: Lang) -> Json:
     book = rulebook()
     return {
-        "blank": screen_view(Ask(), lang),
-        "rules": {str(n): Ask(str(n)).view(lang)["best"] for n in book.rules},
-        "gaps": {id: assumption_note(id, lang) for id in book.assumptions},
+        "blank": screen_view(club, Ask(), lang),
+        "rules": {str(n): Ask(str(n)).view(club, lang)["best"] for n in book.rules},
+        "gaps": {id: assumption_note(club, id, lang) for id in book.assumptions},
         "terms": {
             id: {"id": id, "label": say(lang, "ask-term", name=term.name)}
             for id, term in book.glossary.items()
         },
         "added": [
             {"number": number, "label": ui(lang, "rule", number=number), "text": text}
-            for number, text in active_club().rules_text.items()
+            for number, text in club.rules_text.items()
             if number not in book.rules
         ],
         "words": {key: say(lang, f"ask-{key}") for key in _WORDS}

@@ -7,22 +7,22 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from lifitutor._app.common.text import Json, text_of
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._export.links import needs_server, paper_href
 from lifitutor._words import Lang, say
 
 
-def paper_body(views: list[Json], lang: Lang) -> str:
+def paper_body(club: Club, views: list[Json], lang: Lang) -> str:
     """What the views of one screen say, from the template named after it."""
-    return render(f"{views[0]['screen']}.html", lang, view=views[0], views=views)
+    return render(club, f"{views[0]['screen']}.html", lang, view=views[0], views=views)
 
 
-def render(template: str, lang: Lang, **values: Any) -> str:
+def render(club: Club, template: str, lang: Lang, **values: Any) -> str:
     def words(key: str) -> str:
         return say(lang, key)
 
     page = _templates().get_template(template)
-    return page.render(lang=lang, say=words, club=active_club().name, **values)
+    return page.render(lang=lang, say=words, club=club.name, **values)
 
 
 @cache

@@ -1,6 +1,5 @@
 """The screens' views, worked out beforehand, in the parts that a page loads one at a time."""
 
-from lifitutor._app import Visit
 from lifitutor._app.common.screen import screen_view
 from lifitutor._app.common.text import Json, href, link, ui
 from lifitutor._app.lessons.screen import MOVES, Lesson
@@ -8,23 +7,22 @@ from lifitutor._app.rulebook.glossary import Glossary
 from lifitutor._app.rulebook.screen import GROUPINGS, Rulebook
 from lifitutor._app.rulings.notes import basis_legend, lesson_link, rule_title
 from lifitutor._app.shell.menu import MENU
-from lifitutor._club.active import active_club
+from lifitutor._app.shell.visit import frame_view
+from lifitutor._club.model import Club
 from lifitutor._export.links import needs_server, paper_file
 from lifitutor._game.rules import RULES
 from lifitutor._learn.course import chapters
 from lifitutor._words import Lang, say
 
-_SHARED = ("lang", "words", "glossary")
 
-
-def shell(lang: Lang) -> Json:
+def shell(club: Club, lang: Lang) -> Json:
     """What a `Visit` adds to every screen. Nothing is learnt or judged here."""
-    view = Visit(lang, Glossary()).view()
+    view = frame_view(club, Glossary(), lang)
     lessons = link(ui(lang, "chapters"), href(page="home"))
     places = [lessons, *_look_up(lang)]
     printable = link(say(lang, "export-printable"), f"{paper_file('home', lang)}?")
     groups = [{"links": [*places, printable]}]
-    return {key: view[key] for key in _SHARED} | {
+    return view | {
         "bar": view["bar"] | {"places": places[:3], "groups": groups},
         "owns_page": True,
         "learner": {"merged": 0, "text": None},
@@ -39,14 +37,14 @@ def _look_up(lang: Lang) -> list[Json]:
     return [to for to in links if not needs_server(to)]
 
 
-def contents_view(lang: Lang) -> Json:
+def contents_view(club: Club, lang: Lang) -> Json:
     """In place of the home page, most of whose doors need a server."""
     return {
         "screen": "contents",
         "place": href(page="home"),
         "address": href(lang=lang),
-        "title": active_club().name or ui(lang, "product"),
-        "club": active_club().name,
+        "title": club.name or ui(lang, "product"),
+        "club": club.name,
         "heading": ui(lang, "headline"),
         "tagline": ui(lang, "tagline"),
         "ask": link(say(lang, "ask-title"), href(page="ask")),
@@ -56,30 +54,30 @@ def contents_view(lang: Lang) -> Json:
             {"title": chapter.title[lang], "links": [lesson_link(n, lang) for n in chapter.rules]}
             for chapter in chapters()
         ],
-        "legend": {"title": ui(lang, "legend"), "bases": basis_legend(lang)},
+        "legend": {"title": ui(lang, "legend"), "bases": basis_legend(club, lang)},
         "remarks": [say(lang, "export-made_up"), say(lang, "export-needs_server")],
     }
 
 
-def rulebook_views(lang: Lang) -> list[Json]:
-    return [screen_view(Rulebook(by), lang) | {"by": by} for by in GROUPINGS]
+def rulebook_views(club: Club, lang: Lang) -> list[Json]:
+    return [screen_view(club, Rulebook(by), lang) | {"by": by} for by in GROUPINGS]
 
 
-def lesson_views(rule: int, lang: Lang) -> list[Json]:
+def lesson_views(club: Club, rule: int, lang: Lang) -> list[Json]:
     """One for each frame. Its `leads` say to which frame each move goes."""
     views: list[Json] = []
     while not views or views[-1]["leads"]["next"] == len(views):
         screen = Lesson(rule, len(views))
-        view = screen_view(screen, lang)
-        view["leads"] = {move: _frame_after(screen, move) for move in MOVES}
+        view = screen_view(club, screen, lang)
+        view["leads"] = {move: _frame_after(club, screen, move) for move in MOVES}
         view["levels"] = _levels(view["levels"], rule, lang)
         views.append(view)
     views[-1]["onward"] = _next_lesson(rule, lang)
     return views
 
 
-def _frame_after(screen: Lesson, move: str) -> int:
-    moved = screen.tapped({"do": move})
+def _frame_after(club: Club, screen: Lesson, move: str) -> int:
+    moved = screen.tapped(club, {"do": move})
     assert isinstance(moved, Lesson)
     return moved.frame
 

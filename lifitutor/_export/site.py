@@ -11,6 +11,7 @@ from lifitutor._app.common.text import Json
 from lifitutor._app.course.sheet import Sheet
 from lifitutor._app.rulebook.assumed import Assumed
 from lifitutor._app.rulebook.glossary import Glossary
+from lifitutor._club.model import Club
 from lifitutor._export.asking import answer_pieces, search_tables
 from lifitutor._export.links import PAGES, paper_file
 from lifitutor._export.packing import Pool, data_script
@@ -24,18 +25,20 @@ _SEARCH = ("spelling", "numbers", "understanding", "answering")
 _MODEL = ("parts", "asking", "contents", "model")
 
 
-def site_files(first: Lang | None = None) -> dict[str, bytes]:
+def site_files(club: Club, first: Lang | None = None) -> dict[str, bytes]:
     """Both languages. Without `first`, the visitor's browser chooses between them."""
     lang = first or LANGUAGES[0]
     settings = {"first": first, "pages": PAGES, "languages": LANGUAGES}
     files = {
-        "index.html": render("index.html", lang, settings=settings, view=contents_view(lang)),
+        "index.html": render(
+            club, "index.html", lang, settings=settings, view=contents_view(club, lang)
+        ),
         "tutor.js": _script(),
         "paper.css": (_FRONT / "paper.css").read_text("utf-8"),
         "search.js": data_script("search", search_tables()),
     }
     for each in LANGUAGES:
-        files.update(_files_in(each))
+        files.update(_files_in(club, each))
     return {name: text.encode(errors="replace") for name, text in files.items()}
 
 
@@ -56,27 +59,28 @@ def _script() -> str:
     return f'\ufeff(() => {{\n"use strict";\n{app}\n{{\n{ours}\n}}\n}})();\n'
 
 
-def _files_in(lang: Lang) -> Iterator[tuple[str, str]]:
-    frame, shared = shell(lang), Pool()
-    shared.add(lesson_views(1, lang)[0])  # the board and the labels, which every lesson repeats
+def _files_in(club: Club, lang: Lang) -> Iterator[tuple[str, str]]:
+    frame, shared = shell(club, lang), Pool()
+    # The board and the labels, which every lesson repeats.
+    shared.add(lesson_views(club, 1, lang)[0])
     yield _data_file("shell", lang, frame, shared)
-    yield _data_file("ask", lang, answer_pieces(lang), Pool(shared))
-    for name, views in _screens(lang):
-        body = paper_body([frame | view for view in views], lang)
-        page = render("page.html", lang, name=name, view=views[0], body=Markup(body))
+    yield _data_file("ask", lang, answer_pieces(club, lang), Pool(shared))
+    for name, views in _screens(club, lang):
+        body = paper_body(club, [frame | view for view in views], lang)
+        page = render(club, "page.html", lang, name=name, view=views[0], body=Markup(body))
         yield paper_file(name, lang), page
         # Printing the app prints the plain page. The sheet is laid out for print already.
         printed = None if name == "sheet" else body
         yield _data_file(name, lang, {"views": views, "printed": printed}, Pool(shared))
 
 
-def _screens(lang: Lang) -> Iterator[tuple[str, list[Json]]]:
-    yield "home", [contents_view(lang)]
-    yield "rulebook", rulebook_views(lang)
+def _screens(club: Club, lang: Lang) -> Iterator[tuple[str, list[Json]]]:
+    yield "home", [contents_view(club, lang)]
+    yield "rulebook", rulebook_views(club, lang)
     for screen in (Glossary(), Assumed(), Sheet()):
-        yield screen.name, [screen_view(screen, lang)]
+        yield screen.name, [screen_view(club, screen, lang)]
     for rule in RULES:
-        yield f"lesson-{rule}", lesson_views(rule, lang)
+        yield f"lesson-{rule}", lesson_views(club, rule, lang)
 
 
 def _data_file(name: str, lang: Lang, data: Json, pool: Pool) -> tuple[str, str]:

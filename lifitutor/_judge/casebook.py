@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from lifitutor._club.active import active_club
 from lifitutor._club.case_text import case_data, case_text
 from lifitutor._club.decisions import box_after
 from lifitutor._club.model import Club, Decision, SavedCase
@@ -41,37 +40,37 @@ def has_ruling(played: Replay) -> bool:
     return bool(played.steps) and not (played.faults or played.dropped or played.state.question)
 
 
-def case_file(situation: Situation) -> str:
+def case_file(club: Club, situation: Situation) -> str:
     """A reading set on the bench stays with the case only if it is not the club's anyway."""
-    if not has_ruling(replay(situation)):
+    if not has_ruling(replay(club, situation)):
         raise ExplainedError("casebook-unfinished")
-    data, setup = with_aims_kept(situation).data, active_club().box.setup
+    data, setup = with_aims_kept(club, situation).data, club.box.setup
     readings = data.get("readings", {}).items()
     data["readings"] = {s: option for s, option in readings if option != option_in_use(setup, s)}
-    text = scenario_file(Lines(Situation(json.dumps(data))), with_decisions=False)
+    text = scenario_file(club, Lines(Situation(json.dumps(data))), with_decisions=False)
     return case_text(Document.parse(text.encode(), "casebook").data)
 
 
-def saved_case(number: str) -> SavedCase:
-    for case in active_club().cases:
+def saved_case(club: Club, number: str) -> SavedCase:
+    for case in club.cases:
         if str(case.id) == number:
             return case
     raise ExplainedError("casebook-no-such-case")
 
 
-def situation_of(case: SavedCase) -> Situation:
+def situation_of(club: Club, case: SavedCase) -> Situation:
     data = case_data(case.scenario) | {"title": case.title, "story": case.note or None}
-    return Situation.read(Document("casebook", data))
+    return Situation.read(club, Document("casebook", data))
 
 
-def ruling_today(case: SavedCase) -> Replay:
+def ruling_today(club: Club, case: SavedCase) -> Replay:
     """Unlike the bench's, its steps still expect what happened when it was saved."""
-    return _replayed(case.scenario, active_club().box.setup)
+    return _replayed(case.scenario, club.box.setup)
 
 
-def has_changed(case: SavedCase) -> bool:
+def has_changed(club: Club, case: SavedCase) -> bool:
     """Whether a verdict or the table now differs. Citing other rules is no change."""
-    return _has_changed(case.scenario, active_club().box.setup)
+    return _has_changed(case.scenario, club.box.setup)
 
 
 # A case spells out its cards, so its ruling outlives any change to the club but one to the setup.
@@ -111,12 +110,12 @@ def _steps_to_difference(old: Replay, new: Replay) -> int | None:
     return None
 
 
-def cases_resting_on(decision: Decision, club: Club) -> list[SavedCase]:
+def cases_resting_on(club: Club, decision: Decision) -> list[SavedCase]:
     """For a decision in the club's own words, whose effect the engine cannot work out."""
     resting = []
     for case in club.cases:
         with suppress(InputError):
-            if any(_rests_on(decision, step) for step in ruling_today(case).finished_steps):
+            if any(_rests_on(decision, step) for step in ruling_today(club, case).finished_steps):
                 resting.append(case)
     return resting
 

@@ -1,11 +1,11 @@
 """Situations that come ready: the lessons, the edge cases, and a judge's own files."""
 
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
-from lifitutor._club.active import active_club, cached_per_club
+from lifitutor._club.model import Club
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import InputError, quoted
 from lifitutor._files.game_set import starter_set
@@ -29,10 +29,10 @@ def edge_cases() -> tuple[Case, ...]:
     return tuple(sorted(cases, key=lambda case: (case.rules, case.name)))
 
 
-@cached_per_club(1)
-def club_scenarios() -> tuple[Case, ...]:
+@lru_cache(maxsize=1)
+def club_scenarios(club: Club) -> tuple[Case, ...]:
     """One that cannot be read is listed all the same: opening it says what is wrong."""
-    club, cases = active_club(), []
+    cases = []
     for path in club.scenario_files:
         case = Case(f"club/{path.stem}", Text(path.stem, path.stem), ())
         with suppress(InputError):
@@ -42,18 +42,18 @@ def club_scenarios() -> tuple[Case, ...]:
     return tuple(cases)
 
 
-def bundled_case(name: str) -> Situation:
+def bundled_case(club: Club, name: str) -> Situation:
     """A file in a folder of scenarios/, such as `edge/some-case`, or one of the club's."""
-    for path in active_club().scenario_files:
+    for path in club.scenario_files:
         if f"club/{path.stem}" == name:
-            return Situation.read(Document.read(path))
+            return Situation.read(club, Document.read(path))
     for path in SCENARIOS.glob("*/*.yaml"):
         if f"{path.parent.name}/{path.stem}" == name:
-            return Situation.read(Document.read(path), starter_set())
+            return Situation.read(club, Document.read(path), starter_set())
     raise ExplainedError("judge-no-such-case", name=quoted(name))
 
 
-def lesson_after(rule: int, steps: int) -> Situation:
-    data = Situation.read(lesson(rule).document, starter_set()).data
+def lesson_after(club: Club, rule: int, steps: int) -> Situation:
+    data = Situation.read(club, lesson(rule).document, starter_set()).data
     del data["steps"][steps:]
-    return Situation.read(Document("lesson", data | {"story": None}))
+    return Situation.read(club, Document("lesson", data | {"story": None}))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._files.cards import card_data
 from lifitutor._files.switches import option_in_use
 from lifitutor._game.abilities import Timing
@@ -29,7 +29,7 @@ def _take_out(army: Data, card_id: str, parts: tuple[str, ...]) -> None:
 
 
 def put(
-    situation: Situation, side: Side, card_id: str, zone: str, number: int | None = None
+    club: Club, situation: Situation, side: Side, card_id: str, zone: str, number: int | None = None
 ) -> Situation:
     """Puts a card in a zone, from wherever it was. `number` is its square, or its chips."""
     data = situation.data
@@ -41,74 +41,76 @@ def put(
         army[zone] = [card_id, *army.get(zone, [])]
     else:
         army.setdefault(zone, []).append(card_id)
-    return Situation.changed_to(data)
+    return Situation.changed_to(club, data)
 
 
-def take_away(situation: Situation, side: Side, card_id: str) -> Situation:
+def take_away(club: Club, situation: Situation, side: Side, card_id: str) -> Situation:
     data = situation.data
     _take_out(data["position"].get(side.value, {}), card_id, ZONES + MARKINGS)
-    return Situation.changed_to(data)
+    return Situation.changed_to(club, data)
 
 
 def listed(situation: Situation, side: Side, part: str) -> list[str]:
     return list(situation.data["position"].get(side.value, {}).get(part, []))
 
 
-def toggle(situation: Situation, side: Side, card_id: str, marking: str) -> Situation:
+def toggle(club: Club, situation: Situation, side: Side, card_id: str, marking: str) -> Situation:
     data = situation.data
     cards = data["position"].setdefault(side.value, {}).setdefault(marking, [])
     if card_id in cards:
         cards.remove(card_id)
     else:
         cards.append(card_id)
-    return Situation.changed_to(data)
+    return Situation.changed_to(club, data)
 
 
-def set_lifi(situation: Situation, side: Side, face: Face, number: int) -> Situation:
+def set_lifi(club: Club, situation: Situation, side: Side, face: Face, number: int) -> Situation:
     data = situation.data
     army = data["position"].setdefault(side.value, {})
     lifi = army.get("lifi", {}) | {face.value: number}
     army["lifi"] = {name: held for name, held in lifi.items() if held}
-    return Situation.changed_to(data)
+    return Situation.changed_to(club, data)
 
 
-def set_moment(situation: Situation, key: str, value: str) -> Situation:
+def set_moment(club: Club, situation: Situation, key: str, value: str) -> Situation:
     """Sets `turn` or `phase`."""
     data = situation.data
     data["position"][key] = value
-    return Situation.changed_to(data)
+    return Situation.changed_to(club, data)
 
 
-def set_reading(situation: Situation, switch: str, option: str) -> Situation:
-    data, usual = situation.data, active_club().box.setup
+def set_reading(club: Club, situation: Situation, switch: str, option: str) -> Situation:
+    data, usual = situation.data, club.box.setup
     chosen = data.get("readings", {}) | {switch: option}
     data["readings"] = {name: o for name, o in chosen.items() if o != option_in_use(usual, name)}
-    return Situation.changed_to(data)
+    return Situation.changed_to(club, data)
 
 
-def define(situation: Situation, design: Design) -> Situation:
+def define(club: Club, situation: Situation, design: Design) -> Situation:
     data = situation.data
     data.setdefault("cards", {})[design.id] = card_data(design)
-    return Situation.changed_to(data)
+    return Situation.changed_to(club, data)
 
 
-def free_number(situation: Situation) -> int:
+def free_number(club: Club, situation: Situation) -> int:
     """For the id and the name of a card that is made up on the spot."""
-    designs = replay(situation).scenario.designs
+    designs = replay(club, situation).scenario.designs
     return next(number for number in count(1) if f"card{number}" not in designs)
 
 
-def restart_from_here(situation: Situation) -> Situation:
+def restart_from_here(club: Club, situation: Situation) -> Situation:
     """Makes the table after the last finished step the starting position, with no moves."""
-    played = replay(situation)
+    played = replay(club, situation)
     state = played.finished_steps[-1].after if played.finished_steps else played.scenario.start
-    return Situation.changed_to(situation.data | {"position": position_of(state), "steps": []})
+    return Situation.changed_to(
+        club, situation.data | {"position": position_of(state), "steps": []}
+    )
 
 
-def forgotten_by_restarting(situation: Situation) -> bool:
+def forgotten_by_restarting(club: Club, situation: Situation) -> bool:
     """Whether the game remembers something that a written position cannot say."""
-    steps = replay(situation).finished_steps
-    restarted = replay(restart_from_here(situation)).state
+    steps = replay(club, situation).finished_steps
+    restarted = replay(club, restart_from_here(club, situation)).state
     return bool(steps) and set(_memory(steps[-1].after)) != set(_memory(restarted))
 
 

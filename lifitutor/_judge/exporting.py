@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import quoted
 from lifitutor._files.game_set import starter_setup
@@ -24,10 +24,10 @@ from lifitutor._scenario.switching import is_open
 from lifitutor._words import LANGUAGES, Lang, Text, say
 
 
-def scenario_file(lines: Lines, *, with_decisions: bool = True) -> str:
+def scenario_file(club: Club, lines: Lines, *, with_decisions: bool = True) -> str:
     """The finished steps, expecting what just happened. With the club's decisions written into it,
     it plays the same anywhere; without, it follows them as they change."""
-    data, played = lines.situation.data, replay(lines.situation)
+    data, played = lines.situation.data, replay(club, lines.situation)
     if with_decisions:
         in_use = {switch: option_in_use(played.state.setup, switch) for switch in SWITCHES}
         unusual = {s: option for s, option in in_use.items() if option != SWITCHES[s][0]}
@@ -38,23 +38,23 @@ def scenario_file(lines: Lines, *, with_decisions: bool = True) -> str:
     if with_decisions and "title" in data:
         data.setdefault("rules", [])  # a list made up for it would change what the bench leads with
     title = data.get("title") or {lang: title_of(played, lang) for lang in LANGUAGES}
-    scenario, _ = scenario_and_faults(Document("bench", data), active_club().box)
+    scenario, _ = scenario_and_faults(Document("bench", data), club.box)
     return file_expecting(data | {"title": title}, scenario, played.finished_steps)
 
 
-def lines_in_file(content: bytes, name: str) -> Lines:
+def lines_in_file(club: Club, content: bytes, name: str) -> Lines:
     """Only a file that can be played to its end is taken."""
     document = Document.parse(content, quoted(name))
-    run_scenario(scenario_of(document, box=active_club().box))
-    situation = Situation.read(document)
-    untitled = Situation.changed_to(situation.data)
-    made_up = Text(*(title_of(replay(untitled), lang) for lang in LANGUAGES))
-    if replay(situation).scenario.title == made_up:  # the sender saw no title
+    run_scenario(scenario_of(document, box=club.box))
+    situation = Situation.read(club, document)
+    untitled = Situation.changed_to(club, situation.data)
+    made_up = Text(*(title_of(replay(club, untitled), lang) for lang in LANGUAGES))
+    if replay(club, situation).scenario.title == made_up:  # the sender saw no title
         situation = untitled
     if (steps := document.data.get("what_if")) is None:
         return Lines(situation)
-    other = Situation.read(Document(document.name, document.data | {"steps": steps}))
-    return Lines(situation, Situation.changed_to(other.data))
+    other = Situation.read(club, Document(document.name, document.data | {"steps": steps}))
+    return Lines(situation, Situation.changed_to(club, other.data))
 
 
 def title_of(played: Replay, lang: Lang) -> str:
@@ -66,16 +66,16 @@ def title_of(played: Replay, lang: Lang) -> str:
     return describe(first.action, first.before, lang)
 
 
-def ruling_text(lines: Lines, lang: Lang) -> str:
+def ruling_text(club: Club, lines: Lines, lang: Lang) -> str:
     """For the club's chat: the table, each step with its rulings, and how certain each is."""
-    played = replay(lines.situation)
+    played = replay(club, lines.situation)
     text = [*_table_lines(played.scenario.start, lang), *_switch_lines(played.scenario.start, lang)]
     text += _steps_lines(played, lang)
     if lines.other and lines.start_alike:
         text += [
             "",
             say(lang, "judge-text-other-line"),
-            *_steps_lines(replay(lines.other), lang)[1:],
+            *_steps_lines(replay(club, lines.other), lang)[1:],
         ]
     return "\n".join(text)
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from msgspec import Struct
 
+from lifitutor._club.model import Club
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import InputError
 from lifitutor._judge.links import LONGEST_LINK, pack, unpack
@@ -31,7 +32,7 @@ class Lines(Struct, frozen=True):
         """Only a link from release 1.0.0 can hold two lines that do not."""
         return self.other is None or _start_of(self.other) == _start_of(self.situation)
 
-    def changed_to(self, situation: Situation) -> "Lines":
+    def changed_to(self, club: Club, situation: Situation) -> "Lines":
         """A change to the position or to a reading is made under both lines."""
         if _start_of(situation) == _start_of(self.situation):
             return Lines(situation, self.other)
@@ -39,8 +40,8 @@ class Lines(Struct, frozen=True):
             situation.data["steps"] != self.situation.data["steps"]
         ):  # the table has become a new start, which no line shares
             return Lines(situation)
-        other = self.other and _from_the_start_of(situation, self.other)
-        return Lines(_from_the_start_of(situation, self.situation), other)
+        other = self.other and _from_the_start_of(club, situation, self.other)
+        return Lines(_from_the_start_of(club, situation, self.situation), other)
 
     @property
     def token(self) -> str:
@@ -48,16 +49,18 @@ class Lines(Struct, frozen=True):
         return pack(self.data)
 
     @classmethod
-    def from_token(cls, token: str) -> "Lines":
-        return cls.from_data(unpack(token))
+    def from_token(cls, club: Club, token: str) -> "Lines":
+        return cls.from_data(club, unpack(token))
 
     @classmethod
-    def from_data(cls, data: object) -> "Lines":
+    def from_data(cls, club: Club, data: object) -> "Lines":
         if not isinstance(data, dict) or "scenario" not in data:
             raise ExplainedError("judge-link-broken")
         try:
-            situation = Situation.read(Document("link", data["scenario"]))
-            other = Situation.read(Document("link", data["other"])) if "other" in data else None
+            situation = Situation.read(club, Document("link", data["scenario"]))
+            other = (
+                Situation.read(club, Document("link", data["other"])) if "other" in data else None
+            )
         except InputError as error:
             raise ExplainedError("judge-link-unplayable", cause=error.cause) from None
         return cls(situation, other)
@@ -68,12 +71,12 @@ def _start_of(situation: Situation) -> Data:
     return {key: data[key] for key in _START if key in data}
 
 
-def _from_the_start_of(start: Situation, line: Situation) -> Situation:
+def _from_the_start_of(club: Club, start: Situation, line: Situation) -> Situation:
     cards = line.data.get("cards", {}) | start.data.get("cards", {})
-    line = with_aims_kept(line)
+    line = with_aims_kept(club, line)
     turns = [each.data["position"].get("turn") for each in (start, line)]
-    steps = (line if turns[0] == turns[1] else with_players_named(line)).data["steps"]
-    return Situation.changed_to(start.data | {"cards": cards, "steps": steps})
+    steps = (line if turns[0] == turns[1] else with_players_named(club, line)).data["steps"]
+    return Situation.changed_to(club, start.data | {"cards": cards, "steps": steps})
 
 
 class History(Struct, frozen=True):
@@ -81,31 +84,30 @@ class History(Struct, frozen=True):
     past: tuple[Lines, ...] = ()
     future: tuple[Lines, ...] = ()
 
-    def showing(self, lines: Lines) -> "History":
+    def showing(self, club: Club, lines: Lines) -> "History":
         if lines == self.now:
             return self
         if len(lines.token) > LONGEST_LINK:
             raise ExplainedError("judge-too-large")
-        replay(lines.situation)  # whatever is wrong with it is raised before it is kept
+        replay(club, lines.situation)  # whatever is wrong with it is raised before it is kept
         return History(lines, (*self.past, self.now)[-MOST_UNDOS:])
 
-    def with_situation(self, situation: Situation) -> "History":
-        return self.showing(self.now.changed_to(situation))
+    def with_situation(self, club: Club, situation: Situation) -> "History":
+        return self.showing(club, self.now.changed_to(club, situation))
 
-    def what_if(self) -> "History":
+    def what_if(self, club: Club) -> "History":
         """Keeps this line for comparison, and takes back its last move."""
         situation = self.now.situation
-        return self.showing(Lines(without_last_move(situation), situation))
+        return self.showing(club, Lines(without_last_move(club, situation), situation))
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self.past or replay(self.now.situation).steps)
+    def can_undo(self, club: Club) -> bool:
+        return bool(self.past or replay(club, self.now.situation).steps)
 
-    def undone(self) -> "History":
+    def undone(self, club: Club) -> "History":
         """With no history, as after opening a link, the moves are taken back one by one."""
-        if not self.can_undo:
+        if not self.can_undo(club):
             return self
-        taken_back = Lines(without_last_move(self.now.situation), self.now.other)
+        taken_back = Lines(without_last_move(club, self.now.situation), self.now.other)
         earlier = self.past[-1] if self.past else taken_back
         return History(earlier, self.past[:-1], (self.now, *self.future))
 
@@ -121,18 +123,18 @@ class History(Struct, frozen=True):
         return {"lines": [lines.data for lines in every], "now": len(self.past)}
 
     @classmethod
-    def from_data(cls, data: object) -> "History":
+    def from_data(cls, club: Club, data: object) -> "History":
         """What can no longer be played, as when the club has dropped a card, is left out."""
         match data:
             case {"lines": list(stored), "now": int(now)} if 0 <= now < len(stored):
-                *past, latest = _playable(stored[: now + 1]) or (Lines(),)
-                return cls(latest, tuple(past), _playable(stored[now + 1 :]))
+                *past, latest = _playable(club, stored[: now + 1]) or (Lines(),)
+                return cls(latest, tuple(past), _playable(club, stored[now + 1 :]))
         raise ExplainedError("judge-link-broken")
 
 
-def _playable(stored: list[object]) -> tuple[Lines, ...]:
+def _playable(club: Club, stored: list[object]) -> tuple[Lines, ...]:
     found = []
     for lines in stored:
         with suppress(ExplainedError):
-            found.append(Lines.from_data(lines))
+            found.append(Lines.from_data(club, lines))
     return tuple(found)

@@ -7,6 +7,7 @@ at one of the moments that were passed, and the step is played again.
 from msgspec import Struct
 
 from lifitutor import actions as do
+from lifitutor._club.model import Club
 from lifitutor._engine import legal_actions
 from lifitutor._files.documents import Document
 from lifitutor._game.state import State
@@ -69,30 +70,30 @@ def _is_an_answer(action: Action, opening: Opening) -> bool:
     return not isinstance(action, do.Pass)
 
 
-def with_aims_kept(situation: Situation) -> Situation:
+def with_aims_kept(club: Club, situation: Situation) -> Situation:
     """Writes down what each annul answers, before something changes under it."""
     data = situation.data
-    for line, played in zip(data["steps"], replay(situation).steps, strict=False):
+    for line, played in zip(data["steps"], replay(club, situation).steps, strict=False):
         for entry, aimed in zip(line.get("then", ()), with_aims(played).then, strict=False):
             if aimed.spec.against:
                 entry["against"] = aimed.spec.against
-    return Situation.read(Document("bench", data))
+    return Situation.read(club, Document("bench", data))
 
 
-def with_players_named(situation: Situation) -> Situation:
+def with_players_named(club: Club, situation: Situation) -> Situation:
     """A move with no `by` would change hands with the turn."""
     data = situation.data
-    for line, played in zip(data["steps"], replay(situation).steps, strict=False):
+    for line, played in zip(data["steps"], replay(club, situation).steps, strict=False):
         made = (played.attempts[0], *played.entries)
         for keys, attempt in zip((line, *line.get("then", ())), made, strict=False):
             if keys is line or isinstance(attempt.before.question, Window):
                 keys["by"] = attempt.action.by.value
-    return Situation.read(Document("bench", data))
+    return Situation.read(club, Document("bench", data))
 
 
-def _playable(situation: Situation) -> Data:
+def _playable(club: Club, situation: Situation) -> Data:
     """The situation's data, less the moves that can no longer be made."""
-    data, steps = situation.data, replay(situation).steps
+    data, steps = situation.data, replay(club, situation).steps
     del data["steps"][len(steps) :]
     if steps:
         last = data["steps"][-1]
@@ -102,41 +103,41 @@ def _playable(situation: Situation) -> Data:
     return data
 
 
-def with_step(situation: Situation, step: Data) -> Situation:
-    data = _playable(situation)
+def with_step(club: Club, situation: Situation, step: Data) -> Situation:
+    data = _playable(club, situation)
     data["steps"].append(step)
-    return _with_only_target(Situation.changed_to(data))
+    return _with_only_target(club, Situation.changed_to(club, data))
 
 
-def with_answer(situation: Situation, opening: Opening, entry: Data) -> Situation:
+def with_answer(club: Club, situation: Situation, opening: Opening, entry: Data) -> Situation:
     if opening.deed.sort is DeedSort.LIFO and ("play" in entry or "power" in entry):
         entry = entry | {"against": DeedSort.LIFO.value}
     for passes in (0, opening.passes):
-        data = _playable(situation)
+        data = _playable(club, situation)
         data["steps"][-1].setdefault("then", []).extend([*[{"pass": True}] * passes, entry])
-        answered = Situation.changed_to(data)
-        taken = replay(answered).steps[-1].entries
+        answered = Situation.changed_to(club, data)
+        taken = replay(club, answered).steps[-1].entries
         if taken and taken[-1].before == opening.state:
             break
-    return _with_only_target(answered)
+    return _with_only_target(club, answered)
 
 
-def with_choice(situation: Situation, entry: Data) -> Situation:
+def with_choice(club: Club, situation: Situation, entry: Data) -> Situation:
     """Answers the open question. Moves that were waiting behind it stay."""
-    played, data = replay(situation), situation.data
+    played, data = replay(club, situation), situation.data
     step, taken = data["steps"][len(played.steps) - 1], len(played.steps[-1].entries)
     if not _since_last_move(played) and _completes_a_move(played.state, played):
         line = step["then"][taken - 1] if taken else step
         line.update({key: value for key, value in entry.items() if key != "by"})
-        return Situation.changed_to(data)
+        return Situation.changed_to(club, data)
     # Earlier questions with one answer are spelt out if the entry would otherwise go to them.
     forced = [a for a in _since_last_move(played) if not isinstance(a.action, do.Pass)]
     active = played.steps[-1].before.turn
     for spelt in ([], [entry_for(each.action, each.before, active) for each in forced]):
         data = situation.data
         data["steps"][len(played.steps) - 1].setdefault("then", [])[taken:taken] = [*spelt, entry]
-        chosen = Situation.changed_to(data)
-        entries = replay(chosen).steps[len(played.steps) - 1].entries
+        chosen = Situation.changed_to(club, data)
+        entries = replay(club, chosen).steps[len(played.steps) - 1].entries
         if any(each.before == played.state for each in entries[taken + len(spelt) :][:1]):
             break
     return chosen
@@ -153,9 +154,9 @@ def _completes_a_move(state: State, played: Replay) -> bool:
     return isinstance(question, AskTarget | AskFace | AskSquare)
 
 
-def _with_only_target(situation: Situation) -> Situation:
+def _with_only_target(club: Club, situation: Situation) -> Situation:
     """Writes down a target that the last move had no choice about, so that the move names it."""
-    played = replay(situation)
+    played = replay(club, situation)
     for forced in _since_last_move(played)[:1]:
         if _completes_a_move(forced.before, played):
             data = situation.data
@@ -163,12 +164,12 @@ def _with_only_target(situation: Situation) -> Situation:
             (step.get("then") or [step])[-1].update(
                 entry_for(forced.action, forced.before, forced.action.by)
             )
-            return Situation.changed_to(data)
+            return Situation.changed_to(club, data)
     return situation
 
 
-def without_last_move(situation: Situation) -> Situation:
-    data = _playable(situation)
+def without_last_move(club: Club, situation: Situation) -> Situation:
+    data = _playable(club, situation)
     entries = data["steps"][-1].get("then", []) if data["steps"] else []
     if not entries:
         del data["steps"][-1:]
@@ -176,4 +177,4 @@ def without_last_move(situation: Situation) -> Situation:
         entries.pop()
         while entries and "pass" in entries[-1]:
             entries.pop()
-    return Situation.changed_to(_playable(Situation.changed_to(data)))
+    return Situation.changed_to(club, _playable(club, Situation.changed_to(club, data)))

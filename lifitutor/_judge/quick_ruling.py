@@ -5,7 +5,7 @@ from itertools import chain
 
 from msgspec import Struct
 
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import Place
 from lifitutor._files.switches import SWITCHES, switched
@@ -75,20 +75,20 @@ def sentence(dispute: Dispute, lang: Lang) -> str:
     return " ".join(phrase(dispute.choices, part, lang) for part in PARTS) + "?"
 
 
-def rule_on(dispute: Dispute) -> QuickRuling:
+def rule_on(club: Club, dispute: Dispute) -> QuickRuling:
     table = staged(dispute)
     data = table.scenario({lang: sentence(dispute, lang) for lang in LANGUAGES})
-    steps = _played_at_the_club(scenario_of(Document("quick", data)))
+    steps = _played_at_the_club(club, scenario_of(Document("quick", data)))
     last = steps[-1]
     cards = [card for side in Side for card in last.before.cards_of(side)]
     target = next((card for card in cards if card.id == table.target), None)
     return QuickRuling(dispute, data, steps, _cut_down(dispute, last), target)
 
 
-def _played_at_the_club(scenario: Scenario) -> tuple[PlayedStep, ...]:
+def _played_at_the_club(club: Club, scenario: Scenario) -> tuple[PlayedStep, ...]:
     """A decision under which the scene cannot even be set is left out, since it says nothing about
     the dispute. One that stops the disputed thing short gives the verdict on what did happen."""
-    decided = replace(active_club().teaching_box.setup, board=scenario.start.setup.board)
+    decided = replace(club.teaching_box.setup, board=scenario.start.setup.board)
     undone = (switched(decided, s, options[0], Place("quick")) for s, options in SWITCHES.items())
     for setup in chain([decided], undone, [scenario.start.setup]):
         line = Line(replace(scenario.start, setup=setup), scenario.steps)

@@ -2,11 +2,12 @@
 
 import json
 import zlib
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
 
-from lifitutor._club.active import active_club, cached_per_club
+from lifitutor._club.model import Club
 from lifitutor._files.cards import board_data, card_data
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import InputError
@@ -43,16 +44,18 @@ class Situation(Struct, frozen=True):
         return zlib.crc32(self.text.encode())
 
     @classmethod
-    def changed_to(cls, data: Data) -> "Situation":
+    def changed_to(cls, club: Club, data: Data) -> "Situation":
         """A title or a story would no longer be true of it."""
-        return cls.read(Document("bench", {k: v for k, v in data.items() if k not in _ABOUT}))
+        return cls.read(club, Document("bench", {k: v for k, v in data.items() if k not in _ABOUT}))
 
     @classmethod
-    def read(cls, document: Document, written_for: GameSet | None = None) -> "Situation":
+    def read(
+        cls, club: Club, document: Document, written_for: GameSet | None = None
+    ) -> "Situation":
         """The scenario in one standard form, less its expectations and what it repeats of the
         club's set, so that equal situations have equal text. One that was `written_for` another
         set brings along what it needs of that."""
-        usual = active_club().box
+        usual = club.box
         scenario, _ = scenario_and_faults(document, written_for or usual)
         spec = validated(ScenarioSpec, document)
         data = spec.model_dump(mode="json", by_alias=True, exclude_defaults=True)
@@ -94,9 +97,9 @@ class Replay(Struct, frozen=True):
         return self.steps[:-1] if self.state.question else self.steps
 
 
-@cached_per_club(256)
-def replay(situation: Situation) -> Replay:
-    return replay_with(situation, active_club().box)
+@lru_cache(maxsize=256)
+def replay(club: Club, situation: Situation) -> Replay:
+    return replay_with(situation, club.box)
 
 
 def replay_with(situation: Situation, box: GameSet) -> Replay:

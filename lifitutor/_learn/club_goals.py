@@ -1,6 +1,8 @@
 """Whether a goal may be graded under the club's decisions."""
 
-from lifitutor._club.active import active_club, cached_per_club
+from functools import lru_cache
+
+from lifitutor._club.model import Club
 from lifitutor._files.switches import SWITCHES
 from lifitutor._learn.conflicts import (
     UNFAIR,
@@ -18,23 +20,23 @@ from lifitutor._scenario.runner import run_scenario
 from lifitutor._words import ExplainedError, Message
 
 
-@cached_per_club(128)
-def goal_conflict(goal: Goal) -> Message | None:
-    if not active_club().decisions:
+@lru_cache(maxsize=128)
+def goal_conflict(club: Club, goal: Goal) -> Message | None:
+    if not club.decisions:
         return None
     spec = goal.spec
     premises = points_of(spec.fixed, spec.fixed) + points_of(spec.given, ())
     try:
-        return premise_conflict(premises) or _conflict_in_play(goal)
+        return premise_conflict(club, premises) or _conflict_in_play(club, goal)
     except (ExplainedError, SearchTooLongError):
         return UNPLAYABLE
 
 
-def _conflict_in_play(goal: Goal) -> Message | None:
+def _conflict_in_play(club: Club, goal: Goal) -> Message | None:
     steps = run_scenario(goal.scenario)
-    if conflict := ruling_conflict(steps):
+    if conflict := ruling_conflict(club, steps):
         return conflict
-    if not any(map(is_switched, SWITCHES)):
+    if not any(is_switched(club, each) for each in SWITCHES):
         return None
     if not goal.is_met(steps[-1].after) or not can_be_reached(goal, goal.scenario.start):
         return UNPLAYABLE

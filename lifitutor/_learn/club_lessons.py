@@ -1,10 +1,10 @@
 """A lesson keeps its own table, and each of its steps is played again as the club plays."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
-from lifitutor._club.active import active_club, cached_per_club
+from lifitutor._club.model import Club
 from lifitutor._game.events import Event
 from lifitutor._game.values import replace
 from lifitutor._scenario.lessons import lesson
@@ -32,14 +32,14 @@ def _script(rule: int) -> tuple[PlayedStep, ...]:
     return run_scenario(lesson(rule))
 
 
-@cached_per_club(128)
-def club_steps(rule: int) -> tuple[ClubStep, ...]:
-    return tuple(map(_at_the_club, _script(rule)))
+@lru_cache(maxsize=128)
+def club_steps(club: Club, rule: int) -> tuple[ClubStep, ...]:
+    return tuple(_at_the_club(club, step) for step in _script(rule))
 
 
-def _at_the_club(script: PlayedStep) -> ClubStep:
+def _at_the_club(club: Club, script: PlayedStep) -> ClubStep:
     own = script.before.setup
-    setup = replace(active_club().teaching_box.setup, board=own.board)
+    setup = replace(club.teaching_box.setup, board=own.board)
     if setup == own:
         return ClubStep(script, script)
     played, fault = replayed_under(script, setup)

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from lifitutor._club.active import active_club
-from lifitutor._club.model import Point
+from lifitutor._club.model import Club, Point
 from lifitutor._files.game_set import starter_set
 from lifitutor._files.switches import option_in_use
 from lifitutor._game.house_rules import HOUSE_RULES
@@ -23,30 +22,29 @@ def points_of(premises: Iterable[str], readings: Collection[str]) -> list[Point]
     return [("reading" if about in readings else "assumption", about) for about in premises]
 
 
-def is_switched(switch: str) -> bool:
+def is_switched(club: Club, switch: str) -> bool:
     """Whether the club plays this reading or house rule otherwise than we would."""
-    theirs, ours = active_club().teaching_box.setup, starter_set().setup
+    theirs, ours = club.teaching_box.setup, starter_set().setup
     return option_in_use(theirs, switch) != option_in_use(ours, switch)
 
 
-def premise_conflict(premises: Sequence[Point]) -> Message | None:
+def premise_conflict(club: Club, premises: Sequence[Point]) -> Message | None:
     for point in premises:
         sort, about = point
         house_rules = [
             each for each in _STATED_IN_PREMISES if HOUSE_RULES[each].assumption == about
         ]
-        if any(map(is_switched, [about] if sort == "reading" else house_rules)):
+        if any(is_switched(club, each) for each in ([about] if sort == "reading" else house_rules)):
             return Message("follow-aside-premise", {"point": title_of(point)})
-    return _own_words_conflict(premises)
+    return _own_words_conflict(club, premises)
 
 
-def ruling_conflict(steps: Sequence[PlayedStep]) -> Message | None:
-    return _own_words_conflict(own_words_behind(steps))
+def ruling_conflict(club: Club, steps: Sequence[PlayedStep]) -> Message | None:
+    return _own_words_conflict(club, own_words_behind(club, steps))
 
 
-def own_words_behind(steps: Sequence[PlayedStep]) -> list[Point]:
+def own_words_behind(club: Club, steps: Sequence[PlayedStep]) -> list[Point]:
     """The points that these steps rest on, and on which the engine cannot follow the club."""
-    club = active_club()
     worded = [point for point in club.decisions if club.own_words(*point)]
     behind = set(_points_behind(steps)) if worded else set()
     return [point for point in worded if point in behind]
@@ -67,8 +65,8 @@ def _points_behind(steps: Sequence[PlayedStep]) -> Iterator[Point]:
             yield from (("reading", about) for about in certainty_of(step).readings)
 
 
-def _own_words_conflict(points: Iterable[Point]) -> Message | None:
+def _own_words_conflict(club: Club, points: Iterable[Point]) -> Message | None:
     for point in points:
-        if words := active_club().own_words(*point):
+        if words := club.own_words(*point):
             return Message("follow-aside-own-words", {"point": title_of(point), "words": words})
     return None

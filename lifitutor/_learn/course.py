@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._learn.club_goals import goal_conflict
 from lifitutor._learn.goals import rule_goal
 from lifitutor._learn.level_files import level_file
@@ -68,24 +68,24 @@ def level_after(level_id: str) -> Level | None:
     return following[0] if following else None
 
 
-def is_set_aside(level: Level) -> bool:
+def is_set_aside(club: Club, level: Level) -> bool:
     """Whether it conflicts with the club's decisions, so that the course goes on without it."""
-    if level.stage == "watch" or not active_club().decisions:
+    if level.stage == "watch" or not club.decisions:
         return False
     if level.stage == "predict":
-        return prediction_conflict(level.rule) is not None
-    return goal_conflict(rule_goal(level.rule)) is not None
+        return prediction_conflict(club, level.rule) is not None
+    return goal_conflict(club, rule_goal(club, level.rule)) is not None
 
 
-def counted_levels(*rules: int) -> tuple[Level, ...]:
+def counted_levels(club: Club, *rules: int) -> tuple[Level, ...]:
     """Those that make up a total such as "3 of 9": one that is set aside cannot be earned."""
-    return tuple(level for level in levels_of(*rules) if not is_set_aside(level))
+    return tuple(level for level in levels_of(*rules) if not is_set_aside(club, level))
 
 
-def level_to_resume(progress: Progress) -> Level | None:
+def level_to_resume(club: Club, progress: Progress) -> Level | None:
     """The first open level after the one last passed, wrapping round; None once all are done."""
     done = [level for level in levels() if progress.is_done(level.id)]
     latest = max(done, key=lambda level: progress.levels[level.id].at, default=None)
     start = levels().index(latest) if latest else 0
     to_do = (level for level in levels()[start:] + levels() if level not in done)
-    return next((level for level in to_do if not is_set_aside(level)), None)
+    return next((level for level in to_do if not is_set_aside(club, level)), None)

@@ -1,12 +1,13 @@
 """An exam is twenty drills on twenty different rules, all decided by its grade and its seed."""
 
+from functools import lru_cache
 from itertools import cycle
 from random import Random
 from typing import Literal, get_args
 
 from msgspec import Struct
 
-from lifitutor._club.active import cached_per_club
+from lifitutor._club.model import Club
 from lifitutor._game.rules import RULES
 from lifitutor._learn.drills import drill, has_drills, has_forms
 from lifitutor._learn.questions import Question, question_in
@@ -30,21 +31,20 @@ class Item(Struct, frozen=True):
     rule: int
     seed: int
 
-    @property
-    def question(self) -> Question:
-        return _question(self.rule, self.seed)
+    def question(self, club: Club) -> Question:
+        return _question(club, self.rule, self.seed)
 
 
-@cached_per_club(256)
-def _question(rule: int, seed: int) -> Question:
+@lru_cache(maxsize=256)
+def _question(club: Club, rule: int, seed: int) -> Question:
     try:
-        return question_in(drill(rule, seed))
+        return question_in(drill(club, rule, seed))
     except ExplainedError:
         # Where few drafts fit the club, a seed may find none. This is the one `has_drills` found.
-        return question_in(drill(rule, 0))
+        return question_in(drill(club, rule, 0))
 
 
-def paper(grade: Grade, seed: int) -> tuple[Item, ...]:
+def paper(club: Club, grade: Grade, seed: int) -> tuple[Item, ...]:
     chance = Random(f"{grade} {seed}")
     if grade == "player":
         rules = chance.sample(_EVERYDAY, EXAM_LENGTH)
@@ -55,8 +55,8 @@ def paper(grade: Grade, seed: int) -> tuple[Item, ...]:
         chance.shuffle(rules)
     unused = [rule for rule in RULES if rule not in rules]
     unused.sort(key=lambda rule: rule not in (_EVERYDAY if grade == "player" else _HARD))
-    spares = cycle(filter(has_drills, unused + rules))
-    rules = [rule if has_drills(rule) else next(spares, rule) for rule in rules]
+    spares = cycle(rule for rule in unused + rules if has_drills(club, rule))
+    rules = [rule if has_drills(club, rule) else next(spares, rule) for rule in rules]
     return tuple(Item(rule, chance.choice(SEEDS)) for rule in rules)
 
 

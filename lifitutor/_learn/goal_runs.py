@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._engine import attempt
 from lifitutor._game.events import Ruling, Verdict
 from lifitutor._game.grounds import Basis
@@ -58,13 +58,12 @@ class Run(Struct, frozen=True, eq=False):
     def failed(self) -> bool:
         return self.standing in (Standing.REFUSED, Standing.LOST)
 
-    @property
-    def counts_as_a_miss(self) -> bool:
+    def counts_as_a_miss(self, club: Club) -> bool:
         """Not a refusal that rests only on what we assumed, or on a reading the club replaced."""
         if self.standing is not Standing.REFUSED:
             return self.failed
         rulings = (event.ruling for event in self.stretches[-1].attempts[0].events)
-        return any(ruling and _binds_the_club(ruling) for ruling in rulings)
+        return any(ruling and _binds_the_club(club, ruling) for ruling in rulings)
 
     @property
     def on_course(self) -> bool:
@@ -160,8 +159,8 @@ def now_barred(goal: Goal, picks: Picks) -> PlayedAttempt | None:
     return None
 
 
-def _binds_the_club(ruling: Ruling) -> bool:
-    overruled = ruling.about and active_club().own_words("reading", ruling.about)
+def _binds_the_club(club: Club, ruling: Ruling) -> bool:
+    overruled = ruling.about and club.own_words("reading", ruling.about)
     return ruling.basis is not Basis.ASSUMED and not (ruling.rule and overruled)
 
 

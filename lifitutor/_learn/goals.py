@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._files.errors import hint, quoted
 from lifitutor._game.assumptions import ASSUMPTIONS
 from lifitutor._game.readings import READINGS
@@ -48,12 +48,12 @@ class Goal(Struct, frozen=True, eq=False):
         )
 
 
-def rule_goal(rule: int) -> Goal:
-    return _decided(level_file("do", rule), active_club().teaching_box.setup)
+def rule_goal(club: Club, rule: int) -> Goal:
+    return _decided(level_file("do", rule), club.teaching_box.setup)
 
 
-def guided_turn() -> Goal:
-    return _decided(SCENARIOS / "do" / "first-turn.yaml", active_club().teaching_box.setup)
+def guided_turn(club: Club) -> Goal:
+    return _decided(SCENARIOS / "do" / "first-turn.yaml", club.teaching_box.setup)
 
 
 @cache

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from statistics import fmean
 
+from lifitutor._club.model import Club
 from lifitutor._learn.course import counted_levels
 from lifitutor._learn.drills import has_forms
 from lifitutor._learn.progress import Progress
@@ -10,17 +11,17 @@ from lifitutor._learn.progress import Progress
 RECENT_ANSWERS = 3
 
 
-def mastery(progress: Progress, rules: Collection[int]) -> float:
+def mastery(club: Club, progress: Progress, rules: Collection[int]) -> float:
     """Half comes from the levels done, and half from the latest answers."""
-    return fmean(_of_rule(progress, rule) for rule in rules)
+    return fmean(_of_rule(club, progress, rule) for rule in rules)
 
 
-def levels_done(progress: Progress, rules: Collection[int]) -> int:
-    return sum(progress.is_done(level.id) for level in counted_levels(*rules))
+def levels_done(club: Club, progress: Progress, rules: Collection[int]) -> int:
+    return sum(progress.is_done(level.id) for level in counted_levels(club, *rules))
 
 
-def _of_rule(progress: Progress, rule: int) -> float:
-    done = levels_done(progress, [rule]) / len(counted_levels(rule))
+def _of_rule(club: Club, progress: Progress, rule: int) -> float:
+    done = levels_done(club, progress, [rule]) / len(counted_levels(club, rule))
     if not has_forms(rule):  # without drills there are too few questions to answer
         return done
     right = sum(answer.right for answer in progress.answers_on(rule)[-RECENT_ANSWERS:])

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from lifitutor._club.active import active_club, cached_per_club
+from lifitutor._club.model import Club
 from lifitutor._files.game_set import starter_set
 from lifitutor._game.setup import Setup
 from lifitutor._game.values import replace
@@ -20,13 +20,13 @@ from lifitutor._scenario.results import same_result
 from lifitutor._words import ExplainedError, Message
 
 
-def prediction(rule: int) -> Question:
+def prediction(club: Club, rule: int) -> Question:
     """One that has a `prediction_conflict` is given as it was written."""
-    return _at_the_club(rule)[0]
+    return _at_the_club(club, rule)[0]
 
 
-def prediction_conflict(rule: int) -> Message | None:
-    return _at_the_club(rule)[1]
+def prediction_conflict(club: Club, rule: int) -> Message | None:
+    return _at_the_club(club, rule)[1]
 
 
 @cache
@@ -34,11 +34,11 @@ def _as_written(rule: int) -> Question:
     return question_in(load_scenario(level_file("predict", rule)))
 
 
-@cached_per_club(128)
-def _at_the_club(rule: int) -> tuple[Question, Message | None]:
+@lru_cache(maxsize=128)
+def _at_the_club(club: Club, rule: int) -> tuple[Question, Message | None]:
     """The choices are always in the same order, so that a link to an answer keeps its meaning."""
     written = _as_written(rule)
-    found = _decided(rule) if active_club().decisions else written
+    found = _decided(club, rule) if club.decisions else written
     question, conflict = (written, found) if isinstance(found, Message) else (found, None)
     return shuffled(question, f"{rule}.predict"), conflict
 
@@ -50,18 +50,18 @@ def _played_under(rule: int, setup: Setup) -> Question:
     return question_in(scenario_of(_as_written(rule).scenario.document, box=box))
 
 
-def _decided(rule: int) -> Question | Message:
+def _decided(club: Club, rule: int) -> Question | Message:
     written = _as_written(rule)
-    if conflict := premise_conflict(points_of(written.premises, written.fixed_readings)):
+    if conflict := premise_conflict(club, points_of(written.premises, written.fixed_readings)):
         return conflict
     try:
-        question = _played_under(rule, active_club().teaching_box.setup)
+        question = _played_under(rule, club.teaching_box.setup)
     except ExplainedError:
         return UNPLAYABLE
     *earlier, last = map(same_result, written.steps, question.steps)
     if not all(earlier):
         return UNPLAYABLE
-    if conflict := ruling_conflict(question.steps) or (UNFAIR if question.unfair else None):
+    if conflict := ruling_conflict(club, question.steps) or (UNFAIR if question.unfair else None):
         return conflict
     # Why a choice is wrong was written for the outcome that the club no longer has.
     choices = tuple(choice if last else replace(choice, why=None) for choice in question.choices)

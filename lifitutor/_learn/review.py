@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from fsrs import Card, Rating, Scheduler
 from msgspec import Struct
 
+from lifitutor._club.model import Club
 from lifitutor._learn.drills import has_drills
 from lifitutor._learn.progress import Answer, Progress
 
@@ -22,10 +23,12 @@ class Review(Struct, frozen=True):
     wait: timedelta
 
 
-def reviews(progress: Progress, now: int) -> list[Review]:
+def reviews(club: Club, progress: Progress, now: int) -> list[Review]:
     """Every rule that was missed. Those that are due come first, the most forgotten leading."""
     missed = {answer.rule for answer in progress.answers if not answer.right}
-    found = [_review(rule, progress.answers_on(rule), now) for rule in missed if has_drills(rule)]
+    found = [
+        _review(rule, progress.answers_on(rule), now) for rule in missed if has_drills(club, rule)
+    ]
     return sorted(found, key=lambda review: (review.wait, review.recall, review.last_seen))
 
 

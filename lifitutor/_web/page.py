@@ -13,6 +13,7 @@ from panel.custom import AnyWidgetComponent
 
 from lifitutor._app import Json, Visit
 from lifitutor._app.common.text import labels
+from lifitutor._club.watching import OpenFolder
 from lifitutor._web.plots import with_plot
 from lifitutor._web.script import loader
 from lifitutor._words import Lang, preferred_language
@@ -58,11 +59,11 @@ class Tutor(AnyWidgetComponent):
         self.param.update({name: encode(part).decode() for name, part in changed.items()})
 
 
-def visitor_page(default_lang: Lang | None) -> pn.Template:
+def visitor_page(default_lang: Lang | None, folder: OpenFolder | None) -> pn.Template:
     """The page for the request that Panel is serving."""
     lang = default_lang or _browser_language(pn.state.headers)
     arguments = {name: values[-1] for name, values in pn.state.session_args.items()}
-    visit = Visit(lang, urlencode(arguments), owns_page=True)
+    visit = Visit(lang, urlencode(arguments), folder=folder, owns_page=True)
     # The template brings a lost page back. Bokeh's own attempts would rejoin a dead visit.
     curdoc().config.update(reconnect_session=False, notify_connection_status=False)
     page = pn.Template(_TEMPLATE)

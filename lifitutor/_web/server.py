@@ -15,7 +15,7 @@ from panel.io.server import Server, get_server
 from lifitutor._app import Visit
 from lifitutor._app.common.lan import serve_room_at
 from lifitutor._app.common.text import href
-from lifitutor._club.active import open_folder
+from lifitutor._club.watching import OpenFolder
 from lifitutor._game.rules import RULES
 from lifitutor._judge.cases import edge_cases
 from lifitutor._rulebook import rulebook
@@ -29,16 +29,22 @@ from lifitutor._words import LANGUAGES, ExplainedError, Lang, preferred_language
 LOOPBACK = "127.0.0.1"
 
 
-def serve(port: int, lan: bool, lang: Lang | None, open_browser: bool = False) -> None:
+def serve(
+    port: int,
+    lan: bool,
+    lang: Lang | None,
+    open_browser: bool = False,
+    folder: OpenFolder | None = None,
+) -> None:
     """`lang`, if given, is the pages' default in place of each browser's own language."""
-    server = _listening(port, lan, lang)
+    server = _listening(port, lan, lang, folder)
     _send_without_delay(server)
 
     def network_origins() -> list[str]:
         return [f"http://{host}:{server.port}/" for host in lan_addresses()] if lan else []
 
     serve_room_at(network_origins)
-    _warm_up(for_a_room=lan or open_folder() is not None)
+    _warm_up(folder, for_a_room=lan or folder is not None)
     spoken = lang or preferred_language([locale.getlocale()[0] or ""])
     here, origins = f"http://{LOOPBACK}:{server.port}/", network_origins()
     server.start()
@@ -65,12 +71,12 @@ def _send_without_delay(server: Server) -> None:
         listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
 
-def _warm_up(for_a_room: bool) -> None:
+def _warm_up(folder: OpenFolder | None, for_a_room: bool) -> None:
     """One process answers everybody, so the whole room would wait for what is built on demand."""
     rulebook(), edge_cases(), search("lifo")
     for rule, lang in product(RULES if for_a_room else (), LANGUAGES):
         for step in range(len(lesson(rule).steps) + 1):
-            Visit(lang, href(rule=rule, step=step)).view()
+            Visit(lang, href(rule=rule, step=step), folder=folder).view()
     # What is loaded by now stays for good. Each full collection of garbage would otherwise
     # hold the room up while it went through all of it.
     gc.collect()
@@ -84,9 +90,9 @@ def _invitation(origins: list[str], lang: Lang) -> list[str]:
     return ["", say(lang, "night-scan-terminal", address=origins[0]), "", *code, ""]
 
 
-def _listening(port: int, lan: bool, lang: Lang | None) -> Server:
+def _listening(port: int, lan: bool, lang: Lang | None, folder: OpenFolder | None) -> Server:
     def page() -> pn.Template:
-        return visitor_page(lang)
+        return visitor_page(lang, folder)
 
     # No list of origins is given: Tornado accepts a page's own host, and refuses any other site.
     try:

@@ -9,6 +9,7 @@ from lifitutor._game.state import State
 from lifitutor._judge.cases import bundled_case
 from lifitutor._judge.exporting import ruling_text
 from lifitutor._judge.history import Lines
+from lifitutor._widgets.club import ClubPath, followed_at
 from lifitutor._widgets.dashboard import Dashboard, ProgressPath, host_with_progress
 from lifitutor._widgets.texts import wrapped
 from lifitutor._words import ExplainedError, Lang
@@ -21,10 +22,18 @@ class JudgesBench(Dashboard):
     """
 
     def __init__(
-        self, case: str | None = None, *, lang: Lang | None = None, progress: ProgressPath = None
+        self,
+        case: str | None = None,
+        *,
+        lang: Lang | None = None,
+        progress: ProgressPath = None,
+        club: ClubPath = None,
     ) -> None:
-        screen = Bench() if case is None else Bench.showing(Lines(bundled_case(str(case))))
-        super().__init__(host_with_progress(screen, lang, progress))
+        followed = followed_at(club)
+        now = followed.club
+        lines = None if case is None else Lines(bundled_case(now, str(case)))
+        screen = Bench(Desk(now)) if lines is None else Bench.showing(now, lines)
+        super().__init__(host_with_progress(screen, lang, progress, followed))
 
     @property
     def buttons(self) -> list[str]:
@@ -38,7 +47,9 @@ class JudgesBench(Dashboard):
     @property
     def ruling(self) -> str:
         """The situation and its rulings, as "Share" would copy them."""
-        return wrapped(ruling_text(self._desk().history.now, self.lang).splitlines())
+        return wrapped(
+            ruling_text(self._host.club, self._desk().history.now, self.lang).splitlines()
+        )
 
     def press(self, *labels: str) -> None:
         """Presses buttons in turn. The start of a label is enough."""
@@ -59,7 +70,7 @@ class JudgesBench(Dashboard):
     def _desk(self) -> Desk:
         if not isinstance(screen := self._host.visit.screen, Bench):
             raise ExplainedError("lab-no-bench-open")
-        return screen.up_to_date().desk
+        return screen.up_to_date(self._host.club).desk
 
     def _options(self) -> Iterator[Json]:
         self._desk()

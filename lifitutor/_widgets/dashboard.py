@@ -11,7 +11,9 @@ from lifitutor._app import Screen
 from lifitutor._app.common.taps import whole_text
 from lifitutor._app.common.text import href
 from lifitutor._app.shell.menu import SCREENS
+from lifitutor._club.model import Club
 from lifitutor._learn.progress_file import usual_path
+from lifitutor._widgets.club import Followed
 from lifitutor._widgets.host import ScreenHost
 from lifitutor._widgets.language import language
 from lifitutor._widgets.texts import wrapped
@@ -51,15 +53,17 @@ class Dashboard(ipywidgets.VBox):  # type: ignore[misc]
         return wrapped(line for line in lines if line)
 
     def _go(self, screen: Screen) -> None:
-        self._host.tap("go", address=href(**screen.address()))
+        self._host.tap("go", address=href(**screen.bookmark(self._host.club)))
 
 
-def host_with_progress(screen: Screen, lang: Lang | None, progress: ProgressPath) -> ScreenHost:
+def host_with_progress(
+    screen: Screen, lang: Lang | None, progress: ProgressPath, followed: Followed
+) -> ScreenHost:
     file = usual_path() if progress is None else Path(progress).expanduser().resolve()
-    return ScreenHost(screen, language(lang), progress_file=file)
+    return ScreenHost(screen, language(lang), followed, progress_file=file)
 
 
-def screen_at(page: str, **parameters: object) -> Screen:
+def screen_at(club: Club, page: str, **parameters: object) -> Screen:
     """From a cell, a bad parameter is an exception and not only a line on the screen."""
     given = {name: value for name, value in parameters.items() if value is not None}
-    return SCREENS[page].at({name: whole_text(str(value)) for name, value in given.items()})
+    return SCREENS[page].at(club, {name: whole_text(str(value)) for name, value in given.items()})

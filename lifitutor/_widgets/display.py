@@ -8,6 +8,7 @@ from lifitutor._app import Position
 from lifitutor._game.events import Outcome
 from lifitutor._game.state import State
 from lifitutor._scenario.model import PlayedStep
+from lifitutor._widgets.club import followed_at
 from lifitutor._widgets.host import ScreenHost
 from lifitutor._widgets.language import language
 from lifitutor._widgets.texts import outcome_text, state_text, step_text
@@ -39,6 +40,6 @@ def _draw_step(played: PlayedStep) -> Bundle:
 
 
 def _bundle(position: Position, text: str) -> Bundle:
-    drawing = ScreenHost(position, language())._repr_mimebundle_()
+    drawing = ScreenHost(position, language(), followed_at(None))._repr_mimebundle_()
     assert drawing is not None
     return {**drawing[0], "text/plain": text}

@@ -7,6 +7,8 @@ import msgspec
 import traitlets
 
 from lifitutor._app import Json, Screen, Visit, front_end
+from lifitutor._club.model import Club
+from lifitutor._widgets.club import Followed
 from lifitutor._words import Lang
 
 
@@ -23,16 +25,22 @@ class ScreenHost(anywidget.AnyWidget):
         self,
         screen: Screen,
         lang: Lang,
+        followed: Followed,
         without_bar: tuple[type[Screen], ...] = (),
         progress_file: Path | None = None,
     ) -> None:
-        self.visit = Visit(lang, screen, progress_file=progress_file)
+        self.visit = Visit(lang, screen, folder=followed.folder, progress_file=progress_file)
+        self._followed = followed
         self._without_bar = without_bar
         super().__init__(view=self._view_as_text(), layout={"width": "100%"})
         self.observe(self._answer, "taps")
 
     def __repr__(self) -> str:
         return f"<ScreenHost: {self.visit.screen.name}, {self.visit.lang}>"
+
+    @property
+    def club(self) -> Club:
+        return self._followed.club
 
     @property
     def shown(self) -> Json:
@@ -44,6 +52,7 @@ class ScreenHost(anywidget.AnyWidget):
         self.taps = [{"do": do, **details, "seq": self.shown["acknowledged"] + 1}]
 
     def _answer(self, _change: object) -> None:
+        self.visit.folder = self._followed.folder
         try:
             self.visit.receive(self.taps)
         finally:

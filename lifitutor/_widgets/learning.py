@@ -4,6 +4,7 @@ from lifitutor._app import Json
 from lifitutor._app.common.text import text_of
 from lifitutor._app.course.levels import level_href
 from lifitutor._learn.course import levels, levels_by_id
+from lifitutor._widgets.club import ClubPath, followed_at
 from lifitutor._widgets.dashboard import Dashboard, ProgressPath, host_with_progress, screen_at
 from lifitutor._widgets.texts import wrapped
 from lifitutor._words import ExplainedError, Lang
@@ -55,9 +56,16 @@ class Course(_Quiz):
     """
 
     def __init__(
-        self, level: str | None = None, *, lang: Lang | None = None, progress: ProgressPath = None
+        self,
+        level: str | None = None,
+        *,
+        lang: Lang | None = None,
+        progress: ProgressPath = None,
+        club: ClubPath = None,
     ) -> None:
-        super().__init__(host_with_progress(screen_at("course"), lang, progress))
+        followed = followed_at(club)
+        screen = screen_at(followed.club, "course")
+        super().__init__(host_with_progress(screen, lang, progress, followed))
         if level is not None:
             self.show(level)
 
@@ -90,17 +98,18 @@ class Drills(_Quiz):
         seed: int | None = None,
         lang: Lang | None = None,
         progress: ProgressPath = None,
+        club: ClubPath = None,
     ) -> None:
-        super().__init__(
-            host_with_progress(screen_at("drill", rule=rule, seed=seed), lang, progress)
-        )
+        followed = followed_at(club)
+        screen = screen_at(followed.club, "drill", rule=rule, seed=seed)
+        super().__init__(host_with_progress(screen, lang, progress, followed))
 
     def review(self) -> list[int]:
         """Opens "Review my mistakes", and returns the rules that are due. `next` starts it."""
-        self._go(screen_at("review"))
+        self._go(screen_at(self._host.club, "review"))
         shown = self._host.shown
         return [rule["number"] for rule in shown["groups"][0]["rules"]] if shown["start"] else []
 
     def exam(self, level: str = "player", *, seed: int | None = None) -> None:
         """Starts an exam at "player" or "judge" level."""
-        self._go(screen_at("exam", level=level, seed=seed))
+        self._go(screen_at(self._host.club, "exam", level=level, seed=seed))

@@ -10,6 +10,7 @@ from lifitutor._game.state import State
 from lifitutor._learn.course import chapters
 from lifitutor._scenario.lessons import lesson
 from lifitutor._scenario.runner import run_scenario
+from lifitutor._widgets.club import ClubPath, followed_at
 from lifitutor._widgets.dashboard import Dashboard
 from lifitutor._widgets.host import ScreenHost
 from lifitutor._widgets.language import language
@@ -23,9 +24,11 @@ class Lessons(Dashboard):
     Set `rule` or `lang` and call `press` to do what a visitor does, then read `says` and `state`.
     """
 
-    def __init__(self, rule: int | None = None, *, lang: Lang | None = None) -> None:
+    def __init__(
+        self, rule: int | None = None, *, lang: Lang | None = None, club: ClubPath = None
+    ) -> None:
         first = Lesson(chapters()[0].rules[0] if rule is None else _known(rule))
-        host = ScreenHost(first, language(lang), without_bar=(Lesson,))
+        host = ScreenHost(first, language(lang), followed_at(club), without_bar=(Lesson,))
         self._rules = ipywidgets.Dropdown(
             layout={"flex": "1 1 16em", "max_width": "36em"}, style={"description_width": "auto"}
         )
@@ -59,7 +62,7 @@ class Lessons(Dashboard):
     def state(self) -> State:
         """The position on the table."""
         screen = self._lesson()
-        return lesson_frames(screen.rule)[screen.shown].state
+        return lesson_frames(self._host.club, screen.rule)[screen.shown(self._host.club)].state
 
     def press(self, *buttons: str) -> None:
         """Each is one of next, previous, next_step, previous_step, next_phase, previous_phase."""
@@ -73,7 +76,7 @@ class Lessons(Dashboard):
         """Presses Next through the whole lesson, goes back, and returns the rulings as text."""
         start = self._lesson()
         played, passages = run_scenario(lesson(start.rule)), []
-        frames = lesson_frames(start.rule)
+        frames = lesson_frames(self._host.club, start.rule)
         with self._host.hold_sync():
             self._go(Lesson(start.rule))
             for _ in frames[1:]:

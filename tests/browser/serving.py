@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 # Each line sent to the process is answered with the number of visits still in its memory.
 PROGRAM = """
 import gc, sys, threading
-from lifitutor._club.active import use_club
 from lifitutor._app import Visit
+from lifitutor._club.opening import open_club
 from lifitutor._web.server import serve
 
 def count_visits():
@@ -20,8 +20,7 @@ def count_visits():
         print(sum(type(each) is Visit for each in gc.get_objects()), flush=True)
 
 threading.Thread(target=count_visits, daemon=True).start()
-use_club(sys.argv[3] or None)
-serve(int(sys.argv[1]), sys.argv[2] == "True", None)
+serve(int(sys.argv[1]), sys.argv[2] == "True", None, folder=open_club(sys.argv[3] or None))
 """
 
 

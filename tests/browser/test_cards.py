@@ -1,24 +1,16 @@
 import io
 from base64 import b64encode
 
-import pytest
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from lifitutor._app import Position, Visit
-from lifitutor._club.active import use_club
 from lifitutor._files.card_lists import read_card_list
 from lifitutor._game.state import State
 from tests.browser.serving import RunningServer
 from tests.clubs import CARDS, TestClub
 
 MARKUP = "=1+1<img src=x onerror=alert(1)><b>x</b>"
-
-
-@pytest.fixture(autouse=True)
-def _no_club_afterwards():
-    yield
-    use_club(None)
 
 
 def choose_spreadsheet(within, text):
@@ -80,14 +72,17 @@ def test_a_deck_is_typed_corrected_and_picked(visit):
 
 def test_markup_in_a_card_stays_text_wherever_it_is_drawn(tmp_path, new_visitor):
     cards = f"id;nome;tipo;attacco;difesa;testo\nodd;{MARKUP};profezia;;;{MARKUP}"
-    club = TestClub(tmp_path, cards=cards).club
+    folder = TestClub(tmp_path, cards=cards).open
+    club = folder.club
     case = b"format: 1\ntitle: T\nrules: [4]\nposition: {red: {hand: [odd]}}\nsteps: [{play: odd}]"
-    bench, state = Visit("en", "?page=bench"), State(club.box.setup)
+    bench, state = Visit("en", "?page=bench", folder=folder), State(club.box.setup)
     bench.tap({"do": "upload", "name": "case.yaml", "content": b64encode(case).decode()})
     held = state.with_army(state.turn, hand=(club.cards["odd"].owned_by(state.turn),))
-    visits = [Visit("en", f"?page={page}") for page in ("import", "cards", "decks")]
+    visits = [Visit("en", f"?page={page}", folder=folder) for page in ("import", "cards", "decks")]
     visitor = new_visitor()
-    drawn = [visitor.embed(each) for each in (*visits, bench, Visit("en", Position(held)))]
+    drawn = [
+        visitor.embed(each) for each in (*visits, bench, Visit("en", Position(held), folder=folder))
+    ]
     choose_spreadsheet(drawn[0], cards)
     for each in drawn:
         expect(each.locator("main")).to_contain_text(MARKUP)

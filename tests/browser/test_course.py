@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from lifitutor._app import Visit
 from lifitutor._app.lessons.screen import lesson_frames
+from lifitutor._club.opening import no_club
 from lifitutor._learn.course import chapters, levels_of, stages_of
 from lifitutor._learn.predictions import prediction
 from tests.do_levels import winning_taps
@@ -32,7 +33,7 @@ class Player:
         self.press(self.page.locator(".onward"), tap)
 
     def watch(self, rule):
-        for _ in range(2 * lesson_frames(rule)[-1].step):
+        for _ in range(2 * lesson_frames(no_club(), rule)[-1].step):
             self.press(self.page.locator('[data-key="next_step"]'), {"do": "next_step"})
 
     def answer(self, choice):
@@ -71,7 +72,9 @@ def test_a_question_is_answered_retried_and_reset_by_keyboard(visit):
     page = visit("?page=predict&rule=14").page
     wrong, right = (choices(14, accepted=accepted)[0] for accepted in (False, True))
     page.locator(".question-choice").nth(wrong).press("Enter")
-    expect(page.get_by_role("status")).to_contain_text(prediction(14).choices[wrong].why.en)
+    expect(page.get_by_role("status")).to_contain_text(
+        prediction(no_club(), 14).choices[wrong].why.en
+    )
     expect(page.get_by_role("button", name="Try again")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator(".question-choice").nth(wrong)).to_be_disabled()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from lifitutor._app import Visit
 from lifitutor._app.lessons.screen import Lesson, lesson_frames
+from lifitutor._club.opening import no_club
 from lifitutor._learn.course import levels
 from lifitutor._learn.exam import Item, paper
 from lifitutor._learn.progress import Progress
@@ -18,7 +19,7 @@ SOME = progress_text(Progress().passed("14.watch", 14).passed("14.do", 14))
 
 
 def choice(page, item, right):
-    choices = item.question.choices
+    choices = item.question(no_club()).choices
     place = next(n for n, each in enumerate(choices) if each.accepted == right)
     return page.locator(".question-choice").nth(place)
 
@@ -41,7 +42,7 @@ def shows_levels_done(page, count):
 
 def test_a_whole_exam_is_sat_on_a_phone_across_a_reload(visit):
     visitor = visit("?page=exam&level=judge&seed=3")
-    page, items = visitor.page, paper("judge", 3)
+    page, items = visitor.page, paper(no_club(), "judge", 3)
     for number, item in enumerate(items, start=1):
         counter = page.get_by_text(f"Question {number} of 20", exact=True)
         expect(counter).to_be_visible()
@@ -89,7 +90,7 @@ def test_a_tick_survives_a_reload_made_at_once(visit, server):
 
 
 def test_a_tick_survives_going_on_before_the_last_step_is_even_drawn(visit, server):
-    last_but_one = Visit("en", Lesson(16, len(lesson_frames(16)) - 2)).view()["address"]
+    last_but_one = Visit("en", Lesson(16, len(lesson_frames(no_club(), 16)) - 2)).view()["address"]
     visitor = visit(last_but_one)
     visitor.page.locator(".page").evaluate(
         """page => ["button.onward", "a.brand"].forEach(each => page.querySelector(each).click())"""

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from lifitutor._app.rulings.notes import glossary_notes
 from lifitutor._club.creation import create_club
+from lifitutor._club.opening import no_club
 from lifitutor._club.store import Store
 from lifitutor._learn.predictions import prediction
 from lifitutor._web.network import lan_addresses
@@ -40,7 +41,7 @@ def launched(folder):
 def test_the_glossary_which_is_sent_apart_follows_the_language(visit):
     visitor = visit("?page=glossary")
     visitor.tap("Passa all’italiano")
-    for title in [note["title"] for note in glossary_notes("it").values()][:5]:
+    for title in [note["title"] for note in glossary_notes(no_club(), "it").values()][:5]:
         expect(visitor.page.locator("main")).to_contain_text(title)
 
 
@@ -58,7 +59,7 @@ def test_the_launcher_opens_the_poster_and_a_members_miss_reaches_the_chart(new_
             expect(organiser.page.locator(".qr")).to_be_in_viewport(ratio=1)
 
         member = new_visitor().open(f"{address}?page=predict&rule=14")
-        wrong = [choice.accepted for choice in prediction(14).choices].index(False)
+        wrong = [choice.accepted for choice in prediction(no_club(), 14).choices].index(False)
         member.page.locator(".question-choice").nth(wrong).click()
         assert member.is_at(f"?page=predict&rule=14&answer={wrong + 1}&lang=en")
         member.open(f"{address}?page=misses")

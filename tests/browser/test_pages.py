@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from lifitutor._app import Visit
 from lifitutor._app.lessons.screen import Lesson, lesson_frames
+from lifitutor._club.opening import no_club
 from lifitutor._game.rules import RULES
 from lifitutor._rulebook import rulebook
 from tests.browser.visitor import LAPTOP
@@ -20,7 +21,7 @@ def test_a_newcomer_gets_through_the_first_lesson_with_one_button(visit):
     first = rulebook().topics[0].rules[0]
     visitor = visit("?page=course", reduced_motion="reduce")
     visitor.page.locator(".onward").click()
-    for frame in range(len(lesson_frames(first))):
+    for frame in range(len(lesson_frames(no_club(), first))):
         assert visitor.is_at(address_of(first, frame))
         visitor.page.locator(".onward").click()
     assert visitor.is_at(f"?page=predict&rule={first}&lang=en")

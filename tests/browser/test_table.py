@@ -9,6 +9,7 @@ from lifitutor._app import Position, Visit
 from lifitutor._app.lessons.screen import Lesson, lesson_frames
 from lifitutor._app.table import table_view
 from lifitutor._app.table.cards import EMBLEMS
+from lifitutor._club.opening import no_club
 from lifitutor._game.board import Board
 from lifitutor._game.lifi import Face
 from lifitutor._game.state import Army, Placed, TurnSoFar
@@ -77,11 +78,11 @@ def test_cards_tokens_and_squares_report_taps_when_the_view_asks(new_visitor):
     picked = []
 
     class Picking(Position, frozen=True):
-        def view(self, lang):
-            table = table_view(self.state, lang, reports=["card", "token", "square"])
-            return super().view(lang) | {"table": table}
+        def view(self, club, lang):
+            table = table_view(no_club(), self.state, lang, reports=["card", "token", "square"])
+            return super().view(club, lang) | {"table": table}
 
-        def tapped(self, tap):
+        def tapped(self, club, tap):
             picked.append((tap["sort"], tap.get("card") or tap["square"]))
             return self
 
@@ -106,7 +107,7 @@ def test_of_two_widgets_only_the_focused_one_takes_keys(new_visitor):
 
 
 def test_a_refused_attempt_is_crossed_out_where_it_was_tried(new_visitor):
-    frames = lesson_frames(13)
+    frames = lesson_frames(no_club(), 13)
     refusal = next(index for index, frame in enumerate(frames) if frame.spotlight.ghost)
     _, square = frames[refusal].spotlight.ghost
     table = new_visitor().embed(Visit("en", Lesson(13, refusal)))

@@ -1,6 +1,7 @@
 """Someone at the club's pages, who taps as the front end would."""
 
 from lifitutor._app import Visit
+from lifitutor._club.opening import no_club
 from lifitutor._judge.cases import bundled_case
 from lifitutor._judge.history import Lines
 from lifitutor._judge.situation import Situation
@@ -9,8 +10,8 @@ LANDSLIDE = "readings/mass.several"
 
 
 class Member:
-    def __init__(self, address=""):
-        self.visit = Visit("en", address, owns_page=True)
+    def __init__(self, club, address=""):
+        self.visit = Visit("en", address, folder=club and club.open, owns_page=True)
 
     @property
     def view(self):
@@ -50,5 +51,5 @@ class Member:
 
 def on_the_bench(case=LANDSLIDE):
     """The address of a bundled case, freed of its own readings so that it follows the club."""
-    data = bundled_case(case).data | {"readings": {}}
-    return f"page=bench&s={Lines(Situation.changed_to(data)).token}"
+    data = bundled_case(no_club(), case).data | {"readings": {}}
+    return f"page=bench&s={Lines(Situation.changed_to(no_club(), data)).token}"

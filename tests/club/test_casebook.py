@@ -22,11 +22,11 @@ def club(tmp_path):
 
 @pytest.fixture
 def judge(club):
-    return Member().signed_in(club.passphrase)
+    return Member(club).signed_in(club.passphrase)
 
 
-def cases():
-    return Member("page=casebook").view["cases"]
+def cases(club):
+    return Member(club, "page=casebook").view["cases"]
 
 
 def ask(club, *arguments):
@@ -35,45 +35,45 @@ def ask(club, *arguments):
     return result.output
 
 
-def test_a_saved_ruling_is_there_for_anyone_and_opens_on_the_bench(judge):
+def test_a_saved_ruling_is_there_for_anyone_and_opens_on_the_bench(club, judge):
     judge.save(on_the_bench(), "Two at once", "From the final")
-    (case,) = cases()
+    (case,) = cases(club)
     assert (case["title"], case["note"], case["changed"]) == ("Two at once", "From the final", None)
-    bench = Member(case["bench"]["href"]).view
+    bench = Member(club, case["bench"]["href"]).view
     assert bench["case"]["title"] == "Two at once"
     assert bench["steps"][-1]["lead"] == case["step"]["lead"]
 
 
-def test_a_double_tap_saves_once_and_a_title_is_needed(judge):
+def test_a_double_tap_saves_once_and_a_title_is_needed(club, judge):
     assert "title" in judge.save(on_the_bench(), " ")["notice"]
     for _ in range(2):
         judge.tap("save", title="Once")
-    assert [case["title"] for case in cases()] == ["Once"]
+    assert [case["title"] for case in cases(club)] == ["Once"]
 
 
-def test_a_changed_ruling_is_marked_comes_first_and_is_the_clubs(judge):
+def test_a_changed_ruling_is_marked_comes_first_and_is_the_clubs(club, judge):
     judge.save(on_the_bench(), "Landslide")
     judge.save(on_the_bench("assumptions/winning"), "The last step")
     judge.decide("readings.mass", "several")
-    assert [(case["title"], bool(case["changed"])) for case in cases()] == [
+    assert [(case["title"], bool(case["changed"])) for case in cases(club)] == [
         ("Landslide", True),
         ("The last step", False),
     ]
-    assert [each["sort"] for each in cases()[0]["step"]["certainty"]["headlines"]] == ["club"]
+    assert [each["sort"] for each in cases(club)[0]["step"]["certainty"]["headlines"]] == ["club"]
 
 
-def test_a_reading_set_on_the_bench_stays_with_the_case_which_says_so(judge):
+def test_a_reading_set_on_the_bench_stays_with_the_case_which_says_so(club, judge):
     judge.save(f"page=bench&case={LANDSLIDE}")
-    assert "chosen on the bench" in cases()[0]["remarks"][0]
+    assert "chosen on the bench" in cases(club)[0]["remarks"][0]
 
 
-def test_a_case_is_removed_only_after_confirming_and_its_link_then_says_so(judge):
+def test_a_case_is_removed_only_after_confirming_and_its_link_then_says_so(club, judge):
     judge.save(on_the_bench())
     judge.tap("go", address="page=casebook")
     assert judge.tap("confirm", case=1)["cases"]
     assert judge.tap("remove", case=1)["cases"]
     assert judge.tap("confirm", case=1)["cases"] == []
-    assert "not in the casebook" in Member("page=bench&saved=1").view["notice"]
+    assert "not in the casebook" in Member(club, "page=bench&saved=1").view["notice"]
 
 
 def test_a_long_casebook_comes_in_parts(club, judge):
@@ -81,25 +81,27 @@ def test_a_long_casebook_comes_in_parts(club, judge):
     for _ in range(CASES_A_PAGE):
         club.open.store.save_case("Later", "", club.club.cases[0].scenario)
     club.open.refresh()
-    assert [case["title"] for case in Member("page=casebook&part=2").view["cases"]] == ["First"]
-    assert Member("page=casebook&part=3").view["problem"]
+    assert [case["title"] for case in Member(club, "page=casebook&part=2").view["cases"]] == [
+        "First"
+    ]
+    assert Member(club, "page=casebook&part=3").view["problem"]
 
 
 @pytest.mark.parametrize("scenario", ['{"steps": [', "[]", '{"cards": 1}', '{"cards": {"x": 1}}'])
 def test_a_case_that_cannot_be_read_does_not_stop_the_others(club, judge, scenario):
     club.open.store.save_case("Broken", "", scenario)
     judge.save(on_the_bench(), "Sound")
-    assert [case["step"] is None for case in cases()] == [True, False]
+    assert [case["step"] is None for case in cases(club)] == [True, False]
     assert len(judge.propose("readings.mass", "several")["changes"]) == 1
-    assert Member("page=ask&q=broken").view["cases"]
+    assert Member(club, "page=ask&q=broken").view["cases"]
 
 
 @pytest.mark.parametrize("text", ["<img src=x onerror=alert(1)>", "=1+1", "{ $x } *a*: #b", "No"])
 def test_markup_and_formulas_stay_text(club, judge, text):
     judge.save(on_the_bench(), text, text)
     assert judge.decide("assumptions.winning", "own_words", words=text)["answer"] == [[text]]
-    assert (cases()[0]["title"], cases()[0]["note"]) == (text, text)
-    assert Member("page=bench&saved=1").view["case"]["title"] == text
+    assert (cases(club)[0]["title"], cases(club)[0]["note"]) == (text, text)
+    assert Member(club, "page=bench&saved=1").view["case"]["title"] == text
     assert f"Case 1: {text}" in ask(club, "frana")
     assert text in ask(club, "how do you win?")
 
@@ -113,7 +115,7 @@ def test_a_note_cannot_steer_the_terminal(club, judge):
 def test_ask_finds_a_case_by_its_title_its_note_or_its_cards(club, judge, question):
     judge.save(on_the_bench(), "La lite di Piero", "Successo in semifinale")
     judge.save(on_the_bench("assumptions/winning"), "Altro")
-    assert Member(f"page=ask&q={question}").view["cases"][0]["title"] == "La lite di Piero"
+    assert Member(club, f"page=ask&q={question}").view["cases"][0]["title"] == "La lite di Piero"
     assert json.loads(ask(club, "--json", question))["cases"][0]["id"] == 1
 
 
@@ -126,7 +128,7 @@ def test_ask_lists_no_case_or_added_rule_for_an_unrelated_question(club, judge):
 
 @pytest.mark.parametrize("question", [f"regola {NO_SUCH_RULE}", "ho rovesciato la birra"])
 def test_ask_finds_a_rule_that_the_club_added(club, question):
-    view = Member(f"page=ask&q={question}").view
+    view = Member(club, f"page=ask&q={question}").view
     assert "birra" in view["added"][0]["text"]
     assert view["remark"] is None
     assert json.loads(ask(club, "--json", question))["rules"][0] == NO_SUCH_RULE
@@ -135,7 +137,7 @@ def test_ask_finds_a_rule_that_the_club_added(club, question):
 
 def test_ask_gives_the_clubs_decision_for_a_gap_that_it_has_settled(club, judge):
     judge.decide("assumptions.winning", "options", victory="enemy_towers")
-    view = Member("page=ask&q=how do you win?").view
+    view = Member(club, "page=ask&q=how do you win?").view
     assert (view["heading"], view["ours"]) == ("The club has decided this", None)
     assert "all the enemy’s towers" in ask(club, "how do you win?")
     assert "Our assumption" not in view["announcement"] + ask(club, "how do you win?")

@@ -20,7 +20,7 @@ def club(tmp_path):
 
 @pytest.fixture
 def judge(club):
-    return Member("page=questions").signed_in(club.passphrase)
+    return Member(club, "page=questions").signed_in(club.passphrase)
 
 
 def every_write(member, revision, **claims):
@@ -37,7 +37,7 @@ def every_write(member, revision, **claims):
 @pytest.mark.parametrize("forged", [None, "", "0" * 64, "\ud83d", True, ["x"]])
 def test_no_write_is_made_without_a_true_pass(club, judge, forged):
     judge.save(on_the_bench())
-    before, member = club.open.store.read(), Member()
+    before, member = club.open.store.read(), Member(club)
     member.tap("sign", **{"pass": forged})
     refusals = every_write(member, before.revision, held_pass=forged, signed_in=True)
     assert all("passphrase" in refusal for refusal in refusals)
@@ -45,10 +45,10 @@ def test_no_write_is_made_without_a_true_pass(club, judge, forged):
 
 
 def test_a_forged_pass_that_reaches_a_screen_is_refused_too(club):
-    member = Member()
+    member = Member(club)
     member.propose(MASS, "several")
-    screen = replace(member.visit.screen, held_pass="0" * 64)
-    after = screen.tapped({"do": "confirm", "key": MASS, "revision": 0})
+    screen = replace(member.visit.screen, folder=club.open, held_pass="0" * 64)
+    after = screen.tapped(club.club, {"do": "confirm", "key": MASS, "revision": 0})
     assert after.refusal.key == "club-passphrase-needed"
     assert club.club.decisions == {}
 
@@ -65,23 +65,23 @@ def test_a_judge_who_is_no_longer_one_cannot_write(club, judge, how):
 
 
 def test_a_wrong_passphrase_is_told_so(club):
-    view = Member("page=questions").signed_in("guess").view["judge"]
+    view = Member(club, "page=questions").signed_in("guess").view["judge"]
     assert not view["signed_in"]
     assert "passphrase" in view["refusal"]
 
 
 def test_the_pass_outlives_a_reload_and_the_passphrase_is_in_no_view(club):
-    member = Member()
+    member = Member(club)
     member.open_save_form(on_the_bench())
     member.tap("recall")
     view = member.signed_in(club.passphrase).view
     assert club.passphrase not in json.dumps(view) + repr(member.visit.screen)
-    again = Member("page=casebook").tap("sign", **{"pass": view["judge"]["pass"]})
+    again = Member(club, "page=casebook").tap("sign", **{"pass": view["judge"]["pass"]})
     assert again["judge"]["signed_in"]
 
 
 def test_a_notebook_is_never_handed_the_pass(club):
-    visit = Visit("en", "page=questions")
+    visit = Visit("en", "page=questions", folder=club.open)
     visit.tap({"do": "sign", "phrase": club.passphrase})
     assert (visit.view()["judge"]["signed_in"], visit.view()["judge"]["pass"]) == (True, None)
 
@@ -181,7 +181,7 @@ def test_what_is_listed_before_a_decision_is_marked_after_it(judge, point):
 
 def test_the_slower_of_two_judges_sees_the_list_afresh_and_must_confirm_again(club, judge):
     seen = judge.propose(MASS, "several")
-    Member().signed_in(club.passphrase).save(on_the_bench())
+    Member(club).signed_in(club.passphrase).save(on_the_bench())
     judge.tap("confirm", key=MASS, revision=seen["revision"])
     deciding = judge.question(MASS)["deciding"]
     assert "nother judge" in deciding["refusal"]
@@ -199,7 +199,7 @@ def test_a_confirmation_needs_a_revision_and_acts_once(club, judge):
 
 
 def test_with_no_club_nothing_can_be_decided_and_the_page_says_how_to_make_one():
-    member = Member(f"page=questions&decide={MASS}")
+    member = Member(None, f"page=questions&decide={MASS}")
     assert "lifitutor init" in member.view["problem"]
     assert "decide" not in member.question(MASS)
-    assert "lifitutor init" in Member("page=casebook").view["intro"]
+    assert "lifitutor init" in Member(None, "page=casebook").view["intro"]

@@ -17,8 +17,8 @@ RULES = f"1) NIENTE SPECIALI SULLE <b>TORRI</b>.\n{NO_SUCH_RULE}) CHI PERDE PAGA
 
 
 def test_the_clubs_own_wording_stands_beside_ours_and_further_rules_are_shown(tmp_path):
-    TestClub(tmp_path, rules=RULES)
-    view = Visit("en", f"?page=rulebook&rule={NO_SUCH_RULE}").view()
+    made = TestClub(tmp_path, rules=RULES)
+    view = Visit("en", f"?page=rulebook&rule={NO_SUCH_RULE}", folder=made.open).view()
     assert view["rules"]["1"]["original"] == [
         "As the club wrote it: NIENTE SPECIALI SULLE <b>TORRI</b>."
     ]
@@ -27,7 +27,7 @@ def test_the_clubs_own_wording_stands_beside_ours_and_further_rules_are_shown(tm
 
 def test_the_rulebook_shows_a_decided_reading_as_the_clubs(tmp_path):
     def badge():
-        return Visit("en", "?page=rulebook").view()["rules"]["21"]["readings"][0]
+        return Visit("en", "?page=rulebook", folder=made.open).view()["rules"]["21"]["readings"][0]
 
     made = TestClub(tmp_path)
     assert badge()["sort"] == "reading"
@@ -42,28 +42,34 @@ def test_an_assumption_is_shown_confirmed_replaced_or_in_the_clubs_words(tmp_pat
     made.decide("assumption", "battle_tie", battle_tie="both")
     made.decide("assumption", "winning", "own_words", "Vince chi ride per ultimo.")
     notes = [
-        assumption_note(about, "en") for about in ("blocking", "battle_tie", "winning", "lifi")
+        assumption_note(made.club, about, "en")
+        for about in ("blocking", "battle_tie", "winning", "lifi")
     ]
     assert [note["symbol"] for note in notes] == ["club", "club", "club", "assumed"]
     assert plain(notes[1]["texts"][0]) == "Who falls in a tie: both."
     assert notes[2]["texts"] == [["Vince chi ride per ultimo."]]
 
 
-def dispute_on_the_clubs_cards():
-    judge = Judge().square(20).tap("Gigi", "Red’s hand", "Saetta", "Blue’s hand", "Niet", "Try…")
+def dispute_on_the_clubs_cards(made):
+    judge = (
+        Judge(folder=made.open)
+        .square(20)
+        .tap("Gigi", "Red’s hand", "Saetta", "Blue’s hand", "Niet", "Try…")
+    )
     return judge.tap("Red plays Saetta", "Blue plays Niet")
 
 
 def test_the_bench_rules_on_the_clubs_cards_by_the_clubs_decision(tmp_path):
-    TestClub(tmp_path, cards=CARDS).decide("reading", "off_turn", off_turn="keyword")
-    judge = dispute_on_the_clubs_cards()
+    made = TestClub(tmp_path, cards=CARDS)
+    made.decide("reading", "off_turn", off_turn="keyword")
+    judge = dispute_on_the_clubs_cards(made)
     assert (judge.verdicts, judge.certainty) == (["annulled", "allowed"], ["club"])
     assert "made up" not in judge.view["table"]["cards"]["blue.gigi"]["origin"]
 
 
 def test_a_downloaded_file_plays_the_same_away_from_the_club(tmp_path):
     made = TestClub(tmp_path, cards=CARDS)
-    judge = dispute_on_the_clubs_cards()
+    judge = dispute_on_the_clubs_cards(made)
     made.decide("reading", "off_turn", off_turn="explicit")
     assert judge.verdicts == ["allowed", "burned"]
     [step] = run_scenario(parse_scenario(judge.shared["file"]))
@@ -72,7 +78,12 @@ def test_a_downloaded_file_plays_the_same_away_from_the_club(tmp_path):
 
 def test_a_card_that_cannot_be_followed_is_never_ruled_on_until_a_judge_confirms_it(tmp_path):
     made = TestClub(tmp_path, cards=CARDS)
-    judge = Judge().tap("Blue’s hand", "Tombola", "Try…").card("blue.tombola").tap("Try it")
+    judge = (
+        Judge(folder=made.open)
+        .tap("Blue’s hand", "Tombola", "Try…")
+        .card("blue.tombola")
+        .tap("Try it")
+    )
     assert (judge.verdicts, "cannot be followed" in judge.ruling) == ([None], True)
     made.open.store.confirm("tombola", made.club.cards["tombola"].printed, "any time: by hand")
     assert made.club.cards["tombola"].abilities
@@ -82,8 +93,8 @@ def test_a_card_that_cannot_be_followed_is_never_ruled_on_until_a_judge_confirms
 def test_a_lesson_on_the_bench_keeps_its_own_table_whatever_the_clubs_is(tmp_path):
     usual = Judge("?page=bench&lesson=14&step=1").ruling
     cards = "id,name,kind,attack,defence,text\nogre,Orchetto,speciale,1,1,\n"
-    TestClub(tmp_path, "board: {squares: 8}", cards)
-    assert Judge("?page=bench&lesson=14&step=1").ruling == usual
+    made = TestClub(tmp_path, "board: {squares: 8}", cards)
+    assert Judge("?page=bench&lesson=14&step=1", folder=made.open).ruling == usual
 
 
 OPTIONS = [(switch, option) for switch, options in SWITCHES.items() for option in options[1:]]
@@ -91,8 +102,8 @@ OPTIONS = [(switch, option) for switch, options in SWITCHES.items() for option i
 
 @pytest.mark.parametrize(("switch", "option"), OPTIONS)
 def test_every_quick_verdict_can_be_given_under_every_option(tmp_path, switch, option):
-    TestClub(tmp_path, f"readings: {{{switch}: {option}}}")
+    made = TestClub(tmp_path, f"readings: {{{switch}: {option}}}")
     share = OPTIONS.index((switch, option)) % 12
-    rulings = [rule_on(dispute) for dispute in disputes()[share::12]]
+    rulings = [rule_on(made.club, dispute) for dispute in disputes()[share::12]]
     assert all(ruling.disputed.events for ruling in rulings)
     assert any(option_in_use(ruling.disputed.before.setup, switch) == option for ruling in rulings)

@@ -14,16 +14,16 @@ D8 = "dice: {lifi: [[attack, back]], numbered: [8]}\n"
 
 
 def test_a_file_from_a_club_with_its_own_dice_plays_anywhere(tmp_path):
-    TestClub(tmp_path, settings=D8)
+    made = TestClub(tmp_path, settings=D8)
     data = {"position": {"red": {"field": {"ogre": 2}}}, "steps": [{"move": "ogre", "dice": [8]}]}
-    situation = Situation.read(Document("bench", data))
-    file = scenario_file(Lines(situation))
+    situation = Situation.read(made.club, Document("bench", data))
+    file = scenario_file(made.club, Lines(situation))
     [step] = run_scenario(parse_scenario(file))
     assert step.after.field[0].square == 10
-    assert "dice" not in Situation.read(Document.parse(file.encode(), "file")).data
+    assert "dice" not in Situation.read(made.club, Document.parse(file.encode(), "file")).data
 
 
 def test_a_very_long_rule_is_shown_whole(tmp_path):
     long = " ".join(["parola"] * 500)
-    TestClub(tmp_path, rules=f"14) {long}")
-    assert long in json.dumps(Visit("it", "?page=rulebook").view())
+    made = TestClub(tmp_path, rules=f"14) {long}")
+    assert long in json.dumps(Visit("it", "?page=rulebook", folder=made.open).view())

@@ -105,6 +105,6 @@ def test_a_printed_lesson_says_where_the_club_plays_otherwise(tmp_path):
     club = TestClub(tmp_path)
     for reading in (each for each in READINGS.values() if 4 in each.rules):
         club.decide("reading", reading.id, **{reading.id: reading.options[-1]})
-    printed = paper_body(lesson_views(14, "en"), "en")
+    printed = paper_body(club.club, lesson_views(club.club, 14, "en"), "en")
     assert say("en", "follow-at-your-club") in printed
     assert say("en", "follow-script") in printed

@@ -14,31 +14,31 @@ from tests.follow.decided import LAST_OPTIONS, OUR_OPTIONS, OWN_TABLE, club_with
 
 @pytest.mark.parametrize("options", [OUR_OPTIONS, LAST_OPTIONS], ids=["ours", "last"])
 def test_every_drill_on_the_clubs_set_is_fair_or_plainly_missing(tmp_path, options):
-    club_with(tmp_path, OWN_TABLE, CARDS, **options)
+    club = club_with(tmp_path, OWN_TABLE, CARDS, **options).club
     for rule in RULES:
-        view = Drill(Item(rule, 1), 0).view("it")
-        assert ("set_aside" in view) != has_drills(rule)
-        assert not has_drills(rule) or not Item(rule, 1).question.unfair
+        view = Drill(Item(rule, 1), 0).view(club, "it")
+        assert ("set_aside" in view) != has_drills(club, rule)
+        assert not has_drills(club, rule) or not Item(rule, 1).question(club).unfair
     for grade in GRADES:
-        assert sum(has_drills(item.rule) for item in paper(grade, 1)) == EXAM_LENGTH
+        assert sum(has_drills(club, item.rule) for item in paper(club, grade, 1)) == EXAM_LENGTH
 
 
 def test_drills_use_the_clubs_cards_and_board(tmp_path):
     club = club_with(tmp_path, OWN_TABLE, CARDS).club
-    start = drill(6, 1).start
+    start = drill(club, 6, 1).start
     assert start.setup.board == club.box.setup.board
     assert any(club.owns_card(placed.card) for placed in start.field)
 
 
 def test_a_board_without_the_squares_needed_gives_way_to_ours(tmp_path):
-    club_with(tmp_path, "board: {squares: 20}")
-    assert drill(7, 1).start.setup.board.towers
+    club = club_with(tmp_path, "board: {squares: 20}").club
+    assert drill(club, 7, 1).start.setup.board.towers
 
 
 def test_a_rule_with_no_drill_left_is_not_brought_back_for_review(tmp_path):
-    club_with(tmp_path).decide("assumption", "multiplier", "own_words", "It trebles.")
+    club = club_with(tmp_path).decide("assumption", "multiplier", "own_words", "It trebles.")
     missed = Progress().answered(26, False).answered(6, False)
-    assert [review.rule for review in reviews(missed, now())] == [6]
+    assert [review.rule for review in reviews(club, missed, now())] == [6]
 
 
 @pytest.mark.parametrize("rule", ["3", "13", "14", "27"])

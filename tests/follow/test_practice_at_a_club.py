@@ -5,12 +5,12 @@ import pytest
 
 from lifitutor._app.practice.offers import offers_for
 from lifitutor._app.practice.screen import Practice
-from lifitutor._club.active import active_club
+from lifitutor._club.opening import no_club
 from lifitutor._game.sides import BLUE
 from lifitutor._play.face_down_traps import is_trap_back
 from lifitutor._play.records import record_of, replayed
 from lifitutor._widgets.club import LAB_CLUB, use_club_of_the_lab
-from lifitutor.widgets import use_club
+from lifitutor.widgets import Lessons, use_club
 from tests.clubs import CARDS
 from tests.follow.decided import OWN_TABLE, club_with
 
@@ -25,9 +25,9 @@ Niet;profezia;;;any time: annul
 """
 
 
-def screens_of_a_game(seed):
+def screens_of_a_game(club, seed):
     """A learner who taps any button, except one that ends the game by saying so."""
-    screen, chance = Practice(seed).tapped({"do": "start"}), Random(seed)
+    screen, chance = Practice(seed).tapped(club, {"do": "start"}), Random(seed)
     for _ in range(2000):
         yield screen
         if screen.session.match.view.over:
@@ -35,7 +35,7 @@ def screens_of_a_game(seed):
         offers = offers_for(screen.session, "en")
         listed = enumerate([offers.main, *offers.others])
         live = [n for n, offer in listed if offer.act and "won the game" not in offer.label]
-        screen = screen.tapped({"do": "choose", "offer": chance.choice(live)})
+        screen = screen.tapped(club, {"do": "choose", "offer": chance.choice(live)})
     pytest.fail("the game never ended")
 
 
@@ -50,65 +50,66 @@ def screens_of_a_game(seed):
     ids=["reach", "dice", "declared", "face down"],
 )
 def test_a_game_ends_and_replays_under_every_switch(tmp_path, options):
-    box = club_with(tmp_path, SMALL_GAME, **options).club.box
-    for screen in screens_of_a_game(3):
-        assert screen.view("it")["table"]
+    club = club_with(tmp_path, SMALL_GAME, **options).club
+    for screen in screens_of_a_game(club, 3):
+        assert screen.view(club, "it")["table"]
     match = screen.session.match
-    assert replayed(record_of(match), box).match == match
+    assert replayed(record_of(match), club.box).match == match
 
 
 def test_the_learner_says_who_won_each_battle_and_the_game(tmp_path):
-    club_with(tmp_path, SMALL_GAME, TRAPS, battle_count="declared", victory="declared")
-    screens = [screen for seed in (1, 2, 3) for screen in screens_of_a_game(seed)]
-    offered = [(s, [offer["label"] for offer in s.view("en")["offers"]]) for s in screens]
+    club = club_with(tmp_path, SMALL_GAME, TRAPS, battle_count="declared", victory="declared").club
+    screens = [screen for seed in (1, 2, 3) for screen in screens_of_a_game(club, seed)]
+    offered = [(s, [offer["label"] for offer in s.view(club, "en")["offers"]]) for s in screens]
     asked = [s for s, labels in offered if "Blue wins the battle" in labels]
     assert len({screen.session.match.view.turn for screen in asked}) == 2
     claim = "Say that Blue has won the game"
     screen, labels = next(each for each in offered if claim in each[1])
-    ended = screen.tapped({"do": "choose", "offer": labels.index(claim)})
+    ended = screen.tapped(club, {"do": "choose", "offer": labels.index(claim)})
     assert ended.session.match.view.winner is BLUE
 
 
 def test_a_face_down_trap_is_not_named_until_it_leaves_its_square(tmp_path):
     decks = "decks: {red: [Gigi, Pina, Scopa, Niet], blue: [Gigi, Pina, Botola]}\n"
-    club_with(tmp_path, SMALL_GAME + decks, TRAPS, trap_face="down")
+    club = club_with(tmp_path, SMALL_GAME + decks, TRAPS, trap_face="down").club
     hidden = 0
     for seed in (1, 2, 3):
-        for screen in screens_of_a_game(seed):
+        for screen in screens_of_a_game(club, seed):
             view = screen.session.match.view
             if any(not is_trap_back(card) for card in view.blue.playing) or view.blue.grave:
                 break
             hidden += bool(view.traps)
-            assert "botola" not in json.dumps(screen.view("it")).lower()
+            assert "botola" not in json.dumps(screen.view(club, "it")).lower()
     assert hidden
 
 
 @pytest.mark.parametrize("decks", ["", "decks: {red: [Saetta], blue: [Tombola, Niet]}\n"])
 def test_a_game_is_played_with_the_clubs_set_whatever_its_decks(tmp_path, decks):
     club = club_with(tmp_path, f"{OWN_TABLE}turn_limit: 10\n{decks}", CARDS).club
-    *_, last = screens_of_a_game(1)
+    *_, last = screens_of_a_game(club, 1)
     assert last.session.match.view.setup == club.box.setup
-    assert last.view("en")["table"]
+    assert last.view(club, "en")["table"]
 
 
 def test_the_start_names_only_what_is_still_made_up(tmp_path):
-    club_with(tmp_path, OWN_TABLE, victory="reach")
-    intro = Practice().view("en")["intro"]
+    club = club_with(tmp_path, OWN_TABLE, victory="reach").club
+    intro = Practice().view(club, "en")["intro"]
     assert intro["made_up"].endswith("made up: the cards and the way a battle is counted.")
 
 
 def test_a_game_stored_before_the_club_had_its_cards_gets_a_clear_message(tmp_path):
-    kept = Practice(1).tapped({"do": "start"}).view("en")["kept"]
-    club_with(tmp_path, cards=CARDS)
-    notice = Practice().tapped({"do": "recall", "kept": kept}).view("en")["notice"]
+    kept = Practice(1).tapped(no_club(), {"do": "start"}).view(no_club(), "en")["kept"]
+    club = club_with(tmp_path, cards=CARDS).club
+    notice = Practice().tapped(club, {"do": "recall", "kept": kept}).view(club, "en")["notice"]
     assert "no longer plays out" in notice
 
 
 def test_a_notebook_follows_the_club_that_it_names_or_that_of_the_lab(tmp_path, monkeypatch):
     folder = club_with(tmp_path).folder
-    use_club(None)
     monkeypatch.setenv(LAB_CLUB, str(folder))
     use_club_of_the_lab()
-    assert active_club().name == "Circolo"
-    use_club(None)
-    assert active_club().folder is None
+    try:
+        assert Lessons()._host.club.name == "Circolo"
+    finally:
+        use_club(None)
+    assert Lessons()._host.club.folder is None

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 
+from lifitutor._club.opening import no_club
 from lifitutor._judge.cases import bundled_case
 from lifitutor._judge.exporting import scenario_file
 from lifitutor._judge.history import Lines
@@ -70,7 +71,12 @@ def _bench(view, chance):
     if view["panel"] and "save" in view["panel"]:
         yield [{"do": "save", "title": chance.choice(TYPED), "note": chance.choice(TYPED)}]
     if view["panel"] and "upload" in view["panel"]:
-        yield [_upload("case.yaml", scenario_file(Lines(bundled_case("edge/annul-an-annul"))))]
+        yield [
+            _upload(
+                "case.yaml",
+                scenario_file(no_club(), Lines(bundled_case(no_club(), "edge/annul-an-annul"))),
+            )
+        ]
 
 
 def _practice(view, _chance):

@@ -5,9 +5,9 @@ from contextlib import closing, suppress
 import pytest
 
 from lifitutor._app import Visit
-from lifitutor._club.active import active_club, open_folder, use_club
 from lifitutor._club.passphrase import Gate
 from lifitutor._club.store import Store
+from lifitutor._club.watching import OpenFolder
 from lifitutor._files.documents import Document
 from lifitutor._play.match import Match
 from lifitutor._words import ExplainedError
@@ -56,7 +56,7 @@ COLUMNS = {
 def club(tmp_path):
     club = TestClub(tmp_path, cards=CARDS)
     (club.folder / "carte.xlsx").unlink()
-    Member().signed_in(club.passphrase).save(on_the_bench(), "Frana", "In finale")
+    Member(club).signed_in(club.passphrase).save(on_the_bench(), "Frana", "In finale")
     club.decide("reading", "mass", mass="several")
     club.decide("assumption", "winning", victory="enemy_towers")
     club.decide("assumption", "traps", "own_words", "Coperti")
@@ -65,9 +65,9 @@ def club(tmp_path):
     return club
 
 
-def look_at(*pages):
+def look_at(folder, *pages):
     for page in pages:
-        check_sendable(Visit("it", f"page={page}").view())
+        check_sendable(Visit("it", f"page={page}", folder=folder).view())
 
 
 def damaged_settings(chance):
@@ -83,11 +83,11 @@ def damaged_settings(chance):
 def test_damaged_settings_are_played_by_or_explained(club):
     def read(content):
         (club.folder / "club.yaml").write_bytes(content)
-        use_club(club.folder)
+        return OpenFolder(club.folder)
 
-    def play(_):
-        look_at("bench", "casebook")
-        match = Match.dealt(active_club().box, 1)
+    def play(folder):
+        look_at(folder, "bench", "casebook")
+        match = Match.dealt(folder.club.box, 1)
         for _ in range(10):
             match = match.onward()
 
@@ -127,14 +127,14 @@ def test_a_damaged_store_is_shown_or_explained_and_reading_never_changes_it(club
     def read(content):
         path.write_bytes(content)
         try:
-            use_club(club.folder)
+            return OpenFolder(club.folder)
         finally:
             assert path.read_bytes() == content
 
-    def use(_):
-        look_at(*PAGES)
+    def use(folder):
+        look_at(folder, *PAGES)
         with suppress(ExplainedError):
-            open_folder().store.remove_case(1)
+            folder.store.remove_case(1)
 
     check_outcomes(damage.__name__, rounds(25), lambda chance: damage(sound, chance), read, use)
 

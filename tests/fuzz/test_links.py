@@ -9,6 +9,7 @@ import pytest
 
 from lifitutor import parse_scenario, position_of, run_scenario
 from lifitutor._app import Visit
+from lifitutor._club.opening import no_club
 from lifitutor._judge.exporting import ruling_text, scenario_file
 from lifitutor._judge.history import Lines
 from lifitutor._judge.links import FORMAT, pack
@@ -66,11 +67,11 @@ def is_opened(visit):
         assert desk.notice.say("it") != desk.notice.say("en")
         assert desk.history.now == Lines()
         return False
-    again = Lines.from_token(desk.history.now.token).situation
-    assert position_of(replay(again).state) == position_of(desk.played.state)
-    assert ruling_text(desk.history.now, visit.lang).encode()
+    again = Lines.from_token(no_club(), desk.history.now.token).situation
+    assert position_of(replay(no_club(), again).state) == position_of(desk.played.state)
+    assert ruling_text(no_club(), desk.history.now, visit.lang).encode()
     if not desk.played.faults:
-        steps = run_scenario(parse_scenario(scenario_file(desk.history.now)))
+        steps = run_scenario(parse_scenario(scenario_file(no_club(), desk.history.now)))
         assert [str(fault) for step in steps for fault in mismatches(step)] == []
         assert len(steps) == len(desk.played.finished_steps)
     return True

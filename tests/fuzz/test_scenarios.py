@@ -6,6 +6,7 @@ import pytest
 from lifitutor import InputError, load_scenario, run_scenario
 from lifitutor._cli.check import PASSED, UNREADABLE, check_all
 from lifitutor._cli.run import run_one
+from lifitutor._club.opening import no_club
 from lifitutor._scenario.certainty import certainty_of
 from lifitutor._scenario.comparison import differences
 from lifitutor._words import LANGUAGES
@@ -17,7 +18,7 @@ from tests.fuzz.yaml_mutations import assert_explained
 def is_played(path, chance, capsys):
     """`run` explains the file or refuses it, and `check` agrees on which."""
     lang = chance.choice(LANGUAGES)
-    status = check_all([path], as_json=True, lang=lang)
+    status = check_all(no_club(), [path], as_json=True, lang=lang)
     [checked] = json.loads(capsys.readouterr().out)["scenarios"]
     assert checked["passed"] == (status == PASSED)
     try:

@@ -61,8 +61,8 @@ def shown(visit):
     return view
 
 
-def arriving(address, kept=None):
-    visit = Visit("en", address, owns_page=True)
+def arriving(address, kept=None, folder=None):
+    visit = Visit("en", address, folder=folder, owns_page=True)
     if shown(visit).get("kept", "") is None:
         visit.tap({"do": "recall", "kept": kept, "origin": "http://club.test/"})
     return visit
@@ -82,10 +82,15 @@ def walk(visit, chance, *, faults=0.0):
 
 
 @pytest.fixture(params=["no club", "a judge at a club"])
-def sign_in(request, tmp_path):
-    if request.param == "no club":
+def club(request, tmp_path):
+    return None if request.param == "no club" else TestClub(tmp_path, cards=CARDS)
+
+
+@pytest.fixture
+def sign_in(club):
+    if club is None:
         return {"do": "sign", "pass": "none"}
-    judge = Member("?page=bench").signed_in(TestClub(tmp_path, cards=CARDS).passphrase)
+    judge = Member(club, "?page=bench").signed_in(club.passphrase)
     return {"do": "sign", "pass": judge.save(on_the_bench())["judge"]["pass"]}
 
 
@@ -94,8 +99,8 @@ def some(addresses, chance, count):
     return (chance.sample(addresses, len(addresses)) * (count // len(addresses) + 1))[:count]
 
 
-def test_any_address_opens_a_screen_whose_own_address_is_good(sign_in):
-    chance = Random(1)
+def test_any_address_opens_a_screen_whose_own_address_is_good(club, sign_in):
+    chance, folder = Random(1), club and club.open
     values = [value for address in ADDRESSES for value in read_address(address).items()]
     for address in some(ADDRESSES, chance, rounds(45)):
         parameters = dict(read_address(address)) | dict(chance.sample(values, chance.randrange(2)))
@@ -104,26 +109,27 @@ def test_any_address_opens_a_screen_whose_own_address_is_good(sign_in):
         query = urlencode(parameters, errors="surrogatepass")
         if chance.random() < 0.3:
             query = with_letters_changed(address, chance)
-        view = shown(arriving(query))
-        assert shown(arriving(view["address"]))["problem"] is None, view["address"]
+        view = shown(arriving(query, folder=folder))
+        assert shown(arriving(view["address"], folder=folder))["problem"] is None, view["address"]
 
 
 @pytest.mark.parametrize("faults", [0.0, 0.4], ids=["as offered", "stale and damaged"])
-def test_any_taps_lead_to_a_view_whose_address_and_links_can_be_opened(sign_in, faults):
+def test_any_taps_lead_to_a_view_whose_address_and_links_can_be_opened(club, sign_in, faults):
+    folder = club and club.open
     chance = Random(f"{faults} {len(sign_in['pass'])}")
     for address in some(ADDRESSES + ["?page=bench", "?page=practice"] * 4, chance, rounds(8)):
-        visit = arriving(address)
+        visit = arriving(address, folder=folder)
         visit.tap(sign_in)
         view = walk(visit, chance, faults=faults)
-        assert shown(arriving(view["address"], view.get("kept")))["problem"] is None
-        shown(arriving(chance.choice(addresses_in(view))))
+        assert shown(arriving(view["address"], view.get("kept"), folder))["problem"] is None
+        shown(arriving(chance.choice(addresses_in(view)), folder=folder))
 
 
 def test_the_club_may_change_its_cards_and_its_mind_under_an_open_page(tmp_path):
     chance, club = Random(6), TestClub(tmp_path, cards=CARDS)
     with_a_club_card = {"scenario": {"position": {"red": {"hand": ["gigi"]}}, "steps": []}}
     addresses = [f"?page=bench&s={pack(with_a_club_card)}", *some(IN_USE, chance, rounds(3))]
-    visits = [arriving(address) for address in addresses]
+    visits = [arriving(address, folder=club.open) for address in addresses]
     for visit in visits[1:]:
         walk(visit, chance)
     (club.folder / "mazzo.csv").write_text(CARDS.replace("Gigi", "Pino"), "utf-8")

@@ -8,8 +8,8 @@ def plain(pieces):
 
 
 class Judge:
-    def __init__(self, address="?page=bench", lang="en", kept=None):
-        self.visit, self.taps = Visit(lang, address, owns_page=True), 0
+    def __init__(self, address="?page=bench", lang="en", kept=None, folder=None):
+        self.visit, self.taps = Visit(lang, address, folder=folder, owns_page=True), 0
         self.visit.tap({"do": "recall", "kept": kept, "origin": "http://club.test/"})
 
     @property
@@ -85,7 +85,7 @@ class Judge:
 
     def reloaded(self, address=None):
         view = self.view
-        return Judge(address or view["address"], self.visit.lang, view["kept"])
+        return Judge(address or view["address"], self.visit.lang, view["kept"], self.visit.folder)
 
 
 def bolt_and_shield():

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from lifitutor import parse_scenario, position_of, run_scenario
+from lifitutor._club.opening import no_club
 from lifitutor._game.rules import RULES
 from lifitutor._judge.cases import bundled_case, edge_cases, lesson_after
 from lifitutor._judge.exporting import scenario_file
@@ -20,9 +21,9 @@ def upload(judge, text):
 
 
 def assert_its_file_passes_its_check(situation):
-    steps = run_scenario(parse_scenario(scenario_file(Lines(situation))))
+    steps = run_scenario(parse_scenario(scenario_file(no_club(), Lines(situation))))
     assert [str(fault) for step in steps for fault in mismatches(step)] == []
-    finished = replay(situation).finished_steps
+    finished = replay(no_club(), situation).finished_steps
     assert [position_of(s.after) for s in steps] == [position_of(s.after) for s in finished]
 
 
@@ -41,7 +42,7 @@ def test_every_cut_and_every_altered_character_of_a_link_is_noticed():
     ]
     for each in damaged:
         with pytest.raises(ExplainedError, match="link"):
-            Lines.from_token(each)
+            Lines.from_token(no_club(), each)
 
 
 @pytest.mark.parametrize(
@@ -89,10 +90,10 @@ def test_a_downloaded_file_expects_what_happened_and_uploads_to_the_same():
 
 
 def test_every_lesson_and_edge_case_survives_a_link_and_a_file():
-    situations = [lesson_after(rule, 6) for rule in RULES]
-    for situation in situations + [bundled_case(case.name) for case in edge_cases()]:
-        assert not replay(situation).dropped
-        assert Lines.from_token(Lines(situation).token).situation == situation
+    situations = [lesson_after(no_club(), rule, 6) for rule in RULES]
+    for situation in situations + [bundled_case(no_club(), case.name) for case in edge_cases()]:
+        assert not replay(no_club(), situation).dropped
+        assert Lines.from_token(no_club(), Lines(situation).token).situation == situation
         assert_its_file_passes_its_check(situation)
 
 
@@ -162,6 +163,6 @@ def test_whatever_is_tapped_the_bench_can_be_drawn_shared_and_saved(seed):
     for _ in range(80):
         tap_at_random(judge, chance)
     now = judge.desk.history.now
-    assert replay(Lines.from_token(now.token).situation).state == judge.state
+    assert replay(no_club(), Lines.from_token(no_club(), now.token).situation).state == judge.state
     if not judge.desk.played.faults:
         assert_its_file_passes_its_check(now.situation)

@@ -4,6 +4,7 @@ from base64 import b64encode
 
 import pytest
 
+from lifitutor._club.opening import no_club
 from lifitutor._judge.editing import set_reading
 from lifitutor._judge.history import Lines
 from lifitutor._judge.links import pack
@@ -47,12 +48,12 @@ def test_a_change_of_position_plays_both_lines_again():
 def test_a_new_start_leaves_the_other_line_behind_and_undo_brings_it_back():
     judge = two_lines().tap("Set up", "Start from where")
     assert judge.desk.history.now.other is None
-    assert judge.desk.history.undone().now.other is not None
+    assert judge.desk.history.undone(judge.desk.club).now.other is not None
 
 
 def test_lines_from_an_old_link_that_start_apart_are_labelled():
     now = two_lines().desk.history.now
-    apart = Lines(set_reading(now.situation, "off_turn", "explicit"), now.other)
+    apart = Lines(set_reading(no_club(), now.situation, "off_turn", "explicit"), now.other)
     columns = Judge(f"?page=bench&s={apart.token}").view["comparison"]["columns"]
     assert "different positions or readings" in columns[1]["remarks"][0]
 

@@ -68,6 +68,6 @@ def test_the_page_says_how_the_figures_were_made():
 
 def test_a_reading_that_has_not_been_counted_is_not_said_to_change_nothing(tmp_path, monkeypatch):
     monkeypatch.delitem(stored_ranking().whole.changed, "moving")
-    TestClub(tmp_path)  # so that no page made earlier is shown again
-    asked = questions_in(Visit("en", "?page=questions").view())
+    folder = TestClub(tmp_path).open  # so that no page made earlier is shown again
+    asked = questions_in(Visit("en", "?page=questions", folder=folder).view())
     assert asked["readings.moving"]["figure"] == "Not counted yet"

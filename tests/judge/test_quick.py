@@ -7,6 +7,7 @@ import pytest
 
 from lifitutor._app import Visit
 from lifitutor._app.common.text import href
+from lifitutor._club.opening import no_club
 from lifitutor._files.documents import Document
 from lifitutor._judge.links import unpack
 from lifitutor._judge.quick import PARTS, Dispute, disputes
@@ -17,7 +18,7 @@ from lifitutor._words import LANGUAGES
 
 
 def ruling_on(words):
-    return rule_on(Dispute(*words.split()))
+    return rule_on(no_club(), Dispute(*words.split()))
 
 
 def view_of(words, lang="en"):
@@ -39,7 +40,7 @@ def test_every_offered_dispute_is_played_and_told_in_both_languages(dispute):
 
 def test_no_dispute_runs_into_an_empty_deck_or_an_unasked_trap_or_square():
     for dispute in disputes():
-        ruling = rule_on(dispute)
+        ruling = rule_on(no_club(), dispute)
         start = ruling.steps[0].before
         assert "no_reshuffle" not in {r.about for step in ruling.steps for r in step.rulings}
         about = f"{dispute.what} {dispute.to}"

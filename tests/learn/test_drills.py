@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from lifitutor import certainty_of
+from lifitutor._club.opening import no_club
 from lifitutor._game.wording import write_wording
 from lifitutor._learn.drills import answer_of, different_drills, drill
 from lifitutor._learn.drills.forms import FORMS
@@ -32,12 +33,12 @@ every_rule = pytest.mark.parametrize("rule", sorted(FORMS))
 
 @cache
 def sample(rule):
-    return list(islice(different_drills(rule, seed=7), SAMPLE))
+    return list(islice(different_drills(no_club(), rule, seed=7), SAMPLE))
 
 
 @cache
 def drafts(form, rule):
-    return [rehearse(form, rule, Random(seed)) for seed in range(24)]
+    return [rehearse(no_club(), form, rule, Random(seed)) for seed in range(24)]
 
 
 @every_rule
@@ -120,24 +121,26 @@ def test_a_refused_reroll_is_not_given_away_by_the_coin_toss_that_follows():
 def test_a_draft_is_rejected_if_it_is_off_the_rule_or_rests_on_something_unstated():
     (summoning,) = FORMS[18]
     allowed = next(tried for tried in drafts(summoning, 18) if tried.answer)
-    assert flaws(allowed) == []
-    assert flaws(rehearse(summoning, 42, Random(0))) == ["the rule is not cited"]
+    assert flaws(no_club(), allowed) == []
+    assert flaws(no_club(), rehearse(no_club(), summoning, 42, Random(0))) == [
+        "the rule is not cited"
+    ]
     seed = drafts(summoning, 18).index(allowed)
-    unstated = rehearse(summoning, 18, Random(seed))
+    unstated = rehearse(no_club(), summoning, 18, Random(seed))
     unstated.draft.premises.clear()
-    assert set(flaws(unstated)) == {"rests on summon_cost", "rests on summoning"}
+    assert set(flaws(no_club(), unstated)) == {"rests on summon_cost", "rests on summoning"}
 
 
 def test_a_seed_decides_a_drill():
-    assert drill(14, 3).document.data == drill(14, 3).document.data
-    assert drill(14, 3).document.data != drill(14, 4).document.data
+    assert drill(no_club(), 14, 3).document.data == drill(no_club(), 14, 3).document.data
+    assert drill(no_club(), 14, 3).document.data != drill(no_club(), 14, 4).document.data
 
 
 def test_single_drills_vary_in_side_and_answer():
-    drills = [drill(32, seed) for seed in range(12)]
+    drills = [drill(no_club(), 32, seed) for seed in range(12)]
     assert len({(each.start.turn, answer_of(each)) for each in drills}) == 4
 
 
 def test_there_is_no_drill_on_a_rule_that_does_not_exist():
     with pytest.raises(ExplainedError, match=f"no rule “{NO_SUCH_RULE}”"):
-        drill(NO_SUCH_RULE, 0)
+        drill(no_club(), NO_SUCH_RULE, 0)

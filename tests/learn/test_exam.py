@@ -1,16 +1,17 @@
 import pytest
 
+from lifitutor._club.opening import no_club
 from lifitutor._learn.drills.forms import FORMS
 from lifitutor._learn.exam import EXAM_LENGTH, GRADES, paper
 
 
 def rules_in(grade, seeds):
-    return [item.rule for seed in seeds for item in paper(grade, seed)]
+    return [item.rule for seed in seeds for item in paper(no_club(), grade, seed)]
 
 
 @pytest.mark.parametrize("grade", GRADES)
 def test_a_seed_always_gives_the_same_twenty_different_rules(grade):
-    assert paper(grade, 7) == paper(grade, 7) != paper(grade, 8)
+    assert paper(no_club(), grade, 7) == paper(no_club(), grade, 7) != paper(no_club(), grade, 8)
     assert len(set(rules_in(grade, [7]))) == EXAM_LENGTH == 20
 
 
@@ -28,8 +29,8 @@ def test_a_player_is_asked_about_the_costliest_mistakes_and_not_about_rarities()
 @pytest.mark.parametrize("grade", GRADES)
 @pytest.mark.parametrize("seed", [1, 2, 3, 999_999])
 def test_every_question_of_an_exam_is_fair(grade, seed):
-    for item in paper(grade, seed):
-        question = item.question
+    for item in paper(no_club(), grade, seed):
+        question = item.question(no_club())
         assert question.unfair == (), item
         assert item.rule in question.scenario.rules
         assert sum(choice.holds for choice in question.choices) == 1
@@ -37,6 +38,11 @@ def test_every_question_of_an_exam_is_fair(grade, seed):
 
 
 def test_always_picking_the_same_place_does_not_pass():
-    questions = [item.question for grade in GRADES for n in (1, 2) for item in paper(grade, n)]
+    questions = [
+        item.question(no_club())
+        for grade in GRADES
+        for n in (1, 2)
+        for item in paper(no_club(), grade, n)
+    ]
     for place in (0, 1, -1):
         assert sum(each.choices[place].accepted for each in questions) < 0.6 * len(questions)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from lifitutor._club.opening import no_club
 from lifitutor._files.errors import InputError
 from lifitutor._game.rules import RULES
 from lifitutor._game.sides import BLUE, RED
@@ -36,29 +37,29 @@ def goal_from(position, goal, steps="[]"):
 
 @each_rule
 def test_the_model_solution_meets_its_expectations(rule):
-    for played in run_scenario(rule_goal(rule).scenario):
+    for played in run_scenario(rule_goal(no_club(), rule).scenario):
         assert played.step.spec.expect
         assert [fault.say("en") for fault in mismatches(played)] == []
 
 
 @each_rule
 def test_a_level_is_fair(rule):
-    assert list(unfairness(rule_goal(rule))) == []
+    assert list(unfairness(rule_goal(no_club(), rule))) == []
 
 
 def test_the_guided_turn_states_its_premises_too():
-    assert list(unfairness(guided_turn())) == []
+    assert list(unfairness(guided_turn(no_club()))) == []
 
 
 @each_rule
 def test_a_level_takes_one_to_four_moves_and_starts_with_a_real_choice(rule):
-    assert 1 <= len(winning_picks(rule_goal(rule))) <= 4
-    assert len(run_of(rule_goal(rule), ()).moves) > 1
+    assert 1 <= len(winning_picks(rule_goal(no_club(), rule))) <= 4
+    assert len(run_of(rule_goal(no_club(), rule), ()).moves) > 1
 
 
 @each_rule
 def test_a_level_has_its_texts_in_both_languages(rule):
-    spec = rule_goal(rule).spec
+    spec = rule_goal(no_club(), rule).spec
     assert len(spec.hints) >= 2
     for text in (spec.say, *spec.hints, *(remark.say for remark in spec.wrong)):
         assert "" != text.it != text.en != ""
@@ -66,14 +67,16 @@ def test_a_level_has_its_texts_in_both_languages(rule):
 
 @each_rule
 def test_the_engine_cites_the_rule_somewhere_in_its_level(rule):
-    attempts = (a for _, run in every_run(rule_goal(rule)) for a in run.stretches[-1].attempts)
+    attempts = (
+        a for _, run in every_run(rule_goal(no_club(), rule)) for a in run.stretches[-1].attempts
+    )
     cited = {event.ruling.rule for a in attempts for event in a.events if event.ruling}
     assert rule in cited
 
 
 @each_rule
 def test_no_move_jams_a_level(rule):
-    goal = rule_goal(rule)
+    goal = rule_goal(no_club(), rule)
     for picks, run in every_run(goal):
         if run.failed:
             assert run.stretches[-1].attempts
@@ -86,7 +89,7 @@ def test_no_move_jams_a_level(rule):
 
 @each_rule
 def test_doing_nothing_does_not_win(rule):
-    goal, picks = rule_goal(rule), ()
+    goal, picks = rule_goal(no_club(), rule), ()
     while (run := run_of(goal, picks)).moves:
         idle = [i for i, m in enumerate(run.moves) if isinstance(m, EndTurn) or m == goal_play.WAIT]
         if not idle:
@@ -100,13 +103,13 @@ def test_the_level_on_who_draws_first_is_won_only_if_blue_draws_first():
         events = [e for each in run.stretches for made in each.attempts for e in made.events]
         return tuple(event.args["side"] for event in events if event.key == "pile-drawn")[:2]
 
-    runs = [run for _, run in every_run(rule_goal(31))]
+    runs = [run for _, run in every_run(rule_goal(no_club(), 31))]
     assert {drawers(run) for run in runs if run.standing is Standing.WON} == {(BLUE, RED)}
     assert {run.on_course for run in runs if drawers(run) == (RED, BLUE)} == {False}
 
 
 def test_a_line_that_needs_another_reading_is_accepted_and_says_which():
-    runs = [run for _, run in every_run(rule_goal(30)) if run.standing is Standing.WON]
+    runs = [run for _, run in every_run(rule_goal(no_club(), 30)) if run.standing is Standing.WON]
     assert {run.switch for run in runs} == {None, ("empty_deck", "free_recovery")}
 
 
@@ -133,7 +136,7 @@ def test_a_refusal_that_rests_only_on_an_assumption_is_not_a_miss():
         "{red: {field: {squire: 1}, lifi: {back: 1}}}", "reach: {red: {squares: 3}}, dice: [1, 1]"
     )
     refused = [run for _, run in every_run(goal) if run.standing is Standing.REFUSED]
-    assert [run.counts_as_a_miss for run in refused] == [False]
+    assert [run.counts_as_a_miss(no_club()) for run in refused] == [False]
 
 
 def test_a_goal_too_large_to_search_stays_open(monkeypatch):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from lifitutor._club.opening import no_club
 from lifitutor._learn import course
 from lifitutor._learn.course import STAGES, Level, level_at, stages_of
 from lifitutor._learn.drills import drill, has_drills, has_forms
@@ -49,17 +50,17 @@ def test_what_is_not_written_yet_is_said_to_be_so(bare_rule):
     with pytest.raises(ExplainedError, match="Rule 22 does not have this level yet"):
         level_at(BARE, "do")
     with pytest.raises(ExplainedError, match="Rule 22 has no drills yet"):
-        drill(BARE, 0)
-    assert not has_drills(BARE)
+        drill(no_club(), BARE, 0)
+    assert not has_drills(no_club(), BARE)
 
 
 @pytest.mark.parametrize("grade", GRADES)
 def test_an_exam_is_whole_without_it(bare_rule, grade):
     for seed in range(1, 20):
-        assert len({item.rule for item in paper(grade, seed)} - {BARE}) == EXAM_LENGTH
+        assert len({item.rule for item in paper(no_club(), grade, seed)} - {BARE}) == EXAM_LENGTH
 
 
 def test_watching_its_lesson_masters_it_and_it_never_comes_up_for_review(bare_rule):
     progress = Progress().passed(f"{BARE}.watch", BARE).answered(BARE, right=False)
-    assert mastery(progress, [BARE]) == 1
-    assert reviews(progress, now()) == []
+    assert mastery(no_club(), progress, [BARE]) == 1
+    assert reviews(no_club(), progress, now()) == []

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lifitutor._club.opening import no_club
 from lifitutor._learn.mastery import mastery
 from lifitutor._learn.progress import ANSWERS_KEPT_FOR_A_RULE, Answer, Mark, Progress, now
 from lifitutor._learn.progress_format import LARGEST_FILE, progress_text, read_progress
@@ -140,29 +141,31 @@ def test_what_cannot_be_read_is_refused_with_its_cause(content, cause):
 
 def test_only_missed_rules_come_back_and_the_most_forgotten_first():
     progress = answered((0, 7, False), (0, 9, True), (8, 14, False))
-    found = reviews(progress, 10 * DAY)
+    found = reviews(no_club(), progress, 10 * DAY)
     assert [review.rule for review in found] == [7, 14]
     assert found[0].recall < found[1].recall and not any(review.wait for review in found)
 
 
 def test_a_missed_rule_rests_only_after_two_right_answers_in_a_row():
     history = [(0, 7, False), (0, 7, True), (0, 7, False), (0, 7, True), (0, 7, True)]
-    waits = [reviews(answered(*history[:n]), 100)[0].wait for n in range(1, 6)]
+    waits = [reviews(no_club(), answered(*history[:n]), 100)[0].wait for n in range(1, 6)]
     assert [bool(wait) for wait in waits] == [False, False, False, False, True]
 
 
 def test_a_rule_that_is_remembered_rests_longer_each_time():
     history, day, rests = [(0, 7, False), (0, 7, True), (0, 7, True)], 0, []
     for _ in range(4):
-        rests.append(round(reviews(answered(*history), day * DAY)[0].wait / timedelta(days=1)))
+        rests.append(
+            round(reviews(no_club(), answered(*history), day * DAY)[0].wait / timedelta(days=1))
+        )
         day += rests[-1]
-        assert not reviews(answered(*history), day * DAY + 100)[0].wait
+        assert not reviews(no_club(), answered(*history), day * DAY + 100)[0].wait
         history.append((day, 7, True))
     assert rests == sorted(set(rests))
 
 
 def test_mastery_is_half_levels_and_half_latest_answers():
     progress = Progress().passed("14.watch", 14).passed("14.predict", 14).passed("14.do", 14)
-    assert mastery(Progress(), [14]) == 0
-    assert mastery(progress, [14]) == pytest.approx(5 / 6)
-    assert mastery(progress.answered(14, True), [14, 7]) == 0.5
+    assert mastery(no_club(), Progress(), [14]) == 0
+    assert mastery(no_club(), progress, [14]) == pytest.approx(5 / 6)
+    assert mastery(no_club(), progress.answered(14, True), [14, 7]) == 0.5

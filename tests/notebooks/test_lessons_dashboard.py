@@ -4,6 +4,7 @@ from lifitutor import lesson, run_scenario, tell
 from lifitutor._app import Visit
 from lifitutor._app.lessons.screen import MOVES, Lesson
 from lifitutor._app.rulebook.glossary import Glossary
+from lifitutor._widgets.club import Followed
 from lifitutor._widgets.host import ScreenHost
 from lifitutor._words import ExplainedError
 from lifitutor.widgets import Lessons
@@ -122,6 +123,6 @@ def test_a_wrong_argument_is_explained(mistake, explanation):
 
 
 def test_the_host_shows_any_screen():
-    host = ScreenHost(Glossary(), "en")
+    host = ScreenHost(Glossary(), "en", Followed())
     assert host.shown == Visit("en", Glossary()).view()
     assert repr(host) == "<ScreenHost: glossary, en>"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from lifitutor._club.opening import no_club
 from lifitutor._learn.predictions import prediction
 from lifitutor._learn.progress_file import PATH_VARIABLE
 from lifitutor._words import ExplainedError
@@ -24,7 +25,7 @@ def said(dashboard):
 
 def passed_course(**options):
     course = Course("14.predict", lang="en", **options)
-    course.answer(number_of(prediction(14), right=True))
+    course.answer(number_of(prediction(no_club(), 14), right=True))
     return course
 
 
@@ -37,18 +38,18 @@ def test_a_tick_and_its_reset_reach_a_dashboard_that_was_already_open():
 
 def test_a_mistake_in_the_course_comes_back_in_the_drills_review():
     drills, course = Drills(), Course("14.predict")
-    course.answer(number_of(prediction(14), right=False))
+    course.answer(number_of(prediction(no_club(), 14), right=False))
     assert drills.review() == [14]
     for _ in range(2):
         drills.next()
-        drills.answer(number_of(drills._host.visit.screen.item.question, right=True))
+        drills.answer(number_of(drills._host.visit.screen.item.question(no_club()), right=True))
     assert drills.review() == []
 
 
 def test_the_big_button_retries_a_miss_and_then_leads_to_the_next_level():
     course = Course("14.predict", lang="en")
     for right in (False, True):
-        course.answer(number_of(prediction(14), right))
+        course.answer(number_of(prediction(no_club(), 14), right))
         course.next()
     assert repr(course) == "<Course: ?page=do&rule=14, en>"
 

@@ -18,9 +18,10 @@ from lifitutor import load_scenario, position_of, run_scenario
 from lifitutor._app import Visit
 from lifitutor._app.common.address import read_address
 from lifitutor._cli import app
-from lifitutor._club.active import active_club, open_folder, use_club
 from lifitutor._club.model import Decision
+from lifitutor._club.opening import no_club
 from lifitutor._club.store import Store
+from lifitutor._club.watching import OpenFolder
 from lifitutor._export.folder import ExportFolder
 from lifitutor._files.card_examples import own_cards
 from lifitutor._files.card_lists import read_card_list
@@ -69,7 +70,9 @@ def facts_of(card):
 
 
 def linked(name):
-    return replay(Lines.from_token(read_address(text_of(name))["s"]).situation)
+    return replay(
+        no_club(), Lines.from_token(no_club(), read_address(text_of(name))["s"]).situation
+    )
 
 
 def check_shield_is_no_veto(steps):
@@ -83,9 +86,13 @@ def check_shield_is_no_veto(steps):
 
 
 @pytest.fixture
-def club(tmp_path):
-    use_club(copy_of("club", tmp_path))
-    return active_club()
+def folder(tmp_path):
+    return OpenFolder(copy_of("club", tmp_path))
+
+
+@pytest.fixture
+def club(folder):
+    return folder.club
 
 
 @pytest.mark.parametrize("name", ["typed.yaml", "downloaded.yaml"])
@@ -155,23 +162,25 @@ def test_a_clubs_decisions_where_the_judges_override_the_settings(club):
     assert (setup.house_rules.battle_tie, setup.house_rules.victory) == ("both", "enemy_towers")
 
 
-def test_a_casebook_with_one_ruling_that_a_later_decision_changed(club):
-    assert [(c.id, c.title, c.note, c.date, has_changed(c)) for c in club.cases] == [
+def test_a_casebook_with_one_ruling_that_a_later_decision_changed(club, folder):
+    assert [(c.id, c.title, c.note, c.date, has_changed(club, c)) for c in club.cases] == [
         (2, "Frana su due", "In finale", "2026-12-25", True),
         (3, "Saetta sull’orco", "", "2026-12-25", False),
     ]
-    graves = [position_of(ruling_today(case).state)["blue"]["grave"] for case in club.cases]
+    graves = [position_of(ruling_today(club, case).state)["blue"]["grave"] for case in club.cases]
     assert [sorted(grave) for grave in graves] == [["dragon", "wolf"], ["orco"]]
-    assert Visit("en", "page=bench&saved=3").view()["case"]["title"] == "Saetta sull’orco"
+    assert (
+        Visit("en", "page=bench&saved=3", folder=folder).view()["case"]["title"]
+        == "Saetta sull’orco"
+    )
 
 
 def test_a_clubs_own_scenario(club):
-    played = replay(bundled_case("club/saetta"))
+    played = replay(club, bundled_case(club, "club/saetta"))
     assert position_of(played.state)["blue"]["grave"] == ["orco"]
 
 
-def test_a_clubs_tally_and_passphrase_and_that_its_store_can_be_added_to(club):
-    folder = open_folder()
+def test_a_clubs_tally_and_passphrase_and_that_its_store_can_be_added_to(folder):
     assert folder.store.answers() == {7: (1, 1), 14: (2, 1)}
     with pytest.raises(ExplainedError, match="not the judges"):
         folder.gate.enter("pane e burro")
@@ -185,10 +194,10 @@ def test_a_launchers_command_still_serves_the_room(name, club, monkeypatch):
     monkeypatch.setattr("lifitutor._web.server.serve", lambda *given: served.append(given))
     monkeypatch.chdir(club.folder)
     (line,) = (line for line in text_of(f"club/{name}").splitlines() if " serve " in line)
-    use_club(None)
     result = CliRunner().invoke(app, line[line.index("serve") :].split())
-    assert (result.exit_code, served) == (0, [(5006, True, "it", True)])
-    assert active_club().name == "Circolo"
+    [(*options, folder)] = served
+    assert (result.exit_code, options) == (0, [5006, True, "it", True])
+    assert folder.club.name == "Circolo"
 
 
 def test_a_progress_file(tmp_path):
@@ -215,8 +224,8 @@ def test_a_bench_link_shows_the_starter_cards_and_board_that_it_was_made_with():
 
 
 @pytest.mark.parametrize("address", text_of("links/addresses.txt").split())
-def test_an_address_opens_and_keeps_all_its_parts(address, club):
-    view = Visit("it", address).view()
+def test_an_address_opens_and_keeps_all_its_parts(address, folder):
+    view = Visit("it", address, folder=folder).view()
     assert view["problem"] is None
     assert read_address(address).items() <= read_address(view["address"]).items()
 
@@ -235,7 +244,7 @@ def test_the_names_that_files_links_and_progress_use_are_all_still_known():
         assert set(SWITCHES[switch]) >= set(options)
     assert set(ASSUMPTIONS) >= set(names["assumptions"])
     assert set(levels_by_id()) >= set(names["levels"])
-    assert all(bundled_case(name).data["steps"] for name in names["cases"])
+    assert all(bundled_case(no_club(), name).data["steps"] for name in names["cases"])
 
 
 def recalling(screen, kept):
@@ -252,7 +261,7 @@ def test_the_progress_that_a_browser_kept():
 
 def test_the_bench_that_a_browser_kept():
     bench = recalling("bench", text_of("browser/lifitutor.bench")).screen.desk.history
-    check_shield_is_no_veto(replay(bench.now.situation).steps)
+    check_shield_is_no_veto(replay(no_club(), bench.now.situation).steps)
     assert (bench.past, bench.future) == ((Lines(),), ())
 
 
@@ -298,7 +307,7 @@ def as_newer(path):
     [
         ("scenarios/downloaded.yaml", load_scenario),
         ("cards/typed.yaml", lambda path: read_card_list(path.read_bytes(), path.name)),
-        ("club/club.yaml", lambda path: use_club(path.parent)),
+        ("club/club.yaml", lambda path: OpenFolder(path.parent)),
     ],
 )
 def test_a_newer_file_is_refused_as_such(name, opening, tmp_path):

@@ -14,7 +14,6 @@ from openpyxl import load_workbook
 from lifitutor._app import Visit
 from lifitutor._app.cards.entries import PER_PAGE
 from lifitutor._cli.cards import show_cards
-from lifitutor._club.active import use_club
 from lifitutor._club.folder import card_files, read_club
 from lifitutor._files.card_lists import read_card_list
 from lifitutor._files.card_template import card_sheet, card_template
@@ -34,12 +33,6 @@ NEW_SHEET = card_sheet(read_card_list(NEW.encode(), "new.csv").designs, "it")
 MARKUP = "=1+1<img src=x onerror=alert(1)>"
 
 
-@pytest.fixture(autouse=True)
-def _no_club_afterwards():
-    yield
-    use_club(None)
-
-
 @pytest.fixture
 def club(tmp_path):
     return TestClub(tmp_path, cards=CARDS)
@@ -51,8 +44,12 @@ def after(visit, *taps):
     return visit.view()
 
 
+def visit_to(club, address):
+    return Visit("en", address, folder=club.open)
+
+
 def as_judge(club, address):
-    visit = Visit("en", address)
+    visit = visit_to(club, address)
     visit.tap({"do": "sign", "phrase": club.passphrase})
     return visit
 
@@ -118,12 +115,12 @@ def test_with_no_club_the_gallery_says_that_its_cards_are_made_up():
     ],
 )
 def test_cards_are_found_by_name_words_and_kind(club, query, found):
-    assert names(Visit("en", f"?page=cards&{query}").view()) == found
+    assert names(visit_to(club, f"?page=cards&{query}").view()) == found
 
 
 def test_a_thousand_cards_come_a_page_at_a_time(tmp_path):
-    TestClub(tmp_path, cards=many_cards(1000))
-    view = Visit("en", "?page=cards&p=83").view()
+    club = TestClub(tmp_path, cards=many_cards(1000))
+    view = visit_to(club, "?page=cards&p=83").view()
     assert (len(view["entries"]), view["pager"]["label"]) == (PER_PAGE, "Page 83 of 84")
 
 
@@ -134,39 +131,39 @@ def test_a_bad_address_is_explained(query):
     assert Visit("en", f"?page={query}").view()["problem"]
 
 
-def bench_playing(card, then=""):
+def bench_playing(club, card, then=""):
     text = f"""position: {{red: {{hand: [{card}, gigi]}}, blue: {{hand: [niet]}}}}
 steps: [{{play: {card}{then}}}]"""
     content = f"format: 1\ntitle: T\nrules: [4]\n{text}".encode()
-    lines_in_file(content, "case.yaml")
+    lines_in_file(club.club, content, "case.yaml")
     tap = {"do": "upload", "name": "case.yaml", "content": b64encode(content).decode()}
-    return after(Visit("en", "?page=bench"), tap)
+    return after(visit_to(club, "?page=bench"), tap)
 
 
 def test_the_bench_leads_to_an_unconfirmed_card_and_rules_on_it_once_confirmed(club):
-    (way,) = bench_playing("tombola")["steps"][-1]["links"]
+    (way,) = bench_playing(club, "tombola")["steps"][-1]["links"]
     judge = as_judge(club, way["href"])
     assert "scambia" in judge.view()["entries"][0]["fault"]["text"]
     view = after(judge, {"do": "draft", "amount": "discard", "to": 1}, {"do": "confirm"})
     assert view["form"]["done"]
     assert club.club.cards["tombola"].abilities == read_wording("any time, discard 1: by hand")
-    assert "by hand" in bench_playing("tombola")["announcement"]
-    annulled = bench_playing("tombola", ", then: [{by: blue, play: niet}]")["announcement"]
+    assert "by hand" in bench_playing(club, "tombola")["announcement"]
+    annulled = bench_playing(club, "tombola", ", then: [{by: blue, play: niet}]")["announcement"]
     assert "Tombola: Annulled" in annulled
     assert "by hand" not in annulled
 
 
 def test_nothing_is_written_without_a_pass(club):
-    before, visit = lists_in(club), Visit("en", "?page=import")
+    before, visit = lists_in(club), visit_to(club, "?page=import")
     upload(visit, NEW_SHEET)
     assert after(visit, {"do": "adopt"})["refusal"]
-    assert after(Visit("en", "?page=cards&card=tombola"), {"do": "confirm"})["form"]["refusal"]
+    assert after(visit_to(club, "?page=cards&card=tombola"), {"do": "confirm"})["form"]["refusal"]
     assert (lists_in(club), club.open.store.read().confirmations) == (before, {})
 
 
 def test_anyone_sees_what_a_list_would_change(club):
     content = NEW.replace("testo", "testo;rarità").encode()
-    preview = upload(Visit("en", "?page=import"), content, "new.csv")["preview"]
+    preview = upload(visit_to(club, "?page=import"), content, "new.csv")["preview"]
     assert preview["facts"][:3] == [
         "To be added (1): Nein",
         "To be changed (1): Gigi",
@@ -177,19 +174,19 @@ def test_anyone_sees_what_a_list_would_change(club):
 
 
 def test_a_faulty_file_is_told_with_its_row(club):
-    view = upload(Visit("en", "?page=import"), f"{HEADER}\nA;drago;1;1;0;".encode(), "a.csv")
+    view = upload(visit_to(club, "?page=import"), f"{HEADER}\nA;drago;1;1;0;".encode(), "a.csv")
     assert "2" in view["refusal"]
     assert "drago" in view["refusal"]
 
 
 def test_a_large_file_is_read_only_for_a_judge(club):
     content = (NEW + ";;;;;\n" * 100 + " " * 50_000).encode()
-    assert "sign in" in upload(Visit("en", "?page=import"), content, "a.csv")["refusal"]
+    assert "sign in" in upload(visit_to(club, "?page=import"), content, "a.csv")["refusal"]
     assert upload(as_judge(club, "?page=import"), content, "a.csv")["preview"]
 
 
 def test_an_unfilled_template_cannot_replace_the_cards(club):
-    assert "examples" in upload(Visit("en", "?page=import"), card_template("it"))["refusal"]
+    assert "examples" in upload(visit_to(club, "?page=import"), card_template("it"))["refusal"]
 
 
 def test_adopting_leaves_one_list_and_keeps_the_old_ones(club):
@@ -254,20 +251,20 @@ def test_a_kill_in_mid_write_leaves_the_old_list_or_the_new(club, renames, card)
 
 def test_markup_and_formulas_stay_text_in_the_download_and_the_terminal(tmp_path, capsys):
     club = TestClub(tmp_path, cards=f"{HEADER}\n{MARKUP};profezia;;;;{MARKUP}[red]")
-    file = after(Visit("en", "?page=import"), {"do": "download", "what": "current"})["download"]
+    file = after(visit_to(club, "?page=import"), {"do": "download", "what": "current"})["download"]
     row = load_workbook(io.BytesIO(b64decode(file["content"]))).worksheets[0][2]
     assert [cell.data_type for cell in row if MARKUP in str(cell.value)] == ["s", "s"]
     show_cards(club.folder / "mazzo.csv", False, "en")
     assert f"{MARKUP}[red]" in capsys.readouterr().out
 
 
-def rulings(query):
-    result = Visit("en", f"?page=decks&{query}").view()["results"][0]
+def rulings(club, query):
+    result = visit_to(club, f"?page=decks&{query}").view()["results"][0]
     return result["verdict"]["id"], [event["basis"]["label"] for event in result["events"]]
 
 
 def test_a_deck_check_cites_rule_16_for_a_stray_and_rule_42_for_a_duplicate(club):
-    verdict, grounds = rulings("red-mercenary=2x gigi%0ASaetta&red-prophecy=Nonna")
+    verdict, grounds = rulings(club, "red-mercenary=2x gigi%0ASaetta&red-prophecy=Nonna")
     assert verdict == "refused"
     assert ["16" in ground for ground in grounds] == [True, True, False]
     assert "42" in grounds[2]
@@ -275,24 +272,24 @@ def test_a_deck_check_cites_rule_16_for_a_stray_and_rule_42_for_a_duplicate(club
 
 def test_a_card_that_both_players_list_follows_the_clubs_reading(club):
     shared = "red-mercenary=Gigi&blue-mercenary=Nonna, Gigi"
-    assert rulings(shared)[0] == "allowed"
+    assert rulings(club, shared)[0] == "allowed"
     club.decide("reading", "duplicates", duplicates="across_players")
-    assert rulings(shared)[0] == rulings(f"{shared}&side=blue")[0] == "refused"
+    assert rulings(club, shared)[0] == rulings(club, f"{shared}&side=blue")[0] == "refused"
 
 
 def test_an_unknown_name_gets_a_suggestion_and_no_ruling_until_it_is_corrected(club):
-    visit = Visit("en", "?page=decks&red-prophecy=Saeta")
+    visit = visit_to(club, "?page=decks&red-prophecy=Saeta")
     (unknown,) = visit.view()["lists"][1]["unknown"]
     assert "verdict" not in json.dumps(visit.view()["results"])
     view = after(
         visit, {"do": "edit", "key": "red-prophecy", "lang": "en", **unknown, "text": None}
     )
     assert view["results"][0]["verdict"]["id"] == "allowed"
-    assert Visit("en", view["address"]).view()["lists"][1]["value"] == "Saetta"
+    assert visit_to(club, view["address"]).view()["lists"][1]["value"] == "Saetta"
 
 
 def test_the_clubs_own_decks_are_checked_with_one_tap(tmp_path):
-    TestClub(tmp_path, "decks: {red: [Niet, Nonna], blue: [Gigi]}\n", CARDS)
-    view = after(Visit("en", "?page=decks"), {"do": "own"})
+    club = TestClub(tmp_path, "decks: {red: [Niet, Nonna], blue: [Gigi]}\n", CARDS)
+    view = after(visit_to(club, "?page=decks"), {"do": "own"})
     assert [each["value"] for each in view["lists"]] == ["Nonna", "Niet"]
     assert [result["verdict"]["id"] for result in view["results"]] == ["allowed", "allowed"]

@@ -8,6 +8,7 @@ from lifitutor._app import Visit
 from lifitutor._app.course.levels import level_link, onward_link
 from lifitutor._app.course.screen import Course
 from lifitutor._app.lessons.screen import lesson_frames
+from lifitutor._club.opening import no_club
 from lifitutor._game.rules import RULES
 from lifitutor._learn.course import chapters, level_after, level_to_resume, levels, levels_of
 from lifitutor._learn.progress import Progress
@@ -27,7 +28,7 @@ def ticks_on(view):
 
 
 def watch_to_the_end(visit):
-    for _ in lesson_frames(visit.screen.rule)[1:]:
+    for _ in lesson_frames(no_club(), visit.screen.rule)[1:]:
         assert not visit.learner.progress.is_done(visit.screen.level_id)
         visit.tap({"do": "next"})
 
@@ -52,10 +53,10 @@ def test_the_way_on_is_the_next_level_and_at_a_chapters_end_the_course():
 
 def test_the_course_resumes_after_the_level_last_passed_and_then_fills_the_gaps():
     first, second, *middle, last = levels()
-    assert level_to_resume(Progress()) == first
-    assert level_to_resume(having_passed(first, *levels_of(14))).id == "21.watch"
-    assert level_to_resume(having_passed(first, *middle, last)) == second
-    assert level_to_resume(having_passed(*levels())) is None
+    assert level_to_resume(no_club(), Progress()) == first
+    assert level_to_resume(no_club(), having_passed(first, *levels_of(14))).id == "21.watch"
+    assert level_to_resume(no_club(), having_passed(first, *middle, last)) == second
+    assert level_to_resume(no_club(), having_passed(*levels())) is None
 
 
 @pytest.mark.parametrize("lang", ["it", "en"])
@@ -68,13 +69,18 @@ def test_the_page_is_plain_json_and_every_link_on_it_opens(lang):
 
 
 def test_a_newcomer_is_sent_to_the_first_lesson_and_a_graduate_to_the_exam():
-    assert Course().view("en")["onward"]["href"] == "?rule=9"
-    assert Course(progress=having_passed(*levels())).view("en")["onward"]["href"] == "?page=exam"
+    assert Course().view(no_club(), "en")["onward"]["href"] == "?rule=9"
+    assert (
+        Course(progress=having_passed(*levels())).view(no_club(), "en")["onward"]["href"]
+        == "?page=exam"
+    )
 
 
 def test_a_chapter_is_complete_only_with_all_its_levels():
     own = levels_of(*chapters()[0].rules)
-    views = [Course(progress=having_passed(*done)).view("en") for done in (own[:-1], own)]
+    views = [
+        Course(progress=having_passed(*done)).view(no_club(), "en") for done in (own[:-1], own)
+    ]
     assert [view["chapters"][0]["complete"] for view in views] == [False, True]
 
 

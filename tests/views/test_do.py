@@ -7,6 +7,7 @@ import pytest
 from lifitutor._app import Visit
 from lifitutor._app.course.goal import goal_view
 from lifitutor._app.course.goal.session import Session
+from lifitutor._club.opening import no_club
 from lifitutor._learn.goal_runs import remark_on
 from lifitutor._learn.goals import rule_goal
 from tests.do_levels import losing_taps, winning_taps
@@ -60,9 +61,9 @@ def test_the_losing_taps_fail_it_and_a_retry_reopens_it(rule):
 
 @each_rule
 def test_every_moment_shows_moves_or_a_reason_in_both_languages(rule):
-    goal = rule_goal(rule)
+    goal = rule_goal(no_club(), rule)
     for count, (picks, run) in enumerate(every_run(goal)):
-        view = goal_view(Session(goal, picks), "it" if count % 2 else "en")
+        view = goal_view(no_club(), Session(goal, picks), "it" if count % 2 else "en")
         assert json.dumps(view)
         assert view["goal"]["buttons"] or view["goal"]["outcome"]
         assert len(view["goal"]["buttons"]) <= 9
@@ -71,7 +72,7 @@ def test_every_moment_shows_moves_or_a_reason_in_both_languages(rule):
 
 @each_rule
 def test_each_explanation_of_a_wrong_line_is_shown_for_some_line(rule):
-    goal = rule_goal(rule)
+    goal = rule_goal(no_club(), rule)
     said = {remark_on(goal, picks) for picks, run in every_run(goal) if run.failed}
     assert said >= {remark.say.text for remark in goal.spec.wrong}
 

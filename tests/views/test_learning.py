@@ -6,6 +6,7 @@ import pytest
 
 from lifitutor import tell
 from lifitutor._app import Visit
+from lifitutor._club.opening import no_club
 from lifitutor._learn import course
 from lifitutor._learn.course import levels
 from lifitutor._learn.progress import Progress
@@ -30,12 +31,12 @@ def answer(visit, question, right):
 
 
 def answer_drill(visit, right):
-    answer(visit, visit.screen.item.question, right)
+    answer(visit, visit.screen.item.question(no_club()), right)
 
 
 def sit(visit, count=20, missing=()):
-    for number, item in enumerate(visit.screen.items[:count], start=1):
-        answer(visit, item.question, number not in missing)
+    for number, item in enumerate(visit.screen.items(no_club())[:count], start=1):
+        answer(visit, item.question(no_club()), number not in missing)
         visit.tap({"do": "confirm", "number": number})
 
 
@@ -89,7 +90,9 @@ def test_a_drill_is_told_once_and_whole_with_only_the_question_as_its_heading(la
     for rule in FIRST_RULES:
         visit = visiting(f"?page=drill&rule={rule}&seed=1&lang={lang}")
         asked = visit.view()["question"]
-        assert plain(asked["scene"] + asked["ask"]).endswith(visit.screen.item.question.ask[lang])
+        assert plain(asked["scene"] + asked["ask"]).endswith(
+            visit.screen.item.question(no_club()).ask[lang]
+        )
         assert plain(asked["ask"]).endswith("?") and not asked["deeds"]
 
 
@@ -151,10 +154,10 @@ def test_an_earlier_answer_can_be_changed():
 def test_the_result_explains_each_miss_in_the_engines_words_and_feeds_the_review():
     visit = visiting(EXAM)
     sit(visit, missing=[2, 9])
-    result, missed = visit.view()["result"], [visit.screen.items[n] for n in (1, 8)]
+    result, missed = visit.view()["result"], [visit.screen.items(no_club())[n] for n in (1, 8)]
     assert result["score"] == 18
     for miss, item in zip(result["misses"], missed, strict=True):
-        told = [tell(event, "en") for event in item.question.steps[-1].events]
+        told = [tell(event, "en") for event in item.question(no_club()).steps[-1].events]
         assert plain(miss["lead"][0]["text"]) in told
     visit.go("?page=review")
     assert [rule["number"] for rule in visit.view()["groups"][0]["rules"]] == [

@@ -6,6 +6,7 @@ import pytest
 
 from lifitutor._app import Visit
 from lifitutor._app.lessons.screen import Lesson, lesson_frames
+from lifitutor._club.opening import no_club
 from lifitutor._game.rules import RULES
 from lifitutor._scenario.lessons import lesson
 from lifitutor._scenario.narration import describe, tell
@@ -26,13 +27,13 @@ def after(query, *moves):
 
 
 def frame_of(visit):
-    return lesson_frames(visit.screen.rule)[visit.screen.frame]
+    return lesson_frames(no_club(), visit.screen.rule)[visit.screen.frame]
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("rule", RULES)
 def test_every_frame_is_plain_json_says_something_and_reopens_from_its_address(rule, lang):
-    for frame in range(len(lesson_frames(rule))):
+    for frame in range(len(lesson_frames(no_club(), rule))):
         view = Visit(lang, Lesson(rule, frame)).view()
         assert json.loads(json.dumps(view)) == view
         assert view["announcement"]
@@ -67,7 +68,7 @@ def test_the_scene_does_not_give_the_verdict_away():
 
 
 def test_neither_end_of_a_lesson_can_be_passed():
-    last = len(lesson_frames(14)) - 1
+    last = len(lesson_frames(no_club(), 14)) - 1
     assert after("?rule=14", "previous", "previous_step", "previous_phase").screen == Lesson(14)
     assert after("?rule=14", *["next"] * (last + 5), "next_step").screen.frame == last
 
@@ -81,11 +82,16 @@ def test_skipping_by_step_stops_at_each_scene_and_each_ending():
 def test_skipping_by_phase_lands_where_the_phase_changes_and_can_be_undone():
     start, once = after("?rule=9"), after("?rule=9", "next_phase")
     assert frame_of(once).state.phase != frame_of(start).state.phase
-    assert lesson_frames(9)[once.screen.frame - 1].state.phase == frame_of(start).state.phase
+    assert (
+        lesson_frames(no_club(), 9)[once.screen.frame - 1].state.phase
+        == frame_of(start).state.phase
+    )
     assert after("?rule=9", "next_phase", "next_phase", "previous_phase").screen == once.screen
 
 
 def test_the_last_button_of_each_lesson_leads_on_to_its_question():
-    ends = [Visit("en", Lesson(rule, len(lesson_frames(rule)) - 1)) for rule in FIRST_RULES]
+    ends = [
+        Visit("en", Lesson(rule, len(lesson_frames(no_club(), rule)) - 1)) for rule in FIRST_RULES
+    ]
     onward = [visit.view()["onward"]["href"] for visit in ends]
     assert onward == [f"?page=predict&rule={rule}" for rule in FIRST_RULES]

@@ -32,7 +32,15 @@ def test_the_picker_and_the_list_of_drills_lead_to_what_there_is(bare):
 
 
 def test_a_level_that_is_set_aside_is_in_no_total(tmp_path):
-    TestClub(tmp_path).decide("assumption", "battle", "own_words", "Arm wrestling")
-    total = len(counted_levels(*RULES))
-    assert Visit("en", "?page=course").view()["count"]["total"] == total < len(levels())
-    assert Visit("en", "?page=progress").view()["summary"] == f"Levels done: 0 of {total}."
+    made = TestClub(tmp_path)
+    made.decide("assumption", "battle", "own_words", "Arm wrestling")
+    total = len(counted_levels(made.club, *RULES))
+    assert (
+        Visit("en", "?page=course", folder=made.open).view()["count"]["total"]
+        == total
+        < len(levels())
+    )
+    assert (
+        Visit("en", "?page=progress", folder=made.open).view()["summary"]
+        == f"Levels done: 0 of {total}."
+    )

@@ -6,6 +6,7 @@ from lifitutor._app.course.goal import goal_view
 from lifitutor._app.course.goal.buttons import move_buttons
 from lifitutor._app.course.goal.session import Session
 from lifitutor._app.table.cards import card_key
+from lifitutor._club.opening import no_club
 from lifitutor._learn.goal_runs import Standing
 from lifitutor._learn.goals import guided_turn, rule_goal
 from tests.rule_numbers import FIRST_RULES
@@ -28,21 +29,21 @@ def every_session(goal):
         run = session.run
         if run.moves and (run.moment, session.held) not in explored:
             explored.add((run.moment, session.held))
-            following = {session.tapped(tap) for tap in every_tap(session)}
+            following = {session.tapped(no_club(), tap) for tap in every_tap(session)}
             sittings += following.difference(sittings)
 
 
 @pytest.mark.parametrize("rule", [*FIRST_RULES, None], ids=lambda rule: rule or "the guided turn")
 def test_every_tap_at_every_moment_gives_a_way_on_or_a_reason_and_a_retry(rule):
     won = False
-    for session in every_session(rule_goal(rule) if rule else guided_turn()):
+    for session in every_session(rule_goal(no_club(), rule) if rule else guided_turn(no_club())):
         run = session.run
         won = won or run.standing is Standing.WON
         if run.failed:
-            shown = goal_view(session, "en")["goal"]
+            shown = goal_view(no_club(), session, "en")["goal"]
             assert shown["outcome"] and shown["lead"]
-            retried = session.tapped({"do": "retry"})
+            retried = session.tapped(no_club(), {"do": "retry"})
             assert retried.run.standing is Standing.OPEN and move_buttons(retried, "en")
         elif run.standing is not Standing.WON:
-            assert move_buttons(session.tapped({"do": "drop"}), "en")
+            assert move_buttons(session.tapped(no_club(), {"do": "drop"}), "en")
     assert won

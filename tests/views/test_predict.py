@@ -6,6 +6,7 @@ import pytest
 
 from lifitutor._app import Visit
 from lifitutor._app.course.question import question_view
+from lifitutor._club.opening import no_club
 from lifitutor._learn.predictions import prediction
 from lifitutor._learn.questions import question_in
 from lifitutor._scenario.narration import tell
@@ -16,7 +17,11 @@ from tests.views.test_lesson import text_of
 
 
 def choices(rule, *, accepted):
-    return [n for n, choice in enumerate(prediction(rule).choices) if choice.accepted == accepted]
+    return [
+        n
+        for n, choice in enumerate(prediction(no_club(), rule).choices)
+        if choice.accepted == accepted
+    ]
 
 
 def after(rule, *picks, lang="en"):
@@ -34,7 +39,7 @@ def is_ticked(visit):
 @pytest.mark.parametrize("rule", FIRST_RULES)
 def test_the_right_answer_passes_and_is_followed_by_the_engines_ruling(rule, lang):
     visit = after(rule, choices(rule, accepted=True)[0], lang=lang)
-    view, events = visit.view(), prediction(rule).steps[-1].events
+    view, events = visit.view(), prediction(no_club(), rule).steps[-1].events
     assert is_ticked(visit)
     assert json.loads(json.dumps(view)) == view
     assert view["onward"]["href"] == f"?page=do&rule={rule}"
@@ -49,18 +54,21 @@ def test_each_wrong_answer_fails_with_its_own_explanation_and_can_be_retried(rul
         visit = after(rule, wrong)
         view = visit.view()
         assert not is_ticked(visit)
-        assert text_of(view["question"]["answer"]["why"]) == prediction(rule).choices[wrong].why.en
+        assert (
+            text_of(view["question"]["answer"]["why"])
+            == prediction(no_club(), rule).choices[wrong].why.en
+        )
         assert "onward" not in view
         assert is_ticked(after(rule, wrong, "retry", choices(rule, accepted=True)[0]))
 
 
 @pytest.mark.parametrize("rule", FIRST_RULES)
 def test_neither_a_ruling_nor_an_explanation_is_sent_before_the_pick_or_in_an_exam(rule):
-    question = prediction(rule)
+    question = prediction(no_club(), rule)
     secrets = [choice.why.en for choice in question.choices if choice.why]
     secrets += [tell(event, "en") for event in question.steps[-1].events if event.ruling]
-    unanswered = question_view(question, None, "en")
-    held_back = [question_view(question, n, "en", feedback=False) for n in range(3)]
+    unanswered = question_view(no_club(), question, None, "en")
+    held_back = [question_view(no_club(), question, n, "en", feedback=False) for n in range(3)]
     for view in (unanswered, *held_back):
         assert [text for text in secrets if text in json.dumps(view, ensure_ascii=False)] == []
         assert view["table"] == unanswered["table"]
@@ -87,7 +95,7 @@ def test_a_forced_choice_is_not_told_in_advance():
 
 def test_an_answer_that_is_right_under_another_reading_is_accepted_and_names_it():
     question = question_in(scenario(BOLT_AND_SHIELD + SAVED + LOST + ANNULLED))
-    answers = [question_view(question, n, "en")["question"]["answer"] for n in range(3)]
+    answers = [question_view(no_club(), question, n, "en")["question"]["answer"] for n in range(3)]
     assert [answer["sort"] for answer in answers] == ["right", "arguable", "wrong"]
     assert "if rule 4 is read as" in answers[1]["readings"][0]["text"]
 

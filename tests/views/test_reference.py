@@ -8,6 +8,7 @@ import pytest
 from lifitutor import lesson
 from lifitutor._app import Visit
 from lifitutor._app.rulings.events import event_view
+from lifitutor._club.opening import no_club
 from lifitutor._game.assumptions import ASSUMPTIONS
 from lifitutor._game.events import Event, assumed, reading, written
 from lifitutor._game.grounds import OWN_WORDS
@@ -48,7 +49,9 @@ def test_one_page_has_every_assumption_and_every_reading():
 
 
 def badge_for(ground, state=None):
-    return event_view(Event(state or lesson(1).start, "turn-game-over", {}, ground), "en")["basis"]
+    return event_view(
+        no_club(), Event(state or lesson(1).start, "turn-game-over", {}, ground), "en"
+    )["basis"]
 
 
 def test_a_badge_names_the_rule_or_says_that_there_is_none():

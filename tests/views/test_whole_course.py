@@ -2,6 +2,7 @@
 
 from lifitutor._app import Visit
 from lifitutor._app.lessons.screen import lesson_frames
+from lifitutor._club.opening import no_club
 from lifitutor._learn.course import levels
 from tests.do_levels import losing_taps, winning_taps
 from tests.views.test_predict import choices
@@ -11,7 +12,7 @@ def failing_and_solving(level):
     """The taps of a wrong answer, then those that start again and get it right."""
     rule = level.rule
     if level.stage == "watch":
-        return [{"do": "next"}] * (len(lesson_frames(rule)) - 2), [{"do": "next"}]
+        return [{"do": "next"}] * (len(lesson_frames(no_club(), rule)) - 2), [{"do": "next"}]
     if level.stage == "predict":
         wrong, right = (choices(rule, accepted=accepted)[0] for accepted in (False, True))
         retry = [{"do": "retry"}, {"do": "answer", "choice": right}]

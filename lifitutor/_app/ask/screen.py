@@ -7,8 +7,8 @@ from lifitutor._app.common.address import Address
 from lifitutor._app.common.screen import Screen
 from lifitutor._app.common.text import Json, href, link, prose, ui
 from lifitutor._app.rulings.notes import assumption_note, reading_badge
-from lifitutor._club.active import active_club
 from lifitutor._club.finding import ClubAnswer, ask_club
+from lifitutor._club.model import Club
 from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._rulebook import rulebook
@@ -23,7 +23,7 @@ class Ask(Screen, frozen=True):
     question: str = ""
 
     @classmethod
-    def at(cls, address: Address) -> Screen:
+    def at(cls, club: Club, address: Address) -> Screen:
         return cls(address.get("q", "")[:LONGEST_QUESTION])
 
     def address(self) -> dict[str, str | int]:
@@ -36,8 +36,8 @@ class Ask(Screen, frozen=True):
     def title(self, lang: Lang) -> str:
         return say(lang, "ask-title")
 
-    def view(self, lang: Lang) -> Json:
-        found = ask_club(self.question, active_club())
+    def view(self, club: Club, lang: Lang) -> Json:
+        found = ask_club(self.question, club)
         answer, is_asked = found.answer, bool(self.question.strip())
         missing = missing_rule(answer, lang)
         heading = found.headline(lang) if is_asked else self.title(lang)
@@ -48,20 +48,20 @@ class Ask(Screen, frozen=True):
             "browse": link(say(lang, "ask-browse"), href(page="rulebook")),
         }
         if found.added or found.cases:
-            view |= _club_findings(found, lang) | {"remark": missing}
+            view |= _club_findings(club, found, lang) | {"remark": missing}
         if answer.rules or answer.gaps:
-            return view | _findings(answer, lang) | {"remark": missing}
+            return view | _findings(club, answer, lang) | {"remark": missing}
         if found.added or found.cases:
             return view
         remark = missing or say(lang, "ask-try_again" if is_asked else "ask-intro")
         return view | {"remark": remark, "examples": _examples(lang)}
 
 
-def _findings(answer: Answer, lang: Lang) -> Json:
-    rules = [_rule(number, lang) for number in answer.rules]
+def _findings(club: Club, answer: Answer, lang: Lang) -> Json:
+    rules = [_rule(club, number, lang) for number in answer.rules]
     others = rules if answer.gaps else rules[1:]
     term = rulebook().glossary[answer.term] if answer.term else None
-    gaps = [assumption_note(gap, lang) for gap in answer.gaps]
+    gaps = [assumption_note(club, gap, lang) for gap in answer.gaps]
     are_ours = gaps and all(gap["symbol"] == Basis.ASSUMED for gap in gaps)
     return {
         "gaps": gaps,
@@ -73,22 +73,24 @@ def _findings(answer: Answer, lang: Lang) -> Json:
     }
 
 
-def _club_findings(found: ClubAnswer, lang: Lang) -> Json:
-    texts, stands_alone = active_club().rules_text, not found.rules and not found.answer.gaps
+def _club_findings(club: Club, found: ClubAnswer, lang: Lang) -> Json:
+    texts, stands_alone = club.rules_text, not found.rules and not found.answer.gaps
     return {
         "added": [{"label": ui(lang, "rule", number=n), "text": texts[n]} for n in found.added],
         "added_lead": found.added_lead,
         "added_remark": say(lang, "club-added-rules-blurb"),
-        "cases": [case_view(case, lang) for case in found.cases],
+        "cases": [case_view(club, case, lang) for case in found.cases],
         "cases_title": None if stands_alone else say(lang, "casebook-ask-cases"),
     }
 
 
-def _rule(number: int, lang: Lang) -> Json:
+def _rule(club: Club, number: int, lang: Lang) -> Json:
     rule = rulebook().rules[number]
     label = ui(lang, "rule", number=number)
     watch = ui(lang, "watch_lesson")
-    readings = [reading_badge(each, lang) for each in READINGS.values() if number in each.rules]
+    readings = [
+        reading_badge(club, each, lang) for each in READINGS.values() if number in each.rules
+    ]
     return {
         "number": number,
         "label": label,

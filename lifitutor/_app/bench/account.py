@@ -1,5 +1,7 @@
 """What the bench says of the steps that were played. Every ruling is the engine's."""
 
+from functools import lru_cache
+
 from lifitutor._app.bench.desk import words
 from lifitutor._app.cards.entries import place_of
 from lifitutor._app.common.text import Json, link
@@ -7,7 +9,7 @@ from lifitutor._app.rulings.certainty import certainty_view
 from lifitutor._app.rulings.events import event_view, verdict_view
 from lifitutor._app.rulings.outcomes import outcome_column, side_by_side
 from lifitutor._app.table.spotlight import UNLIT, Spotlight, spotlight_on, spotlight_on_refusal
-from lifitutor._club.active import active_club, cached_per_club
+from lifitutor._club.model import Club
 from lifitutor._game.events import Event, Verdict
 from lifitutor._judge.history import Lines
 from lifitutor._judge.situation import Replay, Situation, replay
@@ -44,15 +46,15 @@ def spotlight_of(played: Replay) -> Spotlight:
     return spotlight_on(_leading(step, played.scenario.rules) or step.events)
 
 
-@cached_per_club(64)
-def latest_steps(situation: Situation, lang: Lang) -> list[Json]:
+@lru_cache(maxsize=64)
+def latest_steps(club: Club, situation: Situation, lang: Lang) -> list[Json]:
     """Kept, since most taps only open a menu, and each step's certainty is many replays."""
-    played = replay(situation)
+    played = replay(club, situation)
     shown = played.steps[-MOST_STEPS_SHOWN:]
-    return [step_view(step, played.scenario.rules, lang) for step in shown]
+    return [step_view(club, step, played.scenario.rules, lang) for step in shown]
 
 
-def step_view(step: PlayedStep, rules: tuple[int, ...], lang: Lang) -> Json:
+def step_view(club: Club, step: PlayedStep, rules: tuple[int, ...], lang: Lang) -> Json:
     """A step that waits for a choice has no verdict or certainty yet. Nor has one with a card that
     cannot be followed: the engine's refusal to play it says nothing of the rules."""
     lead = _leading(step, rules)
@@ -70,11 +72,11 @@ def step_view(step: PlayedStep, rules: tuple[int, ...], lang: Lang) -> Json:
             }
             for attempt in step.moves
         ],
-        "lead": [event_view(e, lang) | ({"basis": None} if unruled else {}) for e in lead],
-        "events": [event_view(event, lang) for event in events if events != lead],
-        "links": _to_unconfirmed(lead, lang),
+        "lead": [event_view(club, e, lang) | ({"basis": None} if unruled else {}) for e in lead],
+        "events": [event_view(club, event, lang) for event in events if events != lead],
+        "links": _to_unconfirmed(club, lead, lang),
         "events_title": words(lang, "what-happened" if finished else "so-far"),
-        "certainty": certainty_view(step, certainty_of(step), lang) if finished else None,
+        "certainty": certainty_view(club, step, certainty_of(step), lang) if finished else None,
     }
 
 
@@ -84,22 +86,22 @@ def last_outcome(title: str, played: Replay, lang: Lang) -> Json:
     return outcome_column(title, step, _leading(step, ()) if step else (), lang)
 
 
-def _to_unconfirmed(lead: list[Event], lang: Lang) -> list[Json]:
+def _to_unconfirmed(club: Club, lead: list[Event], lang: Lang) -> list[Json]:
     cards = [event.args["card"] for event in lead if event.key == "card-not-followed"]
     return [
         link(say(lang, "gallery-from-bench", card=card), place_of(card))
         for card in cards
-        if card.id in active_club().cards
+        if card.id in club.cards
     ]
 
 
-def comparison_view(now: Situation, other: Situation, lang: Lang) -> Json:
-    lines = {"this-line": replay(now), "other-line": replay(other)}
+def comparison_view(club: Club, now: Situation, other: Situation, lang: Lang) -> Json:
+    lines = {"this-line": replay(club, now), "other-line": replay(club, other)}
     columns = [last_outcome(words(lang, key), played, lang) for key, played in lines.items()]
     for column, played in zip(columns, lines.values(), strict=True):
         column["remarks"] += [fault.say(lang) for fault in played.faults]
         column["remarks"] += [words(lang, "dropped")] if played.dropped else []
     if not Lines(now, other).start_alike:
         columns[1]["remarks"].append(words(lang, "lines-apart"))
-    table = side_by_side(columns, replay(now).state, replay(other).state, lang)
+    table = side_by_side(columns, replay(club, now).state, replay(club, other).state, lang)
     return {"title": words(lang, "two-lines"), **table}

@@ -35,16 +35,16 @@ class Attempt(Struct, frozen=True):
         active = played.state.turn if self.moment == NEW_ACTION else played.steps[-1].before.turn
         line = self.keys if self.by is active else {"by": self.by.value, **self.keys}
         if self.moment == NEW_ACTION:
-            return moves.with_step(situation, line)
+            return moves.with_step(desk.club, situation, line)
         if self.moment == CHOICE:
-            return moves.with_choice(situation, line)
+            return moves.with_choice(desk.club, situation, line)
         openings = moves.openings(played)
         if self.moment >= len(openings):
             raise ExplainedError("bench-not-at-this-moment")
-        return moves.with_answer(situation, openings[self.moment], line)
+        return moves.with_answer(desk.club, situation, openings[self.moment], line)
 
     def made(self, desk: Desk) -> Desk:
         situation = self.added_to(desk)
-        if self.moment != CHOICE and replay(situation).dropped:
+        if self.moment != CHOICE and replay(desk.club, situation).dropped:
             raise ExplainedError("bench-not-at-this-moment")
         return desk.moved(situation)

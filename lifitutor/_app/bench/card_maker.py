@@ -44,7 +44,7 @@ class Draft(Struct, frozen=True):
 
 def start_card(desk: Desk, picked: Picked, like: str) -> Desk:
     """`like` is `mercenary`, `prophecy`, `trap` or `lasting`."""
-    number = editing.free_number(desk.situation)
+    number = editing.free_number(desk.club, desk.situation)
     name = Text(
         words("it", "card-number", number=number), words("en", "card-number", number=number)
     )
@@ -144,6 +144,6 @@ def _finished(draft: Draft) -> Design | WordingError:
 
 
 def _keep(desk: Desk, design: Design, picked: Picked) -> Desk:
-    after = picked(desk.edited(editing.define(desk.situation, design)), design.id)
+    after = picked(desk.edited(editing.define(desk.club, desk.situation, design)), design.id)
     # Making the card and placing it are one change, so one Undo takes both back.
-    return replace(after, history=desk.history.with_situation(after.situation))
+    return replace(after, history=desk.history.with_situation(desk.club, after.situation))

@@ -93,7 +93,7 @@ def _library(attempt: Attempt, desk: Desk, lang: Lang) -> Menu:
         return design.id not in owned and (design.kind is Kind.PROPHECY) != summoning
 
     def picked(desk: Desk, card_id: str) -> Desk:
-        desk = desk.edited(editing.put(desk.situation, attempt.by, card_id, "hand"))
+        desk = desk.edited(editing.put(desk.club, desk.situation, attempt.by, card_id, "hand"))
         state = attempt.state_in(desk)
         named = name_of(state.card(attempt.by, card_id), state)
         return compose(desk, replace(attempt, keys={attempt.verb: named}))

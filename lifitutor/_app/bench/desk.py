@@ -11,6 +11,7 @@ from typing import Literal
 from msgspec import Struct
 
 from lifitutor._app.common.text import Json
+from lifitutor._club.model import Club
 from lifitutor._game.sides import Side
 from lifitutor._game.values import replace
 from lifitutor._judge.history import History
@@ -24,8 +25,10 @@ def words(lang: Lang, key: str, /, **args: Hashable) -> str:
 
 
 class Desk(Struct, frozen=True):
-    """`origin` is the address of the web app, once the page has told us."""
+    """`club` is the one that it was laid out for. `origin` is the address of the web app, once the
+    page has told us."""
 
+    club: Club
     history: History = History()
     editing: bool = True
     panel: "Panel | None" = None
@@ -38,13 +41,13 @@ class Desk(Struct, frozen=True):
 
     @property
     def played(self) -> Replay:
-        return replay(self.situation)
+        return replay(self.club, self.situation)
 
     def opening(self, panel: "Panel | None") -> "Desk":
         return replace(self, panel=panel)
 
     def edited(self, situation: Situation, panel: "Panel | None" = None) -> "Desk":
-        return replace(self, history=self.history.with_situation(situation), panel=panel)
+        return replace(self, history=self.history.with_situation(self.club, situation), panel=panel)
 
     def moved(self, situation: Situation) -> "Desk":
         return replace(self.edited(situation), editing=False)

@@ -6,7 +6,6 @@ from lifitutor._app.bench import offers, saving, setting_up, sharing
 from lifitutor._app.bench.attempts import CHOICE, NEW_ACTION, Attempt
 from lifitutor._app.bench.composer import compose
 from lifitutor._app.bench.desk import Desk, Group, Menu, Option, words
-from lifitutor._club.active import active_club
 from lifitutor._engine.phases import possible_battles
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Card
@@ -28,7 +27,7 @@ def toolbar(desk: Desk, lang: Lang) -> Menu:
     bench, editing = desk.history, is_editing(desk)
 
     def undo() -> Desk:
-        return replace(desk, history=bench.undone(), panel=None)
+        return replace(desk, history=bench.undone(desk.club), panel=None)
 
     def redo() -> Desk:
         return replace(desk, history=bench.redone(), panel=None)
@@ -38,7 +37,7 @@ def toolbar(desk: Desk, lang: Lang) -> Menu:
         return replace(desk, editing=False, panel=offered)
 
     options = [
-        Option(words(lang, "undo"), undo if bench.can_undo else None, symbol="undo"),
+        Option(words(lang, "undo"), undo if bench.can_undo(desk.club) else None, symbol="undo"),
         Option(words(lang, "redo"), redo if bench.future else None, symbol="redo"),
         Option(words(lang, "open"), partial(desk.opening, sharing.open_menu), symbol="folder"),
         Option(words(lang, "share"), partial(desk.opening, sharing.share_menu), symbol="share"),
@@ -72,17 +71,17 @@ def _other_lines(desk: Desk, lang: Lang) -> list[Option]:
     bench, now = desk.history, desk.history.now
 
     def what_if() -> Desk:
-        return replace(desk, history=bench.what_if(), panel=offers.offers_menu)
+        return replace(desk, history=bench.what_if(desk.club), panel=offers.offers_menu)
 
     def showing(lines: Lines) -> Desk:
-        return replace(desk, history=bench.showing(lines))
+        return replace(desk, history=bench.showing(desk.club, lines))
 
     options = []
     if desk.played.steps:
         options.append(Option(words(lang, "what-if"), what_if, symbol="reading"))
         readings = partial(desk.opening, setting_up.readings_menu)
         options.append(Option(words(lang, "readings"), readings))
-    if active_club().folder and has_ruling(desk.played):
+    if desk.club.folder and has_ruling(desk.played):
         save = partial(desk.opening, saving.save_menu)
         options.append(Option(say(lang, "casebook-save"), save, symbol="club"))
     if now.other is not None:

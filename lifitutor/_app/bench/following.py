@@ -1,7 +1,7 @@
 """The club may change its cards or its board while a bench is open."""
 
 from lifitutor._app.bench.desk import Desk
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import InputError
 from lifitutor._game.setup import GameSet
@@ -12,7 +12,7 @@ from lifitutor._judge.situation import Situation, replay
 
 def carried_over(desk: Desk, old: GameSet) -> Desk:
     """Every situation follows the club's new set if it can, and else brings along the old parts."""
-    new, bench = active_club().box, desk.history
+    new, bench = desk.club.box, desk.history
     if (new.designs, new.setup.board, new.setup.dice) == (
         old.designs,
         old.setup.board,
@@ -21,16 +21,19 @@ def carried_over(desk: Desk, old: GameSet) -> Desk:
         return desk
 
     def carried(lines: Lines) -> Lines:
-        return Lines(_playable(lines.situation, old), lines.other and _playable(lines.other, old))
+        return Lines(
+            _playable(desk.club, lines.situation, old),
+            lines.other and _playable(desk.club, lines.other, old),
+        )
 
     past, future = tuple(map(carried, bench.past)), tuple(map(carried, bench.future))
     # An open panel may be about a card or a square that is gone.
     return replace(desk, history=History(carried(bench.now), past, future), panel=None)
 
 
-def _playable(situation: Situation, old: GameSet) -> Situation:
+def _playable(club: Club, situation: Situation, old: GameSet) -> Situation:
     try:
-        replay(situation)
+        replay(club, situation)
     except InputError:
-        return Situation.read(Document("bench", situation.data), written_for=old)
+        return Situation.read(club, Document("bench", situation.data), written_for=old)
     return situation

@@ -7,7 +7,6 @@ from lifitutor._app.bench.card_maker import Picked, start_card
 from lifitutor._app.bench.desk import Desk, Group, Option, words
 from lifitutor._app.common.text import name_of
 from lifitutor._app.table.cards import emblem_of, wording_of
-from lifitutor._club.active import active_club
 from lifitutor._files.game_set import starter_set
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Design
@@ -42,7 +41,7 @@ def card_groups(
     for design in desk.played.scenario.designs.values():
         if fits(design):
             shelf = "made" if design.id in made_up else "others"
-            if shelf == "others" and design.id in active_club().cards:
+            if shelf == "others" and design.id in desk.club.cards:
                 shelf = "club"
             elif shelf == "others" and design.id in own_deck:
                 shelf = design.suit.value

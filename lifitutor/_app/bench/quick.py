@@ -1,5 +1,6 @@
 """A dispute put as one sentence, a part at a time, and then its verdict."""
 
+from functools import lru_cache
 from typing import ClassVar
 
 from lifitutor._app.common.address import Address
@@ -9,7 +10,7 @@ from lifitutor._app.rulings.certainty import certainty_view
 from lifitutor._app.rulings.events import event_view
 from lifitutor._app.table import table_view
 from lifitutor._app.table.spotlight import spotlight_on, spotlight_on_refusal
-from lifitutor._club.active import cached_per_club
+from lifitutor._club.model import Club
 from lifitutor._game.events import Verdict
 from lifitutor._game.sides import Side
 from lifitutor._game.wording import write_wording
@@ -44,7 +45,7 @@ class Quick(Screen, frozen=True):
     chosen: tuple[tuple[str, str], ...] = ()
 
     @classmethod
-    def at(cls, address: Address) -> Screen:
+    def at(cls, club: Club, address: Address) -> Screen:
         given = {part: address[part] for part in PARTS if part in address}
         screen = cls(tuple(consistent(given).items()))
         if not set(given.items()) <= set(screen.chosen):
@@ -54,7 +55,7 @@ class Quick(Screen, frozen=True):
     def address(self) -> dict[str, str | int]:
         return {"page": self.name, **dict(self.chosen)}
 
-    def view(self, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> Json:
         choices = dict(self.chosen)
         asked = next((part for part in PARTS if part not in choices), None)
         return {
@@ -64,7 +65,11 @@ class Quick(Screen, frozen=True):
                 say(lang, "quick-empty_bench"),
                 href(page="bench", s=pack({"scenario": {"steps": []}})),
             ),
-            **(_question(choices, asked, lang) if asked else _verdict(Dispute(**choices), lang)),
+            **(
+                _question(choices, asked, lang)
+                if asked
+                else _verdict(club, Dispute(**choices), lang)
+            ),
         }
 
 
@@ -114,9 +119,9 @@ def _turn_detail(dispute: Dispute, lang: Lang) -> str | None:
     return None
 
 
-@cached_per_club(512)
-def _verdict(dispute: Dispute, lang: Lang) -> Json:
-    ruling = rule_on(dispute)
+@lru_cache(maxsize=512)
+def _verdict(club: Club, dispute: Dispute, lang: Lang) -> Json:
+    ruling = rule_on(club, dispute)
     disputed = ruling.disputed
     answer = _answer(ruling, lang)
     ruled = [event for event in disputed.events if event.ruling]
@@ -130,11 +135,11 @@ def _verdict(dispute: Dispute, lang: Lang) -> Json:
         "announcement": " ".join(
             [f"{answer['stamp']['label']}.", answer["result"], *answer["remarks"]]
         ),
-        "rulings": [event_view(event, lang) for event in ruled],
-        "certainty": _certainty(ruling, lang),
+        "rulings": [event_view(club, event, lang) for event in ruled],
+        "certainty": _certainty(club, ruling, lang),
         "supposed": _supposed(ruling, lang),
-        "story": [line for step in ruling.steps for line in _story(step, lang)],
-        "table": table_view(disputed.after, lang, spotlight),
+        "story": [line for step in ruling.steps for line in _story(club, step, lang)],
+        "table": table_view(club, disputed.after, lang, spotlight),
         "bench": link(say(lang, "quick-open_bench"), bench),
         "again": link(say(lang, "quick-again"), href(page=Quick.name)),
     }
@@ -168,7 +173,7 @@ def _answer(ruling: QuickRuling, lang: Lang) -> Json:
     }
 
 
-def _certainty(ruling: QuickRuling, lang: Lang) -> Json:
+def _certainty(club: Club, ruling: QuickRuling, lang: Lang) -> Json:
     """The same as on the bench. Each column is stamped with its answer, since "allowed" would
     read as a yes."""
 
@@ -180,7 +185,7 @@ def _certainty(ruling: QuickRuling, lang: Lang) -> Json:
 
     last = ruling.steps[-1]
     certainty = certainty_of(last)
-    view = certainty_view(last, certainty, lang, restamp=restamp)
+    view = certainty_view(club, last, certainty, lang, restamp=restamp)
     bearing, _ = bearing_on_the_move(last, certainty)
     answers = [
         a for each in bearing.alternatives if (a := ruling.answer_in(each.played)) is not None
@@ -214,11 +219,11 @@ def _supposed(ruling: QuickRuling, lang: Lang) -> list[Json]:
     return cards + squares
 
 
-def _story(step: PlayedStep, lang: Lang) -> list[Json]:
+def _story(club: Club, step: PlayedStep, lang: Lang) -> list[Json]:
     """The engine announces what goes ahead. What is stopped at once has to be told here."""
     lines = []
     for attempt in step.attempts:
         if attempt.verdict in (Verdict.REFUSED, Verdict.BURNED):
             lines.append({"text": [describe(attempt.action, attempt.before, lang)], "basis": None})
-        lines += [event_view(event, lang) for event in attempt.events]
+        lines += [event_view(club, event, lang) for event in attempt.events]
     return lines

@@ -4,6 +4,7 @@ from lifitutor._app.bench.desk import Desk, Menu
 from lifitutor._app.common.judge_pass import writing
 from lifitutor._app.common.text import Json, as_typed, href, link
 from lifitutor._club.store import LONGEST_NOTE, LONGEST_TITLE
+from lifitutor._club.watching import OpenFolder
 from lifitutor._judge.casebook import case_file
 from lifitutor._judge.exporting import title_of
 from lifitutor._words import ExplainedError, Lang, say
@@ -28,13 +29,13 @@ def _saved_menu(desk: Desk, lang: Lang) -> Menu:
     return Menu("saved", say(lang, "casebook-save"), [], extra={"saved": done})
 
 
-def saved(desk: Desk, tap: Json, held_pass: str | None) -> Desk:
+def saved(desk: Desk, tap: Json, folder: OpenFolder | None, held_pass: str | None) -> Desk:
     """Saving closes the form, so a second tap finds none and saves nothing."""
     if desk.panel is not save_menu:
         return desk
     title, note = " ".join(as_typed(tap.get("title")).split()), as_typed(tap.get("note"))
-    with writing(held_pass) as store:
+    with writing(folder, held_pass) as store:
         if not 0 < len(title) <= LONGEST_TITLE or len(note) > LONGEST_NOTE:
             raise ExplainedError("casebook-title-needed", title=LONGEST_TITLE, note=LONGEST_NOTE)
-        store.save_case(title, note, case_file(desk.situation))
+        store.save_case(title, note, case_file(desk.club, desk.situation))
     return desk.opening(_saved_menu)

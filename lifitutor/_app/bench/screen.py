@@ -8,8 +8,6 @@ from base64 import b64decode
 from contextlib import suppress
 from typing import ClassVar
 
-from msgspec import field
-
 from lifitutor._app.bench import account, dock, saving, sharing
 from lifitutor._app.bench.desk import Desk, Field, Menu, words
 from lifitutor._app.bench.following import carried_over
@@ -21,9 +19,8 @@ from lifitutor._app.common.text import Json, href, prose, text_of
 from lifitutor._app.table import Pickable, table_view
 from lifitutor._app.table.cards import card_key
 from lifitutor._app.table.spotlight import UNLIT
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._game.rules import RULES
-from lifitutor._game.setup import GameSet
 from lifitutor._game.sides import Side
 from lifitutor._game.values import replace
 from lifitutor._judge.casebook import saved_case, situation_of
@@ -38,39 +35,38 @@ _LONGEST_TRAIL = 100
 
 
 class Bench(JudgeScreen, frozen=True):
-    """`trail` holds the taps since the situation last changed, while a panel is open. `box` is
-    the club's set as it was when `desk` was laid out. `newer` is a history that a later release
-    left in the browser, which is handed back untouched. `resumes` says that the address asked for
-    nothing, not even an empty table, so the bench goes on from whatever the browser kept."""
+    """`trail` holds the taps since the situation last changed, while a panel is open. `newer` is
+    a history that a later release left in the browser, which is handed back untouched. `resumes`
+    says that the address asked for nothing, not even an empty table, so the bench goes on from
+    whatever the browser kept."""
 
     name: ClassVar[str] = "bench"
 
-    desk: Desk = Desk()
+    desk: Desk
     resumes: bool = True
     recalled: bool = False
     trail: tuple[Json, ...] = ()
     newer: str | None = None
-    box: GameSet = field(default_factory=lambda: active_club().box)
 
     @classmethod
-    def at(cls, address: Address) -> Screen:
+    def at(cls, club: Club, address: Address) -> Screen:
         try:
-            lines = _lines_at(address)
-            return cls() if lines is None else cls.showing(lines)
+            lines = _lines_at(club, address)
+            return cls(Desk(club)) if lines is None else cls.showing(club, lines)
         except ExplainedError as error:
             # A ruling under the error would be taken for the one that the link was to show.
-            return cls(Desk(notice=error.message), resumes=False)
+            return cls(Desk(club, notice=error.message), resumes=False)
 
     @classmethod
-    def showing(cls, lines: Lines) -> "Bench":
-        history = History(History().showing(lines).now)
-        return cls(Desk(history, editing=not lines.situation.data["steps"]), resumes=False)
+    def showing(cls, club: Club, lines: Lines) -> "Bench":
+        history = History(History().showing(club, lines).now)
+        return cls(Desk(club, history, editing=not lines.situation.data["steps"]), resumes=False)
 
-    def up_to_date(self) -> "Bench":
-        if (box := active_club().box) is self.box:
+    def up_to_date(self, club: Club) -> "Bench":
+        if club is self.desk.club:
             return self
-        desk = carried_over(self.desk, self.box)
-        return replace(self, desk=desk, box=box, trail=self.trail if desk.panel else ())
+        desk = carried_over(replace(self.desk, club=club), self.desk.club.box)
+        return replace(self, desk=desk, trail=self.trail if desk.panel else ())
 
     def address(self) -> dict[str, str | int]:
         now = self.desk.history.now
@@ -80,13 +76,15 @@ class Bench(JudgeScreen, frozen=True):
     def place(self) -> str:
         return href(page=self.name)
 
-    def tapped(self, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: Json) -> Screen:
         if tap.get("do") == "recall":
             return self._recall(tap)
         desk = replace(self.desk, notice=None)
         try:
             if tap.get("do") == "save":
-                return replace(self, desk=saving.saved(desk, tap, self.held_pass), trail=())
+                return replace(
+                    self, desk=saving.saved(desk, tap, self.folder, self.held_pass), trail=()
+                )
             desk = _acted(desk, tap)
         except ExplainedError as error:
             return replace(self, desk=replace(self.desk, notice=error.message))
@@ -113,7 +111,7 @@ class Bench(JudgeScreen, frozen=True):
             return fresh
         try:
             kept = unpack(stored)
-            history = History.from_data(kept)
+            history = History.from_data(self.desk.club, kept)
         except ExplainedError as error:
             newer = stored if error.message.key == "judge-link-newer" else None
             why = Message("judge-history-newer" if newer else "judge-history-broken")
@@ -125,16 +123,20 @@ class Bench(JudgeScreen, frozen=True):
         # A reload asks for the very situation that was kept, and an empty table's asks for nothing.
         reloaded = desk.history.now == history.now != Lines()
         if not self.resumes and not reloaded:
-            return replace(fresh, desk=replace(desk, history=history.showing(desk.history.now)))
+            return replace(
+                fresh, desk=replace(desk, history=history.showing(self.desk.club, desk.history.now))
+            )
         screen: Screen = Bench(
-            replace(desk, history=history, editing=bool(kept.get("editing"))), recalled=True
+            replace(desk, history=history, editing=bool(kept.get("editing"))),
+            recalled=True,
+            folder=self.folder,
         )
         trail = kept.get("trail") if desk.notice is None else None
         for earlier in trail[:_LONGEST_TRAIL] if isinstance(trail, list) else ():
-            screen = screen.tapped(clean_tap(earlier))
+            screen = screen.tapped(self.desk.club, clean_tap(earlier))
         return screen
 
-    def view(self, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> Json:
         desk = self.desk
         played, editing = desk.played, dock.is_editing(desk)
         state = played.scenario.start if editing else played.state
@@ -142,18 +144,18 @@ class Bench(JudgeScreen, frozen=True):
         reports: list[Pickable] = ["card", "token"]
         if editing or state.question:
             reports.append("square")
-        steps = [] if editing else account.latest_steps(desk.situation, lang)
+        steps = [] if editing else account.latest_steps(club, desk.situation, lang)
         notice = desk.notice or (Message("bench-dropped") if played.dropped else None)
         other = None if editing else desk.history.now.other
         kept = desk.history.data | {"editing": desk.editing, "trail": self.trail}
         return {
-            "table": table_view(state, lang, spotlight, reports),
+            "table": table_view(club, state, lang, spotlight, reports),
             "editing": editing,
             "notice": notice and notice.say(lang),
             "faults": [prose(fault.say(lang), lang) for fault in played.faults],
             "case": self._case(lang),
             "steps": steps,
-            "comparison": other and account.comparison_view(desk.situation, other, lang),
+            "comparison": other and account.comparison_view(club, desk.situation, other, lang),
             "dock": dock.dock_menu(desk, lang).view(),
             "tools": dock.toolbar(desk, lang).view(),
             "panel": desk.panel and desk.panel(desk, lang).view(),
@@ -171,17 +173,17 @@ class Bench(JudgeScreen, frozen=True):
         return {"title": scenario.title[lang], "story": story}
 
 
-def _lines_at(address: Address) -> Lines | None:
+def _lines_at(club: Club, address: Address) -> Lines | None:
     if "s" in address:
-        return Lines.from_token(address["s"])
+        return Lines.from_token(club, address["s"])
     if "case" in address:
-        return Lines(bundled_case(address["case"]))
+        return Lines(bundled_case(club, address["case"]))
     if "saved" in address:
-        return Lines(situation_of(saved_case(address["saved"])))
+        return Lines(situation_of(club, saved_case(club, address["saved"])))
     if "lesson" in address:
         rule = number_in(address, "lesson", RULES)
         steps = number_in(address, "step", range(len(lesson(rule).steps) + 1))
-        return Lines(lesson_after(rule, steps))
+        return Lines(lesson_after(club, rule, steps))
     return None
 
 
@@ -200,7 +202,7 @@ def _acted(desk: Desk, tap: Json) -> Desk:
                     return dock.card_tapped(desk, card)
         case {"do": "upload", "name": str(name), "content": str(content)}:
             with suppress(ValueError):
-                return sharing.opened(desk, lines_in_file(b64decode(content), name))
+                return sharing.opened(desk, lines_in_file(desk.club, b64decode(content), name))
     return desk
 
 

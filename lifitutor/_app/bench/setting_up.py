@@ -44,7 +44,7 @@ def _place(side: Side, zone: str, square: int | None, desk: Desk, card_id: str) 
         zone = "traps" if design.kind is Kind.PROPHECY else "field"
     elif zone == "lasting":
         number = max((ability.turns for ability in design.abilities), default=0) or None
-    return desk.edited(editing.put(desk.situation, side, card_id, zone, number))
+    return desk.edited(editing.put(desk.club, desk.situation, side, card_id, zone, number))
 
 
 def set_up_groups(desk: Desk, lang: Lang) -> list[Group]:
@@ -66,8 +66,8 @@ def set_up_groups(desk: Desk, lang: Lang) -> list[Group]:
 
 
 def _restart(desk: Desk) -> Desk:
-    forgets = editing.forgotten_by_restarting(desk.situation)
-    restarted = desk.edited(editing.restart_from_here(desk.situation))
+    forgets = editing.forgotten_by_restarting(desk.club, desk.situation)
+    restarted = desk.edited(editing.restart_from_here(desk.club, desk.situation))
     return replace(restarted, notice=Message("bench-restart-forgets") if forgets else None)
 
 
@@ -120,14 +120,16 @@ def card_menu(card: Card, desk: Desk, lang: Lang) -> Menu:
     square = next((p.square for p in start.field + start.traps if p.card == card), None)
 
     def toggled(name: str) -> Desk:
-        return desk.edited(editing.toggle(situation, side, card.id, name), again)
+        return desk.edited(editing.toggle(desk.club, situation, side, card.id, name), again)
 
     def marking(name: str, symbol: str) -> Option:
         label, marked = words(lang, f"mark-{name}"), editing.listed(situation, side, name)
         return Option(label, partial(toggled, name), symbol=symbol, chosen=card.id in marked)
 
     def chips(number: int) -> Desk:
-        return desk.edited(editing.put(situation, side, card.id, "lasting", number), again)
+        return desk.edited(
+            editing.put(desk.club, situation, side, card.id, "lasting", number), again
+        )
 
     marks = []
     if start.square_of(card):
@@ -141,7 +143,7 @@ def card_menu(card: Card, desk: Desk, lang: Lang) -> Menu:
         Option(words(lang, "card-change"), partial(change_card, desk, card, lang), symbol="spark"),
         Option(
             words(lang, "take-away"),
-            lambda: desk.edited(editing.take_away(situation, side, card.id)),
+            lambda: desk.edited(editing.take_away(desk.club, situation, side, card.id)),
             symbol="refused",
         ),
     ]
@@ -177,7 +179,7 @@ def _lifi_menu(side: Side, desk: Desk, lang: Lang) -> Menu:
     lifi, again = desk.played.scenario.start.army(side).lifi, partial(_lifi_menu, side)
 
     def having(face: Face, count: int) -> Desk:
-        return desk.edited(editing.set_lifi(desk.situation, side, face, count), again)
+        return desk.edited(editing.set_lifi(desk.club, desk.situation, side, face, count), again)
 
     faces = [
         Group(
@@ -197,7 +199,9 @@ def _moment_menu(desk: Desk, lang: Lang) -> Menu:
     start = desk.played.scenario.start
 
     def setting(key: str, value: Side | Phase) -> Desk:
-        return desk.edited(editing.set_moment(desk.situation, key, value.value), _moment_menu)
+        return desk.edited(
+            editing.set_moment(desk.club, desk.situation, key, value.value), _moment_menu
+        )
 
     phases = [
         Option(name_of(phase, lang), partial(setting, "phase", phase), chosen=phase is start.phase)
@@ -215,7 +219,9 @@ def readings_menu(desk: Desk, lang: Lang) -> Menu:
     setup = desk.played.scenario.start.setup
 
     def setting(switch: str, option: str) -> Desk:
-        return desk.edited(editing.set_reading(desk.situation, switch, option), readings_menu)
+        return desk.edited(
+            editing.set_reading(desk.club, desk.situation, switch, option), readings_menu
+        )
 
     def group(switch: str, title: str, options: dict[str, Text]) -> Group:
         rows = [

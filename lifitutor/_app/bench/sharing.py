@@ -33,8 +33,8 @@ def share_menu(desk: Desk, lang: Lang) -> Menu:
     share = {
         "link": link,
         "qr": qr,
-        "text": f"{ruling_text(desk.history.now, lang)}\n\n{link}",
-        "file": None if played.faults else scenario_file(desk.history.now),
+        "text": f"{ruling_text(desk.club, desk.history.now, lang)}\n\n{link}",
+        "file": None if played.faults else scenario_file(desk.club, desk.history.now),
         "file_name": words(lang, "file-name"),
         "remarks": [words(lang, key) for key, applies in remarks.items() if applies],
         "words": {key: words(lang, key) for key in labels},
@@ -43,13 +43,13 @@ def share_menu(desk: Desk, lang: Lang) -> Menu:
 
 
 def opened(desk: Desk, lines: Lines) -> Desk:
-    bench = desk.history.showing(lines)
+    bench = desk.history.showing(desk.club, lines)
     return replace(desk, history=bench, panel=None, editing=not lines.situation.data["steps"])
 
 
 def open_menu(desk: Desk, lang: Lang) -> Menu:
     def open_case(name: str) -> Desk:
-        return opened(desk, Lines(bundled_case(name)))
+        return opened(desk, Lines(bundled_case(desk.club, name)))
 
     starts = [
         Option(words(lang, "empty-table"), partial(opened, desk, Lines()), symbol="spark"),
@@ -68,7 +68,7 @@ def open_menu(desk: Desk, lang: Lang) -> Menu:
 
     groups = [
         Group(None, starts),
-        Group(words(lang, "club-scenarios"), listed(club_scenarios()), "rows"),
+        Group(words(lang, "club-scenarios"), listed(club_scenarios(desk.club)), "rows"),
         Group(words(lang, "edge-cases"), listed(edge_cases()), "rows"),
     ]
     upload = {"label": words(lang, "upload"), "largest": LARGEST_FILE}
@@ -85,7 +85,7 @@ def _lessons_menu(desk: Desk, lang: Lang) -> Menu:
 
 def _steps_menu(rule: int, desk: Desk, lang: Lang) -> Menu:
     def open_step(count: int) -> Desk:
-        return opened(desk, Lines(lesson_after(rule, count)))
+        return opened(desk, Lines(lesson_after(desk.club, rule, count)))
 
     scenario = lesson(rule)
     options = [

@@ -1,6 +1,7 @@
 """Uploading a card list: anyone may see how it would be read, and a judge may adopt it."""
 
 from base64 import b64decode, b64encode
+from functools import lru_cache
 from typing import ClassVar
 
 from msgspec import field
@@ -10,7 +11,7 @@ from lifitutor._app.cards.upload import Upload, differences, is_small
 from lifitutor._app.common.judge_pass import writing
 from lifitutor._app.common.screen import JudgeScreen, Screen
 from lifitutor._app.common.text import Json, href, link
-from lifitutor._club.active import active_club, cached_per_club, open_folder
+from lifitutor._club.model import Club
 from lifitutor._club.new_list import BACKUPS, check_fits_settings, put_list
 from lifitutor._files.card_template import card_sheet, card_template
 from lifitutor._files.errors import quoted
@@ -37,23 +38,23 @@ class CardImport(JudgeScreen, frozen=True):
     download: str | None = None
     downloads: int = 0
 
-    def tapped(self, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: Json) -> Screen:
         screen = replace(self, download=None)
         match tap:
             case {"do": "upload", "name": str(name), "content": str(content)}:
-                return screen._opened(name, content)
+                return screen._opened(club, name, content)
             case {"do": "read_on"} if self.upload and self.upload.unread:
                 return replace(screen, upload=self.upload.read_on())
             case {"do": "turn", "to": int(page)}:
                 return replace(screen, page=page)
             case {"do": "adopt"} if self.upload and not self.upload.unread:
-                return screen._adopting(self.upload)
+                return screen._adopting(club, self.upload)
             case {"do": "download", "what": "template" | "current" as what}:
                 return replace(screen, download=what, downloads=self.downloads + 1)
         return screen
 
-    def _opened(self, name: str, encoded: str) -> Screen:
-        folder, fresh = open_folder(), CardImport(downloads=self.downloads)
+    def _opened(self, club: Club, name: str, encoded: str) -> Screen:
+        folder, fresh = self.folder, CardImport(downloads=self.downloads)
         name = name[-_LONGEST_NAME:]
         try:
             content = b64decode(encoded)
@@ -66,7 +67,7 @@ class CardImport(JudgeScreen, frozen=True):
             upload = Upload.opened(name, content)
         except ExplainedError as error:
             return replace(fresh, refusal=error.message)
-        fresh = replace(fresh, upload=upload, compared_with=active_club().cards)
+        fresh = replace(fresh, upload=upload, compared_with=club.cards)
         try:
             if folder:
                 check_fits_settings(folder.folder, upload.cards.designs)
@@ -74,29 +75,30 @@ class CardImport(JudgeScreen, frozen=True):
             return replace(fresh, refusal=error.message)
         return fresh
 
-    def _adopting(self, upload: Upload) -> Screen:
+    def _adopting(self, club: Club, upload: Upload) -> Screen:
         try:
-            with writing(self.held_pass) as store:
-                if any(differences(self.compared_with, active_club().cards).values()):
+            with writing(self.folder, self.held_pass) as store:
+                if any(differences(self.compared_with, club.cards).values()):
                     refusal = Message("upload-changed-meanwhile")
-                    return replace(self, compared_with=active_club().cards, refusal=refusal)
+                    return replace(self, compared_with=club.cards, refusal=refusal)
                 put_list(store.path.parent, upload.name, upload.content, upload.cards.designs)
         except ExplainedError as error:
             return replace(self, refusal=error.message)
         return CardImport(adopted=True, downloads=self.downloads)
 
-    def view(self, lang: Lang) -> Json:
-        club, upload = active_club(), self.upload
+    def view(self, club: Club, lang: Lang) -> Json:
+        upload = self.upload
         offered = ("template", "current") if club.cards else ("template",)
-        preview = self._preview(upload, lang) if upload and not upload.unread else None
-        done = _outcome(lang) if self.adopted else None
+        preview = self._preview(club, upload, lang) if upload and not upload.unread else None
+        done = _outcome(club, lang) if self.adopted else None
         return {
             "heading": self.title(lang),
             "intro": words(lang, "upload-intro"),
             "no_club": None if club.folder else words(lang, "signin-no-club"),
             "chooser": {"label": words(lang, "upload-choose"), "largest": LARGEST_LIST},
             "files": [{"what": what, "label": words(lang, f"upload-{what}")} for what in offered],
-            "download": self.download and _file(self.download, lang) | {"count": self.downloads},
+            "download": self.download
+            and _file(club, self.download, lang) | {"count": self.downloads},
             "refusal": self.refusal and self.refusal.say(lang),
             "reading": _progress(upload, lang) if upload and upload.unread else None,
             "preview": preview,
@@ -104,7 +106,7 @@ class CardImport(JudgeScreen, frozen=True):
             "announcement": (preview or done or {}).get("summary"),
         }
 
-    def _preview(self, upload: Upload, lang: Lang) -> Json:
+    def _preview(self, club: Club, upload: Upload, lang: Lang) -> Json:
         cards = upload.cards
         changes = differences(self.compared_with, cards.designs)
         facts = [_named(sort, found, lang) for sort, found in changes.items() if found]
@@ -121,7 +123,7 @@ class CardImport(JudgeScreen, frozen=True):
             "only_judges": words(lang, "upload-only-judges"),
             "submit": words(lang, "upload-adopt"),
             "entries": [
-                entry_view(card, cards.faults.get(card.id), lang)
+                entry_view(club, card, cards.faults.get(card.id), lang)
                 | {"row": words(lang, "upload-row", row=str(cards.rows[card.id]))}
                 for card in shown
             ],
@@ -139,8 +141,8 @@ def _named(sort: str, cards: list[Design], lang: Lang) -> str:
     return say(lang, f"upload-{sort}", count=len(cards), names=", ".join(names))
 
 
-def _outcome(lang: Lang) -> Json:
-    cards = active_club().cards.values()
+def _outcome(club: Club, lang: Lang) -> Json:
+    cards = club.cards.values()
     links = [link(words(lang, "upload-to-gallery"), href(page="cards"))]
     if waiting := sum(not (card.understood or card.abilities) for card in cards):
         label = words(lang, "upload-to-confirm", count=waiting)
@@ -148,7 +150,7 @@ def _outcome(lang: Lang) -> Json:
     return {"summary": words(lang, "upload-done", folder=BACKUPS), "links": links}
 
 
-@cached_per_club(4)
-def _file(what: str, lang: Lang) -> Json:
-    content = card_template(lang) if what == "template" else card_sheet(active_club().cards, lang)
+@lru_cache(maxsize=4)
+def _file(club: Club, what: str, lang: Lang) -> Json:
+    content = card_template(lang) if what == "template" else card_sheet(club.cards, lang)
     return {"name": words(lang, f"upload-{what}-file"), "content": b64encode(content).decode()}

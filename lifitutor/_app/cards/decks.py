@@ -18,7 +18,7 @@ from lifitutor._app.common.address import Address, choice_in
 from lifitutor._app.common.screen import BadAddressError, Screen
 from lifitutor._app.common.text import Json, href, name_of
 from lifitutor._app.rulings.events import event_view, verdict_view
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._files.errors import quoted
 from lifitutor._game.abilities import Suit
 from lifitutor._game.sides import Side
@@ -43,13 +43,13 @@ class Decks(Screen, frozen=True):
     own: bool = False
 
     @classmethod
-    def at(cls, address: Address) -> Screen:
+    def at(cls, club: Club, address: Address) -> Screen:
         screen = cls({key: address[key][:_LONGEST_LIST] for key in _KEYS if key in address})
         try:
             side = Side(choice_in(address, "side", _SIDES, Side.RED))
         except ExplainedError as error:
             raise BadAddressError(error, screen) from error
-        return replace(screen, side=side, own="own" in address and _has_own_decks())
+        return replace(screen, side=side, own="own" in address and _has_own_decks(club))
 
     def address(self) -> dict[str, str | int]:
         address: dict[str, str | int] = {"page": self.name, "side": self.side.value}
@@ -62,24 +62,24 @@ class Decks(Screen, frozen=True):
     def place(self) -> str:
         return href(page=self.name)
 
-    def tapped(self, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: Json) -> Screen:
         match tap:
             case {"do": "side", "side": str(side)} if side in _SIDES:
                 return replace(self, side=Side(side))
-            case {"do": "own"} if _has_own_decks():
+            case {"do": "own"} if _has_own_decks(club):
                 return replace(self, own=True)
             case {"do": "clear"}:
                 return Decks()
             case {"do": "edit", "key": str(key), "lang": "it" | "en" as lang} if key in _KEYS:
-                lists = self._texts(lang)
-                text = _edited(lists[key], tap)[:_LONGEST_LIST]
+                lists = self._texts(club, lang)
+                text = _edited(club, lists[key], tap)[:_LONGEST_LIST]
                 return Decks(lists | {key: text}, self.side)
         return self
 
-    def _texts(self, lang: Lang) -> dict[str, str]:
+    def _texts(self, club: Club, lang: Lang) -> dict[str, str]:
         if not self.own:
             return dict.fromkeys(_KEYS, "") | self.lists
-        box = active_club().box
+        box = club.box
         return {
             f"{side}-{suit}": "\n".join(
                 box.designs[id].name[lang] for id in deck if box.designs[id].suit is suit
@@ -87,11 +87,13 @@ class Decks(Screen, frozen=True):
             for (side, deck), suit in product(zip(Side, box.decks, strict=True), Suit)
         }
 
-    def view(self, lang: Lang) -> Json:
-        club, texts = active_club(), self._texts(lang)
-        decks = {side: {suit: read_deck(texts[f"{side}-{suit}"]) for suit in Suit} for side in Side}
+    def view(self, club: Club, lang: Lang) -> Json:
+        texts = self._texts(club, lang)
+        decks = {
+            side: {suit: read_deck(club, texts[f"{side}-{suit}"]) for suit in Suit} for side in Side
+        }
         sides = (self.side, self.side.other)
-        results = [found for side in sides if (found := _result(side, decks, lang))]
+        results = [found for side in sides if (found := _result(club, side, decks, lang))]
         own = "decks-own" if "decks" in club.supplied else "decks-starter"
         return {
             "heading": self.title(lang),
@@ -101,10 +103,10 @@ class Decks(Screen, frozen=True):
                 pick(name_of(side, lang), side is self.side, do="side", side=side.value)
                 for side in Side
             ],
-            "own": words(lang, own) if _has_own_decks() else None,
+            "own": words(lang, own) if _has_own_decks(club) else None,
             "clear": words(lang, "decks-clear") if any(texts.values()) else None,
             "lists": [
-                _list_view(self.side, suit, texts[f"{self.side}-{suit}"], deck, lang)
+                _list_view(club, self.side, suit, texts[f"{self.side}-{suit}"], deck, lang)
                 for suit, deck in decks[self.side].items()
             ],
             "results": results,
@@ -112,26 +114,25 @@ class Decks(Screen, frozen=True):
         }
 
 
-def _has_own_decks() -> bool:
+def _has_own_decks(club: Club) -> bool:
     """A club with cards but no decks is lent one of each card, which is not its own choice."""
-    club = active_club()
     return "decks" in club.supplied or not club.cards
 
 
-def _edited(text: str, tap: Json) -> str:
+def _edited(club: Club, text: str, tap: Json) -> str:
     match tap:
         case {"text": str(typed)}:
             return typed
         case {"add": str(name)}:
             return f"{text.rstrip()}\n{name}".lstrip()
         case {"wrong": str(wrong), "right": str(right)}:
-            return corrected(text, wrong, right[: _LONGEST_LIST // 100])
+            return corrected(club, text, wrong, right[: _LONGEST_LIST // 100])
     return text
 
 
-def _list_view(side: Side, suit: Suit, text: str, deck: DeckList, lang: Lang) -> Json:
+def _list_view(club: Club, side: Side, suit: Suit, text: str, deck: DeckList, lang: Lang) -> Json:
     def unknown(name: str) -> Json:
-        near = nearest_card(name)
+        near = nearest_card(club, name)
         return {
             "text": say(lang, "decks-unknown", name=quoted(name)),
             "wrong": name,
@@ -147,12 +148,14 @@ def _list_view(side: Side, suit: Suit, text: str, deck: DeckList, lang: Lang) ->
         "placeholder": words(lang, "decks-placeholder"),
         "choose": words(lang, f"decks-choose-{suit}"),
         "add": words(lang, "decks-add"),
-        "names": [card.name[lang] for card in cards_matching("", lang) if card.suit is suit],
+        "names": [card.name[lang] for card in cards_matching(club, "", lang) if card.suit is suit],
         "unknown": [unknown(name) for name in deck.unknown[:_MOST_UNKNOWN]],
     }
 
 
-def _result(side: Side, decks: dict[Side, dict[Suit, DeckList]], lang: Lang) -> Json | None:
+def _result(
+    club: Club, side: Side, decks: dict[Side, dict[Suit, DeckList]], lang: Lang
+) -> Json | None:
     own, title = decks[side], words(lang, "decks-of", side=side)
     if any(deck.unknown for deck in own.values()):
         waiting = words(lang, "decks-waiting")
@@ -160,11 +163,11 @@ def _result(side: Side, decks: dict[Side, dict[Suit, DeckList]], lang: Lang) -> 
     if not any(deck.cards for deck in own.values()):
         return None
     others = [card for deck in decks[side.other].values() for card in deck.cards]
-    outcome = registered(side, own, others)
+    outcome = registered(club, side, own, others)
     told = " ".join(tell(event, lang) for event in outcome.events)
     return {
         "title": title,
         "verdict": verdict_view(outcome.verdict, lang),
-        "events": [event_view(event, lang) for event in outcome.events],
+        "events": [event_view(club, event, lang) for event in outcome.events],
         "spoken": f"{title}: {name_of(outcome.verdict, lang)}. {told}",
     }

@@ -7,7 +7,7 @@ from functools import lru_cache
 from lifitutor._app.common.text import Json, href
 from lifitutor._app.table.cards import card_view, wording_of
 from lifitutor._app.table.spotlight import UNLIT
-from lifitutor._club.active import active_club, cached_per_club
+from lifitutor._club.model import Club
 from lifitutor._game.cards import Design
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
@@ -21,8 +21,7 @@ def words(lang: Lang, key: str, /, **args: Hashable) -> str:
     return say(lang, key, **args)
 
 
-def shown_cards() -> dict[str, Design]:
-    club = active_club()
+def shown_cards(club: Club) -> dict[str, Design]:
     return club.cards or club.box.designs
 
 
@@ -36,26 +35,28 @@ def folded(text: str) -> str:
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
 
 
-def cards_matching(query: str, lang: Lang) -> list[Design]:
+def cards_matching(club: Club, query: str, lang: Lang) -> list[Design]:
     """Those that have every word of the query; first the ones that have them all in the name."""
     wanted = folded(query).split()
-    found = [entry for entry in _index(lang) if all(word in entry[1] for word in wanted)]
+    found = [entry for entry in _index(club, lang) if all(word in entry[1] for word in wanted)]
     found.sort(key=lambda entry: not all(word in entry[0] for word in wanted))
     return [card for _, _, card in found]
 
 
-@cached_per_club(2)
-def _index(lang: Lang) -> list[tuple[str, str, Design]]:
+@lru_cache(maxsize=2)
+def _index(club: Club, lang: Lang) -> list[tuple[str, str, Design]]:
     def searched(card: Design) -> str:
         parts = (card.name.it, card.name.en, card.printed or "", wording_of(card.abilities, lang))
         return folded(" ".join(parts))
 
-    entries = [(folded(card.name[lang]), searched(card), card) for card in shown_cards().values()]
+    entries = [
+        (folded(card.name[lang]), searched(card), card) for card in shown_cards(club).values()
+    ]
     return sorted(entries, key=lambda entry: entry[0])
 
 
-def entry_view(card: Design, fault: Message | None, lang: Lang) -> Json:
-    drawn = card_view(card.owned_by(Side.RED), State(active_club().box.setup), UNLIT, lang)
+def entry_view(club: Club, card: Design, fault: Message | None, lang: Lang) -> Json:
+    drawn = card_view(club, card.owned_by(Side.RED), State(club.box.setup), UNLIT, lang)
     face = {key: drawn[key] for key in ("name", "kind", "kind_label", "art", "flavour", "stats")}
     wording = wording_of(card.abilities, lang)
     label = "understood" if card.understood else "confirmed"

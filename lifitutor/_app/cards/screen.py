@@ -19,7 +19,8 @@ from lifitutor._app.common.screen import BadAddressError, JudgeScreen, Screen
 from lifitutor._app.common.text import Json, href, link, name_of
 from lifitutor._app.rulings.notes import rule_link
 from lifitutor._app.table.cards import wording_of
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
+from lifitutor._club.opening import club_in
 from lifitutor._files.card_lists import MOST_CARDS
 from lifitutor._files.errors import quoted
 from lifitutor._game.abilities import Ability, Kind
@@ -47,10 +48,10 @@ class Cards(JudgeScreen, frozen=True):
     refusal: Message | None = None
 
     @classmethod
-    def at(cls, address: Address) -> Screen:
+    def at(cls, club: Club, address: Address) -> Screen:
         try:
             if "card" in address:
-                return cls._showing(address["card"])
+                return cls._showing(club, address["card"])
             return cls(
                 address.get("q", "")[:_LONGEST_QUERY],
                 choice_in(address, "only", _FILTERS, _ALL),
@@ -60,8 +61,8 @@ class Cards(JudgeScreen, frozen=True):
             raise BadAddressError(error, cls()) from error
 
     @classmethod
-    def _showing(cls, card_id: str) -> "Cards":
-        card = shown_cards().get(card_id)
+    def _showing(cls, club: Club, card_id: str) -> "Cards":
+        card = shown_cards(club).get(card_id)
         if card is None:
             raise ExplainedError("gallery-no-such-card", card=quoted(card_id))
         return cls(card=card, draft=None if card.understood else confirming.first_draft(card))
@@ -77,7 +78,7 @@ class Cards(JudgeScreen, frozen=True):
     def place(self) -> str:
         return place_of(self.card) if self.card else href(page=self.name)
 
-    def tapped(self, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: Json) -> Screen:
         match tap:
             case {"do": "search", "text": str(text)}:
                 return replace(self, query=text[:_LONGEST_QUERY], page=1)
@@ -90,33 +91,34 @@ class Cards(JudgeScreen, frozen=True):
                 return replace(self, draft=draft, refusal=None)
             case {"do": "confirm"} if self.card and self.draft:
                 try:
-                    return self._confirmed(self.card, self.draft)
+                    return self._confirmed(club, self.card, self.draft)
                 except ExplainedError as error:
                     return replace(self, refusal=error.message)
         return self
 
-    def _confirmed(self, card: Design, draft: Ability) -> Screen:
-        with writing(self.held_pass) as store:
-            now = shown_cards().get(card.id)
+    def _confirmed(self, club: Club, card: Design, draft: Ability) -> Screen:
+        with writing(self.folder, self.held_pass) as store:
+            now = shown_cards(club).get(card.id)
             if now is None or (now.printed, now.kind) != (card.printed, card.kind):
                 raise ExplainedError("gallery-card-changed")
             wording = confirming.checked_wording(draft, card.kind, "en")
             store.confirm(card.id, card.printed or "", wording)
-        return self._showing(card.id)
+        return self._showing(club_in(self.folder), card.id)
 
-    def view(self, lang: Lang) -> Json:
-        club = active_club()
+    def view(self, club: Club, lang: Lang) -> Json:
         origin = "gallery-of-club" if club.cards else "gallery-made-up"
         shared = {"heading": self.title(lang), "origin": words(lang, origin, club=club.name)}
-        return shared | (self._one(self.card, lang) if self.card else self._many(lang))
+        return shared | (self._one(club, self.card, lang) if self.card else self._many(club, lang))
 
-    def _many(self, lang: Lang) -> Json:
-        found = [card for card in cards_matching(self.query, lang) if _passes(card, self.only)]
+    def _many(self, club: Club, lang: Lang) -> Json:
+        found = [
+            card for card in cards_matching(club, self.query, lang) if _passes(card, self.only)
+        ]
         shown, pager = paged(found, self.page, lang)
         labels = {_ALL: words(lang, "gallery-all")} | {
             k.value: name_of(k, lang).capitalize() for k in Kind
         }
-        if active_club().card_faults or self.only == _UNFOLLOWED:
+        if club.card_faults or self.only == _UNFOLLOWED:
             labels[_UNFOLLOWED] = words(lang, "gallery-filter-unfollowed")
         count = words(lang, "gallery-count", count=len(found))
         return {
@@ -130,17 +132,17 @@ class Cards(JudgeScreen, frozen=True):
                 for only, label in labels.items()
             ],
             "count": count,
-            "entries": [_entry(card, lang) | {"link": _way_in(card, lang)} for card in shown],
+            "entries": [_entry(club, card, lang) | {"link": _way_in(card, lang)} for card in shown],
             "pager": pager,
             "announcement": f"{count} {pager['label']}" if pager else count,
         }
 
-    def _one(self, card: Design, lang: Lang) -> Json:
+    def _one(self, club: Club, card: Design, lang: Lang) -> Json:
         form = self.draft and self._form(card, self.draft, lang)
         return {
             "heading": card.name[lang],
             "back": link(words(lang, "gallery-back"), href(page=self.name)),
-            "entries": [_entry(card, lang)],
+            "entries": [_entry(club, card, lang)],
             "form": form,
             "announcement": form and form["done"],
         }
@@ -172,7 +174,7 @@ def _way_in(card: Design, lang: Lang) -> Json | None:
     return None if card.understood else link(label, place_of(card))
 
 
-def _entry(card: Design, lang: Lang) -> Json:
+def _entry(club: Club, card: Design, lang: Lang) -> Json:
     links = [rule_link(number, lang) | {"label": str(number)} for number in rules_of(card)]
     rules = {"label": words(lang, "gallery-rules"), "links": links}
-    return entry_view(card, active_club().card_faults.get(card.id), lang) | {"rules": rules}
+    return entry_view(club, card, club.card_faults.get(card.id), lang) | {"rules": rules}

@@ -7,7 +7,8 @@ from lifitutor._app.common.address import Address, number_in
 from lifitutor._app.common.judge_pass import writing
 from lifitutor._app.common.screen import BadAddressError, JudgeScreen, Screen
 from lifitutor._app.common.text import Json, href, link
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
+from lifitutor._club.opening import club_in
 from lifitutor._game.values import replace
 from lifitutor._judge.casebook import has_changed
 from lifitutor._words import ExplainedError, Lang, Message, say
@@ -26,46 +27,49 @@ class Casebook(JudgeScreen, frozen=True):
     notice: Message | None = None
 
     @classmethod
-    def at(cls, address: Address) -> Screen:
+    def at(cls, club: Club, address: Address) -> Screen:
         try:
-            return cls(number_in(address, "part", _parts()))
+            return cls(number_in(address, "part", _parts(club)))
         except ExplainedError as error:
             raise BadAddressError(error, nearest=cls()) from None
 
     def address(self) -> dict[str, str | int]:
         return {"page": self.name, **({"part": self.part} if self.part > 1 else {})}
 
-    def tapped(self, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: Json) -> Screen:
         match tap:
             case {"do": "remove", "case": int(number)}:
                 return Casebook(self.part, number)
             case {"do": "keep"}:
                 return Casebook(self.part)
             case {"do": "confirm", "case": int(number)} if number == self.removing:
-                return self._removed(number)
+                return self._removed(club, number)
         return self
 
-    def _removed(self, number: int) -> Screen:
+    def _removed(self, club: Club, number: int) -> Screen:
         try:
-            with writing(self.held_pass) as store:
-                if any(case.id == number for case in active_club().cases):
+            with writing(self.folder, self.held_pass) as store:
+                if any(case.id == number for case in club.cases):
                     store.remove_case(number)
         except ExplainedError as error:
             return replace(self, notice=error.message)
-        return Casebook(min(self.part, _parts()[-1]), notice=Message("casebook-removed"))
+        last = _parts(club_in(self.folder))[-1]
+        return Casebook(min(self.part, last), notice=Message("casebook-removed"))
 
-    def view(self, lang: Lang) -> Json:
-        club, parts = active_club(), _parts()
-        cases = sorted(club.cases, key=lambda case: (has_changed(case), case.id), reverse=True)
+    def view(self, club: Club, lang: Lang) -> Json:
+        parts = _parts(club)
+        cases = sorted(
+            club.cases, key=lambda case: (has_changed(club, case), case.id), reverse=True
+        )
         first = (min(self.part, parts[-1]) - 1) * CASES_A_PAGE
-        changed = sum(map(has_changed, cases))
+        changed = sum(has_changed(club, case) for case in cases)
         intro = "casebook-intro" if cases else "casebook-empty"
         notice = self.notice and self.notice.say(lang)
         return {
             "heading": self.title(lang),
             "intro": say(lang, intro if club.folder else "signin-no-club"),
             "changed": say(lang, "casebook-changed-count", count=changed) if changed else None,
-            "cases": [case_view(case, lang) for case in cases[first : first + CASES_A_PAGE]],
+            "cases": [case_view(club, case, lang) for case in cases[first : first + CASES_A_PAGE]],
             "parts": [
                 link(str(part), href(**Casebook(part).address()), current=part == self.part)
                 for part in parts
@@ -79,5 +83,5 @@ class Casebook(JudgeScreen, frozen=True):
         }
 
 
-def _parts() -> range:
-    return range(1, max(len(active_club().cases) - 1, 0) // CASES_A_PAGE + 2)
+def _parts(club: Club) -> range:
+    return range(1, max(len(club.cases) - 1, 0) // CASES_A_PAGE + 2)

@@ -1,10 +1,11 @@
 """A saved case as the casebook, Ask and a pending decision show it."""
 
+from functools import lru_cache
+
 from lifitutor._app.bench import account
 from lifitutor._app.common.text import Json, href, link
 from lifitutor._app.rulings.outcomes import side_by_side
-from lifitutor._club.active import cached_per_club
-from lifitutor._club.model import SavedCase
+from lifitutor._club.model import Club, SavedCase
 from lifitutor._files.errors import InputError
 from lifitutor._judge.casebook import Change, has_changed, has_ruling, ruling_today
 from lifitutor._judge.situation import Replay
@@ -22,19 +23,19 @@ def option_text(switch: str, option: str, lang: Lang) -> str:
     return f"{text.title[lang]}: {text.options[option][lang]}"
 
 
-@cached_per_club(256)
-def case_view(case: SavedCase, lang: Lang) -> Json:
+@lru_cache(maxsize=256)
+def case_view(club: Club, case: SavedCase, lang: Lang) -> Json:
     bench = say(lang, "questions-open_bench")
     view = {
         "id": case.id,
         "title": case.title,
         "note": case.note,
         "saved": say(lang, "casebook-saved-on", date=day(case.date)),
-        "changed": say(lang, "casebook-changed") if has_changed(case) else None,
+        "changed": say(lang, "casebook-changed") if has_changed(club, case) else None,
         "bench": link(bench, href(page="bench", saved=case.id), hint=f"{bench}: {case.title}"),
     }
     try:
-        played = ruling_today(case)
+        played = ruling_today(club, case)
     except InputError as error:
         return view | {"remarks": [error.message.say(lang)], "step": None}
     own_readings = played.scenario.document.data.get("readings", {}).items()
@@ -42,7 +43,7 @@ def case_view(case: SavedCase, lang: Lang) -> Json:
     remarks = [say(lang, "casebook-pinned", option=option) for option in pinned]
     if not has_ruling(played):
         return view | {"remarks": remarks + _hitches(played, lang), "step": None}
-    step = account.step_view(played.steps[-1], played.scenario.rules, lang)
+    step = account.step_view(club, played.steps[-1], played.scenario.rules, lang)
     if earlier := len(played.steps) - 1:
         remarks.append(say(lang, "casebook-earlier", count=earlier))
     return view | {"remarks": remarks, "step": step | {"events": []}}

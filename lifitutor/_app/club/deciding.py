@@ -5,8 +5,7 @@ from typing import Any
 from lifitutor._app.club.cases import change_view, day, option_text
 from lifitutor._app.common.text import Json, as_typed, capitalised
 from lifitutor._app.rulings.notes import assumption_note
-from lifitutor._club.active import active_club
-from lifitutor._club.model import Decision, Point
+from lifitutor._club.model import Club, Decision, Point
 from lifitutor._club.store import LONGEST_NOTE
 from lifitutor._files.switches import option_in_use
 from lifitutor._game.grounds import Basis
@@ -66,10 +65,10 @@ def _in_words(decision: Decision, lang: Lang) -> list[str]:
     return chosen or [rulebook().assumptions[decision.about].text[lang]]
 
 
-def standing(point: Point, lang: Lang) -> Json:
+def standing(club: Club, point: Point, lang: Lang) -> Json:
     """What the club has said on a point, to be laid over the question about it."""
-    decision = active_club().decisions.get(point)
-    note = assumption_note(point[1], lang) if point[0] == "assumption" else None
+    decision = club.decisions.get(point)
+    note = assumption_note(club, point[1], lang) if point[0] == "assumption" else None
     if decision and decision.answer != "unknown":
         status = say(lang, "decide-decided-on", date=day(decision.date))
         aside = [say(lang, "club-cannot-follow")] if decision.answer == "own_words" else None
@@ -86,8 +85,8 @@ def standing(point: Point, lang: Lang) -> Json:
     return {}
 
 
-def form_view(point: Point, lang: Lang) -> Json:
-    (sort, about), club = point, active_club()
+def form_view(club: Club, point: Point, lang: Lang) -> Json:
+    (sort, about) = point
     house_rules, earlier = _house_rules_of(point), club.decisions.get(point)
     if sort == "reading":
         options = rulebook().readings[about].options
@@ -124,12 +123,11 @@ def _choices(labels: dict[str, str]) -> list[Json]:
     return [{"value": key, "label": capitalised(text)} for key, text in labels.items()]
 
 
-def preview(decision: Decision, lang: Lang) -> Json:
+def preview(club: Club, decision: Decision, lang: Lang) -> Json:
     """`revision` comes back with the confirmation, to prove that this list was the one seen."""
-    club = active_club()
     changes = changes_by(decision, club)
     in_own_words = decision.answer == "own_words"
-    resting = cases_resting_on(decision, club) if in_own_words else []
+    resting = cases_resting_on(club, decision) if in_own_words else []
     return {
         "revision": club.revision,
         "title": say(lang, "decide-about-to"),

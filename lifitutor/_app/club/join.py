@@ -6,7 +6,7 @@ from lifitutor._app.common.address import Address, number_in
 from lifitutor._app.common.lan import LONGEST_ORIGIN, is_local, qr_code, shared_origins
 from lifitutor._app.common.screen import BadAddressError, Screen
 from lifitutor._app.common.text import Json, href, ui
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._game.values import replace
 from lifitutor._words import ExplainedError, Lang, say
 
@@ -24,7 +24,7 @@ class Join(Screen, frozen=True):
     origin: str | None = None
 
     @classmethod
-    def at(cls, address: Address) -> Screen:
+    def at(cls, club: Club, address: Address) -> Screen:
         try:
             return cls(number_in(address, "network", _NETWORKS))
         except ExplainedError as fault:
@@ -37,7 +37,7 @@ class Join(Screen, frozen=True):
     def place(self) -> str:
         return href(page=self.name)
 
-    def tapped(self, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: Json) -> Screen:
         match tap:
             case {"do": "recall", "origin": str(origin)}:
                 return replace(self, origin=origin[:LONGEST_ORIGIN])
@@ -45,9 +45,9 @@ class Join(Screen, frozen=True):
                 return replace(self, network=number)
         return self
 
-    def view(self, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> Json:
         view = {
-            "heading": active_club().name or ui(lang, "product"),
+            "heading": club.name or ui(lang, "product"),
             "text": {key: say(lang, f"night-{key}") for key in _TEXTS},
         }
         if self.origin is None:

@@ -5,7 +5,7 @@ from typing import ClassVar
 from lifitutor._app.common.screen import Screen
 from lifitutor._app.common.text import Json, href, link
 from lifitutor._app.rulings.notes import rule_title
-from lifitutor._club.active import open_folder
+from lifitutor._club.model import Club
 from lifitutor._club.tally import tally_of
 from lifitutor._rulebook import rulebook
 from lifitutor._words import ExplainedError, Lang, say
@@ -16,12 +16,12 @@ _RULES_CHARTED = 10
 class Misses(Screen, frozen=True):
     name: ClassVar[str] = "misses"
 
-    def view(self, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> Json:
         view: Json = {"heading": self.title(lang)}
-        if (folder := open_folder()) is None:
+        if club.folder is None:
             return view | {"intro": say(lang, "signin-no-club")}
         try:
-            totals = tally_of(folder.store).totals()
+            totals = tally_of(club.folder).totals()
         except ExplainedError as error:
             return view | {"intro": error.say(lang)}
         asked, missed = (sum(pair[index] for pair in totals.values()) for index in (0, 1))

@@ -1,6 +1,7 @@
 """What the club could settle: each reading and each assumption, as a question."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import ClassVar
 
 from lifitutor._app.club.deciding import decision_from, form_view, point_of, preview, standing
@@ -11,8 +12,7 @@ from lifitutor._app.common.text import Json, href, link, prose
 from lifitutor._app.rulings.certainty import reading_compared
 from lifitutor._app.rulings.events import event_view, verdict_view
 from lifitutor._app.rulings.notes import rule_link
-from lifitutor._club.active import active_club, cached_per_club
-from lifitutor._club.model import Decision
+from lifitutor._club.model import Club, Decision
 from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._game.values import replace
@@ -42,12 +42,12 @@ class Questions(JudgeScreen, frozen=True):
     answered: str | None = None
 
     @classmethod
-    def at(cls, address: Address) -> Screen:
+    def at(cls, club: Club, address: Address) -> Screen:
         asked, key = dict.fromkeys(address.get("show", "").split()), address.get("decide")
         screen = cls(tuple(each for each in asked if each in _keys()))
         if len(screen.shown) < len(asked) or key not in (None, *_keys()):
             raise BadAddressError(ExplainedError("questions-unknown"), nearest=screen)
-        if key and not active_club().folder:
+        if key and not club.folder:
             raise BadAddressError(ExplainedError("signin-no-club"), nearest=screen)
         return replace(screen, deciding=key)
 
@@ -59,33 +59,38 @@ class Questions(JudgeScreen, frozen=True):
     def place(self) -> str:
         return href(page=self.name)
 
-    def tapped(self, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: Json) -> Screen:
         try:
-            return self._tapped(tap)
+            return self._tapped(club, tap)
         except ExplainedError as error:
             return replace(self, refusal=error.message)
 
-    def _tapped(self, tap: Json) -> Screen:
+    def _tapped(self, club: Club, tap: Json) -> Screen:
         match tap:
             case {"do": "toggle", "key": str(key)} if key in _keys():
                 others = tuple(each for each in self.shown if each != key)
                 return replace(self, shown=others if key in self.shown else (*others, key))
-            case {"do": "decide"} if active_club().folder:
+            case {"do": "decide"} if club.folder:
                 return Questions(self.shown, tap["key"] if tap.get("key") in _keys() else None)
             case {"do": "propose", "key": str(key), "fields": dict(form)} if key == self.deciding:
                 return Questions(self.shown, key, decision_from(point_of(key), form))
             case {"do": "confirm", "key": key, "revision": int(seen)} if key == self.deciding:
                 if self.proposed:
-                    with writing(self.held_pass) as store:
+                    with writing(self.folder, self.held_pass) as store:
                         store.decide(self.proposed, seen)
                     return Questions(self.shown, answered=key)
         return self
 
-    def view(self, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> Json:
         count, book = stored_ranking().whole, rulebook()
         method = {"games": count.games, "seed": str(count.seed), "steps": count.steps}
-        readings = [self._opened(_reading(reading, lang), lang) for reading in count.ranked]
-        assumed = {each: self._opened(_assumption(each, lang), lang) for each in book.assumptions}
+        readings = [
+            self._opened(club, _reading(club, reading, lang), lang) for reading in count.ranked
+        ]
+        assumed = {
+            each: self._opened(club, _assumption(club, each, lang), lang)
+            for each in book.assumptions
+        }
         groups = [
             {
                 "title": title[lang],
@@ -104,23 +109,23 @@ class Questions(JudgeScreen, frozen=True):
         return {
             "text": {key: say(lang, f"questions-{key}") for key in _TEXTS},
             "method": say(lang, "questions-method", **method),
-            "bars": _bars(lang),
+            "bars": _bars(club, lang),
             "sections": [section for section in sections if section["groups"]],
         }
 
-    def _opened(self, question: Json, lang: Lang) -> Json:
+    def _opened(self, club: Club, question: Json, lang: Lang) -> Json:
         key = question["key"]
         if key in self.shown and question["show"]:
             anchor = key == self.shown[-1] and not self.deciding
-            question = question | {"examples": _examples(key, lang), "anchor": anchor}
+            question = question | {"examples": _examples(club, key, lang), "anchor": anchor}
         if key == self.answered:
-            onward = {"key": _next_open(key, lang), "label": say(lang, "decide-onward")}
+            onward = {"key": _next_open(club, key, lang), "label": say(lang, "decide-onward")}
             return question | {"done": say(lang, "decide-done"), "onward": onward}
         if key != self.deciding:
             return question
         deciding = {
-            "form": form_view(point_of(key), lang),
-            "preview": self.proposed and preview(self.proposed, lang),
+            "form": form_view(club, point_of(key), lang),
+            "preview": self.proposed and preview(club, self.proposed, lang),
             "refusal": self.refusal and self.refusal.say(lang),
         }
         return question | {"deciding": deciding, "anchor": True}
@@ -130,22 +135,22 @@ def _still_open(questions: Iterable[Json]) -> list[Json]:
     return [question for question in questions if question["sort"] != Basis.CLUB]
 
 
-def _next_open(key: str, lang: Lang) -> str | None:
+def _next_open(club: Club, key: str, lang: Lang) -> str | None:
     """The first question after this one, in the page's order, that the club has yet to close."""
     book = rulebook()
     groups = list(book.assumption_groups)
     assumptions = sorted(book.assumptions.values(), key=lambda each: groups.index(each.group))
-    questions = [_reading(each, lang) for each in stored_ranking().whole.ranked]
-    questions += [_assumption(each.id, lang) for each in assumptions]
+    questions = [_reading(club, each, lang) for each in stored_ranking().whole.ranked]
+    questions += [_assumption(club, each.id, lang) for each in assumptions]
     later = questions[[each["key"] for each in questions].index(key) + 1 :]
     return next((each["key"] for each in _still_open(later)), None)
 
 
-def _at_the_club(question: Json, lang: Lang) -> Json:
+def _at_the_club(club: Club, question: Json, lang: Lang) -> Json:
     """A decided point loses its example and its figure, which speak of it as open."""
-    if not active_club().folder:
+    if not club.folder:
         return question
-    question = question | standing(point_of(question["key"]), lang)
+    question = question | standing(club, point_of(question["key"]), lang)
     if question["sort"] != Basis.CLUB:
         return question | {"decide": say(lang, "decide-open")}
     return question | {"decide": say(lang, "decide-change"), "figure": None, "show": None}
@@ -177,8 +182,8 @@ def _rate_text(reading: str, lang: Lang) -> str:
     return say(lang, "questions-rate", rate=rate)
 
 
-@cached_per_club(2)
-def _bars(lang: Lang) -> Json:
+@lru_cache(maxsize=2)
+def _bars(club: Club, lang: Lang) -> Json:
     """What to plot. Whoever shows the view may add the plot itself, as `plot`."""
     texts = rulebook().readings
     return {
@@ -187,13 +192,13 @@ def _bars(lang: Lang) -> Json:
         "rows": [
             {"label": texts[each].title[lang], "value": _rate(each), "text": _rate_text(each, lang)}
             for each in stored_ranking().whole.ranked
-            if _rate(each) and _reading(each, lang)["sort"] != Basis.CLUB
+            if _rate(each) and _reading(club, each, lang)["sort"] != Basis.CLUB
         ],
     }
 
 
-@cached_per_club(128)
-def _reading(reading: str, lang: Lang) -> Json:
+@lru_cache(maxsize=128)
+def _reading(club: Club, reading: str, lang: Lang) -> Json:
     text, changed = rulebook().readings[reading], stored_ranking().whole.changed.get(reading)
     figure = say(lang, "questions-uncounted")
     if changed is not None:
@@ -207,11 +212,11 @@ def _reading(reading: str, lang: Lang) -> Json:
         "rules": [rule_link(number, lang) for number in READINGS[reading].rules],
         "show": say(lang, "questions-show_difference"),
     }
-    return _at_the_club(question, lang)
+    return _at_the_club(club, question, lang)
 
 
-@cached_per_club(256)
-def _assumption(assumption: str, lang: Lang) -> Json:
+@lru_cache(maxsize=256)
+def _assumption(club: Club, assumption: str, lang: Lang) -> Json:
     text = rulebook().assumptions[assumption]
     question = {
         "key": f"assumptions.{assumption}",
@@ -221,14 +226,14 @@ def _assumption(assumption: str, lang: Lang) -> Json:
         "rules": [],
         "show": say(lang, "questions-show_example"),
     }
-    return _at_the_club(question, lang)
+    return _at_the_club(club, question, lang)
 
 
-@cached_per_club(256)
-def _examples(key: str, lang: Lang) -> list[Json]:
+@lru_cache(maxsize=256)
+def _examples(club: Club, key: str, lang: Lang) -> list[Json]:
     sort, _, about = key.partition(".")
     if sort == "readings":
-        return [_contrast(contrast, lang) for contrast in reading_contrasts(about)]
+        return [_contrast(club, contrast, lang) for contrast in reading_contrasts(about)]
     example = assumption_example(about)
     last = example.steps[-1]
     decided = [event for event in last.events if event.ruling and event.ruling.about == about]
@@ -238,13 +243,13 @@ def _examples(key: str, lang: Lang) -> list[Json]:
         | {
             "assumed": prose(rulebook().assumptions[about].text[lang], lang),
             "verdict": verdict_view(move.verdict, lang),
-            "events": [event_view(event, lang) for event in decided or last.events],
+            "events": [event_view(club, event, lang) for event in decided or last.events],
         }
     ]
 
 
-def _contrast(contrast: Contrast, lang: Lang) -> Json:
-    compared = reading_compared(contrast.usual.played, contrast.other, lang)
+def _contrast(club: Club, contrast: Contrast, lang: Lang) -> Json:
+    compared = reading_compared(club, contrast.usual.played, contrast.other, lang)
     if not contrast.usual.whole:
         compared["columns"][0]["remarks"].append(say(lang, "compare-not-as-written"))
     return _scene(contrast.example, lang) | {"compared": compared}

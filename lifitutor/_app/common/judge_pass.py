@@ -5,17 +5,16 @@ from contextlib import contextmanager
 from functools import cache
 
 from lifitutor._app.common.text import Json
-from lifitutor._club.active import open_folder
 from lifitutor._club.store import Store
+from lifitutor._club.watching import OpenFolder
 from lifitutor._words import ExplainedError, Lang, Message, say
 
 _WORDS = ("label", "enter", "leave", "signed_in")
 
 
 @contextmanager
-def writing(held_pass: str | None) -> Iterator[Store]:
-    """Raises `ExplainedError` unless the pass is good. Afterwards the active club is up to date."""
-    folder = open_folder()
+def writing(folder: OpenFolder | None, held_pass: str | None) -> Iterator[Store]:
+    """Raises `ExplainedError` unless the pass is good. Afterwards `folder.club` is up to date."""
     if folder is None:
         raise ExplainedError("signin-no-club")
     try:
@@ -31,8 +30,7 @@ class JudgePass:
         self.held: str | None = None
         self._refusal: Message | None = None
 
-    def tapped(self, tap: Json) -> None:
-        folder = open_folder()
+    def tapped(self, folder: OpenFolder | None, tap: Json) -> None:
         try:
             match tap:
                 case {"phrase": str(phrase)} if folder:
@@ -47,11 +45,11 @@ class JudgePass:
     def forget_refusal(self) -> None:
         self._refusal = None
 
-    def view(self, lang: Lang, *, for_keeping: bool) -> Json | None:
+    def view(self, folder: OpenFolder | None, lang: Lang, *, for_keeping: bool) -> Json | None:
         """A notebook is not given the pass, since it could be saved along with its widgets."""
-        if open_folder() is None:
+        if folder is None:
             return None
-        is_good = self._is_good()
+        is_good = self._is_good(folder)
         return {
             "signed_in": is_good,
             "pass": self.held if is_good and for_keeping else None,
@@ -59,10 +57,9 @@ class JudgePass:
             "words": _words(lang),
         }
 
-    def _is_good(self) -> bool:
-        folder = open_folder()
+    def _is_good(self, folder: OpenFolder) -> bool:
         try:
-            return bool(self.held and folder and folder.gate.admits(self.held))
+            return bool(self.held and folder.gate.admits(self.held))
         except ExplainedError:
             return False
 

@@ -1,11 +1,13 @@
 """What every screen has. A screen is an immutable value: a tap gives a new one."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from msgspec import Struct
 
 from lifitutor._app.common.address import Address
 from lifitutor._app.common.text import Json, href, ui
+from lifitutor._club.model import Club
+from lifitutor._club.watching import OpenFolder
 from lifitutor._game.values import replace
 from lifitutor._learn.progress import Progress
 from lifitutor._words import ExplainedError, Lang
@@ -16,12 +18,16 @@ class Screen(Struct, frozen=True):
     has_bar: ClassVar[bool] = True
 
     @classmethod
-    def at(cls, address: Address) -> "Screen":
+    def at(cls, club: Club, address: Address) -> "Screen":
         """The screen that an address means. Raises `ExplainedError` if it means none."""
         return cls()
 
     def address(self) -> dict[str, str | int]:
         return {"page": self.name}
+
+    def bookmark(self, club: Club) -> dict[str, str | int]:
+        """The address, with anything in it that only the club can tell."""
+        return self.address()
 
     @property
     def place(self) -> str:
@@ -31,7 +37,7 @@ class Screen(Struct, frozen=True):
     def title(self, lang: Lang) -> str:
         return ui(lang, f"menu-{self.name}")
 
-    def view(self, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> Json:
         """What the screen's drawing function needs.
 
         The shared front end also reads `table`, `keys` (key name to tap), `announcement` (for
@@ -42,40 +48,53 @@ class Screen(Struct, frozen=True):
         """
         raise NotImplementedError
 
-    def tapped(self, tap: Json) -> "Screen":
+    def tapped(self, club: Club, tap: Json) -> "Screen":
         return self
 
-    def up_to_date(self) -> "Screen":
+    def up_to_date(self, club: Club) -> "Screen":
         """The club may have changed since. The visit asks this before each tap and each view."""
         return self
 
 
 class LearnerScreen(Screen, frozen=True, kw_only=True):
-    """The visit gives it the learner's progress, and keeps whatever a tap adds to that."""
+    """The visit gives it the learner's progress, and keeps whatever a tap adds to that.
+
+    `to_count` is for the club's tally: the rule of each answer just given, and whether it was
+    right. `progress` will not do, as it leaves out a right answer on a level done before.
+    """
 
     progress: Progress = Progress()
+    to_count: tuple[tuple[int, bool], ...] = ()
 
     def with_progress(self, progress: Progress) -> "LearnerScreen":
-        return replace(self, progress=progress)
+        return replace(self, progress=progress, to_count=())
+
+    def with_answer(self, rule: int, right: bool, level_id: str | None = None) -> Self:
+        if level_id is None:
+            progress = self.progress.answered(rule, right)
+        else:
+            progress = (self.progress.passed if right else self.progress.missed)(level_id, rule)
+        return replace(self, progress=progress, to_count=(*self.to_count, (rule, right)))
 
 
 class JudgeScreen(Screen, frozen=True, kw_only=True):
-    """The visit lends it the judge's pass for each tap, and adds `judge` to its view."""
+    """The visit lends it the folder and the pass for each tap, and adds `judge` to its view."""
 
+    folder: OpenFolder | None = None
     held_pass: str | None = None
 
-    def with_pass(self, held_pass: str | None) -> "JudgeScreen":
-        return self if held_pass == self.held_pass else replace(self, held_pass=held_pass)
+    def with_pass(self, folder: OpenFolder | None, held_pass: str | None) -> "JudgeScreen":
+        return replace(self, folder=folder, held_pass=held_pass)
 
 
-def screen_view(screen: Screen, lang: Lang) -> Json:
+def screen_view(club: Club, screen: Screen, lang: Lang) -> Json:
     """Its own view, with what the page needs in order to draw it and to keep its address."""
     return {
         "screen": screen.name,
         "place": screen.place,
-        "address": href(**screen.address(), lang=lang),
+        "address": href(**screen.bookmark(club), lang=lang),
         "title": f"{screen.title(lang)} · {ui(lang, 'product')}",
-        **screen.view(lang),
+        **screen.view(club, lang),
     }
 
 

@@ -4,11 +4,12 @@ from typing import ClassVar
 
 from lifitutor._app.common.address import Address, number_in
 from lifitutor._app.common.screen import BadAddressError, LearnerScreen, Screen
-from lifitutor._app.common.text import Json, href
+from lifitutor._app.common.text import Json
 from lifitutor._app.course.goal import goal_view
 from lifitutor._app.course.goal.session import Session
 from lifitutor._app.course.levels import level_picker, level_switch, level_title, onward_link
 from lifitutor._app.rulings.at_the_club import set_aside_view
+from lifitutor._club.model import Club
 from lifitutor._game.rules import RULES
 from lifitutor._game.values import replace
 from lifitutor._learn.club_goals import goal_conflict
@@ -24,47 +25,49 @@ class Do(LearnerScreen, frozen=True):
     session: Session
 
     @classmethod
-    def at(cls, address: Address) -> Screen:
+    def at(cls, club: Club, address: Address) -> Screen:
         rule = level_at(number_in(address, "rule", RULES), "do").rule
-        goal = rule_goal(rule)
+        goal = rule_goal(club, rule)
         try:
-            return cls(rule, Session.at(goal, address))
+            return cls(rule, Session.at(club, goal, address))
         except ExplainedError as fault:
             raise BadAddressError(fault, nearest=cls(rule, Session(goal))) from fault
 
     def address(self) -> dict[str, str | int]:
-        return {"page": self.name, "rule": self.rule, **self._session.address()}
+        return {"page": self.name, "rule": self.rule}
 
-    @property
-    def place(self) -> str:
-        return href(page=self.name, rule=self.rule)
+    def bookmark(self, club: Club) -> dict[str, str | int]:
+        return {**self.address(), **self._session(club).address()}
 
     @property
     def level_id(self) -> str:
         return f"{self.rule}.do"
 
-    @property
-    def _session(self) -> Session:
-        return self.session.following(rule_goal(self.rule))
+    def _session(self, club: Club) -> Session:
+        return self.session.following(rule_goal(club, self.rule))
 
     def title(self, lang: Lang) -> str:
         return level_title(self.level_id, lang)
 
-    def tapped(self, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: Json) -> Screen:
         if tap.get("do") == "reset_level":
             afresh = Session(self.session.goal)
             return replace(self, session=afresh, progress=self.progress.reset(self.level_id))
-        session = self._session.tapped(tap)
-        progress = session.recorded(self._session, self.progress, self.rule)
-        return replace(self, session=session, progress=progress)
+        before = self._session(club)
+        after = replace(self, session=before.tapped(club, tap))
+        right = after.session.answer_since(club, before)
+        return after if right is None else after.with_answer(self.rule, right, self.level_id)
 
-    def view(self, lang: Lang) -> Json:
-        conflict, onward = goal_conflict(self._session.goal), onward_link(self.level_id, lang)
+    def view(self, club: Club, lang: Lang) -> Json:
+        conflict, onward = (
+            goal_conflict(club, self._session(club).goal),
+            onward_link(self.level_id, lang),
+        )
         return {
             **(
                 set_aside_view(conflict, onward, lang)
                 if conflict
-                else goal_view(self._session, lang)
+                else goal_view(club, self._session(club), lang)
             ),
             "picker": level_picker(self.level_id, lang),
             "levels": level_switch(self.level_id, self.progress.is_done, lang),

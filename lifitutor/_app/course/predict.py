@@ -8,6 +8,7 @@ from lifitutor._app.common.text import Json, href
 from lifitutor._app.course.levels import level_picker, level_switch, level_title, onward_link
 from lifitutor._app.course.question import choice_tapped, question_view
 from lifitutor._app.rulings.at_the_club import set_aside_view
+from lifitutor._club.model import Club
 from lifitutor._game.rules import RULES
 from lifitutor._game.values import replace
 from lifitutor._learn.course import Level, level_at
@@ -25,12 +26,12 @@ class Predict(LearnerScreen, frozen=True):
     tried: frozenset[int] = frozenset()
 
     @classmethod
-    def at(cls, address: Address) -> Screen:
+    def at(cls, club: Club, address: Address) -> Screen:
         rule = level_at(number_in(address, "rule", RULES), "predict").rule
         if "answer" not in address:
             return cls(rule)
         try:
-            answers = range(1, len(prediction(rule).choices) + 1)
+            answers = range(1, len(prediction(club, rule).choices) + 1)
             return cls(rule, number_in(address, "answer", answers) - 1)
         except ExplainedError as fault:
             raise BadAddressError(fault, nearest=cls(rule)) from fault
@@ -50,33 +51,35 @@ class Predict(LearnerScreen, frozen=True):
     def title(self, lang: Lang) -> str:
         return level_title(self.level_id, lang)
 
-    def tapped(self, tap: Json) -> Screen:
-        question = prediction(self.rule)
-        choice = None if prediction_conflict(self.rule) else choice_tapped(question, tap)
+    def tapped(self, club: Club, tap: Json) -> Screen:
+        question = prediction(club, self.rule)
+        choice = None if prediction_conflict(club, self.rule) else choice_tapped(question, tap)
         if choice is not None and self.picked is None and choice not in self.tried:
-            record = self.progress.passed if self._accepts(choice) else self.progress.missed
-            return replace(self, picked=choice, progress=record(self.level_id, self.rule))
+            right = self._accepts(club, choice)
+            return replace(self, picked=choice).with_answer(self.rule, right, self.level_id)
         if tap.get("do") == "retry" and self.picked is not None:
-            wrong = frozenset() if self._accepts(self.picked) else {self.picked}
+            wrong = frozenset() if self._accepts(club, self.picked) else {self.picked}
             return replace(self, picked=None, tried=self.tried | wrong)
         if tap.get("do") == "reset_level":
             return Predict(self.rule, progress=self.progress.reset(self.level_id))
         return self
 
-    def view(self, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> Json:
         view = {
             "picker": level_picker(self.level_id, lang),
             "levels": level_switch(self.level_id, self.progress.is_done, lang),
         }
-        if conflict := prediction_conflict(self.rule):
+        if conflict := prediction_conflict(club, self.rule):
             return view | set_aside_view(conflict, onward_link(self.level_id, lang), lang)
-        view |= question_view(prediction(self.rule), self.picked, lang, tried=self.tried)
+        view |= question_view(
+            club, prediction(club, self.rule), self.picked, lang, tried=self.tried
+        )
         if self.picked is None:
             return view
-        if self._accepts(self.picked) and self.progress.is_done(self.level_id):
+        if self._accepts(club, self.picked) and self.progress.is_done(self.level_id):
             return view | {"onward": onward_link(self.level_id, lang)}
-        key = "course-answer" if self._accepts(self.picked) else "course-retry"
+        key = "course-answer" if self._accepts(club, self.picked) else "course-retry"
         return view | {"retry": say(lang, key)}
 
-    def _accepts(self, choice: int) -> bool:
-        return prediction(self.rule).choices[choice].accepted
+    def _accepts(self, club: Club, choice: int) -> bool:
+        return prediction(club, self.rule).choices[choice].accepted

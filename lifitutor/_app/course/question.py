@@ -11,6 +11,7 @@ from lifitutor._app.table import table_view
 from lifitutor._app.table.cards import card_key
 from lifitutor._app.table.frames import frames_of
 from lifitutor._app.table.spotlight import spotlight_on_attempt
+from lifitutor._club.model import Club
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Verdict
@@ -29,6 +30,7 @@ _VOLUNTEERED = ("play", "power", "use", "aggression", "reroll", "toss", "copy", 
 
 
 def question_view(
+    club: Club,
     question: Question,
     picked: int | None,
     lang: Lang,
@@ -42,7 +44,7 @@ def question_view(
     without `feedback`, nothing here tells the answer. Those `tried` before are crossed out.
     """
     played = question.steps[-1]
-    asked = _asked(question, lang)
+    asked = _asked(club, question, lang)
     asked["choices"] = [
         {"text": choice.say[lang], "picked": index == picked, "tried": index in tried}
         for index, choice in enumerate(question.choices)
@@ -51,19 +53,19 @@ def question_view(
         spotlight = spotlight_on_attempt(played.attempts[0].action)
         open_choices = [index for index in range(len(question.choices)) if index not in tried]
         return {
-            "table": table_view(played.before, lang, spotlight),
+            "table": table_view(club, played.before, lang, spotlight),
             "question": asked,
             "announcement": " ".join([*(d["text"] for d in asked["deeds"]), question.ask[lang]]),
             # Where an answer leads straight on, a key held down would answer the next one too.
             "keys": {str(n + 1): {"do": "answer", "choice": n} for n in open_choices if feedback},
         }
     ending = frames_of(_taught(question) or 0, played.before, [played])[-1]
-    answer = _answer(question, question.choices[picked], lang)
+    answer = _answer(club, question, question.choices[picked], lang)
     leading = {tell(event, lang): event for event in ending.lead}
-    lead = [event_view(event, lang) for event in leading.values()]
+    lead = [event_view(club, event, lang) for event in leading.values()]
     answer["lead"] = lead
     answer["history"] = [
-        event_view(event, lang) for event in played.events if len(played.events) > len(lead)
+        event_view(club, event, lang) for event in played.events if len(played.events) > len(lead)
     ]
     why = question.choices[picked].why if answer["sort"] == "wrong" else None
     spoken = [answer["label"], *([why[lang]] if why else [])]
@@ -71,7 +73,7 @@ def question_view(
     for sentence, view in zip(leading, lead, strict=True):
         spoken += [sentence, *([f"({view['basis']['label']})"] if view["basis"] else [])]
     return {
-        "table": table_view(played.after, lang, ending.spotlight),
+        "table": table_view(club, played.after, lang, ending.spotlight),
         "question": asked | {"answer": answer},
         "announcement": " ".join(spoken),
         "keys": {},
@@ -89,7 +91,7 @@ def _taught(question: Question) -> int | None:
     return next(iter(question.scenario.rules), None)
 
 
-def _asked(question: Question, lang: Lang) -> Json:
+def _asked(club: Club, question: Question, lang: Lang) -> Json:
     *earlier, played = question.steps
     scene = played.step.say[lang] if played.step.say else ""
     ask = question.ask[lang]
@@ -99,7 +101,7 @@ def _asked(question: Question, lang: Lang) -> Json:
         "scene": prose(scene, lang),
         "deeds": deeds + [_deed(attempt, lang) for attempt in _shown(played)],
         "cards": [card_key(card) for card in _cards_that_matter(played, f"{scene} {ask}", lang)],
-        "premises": [_premise(question, about, lang) for about in question.premises],
+        "premises": [_premise(club, question, about, lang) for about in question.premises],
         "ask": prose(ask, lang),
     }
 
@@ -137,18 +139,18 @@ def _cards_that_matter(played: PlayedStep, told: str, lang: Lang) -> list[Card]:
     return [card for card in dict.fromkeys(telling) if card in on_table]
 
 
-def _premise(question: Question, about: str, lang: Lang) -> Json:
+def _premise(club: Club, question: Question, about: str, lang: Lang) -> Json:
     if about in question.fixed_readings:
         in_use = getattr(question.scenario.start.setup.readings, about)
-        basis, note = Basis.READING, reading_note(READINGS[about], in_use, lang)
+        basis, note = Basis.READING, reading_note(club, READINGS[about], in_use, lang)
     else:
-        basis, note = Basis.ASSUMED, assumption_note(about, lang)
+        basis, note = Basis.ASSUMED, assumption_note(club, about, lang)
     key = "follow-premise" if note["symbol"] == Basis.CLUB else f"question-premise-{basis}"
     badge = {"sort": note["symbol"], "label": say(lang, key), "note": note}
     return {"text": prose(question.premises[about][lang], lang), "basis": badge}
 
 
-def _answer(question: Question, choice: Choice, lang: Lang) -> Json:
+def _answer(club: Club, question: Question, choice: Choice, lang: Lang) -> Json:
     played = question.steps[-1]
     sort = "right" if choice.holds else "arguable" if choice.accepted else "wrong"
     return {
@@ -156,18 +158,18 @@ def _answer(question: Question, choice: Choice, lang: Lang) -> Json:
         "label": say(lang, f"question-{sort}"),
         "picked": choice.say[lang],
         "why": prose(choice.why[lang], lang) if choice.why and sort == "wrong" else None,
-        "readings": [_other_reading(*switch, lang) for switch in choice.holds_under],
+        "readings": [_other_reading(club, *switch, lang) for switch in choice.holds_under],
         # "Allowed" would mislead where the question is about what comes of an allowed step.
         "verdict": None
         if played.verdict is Verdict.ALLOWED
         else verdict_view(played.verdict, lang),
-        "certainty": certainty_view(played, certainty_of(played), lang, _taught(question)),
+        "certainty": certainty_view(club, played, certainty_of(played), lang, _taught(question)),
     }
 
 
-def _other_reading(about: str, option: str, lang: Lang) -> Json:
+def _other_reading(club: Club, about: str, option: str, lang: Lang) -> Json:
     reading, wording = READINGS[about], rulebook().readings[about].options[option]
-    note = reading_note(reading, reading.options[0], lang)
+    note = reading_note(club, reading, reading.options[0], lang)
     return {
         "text": say(lang, "question-holds-under", rule=reading.rules[0], option=wording),
         "basis": {"sort": Basis.READING.value, "label": note["title"], "note": note},

@@ -6,6 +6,7 @@ from lifitutor._app.common.address import Address, choice_in
 from lifitutor._app.common.screen import BadAddressError, LearnerScreen, Screen
 from lifitutor._app.common.text import Json, href, link
 from lifitutor._app.course.levels import level_link, level_ticks, level_title
+from lifitutor._club.model import Club
 from lifitutor._game.rules import RULES
 from lifitutor._learn.course import (
     chapters,
@@ -35,7 +36,7 @@ class Course(LearnerScreen, frozen=True):
     chapter: str | None = None
 
     @classmethod
-    def at(cls, address: Address) -> Screen:
+    def at(cls, club: Club, address: Address) -> Screen:
         if "chapter" not in address:
             return cls()
         try:
@@ -49,10 +50,10 @@ class Course(LearnerScreen, frozen=True):
     def title(self, lang: Lang) -> str:
         return say(lang, "course-title")
 
-    def view(self, lang: Lang) -> Json:
-        done, total = levels_done(self.progress, RULES), len(counted_levels(*RULES))
+    def view(self, club: Club, lang: Lang) -> Json:
+        done, total = levels_done(club, self.progress, RULES), len(counted_levels(club, *RULES))
         count = say(lang, "course-count", done=done, total=total)
-        resume = level_to_resume(self.progress)
+        resume = level_to_resume(club, self.progress)
         if resume is None:
             detail = say(lang, "course-finished-detail")
             onward = link(say(lang, "course-finished"), href(page="exam"), detail=detail)
@@ -71,14 +72,16 @@ class Course(LearnerScreen, frozen=True):
                 for page, symbol in _ELSEWHERE.items()
             ],
             "chapters": [
-                self._chapter_view(number, chapter, resume.id if resume else None, lang)
+                self._chapter_view(club, number, chapter, resume.id if resume else None, lang)
                 for number, chapter in enumerate(chapters(), start=1)
             ],
             "announcement": f"{self.title(lang)}: {count}",
         }
 
-    def _chapter_view(self, number: int, chapter: Topic, resume: str | None, lang: Lang) -> Json:
-        ticks = [self.progress.is_done(level.id) for level in counted_levels(*chapter.rules)]
+    def _chapter_view(
+        self, club: Club, number: int, chapter: Topic, resume: str | None, lang: Lang
+    ) -> Json:
+        ticks = [self.progress.is_done(level.id) for level in counted_levels(club, *chapter.rules)]
         complete = all(ticks)
         count = say(lang, "course-count", done=sum(ticks), total=len(ticks))
         return {

@@ -5,6 +5,7 @@ from typing import ClassVar
 from lifitutor._app.common.screen import Screen
 from lifitutor._app.common.text import Json, name_of
 from lifitutor._app.rulings.notes import club_answer
+from lifitutor._club.model import Club
 from lifitutor._game.lifi import Face
 from lifitutor._game.phases import Phase
 from lifitutor._rulebook import rulebook
@@ -35,12 +36,12 @@ class Sheet(Screen, frozen=True):
     def title(self, lang: Lang) -> str:
         return say(lang, "sheet-title")
 
-    def view(self, lang: Lang) -> Json:
-        return {"leaflet": sheet_view(lang)}
+    def view(self, club: Club, lang: Lang) -> Json:
+        return {"leaflet": sheet_view(club, lang)}
 
 
-def sheet_view(lang: Lang) -> Json:
-    answers = {about: club_answer(about, lang) for about in (*_TO_ASK, "battle_tie", "traps")}
+def sheet_view(club: Club, lang: Lang) -> Json:
+    answers = {about: club_answer(club, about, lang) for about in (*_TO_ASK, "battle_tie", "traps")}
     return {
         "words": {key: say(lang, f"sheet-{key}") for key in _WORDS}
         | {"answered": say(lang, "follow-sheet-answered")},

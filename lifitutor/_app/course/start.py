@@ -13,7 +13,7 @@ from lifitutor._app.rulings.events import rule_badge
 from lifitutor._app.rulings.notes import club_answer
 from lifitutor._app.table.cards import card_view
 from lifitutor._app.table.spotlight import UNLIT
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._game.lifi import Face
 from lifitutor._game.values import replace
 from lifitutor._learn.club_goals import goal_conflict
@@ -38,55 +38,58 @@ class Start(LearnerScreen, frozen=True):
     session: Session | None = None
 
     @classmethod
-    def at(cls, address: Address) -> Screen:
+    def at(cls, club: Club, address: Address) -> Screen:
         nearest = cls()
         try:
             part = number_in(address, "part", _PARTS)
-            goal = _goal_of(part)
+            goal = _goal_of(club, part)
             if goal is None:
                 return cls(part)
             nearest = cls(part, Session(goal))
-            return cls(part, Session.at(goal, address))
+            return cls(part, Session.at(club, goal, address))
         except ExplainedError as fault:
             raise BadAddressError(fault, nearest) from fault
 
     def address(self) -> dict[str, str | int]:
-        part = {"part": self.part} if self.part else {}
-        return {"page": self.name, **part, **(self._session.address() if self._session else {})}
+        return {"page": self.name, **({"part": self.part} if self.part else {})}
+
+    def bookmark(self, club: Club) -> dict[str, str | int]:
+        session = self._session(club)
+        return {**self.address(), **(session.address() if session else {})}
 
     @property
     def place(self) -> str:
         return href(page=self.name, part=self.part)
 
-    @property
-    def _session(self) -> Session | None:
-        goal = _goal_of(self.part)
+    def _session(self, club: Club) -> Session | None:
+        goal = _goal_of(club, self.part)
         return self.session.following(goal) if self.session and goal else None
 
     def title(self, lang: Lang) -> str:
         return say(lang, "start-title")
 
-    def tapped(self, tap: Json) -> Screen:
-        if (before := self._session) is None:
+    def tapped(self, club: Club, tap: Json) -> Screen:
+        if (before := self._session(club)) is None:
             return self
-        session, progress = before.tapped(tap), self.progress
-        if rule := _RULE_OF_PART.get(self.part):
-            progress = session.recorded(before, progress, rule)
-        return replace(self, session=session, progress=progress)
+        session, rule = before.tapped(club, tap), _RULE_OF_PART.get(self.part)
+        after = replace(self, session=session)
+        if rule and (right := session.answer_since(club, before)) is not None:
+            return after.with_answer(rule, right, f"{rule}.do")
+        return after
 
-    def view(self, lang: Lang) -> Json:
-        if session := self._session:
-            around = self._around_a_goal(lang)
-            if conflict := goal_conflict(session.goal):
+    def view(self, club: Club, lang: Lang) -> Json:
+        if session := self._session(club):
+            around = self._around_a_goal(club, lang)
+            if conflict := goal_conflict(club, session.goal):
                 return around | set_aside_view(conflict, around["onward"], lang)
-            return goal_view(session, lang) | around
-        return _opening(lang) if self.part == _WORDS else _ending(lang)
+            return goal_view(club, session, lang) | around
+        return _opening(club, lang) if self.part == _WORDS else _ending(club, lang)
 
-    def _around_a_goal(self, lang: Lang) -> Json:
+    def _around_a_goal(self, club: Club, lang: Lang) -> Json:
         rule, following = _RULE_OF_PART.get(self.part), self.part + 1
         return {
             "heading": _part_title(self.part, lang),
-            "lesson": _lesson(rule, lang) if rule else None,
+            "lesson": _lesson(club, rule, lang) if rule else None,
             "farewell": None if rule else prose(say(lang, "start-turn-done"), lang),
             "parts_label": say(lang, "start-parts"),
             "parts": [
@@ -101,10 +104,10 @@ class Start(LearnerScreen, frozen=True):
         }
 
 
-def _goal_of(part: int) -> Goal | None:
+def _goal_of(club: Club, part: int) -> Goal | None:
     if part in _RULE_OF_PART:
-        return rule_goal(_RULE_OF_PART[part])
-    return guided_turn() if part == _TURN else None
+        return rule_goal(club, _RULE_OF_PART[part])
+    return guided_turn(club) if part == _TURN else None
 
 
 def _part_title(part: int, lang: Lang) -> str:
@@ -115,19 +118,19 @@ def _part_title(part: int, lang: Lang) -> str:
     return say(lang, f"start-part-{key}")
 
 
-def _lesson(rule: int, lang: Lang) -> Json:
-    return {"title": rulebook().rules[rule].title[lang], "rule": rule_badge(rule, lang)}
+def _lesson(club: Club, rule: int, lang: Lang) -> Json:
+    return {"title": rulebook().rules[rule].title[lang], "rule": rule_badge(club, rule, lang)}
 
 
 def _part_link(part: int, label: str, **more: str) -> Json:
     return link(label, href(page=Start.name, part=part), **more)
 
 
-def _opening(lang: Lang) -> Json:
-    state = guided_turn().scenario.start
+def _opening(club: Club, lang: Lang) -> Json:
+    state = guided_turn(club).scenario.start
 
     def card(card_id: str) -> Json:
-        return {"card": card_view(state.card(LEARNER, card_id), state, UNLIT, lang)}
+        return {"card": card_view(club, state.card(LEARNER, card_id), state, UNLIT, lang)}
 
     pictures: dict[str, Json] = {
         "mercenary": card("squire"),
@@ -144,7 +147,7 @@ def _opening(lang: Lang) -> Json:
         }
         for word, picture in pictures.items()
     ]
-    if way_to_win := club_answer("winning", lang):
+    if way_to_win := club_answer(club, "winning", lang):
         words[-1] |= {"ours": None, "theirs": way_to_win}
     return {
         "opening": {
@@ -152,15 +155,13 @@ def _opening(lang: Lang) -> Json:
             "plan": say(lang, "start-plan"),
             "words": words,
             "assumed": ui(lang, "legend-assumed"),
-            "made_up": say(
-                lang, "follow-start-made-up" if active_club().decisions else "start-made-up"
-            ),
+            "made_up": say(lang, "follow-start-made-up" if club.decisions else "start-made-up"),
             "begin": _part_link(_TURN, say(lang, "start-begin")),
         }
     }
 
 
-def _ending(lang: Lang) -> Json:
+def _ending(club: Club, lang: Lang) -> Json:
     return {
         "ending": {
             "title": _part_title(_END, lang),
@@ -168,5 +169,5 @@ def _ending(lang: Lang) -> Json:
             "practice": link(say(lang, "start-to-practice"), href(page="practice")),
             "course": link(say(lang, "start-to-course"), href(page="course")),
         },
-        "leaflet": sheet_view(lang),
+        "leaflet": sheet_view(club, lang),
     }

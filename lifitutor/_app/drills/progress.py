@@ -9,6 +9,7 @@ from lifitutor._app.common.screen import BadAddressError, LearnerScreen, Screen
 from lifitutor._app.common.text import Json, href
 from lifitutor._app.course.levels import level_ticks, level_title
 from lifitutor._app.drills.learning import drill_link, latest_answers, learning_tabs
+from lifitutor._club.model import Club
 from lifitutor._game.values import replace
 from lifitutor._learn.course import counted_levels, levels_by_id
 from lifitutor._learn.mastery import RECENT_ANSWERS, levels_done, mastery
@@ -34,7 +35,7 @@ class MyProgress(LearnerScreen, frozen=True):
     refusal: Message | None = None
 
     @classmethod
-    def at(cls, address: Address) -> Screen:
+    def at(cls, club: Club, address: Address) -> Screen:
         try:
             return cls(choice_in(address, "topic", _topics(), "") if "topic" in address else None)
         except ExplainedError as fault:
@@ -50,7 +51,7 @@ class MyProgress(LearnerScreen, frozen=True):
     def title(self, lang: Lang) -> str:
         return say(lang, "progress-title")
 
-    def tapped(self, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: Json) -> Screen:
         calm = MyProgress(self.topic, progress=self.progress)
         match tap:
             case {"do": "unfold", "topic": str(topic)} if topic in _topics():
@@ -64,10 +65,10 @@ class MyProgress(LearnerScreen, frozen=True):
                 return replace(calm, progress=cleared, news=Message("progress-cleared"))
             case {"do": "upload", "name": str(name), "content": str(content)}:
                 with suppress(ValueError):
-                    return calm._importing(b64decode(content), name)
+                    return calm._importing(club, b64decode(content), name)
         return calm
 
-    def _importing(self, content: bytes, name: str) -> "MyProgress":
+    def _importing(self, club: Club, content: bytes, name: str) -> "MyProgress":
         try:
             progress = self.progress.with_imported(read_progress(content))
         except ExplainedError as error:
@@ -75,20 +76,22 @@ class MyProgress(LearnerScreen, frozen=True):
             return replace(self, refusal=Message("progress-not_imported", facts))
         rules = rulebook().rules
         gained = {
-            "levels": levels_done(progress, rules) - levels_done(self.progress, rules),
+            "levels": levels_done(club, progress, rules) - levels_done(club, self.progress, rules),
             "answers": len(set(progress.answers) - set(self.progress.answers)),
         }
         news = "progress-imported" if any(gained.values()) else "progress-nothing_new"
         return replace(self, progress=progress, news=Message(news, gained))
 
-    def view(self, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> Json:
         rules = rulebook().rules
-        topics = [self._topic(topic, lang) for topic in _topics().values()]
-        done = levels_done(self.progress, rules)
+        topics = [self._topic(club, topic, lang) for topic in _topics().values()]
+        done = levels_done(club, self.progress, rules)
         return {
             "heading": self.title(lang),
             "tabs": learning_tabs(self.name, lang),
-            "summary": say(lang, "progress-summary", done=done, count=len(counted_levels(*rules))),
+            "summary": say(
+                lang, "progress-summary", done=done, count=len(counted_levels(club, *rules))
+            ),
             "method": say(lang, "progress-method", recent=RECENT_ANSWERS),
             "text": {key: say(lang, f"progress-{key}") for key in _TEXTS},
             "bars": {
@@ -107,9 +110,12 @@ class MyProgress(LearnerScreen, frozen=True):
             "keys": {"Escape": {"do": "keep"}} if self.clearing else {},
         }
 
-    def _topic(self, topic: Topic, lang: Lang) -> Json:
-        percent = round(100 * mastery(self.progress, topic.rules))
-        done, count = levels_done(self.progress, topic.rules), len(counted_levels(*topic.rules))
+    def _topic(self, club: Club, topic: Topic, lang: Lang) -> Json:
+        percent = round(100 * mastery(club, self.progress, topic.rules))
+        done, count = (
+            levels_done(club, self.progress, topic.rules),
+            len(counted_levels(club, *topic.rules)),
+        )
         unfolded = topic.rules if topic.id == self.topic else ()
         return {
             "id": topic.id,

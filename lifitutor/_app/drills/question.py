@@ -2,14 +2,17 @@
 
 from lifitutor._app.common.text import Json, prose
 from lifitutor._app.course.question import question_view
+from lifitutor._club.model import Club
 from lifitutor._learn.exam import Item
 from lifitutor._words import Lang
 
 
-def drill_view(item: Item, picked: int | None, lang: Lang, *, feedback: bool = True) -> Json:
+def drill_view(
+    club: Club, item: Item, picked: int | None, lang: Lang, *, feedback: bool = True
+) -> Json:
     """A list of the moves would only repeat it, and might give the answer away."""
-    view = question_view(item.question, picked, lang, feedback=feedback)
-    whole = item.question.ask[lang]
+    view = question_view(club, item.question(club), picked, lang, feedback=feedback)
+    whole = item.question(club).ask[lang]
     scene, stop, ask = whole.rpartition(". ")
     asked = view["question"] | {
         "scene": view["question"]["scene"] + prose(scene + stop, lang),
@@ -18,7 +21,7 @@ def drill_view(item: Item, picked: int | None, lang: Lang, *, feedback: bool = T
         "ask": prose(ask, lang),
     }
     if "answer" not in asked:
-        premises = [premise[lang] for premise in item.question.premises.values()]
+        premises = [premise[lang] for premise in item.question(club).premises.values()]
         return view | {"question": asked, "announcement": " ".join([*premises, whole])}
     # A bare "Yes" beside the stamp "Not allowed" would read as a contradiction.
     asked["answer"] |= {"picked": f"{ask} {asked['answer']['picked']}"}

@@ -8,6 +8,7 @@ from lifitutor._app.common.screen import Screen
 from lifitutor._app.common.text import Json, href, link
 from lifitutor._app.drills.learning import drill_link, latest_answers, train
 from lifitutor._app.drills.screen import Drill
+from lifitutor._club.model import Club
 from lifitutor._game.values import replace
 from lifitutor._learn.exam import Item, fresh_seed
 from lifitutor._learn.progress import now
@@ -29,34 +30,34 @@ class Review(Drill, frozen=True):
     def title(self, lang: Lang) -> str:
         return train(lang, "title-review")
 
-    def tapped(self, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: Json) -> Screen:
         if self.item is None and tap.get("do") == "next":
-            return self._after(None)
-        return super().tapped(tap)
+            return self._after(club, None)
+        return super().tapped(club, tap)
 
-    def _due(self) -> list[int]:
-        return [review.rule for review in reviews(self.progress, now()) if not review.wait]
+    def _due(self, club: Club) -> list[int]:
+        return [review.rule for review in reviews(club, self.progress, now()) if not review.wait]
 
-    def _after(self, item: Item | None) -> Drill:
+    def _after(self, club: Club, item: Item | None) -> Drill:
         """The rule that was just asked waits its turn, unless it is the only one left."""
-        due = self._due()
+        due = self._due(club)
         others = [rule for rule in due if item is None or rule != item.rule]
         if others:
             return replace(self, item=Item(others[0], fresh_seed()), picked=None)
-        return super()._after(item) if item and due else replace(self, item=None, picked=None)
+        return super()._after(club, item) if item and due else replace(self, item=None, picked=None)
 
-    def _kicker(self, lang: Lang) -> str:
-        return train(lang, "review_left", count=len(self._due()))
+    def _kicker(self, club: Club, lang: Lang) -> str:
+        return train(lang, "review_left", count=len(self._due(club)))
 
-    def _onward(self, lang: Lang) -> str:
-        return train(lang, "next" if self._due() else "review_finish")
+    def _onward(self, club: Club, lang: Lang) -> str:
+        return train(lang, "next" if self._due(club) else "review_finish")
 
     def _picker(self, rule: int, lang: Lang) -> Json | None:
         """Knowing which rule applies is part of remembering it."""
         return None
 
-    def _overview(self, lang: Lang) -> Json:
-        scheduled = reviews(self.progress, now())
+    def _overview(self, club: Club, lang: Lang) -> Json:
+        scheduled = reviews(club, self.progress, now())
         due = [self._entry(review, lang) for review in scheduled if not review.wait]
         later = [self._entry(review, lang) for review in scheduled if review.wait]
         groups = [

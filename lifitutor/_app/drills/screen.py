@@ -12,6 +12,7 @@ from lifitutor._app.drills.learning import drill_link, latest_answers, learning_
 from lifitutor._app.drills.question import drill_view
 from lifitutor._app.rulings.at_the_club import set_aside_view
 from lifitutor._app.rulings.notes import rule_title
+from lifitutor._club.model import Club
 from lifitutor._game.rules import RULES
 from lifitutor._game.values import replace
 from lifitutor._learn.course import chapters
@@ -32,7 +33,7 @@ class Drill(LearnerScreen, frozen=True):
     picked: int | None = None
 
     @classmethod
-    def at(cls, address: Address) -> Screen:
+    def at(cls, club: Club, address: Address) -> Screen:
         if "rule" not in address:
             return cls()
         nearest = cls()
@@ -45,9 +46,9 @@ class Drill(LearnerScreen, frozen=True):
                 return nearest
             item = Item(rule, number_in(address, "seed", SEEDS))
             nearest = cls(item)
-            if "answer" not in address or not has_drills(rule):
+            if "answer" not in address or not has_drills(club, rule):
                 return nearest
-            choices = range(1, len(item.question.choices) + 1)
+            choices = range(1, len(item.question(club).choices) + 1)
             return cls(item, number_in(address, "answer", choices) - 1)
         except ExplainedError as fault:
             raise BadAddressError(fault, nearest) from fault
@@ -66,57 +67,57 @@ class Drill(LearnerScreen, frozen=True):
         name = train(lang, f"title-{self.name}")
         return f"{name} · {rule_title(self.item.rule, lang)}" if self.item else name
 
-    def tapped(self, tap: Json) -> Screen:
-        if self.item is None or not has_drills(self.item.rule):
+    def tapped(self, club: Club, tap: Json) -> Screen:
+        if self.item is None or not has_drills(club, self.item.rule):
             return self
         if self.picked is not None:
-            return self._after(self.item) if tap.get("do") == "next" else self
-        picked = choice_tapped(self.item.question, tap)
+            return self._after(club, self.item) if tap.get("do") == "next" else self
+        picked = choice_tapped(self.item.question(club), tap)
         if picked is None:
             return self
-        right = self.item.question.choices[picked].accepted
-        return replace(self, picked=picked, progress=self.progress.answered(self.item.rule, right))
+        right = self.item.question(club).choices[picked].accepted
+        return replace(self, picked=picked).with_answer(self.item.rule, right)
 
-    def view(self, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> Json:
         if self.item is None:
             tabs = learning_tabs(self.name, lang)
-            return {"heading": self.title(lang), "tabs": tabs, **self._overview(lang)}
+            return {"heading": self.title(lang), "tabs": tabs, **self._overview(club, lang)}
         rule = self.item.rule
-        if not has_drills(rule):
+        if not has_drills(club, rule):
             others = link(say(lang, "follow-other-drills"), href(page=self.name))
             return set_aside_view(Message("follow-no-drills", {"rule": rule}), others, lang)
-        view = drill_view(self.item, self.picked, lang) | {
+        view = drill_view(club, self.item, self.picked, lang) | {
             "picker": self._picker(rule, lang),
-            "kicker": self._kicker(lang),
+            "kicker": self._kicker(club, lang),
             "latest": latest_answers(self.progress, rule, lang),
         }
         if self.picked is None:
             return view
         return view | {
-            "onward": self._onward(lang),
+            "onward": self._onward(club, lang),
             "lesson": link(train(lang, "lesson"), href(rule=rule)),
             "keys": {"ArrowRight": {"do": "next"}},
         }
 
-    def _after(self, item: Item) -> "Drill":
+    def _after(self, club: Club, item: Item) -> "Drill":
         """Some rules have few drills, and the same one twice running would look like a fault."""
         following = item
         for _ in range(_TRIES_AT_SOMETHING_NEW):
             following = Item(item.rule, following.seed % SEEDS[-1] + 1)
-            if following.question.ask != item.question.ask:
+            if following.question(club).ask != item.question(club).ask:
                 break
         return replace(self, item=following, picked=None)
 
-    def _kicker(self, lang: Lang) -> str:
+    def _kicker(self, club: Club, lang: Lang) -> str:
         return train(lang, "title-drill")
 
-    def _onward(self, lang: Lang) -> str:
+    def _onward(self, club: Club, lang: Lang) -> str:
         return train(lang, "another")
 
     def _picker(self, rule: int, lang: Lang) -> Json | None:
         return rule_picker(rule, partial(drill_link, lang=lang), train(lang, "pick"), lang)
 
-    def _overview(self, lang: Lang) -> Json:
+    def _overview(self, club: Club, lang: Lang) -> Json:
         groups = [
             {
                 "title": chapter.title[lang],

@@ -6,6 +6,7 @@ from lifitutor._app.common.text import Json, prose, text_of, ui
 from lifitutor._app.rulings.events import event_view, rule_badge, verdict_view
 from lifitutor._app.table.cards import card_key
 from lifitutor._app.table.frames import Frame
+from lifitutor._club.model import Club
 from lifitutor._game.events import Event, Verdict
 from lifitutor._rulebook import rulebook
 from lifitutor._scenario.model import PlayedAttempt, PlayedStep, Scenario
@@ -14,13 +15,13 @@ from lifitutor._words import Lang
 from lifitutor.actions import Activate, Summon
 
 
-def opening(rule: int, scenario: Scenario, lang: Lang) -> Json:
+def opening(club: Club, rule: int, scenario: Scenario, lang: Lang) -> Json:
     title, story = scenario.title[lang], scenario.story[lang] if scenario.story else ""
     return {
         "opening": {
             "title": title,
             "story": prose(story, lang),
-            "rule": rule_badge(rule, lang),
+            "rule": rule_badge(club, rule, lang),
             "rule_text": prose(rulebook().rules[rule].text[lang], lang),
             "hint": ui(lang, "opening_hint"),
         },
@@ -29,7 +30,7 @@ def opening(rule: int, scenario: Scenario, lang: Lang) -> Json:
 
 
 def commentary(
-    steps: Sequence[PlayedStep], frame: Frame, lang: Lang, *, as_scripted: bool = True
+    club: Club, steps: Sequence[PlayedStep], frame: Frame, lang: Lang, *, as_scripted: bool = True
 ) -> Json:
     """A step that does not go `as_scripted` may no longer be the mistake that it was meant as."""
     played = steps[frame.step - 1]
@@ -45,7 +46,7 @@ def commentary(
     at_once = begun and attempt.verdict in (Verdict.REFUSED, Verdict.BURNED)
     verdict = verdict_view(attempt.verdict if frame.ends_step or at_once else None, lang)
     tried = describe(attempt.action, attempt.before, lang)
-    lead = [event_view(event, lang) for event in _without_repeats(frame.lead, lang)]
+    lead = [event_view(club, event, lang) for event in _without_repeats(frame.lead, lang)]
     if begun:
         spoken = [*([f"{verdict['label']}."] if verdict else []), *map(_spoken, lead)]
     else:
@@ -63,7 +64,7 @@ def commentary(
             },
             "verdict": verdict,
             "lead": lead,
-            "history": [event_view(event, lang) for event in _history(frame)],
+            "history": [event_view(club, event, lang) for event in _history(frame)],
             "history_title": ui(lang, "whole_step" if frame.ends_step else "so_far"),
         },
         "announcement": " ".join(filter(None, spoken)),

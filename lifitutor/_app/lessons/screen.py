@@ -1,6 +1,7 @@
 """One rule's lesson, a frame at a time."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import ClassVar
 
 from lifitutor._app.common.address import Address, number_in
@@ -14,7 +15,7 @@ from lifitutor._app.rulings.notes import rule_title
 from lifitutor._app.table import frames as moves
 from lifitutor._app.table import table_view
 from lifitutor._app.table.frames import Frame, end_of_step, frames_of, start_of_step
-from lifitutor._club.active import cached_per_club
+from lifitutor._club.model import Club
 from lifitutor._game.rules import RULES
 from lifitutor._game.values import replace
 from lifitutor._learn.club_lessons import club_steps
@@ -35,17 +36,17 @@ MOVES: dict[str, tuple[Callable[[Sequence[Frame], int], int], str]] = {
 }
 
 
-def _steps(rule: int) -> tuple[PlayedStep, ...]:
-    return tuple(step.played for step in club_steps(rule))
+def _steps(club: Club, rule: int) -> tuple[PlayedStep, ...]:
+    return tuple(step.played for step in club_steps(club, rule))
 
 
-@cached_per_club(128)
-def lesson_frames(rule: int) -> tuple[Frame, ...]:
-    return frames_of(rule, _steps(rule)[0].before, _steps(rule))
+@lru_cache(maxsize=128)
+def lesson_frames(club: Club, rule: int) -> tuple[Frame, ...]:
+    return frames_of(rule, _steps(club, rule)[0].before, _steps(club, rule))
 
 
 class Lesson(LearnerScreen, frozen=True):
-    """Its address counts the steps that are over (`step`), then the frames since (`event`)."""
+    """Its bookmark counts the steps that are over (`step`), then the frames since (`event`)."""
 
     name: ClassVar[str] = "lesson"
 
@@ -53,9 +54,9 @@ class Lesson(LearnerScreen, frozen=True):
     frame: int = 0
 
     @classmethod
-    def at(cls, address: Address) -> Screen:
+    def at(cls, club: Club, address: Address) -> Screen:
         rule = number_in(address, "rule", RULES)
-        frames = lesson_frames(rule)
+        frames = lesson_frames(club, rule)
         try:
             step = number_in(address, "step", range(frames[-1].step + 1))
             over = end_of_step(frames, step)
@@ -64,21 +65,19 @@ class Lesson(LearnerScreen, frozen=True):
         except ExplainedError as fault:
             raise BadAddressError(fault, nearest=cls(rule)) from fault
 
-    @property
-    def shown(self) -> int:
+    def shown(self, club: Club) -> int:
         """A decision of the club may shorten the lesson while it is open."""
-        return min(self.frame, len(lesson_frames(self.rule)) - 1)
+        return min(self.frame, len(lesson_frames(club, self.rule)) - 1)
 
     def address(self) -> dict[str, str | int]:
-        frames = lesson_frames(self.rule)
-        frame = frames[self.shown]
-        step = frame.step if frame.ends_step else frame.step - 1
-        counts = {"step": step, "event": self.shown - end_of_step(frames, step)}
-        return {"rule": self.rule, **{name: count for name, count in counts.items() if count}}
+        return {"rule": self.rule}
 
-    @property
-    def place(self) -> str:
-        return href(rule=self.rule)
+    def bookmark(self, club: Club) -> dict[str, str | int]:
+        frames = lesson_frames(club, self.rule)
+        frame = frames[self.shown(club)]
+        step = frame.step if frame.ends_step else frame.step - 1
+        counts = {"step": step, "event": self.shown(club) - end_of_step(frames, step)}
+        return {"rule": self.rule, **{name: count for name, count in counts.items() if count}}
 
     @property
     def level_id(self) -> str:
@@ -87,44 +86,49 @@ class Lesson(LearnerScreen, frozen=True):
     def title(self, lang: Lang) -> str:
         return rule_title(self.rule, lang)
 
-    def tapped(self, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: Json) -> Screen:
         match tap:
             case {"do": str(move)} if move in MOVES:
-                return self._moved_to(MOVES[move][0](lesson_frames(self.rule), self.shown))
+                return self._moved_to(
+                    club, MOVES[move][0](lesson_frames(club, self.rule), self.shown(club))
+                )
             case {"do": "reset_level"}:
                 return Lesson(self.rule, progress=self.progress.reset(self.level_id))
         return self
 
-    def _moved_to(self, frame: int) -> Screen:
-        if frame < len(lesson_frames(self.rule)) - 1:
+    def _moved_to(self, club: Club, frame: int) -> Screen:
+        if frame < len(lesson_frames(club, self.rule)) - 1:
             return replace(self, frame=frame)
         return replace(self, frame=frame, progress=self.progress.passed(self.level_id, self.rule))
 
-    def view(self, lang: Lang) -> Json:
-        frames = lesson_frames(self.rule)
-        frame = frames[self.shown]
+    def view(self, club: Club, lang: Lang) -> Json:
+        frames = lesson_frames(club, self.rule)
+        frame = frames[self.shown(club)]
         if frame.step == 0:
-            story = opening(self.rule, lesson(self.rule), lang)
+            story = opening(club, self.rule, lesson(self.rule), lang)
         else:
-            story = _step_story(self.rule, frame, lang)
+            story = _step_story(club, self.rule, frame, lang)
         return {
             **story,
-            "table": table_view(frame.state, lang, frame.spotlight),
+            "table": table_view(club, frame.state, lang, frame.spotlight),
             "picker": level_picker(self.level_id, lang),
             "levels": level_switch(self.level_id, self.progress.is_done, lang),
-            "progress": self._progress(frames, lang),
+            "progress": self._progress(club, frames, lang),
             "moves": {
-                move: {"label": ui(lang, move), "possible": go(frames, self.shown) != self.shown}
+                move: {
+                    "label": ui(lang, move),
+                    "possible": go(frames, self.shown(club)) != self.shown(club),
+                }
                 for move, (go, _) in MOVES.items()
             },
-            "onward": self._onward(frames, lang),
+            "onward": self._onward(club, frames, lang),
             "keys": {key: {"do": move} for move, (_, key) in MOVES.items()},
             "key_help": ui(lang, "key_help"),
         }
 
-    def _onward(self, frames: Sequence[Frame], lang: Lang) -> Json:
+    def _onward(self, club: Club, frames: Sequence[Frame], lang: Lang) -> Json:
         """The big button, which says what pressing it will bring."""
-        frame = frames[self.shown]
+        frame = frames[self.shown(club)]
         if frame is frames[-1]:
             return onward_link(self.level_id, lang)
         if frame.step == 0:
@@ -133,29 +137,29 @@ class Lesson(LearnerScreen, frozen=True):
             return {"label": ui(lang, "onward-step")}
         return {"label": ui(lang, "next" if frame.events else "onward-reveal")}
 
-    def _progress(self, frames: Sequence[Frame], lang: Lang) -> list[Json]:
+    def _progress(self, club: Club, frames: Sequence[Frame], lang: Lang) -> list[Json]:
         count = frames[-1].step
         return [
             link(
                 str(step),
                 href(rule=self.rule, step=step - 1, event=1),
                 hint=ui(lang, "step_of", step=step, count=count),
-                current=step == frames[self.shown].step,
-                done=min(1, max(0, (self.shown - first + 1) / (last - first + 1))),
+                current=step == frames[self.shown(club)].step,
+                done=min(1, max(0, (self.shown(club) - first + 1) / (last - first + 1))),
             )
             for step in range(1, count + 1)
             for first, last in [(start_of_step(frames, step), end_of_step(frames, step))]
         ]
 
 
-def _step_story(rule: int, frame: Frame, lang: Lang) -> Json:
-    step = club_steps(rule)[frame.step - 1]
+def _step_story(club: Club, rule: int, frame: Frame, lang: Lang) -> Json:
+    step = club_steps(club, rule)[frame.step - 1]
     if step.differs and frame.ends_step:
         frame = replace(frame, lead=step.rulings_only_at_the_club or frame.lead)
-    story = commentary(_steps(rule), frame, lang, as_scripted=not step.differs)
+    story = commentary(club, _steps(club, rule), frame, lang, as_scripted=not step.differs)
     if frame.ends_step:
-        story["step"] |= _afterword(rule, frame.step, lang)
-    if story["step"]["begun"] and (lead := _club_lead(rule, frame.step, lang)):
+        story["step"] |= _afterword(club, rule, frame.step, lang)
+    if story["step"]["begun"] and (lead := _club_lead(club, rule, frame.step, lang)):
         story["step"]["at_club"] = lead
         stops = story["step"].get("script", {}).get("stops")
         spoken = [f"{lead['label']}:", lead["text"], story["announcement"], stops]
@@ -163,23 +167,25 @@ def _step_story(rule: int, frame: Frame, lang: Lang) -> Json:
     return story
 
 
-@cached_per_club(1024)
-def _club_lead(rule: int, step: int, lang: Lang) -> Json | None:
-    return club_lead(club_steps(rule)[step - 1], lang)
+@lru_cache(maxsize=1024)
+def _club_lead(club: Club, rule: int, step: int, lang: Lang) -> Json | None:
+    return club_lead(club, club_steps(club, rule)[step - 1], lang)
 
 
-@cached_per_club(512)
-def _certainty(rule: int, step: int) -> Certainty:
-    return certainty_of(club_steps(rule)[step - 1].played)
+@lru_cache(maxsize=512)
+def _certainty(club: Club, rule: int, step: int) -> Certainty:
+    return certainty_of(club_steps(club, rule)[step - 1].played)
 
 
-@cached_per_club(1024)
-def _afterword(rule: int, step: int, lang: Lang) -> Json:
-    steps = club_steps(rule)
+@lru_cache(maxsize=1024)
+def _afterword(club: Club, rule: int, step: int, lang: Lang) -> Json:
+    steps = club_steps(club, rule)
     at_club, played = steps[step - 1], steps[step - 1].played
     view = {"bench": link(ui(lang, "to_bench"), href(page="bench", lesson=rule, step=step))}
     if at_club.whole:
-        view["certainty"] = certainty_view(played, _certainty(rule, step), lang, taught=rule)
+        view["certainty"] = certainty_view(
+            club, played, _certainty(club, rule, step), lang, taught=rule
+        )
     if at_club.differs:
         view["script"] = script_outcome(at_club, step == len(steps), lang)
     return view

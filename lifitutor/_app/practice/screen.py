@@ -16,7 +16,7 @@ from lifitutor._app.practice.session import Session
 from lifitutor._app.table import Pickable, table_view
 from lifitutor._app.table.cards import card_key
 from lifitutor._app.table.spotlight import Spotlight, spotlight_on, spotlight_on_refusal
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._game.events import Verdict
 from lifitutor._game.sides import Side
 from lifitutor._game.values import replace
@@ -43,7 +43,7 @@ class Practice(Screen, frozen=True):
     moment: int = 0
 
     @classmethod
-    def at(cls, address: Address) -> Screen:
+    def at(cls, club: Club, address: Address) -> Screen:
         try:
             return cls(number_in(address, "game", _SEEDS) if "game" in address else None)
         except ExplainedError as error:
@@ -60,22 +60,20 @@ class Practice(Screen, frozen=True):
     def title(self, lang: Lang) -> str:
         return words(lang, "title")
 
-    def tapped(self, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: Json) -> Screen:
         if tap.get("do") == "recall":
-            return self._recalling(tap.get("kept"))
+            return self._recalling(club, tap.get("kept"))
         # Picking a card up or pausing is harmless, and must work while the game runs by itself.
         harmless = tap.get("do") == "pause" or (tap.get("do") == "pick" and "card" in tap)
         if not harmless and tap.get("moment", self.moment) != self.moment:
             return self
-        later = self._after(tap)
+        later = self._after(club, tap)
         return self if later is self else replace(later, moment=self.moment + 1)
 
-    def _after(self, tap: Json) -> "Practice":
+    def _after(self, club: Club, tap: Json) -> "Practice":
         match tap.get("do"):
             case "start" if not self.at_table:
-                match = Match.dealt(
-                    active_club().box, self.wanted or _SEEDS[randbelow(len(_SEEDS))]
-                )
+                match = Match.dealt(club.box, self.wanted or _SEEDS[randbelow(len(_SEEDS))])
                 return Practice(None, Session(match), at_table=True, stored="")
             case "leave" | "return" as where if self.session:
                 return replace(self, at_table=where == "return")
@@ -87,13 +85,13 @@ class Practice(Screen, frozen=True):
         notice = self.notice if session.match is self.session.match else None
         return replace(self, session=session, notice=notice)
 
-    def _recalling(self, kept: object) -> "Practice":
+    def _recalling(self, club: Club, kept: object) -> "Practice":
         if self.stored is not None:
             return self
         if not isinstance(kept, str) or not kept:
             return replace(self, stored="")
         try:
-            found = replayed(kept, active_club().box)
+            found = replayed(kept, club.box)
         except ExplainedError as error:
             return replace(self, stored=kept, notice=error.message)
         match = found.match
@@ -108,7 +106,7 @@ class Practice(Screen, frozen=True):
             return replace(resumed, wanted=None, at_table=True)
         return resumed
 
-    def view(self, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> Json:
         session = self.session
         shared = {
             "moment": self.moment,
@@ -119,9 +117,9 @@ class Practice(Screen, frozen=True):
             "notice": self.notice and self.notice.say(lang),
         }
         if session and self.at_table:
-            return shared | _game_view(session, lang)
+            return shared | _game_view(club, session, lang)
         return shared | {
-            "intro": story.introduction(lang),
+            "intro": story.introduction(club, lang),
             "under_way": session is not None and not session.match.view.over,
         }
 
@@ -154,16 +152,16 @@ def _acted(session: Session, tap: Json) -> Session:
     return session
 
 
-def _game_view(session: Session, lang: Lang) -> Json:
+def _game_view(club: Club, session: Session, lang: Lang) -> Json:
     match, view = session.match, session.match.view
     picked = session.picked[-1] if session.picked else None
     reports: list[Pickable] = [] if view.over else ["card", "token"]
     if moves.takes_a_square(view, picked):
         reports.append("square")
-    beats = story.beats_view(session, lang)
-    caution = session.caution and story.caution_view(session.caution, session, lang)
-    note = story.note_view(session.note, lang) if session.note else None
-    ending = story.ending(session, lang) if view.over and not note else None
+    beats = story.beats_view(club, session, lang)
+    caution = session.caution and story.caution_view(club, session.caution, session, lang)
+    note = story.note_view(club, session.note, lang) if session.note else None
+    ending = story.ending(club, session, lang) if view.over and not note else None
     offers = None if ending else offers_for(session, lang)
     prompt = offers.prompt if offers else None
 
@@ -173,7 +171,7 @@ def _game_view(session: Session, lang: Lang) -> Json:
     else:
         said = [picked.name[lang] if picked else story.spoken(latest), ending and ending["title"]]
     return {
-        "table": table_view(view, lang, _spotlight(session), reports),
+        "table": table_view(club, view, lang, _spotlight(session), reports),
         "turn": words(lang, "turn", number=view.turn_number, side=view.turn),
         "beats": beats,
         "caution": caution,

@@ -5,7 +5,7 @@ from lifitutor._app.practice.moves import name_of_move, words
 from lifitutor._app.practice.session import Session
 from lifitutor._app.rulings.events import event_view, verdict_view
 from lifitutor._app.rulings.notes import assumption_note, club_answer, lesson_link
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._game.events import Event, Verdict
 from lifitutor._game.grounds import Basis
 from lifitutor._learn.coach import Caution, first_times, rule_of, rules_met
@@ -21,15 +21,15 @@ _UNTOLD = ("turn-on-to-battle", "turn-on-to-end", "card-spent")
 _GLANCE_MS, _LETTER_MS = 700, 28
 
 
-def introduction(lang: Lang) -> Json:
-    notes = [assumption_note(about, lang) for about in _MADE_UP]
-    way_to_win = club_answer("winning", lang)
-    follows_club = "winning" in active_club().box.setup.decided_assumptions
+def introduction(club: Club, lang: Lang) -> Json:
+    notes = [assumption_note(club, about, lang) for about in _MADE_UP]
+    way_to_win = club_answer(club, "winning", lang)
+    follows_club = "winning" in club.box.setup.decided_assumptions
     goal = rulebook().assumptions["winning"].text[lang]
     return {
         "title": words(lang, "title"),
         "lead": words(lang, "intro"),
-        **_still_made_up(lang),
+        **_still_made_up(club, lang),
         "assumptions": [
             {"sort": note["symbol"], "label": note["title"], "note": note} for note in notes
         ],
@@ -38,8 +38,7 @@ def introduction(lang: Lang) -> Json:
     }
 
 
-def _still_made_up(lang: Lang) -> Json:
-    club = active_club()
+def _still_made_up(club: Club, lang: Lang) -> Json:
     theirs = club.supplied | club.box.setup.decided_assumptions.intersection(("battle", "winning"))
     ours = [part for part in _PARTS if part not in theirs]
     if "cards" in ours and "decks" in ours:
@@ -53,7 +52,7 @@ def _still_made_up(lang: Lang) -> Json:
     return {"sort": Basis.ASSUMED.value, "made_up_title": title, "made_up": text}
 
 
-def beats_view(session: Session, lang: Lang) -> list[Json]:
+def beats_view(club: Club, session: Session, lang: Lang) -> list[Json]:
     """The latest beats, the newest first. Earlier ones keep the coach's notes on them."""
     match = session.match
     latest = len(match.beats) - 1
@@ -63,7 +62,7 @@ def beats_view(session: Session, lang: Lang) -> list[Json]:
             "number": number,
             "side": beat.events[0].state.turn.value,
             "events": [
-                _told(event, lang, with_rule=(number, index) in firsts)
+                _told(club, event, lang, with_rule=(number, index) in firsts)
                 for index, event in enumerate(beat.events)
                 if event.key not in _UNTOLD
             ],
@@ -73,19 +72,19 @@ def beats_view(session: Session, lang: Lang) -> list[Json]:
     ]
     if len(match.beats) <= _BEATS_SHOWN:
         first = match.beats[0].state.turn
-        note = assumption_note("setup", lang)
+        note = assumption_note(club, "setup", lang)
         badge = {"sort": note["symbol"], "label": note["kicker"], "note": note}
         dealt = {"text": prose(words(lang, "dealt", side=first), lang), "basis": badge}
         beats.insert(0, {"number": -1, "side": first.value, "events": [dealt]})
     return [beat for beat in reversed(beats) if beat["events"]]
 
 
-def note_view(note: Event, lang: Lang) -> Json:
-    return _told(note, lang, with_rule=True) | {"kicker": words(lang, "new-rule")}
+def note_view(club: Club, note: Event, lang: Lang) -> Json:
+    return _told(club, note, lang, with_rule=True) | {"kicker": words(lang, "new-rule")}
 
 
-def _told(event: Event, lang: Lang, *, with_rule: bool) -> Json:
-    told, number = event_view(event, lang), rule_of(event)
+def _told(club: Club, event: Event, lang: Lang, *, with_rule: bool) -> Json:
+    told, number = event_view(club, event, lang), rule_of(event)
     if not with_rule or number is None:
         return told
     rule = rulebook().rules[number]
@@ -93,7 +92,7 @@ def _told(event: Event, lang: Lang, *, with_rule: bool) -> Json:
     return told | {"rule": {"heading": heading, "text": prose(rule.text[lang], lang)}}
 
 
-def caution_view(caution: Caution, session: Session, lang: Lang) -> Json:
+def caution_view(club: Club, caution: Caution, session: Session, lang: Lang) -> Json:
     burns, rules = caution.verdict is Verdict.BURNED, [*map(rule_of, caution.reasons)]
     verdict = verdict_view(caution.verdict, lang) or {}
     return {
@@ -101,20 +100,20 @@ def caution_view(caution: Caution, session: Session, lang: Lang) -> Json:
         "tried": name_of_move(caution.action, session.match.view, lang),
         "lead": words(lang, "burn-warning") if burns else None,
         "events": [
-            _told(event, lang, with_rule=rules.index(rule_of(event)) == index)
+            _told(club, event, lang, with_rule=rules.index(rule_of(event)) == index)
             for index, event in enumerate(caution.reasons)
         ],
     }
 
 
-def ending(session: Session, lang: Lang) -> Json:
+def ending(club: Club, session: Session, lang: Lang) -> Json:
     view, book = session.match.view, rulebook()
     result = "drawn" if view.winner is None else "won" if view.winner is LEARNER else "lost"
     last_ruling = [event for event in session.match.beats[-1].events if event.ruling][-1]
     met = sorted(session.met_in_tries.union(rules_met(session.match)).intersection(book.rules))
     return {
         "title": words(lang, f"end-{result}"),
-        "why": event_view(last_ruling, lang),
+        "why": event_view(club, last_ruling, lang),
         "summary": words(lang, "end-summary", turns=view.turn_number, count=len(met)),
         "rules": [lesson_link(number, lang) for number in met],
     }

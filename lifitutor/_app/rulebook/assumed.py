@@ -5,6 +5,7 @@ from typing import ClassVar
 from lifitutor._app.common.screen import Screen
 from lifitutor._app.common.text import Json, ui
 from lifitutor._app.rulings.notes import assumption_note, reading_badge
+from lifitutor._club.model import Club
 from lifitutor._game.readings import READINGS
 from lifitutor._rulebook import rulebook
 from lifitutor._words import Lang
@@ -13,13 +14,13 @@ from lifitutor._words import Lang
 class Assumed(Screen, frozen=True):
     name: ClassVar[str] = "assumed"
 
-    def view(self, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> Json:
         book = rulebook()
         assumptions = [
             {
                 "title": title[lang],
                 "notes": [
-                    assumption_note(each.id, lang)
+                    assumption_note(club, each.id, lang)
                     for each in book.assumptions.values()
                     if each.group == group
                 ],
@@ -29,7 +30,7 @@ class Assumed(Screen, frozen=True):
         readings = {
             "title": ui(lang, "readings"),
             "blurb": ui(lang, "readings_intro"),
-            "notes": [reading_badge(each, lang)["note"] for each in READINGS.values()],
+            "notes": [reading_badge(club, each, lang)["note"] for each in READINGS.values()],
         }
         return {
             "heading": ui(lang, "all_assumptions"),

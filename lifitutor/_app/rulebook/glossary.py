@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from lifitutor._app.common.screen import Screen
 from lifitutor._app.common.text import Json, ui
+from lifitutor._club.model import Club
 from lifitutor._rulebook import rulebook
 from lifitutor._words import Lang
 
@@ -11,7 +12,7 @@ from lifitutor._words import Lang
 class Glossary(Screen, frozen=True):
     name: ClassVar[str] = "glossary"
 
-    def view(self, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> Json:
         terms = rulebook().glossary
         return {
             "heading": self.title(lang),

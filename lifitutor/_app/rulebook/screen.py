@@ -11,7 +11,7 @@ from lifitutor._app.rulings.notes import (
     rule_link,
     rule_title,
 )
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._game.phases import Phase
 from lifitutor._game.readings import READINGS
 from lifitutor._game.rules import RULES
@@ -29,8 +29,8 @@ class Rulebook(Screen, frozen=True):
     rule: int | None = None  # the one to scroll to
 
     @classmethod
-    def at(cls, address: Address) -> Screen:
-        numbers = range(1, max(*RULES, *active_club().rules_text) + 1)
+    def at(cls, club: Club, address: Address) -> Screen:
+        numbers = range(1, max(*RULES, *club.rules_text) + 1)
         rule = number_in(address, "rule", numbers) if "rule" in address else None
         return cls(choice_in(address, "by", GROUPINGS, "topic"), rule)
 
@@ -42,7 +42,7 @@ class Rulebook(Screen, frozen=True):
             address["rule"] = self.rule
         return address
 
-    def view(self, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> Json:
         rules = rulebook().rules
         return {
             "heading": self.title(lang),
@@ -58,15 +58,15 @@ class Rulebook(Screen, frozen=True):
                 for n in RULES
             ],
             "groups": _by_topic(lang) if self.by == "topic" else _by_phase(lang),
-            "rules": {str(number): _entry(rule, lang) for number, rule in rules.items()},
-            "added": _added_rules(lang),
+            "rules": {str(number): _entry(club, rule, lang) for number, rule in rules.items()},
+            "added": _added_rules(club, lang),
             "anchor": self.rule,
         }
 
 
-def _added_rules(lang: Lang) -> Json:
+def _added_rules(club: Club, lang: Lang) -> Json:
     """The rules that the club has added, which the engine knows nothing of."""
-    texts = sorted(active_club().rules_text.items())
+    texts = sorted(club.rules_text.items())
     return {
         "title": say(lang, "club-added-rules"),
         "blurb": say(lang, "club-added-rules-blurb"),
@@ -94,22 +94,22 @@ def _by_phase(lang: Lang) -> list[Json]:
     return [*in_turn, {"title": ui(lang, "outside_turn"), "rules": outside}]
 
 
-def _entry(rule: Rule, lang: Lang) -> Json:
+def _entry(club: Club, rule: Rule, lang: Lang) -> Json:
     return {
         "number": rule.number,
         "title": rule.title[lang],
         "text": prose(rule.text[lang], lang),
         "note": prose(rule.note[lang], lang) if rule.note else None,
-        "original": original_wording(rule.number, lang),
+        "original": original_wording(club, rule.number, lang),
         "readings": [
-            reading_badge(reading, lang)
+            reading_badge(club, reading, lang)
             for reading in READINGS.values()
             if rule.number in reading.rules
         ],
         "related": [rule_link(number, lang) | {"label": str(number)} for number in rule.related],
         "cases": [
             link(case.title[lang], href(page="bench", case=case.name))
-            for case in club_scenarios() + edge_cases()
+            for case in club_scenarios(club) + edge_cases()
             if rule.number in case.rules
         ],
         "lesson": link(ui(lang, "watch_lesson"), href(rule=rule.number)),

@@ -2,7 +2,7 @@
 
 from lifitutor._app.common.text import Json, prose
 from lifitutor._app.rulings.events import verdict_view
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._learn.club_lessons import ClubStep
 from lifitutor._learn.conflicts import own_words_behind, title_of
 from lifitutor._scenario.comparison import differences
@@ -10,11 +10,11 @@ from lifitutor._scenario.narration import tell
 from lifitutor._words import Lang, Message, say
 
 
-def club_lead(step: ClubStep, lang: Lang) -> Json | None:
+def club_lead(club: Club, step: ClubStep, lang: Lang) -> Json | None:
     """What goes before the engine's rulings, if the club does not play the step as scripted."""
     lines = [
-        f"{title_of(point)[lang]}: {active_club().own_words(*point)}"
-        for point in own_words_behind([step.played])
+        f"{title_of(point)[lang]}: {club.own_words(*point)}"
+        for point in own_words_behind(club, [step.played])
     ]
     if lines:
         lines.append(say(lang, "club-cannot-follow"))

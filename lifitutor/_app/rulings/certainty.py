@@ -5,6 +5,7 @@ from collections.abc import Callable
 from lifitutor._app.common.text import Json, prose
 from lifitutor._app.rulings.notes import assumption_note, reading_note
 from lifitutor._app.rulings.outcomes import outcome_column, side_by_side
+from lifitutor._club.model import Club
 from lifitutor._game.grounds import Basis
 from lifitutor._game.house_rules import HOUSE_RULES
 from lifitutor._game.readings import READINGS
@@ -21,6 +22,7 @@ Restamp = Callable[[Json, PlayedStep], Json]
 
 
 def certainty_view(
+    club: Club,
     played: PlayedStep,
     certainty: Certainty,
     lang: Lang,
@@ -33,7 +35,7 @@ def certainty_view(
     decided = forward.settled
     if taught:
         forward, rest = _bearing_on_the_rule(certainty, forward, taught)
-    view = _doubts(played, forward, lang, restamp)
+    view = _doubts(club, played, forward, lang, restamp)
     if decided:
         basis = Basis.CLUB if certainty.by_the_club else Basis.WRITTEN
         key = f"compare-certainty-{basis}" if certainty.settled else f"compare-move-{basis}"
@@ -44,7 +46,7 @@ def certainty_view(
     counts = {"readings": len(rest.depends_on), "count": len(rest.assumes)}
     beyond = "rule" if taught and not decided else "move"
     label = say(lang, "compare-folded", beyond=beyond, both=int(all(counts.values())), **counts)
-    return view | {"folded": _doubts(played, rest, lang, restamp) | {"label": label}}
+    return view | {"folded": _doubts(club, played, rest, lang, restamp) | {"label": label}}
 
 
 def _bearing_on_the_rule(certainty: Certainty, on_the_move: Certainty, rule: int) -> Split:
@@ -57,7 +59,9 @@ def _bearing_on_the_rule(certainty: Certainty, on_the_move: Certainty, rule: int
     return replace(forward, earlier=()), replace(rest, earlier=certainty.earlier)
 
 
-def _doubts(played: PlayedStep, certainty: Certainty, lang: Lang, restamp: Restamp | None) -> Json:
+def _doubts(
+    club: Club, played: PlayedStep, certainty: Certainty, lang: Lang, restamp: Restamp | None
+) -> Json:
     sorts = [
         (Basis.READING, "reading", certainty.alternatives),
         (Basis.ASSUMED, "assumed", certainty.assumptions),
@@ -72,33 +76,37 @@ def _doubts(played: PlayedStep, certainty: Certainty, lang: Lang, restamp: Resta
         ],
         "open": open_points(certainty, lang) if certainty.alternatives else None,
         "readings": [
-            reading_compared(played, each, lang, restamp) for each in certainty.alternatives
+            reading_compared(club, played, each, lang, restamp) for each in certainty.alternatives
         ],
-        "assumptions": [_assumption_badge(about, lang) for about in certainty.assumptions],
-        "earlier": [_earlier(played, doubt, lang) for doubt in reversed(earlier)],
+        "assumptions": [_assumption_badge(club, about, lang) for about in certainty.assumptions],
+        "earlier": [_earlier(club, played, doubt, lang) for doubt in reversed(earlier)],
     }
 
 
-def _assumption_badge(about: str, lang: Lang) -> Json:
-    note = assumption_note(about, lang)
+def _assumption_badge(club: Club, about: str, lang: Lang) -> Json:
+    note = assumption_note(club, about, lang)
     return {"sort": Basis.ASSUMED.value, "label": note["title"], "note": note}
 
 
-def _reading_badge(played: PlayedStep, about: str, lang: Lang) -> Json:
-    note = reading_note(READINGS[about], getattr(played.before.setup.readings, about), lang)
+def _reading_badge(club: Club, played: PlayedStep, about: str, lang: Lang) -> Json:
+    note = reading_note(club, READINGS[about], getattr(played.before.setup.readings, about), lang)
     return {"sort": Basis.READING.value, "label": note["title"], "note": note}
 
 
-def _earlier(played: PlayedStep, doubt: EarlierDoubt, lang: Lang) -> Json:
+def _earlier(club: Club, played: PlayedStep, doubt: EarlierDoubt, lang: Lang) -> Json:
     if doubt.switch in HOUSE_RULES:
-        badge = _assumption_badge(HOUSE_RULES[doubt.switch].assumption, lang)
+        badge = _assumption_badge(club, HOUSE_RULES[doubt.switch].assumption, lang)
     else:
-        badge = _reading_badge(played, doubt.switch, lang)
+        badge = _reading_badge(club, played, doubt.switch, lang)
     return {"text": earlier_line(doubt, lang), "badge": badge}
 
 
 def reading_compared(
-    played: PlayedStep, alternative: Alternative, lang: Lang, restamp: Restamp | None = None
+    club: Club,
+    played: PlayedStep,
+    alternative: Alternative,
+    lang: Lang,
+    restamp: Restamp | None = None,
 ) -> Json:
     about, book = alternative.switch, rulebook()
     columns = [_column(each, alternative, lang) for each in (played, alternative.played)]
@@ -108,7 +116,7 @@ def reading_compared(
     if restamp:
         columns = [restamp(columns[0], played), restamp(columns[1], alternative.played)]
     return {
-        "badge": _reading_badge(played, about, lang),
+        "badge": _reading_badge(club, played, about, lang),
         "question": prose(
             say(lang, "compare-to-settle", question=book.readings[about].question), lang
         ),

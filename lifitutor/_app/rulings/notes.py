@@ -4,8 +4,10 @@ A note has a `title`, and any of `kicker`, `symbol`, `texts`, `options`, `quote`
 `aside` (our own remark), `links` and `groups` of links.
 """
 
+from functools import lru_cache
+
 from lifitutor._app.common.text import Json, Prose, href, link, prose, text_of, ui
-from lifitutor._club.active import active_club, cached_per_club
+from lifitutor._club.model import Club
 from lifitutor._game.grounds import Basis
 from lifitutor._game.house_rules import HOUSE_RULES
 from lifitutor._game.readings import Reading
@@ -28,19 +30,19 @@ def lesson_link(number: int, lang: Lang) -> Json:
     return link(rulebook().rules[number].title[lang], href(rule=number), number=number)
 
 
-def original_wording(number: int, lang: Lang) -> Prose | None:
-    text = active_club().rules_text.get(number)
+def original_wording(club: Club, number: int, lang: Lang) -> Prose | None:
+    text = club.rules_text.get(number)
     return [say(lang, "club-original", text=text)] if text else None
 
 
-def rule_note(number: int, lang: Lang) -> Json:
+def rule_note(club: Club, number: int, lang: Lang) -> Json:
     rule = rulebook().rules[number]
     return {
         "kicker": ui(lang, "rule", number=number),
         "symbol": Basis.WRITTEN.value,
         "title": rule.title[lang],
         "texts": [prose(rule.text[lang], lang)],
-        "quote": original_wording(number, lang),
+        "quote": original_wording(club, number, lang),
         "aside": prose(f"{ui(lang, 'our_note')} {rule.note[lang]}", lang) if rule.note else None,
         "links": [
             link(ui(lang, "in_rulebook"), href(page="rulebook", rule=number)),
@@ -49,8 +51,8 @@ def rule_note(number: int, lang: Lang) -> Json:
     }
 
 
-def reading_note(reading: Reading, chosen: str, lang: Lang) -> Json:
-    text, club = rulebook().readings[reading.id], active_club()
+def reading_note(club: Club, reading: Reading, chosen: str, lang: Lang) -> Json:
+    text = rulebook().readings[reading.id]
     note = {
         "kicker": ui(lang, "reading_of", rules=reading.rules),
         "symbol": Basis.READING.value,
@@ -70,9 +72,9 @@ def reading_note(reading: Reading, chosen: str, lang: Lang) -> Json:
     return note
 
 
-def reading_badge(reading: Reading, lang: Lang) -> Json:
-    chosen = getattr(active_club().box.setup.readings, reading.id)
-    note = reading_note(reading, chosen, lang)
+def reading_badge(club: Club, reading: Reading, lang: Lang) -> Json:
+    chosen = getattr(club.box.setup.readings, reading.id)
+    note = reading_note(club, reading, chosen, lang)
     label = ui(lang, "reading_titled", title=note["title"])
     if note["symbol"] == Basis.CLUB:
         wording = rulebook().readings[reading.id].options[chosen][lang]
@@ -80,8 +82,8 @@ def reading_badge(reading: Reading, lang: Lang) -> Json:
     return {"sort": note["symbol"], "label": label, "note": note}
 
 
-def assumption_note(id: str, lang: Lang) -> Json:
-    assumption, club = rulebook().assumptions[id], active_club()
+def assumption_note(club: Club, id: str, lang: Lang) -> Json:
+    assumption = rulebook().assumptions[id]
     note = {
         "kicker": say(lang, "basis-assumed"),
         "symbol": Basis.ASSUMED.value,
@@ -99,24 +101,24 @@ def assumption_note(id: str, lang: Lang) -> Json:
         return note | supplied | _decided(lang)
     if id not in club.box.setup.decided_assumptions:
         return note
-    if not (ways := _club_ways(id, lang)):
+    if not (ways := _club_ways(club, id, lang)):
         return note | _decided(lang) | {"aside": [say(lang, "club-confirmed")]}
     rest = say(lang, "club-otherwise-as-assumed", text=assumption.text)
     return note | _decided(lang) | {"texts": ways, "aside": prose(rest, lang)}
 
 
-def club_answer(assumption: str, lang: Lang) -> Json | None:
+def club_answer(club: Club, assumption: str, lang: Lang) -> Json | None:
     """In a line, what the club has said in place of an assumption, if it has."""
-    note = assumption_note(assumption, lang)
+    note = assumption_note(club, assumption, lang)
     if note["symbol"] != Basis.CLUB:
         return None
     text = " ".join(map(text_of, note["texts"]))
     return {"label": say(lang, "follow-at-your-club"), "title": note["title"], "text": text.strip()}
 
 
-def _club_ways(assumption: str, lang: Lang) -> list[Prose]:
+def _club_ways(club: Club, assumption: str, lang: Lang) -> list[Prose]:
     """How the club's options differ from what we assumed."""
-    house_rules, ways = active_club().box.setup.house_rules, []
+    house_rules, ways = club.box.setup.house_rules, []
     for house_rule in HOUSE_RULES.values():
         option, text = getattr(house_rules, house_rule.id), house_rule_texts()[house_rule.id]
         if house_rule.assumption == assumption and option != house_rule.options[0]:
@@ -132,7 +134,7 @@ def _in_own_words(words: str, lang: Lang) -> Json:
     return _decided(lang) | {"texts": [[words]], "aside": [say(lang, "club-cannot-follow")]}
 
 
-def basis_legend(lang: Lang) -> list[Json]:
+def basis_legend(club: Club, lang: Lang) -> list[Json]:
     return [
         {
             "sort": basis.value,
@@ -140,17 +142,17 @@ def basis_legend(lang: Lang) -> list[Json]:
             "text": ui(lang, f"legend-{basis}-means"),
         }
         for basis in Basis
-        if basis is not Basis.CLUB or active_club().folder
+        if basis is not Basis.CLUB or club.folder
     ]
 
 
-@cached_per_club(4)
-def glossary_notes(lang: Lang) -> Json:
+@lru_cache(maxsize=4)
+def glossary_notes(club: Club, lang: Lang) -> Json:
     """Every term by id. Visitors all get this same dictionary, so none may change it."""
-    return {id: _term_note(term, lang) for id, term in rulebook().glossary.items()}
+    return {id: _term_note(club, term, lang) for id, term in rulebook().glossary.items()}
 
 
-def _term_note(term: Term, lang: Lang) -> Json:
+def _term_note(club: Club, term: Term, lang: Lang) -> Json:
     note = {
         "kicker": ui(lang, "menu-glossary"),
         "title": term.name[lang],
@@ -162,7 +164,7 @@ def _term_note(term: Term, lang: Lang) -> Json:
     }
     if term.assumed is None:
         return note
-    points = [assumption_note(about, lang) for about in term.assumptions]
+    points = [assumption_note(club, about, lang) for about in term.assumptions]
     if any(point["symbol"] == Basis.CLUB for point in points):
         # Our short version may no longer be true, so each point speaks for itself.
         said = [[f"{point['kicker']}: ", *text, " "] for point in points for text in point["texts"]]

@@ -1,15 +1,17 @@
 """The bar above every screen: the search box, the menu and the language. See front/frame.js."""
 
+from functools import lru_cache
+
 from lifitutor._app.common.screen import Screen
 from lifitutor._app.common.text import Json, href, link, ui
 from lifitutor._app.shell.menu import MENU, SHORTCUTS
-from lifitutor._club.active import active_club, cached_per_club
+from lifitutor._club.model import Club
 from lifitutor._rulebook.search import LONGEST_QUESTION
 from lifitutor._words import Lang, say
 
 
-@cached_per_club(64)
-def bar_view(current: str, lang: Lang) -> Json:
+@lru_cache(maxsize=64)
+def bar_view(club: Club, current: str, lang: Lang) -> Json:
     def to(screen: type[Screen]) -> Json:
         label = ui(lang, f"menu-{screen.name}")
         return link(label, href(page=screen.name), current=screen.name == current)
@@ -27,7 +29,7 @@ def bar_view(current: str, lang: Lang) -> Json:
         "groups": [
             {"title": ui(lang, f"door-{name}"), "links": [to(screen) for screen in screens]}
             for name, screens in MENU.items()
-            if name != "club" or active_club().folder
+            if name != "club" or club.folder
         ],
         "language": {"lang": other, "label": ui(other, "switch_here")},
     }

@@ -5,7 +5,7 @@ from typing import ClassVar
 from lifitutor._app.common.screen import Screen
 from lifitutor._app.common.text import Json, href, labels, link, ui
 from lifitutor._app.rulings.notes import basis_legend, lesson_link
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._rulebook import rulebook
 from lifitutor._words import Lang, say
 
@@ -19,8 +19,8 @@ class Home(Screen, frozen=True):
     def address(self) -> dict[str, str | int]:
         return {}
 
-    def view(self, lang: Lang) -> Json:
-        topics, club = rulebook().topics, active_club()
+    def view(self, club: Club, lang: Lang) -> Json:
+        topics = rulebook().topics
         note = "club-home-note" if club.supplied else "ui-made_up_note"
         return {
             "text": labels(lang, "headline", "tagline", "chapters", "legend", "go_further"),
@@ -42,6 +42,6 @@ class Home(Screen, frozen=True):
                 }
                 for topic in topics
             ],
-            "legend": basis_legend(lang),
+            "legend": basis_legend(club, lang),
             "assumed": link(ui(lang, "all_assumptions"), href(page="assumed")),
         }

@@ -9,6 +9,7 @@ from lifitutor._app.table.cards import card_key, card_view
 from lifitutor._app.table.spotlight import UNLIT, Spotlight
 from lifitutor._app.table.squares import square_views
 from lifitutor._app.table.stage import stage_view
+from lifitutor._club.model import Club
 from lifitutor._game.phases import PHASE_ORDER
 from lifitutor._game.sides import BLUE, RED, Side
 from lifitutor._game.state import State
@@ -21,7 +22,11 @@ _WORDS = ("table", "board", "phases", "lifi", "lasting", "thrown", "announced")
 
 
 def table_view(
-    state: State, lang: Lang, spotlight: Spotlight = UNLIT, reports: Collection[Pickable] = ()
+    club: Club,
+    state: State,
+    lang: Lang,
+    spotlight: Spotlight = UNLIT,
+    reports: Collection[Pickable] = (),
 ) -> Json:
     """The sorts of thing in `reports` do not open when tapped. They send the screen a tap, such as
     `{"do": "pick", "sort": "token", "card": "red.ogre"}`, or one with `"square": 5`.
@@ -42,8 +47,8 @@ def table_view(
             }
             for phase, index in PHASE_ORDER.items()
         ],
-        "cards": {card_key(card): card_view(card, state, spotlight, lang) for card in cards},
-        "squares": square_views(state, spotlight, lang),
+        "cards": {card_key(card): card_view(club, card, state, spotlight, lang) for card in cards},
+        "squares": square_views(club, state, spotlight, lang),
         "red": army_view(RED, state, spotlight, lang),
         "blue": army_view(BLUE, state, spotlight, lang),
         **stage_view(state, spotlight, lang),

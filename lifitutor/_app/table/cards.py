@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from lifitutor._app.common.text import Json, name_of, ui
 from lifitutor._app.table.spotlight import Spotlight
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._game.abilities import Ability, Kind, Timing
 from lifitutor._game.cards import Card, Design
 from lifitutor._game.state import State
@@ -43,17 +43,17 @@ def wording_of(abilities: tuple[Ability, ...], lang: Lang) -> str:
     return wording[:1].upper() + wording[1:]
 
 
-def card_origin(card: Design, lang: Lang) -> str:
+def card_origin(club: Club, card: Design, lang: Lang) -> str:
     """Whose card this is and, for a club's, how far its printed text could be followed."""
     if not card.understood:
         wording = wording_of(card.abilities, lang)
         return say(lang, "club-card-by-hand" if wording else "club-card-unread", wording=wording)
-    if not active_club().owns_card(card):
+    if not club.owns_card(card):
         return ui(lang, "made_up")
     return say(lang, "club-card-printed" if card.printed else "club-card", text=card.printed)
 
 
-def card_view(card: Card, state: State, spotlight: Spotlight, lang: Lang) -> Json:
+def card_view(club: Club, card: Card, state: State, spotlight: Spotlight, lang: Lang) -> Json:
     name, marks = card.name[lang], _marks(card, state, lang)
     owner, kind = ui(lang, "card_of", side=card.owner), name_of(card.kind, lang)
     square = state.square_of(card)
@@ -66,7 +66,7 @@ def card_view(card: Card, state: State, spotlight: Spotlight, lang: Lang) -> Jso
         "kind_label": kind,
         "art": emblem_of(card),
         "text": wording_of(card.abilities, lang) if card.understood else card.printed,
-        "origin": card_origin(card, lang),
+        "origin": card_origin(club, card, lang),
         "flavour": card.flavour[lang] if card.flavour else None,
         "stats": _stats(card, state, lang),
         "marks": marks,

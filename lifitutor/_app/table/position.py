@@ -7,6 +7,7 @@ from lifitutor._app.common.text import Json, ui
 from lifitutor._app.rulings.events import event_view, verdict_view
 from lifitutor._app.table import table_view
 from lifitutor._app.table.spotlight import spotlight_on
+from lifitutor._club.model import Club
 from lifitutor._game.events import Event, Outcome, Verdict
 from lifitutor._game.state import State
 from lifitutor._words import Lang
@@ -27,10 +28,10 @@ class Position(Screen, frozen=True):
     def title(self, lang: Lang) -> str:
         return ui(lang, "table")
 
-    def view(self, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> Json:
         spotlight = spotlight_on(self.events, refused=self.verdict is Verdict.REFUSED)
         return {
-            "table": table_view(self.state, lang, spotlight),
+            "table": table_view(club, self.state, lang, spotlight),
             "verdict": verdict_view(self.verdict, lang),
-            "events": [event_view(event, lang) for event in self.events],
+            "events": [event_view(club, event, lang) for event in self.events],
         }

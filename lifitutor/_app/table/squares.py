@@ -1,9 +1,11 @@
 """The squares of the track, and what stands on them."""
 
+from functools import lru_cache
+
 from lifitutor._app.common.text import Json, ui
 from lifitutor._app.table.cards import card_key, wording_of
 from lifitutor._app.table.spotlight import Spotlight
-from lifitutor._club.active import active_club, cached_per_club
+from lifitutor._club.model import Club
 from lifitutor._game.board import Board
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
@@ -13,10 +15,10 @@ from lifitutor._words import Lang
 _SYMBOL_OF_VERB = {Verb.DRAW: "draw", Verb.DISCARD: "discard", Verb.BLOCK: "chain"}
 
 
-def square_views(state: State, spotlight: Spotlight, lang: Lang) -> list[Json]:
+def square_views(club: Club, state: State, spotlight: Spotlight, lang: Lang) -> list[Json]:
     squares: list[Json] = [
         square | {"tokens": []} | spotlight.on(square["number"] in spotlight.squares)
-        for square in _empty_squares(state.setup.board, lang)
+        for square in _empty_squares(club, state.setup.board, lang)
     ]
     for placed in state.field:
         squares[placed.square - 1]["tokens"].append(card_key(placed.card))
@@ -29,12 +31,12 @@ def square_views(state: State, spotlight: Spotlight, lang: Lang) -> list[Json]:
     return squares
 
 
-@cached_per_club(64)
-def _empty_squares(board: Board, lang: Lang) -> tuple[Json, ...]:
-    return tuple(_empty_square(board, number, lang) for number in range(1, board.squares + 1))
+@lru_cache(maxsize=64)
+def _empty_squares(club: Club, board: Board, lang: Lang) -> tuple[Json, ...]:
+    return tuple(_empty_square(club, board, number, lang) for number in range(1, board.squares + 1))
 
 
-def _empty_square(board: Board, number: int, lang: Lang) -> Json:
+def _empty_square(club: Club, board: Board, number: int, lang: Lang) -> Json:
     half, ability = board.half_of(number), board.special_at(number)
     sort, symbol, texts = "plain", None, []
     if number in board.towers:
@@ -57,7 +59,7 @@ def _empty_square(board: Board, number: int, lang: Lang) -> Json:
             "title": title,
             "texts": [[text] for text in texts],
             "aside": None
-            if sort == "plain" or active_club().owns_board(board)
+            if sort == "plain" or club.owns_board(board)
             else [ui(lang, "board_made_up")],
         },
     }

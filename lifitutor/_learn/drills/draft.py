@@ -9,6 +9,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from lifitutor._club.model import Club
 from lifitutor._game.abilities import Ability, Kind
 from lifitutor._game.board import Board
 from lifitutor._game.cards import Card
@@ -36,8 +37,8 @@ class Draft(Table):
     """Message keys are those of exercise.ftl, less the file's name. The verbs, from `play` on,
     both script an attempt and tell it."""
 
-    def __init__(self, rng: Random, board: Board | None = None) -> None:
-        super().__init__(rng, board)
+    def __init__(self, club: Club, rng: Random, board: Board | None = None) -> None:
+        super().__init__(club, rng, board)
         self.steps: list[Data] = []
         self.scene: list[Message] = []
         self.premises: list[str] = []

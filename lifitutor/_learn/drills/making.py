@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import product
 from random import Random
 
 from msgspec.structs import asdict
 
-from lifitutor._club.active import active_club, cached_per_club
+from lifitutor._club.model import Club
 from lifitutor._files.documents import Document
 from lifitutor._files.game_set import starter_set
 from lifitutor._game.assumptions import ASSUMPTIONS
@@ -30,14 +31,14 @@ _RULES_WITH_FEW = (15, 16)
 _MOST_DRAFTS = 200
 
 
-def drill(rule: int, seed: int) -> Scenario:
+def drill(club: Club, rule: int, seed: int) -> Scenario:
     """A scenario with a fair question on that rule. Its first choice is "yes", its second "no"."""
     rng = Random(f"{rule}/{seed}")
     form, answer = rng.choice(_forms(rule)), rng.choice((True, False))
     forms = dict.fromkeys((form, *_forms(rule)))
     for wanted, each in product((answer, not answer), forms):
-        if found := _search(each, rule, wanted, rng, set()):
-            return _in_words(found)
+        if found := _search(club, each, rule, wanted, rng, set()):
+            return _in_words(club, found)
     raise ExplainedError("follow-no-drills", rule=rule)
 
 
@@ -46,22 +47,21 @@ def has_forms(rule: int) -> bool:
     return rule in FORMS
 
 
-def has_drills(rule: int) -> bool:
+def has_drills(club: Club, rule: int) -> bool:
     """Whether any form on this rule fits the club's decisions and dice."""
-    club = active_club()
     plays_otherwise = club.decisions or "dice" in club.supplied
-    return has_forms(rule) and (not plays_otherwise or _fits_the_club(rule))
+    return has_forms(rule) and (not plays_otherwise or _fits_the_club(club, rule))
 
 
-@cached_per_club(128)
-def _fits_the_club(rule: int) -> bool:
+@lru_cache(maxsize=128)
+def _fits_the_club(club: Club, rule: int) -> bool:
     try:
-        return bool(drill(rule, 0))
+        return bool(drill(club, rule, 0))
     except ExplainedError:
         return False
 
 
-def different_drills(rule: int, seed: int) -> Iterator[Scenario]:
+def different_drills(club: Club, rule: int, seed: int) -> Iterator[Scenario]:
     """Drills that differ in position or steps, for as long as new ones turn up. The forms take
     turns, and each four have two of each answer, in an order that tells neither."""
     rng, forms = Random(f"{rule}/{seed}/many"), list(_forms(rule))
@@ -72,14 +72,14 @@ def different_drills(rule: int, seed: int) -> Iterator[Scenario]:
         waiting = waiting or rng.sample(forms, len(forms))
         answers = answers or rng.sample([True, True, False, False], 4)
         form = waiting.pop()
-        found = _search(form, rule, answers[-1], rng, seen)
-        if not found and active_club().decisions:
+        found = _search(club, form, rule, answers[-1], rng, seen)
+        if not found and club.decisions:
             # A decision may leave a form with only one answer.
-            found = _search(form, rule, not answers[-1], rng, seen)
+            found = _search(club, form, rule, not answers[-1], rng, seen)
         if found:
             answers.pop()
             seen.update(_gists(found))
-            yield _in_words(found)
+            yield _in_words(club, found)
         else:
             forms.remove(form)
 
@@ -90,33 +90,37 @@ def answer_of(scenario: Scenario) -> bool:
     return is_met(scenario.question.choices[0].claim, run_scenario(scenario)[-1])
 
 
-def _search(form: Form, rule: int, answer: bool, rng: Random, seen: set[str]) -> Rehearsal | None:
+def _search(
+    club: Club, form: Form, rule: int, answer: bool, rng: Random, seen: set[str]
+) -> Rehearsal | None:
     """Drafts until the engine gives that answer, which keeps every form's answers even."""
-    for board in dict.fromkeys((active_club().box.setup.board, starter_set().setup.board)):
-        for tried in _rehearsals(form, rule, rng, board):
+    for board in dict.fromkeys((club.box.setup.board, starter_set().setup.board)):
+        for tried in _rehearsals(club, form, rule, rng, board):
             readings = [about for about in tried.draft.premises if about not in ASSUMPTIONS]
-            if premise_conflict(points_of(tried.draft.premises, readings)):
+            if premise_conflict(club, points_of(tried.draft.premises, readings)):
                 return None
-            if tried.answer is answer and seen.isdisjoint(_gists(tried)) and not flaws(tried):
+            if tried.answer is answer and seen.isdisjoint(_gists(tried)) and not flaws(club, tried):
                 return tried
     return None
 
 
-def _rehearsals(form: Form, rule: int, rng: Random, board: Board) -> Iterator[Rehearsal]:
+def _rehearsals(
+    club: Club, form: Form, rule: int, rng: Random, board: Board
+) -> Iterator[Rehearsal]:
     """At a club, a draft may need a square or a throw that is not there, or not be playable."""
-    misfits = (DoesNotFitError, ExplainedError) if active_club().folder else ()
+    misfits = (DoesNotFitError, ExplainedError) if club.folder else ()
     for _ in range(_MOST_DRAFTS):
         with suppress(*misfits):
-            yield rehearse(form, rule, rng, board)
+            yield rehearse(club, form, rule, rng, board)
 
 
-def _in_words(tried: Rehearsal) -> Scenario:
+def _in_words(club: Club, tried: Rehearsal) -> Scenario:
     data = {
         "title": _said(Message("exercise-title", {"rule": tried.rule})),
         **tried.data,
         "question": _question(tried.draft, tried.ask, tried.steps[-1]),
     }
-    return scenario_of(Document(f"rule-{tried.rule}", data), box=active_club().box)
+    return scenario_of(Document(f"rule-{tried.rule}", data), box=club.box)
 
 
 def _forms(rule: int) -> tuple[Form, ...]:

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._engine import possible_answers
 from lifitutor._files.cards import board_data, card_data
 from lifitutor._files.documents import Document
@@ -39,10 +39,12 @@ class Rehearsal(Struct, frozen=True):
         return is_met(Expectation.model_validate(yes), self.steps[-1])
 
 
-def rehearse(form: Form, rule: int, rng: Random, board: Board | None = None) -> Rehearsal:
-    draft = Draft(rng, board)
+def rehearse(
+    club: Club, form: Form, rule: int, rng: Random, board: Board | None = None
+) -> Rehearsal:
+    draft = Draft(club, rng, board)
     ask = form(draft)
-    box = active_club().box
+    box = club.box
     cards = {
         id: card_data(card)
         for id, card in draft.cards.items()
@@ -57,19 +59,21 @@ def rehearse(form: Form, rule: int, rng: Random, board: Board | None = None) -> 
     if draft.board != box.setup.board:
         data["board"] = board_data(draft.board)
     # So that a drill's file plays the same away from the club.
-    if switched := {each: option_in_use(box.setup, each) for each in filter(is_switched, SWITCHES)}:
+    if switched := {
+        each: option_in_use(box.setup, each) for each in SWITCHES if is_switched(club, each)
+    }:
         data["readings"] = switched
-    return Rehearsal(rule, draft, ask, data, _played(Document(f"rule-{rule}", data), rng))
+    return Rehearsal(rule, draft, ask, data, _played(club, Document(f"rule-{rule}", data), rng))
 
 
-def flaws(tried: Rehearsal) -> list[str]:
+def flaws(club: Club, tried: Rehearsal) -> list[str]:
     """Why a draft will not do: it is off the rule, or rests on something that it does not state."""
     if tried.rule not in tried.steps[-1].rules:
         return ["the rule is not cited"]
     asked = [made.before.question for step in tried.steps for made in step.attempts]
     if any(isinstance(question, AskBattleDice | AskBattleWinner) for question in asked):
         return ["the battle's result is not told"]
-    if ruling_conflict(tried.steps):
+    if ruling_conflict(club, tried.steps):
         return ["rests on the club's own words"]
     certainties = [certainty_of(step) for step in tried.steps]
     needs = [reading for certainty in certainties for reading in certainty.depends_on]
@@ -77,10 +81,10 @@ def flaws(tried: Rehearsal) -> list[str]:
     return [f"rests on {each}" for each in (*needs, *certainties[-1].assumes) if each not in stated]
 
 
-def _played(document: Document, rng: Random) -> list[PlayedStep]:
+def _played(club: Club, document: Document, rng: Random) -> list[PlayedStep]:
     """Plays the steps, mending them as it goes, since a form does not know how they will go: an
     entry that is never reached is dropped, and a choice that is left open is made at random."""
-    box = active_club().box
+    box = club.box
     scenario = scenario_of(document, box=box)
     steps: list[PlayedStep] = []
     for index, line in enumerate(document.data["steps"]):

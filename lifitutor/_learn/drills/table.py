@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any, TypeVar
 
-from lifitutor._club.active import active_club
+from lifitutor._club.model import Club
 from lifitutor._files.game_set import starter_set
 from lifitutor._game.abilities import Kind, Suit, Timing
 from lifitutor._game.board import Board
@@ -26,10 +26,10 @@ class Table:
     """`me` is the side that the drill is about, whose turn it is unless a form says otherwise.
     No card, square or face is handed out twice, so that each name in a question means one thing."""
 
-    def __init__(self, rng: Random, board: Board | None = None) -> None:
+    def __init__(self, club: Club, rng: Random, board: Board | None = None) -> None:
         self.rng = rng
-        self.club = active_club()
-        self.board, self.dice = board or self.club.box.setup.board, self.club.box.setup.dice
+        self.club = club
+        self.board, self.dice = board or club.box.setup.board, club.box.setup.dice
         self.me = rng.choice(list(Side))
         self.foe = self.me.other
         self.turn, self.phase = self.me, "play"

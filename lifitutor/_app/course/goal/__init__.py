@@ -14,6 +14,7 @@ from lifitutor._app.table.spotlight import (
     spotlight_on_attempt,
     spotlight_on_refusal,
 )
+from lifitutor._club.model import Club
 from lifitutor._game.grounds import Basis
 from lifitutor._game.phases import PHASE_ORDER, Phase
 from lifitutor._game.readings import READINGS
@@ -30,11 +31,11 @@ _PHASE_OF: dict[type, Phase] = {do.Move: Phase.MOVE, do.EndTurn: Phase.END}
 _DIGITS = "123456789"
 
 
-def goal_view(session: Session, lang: Lang) -> Json:
+def goal_view(club: Club, session: Session, lang: Lang) -> Json:
     """The `table`, `keys` and `announcement` of a screen's view, and the `goal` itself."""
     run, spec = session.run, session.goal.spec
     told, buttons, outcome = (
-        telling_view(session, lang),
+        telling_view(club, session, lang),
         move_buttons(session, lang),
         _outcome(run, lang),
     )
@@ -44,12 +45,12 @@ def goal_view(session: Session, lang: Lang) -> Json:
     spoken = [outcome["label"] if outcome else None, told.pop("spoken"), hint, prompt]
     if spec.guide or not session.picks:
         spoken.insert(0, aim)
-    premises = _premises(session.goal, lang)
+    premises = _premises(club, session.goal, lang)
     words = {key: say(lang, f"goal-{key}") for key in _WORDS}
     if any(premise["sort"] == Basis.CLUB for premise in premises):
         words["suppose"] = say(lang, "follow-suppose")
     return {
-        "table": table_view(state, lang, _spotlight(session), _reports(session)),
+        "table": table_view(club, state, lang, _spotlight(session), _reports(session)),
         "goal": {
             **told,
             "words": words,
@@ -59,7 +60,7 @@ def goal_view(session: Session, lang: Lang) -> Json:
             "begun": bool(session.picks),
             "premises": premises,
             "outcome": outcome,
-            "switch": _switch(run, lang),
+            "switch": _switch(club, run, lang),
             "hint": prose(hint, lang) if hint else None,
             "ask_hint": say(lang, "goal-hint", taken=session.hints) if may_hint else None,
             "held": card_key(session.held) if session.held else None,
@@ -115,25 +116,25 @@ def _outcome(run: Run, lang: Lang) -> Json | None:
     return {"sort": sort, "label": say(lang, f"goal-{sort}")}
 
 
-def _premises(goal: Goal, lang: Lang) -> list[Json]:
+def _premises(club: Club, goal: Goal, lang: Lang) -> list[Json]:
     readings = goal.scenario.start.setup.readings
     return [
-        *(_read_as(about, getattr(readings, about), lang) for about in goal.spec.fixed),
-        *(_given(about, lang) for about in goal.spec.given),
+        *(_read_as(club, about, getattr(readings, about), lang) for about in goal.spec.fixed),
+        *(_given(club, about, lang) for about in goal.spec.given),
     ]
 
 
-def _given(about: str, lang: Lang) -> Json:
+def _given(club: Club, about: str, lang: Lang) -> Json:
     note, start_only = (
-        assumption_note(about, lang),
-        about == "summoning" and is_switched("summon_place"),
+        assumption_note(club, about, lang),
+        about == "summoning" and is_switched(club, "summon_place"),
     )
     label = say(lang, "follow-given-start-only" if start_only else f"goal-given-{about}")
     return {"sort": note["symbol"], "label": label, "note": note}
 
 
-def _read_as(about: str, option: str, lang: Lang) -> Json:
-    note = reading_note(READINGS[about], option, lang)
+def _read_as(club: Club, about: str, option: str, lang: Lang) -> Json:
+    note = reading_note(club, READINGS[about], option, lang)
     return {
         "sort": note["symbol"],
         "label": rulebook().readings[about].options[option][lang],
@@ -141,10 +142,10 @@ def _read_as(about: str, option: str, lang: Lang) -> Json:
     }
 
 
-def _switch(run: Run, lang: Lang) -> Json | None:
+def _switch(club: Club, run: Run, lang: Lang) -> Json | None:
     if run.switch is None:
         return None
-    return {"text": say(lang, "goal-switched"), "basis": _read_as(*run.switch, lang)}
+    return {"text": say(lang, "goal-switched"), "basis": _read_as(club, *run.switch, lang)}
 
 
 def _hint(session: Session, lang: Lang) -> str | None:

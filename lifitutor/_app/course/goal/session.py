@@ -10,13 +10,13 @@ from lifitutor import actions as do
 from lifitutor._app.common.address import Address, number_in
 from lifitutor._app.common.text import Json
 from lifitutor._app.table.cards import card_key
+from lifitutor._club.model import Club
 from lifitutor._game.cards import Card
 from lifitutor._game.sides import Side
 from lifitutor._game.values import replace
 from lifitutor._learn.club_goals import goal_conflict
 from lifitutor._learn.goal_runs import Picks, Run, Standing, last_on_course, run_of
 from lifitutor._learn.goals import Goal
-from lifitutor._learn.progress import Progress
 from lifitutor._words import ExplainedError
 from lifitutor.actions import Action
 
@@ -32,9 +32,9 @@ class Session(Struct, frozen=True):
     held: Card | None = None
 
     @classmethod
-    def at(cls, goal: Goal, address: Address) -> "Session":
+    def at(cls, club: Club, goal: Goal, address: Address) -> "Session":
         hints = number_in(address, "hints", range(len(goal.spec.hints) + 2))
-        if "line" not in address or goal_conflict(goal):
+        if "line" not in address or goal_conflict(club, goal):
             return cls(goal, hints=hints)
         with suppress(IndexError):
             if _LINE.fullmatch(address["line"]):
@@ -63,8 +63,8 @@ class Session(Struct, frozen=True):
         """It names its moment, so that the second half of a double tap does nothing."""
         return {"do": "move", "move": index, "after": len(self.picks)}
 
-    def tapped(self, tap: Json) -> "Session":
-        if goal_conflict(self.goal):
+    def tapped(self, club: Club, tap: Json) -> "Session":
+        if goal_conflict(club, self.goal):
             return self
         match tap:
             case {"do": "move", "move": int(index)} if tap.get("after") == len(self.picks):
@@ -83,13 +83,13 @@ class Session(Struct, frozen=True):
                 return Session(self.goal)
         return self
 
-    def recorded(self, before: "Session", progress: Progress, rule: int) -> Progress:
-        """The progress once the tap that led here from `before` is counted."""
+    def answer_since(self, club: Club, before: "Session") -> bool | None:
+        """Whether the tap that led here from `before` was right. None if it was no answer."""
         if len(self.picks) <= len(before.picks):
-            return progress
+            return None
         if self.run.standing is Standing.WON:
-            return progress.passed(f"{rule}.do", rule)
-        return progress.missed(f"{rule}.do", rule) if self.run.counts_as_a_miss else progress
+            return True
+        return False if self.run.counts_as_a_miss(club) else None
 
     def _moved(self, index: int) -> "Session":
         return Session(self.goal, (*self.picks, index), self.hints)

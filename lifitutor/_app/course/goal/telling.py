@@ -3,6 +3,7 @@
 from lifitutor._app.common.text import Json, prose
 from lifitutor._app.course.goal.session import Session
 from lifitutor._app.rulings.events import event_view, verdict_view
+from lifitutor._club.model import Club
 from lifitutor._game.events import Event, Verdict
 from lifitutor._game.tasks import Window
 from lifitutor._learn.goal_runs import Run, Standing, now_barred, remark_on
@@ -45,7 +46,7 @@ def failed_attempt(run: Run) -> PlayedAttempt | None:
     return None
 
 
-def telling_view(session: Session, lang: Lang) -> Json:
+def telling_view(club: Club, session: Session, lang: Lang) -> Json:
     run = session.run
     lead, events, failure = leading(run), events_of(run), failed_attempt(run)
     lost = run.standing is Standing.LOST and not failure
@@ -60,9 +61,9 @@ def telling_view(session: Session, lang: Lang) -> Json:
             "verdict": verdict_view(attempt.verdict, lang),
             "text": _tried(attempt, supposed=barred is not None, lang=lang),
         },
-        "lead": [event_view(event, lang) for event in lead],
+        "lead": [event_view(club, event, lang) for event in lead],
         "remark": prose(remark[lang], lang) if remark else None,
-        "history": [event_view(event, lang) for event in events if events != lead],
+        "history": [event_view(club, event, lang) for event in events if events != lead],
         "spoken": " ".join([*(tell(e, lang) for e in lead), *([remark[lang]] if remark else [])]),
     }
 
