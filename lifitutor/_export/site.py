@@ -5,7 +5,6 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from lifitutor._app import front_end
 from lifitutor._app.common.screen import screen_view
 from lifitutor._app.common.text import Json
 from lifitutor._app.course.sheet import Sheet
@@ -20,8 +19,6 @@ from lifitutor._game.rules import RULES
 from lifitutor._words import LANGUAGES, Lang
 
 _FRONT = Path(__file__).parent / "front"
-_SEARCH = ("spelling", "numbers", "understanding", "answering")
-_MODEL = ("parts", "asking", "contents", "model")
 
 
 def site_files(first: Lang | None = None) -> dict[str, bytes]:
@@ -30,8 +27,9 @@ def site_files(first: Lang | None = None) -> dict[str, bytes]:
     settings = {"first": first, "pages": PAGES, "languages": LANGUAGES}
     files = {
         "index.html": render("index.html", lang, settings=settings, view=contents_view(lang)),
-        "tutor.js": _script(),
-        "paper.css": (_FRONT / "paper.css").read_text("utf-8"),
+        # The byte order mark outranks whatever encoding a host declares.
+        "tutor.js": "\ufeff" + _front_file("tutor.bundle.js"),
+        "paper.css": _front_file("paper.css"),
         "search.js": data_script("search", search_tables()),
     }
     for each in LANGUAGES:
@@ -41,19 +39,11 @@ def site_files(first: Lang | None = None) -> dict[str, bytes]:
 
 def search_script() -> str:
     """Defines `searchOf`, which makes a search of `search_tables`."""
-    return _joined(_SEARCH)
+    return _front_file("search.bundle.js")
 
 
-def _joined(names: tuple[str, ...]) -> str:
-    return "\n".join((_FRONT / f"{name}.js").read_text("utf-8") for name in names)
-
-
-def _script() -> str:
-    """A page in a folder may not import a module, so this is a classic script."""
-    app = front_end().replace("export default { render };", "")
-    ours = search_script() + _joined(_MODEL)
-    # The byte order mark outranks whatever encoding a host declares.
-    return f'\ufeff(() => {{\n"use strict";\n{app}\n{{\n{ours}\n}}\n}})();\n'
+def _front_file(name: str) -> str:
+    return (_FRONT / name).read_text("utf-8")
 
 
 def _files_in(lang: Lang) -> Iterator[tuple[str, str]]:

@@ -1,12 +1,11 @@
 """A state as the front end gets it."""
 
 import re
-from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from lifitutor._app import Position, Visit, front_end
-from lifitutor._app.shell.assets import joined_scripts
 from lifitutor._app.shell.menu import SCREENS
 from lifitutor._app.table import table_view
 from lifitutor._app.table.cards import EMBLEM_OF_VERB, EMBLEMS, emblem_of
@@ -102,16 +101,12 @@ def test_an_outcome_is_shown_with_its_verdict_and_events():
     assert len(view["events"]) == len(outcome.events) > 0
 
 
-def test_the_scripts_can_share_one_scope():
-    names = re.findall(r"^(?:const|let|function) (\w+)", joined_scripts(), re.MULTILINE)
-    assert [name for name, count in Counter(names).items() if count > 1] == []
-    assert not re.search(r"^import ", front_end(), re.MULTILINE)
-
-
 def test_the_scripts_never_turn_text_into_markup():
     assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML", front_end())
 
 
 def test_every_screen_has_its_drawing():
+    app = Path(__file__).parents[2] / "lifitutor" / "_app"
+    scripts = "".join(path.read_text("utf-8") for path in app.rglob("*.js"))
     for name in SCREENS:
-        assert f"SCREENS.{name} =" in joined_scripts()
+        assert f"SCREENS.{name} =" in scripts

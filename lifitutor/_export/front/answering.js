@@ -1,5 +1,9 @@
 // rulebook/search/ranking.py, subjects.py and answering.py, for a browser. Python has fitted the model.
 
+import { rulesCalled } from "./numbers.js";
+import { wordsOf } from "./spelling.js";
+import { countOf, readerOf, tableOf } from "./understanding.js";
+
 const isRule = (subject) => typeof subject === "number";
 
 function subjectsCued(gist, cues) {
@@ -89,7 +93,7 @@ function leastScore({ looksElsewhere, ours, isUnmistakable, strange, unfamiliar 
 }
 
 /** Gives the function that answers a question, with the fields of Python's `Answer`. */
-function searchOf(tables) {
+export function searchOf(tables) {
   const { limits, nothing } = tables;
   const [gistOf, scoresOf] = [readerOf(tables.reader), rankerOf(tables)];
   const subjects = subjectsOf(tables.subjects);

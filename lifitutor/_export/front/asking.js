@@ -1,5 +1,11 @@
 // The Ask screen's view, put together from the pieces in asking.py.
 
+import { searchOf } from "./answering.js";
+import { rulesCalled } from "./numbers.js";
+import { loadPart, partIn } from "./parts.js";
+import { wordsOf } from "./spelling.js";
+import { stemTo } from "./understanding.js";
+
 let searchModel;
 
 /** A text's words as stems and concepts, each with how much it tells. See club/finding.py. */
@@ -50,7 +56,7 @@ function headlineOf({ rules, is_sure, on_subject }, gaps, { added, added_lead })
   return !rules.length ? "nothing" : is_sure ? "found" : "maybe_found";
 }
 
-async function askedView(typed, lang) {
+export async function askedView(typed, lang) {
   const pieces = await partIn(lang, "ask");
   const { blank, words } = pieces;
   const tables = typed.trim() && (await loadPart("search"));

@@ -1,5 +1,11 @@
 // The export's first page: what it holds, and every lesson.
 
+import { h } from "../../_app/common/dom.js";
+import { link } from "../../_app/common/prose.js";
+import { symbol } from "../../_app/common/symbols.js";
+import { placeList } from "../../_app/rulings/sheet.js";
+import { SCREENS } from "../../_app/shell/frame.js";
+
 SCREENS.contents = (app, view) => {
   const chapter = ({ title, links }) =>
     h("section.entry", {}, h("h3", {}, title), placeList(app, links));

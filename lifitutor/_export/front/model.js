@@ -1,5 +1,9 @@
 // Stands in for Python: answers the front end's taps with views that were worked out beforehand.
 
+import { render } from "../../_app/shell/main.js";
+import { askedView } from "./asking.js";
+import { partIn } from "./parts.js";
+
 const { first, pages, languages } = JSON.parse(document.documentElement.dataset.export);
 
 function firstLanguage() {

@@ -1,6 +1,8 @@
 // rulebook/search/numbers.py, for a browser.
 
-function rulesCalled(text, { marks, standard, quantity, call, only_numbers }) {
+import { slipsBetween, wordsOf } from "./spelling.js";
+
+export function rulesCalled(text, { marks, standard, quantity, call, only_numbers }) {
   for (const [pattern, word] of marks) text = text.replace(new RegExp(pattern, "gi"), word);
   const words = wordsOf(text)
     .join(" ")

@@ -1,10 +1,12 @@
 // Loads the export's data a part at a time, and undoes what packing.py did.
 
+import { h } from "../../_app/common/dom.js";
+
 const arrivedParts = new Map();
 const askedParts = new Map();
 window.lifitutorData = (name, data) => arrivedParts.set(name, data);
 
-function loadPart(name) {
+export function loadPart(name) {
   const load = (resolve, reject) => {
     const script = h("script", { src: `${name}.js` });
     script.onload = script.onerror = () => {
@@ -32,7 +34,7 @@ function unpackPart(part, shared) {
   return pool;
 }
 
-async function partIn(lang, name) {
+export async function partIn(lang, name) {
   const [shell, part] = await Promise.all(["shell", name].map((n) => loadPart(`${lang}/${n}`)));
   return unpackPart(part, unpackPart(shell, []))[part.root];
 }

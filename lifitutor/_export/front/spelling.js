@@ -3,13 +3,13 @@
 const SHORTEST_TO_MEND = 4;
 const LONG_WORD = 8;
 
-function wordsOf(text) {
+export function wordsOf(text) {
   const plain = text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "");
   return plain.replace(/([a-z])\1{2,}/g, "$1$1").match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 /** How many letters must be added, dropped, changed or swapped with a neighbour. */
-function slipsBetween(a, b) {
+export function slipsBetween(a, b) {
   const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
   for (let i = 1; i <= a.length; i++) {
     const [above, row] = [rows[i - 1], (rows[i] = [i])];
@@ -22,7 +22,7 @@ function slipsBetween(a, b) {
   return rows[a.length][b.length];
 }
 
-function spellerOf(commonestFirst) {
+export function spellerOf(commonestFirst) {
   const known = new Set(commonestFirst);
   return {
     knows: (word) => known.has(word),

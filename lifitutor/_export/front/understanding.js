@@ -1,11 +1,13 @@
 // rulebook/search/understanding.py, for a browser. Its tables come from the Python reader.
 
-const tableOf = (object) => new Map(Object.entries(object));
-const countOf = (items, holds) => items.filter(holds).length;
-const stemTo = (length, word) => word.slice(0, length).replace(/[aeio]*s?$/, "") || word;
+import { spellerOf, wordsOf } from "./spelling.js";
+
+export const tableOf = (object) => new Map(Object.entries(object));
+export const countOf = (items, holds) => items.filter(holds).length;
+export const stemTo = (length, word) => word.slice(0, length).replace(/[aeio]*s?$/, "") || word;
 
 /** Gives the function that reads a question as a gist. */
-function readerOf(tables) {
+export function readerOf(tables) {
   const { filler, sure_prefix, stem_length } = tables;
   const [shorthand, companions] = [tableOf(tables.shorthand), tableOf(tables.companions)];
   const ofTheGame = new Set(tables.of_the_game);

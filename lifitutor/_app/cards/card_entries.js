@@ -1,0 +1,56 @@
+// What the gallery, the upload and the deck check share.
+
+import { h } from "../common/dom.js";
+import { link } from "../common/prose.js";
+import { symbol } from "../common/symbols.js";
+import { largeCard } from "../table/cards.js";
+import { labelledBox, reportAsTyped } from "../common/typing.js";
+
+export function cardEntries(app, entries) {
+  const entry = ({ id, face, row, meaning, fault, rules, link: to }) =>
+    h(
+      "li.gallery-entry",
+      { "data-key": id, is: { unfollowed: fault } },
+      largeCard(face),
+      h(
+        "div.gallery-notes",
+        {},
+        row && h("p.kicker", {}, row),
+        fault && h("p.gallery-fault", {}, h("b", {}, symbol("eye"), " ", fault.label), fault.text),
+        meaning && h("p", {}, h("b", {}, meaning.label), meaning.text),
+        to && link(app, "a.pick", to),
+        rules && [
+          h("p.kicker", {}, rules.label),
+          h("p.links", {}, rules.links.map((rule) => link(app, "a.chip", rule))),
+        ],
+      ),
+    );
+  return h("ul.gallery-entries", {}, entries.map(entry));
+}
+
+export function cardPager(app, pager) {
+  const turn = ({ label, to }, sign) => {
+    const onTap = () => {
+      app.send({ do: "turn", to });
+      app.root.querySelector(".gallery-entries").scrollIntoView();
+    };
+    return h("button.pick", { "aria-label": label, "aria-disabled": !to && "true", onTap }, symbol(sign));
+  };
+  return pager && h("p.gallery-pager", {}, turn(pager.previous, "previous"), pager.label, turn(pager.next, "next"));
+}
+
+export function cardPicks(app, picks, title) {
+  const button = ({ label, chosen, tap }) =>
+    h("button.pick", { "aria-pressed": String(chosen), onTap: () => app.send(tap) }, label);
+  return h("div.picks", { role: "group", "aria-label": title }, picks.map(button));
+}
+
+/** A labelled box that reports as it is typed in. It follows the view only while not in use. */
+export function cardTyping(app, tag, key, { label, value, longest, placeholder }, report) {
+  const props = { "data-key": key, maxlength: longest, placeholder, autocomplete: "off", spellcheck: "false" };
+  const box = h(`${tag}.typed`, props);
+  const shown = app.root.querySelector(`.typed[data-key="${key}"]`) ?? box;
+  if (shown !== app.root.activeElement) shown.value = value;
+  reportAsTyped(box, report);
+  return labelledBox(label, box);
+}

@@ -1,7 +1,0 @@
-// A rule's Do level.
-
-import { SCREENS } from "../frame.js";
-import { goalScreen } from "../goal.js";
-import { levelSwitch } from "../levels.js";
-
-SCREENS.do = (app, view) => goalScreen(app, { head: levelSwitch(app, view.levels) });

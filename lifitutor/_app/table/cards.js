@@ -1,0 +1,80 @@
+// A card in its three forms: in a hand, enlarged, and as a token on the board.
+
+import { h } from "../common/dom.js";
+import { symbol } from "../common/symbols.js";
+
+export function enlargeCard(app, key) {
+  const card = app.view.table.cards[key];
+  app.sheet.open({ title: card.name, kicker: card.owner, cards: [key] });
+}
+
+/** The props of anything that stands for a card. A tap enlarges it, unless the view wants it. */
+export function pieceProps(app, key, sort) {
+  const { cards, reports } = app.view.table;
+  const card = cards[key];
+  const enlarge = () => enlargeCard(app, key);
+  return {
+    is: { [card.side]: true, [card.kind]: true, lit: card.lit, refused: card.refused },
+    "data-key": key,
+    "data-piece": key,
+    "aria-label": card.label,
+    onTap: reports.includes(sort) ? () => app.send({ do: "pick", sort, card: key }) : enlarge,
+  };
+}
+
+export function refusalCross() {
+  return h("span.cross", {}, symbol("refused"));
+}
+
+function cardFace(card) {
+  const stat = (each) =>
+    h(
+      "span.stat",
+      { is: { struck: each.spent }, title: each.label },
+      symbol(each.symbol),
+      each.value,
+    );
+  return [
+    h("span.title", {}, card.name),
+    h(
+      "span.art",
+      {},
+      symbol(card.art),
+      card.kind === "special" && h("span.rank", {}, symbol("crown")),
+    ),
+    h("span.kind", {}, symbol(card.side), card.kind_label),
+    card.text && h("span.wording", {}, card.text),
+    card.flavour && h("span.flavour", {}, card.flavour),
+    card.stats.length > 0 && h("span.stats", {}, card.stats.map(stat)),
+  ];
+}
+
+export function smallCard(app, key, ...extras) {
+  const card = app.view.table.cards[key];
+  const cross = card.refused && refusalCross();
+  return h("button.card.small", pieceProps(app, key, "card"), cardFace(card), extras, cross);
+}
+
+export function largeCard(card) {
+  const mark = (each) => h("li", {}, symbol(each.symbol), each.label);
+  return h(
+    "figure",
+    {},
+    h(`div.card.large.${card.side}.${card.kind}`, {}, cardFace(card)),
+    h("ul.mark-list", {}, card.marks.map(mark)),
+  );
+}
+
+export function token(app, key) {
+  const card = app.view.table.cards[key];
+  const mark = (each) => h(`span.mark.${each.id}`, {}, symbol(each.symbol));
+  return h(
+    "button.token",
+    pieceProps(app, key, "token"),
+    h("span.counter", {}, symbol(card.art)),
+    card.kind === "special" && h("span.rank", {}, symbol("crown")),
+    h("span.marks", {}, card.marks.map(mark)),
+    h("span.nametag", {}, card.name),
+    card.refused && refusalCross(),
+  );
+}
