@@ -1,4 +1,4 @@
-"""Links to the course's levels, and what all three sorts of level show. See front/levels.js."""
+"""Links to the course's levels, and what all three sorts of level show. See levels.js."""
 
 from collections.abc import Callable
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""A question on the table, before and after its answer. See front/question.js."""
+"""A question on the table, before and after its answer. See question.js."""
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""What a lesson or an exercise says where the club plays otherwise. See front/at_the_club.js."""
+"""What a lesson or an exercise says where the club plays otherwise. See at_the_club.js."""
 
 from lifitutor._app.common.text import Json, prose
 from lifitutor._app.rulings.events import verdict_view

@@ -1,4 +1,4 @@
-"""The bar above every screen: the search box, the menu and the language. See front/frame.js."""
+"""The bar above every screen: the search box, the menu and the language. See frame.js."""
 
 from lifitutor._app.common.screen import Screen
 from lifitutor._app.common.text import Json, href, link, ui

@@ -1,4 +1,4 @@
-"""The screens. Each has a module here, and a file of the same name in front/screens/."""
+"""The screens. Each has a module and a script in its feature's folder, and a line in entry.js."""
 
 from lifitutor._app.ask.screen import Ask
 from lifitutor._app.bench.quick import Quick
