@@ -108,6 +108,12 @@ def test_it_serves_all_42_lessons(commands, tmp_path):
             assert f'"address\\":\\"?rule={rule}&step=1&lang=en' in sent
 
 
+def test_it_exports_with_the_bundle_that_came_with_it(commands, tmp_path):
+    output_of(commands / "lifitutor", "export", "site", cwd=tmp_path)
+    bundle = (ROOT / "lifitutor/_export/front/tutor.bundle.js").read_text("utf-8")
+    assert (tmp_path / "site/tutor.js").read_text("utf-8-sig") == bundle
+
+
 def test_its_lab_offers_the_notebooks_and_its_own_kernel(commands, tmp_path):
     with running([commands / "lifitutor", "lab", "--no-browser"], tmp_path) as lab:
         address = urlsplit(lab.url)
