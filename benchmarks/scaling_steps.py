@@ -12,11 +12,11 @@ from time import process_time
 from typing import Any
 
 from lifitutor._files.yaml_text import as_yaml
-from lifitutor._game.wording import read_wording
 from lifitutor._rulebook.transcript import certainty_lines, step_lines
 from lifitutor._scenario.expectations import mismatches
 from lifitutor._scenario.loading import parse_scenario
 from lifitutor._scenario.runner import run_scenario
+from lifitutor._wording import read_wording
 
 SMALL, LARGE = 100, 1000
 ROUNDS = 3

@@ -14,8 +14,8 @@ from lifitutor import parse_scenario, run_scenario
 from lifitutor._app import Visit
 from lifitutor._cli import app
 from lifitutor._files.card_lists import read_card_list
-from lifitutor._game.wording import read_wording
 from lifitutor._scenario.expectations import mismatches
+from lifitutor._wording import read_wording
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}

@@ -13,7 +13,7 @@ from lifitutor._files.errors import quoted
 from lifitutor._files.spreadsheet import LARGEST_LIST
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Design
-from lifitutor._game.wording import write_wording
+from lifitutor._wording import write_wording
 from lifitutor._words import Lang, say
 
 

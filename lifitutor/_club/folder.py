@@ -18,7 +18,7 @@ from lifitutor._files.spreadsheet import LARGEST_LIST
 from lifitutor._game.cards import Design
 from lifitutor._game.setup import GameSet
 from lifitutor._game.values import replace
-from lifitutor._game.wording import WordingError, check_fits, read_wording
+from lifitutor._wording import WordingError, check_fits, read_wording
 from lifitutor._words import ExplainedError
 
 SCENARIOS = "scenarios"

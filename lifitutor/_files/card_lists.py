@@ -17,7 +17,7 @@ from lifitutor._files.spreadsheet_text import check_text_sheet, possible_sheets
 from lifitutor._files.spreadsheet_workbook import workbook_sheets
 from lifitutor._game.abilities import Ability, Kind
 from lifitutor._game.cards import Design
-from lifitutor._game.wording import WordingError, check_fits, read_wording
+from lifitutor._wording import WordingError, check_fits, read_wording
 from lifitutor._words import Message
 
 MOST_CARDS = 1_000

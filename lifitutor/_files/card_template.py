@@ -15,7 +15,7 @@ from lifitutor._files.card_list_rows import LARGEST_NUMBER
 from lifitutor._files.card_lists import MOST_CARDS
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Design
-from lifitutor._game.wording import write_wording
+from lifitutor._wording import write_wording
 from lifitutor._words import Lang, say
 
 _NUMBERS = ("attack", "defence", "aggression")

@@ -12,7 +12,7 @@ from lifitutor._files.models import ONE_OR_MANY, AnyText, Count, Model, Number, 
 from lifitutor._game.abilities import Ability, Kind, Timing, joined
 from lifitutor._game.board import Board
 from lifitutor._game.cards import Design
-from lifitutor._game.wording import WordingError, check_fits, read_wording, write_wording
+from lifitutor._wording import WordingError, check_fits, read_wording, write_wording
 from lifitutor._words import Text
 
 LONGEST_BOARD = 200

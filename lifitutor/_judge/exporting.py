@@ -10,7 +10,6 @@ from lifitutor._files.switches import SWITCHES, option_in_use
 from lifitutor._game.readings import READINGS
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.wording import write_wording
 from lifitutor._judge.history import Lines
 from lifitutor._judge.situation import Replay, Situation, replay
 from lifitutor._rulebook.loading import switch_text
@@ -21,6 +20,7 @@ from lifitutor._scenario.loading import scenario_and_faults, scenario_of
 from lifitutor._scenario.narration import describe
 from lifitutor._scenario.runner import run_scenario
 from lifitutor._scenario.switching import is_open
+from lifitutor._wording import write_wording
 from lifitutor._words import LANGUAGES, Lang, Text, say
 
 

@@ -13,7 +13,7 @@ from lifitutor._game.cards import Card
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, DeedSort
-from lifitutor._game.wording import read_wording
+from lifitutor._wording import read_wording
 from lifitutor._words import Text
 
 _T = TypeVar("_T")

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from lifitutor._game.wording import check_fits, read_wording, write_wording
+from lifitutor._wording import check_fits, read_wording, write_wording
 from tests.fuzz.rounds import rounds
 from tests.random_play.boxes import KINDS, ability
 from tests.random_play.games import play_lawfully

@@ -20,7 +20,7 @@ from lifitutor._effects.revive import REVIVE
 from lifitutor._effects.sacrifice import OPPONENT_SACRIFICES
 from lifitutor._effects.shift import ADVANCE, PUSH_BACK
 from lifitutor._game.abilities import Ability
-from lifitutor._game.wording import write_wording
+from lifitutor._wording import write_wording
 from tests.tabletop import keys, mercenary, play, scenario
 
 

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from lifitutor._game.abilities import Kind
-from lifitutor._game.wording import read_wording
+from lifitutor._wording import read_wording
 from tests.files.sheets import (
     HEADER,
     MERGED_ODS,

@@ -7,7 +7,7 @@ import pytest
 
 from lifitutor._effects.by_hand import BY_HAND
 from lifitutor._game.abilities import Ability, Kind
-from lifitutor._game.wording import (
+from lifitutor._wording import (
     WordingError,
     check_fits,
     completions,
@@ -15,11 +15,11 @@ from lifitutor._game.wording import (
     read_wording,
     write_wording,
 )
-from lifitutor._game.wording.grammar import Clause, StuckError, Term, parse, parser_for
-from lifitutor._game.wording.meaning import conditions_of, effect_clauses, effect_of
-from lifitutor._game.wording.sentences import split_sentences
-from lifitutor._game.wording.spelling import keys_of
-from lifitutor._game.wording.vocabulary import phrases
+from lifitutor._wording.grammar import Clause, StuckError, Term, parse, parser_for
+from lifitutor._wording.meaning import conditions_of, effect_clauses, effect_of
+from lifitutor._wording.sentences import split_sentences
+from lifitutor._wording.spelling import keys_of
+from lifitutor._wording.vocabulary import phrases
 from lifitutor._words import LANGUAGES
 from tests.fuzz.rounds import rounds
 from tests.game.printed_cards import cards

@@ -3,7 +3,7 @@
 import pytest
 
 from lifitutor._game.abilities import Kind
-from lifitutor._game.wording import (
+from lifitutor._wording import (
     WordingError,
     check_fits,
     likely_conditions,

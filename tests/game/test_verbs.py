@@ -17,9 +17,9 @@ from lifitutor._effects import VERBS
 from lifitutor._engine.handlers import AIMED, UNAIMED
 from lifitutor._game.abilities import Ability
 from lifitutor._game.verbs import GAP, ONLY_AIMED, WITH_TARGET, Verb
-from lifitutor._game.wording import WordingError, completions, read_wording, write_wording
-from lifitutor._game.wording.verb_phrases import phrases_of, usual_phrase
 from lifitutor._scenario.lessons import SCENARIOS
+from lifitutor._wording import WordingError, completions, read_wording, write_wording
+from lifitutor._wording.verb_phrases import phrases_of, usual_phrase
 from lifitutor._words import LANGUAGES
 from tests.tabletop import scenario
 

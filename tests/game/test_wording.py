@@ -21,7 +21,7 @@ from lifitutor._effects.sacrifice import OPPONENT_SACRIFICES
 from lifitutor._effects.shift import ADVANCE, PUSH_BACK
 from lifitutor._game.abilities import Ability, Effect, Kind, Scope, Suit, Target, Timing, Whose
 from lifitutor._game.lifi import Face
-from lifitutor._game.wording import completions, read_wording, write_wording
+from lifitutor._wording import completions, read_wording, write_wording
 from lifitutor._words import LANGUAGES
 from tests.strategies import wordings
 
@@ -204,13 +204,13 @@ def test_any_wording_survives_a_round_trip(lang, abilities):
         ("", ["lark"]),
         (
             "any time, discard 2: give all own mercenaries +3 attack",
-            ["lifitutor._game.wording.printed", "lifitutor._game.wording.suggestions", "difflib"],
+            ["lifitutor._wording.printed", "lifitutor._wording.suggestions", "difflib"],
         ),
     ],
 )
 def test_reading_imports_only_what_the_text_needs(text, unneeded):
     script = (
-        f"import sys; from lifitutor._game.wording import read_wording; read_wording({text!r});"
+        f"import sys; from lifitutor._wording import read_wording; read_wording({text!r});"
         f"print([name for name in {unneeded} if name in sys.modules])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

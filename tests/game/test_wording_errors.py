@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lifitutor._game.abilities import Kind
-from lifitutor._game.wording import WordingError, check_fits, read_wording, write_wording
+from lifitutor._wording import WordingError, check_fits, read_wording, write_wording
 from lifitutor._words import LANGUAGES
 from tests.strategies import wordings
 

@@ -7,7 +7,6 @@ import pytest
 
 from lifitutor import certainty_of
 from lifitutor._club.opening import no_club
-from lifitutor._game.wording import write_wording
 from lifitutor._learn.drills import answer_of, different_drills, drill
 from lifitutor._learn.drills.forms import FORMS
 from lifitutor._learn.drills.rehearsal import flaws, rehearse
@@ -16,6 +15,7 @@ from lifitutor._scenario.expectations import mismatches
 from lifitutor._scenario.exporting import file_expecting
 from lifitutor._scenario.loading import parse_scenario
 from lifitutor._scenario.runner import run_scenario
+from lifitutor._wording import write_wording
 from lifitutor._words import LANGUAGES, ExplainedError
 from tests.rule_numbers import NO_SUCH_RULE
 

@@ -28,7 +28,6 @@ from lifitutor._files.card_lists import read_card_list
 from lifitutor._files.game_set import starter_set
 from lifitutor._files.switches import SWITCHES
 from lifitutor._game.assumptions import ASSUMPTIONS
-from lifitutor._game.wording import write_wording
 from lifitutor._judge.casebook import has_changed, ruling_today
 from lifitutor._judge.cases import bundled_case
 from lifitutor._judge.history import Lines
@@ -39,6 +38,7 @@ from lifitutor._learn.progress_file import exchange
 from lifitutor._play.records import replayed
 from lifitutor._scenario.expectations import mismatches
 from lifitutor._widgets.copies import copy_notebooks
+from lifitutor._wording import write_wording
 from lifitutor._words import ExplainedError
 
 SAMPLES = Path(__file__).parent / "1"

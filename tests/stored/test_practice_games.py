@@ -11,8 +11,8 @@ from lifitutor._files.errors import Place
 from lifitutor._files.game_set import starter_set
 from lifitutor._files.switches import switched
 from lifitutor._game.values import replace
-from lifitutor._game.wording import read_wording
 from lifitutor._play.records import record_of, replayed
+from lifitutor._wording import read_wording
 
 SAMPLES = {path.stem: path for path in Path(__file__).parent.glob("*/practice/*.json")}
 # So many beats hold, before a Back lifo on a tower's guard or a blocked mercenary's move.

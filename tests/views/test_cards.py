@@ -21,9 +21,9 @@ from lifitutor._files.card_template import card_sheet, card_template
 from lifitutor._game.abilities import Ability, Effect, Kind, Timing
 from lifitutor._game.cards import Design
 from lifitutor._game.rules import RULES
-from lifitutor._game.wording import read_wording
 from lifitutor._judge.exporting import lines_in_file
 from lifitutor._rulebook.card_rules import rules_of
+from lifitutor._wording import read_wording
 from lifitutor._words import Text
 from tests.clubs import CARDS, TestClub
 

@@ -23,10 +23,10 @@ from lifitutor._game.abilities import (
 from lifitutor._game.lifi import KEPT_FACES, Face
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import WITH_AMOUNT, WITH_TARGET, Shape, Verb
-from lifitutor._game.wording import write_wording
-from lifitutor._game.wording.meaning import can_hold
-from lifitutor._game.wording.verb_phrases import usual_phrase
-from lifitutor._game.wording.writer import TIMINGS, write_target
+from lifitutor._wording import write_wording
+from lifitutor._wording.meaning import can_hold
+from lifitutor._wording.verb_phrases import usual_phrase
+from lifitutor._wording.writer import TIMINGS, write_target
 from lifitutor._words import Lang
 
 _TARGETS = (

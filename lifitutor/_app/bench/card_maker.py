@@ -13,14 +13,14 @@ from lifitutor._app.table.cards import wording_of
 from lifitutor._game.abilities import Ability, Kind, Timing
 from lifitutor._game.cards import Design
 from lifitutor._game.values import replace
-from lifitutor._game.wording import (
+from lifitutor._judge import editing
+from lifitutor._wording import (
     WordingError,
     check_fits,
     completions,
     read_wording,
     write_wording,
 )
-from lifitutor._judge import editing
 from lifitutor._words import Lang, Text
 
 Picked = Callable[[Desk, str], Desk]  # what becomes of the card with this id

@@ -13,7 +13,6 @@ from lifitutor._app.table.spotlight import spotlight_on, spotlight_on_refusal
 from lifitutor._club.model import Club
 from lifitutor._game.events import Verdict
 from lifitutor._game.sides import Side
-from lifitutor._game.wording import write_wording
 from lifitutor._judge.links import pack
 from lifitutor._judge.quick import PARTS, Choices, Dispute, consistent, options
 from lifitutor._judge.quick_ruling import QuickRuling, goes_off_by_itself, phrase, rule_on
@@ -22,6 +21,7 @@ from lifitutor._scenario.certainty import bearing_on_the_move, certainty_of
 from lifitutor._scenario.comparison import whereabouts
 from lifitutor._scenario.model import PlayedStep
 from lifitutor._scenario.narration import describe
+from lifitutor._wording import write_wording
 from lifitutor._words import ExplainedError, Lang, say
 
 _TEXTS = (

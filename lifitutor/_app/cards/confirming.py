@@ -8,8 +8,8 @@ from lifitutor._app.common.text import Json
 from lifitutor._game.abilities import Ability, Kind, Timing
 from lifitutor._game.cards import Design
 from lifitutor._game.values import replace
-from lifitutor._game.wording import check_fits, likely_conditions, read_wording, write_wording
-from lifitutor._game.wording.writer import TIMINGS
+from lifitutor._wording import check_fits, likely_conditions, read_wording, write_wording
+from lifitutor._wording.writer import TIMINGS
 from lifitutor._words import Lang
 
 _AMOUNTS = {"sacrifice": range(4), "discard": range(4), "turns": range(6)}

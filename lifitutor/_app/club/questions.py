@@ -16,11 +16,11 @@ from lifitutor._club.model import Club, Decision
 from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._game.values import replace
-from lifitutor._game.wording import write_wording
 from lifitutor._judge.questions import Contrast, Example, assumption_example, reading_contrasts
 from lifitutor._judge.questions_ranking import stored_ranking
 from lifitutor._rulebook import rulebook
 from lifitutor._scenario.narration import describe
+from lifitutor._wording import write_wording
 from lifitutor._words import ExplainedError, Lang, Message, say
 from lifitutor.actions import Activate
 

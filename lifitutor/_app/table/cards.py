@@ -9,8 +9,8 @@ from lifitutor._game.abilities import Ability, Kind, Timing
 from lifitutor._game.cards import Card, Design
 from lifitutor._game.state import State
 from lifitutor._game.verbs import Keyword
-from lifitutor._game.wording import write_wording
 from lifitutor._play.face_down_traps import is_trap_back
+from lifitutor._wording import write_wording
 from lifitutor._words import Lang, say
 
 EMBLEMS = frozenset(

@@ -16,9 +16,9 @@ from lifitutor._game.cards import Card
 from lifitutor._game.lifi import KEPT_FACES, Face
 from lifitutor._game.setup import Dice
 from lifitutor._game.sides import Side
-from lifitutor._game.wording import write_wording
 from lifitutor._learn.drills.facts import Fact
 from lifitutor._learn.drills.table import PRIZES, DoesNotFitError, Table
+from lifitutor._wording import write_wording
 from lifitutor._words import Message, Text
 
 Data = dict[str, Any]

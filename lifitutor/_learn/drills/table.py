@@ -11,8 +11,8 @@ from lifitutor._game.board import Board
 from lifitutor._game.cards import Card, Design
 from lifitutor._game.lifi import Face
 from lifitutor._game.sides import Side
-from lifitutor._game.wording import read_wording
 from lifitutor._learn.drills.cast import made_up
+from lifitutor._wording import read_wording
 
 _T = TypeVar("_T")
 PRIZES = (Face.ATTACK, Face.DEFENCE, Face.FORWARD, Face.BACK)

@@ -2,11 +2,11 @@
 
 from lifitutor._effects.by_hand import BY_HAND
 from lifitutor._game.abilities import Ability, Effect
-from lifitutor._game.wording.errors import WordingError
-from lifitutor._game.wording.grammar import StuckError, parse
-from lifitutor._game.wording.meaning import CONDITION_RULES, conditions_of
-from lifitutor._game.wording.reader import before_by_hand, check_terms
-from lifitutor._game.wording.sentences import Sentence, split_sentences
+from lifitutor._wording.errors import WordingError
+from lifitutor._wording.grammar import StuckError, parse
+from lifitutor._wording.meaning import CONDITION_RULES, conditions_of
+from lifitutor._wording.reader import before_by_hand, check_terms
+from lifitutor._wording.sentences import Sentence, split_sentences
 
 _BY_HAND = (Effect(BY_HAND),)
 _CHARACTERS_READ = 200

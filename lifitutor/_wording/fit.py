@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from lifitutor._game.abilities import EVENTS, Ability, Kind, Timing
-from lifitutor._game.wording.errors import WordingError
-from lifitutor._game.wording.meaning import can_hold
-from lifitutor._game.wording.writer import TIMINGS, write_turns
+from lifitutor._wording.errors import WordingError
+from lifitutor._wording.meaning import can_hold
+from lifitutor._wording.writer import TIMINGS, write_turns
 from lifitutor._words import Text
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from lifitutor._game.wording.errors import LONGEST_QUOTE, WordingError
-from lifitutor._game.wording.grammar import StuckError, parse
-from lifitutor._game.wording.sentences import Sentence
-from lifitutor._game.wording.spelling import STOP, is_number
-from lifitutor._game.wording.vocabulary import Phrase, known_words, phrases
+from lifitutor._wording.errors import LONGEST_QUOTE, WordingError
+from lifitutor._wording.grammar import StuckError, parse
+from lifitutor._wording.sentences import Sentence
+from lifitutor._wording.spelling import STOP, is_number
+from lifitutor._wording.vocabulary import Phrase, known_words, phrases
 
 _MISSPELLING = 0.7
 # Each repair that is tried costs a parse.

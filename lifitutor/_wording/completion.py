@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lifitutor._game.wording.grammar import StuckError, parse
-from lifitutor._game.wording.spelling import keys_of
-from lifitutor._game.wording.vocabulary import Phrase, phrases
+from lifitutor._wording.grammar import StuckError, parse
+from lifitutor._wording.spelling import keys_of
+from lifitutor._wording.vocabulary import Phrase, phrases
 from lifitutor._words import Lang
 
 _LONGEST_PHRASE = 5  # words

@@ -8,20 +8,20 @@ from functools import lru_cache
 from lifitutor._effects.by_hand import BY_HAND
 from lifitutor._game.abilities import Ability, Timing
 from lifitutor._game.verbs import Verb
-from lifitutor._game.wording.errors import WordingError
-from lifitutor._game.wording.grammar import Clause, StuckError, Term, parse
-from lifitutor._game.wording.meaning import (
+from lifitutor._wording.errors import WordingError
+from lifitutor._wording.grammar import Clause, StuckError, Term, parse
+from lifitutor._wording.meaning import (
     EFFECT_RULES,
     can_hold,
     conditions_of,
     effect_clauses,
     effect_of,
 )
-from lifitutor._game.wording.sentences import Sentence, split_sentences
-from lifitutor._game.wording.spelling import STOP, keys_of
-from lifitutor._game.wording.verb_phrases import usual_phrase
-from lifitutor._game.wording.vocabulary import phrases
-from lifitutor._game.wording.writer import TIMINGS
+from lifitutor._wording.sentences import Sentence, split_sentences
+from lifitutor._wording.spelling import STOP, keys_of
+from lifitutor._wording.verb_phrases import usual_phrase
+from lifitutor._wording.vocabulary import phrases
+from lifitutor._wording.writer import TIMINGS
 from lifitutor._words import Lang
 
 SMALLEST, LARGEST = 1, 99
@@ -68,7 +68,7 @@ def _parsed(sentence: Sentence) -> tuple[Sentence, Clause]:
     try:
         return printed, parse(sentence.keys, sentence.lang, printed=True)
     except StuckError as stuck:
-        from lifitutor._game.wording.suggestions import explain_furthest
+        from lifitutor._wording.suggestions import explain_furthest
 
         raise explain_furthest((sentence, plainly), (printed, stuck)) from None
 
@@ -82,7 +82,7 @@ def _ability(sentence: Sentence) -> Ability:
     if ability.timing is Timing.ALWAYS:
         _check_holding(sentence, clauses)
     if sentence.printed:
-        from lifitutor._game.wording.printed.sense import check_sense
+        from lifitutor._wording.printed.sense import check_sense
 
         check_sense(sentence, whole, clauses, ability)
     return ability
@@ -99,7 +99,7 @@ def check_terms(sentence: Sentence, clause: Clause) -> None:
                 largest=LARGEST,
             )
         if term.terminal == "UNKEPT_FACE":
-            from lifitutor._game.wording.suggestions import nearest
+            from lifitutor._wording.suggestions import nearest
 
             kept = [phrase for phrase in phrases(sentence.lang) if phrase.terminal == "KEPT_FACE"]
             suggestion = nearest(sentence.keys[term.start : term.end], kept).text

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from lifitutor._game.abilities import Annullable, Kind, Piece, Scope, Suit, Timing, Whose
 from lifitutor._game.lifi import Face
-from lifitutor._game.wording.patterns import Row, spelt_out
-from lifitutor._game.wording.spelling import keys_of, spaced
-from lifitutor._game.wording.verb_phrases import idiom_rows, verb_terms
+from lifitutor._wording.patterns import Row, spelt_out
+from lifitutor._wording.spelling import keys_of, spaced
+from lifitutor._wording.verb_phrases import idiom_rows, verb_terms
 from lifitutor._words import Lang
 
 _BEFORE_VERBS: tuple[Row, ...] = (
@@ -155,7 +155,7 @@ def phrases(lang: Lang, printed: bool = False) -> tuple[Phrase, ...]:
     ]
     if printed:
         # Imported late, since most commands read only the plain wording.
-        from lifitutor._game.wording.printed.vocabulary import PRINTED_ROWS
+        from lifitutor._wording.printed.vocabulary import PRINTED_ROWS
 
         terms += _terms((*idiom_rows(), *PRINTED_ROWS), lang)
     return tuple(Phrase(*term, keys_of(term[2])) for term in dict.fromkeys(terms))

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from lifitutor._effects.annul import ANNUL
 from lifitutor._game.abilities import RECURRING, Timing
 from lifitutor._game.verbs import Keyword
-from lifitutor._game.wording.grammar import Clause, Term
-from lifitutor._game.wording.meaning import can_hold, field_of
-from lifitutor._game.wording.printed.doubts import Doubt, Parsed
-from lifitutor._game.wording.spelling import STOP
-from lifitutor._game.wording.writer import TIMINGS
+from lifitutor._wording.grammar import Clause, Term
+from lifitutor._wording.meaning import can_hold, field_of
+from lifitutor._wording.printed.doubts import Doubt, Parsed
+from lifitutor._wording.spelling import STOP
+from lifitutor._wording.writer import TIMINGS
 from lifitutor._words import Text
 
 _ENDS_WITH_TURN = (Keyword.PROTECT, Keyword.GIVE_ATTACK, Keyword.GIVE_DEFENCE)

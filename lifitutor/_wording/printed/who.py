@@ -9,9 +9,9 @@ from lifitutor._effects.by_hand import BY_HAND
 from lifitutor._effects.draw import BOTH_DRAW
 from lifitutor._game.abilities import EVENTS, Effect, Scope, Timing, Whose
 from lifitutor._game.verbs import Shape, Verb
-from lifitutor._game.wording.grammar import Clause, Term
-from lifitutor._game.wording.meaning import TARGET_RULES
-from lifitutor._game.wording.printed.doubts import Doubt, Parsed
+from lifitutor._wording.grammar import Clause, Term
+from lifitutor._wording.meaning import TARGET_RULES
+from lifitutor._wording.printed.doubts import Doubt, Parsed
 from lifitutor._words import Text
 
 _THIS = Text("questo mercenario", "this mercenary")

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from lifitutor._game.wording.errors import LONGEST_QUOTE, WordingError
-from lifitutor._game.wording.spelling import STOP, Word, is_number, split_words
-from lifitutor._game.wording.vocabulary import known_words
+from lifitutor._wording.errors import LONGEST_QUOTE, WordingError
+from lifitutor._wording.spelling import STOP, Word, is_number, split_words
+from lifitutor._wording.vocabulary import known_words
 from lifitutor._words import LANGUAGES, Lang
 
 MOST_WORDS = 300

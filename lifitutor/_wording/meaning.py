@@ -18,10 +18,10 @@ from lifitutor._game.abilities import (
 )
 from lifitutor._game.lifi import Face
 from lifitutor._game.verbs import WITH_TARGET, Verb
-from lifitutor._game.wording.errors import WordingError
-from lifitutor._game.wording.grammar import Clause
-from lifitutor._game.wording.sentences import Sentence
-from lifitutor._game.wording.spelling import STOP
+from lifitutor._wording.errors import WordingError
+from lifitutor._wording.grammar import Clause
+from lifitutor._wording.sentences import Sentence
+from lifitutor._wording.spelling import STOP
 
 EFFECT_RULES = ("effect", "also_barred", "also_hit", "also_drawn", "also_gained", "also_given")
 TARGET_RULES = ("group", "pieces", "fallen", "this")

@@ -5,7 +5,7 @@ from functools import cache
 
 from lifitutor._effects import VERBS
 from lifitutor._game.verbs import GAP, Verb
-from lifitutor._game.wording.patterns import Row, spelt_out
+from lifitutor._wording.patterns import Row, spelt_out
 from lifitutor._words import Lang
 
 

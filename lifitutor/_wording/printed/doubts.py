@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lifitutor._game.abilities import Ability, Effect
-from lifitutor._game.wording.grammar import Clause, Term
-from lifitutor._game.wording.sentences import Sentence
+from lifitutor._wording.grammar import Clause, Term
+from lifitutor._wording.sentences import Sentence
 from lifitutor._words import Text
 
 

@@ -16,8 +16,8 @@ from lifitutor._game.abilities import (
     Whose,
 )
 from lifitutor._game.verbs import Shape
-from lifitutor._game.wording.verb_phrases import usual_phrase
-from lifitutor._game.wording.vocabulary import phrases
+from lifitutor._wording.verb_phrases import usual_phrase
+from lifitutor._wording.vocabulary import phrases
 from lifitutor._words import Lang, Text
 
 TIMINGS = {

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence, Set
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from lifitutor._game.wording.spelling import spaced
-from lifitutor._game.wording.verb_phrases import split_verb_rules
-from lifitutor._game.wording.vocabulary import meanings
+from lifitutor._wording.spelling import spaced
+from lifitutor._wording.verb_phrases import split_verb_rules
+from lifitutor._wording.vocabulary import meanings
 from lifitutor._words import Lang
 
 if TYPE_CHECKING:
@@ -145,7 +145,7 @@ def parser_for(lang: Lang, printed: bool) -> "Lark":
 
     rules = GRAMMAR
     if printed:
-        from lifitutor._game.wording.printed.grammar import PRINTED_GRAMMAR
+        from lifitutor._wording.printed.grammar import PRINTED_GRAMMAR
 
         rules = PRINTED_GRAMMAR
     grammar, index = "\n".join([rules, *split_verb_rules(lang, printed)]), meanings(lang, printed)

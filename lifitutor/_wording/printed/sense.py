@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from lifitutor._effects.by_hand import BY_HAND
 from lifitutor._effects.draw import BOTH_DRAW
 from lifitutor._game.abilities import Ability, Suit, Timing
-from lifitutor._game.wording.errors import WordingError
-from lifitutor._game.wording.grammar import Clause, Term
-from lifitutor._game.wording.printed.doubts import Doubt, Parsed
-from lifitutor._game.wording.printed.when import doubts_about_when
-from lifitutor._game.wording.printed.who import doubts_about_who
-from lifitutor._game.wording.sentences import Sentence
+from lifitutor._wording.errors import WordingError
+from lifitutor._wording.grammar import Clause, Term
+from lifitutor._wording.printed.doubts import Doubt, Parsed
+from lifitutor._wording.printed.when import doubts_about_when
+from lifitutor._wording.printed.who import doubts_about_who
+from lifitutor._wording.sentences import Sentence
 from lifitutor._words import Text
 
 _BY_HAND = Text(BY_HAND.it, BY_HAND.en)

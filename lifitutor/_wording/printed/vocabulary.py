@@ -6,7 +6,7 @@ third person and in the infinitive.
 
 from lifitutor._game.abilities import Annullable, Piece, Scope, Suit, Timing, Whose
 from lifitutor._game.verbs import BRING, FROM_THE_GRAVE
-from lifitutor._game.wording.patterns import Row
+from lifitutor._wording.patterns import Row
 
 _MY = "(tua/mia/propria/)"
 _THIS_CARD = "(questo mercenario/questa carta)"
