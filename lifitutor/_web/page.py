@@ -2,18 +2,17 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, ClassVar
 from urllib.parse import urlencode
 
 import panel as pn
 import param
 from bokeh.io import curdoc
 from msgspec.json import encode
-from panel.custom import AnyWidgetComponent
 
 from lifitutor._app import Json, Visit
 from lifitutor._app.common.text import labels
 from lifitutor._club.watching import OpenFolder
+from lifitutor._web.internals import TappedComponent
 from lifitutor._web.plots import with_plot
 from lifitutor._web.script import loader
 from lifitutor._words import Lang, preferred_language
@@ -21,17 +20,13 @@ from lifitutor._words import Lang, preferred_language
 _TEMPLATE = (Path(__file__).parent / "page.html").read_text("utf-8")
 
 
-class Tutor(AnyWidgetComponent):
+class Tutor(TappedComponent):
     _esm = loader()
 
     # JSON text, since Bokeh would spend longer walking the same data than we do making it.
     view = param.String()
     # Apart, since it is half of a view and seldom changes.
     glossary = param.String()
-    taps = param.List()
-
-    # Panel's own hint, which spares a tap a wait of 50 ms.
-    _priority_changes: ClassVar[list[str]] = ["taps"]
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(sizing_mode="stretch_width", margin=0)  # type: ignore[no-untyped-call]
@@ -39,16 +34,8 @@ class Tutor(AnyWidgetComponent):
         self._terms: Json | None = None
         self._show()
 
-    def _process_param_change(self, params: dict[str, Any]) -> dict[str, Any]:
-        # Our styles are all our own. Panel's start out with addresses on its public host, and are
-        # sometimes sent before it has pointed them at this server.
-        properties = dict(super()._process_param_change(params))  # type: ignore[no-untyped-call]
-        return properties | {"stylesheets": []} if "stylesheets" in properties else properties
-
-    def _process_events(self, events: dict[str, Any]) -> None:
-        # Taps are all that the page sends. Panel would first store them in `taps` and work out
-        # that they need not be sent back, which costs as much as our whole answer.
-        self._visit.receive(events.get("taps", ()))
+    def receive(self, taps: list[object]) -> None:
+        self._visit.receive(taps)
         self._show()
 
     def _show(self) -> None:

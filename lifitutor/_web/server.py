@@ -21,6 +21,7 @@ from lifitutor._judge.cases import edge_cases
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.search import search
 from lifitutor._scenario.lessons import lesson
+from lifitutor._web.internals import listening_sockets
 from lifitutor._web.network import lan_addresses, terminal_qr
 from lifitutor._web.page import visitor_page
 from lifitutor._web.script import ROUTE, ScriptHandler
@@ -66,8 +67,8 @@ def serve(
 
 def _send_without_delay(server: Server) -> None:
     """An answer is several small writes, and TCP would hold the later ones back for about 40 ms.
-    Connections take the option from the listening socket, which has no public name."""
-    for listening in server._http._sockets.values():
+    Connections take the option from the listening socket."""
+    for listening in listening_sockets(server):
         listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
 

@@ -3,7 +3,7 @@
 A row gives a terminal of the grammar, a meaning, and the English and Italian phrases for it with
 the usual one first. A phrase may serve several terminals, as long as no two fit the same place.
 Where nothing resembles a wrong word, the earliest row that fits is suggested.
-The verbs have no rows here: theirs come from `game/verbs.py`.
+The verbs have no rows here: theirs come from `_effects`.
 """
 
 from collections.abc import Iterable, Iterator

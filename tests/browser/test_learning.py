@@ -81,6 +81,7 @@ def test_an_exam_is_answered_by_keyboard_and_offered_again_after_leaving(visit, 
     expect(visitor.page).to_have_url(re.compile("answers=22&"))
 
 
+# lichess-org/lila#9045: a tick is lost by hurrying on, or when the course changes.
 def test_a_tick_survives_a_reload_made_at_once(visit, server):
     visitor = visit("?rule=16")
     for _ in range(60):

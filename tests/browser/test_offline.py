@@ -13,6 +13,7 @@ from tests.clubs import CARDS, TestClub
 WITH_A_PLOT = ("page=questions", "page=progress", "page=misses")
 
 
+# holoviz/panel#7073: a page needs the internet.
 def test_no_page_of_a_club_asks_for_anything_from_outside(new_visitor, tmp_path):
     club = TestClub(tmp_path, cards=CARDS)
     Store(club.folder).count_answers({14: (2, 1)})

@@ -51,6 +51,7 @@ def hurried(new_visitor):
     return visitor
 
 
+# boardgameio/boardgame.io#399: the history gives hidden cards away.
 def test_a_whole_game_on_a_phone_sends_no_card_before_it_is_seen(new_visitor, server):
     visitor, frames = hurried(new_visitor), []
     visitor.page.on("websocket", lambda socket: socket.on("framereceived", frames.append))

@@ -33,6 +33,7 @@ def test_a_busy_port_is_explained(server):
         serve(server.port, lan=False, lang=None)
 
 
+# bokeh/bokeh#6023: the page cannot connect at the address that the server gave.
 def test_every_address_printed_for_the_club_network_works(new_visitor):
     with RunningServer(lan=True) as server:
         for url in server.urls:
@@ -50,6 +51,7 @@ def test_a_first_visit_loads_at_most_a_megabyte(new_visitor, server):
     assert 0 < fetched + sum(map(len, messages)) <= 1_000_000
 
 
+# holoviz/panel#2820: one visitor's taps change another's page.
 def test_acting_in_one_browser_leaves_another_unchanged(visit):
     one, other = visit("?rule=14"), visit("?rule=14")
     one.tap("Passa all’italiano")
@@ -67,6 +69,7 @@ def visits_left_after_a_while(server):
     return server.visits_in_memory()
 
 
+# holoviz/panel#6584: a page stays dead once its connection has dropped.
 def test_a_page_cut_off_until_its_visit_has_expired_returns_to_the_same_step(new_visitor):
     visitor = new_visitor()
     visitor.page.add_init_script(
@@ -102,6 +105,7 @@ def test_ctrl_c_is_quiet_and_after_a_restart_the_page_is_back_on_its_step(new_vi
         assert visitor.is_at("?rule=14&step=1&lang=en")
 
 
+# holoviz/panel#8189: the server keeps what departed visitors left.
 def test_visits_whose_pages_never_connect_are_freed_too():
     with RunningServer() as server:
         for _ in range(10):

@@ -3,6 +3,7 @@ import pytest
 from tests.tabletop import mercenary, play
 
 
+# magarena/magarena#17: an effect is had without paying all its cost.
 @pytest.mark.parametrize(
     ("cost", "others"),
     [
@@ -74,6 +75,7 @@ def test_a_power_that_sacrifices_a_protected_mercenary_burns_its_own_card():
     """)
 
 
+# throneteki/throneteki#1098: what is used up comes back too early, or never.
 def test_a_power_works_once_a_turn_and_again_in_the_next():
     play("""
         position: {red: {field: {miner: 2}}}

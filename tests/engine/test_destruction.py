@@ -5,6 +5,7 @@ import pytest
 from tests.tabletop import keys, mercenary, play
 
 
+# magefree/mage#8293: of cards destroyed together, some never fire.
 @pytest.mark.parametrize("order", list(permutations(["martyr", "hermit", "monk"])))
 def test_each_victim_of_a_mass_destruction_fires_once_in_order_of_arrival(order):
     field = ", ".join(f"{card}: 2" for card in order)
@@ -33,6 +34,7 @@ def test_a_victims_power_waits_until_the_card_that_killed_it_has_finished():
     assert keys(step).index("card-spent") < keys(step).index("fire-now")
 
 
+# SWU-Karabast/forceteki#820: protecting a target stops the whole card.
 def test_after_a_protect_the_later_effects_happen():
     play("""
         position: {red: {hand: [bolt]}, blue: {hand: [shield], field: {scout: 20}}}
@@ -83,6 +85,7 @@ def test_a_trap_is_spent_on_a_special_that_it_cannot_destroy():
     """)
 
 
+# Card-Forge/forge#5719: a sacrifice counts as a destruction.
 def test_a_sacrifice_fires_if_sacrificed_and_never_if_destroyed():
     play("""
         position: {red: {hand: [altar], field: {martyr: 2, lamb: 2, butcher: 2}}}
@@ -109,6 +112,7 @@ def test_a_forced_sacrifice_is_chosen_by_its_victim_among_the_unprotected():
     )
 
 
+# phase-rs/phase#170, magefree/mage#4557: a loop runs for ever, or a long chain is cut.
 def test_a_self_reviving_pair_stops_with_a_message():
     phoenix = mercenary("if destroyed: revive this mercenary, then destroy all enemy mercenaries")
     [step] = play(

@@ -12,6 +12,7 @@ from tests.engine.test_throw_and_upkeep import WORDINGS
 from tests.tabletop import keys, play, scenario
 
 
+# magefree/mage#8293: of cards destroyed together, some never fire.
 @pytest.mark.parametrize("squares", list(permutations([2, 14, 30])))
 @pytest.mark.parametrize("turn", ["red", "blue"])
 def test_victims_on_both_sides_fire_once_each_wherever_they_stand(squares, turn):
@@ -29,6 +30,7 @@ def test_victims_on_both_sides_fire_once_each_wherever_they_stand(squares, turn)
     assert keys(step).count("fire-now") == 3
 
 
+# Card-Forge/forge#5719: a sacrifice counts as a destruction.
 def test_a_forced_sacrifice_fires_no_if_destroyed():
     play(
         """
@@ -39,6 +41,7 @@ def test_a_forced_sacrifice_fires_no_if_destroyed():
     )
 
 
+# magarena/magarena#17: an effect is had without paying all its cost.
 @pytest.mark.parametrize(
     ("cost", "hand", "field"),
     [
@@ -65,6 +68,7 @@ def test_a_prophecy_that_cannot_be_paid_in_full_burns_and_does_nothing(cost, han
     )
 
 
+# throneteki/throneteki#1098: what is used up comes back too early, or never.
 def test_aggression_comes_back_after_a_destruction_and_a_revival():
     play("""
         position: {red: {hand: [bolt, miracle], field: {brute: 10}, spent: [brute]}}
@@ -139,6 +143,7 @@ def assert_every_answer_leads_on(state, action):
         assert len(waiting) < 1000
 
 
+# axpendix/tcgone-engine-contrib#202: an empty pile crashes a game, or leaves no answer.
 @pytest.mark.parametrize("verb", VERBS)
 def test_every_effect_copes_with_each_players_piles_whatever_is_answered(verb):
     for state in sparse_tables(f"gain 1 attack lifo, then {WORDINGS[verb]}"):

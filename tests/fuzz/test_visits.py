@@ -139,6 +139,7 @@ def test_the_club_may_change_its_cards_and_its_mind_under_an_open_page(tmp_path)
         walk(visit, chance)
 
 
+# holoviz/panel#2820: one visitor's taps change another's page.
 @pytest.mark.parametrize("page", SCREENS)
 def test_what_one_visitor_does_leaves_anothers_view_as_it_was(page):
     """Views share cached parts, so changing one in place would reach everybody."""

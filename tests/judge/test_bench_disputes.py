@@ -145,6 +145,7 @@ def test_starting_from_the_end_warns_of_what_a_position_cannot_record():
     assert "does not record" in judge.view["notice"]
 
 
+# gryffon/ringteki#734: the second half of a double tap answers what comes next.
 def test_a_second_tap_on_a_move_does_not_make_another():
     judge = Judge().tap("Red’s hand", "Squire", "Red’s hand", "Knight", "Try…")
     key = next(option["key"] for _, option in judge.options() if "summons" in option["label"])

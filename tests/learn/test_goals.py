@@ -74,6 +74,7 @@ def test_the_engine_cites_the_rule_somewhere_in_its_level(rule):
     assert rule in cited
 
 
+# trebeljahr/tiao#30: a move that the author did not foresee leaves a level stuck.
 @each_rule
 def test_no_move_jams_a_level(rule):
     goal = rule_goal(no_club(), rule)

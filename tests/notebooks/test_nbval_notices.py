@@ -40,6 +40,7 @@ def test_a_ruling_that_cites_another_rule_fails(project):
     assert "Cell outputs differ" in report and "1 failed, 2 passed" in report
 
 
+# jupyter-widgets/ipywidgets#2949: a notebook passes although its widget is broken.
 @pytest.mark.parametrize(
     ("callback", "complaint"),
     [("1 / 0", "ZeroDivisionError"), ("None", "Cell outputs differ")],

@@ -43,6 +43,7 @@ def test_the_bots_summon_waits_only_for_a_card_that_can_answer_it(card, waits):
     assert (match.waits, bool(match.view.mercenaries(BOT))) == (waits, not waits)
 
 
+# boardgameio/boardgame.io#399: the history gives hidden cards away.
 def test_undo_and_redo_walk_through_the_same_game():
     end = match = random_learner(1)[-1]
     while match.can_undo:

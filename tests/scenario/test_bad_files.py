@@ -87,6 +87,7 @@ def test_a_choice_with_no_entry_is_an_error_that_lists_the_answers():
     )
 
 
+# magefree/mage#11666: a scenario with a slip in its script still passes.
 def test_an_entry_that_is_never_taken_is_an_error():
     error = fault(TABLE + "  - play: bolt\n    target: ogre\n    then:\n      - {toss: won}")
     assert (error.line, error.cause.key) == (8, "file-entry-after-the-end")
@@ -124,6 +125,7 @@ def test_aliases_that_multiply_and_endless_nesting_are_refused():
     assert fault("steps: " + "[" * 2000).cause.key == "file-too-deep"
 
 
+# yaml/pyyaml#613: a file's meaning depends on how it was saved, and No turns into false.
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_a_card_named_no_and_accents_load_the_same_however_the_file_was_saved(

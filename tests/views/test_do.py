@@ -77,6 +77,7 @@ def test_each_explanation_of_a_wrong_line_is_shown_for_some_line(rule):
     assert said >= {remark.say.text for remark in goal.spec.wrong}
 
 
+# lichess-org/lila#12528, #19422: a good solution fails, or everything passes.
 def test_another_order_that_reaches_the_goal_passes():
     moves = ["Dice: move Knight by 4", "Forward lifo on Squire"]
     assert outcome(level(8, *moves)) == outcome(level(8, *reversed(moves))) == "won"
@@ -114,6 +115,7 @@ def test_hints_come_one_at_a_time_and_the_last_points_at_the_move():
     assert [b["label"] for b in shown(visit)["buttons"] if b["pointed"]] == ["Play Veto"]
 
 
+# gryffon/ringteki#734: the second half of a double tap answers what comes next.
 def test_the_same_tap_twice_makes_one_move():
     first = winning_taps(3)[0]
     assert len(level(3, first, first).screen.session.picks) == 1

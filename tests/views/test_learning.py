@@ -134,6 +134,7 @@ def test_nothing_sent_during_an_exam_tells_right_from_wrong():
     assert views[0] == views[1] and "answer" not in views[0]["question"]
 
 
+# gryffon/ringteki#734: the second half of a double tap answers what comes next.
 def test_a_repeated_tap_does_not_act_on_the_next_question():
     visit = visiting(EXAM)
     sit(visit, 1)
@@ -182,6 +183,7 @@ def test_an_exam_that_was_left_can_be_resumed(count, offer):
     assert (later.view()["resume"] or {}).get("label") == offer
 
 
+# lichess-org/lila#9045: a tick is lost by hurrying on, or when the course changes.
 def test_ticks_stay_with_their_rules_when_the_course_is_reordered(monkeypatch):
     def ticked():
         topics = visiting("?page=progress&topic=answers", SOME).view()["topics"]

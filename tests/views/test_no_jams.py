@@ -33,6 +33,7 @@ def every_session(goal):
             sittings += following.difference(sittings)
 
 
+# trebeljahr/tiao#30: a move that the author did not foresee leaves a level stuck.
 @pytest.mark.parametrize("rule", [*FIRST_RULES, None], ids=lambda rule: rule or "the guided turn")
 def test_every_tap_at_every_moment_gives_a_way_on_or_a_reason_and_a_retry(rule):
     won = False

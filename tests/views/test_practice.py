@@ -81,6 +81,7 @@ def test_any_taps_lead_to_an_end_and_no_view_on_the_way_names_an_unseen_card(see
     assert [link["href"] for link in view["ending"]["rules"]] == [f"?rule={n}" for n in met]
 
 
+# boardgameio/boardgame.io#399: the history gives hidden cards away.
 def test_the_page_is_the_same_whatever_the_hidden_cards_are():
     chance = Random(0)
     for match in random_learner(3)[::4]:
@@ -104,6 +105,7 @@ def test_asking_for_a_hidden_card_by_name_gets_nothing():
     assert visit.view() == before
 
 
+# gryffon/ringteki#734: the second half of a double tap answers what comes next.
 def test_a_double_tap_does_not_answer_the_next_question():
     visit = at("{red: {hand: [bolt], field: {scout: 3}}}")
     tap = {"do": "choose", "offer": 0, "moment": visit.view()["moment"]}

@@ -22,6 +22,7 @@ def test_the_views_import_no_toolkit():
     assert {"panel", "bokeh", "IPython", "ipywidgets", "anywidget"}.isdisjoint(loaded)
 
 
+# gryffon/ringteki#734: the second half of a double tap answers what comes next.
 def test_a_tap_that_arrives_again_acts_once():
     visit = Visit("en", "?rule=14")
     for queue in (taps(1), taps(1), taps(1, 2, 3), taps(3, 3)):

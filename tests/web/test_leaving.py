@@ -28,6 +28,7 @@ def held_by(server):
     return {name: count for name, count in census.items() if name in OF_A_VISITOR}
 
 
+# holoviz/panel#8189: the server keeps what departed visitors left.
 def test_after_a_hundred_connected_visitors_leave_their_objects_are_gone():
     with serving(with_club=False) as server:
         present, left = asyncio.run(come_and_go(server))

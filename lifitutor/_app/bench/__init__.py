@@ -1,1 +1,1 @@
-"""What the judge's bench offers and says. `screens/bench.py` puts it together."""
+"""What the judge's bench offers and says. `screen.py` puts it together."""

@@ -1,4 +1,4 @@
-# The words for game/assumptions.py, in its order. None of this is in the club's rules.
+# The words for _game/assumptions.py, in its order. None of this is in the club's rules.
 # Each question is put so that "yes" confirms what we assume.
 
 piles:

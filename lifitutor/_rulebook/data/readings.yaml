@@ -1,4 +1,4 @@
-# The words for game/readings.py, in its order. An option completes: Rule 21, read as "…".
+# The words for _game/readings.py, in its order. An option completes: Rule 21, read as "…".
 
 special_on_tower:
   title: {it: Speciali sulle torri, en: Specials on towers}
