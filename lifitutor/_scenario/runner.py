@@ -238,7 +238,9 @@ def _take(
     # this one only completes a play, or is put to the other player.
     may_wait = completing or (entry.spec.by is None and question.by is not active)
     if may_wait and outcome.verdict is Verdict.REFUSED and not isinstance(question, Window):
-        return None if default_answer(state) else (action, outcome)
+        # A tower's guard is plainly what a Back lifo was meant for, so that refusal is told.
+        at_a_guard = outcome.events[-1].key == "tower-guard-stands"
+        return None if default_answer(state) and not at_a_guard else (action, outcome)
     return action, outcome
 
 

@@ -253,8 +253,8 @@ unblocking:
       card keeps on a whole group, such as “always: block all mercenaries”, or one that a mercenary
       always keeps on itself.
   question:
-    it: Se una carta tiene bloccato un intero gruppo, «sblocca» resta senza effetto?
-    en: While a card keeps a whole group blocked, does “unblock” have no effect?
+    it: Se una carta tiene bloccato un intero gruppo, è vero che nessuno di quel gruppo si può sbloccare?
+    en: While a card keeps a whole group blocked, is it true that none of them can be unblocked?
   rules: [9]
 
 towers:
