@@ -15,7 +15,7 @@ WRITERS = (
 
 
 def build_bundles() -> None:
-    print("tools/bundle.js", flush=True)
+    print("tools/bundle.mjs", flush=True)
     npm = shutil.which("npm")
     if npm is None:
         sys.exit("npm is not on PATH: all is rewritten but the bundles of scripts and styles.")

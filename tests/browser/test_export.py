@@ -148,7 +148,7 @@ def test_an_answer_is_headed_as_the_served_one_is(open_file, question):
     expect(main.locator(".column > h2")).to_have_text(served["others_title"])
 
 
-def test_the_search_in_the_browser_answers_as_the_one_in_python_does(new_visitor):
+def test_the_search_in_the_browser_answers_as_the_one_in_python_does(new_visitor, monkeypatch):
     listed = Document.read(Path(__file__).parents[2] / "benchmarks/tuning_questions.yaml").data
     odd = ["", "r14", "rules 13 and 99", "constructor", "__proto__", "😀", "lifo", "4/4", "torr"]
     questions = [str(each["q"]) for each in listed] + odd + asked.BARE_QUANTITIES
@@ -161,14 +161,21 @@ def test_the_search_in_the_browser_answers_as_the_one_in_python_does(new_visitor
         questions += [question for question, *_ in cases]
     page = new_visitor().page
     page.add_script_tag(content=search_script())
-    found = page.evaluate(
-        "([tables, questions]) => questions.map(searchOf(JSON.parse(tables)))",
-        [json.dumps(search_tables()), questions],
-    )
 
-    def outline(answer):  # rounding may swap two faint runners-up
-        is_listed = answer.on_subject and not answer.gaps
-        return answer if is_listed else replace(answer, rules=answer.rules[:3])
+    def compare(rules):
+        found = page.evaluate(
+            "([tables, questions]) => questions.map(searchOf(JSON.parse(tables)))",
+            [json.dumps(search_tables()), questions],
+        )
 
-    for question, answer in zip(questions, convert(found, list[Answer]), strict=True):
-        assert outline(answer) == outline(search(question)), question
+        def outline(answer):
+            is_listed = answer.on_subject and not answer.gaps
+            return answer if is_listed else replace(answer, rules=answer.rules[:rules])
+
+        for question, answer in zip(questions, convert(found, list[Answer]), strict=True):
+            assert outline(answer) == outline(search(question)), question
+
+    # The rounding of an export may swap two faint runners-up. Without it, they are the same too.
+    compare(rules=2)
+    monkeypatch.setattr("lifitutor._export.asking._UNIT", 10**8)
+    compare(rules=5)

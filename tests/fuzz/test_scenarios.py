@@ -22,7 +22,7 @@ def is_played(path, chance, capsys):
     [checked] = json.loads(capsys.readouterr().out)["scenarios"]
     assert checked["passed"] == (status == PASSED)
     try:
-        run_one(str(path), [], as_json=chance.random() < 0.3, lang=lang)
+        run_one(None, str(path), [], as_json=chance.random() < 0.3, lang=lang)
     except InputError as error:
         assert_explained(error)
         assert (error.file, status) == (str(path), UNREADABLE)

@@ -1,4 +1,4 @@
-"""The one ES module that both toolkits run. tools/bundle.js builds it from entry.js."""
+"""The one ES module that both toolkits run. tools/bundle.mjs builds it from entry.js."""
 
 from functools import cache
 from pathlib import Path
