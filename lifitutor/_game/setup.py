@@ -28,9 +28,12 @@ class Setup(Struct, frozen=True, cache_hash=True):
     as_in_1_0: bool = False  # with that release's mistakes, only to rebuild the games that it saved
 
 
+Decks = tuple[tuple[str, ...], tuple[str, ...]]
+
+
 class GameSet(Struct, frozen=True):
     """A box of the game: its setup, its cards by id, and each side's deck list (red's first)."""
 
     setup: Setup
     designs: dict[str, Design]
-    decks: tuple[tuple[str, ...], tuple[str, ...]]
+    decks: Decks

@@ -12,10 +12,11 @@ from msgspec import Struct
 from lifitutor import actions as do
 from lifitutor._engine import attempt, legal_actions, possible_answers, winning
 from lifitutor._game.events import Event, Verdict
-from lifitutor._game.setup import GameSet
+from lifitutor._game.setup import Decks, GameSet
 from lifitutor._game.sides import BLUE, RED
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskBattleWinner, AskToss, DeedSort, Window
+from lifitutor._game.values import replace
 from lifitutor._play import bot
 from lifitutor._play.answering import bears_on_the_moment
 from lifitutor._play.dealing import deal_for
@@ -60,11 +61,12 @@ class Match(Struct, frozen=True):
     seed: int
     beats: tuple[Beat, ...]
     undone: tuple[Beat, ...] = ()
+    decks: Decks = ((), ())  # the lists that it was dealt from
 
     @classmethod
     def dealt(cls, game_set: GameSet, seed: int) -> "Match":
         empty = cls(seed, (Beat(False, (), deal_for(game_set, seed)),))
-        return cls(seed, (empty._beat(None, decided=False),))
+        return cls(seed, (empty._beat(None, decided=False),), decks=game_set.decks)
 
     @property
     def view(self) -> State:
@@ -91,30 +93,33 @@ class Match(Struct, frozen=True):
         """A refused move leaves the match as it is."""
         if choice.by is not LEARNER or self.foreseen(choice)[0] is Verdict.REFUSED:
             return self
-        return Match(self.seed, (*self.beats, self._beat(choice, decided=True)))
+        return self._with(self._beat(choice, decided=True))
 
     def onward(self) -> "Match":
         """The next beat, with the learner saying nothing. Unchanged if they have to choose."""
         action = _unprompted(self._state)
         if action is None:
             return self
-        return Match(self.seed, (*self.beats, self._beat(action, decided=self.waits)))
+        return self._with(self._beat(action, decided=self.waits))
 
     def undo(self) -> "Match":
         """Back to the learner's last decision."""
         if not self.can_undo:
             return self
         cut = max(index for index, beat in enumerate(self.beats) if beat.decided)
-        return Match(self.seed, self.beats[:cut], self.beats[cut:] + self.undone)
+        return replace(self, beats=self.beats[:cut], undone=self.beats[cut:] + self.undone)
 
     def redo(self) -> "Match":
         later = [index for index, beat in enumerate(self.undone) if index and beat.decided]
         cut = later[0] if later else len(self.undone)
-        return Match(self.seed, self.beats + self.undone[:cut], self.undone[cut:])
+        return replace(self, beats=self.beats + self.undone[:cut], undone=self.undone[cut:])
 
     @property
     def _state(self) -> State:
         return self.beats[-1].state
+
+    def _with(self, beat: Beat) -> "Match":
+        return replace(self, beats=(*self.beats, beat), undone=())
 
     def _beat(self, action: Action | None, *, decided: bool) -> Beat:
         beat = Beat(decided, (), self._state)

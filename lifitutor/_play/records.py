@@ -1,12 +1,14 @@
 """A match as text: its seed and every move of both players, so that it needs no bot to open."""
 
+import zlib
 from collections.abc import Iterator
 
 import msgspec
 from msgspec import Struct
 
-from lifitutor._game.setup import GameSet
+from lifitutor._game.setup import Decks, GameSet
 from lifitutor._game.state import State
+from lifitutor._game.values import replace
 from lifitutor._play.dealing import deal_for
 from lifitutor._play.format_1 import rebuilding
 from lifitutor._play.match import Beat, Match
@@ -16,6 +18,8 @@ from lifitutor._words import ExplainedError
 FORMAT = 2
 MOST_BEATS = 5_000
 LONGEST_RECORD = 2_000_000
+
+_StoredDecks = tuple[tuple[int, ...], tuple[int, ...]]
 
 
 class _Header(Struct):
@@ -29,6 +33,7 @@ class _Record(_Header):
     beats: list[StoredBeat]
     undone: int
     met: list[int]
+    decks: _StoredDecks = ((), ())
 
 
 class Resumed(Struct, frozen=True):
@@ -45,17 +50,21 @@ def record_of(match: Match, met: frozenset[int] = frozenset()) -> str:
         StoredBeat(beat.decided, beat.check, list(beat.moves))
         for beat in match.beats + match.undone
     ]
-    record = _Record(FORMAT, match.seed, beats, len(match.undone), sorted(met))
+    record = _Record(
+        FORMAT, match.seed, beats, len(match.undone), sorted(met), _stored(match.decks)
+    )
     return msgspec.json.encode(record).decode()
 
 
 def replayed(text: str, game_set: GameSet) -> Resumed:
     record = _record_in(text, game_set)
+    if any(record.decks):
+        game_set = replace(game_set, decks=_decks_in(record.decks, game_set))
     beats = tuple(_holding(record.beats, deal_for(game_set, record.seed)))
     if not beats:
         raise ExplainedError("practice-stored-stale")
     kept = len(record.beats) - record.undone
-    match = Match(record.seed, beats[:kept], beats[kept:])
+    match = Match(record.seed, beats[:kept], beats[kept:], game_set.decks)
     return Resumed(match, frozenset(record.met), whole=len(beats) == len(record.beats))
 
 
@@ -74,7 +83,29 @@ def _record_in(text: str, game_set: GameSet) -> _Record:
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise ExplainedError("practice-stored-broken") from error
     _check_counts(old.undone, len(old.choices))
-    return _Record(FORMAT, old.seed, rebuilding.rebuilt(old, game_set), old.undone, old.met)
+    beats, decks = rebuilding.rebuilt(old, game_set)
+    return _Record(FORMAT, old.seed, beats, old.undone, old.met, _stored(decks))
+
+
+def _checksum(card_id: str) -> int:
+    return zlib.crc32(card_id.encode())
+
+
+def _stored(decks: Decks) -> _StoredDecks:
+    """A club's decks grow when a release follows more of its cards, so a game keeps its own. They
+    are checksums, since the browser is never sent the name of an unseen card."""
+    red, blue = (tuple(map(_checksum, deck)) for deck in decks)
+    return red, blue
+
+
+def _decks_in(stored: _StoredDecks, game_set: GameSet) -> Decks:
+    ids = {_checksum(card_id): card_id for deck in game_set.decks for card_id in deck}
+    if any(len(set(deck)) < len(deck) for deck in stored):
+        raise ExplainedError("practice-stored-broken")
+    if any(each not in ids for deck in stored for each in deck):
+        raise ExplainedError("practice-stored-stale")
+    red, blue = (tuple(ids[each] for each in deck) for deck in stored)
+    return red, blue
 
 
 def _check_counts(undone: int, after_the_deal: int) -> None:

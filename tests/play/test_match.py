@@ -92,6 +92,8 @@ def test_a_record_names_no_card_that_the_learner_has_not_seen():
         ({"beats": []}, "broken"),
         ({"met": [0] * LONGEST_RECORD}, "broken"),
         ({"seed": 99}, "stale"),
+        ({"decks": [[7], []]}, "stale"),
+        ({"decks": [[7, 7], []]}, "broken"),
         ({"beats": [[False, 0, []]]}, "stale"),
     ],
 )

@@ -60,3 +60,16 @@ def test_a_game_that_is_cut_short_says_so_and_is_kept_until_play_goes_on():
     assert (view["kept"], view["paused"], "table" in view) == (kept, True, True)
     visit.tap({"do": "undo"})
     assert (visit.view()["notice"], json.loads(visit.view()["kept"])["format"]) == (None, 2)
+
+
+@pytest.mark.parametrize("name", ["43-turns", "25-turns-one-undone"])
+def test_a_game_opens_whole_once_a_new_effect_has_put_another_card_in_the_decks(name):
+    kept, box = json.loads(SAMPLES[name].read_text("utf-8"))["kept"], starter_set()
+    before = replayed(kept, box).match
+    if json.loads(kept)["format"] > 1:
+        kept = record_of(before)
+    key = replace(box.designs["bolt"], id="key", abilities=read_wording("unblock 1 mercenary"))
+    decks = tuple(("key", *deck) for deck in box.decks)
+    resumed = replayed(kept, replace(box, designs=box.designs | {"key": key}, decks=decks))
+    assert resumed.whole
+    assert resumed.match == before

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from lifitutor import actions as do
 from lifitutor._engine import core, legal_actions, possible_answers
 from lifitutor._game.events import Verdict
 from lifitutor._game.phases import Phase
-from lifitutor._game.setup import GameSet
+from lifitutor._game.setup import Decks, GameSet
 from lifitutor._game.sides import BLUE, RED
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskBattleWinner, AskToss, DeedSort, Window
@@ -20,7 +21,7 @@ from lifitutor._play.dealing import deal_for
 from lifitutor._play.face_down_traps import exchanged, trap_backs
 from lifitutor._play.format_1 import bot
 from lifitutor._play.format_1.answering import bears_on_the_moment
-from lifitutor._play.format_1.engine import as_it_was
+from lifitutor._play.format_1.engine import as_it_was, boxes_as_they_were
 from lifitutor._play.notation import StoredBeat, Written, read, table_check, written
 from lifitutor._play.rolling import as_made
 from lifitutor._play.sight import seen_by
@@ -39,7 +40,15 @@ class Record(Struct):
     met: list[int]
 
 
-def rebuilt(record: Record, game_set: GameSet) -> list[StoredBeat]:
+def rebuilt(record: Record, game_set: GameSet) -> tuple[list[StoredBeat], Decks]:
+    """Its beats, and the decks that it was dealt from."""
+    for box in boxes_as_they_were(game_set):
+        with suppress(ExplainedError):
+            return _beats(record, box), box.decks
+    raise ExplainedError("practice-stored-stale")
+
+
+def _beats(record: Record, game_set: GameSet) -> list[StoredBeat]:
     game = _Game(
         deal_for(replace(game_set, setup=as_it_was(game_set.setup)), record.seed), record.seed
     )
