@@ -1,9 +1,8 @@
 """Discard, or make the opponent discard."""
 
 from lifitutor._engine import handlers
-from lifitutor._engine.log import Log, source_of
+from lifitutor._engine.log import Log, partly_done, source_of
 from lifitutor._game.abilities import Effect
-from lifitutor._game.events import assumed
 from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskDiscard, Cause, Deed
@@ -50,7 +49,7 @@ def _discard(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     count = min(effect.amount, len(state.army(side).hand))
     log.note(state, OWN_WORDS, "effect-discard", source=source_of(deed), side=side, count=count)
     if 0 < count < effect.amount:
-        log.cite(state, assumed("partial_effect", "effect-partial", source=source_of(deed)))
+        log.cite(state, partly_done(deed))
     return state.push(AskDiscard(side, count, Cause.EFFECT)) if count else state
 
 

@@ -1,8 +1,8 @@
 """Unblock."""
 
-from lifitutor._engine import handlers, holding, paths
+from lifitutor._engine import handlers, holding, paths, targets
 from lifitutor._engine.log import Log, source_of
-from lifitutor._game.abilities import Effect, Scope
+from lifitutor._game.abilities import Effect
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed
 from lifitutor._game.grounds import OWN_WORDS
@@ -32,8 +32,7 @@ def _ends(mark: Mark, card: Card) -> bool:
     """A block of a whole group, or a mercenary's own for as long as it is in play, goes on."""
     if mark.effect.verb.keyword is not Keyword.BLOCK or mark.subject != card:
         return False
-    chosen = mark.effect.target is not None and mark.effect.target.scope is Scope.CHOSEN
-    return chosen or mark.until is not None or mark.upkeeps > 0
+    return targets.is_chosen(mark.effect) or mark.until is not None or mark.upkeeps > 0
 
 
 def _unblock(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:

@@ -1,8 +1,8 @@
 """Annul works on everything (rules 11, 14 and 25), and wins a clash of powers (rule 21)."""
 
-from lifitutor._engine import zones
+from lifitutor._engine import traps, zones
 from lifitutor._engine.log import Grounds, Log, name_of, source_of
-from lifitutor._game.abilities import Confined, Effect, Timing, Whose
+from lifitutor._game.abilities import Confined, Effect, Whose
 from lifitutor._game.assumptions import Assumption
 from lifitutor._game.cards import Card
 from lifitutor._game.clauses import Clause
@@ -64,7 +64,7 @@ def _in_play_objection(state: State, deed: Deed, effect: Effect, card: Card) -> 
     told = {"source": source_of(deed), "card": card}
     if not state.has_in_play(card):
         return (assumed("answers", "effect-target-gone", source=source_of(deed), targets=(card,)),)
-    sort = DeedSort.TRAP if Timing.TRAP in card.timings else DeedSort.PROPHECY
+    sort = DeedSort.TRAP if traps.is_trap(card) else DeedSort.PROPHECY
     as_announced = Deed(0, sort, card.owner, card)
     if effect.only and (grounds := _out_of_reach(deed, effect.only, as_announced)):
         return grounds

@@ -6,7 +6,7 @@ from lifitutor._engine import (
     zones,
 )
 from lifitutor._engine.handlers import AIMED, UNAIMED
-from lifitutor._engine.log import Log, source_of
+from lifitutor._engine.log import Log, partly_done, source_of
 from lifitutor._game.abilities import Scope
 from lifitutor._game.events import assumed
 from lifitutor._game.grounds import OWN_WORDS
@@ -39,7 +39,7 @@ def perform(state: State, task: Perform, log: Log) -> State:
         if cards and not deed.targets:
             return state.push(AskTarget(deed.by, deed, index, declaring=False))
         if 0 < len(cards) < effect.target.count:
-            log.cite(state, assumed("partial_effect", "effect-partial", source=source_of(deed)))
+            log.cite(state, partly_done(deed))
         cards = [c for c in dict.fromkeys(deed.targets) if c in cards and c not in deed.missed]
         cards = cards[: effect.target.count]
         rest = replace(deed, targets=(), missed=())

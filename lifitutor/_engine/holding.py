@@ -113,13 +113,11 @@ def hold(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) 
     state = replace(state, marks=(*state.marks, *marks))
     _tell(state, deed, effect, tuple(cards), span, log)
     source = source_of(deed)
-    if any(mark.upkeeps > upkeeps for mark in marks):
-        told = {"source": source, "side": deed.by, "count": upkeeps + 1}
+    if counted := max((mark.upkeeps for mark in marks), default=upkeeps):
+        told = {"source": source, "side": deed.by, "count": counted}
         log.cite(state, assumed("effect_length", "effect-counts-upkeeps", **told))
-        log.cite(state, assumed("effect_length", "effect-whole-turns", source=source))
-    elif upkeeps:
-        told = {"source": source, "side": deed.by, "count": upkeeps}
-        log.cite(state, assumed("effect_length", "effect-counts-upkeeps", **told))
+        if counted > upkeeps:
+            log.cite(state, assumed("effect_length", "effect-whole-turns", source=source))
     elif span == "card" and any(_costs_no_turn_yet(state, deed, effect, s) for s in subjects):
         return _spare_a_chip(state, deed, log)
     return state

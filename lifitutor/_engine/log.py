@@ -3,7 +3,7 @@
 from typing import Any, TypeVar
 
 from lifitutor._game.cards import Card
-from lifitutor._game.events import Event, Ruling
+from lifitutor._game.events import Event, Ruling, assumed
 from lifitutor._game.grounds import Basis, Ground
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, DeedSort, Question
@@ -61,6 +61,11 @@ def asked(state: State, sort: type[_Asked]) -> _Asked:
 def source_of(deed: Deed) -> Card | Message:
     """The card or special square whose ability this is."""
     return deed.card or Message("name-square", {"square": deed.origin})
+
+
+def partly_done(deed: Deed) -> Ruling:
+    """For an effect that finds fewer cards than it asks for."""
+    return assumed("partial_effect", "effect-partial", source=source_of(deed))
 
 
 def name_of(deed: Deed) -> Card | Message:

@@ -1,7 +1,7 @@
 """Rule 33: a sacrifice is the owner's own act, and no destruction. Rule 34: never the protected."""
 
 from lifitutor._engine import towers, zones
-from lifitutor._engine.log import Grounds, Log, Objection, asked, refuse, source_of
+from lifitutor._engine.log import Grounds, Log, Objection, asked, partly_done, refuse, source_of
 from lifitutor._game.abilities import Effect, Kind, Timing
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed, written
@@ -45,7 +45,7 @@ def force(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     told = {"source": source_of(deed), "side": side, "count": count}
     log.cite(state, written("33b", "sacrifice-forced", **told))
     if count < effect.amount:
-        log.cite(state, assumed("partial_effect", "effect-partial", source=source_of(deed)))
+        log.cite(state, partly_done(deed))
     return state.push(AskSacrifice(side, count, Cause.EFFECT, None))
 
 

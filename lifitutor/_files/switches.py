@@ -18,6 +18,13 @@ def option_in_use(setup: Setup, switch: str) -> str:
     return str(getattr(setup.readings if switch in READINGS else setup.house_rules, switch))
 
 
+def with_option(setup: Setup, switch: str, option: str) -> Setup:
+    change: dict[str, Any] = {switch: option}
+    if switch in READINGS:
+        return replace(setup, readings=replace(setup.readings, **change))
+    return replace(setup, house_rules=replace(setup.house_rules, **change))
+
+
 def switched(setup: Setup, switch: str, option: str, place: Place) -> Setup:
     """Going against a decision of the club makes that point an open one again."""
     if switch not in SWITCHES:
@@ -28,11 +35,8 @@ def switched(setup: Setup, switch: str, option: str, place: Place) -> Setup:
         raise place.error("file-unknown-option", **told)
     if option == option_in_use(setup, switch):
         return setup
-    change: dict[str, Any] = {switch: option}
+    setup = with_option(setup, switch, option)
     if switch in READINGS:
-        decided = setup.decided_readings - {switch}
-        return replace(setup, readings=replace(setup.readings, **change), decided_readings=decided)
+        return replace(setup, decided_readings=setup.decided_readings - {switch})
     decided = setup.decided_assumptions - {HOUSE_RULES[switch].assumption}
-    return replace(
-        setup, house_rules=replace(setup.house_rules, **change), decided_assumptions=decided
-    )
+    return replace(setup, decided_assumptions=decided)

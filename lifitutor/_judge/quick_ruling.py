@@ -109,7 +109,7 @@ def _cut_down(dispute: Dispute, played: PlayedStep) -> PlayedStep:
     answers = _answers_in(played)
     at = [index for index, attempt in enumerate(played.attempts) if attempt.scripted][answers]
     attempt = played.attempts[at]
-    if attempt.verdict in (Verdict.REFUSED, Verdict.BURNED):
+    if attempt.failed:
         return _with_events(played, at, attempt.events)  # these are over at once
     events = [event for later in played.attempts[at:] for event in later.events]
     if dispute.what == "lifo":

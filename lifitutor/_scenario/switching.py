@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, cast
 
-from lifitutor._files.switches import SWITCHES, option_in_use
+from lifitutor._files.switches import SWITCHES, option_in_use, with_option
 from lifitutor._game.house_rules import HOUSE_RULES, HouseRules
 from lifitutor._game.readings import READINGS, Readings
 from lifitutor._game.setup import Setup
@@ -19,10 +19,7 @@ def is_open(setup: Setup, switch: str) -> bool:
 
 
 def under(state: State, switch: str, option: str) -> State:
-    setup, change = state.setup, cast(dict[str, Any], {switch: option})
-    if switch in READINGS:
-        return replace(state, setup=replace(setup, readings=replace(setup.readings, **change)))
-    return replace(state, setup=replace(setup, house_rules=replace(setup.house_rules, **change)))
+    return replace(state, setup=with_option(state.setup, switch, option))
 
 
 def other_options(setup: Setup, switches: Iterable[str]) -> Iterator[tuple[str, str]]:
