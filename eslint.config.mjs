@@ -10,7 +10,8 @@ const unchecked = JSON.parse(
 
 export default [
   // Virtual environments and stored samples hold scripts too.
-  { ignores: ["*", "!lifitutor/", "!tools/", "!eslint.config.mjs", "**/*.bundle.js", ...unchecked] },
+  { ignores: ["*", "!lifitutor/", "!tools/", "!eslint.config.mjs", "!tests/", "tests/*", "!tests/types/"] },
+  { ignores: ["**/*.bundle.js", ...unchecked] },
   js.configs.recommended,
   { files: ["lifitutor/**"], languageOptions: { globals: globals.browser } },
   { files: ["tools/**", "eslint.config.mjs"], languageOptions: { globals: globals.nodeBuiltin } },

@@ -4,7 +4,7 @@ import shutil
 import textwrap
 
 from lifitutor._app.club.cases import case_view
-from lifitutor._app.common.text import Prose
+from lifitutor._app.common.text import text_of
 from lifitutor._app.rulings.notes import assumption_note, reading_badge
 from lifitutor._cli.terminal import show, show_json
 from lifitutor._club.finding import ClubAnswer, ask_club
@@ -64,8 +64,8 @@ def _rule_lines(club: Club, number: int, lang: Lang) -> list[str]:
     for reading in READINGS.values():
         if number not in reading.rules:
             continue
-        if (badge := reading_badge(club, reading, lang))["sort"] == Basis.CLUB:
-            lines.append(f"  {badge['label']}")
+        if (badge := reading_badge(club, reading, lang)).sort == Basis.CLUB:
+            lines.append(f"  {badge.label}")
             if words := club.own_words("reading", reading.id):
                 lines.append(f"  {words}")
         else:
@@ -77,9 +77,9 @@ def _rule_lines(club: Club, number: int, lang: Lang) -> list[str]:
 
 def _gap_lines(club: Club, gap: str, lang: Lang) -> list[str]:
     assumption, note = rulebook().assumptions[gap], assumption_note(club, gap, lang)
-    if note["symbol"] == Basis.CLUB:
-        texts = [_plain(text) for text in (*note["texts"], note["aside"]) if text]
-        return [f"{note['kicker']}: {note['title']}", *(f"  {text}" for text in texts)]
+    if note.symbol == Basis.CLUB:
+        texts = [text_of(text) for text in (*note.texts, note.aside) if text]
+        return [f"{note.kicker}: {note.title}", *(f"  {text}" for text in texts)]
     return [
         say(lang, "ask-assumption", title=assumption.title),
         f"  {assumption.text[lang]}",
@@ -94,18 +94,14 @@ def _added_lines(club: Club, number: int, lang: Lang) -> list[str]:
 
 def _case_lines(club: Club, case: SavedCase, lang: Lang) -> list[str]:
     view = case_view(club, case, lang)
-    told = [view["saved"], view["changed"], case.note]
-    if step := view["step"]:
-        told += [f"{move['text']}: {move['verdict']['label']}" for move in step["moves"]]
-        for event in step["lead"]:
-            told += [_plain(event["text"]), event["basis"] and event["basis"]["label"]]
-        told += [each["label"] for each in step["certainty"]["headlines"]]
+    told = [view.saved, view.changed, case.note]
+    if step := view.step:
+        told += [f"{move.text}: {move.verdict.label}" for move in step.moves if move.verdict]
+        for event in step.lead:
+            told += [text_of(event.text), event.basis.label if event.basis else None]
+        told += [each.label for each in step.certainty.headlines] if step.certainty else []
     title = say(lang, "casebook-ask-case", number=case.id, title=case.title)
-    return [title, *(f"  {line}" for line in (*told, *view["remarks"]) if line)]
-
-
-def _plain(text: Prose) -> str:
-    return "".join(piece if isinstance(piece, str) else piece["text"] for piece in text)
+    return [title, *(f"  {line}" for line in (*told, *view.remarks) if line)]
 
 
 def _titled(number: int, lang: Lang) -> str:

@@ -1,11 +1,12 @@
 """What the exported search needs: the fitted model, and the pieces that answers are made of."""
 
-from lifitutor._app.ask.screen import Ask
-from lifitutor._app.common.screen import screen_view
-from lifitutor._app.common.text import Json, ui
+from lifitutor._app.ask.screen import Ask, FoundRule, FoundTerm, rule_view, term_view
+from lifitutor._app.common.text import ui
+from lifitutor._app.common.views import Json, Labels, Note, View
 from lifitutor._app.rulings.notes import assumption_note
 from lifitutor._club.finding import LEADING, LISTED, MOST_ADDED_RULES
 from lifitutor._club.model import Club
+from lifitutor._export.parts import sent
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.search import LONGEST_QUESTION, answering, ranking
 from lifitutor._rulebook.search.cues import cues
@@ -19,6 +20,21 @@ _WORDS = (
     *("on_subject", "open", "maybe_open", "more_on_subject", "said"),
     *("try_again", "ours", "nearest", "others"),
 )
+
+
+class AddedRuleText(View):
+    number: int
+    label: str
+    text: str
+
+
+class AnswerPieces(View):
+    blank: Json
+    rules: dict[str, FoundRule]
+    gaps: dict[str, Note]
+    terms: dict[str, FoundTerm]
+    added: list[AddedRuleText]
+    words: Labels
 
 
 def search_tables() -> Json:
@@ -60,26 +76,23 @@ def search_tables() -> Json:
     }
 
 
-def answer_pieces(club: Club, lang: Lang) -> Json:
+def answer_pieces(club: Club, lang: Lang) -> AnswerPieces:
     book = rulebook()
-    return {
-        "blank": screen_view(club, Ask(), lang),
-        "rules": {str(n): Ask(str(n)).view(club, lang)["best"] for n in book.rules},
-        "gaps": {id: assumption_note(club, id, lang) for id in book.assumptions},
-        "terms": {
-            id: {"id": id, "label": say(lang, "ask-term", name=term.name)}
-            for id, term in book.glossary.items()
-        },
-        "added": [
-            {"number": number, "label": ui(lang, "rule", number=number), "text": text}
+    return AnswerPieces(
+        blank=sent(club, Ask(), lang),
+        rules={str(n): rule_view(club, n, lang) for n in book.rules},
+        gaps={id: assumption_note(club, id, lang) for id in book.assumptions},
+        terms={id: term_view(term, lang) for id, term in book.glossary.items()},
+        added=[
+            AddedRuleText(number, ui(lang, "rule", number=number), text)
             for number, text in club.rules_text.items()
             if number not in book.rules
         ],
-        "words": {key: say(lang, f"ask-{key}") for key in _WORDS}
+        words={key: say(lang, f"ask-{key}") for key in _WORDS}
         | {
             "no_such_rule": say(lang, "ask-no_such_rule", given="#", last=len(book.rules)),
             "added": say(lang, "casebook-ask-added"),
             "added_remark": say(lang, "club-added-rules-blurb"),
             "decided": say(lang, "casebook-ask-decided"),
         },
-    }
+    )

@@ -12,7 +12,11 @@ def needs_server(value: Any) -> bool:
     """Whether this part of a view is a link to a screen that is not exported."""
     if not isinstance(value, dict) or not str(value.get("href")).startswith("?"):
         return False
-    return read_address(value["href"]).get("page", "home") not in PAGES
+    return not is_exported(value["href"])
+
+
+def is_exported(query: str) -> bool:
+    return read_address(query).get("page", "home") in PAGES
 
 
 def paper_file(part: str, lang: Lang) -> str:

@@ -5,8 +5,10 @@ from itertools import groupby
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from msgspec import convert
 
-from lifitutor._app.common.text import Json, text_of
+from lifitutor._app.common.text import text_of
+from lifitutor._app.common.views import Json, Prose
 from lifitutor._club.model import Club
 from lifitutor._export.links import needs_server, paper_href
 from lifitutor._words import Lang, say
@@ -34,9 +36,13 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters |= {"text": text_of, "paper_href": paper_href, "steps": _steps}
+    templates.filters |= {"text": _text, "paper_href": paper_href, "steps": _steps}
     templates.tests["served"] = needs_server
     return templates
+
+
+def _text(pieces: object) -> str:
+    return text_of(convert(pieces, Prose))
 
 
 def _steps(views: list[Json]) -> list[Json]:

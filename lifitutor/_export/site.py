@@ -5,8 +5,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from lifitutor._app.common.screen import screen_view
-from lifitutor._app.common.text import Json
+from lifitutor._app.common.views import Json, wire
 from lifitutor._app.course.sheet import Sheet
 from lifitutor._app.rulebook.assumed import Assumed
 from lifitutor._app.rulebook.glossary import Glossary
@@ -15,7 +14,7 @@ from lifitutor._export.asking import answer_pieces, search_tables
 from lifitutor._export.links import PAGES, paper_file
 from lifitutor._export.packing import Pool, data_script
 from lifitutor._export.paper import paper_body, render
-from lifitutor._export.parts import contents_view, lesson_views, rulebook_views, shell
+from lifitutor._export.parts import contents_view, lesson_views, rulebook_views, sent, shell
 from lifitutor._game.rules import RULES
 from lifitutor._words import LANGUAGES, Lang
 
@@ -54,7 +53,7 @@ def _files_in(club: Club, lang: Lang) -> Iterator[tuple[str, str]]:
     # The board and the labels, which every lesson repeats.
     shared.add(lesson_views(club, 1, lang)[0])
     yield _data_file("shell", lang, frame, shared)
-    yield _data_file("ask", lang, answer_pieces(club, lang), Pool(shared))
+    yield _data_file("ask", lang, wire(answer_pieces(club, lang)), Pool(shared))
     for name, views in _screens(club, lang):
         body = paper_body(club, [frame | view for view in views], lang)
         page = render(club, "page.html", lang, name=name, view=views[0], body=Markup(body))
@@ -68,7 +67,7 @@ def _screens(club: Club, lang: Lang) -> Iterator[tuple[str, list[Json]]]:
     yield "home", [contents_view(club, lang)]
     yield "rulebook", rulebook_views(club, lang)
     for screen in (Glossary(), Assumed(), Sheet()):
-        yield screen.name, [screen_view(club, screen, lang)]
+        yield screen.name, [sent(club, screen, lang)]
     for rule in RULES:
         yield f"lesson-{rule}", lesson_views(club, rule, lang)
 

@@ -9,11 +9,13 @@ import param
 from bokeh.io import curdoc
 from msgspec.json import encode
 
-from lifitutor._app import Json, Visit
+from lifitutor._app import Visit
+from lifitutor._app.common.bars import ChartView
 from lifitutor._app.common.text import labels
+from lifitutor._app.common.views import Note, wire
 from lifitutor._club.watching import OpenFolder
 from lifitutor._web.internals import TappedComponent
-from lifitutor._web.plots import with_plot
+from lifitutor._web.plots import bar_plot
 from lifitutor._web.script import loader
 from lifitutor._words import Lang, preferred_language
 
@@ -31,7 +33,7 @@ class Tutor(TappedComponent):
     def __init__(self, visit: Visit) -> None:
         super().__init__(sizing_mode="stretch_width", margin=0)  # type: ignore[no-untyped-call]
         self._visit = visit
-        self._terms: Json | None = None
+        self._terms: dict[str, Note] | None = None
         self._show()
 
     def receive(self, taps: list[object]) -> None:
@@ -39,8 +41,11 @@ class Tutor(TappedComponent):
         self._show()
 
     def _show(self) -> None:
-        view = with_plot(self._visit.view())
-        terms = view.pop("glossary")
+        page = self._visit.page()
+        view, content, terms = wire(*page), page.content, page.surroundings.glossary
+        del view["glossary"]
+        if isinstance(content, ChartView) and content.bars and content.bars.rows:
+            view["plot"] = bar_plot(content.bars)
         changed = {"view": view} if terms is self._terms else {"glossary": terms, "view": view}
         self._terms = terms
         self.param.update({name: encode(part).decode() for name, part in changed.items()})

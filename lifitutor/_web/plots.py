@@ -5,8 +5,10 @@ from functools import lru_cache
 from bokeh.embed import json_item
 from bokeh.models import BasicTicker, ColumnDataSource, Range1d
 from bokeh.plotting import figure
+from msgspec.structs import astuple
 
-from lifitutor._app.common.text import Json
+from lifitutor._app.common.bars import Bars
+from lifitutor._app.common.views import Json
 
 _ROW_HEIGHT = 36
 _AXIS_HEIGHT = 50
@@ -18,21 +20,12 @@ _FILLING_BAR = "#1f5c4a"
 _MISSES_BAR = "#a3341f"
 
 
-def with_plot(view: Json) -> Json:
-    if not (bars := view.get("bars")) or not bars["rows"]:
-        return view
-    rows = tuple((row["label"], row["value"], row["text"]) for row in bars["rows"])
-    full = bars.get("full")
-    colour = _MISSES_BAR if bars.get("counts_misses") else _FILLING_BAR if full else _BAR
-    return view | {"plot": _bar_plot(rows, bars["axis"], full, colour)}
-
-
 @lru_cache(maxsize=64)
-def _bar_plot(
-    rows: tuple[tuple[str, float, str], ...], axis: str, full: float | None, colour: str
-) -> Json:
+def bar_plot(bars: Bars) -> Json:
     """Each label sits above its bar: beside it, a phone would have no room left for the bar."""
-    labels, values, texts = (list(column) for column in zip(*rows, strict=True))
+    rows, full = bars.rows, bars.full
+    colour = _MISSES_BAR if bars.counts_misses else _FILLING_BAR if full else _BAR
+    labels, values, texts = (list(column) for column in zip(*map(astuple, rows), strict=True))
     source = ColumnDataSource(
         {"row": list(range(len(rows))), "label": labels, "value": values, "text": texts}
     )
@@ -43,14 +36,14 @@ def _bar_plot(
         sizing_mode="stretch_width",
         tools="",
         toolbar_location=None,
-        x_axis_label=axis,
+        x_axis_label=bars.axis,
         y_axis_type=None,
         background_fill_color=None,
         border_fill_color=None,
         outline_line_color=None,
         min_border_left=8,
     )
-    if colour == _MISSES_BAR:
+    if bars.counts_misses:
         plot.xaxis.ticker = BasicTicker(min_interval=1)
     if full:
         plot.hbar(y="row", right=full, height=0.34, color=_GRID, source=source)

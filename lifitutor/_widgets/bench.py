@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from lifitutor._app import Json
 from lifitutor._app.bench.desk import Desk
-from lifitutor._app.bench.screen import Bench
+from lifitutor._app.bench.screen import Bench, BenchView
+from lifitutor._app.table.picker import Choose, OptionView, Pick
 from lifitutor._game.state import State
 from lifitutor._judge.cases import bundled_case
 from lifitutor._judge.exporting import ruling_text
@@ -37,7 +37,7 @@ class JudgesBench(Dashboard):
 
     @property
     def buttons(self) -> list[str]:
-        return [option["label"] for option in self._options()]
+        return [option.label for option in self._options()]
 
     @property
     def state(self) -> State:
@@ -54,27 +54,27 @@ class JudgesBench(Dashboard):
     def press(self, *labels: str) -> None:
         """Presses buttons in turn. The start of a label is enough."""
         for label in labels:
-            fitting = [each for each in self._options() if each["label"].startswith(str(label))]
+            fitting = [each for each in self._options() if each.label.startswith(str(label))]
             if not fitting:
                 known = "; ".join(self.buttons)
                 raise ExplainedError("lab-no-such-button", given=repr(label), known=known)
-            option = next((each for each in fitting if each["label"] == label), fitting[0])
-            self._host.tap("choose", key=option["key"], lang=self.lang)
+            option = next((each for each in fitting if each.label == label), fitting[0])
+            self._host.tap(Choose(option.key or "", self.lang))
 
     def square(self, number: int) -> None:
         """Taps a square of the board."""
         if type(number) is not int or not self.state.setup.board.has(number):
             raise ExplainedError("lab-no-such-square", given=repr(number))
-        self._host.tap("pick", square=number)
+        self._host.tap(Pick(square=number))
 
     def _desk(self) -> Desk:
         if not isinstance(screen := self._host.visit.screen, Bench):
             raise ExplainedError("lab-no-bench-open")
         return screen.up_to_date(self._host.club).desk
 
-    def _options(self) -> Iterator[Json]:
-        self._desk()
-        shown = self._host.shown
-        for menu in [shown["panel"]] if shown["panel"] else [shown["dock"], shown["tools"]]:
-            grouped = [option for group in menu["groups"] for option in group["options"]]
-            yield from (each for each in [*grouped, menu["submit"]] if each and each["key"])
+    def _options(self) -> Iterator[OptionView]:
+        if not isinstance(shown := self._host.content, BenchView):
+            raise ExplainedError("lab-no-bench-open")
+        for menu in [shown.panel] if shown.panel else [shown.dock, shown.tools]:
+            grouped = [option for group in menu.groups for option in group.options]
+            yield from (each for each in [*grouped, menu.submit] if each and each.key)

@@ -11,6 +11,7 @@ from lifitutor._app import Screen
 from lifitutor._app.common.taps import whole_text
 from lifitutor._app.common.text import href
 from lifitutor._app.shell.menu import SCREENS
+from lifitutor._app.shell.page import Go, SwitchLanguage
 from lifitutor._club.model import Club
 from lifitutor._learn.progress_file import usual_path
 from lifitutor._widgets.club import Followed
@@ -43,17 +44,18 @@ class Dashboard(ipywidgets.VBox):  # type: ignore[misc]
 
     @lang.setter
     def lang(self, lang: Lang) -> None:
-        self._host.tap("language", lang=language(lang))
+        self._host.tap(SwitchLanguage(language(lang)))
 
     @property
     def says(self) -> str:
         """What a screen reader would say of the last thing that happened."""
-        shown = self._host.shown
-        lines = [shown["problem"], shown.get("notice"), shown.get("announcement") or shown["title"]]
+        host, page = self._host, self._host.page
+        spoken = host.body.announcement or page.whereabouts.title
+        lines = [page.visit.problem, getattr(host.content, "notice", None), spoken]
         return wrapped(line for line in lines if line)
 
     def _go(self, screen: Screen) -> None:
-        self._host.tap("go", address=href(**screen.bookmark(self._host.club)))
+        self._host.tap(Go(href(**screen.bookmark(self._host.club))))
 
 
 def host_with_progress(

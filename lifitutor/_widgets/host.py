@@ -6,14 +6,17 @@ import anywidget
 import msgspec
 import traitlets
 
-from lifitutor._app import Json, Screen, Visit, front_end
+from lifitutor._app import Screen, Visit, front_end
+from lifitutor._app.common.taps import Tap
+from lifitutor._app.common.views import Json, ScreenView, wire
 from lifitutor._club.model import Club
 from lifitutor._widgets.club import Followed
 from lifitutor._words import Lang
 
 
 class ScreenHost(anywidget.AnyWidget):
-    """The screens in `without_bar` lose the front end's bar, for a dashboard with its own."""
+    """The screens in `without_bar` lose the front end's bar, for a dashboard with its own.
+    `page` is what the browser was last sent."""
 
     _esm = front_end()
 
@@ -43,13 +46,17 @@ class ScreenHost(anywidget.AnyWidget):
         return self._followed.club
 
     @property
-    def shown(self) -> Json:
-        """The view as the browser has it."""
-        return msgspec.json.decode(self.view, type=Json)
+    def content(self) -> ScreenView:
+        return self.page.content
 
-    def tap(self, do: str, **details: object) -> None:
+    @property
+    def body(self) -> ScreenView:
+        """The view that the screen frames, or else its own."""
+        return getattr(self.content, "body", self.content)
+
+    def tap(self, tap: Tap) -> None:
         """Queues a tap as the browser does. Unlike `Button.click`, it lets exceptions through."""
-        self.taps = [{"do": do, **details, "seq": self.shown["acknowledged"] + 1}]
+        self.taps = [msgspec.to_builtins(tap) | {"seq": self.page.visit.acknowledged + 1}]
 
     def _answer(self, _change: object) -> None:
         self.visit.folder = self._followed.folder
@@ -60,7 +67,8 @@ class ScreenHost(anywidget.AnyWidget):
             self.view = self._view_as_text()
 
     def _view_as_text(self) -> str:
-        view = self.visit.view()
+        self.page = self.visit.page()
+        view = wire(*self.page)
         if isinstance(self.visit.screen, self._without_bar):
             view["bar"] = None
         return msgspec.json.encode(view).decode()

@@ -1,8 +1,14 @@
 """The course and the drills in a notebook. They share one progress file."""
 
-from lifitutor._app import Json
+from lifitutor._app.common.taps import Next
 from lifitutor._app.common.text import text_of
-from lifitutor._app.course.levels import level_href
+from lifitutor._app.common.views import Link
+from lifitutor._app.course.levels import ResetLevel, Retry, level_href
+from lifitutor._app.course.predict import PredictView
+from lifitutor._app.course.question import Asked, GiveAnswer, QuestionView
+from lifitutor._app.drills.exam import ConfirmAnswer, ExamQuestionView
+from lifitutor._app.drills.screen import DrillListView
+from lifitutor._app.shell.page import Go
 from lifitutor._learn.course import levels, levels_by_id
 from lifitutor._widgets.club import ClubPath, followed_at
 from lifitutor._widgets.dashboard import Dashboard, ProgressPath, host_with_progress, screen_at
@@ -16,37 +22,36 @@ class _Quiz(Dashboard):
         """The question on the table, with its numbered choices."""
         asked = self._asked()
         lines = [
-            text_of(asked["scene"]).strip(),
-            *(deed["text"] for deed in asked["deeds"]),
-            *(f"{each['basis']['label']}: {text_of(each['text'])}" for each in asked["premises"]),
-            text_of(asked["ask"]),
-            *(f"  {n}. {choice['text']}" for n, choice in enumerate(asked["choices"], start=1)),
+            text_of(asked.scene).strip(),
+            *(deed.text for deed in asked.deeds),
+            *(f"{each.basis.label}: {text_of(each.text)}" for each in asked.premises),
+            text_of(asked.ask),
+            *(f"  {n}. {choice.text}" for n, choice in enumerate(asked.choices, start=1)),
         ]
         return wrapped(line for line in lines if line)
 
     def answer(self, choice: int) -> None:
         """Picks a choice by its number, from 1. In an exam it also confirms it."""
-        count = len(self._asked()["choices"])
+        count = len(self._asked().choices)
         if type(choice) is not int or not 1 <= choice <= count:
             raise ExplainedError("lab-no-such-choice", given=repr(choice), count=count)
-        self._host.tap("answer", choice=choice - 1)
-        if "sitting" in self._host.shown:
-            self._host.tap("confirm")
+        self._host.tap(GiveAnswer(choice - 1))
+        if isinstance(shown := self._host.content, ExamQuestionView) and shown.sitting:
+            self._host.tap(ConfirmAnswer())
 
     def next(self) -> None:
         """Presses the big button."""
-        shown = self._host.shown
-        onward = shown.get("onward")
-        if isinstance(onward, dict) and "href" in onward:
-            self._host.tap("go", address=onward["href"])
+        shown = self._host.content
+        onward = getattr(shown, "onward", None) or getattr(self._host.body, "onward", None)
+        if isinstance(onward, Link) and onward.href:
+            self._host.tap(Go(onward.href))
         else:
-            self._host.tap("retry" if "retry" in shown else "next")
+            self._host.tap(Retry() if isinstance(shown, PredictView) and shown.retry else Next())
 
-    def _asked(self) -> Json:
-        asked: Json | None = self._host.shown.get("question")
-        if asked is None:
+    def _asked(self) -> Asked:
+        if not isinstance(body := self._host.body, QuestionView):
             raise ExplainedError("lab-no-question")
-        return asked
+        return body.question
 
 
 class Course(_Quiz):
@@ -80,12 +85,12 @@ class Course(_Quiz):
         """Opens a level, such as "14.watch", "14.predict" or "14.do"."""
         if not isinstance(level, str) or level not in levels_by_id():
             raise ExplainedError("lab-no-such-level", given=repr(level))
-        self._host.tap("go", address=level_href(levels_by_id()[level]))
+        self._host.tap(Go(level_href(levels_by_id()[level])))
 
     def reset(self, level: str) -> None:
         """Opens that level and takes away its tick."""
         self.show(level)
-        self._host.tap("reset_level")
+        self._host.tap(ResetLevel())
 
 
 class Drills(_Quiz):
@@ -107,8 +112,9 @@ class Drills(_Quiz):
     def review(self) -> list[int]:
         """Opens "Review my mistakes", and returns the rules that are due. `next` starts it."""
         self._go(screen_at(self._host.club, "review"))
-        shown = self._host.shown
-        return [rule["number"] for rule in shown["groups"][0]["rules"]] if shown["start"] else []
+        shown = self._host.content
+        assert isinstance(shown, DrillListView)
+        return [rule.number for rule in shown.groups[0].rules if rule.number] if shown.start else []
 
     def exam(self, level: str = "player", *, seed: int | None = None) -> None:
         """Starts an exam at "player" or "judge" level."""

@@ -3,8 +3,9 @@
 import ipywidgets
 
 from lifitutor._app.common.text import ui
-from lifitutor._app.lessons.screen import MOVES, Lesson, lesson_frames
+from lifitutor._app.lessons.screen import MOVES, Lesson, LessonView, lesson_frames
 from lifitutor._app.rulings.notes import rule_title
+from lifitutor._app.shell.page import SwitchLanguage
 from lifitutor._game.rules import RULES
 from lifitutor._game.state import State
 from lifitutor._learn.course import chapters
@@ -46,7 +47,7 @@ class Lessons(Dashboard):
         self._languages.observe(self._language_picked, "value")
 
     def __repr__(self) -> str:
-        return f"<Lessons: {self._host.shown['address']}>"
+        return f"<Lessons: {self._host.page.whereabouts.address}>"
 
     @property
     def rule(self) -> int | None:
@@ -66,11 +67,12 @@ class Lessons(Dashboard):
 
     def press(self, *buttons: str) -> None:
         """Each is one of next, previous, next_step, previous_step, next_phase, previous_phase."""
+        moves = {move.tag: move for move in MOVES}
         for button in buttons:
-            if str(button) not in MOVES:
-                known = ", ".join(MOVES)
+            if str(button) not in moves:
+                known = ", ".join(moves)
                 raise ExplainedError("lab-no-such-button", given=repr(button), known=known)
-            self._host.tap(button)
+            self._host.tap(moves[str(button)])
 
     def play_through(self) -> str:
         """Presses Next through the whole lesson, goes back, and returns the rulings as text."""
@@ -81,9 +83,9 @@ class Lessons(Dashboard):
             self._go(Lesson(start.rule))
             for _ in frames[1:]:
                 self.press("next")
-                frame = frames[self._lesson().frame]
-                if frame.step and frame.ends_step:
-                    heading = self._host.shown["step"]["kicker"]
+                frame, shown = frames[self._lesson().frame], self._host.content
+                if isinstance(shown, LessonView) and shown.step and frame.ends_step:
+                    heading = shown.step.kicker
                     passages.append(lesson_step_text(heading, played[frame.step - 1], self.lang))
             passages.append(repr(self))
             self._go(start)
@@ -100,7 +102,7 @@ class Lessons(Dashboard):
 
     def _language_picked(self, _change: object) -> None:
         if not self._following:
-            self._host.tap("language", lang=self._languages.value)
+            self._host.tap(SwitchLanguage(self._languages.value))
 
     def _follow_table(self, _change: object = None) -> None:
         # New options reset a dropdown's value, which must not be taken for a visitor's pick.

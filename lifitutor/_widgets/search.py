@@ -1,5 +1,6 @@
 """The search in a notebook."""
 
+from lifitutor._app.ask.screen import AskView
 from lifitutor._widgets.club import ClubPath, followed_at
 from lifitutor._widgets.dashboard import Dashboard, ProgressPath, host_with_progress, screen_at
 from lifitutor._words import Lang
@@ -23,8 +24,9 @@ class Search(Dashboard):
     @property
     def rules(self) -> list[int]:
         """The rules on show, best first. Where none answers, they are only the nearest."""
-        shown = self._host.shown
-        return [rule["number"] for rule in [shown.get("best"), *shown.get("others", ())] if rule]
+        if not isinstance(shown := self._host.content, AskView):
+            return []
+        return [rule.number for rule in [shown.best, *(shown.others or ())] if rule]
 
     def ask(self, question: str) -> None:
         self._go(screen_at(self._host.club, "ask", q=question))

@@ -48,8 +48,8 @@ class Player:
 
     def do(self, rule):
         for tap in winning_taps(rule):
-            offered = [button["tap"] for button in self.twin.view()["goal"]["buttons"]]
-            self.press(self.page.locator(".goal-moves button").nth(offered.index(tap)), tap)
+            offered = [button["key"] for button in self.twin.view()["goal"]["buttons"]]
+            self.press(self.page.locator(".goal-moves button").nth(offered.index(tap["key"])), tap)
 
 
 def test_a_whole_chapter_is_played_and_its_ticks_are_there_after_a_reload(visit):

@@ -41,7 +41,7 @@ def launched(folder):
 def test_the_glossary_which_is_sent_apart_follows_the_language(visit):
     visitor = visit("?page=glossary")
     visitor.tap("Passa all’italiano")
-    for title in [note["title"] for note in glossary_notes(no_club(), "it").values()][:5]:
+    for title in [note.title for note in glossary_notes(no_club(), "it").values()][:5]:
         expect(visitor.page.locator("main")).to_contain_text(title)
 
 

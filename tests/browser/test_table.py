@@ -9,6 +9,7 @@ from lifitutor._app import Position, Visit
 from lifitutor._app.lessons.screen import Lesson, lesson_frames
 from lifitutor._app.table import table_view
 from lifitutor._app.table.cards import EMBLEMS
+from lifitutor._app.table.picker import Pick
 from lifitutor._club.opening import no_club
 from lifitutor._game.board import Board
 from lifitutor._game.lifi import Face
@@ -80,10 +81,10 @@ def test_cards_tokens_and_squares_report_taps_when_the_view_asks(new_visitor):
     class Picking(Position, frozen=True):
         def view(self, club, lang):
             table = table_view(no_club(), self.state, lang, reports=["card", "token", "square"])
-            return super().view(club, lang) | {"table": table}
+            return replace(super().view(club, lang), table=table)
 
-        def tapped(self, club, tap):
-            picked.append((tap["sort"], tap.get("card") or tap["square"]))
+        def tapped(self, club, tap: Pick):
+            picked.append(tap.card or tap.square)
             return self
 
     state = empty_table(red=Army(hand=(mercenary("cook"),)), field=(Placed(mercenary("ogre"), 5),))
@@ -92,7 +93,7 @@ def test_cards_tokens_and_squares_report_taps_when_the_view_asks(new_visitor):
     for name in ("Cook", "Ogre", "Square 7:"):
         table.get_by_role("button", name=name).click()
     visitor.page.evaluate("widget1([])")  # answered only after the taps before it
-    assert picked == [("card", "red.cook"), ("token", "red.ogre"), ("square", 7)]
+    assert picked == ["red.cook", "red.ogre", 7]
 
 
 def test_of_two_widgets_only_the_focused_one_takes_keys(new_visitor):

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from lifitutor._app import Visit
+from lifitutor._app.club.questions import ConfirmDecision
 from lifitutor._club.passphrase import set_passphrase
 from lifitutor._game.house_rules import HOUSE_RULES
 from lifitutor._game.readings import READINGS
@@ -48,7 +49,7 @@ def test_a_forged_pass_that_reaches_a_screen_is_refused_too(club):
     member = Member(club)
     member.propose(MASS, "several")
     screen = replace(member.visit.screen, folder=club.open, held_pass="0" * 64)
-    after = screen.tapped(club.club, {"do": "confirm", "key": MASS, "revision": 0})
+    after = screen.tapped(club.club, ConfirmDecision(MASS, 0))
     assert after.refusal.key == "club-passphrase-needed"
     assert club.club.decisions == {}
 

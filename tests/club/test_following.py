@@ -4,6 +4,7 @@ import pytest
 
 from lifitutor import parse_scenario, run_scenario
 from lifitutor._app import Visit
+from lifitutor._app.common.views import wire
 from lifitutor._app.rulings.notes import assumption_note
 from lifitutor._files.switches import SWITCHES, option_in_use
 from lifitutor._judge.quick import disputes
@@ -42,7 +43,7 @@ def test_an_assumption_is_shown_confirmed_replaced_or_in_the_clubs_words(tmp_pat
     made.decide("assumption", "battle_tie", battle_tie="both")
     made.decide("assumption", "winning", "own_words", "Vince chi ride per ultimo.")
     notes = [
-        assumption_note(made.club, about, "en")
+        wire(assumption_note(made.club, about, "en"))
         for about in ("blocking", "battle_tie", "winning", "lifi")
     ]
     assert [note["symbol"] for note in notes] == ["club", "club", "club", "assumed"]

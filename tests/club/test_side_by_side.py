@@ -1,8 +1,11 @@
 """One process can show two clubs at once."""
 
+import json
+
 import pytest
 
 from lifitutor._app import Visit
+from lifitutor._app.shell.page import Go
 from lifitutor.widgets import Course, Drills, JudgesBench, Lessons, Search, use_club
 from tests.clubs import CARDS, TestClub
 
@@ -17,8 +20,8 @@ def first_card(view):
 
 
 def first_card_on(dashboard):
-    dashboard._host.tap("go", address="?page=cards")
-    return first_card(dashboard._host.shown)
+    dashboard._host.tap(Go("?page=cards"))
+    return first_card(json.loads(dashboard._host.view))
 
 
 def test_two_visits_show_two_clubs_and_each_follows_only_its_own(clubs):

@@ -10,13 +10,14 @@ from lifitutor._learn.progress import Progress, now
 from lifitutor._learn.review import reviews
 from tests.clubs import CARDS
 from tests.follow.decided import LAST_OPTIONS, OUR_OPTIONS, OWN_TABLE, club_with
+from tests.wire import shown
 
 
 @pytest.mark.parametrize("options", [OUR_OPTIONS, LAST_OPTIONS], ids=["ours", "last"])
 def test_every_drill_on_the_clubs_set_is_fair_or_plainly_missing(tmp_path, options):
     club = club_with(tmp_path, OWN_TABLE, CARDS, **options).club
     for rule in RULES:
-        view = Drill(Item(rule, 1), 0).view(club, "it")
+        view = shown(Drill(Item(rule, 1), 0), club, "it")
         assert ("set_aside" in view) != has_drills(club, rule)
         assert not has_drills(club, rule) or not Item(rule, 1).question(club).unfair
     for grade in GRADES:

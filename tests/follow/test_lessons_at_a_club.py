@@ -11,13 +11,14 @@ from lifitutor._scenario.runner import replayed_under
 from lifitutor._words import LANGUAGES
 from tests.clubs import CARDS
 from tests.follow.decided import OTHER_OPTIONS, OUR_OPTIONS, OWN_TABLE, club_with
+from tests.wire import shown
 
 
 def endings(club, rule, lang="en"):
     ends = [
         at for at, frame in enumerate(lesson_frames(club, rule)) if frame.ends_step and frame.step
     ]
-    return [Lesson(rule, at).view(club, lang)["step"] for at in ends]
+    return [shown(Lesson(rule, at), club, lang)["step"] for at in ends]
 
 
 def shown_as_the_engine_plays_it(club, rule):
@@ -82,4 +83,4 @@ def test_a_lesson_that_gets_shorter_while_it_is_open_shows_its_end(tmp_path):
     screen = Lesson(23, len(lesson_frames(no_club(), 23)) - 1)
     club = club_with(tmp_path, battle_count="plus_die").club
     assert screen.shown(club) < screen.frame
-    assert "href" in screen.view(club, "it")["onward"]
+    assert shown(screen, club, "it").onward.href

@@ -1,7 +1,11 @@
 import pytest
 
+from lifitutor._app.common.taps import read_tap
+from lifitutor._app.common.views import wire
 from lifitutor._app.course.do import Do
+from lifitutor._app.course.goal.taps import GoalTap
 from lifitutor._app.course.predict import Predict
+from lifitutor._app.course.question import GiveAnswer
 from lifitutor._app.course.sheet import sheet_view
 from lifitutor._app.course.start import Start
 from lifitutor._club.opening import no_club
@@ -16,6 +20,7 @@ from lifitutor._rulebook import rulebook
 from tests.do_levels import winning_taps
 from tests.follow.decided import LAST_OPTIONS, OUR_OPTIONS, club_with
 from tests.rule_numbers import FIRST_RULES
+from tests.wire import shown
 
 CLUBS = {
     "ours": OUR_OPTIONS,
@@ -29,12 +34,12 @@ def test_every_level_is_either_winnable_or_set_aside_with_a_way_on(tmp_path, nam
     club = club_with(tmp_path, **CLUBS[name]).club
     for rule in FIRST_RULES:
         right = next(n for n, choice in enumerate(prediction(club, rule).choices) if choice.holds)
-        predict = Predict(rule).tapped(club, {"do": "answer", "choice": right})
+        predict = Predict(rule).tapped(club, GiveAnswer(right))
         do = Do.at(club, {"rule": str(rule)})
         for tap in [] if goal_conflict(club, rule_goal(club, rule)) else winning_taps(rule, club):
-            do = do.tapped(club, tap)
+            do = do.tapped(club, read_tap(tap, GoalTap))
         for screen in (predict, do):
-            view = screen.view(club, "it")
+            view = shown(screen, club, "it")
             assert screen.progress.is_done(screen.level_id) != ("set_aside" in view)
             assert view["onward"]["href"]
             assert name != "ours" or "set_aside" not in view
@@ -45,14 +50,14 @@ def test_once_the_readings_are_decided_one_answer_is_accepted_and_premises_are_t
     club = club_with(tmp_path, **OUR_OPTIONS).club
     for rule in FIRST_RULES:
         assert sum(choice.accepted for choice in prediction(club, rule).choices) == 1
-        premises = Predict(rule).view(club, "en")["question"]["premises"]
+        premises = shown(Predict(rule), club, "en")["question"]["premises"]
         assert "reading" not in [premise["basis"]["sort"] for premise in premises]
 
 
 def test_a_premise_that_the_club_contradicts_sets_the_level_aside(tmp_path):
     rule = next(rule for rule in FIRST_RULES if "battle" in prediction(no_club(), rule).premises)
     club = club_with(tmp_path, battle_count="attack_attack").club
-    assert "decided otherwise" in Predict(rule).view(club, "en")["set_aside"]["reason"]
+    assert "decided otherwise" in shown(Predict(rule), club, "en")["set_aside"]["reason"]
 
 
 def test_the_clubs_own_words_set_aside_what_rests_on_them(tmp_path):
@@ -74,13 +79,14 @@ def test_the_course_can_be_finished_without_what_is_set_aside(tmp_path):
 def test_a_decision_made_in_the_middle_of_a_level_starts_it_again(tmp_path):
     made = club_with(tmp_path)
     club = made.club
-    begun = Do.at(club, {"rule": "14"}).tapped(club, winning_taps(14)[0])
+    begun = Do.at(club, {"rule": "14"}).tapped(club, read_tap(winning_taps(14)[0], GoalTap))
+    assert "line" in begun.bookmark(club)
     decided = made.decide("assumption", "battle_tie", battle_tie="both")
     assert "line" not in begun.bookmark(decided)
 
 
 def test_the_sheet_shows_an_answer_in_place_of_its_question(tmp_path):
     club = club_with(tmp_path, victory="reach").club
-    sheet = sheet_view(club, "en")
+    sheet = wire(sheet_view(club, "en"))
     assert rulebook().assumptions["winning"].question.en not in sheet["questions"]
     assert "by reaching the enemy" in sheet["answers"][0]["text"]

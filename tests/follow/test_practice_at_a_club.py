@@ -3,8 +3,11 @@ from random import Random
 
 import pytest
 
+from lifitutor._app.common.taps import Recall
 from lifitutor._app.practice.offers import offers_for
 from lifitutor._app.practice.screen import Practice
+from lifitutor._app.practice.taps import StartGame
+from lifitutor._app.table.picker import Choose
 from lifitutor._club.opening import no_club
 from lifitutor._game.sides import BLUE
 from lifitutor._play.face_down_traps import is_trap_back
@@ -13,6 +16,7 @@ from lifitutor._widgets.club import LAB_CLUB, use_club_of_the_lab
 from lifitutor.widgets import Lessons, use_club
 from tests.clubs import CARDS
 from tests.follow.decided import OWN_TABLE, club_with
+from tests.wire import shown
 
 SMALL_GAME = "board: {squares: 12, towers: [4, 9]}\nturn_limit: 14\n"
 TRAPS = """\
@@ -27,15 +31,14 @@ Niet;profezia;;;any time: annul
 
 def screens_of_a_game(club, seed):
     """A learner who taps any button, except one that ends the game by saying so."""
-    screen, chance = Practice(seed).tapped(club, {"do": "start"}), Random(seed)
+    screen, chance = Practice(seed).tapped(club, StartGame()), Random(seed)
     for _ in range(2000):
         yield screen
         if screen.session.match.view.over:
             return
-        offers = offers_for(screen.session, "en")
-        listed = enumerate([offers.main, *offers.others])
-        live = [n for n, offer in listed if offer.act and "won the game" not in offer.label]
-        screen = screen.tapped(club, {"do": "choose", "offer": chance.choice(live)})
+        offers = offers_for(screen.session, screen.moment, "en").buttons()
+        live = [offer.key for offer in offers if offer.key and "won the game" not in offer.label]
+        screen = screen.tapped(club, Choose(chance.choice(live), "en"))
     pytest.fail("the game never ended")
 
 
@@ -52,7 +55,7 @@ def screens_of_a_game(club, seed):
 def test_a_game_ends_and_replays_under_every_switch(tmp_path, options):
     club = club_with(tmp_path, SMALL_GAME, **options).club
     for screen in screens_of_a_game(club, 3):
-        assert screen.view(club, "it")["table"]
+        assert shown(screen, club, "it")["table"]
     match = screen.session.match
     assert replayed(record_of(match), club.box).match == match
 
@@ -60,12 +63,13 @@ def test_a_game_ends_and_replays_under_every_switch(tmp_path, options):
 def test_the_learner_says_who_won_each_battle_and_the_game(tmp_path):
     club = club_with(tmp_path, SMALL_GAME, TRAPS, battle_count="declared", victory="declared").club
     screens = [screen for seed in (1, 2, 3) for screen in screens_of_a_game(club, seed)]
-    offered = [(s, [offer["label"] for offer in s.view(club, "en")["offers"]]) for s in screens]
+    offered = [(s, [offer["label"] for offer in shown(s, club, "en")["offers"]]) for s in screens]
     asked = [s for s, labels in offered if "Blue wins the battle" in labels]
     assert len({screen.session.match.view.turn for screen in asked}) == 2
     claim = "Say that Blue has won the game"
     screen, labels = next(each for each in offered if claim in each[1])
-    ended = screen.tapped(club, {"do": "choose", "offer": labels.index(claim)})
+    key = shown(screen, club, "en")["offers"][labels.index(claim)]["key"]
+    ended = screen.tapped(club, Choose(key, "en"))
     assert ended.session.match.view.winner is BLUE
 
 
@@ -79,7 +83,7 @@ def test_a_face_down_trap_is_not_named_until_it_leaves_its_square(tmp_path):
             if any(not is_trap_back(card) for card in view.blue.playing) or view.blue.grave:
                 break
             hidden += bool(view.traps)
-            assert "botola" not in json.dumps(screen.view(club, "it")).lower()
+            assert "botola" not in json.dumps(shown(screen, club, "it")).lower()
     assert hidden
 
 
@@ -88,19 +92,19 @@ def test_a_game_is_played_with_the_clubs_set_whatever_its_decks(tmp_path, decks)
     club = club_with(tmp_path, f"{OWN_TABLE}turn_limit: 10\n{decks}", CARDS).club
     *_, last = screens_of_a_game(club, 1)
     assert last.session.match.view.setup == club.box.setup
-    assert last.view(club, "en")["table"]
+    assert shown(last, club, "en")["table"]
 
 
 def test_the_start_names_only_what_is_still_made_up(tmp_path):
     club = club_with(tmp_path, OWN_TABLE, victory="reach").club
-    intro = Practice().view(club, "en")["intro"]
+    intro = shown(Practice(), club, "en")["intro"]
     assert intro["made_up"].endswith("made up: the cards and the way a battle is counted.")
 
 
 def test_a_game_stored_before_the_club_had_its_cards_gets_a_clear_message(tmp_path):
-    kept = Practice(1).tapped(no_club(), {"do": "start"}).view(no_club(), "en")["kept"]
+    kept = Practice(1).tapped(no_club(), StartGame()).view(no_club(), "en").kept
     club = club_with(tmp_path, cards=CARDS).club
-    notice = Practice().tapped(club, {"do": "recall", "kept": kept}).view(club, "en")["notice"]
+    notice = Practice().tapped(club, Recall(kept)).view(club, "en").notice
     assert "no longer plays out" in notice
 
 

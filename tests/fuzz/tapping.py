@@ -35,6 +35,7 @@ def offered_tap(view, chance):
     here = [to for to in addresses_in(own) if f"page={view['screen']}" in to]
     sorts = [
         [part["tap"] for part in parts_of(own) if "tap" in part],
+        [{"do": "choose", "key": each["key"]} for each in view.get("goal", {}).get("buttons", ())],
         list(view.get("keys", {}).values()),
         [{"do": "go", "address": address} for address in here],
         *_on_the_table(view.get("table")),
@@ -82,7 +83,7 @@ def _bench(view, chance):
 def _practice(view, _chance):
     if "intro" in view:
         return [[{"do": "start"}, {"do": "return"}]]
-    offers = [{"do": "choose", "offer": number} for number in range(len(view["offers"]))]
+    offers = [{"do": "choose", "key": offer["key"]} for offer in view["offers"]]
     others = [{"do": deed} for deed in ("undo", "redo", "leave")]
     pauses = [{"do": "pause", "on": not view["paused"]}]
     return [*[offers] * 6, *[offers[:1]] * 6, [{"do": "tick"}], others + pauses]

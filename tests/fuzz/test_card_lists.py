@@ -9,6 +9,7 @@ from zipfile import ZipFile
 import pytest
 
 from lifitutor._app.cards.entries import entry_view
+from lifitutor._app.common.views import wire
 from lifitutor._club.opening import no_club
 from lifitutor._files.card_lists import read_card_list
 from lifitutor._files.card_template import card_sheet, card_template
@@ -148,7 +149,7 @@ def show(cards):
         assert card.understood == (card.id not in cards.faults)
         check_sendable(card_data(card))
         for lang in LANGUAGES:
-            check_sendable(entry_view(no_club(), card, cards.faults.get(card.id), lang))
+            check_sendable(wire(entry_view(no_club(), card, cards.faults.get(card.id), lang)))
 
 
 def read(content):

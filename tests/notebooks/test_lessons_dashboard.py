@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from lifitutor import lesson, run_scenario, tell
@@ -64,11 +66,11 @@ def test_the_menu_leads_back_from_the_rulebook_to_the_same_lesson():
     dashboard = Lessons(14)
     menu, _, table = parts_of(dashboard)
     table.tap("go", address="?page=rulebook")
-    assert dashboard.rule is None and table.shown["bar"]
+    assert dashboard.rule is None and json.loads(table.view)["bar"]
     with pytest.raises(ExplainedError, match="Pick a rule"):
         dashboard.play_through()
     menu.set_state({"index": 13})
-    assert dashboard.rule == 14 and table.shown["bar"] is None
+    assert dashboard.rule == 14 and json.loads(table.view)["bar"] is None
 
 
 def test_playing_through_tells_every_ruling_and_leaves_the_table_where_it_was():
@@ -124,5 +126,5 @@ def test_a_wrong_argument_is_explained(mistake, explanation):
 
 def test_the_host_shows_any_screen():
     host = ScreenHost(Glossary(), "en", Followed())
-    assert host.shown == Visit("en", Glossary()).view()
+    assert json.loads(host.view) == Visit("en", Glossary()).view()
     assert repr(host) == "<ScreenHost: glossary, en>"

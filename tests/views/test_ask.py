@@ -21,7 +21,7 @@ def test_a_gap_is_marked_as_assumed_and_no_rule_is_offered_as_the_answer():
     view = view_of("how+do+you+win")
     assert view["heading"] == "The rules do not say"
     assert [note["symbol"] for note in view["gaps"]] == ["assumed"]
-    assert view["best"] is None
+    assert "best" not in view
 
 
 def test_a_subject_is_answered_with_all_its_rules_and_its_term():

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from lifitutor._app import Visit
+from lifitutor._app.common.views import wire
 from lifitutor._app.course.levels import level_link, onward_link
 from lifitutor._app.course.screen import Course
 from lifitutor._app.lessons.screen import lesson_frames
@@ -13,6 +14,7 @@ from lifitutor._game.rules import RULES
 from lifitutor._learn.course import chapters, level_after, level_to_resume, levels, levels_of
 from lifitutor._learn.progress import Progress
 from tests.rule_numbers import FIRST_RULES
+from tests.wire import shown
 
 
 def having_passed(*passed):
@@ -44,10 +46,10 @@ def test_each_level_leads_to_the_next_until_the_last():
 
 
 def test_the_way_on_is_the_next_level_and_at_a_chapters_end_the_course():
-    assert onward_link("9.predict", "en")["href"] == "?page=do&rule=9"
-    assert onward_link("9.do", "en")["href"] == "?rule=24"
+    assert wire(onward_link("9.predict", "en"))["href"] == "?page=do&rule=9"
+    assert wire(onward_link("9.do", "en"))["href"] == "?rule=24"
     for chapter in chapters():
-        onward = onward_link(levels_of(*chapter.rules)[-1].id, "en")
+        onward = wire(onward_link(levels_of(*chapter.rules)[-1].id, "en"))
         assert onward["href"] == f"?page=course&chapter={chapter.id}"
 
 
@@ -64,14 +66,14 @@ def test_the_page_is_plain_json_and_every_link_on_it_opens(lang):
     view = Visit(lang, "?page=course").view()
     assert json.loads(json.dumps(view)) == view
     links = [view["onward"], *view["elsewhere"]]
-    links += [level_link(level.id, lang) for level in levels()]
+    links += [wire(level_link(level.id, lang)) for level in levels()]
     assert [to["href"] for to in links if Visit(lang, to["href"]).problem] == []
 
 
 def test_a_newcomer_is_sent_to_the_first_lesson_and_a_graduate_to_the_exam():
-    assert Course().view(no_club(), "en")["onward"]["href"] == "?rule=9"
+    assert shown(Course(), no_club(), "en")["onward"]["href"] == "?rule=9"
     assert (
-        Course(progress=having_passed(*levels())).view(no_club(), "en")["onward"]["href"]
+        shown(Course(progress=having_passed(*levels())), no_club(), "en")["onward"]["href"]
         == "?page=exam"
     )
 
@@ -79,7 +81,7 @@ def test_a_newcomer_is_sent_to_the_first_lesson_and_a_graduate_to_the_exam():
 def test_a_chapter_is_complete_only_with_all_its_levels():
     own = levels_of(*chapters()[0].rules)
     views = [
-        Course(progress=having_passed(*done)).view(no_club(), "en") for done in (own[:-1], own)
+        shown(Course(progress=having_passed(*done)), no_club(), "en") for done in (own[:-1], own)
     ]
     assert [view["chapters"][0]["complete"] for view in views] == [False, True]
 

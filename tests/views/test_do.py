@@ -5,6 +5,7 @@ import json
 import pytest
 
 from lifitutor._app import Visit
+from lifitutor._app.common.views import wire
 from lifitutor._app.course.goal import goal_view
 from lifitutor._app.course.goal.session import Session
 from lifitutor._club.opening import no_club
@@ -13,6 +14,7 @@ from lifitutor._learn.goals import rule_goal
 from tests.do_levels import losing_taps, winning_taps
 from tests.learn.test_goals import every_run
 from tests.rule_numbers import FIRST_RULES
+from tests.wire import choosing
 
 each_rule = pytest.mark.parametrize("rule", FIRST_RULES)
 
@@ -21,7 +23,7 @@ def level(rule, *taps):
     """A tap is given as it is sent, or as the label of a button."""
     visit = Visit("en", f"?page=do&rule={rule}")
     for tap in taps:
-        buttons = {button["label"]: button["tap"] for button in shown(visit)["buttons"]}
+        buttons = {button["label"]: choosing(button) for button in shown(visit)["buttons"]}
         visit.tap(buttons[tap] if isinstance(tap, str) else tap)
     return visit
 
@@ -63,7 +65,7 @@ def test_the_losing_taps_fail_it_and_a_retry_reopens_it(rule):
 def test_every_moment_shows_moves_or_a_reason_in_both_languages(rule):
     goal = rule_goal(no_club(), rule)
     for count, (picks, run) in enumerate(every_run(goal)):
-        view = goal_view(no_club(), Session(goal, picks), "it" if count % 2 else "en")
+        view = wire(goal_view(no_club(), Session(goal, picks), "it" if count % 2 else "en"))
         assert json.dumps(view)
         assert view["goal"]["buttons"] or view["goal"]["outcome"]
         assert len(view["goal"]["buttons"]) <= 9

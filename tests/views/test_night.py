@@ -8,6 +8,7 @@ from lifitutor._app import Visit
 from lifitutor._app.bench.desk import Desk
 from lifitutor._app.bench.sharing import share_menu
 from lifitutor._app.common.lan import qr_code, serve_room_at
+from lifitutor._app.common.views import wire
 from lifitutor._app.drills.screen import Drill
 from lifitutor._club.opening import no_club
 from lifitutor._club.tally import Tally, tally_of
@@ -55,7 +56,7 @@ def answer(choice):
 
 def test_the_poster_opened_on_the_server_gives_the_network_address(on_a_network, folder):
     view = poster(HERE, folder=folder)
-    assert (view["heading"], view["link"], view["qr"]) == ("Circolo", WIFI, qr_code(WIFI))
+    assert (view["heading"], view["link"], view["qr"]) == ("Circolo", WIFI, wire(qr_code(WIFI)))
     assert view["others"] == [{"label": CABLE, "number": 2}]
 
 
@@ -70,7 +71,7 @@ def test_the_poster_gives_no_code_that_only_this_machine_could_open():
 
 
 def test_the_bench_opened_on_the_server_shares_the_network_address(on_a_network):
-    share = share_menu(Desk(no_club(), origin=HERE), "en").extra["share"]
+    share = wire(share_menu(Desk(no_club(), origin=HERE), "en").share)
     assert share["link"].startswith(f"{WIFI}?page=bench")
     assert not any("this machine only" in remark for remark in share["remarks"])
 

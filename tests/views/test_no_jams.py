@@ -3,22 +3,15 @@
 import pytest
 
 from lifitutor._app.course.goal import goal_view
-from lifitutor._app.course.goal.buttons import move_buttons
+from lifitutor._app.course.goal.buttons import move_menu
 from lifitutor._app.course.goal.session import Session
-from lifitutor._app.table.cards import card_key
+from lifitutor._app.course.goal.taps import PutDown, after_tap
+from lifitutor._app.course.levels import Retry
 from lifitutor._club.opening import no_club
 from lifitutor._learn.goal_runs import Standing
 from lifitutor._learn.goals import guided_turn, rule_goal
+from tests.do_levels import every_tap
 from tests.rule_numbers import FIRST_RULES
-
-
-def every_tap(session):
-    """All that a finger can reach: each button, and each card and square on the table."""
-    state = session.run.moment.state
-    cards = state.cards_of(state.turn) + state.cards_of(state.turn.other)
-    yield from (button["tap"] for button in move_buttons(session, "en"))
-    yield from ({"do": "pick", "card": card_key(card)} for card in cards)
-    yield from ({"do": "pick", "square": n + 1} for n in range(state.setup.board.squares))
 
 
 def every_session(goal):
@@ -29,7 +22,7 @@ def every_session(goal):
         run = session.run
         if run.moves and (run.moment, session.held) not in explored:
             explored.add((run.moment, session.held))
-            following = {session.tapped(no_club(), tap) for tap in every_tap(session)}
+            following = {after_tap(no_club(), session, tap) for tap in every_tap(session)}
             sittings += following.difference(sittings)
 
 
@@ -41,10 +34,10 @@ def test_every_tap_at_every_moment_gives_a_way_on_or_a_reason_and_a_retry(rule):
         run = session.run
         won = won or run.standing is Standing.WON
         if run.failed:
-            shown = goal_view(no_club(), session, "en")["goal"]
-            assert shown["outcome"] and shown["lead"]
-            retried = session.tapped(no_club(), {"do": "retry"})
-            assert retried.run.standing is Standing.OPEN and move_buttons(retried, "en")
+            shown = goal_view(no_club(), session, "en").goal
+            assert shown.outcome and shown.lead
+            retried = after_tap(no_club(), session, Retry())
+            assert retried.run.standing is Standing.OPEN and move_menu(retried, "en").buttons()
         elif run.standing is not Standing.WON:
-            assert move_buttons(session.tapped(no_club(), {"do": "drop"}), "en")
+            assert move_menu(after_tap(no_club(), session, PutDown()), "en").buttons()
     assert won

@@ -15,6 +15,7 @@ from lifitutor._play.sight import hidden_from
 from lifitutor._rulebook import rulebook
 from tests.play.games import random_learner, with_other_secrets
 from tests.tabletop import scenario
+from tests.wire import choosing
 
 
 def seated(match, lang="en"):
@@ -33,7 +34,7 @@ def labels(visit):
 
 def choose(visit, *names):
     for name in names:
-        visit.tap({"do": "choose", "offer": labels(visit).index(name)})
+        visit.tap(choosing(visit.view()["offers"][labels(visit).index(name)], visit.lang))
 
 
 def pick(visit, card):
@@ -52,7 +53,9 @@ def any_tap(view, chance):
         return {"do": "pick", "square": chance.randint(1, 32)}
     if luck < 0.21:
         return {"do": chance.choice(["undo", "redo", "close"])}
-    return {"do": "choose", "offer": chance.randrange(len(view["offers"])) if luck < 0.6 else 0}
+    return choosing(
+        chance.choice(view["offers"]) if luck < 0.6 else view["offers"][0], view["lang"]
+    )
 
 
 def test_the_start_says_what_is_made_up():
@@ -108,7 +111,7 @@ def test_asking_for_a_hidden_card_by_name_gets_nothing():
 # gryffon/ringteki#734: the second half of a double tap answers what comes next.
 def test_a_double_tap_does_not_answer_the_next_question():
     visit = at("{red: {hand: [bolt], field: {scout: 3}}}")
-    tap = {"do": "choose", "offer": 0, "moment": visit.view()["moment"]}
+    tap = choosing(visit.view()["offers"][0])
     visit.receive([tap | {"seq": 1}, tap | {"seq": 2}])
     assert labels(visit)[0].startswith("Move Scout")
 
@@ -148,10 +151,10 @@ def test_the_coach_explains_each_rule_of_a_game_exactly_once():
             explained.append(int(re.search(r"\d+", note["rule"]["heading"])[0]))
             assert note["basis"] and view["delay"]
         main = view["offers"][0]
-        unpicked = [n for n, offer in enumerate(view["offers"]) if offer["chosen"] is False]
+        unpicked = [offer for offer in view["offers"] if offer.get("chosen") is False]
         wanted = re.search(r"Choose (\d+) ", view["prompt"] or "")
         short = wanted and len(visit.screen.session.picked) < int(wanted[1])
-        visit.tap({"do": "choose", "offer": unpicked[0] if short else int(not main["enabled"])})
+        visit.tap(choosing(unpicked[0] if short else main if main["key"] else view["offers"][1]))
         assert not visit.view()["caution"]
     assert explained == rules_met(visit.screen.session.match)
 

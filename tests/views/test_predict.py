@@ -5,6 +5,7 @@ import json
 import pytest
 
 from lifitutor._app import Visit
+from lifitutor._app.common.views import wire
 from lifitutor._app.course.question import question_view
 from lifitutor._club.opening import no_club
 from lifitutor._learn.predictions import prediction
@@ -67,8 +68,10 @@ def test_neither_a_ruling_nor_an_explanation_is_sent_before_the_pick_or_in_an_ex
     question = prediction(no_club(), rule)
     secrets = [choice.why.en for choice in question.choices if choice.why]
     secrets += [tell(event, "en") for event in question.steps[-1].events if event.ruling]
-    unanswered = question_view(no_club(), question, None, "en")
-    held_back = [question_view(no_club(), question, n, "en", feedback=False) for n in range(3)]
+    unanswered = wire(question_view(no_club(), question, None, "en"))
+    held_back = [
+        wire(question_view(no_club(), question, n, "en", feedback=False)) for n in range(3)
+    ]
     for view in (unanswered, *held_back):
         assert [text for text in secrets if text in json.dumps(view, ensure_ascii=False)] == []
         assert view["table"] == unanswered["table"]
@@ -95,7 +98,9 @@ def test_a_forced_choice_is_not_told_in_advance():
 
 def test_an_answer_that_is_right_under_another_reading_is_accepted_and_names_it():
     question = question_in(scenario(BOLT_AND_SHIELD + SAVED + LOST + ANNULLED))
-    answers = [question_view(no_club(), question, n, "en")["question"]["answer"] for n in range(3)]
+    answers = [
+        wire(question_view(no_club(), question, n, "en"))["question"]["answer"] for n in range(3)
+    ]
     assert [answer["sort"] for answer in answers] == ["right", "arguable", "wrong"]
     assert "if rule 4 is read as" in answers[1]["readings"][0]["text"]
 

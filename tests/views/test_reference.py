@@ -7,6 +7,7 @@ import pytest
 
 from lifitutor import lesson
 from lifitutor._app import Visit
+from lifitutor._app.common.views import wire
 from lifitutor._app.rulings.events import event_view
 from lifitutor._club.opening import no_club
 from lifitutor._game.assumptions import ASSUMPTIONS
@@ -49,8 +50,8 @@ def test_one_page_has_every_assumption_and_every_reading():
 
 
 def badge_for(ground, state=None):
-    return event_view(
-        no_club(), Event(state or lesson(1).start, "turn-game-over", {}, ground), "en"
+    return wire(
+        event_view(no_club(), Event(state or lesson(1).start, "turn-game-over", {}, ground), "en")
     )["basis"]
 
 

@@ -7,6 +7,8 @@ from lifitutor._app.course.start import COSTLY_RULES
 from lifitutor._game.lifi import Face
 from lifitutor._learn.goal_runs import winning_picks
 from lifitutor._words import LANGUAGES
+from tests.do_levels import taps_for
+from tests.wire import choosing
 
 WORDS_A_MINUTE = 180
 TAPS_A_MINUTE = 12
@@ -16,7 +18,7 @@ def test_the_guided_turn_has_the_learner_act_in_each_of_the_six_phases():
     visit, phases = Visit("en", "?page=start&part=1"), []
     while buttons := (view := visit.view())["goal"]["buttons"]:
         phases += [phase["number"] for phase in view["table"]["phases"] if phase["current"]]
-        visit.tap(buttons[-1]["tap"])
+        visit.tap(choosing(buttons[-1]))
     assert phases == [1, 2, 3, 4, 5, 5, 6]
     assert view["goal"]["outcome"]["sort"] == "won"
 
@@ -24,7 +26,7 @@ def test_the_guided_turn_has_the_learner_act_in_each_of_the_six_phases():
 def words_in(shown):
     """Those of a view's texts, less what opens only on request."""
     if isinstance(shown, dict):
-        closed = ("note", "history", "words", "tap", "moment", "term", "symbol", "sort", "href")
+        closed = ("note", "history", "words", "key", "moment", "term", "symbol", "sort", "href")
         return sum(words_in(value) for key, value in shown.items() if key not in closed)
     if isinstance(shown, list):
         return sum(map(words_in, shown))
@@ -37,9 +39,10 @@ def test_it_fits_a_quarter_of_an_hour_even_if_every_screen_is_read_in_full(lang)
     words, taps = words_in([opening, opening["words"]]), 1
     for part in range(1, 2 + len(COSTLY_RULES)):
         visit = Visit(lang, f"?page=start&part={part}")
-        for pick in winning_picks(visit.screen.session.goal):
+        goal = visit.screen.session.goal
+        for tap in taps_for(no_club(), goal, winning_picks(goal)):
             words += words_in(visit.view()["goal"])
-            visit.tap(visit.screen.session.move_tap(pick))
+            visit.tap(tap)
             taps += 1
         words += words_in(visit.view()["goal"]["lead"])
         taps += 1
@@ -49,7 +52,9 @@ def test_it_fits_a_quarter_of_an_hour_even_if_every_screen_is_read_in_full(lang)
 
 def test_a_mistake_that_is_avoided_ticks_that_rules_do_level():
     visit = Visit("en", "?page=start&part=4")
-    visit.tap(next(b["tap"] for b in visit.view()["goal"]["buttons"] if b["label"] == "Play Veto"))
+    visit.tap(
+        next(choosing(b) for b in visit.view()["goal"]["buttons"] if b["label"] == "Play Veto")
+    )
     assert visit.screen.progress.is_done("14.do")
 
 

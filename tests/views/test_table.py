@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from lifitutor._app import Position, Visit, front_end
+from lifitutor._app.common.views import wire
 from lifitutor._app.shell.menu import SCREENS
 from lifitutor._app.table import table_view
 from lifitutor._app.table.cards import EMBLEMS, emblem_of
@@ -22,7 +23,7 @@ from tests.views.positions import crowded_table, empty_table, mercenary
 
 
 def test_every_card_is_drawn_in_exactly_one_place():
-    table = table_view(no_club(), crowded_table(), "it")
+    table = wire(table_view(no_club(), crowded_table(), "it"))
     drawn = [key for square in table["squares"] for key in square["tokens"]]
     drawn += [square["trap"] for square in table["squares"] if "trap" in square]
     for army in (table["red"], table["blue"]):
@@ -32,14 +33,14 @@ def test_every_card_is_drawn_in_exactly_one_place():
 
 
 def test_one_tables_tokens_do_not_stay_on_the_next():
-    table_view(no_club(), crowded_table(), "en")
+    wire(table_view(no_club(), crowded_table(), "en"))
     assert not any(
-        square["tokens"] for square in table_view(no_club(), empty_table(), "en")["squares"]
+        square["tokens"] for square in wire(table_view(no_club(), empty_table(), "en"))["squares"]
     )
 
 
 def test_the_winner_is_named_and_it_is_nobodys_turn():
-    table = table_view(no_club(), empty_table(over=True, winner=BLUE), "it")
+    table = wire(table_view(no_club(), empty_table(over=True, winner=BLUE), "it"))
     assert (table["result"], table["red"]["turn"]) == ("Vince Blu", None)
 
 
@@ -73,7 +74,7 @@ def battle_counted_as(count):
     ],
 )
 def test_a_battle_shows_what_the_engine_counts(count, attacker, defender):
-    battle = table_view(no_club(), battle_counted_as(count), "en")["battle"]
+    battle = wire(table_view(no_club(), battle_counted_as(count), "en"))["battle"]
     shown = [
         " ".join(f"{part['symbol']}{part['value']}" for part in battle[role]["parts"])
         for role in ("attacker", "defender")
@@ -89,8 +90,8 @@ def test_a_refused_summon_is_marked_on_the_card_and_on_the_square():
     cook = mercenary("cook")
     action = Summon(RED, cook, square=7)
     outcome = attempt(empty_table(red=Army(hand=(cook,))), action)
-    table = table_view(
-        no_club(), outcome.state, "en", spotlight_on_refusal(action, outcome.events[0])
+    table = wire(
+        table_view(no_club(), outcome.state, "en", spotlight_on_refusal(action, outcome.events[0]))
     )
     assert table["cards"]["red.cook"]["refused"]
     assert table["squares"][6]["ghost"] == "red.cook"

@@ -2,19 +2,62 @@
 
 from typing import ClassVar
 
-from lifitutor._app.club.cases import case_view
+from lifitutor._app.club.cases import CaseView, case_view
 from lifitutor._app.common.address import Address
 from lifitutor._app.common.screen import Screen
-from lifitutor._app.common.text import Json, href, link, prose, ui
-from lifitutor._app.rulings.notes import assumption_note, reading_badge
+from lifitutor._app.common.text import href, prose, ui
+from lifitutor._app.common.views import Link, LinkGroup, Note, Prose, ScreenView, View
+from lifitutor._app.rulings.notes import Badge, assumption_note, reading_badge
 from lifitutor._club.finding import ClubAnswer, ask_club
 from lifitutor._club.model import Club
 from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
-from lifitutor._rulebook import rulebook
+from lifitutor._game.values import replace
+from lifitutor._rulebook import Term, rulebook
 from lifitutor._rulebook.search import LONGEST_QUESTION, Answer
 from lifitutor._rulebook.search.headlines import missing_rule, others_title
 from lifitutor._words import Lang, say
+
+
+class FoundRule(View):
+    number: int
+    label: str
+    title: str
+    text: Prose
+    note: Prose | None
+    readings: list[Badge]
+    lesson: Link
+
+
+class FoundTerm(View):
+    id: str
+    label: str
+
+
+class FoundAddedRule(View):
+    label: str
+    text: str
+
+
+class AskView(ScreenView):
+    question: str
+    heading: str
+    browse: Link
+    remark: str | None
+    examples: LinkGroup | None = None
+    # From the rulebook:
+    gaps: list[Note] | None = None
+    ours: str | None = None
+    best: FoundRule | None = None
+    others: list[FoundRule] | None = None
+    others_title: str | None = None
+    term: FoundTerm | None = None
+    # From the club:
+    added: list[FoundAddedRule] | None = None
+    added_lead: bool | None = None
+    added_remark: str | None = None
+    cases: list[CaseView] | None = None
+    cases_title: str | None = None
 
 
 class Ask(Screen, frozen=True):
@@ -36,78 +79,81 @@ class Ask(Screen, frozen=True):
     def title(self, lang: Lang) -> str:
         return say(lang, "ask-title")
 
-    def view(self, club: Club, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> AskView:
         found = ask_club(self.question, club)
         answer, is_asked = found.answer, bool(self.question.strip())
         missing = missing_rule(answer, lang)
         heading = found.headline(lang) if is_asked else self.title(lang)
-        view = {
-            "question": self.question,
-            "heading": heading,
-            "announcement": _announcement(found, heading, lang) if is_asked else None,
-            "browse": link(say(lang, "ask-browse"), href(page="rulebook")),
-        }
+        browse = Link(say(lang, "ask-browse"), href(page="rulebook"))
+        spoken = _announcement(found, heading, lang) if is_asked else None
+        view = AskView(self.question, heading, browse, missing, announcement=spoken)
         if found.added or found.cases:
-            view |= _club_findings(club, found, lang) | {"remark": missing}
+            view = _with_club_findings(view, club, found, lang)
         if answer.rules or answer.gaps:
-            return view | _findings(club, answer, lang) | {"remark": missing}
+            return _with_findings(view, club, answer, lang)
         if found.added or found.cases:
             return view
         remark = missing or say(lang, "ask-try_again" if is_asked else "ask-intro")
-        return view | {"remark": remark, "examples": _examples(lang)}
+        return replace(view, remark=remark, examples=_examples(lang))
 
 
-def _findings(club: Club, answer: Answer, lang: Lang) -> Json:
-    rules = [_rule(club, number, lang) for number in answer.rules]
+def _with_findings(view: AskView, club: Club, answer: Answer, lang: Lang) -> AskView:
+    rules = [rule_view(club, number, lang) for number in answer.rules]
     others = rules if answer.gaps else rules[1:]
     term = rulebook().glossary[answer.term] if answer.term else None
     gaps = [assumption_note(club, gap, lang) for gap in answer.gaps]
-    are_ours = gaps and all(gap["symbol"] == Basis.ASSUMED for gap in gaps)
-    return {
-        "gaps": gaps,
-        "ours": say(lang, "ask-ours") if are_ours else None,
-        "best": None if answer.gaps else rules[0],
-        "others": others,
-        "others_title": others_title(answer, lang),
-        "term": term and {"id": term.id, "label": say(lang, "ask-term", name=term.name)},
-    }
+    are_ours = gaps and all(gap.symbol is Basis.ASSUMED for gap in gaps)
+    return replace(
+        view,
+        gaps=gaps,
+        ours=say(lang, "ask-ours") if are_ours else None,
+        best=None if answer.gaps else rules[0],
+        others=others,
+        others_title=others_title(answer, lang),
+        term=term_view(term, lang) if term else None,
+    )
 
 
-def _club_findings(club: Club, found: ClubAnswer, lang: Lang) -> Json:
+def _with_club_findings(view: AskView, club: Club, found: ClubAnswer, lang: Lang) -> AskView:
     texts, stands_alone = club.rules_text, not found.rules and not found.answer.gaps
-    return {
-        "added": [{"label": ui(lang, "rule", number=n), "text": texts[n]} for n in found.added],
-        "added_lead": found.added_lead,
-        "added_remark": say(lang, "club-added-rules-blurb"),
-        "cases": [case_view(club, case, lang) for case in found.cases],
-        "cases_title": None if stands_alone else say(lang, "casebook-ask-cases"),
-    }
+    return replace(
+        view,
+        added=[FoundAddedRule(ui(lang, "rule", number=n), texts[n]) for n in found.added],
+        added_lead=found.added_lead,
+        added_remark=say(lang, "club-added-rules-blurb"),
+        cases=[case_view(club, case, lang) for case in found.cases],
+        cases_title=None if stands_alone else say(lang, "casebook-ask-cases"),
+    )
 
 
-def _rule(club: Club, number: int, lang: Lang) -> Json:
+def rule_view(club: Club, number: int, lang: Lang) -> FoundRule:
     rule = rulebook().rules[number]
     label = ui(lang, "rule", number=number)
     watch = ui(lang, "watch_lesson")
     readings = [
         reading_badge(club, each, lang) for each in READINGS.values() if number in each.rules
     ]
-    return {
-        "number": number,
-        "label": label,
-        "title": rule.title[lang],
-        "text": prose(rule.text[lang], lang),
-        "note": prose(f"{ui(lang, 'our_note')} {rule.note[lang]}", lang) if rule.note else None,
-        "readings": readings,
-        "lesson": link(watch, href(rule=number), hint=f"{watch}: {label}"),
-    }
+    return FoundRule(
+        number=number,
+        label=label,
+        title=rule.title[lang],
+        text=prose(rule.text[lang], lang),
+        note=prose(f"{ui(lang, 'our_note')} {rule.note[lang]}", lang) if rule.note else None,
+        readings=readings,
+        lesson=Link(watch, href(rule=number), hint=f"{watch}: {label}"),
+    )
 
 
-def _examples(lang: Lang) -> Json:
+def term_view(term: Term, lang: Lang) -> FoundTerm:
+    return FoundTerm(term.id, say(lang, "ask-term", name=term.name))
+
+
+def _examples(lang: Lang) -> LinkGroup:
     questions = say(lang, "ask-examples").splitlines()
-    return {
-        "title": say(lang, "ask-for_example"),
-        "links": [link(question, href(**Ask(question).address())) for question in questions],
-    }
+    return LinkGroup(
+        title=say(lang, "ask-for_example"),
+        links=[Link(question, href(**Ask(question).address())) for question in questions],
+    )
 
 
 def _announcement(found: ClubAnswer, heading: str, lang: Lang) -> str:

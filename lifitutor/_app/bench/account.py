@@ -4,13 +4,15 @@ from functools import lru_cache
 
 from lifitutor._app.bench.desk import words
 from lifitutor._app.cards.entries import place_of
-from lifitutor._app.common.text import Json, link
-from lifitutor._app.rulings.certainty import certainty_view
-from lifitutor._app.rulings.events import event_view, verdict_view
-from lifitutor._app.rulings.outcomes import outcome_column, side_by_side
+from lifitutor._app.common.views import Link, View
+from lifitutor._app.rulings.certainty import CertaintyView, certainty_view
+from lifitutor._app.rulings.events import EventView, Stamp, event_view, stamp
+from lifitutor._app.rulings.outcomes import Column, SideBySide, outcome_column, side_by_side
 from lifitutor._app.table.spotlight import UNLIT, Spotlight, spotlight_on, spotlight_on_refusal
 from lifitutor._club.model import Club
 from lifitutor._game.events import Event, Verdict
+from lifitutor._game.sides import Side
+from lifitutor._game.values import replace
 from lifitutor._judge.history import Lines
 from lifitutor._judge.situation import Replay, Situation, replay
 from lifitutor._rulebook.transcript import ECHOES
@@ -21,6 +23,21 @@ from lifitutor._words import Lang, say
 
 MOST_STEPS_SHOWN = 12
 _RESULTS = ("battle", "battle_tie", "winning")
+
+
+class MoveView(View):
+    side: Side
+    text: str
+    verdict: Stamp | None
+
+
+class StepView(View):
+    moves: list[MoveView]
+    lead: list[EventView]
+    events: list[EventView]
+    links: list[Link]
+    events_title: str
+    certainty: CertaintyView | None
 
 
 def _leading(step: PlayedStep, rules: tuple[int, ...]) -> list[Event]:
@@ -47,61 +64,62 @@ def spotlight_of(played: Replay) -> Spotlight:
 
 
 @lru_cache(maxsize=64)
-def latest_steps(club: Club, situation: Situation, lang: Lang) -> list[Json]:
+def latest_steps(club: Club, situation: Situation, lang: Lang) -> list[StepView]:
     """Kept, since most taps only open a menu, and each step's certainty is many replays."""
     played = replay(club, situation)
     shown = played.steps[-MOST_STEPS_SHOWN:]
     return [step_view(club, step, played.scenario.rules, lang) for step in shown]
 
 
-def step_view(club: Club, step: PlayedStep, rules: tuple[int, ...], lang: Lang) -> Json:
+def step_view(club: Club, step: PlayedStep, rules: tuple[int, ...], lang: Lang) -> StepView:
     """A step that waits for a choice has no verdict or certainty yet. Nor has one with a card that
     cannot be followed: the engine's refusal to play it says nothing of the rules."""
     lead = _leading(step, rules)
     unruled = any(event.key == "card-not-followed" for event in lead)
     finished = step.after.question is None and not unruled
     events = [event for event in step.events if event.key not in ECHOES]
-    return {
-        "moves": [
-            {
-                "side": attempt.action.by.value,
-                "text": describe(attempt.action, attempt.before, lang),
-                "verdict": verdict_view(attempt.verdict, lang)
+    told = [event_view(club, event, lang) for event in lead]
+    return StepView(
+        moves=[
+            MoveView(
+                side=attempt.action.by,
+                text=describe(attempt.action, attempt.before, lang),
+                verdict=stamp(attempt.verdict, lang)
                 if finished or not (unruled or attempt.verdict is Verdict.ALLOWED)
                 else None,
-            }
+            )
             for attempt in step.moves
         ],
-        "lead": [event_view(club, e, lang) | ({"basis": None} if unruled else {}) for e in lead],
-        "events": [event_view(club, event, lang) for event in events if events != lead],
-        "links": _to_unconfirmed(club, lead, lang),
-        "events_title": words(lang, "what-happened" if finished else "so-far"),
-        "certainty": certainty_view(club, step, certainty_of(step), lang) if finished else None,
-    }
+        lead=[replace(each, basis=None) for each in told] if unruled else told,
+        events=[event_view(club, event, lang) for event in events if events != lead],
+        links=_to_unconfirmed(club, lead, lang),
+        events_title=words(lang, "what-happened" if finished else "so-far"),
+        certainty=certainty_view(club, step, certainty_of(step), lang) if finished else None,
+    )
 
 
-def last_outcome(title: str, played: Replay, lang: Lang) -> Json:
+def last_outcome(title: str, played: Replay, remarks: list[str], lang: Lang) -> Column:
     """The last step, as a column of a comparison."""
     step = played.steps[-1] if played.steps else None
-    return outcome_column(title, step, _leading(step, ()) if step else (), lang)
+    return outcome_column(title, step, _leading(step, ()) if step else (), lang, remarks)
 
 
-def _to_unconfirmed(club: Club, lead: list[Event], lang: Lang) -> list[Json]:
+def _to_unconfirmed(club: Club, lead: list[Event], lang: Lang) -> list[Link]:
     cards = [event.args["card"] for event in lead if event.key == "card-not-followed"]
     return [
-        link(say(lang, "gallery-from-bench", card=card), place_of(card))
+        Link(say(lang, "gallery-from-bench", card=card), place_of(card))
         for card in cards
         if card.id in club.cards
     ]
 
 
-def comparison_view(club: Club, now: Situation, other: Situation, lang: Lang) -> Json:
-    lines = {"this-line": replay(club, now), "other-line": replay(club, other)}
-    columns = [last_outcome(words(lang, key), played, lang) for key, played in lines.items()]
-    for column, played in zip(columns, lines.values(), strict=True):
-        column["remarks"] += [fault.say(lang) for fault in played.faults]
-        column["remarks"] += [words(lang, "dropped")] if played.dropped else []
-    if not Lines(now, other).start_alike:
-        columns[1]["remarks"].append(words(lang, "lines-apart"))
-    table = side_by_side(columns, replay(club, now).state, replay(club, other).state, lang)
-    return {"title": words(lang, "two-lines"), **table}
+def comparison_view(club: Club, now: Situation, other: Situation, lang: Lang) -> SideBySide:
+    def column(key: str, played: Replay, *more: str) -> Column:
+        remarks = [fault.say(lang) for fault in played.faults]
+        remarks += [words(lang, "dropped")] if played.dropped else []
+        return last_outcome(words(lang, key), played, [*remarks, *more], lang)
+
+    this, that = replay(club, now), replay(club, other)
+    apart = [] if Lines(now, other).start_alike else [words(lang, "lines-apart")]
+    columns = [column("this-line", this), column("other-line", that, *apart)]
+    return side_by_side(columns, this.state, that.state, lang, words(lang, "two-lines"))

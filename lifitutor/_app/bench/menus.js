@@ -1,25 +1,11 @@
 // The bench's menus: groups of things to tap, and boxes to type in.
 
 import { h } from "../common/dom.js";
-import { symbol } from "../common/symbols.js";
+import { pickButton } from "../table/picker.js";
 import { labelledBox, reportAsTyped } from "../common/typing.js";
 
-function chooseOption(app, key, label) {
-  app.send({ do: "choose", key, label, lang: app.view.lang });
-}
-
 export function optionButton(app, selector, option) {
-  const { key, label, detail, side, chosen } = option;
-  const props = {
-    is: { [side ?? "neutral"]: true },
-    "aria-pressed": chosen === undefined ? null : String(chosen),
-    "aria-disabled": !key && "true",
-    "data-meaning": `${key} ${label}`,
-    onTap: () => chooseOption(app, key, label),
-  };
-  const sign = option.symbol ?? side;
-  const text = h("span.pick-text", {}, h("b", {}, label), detail && h("small", {}, detail));
-  return h(selector, props, sign && symbol(sign), text);
+  return pickButton(app, selector, option, { "data-meaning": `${option.key} ${option.label}` });
 }
 
 export function menuGroups(app, menu) {

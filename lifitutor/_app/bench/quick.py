@@ -5,14 +5,17 @@ from typing import ClassVar
 
 from lifitutor._app.common.address import Address
 from lifitutor._app.common.screen import BadAddressError, Screen
-from lifitutor._app.common.text import Json, capitalised, href, link
-from lifitutor._app.rulings.certainty import certainty_view
-from lifitutor._app.rulings.events import event_view
-from lifitutor._app.table import table_view
+from lifitutor._app.common.text import capitalised, href
+from lifitutor._app.common.views import Labels, Link, ScreenView, View
+from lifitutor._app.rulings.certainty import CertaintyView, certainty_view
+from lifitutor._app.rulings.events import EventView, Stamp, event_view
+from lifitutor._app.rulings.outcomes import Column, ComparedMove
+from lifitutor._app.table import TableView, table_view
 from lifitutor._app.table.spotlight import spotlight_on, spotlight_on_refusal
 from lifitutor._club.model import Club
 from lifitutor._game.events import Verdict
 from lifitutor._game.sides import Side
+from lifitutor._game.values import replace
 from lifitutor._judge.links import pack
 from lifitutor._judge.quick import PARTS, Choices, Dispute, consistent, options
 from lifitutor._judge.quick_ruling import QuickRuling, goes_off_by_itself, phrase, rule_on
@@ -37,6 +40,58 @@ _SYMBOLS = {
 }
 
 
+class SentencePart(View):
+    """It links to where it can be changed, unless it is still `blank` or has only one option."""
+
+    label: str
+    href: str | None = None
+    hint: str | None = None
+    blank: bool = False
+    asked: bool | None = None
+
+
+class PartAsked(View):
+    part: str
+    progress: str
+    title: str
+    options: list[Link]
+
+
+class QuickQuestionView(ScreenView):
+    question: PartAsked
+
+
+class QuickAnswer(View):
+    stamp: Stamp
+    result: str
+    remarks: list[str]
+    fate: str | None
+
+
+class Supposed(View):
+    symbol: str
+    name: str
+    wording: str
+
+
+class QuickVerdictView(ScreenView):
+    answer: QuickAnswer
+    rulings: list[EventView]
+    certainty: CertaintyView
+    supposed: list[Supposed]
+    story: list[EventView]
+    table: TableView
+    bench: Link
+    again: Link
+
+
+class QuickView(ScreenView):
+    body: QuickQuestionView | QuickVerdictView
+    text: Labels
+    sentence: list[SentencePart]
+    empty_bench: Link
+
+
 class Quick(Screen, frozen=True):
     """It asks for the first part that is missing. Later ones are kept, so one can be changed."""
 
@@ -55,43 +110,41 @@ class Quick(Screen, frozen=True):
     def address(self) -> dict[str, str | int]:
         return {"page": self.name, **dict(self.chosen)}
 
-    def view(self, club: Club, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> QuickView:
         choices = dict(self.chosen)
         asked = next((part for part in PARTS if part not in choices), None)
-        return {
-            "text": {key: say(lang, f"quick-{key}") for key in _TEXTS},
-            "sentence": [_piece(choices, part, asked, lang) for part in PARTS] if choices else [],
-            "empty_bench": link(
+        return QuickView(
+            text={key: say(lang, f"quick-{key}") for key in _TEXTS},
+            sentence=[_piece(choices, part, asked, lang) for part in PARTS] if choices else [],
+            empty_bench=Link(
                 say(lang, "quick-empty_bench"),
                 href(page="bench", s=pack({"scenario": {"steps": []}})),
             ),
-            **(
-                _question(choices, asked, lang)
-                if asked
-                else _verdict(club, Dispute(**choices), lang)
-            ),
-        }
+            body=_question(choices, asked, lang)
+            if asked
+            else _verdict(club, Dispute(**choices), lang),
+        )
 
 
 def _address_of(choices: Choices) -> str:
     return href(page=Quick.name, **consistent(choices))
 
 
-def _piece(choices: Choices, part: str, asked: str | None, lang: Lang) -> Json:
+def _piece(choices: Choices, part: str, asked: str | None, lang: Lang) -> SentencePart:
     if part not in choices:
-        return {"label": "…", "blank": True, "asked": part == asked}
+        return SentencePart("…", blank=True, asked=part == asked)
     words = phrase(choices, part, lang)
     if len(options(choices, part)) == 1:
-        return {"label": words}
+        return SentencePart(words)
     without = _address_of({other: value for other, value in choices.items() if other != part})
-    return link(words, without, hint=say(lang, "quick-change", phrase=words))
+    return SentencePart(words, without, say(lang, "quick-change", phrase=words))
 
 
-def _question(choices: Choices, part: str, lang: Lang) -> Json:
-    def option(value: str) -> Json:
+def _question(choices: Choices, part: str, lang: Lang) -> QuickQuestionView:
+    def option(value: str) -> Link:
         made = {**choices, part: value}
         words = say(lang, f"quick-pick-{value}") if part == "does" else phrase(made, part, lang)
-        return link(
+        return Link(
             capitalised(words).rstrip(","),
             _address_of(made),
             symbol=_SYMBOLS[value] if part in ("what", "does") else None,
@@ -101,10 +154,7 @@ def _question(choices: Choices, part: str, lang: Lang) -> Json:
     progress = say(lang, "quick-progress", number=PARTS.index(part) + 1, count=len(PARTS))
     title = say(lang, f"quick-ask-{part}", does=choices.get("does", ""))
     offered = [option(value) for value in options(choices, part)]
-    return {
-        "question": {"part": part, "progress": progress, "title": title, "options": offered},
-        "announcement": title,
-    }
+    return QuickQuestionView(PartAsked(part, progress, title, offered), announcement=title)
 
 
 def _turn_detail(dispute: Dispute, lang: Lang) -> str | None:
@@ -120,7 +170,7 @@ def _turn_detail(dispute: Dispute, lang: Lang) -> str | None:
 
 
 @lru_cache(maxsize=512)
-def _verdict(club: Club, dispute: Dispute, lang: Lang) -> Json:
+def _verdict(club: Club, dispute: Dispute, lang: Lang) -> QuickVerdictView:
     ruling = rule_on(club, dispute)
     disputed = ruling.disputed
     answer = _answer(ruling, lang)
@@ -130,27 +180,25 @@ def _verdict(club: Club, dispute: Dispute, lang: Lang) -> Json:
     else:
         spotlight = spotlight_on(disputed.events)
     bench = href(page="bench", s=pack({"scenario": ruling.scenario}))
-    return {
-        "answer": answer,
-        "announcement": " ".join(
-            [f"{answer['stamp']['label']}.", answer["result"], *answer["remarks"]]
-        ),
-        "rulings": [event_view(club, event, lang) for event in ruled],
-        "certainty": _certainty(club, ruling, lang),
-        "supposed": _supposed(ruling, lang),
-        "story": [line for step in ruling.steps for line in _story(club, step, lang)],
-        "table": table_view(club, disputed.after, lang, spotlight),
-        "bench": link(say(lang, "quick-open_bench"), bench),
-        "again": link(say(lang, "quick-again"), href(page=Quick.name)),
-    }
+    return QuickVerdictView(
+        answer=answer,
+        announcement=" ".join([f"{answer.stamp.label}.", answer.result, *answer.remarks]),
+        rulings=[event_view(club, event, lang) for event in ruled],
+        certainty=_certainty(club, ruling, lang),
+        supposed=_supposed(ruling, lang),
+        story=[line for step in ruling.steps for line in _story(club, step, lang)],
+        table=table_view(club, disputed.after, lang, spotlight),
+        bench=Link(say(lang, "quick-open_bench"), bench),
+        again=Link(say(lang, "quick-again"), href(page=Quick.name)),
+    )
 
 
-def _stamp(succeeds: bool, lang: Lang) -> Json:
+def _stamp(succeeds: bool, lang: Lang) -> Stamp:
     look = Verdict.ALLOWED if succeeds else Verdict.REFUSED
-    return {"id": look.value, "label": say(lang, "quick-yes" if succeeds else "quick-no")}
+    return Stamp(look, say(lang, "quick-yes" if succeeds else "quick-no"))
 
 
-def _answer(ruling: QuickRuling, lang: Lang) -> Json:
+def _answer(ruling: QuickRuling, lang: Lang) -> QuickAnswer:
     """Yes or no to the sentence as it was asked, and only then what became of the attempt."""
     dispute, disputed, target = ruling.dispute, ruling.disputed, ruling.target
     remarks = []
@@ -165,23 +213,23 @@ def _answer(ruling: QuickRuling, lang: Lang) -> Json:
         place = whereabouts(disputed.after, target)
         fate = say(lang, "quick-fate", card=target, side=target.owner, place=place)
     deed = dispute.does.partition("_")[0]
-    return {
-        "stamp": _stamp(ruling.succeeds, lang),
-        "result": say(lang, f"quick-result-{deed}", done=int(ruling.succeeds)),
-        "remarks": remarks,
-        "fate": fate,
-    }
+    return QuickAnswer(
+        stamp=_stamp(ruling.succeeds, lang),
+        result=say(lang, f"quick-result-{deed}", done=int(ruling.succeeds)),
+        remarks=remarks,
+        fate=fate,
+    )
 
 
-def _certainty(club: Club, ruling: QuickRuling, lang: Lang) -> Json:
+def _certainty(club: Club, ruling: QuickRuling, lang: Lang) -> CertaintyView:
     """The same as on the bench. Each column is stamped with its answer, since "allowed" would
     read as a yes."""
 
-    def restamp(column: Json, played: PlayedStep) -> Json:
+    def restamp(column: Column, played: PlayedStep) -> Column:
         if (answer := ruling.answer_in(played)) is None:
             return column
-        told = [sentence for move in column["moves"] for sentence in move["told"]]
-        return column | {"moves": [{"text": None, "verdict": _stamp(answer, lang), "told": told}]}
+        told = [sentence for move in column.moves for sentence in move.told]
+        return replace(column, moves=[ComparedMove(None, _stamp(answer, lang), told)])
 
     last = ruling.steps[-1]
     certainty = certainty_of(last)
@@ -193,25 +241,25 @@ def _certainty(club: Club, ruling: QuickRuling, lang: Lang) -> Json:
     if not answers:
         return view
     holds = all(answer == ruling.succeeds for answer in answers)
-    return view | {"stakes": say(lang, "quick-same_answer" if holds else "quick-other_answer")}
+    return replace(view, stakes=say(lang, "quick-same_answer" if holds else "quick-other_answer"))
 
 
-def _supposed(ruling: QuickRuling, lang: Lang) -> list[Json]:
+def _supposed(ruling: QuickRuling, lang: Lang) -> list[Supposed]:
     start = ruling.steps[0].before
     squares = [
-        {
-            "symbol": _SYMBOLS["square"],
-            "name": say(lang, "quick-square_named", square=square),
-            "wording": write_wording([ability], lang),
-        }
+        Supposed(
+            symbol=_SYMBOLS["square"],
+            name=say(lang, "quick-square_named", square=square),
+            wording=write_wording([ability], lang),
+        )
         for square, ability in start.setup.board.special
     ]
     cards = [
-        {
-            "symbol": side.value,
-            "name": card.name[lang],
-            "wording": write_wording(card.abilities, lang),
-        }
+        Supposed(
+            symbol=side.value,
+            name=card.name[lang],
+            wording=write_wording(card.abilities, lang),
+        )
         for side in Side
         for card in start.cards_of(side)
         if card.abilities and card not in start.army(side).deck
@@ -219,11 +267,11 @@ def _supposed(ruling: QuickRuling, lang: Lang) -> list[Json]:
     return cards + squares
 
 
-def _story(club: Club, step: PlayedStep, lang: Lang) -> list[Json]:
+def _story(club: Club, step: PlayedStep, lang: Lang) -> list[EventView]:
     """The engine announces what goes ahead. What is stopped at once has to be told here."""
     lines = []
     for attempt in step.attempts:
         if attempt.verdict in (Verdict.REFUSED, Verdict.BURNED):
-            lines.append({"text": [describe(attempt.action, attempt.before, lang)], "basis": None})
+            lines.append(EventView([describe(attempt.action, attempt.before, lang)], None))
         lines += [event_view(club, event, lang) for event in attempt.events]
     return lines

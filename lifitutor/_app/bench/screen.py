@@ -4,24 +4,27 @@ The address holds the situation, so it can be shared. The browser also keeps the
 taps inside an open panel, and hands them back when the page is loaded again.
 """
 
-from base64 import b64decode
-from contextlib import suppress
 from typing import ClassVar
 
+from msgspec import to_builtins
+
 from lifitutor._app.bench import account, dock, saving, sharing
-from lifitutor._app.bench.desk import Desk, Field, Menu, words
+from lifitutor._app.bench.desk import Desk, words
 from lifitutor._app.bench.following import carried_over
+from lifitutor._app.bench.panels import PanelView
+from lifitutor._app.bench.saving import SaveCase
 from lifitutor._app.common.address import Address, number_in
 from lifitutor._app.common.lan import LONGEST_ORIGIN
 from lifitutor._app.common.screen import JudgeScreen, Screen
-from lifitutor._app.common.taps import clean_tap
-from lifitutor._app.common.text import Json, href, prose, text_of
-from lifitutor._app.table import Pickable, table_view
-from lifitutor._app.table.cards import card_key
+from lifitutor._app.common.taps import Close, Recall, UploadFile, read_tap
+from lifitutor._app.common.text import href, prose, said, text_of
+from lifitutor._app.common.views import Labels, Prose, ScreenView, View
+from lifitutor._app.rulings.outcomes import SideBySide
+from lifitutor._app.table import Pickable, TableView, table_view
+from lifitutor._app.table.picker import Choose, MenuView, Pick, Type
 from lifitutor._app.table.spotlight import UNLIT
 from lifitutor._club.model import Club
 from lifitutor._game.rules import RULES
-from lifitutor._game.sides import Side
 from lifitutor._game.values import replace
 from lifitutor._judge.casebook import saved_case, situation_of
 from lifitutor._judge.cases import bundled_case, lesson_after
@@ -29,9 +32,32 @@ from lifitutor._judge.exporting import lines_in_file
 from lifitutor._judge.history import History, Lines
 from lifitutor._judge.links import pack, unpack
 from lifitutor._scenario.lessons import lesson
-from lifitutor._words import LANGUAGES, ExplainedError, Lang, Message
+from lifitutor._words import ExplainedError, Lang, Message
 
 _LONGEST_TRAIL = 100
+
+
+# What opens and fills in a panel. The browser keeps these.
+PanelTap = Choose | Type | Pick | Close
+
+
+class CaseHeading(View):
+    title: str
+    story: Prose | None
+
+
+class BenchView(ScreenView):
+    table: TableView
+    editing: bool
+    notice: str | None
+    faults: list[Prose]
+    case: CaseHeading | None
+    steps: list[account.StepView]
+    comparison: SideBySide | None
+    dock: MenuView
+    tools: MenuView
+    panel: PanelView | None
+    text: Labels
 
 
 class Bench(JudgeScreen, frozen=True):
@@ -45,7 +71,7 @@ class Bench(JudgeScreen, frozen=True):
     desk: Desk
     resumes: bool = True
     recalled: bool = False
-    trail: tuple[Json, ...] = ()
+    trail: tuple[PanelTap, ...] = ()
     newer: str | None = None
 
     @classmethod
@@ -76,38 +102,34 @@ class Bench(JudgeScreen, frozen=True):
     def place(self) -> str:
         return href(page=self.name)
 
-    def tapped(self, club: Club, tap: Json) -> Screen:
-        if tap.get("do") == "recall":
+    def tapped(self, club: Club, tap: PanelTap | Recall | SaveCase | UploadFile) -> "Bench":
+        if isinstance(tap, Recall):
             return self._recall(tap)
         desk = replace(self.desk, notice=None)
         try:
-            if tap.get("do") == "save":
-                return replace(
-                    self, desk=saving.saved(desk, tap, self.folder, self.held_pass), trail=()
-                )
-            desk = _acted(desk, tap)
+            if isinstance(tap, SaveCase):
+                desk = saving.saved(desk, tap, self.folder, self.held_pass)
+            elif isinstance(tap, UploadFile):
+                desk = sharing.opened(desk, lines_in_file(desk.club, tap.content, tap.name))
+            else:
+                desk = _acted(desk, tap)
         except ExplainedError as error:
             return replace(self, desk=replace(self.desk, notice=error.message))
         if self.desk.history.now == Lines() and desk.situation.data["steps"]:
             # Undo has led from an empty table back to a dispute, whose ruling is what is wanted.
             desk = replace(desk, editing=False)
-        if desk.panel is None or desk.history != self.desk.history:
+        if not desk.panel or desk.history != self.desk.history or not isinstance(tap, PanelTap):
             return replace(self, desk=desk, trail=())
-        kept = {key: value for key, value in tap.items() if key not in ("seq", "place")}
-        retyped = (
-            self.trail and kept.get("do") == "type" and self.trail[-1].get("key") == kept.get("key")
-        )
-        trail = (*(self.trail[:-1] if retyped else self.trail), kept)
+        last = self.trail[-1] if self.trail else None
+        retyped = isinstance(tap, Type) and isinstance(last, Type) and last.key == tap.key
+        trail = (*(self.trail[:-1] if retyped else self.trail), tap)
         return replace(self, desk=desk, trail=trail if len(trail) <= _LONGEST_TRAIL else ())
 
-    def _recall(self, tap: Json) -> Screen:
+    def _recall(self, tap: Recall) -> "Bench":
         """Joins what the browser kept to what the address asked for, losing neither."""
-        origin = tap.get("origin")
-        desk = replace(
-            self.desk, origin=origin[:LONGEST_ORIGIN] if isinstance(origin, str) else None
-        )
+        desk = replace(self.desk, origin=tap.origin and tap.origin[:LONGEST_ORIGIN])
         fresh = Bench(desk, recalled=True)
-        if not isinstance(stored := tap.get("kept"), str) or not stored:
+        if not (stored := tap.kept):
             return fresh
         try:
             kept = unpack(stored)
@@ -126,17 +148,18 @@ class Bench(JudgeScreen, frozen=True):
             return replace(
                 fresh, desk=replace(desk, history=history.showing(self.desk.club, desk.history.now))
             )
-        screen: Screen = Bench(
+        screen = Bench(
             replace(desk, history=history, editing=bool(kept.get("editing"))),
             recalled=True,
             folder=self.folder,
         )
         trail = kept.get("trail") if desk.notice is None else None
         for earlier in trail[:_LONGEST_TRAIL] if isinstance(trail, list) else ():
-            screen = screen.tapped(self.desk.club, clean_tap(earlier))
+            if again := read_tap(earlier, PanelTap):
+                screen = screen.tapped(self.desk.club, again)
         return screen
 
-    def view(self, club: Club, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> BenchView:
         desk = self.desk
         played, editing = desk.played, dock.is_editing(desk)
         state = played.scenario.start if editing else played.state
@@ -147,30 +170,32 @@ class Bench(JudgeScreen, frozen=True):
         steps = [] if editing else account.latest_steps(club, desk.situation, lang)
         notice = desk.notice or (Message("bench-dropped") if played.dropped else None)
         other = None if editing else desk.history.now.other
-        kept = desk.history.data | {"editing": desk.editing, "trail": self.trail}
-        return {
-            "table": table_view(club, state, lang, spotlight, reports),
-            "editing": editing,
-            "notice": notice and notice.say(lang),
-            "faults": [prose(fault.say(lang), lang) for fault in played.faults],
-            "case": self._case(lang),
-            "steps": steps,
-            "comparison": other and account.comparison_view(club, desk.situation, other, lang),
-            "dock": dock.dock_menu(desk, lang).view(),
-            "tools": dock.toolbar(desk, lang).view(),
-            "panel": desk.panel and desk.panel(desk, lang).view(),
-            "text": {key: words(lang, key) for key in ("impossible", "earlier", "close")},
-            "kept": (self.newer or pack(kept)) if self.recalled else None,
-            "keys": {"Escape": {"do": "close"}} if desk.panel else {},
-            "announcement": _spoken(steps[-1]) if steps else None,
-        }
+        kept = desk.history.data | {"editing": desk.editing, "trail": to_builtins(self.trail)}
+        return BenchView(
+            table=table_view(club, state, lang, spotlight, reports),
+            editing=editing,
+            notice=said(notice, lang),
+            faults=[prose(fault.say(lang), lang) for fault in played.faults],
+            case=self._case(lang),
+            steps=steps,
+            comparison=account.comparison_view(club, desk.situation, other, lang)
+            if other
+            else None,
+            dock=dock.dock_menu(desk, lang).view(),
+            tools=dock.toolbar(desk, lang).view(),
+            panel=desk.panel(desk, lang).view() if desk.panel else None,
+            text={key: words(lang, key) for key in ("impossible", "earlier", "close")},
+            kept=(self.newer or pack(kept)) if self.recalled else None,
+            keys={"Escape": Close()} if desk.panel else {},
+            announcement=_spoken(steps[-1]) if steps else None,
+        )
 
-    def _case(self, lang: Lang) -> Json | None:
+    def _case(self, lang: Lang) -> CaseHeading | None:
         scenario = self.desk.played.scenario
         if "title" not in scenario.document.data:
             return None
-        story = scenario.story and prose(scenario.story[lang], lang)
-        return {"title": scenario.title[lang], "story": story}
+        story = prose(scenario.story[lang], lang) if scenario.story else None
+        return CaseHeading(scenario.title[lang], story)
 
 
 def _lines_at(club: Club, address: Address) -> Lines | None:
@@ -187,42 +212,24 @@ def _lines_at(club: Club, address: Address) -> Lines | None:
     return None
 
 
-def _acted(desk: Desk, tap: Json) -> Desk:
+def _acted(desk: Desk, tap: PanelTap) -> Desk:
     state = desk.played.scenario.start if dock.is_editing(desk) else desk.played.state
     match tap:
-        case {"do": "choose" | "type", "key": str(key), "lang": lang} if lang in LANGUAGES:
-            return _chosen(desk, key, tap, lang)
-        case {"do": "close"}:
+        case Choose() | Type():
+            for make in (desk.panel, dock.toolbar, dock.dock_menu):
+                if make and (after := make(desk, tap.lang).after(tap)):
+                    return after
+        case Close():
             return desk.opening(None)
-        case {"do": "pick", "square": int(square)} if state.setup.board.has(square):
+        case Pick(square=int(square)) if state.setup.board.has(square):
             return dock.square_tapped(desk, square)
-        case {"do": "pick", "card": key}:
-            for card in state.cards_of(Side.RED) + state.cards_of(Side.BLUE):
-                if card_key(card) == key:
-                    return dock.card_tapped(desk, card)
-        case {"do": "upload", "name": str(name), "content": str(content)}:
-            with suppress(ValueError):
-                return sharing.opened(desk, lines_in_file(desk.club, b64decode(content), name))
+        case Pick() if card := tap.card_on(state):
+            return dock.card_tapped(desk, card)
     return desk
 
 
-def _chosen(desk: Desk, key: str, tap: Json, lang: Lang) -> Desk:
-    """A key that is no longer on offer, or has passed to an option with another label, was tapped
-    twice, or too late, and does nothing."""
-    for make in (desk.panel, dock.toolbar, dock.dock_menu):
-        menu: Menu | None = make and make(desk, lang)
-        thing = dict(menu.keyed()).get(key) if menu else None
-        if isinstance(thing, Field):
-            return thing.typed(str(tap.get("text", ""))[: thing.longest])
-        if thing and thing.act and tap.get("label", thing.label) == thing.label:
-            return thing.act()
-    return desk
-
-
-def _spoken(step: Json) -> str:
-    moves = [
-        f"{move['text']}: {move['verdict']['label']}." for move in step["moves"] if move["verdict"]
-    ]
-    told = " ".join(text_of(event["text"]) for event in step["lead"])
-    certainty = step["certainty"]["headlines"] if step["certainty"] else []
-    return " ".join([*moves, told, *(f"{each['label']}." for each in certainty)])
+def _spoken(step: account.StepView) -> str:
+    moves = [f"{move.text}: {move.verdict.label}." for move in step.moves if move.verdict]
+    told = " ".join(text_of(event.text) for event in step.lead)
+    certainty = step.certainty.headlines if step.certainty else []
+    return " ".join([*moves, told, *(f"{each.label}." for each in certainty)])

@@ -3,8 +3,10 @@
 from functools import partial
 
 from lifitutor._app.bench.desk import Desk, Group, Menu, Option, words
+from lifitutor._app.bench.panels import Share
 from lifitutor._app.common.lan import is_local, qr_code, shared_origins
 from lifitutor._app.common.text import href, ui
+from lifitutor._app.common.views import FileChooser
 from lifitutor._app.rulings.notes import rule_title
 from lifitutor._files.documents import LARGEST_FILE
 from lifitutor._game.rules import RULES
@@ -30,16 +32,16 @@ def share_menu(desk: Desk, lang: Lang) -> Menu:
         "share-unfinished": played.state.question is not None or played.dropped,
     }
     labels = ("copy-link", "copy-ruling", "download", "copied", "copy-failed", "qr", "link")
-    share = {
-        "link": link,
-        "qr": qr,
-        "text": f"{ruling_text(desk.club, desk.history.now, lang)}\n\n{link}",
-        "file": None if played.faults else scenario_file(desk.club, desk.history.now),
-        "file_name": words(lang, "file-name"),
-        "remarks": [words(lang, key) for key, applies in remarks.items() if applies],
-        "words": {key: words(lang, key) for key in labels},
-    }
-    return Menu("share", words(lang, "share"), [], extra={"share": share})
+    share = Share(
+        link=link,
+        qr=qr,
+        text=f"{ruling_text(desk.club, desk.history.now, lang)}\n\n{link}",
+        file=None if played.faults else scenario_file(desk.club, desk.history.now),
+        file_name=words(lang, "file-name"),
+        remarks=[words(lang, key) for key, applies in remarks.items() if applies],
+        words={key: words(lang, key) for key in labels},
+    )
+    return Menu("share", words(lang, "share"), [], share=share)
 
 
 def opened(desk: Desk, lines: Lines) -> Desk:
@@ -71,8 +73,8 @@ def open_menu(desk: Desk, lang: Lang) -> Menu:
         Group(words(lang, "club-scenarios"), listed(club_scenarios(desk.club)), "rows"),
         Group(words(lang, "edge-cases"), listed(edge_cases()), "rows"),
     ]
-    upload = {"label": words(lang, "upload"), "largest": LARGEST_FILE}
-    return Menu("open", words(lang, "open"), groups, extra={"upload": upload})
+    upload = FileChooser(words(lang, "upload"), LARGEST_FILE)
+    return Menu("open", words(lang, "open"), groups, upload=upload)
 
 
 def _lessons_menu(desk: Desk, lang: Lang) -> Menu:

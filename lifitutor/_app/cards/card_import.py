@@ -1,16 +1,17 @@
 """Uploading a card list: anyone may see how it would be read, and a judge may adopt it."""
 
-from base64 import b64decode, b64encode
 from functools import lru_cache
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from msgspec import field
 
-from lifitutor._app.cards.entries import entry_view, paged, words
+from lifitutor._app.cards.entries import CardEntry, Pager, TurnPage, entry_view, paged, words
 from lifitutor._app.cards.upload import Upload, differences, is_small
 from lifitutor._app.common.judge_pass import writing
 from lifitutor._app.common.screen import JudgeScreen, Screen
-from lifitutor._app.common.text import Json, href, link
+from lifitutor._app.common.taps import Tap, UploadFile
+from lifitutor._app.common.text import href, said
+from lifitutor._app.common.views import FileChooser, Link, ScreenView, View
 from lifitutor._club.model import Club
 from lifitutor._club.new_list import BACKUPS, check_fits_settings, put_list
 from lifitutor._files.card_template import card_sheet, card_template
@@ -24,6 +25,67 @@ _MOST_NAMED = 40
 _LONGEST_NAME = 100
 
 
+Offered = Literal["template", "current"]
+
+
+class ReadOn(Tap, tag="read_on"): ...
+
+
+class Adopt(Tap, tag="adopt"): ...
+
+
+class Download(Tap, tag="download"):
+    what: Offered
+
+
+ImportTap = UploadFile | ReadOn | TurnPage | Adopt | Download
+
+
+class FileOnOffer(View):
+    what: Offered
+    label: str
+
+
+class DownloadedFile(View):
+    name: str
+    content: bytes
+    count: int
+
+
+class ReadingProgress(View):
+    label: str
+    done: int
+    of: int
+
+
+class ListPreview(View):
+    title: str
+    summary: str
+    facts: list[str]
+    only_judges: str
+    submit: str
+    entries: list[CardEntry]
+    pager: Pager | None
+
+
+class Adopted(View):
+    summary: str
+    links: list[Link]
+
+
+class ImportView(ScreenView):
+    heading: str
+    intro: str
+    no_club: str | None
+    chooser: FileChooser
+    files: list[FileOnOffer]
+    download: DownloadedFile | None
+    refusal: str | None
+    reading: ReadingProgress | None
+    preview: ListPreview | None
+    done: Adopted | None
+
+
 class CardImport(JudgeScreen, frozen=True):
     """`compared_with` is the club's list that the preview was made against. `download` is sent
     only in answer to the tap that asked for it, and `downloads` counts those taps."""
@@ -35,31 +97,27 @@ class CardImport(JudgeScreen, frozen=True):
     page: int = 1
     refusal: Message | None = None
     adopted: bool = False
-    download: str | None = None
+    download: Offered | None = None
     downloads: int = 0
 
-    def tapped(self, club: Club, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: ImportTap) -> Screen:
         screen = replace(self, download=None)
         match tap:
-            case {"do": "upload", "name": str(name), "content": str(content)}:
+            case UploadFile(name, content):
                 return screen._opened(club, name, content)
-            case {"do": "read_on"} if self.upload and self.upload.unread:
+            case ReadOn() if self.upload and self.upload.unread:
                 return replace(screen, upload=self.upload.read_on())
-            case {"do": "turn", "to": int(page)}:
+            case TurnPage(page):
                 return replace(screen, page=page)
-            case {"do": "adopt"} if self.upload and not self.upload.unread:
+            case Adopt() if self.upload and not self.upload.unread:
                 return screen._adopting(club, self.upload)
-            case {"do": "download", "what": "template" | "current" as what}:
+            case Download(what):
                 return replace(screen, download=what, downloads=self.downloads + 1)
         return screen
 
-    def _opened(self, club: Club, name: str, encoded: str) -> Screen:
+    def _opened(self, club: Club, name: str, content: bytes) -> Screen:
         folder, fresh = self.folder, CardImport(downloads=self.downloads)
         name = name[-_LONGEST_NAME:]
-        try:
-            content = b64decode(encoded)
-        except ValueError:
-            return self
         try:
             is_judge = folder is not None and folder.gate.admits(self.held_pass)
             if not (is_judge or is_small(content) or len(content) > LARGEST_LIST):
@@ -86,27 +144,30 @@ class CardImport(JudgeScreen, frozen=True):
             return replace(self, refusal=error.message)
         return CardImport(adopted=True, downloads=self.downloads)
 
-    def view(self, club: Club, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> ImportView:
         upload = self.upload
-        offered = ("template", "current") if club.cards else ("template",)
+        offered: list[Offered] = ["template", "current"] if club.cards else ["template"]
         preview = self._preview(club, upload, lang) if upload and not upload.unread else None
         done = _outcome(club, lang) if self.adopted else None
-        return {
-            "heading": self.title(lang),
-            "intro": words(lang, "upload-intro"),
-            "no_club": None if club.folder else words(lang, "signin-no-club"),
-            "chooser": {"label": words(lang, "upload-choose"), "largest": LARGEST_LIST},
-            "files": [{"what": what, "label": words(lang, f"upload-{what}")} for what in offered],
-            "download": self.download
-            and _file(club, self.download, lang) | {"count": self.downloads},
-            "refusal": self.refusal and self.refusal.say(lang),
-            "reading": _progress(upload, lang) if upload and upload.unread else None,
-            "preview": preview,
-            "done": done,
-            "announcement": (preview or done or {}).get("summary"),
-        }
+        return ImportView(
+            heading=self.title(lang),
+            intro=words(lang, "upload-intro"),
+            no_club=None if club.folder else words(lang, "signin-no-club"),
+            chooser=FileChooser(words(lang, "upload-choose"), LARGEST_LIST),
+            files=[FileOnOffer(what, words(lang, f"upload-{what}")) for what in offered],
+            download=self._file(club, self.download, lang) if self.download else None,
+            refusal=said(self.refusal, lang),
+            reading=_progress(upload, lang) if upload and upload.unread else None,
+            preview=preview,
+            done=done,
+            announcement=news.summary if (news := preview or done) else None,
+        )
 
-    def _preview(self, club: Club, upload: Upload, lang: Lang) -> Json:
+    def _file(self, club: Club, what: Offered, lang: Lang) -> DownloadedFile:
+        name = words(lang, f"upload-{what}-file")
+        return DownloadedFile(name, _workbook(club, what, lang), self.downloads)
+
+    def _preview(self, club: Club, upload: Upload, lang: Lang) -> ListPreview:
         cards = upload.cards
         changes = differences(self.compared_with, cards.designs)
         facts = [_named(sort, found, lang) for sort, found in changes.items() if found]
@@ -116,24 +177,28 @@ class CardImport(JudgeScreen, frozen=True):
             facts.append(say(lang, "list-ignored", columns=columns))
         faults_first = sorted(cards.designs.values(), key=lambda card: card.understood)
         shown, pager = paged(faults_first, self.page, lang)
-        return {
-            "title": say(lang, "upload-preview", file=upload.name),
-            "summary": say(lang, "list-summary", count=len(faults_first), faults=len(cards.faults)),
-            "facts": facts,
-            "only_judges": words(lang, "upload-only-judges"),
-            "submit": words(lang, "upload-adopt"),
-            "entries": [
-                entry_view(club, card, cards.faults.get(card.id), lang)
-                | {"row": words(lang, "upload-row", row=str(cards.rows[card.id]))}
+        return ListPreview(
+            title=say(lang, "upload-preview", file=upload.name),
+            summary=say(lang, "list-summary", count=len(faults_first), faults=len(cards.faults)),
+            facts=facts,
+            only_judges=words(lang, "upload-only-judges"),
+            submit=words(lang, "upload-adopt"),
+            entries=[
+                replace(
+                    entry_view(club, card, cards.faults.get(card.id), lang),
+                    row=words(lang, "upload-row", row=str(cards.rows[card.id])),
+                )
                 for card in shown
             ],
-            "pager": pager,
-        }
+            pager=pager,
+        )
 
 
-def _progress(upload: Upload, lang: Lang) -> Json:
+def _progress(upload: Upload, lang: Lang) -> ReadingProgress:
     total = len(upload.cards.designs)
-    return {"label": words(lang, "upload-reading"), "done": total - len(upload.unread), "of": total}
+    return ReadingProgress(
+        label=words(lang, "upload-reading"), done=total - len(upload.unread), of=total
+    )
 
 
 def _named(sort: str, cards: list[Design], lang: Lang) -> str:
@@ -141,16 +206,15 @@ def _named(sort: str, cards: list[Design], lang: Lang) -> str:
     return say(lang, f"upload-{sort}", count=len(cards), names=", ".join(names))
 
 
-def _outcome(club: Club, lang: Lang) -> Json:
+def _outcome(club: Club, lang: Lang) -> Adopted:
     cards = club.cards.values()
-    links = [link(words(lang, "upload-to-gallery"), href(page="cards"))]
+    links = [Link(words(lang, "upload-to-gallery"), href(page="cards"))]
     if waiting := sum(not (card.understood or card.abilities) for card in cards):
         label = words(lang, "upload-to-confirm", count=waiting)
-        links.append(link(label, href(page="cards", only="unfollowed")))
-    return {"summary": words(lang, "upload-done", folder=BACKUPS), "links": links}
+        links.append(Link(label, href(page="cards", only="unfollowed")))
+    return Adopted(summary=words(lang, "upload-done", folder=BACKUPS), links=links)
 
 
 @lru_cache(maxsize=4)
-def _file(club: Club, what: str, lang: Lang) -> Json:
-    content = card_template(lang) if what == "template" else card_sheet(club.cards, lang)
-    return {"name": words(lang, f"upload-{what}-file"), "content": b64encode(content).decode()}
+def _workbook(club: Club, what: Offered, lang: Lang) -> bytes:
+    return card_template(lang) if what == "template" else card_sheet(club.cards, lang)

@@ -3,8 +3,9 @@
 from functools import lru_cache
 from typing import Any
 
-from lifitutor._app.cards.entries import pick, words
-from lifitutor._app.common.text import Json
+from lifitutor._app.cards.entries import Chip, words
+from lifitutor._app.common.taps import Tap
+from lifitutor._app.common.views import View
 from lifitutor._game.abilities import Ability, Kind, Timing
 from lifitutor._game.cards import Design
 from lifitutor._game.values import replace
@@ -13,6 +14,20 @@ from lifitutor._wording.writer import TIMINGS
 from lifitutor._words import Lang
 
 _AMOUNTS = {"sacrifice": range(4), "discard": range(4), "turns": range(6)}
+
+
+class ChangeDraft(Tap, tag="draft"):
+    """Sets the timing, or `any_time`, or an `amount` to a number."""
+
+    timing: Timing | None = None
+    any_time: bool | None = None
+    amount: str | None = None
+    to: int | None = None
+
+
+class ChipGroup(View):
+    title: str
+    picks: list[Chip]
 
 
 @lru_cache(maxsize=256)
@@ -28,14 +43,14 @@ def _timings(kind: Kind) -> list[Timing]:
     return [timing for timing in Timing if timing is not foreign]
 
 
-def changed(draft: Ability, kind: Kind, tap: Json) -> Ability:
+def changed(draft: Ability, kind: Kind, tap: ChangeDraft) -> Ability:
     match tap:
-        case {"timing": str(timing)} if timing in _timings(kind):
-            return replace(draft, timing=Timing(timing))
-        case {"any_time": bool(any_time)}:
+        case ChangeDraft(timing=Timing() as timing) if timing in _timings(kind):
+            return replace(draft, timing=timing)
+        case ChangeDraft(any_time=bool(any_time)):
             return replace(draft, any_time=any_time)
-        case {"amount": str(name), "to": int(amount)} if amount in _AMOUNTS.get(name, ()):
-            change: dict[str, Any] = {name: int(amount)}
+        case ChangeDraft(amount=str(name), to=int(amount)) if amount in _AMOUNTS.get(name, ()):
+            change: dict[str, Any] = {name: amount}
             return replace(draft, **change)
     return draft
 
@@ -47,20 +62,18 @@ def checked_wording(draft: Ability, kind: Kind, lang: Lang) -> str:
     return wording
 
 
-def choices(draft: Ability, kind: Kind, lang: Lang) -> list[Json]:
-    def when(timing: Timing) -> Json:
+def choices(draft: Ability, kind: Kind, lang: Lang) -> list[ChipGroup]:
+    def when(timing: Timing) -> Chip:
         plain = timing is Timing.PLAIN
         label = words(lang, "gallery-plain") if plain else TIMINGS[timing][lang]
-        return pick(label, timing is draft.timing, do="draft", timing=timing.value)
+        return Chip(label, timing is draft.timing, ChangeDraft(timing))
 
-    def amounts(name: str) -> Json:
+    def amounts(name: str) -> ChipGroup:
         now = getattr(draft, name)
-        picks = [pick(str(n), n == now, do="draft", amount=name, to=n) for n in _AMOUNTS[name]]
-        return {"title": words(lang, f"bench-pick-{name}"), "picks": picks}
+        chips = [Chip(str(n), n == now, ChangeDraft(amount=name, to=n)) for n in _AMOUNTS[name]]
+        return ChipGroup(words(lang, f"bench-pick-{name}"), chips)
 
     any_time = words(lang, "bench-pick-any_time")
-    off_turn = pick(any_time, draft.any_time, do="draft", any_time=not draft.any_time)
-    return [
-        {"title": words(lang, "bench-pick-when"), "picks": [off_turn, *map(when, _timings(kind))]},
-        *map(amounts, _AMOUNTS),
-    ]
+    off_turn = Chip(any_time, draft.any_time, ChangeDraft(any_time=not draft.any_time))
+    timings = ChipGroup(words(lang, "bench-pick-when"), [off_turn, *map(when, _timings(kind))])
+    return [timings, *map(amounts, _AMOUNTS)]

@@ -13,11 +13,13 @@ from lifitutor._app.cards.deck_lists import (
     read_deck,
     registered,
 )
-from lifitutor._app.cards.entries import cards_matching, pick, words
+from lifitutor._app.cards.entries import Chip, cards_matching, words
 from lifitutor._app.common.address import Address, choice_in
 from lifitutor._app.common.screen import BadAddressError, Screen
-from lifitutor._app.common.text import Json, href, name_of
-from lifitutor._app.rulings.events import event_view, verdict_view
+from lifitutor._app.common.taps import Tap
+from lifitutor._app.common.text import href, name_of
+from lifitutor._app.common.views import ScreenView, View
+from lifitutor._app.rulings.events import EventView, Stamp, event_view, stamp
 from lifitutor._club.model import Club
 from lifitutor._files.errors import quoted
 from lifitutor._game.abilities import Suit
@@ -27,10 +29,68 @@ from lifitutor._scenario.narration import tell
 from lifitutor._words import ExplainedError, Lang, say
 
 _KEYS = tuple(f"{side}-{suit}" for side, suit in product(Side, Suit))
-_SIDES = tuple(side.value for side in Side)
 _LONGEST_LIST = 20_000
 _LONGEST_ADDRESS = 6_000
 _MOST_UNKNOWN = 8
+
+
+class ShowSide(Tap, tag="side"):
+    side: Side
+
+
+class UseOwnDecks(Tap, tag="own"): ...
+
+
+class ClearDecks(Tap, tag="clear"): ...
+
+
+class EditDeck(Tap, tag="edit"):
+    """Gives the whole `text`, or a card to `add`, or the `right` name for a `wrong` one."""
+
+    key: str
+    lang: Lang
+    text: str | None = None
+    add: str | None = None
+    wrong: str | None = None
+    right: str | None = None
+
+
+class UnknownName(View):
+    text: str
+    wrong: str
+    right: str | None
+    label: str | None
+
+
+class DeckListView(View):
+    key: str
+    label: str
+    value: str
+    longest: int
+    placeholder: str
+    choose: str
+    add: str
+    names: list[str]
+    unknown: list[UnknownName]
+
+
+class DeckResult(View):
+    title: str
+    spoken: str
+    waiting: str | None = None
+    verdict: Stamp | None = None
+    events: list[EventView] | None = None
+
+
+class DecksView(ScreenView):
+    heading: str
+    intro: str
+    origin: str | None
+    sides: list[Chip]
+    own: str | None
+    clear: str | None
+    lists: list[DeckListView]
+    results: list[DeckResult]
 
 
 class Decks(Screen, frozen=True):
@@ -46,7 +106,7 @@ class Decks(Screen, frozen=True):
     def at(cls, club: Club, address: Address) -> Screen:
         screen = cls({key: address[key][:_LONGEST_LIST] for key in _KEYS if key in address})
         try:
-            side = Side(choice_in(address, "side", _SIDES, Side.RED))
+            side = choice_in(address, "side", tuple(Side), Side.RED)
         except ExplainedError as error:
             raise BadAddressError(error, screen) from error
         return replace(screen, side=side, own="own" in address and _has_own_decks(club))
@@ -62,15 +122,15 @@ class Decks(Screen, frozen=True):
     def place(self) -> str:
         return href(page=self.name)
 
-    def tapped(self, club: Club, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: ShowSide | UseOwnDecks | ClearDecks | EditDeck) -> Screen:
         match tap:
-            case {"do": "side", "side": str(side)} if side in _SIDES:
-                return replace(self, side=Side(side))
-            case {"do": "own"} if _has_own_decks(club):
+            case ShowSide(side):
+                return replace(self, side=side)
+            case UseOwnDecks() if _has_own_decks(club):
                 return replace(self, own=True)
-            case {"do": "clear"}:
+            case ClearDecks():
                 return Decks()
-            case {"do": "edit", "key": str(key), "lang": "it" | "en" as lang} if key in _KEYS:
+            case EditDeck(key, lang) if key in _KEYS:
                 lists = self._texts(club, lang)
                 text = _edited(club, lists[key], tap)[:_LONGEST_LIST]
                 return Decks(lists | {key: text}, self.side)
@@ -87,7 +147,7 @@ class Decks(Screen, frozen=True):
             for (side, deck), suit in product(zip(Side, box.decks, strict=True), Suit)
         }
 
-    def view(self, club: Club, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> DecksView:
         texts = self._texts(club, lang)
         decks = {
             side: {suit: read_deck(club, texts[f"{side}-{suit}"]) for suit in Suit} for side in Side
@@ -95,23 +155,20 @@ class Decks(Screen, frozen=True):
         sides = (self.side, self.side.other)
         results = [found for side in sides if (found := _result(club, side, decks, lang))]
         own = "decks-own" if "decks" in club.supplied else "decks-starter"
-        return {
-            "heading": self.title(lang),
-            "intro": words(lang, "decks-intro"),
-            "origin": None if club.cards else words(lang, "gallery-made-up"),
-            "sides": [
-                pick(name_of(side, lang), side is self.side, do="side", side=side.value)
-                for side in Side
-            ],
-            "own": words(lang, own) if _has_own_decks(club) else None,
-            "clear": words(lang, "decks-clear") if any(texts.values()) else None,
-            "lists": [
+        return DecksView(
+            heading=self.title(lang),
+            intro=words(lang, "decks-intro"),
+            origin=None if club.cards else words(lang, "gallery-made-up"),
+            sides=[Chip(name_of(side, lang), side is self.side, ShowSide(side)) for side in Side],
+            own=words(lang, own) if _has_own_decks(club) else None,
+            clear=words(lang, "decks-clear") if any(texts.values()) else None,
+            lists=[
                 _list_view(club, self.side, suit, texts[f"{self.side}-{suit}"], deck, lang)
                 for suit, deck in decks[self.side].items()
             ],
-            "results": results,
-            "announcement": " ".join(result["spoken"] for result in results),
-        }
+            results=results,
+            announcement=" ".join(result.spoken for result in results),
+        )
 
 
 def _has_own_decks(club: Club) -> bool:
@@ -119,55 +176,57 @@ def _has_own_decks(club: Club) -> bool:
     return "decks" in club.supplied or not club.cards
 
 
-def _edited(club: Club, text: str, tap: Json) -> str:
+def _edited(club: Club, text: str, tap: EditDeck) -> str:
     match tap:
-        case {"text": str(typed)}:
+        case EditDeck(text=str(typed)):
             return typed
-        case {"add": str(name)}:
+        case EditDeck(add=str(name)):
             return f"{text.rstrip()}\n{name}".lstrip()
-        case {"wrong": str(wrong), "right": str(right)}:
+        case EditDeck(wrong=str(wrong), right=str(right)):
             return corrected(club, text, wrong, right[: _LONGEST_LIST // 100])
     return text
 
 
-def _list_view(club: Club, side: Side, suit: Suit, text: str, deck: DeckList, lang: Lang) -> Json:
-    def unknown(name: str) -> Json:
+def _list_view(
+    club: Club, side: Side, suit: Suit, text: str, deck: DeckList, lang: Lang
+) -> DeckListView:
+    def unknown(name: str) -> UnknownName:
         near = nearest_card(club, name)
-        return {
-            "text": say(lang, "decks-unknown", name=quoted(name)),
-            "wrong": name,
-            "right": near and near.name[lang],
-            "label": near and say(lang, "decks-suggestion", card=near),
-        }
+        return UnknownName(
+            text=say(lang, "decks-unknown", name=quoted(name)),
+            wrong=name,
+            right=near.name[lang] if near else None,
+            label=say(lang, "decks-suggestion", card=near) if near else None,
+        )
 
-    return {
-        "key": f"{side}-{suit}",
-        "label": words(lang, f"decks-{suit}", count=len(deck.cards)),
-        "value": text,
-        "longest": _LONGEST_LIST,
-        "placeholder": words(lang, "decks-placeholder"),
-        "choose": words(lang, f"decks-choose-{suit}"),
-        "add": words(lang, "decks-add"),
-        "names": [card.name[lang] for card in cards_matching(club, "", lang) if card.suit is suit],
-        "unknown": [unknown(name) for name in deck.unknown[:_MOST_UNKNOWN]],
-    }
+    return DeckListView(
+        key=f"{side}-{suit}",
+        label=words(lang, f"decks-{suit}", count=len(deck.cards)),
+        value=text,
+        longest=_LONGEST_LIST,
+        placeholder=words(lang, "decks-placeholder"),
+        choose=words(lang, f"decks-choose-{suit}"),
+        add=words(lang, "decks-add"),
+        names=[card.name[lang] for card in cards_matching(club, "", lang) if card.suit is suit],
+        unknown=[unknown(name) for name in deck.unknown[:_MOST_UNKNOWN]],
+    )
 
 
 def _result(
     club: Club, side: Side, decks: dict[Side, dict[Suit, DeckList]], lang: Lang
-) -> Json | None:
+) -> DeckResult | None:
     own, title = decks[side], words(lang, "decks-of", side=side)
     if any(deck.unknown for deck in own.values()):
         waiting = words(lang, "decks-waiting")
-        return {"title": title, "waiting": waiting, "spoken": f"{title}: {waiting}"}
+        return DeckResult(title=title, waiting=waiting, spoken=f"{title}: {waiting}")
     if not any(deck.cards for deck in own.values()):
         return None
     others = [card for deck in decks[side.other].values() for card in deck.cards]
     outcome = registered(club, side, own, others)
     told = " ".join(tell(event, lang) for event in outcome.events)
-    return {
-        "title": title,
-        "verdict": verdict_view(outcome.verdict, lang),
-        "events": [event_view(club, event, lang) for event in outcome.events],
-        "spoken": f"{title}: {name_of(outcome.verdict, lang)}. {told}",
-    }
+    return DeckResult(
+        title=title,
+        verdict=stamp(outcome.verdict, lang),
+        events=[event_view(club, event, lang) for event in outcome.events],
+        spoken=f"{title}: {name_of(outcome.verdict, lang)}. {told}",
+    )

@@ -4,8 +4,10 @@ import unicodedata
 from collections.abc import Hashable
 from functools import lru_cache
 
-from lifitutor._app.common.text import Json, href
-from lifitutor._app.table.cards import card_view, wording_of
+from lifitutor._app.common.taps import Tap
+from lifitutor._app.common.text import href, said
+from lifitutor._app.common.views import Link, View
+from lifitutor._app.table.cards import CardFace, card_view, wording_of
 from lifitutor._app.table.spotlight import UNLIT
 from lifitutor._club.model import Club
 from lifitutor._game.cards import Design
@@ -14,6 +16,47 @@ from lifitutor._game.state import State
 from lifitutor._words import Lang, Message, say
 
 PER_PAGE = 12
+
+
+class TurnPage(Tap, tag="turn"):
+    to: int
+
+
+class Remark(View):
+    label: str
+    text: str | None
+
+
+class RuleLinks(View):
+    label: str
+    links: list[Link]
+
+
+class CardEntry(View):
+    id: str
+    face: CardFace
+    meaning: Remark | None
+    fault: Remark | None
+    row: str | None = None
+    rules: RuleLinks | None = None
+    link: Link | None = None
+
+
+class PageButton(View):
+    label: str
+    to: int | None
+
+
+class Pager(View):
+    label: str
+    previous: PageButton
+    next: PageButton
+
+
+class Chip(View):
+    label: str
+    chosen: bool
+    tap: Tap
 
 
 @lru_cache(maxsize=1024)
@@ -55,38 +98,37 @@ def _index(club: Club, lang: Lang) -> list[tuple[str, str, Design]]:
     return sorted(entries, key=lambda entry: entry[0])
 
 
-def entry_view(club: Club, card: Design, fault: Message | None, lang: Lang) -> Json:
-    drawn = card_view(club, card.owned_by(Side.RED), State(club.box.setup), UNLIT, lang)
-    face = {key: drawn[key] for key in ("name", "kind", "kind_label", "art", "flavour", "stats")}
+def entry_view(club: Club, card: Design, fault: Message | None, lang: Lang) -> CardEntry:
     wording = wording_of(card.abilities, lang)
-    label = "understood" if card.understood else "confirmed"
-    return {
-        "id": card.id,
-        "face": face | {"side": card.suit.value, "text": card.printed or wording, "marks": []},
-        "meaning": {"label": words(lang, f"gallery-{label}"), "text": wording}
-        if card.printed and wording
-        else None,
-        "fault": None
-        if card.understood
-        else {"label": words(lang, "gallery-unfollowed"), "text": fault and fault.say(lang)},
-    }
+    drawn = card_view(club, card.owned_by(Side.RED), State(club.box.setup), UNLIT, lang)
+    face = CardFace(
+        name=drawn.name,
+        side=card.suit,
+        kind=card.kind,
+        kind_label=drawn.kind_label,
+        art=drawn.art,
+        text=card.printed or wording,
+        flavour=drawn.flavour,
+        stats=drawn.stats,
+        marks=[],
+    )
+    label = words(lang, "gallery-understood" if card.understood else "gallery-confirmed")
+    meaning = Remark(label, wording) if card.printed and wording else None
+    unfollowed = Remark(words(lang, "gallery-unfollowed"), said(fault, lang))
+    return CardEntry(card.id, face, meaning, None if card.understood else unfollowed)
 
 
 def page_count(cards: int) -> int:
     return max(1, -(-cards // PER_PAGE))
 
 
-def paged(cards: list[Design], page: int, lang: Lang) -> tuple[list[Design], Json | None]:
+def paged(cards: list[Design], page: int, lang: Lang) -> tuple[list[Design], Pager | None]:
     """One page of the cards, and what the buttons that turn it need."""
     count = page_count(len(cards))
     page = max(1, min(page, count))
-    pager = {
-        "label": words(lang, "gallery-page", page=page, count=count),
-        "previous": {"label": words(lang, "gallery-previous"), "to": page > 1 and page - 1},
-        "next": {"label": words(lang, "gallery-next"), "to": page < count and page + 1},
-    }
+    pager = Pager(
+        label=words(lang, "gallery-page", page=page, count=count),
+        previous=PageButton(words(lang, "gallery-previous"), page - 1 or None),
+        next=PageButton(words(lang, "gallery-next"), page + 1 if page < count else None),
+    )
     return cards[(page - 1) * PER_PAGE : page * PER_PAGE], pager if count > 1 else None
-
-
-def pick(label: str, chosen: bool, **tap: object) -> Json:
-    return {"label": label, "chosen": chosen, "tap": tap}

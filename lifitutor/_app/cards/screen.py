@@ -3,12 +3,17 @@
 from typing import ClassVar
 
 from lifitutor._app.cards import confirming
+from lifitutor._app.cards.confirming import ChangeDraft, ChipGroup
 from lifitutor._app.cards.entries import (
+    CardEntry,
+    Chip,
+    Pager,
+    RuleLinks,
+    TurnPage,
     cards_matching,
     entry_view,
     page_count,
     paged,
-    pick,
     place_of,
     shown_cards,
     words,
@@ -16,7 +21,9 @@ from lifitutor._app.cards.entries import (
 from lifitutor._app.common.address import Address, choice_in, number_in
 from lifitutor._app.common.judge_pass import writing
 from lifitutor._app.common.screen import BadAddressError, JudgeScreen, Screen
-from lifitutor._app.common.text import Json, href, link, name_of
+from lifitutor._app.common.taps import Tap
+from lifitutor._app.common.text import href, name_of, said
+from lifitutor._app.common.views import Link, ScreenView, View
 from lifitutor._app.rulings.notes import rule_link
 from lifitutor._app.table.cards import wording_of
 from lifitutor._club.model import Club
@@ -33,6 +40,55 @@ _LONGEST_QUERY = 100
 _ALL, _UNFOLLOWED = "all", "unfollowed"
 _FILTERS = (_ALL, *(kind.value for kind in Kind), _UNFOLLOWED)
 _PAGES = range(1, page_count(MOST_CARDS) + 1)
+
+
+class SearchCards(Tap, tag="search"):
+    text: str
+
+
+class FilterCards(Tap, tag="filter"):
+    only: str
+
+
+class ConfirmCard(Tap, tag="confirm"): ...
+
+
+CardsTap = SearchCards | FilterCards | TurnPage | ChangeDraft | ConfirmCard
+
+
+class CardSearch(View):
+    label: str
+    value: str
+    longest: int
+
+
+class GalleryView(ScreenView):
+    heading: str
+    origin: str
+    search: CardSearch
+    filters: list[Chip]
+    count: str
+    entries: list[CardEntry]
+    pager: Pager | None
+
+
+class ConfirmingForm(View):
+    title: str
+    intro: str
+    groups: list[ChipGroup]
+    wording: str
+    refusal: str | None
+    submit: str
+    done: str | None
+    bench: Link
+
+
+class OneCardView(ScreenView):
+    heading: str
+    origin: str
+    back: Link
+    entries: list[CardEntry]
+    form: ConfirmingForm | None
 
 
 class Cards(JudgeScreen, frozen=True):
@@ -78,18 +134,18 @@ class Cards(JudgeScreen, frozen=True):
     def place(self) -> str:
         return place_of(self.card) if self.card else href(page=self.name)
 
-    def tapped(self, club: Club, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: CardsTap) -> Screen:
         match tap:
-            case {"do": "search", "text": str(text)}:
+            case SearchCards(text):
                 return replace(self, query=text[:_LONGEST_QUERY], page=1)
-            case {"do": "filter", "only": str(only)} if only in _FILTERS:
+            case FilterCards(only) if only in _FILTERS:
                 return replace(self, only=only, page=1)
-            case {"do": "turn", "to": int(page)} if page in _PAGES:
+            case TurnPage(page) if page in _PAGES:
                 return replace(self, page=page)
-            case {"do": "draft"} if self.card and self.draft:
+            case ChangeDraft() if self.card and self.draft:
                 draft = confirming.changed(self.draft, self.card.kind, tap)
                 return replace(self, draft=draft, refusal=None)
-            case {"do": "confirm"} if self.card and self.draft:
+            case ConfirmCard() if self.card and self.draft:
                 try:
                     return self._confirmed(club, self.card, self.draft)
                 except ExplainedError as error:
@@ -105,12 +161,13 @@ class Cards(JudgeScreen, frozen=True):
             store.confirm(card.id, card.printed or "", wording)
         return self._showing(club_in(self.folder), card.id)
 
-    def view(self, club: Club, lang: Lang) -> Json:
-        origin = "gallery-of-club" if club.cards else "gallery-made-up"
-        shared = {"heading": self.title(lang), "origin": words(lang, origin, club=club.name)}
-        return shared | (self._one(club, self.card, lang) if self.card else self._many(club, lang))
+    def view(self, club: Club, lang: Lang) -> GalleryView | OneCardView:
+        origin = words(lang, "gallery-of-club" if club.cards else "gallery-made-up", club=club.name)
+        if self.card:
+            return self._one(club, self.card, origin, lang)
+        return self._many(club, origin, lang)
 
-    def _many(self, club: Club, lang: Lang) -> Json:
+    def _many(self, club: Club, origin: str, lang: Lang) -> GalleryView:
         found = [
             card for card in cards_matching(club, self.query, lang) if _passes(card, self.only)
         ]
@@ -121,60 +178,62 @@ class Cards(JudgeScreen, frozen=True):
         if club.card_faults or self.only == _UNFOLLOWED:
             labels[_UNFOLLOWED] = words(lang, "gallery-filter-unfollowed")
         count = words(lang, "gallery-count", count=len(found))
-        return {
-            "search": {
-                "label": words(lang, "gallery-search"),
-                "value": self.query,
-                "longest": _LONGEST_QUERY,
-            },
-            "filters": [
-                pick(label, only == self.only, do="filter", only=only)
-                for only, label in labels.items()
+        return GalleryView(
+            heading=self.title(lang),
+            origin=origin,
+            search=CardSearch(
+                label=words(lang, "gallery-search"),
+                value=self.query,
+                longest=_LONGEST_QUERY,
+            ),
+            filters=[
+                Chip(label, only == self.only, FilterCards(only)) for only, label in labels.items()
             ],
-            "count": count,
-            "entries": [_entry(club, card, lang) | {"link": _way_in(card, lang)} for card in shown],
-            "pager": pager,
-            "announcement": f"{count} {pager['label']}" if pager else count,
-        }
+            count=count,
+            entries=[replace(_entry(club, card, lang), link=_way_in(card, lang)) for card in shown],
+            pager=pager,
+            announcement=f"{count} {pager.label}" if pager else count,
+        )
 
-    def _one(self, club: Club, card: Design, lang: Lang) -> Json:
-        form = self.draft and self._form(card, self.draft, lang)
-        return {
-            "heading": card.name[lang],
-            "back": link(words(lang, "gallery-back"), href(page=self.name)),
-            "entries": [_entry(club, card, lang)],
-            "form": form,
-            "announcement": form and form["done"],
-        }
+    def _one(self, club: Club, card: Design, origin: str, lang: Lang) -> OneCardView:
+        form = self._form(card, self.draft, lang) if self.draft else None
+        return OneCardView(
+            heading=card.name[lang],
+            origin=origin,
+            back=Link(words(lang, "gallery-back"), href(page=self.name)),
+            entries=[_entry(club, card, lang)],
+            form=form,
+            announcement=form.done if form else None,
+        )
 
-    def _form(self, card: Design, draft: Ability, lang: Lang) -> Json:
+    def _form(self, card: Design, draft: Ability, lang: Lang) -> ConfirmingForm:
         refusal = self.refusal
         try:
             confirming.checked_wording(draft, card.kind, lang)
         except ExplainedError as error:
             refusal = error.message
-        return {
-            "title": words(lang, "gallery-confirm-title"),
-            "intro": words(lang, "gallery-confirm-intro"),
-            "groups": confirming.choices(draft, card.kind, lang),
-            "wording": wording_of((draft,), lang),
-            "refusal": refusal and refusal.say(lang),
-            "submit": words(lang, "gallery-confirm"),
-            "done": words(lang, "gallery-confirm-done") if card.abilities == (draft,) else None,
-            "bench": link(words(lang, "gallery-to-bench"), href(page="bench")),
-        }
+        return ConfirmingForm(
+            title=words(lang, "gallery-confirm-title"),
+            intro=words(lang, "gallery-confirm-intro"),
+            groups=confirming.choices(draft, card.kind, lang),
+            wording=wording_of((draft,), lang),
+            refusal=said(refusal, lang),
+            submit=words(lang, "gallery-confirm"),
+            done=words(lang, "gallery-confirm-done") if card.abilities == (draft,) else None,
+            bench=Link(words(lang, "gallery-to-bench"), href(page="bench")),
+        )
 
 
 def _passes(card: Design, only: str) -> bool:
     return only in (_ALL, card.kind) or (only == _UNFOLLOWED and not card.understood)
 
 
-def _way_in(card: Design, lang: Lang) -> Json | None:
+def _way_in(card: Design, lang: Lang) -> Link | None:
     label = words(lang, "gallery-change" if card.abilities else "gallery-confirm-title")
-    return None if card.understood else link(label, place_of(card))
+    return None if card.understood else Link(label, place_of(card))
 
 
-def _entry(club: Club, card: Design, lang: Lang) -> Json:
-    links = [rule_link(number, lang) | {"label": str(number)} for number in rules_of(card)]
-    rules = {"label": words(lang, "gallery-rules"), "links": links}
-    return entry_view(club, card, club.card_faults.get(card.id), lang) | {"rules": rules}
+def _entry(club: Club, card: Design, lang: Lang) -> CardEntry:
+    links = [replace(rule_link(number, lang), label=str(number)) for number in rules_of(card)]
+    rules = RuleLinks(words(lang, "gallery-rules"), links)
+    return replace(entry_view(club, card, club.card_faults.get(card.id), lang), rules=rules)

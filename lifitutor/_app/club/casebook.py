@@ -2,11 +2,13 @@
 
 from typing import ClassVar
 
-from lifitutor._app.club.cases import case_view
+from lifitutor._app.club.cases import CaseView, case_view
 from lifitutor._app.common.address import Address, number_in
 from lifitutor._app.common.judge_pass import writing
 from lifitutor._app.common.screen import BadAddressError, JudgeScreen, Screen
-from lifitutor._app.common.text import Json, href, link
+from lifitutor._app.common.taps import Keep, Tap
+from lifitutor._app.common.text import href, said
+from lifitutor._app.common.views import Labels, Link, ScreenView
 from lifitutor._club.model import Club
 from lifitutor._club.opening import club_in
 from lifitutor._game.values import replace
@@ -15,6 +17,26 @@ from lifitutor._words import ExplainedError, Lang, Message, say
 
 CASES_A_PAGE = 12
 _LABELS = ("remove", "really", "remove_yes", "remove_no", "for_judges")
+
+
+class RemoveCase(Tap, tag="remove"):
+    case: int
+
+
+class ConfirmRemoval(Tap, tag="confirm"):
+    case: int
+
+
+class CasebookView(ScreenView):
+    heading: str
+    intro: str
+    changed: str | None
+    cases: list[CaseView]
+    parts: list[Link]
+    bench: Link
+    removing: int | None
+    notice: str | None
+    labels: Labels
 
 
 class Casebook(JudgeScreen, frozen=True):
@@ -36,13 +58,13 @@ class Casebook(JudgeScreen, frozen=True):
     def address(self) -> dict[str, str | int]:
         return {"page": self.name, **({"part": self.part} if self.part > 1 else {})}
 
-    def tapped(self, club: Club, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: RemoveCase | Keep | ConfirmRemoval) -> Screen:
         match tap:
-            case {"do": "remove", "case": int(number)}:
+            case RemoveCase(number):
                 return Casebook(self.part, number)
-            case {"do": "keep"}:
+            case Keep():
                 return Casebook(self.part)
-            case {"do": "confirm", "case": int(number)} if number == self.removing:
+            case ConfirmRemoval(number) if number == self.removing:
                 return self._removed(club, number)
         return self
 
@@ -56,7 +78,7 @@ class Casebook(JudgeScreen, frozen=True):
         last = _parts(club_in(self.folder))[-1]
         return Casebook(min(self.part, last), notice=Message("casebook-removed"))
 
-    def view(self, club: Club, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> CasebookView:
         parts = _parts(club)
         cases = sorted(
             club.cases, key=lambda case: (has_changed(club, case), case.id), reverse=True
@@ -64,23 +86,23 @@ class Casebook(JudgeScreen, frozen=True):
         first = (min(self.part, parts[-1]) - 1) * CASES_A_PAGE
         changed = sum(has_changed(club, case) for case in cases)
         intro = "casebook-intro" if cases else "casebook-empty"
-        notice = self.notice and self.notice.say(lang)
-        return {
-            "heading": self.title(lang),
-            "intro": say(lang, intro if club.folder else "signin-no-club"),
-            "changed": say(lang, "casebook-changed-count", count=changed) if changed else None,
-            "cases": [case_view(club, case, lang) for case in cases[first : first + CASES_A_PAGE]],
-            "parts": [
-                link(str(part), href(**Casebook(part).address()), current=part == self.part)
+        notice = said(self.notice, lang)
+        return CasebookView(
+            heading=self.title(lang),
+            intro=say(lang, intro if club.folder else "signin-no-club"),
+            changed=say(lang, "casebook-changed-count", count=changed) if changed else None,
+            cases=[case_view(club, case, lang) for case in cases[first : first + CASES_A_PAGE]],
+            parts=[
+                Link(str(part), href(**Casebook(part).address()), current=part == self.part)
                 for part in parts
                 if len(parts) > 1
             ],
-            "bench": link(say(lang, "casebook-to-bench"), href(page="bench")),
-            "removing": self.removing,
-            "notice": notice,
-            "announcement": notice,
-            "labels": {key: say(lang, f"casebook-{key}") for key in _LABELS},
-        }
+            bench=Link(say(lang, "casebook-to-bench"), href(page="bench")),
+            removing=self.removing,
+            notice=notice,
+            announcement=notice,
+            labels={key: say(lang, f"casebook-{key}") for key in _LABELS},
+        )
 
 
 def _parts(club: Club) -> range:

@@ -1,14 +1,12 @@
 """A judge decides an open point: the answers on offer, and what the chosen one would change."""
 
-from typing import Any
-
-from lifitutor._app.club.cases import change_view, day, option_text
-from lifitutor._app.common.text import Json, as_typed, capitalised
-from lifitutor._app.rulings.notes import assumption_note
+from lifitutor._app.club.cases import change_view, option_text
+from lifitutor._app.common.text import capitalised
+from lifitutor._app.common.views import Labels, View
+from lifitutor._app.rulings.outcomes import SideBySide
 from lifitutor._club.model import Club, Decision, Point
 from lifitutor._club.store import LONGEST_NOTE
 from lifitutor._files.switches import option_in_use
-from lifitutor._game.grounds import Basis
 from lifitutor._game.house_rules import HOUSE_RULES, HouseRule
 from lifitutor._game.readings import READINGS
 from lifitutor._judge.casebook import cases_resting_on, changes_by
@@ -17,6 +15,46 @@ from lifitutor._rulebook.loading import house_rule_texts
 from lifitutor._words import ExplainedError, Lang, say
 
 _LABELS = ("legend", "words", "next", "cancel", "back", "confirm", "sign_in")
+
+
+class FormChoice(View):
+    value: str
+    label: str
+
+
+class FormSwitch(View):
+    name: str
+    title: str
+    chosen: str
+    options: list[FormChoice]
+
+
+class DecisionForm(View):
+    assumed: str | None
+    answers: list[FormChoice]
+    switches: list[FormSwitch]
+    words: str
+    longest: int
+    labels: Labels
+
+
+class DecisionPreview(View):
+    """`revision` comes back with the confirmation, to prove that this list was the one seen."""
+
+    revision: int
+    title: str
+    answer: list[str]
+    aside: str | None
+    summary: str | None
+    changes: list[SideBySide]
+    resting_title: str | None
+    resting: list[str]
+
+
+class Deciding(View):
+    form: DecisionForm
+    preview: DecisionPreview | None
+    refusal: str | None
 
 
 def point_of(key: str) -> Point:
@@ -29,18 +67,18 @@ def _house_rules_of(point: Point) -> list[HouseRule]:
     return [each for each in HOUSE_RULES.values() if ("assumption", each.assumption) == point]
 
 
-def decision_from(point: Point, fields: dict[str, Any]) -> Decision:
+def decision_from(point: Point, fields: dict[str, str]) -> Decision:
     """What a filled-in form amounts to. Only what the form offers is taken."""
-    (sort, about), answer = point, fields.get("answer")
+    (sort, about), answer = point, fields.get("answer", "")
     if answer == "unknown":
         return Decision(sort, about, "unknown")
     if answer == "own_words":
-        words = as_typed(fields.get("words"))
+        words = fields.get("words", "").strip()
         if not 0 < len(words) <= LONGEST_NOTE:
             raise ExplainedError("decide-words-needed", count=LONGEST_NOTE)
         return Decision(sort, about, "own_words", words=words)
     if sort == "reading" and answer in READINGS[about].options:
-        return Decision(sort, about, "settled", {about: str(answer)})
+        return Decision(sort, about, "settled", {about: answer})
     if sort == "assumption" and answer == "right":
         return Decision(sort, about, "settled")
     house_rules = _house_rules_of(point)
@@ -53,7 +91,7 @@ def decision_from(point: Point, fields: dict[str, Any]) -> Decision:
     raise ExplainedError("decide-answer-needed")
 
 
-def _in_words(decision: Decision, lang: Lang) -> list[str]:
+def in_words(decision: Decision, lang: Lang) -> list[str]:
     if decision.answer == "own_words":
         return [decision.words]
     if decision.answer == "unknown":
@@ -65,27 +103,7 @@ def _in_words(decision: Decision, lang: Lang) -> list[str]:
     return chosen or [rulebook().assumptions[decision.about].text[lang]]
 
 
-def standing(club: Club, point: Point, lang: Lang) -> Json:
-    """What the club has said on a point, to be laid over the question about it."""
-    decision = club.decisions.get(point)
-    note = assumption_note(club, point[1], lang) if point[0] == "assumption" else None
-    if decision and decision.answer != "unknown":
-        status = say(lang, "decide-decided-on", date=day(decision.date))
-        aside = [say(lang, "club-cannot-follow")] if decision.answer == "own_words" else None
-        return {
-            "sort": Basis.CLUB.value,
-            "status": status if decision.date else say(lang, "decide-in-settings"),
-            "answer": [[text] for text in _in_words(decision, lang)],
-            "aside": note["aside"] if note else aside,
-        }
-    if note and note["symbol"] == Basis.CLUB:
-        return {"sort": Basis.CLUB.value, "status": note["kicker"], "answer": note["texts"]}
-    if decision:
-        return {"status": say(lang, "decide-left-open-on", date=day(decision.date))}
-    return {}
-
-
-def form_view(club: Club, point: Point, lang: Lang) -> Json:
+def form_view(club: Club, point: Point, lang: Lang) -> DecisionForm:
     (sort, about) = point
     house_rules, earlier = _house_rules_of(point), club.decisions.get(point)
     if sort == "reading":
@@ -100,43 +118,40 @@ def form_view(club: Club, point: Point, lang: Lang) -> Json:
             "own_words": say(lang, "decide-none-fits" if house_rules else "decide-this-way")
         }
         answers |= {"unknown": say(lang, "decide-unknown")}
-    return {
-        "assumed": rulebook().assumptions[about].text[lang] if sort == "assumption" else None,
-        "answers": _choices(answers),
-        "switches": [
-            {
-                "name": each.id,
-                "title": text.title[lang],
-                "chosen": option_in_use(club.box.setup, each.id),
-                "options": _choices({option: t[lang] for option, t in text.options.items()}),
-            }
+    return DecisionForm(
+        assumed=rulebook().assumptions[about].text[lang] if sort == "assumption" else None,
+        answers=_choices(answers),
+        switches=[
+            FormSwitch(
+                name=each.id,
+                title=text.title[lang],
+                chosen=option_in_use(club.box.setup, each.id),
+                options=_choices({option: t[lang] for option, t in text.options.items()}),
+            )
             for each in house_rules
             for text in [house_rule_texts()[each.id]]
         ],
-        "words": earlier.words if earlier else "",
-        "longest": LONGEST_NOTE,
-        "labels": {key: say(lang, f"decide-{key}") for key in _LABELS},
-    }
+        words=earlier.words if earlier else "",
+        longest=LONGEST_NOTE,
+        labels={key: say(lang, f"decide-{key}") for key in _LABELS},
+    )
 
 
-def _choices(labels: dict[str, str]) -> list[Json]:
-    return [{"value": key, "label": capitalised(text)} for key, text in labels.items()]
+def _choices(labels: dict[str, str]) -> list[FormChoice]:
+    return [FormChoice(key, capitalised(text)) for key, text in labels.items()]
 
 
-def preview(club: Club, decision: Decision, lang: Lang) -> Json:
-    """`revision` comes back with the confirmation, to prove that this list was the one seen."""
+def preview(club: Club, decision: Decision, lang: Lang) -> DecisionPreview:
     changes = changes_by(decision, club)
     in_own_words = decision.answer == "own_words"
     resting = cases_resting_on(club, decision) if in_own_words else []
-    return {
-        "revision": club.revision,
-        "title": say(lang, "decide-about-to"),
-        "answer": _in_words(decision, lang),
-        "aside": say(lang, "decide-engine-cannot") if in_own_words else None,
-        "summary": say(lang, "decide-changes", count=len(changes))
-        if changes or not resting
-        else None,
-        "changes": [change_view(change, lang) for change in changes],
-        "resting_title": say(lang, "decide-resting") if resting else None,
-        "resting": [case.title for case in resting],
-    }
+    return DecisionPreview(
+        revision=club.revision,
+        title=say(lang, "decide-about-to"),
+        answer=in_words(decision, lang),
+        aside=say(lang, "decide-engine-cannot") if in_own_words else None,
+        summary=say(lang, "decide-changes", count=len(changes)) if changes or not resting else None,
+        changes=[change_view(change, lang) for change in changes],
+        resting_title=say(lang, "decide-resting") if resting else None,
+        resting=[case.title for case in resting],
+    )

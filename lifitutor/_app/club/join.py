@@ -3,15 +3,36 @@
 from typing import ClassVar
 
 from lifitutor._app.common.address import Address, number_in
-from lifitutor._app.common.lan import LONGEST_ORIGIN, is_local, qr_code, shared_origins
+from lifitutor._app.common.lan import LONGEST_ORIGIN, QrCode, is_local, qr_code, shared_origins
 from lifitutor._app.common.screen import BadAddressError, Screen
-from lifitutor._app.common.text import Json, href, ui
+from lifitutor._app.common.taps import Recall, Tap
+from lifitutor._app.common.text import href, ui
+from lifitutor._app.common.views import Labels, ScreenView, View
 from lifitutor._club.model import Club
 from lifitutor._game.values import replace
 from lifitutor._words import ExplainedError, Lang, say
 
 _NETWORKS = range(1, 100)
 _TEXTS = ("invitation", "scan", "qr", "print", "others")
+
+
+class ShowNetwork(Tap, tag="network"):
+    number: int
+
+
+class OtherNetwork(View):
+    label: str
+    number: int
+
+
+class JoinView(ScreenView):
+    heading: str
+    text: Labels
+    remark: str | None = None
+    link: str | None = None
+    qr: QrCode | None = None
+    wifi: str | None = None
+    others: list[OtherNetwork] | None = None
 
 
 class Join(Screen, frozen=True):
@@ -37,35 +58,29 @@ class Join(Screen, frozen=True):
     def place(self) -> str:
         return href(page=self.name)
 
-    def tapped(self, club: Club, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: Recall | ShowNetwork) -> Screen:
         match tap:
-            case {"do": "recall", "origin": str(origin)}:
+            case Recall(origin=str(origin)):
                 return replace(self, origin=origin[:LONGEST_ORIGIN])
-            case {"do": "network", "number": int(number)} if number in _NETWORKS:
+            case ShowNetwork(number) if number in _NETWORKS:
                 return replace(self, network=number)
         return self
 
-    def view(self, club: Club, lang: Lang) -> Json:
-        view = {
-            "heading": club.name or ui(lang, "product"),
-            "text": {key: say(lang, f"night-{key}") for key in _TEXTS},
-        }
+    def view(self, club: Club, lang: Lang) -> JoinView:
+        text = {key: say(lang, f"night-{key}") for key in _TEXTS}
+        view = JoinView(club.name or ui(lang, "product"), text, kept="")
         if self.origin is None:
-            return view | {"kept": None, "remark": say(lang, "night-no-address")}
+            return replace(view, kept=None, remark=say(lang, "night-no-address"))
         origins = shared_origins(self.origin)
         # The network that a link names may have gone since.
         shown = origins[self.network - 1] if self.network <= len(origins) else origins[0]
         if is_local(shown):
-            return view | {"kept": "", "remark": say(lang, "night-local")}
-        return view | {
-            "kept": "",
-            "link": shown,
-            "qr": qr_code(shown),
-            "wifi": say(lang, "night-wifi") if shown != self.origin else None,
-            "others": [
-                {"label": origin, "number": number}
-                for number, origin in enumerate(origins, 1)
-                if origin != shown
-            ],
-            "announcement": shown,
-        }
+            return replace(view, remark=say(lang, "night-local"))
+        return replace(
+            view,
+            link=shown,
+            qr=qr_code(shown),
+            wifi=say(lang, "night-wifi") if shown != self.origin else None,
+            others=[OtherNetwork(each, n) for n, each in enumerate(origins, 1) if each != shown],
+            announcement=shown,
+        )

@@ -2,43 +2,58 @@
 
 from typing import ClassVar
 
+from lifitutor._app.common.bars import BarRow, Bars, ChartView
 from lifitutor._app.common.screen import Screen
-from lifitutor._app.common.text import Json, href, link
-from lifitutor._app.rulings.notes import rule_title
+from lifitutor._app.common.taps import Tap
+from lifitutor._app.common.views import Labels, Link
+from lifitutor._app.rulings.notes import lesson_link, rule_title
 from lifitutor._club.model import Club
 from lifitutor._club.tally import tally_of
+from lifitutor._game.values import replace
 from lifitutor._rulebook import rulebook
 from lifitutor._words import ExplainedError, Lang, say
 
 _RULES_CHARTED = 10
 
 
+class Refresh(Tap, tag="refresh"): ...
+
+
+class MissesView(ChartView):
+    heading: str
+    intro: str
+    text: Labels | None = None
+    rules: list[Link] | None = None
+
+
 class Misses(Screen, frozen=True):
     name: ClassVar[str] = "misses"
 
-    def view(self, club: Club, lang: Lang) -> Json:
-        view: Json = {"heading": self.title(lang)}
+    def tapped(self, club: Club, tap: Refresh) -> Screen:
+        """Every view reads the tally afresh."""
+        return self
+
+    def view(self, club: Club, lang: Lang) -> MissesView:
         if club.folder is None:
-            return view | {"intro": say(lang, "signin-no-club")}
+            return MissesView(self.title(lang), say(lang, "signin-no-club"))
         try:
             totals = tally_of(club.folder).totals()
         except ExplainedError as error:
-            return view | {"intro": error.say(lang)}
+            return MissesView(self.title(lang), error.say(lang))
         asked, missed = (sum(pair[index] for pair in totals.values()) for index in (0, 1))
-        summary = say(lang, "night-summary", asked=asked, missed=missed)
-        rows = [_row(rule, *totals[rule], lang) for rule in _most_missed(totals)]
-        return view | {
-            "intro": summary if asked else say(lang, "night-no-answers"),
-            "text": {key: say(lang, f"night-{key}") for key in ("privacy", "refresh", "figures")},
-            "bars": {
-                "description": say(lang, "night-chart"),
-                "axis": say(lang, "night-axis"),
-                "counts_misses": True,
-                "rows": [row["bar"] for row in rows[:_RULES_CHARTED]],
-            },
-            "rules": [row["link"] for row in rows],
-            "announcement": summary,
-        }
+        summary, rules = (
+            say(lang, "night-summary", asked=asked, missed=missed),
+            _most_missed(totals),
+        )
+        rows = tuple(_bar(rule, *totals[rule], lang) for rule in rules[:_RULES_CHARTED])
+        return MissesView(
+            heading=self.title(lang),
+            intro=summary if asked else say(lang, "night-no-answers"),
+            text={key: say(lang, f"night-{key}") for key in ("privacy", "refresh", "figures")},
+            bars=Bars(say(lang, "night-chart"), say(lang, "night-axis"), rows, counts_misses=True),
+            rules=[_link(rule, *totals[rule], lang) for rule in rules],
+            announcement=summary,
+        )
 
 
 def _most_missed(totals: dict[int, tuple[int, int]]) -> list[int]:
@@ -47,11 +62,10 @@ def _most_missed(totals: dict[int, tuple[int, int]]) -> list[int]:
     return sorted(missed, key=lambda rule: (-totals[rule][1], totals[rule][0]))
 
 
-def _row(rule: int, asked: int, missed: int, lang: Lang) -> Json:
+def _bar(rule: int, asked: int, missed: int, lang: Lang) -> BarRow:
+    return BarRow(rule_title(rule, lang), missed, f"{missed}/{asked}")
+
+
+def _link(rule: int, asked: int, missed: int, lang: Lang) -> Link:
     detail = say(lang, "night-share", missed=missed, asked=asked, percent=100 * missed // asked)
-    return {
-        "bar": {"label": rule_title(rule, lang), "value": missed, "text": f"{missed}/{asked}"},
-        "link": link(
-            rulebook().rules[rule].title[lang], href(rule=rule), number=rule, detail=detail
-        ),
-    }
+    return replace(lesson_link(rule, lang), detail=detail)

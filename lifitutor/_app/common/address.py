@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from typing import TypeVar
 from urllib.parse import parse_qsl
 
 from lifitutor._app.common.taps import whole_text
@@ -9,6 +10,7 @@ from lifitutor._words import ExplainedError
 
 Address = Mapping[str, str]
 
+_Choice = TypeVar("_Choice", bound=str)
 _LONGEST_QUOTE = 40
 
 
@@ -27,10 +29,11 @@ def number_in(address: Address, name: str, allowed: range) -> int:
     raise ExplainedError("ui-bad_number", name=name, given=given, low=allowed[0], high=allowed[-1])
 
 
-def choice_in(address: Address, name: str, allowed: Collection[str], default: str) -> str:
+def choice_in(address: Address, name: str, allowed: Collection[_Choice], default: str) -> _Choice:
     text = address.get(name, default)
-    if text in allowed:
-        return text
+    for choice in allowed:
+        if choice == text:
+            return choice
     raise ExplainedError("ui-bad_choice", name=name, given=_quoted(text), known=", ".join(allowed))
 
 

@@ -4,12 +4,31 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 
-from lifitutor._app.common.text import Json
+from msgspec import field
+
+from lifitutor._app.common.taps import Tap
+from lifitutor._app.common.text import said
+from lifitutor._app.common.views import Labels, View
 from lifitutor._club.store import Store
 from lifitutor._club.watching import OpenFolder
 from lifitutor._words import ExplainedError, Lang, Message, say
 
 _WORDS = ("label", "enter", "leave", "signed_in")
+
+
+class Sign(Tap, tag="sign"):
+    """Signs in with the passphrase or with a pass that the browser kept, or signs out."""
+
+    phrase: str | None = None
+    kept_pass: str | None = field(name="pass", default=None)
+    leave: bool = False
+
+
+class JudgeView(View):
+    signed_in: bool
+    refusal: str | None
+    words: Labels
+    pass_to_keep: str | None = field(name="pass")
 
 
 @contextmanager
@@ -30,14 +49,14 @@ class JudgePass:
         self.held: str | None = None
         self._refusal: Message | None = None
 
-    def tapped(self, folder: OpenFolder | None, tap: Json) -> None:
+    def tapped(self, folder: OpenFolder | None, tap: Sign) -> None:
         try:
             match tap:
-                case {"phrase": str(phrase)} if folder:
+                case Sign(phrase=str(phrase)) if folder:
                     self.held = folder.gate.enter(phrase)
-                case {"pass": str(kept)} if folder and folder.gate.admits(kept):
+                case Sign(kept_pass=str(kept)) if folder and folder.gate.admits(kept):
                     self.held = kept
-                case {"leave": True}:
+                case Sign(leave=True):
                     self.held = None
         except ExplainedError as error:
             self._refusal = error.message
@@ -45,17 +64,13 @@ class JudgePass:
     def forget_refusal(self) -> None:
         self._refusal = None
 
-    def view(self, folder: OpenFolder | None, lang: Lang, *, for_keeping: bool) -> Json | None:
+    def view(self, folder: OpenFolder | None, lang: Lang, *, for_keeping: bool) -> JudgeView | None:
         """A notebook is not given the pass, since it could be saved along with its widgets."""
         if folder is None:
             return None
         is_good = self._is_good(folder)
-        return {
-            "signed_in": is_good,
-            "pass": self.held if is_good and for_keeping else None,
-            "refusal": self._refusal and self._refusal.say(lang),
-            "words": _words(lang),
-        }
+        kept = self.held if is_good and for_keeping else None
+        return JudgeView(is_good, said(self._refusal, lang), _words(lang), kept)
 
     def _is_good(self, folder: OpenFolder) -> bool:
         try:
@@ -65,5 +80,5 @@ class JudgePass:
 
 
 @cache
-def _words(lang: Lang) -> dict[str, str]:
+def _words(lang: Lang) -> Labels:
     return {key: say(lang, f"signin-{key}") for key in _WORDS}

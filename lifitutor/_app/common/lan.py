@@ -6,12 +6,19 @@ from urllib.parse import urlsplit
 
 import segno
 
-from lifitutor._app.common.text import Json
+from lifitutor._app.common.views import View
 
 LONGEST_ORIGIN = 200
 _THIS_MACHINE = ("127.0.0.1", "localhost", "::1", "0.0.0.0")
 
 _network_origins: Callable[[], list[str]] = list
+
+
+class QrCode(View):
+    """One SVG path, a stroke for each run of dark modules."""
+
+    size: int
+    path: str
 
 
 def serve_room_at(origins: Callable[[], list[str]]) -> None:
@@ -32,8 +39,8 @@ def is_local(origin: str) -> bool:
         return False
 
 
-def qr_code(link: str) -> Json | None:
-    """One SVG path, a stroke for each run of dark modules. None if the link is too long."""
+def qr_code(link: str) -> QrCode | None:
+    """None if the link is too long."""
     try:
         # Any mask will do, and trying all eight takes most of the time.
         rows = segno.make_qr(link, error="l", mask=2).matrix
@@ -44,4 +51,4 @@ def qr_code(link: str) -> Json | None:
         for y, row in enumerate(rows)
         for run in re.finditer(b"\x01+", bytes(row))
     ]
-    return {"size": len(rows), "path": "".join(runs)}
+    return QrCode(len(rows), "".join(runs))

@@ -1,11 +1,14 @@
 """What every screen has. A screen is an immutable value: a tap gives a new one."""
 
-from typing import ClassVar, Self
+from functools import cache
+from typing import ClassVar, Never, Self, get_args, get_type_hints
 
 from msgspec import Struct
 
 from lifitutor._app.common.address import Address
-from lifitutor._app.common.text import Json, href, ui
+from lifitutor._app.common.taps import Tap
+from lifitutor._app.common.text import href, ui
+from lifitutor._app.common.views import ScreenView, View
 from lifitutor._club.model import Club
 from lifitutor._club.watching import OpenFolder
 from lifitutor._game.values import replace
@@ -37,18 +40,11 @@ class Screen(Struct, frozen=True):
     def title(self, lang: Lang) -> str:
         return ui(lang, f"menu-{self.name}")
 
-    def view(self, club: Club, lang: Lang) -> Json:
-        """What the screen's drawing function needs.
-
-        The shared front end also reads `table`, `keys` (key name to tap), `announcement` (for
-        screen readers) and `picker` (a title in the bar that opens a list).
-
-        A screen that wants the browser to keep a text for it gives `kept`: None at first, which
-        brings the tap `{"do": "recall", "kept": text or None}`, and after that the text to store.
-        """
+    def view(self, club: Club, lang: Lang) -> ScreenView:
         raise NotImplementedError
 
-    def tapped(self, club: Club, tap: Json) -> "Screen":
+    def tapped(self, club: Club, tap: Never) -> "Screen":
+        """A screen gives `tap` the union of the taps that it takes, and is sent no other."""
         return self
 
     def up_to_date(self, club: Club) -> "Screen":
@@ -87,15 +83,24 @@ class JudgeScreen(Screen, frozen=True, kw_only=True):
         return replace(self, folder=folder, held_pass=held_pass)
 
 
-def screen_view(club: Club, screen: Screen, lang: Lang) -> Json:
-    """Its own view, with what the page needs in order to draw it and to keep its address."""
-    return {
-        "screen": screen.name,
-        "place": screen.place,
-        "address": href(**screen.bookmark(club), lang=lang),
-        "title": f"{screen.title(lang)} · {ui(lang, 'product')}",
-        **screen.view(club, lang),
-    }
+@cache
+def taps_of(screen: type[Screen]) -> tuple[type[Tap], ...]:
+    taken = get_type_hints(screen.tapped)["tap"]
+    return () if taken is Never else get_args(taken) or (taken,)
+
+
+class Whereabouts(View):
+    """What the page needs in order to draw a screen and to keep its address."""
+
+    screen: str
+    place: str
+    address: str
+    title: str
+
+
+def whereabouts(club: Club, screen: Screen, lang: Lang) -> Whereabouts:
+    title = f"{screen.title(lang)} · {ui(lang, 'product')}"
+    return Whereabouts(screen.name, screen.place, href(**screen.bookmark(club), lang=lang), title)
 
 
 class BadAddressError(ExplainedError):

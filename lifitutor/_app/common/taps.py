@@ -1,6 +1,50 @@
-"""What a screen may rely on in a tap, whatever the browser sent or kept."""
+"""What the page sends: the taps that several screens take, and the door that all come in by."""
 
-from lifitutor._app.common.text import Json
+from typing import Any, dataclass_transform
+
+from msgspec import Struct, ValidationError, convert
+
+
+@dataclass_transform(frozen_default=True)
+class Tap(Struct, frozen=True, omit_defaults=True, tag_field="do"):
+    """Sent as its fields, with its tag as `do`."""
+
+    @property
+    def tag(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Recall(Tap, tag="recall"):
+    """The page sends it by itself, with what it kept for the screen and where it was opened."""
+
+    kept: str | None = None
+    origin: str | None = None
+
+
+class UploadFile(Tap, tag="upload"):
+    name: str
+    content: bytes
+
+
+class Close(Tap, tag="close"): ...
+
+
+class Keep(Tap, tag="keep"):
+    """The "no" of a question such as "Really remove it?"."""
+
+
+class Next(Tap, tag="next"): ...
+
+
+class Previous(Tap, tag="previous"): ...
+
+
+def read_tap(sent: object, sorts: Any) -> Any:
+    """The member of the union `sorts` that was sent. None if it is none of them."""
+    try:
+        return convert(_with_whole_texts(sent, depth=2), sorts)
+    except ValidationError:
+        return None
 
 
 def whole_text(text: str) -> str:
@@ -8,17 +52,7 @@ def whole_text(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def clean_tap(sent: object) -> Json:
-    """Keeps only whole texts, whole numbers and switches, and a form's `fields`, which are such."""
-    tap = _plain_values(sent)
-    if isinstance(sent, dict) and "fields" in sent:
-        tap["fields"] = _plain_values(sent["fields"])
-    return tap
-
-
-def _plain_values(sent: object) -> Json:
-    return {
-        whole_text(name): whole_text(value) if isinstance(value, str) else value
-        for name, value in (sent.items() if isinstance(sent, dict) else ())
-        if isinstance(name, str) and isinstance(value, str | int)
-    }
+def _with_whole_texts(sent: object, depth: int) -> object:
+    if isinstance(sent, dict) and depth:
+        return {whole_text(str(k)): _with_whole_texts(v, depth - 1) for k, v in sent.items()}
+    return whole_text(sent) if isinstance(sent, str) else sent

@@ -1,16 +1,13 @@
-"""The plain values that views are made of: labels, links and text with glossary terms."""
+"""Words for views: labels, addresses and text with glossary terms."""
 
 from collections.abc import Hashable
 from enum import Enum
 from functools import lru_cache
-from typing import Any
 from urllib.parse import urlencode
 
+from lifitutor._app.common.views import GlossaryTerm, Labels, Prose
 from lifitutor._rulebook import split_terms
-from lifitutor._words import Lang, say
-
-Json = dict[str, Any]
-Prose = list[str | Json]
+from lifitutor._words import Lang, Message, say
 
 _split_terms = lru_cache(maxsize=2048)(split_terms)
 
@@ -27,23 +24,23 @@ def name_of(member: Enum, lang: Lang) -> str:
     return ui(lang, "name", thing=member)
 
 
-def labels(lang: Lang, *keys: str) -> dict[str, str]:
+def labels(lang: Lang, *keys: str) -> Labels:
     return {key: ui(lang, key) for key in keys}
 
 
 def prose(text: str, lang: Lang, *, apart_from: str | None = None) -> Prose:
     return [
-        piece if term in (None, apart_from) else {"text": piece, "term": term}
+        piece if term is None or term == apart_from else GlossaryTerm(piece, term)
         for piece, term in _split_terms(text, lang)
     ]
 
 
 def text_of(pieces: Prose) -> str:
-    return "".join(piece if isinstance(piece, str) else piece["text"] for piece in pieces)
+    return "".join(piece if isinstance(piece, str) else piece.text for piece in pieces)
 
 
-def as_typed(text: object) -> str:
-    return text.strip() if isinstance(text, str) else ""
+def said(message: Message | None, lang: Lang) -> str | None:
+    return message.say(lang) if message else None
 
 
 def capitalised(text: str) -> str:
@@ -54,7 +51,3 @@ def capitalised(text: str) -> str:
 @lru_cache(maxsize=1024)
 def href(**parameters: str | int) -> str:
     return f"?{urlencode(parameters)}"
-
-
-def link(label: str, to: str, **more: Any) -> Json:
-    return {"label": label, "href": to, **more}

@@ -4,11 +4,19 @@ from typing import ClassVar
 
 from lifitutor._app.common.address import Address, number_in
 from lifitutor._app.common.screen import BadAddressError, LearnerScreen, Screen
-from lifitutor._app.common.text import Json
-from lifitutor._app.course.goal import goal_view
+from lifitutor._app.common.views import Link, ScreenView
+from lifitutor._app.course.goal import GoalView, goal_view
 from lifitutor._app.course.goal.session import Session
-from lifitutor._app.course.levels import level_picker, level_switch, level_title, onward_link
-from lifitutor._app.rulings.at_the_club import set_aside_view
+from lifitutor._app.course.goal.taps import GoalTap, after_tap
+from lifitutor._app.course.levels import (
+    LevelSwitch,
+    ResetLevel,
+    level_picker,
+    level_switch,
+    level_title,
+    onward_link,
+)
+from lifitutor._app.rulings.at_the_club import SetAsideView, set_aside_view
 from lifitutor._club.model import Club
 from lifitutor._game.rules import RULES
 from lifitutor._game.values import replace
@@ -16,6 +24,12 @@ from lifitutor._learn.club_goals import goal_conflict
 from lifitutor._learn.course import level_at
 from lifitutor._learn.goals import rule_goal
 from lifitutor._words import ExplainedError, Lang
+
+
+class DoView(ScreenView):
+    body: GoalView | SetAsideView
+    levels: LevelSwitch
+    onward: Link
 
 
 class Do(LearnerScreen, frozen=True):
@@ -49,27 +63,20 @@ class Do(LearnerScreen, frozen=True):
     def title(self, lang: Lang) -> str:
         return level_title(self.level_id, lang)
 
-    def tapped(self, club: Club, tap: Json) -> Screen:
-        if tap.get("do") == "reset_level":
+    def tapped(self, club: Club, tap: GoalTap | ResetLevel) -> Screen:
+        if isinstance(tap, ResetLevel):
             afresh = Session(self.session.goal)
             return replace(self, session=afresh, progress=self.progress.reset(self.level_id))
         before = self._session(club)
-        after = replace(self, session=before.tapped(club, tap))
+        after = replace(self, session=after_tap(club, before, tap))
         right = after.session.answer_since(club, before)
         return after if right is None else after.with_answer(self.rule, right, self.level_id)
 
-    def view(self, club: Club, lang: Lang) -> Json:
-        conflict, onward = (
-            goal_conflict(club, self._session(club).goal),
-            onward_link(self.level_id, lang),
+    def view(self, club: Club, lang: Lang) -> DoView:
+        session, onward = self._session(club), onward_link(self.level_id, lang)
+        conflict = goal_conflict(club, session.goal)
+        body = (
+            set_aside_view(conflict, onward, lang) if conflict else goal_view(club, session, lang)
         )
-        return {
-            **(
-                set_aside_view(conflict, onward, lang)
-                if conflict
-                else goal_view(club, self._session(club), lang)
-            ),
-            "picker": level_picker(self.level_id, lang),
-            "levels": level_switch(self.level_id, self.progress.is_done, lang),
-            "onward": onward,
-        }
+        levels = level_switch(self.level_id, self.progress.is_done, lang)
+        return DoView(body, levels, onward, picker=level_picker(self.level_id, lang))

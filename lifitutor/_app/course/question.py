@@ -3,11 +3,13 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
-from lifitutor._app.common.text import Json, prose
-from lifitutor._app.rulings.certainty import certainty_view
-from lifitutor._app.rulings.events import event_view, verdict_view
-from lifitutor._app.rulings.notes import assumption_note, reading_note
-from lifitutor._app.table import table_view
+from lifitutor._app.common.taps import Tap
+from lifitutor._app.common.text import prose, text_of
+from lifitutor._app.common.views import Labels, Prose, ScreenView, View
+from lifitutor._app.rulings.certainty import CertaintyView, certainty_view
+from lifitutor._app.rulings.events import EventView, Stamp, event_view, stamp
+from lifitutor._app.rulings.notes import Badge, assumption_note, badge, reading_note
+from lifitutor._app.table import TableView, table_view
 from lifitutor._app.table.cards import card_key
 from lifitutor._app.table.frames import frames_of
 from lifitutor._app.table.spotlight import spotlight_on_attempt
@@ -18,6 +20,7 @@ from lifitutor._game.events import Verdict
 from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._game.sides import Side
+from lifitutor._game.values import replace
 from lifitutor._learn.questions import Choice, Question
 from lifitutor._rulebook import rulebook
 from lifitutor._scenario.certainty import certainty_of
@@ -29,6 +32,66 @@ from lifitutor._words import Lang, say
 _VOLUNTEERED = ("play", "power", "use", "aggression", "reroll", "toss", "copy", "multiply")
 
 
+class GiveAnswer(Tap, tag="answer"):
+    """In an exam it names its question by `number`."""
+
+    choice: int
+    number: int | None = None
+
+    def choice_of(self, question: Question) -> int | None:
+        return self.choice if self.choice in range(len(question.choices)) else None
+
+
+class QuestionDeed(View):
+    side: Side
+    text: str
+    past: bool
+
+
+class Premise(View):
+    text: Prose
+    basis: Badge
+
+
+class ChoiceView(View):
+    text: str
+    picked: bool
+    tried: bool
+
+
+class OtherReading(View):
+    text: str
+    basis: Badge
+
+
+class AnswerView(View):
+    sort: str
+    label: str
+    picked: str
+    why: Prose | None
+    readings: list[OtherReading]
+    verdict: Stamp | None
+    certainty: CertaintyView
+    lead: list[EventView]
+    history: list[EventView]
+
+
+class Asked(View):
+    words: Labels
+    scene: Prose
+    deeds: list[QuestionDeed]
+    cards: list[str]
+    premises: list[Premise]
+    ask: Prose
+    choices: list[ChoiceView]
+    answer: AnswerView | None = None
+
+
+class QuestionView(ScreenView):
+    table: TableView
+    question: Asked
+
+
 def question_view(
     club: Club,
     question: Question,
@@ -37,77 +100,57 @@ def question_view(
     *,
     feedback: bool = True,
     tried: Collection[int] = (),
-) -> Json:
-    """Gives a screen its `table`, `question`, `announcement` and `keys`.
-
-    Choices keep their order, so pass a `shuffled` question. Until one is `picked`, and always
-    without `feedback`, nothing here tells the answer. Those `tried` before are crossed out.
-    """
+) -> QuestionView:
+    """Choices keep their order, so pass a `shuffled` question. Until one is `picked`, and always
+    without `feedback`, nothing here tells the answer. Those `tried` before are crossed out."""
     played = question.steps[-1]
-    asked = _asked(club, question, lang)
-    asked["choices"] = [
-        {"text": choice.say[lang], "picked": index == picked, "tried": index in tried}
+    choices = [
+        ChoiceView(choice.say[lang], index == picked, index in tried)
         for index, choice in enumerate(question.choices)
     ]
+    asked = _asked(club, question, choices, lang)
     if picked is None or not feedback:
         spotlight = spotlight_on_attempt(played.attempts[0].action)
         open_choices = [index for index in range(len(question.choices)) if index not in tried]
-        return {
-            "table": table_view(club, played.before, lang, spotlight),
-            "question": asked,
-            "announcement": " ".join([*(d["text"] for d in asked["deeds"]), question.ask[lang]]),
+        return QuestionView(
+            table_view(club, played.before, lang, spotlight),
+            asked,
+            announcement=" ".join([*(deed.text for deed in asked.deeds), question.ask[lang]]),
             # Where an answer leads straight on, a key held down would answer the next one too.
-            "keys": {str(n + 1): {"do": "answer", "choice": n} for n in open_choices if feedback},
-        }
+            keys={str(n + 1): GiveAnswer(n) for n in open_choices if feedback},
+        )
     ending = frames_of(_taught(question) or 0, played.before, [played])[-1]
-    answer = _answer(club, question, question.choices[picked], lang)
     leading = {tell(event, lang): event for event in ending.lead}
     lead = [event_view(club, event, lang) for event in leading.values()]
-    answer["lead"] = lead
-    answer["history"] = [
-        event_view(club, event, lang) for event in played.events if len(played.events) > len(lead)
-    ]
-    why = question.choices[picked].why if answer["sort"] == "wrong" else None
-    spoken = [answer["label"], *([why[lang]] if why else [])]
-    spoken += [reading["text"] for reading in answer["readings"]]
-    for sentence, view in zip(leading, lead, strict=True):
-        spoken += [sentence, *([f"({view['basis']['label']})"] if view["basis"] else [])]
-    return {
-        "table": table_view(club, played.after, lang, ending.spotlight),
-        "question": asked | {"answer": answer},
-        "announcement": " ".join(spoken),
-        "keys": {},
-    }
-
-
-def choice_tapped(question: Question, tap: Json) -> int | None:
-    """The choice that a tap picks; None if it is any other tap, or names no choice."""
-    choice = tap.get("choice")
-    is_an_answer = tap.get("do") == "answer" and type(choice) is int
-    return choice if is_an_answer and choice in range(len(question.choices)) else None
+    answer = _answer(club, question, question.choices[picked], lead, lang)
+    spoken = [answer.label, *([text_of(answer.why)] if answer.why else [])]
+    spoken += [*(reading.text for reading in answer.readings), *(event.spoken for event in lead)]
+    table = table_view(club, played.after, lang, ending.spotlight)
+    return QuestionView(table, replace(asked, answer=answer), announcement=" ".join(spoken))
 
 
 def _taught(question: Question) -> int | None:
     return next(iter(question.scenario.rules), None)
 
 
-def _asked(club: Club, question: Question, lang: Lang) -> Json:
+def _asked(club: Club, question: Question, choices: list[ChoiceView], lang: Lang) -> Asked:
     *earlier, played = question.steps
     scene = played.step.say[lang] if played.step.say else ""
     ask = question.ask[lang]
     deeds = [_deed(attempt, lang, past=True) for step in earlier for attempt in _shown(step)]
-    return {
-        "words": _words(lang),
-        "scene": prose(scene, lang),
-        "deeds": deeds + [_deed(attempt, lang) for attempt in _shown(played)],
-        "cards": [card_key(card) for card in _cards_that_matter(played, f"{scene} {ask}", lang)],
-        "premises": [_premise(club, question, about, lang) for about in question.premises],
-        "ask": prose(ask, lang),
-    }
+    return Asked(
+        words=_words(lang),
+        scene=prose(scene, lang),
+        deeds=deeds + [_deed(attempt, lang) for attempt in _shown(played)],
+        cards=[card_key(card) for card in _cards_that_matter(played, f"{scene} {ask}", lang)],
+        premises=[_premise(club, question, about, lang) for about in question.premises],
+        ask=prose(ask, lang),
+        choices=choices,
+    )
 
 
 @lru_cache
-def _words(lang: Lang) -> Json:
+def _words(lang: Lang) -> Labels:
     keys = ("earlier", "ruling", "history", "recap", "tried")
     return {key: say(lang, f"question-{key}") for key in keys}
 
@@ -117,9 +160,9 @@ def _shown(played: PlayedStep) -> Sequence[PlayedAttempt]:
     return [played.attempts[0], *(made for entry, made in entries if entry.verb in _VOLUNTEERED)]
 
 
-def _deed(attempt: PlayedAttempt, lang: Lang, *, past: bool = False) -> Json:
+def _deed(attempt: PlayedAttempt, lang: Lang, *, past: bool = False) -> QuestionDeed:
     text = describe(attempt.action, attempt.before, lang)
-    return {"side": attempt.action.by.value, "text": f"{text}.", "past": past}
+    return QuestionDeed(attempt.action.by, f"{text}.", past)
 
 
 def _cards_that_matter(played: PlayedStep, told: str, lang: Lang) -> list[Card]:
@@ -139,38 +182,41 @@ def _cards_that_matter(played: PlayedStep, told: str, lang: Lang) -> list[Card]:
     return [card for card in dict.fromkeys(telling) if card in on_table]
 
 
-def _premise(club: Club, question: Question, about: str, lang: Lang) -> Json:
+def _premise(club: Club, question: Question, about: str, lang: Lang) -> Premise:
     if about in question.fixed_readings:
         in_use = getattr(question.scenario.start.setup.readings, about)
         basis, note = Basis.READING, reading_note(club, READINGS[about], in_use, lang)
     else:
         basis, note = Basis.ASSUMED, assumption_note(club, about, lang)
-    key = "follow-premise" if note["symbol"] == Basis.CLUB else f"question-premise-{basis}"
-    badge = {"sort": note["symbol"], "label": say(lang, key), "note": note}
-    return {"text": prose(question.premises[about][lang], lang), "basis": badge}
+    key = "follow-premise" if note.symbol is Basis.CLUB else f"question-premise-{basis}"
+    return Premise(prose(question.premises[about][lang], lang), badge(note, say(lang, key)))
 
 
-def _answer(club: Club, question: Question, choice: Choice, lang: Lang) -> Json:
+def _answer(
+    club: Club, question: Question, choice: Choice, lead: list[EventView], lang: Lang
+) -> AnswerView:
     played = question.steps[-1]
     sort = "right" if choice.holds else "arguable" if choice.accepted else "wrong"
-    return {
-        "sort": sort,
-        "label": say(lang, f"question-{sort}"),
-        "picked": choice.say[lang],
-        "why": prose(choice.why[lang], lang) if choice.why and sort == "wrong" else None,
-        "readings": [_other_reading(club, *switch, lang) for switch in choice.holds_under],
+    return AnswerView(
+        sort=sort,
+        label=say(lang, f"question-{sort}"),
+        picked=choice.say[lang],
+        why=prose(choice.why[lang], lang) if choice.why and sort == "wrong" else None,
+        readings=[_other_reading(club, *switch, lang) for switch in choice.holds_under],
         # "Allowed" would mislead where the question is about what comes of an allowed step.
-        "verdict": None
-        if played.verdict is Verdict.ALLOWED
-        else verdict_view(played.verdict, lang),
-        "certainty": certainty_view(club, played, certainty_of(played), lang, _taught(question)),
-    }
+        verdict=None if played.verdict is Verdict.ALLOWED else stamp(played.verdict, lang),
+        certainty=certainty_view(club, played, certainty_of(played), lang, _taught(question)),
+        lead=lead,
+        history=[
+            event_view(club, e, lang) for e in played.events if len(played.events) > len(lead)
+        ],
+    )
 
 
-def _other_reading(club: Club, about: str, option: str, lang: Lang) -> Json:
+def _other_reading(club: Club, about: str, option: str, lang: Lang) -> OtherReading:
     reading, wording = READINGS[about], rulebook().readings[about].options[option]
     note = reading_note(club, reading, reading.options[0], lang)
-    return {
-        "text": say(lang, "question-holds-under", rule=reading.rules[0], option=wording),
-        "basis": {"sort": Basis.READING.value, "label": note["title"], "note": note},
-    }
+    return OtherReading(
+        text=say(lang, "question-holds-under", rule=reading.rules[0], option=wording),
+        basis=badge(note, sort=Basis.READING),
+    )

@@ -4,10 +4,12 @@ from typing import ClassVar
 
 from lifitutor._app.common.address import Address, choice_in
 from lifitutor._app.common.screen import BadAddressError, LearnerScreen, Screen
-from lifitutor._app.common.text import Json, href, link
-from lifitutor._app.course.levels import level_link, level_ticks, level_title
+from lifitutor._app.common.text import href
+from lifitutor._app.common.views import Link, ScreenView, View
+from lifitutor._app.course.levels import Tick, level_link, level_ticks, level_title
 from lifitutor._club.model import Club
 from lifitutor._game.rules import RULES
+from lifitutor._game.values import replace
 from lifitutor._learn.course import (
     chapters,
     counted_levels,
@@ -26,6 +28,38 @@ _ELSEWHERE = {
     "practice": "die",
     "progress": "banner",
 }
+
+
+class LevelCount(View):
+    label: str
+    done: int
+    total: int
+
+
+class CourseRule(View):
+    number: int
+    title: str
+    levels: list[Tick]
+
+
+class ChapterView(View):
+    kicker: str
+    title: str
+    blurb: str
+    complete: bool
+    count: str
+    anchor: bool
+    rules: list[CourseRule]
+
+
+class CourseView(ScreenView):
+    heading: str
+    intro: str
+    count: LevelCount
+    onward: Link
+    more: str
+    elsewhere: list[Link]
+    chapters: list[ChapterView]
 
 
 class Course(LearnerScreen, frozen=True):
@@ -50,56 +84,56 @@ class Course(LearnerScreen, frozen=True):
     def title(self, lang: Lang) -> str:
         return say(lang, "course-title")
 
-    def view(self, club: Club, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> CourseView:
         done, total = levels_done(club, self.progress, RULES), len(counted_levels(club, *RULES))
         count = say(lang, "course-count", done=done, total=total)
         resume = level_to_resume(club, self.progress)
         if resume is None:
             detail = say(lang, "course-finished-detail")
-            onward = link(say(lang, "course-finished"), href(page="exam"), detail=detail)
+            onward = Link(say(lang, "course-finished"), href(page="exam"), detail=detail)
         else:
             label = say(lang, "course-continue" if done else "course-start")
             detail = level_title(resume.id, lang)
-            onward = level_link(resume.id, lang) | {"label": label, "detail": detail}
-        return {
-            "heading": self.title(lang),
-            "intro": say(lang, "course-intro"),
-            "count": {"label": count, "done": done, "total": total},
-            "onward": onward,
-            "more": say(lang, "course-more"),
-            "elsewhere": [
-                link(say(lang, f"course-to-{page}"), href(page=page), symbol=symbol)
+            onward = replace(level_link(resume.id, lang), label=label, detail=detail)
+        return CourseView(
+            heading=self.title(lang),
+            intro=say(lang, "course-intro"),
+            count=LevelCount(count, done, total),
+            onward=onward,
+            more=say(lang, "course-more"),
+            elsewhere=[
+                Link(say(lang, f"course-to-{page}"), href(page=page), symbol=symbol)
                 for page, symbol in _ELSEWHERE.items()
             ],
-            "chapters": [
+            chapters=[
                 self._chapter_view(club, number, chapter, resume.id if resume else None, lang)
                 for number, chapter in enumerate(chapters(), start=1)
             ],
-            "announcement": f"{self.title(lang)}: {count}",
-        }
+            announcement=f"{self.title(lang)}: {count}",
+        )
 
     def _chapter_view(
         self, club: Club, number: int, chapter: Topic, resume: str | None, lang: Lang
-    ) -> Json:
+    ) -> ChapterView:
         ticks = [self.progress.is_done(level.id) for level in counted_levels(club, *chapter.rules)]
         complete = all(ticks)
         count = say(lang, "course-count", done=sum(ticks), total=len(ticks))
-        return {
-            "kicker": say(lang, "course-chapter", number=number),
-            "title": chapter.title[lang],
-            "blurb": chapter.blurb[lang],
-            "complete": complete,
-            "count": say(lang, "course-chapter-done") if complete else count,
-            "anchor": chapter.id == self.chapter,
-            "rules": [
-                {
-                    "number": rule,
-                    "title": rulebook().rules[rule].title[lang],
-                    "levels": [
-                        tick | {"current": tick["id"] == resume}
+        return ChapterView(
+            kicker=say(lang, "course-chapter", number=number),
+            title=chapter.title[lang],
+            blurb=chapter.blurb[lang],
+            complete=complete,
+            count=say(lang, "course-chapter-done") if complete else count,
+            anchor=chapter.id == self.chapter,
+            rules=[
+                CourseRule(
+                    number=rule,
+                    title=rulebook().rules[rule].title[lang],
+                    levels=[
+                        replace(tick, current=tick.id == resume)
                         for tick in level_ticks(rule, self.progress.is_done, lang)
                     ],
-                }
+                )
                 for rule in chapter.rules
             ],
-        }
+        )

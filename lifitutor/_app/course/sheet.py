@@ -3,8 +3,9 @@
 from typing import ClassVar
 
 from lifitutor._app.common.screen import Screen
-from lifitutor._app.common.text import Json, name_of
-from lifitutor._app.rulings.notes import club_answer
+from lifitutor._app.common.text import name_of
+from lifitutor._app.common.views import Labels, ScreenView, View
+from lifitutor._app.rulings.notes import ClubAnswerLine, club_answer
 from lifitutor._club.model import Club
 from lifitutor._game.lifi import Face
 from lifitutor._game.phases import Phase
@@ -30,43 +31,70 @@ _TO_ASK = ("winning", "board", "setup", "summoning", "moving", "battle", "kept_l
 _WORDS = ("title", "print", "legend", "assumed", "phases", "faces", "faces-note", "ask", "ask-note")
 
 
+class SheetPhase(View):
+    name: str
+    written: str
+    rule: str
+
+
+class SheetFace(View):
+    symbol: str
+    name: str
+    translated: str | None
+    written: str | None
+    rule: int | None
+    ours: str | None
+
+
+class Leaflet(View):
+    words: Labels
+    phases: list[SheetPhase]
+    faces: list[SheetFace]
+    questions: list[str]
+    answers: list[ClubAnswerLine]
+
+
+class SheetView(ScreenView):
+    leaflet: Leaflet
+
+
 class Sheet(Screen, frozen=True):
     name: ClassVar[str] = "sheet"
 
     def title(self, lang: Lang) -> str:
         return say(lang, "sheet-title")
 
-    def view(self, club: Club, lang: Lang) -> Json:
-        return {"leaflet": sheet_view(club, lang)}
+    def view(self, club: Club, lang: Lang) -> SheetView:
+        return SheetView(sheet_view(club, lang))
 
 
-def sheet_view(club: Club, lang: Lang) -> Json:
+def sheet_view(club: Club, lang: Lang) -> Leaflet:
     answers = {about: club_answer(club, about, lang) for about in (*_TO_ASK, "battle_tie", "traps")}
-    return {
-        "words": {key: say(lang, f"sheet-{key}") for key in _WORDS}
+    return Leaflet(
+        words={key: say(lang, f"sheet-{key}") for key in _WORDS}
         | {"answered": say(lang, "follow-sheet-answered")},
-        "phases": [
-            {
-                "name": name_of(phase, lang),
-                "written": say(lang, f"sheet-phase-{phase}"),
-                "rule": _PHASE_RULES.get(phase, "9"),
-            }
+        phases=[
+            SheetPhase(
+                name=name_of(phase, lang),
+                written=say(lang, f"sheet-phase-{phase}"),
+                rule=_PHASE_RULES.get(phase, "9"),
+            )
             for phase in Phase
         ],
-        "faces": [_face(face, lang) for face in Face],
-        "questions": [
+        faces=[_face(face, lang) for face in Face],
+        questions=[
             rulebook().assumptions[about].question[lang] for about in _TO_ASK if not answers[about]
         ],
-        "answers": [answer for answer in answers.values() if answer],
-    }
+        answers=[answer for answer in answers.values() if answer],
+    )
 
 
-def _face(face: Face, lang: Lang) -> Json:
-    return {
-        "symbol": face.value,
-        "name": name_of(face, "it"),
-        "translated": None if lang == "it" else name_of(face, lang),
-        "written": say(lang, f"sheet-written-{face}") if face in _WRITTEN_IN else None,
-        "rule": _WRITTEN_IN.get(face),
-        "ours": None if face in _NOTHING_ASSUMED else say(lang, f"sheet-ours-{face}"),
-    }
+def _face(face: Face, lang: Lang) -> SheetFace:
+    return SheetFace(
+        symbol=face.value,
+        name=name_of(face, "it"),
+        translated=None if lang == "it" else name_of(face, lang),
+        written=say(lang, f"sheet-written-{face}") if face in _WRITTEN_IN else None,
+        rule=_WRITTEN_IN.get(face),
+        ours=None if face in _NOTHING_ASSUMED else say(lang, f"sheet-ours-{face}"),
+    )

@@ -4,14 +4,16 @@ from typing import ClassVar
 
 from lifitutor._app.common.address import Address, number_in
 from lifitutor._app.common.screen import BadAddressError, LearnerScreen, Screen
-from lifitutor._app.common.text import Json, href, link, prose, ui
-from lifitutor._app.course.goal import goal_view
+from lifitutor._app.common.text import href, prose, ui
+from lifitutor._app.common.views import Link, Prose, ScreenView, View
+from lifitutor._app.course.goal import GoalView, goal_view
 from lifitutor._app.course.goal.session import Session
-from lifitutor._app.course.sheet import sheet_view
-from lifitutor._app.rulings.at_the_club import set_aside_view
+from lifitutor._app.course.goal.taps import GoalTap, after_tap
+from lifitutor._app.course.sheet import Leaflet, sheet_view
+from lifitutor._app.rulings.at_the_club import SetAsideView, set_aside_view
 from lifitutor._app.rulings.events import rule_badge
-from lifitutor._app.rulings.notes import club_answer
-from lifitutor._app.table.cards import card_view
+from lifitutor._app.rulings.notes import Badge, ClubAnswerLine, club_answer
+from lifitutor._app.table.cards import CardView, card_view
 from lifitutor._app.table.spotlight import UNLIT
 from lifitutor._club.model import Club
 from lifitutor._game.lifi import Face
@@ -27,6 +29,59 @@ _WORDS, _TURN, _FIRST_MISTAKE = 0, 1, 2
 _END = _FIRST_MISTAKE + len(COSTLY_RULES)
 _PARTS = range(_END + 1)
 _RULE_OF_PART = dict(enumerate(COSTLY_RULES, start=_FIRST_MISTAKE))
+
+
+class CostlyRule(View):
+    title: str
+    rule: Badge
+
+
+class StartGoalView(ScreenView):
+    body: GoalView | SetAsideView
+    heading: str
+    lesson: CostlyRule | None
+    farewell: Prose | None
+    parts_label: str
+    parts: list[Link]
+    skip: Link
+    onward: Link
+
+
+class FirstWord(View):
+    """Its picture is a `card`, some `faces` or the `track`."""
+
+    name: str
+    text: str
+    ours: str | None
+    theirs: ClubAnswerLine | None = None
+    card: CardView | None = None
+    faces: list[Face] | None = None
+    track: bool = False
+
+
+class StartOpening(View):
+    title: str
+    plan: str
+    words: list[FirstWord]
+    assumed: str
+    made_up: str
+    begin: Link
+
+
+class StartOpeningView(ScreenView):
+    opening: StartOpening
+
+
+class StartEnding(View):
+    title: str
+    text: str
+    practice: Link
+    course: Link
+
+
+class StartEndingView(ScreenView):
+    ending: StartEnding
+    leaflet: Leaflet
 
 
 class Start(LearnerScreen, frozen=True):
@@ -68,40 +123,39 @@ class Start(LearnerScreen, frozen=True):
     def title(self, lang: Lang) -> str:
         return say(lang, "start-title")
 
-    def tapped(self, club: Club, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: GoalTap) -> Screen:
         if (before := self._session(club)) is None:
             return self
-        session, rule = before.tapped(club, tap), _RULE_OF_PART.get(self.part)
+        session, rule = after_tap(club, before, tap), _RULE_OF_PART.get(self.part)
         after = replace(self, session=session)
         if rule and (right := session.answer_since(club, before)) is not None:
             return after.with_answer(rule, right, f"{rule}.do")
         return after
 
-    def view(self, club: Club, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> StartOpeningView | StartGoalView | StartEndingView:
         if session := self._session(club):
-            around = self._around_a_goal(club, lang)
-            if conflict := goal_conflict(club, session.goal):
-                return around | set_aside_view(conflict, around["onward"], lang)
-            return goal_view(club, session, lang) | around
+            return self._at_a_goal(club, session, lang)
         return _opening(club, lang) if self.part == _WORDS else _ending(club, lang)
 
-    def _around_a_goal(self, club: Club, lang: Lang) -> Json:
+    def _at_a_goal(self, club: Club, session: Session, lang: Lang) -> StartGoalView:
+        def mark(part: int) -> Link:
+            title, done = _part_title(part, lang), int(part <= self.part)
+            return Link(title, _part_href(part), title, current=part == self.part, done=done)
+
         rule, following = _RULE_OF_PART.get(self.part), self.part + 1
-        return {
-            "heading": _part_title(self.part, lang),
-            "lesson": _lesson(club, rule, lang) if rule else None,
-            "farewell": None if rule else prose(say(lang, "start-turn-done"), lang),
-            "parts_label": say(lang, "start-parts"),
-            "parts": [
-                _part_link(part, _part_title(part, lang), hint=_part_title(part, lang))
-                | {"current": part == self.part, "done": int(part <= self.part)}
-                for part in _PARTS
-            ],
-            "skip": _part_link(following, say(lang, "start-skip")),
-            "onward": _part_link(
-                following, say(lang, "start-onward"), detail=_part_title(following, lang)
-            ),
-        }
+        detail = _part_title(following, lang)
+        onward = Link(say(lang, "start-onward"), _part_href(following), detail=detail)
+        conflict = goal_conflict(club, session.goal)
+        return StartGoalView(
+            set_aside_view(conflict, onward, lang) if conflict else goal_view(club, session, lang),
+            heading=_part_title(self.part, lang),
+            lesson=_lesson(club, rule, lang) if rule else None,
+            farewell=None if rule else prose(say(lang, "start-turn-done"), lang),
+            parts_label=say(lang, "start-parts"),
+            parts=[mark(part) for part in _PARTS],
+            skip=Link(say(lang, "start-skip"), _part_href(following)),
+            onward=onward,
+        )
 
 
 def _goal_of(club: Club, part: int) -> Goal | None:
@@ -118,56 +172,48 @@ def _part_title(part: int, lang: Lang) -> str:
     return say(lang, f"start-part-{key}")
 
 
-def _lesson(club: Club, rule: int, lang: Lang) -> Json:
-    return {"title": rulebook().rules[rule].title[lang], "rule": rule_badge(club, rule, lang)}
+def _lesson(club: Club, rule: int, lang: Lang) -> CostlyRule:
+    return CostlyRule(rulebook().rules[rule].title[lang], rule_badge(club, rule, lang))
 
 
-def _part_link(part: int, label: str, **more: str) -> Json:
-    return link(label, href(page=Start.name, part=part), **more)
+def _part_href(part: int) -> str:
+    return href(page=Start.name, part=part)
 
 
-def _opening(club: Club, lang: Lang) -> Json:
+def _opening(club: Club, lang: Lang) -> StartOpeningView:
     state = guided_turn(club).scenario.start
 
-    def card(card_id: str) -> Json:
-        return {"card": card_view(club, state.card(LEARNER, card_id), state, UNLIT, lang)}
+    def word(name: str) -> FirstWord:
+        key = f"start-word-{name}"
+        return FirstWord(say(lang, key), say(lang, f"{key}-text"), say(lang, f"{key}-ours"))
 
-    pictures: dict[str, Json] = {
-        "mercenary": card("squire"),
-        "prophecy": card("veto"),
-        "lifo": {"faces": [Face.ATTACK, Face.DRAW, Face.DEFENCE, Face.FORWARD]},
-        "track": {"track": True},
-    }
-    words = [
-        {
-            "name": say(lang, f"start-word-{word}"),
-            "text": say(lang, f"start-word-{word}-text"),
-            "ours": say(lang, f"start-word-{word}-ours"),
-            **picture,
-        }
-        for word, picture in pictures.items()
-    ]
-    if way_to_win := club_answer(club, "winning", lang):
-        words[-1] |= {"ours": None, "theirs": way_to_win}
-    return {
-        "opening": {
-            "title": say(lang, "start-title"),
-            "plan": say(lang, "start-plan"),
-            "words": words,
-            "assumed": ui(lang, "legend-assumed"),
-            "made_up": say(lang, "follow-start-made-up" if club.decisions else "start-made-up"),
-            "begin": _part_link(_TURN, say(lang, "start-begin")),
-        }
-    }
+    def card(card_id: str) -> CardView:
+        return card_view(club, state.card(LEARNER, card_id), state, UNLIT, lang)
+
+    track, way_to_win = replace(word("track"), track=True), club_answer(club, "winning", lang)
+    opening = StartOpening(
+        title=say(lang, "start-title"),
+        plan=say(lang, "start-plan"),
+        words=[
+            replace(word("mercenary"), card=card("squire")),
+            replace(word("prophecy"), card=card("veto")),
+            replace(word("lifo"), faces=[Face.ATTACK, Face.DRAW, Face.DEFENCE, Face.FORWARD]),
+            replace(track, ours=None, theirs=way_to_win) if way_to_win else track,
+        ],
+        assumed=ui(lang, "legend-assumed"),
+        made_up=say(lang, "follow-start-made-up" if club.decisions else "start-made-up"),
+        begin=Link(say(lang, "start-begin"), _part_href(_TURN)),
+    )
+    return StartOpeningView(opening)
 
 
-def _ending(club: Club, lang: Lang) -> Json:
-    return {
-        "ending": {
-            "title": _part_title(_END, lang),
-            "text": say(lang, "start-end-text"),
-            "practice": link(say(lang, "start-to-practice"), href(page="practice")),
-            "course": link(say(lang, "start-to-course"), href(page="course")),
-        },
-        "leaflet": sheet_view(club, lang),
-    }
+def _ending(club: Club, lang: Lang) -> StartEndingView:
+    return StartEndingView(
+        ending=StartEnding(
+            title=_part_title(_END, lang),
+            text=say(lang, "start-end-text"),
+            practice=Link(say(lang, "start-to-practice"), href(page="practice")),
+            course=Link(say(lang, "start-to-course"), href(page="course")),
+        ),
+        leaflet=sheet_view(club, lang),
+    )

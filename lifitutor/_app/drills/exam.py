@@ -9,10 +9,12 @@ from typing import ClassVar
 
 from lifitutor._app.common.address import Address, choice_in, number_in, read_address
 from lifitutor._app.common.screen import BadAddressError, LearnerScreen, Screen
-from lifitutor._app.common.text import Json, href, link
-from lifitutor._app.course.question import choice_tapped
-from lifitutor._app.drills.exam_result import result_view
-from lifitutor._app.drills.learning import learning_tabs, train
+from lifitutor._app.common.taps import Recall, Tap
+from lifitutor._app.common.text import href
+from lifitutor._app.common.views import Link, ScreenView, View
+from lifitutor._app.course.question import GiveAnswer, QuestionView
+from lifitutor._app.drills.exam_result import ExamResult, result_view
+from lifitutor._app.drills.learning import Tabs, learning_tabs, train
 from lifitutor._app.drills.question import drill_view
 from lifitutor._club.model import Club
 from lifitutor._game.values import replace
@@ -20,6 +22,58 @@ from lifitutor._learn.exam import EXAM_LENGTH, GRADES, SEEDS, Grade, Item, fresh
 from lifitutor._words import ExplainedError, Lang
 
 _NUMBERS = range(1, EXAM_LENGTH + 1)
+
+
+class ConfirmAnswer(Tap, tag="confirm"):
+    number: int | None = None
+
+
+class PreviousQuestion(Tap, tag="previous"):
+    number: int | None = None
+
+
+ExamTap = Recall | GiveAnswer | ConfirmAnswer | PreviousQuestion
+
+
+class GradeView(View):
+    title: str
+    text: str
+    start: Link
+
+
+class ExamEntranceView(ScreenView):
+    heading: str
+    tabs: Tabs
+    intro: str
+    resume: Link | None
+    grades: list[GradeView]
+
+
+class ExamControls(View):
+    number: int
+    count: int
+    confirm: str
+    ready: bool
+    previous: str
+
+
+class ExamQuestionView(ScreenView):
+    """It has `sitting` during the exam, and `back` when it is opened from the result."""
+
+    body: QuestionView
+    heading: str
+    kicker: str
+    sitting: ExamControls | None = None
+    back: Link | None = None
+
+
+class ExamResultView(ScreenView):
+    heading: str
+    result: ExamResult
+    again: Link
+
+
+ExamView = ExamEntranceView | ExamQuestionView | ExamResultView
 
 
 class Exam(LearnerScreen, frozen=True):
@@ -41,9 +95,9 @@ class Exam(LearnerScreen, frozen=True):
         if "level" not in address and "seed" not in address:
             return exam
         try:
-            named = choice_in(address, "level", GRADES, GRADES[0])
+            grade = choice_in(address, "level", GRADES, GRADES[0])
             seed = number_in(address, "seed", SEEDS) if "seed" in address else fresh_seed()
-            exam = cls(next(grade for grade in GRADES if grade == named), seed)
+            exam = cls(grade, seed)
             for digit in address.get("answers", ""):
                 exam = exam._with_typed_answer(club, digit)
             if "question" in address and exam.is_over:
@@ -84,20 +138,20 @@ class Exam(LearnerScreen, frozen=True):
     def title(self, lang: Lang) -> str:
         return train(lang, f"exam-{self.grade}" if self.grade else "title-exam")
 
-    def tapped(self, club: Club, tap: Json) -> Screen:
-        if tap.get("do") == "recall":
-            return replace(self, left=str(tap.get("kept") or "")[:200])
+    def tapped(self, club: Club, tap: ExamTap) -> Screen:
+        if isinstance(tap, Recall):
+            return replace(self, left=(tap.kept or "")[:200])
         # A tap names its question, so a repeated or a late one cannot act on the next.
-        here = len(self.answers) + 1
-        if self.grade is None or self.is_over or tap.get("number", here) != here:
+        if self.grade is None or self.is_over or tap.number not in (None, len(self.answers) + 1):
             return self
-        match tap.get("do"):
-            case "confirm" if self.picked is not None:
+        match tap:
+            case ConfirmAnswer() if self.picked is not None:
                 return self._confirmed(club, self.picked)
-            case "previous" if self.answers:
+            case PreviousQuestion() if self.answers:
                 return replace(self, answers=self.answers[:-1], picked=self.answers[-1])
-        picked = choice_tapped(self._item(club).question(club), tap)
-        return self if picked is None else replace(self, picked=picked)
+            case GiveAnswer(choice) if tap.choice_of(self._item(club).question(club)) is not None:
+                return replace(self, picked=choice)
+        return self
 
     def _confirmed(self, club: Club, picked: int) -> "Exam":
         """Progress learns of the answers only at the end: before, it would give them away."""
@@ -108,74 +162,67 @@ class Exam(LearnerScreen, frozen=True):
             exam = exam.with_answer(item.rule, item.question(club).choices[answer].accepted)
         return replace(exam, left="")
 
-    def view(self, club: Club, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> ExamView:
         if self.grade is None:
-            view = self._entrance(club, lang)
-        elif not self.is_over:
-            view = self._question(club, lang)
-        elif self.shown:
-            view = self._explanation(club, self.shown, lang)
-        else:
-            again = link(train(lang, "exam_again"), href(page=self.name, level=self.grade))
-            view = {
-                "result": result_view(club, self.items(club), self.answers, self.address(), lang)
-            }
-            view |= {"again": again, "announcement": view["result"]["spoken"]}
-        under_way = self.answers and not self.is_over
-        kept = href(**self.address()) if under_way else self.left
-        return view | {"heading": self.title(lang), "kept": kept}
+            return self._entrance(club, lang)
+        if not self.is_over:
+            return self._question(club, lang)
+        if self.shown:
+            return self._explanation(club, self.shown, lang)
+        again = Link(train(lang, "exam_again"), href(page=self.name, level=self.grade))
+        result = result_view(club, self.items(club), self.answers, self.address(), lang)
+        heading = self.title(lang)
+        return ExamResultView(heading, result, again, announcement=result.spoken, kept=self.left)
 
-    def _entrance(self, club: Club, lang: Lang) -> Json:
-        return {
-            "tabs": learning_tabs(self.name, lang),
-            "intro": train(lang, "exam_intro", count=EXAM_LENGTH),
-            "resume": self._resume(club, lang),
-            "grades": [
-                {
-                    "title": train(lang, f"exam-{grade}"),
-                    "text": train(lang, f"exam-{grade}-means"),
-                    "start": link(
+    def _entrance(self, club: Club, lang: Lang) -> ExamEntranceView:
+        return ExamEntranceView(
+            heading=self.title(lang),
+            kept=self.left,
+            tabs=learning_tabs(self.name, lang),
+            intro=train(lang, "exam_intro", count=EXAM_LENGTH),
+            resume=self._resume(club, lang),
+            grades=[
+                GradeView(
+                    title=train(lang, f"exam-{grade}"),
+                    text=train(lang, f"exam-{grade}-means"),
+                    start=Link(
                         train(lang, f"exam-{grade}-start"), href(page=self.name, level=grade)
                     ),
-                }
+                )
                 for grade in GRADES
             ],
-        }
+        )
 
-    def _resume(self, club: Club, lang: Lang) -> Json | None:
+    def _resume(self, club: Club, lang: Lang) -> Link | None:
         with suppress(ExplainedError):
             exam = Exam.at(club, read_address(self.left or ""))
             if exam.answers and not exam.is_over:
                 label = train(lang, "exam_resume", number=len(exam.answers) + 1)
-                return link(label, href(**exam.address()))
+                return Link(label, href(**exam.address()))
         return None
 
-    def _question(self, club: Club, lang: Lang) -> Json:
+    def _question(self, club: Club, lang: Lang) -> ExamQuestionView:
         number, question = len(self.answers) + 1, self._item(club).question(club)
-        view = drill_view(club, self._item(club), self.picked, lang, feedback=False)
+        asked = drill_view(club, self._item(club), self.picked, lang, feedback=False)
         kicker = train(lang, "exam_question", number=number, count=EXAM_LENGTH)
-        taps = {str(n + 1): {"do": "answer", "choice": n} for n in range(len(question.choices))}
-        taps |= {"ArrowRight": {"do": "confirm"}, "ArrowLeft": {"do": "previous"}}
+        confirm = train(lang, "exam_hand_in" if number == EXAM_LENGTH else "exam_confirm")
+        ready, previous = self.picked is not None, train(lang, "exam_previous")
         if self.picked is None:
-            spoken = f"{kicker}. {view['announcement']}"
+            spoken = f"{kicker}. {asked.announcement}"
         else:
             spoken = train(lang, "exam_picked", choice=question.choices[self.picked].say)
-        return view | {
-            "kicker": kicker,
-            "sitting": {
-                "number": number,
-                "count": EXAM_LENGTH,
-                "confirm": train(lang, "exam_hand_in" if number == EXAM_LENGTH else "exam_confirm"),
-                "ready": self.picked is not None,
-                "previous": train(lang, "exam_previous"),
-            },
-            "keys": {key: tap | {"number": number} for key, tap in taps.items()},
-            "announcement": spoken,
-        }
+        return ExamQuestionView(
+            replace(asked, announcement=spoken),
+            self.title(lang),
+            kicker,
+            ExamControls(number, EXAM_LENGTH, confirm, ready, previous),
+            keys={str(n + 1): GiveAnswer(n, number) for n in range(len(question.choices))}
+            | {"ArrowRight": ConfirmAnswer(number), "ArrowLeft": PreviousQuestion(number)},
+            kept=href(**self.address()) if self.answers else self.left,
+        )
 
-    def _explanation(self, club: Club, number: int, lang: Lang) -> Json:
-        result = href(**replace(self, shown=None).address())
-        return drill_view(club, self.items(club)[number - 1], self.answers[number - 1], lang) | {
-            "kicker": train(lang, "exam_question", number=number, count=EXAM_LENGTH),
-            "back": link(train(lang, "exam_to_result"), result),
-        }
+    def _explanation(self, club: Club, number: int, lang: Lang) -> ExamQuestionView:
+        asked = drill_view(club, self.items(club)[number - 1], self.answers[number - 1], lang)
+        kicker = train(lang, "exam_question", number=number, count=EXAM_LENGTH)
+        back = Link(train(lang, "exam_to_result"), href(**replace(self, shown=None).address()))
+        return ExamQuestionView(asked, self.title(lang), kicker, back=back, kept=self.left)

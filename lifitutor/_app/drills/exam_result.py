@@ -3,9 +3,13 @@
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
-from lifitutor._app.common.text import Json, href, link
+from lifitutor._app.common.text import href
+from lifitutor._app.common.views import Labels, Link, Prose, View
+from lifitutor._app.course.question import Premise
 from lifitutor._app.drills.learning import train
 from lifitutor._app.drills.question import drill_view
+from lifitutor._app.rulings.certainty import CertaintyView
+from lifitutor._app.rulings.events import EventView
 from lifitutor._app.rulings.notes import rule_title
 from lifitutor._club.model import Club
 from lifitutor._learn.exam import Item
@@ -14,35 +18,65 @@ from lifitutor._words import Lang
 _WORDS = ("yours", "correct", "to_review", "misses", "all_questions")
 
 
+class ExamMark(Link, kw_only=True):
+    right: bool
+
+
+class ExamMiss(View):
+    kicker: str
+    title: str
+    scene: Prose
+    premises: list[Premise]
+    ask: Prose
+    why: Prose | None
+    lead: list[EventView]
+    certainty: CertaintyView
+    picked: str
+    correct: str
+    table: Link
+    links: list[Link]
+
+
+class ExamResult(View):
+    score: int
+    count: int
+    summary: str
+    chance: str
+    spoken: str
+    marks: list[ExamMark]
+    misses: list[ExamMiss]
+    review: Link | None
+    words: Labels
+
+
 def result_view(
     club: Club,
     items: Sequence[Item],
     answers: Sequence[int],
     address: Mapping[str, str | int],
     lang: Lang,
-) -> Json:
+) -> ExamResult:
     marks, misses = [], []
     for number, (item, answer) in enumerate(zip(items, answers, strict=True), start=1):
         right, to = item.question(club).choices[answer].accepted, href(**address, question=number)
         hint = train(lang, "exam_mark", number=number, right=int(right))
-        marks.append(link(str(number), to, hint=hint, right=right))
+        marks.append(ExamMark(str(number), to, hint, right=right))
         if not right:
             kicker = train(lang, "exam_question", number=number, count=len(items))
-            table = link(train(lang, "exam_on_table"), to)
-            misses.append(_miss(club, item, answer, lang) | {"kicker": kicker, "table": table})
+            misses.append(_miss(club, item, answer, kicker, to, lang))
     score = len(items) - len(misses)
     summary = train(lang, "exam_summary", misses=len(misses))
-    return {
-        "score": score,
-        "count": len(items),
-        "summary": summary,
-        "chance": train(lang, "exam_chance", score=_by_guessing(club, items)),
-        "spoken": f"{train(lang, 'exam_score', score=score, count=len(items))} {summary}",
-        "marks": marks,
-        "misses": misses,
-        "review": link(train(lang, "title-review"), href(page="review")) if misses else None,
-        "words": {key: train(lang, f"exam_{key}") for key in _WORDS},
-    }
+    return ExamResult(
+        score=score,
+        count=len(items),
+        summary=summary,
+        chance=train(lang, "exam_chance", score=_by_guessing(club, items)),
+        spoken=f"{train(lang, 'exam_score', score=score, count=len(items))} {summary}",
+        marks=marks,
+        misses=misses,
+        review=Link(train(lang, "title-review"), href(page="review")) if misses else None,
+        words={key: train(lang, f"exam_{key}") for key in _WORDS},
+    )
 
 
 def _by_guessing(club: Club, items: Sequence[Item]) -> int:
@@ -51,17 +85,23 @@ def _by_guessing(club: Club, items: Sequence[Item]) -> int:
     )
 
 
-def _miss(club: Club, item: Item, answer: int, lang: Lang) -> Json:
-    asked = drill_view(club, item, answer, lang)["question"]
-    told = asked["answer"]
-    return {
-        "title": rule_title(item.rule, lang),
-        **{part: asked[part] for part in ("scene", "premises", "ask")},
-        **{part: told[part] for part in ("why", "lead", "certainty")},
-        "picked": item.question(club).choices[answer].say[lang],
-        "correct": next(choice.say[lang] for choice in item.question(club).choices if choice.holds),
-        "links": [
-            link(train(lang, "lesson"), href(rule=item.rule)),
-            link(train(lang, "title-drill"), href(page="drill", rule=item.rule)),
+def _miss(club: Club, item: Item, answer: int, kicker: str, to: str, lang: Lang) -> ExamMiss:
+    asked = drill_view(club, item, answer, lang).question
+    assert asked.answer is not None
+    return ExamMiss(
+        title=rule_title(item.rule, lang),
+        kicker=kicker,
+        scene=asked.scene,
+        premises=asked.premises,
+        ask=asked.ask,
+        why=asked.answer.why,
+        lead=asked.answer.lead,
+        certainty=asked.answer.certainty,
+        table=Link(train(lang, "exam_on_table"), to),
+        picked=item.question(club).choices[answer].say[lang],
+        correct=next(choice.say[lang] for choice in item.question(club).choices if choice.holds),
+        links=[
+            Link(train(lang, "lesson"), href(rule=item.rule)),
+            Link(train(lang, "title-drill"), href(page="drill", rule=item.rule)),
         ],
-    }
+    )

@@ -1,14 +1,20 @@
 """The learner's mastery of each topic, and the ways to take their progress elsewhere or undo it."""
 
-from base64 import b64decode
-from contextlib import suppress
 from typing import ClassVar
 
 from lifitutor._app.common.address import Address, choice_in
+from lifitutor._app.common.bars import BarRow, Bars, ChartView
 from lifitutor._app.common.screen import BadAddressError, LearnerScreen, Screen
-from lifitutor._app.common.text import Json, href
-from lifitutor._app.course.levels import level_ticks, level_title
-from lifitutor._app.drills.learning import drill_link, latest_answers, learning_tabs
+from lifitutor._app.common.taps import Keep, Tap, UploadFile
+from lifitutor._app.common.text import href, said
+from lifitutor._app.common.views import FileChooser, Labels, View
+from lifitutor._app.course.levels import ResetLevel, level_ticks, level_title
+from lifitutor._app.drills.learning import (
+    DrilledRule,
+    Tabs,
+    drilled_rule,
+    learning_tabs,
+)
 from lifitutor._club.model import Club
 from lifitutor._game.values import replace
 from lifitutor._learn.course import counted_levels, levels_by_id
@@ -22,6 +28,47 @@ _TEXTS = (
     *("set_aside", "clear", "clear_warning", "clear_yes", "clear_no", "reset_help"),
 )
 _LONGEST_NAME = 60
+
+
+class Unfold(Tap, tag="unfold"):
+    topic: str
+
+
+class AskToClear(Tap, tag="ask_to_clear"): ...
+
+
+class ClearProgress(Tap, tag="clear"): ...
+
+
+ProgressTap = Unfold | ResetLevel | AskToClear | ClearProgress | Keep | UploadFile
+
+
+class TopicMastery(View):
+    id: str
+    label: str
+    value: int
+    text: str
+    detail: str
+    rules: list[DrilledRule]
+
+
+class ProgressFile(View):
+    name: str
+    text: str
+
+
+class ProgressView(ChartView):
+    heading: str
+    tabs: Tabs
+    summary: str
+    method: str
+    text: Labels
+    topics: list[TopicMastery]
+    export: ProgressFile
+    upload: FileChooser
+    clearing: bool
+    news: str | None
+    refusal: str | None
 
 
 class MyProgress(LearnerScreen, frozen=True):
@@ -51,21 +98,20 @@ class MyProgress(LearnerScreen, frozen=True):
     def title(self, lang: Lang) -> str:
         return say(lang, "progress-title")
 
-    def tapped(self, club: Club, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: ProgressTap) -> Screen:
         calm = MyProgress(self.topic, progress=self.progress)
         match tap:
-            case {"do": "unfold", "topic": str(topic)} if topic in _topics():
+            case Unfold(topic) if topic in _topics():
                 return replace(calm, topic=None if topic == self.topic else topic)
-            case {"do": "reset_level", "level": str(level)} if level in levels_by_id():
+            case ResetLevel(str(level)) if level in levels_by_id():
                 return replace(calm, progress=self.progress.reset(level))
-            case {"do": "ask_to_clear"}:
+            case AskToClear():
                 return replace(calm, clearing=True)
-            case {"do": "clear"} if self.clearing:
+            case ClearProgress() if self.clearing:
                 cleared = self.progress.cleared()
                 return replace(calm, progress=cleared, news=Message("progress-cleared"))
-            case {"do": "upload", "name": str(name), "content": str(content)}:
-                with suppress(ValueError):
-                    return calm._importing(club, b64decode(content), name)
+            case UploadFile(name, content):
+                return calm._importing(club, content, name)
         return calm
 
     def _importing(self, club: Club, content: bytes, name: str) -> "MyProgress":
@@ -82,57 +128,56 @@ class MyProgress(LearnerScreen, frozen=True):
         news = "progress-imported" if any(gained.values()) else "progress-nothing_new"
         return replace(self, progress=progress, news=Message(news, gained))
 
-    def view(self, club: Club, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> ProgressView:
         rules = rulebook().rules
         topics = [self._topic(club, topic, lang) for topic in _topics().values()]
         done = levels_done(club, self.progress, rules)
-        return {
-            "heading": self.title(lang),
-            "tabs": learning_tabs(self.name, lang),
-            "summary": say(
+        return ProgressView(
+            heading=self.title(lang),
+            tabs=learning_tabs(self.name, lang),
+            summary=say(
                 lang, "progress-summary", done=done, count=len(counted_levels(club, *rules))
             ),
-            "method": say(lang, "progress-method", recent=RECENT_ANSWERS),
-            "text": {key: say(lang, f"progress-{key}") for key in _TEXTS},
-            "bars": {
-                "description": say(lang, "progress-chart_described"),
-                "axis": say(lang, "progress-axis"),
-                "full": 100,
-                "rows": [{key: each[key] for key in ("label", "value", "text")} for each in topics],
-            },
-            "topics": topics,
-            "export": {"name": "lifitutor.progress.json", "text": progress_text(self.progress)},
-            "upload": {"label": say(lang, "progress-import"), "largest": LARGEST_FILE},
-            "clearing": self.clearing,
-            "news": self.news and self.news.say(lang),
-            "refusal": self.refusal and self.refusal.say(lang),
-            "announcement": self.news and self.news.say(lang),
-            "keys": {"Escape": {"do": "keep"}} if self.clearing else {},
-        }
+            method=say(lang, "progress-method", recent=RECENT_ANSWERS),
+            text={key: say(lang, f"progress-{key}") for key in _TEXTS},
+            bars=Bars(
+                description=say(lang, "progress-chart_described"),
+                axis=say(lang, "progress-axis"),
+                full=100,
+                rows=tuple(BarRow(each.label, each.value, each.text) for each in topics),
+            ),
+            topics=topics,
+            export=ProgressFile("lifitutor.progress.json", progress_text(self.progress)),
+            upload=FileChooser(say(lang, "progress-import"), LARGEST_FILE),
+            clearing=self.clearing,
+            news=said(self.news, lang),
+            refusal=said(self.refusal, lang),
+            announcement=said(self.news, lang),
+            keys={"Escape": Keep()} if self.clearing else {},
+        )
 
-    def _topic(self, club: Club, topic: Topic, lang: Lang) -> Json:
+    def _topic(self, club: Club, topic: Topic, lang: Lang) -> TopicMastery:
         percent = round(100 * mastery(club, self.progress, topic.rules))
         done, count = (
             levels_done(club, self.progress, topic.rules),
             len(counted_levels(club, *topic.rules)),
         )
         unfolded = topic.rules if topic.id == self.topic else ()
-        return {
-            "id": topic.id,
-            "label": topic.title[lang],
-            "value": percent,
-            "text": f"{percent}%",
-            "detail": say(lang, "progress-levels", done=done, count=count),
-            "rules": [self._rule(rule, lang) for rule in unfolded],
-        }
+        return TopicMastery(
+            id=topic.id,
+            label=topic.title[lang],
+            value=percent,
+            text=f"{percent}%",
+            detail=say(lang, "progress-levels", done=done, count=count),
+            rules=[self._rule(rule, lang) for rule in unfolded],
+        )
 
-    def _rule(self, rule: int, lang: Lang) -> Json:
+    def _rule(self, rule: int, lang: Lang) -> DrilledRule:
         ticks = [
-            tick | {"reset": say(lang, "progress-reset", level=level_title(tick["id"], lang))}
+            replace(tick, reset=say(lang, "progress-reset", level=level_title(tick.id, lang)))
             for tick in level_ticks(rule, self.progress.is_done, lang)
         ]
-        latest = latest_answers(self.progress, rule, lang)
-        return drill_link(rule, lang) | {"latest": latest, "levels": ticks}
+        return replace(drilled_rule(self.progress, rule, lang), levels=ticks)
 
 
 def _topics() -> dict[str, Topic]:

@@ -5,9 +5,17 @@ from math import ceil
 from typing import ClassVar
 
 from lifitutor._app.common.screen import Screen
-from lifitutor._app.common.text import Json, href, link
-from lifitutor._app.drills.learning import drill_link, latest_answers, train
-from lifitutor._app.drills.screen import Drill
+from lifitutor._app.common.taps import Next
+from lifitutor._app.common.text import href
+from lifitutor._app.common.views import Link, RulePicker
+from lifitutor._app.course.question import GiveAnswer
+from lifitutor._app.drills.learning import (
+    DrilledRule,
+    drilled_rule,
+    learning_tabs,
+    train,
+)
+from lifitutor._app.drills.screen import Drill, DrillGroup, DrillListView
 from lifitutor._club.model import Club
 from lifitutor._game.values import replace
 from lifitutor._learn.exam import Item, fresh_seed
@@ -30,8 +38,8 @@ class Review(Drill, frozen=True):
     def title(self, lang: Lang) -> str:
         return train(lang, "title-review")
 
-    def tapped(self, club: Club, tap: Json) -> Screen:
-        if self.item is None and tap.get("do") == "next":
+    def tapped(self, club: Club, tap: GiveAnswer | Next) -> Screen:
+        if self.item is None and isinstance(tap, Next):
             return self._after(club, None)
         return super().tapped(club, tap)
 
@@ -52,30 +60,30 @@ class Review(Drill, frozen=True):
     def _onward(self, club: Club, lang: Lang) -> str:
         return train(lang, "next" if self._due(club) else "review_finish")
 
-    def _picker(self, rule: int, lang: Lang) -> Json | None:
+    def _picker(self, rule: int, lang: Lang) -> RulePicker | None:
         """Knowing which rule applies is part of remembering it."""
         return None
 
-    def _overview(self, club: Club, lang: Lang) -> Json:
+    def _overview(self, club: Club, lang: Lang) -> DrillListView:
         scheduled = reviews(club, self.progress, now())
         due = [self._entry(review, lang) for review in scheduled if not review.wait]
         later = [self._entry(review, lang) for review in scheduled if review.wait]
         groups = [
-            {"title": train(lang, "review_due"), "rules": due},
-            {"title": train(lang, "review_later"), "rules": later},
+            DrillGroup(train(lang, "review_due"), due),
+            DrillGroup(train(lang, "review_later"), later),
         ]
         news = "review_intro" if due else "review_done" if later else "review_empty"
-        return {
-            "intro": train(lang, news),
-            "start": train(lang, "review_start", count=len(due)) if due else None,
-            "elsewhere": None if due else link(train(lang, "to_exam"), href(page="exam")),
-            "groups": [group for group in groups if group["rules"]],
-            "announcement": train(lang, news),
-        }
+        return DrillListView(
+            heading=self.title(lang),
+            tabs=learning_tabs(self.name, lang),
+            intro=train(lang, news),
+            start=train(lang, "review_start", count=len(due)) if due else None,
+            elsewhere=None if due else Link(train(lang, "to_exam"), href(page="exam")),
+            groups=[group for group in groups if group.rules],
+            announcement=train(lang, news),
+        )
 
-    def _entry(self, review: Scheduled, lang: Lang) -> Json:
+    def _entry(self, review: Scheduled, lang: Lang) -> DrilledRule:
         days = ceil(review.wait / timedelta(days=1))
-        return drill_link(review.rule, lang) | {
-            "latest": latest_answers(self.progress, review.rule, lang),
-            "detail": train(lang, "review_in", days=days) if days else None,
-        }
+        detail = train(lang, "review_in", days=days) if days else None
+        return replace(drilled_rule(self.progress, review.rule, lang), detail=detail)

@@ -5,12 +5,23 @@ from typing import ClassVar
 
 from lifitutor._app.common.address import Address, number_in
 from lifitutor._app.common.screen import BadAddressError, LearnerScreen, Screen
-from lifitutor._app.common.text import Json, href, link
+from lifitutor._app.common.taps import Next
+from lifitutor._app.common.text import href
+from lifitutor._app.common.views import Link, RulePicker, ScreenView, View
 from lifitutor._app.course.levels import rule_picker
-from lifitutor._app.course.question import choice_tapped
-from lifitutor._app.drills.learning import drill_link, latest_answers, learning_tabs, train
+from lifitutor._app.course.question import GiveAnswer, QuestionView
+from lifitutor._app.drills.learning import (
+    DrilledRule,
+    LatestAnswers,
+    Tabs,
+    drill_link,
+    drilled_rule,
+    latest_answers,
+    learning_tabs,
+    train,
+)
 from lifitutor._app.drills.question import drill_view
-from lifitutor._app.rulings.at_the_club import set_aside_view
+from lifitutor._app.rulings.at_the_club import SetAsideView, set_aside_view
 from lifitutor._app.rulings.notes import rule_title
 from lifitutor._club.model import Club
 from lifitutor._game.rules import RULES
@@ -21,6 +32,28 @@ from lifitutor._learn.exam import SEEDS, Item, fresh_seed
 from lifitutor._words import ExplainedError, Lang, Message, say
 
 _TRIES_AT_SOMETHING_NEW = 5
+
+
+class DrillGroup(View):
+    title: str
+    rules: list[DrilledRule]
+
+
+class DrillListView(ScreenView):
+    heading: str
+    tabs: Tabs
+    intro: str
+    groups: list[DrillGroup]
+    start: str | None
+    elsewhere: Link | None
+
+
+class DrillView(ScreenView):
+    body: QuestionView
+    kicker: str
+    latest: LatestAnswers
+    onward: str | None = None
+    lesson: Link | None = None
 
 
 class Drill(LearnerScreen, frozen=True):
@@ -67,37 +100,36 @@ class Drill(LearnerScreen, frozen=True):
         name = train(lang, f"title-{self.name}")
         return f"{name} · {rule_title(self.item.rule, lang)}" if self.item else name
 
-    def tapped(self, club: Club, tap: Json) -> Screen:
+    def tapped(self, club: Club, tap: GiveAnswer | Next) -> Screen:
         if self.item is None or not has_drills(club, self.item.rule):
             return self
         if self.picked is not None:
-            return self._after(club, self.item) if tap.get("do") == "next" else self
-        picked = choice_tapped(self.item.question(club), tap)
+            return self._after(club, self.item) if isinstance(tap, Next) else self
+        picked = tap.choice_of(self.item.question(club)) if isinstance(tap, GiveAnswer) else None
         if picked is None:
             return self
         right = self.item.question(club).choices[picked].accepted
         return replace(self, picked=picked).with_answer(self.item.rule, right)
 
-    def view(self, club: Club, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> DrillListView | DrillView | SetAsideView:
         if self.item is None:
-            tabs = learning_tabs(self.name, lang)
-            return {"heading": self.title(lang), "tabs": tabs, **self._overview(club, lang)}
+            return self._overview(club, lang)
         rule = self.item.rule
         if not has_drills(club, rule):
-            others = link(say(lang, "follow-other-drills"), href(page=self.name))
+            others = Link(say(lang, "follow-other-drills"), href(page=self.name))
             return set_aside_view(Message("follow-no-drills", {"rule": rule}), others, lang)
-        view = drill_view(club, self.item, self.picked, lang) | {
-            "picker": self._picker(rule, lang),
-            "kicker": self._kicker(club, lang),
-            "latest": latest_answers(self.progress, rule, lang),
-        }
+        view = DrillView(
+            drill_view(club, self.item, self.picked, lang),
+            picker=self._picker(rule, lang),
+            kicker=self._kicker(club, lang),
+            latest=latest_answers(self.progress, rule, lang),
+        )
         if self.picked is None:
             return view
-        return view | {
-            "onward": self._onward(club, lang),
-            "lesson": link(train(lang, "lesson"), href(rule=rule)),
-            "keys": {"ArrowRight": {"do": "next"}},
-        }
+        lesson = Link(train(lang, "lesson"), href(rule=rule))
+        return replace(
+            view, onward=self._onward(club, lang), lesson=lesson, keys={"ArrowRight": Next()}
+        )
 
     def _after(self, club: Club, item: Item) -> "Drill":
         """Some rules have few drills, and the same one twice running would look like a fault."""
@@ -114,18 +146,14 @@ class Drill(LearnerScreen, frozen=True):
     def _onward(self, club: Club, lang: Lang) -> str:
         return train(lang, "another")
 
-    def _picker(self, rule: int, lang: Lang) -> Json | None:
+    def _picker(self, rule: int, lang: Lang) -> RulePicker | None:
         return rule_picker(rule, partial(drill_link, lang=lang), train(lang, "pick"), lang)
 
-    def _overview(self, club: Club, lang: Lang) -> Json:
+    def _overview(self, club: Club, lang: Lang) -> DrillListView:
+        drilled = partial(drilled_rule, self.progress, lang=lang)
         groups = [
-            {
-                "title": chapter.title[lang],
-                "rules": [
-                    drill_link(rule, lang) | {"latest": latest_answers(self.progress, rule, lang)}
-                    for rule in filter(has_forms, chapter.rules)
-                ],
-            }
+            DrillGroup(chapter.title[lang], [drilled(n) for n in chapter.rules if has_forms(n)])
             for chapter in chapters()
         ]
-        return {"intro": train(lang, "drill_intro"), "groups": groups}
+        tabs, intro = learning_tabs(self.name, lang), train(lang, "drill_intro")
+        return DrillListView(self.title(lang), tabs, intro, groups, None, None)

@@ -2,12 +2,17 @@
 
 from collections.abc import Sequence
 
-from lifitutor._app.common.text import Json, prose, text_of, ui
-from lifitutor._app.rulings.events import event_view, rule_badge, verdict_view
+from lifitutor._app.common.text import prose, text_of, ui
+from lifitutor._app.common.views import Link, Prose, View
+from lifitutor._app.rulings.at_the_club import ClubLead, ScriptOutcome
+from lifitutor._app.rulings.certainty import CertaintyView
+from lifitutor._app.rulings.events import EventView, Stamp, event_view, rule_badge, stamp
+from lifitutor._app.rulings.notes import Badge
 from lifitutor._app.table.cards import card_key
 from lifitutor._app.table.frames import Frame
 from lifitutor._club.model import Club
 from lifitutor._game.events import Event, Verdict
+from lifitutor._game.sides import Side
 from lifitutor._rulebook import rulebook
 from lifitutor._scenario.model import PlayedAttempt, PlayedStep, Scenario
 from lifitutor._scenario.narration import describe, tell
@@ -15,23 +20,65 @@ from lifitutor._words import Lang
 from lifitutor.actions import Activate, Summon
 
 
-def opening(club: Club, rule: int, scenario: Scenario, lang: Lang) -> Json:
-    title, story = scenario.title[lang], scenario.story[lang] if scenario.story else ""
-    return {
-        "opening": {
-            "title": title,
-            "story": prose(story, lang),
-            "rule": rule_badge(club, rule, lang),
-            "rule_text": prose(rulebook().rules[rule].text[lang], lang),
-            "hint": ui(lang, "opening_hint"),
-        },
-        "announcement": f"{title}. {story}",
-    }
+class LessonOpening(View):
+    title: str
+    story: Prose
+    rule: Badge
+    rule_text: Prose
+    hint: str
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.title}. {text_of(self.story)}"
+
+
+class AttemptView(View):
+    side: Side
+    text: str
+    card: str | None
+    echoed: bool
+
+
+class LessonStep(View):
+    kicker: str
+    begun: bool
+    scene: Prose
+    attempt: AttemptView
+    verdict: Stamp | None
+    lead: list[EventView]
+    history: list[EventView]
+    history_title: str
+    at_club: ClubLead | None = None
+    # Once it is over:
+    bench: Link | None = None
+    certainty: CertaintyView | None = None
+    script: ScriptOutcome | None = None
+
+    @property
+    def spoken(self) -> str:
+        parts: list[str | None] = [f"{self.kicker}.", text_of(self.scene), self.attempt.text]
+        if self.begun:
+            parts = [f"{self.verdict.label}." if self.verdict else None]
+            parts += [event.spoken for event in self.lead]
+        if self.at_club:
+            stops = self.script.stops if self.script else None
+            parts = [f"{self.at_club.label}:", self.at_club.text, *parts, stops]
+        return " ".join(filter(None, parts))
+
+
+def opening(club: Club, rule: int, scenario: Scenario, lang: Lang) -> LessonOpening:
+    return LessonOpening(
+        title=scenario.title[lang],
+        story=prose(scenario.story[lang] if scenario.story else "", lang),
+        rule=rule_badge(club, rule, lang),
+        rule_text=prose(rulebook().rules[rule].text[lang], lang),
+        hint=ui(lang, "opening_hint"),
+    )
 
 
 def commentary(
     club: Club, steps: Sequence[PlayedStep], frame: Frame, lang: Lang, *, as_scripted: bool = True
-) -> Json:
+) -> LessonStep:
     """A step that does not go `as_scripted` may no longer be the mistake that it was meant as."""
     played = steps[frame.step - 1]
     attempt = frame.attempt or played.attempts[0]
@@ -44,31 +91,19 @@ def commentary(
 
     # A refusal or a burning is known at once. Anything else may yet be annulled.
     at_once = begun and attempt.verdict in (Verdict.REFUSED, Verdict.BURNED)
-    verdict = verdict_view(attempt.verdict if frame.ends_step or at_once else None, lang)
+    verdict = stamp(attempt.verdict, lang) if frame.ends_step or at_once else None
     tried = describe(attempt.action, attempt.before, lang)
-    lead = [event_view(club, event, lang) for event in _without_repeats(frame.lead, lang)]
-    if begun:
-        spoken = [*([f"{verdict['label']}."] if verdict else []), *map(_spoken, lead)]
-    else:
-        spoken = [f"{kicker}.", scene, tried]
-    return {
-        "step": {
-            "kicker": kicker,
-            "begun": begun,
-            "scene": prose(scene, lang),
-            "attempt": {
-                "side": attempt.action.by.value,
-                "text": tried,
-                "card": _card_used(attempt),
-                "echoed": verdict is None and _only_announces(frame, attempt),
-            },
-            "verdict": verdict,
-            "lead": lead,
-            "history": [event_view(club, event, lang) for event in _history(frame)],
-            "history_title": ui(lang, "whole_step" if frame.ends_step else "so_far"),
-        },
-        "announcement": " ".join(filter(None, spoken)),
-    }
+    echoed = verdict is None and _only_announces(frame, attempt)
+    return LessonStep(
+        kicker=kicker,
+        begun=begun,
+        scene=prose(scene, lang),
+        attempt=AttemptView(attempt.action.by, tried, _card_used(attempt), echoed),
+        verdict=verdict,
+        lead=[event_view(club, event, lang) for event in _without_repeats(frame.lead, lang)],
+        history=[event_view(club, event, lang) for event in _history(frame)],
+        history_title=ui(lang, "whole_step" if frame.ends_step else "so_far"),
+    )
 
 
 def _without_repeats(events: Sequence[Event], lang: Lang) -> list[Event]:
@@ -97,8 +132,3 @@ def _only_announces(frame: Frame, attempt: PlayedAttempt) -> bool:
 def _card_used(attempt: PlayedAttempt) -> str | None:
     action = attempt.action
     return card_key(action.card) if isinstance(action, Activate | Summon) else None
-
-
-def _spoken(event: Json) -> str:
-    text = text_of(event["text"])
-    return f"{text} ({event['basis']['label']})" if event["basis"] else text

@@ -6,14 +6,22 @@ from typing import ClassVar
 
 from lifitutor._app.common.address import Address, number_in
 from lifitutor._app.common.screen import BadAddressError, LearnerScreen, Screen
-from lifitutor._app.common.text import Json, href, link, ui
-from lifitutor._app.course.levels import level_picker, level_switch, onward_link
-from lifitutor._app.lessons.commentary import commentary, opening
-from lifitutor._app.rulings.at_the_club import club_lead, script_outcome
-from lifitutor._app.rulings.certainty import certainty_view
+from lifitutor._app.common.taps import Next, Previous, Tap
+from lifitutor._app.common.text import href, ui
+from lifitutor._app.common.views import Link, ScreenView, View
+from lifitutor._app.course.levels import (
+    LevelSwitch,
+    ResetLevel,
+    level_picker,
+    level_switch,
+    onward_link,
+)
+from lifitutor._app.lessons.commentary import LessonOpening, LessonStep, commentary, opening
+from lifitutor._app.rulings.at_the_club import ClubLead, club_lead, script_outcome
+from lifitutor._app.rulings.certainty import CertaintyView, certainty_view
 from lifitutor._app.rulings.notes import rule_title
+from lifitutor._app.table import TableView, table_view
 from lifitutor._app.table import frames as moves
-from lifitutor._app.table import table_view
 from lifitutor._app.table.frames import Frame, end_of_step, frames_of, start_of_step
 from lifitutor._club.model import Club
 from lifitutor._game.rules import RULES
@@ -25,15 +33,46 @@ from lifitutor._scenario.lessons import lesson
 from lifitutor._scenario.model import PlayedStep
 from lifitutor._words import ExplainedError, Lang
 
-# What each tap does, and the key that does the same.
-MOVES: dict[str, tuple[Callable[[Sequence[Frame], int], int], str]] = {
-    "next": (lambda frames, at: min(at + 1, len(frames) - 1), "ArrowRight"),
-    "previous": (lambda frames, at: max(at - 1, 0), "ArrowLeft"),
-    "next_step": (moves.next_step, "Shift+ArrowRight"),
-    "previous_step": (moves.previous_step, "Shift+ArrowLeft"),
-    "next_phase": (moves.next_phase, "Shift+ArrowDown"),
-    "previous_phase": (moves.previous_phase, "Shift+ArrowUp"),
+
+class NextStep(Tap, tag="next_step"): ...
+
+
+class PreviousStep(Tap, tag="previous_step"): ...
+
+
+class NextPhase(Tap, tag="next_phase"): ...
+
+
+class PreviousPhase(Tap, tag="previous_phase"): ...
+
+
+LessonMove = Next | Previous | NextStep | PreviousStep | NextPhase | PreviousPhase
+
+# The frame that each tap leads to, and the key that does the same.
+MOVES: dict[LessonMove, tuple[Callable[[Sequence[Frame], int], int], str]] = {
+    Next(): (lambda frames, at: min(at + 1, len(frames) - 1), "ArrowRight"),
+    Previous(): (lambda frames, at: max(at - 1, 0), "ArrowLeft"),
+    NextStep(): (moves.next_step, "Shift+ArrowRight"),
+    PreviousStep(): (moves.previous_step, "Shift+ArrowLeft"),
+    NextPhase(): (moves.next_phase, "Shift+ArrowDown"),
+    PreviousPhase(): (moves.previous_phase, "Shift+ArrowUp"),
 }
+
+
+class MoveButton(View):
+    label: str
+    possible: bool
+
+
+class LessonView(ScreenView):
+    table: TableView
+    levels: LevelSwitch
+    progress: list[Link]
+    moves: dict[str, MoveButton]
+    onward: Link
+    key_help: str
+    opening: LessonOpening | None = None
+    step: LessonStep | None = None
 
 
 def _steps(club: Club, rule: int) -> tuple[PlayedStep, ...]:
@@ -86,61 +125,52 @@ class Lesson(LearnerScreen, frozen=True):
     def title(self, lang: Lang) -> str:
         return rule_title(self.rule, lang)
 
-    def tapped(self, club: Club, tap: Json) -> Screen:
-        match tap:
-            case {"do": str(move)} if move in MOVES:
-                return self._moved_to(
-                    club, MOVES[move][0](lesson_frames(club, self.rule), self.shown(club))
-                )
-            case {"do": "reset_level"}:
-                return Lesson(self.rule, progress=self.progress.reset(self.level_id))
-        return self
-
-    def _moved_to(self, club: Club, frame: int) -> Screen:
-        if frame < len(lesson_frames(club, self.rule)) - 1:
+    def tapped(self, club: Club, tap: LessonMove | ResetLevel) -> "Lesson":
+        if isinstance(tap, ResetLevel):
+            return Lesson(self.rule, progress=self.progress.reset(self.level_id))
+        frames = lesson_frames(club, self.rule)
+        frame = MOVES[tap][0](frames, self.shown(club))
+        if frame < len(frames) - 1:
             return replace(self, frame=frame)
         return replace(self, frame=frame, progress=self.progress.passed(self.level_id, self.rule))
 
-    def view(self, club: Club, lang: Lang) -> Json:
-        frames = lesson_frames(club, self.rule)
-        frame = frames[self.shown(club)]
-        if frame.step == 0:
-            story = opening(club, self.rule, lesson(self.rule), lang)
-        else:
-            story = _step_story(club, self.rule, frame, lang)
-        return {
-            **story,
-            "table": table_view(club, frame.state, lang, frame.spotlight),
-            "picker": level_picker(self.level_id, lang),
-            "levels": level_switch(self.level_id, self.progress.is_done, lang),
-            "progress": self._progress(club, frames, lang),
-            "moves": {
-                move: {
-                    "label": ui(lang, move),
-                    "possible": go(frames, self.shown(club)) != self.shown(club),
-                }
+    def view(self, club: Club, lang: Lang) -> LessonView:
+        frames, at = lesson_frames(club, self.rule), self.shown(club)
+        frame = frames[at]
+        view = LessonView(
+            table=table_view(club, frame.state, lang, frame.spotlight),
+            picker=level_picker(self.level_id, lang),
+            levels=level_switch(self.level_id, self.progress.is_done, lang),
+            progress=self._progress(club, frames, lang),
+            moves={
+                move.tag: MoveButton(ui(lang, move.tag), go(frames, at) != at)
                 for move, (go, _) in MOVES.items()
             },
-            "onward": self._onward(club, frames, lang),
-            "keys": {key: {"do": move} for move, (_, key) in MOVES.items()},
-            "key_help": ui(lang, "key_help"),
-        }
+            onward=self._onward(club, frames, lang),
+            keys={key: move for move, (_, key) in MOVES.items()},
+            key_help=ui(lang, "key_help"),
+        )
+        if frame.step == 0:
+            first = opening(club, self.rule, lesson(self.rule), lang)
+            return replace(view, opening=first, announcement=first.spoken)
+        step = _step_view(club, self.rule, frame, lang)
+        return replace(view, step=step, announcement=step.spoken)
 
-    def _onward(self, club: Club, frames: Sequence[Frame], lang: Lang) -> Json:
-        """The big button, which says what pressing it will bring."""
+    def _onward(self, club: Club, frames: Sequence[Frame], lang: Lang) -> Link:
+        """The big button, which says what pressing it will bring. With no address, it is `Next`."""
         frame = frames[self.shown(club)]
         if frame is frames[-1]:
             return onward_link(self.level_id, lang)
         if frame.step == 0:
-            return {"label": ui(lang, "onward-start")}
+            return Link(ui(lang, "onward-start"), "")
         if frame.ends_step:
-            return {"label": ui(lang, "onward-step")}
-        return {"label": ui(lang, "next" if frame.events else "onward-reveal")}
+            return Link(ui(lang, "onward-step"), "")
+        return Link(ui(lang, "next" if frame.events else "onward-reveal"), "")
 
-    def _progress(self, club: Club, frames: Sequence[Frame], lang: Lang) -> list[Json]:
+    def _progress(self, club: Club, frames: Sequence[Frame], lang: Lang) -> list[Link]:
         count = frames[-1].step
         return [
-            link(
+            Link(
                 str(step),
                 href(rule=self.rule, step=step - 1, event=1),
                 hint=ui(lang, "step_of", step=step, count=count),
@@ -152,23 +182,26 @@ class Lesson(LearnerScreen, frozen=True):
         ]
 
 
-def _step_story(club: Club, rule: int, frame: Frame, lang: Lang) -> Json:
-    step = club_steps(club, rule)[frame.step - 1]
+def _step_view(club: Club, rule: int, frame: Frame, lang: Lang) -> LessonStep:
+    steps, number = club_steps(club, rule), frame.step
+    step = steps[number - 1]
     if step.differs and frame.ends_step:
         frame = replace(frame, lead=step.rulings_only_at_the_club or frame.lead)
-    story = commentary(club, _steps(club, rule), frame, lang, as_scripted=not step.differs)
-    if frame.ends_step:
-        story["step"] |= _afterword(club, rule, frame.step, lang)
-    if story["step"]["begun"] and (lead := _club_lead(club, rule, frame.step, lang)):
-        story["step"]["at_club"] = lead
-        stops = story["step"].get("script", {}).get("stops")
-        spoken = [f"{lead['label']}:", lead["text"], story["announcement"], stops]
-        story["announcement"] = " ".join(filter(None, spoken))
-    return story
+    view = commentary(club, _steps(club, rule), frame, lang, as_scripted=not step.differs)
+    if view.begun:
+        view = replace(view, at_club=_club_lead(club, rule, number, lang))
+    if not frame.ends_step:
+        return view
+    return replace(
+        view,
+        bench=Link(ui(lang, "to_bench"), href(page="bench", lesson=rule, step=number)),
+        certainty=_certainty_view(club, rule, number, lang) if step.whole else None,
+        script=script_outcome(step, number == len(steps), lang) if step.differs else None,
+    )
 
 
 @lru_cache(maxsize=1024)
-def _club_lead(club: Club, rule: int, step: int, lang: Lang) -> Json | None:
+def _club_lead(club: Club, rule: int, step: int, lang: Lang) -> ClubLead | None:
     return club_lead(club, club_steps(club, rule)[step - 1], lang)
 
 
@@ -178,14 +211,6 @@ def _certainty(club: Club, rule: int, step: int) -> Certainty:
 
 
 @lru_cache(maxsize=1024)
-def _afterword(club: Club, rule: int, step: int, lang: Lang) -> Json:
-    steps = club_steps(club, rule)
-    at_club, played = steps[step - 1], steps[step - 1].played
-    view = {"bench": link(ui(lang, "to_bench"), href(page="bench", lesson=rule, step=step))}
-    if at_club.whole:
-        view["certainty"] = certainty_view(
-            club, played, _certainty(club, rule, step), lang, taught=rule
-        )
-    if at_club.differs:
-        view["script"] = script_outcome(at_club, step == len(steps), lang)
-    return view
+def _certainty_view(club: Club, rule: int, step: int, lang: Lang) -> CertaintyView:
+    played = club_steps(club, rule)[step - 1].played
+    return certainty_view(club, played, _certainty(club, rule, step), lang, taught=rule)

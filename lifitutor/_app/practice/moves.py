@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from lifitutor import actions as do
+from lifitutor._app.table.picker import cards_in
 from lifitutor._engine import legal_actions, possible_answers
 from lifitutor._engine.log import source_of
 from lifitutor._engine.summoning import places
@@ -58,13 +59,8 @@ def asks_for_cards(view: State) -> bool:
 
 def cards_to_choose(view: State) -> tuple[list[Card], int]:
     """The cards that figure in some answer to the open question, and the most that one holds."""
-    answers = [_cards_in(answer) for answer in islice(possible_answers(view), _MOST_ANSWERS)]
+    answers = [cards_in(answer) for answer in islice(possible_answers(view), _MOST_ANSWERS)]
     return list(dict.fromkeys(card for cards in answers for card in cards)), max(map(len, answers))
-
-
-def _cards_in(answer: Action) -> tuple[Card, ...]:
-    parts = asdict(answer)
-    return tuple(parts["cards"]) if "cards" in parts else (parts["card"],)
 
 
 def answer_with(view: State, cards: tuple[Card, ...]) -> Action:

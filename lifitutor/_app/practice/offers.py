@@ -1,40 +1,39 @@
 """The buttons under the table: a question, a short list of moves, and the main button."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
-
-from msgspec import Struct
+from typing import NamedTuple
 
 from lifitutor import actions as do
 from lifitutor._app.practice import moves
 from lifitutor._app.practice.moves import words
 from lifitutor._app.practice.session import Session
 from lifitutor._app.table.cards import emblem_of, wording_of
+from lifitutor._app.table.picker import Group, Menu, Option
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Verdict
 from lifitutor._game.state import State
+from lifitutor._game.values import replace
 from lifitutor._play.match import LEARNER, declarations, is_optional
 from lifitutor._words import Lang
 from lifitutor.actions import Action
 
-
-class Offer(Struct, frozen=True):
-    """With no `act` it is shown greyed out."""
-
-    label: str
-    act: Callable[[], Session] | None
-    detail: str | None = None
-    symbol: str | None = None
-    chosen: bool | None = None
+Offer = Option[Session]
 
 
-class Offers(Struct, frozen=True):
+class Offers(NamedTuple):
     prompt: str | None
     main: Offer
-    others: list[Offer] = []
+    others: Sequence[Offer] = ()
 
 
-def offers_for(session: Session, lang: Lang) -> Offers:
+def offers_for(session: Session, moment: int, lang: Lang) -> Menu[Session]:
+    """Its title is what the learner is asked, if anything."""
+    prompt, main, others = _offers(session, lang)
+    return Menu(f"moves-{moment}", prompt or "", [Group(None, others)], replace(main, symbol=None))
+
+
+def _offers(session: Session, lang: Lang) -> Offers:
     view, caution = session.match.view, session.caution
     back = partial(session.at, session.match)
     if caution and caution.verdict is Verdict.BURNED:
@@ -75,7 +74,9 @@ def _trying(session: Session, view: State, action: Action, lang: Lang) -> Offer:
 def _choosing_cards(session: Session, view: State, lang: Lang) -> Offers:
     picked, (cards, count) = session.picked, moves.cards_to_choose(view)
     others = [
-        Offer(card.name[lang], partial(session.picking, card), None, card.owner, card in picked)
+        Offer(
+            card.name[lang], partial(session.picking, card), side=card.owner, chosen=card in picked
+        )
         for card in cards
     ]
     if picked:

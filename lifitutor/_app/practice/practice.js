@@ -5,6 +5,7 @@ import { SCREENS } from "../shell/frame.js";
 import { basisBadge, prose, toldEvent, verdictStamp } from "../common/prose.js";
 import { placeList } from "../rulings/sheet.js";
 import { symbol } from "../common/symbols.js";
+import { choose, pickButton } from "../table/picker.js";
 import { drawTable } from "../table/table.js";
 import { enlargeCard } from "../table/cards.js";
 
@@ -15,7 +16,7 @@ SCREENS.practice = (app, view) => {
   practiceClock(app, view);
   if (view.intro) return practiceIntro(app, view);
   const { text, ending, caution, note, picked, prompt } = view;
-  const [main, ...others] = view.offers.map((offer, number) => ({ ...offer, number }));
+  const [main, ...others] = view.offers;
   const tool = (name, sign, enabled, tap) =>
     h(
       "button.tool",
@@ -88,18 +89,12 @@ function practiceClock(app, { moment, delay }) {
   if (delay) clock.timer = setTimeout(tick, delay);
 }
 
-function practiceOffer(app, selector, { number, label, detail, symbol: sign, chosen, enabled }, delay) {
-  const props = {
-    is: { [sign]: sign === "red" || sign === "blue" },
-    "aria-pressed": chosen === null ? null : String(chosen),
-    "aria-disabled": !enabled && "true",
-    onTap: () => practiceChoose(app, { do: "choose", offer: number }),
-  };
-  const words = h("span.pick-text", {}, h("b", {}, label), detail && h("small", {}, detail));
+function practiceOffer(app, selector, offer, delay) {
+  const onTap = () => performance.now() >= app.practice.readyAt && choose(app, offer);
   const fuse =
     delay &&
     h("span.practice-fuse", { "data-key": app.view.moment, style: `animation-duration:${delay}ms` });
-  return h(selector, props, number > 0 && sign && symbol(sign), words, fuse);
+  return pickButton(app, selector, offer, { onTap }, fuse);
 }
 
 function practiceIntro(app, { intro, notice, under_way, text }) {

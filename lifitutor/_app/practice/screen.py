@@ -1,32 +1,78 @@
-"""The practice game. The browser keeps its seed and moves, and is sent only the learner's view.
-
-Every tap that acts names the `moment` at which it was offered, so a second tap does nothing.
-"""
+"""The practice game. The browser keeps its seed and moves, and is sent only the learner's view."""
 
 from secrets import randbelow
 from typing import ClassVar
 
 from lifitutor._app.common.address import Address, number_in
 from lifitutor._app.common.screen import BadAddressError, Screen
-from lifitutor._app.common.text import Json, href
+from lifitutor._app.common.taps import Close, Recall
+from lifitutor._app.common.text import href, said
+from lifitutor._app.common.views import Labels, ScreenView
 from lifitutor._app.practice import moves, story
 from lifitutor._app.practice.moves import words
-from lifitutor._app.practice.offers import Offer, offers_for
+from lifitutor._app.practice.offers import offers_for
 from lifitutor._app.practice.session import Session
-from lifitutor._app.table import Pickable, table_view
+from lifitutor._app.practice.story import (
+    BeatView,
+    CautionView,
+    CoachedEvent,
+    GameEnding,
+    PracticeIntro,
+)
+from lifitutor._app.practice.taps import (
+    AtMoment,
+    ClockTick,
+    LeaveTable,
+    Pause,
+    PracticeTap,
+    Redo,
+    ReturnToTable,
+    StartGame,
+    Undo,
+)
+from lifitutor._app.table import Pickable, TableView, table_view
 from lifitutor._app.table.cards import card_key
+from lifitutor._app.table.picker import Choose, OptionView, Pick
 from lifitutor._app.table.spotlight import Spotlight, spotlight_on, spotlight_on_refusal
 from lifitutor._club.model import Club
 from lifitutor._game.events import Verdict
-from lifitutor._game.sides import Side
 from lifitutor._game.values import replace
 from lifitutor._play.match import Match
 from lifitutor._play.records import record_of, replayed
-from lifitutor._play.sight import is_face_down
-from lifitutor._words import LANGUAGES, ExplainedError, Lang, Message
+from lifitutor._words import ExplainedError, Lang, Message
 
 _SEEDS = range(1, 1_000_000_000)
 _LABELS = ("undo", "redo", "pause", "resume", "new", "start", "back", "again", "earlier", "moves")
+
+
+class LobbyView(ScreenView):
+    intro: PracticeIntro
+    under_way: bool
+
+
+class GameView(ScreenView):
+    """`offers` begins with the main button. After `delay` milliseconds the game goes on."""
+
+    table: TableView
+    turn: str
+    beats: list[BeatView]
+    caution: CautionView | None
+    picked: str | None
+    ending: GameEnding | None
+    note: CoachedEvent | None
+    prompt: str | None
+    offers: list[OptionView]
+    delay: int | None
+    paused: bool
+    can_undo: bool
+    can_redo: bool
+
+
+class PracticeView(ScreenView):
+    body: LobbyView | GameView
+    moment: int
+    text: Labels
+    notice: str | None
 
 
 class Practice(Screen, frozen=True):
@@ -60,35 +106,33 @@ class Practice(Screen, frozen=True):
     def title(self, lang: Lang) -> str:
         return words(lang, "title")
 
-    def tapped(self, club: Club, tap: Json) -> Screen:
-        if tap.get("do") == "recall":
-            return self._recalling(club, tap.get("kept"))
-        # Picking a card up or pausing is harmless, and must work while the game runs by itself.
-        harmless = tap.get("do") == "pause" or (tap.get("do") == "pick" and "card" in tap)
-        if not harmless and tap.get("moment", self.moment) != self.moment:
+    def tapped(self, club: Club, tap: PracticeTap) -> Screen:
+        if isinstance(tap, Recall):
+            return self._recalling(club, tap.kept)
+        if isinstance(tap, AtMoment) and tap.moment not in (None, self.moment):
             return self
         later = self._after(club, tap)
         return self if later is self else replace(later, moment=self.moment + 1)
 
-    def _after(self, club: Club, tap: Json) -> "Practice":
-        match tap.get("do"):
-            case "start" if not self.at_table:
+    def _after(self, club: Club, tap: PracticeTap) -> "Practice":
+        match tap:
+            case StartGame() if not self.at_table:
                 match = Match.dealt(club.box, self.wanted or _SEEDS[randbelow(len(_SEEDS))])
                 return Practice(None, Session(match), at_table=True, stored="")
-            case "leave" | "return" as where if self.session:
-                return replace(self, at_table=where == "return")
+            case LeaveTable() | ReturnToTable() if self.session:
+                return replace(self, at_table=isinstance(tap, ReturnToTable))
         if self.session is None or not self.at_table:
             return self
-        session = _acted(self.session, tap)
+        session = _acted(self.session, self.moment, tap)
         if session is self.session:
             return self
         notice = self.notice if session.match is self.session.match else None
         return replace(self, session=session, notice=notice)
 
-    def _recalling(self, club: Club, kept: object) -> "Practice":
+    def _recalling(self, club: Club, kept: str | None) -> "Practice":
         if self.stored is not None:
             return self
-        if not isinstance(kept, str) or not kept:
+        if not kept:
             return replace(self, stored="")
         try:
             found = replayed(kept, club.box)
@@ -106,97 +150,82 @@ class Practice(Screen, frozen=True):
             return replace(resumed, wanted=None, at_table=True)
         return resumed
 
-    def view(self, club: Club, lang: Lang) -> Json:
-        session = self.session
-        shared = {
-            "moment": self.moment,
-            "text": {key: words(lang, f"label-{key}") for key in _LABELS},
-            "kept": record_of(session.match, session.met_in_tries)
-            if session and not self.notice
-            else self.stored,
-            "notice": self.notice and self.notice.say(lang),
-        }
-        if session and self.at_table:
-            return shared | _game_view(club, session, lang)
-        return shared | {
-            "intro": story.introduction(club, lang),
-            "under_way": session is not None and not session.match.view.over,
-        }
+    def view(self, club: Club, lang: Lang) -> PracticeView:
+        session, kept = self.session, self.stored
+        if session and not self.notice:
+            kept = record_of(session.match, session.met_in_tries)
+        under_way = session is not None and not session.match.view.over
+        return PracticeView(
+            _game_view(club, session, self.moment, lang)
+            if session and self.at_table
+            else LobbyView(story.introduction(club, lang), under_way),
+            moment=self.moment,
+            text={key: words(lang, f"label-{key}") for key in _LABELS},
+            kept=kept,
+            notice=said(self.notice, lang),
+        )
 
 
-def _acted(session: Session, tap: Json) -> Session:
+def _acted(session: Session, moment: int, tap: PracticeTap) -> Session:
     view = session.match.view
     match tap:
-        case {"do": "undo"}:
+        case Undo():
             return session.undo()
-        case {"do": "redo"}:
+        case Redo():
             return session.redo()
-        case {"do": "pause", "on": bool(paused)}:
+        case Pause(paused):
             return replace(session, paused=paused)
-        case {"do": "close"}:
+        case Close():
             return session.at(session.match)
-        case {"do": "tick"} if session.runs_by_itself:
+        case ClockTick() if session.runs_by_itself:
             return session.onward()
-        case {"do": "choose", "offer": int(number)} if session.note or not view.over:
-            offers = offers_for(session, LANGUAGES[0])
-            offer = dict(enumerate([offers.main, *offers.others])).get(number)
-            return offer.act() if offer and offer.act else session
-        case {"do": "pick", "square": int(square)} if view.setup.board.has(square):
+        case Choose() if session.note or not view.over:
+            return offers_for(session, moment, tap.lang).after(tap) or session
+        case Pick(square=int(square)) if view.setup.board.has(square):
             card = session.picked[0] if session.picked else None
             if moves.takes_a_square(view, card):
                 return session.trying(moves.try_on_square(view, card, square))
-        case {"do": "pick", "card": key} if not view.over:
-            for card in view.cards_of(Side.RED) + view.cards_of(Side.BLUE):
-                if card_key(card) == key and not is_face_down(card):
-                    return session.picking(card)
+        case Pick() if not view.over and (card := tap.card_on(view)):
+            return session.picking(card)
     return session
 
 
-def _game_view(club: Club, session: Session, lang: Lang) -> Json:
+def _game_view(club: Club, session: Session, moment: int, lang: Lang) -> GameView:
     match, view = session.match, session.match.view
     picked = session.picked[-1] if session.picked else None
     reports: list[Pickable] = [] if view.over else ["card", "token"]
     if moves.takes_a_square(view, picked):
         reports.append("square")
     beats = story.beats_view(club, session, lang)
-    caution = session.caution and story.caution_view(club, session.caution, session, lang)
+    caution = story.caution_view(club, session.caution, session, lang) if session.caution else None
     note = story.note_view(club, session.note, lang) if session.note else None
     ending = story.ending(club, session, lang) if view.over and not note else None
-    offers = None if ending else offers_for(session, lang)
-    prompt = offers.prompt if offers else None
+    offers = None if ending else offers_for(session, moment, lang)
+    prompt = offers.title if offers and offers.title else None
 
-    latest = [note] if note else beats[0]["events"]
+    latest = [note] if note else beats[0].events
     if caution:
-        said = [f"{caution['verdict']['label']}.", caution["lead"], story.spoken(caution["events"])]
+        spoken = [f"{caution.verdict.label}.", caution.lead, story.spoken(caution.events)]
     else:
-        said = [picked.name[lang] if picked else story.spoken(latest), ending and ending["title"]]
-    return {
-        "table": table_view(club, view, lang, _spotlight(session), reports),
-        "turn": words(lang, "turn", number=view.turn_number, side=view.turn),
-        "beats": beats,
-        "caution": caution,
-        "picked": picked and card_key(picked),
-        "ending": ending,
-        "note": note,
-        "prompt": prompt,
-        "offers": [*map(_offer_view, [offers.main, *offers.others])] if offers else [],
-        "delay": story.reading_time(latest) if session.runs_by_itself else None,
-        "paused": session.paused,
-        "can_undo": match.can_undo,
-        "can_redo": bool(match.undone),
-        "keys": {"Escape": {"do": "close"}} if picked or caution else {},
-        "announcement": " ".join(filter(None, [*said, prompt])),
-    }
-
-
-def _offer_view(offer: Offer) -> Json:
-    return {
-        "label": offer.label,
-        "detail": offer.detail,
-        "symbol": offer.symbol and str(offer.symbol),
-        "chosen": offer.chosen,
-        "enabled": offer.act is not None,
-    }
+        spoken = [picked.name[lang] if picked else story.spoken(latest)]
+        spoken += [ending.title] if ending else []
+    return GameView(
+        table=table_view(club, view, lang, _spotlight(session), reports),
+        turn=words(lang, "turn", number=view.turn_number, side=view.turn),
+        beats=beats,
+        caution=caution,
+        picked=card_key(picked) if picked else None,
+        ending=ending,
+        note=note,
+        prompt=prompt,
+        offers=offers.buttons() if offers else [],
+        delay=story.reading_time(latest) if session.runs_by_itself else None,
+        paused=session.paused,
+        can_undo=match.can_undo,
+        can_redo=bool(match.undone),
+        keys={"Escape": Close()} if picked or caution else {},
+        announcement=" ".join(filter(None, [*spoken, prompt])),
+    )
 
 
 def _spotlight(session: Session) -> Spotlight:

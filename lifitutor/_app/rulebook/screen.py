@@ -4,8 +4,10 @@ from typing import ClassVar
 
 from lifitutor._app.common.address import Address, choice_in, number_in
 from lifitutor._app.common.screen import Screen
-from lifitutor._app.common.text import Json, href, labels, link, name_of, prose, ui
+from lifitutor._app.common.text import href, labels, name_of, prose, ui
+from lifitutor._app.common.views import Labels, Link, Prose, ScreenView, View
 from lifitutor._app.rulings.notes import (
+    Badge,
     original_wording,
     reading_badge,
     rule_link,
@@ -15,11 +17,52 @@ from lifitutor._club.model import Club
 from lifitutor._game.phases import Phase
 from lifitutor._game.readings import READINGS
 from lifitutor._game.rules import RULES
+from lifitutor._game.values import replace
 from lifitutor._judge.cases import club_scenarios, edge_cases
 from lifitutor._rulebook import Rule, rulebook
 from lifitutor._words import Lang, say
 
 GROUPINGS = ("topic", "phase")
+
+
+class RuleGroup(View):
+    title: str
+    rules: list[int]
+    blurb: str | None = None
+
+
+class RuleEntry(View):
+    number: int
+    title: str
+    text: Prose
+    note: Prose | None
+    original: Prose | None
+    readings: list[Badge]
+    related: list[Link]
+    cases: list[Link]
+    lesson: Link
+
+
+class AddedRule(View):
+    number: int
+    text: str
+
+
+class AddedRules(View):
+    title: str
+    blurb: str
+    rules: list[AddedRule]
+
+
+class RulebookView(ScreenView):
+    heading: str
+    text: Labels
+    groupings: list[Link]
+    index: list[Link]
+    groups: list[RuleGroup]
+    rules: dict[str, RuleEntry]
+    added: AddedRules
+    anchor: int | None
 
 
 class Rulebook(Screen, frozen=True):
@@ -42,75 +85,73 @@ class Rulebook(Screen, frozen=True):
             address["rule"] = self.rule
         return address
 
-    def view(self, club: Club, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> RulebookView:
         rules = rulebook().rules
-        return {
-            "heading": self.title(lang),
-            "text": labels(
-                lang, "rulebook_intro", "related", "our_note", "by_number", "edge_cases"
-            ),
-            "groupings": [
-                link(ui(lang, f"by-{by}"), href(page=self.name, by=by), current=by == self.by)
+        return RulebookView(
+            heading=self.title(lang),
+            text=labels(lang, "rulebook_intro", "related", "our_note", "by_number", "edge_cases"),
+            groupings=[
+                Link(ui(lang, f"by-{by}"), href(page=self.name, by=by), current=by == self.by)
                 for by in GROUPINGS
             ],
-            "index": [
-                link(str(n), href(**Rulebook(self.by, n).address()), hint=rule_title(n, lang))
+            index=[
+                Link(str(n), href(**Rulebook(self.by, n).address()), hint=rule_title(n, lang))
                 for n in RULES
             ],
-            "groups": _by_topic(lang) if self.by == "topic" else _by_phase(lang),
-            "rules": {str(number): _entry(club, rule, lang) for number, rule in rules.items()},
-            "added": _added_rules(club, lang),
-            "anchor": self.rule,
-        }
+            groups=_by_topic(lang) if self.by == "topic" else _by_phase(lang),
+            rules={str(number): _entry(club, rule, lang) for number, rule in rules.items()},
+            added=_added_rules(club, lang),
+            anchor=self.rule,
+        )
 
 
-def _added_rules(club: Club, lang: Lang) -> Json:
+def _added_rules(club: Club, lang: Lang) -> AddedRules:
     """The rules that the club has added, which the engine knows nothing of."""
     texts = sorted(club.rules_text.items())
-    return {
-        "title": say(lang, "club-added-rules"),
-        "blurb": say(lang, "club-added-rules-blurb"),
-        "rules": [{"number": n, "text": text} for n, text in texts if n not in RULES],
-    }
+    return AddedRules(
+        title=say(lang, "club-added-rules"),
+        blurb=say(lang, "club-added-rules-blurb"),
+        rules=[AddedRule(n, text) for n, text in texts if n not in RULES],
+    )
 
 
-def _by_topic(lang: Lang) -> list[Json]:
+def _by_topic(lang: Lang) -> list[RuleGroup]:
     return [
-        {"title": topic.title[lang], "blurb": topic.blurb[lang], "rules": list(topic.rules)}
+        RuleGroup(title=topic.title[lang], blurb=topic.blurb[lang], rules=list(topic.rules))
         for topic in rulebook().topics
     ]
 
 
-def _by_phase(lang: Lang) -> list[Json]:
+def _by_phase(lang: Lang) -> list[RuleGroup]:
     rules = rulebook().rules.values()
     in_turn = [
-        {
-            "title": f"{number}. {name_of(phase, lang)}",
-            "rules": [rule.number for rule in rules if phase in rule.phases],
-        }
+        RuleGroup(
+            title=f"{number}. {name_of(phase, lang)}",
+            rules=[rule.number for rule in rules if phase in rule.phases],
+        )
         for number, phase in enumerate(Phase, start=1)
     ]
     outside = [rule.number for rule in rules if not rule.phases]
-    return [*in_turn, {"title": ui(lang, "outside_turn"), "rules": outside}]
+    return [*in_turn, RuleGroup(title=ui(lang, "outside_turn"), rules=outside)]
 
 
-def _entry(club: Club, rule: Rule, lang: Lang) -> Json:
-    return {
-        "number": rule.number,
-        "title": rule.title[lang],
-        "text": prose(rule.text[lang], lang),
-        "note": prose(rule.note[lang], lang) if rule.note else None,
-        "original": original_wording(club, rule.number, lang),
-        "readings": [
+def _entry(club: Club, rule: Rule, lang: Lang) -> RuleEntry:
+    return RuleEntry(
+        number=rule.number,
+        title=rule.title[lang],
+        text=prose(rule.text[lang], lang),
+        note=prose(rule.note[lang], lang) if rule.note else None,
+        original=original_wording(club, rule.number, lang),
+        readings=[
             reading_badge(club, reading, lang)
             for reading in READINGS.values()
             if rule.number in reading.rules
         ],
-        "related": [rule_link(number, lang) | {"label": str(number)} for number in rule.related],
-        "cases": [
-            link(case.title[lang], href(page="bench", case=case.name))
+        related=[replace(rule_link(number, lang), label=str(number)) for number in rule.related],
+        cases=[
+            Link(case.title[lang], href(page="bench", case=case.name))
             for case in club_scenarios(club) + edge_cases()
             if rule.number in case.rules
         ],
-        "lesson": link(ui(lang, "watch_lesson"), href(rule=rule.number)),
-    }
+        lesson=Link(ui(lang, "watch_lesson"), href(rule=rule.number)),
+    )

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 
-from lifitutor._app.common.text import Json, prose
-from lifitutor._app.rulings.notes import assumption_note, reading_note
-from lifitutor._app.rulings.outcomes import outcome_column, side_by_side
+from msgspec.structs import asdict
+
+from lifitutor._app.common.text import prose
+from lifitutor._app.common.views import Prose, View
+from lifitutor._app.rulings.notes import Badge, assumption_note, badge, reading_note
+from lifitutor._app.rulings.outcomes import Column, SideBySide, outcome_column, side_by_side
 from lifitutor._club.model import Club
 from lifitutor._game.grounds import Basis
 from lifitutor._game.house_rules import HOUSE_RULES
@@ -18,7 +21,35 @@ from lifitutor._scenario.model import PlayedStep
 from lifitutor._words import Lang, say
 
 # Changes a column, given the play that it shows.
-Restamp = Callable[[Json, PlayedStep], Json]
+Restamp = Callable[[Column, PlayedStep], Column]
+
+
+class Headline(View):
+    sort: Basis
+    label: str
+
+
+class ReadingCompared(SideBySide, kw_only=True):
+    badge: Badge
+    question: Prose
+
+
+class EarlierDoubtView(View):
+    text: str
+    badge: Badge
+
+
+class CertaintyView(View):
+    """`label` names what is folded. `stakes` says whether a quick verdict's answer turns on it."""
+
+    headlines: list[Headline]
+    open: str | None
+    readings: list[ReadingCompared]
+    assumptions: list[Badge]
+    earlier: list[EarlierDoubtView]
+    folded: "CertaintyView | None" = None
+    label: str | None = None
+    stakes: str | None = None
 
 
 def certainty_view(
@@ -28,7 +59,7 @@ def certainty_view(
     lang: Lang,
     taught: int | None = None,
     restamp: Restamp | None = None,
-) -> Json:
+) -> CertaintyView:
     """What bears on the move, or on the rule that is `taught`, is put forward; the rest is
     `folded`."""
     forward, rest = bearing_on_the_move(played, certainty)
@@ -40,13 +71,13 @@ def certainty_view(
         basis = Basis.CLUB if certainty.by_the_club else Basis.WRITTEN
         key = f"compare-certainty-{basis}" if certainty.settled else f"compare-move-{basis}"
         label = say(lang, key, failed=int(played.moves[-1].failed))
-        view["headlines"] = [{"sort": basis.value, "label": label}]
+        view = replace(view, headlines=[Headline(basis, label)])
     if rest.settled:
         return view
     counts = {"readings": len(rest.depends_on), "count": len(rest.assumes)}
     beyond = "rule" if taught and not decided else "move"
     label = say(lang, "compare-folded", beyond=beyond, both=int(all(counts.values())), **counts)
-    return view | {"folded": _doubts(club, played, rest, lang, restamp) | {"label": label}}
+    return replace(view, folded=replace(_doubts(club, played, rest, lang, restamp), label=label))
 
 
 def _bearing_on_the_rule(certainty: Certainty, on_the_move: Certainty, rule: int) -> Split:
@@ -61,44 +92,43 @@ def _bearing_on_the_rule(certainty: Certainty, on_the_move: Certainty, rule: int
 
 def _doubts(
     club: Club, played: PlayedStep, certainty: Certainty, lang: Lang, restamp: Restamp | None
-) -> Json:
+) -> CertaintyView:
     sorts = [
         (Basis.READING, "reading", certainty.alternatives),
         (Basis.ASSUMED, "assumed", certainty.assumptions),
         (Basis.READING, "earlier", certainty.earlier),
     ]
     earlier = {doubt.switch: doubt for doubt in reversed(certainty.earlier)}.values()
-    return {
-        "headlines": [
-            {"sort": basis.value, "label": say(lang, f"compare-certainty-{key}")}
+    return CertaintyView(
+        headlines=[
+            Headline(basis, say(lang, f"compare-certainty-{key}"))
             for basis, key, found in sorts
             if found
         ],
-        "open": open_points(certainty, lang) if certainty.alternatives else None,
-        "readings": [
+        open=open_points(certainty, lang) if certainty.alternatives else None,
+        readings=[
             reading_compared(club, played, each, lang, restamp) for each in certainty.alternatives
         ],
-        "assumptions": [_assumption_badge(club, about, lang) for about in certainty.assumptions],
-        "earlier": [_earlier(club, played, doubt, lang) for doubt in reversed(earlier)],
-    }
+        assumptions=[_assumption_badge(club, about, lang) for about in certainty.assumptions],
+        earlier=[_earlier(club, played, doubt, lang) for doubt in reversed(earlier)],
+    )
 
 
-def _assumption_badge(club: Club, about: str, lang: Lang) -> Json:
-    note = assumption_note(club, about, lang)
-    return {"sort": Basis.ASSUMED.value, "label": note["title"], "note": note}
+def _assumption_badge(club: Club, about: str, lang: Lang) -> Badge:
+    return badge(assumption_note(club, about, lang), sort=Basis.ASSUMED)
 
 
-def _reading_badge(club: Club, played: PlayedStep, about: str, lang: Lang) -> Json:
+def _reading_badge(club: Club, played: PlayedStep, about: str, lang: Lang) -> Badge:
     note = reading_note(club, READINGS[about], getattr(played.before.setup.readings, about), lang)
-    return {"sort": Basis.READING.value, "label": note["title"], "note": note}
+    return badge(note, sort=Basis.READING)
 
 
-def _earlier(club: Club, played: PlayedStep, doubt: EarlierDoubt, lang: Lang) -> Json:
+def _earlier(club: Club, played: PlayedStep, doubt: EarlierDoubt, lang: Lang) -> EarlierDoubtView:
     if doubt.switch in HOUSE_RULES:
-        badge = _assumption_badge(club, HOUSE_RULES[doubt.switch].assumption, lang)
+        basis = _assumption_badge(club, HOUSE_RULES[doubt.switch].assumption, lang)
     else:
-        badge = _reading_badge(club, played, doubt.switch, lang)
-    return {"text": earlier_line(doubt, lang), "badge": badge}
+        basis = _reading_badge(club, played, doubt.switch, lang)
+    return EarlierDoubtView(earlier_line(doubt, lang), basis)
 
 
 def reading_compared(
@@ -107,26 +137,26 @@ def reading_compared(
     alternative: Alternative,
     lang: Lang,
     restamp: Restamp | None = None,
-) -> Json:
-    about, book = alternative.switch, rulebook()
-    columns = [_column(each, alternative, lang) for each in (played, alternative.played)]
-    columns[0]["tag"] = say(lang, "compare-in-use")
-    if not alternative.whole:
-        columns[1]["remarks"].append(say(lang, "compare-not-as-written"))
+    *,
+    whole: bool = True,
+) -> ReadingCompared:
+    """`whole` says that `played` went as it was written."""
+    in_use = replace(_column(played, whole, alternative, lang), tag=say(lang, "compare-in-use"))
+    other = _column(alternative.played, alternative.whole, alternative, lang)
     if restamp:
-        columns = [restamp(columns[0], played), restamp(columns[1], alternative.played)]
-    return {
-        "badge": _reading_badge(club, played, about, lang),
-        "question": prose(
-            say(lang, "compare-to-settle", question=book.readings[about].question), lang
-        ),
-        **side_by_side(columns, played.after, alternative.played.after, lang),
-    }
+        in_use, other = restamp(in_use, played), restamp(other, alternative.played)
+    question = rulebook().readings[alternative.switch].question
+    return ReadingCompared(
+        **asdict(side_by_side([in_use, other], played.after, alternative.played.after, lang)),
+        badge=_reading_badge(club, played, alternative.switch, lang),
+        question=prose(say(lang, "compare-to-settle", question=question), lang),
+    )
 
 
-def _column(played: PlayedStep, alternative: Alternative, lang: Lang) -> Json:
+def _column(played: PlayedStep, whole: bool, alternative: Alternative, lang: Lang) -> Column:
     readings, switches = played.before.setup.readings, alternative.switches
     title = "; ".join(rulebook().readings[s].options[getattr(readings, s)][lang] for s in switches)
     read = [e for e in played.events if e.ground.rule and e.ground.about in switches]
+    remarks = [] if whole else [say(lang, "compare-not-as-written")]
     # What is cited explains more than what follows from it.
-    return outcome_column(title, played, ([e for e in read if e.ruling] or read)[:1], lang)
+    return outcome_column(title, played, ([e for e in read if e.ruling] or read)[:1], lang, remarks)

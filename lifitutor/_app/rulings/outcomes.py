@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from lifitutor._app.common.text import Json, capitalised, prose
-from lifitutor._app.rulings.events import verdict_view
+from lifitutor._app.common.text import capitalised, prose
+from lifitutor._app.common.views import Prose, View
+from lifitutor._app.rulings.events import Stamp, stamp
 from lifitutor._game.events import Event, Verdict
 from lifitutor._game.state import State
 from lifitutor._scenario.comparison import differences
@@ -12,29 +13,54 @@ from lifitutor._scenario.narration import describe, tell
 from lifitutor._words import Lang, say
 
 
+class ComparedMove(View):
+    text: str | None
+    verdict: Stamp | None
+    told: list[Prose]
+
+
+class Column(View):
+    title: str
+    moves: list[ComparedMove]
+    remarks: list[str]
+    tag: str | None = None
+
+
+class Difference(View):
+    subject: str
+    cells: list[str]
+
+
+class SideBySide(View):
+    columns: list[Column]
+    rows: list[Difference]
+    same: str | None
+    title: str | None = None
+
+
 def outcome_column(
-    title: str, played: PlayedStep | None, events: Sequence[Event], lang: Lang
-) -> Json:
+    title: str,
+    played: PlayedStep | None,
+    events: Sequence[Event],
+    lang: Lang,
+    remarks: Sequence[str] = (),
+) -> Column:
     """`events` are told under their moves; `remarks` is for what else has to be said."""
     moves = []
     for move in played.moves if played else ():
         assert played is not None
         pending = played.after.question is not None and move.verdict is Verdict.ALLOWED
-        moves.append(
-            {
-                "text": describe(move.action, move.before, lang),
-                "verdict": None if pending else verdict_view(move.verdict, lang),
-                "told": [
-                    prose(tell(e, lang), lang) for e in events if played.move_behind(e) is move
-                ],
-            }
-        )
-    return {"title": capitalised(title), "moves": moves, "remarks": []}
+        told = [prose(tell(e, lang), lang) for e in events if played.move_behind(e) is move]
+        verdict = None if pending else stamp(move.verdict, lang)
+        moves.append(ComparedMove(describe(move.action, move.before, lang), verdict, told))
+    return Column(capitalised(title), moves, list(remarks))
 
 
-def side_by_side(columns: list[Json], one: State, other: State, lang: Lang) -> Json:
+def side_by_side(
+    columns: list[Column], one: State, other: State, lang: Lang, title: str | None = None
+) -> SideBySide:
     rows = [
-        {"subject": row.subject.say(lang), "cells": [row.one.say(lang), row.other.say(lang)]}
+        Difference(row.subject.say(lang), [row.one.say(lang), row.other.say(lang)])
         for row in differences(one, other)
     ]
-    return {"columns": columns, "rows": rows, "same": None if rows else say(lang, "compare-same")}
+    return SideBySide(columns, rows, None if rows else say(lang, "compare-same"), title)

@@ -3,8 +3,9 @@
 from typing import ClassVar
 
 from lifitutor._app.common.screen import Screen
-from lifitutor._app.common.text import Json, href, labels, link, ui
-from lifitutor._app.rulings.notes import basis_legend, lesson_link
+from lifitutor._app.common.text import href, labels, ui
+from lifitutor._app.common.views import Labels, Link, ScreenView, View
+from lifitutor._app.rulings.notes import BasisMeaning, basis_legend, lesson_link
 from lifitutor._club.model import Club
 from lifitutor._rulebook import rulebook
 from lifitutor._words import Lang, say
@@ -13,35 +14,46 @@ _DOORS = {"learn": "start", "look_up": "rulebook", "judge": "quick"}
 _FURTHER = ("course", "practice", "drill", "exam")
 
 
+class HomeChapter(View):
+    title: str
+    blurb: str
+    lessons: list[Link]
+
+
+class HomeView(ScreenView):
+    text: Labels
+    club: str | None
+    made_up_note: str
+    doors: list[Link]
+    further: list[Link]
+    chapters: list[HomeChapter]
+    legend: list[BasisMeaning]
+    assumed: Link
+
+
 class Home(Screen, frozen=True):
     name: ClassVar[str] = "home"
 
     def address(self) -> dict[str, str | int]:
         return {}
 
-    def view(self, club: Club, lang: Lang) -> Json:
-        topics = rulebook().topics
-        note = "club-home-note" if club.supplied else "ui-made_up_note"
-        return {
-            "text": labels(lang, "headline", "tagline", "chapters", "legend", "go_further"),
-            "club": club.name,
-            "made_up_note": say(lang, note),
-            "doors": [
-                link(ui(lang, f"door-{door}"), href(page=page), detail=ui(lang, f"door-{door}-is"))
+    def view(self, club: Club, lang: Lang) -> HomeView:
+        return HomeView(
+            text=labels(lang, "headline", "tagline", "chapters", "legend", "go_further"),
+            club=club.name,
+            made_up_note=say(lang, "club-home-note" if club.supplied else "ui-made_up_note"),
+            doors=[
+                Link(ui(lang, f"door-{door}"), href(page=page), detail=ui(lang, f"door-{door}-is"))
                 for door, page in _DOORS.items()
             ],
-            "further": [
-                link(ui(lang, f"menu-{page}"), href(page=page), detail=ui(lang, f"is-{page}"))
+            further=[
+                Link(ui(lang, f"menu-{page}"), href(page=page), detail=ui(lang, f"is-{page}"))
                 for page in _FURTHER
             ],
-            "chapters": [
-                {
-                    "title": topic.title[lang],
-                    "blurb": topic.blurb[lang],
-                    "lessons": [lesson_link(rule, lang) for rule in topic.rules],
-                }
-                for topic in topics
+            chapters=[
+                HomeChapter(t.title[lang], t.blurb[lang], [lesson_link(n, lang) for n in t.rules])
+                for t in rulebook().topics
             ],
-            "legend": basis_legend(club, lang),
-            "assumed": link(ui(lang, "all_assumptions"), href(page="assumed")),
-        }
+            legend=basis_legend(club, lang),
+            assumed=Link(ui(lang, "all_assumptions"), href(page="assumed")),
+        )

@@ -2,11 +2,20 @@
 
 from pathlib import Path
 
-from lifitutor._app.common.text import Json
+from lifitutor._app.common.views import View
 from lifitutor._learn.progress import Progress
 from lifitutor._learn.progress_file import exchange
 from lifitutor._learn.progress_format import progress_text, read_progress
 from lifitutor._words import ExplainedError, Lang, Message, say
+
+
+class LearnerView(View):
+    """`text` is what the browser should store."""
+
+    text: str | None
+    merged: int
+    unreadable: bool
+    cannot_keep: str | None
 
 
 class Learner:
@@ -36,12 +45,11 @@ class Learner:
             return Message("progress-store_set_aside", {"cause": error.message})
         return None
 
-    def view(self, lang: Lang) -> Json:
-        """What the browser should store. Someone who has done nothing is left with nothing."""
-        worth_keeping = self._unreadable or self.progress != Progress()
-        return {
-            "text": progress_text(self.progress) if worth_keeping else None,
-            "merged": self._merged,
-            "unreadable": self._unreadable,
-            "cannot_keep": say(lang, "progress-cannot_keep") if worth_keeping else None,
-        }
+    def view(self, lang: Lang) -> LearnerView:
+        """Someone who has done nothing is left with nothing."""
+        if not self._unreadable and self.progress == Progress():
+            return LearnerView(None, self._merged, self._unreadable, None)
+        cannot_keep = say(lang, "progress-cannot_keep")
+        return LearnerView(
+            progress_text(self.progress), self._merged, self._unreadable, cannot_keep
+        )

@@ -2,12 +2,14 @@
 
 from functools import lru_cache
 
-from lifitutor._app.common.text import Json, name_of, ui
-from lifitutor._app.table.spotlight import Spotlight
+from lifitutor._app.common.text import name_of, ui
+from lifitutor._app.common.views import View
+from lifitutor._app.table.spotlight import Lightable, Spotlight
 from lifitutor._club.model import Club
 from lifitutor._game.abilities import Ability, Kind, Timing
 from lifitutor._game.cards import Card, Design
 from lifitutor._game.state import State
+from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 from lifitutor._play.face_down_traps import is_trap_back
 from lifitutor._wording import write_wording
@@ -19,6 +21,39 @@ EMBLEMS = frozenset(
 )
 
 _MERCENARY_EMBLEMS = ("helm", "axe", "bow", "sword", "hammer", "wolf", "banner")
+
+
+class Stat(View):
+    symbol: str
+    value: int
+    label: str
+    spent: bool | None = None
+
+
+class CardMark(View):
+    id: str
+    symbol: str
+    label: str
+
+
+class CardFace(Lightable):
+    """`side` gives its colour: away from the table, that of its suit."""
+
+    name: str
+    side: str
+    kind: Kind
+    kind_label: str
+    art: str
+    text: str | None
+    flavour: str | None
+    stats: list[Stat]
+    marks: list[CardMark]
+
+
+class CardView(CardFace):
+    owner: str
+    origin: str
+    label: str
 
 
 def card_key(card: Card) -> str:
@@ -52,44 +87,44 @@ def card_origin(club: Club, card: Design, lang: Lang) -> str:
     return say(lang, "club-card-printed" if card.printed else "club-card", text=card.printed)
 
 
-def card_view(club: Club, card: Card, state: State, spotlight: Spotlight, lang: Lang) -> Json:
+def card_view(club: Club, card: Card, state: State, spotlight: Spotlight, lang: Lang) -> CardView:
     name, marks = card.name[lang], _marks(card, state, lang)
     owner, kind = ui(lang, "card_of", side=card.owner), name_of(card.kind, lang)
     square = state.square_of(card)
     where = [ui(lang, "square", number=square)] if square else []
-    return {
-        "name": name,
-        "side": card.owner.value,
-        "owner": owner,
-        "kind": card.kind.value,
-        "kind_label": kind,
-        "art": emblem_of(card),
-        "text": wording_of(card.abilities, lang) if card.understood else card.printed,
-        "origin": card_origin(club, card, lang),
-        "flavour": card.flavour[lang] if card.flavour else None,
-        "stats": _stats(card, state, lang),
-        "marks": marks,
-        "label": ", ".join([name, kind, owner, *where, *(mark["label"] for mark in marks)]),
-        **spotlight.on(card in spotlight.cards),
-        **({"text": "", "origin": say(lang, "follow-trap-back")} if is_trap_back(card) else {}),
-    }
+    view = CardView(
+        name=name,
+        side=card.owner,
+        owner=owner,
+        kind=card.kind,
+        kind_label=kind,
+        art=emblem_of(card),
+        text=wording_of(card.abilities, lang) if card.understood else card.printed,
+        origin=card_origin(club, card, lang),
+        flavour=card.flavour[lang] if card.flavour else None,
+        stats=_stats(card, state, lang),
+        marks=marks,
+        label=", ".join([name, kind, owner, *where, *(mark.label for mark in marks)]),
+    )
+    if is_trap_back(card):
+        view = replace(view, text="", origin=say(lang, "follow-trap-back"))
+    return spotlight.on(view, card in spotlight.cards)
 
 
-def _stats(card: Card, state: State, lang: Lang) -> list[Json]:
+def _stats(card: Card, state: State, lang: Lang) -> list[Stat]:
     if card.kind is Kind.PROPHECY:
         return []
-    stats: list[Json] = [
-        {"symbol": "attack", "value": card.attack, "label": ui(lang, "attack")},
-        {"symbol": "defence", "value": card.defence, "label": ui(lang, "defence")},
+    stats = [
+        Stat("attack", card.attack, ui(lang, "attack")),
+        Stat("defence", card.defence, ui(lang, "defence")),
     ]
     if card.aggression:
         spent = card in state.army(card.owner).spent
-        label = ui(lang, "aggression")
-        stats.append({"symbol": "flame", "value": card.aggression, "label": label, "spent": spent})
+        stats.append(Stat("flame", card.aggression, ui(lang, "aggression"), spent))
     return stats
 
 
-def _marks(card: Card, state: State, lang: Lang) -> list[Json]:
+def _marks(card: Card, state: State, lang: Lang) -> list[CardMark]:
     # Each mark's symbol, and how much of it the card has.
     amounts = {"spent": ("flame", int(card in state.army(card.owner).spent))}
     if state.square_of(card) is not None:
@@ -102,7 +137,7 @@ def _marks(card: Card, state: State, lang: Lang) -> list[Json]:
         }
     amounts["chips"] = ("coin", sum(p.chips or 0 for p in state.lasting if p.card == card))
     return [
-        {"id": id, "symbol": symbol, "label": ui(lang, f"mark-{id}", amount=amount)}
+        CardMark(id, symbol, ui(lang, f"mark-{id}", amount=amount))
         for id, (symbol, amount) in amounts.items()
         if amount
     ]

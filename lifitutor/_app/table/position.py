@@ -3,14 +3,21 @@
 from typing import ClassVar
 
 from lifitutor._app.common.screen import Screen
-from lifitutor._app.common.text import Json, ui
-from lifitutor._app.rulings.events import event_view, verdict_view
-from lifitutor._app.table import table_view
+from lifitutor._app.common.text import ui
+from lifitutor._app.common.views import ScreenView
+from lifitutor._app.rulings.events import EventView, Stamp, event_view, stamp
+from lifitutor._app.table import TableView, table_view
 from lifitutor._app.table.spotlight import spotlight_on
 from lifitutor._club.model import Club
 from lifitutor._game.events import Event, Outcome, Verdict
 from lifitutor._game.state import State
 from lifitutor._words import Lang
+
+
+class PositionView(ScreenView):
+    table: TableView
+    verdict: Stamp | None
+    events: list[EventView]
 
 
 class Position(Screen, frozen=True):
@@ -28,10 +35,10 @@ class Position(Screen, frozen=True):
     def title(self, lang: Lang) -> str:
         return ui(lang, "table")
 
-    def view(self, club: Club, lang: Lang) -> Json:
+    def view(self, club: Club, lang: Lang) -> PositionView:
         spotlight = spotlight_on(self.events, refused=self.verdict is Verdict.REFUSED)
-        return {
-            "table": table_view(club, self.state, lang, spotlight),
-            "verdict": verdict_view(self.verdict, lang),
-            "events": [event_view(club, event, lang) for event in self.events],
-        }
+        return PositionView(
+            table=table_view(club, self.state, lang, spotlight),
+            verdict=stamp(self.verdict, lang) if self.verdict else None,
+            events=[event_view(club, event, lang) for event in self.events],
+        )

@@ -1,11 +1,12 @@
 """Which things on the table an event or an attempt is about."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from lifitutor._app.common.views import View
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Event
 from lifitutor._game.lifi import Face
@@ -13,6 +14,14 @@ from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.values import replace
 from lifitutor.actions import Action, Mix, Move, Play, RollDice, Summon, Throw, UseLifo
+
+
+class Lightable(View, kw_only=True):
+    lit: bool = False
+    refused: bool = False
+
+
+_Shown = TypeVar("_Shown", bound=Lightable)
 
 
 class Spotlight(Struct, frozen=True):
@@ -29,10 +38,8 @@ class Spotlight(Struct, frozen=True):
     refused: bool = False
     ghost: tuple[Card, int] | None = None  # a card, and the square that it could not go to
 
-    def on(self, concerned: bool) -> dict[str, bool]:
-        if not concerned:
-            return {}
-        return {"refused": True} if self.refused else {"lit": True}
+    def on(self, thing: _Shown, concerned: bool) -> _Shown:
+        return replace(thing, lit=not self.refused, refused=self.refused) if concerned else thing
 
     @property
     def refuses_nothing_visible(self) -> bool:

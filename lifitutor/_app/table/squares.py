@@ -2,38 +2,55 @@
 
 from functools import lru_cache
 
-from lifitutor._app.common.text import Json, ui
+from lifitutor._app.common.text import ui
+from lifitutor._app.common.views import Note, Prose
 from lifitutor._app.table.cards import card_key, wording_of
-from lifitutor._app.table.spotlight import Spotlight
+from lifitutor._app.table.spotlight import Lightable, Spotlight
 from lifitutor._club.model import Club
 from lifitutor._game.board import Board
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
+from lifitutor._game.values import replace
 from lifitutor._words import Lang
 
 
-def square_views(club: Club, state: State, spotlight: Spotlight, lang: Lang) -> list[Json]:
-    squares: list[Json] = [
-        square | {"tokens": []} | spotlight.on(square["number"] in spotlight.squares)
+class SquareView(Lightable):
+    """`tokens`, `trap` and `ghost` are the keys of cards."""
+
+    number: int
+    half: Side
+    sort: str
+    symbol: str | None
+    label: str
+    note: Note
+    tokens: list[str]
+    trap: str | None = None
+    ghost: str | None = None
+
+
+def square_views(club: Club, state: State, spotlight: Spotlight, lang: Lang) -> list[SquareView]:
+    squares = {
+        square.number: spotlight.on(square, square.number in spotlight.squares)
         for square in _empty_squares(club, state.setup.board, lang)
-    ]
+    }
     for placed in state.field:
-        squares[placed.square - 1]["tokens"].append(card_key(placed.card))
+        square = squares[placed.square]
+        squares[placed.square] = replace(square, tokens=[*square.tokens, card_key(placed.card)])
     for placed in state.traps:
-        squares[placed.square - 1]["trap"] = card_key(placed.card)
+        squares[placed.square] = replace(squares[placed.square], trap=card_key(placed.card))
     if spotlight.ghost:
         card, number = spotlight.ghost
-        if state.setup.board.has(number) and card in state.cards_of(card.owner):
-            squares[number - 1]["ghost"] = card_key(card)
-    return squares
+        if number in squares and card in state.cards_of(card.owner):
+            squares[number] = replace(squares[number], ghost=card_key(card))
+    return list(squares.values())
 
 
 @lru_cache(maxsize=64)
-def _empty_squares(club: Club, board: Board, lang: Lang) -> tuple[Json, ...]:
+def _empty_squares(club: Club, board: Board, lang: Lang) -> tuple[SquareView, ...]:
     return tuple(_empty_square(club, board, number, lang) for number in range(1, board.squares + 1))
 
 
-def _empty_square(club: Club, board: Board, number: int, lang: Lang) -> Json:
+def _empty_square(club: Club, board: Board, number: int, lang: Lang) -> SquareView:
     half, ability = board.half_of(number), board.special_at(number)
     sort, symbol, texts = "plain", None, []
     if number in board.towers:
@@ -45,18 +62,6 @@ def _empty_square(club: Club, board: Board, number: int, lang: Lang) -> Json:
     if ability:
         texts.append(ui(lang, "square_does", wording=wording_of((ability,), lang).rstrip(".")))
     name, title = ui(lang, "square", number=number), ui(lang, f"square-{sort}", side=half)
-    return {
-        "number": number,
-        "half": half.value,
-        "sort": sort,
-        "symbol": symbol,
-        "label": " ".join([f"{name}: {title}.", *texts]),
-        "note": {
-            "kicker": name,
-            "title": title,
-            "texts": [[text] for text in texts],
-            "aside": None
-            if sort == "plain" or club.owns_board(board)
-            else [ui(lang, "board_made_up")],
-        },
-    }
+    aside: Prose = [] if sort == "plain" or club.owns_board(board) else [ui(lang, "board_made_up")]
+    note = Note(title, kicker=name, texts=[[text] for text in texts], aside=aside or None)
+    return SquareView(number, half, sort, symbol, " ".join([f"{name}: {title}.", *texts]), note, [])

@@ -1,13 +1,20 @@
 """A goal as the front end draws it, for the Do levels and the first quarter of an hour."""
 
+from msgspec.structs import asdict
+
 from lifitutor import actions as do
-from lifitutor._app.common.text import Json, prose
-from lifitutor._app.course.goal.buttons import awaits_a_square, move_buttons, move_label
+from lifitutor._app.common.taps import Tap
+from lifitutor._app.common.text import prose
+from lifitutor._app.common.views import Labels, Prose, ScreenView, View
+from lifitutor._app.course.goal.buttons import awaits_a_square, move_label, move_menu
 from lifitutor._app.course.goal.session import Session
-from lifitutor._app.course.goal.telling import failed_attempt, leading, telling_view
-from lifitutor._app.rulings.notes import assumption_note, reading_note
-from lifitutor._app.table import Pickable, table_view
+from lifitutor._app.course.goal.taps import PutDown
+from lifitutor._app.course.goal.telling import Telling, failed_attempt, leading, telling_view
+from lifitutor._app.course.question import OtherReading
+from lifitutor._app.rulings.notes import Badge, assumption_note, badge, reading_note
+from lifitutor._app.table import Pickable, TableView, table_view
 from lifitutor._app.table.cards import card_key
+from lifitutor._app.table.picker import Choose, OptionView
 from lifitutor._app.table.spotlight import (
     Spotlight,
     spotlight_on,
@@ -31,49 +38,74 @@ _PHASE_OF: dict[type, Phase] = {do.Move: Phase.MOVE, do.EndTurn: Phase.END}
 _DIGITS = "123456789"
 
 
-def goal_view(club: Club, session: Session, lang: Lang) -> Json:
-    """The `table`, `keys` and `announcement` of a screen's view, and the `goal` itself."""
+class GoalOutcome(View):
+    sort: str
+    label: str
+
+
+class GoalDock(Telling):
+    words: Labels
+    moment: str
+    aim: Prose
+    phase: str | None
+    begun: bool
+    premises: list[Badge]
+    outcome: GoalOutcome | None
+    switch: OtherReading | None
+    hint: Prose | None
+    ask_hint: str | None
+    held: str | None
+    answered: str | None
+    prompt: str | None
+    buttons: list[OptionView]
+
+
+class GoalView(ScreenView):
+    table: TableView
+    goal: GoalDock
+
+
+def goal_view(club: Club, session: Session, lang: Lang) -> GoalView:
     run, spec = session.run, session.goal.spec
-    told, buttons, outcome = (
-        telling_view(club, session, lang),
-        move_buttons(session, lang),
-        _outcome(run, lang),
-    )
+    told, outcome = telling_view(club, session, lang), _outcome(run, lang)
+    buttons = move_menu(session, lang).buttons()
     state, aim, hint = _shown_state(run), _aim(session, lang), _hint(session, lang)
     prompt = say(lang, "goal-tap-square") if awaits_a_square(session) else None
     may_hint = run.standing is Standing.OPEN and spec.hints and not session.is_shown_the_move
-    spoken = [outcome["label"] if outcome else None, told.pop("spoken"), hint, prompt]
+    spoken = [outcome.label if outcome else None, told.spoken, hint, prompt]
     if spec.guide or not session.picks:
         spoken.insert(0, aim)
     premises = _premises(club, session.goal, lang)
     words = {key: say(lang, f"goal-{key}") for key in _WORDS}
-    if any(premise["sort"] == Basis.CLUB for premise in premises):
+    if any(premise.sort is Basis.CLUB for premise in premises):
         words["suppose"] = say(lang, "follow-suppose")
-    return {
-        "table": table_view(club, state, lang, _spotlight(session), _reports(session)),
-        "goal": {
-            **told,
-            "words": words,
-            "moment": f"{session.goal.scenario.title.en} {session.picks}",
-            "aim": prose(aim, lang),
-            "phase": _phase(state, lang) if spec.guide and run.moves else None,
-            "begun": bool(session.picks),
-            "premises": premises,
-            "outcome": outcome,
-            "switch": _switch(club, run, lang),
-            "hint": prose(hint, lang) if hint else None,
-            "ask_hint": say(lang, "goal-hint", taken=session.hints) if may_hint else None,
-            "held": card_key(session.held) if session.held else None,
-            "answered": _card_to_answer(state) if run.moves else None,
-            "prompt": prompt,
-            "buttons": buttons,
-        },
-        "keys": {
-            **{digit: button["tap"] for digit, button in zip(_DIGITS, buttons, strict=False)},
-            **({"Escape": {"do": "drop"}} if session.held else {}),
-        },
-        "announcement": " ".join(filter(None, spoken)),
+    keys: dict[str, Tap] = {
+        digit: Choose(button.key, lang, button.label)
+        for digit, button in zip(_DIGITS, buttons, strict=False)
+        if button.key
     }
+    return GoalView(
+        table=table_view(club, state, lang, _spotlight(session), _reports(session)),
+        goal=GoalDock(
+            **asdict(told),
+            words=words,
+            moment=f"{session.goal.scenario.title.en} {session.picks}",
+            aim=prose(aim, lang),
+            phase=_phase(state, lang) if spec.guide and run.moves else None,
+            begun=bool(session.picks),
+            premises=premises,
+            outcome=outcome,
+            switch=_switch(club, run, lang),
+            hint=prose(hint, lang) if hint else None,
+            ask_hint=say(lang, "goal-hint", taken=session.hints) if may_hint else None,
+            held=card_key(session.held) if session.held else None,
+            answered=_card_to_answer(state) if run.moves else None,
+            prompt=prompt,
+            buttons=buttons,
+        ),
+        keys=(keys | {"Escape": PutDown()}) if session.held else keys,
+        announcement=" ".join(filter(None, spoken)),
+    )
 
 
 def _reports(session: Session) -> list[Pickable]:
@@ -109,14 +141,14 @@ def _phase(state: State, lang: Lang) -> str:
     return say(lang, "goal-phase", number=PHASE_ORDER[state.phase] + 1, phase=state.phase)
 
 
-def _outcome(run: Run, lang: Lang) -> Json | None:
+def _outcome(run: Run, lang: Lang) -> GoalOutcome | None:
     if not run.failed and run.standing is not Standing.WON:
         return None
     sort = run.standing.name.lower()
-    return {"sort": sort, "label": say(lang, f"goal-{sort}")}
+    return GoalOutcome(sort, say(lang, f"goal-{sort}"))
 
 
-def _premises(club: Club, goal: Goal, lang: Lang) -> list[Json]:
+def _premises(club: Club, goal: Goal, lang: Lang) -> list[Badge]:
     readings = goal.scenario.start.setup.readings
     return [
         *(_read_as(club, about, getattr(readings, about), lang) for about in goal.spec.fixed),
@@ -124,28 +156,21 @@ def _premises(club: Club, goal: Goal, lang: Lang) -> list[Json]:
     ]
 
 
-def _given(club: Club, about: str, lang: Lang) -> Json:
-    note, start_only = (
-        assumption_note(club, about, lang),
-        about == "summoning" and is_switched(club, "summon_place"),
-    )
+def _given(club: Club, about: str, lang: Lang) -> Badge:
+    start_only = about == "summoning" and is_switched(club, "summon_place")
     label = say(lang, "follow-given-start-only" if start_only else f"goal-given-{about}")
-    return {"sort": note["symbol"], "label": label, "note": note}
+    return badge(assumption_note(club, about, lang), label)
 
 
-def _read_as(club: Club, about: str, option: str, lang: Lang) -> Json:
+def _read_as(club: Club, about: str, option: str, lang: Lang) -> Badge:
     note = reading_note(club, READINGS[about], option, lang)
-    return {
-        "sort": note["symbol"],
-        "label": rulebook().readings[about].options[option][lang],
-        "note": note,
-    }
+    return badge(note, rulebook().readings[about].options[option][lang])
 
 
-def _switch(club: Club, run: Run, lang: Lang) -> Json | None:
+def _switch(club: Club, run: Run, lang: Lang) -> OtherReading | None:
     if run.switch is None:
         return None
-    return {"text": say(lang, "goal-switched"), "basis": _read_as(club, *run.switch, lang)}
+    return OtherReading(say(lang, "goal-switched"), _read_as(club, *run.switch, lang))
 
 
 def _hint(session: Session, lang: Lang) -> str | None:

@@ -1,13 +1,14 @@
 """The short list of moves. A card that can go to many places is picked up first."""
 
 from collections import Counter
+from functools import partial
 
 from msgspec.structs import asdict
 
 from lifitutor import actions as do
-from lifitutor._app.common.text import Json
-from lifitutor._app.course.goal.session import Session, cards_in
-from lifitutor._app.table.cards import card_key, emblem_of, wording_of
+from lifitutor._app.course.goal.session import Session
+from lifitutor._app.table.cards import emblem_of, wording_of
+from lifitutor._app.table.picker import Group, Menu, Option, cards_in
 from lifitutor._game.cards import Card
 from lifitutor._game.state import State
 from lifitutor._learn.goal_moves import added_moves
@@ -31,18 +32,28 @@ _SYMBOLS: dict[type, str] = {
 }
 
 
-def move_buttons(session: Session, lang: Lang) -> list[Json]:
+def move_menu(session: Session, lang: Lang) -> Menu[Session]:
+    return Menu(f"moves-{len(session.picks)}", "", [Group(None, _options(session, lang))])
+
+
+def _options(session: Session, lang: Lang) -> list[Option[Session]]:
     run, held = session.run, session.held
     moves, state = list(enumerate(run.moves)), run.moment.state
     pointed = run.way_on[:1] if session.is_shown_the_move else ()
 
-    def button(index: int, move: Action) -> Json:
-        shown = {"label": move_label(move, state, lang), "tap": session.move_tap(index)}
-        detail = None if held else _wording(move, lang)
-        return shown | {"symbol": _symbol(move), "detail": detail, "pointed": move in pointed}
+    def option(index: int, move: Action) -> Option[Session]:
+        label, detail = move_label(move, state, lang), None if held else _wording(move, lang)
+        act = partial(session.moved, index)
+        return Option(label, act, detail, _symbol(move), pointed=move in pointed)
+
+    def opener(move: do.Play) -> Option[Session]:
+        label = say(lang, "goal-move-Play", card=move.card, details="…")
+        is_pointed = any(isinstance(each, do.Play) and each.card == move.card for each in pointed)
+        act = partial(session.picking, move.card)
+        return Option(label, act, _wording(move, lang), _symbol(move), pointed=is_pointed)
 
     if with_held := [(index, move) for index, move in moves if held in cards_in(move)]:
-        return [button(index, move) for index, move in with_held if not _lays_a_trap(move)]
+        return [option(index, move) for index, move in with_held if not _lays_a_trap(move)]
     added = added_moves(session.goal, state)
     listed = [
         (index, move)
@@ -50,13 +61,13 @@ def move_buttons(session: Session, lang: Lang) -> list[Json]:
         if not (isinstance(move, do.Summon) and move.square) or move in (*added, *pointed)
     ]
     ways = Counter(move.card for _, move in listed if isinstance(move, do.Play))
-    buttons: dict[object, Json] = {}
+    options: dict[object, Option[Session]] = {}
     for index, move in listed:
         if isinstance(move, do.Play) and ways[move.card] > _MOST_FOR_ONE_CARD:
-            buttons.setdefault(move.card, _opener(move, lang))["pointed"] |= move in pointed
+            options[move.card] = opener(move)
         else:
-            buttons[index] = button(index, move)
-    return list(buttons.values())
+            options[index] = option(index, move)
+    return list(options.values())
 
 
 def awaits_a_square(session: Session) -> bool:
@@ -97,16 +108,6 @@ def _details(move: do.Activate, lang: Lang) -> str:
 
 def _detail(lang: Lang, key: str, **args: object) -> str:
     return say(lang, f"action-detail-{key}", **args)
-
-
-def _opener(move: do.Play, lang: Lang) -> Json:
-    return {
-        "label": say(lang, "goal-move-Play", card=move.card, details="…"),
-        "tap": {"do": "pick", "sort": "card", "card": card_key(move.card)},
-        "symbol": _symbol(move),
-        "detail": _wording(move, lang),
-        "pointed": False,
-    }
 
 
 def _lays_a_trap(move: Action) -> bool:

@@ -5,6 +5,7 @@ import { h } from "../../common/dom.js";
 import { onwardButton } from "../levels.js";
 import { basisBadge, eventList, prose, rulingBox, verdictStamp } from "../../common/prose.js";
 import { symbol } from "../../common/symbols.js";
+import { pickButton } from "../../table/picker.js";
 import { drawTable } from "../../table/table.js";
 import { enlargeCard } from "../../table/cards.js";
 
@@ -123,13 +124,7 @@ function goalHeld(app, { held, prompt, words }) {
 }
 
 function goalMoves(app, { buttons, words, phase }) {
-  const button = ({ label, detail, tap, pointed, symbol: sign }) =>
-    h(
-      "button.pick",
-      { is: { "goal-pointed": pointed || phase }, onTap: () => app.send(tap) },
-      symbol(sign),
-      h("span.pick-text", {}, h("b", {}, label), detail && h("small", {}, detail)),
-    );
+  const button = (option) => pickButton(app, phase ? "button.pick.pointed" : "button.pick", option);
   return h("div.goal-moves", { role: "group", "aria-label": words.moves }, buttons.map(button));
 }
 

@@ -4,18 +4,15 @@ import re
 from contextlib import suppress
 
 from msgspec import Struct
-from msgspec.structs import astuple
 
 from lifitutor import actions as do
 from lifitutor._app.common.address import Address, number_in
-from lifitutor._app.common.text import Json
-from lifitutor._app.table.cards import card_key
+from lifitutor._app.table.picker import cards_in
 from lifitutor._club.model import Club
 from lifitutor._game.cards import Card
-from lifitutor._game.sides import Side
 from lifitutor._game.values import replace
 from lifitutor._learn.club_goals import goal_conflict
-from lifitutor._learn.goal_runs import Picks, Run, Standing, last_on_course, run_of
+from lifitutor._learn.goal_runs import Picks, Run, Standing, run_of
 from lifitutor._learn.goals import Goal
 from lifitutor._words import ExplainedError
 from lifitutor.actions import Action
@@ -59,30 +56,6 @@ class Session(Struct, frozen=True):
     def is_shown_the_move(self) -> bool:
         return self.hints > len(self.goal.spec.hints)
 
-    def move_tap(self, index: int) -> Json:
-        """It names its moment, so that the second half of a double tap does nothing."""
-        return {"do": "move", "move": index, "after": len(self.picks)}
-
-    def tapped(self, club: Club, tap: Json) -> "Session":
-        if goal_conflict(club, self.goal):
-            return self
-        match tap:
-            case {"do": "move", "move": int(index)} if tap.get("after") == len(self.picks):
-                return self._moved(index) if index in range(len(self.run.moves)) else self
-            case {"do": "pick", "card": str(key)}:
-                return self._picked_card(key)
-            case {"do": "pick", "square": int(square)}:
-                return self._picked_square(square) or self
-            case {"do": "drop"}:
-                return replace(self, held=None)
-            case {"do": "hint"} if not self.is_shown_the_move:
-                return replace(self, hints=self.hints + 1, held=None)
-            case {"do": "retry"}:
-                return Session(self.goal, last_on_course(self.goal, self.picks), self.hints)
-            case {"do": "restart"}:
-                return Session(self.goal)
-        return self
-
     def answer_since(self, club: Club, before: "Session") -> bool | None:
         """Whether the tap that led here from `before` was right. None if it was no answer."""
         if len(self.picks) <= len(before.picks):
@@ -91,13 +64,11 @@ class Session(Struct, frozen=True):
             return True
         return False if self.run.counts_as_a_miss(club) else None
 
-    def _moved(self, index: int) -> "Session":
+    def moved(self, index: int) -> "Session":
         return Session(self.goal, (*self.picks, index), self.hints)
 
-    def _picked_card(self, key: str) -> "Session":
+    def picking(self, card: Card | None) -> "Session":
         state = self.run.moment.state
-        cards = (card for side in Side for card in state.cards_of(side))
-        card = next((card for card in cards if card_key(card) == key), None)
         if card is None or card == self.held:
             return replace(self, held=None)
         # A first tap only picks a card up, so that reading one costs nothing.
@@ -105,15 +76,15 @@ class Session(Struct, frozen=True):
             named = {card, self.held or card}
             fitting = [i for i, move in enumerate(self.run.moves) if named <= set(cards_in(move))]
             if len(fitting) == 1 or (fitting and self.goal.spec.guide):
-                return self._moved(fitting[0])
+                return self.moved(fitting[0])
         square = state.square_of(card)
-        return (self._picked_square(square) if square else None) or replace(self, held=card)
+        return (self.picking_square(square) if square else None) or replace(self, held=card)
 
-    def _picked_square(self, square: int) -> "Session | None":
+    def picking_square(self, square: int) -> "Session | None":
         for index, move in enumerate(self.run.moves):
             wanted = isinstance(move, do.ChooseSquare) or self.held in cards_in(move)
             if wanted and self._square_of(move) == square:
-                return self._moved(index)
+                return self.moved(index)
         return None
 
     def _square_of(self, move: Action) -> int | None:
@@ -123,8 +94,3 @@ class Session(Struct, frozen=True):
         if isinstance(move, do.Move):
             return (state.square_of(move.card) or 0) + sum(move.dice)
         return move.square if isinstance(move, do.Activate | do.ChooseSquare) else None
-
-
-def cards_in(move: Action) -> list[Card]:
-    parts = (part if isinstance(part, tuple) else (part,) for part in astuple(move))
-    return [thing for part in parts for thing in part if isinstance(thing, Card)]

@@ -1,18 +1,36 @@
 """What is said of the last stretch of play. Every ruling is the engine's."""
 
-from lifitutor._app.common.text import Json, prose
+from lifitutor._app.common.text import prose, text_of
+from lifitutor._app.common.views import Prose, View
 from lifitutor._app.course.goal.session import Session
-from lifitutor._app.rulings.events import event_view, verdict_view
+from lifitutor._app.rulings.events import EventView, Stamp, event_view, stamp
 from lifitutor._club.model import Club
 from lifitutor._game.events import Event, Verdict
 from lifitutor._game.tasks import Window
 from lifitutor._learn.goal_runs import Run, Standing, now_barred, remark_on
 from lifitutor._learn.goals import LEARNER
 from lifitutor._scenario.model import PlayedAttempt
-from lifitutor._scenario.narration import describe, tell
+from lifitutor._scenario.narration import describe
 from lifitutor._words import Lang, say
 
 _MOST_LEADING = 2
+
+
+class Tried(View):
+    verdict: Stamp
+    text: str
+
+
+class Telling(View):
+    attempt: Tried | None
+    lead: list[EventView]
+    remark: Prose | None
+    history: list[EventView]
+
+    @property
+    def spoken(self) -> str:
+        remark = [self.remark] if self.remark else []
+        return " ".join(map(text_of, [*(event.text for event in self.lead), *remark]))
 
 
 def events_of(run: Run) -> list[Event]:
@@ -46,7 +64,7 @@ def failed_attempt(run: Run) -> PlayedAttempt | None:
     return None
 
 
-def telling_view(club: Club, session: Session, lang: Lang) -> Json:
+def telling_view(club: Club, session: Session, lang: Lang) -> Telling:
     run = session.run
     lead, events, failure = leading(run), events_of(run), failed_attempt(run)
     lost = run.standing is Standing.LOST and not failure
@@ -55,19 +73,15 @@ def telling_view(club: Club, session: Session, lang: Lang) -> Json:
         lead = list(barred.events[:1])
     remark = remark_on(run.goal, session.picks) if run.failed else None
     attempt = failure or barred
-    return {
-        "attempt": attempt
-        and {
-            "verdict": verdict_view(attempt.verdict, lang),
-            "text": _tried(attempt, supposed=barred is not None, lang=lang),
-        },
-        "lead": [event_view(club, event, lang) for event in lead],
-        "remark": prose(remark[lang], lang) if remark else None,
-        "history": [event_view(club, event, lang) for event in events if events != lead],
-        "spoken": " ".join([*(tell(e, lang) for e in lead), *([remark[lang]] if remark else [])]),
-    }
+    return Telling(
+        attempt=_tried(attempt, barred is not None, lang) if attempt else None,
+        lead=[event_view(club, event, lang) for event in lead],
+        remark=prose(remark[lang], lang) if remark else None,
+        history=[event_view(club, event, lang) for event in events if events != lead],
+    )
 
 
-def _tried(attempt: PlayedAttempt, supposed: bool, lang: Lang) -> str:
+def _tried(attempt: PlayedAttempt, supposed: bool, lang: Lang) -> Tried:
     text = describe(attempt.action, attempt.before, lang)
-    return say(lang, "goal-what-if", move=text) if supposed else text
+    text = say(lang, "goal-what-if", move=text) if supposed else text
+    return Tried(stamp(attempt.verdict, lang), text)

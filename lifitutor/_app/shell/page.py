@@ -1,0 +1,64 @@
+"""All that a visitor sees at one moment, and the taps that work on any screen."""
+
+from typing import NamedTuple
+
+from lifitutor._app.common.judge_pass import JudgeView, Sign
+from lifitutor._app.common.screen import Screen, Whereabouts
+from lifitutor._app.common.taps import Tap
+from lifitutor._app.common.text import labels
+from lifitutor._app.common.views import Labels, Note, ScreenView, View
+from lifitutor._app.rulings.notes import glossary_notes
+from lifitutor._app.shell.bar import Bar, bar_view
+from lifitutor._app.shell.learner import LearnerView
+from lifitutor._club.model import Club
+from lifitutor._words import Lang
+
+
+class Go(Tap, tag="go"):
+    address: str
+
+
+class SwitchLanguage(Tap, tag="language"):
+    lang: Lang
+
+
+class MergeProgress(Tap, tag="merge"):
+    """The `number`th stored text that the browser hands over."""
+
+    kept: str
+    number: int
+
+
+VisitTap = Go | SwitchLanguage | MergeProgress | Sign
+
+
+class VisitView(View):
+    owns_page: bool
+    acknowledged: int
+    problem: str | None
+    learner: LearnerView | None
+    has_progress_file: bool
+    needs_progress: bool
+    judge: JudgeView | None
+
+
+class Surroundings(View):
+    """What stands around a screen, whoever the visitor is."""
+
+    lang: Lang
+    words: Labels
+    glossary: dict[str, Note]
+    bar: Bar | None
+
+
+class Page(NamedTuple):
+    visit: VisitView
+    surroundings: Surroundings
+    whereabouts: Whereabouts
+    content: ScreenView
+
+
+def surroundings(club: Club, screen: Screen, lang: Lang) -> Surroundings:
+    bar = bar_view(club, screen.name, lang) if screen.has_bar else None
+    words = labels(lang, "close", "back", "in_use")
+    return Surroundings(lang, words, glossary_notes(club, lang), bar)
