@@ -129,9 +129,8 @@ def effect_asked(question: AskTarget) -> Effect:
 def target_objection(state: State, action: ChooseTarget) -> Objection | None:
     question = asked(state, AskTarget)
     deed, effect, cards = question.deed, effect_asked(question), action.cards
-    if ruling := targets.misaimed(state, deed, effect, cards):
-        return refuse(ruling)
-    grounds = targets.miscounted(state, deed, effect, cards)
+    offered = targets.candidates(state, deed, effect)
+    grounds = targets.misaimed(deed, cards, offered) or targets.miscounted(effect, cards, offered)
     if not grounds and question.declaring and deed.sort is DeedSort.PROPHECY:
         grounds = targets.only_specials(state, deed, effect, cards)
     if not grounds and effect.verb.keyword is Keyword.REVIVE:

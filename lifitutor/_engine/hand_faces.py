@@ -56,7 +56,8 @@ def draw_choices(state: State) -> list[tuple[Suit, ...]]:
 
 
 def _splits_doubled_draw(state: State, suits: tuple[Suit, ...]) -> bool:
-    return max(map(suits.count, Suit)) <= state.so_far.multiplied.count(Face.DRAW)
+    doubled = state.so_far.multiplied.count(Face.DRAW)
+    return doubled > 0 and max(map(suits.count, Suit)) <= doubled
 
 
 def _may_split(state: State) -> bool:

@@ -129,7 +129,7 @@ def _nothing_to_erase(state: State, side: Side, face: Face) -> Grounds:
     told = {"face": face, "erased": erased, "other": other}
     if _spent_in(state.battle, other, erased):
         return (reading(32, "spent_lifo", "lifo-spent-is-safe", **told),)
-    if any(deed.sort is DeedSort.LIFO and deed.face is erased for deed in state.announced):
+    if state.agenda and any(d.sort is DeedSort.LIFO and d.face is erased for d in state.announced):
         return (assumed("answers", "turn-pending", side=side),)
     return (written(_CLAUSES[face], "lifo-nothing-to-erase", **told),)
 
@@ -146,11 +146,12 @@ def use(state: State, action: UseLifo, log: Log) -> State:
 
 def _announce(state: State, side: Side, face: Face, moved: tuple[Card, ...], log: Log) -> State:
     deed = Deed(state.serial, DeedSort.LIFO, side, targets=moved, face=face)
-    ground = by_assumption("battle" if state.battle else "kept_lifi")
-    if face in _CLAUSES:
-        ground = by_clause(_CLAUSES[face])
     if face in ERASES and side is not state.turn:
         ground = by_reading(32, "blocks")
+    elif face in _CLAUSES:
+        ground = by_clause(_CLAUSES[face])
+    else:
+        ground = by_assumption("battle" if state.battle else "kept_lifi")
     state = zones.spend_lifo(state, side, face).push(Window(side, deed), zones.AFTERMATH)
     log.note(state, ground, "lifo-announced", side=side, face=face, targets=moved)
     return state
@@ -205,9 +206,11 @@ def _erase(state: State, side: Side, face: Face, log: Log) -> State:
 def _nudge(state: State, side: Side, face: Face, card: Card, log: Log) -> State:
     told = {"side": side, "face": face, "card": card}
     if face is Face.BACK:
-        own = written("41c", "lifo-back-own", **told)
-        log.cite(state, own if card.owner is side else written("41b", "lifo-back-enemy", **told))
-        log.cite(state, *towers.leaving_by_lifo(state, side, card))
+        if card.owner is side:
+            whose = written("41c", "lifo-back-own", **told)
+        else:
+            whose = written("41b", "lifo-back-enemy", **told)
+        log.cite(state, whose, *towers.leaving_by_lifo(state, side, card))
     one_square = assumed("kept_lifi", "lifo-one-square", **told)
     log.cite(state, one_square)
     return paths.travel(state, card, _STEPS[face], one_square.ground, log)

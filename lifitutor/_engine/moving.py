@@ -47,7 +47,8 @@ def objection(state: State, action: Move) -> Objection | None:
     card = action.card
     if found := _dice_objection(state, action) or whereabouts.not_on_board(state, action.by, card):
         return found
-    if (thrown := state.so_far.dice) and sorted(thrown) != sorted(action.dice):
+    thrown = state.so_far.dice
+    if thrown and thrown != action.dice and sorted(thrown) != sorted(action.dice):
         return refuse(assumed("moving", "move-dice-stand", dice=thrown))
     origin = state.square_of(card)
     assert origin is not None

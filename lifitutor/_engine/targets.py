@@ -62,17 +62,16 @@ def _wasted_on_specials(state: State, deed: Deed, effect: Effect) -> bool:
     )
 
 
-def misaimed(state: State, deed: Deed, effect: Effect, targets: tuple[Card, ...]) -> Ruling | None:
-    cards = candidates(state, deed, effect)
+def misaimed(deed: Deed, targets: tuple[Card, ...], cards: list[Card]) -> Grounds:
     for target in targets:
         if target not in cards:
-            return assumed("prophecies", "card-misaimed", source=source_of(deed), target=target)
-    return None
+            return (assumed("prophecies", "card-misaimed", source=source_of(deed), target=target),)
+    return ()
 
 
-def miscounted(state: State, deed: Deed, effect: Effect, targets: tuple[Card, ...]) -> Grounds:
+def miscounted(effect: Effect, targets: tuple[Card, ...], cards: list[Card]) -> Grounds:
     assert effect.target is not None
-    count = min(effect.target.count, len(candidates(state, deed, effect)))
+    count = min(effect.target.count, len(cards))
     if len(targets) != count or len(set(targets)) != count:
         return (assumed("prophecies", "card-target-count", count=count),)
     return ()
@@ -107,13 +106,10 @@ def nothing_to_act_on(state: State, deed: Deed) -> Grounds:
     if effect.target is None:
         has_object = HAS_OBJECT.get(effect.verb)
         return (no_object(deed, effect),) if has_object and not has_object(state, deed) else ()
-    if (
-        deed.targets
-        and is_chosen(effect)
-        and (ruling := misaimed(state, deed, effect, deed.targets))
-    ):
-        return (ruling,)
-    if cards := candidates(state, deed, effect):
+    cards = candidates(state, deed, effect)
+    if deed.targets and is_chosen(effect) and (grounds := misaimed(deed, deed.targets, cards)):
+        return grounds
+    if cards:
         return only_specials(state, deed, effect, deed.targets or tuple(cards))
     if deed.ability.timing is Timing.ALWAYS and effect.target.scope is Scope.ALL:
         return ()
@@ -135,9 +131,12 @@ def no_object(deed: Deed, effect: Effect) -> Ruling:
 def aim_objection(state: State, deed: Deed) -> Grounds:
     """What is wrong with the targets and the square named for a pertinent first effect."""
     assert deed.ability is not None
-    if not deed.ability.effects or not is_chosen(effect := deed.ability.effects[0]):
+    named = deed.targets or deed.square is not None
+    if not (named and deed.ability.effects and is_chosen(effect := deed.ability.effects[0])):
         return ()
-    if deed.targets and (grounds := miscounted(state, deed, effect, deed.targets)):
+    if deed.targets and (
+        grounds := miscounted(effect, deed.targets, candidates(state, deed, effect))
+    ):
         return grounds
     if effect.verb.keyword is not Keyword.REVIVE or deed.square is None:
         return ()

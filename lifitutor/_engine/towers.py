@@ -27,9 +27,10 @@ def besieges(state: State, side: Side) -> bool:
 
 
 def pushes_a_guard(state: State, side: Side, card: Card) -> bool:
-    square = state.square_of(card) or 0
-    is_guard = card.owner is not side and state.setup.board.half_of(square) is card.owner
-    return is_guard and square in besieged(state)
+    board = state.setup.board
+    if card.owner is side or (square := state.square_of(card) or 0) not in board.towers:
+        return False
+    return board.half_of(square) is card.owner and bool(state.enemies_on(square, card.owner))
 
 
 def guard_objection(state: State, side: Side, card: Card) -> Grounds:
@@ -53,9 +54,9 @@ def leaving_by_lifo(state: State, side: Side, card: Card) -> Grounds:
 
 
 def tell_guards_removed(before: State, after: State, log: Log) -> None:
-    if after.field is before.field:
+    if after.field is before.field or not (sieges := besieged(before)):
         return
-    for tower in sorted(besieged(before) - besieged(after)):
+    for tower in sorted(sieges - besieged(after)):
         if cards := tuple(after.enemies_on(tower, after.setup.board.half_of(tower))):
             log.cite(
                 after, assumed("tower_siege", "tower-guard-removed", cards=cards, square=tower)
