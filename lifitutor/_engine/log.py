@@ -2,6 +2,8 @@
 
 from typing import Any, TypeVar
 
+from msgspec import Struct, field
+
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Event, Ruling, assumed
 from lifitutor._game.grounds import Basis, Ground
@@ -26,13 +28,10 @@ def refuse(*grounds: Ruling) -> Objection:
     return Objection(grounds)
 
 
-class Log:
-    __slots__ = ("annulled", "events", "serial")
-
-    def __init__(self) -> None:
-        self.events: list[Event] = []
-        self.serial: int | None = None
-        self.annulled: tuple[int, ...] = ()
+class Log(Struct, gc=False):
+    events: list[Event] = field(default_factory=list)
+    serial: int | None = None
+    annulled: tuple[int, ...] = ()
 
     def note(self, state: State, ground: Ground, key: str, /, **args: Any) -> None:
         """Routine, or what follows from a ruling: it has a ground, but is not cited."""

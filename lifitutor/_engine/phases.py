@@ -39,13 +39,13 @@ def possible_battles(state: State) -> list[tuple[Card, Card]]:
     side = state.turn
     if state.marks and state.bar_on(side, Keyword.BAR_ATTACKS):
         return []
+    contested = [placed.square for placed in state.field if placed.card.owner is not side]
     battles = []
     for own in state.field:
-        if own.card.owner is side:
-            for other in state.field:
-                meets = other.square == own.square and other.card.owner is not side
-                if meets and not paths.is_kept_from_attacking(state, own.card):
-                    battles.append((own.card, other.card))
+        meets = own.card.owner is side and own.square in contested
+        if meets and not paths.is_kept_from_attacking(state, own.card):
+            for enemy in state.enemies_on(own.square, side):
+                battles.append((own.card, enemy))
     return battles
 
 

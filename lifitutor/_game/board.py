@@ -29,4 +29,6 @@ class Board(Struct, frozen=True, cache_hash=True):
     def ahead(self, side: Side, square: int, steps: int) -> int:
         """The square that many steps forward (or back, if negative), stopping at either end."""
         reached = square + steps if side is RED else square - steps
-        return max(1, min(self.squares, reached))
+        if 1 <= reached <= self.squares:
+            return reached
+        return 1 if reached < 1 else self.squares
