@@ -5,7 +5,7 @@ from lifitutor._engine.log import Grounds, Log, Objection, refuse
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed, written
 from lifitutor._game.grounds import by_clause
-from lifitutor._game.phases import Phase
+from lifitutor._game.phases import BATTLE, END
 from lifitutor._game.state import Battle, State
 from lifitutor._game.tasks import Deed, DeedSort, Enter, Window
 from lifitutor._game.values import replace
@@ -15,8 +15,8 @@ from lifitutor.actions import Attack, UseAggression
 
 def objection(state: State, action: Attack) -> Objection | None:
     side = action.by
-    if found := phases.phase_objection(state, side, Phase.BATTLE):
-        if state.phase is Phase.END and side is state.turn:
+    if found := phases.phase_objection(state, side, BATTLE):
+        if state.phase is END and side is state.turn:
             return refuse(*found.grounds, assumed("phases", "battle-one-a-turn", side=side))
         return found
     if found := whereabouts.not_on_board(state, side, action.attacker):
@@ -43,10 +43,10 @@ def announce(state: State, action: Attack, log: Log) -> State:
     square = state.square_of(attacker)
     assert square is not None
     battle = Battle(attacker, defender, square)
-    state = replace(state, phase=Phase.BATTLE, battle=battle, serial=state.serial + 1)
+    state = replace(state, phase=BATTLE, battle=battle, serial=state.serial + 1)
     log.serial = state.serial
     deed = Deed(state.serial, DeedSort.BATTLE, side, attacker, targets=(defender,))
-    state = state.push(Window(side, deed), zones.AFTERMATH, Enter(Phase.END))
+    state = state.push(Window(side, deed), zones.AFTERMATH, Enter(END))
     told = {"card": attacker, "enemy": defender, "square": square}
     log.note(state, by_clause("9e"), "battle-announced", **told)
     if square in state.setup.board.towers:

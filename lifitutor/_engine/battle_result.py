@@ -3,7 +3,7 @@
 from lifitutor._engine import battle_count, destruction, zones
 from lifitutor._engine.battle import cannot_fight
 from lifitutor._engine.log import Log, Objection, refuse
-from lifitutor._game.abilities import Kind, Timing
+from lifitutor._game.abilities import SPECIAL, Timing
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.grounds import by_assumption
@@ -82,7 +82,7 @@ def _end(state: State, winner: Card | None, log: Log) -> State:
     fallen = [card for card in losers if not _is_saved(state, card, log)]
     state = destruction.destroy(state, fallen)
     for card in fallen:
-        if card.kind is Kind.SPECIAL:
+        if card.kind is SPECIAL:
             log.cite(state, written("2a", "battle-special-destroyed", card=card))
         else:
             log.note(state, by_assumption("battle"), "battle-destroyed", card=card)

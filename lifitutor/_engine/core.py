@@ -3,8 +3,8 @@
 from lifitutor._engine import burning, winning
 from lifitutor._engine.dispatch import JUDGES, RUN, Apply, Check, never_allowed
 from lifitutor._engine.log import Log, Objection, refuse
-from lifitutor._game.events import Outcome, Verdict, assumed
-from lifitutor._game.phases import Phase
+from lifitutor._game.events import ALLOWED, Outcome, Verdict, assumed
+from lifitutor._game.phases import PLAY, UPKEEP
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Window
 from lifitutor._game.values import replace
@@ -17,7 +17,7 @@ def attempt(state: State, action: Action) -> Outcome:
     ready = settled(state)
     check, apply = _judge(ready, action)
     if (found := check(ready, action)) is None:
-        verdict, state = Verdict.ALLOWED, apply(ready, action, log)
+        verdict, state = ALLOWED, apply(ready, action, log)
     elif found.burns:
         verdict, state = Verdict.BURNED, burning.burn(ready, found, log)
     else:
@@ -46,6 +46,6 @@ def _out_of_place(state: State, action: Action) -> Objection:
 
 def settled(state: State) -> State:
     """A position may be set up in upkeep, which has nothing left to do and leads to play."""
-    if not state.agenda and state.phase is Phase.UPKEEP:
-        return replace(state, phase=Phase.PLAY)
+    if not state.agenda and state.phase is UPKEEP:
+        return replace(state, phase=PLAY)
     return state

@@ -2,13 +2,15 @@
 
 from lifitutor._engine import annulling, costs, summoning, targets, traps, zones
 from lifitutor._engine.log import Grounds, Log, Objection, asked, name_of, refuse, source_of
-from lifitutor._game.abilities import Ability, Effect, Timing
+from lifitutor._game.abilities import THIS_TURN, Ability, Effect
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed
 from lifitutor._game.grounds import OWN_WORDS, by_clause
 from lifitutor._game.state import State
 from lifitutor._game.tasks import (
     NAMED_BY_CARD,
+    POWER,
+    PROPHECY,
     AskFace,
     AskSquare,
     AskTarget,
@@ -44,7 +46,7 @@ def deed_of(state: State, action: Activate, sort: DeedSort, ability: Ability) ->
         face=action.face,
         pay=action.pay or (),
         against=_answered(state, action.against),
-        from_play=sort is DeedSort.POWER,
+        from_play=sort is POWER,
     )
 
 
@@ -71,7 +73,7 @@ def begin(state: State, deed: Deed, permits: Grounds, log: Log) -> State:
     state = zones.next_serial(state)
     log.serial = deed.serial
     told = {"side": deed.by, "card": deed.card, "targets": deed.targets}
-    if deed.sort is DeedSort.POWER:
+    if deed.sort is POWER:
         log.note(
             state, permits[-1].ground if permits else OWN_WORDS, "card-power-announced", **told
         )
@@ -89,7 +91,7 @@ def _forestalls_by_the_rules(deed: Deed) -> bool:
     assert deed.ability is not None
     keywords = [effect.verb.keyword for effect in deed.ability.effects[:1]]
     forestalls = keywords in ([Keyword.ANNUL], [Keyword.PROTECT])
-    return forestalls or deed.ability.timing is Timing.THIS_TURN
+    return forestalls or deed.ability.timing is THIS_TURN
 
 
 def declare(state: State, task: Declare, log: Log) -> State:
@@ -118,7 +120,7 @@ def declare(state: State, task: Declare, log: Log) -> State:
 
 
 def _lays_trap(deed: Deed) -> bool:
-    return deed.sort is DeedSort.PROPHECY and deed.card is not None and traps.is_trap(deed.card)
+    return deed.sort is PROPHECY and deed.card is not None and traps.is_trap(deed.card)
 
 
 def effect_asked(question: AskTarget) -> Effect:
@@ -131,7 +133,7 @@ def target_objection(state: State, action: ChooseTarget) -> Objection | None:
     deed, effect, cards = question.deed, effect_asked(question), action.cards
     offered = targets.candidates(state, deed, effect)
     grounds = targets.misaimed(deed, cards, offered) or targets.miscounted(effect, cards, offered)
-    if not grounds and question.declaring and deed.sort is DeedSort.PROPHECY:
+    if not grounds and question.declaring and deed.sort is PROPHECY:
         grounds = targets.only_specials(state, deed, effect, cards)
     if not grounds and effect.verb.keyword is Keyword.REVIVE:
         grounds = targets.revival_place(state, cards, action.square)

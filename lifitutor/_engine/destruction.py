@@ -4,7 +4,7 @@ destruction (rule 28)."""
 from lifitutor._engine import zones
 from lifitutor._engine.holding import source_name
 from lifitutor._engine.log import Log, source_of
-from lifitutor._game.abilities import Ability, Effect, Kind, Piece, Scope, Timing
+from lifitutor._game.abilities import SPECIAL, Ability, Effect, Kind, Piece, Scope, Timing
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.grounds import OWN_WORDS, by_reading
@@ -63,7 +63,7 @@ def by_effect(state: State, deed: Deed, effect: Effect, cards: list[Card], log: 
     log.note(state, OWN_WORDS, "destroy-done", source=source, cards=tuple(victims))
     if mass and not _says_all(effect):
         log.cite(state, reading(2, "mass", "destroy-several-is-mass", source=source))
-    if specials := tuple([card for card in victims if card.kind is Kind.SPECIAL]):
+    if specials := tuple([card for card in victims if card.kind is SPECIAL]):
         log.cite(state, written("2b", "destroy-special-mass", source=source, cards=specials))
     for card in victims if mass else ():
         others = _other_powers(state, card, log)
@@ -73,7 +73,7 @@ def by_effect(state: State, deed: Deed, effect: Effect, cards: list[Card], log: 
 
 def _survives(state: State, deed: Deed, effect: Effect, card: Card, log: Log) -> bool:
     mass = is_mass(state, deed, effect)
-    if card.kind is Kind.SPECIAL and not (mass and _by_prophecy(deed)):
+    if card.kind is SPECIAL and not (mass and _by_prophecy(deed)):
         log.cite(state, special_survives(deed, card))
         if mass and deed.sort is DeedSort.TRAP:
             log.cite(state, assumed("traps", "destroy-trap-no-prophecy", source=source_of(deed)))

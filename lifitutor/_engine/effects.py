@@ -12,6 +12,7 @@ from lifitutor._game.events import assumed
 from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.state import State
 from lifitutor._game.tasks import (
+    PROPHECY,
     AskSquare,
     AskTarget,
     Deed,
@@ -62,7 +63,7 @@ def perform(state: State, task: Perform, log: Log) -> State:
 
 
 def _finish(state: State, deed: Deed, log: Log) -> State:
-    if deed.sort not in (DeedSort.PROPHECY, DeedSort.TRAP):
+    if deed.sort not in (PROPHECY, DeedSort.TRAP):
         return state
     buried = zones.bury_if_playing(state, deed.card)
     if deed.sort is DeedSort.TRAP:

@@ -6,6 +6,7 @@ from lifitutor._engine import zones
 from lifitutor._engine.log import Log, name_of, source_of
 from lifitutor._game.abilities import (
     RECURRING,
+    THIS_TURN,
     Ability,
     Effect,
     Piece,
@@ -17,7 +18,7 @@ from lifitutor._game.abilities import (
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed, written
 from lifitutor._game.grounds import OWN_WORDS, by_assumption
-from lifitutor._game.phases import PHASE_ORDER, Phase
+from lifitutor._game.phases import BATTLE, MOVE, PHASE_ORDER, PLAY, THROW, Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Mark, State
 from lifitutor._game.tasks import Deed, DeedSort, Enter, LoseChips
@@ -29,11 +30,11 @@ from lifitutor._words import Message
 Span = Literal["upkeeps", "card", "turn", "usual"]
 # What each hindrance takes from a turn.
 _HINDERS = {
-    Keyword.BLOCK: Phase.MOVE,
-    Keyword.BAR_ATTACKS: Phase.BATTLE,
-    Keyword.LIMIT_SUMMONS: Phase.PLAY,
-    Keyword.BAR_SUMMONS: Phase.PLAY,
-    Keyword.BAR_PROPHECIES: Phase.PLAY,
+    Keyword.BLOCK: MOVE,
+    Keyword.BAR_ATTACKS: BATTLE,
+    Keyword.LIMIT_SUMMONS: PLAY,
+    Keyword.BAR_SUMMONS: PLAY,
+    Keyword.BAR_PROPHECIES: PLAY,
 }
 
 
@@ -130,7 +131,7 @@ def _costs_no_turn_yet(state: State, deed: Deed, effect: Effect, subject: Card |
         return False
     own = effect.target is not None and effect.target.whose is Whose.OWN
     victim = subject.owner if subject else deed.by if own else deed.by.other
-    upkeep_due = state.phase is Phase.THROW or LoseChips() in state.agenda
+    upkeep_due = state.phase is THROW or LoseChips() in state.agenda
     if state.turn is deed.by and upkeep_due:
         return True
     if state.turn is not victim:
@@ -160,7 +161,7 @@ def _span(state: State, card: Card | None, ability: Ability, effect: Effect) -> 
         return "upkeeps"
     if card and lasts_with_card(card, ability, effect) and zones.placed_of(state, card):
         return "card"
-    return "turn" if ability.timing is Timing.THIS_TURN else "usual"
+    return "turn" if ability.timing is THIS_TURN else "usual"
 
 
 def count_upkeep(state: State, log: Log) -> State:

@@ -7,8 +7,8 @@ from lifitutor._game.cards import Card
 from lifitutor._game.clauses import Clause
 from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.grounds import by_assumption, by_clause, by_reading
-from lifitutor._game.lifi import Face
-from lifitutor._game.phases import Phase
+from lifitutor._game.lifi import BACK, FORWARD, Face
+from lifitutor._game.phases import BATTLE, END, MOVE, PLAY, THROW
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Battle, State
 from lifitutor._game.tasks import AskMover, Deed, DeedSort, Window
@@ -16,13 +16,13 @@ from lifitutor._game.values import replace
 from lifitutor.actions import ChooseTarget, UseLifo
 
 ERASES = {Face.BLOCK_ATTACK: Face.ATTACK, Face.BLOCK_DEFENCE: Face.DEFENCE}
-_STEPS = {Face.FORWARD: 1, Face.BACK: -1}
+_STEPS = {FORWARD: 1, BACK: -1}
 _CLAUSES: dict[Face, Clause] = {
     Face.BLOCK_ATTACK: "32a",
     Face.BLOCK_DEFENCE: "32b",
-    Face.BACK: "41a",
+    BACK: "41a",
 }
-_SPENDING_PHASES = (Phase.PLAY, Phase.MOVE, Phase.BATTLE)
+_SPENDING_PHASES = (PLAY, MOVE, BATTLE)
 
 
 def objection(state: State, action: UseLifo) -> Objection | None:
@@ -52,13 +52,13 @@ def _moment_objection(state: State, side: Side, face: Face) -> Grounds:
         return (assumed("answers", "turn-pending", side=side),)
     if state.phase in _SPENDING_PHASES:
         return ()
-    if state.phase is Phase.THROW:
+    if state.phase is THROW:
         return (
             written("9a", "turn-throw-first", side=side),
             assumed("kept_lifi", "lifo-too-early", side=side, face=face),
         )
     return (
-        written("9g", "turn-phase-past", side=side, phase=Phase.BATTLE, now=Phase.END),
+        written("9g", "turn-phase-past", side=side, phase=BATTLE, now=END),
         assumed("kept_lifi", "lifo-too-late", side=side, face=face),
     )
 
@@ -79,15 +79,15 @@ def _table_objection(state: State, action: UseLifo) -> Grounds:
 
 
 def movers(state: State, side: Side, face: Face) -> list[Card]:
-    return [placed.card for placed in state.field] if face is Face.BACK else state.mercenaries(side)
+    return [placed.card for placed in state.field] if face is BACK else state.mercenaries(side)
 
 
 def _mover_objection(state: State, side: Side, face: Face, card: Card) -> Grounds:
     if (square := state.square_of(card)) is None:
         return (assumed("piles", "card-not-on-board", card=card),)
-    if card.owner is not side and face is Face.FORWARD:
+    if card.owner is not side and face is FORWARD:
         return (assumed("kept_lifi", "lifo-forward-own", side=side, card=card),)
-    if face is Face.BACK and (grounds := towers.guard_objection(state, side, card)):
+    if face is BACK and (grounds := towers.guard_objection(state, side, card)):
         return grounds
     return paths.travel_objection(state, card, square, _STEPS[face])
 
@@ -205,7 +205,7 @@ def _erase(state: State, side: Side, face: Face, log: Log) -> State:
 
 def _nudge(state: State, side: Side, face: Face, card: Card, log: Log) -> State:
     told = {"side": side, "face": face, "card": card}
-    if face is Face.BACK:
+    if face is BACK:
         if card.owner is side:
             whose = written("41c", "lifo-back-own", **told)
         else:

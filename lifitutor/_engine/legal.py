@@ -7,7 +7,7 @@ from lifitutor._engine.core import settled
 from lifitutor._engine.dispatch import JUDGES
 from lifitutor._engine.kept_lifi import ERASES
 from lifitutor._game.lifi import Face
-from lifitutor._game.phases import Phase
+from lifitutor._game.phases import END, PLAY, THROW
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import DeedSort, Window
@@ -89,7 +89,11 @@ def _other_candidates(state: State, side: Side, window: Window | None) -> list[A
     if side is not state.turn:
         return []
     found, faces = _erasures(state, side), state.so_far.faces
-    if faces and window.deed.sort is DeedSort.THROW and Face.REROLL in faces + state.army(side).lifi:
+    if (
+        faces
+        and window.deed.sort is DeedSort.THROW
+        and Face.REROLL in faces + state.army(side).lifi
+    ):
         found += [do.Reroll(side, face, face) for face in dict.fromkeys(faces)]
     return found
 
@@ -105,15 +109,15 @@ def _erasures(state: State, side: Side) -> list[Action]:
 
 def _turn_candidates(state: State, side: Side) -> list[Action]:
     dice, phase = state.setup.dice, state.phase
-    if phase is Phase.THROW:
+    if phase is THROW:
         return [do.Throw(side, tuple([faces[0] for faces in dice.lifi])), *_erasures(state, side)]
-    found: list[Action] = [*summoning.options(state, side)] if phase is Phase.PLAY else []
+    found: list[Action] = [*summoning.options(state, side)] if phase is PLAY else []
     if not state.so_far.moved:
         if state.so_far.dice:
             found += [do.Move(side, card, state.so_far.dice) for card in state.mercenaries(side)]
         elif state.mercenaries(side):
             found.append(do.RollDice(side, (1,) * len(dice.numbered)))
-    if phase is Phase.END:
+    if phase is END:
         found += _erasures(state, side)
     else:
         lifi = state.army(side).lifi

@@ -4,18 +4,18 @@ from lifitutor._engine import paths, phases, whereabouts, zones
 from lifitutor._engine.log import Log, Objection, refuse
 from lifitutor._game.events import assumed
 from lifitutor._game.grounds import by_clause
-from lifitutor._game.phases import Phase
+from lifitutor._game.phases import BATTLE, MOVE
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, DeedSort, Enter, Window
 from lifitutor._game.values import replace
 from lifitutor.actions import Move, RollDice
 
-_TO_BATTLE = Enter(Phase.BATTLE)
+_TO_BATTLE = Enter(BATTLE)
 _BY_THE_DICE = by_clause("9d")
 
 
 def _dice_objection(state: State, action: Move | RollDice) -> Objection | None:
-    if found := phases.phase_objection(state, action.by, Phase.MOVE):
+    if found := phases.phase_objection(state, action.by, MOVE):
         if state.so_far.moved and action.by is state.turn:
             return refuse(*found.grounds, assumed("phases", "move-one-a-turn", side=action.by))
         return found
@@ -34,11 +34,11 @@ def roll_objection(state: State, action: RollDice) -> Objection | None:
 
 
 def roll(state: State, action: RollDice, log: Log) -> State:
-    state = replace(state, phase=Phase.MOVE).with_so_far(dice=action.dice)
+    state = replace(state, phase=MOVE).with_so_far(dice=action.dice)
     told = {"side": action.by, "dice": action.dice, "count": sum(action.dice)}
     log.note(state, _BY_THE_DICE, "move-rolled", **told)
     if paths.someone_who_can_move(state) is None:
-        state = replace(state, phase=Phase.BATTLE).with_so_far(moved=True)
+        state = replace(state, phase=BATTLE).with_so_far(moved=True)
         log.cite(state, assumed("moving", "move-lost", side=action.by, count=sum(action.dice)))
     return state
 
@@ -58,7 +58,7 @@ def objection(state: State, action: Move) -> Objection | None:
 
 def announce(state: State, action: Move, log: Log) -> State:
     side, steps = action.by, sum(action.dice)
-    state = replace(state, phase=Phase.MOVE, serial=state.serial + 1)
+    state = replace(state, phase=MOVE, serial=state.serial + 1)
     log.serial = state.serial
     deed = Deed(state.serial, DeedSort.MOVE, side, action.card, steps=steps)
     state = state.with_so_far(dice=action.dice, moved=True)

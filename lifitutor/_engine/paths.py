@@ -3,7 +3,7 @@ special may not end (rule 1), and sharing squares (rule 8)."""
 
 from lifitutor._engine import winning, zones
 from lifitutor._engine.log import Grounds, Log
-from lifitutor._game.abilities import Kind
+from lifitutor._game.abilities import SPECIAL
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.grounds import Ground
@@ -13,9 +13,11 @@ from lifitutor._game.tasks import Land, Vacate
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 
+_BLOCK = Keyword.BLOCK  # quicker than through its enum, and asked before every step
+
 
 def is_blocked(state: State, card: Card) -> bool:
-    return state.mark_on(card, Keyword.BLOCK) is not None
+    return state.mark_on(card, _BLOCK) is not None
 
 
 def is_kept_from_attacking(state: State, card: Card) -> bool:
@@ -49,7 +51,7 @@ def held(state: State, card: Card, square: int) -> Grounds:
 
 def special_barred(state: State, card: Card, square: int) -> Ruling | None:
     """Why this mercenary's movement may not end on that square (rule 1)."""
-    if card.kind is not Kind.SPECIAL or square not in state.setup.board.towers:
+    if card.kind is not SPECIAL or square not in state.setup.board.towers:
         return None
     option = state.setup.readings.special_on_tower
     if option == "placement_only":
@@ -78,7 +80,7 @@ def travel_objection(state: State, card: Card, origin: int, steps: int) -> Groun
         return grounds
     if steps < 0 and origin == state.setup.board.first_square(card.owner):
         return (assumed("back_limit", "move-back-limit", card=card, square=origin),)
-    if card.kind is Kind.SPECIAL:
+    if card.kind is SPECIAL:
         end = destination(state, card.owner, origin, steps)
         if barred := special_barred(state, card, end):
             return (barred,)
@@ -126,7 +128,7 @@ def step_off_tower(state: State, card: Card, direction: int, why: Grounds, log: 
     board, origin = state.setup.board, state.square_of(card)
     assert origin is not None
     end = board.ahead(card.owner, origin, direction)
-    while card.kind is Kind.SPECIAL and end in board.towers:
+    while card.kind is SPECIAL and end in board.towers:
         end = board.ahead(card.owner, end, direction)
     log.cite(state, *why)
     state = _relocate(state, card, origin, end, by_dice=False)
@@ -136,7 +138,7 @@ def step_off_tower(state: State, card: Card, direction: int, why: Grounds, log: 
 
 
 def must_leave_tower(state: State, card: Card) -> bool:
-    return card.kind is Kind.SPECIAL and state.setup.readings.special_on_tower != "placement_only"
+    return card.kind is SPECIAL and state.setup.readings.special_on_tower != "placement_only"
 
 
 def special_leaves(card: Card, square: int, key: str) -> Grounds:
@@ -203,7 +205,7 @@ def _tell_landing(state: State, card: Card, square: int, log: Log) -> None:
         return
     enemies = tuple(state.enemies_on(square, card.owner))
     told = {"card": card, "enemies": enemies, "square": square}
-    if card.kind is Kind.SPECIAL:
+    if card.kind is SPECIAL:
         key = f"tower-special-{state.setup.readings.special_on_tower}"
         log.cite(state, reading(1, "special_on_tower", key, **told))
     if board.half_of(square) is card.owner:

@@ -5,7 +5,7 @@ from lifitutor._engine.log import Grounds, Log, Objection, refuse
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, reading, written
 from lifitutor._game.grounds import by_clause
-from lifitutor._game.phases import PHASE_ORDER, Phase
+from lifitutor._game.phases import BATTLE, END, PHASE_ORDER, THROW, Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Enter
@@ -19,7 +19,7 @@ def phase_objection(state: State, side: Side, phase: Phase) -> Objection | None:
         return refuse(written("9g", "turn-not-yours", side=side, active=state.turn))
     if state.phase is phase:
         return None
-    if state.phase is Phase.THROW:
+    if state.phase is THROW:
         return refuse(written("9a", "turn-throw-first", side=side))
     if PHASE_ORDER[state.phase] > PHASE_ORDER[phase]:
         return refuse(written("9g", "turn-phase-past", side=side, phase=phase, now=state.phase))
@@ -27,7 +27,7 @@ def phase_objection(state: State, side: Side, phase: Phase) -> Objection | None:
 
 
 def skipped_battle(state: State) -> Ruling | None:
-    if state.phase is Phase.END:
+    if state.phase is END:
         return None
     for attacker, defender in possible_battles(state):
         key = f"turn-battle-{state.setup.readings.battle}"
@@ -51,7 +51,7 @@ def possible_battles(state: State) -> list[tuple[Card, Card]]:
 
 def compulsory_move(state: State) -> Grounds:
     """Why the turn may not go past a move that could still be made."""
-    if state.setup.readings.moving == "optional" or state.phase in (Phase.BATTLE, Phase.END):
+    if state.setup.readings.moving == "optional" or state.phase in (BATTLE, END):
         return ()
     if (mover := paths.someone_who_can_move(state)) is None:
         return ()

@@ -4,7 +4,7 @@ from lifitutor._engine import costs, declaring, targets, timing, whereabouts
 from lifitutor._engine.log import Log, Objection, refuse
 from lifitutor._game.events import assumed
 from lifitutor._game.state import State
-from lifitutor._game.tasks import DeedSort
+from lifitutor._game.tasks import POWER
 from lifitutor.actions import UsePower
 
 
@@ -40,7 +40,7 @@ def _objection_to(state: State, action: UsePower, index: int) -> Objection | Non
         return refuse(*timing.grounds(state, card, ability))
     if (card, index) in state.so_far.powers_used:
         return refuse(assumed("powers", "card-power-used", card=card))
-    deed = declaring.deed_of(state, action, DeedSort.POWER, ability)
+    deed = declaring.deed_of(state, action, POWER, ability)
     if found := costs.protected_sacrifice(state, deed):
         return found
     if grounds := (
@@ -57,7 +57,7 @@ def use(state: State, action: UsePower, log: Log) -> State:
     if others:
         index = next(i for i in (index, *others) if not _objection_to(state, action, i))
     card, ability = action.card, action.card.abilities[index]
-    deed = declaring.deed_of(state, action, DeedSort.POWER, ability)
+    deed = declaring.deed_of(state, action, POWER, ability)
     state = state.with_so_far(powers_used=state.so_far.powers_used | {(card, index)})
     permits = timing.grounds(state, card, ability)
     return declaring.begin(state, deed, permits, log)

@@ -15,17 +15,26 @@ from lifitutor._engine import (
 )
 from lifitutor._engine.burning import not_pertinent
 from lifitutor._engine.log import Grounds, Log, Objection, refuse
-from lifitutor._game.abilities import Ability, Timing, counts_upkeeps, joined
+from lifitutor._game.abilities import (
+    EACH_OWN_TURN,
+    EACH_TURN,
+    PLAIN,
+    THIS_TURN,
+    Ability,
+    Timing,
+    counts_upkeeps,
+    joined,
+)
 from lifitutor._game.cards import Card, Design
 from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Deed, DeedSort, Perform
+from lifitutor._game.tasks import PROPHECY, Deed, Perform
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 from lifitutor.actions import Play
 
-_AT_ONCE = (Timing.PLAIN, Timing.THIS_TURN, Timing.ALWAYS)
-_STAYING = (Timing.EACH_TURN, Timing.EACH_OWN_TURN, Timing.ALWAYS)
+_AT_ONCE = (PLAIN, THIS_TURN, Timing.ALWAYS)
+_STAYING = (EACH_TURN, EACH_OWN_TURN, Timing.ALWAYS)
 _PLAYABLE = frozenset({*_AT_ONCE, *_STAYING, Timing.TRAP})
 
 
@@ -50,7 +59,7 @@ def _timing_grounds(state: State, card: Card, abilities: Iterable[Ability]) -> G
 
 def _deed(state: State, action: Play, allowed: list[Ability]) -> Deed:
     ability = joined([ability for ability in allowed if ability.timing in _AT_ONCE])
-    return declaring.deed_of(state, action, DeedSort.PROPHECY, ability)
+    return declaring.deed_of(state, action, PROPHECY, ability)
 
 
 def objection(state: State, action: Play) -> Objection | None:

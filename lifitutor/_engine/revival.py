@@ -3,7 +3,7 @@
 from lifitutor._engine import summoning, zones
 from lifitutor._engine.discarding import tell_excess
 from lifitutor._engine.log import Log, source_of
-from lifitutor._game.abilities import Effect, Kind, Suit
+from lifitutor._game.abilities import SPECIAL, Effect, Kind, Suit
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.state import State
@@ -13,7 +13,7 @@ from lifitutor._game.tasks import Deed
 def _ruling(deed: Deed, card: Card, key: str) -> Ruling:
     told = {"source": source_of(deed), "card": card, "kind": card.kind}
     if deed.card is not None and deed.card.kind is Kind.PROPHECY:
-        return written("29a" if card.kind is Kind.SPECIAL else "29b", key, **told)
+        return written("29a" if card.kind is SPECIAL else "29b", key, **told)
     return assumed("reviving", key, **told)
 
 

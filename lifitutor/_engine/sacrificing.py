@@ -2,7 +2,7 @@
 
 from lifitutor._engine import towers, zones
 from lifitutor._engine.log import Grounds, Log, Objection, asked, partly_done, refuse, source_of
-from lifitutor._game.abilities import Effect, Kind, Timing
+from lifitutor._game.abilities import SPECIAL, Effect, Timing
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed, written
 from lifitutor._game.sides import Side
@@ -71,7 +71,7 @@ def sacrifice(state: State, task: Sacrifice, log: Log) -> State:
         state = zones.bury_from_play(state, card, Timing.IF_SACRIFICED)
     log.cite(state, written("33b", "sacrifice-made", side=task.by, cards=task.cards))
     for card in task.cards:
-        if card.kind is Kind.SPECIAL:
+        if card.kind is SPECIAL:
             log.cite(state, written("33a", "sacrifice-special", card=card))
         if card.abilities_timed(Timing.IF_DESTROYED):
             log.cite(state, written("33a", "sacrifice-not-destroyed", card=card))

@@ -2,13 +2,13 @@
 
 from lifitutor._engine import holding, paths, phases, sacrificing, upkeep, whereabouts, zones
 from lifitutor._engine.log import Log, Objection, refuse
-from lifitutor._game.abilities import Kind, Suit, Timing
+from lifitutor._game.abilities import SPECIAL, Suit, Timing
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.clauses import Clause
 from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.grounds import by_clause
 from lifitutor._game.lifi import Face
-from lifitutor._game.phases import Phase
+from lifitutor._game.phases import PLAY
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskSacrifice, Cause, Deed, DeedSort, Sacrifice, Window
@@ -39,7 +39,7 @@ def place_objection(state: State, card: Card, square: int) -> Ruling | None:
     board = state.setup.board
     if square == board.first_square(card.owner):
         return None
-    if card.kind is Kind.SPECIAL and square in board.towers:
+    if card.kind is SPECIAL and square in board.towers:
         return written("1a", "summon-special-on-tower", card=card, square=square)
     if square not in places(state, card.owner):
         key = f"summon-wrong-place-{state.setup.house_rules.summon_place}"
@@ -48,7 +48,7 @@ def place_objection(state: State, card: Card, square: int) -> Ruling | None:
 
 
 def _costs_a_sacrifice(state: State, card: Card) -> bool:
-    return state.setup.house_rules.special_cost == "sacrifice" and card.kind is Kind.SPECIAL
+    return state.setup.house_rules.special_cost == "sacrifice" and card.kind is SPECIAL
 
 
 def _cost_objection(state: State, action: Summon) -> Objection | None:
@@ -79,7 +79,7 @@ def limit_reached(state: State, side: Side) -> Ruling | None:
 
 def objection(state: State, action: Summon) -> Objection | None:
     side = action.by
-    if found := phases.phase_objection(state, side, Phase.PLAY) or by_lifo_objection(state, action):
+    if found := phases.phase_objection(state, side, PLAY) or by_lifo_objection(state, action):
         return found
     if ruling := limit_reached(state, side):
         return refuse(ruling)
@@ -141,7 +141,7 @@ def resolve(state: State, deed: Deed, log: Log) -> State:
     key = "summon-on-tower" if on_tower else "summon-on-first-square"
     log.cite(state, assumed("summoning", key, card=card, square=square))
     if count > 1:
-        clause: Clause = "18b" if card.kind is Kind.SPECIAL else "18a"
+        clause: Clause = "18b" if card.kind is SPECIAL else "18a"
         log.cite(state, written(clause, "summon-no-cap", side=deed.by, card=card, count=count))
     tell_arrival(state, card, square, log)
     return zones.fire(state, card, card.abilities_timed(Timing.IF_SUMMONED), state.serial)

@@ -6,16 +6,20 @@ from itertools import combinations
 from lifitutor._engine import annulling, destruction, summoning
 from lifitutor._engine.handlers import HAS_OBJECT, REACH
 from lifitutor._engine.log import Grounds, source_of
-from lifitutor._game.abilities import Effect, Kind, Piece, Scope, Suit, Timing, Whose
+from lifitutor._game.abilities import SPECIAL, Effect, Piece, Scope, Suit, Timing, Whose
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.state import Mark, State
-from lifitutor._game.tasks import Deed, DeedSort
+from lifitutor._game.tasks import PROPHECY, Deed
 from lifitutor._game.verbs import Keyword
+
+# Python 3.11 is slow to look a member up on its enum, and each card that could be played asks.
+_CHOSEN, _THIS, _ANY, _OWN = Scope.CHOSEN, Scope.THIS, Whose.ANY, Whose.OWN
+_MERCENARY = Piece.MERCENARY
 
 
 def is_chosen(effect: Effect) -> bool:
-    return effect.target is not None and effect.target.scope is Scope.CHOSEN
+    return effect.target is not None and effect.target.scope is _CHOSEN
 
 
 def candidates(state: State, deed: Deed, effect: Effect) -> list[Card]:
@@ -23,14 +27,14 @@ def candidates(state: State, deed: Deed, effect: Effect) -> list[Card]:
     assert target is not None
     if effect.verb.from_grave:
         cards = [card for card in state.army(deed.by).grave if not card.is_prophecy]
-    elif target.piece is not Piece.MERCENARY:
+    elif target.piece is not _MERCENARY:
         zone = state.traps if target.piece is Piece.TRAP else state.lasting
         cards = [placed.card for placed in zone if Mark(effect, deed.by).covers(placed.card)]
-    elif target.whose is Whose.ANY:
+    elif target.whose is _ANY:
         cards = [placed.card for placed in state.field]
     else:
-        cards = state.mercenaries(deed.by if target.whose is Whose.OWN else deed.by.other)
-    if target.scope is Scope.THIS:
+        cards = state.mercenaries(deed.by if target.whose is _OWN else deed.by.other)
+    if target.scope is _THIS:
         cards = [card for card in cards if card == deed.subject]
     elif target.kind:
         cards = [card for card in cards if card.kind is target.kind]
@@ -50,7 +54,7 @@ def choices(state: State, deed: Deed, effect: Effect) -> Iterator[tuple[Card, ..
 
 
 def _all_special(cards: Iterable[Card]) -> bool:
-    return all(card.kind is Kind.SPECIAL for card in cards)
+    return all(card.kind is SPECIAL for card in cards)
 
 
 def _wasted_on_specials(state: State, deed: Deed, effect: Effect) -> bool:
@@ -121,9 +125,9 @@ def nothing_to_act_on(state: State, deed: Deed) -> Grounds:
 def no_object(deed: Deed, effect: Effect) -> Ruling:
     told = {"source": source_of(deed), "verb": effect.verb.value}
     key = "card-no-object"
-    if effect.target and effect.target.piece is not Piece.MERCENARY:
+    if effect.target and effect.target.piece is not _MERCENARY:
         key, told["piece"] = "effect-no-piece", effect.target.piece.value
-    if deed.sort is DeedSort.PROPHECY:
+    if deed.sort is PROPHECY:
         return written("10a", key, **told)
     return assumed("powers", key, **told)
 

@@ -6,7 +6,7 @@ from lifitutor._engine.log import Log, Objection, asked, refuse
 from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.grounds import by_clause, by_reading
 from lifitutor._game.lifi import KEPT_FACES, Face
-from lifitutor._game.phases import Phase
+from lifitutor._game.phases import END, PLAY, THROW, UPKEEP
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import (
@@ -27,7 +27,7 @@ _NEVER_DOUBLED = (Face.MULTIPLIER, Face.SKIP_TURN, Face.REROLL)
 
 
 def objection(state: State, action: Throw) -> Objection | None:
-    return phases.phase_objection(state, action.by, Phase.THROW)
+    return phases.phase_objection(state, action.by, THROW)
 
 
 def throw(state: State, action: Throw, log: Log) -> State:
@@ -46,10 +46,10 @@ def resolve(state: State, deed: Deed, log: Log) -> State:
 
 def continue_throw(state: State, task: ContinueThrow, log: Log) -> State:
     side, faces = state.turn, state.so_far.faces
-    if state.phase is Phase.UPKEEP:
+    if state.phase is UPKEEP:
         if faces:
             return hand_faces.resolve_next(state.push(_CONTINUE), log)
-        state = replace(state, phase=Phase.PLAY)
+        state = replace(state, phase=PLAY)
         log.note(state, by_clause("9g"), "throw-done", side=side)
         return state
     if Face.SKIP_TURN in faces:
@@ -75,9 +75,7 @@ def _record(state: State, log: Log) -> State:
     faces = state.so_far.faces
     kept = tuple([face for face in faces if face in KEPT_FACES])
     rest = tuple([face for face in faces if face not in KEPT_FACES])
-    state = replace(zones.gain_lifi(state, state.turn, kept), phase=Phase.UPKEEP).with_so_far(
-        faces=rest
-    )
+    state = replace(zones.gain_lifi(state, state.turn, kept), phase=UPKEEP).with_so_far(faces=rest)
     if kept:
         log.note(state, by_clause("9b"), "throw-recorded", side=state.turn, faces=kept)
     else:
@@ -150,7 +148,7 @@ def toss(state: State, action: Toss, log: Log) -> State:
         log.cite(state, reading(25, "skip_turn", "throw-toss-lost-next", side=side))
         return state.push(_CONTINUE)
     lost = state.so_far.faces
-    state = replace(state.with_so_far(faces=()), phase=Phase.END)
+    state = replace(state.with_so_far(faces=()), phase=END)
     log.cite(state, reading(25, "skip_turn", "throw-toss-lost", side=side))
     if lost:
         log.cite(state, assumed("skipped_turn", "throw-rest-lost", faces=lost))

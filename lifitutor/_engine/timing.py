@@ -1,10 +1,10 @@
 """When a prophecy may be played or a power used (rules 4 and 19)."""
 
 from lifitutor._engine.log import Grounds
-from lifitutor._game.abilities import Ability, Timing
+from lifitutor._game.abilities import PLAIN, THIS_TURN, Ability
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed, reading, written
-from lifitutor._game.phases import Phase
+from lifitutor._game.phases import PLAY, THROW
 from lifitutor._game.state import State
 from lifitutor._game.verbs import Keyword
 
@@ -13,27 +13,27 @@ _KEYWORDS = (Keyword.ANNUL, Keyword.PROTECT, Keyword.BLOCK)
 
 def allows(state: State, card: Card, ability: Ability) -> bool:
     own_turn = state.turn is card.owner
-    if ability.timing is Timing.THIS_TURN:
+    if ability.timing is THIS_TURN:
         return state.setup.readings.this_turn == "own_too" if own_turn else _turn_is_starting(state)
     if ability.any_time:
         return True
     if own_turn:
-        return state.phase is Phase.PLAY or card.is_prophecy or _has_keyword(ability)
+        return state.phase is PLAY or card.is_prophecy or _has_keyword(ability)
     return _has_keyword(ability) and state.setup.readings.off_turn == "keyword"
 
 
 def _turn_is_starting(state: State) -> bool:
     """Rule 37 puts the start of a turn at the throw, so an answer to the throw is still in time."""
-    return state.phase is Phase.THROW and not (state.setup.as_in_1_0 and state.so_far.thrown)
+    return state.phase is THROW and not (state.setup.as_in_1_0 and state.so_far.thrown)
 
 
 def _has_keyword(ability: Ability) -> bool:
-    return ability.effects[0].verb.keyword in _KEYWORDS and ability.timing is Timing.PLAIN
+    return ability.effects[0].verb.keyword in _KEYWORDS and ability.timing is PLAIN
 
 
 def grounds(state: State, card: Card, ability: Ability) -> Grounds:
     """Why `allows` answers as it does, wherever that could be disputed."""
-    if ability.timing is Timing.THIS_TURN:
+    if ability.timing is THIS_TURN:
         return _this_turn(state, card)
     if state.turn is card.owner:
         return _own_turn(state, card, ability)
@@ -54,7 +54,7 @@ def _this_turn(state: State, card: Card) -> Grounds:
 
 
 def _own_turn(state: State, card: Card, ability: Ability) -> Grounds:
-    if state.phase is Phase.PLAY:
+    if state.phase is PLAY:
         return ()
     if card.is_prophecy:
         return (written("4a", "timing-own-turn", card=card, side=card.owner, phase=state.phase),)

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from lifitutor._engine import costs, zones
 from lifitutor._engine.declaring import latest_serial
 from lifitutor._engine.log import Log
-from lifitutor._game.abilities import Kind, Timing
+from lifitutor._game.abilities import EACH_OWN_TURN, EACH_TURN, Kind
 from lifitutor._game.events import assumed
 from lifitutor._game.state import State
 from lifitutor._game.tasks import (
@@ -37,7 +37,7 @@ def release(state: State, task: Aftermath, log: Log) -> State:
 
 def fire(state: State, task: Fire, log: Log) -> State:
     card, ability = task.card, task.ability
-    recurring = ability.timing in (Timing.EACH_TURN, Timing.EACH_OWN_TURN)
+    recurring = ability.timing in (EACH_TURN, EACH_OWN_TURN)
     left_play = recurring and task.in_play and not zones.placed_of(state, card)
     if left_play:
         log.cite(state, assumed("triggers", "fire-lapses", card=card))

@@ -9,7 +9,7 @@ from lifitutor._game.clauses import Clause
 from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.grounds import OWN_WORDS, by_clause, by_reading
 from lifitutor._game.lifi import Face
-from lifitutor._game.phases import Phase
+from lifitutor._game.phases import END, MOVE, PLAY, THROW
 from lifitutor._game.state import State, TurnSoFar
 from lifitutor._game.tasks import AskDiscard, Cause, EndOfTurn, HandLimit, NextTurn
 from lifitutor._game.values import replace
@@ -20,7 +20,7 @@ _NEW_TURN = TurnSoFar()
 
 
 def objection(state: State, action: EndTurn) -> Objection | None:
-    if found := phases.phase_objection(state, action.by, Phase.END):
+    if found := phases.phase_objection(state, action.by, END):
         return found
     if grounds := phases.compulsory_move(state):
         return refuse(*grounds)
@@ -31,8 +31,8 @@ def objection(state: State, action: EndTurn) -> Objection | None:
 
 def declare(state: State, action: EndTurn, log: Log) -> State:
     skipped = phases.skipped_battle(state)
-    unmoved = state.phase in (Phase.PLAY, Phase.MOVE) and paths.someone_who_can_move(state)
-    state = replace(state, phase=Phase.END)
+    unmoved = state.phase in (PLAY, MOVE) and paths.someone_who_can_move(state)
+    state = replace(state, phase=END)
     log.note(state, by_clause("9f"), "turn-declared-over", side=action.by)
     if unmoved:
         log.note(state, by_reading(9, "moving"), "turn-move-optional", side=action.by)
@@ -85,10 +85,10 @@ def next_turn(state: State, task: NextTurn, log: Log) -> State:
         log.note(state, by_reading(18, "summon_cost"), "turn-summon-lifo-lost", side=state.turn)
     side, number = state.turn.other, state.turn_number + 1
     state = _end_marks(state, log)
-    state = replace(state, turn=side, turn_number=number, phase=Phase.THROW, so_far=_NEW_TURN)
+    state = replace(state, turn=side, turn_number=number, phase=THROW, so_far=_NEW_TURN)
     log.note(state, by_clause("9g"), "turn-begins", side=side)
     if owed := state.army(side).turns_to_skip:
-        state = replace(state.with_army(side, turns_to_skip=owed - 1), phase=Phase.END)
+        state = replace(state.with_army(side, turns_to_skip=owed - 1), phase=END)
         log.cite(state, reading(25, "skip_turn", "turn-skipped", side=side))
         return after_skipping(state, log)
     return state

@@ -2,7 +2,7 @@
 
 from lifitutor._engine import holding, paths, zones
 from lifitutor._engine.log import Log
-from lifitutor._game.abilities import Timing
+from lifitutor._game.abilities import EACH_OWN_TURN, EACH_TURN
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.state import State
@@ -13,16 +13,16 @@ from lifitutor._game.values import replace
 def tell_first_firing(state: State, card: Card, log: Log) -> None:
     """Says when the recurring abilities of a card that has just arrived will begin."""
     for ability in card.abilities:
-        if ability.timing is Timing.EACH_OWN_TURN:
+        if ability.timing is EACH_OWN_TURN:
             log.cite(state, written("36a", "upkeep-own-later", card=card, side=card.owner))
-        elif ability.timing is Timing.EACH_TURN:
+        elif ability.timing is EACH_TURN:
             log.cite(state, written("37a", "upkeep-each-later", card=card, side=card.owner.other))
 
 
 def fire_each_turn(state: State, log: Log) -> State:
     for placed in state.field + state.lasting:
         card = placed.card
-        if Timing.EACH_TURN not in card.timings:
+        if EACH_TURN not in card.timings:
             continue
         if state.turn_number < placed.each_turn_from:
             log.cite(state, written("37a", "upkeep-each-later", card=card, side=card.owner.other))
@@ -34,7 +34,7 @@ def fire_each_turn(state: State, log: Log) -> State:
         else:
             log.cite(state, reading(37, "each_turn", "upkeep-each-not-own", card=card))
             continue
-        state = zones.fire(state, card, card.abilities_timed(Timing.EACH_TURN), placed.arrival)
+        state = zones.fire(state, card, card.abilities_timed(EACH_TURN), placed.arrival)
     return state
 
 
@@ -43,7 +43,7 @@ def cards_with_upkeep(state: State) -> tuple[Card, ...]:
         placed.card
         for placed in state.field + state.lasting
         if placed.card.owner is state.turn
-        and (placed.chips or Timing.EACH_OWN_TURN in placed.card.timings)
+        and (placed.chips or EACH_OWN_TURN in placed.card.timings)
     )
 
 
@@ -55,13 +55,13 @@ def begin(state: State, log: Log) -> State:
         log.cite(state, written("9b", "upkeep-blocked", cards=tuple(blocked)))
     for placed in state.field + state.lasting:
         card = placed.card
-        if card.owner is not side or Timing.EACH_OWN_TURN not in card.timings:
+        if card.owner is not side or EACH_OWN_TURN not in card.timings:
             continue
         if placed.since_turn == state.turn_number:
             log.cite(state, written("36a", "upkeep-own-later", card=card, side=side))
         else:
             log.cite(state, written("36b", "upkeep-own-fires", card=card, side=side))
-            abilities = card.abilities_timed(Timing.EACH_OWN_TURN)
+            abilities = card.abilities_timed(EACH_OWN_TURN)
             state = zones.fire(state, card, abilities, placed.arrival)
     return state
 

@@ -35,6 +35,11 @@ class Timing(StrEnum):
     TRAP = "trap"
 
 
+# Python 3.11 is slow to look a member up on its enum, and the engine asks for these at every step.
+SPECIAL = Kind.SPECIAL
+PLAIN, THIS_TURN = Timing.PLAIN, Timing.THIS_TURN
+EACH_OWN_TURN, EACH_TURN = Timing.EACH_OWN_TURN, Timing.EACH_TURN
+
 EVENTS = frozenset(
     {
         Timing.IF_SUMMONED,
@@ -44,7 +49,7 @@ EVENTS = frozenset(
         Timing.IF_WINS,
     }
 )
-RECURRING = frozenset({Timing.EACH_OWN_TURN, Timing.EACH_TURN})
+RECURRING = frozenset({EACH_OWN_TURN, EACH_TURN})
 
 
 class Scope(StrEnum):

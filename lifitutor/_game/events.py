@@ -6,7 +6,7 @@ from typing import Any
 
 from lifitutor._game.assumptions import Assumption
 from lifitutor._game.clauses import RULE_OF, Clause
-from lifitutor._game.grounds import Basis, Ground
+from lifitutor._game.grounds import ASSUMED, READING, WRITTEN, Basis, Ground
 from lifitutor._game.state import State
 from lifitutor._game.values import Value
 
@@ -16,6 +16,9 @@ class Verdict(StrEnum):
     REFUSED = "refused"
     BURNED = "burned"
     ANNULLED = "annulled"
+
+
+ALLOWED = Verdict.ALLOWED  # quicker than through its enum, and nearly every attempt ends so
 
 
 class Ruling(Ground, frozen=True):
@@ -31,15 +34,15 @@ class Ruling(Ground, frozen=True):
 
 
 def written(clause: Clause, key: str, /, **args: Any) -> Ruling:
-    return Ruling(Basis.WRITTEN, RULE_OF[clause], None, clause, key, args)
+    return Ruling(WRITTEN, RULE_OF[clause], None, clause, key, args)
 
 
 def reading(rule: int, about: str, key: str, /, **args: Any) -> Ruling:
-    return Ruling(Basis.READING, rule, about, None, key, args)
+    return Ruling(READING, rule, about, None, key, args)
 
 
 def assumed(about: Assumption, key: str, /, **args: Any) -> Ruling:
-    return Ruling(Basis.ASSUMED, None, about, None, key, args)
+    return Ruling(ASSUMED, None, about, None, key, args)
 
 
 class Event(Value, frozen=True):

@@ -15,6 +15,10 @@ class Basis(StrEnum):
     CLUB = "club"
 
 
+# Python 3.11 is slow to look a member up on its enum, and every ruling has one of these.
+WRITTEN, READING, ASSUMED = Basis.WRITTEN, Basis.READING, Basis.ASSUMED
+
+
 class Ground(Value, frozen=True):
     """`about` is the id of a reading or of an assumption; once the club has decided either, only
     `rule` tells which: an assumption has none."""
@@ -26,17 +30,17 @@ class Ground(Value, frozen=True):
 
 
 # The wording of the card, or of the special square, that is at work.
-OWN_WORDS = Ground(Basis.WRITTEN, None, None, None)
+OWN_WORDS = Ground(WRITTEN, None, None, None)
 
 
 @cache
 def by_clause(clause: Clause) -> Ground:
-    return Ground(Basis.WRITTEN, RULE_OF[clause], None, clause)
+    return Ground(WRITTEN, RULE_OF[clause], None, clause)
 
 
 def by_reading(rule: int, about: str) -> Ground:
-    return Ground(Basis.READING, rule, about, None)
+    return Ground(READING, rule, about, None)
 
 
 def by_assumption(about: Assumption) -> Ground:
-    return Ground(Basis.ASSUMED, None, about, None)
+    return Ground(ASSUMED, None, about, None)

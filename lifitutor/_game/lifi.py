@@ -20,12 +20,15 @@ class Face(StrEnum):
     MULTIPLIER = "multiplier"
 
 
+# Python 3.11 is slow to look a member up on its enum, and these are tried on every mercenary.
+FORWARD, BACK = Face.FORWARD, Face.BACK
+
 KEPT_FACES = (
     Face.ATTACK,
     Face.DEFENCE,
     Face.BLOCK_ATTACK,
     Face.BLOCK_DEFENCE,
-    Face.FORWARD,
-    Face.BACK,
+    FORWARD,
+    BACK,
     Face.REROLL,
 )

@@ -26,8 +26,11 @@ class DeedSort(StrEnum):
     LIFO = "lifo"
 
 
+# Python 3.11 is slow to look a member up on its enum, and each card that could be played asks.
+PROPHECY, POWER = DeedSort.PROPHECY, DeedSort.POWER
+
 # In these, `Deed.card` is what is announced, rather than who moves or attacks.
-NAMED_BY_CARD = (DeedSort.PROPHECY, DeedSort.POWER, DeedSort.TRAP, DeedSort.SUMMON)
+NAMED_BY_CARD = (PROPHECY, POWER, DeedSort.TRAP, DeedSort.SUMMON)
 
 
 class Cause(StrEnum):
