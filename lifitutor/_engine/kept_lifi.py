@@ -29,7 +29,9 @@ def objection(state: State, action: UseLifo) -> Objection | None:
     side, face = action.by, action.face
     if face not in state.army(side).lifi:
         return refuse(assumed("kept_lifi", "lifo-none", side=side, face=face))
-    if battle := state.battle if _at_any_moment(state, side, face) else battles.open_battle(state):
+    if (battle := state.battle) and (
+        _at_any_moment(state, side, face) or battles.open_battle(state)
+    ):
         grounds = _battle_objection(state, battle, side, face)
     else:
         grounds = _moment_objection(state, side, face) or _table_objection(state, action)

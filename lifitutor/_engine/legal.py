@@ -89,11 +89,8 @@ def _other_candidates(state: State, side: Side, window: Window | None) -> list[A
     if side is not state.turn:
         return []
     found, faces = _erasures(state, side), state.so_far.faces
-    if (
-        faces
-        and window.deed.sort is DeedSort.THROW
-        and Face.REROLL in faces + state.army(side).lifi
-    ):
+    throwing = faces and window.deed.sort is DeedSort.THROW
+    if throwing and Face.REROLL in faces + state.army(side).lifi:
         found += [do.Reroll(side, face, face) for face in dict.fromkeys(faces)]
     return found
 

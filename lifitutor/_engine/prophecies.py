@@ -22,7 +22,6 @@ from lifitutor._game.abilities import (
     THIS_TURN,
     Ability,
     Timing,
-    counts_upkeeps,
     joined,
 )
 from lifitutor._game.cards import Card, Design
@@ -38,12 +37,8 @@ _STAYING = (EACH_TURN, EACH_OWN_TURN, Timing.ALWAYS)
 _PLAYABLE = frozenset({*_AT_ONCE, *_STAYING, Timing.TRAP})
 
 
-def _chips(card: Design) -> int:
-    return max((a.turns for a in card.abilities if not counts_upkeeps(a, card.kind)), default=0)
-
-
 def is_lasting(card: Design) -> bool:
-    return _chips(card) > 0 or any(ability.timing in _STAYING for ability in card.abilities)
+    return card.chips > 0 or not card.timings.isdisjoint(_STAYING)
 
 
 def _allowed_now(state: State, card: Card) -> list[Ability]:
@@ -160,7 +155,7 @@ def resolve(state: State, deed: Deed, log: Log) -> State:
 
 
 def _display(state: State, card: Card, log: Log) -> State:
-    chips = _chips(card)
+    chips = card.chips
     state = zones.next_serial(zones.stop_playing(state, card))
     placed = zones.arriving(state, card, chips=chips or None)
     state = replace(state, lasting=(*state.lasting, placed))

@@ -8,7 +8,7 @@ from lifitutor._game.phases import PLAY, THROW
 from lifitutor._game.state import State
 from lifitutor._game.verbs import Keyword
 
-_KEYWORDS = (Keyword.ANNUL, Keyword.PROTECT, Keyword.BLOCK)
+_KEYWORDS = frozenset({Keyword.ANNUL, Keyword.PROTECT, Keyword.BLOCK})
 
 
 def allows(state: State, card: Card, ability: Ability) -> bool:

@@ -128,6 +128,9 @@ class Ability(Struct, frozen=True):
         return any(effect.verb.keyword is keyword for effect in self.effects)
 
 
+_NOTHING = Ability(())
+
+
 def counts_upkeeps(ability: Ability, kind: Kind) -> bool:
     """Whether "for N turns" times the effect itself, there being no lasting card to hold chips."""
     return ability.turns > 0 and (
@@ -139,9 +142,11 @@ def joined(abilities: list[Ability]) -> Ability:
     """Several abilities as one: all their costs, then all their effects in order."""
     if len(abilities) == 1:
         return abilities[0]
+    if not abilities:
+        return _NOTHING
     return Ability(
         effects=tuple(effect for ability in abilities for effect in ability.effects),
-        timing=abilities[0].timing if abilities else Timing.PLAIN,
+        timing=abilities[0].timing,
         sacrifice=sum(ability.sacrifice for ability in abilities),
         discard=sum(ability.discard for ability in abilities),
     )

@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from lifitutor._game.abilities import Ability, Kind, Suit, Timing
+from lifitutor._game.abilities import Ability, Kind, Suit, Timing, counts_upkeeps
 from lifitutor._game.sides import Side
 from lifitutor._game.verbs import Keyword
 from lifitutor._words import Text
@@ -45,6 +45,12 @@ class Design(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
     def chosen_powers(self) -> tuple[int, ...]:
         """Which of a mercenary's abilities are used when its owner chooses, by index."""
         return tuple([i for i, ability in enumerate(self.abilities) if ability.timing in _CHOSEN])
+
+    @cached_property
+    def chips(self) -> int:
+        """How many a lasting card comes into play with."""
+        turns = [a.turns for a in self.abilities if not counts_upkeeps(a, self.kind)]
+        return max(turns, default=0)
 
     @cached_property
     def annuls(self) -> bool:

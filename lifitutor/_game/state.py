@@ -154,7 +154,7 @@ class State(Value, frozen=True):
         return [p.card for p in self.field if p.square == square and p.card.owner is not side]
 
     def has_in_play(self, card: Card) -> bool:
-        return any(placed.card == card for placed in self.field + self.lasting + self.traps)
+        return card in [placed.card for placed in self.field + self.lasting + self.traps]
 
     def trap_on(self, square: int) -> Card | None:
         for placed in self.traps:
