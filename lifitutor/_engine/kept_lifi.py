@@ -7,8 +7,8 @@ from lifitutor._game.cards import Card
 from lifitutor._game.clauses import Clause
 from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.grounds import by_assumption, by_clause, by_reading
-from lifitutor._game.lifi import Face
-from lifitutor._game.phases import Phase
+from lifitutor._game.lifi import BACK, FORWARD, Face
+from lifitutor._game.phases import BATTLE, END, MOVE, PLAY, THROW
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Battle, State
 from lifitutor._game.tasks import AskMover, Deed, DeedSort, Window
@@ -16,20 +16,22 @@ from lifitutor._game.values import replace
 from lifitutor.actions import ChooseTarget, UseLifo
 
 ERASES = {Face.BLOCK_ATTACK: Face.ATTACK, Face.BLOCK_DEFENCE: Face.DEFENCE}
-_STEPS = {Face.FORWARD: 1, Face.BACK: -1}
+_STEPS = {FORWARD: 1, BACK: -1}
 _CLAUSES: dict[Face, Clause] = {
     Face.BLOCK_ATTACK: "32a",
     Face.BLOCK_DEFENCE: "32b",
-    Face.BACK: "41a",
+    BACK: "41a",
 }
-_SPENDING_PHASES = (Phase.PLAY, Phase.MOVE, Phase.BATTLE)
+_SPENDING_PHASES = (PLAY, MOVE, BATTLE)
 
 
 def objection(state: State, action: UseLifo) -> Objection | None:
     side, face = action.by, action.face
     if face not in state.army(side).lifi:
         return refuse(assumed("kept_lifi", "lifo-none", side=side, face=face))
-    if battle := state.battle if _at_any_moment(state, side, face) else battles.open_battle(state):
+    if (battle := state.battle) and (
+        _at_any_moment(state, side, face) or battles.open_battle(state)
+    ):
         grounds = _battle_objection(state, battle, side, face)
     else:
         grounds = _moment_objection(state, side, face) or _table_objection(state, action)
@@ -52,13 +54,13 @@ def _moment_objection(state: State, side: Side, face: Face) -> Grounds:
         return (assumed("answers", "turn-pending", side=side),)
     if state.phase in _SPENDING_PHASES:
         return ()
-    if state.phase is Phase.THROW:
+    if state.phase is THROW:
         return (
             written("9a", "turn-throw-first", side=side),
             assumed("kept_lifi", "lifo-too-early", side=side, face=face),
         )
     return (
-        written("9g", "turn-phase-past", side=side, phase=Phase.BATTLE, now=Phase.END),
+        written("9g", "turn-phase-past", side=side, phase=BATTLE, now=END),
         assumed("kept_lifi", "lifo-too-late", side=side, face=face),
     )
 
@@ -79,15 +81,15 @@ def _table_objection(state: State, action: UseLifo) -> Grounds:
 
 
 def movers(state: State, side: Side, face: Face) -> list[Card]:
-    return [placed.card for placed in state.field] if face is Face.BACK else state.mercenaries(side)
+    return [placed.card for placed in state.field] if face is BACK else state.mercenaries(side)
 
 
 def _mover_objection(state: State, side: Side, face: Face, card: Card) -> Grounds:
     if (square := state.square_of(card)) is None:
         return (assumed("piles", "card-not-on-board", card=card),)
-    if card.owner is not side and face is Face.FORWARD:
+    if card.owner is not side and face is FORWARD:
         return (assumed("kept_lifi", "lifo-forward-own", side=side, card=card),)
-    if face is Face.BACK and (grounds := towers.guard_objection(state, side, card)):
+    if face is BACK and (grounds := towers.guard_objection(state, side, card)):
         return grounds
     return paths.travel_objection(state, card, square, _STEPS[face])
 
@@ -129,7 +131,7 @@ def _nothing_to_erase(state: State, side: Side, face: Face) -> Grounds:
     told = {"face": face, "erased": erased, "other": other}
     if _spent_in(state.battle, other, erased):
         return (reading(32, "spent_lifo", "lifo-spent-is-safe", **told),)
-    if any(deed.sort is DeedSort.LIFO and deed.face is erased for deed in state.announced):
+    if state.agenda and any(d.sort is DeedSort.LIFO and d.face is erased for d in state.announced):
         return (assumed("answers", "turn-pending", side=side),)
     return (written(_CLAUSES[face], "lifo-nothing-to-erase", **told),)
 
@@ -146,11 +148,12 @@ def use(state: State, action: UseLifo, log: Log) -> State:
 
 def _announce(state: State, side: Side, face: Face, moved: tuple[Card, ...], log: Log) -> State:
     deed = Deed(state.serial, DeedSort.LIFO, side, targets=moved, face=face)
-    ground = by_assumption("battle" if state.battle else "kept_lifi")
-    if face in _CLAUSES:
-        ground = by_clause(_CLAUSES[face])
     if face in ERASES and side is not state.turn:
         ground = by_reading(32, "blocks")
+    elif face in _CLAUSES:
+        ground = by_clause(_CLAUSES[face])
+    else:
+        ground = by_assumption("battle" if state.battle else "kept_lifi")
     state = zones.spend_lifo(state, side, face).push(Window(side, deed), zones.AFTERMATH)
     log.note(state, ground, "lifo-announced", side=side, face=face, targets=moved)
     return state
@@ -204,10 +207,12 @@ def _erase(state: State, side: Side, face: Face, log: Log) -> State:
 
 def _nudge(state: State, side: Side, face: Face, card: Card, log: Log) -> State:
     told = {"side": side, "face": face, "card": card}
-    if face is Face.BACK:
-        own = written("41c", "lifo-back-own", **told)
-        log.cite(state, own if card.owner is side else written("41b", "lifo-back-enemy", **told))
-        log.cite(state, *towers.leaving_by_lifo(state, side, card))
+    if face is BACK:
+        if card.owner is side:
+            whose = written("41c", "lifo-back-own", **told)
+        else:
+            whose = written("41b", "lifo-back-enemy", **told)
+        log.cite(state, whose, *towers.leaving_by_lifo(state, side, card))
     one_square = assumed("kept_lifi", "lifo-one-square", **told)
     log.cite(state, one_square)
     return paths.travel(state, card, _STEPS[face], one_square.ground, log)

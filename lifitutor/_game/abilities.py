@@ -35,6 +35,11 @@ class Timing(StrEnum):
     TRAP = "trap"
 
 
+# Python 3.11 is slow to look a member up on its enum, and the engine asks for these at every step.
+SPECIAL = Kind.SPECIAL
+PLAIN, THIS_TURN = Timing.PLAIN, Timing.THIS_TURN
+EACH_OWN_TURN, EACH_TURN = Timing.EACH_OWN_TURN, Timing.EACH_TURN
+
 EVENTS = frozenset(
     {
         Timing.IF_SUMMONED,
@@ -44,7 +49,7 @@ EVENTS = frozenset(
         Timing.IF_WINS,
     }
 )
-RECURRING = frozenset({Timing.EACH_OWN_TURN, Timing.EACH_TURN})
+RECURRING = frozenset({EACH_OWN_TURN, EACH_TURN})
 
 
 class Scope(StrEnum):
@@ -123,6 +128,9 @@ class Ability(Struct, frozen=True):
         return any(effect.verb.keyword is keyword for effect in self.effects)
 
 
+_NOTHING = Ability(())
+
+
 def counts_upkeeps(ability: Ability, kind: Kind) -> bool:
     """Whether "for N turns" times the effect itself, there being no lasting card to hold chips."""
     return ability.turns > 0 and (
@@ -134,9 +142,11 @@ def joined(abilities: list[Ability]) -> Ability:
     """Several abilities as one: all their costs, then all their effects in order."""
     if len(abilities) == 1:
         return abilities[0]
+    if not abilities:
+        return _NOTHING
     return Ability(
         effects=tuple(effect for ability in abilities for effect in ability.effects),
-        timing=abilities[0].timing if abilities else Timing.PLAIN,
+        timing=abilities[0].timing,
         sacrifice=sum(ability.sacrifice for ability in abilities),
         discard=sum(ability.discard for ability in abilities),
     )
