@@ -7,7 +7,7 @@ from typing import Any
 from lifitutor._cli.terminal import show, show_json
 from lifitutor._files.card_examples import own_cards
 from lifitutor._files.card_lists import CardList, read_card_list
-from lifitutor._files.cards import card_data
+from lifitutor._files.cards import card_spec
 from lifitutor._files.documents import content_of
 from lifitutor._files.errors import quoted
 from lifitutor._files.spreadsheet import LARGEST_LIST
@@ -36,7 +36,7 @@ def show_cards(path: Path, as_json: bool, lang: Lang) -> None:
 
 def _data(design: Design) -> dict[str, Any]:
     return {
-        **card_data(design),
+        **card_spec(design).written(),
         "attack": design.attack,
         "defence": design.defence,
         "aggression": design.aggression,

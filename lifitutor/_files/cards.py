@@ -3,12 +3,20 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
-from msgspec.structs import asdict
 from pydantic import Field, StrictBool
 
 from lifitutor._files.documents import Document, Route
 from lifitutor._files.errors import Place, quoted
-from lifitutor._files.models import ONE_OR_MANY, AnyText, Count, Model, Number, Word, one_of
+from lifitutor._files.models import (
+    ONE_OR_MANY,
+    AnyText,
+    Count,
+    Model,
+    Number,
+    Translations,
+    Word,
+    one_of,
+)
 from lifitutor._game.abilities import Ability, Kind, Timing, joined
 from lifitutor._game.board import Board
 from lifitutor._game.cards import Design
@@ -30,11 +38,19 @@ class CardSpec(Model):
     printed: Word | None = None
     understood: StrictBool = True
 
+    def written(self) -> dict[str, Any]:
+        """A text is written in both languages, even if it is empty."""
+        return self.model_dump(mode="json", include=set(self.stated()))
+
 
 class BoardSpec(Model):
     squares: Annotated[Number, Field(ge=2, le=LONGEST_BOARD)] | None = None
     towers: Annotated[tuple[Number, ...], ONE_OR_MANY] | None = None
     special: dict[Number, Word] | None = None
+
+    def written(self) -> dict[str, Any]:
+        """The special squares stay numbers, which YAML writes without quotes."""
+        return super().written() | ({"special": self.special} if self.special else {})
 
 
 def _abilities(text: str, kind: Kind, place: Place) -> tuple[Ability, ...]:
@@ -124,23 +140,22 @@ def _square_ability(text: str, place: Place) -> Ability:
     return joined(list(abilities))
 
 
-def card_data(design: Design) -> dict[str, Any]:
-    """A card as it is written in a file."""
-    data = {
-        "kind": design.kind.value,
-        "attack": design.attack,
-        "defence": design.defence,
-        "aggression": design.aggression,
-        "text": write_wording(design.abilities, "en"),
-        "name": asdict(design.name),
-        "flavour": design.flavour and asdict(design.flavour),
-        "art": design.art,
-        "printed": design.printed,
-    }
-    given = {key: value for key, value in data.items() if value}
-    return given if design.understood else given | {"understood": False}
+def card_spec(design: Design) -> CardSpec:
+    name, flavour = design.name, design.flavour
+    return CardSpec(
+        kind=design.kind,
+        attack=design.attack,
+        defence=design.defence,
+        aggression=design.aggression,
+        text=write_wording(design.abilities, "en"),
+        name=Translations(it=name.it, en=name.en),
+        flavour=Translations(it=flavour.it, en=flavour.en) if flavour else None,
+        art=design.art or None,
+        printed=design.printed or None,
+        understood=design.understood,
+    )
 
 
-def board_data(board: Board) -> dict[str, Any]:
+def board_spec(board: Board) -> BoardSpec:
     special = {square: write_wording((ability,), "en") for square, ability in board.special}
-    return {"squares": board.squares, "towers": list(board.towers), "special": special}
+    return BoardSpec(squares=board.squares, towers=board.towers, special=special)

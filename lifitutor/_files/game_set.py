@@ -30,9 +30,8 @@ class DiceSpec(Model):
         return Dice(self.lifi, self.numbered)
 
 
-def dice_data(dice: Dice) -> dict[str, list[object]]:
-    lifi = [[face.value for face in die] for die in dice.lifi]
-    return {"lifi": [*lifi], "numbered": [*dice.numbered]}
+def dice_spec(dice: Dice) -> DiceSpec:
+    return DiceSpec(lifi=dice.lifi, numbered=dice.numbered)
 
 
 class _GameSpec(Model):

@@ -73,6 +73,21 @@ class Model(BaseModel):
                 given[key] = defaults[key] if value is None else value
         return given
 
+    def stated(self) -> dict[str, object]:
+        """The values that are not defaults, by their keys in a file."""
+        defaults, keys = _defaults_of(type(self)), keys_of(type(self))
+        return {keys[name]: v for name, v in vars(self).items() if v != defaults[keys[name]]}
+
+    def written(self) -> dict[str, Any]:
+        """As plain data, for a file or a link."""
+        return self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+
+
+@cache
+def keys_of(model: type[BaseModel]) -> dict[str, str]:
+    """Each field's key in a file, by its name in Python."""
+    return {name: field.alias or name for name, field in model.model_fields.items()}
+
 
 @cache
 def _defaults_of(model: type[BaseModel]) -> dict[str, Any]:
@@ -113,7 +128,7 @@ def as_list(value: Any) -> Any:
 
 
 def in_both_languages(value: Any) -> Any:
-    return value if isinstance(value, dict) else {"it": value}
+    return value if isinstance(value, dict | Translations) else {"it": value}
 
 
 def _one_or_many(source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:

@@ -1,6 +1,5 @@
 """Saved rulings: how the engine rules on each today, and what a decision would do to them."""
 
-import json
 from contextlib import suppress
 from functools import lru_cache
 
@@ -9,19 +8,22 @@ from msgspec import Struct
 from lifitutor._club.case_text import case_data, case_text
 from lifitutor._club.decisions import box_after
 from lifitutor._club.model import Club, Decision, SavedCase
+from lifitutor._files.changing import changed
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import InputError
+from lifitutor._files.models import validated
 from lifitutor._files.switches import option_in_use
 from lifitutor._game.setup import GameSet, Setup
 from lifitutor._game.values import replace
 from lifitutor._judge.exporting import scenario_file
 from lifitutor._judge.history import Lines
 from lifitutor._judge.moves import with_aims_kept
-from lifitutor._judge.situation import Replay, Situation, replay, replay_with
+from lifitutor._judge.situation import BENCH, Replay, Situation, replay, replay_with
 from lifitutor._scenario.expectations import mismatches
 from lifitutor._scenario.model import PlayedStep
 from lifitutor._scenario.results import same_result
 from lifitutor._scenario.runner import replayed_under
+from lifitutor._scenario.schema import ScenarioSpec
 from lifitutor._scenario.switching import under_other_readings
 from lifitutor._words import ExplainedError
 
@@ -44,10 +46,10 @@ def case_file(club: Club, situation: Situation) -> str:
     """A reading set on the bench stays with the case only if it is not the club's anyway."""
     if not has_ruling(replay(club, situation)):
         raise ExplainedError("casebook-unfinished")
-    data, setup = with_aims_kept(club, situation).data, club.box.setup
-    readings = data.get("readings", {}).items()
-    data["readings"] = {s: option for s, option in readings if option != option_in_use(setup, s)}
-    text = scenario_file(club, Lines(Situation(json.dumps(data))), with_decisions=False)
+    spec, setup = with_aims_kept(club, situation).spec, club.box.setup
+    own = {s: option for s, option in spec.readings.items() if option != option_in_use(setup, s)}
+    lines = Lines(Situation.of(club, changed(spec, readings=own)))
+    text = scenario_file(club, lines, with_decisions=False)
     return case_text(Document.parse(text.encode(), "casebook").data)
 
 
@@ -76,8 +78,8 @@ def has_changed(club: Club, case: SavedCase) -> bool:
 # A case spells out its cards, so its ruling outlives any change to the club but one to the setup.
 @lru_cache(maxsize=_REPLAYS_KEPT)
 def _replayed(scenario: str, setup: Setup) -> Replay:
-    case_data(scenario)  # what is not JSON is refused here
-    return replay_with(Situation(scenario), GameSet(setup, {}, ((), ())))
+    document = Document(BENCH.name, case_data(scenario))
+    return replay_with(validated(ScenarioSpec, document), document, GameSet(setup, {}, ((), ())))
 
 
 @lru_cache(maxsize=_VERDICTS_KEPT)

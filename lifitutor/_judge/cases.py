@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from msgspec import Struct
 
 from lifitutor._club.model import Club
+from lifitutor._files.changing import changed
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import InputError, quoted
 from lifitutor._files.game_set import starter_set
@@ -54,6 +55,5 @@ def bundled_case(club: Club, name: str) -> Situation:
 
 
 def lesson_after(club: Club, rule: int, steps: int) -> Situation:
-    data = Situation.read(club, lesson(rule).document, starter_set()).data
-    del data["steps"][steps:]
-    return Situation.read(club, Document("lesson", data | {"story": None}))
+    spec = Situation.read(club, lesson(rule).document, starter_set()).spec
+    return Situation.of(club, changed(spec, steps=spec.steps[:steps], story=None))

@@ -1,95 +1,99 @@
 """Changes to the position that a situation starts from. Its moves are then played again."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import count
 
 from lifitutor._club.model import Club
-from lifitutor._files.cards import card_data
+from lifitutor._files.cards import card_spec
+from lifitutor._files.changing import changed
 from lifitutor._files.switches import option_in_use
 from lifitutor._game.abilities import Timing
 from lifitutor._game.cards import Design
 from lifitutor._game.lifi import Face
+from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Placed, State
-from lifitutor._judge.situation import Data, Situation, replay
+from lifitutor._game.values import without
+from lifitutor._judge.situation import Situation, checked, replay
 from lifitutor._scenario.position_faults import MARKINGS, ZONES
-from lifitutor._scenario.positions import position_of
+from lifitutor._scenario.positions import position_spec
+from lifitutor._scenario.schema import PositionSpec, ScenarioSpec, SideSpec
 
 _NUMBERED_ZONES = ("field", "traps", "lasting")
 
 
-def _take_out(army: Data, card_id: str, parts: tuple[str, ...]) -> None:
+def _with_position(club: Club, spec: ScenarioSpec, position: PositionSpec) -> Situation:
+    red, blue = (checked(SideSpec, position.side(side)) for side in Side)
+    position = changed(position, red=red, blue=blue)
+    return Situation.changed_to(club, changed(spec, position=position))
+
+
+def _with_army(club: Club, situation: Situation, side: Side, army: SideSpec) -> Situation:
+    now = situation.spec.position
+    position = changed(now, red=army) if side is Side.RED else changed(now, blue=army)
+    return _with_position(club, situation.spec, position)
+
+
+def _taken_out(army: SideSpec, card_id: str, parts: tuple[str, ...]) -> SideSpec:
     for part in parts:
-        if isinstance(cards := army.get(part, []), dict):
-            cards.pop(card_id, None)
-        else:
-            with suppress(ValueError):
-                cards.remove(card_id)
+        if card_id in (cards := getattr(army, part)):
+            left = without(tuple(cards), card_id)
+            kept = {id: cards[id] for id in left} if part in _NUMBERED_ZONES else left
+            army = army.model_copy(update={part: kept})
+    return army
 
 
 def put(
     club: Club, situation: Situation, side: Side, card_id: str, zone: str, number: int | None = None
 ) -> Situation:
     """Puts a card in a zone, from wherever it was. `number` is its square, or its chips."""
-    data = situation.data
-    army = data["position"].setdefault(side.value, {})
-    _take_out(army, card_id, ZONES if zone == "field" else (*ZONES, "protected", "blocked"))
+    parts = ZONES if zone == "field" else (*ZONES, "protected", "blocked")
+    army = _taken_out(situation.spec.position.side(side), card_id, parts)
+    cards = getattr(army, zone)
     if zone in _NUMBERED_ZONES:
-        army.setdefault(zone, {})[card_id] = number
-    elif zone == "deck":
-        army[zone] = [card_id, *army.get(zone, [])]
+        cards = cards | {card_id: number}
     else:
-        army.setdefault(zone, []).append(card_id)
-    return Situation.changed_to(club, data)
+        cards = (card_id, *cards) if zone == "deck" else (*cards, card_id)
+    return _with_army(club, situation, side, army.model_copy(update={zone: cards}))
 
 
 def take_away(club: Club, situation: Situation, side: Side, card_id: str) -> Situation:
-    data = situation.data
-    _take_out(data["position"].get(side.value, {}), card_id, ZONES + MARKINGS)
-    return Situation.changed_to(club, data)
+    army = _taken_out(situation.spec.position.side(side), card_id, ZONES + MARKINGS)
+    return _with_army(club, situation, side, army)
 
 
-def listed(situation: Situation, side: Side, part: str) -> list[str]:
-    return list(situation.data["position"].get(side.value, {}).get(part, []))
+def listed(situation: Situation, side: Side, part: str) -> tuple[str, ...]:
+    return tuple(getattr(situation.spec.position.side(side), part))
 
 
 def toggle(club: Club, situation: Situation, side: Side, card_id: str, marking: str) -> Situation:
-    data = situation.data
-    cards = data["position"].setdefault(side.value, {}).setdefault(marking, [])
-    if card_id in cards:
-        cards.remove(card_id)
-    else:
-        cards.append(card_id)
-    return Situation.changed_to(club, data)
+    army, cards = situation.spec.position.side(side), listed(situation, side, marking)
+    cards = without(cards, card_id) if card_id in cards else (*cards, card_id)
+    return _with_army(club, situation, side, army.model_copy(update={marking: cards}))
 
 
 def set_lifi(club: Club, situation: Situation, side: Side, face: Face, number: int) -> Situation:
-    data = situation.data
-    army = data["position"].setdefault(side.value, {})
-    lifi = army.get("lifi", {}) | {face.value: number}
-    army["lifi"] = {name: held for name, held in lifi.items() if held}
-    return Situation.changed_to(club, data)
+    army = situation.spec.position.side(side)
+    lifi = {name: held for name, held in (army.lifi | {face: number}).items() if held}
+    return _with_army(club, situation, side, changed(army, lifi=lifi))
 
 
-def set_moment(club: Club, situation: Situation, key: str, value: str) -> Situation:
-    """Sets `turn` or `phase`."""
-    data = situation.data
-    data["position"][key] = value
-    return Situation.changed_to(club, data)
+def set_moment(club: Club, situation: Situation, moment: Side | Phase) -> Situation:
+    """Sets whose turn it is, or the phase."""
+    now = situation.spec.position
+    position = changed(now, turn=moment) if isinstance(moment, Side) else changed(now, phase=moment)
+    return _with_position(club, situation.spec, position)
 
 
 def set_reading(club: Club, situation: Situation, switch: str, option: str) -> Situation:
-    data, usual = situation.data, club.box.setup
-    chosen = data.get("readings", {}) | {switch: option}
-    data["readings"] = {name: o for name, o in chosen.items() if o != option_in_use(usual, name)}
-    return Situation.changed_to(club, data)
+    chosen, usual = situation.spec.readings | {switch: option}, club.box.setup
+    readings = {name: o for name, o in chosen.items() if o != option_in_use(usual, name)}
+    return Situation.changed_to(club, changed(situation.spec, readings=readings))
 
 
 def define(club: Club, situation: Situation, design: Design) -> Situation:
-    data = situation.data
-    data.setdefault("cards", {})[design.id] = card_data(design)
-    return Situation.changed_to(club, data)
+    cards = situation.spec.cards | {design.id: card_spec(design)}
+    return Situation.changed_to(club, changed(situation.spec, cards=cards))
 
 
 def free_number(club: Club, situation: Situation) -> int:
@@ -102,9 +106,7 @@ def restart_from_here(club: Club, situation: Situation) -> Situation:
     """Makes the table after the last finished step the starting position, with no moves."""
     played = replay(club, situation)
     state = played.finished_steps[-1].after if played.finished_steps else played.scenario.start
-    return Situation.changed_to(
-        club, situation.data | {"position": position_of(state), "steps": []}
-    )
+    return _with_position(club, changed(situation.spec, steps=()), position_spec(state))
 
 
 def forgotten_by_restarting(club: Club, situation: Situation) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from lifitutor._club.model import Club
+from lifitutor._files.changing import changed
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import quoted
 from lifitutor._files.game_set import starter_setup
@@ -11,7 +12,7 @@ from lifitutor._game.readings import READINGS
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._judge.history import Lines
-from lifitutor._judge.situation import Replay, Situation, replay
+from lifitutor._judge.situation import BENCH, Replay, Situation, replay
 from lifitutor._rulebook.loading import switch_text
 from lifitutor._rulebook.transcript import certainty_lines, step_lines
 from lifitutor._scenario.comparison import kept_lifi, whereabouts
@@ -27,19 +28,21 @@ from lifitutor._words import LANGUAGES, Lang, Text, say
 def scenario_file(club: Club, lines: Lines, *, with_decisions: bool = True) -> str:
     """The finished steps, expecting what just happened. With the club's decisions written into it,
     it plays the same anywhere; without, it follows them as they change."""
-    data, played = lines.situation.data, replay(club, lines.situation)
+    spec, played = lines.situation.spec, replay(club, lines.situation)
     if with_decisions:
         in_use = {switch: option_in_use(played.state.setup, switch) for switch in SWITCHES}
         unusual = {s: option for s, option in in_use.items() if option != SWITCHES[s][0]}
-        data["readings"] = unusual | data.get("readings", {})
+        spec = changed(spec, readings=unusual | spec.readings)
     if lines.other and lines.start_alike:
-        other = lines.other.data
-        data |= {"what_if": other["steps"], "cards": other.get("cards", {}) | data.get("cards", {})}
-    if with_decisions and "title" in data:
+        other = lines.other.spec
+        spec = changed(spec, what_if=other.steps, cards=other.cards | spec.cards)
+    scenario, _ = scenario_and_faults(spec, BENCH, club.box)
+    data = {"position": {}, **spec.written()}
+    if spec.title is None:
+        data["title"] = {lang: title_of(club, lines.situation, lang) for lang in LANGUAGES}
+    elif with_decisions:
         data.setdefault("rules", [])  # a list made up for it would change what the bench leads with
-    title = data.get("title") or {lang: title_of(played, lang) for lang in LANGUAGES}
-    scenario, _ = scenario_and_faults(Document("bench", data), club.box)
-    return file_expecting(data | {"title": title}, scenario, played.finished_steps)
+    return file_expecting(data, scenario, played.finished_steps)
 
 
 def lines_in_file(club: Club, content: bytes, name: str) -> Lines:
@@ -47,19 +50,20 @@ def lines_in_file(club: Club, content: bytes, name: str) -> Lines:
     document = Document.parse(content, quoted(name))
     run_scenario(scenario_of(document, box=club.box))
     situation = Situation.read(club, document)
-    untitled = Situation.changed_to(club, situation.data)
-    made_up = Text(*(title_of(replay(club, untitled), lang) for lang in LANGUAGES))
+    untitled = Situation.changed_to(club, situation.spec)
+    made_up = Text(*(title_of(club, untitled, lang) for lang in LANGUAGES))
     if replay(club, situation).scenario.title == made_up:  # the sender saw no title
         situation = untitled
     if (steps := document.data.get("what_if")) is None:
         return Lines(situation)
     other = Situation.read(club, Document(document.name, document.data | {"steps": steps}))
-    return Lines(situation, Situation.changed_to(club, other.data))
+    return Lines(situation, Situation.changed_to(club, other.spec))
 
 
-def title_of(played: Replay, lang: Lang) -> str:
-    if "title" in played.scenario.document.data:
-        return played.scenario.title[lang]
+def title_of(club: Club, situation: Situation, lang: Lang) -> str:
+    if title := situation.spec.title:
+        return title.text[lang]
+    played = replay(club, situation)
     if not played.steps:
         return say(lang, "judge-untitled")
     first = played.steps[-1].attempts[0]

@@ -5,15 +5,15 @@ from contextlib import suppress
 from msgspec import Struct
 
 from lifitutor._club.model import Club
+from lifitutor._files.changing import changed
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import InputError
 from lifitutor._judge.links import LONGEST_LINK, pack, unpack
 from lifitutor._judge.moves import with_aims_kept, with_players_named, without_last_move
-from lifitutor._judge.situation import Data, Situation, replay
+from lifitutor._judge.situation import Situation, replay
 from lifitutor._words import ExplainedError
 
 MOST_UNDOS = 50
-_START = ("position", "readings", "board", "dice")
 
 
 class Lines(Struct, frozen=True):
@@ -23,7 +23,7 @@ class Lines(Struct, frozen=True):
     other: Situation | None = None
 
     @property
-    def data(self) -> Data:
+    def data(self) -> dict[str, object]:
         other = {"other": self.other.data} if self.other else {}
         return {"scenario": self.situation.data, **other}
 
@@ -36,9 +36,8 @@ class Lines(Struct, frozen=True):
         """A change to the position or to a reading is made under both lines."""
         if _start_of(situation) == _start_of(self.situation):
             return Lines(situation, self.other)
-        if (
-            situation.data["steps"] != self.situation.data["steps"]
-        ):  # the table has become a new start, which no line shares
+        if situation.spec.steps != self.situation.spec.steps:
+            # The table has become a new start, which no line shares.
             return Lines(situation)
         other = self.other and _from_the_start_of(club, situation, self.other)
         return Lines(_from_the_start_of(club, situation, self.situation), other)
@@ -66,17 +65,17 @@ class Lines(Struct, frozen=True):
         return cls(situation, other)
 
 
-def _start_of(situation: Situation) -> Data:
-    data = situation.data
-    return {key: data[key] for key in _START if key in data}
+def _start_of(situation: Situation) -> object:
+    spec = situation.spec
+    return spec.position, spec.readings, spec.board, spec.dice
 
 
 def _from_the_start_of(club: Club, start: Situation, line: Situation) -> Situation:
-    cards = line.data.get("cards", {}) | start.data.get("cards", {})
+    cards = line.spec.cards | start.spec.cards
     line = with_aims_kept(club, line)
-    turns = [each.data["position"].get("turn") for each in (start, line)]
-    steps = (line if turns[0] == turns[1] else with_players_named(club, line)).data["steps"]
-    return Situation.changed_to(club, start.data | {"cards": cards, "steps": steps})
+    if line.spec.position.turn is not start.spec.position.turn:
+        line = with_players_named(club, line)
+    return Situation.changed_to(club, changed(start.spec, cards=cards, steps=line.spec.steps))
 
 
 class History(Struct, frozen=True):
@@ -117,10 +116,13 @@ class History(Struct, frozen=True):
         return History(self.future[0], (*self.past, self.now), self.future[1:])
 
     @property
-    def data(self) -> Data:
+    def every(self) -> tuple[Lines, ...]:
+        return *self.past, self.now, *self.future
+
+    @property
+    def data(self) -> dict[str, object]:
         """All of it, for the browser to keep."""
-        every = (*self.past, self.now, *self.future)
-        return {"lines": [lines.data for lines in every], "now": len(self.past)}
+        return {"lines": [lines.data for lines in self.every], "now": len(self.past)}
 
     @classmethod
     def from_data(cls, club: Club, data: object) -> "History":

@@ -4,20 +4,25 @@ A step is always played to its end as if nobody answered. An answer is then writ
 at one of the moments that were passed, and the step is played again.
 """
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from lifitutor import actions as do
 from lifitutor._club.model import Club
 from lifitutor._engine import legal_actions
-from lifitutor._files.documents import Document
+from lifitutor._files.changing import changed
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskFace, AskMover, AskSquare, AskTarget, Deed, DeedSort, Window
 from lifitutor._game.values import replace
-from lifitutor._judge.situation import Data, Replay, Situation, replay
+from lifitutor._judge.situation import Replay, Situation, checked, replay
 from lifitutor._scenario.model import PlayedAttempt
 from lifitutor._scenario.runner import with_aims
+from lifitutor._scenario.schema import NO_MOVE, EntrySpec, MoveSpec, StepSpec
 from lifitutor._scenario.writing import entry_for
 from lifitutor.actions import Action
+
+_PASS = changed(NO_MOVE, pass_=True)
 
 
 class Opening(Struct, frozen=True):
@@ -72,72 +77,84 @@ def _is_an_answer(action: Action, opening: Opening) -> bool:
 
 def with_aims_kept(club: Club, situation: Situation) -> Situation:
     """Writes down what each annul answers, before something changes under it."""
-    data = situation.data
-    for line, played in zip(data["steps"], replay(club, situation).steps, strict=False):
-        for entry, aimed in zip(line.get("then", ()), with_aims(played).then, strict=False):
-            if aimed.spec.against:
-                entry["against"] = aimed.spec.against
-    return Situation.read(club, Document("bench", data))
+    steps = list(situation.spec.steps)
+    for index, played in enumerate(replay(club, situation).steps):
+        aimed = tuple(entry.spec for entry in with_aims(played).then)
+        steps[index] = changed(steps[index], then=aimed + steps[index].then[len(aimed) :])
+    return Situation.of(club, changed(situation.spec, steps=tuple(steps)))
 
 
 def with_players_named(club: Club, situation: Situation) -> Situation:
     """A move with no `by` would change hands with the turn."""
-    data = situation.data
-    for line, played in zip(data["steps"], replay(club, situation).steps, strict=False):
-        made = (played.attempts[0], *played.entries)
-        for keys, attempt in zip((line, *line.get("then", ())), made, strict=False):
-            if keys is line or isinstance(attempt.before.question, Window):
-                keys["by"] = attempt.action.by.value
-    return Situation.read(club, Document("bench", data))
+    steps = list(situation.spec.steps)
+    for index, played in enumerate(replay(club, situation).steps):
+        then = list(steps[index].then)
+        for number, made in enumerate(played.entries):
+            if isinstance(made.before.question, Window):
+                then[number] = changed(then[number], by=made.action.by)
+        steps[index] = changed(steps[index], by=played.attempts[0].action.by, then=tuple(then))
+    return Situation.of(club, changed(situation.spec, steps=tuple(steps)))
 
 
-def _playable(club: Club, situation: Situation) -> Data:
-    """The situation's data, less the moves that can no longer be made."""
-    data, steps = situation.data, replay(club, situation).steps
-    del data["steps"][len(steps) :]
+def _playable(club: Club, situation: Situation) -> list[StepSpec]:
+    """The steps, less the moves that can no longer be made."""
+    played = replay(club, situation).steps
+    steps = list(situation.spec.steps[: len(played)])
     if steps:
-        last = data["steps"][-1]
-        del last.get("then", [])[len(steps[-1].entries) :]
-        if not last.get("then", True):
-            del last["then"]
-    return data
+        steps[-1] = changed(steps[-1], then=steps[-1].then[: len(played[-1].entries)])
+    return steps
 
 
-def with_step(club: Club, situation: Situation, step: Data) -> Situation:
-    data = _playable(club, situation)
-    data["steps"].append(step)
-    return _with_only_target(club, Situation.changed_to(club, data))
+def _with_steps(club: Club, situation: Situation, steps: Iterable[StepSpec]) -> Situation:
+    return Situation.changed_to(club, changed(situation.spec, steps=tuple(steps)))
 
 
-def with_answer(club: Club, situation: Situation, opening: Opening, entry: Data) -> Situation:
-    if opening.deed.sort is DeedSort.LIFO and ("play" in entry or "power" in entry):
-        entry = entry | {"against": DeedSort.LIFO.value}
+def _with_entries(step: StepSpec, at: int, moves: Iterable[MoveSpec]) -> StepSpec:
+    entries = (checked(EntrySpec, move) for move in moves)
+    return checked(StepSpec, changed(step, then=(*step.then[:at], *entries, *step.then[at:])))
+
+
+def _completed(step: StepSpec, entries: int, rest: MoveSpec) -> StepSpec:
+    """Adds the rest to the move that ends so many entries, or with none to the step's own."""
+    if not entries:
+        return checked(StepSpec, step, rest)
+    then = list(step.then)
+    then[entries - 1] = checked(EntrySpec, then[entries - 1], rest)
+    return changed(step, then=tuple(then))
+
+
+def with_step(club: Club, situation: Situation, move: MoveSpec) -> Situation:
+    steps = [*_playable(club, situation), checked(StepSpec, move)]
+    return _with_only_target(club, _with_steps(club, situation, steps))
+
+
+def with_answer(club: Club, situation: Situation, opening: Opening, move: MoveSpec) -> Situation:
+    if opening.deed.sort is DeedSort.LIFO and (move.play or move.power):
+        move = changed(move, against=DeedSort.LIFO.value)
+    *earlier, last = _playable(club, situation)
     for passes in (0, opening.passes):
-        data = _playable(club, situation)
-        data["steps"][-1].setdefault("then", []).extend([*[{"pass": True}] * passes, entry])
-        answered = Situation.changed_to(club, data)
+        step = _with_entries(last, len(last.then), [*[_PASS] * passes, move])
+        answered = _with_steps(club, situation, [*earlier, step])
         taken = replay(club, answered).steps[-1].entries
         if taken and taken[-1].before == opening.state:
             break
     return _with_only_target(club, answered)
 
 
-def with_choice(club: Club, situation: Situation, entry: Data) -> Situation:
+def with_choice(club: Club, situation: Situation, move: MoveSpec) -> Situation:
     """Answers the open question. Moves that were waiting behind it stay."""
-    played, data = replay(club, situation), situation.data
-    step, taken = data["steps"][len(played.steps) - 1], len(played.steps[-1].entries)
+    played, steps = replay(club, situation), list(situation.spec.steps)
+    index, taken = len(played.steps) - 1, len(played.steps[-1].entries)
     if not _since_last_move(played) and _completes_a_move(played.state, played):
-        line = step["then"][taken - 1] if taken else step
-        line.update({key: value for key, value in entry.items() if key != "by"})
-        return Situation.changed_to(club, data)
+        steps[index] = _completed(steps[index], taken, changed(move, by=None))
+        return _with_steps(club, situation, steps)
     # Earlier questions with one answer are spelt out if the entry would otherwise go to them.
     forced = [a for a in _since_last_move(played) if not isinstance(a.action, do.Pass)]
     active = played.steps[-1].before.turn
     for spelt in ([], [entry_for(each.action, each.before, active) for each in forced]):
-        data = situation.data
-        data["steps"][len(played.steps) - 1].setdefault("then", [])[taken:taken] = [*spelt, entry]
-        chosen = Situation.changed_to(club, data)
-        entries = replay(club, chosen).steps[len(played.steps) - 1].entries
+        steps[index] = _with_entries(situation.spec.steps[index], taken, [*spelt, move])
+        chosen = _with_steps(club, situation, steps)
+        entries = replay(club, chosen).steps[index].entries
         if any(each.before == played.state for each in entries[taken + len(spelt) :][:1]):
             break
     return chosen
@@ -159,22 +176,19 @@ def _with_only_target(club: Club, situation: Situation) -> Situation:
     played = replay(club, situation)
     for forced in _since_last_move(played)[:1]:
         if _completes_a_move(forced.before, played):
-            data = situation.data
-            step = data["steps"][len(played.steps) - 1]
-            (step.get("then") or [step])[-1].update(
-                entry_for(forced.action, forced.before, forced.action.by)
-            )
-            return Situation.changed_to(club, data)
+            steps, index = list(situation.spec.steps), len(played.steps) - 1
+            target = entry_for(forced.action, forced.before, forced.action.by)
+            steps[index] = _completed(steps[index], len(steps[index].then), target)
+            return _with_steps(club, situation, steps)
     return situation
 
 
 def without_last_move(club: Club, situation: Situation) -> Situation:
-    data = _playable(club, situation)
-    entries = data["steps"][-1].get("then", []) if data["steps"] else []
-    if not entries:
-        del data["steps"][-1:]
-    else:
-        entries.pop()
-        while entries and "pass" in entries[-1]:
-            entries.pop()
-    return Situation.changed_to(club, _playable(club, Situation.changed_to(club, data)))
+    steps = _playable(club, situation)
+    if steps and (last := steps.pop()).then:
+        entries = last.then[:-1]
+        while entries and entries[-1].pass_:
+            entries = entries[:-1]
+        steps.append(changed(last, then=entries))
+    shorter = _with_steps(club, situation, steps)
+    return _with_steps(club, shorter, _playable(club, shorter))

@@ -1,42 +1,55 @@
-"""What is on the bench: a scenario as plain data, which may be unfinished or even impossible."""
+"""What is on the bench: a scenario that may be unfinished, or even impossible."""
 
 import json
 import zlib
+from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from lifitutor._club.model import Club
-from lifitutor._files.cards import board_data, card_data
+from lifitutor._files.cards import board_spec, card_spec
+from lifitutor._files.changing import changed
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import InputError
-from lifitutor._files.game_set import dice_data
-from lifitutor._files.models import validated
+from lifitutor._files.game_set import dice_spec
+from lifitutor._files.models import Model, validated
 from lifitutor._game.setup import GameSet
 from lifitutor._game.state import State
 from lifitutor._scenario.exporting import cards_named
 from lifitutor._scenario.loading import scenario_and_faults
 from lifitutor._scenario.model import Line, PlayedStep, Scenario
+from lifitutor._scenario.positions import EMPTY_TABLE
 from lifitutor._scenario.runner import played_in_turn
-from lifitutor._scenario.schema import ScenarioSpec
+from lifitutor._scenario.schema import ScenarioSpec, StepSpec
 from lifitutor._words import Message
 
-Data = dict[str, Any]
+BENCH = Document("bench")
 
-_NOT_PLAYED = ("expect", "say", "role", "clauses")
-_ABOUT = ("title", "story", "rules")
+_EMPTY = ScenarioSpec.model_construct(position=EMPTY_TABLE, steps=())
+_Part = TypeVar("_Part", bound=Model)
 
 
-class Situation(Struct, frozen=True):
-    """Kept as JSON text, so that it is immutable and can be a cache's key."""
+def checked(model: type[_Part], *parts: Model) -> _Part:
+    """What the parts say together, refused as it would be in a file. Models inside them are taken
+    as checked already."""
+    stated = {key: value for part in parts for key, value in part.stated().items()}
+    return validated(model, Document(BENCH.name, stated))
 
+
+@dataclass(frozen=True)
+class Situation:
+    """`text` is the scenario as a link writes it. Situations are compared and hashed by that, since
+    the order of a position's cards counts, and `spec` ignores it."""
+
+    spec: ScenarioSpec = field(default_factory=lambda: _EMPTY, compare=False)
     text: str = '{"position": {}, "steps": []}'
 
     @property
-    def data(self) -> Data:
-        """A copy that may be changed, and given to `changed_to`."""
-        data: Data = json.loads(self.text)
+    def data(self) -> dict[str, Any]:
+        """For writing a link or a file."""
+        data: dict[str, Any] = json.loads(self.text)
         return data
 
     @property
@@ -44,39 +57,51 @@ class Situation(Struct, frozen=True):
         return zlib.crc32(self.text.encode())
 
     @classmethod
-    def changed_to(cls, club: Club, data: Data) -> "Situation":
+    def changed_to(cls, club: Club, spec: ScenarioSpec) -> "Situation":
         """A title or a story would no longer be true of it."""
-        return cls.read(club, Document("bench", {k: v for k, v in data.items() if k not in _ABOUT}))
+        return cls.of(club, checked(ScenarioSpec, changed(spec, title=None, story=None, rules=())))
+
+    @classmethod
+    def of(cls, club: Club, spec: ScenarioSpec, written_for: GameSet | None = None) -> "Situation":
+        """One that was `written_for` another set brings along what it needs of that."""
+        scenario, _ = scenario_and_faults(spec, BENCH, written_for or club.box)
+        return _standard(spec, scenario, club.box)
 
     @classmethod
     def read(
         cls, club: Club, document: Document, written_for: GameSet | None = None
     ) -> "Situation":
-        """The scenario in one standard form, less its expectations and what it repeats of the
-        club's set, so that equal situations have equal text. One that was `written_for` another
-        set brings along what it needs of that."""
-        usual = club.box
-        scenario, _ = scenario_and_faults(document, written_for or usual)
+        """Leaves out what is not played, such as expectations."""
         spec = validated(ScenarioSpec, document)
-        data = spec.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-        for line in (line for step in data["steps"] for line in (step, *step.get("then", ()))):
-            for key in _NOT_PLAYED:
-                line.pop(key, None)
-            if len(line.get("target", ())) == 1:
-                line["target"] = line["target"][0]
-        for unplayed in ("question", "goal", "what_if"):
-            data.pop(unplayed, None)
-        designs, board = scenario.designs, scenario.start.setup.board
-        data["cards"] = {
-            card_id: card_data(designs[card_id])
-            for card_id in cards_named(data, scenario)
+        scenario, _ = scenario_and_faults(spec, document, written_for or club.box)
+        title, story = (t if t and t.text.it else None for t in (spec.title, spec.story))
+        spec = changed(spec, title=title, story=story, what_if=None, question=None, goal=None)
+        return _standard(changed(spec, steps=tuple(map(_bare, spec.steps))), scenario, club.box)
+
+
+def _bare(step: StepSpec) -> StepSpec:
+    then = tuple(changed(entry, expect=None) for entry in step.then)
+    return changed(step, then=then, expect=None, say=None, role=None, clauses=())
+
+
+def _standard(given: ScenarioSpec, scenario: Scenario, usual: GameSet) -> Situation:
+    """Spells out what differs from the usual set and no more, so that equals have equal text."""
+    designs, setup = scenario.designs, scenario.start.setup
+    spec = changed(
+        given,
+        cards={
+            card_id: card_spec(designs[card_id])
+            for card_id in dict.fromkeys(cards_named(scenario, given.steps, given.cards))
             if designs[card_id] != usual.designs.get(card_id)
-        }
-        data["board"] = board_data(board) if board != usual.setup.board else None
-        dice = scenario.start.setup.dice
-        data["dice"] = dice_data(dice) if dice != usual.setup.dice else None
-        given = {key: value for key, value in data.items() if value}
-        return cls(json.dumps({"position": {}, "steps": [], **given}))
+        },
+        board=board_spec(setup.board) if setup.board != usual.setup.board else None,
+        dice=dice_spec(setup.dice) if setup.dice != usual.setup.dice else None,
+    )
+    data = spec.written() | {"cards": {id: card.written() for id, card in spec.cards.items()}}
+    # Stored links and checksums fix this order, in which what was brought along comes last.
+    order = (*given.stated(), "cards", "board", "dice")
+    parts = {key: data[key] for key in order if data.get(key)}
+    return Situation(spec, json.dumps({"position": {}, "steps": [], **parts}))
 
 
 class Replay(Struct, frozen=True):
@@ -99,11 +124,11 @@ class Replay(Struct, frozen=True):
 
 @lru_cache(maxsize=256)
 def replay(club: Club, situation: Situation) -> Replay:
-    return replay_with(situation, club.box)
+    return replay_with(situation.spec, BENCH, club.box)
 
 
-def replay_with(situation: Situation, box: GameSet) -> Replay:
-    scenario, faults = scenario_and_faults(Document("bench", situation.data), box)
+def replay_with(spec: ScenarioSpec, document: Document, box: GameSet) -> Replay:
+    scenario, faults = scenario_and_faults(spec, document, box)
     if faults:
         return Replay(scenario, tuple(fault for _, fault in faults))
     steps: list[PlayedStep] = []

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from lifitutor._club.model import Club
 from lifitutor._files.errors import hint, quoted
+from lifitutor._files.models import as_list
 from lifitutor._game.assumptions import ASSUMPTIONS
 from lifitutor._game.readings import READINGS
 from lifitutor._game.setup import Setup
@@ -18,7 +19,7 @@ from lifitutor._learn.level_files import level_file
 from lifitutor._scenario.lessons import SCENARIOS
 from lifitutor._scenario.loading import load_scenario
 from lifitutor._scenario.model import Scenario, Step
-from lifitutor._scenario.positions import position_of
+from lifitutor._scenario.positions import position_spec
 from lifitutor._scenario.schema import STEP_VERBS, GoalSpec, RemarkSpec, SideGoal, StepSpec
 from lifitutor._scenario.writing import entry_for
 from lifitutor.actions import Action
@@ -88,11 +89,11 @@ def goal_in(scenario: Scenario) -> Goal:
 
 
 def is_about(remark: RemarkSpec, action: Action, state: State) -> bool:
-    written = entry_for(action, state, action.by)
+    written = entry_for(action, state, action.by).stated()
     for key, wanted in remark.move.items():
         if key not in written:
             return False
-        found = written[key] if isinstance(written[key], list) else [written[key]]
+        found = as_list(written[key])
         if wanted != "any" and str(wanted) not in map(str, found):
             return False
     return True
@@ -119,15 +120,16 @@ def _conditions(wanted: SideGoal, side: Side, state: State) -> Iterator[bool]:
     named, army = wanted.model_fields_set, state.army(side)
     if not named:
         return
-    found = position_of(state)[side]
-    found["in_play"] = [*found["field"], *found["traps"], *found["lasting"]]
-    found["registered"] = army.registered
+    found = position_spec(state).side(side)
+    lists = dict(
+        found, in_play=[*found.field, *found.traps, *found.lasting], registered=army.registered
+    )
     for part in named.intersection(_CARD_LISTS):
         cards = set(getattr(wanted, part))
-        yield cards.issubset(found[part]) if cards else not found[part]
+        yield cards.issubset(lists[part]) if cards else not lists[part]
     for face, count in wanted.lifi.items():
         yield army.lifi.count(face) >= count if count else face not in army.lifi
-    yield wanted.field.items() <= found["field"].items()
-    yield set(wanted.squares).issubset(found["field"].values())
+    yield wanted.field.items() <= found.field.items()
+    yield set(wanted.squares).issubset(found.field.values())
     yield "hand_size" not in named or len(army.hand) == wanted.hand_size
     yield "turns_to_skip" not in named or army.turns_to_skip == wanted.turns_to_skip

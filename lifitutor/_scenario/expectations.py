@@ -55,7 +55,7 @@ def comparable(part: str, value: Any, designs: Mapping[str, Design]) -> Any:
         return sorted(value, key=lambda card_id: designs[card_id].suit)
     if part == "lifi":
         return {face: count for face, count in value.items() if count}
-    return sorted(value) if isinstance(value, list) else value
+    return sorted(value) if isinstance(value, list | tuple) else value
 
 
 def _draws(played: PlayedStep) -> list[str]:

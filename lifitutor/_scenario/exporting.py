@@ -1,11 +1,11 @@
 """A scenario that has been played, as a file that expects what happened."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from lifitutor._files.cards import board_data, card_data
-from lifitutor._files.game_set import dice_data, starter_setup
-from lifitutor._files.models import FORMAT
+from lifitutor._files.cards import board_spec, card_spec
+from lifitutor._files.game_set import dice_spec, starter_setup
+from lifitutor._files.models import FORMAT, Model
 from lifitutor._files.yaml_text import as_yaml
 from lifitutor._game.sides import Side
 from lifitutor._scenario.model import PlayedStep, Scenario
@@ -18,15 +18,16 @@ def file_expecting(data: Data, scenario: Scenario, steps: Sequence[PlayedStep]) 
     """`data` is the scenario as plain data, and `steps` its first steps as played. The file spells
     out its cards, its board and any dice of its own, so that it plays the same anywhere."""
     start, designs, dice = scenario.start, scenario.designs, scenario.start.setup.dice
+    named = cards_named(scenario, [data["steps"], data.get("what_if")], data.get("cards", ()))
     file = {
         "format": FORMAT,
         "title": data.get("title"),
         "story": data.get("story"),
         "rules": data.get("rules", sorted({rule for step in steps for rule in step.rules})),
         "readings": data.get("readings"),
-        "board": board_data(start.setup.board),
-        "dice": dice_data(dice) if dice != starter_setup().dice else None,
-        "cards": {id: card_data(designs[id]) for id in cards_named(data, scenario)},
+        "board": board_spec(start.setup.board).written(),
+        "dice": dice_spec(dice).written() if dice != starter_setup().dice else None,
+        "cards": {id: card_spec(designs[id]).written() for id in named},
         "position": data["position"],
         "question": data.get("question"),
     }
@@ -35,20 +36,20 @@ def file_expecting(data: Data, scenario: Scenario, steps: Sequence[PlayedStep]) 
     return as_yaml({key: value for key, value in file.items() if value} | lines)
 
 
-def cards_named(data: Data, scenario: Scenario) -> list[str]:
+def cards_named(scenario: Scenario, steps: object, defined: Iterable[str]) -> list[str]:
     """The ids of the cards that are on the table, in a step, or defined by the scenario."""
     named = [card.id for side in Side for card in scenario.start.cards_of(side)]
-    named += [
-        word for word in _words([data["steps"], data.get("what_if")]) if word in scenario.designs
-    ]
-    return [*named, *data.get("cards", {})]
+    return [*named, *(word for word in _words(steps) if word in scenario.designs), *defined]
 
 
-def _words(data: Any) -> list[str]:
-    if isinstance(data, dict | list):
-        values = data.values() if isinstance(data, dict) else data
-        return [word for value in values for word in _words(value)]
-    return [data.removeprefix("red.").removeprefix("blue.")] if isinstance(data, str) else []
+def _words(part: object) -> Iterator[str]:
+    if isinstance(part, Model):
+        part = vars(part)
+    if isinstance(part, str):
+        yield part.removeprefix("red.").removeprefix("blue.")
+    elif isinstance(part, dict | list | tuple):
+        for value in filter(None, part.values() if isinstance(part, dict) else part):
+            yield from _words(value)
 
 
 def _expecting(line: Data, played: PlayedStep) -> Data:

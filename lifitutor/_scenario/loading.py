@@ -37,7 +37,7 @@ def scenario_of(
     document: Document, readings: Mapping[str, str] | None = None, box: GameSet | None = None
 ) -> Scenario:
     """`box` has the cards and the board that the scenario does not give; else the starters do."""
-    scenario, faults = scenario_and_faults(document, box)
+    scenario, faults = scenario_and_faults(validated(ScenarioSpec, document), document, box)
     _raise_first(faults, document, ("position",))
     # The position was possible as written; other readings apply from there on.
     setup = scenario.start.setup
@@ -47,10 +47,10 @@ def scenario_of(
 
 
 def scenario_and_faults(
-    document: Document, box: GameSet | None = None
+    spec: ScenarioSpec, document: Document, box: GameSet | None
 ) -> tuple[Scenario, list[Fault]]:
-    """Lets through a position that is impossible, as long as it can be drawn."""
-    spec = validated(ScenarioSpec, document)
+    """Lets through a position that is impossible, as long as it can be drawn. The document
+    only says where a fault is."""
     setup, designs = _table_of(spec, document, box)
     faults = position_faults(spec.position, setup, designs)
     _raise_first([f for f in faults if f[1].key in _UNDRAWABLE], document, ("position",))

@@ -8,6 +8,7 @@ from lifitutor._effects.block import BLOCK
 from lifitutor._effects.protect import PROTECT
 from lifitutor._engine.holding import lasts_with_card, standing_marks
 from lifitutor._engine.targets import is_chosen
+from lifitutor._files.changing import changed
 from lifitutor._game.abilities import Effect, Target, Timing
 from lifitutor._game.cards import Card, Design
 from lifitutor._game.phases import Phase
@@ -19,6 +20,8 @@ from lifitutor._game.verbs import Keyword, Verb
 from lifitutor._scenario.schema import PositionSpec, SideSpec
 
 _ON_ITS_OWN = (Timing.PLAIN, Timing.ALWAYS)
+_NO_ARMY = SideSpec.model_construct()
+EMPTY_TABLE = PositionSpec.model_construct(red=_NO_ARMY, blue=_NO_ARMY)
 
 
 def state_of(position: PositionSpec, setup: Setup, designs: Mapping[str, Design]) -> State:
@@ -101,27 +104,31 @@ def _mark(state: State, card: Card, verb: Verb) -> Mark:
 
 def position_of(state: State) -> dict[str, Any]:
     """The state in the form of a scenario's `position`, as plain data."""
-    return {
-        "turn": state.turn.value,
-        "phase": state.phase.value,
-        "winner": state.winner.value if state.winner else None,
-        **{side.value: _side_of(state, side) for side in Side},
-    }
+    return position_spec(state).model_dump(mode="json", exclude={"turn_number"})
 
 
-def _side_of(state: State, side: Side) -> dict[str, Any]:
+def position_spec(state: State) -> PositionSpec:
+    """Not validated, since a game can hold more lifi than a file may."""
+    red, blue = (_side_of(state, side) for side in Side)
+    return changed(
+        EMPTY_TABLE, turn=state.turn, phase=state.phase, winner=state.winner, red=red, blue=blue
+    )
+
+
+def _side_of(state: State, side: Side) -> SideSpec:
     army, mercenaries = state.army(side), state.mercenaries(side)
     in_play = mercenaries + [p.card for p in state.traps + state.lasting if p.card.owner is side]
-    return {
-        "hand": [card.id for card in army.hand],
-        "deck": [card.id for card in army.deck],
-        "grave": [card.id for card in army.grave],
-        "field": {p.card.id: p.square for p in state.field if p.card.owner is side},
-        "traps": {p.card.id: p.square for p in state.traps if p.card.owner is side},
-        "lasting": {p.card.id: p.chips for p in state.lasting if p.card.owner is side},
-        "lifi": {face.value: count for face, count in Counter(army.lifi).items()},
-        "spent": sorted(card.id for card in army.spent),
-        "protected": [card.id for card in in_play if state.mark_on(card, Keyword.PROTECT)],
-        "blocked": [card.id for card in mercenaries if state.mark_on(card, Keyword.BLOCK)],
-        "removed": [card.id for card in army.removed],
-    }
+    return changed(
+        _NO_ARMY,
+        hand=tuple(card.id for card in army.hand),
+        deck=tuple(card.id for card in army.deck),
+        grave=tuple(card.id for card in army.grave),
+        field={p.card.id: p.square for p in state.field if p.card.owner is side},
+        traps={p.card.id: p.square for p in state.traps if p.card.owner is side},
+        lasting={p.card.id: p.chips for p in state.lasting if p.card.owner is side},
+        lifi=dict(Counter(army.lifi)),
+        spent=tuple(sorted(card.id for card in army.spent)),
+        protected=tuple(card.id for card in in_play if state.mark_on(card, Keyword.PROTECT)),
+        blocked=tuple(card.id for card in mercenaries if state.mark_on(card, Keyword.BLOCK)),
+        removed=tuple(card.id for card in army.removed),
+    )

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from typing import Any
 
 from lifitutor._game.events import Verdict
 from lifitutor._game.sides import Side
@@ -10,7 +9,7 @@ from lifitutor._game.state import State
 from lifitutor._game.values import replace
 from lifitutor._scenario.expectations import comparable
 from lifitutor._scenario.model import PlayedStep
-from lifitutor._scenario.positions import position_of
+from lifitutor._scenario.positions import position_spec
 
 
 def same_result(one: PlayedStep, other: PlayedStep) -> bool:
@@ -35,11 +34,9 @@ def _verdicts(played: PlayedStep) -> list[Verdict]:
 
 
 def _table_after(played: PlayedStep) -> object:
-    table: dict[str, Any] = position_of(played.after)
-    for side in Side:
-        parts = table[side].items()
-        table[side] = {part: comparable(part, v, played.step.designs) for part, v in parts}
-    return table, Counter(_unwritten(played.after))
+    table, designs = position_spec(played.after), played.step.designs
+    sides = [comparable(part, v, designs) for side in Side for part, v in table.side(side)]
+    return table.turn, table.phase, table.winner, sides, Counter(_unwritten(played.after))
 
 
 def _unwritten(state: State) -> Iterator[Hashable]:

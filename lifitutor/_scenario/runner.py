@@ -10,6 +10,7 @@ from msgspec.structs import astuple
 
 from lifitutor._engine import attempt, default_answer, possible_answers
 from lifitutor._engine.kept_lifi import ERASES
+from lifitutor._files.changing import changed
 from lifitutor._files.errors import InputError
 from lifitutor._files.yaml_text import in_one_line
 from lifitutor._game import tasks
@@ -125,7 +126,7 @@ def with_aims(played: PlayedStep) -> Step:
 
 
 def _aimed(entry: Entry, aim: str | None) -> Entry:
-    return replace(entry, spec=entry.spec.model_copy(update={"against": aim}))
+    return replace(entry, spec=changed(entry.spec, against=aim))
 
 
 def _play_entries(step: Step, made: list[Made]) -> None:
@@ -273,7 +274,8 @@ def _answers_window(script: Script, verb: str, window: Window) -> bool:
 def _unanswered(step: Step, state: State, last: Outcome) -> InputError:
     assert state.question is not None
     answers = (a for a in possible_answers(state) if not (isinstance(a, Summon) and a.square))
-    listed = [in_one_line(entry_for(a, state, a.by)) for a in islice(answers, _ANSWERS_LISTED + 1)]
+    moves = (entry_for(a, state, a.by) for a in islice(answers, _ANSWERS_LISTED + 1))
+    listed = [in_one_line(move.written()) for move in moves]
     if len(listed) > _ANSWERS_LISTED:
         listed[-1] = "…"
     why = Message("file-hint-none")

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, StrictBool, model_validator
+from pydantic import Field, PlainSerializer, StrictBool, model_validator
 
 from lifitutor._files.cards import BoardSpec, CardSpec
 from lifitutor._files.game_set import DiceSpec, FaceName
@@ -14,6 +14,7 @@ from lifitutor._files.models import (
     Model,
     Number,
     Word,
+    keys_of,
     one_of,
 )
 from lifitutor._game.abilities import Suit
@@ -27,6 +28,7 @@ MOST_FACES = 100
 
 Role = Literal["plain", "mistake", "border"]
 Names = Annotated[tuple[Word, ...], ONE_OR_MANY]
+Targets = Annotated[Names, PlainSerializer(lambda names: names[0] if len(names) == 1 else names)]
 RuleNumbers = Annotated[
     tuple[Annotated[Number, Field(ge=RULES[0], le=RULES[-1])], ...], ONE_OR_MANY
 ]
@@ -124,7 +126,7 @@ class AttemptSpec(Model):
     result: FaceName | None = None
     roll: Pips | None = None
     winner: Annotated[str, one_of(("red", "blue", "nobody"))] | None = None
-    target: Names | None = None
+    target: Targets | None = None
     square: Number | None = None
     pay: Names | None = None
     against: Word | None = None
@@ -132,10 +134,9 @@ class AttemptSpec(Model):
     ability: Annotated[Number, Field(ge=1)] | None = None
 
     def given(self) -> list[str]:
-        fields = type(self).model_fields
         return [
-            field.alias or name
-            for name, field in fields.items()
+            key
+            for name, key in keys_of(type(self)).items()
             if name in self.model_fields_set and getattr(self, name) is not None
         ]
 
@@ -154,16 +155,19 @@ class AttemptSpec(Model):
         return verb
 
 
-class EntrySpec(AttemptSpec):
+class _EntryKeys(AttemptSpec):
     toss: Annotated[str, one_of(("won", "lost"))] | None = None
-    copy_: FaceName | None = Field(None, alias="copy")
+    copy_: Annotated[FaceName | None, Field(alias="copy")] = None
     multiply: FaceName | None = None
     draw: Annotated[tuple[Annotated[Suit, one_of(Suit)], ...], ONE_OR_MANY] | None = None
     swap: Word | None = None
     discard: Names | None = None
     sacrifice: Names | None = None
     occupy: StrictBool | None = None
-    pass_: Literal[True] | None = Field(None, alias="pass")
+    pass_: Annotated[Literal[True] | None, Field(alias="pass")] = None
+
+
+class EntrySpec(_EntryKeys):
     expect: EntryExpectation | None = None
 
     @model_validator(mode="after")
@@ -172,15 +176,18 @@ class EntrySpec(AttemptSpec):
         return self
 
 
-class StepSpec(AttemptSpec):
+class _StepKeys(AttemptSpec):
     throw: Annotated[tuple[FaceName, ...], ONE_OR_MANY, Field(max_length=MOST_FACES)] | None = None
     move: Word | None = None
     dice: Pips | None = None
     attack: Word | None = None
-    with_: Word | None = Field(None, alias="with")
+    with_: Annotated[Word | None, Field(alias="with")] = None
     end_turn: Literal[True] | None = None
     mix: Annotated[Literal["graves", "decks"], one_of(("graves", "decks"))] | None = None
-    register_: Names | None = Field(None, alias="register")
+    register_: Annotated[Names | None, Field(alias="register")] = None
+
+
+class StepSpec(_StepKeys):
     then: Annotated[tuple[EntrySpec, ...], ONE_OR_MANY, Field(max_length=MOST_STEPS)] = ()
     expect: Expectation | None = None
     say: AnyText | None = None
@@ -191,6 +198,13 @@ class StepSpec(AttemptSpec):
     def _has_one_verb(self) -> Self:
         self.verb_among(STEP_VERBS)
         return self
+
+
+class MoveSpec(_EntryKeys, _StepKeys):
+    """A move that is not yet a step or an entry, and may be unfinished."""
+
+
+NO_MOVE = MoveSpec.model_construct()
 
 
 class ChoiceSpec(Model):

@@ -1,90 +1,86 @@
 """Writes the engine's actions as a scenario's steps and entries."""
 
-from typing import Any
-
 from lifitutor import actions as do
+from lifitutor._files.changing import changed
 from lifitutor._game.cards import Card
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import DeedSort
 from lifitutor._scenario.naming import name_of
+from lifitutor._scenario.schema import NO_MOVE, MoveSpec
 from lifitutor.actions import Action
 
 
-def entry_for(action: Action, state: State, active: Side) -> dict[str, Any]:
+def entry_for(action: Action, state: State, active: Side) -> MoveSpec:
     """The step or entry that means this action at this moment, in a turn of `active`."""
-    keys = {key: _plain(value, state) for key, value in _keys(action, state).items()}
-    given = {key: value for key, value in keys.items() if value is not None}
-    return (
-        given
-        if action.by is active or isinstance(action, do.Pass)
-        else {"by": action.by.value, **given}
-    )
+    move = _move(action, state)
+    return move if action.by is active or move.pass_ else changed(move, by=action.by)
 
 
-def _plain(value: object, state: State) -> Any:
-    if isinstance(value, Card):
-        return name_of(value, state)
-    if isinstance(value, tuple):
-        return [_plain(item, state) for item in value]
-    return str(value) if isinstance(value, str) else value
+def _names(cards: tuple[Card, ...], state: State) -> tuple[str, ...]:
+    return tuple(name_of(card, state) for card in cards)
 
 
-def _one_or_many(items: tuple[object, ...]) -> object:
-    return items[0] if len(items) == 1 else items or None
+def _paid(action: do.Summon | do.Activate, state: State) -> tuple[str, ...] | None:
+    return None if action.pay is None else _names(action.pay, state)
 
 
-def _keys(action: Action, state: State) -> dict[str, object]:
+def _move(action: Action, state: State) -> MoveSpec:
     match action:
         case do.Activate():
-            return _activation_keys(action, state)
+            return _activation(action, state)
         case do.Throw():
-            return {"throw": action.faces}
+            return changed(NO_MOVE, throw=action.faces)
         case do.Summon():
-            return {"summon": action.card, "square": action.square, "pay": action.pay}
+            card, pay = name_of(action.card, state), _paid(action, state)
+            return changed(NO_MOVE, summon=card, square=action.square, pay=pay)
         case do.DeclareWinner():
-            return {"winner": action.winner or "nobody"}
+            return changed(NO_MOVE, winner=str(action.winner or "nobody"))
         case do.RollDice():
-            return {"roll": action.dice}
+            return changed(NO_MOVE, roll=action.dice)
         case do.Move():
-            return {"move": action.card, "dice": action.dice}
+            return changed(NO_MOVE, move=name_of(action.card, state), dice=action.dice)
         case do.UseLifo():
-            return {"use": action.face, "target": action.target}
+            target = (name_of(action.target, state),) if action.target else None
+            return changed(NO_MOVE, use=action.face, target=target)
         case do.Attack():
-            return {"attack": action.defender, "with": action.attacker}
+            defender, attacker = _names((action.defender, action.attacker), state)
+            return changed(NO_MOVE, attack=defender, with_=attacker)
         case do.UseAggression():
-            return {"aggression": action.card}
+            return changed(NO_MOVE, aggression=name_of(action.card, state))
         case do.EndTurn():
-            return {"end_turn": True}
+            return changed(NO_MOVE, end_turn=True)
         case do.Mix():
-            return {"mix": action.piles}
+            return changed(NO_MOVE, mix=action.piles)
         case do.Register():
-            return {"register": tuple(card.id for card in action.cards)}
+            return changed(NO_MOVE, register_=tuple(card.id for card in action.cards))
         case do.Reroll():
-            return {"reroll": action.face, "result": action.result}
+            return changed(NO_MOVE, reroll=action.face, result=action.result)
         case do.Toss():
-            return {"toss": "won" if action.won else "lost"}
+            return changed(NO_MOVE, toss="won" if action.won else "lost")
         case do.CopyFace():
-            return {"copy": action.face}
+            return changed(NO_MOVE, copy_=action.face)
         case do.MultiplyFace():
-            return {"multiply": action.face}
+            return changed(NO_MOVE, multiply=action.face)
         case do.ChooseDraw():
-            return {"draw": action.suits}
+            return changed(NO_MOVE, draw=action.suits)
         case do.ChooseSwap():
-            return {"swap": action.card}
+            return changed(NO_MOVE, swap=name_of(action.card, state))
         case do.ChooseDiscard():
-            return {"discard": action.cards}
+            return changed(NO_MOVE, discard=_names(action.cards, state))
         case do.ChooseSacrifice():
-            return {"sacrifice": action.cards}
+            return changed(NO_MOVE, sacrifice=_names(action.cards, state))
         case do.ChooseTarget():
-            return {"target": _one_or_many(action.cards), "square": action.square}
+            return changed(
+                NO_MOVE, target=_names(action.cards, state) or None, square=action.square
+            )
         case do.ChooseFace():
-            return {"target": action.face}
+            return changed(NO_MOVE, target=(action.face.value,))
         case do.ChooseSquare():
-            return {"square": action.square}
+            return changed(NO_MOVE, square=action.square)
         case do.Occupy():
-            return {"occupy": action.stay}
-    return {"pass": True}
+            return changed(NO_MOVE, occupy=action.stay)
+    return changed(NO_MOVE, pass_=True)
 
 
 def aim_of(action: do.Activate, state: State) -> str | None:
@@ -101,16 +97,17 @@ def aim_of(action: do.Activate, state: State) -> str | None:
     return None
 
 
-def _activation_keys(action: do.Activate, state: State) -> dict[str, object]:
-    keys: dict[str, object] = {
-        "play" if isinstance(action, do.Play) else "power": action.card,
-        "target": _one_or_many((*action.targets, *([action.face] if action.face else []))),
-        "square": action.square,
-        "pay": action.pay,
-        "against": aim_of(action, state),
-    }
+def _activation(action: do.Activate, state: State) -> MoveSpec:
+    card, faces = name_of(action.card, state), (action.face.value,) if action.face else ()
+    move = changed(
+        NO_MOVE,
+        target=_names(action.targets, state) + faces or None,
+        square=action.square,
+        pay=_paid(action, state),
+        against=aim_of(action, state),
+    )
     if isinstance(action, do.Play):
-        keys["hidden"] = action.hidden or None
-    elif isinstance(action, do.UsePower) and action.ability is not None:
-        keys["ability"] = action.ability + 1 if len(action.card.abilities) > 1 else None
-    return keys
+        return changed(move, play=card, hidden=action.hidden)
+    index = action.ability if isinstance(action, do.UsePower) else None
+    ability = index + 1 if index is not None and len(action.card.abilities) > 1 else None
+    return changed(move, power=card, ability=ability)

@@ -2,6 +2,7 @@
 
 from lifitutor._app import Visit
 from lifitutor._club.opening import no_club
+from lifitutor._files.changing import changed
 from lifitutor._judge.cases import bundled_case
 from lifitutor._judge.history import Lines
 from lifitutor._judge.situation import Situation
@@ -51,5 +52,5 @@ class Member:
 
 def on_the_bench(case=LANDSLIDE):
     """The address of a bundled case, freed of its own readings so that it follows the club."""
-    data = bundled_case(no_club(), case).data | {"readings": {}}
-    return f"page=bench&s={Lines(Situation.changed_to(no_club(), data)).token}"
+    spec = changed(bundled_case(no_club(), case).spec, readings={})
+    return f"page=bench&s={Lines(Situation.changed_to(no_club(), spec)).token}"

@@ -12,7 +12,7 @@ from lifitutor._app.cards.entries import entry_view
 from lifitutor._club.opening import no_club
 from lifitutor._files.card_lists import read_card_list
 from lifitutor._files.card_template import card_sheet, card_template
-from lifitutor._files.cards import card_data
+from lifitutor._files.cards import card_spec
 from lifitutor._files.documents import Document
 from lifitutor._words import LANGUAGES
 from tests.files.sheets import MERGED_ODS, ROWS, csv_text, ods, xlsx, zipped
@@ -146,7 +146,7 @@ def show(cards):
     for card in cards.designs.values():
         assert card.id and card.name.it and card.name.en
         assert card.understood == (card.id not in cards.faults)
-        check_sendable(card_data(card))
+        check_sendable(card_spec(card).written())
         for lang in LANGUAGES:
             check_sendable(entry_view(no_club(), card, cards.faults.get(card.id), lang))
 

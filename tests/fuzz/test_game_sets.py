@@ -5,7 +5,7 @@ import pytest
 
 from lifitutor import InputError
 from lifitutor._files.bundled import BUNDLED
-from lifitutor._files.cards import card_data
+from lifitutor._files.cards import card_spec
 from lifitutor._files.documents import Document
 from lifitutor._files.game_set import read_game_set
 from lifitutor._files.yaml_text import as_yaml
@@ -33,7 +33,7 @@ def is_played(folder, seed):
     except InputError as error:
         assert_explained(error)
         return False
-    assert as_yaml([card_data(design) for design in box.designs.values()])
+    assert as_yaml([card_spec(design).written() for design in box.designs.values()])
     players = RandomPlayers(Random(seed))
     assert list(islice(players.play(deal(box, players.chance)), 100))
     return True

@@ -56,7 +56,7 @@ def test_the_judge_picks_the_faces_and_the_coin():
 
 def test_the_judge_may_roll_instead():
     judge = Judge().square(1).tap("Squire", "Try…", "Red moves", "Roll for me", "Try it")
-    dice = judge.desk.situation.data["steps"][0]["dice"]
+    dice = judge.desk.situation.spec.steps[0].dice
     assert position_of(judge.state)["red"]["field"] == {"squire": 1 + sum(dice)}
 
 

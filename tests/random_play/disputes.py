@@ -4,7 +4,7 @@ from random import Random
 
 from lifitutor import Side, actions, parse_scenario, position_of
 from lifitutor._engine import attempt
-from lifitutor._files.cards import board_data, card_data
+from lifitutor._files.cards import board_spec, card_spec
 from lifitutor._files.switches import SWITCHES, option_in_use
 from lifitutor._files.yaml_text import as_yaml
 from lifitutor._play.rolling import rolled
@@ -32,8 +32,8 @@ def _table(state, usual):
     cards = [card for side in Side for card in state.cards_of(side)]
     return {
         "readings": {} if usual else {s: option_in_use(state.setup, s) for s in SWITCHES},
-        "board": board_data(state.setup.board),
-        "cards": {card.id: card_data(card) for card in cards},
+        "board": board_spec(state.setup.board).written(),
+        "cards": {card.id: card_spec(card).written() for card in cards},
         "position": position_of(state),
         "steps": [],
     }
@@ -48,12 +48,12 @@ def _steps(state, chance, count):
             action = wild_action(state, chance)
         if not question:
             active = state.turn
-            steps.append(entry_for(action, state, active))
+            steps.append(entry_for(action, state, active).written())
         elif getattr(question, "deed", None) not in state.announced or question.deed.sort != "lifo":
-            steps[-1].setdefault("then", []).append(entry_for(action, state, active))
+            steps[-1].setdefault("then", []).append(entry_for(action, state, active).written())
         elif isinstance(action, actions.Activate):
             steps[-1].setdefault("then", []).append(
-                entry_for(action, state, active) | {"against": "lifo"}
+                entry_for(action, state, active).written() | {"against": "lifo"}
             )
         else:
             action = actions.Pass(question.by)

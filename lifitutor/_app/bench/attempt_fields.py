@@ -65,8 +65,8 @@ class Form:
                     self._one(verb, self._cards(state.mercenaries(by.other))),
                 ]
             case "use":
-                moves = self.attempt.keys.get(verb) in (Face.FORWARD, Face.BACK)
-                movers = [self._one("target", self._cards(board))] if moves else []
+                moves = self.attempt.move.use in (Face.FORWARD, Face.BACK)
+                movers = [self._one_target(self._cards(board))] if moves else []
                 return [self._one(verb, self._faces(KEPT_FACES)), *movers]
             case "aggression":
                 return [self._one(verb, self._cards(state.mercenaries(by)))]
@@ -86,14 +86,14 @@ class Form:
             case "copy" | "multiply":
                 return [self._one(verb, self._faces(Face))]
             case "draw":
-                return self._several(verb, [(s.value, Option(name_of(s, self.lang))) for s in Suit])
+                return self._several(verb, [(s, Option(name_of(s, self.lang))) for s in Suit])
             case "swap":
                 return [self._one(verb, self._cards(army.hand))]
             case "discard" | "sacrifice":
                 cards = army.hand if verb == "discard" else board
                 return [self._some(verb, self._cards(cards), needed=True)]
             case "target" if isinstance(state.question, AskFace):
-                return [self._one(verb, self._faces(Face))]
+                return [self._one_target(self._faces(Face))]
             case "target":
                 laid = [placed.card for placed in state.traps + state.lasting]
                 cards = [*board, *laid, *of_suit(army.grave, Suit.MERCENARY)]
@@ -104,7 +104,7 @@ class Form:
 
     def _activation(self, cards: Sequence[Card]) -> list[Group]:
         state, groups = self.state, [self._own_card(cards)]
-        picked = self.attempt.keys.get(self.attempt.verb)
+        picked = self.attempt.value_of(self.attempt.verb)
         card = next((card for card in cards if written_name(card, state) == picked), None)
         if card is None:
             return groups
@@ -143,14 +143,15 @@ class Form:
         return replace(group, options=[*group.options, *others], layout="cards")
 
     def _dice(self, key: str, sides: tuple[int, ...]) -> list[Group]:
-        standing = self.state.so_far.dice if key == "dice" else ()
-        dice = list(self.attempt.keys.get(key) or standing or [1] * len(sides))
+        move = self.attempt.move
+        picked = (move.dice or self.state.so_far.dice) if key == "dice" else move.roll
+        dice = picked or (1,) * len(sides)
         self.attempt = self.attempt.having(key, dice)
         groups = [
             Group(
                 words(self.lang, "die", number=index + 1),
                 [
-                    self._setting(key, [*dice[:index], pips, *dice[index + 1 :]], Option(str(pips)))
+                    self._setting(key, (*dice[:index], pips, *dice[index + 1 :]), Option(str(pips)))
                     for pips in range(1, most + 1)
                 ],
             )
@@ -158,23 +159,21 @@ class Form:
         ]
         return [
             *groups,
-            Group(None, [self._roll(RollDice(self.attempt.by, tuple(dice)), "roll", key)]),
+            Group(None, [self._roll(RollDice(self.attempt.by, dice), "roll", key)]),
         ]
 
     def _reroll(self) -> list[Group]:
         face = self._one("reroll", self._faces(dict.fromkeys(self.state.so_far.faces)))
         result = self._one("result", self._faces(Face))
-        if thrown := self.attempt.keys.get("reroll"):
-            roll = self._roll(
-                Reroll(self.attempt.by, Face(thrown), Face(thrown)), "result", "result"
-            )
+        if thrown := self.attempt.move.reroll:
+            roll = self._roll(Reroll(self.attempt.by, thrown, thrown), "result", "result")
             result = replace(result, options=[roll, *result.options])
         return [face, result]
 
     def _roll(self, action: Throw | RollDice | Reroll, written_as: str, key: str) -> Option:
         def roll() -> Desk:
-            line = entry_for(rolled(action, self.state.setup.dice, Random()), self.state, action.by)
-            return self._show(self.attempt.having(key, line[written_as]))
+            move = entry_for(rolled(action, self.state.setup.dice, Random()), self.state, action.by)
+            return self._show(self.attempt.having(key, move.stated()[written_as]))
 
         return Option(words(self.lang, "roll"), roll, symbol="die")
 
@@ -194,37 +193,40 @@ class Form:
         return [pick for _, pick in self._each(cards)]
 
     def _faces(self, faces: Iterable[Face]) -> list[Pick]:
-        return [(face.value, Option(name_of(face, self.lang), symbol=face.value)) for face in faces]
+        return [(face, Option(name_of(face, self.lang), symbol=face.value)) for face in faces]
 
     def _squares(self, needed: bool = False) -> Group:
         numbers = range(1, self.state.setup.board.squares + 1)
         return self._one("square", [(number, Option(str(number))) for number in numbers], needed)
 
     def _setting(self, key: str, value: object, look: Option, chosen: bool | None = None) -> Option:
-        chosen = self.attempt.keys.get(key) == value if chosen is None else chosen
+        chosen = self.attempt.value_of(key) == value if chosen is None else chosen
         return replace(look, act=lambda: self._show(self.attempt.having(key, value)), chosen=chosen)
 
     def _group(self, key: str, options: list[Option], needed: bool) -> Group:
-        self.complete = self.complete and (key in self.attempt.keys or not needed)
+        self.complete = self.complete and (bool(self.attempt.value_of(key)) or not needed)
         text = words(self.lang, "nothing-to-pick") if needed and not options else None
         return Group(words(self.lang, f"key-{key}"), options, text=text)
 
     def _one(self, key: str, picks: Sequence[Pick], needed: bool = True) -> Group:
         if needed and len(picks) == 1:
             self.attempt = self.attempt.having(key, picks[0][0])
-        now = self.attempt.keys.get(key)
+        now = self.attempt.value_of(key)
         options = [
             self._setting(key, None if value == now and not needed else value, look, value == now)
             for value, look in picks
         ]
         return self._group(key, options, needed)
 
+    def _one_target(self, picks: Sequence[Pick]) -> Group:
+        return self._one("target", [((name,), look) for name, look in picks])
+
     def _some(self, key: str, picks: Sequence[Pick], needed: bool = False) -> Group:
-        now = self.attempt.keys.get(key, [])
+        now = self.attempt.listed(key)
         options = [
             self._setting(
                 key,
-                [v for v in now if v != value] if value in now else [*now, value],
+                tuple(v for v in now if v != value) if value in now else (*now, value),
                 look,
                 value in now,
             )
@@ -234,8 +236,8 @@ class Form:
 
     def _several(self, key: str, picks: Sequence[Pick], *more: Option) -> list[Group]:
         """A list in which a value may repeat: one group adds to it, and the other takes away."""
-        now, looks = self.attempt.keys.get(key, []), dict(picks)
-        adding = [self._setting(key, [*now, value], look, False) for value, look in picks]
+        now, looks = self.attempt.listed(key), dict(picks)
+        adding = [self._setting(key, (*now, value), look, False) for value, look in picks]
         taken = [
             self._setting(key, now[:index] + now[index + 1 :], looks[value], True)
             for index, value in enumerate(now)

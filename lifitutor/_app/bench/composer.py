@@ -14,6 +14,7 @@ from lifitutor._game.tasks import DeedSort
 from lifitutor._game.values import replace
 from lifitutor._judge import editing, moves
 from lifitutor._scenario.naming import name_of
+from lifitutor._scenario.schema import NO_MOVE
 from lifitutor._words import Lang, say
 
 _ACTIONS = (
@@ -37,7 +38,7 @@ def compose(desk: Desk, attempt: Attempt) -> Desk:
 
 def _menu(attempt: Attempt, desk: Desk, lang: Lang) -> Menu:
     def switched(**changes: Any) -> Desk:
-        return compose(desk, replace(attempt, keys={}, **changes))
+        return compose(desk, replace(attempt, move=NO_MOVE, **changes))
 
     library = partial(desk.opening, partial(_library, attempt))
     form = Form(attempt, attempt.state_in(desk), partial(compose, desk), library, lang)
@@ -76,7 +77,7 @@ def _moments(attempt: Attempt, desk: Desk, lang: Lang) -> list[Option]:
         what = name_of_deed(opening.deed)
         labels.setdefault(say(lang, "bench-in-answer", what=what), opening.index)
     keeps = attempt.verb in ("play", "power")
-    moved = attempt if keeps else replace(attempt, verb="", keys={})
+    moved = attempt if keeps else replace(attempt, verb="", move=NO_MOVE)
     return [
         Option(label, partial(compose, desk, replace(moved, moment=m)), chosen=m == attempt.moment)
         for label, m in labels.items()
@@ -96,7 +97,7 @@ def _library(attempt: Attempt, desk: Desk, lang: Lang) -> Menu:
         desk = desk.edited(editing.put(desk.club, desk.situation, attempt.by, card_id, "hand"))
         state = attempt.state_in(desk)
         named = name_of(state.card(attempt.by, card_id), state)
-        return compose(desk, replace(attempt, keys={attempt.verb: named}))
+        return compose(desk, replace(attempt, move=NO_MOVE).having(attempt.verb, named))
 
     like = "mercenary" if summoning else "prophecy"
     groups = card_groups(desk, lang, attempt.by, fits, picked, like)

@@ -98,7 +98,7 @@ def square_tapped(desk: Desk, square: int) -> Desk:
         side = state.setup.board.half_of(square)
         return desk.opening(partial(setting_up.square_menu, square, side))
     if isinstance(question := state.question, AskSquare):
-        return Attempt(question.by, CHOICE, "square", {"square": square}).made(desk)
+        return Attempt(question.by, CHOICE, "square").having("square", square).made(desk)
     return desk
 
 
@@ -112,12 +112,12 @@ def card_tapped(desk: Desk, card: Card) -> Desk:
         verb = VERB_ASKED[type(question)]
         if verb not in ("target", "discard", "sacrifice", "swap", "summon"):
             return desk.opening(offers.offers_menu)
-        value = name if verb in ("swap", "summon") else [name]
-        return compose(desk, Attempt(question.by, CHOICE, verb, {verb: value}))
+        value = name if verb in ("swap", "summon") else (name,)
+        return compose(desk, Attempt(question.by, CHOICE, verb).having(verb, value))
     verb = "play" if card.kind is Kind.PROPHECY else "move" if on_board else "summon"
     if verb == "move" and side is not state.turn and card.abilities:
         verb = "power"
     if verb == "move" and card in dict(possible_battles(state)):
-        return compose(desk, Attempt(side, NEW_ACTION, "attack", {"with": name}))
+        return compose(desk, Attempt(side, NEW_ACTION, "attack").having("with", name))
     answers = verb in ("play", "power") and side is not state.turn and moves.openings(desk.played)
-    return compose(desk, Attempt(side, 0 if answers else NEW_ACTION, verb, {verb: name}))
+    return compose(desk, Attempt(side, 0 if answers else NEW_ACTION, verb).having(verb, name))

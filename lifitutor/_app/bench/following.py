@@ -2,7 +2,6 @@
 
 from lifitutor._app.bench.desk import Desk
 from lifitutor._club.model import Club
-from lifitutor._files.documents import Document
 from lifitutor._files.errors import InputError
 from lifitutor._game.setup import GameSet
 from lifitutor._game.values import replace
@@ -35,5 +34,5 @@ def _playable(club: Club, situation: Situation, old: GameSet) -> Situation:
     try:
         replay(club, situation)
     except InputError:
-        return Situation.read(club, Document("bench", situation.data), written_for=old)
+        return Situation.of(club, situation.spec, written_for=old)
     return situation

@@ -30,7 +30,7 @@ def card_groups(
 ) -> list[Group]:
     """The cards that fit, this side's own deck first. `like` says how a new card should begin."""
     own_deck = starter_set().decks[list(Side).index(side)]
-    made_up = desk.situation.data.get("cards", {})
+    made_up = desk.situation.spec.cards
     shelves: dict[str, list[Option]] = {
         "made": [],
         "club": [],

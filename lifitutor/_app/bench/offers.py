@@ -13,7 +13,6 @@ from lifitutor._engine import legal_actions, possible_answers, winning
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._judge import moves
-from lifitutor._judge.situation import Data
 from lifitutor._play.rolling import rolled
 from lifitutor._scenario.narration import describe
 from lifitutor._scenario.runner import VERB_ASKED
@@ -26,7 +25,7 @@ _MOST_CHOICES = 40
 
 def _option(desk: Desk, action: Action, state: State, moment: int, lang: Lang) -> Option:
     """An action that needs dice or faces opens the composer, where they are picked or rolled."""
-    side, line = action.by, entry_for(action, state, action.by)
+    side = action.by
     if isinstance(action, do.RollDice) and moment == CHOICE:
         roll = partial(compose, desk, Attempt(side, CHOICE, "roll"))
         return Option(words(lang, "offer-roll"), roll, symbol="die")
@@ -35,7 +34,7 @@ def _option(desk: Desk, action: Action, state: State, moment: int, lang: Lang) -
         label = words(lang, f"offer-{verb}", side=side)
         return Option(label, partial(compose, desk, Attempt(side, moment, verb)), side=side)
     detail = wording_of(action.card.abilities, lang) if isinstance(action, do.Activate) else None
-    act = partial(Attempt(side, moment, "", line).made, desk)
+    act = partial(Attempt(side, moment, "", entry_for(action, state, side)).made, desk)
     return Option(describe(action, state, lang), act, detail, side=side)
 
 
@@ -60,8 +59,8 @@ def choice_group(desk: Desk, lang: Lang) -> Group:
 
 def _flip(desk: Desk, toss: Action) -> Desk:
     state = desk.played.state
-    line: Data = entry_for(rolled(toss, state.setup.dice, Random()), state, toss.by)
-    return Attempt(toss.by, CHOICE, "toss", line).made(desk)
+    move = entry_for(rolled(toss, state.setup.dice, Random()), state, toss.by)
+    return Attempt(toss.by, CHOICE, "toss", move).made(desk)
 
 
 def answers_group(desk: Desk, lang: Lang, *, with_others: bool) -> Group:

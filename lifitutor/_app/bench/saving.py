@@ -12,7 +12,7 @@ from lifitutor._words import ExplainedError, Lang, say
 
 def save_menu(desk: Desk, lang: Lang) -> Menu:
     form = {
-        "title": title_of(desk.played, lang)[:LONGEST_TITLE],
+        "title": title_of(desk.club, desk.situation, lang)[:LONGEST_TITLE],
         "longest": {"title": LONGEST_TITLE, "note": LONGEST_NOTE},
         "labels": {
             key: say(lang, f"casebook-form-{key}") for key in ("intro", "title", "note", "save")

@@ -60,7 +60,7 @@ class Bench(JudgeScreen, frozen=True):
     @classmethod
     def showing(cls, club: Club, lines: Lines) -> "Bench":
         history = History(History().showing(club, lines).now)
-        return cls(Desk(club, history, editing=not lines.situation.data["steps"]), resumes=False)
+        return cls(Desk(club, history, editing=not lines.situation.spec.steps), resumes=False)
 
     def up_to_date(self, club: Club) -> "Bench":
         if club is self.desk.club:
@@ -88,7 +88,7 @@ class Bench(JudgeScreen, frozen=True):
             desk = _acted(desk, tap)
         except ExplainedError as error:
             return replace(self, desk=replace(self.desk, notice=error.message))
-        if self.desk.history.now == Lines() and desk.situation.data["steps"]:
+        if self.desk.history.now == Lines() and desk.situation.spec.steps:
             # Undo has led from an empty table back to a dispute, whose ruling is what is wanted.
             desk = replace(desk, editing=False)
         if desk.panel is None or desk.history != self.desk.history:
@@ -116,7 +116,7 @@ class Bench(JudgeScreen, frozen=True):
             newer = stored if error.message.key == "judge-link-newer" else None
             why = Message("judge-history-newer" if newer else "judge-history-broken")
             return replace(fresh, desk=replace(desk, notice=desk.notice or why), newer=newer)
-        if len(history.data["lines"]) < len(kept["lines"]):
+        if len(history.every) < len(kept["lines"]):
             desk = replace(desk, notice=desk.notice or Message("judge-history-gaps"))
         if self.recalled or desk.history.past:
             return fresh
@@ -167,7 +167,7 @@ class Bench(JudgeScreen, frozen=True):
 
     def _case(self, lang: Lang) -> Json | None:
         scenario = self.desk.played.scenario
-        if "title" not in scenario.document.data:
+        if self.desk.situation.spec.title is None:
             return None
         story = scenario.story and prose(scenario.story[lang], lang)
         return {"title": scenario.title[lang], "story": story}

@@ -198,17 +198,15 @@ def _lifi_menu(side: Side, desk: Desk, lang: Lang) -> Menu:
 def _moment_menu(desk: Desk, lang: Lang) -> Menu:
     start = desk.played.scenario.start
 
-    def setting(key: str, value: Side | Phase) -> Desk:
-        return desk.edited(
-            editing.set_moment(desk.club, desk.situation, key, value.value), _moment_menu
-        )
+    def setting(moment: Side | Phase) -> Desk:
+        return desk.edited(editing.set_moment(desk.club, desk.situation, moment), _moment_menu)
 
     phases = [
-        Option(name_of(phase, lang), partial(setting, "phase", phase), chosen=phase is start.phase)
+        Option(name_of(phase, lang), partial(setting, phase), chosen=phase is start.phase)
         for phase in Phase
     ]
     groups = [
-        Group(words(lang, "whose-turn"), side_switch(start.turn, partial(setting, "turn"), lang)),
+        Group(words(lang, "whose-turn"), side_switch(start.turn, setting, lang)),
         Group(words(lang, "which-phase"), phases),
     ]
     return Menu("moment", words(lang, "moment"), groups, done(desk, lang))

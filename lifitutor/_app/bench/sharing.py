@@ -44,7 +44,7 @@ def share_menu(desk: Desk, lang: Lang) -> Menu:
 
 def opened(desk: Desk, lines: Lines) -> Desk:
     bench = desk.history.showing(desk.club, lines)
-    return replace(desk, history=bench, panel=None, editing=not lines.situation.data["steps"])
+    return replace(desk, history=bench, panel=None, editing=not lines.situation.spec.steps)
 
 
 def open_menu(desk: Desk, lang: Lang) -> Menu:

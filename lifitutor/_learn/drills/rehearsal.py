@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from lifitutor._club.model import Club
 from lifitutor._engine import possible_answers
-from lifitutor._files.cards import board_data, card_data
+from lifitutor._files.cards import board_spec, card_spec
 from lifitutor._files.documents import Document
 from lifitutor._files.switches import SWITCHES, option_in_use
 from lifitutor._game.board import Board
@@ -46,7 +46,7 @@ def rehearse(
     ask = form(draft)
     box = club.box
     cards = {
-        id: card_data(card)
+        id: card_spec(card).written()
         for id, card in draft.cards.items()
         if id not in box.designs or box.designs[id].owned_by(card.owner) != card
     }
@@ -57,7 +57,7 @@ def rehearse(
         "steps": draft.steps,
     }
     if draft.board != box.setup.board:
-        data["board"] = board_data(draft.board)
+        data["board"] = board_spec(draft.board).written()
     # So that a drill's file plays the same away from the club.
     if switched := {
         each: option_in_use(box.setup, each) for each in SWITCHES if is_switched(club, each)
@@ -98,7 +98,7 @@ def _played(club: Club, document: Document, rng: Random) -> list[PlayedStep]:
                 raise fault
             if played.after.question:
                 choice = rng.choice(list(possible_answers(played.after)))
-                entries.append(entry_for(choice, played.after, before.turn))
+                entries.append(entry_for(choice, played.after, before.turn).written())
             line.update({"then": entries} if entries else {})
             scenario = scenario_of(document, box=box)
         steps.append(played)
