@@ -138,6 +138,6 @@ def test_ask_finds_a_rule_that_the_club_added(club, question):
 def test_ask_gives_the_clubs_decision_for_a_gap_that_it_has_settled(club, judge):
     judge.decide("assumptions.winning", "options", victory="enemy_towers")
     view = Member(club, "page=ask&q=how do you win?").view
-    assert (view["heading"], view["ours"]) == ("The club has decided this", None)
+    assert (view["heading"], view.get("ours")) == ("The club has decided this", None)
     assert "all the enemy’s towers" in ask(club, "how do you win?")
     assert "Our assumption" not in view["announcement"] + ask(club, "how do you win?")

@@ -83,4 +83,4 @@ def test_a_lesson_that_gets_shorter_while_it_is_open_shows_its_end(tmp_path):
     screen = Lesson(23, len(lesson_frames(no_club(), 23)) - 1)
     club = club_with(tmp_path, battle_count="plus_die").club
     assert screen.shown(club) < screen.frame
-    assert shown(screen, club, "it").onward.href
+    assert screen.view(club, "it").onward.href

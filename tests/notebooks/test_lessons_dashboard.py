@@ -6,6 +6,7 @@ from lifitutor import lesson, run_scenario, tell
 from lifitutor._app import Visit
 from lifitutor._app.lessons.screen import MOVES, Lesson
 from lifitutor._app.rulebook.glossary import Glossary
+from lifitutor._app.shell.page import Go
 from lifitutor._widgets.club import Followed
 from lifitutor._widgets.host import ScreenHost
 from lifitutor._words import ExplainedError
@@ -21,7 +22,7 @@ def test_a_dashboard_opens_on_the_first_lesson_of_the_course_in_italian():
     assert repr(Lessons()) == "<Lessons: ?rule=9&lang=it>"
 
 
-@pytest.mark.parametrize("button", MOVES)
+@pytest.mark.parametrize("button", [move.tag for move in MOVES])
 def test_each_button_does_what_it_does_on_the_web(button):
     dashboard, visit = Lessons(9), Visit("it", "?rule=9")
     for move in ("next", "next_step", "next", button):
@@ -65,7 +66,7 @@ def test_the_controls_follow_a_link_tapped_on_the_table():
 def test_the_menu_leads_back_from_the_rulebook_to_the_same_lesson():
     dashboard = Lessons(14)
     menu, _, table = parts_of(dashboard)
-    table.tap("go", address="?page=rulebook")
+    table.tap(Go("?page=rulebook"))
     assert dashboard.rule is None and json.loads(table.view)["bar"]
     with pytest.raises(ExplainedError, match="Pick a rule"):
         dashboard.play_through()

@@ -4,6 +4,7 @@ import pytest
 
 from lifitutor._app import Visit
 from lifitutor._app.course.start import COSTLY_RULES
+from lifitutor._club.opening import no_club
 from lifitutor._game.lifi import Face
 from lifitutor._learn.goal_runs import winning_picks
 from lifitutor._words import LANGUAGES

@@ -20,7 +20,7 @@ class SaveCase(Tap, tag="save"):
 
 def save_menu(desk: Desk, lang: Lang) -> Menu:
     form = SaveForm(
-        title=title_of(desk.played, lang)[:LONGEST_TITLE],
+        title=title_of(desk.club, desk.situation, lang)[:LONGEST_TITLE],
         longest={"title": LONGEST_TITLE, "note": LONGEST_NOTE},
         labels={
             key: say(lang, f"casebook-form-{key}") for key in ("intro", "title", "note", "save")

@@ -86,7 +86,7 @@ class Bench(JudgeScreen, frozen=True):
     @classmethod
     def showing(cls, club: Club, lines: Lines) -> "Bench":
         history = History(History().showing(club, lines).now)
-        return cls(Desk(club, history, editing=not lines.situation.data["steps"]), resumes=False)
+        return cls(Desk(club, history, editing=not lines.situation.spec.steps), resumes=False)
 
     def up_to_date(self, club: Club) -> "Bench":
         if club is self.desk.club:
@@ -115,7 +115,7 @@ class Bench(JudgeScreen, frozen=True):
                 desk = _acted(desk, tap)
         except ExplainedError as error:
             return replace(self, desk=replace(self.desk, notice=error.message))
-        if self.desk.history.now == Lines() and desk.situation.data["steps"]:
+        if self.desk.history.now == Lines() and desk.situation.spec.steps:
             # Undo has led from an empty table back to a dispute, whose ruling is what is wanted.
             desk = replace(desk, editing=False)
         if not desk.panel or desk.history != self.desk.history or not isinstance(tap, PanelTap):
@@ -138,7 +138,7 @@ class Bench(JudgeScreen, frozen=True):
             newer = stored if error.message.key == "judge-link-newer" else None
             why = Message("judge-history-newer" if newer else "judge-history-broken")
             return replace(fresh, desk=replace(desk, notice=desk.notice or why), newer=newer)
-        if len(history.data["lines"]) < len(kept["lines"]):
+        if len(history.every) < len(kept["lines"]):
             desk = replace(desk, notice=desk.notice or Message("judge-history-gaps"))
         if self.recalled or desk.history.past:
             return fresh
@@ -192,7 +192,7 @@ class Bench(JudgeScreen, frozen=True):
 
     def _case(self, lang: Lang) -> CaseHeading | None:
         scenario = self.desk.played.scenario
-        if "title" not in scenario.document.data:
+        if self.desk.situation.spec.title is None:
             return None
         story = prose(scenario.story[lang], lang) if scenario.story else None
         return CaseHeading(scenario.title[lang], story)
