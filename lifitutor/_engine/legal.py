@@ -47,10 +47,10 @@ def candidates(state: State, side: Side) -> list[Action]:
             for index in card.chosen_powers
         ),
     ]
-    return cards + _against_cards_in_play(state, cards) + _other_candidates(state, side, window)
+    return cards + against_cards_in_play(state, cards) + _other_candidates(state, side, window)
 
 
-def _against_cards_in_play(state: State, actions: list[Action]) -> list[Action]:
+def against_cards_in_play(state: State, actions: list[Action]) -> list[Action]:
     return [
         replace(action, against=placed.card)
         for action in actions
@@ -75,7 +75,7 @@ def _timely_cards(state: State, side: Side) -> list[Action]:
                 if timing.allows(state, card, card.abilities[index]) and (card, index) not in used:
                     found.append(do.UsePower(side, card, ability=index))
     if found and (state.lasting or state.traps):
-        found += _against_cards_in_play(state, found)
+        found += against_cards_in_play(state, found)
     return found
 
 

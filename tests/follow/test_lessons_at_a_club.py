@@ -23,12 +23,12 @@ def endings(club, rule, lang="en"):
 
 def shown_as_the_engine_plays_it(club, rule):
     for lang in LANGUAGES:
-        for step, shown in zip(club_steps(club, rule), endings(club, rule, lang), strict=True):
+        for step, told in zip(club_steps(club, rule), endings(club, rule, lang), strict=True):
             own = replace(club.teaching_box.setup, board=step.script.before.setup.board)
             moves = replayed_under(step.script, own)[0].moves
             stamps = [(describe(move.action, move.before, lang), move.verdict) for move in moves]
-            yield (shown["attempt"]["text"], shown["verdict"]["id"]) in stamps
-            yield ("at_club" in shown) == ("script" in shown) == step.differs
+            yield (told["attempt"]["text"], told["verdict"]["id"]) in stamps
+            yield ("at_club" in told) == ("script" in told) == step.differs
 
 
 @pytest.mark.parametrize("nth", range(max(map(len, SWITCHES.values()))))
@@ -60,9 +60,9 @@ def test_a_confirmed_reading_is_shown_as_the_clubs(tmp_path):
 def test_a_battle_that_now_needs_dice_says_so_and_sets_the_script_apart(tmp_path):
     club = club_with(tmp_path, battle_count="plus_die").club
     shown = next(step for step in endings(club, 23) if "script" in step)
-    assert shown["at_club"]["label"] == "At your club"
-    assert "needs a die each" in shown["script"]["stops"]
-    assert "not at your club" in shown["script"]["title"]
+    assert told["at_club"]["label"] == "At your club"
+    assert "needs a die each" in told["script"]["stops"]
+    assert "not at your club" in told["script"]["title"]
 
 
 def test_a_step_leads_with_the_clubs_own_words(tmp_path):

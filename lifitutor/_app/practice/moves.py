@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 from lifitutor import actions as do
 from lifitutor._app.table.picker import cards_in
 from lifitutor._engine import legal_actions, possible_answers
+from lifitutor._engine.legal import against_cards_in_play
 from lifitutor._engine.log import source_of
 from lifitutor._engine.summoning import places
 from lifitutor._engine.traps import is_trap
@@ -84,9 +85,8 @@ def tries_with(view: State, card: Card) -> list[Action]:
     if card not in view.army(LEARNER).hand:
         return []
     if card.kind is Kind.PROPHECY:
-        aimed = [p.card for p in view.lasting + view.traps if p.card.owner is not LEARNER]
-        against = [None, *aimed] if card.annuls else [None]
-        return [do.Play(LEARNER, card, against=each) for each in against]
+        play = do.Play(LEARNER, card)
+        return [play, *filter(_is_worth_listing, against_cards_in_play(view, [play]))]
     return [do.Summon(LEARNER, card, square) for square in places(view, LEARNER)]
 
 
