@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 from string import Template
 
-from lifitutor._club.folder import SCENARIOS, card_files
+from lifitutor._club.card_files import card_files
+from lifitutor._club.folder import SCENARIOS
 from lifitutor._club.passphrase import new_passphrase, set_passphrase
 from lifitutor._club.settings import SETTINGS
 from lifitutor._club.store import Store

@@ -10,7 +10,8 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import mkdtemp
 
-from lifitutor._club.folder import SPREADSHEETS, YAML, YAML_LIST_STEMS, card_files, holds_cards
+from lifitutor._club.card_files import SPREADSHEETS, YAML_LIST_STEMS, card_files, holds_cards
+from lifitutor._club.listing import YAML
 from lifitutor._club.settings import Settings
 from lifitutor._files.card_examples import own_cards
 from lifitutor._files.card_lists import CardList

@@ -93,6 +93,10 @@ class Store:
         with self._changing() as db:
             db.execute("REPLACE INTO confirmations VALUES (?, ?, ?)", (card_id, printed, wording))
 
+    def withdraw_confirmation(self, card_id: str) -> None:
+        with self._changing() as db:
+            db.execute("DELETE FROM confirmations WHERE card = ?", (card_id,))
+
     def count_answers(self, counts: dict[int, tuple[int, int]]) -> None:
         """Adds (asked, missed) to each rule's totals. Nothing says who answered, or when."""
         with self._writing() as db:

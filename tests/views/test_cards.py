@@ -14,7 +14,8 @@ from openpyxl import load_workbook
 from lifitutor._app import Visit
 from lifitutor._app.cards.entries import PER_PAGE
 from lifitutor._cli.cards import show_cards
-from lifitutor._club.folder import card_files, read_club
+from lifitutor._club.card_files import card_files
+from lifitutor._club.folder import read_club
 from lifitutor._effects import VERBS
 from lifitutor._files.card_lists import read_card_list
 from lifitutor._files.card_template import card_sheet, card_template
