@@ -46,7 +46,8 @@ serve(0, False, "en", folder=open_club(sys.argv[1] or None))
 
 
 class Server:
-    def __init__(self, child: "subprocess.Popen[str]") -> None:
+    def __init__(self, child: "subprocess.Popen[str]", folder: Path, passphrase: str) -> None:
+        self.folder, self.passphrase = folder, passphrase
         assert child.stdin and child.stdout
         self._input, self._output = child.stdin, child.stdout
         self._process = psutil.Process(child.pid)
@@ -72,11 +73,10 @@ class Server:
 def serving(*, with_club: bool = True) -> Iterator[Server]:
     """It ends when its input is closed, so it cannot outlive whoever started it."""
     with TemporaryDirectory() as folder:
-        if with_club:
-            create_club(Path(folder), "Loopback", "en")
+        passphrase = create_club(Path(folder), "Loopback", "en") if with_club else ""
         command, pipe = [sys.executable, "-c", _PROGRAM, folder * with_club], subprocess.PIPE
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as child:
-            yield Server(child)
+            yield Server(child, Path(folder), passphrase)
 
 
 class Visitor:

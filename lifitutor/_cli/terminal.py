@@ -1,12 +1,8 @@
 """Writing to the terminal."""
 
 import json
-import locale
-import os
 import re
 import sys
-
-from lifitutor._words import Lang, preferred_language
 
 # A name in a file must not be able to move the cursor, recolour or reorder the terminal.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -22,8 +18,3 @@ def complain(line: str) -> None:
 
 def show_json(data: object) -> None:
     print(json.dumps(data))
-
-
-def system_language() -> Lang:
-    names = [os.environ.get(name, "") for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
-    return preferred_language([name for name in names if name][:1] or [locale.getlocale()[0] or ""])

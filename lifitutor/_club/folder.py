@@ -9,7 +9,7 @@ from lifitutor._club.decisions import decided, is_known
 from lifitutor._club.listing import YAML, files_in
 from lifitutor._club.model import Club, Confirmation
 from lifitutor._club.settings import SETTINGS, Settings
-from lifitutor._club.store import Store
+from lifitutor._club.store import FILE, Store, Stored
 from lifitutor._files.documents import content_of
 from lifitutor._files.errors import Place, quoted
 from lifitutor._files.game_set import starter_set
@@ -34,28 +34,43 @@ def watched_files(folder: Path) -> list[Path]:
 
 
 def read_club(folder: Path) -> Club:
-    settings, store, starter = Settings(folder), Store(folder), starter_set()
-    stored = store.read()
-    decisions = {each.point: each for each in (*settings.decisions(), *stored.decisions)}
-    for decision in decisions.values():
-        if not is_known(decision):
-            raise Place(str(store.path)).error("club-unknown-point", point=quoted(decision.about))
+    return with_stored(read_files(folder), Store(folder).read())
+
+
+def read_files(folder: Path) -> Club:
+    """The club as its files alone describe it. `with_stored` applies the decisions."""
+    settings, starter = Settings(folder), starter_set()
     listed = card_list(folder)
-    cards = _with_confirmations(listed.designs, stored.confirmations.values()) if listed else {}
-    box = GameSet(settings.setup(), {**starter.designs, **cards}, settings.decks(cards))
+    cards = listed.designs if listed else {}
     return Club(
-        box=decided(box, decisions.values()),
-        teaching_box=decided(starter, decisions.values()),
+        box=GameSet(settings.setup(), {**starter.designs, **cards}, settings.decks(cards)),
+        teaching_box=starter,
         folder=folder,
         name=settings.name,
-        revision=stored.revision,
         cards=cards,
         card_faults=listed.faults if listed else {},
         supplied=settings.supplied | ({"cards"} if cards else set()),
         rules_text=_rules_text(folder),
+        decisions={each.point: each for each in settings.decisions()},
+        scenario_files=tuple(files_in(folder / SCENARIOS, YAML)),
+    )
+
+
+def with_stored(files: Club, stored: Stored) -> Club:
+    decisions = files.decisions | {each.point: each for each in stored.decisions}
+    for decision in decisions.values():
+        if not is_known(decision):
+            raise Place(FILE).error("club-unknown-point", point=quoted(decision.about))
+    cards = _with_confirmations(files.cards, stored.confirmations.values())
+    box = replace(files.box, designs={**files.box.designs, **cards})
+    return replace(
+        files,
+        box=decided(box, decisions.values()),
+        teaching_box=decided(files.teaching_box, decisions.values()),
+        revision=stored.revision,
+        cards=cards,
         decisions=decisions,
         cases=stored.cases,
-        scenario_files=tuple(files_in(folder / SCENARIOS, YAML)),
     )
 
 

@@ -9,6 +9,7 @@ import time
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
+from threading import Lock
 
 from lifitutor._club.store import Store
 from lifitutor._words import ExplainedError
@@ -56,10 +57,14 @@ class Gate:
     def __init__(self, store: Store, clock: Callable[[], float] = time.monotonic) -> None:
         self._store, self._clock = store, clock
         self._wrong, self._closed_until = 0, 0.0
-        self._secret = secrets.token_bytes(32)
+        self._secret, self._one_at_a_time = secrets.token_bytes(32), Lock()
 
     def enter(self, phrase: str) -> str:
         """Gives a pass, which holds until the server stops or the passphrase changes."""
+        with self._one_at_a_time:
+            return self._enter(phrase)
+
+    def _enter(self, phrase: str) -> str:
         stored = self._store.fact("passphrase")
         if stored is None:
             raise ExplainedError("club-passphrase-unset")

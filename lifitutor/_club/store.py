@@ -23,6 +23,8 @@ FILE = "club.db"
 FORMAT = 1
 _APPLICATION_ID = int.from_bytes(b"lifi")  # SQLite's place for saying whose file this is
 LONGEST_TITLE, LONGEST_NOTE = 200, 2_000
+# How long to wait for another program's lock. Only a judge's save is worth more than a moment.
+_SECONDS_OF_PATIENCE, _A_MOMENT = 3.0, 0.05
 
 _TABLES = (
     "facts (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
@@ -34,6 +36,10 @@ _TABLES = (
 )
 
 _Row = TypeVar("_Row", bound=Struct)
+
+
+class LockedError(ExplainedError):
+    """Another program holds the file."""
 
 
 class Stored(Struct, frozen=True):
@@ -50,22 +56,32 @@ class _Answers(Struct):
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE
+    def __init__(self, folder: Path, name: str = FILE) -> None:
+        self.path = folder / name
+        self._facts: dict[str, str | None] = {}
+
+    @property
+    def exists(self) -> bool:
+        return self.path.exists() and self.path.stat().st_size > 0
 
     def read(self) -> Stored:
         with self._reading() as db:
-            rows = db.execute("SELECT CAST(decision AS TEXT) FROM decisions ORDER BY id")
             return Stored(
                 _revision(db),
-                tuple(msgspec.json.decode(text or "", type=Decision) for (text,) in rows),
+                _decisions(db),
                 _rows(db, "cases ORDER BY id", SavedCase),
                 {each.card: each for each in _rows(db, "confirmations", Confirmation)},
             )
 
     def fact(self, name: str) -> str | None:
-        with self._reading() as db:
-            return _fact(db, name)
+        """While the file is locked, what it last was."""
+        try:
+            with self._reading(_A_MOMENT if name in self._facts else _SECONDS_OF_PATIENCE) as db:
+                self._facts[name] = _fact(db, name)
+        except LockedError:
+            if name not in self._facts:
+                raise
+        return self._facts[name]
 
     def set_fact(self, name: str, value: str) -> None:
         with self._writing() as db:
@@ -76,30 +92,38 @@ class Store:
         dated = replace(
             decision, date=date.today().isoformat(), words=decision.words[:LONGEST_NOTE]
         )
-        with self._changing(seen_revision) as db:
+        with self._writing() as db:
+            if {each.point: each for each in _decisions(db)}.get(dated.point) == dated:
+                return  # tapped again, after a save that seemed to stall
+            if seen_revision != _revision(db):
+                raise ExplainedError("club-changed-meanwhile")
             text = msgspec.json.encode(dated).decode()
-            db.execute("INSERT INTO decisions (decision) VALUES (?)", (text,))
+            _change(db, "INSERT INTO decisions (decision) VALUES (?)", text)
 
     def save_case(self, title: str, note: str, scenario: str) -> None:
-        row = (title[:LONGEST_TITLE], note[:LONGEST_NOTE], scenario, date.today().isoformat())
-        with self._changing() as db:
-            db.execute("INSERT INTO cases (title, note, scenario, date) VALUES (?, ?, ?, ?)", row)
+        """The very same case is stored once, however often it is saved."""
+        case = (title[:LONGEST_TITLE], note[:LONGEST_NOTE], scenario)
+        with self._writing() as db:
+            same = "SELECT 1 FROM cases WHERE title = ? AND note = ? AND scenario = ?"
+            if not db.execute(same, case).fetchone():
+                insert = "INSERT INTO cases (title, note, scenario, date) VALUES (?, ?, ?, ?)"
+                _change(db, insert, *case, date.today().isoformat())
 
     def remove_case(self, case_id: int) -> None:
-        with self._changing() as db:
-            db.execute("DELETE FROM cases WHERE id = ?", (case_id,))
+        with self._writing() as db:
+            _change(db, "DELETE FROM cases WHERE id = ?", case_id)
 
     def confirm(self, card_id: str, printed: str, wording: str) -> None:
-        with self._changing() as db:
-            db.execute("REPLACE INTO confirmations VALUES (?, ?, ?)", (card_id, printed, wording))
+        with self._writing() as db:
+            _change(db, "REPLACE INTO confirmations VALUES (?, ?, ?)", card_id, printed, wording)
 
     def withdraw_confirmation(self, card_id: str) -> None:
-        with self._changing() as db:
-            db.execute("DELETE FROM confirmations WHERE card = ?", (card_id,))
+        with self._writing() as db:
+            _change(db, "DELETE FROM confirmations WHERE card = ?", card_id)
 
     def count_answers(self, counts: dict[int, tuple[int, int]]) -> None:
         """Adds (asked, missed) to each rule's totals. Nothing says who answered, or when."""
-        with self._writing() as db:
+        with self._writing(_A_MOMENT) as db:
             db.executemany(
                 "INSERT INTO answers VALUES (?, ?, ?) ON CONFLICT (rule) DO UPDATE"
                 " SET asked = asked + excluded.asked, missed = missed + excluded.missed",
@@ -107,36 +131,31 @@ class Store:
             )
 
     def answers(self) -> dict[int, tuple[int, int]]:
-        with self._reading() as db:
+        with self._reading(_A_MOMENT) as db:
             return {row.rule: (row.asked, row.missed) for row in _rows(db, "answers", _Answers)}
 
-    @contextmanager
-    def _changing(self, seen_revision: int | None = None) -> Iterator[sqlite3.Connection]:
-        with self._writing() as db:
-            revision = _revision(db)
-            if seen_revision not in (None, revision):
-                raise ExplainedError("club-changed-meanwhile")
-            yield db
-            _set_fact(db, "revision", str(revision + 1))
+    def copy_to(self, path: Path) -> None:
+        with self._reading() as db, closing(sqlite3.connect(path)) as copy:
+            db.backup(copy)
 
     @contextmanager
-    def _reading(self) -> Iterator[sqlite3.Connection]:
+    def _reading(self, wait: float = _SECONDS_OF_PATIENCE) -> Iterator[sqlite3.Connection]:
         """Reading makes no file: a folder with none reads as empty."""
-        exists = self.path.exists() and self.path.stat().st_size > 0
-        with self._transaction(self.path if exists else ":memory:", "BEGIN", "unreadable") as db:
+        path = self.path if self.exists else ":memory:"
+        with self._transaction(path, "BEGIN", "unreadable", wait) as db:
             yield db
 
     @contextmanager
-    def _writing(self) -> Iterator[sqlite3.Connection]:
-        with self._transaction(self.path, "BEGIN IMMEDIATE", "unwritable") as db:
+    def _writing(self, wait: float = _SECONDS_OF_PATIENCE) -> Iterator[sqlite3.Connection]:
+        with self._transaction(self.path, "BEGIN IMMEDIATE", "unwritable", wait) as db:
             yield db
 
     @contextmanager
     def _transaction(
-        self, path: Path | str, begin: str, fault: str
+        self, path: Path | str, begin: str, fault: str, wait: float
     ) -> Iterator[sqlite3.Connection]:
         try:
-            with closing(sqlite3.connect(path, isolation_level=None, timeout=5)) as db:
+            with closing(sqlite3.connect(path, isolation_level=None, timeout=wait)) as db:
                 db.execute("PRAGMA synchronous = FULL")
                 db.execute(begin)
                 self._prepare(db)
@@ -144,6 +163,8 @@ class Store:
                 db.execute("COMMIT")
         # SQLite's own message may quote damaged bytes, which then cannot be decoded.
         except (sqlite3.Error, msgspec.DecodeError, UnicodeDecodeError) as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY:
+                raise LockedError(f"club-locked-{fault}", file=self.path.name) from error
             cause = quoted(error)
             raise ExplainedError(f"club-{fault}", file=str(self.path), cause=cause) from error
 
@@ -166,6 +187,16 @@ def _rows(db: sqlite3.Connection, table: str, sort: type[_Row]) -> tuple[_Row, .
     columns = sort.__struct_fields__
     rows = db.execute(f"SELECT {', '.join(columns)} FROM {table}")
     return tuple(msgspec.convert(dict(zip(columns, row, strict=True)), sort) for row in rows)
+
+
+def _decisions(db: sqlite3.Connection) -> tuple[Decision, ...]:
+    rows = db.execute("SELECT CAST(decision AS TEXT) FROM decisions ORDER BY id")
+    return tuple(msgspec.json.decode(text or "", type=Decision) for (text,) in rows)
+
+
+def _change(db: sqlite3.Connection, statement: str, *values: object) -> None:
+    db.execute(statement, values)
+    _set_fact(db, "revision", str(_revision(db) + 1))
 
 
 def _revision(db: sqlite3.Connection) -> int:

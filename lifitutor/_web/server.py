@@ -2,7 +2,6 @@
 
 import errno
 import gc
-import locale
 import socket
 import sys
 import webbrowser
@@ -23,11 +22,14 @@ from lifitutor._rulebook.search import search
 from lifitutor._scenario.lessons import lesson
 from lifitutor._web.internals import listening_sockets
 from lifitutor._web.network import lan_addresses, terminal_qr
-from lifitutor._web.page import visitor_page
+from lifitutor._web.page import follow_club, visitor_page
 from lifitutor._web.script import ROUTE, ScriptHandler
-from lifitutor._words import LANGUAGES, ExplainedError, Lang, preferred_language, say
+from lifitutor._words import LANGUAGES, ExplainedError, Lang, say, system_language
 
 LOOPBACK = "127.0.0.1"
+# A tap waits this long for a busy thread each time it touches its socket. Python's own is 5 ms.
+_SECONDS_A_TURN = 0.001
+_LONGEST_REQUEST = 250_000  # so that a link that is far too long is told so, and not cut off
 
 
 def serve(
@@ -46,8 +48,11 @@ def serve(
 
     serve_room_at(network_origins)
     _warm_up(folder, for_a_room=lan or folder is not None)
-    spoken = lang or preferred_language([locale.getlocale()[0] or ""])
+    spoken = lang or system_language()
     here, origins = f"http://{LOOPBACK}:{server.port}/", network_origins()
+    if folder:
+        folder.watch(lambda: server.io_loop.add_callback(follow_club))
+    sys.setswitchinterval(_SECONDS_A_TURN)
     server.start()
     print(
         say(spoken, "ui-serving"),
@@ -106,6 +111,7 @@ def _listening(port: int, lan: bool, lang: Lang | None, folder: OpenFolder | Non
             liveness=True,
             extra_patterns=[(f"/{ROUTE}", ScriptHandler)],
             compress_response=True,
+            http_server_kwargs={"max_header_size": _LONGEST_REQUEST},
             websocket_compression_level=1,
             include_headers=["Accept-Language"],
             include_cookies=[],

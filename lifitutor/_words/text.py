@@ -1,5 +1,7 @@
 """The two languages, and a text that has a version in each."""
 
+import locale
+import os
 from collections.abc import Iterable
 from typing import Literal
 
@@ -24,3 +26,8 @@ def preferred_language(tags: Iterable[str]) -> Lang:
             if tag.strip().lower().startswith(lang):
                 return lang
     return "it"
+
+
+def system_language() -> Lang:
+    names = [os.environ.get(name, "") for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    return preferred_language([name for name in names if name][:1] or [locale.getlocale()[0] or ""])

@@ -25,5 +25,5 @@ export function savePanel(app, { title, longest, labels }) {
 }
 
 export function savedPanel(app, done) {
-  return h("section.offer", {}, h("p", { role: "status" }, done.text), link(app, "a.primary.deliberate", done.link));
+  return h("section.offer", {}, h("p", { role: "status", "data-saved": true }, done.text), link(app, "a.primary.deliberate", done.link));
 }

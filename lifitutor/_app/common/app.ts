@@ -14,6 +14,7 @@ export interface App<View extends Page = Page> {
   view: View;
   root: ShadowRoot;
   sheet: { open(note: Note): void; close(): void; isOpen(): boolean };
-  send(tap: Tap): void;
+  /** Settles once the tap is answered. */
+  send(tap: Tap): Promise<void>;
   go(address: string): void;
 }

@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { symbol } from "./symbols.js";
+import { upload } from "./uploading.js";
 
 export function downloadText(text, name, type = "application/yaml") {
   const url = URL.createObjectURL(new Blob([text], { type }));
@@ -14,13 +15,8 @@ export function uploadButton(app, { label, largest }) {
   input.addEventListener("change", () => {
     const [file] = input.files;
     if (!file) return;
-    const reader = new FileReader();
-    reader.onload = () => {
-      app.send({ do: "upload", name: file.name, content: reader.result.split(",")[1] ?? "" });
-      input.value = "";
-    };
     // One byte past the limit is enough for the refusal.
-    reader.readAsDataURL(file.slice(0, largest + 1));
+    upload(app, file.name, file.slice(0, largest + 1)).finally(() => (input.value = ""));
   });
   return h("label.pick.upload", {}, symbol("folder"), label, input);
 }

@@ -9,7 +9,7 @@ from msgspec import field
 from lifitutor._app.common.taps import Tap
 from lifitutor._app.common.text import said
 from lifitutor._app.common.views import Labels, View
-from lifitutor._club.store import Store
+from lifitutor._club.store import LockedError, Store
 from lifitutor._club.watching import OpenFolder
 from lifitutor._words import ExplainedError, Lang, Message, say
 
@@ -38,8 +38,12 @@ def writing(folder: OpenFolder | None, held_pass: str | None) -> Iterator[Store]
         raise ExplainedError("signin-no-club")
     try:
         yield folder.as_judge(held_pass)
-    finally:
+    except LockedError:
+        raise  # nothing changed, and reading would only wait again
+    except ExplainedError:
         folder.refresh()
+        raise
+    folder.keep_a_copy()
 
 
 class JudgePass:

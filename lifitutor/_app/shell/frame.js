@@ -4,6 +4,7 @@ import { h } from "../common/dom.js";
 import { link } from "../common/prose.js";
 import { searchBox } from "./search.js";
 import { symbol } from "../common/symbols.js";
+import { progressBar } from "../common/uploading.js";
 
 /** Each file in screens/ puts its drawing function here, under the name that Python gives it. */
 export const SCREENS = {};
@@ -16,6 +17,7 @@ export function drawFrame(app) {
     // Beside a table there is no room to say it at every move.
     app.cannotKeep && view.needs_progress && !view.table && h("p.problem", {}, view.learner.cannot_keep),
     SCREENS[view.screen](app, view),
+    progressBar(app),
   ].filter(Boolean);
 }
 

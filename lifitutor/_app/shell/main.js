@@ -2,6 +2,7 @@
 
 import { followAddress } from "./address.js";
 import { coverDoubleTaps, h, listenForTaps, patchChildren } from "../common/dom.js";
+import { keepDrafts } from "../common/drafts.js";
 import { drawFrame } from "./frame.js";
 import { keepJudgePass } from "../common/judge_pass.js";
 import { keepProgress, keepScreens } from "./keeping.js";
@@ -28,17 +29,23 @@ export function render({ model, el }) {
   const storePass = ownsPage ? keepJudgePass(app) : () => {};
   listenForKeys(app, ownsPage ? document : host, lifetime.signal);
 
+  const answers = new Map();
+  const keepTyping = keepDrafts(app);
   app.send = (tap) => {
     page.toggleAttribute("data-waiting", true);
-    sendTap(model, app.view, tap);
-    const { acknowledged } = app.view;
+    const seq = sendTap(model, app.view, tap);
+    expectAnswer();
+    return new Promise((answered) => answers.set(seq, answered));
+  };
+  function expectAnswer() {
+    const { view } = app;
     setTimeout(() => {
       // A socket can die without saying so; whoever hosts the page may want to know.
-      if (app.view.acknowledged === acknowledged && unansweredTaps(model, app.view).length) {
+      if (app.view === view && isWaiting()) {
         host.dispatchEvent(new Event("lifitutor-unanswered", { bubbles: true, composed: true }));
       }
     }, PATIENCE_MS);
-  };
+  }
   app.go = (address, { returning = false } = {}) => {
     if (!returning) scrolling.expectLink();
     app.sheet.close();
@@ -48,6 +55,10 @@ export function render({ model, el }) {
   let place = null;
   function draw() {
     const view = (app.view = currentView(model));
+    if (isWaiting()) expectAnswer();
+    for (const [seq, answered] of answers) {
+      if (seq <= view.acknowledged && answers.delete(seq)) answered();
+    }
     // Stored before it is drawn: a tick that was seen survives a reload. And no tick comes in late.
     if (!storeProgress(view) && view.needs_progress) return;
     storeScreen(view);
@@ -62,6 +73,7 @@ export function render({ model, el }) {
     page.toggleAttribute("data-waiting", unansweredTaps(model, view).length > 0);
     page.dataset.address = view.address;
     patchChildren(page, drawFrame(app));
+    keepTyping();
     announcer.textContent = view.announcement ?? "";
     if (focused && !focused.isConnected) refocus(page, focused);
     coverSecondTap();

@@ -29,10 +29,19 @@ class MergeProgress(Tap, tag="merge"):
     number: int
 
 
-VisitTap = Go | SwitchLanguage | MergeProgress | Sign
+class UploadPart(Tap, tag="part"):
+    """A file comes a part at a time, and then an `UploadFile` with no content of its own."""
+
+    offset: int
+    content: bytes
+
+
+VisitTap = UploadPart | Go | SwitchLanguage | MergeProgress | Sign
 
 
 class VisitView(View):
+    """`working` counts the seconds that a tap has taken so far."""
+
     owns_page: bool
     acknowledged: int
     problem: str | None
@@ -40,6 +49,7 @@ class VisitView(View):
     has_progress_file: bool
     needs_progress: bool
     judge: JudgeView | None
+    working: int = 0
 
 
 class Surroundings(View):
@@ -60,5 +70,5 @@ class Page(NamedTuple):
 
 def surroundings(club: Club, screen: Screen, lang: Lang) -> Surroundings:
     bar = bar_view(club, screen.name, lang) if screen.has_bar else None
-    words = labels(lang, "close", "back", "in_use")
+    words = labels(lang, "close", "back", "in_use", "working", "sending")
     return Surroundings(lang, words, glossary_notes(club, lang), bar)

@@ -25,4 +25,5 @@ export function sendTap(model, view, tap) {
   const seq = (waiting.at(-1)?.seq ?? view.acknowledged) + 1;
   model.set("taps", [...waiting, { ...tap, seq, place: view.place }]);
   model.save_changes();
+  return seq;
 }

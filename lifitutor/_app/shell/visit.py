@@ -15,7 +15,7 @@ from lifitutor._app.common.screen import (
     taps_of,
     whereabouts,
 )
-from lifitutor._app.common.taps import Recall, read_tap
+from lifitutor._app.common.taps import Recall, UploadFile, read_tap
 from lifitutor._app.common.text import said
 from lifitutor._app.common.views import Json, wire
 from lifitutor._app.shell.home import Home
@@ -26,6 +26,7 @@ from lifitutor._app.shell.page import (
     MergeProgress,
     Page,
     SwitchLanguage,
+    UploadPart,
     VisitTap,
     VisitView,
     surroundings,
@@ -33,6 +34,7 @@ from lifitutor._app.shell.page import (
 from lifitutor._club.opening import club_in
 from lifitutor._club.tally import tally_of
 from lifitutor._club.watching import OpenFolder
+from lifitutor._files.spreadsheet import LARGEST_LIST
 from lifitutor._words import LANGUAGES, ExplainedError, Lang, Message
 
 
@@ -63,7 +65,7 @@ class Visit:
         self.learner = Learner(progress_file)
         self._judge = JudgePass()
         self._owns_page = owns_page
-        self._acknowledged = 0
+        self._acknowledged, self._uploaded = 0, b""
         if isinstance(start, str):
             self.go(start)
         else:
@@ -105,7 +107,12 @@ class Visit:
         self.screen = self.screen.up_to_date(club)
         if isinstance(self.screen, JudgeScreen):
             self.screen = self.screen.with_pass(self.folder, self._judge.held)
+        if isinstance(tap, UploadFile):
+            tap, self._uploaded = UploadFile(tap.name, tap.content or self._uploaded), b""
         match tap:
+            case UploadPart(offset, content):
+                # One byte past the largest limit is enough for the refusal.
+                self._uploaded = (self._uploaded[:offset] + content)[: LARGEST_LIST + 1]
             # No screen may see this one: some have the browser keep their taps.
             case Sign():
                 self._judge.tapped(self.folder, tap)
@@ -128,16 +135,22 @@ class Visit:
         club = club_in(self.folder)
         self.screen = self.screen.up_to_date(club)
         lang, screen, folder = self.lang, self.screen, self.folder
+        judge = None
+        if isinstance(screen, JudgeScreen):
+            judge = self._judge.view(folder, lang, for_keeping=self._owns_page)
+        problem = self.problem
+        if folder and not problem:
+            problem = folder.problem or (
+                folder.backup_problem if judge and judge.signed_in else None
+            )
         visit = VisitView(
             owns_page=self._owns_page,
             acknowledged=self._acknowledged,
-            problem=said(self.problem or (folder.problem if folder else None), lang),
+            problem=said(problem, lang),
             learner=self.learner.view(lang) if self._owns_page else None,
             has_progress_file=self.learner.file is not None,
             needs_progress=isinstance(screen, LearnerScreen),
-            judge=self._judge.view(folder, lang, for_keeping=self._owns_page)
-            if isinstance(screen, JudgeScreen)
-            else None,
+            judge=judge,
         )
         around, where = surroundings(club, screen, lang), whereabouts(club, screen, lang)
         return Page(visit, around, where, screen.view(club, lang))

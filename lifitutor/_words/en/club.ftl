@@ -1,8 +1,10 @@
 club-changed-meanwhile = Another judge changed something a moment ago, so nothing was saved. Look at what this would change now, and confirm again.
 club-unreadable = { $file } cannot be read ({ $cause }).
 club-unwritable = Nothing was saved: { $file } cannot be written ({ $cause }). What was saved before is intact.
+club-locked-unwritable = Nothing was saved: another program is holding { $file }. Close it, or wait a moment, and try again. What you typed is still here.
+club-locked-unreadable = Another program is holding { $file }. Close it, or wait a moment, and try again.
 club-newer = { $file } was written by a newer lifitutor than this one.
-club-foreign-store = { $file } is not lifitutor’s, or is damaged. It was left as it is: restore it from a copy, or move it away to start with no decisions and no casebook.
+club-foreign-store = { $file } is not lifitutor’s, or is damaged. It was left as it is: “lifitutor restore” puts a copy in its place.
 club-unknown-point = A decision on “{ $point }” is not one that this lifitutor knows. A newer lifitutor may read it.
 club-passphrase-damaged = The stored passphrase cannot be read. The organiser sets a new one with “lifitutor passphrase”.
 club-passphrase-short = A passphrase needs at least { $count } characters.

@@ -1,8 +1,10 @@
 club-changed-meanwhile = Un altro giudice ha appena cambiato qualcosa, quindi non è stato salvato nulla. Ricontrolla che cosa cambierebbe e conferma di nuovo.
 club-unreadable = Non si riesce a leggere { $file } ({ $cause }).
 club-unwritable = Non è stato salvato nulla: non si riesce a scrivere { $file } ({ $cause }). Ciò che era già salvato è intatto.
+club-locked-unwritable = Non è stato salvato nulla: un altro programma tiene occupato { $file }. Chiudilo, o aspetta un momento, e riprova. Ciò che hai scritto è ancora qui.
+club-locked-unreadable = Un altro programma tiene occupato { $file }. Chiudilo, o aspetta un momento, e riprova.
 club-newer = { $file } è stato scritto da un lifitutor più recente di questo.
-club-foreign-store = { $file } non è di lifitutor, oppure è danneggiato. È rimasto com’era: ripristinalo da una copia, o spostalo per ripartire senza decisioni né casi salvati.
+club-foreign-store = { $file } non è di lifitutor, oppure è danneggiato. È rimasto com’era: con «lifitutor restore» puoi sostituirlo con una copia.
 club-unknown-point = Una decisione su «{ $point }» non è tra quelle che questo lifitutor conosce. Forse la legge un lifitutor più recente.
 club-passphrase-damaged = Non si riesce a leggere la parola d’ordine salvata. Chi organizza può sceglierne una nuova con «lifitutor passphrase».
 club-passphrase-short = La parola d’ordine deve avere almeno { $count } caratteri.
