@@ -18,6 +18,7 @@ from lifitutor._words import ExplainedError, Lang
 
 if TYPE_CHECKING:
     from lifitutor._club.model import Club
+    from lifitutor._club.watching import OpenFolder
 
 BAD_INPUT = 2
 _ANY_RULE = f"{RULES[0]} to {RULES[-1]}"
@@ -58,10 +59,19 @@ def _speaking(language: Language | None) -> Iterator[Lang]:
         raise typer.Exit(BAD_INPUT) from None
 
 
-def _club_at(path: Path | None) -> "Club":
+def _folder_at(path: Path | None, lang: Lang) -> "OpenFolder | None":
     from lifitutor._club.opening import club_in, open_club
 
-    return club_in(open_club(path))
+    folder = open_club(path)
+    for notice in club_in(folder).notices if folder else ():
+        complain(notice.say(lang))
+    return folder
+
+
+def _club_at(path: Path | None, lang: Lang) -> "Club":
+    from lifitutor._club.opening import club_in
+
+    return club_in(_folder_at(path, lang))
 
 
 @contextmanager
@@ -106,11 +116,10 @@ def serve(
     club: ClubOption = None,
 ) -> None:
     """Serve the web app, on this machine only unless --lan is given."""
-    from lifitutor._club.opening import open_club
     from lifitutor._web import server
 
-    with _speaking(lang):
-        server.serve(port, lan, _chosen(lang), open_browser, open_club(club))
+    with _speaking(lang) as spoken:
+        server.serve(port, lan, _chosen(lang), open_browser, _folder_at(club, spoken))
 
 
 @app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
@@ -126,7 +135,7 @@ def lab(
     from lifitutor._cli.lab import open_lab
 
     with _speaking(lang) as spoken:
-        open_lab(_club_at(club), folder, context.args, spoken, _chosen(lang))
+        open_lab(_club_at(club, spoken), folder, context.args, spoken, _chosen(lang))
 
 
 @app.command()
@@ -142,9 +151,8 @@ def run(
     """Play a scenario, or a rule's lesson, and explain it."""
     with _collecting_rarely(), _speaking(lang) as spoken:
         from lifitutor._cli.run import run_one
-        from lifitutor._club.opening import open_club
 
-        run_one(open_club(club), scenario, reading or [], as_json, spoken)
+        run_one(_folder_at(club, spoken), scenario, reading or [], as_json, spoken)
 
 
 @app.command()
@@ -160,7 +168,7 @@ def check(
     from lifitutor._cli.check import check_all
 
     with _speaking(lang) as spoken:
-        raise typer.Exit(check_all(_club_at(club), paths or [], as_json, spoken))
+        raise typer.Exit(check_all(_club_at(club, spoken), paths or [], as_json, spoken))
 
 
 # A question may begin with a dash, and need not be quoted.
@@ -175,7 +183,7 @@ def ask(
     from lifitutor._cli.ask import answer_question
 
     with _speaking(lang) as spoken:
-        answer_question(_club_at(club), " ".join(question), as_json, spoken)
+        answer_question(_club_at(club, spoken), " ".join(question), as_json, spoken)
 
 
 @app.command()
@@ -192,7 +200,7 @@ def drill(
     from lifitutor._cli.drill import write_drills
 
     with _speaking(lang) as spoken:
-        write_drills(_club_at(club), rule, count, seed, out, as_json, spoken)
+        write_drills(_club_at(club, spoken), rule, count, seed, out, as_json, spoken)
 
 
 @app.command()
@@ -204,10 +212,9 @@ def cards(
 ) -> None:
     """Read a card list, and show how each card's text is understood."""
     from lifitutor._cli.cards import show_cards
-    from lifitutor._club.opening import open_club
 
     with _speaking(lang) as spoken:
-        open_club(club)  # a bad folder is reported here too
+        _folder_at(club, spoken)  # a bad folder is reported here too
         show_cards(file, as_json, spoken)
 
 
@@ -224,7 +231,7 @@ def simulate(
     from lifitutor._cli.simulate import simulate_games
 
     with _speaking(lang) as spoken:
-        simulate_games(_club_at(club), games, seed, jobs, as_json, spoken)
+        simulate_games(_club_at(club, spoken), games, seed, jobs, as_json, spoken)
 
 
 @app.command()
@@ -249,7 +256,7 @@ def passphrase(
     from lifitutor._cli.club import change_passphrase
 
     with _speaking(lang) as spoken:
-        _club_at(club)  # or a folder that is no club would be given a passphrase
+        _club_at(club, spoken)  # or a folder that is no club would be given a passphrase
         change_passphrase(club, spoken)
 
 
@@ -263,7 +270,7 @@ def export(
     from lifitutor._cli.export import export_pages
 
     with _speaking(lang) as spoken:
-        export_pages(_club_at(club), folder, spoken, _chosen(lang))
+        export_pages(_club_at(club, spoken), folder, spoken, _chosen(lang))
 
 
 def main() -> None:

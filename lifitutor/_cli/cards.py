@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from lifitutor._cli.terminal import show, show_json
+from lifitutor._cli.terminal import complain, show, show_json
 from lifitutor._files.card_examples import own_cards
+from lifitutor._files.card_list_answers import answers_in
 from lifitutor._files.card_lists import CardList, read_card_list
 from lifitutor._files.cards import card_spec
 from lifitutor._files.documents import content_of
-from lifitutor._files.errors import quoted
 from lifitutor._files.spreadsheet import LARGEST_LIST
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Design
@@ -18,9 +18,11 @@ from lifitutor._words import Lang, say
 
 
 def show_cards(path: Path, as_json: bool, lang: Lang) -> None:
-    listed = read_card_list(content_of(path, LARGEST_LIST), str(path))
+    listed = read_card_list(content_of(path, LARGEST_LIST), str(path), answers_in(path.parent))
     cards = own_cards(listed)
     if as_json:
+        for notice in cards.notices(str(path)):
+            complain(notice.say(lang))
         show_json({"cards": {key: _data(design) for key, design in cards.designs.items()}})
         return
     for design in cards.designs.values():
@@ -50,14 +52,14 @@ def _described(design: Design, cards: CardList, lang: Lang) -> Iterator[str]:
         lang,
         "list-prophecy" if design.kind is Kind.PROPHECY else "list-mercenary",
         card=design,
-        row=str(cards.rows[design.id]),
+        row=cards.place_of(design.id),
         kind=design.kind,
         attack=design.attack,
         defence=design.defence,
         aggression=design.aggression,
     )
     if design.printed:
-        yield "  " + say(lang, "list-printed", text=design.printed)
+        yield "  " + say(lang, "list-printed", text=design.printed.replace("\n", "\n    "))
     if fault := cards.faults.get(design.id):
         yield "  " + fault.say(lang)
     elif design.abilities:
@@ -65,11 +67,10 @@ def _described(design: Design, cards: CardList, lang: Lang) -> Iterator[str]:
 
 
 def _summary(cards: CardList, examples: int, lang: Lang) -> Iterator[str]:
-    if cards.ignored_columns:
-        yield say(lang, "list-ignored", columns=tuple(map(quoted, cards.ignored_columns)))
+    yield from (notice.say(lang) for notice in (*cards.ignored, *cards.findings.notices))
     if examples:
         yield say(lang, "list-examples-ignored", count=examples)
     if cards.designs:
-        yield say(lang, "list-summary", count=len(cards.designs), faults=len(cards.faults))
+        yield cards.summary.say(lang)
     else:
         yield say(lang, "upload-only-examples")

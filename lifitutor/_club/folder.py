@@ -10,6 +10,7 @@ from lifitutor._club.listing import YAML, files_in
 from lifitutor._club.model import Club, Confirmation
 from lifitutor._club.settings import SETTINGS, Settings
 from lifitutor._club.store import Store
+from lifitutor._files.decoding import tidied
 from lifitutor._files.documents import content_of
 from lifitutor._files.errors import Place, quoted
 from lifitutor._files.game_set import starter_set
@@ -40,7 +41,7 @@ def read_club(folder: Path) -> Club:
     for decision in decisions.values():
         if not is_known(decision):
             raise Place(str(store.path)).error("club-unknown-point", point=quoted(decision.about))
-    listed = card_list(folder)
+    listed, notices = card_list(folder)
     cards = _with_confirmations(listed.designs, stored.confirmations.values()) if listed else {}
     box = GameSet(settings.setup(), {**starter.designs, **cards}, settings.decks(cards))
     return Club(
@@ -56,6 +57,7 @@ def read_club(folder: Path) -> Club:
         decisions=decisions,
         cases=stored.cases,
         scenario_files=tuple(files_in(folder / SCENARIOS, YAML)),
+        notices=tuple(notices),
     )
 
 
@@ -66,7 +68,7 @@ def _with_confirmations(
     cards = dict(designs)
     for confirmed in confirmations:
         card = cards.get(confirmed.card)
-        if card and not card.understood and card.printed == confirmed.printed:
+        if card and not card.understood and tidied(card.printed or "") == tidied(confirmed.printed):
             with suppress(WordingError):
                 abilities = read_wording(confirmed.wording)
                 check_fits(abilities, card.kind)

@@ -64,6 +64,7 @@ class Club(Struct, frozen=True, eq=False):
     decisions: dict[Point, Decision] = {}
     cases: tuple[SavedCase, ...] = ()
     scenario_files: tuple[Path, ...] = ()
+    notices: tuple[Message, ...] = ()  # what was left out, or needs looking at, in its folder
 
     def owns_card(self, card: Design) -> bool:
         own = self.cards.get(card.id)

@@ -10,10 +10,12 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import mkdtemp
 
-from lifitutor._club.card_files import SPREADSHEETS, YAML_LIST_STEMS, card_files, holds_cards
+from lifitutor._club.card_files import SPREADSHEETS, YAML_LIST_STEMS, card_files
 from lifitutor._club.listing import YAML
 from lifitutor._club.settings import Settings
 from lifitutor._files.card_examples import own_cards
+from lifitutor._files.card_list_answers import ANSWERS, answers_file
+from lifitutor._files.card_list_texts import Answers
 from lifitutor._files.card_lists import CardList
 from lifitutor._files.errors import InputError
 from lifitutor._game.cards import Design
@@ -42,9 +44,9 @@ def put_list(folder: Path, name: str, content: bytes, cards: dict[str, Design]) 
     """`cards` is what `content` holds. Of `name`, which a browser sent, only the suffix is used."""
     check_fits_settings(folder, cards)
     try:
-        old = sorted(card_files(folder), key=holds_cards)
+        old = card_files(folder)
         _check_closed(old)
-        final = folder / _file_name(name, content, old)
+        final = _new_path(folder, name, content, old)
         _back_up(folder, old)
         # The reader goes by content, so the new list can be read under the old one's name too.
         taken = old[-1] if old else final
@@ -60,14 +62,27 @@ def put_list(folder: Path, name: str, content: bytes, cards: dict[str, Design]) 
     _flush_names(folder)
 
 
-def _file_name(uploaded: str, content: bytes, old: list[Path]) -> str:
+def keep_answers(folder: Path, answers: Answers) -> None:
+    """What was answered about the columns of the list that is now in the folder."""
+    try:
+        if answers:
+            _write_whole(folder / ANSWERS, answers_file(answers), removing=[])
+        else:
+            (folder / ANSWERS).unlink(missing_ok=True)
+    except OSError as error:
+        raise ExplainedError("upload-answers-unsaved", cause=error.strerror or "") from error
+
+
+def _new_path(folder: Path, uploaded: str, content: bytes, old: list[Path]) -> Path:
     suffix = Path(uploaded).suffix.lower()
     if suffix not in SPREADSHEETS + YAML:
         suffix = ".xlsx" if content.startswith(b"PK\x03") else ".csv"
     stem = old[-1].stem if old else "cards"
     if suffix in YAML and not stem.lower().startswith(YAML_LIST_STEMS):
         stem = "cards"
-    return stem + suffix
+    path = folder / (stem + suffix)
+    is_taken = path.exists() and not any(map(path.samefile, old))
+    return folder / f"cards{suffix}" if is_taken else path
 
 
 def _check_closed(lists: list[Path]) -> None:

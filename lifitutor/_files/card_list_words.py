@@ -4,8 +4,13 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Sequence
+from enum import Enum
+from functools import lru_cache
 
 from lifitutor._game.abilities import Kind
+from lifitutor._wording.layout import without_markup
+
+NUMBERS = ("attack", "defence", "aggression")
 
 _LONGEST_HEADING = 60
 _HEADINGS = {
@@ -29,13 +34,43 @@ _STAND_INS = {
     "text": "testo carta, testo della carta, card text, effetto, effetti, effect, effects, "
     "potere, poteri, power, powers, abilita, ability, abilities",
 }
+_TRAP = {"trap", "traps", "trabocchetto", "trabocchetti", "trappola", "trappole"}
+_LASTING = {"promemoria", "reminder", "reminders", "lasting", "duratura", "durature"}
 _KIND_WORDS = {
     Kind.NORMAL: {"normal", "normale", "normali", "n"},
     Kind.SPECIAL: {"special", "speciale", "speciali", "s"},
-    Kind.PROPHECY: {"prophecy", "prophecies", "profezia", "profezie", "p"},
+    Kind.PROPHECY: {"prophecy", "prophecies", "profezia", "profezie", "p", *_TRAP, *_LASTING},
 }
 _MERCENARY = {"mercenary", "mercenaries", "mercenario", "mercenari", "merc"}
 _CARD = {"card", "cards", "carta", "carte"}
+_IN_A_TITLE = {"elenco", "lista", "mazzo", "list", "deck", "di", "dei", "delle", "le", "i", "of"}
+
+_RULES = (
+    "(?:testo|text|effett[oi]|effects?|poter[ei]|powers?|abilita|abilit(?:y|ies)|capacita|skills?"
+    "|regol[ae]|rules?)"
+)
+_ORDINAL = "(?:prim[oa]|second[oa]?|terz[oa]|quart[oa]|altr[oa]|first|third|fourth|other)"
+_SPECIAL = "(?:special[ei]?|carta|card)"
+
+
+class Role(Enum):
+    """What the heading of a column that no field claims says of the cells under it."""
+
+    FURTHER = (
+        rf"{_RULES} ?(?:n )?[1-9]|{_RULES} (?:i{{1,3}}|iv|[abc]|secondari[oa]|aggiuntiv[oa]|extra)"
+        rf"|(?:{_ORDINAL}|[1-9](?:[oa]|st|nd|rd|th)?) {_RULES}"
+    )
+    RULES = (
+        rf"(?:{_SPECIAL} |oracle |game )?{_RULES}"
+        rf"(?: (?:del |dell |della |delle )?{_RULES})?(?: {_SPECIAL})?"
+    )
+    NEVER_RULES = (
+        r".*\b(?:flavou?r|ambientazione|citazione|quote|lore|storia|narrativo|colore|motto"
+        r"|immagine|image|art|artista?|illustra\w+|autore|author|costo|cost)\b.*"
+    )
+    DESCRIPTION = r"(?:\w+ )?(?:descrizione|description|descr?)(?: \w+){0,2}|cosa fa"
+    NOTES = "not[ae]|notes|comment[oi]?|comments|appunti|osservazioni|remarks"
+    NUMBERING = "n[or]?|num|numero|number|"  # nothing is left of “#”
 
 
 def _by_heading(table: dict[str, str]) -> dict[str, str]:
@@ -58,7 +93,7 @@ def slug(name: str) -> str:
 def field_of(heading: object, fields: dict[str, str] = _FIELDS) -> str | None:
     if not isinstance(heading, str) or not 0 < len(heading) <= _LONGEST_HEADING:
         return None
-    words = " ".join(plain_words(heading))
+    words = " ".join(plain_words(without_markup(heading)))
     # The last letter of “aggressività” is the first casualty of a wrong encoding.
     if re.fullmatch(r"aggressivit.{0,3}", words):
         words = "aggressivita"
@@ -79,8 +114,28 @@ def columns_of(headings: Sequence[object]) -> dict[str, list[int]]:
     return stand_ins | usual
 
 
+def role_of(heading: object) -> Role | None:
+    if not isinstance(heading, str) or not 0 < len(heading) <= _LONGEST_HEADING:
+        return None
+    words = " ".join(plain_words(heading))
+    return next((role for role in Role if re.fullmatch(role.value, words)), None)
+
+
+def is_trap(kind: str) -> bool:
+    words = set(plain_words(without_markup(kind)))
+    return bool(words & _TRAP) and words <= _TRAP | _CARD | {"profezia", "prophecy"}
+
+
+def kind_in_title(title: str) -> str:
+    """The words of a sheet's name, if they name one kind."""
+    words = [word for word in plain_words(title) if word not in _IN_A_TITLE and word.isalpha()]
+    named = " ".join(words)
+    return named if len(named) > 1 and kind_of(named) else ""
+
+
+@lru_cache(maxsize=256)
 def kind_of(text: str) -> Kind | None:
-    words = set(plain_words(text)) - _CARD
+    words = set(plain_words(without_markup(text))) - _CARD
     mercenary, rest = bool(words & _MERCENARY), words - _MERCENARY
     if not rest:
         return Kind.NORMAL if mercenary else None

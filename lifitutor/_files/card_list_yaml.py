@@ -6,13 +6,16 @@ from typing import Any
 from msgspec.structs import astuple, replace
 from pydantic import RootModel
 
+from lifitutor._files.card_list_findings import Findings
 from lifitutor._files.card_list_rows import Entry
-from lifitutor._files.card_list_words import field_of, kind_of
+from lifitutor._files.card_list_texts import printed_text
+from lifitutor._files.card_list_words import field_of, is_trap, kind_of
 from lifitutor._files.cards import CardSpec, designs_of
 from lifitutor._files.decoding import tidied
 from lifitutor._files.documents import Document, Route
-from lifitutor._files.errors import quoted
+from lifitutor._files.errors import InputError, quoted
 from lifitutor._files.models import Model, Number, validated
+from lifitutor._wording.likeness import as_trap
 from lifitutor._words import Text
 
 
@@ -20,13 +23,19 @@ class _Heading(Model):
     format: Number = 1
 
 
-def yaml_entries(content: bytes, name: str) -> Iterator[Entry]:
-    """Each card with its text in `printed`, not yet read."""
+def yaml_entries(content: bytes, name: str, found: Findings) -> Iterator[Entry]:
     document = Document.parse(content, name)
     cards, route = _cards_in(document)
     if not isinstance(cards, dict):
         raise document.place(*route).error("file-expected-mapping", value=quoted(cards))
-    cards = {key: _in_english(card, document, (*route, key)) for key, card in cards.items()}
+    for key, card in cards.items():
+        try:
+            yield from _entries({key: _in_english(card, document, (*route, key))}, document, route)
+        except InputError as error:
+            found.mistakes.append(error)
+
+
+def _entries(cards: dict[str, Any], document: Document, route: Route) -> Iterator[Entry]:
     if route:
         document.data = {"cards": cards}
         specs = validated(RootModel[dict[str, dict[str, CardSpec]]], document).root["cards"]
@@ -38,7 +47,7 @@ def yaml_entries(content: bytes, name: str) -> Iterator[Entry]:
         place, called = document.place(*route, key), Text(*map(tidied, astuple(design.name)))
         if not (called.it and called.en):
             raise place.error("list-no-name")
-        yield place, replace(design, name=called, printed=tidied(specs[key].text))
+        yield Entry(place, replace(design, name=called, printed=printed_text(specs[key].text)))
 
 
 def _cards_in(document: Document) -> tuple[Any, Route]:
@@ -75,5 +84,7 @@ def _in_english(card: Any, document: Document, route: Route) -> Any:
         fields[field] = value
     if isinstance(kind := fields.get("kind"), str):
         fields["kind"] = kind_of(kind) or kind
+        if is_trap(kind) and isinstance(text := fields.get("text", ""), str):
+            fields["text"] = as_trap(text)
     # What `lifitutor cards --json` prints can be read again.
     return {key: value for key, value in fields.items() if key not in ("understood", "printed")}

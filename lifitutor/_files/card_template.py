@@ -12,14 +12,14 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from lifitutor._files.card_examples import EXAMPLES, name_and_text
 from lifitutor._files.card_list_rows import LARGEST_NUMBER
+from lifitutor._files.card_list_words import NUMBERS
 from lifitutor._files.card_lists import MOST_CARDS
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Design
 from lifitutor._wording import write_wording
 from lifitutor._words import Lang, say
 
-_NUMBERS = ("attack", "defence", "aggression")
-_COLUMNS = ("name", "kind", *_NUMBERS, "text")
+_COLUMNS = ("name", "kind", *NUMBERS, "text")
 _WIDTHS = {"kind": 13, "attack": 10, "defence": 10, "aggression": 14, "text": 70, "notes": 42}
 _USUAL_WIDTH = 26
 _HELP = ("rows", "kind", "numbers", "text", "unread", "names", "others", "save")
@@ -35,7 +35,7 @@ def card_template(lang: Lang) -> bytes:
         {
             **dict(zip(("name", "text"), name_and_text(example, lang), strict=True)),
             "kind": say(lang, f"list-kind-{kind}"),
-            **dict(zip(_NUMBERS, numbers, strict=False)),
+            **dict(zip(NUMBERS, numbers, strict=False)),
             "notes": say(lang, "list-example-note"),
         }
         for example, kind, numbers in EXAMPLES
@@ -52,7 +52,7 @@ def card_sheet(designs: Iterable[Design] | Mapping[str, Design], lang: Lang) -> 
 
 
 def _row(card: Design, lang: Lang) -> Row:
-    numbers = () if card.kind is Kind.PROPHECY else _NUMBERS
+    numbers = () if card.kind is Kind.PROPHECY else NUMBERS
     return {
         "id": card.id,
         "name": card.name[lang],
@@ -71,7 +71,7 @@ def _workbook(columns: Sequence[str], rows: Sequence[Row], lang: Lang) -> bytes:
     for column, field in enumerate(columns, 1):
         _lay_out_column(sheet, column, field, lang)
         for number, row in enumerate(rows, 2):
-            _write(sheet, number, column, row.get(field, ""), as_text=field not in _NUMBERS)
+            _write(sheet, number, column, row.get(field, ""), as_text=field not in NUMBERS)
     sheet.freeze_panes = "B2"
     help_sheet = book.create_sheet(say(lang, "list-sheet-help"))
     help_sheet.column_dimensions["A"].width = 110
@@ -91,7 +91,7 @@ def _lay_out_column(sheet: Worksheet, column: int, field: str, lang: Lang) -> No
     whole_column = sheet.column_dimensions[letter]
     whole_column.width = _WIDTHS.get(field, _USUAL_WIDTH)
     whole_column.alignment = _WRAPPED
-    if field not in _NUMBERS:
+    if field not in NUMBERS:
         # So that Excel makes neither a formula of “+2 attacco” nor a date of “1/2”.
         whole_column.number_format = _TEXT_FORMAT
     if validation := _validation(field, lang):
@@ -104,7 +104,7 @@ def _validation(field: str, lang: Lang) -> DataValidation | None:
     if field == "kind":
         kinds = ",".join(say(lang, f"list-kind-{kind}") for kind in Kind)
         return DataValidation("list", f'"{kinds}"', error=say(lang, "list-help-kind"))
-    if field in _NUMBERS:
+    if field in NUMBERS:
         error = say(lang, "list-help-numbers")
         return DataValidation("whole", "0", str(LARGEST_NUMBER), operator="between", error=error)
     return None

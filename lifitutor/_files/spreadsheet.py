@@ -31,6 +31,13 @@ class Sheet(Struct, frozen=True):
     title: str = ""
     hidden: bool = False
     broken: str | None = None
+    separator: str = ""
+
+
+def column_letters(column: int) -> str:
+    """As a spreadsheet calls it, counting from 0."""
+    before, last = divmod(column, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
 def check_extent(name: str, row: int, column: int) -> None:

@@ -45,7 +45,18 @@ def _split(text: str, separator: str) -> Sheet:
     except csv.Error as error:
         too_long = "field limit" in str(error)
         return Sheet(rows, broken="list-cell-too-long" if too_long else "list-open-quote")
-    return Sheet(rows)
+    return Sheet(rows, separator=separator)
+
+
+def split_otherwise(cells: list[Cell], separator: str) -> Iterator[list[Cell]]:
+    """The row at each of the other separators. In a workbook, it must be all in one cell."""
+    written = list(map(str, cells))
+    while written and not written[-1]:
+        written.pop()
+    line = separator.join(written).replace(separator + _KEPT_SPACE, f"{separator} ")
+    for other in _SEPARATORS if separator or len(written) == 1 else ():
+        if other != separator and other in line and len(rows := _split(line, other).rows) == 1:
+            yield rows[0]
 
 
 def is_spaced(cell: Cell) -> bool:

@@ -4,6 +4,7 @@ from lifitutor._effects.by_hand import BY_HAND
 from lifitutor._game.abilities import Ability, Effect
 from lifitutor._wording.errors import WordingError
 from lifitutor._wording.grammar import StuckError, parse
+from lifitutor._wording.layout import lines_of, without_markup
 from lifitutor._wording.meaning import CONDITION_RULES, conditions_of
 from lifitutor._wording.reader import before_by_hand, check_terms
 from lifitutor._wording.sentences import Sentence, split_sentences
@@ -16,7 +17,8 @@ _MOST_CONDITIONS = 6  # one for each field of an ability, and a trap's "when a m
 def likely_conditions(text: str) -> Ability:
     """The timing and costs with which a text begins, and the effect "by hand". Never raises."""
     try:
-        sentences = split_sentences(text.strip()[:_CHARACTERS_READ])
+        lines = lines_of(without_markup(text.strip()[:_CHARACTERS_READ]))
+        sentences = split_sentences(" ".join(line for line, _ in lines))
     except WordingError:  # one character may fold to several words
         sentences = []
     return _longest_beginning(sentences[0]) if sentences else Ability(_BY_HAND)

@@ -37,7 +37,7 @@ def split_sentences(text: str) -> list[Sentence]:
     if len(words) > MOST_WORDS or len(text) > MOST_CHARACTERS:
         last = words[-1]
         raise WordingError("wording-too-long", text[last.start : last.end], STOP)
-    lang = _language([word.key for word in words])
+    lang = language_of([word.key for word in words])
     runs = [tuple(run) for _, run in groupby(words, lambda word: word.key == STOP)]
     end_of_text = Word(STOP, len(text), len(text))
     return [
@@ -47,7 +47,7 @@ def split_sentences(text: str) -> list[Sentence]:
     ]
 
 
-def _language(keys: Sequence[str]) -> Lang:
+def language_of(keys: Sequence[str]) -> Lang:
     spelt = {key for key in keys if not is_number(key)}
     for lang in LANGUAGES:
         if spelt <= known_words(lang):  # the wider vocabulary need not be built

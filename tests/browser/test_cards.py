@@ -87,3 +87,20 @@ def test_markup_in_a_card_stays_text_wherever_it_is_drawn(tmp_path, new_visitor)
     for each in drawn:
         expect(each.locator("main")).to_contain_text(MARKUP)
         expect(each.locator("img")).to_have_count(0)
+
+
+def test_a_judge_says_whether_a_column_holds_rules(tmp_path, new_visitor):
+    club = TestClub(tmp_path)
+    with RunningServer(club=club.folder) as server:
+        judge = new_visitor().open(f"{server.url}?page=import")
+        page = judge.page
+        page.locator("input[type=password]").fill(club.passphrase)
+        page.keyboard.press("Enter")
+        choose_spreadsheet(page, "name;kind;attack;defence;More\nWolf;normal;2;2;draw 1 prophecy")
+        expect(page.locator(".import-summary")).to_contain_text("part of the file was left out")
+        assert not judge.scrolls_sideways()
+        judge.tap("They are rules")
+        expect(page.locator("[data-key=wolf]")).to_contain_text("Understood as:Draw 1")
+        judge.tap("Make this the club’s list")
+        expect(page.locator(".gallery-done")).to_be_visible()
+    assert club.club.cards["wolf"].abilities

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from msgspec import field
 
-from lifitutor._app.cards.entries import CardEntry, Pager, TurnPage, entry_view, paged, words
+from lifitutor._app.cards.entries import CardEntry, Chip, Pager, TurnPage, entry_view, paged, words
 from lifitutor._app.cards.upload import Upload, differences, is_small
 from lifitutor._app.common.judge_pass import writing
 from lifitutor._app.common.screen import JudgeScreen, Screen
@@ -13,9 +13,10 @@ from lifitutor._app.common.taps import Tap, UploadFile
 from lifitutor._app.common.text import href, said
 from lifitutor._app.common.views import FileChooser, Link, ScreenView, View
 from lifitutor._club.model import Club
-from lifitutor._club.new_list import BACKUPS, check_fits_settings, put_list
+from lifitutor._club.new_list import BACKUPS, check_fits_settings, keep_answers, put_list
+from lifitutor._files.card_list_findings import MOST_TOLD, Question
+from lifitutor._files.card_list_texts import Answers
 from lifitutor._files.card_template import card_sheet, card_template
-from lifitutor._files.errors import quoted
 from lifitutor._files.spreadsheet import LARGEST_LIST
 from lifitutor._game.cards import Design
 from lifitutor._game.values import replace
@@ -34,11 +35,16 @@ class ReadOn(Tap, tag="read_on"): ...
 class Adopt(Tap, tag="adopt"): ...
 
 
+class AnswerColumn(Tap, tag="answer_column"):
+    key: str
+    is_rules: bool
+
+
 class Download(Tap, tag="download"):
     what: Offered
 
 
-ImportTap = UploadFile | ReadOn | TurnPage | Adopt | Download
+ImportTap = UploadFile | ReadOn | TurnPage | AnswerColumn | Adopt | Download
 
 
 class FileOnOffer(View):
@@ -58,10 +64,17 @@ class ReadingProgress(View):
     of: int
 
 
+class ColumnQuestion(View):
+    text: str
+    answers: list[Chip]
+
+
 class ListPreview(View):
     title: str
     summary: str
     facts: list[str]
+    questions: list[ColumnQuestion]
+    answer_first: str | None
     only_judges: str
     submit: str
     entries: list[CardEntry]
@@ -104,25 +117,32 @@ class CardImport(JudgeScreen, frozen=True):
         screen = replace(self, download=None)
         match tap:
             case UploadFile(name, content):
-                return screen._opened(club, name, content)
+                return screen._opened(club, name, content, {})
+            case AnswerColumn(key, is_rules) if self.upload:
+                return screen._answered(club, self.upload, key, is_rules)
             case ReadOn() if self.upload and self.upload.unread:
                 return replace(screen, upload=self.upload.read_on())
             case TurnPage(page):
                 return replace(screen, page=page)
-            case Adopt() if self.upload and not self.upload.unread:
+            case Adopt() if self.upload and self.upload.is_ready:
                 return screen._adopting(club, self.upload)
             case Download(what):
                 return replace(screen, download=what, downloads=self.downloads + 1)
         return screen
 
-    def _opened(self, club: Club, name: str, content: bytes) -> Screen:
+    def _answered(self, club: Club, upload: Upload, key: str, is_rules: bool) -> Screen:
+        if key not in upload.cards.findings.questions:
+            return self
+        return self._opened(club, upload.name, upload.content, {**upload.answers, key: is_rules})
+
+    def _opened(self, club: Club, name: str, content: bytes, answers: Answers) -> Screen:
         folder, fresh = self.folder, CardImport(downloads=self.downloads)
         name = name[-_LONGEST_NAME:]
         try:
             is_judge = folder is not None and folder.gate.admits(self.held_pass)
             if not (is_judge or is_small(content) or len(content) > LARGEST_LIST):
                 raise ExplainedError("upload-large" if folder else "signin-no-club")
-            upload = Upload.opened(name, content)
+            upload = Upload.opened(name, content, answers)
         except ExplainedError as error:
             return replace(fresh, refusal=error.message)
         fresh = replace(fresh, upload=upload, compared_with=club.cards)
@@ -140,6 +160,7 @@ class CardImport(JudgeScreen, frozen=True):
                     refusal = Message("upload-changed-meanwhile")
                     return replace(self, compared_with=club.cards, refusal=refusal)
                 put_list(store.path.parent, upload.name, upload.content, upload.cards.designs)
+                keep_answers(store.path.parent, upload.answers)
         except ExplainedError as error:
             return replace(self, refusal=error.message)
         return CardImport(adopted=True, downloads=self.downloads)
@@ -172,26 +193,36 @@ class CardImport(JudgeScreen, frozen=True):
         changes = differences(self.compared_with, cards.designs)
         facts = [_named(sort, found, lang) for sort, found in changes.items() if found]
         facts = facts or [words(lang, "upload-same")]
-        if cards.ignored_columns:
-            columns = tuple(map(quoted, cards.ignored_columns[:_MOST_NAMED]))
-            facts.append(say(lang, "list-ignored", columns=columns))
+        facts += [remark.say(lang) for remark in (*cards.ignored, *cards.findings.remarks)]
+        questions = list(cards.findings.questions.values())[:MOST_TOLD]
         faults_first = sorted(cards.designs.values(), key=lambda card: card.understood)
         shown, pager = paged(faults_first, self.page, lang)
         return ListPreview(
             title=say(lang, "upload-preview", file=upload.name),
-            summary=say(lang, "list-summary", count=len(faults_first), faults=len(cards.faults)),
+            summary=cards.summary.say(lang),
             facts=facts,
+            questions=[_question(question, lang) for question in questions],
+            answer_first=None if upload.is_ready else words(lang, "upload-answer-first"),
             only_judges=words(lang, "upload-only-judges"),
             submit=words(lang, "upload-adopt"),
             entries=[
                 replace(
                     entry_view(club, card, cards.faults.get(card.id), lang),
-                    row=words(lang, "upload-row", row=str(cards.rows[card.id])),
+                    row=say(lang, "upload-row", row=cards.place_of(card.id)),
                 )
                 for card in shown
             ],
             pager=pager,
         )
+
+
+def _question(question: Question, lang: Lang) -> ColumnQuestion:
+    labels = {True: words(lang, "upload-is-rules"), False: words(lang, "upload-is-flavour")}
+    answers = [
+        Chip(label, question.is_rules is is_rules, AnswerColumn(question.key, is_rules))
+        for is_rules, label in labels.items()
+    ]
+    return ColumnQuestion(question.asked.say(lang), answers)
 
 
 def _progress(upload: Upload, lang: Lang) -> ReadingProgress:

@@ -1,6 +1,6 @@
 // Uploading a card list.
 
-import { cardEntries, cardPager } from "./card_entries.js";
+import { cardEntries, cardPager, cardPicks } from "./card_entries.js";
 import { h } from "../common/dom.js";
 import { downloadText, uploadButton } from "../common/files.js";
 import { SCREENS } from "../shell/frame.js";
@@ -31,7 +31,8 @@ SCREENS.import = (app, view) => {
   );
 };
 
-function importPreview(app, { title, summary, facts, only_judges, submit, entries, pager }, alert) {
+function importPreview(app, preview, alert) {
+  const { title, summary, facts, questions, answer_first, only_judges, submit, entries, pager } = preview;
   const { judge } = app.view;
   const adopt = h("button.primary", { onTap: () => app.send({ do: "adopt" }) }, submit);
   return [
@@ -41,8 +42,9 @@ function importPreview(app, { title, summary, facts, only_judges, submit, entrie
       h("h2", {}, title),
       h("b", {}, summary),
       facts.map((fact) => h("p", {}, fact)),
+      questions.map(({ text, answers }) => h("div", {}, h("p", {}, h("b", {}, text)), cardPicks(app, answers, text))),
       alert,
-      judge && (judge.signed_in ? adopt : h("p.aside", {}, only_judges)),
+      judge && (judge.signed_in && !answer_first ? adopt : h("p.aside", {}, answer_first ?? only_judges)),
       judgeSignIn(app),
     ),
     cardEntries(app, entries),

@@ -7,6 +7,7 @@ from zipfile import BadZipFile, ZipFile
 from msgspec import Struct
 
 from lifitutor._club.new_list import without_examples
+from lifitutor._files.card_list_texts import Answers
 from lifitutor._files.card_lists import CardList, read_as_printed, with_meanings
 from lifitutor._game.cards import Design
 from lifitutor._game.values import replace
@@ -21,11 +22,16 @@ class Upload(Struct, frozen=True):
     content: bytes
     cards: CardList
     unread: tuple[str, ...]
+    answers: Answers
 
     @classmethod
-    def opened(cls, name: str, content: bytes) -> "Upload":
-        cards = without_examples(read_as_printed(content, name))
-        return cls(name, content, cards, tuple(cards.designs)).read_on()
+    def opened(cls, name: str, content: bytes, answers: Answers) -> "Upload":
+        cards = without_examples(read_as_printed(content, name, answers))
+        return cls(name, content, cards, tuple(cards.designs), answers).read_on()
+
+    @property
+    def is_ready(self) -> bool:
+        return not (self.unread or self.cards.findings.open_questions)
 
     def read_on(self) -> "Upload":
         cards, done, until = self.cards, 0, time.monotonic() + _SECONDS_A_TURN

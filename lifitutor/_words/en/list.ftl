@@ -35,12 +35,34 @@ list-date = Under “{ $column }” there is a date or a time ({ $value }): the 
 list-not-whole = Under “{ $column }” a whole number from 0 to { $most } is needed, not “{ $value }”.
 list-no-name = This card has no name.
 list-no-kind = “{ $card }” has no kind: write normal, special or prophecy. If the row is not a card, remove it.
-list-unknown-kind = The kind of “{ $card }” must be normal, special or prophecy, not “{ $value }”.
+list-unknown-kind = The kind of “{ $card }” must be normal, special, prophecy, trap or reminder, not “{ $value }”.
 list-no-number = The mercenary “{ $card }” has nothing under “{ $column }”. Write a number, even if it is 0.
 list-prophecy-number = “{ $card }” is a prophecy, but has a number under “{ $column }”. Change the kind, or empty the cell.
 list-card-outside = “{ $card }” is a card, but is not under “cards:”. Indent it like the others.
 list-name-twice = There is already a card named “{ $card }” (row { $first }).
 list-id-twice = Another card already has the id “{ $card }” (row { $first }). Give each its own, in a column headed “Id”.
+
+list-lines = { $lines }
+list-more =
+    { $count ->
+        [one] … and 1 more remark.
+       *[other] … and { $count } more remarks.
+    }
+list-row-of-sheet = { $row } of the sheet “{ $sheet }”
+list-row-left-out = This row was not read. { $cause }
+list-row-no-card = This row was not read, since it does not look like a card: “{ $cells }”.
+list-row-above = This row was not read, since it is above the names of the columns: “{ $cells }”.
+list-sheet-left-out = This sheet was not read. { $cause }
+list-sheet-hidden = This sheet was not read, since it is hidden.
+list-sheet-other = This sheet was not read, since it does not seem to hold cards.
+list-sheet-no-header = This sheet was not read: no row names its columns. If it holds cards, put a row above them with: Name, Kind, Attack, Defence, Aggression, Text.
+list-sheet-borrowed = No row names the columns, so those of the sheet “{ $sheet }” were used.
+list-kind-assumed = There is no “Kind” column, so these cards were taken as “{ $kind }”. If that is wrong, add one.
+list-question = Does the column “{ $column }” hold rules, or only flavour? For example: “{ $example }”.
+list-answer-unread = { $question } For now it is not read. To answer, head the column “Text { $number }” if they are rules, or “Flavour” if they are not.
+list-answer-read = { $question } For now it is read as rules. To answer, head the column “Text 1” if they are rules, or “Flavour” if they are not.
+list-not-a-list = This does not look like a card list, so it is neither read nor changed. If it is one, put a row above the cards with: Name, Kind, Attack, Defence, Aggression, Text.
+list-passed-over = This file is neither read nor changed. { $cause }
 
 list-rules-not-text = This is not plain text. Save the rules as a .txt file.
 list-no-rules = No numbered rule was found. Start each rule on a new line with its number, such as “1)”.
@@ -54,7 +76,20 @@ list-prophecy = { $card } (row { $row }): { $kind }
 list-printed = printed:       { $text }
 list-understood = understood as: { $text }
 list-faults = These cards cannot be followed whole. They are kept as printed, and their effect is applied by hand:
-list-ignored = Columns ignored: { $columns }.
+list-ignored =
+    { $columns_count ->
+        [one] Column ignored
+       *[other] Columns ignored
+    }: { $columns }.
+list-summary-in-part =
+    { $count ->
+        [one] 1 card read
+       *[other] { $count } cards read
+    }, but part of the file was left out{ $faults ->
+        [0] .
+        [one] ; 1 cannot be followed whole.
+       *[other] ; { $faults } cannot be followed whole.
+    }
 list-examples-ignored =
     { $count ->
         [one] 1 example row of the template was ignored.
@@ -87,5 +122,5 @@ list-help-numbers = Attack, defence and aggression are whole numbers. A mercenar
 list-help-text = Copy the text as it is printed on the card, in Italian or English. Put a full stop between two abilities.
 list-help-unread = When you load the file, you see how each text was understood. A card that cannot be followed whole is kept and marked, and its effect is applied by hand.
 list-help-names = No two cards may have the same name. List a card once, even if several players have it.
-list-help-others = You may reorder the columns and add your own: those are ignored, and so is this sheet.
+list-help-others = You may reorder the columns and add your own. A second ability may go under “Text 2”; other columns are ignored, and so is this sheet.
 list-help-save = Save the file as xlsx, ods or CSV.

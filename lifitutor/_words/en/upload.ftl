@@ -25,3 +25,7 @@ upload-breaks-decks = This list cannot be used with the decks in the settings: c
 upload-open = Nothing was changed: { $file } is open in Excel or LibreOffice. Close it and try again. If it is closed already, delete the hidden file { $lock } from the club’s folder.
 upload-locked = The list was not changed: { $file } cannot be written. Close it if it is open in Excel, or else check that it is not read-only; then try again.
 upload-changed-meanwhile = Nothing was saved: the club’s cards have changed in the meantime. Check the differences and confirm again.
+upload-is-rules = They are rules
+upload-is-flavour = They are not rules
+upload-answer-first = Before the list can be used, each column in doubt needs an answer.
+upload-answers-unsaved = The list was changed, but the answers about its columns were not saved ({ $cause }). Upload it again.

@@ -16,3 +16,4 @@ wording-unclear = It is not clear who or what “{ $word }” refers to. Spell i
 wording-partial = “{ $word }” covers only part of the sentence. Write two abilities with “{ $suggestion }” between them.
 wording-how-long = “{ $word }” does not say for how long. Add a duration, such as “{ $suggestion }”.
 wording-one-bonus = “{ $word }” is a second bonus for the same chosen mercenary, which cannot be followed. End the sentence before it with “{ $suggestion }”.
+wording-unclear-line = It is not clear whether “{ $word }” begins another ability. Write each ability on one line, with its conditions, and end it with “{ $suggestion }”.

@@ -35,12 +35,34 @@ list-date = Nella colonna «{ $column }» c’è una data o un orario ({ $value 
 list-not-whole = Nella colonna «{ $column }» serve un numero intero da 0 a { $most }, non «{ $value }».
 list-no-name = A questa carta manca il nome.
 list-no-kind = Manca il tipo di «{ $card }»: scrivi normale, speciale o profezia. Se la riga non è una carta, eliminala.
-list-unknown-kind = Il tipo di «{ $card }» dev’essere normale, speciale o profezia, non «{ $value }».
+list-unknown-kind = Il tipo di «{ $card }» dev’essere normale, speciale, profezia, trabocchetto o promemoria, non «{ $value }».
 list-no-number = Il mercenario «{ $card }» non ha nulla nella colonna «{ $column }». Scrivi un numero, anche se è 0.
 list-prophecy-number = «{ $card }» è una profezia, ma ha un numero nella colonna «{ $column }». Cambia il tipo o svuota la cella.
 list-card-outside = «{ $card }» è una carta, ma non sta sotto «cards:». Rientrala come le altre.
 list-name-twice = C’è già una carta che si chiama «{ $card }» (riga { $first }).
 list-id-twice = Un’altra carta ha già l’id «{ $card }» (riga { $first }). Dai a ciascuna il suo, in una colonna «Id».
+
+list-lines = { $lines }
+list-more =
+    { $count ->
+        [one] … e 1 altra segnalazione.
+       *[other] … e altre { $count } segnalazioni.
+    }
+list-row-of-sheet = { $row } del foglio «{ $sheet }»
+list-row-left-out = Questa riga non è stata letta. { $cause }
+list-row-no-card = Questa riga non è stata letta, perché non sembra una carta: «{ $cells }».
+list-row-above = Questa riga non è stata letta, perché sta sopra i nomi delle colonne: «{ $cells }».
+list-sheet-left-out = Questo foglio non è stato letto. { $cause }
+list-sheet-hidden = Questo foglio non è stato letto, perché è nascosto.
+list-sheet-other = Questo foglio non è stato letto, perché non sembra contenere carte.
+list-sheet-no-header = Questo foglio non è stato letto: manca la riga con i nomi delle colonne. Se contiene carte, metti sopra una riga con: Nome, Tipo, Attacco, Difesa, Aggressività, Testo.
+list-sheet-borrowed = Manca la riga con i nomi delle colonne: sono state usate quelle del foglio «{ $sheet }».
+list-kind-assumed = Manca la colonna «Tipo»: per queste carte vale «{ $kind }». Se non è così, aggiungila.
+list-question = La colonna «{ $column }» contiene regole o solo ambientazione? Per esempio: «{ $example }».
+list-answer-unread = { $question } Per ora non viene letta. Per rispondere, scrivi in cima alla colonna «Testo { $number }» se sono regole, «Ambientazione» se non lo sono.
+list-answer-read = { $question } Per ora vale come regole. Per rispondere, scrivi in cima alla colonna «Testo 1» se sono regole, «Ambientazione» se non lo sono.
+list-not-a-list = Non sembra un elenco di carte, quindi non viene letto né modificato. Se lo è, metti sopra le carte una riga con: Nome, Tipo, Attacco, Difesa, Aggressività, Testo.
+list-passed-over = Questo file non viene letto né modificato. { $cause }
 
 list-rules-not-text = Non è un file di solo testo. Salva le regole come file .txt.
 list-no-rules = Non c’è nessuna regola numerata. Comincia ogni regola su una riga nuova con il suo numero, per esempio «1)».
@@ -54,7 +76,20 @@ list-prophecy = { $card } (riga { $row }): { $kind }
 list-printed = sulla carta: { $text }
 list-understood = inteso come: { $text }
 list-faults = Il testo di queste carte non è stato capito per intero. Restano come sono stampate, e il loro effetto si applica a mano:
-list-ignored = Colonne ignorate: { $columns }.
+list-ignored =
+    { $columns_count ->
+        [one] Colonna ignorata
+       *[other] Colonne ignorate
+    }: { $columns }.
+list-summary-in-part =
+    { $count ->
+        [one] 1 carta letta
+       *[other] { $count } carte lette
+    }, ma una parte del file è rimasta fuori{ $faults ->
+        [0] .
+        [one] ; 1 testo non è stato capito per intero.
+       *[other] ; { $faults } testi non sono stati capiti per intero.
+    }
 list-examples-ignored =
     { $count ->
         [one] 1 riga di esempio del modello è stata ignorata.
@@ -87,5 +122,5 @@ list-help-numbers = Attacco, difesa e aggressività sono numeri interi. A un mer
 list-help-text = Copia il testo com’è stampato sulla carta, in italiano o in inglese. Separa due poteri con un punto.
 list-help-unread = Quando carichi il file vedi come è stato inteso ogni testo. Una carta non capita per intero resta nell’elenco, segnalata, e il suo effetto si applica a mano.
 list-help-names = Due carte non possono avere lo stesso nome. Scrivi ogni carta una volta sola, anche se ce l’hanno più giocatori.
-list-help-others = Puoi riordinare le colonne e aggiungerne di tue: vengono ignorate, come questo foglio.
+list-help-others = Puoi riordinare le colonne e aggiungerne di tue. Un secondo potere può stare in una colonna «Testo 2»; le altre vengono ignorate, come questo foglio.
 list-help-save = Salva il file come xlsx, ods o CSV.

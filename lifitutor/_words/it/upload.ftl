@@ -25,3 +25,7 @@ upload-breaks-decks = Questo elenco non si può usare con i mazzi scritti nelle 
 upload-open = Non è stato cambiato nulla: { $file } è aperto in Excel o in LibreOffice. Chiudilo e riprova. Se è già chiuso, elimina dalla cartella del club il file nascosto { $lock }.
 upload-locked = L’elenco non è stato cambiato: non si riesce a scrivere { $file }. Se è aperto in Excel chiudilo, altrimenti controlla che non sia in sola lettura; poi riprova.
 upload-changed-meanwhile = Non è stato salvato nulla: nel frattempo le carte del club sono cambiate. Ricontrolla le differenze e conferma di nuovo.
+upload-is-rules = Sono regole
+upload-is-flavour = Non sono regole
+upload-answer-first = Prima di usare l’elenco serve una risposta per ogni colonna in dubbio.
+upload-answers-unsaved = L’elenco è stato cambiato, ma le risposte sulle colonne non sono state salvate ({ $cause }). Caricalo di nuovo.

@@ -16,3 +16,4 @@ wording-unclear = Non è chiaro a chi o a che cosa si riferisca «{ $word }». D
 wording-partial = «{ $word }» vale solo per una parte della frase. Scrivi due abilità separate da «{ $suggestion }».
 wording-how-long = «{ $word }» non dice per quanto tempo. Aggiungi una durata, per esempio «{ $suggestion }».
 wording-one-bonus = «{ $word }» è un secondo bonus per lo stesso mercenario scelto, e questo non si può seguire. Chiudi prima la frase con «{ $suggestion }».
+wording-unclear-line = Non è chiaro se con «{ $word }» comincia un’altra abilità. Scrivi ogni abilità su una sola riga, con le sue condizioni, e chiudila con «{ $suggestion }».
