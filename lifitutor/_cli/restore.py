@@ -1,4 +1,4 @@
-"""`lifitutor restore`, and what other commands say of a store that has gone."""
+"""`lifitutor restore`, which `serve` offers when it is needed."""
 
 import sys
 from pathlib import Path
@@ -8,11 +8,10 @@ import typer
 from lifitutor._cli.terminal import complain, show
 from lifitutor._club.backups import backups_in, go_on_from
 from lifitutor._club.store import LockedError, Store
-from lifitutor._club.watching import OpenFolder
 from lifitutor._words import ExplainedError, Lang, say
 
 
-def restore(folder: Path, lang: Lang) -> None:
+def restore_store(folder: Path, lang: Lang) -> None:
     backups = list(backups_in(folder))
     if not backups:
         raise ExplainedError("store-no-copies", folder=str(folder))
@@ -44,11 +43,4 @@ def offer_to_restore(folder: Path, lang: Lang) -> None:
             return
         except ExplainedError as error:
             complain(error.say(lang))
-        restore(folder, lang)
-
-
-def warn_of_store(opened: OpenFolder, lang: Lang) -> None:
-    if opened.store_problem:
-        complain(opened.store_problem.say(lang))
-    elif not opened.store.fact("passphrase") and not opened.club.revision:
-        complain(say(lang, "store-missing"))
+        restore_store(folder, lang)

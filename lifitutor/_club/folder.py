@@ -10,6 +10,7 @@ from lifitutor._club.listing import YAML, files_in
 from lifitutor._club.model import Club, Confirmation
 from lifitutor._club.settings import SETTINGS, Settings
 from lifitutor._club.store import FILE, Store, Stored
+from lifitutor._files.decoding import tidied
 from lifitutor._files.documents import content_of
 from lifitutor._files.errors import Place, quoted
 from lifitutor._files.game_set import starter_set
@@ -40,7 +41,7 @@ def read_club(folder: Path) -> Club:
 def read_files(folder: Path) -> Club:
     """The club as its files alone describe it. `with_stored` applies the decisions."""
     settings, starter = Settings(folder), starter_set()
-    listed = card_list(folder)
+    listed, notices = card_list(folder)
     cards = listed.designs if listed else {}
     return Club(
         box=GameSet(settings.setup(), {**starter.designs, **cards}, settings.decks(cards)),
@@ -53,6 +54,7 @@ def read_files(folder: Path) -> Club:
         rules_text=_rules_text(folder),
         decisions={each.point: each for each in settings.decisions()},
         scenario_files=tuple(files_in(folder / SCENARIOS, YAML)),
+        notices=tuple(notices),
     )
 
 
@@ -81,7 +83,7 @@ def _with_confirmations(
     cards = dict(designs)
     for confirmed in confirmations:
         card = cards.get(confirmed.card)
-        if card and not card.understood and card.printed == confirmed.printed:
+        if card and not card.understood and tidied(card.printed or "") == tidied(confirmed.printed):
             with suppress(WordingError):
                 abilities = read_wording(confirmed.wording)
                 check_fits(abilities, card.kind)
