@@ -24,7 +24,7 @@ from scaling_club import MANY, club_with_cards
 
 VISITORS, ROUNDS = 30, 3
 
-Job = Callable[[Server, Visitor, int], Awaitable[None]]
+Job = Callable[[Server, Visitor, bytes], Awaitable[None]]
 
 
 def long_list() -> bytes:
