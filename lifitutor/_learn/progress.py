@@ -57,14 +57,21 @@ class Progress(Struct, frozen=True):
         return self._marked(level_id, done=False) if self.is_done(level_id) else self
 
     def answered(self, rule: int, right: bool) -> "Progress":
-        answer = Answer(self._next_moment(), rule, right)
+        dated, _ = _by_clock(self.answers, now())
+        answer = Answer(_moment_after(each.at for each in dated), rule, right)
         return replace(self, answers=_latest([*self.answers, answer]))
 
     def cleared(self) -> "Progress":
         return Progress(cleared_at=self._next_moment())
 
     def answers_on(self, rule: int) -> list[Answer]:
-        return [answer for answer in self.answers if answer.rule == rule]
+        """The oldest first."""
+        return _oldest_first(answer for answer in self.answers if answer.rule == rule)
+
+    def dated_answers_on(self, rule: int, moment: int) -> list[Answer]:
+        """As they are counted at `moment`: one from the future has the date of the first other."""
+        dated, misdated = _by_clock(self.answers_on(rule), moment)
+        return [replace(each, at=dated[0].at if dated else 0) for each in misdated] + dated
 
     def merged(self, other: "Progress") -> "Progress":
         if other is self:
@@ -80,11 +87,7 @@ class Progress(Struct, frozen=True):
         for level_id in backup.levels:
             if backup.is_done(level_id) and not progress.is_done(level_id):
                 progress = progress._marked(level_id, done=True)
-        # Answers dated by a badly set clock would put off every later review.
-        ahead = max((answer.at for answer in backup.answers), default=0) - now()
-        shift = ahead if ahead > _DAY else 0
-        answers = [replace(each, at=max(each.at - shift, 0)) for each in backup.answers]
-        return replace(progress, answers=_latest([*self.answers, *answers]))
+        return replace(progress, answers=_latest([*self.answers, *backup.answers]))
 
     def _since(self, cleared_at: int) -> "Progress":
         """A copy that knows of the fresh start has anything older only because it was imported."""
@@ -99,16 +102,34 @@ class Progress(Struct, frozen=True):
     def _next_moment(self) -> int:
         """Later than all that is known, even if some of it came from a clock that runs ahead."""
         known = [mark.at for mark in self.levels.values()] + [each.at for each in self.answers]
-        return min(max(now(), max([self.cleared_at, *known]) + 1), LAST_MOMENT)
+        return _moment_after([self.cleared_at, *known])
 
 
 def now() -> int:
     return time_ns() // 1_000_000
 
 
+def _moment_after(moments: Iterable[int]) -> int:
+    return min(max(now(), max(moments, default=0) + 1), LAST_MOMENT)
+
+
+def _by_clock(answers: Iterable[Answer], moment: int) -> tuple[list[Answer], list[Answer]]:
+    """Those whose date can be believed, and those from the future. No date is ever rewritten,
+    since the clock that is wrong may be this one."""
+    ordered = sorted(answers)
+    count = sum(answer.at <= moment + _DAY for answer in ordered)
+    return ordered[:count], ordered[count:]
+
+
+def _oldest_first(answers: Iterable[Answer]) -> list[Answer]:
+    """An answer from the future must not stay the latest whatever the learner does next."""
+    dated, misdated = _by_clock(answers, now())
+    return misdated + dated
+
+
 def _latest(answers: Iterable[Answer]) -> tuple[Answer, ...]:
     by_rule: dict[int, list[Answer]] = {}
-    for answer in sorted(set(answers)):
+    for answer in _oldest_first(set(answers)):
         by_rule.setdefault(answer.rule, []).append(answer)
     kept = (answer for each in by_rule.values() for answer in each[-ANSWERS_KEPT_FOR_A_RULE:])
     return tuple(sorted(kept))

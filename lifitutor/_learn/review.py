@@ -27,7 +27,9 @@ def reviews(club: Club, progress: Progress, now: int) -> list[Review]:
     """Every rule that was missed. Those that are due come first, the most forgotten leading."""
     missed = {answer.rule for answer in progress.answers if not answer.right}
     found = [
-        _review(rule, progress.answers_on(rule), now) for rule in missed if has_drills(club, rule)
+        _review(rule, progress.dated_answers_on(rule, now), now)
+        for rule in missed
+        if has_drills(club, rule)
     ]
     return sorted(found, key=lambda review: (review.wait, review.recall, review.last_seen))
 
@@ -37,7 +39,7 @@ def _review(rule: int, answers: list[Answer], now: int) -> Review:
     for answer in answers:
         rating = Rating.Good if answer.right else Rating.Again
         card, _ = _SCHEDULER.review_card(card, rating, _moment(answer.at))
-    # The last answer may bear the time of a clock that runs ahead of this one.
+    # The last answer may bear the time of a clock that runs a little ahead of this one.
     moment = _moment(max(now, answers[-1].at))
     recall = _SCHEDULER.get_card_retrievability(card, moment)
     return Review(rule, recall, answers[-1].at, max(card.due - moment, timedelta(0)))

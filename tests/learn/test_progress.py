@@ -87,10 +87,51 @@ def test_an_import_removes_nothing_whatever_was_reset_in_it():
     assert SOME.with_imported(SOME.cleared()) == SOME
 
 
-def test_imported_answers_from_the_far_future_are_brought_back_to_the_present():
-    backup = Progress(answers=(Answer(now() + 4000 * DAY, 7, False),))
-    (answer,) = Progress().with_imported(backup).answers
-    assert answer.at <= now() and not answer.right
+def test_an_answer_from_the_future_moves_no_other_in_an_import_and_comes_in_once():
+    backup = Progress(answers=(Answer(now() - DAY, 9, False), Answer(now() + 4000 * DAY, 7, False)))
+    assert Progress().with_imported(backup).with_imported(backup) == backup
+
+
+AHEAD = now() + 4000 * DAY
+MISDATED = {
+    "an answer": Progress(answers=(Answer(AHEAD, 7, False),)),
+    "an answer on another rule": Progress(answers=(Answer(AHEAD, 9, True),)),
+    "all the answers kept": Progress(
+        answers=tuple(Answer(AHEAD + n, 7, True) for n in range(ANSWERS_KEPT_FOR_A_RULE))
+    ),
+    "a tick": Progress({"14.do": Mark(AHEAD, True)}),
+    "a reset": Progress({"14.do": Mark(AHEAD, True)}).reset("14.do"),
+    "a fresh start": Progress(cleared_at=AHEAD),
+    "a fresh start after one": Progress(answers=(Answer(AHEAD, 7, False),)).cleared(),
+}
+
+
+@pytest.mark.parametrize("arrive", [Progress.merged, Progress.with_imported])
+@pytest.mark.parametrize("misdated", MISDATED.values(), ids=MISDATED)
+def test_reviews_go_on_whatever_is_dated_in_the_future(misdated, arrive):
+    def wait(progress, days):
+        stored = read_progress(progress_text(progress).encode()).merged(
+            arrive(Progress(), misdated)
+        )
+        return reviews(no_club(), stored, now() + days * DAY)[0].wait
+
+    missed = arrive(Progress(), misdated).answered(7, False)
+    learnt = missed.answered(7, True).answered(7, True)
+    assert not wait(missed, 0) and wait(learnt, 0) and not wait(learnt, 60)
+    assert [answer.right for answer in learnt.answers_on(7)[-3:]] == [False, True, True]
+
+
+def test_a_rule_whose_answers_are_all_in_the_future_is_due_now():
+    answers = tuple(Answer(AHEAD + n, 7, right) for n, right in enumerate([False, True, True]))
+    assert not reviews(no_club(), Progress(answers=answers), now())[0].wait
+
+
+def test_a_clock_that_runs_behind_changes_no_date_and_can_still_reset(monkeypatch):
+    monkeypatch.setattr("lifitutor._learn.progress.now", lambda: 5 * DAY)
+    later = read_progress(progress_text(SOME).encode()).answered(7, True)
+    assert set(later.answers) > set(SOME.answers) and later.answers_on(7)[-1].right
+    assert not later.reset("14.do").merged(SOME).is_done("14.do")
+    assert later.cleared().merged(SOME).answers == ()
 
 
 def test_a_lifetime_of_answers_still_fits_in_a_file():
