@@ -154,6 +154,40 @@ def test_the_bench_leads_to_an_unconfirmed_card_and_rules_on_it_once_confirmed(c
     assert "by hand" not in annulled
 
 
+@pytest.mark.parametrize(
+    ("changes", "terms"),
+    [
+        ([{"any_time": False}], "When: in its owner’s turn. Cost: none. Effect: by hand."),
+        (
+            [{"amount": name, "to": n} for name, n in (("discard", 2), ("sacrifice", 1))],
+            "When: any time. Cost: 1 sacrifice, 2 discards. Effect: by hand.",
+        ),
+    ],
+)
+def test_anyone_sees_all_that_was_confirmed_in_the_gallery_and_at_the_table(club, changes, terms):
+    drafts = [{"do": "draft", **change} for change in changes]
+    after(as_judge(club, "?page=cards&card=tombola"), *drafts, {"do": "confirm"})
+    (entry,) = visit_to(club, "?page=cards&q=tombola").view()["entries"]
+    assert entry["meaning"] == {"label": "A judge has confirmed:", "text": terms}
+    assert terms in bench_playing(club, "tombola")["table"]["cards"]["red.tombola"]["origin"]
+
+
+def test_only_a_judge_withdraws_a_confirmation_and_open_pages_follow(club):
+    judge = as_judge(club, "?page=cards&card=tombola")
+    assert not judge.view()["form"]["withdraw"]
+    assert after(judge, {"do": "confirm"})["form"]["withdraw"]
+    member = visit_to(club, "?page=cards&card=tombola")
+    assert after(member, {"do": "withdraw"})["form"]["refusal"]
+    assert club.club.cards["tombola"].abilities
+
+    form = after(judge, {"do": "withdraw"})["form"]
+    assert form["withdrawn"] and not (form["done"] or form["withdraw"])
+    assert club.open.store.read().confirmations == {}
+    assert member.view()["entries"][0]["meaning"] is None
+    assert bench_playing(club, "tombola")["steps"][-1]["links"]
+    assert after(judge, {"do": "confirm"})["form"]["done"]
+
+
 def test_nothing_is_written_without_a_pass(club):
     before, visit = lists_in(club), visit_to(club, "?page=import")
     upload(visit, NEW_SHEET)

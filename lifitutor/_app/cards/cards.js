@@ -27,7 +27,7 @@ SCREENS.cards = (app, { heading, origin, back, search, filters, count, entries, 
     ),
   );
 
-function galleryForm(app, { title, intro, groups, wording, refusal, submit, done, bench }) {
+function galleryForm(app, { title, intro, groups, wording, refusal, submit, done, bench, withdraw, withdrawn }) {
   const group = (each) => [h("p.kicker", {}, each.title), cardPicks(app, each.picks, each.title)];
   const confirm = h("button.primary", { onTap: () => app.send({ do: "confirm" }) }, submit);
   return h(
@@ -41,6 +41,8 @@ function galleryForm(app, { title, intro, groups, wording, refusal, submit, done
       h("p.gallery-draft", {}, wording),
       refusal && h("p.problem", { role: "alert" }, refusal),
       done ? h("p.gallery-done", {}, done, " ", link(app, "a", bench)) : confirm,
+      withdraw && h("button.secondary", { onTap: () => app.send({ do: "withdraw" }) }, withdraw),
+      withdrawn && h("p.gallery-done", {}, withdrawn),
     ],
   );
 }

@@ -7,7 +7,7 @@ from functools import lru_cache
 from lifitutor._app.common.taps import Tap
 from lifitutor._app.common.text import href, said
 from lifitutor._app.common.views import Link, View
-from lifitutor._app.table.cards import CardFace, card_view, wording_of
+from lifitutor._app.table.cards import CardFace, card_view, confirmed_terms, wording_of
 from lifitutor._app.table.spotlight import UNLIT
 from lifitutor._club.model import Club
 from lifitutor._game.cards import Design
@@ -113,7 +113,9 @@ def entry_view(club: Club, card: Design, fault: Message | None, lang: Lang) -> C
         marks=[],
     )
     label = words(lang, "gallery-understood" if card.understood else "gallery-confirmed")
-    meaning = Remark(label, wording) if card.printed and wording else None
+    meaning = (
+        Remark(label, confirmed_terms(card, lang) or wording) if card.printed and wording else None
+    )
     unfollowed = Remark(words(lang, "gallery-unfollowed"), said(fault, lang))
     return CardEntry(card.id, face, meaning, None if card.understood else unfollowed)
 

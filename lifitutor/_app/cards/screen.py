@@ -25,7 +25,7 @@ from lifitutor._app.common.taps import Tap
 from lifitutor._app.common.text import href, name_of, said
 from lifitutor._app.common.views import Link, ScreenView, View
 from lifitutor._app.rulings.notes import rule_link
-from lifitutor._app.table.cards import wording_of
+from lifitutor._app.table.cards import terms_of
 from lifitutor._club.model import Club
 from lifitutor._club.opening import club_in
 from lifitutor._files.card_lists import MOST_CARDS
@@ -53,7 +53,10 @@ class FilterCards(Tap, tag="filter"):
 class ConfirmCard(Tap, tag="confirm"): ...
 
 
-CardsTap = SearchCards | FilterCards | TurnPage | ChangeDraft | ConfirmCard
+class WithdrawConfirmation(Tap, tag="withdraw"): ...
+
+
+CardsTap = SearchCards | FilterCards | TurnPage | ChangeDraft | ConfirmCard | WithdrawConfirmation
 
 
 class CardSearch(View):
@@ -81,6 +84,8 @@ class ConfirmingForm(View):
     submit: str
     done: str | None
     bench: Link
+    withdraw: str | None
+    withdrawn: str | None
 
 
 class OneCardView(ScreenView):
@@ -102,6 +107,7 @@ class Cards(JudgeScreen, frozen=True):
     card: Design | None = None
     draft: Ability | None = None
     refusal: Message | None = None
+    withdrawn: bool = False
 
     @classmethod
     def at(cls, club: Club, address: Address) -> Screen:
@@ -134,6 +140,12 @@ class Cards(JudgeScreen, frozen=True):
     def place(self) -> str:
         return place_of(self.card) if self.card else href(page=self.name)
 
+    def up_to_date(self, club: Club) -> Screen:
+        """Follows what any judge confirms or withdraws, while the card is otherwise the same."""
+        if self.card and (now := shown_cards(club).get(self.card.id)):
+            return replace(self, card=now) if _is_same_card(now, self.card) else self
+        return self
+
     def tapped(self, club: Club, tap: CardsTap) -> Screen:
         match tap:
             case SearchCards(text):
@@ -145,9 +157,11 @@ class Cards(JudgeScreen, frozen=True):
             case ChangeDraft() if self.card and self.draft:
                 draft = confirming.changed(self.draft, self.card.kind, tap)
                 return replace(self, draft=draft, refusal=None)
-            case ConfirmCard() if self.card and self.draft:
+            case ConfirmCard() | WithdrawConfirmation() if self.card and self.draft:
                 try:
-                    return self._confirmed(club, self.card, self.draft)
+                    if isinstance(tap, ConfirmCard):
+                        return self._confirmed(club, self.card, self.draft)
+                    return self._withdrawn(self.card)
                 except ExplainedError as error:
                     return replace(self, refusal=error.message)
         return self
@@ -155,11 +169,17 @@ class Cards(JudgeScreen, frozen=True):
     def _confirmed(self, club: Club, card: Design, draft: Ability) -> Screen:
         with writing(self.folder, self.held_pass) as store:
             now = shown_cards(club).get(card.id)
-            if now is None or (now.printed, now.kind) != (card.printed, card.kind):
+            if now is None or not _is_same_card(now, card):
                 raise ExplainedError("gallery-card-changed")
             wording = confirming.checked_wording(draft, card.kind, "en")
             store.confirm(card.id, card.printed or "", wording)
         return self._showing(club_in(self.folder), card.id)
+
+    def _withdrawn(self, card: Design) -> Screen:
+        """The draft stays, so that one tap confirms it again."""
+        with writing(self.folder, self.held_pass) as store:
+            store.withdraw_confirmation(card.id)
+        return replace(self, refusal=None, withdrawn=True)
 
     def view(self, club: Club, lang: Lang) -> GalleryView | OneCardView:
         origin = words(lang, "gallery-of-club" if club.cards else "gallery-made-up", club=club.name)
@@ -203,7 +223,7 @@ class Cards(JudgeScreen, frozen=True):
             back=Link(words(lang, "gallery-back"), href(page=self.name)),
             entries=[_entry(club, card, lang)],
             form=form,
-            announcement=form.done if form else None,
+            announcement=(form.done or form.withdrawn) if form else None,
         )
 
     def _form(self, card: Design, draft: Ability, lang: Lang) -> ConfirmingForm:
@@ -216,12 +236,20 @@ class Cards(JudgeScreen, frozen=True):
             title=words(lang, "gallery-confirm-title"),
             intro=words(lang, "gallery-confirm-intro"),
             groups=confirming.choices(draft, card.kind, lang),
-            wording=wording_of((draft,), lang),
+            wording=terms_of(draft, lang),
             refusal=said(refusal, lang),
             submit=words(lang, "gallery-confirm"),
             done=words(lang, "gallery-confirm-done") if card.abilities == (draft,) else None,
             bench=Link(words(lang, "gallery-to-bench"), href(page="bench")),
+            withdraw=words(lang, "gallery-withdraw") if card.abilities else None,
+            withdrawn=words(lang, "gallery-withdrawn")
+            if self.withdrawn and not card.abilities
+            else None,
         )
+
+
+def _is_same_card(one: Design, other: Design) -> bool:
+    return (one.printed, one.kind) == (other.printed, other.kind)
 
 
 def _passes(card: Design, only: str) -> bool:

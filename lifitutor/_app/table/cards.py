@@ -13,6 +13,7 @@ from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 from lifitutor._play.face_down_traps import is_trap_back
 from lifitutor._wording import write_wording
+from lifitutor._wording.writer import TIMINGS, write_turns
 from lifitutor._words import Lang, say
 
 EMBLEMS = frozenset(
@@ -77,11 +78,34 @@ def wording_of(abilities: tuple[Ability, ...], lang: Lang) -> str:
     return wording[:1].upper() + wording[1:]
 
 
+def confirmed_terms(card: Design, lang: Lang) -> str | None:
+    """What a judge confirmed of a card that cannot be followed. A wording would leave out whatever
+    is usual, such as costing nothing, which may be all that was confirmed."""
+    if card.understood or not card.abilities:
+        return None
+    return " ".join(terms_of(ability, lang) for ability in card.abilities)
+
+
+def terms_of(ability: Ability, lang: Lang) -> str:
+    when = [say(lang, "bench-pick-any_time")] if ability.any_time else []
+    when += [TIMINGS[ability.timing][lang]] if ability.timing in TIMINGS else []
+    when += [write_turns(ability.turns, lang)] if ability.turns else []
+    costs = {"sacrifice": ability.sacrifice, "discard": ability.discard}
+    cost = [say(lang, f"gallery-terms-{name}", count=n) for name, n in costs.items() if n]
+    return say(
+        lang,
+        "gallery-terms",
+        when=", ".join(when) or say(lang, "gallery-terms-own-turn"),
+        cost=", ".join(cost) or say(lang, "gallery-terms-free"),
+        effect=write_wording((Ability(ability.effects),), lang),
+    )
+
+
 def card_origin(club: Club, card: Design, lang: Lang) -> str:
     """Whose card this is and, for a club's, how far its printed text could be followed."""
     if not card.understood:
-        wording = wording_of(card.abilities, lang)
-        return say(lang, "club-card-by-hand" if wording else "club-card-unread", wording=wording)
+        terms = confirmed_terms(card, lang)
+        return say(lang, "club-card-by-hand" if terms else "club-card-unread", wording=terms or "")
     if not club.owns_card(card):
         return ui(lang, "made_up")
     return say(lang, "club-card-printed" if card.printed else "club-card", text=card.printed)
