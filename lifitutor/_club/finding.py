@@ -1,10 +1,10 @@
 """Asking the club's own texts: its casebook, and the rules that it added to ours."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import lru_cache
 
-from msgspec import Struct, ValidationError, convert
+from msgspec import Struct, ValidationError, convert, field
 
 from lifitutor._club.case_text import case_data
 from lifitutor._club.model import Club, SavedCase
@@ -24,9 +24,23 @@ LISTED, LEADING = 0.5, 0.75
 _STEM_LENGTH = 6
 _TEXTS_KEPT = 16_384
 
+_RulesOf = Callable[[SavedCase], frozenset[int]]
+
 
 class _Named(Struct):
     name: dict[str, str] = {}
+
+
+class _Expected(Struct):
+    rules: tuple[int, ...] = ()
+
+
+class _Step(Struct):
+    expect: _Expected = field(default_factory=_Expected)
+
+
+class _Scenario(_Expected):
+    steps: tuple[_Step, ...] = ()
 
 
 class ClubAnswer(Struct, frozen=True):
@@ -58,14 +72,13 @@ class ClubAnswer(Struct, frozen=True):
 def ask_club(question: str, club: Club) -> ClubAnswer:
     answer, question = search(question), question.strip()[:LONGEST_QUESTION]
     texts = {n: text for n, text in club.rules_text.items() if n not in RULES}
+    cases = tuple(_cases_about(question, club, rules_saved_with)[:MOST_CASES])
     if called := rules_called(question):
         added = tuple(number for number in called if number in texts)
         if answer.no_such_rule in texts:
             answer = replace(answer, no_such_rule=None)
-        return ClubAnswer(answer, added, added_lead=bool(added) and not answer.rules)
+        return ClubAnswer(answer, added, cases, added_lead=bool(added) and not answer.rules)
     rules = _matches(question, texts)
-    cases = {case.id: case for case in reversed(club.cases)}
-    found = _matches(question, {number: _searched_text(case) for number, case in cases.items()})
     needed = LEADING if answer.rules or answer.gaps else LISTED
     # A lone word of the game, such as "tower", is better answered by the rule about it.
     is_keyword = len(_telling_words(question)) == 1 and bool(answer.rules) and answer.is_sure
@@ -73,10 +86,48 @@ def ask_club(question: str, club: Club) -> ClubAnswer:
     return ClubAnswer(
         answer,
         tuple(rules)[:MOST_ADDED_RULES],
-        tuple(cases[number] for number in found)[:MOST_CASES],
+        cases,
         added_lead=max(rules.values(), default=0) >= needed and not is_keyword,
         is_decided=decision is not None and decision.answer != "unknown",
     )
+
+
+def search_cases(query: str, club: Club, rules_of: _RulesOf) -> list[SavedCase]:
+    """The cases with a word that begins like each word typed, and then what Ask would find."""
+    typed = [f" {word} " if word.isdigit() else f" {word}" for word in words_of(query)]
+    begun = [
+        case
+        for case in reversed(club.cases)
+        if typed and all(word in _spaced_words(case) for word in typed)
+    ]
+    return list(dict.fromkeys(begun + _cases_about(query, club, rules_of)))
+
+
+def _cases_about(question: str, club: Club, rules_of: _RulesOf) -> list[SavedCase]:
+    """The best first, then the newest. A rule's number asks for that rule's cases and no others."""
+    cases = {case.id: case for case in reversed(club.cases)}
+    texts = {number: _searched_text(case) for number, case in cases.items()}
+    called = set(rules_called(question))
+    if not called:
+        return [cases[number] for number in _matches(question, texts)]
+    shares = _matches(question, texts, least=0)
+    found = [case for case in cases.values() if called & rules_of(case)]
+    return sorted(found, key=lambda c: (-len(called & rules_of(c)), -shares.get(c.id, 0)))
+
+
+@lru_cache(maxsize=_TEXTS_KEPT)
+def rules_saved_with(case: SavedCase) -> frozenset[int]:
+    """Those that its ruling cited when it was saved, and those that its title or note names."""
+    rules = {*rules_called(case.title), *rules_called(case.note)}
+    with suppress(InputError, ValidationError):
+        scenario = convert(case_data(case.scenario), _Scenario)
+        rules.update(scenario.rules, *(step.expect.rules for step in scenario.steps))
+    return frozenset(rules)
+
+
+@lru_cache(maxsize=_TEXTS_KEPT)
+def _spaced_words(case: SavedCase) -> str:
+    return f" {' '.join(words_of(_searched_text(case)))} "
 
 
 @lru_cache(maxsize=_TEXTS_KEPT)
@@ -89,7 +140,7 @@ def _searched_text(case: SavedCase) -> str:
     return " ".join([case.title, case.note, *names])
 
 
-def _matches(question: str, texts: Mapping[int, str]) -> dict[int, float]:
+def _matches(question: str, texts: Mapping[int, str], least: float = LISTED) -> dict[int, float]:
     """Each text that has enough of the question's words, with its share of them, best first."""
     asked = _telling_words(question)
     shares = {}
@@ -98,7 +149,7 @@ def _matches(question: str, texts: Mapping[int, str]) -> dict[int, float]:
         shared = sum(weight for senses, weight in asked.items() if senses & present)
         shares[number] = shared / sum(asked.values())
     best_first = sorted(shares, key=shares.__getitem__, reverse=True)
-    return {number: shares[number] for number in best_first if shares[number] >= LISTED}
+    return {number: shares[number] for number in best_first if shares[number] >= least}
 
 
 @lru_cache(maxsize=_TEXTS_KEPT)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from lifitutor._club.case_text import case_data, case_text
 from lifitutor._club.decisions import box_after
+from lifitutor._club.finding import rules_saved_with, search_cases
 from lifitutor._club.model import Club, Decision, SavedCase
 from lifitutor._files.changing import changed
 from lifitutor._files.documents import Document
@@ -75,6 +76,14 @@ def has_changed(club: Club, case: SavedCase) -> bool:
     return _has_changed(case.scenario, club.box.setup)
 
 
+def cases_found(club: Club, query: str) -> list[SavedCase]:
+    """A rule's number also finds a case that has come to cite it since it was saved."""
+    setup = club.box.setup
+    return search_cases(
+        query, club, lambda case: rules_saved_with(case) | _rules_cited(case.scenario, setup)
+    )
+
+
 # A case spells out its cards, so its ruling outlives any change to the club but one to the setup.
 @lru_cache(maxsize=_REPLAYS_KEPT)
 def _replayed(scenario: str, setup: Setup) -> Replay:
@@ -90,6 +99,14 @@ def _has_changed(scenario: str, setup: Setup) -> bool:
         return True
     unmet = (fault for step in played.steps for fault in mismatches(step))
     return not has_ruling(played) or any(fault.cause.key == "check-differs" for fault in unmet)
+
+
+@lru_cache(maxsize=_VERDICTS_KEPT)
+def _rules_cited(scenario: str, setup: Setup) -> frozenset[int]:
+    try:
+        return frozenset(rule for step in _replayed(scenario, setup).steps for rule in step.rules)
+    except InputError:
+        return frozenset()
 
 
 def changes_by(decision: Decision, club: Club) -> list[Change]:

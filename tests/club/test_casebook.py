@@ -119,6 +119,63 @@ def test_ask_finds_a_case_by_its_title_its_note_or_its_cards(club, judge, questi
     assert json.loads(ask(club, "--json", question))["cases"][0]["id"] == 1
 
 
+def titles(view):
+    return [case["title"] for case in view.get("cases") or []]
+
+
+@pytest.fixture
+def three_cases(judge):
+    judge.save(on_the_bench(), "La lite di Piero", "Torneo 2024")
+    judge.save(on_the_bench("assumptions/winning"), "Altro", f"Vale la regola {NO_SUCH_RULE}")
+    judge.save("page=bench&lesson=14&step=1", "Scudo")
+
+
+@pytest.mark.usefixtures("three_cases")
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("2", ["La lite di Piero"]),
+        ("regola 14", ["Scudo"]),
+        ("what does rule fourteen say?", ["Scudo"]),
+        ("regole 2 e 14", ["Scudo", "La lite di Piero"]),
+        ("regole 2 e 14 Piero", ["La lite di Piero", "Scudo"]),
+        (f"regola {NO_SUCH_RULE}", ["Altro"]),
+        ("regola 31", []),
+    ],
+)
+def test_a_rules_number_finds_its_cases_in_the_box_and_in_ask(club, query, found):
+    assert titles(Member(club, "page=casebook").tap("search", text=query)) == found
+    assert titles(Member(club, f"page=ask&q={query}").view) == found
+    assert [case["title"] for case in json.loads(ask(club, "--json", query))["cases"]] == found
+
+
+@pytest.mark.usefixtures("three_cases")
+@pytest.mark.parametrize("query", ["pie", "LÌTE pi", "2024", "landslide", "la frana di Piero"])
+def test_the_box_finds_a_case_as_it_is_typed_and_its_address_keeps_the_search(club, query):
+    view = Member(club, "page=casebook").tap("search", text=query)
+    assert (titles(view), view["search"]["found"]) == (["La lite di Piero"], "1 case found.")
+    assert titles(Member(club, view["address"]).view) == titles(view)
+
+
+def test_the_box_finds_a_case_by_a_rule_that_it_cites_only_today(club, judge):
+    judge.save(on_the_bench())
+    older = club.club.cases[0].scenario.replace('"rules":[2]', '"rules":[]')
+    club.open.store.save_case("Older", "", older)
+    club.open.refresh()
+    assert titles(Member(club, "page=casebook&q=2").view) == ["Older", "Landslide"]
+
+
+def test_a_search_outlasts_a_removal_and_comes_in_parts(club, judge):
+    judge.save(on_the_bench(), "First")
+    for _ in range(CASES_A_PAGE + 1):
+        club.open.store.save_case("Later", "", club.club.cases[0].scenario)
+    club.open.refresh()
+    last = judge.tap("go", address="page=casebook&q=later")["parts"][-1]
+    assert titles(judge.tap("go", address=last["href"])) == ["Later"]
+    judge.tap("remove", case=2)
+    assert titles(judge.tap("confirm", case=2)) == ["Later"] * CASES_A_PAGE
+
+
 def test_ask_lists_no_case_or_added_rule_for_an_unrelated_question(club, judge):
     judge.save(on_the_bench(), "La lite di Piero")
     found = json.loads(ask(club, "--json", "Quante carte posso tenere in mano?"))

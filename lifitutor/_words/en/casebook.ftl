@@ -1,6 +1,13 @@
 casebook-intro = Rulings that the club’s judges have saved. Each is played again whenever you look, so it follows the club’s latest decisions.
 casebook-empty = No ruling has been saved yet. Try a move on the bench, then tap “Save to the casebook”.
 casebook-to-bench = Go to the bench
+casebook-search = Search the casebook
+casebook-search-by = Words, cards or a rule’s number
+casebook-found = { $count ->
+        [0] No case found. Try other words, a card’s name or a rule’s number.
+        [one] 1 case found.
+       *[other] { $count } cases found.
+    }
 casebook-saved-on = Saved on { $date }
 casebook-changed = The ruling has changed since it was saved, so the title and note may be out of date.
 casebook-changed-count = { $count ->

@@ -1,6 +1,13 @@
 casebook-intro = I verdetti salvati dai giudici del club. Ogni caso viene rigiocato quando lo guardi, quindi segue le ultime decisioni del club.
 casebook-empty = Non è ancora stato salvato nessun verdetto. Prova una mossa sul banco, poi tocca «Salva tra i precedenti».
 casebook-to-bench = Vai al banco
+casebook-search = Cerca tra i precedenti
+casebook-search-by = Parole, carte o numero di regola
+casebook-found = { $count ->
+        [0] Nessun caso trovato. Prova con altre parole, con il nome di una carta o con il numero di una regola.
+        [one] 1 caso trovato.
+       *[other] { $count } casi trovati.
+    }
 casebook-saved-on = Salvato il { $date }
 casebook-changed = Il verdetto è cambiato da quando è stato salvato: titolo e nota potrebbero essere superati.
 casebook-changed-count = { $count ->
