@@ -2,12 +2,14 @@
 
 from random import Random
 
+from lifitutor._files.game_set import starter_set
 from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import of_suit
 from lifitutor._game.phases import Phase
 from lifitutor._game.setup import GameSet
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Army, State
+from lifitutor._game.values import replace
 
 
 def deal(game_set: GameSet, chance: Random) -> State:
@@ -21,6 +23,10 @@ def deal(game_set: GameSet, chance: Random) -> State:
         armies.append(Army(hand=hand, deck=tuple(card for card in cards if card not in hand)))
     first = chance.choice(list(Side))
     return State(game_set.setup, armies[0], armies[1], turn=first, phase=Phase.THROW)
+
+
+def with_starter_cards(game_set: GameSet) -> GameSet:
+    return replace(starter_set(), setup=game_set.setup)
 
 
 def deal_for(game_set: GameSet, seed: int) -> State:

@@ -19,7 +19,7 @@ from lifitutor._game.tasks import AskBattleWinner, AskToss, DeedSort, Window
 from lifitutor._game.values import replace
 from lifitutor._play import bot
 from lifitutor._play.answering import bears_on_the_moment
-from lifitutor._play.dealing import deal_for
+from lifitutor._play.dealing import deal_for, with_starter_cards
 from lifitutor._play.duel import speakers
 from lifitutor._play.face_down_traps import exchanged, trap_backs
 from lifitutor._play.notation import Written, table_check, written
@@ -62,11 +62,13 @@ class Match(Struct, frozen=True):
     beats: tuple[Beat, ...]
     undone: tuple[Beat, ...] = ()
     decks: Decks = ((), ())  # the lists that it was dealt from
+    starter: bool = False  # they are the starter set's, in place of the club's own
 
     @classmethod
-    def dealt(cls, game_set: GameSet, seed: int) -> "Match":
+    def dealt(cls, game_set: GameSet, seed: int, *, starter: bool = False) -> "Match":
+        game_set = with_starter_cards(game_set) if starter else game_set
         empty = cls(seed, (Beat(False, (), deal_for(game_set, seed)),))
-        return cls(seed, (empty._beat(None, decided=False),), decks=game_set.decks)
+        return cls(seed, (empty._beat(None, decided=False),), decks=game_set.decks, starter=starter)
 
     @property
     def view(self) -> State:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from lifitutor._game.setup import Decks, GameSet
 from lifitutor._game.state import State
 from lifitutor._game.values import replace
-from lifitutor._play.dealing import deal_for
+from lifitutor._play.dealing import deal_for, with_starter_cards
 from lifitutor._play.format_1 import rebuilding
 from lifitutor._play.match import Beat, Match
 from lifitutor._play.notation import StoredBeat, read
@@ -26,7 +26,7 @@ class _Header(Struct):
     format: int
 
 
-class _Record(_Header):
+class _Record(_Header, omit_defaults=True):
     """The last `undone` of the beats are taken back."""
 
     seed: int
@@ -34,6 +34,7 @@ class _Record(_Header):
     undone: int
     met: list[int]
     decks: _StoredDecks = ((), ())
+    starter: bool = False
 
 
 class Resumed(Struct, frozen=True):
@@ -50,21 +51,22 @@ def record_of(match: Match, met: frozenset[int] = frozenset()) -> str:
         StoredBeat(beat.decided, beat.check, list(beat.moves))
         for beat in match.beats + match.undone
     ]
-    record = _Record(
-        FORMAT, match.seed, beats, len(match.undone), sorted(met), _stored(match.decks)
-    )
+    undone, decks = len(match.undone), _stored(match.decks)
+    record = _Record(FORMAT, match.seed, beats, undone, sorted(met), decks, match.starter)
     return msgspec.json.encode(record).decode()
 
 
 def replayed(text: str, game_set: GameSet) -> Resumed:
     record = _record_in(text, game_set)
+    if record.starter:
+        game_set = with_starter_cards(game_set)
     if any(record.decks):
         game_set = replace(game_set, decks=_decks_in(record.decks, game_set))
     beats = tuple(_holding(record.beats, deal_for(game_set, record.seed)))
     if not beats:
         raise ExplainedError("practice-stored-stale")
     kept = len(record.beats) - record.undone
-    match = Match(record.seed, beats[:kept], beats[kept:], game_set.decks)
+    match = Match(record.seed, beats[:kept], beats[kept:], game_set.decks, record.starter)
     return Resumed(match, frozenset(record.met), whole=len(beats) == len(record.beats))
 
 

@@ -95,6 +95,54 @@ def test_a_game_is_played_with_the_clubs_set_whatever_its_decks(tmp_path, decks)
     assert shown(last, club, "en")["table"]
 
 
+HEADER = "nome;tipo;attacco;difesa;testo\n"
+UNREAD = HEADER + "Gigi;normale;3;2;balla la samba\nBolt;profezia;;;offri da bere\n"
+
+
+@pytest.mark.parametrize(
+    ("settings", "cards", "reasons", "playable"),
+    [
+        ("", UNREAD, ["Each player would have no cards", "any of the club’s 2 cards"], False),
+        ("", UNREAD + "Niet;profezia;;;annulla", ["no mercenary", "2 of the club’s cards"], False),
+        ("", HEADER + "Nonna;speciale;5;5;", ["only special mercenaries"], False),
+        ("", HEADER + "Pina;normale;2;2;", ["no prophecy"], True),
+        ("decks: {red: [Gigi, Niet], blue: []}\n", CARDS, ["Blue would have no c", "yaml"], False),
+        ("decks: {red: [Gigi, Tombola], blue: [Gigi, Niet]}\n", CARDS, ["Red", "yaml"], True),
+    ],
+)
+def test_decks_that_fall_short_are_explained(tmp_path, settings, cards, reasons, playable):
+    club = club_with(tmp_path, settings, cards, special_cost="sacrifice").club
+    shortage = shown(Practice(), club, "en")["shortage"]
+    assert all(part in told for part, told in zip(reasons, shortage["reasons"], strict=True))
+    assert bool(shortage["anyway"]) is playable
+
+
+def test_whole_decks_need_no_explaining(tmp_path):
+    for club in (no_club(), club_with(tmp_path, cards=CARDS).club):
+        assert shown(Practice(), club, "en")["shortage"] is None
+
+
+def test_a_game_with_the_starter_cards_is_resumed_even_once_the_clubs_are_mended(tmp_path):
+    folder = club_with(tmp_path, OWN_TABLE, UNREAD, victory="reach")
+    club = folder.club
+    assert "made up: the cards" in shown(Practice(), club, "en")["intro"]["made_up"]
+    screen = Practice(1).tapped(club, StartGame(starter=True))
+    match = screen.session.match
+    assert (match.decks, match.view.setup) == (no_club().box.decks, club.box.setup)
+    assert all(card.understood for card in match.beats[0].state.cards_of(BLUE))
+    kept = screen.view(club, "en").kept
+    (folder.folder / "mazzo.csv").write_text(CARDS, "utf-8")
+    for later in (club, folder.club):
+        resumed = Practice().tapped(later, Recall(kept))
+        assert (resumed.session.match, resumed.view(later, "en").kept) == (match, kept)
+
+
+def test_a_stored_game_with_no_cards_leads_to_the_explanation(tmp_path):
+    club = club_with(tmp_path, cards=UNREAD).club
+    kept = Practice(1).tapped(club, StartGame()).view(club, "en").kept
+    assert shown(Practice().tapped(club, Recall(kept)), club, "en")["shortage"]
+
+
 def test_the_start_names_only_what_is_still_made_up(tmp_path):
     club = club_with(tmp_path, OWN_TABLE, victory="reach").club
     intro = shown(Practice(), club, "en")["intro"]

@@ -186,6 +186,17 @@ def test_a_stored_game_is_resumed_where_it_was():
     assert (visit.screen.session.match, visit.view()["kept"]) == (match, record_of(match))
 
 
+def test_an_old_tab_goes_on_from_the_game_that_another_has_saved():
+    older, newer = random_learner(1)[10], random_learner(1)[30]
+    visit = seated(older)
+    stale = choosing(visit.view()["offers"][0])
+    visit.tap({"do": "recall", "kept": record_of(newer)})
+    visit.tap(stale)
+    view = visit.view()
+    assert (visit.screen.session.match, view["kept"]) == (newer, record_of(newer))
+    assert "another tab" in view["notice"] and view["delay"] is None
+
+
 def test_a_link_to_another_game_does_not_throw_away_the_stored_one():
     kept, visit = record_of(random_learner(1)[30]), Visit("en", "?page=practice&game=2")
     visit.tap({"do": "recall", "kept": kept})

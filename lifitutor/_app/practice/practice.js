@@ -2,7 +2,7 @@
 
 import { h } from "../common/dom.js";
 import { SCREENS } from "../shell/frame.js";
-import { basisBadge, prose, toldEvent, verdictStamp } from "../common/prose.js";
+import { basisBadge, link, prose, toldEvent, verdictStamp } from "../common/prose.js";
 import { placeList } from "../rulings/sheet.js";
 import { symbol } from "../common/symbols.js";
 import { choose, pickButton } from "../table/picker.js";
@@ -36,6 +36,7 @@ SCREENS.practice = (app, view) => {
         "div.story",
         { tabindex: "0" },
         view.notice && h("p.problem", { role: "alert" }, view.notice),
+        app.cannotKeepScreen && h("p.problem", {}, text.unsaved),
         ending && practiceEnding(app, ending),
         caution && practiceCaution(app, caution),
         note && [h("p.kicker.practice-coach", {}, note.kicker), practiceEvent(app, note)],
@@ -97,15 +98,23 @@ function practiceOffer(app, selector, offer, delay) {
   return pickButton(app, selector, offer, { onTap }, fuse);
 }
 
-function practiceIntro(app, { intro, notice, under_way, text }) {
-  const button = (selector, label, what) =>
-    h(selector, { onTap: () => practiceSend(app, { do: what }) }, label);
+function practiceIntro(app, { intro, shortage, notice, under_way, text }) {
+  const button = (selector, label, what, more) =>
+    h(selector, { onTap: () => practiceSend(app, { do: what, ...more }) }, label);
   return h(
     "main.practice-intro",
     {},
     h("h1", {}, intro.title),
     notice && h("p.problem", { role: "alert" }, notice),
     h("p", {}, intro.lead),
+    shortage &&
+      h(
+        "section.entry",
+        {},
+        h("h2", {}, shortage.title),
+        h("p", {}, shortage.reasons.join(" "), " ", link(app, "a", shortage.cards)),
+        h("p", {}, shortage.offer),
+      ),
     h(
       `section.ruling.${intro.sort}`,
       {},
@@ -119,7 +128,8 @@ function practiceIntro(app, { intro, notice, under_way, text }) {
       "footer",
       {},
       under_way && button("button.secondary", text.back, "return"),
-      button("button.primary", text.start, "start"),
+      shortage?.anyway && button("button.secondary", shortage.anyway, "start"),
+      button("button.primary", shortage?.starter ?? text.start, "start", { starter: Boolean(shortage) }),
     ),
   );
 }

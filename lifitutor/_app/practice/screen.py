@@ -12,6 +12,7 @@ from lifitutor._app.practice import moves, story
 from lifitutor._app.practice.moves import words
 from lifitutor._app.practice.offers import offers_for
 from lifitutor._app.practice.session import Session
+from lifitutor._app.practice.shortage import Shortage, shortage_of
 from lifitutor._app.practice.story import (
     BeatView,
     CautionView,
@@ -42,11 +43,15 @@ from lifitutor._play.records import record_of, replayed
 from lifitutor._words import ExplainedError, Lang, Message
 
 _SEEDS = range(1, 1_000_000_000)
-_LABELS = ("undo", "redo", "pause", "resume", "new", "start", "back", "again", "earlier", "moves")
+_LABELS = (
+    *("undo", "redo", "pause", "resume", "new", "start", "back", "again", "earlier", "moves"),
+    "unsaved",
+)
 
 
 class LobbyView(ScreenView):
     intro: PracticeIntro
+    shortage: Shortage | None
     under_way: bool
 
 
@@ -116,8 +121,9 @@ class Practice(Screen, frozen=True):
 
     def _after(self, club: Club, tap: PracticeTap) -> "Practice":
         match tap:
-            case StartGame() if not self.at_table:
-                match = Match.dealt(club.box, self.wanted or _SEEDS[randbelow(len(_SEEDS))])
+            case StartGame(starter=starter) if not self.at_table:
+                seed = self.wanted or _SEEDS[randbelow(len(_SEEDS))]
+                match = Match.dealt(club.box, seed, starter=starter)
                 return Practice(None, Session(match), at_table=True, stored="")
             case LeaveTable() | ReturnToTable() if self.session:
                 return replace(self, at_table=isinstance(tap, ReturnToTable))
@@ -130,15 +136,25 @@ class Practice(Screen, frozen=True):
         return replace(self, session=session, notice=notice)
 
     def _recalling(self, club: Club, kept: str | None) -> "Practice":
-        if self.stored is not None:
-            return self
+        if self.stored is None:
+            return self._resuming(club, kept) if kept else replace(self, stored="")
         if not kept:
-            return replace(self, stored="")
+            return self
+        # Another tab has saved since. Its game takes this one's place, and waits for the learner.
+        newer = Practice(self.wanted, moment=self.moment + 1)._resuming(club, kept)
+        if newer.session is None:
+            return newer
+        notice = newer.notice or Message("practice-other-tab")
+        return replace(newer, session=replace(newer.session, paused=True), notice=notice)
+
+    def _resuming(self, club: Club, kept: str) -> "Practice":
         try:
             found = replayed(kept, club.box)
         except ExplainedError as error:
             return replace(self, stored=kept, notice=error.message)
         match = found.match
+        if not any(match.decks):
+            return replace(self, stored=kept)  # dealt from no cards: the lobby says why
         session = Session(match, met_in_tries=found.met, paused=not found.whole).with_notes_read()
         cut = (
             None
@@ -154,11 +170,10 @@ class Practice(Screen, frozen=True):
         session, kept = self.session, self.stored
         if session and not self.notice:
             kept = record_of(session.match, session.met_in_tries)
-        under_way = session is not None and not session.match.view.over
         return PracticeView(
             _game_view(club, session, self.moment, lang)
             if session and self.at_table
-            else LobbyView(story.introduction(club, lang), under_way),
+            else _lobby_view(club, session, lang),
             moment=self.moment,
             text={key: words(lang, f"label-{key}") for key in _LABELS},
             kept=kept,
@@ -188,6 +203,12 @@ def _acted(session: Session, moment: int, tap: PracticeTap) -> Session:
         case Pick() if not view.over and (card := tap.card_on(view)):
             return session.picking(card)
     return session
+
+
+def _lobby_view(club: Club, session: Session | None, lang: Lang) -> LobbyView:
+    shortage = shortage_of(club, lang)
+    intro = story.introduction(club, lang, starter=bool(shortage and not shortage.anyway))
+    return LobbyView(intro, shortage, under_way=bool(session and not session.match.view.over))
 
 
 def _game_view(club: Club, session: Session, moment: int, lang: Lang) -> GameView:

@@ -67,8 +67,9 @@ class GameEnding(View):
     rules: list[Link]
 
 
-def introduction(club: Club, lang: Lang) -> PracticeIntro:
-    sort, made_up_title, made_up = _still_made_up(club, lang)
+def introduction(club: Club, lang: Lang, *, starter: bool) -> PracticeIntro:
+    supplied = club.supplied - {"cards", "decks"} if starter else club.supplied
+    sort, made_up_title, made_up = _still_made_up(club, supplied, lang)
     way_to_win = club_answer(club, "winning", lang)
     follows_club = "winning" in club.box.setup.decided_assumptions
     goal = rulebook().assumptions["winning"].text[lang]
@@ -84,8 +85,8 @@ def introduction(club: Club, lang: Lang) -> PracticeIntro:
     )
 
 
-def _still_made_up(club: Club, lang: Lang) -> tuple[Basis, str, str]:
-    theirs = club.supplied | club.box.setup.decided_assumptions.intersection(("battle", "winning"))
+def _still_made_up(club: Club, supplied: frozenset[str], lang: Lang) -> tuple[Basis, str, str]:
+    theirs = supplied | club.box.setup.decided_assumptions.intersection(("battle", "winning"))
     ours = [part for part in _PARTS if part not in theirs]
     if "cards" in ours and "decks" in ours:
         ours.remove("decks")

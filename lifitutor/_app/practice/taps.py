@@ -10,7 +10,8 @@ class AtMoment(Tap):
     moment: int | None = None
 
 
-class StartGame(AtMoment, tag="start"): ...
+class StartGame(AtMoment, tag="start"):
+    starter: bool = False
 
 
 class LeaveTable(AtMoment, tag="leave"): ...

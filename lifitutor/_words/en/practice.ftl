@@ -20,6 +20,30 @@ practice-label-back = Back to your game
 practice-label-again = Play again
 practice-label-earlier = Before that
 practice-label-moves = Your moves
+practice-label-unsaved = This browser is not letting lifitutor save, so the game will go when you close the page.
+
+## Decks that are not enough for a game
+
+practice-short-title = The club’s cards do not make a game yet
+practice-short-thin = The club’s cards make only part of a game
+practice-each = Each player
+practice-lack-card = { $who } would have no cards.
+practice-lack-mercenary = { $who } would have no mercenary to summon.
+practice-lack-normal = { $who } would have only special mercenaries, and nobody to sacrifice for them.
+practice-lack-prophecy = { $who } would have no prophecy to play.
+practice-short-listed = The decks are those that the organiser has listed in club.yaml.
+practice-short-none-understood = { $count ->
+        [one] The program cannot follow the text of the club’s only card, so it is left out of the decks.
+       *[other] The program cannot follow the text of any of the club’s { $count } cards, so they are left out of the decks.
+    }
+practice-short-left-out = { $count ->
+        [one] 1 of the club’s cards is left out of the decks, because the program cannot follow its text.
+       *[other] { $count } of the club’s cards are left out of the decks, because the program cannot follow their text.
+    }
+practice-short-cards = See the cards
+practice-short-offer = Meanwhile you can play with the starter cards, which are made up for the lessons. The club’s decisions still hold.
+practice-short-starter = Play with the starter cards
+practice-short-anyway = Play with the club’s
 
 practice-unseen-mercenary = { $count ->
         [1] a mercenary
@@ -136,3 +160,4 @@ practice-stored-stale = The saved game no longer plays out as it did: the club�
 practice-do-Play-against = Play { $card } against { $against }
 practice-do-UsePower-against = Use the power of { $card } against { $against }
 practice-stored-cut = Your game opens at the last move that still holds, in turn { $turn }. The next one is now ruled otherwise: a ruling has been corrected, or the club has changed something.
+practice-other-tab = You have played in another tab meanwhile, so this one goes on from the game saved there.

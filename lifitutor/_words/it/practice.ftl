@@ -20,6 +20,30 @@ practice-label-back = Torna alla partita
 practice-label-again = Gioca ancora
 practice-label-earlier = In precedenza
 practice-label-moves = Le tue mosse
+practice-label-unsaved = Questo browser non permette di salvare: chiudendo la pagina perderai la partita.
+
+## Decks that are not enough for a game
+
+practice-short-title = Con le carte del club non si può ancora giocare
+practice-short-thin = Con le carte del club si gioca solo in parte
+practice-each = Ogni giocatore
+practice-lack-card = { $who } resterebbe senza carte.
+practice-lack-mercenary = { $who } resterebbe senza mercenari da evocare.
+practice-lack-normal = { $who } avrebbe solo mercenari speciali, e nessuno da sacrificare per evocarli.
+practice-lack-prophecy = { $who } resterebbe senza profezie da giocare.
+practice-short-listed = I mazzi sono quelli che l’organizzatore ha elencato in club.yaml.
+practice-short-none-understood = { $count ->
+        [one] Il programma non ha capito il testo dell’unica carta del club, che quindi resta fuori dai mazzi.
+       *[other] Il programma non ha capito il testo di nessuna delle { $count } carte del club, che quindi restano fuori dai mazzi.
+    }
+practice-short-left-out = { $count ->
+        [one] 1 carta del club resta fuori dai mazzi, perché il programma non ne ha capito il testo.
+       *[other] { $count } carte del club restano fuori dai mazzi, perché il programma non ne ha capito il testo.
+    }
+practice-short-cards = Guarda le carte
+practice-short-offer = Intanto puoi giocare con le carte di esempio, quelle inventate per le lezioni. Le decisioni del club valgono lo stesso.
+practice-short-starter = Gioca con le carte di esempio
+practice-short-anyway = Gioca con quelle del club
 
 practice-unseen-mercenary = { $count ->
         [1] un mercenario
@@ -136,3 +160,4 @@ practice-stored-stale = La partita salvata non si svolge più come prima: nel fr
 practice-do-Play-against = Gioca { $card } contro { $against }
 practice-do-UsePower-against = Usa il potere di { $card } contro { $against }
 practice-stored-cut = La partita riprende dall’ultima mossa ancora valida, al turno { $turn }. Quella successiva ora ha un altro esito: è stato corretto un verdetto, oppure il club ha cambiato qualcosa.
+practice-other-tab = Nel frattempo hai giocato in un’altra scheda: si riprende dalla partita salvata lì.
