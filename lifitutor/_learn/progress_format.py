@@ -12,6 +12,7 @@ from lifitutor._words import ExplainedError
 
 FORMAT = 1
 LARGEST_FILE = 200_000
+EXPORT_NAME = "lifitutor.progress.json"
 
 _Moment = Annotated[int, Meta(ge=0, le=LAST_MOMENT)]
 _LevelId = Annotated[str, Meta(pattern=r"\A[\w.-]{1,60}\Z")]

@@ -183,6 +183,22 @@ def test_an_exam_that_was_left_can_be_resumed(count, offer):
     assert (later.view()["resume"] or {}).get("label") == offer
 
 
+def test_an_old_address_of_an_exam_catches_up_with_it_and_replaces_no_other():
+    visit = visiting(EXAM)
+    sit(visit, 2)
+    address = visit.view()["address"]
+    further = visiting(EXAM)
+    sit(further, 5)
+    kept = further.view()["kept"]
+    for opened, number in ((address, 6), ("?page=exam&level=player&seed=77&answers=1", 2)):
+        old = visiting(opened)
+        assert old.view()["kept"] is None
+        old.tap({"do": "recall", "kept": kept})
+        view = old.view()
+        assert (view["sitting"]["number"], view["kept"]) == (number, kept)
+        assert ("notice" in view) is (number == 6)
+
+
 # lichess-org/lila#9045: a tick is lost by hurrying on, or when the course changes.
 def test_ticks_stay_with_their_rules_when_the_course_is_reordered(monkeypatch):
     def ticked():

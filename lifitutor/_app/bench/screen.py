@@ -29,7 +29,7 @@ from lifitutor._game.values import replace
 from lifitutor._judge.casebook import saved_case, situation_of
 from lifitutor._judge.cases import bundled_case, lesson_after
 from lifitutor._judge.exporting import lines_in_file
-from lifitutor._judge.history import History, Lines
+from lifitutor._judge.history import MOST_UNDOS, History, Lines
 from lifitutor._judge.links import pack, unpack
 from lifitutor._scenario.lessons import lesson
 from lifitutor._words import ExplainedError, Lang, Message
@@ -141,7 +141,15 @@ class Bench(JudgeScreen, frozen=True):
         if len(history.every) < len(kept["lines"]):
             desk = replace(desk, notice=desk.notice or Message("judge-history-gaps"))
         if self.recalled or desk.history.past:
-            return fresh
+            # Another tab's situations go behind this one's, where Undo still reaches them.
+            ours = desk.history
+            theirs = (*history.past, *history.future, history.now)
+            past = (
+                *(each for each in theirs if each not in ours.every),
+                *ours.past[1 - MOST_UNDOS :],
+            )
+            joined = replace(ours, past=past[-MOST_UNDOS:])
+            return replace(fresh, desk=replace(desk, history=joined), trail=self.trail)
         # A reload asks for the very situation that was kept, and an empty table's asks for nothing.
         reloaded = desk.history.now == history.now != Lines()
         if not self.resumes and not reloaded:

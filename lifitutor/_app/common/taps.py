@@ -15,7 +15,10 @@ class Tap(Struct, frozen=True, omit_defaults=True, tag_field="do"):
 
 
 class Recall(Tap, tag="recall"):
-    """The page sends it by itself, with what it kept for the screen and where it was opened."""
+    """The page sends it by itself, with what it kept for the screen and where it was opened.
+
+    It comes again whenever another tab has kept something else.
+    """
 
     kept: str | None = None
     origin: str | None = None

@@ -1,5 +1,6 @@
 // The course: every level's tick, with the way on always in reach.
 
+import { downloadText } from "../common/files.js";
 import { h } from "../common/dom.js";
 import { SCREENS } from "../shell/frame.js";
 import { levelTick, onwardButton } from "./levels.js";
@@ -20,6 +21,7 @@ SCREENS.course = (app, view) => {
       h("p.course-count", { style: `--done:${done / total}` }, label),
       h("div.course-onward", {}, onwardButton(app, view.onward)),
       h("nav.links", { "aria-label": view.more }, view.elsewhere.map(elsewhere)),
+      view.learner?.text && courseCopy(view.copy, view.learner.text),
       h(
         "div.course-chapters",
         {},
@@ -28,6 +30,11 @@ SCREENS.course = (app, view) => {
     ),
   );
 };
+
+function courseCopy({ text, label, name }, progress) {
+  const onTap = () => downloadText(progress, name, "application/json");
+  return h("p.aside.course-copy", {}, text, h("button.pick", { onTap }, symbol("draw"), label));
+}
 
 function courseChapter(app, { kicker, title, blurb, count, complete, anchor, rules }) {
   const row = (rule) =>

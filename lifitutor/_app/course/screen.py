@@ -16,6 +16,7 @@ from lifitutor._learn.course import (
     level_to_resume,
 )
 from lifitutor._learn.mastery import levels_done
+from lifitutor._learn.progress_format import EXPORT_NAME
 from lifitutor._rulebook import Topic, rulebook
 from lifitutor._words import ExplainedError, Lang, say
 
@@ -52,6 +53,12 @@ class ChapterView(View):
     rules: list[CourseRule]
 
 
+class CopyOffer(View):
+    text: str
+    label: str
+    name: str
+
+
 class CourseView(ScreenView):
     heading: str
     intro: str
@@ -60,6 +67,7 @@ class CourseView(ScreenView):
     more: str
     elsewhere: list[Link]
     chapters: list[ChapterView]
+    copy: CopyOffer
 
 
 class Course(LearnerScreen, frozen=True):
@@ -109,6 +117,7 @@ class Course(LearnerScreen, frozen=True):
                 self._chapter_view(club, number, chapter, resume.id if resume else None, lang)
                 for number, chapter in enumerate(chapters(), start=1)
             ],
+            copy=CopyOffer(say(lang, "progress-copy_why"), say(lang, "progress-copy"), EXPORT_NAME),
             announcement=f"{self.title(lang)}: {count}",
         )
 

@@ -11,11 +11,14 @@ import { symbol } from "../common/symbols.js";
 SCREENS.exam = (app, view) => {
   if (view.result) return examResult(app, view.result, view.again);
   if (!view.question) return examEntrance(app, view);
-  const { sitting, kicker, back } = view;
+  const { sitting, kicker, back, notice } = view;
   const meter =
     sitting && h("span.learning-meter", { style: `--done:${(sitting.number - 1) / sitting.count}` });
   return questionScreen(app, {
-    head: h("div.learning-head", {}, h("p.kicker", {}, kicker), meter),
+    head: [
+      h("div.learning-head", {}, h("p.kicker", {}, kicker), meter),
+      notice && h("p.problem", { role: "alert" }, notice),
+    ],
     controls: sitting ? examControls(app, sitting) : link(app, "a.onward.primary", back),
   });
 };

@@ -4,7 +4,6 @@ The address holds the seed and the answers so far. The browser also keeps the ad
 that was left unfinished, so that the first page can offer to resume it.
 """
 
-from contextlib import suppress
 from typing import ClassVar
 
 from lifitutor._app.common.address import Address, choice_in, number_in, read_address
@@ -65,6 +64,7 @@ class ExamQuestionView(ScreenView):
     kicker: str
     sitting: ExamControls | None = None
     back: Link | None = None
+    notice: str | None = None
 
 
 class ExamResultView(ScreenView):
@@ -78,7 +78,8 @@ ExamView = ExamEntranceView | ExamQuestionView | ExamResultView
 
 class Exam(LearnerScreen, frozen=True):
     """`picked` is a choice not yet confirmed. `shown` is the question opened from the result,
-    counted from 1. `left` is the address of the unfinished exam: None until the browser says."""
+    counted from 1. `left` is the address of the unfinished exam: None until the browser says.
+    `caught_up` while the answers are those that another tab has just been found to hold."""
 
     name: ClassVar[str] = "exam"
 
@@ -88,6 +89,7 @@ class Exam(LearnerScreen, frozen=True):
     picked: int | None = None
     shown: int | None = None
     left: str | None = None
+    caught_up: bool = False
 
     @classmethod
     def at(cls, club: Club, address: Address) -> "Exam":
@@ -140,7 +142,7 @@ class Exam(LearnerScreen, frozen=True):
 
     def tapped(self, club: Club, tap: ExamTap) -> Screen:
         if isinstance(tap, Recall):
-            return replace(self, left=(tap.kept or "")[:200])
+            return replace(self, left=(tap.kept or "")[:200])._catching_up(club)
         # A tap names its question, so a repeated or a late one cannot act on the next.
         if self.grade is None or self.is_over or tap.number not in (None, len(self.answers) + 1):
             return self
@@ -148,14 +150,34 @@ class Exam(LearnerScreen, frozen=True):
             case ConfirmAnswer() if self.picked is not None:
                 return self._confirmed(club, self.picked)
             case PreviousQuestion() if self.answers:
-                return replace(self, answers=self.answers[:-1], picked=self.answers[-1])
+                return self._with_answers(self.answers[:-1], picked=self.answers[-1])
             case GiveAnswer(choice) if tap.choice_of(self._item(club).question(club)) is not None:
                 return replace(self, picked=choice)
         return self
 
+    def _unfinished(self, club: Club) -> "Exam | None":
+        try:
+            exam = Exam.at(club, read_address(self.left or ""))
+        except ExplainedError:
+            return None
+        return exam if exam.answers and not exam.is_over else None
+
+    def _catching_up(self, club: Club) -> "Exam":
+        """An old tab, or an old address, goes on from where the same exam has got to since."""
+        kept = self._unfinished(club)
+        is_same = kept and (kept.grade, kept.seed) == (self.grade, self.seed)
+        if kept and is_same and len(kept.answers) > len(self.answers):
+            return replace(self, answers=kept.answers, picked=None, caught_up=True)
+        return self
+
+    def _with_answers(self, answers: tuple[int, ...], picked: int | None = None) -> "Exam":
+        """Only answering replaces what the browser kept. Opening an exam does not."""
+        exam = replace(self, answers=answers, picked=picked, caught_up=False)
+        return replace(exam, left=href(**exam.address()))
+
     def _confirmed(self, club: Club, picked: int) -> "Exam":
         """Progress learns of the answers only at the end: before, it would give them away."""
-        exam = replace(self, answers=(*self.answers, picked), picked=None)
+        exam = self._with_answers((*self.answers, picked))
         if not exam.is_over:
             return exam
         for item, answer in zip(exam.items(club), exam.answers, strict=True):
@@ -194,12 +216,10 @@ class Exam(LearnerScreen, frozen=True):
         )
 
     def _resume(self, club: Club, lang: Lang) -> Link | None:
-        with suppress(ExplainedError):
-            exam = Exam.at(club, read_address(self.left or ""))
-            if exam.answers and not exam.is_over:
-                label = train(lang, "exam_resume", number=len(exam.answers) + 1)
-                return Link(label, href(**exam.address()))
-        return None
+        if (exam := self._unfinished(club)) is None:
+            return None
+        label = train(lang, "exam_resume", number=len(exam.answers) + 1)
+        return Link(label, href(**exam.address()))
 
     def _question(self, club: Club, lang: Lang) -> ExamQuestionView:
         number, question = len(self.answers) + 1, self._item(club).question(club)
@@ -218,7 +238,8 @@ class Exam(LearnerScreen, frozen=True):
             ExamControls(number, EXAM_LENGTH, confirm, ready, previous),
             keys={str(n + 1): GiveAnswer(n, number) for n in range(len(question.choices))}
             | {"ArrowRight": ConfirmAnswer(number), "ArrowLeft": PreviousQuestion(number)},
-            kept=href(**self.address()) if self.answers else self.left,
+            notice=train(lang, "exam_caught_up") if self.caught_up else None,
+            kept=self.left,
         )
 
     def _explanation(self, club: Club, number: int, lang: Lang) -> ExamQuestionView:

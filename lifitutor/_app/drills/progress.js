@@ -76,6 +76,7 @@ function masteryKeeping(app, { text, owns_page, upload, clearing, news, refusal,
     "section.mastery-keeping",
     {},
     h("p.blurb", {}, text[`keeping_${keeper}`]),
+    owns_page && h("p.blurb", {}, text.at_risk),
     news && h("p.learning-good", {}, news),
     refusal && h("p.problem", { role: "alert" }, refusal),
     h(

@@ -19,13 +19,13 @@ from lifitutor._club.model import Club
 from lifitutor._game.values import replace
 from lifitutor._learn.course import counted_levels, levels_by_id
 from lifitutor._learn.mastery import RECENT_ANSWERS, levels_done, mastery
-from lifitutor._learn.progress_format import LARGEST_FILE, progress_text, read_progress
+from lifitutor._learn.progress_format import EXPORT_NAME, LARGEST_FILE, progress_text, read_progress
 from lifitutor._rulebook import Topic, rulebook
 from lifitutor._words import ExplainedError, Lang, Message, say
 
 _TEXTS = (
     *("chart", "topics", "keeping", "keeping_browser", "keeping_file", "keeping_none", "export"),
-    *("set_aside", "clear", "clear_warning", "clear_yes", "clear_no", "reset_help"),
+    *("set_aside", "clear", "clear_warning", "clear_yes", "clear_no", "reset_help", "at_risk"),
 )
 _LONGEST_NAME = 60
 
@@ -147,7 +147,7 @@ class MyProgress(LearnerScreen, frozen=True):
                 rows=tuple(BarRow(each.label, each.value, each.text) for each in topics),
             ),
             topics=topics,
-            export=ProgressFile("lifitutor.progress.json", progress_text(self.progress)),
+            export=ProgressFile(EXPORT_NAME, progress_text(self.progress)),
             upload=FileChooser(say(lang, "progress-import"), LARGEST_FILE),
             clearing=self.clearing,
             news=said(self.news, lang),

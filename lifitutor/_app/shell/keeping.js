@@ -12,22 +12,56 @@ export function withStorage(use) {
   }
 }
 
+let hasAskedToPersist = false;
+
+/** Firefox asks the visitor, so this waits for something worth keeping. Plain HTTP cannot ask. */
+function askToPersist() {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 /**
- * For a view with `kept`. While that is null, hands back what was stored, once, as the tap
- * `{do: "recall", kept, origin}`; from then on stores it. Returns the function to call with each view.
+ * For a view with `kept`. While that is null, hands back what was stored, as the tap
+ * `{do: "recall", kept, origin}`; from then on stores it. A text that the screen has not seen, such
+ * as another tab's, is handed over in the same way before anything is written over it.
+ * Returns the function to call with each view.
  */
-export function keepScreens(app) {
-  let recalling = null;
-  return ({ kept, screen, place }) => {
+export function keepScreens(app, isWaiting, signal) {
+  let here = {};
+  function handOver(stored) {
+    const visit = Object.assign(here, { seen: stored, unsent: true, unanswered: true });
+    const origin = location.origin + location.pathname;
+    setTimeout(() => {
+      visit.unsent = false;
+      if (visit === here) app.send({ do: "recall", kept: stored, origin });
+    });
+  }
+  function keep({ kept, screen, place }) {
+    if (here.place !== place) here = { place };
     const name = `lifitutor.${screen}`;
-    if (kept === null && recalling !== place) {
-      const stored = withStorage((storage) => storage.getItem(name)) ?? null;
-      const origin = location.origin + location.pathname;
-      setTimeout(() => app.send({ do: "recall", kept: stored, origin }));
+    const stored = withStorage((storage) => storage.getItem(name)) ?? null;
+    if (kept === null && !here.recalling) handOver(stored);
+    here.recalling = kept === null;
+    here.unanswered &&= here.unsent || isWaiting();
+    if (kept == null || here.unanswered) return;
+    if (stored && stored !== kept && stored !== here.seen) {
+      // A tab that nobody is looking at has nothing newer to say.
+      if (!document.hidden) handOver(stored);
+      return;
     }
-    recalling = kept === null ? place : null;
-    if (kept != null) withStorage((storage) => storage.setItem(name, kept));
-  };
+    app.cannotKeepScreen = !withStorage((storage) => {
+      storage.setItem(name, kept);
+      here.seen = kept;
+      // The first text comes from merely opening the screen.
+      if (kept !== (here.first ??= kept)) askToPersist();
+      return true;
+    });
+  }
+  // On coming back to this tab, it catches up before the visitor taps on what is out of date.
+  window.addEventListener("focus", () => keep(app.view), { signal });
+  document.addEventListener("visibilitychange", () => keep(app.view), { signal });
+  return keep;
 }
 
 /**
@@ -55,6 +89,7 @@ export function keepProgress(app, signal) {
         }
         storage.setItem(PROGRESS_STORAGE, learner.text);
         known = learner.text;
+        askToPersist();
         return true;
       });
     }

@@ -13,6 +13,9 @@ progress-reset = Reset { $level }
 
 progress-keeping = Where it is kept
 progress-keeping_browser = Only in this browser, with no account. To carry on from another device, export it here and import it there. Importing adds to what is there, and removes nothing.
+progress-at_risk = The browser may clear it: on an iPhone or iPad, and in Safari, seven days without opening this site are enough. Tap “Export” now and then and keep the file: “Import” brings it all back.
+progress-copy_why = The browser may clear your progress: on an iPhone, seven days without opening this site are enough. Save a copy, which you can import from “My progress”.
+progress-copy = Save a copy
 progress-keeping_file = In a file on this computer, which all the notebooks share. Importing adds to what is there, and removes nothing.
 progress-keeping_none = This table saves nothing. In a notebook, use Course() or Drills() to keep your progress.
 progress-cannot_keep = This browser is not letting lifitutor save, so your progress will go when you close the page. Export it from “My progress” to keep it.

@@ -50,6 +50,7 @@ train-exam-judge = Judge’s exam
 train-exam-judge-means = Any rule can come up, and most are the hard ones: exact wordings, timing, effects that clash.
 train-exam-judge-start = Start the judge’s exam
 train-exam_resume = Resume from question { $number }
+train-exam_caught_up = You had already got further in this exam, so it goes on from there.
 train-exam_question = Question { $number } of { $count }
 train-exam_picked = Chosen: { $choice }
 train-exam_confirm = Confirm

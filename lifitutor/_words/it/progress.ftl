@@ -13,6 +13,9 @@ progress-reset = Azzera { $level }
 
 progress-keeping = Dove sono salvati
 progress-keeping_browser = Solo in questo browser, senza account. Per continuare su un altro dispositivo, esportali da qui e importali lì. L’importazione aggiunge e non toglie nulla.
+progress-at_risk = Il browser può cancellarli: su iPhone, iPad e in Safari bastano sette giorni senza aprire questo sito. Ogni tanto tocca «Esporta» e conserva il file: con «Importa» li ritrovi.
+progress-copy_why = Il browser può cancellare i tuoi progressi: su iPhone bastano sette giorni senza aprire questo sito. Salvane una copia: potrai importarla da «I miei progressi».
+progress-copy = Salva una copia
 progress-keeping_file = In un file su questo computer, lo stesso per tutti i notebook. L’importazione aggiunge e non toglie nulla.
 progress-keeping_none = Questo tavolo non salva nulla. In un notebook, per conservare i progressi usa Course() o Drills().
 progress-cannot_keep = Questo browser non permette di salvare: chiudendo la pagina perderai i progressi. Per conservarli, esportali da «I miei progressi».

@@ -50,6 +50,7 @@ train-exam-judge = Esame da giudice
 train-exam-judge-means = Può uscire qualsiasi regola, soprattutto le più difficili: diciture, tempi, effetti che si scontrano.
 train-exam-judge-start = Inizia l’esame da giudice
 train-exam_resume = Riprendi dalla domanda { $number }
+train-exam_caught_up = In questo esame eri già più avanti: si riprende da lì.
 train-exam_question = Domanda { $number } di { $count }
 train-exam_picked = Hai scelto: { $choice }
 train-exam_confirm = Conferma
