@@ -1,6 +1,7 @@
 // The club's casebook: each saved ruling as the engine gives it today.
 
 import { attendToNews } from "./deciding.js";
+import { caseSearch } from "./case_search.js";
 import { h } from "../common/dom.js";
 import { SCREENS } from "../shell/frame.js";
 import { judgeSignIn } from "../common/judge_pass.js";
@@ -20,6 +21,7 @@ SCREENS.casebook = (app, view) => {
       {},
       h("h1", {}, view.heading),
       h("p.blurb", {}, view.intro),
+      caseSearch(app),
       notice && h("p.case-changed", { tabindex: "-1", "data-attend": notice }, notice),
       view.changed && h("p", {}, h("b", {}, view.changed)),
       cases.map(entry),
