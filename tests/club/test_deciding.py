@@ -132,7 +132,7 @@ def test_right_closes_an_assumption_and_dont_know_leaves_it_open(judge):
     ("key", "fields"),
     [
         (MASS, {"answer": "right"}),
-        (MASS, {}),
+        (MASS, {"answer": ""}),
         (MASS, {"answer": "own_words", "words": "  "}),
         (MASS, {"answer": "own_words", "words": "x" * 2001}),
         ("assumptions.winning", {"answer": "options", "victory": "luck"}),

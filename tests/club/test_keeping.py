@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+from base64 import b64encode
 from contextlib import closing
 from datetime import date, timedelta
 
@@ -169,3 +170,50 @@ def test_a_save_that_is_made_again_is_stored_once(club, judge):
     assert (len(stored.cases), len(stored.decisions)) == (1, 1)
     judge.save(on_the_bench(), "Frana", "Vista al tavolo 3")
     assert len(club.club.cases) == 2
+
+
+def test_a_list_adopted_while_another_file_has_a_mistake_is_said_to_wait(club, judge):
+    (club.folder / "regole.txt").write_text("")
+    judge.tap("go", address="page=import")
+    content = b64encode(CARDS.replace("Gigi", "Pino").encode()).decode()
+    view = judge.tap("upload", name="carte.csv", content=content)
+    while view["reading"]:
+        view = judge.tap("read_on")
+    assert "not in use yet" in judge.tap("adopt")["done"]["summary"]
+    (club.folder / "regole.txt").unlink()
+    assert "pino" in club.club.cards and "not in use" not in judge.view["done"]["summary"]
+
+
+def test_a_refusal_for_want_of_the_passphrase_goes_on_signing_in(club):
+    member = Member(club)
+    assert "passphrase" in member.save(on_the_bench())["notice"]
+    assert member.signed_in(club.passphrase).view["notice"] is None
+
+
+def test_an_open_card_follows_a_new_list_and_is_not_confirmed_unread(club, judge):
+    read = judge.tap("go", address="page=cards&card=tombola")["form"]["edition"]
+    (club.folder / "mazzo.csv").write_text(CARDS.replace("a caso", "al buio"), "utf-8")
+    club.open.refresh()
+    view = judge.tap("confirm", edition=read)
+    assert "al buio" in view["entries"][0]["face"]["text"] and "changed" in view["form"]["refusal"]
+    assert judge.tap("confirm", edition=view["form"]["edition"])["form"]["done"]
+    (club.folder / "mazzo.csv").write_text(CARDS.replace("Tombola", "Morra"), "utf-8")
+    club.open.refresh()
+    assert "Morra" in [entry["face"]["name"] for entry in judge.view["entries"]]
+
+
+def test_a_game_under_way_follows_the_club_or_says_that_it_does_not(club):
+    player = Member(club, "page=practice&game=3")
+    view = player.tap("start")
+    for _ in range(12):
+        view = player.tap(
+            "choose", key=next(o["key"] for o in view["offers"] if o["key"]), lang="en"
+        )
+    club.decide("assumption", "battle_tie", battle_tie="both")
+    assert player.view["notice"] is None
+    assert player.visit.screen.session.match.view.setup == club.club.box.setup
+    (club.folder / "mazzo.csv").write_text(CARDS.replace("Gigi", "Pino"), "utf-8")
+    club.open.refresh()
+    assert "goes on as it began" in player.view["notice"] and player.view["beats"] == view["beats"]
+    player.tap("leave")
+    assert player.tap("start")["notice"] is None

@@ -176,7 +176,9 @@ class Bench(JudgeScreen, frozen=True):
         if editing or state.question:
             reports.append("square")
         steps = [] if editing else account.latest_steps(club, desk.situation, lang)
-        notice = desk.notice or (Message("bench-dropped") if played.dropped else None)
+        notice = self.standing(desk.notice) or (
+            Message("bench-dropped") if played.dropped else None
+        )
         other = None if editing else desk.history.now.other
         kept = desk.history.data | {"editing": desk.editing, "trail": to_builtins(self.trail)}
         return BenchView(

@@ -15,6 +15,7 @@ from lifitutor._app.common.views import FileChooser, Link, ScreenView, View
 from lifitutor._club.backups import BACKUPS
 from lifitutor._club.model import Club
 from lifitutor._club.new_list import check_fits_settings, keep_answers, put_list
+from lifitutor._club.watching import OpenFolder
 from lifitutor._files.card_list_findings import MOST_TOLD, Question
 from lifitutor._files.card_list_texts import Answers
 from lifitutor._files.card_template import card_sheet, card_template
@@ -170,7 +171,7 @@ class CardImport(JudgeScreen, frozen=True):
         upload = self.upload
         offered: list[Offered] = ["template", "current"] if club.cards else ["template"]
         preview = self._preview(club, upload, lang) if upload and not upload.unread else None
-        done = _outcome(club, lang) if self.adopted else None
+        done = _outcome(club, self.folder, lang) if self.adopted else None
         return ImportView(
             heading=self.title(lang),
             intro=words(lang, "upload-intro"),
@@ -178,7 +179,7 @@ class CardImport(JudgeScreen, frozen=True):
             chooser=FileChooser(words(lang, "upload-choose"), LARGEST_LIST),
             files=[FileOnOffer(what, words(lang, f"upload-{what}")) for what in offered],
             download=self._file(club, self.download, lang) if self.download else None,
-            refusal=said(self.refusal, lang),
+            refusal=said(self.standing(self.refusal), lang),
             reading=_progress(upload, lang) if upload and upload.unread else None,
             preview=preview,
             done=done,
@@ -238,7 +239,9 @@ def _named(sort: str, cards: list[Design], lang: Lang) -> str:
     return say(lang, f"upload-{sort}", count=len(cards), names=", ".join(names))
 
 
-def _outcome(club: Club, lang: Lang) -> Adopted:
+def _outcome(club: Club, folder: OpenFolder | None, lang: Lang) -> Adopted:
+    if folder and folder.file_problem:
+        return Adopted(words(lang, "upload-done-waiting", folder=BACKUPS), [])
     cards = club.cards.values()
     links = [Link(words(lang, "upload-to-gallery"), href(page="cards"))]
     if waiting := sum(not (card.understood or card.abilities) for card in cards):

@@ -27,9 +27,9 @@ SCREENS.cards = (app, { heading, origin, back, search, filters, count, entries, 
     ),
   );
 
-function galleryForm(app, { title, intro, groups, wording, refusal, submit, done, bench, withdraw, withdrawn }) {
+function galleryForm(app, { edition, title, intro, groups, wording, refusal, submit, done, bench, withdraw, withdrawn }) {
   const group = (each) => [h("p.kicker", {}, each.title), cardPicks(app, each.picks, each.title)];
-  const confirm = h("button.primary", { onTap: () => app.send({ do: "confirm" }) }, submit);
+  const confirm = h("button.primary", { onTap: () => app.send({ do: "confirm", edition }) }, submit);
   return h(
     "section.entry",
     {},

@@ -50,7 +50,10 @@ class FilterCards(Tap, tag="filter"):
     only: str
 
 
-class ConfirmCard(Tap, tag="confirm"): ...
+class ConfirmCard(Tap, tag="confirm"):
+    """It names the `edition` of the card that the judge had read."""
+
+    edition: str | None = None
 
 
 class WithdrawConfirmation(Tap, tag="withdraw"): ...
@@ -76,6 +79,7 @@ class GalleryView(ScreenView):
 
 
 class ConfirmingForm(View):
+    edition: str
     title: str
     intro: str
     groups: list[ChipGroup]
@@ -141,10 +145,14 @@ class Cards(JudgeScreen, frozen=True):
         return place_of(self.card) if self.card else href(page=self.name)
 
     def up_to_date(self, club: Club) -> Screen:
-        """Follows what any judge confirms or withdraws, while the card is otherwise the same."""
-        if self.card and (now := shown_cards(club).get(self.card.id)):
-            return replace(self, card=now) if _is_same_card(now, self.card) else self
-        return self
+        """A draft is kept for as long as the card reads the same."""
+        if self.card is None:
+            return self
+        if (now := shown_cards(club).get(self.card.id)) is None:
+            return Cards()
+        if _edition(now) == _edition(self.card):
+            return replace(self, card=now)
+        return self._showing(club, now.id)
 
     def tapped(self, club: Club, tap: CardsTap) -> Screen:
         match tap:
@@ -160,16 +168,15 @@ class Cards(JudgeScreen, frozen=True):
             case ConfirmCard() | WithdrawConfirmation() if self.card and self.draft:
                 try:
                     if isinstance(tap, ConfirmCard):
-                        return self._confirmed(club, self.card, self.draft)
+                        return self._confirmed(self.card, self.draft, tap.edition)
                     return self._withdrawn(self.card)
                 except ExplainedError as error:
                     return replace(self, refusal=error.message)
         return self
 
-    def _confirmed(self, club: Club, card: Design, draft: Ability) -> Screen:
+    def _confirmed(self, card: Design, draft: Ability, edition: str | None) -> Screen:
         with writing(self.folder, self.held_pass) as store:
-            now = shown_cards(club).get(card.id)
-            if now is None or not _is_same_card(now, card):
+            if edition not in (None, _edition(card)):
                 raise ExplainedError("gallery-card-changed")
             wording = confirming.checked_wording(draft, card.kind, "en")
             store.confirm(card.id, card.printed or "", wording)
@@ -227,12 +234,13 @@ class Cards(JudgeScreen, frozen=True):
         )
 
     def _form(self, card: Design, draft: Ability, lang: Lang) -> ConfirmingForm:
-        refusal = self.refusal
+        refusal = self.standing(self.refusal)
         try:
             confirming.checked_wording(draft, card.kind, lang)
         except ExplainedError as error:
             refusal = error.message
         return ConfirmingForm(
+            edition=_edition(card),
             title=words(lang, "gallery-confirm-title"),
             intro=words(lang, "gallery-confirm-intro"),
             groups=confirming.choices(draft, card.kind, lang),
@@ -248,8 +256,8 @@ class Cards(JudgeScreen, frozen=True):
         )
 
 
-def _is_same_card(one: Design, other: Design) -> bool:
-    return (one.printed, one.kind) == (other.printed, other.kind)
+def _edition(card: Design) -> str:
+    return f"{card.kind} {card.printed}"
 
 
 def _passes(card: Design, only: str) -> bool:

@@ -112,7 +112,7 @@ class Casebook(JudgeScreen, frozen=True):
         first = (min(self.part, parts[-1]) - 1) * CASES_A_PAGE
         changed = sum(has_changed(club, case) for case in cases)
         intro = "casebook-intro" if club.cases else "casebook-empty"
-        notice = said(self.notice, lang)
+        notice = said(self.standing(self.notice), lang)
         return CasebookView(
             heading=self.title(lang),
             intro=say(lang, intro if club.folder else "signin-no-club"),

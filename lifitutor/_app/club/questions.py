@@ -166,7 +166,9 @@ class Questions(JudgeScreen, frozen=True):
         if key != self.deciding:
             return question
         previewed = preview(club, self.proposed, lang) if self.proposed else None
-        deciding = Deciding(form_view(club, point, lang), previewed, said(self.refusal, lang))
+        deciding = Deciding(
+            form_view(club, point, lang), previewed, said(self.standing(self.refusal), lang)
+        )
         return replace(question, deciding=deciding, anchor=True)
 
 

@@ -1,5 +1,6 @@
 """What every screen has. A screen is an immutable value: a tap gives a new one."""
 
+from contextlib import suppress
 from functools import cache
 from typing import ClassVar, Never, Self, get_args, get_type_hints
 
@@ -13,7 +14,7 @@ from lifitutor._club.model import Club
 from lifitutor._club.watching import OpenFolder
 from lifitutor._game.values import replace
 from lifitutor._learn.progress import Progress
-from lifitutor._words import ExplainedError, Lang
+from lifitutor._words import ExplainedError, Lang, Message
 
 
 class Screen(Struct, frozen=True):
@@ -74,13 +75,21 @@ class LearnerScreen(Screen, frozen=True, kw_only=True):
 
 
 class JudgeScreen(Screen, frozen=True, kw_only=True):
-    """The visit lends it the folder and the pass for each tap, and adds `judge` to its view."""
+    """The visit lends it the folder and the pass for each tap and view, and adds `judge` to its view."""
 
     folder: OpenFolder | None = None
     held_pass: str | None = None
 
     def with_pass(self, folder: OpenFolder | None, held_pass: str | None) -> "JudgeScreen":
         return replace(self, folder=folder, held_pass=held_pass)
+
+    def standing(self, refusal: Message | None) -> Message | None:
+        """The refusal of a save, unless what it asked for has been done since."""
+        if self.folder and refusal and refusal.key in ("club-passphrase-needed", "store-not-saved"):
+            with suppress(ExplainedError):
+                self.folder.as_judge(self.held_pass)
+                return None
+        return refusal
 
 
 @cache

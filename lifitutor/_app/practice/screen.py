@@ -1,5 +1,6 @@
 """The practice game. The browser keeps its seed and moves, and is sent only the learner's view."""
 
+from contextlib import suppress
 from secrets import randbelow
 from typing import ClassVar
 
@@ -82,7 +83,8 @@ class PracticeView(ScreenView):
 
 class Practice(Screen, frozen=True):
     """`wanted` is the game that the address named. `stored` is what the browser had, which stays
-    there until another game begins or, if it was cut short, until play goes on."""
+    there until another game begins or, if it was cut short, until play goes on. The game
+    `is_outdated` if it would not have gone the same way at the `club` as that now is."""
 
     name: ClassVar[str] = "practice"
 
@@ -92,6 +94,8 @@ class Practice(Screen, frozen=True):
     stored: str | None = None
     notice: Message | None = None
     moment: int = 0
+    club: Club | None = None
+    is_outdated: bool = False
 
     @classmethod
     def at(cls, club: Club, address: Address) -> Screen:
@@ -110,6 +114,17 @@ class Practice(Screen, frozen=True):
 
     def title(self, lang: Lang) -> str:
         return words(lang, "title")
+
+    def up_to_date(self, club: Club) -> "Practice":
+        """A game follows a change of the club's, unless that would take back some of its moves."""
+        before, session, screen = self.club, self.session, replace(self, club=club)
+        if before is None or before is club or session is None or before.box == club.box:
+            return screen
+        with suppress(ExplainedError):
+            if (found := replayed(record_of(session.match), club.box)).whole:
+                session = session.at(found.match).with_notes_read()
+                return replace(screen, session=session, is_outdated=False, moment=self.moment + 1)
+        return replace(screen, is_outdated=True)
 
     def tapped(self, club: Club, tap: PracticeTap) -> Screen:
         if isinstance(tap, Recall):
@@ -177,7 +192,7 @@ class Practice(Screen, frozen=True):
             moment=self.moment,
             text={key: words(lang, f"label-{key}") for key in _LABELS},
             kept=kept,
-            notice=said(self.notice, lang),
+            notice=words(lang, "outdated") if self.is_outdated else said(self.notice, lang),
         )
 
 

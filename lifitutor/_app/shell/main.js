@@ -25,7 +25,7 @@ export function render({ model, el }) {
   const isWaiting = () => unansweredTaps(model, app.view).length > 0;
   const updateAddress = ownsPage ? followAddress(app, isWaiting, lifetime.signal) : () => {};
   const storeProgress = ownsPage ? keepProgress(app, lifetime.signal) : () => true;
-  const storeScreen = ownsPage ? keepScreens(app) : () => {};
+  const storeScreen = ownsPage ? keepScreens(app, isWaiting, lifetime.signal) : () => {};
   const storePass = ownsPage ? keepJudgePass(app) : () => {};
   listenForKeys(app, ownsPage ? document : host, lifetime.signal);
 

@@ -31,6 +31,7 @@ from lifitutor._app.shell.page import (
     VisitView,
     surroundings,
 )
+from lifitutor._club.model import Club
 from lifitutor._club.opening import club_in
 from lifitutor._club.tally import tally_of
 from lifitutor._club.watching import OpenFolder
@@ -102,11 +103,8 @@ class Visit:
         """What is not a tap that this screen takes is dropped here."""
         if not isinstance(sent, dict) or not (tap := read_tap(sent, _taps_on(type(self.screen)))):
             return
-        club = club_in(self.folder)
+        club = self._follow_club()
         self._judge.forget_refusal()
-        self.screen = self.screen.up_to_date(club)
-        if isinstance(self.screen, JudgeScreen):
-            self.screen = self.screen.with_pass(self.folder, self._judge.held)
         if isinstance(tap, UploadFile):
             tap, self._uploaded = UploadFile(tap.name, tap.content or self._uploaded), b""
         match tap:
@@ -132,8 +130,7 @@ class Visit:
         self._share_progress()
 
     def page(self) -> Page:
-        club = club_in(self.folder)
-        self.screen = self.screen.up_to_date(club)
+        club = self._follow_club()
         lang, screen, folder = self.lang, self.screen, self.folder
         judge = None
         if isinstance(screen, JudgeScreen):
@@ -158,6 +155,13 @@ class Visit:
     def view(self) -> Json:
         """The page, as it is sent."""
         return wire(*self.page())
+
+    def _follow_club(self) -> Club:
+        club = club_in(self.folder)
+        self.screen = self.screen.up_to_date(club)
+        if isinstance(self.screen, JudgeScreen):
+            self.screen = self.screen.with_pass(self.folder, self._judge.held)
+        return club
 
     def _share_progress(self) -> None:
         if isinstance(self.screen, LearnerScreen):

@@ -43,5 +43,5 @@ club-added-rules-blurb = These are shown and searched as text. No lesson or ruli
 club-card = One of the club’s cards.
 club-card-printed = One of the club’s cards, printed as: { $text }
 club-card-unread = The program cannot follow this card’s text.
-club-card-by-hand = The program cannot follow this card’s text. A judge has confirmed this much: { $wording }
+club-card-by-hand = The program cannot follow this card’s text. A judge has confirmed the following. { $wording }
 club-home-note = Lessons and levels are played on a made-up table. The bench and the practice game use what the club has supplied.

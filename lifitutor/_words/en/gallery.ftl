@@ -37,5 +37,5 @@ gallery-terms-discard = { $count ->
        *[other] { $count } discards
     }
 gallery-to-bench = Go to the bench
-gallery-card-changed = Nothing was saved: this card has changed in the meantime. Reload the page.
+gallery-card-changed = Nothing was saved: this card has changed in the meantime. Read it again before you confirm.
 gallery-from-bench = Open { $card } in the gallery

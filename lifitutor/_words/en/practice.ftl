@@ -161,3 +161,4 @@ practice-do-Play-against = Play { $card } against { $against }
 practice-do-UsePower-against = Use the power of { $card } against { $against }
 practice-stored-cut = Your game opens at the last move that still holds, in turn { $turn }. The next one is now ruled otherwise: a ruling has been corrected, or the club has changed something.
 practice-other-tab = You have played in another tab meanwhile, so this one goes on from the game saved there.
+practice-outdated = The club has changed its cards or its rules. This game goes on as it began, and may not open whole once you leave it. A new game follows the change.

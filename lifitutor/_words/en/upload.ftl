@@ -16,6 +16,7 @@ upload-same = These are the same cards that the club already has.
 upload-only-judges = Only a judge can make this the club’s list.
 upload-adopt = Make this the club’s list
 upload-done = This is now the club’s list. Any earlier one is in the “{ $folder }” folder.
+upload-done-waiting = The list is saved, but it is not in use yet: first the mistake named at the top of the page has to be mended. The old list is kept in the folder “{ $folder }”.
 upload-to-gallery = See the cards
 upload-to-confirm = { $count ->
         [one] 1 card to confirm

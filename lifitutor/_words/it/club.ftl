@@ -43,5 +43,5 @@ club-added-rules-blurb = Si possono leggere e cercare, ma lezioni e verdetti non
 club-card = Una carta del club.
 club-card-printed = Una carta del club. Il testo stampato è: { $text }
 club-card-unread = Il programma non riesce a seguire il testo di questa carta.
-club-card-by-hand = Il programma non riesce a seguire il testo di questa carta. Un giudice ha confermato questo: { $wording }
+club-card-by-hand = Il programma non riesce a seguire il testo di questa carta. Un giudice ha confermato quanto segue. { $wording }
 club-home-note = Lezioni e livelli si giocano su un tavolo inventato. Il banco del giudice e la partita di prova usano ciò che ha fornito il club.

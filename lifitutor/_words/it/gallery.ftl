@@ -37,5 +37,5 @@ gallery-terms-discard = { $count ->
        *[other] { $count } scarti
     }
 gallery-to-bench = Vai al banco
-gallery-card-changed = Non è stato salvato nulla: nel frattempo questa carta è cambiata. Ricarica la pagina.
+gallery-card-changed = Non è stato salvato nulla: nel frattempo questa carta è cambiata. Rileggila prima di confermare.
 gallery-from-bench = Apri { $card } tra le carte

@@ -161,3 +161,4 @@ practice-do-Play-against = Gioca { $card } contro { $against }
 practice-do-UsePower-against = Usa il potere di { $card } contro { $against }
 practice-stored-cut = La partita riprende dall’ultima mossa ancora valida, al turno { $turn }. Quella successiva ora ha un altro esito: è stato corretto un verdetto, oppure il club ha cambiato qualcosa.
 practice-other-tab = Nel frattempo hai giocato in un’altra scheda: si riprende dalla partita salvata lì.
+practice-outdated = Il club ha cambiato le sue carte o le sue regole. Questa partita continua com’era cominciata, ma se la lasci potresti non ritrovarla intera. Una nuova partita segue le novità.

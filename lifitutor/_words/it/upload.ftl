@@ -16,6 +16,7 @@ upload-same = Sono le stesse carte che il club ha già.
 upload-only-judges = Solo un giudice può farne l’elenco del club.
 upload-adopt = Usa come elenco del club
 upload-done = Ora è questo l’elenco del club. Se ce n’era un altro, lo trovi nella cartella «{ $folder }».
+upload-done-waiting = L’elenco è salvato, ma non è ancora in uso: prima va corretto l’errore indicato in cima alla pagina. Il vecchio elenco è conservato nella cartella «{ $folder }».
 upload-to-gallery = Guarda le carte
 upload-to-confirm = { $count ->
         [one] 1 carta da confermare
