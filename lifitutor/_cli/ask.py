@@ -67,7 +67,7 @@ def _rule_lines(club: Club, number: int, lang: Lang) -> list[str]:
         if (badge := reading_badge(club, reading, lang)).sort == Basis.CLUB:
             lines.append(f"  {badge.label}")
             if words := club.own_words("reading", reading.id):
-                lines.append(f"  {words}")
+                lines += [f"  {words}", f"  {say(lang, 'club-cannot-follow')}"]
         else:
             text = book.readings[reading.id]
             option = text.options[reading.options[0]]
@@ -96,6 +96,7 @@ def _case_lines(club: Club, case: SavedCase, lang: Lang) -> list[str]:
     view = case_view(club, case, lang)
     told = [view.saved, view.changed, case.note]
     if step := view.step:
+        told.append(step.at_club.spoken if step.at_club else None)
         told += [f"{move.text}: {move.verdict.label}" for move in step.moves if move.verdict]
         for event in step.lead:
             told += [text_of(event.text), event.basis.label if event.basis else None]

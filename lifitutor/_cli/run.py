@@ -5,8 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lifitutor._cli.terminal import show, show_json
+from lifitutor._club.model import Club
+from lifitutor._club.opening import club_in
+from lifitutor._club.own_words import own_words_behind, step_transcript
 from lifitutor._files.documents import Document
-from lifitutor._rulebook.transcript import certainty_lines, step_lines
 from lifitutor._scenario.certainty import certainty_of
 from lifitutor._scenario.lessons import lesson_file
 from lifitutor._scenario.loading import load_scenario, scenario_of
@@ -30,14 +32,15 @@ def run_one(
         box = folder.club.teaching_box if is_rule else folder.club.box
     scenario = scenario_of(Document.read(path), switches, box)
     played = _at_the_club(path, scenario) if is_rule and folder else run_scenario(scenario)
+    club = club_in(folder)
     if as_json:
-        show_json({"steps": [_as_json(step, lang) for step in played]})
+        show_json({"steps": [_as_json(club, step, lang) for step in played]})
         return
     show(scenario.title[lang], *([scenario.story[lang].strip()] if scenario.story else []))
     for number, step in enumerate(played, start=1):
         scene = step.step.say[lang].strip() if step.step.say else ""
-        show("", f"{say(lang, 'cli-step', number=number)} {scene}".strip(), *step_lines(step, lang))
-        show(*certainty_lines(step, lang))
+        show("", f"{say(lang, 'cli-step', number=number)} {scene}".strip())
+        show(*step_transcript(club, step, lang))
     show("", say(lang, "cli-made-up"))
 
 
@@ -54,9 +57,14 @@ def _reading(argument: str) -> tuple[str, str]:
     return reading.strip(), option.strip()
 
 
-def _as_json(played: PlayedStep, lang: Lang) -> dict[str, Any]:
+def _as_json(club: Club, played: PlayedStep, lang: Lang) -> dict[str, Any]:
     certainty = certainty_of(played)
+    own_words = [
+        {"sort": sort, "about": about, "words": club.own_words(sort, about)}
+        for sort, about in own_words_behind(club, [played])
+    ]
     return {
+        **({"own_words": own_words} if own_words else {}),
         "verdict": played.verdict,
         "rulings": [
             {"rule": ruling.rule, "basis": ruling.basis, "text": tell(event, lang)}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from lifitutor._club.model import Club
+from lifitutor._club.own_words import step_transcript
 from lifitutor._files.changing import changed
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import quoted
@@ -14,7 +15,6 @@ from lifitutor._game.state import State
 from lifitutor._judge.history import Lines
 from lifitutor._judge.situation import BENCH, Replay, Situation, replay
 from lifitutor._rulebook.loading import switch_text
-from lifitutor._rulebook.transcript import certainty_lines, step_lines
 from lifitutor._scenario.comparison import kept_lifi, whereabouts
 from lifitutor._scenario.exporting import file_expecting
 from lifitutor._scenario.loading import scenario_and_faults, scenario_of
@@ -74,12 +74,12 @@ def ruling_text(club: Club, lines: Lines, lang: Lang) -> str:
     """For the club's chat: the table, each step with its rulings, and how certain each is."""
     played = replay(club, lines.situation)
     text = [*_table_lines(played.scenario.start, lang), *_switch_lines(played.scenario.start, lang)]
-    text += _steps_lines(played, lang)
+    text += _steps_lines(club, played, lang)
     if lines.other and lines.start_alike:
         text += [
             "",
             say(lang, "judge-text-other-line"),
-            *_steps_lines(replay(club, lines.other), lang)[1:],
+            *_steps_lines(club, replay(club, lines.other), lang)[1:],
         ]
     return "\n".join(text)
 
@@ -116,9 +116,7 @@ def _switch_lines(start: State, lang: Lang) -> Iterator[str]:
             yield f"{text.title[lang]}: {text.options[option][lang]} [{basis}]"
 
 
-def _steps_lines(played: Replay, lang: Lang) -> list[str]:
+def _steps_lines(club: Club, played: Replay, lang: Lang) -> list[str]:
     return [
-        line
-        for step in played.finished_steps
-        for line in ("", *step_lines(step, lang), *certainty_lines(step, lang))
+        line for step in played.finished_steps for line in ("", *step_transcript(club, step, lang))
     ]

@@ -1,15 +1,14 @@
 """Why an exercise may not be graded at this club."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from lifitutor._club.model import Club, Point
+from lifitutor._club.own_words import own_words_behind, title_of
 from lifitutor._files.game_set import starter_set
 from lifitutor._files.switches import option_in_use
 from lifitutor._game.house_rules import HOUSE_RULES
-from lifitutor._rulebook import rulebook
-from lifitutor._scenario.certainty import certainty_of
 from lifitutor._scenario.model import PlayedStep
-from lifitutor._words import Message, Text
+from lifitutor._words import Message
 
 UNPLAYABLE = Message("follow-aside-unplayable")
 UNFAIR = Message("follow-aside-unfair")
@@ -41,28 +40,6 @@ def premise_conflict(club: Club, premises: Sequence[Point]) -> Message | None:
 
 def ruling_conflict(club: Club, steps: Sequence[PlayedStep]) -> Message | None:
     return _own_words_conflict(club, own_words_behind(club, steps))
-
-
-def own_words_behind(club: Club, steps: Sequence[PlayedStep]) -> list[Point]:
-    """The points that these steps rest on, and on which the engine cannot follow the club."""
-    worded = [point for point in club.decisions if club.own_words(*point)]
-    behind = set(_points_behind(steps)) if worded else set()
-    return [point for point in worded if point in behind]
-
-
-def title_of(point: Point) -> Text:
-    sort, about = point
-    book = rulebook()
-    return book.readings[about].title if sort == "reading" else book.assumptions[about].title
-
-
-def _points_behind(steps: Sequence[PlayedStep]) -> Iterator[Point]:
-    for step in steps:
-        for ground in (event.ground for event in step.events):
-            if ground.about:
-                yield "reading" if ground.rule else "assumption", ground.about
-        if step.after.question is None:
-            yield from (("reading", about) for about in certainty_of(step).readings)
 
 
 def _own_words_conflict(club: Club, points: Iterable[Point]) -> Message | None:

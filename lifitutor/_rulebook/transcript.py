@@ -7,6 +7,7 @@ from lifitutor._scenario.certainty import Certainty, bearing_on_the_step, certai
 from lifitutor._scenario.earlier_doubts import EarlierDoubt
 from lifitutor._scenario.model import PlayedAttempt, PlayedStep
 from lifitutor._scenario.narration import describe, tell
+from lifitutor._scenario.points import Points, apart_from, points_cited
 from lifitutor._words import Lang, say
 
 # The line that describes the attempt has already said these.
@@ -16,8 +17,11 @@ ECHOES = frozenset(
 )
 
 
-def event_line(event: Event, lang: Lang) -> str:
-    return f"{tell(event, lang)} [{basis_label(event, lang)}]"
+def event_line(event: Event, lang: Lang, overruled: Points = ()) -> str:
+    """On the `overruled` points, the club has words of its own."""
+    stands = points_cited([event]).isdisjoint(overruled)
+    label = basis_label(event, lang) if stands else say(lang, "club-does-otherwise")
+    return f"{tell(event, lang)} [{label}]"
 
 
 def attempt_line(attempt: PlayedAttempt, lang: Lang) -> str:
@@ -26,21 +30,23 @@ def attempt_line(attempt: PlayedAttempt, lang: Lang) -> str:
     return say(lang, "basis-attempt", action=action, verdict=verdict)
 
 
-def step_lines(played: PlayedStep, lang: Lang) -> list[str]:
+def step_lines(played: PlayedStep, lang: Lang, overruled: Points = ()) -> list[str]:
     lines = []
     for index, attempt in enumerate(played.attempts):
         if attempt.scripted:
             lines.append(("  > " if index else "") + attempt_line(attempt, lang))
-        lines += [f"  {event_line(e, lang)}" for e in attempt.events if e.key not in ECHOES]
+        events = (event for event in attempt.events if event.key not in ECHOES)
+        lines += [f"  {event_line(event, lang, overruled)}" for event in events]
     return lines
 
 
-def certainty_lines(played: PlayedStep, lang: Lang) -> list[str]:
-    certainty = certainty_of(played)
-    if certainty.settled:
+def certainty_lines(played: PlayedStep, lang: Lang, overruled: Points = ()) -> list[str]:
+    certainty = apart_from(certainty_of(played), overruled)
+    if certainty.settled and not overruled:
         return [say(lang, "basis-settled-by-club" if certainty.by_the_club else "basis-settled")]
     book, (doubts, aside) = rulebook(), bearing_on_the_step(played, certainty)
-    lines = [open_points(doubts, lang)] if doubts.readings else []
+    lines = [f"{say(lang, 'follow-rests-on-own-words')}."] if overruled else []
+    lines += [open_points(doubts, lang)] if doubts.readings else []
     for reading in (book.readings[about] for about in doubts.readings):
         lines.append(say(lang, "basis-depends", title=reading.title, question=reading.question))
     if doubts.assumptions:

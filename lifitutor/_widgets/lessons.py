@@ -85,8 +85,8 @@ class Lessons(Dashboard):
                 self.press("next")
                 frame, shown = frames[self._lesson().frame], self._host.content
                 if isinstance(shown, LessonView) and shown.step and frame.ends_step:
-                    heading = shown.step.kicker
-                    passages.append(lesson_step_text(heading, played[frame.step - 1], self.lang))
+                    heading, step = shown.step.kicker, played[frame.step - 1]
+                    passages.append(lesson_step_text(self._host.club, heading, step, self.lang))
             passages.append(repr(self))
             self._go(start)
         return "\n\n".join(passages)

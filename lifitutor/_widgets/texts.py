@@ -3,10 +3,12 @@
 import textwrap
 from collections.abc import Iterable, Iterator
 
+from lifitutor._club.model import Club
+from lifitutor._club.own_words import step_transcript
 from lifitutor._game.events import Outcome
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._rulebook.transcript import certainty_lines, event_line, step_lines
+from lifitutor._rulebook.transcript import event_line, step_lines
 from lifitutor._scenario.model import PlayedStep
 from lifitutor._words import Lang, Message, say
 
@@ -34,10 +36,9 @@ def step_text(played: PlayedStep, lang: Lang) -> str:
     return wrapped(step_lines(played, lang))
 
 
-def lesson_step_text(heading: str, played: PlayedStep, lang: Lang) -> str:
+def lesson_step_text(club: Club, heading: str, played: PlayedStep, lang: Lang) -> str:
     scene = [played.step.say[lang].strip()] if played.step.say else []
-    certainty = certainty_lines(played, lang)
-    return wrapped([heading, *scene, *step_lines(played, lang), *certainty])
+    return wrapped([heading, *scene, *step_transcript(club, played, lang)])
 
 
 def wrapped(lines: Iterable[str]) -> str:

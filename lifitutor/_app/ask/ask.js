@@ -3,6 +3,7 @@
 import { h } from "../common/dom.js";
 import { SCREENS } from "../shell/frame.js";
 import { basisBadge, link, prose } from "../common/prose.js";
+import { atClubLead } from "../rulings/at_the_club.js";
 import { noteBody } from "../rulings/sheet.js";
 import { symbol } from "../common/symbols.js";
 import { savedCase } from "../club/casebook.js";
@@ -44,6 +45,7 @@ function askedRule(app, rule, isBest) {
     h("p.basis.written", {}, symbol("written"), rule.label),
     h(isBest ? "h2" : "h3", {}, rule.title),
     h("p", {}, prose(app, rule.text)),
+    rule.at_club && atClubLead(rule.at_club),
     rule.note && h("p.aside", {}, prose(app, rule.note)),
     readings.length > 0 && h("p.links", {}, readings),
     link(app, isBest ? "a.primary" : "a.chip", rule.lesson, rule.lesson.label, symbol("next")),

@@ -7,6 +7,7 @@ from lifitutor._app.common.address import Address
 from lifitutor._app.common.screen import Screen
 from lifitutor._app.common.text import href, prose, ui
 from lifitutor._app.common.views import Link, LinkGroup, Note, Prose, ScreenView, View
+from lifitutor._app.rulings.at_the_club import ClubLead, rule_lead
 from lifitutor._app.rulings.notes import Badge, assumption_note, reading_badge
 from lifitutor._club.finding import ClubAnswer, ask_club
 from lifitutor._club.model import Club
@@ -27,6 +28,7 @@ class FoundRule(View):
     note: Prose | None
     readings: list[Badge]
     lesson: Link
+    at_club: ClubLead | None = None
 
 
 class FoundTerm(View):
@@ -141,6 +143,7 @@ def rule_view(club: Club, number: int, lang: Lang) -> FoundRule:
         note=prose(f"{ui(lang, 'our_note')} {rule.note[lang]}", lang) if rule.note else None,
         readings=readings,
         lesson=Link(watch, href(rule=number), hint=f"{watch}: {label}"),
+        at_club=rule_lead(club, number, lang),
     )
 
 

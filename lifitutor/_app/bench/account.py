@@ -5,6 +5,7 @@ from functools import lru_cache
 from lifitutor._app.bench.desk import words
 from lifitutor._app.cards.entries import place_of
 from lifitutor._app.common.views import Link, View
+from lifitutor._app.rulings.at_the_club import ClubLead, steps_lead
 from lifitutor._app.rulings.certainty import CertaintyView, certainty_view
 from lifitutor._app.rulings.events import EventView, Stamp, event_view, stamp
 from lifitutor._app.rulings.outcomes import Column, SideBySide, outcome_column, side_by_side
@@ -32,6 +33,7 @@ class MoveView(View):
 
 
 class StepView(View):
+    at_club: ClubLead | None
     moves: list[MoveView]
     lead: list[EventView]
     events: list[EventView]
@@ -80,6 +82,7 @@ def step_view(club: Club, step: PlayedStep, rules: tuple[int, ...], lang: Lang) 
     events = [event for event in step.events if event.key not in ECHOES]
     told = [event_view(club, event, lang) for event in lead]
     return StepView(
+        at_club=steps_lead(club, [step], lang),
         moves=[
             MoveView(
                 side=attempt.action.by,
@@ -117,7 +120,8 @@ def comparison_view(club: Club, now: Situation, other: Situation, lang: Lang) ->
     def column(key: str, played: Replay, *more: str) -> Column:
         remarks = [fault.say(lang) for fault in played.faults]
         remarks += [words(lang, "dropped")] if played.dropped else []
-        return last_outcome(words(lang, key), played, [*remarks, *more], lang)
+        outcome = last_outcome(words(lang, key), played, [*remarks, *more], lang)
+        return replace(outcome, at_club=steps_lead(club, played.steps[-1:], lang))
 
     this, that = replay(club, now), replay(club, other)
     apart = [] if Lines(now, other).start_alike else [words(lang, "lines-apart")]

@@ -3,6 +3,7 @@
 import { menuGroups, optionButton } from "./menus.js";
 import { savedPanel, savePanel } from "./saving.js";
 import { sharePanel } from "./sharing.js";
+import { atClubLead } from "../rulings/at_the_club.js";
 import { certaintyDetails, certaintyHeadlines, sideBySide } from "../rulings/certainty.js";
 import { h } from "../common/dom.js";
 import { uploadButton } from "../common/files.js";
@@ -72,7 +73,7 @@ export function benchMoves(step) {
       {},
       h("p", {}, verdict && verdictStamp(verdict), h("span", {}, symbol(side), text)),
     );
-  return step.moves.map(move);
+  return [step.at_club && atClubLead(step.at_club), step.moves.map(move)];
 }
 
 export function benchVerdict(app, { lead, certainty, links }) {

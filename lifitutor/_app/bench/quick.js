@@ -1,5 +1,6 @@
 // A quick verdict: the sentence so far, then the next question or the answer.
 
+import { atClubLead } from "../rulings/at_the_club.js";
 import { certaintyDetails, certaintyHeadlines } from "../rulings/certainty.js";
 import { h } from "../common/dom.js";
 import { SCREENS } from "../shell/frame.js";
@@ -62,6 +63,7 @@ function quickVerdict(app, view) {
   const ruling = (event) => rulingBox(app, event);
   const doubtful = certainty.folded || certainty.headlines.some(({ sort }) => sort === "reading" || sort === "assumed");
   const account = [
+    view.at_club && atClubLead(view.at_club),
     quickAnswer(view),
     part(text.why, rulings.length ? rulings.map(ruling) : h("p", {}, text.no_rule)),
     supposed.length > 0 &&

@@ -7,6 +7,7 @@ from lifitutor._app.common.address import Address
 from lifitutor._app.common.screen import BadAddressError, Screen
 from lifitutor._app.common.text import capitalised, href
 from lifitutor._app.common.views import Labels, Link, ScreenView, View
+from lifitutor._app.rulings.at_the_club import ClubLead, steps_lead
 from lifitutor._app.rulings.certainty import CertaintyView, certainty_view
 from lifitutor._app.rulings.events import EventView, Stamp, event_view
 from lifitutor._app.rulings.outcomes import Column, ComparedMove
@@ -75,6 +76,7 @@ class Supposed(View):
 
 
 class QuickVerdictView(ScreenView):
+    at_club: ClubLead | None
     answer: QuickAnswer
     rulings: list[EventView]
     certainty: CertaintyView
@@ -180,11 +182,15 @@ def _verdict(club: Club, dispute: Dispute, lang: Lang) -> QuickVerdictView:
     else:
         spotlight = spotlight_on(disputed.events)
     bench = href(page="bench", s=pack({"scenario": ruling.scenario}))
+    lead, certainty = steps_lead(club, ruling.steps[-1:], lang), _certainty(club, ruling, lang)
+    spoken = [f"{answer.stamp.label}.", answer.result, *answer.remarks]
     return QuickVerdictView(
+        at_club=lead,
         answer=answer,
-        announcement=" ".join([f"{answer.stamp.label}.", answer.result, *answer.remarks]),
+        announcement=" ".join([lead.spoken, *spoken] if lead else spoken),
         rulings=[event_view(club, event, lang) for event in ruled],
-        certainty=_certainty(club, ruling, lang),
+        # What our own options would answer says nothing of the club's words.
+        certainty=replace(certainty, stakes=None) if lead else certainty,
         supposed=_supposed(ruling, lang),
         story=[line for step in ruling.steps for line in _story(club, step, lang)],
         table=table_view(club, disputed.after, lang, spotlight),

@@ -5,6 +5,7 @@ from functools import lru_cache
 from lifitutor._app.bench import account
 from lifitutor._app.common.text import href
 from lifitutor._app.common.views import Link, View
+from lifitutor._app.rulings.at_the_club import steps_lead
 from lifitutor._app.rulings.outcomes import SideBySide, side_by_side
 from lifitutor._club.model import Club, SavedCase
 from lifitutor._files.errors import InputError
@@ -61,6 +62,7 @@ def case_view(club: Club, case: SavedCase, lang: Lang) -> CaseView:
     step = account.step_view(club, played.steps[-1], played.scenario.rules, lang)
     if earlier := len(played.steps) - 1:
         remarks.append(say(lang, "casebook-earlier", count=earlier))
+        step = replace(step, at_club=steps_lead(club, played.steps, lang))
     return replace(view, remarks=remarks, step=replace(step, events=[]))
 
 

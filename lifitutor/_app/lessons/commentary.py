@@ -62,7 +62,7 @@ class LessonStep(View):
             parts += [event.spoken for event in self.lead]
         if self.at_club:
             stops = self.script.stops if self.script else None
-            parts = [f"{self.at_club.label}:", self.at_club.text, *parts, stops]
+            parts = [self.at_club.spoken, *parts, stops]
         return " ".join(filter(None, parts))
 
 

@@ -1,12 +1,21 @@
-"""What a lesson or an exercise says where the club plays otherwise. See at_the_club.js."""
+"""What is said where the club plays otherwise than the engine or a script. See at_the_club.js."""
+
+from collections.abc import Sequence
 
 from lifitutor._app.common.text import prose
 from lifitutor._app.common.views import Link, Prose, ScreenView, View
-from lifitutor._app.rulings.events import Stamp, stamp
-from lifitutor._club.model import Club
+from lifitutor._app.rulings.events import EventView, Stamp, stamp
+from lifitutor._club.model import Club, Point
+from lifitutor._club.own_words import (
+    own_words_among,
+    own_words_behind,
+    own_words_quoted,
+    own_words_text,
+)
+from lifitutor._game.readings import READINGS
 from lifitutor._learn.club_lessons import ClubStep
-from lifitutor._learn.conflicts import own_words_behind, title_of
 from lifitutor._scenario.comparison import differences
+from lifitutor._scenario.model import PlayedStep
 from lifitutor._scenario.narration import tell
 from lifitutor._words import Lang, Message, say
 
@@ -14,6 +23,10 @@ from lifitutor._words import Lang, Message, say
 class ClubLead(View):
     label: str
     text: str
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.label}. {self.text}"
 
 
 class ScriptOutcome(View):
@@ -35,14 +48,35 @@ class SetAsideView(ScreenView):
     onward: Link
 
 
+def own_words_lead(club: Club, points: Sequence[Point], lang: Lang) -> ClubLead | None:
+    if not points:
+        return None
+    return ClubLead(say(lang, "follow-at-your-club"), own_words_text(club, points, lang))
+
+
+def steps_lead(club: Club, steps: Sequence[PlayedStep], lang: Lang) -> ClubLead | None:
+    return own_words_lead(club, own_words_behind(club, steps), lang)
+
+
+def rule_lead(club: Club, rule: int, lang: Lang) -> ClubLead | None:
+    """The club's own words on how this rule is read."""
+    readings = [("reading", each.id) for each in READINGS.values() if rule in each.rules]
+    if not (points := own_words_among(club, readings)):
+        return None
+    text = f"{own_words_quoted(club, points, lang)} {say(lang, 'club-cannot-follow')}"
+    return ClubLead(say(lang, "follow-at-your-club"), text)
+
+
+def own_words_events(club: Club, points: Sequence[Point], lang: Lang) -> list[EventView]:
+    """The lead as the first line of a list of events."""
+    lead = own_words_lead(club, points, lang)
+    return [EventView([lead.spoken], None)] if lead else []
+
+
 def club_lead(club: Club, step: ClubStep, lang: Lang) -> ClubLead | None:
     """What goes before the engine's rulings, if the club does not play the step as scripted."""
-    lines = [
-        f"{title_of(point)[lang]}: {club.own_words(*point)}"
-        for point in own_words_behind(club, [step.played])
-    ]
-    if lines:
-        lines.append(say(lang, "club-cannot-follow"))
+    points = own_words_behind(club, [step.played])
+    lines = [own_words_text(club, points, lang)] if points else []
     if step.differs:
         lines.append(say(lang, "follow-differs"))
     return ClubLead(say(lang, "follow-at-your-club"), " ".join(lines)) if lines else None

@@ -1,5 +1,6 @@
 // How certain a ruling is, and two outcomes side by side.
 
+import { atClubLead } from "./at_the_club.js";
 import { h } from "../common/dom.js";
 import { basisBadge, prose, verdictStamp } from "../common/prose.js";
 import { symbol } from "../common/symbols.js";
@@ -62,10 +63,11 @@ export function sideBySide(app, { columns, rows, same }) {
       verdict && verdictStamp(verdict),
       told.map((sentence) => h("p", {}, prose(app, sentence))),
     );
-  const outcome = ({ moves, remarks }) =>
+  const outcome = ({ at_club, moves, remarks }) =>
     h(
       "td",
       {},
+      at_club && atClubLead(at_club),
       moves.map(move),
       remarks.map((remark) => h("p", {}, remark)),
     );

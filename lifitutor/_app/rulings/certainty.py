@@ -9,6 +9,7 @@ from lifitutor._app.common.views import Prose, View
 from lifitutor._app.rulings.notes import Badge, assumption_note, badge, reading_note
 from lifitutor._app.rulings.outcomes import Column, SideBySide, outcome_column, side_by_side
 from lifitutor._club.model import Club
+from lifitutor._club.own_words import own_words_among
 from lifitutor._game.grounds import Basis
 from lifitutor._game.house_rules import HOUSE_RULES
 from lifitutor._game.readings import READINGS
@@ -18,6 +19,7 @@ from lifitutor._rulebook.transcript import earlier_line, open_points
 from lifitutor._scenario.certainty import Alternative, Certainty, Split, bearing_on_the_move
 from lifitutor._scenario.earlier_doubts import EarlierDoubt
 from lifitutor._scenario.model import PlayedStep
+from lifitutor._scenario.points import apart_from, points_cited, points_in_doubt
 from lifitutor._words import Lang, say
 
 # Changes a column, given the play that it shows.
@@ -61,13 +63,18 @@ def certainty_view(
     restamp: Restamp | None = None,
 ) -> CertaintyView:
     """What bears on the move, or on the rule that is `taught`, is put forward; the rest is
-    `folded`."""
+    `folded`. A point that the club has answered in its own words is no longer a doubt."""
+    overruled = own_words_among(club, points_cited(played.events) | points_in_doubt(certainty))
+    certainty = apart_from(certainty, overruled)
     forward, rest = bearing_on_the_move(played, certainty)
     decided = forward.settled
     if taught:
         forward, rest = _bearing_on_the_rule(certainty, forward, taught)
     view = _doubts(club, played, forward, lang, restamp)
-    if decided:
+    if overruled:
+        first = Headline(Basis.CLUB, say(lang, "follow-rests-on-own-words"))
+        view = replace(view, headlines=[first, *view.headlines])
+    elif decided:
         basis = Basis.CLUB if certainty.by_the_club else Basis.WRITTEN
         key = f"compare-certainty-{basis}" if certainty.settled else f"compare-move-{basis}"
         label = say(lang, key, failed=int(played.moves[-1].failed))

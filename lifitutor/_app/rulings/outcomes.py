@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from lifitutor._app.common.text import capitalised, prose
 from lifitutor._app.common.views import Prose, View
+from lifitutor._app.rulings.at_the_club import ClubLead
 from lifitutor._app.rulings.events import Stamp, stamp
 from lifitutor._game.events import Event, Verdict
 from lifitutor._game.state import State
@@ -24,6 +25,7 @@ class Column(View):
     moves: list[ComparedMove]
     remarks: list[str]
     tag: str | None = None
+    at_club: ClubLead | None = None
 
 
 class Difference(View):

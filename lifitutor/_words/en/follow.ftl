@@ -1,4 +1,10 @@
 follow-at-your-club = At your club
+follow-own-words = { $point }: “{ $words }”.
+follow-not-played = The program could not play by { $count ->
+        [1] this decision
+       *[other] these decisions
+    }: what follows is played our way, but it is the club’s words that count.
+follow-rests-on-own-words = Rests on a club rule that the program cannot play by
 follow-differs = This step goes differently from the lesson’s script.
 follow-stops = { $need ->
         [AskBattleDice] The battle now needs a die each, which the lesson does not roll.
