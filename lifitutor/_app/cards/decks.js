@@ -1,5 +1,6 @@
 // The deck check.
 
+import { atClubLead } from "../rulings/at_the_club.js";
 import { cardPicks, cardTyping } from "./card_entries.js";
 import { h } from "../common/dom.js";
 import { SCREENS } from "../shell/frame.js";
@@ -8,13 +9,6 @@ import { typedForm } from "../common/typing.js";
 
 SCREENS.decks = (app, { heading, intro, origin, sides, own, clear, lists, results }) => {
   const button = (label, tap) => label && h("button.chip", { onTap: () => app.send(tap) }, label);
-  const result = ({ title, verdict, events, waiting }) =>
-    h(
-      "section.entry",
-      {},
-      h("h2", {}, title, verdict && verdictStamp(verdict)),
-      waiting ? h("p", {}, waiting) : eventList(app, events),
-    );
   return h(
     "main.gallery",
     {},
@@ -25,13 +19,35 @@ SCREENS.decks = (app, { heading, intro, origin, sides, own, clear, lists, result
       h("p.blurb", {}, intro, " ", origin),
       h("div.links", {}, cardPicks(app, sides), button(own, { do: "own" }), button(clear, { do: "clear" })),
       h("div.decks-lists", {}, lists.map((list) => deckList(app, list))),
-      results.map(result),
+      results.map((result) => deckResult(app, result)),
     ),
   );
 };
 
+function deckResult(app, { title, at_club, verdict, events, waiting, questions, understood }) {
+  const question = ({ key, text, answers }) => {
+    const answer = ({ label, numbers }) =>
+      h("button.pick", { onTap: () => app.send({ do: "edit", key, lang: app.view.lang, numbers }) }, label);
+    return h("div.decks-question", { "data-key": key }, h("p", {}, text), h("p.picks", {}, answers.map(answer)));
+  };
+  const read = ({ label, items }) => [
+    h("h3.kicker", {}, label),
+    h("ul.decks-read", {}, items.map((item) => h("li", {}, item))),
+  ];
+  const stamp = verdict && verdictStamp(verdict);
+  return h(
+    "section.entry",
+    {},
+    h("h2", {}, title, !at_club && stamp),
+    at_club && [atClubLead(at_club), stamp],
+    waiting ? h("p", {}, waiting) : eventList(app, events),
+    questions.map(question),
+    understood.map(read),
+  );
+}
+
 function deckList(app, list) {
-  const { key, choose, add, names, unknown } = list;
+  const { key, choose, add, names, unknown, more_unknown } = list;
   const edit = (change) => app.send({ do: "edit", key, lang: app.view.lang, ...change });
   const doubt = ({ text, wrong, right, label }) =>
     h("p.gallery-fault", {}, text, label && h("button.pick", { onTap: () => edit({ wrong, right }) }, label));
@@ -52,5 +68,6 @@ function deckList(app, list) {
       h("button.pick", { type: "submit", "aria-label": add, title: add }, "+"),
     ),
     unknown.map(doubt),
+    more_unknown && h("p.gallery-fault", {}, more_unknown),
   );
 }

@@ -6,30 +6,31 @@ from urllib.parse import urlencode
 
 from msgspec import field
 
+from lifitutor._app.cards.deck_entries import correction
 from lifitutor._app.cards.deck_lists import (
+    LONGEST_LIST,
     DeckList,
+    Numbers,
     corrected,
-    nearest_card,
     read_deck,
-    registered,
+    with_numbers_as,
 )
+from lifitutor._app.cards.deck_results import DeckResult, deck_label, result_of
 from lifitutor._app.cards.entries import Chip, cards_matching, words
 from lifitutor._app.common.address import Address, choice_in
 from lifitutor._app.common.screen import BadAddressError, Screen
 from lifitutor._app.common.taps import Tap
 from lifitutor._app.common.text import href, name_of
 from lifitutor._app.common.views import ScreenView, View
-from lifitutor._app.rulings.events import EventView, Stamp, event_view, stamp
 from lifitutor._club.model import Club
 from lifitutor._files.errors import quoted
 from lifitutor._game.abilities import Suit
 from lifitutor._game.sides import Side
 from lifitutor._game.values import replace
-from lifitutor._scenario.narration import tell
 from lifitutor._words import ExplainedError, Lang, say
 
 _KEYS = tuple(f"{side}-{suit}" for side, suit in product(Side, Suit))
-_LONGEST_LIST = 20_000
+_LONGEST_KEPT = LONGEST_LIST + 1  # so that a list that was cut short is refused
 _LONGEST_ADDRESS = 6_000
 _MOST_UNKNOWN = 8
 
@@ -45,7 +46,8 @@ class ClearDecks(Tap, tag="clear"): ...
 
 
 class EditDeck(Tap, tag="edit"):
-    """Gives the whole `text`, or a card to `add`, or the `right` name for a `wrong` one."""
+    """Gives the whole `text`, or a card to `add`, or the `right` name for a `wrong` one, or says
+    what the list's bare `numbers` are."""
 
     key: str
     lang: Lang
@@ -53,6 +55,7 @@ class EditDeck(Tap, tag="edit"):
     add: str | None = None
     wrong: str | None = None
     right: str | None = None
+    numbers: Numbers | None = None
 
 
 class UnknownName(View):
@@ -72,14 +75,7 @@ class DeckListView(View):
     add: str
     names: list[str]
     unknown: list[UnknownName]
-
-
-class DeckResult(View):
-    title: str
-    spoken: str
-    waiting: str | None = None
-    verdict: Stamp | None = None
-    events: list[EventView] | None = None
+    more_unknown: str | None
 
 
 class DecksView(ScreenView):
@@ -104,7 +100,7 @@ class Decks(Screen, frozen=True):
 
     @classmethod
     def at(cls, club: Club, address: Address) -> Screen:
-        screen = cls({key: address[key][:_LONGEST_LIST] for key in _KEYS if key in address})
+        screen = cls({key: address[key][:_LONGEST_KEPT] for key in _KEYS if key in address})
         try:
             side = choice_in(address, "side", tuple(Side), Side.RED)
         except ExplainedError as error:
@@ -132,7 +128,7 @@ class Decks(Screen, frozen=True):
                 return Decks()
             case EditDeck(key, lang) if key in _KEYS:
                 lists = self._texts(club, lang)
-                text = _edited(club, lists[key], tap)[:_LONGEST_LIST]
+                text = _edited(club, lists[key], tap)[:_LONGEST_KEPT]
                 return Decks(lists | {key: text}, self.side)
         return self
 
@@ -150,10 +146,11 @@ class Decks(Screen, frozen=True):
     def view(self, club: Club, lang: Lang) -> DecksView:
         texts = self._texts(club, lang)
         decks = {
-            side: {suit: read_deck(club, texts[f"{side}-{suit}"]) for suit in Suit} for side in Side
+            side: {suit: read_deck(club, texts[f"{side}-{suit}"], suit) for suit in Suit}
+            for side in Side
         }
         sides = (self.side, self.side.other)
-        results = [found for side in sides if (found := _result(club, side, decks, lang))]
+        results = [found for side in sides if (found := result_of(club, side, decks, lang))]
         own = "decks-own" if "decks" in club.supplied else "decks-starter"
         return DecksView(
             heading=self.title(lang),
@@ -163,8 +160,10 @@ class Decks(Screen, frozen=True):
             own=words(lang, own) if _has_own_decks(club) else None,
             clear=words(lang, "decks-clear") if any(texts.values()) else None,
             lists=[
-                _list_view(club, self.side, suit, texts[f"{self.side}-{suit}"], deck, lang)
-                for suit, deck in decks[self.side].items()
+                _list_view(
+                    club, self.side, suit, texts[f"{self.side}-{suit}"], decks[self.side], lang
+                )
+                for suit in Suit
             ],
             results=results,
             announcement=" ".join(result.spoken for result in results),
@@ -183,15 +182,17 @@ def _edited(club: Club, text: str, tap: EditDeck) -> str:
         case EditDeck(add=str(name)):
             return f"{text.rstrip()}\n{name}".lstrip()
         case EditDeck(wrong=str(wrong), right=str(right)):
-            return corrected(club, text, wrong, right[: _LONGEST_LIST // 100])
+            return corrected(club, text, wrong, right[: LONGEST_LIST // 100])
+        case EditDeck(numbers=numbers) if numbers:
+            return with_numbers_as(club, text, numbers)
     return text
 
 
 def _list_view(
-    club: Club, side: Side, suit: Suit, text: str, deck: DeckList, lang: Lang
+    club: Club, side: Side, suit: Suit, text: str, decks: dict[Suit, DeckList], lang: Lang
 ) -> DeckListView:
-    def unknown(name: str) -> UnknownName:
-        near = nearest_card(club, name)
+    def unknown(written: str) -> UnknownName:
+        name, near = correction(club, written)
         return UnknownName(
             text=say(lang, "decks-unknown", name=quoted(name)),
             wrong=name,
@@ -199,34 +200,16 @@ def _list_view(
             label=say(lang, "decks-suggestion", card=near) if near else None,
         )
 
+    more = len(decks[suit].unknown[_MOST_UNKNOWN:])
     return DeckListView(
         key=f"{side}-{suit}",
-        label=words(lang, f"decks-{suit}", count=len(deck.cards)),
+        label=deck_label(suit, decks, lang),
         value=text,
-        longest=_LONGEST_LIST,
+        longest=2 * _LONGEST_KEPT,  # a browser counts some characters twice
         placeholder=words(lang, "decks-placeholder"),
         choose=words(lang, f"decks-choose-{suit}"),
         add=words(lang, "decks-add"),
         names=[card.name[lang] for card in cards_matching(club, "", lang) if card.suit is suit],
-        unknown=[unknown(name) for name in deck.unknown[:_MOST_UNKNOWN]],
-    )
-
-
-def _result(
-    club: Club, side: Side, decks: dict[Side, dict[Suit, DeckList]], lang: Lang
-) -> DeckResult | None:
-    own, title = decks[side], words(lang, "decks-of", side=side)
-    if any(deck.unknown for deck in own.values()):
-        waiting = words(lang, "decks-waiting")
-        return DeckResult(title=title, waiting=waiting, spoken=f"{title}: {waiting}")
-    if not any(deck.cards for deck in own.values()):
-        return None
-    others = [card for deck in decks[side.other].values() for card in deck.cards]
-    outcome = registered(club, side, own, others)
-    told = " ".join(tell(event, lang) for event in outcome.events)
-    return DeckResult(
-        title=title,
-        verdict=stamp(outcome.verdict, lang),
-        events=[event_view(club, event, lang) for event in outcome.events],
-        spoken=f"{title}: {name_of(outcome.verdict, lang)}. {told}",
+        unknown=[unknown(piece.written) for piece in decks[suit].unknown[:_MOST_UNKNOWN]],
+        more_unknown=words(lang, "decks-more-unknown", count=more) if more else None,
     )

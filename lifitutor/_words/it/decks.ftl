@@ -12,3 +12,28 @@ decks-unknown = Nessuna carta si chiama «{ $name }».
 decks-suggestion = Intendevi { $card }?
 decks-of = Mazzi di { $side }
 decks-waiting = Per avere un verdetto, correggi prima i nomi sconosciuti.
+decks-more-unknown = { $count ->
+        [1] C’è un altro nome sconosciuto.
+       *[other] Ci sono altri { $count } nomi sconosciuti.
+    }
+decks-too-long = La lista è troppo lunga per essere controllata: il limite è di { $cards } carte e { $letters } caratteri.
+decks-no-cards = Qui non c’è ancora nessuna carta.
+decks-other-player = «{ $line }» sembra l’inizio delle carte di { $other }. Per avere un verdetto spostale nella sua lista, oppure togli quella riga.
+decks-other-first = Il verdetto dipende anche dalle carte di { $other }: correggi prima la sua lista.
+decks-answer-first = Per avere un verdetto, rispondi prima qui sotto.
+decks-line = «{ $line }»
+decks-numbers = Che cosa sono i numeri in { $lines }?
+decks-places = Numeri di riga: { $count ->
+        [1] 1 copia
+       *[other] { $count } copie
+    } di { $name }
+decks-copies = Quantità: { $count ->
+        [1] 1 copia
+       *[other] { $count } copie
+    } di { $name }
+decks-read-mercenary = Carte lette nel mazzo dei mercenari
+decks-read-prophecy = Carte lette nel mazzo delle profezie
+decks-remarks = { $count ->
+        [1] Preso per un titolo o un commento
+       *[other] Presi per titoli o commenti
+    }
