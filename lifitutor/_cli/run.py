@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from lifitutor._cli.terminal import show, show_json
 from lifitutor._club.model import Club
-from lifitutor._club.opening import club_in
 from lifitutor._club.own_words import own_words_behind, step_transcript
 from lifitutor._files.documents import Document
+from lifitutor._rulebook.transcript import certainty_lines, step_lines
 from lifitutor._scenario.certainty import certainty_of
 from lifitutor._scenario.lessons import lesson_file
 from lifitutor._scenario.loading import load_scenario, scenario_of
@@ -32,15 +32,18 @@ def run_one(
         box = folder.club.teaching_box if is_rule else folder.club.box
     scenario = scenario_of(Document.read(path), switches, box)
     played = _at_the_club(path, scenario) if is_rule and folder else run_scenario(scenario)
-    club = club_in(folder)
+    club = folder.club if folder else None  # `no_club` would read every starter card
     if as_json:
-        show_json({"steps": [_as_json(club, step, lang) for step in played]})
+        show_json({"steps": [_as_json(step, lang) | _own_words(club, step) for step in played]})
         return
     show(scenario.title[lang], *([scenario.story[lang].strip()] if scenario.story else []))
     for number, step in enumerate(played, start=1):
         scene = step.step.say[lang].strip() if step.step.say else ""
         show("", f"{say(lang, 'cli-step', number=number)} {scene}".strip())
-        show(*step_transcript(club, step, lang))
+        if club:
+            show(*step_transcript(club, step, lang))
+        else:
+            show(*step_lines(step, lang), *certainty_lines(step, lang))
     show("", say(lang, "cli-made-up"))
 
 
@@ -57,14 +60,9 @@ def _reading(argument: str) -> tuple[str, str]:
     return reading.strip(), option.strip()
 
 
-def _as_json(club: Club, played: PlayedStep, lang: Lang) -> dict[str, Any]:
+def _as_json(played: PlayedStep, lang: Lang) -> dict[str, Any]:
     certainty = certainty_of(played)
-    own_words = [
-        {"sort": sort, "about": about, "words": club.own_words(sort, about)}
-        for sort, about in own_words_behind(club, [played])
-    ]
     return {
-        **({"own_words": own_words} if own_words else {}),
         "verdict": played.verdict,
         "rulings": [
             {"rule": ruling.rule, "basis": ruling.basis, "text": tell(event, lang)}
@@ -76,3 +74,10 @@ def _as_json(club: Club, played: PlayedStep, lang: Lang) -> dict[str, Any]:
         "assumes": certainty.assumes,
         "state": position_of(played.after),
     }
+
+
+def _own_words(club: Club | None, played: PlayedStep) -> dict[str, Any]:
+    if not club or not (points := own_words_behind(club, [played])):
+        return {}
+    told = [{"sort": s, "about": about, "words": club.own_words(s, about)} for s, about in points]
+    return {"own_words": told}

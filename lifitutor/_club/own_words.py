@@ -37,10 +37,8 @@ def title_of(point: Point) -> Text:
 
 
 def own_words_quoted(club: Club, points: Sequence[Point], lang: Lang) -> str:
-    return " ".join(
-        say(lang, "follow-own-words", point=title_of(point), words=club.own_words(*point))
-        for point in points
-    )
+    words = {point: club.decisions[point].words.removesuffix(".") for point in points}
+    return " ".join(say(lang, "follow-own-words", point=title_of(p), words=words[p]) for p in words)
 
 
 def own_words_text(club: Club, points: Sequence[Point], lang: Lang) -> str:

@@ -70,6 +70,18 @@ def test_a_deck_is_typed_corrected_and_picked(visit):
     assert not player.scrolls_sideways()
 
 
+def test_a_numbered_deck_has_no_verdict_until_the_numbers_are_explained(visit):
+    player = visit("?page=decks")
+    page = player.page
+    page.locator("textarea").first.fill("1 Knight\n2 Ogre")
+    expect(page.locator(".decks-question")).to_be_visible()
+    expect(page.locator(".verdict")).to_have_count(0)
+    player.tap("Counts: 2 copies of Ogre")
+    expect(page.locator("textarea").first).to_have_value("1x Knight\n2x Ogre")
+    expect(page.locator(".decks-read li")).to_have_text(["1 × Knight", "2 × Ogre"])
+    expect(page.locator(".verdict.refused")).to_be_visible()
+
+
 def test_markup_in_a_card_stays_text_wherever_it_is_drawn(tmp_path, new_visitor):
     cards = f"id;nome;tipo;attacco;difesa;testo\nodd;{MARKUP};profezia;;;{MARKUP}"
     folder = TestClub(tmp_path, cards=cards).open

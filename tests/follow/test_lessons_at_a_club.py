@@ -59,7 +59,7 @@ def test_a_confirmed_reading_is_shown_as_the_clubs(tmp_path):
 
 def test_a_battle_that_now_needs_dice_says_so_and_sets_the_script_apart(tmp_path):
     club = club_with(tmp_path, battle_count="plus_die").club
-    shown = next(step for step in endings(club, 23) if "script" in step)
+    told = next(step for step in endings(club, 23) if "script" in step)
     assert told["at_club"]["label"] == "At your club"
     assert "needs a die each" in told["script"]["stops"]
     assert "not at your club" in told["script"]["title"]
@@ -68,7 +68,7 @@ def test_a_battle_that_now_needs_dice_says_so_and_sets_the_script_apart(tmp_path
 def test_a_step_leads_with_the_clubs_own_words(tmp_path):
     club = club_with(tmp_path).decide("assumption", "battle", "own_words", "We arm-wrestle.")
     assert any(
-        "We arm-wrestle." in s["at_club"]["text"] for s in endings(club, 23) if "at_club" in s
+        "We arm-wrestle" in s["at_club"]["text"] for s in endings(club, 23) if "at_club" in s
     )
 
 

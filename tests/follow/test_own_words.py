@@ -102,7 +102,7 @@ def test_a_quick_verdict_says_them_first_and_does_not_weigh_our_options(club):
     word(club, "reading", "mass")
     dispute = "page=quick&what=prophecy&does=destroy_two&turn=own&to="
     assert Member(club, f"{dispute}normal").view["at_club"] is None
-    view = Member(club, f"{dispute}protected").view
+    view = Member(club, f"{dispute}special").view
     assert leads(view)
     assert view["announcement"].startswith("At your club")
     assert "stakes" not in view["certainty"]

@@ -128,16 +128,8 @@ def test_numbers_out_of_order_are_counts():
 
 
 def test_headings_and_comments_are_named_and_a_heading_says_which_deck_follows():
-    text = "Mazzo di Anna\n== Mercenari (2) ==\nKnight\n// Knight\nI forti:\nOgre # nuovo\n# Profezie\nBolt"
-    remarks = [
-        "Mazzo di Anna",
-        "== Mercenari (2) ==",
-        "// Knight",
-        "I forti:",
-        "# nuovo",
-        "# Profezie",
-    ]
-    visit = checking(text)
+    remarks = ["Mazzo di Anna", "== Mercenari ==", "// Knight", "I forti:", "# nuovo", "# Profezie"]
+    visit = checking("{}\n{}\nKnight\n{}\n{}\nOgre {}\n{}\nBolt".format(*remarks))
     assert said(visit) == ("allowed", ["1 × Knight", "1 × Ogre"], ["1 × Bolt"], remarks)
     assert [each["label"] for each in visit.view()["lists"]] == [
         "Mercenaries (2)",

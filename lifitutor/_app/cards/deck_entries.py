@@ -17,10 +17,12 @@ _NEAR_ENOUGH = 60
 _DIGITS = r"[0-9]{1,9}(?![0-9])"
 _COPIES = rf"(?P<copies>{_DIGITS})"
 _TIMES = r"(?:[x×✕✖*]|cop(?:y|ies)(?: of)?|copi[ae](?: di)?|volte|times|pz\.?)"
-_GAP = r"[\s:;,=|–—-]*"
+_GAP = r"[\s:;,=|–—-]*+"
+_MARKS = r"[\s*_`\"”».:;,=\]|–—-]"
 _NAME = r"(?P<name>.+)"
+_NAME_FIRST = rf"(?P<name>.+?)(?<![\s:;,=|–—-]){_GAP}"
 _BULLET = [rf"(?:[-*] )?\[x\]\s*{_NAME}", rf"(?:_|[^\w(×✕✖#])+{_NAME}"]
-_TRAILING = [r"(?P<name>.+?)[\s*_`\"”».:;,=\]|–—-]+"]
+_TRAILING = [rf"(?P<name>.+?)(?<!{_MARKS}){_MARKS}++"]
 _PLACE = [
     rf"(?P<place>{_DIGITS})\s?[.)°º]+(?![0-9]){_GAP}{_NAME}",
     rf"#(?P<place>{_DIGITS})\W*{_NAME}",
@@ -29,8 +31,8 @@ _NUMBER = [rf"(?:n[.°] ?)?(\()?(?P<number>{_DIGITS})(?(1)\))(?!\s?[.)°º])\]?{
 _COUNT = [
     rf"\(?{_COPIES}\s*{_TIMES}\)?{_GAP}{_NAME}",
     rf"\(?[x×✕✖]\s*{_COPIES}\)?{_GAP}{_NAME}",
-    rf"(?P<name>.+?){_GAP}[(\[]?(?:{_TIMES}\s*)?(?<![0-9]){_COPIES}\s*{_TIMES}?[)\]]?",
-    rf"(?P<name>.+?){_GAP}(?<![0-9]){_COPIES}",  # for a name that ends in x
+    rf"{_NAME_FIRST}[(\[]?(?:{_TIMES}\s*)?(?<![0-9]){_COPIES}\s*{_TIMES}?[)\]]?",
+    rf"{_NAME_FIRST}(?<![0-9]){_COPIES}",  # for a name that ends in x
 ]
 # From the outside in. Any layer may be absent, or be part of the name.
 _LAYERS = [
@@ -89,6 +91,7 @@ def _is_only_a_name(name: str, near: str) -> bool:
     )
 
 
+@lru_cache(maxsize=1024)
 def _ways_to_read(written: str) -> list[Entry]:
     """The longest name first."""
     ways = [Entry(written)]

@@ -15,7 +15,7 @@ from lifitutor._game.values import replace
 _LINE = re.compile(r"[^\n\r\v\f\x85\u2028\u2029]+")
 _CELL = re.compile(r"[^,;\t]+")
 _COMMENT = re.compile(r"//|(?<!\S)#(?![0-9])")
-_ONLY_A_COUNT = re.compile(r"[\W\dx]*(?:copi[ae]|cop(?:y|ies))?\W*", re.IGNORECASE)
+_ONLY_A_COUNT = re.compile(r"[\W\dx]*+(?:copi[ae]|cop(?:y|ies))?\W*", re.IGNORECASE)
 _SET_OFF = re.compile(r".*:[*_]*|[=\[].*[=\]]|--.*--")
 _A_SLIP_AWAY = 75
 

@@ -31,7 +31,7 @@ function deckResult(app, { title, at_club, verdict, events, waiting, questions, 
     return h("div.decks-question", { "data-key": key }, h("p", {}, text), h("p.picks", {}, answers.map(answer)));
   };
   const read = ({ label, items }) => [
-    h("h3.kicker", {}, label),
+    h("p.kicker", {}, label),
     h("ul.decks-read", {}, items.map((item) => h("li", {}, item))),
   ];
   const stamp = verdict && verdictStamp(verdict);
