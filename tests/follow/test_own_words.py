@@ -18,6 +18,9 @@ from lifitutor._scenario.lessons import SCENARIOS
 from lifitutor._scenario.points import points_cited, points_in_doubt
 from tests.club.judges import Member, on_the_bench
 from tests.clubs import TestClub
+from tests.follow.decided import club_with
+from tests.follow.test_practice_at_a_club import SMALL_GAME, screens_of_a_game
+from tests.wire import shown
 
 WORDS = "We {toss} a <b>coin</b>"
 NOT_PLAYED = "could not play by this decision"
@@ -47,6 +50,7 @@ def test_the_bench_leads_with_them_and_no_longer_calls_the_point_open(club):
     word(club, "reading", "mass")
     step = Member(club, on_the_bench()).view["steps"][-1]
     assert leads(step)
+    assert Member(club, on_the_bench()).view["announcement"].startswith("At your club")
     assert [each["sort"] for each in step["certainty"]["headlines"]] == ["club"]
     assert "cannot play by" in step["certainty"]["headlines"][0]["label"]
     assert (step["certainty"]["readings"], step["certainty"]["open"]) == ([], None)
@@ -128,3 +132,31 @@ def test_a_notebooks_drawing_of_a_step_begins_with_them(club):
     step = run_scenario(load_scenario(SCENARIOS / f"{BATTLE}.yaml"))[0]
     view = Position(step.after, step.events).view(word(club, "assumption", "battle"), "en")
     assert WORDS in view.events[0].spoken
+
+
+def test_the_preview_of_a_new_decision_has_them_on_the_ruling_of_today(club):
+    judge = Member(club).signed_in(club.passphrase)
+    judge.save(on_the_bench())
+    word(club, "reading", "mass")
+    now, after = judge.propose("readings.mass", "several")["changes"][0]["columns"]
+    assert leads(now)
+    assert "at_club" not in after
+
+
+def test_a_practice_game_begins_with_them_each_beat_that_rests_on_them(tmp_path):
+    club = word(club_with(tmp_path, SMALL_GAME), "assumption", "winning")
+    views = (shown(screen, club, "en") for screen in screens_of_a_game(club, 3))
+    seen = set()
+    for events in (view["beats"][0]["events"] for view in views):
+        is_led = WORDS in str(events[0]["text"])
+        seen.add((is_led, "does this differently" in json.dumps(events)))
+    assert seen >= {(False, False), (True, False)}
+    assert (False, True) not in seen
+
+
+def test_a_practice_games_goal_and_deal_are_led_by_them(club):
+    word(club, "assumption", "winning")
+    assert WORDS in str(Member(club, "page=practice").view["intro"]["goal"])
+    now = word(club, "assumption", "setup")
+    deal = shown(next(screens_of_a_game(now, 3)), now, "en")["beats"][-1]["events"]
+    assert WORDS in str(deal[0]["text"])

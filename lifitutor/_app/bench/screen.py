@@ -232,4 +232,5 @@ def _spoken(step: account.StepView) -> str:
     moves = [f"{move.text}: {move.verdict.label}." for move in step.moves if move.verdict]
     told = " ".join(text_of(event.text) for event in step.lead)
     certainty = step.certainty.headlines if step.certainty else []
-    return " ".join([*moves, told, *(f"{each.label}." for each in certainty)])
+    lead = [step.at_club.spoken] if step.at_club else []
+    return " ".join([*lead, *moves, told, *(f"{each.label}." for each in certainty)])

@@ -66,11 +66,12 @@ def case_view(club: Club, case: SavedCase, lang: Lang) -> CaseView:
     return replace(view, remarks=remarks, step=replace(step, events=[]))
 
 
-def change_view(change: Change, lang: Lang) -> SideBySide:
+def change_view(club: Club, change: Change, lang: Lang) -> SideBySide:
     columns = [
         account.last_outcome(say(lang, title), played, _hitches(played, lang), lang)
         for title, played in (("casebook-now", change.old), ("casebook-after", change.new))
     ]
+    columns[0] = replace(columns[0], at_club=steps_lead(club, change.old.steps, lang))
     return side_by_side(columns, change.old.state, change.new.state, lang, change.case.title)
 
 

@@ -151,7 +151,7 @@ def preview(club: Club, decision: Decision, lang: Lang) -> DecisionPreview:
         answer=in_words(decision, lang),
         aside=say(lang, "decide-engine-cannot") if in_own_words else None,
         summary=say(lang, "decide-changes", count=len(changes)) if changes or not resting else None,
-        changes=[change_view(change, lang) for change in changes],
+        changes=[change_view(club, change, lang) for change in changes],
         resting_title=say(lang, "decide-resting") if resting else None,
         resting=[case.title for case in resting],
     )

@@ -4,9 +4,12 @@ from lifitutor._app.common.text import prose, text_of
 from lifitutor._app.common.views import Link, Prose, View
 from lifitutor._app.practice.moves import name_of_move, words
 from lifitutor._app.practice.session import Session
+from lifitutor._app.rulings.at_the_club import own_words_events
 from lifitutor._app.rulings.events import EventView, Stamp, event_view, stamp
+from lifitutor._app.rulings.in_play import beat_lead, caution_lead
 from lifitutor._app.rulings.notes import Badge, assumption_note, badge, club_answer, lesson_link
 from lifitutor._club.model import Club
+from lifitutor._club.own_words import own_words_among, own_words_text
 from lifitutor._game.events import Event, Verdict
 from lifitutor._game.grounds import Basis
 from lifitutor._game.sides import Side
@@ -72,6 +75,8 @@ def introduction(club: Club, lang: Lang) -> PracticeIntro:
     way_to_win = club_answer(club, "winning", lang)
     follows_club = "winning" in club.box.setup.decided_assumptions
     goal = rulebook().assumptions["winning"].text[lang]
+    if worded := own_words_among(club, [("assumption", "winning")]):
+        goal = f"{own_words_text(club, worded, lang)} {goal}"
     return PracticeIntro(
         title=words(lang, "title"),
         lead=words(lang, "intro"),
@@ -105,7 +110,8 @@ def beats_view(club: Club, session: Session, lang: Lang) -> list[BeatView]:
         BeatView(
             number=number,
             side=beat.events[0].state.turn,
-            events=[
+            events=[CoachedEvent(lead.text, None) for lead in beat_lead(club, match, number, lang)]
+            + [
                 _told(club, event, lang, with_rule=(number, index) in firsts)
                 for index, event in enumerate(beat.events)
                 if event.key not in _UNTOLD
@@ -118,7 +124,10 @@ def beats_view(club: Club, session: Session, lang: Lang) -> list[BeatView]:
         first = match.beats[0].state.turn
         note = assumption_note(club, "setup", lang)
         dealt = prose(words(lang, "dealt", side=first), lang)
-        beats.insert(0, BeatView(-1, first, [CoachedEvent(dealt, badge(note, note.kicker))]))
+        leads = own_words_events(club, own_words_among(club, [("assumption", "setup")]), lang)
+        label = say(lang, "club-does-otherwise") if leads else note.kicker
+        told = [CoachedEvent(lead.text, None) for lead in leads]
+        beats.insert(0, BeatView(-1, first, [*told, CoachedEvent(dealt, badge(note, label))]))
     return [beat for beat in reversed(beats) if beat.events]
 
 
@@ -138,11 +147,13 @@ def _told(club: Club, event: Event, lang: Lang, *, with_rule: bool) -> CoachedEv
 def caution_view(club: Club, caution: Caution, session: Session, lang: Lang) -> CautionView:
     burns, rules = caution.verdict is Verdict.BURNED, [*map(rule_of, caution.reasons)]
     verdict = stamp(caution.verdict, lang)
+    own_words = caution_lead(club, session.match, caution, lang)
     return CautionView(
         verdict=replace(verdict, label=words(lang, "would-burn")) if burns else verdict,
         tried=name_of_move(caution.action, session.match.view, lang),
         lead=words(lang, "burn-warning") if burns else None,
-        events=[
+        events=[CoachedEvent(lead.text, None) for lead in own_words]
+        + [
             _told(club, event, lang, with_rule=rules.index(rule_of(event)) == index)
             for index, event in enumerate(caution.reasons)
         ],
