@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lifitutor._cli.terminal import show, show_json
+from lifitutor._club.model import Club
+from lifitutor._club.own_words import own_words_behind, step_transcript
 from lifitutor._files.documents import Document
 from lifitutor._rulebook.transcript import certainty_lines, step_lines
 from lifitutor._scenario.certainty import certainty_of
@@ -30,14 +32,18 @@ def run_one(
         box = folder.club.teaching_box if is_rule else folder.club.box
     scenario = scenario_of(Document.read(path), switches, box)
     played = _at_the_club(path, scenario) if is_rule and folder else run_scenario(scenario)
+    club = folder.club if folder else None  # `no_club` would read every starter card
     if as_json:
-        show_json({"steps": [_as_json(step, lang) for step in played]})
+        show_json({"steps": [_as_json(step, lang) | _own_words(club, step) for step in played]})
         return
     show(scenario.title[lang], *([scenario.story[lang].strip()] if scenario.story else []))
     for number, step in enumerate(played, start=1):
         scene = step.step.say[lang].strip() if step.step.say else ""
-        show("", f"{say(lang, 'cli-step', number=number)} {scene}".strip(), *step_lines(step, lang))
-        show(*certainty_lines(step, lang))
+        show("", f"{say(lang, 'cli-step', number=number)} {scene}".strip())
+        if club:
+            show(*step_transcript(club, step, lang))
+        else:
+            show(*step_lines(step, lang), *certainty_lines(step, lang))
     show("", say(lang, "cli-made-up"))
 
 
@@ -68,3 +74,10 @@ def _as_json(played: PlayedStep, lang: Lang) -> dict[str, Any]:
         "assumes": certainty.assumes,
         "state": position_of(played.after),
     }
+
+
+def _own_words(club: Club | None, played: PlayedStep) -> dict[str, Any]:
+    if not club or not (points := own_words_behind(club, [played])):
+        return {}
+    told = [{"sort": s, "about": about, "words": club.own_words(s, about)} for s, about in points]
+    return {"own_words": told}

@@ -68,7 +68,7 @@ def test_a_battle_that_now_needs_dice_says_so_and_sets_the_script_apart(tmp_path
 def test_a_step_leads_with_the_clubs_own_words(tmp_path):
     club = club_with(tmp_path).decide("assumption", "battle", "own_words", "We arm-wrestle.")
     assert any(
-        "We arm-wrestle." in s["at_club"]["text"] for s in endings(club, 23) if "at_club" in s
+        "We arm-wrestle" in s["at_club"]["text"] for s in endings(club, 23) if "at_club" in s
     )
 
 
