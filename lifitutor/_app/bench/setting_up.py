@@ -7,7 +7,9 @@ from lifitutor._app.bench.card_maker import change_card
 from lifitutor._app.bench.desk import Desk, Group, Menu, Option, Panel, words
 from lifitutor._app.bench.library import card_groups, card_option, side_switch
 from lifitutor._app.common.text import capitalised, name_of, ui
+from lifitutor._app.rulings.at_the_club import own_words_lead
 from lifitutor._app.table.cards import wording_of
+from lifitutor._club.own_words import own_words_among
 from lifitutor._engine.prophecies import is_lasting
 from lifitutor._files.switches import option_in_use
 from lifitutor._game.abilities import Kind, Timing
@@ -21,6 +23,7 @@ from lifitutor._judge import editing
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.loading import house_rule_texts
 from lifitutor._scenario.comparison import whereabouts
+from lifitutor._scenario.points import point_of
 from lifitutor._words import Lang, Message, Text
 
 _PILES = ("hand", "deck", "grave", "removed")
@@ -230,7 +233,8 @@ def readings_menu(desk: Desk, lang: Lang) -> Menu:
             )
             for option, wording in options.items()
         ]
-        return Group(title, rows, "rows")
+        lead = own_words_lead(desk.club, own_words_among(desk.club, [point_of(switch)]), lang)
+        return Group(title, rows, "rows", text=lead.spoken if lead else None)
 
     groups = [
         group(
