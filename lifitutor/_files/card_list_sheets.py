@@ -24,12 +24,12 @@ from lifitutor._files.card_list_texts import (
     sample_of,
     text_columns,
 )
-from lifitutor._files.card_list_words import Role, kind_in_title, kind_of, role_of
+from lifitutor._files.card_list_words import Role, is_trap, kind_in_title, kind_of, role_of
 from lifitutor._files.errors import InputError, Place, quoted
 from lifitutor._files.spreadsheet import MOST_COLUMNS, Cell, Sheet
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Design
-from lifitutor._words import LANGUAGES, say
+from lifitutor._words import LANGUAGES, Message, say
 
 _ROWS_TRIED = 20
 
@@ -164,7 +164,7 @@ class SheetReader:
         for column in sorted(headed.union(filled).difference(read, texts)):
             heading = heading_of(table, column)
             holds = column in filled or column in header.columns.get("text", ())
-            is_lost = holds and role_of(heading) is not Role.NUMBERING
+            is_lost = holds and not (column in headed and role_of(heading) is Role.NUMBERING)
             self.ignored_columns[heading] = is_lost or self.ignored_columns.get(heading, False)
 
     def _usual_kind(self, sheet: Sheet, table: Table, texts: list[int]) -> str:
@@ -178,7 +178,8 @@ class SheetReader:
         if not usual and not header.has_numbers and texts:
             usual = Kind.PROPHECY.value if mostly_rules(sample_of(table, texts[0])) else ""
         if kind := kind_of(usual):
-            self._found.assumed.append(self._place(sheet).error("list-kind-assumed", kind=kind))
+            taken = Message("list-kind-trap") if is_trap(usual) else kind
+            self._found.assumed.append(self._place(sheet).error("list-kind-assumed", kind=taken))
         return usual
 
     def _header_faults(self, sheet: Sheet, table: Table, usual: str) -> list[InputError]:

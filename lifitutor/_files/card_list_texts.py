@@ -5,7 +5,14 @@ from itertools import islice
 
 from lifitutor._files.card_list_findings import Question
 from lifitutor._files.card_list_tables import Table
-from lifitutor._files.card_list_words import Role, kind_in_title, kind_of, role_of, slug
+from lifitutor._files.card_list_words import (
+    Role,
+    kind_in_title,
+    kind_of,
+    names_the_first,
+    role_of,
+    slug,
+)
 from lifitutor._files.decoding import tidied
 from lifitutor._files.errors import Place, quoted
 from lifitutor._files.spreadsheet import Cell, column_letters
@@ -55,11 +62,13 @@ def text_columns(
     usual = table.header.columns.get("text", [])
     samples = {column: sample for column in others if (sample := sample_of(table, column))}
     roles = {column: role_of(heading_of(table, column)) for column in samples}
-    read = usual + [column for column, role in roles.items() if role is Role.FURTHER]
-    read = read or [column for column, role in roles.items() if role is Role.RULES][:1]
-    described = [column for column, role in roles.items() if role is Role.DESCRIPTION]
-    read = read or [at for at in described if mostly_rules(samples[at])][:1]
-    read = read or (described[:1] if described and _has_prophecies(table, title) else [])
+    further = [at for at, role in roles.items() if role is Role.FURTHER]
+    read = usual + further
+    if not usual and not any(names_the_first(heading_of(table, at)) for at in further):
+        headed = [at for at, role in roles.items() if role is Role.RULES]
+        described = [at for at, role in roles.items() if role is Role.DESCRIPTION]
+        headed += [at for at in described if mostly_rules(samples[at])]
+        read += headed[:1] or (described[:1] if _has_prophecies(table, title) else [])
     doubtful = [at for at in samples if at not in read and _could_be_rules(roles[at], samples[at])]
     # “Testo” is the flavour in a list that has its rules under “Effetto”.
     if usual and any(mostly_rules(samples[at]) for at in read + doubtful if at in samples):

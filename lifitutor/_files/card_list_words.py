@@ -121,6 +121,11 @@ def role_of(heading: object) -> Role | None:
     return next((role for role in Role if re.fullmatch(role.value, words)), None)
 
 
+def names_the_first(heading: str) -> bool:
+    """Beside “Potere 2” alone, the first power must be under some other heading."""
+    return bool(re.search(r"1|\b(?:prim[oa]|first|i)\b| a$", " ".join(plain_words(heading))))
+
+
 def is_trap(kind: str) -> bool:
     words = set(plain_words(without_markup(kind)))
     return bool(words & _TRAP) and words <= _TRAP | _CARD | {"profezia", "prophecy"}

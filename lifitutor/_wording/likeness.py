@@ -42,5 +42,6 @@ def as_trap(text: str) -> str:
     conditions = keys[: keys.index(":")] if ":" in keys else keys[:1]
     if _TRAP_WORDS.intersection(conditions):
         return text
-    gap = " " if text[:1].isalpha() else "\n"  # a bullet must begin its line
+    # On a line of its own, it leaves a bullet at the start of one, and heads all the lines below.
+    gap = " " if text[:1].isalpha() and "\n" not in text else "\n"
     return f"{TIMINGS[Timing.TRAP][language_of(keys)].capitalize()}:{gap}{text}".strip()

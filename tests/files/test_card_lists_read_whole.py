@@ -134,6 +134,7 @@ def test_the_rules_are_found_under_other_headings(heading):
     [
         ("Potere", "Potere 2"),
         ("Potere", "Potere"),
+        ("Descrizione", "Potere 2"),
         ("Ability 1", "Ability 2"),
         ("Testo", "Secondo potere"),
         ("1° effetto", "2° effetto"),
@@ -155,6 +156,7 @@ def test_a_description_that_a_comma_cut_in_two_is_read_whole():
         ({"Descrizione": FLAVOUR}, "", None, ""),
         ({"Testo": DRAW, "Descrizione": GAIN}, DRAW, BOTH, DRAW),
         ({"Testo": DRAW, "Note": GAIN}, DRAW, BOTH, DRAW),
+        ({"Potere 1": DRAW, "Descrizione": GAIN}, DRAW, BOTH, DRAW),
         ({"Dettagli": DRAW}, "", DRAW, ""),
         ({"Testo": FLAVOUR, "Potere 1": DRAW}, None, None, DRAW),
     ],

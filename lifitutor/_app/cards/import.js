@@ -42,7 +42,7 @@ function importPreview(app, preview, alert) {
       h("h2", {}, title),
       h("b", {}, summary),
       facts.map((fact) => h("p", {}, fact)),
-      questions.map(({ text, answers }) => h("div", {}, h("p", {}, h("b", {}, text)), cardPicks(app, answers, text))),
+      questions.flatMap(({ text, answers }) => [h("p", {}, h("b", {}, text)), cardPicks(app, answers, text)]),
       alert,
       judge && (judge.signed_in && !answer_first ? adopt : h("p.aside", {}, answer_first ?? only_judges)),
       judgeSignIn(app),

@@ -11,6 +11,7 @@ list-column-notes = Notes
 list-kind-normal = normal
 list-kind-special = special
 list-kind-prophecy = prophecy
+list-kind-trap = trap
 
 list-too-large = The file is larger than { $size } MB. If it holds pictures, save a copy without them.
 list-unzips-too-large = Once unpacked, the file is larger than { $size } MB or has too many parts. Copy the cards alone into a new file.

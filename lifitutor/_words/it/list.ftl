@@ -11,6 +11,7 @@ list-column-notes = Note
 list-kind-normal = normale
 list-kind-special = speciale
 list-kind-prophecy = profezia
+list-kind-trap = trabocchetto
 
 list-too-large = Il file supera i { $size } MB. Se contiene immagini, salvane una copia senza.
 list-unzips-too-large = Una volta decompresso, il file supera i { $size } MB o ha troppe parti. Copia solo le carte in un file nuovo.
