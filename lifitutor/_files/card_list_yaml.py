@@ -1,6 +1,7 @@
 """The cards in a YAML file: a mapping of ids to cards, bare or under `cards:`."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import astuple, replace
@@ -23,19 +24,24 @@ class _Heading(Model):
     format: Number = 1
 
 
-def yaml_entries(content: bytes, name: str, found: Findings) -> Iterator[Entry]:
+def yaml_entries(content: bytes, name: str, found: Findings) -> list[Entry]:
     document = Document.parse(content, name)
     cards, route = _cards_in(document)
     if not isinstance(cards, dict):
         raise document.place(*route).error("file-expected-mapping", value=quoted(cards))
-    for key, card in cards.items():
+    with suppress(InputError):
+        return list(_entries(cards, document, route))
+    entries: list[Entry] = []
+    for key, card in cards.items():  # slower, but it finds each card's mistake
         try:
-            yield from _entries({key: _in_english(card, document, (*route, key))}, document, route)
+            entries += _entries({key: card}, document, route)
         except InputError as error:
             found.mistakes.append(error)
+    return entries
 
 
 def _entries(cards: dict[str, Any], document: Document, route: Route) -> Iterator[Entry]:
+    cards = {key: _in_english(card, document, (*route, key)) for key, card in cards.items()}
     if route:
         document.data = {"cards": cards}
         specs = validated(RootModel[dict[str, dict[str, CardSpec]]], document).root["cards"]
