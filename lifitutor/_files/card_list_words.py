@@ -90,10 +90,15 @@ def slug(name: str) -> str:
     return "_".join(plain_words(name)) or f"card_{hashlib.sha256(name.encode()).hexdigest()[:8]}"
 
 
+@lru_cache(maxsize=1024)
+def _heading_words(heading: str) -> str:
+    return " ".join(plain_words(without_markup(heading)))
+
+
 def field_of(heading: object, fields: dict[str, str] = _FIELDS) -> str | None:
     if not isinstance(heading, str) or not 0 < len(heading) <= _LONGEST_HEADING:
         return None
-    words = " ".join(plain_words(without_markup(heading)))
+    words = _heading_words(heading)
     # The last letter of “aggressività” is the first casualty of a wrong encoding.
     if re.fullmatch(r"aggressivit.{0,3}", words):
         words = "aggressivita"
@@ -117,13 +122,13 @@ def columns_of(headings: Sequence[object]) -> dict[str, list[int]]:
 def role_of(heading: object) -> Role | None:
     if not isinstance(heading, str) or not 0 < len(heading) <= _LONGEST_HEADING:
         return None
-    words = " ".join(plain_words(heading))
+    words = _heading_words(heading)
     return next((role for role in Role if re.fullmatch(role.value, words)), None)
 
 
 def names_the_first(heading: str) -> bool:
     """Beside “Potere 2” alone, the first power must be under some other heading."""
-    return bool(re.search(r"1|\b(?:prim[oa]|first|i)\b| a$", " ".join(plain_words(heading))))
+    return bool(re.search(r"1|\b(?:prim[oa]|first|i)\b| a$", _heading_words(heading)))
 
 
 def is_trap(kind: str) -> bool:
