@@ -217,3 +217,13 @@ def test_a_game_under_way_follows_the_club_or_says_that_it_does_not(club):
     assert "goes on as it began" in player.view["notice"] and player.view["beats"] == view["beats"]
     player.tap("leave")
     assert player.tap("start")["notice"] is None
+
+
+@pytest.mark.parametrize("page", ["cards", "import"])
+def test_what_was_left_out_of_the_folder_is_named_on_the_pages_about_cards(club, page):
+    member = Member(club, f"page={page}")
+    assert member.view["notices"] is None
+    (club.folder / "soci.csv").write_text("nome;cognome;telefono\nAda;Rossi;123\n")
+    club.open.refresh()
+    [line] = member.view["notices"]["lines"]
+    assert line.startswith("soci.csv") and member.view["problem"] is None

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 from msgspec import field
 
 from lifitutor._app.cards.entries import CardEntry, Chip, Pager, TurnPage, entry_view, paged, words
+from lifitutor._app.cards.notices import Notices, notices_view
 from lifitutor._app.cards.upload import Upload, differences, is_small
 from lifitutor._app.common.judge_pass import writing
 from lifitutor._app.common.screen import JudgeScreen, Screen
@@ -92,6 +93,7 @@ class ImportView(ScreenView):
     heading: str
     intro: str
     no_club: str | None
+    notices: Notices | None
     chooser: FileChooser
     files: list[FileOnOffer]
     download: DownloadedFile | None
@@ -176,6 +178,7 @@ class CardImport(JudgeScreen, frozen=True):
             heading=self.title(lang),
             intro=words(lang, "upload-intro"),
             no_club=None if club.folder else words(lang, "signin-no-club"),
+            notices=None if upload else notices_view(club, lang),
             chooser=FileChooser(words(lang, "upload-choose"), LARGEST_LIST),
             files=[FileOnOffer(what, words(lang, f"upload-{what}")) for what in offered],
             download=self._file(club, self.download, lang) if self.download else None,

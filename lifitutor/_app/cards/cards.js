@@ -4,6 +4,7 @@ import { cardEntries, cardPager, cardPicks, cardTyping } from "./card_entries.js
 import { h } from "../common/dom.js";
 import { SCREENS } from "../shell/frame.js";
 import { judgeSignIn } from "../common/judge_pass.js";
+import { folderNotices } from "./notices.js";
 import { link } from "../common/prose.js";
 
 SCREENS.cards = (app, { heading, origin, back, search, filters, count, entries, pager, form }) =>
@@ -16,6 +17,7 @@ SCREENS.cards = (app, { heading, origin, back, search, filters, count, entries, 
       back && h("p", {}, link(app, "a.chip", back)),
       h("h1", {}, heading),
       h("p.blurb", {}, origin),
+      folderNotices(app.view.notices),
       search && [
         cardTyping(app, "input", "card-search", search, (text) => app.send({ do: "search", text })),
         cardPicks(app, filters),

@@ -1,6 +1,7 @@
 // Uploading a card list.
 
 import { cardEntries, cardPager, cardPicks } from "./card_entries.js";
+import { folderNotices } from "./notices.js";
 import { h } from "../common/dom.js";
 import { downloadText, uploadButton } from "../common/files.js";
 import { SCREENS } from "../shell/frame.js";
@@ -26,6 +27,7 @@ SCREENS.import = (app, view) => {
       h("div.picks", {}, uploadButton(app, chooser), !preview && files.map(file)),
       reading && h("label.typing", {}, reading.label, h("progress", { value: reading.done, max: reading.of })),
       done && h("div.entry", {}, h("p.gallery-done", {}, done.summary), linkRow(app, done.links)),
+      folderNotices(app.view.notices),
       preview ? importPreview(app, preview, alert) : [alert, judgeSignIn(app)],
     ),
   );

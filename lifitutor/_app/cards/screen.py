@@ -18,6 +18,7 @@ from lifitutor._app.cards.entries import (
     shown_cards,
     words,
 )
+from lifitutor._app.cards.notices import Notices, notices_view
 from lifitutor._app.common.address import Address, choice_in, number_in
 from lifitutor._app.common.judge_pass import writing
 from lifitutor._app.common.screen import BadAddressError, JudgeScreen, Screen
@@ -71,6 +72,7 @@ class CardSearch(View):
 class GalleryView(ScreenView):
     heading: str
     origin: str
+    notices: Notices | None
     search: CardSearch
     filters: list[Chip]
     count: str
@@ -208,6 +210,7 @@ class Cards(JudgeScreen, frozen=True):
         return GalleryView(
             heading=self.title(lang),
             origin=origin,
+            notices=notices_view(club, lang),
             search=CardSearch(
                 label=words(lang, "gallery-search"),
                 value=self.query,

@@ -45,3 +45,7 @@ club-card-printed = One of the club’s cards, printed as: { $text }
 club-card-unread = The program cannot follow this card’s text.
 club-card-by-hand = The program cannot follow this card’s text. A judge has confirmed the following. { $wording }
 club-home-note = Lessons and levels are played on a made-up table. The bench and the practice game use what the club has supplied.
+club-notices = { $count ->
+        [one] 1 notice
+       *[other] { $count } notices
+    } about the club’s files

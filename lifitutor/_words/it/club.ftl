@@ -45,3 +45,7 @@ club-card-printed = Una carta del club. Il testo stampato è: { $text }
 club-card-unread = Il programma non riesce a seguire il testo di questa carta.
 club-card-by-hand = Il programma non riesce a seguire il testo di questa carta. Un giudice ha confermato quanto segue. { $wording }
 club-home-note = Lezioni e livelli si giocano su un tavolo inventato. Il banco del giudice e la partita di prova usano ciò che ha fornito il club.
+club-notices = { $count ->
+        [one] 1 avviso
+       *[other] { $count } avvisi
+    } sui file del club
