@@ -1,6 +1,8 @@
+from textwrap import fill
+
 import pytest
 
-from lifitutor._files.rules_text import LARGEST_RULES_TEXT, read_rules_text
+from lifitutor._files.rules_text import LARGEST_RULES_TEXT, read_rules_text, rules_and_notices
 from tests.files.sheets import refusal
 
 MESSY = """
@@ -74,3 +76,79 @@ def test_a_text_that_cannot_be_trusted_is_refused_with_the_line(content, expecte
 )
 def test_a_number_or_a_times_sign_within_a_rule_stays_in_it(text, rules):
     assert read_rules_text(text.encode(), "regole.txt") == rules
+
+
+def read(text):
+    """The rules, and for each sort of notice the lines that it names."""
+    rules, notices = rules_and_notices(text.encode(), "regole.txt")
+    causes = [notice.args["cause"] for notice in notices]
+    assert all(notice.say("it") != notice.say("en") for notice in notices)
+    return rules, {
+        cause.key.removeprefix("file-rules-"): [int(n.args["line"]) for n in cause.args["lines"]]
+        for cause in causes
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "rules", "named"),
+    [
+        ("1) Vai alla casella\n12. Poi tira.", {1: "Vai alla casella 12. Poi tira."}, {}),
+        ("1. Vedi la regola\n12.\n2. Due.", {1: "Vedi la regola 12.", 2: "Due."}, {}),
+        ("1) Vedi la\nregola 2.\n2) Due.", {1: "Vedi la regola 2.", 2: "Due."}, {}),
+        ("1) Vale\n12. Poi.\n12) Altra.", {1: "Vale 12. Poi.", 12: "Altra."}, {}),
+        ("1) Scende a\n0. Poi esce.", {1: "Scende a 0. Poi esce."}, {}),
+        ("1. Vale\n12. Poi.\n2. Due.", {1: "Vale 12. Poi.", 2: "Due."}, {"joined": [2]}),
+        ("1. Una\n12. Altra", {1: "Una", 12: "Altra"}, {"begun": [2]}),
+        ("1. Una\n2. Due\n3. Tre", {1: "Una", 2: "Due", 3: "Tre"}, {}),
+        ("12. Altra.\n1. Una.", {1: "Una.", 12: "Altra."}, {}),
+        ("1) Una.\n2 le torri.\n3) Tre.", {1: "Una.", 2: "le torri.", 3: "Tre."}, {}),
+        ("1 si tira.\n2) Due.", {1: "si tira.", 2: "Due."}, {}),
+        ("1) Una.\n2 le torri.", {1: "Una.", 2: "le torri."}, {"begun": [2]}),
+        ("1) Una\n2 le torri", {1: "Una 2 le torri"}, {"joined": [2]}),
+        ("1) Una.\n5 le torri.", {1: "Una. 5 le torri."}, {"joined": [2]}),
+        ("1) Una.\n2 carte bastano.\n2) Due.", {1: "Una. 2 carte bastano.", 2: "Due."}, {}),
+        ("1) Una.\nLE TORRI\n2) Due.", {1: "Una.", 2: "Due."}, {"left_out": [2]}),
+        ("1) UNA.\n\nLE TORRI:\n\n2) DUE.", {1: "UNA.", 2: "DUE."}, {"left_out": [3]}),
+        ("1) Una.\n\nTORRI\n\nEccole.\n2) Due.", {1: "Una.", 2: "Due."}, {"left_out": [3, 5]}),
+        ("1) UNA.\nTORRI\n2) DUE.", {1: "UNA. TORRI", 2: "DUE."}, {"joined": [2]}),
+        ("1) Una.\n\nLe torri\n2) Due.", {1: "Una. Le torri", 2: "Due."}, {"joined": [3]}),
+        ("1) Una.\nMAI DUE VOLTE.\n2) Due.", {1: "Una. MAI DUE VOLTE.", 2: "Due."}, {}),
+        ("Regola 1\nSI TIRA\n\n2) Due.", {1: "SI TIRA", 2: "Due."}, {}),
+        ("1) Vale la carta\n#3 del mazzo.", {1: "Vale la carta #3 del mazzo."}, {}),
+        ("REGOLE\n1) Una.\n# Torri\n2) Due.", {1: "Una.", 2: "Due."}, {}),
+        ("Si gioca in due.\n1) Una.\n# Note\nAltro.", {1: "Una."}, {"left_out": [1, 4]}),
+    ],
+)
+def test_each_line_is_read_right_or_named(text, rules, named):
+    assert read(text) == (rules, named)
+
+
+def test_a_notice_names_a_few_lines_and_counts_the_rest():
+    text = "".join(f"{number}) Testo.\n\nTITOLO\n" for number in range(1, 21))
+    (notice,) = rules_and_notices(text.encode(), "regole.txt").notices
+    assert "regole.txt" in notice.say("it")
+    assert "«TITOLO» (riga 24) e altre 12 righe" in notice.say("it")
+
+
+UNWRAPPED = """\
+## **REGOLE DELLA CASA**
+
+- 1) SI PARTE CON 2 CARTE E SI ARRIVA ALLA CASELLA 12. POI SI TORNA.**
+- 2) VALE LA REGOLA 3. NEGLI ALTRI CASI DECIDE IL**
+
+**PIU' ANZIANO.**
+
+**3) CHI HA 4 CARTE PASSA.(2/2)**
+
+**(LO DICE LUI)**
+
+**4) SI VINCE A 5. CHI PERDE OFFRE.**
+"""
+
+
+def test_a_text_reads_the_same_at_whatever_width_it_is_wrapped():
+    whole = read(UNWRAPPED)
+    assert whole[0][2] == "VALE LA REGOLA 3. NEGLI ALTRI CASI DECIDE IL PIU' ANZIANO."
+    for width in range(1, 80):
+        lines = (fill(line, width, break_long_words=False) for line in UNWRAPPED.split("\n"))
+        assert read("\n".join(lines))[0] == whole[0], width

@@ -54,3 +54,11 @@ file-entry-after-the-end = This “{ $verb }” entry is never taken: the step e
 file-unanswered = { $side } must choose, and no entry under “then” settles it.{ $refusal } The answers are: { $answers }
 file-no-such-rule = There is no rule { $rule }: the rules go from 1 to { $last }.
 file-entry-refused = { " " }The last entry was refused: { $why }
+file-rules-line = “{ $text }” (line { $line })
+file-rules-more = { $count ->
+        [one] one more line
+       *[other] { $count } more lines
+    }
+file-rules-left_out = Outside any rule, and so not shown: { $lines }. If it is a heading or a note, begin its line with # and this notice will go.
+file-rules-begun = Read as the start of a rule, though that is not certain: { $lines }. If that is right, leave an empty line above it and put “)” after the number; if not, join the line to the one above.
+file-rules-joined = Read as part of the rule above, though that is not certain: { $lines }. If that is right, join the line to the one above. For a rule, leave an empty line above it and put “)” after the number; for a heading, begin the line with #.

@@ -54,3 +54,11 @@ file-entry-after-the-end = Questa voce «{ $verb }» non viene mai usata: il pas
 file-unanswered = { $side } deve scegliere, e nessuna voce di «then» risolve la scelta.{ $refusal } Le risposte possibili sono: { $answers }
 file-no-such-rule = La regola { $rule } non esiste: le regole vanno da 1 a { $last }.
 file-entry-refused = { " " }L’ultima voce è stata rifiutata: { $why }
+file-rules-line = «{ $text }» (riga { $line })
+file-rules-more = { $count ->
+        [one] un’altra riga
+       *[other] altre { $count } righe
+    }
+file-rules-left_out = Fuori da ogni regola, e quindi non mostrato: { $lines }. Se è un titolo o una nota, metti # a inizio riga e questo avviso sparirà.
+file-rules-begun = Letto come inizio di una regola, ma non è certo: { $lines }. Se è giusto, lascia una riga vuota sopra e scrivi «)» dopo il numero; altrimenti unisci la riga alla precedente.
+file-rules-joined = Letto come seguito della regola precedente, ma non è certo: { $lines }. Se è giusto, unisci la riga alla precedente. Se è una regola, lascia una riga vuota sopra e scrivi «)» dopo il numero; se è un titolo, metti # a inizio riga.
