@@ -86,13 +86,18 @@ class Settings:
         deck: dict[str, Design] = {}
         for index, name in enumerate(names):
             place = self._document.place("decks", side, index)
-            card = known.get(tidied(name).casefold()) or known.get(slug(name))
+            # What follows a `#` is a comment, unless a card has it in its name.
+            card = _named(name, known) or _named(name.partition(" #")[0], known)
             if card is None:
                 raise place.error("file-unknown-card", card=quoted(name), hint=hint(name, known))
             if card.id in deck:
                 raise place.error("file-card-twice", card=card)
             deck[card.id] = card
         return tuple(deck)
+
+
+def _named(name: str, known: dict[str, Design]) -> Design | None:
+    return known.get(tidied(name).casefold()) or known.get(slug(name))
 
 
 def _by_name(cards: Mapping[str, Design]) -> dict[str, Design]:

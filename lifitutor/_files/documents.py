@@ -37,7 +37,7 @@ class Document:
         if len(content) > LARGEST_FILE:
             raise Place(name).error("file-too-large", size=LARGEST_FILE // 1000)
         document = cls(name)
-        document.data, document._lines = parsed(_as_typed(decoded(content)), name)
+        document.data, document._lines = parsed(_as_typed(decoded(content)), name, typed=True)
         return document
 
 

@@ -107,7 +107,7 @@ def picked(words: list[str], value: Any) -> str:
 
 
 def as_text(value: Any) -> Any:
-    return str(value) if isinstance(value, int) and not isinstance(value, bool) else value
+    return str(value).lower() if isinstance(value, int) else value
 
 
 def _as_number(value: Any) -> Any:

@@ -5,17 +5,18 @@ decided here: PyYAML's loaders follow YAML 1.1, in which a card named `no` is fa
 """
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
 from lifitutor._files.errors import InputError, Place, quoted
+from lifitutor._files.yaml_prose import Route as Route
+from lifitutor._files.yaml_prose import as_typed
 
 DEEPEST_NESTING = 20
 MOST_VALUES = 100_000  # counted with aliases expanded
-
-Route = tuple[str | int, ...]
 
 _WORDS = {
     **dict.fromkeys(("", "~", "null", "Null", "NULL")),
@@ -26,6 +27,9 @@ _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,18}\Z")
 _RESOLVED_TAGS = tuple(f"tag:yaml.org,2002:{name}" for name in ("null", "bool", "int"))
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _ESCAPED_PAIR = re.compile(r"(?<!\\)\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})")
+_LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_NUMBER_SIGN = re.compile(r"(?<=[^\s\]}\"'] )#(?=[0-9])")
+_STAND_IN = "\ufdd0"  # a code that Unicode keeps out of texts
 _UNFINISHED = object()
 
 
@@ -36,15 +40,20 @@ class Parsed(NamedTuple):
     lines: dict[Route, int]
 
 
-def parsed(text: str, name: str) -> Parsed:
-    """Raises `InputError`, which calls the file `name`."""
+def parsed(text: str, name: str, *, typed: bool = False) -> Parsed:
+    """Raises `InputError`, which calls the file `name`. If a user has `typed` it, names and other
+    texts stay as they are."""
     if control := _CONTROL.search(text):
         raise Place(name, text.count("\n", 0, control.start()) + 1).error("file-not-text")
     # JSON is YAML too, and it escapes an emoji in two halves, which libyaml refuses.
     text = _ESCAPED_PAIR.sub(lambda two: bytes.fromhex(two[1] + two[2]).decode("utf-16-be"), text)
     try:
-        return _Reader(text, name).only_document()
+        return _Reader(text, name, typed).only_document()
     except yaml.MarkedYAMLError as error:
+        # In `[Card #1, Card #2]`, what was taken for a comment holds the closing bracket.
+        if typed and _NUMBER_SIGN.search(text):
+            with suppress(yaml.MarkedYAMLError):
+                return _Reader(_NUMBER_SIGN.sub(_STAND_IN, text), name, typed).only_document()
         raise _syntax_error(error, text, name) from None
 
 
@@ -57,8 +66,9 @@ def packaged_data(path: Path) -> Any:
 class _Reader:
     """Takes the parser's events one at a time, so that it stops as soon as a limit is passed."""
 
-    def __init__(self, text: str, name: str) -> None:
+    def __init__(self, text: str, name: str, typed: bool) -> None:
         self._events: Any = yaml.parse(text, yaml.CBaseLoader)
+        self._typed = [*_LINE_END.split(text), ""] if typed else None
         self._name = name
         self._lines: dict[Route, int] = {}
         self._anchored: dict[str, Any] = {}
@@ -81,10 +91,16 @@ class _Reader:
             return self._copy(self._meant_by(event), route, line)
         self._count(route, line)
         if isinstance(event, yaml.ScalarEvent):
-            return self._anchor(event, _scalar(event))
+            return self._anchor(event, self._scalar(event, route))
         self._anchor(event, _UNFINISHED)
         is_list = isinstance(event, yaml.SequenceStartEvent)
         return self._anchor(event, self._list(route) if is_list else self._mapping(route))
+
+    def _scalar(self, event: Any, route: Route) -> Any:
+        value = _scalar(event)
+        if self._typed and not event.style and event.tag not in _RESOLVED_TAGS:
+            value = as_typed(value, event, route, self._typed[event.end_mark.line])
+        return value.replace(_STAND_IN, "#") if isinstance(value, str) else value
 
     def _list(self, route: Route) -> list[Any]:
         items: list[Any] = []
@@ -103,7 +119,7 @@ class _Reader:
 
     def _key(self, event: Any) -> str:
         if isinstance(event, yaml.ScalarEvent):
-            return str(self._anchor(event, event.value))
+            return str(self._anchor(event, event.value.replace(_STAND_IN, "#")))
         if isinstance(event, yaml.AliasEvent) and isinstance(key := self._meant_by(event), str):
             return key
         raise self._place(event).error("file-key-not-text")
