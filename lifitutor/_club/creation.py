@@ -12,6 +12,7 @@ from lifitutor._club.passphrase import new_passphrase, set_passphrase
 from lifitutor._club.settings import SETTINGS
 from lifitutor._club.store import Store
 from lifitutor._files.card_template import card_template
+from lifitutor._files.decoding import tidied
 from lifitutor._words import ExplainedError, Lang, say
 
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -22,7 +23,7 @@ def create_club(folder: Path, name: str | None, lang: Lang) -> str:
     if (folder / SETTINGS).exists():
         raise ExplainedError("club-exists", folder=str(folder))
     settings = Template((_TEMPLATES / f"club.{lang}.yaml").read_text("utf-8"))
-    title = json.dumps(name or folder.resolve().name, ensure_ascii=False)
+    title = json.dumps(tidied(name or folder.resolve().name), ensure_ascii=False)
     passphrase, start = new_passphrase(), say(lang, "club-launcher")
     try:
         (folder / SCENARIOS).mkdir(parents=True, exist_ok=True)
@@ -55,10 +56,12 @@ def _windows_launcher(lang: Lang) -> str:
     lines = [
         "@echo off",
         "chcp 65001 >nul",
-        'cd /d "%~dp0"',
+        # Unlike `cd`, this gives a network path a drive letter, until `popd`.
+        'pushd "%~dp0" || (pause & exit /b 1)',
         f'set LIFITUTOR="{python}" -m lifitutor',
         f'if not exist "{python}" set LIFITUTOR=lifitutor',
         f"%LIFITUTOR% {_arguments(lang)}",
+        "popd",
         "pause",
     ]
     return "".join(f"{line}\r\n" for line in lines)
