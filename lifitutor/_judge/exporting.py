@@ -12,10 +12,12 @@ from lifitutor._game.readings import READINGS
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._judge.history import Lines
+from lifitutor._judge.limits import CERTAINTY_EFFORT
 from lifitutor._judge.situation import BENCH, Replay, Situation, replay
 from lifitutor._rulebook.loading import switch_text
 from lifitutor._rulebook.transcript import certainty_lines, step_lines
 from lifitutor._scenario.comparison import kept_lifi, whereabouts
+from lifitutor._scenario.effort import TooMuchWorkError, limited
 from lifitutor._scenario.exporting import file_expecting
 from lifitutor._scenario.loading import scenario_and_faults, scenario_of
 from lifitutor._scenario.narration import describe
@@ -23,6 +25,8 @@ from lifitutor._scenario.runner import run_scenario
 from lifitutor._scenario.switching import is_open
 from lifitutor._wording import write_wording
 from lifitutor._words import LANGUAGES, Lang, Text, say
+
+_LONGEST_TEXT = 300_000  # characters
 
 
 def scenario_file(club: Club, lines: Lines, *, with_decisions: bool = True) -> str:
@@ -48,8 +52,9 @@ def scenario_file(club: Club, lines: Lines, *, with_decisions: bool = True) -> s
 def lines_in_file(club: Club, content: bytes, name: str) -> Lines:
     """Only a file that can be played to its end is taken."""
     document = Document.parse(content, quoted(name))
-    run_scenario(scenario_of(document, box=club.box))
     situation = Situation.read(club, document)
+    Lines(situation).check(club)
+    run_scenario(scenario_of(document, box=club.box))
     untitled = Situation.changed_to(club, situation.spec)
     made_up = Text(*(title_of(club, untitled, lang) for lang in LANGUAGES))
     if replay(club, situation).scenario.title == made_up:  # the sender saw no title
@@ -117,8 +122,17 @@ def _switch_lines(start: State, lang: Lang) -> Iterator[str]:
 
 
 def _steps_lines(played: Replay, lang: Lang) -> list[str]:
-    return [
-        line
-        for step in played.finished_steps
-        for line in ("", *step_lines(step, lang), *certainty_lines(step, lang))
-    ]
+    """From the last step back, so that a line too long to tell whole loses only its beginning."""
+    lines: list[str] = []
+    room, steps = _LONGEST_TEXT, list(played.finished_steps)
+    with limited(CERTAINTY_EFFORT):
+        while steps and room > 0:
+            step = steps.pop()
+            try:
+                certainty = certainty_lines(step, lang)
+            except TooMuchWorkError:
+                certainty = [say(lang, "judge-unchecked")]
+            told = ["", *step_lines(step, lang), *certainty]
+            room -= sum(map(len, told))
+            lines[:0] = told
+    return ["", say(lang, "judge-text-earlier", count=len(steps)), *lines] if steps else lines

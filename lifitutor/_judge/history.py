@@ -1,5 +1,6 @@
 """The bench's memory: the situation, the line that it is compared with, and undo and redo."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from msgspec import Struct
@@ -8,12 +9,15 @@ from lifitutor._club.model import Club
 from lifitutor._files.changing import changed
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import InputError
+from lifitutor._judge.limits import MOST, check_data
 from lifitutor._judge.links import LONGEST_LINK, pack, unpack
 from lifitutor._judge.moves import with_aims_kept, with_players_named, without_last_move
-from lifitutor._judge.situation import Situation, replay
+from lifitutor._judge.situation import Situation, replay, within_limits
 from lifitutor._words import ExplainedError
 
 MOST_UNDOS = 50
+_MOST_KEPT = 200  # lines that are read back from a browser
+_MOST_KEPT_VALUES = 100_000
 
 
 class Lines(Struct, frozen=True):
@@ -31,6 +35,14 @@ class Lines(Struct, frozen=True):
     def start_alike(self) -> bool:
         """Only a link from release 1.0.0 can hold two lines that do not."""
         return self.other is None or _start_of(self.other) == _start_of(self.situation)
+
+    def check(self, club: Club) -> None:
+        """Raises whatever would keep its link from opening."""
+        check_data(self.data)
+        if len(self.token) > LONGEST_LINK:
+            raise ExplainedError("judge-too-large")
+        for situation in filter(None, (self.situation, self.other)):
+            within_limits(club, situation)
 
     def changed_to(self, club: Club, situation: Situation) -> "Lines":
         """A change to the position or to a reading is made under both lines."""
@@ -55,6 +67,7 @@ class Lines(Struct, frozen=True):
     def from_data(cls, club: Club, data: object) -> "Lines":
         if not isinstance(data, dict) or "scenario" not in data:
             raise ExplainedError("judge-link-broken")
+        check_data(data)
         try:
             situation = Situation.read(club, Document("link", data["scenario"]))
             other = (
@@ -86,9 +99,7 @@ class History(Struct, frozen=True):
     def showing(self, club: Club, lines: Lines) -> "History":
         if lines == self.now:
             return self
-        if len(lines.token) > LONGEST_LINK:
-            raise ExplainedError("judge-too-large")
-        replay(club, lines.situation)  # whatever is wrong with it is raised before it is kept
+        lines.check(club)
         return History(lines, (*self.past, self.now)[-MOST_UNDOS:])
 
     def with_situation(self, club: Club, situation: Situation) -> "History":
@@ -126,17 +137,23 @@ class History(Struct, frozen=True):
 
     @classmethod
     def from_data(cls, club: Club, data: object) -> "History":
-        """What can no longer be played, as when the club has dropped a card, is left out."""
+        """What can no longer be played, as when the club has dropped a card, is left out. So is
+        the far end of a history that is too long."""
         match data:
             case {"lines": list(stored), "now": int(now)} if 0 <= now < len(stored):
-                *past, latest = _playable(club, stored[: now + 1]) or (Lines(),)
-                return cls(latest, tuple(past), _playable(club, stored[now + 1 :]))
+                nearest = sorted(range(len(stored)), key=lambda index: abs(index - now))
+                found = sorted(_playable(club, stored, nearest[:_MOST_KEPT]))
+                *past, latest = [lines for index, lines in found if index <= now] or [Lines()]
+                return cls(latest, tuple(past), tuple(lines for i, lines in found if i > now))
         raise ExplainedError("judge-link-broken")
 
 
-def _playable(club: Club, stored: list[object]) -> tuple[Lines, ...]:
-    found = []
-    for lines in stored:
+def _playable(club: Club, stored: list[object], order: list[int]) -> Iterator[tuple[int, Lines]]:
+    values, wordings = 0, set[str]()
+    for index in order:
         with suppress(ExplainedError):
-            found.append(Lines.from_data(club, lines))
-    return tuple(found)
+            size = check_data(stored[index])
+            values, wordings = values + size.values, wordings | size.wordings
+            if values > _MOST_KEPT_VALUES or sum(map(len, wordings)) > MOST["wording"]:
+                return
+            yield index, Lines.from_data(club, stored[index])

@@ -15,7 +15,7 @@ from lifitutor._files.changing import changed
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskFace, AskMover, AskSquare, AskTarget, Deed, DeedSort, Window
 from lifitutor._game.values import replace
-from lifitutor._judge.situation import Replay, Situation, checked, replay
+from lifitutor._judge.situation import Replay, Situation, checked, replay, within_limits
 from lifitutor._scenario.model import PlayedAttempt
 from lifitutor._scenario.runner import with_aims
 from lifitutor._scenario.schema import NO_MOVE, EntrySpec, MoveSpec, StepSpec
@@ -23,6 +23,7 @@ from lifitutor._scenario.writing import entry_for
 from lifitutor.actions import Action
 
 _PASS = changed(NO_MOVE, pass_=True)
+_MOST_OPENINGS = 20  # at which answers are looked for
 
 
 class Opening(Struct, frozen=True):
@@ -56,7 +57,8 @@ def legal_answers(played: Replay) -> list[tuple[Opening, Action]]:
     """Each at its first moment, which is a lifo's only if there is no other; but an annul at each,
     since the moment is what it annuls."""
     found: dict[Action, tuple[Opening, Action]] = {}
-    for opening in sorted(openings(played), key=lambda each: each.deed.sort is DeedSort.LIFO):
+    first = openings(played)[:_MOST_OPENINGS]
+    for opening in sorted(first, key=lambda each: each.deed.sort is DeedSort.LIFO):
         for side in (opening.deed.by.other, opening.deed.by):
             for action in legal_actions(opening.state, side):
                 if _is_an_answer(action, opening):
@@ -106,7 +108,8 @@ def _playable(club: Club, situation: Situation) -> list[StepSpec]:
 
 
 def _with_steps(club: Club, situation: Situation, steps: Iterable[StepSpec]) -> Situation:
-    return Situation.changed_to(club, changed(situation.spec, steps=tuple(steps)))
+    spec = changed(situation.spec, steps=tuple(steps))
+    return within_limits(club, Situation.changed_to(club, spec))
 
 
 def _with_entries(step: StepSpec, at: int, moves: Iterable[MoveSpec]) -> StepSpec:

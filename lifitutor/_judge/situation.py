@@ -17,6 +17,8 @@ from lifitutor._files.game_set import dice_spec
 from lifitutor._files.models import Model, validated
 from lifitutor._game.setup import GameSet
 from lifitutor._game.state import State
+from lifitutor._judge import limits
+from lifitutor._scenario.effort import TooMuchWorkError, cards_at_hand, limited
 from lifitutor._scenario.exporting import cards_named
 from lifitutor._scenario.loading import scenario_and_faults
 from lifitutor._scenario.model import Line, PlayedStep, Scenario
@@ -59,6 +61,7 @@ class Situation:
     @classmethod
     def changed_to(cls, club: Club, spec: ScenarioSpec) -> "Situation":
         """A title or a story would no longer be true of it."""
+        limits.check_parts(spec)
         return cls.of(club, checked(ScenarioSpec, changed(spec, title=None, story=None, rules=())))
 
     @classmethod
@@ -73,6 +76,7 @@ class Situation:
     ) -> "Situation":
         """Leaves out what is not played, such as expectations."""
         spec = validated(ScenarioSpec, document)
+        limits.check_parts(spec)
         scenario, _ = scenario_and_faults(spec, document, written_for or club.box)
         title, story = (t if t and t.text.it else None for t in (spec.title, spec.story))
         spec = changed(spec, title=title, story=story, what_if=None, question=None, goal=None)
@@ -106,12 +110,14 @@ def _standard(given: ScenarioSpec, scenario: Scenario, usual: GameSet) -> Situat
 
 class Replay(Struct, frozen=True):
     """`steps` go as far as the situation can be played; the last may wait for a choice. `dropped`
-    says that some moves cannot be made, after a change to the position or the readings."""
+    says that some moves cannot be made, after a change to the position or the readings, or
+    that they go past a limit, which is then named in `excess`."""
 
     scenario: Scenario
     faults: tuple[Message, ...]
     steps: tuple[PlayedStep, ...] = ()
     dropped: bool = False
+    excess: str | None = None
 
     @property
     def state(self) -> State:
@@ -124,7 +130,15 @@ class Replay(Struct, frozen=True):
 
 @lru_cache(maxsize=256)
 def replay(club: Club, situation: Situation) -> Replay:
-    return replay_with(situation.spec, BENCH, club.box)
+    with limited(limits.PLAYING_EFFORT):
+        return replay_with(situation.spec, BENCH, club.box)
+
+
+def within_limits(club: Club, situation: Situation) -> Situation:
+    """Raises whatever is wrong with it."""
+    if excess := replay(club, situation).excess:
+        raise limits.TooBigError(excess)
+    return situation
 
 
 def replay_with(spec: ScenarioSpec, document: Document, box: GameSet) -> Replay:
@@ -134,6 +148,7 @@ def replay_with(spec: ScenarioSpec, document: Document, box: GameSet) -> Replay:
     steps: list[PlayedStep] = []
     try:
         for played, fault in played_in_turn(Line(scenario.start, scenario.steps)):
+            limits.check("at_hand", cards_at_hand(played.after))
             steps.append(played)
             if fault is not None:
                 only_waits = (
@@ -141,6 +156,10 @@ def replay_with(spec: ScenarioSpec, document: Document, box: GameSet) -> Replay:
                 )
                 dropped = not only_waits or len(played.entries) < len(played.step.then)
                 return Replay(scenario, (), tuple(steps), dropped)
+    except TooMuchWorkError:
+        return Replay(scenario, (), tuple(steps), True, "play")
+    except limits.TooBigError:
+        return Replay(scenario, (), tuple(steps), True, "at_hand")
     except InputError:
         return Replay(scenario, (), tuple(steps), dropped=True)
     return Replay(scenario, (), tuple(steps))

@@ -13,6 +13,9 @@ from lifitutor._scenario.positions import position_of
 
 Data = dict[str, Any]
 
+# Cards times steps. With more, a long game's file would be too large to be read back.
+_MOST_EXPECTED = 3_000
+
 
 def file_expecting(data: Data, scenario: Scenario, steps: Sequence[PlayedStep]) -> str:
     """`data` is the scenario as plain data, and `steps` its first steps as played. The file spells
@@ -31,7 +34,12 @@ def file_expecting(data: Data, scenario: Scenario, steps: Sequence[PlayedStep]) 
         "position": data["position"],
         "question": data.get("question"),
     }
-    written = [_expecting(line, step) for line, step in zip(data["steps"], steps, strict=False)]
+    cards = sum(len(start.cards_of(side)) for side in Side)
+    first_table = len(steps) - max(_MOST_EXPECTED // max(cards, 20), 1)
+    written = [
+        _expecting(line, step, with_table=index >= first_table)
+        for index, (line, step) in enumerate(zip(data["steps"], steps, strict=False))
+    ]
     lines = {"steps": written} | ({"what_if": data["what_if"]} if "what_if" in data else {})
     return as_yaml({key: value for key, value in file.items() if value} | lines)
 
@@ -52,11 +60,13 @@ def _words(part: object) -> Iterator[str]:
             yield from _words(value)
 
 
-def _expecting(line: Data, played: PlayedStep) -> Data:
-    before, after = position_of(played.before), position_of(played.after)
-    expect = {"verdict": played.verdict.value, "rules": sorted(played.rules), **after}
-    for side in ("red", "blue"):
-        expect[side] = {k: v for k, v in after[side].items() if v or before[side][k]}
+def _expecting(line: Data, played: PlayedStep, *, with_table: bool) -> Data:
+    expect: Data = {"verdict": played.verdict.value, "rules": sorted(played.rules)}
+    if with_table:
+        before, after = position_of(played.before), position_of(played.after)
+        expect |= after
+        for side in ("red", "blue"):
+            expect[side] = {k: v for k, v in after[side].items() if v or before[side][k]}
     then = [
         entry | {"expect": {"verdict": made.verdict.value}}
         for entry, made in zip(line.get("then", []), played.entries, strict=False)

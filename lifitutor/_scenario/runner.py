@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import astuple
 
-from lifitutor._engine import attempt, default_answer, possible_answers
+from lifitutor._engine import default_answer, possible_answers
 from lifitutor._engine.kept_lifi import ERASES
 from lifitutor._files.changing import changed
 from lifitutor._files.errors import InputError
@@ -21,6 +21,7 @@ from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import DeedSort, Window
 from lifitutor._game.values import replace
+from lifitutor._scenario.effort import counted_attempt as attempt
 from lifitutor._scenario.model import Entry, Line, PlayedAttempt, PlayedStep, Scenario, Step
 from lifitutor._scenario.results import same_result
 from lifitutor._scenario.scripting import Script

@@ -21,6 +21,7 @@ from lifitutor._words import Lang
 from lifitutor.actions import Action
 
 _MOST_CHOICES = 40
+_MOST_OFFERS = 150  # any other move can still be composed
 
 
 def _option(desk: Desk, action: Action, state: State, moment: int, lang: Lang) -> Option:
@@ -66,7 +67,7 @@ def _flip(desk: Desk, toss: Action) -> Desk:
 def answers_group(desk: Desk, lang: Lang, *, with_others: bool) -> Group:
     options = [
         _option(desk, action, opening.state, opening.index, lang)
-        for opening, action in moves.legal_answers(desk.played)
+        for opening, action in moves.legal_answers(desk.played)[:_MOST_OFFERS]
     ]
     options = list({option.label: option for option in reversed(options)}.values())[::-1]
     if with_others and (openings := moves.openings(desk.played)):
@@ -79,11 +80,8 @@ def actions_group(desk: Desk, lang: Lang) -> Group:
     state = desk.played.state
     if state.question or desk.played.faults:
         return Group(None)
-    options = [
-        _option(desk, action, state, NEW_ACTION, lang)
-        for action in legal_actions(state)
-        if not (isinstance(action, do.Summon) and action.square)
-    ]
+    offered = (a for a in legal_actions(state) if not (isinstance(a, do.Summon) and a.square))
+    options = [_option(desk, a, state, NEW_ACTION, lang) for a in islice(offered, _MOST_OFFERS)]
     if winning.is_declared(state) and not state.over:
         wins = [do.DeclareWinner(state.turn, side) for side in Side]
         options += [_option(desk, action, state, NEW_ACTION, lang) for action in wins]

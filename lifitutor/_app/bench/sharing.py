@@ -1,6 +1,6 @@
 """Passing a situation on, and opening another."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from lifitutor._app.bench.desk import Desk, Group, Menu, Option, words
 from lifitutor._app.bench.panels import Share
@@ -19,6 +19,9 @@ from lifitutor._words import Lang
 
 USUAL_ORIGIN = "http://127.0.0.1:5006/"
 
+# The menu is made again for every tap, and a long line takes a while to write.
+_ruling_text, _scenario_file = lru_cache(8)(ruling_text), lru_cache(8)(scenario_file)
+
 
 def share_menu(desk: Desk, lang: Lang) -> Menu:
     origin, played = shared_origins(desk.origin or USUAL_ORIGIN)[0], desk.played
@@ -35,8 +38,8 @@ def share_menu(desk: Desk, lang: Lang) -> Menu:
     share = Share(
         link=link,
         qr=qr,
-        text=f"{ruling_text(desk.club, desk.history.now, lang)}\n\n{link}",
-        file=None if played.faults else scenario_file(desk.club, desk.history.now),
+        text=f"{_ruling_text(desk.club, desk.history.now, lang)}\n\n{link}",
+        file=None if played.faults else _scenario_file(desk.club, desk.history.now),
         file_name=words(lang, "file-name"),
         remarks=[words(lang, key) for key, applies in remarks.items() if applies],
         words={key: words(lang, key) for key in labels},
