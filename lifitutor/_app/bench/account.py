@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.json import encode
+
 from lifitutor._app.bench.desk import words
 from lifitutor._app.cards.entries import place_of
 from lifitutor._app.common.views import Link, View
@@ -14,14 +16,18 @@ from lifitutor._game.events import Event, Verdict
 from lifitutor._game.sides import Side
 from lifitutor._game.values import replace
 from lifitutor._judge.history import Lines
+from lifitutor._judge.limits import CERTAINTY_EFFORT
 from lifitutor._judge.situation import Replay, Situation, replay
 from lifitutor._rulebook.transcript import ECHOES
 from lifitutor._scenario.certainty import certainty_of
+from lifitutor._scenario.effort import TooMuchWorkError, limited
 from lifitutor._scenario.model import PlayedStep
 from lifitutor._scenario.narration import describe
 from lifitutor._words import Lang, say
 
 MOST_STEPS_SHOWN = 12
+_MOST_BYTES = 300_000  # of the steps shown, less the earliest
+_MOST_COMPARED = 20  # events
 _RESULTS = ("battle", "battle_tie", "winning")
 
 
@@ -67,8 +73,26 @@ def spotlight_of(played: Replay) -> Spotlight:
 def latest_steps(club: Club, situation: Situation, lang: Lang) -> list[StepView]:
     """Kept, since most taps only open a menu, and each step's certainty is many replays."""
     played = replay(club, situation)
-    shown = played.steps[-MOST_STEPS_SHOWN:]
-    return [step_view(club, step, played.scenario.rules, lang) for step in shown]
+    shown: list[StepView] = []
+    room = _MOST_BYTES
+    with limited(CERTAINTY_EFFORT):
+        for step in reversed(played.steps[-MOST_STEPS_SHOWN:]):
+            shown.insert(0, step_view(club, step, played.scenario.rules, lang))
+            if (room := room - len(encode(shown[0]))) < 0:
+                break
+    return shown
+
+
+def _event_views(club: Club, events: list[Event], lang: Lang) -> list[EventView]:
+    """As many as there is room for."""
+    views, room = list[EventView](), _MOST_BYTES // 2
+    for event in events:
+        if room < 0:
+            more = say(lang, "judge-more-events", count=len(events) - len(views))
+            return [*views, EventView([more], None)]
+        views.append(event_view(club, event, lang))
+        room -= len(encode(views[-1]))
+    return views
 
 
 def step_view(club: Club, step: PlayedStep, rules: tuple[int, ...], lang: Lang) -> StepView:
@@ -78,7 +102,12 @@ def step_view(club: Club, step: PlayedStep, rules: tuple[int, ...], lang: Lang) 
     unruled = any(event.key == "card-not-followed" for event in lead)
     finished = step.after.question is None and not unruled
     events = [event for event in step.events if event.key not in ECHOES]
-    told = [event_view(club, event, lang) for event in lead]
+    told = _event_views(club, lead, lang)
+    try:
+        certainty = certainty_view(club, step, certainty_of(step), lang) if finished else None
+    except TooMuchWorkError:
+        certainty = None
+        told.append(EventView([say(lang, "judge-unchecked")], None))
     return StepView(
         moves=[
             MoveView(
@@ -91,17 +120,18 @@ def step_view(club: Club, step: PlayedStep, rules: tuple[int, ...], lang: Lang) 
             for attempt in step.moves
         ],
         lead=[replace(each, basis=None) for each in told] if unruled else told,
-        events=[event_view(club, event, lang) for event in events if events != lead],
+        events=_event_views(club, events, lang) if events != lead else [],
         links=_to_unconfirmed(club, lead, lang),
         events_title=words(lang, "what-happened" if finished else "so-far"),
-        certainty=certainty_view(club, step, certainty_of(step), lang) if finished else None,
+        certainty=certainty,
     )
 
 
 def last_outcome(title: str, played: Replay, remarks: list[str], lang: Lang) -> Column:
     """The last step, as a column of a comparison."""
     step = played.steps[-1] if played.steps else None
-    return outcome_column(title, step, _leading(step, ()) if step else (), lang, remarks)
+    lead = _leading(step, ())[-_MOST_COMPARED:] if step else []
+    return outcome_column(title, step, lead, lang, remarks)
 
 
 def _to_unconfirmed(club: Club, lead: list[Event], lang: Lang) -> list[Link]:

@@ -31,6 +31,7 @@ from lifitutor._judge.cases import bundled_case, lesson_after
 from lifitutor._judge.exporting import lines_in_file
 from lifitutor._judge.history import History, Lines
 from lifitutor._judge.links import pack, unpack
+from lifitutor._scenario.effort import cards_at_hand
 from lifitutor._scenario.lessons import lesson
 from lifitutor._words import ExplainedError, Lang, Message
 
@@ -154,8 +155,10 @@ class Bench(JudgeScreen, frozen=True):
             folder=self.folder,
         )
         trail = kept.get("trail") if desk.notice is None else None
-        for earlier in trail[:_LONGEST_TRAIL] if isinstance(trail, list) else ():
-            if again := read_tap(earlier, PanelTap):
+        # Each tap makes its menus again, which takes longer on a crowded table.
+        most = _LONGEST_TRAIL // max(cards_at_hand(screen.desk.played.state) // 15, 1)
+        for earlier in trail[:most] if isinstance(trail, list) else ():
+            if screen.desk.history == history and (again := read_tap(earlier, PanelTap)):
                 screen = screen.tapped(self.desk.club, again)
         return screen
 

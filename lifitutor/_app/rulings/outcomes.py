@@ -46,11 +46,11 @@ def outcome_column(
     remarks: Sequence[str] = (),
 ) -> Column:
     """`events` are told under their moves; `remarks` is for what else has to be said."""
-    moves = []
+    moves, behind = [], [(event, played.move_behind(event)) for event in events if played]
     for move in played.moves if played else ():
         assert played is not None
         pending = played.after.question is not None and move.verdict is Verdict.ALLOWED
-        told = [prose(tell(e, lang), lang) for e in events if played.move_behind(e) is move]
+        told = [prose(tell(e, lang), lang) for e, its_move in behind if its_move is move]
         verdict = None if pending else stamp(move.verdict, lang)
         moves.append(ComparedMove(describe(move.action, move.before, lang), verdict, told))
     return Column(capitalised(title), moves, list(remarks))
