@@ -6,10 +6,12 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.serving import RunningServer
+from tests.browser.serving import CLUB_HOST, RunningServer
 from tests.browser.visitor import PHONE, Visitor
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# Under this name the test's own server is on plain HTTP, which no browser takes for secure.
+CLUB_NETWORK = [f"--host-resolver-rules=MAP {CLUB_HOST} 127.0.0.1"]
 
 
 # Playwright keeps an event loop running, which must be over before other packages' tests start.
@@ -21,7 +23,7 @@ def browser():
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("Chromium is not on PATH")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET + CLUB_NETWORK)
         yield browser
         browser.close()
 

@@ -7,6 +7,8 @@ import subprocess
 import sys
 from urllib.parse import urlsplit
 
+CLUB_HOST = "circolo.test"
+
 # Each line sent to the process is answered with the number of visits still in its memory.
 PROGRAM = """
 import gc, sys, threading
@@ -53,6 +55,7 @@ class RunningServer:
         self.urls = re.findall(r"http://\S+", printed)
         self.url = self.urls[0]
         self.port = urlsplit(self.url).port
+        self.room_url = f"http://{CLUB_HOST}:{self.port}/"
 
     def visits_in_memory(self):
         print(file=self.process.stdin, flush=True)

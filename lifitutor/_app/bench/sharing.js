@@ -41,11 +41,13 @@ async function copyText(app, text) {
     return true;
   } catch {
     const box = h("textarea.unseen", { readonly: true });
+    const button = app.root.activeElement;
     box.value = text;
     app.root.querySelector(".sharing").append(box);
     box.select();
     const copied = document.execCommand("copy");
     box.remove();
+    button?.focus({ preventScroll: true });
     return copied;
   }
 }
