@@ -153,7 +153,10 @@ bench-empty-table = Empty table
 bench-from-lesson = A step of a lesson…
 bench-upload = Upload a scenario file
 bench-edge-cases = Edge cases
-bench-rules = Rules { $rules }
+bench-rules = { $rules_count ->
+        [one] Rule
+       *[other] Rules
+    } { $rules }
 bench-after-step = { $number ->
         [0] The starting position
        *[other] After step { $number }

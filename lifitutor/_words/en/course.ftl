@@ -21,7 +21,10 @@ course-start = Start the course
 course-continue = Continue
 course-finished = You have finished the course
 course-finished-detail = Now sit the exam
-course-count = { $done } of { $total } levels
+course-count = { $done } of { $total } { $total ->
+        [one] level
+       *[other] levels
+    }
 course-chapter = Chapter { $number }
 course-chapter-done = Chapter complete!
 course-more = More ways to learn

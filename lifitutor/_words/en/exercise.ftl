@@ -54,7 +54,13 @@ exercise-hands = { $side } holds { $mercenaries ->
         [1] one prophecy
        *[other] { $prophecies } prophecies
     }.
-exercise-hands-named = { $side } holds the mercenaries { $mercenaries }, and the prophecies { $prophecies }.
+exercise-hands-named = { $side } holds { $mercenaries_count ->
+        [one] the mercenary
+       *[other] the mercenaries
+    } { $mercenaries }, and { $prophecies_count ->
+        [one] the prophecy
+       *[other] the prophecies
+    } { $prophecies }.
 exercise-deck = { $side }’s { $suit_id ->
         [mercenary] mercenary
        *[prophecy] prophecy
@@ -87,7 +93,10 @@ exercise-answers-card-at = { $side } answers with { $card } on { $target }.
 exercise-answers-power = { $side } answers with the power of { $card }.
 exercise-answers-power-at = { $side } answers with the power of { $card } on { $target }.
 exercise-answers-cards = { $side } answers with { $cards }.
-exercise-answers-powers = Meanwhile { $side } tries to use the powers of { $cards }.
+exercise-answers-powers = Meanwhile { $side } tries to use the { $cards_count ->
+        [one] power
+       *[other] powers
+    } of { $cards }.
 exercise-power-against = { $side } uses the power of { $card } against that of { $target }.
 exercise-against-square = Hoping to stop the square’s effect, { $side } { $suit_id ->
         [mercenary] uses the power of
@@ -118,7 +127,10 @@ exercise-there-and-back = { $side } spends a { $first } lifo and then a { $secon
 exercise-lands-too = So { $card } lands on { $square } too.
 exercise-erases = With no battle going on, { $side } wants to spend a { $face } lifo to erase one { $erased } lifo.
 exercise-attacks = { $side } attacks { $enemy } (defence { $defence }) with { $card } (attack { $attack }).
-exercise-wants-lifi = They would like to add { $count } { $face } lifi.
+exercise-wants-lifi = They would like to add { $count ->
+        [one] one { $face } lifo
+       *[other] { $count } { $face } lifi
+    }.
 exercise-wants-aggression = They would like to add the aggression.
 exercise-would-stay = After the battle they would like to keep the tower.
 exercise-would-leave = After the battle they would like to leave the tower.
@@ -224,7 +236,10 @@ exercise-written = Wrote { $count ->
         [1] one drill
        *[other] { $count } drills
     } on rule { $rule } to { $folder }.
-exercise-no-more = Rule { $rule } has only { $count } drills that really differ.
+exercise-no-more = Rule { $rule } has only { $count ->
+        [one] one drill
+       *[other] { $count } drills that really differ
+    }.
 exercise-no-such-rule = There is no rule “{ $value }”: give a number from 1 to { $last }.
 exercise-no-drills-yet = Rule { $rule } has no drills yet.
 exercise-no-level-yet = Rule { $rule } does not have this level yet.

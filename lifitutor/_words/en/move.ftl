@@ -13,8 +13,14 @@ move-shares = { $card } joins { $others } on square { $square }: any number of m
 move-one-a-turn = { $side } has already had this turn’s one move.
 move-no-such-dice = The numbered dice show from 1 to { $count }.
 move-dice-stand = The dice show { $dice }, and they stand once thrown.
-move-rolled = { $side } rolls { $dice }: { $count } squares.
-move-lost = None of { $side }’s mercenaries can move { $count } squares, so the move is lost.
+move-rolled = { $side } rolls { $dice }: { $count ->
+        [one] one square
+       *[other] { $count } squares
+    }.
+move-lost = None of { $side }’s mercenaries can move { $count ->
+        [one] one square
+       *[other] { $count } squares
+    }, so the move is lost.
 move-announced = { $side } has rolled { $dice }, and picks { $card } to move by { $count }.
 move-foiled = { $card } can no longer make the move, which is lost.
 move-wins-reach = { $side } has reached the enemy’s first square, and wins.

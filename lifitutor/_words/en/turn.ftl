@@ -15,7 +15,10 @@ turn-excess-now = The turn is ending, so now { $side } must discard { $count ->
         [1] the extra card
        *[other] the { $count } extra cards
     }.
-turn-drawn = Nobody has won after { $count } turns: the game is drawn.
+turn-drawn = Nobody has won after { $count ->
+        [one] one turn
+       *[other] { $count } turns
+    }: the game is drawn.
 turn-mark-ends = { $card } { $verb ->
         [protect] is no longer protected
         [block] is no longer blocked

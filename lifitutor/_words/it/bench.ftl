@@ -153,7 +153,10 @@ bench-empty-table = Tavolo vuoto
 bench-from-lesson = Un passo di una lezione…
 bench-upload = Carica un file di scenario
 bench-edge-cases = Casi limite
-bench-rules = Regole { $rules }
+bench-rules = { $rules_count ->
+        [one] Regola
+       *[other] Regole
+    } { $rules }
 bench-after-step = { $number ->
         [0] La posizione di partenza
        *[other] Dopo il passo { $number }

@@ -54,8 +54,17 @@ exercise-hands = { $side } ha in mano { $mercenaries ->
         [1] una profezia
        *[other] { $prophecies } profezie
     }.
-exercise-hands-named = { $side } ha in mano i mercenari { $mercenaries }, e le profezie { $prophecies }.
-exercise-deck = Nel mazzo { $suit } di { $side } ci sono, dall’alto, { $cards }.
+exercise-hands-named = { $side } ha in mano { $mercenaries_count ->
+        [one] il mercenario
+       *[other] i mercenari
+    } { $mercenaries }, e { $prophecies_count ->
+        [one] la profezia
+       *[other] le profezie
+    } { $prophecies }.
+exercise-deck = Nel mazzo { $suit } di { $side } { $cards_count ->
+        [one] c’è
+       *[other] ci sono, dall’alto,
+    } { $cards }.
 exercise-deck-left = { $count ->
         [0] { $side } ha finito il mazzo dei mercenari.
         [1] Nel mazzo mercenari di { $side } resta una sola carta.
@@ -84,7 +93,10 @@ exercise-answers-card-at = { $side } risponde con { $card } su { $target }.
 exercise-answers-power = { $side } risponde con il potere di { $card }.
 exercise-answers-power-at = { $side } risponde con il potere di { $card } su { $target }.
 exercise-answers-cards = { $side } risponde con { $cards }.
-exercise-answers-powers = Intanto { $side } prova a usare i poteri di { $cards }.
+exercise-answers-powers = Intanto { $side } prova a usare { $cards_count ->
+        [one] il potere
+       *[other] i poteri
+    } di { $cards }.
 exercise-power-against = { $side } usa il potere di { $card } contro quello di { $target }.
 exercise-against-square = Per evitare l’effetto della casella, { $side } { $suit_id ->
         [mercenary] usa il potere di
@@ -115,7 +127,10 @@ exercise-there-and-back = { $side } usa su { $card } un lifo { $first } e poi un
 exercise-lands-too = Così anche { $card } finisce sulla { $square }.
 exercise-erases = Senza ingaggiare battaglia, { $side } vuole usare un lifo { $face } per cancellare un lifo { $erased }.
 exercise-attacks = { $side } attacca { $enemy } (difesa { $defence }) con { $card } (attacco { $attack }).
-exercise-wants-lifi = Vorrebbe aggiungere { $count } lifi { $face }.
+exercise-wants-lifi = Vorrebbe aggiungere { $count ->
+        [one] un lifo
+       *[other] { $count } lifi
+    } { $face }.
 exercise-wants-aggression = Vorrebbe aggiungere l’aggressività.
 exercise-would-stay = Dopo la battaglia vorrebbe tenere la torre.
 exercise-would-leave = Dopo la battaglia vorrebbe lasciare la torre.
@@ -212,7 +227,10 @@ exercise-written = { $count ->
         [1] Scritto un esercizio
        *[other] Scritti { $count } esercizi
     } sulla regola { $rule } in { $folder }.
-exercise-no-more = Per la regola { $rule } ci sono solo { $count } esercizi davvero diversi.
+exercise-no-more = Per la regola { $rule } { $count ->
+        [one] c’è un solo esercizio
+       *[other] ci sono solo { $count } esercizi davvero diversi
+    }.
 exercise-no-such-rule = La regola «{ $value }» non esiste: serve un numero da 1 a { $last }.
 exercise-no-drills-yet = Per la regola { $rule } non ci sono ancora esercizi.
 exercise-no-level-yet = Per la regola { $rule } questo livello non c’è ancora.

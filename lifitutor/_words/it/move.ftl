@@ -13,8 +13,14 @@ move-shares = { $card } raggiunge { $others } alla casella { $square }: su una c
 move-one-a-turn = { $side } ha già fatto l’unica mossa del turno.
 move-no-such-dice = I dadi numerati vanno da 1 a { $count }.
 move-dice-stand = I dadi hanno dato { $dice }, e una volta tirati non si cambiano.
-move-rolled = { $side } tira i dadi e fa { $dice }: { $count } caselle.
-move-lost = Nessun mercenario di { $side } può avanzare di { $count } caselle, quindi la mossa è persa.
+move-rolled = { $side } tira i dadi e fa { $dice }: { $count ->
+        [one] una casella
+       *[other] { $count } caselle
+    }.
+move-lost = Nessun mercenario di { $side } può avanzare di { $count ->
+        [one] una casella
+       *[other] { $count } caselle
+    }, quindi la mossa è persa.
 move-announced = { $side } ha fatto { $dice } con i dadi e sceglie { $card } per avanzare di { $count }.
 move-foiled = { $card } non può più fare la mossa, che va persa.
 move-wins-reach = { $side } ha raggiunto la prima casella dell’avversario e vince.

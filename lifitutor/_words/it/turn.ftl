@@ -15,7 +15,10 @@ turn-excess-now = Il turno sta finendo: è adesso che { $side } deve scartare { 
         [1] la carta
        *[other] le { $count } carte
     } in più.
-turn-drawn = Dopo { $count } turni non ha vinto nessuno: la partita è patta.
+turn-drawn = Dopo { $count ->
+        [one] un turno
+       *[other] { $count } turni
+    } non ha vinto nessuno: la partita è patta.
 turn-mark-ends = { $card } { $verb ->
         [protect] perde la protezione
         [block] si libera dal blocco
