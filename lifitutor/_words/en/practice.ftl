@@ -125,7 +125,10 @@ practice-ask-AskSummon = You threw Summon. Which mercenary?
 practice-end-won = You have won!
 practice-end-lost = Blue has won
 practice-end-drawn = The game is drawn
-practice-end-summary = It took { $turns } turns. { $count ->
+practice-end-summary = It took { $turns ->
+        [one] one turn
+       *[other] { $turns } turns
+    }. { $count ->
         [1] You met this rule; tap it for its lesson.
        *[other] You met these { $count } rules; tap one for its lesson.
     }

@@ -5,7 +5,10 @@ progress-chart_described = Bar chart of mastery by topic. The same figures are i
 progress-axis = Mastery (%)
 progress-method = Half comes from the course levels that you have done, and half from your last { $recent } answers on each rule.
 progress-topics = Topic by topic
-progress-levels = { $done } of { $count } levels
+progress-levels = { $done } of { $count } { $count ->
+        [one] level
+       *[other] levels
+    }
 progress-reset_help = The arrow beside a level that is done resets that level alone.
 progress-reset = Reset { $level }
 

@@ -125,7 +125,10 @@ practice-ask-AskSummon = È uscito Evocazione. Chi evochi?
 practice-end-won = Hai vinto!
 practice-end-lost = Ha vinto Blu
 practice-end-drawn = La partita finisce in parità
-practice-end-summary = La partita è durata { $turns } turni. { $count ->
+practice-end-summary = La partita è durata { $turns ->
+        [one] un turno
+       *[other] { $turns } turni
+    }. { $count ->
         [1] Hai incontrato questa regola: toccala per vederne la lezione.
        *[other] Hai incontrato queste { $count } regole: toccane una per vederne la lezione.
     }
