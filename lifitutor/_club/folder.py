@@ -14,7 +14,7 @@ from lifitutor._files.decoding import tidied
 from lifitutor._files.documents import content_of
 from lifitutor._files.errors import Place, quoted
 from lifitutor._files.game_set import starter_set
-from lifitutor._files.rules_text import LARGEST_RULES_TEXT, read_rules_text
+from lifitutor._files.rules_text import LARGEST_RULES_TEXT, RulesText, rules_and_notices
 from lifitutor._game.cards import Design
 from lifitutor._game.setup import GameSet
 from lifitutor._game.values import replace
@@ -42,7 +42,7 @@ def read_files(folder: Path) -> Club:
     """The club as its files alone describe it. `with_stored` applies the decisions."""
     settings, starter = Settings(folder), starter_set()
     listed, notices = card_list(folder)
-    cards = listed.designs if listed else {}
+    cards, text = listed.designs if listed else {}, _rules_text(folder)
     return Club(
         box=GameSet(settings.setup(), {**starter.designs, **cards}, settings.decks(cards)),
         teaching_box=starter,
@@ -51,10 +51,10 @@ def read_files(folder: Path) -> Club:
         cards=cards,
         card_faults=listed.faults if listed else {},
         supplied=settings.supplied | ({"cards"} if cards else set()),
-        rules_text=_rules_text(folder),
+        rules_text=text.rules,
         decisions={each.point: each for each in settings.decisions()},
         scenario_files=tuple(files_in(folder / SCENARIOS, YAML)),
-        notices=tuple(notices),
+        notices=(*notices, *text.notices),
     )
 
 
@@ -91,11 +91,11 @@ def _with_confirmations(
     return cards
 
 
-def _rules_text(folder: Path) -> dict[int, str]:
+def _rules_text(folder: Path) -> RulesText:
     match _rules_files(folder):
         case []:
-            return {}
+            return RulesText({})
         case [path]:
-            return read_rules_text(content_of(path, LARGEST_RULES_TEXT), str(path))
+            return rules_and_notices(content_of(path, LARGEST_RULES_TEXT), str(path))
         case paths:
             raise Place(str(folder)).error("club-two-texts", files=tuple(p.name for p in paths))

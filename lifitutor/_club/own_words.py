@@ -2,12 +2,14 @@
 such a point is led by those words."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from lifitutor._club.model import Club, Point
 from lifitutor._game.events import Event
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.transcript import certainty_lines, step_lines
 from lifitutor._scenario.certainty import certainty_of
+from lifitutor._scenario.effort import TooMuchWorkError
 from lifitutor._scenario.model import PlayedStep
 from lifitutor._scenario.points import Points, points_cited, points_in_doubt
 from lifitutor._words import Lang, Text, say
@@ -26,8 +28,11 @@ def own_words_behind(club: Club, steps: Sequence[PlayedStep]) -> list[Point]:
     if not own_words_among(club, club.decisions):
         return []
     points = points_cited(event for step in steps for event in step.events)
-    doubts = (points_in_doubt(certainty_of(step)) for step in steps if step.after.question is None)
-    return own_words_among(club, points.union(*doubts))
+    with suppress(TooMuchWorkError):  # the page then says that certainty was not checked
+        for step in steps:
+            if step.after.question is None:
+                points |= points_in_doubt(certainty_of(step))
+    return own_words_among(club, points)
 
 
 def title_of(point: Point) -> Text:
@@ -50,7 +55,11 @@ def own_words_text(club: Club, points: Sequence[Point], lang: Lang) -> str:
 def step_transcript(club: Club, step: PlayedStep, lang: Lang) -> list[str]:
     """The step's rulings and their certainty as plain text, after any words of the club's."""
     points = own_words_behind(club, [step])
-    lines = [*step_lines(step, lang, points), *certainty_lines(step, lang, points)]
+    lines = step_lines(step, lang, points)
+    try:
+        lines += certainty_lines(step, lang, points)
+    except TooMuchWorkError:
+        lines.append(say(lang, "judge-unchecked"))
     if not points:
         return lines
     return [f"{say(lang, 'follow-at-your-club')}. {own_words_text(club, points, lang)}", *lines]

@@ -8,7 +8,7 @@ import webbrowser
 from itertools import product
 from threading import Thread
 
-import panel as pn
+from panel.io.application import Application
 from panel.io.server import Server, get_server
 
 from lifitutor._app import Visit
@@ -20,9 +20,10 @@ from lifitutor._judge.cases import edge_cases
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.search import search
 from lifitutor._scenario.lessons import lesson
+from lifitutor._web.arrival import Arrivals
 from lifitutor._web.internals import listening_sockets
 from lifitutor._web.network import lan_addresses, terminal_qr
-from lifitutor._web.page import follow_club, visitor_page
+from lifitutor._web.page import follow_club
 from lifitutor._web.script import ROUTE, ScriptHandler
 from lifitutor._words import LANGUAGES, ExplainedError, Lang, say, system_language
 
@@ -97,17 +98,12 @@ def _invitation(origins: list[str], lang: Lang) -> list[str]:
 
 
 def _listening(port: int, lan: bool, lang: Lang | None, folder: OpenFolder | None) -> Server:
-    def page() -> pn.Template:
-        return visitor_page(lang, folder)
-
     # No list of origins is given: Tornado accepts a page's own host, and refuses any other site.
     try:
         return get_server(
-            {"/": page},
+            {"/": Application(Arrivals(lang, folder))},
             port=port,
             address="0.0.0.0" if lan else LOOPBACK,
-            title="lifitutor",
-            location=False,
             liveness=True,
             extra_patterns=[(f"/{ROUTE}", ScriptHandler)],
             compress_response=True,

@@ -75,7 +75,7 @@ class LearnerScreen(Screen, frozen=True, kw_only=True):
 
 
 class JudgeScreen(Screen, frozen=True, kw_only=True):
-    """The visit lends it the folder and the pass for each tap and view, and adds `judge` to its view."""
+    """The visit lends it the folder and the pass, and adds `judge` to its view."""
 
     folder: OpenFolder | None = None
     held_pass: str | None = None
