@@ -26,10 +26,6 @@ class RulesText(NamedTuple):
     notices: tuple[Message, ...] = ()
 
 
-def read_rules_text(content: bytes, name: str) -> dict[int, str]:
-    return rules_and_notices(content, name).rules
-
-
 def rules_and_notices(content: bytes, name: str) -> RulesText:
     """A rule runs from its number to the next rule or heading. Raises `InputError`."""
     if len(content) > LARGEST_RULES_TEXT:

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from lifitutor._files.card_list_words import field_of
+from lifitutor._wording import WordingError, read_wording
 
 Route = tuple[str | int, ...]
 
@@ -25,7 +26,9 @@ def as_typed(value: Any, event: Any, route: Route, line: str) -> Any:
     key = _key_of(route)
     if key == "text":
         more = _IN_WORDING.match(rest)
-        return value if value is None else event.value + (more[0] if more else "")
+        if value is None or not more or _is_a_whole_wording(event.value):
+            return value if value is None else event.value
+        return event.value + more[0]
     if key not in _PROSE:
         # A card's id may be `007`, or in a list `true`. Where a number is wanted, "007" is one.
         is_padded = type(value) is int and str(value) != event.value and route != ("format",)
@@ -36,6 +39,15 @@ def as_typed(value: Any, event: Any, route: Route, line: str) -> Any:
     # Programs write `null` for what is not given, and JSON's keys end with a quote.
     is_named = key == "name" and '":' not in line[max(start - 3, 0) : start]
     return None if not text or (text == "null" and not is_named) else text
+
+
+def _is_a_whole_wording(text: str) -> bool:
+    """What follows it is then a comment, as stored files rely on."""
+    try:
+        read_wording(text)
+    except WordingError:
+        return False
+    return True
 
 
 def _key_of(route: Route) -> str:

@@ -7,6 +7,7 @@ import sys
 import webbrowser
 from itertools import product
 from threading import Thread
+from typing import Any
 
 from panel.io.application import Application
 from panel.io.server import Server, get_server
@@ -98,10 +99,11 @@ def _invitation(origins: list[str], lang: Lang) -> list[str]:
 
 
 def _listening(port: int, lan: bool, lang: Lang | None, folder: OpenFolder | None) -> Server:
+    application: Any = Application(Arrivals(lang, folder))  # type: ignore[no-untyped-call]
     # No list of origins is given: Tornado accepts a page's own host, and refuses any other site.
     try:
         return get_server(
-            {"/": Application(Arrivals(lang, folder))},
+            {"/": application},
             port=port,
             address="0.0.0.0" if lan else LOOPBACK,
             liveness=True,

@@ -2,7 +2,7 @@ from textwrap import fill
 
 import pytest
 
-from lifitutor._files.rules_text import LARGEST_RULES_TEXT, read_rules_text, rules_and_notices
+from lifitutor._files.rules_text import LARGEST_RULES_TEXT, rules_and_notices
 from tests.files.sheets import refusal
 
 MESSY = """
@@ -32,7 +32,9 @@ Si saluta.
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_a_messy_text_gives_clean_rules_by_number(encoding, line_end):
-    assert read_rules_text(MESSY.replace("\n", line_end).encode(encoding), "regole.txt") == {
+    assert rules_and_notices(
+        MESSY.replace("\n", line_end).encode(encoding), "regole.txt"
+    ).rules == {
         1: "SI TIRA A TURNO.",
         2: "IL PALLINO VA OLTRE LA METÀ (ES: 10-12 PASSI).",
         3: "OGNI SQUADRA HA LE SUE BOCCE.(4/4)",
@@ -61,7 +63,7 @@ def test_a_messy_text_gives_clean_rules_by_number(encoding, line_end):
     ids=lambda value: value[0] if isinstance(value, tuple) else "",
 )
 def test_a_text_that_cannot_be_trusted_is_refused_with_the_line(content, expected):
-    assert refusal(content, reader=read_rules_text) == expected
+    assert refusal(content, reader=rules_and_notices) == expected
 
 
 @pytest.mark.parametrize(
@@ -75,7 +77,7 @@ def test_a_text_that_cannot_be_trusted_is_refused_with_the_line(content, expecte
     ],
 )
 def test_a_number_or_a_times_sign_within_a_rule_stays_in_it(text, rules):
-    assert read_rules_text(text.encode(), "regole.txt") == rules
+    assert rules_and_notices(text.encode(), "regole.txt").rules == rules
 
 
 def read(text):

@@ -54,6 +54,7 @@ def test_a_scenarios_texts_stay_as_typed(text):
         ("#1 nota\nopening_hand: 4 #5", {"opening_hand": 4}),
         ("text: annul #forte", {"text": "annul"}),
         ("text: distruggi la carta #3", {"text": "distruggi la carta #3"}),
+        ("text: annulla #3", {"text": "annulla"}),
         ("red: [Carta #1, Carta #2] #3", {"red": ["Carta #1", "Carta #2"]}),
         ("Carta #1:\n  nome: Carta #1", {"Carta #1": {"nome": "Carta #1"}}),
         ("title: null\ntext: ~", {"title": None, "text": None}),

@@ -1,4 +1,4 @@
-from lifitutor._files.rules_text import read_rules_text
+from lifitutor._files.rules_text import rules_and_notices
 from tests.files.test_rules_text import MESSY
 from tests.fuzz.club_damage import (
     check_outcomes,
@@ -19,7 +19,7 @@ def damaged_text(chance):
 
 
 def read(content):
-    return read_rules_text(content, "regole.txt")
+    return rules_and_notices(content, "regole.txt").rules
 
 
 def write_back(rules):
