@@ -28,8 +28,8 @@ def in_a_worker(work: Callable[[], _Result]) -> asyncio.Future[_Result]:
 
 
 class Tutor(TappedComponent):
-    """Its visit is worked on by one thread at a time, and never by the event loop, which would
-    hold up the whole room."""
+    """Its visit is worked on by one thread at a time. Whatever could take long is kept off the
+    event loop, where it would hold up the whole room."""
 
     _esm = loader()
 
@@ -47,7 +47,11 @@ class Tutor(TappedComponent):
         _open_pages.add(self)
 
     def receive(self, taps: list[object]) -> None:
-        IOLoop.current().add_callback(self.answer, taps)
+        if self._turn.locked() or not self._visit.is_quick(taps):
+            IOLoop.current().add_callback(self.answer, taps)
+        else:  # most taps, which a thread would only make dearer
+            self._page = self._page_after(taps)
+            self._show()
 
     async def answer(self, taps: list[object]) -> None:
         async with self._turn:
@@ -65,8 +69,9 @@ class Tutor(TappedComponent):
         return self._visit.page()
 
     def _show(self, working: int = 0) -> None:
-        page = self._page._replace(visit=replace(self._page.visit, working=working))
-        view, content, terms = wire(*page), page.content, page.surroundings.glossary
+        visit, around, where, content = self._page
+        terms = around.glossary
+        view = wire(replace(visit, working=working), replace(around, glossary={}), where, content)
         del view["glossary"]
         if isinstance(content, ChartView) and content.bars and content.bars.rows:
             view["plot"] = bar_plot(content.bars)

@@ -99,6 +99,11 @@ class Visit:
                 self._acknowledged = seq
                 self.tap(tap)
 
+    def is_quick(self, taps: Iterable[object]) -> bool:
+        """A learner's screen plays only our own scenarios and never waits for the club's store.
+        Another address could lead anywhere."""
+        return isinstance(self.screen, LearnerScreen) and not any(read_tap(t, Go) for t in taps)
+
     def tap(self, sent: object) -> None:
         """What is not a tap that this screen takes is dropped here."""
         if not isinstance(sent, dict) or not (tap := read_tap(sent, _taps_on(type(self.screen)))):
