@@ -18,7 +18,7 @@ LISTS = "cards columns enemies faces files mercenaries names prophecies rules sq
 NO_COUNT = """action active attacker blocker by card cause choice club column defender enemy entry
 erased face file first folder given hint key kind name number occupants old other others part
 phase phrase place port reading rule row line shield side source square suggestion suit target
-thing title trap value verb what winner word wording"""
+thing title trap value verb what who winner word wording"""
 LIMITS = ("most", "limit")
 PLURAL = {
     "en": r"(?!(?:is|has|was|does|as|its|this)\b)(?:[a-z]+s|lifi)\b",
@@ -32,6 +32,7 @@ PLURAL_BEFORE = {
 NEVER_ONE = {
     "club-passphrase-short": "a limit",
     "decide-words-needed": "a limit",
+    "decks-too-long": "a limit",
     "exercise-first-square-that-may": "one square after another is tried",
     "export-done": "an export is hundreds of files",
     "judge-text-board": "a board has two squares at least",
@@ -42,6 +43,7 @@ NEVER_ONE = {
     "train-exam_intro": "a constant",
     "turn-hands-apart": "more than a hand's limit",
     "turn-over-limit": "more than a hand's limit",
+    "ui-link_too_long": "a limit",
 }
 
 

@@ -33,7 +33,11 @@ def without_examples(cards: CardList) -> CardList:
 
 def check_fits_settings(folder: Path, cards: dict[str, Design]) -> None:
     try:
-        Settings(folder).decks(cards)
+        settings = Settings(folder)
+    except InputError:
+        return  # every page already tells that mistake, which is not this list's
+    try:
+        settings.decks(cards)
     except InputError as error:
         raise ExplainedError("upload-breaks-decks", cause=error.message) from error
 

@@ -32,6 +32,7 @@ from lifitutor._game.cards import Design
 from lifitutor._words import LANGUAGES, Message, say
 
 _ROWS_TRIED = 20
+_NO_PART_OF_A_CARD = (Role.NUMBERING, Role.NEVER_RULES)
 
 
 class SheetReader:
@@ -164,7 +165,7 @@ class SheetReader:
         for column in sorted(headed.union(filled).difference(read, texts)):
             heading = heading_of(table, column)
             holds = column in filled or column in header.columns.get("text", ())
-            is_lost = holds and not (column in headed and role_of(heading) is Role.NUMBERING)
+            is_lost = holds and not (column in headed and role_of(heading) in _NO_PART_OF_A_CARD)
             self.ignored_columns[heading] = is_lost or self.ignored_columns.get(heading, False)
 
     def _usual_kind(self, sheet: Sheet, table: Table, texts: list[int]) -> str:

@@ -66,8 +66,9 @@ class Role(Enum):
     )
     NEVER_RULES = (
         r".*\b(?:flavou?r|ambientazione|citazione|quote|lore|storia|narrativo|colore|motto"
-        r"|immagine|image|art|artista?|illustra\w+|autore|author|costo|cost)\b.*"
+        r"|immagine|image|art|artista?|illustra\w+|autore|author)\b.*"
     )
+    COST = r".*\b(?:costo|cost)\b.*"
     DESCRIPTION = r"(?:\w+ )?(?:descrizione|description|descr?)(?: \w+){0,2}|cosa fa"
     NOTES = "not[ae]|notes|comment[oi]?|comments|appunti|osservazioni|remarks"
     NUMBERING = "n[or]?|num|numero|number|"  # nothing is left of “#”

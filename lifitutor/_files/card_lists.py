@@ -141,6 +141,9 @@ def _likeness_to_a_list(sheet: Sheet) -> tuple[bool, int, int]:
 
 def _from_sheets(sheets: list[Sheet], name: str, answers: Answers | None) -> CardList:
     found = Findings()
+    for what in sorted(sheets[0].unseen):
+        remarks = found.left_out if what == "comments" else found.assumed
+        remarks.append(Place(name).error(f"list-unseen-{what}"))
     reader = SheetReader(name, answers, found)
     cards = _card_list(reader.entries(sheets), name, found)
     return replace(cards, ignored_columns=reader.ignored_columns)

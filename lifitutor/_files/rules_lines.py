@@ -18,7 +18,9 @@ _NUMBERED = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _NUMBER_SIGN = re.compile(r"#[0-9]+ [a-zà-ÿ]")
-_UNMARKED = re.compile(r"(?P<unmarked>[0-9]{1,3}) (?=[^\W\d])")
+_UNMARKED = re.compile(
+    r"(?i:(?:regola|rule|art\.?|articolo) )?(?P<unmarked>[0-9]{1,3}) (?=[^\W\d])"
+)
 # No rule ends with one of these, so the line below goes on with it.
 _LEADS_ON = re.compile(
     r"""(?:\b(?:(?:(?:al|del|dal|nel|sul)?la|vedi|on|to|see|in)\ (?:regola|casella|rule|square)

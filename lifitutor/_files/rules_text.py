@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, takewhile
+from itertools import chain, pairwise, takewhile
 from typing import NamedTuple
 
 from lifitutor._files.decoding import decoded
@@ -63,6 +63,9 @@ class _Reader:
         self._name = name
         self._named: dict[str, list[Line]] = {}
         self._marked = {line.number for line in lines if line.marked}
+        # Where rules end with a full stop, a last line without one is likely a heading.
+        ends = [above.finished for above, line in pairwise(lines) if line.marked and not line.title]
+        self._is_punctuated = 2 * sum([*ends, *(line.finished for line in lines[-1:])]) > len(ends)
         self._number = 0
         self._open: list[Line] = []  # a rule, or else what stands outside any
         self._in_rule = False
@@ -107,7 +110,9 @@ class _Reader:
         if above.finished or (line.apart and not above.leads_on):
             return True, True
         unlike = line.style != first.style
-        if line.style == "bracketed" and not unlike and not above.in_brackets:
+        names_a_rule = above.leads_on and above.text.lower().endswith(("regola", "rule"))
+        is_cited = above.in_brackets or (names_a_rule and number != self._number + 1)
+        if line.style == "bracketed" and not unlike and not is_cited:
             return True, True
         resumes = following is not None and self._number < (following.number or 0) <= number
         if number == self._number + 1:
@@ -132,7 +137,8 @@ class _Reader:
         if following and number - 1 == self._number and number + 1 == following.number:
             return True, fresh
         if self.rules and number - 1 == self._number:
-            return fresh and line.rest[0].islower(), False
+            is_named = not line.text[0].isdigit()
+            return fresh and (is_named or line.rest[0].islower()), fresh and is_named
         return False, not (fresh and self._in_rule)
 
     def _begin(self, line: Line, number: int) -> None:
@@ -170,6 +176,7 @@ class _Reader:
             closes = at_the_end and _could_be_heading(lines[index:])
             stands_out = line.text.isupper() and not in_capitals
             alone = line.apart and all(below.apart for below in lines[index + 1 : index + 2])
+            is_set_off = (closes and self._is_punctuated) or (line.apart and (closes or stands_out))
             if stands_out and alone and _could_be_heading([line]):
                 return index
             if closes and all(each.text.isupper() for each in lines[index:]):
@@ -179,7 +186,7 @@ class _Reader:
                 if stands_out or above.finished:
                     self._note("joined", line)
                     break
-            elif above.finished and line.apart and (closes or stands_out) and not line.finished:
+            elif above.finished and is_set_off and not line.finished:
                 self._note("joined", line)
         return len(lines)
 

@@ -25,13 +25,16 @@ Cell = str | int | float | bool | date | time | timedelta | Uncomputed
 
 
 class Sheet(Struct, frozen=True):
-    """`rows[0]` is row 1. `broken` is why the rows of a text file stop short, if they do."""
+    """`rows[0]` is row 1. `broken` is why the rows of a text file stop short, if they do.
+    `unseen` says what its workbook has that cells do not tell: `comments`, `hidden` rows or
+    `struck` text."""
 
     rows: list[list[Cell]]
     title: str = ""
     hidden: bool = False
     broken: str | None = None
     separator: str = ""
+    unseen: frozenset[str] = frozenset()
 
 
 def column_letters(column: int) -> str:

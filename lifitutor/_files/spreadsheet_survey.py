@@ -2,7 +2,8 @@
 
 Calamine lays out a whole sheet in memory, so a tiny file with one far-off cell could end the
 process. It also reads an error such as #REF! as an empty cell, and does not tell
-which cells of an ods are merged, so those are noted here.
+which cells of an ods are merged, so those are noted here. So are comments, hidden rows and
+struck text.
 """
 
 import re
@@ -26,6 +27,7 @@ _REFERENCE = re.compile(r"([A-Z]{1,7})([0-9]{1,10})")
 _CELLS = {"c", "table-cell", "covered-table-cell"}
 _SHEETS = {"sheetData", "table"}
 _STRUCTURE = {*_CELLS, *_SHEETS, "row", "table-row", "si"}
+_HIDING = ("1", "true", "collapse", "filter")
 _MOST_ELEMENTS = 1_000_000
 
 Span = tuple[tuple[int, int], tuple[int, int]]  # the first and last row and column, from 0
@@ -43,7 +45,8 @@ class Survey:
         self._sheet_links: dict[str, str] = {}
         self._uncomputed: dict[str, list[tuple[int, int]]] = {}
         self._merged: dict[str, list[Span]] = {}
-        self._part, self._in_cell = "", False
+        self.unseen: set[str] = set()
+        self._part, self._in_cell, self._is_row_hidden = "", False, False
         self._begin_sheet()
         self._begin_cell({})
         self._read(archive)
@@ -99,6 +102,11 @@ class Survey:
             raise Place(self._name).error("list-too-much")
         tag = tag.rpartition(":")[2]
         given = {key.rpartition(":")[2]: value for key, value in attributes.items()}
+        if tag in ("comment", "annotation"):
+            self.unseen.add("comments")
+        struck = given.get("val", "1") if tag == "strike" else given.get("text-line-through-style")
+        if struck not in (None, "0", "false", "none"):
+            self.unseen.add("struck")
         if self._in_cell and tag in _STRUCTURE:
             raise ValueError(tag)
         if tag in _CELLS:
@@ -111,6 +119,7 @@ class Survey:
             self._row_repeats = _count(given, "number-rows-repeated")
             self._row = _count(attributes, "r", self._row + self._row_repeats)
             self._column = 0
+            self._is_row_hidden = given.get("hidden", given.get("visibility")) in _HIDING
         elif tag == "si":
             self._begin_cell({})
         elif tag == "f":
@@ -151,6 +160,8 @@ class Survey:
         is_typed = given.get("t") in ("str", "inlineStr") or any("value" in key for key in given)
         if not (self._length or self._formula or is_typed):
             return
+        if self._is_row_hidden:
+            self.unseen.add("hidden")
         check_extent(self._name, self._row, self._column)
         check_length(Place(self._name, self._row), self._length)
         self._height, self._width = max(self._height, self._row), max(self._width, self._column)

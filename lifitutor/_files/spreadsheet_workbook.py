@@ -35,7 +35,10 @@ def workbook_sheets(content: bytes, name: str) -> list[Sheet]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         return [
             Sheet(
-                _rows(book, each.name, survey), each.name, each.visible != SheetVisibleEnum.Visible
+                _rows(book, each.name, survey),
+                each.name,
+                each.visible != SheetVisibleEnum.Visible,
+                unseen=frozenset(survey.unseen),
             )
             for each in book.sheets_metadata
             if each.typ == SheetTypeEnum.WorkSheet

@@ -172,15 +172,16 @@ def test_a_save_that_is_made_again_is_stored_once(club, judge):
     assert len(club.club.cases) == 2
 
 
-def test_a_list_adopted_while_another_file_has_a_mistake_is_said_to_wait(club, judge):
-    (club.folder / "regole.txt").write_text("")
+@pytest.mark.parametrize("mistake", ["board: {squares: trenta}", "name: ["])
+def test_a_list_adopted_while_another_file_has_a_mistake_is_said_to_wait(club, judge, mistake):
+    (club.folder / "club.yaml").write_text(mistake)
     judge.tap("go", address="page=import")
     content = b64encode(CARDS.replace("Gigi", "Pino").encode()).decode()
     view = judge.tap("upload", name="carte.csv", content=content)
     while view["reading"]:
         view = judge.tap("read_on")
     assert "not in use yet" in judge.tap("adopt")["done"]["summary"]
-    (club.folder / "regole.txt").unlink()
+    (club.folder / "club.yaml").write_text("name: Circolo")
     assert "pino" in club.club.cards and "not in use" not in judge.view["done"]["summary"]
 
 

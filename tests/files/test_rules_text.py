@@ -154,3 +154,21 @@ def test_a_text_reads_the_same_at_whatever_width_it_is_wrapped():
     for width in range(1, 80):
         lines = (fill(line, width, break_long_words=False) for line in UNWRAPPED.split("\n"))
         assert read("\n".join(lines))[0] == whole[0], width
+
+
+def test_a_rule_that_is_named_needs_no_mark_after_its_number():
+    read = rules_and_notices(b"1) Si gioca in due.\nArt. 2 Le torri si assaltano.", "r.txt")
+    assert read == ({1: "Si gioca in due.", 2: "Le torri si assaltano."}, ())
+
+
+@pytest.mark.parametrize("heading", ["Capitolo 2 - Le profezie", "Le torri"])
+def test_a_last_line_that_could_be_a_heading_is_named(heading):
+    text = f"1) Si gioca in due.\n2) Vince il primo.\n{heading}\n3) Si pesca una carta."
+    [notice] = rules_and_notices(text.encode(), "r.txt").notices
+    assert heading in notice.say("en")
+
+
+def test_a_rule_that_is_cited_at_the_start_of_a_line_is_not_that_rule():
+    text = "1) Vale come dice la regola\n3) e non di più.\n2) Si pesca.\n3) Si scarta."
+    rules = rules_and_notices(text.encode(), "r.txt").rules
+    assert (rules[1], rules[3]) == ("Vale come dice la regola 3) e non di più.", "Si scarta.")

@@ -12,7 +12,7 @@ store-copy = { $day }: { $decisions ->
         [one] 1 case
        *[other] { $cases } cases
     }
-store-as-it-is = None: go on with club.db as it is now
+store-as-it-is = None: go on without restoring
 store-which = Which one should the club go on from?
 store-no-such-copy = Type a number from 0 to { $last }.
 store-restored = The copy of { $day } is restored, with the passphrase that it had. What it replaces is kept in { $folder }.

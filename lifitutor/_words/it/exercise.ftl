@@ -57,7 +57,7 @@ exercise-hands = { $side } ha in mano { $mercenaries ->
 exercise-hands-named = { $side } ha in mano { $mercenaries_count ->
         [one] il mercenario
        *[other] i mercenari
-    } { $mercenaries }, e { $prophecies_count ->
+    } { $mercenaries } e { $prophecies_count ->
         [one] la profezia
        *[other] le profezie
     } { $prophecies }.

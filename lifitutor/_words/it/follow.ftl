@@ -3,7 +3,7 @@ follow-own-words = { $point }: «{ $words }».
 follow-not-played = Il programma non sa applicare { $count ->
         [1] questa decisione
        *[other] queste decisioni
-    }: quello che segue è giocato a modo nostro, ma fanno fede le parole del club.
+    }: quello che segue si basa sulla nostra versione, ma fanno fede le parole del club.
 follow-rests-on-own-words = Dipende da una regola del club che il programma non sa applicare
 follow-differs = Questo passo va diversamente dal copione della lezione.
 follow-stops = { $need ->

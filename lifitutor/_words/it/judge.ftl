@@ -27,11 +27,11 @@ judge-most-cards = ha più di { $most } carte
 judge-most-at_hand = ha più di { $most } carte in gioco o in mano
 judge-most-name = il nome di una carta supera i { $most } caratteri
 judge-most-dice = ha più di { $most } dadi
-judge-most-play = ci succedono troppe cose
+judge-most-play = vi accadono troppe cose
 judge-unchecked = Situazione troppo lunga: non è stato controllato se l’esito cambia con altre interpretazioni o ipotesi.
 judge-more-events = { $count ->
-        [one] C’è un altro evento, che qui non ci sta.
-       *[other] Ci sono altri { $count } eventi, che qui non ci stanno.
+        [one] C’è un altro evento, che qui non trova posto.
+       *[other] Ci sono altri { $count } eventi, che qui non trovano posto.
     } Per leggere tutto, scarica il file da «Condividi» e giocalo con «lifitutor run».
 judge-text-earlier = { $count ->
         [one] Qui manca il primo passo.

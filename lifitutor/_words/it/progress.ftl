@@ -5,10 +5,10 @@ progress-chart_described = Grafico a barre della padronanza per argomento. Gli s
 progress-axis = Padronanza (%)
 progress-method = Contano per metà i livelli del corso che hai completato e per metà le tue ultime { $recent } risposte su ogni regola.
 progress-topics = Argomento per argomento
-progress-levels = { $done } su { $count } { $count ->
+progress-levels = { $done } { $done ->
         [one] livello
        *[other] livelli
-    }
+    } su { $count }
 progress-reset_help = La freccia accanto a un livello completato azzera solo quel livello.
 progress-reset = Azzera { $level }
 
