@@ -53,7 +53,7 @@ def test_under_a_lock_the_room_goes_on_and_the_judge_keeps_the_note(room):
     with closing(sqlite3.connect(room.open.store.path, isolation_level=None)) as db:
         db.execute("BEGIN EXCLUSIVE")
         judge.locator("form.deciding-form button").click()
-        expect(judge.locator(".working progress")).to_be_visible()
+        judge.locator(".working progress").hover(trial=True)  # on top of the open panel
         member.locator(".onward").click()
         expect(member.locator(".story")).to_contain_text("Step 1")
         expect(judge.locator(".drawer .problem")).to_contain_text("another program is holding")

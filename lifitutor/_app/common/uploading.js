@@ -4,9 +4,8 @@ import { h } from "./dom.js";
 
 /** @import { App } from "./app.js" */
 
-const SMALLEST_PART = 8_000;
-const LARGEST_PART = 512_000;
-const MS_A_PART = 700;
+// At 6 kB a second, one still arrives before the page gives the connection up.
+const PART = 32_000;
 
 /** @type {WeakMap<App, number>} The share that has arrived of the file being sent. */
 const sending = new WeakMap();
@@ -20,16 +19,12 @@ export async function upload(app, name, file) {
   if (sending.has(app)) return;
   const { place } = app.view;
   let offset = 0;
-  let size = 2 * SMALLEST_PART;
   try {
     do {
       sending.set(app, offset / (file.size || 1));
-      const started = performance.now();
-      await app.send({ do: "part", offset, content: await base64(file.slice(offset, offset + size)) });
+      await app.send({ do: "part", offset, content: await base64(file.slice(offset, offset + PART)) });
       if (app.view.place !== place) return;
-      offset += size;
-      const fitting = Math.round((size * MS_A_PART) / (performance.now() - started + 1));
-      size = Math.max(SMALLEST_PART, Math.min(fitting, 2 * size, LARGEST_PART));
+      offset += PART;
     } while (offset < file.size);
   } finally {
     sending.delete(app);
