@@ -53,7 +53,7 @@ def test_a_judge_uploads_a_spreadsheet_confirms_a_card_and_finds_it(tmp_path, ne
         expect(page.locator(".gallery-entry")).to_have_count(1)
         page.reload()
         expect(page.get_by_label("Search by name or words")).to_have_value("tomb")
-        expect(page.locator(".gallery-entry")).to_contain_text("confirmed:Any time, discard 1")
+        expect(page.locator(".gallery-entry")).to_contain_text("When: any time. Cost: 1 discard.")
 
 
 def test_a_deck_is_typed_corrected_and_picked(visit):

@@ -78,8 +78,8 @@ def test_a_case_is_removed_only_after_confirming_and_its_link_then_says_so(club,
 
 def test_a_long_casebook_comes_in_parts(club, judge):
     judge.save(on_the_bench(), "First")
-    for _ in range(CASES_A_PAGE):
-        club.open.store.save_case("Later", "", club.club.cases[0].scenario)
+    for number in range(CASES_A_PAGE):
+        club.open.store.save_case("Later", str(number), club.club.cases[0].scenario)
     club.open.refresh()
     assert [case["title"] for case in Member(club, "page=casebook&part=2").view["cases"]] == [
         "First"
@@ -167,8 +167,8 @@ def test_the_box_finds_a_case_by_a_rule_that_it_cites_only_today(club, judge):
 
 def test_a_search_outlasts_a_removal_and_comes_in_parts(club, judge):
     judge.save(on_the_bench(), "First")
-    for _ in range(CASES_A_PAGE + 1):
-        club.open.store.save_case("Later", "", club.club.cases[0].scenario)
+    for number in range(CASES_A_PAGE + 1):
+        club.open.store.save_case("Later", str(number), club.club.cases[0].scenario)
     club.open.refresh()
     last = judge.tap("go", address="page=casebook&q=later")["parts"][-1]
     assert titles(judge.tap("go", address=last["href"])) == ["Later"]
