@@ -14,6 +14,10 @@ Tombola;profezia;;;;in qualsiasi momento: scambia le mani a caso
 """
 
 
+def read_club(folder):
+    return OpenFolder(folder).club
+
+
 class TestClub:
     """A new folder, opened."""
 

@@ -42,6 +42,9 @@ LangOption = Annotated[
 ClubOption = Annotated[
     Path | None, typer.Option("--club", metavar="DIR", help="Follow the club in this folder.")
 ]
+RequiredClubOption = Annotated[
+    Path, typer.Option("--club", metavar="DIR", help="The club's folder.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 
 
@@ -251,7 +254,7 @@ def init(
 
 @app.command()
 def passphrase(
-    club: Annotated[Path, typer.Option("--club", metavar="DIR", help="The club's folder.")],
+    club: RequiredClubOption,
     lang: LangOption = None,
 ) -> None:
     """Change the judges' passphrase."""
@@ -263,7 +266,7 @@ def passphrase(
 
 @app.command()
 def restore(
-    club: Annotated[Path, typer.Option("--club", metavar="DIR", help="The club's folder.")],
+    club: RequiredClubOption,
     lang: LangOption = None,
 ) -> None:
     """Put back a dated copy of the club's decisions and casebook."""

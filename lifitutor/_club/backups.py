@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from lifitutor._club.store import FILE, Store, Stored
 from lifitutor._words import ExplainedError
+from lifitutor._words.dates import day
 
 BACKUPS = "backups"
 DAYS_KEPT = 30  # on which something was copied
@@ -24,7 +25,7 @@ class Backup(Struct, frozen=True):
 
     @property
     def day(self) -> str:
-        return "/".join(reversed(self.path.stem.split("-")[1:]))
+        return day(self.path.stem.removeprefix("club-"))
 
     def is_ahead_of(self, store: Store) -> bool:
         """Every change raises the revision, and no decision is ever removed."""

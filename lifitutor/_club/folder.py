@@ -9,7 +9,7 @@ from lifitutor._club.decisions import decided, is_known
 from lifitutor._club.listing import YAML, files_in
 from lifitutor._club.model import Club, Confirmation
 from lifitutor._club.settings import SETTINGS, Settings
-from lifitutor._club.store import FILE, Store, Stored
+from lifitutor._club.store import FILE, Stored
 from lifitutor._files.decoding import tidied
 from lifitutor._files.documents import content_of
 from lifitutor._files.errors import Place, quoted
@@ -29,13 +29,9 @@ def _rules_files(folder: Path) -> list[Path]:
 
 
 def watched_files(folder: Path) -> list[Path]:
-    """Every file that `read_club` looks at, apart from the store."""
+    """Every file that `read_files` looks at."""
     lists = watched_lists(folder)
     return [folder / SETTINGS, *lists, *_rules_files(folder), *files_in(folder / SCENARIOS, YAML)]
-
-
-def read_club(folder: Path) -> Club:
-    return with_stored(read_files(folder), Store(folder).read())
 
 
 def read_files(folder: Path) -> Club:

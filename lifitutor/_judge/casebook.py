@@ -22,6 +22,7 @@ from lifitutor._judge.moves import with_aims_kept
 from lifitutor._judge.situation import BENCH, Replay, Situation, replay, replay_with
 from lifitutor._scenario.expectations import mismatches
 from lifitutor._scenario.model import PlayedStep
+from lifitutor._scenario.points import points_cited
 from lifitutor._scenario.results import same_result
 from lifitutor._scenario.runner import replayed_under
 from lifitutor._scenario.schema import ScenarioSpec
@@ -140,8 +141,7 @@ def cases_resting_on(club: Club, decision: Decision) -> list[SavedCase]:
 
 
 def _rests_on(decision: Decision, step: PlayedStep) -> bool:
-    grounds = [event.ground for event in step.events]
-    cited = {("reading" if each.rule else "assumption", each.about) for each in grounds}
+    cited = points_cited(step.events)
     if decision.point in cited or decision.sort == "assumption":
         return decision.point in cited
     setup = replace(step.before.setup, decided_readings=frozenset())

@@ -7,10 +7,9 @@ import pytest
 from typer.testing import CliRunner
 
 from lifitutor._cli import app
-from lifitutor._club.folder import read_club
 from lifitutor._files.game_set import starter_set
 from lifitutor._words import ExplainedError
-from tests.clubs import CARDS, TestClub
+from tests.clubs import CARDS, TestClub, read_club
 
 
 def command(*arguments, **options):

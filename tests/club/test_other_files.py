@@ -7,12 +7,11 @@ from typer.testing import CliRunner
 
 from lifitutor._cli import app
 from lifitutor._club.creation import create_club
-from lifitutor._club.folder import read_club
 from lifitutor._club.new_list import put_list
 from lifitutor._club.store import Store
 from lifitutor._words import ExplainedError
 from tests.club.judges import Member
-from tests.clubs import CARDS, TestClub
+from tests.clubs import CARDS, TestClub, read_club
 from tests.files.sheets import ROWS, xlsx
 
 MEMBERS = b"nome;cognome;email\nAnna;Rossi;anna@example.org\n"

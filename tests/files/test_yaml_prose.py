@@ -4,9 +4,9 @@ import pytest
 
 from lifitutor import parse_scenario
 from lifitutor._club.creation import create_club
-from lifitutor._club.folder import read_club
 from lifitutor._files.documents import Document
 from lifitutor._words import LANGUAGES
+from tests.clubs import read_club
 
 NAMES = [
     *("Club #1", "Club #1: i più forti", "#1 Club", "Club # 1", "Club #Roma", "C#", "!Viva noi"),

@@ -15,7 +15,6 @@ from lifitutor._app import Visit
 from lifitutor._app.cards.entries import PER_PAGE
 from lifitutor._cli.cards import show_cards
 from lifitutor._club.card_files import card_files
-from lifitutor._club.folder import read_club
 from lifitutor._effects import VERBS
 from lifitutor._files.card_lists import read_card_list
 from lifitutor._files.card_template import card_sheet, card_template
@@ -26,7 +25,7 @@ from lifitutor._judge.exporting import lines_in_file
 from lifitutor._rulebook.card_rules import rules_of
 from lifitutor._wording import read_wording
 from lifitutor._words import Text
-from tests.clubs import CARDS, TestClub
+from tests.clubs import CARDS, TestClub, read_club
 
 HEADER = CARDS.splitlines()[0]
 NEW = CARDS.replace("Gigi;normale;3", "Gigi;normale;4").replace("Niet", "Nein")

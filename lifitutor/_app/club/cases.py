@@ -14,6 +14,7 @@ from lifitutor._judge.casebook import Change, has_changed, has_ruling, ruling_to
 from lifitutor._judge.situation import Replay
 from lifitutor._rulebook.loading import switch_text
 from lifitutor._words import Lang, say
+from lifitutor._words.dates import day
 
 
 class CaseView(View):
@@ -25,11 +26,6 @@ class CaseView(View):
     bench: Link
     remarks: list[str]
     step: account.StepView | None
-
-
-def day(iso_date: str) -> str:
-    """Day, month and year, as both Italy and Britain write them."""
-    return "/".join(reversed(iso_date.split("-")))
 
 
 def option_text(switch: str, option: str, lang: Lang) -> str:

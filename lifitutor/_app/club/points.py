@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from lifitutor._app.club.cases import day
 from lifitutor._app.club.deciding import (
     Deciding,
     in_words,
@@ -19,6 +18,7 @@ from lifitutor._game.values import replace
 from lifitutor._judge.questions_ranking import stored_ranking
 from lifitutor._rulebook import rulebook
 from lifitutor._words import Lang, say
+from lifitutor._words.dates import day
 
 _PER = 1000
 _SMALLEST_RATE = 0.1
