@@ -1,4 +1,4 @@
-"""Make the opponent sacrifice."""
+"""Sacrifice, or make the opponent sacrifice."""
 
 from lifitutor._engine import handlers, sacrificing
 from lifitutor._game.state import State
@@ -6,6 +6,8 @@ from lifitutor._game.tasks import Deed
 from lifitutor._game.verbs import Idiom, Shape, Verb
 from lifitutor._words import Text
 
+# `by` sacrifices `target`.
+SACRIFICE = Verb("sacrifice", rules=(33, 34), emblem="skull", harm="loss")
 OPPONENT_SACRIFICES = Verb(
     "opponent_sacrifices",
     Shape.IMPOSED,

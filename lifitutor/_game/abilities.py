@@ -5,6 +5,25 @@ from enum import StrEnum
 from msgspec import Struct
 
 from lifitutor._game.lifi import Face
+from lifitutor._game.phases import Phase
+from lifitutor._game.terms import (
+    Ban,
+    Change,
+    Compare,
+    Knack,
+    Limit,
+    Measure,
+    Occasion,
+    Pile,
+    Player,
+    Source,
+    Span,
+    Spot,
+    Stat,
+    Trait,
+    Way,
+    Zone,
+)
 from lifitutor._game.verbs import Keyword, Verb
 
 
@@ -32,7 +51,11 @@ class Timing(StrEnum):
     EACH_OWN_TURN = "each_own_turn"
     EACH_TURN = "each_turn"
     ALWAYS = "always"
-    TRAP = "trap"
+    TRAP = "trap"  # its `trigger`, if it has one, says under whom it goes off
+    WHEN = "when"  # fires by itself on its `trigger`; a prophecy stays in play for it
+    ONLY_WHEN = "only_when"  # may be played or used on its `trigger`, in either player's turn
+    INSTEAD = "instead"  # of the destruction that is its `trigger`, unless the player declines
+    TO_SUMMON = "to_summon"  # conditions and costs of any summon; its effect may allow a place
 
 
 # Python 3.11 is slow to look a member up on its enum, and the engine asks for these at every step.
@@ -55,21 +78,36 @@ RECURRING = frozenset({EACH_OWN_TURN, EACH_TURN})
 class Scope(StrEnum):
     CHOSEN = "chosen"
     ALL = "all"
-    THIS = "this"
+    THIS = "this"  # the mercenary whose power it is, or the one that landed
+    UP_TO = "up_to"  # chosen, and perhaps none
+    ANY_NUMBER = "any_number"
+    RANDOM = "random"
+    TOP = "top"  # of a deck, or the latest in a grave; of the suit that the player picks, if open
+    BOTTOM = "bottom"
+    # These name cards that are already known, wherever they are.
+    SOURCE = "source"  # the prophecy whose effect it is
+    THOSE = "those"  # that the last effect with cards chose or acted on; at first, those paid
+    REST = "rest"  # of the cards looked at or revealed, those not chosen since
+    TRIGGERING = "triggering"  # the trigger's subject
+    OPPOSING = "opposing"  # whom that subject, or else this mercenary, fights or was destroyed by
+    BEARER = "bearer"  # the mercenary to which this card is attached
 
 
 class Whose(StrEnum):
     ANY = "any"
     OWN = "own"
     ENEMY = "enemy"
+    THEIR = "their"  # of the player who acts, where the effect's `by` is not `YOU`
 
 
 class Piece(StrEnum):
-    """The sorts of card that can be in play."""
+    """The sorts of card. The first three are what a card is while it is in play."""
 
     MERCENARY = "mercenary"
     TRAP = "trap"
     LASTING = "lasting"
+    PROPHECY = "prophecy"
+    CARD = "card"
 
 
 class Annullable(StrEnum):
@@ -82,40 +120,140 @@ class Annullable(StrEnum):
     BATTLE = "battle"
     SUMMON = "summon"
     SQUARE = "square"
+    LIFO = "lifo"  # a face of the throw, or one being spent
 
 
-class Confined(Struct, frozen=True):
-    sort: Annullable
+class Filter(Struct, frozen=True):
+    """`Trait` says which fields each trait uses."""
+
+    trait: Trait
+    negated: bool = False
+    compare: Compare | None = None
+    than: "int | Amount" = 0
     whose: Whose = Whose.ANY
+    other: "Target | None" = None
+    name: str = ""
+    occasion: Occasion | None = None
 
 
 class Target(Struct, frozen=True):
-    """Which cards an effect acts on. `count` is 1 unless they are chosen."""
+    """Which cards. With no `zone` they are in play, or for revive and recover in one's own grave.
+
+    `count` is for the scopes that pick. Where the cards are only counted or waited for, the scope
+    is `ALL`, or one that names known cards; the other fields then narrow those down.
+    """
 
     scope: Scope = Scope.CHOSEN
     whose: Whose = Whose.ANY
-    count: int = 1
+    count: "int | Amount" = 1
     kind: Kind | None = None
     piece: Piece = Piece.MERCENARY
+    zone: Zone | None = None
+    filters: tuple[Filter, ...] = ()
 
 
-class Effect(Struct, frozen=True):
+class Trigger(Struct, frozen=True):
+    """`Occasion` says which fields each occasion uses. `by` is also whose `sources` they are."""
+
+    occasion: Occasion
+    subject: Target | None = None
+    by: Player = Player.BOTH
+    other: Target | None = None
+    sources: tuple[Source, ...] = ()
+    zone: Zone | None = None
+    face: Face | None = None
+
+
+class Amount(Struct, frozen=True):
+    """The measure, divided by `per` and rounded down, then `times`, `plus`, and at most `cap`."""
+
+    measure: Measure
+    target: Target | None = None
+    whose: Whose = Whose.ANY
+    face: Face | None = None
+    trigger: Trigger | None = None
+    phase: Phase | None = None
+    per: int = 1
+    times: int = 1  # negative for a loss, whose size `cap` limits
+    plus: int = 0
+    cap: int | None = None
+
+
+class Condition(Struct, frozen=True):
+    """It also holds if its `alternative` does."""
+
+    amount: Amount
+    compare: Compare = Compare.AT_LEAST
+    than: int | Amount = 1
+    alternative: "Condition | None" = None
+
+
+class Duration(Struct, frozen=True):
+    span: Span
+    count: int = 1
+    whose: Player = Player.BOTH
+
+
+class Place(Struct, frozen=True):
+    spot: Spot
+    whose: Whose = Whose.ANY
+    free: bool = False  # of mercenaries
+    way: Way | None = None
+    number: int = 0
+
+
+class Confined(Struct, frozen=True):
+    """`card` is who is summoned, moves, attacks or uses the power, or the prophecy itself."""
+
+    sort: Annullable
+    whose: Whose = Whose.ANY
+    also: tuple[Annullable, ...] = ()
+    face: Face | None = None
+    card: Target | None = None
+    aimed_at: Target | None = None
+    that_destroys: bool = False
+
+
+class Effect(Struct, frozen=True, cache_hash=True):
     """`amount` is the N of the wording: squares, points, cards, lifi or summons; else 0.
 
-    Revive and recover look in one's own grave, so their target is always `Whose.ANY`.
     A draw with no `suit` is from decks of the player's choice. `only` confines an annul.
+    `by` is who does it or bears it, and also chooses, unless there is a `chooser`.
+    With no `lasts`, an effect that holds lasts as its ability says, or as its verb usually does.
+    Each verb's module says which of the other fields it uses.
     """
 
     verb: Verb
     target: Target | None = None
-    amount: int = 0
+    amount: int | Amount = 0
     suit: Suit | None = None
     face: Face | None = None
     only: Confined | None = None
+    by: Player = Player.YOU
+    chooser: Player | None = None
+    other: Target | None = None
+    until: bool = False  # the amount is the size of hand to reach
+    pile: Pile | None = None
+    place: Place | None = None
+    lasts: Duration | None = None
+    stat: Stat | None = None
+    change: Change | None = None
+    ban: Ban | None = None
+    knack: Knack | None = None
+    sources: tuple[Source, ...] = ()
+    into: Face | None = None
+    conditions: tuple[Condition, ...] = ()
+    trigger: Trigger | None = None
+    branches: "tuple[tuple[Effect, ...], ...]" = ()
 
 
-class Ability(Struct, frozen=True):
-    """`conditions: effect, then effect`. `sacrifice` and `discard` are its costs."""
+class Ability(Struct, frozen=True, cache_hash=True):
+    """`conditions: effect, then effect`.
+
+    `sacrifice` and `discard` are its costs where any mercenary or card will do, and `costs` holds
+    any others. Its `conditions` must all be true for it to be used or to fire, or while it holds.
+    A mercenary's power works from its `zone`, if it has one, and not from the board.
+    """
 
     effects: tuple[Effect, ...]
     timing: Timing = Timing.PLAIN
@@ -123,6 +261,11 @@ class Ability(Struct, frozen=True):
     turns: int = 0
     sacrifice: int = 0
     discard: int = 0
+    costs: tuple[Effect, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    trigger: Trigger | None = None
+    limit: Limit | None = None
+    zone: Zone | None = None
 
     def says(self, keyword: Keyword) -> bool:
         return any(effect.verb.keyword is keyword for effect in self.effects)

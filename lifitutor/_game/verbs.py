@@ -77,9 +77,9 @@ class Verb(str):
     target, as `bring ... to life` does, and then any opening goes with any ending."""
 
     value: str
-    shape: Shape
-    en: str
-    it: str
+    shape: Shape = Shape.ALONE
+    en: str = ""
+    it: str = ""
     printed_en: str = ""  # further phrases, as a club prints them: other persons, the infinitive
     printed_it: str = ""
     idioms: tuple[Idiom, ...] = ()
