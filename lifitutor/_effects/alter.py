@@ -1,9 +1,9 @@
 """Alter a number of a mercenary or of a player."""
 
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword, Verb
 
 # `change` of `stat` by `amount`, for `target` or else for the player `by`. Adding attack or
 # defence is a bonus instead.
 ALTER = Verb("alter", holds=True, emblem="potion")
 # Attack and defence.
-SWAP_STATS = Verb("swap_stats", holds=True, emblem="potion")
+SWAP_STATS = Verb("swap_stats", holds=True, emblem="potion", keyword=Keyword.SWAP_STATS)

@@ -44,6 +44,15 @@ Assumption = Literal[
     "powers",  # from the board, once a turn, in the play phase; refused if they cannot be used
     "sacrifice",  # of own mercenaries on the board, other than the one that asks for it
     "protection",  # stops destruction (by a square too) and sacrifice, not a block or a push
+    "altered_numbers",  # changes apply oldest first, never below 0; dependent ones are settled last
+    "bans",  # "cannot" beats "can"; of two that silence each other the older prevails
+    "control",  # a taken mercenary stays put and turns round; it goes to its owner's piles
+    "attaching",  # an attached card is a lasting one, and falls with its bearer
+    "placing",  # a placing is a landing with no way between; it is not done where a rule bars it
+    "instead",  # asked before the destruction, once for each; what is saved was not destroyed
+    "card_battles",  # ties, reach, further battles, and battles that a card starts
+    "changed_dice",  # a card changes a throw before it resolves, and dice before the move is made
+    "changed_turns",  # a lost turn still ends; an extra one is a whole turn
 ]
 
 ASSUMPTIONS: tuple[Assumption, ...] = get_args(Assumption)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from lifitutor._game.abilities import Ability, Kind, Suit, Timing, counts_upkeeps
 from lifitutor._game.sides import Side
@@ -71,9 +71,19 @@ class Card(Design, frozen=True, kw_only=True, cache_hash=True):
     """A player has at most one copy of a design (rule 42), so owner and id name a card."""
 
     owner: Side
+    taken: bool = False  # from the other player, so that `owner` only controls it
 
     def __repr__(self) -> str:
-        return f"{self.owner}.{self.id}"
+        return f"{self.owner}.{self.id}{'*' * self.taken}"
+
+    @property
+    def home(self) -> "Card":
+        """As it goes to a deck, a grave or its true owner's hand (rules 15 and 16)."""
+        return replace(self, owner=self.owner.other, taken=False) if self.taken else self
+
+    def under(self, side: Side) -> "Card":
+        """As it is while that player controls it."""
+        return self if side is self.owner else replace(self, owner=side, taken=not self.taken)
 
 
 def of_suit(cards: Iterable[Card], suit: Suit) -> tuple[Card, ...]:

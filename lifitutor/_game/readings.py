@@ -42,6 +42,7 @@ class Readings(Struct, frozen=True, cache_hash=True):
     copy_from: Annotated[Literal["throw", "table_too"], 35] = "throw"
     each_turn: Annotated[Literal["both", "opponent_only"], 37] = "both"
     duplicates: Annotated[Literal["per_deck", "across_players"], 42] = "per_deck"
+    card_exception: Annotated[Literal["card_wins", "rule_wins"], 23, 6, 7, 9, 24] = "card_wins"
 
 
 class Reading(Struct, frozen=True):

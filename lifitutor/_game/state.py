@@ -1,10 +1,11 @@
 """One moment of a game, as plain immutable data."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, ClassVar
 
-from lifitutor._game.abilities import Effect, Piece, Timing, Whose
 from lifitutor._game.cards import Card
 from lifitutor._game.lifi import Face
+from lifitutor._game.marks import Mark as Mark
 from lifitutor._game.phases import Phase
 from lifitutor._game.setup import Setup
 from lifitutor._game.sides import RED, Side
@@ -30,6 +31,8 @@ class Army(Value, frozen=True):
     discarded: frozenset[Card] = frozenset()
     registered: frozenset[str] = frozenset()
     turns_to_skip: int = 0
+    turns_lost: int = 0  # to cards, and not to the Skip Turn lifo
+    extra_turns: int = 0
 
 
 class Placed(Value, frozen=True):
@@ -42,41 +45,8 @@ class Placed(Value, frozen=True):
     since_turn: int = 0
     each_turn_from: int = 0  # the first turn at whose throw "each turn" fires (rule 37)
     free_upkeep: bool = False  # the next upkeep takes no chip
-
-
-def piece_of(card: Card) -> Piece:
-    """What this card is while it is in play."""
-    if not card.is_prophecy:
-        return Piece.MERCENARY
-    return Piece.TRAP if Timing.TRAP in card.timings else Piece.LASTING
-
-
-class Mark(Value, frozen=True):
-    """An effect that goes on holding: to the end of turn `until`, for so many `upkeeps` of the
-    player `by`, or else while `source` is in play.
-
-    Without a `subject` it covers every card that the effect's target describes.
-    """
-
-    effect: Effect
-    by: Side
-    source: Card | None = None
-    subject: Card | None = None
-    until: int | None = None
-    upkeeps: int = 0
-    this_turn: bool = False  # its card says so
-
-    def covers(self, card: Card) -> bool:
-        if self.subject is not None:
-            return self.subject == card
-        target = self.effect.target
-        if (
-            target is None
-            or target.kind not in (None, card.kind)
-            or target.piece is not piece_of(card)
-        ):
-            return False
-        return target.whose is Whose.ANY or (card.owner is self.by) == (target.whose is Whose.OWN)
+    bearer: Card | None = None  # the mercenary to which a lasting card is attached
+    former: int = 0  # its square before its last movement
 
 
 class Battle(Value, frozen=True):
@@ -86,6 +56,7 @@ class Battle(Value, frozen=True):
     attack_lifi: int = 0
     defence_lifi: int = 0
     aggressive: frozenset[Card] = frozenset()
+    by_effect: bool = False  # so it is not the turn's battle, and the two may be anywhere
 
 
 class TurnSoFar(Value, frozen=True):
@@ -99,11 +70,20 @@ class TurnSoFar(Value, frozen=True):
     swapped_only_card: bool = False  # rule 39
     dice: tuple[int, ...] = ()
     moved: bool = False
+    movers: tuple[Card, ...] = ()  # one for each move by the dice
+    attackers: tuple[Card, ...] = ()  # one for each battle
+    cut_short: bool = False  # a card has ended the turn
     summons: int = 0
     powers_used: frozenset[tuple[Card, int]] = frozenset()
     squares_fired: frozenset[int] = frozenset()
     squares_annulled: frozenset[int] = frozenset()
     looping: frozenset[Card] = frozenset()
+
+
+class Holding:
+    """Marks that depend on the table are worked out by the engine, which says here how."""
+
+    work_out: ClassVar[Callable[["State"], tuple[Mark, ...]]]
 
 
 class State(Value, frozen=True):
@@ -123,6 +103,7 @@ class State(Value, frozen=True):
     serial: int = 0  # numbers deeds and arrivals
     over: bool = False
     winner: Side | None = None
+    left_from: tuple[tuple[Card, int], ...] = ()  # the last square of those that left the board
     before_lifo: "State | None" = None  # see `_engine/straight_on.py`
 
     def __repr__(self) -> str:
@@ -132,9 +113,12 @@ class State(Value, frozen=True):
         return self.red if side is RED else self.blue
 
     def card(self, side: Side, card_id: str) -> Card:
-        """That player's card, wherever it is."""
-        for card in self.cards_of(side):
+        """That player's card, wherever it is; their own before one that they have taken."""
+        for card in sorted(self.cards_of(side), key=lambda card: card.taken):
             if card.id == card_id:
+                return card
+        for card in self.cards_of(side.other):
+            if card.taken and card.id == card_id:
                 return card
         raise KeyError(f"{side}.{card_id}")
 
@@ -162,26 +146,34 @@ class State(Value, frozen=True):
                 return placed.card
         return None
 
-    def mark_on(self, card: Card, keyword: Keyword) -> Mark | None:
+    @property
+    def in_force(self) -> tuple[Mark, ...]:
+        """The marks that hold just now, each with a plain amount and a plain subject."""
         for mark in self.marks:
+            if mark.live:
+                return Holding.work_out(self)
+        return self.marks
+
+    def mark_on(self, card: Card, keyword: Keyword) -> Mark | None:
+        for mark in self.marks and self.in_force:
             if mark.effect.verb.keyword is keyword and mark.covers(card):
                 return mark
         return None
 
     def bar_on(self, side: Side, keyword: Keyword) -> Mark | None:
-        """The opponent's effect by which this player cannot do something."""
-        for mark in self.marks:
-            if mark.effect.verb.keyword is keyword and mark.by is not side:
+        """The effect by which this player cannot do something."""
+        for mark in self.marks and self.in_force:
+            if mark.effect.verb.keyword is keyword and mark.binds(side):
                 return mark
         return None
 
     def bonus(self, card: Card, keyword: Keyword) -> int:
         """The attack or defence that cards have given this mercenary."""
-        given = [m for m in self.marks if m.effect.verb.keyword is keyword and m.covers(card)]
-        return sum(mark.effect.amount for mark in given)
+        given = [m for m in self.in_force if m.effect.verb.keyword is keyword and m.covers(card)]
+        return sum(m.effect.amount for m in given if isinstance(m.effect.amount, int))
 
     def cards_of(self, side: Side) -> list[Card]:
-        """Every card that a player owns, wherever it is."""
+        """Every card that a player owns or has taken, wherever it is."""
         army = self.army(side)
         in_play = [p.card for p in self.field + self.traps + self.lasting if p.card.owner is side]
         return [*army.hand, *army.deck, *army.grave, *army.removed, *army.playing, *in_play]

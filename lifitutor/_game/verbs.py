@@ -53,6 +53,9 @@ class Keyword(StrEnum):
     BAR_PROPHECIES = auto()
     BAR_SUMMONS = auto()
     BAR_ATTACKS = auto()
+    SWAP_STATS = auto()
+    CONTROL = auto()
+    ATTACH = auto()
 
 
 class Idiom(NamedTuple):

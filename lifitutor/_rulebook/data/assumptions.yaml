@@ -762,3 +762,204 @@ protection:
     it: Un mercenario protetto può comunque essere bloccato o fatto arretrare?
     en: Can a protected mercenary still be blocked or pushed back?
   rules: [14, 34]
+
+altered_numbers:
+  group: battle
+  title:
+    it: Più carte che cambiano lo stesso numero
+    en: Several cards that change one number
+  text:
+    it: >-
+      I cambiamenti di attacco, difesa o movimento si applicano dal più vecchio al più recente. La
+      metà si arrotonda per difetto, e nessun numero scende sotto 0. Un effetto che dipende
+      dall’attacco, dalla difesa, dai blocchi o dalle protezioni si calcola dopo gli altri e una
+      volta sola, cominciando dal più vecchio. Un bonus dato a un gruppo fino a un certo momento
+      vale per chi ne fa parte subito; uno che vale «sempre» o «per N turni» anche per chi arriva
+      dopo.
+    en: >-
+      Changes to attack, defence or movement apply from the oldest to the newest. A half is rounded
+      down, and no number goes below 0. An effect that depends on attack, defence, blocks or
+      protections is worked out after the others and only once, the oldest first. A bonus given to a
+      group until some moment is for those in it at once; one that holds “always” or “for N turns”
+      is for latecomers too.
+  question:
+    it: >-
+      Se più carte cambiano lo stesso numero, si applicano dalla più vecchia alla più recente?
+    en: >-
+      If several cards change one number, do they apply from the oldest to the newest?
+  rules: []
+
+bans:
+  group: powers
+  title:
+    it: Divieti, immunità e poteri spenti
+    en: Bans, immunity and silenced powers
+  text:
+    it: >-
+      Quando una carta dice «non può», vince su quelle che dicono «può». Un divieto su un gruppo
+      vale anche per chi arriva dopo. Chi è immune non subisce gli effetti altrui, nemmeno quelli
+      già in corso. Un mercenario che non può usare poteri perde anche quelli che valgono sempre; se
+      due se li spengono a vicenda, prevale quello che c’era prima.
+    en: >-
+      When a card says “cannot”, it beats those that say “can”. A ban on a group binds latecomers
+      too. What is immune is untouched by other cards’ effects, even those already holding. A
+      mercenary that cannot use powers also loses those that always hold; if two silence each other,
+      the one that was there first prevails.
+  question:
+    it: >-
+      Un «non può» scritto su una carta vince sempre su un «può»?
+    en: >-
+      Does a card’s “cannot” always beat a “can”?
+  rules: [14, 21]
+
+control:
+  group: piles
+  title:
+    it: Prendere il controllo di una carta
+    en: Taking control of a card
+  text:
+    it: >-
+      Un mercenario preso all’avversario resta sulla sua casella, con blocchi, bonus e aggressività
+      com’erano, e da lì avanza nel verso di chi lo controlla. Non è un’evocazione. I suoi poteri
+      lavorano per chi lo controlla. Quando lascia il gioco torna nella mano, nel mazzo o nella
+      tomba del proprietario.
+    en: >-
+      A mercenary taken from the opponent stays on its square, with its blocks, bonuses and
+      aggression as they were, and from there goes the way of whoever controls it. It is no summon.
+      Its powers work for whoever controls it. When it leaves play it goes to its owner’s hand, deck
+      or grave.
+  question:
+    it: >-
+      Un mercenario preso all’avversario resta dov’è e cambia verso di marcia?
+    en: >-
+      Does a mercenary taken from the opponent stay where it is and turn round?
+  rules: [15, 16, 42]
+
+attaching:
+  group: prophecies
+  title:
+    it: Carte assegnate a un mercenario
+    en: Cards attached to a mercenary
+  text:
+    it: >-
+      Una profezia assegnata a un mercenario resta in vista come una carta promemoria. Va nella
+      tomba quando quel mercenario lascia il gioco, senza per questo essere distrutta.
+    en: >-
+      A prophecy attached to a mercenary stays in view as a lasting card. It goes to the grave when
+      that mercenary leaves play, and is not thereby destroyed.
+  question:
+    it: >-
+      Una carta assegnata va nella tomba quando il suo mercenario lascia il gioco?
+    en: >-
+      Does an attached card go to the grave when its mercenary leaves play?
+  rules: [12]
+
+placing:
+  group: moving
+  title:
+    it: Spostare direttamente su una casella
+    en: Putting a card straight onto a square
+  text:
+    it: >-
+      Chi viene spostato direttamente su una casella non passa per quelle in mezzo, e non lo
+      trattengono né un blocco né un nemico. All’arrivo fa scattare trabocchetti e caselle speciali.
+      Uno scambio di posto che una regola vieta a uno dei due non avviene per nessuno.
+    en: >-
+      A mercenary that is put straight onto a square crosses none between, and neither a block nor
+      an enemy holds it. Where it arrives it sets off traps and special squares. A swap of places
+      that a rule forbids to one of the two happens for neither.
+  question:
+    it: >-
+      Un mercenario spostato direttamente su una casella ignora blocchi e nemici, e fa scattare ciò
+      che vi trova?
+    en: >-
+      Does a mercenary put straight onto a square ignore blocks and enemies, and set off what it
+      finds there?
+  rules: [1, 6, 7, 13]
+
+instead:
+  group: powers
+  title:
+    it: Al posto di una distruzione
+    en: Instead of a destruction
+  text:
+    it: >-
+      Ciò che avviene «al posto» di una distruzione si decide subito prima, e solo se la distruzione
+      avverrebbe davvero. Non vi si può rispondere. Chi si salva non è stato distrutto, ma una
+      battaglia persa resta persa. Ogni carta interviene una volta sola per la stessa distruzione.
+    en: >-
+      What happens “instead” of a destruction is settled just before it, and only if the destruction
+      would really happen. It cannot be answered. What is saved was not destroyed, but a lost battle
+      stays lost. Each card steps in only once for one destruction.
+  question:
+    it: >-
+      Un effetto «al posto» di una distruzione avviene subito, senza che vi si possa rispondere?
+    en: >-
+      Does an effect “instead” of a destruction happen at once, with no chance to answer it?
+  rules: [2, 34]
+
+card_battles:
+  group: battle
+  title:
+    it: Battaglie cambiate dalle carte
+    en: Battles changed by cards
+  text:
+    it: >-
+      Chi attacca a distanza resta dov’è e può perdere come in ogni battaglia; se il difensore è su
+      una torre, non usa lifi. Se entrambi vincono i pareggi, resta un pareggio. Una battaglia o una
+      mossa in più data a un mercenario è solo sua. Una battaglia avviata da una carta non è quella
+      del turno, e non comincia mentre ce n’è un’altra.
+    en: >-
+      A mercenary that attacks from afar stays where it is, and can lose as in any battle; if the
+      defender is on a tower, it uses no lifi. If both win ties, a tie stays a tie. A further battle
+      or move given to a mercenary is for it alone. A battle that a card starts is not the turn’s
+      own, and does not begin during another.
+  question:
+    it: >-
+      Chi attacca a distanza resta dov’è, e può essere distrutto se perde?
+    en: >-
+      Does a mercenary that attacks from afar stay where it is, and is it destroyed if it loses?
+  rules: [7, 9]
+
+changed_dice:
+  group: lifi
+  title:
+    it: Carte che cambiano dadi e lifi
+    en: Cards that change dice and lifi
+  text:
+    it: >-
+      Una carta può cambiare un lancio finché i lifi non sono trascritti, e i dadi numerati finché
+      la mossa non è fatta. I lifi lanciati in più si risolvono come quelli del turno; fuori dal
+      lancio contano solo le facce che si trascrivono. Se la carta non dice quali lifi, li sceglie
+      chi la usa.
+    en: >-
+      A card can change a throw until the lifi are recorded, and the numbered dice until the move is
+      made. Further lifi thrown resolve like the turn’s own; outside the throw, only the faces that
+      are recorded count. If the card does not say which lifi, its player chooses.
+  question:
+    it: >-
+      Una carta può cambiare un lancio solo finché i lifi non sono trascritti?
+    en: >-
+      Can a card change a throw only until the lifi are recorded?
+  rules: [9, 25]
+
+changed_turns:
+  group: phases
+  title:
+    it: Turni persi e turni in più
+    en: Lost turns and extra turns
+  text:
+    it: >-
+      Un turno fatto saltare da una carta si perde senza moneta, ma ha comunque una fine. Un turno
+      in più è un turno intero, subito dopo questo. Quando una carta chiude il turno, prima si
+      risolve ciò che è già annunciato.
+    en: >-
+      A turn that a card takes away is lost with no toss, but it still has an end. An extra turn is
+      a whole turn, straight after this one. When a card ends the turn, what has already been
+      announced resolves first.
+  question:
+    it: >-
+      Un turno fatto saltare da una carta si perde senza lanciare la moneta?
+    en: >-
+      Is a turn that a card takes away lost with no toss?
+  rules: [9, 25, 38]

@@ -561,3 +561,19 @@ duplicates:
     across_players:
       it: niente doppioni nemmeno tra i due giocatori
       en: no duplicates even between the two players
+
+card_exception:
+  title: {it: Una carta contro una regola, en: A card against a rule}
+  open:
+    it: se una carta può fare eccezione a una regola che non lo prevede
+    en: whether a card can make an exception to a rule that allows none
+  question:
+    it: >-
+      Se una carta dice proprio ciò che una regola esclude (ridare l’aggressività, superare una
+      torre difesa, una seconda battaglia, un altro limite di mano), vale la carta o la regola?
+    en: >-
+      If a card says the very thing that a rule excludes (aggression back, walking past a guarded
+      tower, a second battle, another hand limit), does the card prevail, or the rule?
+  options:
+    card_wins: {it: vale ciò che dice la carta, en: the card’s words prevail}
+    rule_wins: {it: vale la regola anche contro la carta, en: the rule prevails over the card}

@@ -571,3 +571,48 @@ nothing:
     who is the prime minister
     will it be sunny at the weekend
     how do I book a table for dinner
+altered_numbers:
+  it: |
+    in che ordine si applicano raddoppio e dimezzamento?
+  en: |
+    in what order do doubling and halving apply?
+bans:
+  it: |
+    che cosa vuol dire immune?
+  en: |
+    what does immune mean?
+control:
+  it: |
+    da che parte va un mercenario di cui prendo il controllo?
+  en: |
+    which way does a mercenary go once I take control of it?
+attaching:
+  it: |
+    che fine fa un equipaggiamento assegnato?
+  en: |
+    what happens to attached equipment?
+placing:
+  it: |
+    come funziona un teletrasporto?
+  en: |
+    how does a teleport work?
+instead:
+  it: |
+    che cosa vuol dire «al suo posto»?
+  en: |
+    what does “instead” mean on a card?
+card_battles:
+  it: |
+    come funziona un attacco a distanza?
+  en: |
+    how does a ranged attack work?
+changed_dice:
+  it: |
+    una profezia può girare un lifo su un’altra faccia?
+  en: |
+    can a prophecy turn a lifo to another face?
+changed_turns:
+  it: |
+    come funziona un turno extra?
+  en: |
+    how does an extra turn work?

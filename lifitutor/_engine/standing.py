@@ -1,0 +1,226 @@
+"""What the cards make of a mercenary or a player just now: numbers, bans and knacks."""
+
+from lifitutor._engine import in_force
+from lifitutor._engine.log import Grounds
+from lifitutor._game.abilities import Effect, Suit
+from lifitutor._game.cards import Card
+from lifitutor._game.events import Ruling, assumed, reading, written
+from lifitutor._game.lifi import Face
+from lifitutor._game.marks import Mark
+from lifitutor._game.sides import Side
+from lifitutor._game.state import State
+from lifitutor._game.tasks import Deed
+from lifitutor._game.terms import Ban, Change, Knack, Stat
+from lifitutor._game.verbs import Keyword
+from lifitutor._words import Message
+
+HAND_LIMIT = 4  # rule 24
+_BONUSES = {Keyword.GIVE_ATTACK: Stat.ATTACK, Keyword.GIVE_DEFENCE: Stat.DEFENCE}
+_BARS = {
+    Ban.PLAY: Keyword.BAR_PROPHECIES,
+    Ban.SUMMON: Keyword.BAR_SUMMONS,
+    Ban.ATTACK: Keyword.BAR_ATTACKS,
+}
+# What does not harm a card that is immune to it is also forbidden to do these.
+_IMPLIED = {
+    **dict.fromkeys(
+        (Ban.BE_BLOCKED, Ban.BE_DESTROYED, Ban.BE_MOVED, Ban.BE_RETURNED, Ban.BE_TAKEN),
+        (Ban.BE_AFFECTED,),
+    ),
+    Ban.BE_PUSHED: (Ban.BE_MOVED, Ban.BE_AFFECTED),
+}
+
+
+def source_name(mark: Mark) -> Card | Message:
+    return mark.source or Message("name-an-effect")
+
+
+def _bears(mark: Mark, who: Card | Side) -> bool:
+    """What binds a player binds each of their cards."""
+    if isinstance(who, Side):
+        return mark.binds(who)
+    return mark.covers(who) or mark.binds(who.owner)
+
+
+def _stat_of(effect: Effect) -> Stat | None:
+    return _BONUSES.get(effect.verb.keyword, effect.stat) if effect.verb.keyword else effect.stat
+
+
+def _changed(value: int, effect: Effect) -> int:
+    amount = effect.amount
+    assert isinstance(amount, int)
+    match effect.change:
+        case Change.SET:
+            return amount
+        case Change.MULTIPLY:
+            return value * amount
+        case Change.HALVE:
+            return value // 2
+        case Change.AT_MOST:
+            return min(value, amount)
+    return value + amount
+
+
+def alterations(state: State, stat: Stat, who: Card | Side, suit: Suit | None = None) -> list[Mark]:
+    """In the order in which they began to hold."""
+    swappable = stat in (Stat.ATTACK, Stat.DEFENCE)
+    return [
+        mark
+        for mark in state.in_force
+        if (
+            _stat_of(mark.effect) is stat
+            or (swappable and mark.effect.verb.keyword is Keyword.SWAP_STATS)
+        )
+        and mark.effect.suit in (None, suit)
+        and _bears(mark, who)
+    ]
+
+
+def altered_by(
+    state: State, stat: Stat, who: Card | Side, suit: Suit | None = None
+) -> tuple[Card | Message, ...]:
+    marks = {mark.source: mark for mark in alterations(state, stat, who, suit)}
+    return tuple(map(source_name, marks.values()))
+
+
+def altered(
+    state: State, stat: Stat, who: Card | Side, usual: int, suit: Suit | None = None
+) -> int:
+    """For attack and defence, which can be swapped, ask `attack_of` and `defence_of`."""
+    if not state.marks:
+        return usual
+    for mark in alterations(state, stat, who, suit):
+        usual = _changed(usual, mark.effect)
+    return max(0, usual)
+
+
+def _attack_and_defence(state: State, card: Card) -> tuple[int, int]:
+    attack, defence = card.attack, card.defence
+    for mark in state.in_force if not card.is_prophecy else ():
+        effect = mark.effect
+        stat, swaps = _stat_of(effect), effect.verb.keyword is Keyword.SWAP_STATS
+        if not (stat or swaps) or not _bears(mark, card):
+            continue
+        if swaps:
+            attack, defence = defence, attack
+        elif stat is Stat.ATTACK:
+            attack = _changed(attack, effect)
+        elif stat is Stat.DEFENCE:
+            defence = _changed(defence, effect)
+    return max(0, attack), max(0, defence)
+
+
+def attack_of(state: State, card: Card) -> int:
+    """Off the board, what is printed."""
+    if state.marks and state.square_of(card):
+        return _attack_and_defence(state, card)[0]
+    return card.attack
+
+
+def defence_of(state: State, card: Card) -> int:
+    if state.marks and state.square_of(card):
+        return _attack_and_defence(state, card)[1]
+    return card.defence
+
+
+def cards_make_exceptions(state: State) -> bool:
+    """Whether a card's very words outweigh the rule that they go against."""
+    return state.setup.readings.card_exception == "card_wins"
+
+
+def exception(state: State, rule: int, source: Card | Message) -> Ruling:
+    key = f"standing-{state.setup.readings.card_exception}"
+    return reading(rule, "card_exception", key, source=source, rule=rule)
+
+
+def hand_limit(state: State, side: Side, suit: Suit) -> int:
+    limit = altered(state, Stat.HAND_LIMIT, side, HAND_LIMIT, suit)
+    return limit if limit == HAND_LIMIT or cards_make_exceptions(state) else HAND_LIMIT
+
+
+def has_knack(state: State, card: Card, knack: Knack) -> Mark | None:
+    for mark in state.in_force:
+        if mark.effect.knack is knack and _bears(mark, card):
+            return mark
+    return None
+
+
+def excepted(state: State, card: Card, knack: Knack, rule: int) -> tuple[bool, Grounds]:
+    """Whether a knack lets this mercenary off that rule, and the reading, if it has the knack."""
+    if not state.marks or (mark := has_knack(state, card, knack)) is None:
+        return False, ()
+    return cards_make_exceptions(state), (exception(state, rule, source_name(mark)),)
+
+
+def is_silenced(state: State, card: Card) -> Ruling | None:
+    return None if card.is_prophecy else forbidden(state, Ban.USE_POWER, card)
+
+
+def barred(state: State, side: Side, keyword: Keyword) -> Ruling | None:
+    """Why this player cannot play prophecies, summon or attack at all, if a card says so."""
+    if (mark := state.bar_on(side, keyword)) is None:
+        return None
+    told = {"side": side, "source": source_name(mark), "verb": keyword.value}
+    if keyword is Keyword.BAR_SUMMONS:
+        return written("18c", "effect-barred", **told)
+    return assumed("effect_length", "effect-barred", **told)
+
+
+def forbidden(
+    state: State,
+    ban: Ban,
+    who: Card | Side,
+    deed: Deed | None = None,
+    *,
+    other: Card | None = None,
+    face: Face | None = None,
+    suit: Suit | None = None,
+) -> Ruling | None:
+    """`deed` is what would act on the card, and `other` the card summoned, played or fought."""
+    if not state.marks and ban not in in_force.OFF_THE_TABLE:
+        return None
+    side = who if isinstance(who, Side) else who.owner
+    if ban in _BARS and (ruling := barred(state, side, _BARS[ban])):
+        return ruling
+    marks = state.in_force
+    if ban in in_force.OFF_THE_TABLE and isinstance(who, Card):
+        marks += in_force.off_the_table(state, ban, who)
+    bans = (ban, *_IMPLIED.get(ban, ())) if deed else (ban,)
+    for mark in marks:
+        effect = mark.effect
+        if (
+            effect.ban in bans
+            and effect.face in (None, face)
+            and effect.suit in (None, suit)
+            and _bears(mark, who)
+            and in_force.is_against(state, mark, deed, other)
+        ):
+            return _refusal(mark, who, deed, other)
+    return None
+
+
+def _refusal(mark: Mark, who: Card | Side, deed: Deed | None, other: Card | None) -> Ruling:
+    effect = mark.effect
+    told = {
+        "source": source_name(mark),
+        "what": ban_words(effect, (other,) if other and effect.other else ()),
+        "own": int(mark.source == who),
+        "who": who,
+    }
+    if effect.ban is Ban.SUMMON:
+        return written("18c", "standing-forbidden", **told)
+    if deed and (effect.sources or effect.other or effect.ban is Ban.BE_AFFECTED):
+        by = deed.card or Message(f"standing-by-{'square' if deed.origin else 'lifo'}")
+        return assumed("bans", "standing-forbidden-from", by=by, **told)
+    return assumed("bans", "standing-forbidden", **told)
+
+
+def ban_words(effect: Effect, others: tuple[Card, ...] = ()) -> Message:
+    """What is forbidden, as it follows "cannot"."""
+    if others and effect.ban in (Ban.ATTACK, Ban.SUMMON, Ban.PLAY):
+        return Message(f"standing-named-{effect.ban}", {"cards": others})
+    if effect.face and effect.ban is Ban.USE_LIFI:
+        return Message("standing-named-use_lifi", {"face": effect.face})
+    if effect.suit and effect.ban is Ban.DRAW:
+        return Message("standing-named-draw", {"suit": effect.suit})
+    return Message(f"standing-ban-{effect.ban}")

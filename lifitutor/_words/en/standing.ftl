@@ -1,0 +1,41 @@
+standing-forbidden = { $who } cannot { $what }: { $own ->
+        [1] its own text
+       *[other] { $source }
+    } says so.
+standing-forbidden-from = { $who } cannot { $what } by { $by }: { $own ->
+        [1] its own text
+       *[other] { $source }
+    } says so.
+standing-by-square = a special square
+standing-by-lifo = a lifo
+standing-card_wins = { $source } makes an exception to rule { $rule }, and the card’s words prevail.
+standing-rule_wins = { $source } would make an exception to rule { $rule }, but the rule prevails.
+standing-named-attack = attack { $cards }
+standing-named-summon = summon { $cards }
+standing-named-play = play { $cards }
+standing-named-use_lifi = use { $face } lifi
+standing-named-draw = draw { $suit }
+standing-ban-attack = attack
+standing-ban-move = move by the dice
+standing-ban-use_aggression = use aggression
+standing-ban-use_power = use powers
+standing-ban-use_lifi = use lifi
+standing-ban-enter_tower = go onto a tower
+standing-ban-be_attacked = be attacked
+standing-ban-be_passed = be passed
+standing-ban-be_blocked = be blocked
+standing-ban-be_chosen = be chosen as a target
+standing-ban-be_destroyed = be destroyed
+standing-ban-be_sacrificed = be sacrificed
+standing-ban-be_pushed = be pushed back
+standing-ban-be_moved = be moved
+standing-ban-be_returned = be returned to hand
+standing-ban-be_taken = change sides
+standing-ban-be_revived = be revived
+standing-ban-be_annulled = be annulled
+standing-ban-be_affected = be affected
+standing-ban-summon = summon
+standing-ban-play = play prophecies
+standing-ban-draw = draw
+standing-ban-revive = take cards from a grave
+standing-ban-throw = throw the lifi

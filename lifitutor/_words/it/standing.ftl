@@ -1,0 +1,41 @@
+standing-forbidden = { $who } non può { $what }: lo dice { $own ->
+        [1] il suo testo
+       *[other] { $source }
+    }.
+standing-forbidden-from = { $who } non può { $what } per opera di { $by }: lo dice { $own ->
+        [1] il suo testo
+       *[other] { $source }
+    }.
+standing-by-square = una casella speciale
+standing-by-lifo = un lifo
+standing-card_wins = { $source } fa eccezione alla regola { $rule }, e vale ciò che dice la carta.
+standing-rule_wins = { $source } vorrebbe fare eccezione alla regola { $rule }, ma vale la regola.
+standing-named-attack = attaccare { $cards }
+standing-named-summon = evocare { $cards }
+standing-named-play = giocare { $cards }
+standing-named-use_lifi = usare lifi { $face }
+standing-named-draw = pescare { $suit }
+standing-ban-attack = attaccare
+standing-ban-move = muovere con i dadi
+standing-ban-use_aggression = usare l’aggressività
+standing-ban-use_power = usare poteri
+standing-ban-use_lifi = usare lifi
+standing-ban-enter_tower = salire su una torre
+standing-ban-be_attacked = subire attacchi
+standing-ban-be_passed = lasciarsi superare
+standing-ban-be_blocked = subire blocchi
+standing-ban-be_chosen = fare da bersaglio
+standing-ban-be_destroyed = subire una distruzione
+standing-ban-be_sacrificed = finire in sacrificio
+standing-ban-be_pushed = subire spinte all’indietro
+standing-ban-be_moved = subire spostamenti
+standing-ban-be_returned = tornare in mano
+standing-ban-be_taken = passare all’altro giocatore
+standing-ban-be_revived = tornare in vita
+standing-ban-be_annulled = subire annullamenti
+standing-ban-be_affected = subire effetti
+standing-ban-summon = evocare
+standing-ban-play = giocare profezie
+standing-ban-draw = pescare
+standing-ban-revive = riprendere carte dalla tomba
+standing-ban-throw = lanciare i lifi
