@@ -14,6 +14,7 @@ __all__ = [
     "ChooseDiscard",
     "ChooseDraw",
     "ChooseFace",
+    "ChooseOption",
     "ChooseSacrifice",
     "ChooseSquare",
     "ChooseSwap",
@@ -30,6 +31,7 @@ __all__ = [
     "Register",
     "Reroll",
     "RollDice",
+    "Shuffle",
     "Summon",
     "Throw",
     "Toss",
@@ -179,3 +181,16 @@ class ChooseSquare(Action, frozen=True):
 
 class Occupy(Action, frozen=True):
     stay: bool
+
+
+class ChooseOption(Action, frozen=True):
+    """What a card leaves to a player: "yes" or "no", a suit, a number, or a branch from "1" up."""
+
+    option: str
+
+
+class Shuffle(Action, frozen=True):
+    """The cards in question take this `order`, by their present places from 0. A card is picked
+    at random in the same way: it is the one that comes first."""
+
+    order: tuple[int, ...]

@@ -6,6 +6,7 @@ from typing import Any
 
 from lifitutor import actions as do
 from lifitutor._engine import (
+    asking,
     declaring,
     discarding,
     drawing,
@@ -22,6 +23,8 @@ from lifitutor._game.state import State
 from lifitutor._game.tasks import Window
 from lifitutor.actions import Action
 
+_LEFT_TO_CHANCE = (tasks.AskBattleDice, tasks.AskDice, tasks.AskLifi)
+
 
 def possible_answers(state: State) -> Iterator[Action]:
     """The answers to an open question other than a window. There can be very many."""
@@ -35,13 +38,18 @@ def possible_answers(state: State) -> Iterator[Action]:
 
 def default_answer(state: State) -> Action | None:
     """What happens if nobody says anything: a window is passed, a mercenary goes to the first
-    square, and a question with one answer gets it. None for a real choice, or no question."""
+    square, a shuffle leaves the order, and a question with one answer gets it. None for a real
+    choice, or no question."""
     if (question := state.question) is None:
         return None
     if isinstance(question, Window):
         return do.Pass(question.by.other)
-    if isinstance(question, tasks.AskBattleDice):
+    if isinstance(question, _LEFT_TO_CHANCE):
         return None
+    if isinstance(question, tasks.AskShuffle) and question.count:
+        return None
+    if isinstance(question, tasks.AskPlace) and question.topic == "arrival":
+        return do.ChooseSquare(question.by, question.squares[0])
     if isinstance(question, tasks.AskSquare) and question.index is not None:
         return do.ChooseSquare(question.by, state.setup.board.first_square(question.by))
     answers = (a for a in possible_answers(state) if not (isinstance(a, do.Summon) and a.square))
@@ -88,4 +96,5 @@ _ANSWERS: dict[type, Callable[[State, Any], Iterable[Action]]] = {
     ),
     tasks.AskSwap: lambda state, q: (do.ChooseSwap(q.by, card) for card in state.army(q.by).hand),
     tasks.AskSummon: lambda state, q: summoning.options(state, q.by),
+    **dict.fromkeys(asking.ANSWERED_BY, asking.answers),
 }

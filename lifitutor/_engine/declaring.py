@@ -106,7 +106,7 @@ def declare(state: State, task: Declare, log: Log) -> State:
     for effect in deed.ability.effects[:1]:
         if (
             targets.is_chosen(effect)
-            and not deed.targets
+            and not (deed.targets or deed.aimed)
             and targets.candidates(state, deed, effect)
         ):
             return state.push(AskTarget(deed.by, deed, 0, declaring=True))
@@ -124,29 +124,29 @@ def _lays_trap(deed: Deed) -> bool:
 
 
 def effect_asked(question: AskTarget) -> Effect:
-    assert question.deed.ability is not None
-    return question.deed.ability.effects[question.index]
+    return question.deed.effects[question.index]
 
 
 def target_objection(state: State, action: ChooseTarget) -> Objection | None:
     question = asked(state, AskTarget)
     deed, effect, cards = question.deed, effect_asked(question), action.cards
     offered = targets.candidates(state, deed, effect)
-    grounds = targets.misaimed(deed, cards, offered) or targets.miscounted(effect, cards, offered)
+    grounds = targets.misaimed(state, deed, cards, offered)
+    grounds = grounds or targets.miscounted(deed, effect, cards, offered)
     if not grounds and question.declaring and deed.sort is PROPHECY:
         grounds = targets.only_specials(state, deed, effect, cards)
-    if not grounds and effect.verb.keyword is Keyword.REVIVE:
+    if not grounds and targets.asks_where(effect):
         grounds = targets.revival_place(state, cards, action.square)
     return refuse(*grounds) if grounds else None
 
 
 def choose_target(state: State, action: ChooseTarget, log: Log) -> State:
     question = asked(state, AskTarget)
-    deed = replace(question.deed, targets=action.cards)
+    deed = replace(question.deed, targets=action.cards, aimed=not action.cards)
     if action.square is not None and effect_asked(question).verb.keyword is Keyword.REVIVE:
         deed = replace(deed, square=action.square)
     told = {"side": action.by, "source": source_of(deed), "targets": action.cards}
-    log.note(state, OWN_WORDS, "card-aimed", **told)
+    log.note(state, OWN_WORDS, "card-aimed" if action.cards else "pick-none", **told)
     return state.pop().push(Declare(deed) if question.declaring else Perform(deed, question.index))
 
 

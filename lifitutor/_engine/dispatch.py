@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 
 from lifitutor import actions as do
 from lifitutor._engine import (
+    asking,
     battle,
     battle_result,
     deck_rules,
@@ -53,6 +54,7 @@ _RESOLVE: dict[DeedSort, Callable[[State, tasks.Deed, Log], State]] = {
     DeedSort.MOVE: moving.resolve,
     DeedSort.BATTLE: battle_result.resolve,
     DeedSort.LIFO: _resolve_lifo,
+    DeedSort.MOMENT: lambda state, deed, log: state,
 }
 
 
@@ -108,6 +110,7 @@ JUDGES: dict[type, dict[type, tuple[Check, Apply]]] = {
     tasks.AskDraw: {do.ChooseDraw: (hand_faces.draw_objection, hand_faces.draw)},
     tasks.AskSwap: {do.ChooseSwap: (hand_faces.swap_objection, hand_faces.swap)},
     tasks.AskSummon: {do.Summon: (summoning.by_lifo_objection, summoning.summon_by_lifo)},
+    **{sort: {by: (asking.objection, asking.answer)} for sort, by in asking.ANSWERED_BY.items()},
 }
 
 RUN: dict[type, Apply] = {

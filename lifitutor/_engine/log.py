@@ -8,7 +8,7 @@ from lifitutor._game.cards import Card
 from lifitutor._game.events import Event, Ruling, assumed
 from lifitutor._game.grounds import Basis, Ground
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Deed, DeedSort, Question
+from lifitutor._game.tasks import Answer, Deed, DeedSort, Question
 from lifitutor._game.values import Value, replace
 from lifitutor._words import Message
 
@@ -32,6 +32,8 @@ class Log(Struct, gc=False):
     events: list[Event] = field(default_factory=list)
     serial: int | None = None
     annulled: tuple[int, ...] = ()
+    answers: tuple[Answer, ...] = ()  # given so far in the effect under way; see `asking`
+    heard: int = 0  # how many of them it has asked for
 
     def note(self, state: State, ground: Ground, key: str, /, **args: Any) -> None:
         """Routine, or what follows from a ruling: it has a ground, but is not cited."""

@@ -1,6 +1,6 @@
 """A mercenary's power that its owner chooses to use."""
 
-from lifitutor._engine import costs, declaring, targets, timing, whereabouts
+from lifitutor._engine import costs, declaring, pertinence, targets, timing, whereabouts
 from lifitutor._engine.log import Log, Objection, refuse
 from lifitutor._game.events import assumed
 from lifitutor._game.state import State
@@ -45,7 +45,7 @@ def _objection_to(state: State, action: UsePower, index: int) -> Objection | Non
         return found
     if grounds := (
         costs.unaffordable(state, deed)
-        or targets.nothing_to_act_on(state, deed)
+        or pertinence.nothing_to_act_on(state, deed)
         or targets.aim_objection(state, deed)
     ):
         return refuse(*grounds)

@@ -6,6 +6,7 @@ from lifitutor._engine import (
     costs,
     declaring,
     holding,
+    pertinence,
     targets,
     timing,
     traps,
@@ -84,7 +85,7 @@ def objection(state: State, action: Play) -> Objection | None:
         option = state.setup.readings.unpaid_card
         fate = reading(17, "unpaid_card", f"cost-unpaid-{option}", card=card)
         return not_pertinent(card, *grounds, fate) if option == "burned" else refuse(*grounds, fate)
-    if grounds := targets.nothing_to_act_on(state, deed):
+    if grounds := pertinence.nothing_to_act_on(state, deed):
         return not_pertinent(card, *grounds, *_other_parts_wasted(card, deed, grounds))
     if traps.is_trap(card) and (found := traps.misplaced(state, card, action.square)):
         return found

@@ -1,56 +1,104 @@
-"""What an effect can act on, and whether it has anything to act on (rule 10)."""
+"""What an effect can act on, and what is wrong with the targets that a player names."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import combinations
 
-from lifitutor._engine import annulling, destruction, summoning
-from lifitutor._engine.handlers import HAS_OBJECT, REACH
+from lifitutor._engine import asking, destruction, queries, standing, summoning
+from lifitutor._engine.handlers import ANYWHERE, PICKS_AS, REACH
 from lifitutor._engine.log import Grounds, source_of
-from lifitutor._game.abilities import SPECIAL, Effect, Piece, Scope, Suit, Timing, Whose
-from lifitutor._game.cards import Card, of_suit
+from lifitutor._game.abilities import SPECIAL, Effect, Piece, Scope, Whose, looks_around, looks_back
+from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed, reading, written
-from lifitutor._game.state import Mark, State
+from lifitutor._game.state import State
 from lifitutor._game.tasks import PROPHECY, Deed
+from lifitutor._game.terms import Ban, Player, Zone
+from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 
+PICKED = (Scope.CHOSEN, Scope.UP_TO, Scope.ANY_NUMBER)
+_OPEN_TO_VIEW = (None, Zone.PLAY, Zone.GRAVE, Zone.REMOVED)
 # Python 3.11 is slow to look a member up on its enum, and each card that could be played asks.
-_CHOSEN, _THIS, _ANY, _OWN = Scope.CHOSEN, Scope.THIS, Whose.ANY, Whose.OWN
-_MERCENARY = Piece.MERCENARY
+_CHOSEN, _MERCENARY = Scope.CHOSEN, Piece.MERCENARY
 
 
+@lru_cache(maxsize=1 << 14)
 def is_chosen(effect: Effect) -> bool:
-    return effect.target is not None and effect.target.scope is _CHOSEN
+    """Whether its player can name its targets beforehand, for all to see."""
+    target = effect.target
+    return (
+        target is not None
+        and target.scope in PICKED
+        and target.zone in _OPEN_TO_VIEW
+        and isinstance(target.count, int)
+        and effect.verb not in PICKS_AS
+        and (effect.chooser is Player.YOU or not (effect.chooser or is_done_by_another(effect)))
+        and effect.by is not Player.BOTH
+        and not looks_back(target)
+    )
+
+
+def is_done_by_another(effect: Effect) -> bool:
+    """On what holds over a card, `by` only says against whom."""
+    return effect.by is not Player.YOU and not (effect.ban and effect.target)
 
 
 def candidates(state: State, deed: Deed, effect: Effect) -> list[Card]:
-    target = effect.target
+    target, verb = effect.target, effect.verb
     assert target is not None
-    if effect.verb.from_grave:
-        cards = [card for card in state.army(deed.by).grave if not card.is_prophecy]
-    elif target.piece is not _MERCENARY:
-        zone = state.traps if target.piece is Piece.TRAP else state.lasting
-        cards = [placed.card for placed in zone if Mark(effect, deed.by).covers(placed.card)]
-    elif target.whose is _ANY:
-        cards = [placed.card for placed in state.field]
+    known = target.scope in queries.KNOWN
+    if verb.from_grave and target.zone is None and (not known or target.scope is Scope.THIS):
+        cards = _fallen(state, deed, effect)
     else:
-        cards = state.mercenaries(deed.by if target.whose is _OWN else deed.by.other)
-    if target.scope is _THIS:
-        cards = [card for card in cards if card == deed.subject]
-    elif target.kind:
-        cards = [card for card in cards if card.kind is target.kind]
-    reach = REACH.get(effect.verb)
+        cards = queries.described(state, deed, target)
+    if verb.from_grave:
+        cards = [card for card in cards if card in state.army(card.owner).grave]
+        if verb.keyword is Keyword.REVIVE:
+            cards = [card for card in cards if not card.is_prophecy]
+    elif (known or target.zone) and verb not in ANYWHERE:
+        any_card = target.piece is not _MERCENARY or verb.keyword in _ON_ANY_CARD
+        cards = [c for c in cards if state.has_in_play(c) and (any_card or not c.is_prophecy)]
+    if state.marks and target.scope in PICKED and verb not in PICKS_AS:
+        cards = [card for card in cards if not cannot_be_chosen(state, deed, card)]
+    reach = REACH.get(verb)
     return reach(state, deed, effect, cards) if reach else cards
+
+
+_ON_ANY_CARD = (Keyword.DESTROY, Keyword.PROTECT)
+
+
+def _fallen(state: State, deed: Deed, effect: Effect) -> list[Card]:
+    """With no zone named, the grave is that of whoever acts."""
+    assert effect.target is not None
+    whose = Whose.ENEMY if effect.by is Player.OPPONENT else Whose.OWN
+    return queries.described(state, deed, replace(effect.target, zone=Zone.GRAVE, whose=whose))
+
+
+def cannot_be_chosen(state: State, deed: Deed, card: Card) -> Ruling | None:
+    """One that is only immune can be chosen, to no avail."""
+    if deed.paying or not state.marks or not state.has_in_play(card):
+        return None
+    if standing.forbidden(state, Ban.BE_AFFECTED, card, deed):
+        return None
+    return standing.forbidden(state, Ban.BE_CHOSEN, card, deed)
+
+
+def bounds(effect: Effect, among: int) -> tuple[int, int]:
+    """The fewest and the most that may be picked of so many."""
+    target = effect.target
+    assert target is not None and isinstance(target.count, int)
+    most = among if target.scope is Scope.ANY_NUMBER else min(target.count, among)
+    return (most if target.scope is _CHOSEN else 0), most
 
 
 def choices(state: State, deed: Deed, effect: Effect) -> Iterator[tuple[Card, ...]]:
     """The sets of targets that make sense; one that a destruction cannot harm comes last of all."""
-    assert effect.target is not None
     cards = candidates(state, deed, effect)
-    count = min(effect.target.count, len(cards))
-    every = combinations(cards, count)
+    least, most = bounds(effect, len(cards))
+    every = combinations(cards, most) if least == most else asking.selections(cards, least, most)
     if not _wasted_on_specials(state, deed, effect) or _all_special(cards):
         return every
-    return (some for some in every if not _all_special(some))
+    return (some for some in every if not (some and _all_special(some)))
 
 
 def _all_special(cards: Iterable[Card]) -> bool:
@@ -66,29 +114,39 @@ def _wasted_on_specials(state: State, deed: Deed, effect: Effect) -> bool:
     )
 
 
-def misaimed(deed: Deed, targets: tuple[Card, ...], cards: list[Card]) -> Grounds:
+def misaimed(state: State, deed: Deed, targets: tuple[Card, ...], cards: list[Card]) -> Grounds:
     for target in targets:
         if target not in cards:
-            return (assumed("prophecies", "card-misaimed", source=source_of(deed), target=target),)
+            astray = assumed("prophecies", "card-misaimed", source=source_of(deed), target=target)
+            return (ban, astray) if (ban := cannot_be_chosen(state, deed, target)) else (astray,)
     return ()
 
 
-def miscounted(effect: Effect, targets: tuple[Card, ...], cards: list[Card]) -> Grounds:
-    assert effect.target is not None
-    count = min(effect.target.count, len(cards))
-    if len(targets) != count or len(set(targets)) != count:
-        return (assumed("prophecies", "card-target-count", count=count),)
-    return ()
+def miscounted(deed: Deed, effect: Effect, targets: tuple[Card, ...], cards: list[Card]) -> Grounds:
+    least, most = bounds(effect, len(cards))
+    if least <= len(set(targets)) == len(targets) <= most:
+        return ()
+    if least == most:
+        return (assumed("prophecies", "card-target-count", count=most),)
+    told = {"source": source_of(deed), "side": deed.by, "least": least, "exact": 0}
+    return (assumed("choices", "prompt-wrong-count", count=most, **told),)
 
 
 def only_specials(state: State, deed: Deed, effect: Effect, targets: tuple[Card, ...]) -> Grounds:
     """Rule 2, for a single destruction that is aimed at nothing but specials."""
-    if not (_wasted_on_specials(state, deed, effect) and _all_special(targets)):
+    if not (targets and _wasted_on_specials(state, deed, effect) and _all_special(targets)):
         return ()
     return (
         destruction.special_survives(deed, targets[0]),
         reading(2, "single_on_special", "card-aimed-at-special", source=source_of(deed)),
     )
+
+
+def asks_where(effect: Effect) -> bool:
+    """Whether it revives its player's own mercenaries onto any square open to a summon."""
+    own = effect.target is not None and effect.target.zone is None and effect.by is Player.YOU
+    plain = own and effect.place is None and (is_chosen(effect) or not looks_around(effect))
+    return plain and effect.verb.keyword is Keyword.REVIVE
 
 
 def revival_place(state: State, targets: tuple[Card, ...], square: int | None) -> Grounds:
@@ -99,33 +157,14 @@ def revival_place(state: State, targets: tuple[Card, ...], square: int | None) -
     return ()
 
 
-def nothing_to_act_on(state: State, deed: Deed) -> Grounds:
-    """Why the first effect of a prophecy or a chosen power is pointless, if it is."""
-    assert deed.ability is not None
-    if not deed.ability.effects:
-        return ()
-    effect = deed.ability.effects[0]
-    if effect.verb.keyword is Keyword.ANNUL:
-        return annulling.objection(state, deed, effect)
-    if effect.target is None:
-        has_object = HAS_OBJECT.get(effect.verb)
-        return (no_object(deed, effect),) if has_object and not has_object(state, deed) else ()
-    cards = candidates(state, deed, effect)
-    if deed.targets and is_chosen(effect) and (grounds := misaimed(deed, deed.targets, cards)):
-        return grounds
-    if cards:
-        return only_specials(state, deed, effect, deed.targets or tuple(cards))
-    if deed.ability.timing is Timing.ALWAYS and effect.target.scope is Scope.ALL:
-        return ()
-    if effect.verb.from_grave and of_suit(state.army(deed.by.other).grave, Suit.MERCENARY):
-        return (no_object(deed, effect), assumed("reviving", "grave-own-only", side=deed.by))
-    return (no_object(deed, effect),)
-
-
 def no_object(deed: Deed, effect: Effect) -> Ruling:
     told = {"source": source_of(deed), "verb": effect.verb.value}
     key = "card-no-object"
-    if effect.target and effect.target.piece is not _MERCENARY:
+    if effect.target and (effect.target.zone or effect.target.filters):
+        key = "pick-none-fits"
+    elif effect.target and effect.target.piece in (Piece.CARD, Piece.PROPHECY):
+        key = "pick-nothing"
+    elif effect.target and effect.target.piece is not _MERCENARY:
         key, told["piece"] = "effect-no-piece", effect.target.piece.value
     if deed.sort is PROPHECY:
         return written("10a", key, **told)
@@ -139,10 +178,10 @@ def aim_objection(state: State, deed: Deed) -> Grounds:
     if not (named and deed.ability.effects and is_chosen(effect := deed.ability.effects[0])):
         return ()
     if deed.targets and (
-        grounds := miscounted(effect, deed.targets, candidates(state, deed, effect))
+        grounds := miscounted(deed, effect, deed.targets, candidates(state, deed, effect))
     ):
         return grounds
-    if effect.verb.keyword is not Keyword.REVIVE or deed.square is None:
+    if deed.square is None or not asks_where(effect):
         return ()
     for targets in (deed.targets,) if deed.targets else choices(state, deed, effect):
         if not (grounds := revival_place(state, targets, deed.square)):

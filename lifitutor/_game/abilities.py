@@ -1,8 +1,11 @@
 """What a card's wording means, once it has been read."""
 
+from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from lifitutor._game.lifi import Face
 from lifitutor._game.phases import Phase
@@ -268,7 +271,38 @@ class Ability(Struct, frozen=True, cache_hash=True):
     zone: Zone | None = None
 
     def says(self, keyword: Keyword) -> bool:
-        return any(effect.verb.keyword is keyword for effect in self.effects)
+        return any(effect.verb.keyword is keyword for effect in nested(self.effects))
+
+
+def nested(effects: tuple[Effect, ...]) -> Iterator[Effect]:
+    """These effects and those in their branches, in printed order."""
+    for effect in effects:
+        yield effect
+        for branch in effect.branches:
+            yield from nested(branch)
+
+
+def parts_of(tree: object) -> Iterator[object]:
+    """Every part of an ability, or of a piece of one, however deep."""
+    yield tree
+    if isinstance(tree, Struct | tuple):
+        for part in astuple(tree) if isinstance(tree, Struct) else tree:
+            yield from parts_of(part)
+
+
+_PLAIN_SCOPES = (Scope.CHOSEN, Scope.ALL, Scope.THIS)
+
+
+@lru_cache(maxsize=1 << 14)
+def looks_around(tree: Ability | Effect) -> bool:
+    """Whether it asks about more than who is in play now, so that a game has to keep notes."""
+    return any(
+        isinstance(part, Trigger | Amount | Filter | Place | Zone | Ban)
+        or (isinstance(part, Scope) and part not in _PLAIN_SCOPES)
+        or (isinstance(part, Player) and part is not Player.YOU)
+        or (isinstance(part, Effect) and bool(part.branches or part.other))
+        for part in parts_of(tree)
+    )
 
 
 _NOTHING = Ability(())
@@ -292,4 +326,14 @@ def joined(abilities: list[Ability]) -> Ability:
         timing=abilities[0].timing,
         sacrifice=sum(ability.sacrifice for ability in abilities),
         discard=sum(ability.discard for ability in abilities),
+        costs=tuple(cost for ability in abilities for cost in ability.costs),
     )
+
+
+_RECALLED = (Scope.THOSE, Scope.REST, Zone.THOSE, Measure.THAT_MANY, Measure.DONE, Measure.CHOSEN)
+
+
+@lru_cache(maxsize=1 << 14)
+def looks_back(tree: Effect | Target) -> bool:
+    """Whether it depends on what is still to be paid or picked when its card is announced."""
+    return any(part is each for part in parts_of(tree) for each in _RECALLED)

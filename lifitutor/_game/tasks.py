@@ -3,13 +3,15 @@
 from collections.abc import Hashable
 from enum import StrEnum
 
-from lifitutor._game.abilities import Ability, Suit
+from lifitutor._game.abilities import Ability, Effect, Suit, Timing, nested
 from lifitutor._game.cards import Card
 from lifitutor._game.grounds import Ground
 from lifitutor._game.lifi import Face
+from lifitutor._game.memory import NO_MEMORY, Happening, Memory
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
-from lifitutor._game.values import Value
+from lifitutor._game.terms import Player, Source
+from lifitutor._game.values import Value, replace
 
 
 class DeedSort(StrEnum):
@@ -24,6 +26,7 @@ class DeedSort(StrEnum):
     MOVE = "move"
     BATTLE = "battle"
     LIFO = "lifo"
+    MOMENT = "moment"  # nothing is announced: something has happened that a card may answer
 
 
 # Python 3.11 is slow to look a member up on its enum, and each card that could be played asks.
@@ -67,6 +70,56 @@ class Deed(Value, frozen=True):
     from_play: bool = False  # a power whose card was in play when it was set off
     missed: tuple[Card, ...] = ()  # targets that have left play and come back as new
     reroll: tuple[Face, Face] | None = None  # the face thrown again, and what it becomes
+    memory: Memory = NO_MEMORY
+    aimed: bool = False  # its targets are chosen, though there may be none
+    script: tuple[Effect, ...] | None = None  # its costs, or its effects with the branches taken
+    paying: bool = False  # the script is its costs
+    step: int = 0  # the effect being carried out
+    actor: Side | None = None  # who does that one
+    others: tuple[Card, ...] = ()  # the cards of its `other`
+    turns_taken: int = 0  # of the two, at an effect that both players do
+    shares: tuple[Memory, ...] = ()  # what each of them dealt with
+    happenings: tuple[Happening, ...] = ()  # of a moment
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        if self.script is not None:
+            return self.script
+        return self.ability.effects if self.ability else ()
+
+    @property
+    def printed(self) -> Effect:
+        """The effect being carried out, with its amounts not yet worked out."""
+        return self.effects[self.step]
+
+    @property
+    def part(self) -> Ability:
+        """The printed ability of that effect: a played prophecy's are joined in its deed."""
+        assert self.ability is not None
+        abilities = self.card.abilities if self.card else ()
+        if self.ability in abilities or self.ability.timing is Timing.WHEN:
+            return self.ability
+        effect = self.printed
+        forms = (effect, replace(effect, by=Player.BOTH))
+        found = (a for a in abilities if any(each in forms for each in nested(a.effects)))
+        return next(found, self.ability)
+
+    @property
+    def source(self) -> Source | None:
+        """As what it acts on a card."""
+        if self.sort is POWER and self.card and self.card.is_prophecy:
+            return Source.PROPHECY
+        return _SOURCES.get(self.sort)
+
+    def side(self, player: Player) -> Side:
+        """For an effect as a handler gets it, in which a player is `YOU` or the `OPPONENT`."""
+        return self.by.other if player is Player.OPPONENT else self.by
+
+    def chooser(self, effect: Effect) -> Side:
+        return self.side(effect.chooser or effect.by)
+
+
+_SOURCES = {DeedSort(source.value): source for source in Source}
 
 
 class Task(Value, frozen=True):
@@ -167,6 +220,58 @@ class AskSummon(Question, frozen=True):
     pass
 
 
+Answer = str | int | bool | tuple[Card, ...] | tuple[int, ...] | tuple[Face, ...]
+
+
+class Prompt(Question, frozen=True):
+    """Put in the middle of an effect, which is then begun again with one more of its `answers`.
+    `topic` says what for: its words are the message `prompt-<topic>`."""
+
+    deed: Deed
+    topic: str
+    answers: tuple[Answer, ...]
+
+
+class AskOption(Prompt, frozen=True):
+    options: tuple[str, ...]
+
+
+class AskWhichFace(Prompt, frozen=True):
+    faces: tuple[Face, ...]
+
+
+class AskPlace(Prompt, frozen=True):
+    squares: tuple[int, ...]
+
+
+class AskCards(Prompt, frozen=True):
+    """Whoever is asked may look at them."""
+
+    cards: tuple[Card, ...]
+    least: int
+    most: int
+    ordered: bool = False
+
+
+class AskDice(Prompt, frozen=True):
+    count: int
+
+
+class AskCoin(Prompt, frozen=True):
+    pass
+
+
+class AskLifi(Prompt, frozen=True):
+    count: int
+
+
+class AskShuffle(Prompt, frozen=True):
+    """Of a deck or, with a `count`, of cards of which the first so many are taken at random."""
+
+    cards: tuple[Card, ...]
+    count: int = 0
+
+
 # Work
 
 
@@ -181,6 +286,7 @@ class Perform(Task, frozen=True):
 
     deed: Deed
     index: int
+    answers: tuple[Answer, ...] = ()
 
 
 class Discard(Task, frozen=True):
@@ -214,6 +320,25 @@ class Fire(Task, frozen=True):
     in_play: bool  # set off while in play, so it lapses if it recurs and the card has left
     ground: Ground
     lineage: Lineage | None = None
+    memory: Memory = NO_MEMORY
+    deed: Deed | None = None  # that left it for later
+
+
+class Waiting(Value, frozen=True):
+    """The effects of `deed` wait for the `count`th time that its ability's trigger happens. With a
+    count of 0 they come each time, from turn `since` to turn `until`."""
+
+    deed: Deed
+    count: int = 1
+    since: int = 0
+    until: int | None = None
+    while_in_play: bool = False
+
+
+class Moment(Task, frozen=True):
+    """Open a window on what has just happened, if a card could answer it."""
+
+    happenings: tuple[Happening, ...]
 
 
 class Land(Task, frozen=True):
@@ -233,7 +358,7 @@ class Vacate(Task, frozen=True):
 class Aftermath(Task, frozen=True):
     """Marks the end of a deed, and gathers what the deed sets off until then."""
 
-    waiting: tuple[Fire | Land | Vacate, ...] = ()
+    waiting: tuple[Fire | Land | Vacate | Happening, ...] = ()
     lineage: Lineage | None = None
 
 

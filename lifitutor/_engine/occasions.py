@@ -1,0 +1,214 @@
+"""Telling that something has happened, to the cards that wait for it."""
+
+from collections.abc import Iterator
+
+from lifitutor._engine import queries, standing, traits, zones
+from lifitutor._engine.queries import matches
+from lifitutor._game.abilities import Ability, Scope, Timing
+from lifitutor._game.cards import Card
+from lifitutor._game.grounds import OWN_WORDS
+from lifitutor._game.lifi import Face
+from lifitutor._game.memory import NO_MEMORY, Happening, Memory
+from lifitutor._game.sides import Side
+from lifitutor._game.state import State
+from lifitutor._game.tasks import POWER, Aftermath, Deed, DeedSort, Fire, Waiting
+from lifitutor._game.terms import Occasion, Source, Zone
+from lifitutor._game.values import replace
+from lifitutor._game.verbs import Keyword
+
+__all__ = ["announced", "happened", "matches", "own_deed", "recalling", "told_by"]
+
+# These are answered in the window of the deed itself, and need no moment of their own.
+_ANNOUNCED = frozenset(
+    {
+        Occasion.ATTACKS,
+        Occasion.ATTACKED,
+        Occasion.FIGHTS,
+        Occasion.SPRINGS,
+        Occasion.ACTIVATES,
+        Occasion.USES_POWER,
+        Occasion.PLAYED,
+        Occasion.THROWS,
+        Occasion.SPENDS,
+        Occasion.CHOSEN,
+    }
+)
+_ENDING_PLAY = frozenset(
+    {
+        Occasion.DESTROYED,
+        Occasion.SACRIFICED,
+        Occasion.LEAVES,
+        Occasion.RETURNED,
+        Occasion.BURIED,
+        Occasion.LOSES,
+        Occasion.TIES,
+    }
+)
+_AHEAD_OF_TIME = {DeedSort.SUMMON: Occasion.SUMMONED, DeedSort.MOVE: Occasion.MOVES}
+
+
+def happened(
+    state: State,
+    occasion: Occasion,
+    card: Card | None = None,
+    *,
+    side: Side | None = None,
+    other: Card | None = None,
+    source: Source | None = None,
+    face: Face | tuple[Face, ...] | None = None,
+    zone: Zone | None = None,
+    now: bool = False,
+) -> State:
+    """What it sets off waits for the deed under way to end, or else comes `now`."""
+    if not state.is_attentive:
+        return state
+    faces = (face,) if isinstance(face, Face) else face or ()
+    happening = Happening(occasion, card, side, other, source, faces, zone)
+    state = state.with_so_far(history=(*state.so_far.history, happening))
+    state, due = _count_down(state, happening)
+    tasks: list[Fire | Happening] = [*_fires(state, happening, early=False), *due]
+    if occasion not in _ANNOUNCED and _may_be_answered(state, occasion):
+        tasks.append(happening)
+    return _set_off(state, tasks, now)
+
+
+def announced(state: State, deed: Deed) -> State:
+    """A card that annuls "when a mercenary is summoned", or "moves", has to come before it is."""
+    if not state.is_attentive:
+        return state
+    return _set_off(state, [*_fires(state, told_by(state, deed, True)[0], early=True)], now=True)
+
+
+def _set_off(state: State, tasks: list[Fire | Happening], now: bool) -> State:
+    if tasks and now and not (state.agenda and type(state.agenda[0]) is Aftermath):
+        lineages = (task.lineage for task in state.agenda if type(task) is Aftermath)
+        state = state.push(Aftermath(lineage=next(lineages, None)))
+    for task in tasks:
+        state = zones.set_off(state, task)
+    return state
+
+
+def own_deed(card: Card, ability: Ability, memory: Memory = NO_MEMORY) -> Deed:
+    """For asking about an ability that has not been announced."""
+    subject = None if card.is_prophecy else card
+    return Deed(0, POWER, card.owner, card, ability, subject, memory=memory)
+
+
+def recalling(happening: Happening, memory: Memory = NO_MEMORY) -> Memory:
+    """What an ability knows of the happening that it answers."""
+    card = happening.card
+    return replace(
+        memory,
+        those=memory.those or ((card,) if card else ()),
+        triggering=card or memory.triggering,
+        opposing=happening.other or memory.opposing,
+        owner=memory.owner or (card.owner if card else happening.side),
+        that_many=memory.that_many or len(happening.faces) or 1,
+    )
+
+
+def _comes_early(ability: Ability, occasion: Occasion) -> bool:
+    return occasion in _AHEAD_OF_TIME.values() and ability.says(Keyword.ANNUL)
+
+
+def _fires(state: State, happening: Happening, early: bool) -> Iterator[Fire]:
+    memory = recalling(happening)
+    for card, arrival, zone in _listeners(state, happening):
+        for ability in card.abilities_timed(Timing.WHEN):
+            trigger = ability.trigger
+            assert trigger is not None
+            if _comes_early(ability, happening.occasion) != early:
+                continue
+            itself = trigger.subject and trigger.subject.scope in (Scope.THIS, Scope.SOURCE)
+            at_work = zone is (ability.zone or Zone.PLAY) or (itself and not ability.zone)
+            if at_work and matches(state, own_deed(card, ability, memory), trigger, happening):
+                in_play = state.has_in_play(card)
+                yield Fire(card, ability, arrival, in_play, OWN_WORDS, memory=memory)
+
+
+def _listeners(state: State, happening: Happening) -> Iterator[tuple[Card, int, Zone | None]]:
+    """Each with its arrival, and the zone from which it listens."""
+    for placed in state.field + state.lasting + state.traps:
+        if Timing.WHEN in placed.card.timings and not standing.is_silenced(state, placed.card):
+            yield placed.card, placed.arrival, Zone.PLAY
+    for side in (state.turn, state.turn.other):
+        army = state.army(side)
+        for card in army.hand + army.grave + army.removed + army.playing + army.deck:
+            if Timing.WHEN not in card.timings:
+                continue
+            # Cards that leave play together see one another go, and an attached one its bearer.
+            gone = traits.last_seen(state, card) if happening.occasion in _ENDING_PLAY else None
+            if gone and gone.fresh:
+                if not gone.silenced:
+                    yield gone.card, gone.arrival, Zone.PLAY
+                if not any(ability.zone for ability in card.abilities):
+                    continue
+            yield card, state.serial, queries.zone_of(state, card)
+
+
+def _count_down(state: State, happening: Happening) -> tuple[State, list[Fire]]:
+    """The effects that were left for later, and whose moment this is."""
+    kept: list[Waiting] = []
+    due = []
+    for waiting in state.later:
+        deed, card = waiting.deed, waiting.deed.card
+        ability = deed.ability
+        assert ability is not None and ability.trigger is not None
+        if waiting.until is not None and waiting.until < state.turn_number:
+            continue
+        if waiting.while_in_play and not (card and state.has_in_play(card)):
+            continue
+        too_soon = state.turn_number < waiting.since
+        if too_soon or not matches(state, deed, ability.trigger, happening):
+            kept.append(waiting)
+        elif waiting.count > 1:
+            kept.append(replace(waiting, count=waiting.count - 1))
+        else:
+            kept += [waiting] if waiting.count == 0 else []
+            memory = recalling(happening, deed.memory)
+            holder = card or deed.subject
+            assert holder is not None
+            due.append(Fire(holder, ability, deed.serial, False, OWN_WORDS, None, memory, deed))
+    return (replace(state, later=tuple(kept)) if state.later else state), due
+
+
+def _may_be_answered(state: State, occasion: Occasion) -> bool:
+    return any(
+        ability.trigger and queries.is_occasion(occasion, ability.trigger.occasion)
+        for side in Side
+        for card in state.cards_of(side)
+        if Timing.ONLY_WHEN in card.timings
+        for ability in card.abilities_timed(Timing.ONLY_WHEN)
+    )
+
+
+def told_by(state: State, deed: Deed, annulling: bool) -> tuple[Happening, ...]:
+    """What a card may answer in the window of this deed."""
+    card, side = deed.card, deed.by
+    aims = [Happening(Occasion.CHOSEN, each, side, card, deed.source) for each in deed.targets]
+    match deed.sort:
+        case DeedSort.MOMENT:
+            return deed.happenings
+        case DeedSort.BATTLE:
+            enemy = deed.targets[0]
+            return (
+                Happening(Occasion.ATTACKS, card, side, enemy),
+                Happening(Occasion.ATTACKED, enemy, side, card),
+                Happening(Occasion.FIGHTS, card, side, enemy),
+                Happening(Occasion.FIGHTS, enemy, side, card),
+                *aims,
+            )
+        case DeedSort.PROPHECY:
+            return (Happening(Occasion.PLAYED, card, side), *aims)
+        case DeedSort.POWER:
+            return (Happening(Occasion.USES_POWER, card, side), *aims)
+        case DeedSort.TRAP:
+            return (Happening(Occasion.SPRINGS, deed.subject, side, card), *aims)
+        case DeedSort.SQUARE:
+            return (Happening(Occasion.ACTIVATES, deed.subject, side), *aims)
+        case DeedSort.THROW:
+            return (Happening(Occasion.THROWS, side=side, faces=state.so_far.faces),)
+        case DeedSort.LIFO:
+            faces = (deed.face,) if deed.face else ()
+            return (Happening(Occasion.SPENDS, side=side, faces=faces), *aims)
+    return (Happening(_AHEAD_OF_TIME[deed.sort], card, side),) if annulling else ()

@@ -1,0 +1,293 @@
+"""What the parts of an ability come to, for this deed in this state: cards, numbers and players."""
+
+from collections.abc import Iterable
+
+from lifitutor._engine import traits
+from lifitutor._game.abilities import (
+    Amount,
+    Condition,
+    Piece,
+    Scope,
+    Suit,
+    Target,
+    Trigger,
+    Whose,
+)
+from lifitutor._game.cards import Card, of_suit
+from lifitutor._game.memory import Happening
+from lifitutor._game.sides import Side
+from lifitutor._game.state import State, piece_of
+from lifitutor._game.tasks import Deed
+from lifitutor._game.terms import Compare, Measure, Occasion, Player, Zone
+
+EVERY = 99  # "as many as there are"
+KNOWN = frozenset(
+    {
+        Scope.THIS,
+        Scope.SOURCE,
+        Scope.THOSE,
+        Scope.REST,
+        Scope.TRIGGERING,
+        Scope.OPPOSING,
+        Scope.BEARER,
+    }
+)
+# Python 3.11 is slow to look a member up on its enum, and each card that could be played asks.
+_ANY, _OWN, _THEIR, _MERCENARY = Whose.ANY, Whose.OWN, Whose.THEIR, Piece.MERCENARY
+
+
+def sides(state: State, deed: Deed, player: Player) -> tuple[Side, ...]:
+    match player:
+        case Player.YOU:
+            return (deed.by,)
+        case Player.OPPONENT:
+            return (deed.by.other,)
+        case Player.BOTH:
+            return (deed.by, deed.by.other)
+        case Player.ACTIVE:
+            return (state.turn,)
+    spoken_of = deed.subject or traits.bearer_of(state, deed.card)
+    return (deed.memory.owner or (spoken_of.owner if spoken_of else deed.by),)
+
+
+def is_whose(deed: Deed, whose: Whose, side: Side) -> bool:
+    if whose is _ANY:
+        return True
+    if whose is _THEIR:
+        return side is (deed.actor or deed.memory.owner or deed.by)
+    return (side is deed.by) == (whose is _OWN)
+
+
+def sides_whose(deed: Deed, whose: Whose) -> list[Side]:
+    return [side for side in (deed.by, deed.by.other) if is_whose(deed, whose, side)]
+
+
+def pile(state: State, side: Side, zone: Zone) -> tuple[Card, ...]:
+    army = state.army(side)
+    if zone is Zone.HAND:
+        return army.hand
+    if zone is Zone.DECK:
+        return army.deck
+    return army.grave if zone is Zone.GRAVE else army.removed
+
+
+def zone_of(state: State, card: Card) -> Zone | None:
+    """None while it is announced."""
+    if state.has_in_play(card):
+        return Zone.PLAY
+    piles = (Zone.HAND, Zone.GRAVE, Zone.DECK, Zone.REMOVED)
+    return next((zone for zone in piles if card in pile(state, card.owner, zone)), None)
+
+
+def as_it_is(state: State, card: Card) -> Card:
+    """A card that was spoken of may have changed sides since."""
+    if state.has_in_play(card):
+        return card
+    taken = card.home.under(card.home.owner.other)
+    army = state.army(taken.owner)
+    return taken if state.has_in_play(taken) or taken in army.hand + army.playing else card.home
+
+
+def described(state: State, deed: Deed, target: Target) -> list[Card]:
+    """All the cards that it may mean. Where a scope picks some of them, these are to pick from."""
+    if target.scope in KNOWN:
+        cards = [as_it_is(state, card) for card in _known(state, deed, target.scope)]
+        if target.zone not in (None, Zone.THOSE):
+            cards = [card for card in cards if zone_of(state, card) is target.zone]
+        if target.piece is not _MERCENARY:
+            cards = [card for card in cards if is_piece(card, target.piece)]
+    else:
+        cards = _in_zone(state, deed, target)
+    if target.whose is not _ANY:
+        cards = [card for card in cards if is_whose(deed, target.whose, card.owner)]
+    if target.scope in (Scope.TOP, Scope.BOTTOM):
+        cards = _from_the_end(cards, target)
+    if target.kind:
+        cards = [card for card in cards if card.kind is target.kind]
+    return traits.narrowed(state, deed, target.filters, cards) if target.filters else cards
+
+
+def _in_zone(state: State, deed: Deed, target: Target) -> list[Card]:
+    cards: Iterable[Card]
+    if target.zone is None or target.zone is Zone.PLAY:
+        if target.piece is _MERCENARY:
+            return [placed.card for placed in state.field]
+        if target.piece is Piece.LASTING:
+            return [placed.card for placed in state.lasting]
+        cards = [placed.card for placed in state.field + state.traps + state.lasting]
+    elif target.zone is Zone.THOSE:
+        # After "add one of them to your hand", "one of them" is one of the rest.
+        cards = [as_it_is(state, card) for card in deed.memory.rest or deed.memory.those]
+    else:
+        cards = pile(state, deed.by, target.zone) + pile(state, deed.by.other, target.zone)
+    return [card for card in cards if is_piece(card, target.piece)]
+
+
+def _from_the_end(cards: list[Card], target: Target) -> list[Card]:
+    """A deck is listed from its top, and a grave from its bottom."""
+    return cards[::-1] if (target.zone is Zone.DECK) == (target.scope is Scope.BOTTOM) else cards
+
+
+def _known(state: State, deed: Deed, scope: Scope) -> tuple[Card, ...]:
+    memory = deed.memory
+    match scope:
+        case Scope.THOSE:
+            return memory.those
+        case Scope.REST:
+            return memory.rest
+        case Scope.THIS:
+            card = deed.subject
+        case Scope.SOURCE:
+            card = deed.card
+        case Scope.TRIGGERING:
+            card = memory.triggering or deed.subject
+        case Scope.BEARER:
+            card = traits.bearer_of(state, deed.card)
+        case _:
+            own = memory.triggering or deed.subject or traits.bearer_of(state, deed.card)
+            card = memory.opposing or traits.opponent_of(state, own, deed.by)
+    return (card,) if card else ()
+
+
+def is_piece(card: Card, piece: Piece) -> bool:
+    if piece is Piece.CARD:
+        return True
+    if piece is Piece.PROPHECY:
+        return card.is_prophecy
+    if piece is Piece.LASTING and not card.stays:
+        return False
+    return piece_of(card) is piece
+
+
+def fits(state: State, deed: Deed, target: Target, card: Card) -> bool:
+    """Whether this one card answers the description, wherever it is."""
+    if target.scope in KNOWN:
+        if card.home not in [each.home for each in _known(state, deed, target.scope)]:
+            return False
+    elif not is_piece(card, target.piece):
+        return False
+    if target.kind not in (None, card.kind) or not is_whose(deed, target.whose, card.owner):
+        return False
+    if not target.filters:
+        return True
+    rivals = [card]
+    if any(each.trait in traits.RANKING for each in target.filters):
+        peers = Target(Scope.ALL, target.whose, 1, target.kind, target.piece, target.zone)
+        rivals += described(state, deed, peers)
+    return card in traits.narrowed(state, deed, target.filters, rivals)
+
+
+def matches(state: State, deed: Deed, trigger: Trigger, happening: Happening) -> bool:
+    """Whether this is what the trigger waits for."""
+    occasion, card, other = happening.occasion, happening.card, happening.other
+    if not is_occasion(occasion, trigger.occasion):
+        return False
+    if trigger.by is not Player.BOTH:
+        side = happening.side or (card.owner if card else None)
+        if side not in sides(state, deed, trigger.by):
+            return False
+    return (
+        (not trigger.sources or happening.source in trigger.sources)
+        and trigger.zone in (None, happening.zone)
+        and (trigger.face is None or trigger.face in happening.faces)
+        and (not trigger.subject or bool(card and fits(state, deed, trigger.subject, card)))
+        and (not trigger.other or bool(other and fits(state, deed, trigger.other, other)))
+    )
+
+
+def is_occasion(occasion: Occasion, awaited: Occasion | None) -> bool:
+    entering = occasion in (Occasion.SUMMONED, Occasion.REVIVED)
+    return occasion is awaited or (entering and awaited is Occasion.ENTERS)
+
+
+def value(state: State, deed: Deed, amount: int | Amount) -> int:
+    if isinstance(amount, int):
+        return amount
+    total = _measured(state, deed, amount) // max(amount.per, 1) * amount.times + amount.plus
+    return total if amount.cap is None else max(-amount.cap, min(total, amount.cap))
+
+
+def _measured(state: State, deed: Deed, amount: Amount) -> int:
+    memory, so_far, whose = deed.memory, state.so_far, sides_whose(deed, amount.whose)
+    match amount.measure:
+        case Measure.CARDS:
+            cards = _counted(state, deed, amount)
+            vague = amount.target and amount.target.scope is not Scope.SOURCE
+            piece = amount.target.piece if amount.target and vague else Piece.CARD
+            return sum(is_piece(card, piece) for card in cards)
+        case Measure.ATTACK:
+            return sum(traits.attack(state, card) for card in _counted(state, deed, amount))
+        case Measure.DEFENCE:
+            return sum(traits.defence(state, card) for card in _counted(state, deed, amount))
+        case Measure.PROGRESS:
+            return sum(traits.progress(state, card) for card in _counted(state, deed, amount))
+        case Measure.TOWERS:
+            held = {placed.square for placed in state.field if placed.card.owner in whose}
+            return len(held.intersection(state.setup.board.towers))
+        case Measure.LIFI:
+            return sum(amount.face in (None, f) for side in whose for f in state.army(side).lifi)
+        case Measure.THROWN:
+            return sum(amount.face in (None, face) for face in so_far.came_up if state.turn in whose)
+        case Measure.DICE:
+            return sum(so_far.dice)
+        case Measure.DOUBLE:
+            return int(len(so_far.dice) > 1 and len(set(so_far.dice)) == 1)
+        case Measure.RESULT:
+            return memory.result
+        case Measure.HEADS:
+            return memory.heads
+        case Measure.THAT_MANY:
+            return memory.that_many
+        case Measure.DONE:
+            return int(memory.done)
+        case Measure.TIMES:
+            trigger = amount.trigger
+            return sum(matches(state, deed, trigger, each) for each in so_far.history if trigger)
+        case Measure.TURN:
+            return int(state.turn in whose)
+        case Measure.PHASE:
+            return int(state.phase is amount.phase and state.turn in whose)
+        case Measure.CHOSEN:
+            return (amount.cap or EVERY) if memory.number is None else memory.number
+        case Measure.ALL:
+            return EVERY
+
+
+def _counted(state: State, deed: Deed, amount: Amount) -> list[Card]:
+    target = amount.target or Target(Scope.THIS)
+    cards = described(state, deed, target)
+    if target.scope in (Scope.TOP, Scope.BOTTOM):
+        return ends(cards, value(state, deed, target.count))
+    ranked = any(each.trait in traits.RANKING for each in target.filters)
+    # "The highest attack in play" is one number, however many share it.
+    return cards[:1] if ranked and amount.measure is not Measure.CARDS else cards
+
+
+def ends(cards: list[Card], count: int) -> list[Card]:
+    """The first so many of each pile that these cards lie in."""
+    piles = [of_suit([c for c in cards if c.owner is side], suit) for side in Side for suit in Suit]
+    return [card for each in piles for card in each[: max(count, 0)]]
+
+
+def compares(number: int, compare: Compare | None, than: int) -> bool:
+    return {
+        Compare.AT_LEAST: number >= than,
+        Compare.AT_MOST: number <= than,
+        Compare.EQUAL: number == than,
+        Compare.UNEQUAL: number != than,
+        Compare.MORE: number > than,
+        Compare.LESS: number < than,
+        Compare.EVEN: number % 2 == 0,
+        Compare.ODD: number % 2 == 1,
+    }[compare or Compare.EQUAL]
+
+
+def holds(state: State, deed: Deed, condition: Condition) -> bool:
+    number, than = value(state, deed, condition.amount), value(state, deed, condition.than)
+    if compares(number, condition.compare, than):
+        return True
+    return condition.alternative is not None and holds(state, deed, condition.alternative)
+
+
+def all_hold(state: State, deed: Deed, conditions: tuple[Condition, ...]) -> bool:
+    return all(holds(state, deed, condition) for condition in conditions)

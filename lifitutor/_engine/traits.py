@@ -1,0 +1,183 @@
+"""What a filter asks of a card. One that has left play is taken as it last stood."""
+
+import unicodedata
+from functools import cache
+
+from lifitutor._engine import queries, standing
+from lifitutor._game.abilities import Filter, Scope, Target, Whose
+from lifitutor._game.cards import Card
+from lifitutor._game.memory import Departure
+from lifitutor._game.sides import RED, Side
+from lifitutor._game.state import State
+from lifitutor._game.tasks import Deed
+from lifitutor._game.terms import Trait
+from lifitutor._game.verbs import Keyword
+
+_HIGHEST = (Trait.HIGHEST_ATTACK, Trait.HIGHEST_DEFENCE, Trait.FOREMOST)
+RANKING = frozenset(
+    {*_HIGHEST, Trait.LOWEST_ATTACK, Trait.LOWEST_DEFENCE, Trait.HINDMOST, Trait.NEAREST}
+)
+
+
+def last_seen(state: State, card: Card) -> Departure | None:
+    return next((each for each in state.departed if each.card.home == card.home), None)
+
+
+def _just_gone(state: State, deed: Deed, card: Card) -> bool:
+    """A card that an ability follows out of play, and not one that it finds in a pile."""
+    memory = deed.memory
+    followed = (deed.subject, memory.triggering, memory.opposing, *memory.those)
+    return card.home in [each.home for each in followed if each]
+
+
+def attack(state: State, card: Card, as_it_left: bool = True) -> int:
+    if state.square_of(card) is not None:
+        return standing.attack_of(state, card)
+    return gone.attack if as_it_left and (gone := last_seen(state, card)) else card.attack
+
+
+def defence(state: State, card: Card, as_it_left: bool = True) -> int:
+    if state.square_of(card) is not None:
+        return standing.defence_of(state, card)
+    return gone.defence if as_it_left and (gone := last_seen(state, card)) else card.defence
+
+
+def square(state: State, card: Card) -> int:
+    """0 for a card that has none."""
+    for placed in state.field + state.traps:
+        if placed.card == card:
+            return placed.square
+    return gone.square if (gone := last_seen(state, card)) else 0
+
+
+def progress(state: State, card: Card) -> int:
+    where = square(state, card)
+    return abs(where - state.setup.board.first_square(card.owner)) if where else 0
+
+
+def bearer_of(state: State, card: Card | None) -> Card | None:
+    for placed in state.lasting:
+        if placed.card == card:
+            return placed.bearer
+    return gone.bearer if card and (gone := last_seen(state, card)) else None
+
+
+def opponent_of(state: State, card: Card | None, side: Side) -> Card | None:
+    """Whom this mercenary is fighting; with none given, the fighter against this player."""
+    if (battle := state.battle) is None:
+        return None
+    for own, other in ((battle.attacker, battle.defender), (battle.defender, battle.attacker)):
+        if own == card or (card is None and own.owner is side):
+            return other
+    return None
+
+
+def narrowed(
+    state: State, deed: Deed, filters: tuple[Filter, ...], cards: list[Card]
+) -> list[Card]:
+    for each in filters:
+        if each.trait not in RANKING:
+            cards = [card for card in cards if _has(state, deed, each, card) != each.negated]
+    for each in filters:
+        if each.trait in RANKING:
+            ranks = {card: _rank(state, deed, each, card) for card in cards}
+            known = [rank for rank in ranks.values() if rank is not None]
+            best = (max if each.trait in _HIGHEST else min)(known, default=-1)
+            cards = [card for card in cards if (ranks[card] == best) != each.negated]
+    return cards
+
+
+def _rank(state: State, deed: Deed, asked: Filter, card: Card) -> int | None:
+    match asked.trait:
+        case Trait.HIGHEST_ATTACK | Trait.LOWEST_ATTACK:
+            return attack(state, card, _just_gone(state, deed, card))
+        case Trait.HIGHEST_DEFENCE | Trait.LOWEST_DEFENCE:
+            return defence(state, card, _just_gone(state, deed, card))
+        case Trait.NEAREST:
+            return min(map(abs, _leads(state, deed, asked, card)), default=None)
+    return progress(state, card)
+
+
+def _others(state: State, deed: Deed, asked: Filter, card: Card) -> list[Card]:
+    others = queries.described(state, deed, asked.other or Target(Scope.THIS))
+    return [other for other in others if other != card]
+
+
+def _leads(state: State, deed: Deed, asked: Filter, card: Card) -> list[int]:
+    """By how many squares it is ahead of each of the filter's other cards, along their way."""
+    if not (here := square(state, card)):
+        return []
+    return [
+        here - there if other.owner is RED else there - here
+        for other in _others(state, deed, asked, card)
+        if (there := square(state, other))
+    ]
+
+
+def _has(state: State, deed: Deed, asked: Filter, card: Card) -> bool:
+    battle = state.battle
+    match asked.trait:
+        case Trait.OTHER:
+            return card.home not in [each.home for each in (deed.card, deed.subject) if each]
+        case Trait.NAMED:
+            return _plain(asked.name) in map(_plain, (card.name.it, card.name.en, card.id))
+        case Trait.ATTACK | Trait.DEFENCE:
+            stat = attack if asked.trait is Trait.ATTACK else defence
+            number = stat(state, card, _just_gone(state, deed, card))
+            than = queries.value(state, deed, asked.than)
+            return not card.is_prophecy and queries.compares(number, asked.compare, than)
+        case Trait.FACING:
+            enemy = opponent_of(state, card, card.owner)
+            other = asked.other or Target(Scope.THIS)
+            return enemy is not None and queries.fits(state, deed, other, enemy)
+        case Trait.BLOCKED:
+            return state.has_in_play(card) and state.mark_on(card, Keyword.BLOCK) is not None
+        case Trait.PROTECTED:
+            return state.has_in_play(card) and state.mark_on(card, Keyword.PROTECT) is not None
+        case Trait.SPENT:
+            return card in state.army(card.owner).spent
+        case Trait.POWERED:
+            return bool(card.abilities) or not card.understood
+        case Trait.ATTACKING:
+            return battle is not None and card == battle.attacker
+        case Trait.DEFENDING:
+            return battle is not None and card == battle.defender
+        case Trait.FIGHTING:
+            return battle is not None and card in (battle.attacker, battle.defender)
+        case Trait.DID:
+            return any(
+                each.card and each.card.home == card.home
+                for each in state.so_far.history
+                if queries.is_occasion(each.occasion, asked.occasion)
+            )
+    return bool(here := square(state, card)) and _stands(state, deed, asked, card, here)
+
+
+def _stands(state: State, deed: Deed, asked: Filter, card: Card, here: int) -> bool:
+    board, than = state.setup.board, queries.value(state, deed, asked.than)
+    in_half = queries.is_whose(deed, asked.whose, board.half_of(here))
+    match asked.trait:
+        case Trait.SQUARE:
+            return queries.compares(here, asked.compare, than)
+        case Trait.ON_TOWER:
+            return in_half and here in board.towers
+        case Trait.ON_SPECIAL:
+            return in_half and board.special_at(here) is not None
+        case Trait.ON_START if asked.whose is Whose.ANY:
+            return here == board.first_square(card.owner)
+        case Trait.ON_START:
+            return in_half and here in (1, board.squares)
+        case Trait.IN_HALF:
+            return board.half_of(here) is card.owner if asked.whose is Whose.ANY else in_half
+        case Trait.ALONE:
+            return all(other == card for other in state.mercenaries_on(here))
+        case Trait.WITHIN:
+            return any(abs(lead) <= than for lead in _leads(state, deed, asked, card))
+    way = 1 if asked.trait is Trait.AHEAD else -1
+    leads = _leads(state, deed, asked, card)
+    return any(0 < lead * way <= (than or board.squares) for lead in leads)
+
+
+@cache
+def _plain(name: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
