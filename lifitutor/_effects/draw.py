@@ -8,7 +8,7 @@ from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskDraw, Deed, Draw
-from lifitutor._game.verbs import MAKE, Idiom, Shape, Verb
+from lifitutor._game.verbs import MAKE, Idiom, Keyword, Shape, Verb
 
 DRAW = Verb(
     "draw",
@@ -20,6 +20,7 @@ DRAW = Verb(
     rules=(24,),
     emblem="book",
     square_symbol="draw",
+    keyword=Keyword.DRAW,
 )
 BOTH_DRAW = Verb(
     "both_draw",

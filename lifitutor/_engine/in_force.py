@@ -81,7 +81,7 @@ def off_the_table(state: State, ban: Ban, card: Card) -> tuple[Mark, ...]:
         if effect.ban is ban and effect.target and effect.target.scope in (Scope.THIS, Scope.SOURCE)
     ]
     return tuple(
-        [m for m in own if queries.hold(state, deed_of(m), m.conditions)]
+        [m for m in own if queries.all_hold(state, deed_of(m), m.conditions)]
         + [
             replace(m, subject=card)
             for m in state.in_force
@@ -142,14 +142,14 @@ def _is_awake(state: State, mark: Mark) -> bool:
 def _spelled_out(view: State, mark: Mark) -> list[Mark]:
     """A mark for each card that it covers now, with its amount as a number."""
     deed, effect = deed_of(mark), mark.effect
-    if not _is_awake(view, mark) or not queries.hold(view, deed, mark.conditions):
+    if not _is_awake(view, mark) or not queries.all_hold(view, deed, mark.conditions):
         return []
     if isinstance(effect.amount, Amount):
         effect = replace(effect, amount=queries.value(view, deed, effect.amount))
     mark = replace(mark, effect=effect, conditions=(), live=False)
     if mark.subject or effect.target is None or effect.ban in OFF_THE_TABLE:
         return [mark]
-    return [replace(mark, subject=card) for card in queries.cards(view, deed, effect.target)]
+    return [replace(mark, subject=card) for card in queries.described(view, deed, effect.target)]
 
 
 def _view(state: State, settled: _Settled) -> State:

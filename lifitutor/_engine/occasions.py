@@ -16,7 +16,7 @@ from lifitutor._game.terms import Occasion, Source, Zone
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 
-__all__ = ["announced", "happened", "matches", "own_deed", "recalling", "told_by"]
+__all__ = ["announced", "for_timing", "happened", "matches", "own_deed", "recalling", "told_by"]
 
 # These are answered in the window of the deed itself, and need no moment of their own.
 _ANNOUNCED = frozenset(
@@ -44,6 +44,7 @@ _ENDING_PLAY = frozenset(
         Occasion.TIES,
     }
 )
+_TIMED = {Timing.IF_DESTROYED: Occasion.DESTROYED, Timing.IF_WINS: Occasion.WINS}
 _AHEAD_OF_TIME = {DeedSort.SUMMON: Occasion.SUMMONED, DeedSort.MOVE: Occasion.MOVES}
 
 
@@ -100,11 +101,21 @@ def recalling(happening: Happening, memory: Memory = NO_MEMORY) -> Memory:
     return replace(
         memory,
         those=memory.those or ((card,) if card else ()),
+        occasion=happening.occasion,
         triggering=card or memory.triggering,
         opposing=happening.other or memory.opposing,
         owner=memory.owner or (card.owner if card else happening.side),
         that_many=memory.that_many or len(happening.faces) or 1,
     )
+
+
+def for_timing(state: State, task: Fire) -> Memory:
+    """Also "if destroyed" and "if it wins" may speak of the other fighter."""
+    occasion = _TIMED.get(task.ability.timing)
+    for each in reversed(state.so_far.history) if occasion else ():
+        if each.occasion is occasion and each.card and each.card.home == task.card.home:
+            return recalling(each)
+    return task.memory
 
 
 def _comes_early(ability: Ability, occasion: Occasion) -> bool:

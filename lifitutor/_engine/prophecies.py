@@ -39,7 +39,7 @@ _PLAYABLE = frozenset({*_AT_ONCE, *_STAYING, Timing.TRAP})
 
 
 def is_lasting(card: Design) -> bool:
-    return card.chips > 0 or not card.timings.isdisjoint(_STAYING)
+    return card.stays
 
 
 def _allowed_now(state: State, card: Card) -> list[Ability]:

@@ -14,9 +14,10 @@ from lifitutor._game.abilities import (
     Whose,
 )
 from lifitutor._game.cards import Card, of_suit
+from lifitutor._game.marks import piece_of
 from lifitutor._game.memory import Happening
 from lifitutor._game.sides import Side
-from lifitutor._game.state import State, piece_of
+from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Compare, Measure, Occasion, Player, Zone
 
@@ -227,7 +228,9 @@ def _measured(state: State, deed: Deed, amount: Amount) -> int:
         case Measure.LIFI:
             return sum(amount.face in (None, f) for side in whose for f in state.army(side).lifi)
         case Measure.THROWN:
-            return sum(amount.face in (None, face) for face in so_far.came_up if state.turn in whose)
+            return sum(
+                amount.face in (None, face) for face in so_far.came_up if state.turn in whose
+            )
         case Measure.DICE:
             return sum(so_far.dice)
         case Measure.DOUBLE:
@@ -291,3 +294,9 @@ def holds(state: State, deed: Deed, condition: Condition) -> bool:
 
 def all_hold(state: State, deed: Deed, conditions: tuple[Condition, ...]) -> bool:
     return all(holds(state, deed, condition) for condition in conditions)
+
+
+def is_plain(target: Target) -> bool:
+    """Whether it is all the cards in play of one sort, kind and side."""
+    in_play = target.piece in (Piece.MERCENARY, Piece.TRAP, Piece.LASTING) and not target.zone
+    return in_play and target.scope is Scope.ALL and not target.filters

@@ -2,28 +2,47 @@
 
 from collections.abc import Hashable
 
-from lifitutor._engine import costs, zones
+from lifitutor._engine import (
+    costs,
+    moments,
+    occasions,
+    pertinence,
+    queries,
+    standing,
+    traits,
+    zones,
+)
 from lifitutor._engine.declaring import latest_serial
-from lifitutor._engine.log import Log
-from lifitutor._game.abilities import EACH_OWN_TURN, EACH_TURN, Kind
-from lifitutor._game.events import assumed
+from lifitutor._engine.log import Grounds, Log
+from lifitutor._game.abilities import EACH_OWN_TURN, EACH_TURN, Kind, Timing
+from lifitutor._game.cards import Card
+from lifitutor._game.events import Ruling, assumed
+from lifitutor._game.memory import Happening
 from lifitutor._game.state import State
 from lifitutor._game.tasks import (
+    POWER,
     Aftermath,
     Declare,
     Deed,
-    DeedSort,
     Fire,
     ForgetLoop,
     Land,
     Lineage,
+    Moment,
     Vacate,
 )
+from lifitutor._game.terms import Limit
 from lifitutor._game.values import replace
+
+# A chain in which something keeps growing never repeats a situation, so it is cut at this length.
+_LONGEST_CHAIN = 60
+_MOST_HAPPENINGS = 1000
 
 
 def release(state: State, task: Aftermath, log: Log) -> State:
     """A deed has finished: what it set off happens now."""
+    if state.departed:
+        state = zones.settle(state)
     if not task.waiting:
         return state
     fires = [replace(t, lineage=task.lineage) for t in task.waiting if isinstance(t, Fire)]
@@ -32,7 +51,61 @@ def release(state: State, task: Aftermath, log: Log) -> State:
         log.cite(state, assumed("triggers", "fire-order", cards=cards))
     towers = [t for t in task.waiting if isinstance(t, Vacate)]
     landings = [t for t in task.waiting if isinstance(t, Land)]
-    return state.push(*towers, *fires, *landings)
+    happenings = tuple([t for t in task.waiting if isinstance(t, Happening)])
+    return state.push(*towers, *fires, *([Moment(happenings)] if happenings else []), *landings)
+
+
+def _slot(deed: Deed) -> tuple[Card, int] | None:
+    """Which ability this is, if it has a limit."""
+    card, ability = deed.card, deed.ability
+    if card is None or ability is None or not ability.limit or ability not in card.abilities:
+        return None
+    return card.home, card.abilities.index(ability)
+
+
+def _silence(state: State, deed: Deed) -> Ruling | None:
+    card = deed.card
+    assert card is not None and deed.ability is not None
+    if state.marks and state.has_in_play(card):
+        return standing.is_silenced(state, card)
+    leaving = deed.ability.timing in (Timing.IF_DESTROYED, Timing.IF_SACRIFICED)
+    if leaving and (gone := traits.last_seen(state, card)) and gone.silenced:
+        return assumed("bans", "when-was-silenced", card=card)
+    return None
+
+
+def hindrance(state: State, deed: Deed) -> Grounds:
+    """What keeps this ability from being used or from firing, apart from its cost."""
+    ability = deed.ability
+    assert ability is not None
+    if silence := _silence(state, deed):
+        return (silence,)
+    if (slot := _slot(deed)) and (slot in state.used_up or slot in state.so_far.powers_used):
+        return (assumed("conditions", f"when-once-a-{ability.limit}", card=deed.card),)
+    asked_once = ability.timing is not Timing.ALWAYS
+    if asked_once and not queries.all_hold(state, deed, ability.conditions):
+        return (pertinence.unmet(deed),)
+    return ()
+
+
+def may_fire(state: State, deed: Deed) -> bool:
+    return not (hindrance(state, deed) or costs.unaffordable(state, deed))
+
+
+def use_up(state: State, deed: Deed) -> State:
+    if (slot := _slot(deed)) is None:
+        return state
+    if deed.ability and deed.ability.limit is Limit.GAME:
+        return replace(state, used_up=state.used_up | {slot})
+    return state.with_so_far(powers_used=state.so_far.powers_used | {slot})
+
+
+def give_back(state: State, deed: Deed) -> State:
+    """An ability that fired and was declined has not been used."""
+    if (slot := _slot(deed)) is None or deed.card is None or slot[1] in deed.card.chosen_powers:
+        return state
+    state = replace(state, used_up=state.used_up - {slot})
+    return state.with_so_far(powers_used=state.so_far.powers_used - {slot})
 
 
 def fire(state: State, task: Fire, log: Log) -> State:
@@ -44,33 +117,56 @@ def fire(state: State, task: Fire, log: Log) -> State:
         return state
     if card in state.so_far.looping:
         return state
+    deed = _deed(state, task)
+    if task.deed is None and (grounds := hindrance(state, deed)):
+        log.cite(state, *grounds)
+        return state
     lineage: Lineage = frozenset()
     if task.lineage is not None:
-        if (situation := _situation(state, task)) in task.lineage:
-            log.cite(state, assumed("loops", "fire-loop", card=card))
-            state = state.with_so_far(looping=state.so_far.looping | {card})
-            return replace(state, agenda=(*state.agenda, ForgetLoop()))
+        endless = len(task.lineage) > _LONGEST_CHAIN and ability.timing is Timing.WHEN
+        if endless or (situation := _situation(state, task)) in task.lineage:
+            return _stop_loop(state, card, "when-endless" if endless else "fire-loop", log)
         lineage = task.lineage | {situation}
-    state = zones.next_serial(state)
-    log.note(state, task.ground, "fire-now", card=card, timing=ability.timing.value)
-    subject = None if card.kind is Kind.PROPHECY else card
-    deed = Deed(
-        state.serial,
-        DeedSort.POWER,
-        card.owner,
-        card,
-        ability,
-        subject,
-        against=latest_serial(state),
-        from_play=task.in_play,
-    )
-    if (ability.sacrifice or ability.discard) and not costs.unaffordable(state, deed):
+    if len(state.so_far.history) > _MOST_HAPPENINGS:
+        return _stop_loop(state, card, "when-endless", log)
+    state = use_up(zones.next_serial(state), deed)
+    if ability.timing is Timing.WHEN:
+        log.cite(state, moments.firing(deed, delayed=task.deed is not None))
+    else:
+        log.note(state, task.ground, "fire-now", card=card, timing=ability.timing.value)
+    has_cost = ability.sacrifice or ability.discard or ability.costs
+    if has_cost and not costs.unaffordable(state, deed):
         log.cite(state, assumed("triggers", "fire-must-pay", card=card, side=card.owner))
     return state.push(Declare(deed), Aftermath(lineage=lineage))
 
 
+def _deed(state: State, task: Fire) -> Deed:
+    card, serial, against = task.card, state.serial + 1, latest_serial(state)
+    if task.deed:
+        return replace(task.deed, serial=serial, against=against, memory=task.memory)
+    subject = None if card.kind is Kind.PROPHECY else card
+    memory = occasions.for_timing(state, task)
+    return Deed(
+        serial,
+        POWER,
+        card.owner,
+        card,
+        task.ability,
+        subject,
+        against=against,
+        from_play=task.in_play,
+        memory=memory,
+    )
+
+
+def _stop_loop(state: State, card: Card, key: str, log: Log) -> State:
+    log.cite(state, assumed("loops", key, card=card))
+    state = state.with_so_far(looping=state.so_far.looping | {card})
+    return replace(state, agenda=(*state.agenda, ForgetLoop()))
+
+
 def _situation(state: State, task: Fire) -> Hashable:
-    """All that can change how a chain goes on. Lifi cannot, and may grow without end."""
+    """What can change how a chain goes on. Lifi may grow without end, and are left out."""
     piles = [(frozenset(a.hand), frozenset(a.grave), len(a.deck)) for a in (state.red, state.blue)]
     squares = frozenset([(placed.card, placed.square) for placed in state.field + state.traps])
     return task.card, task.ability, squares, frozenset(state.marks), *piles

@@ -1,18 +1,21 @@
 """Moving cards between zones, and queueing what that sets off. No rule is decided here."""
 
+from lifitutor._engine import occasions, standing
 from lifitutor._game.abilities import Ability, Timing
 from lifitutor._game.cards import Card
 from lifitutor._game.grounds import OWN_WORDS, Ground
 from lifitutor._game.lifi import Face
+from lifitutor._game.memory import Departure, Happening
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Placed, State
 from lifitutor._game.tasks import Aftermath, Fire, Land, Vacate
+from lifitutor._game.terms import Occasion, Zone
 from lifitutor._game.values import replace, without
 
 AFTERMATH = Aftermath()
 
 
-def set_off(state: State, task: Fire | Land | Vacate) -> State:
+def set_off(state: State, task: Fire | Land | Vacate | Happening) -> State:
     """Queues a task for when the deed under way has finished."""
     agenda = state.agenda
     for index, pending in enumerate(agenda):
@@ -53,6 +56,8 @@ def placed_of(state: State, card: Card) -> Placed | None:
 def leave_play(state: State, placed: Placed) -> State:
     """Takes a card off the table, with the marks that are on it or last as long as it does."""
     card = placed.card
+    if state.is_attentive:
+        state = _note_departure(state, placed)
     if placed in state.field:
         state = replace(state, field=without(state.field, placed))
         if placed.square in state.setup.board.towers:
@@ -71,16 +76,36 @@ def leave_play(state: State, placed: Placed) -> State:
     return replace(state, marks=tuple(kept))
 
 
-def bury(state: State, card: Card) -> State:
-    return state.with_army(card.owner, grave=(*state.army(card.owner).grave, card))
+def _note_departure(state: State, placed: Placed) -> State:
+    card = placed.card
+    numbers = standing.attack_of(state, card), standing.defence_of(state, card)
+    silenced = standing.is_silenced(state, card) is not None
+    gone = Departure(card, placed.square, *numbers, placed.arrival, placed.bearer, silenced)
+    earlier = [each for each in state.departed if each.card.home != card.home]
+    return replace(state, departed=(*earlier, gone))
+
+
+def settle(state: State) -> State:
+    """Those that have left play no longer see what happens there."""
+    if not (state.departed and state.departed[-1].fresh):
+        return state
+    return replace(state, departed=tuple([replace(each, fresh=False) for each in state.departed]))
+
+
+def bury(state: State, card: Card, origin: Zone | None = None) -> State:
+    card = card.home
+    state = state.with_army(card.owner, grave=(*state.army(card.owner).grave, card))
+    return occasions.happened(state, Occasion.BURIED, card, zone=origin)
 
 
 def bury_from_play(state: State, card: Card, timing: Timing | None = None) -> State:
     """Sends a card in play to its grave, and sets off its abilities of that timing."""
     placed = placed_of(state, card)
     assert placed is not None
-    state = bury(leave_play(state, placed), card)
-    return fire(state, card, card.abilities_timed(timing), placed.arrival) if timing else state
+    state = bury(leave_play(state, placed), card, Zone.PLAY)
+    if state.departed:
+        state = occasions.happened(state, Occasion.LEAVES, card)
+    return fire(state, card.home, card.abilities_timed(timing), placed.arrival) if timing else state
 
 
 def unbury(state: State, card: Card) -> State:

@@ -53,6 +53,13 @@ Assumption = Literal[
     "card_battles",  # ties, reach, further battles, and battles that a card starts
     "changed_dice",  # a card changes a throw before it resolves, and dice before the move is made
     "changed_turns",  # a lost turn still ends; an extra one is a whole turn
+    "choices",  # who acts chooses; where both do, the card's player is first; chance is plain
+    "conditions",  # asked once, as a card is played or set off; numbers, as the effect resolves
+    "occasions",  # "when" fires after the deed; "only when" gets a moment; "later" needs no card
+    "sending",  # to a hand, a deck, a grave or out of the game is no destruction, even of a special
+    "searching",  # a deck is shuffled only if the card says so; what is looked at stays put
+    "card_summons",  # count as summons, and cannot be answered apart; a card's price is always due
+    "copying",  # only what the card does at once, with no cost, and never another copy
 ]
 
 ASSUMPTIONS: tuple[Assumption, ...] = get_args(Assumption)

@@ -1,15 +1,21 @@
 """The track. Red starts on square 1 and moves up; blue starts on the last and moves down."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
-from lifitutor._game.abilities import Ability
+from lifitutor._game.abilities import Ability, looks_around
 from lifitutor._game.sides import BLUE, RED, Side
 
 
-class Board(Struct, frozen=True, cache_hash=True):
+class Board(Struct, frozen=True, cache_hash=True, dict=True):
     squares: int
     towers: tuple[int, ...] = ()
     special: tuple[tuple[int, Ability], ...] = ()
+
+    @cached_property
+    def looks_around(self) -> bool:
+        return any(looks_around(ability) for _, ability in self.special)
 
     def has(self, square: int) -> bool:
         return 1 <= square <= self.squares

@@ -6,12 +6,36 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from lifitutor._game.abilities import Ability, Kind, Suit, Timing, counts_upkeeps
+from lifitutor._game.abilities import (
+    Ability,
+    Kind,
+    Scope,
+    Suit,
+    Timing,
+    counts_upkeeps,
+    looks_around,
+    nested,
+)
 from lifitutor._game.sides import Side
+from lifitutor._game.terms import Span
 from lifitutor._game.verbs import Keyword
 from lifitutor._words import Text
 
-_CHOSEN = (Timing.PLAIN, Timing.THIS_TURN)
+_CHOSEN = (Timing.PLAIN, Timing.THIS_TURN, Timing.ONLY_WHEN)
+_STAYING = (Timing.ALWAYS, Timing.INSTEAD, Timing.EACH_TURN, Timing.EACH_OWN_TURN)
+
+
+def _stays_for(ability: Ability) -> bool:
+    if ability.zone or ability.timing is Timing.TRAP:
+        return False
+    if ability.timing is Timing.WHEN:
+        subject = ability.trigger and ability.trigger.subject
+        return not (subject and subject.scope is Scope.SOURCE)
+    return ability.timing in _STAYING or any(
+        effect.verb.keyword is Keyword.ATTACH
+        or (effect.lasts and effect.lasts.span is Span.IN_PLAY)
+        for effect in nested(ability.effects)
+    )
 
 
 class Design(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
@@ -51,6 +75,19 @@ class Design(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
         """How many a lasting card comes into play with."""
         turns = [a.turns for a in self.abilities if not counts_upkeeps(a, self.kind)]
         return max(turns, default=0)
+
+    @cached_property
+    def stays(self) -> bool:
+        """Whether a prophecy that is no trap is a lasting card (rule 12)."""
+        return self.chips > 0 or any(map(_stays_for, self.abilities))
+
+    @cached_property
+    def looks_around(self) -> bool:
+        return any(map(looks_around, self.abilities))
+
+    @cached_property
+    def works_off_the_board(self) -> bool:
+        return any(self.abilities[index].zone for index in self.chosen_powers)
 
     @cached_property
     def annuls(self) -> bool:

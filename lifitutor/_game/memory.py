@@ -20,6 +20,7 @@ class Memory(Value, frozen=True):
     that_many: int = 0
     done: bool = False
     number: int | None = None  # that the player picked
+    occasion: Occasion | None = None  # that set it off
     seen: frozenset[tuple[Side, Card]] = frozenset()  # hidden cards, and who was shown them
 
 

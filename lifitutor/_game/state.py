@@ -6,10 +6,11 @@ from typing import Any, ClassVar
 from lifitutor._game.cards import Card
 from lifitutor._game.lifi import Face
 from lifitutor._game.marks import Mark as Mark
+from lifitutor._game.memory import Departure, Happening
 from lifitutor._game.phases import Phase
 from lifitutor._game.setup import Setup
 from lifitutor._game.sides import RED, Side
-from lifitutor._game.tasks import Deed, Question, Task, Window
+from lifitutor._game.tasks import Deed, Question, Task, Waiting, Window
 from lifitutor._game.values import Value, replace
 from lifitutor._game.verbs import Keyword
 
@@ -78,6 +79,10 @@ class TurnSoFar(Value, frozen=True):
     squares_fired: frozenset[int] = frozenset()
     squares_annulled: frozenset[int] = frozenset()
     looping: frozenset[Card] = frozenset()
+    history: tuple[Happening, ...] = ()  # only in a game that `is_attentive`
+    chances: tuple[Card | None, ...] = ()  # for whose effects dice, coins and shuffles were made
+    played: tuple[Side, ...] = ()  # one for each prophecy
+    summons_off_turn: int = 0  # by the waiting player
 
 
 class Holding:
@@ -104,6 +109,9 @@ class State(Value, frozen=True):
     over: bool = False
     winner: Side | None = None
     left_from: tuple[tuple[Card, int], ...] = ()  # the last square of those that left the board
+    departed: tuple[Departure, ...] = ()  # only in a game that `is_attentive`
+    later: tuple[Waiting, ...] = ()
+    used_up: frozenset[tuple[Card, int]] = frozenset()  # abilities of once a game
     before_lifo: "State | None" = None  # see `_engine/straight_on.py`
 
     def __repr__(self) -> str:
@@ -177,6 +185,22 @@ class State(Value, frozen=True):
         army = self.army(side)
         in_play = [p.card for p in self.field + self.traps + self.lasting if p.card.owner is side]
         return [*army.hand, *army.deck, *army.grave, *army.removed, *army.playing, *in_play]
+
+    @property
+    def is_attentive(self) -> bool:
+        """Whether any card or square of this game needs it to keep notes of what happens."""
+        red, blue = self.red, self.blue
+        for cards in (
+            red.hand + red.playing + red.grave + red.deck + red.removed,
+            blue.hand + blue.playing + blue.grave + blue.deck + blue.removed,
+        ):
+            for card in cards:
+                if card.looks_around:
+                    return True
+        for placed in self.field + self.lasting + self.traps:
+            if placed.card.looks_around:
+                return True
+        return self.setup.board.looks_around
 
     @property
     def question(self) -> Question | None:

@@ -49,6 +49,8 @@ class Keyword(StrEnum):
     GIVE_ATTACK = auto()
     GIVE_DEFENCE = auto()
     REVIVE = auto()
+    DRAW = auto()
+    SACRIFICE = auto()
     LIMIT_SUMMONS = auto()
     BAR_PROPHECIES = auto()
     BAR_SUMMONS = auto()

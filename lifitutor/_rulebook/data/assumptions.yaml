@@ -963,3 +963,156 @@ changed_turns:
     en: >-
       Is a turn that a card takes away lost with no toss?
   rules: [9, 25, 38]
+
+choices:
+  group: powers
+  title:
+    it: Chi sceglie, e il caso
+    en: Who chooses, and chance
+  text:
+    it: >-
+      Sceglie chi compie l’azione, se la carta non indica un altro. Quando tocca a entrambi,
+      comincia chi ha giocato la carta. Un «puoi» si decide quando l’effetto si risolve, e non viene
+      proposto se non si può fare. Il dado di una carta è un dado numerato, e indovinare la moneta
+      vale come testa.
+    en: >-
+      Whoever acts chooses, unless the card names another. Where both players act, the card’s player
+      goes first. A “you may” is decided as the effect resolves, and is not offered if it cannot be
+      done. A card’s die is a numbered die, and calling the coin right counts as heads.
+  question:
+    it: >-
+      Quando una carta fa agire entrambi, comincia sempre chi l’ha giocata?
+    en: >-
+      When a card makes both players act, does its player always go first?
+  rules: [31]
+
+conditions:
+  group: powers
+  title:
+    it: Condizioni e limiti scritti sulle carte
+    en: Conditions and limits on cards
+  text:
+    it: >-
+      La condizione di una carta si controlla una volta, quando viene giocata o si attiva: una
+      profezia giocata senza che sia vera non è inerente. Un «se» in mezzo al testo, e ogni numero
+      da contare, si guardano quando l’effetto si risolve. Una carta uscita dal gioco conta com’era
+      all’ultimo. «Una volta per partita» vale per quella carta anche se esce e rientra.
+    en: >-
+      A card’s condition is checked once, as it is played or fires: a prophecy played while it is
+      false is not pertinent. An “if” further on in the text, and any number to be counted, are
+      looked at as the effect resolves. A card that has left play counts as it last was. “Once a
+      game” binds that card even if it leaves and comes back.
+  question:
+    it: >-
+      Una profezia giocata quando la sua condizione è falsa viene bruciata?
+    en: >-
+      Does a prophecy burn if it is played while its condition is false?
+  rules: [10, 17]
+
+occasions:
+  group: powers
+  title:
+    it: Carte che aspettano un momento
+    en: Cards that wait for a moment
+  text:
+    it: >-
+      Un «quando» si attiva da solo ogni volta, appena finita l’azione che lo causa; se risponde a
+      un annuncio, come un attacco, viene prima di quello. Chi lascia il gioco insieme ad altri li
+      vede uscire. Una carta che dice «solo quando» si può giocare in quel momento, anche nel turno
+      avversario, e non dopo. Un effetto rimandato avviene anche se la sua carta non c’è più.
+    en: >-
+      A “when” fires by itself each time, as soon as the deed that causes it is over; if it answers
+      an announcement, such as an attack, it comes before that. Cards that leave play together see
+      one another go. A card that says “only when” can be played at that moment, in the opponent’s
+      turn too, and not later. A delayed effect happens even if its card is gone.
+  question:
+    it: >-
+      Una carta che nomina il suo momento si può giocare allora anche nel turno avversario?
+    en: >-
+      Can a card that names its moment be played then, even in the opponent’s turn?
+  rules: [4, 19]
+
+sending:
+  group: piles
+  title:
+    it: Mandare, bandire e rubare carte
+    en: Sending, banishing and stealing cards
+  text:
+    it: >-
+      Mandare una carta in mano, nel mazzo, nella tomba o fuori dal gioco non è distruggerla,
+      sacrificarla né scartarla: vale anche per gli speciali e per i protetti. La carta va sempre
+      tra quelle del proprietario. Una carta rubata si gioca come propria, e poi torna nella tomba
+      del proprietario.
+    en: >-
+      Sending a card to a hand, a deck, a grave or out of the game is not destroying, sacrificing or
+      discarding it: it works on specials and on the protected too. The card always goes among its
+      owner’s. A stolen card is played as one’s own, and then goes to its owner’s grave.
+  question:
+    it: >-
+      Una carta può bandire o mandare nella tomba un singolo speciale, o un mercenario protetto?
+    en: >-
+      Can a card banish a single special or a protected mercenary, or send it to the grave?
+  rules: [2, 15, 16, 34]
+
+searching:
+  group: piles
+  title:
+    it: Cercare e guardare nel mazzo
+    en: Searching and looking at a deck
+  text:
+    it: >-
+      Chi cerca vede solo le carte che può prendere, deve prenderle se ci sono, e le mostra se
+      dovevano essere di un certo tipo. Il mazzo si mischia solo se la carta lo dice. Le carte
+      guardate o rivelate restano dove sono, e tornano coperte alla fine dell’effetto. Una ricerca
+      che non trova nulla non brucia la carta.
+    en: >-
+      Whoever searches sees only the cards that can be taken, must take them if they are there, and
+      shows them if they had to be of some sort. The deck is shuffled only if the card says so.
+      Cards looked at or revealed stay where they are, and are hidden again when the effect ends. A
+      search that finds nothing does not burn the card.
+  question:
+    it: >-
+      Dopo una ricerca il mazzo si mischia solo se la carta lo dice?
+    en: >-
+      After a search, is the deck shuffled only if the card says so?
+  rules: [10, 16]
+
+card_summons:
+  group: powers
+  title:
+    it: Evocazioni fatte o regolate da una carta
+    en: Summons that a card makes or governs
+  text:
+    it: >-
+      Un’evocazione fatta da una carta è un’evocazione: conta per i limiti e attiva i «se viene
+      evocato», ma non si annulla a parte. Ciò che un mercenario chiede per essere evocato vale per
+      ogni evocazione, e non quando torna in vita.
+    en: >-
+      A summon made by a card is a summon: it counts towards limits and sets off “if summoned”, but
+      is not annulled apart. What a mercenary asks in order to be summoned holds for every summon,
+      and not when it is revived.
+  question:
+    it: >-
+      Il costo per evocare un mercenario si paga anche se lo evoca una carta?
+    en: >-
+      Is a mercenary’s price to be summoned also paid when a card summons it?
+  rules: [17, 18]
+
+copying:
+  group: powers
+  title:
+    it: Copiare una profezia
+    en: Copying a prophecy
+  text:
+    it: >-
+      Chi copia una profezia fa ciò che quella farebbe appena giocata, senza costi né condizioni, e
+      ne sceglie i bersagli. Non si copia ciò che resta in gioco, né un’altra copia.
+    en: >-
+      Whoever copies a prophecy does what it would do as soon as it is played, with no cost or
+      condition, and chooses its targets. What stays in play is not copied, and nor is another copy.
+  question:
+    it: >-
+      Una profezia copiata ha effetto senza che se ne paghi il costo?
+    en: >-
+      Does a copied prophecy take effect without its cost being paid?
+  rules: [17]

@@ -54,3 +54,5 @@ action-DeclareWinner = { $tie ->
        *[other] The players say that { $winner } has won
     }
 action-detail-against-card = { " " }against { $card }
+action-ChooseOption = { $side } chooses: { $option }
+action-Shuffle = The cards are shuffled

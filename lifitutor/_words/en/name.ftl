@@ -45,3 +45,4 @@ name-deed-move = the move of { $card }
 name-deed-battle = the attack of { $card }
 name-owned = { $card } ({ $side })
 name-deed-lifo = the { $face } lifo
+name-deed-moment = what has just happened

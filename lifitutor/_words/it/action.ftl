@@ -51,3 +51,5 @@ action-DeclareWinner = { $tie ->
        *[other] I giocatori dichiarano che ha vinto { $winner }
     }
 action-detail-against-card = { " " }contro { $card }
+action-ChooseOption = { $side } sceglie: { $option }
+action-Shuffle = Si mischiano le carte

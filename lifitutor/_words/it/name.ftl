@@ -45,3 +45,4 @@ name-deed-move = la mossa di { $card }
 name-deed-battle = l’attacco di { $card }
 name-owned = { $card } ({ $side })
 name-deed-lifo = il lifo { $face }
+name-deed-moment = ciò che è appena successo

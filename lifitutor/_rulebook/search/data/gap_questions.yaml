@@ -616,3 +616,38 @@ changed_turns:
     come funziona un turno extra?
   en: |
     how does an extra turn work?
+choices:
+  it: |
+    quando si decide un effetto facoltativo?
+  en: |
+    when is an optional effect decided?
+conditions:
+  it: |
+    quando si controlla il requisito «attivabile solo se»?
+  en: |
+    when is an “only if” requirement checked?
+occasions:
+  it: |
+    un effetto rimandato avviene se la carta non c’è più?
+  en: |
+    does a delayed effect happen if its card is gone?
+sending:
+  it: |
+    si può bandire o esiliare uno speciale?
+  en: |
+    can a special be banished or exiled?
+searching:
+  it: |
+    chi vede le carte rivelate durante una ricerca?
+  en: |
+    who sees the cards revealed in a search?
+card_summons:
+  it: |
+    chi entra dal mazzo per un effetto conta come evocato?
+  en: |
+    does one brought from the deck by an effect count as summoned?
+copying:
+  it: |
+    si paga per ripetere l’effetto di una profezia già usata?
+  en: |
+    does one pay to repeat the effect of a used prophecy?

@@ -1,0 +1,1 @@
+branch-unmet = The condition of { $source } is not met.

@@ -1,0 +1,9 @@
+pick-none = { $side } chooses no card for { $source }.
+pick-none-fits = No card is as { $source } describes.
+pick-nothing = { $source } finds no card to act on.
+pick-number = For { $source }, { $side } picks the number { $count }.
+pick-random = { $source } takes { $count ->
+        [1] 1 card
+       *[other] { $count } cards
+    } at random.
+pick-in-turn = { $source } is for both players: first { $side }, then { $other }.

@@ -1,0 +1,1 @@
+branch-unmet = La condizione di { $source } non è soddisfatta.
