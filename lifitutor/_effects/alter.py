@@ -1,5 +1,6 @@
 """Alter a number of a mercenary or of a player."""
 
+from lifitutor._engine import handlers, holding
 from lifitutor._game.verbs import Keyword, Verb
 
 # `change` of `stat` by `amount`, for `target` or else for the player `by`. Adding attack or
@@ -7,3 +8,7 @@ from lifitutor._game.verbs import Keyword, Verb
 ALTER = Verb("alter", holds=True, emblem="potion")
 # Attack and defence.
 SWAP_STATS = Verb("swap_stats", holds=True, emblem="potion", keyword=Keyword.SWAP_STATS)
+
+handlers.aimed(ALTER, holding.hold)
+handlers.unaimed(ALTER, holding.hold_on_player)
+handlers.aimed(SWAP_STATS, holding.hold)

@@ -1,6 +1,12 @@
 """Block."""
 
-from lifitutor._engine import handlers, holding
+from lifitutor._engine import handlers, holding, occasions, reporting, standing
+from lifitutor._engine.log import Log
+from lifitutor._game.abilities import Effect
+from lifitutor._game.cards import Card
+from lifitutor._game.state import State
+from lifitutor._game.tasks import Deed
+from lifitutor._game.terms import Ban, Occasion
 from lifitutor._game.verbs import Idiom, Keyword, Shape, Verb
 
 BLOCK = Verb(
@@ -23,4 +29,18 @@ BLOCK = Verb(
     worth=3.0,
 )
 
-handlers.aimed(BLOCK, holding.hold)
+
+def _block(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
+    bans = {card: standing.forbidden(state, Ban.BE_BLOCKED, card, deed) for card in cards}
+    log.cite(state, *[ban for ban in bans.values() if ban])
+    if len(blocked := [card for card in cards if not bans[card]]) < len(cards):
+        state = reporting.report(state, deed, count=len(blocked))
+    state = holding.hold(state, deed, effect, blocked, log)
+    for card in blocked:
+        state = occasions.happened(
+            state, Occasion.BLOCKED, card, side=deed.by, other=deed.card, source=deed.source
+        )
+    return state
+
+
+handlers.aimed(BLOCK, _block)

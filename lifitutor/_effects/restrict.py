@@ -1,10 +1,6 @@
 """Limit or forbid what the opponent may do."""
 
 from lifitutor._engine import handlers, holding
-from lifitutor._engine.log import Log
-from lifitutor._game.abilities import Effect
-from lifitutor._game.state import State
-from lifitutor._game.tasks import Deed
 from lifitutor._game.verbs import Idiom, Keyword, Shape, Verb
 from lifitutor._words import Text
 
@@ -68,11 +64,7 @@ BAR_ATTACKS = Verb(
 )
 
 
-def _restrict(state: State, deed: Deed, effect: Effect, log: Log) -> State:
-    return holding.hold(state, deed, effect, [], log)
-
-
-handlers.unaimed(LIMIT_SUMMONS, _restrict)
-handlers.unaimed(BAR_PROPHECIES, _restrict)
-handlers.unaimed(BAR_SUMMONS, _restrict)
-handlers.unaimed(BAR_ATTACKS, _restrict)
+handlers.unaimed(LIMIT_SUMMONS, holding.hold_on_player)
+handlers.unaimed(BAR_PROPHECIES, holding.hold_on_player)
+handlers.unaimed(BAR_SUMMONS, holding.hold_on_player)
+handlers.unaimed(BAR_ATTACKS, holding.hold_on_player)

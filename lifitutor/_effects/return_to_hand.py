@@ -1,6 +1,6 @@
 """Return a mercenary to its owner's hand."""
 
-from lifitutor._engine import handlers, holding, revival, zones
+from lifitutor._engine import handlers, holding_words, revival, zones
 from lifitutor._engine.discarding import tell_excess
 from lifitutor._engine.log import Log, source_of
 from lifitutor._game.abilities import Effect, Scope, Suit
@@ -36,7 +36,7 @@ def _itself_even_if_fallen(
 
 
 def _return(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
-    holding.tell_protection_is_no_help(state, tuple(cards), log)
+    holding_words.tell_protection_is_no_help(state, tuple(cards), log)
     for card in cards:
         told = {"source": source_of(deed), "card": card, "side": card.owner}
         if (placed := zones.placed_of(state, card)) is None:

@@ -1,6 +1,6 @@
 """Advance, and push back."""
 
-from lifitutor._engine import handlers, holding, paths
+from lifitutor._engine import handlers, holding_words, occasions, paths, reporting, standing
 from lifitutor._engine.log import Log, source_of
 from lifitutor._game.abilities import Effect
 from lifitutor._game.cards import Card
@@ -8,6 +8,7 @@ from lifitutor._game.events import assumed
 from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
+from lifitutor._game.terms import Ban, Occasion
 from lifitutor._game.verbs import MAKE, Idiom, Shape, Verb
 from lifitutor._words import Text
 
@@ -48,6 +49,7 @@ PUSH_BACK = Verb(
 
 
 def _shift(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
+    assert isinstance(effect.amount, int)
     steps = effect.amount if effect.verb is ADVANCE else -effect.amount
     log.note(
         state,
@@ -58,16 +60,26 @@ def _shift(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log
         count=effect.amount,
     )
     if steps < 0:
-        holding.tell_protection_is_no_help(state, tuple(cards), log)
-    for card in cards:
+        holding_words.tell_protection_is_no_help(state, tuple(cards), log)
+    ban, moved = Ban.BE_MOVED if steps > 0 else Ban.BE_PUSHED, []
+    for card in cards if steps else ():
         square = state.square_of(card)
         assert square is not None
-        if steps > 0 and (grounds := paths.held(state, card, square)):
+        if ruling := standing.forbidden(state, ban, card, deed):
+            log.cite(state, ruling)
+        elif steps > 0 and (grounds := paths.held(state, card, square)):
             log.cite(state, *grounds, assumed("blocking", "effect-cannot-advance", card=card))
         elif steps < 0 and square == state.setup.board.first_square(card.owner):
             log.cite(state, assumed("back_limit", "move-back-limit", card=card, square=square))
         elif (state := paths.travel(state, card, steps, OWN_WORDS, log)).over:
-            break
+            return state
+        moved += [card] if state.square_of(card) != square else []
+    for card in moved if steps < 0 else ():
+        state = occasions.happened(
+            state, Occasion.PUSHED, card, side=deed.by, other=deed.card, source=deed.source
+        )
+    if moved != cards and deed.card and deed.card.looks_around:
+        return reporting.report(state, deed, count=len(moved))
     return state
 
 

@@ -1,8 +1,8 @@
 """Unblock."""
 
-from lifitutor._engine import handlers, holding, paths, targets
+from lifitutor._engine import handlers, paths, standing
 from lifitutor._engine.log import Log, source_of
-from lifitutor._game.abilities import Effect
+from lifitutor._game.abilities import Effect, Scope
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed
 from lifitutor._game.grounds import OWN_WORDS
@@ -32,7 +32,8 @@ def _ends(mark: Mark, card: Card) -> bool:
     """A block of a whole group, or a mercenary's own for as long as it is in play, goes on."""
     if mark.effect.verb.keyword is not Keyword.BLOCK or mark.subject != card:
         return False
-    return targets.is_chosen(mark.effect) or mark.until is not None or mark.upkeeps > 0
+    own = mark.effect.target is not None and mark.effect.target.scope is Scope.THIS
+    return not (own and mark.goes_with_source)
 
 
 def _unblock(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
@@ -40,7 +41,7 @@ def _unblock(state: State, deed: Deed, effect: Effect, cards: list[Card], log: L
         told = {"source": source_of(deed), "card": card}
         state = replace(state, marks=tuple([m for m in state.marks if not _ends(m, card)]))
         if mark := state.mark_on(card, Keyword.BLOCK):
-            blocker = holding.source_name(mark)
+            blocker = standing.source_name(mark)
             log.cite(state, assumed("unblocking", "effect-unblock-fails", blocker=blocker, **told))
         else:
             log.note(state, OWN_WORDS, "effect-unblock", **told)

@@ -67,6 +67,19 @@ def face(log: Log, deed: Deed, side: Side, topic: str, faces: Iterable[Face]) ->
     return Face(_ask(log, tasks.AskWhichFace(side, deed, topic, (), among)))
 
 
+def faces(
+    log: Log, deed: Deed, side: Side, topic: str, among: Sequence[Face], count: int
+) -> tuple[Face, ...]:
+    """So many of these lifi, picked one at a time; or all, if there are no more."""
+    if count >= len(among):
+        return tuple(among)
+    left, picked = list(among), []
+    for _ in range(count):
+        picked.append(face(log, deed, side, topic, left))
+        left.remove(picked[-1])
+    return tuple(picked)
+
+
 def square(log: Log, deed: Deed, side: Side, topic: str, squares: Sequence[int]) -> int:
     if len(squares) == 1:
         return squares[0]

@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple
 
+from lifitutor._engine import standing
 from lifitutor._game.cards import Card
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Battle, State
-from lifitutor._game.verbs import Keyword
 
 Stat = Literal["attack", "defence"]
 
@@ -38,9 +38,10 @@ def strengths(state: State, battle: Battle) -> tuple[Strength, Strength]:
 
     def strength(card: Card, stat: Stat, lifi: int) -> Strength:
         attacks = stat == "attack"
-        bonus = state.bonus(card, Keyword.GIVE_ATTACK if attacks else Keyword.GIVE_DEFENCE)
+        printed = card.attack if attacks else card.defence
+        bonus = (standing.attack_of if attacks else standing.defence_of)(state, card) - printed
         aggression = card.aggression if card in battle.aggressive else 0
-        return Strength(stat, card.attack if attacks else card.defence, bonus, lifi, aggression)
+        return Strength(stat, printed, bonus, lifi, aggression)
 
     both_attack = state.setup.house_rules.battle_count == "attack_attack"
     return (

@@ -1,16 +1,21 @@
 """How a battle ends: who loses, and what that does to a special (2), a protection and a tower."""
 
-from lifitutor._engine import battle_count, destruction, zones
+from collections.abc import Sequence
+
+from lifitutor._engine import battle_count, destruction, in_force, occasions, standing, zones
 from lifitutor._engine.battle import cannot_fight
 from lifitutor._engine.log import Log, Objection, refuse
 from lifitutor._game.abilities import SPECIAL, Timing
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.grounds import by_assumption
+from lifitutor._game.marks import Mark
 from lifitutor._game.state import Battle, State
-from lifitutor._game.tasks import AskBattleDice, AskBattleWinner, AskOccupy, Deed
+from lifitutor._game.tasks import AskBattleDice, AskBattleWinner, AskOccupy, Deed, DeedSort, Doom
+from lifitutor._game.terms import Ban, Knack, Occasion, Stat
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
+from lifitutor._words import Message
 from lifitutor.actions import DeclareWinner, RollDice
 
 
@@ -21,7 +26,7 @@ def _battle(state: State) -> Battle:
 
 def resolve(state: State, deed: Deed, log: Log) -> State:
     battle = _battle(state)
-    if grounds := cannot_fight(state, battle.attacker, battle.defender):
+    if grounds := cannot_fight(state, battle.attacker, battle.defender, battle.by_effect):
         state = replace(state, battle=None)
         log.cite(state, *grounds, assumed("answers", "battle-foiled", card=battle.attacker))
         return state
@@ -62,8 +67,76 @@ def _count(state: State, dice: tuple[int, ...], log: Log) -> State:
     winner = battle.attacker if attack > defence else battle.defender if attack < defence else None
     told = {"card": battle.attacker, "enemy": battle.defender, "attack": attack, "defence": defence}
     result = "tie" if winner is None else "won" if attack > defence else "lost"
+    if state.marks:
+        _tell_alterations(state, battle, strengths, log)
+        if knacks := _deciding_knacks(state, battle, tie=winner is None):
+            log.cite(state, assumed("battle", "fight-count", **told))
+            return _end(state, _by_knack(state, battle, knacks, winner, log), log)
     log.cite(state, assumed("battle", "battle-count", result=result, **told))
     return _end(state, winner, log)
+
+
+def _tell_alterations(
+    state: State, battle: Battle, strengths: Sequence[battle_count.Strength], log: Log
+) -> None:
+    """A plain bonus was told when it was given, and needs no more said."""
+    told_any = False
+    for card, strength in zip((battle.attacker, battle.defender), strengths, strict=True):
+        stat = Stat(strength.stat)
+        if not (marks := standing.alterations(state, stat, card)):
+            continue
+        if strength.bonus < 0 or state.is_attentive or any(_is_no_bonus(mark) for mark in marks):
+            numbers = {"number": strength.printed, "value": strength.printed + strength.bonus}
+            told = {
+                "card": card,
+                "stat": stat.value,
+                "sources": standing.altered_by(state, stat, card),
+            }
+            log.cite(state, assumed("altered_numbers", "fight-altered", **numbers, **told))
+            told_any = True
+    if told_any and len(cards := in_force.interdependent(state)) > 1:
+        log.cite(state, assumed("altered_numbers", "fight-in-order", cards=cards))
+
+
+def _is_no_bonus(mark: Mark) -> bool:
+    return mark.effect.verb.keyword not in (Keyword.GIVE_ATTACK, Keyword.GIVE_DEFENCE)
+
+
+def _deciding_knacks(state: State, battle: Battle, tie: bool) -> list[tuple[Card, Mark]]:
+    for knacks in ((Knack.WINS_BATTLES,), (Knack.WINS_TIES, Knack.LOSES_TIES) if tie else ()):
+        if found := [
+            (card, mark)
+            for card in (battle.attacker, battle.defender)
+            for knack in knacks
+            if (mark := standing.has_knack(state, card, knack))
+        ]:
+            return found
+    return []
+
+
+def _by_knack(
+    state: State, battle: Battle, knacks: list[tuple[Card, Mark]], counted: Card | None, log: Log
+) -> Card | None:
+    """If they favour both fighters, the count stands."""
+    favoured = {
+        _opponent(battle.attacker, battle.defender, card)
+        if mark.effect.knack is Knack.LOSES_TIES
+        else card
+        for card, mark in knacks
+    }
+    if len(favoured) > 1:
+        log.cite(state, assumed("card_battles", "fight-knacks-cancel"))
+        return counted
+    card, mark = knacks[0]
+    told = {"card": card, "source": standing.source_name(mark), "own": int(mark.source == card)}
+    what = Message(f"holding-knack-{mark.effect.knack}")
+    winner = favoured.pop()
+    log.cite(state, assumed("card_battles", "fight-by-knack", what=what, winner=winner, **told))
+    return winner
+
+
+def _opponent(attacker: Card, defender: Card, card: Card) -> Card:
+    return defender if card == attacker else attacker
 
 
 def _losers(state: State, winner: Card | None, log: Log) -> list[Card]:
@@ -77,19 +150,35 @@ def _losers(state: State, winner: Card | None, log: Log) -> list[Card]:
 
 
 def _end(state: State, winner: Card | None, log: Log) -> State:
-    attacker, losers = _battle(state).attacker, _losers(state, winner, log)
-    state = replace(state, battle=None)
-    fallen = [card for card in losers if not _is_saved(state, card, log)]
-    state = destruction.destroy(state, fallen)
+    battle, losers = _battle(state), _losers(state, winner, log)
+    fighters, over = (battle.attacker, battle.defender), replace(state, battle=None)
+    fallen = [card for card in losers if not _is_saved(state, over, card, log)]
+    deed = Deed(state.serial, DeedSort.BATTLE, battle.attacker.owner, battle.attacker)
+    doom = Doom(deed, tuple(fallen), fighters=fighters, winner=winner)
+    if not state.is_attentive:
+        return bury_losers(over, doom, log)
+    for card in fighters:
+        result = Occasion.WINS if card == winner else Occasion.LOSES if winner else Occasion.TIES
+        state = occasions.happened(state, result, card, other=_opponent(*fighters, card))
+    # The battle lasts until then, for those that step in or look at how the fallen stood.
+    return state.push(doom)
+
+
+def bury_losers(state: State, doom: Doom, log: Log) -> State:
+    (attacker, defender), winner = doom.fighters, doom.winner
+    fallen = [card for card in doom.victims if state.has_in_play(card)]
+    square = state.square_of(defender)
+    state = replace(destruction.destroy(state, doom, fallen), battle=None)
     for card in fallen:
         if card.kind is SPECIAL:
             log.cite(state, written("2a", "battle-special-destroyed", card=card))
         else:
             log.note(state, by_assumption("battle"), "battle-destroyed", card=card)
+    destruction.tell_sent_home(state, fallen, log)
     state = _fire_winner(state, winner, log) if winner else state
-    square = state.square_of(attacker)
-    if not fallen or square is None or square not in state.setup.board.towers:
+    if not fallen or square not in state.setup.board.towers or square != state.square_of(attacker):
         return state
+    assert square is not None
     if enemies := tuple(state.enemies_on(square, attacker.owner)):
         told = {"card": attacker, "enemies": enemies, "square": square}
         log.cite(state, written("7a", "tower-still-held", **told))
@@ -105,10 +194,19 @@ def _fire_winner(state: State, winner: Card, log: Log) -> State:
     return zones.fire(state, winner, abilities, placed.arrival)
 
 
-def _is_saved(state: State, loser: Card, log: Log) -> bool:
+def _is_saved(state: State, over: State, loser: Card, log: Log) -> bool:
+    """It is judged as the battle ends, and told once it is `over`."""
+    if not state.marks:
+        return False
+    battle = _battle(state)
+    enemy = _opponent(battle.attacker, battle.defender, loser)
+    blow = Deed(0, DeedSort.BATTLE, enemy.owner, enemy)
+    if ruling := standing.forbidden(state, Ban.BE_DESTROYED, loser, blow):
+        log.cite(over, ruling)
+        return True
     if not state.mark_on(loser, Keyword.PROTECT):
         return False
     option = state.setup.readings.protection
-    log.cite(state, reading(34, "protection", f"battle-protection-{option}", card=loser))
-    log.cite(state, written("14d", "battle-protection-no-annul", card=loser))
+    log.cite(over, reading(34, "protection", f"battle-protection-{option}", card=loser))
+    log.cite(over, written("14d", "battle-protection-no-annul", card=loser))
     return option == "battle_too"

@@ -9,12 +9,16 @@ from lifitutor._engine import (
     asking,
     battle,
     battle_result,
+    control,
     deck_rules,
     declaring,
+    destruction,
     discarding,
     drawing,
+    durations,
     effects,
     hand_faces,
+    instead,
     kept_lifi,
     landing,
     meantime,
@@ -57,6 +61,11 @@ _RESOLVE: dict[DeedSort, Callable[[State, tasks.Deed, Log], State]] = {
     DeedSort.LIFO: _resolve_lifo,
     DeedSort.MOMENT: lambda state, deed, log: state,
 }
+
+
+def _doom(state: State, task: tasks.Doom, log: Log) -> State:
+    carry_out = battle_result.bury_losers if task.fighters else destruction.carry_out
+    return instead.next_try(state, task) or carry_out(state, task, log)
 
 
 def _no_objection(state: State, action: do.Action) -> None:
@@ -129,6 +138,13 @@ RUN: dict[type, Apply] = {
     tasks.Enter: phases.enter,
     tasks.ContinueThrow: throwing.continue_throw,
     tasks.LoseChips: upkeep.lose_chips,
+    tasks.CheckDice: moving.check_dice,
+    tasks.Fight: battle.start,
+    tasks.Doom: _doom,
+    tasks.Conclude: durations.conclude,
+    tasks.Detach: durations.detach,
+    tasks.GiveBack: control.give_back,
+    tasks.CutShort: turn_end.cut_short,
     tasks.EndOfTurn: turn_end.wind_up,
     tasks.HandLimit: turn_end.hand_limit,
     tasks.NextTurn: turn_end.next_turn,

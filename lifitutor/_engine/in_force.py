@@ -5,14 +5,11 @@ depends on nothing, then immunities and silences, then what depends on the board
 oldest first, what depends on other cards' numbers or marks.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
-from msgspec import Struct
-from msgspec.structs import astuple
-
 from lifitutor._engine import queries
-from lifitutor._game.abilities import Amount, Condition, Effect, Filter, Scope, Timing
+from lifitutor._game.abilities import Amount, Condition, Effect, Filter, Scope, Timing, parts_of
 from lifitutor._game.cards import Card
 from lifitutor._game.marks import Mark
 from lifitutor._game.state import Holding, State
@@ -21,8 +18,9 @@ from lifitutor._game.terms import Ban, Measure, Player, Source, Span, Stat, Trai
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 
-# These matter only for a card that is not in play.
-OFF_THE_TABLE = frozenset({Ban.BE_REVIVED, Ban.BE_ANNULLED})
+# These matter for a card that is not in play.
+OFF_THE_TABLE = frozenset({Ban.BE_REVIVED, Ban.BE_ANNULLED, Ban.ENTER_TOWER})
+_ITSELF = (Scope.THIS, Scope.SOURCE)
 _MARKED_TRAITS = frozenset(
     {
         Trait.ATTACK,
@@ -36,7 +34,6 @@ _MARKED_TRAITS = frozenset(
     }
 )
 _EFFECTS = (Source.PROPHECY, Source.POWER, Source.TRAP, Source.SQUARE)
-_SOURCES = {DeedSort(source.value): source for source in Source}
 
 _Settled = list[tuple[int, Mark]]  # each with the place of its mark in the state
 _latest: tuple[State, tuple[Mark, ...]] | None = None
@@ -55,7 +52,7 @@ def deed_of(mark: Mark) -> Deed:
 
 def is_against(state: State, mark: Mark, deed: Deed | None, other: Card | None) -> bool:
     """Whether a ban is meant for what acts, or for the card that is fought, summoned or played."""
-    effect, source = mark.effect, deed and _SOURCES.get(deed.sort)
+    effect, source = mark.effect, deed and deed.source
     if effect.ban is Ban.BE_AFFECTED:
         own = deed is not None and deed.card is not None and deed.card == mark.subject
         if own or source not in (effect.sources or _EFFECTS):
@@ -73,24 +70,25 @@ def is_against(state: State, mark: Mark, deed: Deed | None, other: Card | None) 
 
 
 def off_the_table(state: State, ban: Ban, card: Card) -> tuple[Mark, ...]:
-    """Such bans on this card: by its own text, wherever it is, or by a card in play."""
-    own = [
-        Mark(effect, card.owner, card, card, conditions=ability.conditions)
-        for ability in card.abilities_timed(Timing.ALWAYS)
-        for effect in ability.effects
-        if effect.ban is ban and effect.target and effect.target.scope in (Scope.THIS, Scope.SOURCE)
-    ]
-    return tuple(
-        [m for m in own if queries.all_hold(state, deed_of(m), m.conditions)]
-        + [
-            replace(m, subject=card)
-            for m in state.in_force
-            if m.effect.ban is ban
-            and m.subject is None
-            and m.effect.target
-            and queries.fits(state, deed_of(m), m.effect.target, card)
+    """Such bans on this card: by a card in play, or by its own text, wherever it is."""
+    marks = [mark for mark in state.in_force if mark.effect.ban is ban]
+    if Timing.ALWAYS in card.timings and not state.has_in_play(card):
+        marks += [
+            Mark(effect, card.owner, card, conditions=ability.conditions)
+            for ability in card.abilities_timed(Timing.ALWAYS)
+            for effect in ability.effects
+            if effect.ban is ban and effect.target and effect.target.scope in _ITSELF
         ]
-    )
+    found = []
+    for mark in marks:
+        deed, target = replace(deed_of(mark), subject=mark.source), mark.effect.target
+        if mark.subject or target is None:
+            found.append(mark)
+        elif queries.fits(state, deed, target, card) and queries.all_hold(
+            state, deed, mark.conditions
+        ):
+            found.append(replace(mark, subject=card))
+    return tuple(found)
 
 
 def is_live(mark: Mark) -> bool:
@@ -105,19 +103,12 @@ def is_live(mark: Mark) -> bool:
     return mark.subject is None and target is not None and not queries.is_plain(target)
 
 
-def _parts(value: object) -> Iterator[object]:
-    yield value
-    if isinstance(value, Struct | tuple):
-        for part in astuple(value) if isinstance(value, Struct) else value:
-            yield from _parts(part)
-
-
 @lru_cache(maxsize=1024)
 def _reads_marks(effect: Effect, conditions: tuple[Condition, ...]) -> bool:
     return any(
         (isinstance(part, Filter) and part.trait in _MARKED_TRAITS)
         or (isinstance(part, Amount) and part.measure in (Measure.ATTACK, Measure.DEFENCE))
-        for part in _parts((effect, conditions))
+        for part in parts_of((effect, conditions))
     )
 
 
@@ -141,15 +132,15 @@ def _is_awake(state: State, mark: Mark) -> bool:
 
 def _spelled_out(view: State, mark: Mark) -> list[Mark]:
     """A mark for each card that it covers now, with its amount as a number."""
-    deed, effect = deed_of(mark), mark.effect
+    deed, effect = replace(deed_of(mark), actor=mark.side), mark.effect
     if not _is_awake(view, mark) or not queries.all_hold(view, deed, mark.conditions):
         return []
-    if isinstance(effect.amount, Amount):
-        effect = replace(effect, amount=queries.value(view, deed, effect.amount))
+    effect = replace(effect, amount=queries.value(view, deed, effect.amount))
     mark = replace(mark, effect=effect, conditions=(), live=False)
     if mark.subject or effect.target is None or effect.ban in OFF_THE_TABLE:
         return [mark]
-    return [replace(mark, subject=card) for card in queries.described(view, deed, effect.target)]
+    cards = queries.described(view, deed, effect.target)
+    return [replace(mark, subject=card) for card in cards if view.has_in_play(card)]
 
 
 def _view(state: State, settled: _Settled) -> State:

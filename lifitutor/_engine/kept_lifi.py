@@ -1,17 +1,18 @@
 """Spending lifi from the table: in a battle (rule 7), blocks (rule 32), Forward and Back (41)."""
 
 from lifitutor._engine import battle as battles
-from lifitutor._engine import paths, towers, zones
+from lifitutor._engine import occasions, paths, standing, towers, zones
 from lifitutor._engine.log import Grounds, Log, Objection, asked, refuse
 from lifitutor._game.cards import Card
 from lifitutor._game.clauses import Clause
-from lifitutor._game.events import assumed, reading, written
+from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.grounds import by_assumption, by_clause, by_reading
 from lifitutor._game.lifi import BACK, FORWARD, Face
 from lifitutor._game.phases import BATTLE, END, MOVE, PLAY, THROW
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Battle, State
 from lifitutor._game.tasks import AskMover, Deed, DeedSort, Window
+from lifitutor._game.terms import Ban, Knack, Occasion, Source
 from lifitutor._game.values import replace
 from lifitutor.actions import ChooseTarget, UseLifo
 
@@ -29,6 +30,8 @@ def objection(state: State, action: UseLifo) -> Objection | None:
     side, face = action.by, action.face
     if face not in state.army(side).lifi:
         return refuse(assumed("kept_lifi", "lifo-none", side=side, face=face))
+    if state.marks and (ruling := standing.forbidden(state, Ban.USE_LIFI, side, face=face)):
+        return refuse(ruling)
     if (battle := state.battle) and (
         _at_any_moment(state, side, face) or battles.open_battle(state)
     ):
@@ -91,16 +94,31 @@ def _mover_objection(state: State, side: Side, face: Face, card: Card) -> Ground
         return (assumed("kept_lifi", "lifo-forward-own", side=side, card=card),)
     if face is BACK and (grounds := towers.guard_objection(state, side, card)):
         return grounds
+    if state.marks and (ruling := _unmovable(state, side, face, card)):
+        return (ruling,)
     return paths.travel_objection(state, card, square, _STEPS[face])
+
+
+def _unmovable(state: State, side: Side, face: Face, card: Card) -> Ruling | None:
+    deed = Deed(0, DeedSort.LIFO, side, face=face)
+    return (
+        standing.forbidden(state, Ban.BE_PUSHED if face is BACK else Ban.BE_MOVED, card, deed)
+        or standing.forbidden(state, Ban.BE_CHOSEN, card, deed)
+        or (standing.cannot_walk(state, card) if face is FORWARD else None)
+    )
 
 
 def _battle_objection(state: State, battle: Battle, side: Side, face: Face) -> Grounds:
     attacking, readings = side is battle.attacker.owner, state.setup.readings
+    fighter = battle.attacker if attacking else battle.defender
+    if state.marks and (ruling := standing.forbidden(state, Ban.USE_LIFI, fighter, face=face)):
+        return (ruling,)
     if battle.square in state.setup.board.towers:
-        if attacking:
-            return battles.tower_bars_lifi(state, battle, "lifo-tower-attacker")
-        if readings.tower_lifi == "both":
-            return (reading(7, "tower_lifi", "lifo-tower-both", card=battle.defender),)
+        free, exception = standing.excepted(state, fighter, Knack.LIFI_ON_TOWER, 7)
+        if attacking and not free:
+            return battles.tower_bars_lifi(state, battle, "lifo-tower-attacker") + exception
+        if readings.tower_lifi == "both" and not free:
+            return (reading(7, "tower_lifi", "lifo-tower-both", card=fighter), *exception)
     if face in ERASES:
         if not attacking and readings.blocks == "own_turn":
             return (reading(32, "blocks", "lifo-block-not-your-turn", side=side, face=face),)
@@ -156,7 +174,11 @@ def _announce(state: State, side: Side, face: Face, moved: tuple[Card, ...], log
         ground = by_assumption("battle" if state.battle else "kept_lifi")
     state = zones.spend_lifo(state, side, face).push(Window(side, deed), zones.AFTERMATH)
     log.note(state, ground, "lifo-announced", side=side, face=face, targets=moved)
-    return state
+    for card in moved:
+        state = occasions.happened(
+            state, Occasion.CHOSEN, card, side=side, source=Source.LIFO, now=True
+        )
+    return occasions.happened(state, Occasion.SPENDS, side=side, face=face, now=True)
 
 
 def resolve(state: State, deed: Deed, log: Log) -> State:
@@ -177,7 +199,12 @@ def resolve(state: State, deed: Deed, log: Log) -> State:
         state = _count_in_battle(state, face, 1)
         log.cite(state, assumed("battle", "lifo-spent-in-battle", side=side, face=face))
     if battle and battle.square in state.setup.board.towers:
-        log.cite(state, reading(7, "tower_lifi", "lifo-tower-defender", card=battle.defender))
+        attacking = side is battle.attacker.owner
+        fighter = battle.attacker if attacking else battle.defender
+        exception = standing.excepted(state, fighter, Knack.LIFI_ON_TOWER, 7)[1]
+        allowed = reading(7, "tower_lifi", "lifo-tower-defender", card=battle.defender)
+        barred = attacking or state.setup.readings.tower_lifi == "both"
+        log.cite(state, *(exception if exception and barred else (allowed,)))
     return state
 
 
@@ -215,7 +242,10 @@ def _nudge(state: State, side: Side, face: Face, card: Card, log: Log) -> State:
         log.cite(state, whose, *towers.leaving_by_lifo(state, side, card))
     one_square = assumed("kept_lifi", "lifo-one-square", **told)
     log.cite(state, one_square)
-    return paths.travel(state, card, _STEPS[face], one_square.ground, log)
+    moved = paths.travel(state, card, _STEPS[face], one_square.ground, log)
+    if face is FORWARD or moved is state:
+        return moved
+    return occasions.happened(moved, Occasion.PUSHED, card, side=side, source=Source.LIFO)
 
 
 def mover_objection(state: State, action: ChooseTarget) -> Objection | None:

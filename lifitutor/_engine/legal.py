@@ -1,7 +1,7 @@
 """What can be done now. Candidates are drawn up here, and judged by the checks of `attempt`."""
 
 from lifitutor import actions as do
-from lifitutor._engine import phases, summoning, timing
+from lifitutor._engine import allowances, phases, summoning, throwing, timing
 from lifitutor._engine.answers import possible_answers
 from lifitutor._engine.core import settled
 from lifitutor._engine.dispatch import JUDGES
@@ -83,14 +83,14 @@ def _other_candidates(state: State, side: Side, window: Window | None) -> list[A
     if window is None:
         return _turn_candidates(state, side) if side is state.turn else []
     if (battle := state.battle) and window.deed.sort is DeedSort.BATTLE:
-        fighter = battle.attacker if side is state.turn else battle.defender
+        fighter = battle.attacker if side is battle.attacker.owner else battle.defender
         lifi = dict.fromkeys(state.army(side).lifi)
         return [*(do.UseLifo(side, face) for face in lifi), do.UseAggression(side, fighter)]
     if side is not state.turn:
         return []
     found, faces = _erasures(state, side), state.so_far.faces
-    throwing = faces and window.deed.sort is DeedSort.THROW
-    if throwing and Face.REROLL in faces + state.army(side).lifi:
+    just_thrown = faces and window.deed.sort is DeedSort.THROW
+    if just_thrown and Face.REROLL in faces + state.army(side).lifi:
         found += [do.Reroll(side, face, face) for face in dict.fromkeys(faces)]
     return found
 
@@ -105,17 +105,22 @@ def _erasures(state: State, side: Side) -> list[Action]:
 
 
 def _turn_candidates(state: State, side: Side) -> list[Action]:
-    dice, phase = state.setup.dice, state.phase
+    phase = state.phase
     if phase is THROW:
-        return [do.Throw(side, tuple([faces[0] for faces in dice.lifi])), *_erasures(state, side)]
+        return [do.Throw(side, throwing.sample(state)), *_erasures(state, side)]
     found: list[Action] = [*summoning.options(state, side)] if phase is PLAY else []
     if not state.so_far.moved:
         if state.so_far.dice:
             found += [do.Move(side, card, state.so_far.dice) for card in state.mercenaries(side)]
         elif state.mercenaries(side):
-            found.append(do.RollDice(side, (1,) * len(dice.numbered)))
+            found.append(do.RollDice(side, (1,) * allowances.dice_due(state)))
+    if state.marks and allowances.may_move_again(state):
+        roll = do.RollDice(side, (1,) * allowances.dice_due(state))
+        found += [] if roll in found else [roll]
     if phase is END:
         found += _erasures(state, side)
+        for attacker, defender in phases.possible_battles(state) if state.marks else ():
+            found.append(do.Attack(side, attacker, defender))
     else:
         lifi = state.army(side).lifi
         for face in _SPENT_OUTSIDE_BATTLE:

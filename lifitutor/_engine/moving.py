@@ -1,12 +1,14 @@
 """The turn's move, by the numbered dice."""
 
-from lifitutor._engine import paths, phases, whereabouts, zones
-from lifitutor._engine.log import Log, Objection, refuse
+from lifitutor._engine import allowances, occasions, paths, phases, standing, whereabouts, zones
+from lifitutor._engine.log import Grounds, Log, Objection, refuse
+from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed
 from lifitutor._game.grounds import by_clause
-from lifitutor._game.phases import BATTLE, MOVE
+from lifitutor._game.phases import BATTLE, END, MOVE
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Deed, DeedSort, Enter, Window
+from lifitutor._game.tasks import CheckDice, Conclude, Deed, DeedSort, Enter, Window
+from lifitutor._game.terms import Ban, Occasion, Span, Stat
 from lifitutor._game.values import replace
 from lifitutor.actions import Move, RollDice
 
@@ -15,9 +17,19 @@ _BY_THE_DICE = by_clause("9d")
 
 
 def _dice_objection(state: State, action: Move | RollDice) -> Objection | None:
-    if found := phases.phase_objection(state, action.by, MOVE):
-        if state.so_far.moved and action.by is state.turn:
-            return refuse(*found.grounds, assumed("phases", "move-one-a-turn", side=action.by))
+    side = action.by
+    if (found := phases.phase_objection(state, side, MOVE)) and not (
+        side is state.turn and allowances.may_move_again(state)
+    ):
+        if not (state.so_far.moved and side is state.turn):
+            return found
+        once = assumed("phases", "move-one-a-turn", side=side)
+        cards = state.mercenaries(side)
+        granted = [g for card in cards for g in allowances.grants_another(state, Stat.MOVES, card)]
+        return refuse(*found.grounds, *granted[:1] or (once,))
+    if state.marks and (ruling := standing.forbidden(state, Ban.MOVE, side)):
+        return refuse(ruling)
+    if state.marks and allowances.dice_are_counted(state) and (found := _count(state, action)):
         return found
     sides = max(state.setup.dice.numbered)
     if not action.dice or min(action.dice) < 1 or max(action.dice) > sides:
@@ -25,21 +37,58 @@ def _dice_objection(state: State, action: Move | RollDice) -> Objection | None:
     return None
 
 
+def _count(state: State, action: Move | RollDice) -> Objection | None:
+    due, cards = allowances.dice_due(state), state.mercenaries(action.by)
+    counts = [due]
+    if isinstance(action, Move):
+        counts += [allowances.dice_of(state, action.card), len(_standing_dice(state))]
+    if action.dice and len(action.dice) in counts:
+        return None
+    marks = [mark for card in cards for mark in standing.alterations(state, Stat.DICE, card)]
+    told = {"side": action.by, "source": standing.source_name(marks[-1]), "count": due}
+    return refuse(assumed("changed_dice", "dice-due", **told))
+
+
+def _standing_dice(state: State) -> tuple[int, ...]:
+    """Those that have been rolled for a move that is still to be made."""
+    return () if state.so_far.moved else state.so_far.dice
+
+
 def roll_objection(state: State, action: RollDice) -> Objection | None:
     if found := _dice_objection(state, action):
         return found
-    if state.so_far.dice:
-        return refuse(assumed("moving", "move-dice-stand", dice=state.so_far.dice))
+    if thrown := _standing_dice(state):
+        return refuse(assumed("moving", "move-dice-stand", dice=thrown))
     return None
 
 
+def _begin(state: State, dice: tuple[int, ...]) -> State:
+    """A further move goes back to the move phase, and then on to where the turn had got."""
+    if state.phase in (BATTLE, END):
+        so_far = state.so_far
+        battles = max(so_far.battles, int(state.phase is END))
+        state = state.with_so_far(moves=max(so_far.moves, 1), battles=battles, moved=False)
+    return replace(state, phase=MOVE, so_far=replace(state.so_far, dice=dice))
+
+
 def roll(state: State, action: RollDice, log: Log) -> State:
-    state = replace(state, phase=MOVE).with_so_far(dice=action.dice)
+    state = _begin(state, action.dice)
     told = {"side": action.by, "dice": action.dice, "count": sum(action.dice)}
     log.note(state, _BY_THE_DICE, "move-rolled", **told)
-    if paths.someone_who_can_move(state) is None:
-        state = replace(state, phase=BATTLE).with_so_far(moved=True)
-        log.cite(state, assumed("moving", "move-lost", side=action.by, count=sum(action.dice)))
+    if state.is_attentive:
+        heard = occasions.happened(state, Occasion.ROLLS, side=action.by, now=True)
+        if heard.agenda:  # a card may yet change the dice
+            return replace(heard, agenda=(*heard.agenda, CheckDice()))
+        state = heard
+    return check_dice(state, CheckDice(), log)
+
+
+def check_dice(state: State, task: CheckDice, log: Log) -> State:
+    so_far = state.so_far
+    if state.phase is MOVE and paths.someone_who_can_move(state) is None:
+        state = replace(state, phase=END if so_far.battles else BATTLE)
+        state = state.with_so_far(moved=True, moves=so_far.moves + 1)
+        log.cite(state, assumed("moving", "move-lost", side=state.turn, count=sum(so_far.dice)))
     return state
 
 
@@ -47,33 +96,64 @@ def objection(state: State, action: Move) -> Objection | None:
     card = action.card
     if found := _dice_objection(state, action) or whereabouts.not_on_board(state, action.by, card):
         return found
-    thrown = state.so_far.dice
+    thrown = _standing_dice(state)
     if thrown and thrown != action.dice and sorted(thrown) != sorted(action.dice):
         return refuse(assumed("moving", "move-dice-stand", dice=thrown))
     origin = state.square_of(card)
     assert origin is not None
-    grounds = paths.travel_objection(state, card, origin, sum(action.dice))
+    grounds = (
+        paths.kept_from_moving(state, card) if state.marks else ()
+    ) or paths.travel_objection(
+        state, card, origin, allowances.steps(state, card, thrown or action.dice)
+    )
     return refuse(*grounds) if grounds else None
 
 
 def announce(state: State, action: Move, log: Log) -> State:
-    side, steps = action.by, sum(action.dice)
-    state = replace(state, phase=MOVE, serial=state.serial + 1)
+    side, card, thrown = action.by, action.card, _standing_dice(state)
+    dice = thrown if thrown and state.marks and allowances.dice_are_counted(state) else action.dice
+    further = allowances.grants_another(state, Stat.MOVES, card)
+    state = zones.next_serial(_begin(state, dice))
     log.serial = state.serial
-    deed = Deed(state.serial, DeedSort.MOVE, side, action.card, steps=steps)
-    state = state.with_so_far(dice=action.dice, moved=True)
-    state = state.push(Window(side, deed), zones.AFTERMATH, _TO_BATTLE)
-    told = {"side": side, "card": action.card, "dice": action.dice, "count": steps}
+    deed = Deed(state.serial, DeedSort.MOVE, side, card, steps=allowances.steps(state, card, dice))
+    state = state.with_so_far(moved=True, moves=state.so_far.moves + 1)
+    state = state.push(zones.AFTERMATH, Enter(END) if state.so_far.battles else _TO_BATTLE)
+    told = {"side": side, "card": card, "dice": action.dice, "count": deed.steps}
+    if attentive := state.is_attentive:
+        state = state.push(Conclude(Span.MOVE, (card,)))
+    state = state.push(Window(side, deed))
     log.note(state, _BY_THE_DICE, "move-announced", **told)
-    return state
+    log.cite(state, *further)
+    if not attentive:
+        return state
+    if not thrown:
+        state = occasions.happened(state, Occasion.ROLLS, side=side, now=True)
+    return occasions.announced(state, deed)
 
 
 def resolve(state: State, deed: Deed, log: Log) -> State:
     card = deed.card
     assert card is not None
-    origin = state.square_of(card)
-    grounds = () if origin is None else paths.travel_objection(state, card, origin, deed.steps)
-    if origin is None or grounds:
+    origin = state.square_of(card) if card.owner is deed.by else None
+    steps = allowances.steps(state, card, state.so_far.dice)
+    grounds: Grounds = ()
+    if origin is None or (grounds := _hindrance(state, card, origin, steps)):
         log.cite(state, *grounds, assumed("answers", "move-foiled", card=card))
         return state
-    return paths.travel(state, card, deed.steps, _BY_THE_DICE, log, by_dice=True)
+    if state.marks:
+        _tell_length(state, card, steps, log)
+    return paths.travel(state, card, steps, _BY_THE_DICE, log, by_dice=True)
+
+
+def _hindrance(state: State, card: Card, origin: int, steps: int) -> Grounds:
+    if state.marks and (ruling := standing.forbidden(state, Ban.MOVE, card)):
+        return (ruling,)
+    return paths.travel_objection(state, card, origin, steps)
+
+
+def _tell_length(state: State, card: Card, steps: int, log: Log) -> None:
+    marks = [m for stat in (Stat.DICE, Stat.MOVE) for m in standing.alterations(state, stat, card)]
+    if marks and steps != (rolled := sum(state.so_far.dice)):
+        sources = tuple(map(standing.source_name, {mark.source: mark for mark in marks}.values()))
+        told = {"card": card, "count": steps, "number": rolled, "sources": sources}
+        log.cite(state, assumed("altered_numbers", "board-move-altered", **told))

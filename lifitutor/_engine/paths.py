@@ -1,15 +1,16 @@
 """Getting from square to square, by any means: what holds a mercenary (rules 6 and 7), where a
 special may not end (rule 1), and sharing squares (rule 8)."""
 
-from lifitutor._engine import winning, zones
+from lifitutor._engine import allowances, occasions, standing, winning, zones
 from lifitutor._engine.log import Grounds, Log
 from lifitutor._game.abilities import SPECIAL
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.grounds import Ground
 from lifitutor._game.sides import Side
-from lifitutor._game.state import State
+from lifitutor._game.state import Placed, State
 from lifitutor._game.tasks import Land, Vacate
+from lifitutor._game.terms import Ban, Knack, Occasion, Stat
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 
@@ -29,15 +30,22 @@ def held(state: State, card: Card, square: int) -> Grounds:
     if state.marks and is_blocked(state, card):
         return (assumed("blocking", "move-blocked", card=card),)
     board, side = state.setup.board, card.owner
-    on_tower = square in board.towers
-    if not (on_tower or square == 1 or square == board.squares):
+    if not (square in board.towers or square == 1 or square == board.squares):
         return ()
     if square == board.first_square(side.other) and (grounds := winning.end_of_track(state, card)):
         return grounds
     if not (enemies := tuple(state.enemies_on(square, side))):
         return ()
+    if not (grounds := _held_by(state, card, square, enemies)):
+        return ()
+    free, exception = standing.excepted(state, card, Knack.WALKS_PAST, 6)
+    return () if free else grounds + exception
+
+
+def _held_by(state: State, card: Card, square: int, enemies: tuple[Card, ...]) -> Grounds:
+    board, side = state.setup.board, card.owner
     told = {"card": card, "enemies": enemies, "square": square}
-    if on_tower:
+    if square in board.towers:
         shared = written("6c", "move-held-on-tower", **told)
         if board.half_of(square) is side:
             return (shared,)
@@ -50,8 +58,12 @@ def held(state: State, card: Card, square: int) -> Grounds:
 
 
 def special_barred(state: State, card: Card, square: int) -> Ruling | None:
-    """Why this mercenary's movement may not end on that square (rule 1)."""
-    if card.kind is not SPECIAL or square not in state.setup.board.towers:
+    """Why this mercenary's movement may not end on that square: rule 1, or a card."""
+    if square not in state.setup.board.towers:
+        return None
+    if state.marks and (ruling := standing.forbidden(state, Ban.ENTER_TOWER, card)):
+        return ruling
+    if card.kind is not SPECIAL:
         return None
     option = state.setup.readings.special_on_tower
     if option == "placement_only":
@@ -68,6 +80,32 @@ def destination(state: State, side: Side, origin: int, steps: int) -> int:
     return end
 
 
+def _end_of(state: State, card: Card, origin: int, steps: int) -> int:
+    """The destination of this very mercenary, which cards may have a say in."""
+    if not state.marks or steps < 0:
+        return destination(state, card.owner, origin, steps)
+    if standing.excepted(state, card, Knack.WALKS_PAST, 7)[0]:
+        end = state.setup.board.ahead(card.owner, origin, steps)
+    else:
+        end = destination(state, card.owner, origin, steps)
+    for placed in _passed(state, origin, end):
+        if _bars_the_way(state, placed.card, card):
+            return placed.square
+    return end
+
+
+def _passed(state: State, origin: int, end: int) -> list[Placed]:
+    """In the order in which they are met."""
+    between = [p for p in state.field if origin < p.square < end or end < p.square < origin]
+    return sorted(between, key=lambda placed: abs(placed.square - origin))
+
+
+def _bars_the_way(state: State, guard: Card, card: Card) -> Ruling | None:
+    if guard.owner is card.owner:
+        return None
+    return standing.forbidden(state, Ban.BE_PASSED, guard, other=card)
+
+
 def _enemy_towers_between(state: State, side: Side, origin: int, end: int) -> list[int]:
     low, high = sorted((origin, end))
     towers = [t for t in state.setup.board.towers if low < t < high and state.enemies_on(t, side)]
@@ -80,8 +118,8 @@ def travel_objection(state: State, card: Card, origin: int, steps: int) -> Groun
         return grounds
     if steps < 0 and origin == state.setup.board.first_square(card.owner):
         return (assumed("back_limit", "move-back-limit", card=card, square=origin),)
-    if card.kind is SPECIAL:
-        end = destination(state, card.owner, origin, steps)
+    if steps and (card.kind is SPECIAL or state.marks):
+        end = _end_of(state, card, origin, steps)
         if barred := special_barred(state, card, end):
             return (barred,)
     return ()
@@ -89,14 +127,24 @@ def travel_objection(state: State, card: Card, origin: int, steps: int) -> Groun
 
 def someone_who_can_move(state: State) -> Card | None:
     """One of the active player's mercenaries that could move, by the dice if they are thrown."""
-    steps = sum(state.so_far.dice)
+    dice = state.so_far.dice
     for placed in state.field:
         card, square = placed.card, placed.square
-        if card.owner is state.turn and not (
-            travel_objection(state, card, square, steps) if steps else held(state, card, square)
+        if card.owner is not state.turn or (state.marks and kept_from_moving(state, card)):
+            continue
+        if not (
+            travel_objection(state, card, square, allowances.steps(state, card, dice))
+            if dice
+            else held(state, card, square)
         ):
             return card
     return None
+
+
+def kept_from_moving(state: State, card: Card) -> Grounds:
+    """By the dice, and by a card."""
+    ruling = standing.forbidden(state, Ban.MOVE, card)
+    return (ruling,) if ruling else allowances.used_up(state, Stat.MOVES, card)
 
 
 def travel(
@@ -108,7 +156,7 @@ def travel(
     if steps > 0 and origin == board.first_square(side.other):
         _tell_departure(state, card, origin, log)
         return winning.pass_through(state, card, log)
-    end = destination(state, side, origin, steps)
+    end = _end_of(state, card, origin, steps)
     while end != origin and (barred := special_barred(state, card, end)):
         end += 1 if end < origin else -1
         log.cite(state, barred, assumed("special_leaves_tower", "tower-stops-short", card=card))
@@ -116,11 +164,22 @@ def travel(
         return state
     if steps > 0:
         _tell_departure(state, card, origin, log)
-    state = _relocate(state, card, origin, end, by_dice)
+    state = relocate(state, card, origin, end, by_dice)
     log.note(state, ground, "move-made", card=card, origin=origin, square=end)
     _tell_route(state, card, origin, end, steps, log)
-    _tell_landing(state, card, end, log)
-    return state
+    if not state.is_attentive:
+        _tell_landing(state, card, end, log)
+        return state
+    if by_dice:
+        state = occasions.happened(state, Occasion.MOVES, card)
+    for placed in _passed(state, origin, end) if steps > 0 else ():
+        state = occasions.happened(state, Occasion.PASSES, card, other=placed.card)
+    return arrive(state, card, end, log)
+
+
+def arrive(state: State, card: Card, square: int, log: Log) -> State:
+    _tell_landing(state, card, square, log)
+    return occasions.happened(state, Occasion.LANDS, card)
 
 
 def step_off_tower(state: State, card: Card, direction: int, why: Grounds, log: Log) -> State:
@@ -128,13 +187,13 @@ def step_off_tower(state: State, card: Card, direction: int, why: Grounds, log: 
     board, origin = state.setup.board, state.square_of(card)
     assert origin is not None
     end = board.ahead(card.owner, origin, direction)
-    while card.kind is SPECIAL and end in board.towers:
+    shuns_towers = card.kind is SPECIAL or standing.forbidden(state, Ban.ENTER_TOWER, card)
+    while shuns_towers and end in board.towers:
         end = board.ahead(card.owner, end, direction)
     log.cite(state, *why)
-    state = _relocate(state, card, origin, end, by_dice=False)
+    state = relocate(state, card, origin, end, by_dice=False)
     log.note(state, why[-1].ground, "move-made", card=card, origin=origin, square=end)
-    _tell_landing(state, card, end, log)
-    return state
+    return arrive(state, card, end, log)
 
 
 def must_leave_tower(state: State, card: Card) -> bool:
@@ -156,8 +215,11 @@ def send_specials_back(state: State, log: Log) -> State:
     return state
 
 
-def _relocate(state: State, card: Card, origin: int, end: int, by_dice: bool) -> State:
-    field = tuple([replace(p, square=end) if p.card == card else p for p in state.field])
+def relocate(state: State, card: Card, origin: int, end: int, by_dice: bool) -> State:
+    former = origin if state.is_attentive else 0
+    field = tuple(
+        [replace(p, square=end, former=former) if p.card == card else p for p in state.field]
+    )
     state, board = replace(state, field=field), state.setup.board
     if origin in board.towers:
         state = zones.set_off(state, Vacate(origin))
@@ -170,7 +232,12 @@ def _tell_departure(state: State, card: Card, origin: int, log: Log) -> None:
     if not (enemies := tuple(state.enemies_on(origin, card.owner))):
         return
     told = {"card": card, "enemies": enemies, "square": origin}
-    if origin == state.setup.board.first_square(card.owner):
+    exception = standing.excepted(state, card, Knack.WALKS_PAST, 6)[1]
+    board = state.setup.board
+    holds = origin in (*board.towers, 1, board.squares)
+    if exception and holds and _held_by(state, card, origin, enemies):
+        log.cite(state, *exception)
+    elif origin == state.setup.board.first_square(card.owner):
         log.cite(state, reading(6, "first_square", "move-leaves-own-first", **told))
     elif origin == state.setup.board.first_square(card.owner.other):
         log.cite(state, reading(6, "first_square", "move-leaves-enemy-first", **told))
@@ -181,7 +248,10 @@ def _tell_departure(state: State, card: Card, origin: int, log: Log) -> None:
 def _tell_route(state: State, card: Card, origin: int, end: int, steps: int, log: Log) -> None:
     board, side = state.setup.board, card.owner
     if end != board.ahead(side, origin, steps):
-        if steps > 0 and end in board.towers:
+        guards = state.mercenaries_on(end) if state.marks and steps > 0 else ()
+        if bans := [ban for guard in guards if (ban := _bars_the_way(state, guard, card))]:
+            log.cite(state, bans[0])
+        elif steps > 0 and end in board.towers:
             log.cite(state, reading(7, "roadblock", "tower-stops-passer", card=card, square=end))
     elif abs(end - origin) < steps:
         log.cite(state, assumed("winning", "move-stops-at-end", card=card, square=end))
@@ -189,7 +259,10 @@ def _tell_route(state: State, card: Card, origin: int, end: int, steps: int, log
         log.cite(state, assumed("back_limit", "move-back-limit", card=card, square=end))
     if steps > 1:
         for tower in _enemy_towers_between(state, side, origin, end):
-            log.cite(state, reading(7, "roadblock", "tower-passed", card=card, square=tower))
+            if state.setup.readings.roadblock == "passing":
+                log.cite(state, *standing.excepted(state, card, Knack.WALKS_PAST, 7)[1])
+            else:
+                log.cite(state, reading(7, "roadblock", "tower-passed", card=card, square=tower))
     for trap in state.traps:
         if origin < trap.square < end or end < trap.square < origin:
             told = {"card": card, "trap": trap.card, "square": trap.square}
@@ -210,7 +283,10 @@ def _tell_landing(state: State, card: Card, square: int, log: Log) -> None:
         log.cite(state, reading(1, "special_on_tower", key, **told))
     if board.half_of(square) is card.owner:
         return
-    if enemies:
+    free, exception = standing.excepted(state, card, Knack.WALKS_PAST, 7)
+    if enemies and free:
+        log.cite(state, *exception)
+    elif enemies:
         log.cite(state, written("7a", "tower-must-fight", **told))
     else:
         log.cite(state, written("7d", "tower-no-fight", **told))

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from lifitutor._engine import (
     costs,
     declaring,
-    holding,
     pertinence,
+    standing,
     targets,
     timing,
     traps,
@@ -68,7 +68,7 @@ def objection(state: State, action: Play) -> Objection | None:
         return refuse(assumed("piles", "card-not-prophecy", card=card))
     if not (card.understood or card.abilities):
         return refuse(assumed("prophecies", "card-not-followed", card=card))
-    if (ruling := holding.barred(state, action.by, Keyword.BAR_PROPHECIES)) and not _lifts_the_ban(
+    if (ruling := standing.barred(state, action.by, Keyword.BAR_PROPHECIES)) and not _lifts_the_ban(
         state, action
     ):
         return refuse(ruling)

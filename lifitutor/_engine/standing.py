@@ -9,12 +9,13 @@ from lifitutor._game.lifi import Face
 from lifitutor._game.marks import Mark
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Deed
+from lifitutor._game.tasks import Deed, DeedSort
 from lifitutor._game.terms import Ban, Change, Knack, Stat
 from lifitutor._game.verbs import Keyword
 from lifitutor._words import Message
 
 HAND_LIMIT = 4  # rule 24
+NAMING = (Ban.ATTACK, Ban.SUMMON, Ban.PLAY)  # the bans whose `other` is their object
 _BONUSES = {Keyword.GIVE_ATTACK: Stat.ATTACK, Keyword.GIVE_DEFENCE: Stat.DEFENCE}
 _BARS = {
     Ban.PLAY: Keyword.BAR_PROPHECIES,
@@ -152,6 +153,14 @@ def excepted(state: State, card: Card, knack: Knack, rule: int) -> tuple[bool, G
     return cards_make_exceptions(state), (exception(state, rule, source_name(mark)),)
 
 
+def cannot_walk(state: State, card: Card) -> Ruling | None:
+    """A ban on the mercenary itself, and not on its player's dice."""
+    for mark in state.in_force:
+        if mark.effect.ban is Ban.MOVE and mark.covers(card):
+            return _refusal(mark, card, None, None)
+    return None
+
+
 def is_silenced(state: State, card: Card) -> Ruling | None:
     return None if card.is_prophecy else forbidden(state, Ban.USE_POWER, card)
 
@@ -177,14 +186,15 @@ def forbidden(
     suit: Suit | None = None,
 ) -> Ruling | None:
     """`deed` is what would act on the card, and `other` the card summoned, played or fought."""
-    if not state.marks and ban not in in_force.OFF_THE_TABLE:
+    away = ban in in_force.OFF_THE_TABLE and isinstance(who, Card)
+    if not (state.marks or away):
         return None
     side = who if isinstance(who, Side) else who.owner
     if ban in _BARS and (ruling := barred(state, side, _BARS[ban])):
         return ruling
     marks = state.in_force
-    if ban in in_force.OFF_THE_TABLE and isinstance(who, Card):
-        marks += in_force.off_the_table(state, ban, who)
+    if away and isinstance(who, Card):
+        marks = in_force.off_the_table(state, ban, who)
     bans = (ban, *_IMPLIED.get(ban, ())) if deed else (ban,)
     for mark in marks:
         effect = mark.effect
@@ -205,20 +215,30 @@ def _refusal(mark: Mark, who: Card | Side, deed: Deed | None, other: Card | None
         "source": source_name(mark),
         "what": ban_words(effect, (other,) if other and effect.other else ()),
         "own": int(mark.source == who),
-        "who": who,
+        "who": who if effect.target or isinstance(who, Side) else who.owner,
     }
     if effect.ban is Ban.SUMMON:
         return written("18c", "standing-forbidden", **told)
-    if deed and (effect.sources or effect.other or effect.ban is Ban.BE_AFFECTED):
+    if (
+        deed
+        and deed.sort is not DeedSort.BATTLE
+        and (effect.sources or effect.other or effect.ban is Ban.BE_AFFECTED)
+    ):
         by = deed.card or Message(f"standing-by-{'square' if deed.origin else 'lifo'}")
         return assumed("bans", "standing-forbidden-from", by=by, **told)
+    if deed and deed.sort is DeedSort.BATTLE and effect.ban is not Ban.BE_ATTACKED:
+        told["what"] = Message("standing-ban-fall")
+    elif other and effect.other and effect.ban not in NAMING:
+        return assumed("bans", "standing-forbidden-from", by=other, **told)
     return assumed("bans", "standing-forbidden", **told)
 
 
 def ban_words(effect: Effect, others: tuple[Card, ...] = ()) -> Message:
     """What is forbidden, as it follows "cannot"."""
-    if others and effect.ban in (Ban.ATTACK, Ban.SUMMON, Ban.PLAY):
+    if others and effect.ban in NAMING:
         return Message(f"standing-named-{effect.ban}", {"cards": others})
+    if effect.ban is Ban.MOVE and effect.target is None:
+        return Message("standing-ban-roll")
     if effect.face and effect.ban is Ban.USE_LIFI:
         return Message("standing-named-use_lifi", {"face": effect.face})
     if effect.suit and effect.ban is Ban.DRAW:

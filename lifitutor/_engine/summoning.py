@@ -1,6 +1,15 @@
 """Bringing a mercenary onto the board: where (rule 1), and how many (rule 18)."""
 
-from lifitutor._engine import holding, paths, phases, sacrificing, upkeep, whereabouts, zones
+from lifitutor._engine import (
+    holding,
+    paths,
+    phases,
+    sacrificing,
+    standing,
+    upkeep,
+    whereabouts,
+    zones,
+)
 from lifitutor._engine.log import Log, Objection, refuse
 from lifitutor._game.abilities import SPECIAL, Suit, Timing
 from lifitutor._game.cards import Card, of_suit
@@ -70,11 +79,11 @@ def limit_reached(state: State, side: Side) -> Ruling | None:
     for mark in state.marks:
         limits_side = mark.effect.verb.keyword is Keyword.LIMIT_SUMMONS and mark.by is not side
         if limits_side and state.so_far.summons >= mark.effect.amount:
-            source = holding.source_name(mark)
+            source = standing.source_name(mark)
             return written(
                 "18c", "summon-limited", side=side, source=source, count=mark.effect.amount
             )
-    return holding.barred(state, side, Keyword.BAR_SUMMONS)
+    return standing.barred(state, side, Keyword.BAR_SUMMONS)
 
 
 def objection(state: State, action: Summon) -> Objection | None:

@@ -1,7 +1,18 @@
 """The throw of the lifi, and what changes its faces: rerolls, Skip Turn (25), Copy (35) and the
 Multiplier. `continue_throw` holds the order in which a throw resolves."""
 
-from lifitutor._engine import hand_faces, phases, turn_end, upkeep, zones
+from itertools import cycle, islice
+
+from lifitutor._engine import (
+    allowances,
+    hand_faces,
+    occasions,
+    phases,
+    standing,
+    turn_end,
+    upkeep,
+    zones,
+)
 from lifitutor._engine.log import Log, Objection, asked, refuse
 from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.grounds import by_clause, by_reading
@@ -19,6 +30,7 @@ from lifitutor._game.tasks import (
     LoseChips,
     Window,
 )
+from lifitutor._game.terms import Ban, Occasion, Stat
 from lifitutor._game.values import replace, without
 from lifitutor.actions import CopyFace, MultiplyFace, Reroll, Throw, Toss
 
@@ -27,7 +39,26 @@ _NEVER_DOUBLED = (Face.MULTIPLIER, Face.SKIP_TURN, Face.REROLL)
 
 
 def objection(state: State, action: Throw) -> Objection | None:
-    return phases.phase_objection(state, action.by, THROW)
+    side = action.by
+    if (found := phases.phase_objection(state, side, THROW)) or not state.marks:
+        return found
+    if len(action.faces) == (due := allowances.lifi_due(state)):
+        return None
+    if ruling := standing.forbidden(state, Ban.THROW, side):
+        return refuse(ruling)
+    if sources := standing.altered_by(state, Stat.LIFI, side):
+        return refuse(
+            assumed("changed_dice", "dice-lifi-due", side=side, count=due, sources=sources)
+        )
+    return None
+
+
+def sample(state: State) -> tuple[Face, ...]:
+    """A throw of as many lifi as are due."""
+    dice = state.setup.dice.lifi
+    if state.marks:
+        dice = tuple(islice(cycle(dice), allowances.lifi_due(state)))
+    return tuple([faces[0] for faces in dice])
 
 
 def throw(state: State, action: Throw, log: Log) -> State:
@@ -35,9 +66,17 @@ def throw(state: State, action: Throw, log: Log) -> State:
         state.with_so_far(thrown=True, came_up=action.faces, faces=action.faces)
     )
     log.serial = state.serial
-    log.note(state, by_clause("9a"), "throw-made", side=action.by, faces=action.faces)
+    ban = standing.forbidden(state, Ban.THROW, action.by)
+    if state.marks and not (action.faces or allowances.lifi_due(state)):
+        log.cite(state, *([ban] if ban else []))
+        log.note(state, by_clause("9a"), "dice-empty-throw", side=action.by)
+    else:
+        log.note(state, by_clause("9a"), "throw-made", side=action.by, faces=action.faces)
     window = Window(action.by, Deed(state.serial, DeedSort.THROW, action.by))
-    return upkeep.fire_each_turn(state.push(zones.AFTERMATH, window), log)
+    state = upkeep.fire_each_turn(state.push(zones.AFTERMATH, window), log)
+    if not action.faces:
+        return state
+    return occasions.happened(state, Occasion.THROWS, side=action.by, face=action.faces, now=True)
 
 
 def resolve(state: State, deed: Deed, log: Log) -> State:
@@ -89,6 +128,8 @@ def reroll_objection(state: State, action: Reroll) -> Objection | None:
         return refuse(assumed("reroll", "throw-reroll-not-now"))
     if side is not state.turn:
         return refuse(assumed("reroll", "throw-reroll-not-yours", side=side))
+    if ruling := standing.forbidden(state, Ban.USE_LIFI, side, face=Face.REROLL):
+        return refuse(ruling)
     if action.face not in faces:
         return refuse(assumed("reroll", "throw-face-absent", face=action.face))
     if Face.REROLL not in without(faces, action.face) + state.army(side).lifi:
@@ -117,7 +158,7 @@ def reroll(state: State, action: Reroll, log: Log) -> State:
         face=Face.REROLL,
         targets=(action.face,),
     )
-    return state
+    return occasions.happened(state, Occasion.SPENDS, side=side, face=Face.REROLL, now=True)
 
 
 def _rerolled(side: Side, face: Face, result: Face) -> Ruling:

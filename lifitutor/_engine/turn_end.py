@@ -1,19 +1,28 @@
 """Ending a turn: the hand limit (rules 24 and 38), and passing to the other player."""
 
-from lifitutor._engine import holding, paths, phases, zones
-from lifitutor._engine.discarding import HAND_LIMIT, excess
+from lifitutor._engine import (
+    battle,
+    durations,
+    occasions,
+    paths,
+    phases,
+    standing,
+    zones,
+)
+from lifitutor._engine.discarding import excess
 from lifitutor._engine.log import Log, Objection, refuse
+from lifitutor._engine.standing import HAND_LIMIT
 from lifitutor._game.abilities import Suit
-from lifitutor._game.assumptions import Assumption
+from lifitutor._game.cards import of_suit
 from lifitutor._game.clauses import Clause
 from lifitutor._game.events import assumed, reading, written
-from lifitutor._game.grounds import OWN_WORDS, by_clause, by_reading
+from lifitutor._game.grounds import by_assumption, by_clause, by_reading
 from lifitutor._game.lifi import Face
 from lifitutor._game.phases import END, MOVE, PLAY, THROW
 from lifitutor._game.state import State, TurnSoFar
-from lifitutor._game.tasks import AskDiscard, Cause, EndOfTurn, HandLimit, NextTurn
+from lifitutor._game.tasks import AskDiscard, Cause, CutShort, EndOfTurn, HandLimit, NextTurn
+from lifitutor._game.terms import Occasion, Stat
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Keyword
 from lifitutor.actions import EndTurn
 
 _NEW_TURN = TurnSoFar()
@@ -22,7 +31,7 @@ _NEW_TURN = TurnSoFar()
 def objection(state: State, action: EndTurn) -> Objection | None:
     if found := phases.phase_objection(state, action.by, END):
         return found
-    if grounds := phases.compulsory_move(state):
+    if grounds := phases.compulsory_move(state) or battle.owed(state):
         return refuse(*grounds)
     if state.setup.readings.battle == "compulsory" and (ruling := phases.skipped_battle(state)):
         return refuse(ruling)
@@ -41,13 +50,24 @@ def declare(state: State, action: EndTurn, log: Log) -> State:
     return state.push(EndOfTurn())
 
 
-def after_skipping(state: State, log: Log) -> State:
-    if any(excess(state, state.turn).values()):
-        log.cite(state, assumed("skipped_turn", "turn-skipped-still-ends", side=state.turn))
+def cut_short(state: State, task: CutShort, log: Log) -> State:
+    if state.turn_number != task.turn_number:
+        return state
+    state = replace(state, phase=END)
+    log.note(state, by_assumption("changed_turns"), "board-cut-short", side=state.turn)
     return state.push(EndOfTurn())
 
 
+def after_skipping(state: State, log: Log) -> State:
+    if any(excess(state, state.turn).values()):
+        log.cite(state, assumed("skipped_turn", "turn-skipped-still-ends", side=state.turn))
+    return occasions.happened(state.push(EndOfTurn()), Occasion.SKIPS, side=state.turn, now=True)
+
+
 def wind_up(state: State, task: EndOfTurn, log: Log) -> State:
+    if not task.heard and state.is_attentive:
+        state = state.push(EndOfTurn(heard=True))
+        return occasions.happened(state, Occasion.TURN_ENDS, side=state.turn, now=True)
     state = state.push(zones.AFTERMATH, HandLimit(), NextTurn())
     return paths.send_specials_back(state, log)
 
@@ -56,16 +76,16 @@ def hand_limit(state: State, task: HandLimit, log: Log) -> State:
     side, hand = state.turn, state.army(state.turn).hand
     if not task.earlier and any(excess(state, side.other).values()):
         log.cite(state, written("38b", "turn-excess-waits", side=side.other))
-    over = excess(state, side)
+    over, altered = excess(state, side), _tell_limit(state, task, log)
     if not any(over.values()):
-        if not task.earlier and len(hand) > HAND_LIMIT:
+        if not (task.earlier or altered) and len(hand) > HAND_LIMIT:
             log.cite(state, written("24c", "turn-hands-apart", side=side, count=len(hand)))
         return state
     if frozenset(hand) in task.earlier:
         log.cite(state, assumed("loops", "turn-excess-loop", side=side))
         return state
     for suit, count in over.items():
-        if count:
+        if count and standing.hand_limit(state, side, suit) == HAND_LIMIT:
             held = HAND_LIMIT + count
             clause: Clause = "24a" if suit is Suit.MERCENARY else "24b"
             log.cite(state, written(clause, "turn-over-limit", side=side, suit=suit, count=held))
@@ -73,6 +93,25 @@ def hand_limit(state: State, task: HandLimit, log: Log) -> State:
     log.cite(state, written("38a", "turn-excess-now", side=side, count=total))
     again = HandLimit(task.earlier | {frozenset(hand)})
     return state.push(AskDiscard(side, total, Cause.HAND_LIMIT), zones.AFTERMATH, again)
+
+
+def _tell_limit(state: State, task: HandLimit, log: Log) -> bool:
+    """Whether a card speaks of the limit of a hand that is full enough for that to matter."""
+    side, told = state.turn, False
+    for suit in Suit if state.marks and not task.earlier else ():
+        marks = standing.alterations(state, Stat.HAND_LIMIT, side, suit)
+        limit = standing.altered(state, Stat.HAND_LIMIT, side, HAND_LIMIT, suit)
+        held = len(of_suit(state.army(side).hand, suit))
+        if limit != HAND_LIMIT and held > min(limit, HAND_LIMIT):
+            exception = standing.exception(state, 24, standing.source_name(marks[-1]))
+            log.cite(state, exception)
+            if standing.cards_make_exceptions(state):
+                numbers = {"number": held, "limit": limit}
+                log.note(
+                    state, exception.ground, "board-hand-limit", side=side, suit=suit, **numbers
+                )
+                told = True
+    return told
 
 
 def next_turn(state: State, task: NextTurn, log: Log) -> State:
@@ -84,30 +123,25 @@ def next_turn(state: State, task: NextTurn, log: Log) -> State:
         state = state.with_army(state.turn, lifi=tuple(f for f in lifi if f is not Face.SUMMON))
         log.note(state, by_reading(18, "summon_cost"), "turn-summon-lifo-lost", side=state.turn)
     side, number = state.turn.other, state.turn_number + 1
-    state = _end_marks(state, log)
+    if state.marks:
+        state = durations.end_turn(state, log)
+    if extra := state.army(state.turn).extra_turns:
+        side = state.turn
+        state = durations.allow_for_extra_turn(state.with_army(side, extra_turns=extra - 1))
     state = replace(state, turn=side, turn_number=number, phase=THROW, so_far=_NEW_TURN)
-    log.note(state, by_clause("9g"), "turn-begins", side=side)
-    if owed := state.army(side).turns_to_skip:
-        state = replace(state.with_army(side, turns_to_skip=owed - 1), phase=END)
+    if extra:
+        log.cite(state, assumed("changed_turns", "board-extra-begins", side=side))
+    else:
+        log.note(state, by_clause("9g"), "turn-begins", side=side)
+    if state.marks:
+        state = durations.begin_turn(state, log)
+    army = state.army(side)
+    if army.turns_to_skip:
+        state = replace(state.with_army(side, turns_to_skip=army.turns_to_skip - 1), phase=END)
         log.cite(state, reading(25, "skip_turn", "turn-skipped", side=side))
-        return after_skipping(state, log)
-    return state
-
-
-def _end_marks(state: State, log: Log) -> State:
-    ended = [m for m in state.marks if m.until is not None and m.until <= state.turn_number]
-    if not ended:
-        return state
-    state = replace(state, marks=tuple([mark for mark in state.marks if mark not in ended]))
-    for mark in ended:
-        verb = mark.effect.verb
-        about: Assumption = "blocking" if verb.keyword is Keyword.BLOCK else "effect_length"
-        if mark.subject is None or (verb.keyword and state.mark_on(mark.subject, verb.keyword)):
-            key, told = "turn-effect-ends", {"source": holding.source_name(mark)}
-        else:
-            key, told = "turn-mark-ends", {"card": mark.subject}
-        if mark.this_turn:
-            log.note(state, OWN_WORDS, key, verb=verb.value, **told)
-        else:
-            log.cite(state, assumed(about, key, verb=verb.value, **told))
-    return state
+    elif army.turns_lost:
+        state = replace(state.with_army(side, turns_lost=army.turns_lost - 1), phase=END)
+        log.cite(state, assumed("changed_turns", "board-turn-lost", side=side))
+    if state.phase is END:
+        state = after_skipping(state, log)
+    return occasions.happened(state, Occasion.TURN_STARTS, side=side, now=True)

@@ -1,6 +1,6 @@
 """What recurs: "each turn" (rule 37), "each of your turns" (rule 36), and chips (rule 12)."""
 
-from lifitutor._engine import holding, paths, zones
+from lifitutor._engine import durations, paths, zones
 from lifitutor._engine.log import Log
 from lifitutor._game.abilities import EACH_OWN_TURN, EACH_TURN
 from lifitutor._game.cards import Card
@@ -84,4 +84,4 @@ def lose_chips(state: State, task: LoseChips, log: Log) -> State:
         if left <= 0:
             state = zones.bury_from_play(state, placed.card)
         log.cite(state, written("12c", "upkeep-chips-left", card=placed.card, count=left))
-    return holding.count_upkeep(state, log)
+    return durations.count_upkeep(state, log)

@@ -9,6 +9,7 @@ from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Enter
 from lifitutor._game.values import replace
+from lifitutor._words import Message
 from lifitutor.actions import DeclareWinner
 
 
@@ -48,6 +49,10 @@ def tell_end_reached(state: State, card: Card, log: Log) -> None:
 
 def pass_through(state: State, card: Card, log: Log) -> State:
     return _win(state, card.owner, assumed("winning", "move-wins", card=card, side=card.owner), log)
+
+
+def by_card(state: State, side: Side, source: Card | Message, log: Log) -> State:
+    return _win(state, side, assumed("winning", "board-wins", source=source, side=side), log)
 
 
 def by_position(state: State, log: Log) -> State:

@@ -1,6 +1,6 @@
 """Moving cards between zones, and queueing what that sets off. No rule is decided here."""
 
-from lifitutor._engine import occasions, standing
+from lifitutor._engine import durations, occasions, standing
 from lifitutor._game.abilities import Ability, Timing
 from lifitutor._game.cards import Card
 from lifitutor._game.grounds import OWN_WORDS, Ground
@@ -66,14 +66,7 @@ def leave_play(state: State, placed: Placed) -> State:
         state = replace(state, lasting=without(state.lasting, placed))
     else:
         state = replace(state, traps=without(state.traps, placed))
-    if not state.marks:
-        return state
-    kept = [
-        mark
-        for mark in state.marks
-        if mark.subject != card and (mark.until is not None or mark.upkeeps or mark.source != card)
-    ]
-    return replace(state, marks=tuple(kept))
+    return durations.after_leaving(state, card)
 
 
 def _note_departure(state: State, placed: Placed) -> State:

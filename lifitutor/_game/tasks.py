@@ -10,7 +10,7 @@ from lifitutor._game.lifi import Face
 from lifitutor._game.memory import NO_MEMORY, Happening, Memory
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
-from lifitutor._game.terms import Player, Source
+from lifitutor._game.terms import Player, Source, Span
 from lifitutor._game.values import Value, replace
 
 
@@ -378,8 +378,58 @@ class LoseChips(Task, frozen=True):
     pass
 
 
+class CheckDice(Task, frozen=True):
+    """The move is lost if nobody can go as far as the dice say."""
+
+
+class Fight(Task, frozen=True):
+    """A battle that a card starts."""
+
+    attacker: Card
+    defender: Card
+
+
+class Doom(Task, frozen=True):
+    """A destruction that abilities may yet step in for: by the `effect` of `deed`, or else in the
+    battle of `fighters`. `tried` holds each victim with the card and ability that had their say."""
+
+    deed: Deed
+    victims: tuple[Card, ...]
+    effect: Effect | None = None
+    fighters: tuple[Card, ...] = ()
+    winner: Card | None = None
+    tried: tuple[tuple[Card, Card, Ability], ...] = ()
+
+
+class Conclude(Task, frozen=True):
+    """Ends what held only for the move or the battle of these cards."""
+
+    span: Span
+    cards: tuple[Card, ...]
+
+
+class Detach(Task, frozen=True):
+    """The bearer of this attached card has left play."""
+
+    card: Card
+
+
+class GiveBack(Task, frozen=True):
+    """What kept this card under the other player's control has ended."""
+
+    card: Card
+
+
+class CutShort(Task, frozen=True):
+    """A card has ended this turn."""
+
+    turn_number: int
+
+
 class EndOfTurn(Task, frozen=True):
-    """Send specials off towers, then apply the hand limit."""
+    """Let cards act at the turn's end, send specials off towers, then apply the hand limit."""
+
+    heard: bool = False  # by the cards
 
 
 class HandLimit(Task, frozen=True):

@@ -74,7 +74,7 @@ def _with_marks(state: State, position: PositionSpec, designs: Mapping[str, Desi
         for placed in state.field + state.lasting
         for ability in placed.card.abilities
         if ability.timing in _ON_ITS_OWN
-        for mark in standing_marks(placed.card, ability)
+        for mark in standing_marks(state, placed.card, ability)
     ]
     state = replace(state, marks=tuple(marks))
     for side in Side:

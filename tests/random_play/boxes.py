@@ -1,6 +1,6 @@
 """Random boxes of the game: cards drawn from the grammar, boards, dice, readings, house rules."""
 
-from lifitutor._effects import VERBS
+from lifitutor import _effects
 from lifitutor._effects.annul import ANNUL
 from lifitutor._effects.destroy import DESTROY
 from lifitutor._effects.protect import PROTECT
@@ -29,12 +29,23 @@ from lifitutor._game.setup import Dice, GameSet, Setup
 from lifitutor._game.verbs import WITH_AMOUNT, WITH_TARGET, Shape
 from lifitutor._words import Text
 
+# A plain box draws only from these, so that its seeds keep their games as the language grows.
+_VERB_NAMES = """destroy protect block unblock annul advance push_back give_attack give_defence draw
+both_draw discard opponent_discards opponent_sacrifices return_to_hand revive recover gain
+limit_summons bar_prophecies bar_summons bar_attacks by_hand"""
+VERBS = [_effects.VERBS[_effects.VERBS.index(name)] for name in _VERB_NAMES.split()]
+PLAIN_TIMINGS = list(Timing)[: list(Timing).index(Timing.WHEN)]
+SCOPES = [Scope.CHOSEN, Scope.ALL, Scope.THIS]
+OWNERS = [Whose.ANY, Whose.OWN, Whose.ENEMY]
+ANNULLABLE = [sort for sort in Annullable if sort is not Annullable.LIFO]
+PLAIN_READINGS = {id: switch for id, switch in READINGS.items() if id != "card_exception"}
+
 TURN_LIMIT = 16
 KINDS = [Kind.NORMAL] * 6 + [Kind.SPECIAL] * 2 + [Kind.PROPHECY] * 8
 # What the rules have most to say about comes up more often.
 WEIGHTED_VERBS = [*VERBS, *[DESTROY, ANNUL, PROTECT, REVIVE] * 2]
 HOLDING_VERBS = sorted(verb for verb in VERBS if verb.holds)
-TIMINGS = [*Timing, *[Timing.PLAIN] * 5, *[Timing.TRAP] * 3]
+TIMINGS = [*PLAIN_TIMINGS, *[Timing.PLAIN] * 5, *[Timing.TRAP] * 3]
 
 
 def number(chance):
@@ -46,10 +57,10 @@ def seldom(chance):
 
 
 def target(chance, pieces=False):
-    scope = chance.choice([*Scope, Scope.CHOSEN])
+    scope = chance.choice([*SCOPES, Scope.CHOSEN])
     if scope is Scope.THIS:
         return Target(scope)
-    whose, count = chance.choice(list(Whose)), number(chance) if scope is Scope.CHOSEN else 1
+    whose, count = chance.choice(OWNERS), number(chance) if scope is Scope.CHOSEN else 1
     if pieces and chance.random() < 0.2:
         return Target(scope, whose, count, piece=chance.choice([Piece.TRAP, Piece.LASTING]))
     return Target(scope, whose, count, kind_asked(chance))
@@ -65,7 +76,7 @@ def effect(chance, verbs=WEIGHTED_VERBS):
     if shape is Shape.ON_FALLEN:
         chosen = Target(count=number(chance), kind=kind_asked(chance))
         return Effect(verb, chance.choice([chosen, chosen, Target(Scope.THIS)]))
-    only = Confined(chance.choice(list(Annullable)), chance.choice([Whose.ANY, Whose.ENEMY]))
+    only = Confined(chance.choice(ANNULLABLE), chance.choice([Whose.ANY, Whose.ENEMY]))
     return Effect(
         verb,
         target=target(chance, pieces=shape is Shape.ON_CARD) if shape in WITH_TARGET else None,
@@ -138,7 +149,7 @@ def box(chance):
         dice(chance),
         opening_hand=chance.randint(0, 6),
         turn_limit=TURN_LIMIT,
-        readings=Readings(**options(chance, READINGS)),
+        readings=Readings(**options(chance, PLAIN_READINGS)),
         house_rules=HouseRules(**options(chance, HOUSE_RULES)),
     )
     return GameSet(setup, designs, (tuple(designs), tuple(designs)))

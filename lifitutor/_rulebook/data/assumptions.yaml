@@ -931,11 +931,11 @@ changed_dice:
       Una carta può cambiare un lancio finché i lifi non sono trascritti, e i dadi numerati finché
       la mossa non è fatta. I lifi lanciati in più si risolvono come quelli del turno; fuori dal
       lancio contano solo le facce che si trascrivono. Se la carta non dice quali lifi, li sceglie
-      chi la usa.
+      chi deve agire.
     en: >-
       A card can change a throw until the lifi are recorded, and the numbered dice until the move is
       made. Further lifi thrown resolve like the turn’s own; outside the throw, only the faces that
-      are recorded count. If the card does not say which lifi, its player chooses.
+      are recorded count. If the card does not say which lifi, whoever acts chooses.
   question:
     it: >-
       Una carta può cambiare un lancio solo finché i lifi non sono trascritti?

@@ -38,3 +38,10 @@ prompt-wrong-lifi = { $source } takes { $count ->
        *[other] { $count } lifi
     }.
 prompt-wrong-order = Chance can only take the cards that { $source } describes, each of them once.
+prompt-place = { $side } chooses the square for { $source }.
+prompt-gain = { $side } chooses which lifo { $source } gives.
+prompt-own_lifo = { $side } chooses a lifo of their own table for { $source }.
+prompt-enemy_lifo = { $side } chooses a lifo of the opponent’s table for { $source }.
+prompt-thrown_lifo = { $side } chooses one of the lifi thrown for { $source }.
+prompt-new_face = { $side } chooses the new face for { $source }.
+prompt-die = { $side } chooses which die to roll again for { $source }.

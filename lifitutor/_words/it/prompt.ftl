@@ -38,3 +38,10 @@ prompt-wrong-lifi = Per { $source } si { $count ->
        *[other] lanciano { $count } lifi
     }.
 prompt-wrong-order = Il caso può scegliere solo tra le carte indicate da { $source }, ciascuna una volta.
+prompt-place = { $side } sceglie la casella per { $source }.
+prompt-gain = { $side } sceglie quale lifo dà { $source }.
+prompt-own_lifo = { $side } sceglie un lifo della propria tabella per { $source }.
+prompt-enemy_lifo = { $side } sceglie un lifo della tabella avversaria per { $source }.
+prompt-thrown_lifo = { $side } sceglie uno dei lifi usciti per { $source }.
+prompt-new_face = { $side } sceglie la nuova faccia per { $source }.
+prompt-die = { $side } sceglie quale dado ritirare per { $source }.

@@ -1,0 +1,161 @@
+"""The ending of what holds: at an upkeep, with a turn, a move or a battle, or with a card."""
+
+from collections.abc import Sequence
+
+from lifitutor._engine import control, zones
+from lifitutor._engine.log import Log
+from lifitutor._engine.standing import source_name
+from lifitutor._game.assumptions import Assumption
+from lifitutor._game.cards import Card
+from lifitutor._game.events import assumed
+from lifitutor._game.grounds import OWN_WORDS, by_assumption
+from lifitutor._game.marks import Mark
+from lifitutor._game.state import State
+from lifitutor._game.tasks import Aftermath, Conclude, Detach, GiveBack, Task
+from lifitutor._game.terms import Span
+from lifitutor._game.values import replace
+from lifitutor._game.verbs import Keyword
+
+_BY_TURNS = (Span.TO_END, Span.TO_START, Span.NEXT_TURN)
+_NAMED_ENDS = (Keyword.PROTECT, Keyword.BLOCK, Keyword.GIVE_ATTACK, Keyword.GIVE_DEFENCE)
+
+
+def _without(state: State, ended: Sequence[Mark]) -> State:
+    return replace(state, marks=tuple([mark for mark in state.marks if mark not in ended]))
+
+
+def _taken(ended: Sequence[Mark]) -> list[Card]:
+    return [m.subject for m in ended if m.subject and m.effect.verb.keyword is Keyword.CONTROL]
+
+
+def _give_back(state: State, ended: Sequence[Mark], log: Log) -> State:
+    for card in dict.fromkeys(_taken(ended)):
+        state = control.give_back(state, GiveBack(card), log)
+    return state
+
+
+def count_upkeep(state: State, log: Log) -> State:
+    """One upkeep fewer for the active player's effects that hold "for N turns"."""
+    counted = [mark for mark in state.marks if mark.upkeeps and mark.by is state.turn]
+    if not counted:
+        return state
+    ended = [mark for mark in counted if mark.upkeeps == 1]
+    marks = [
+        replace(mark, upkeeps=mark.upkeeps - 1) if mark in counted else mark
+        for mark in state.marks
+        if mark not in ended
+    ]
+    state = replace(state, marks=tuple(marks))
+    for mark in {mark.source: mark for mark in counted if mark not in ended}.values():
+        source = source_name(mark)
+        log.note(state, by_assumption("effect_length"), "effect-upkeep-counted", source=source)
+    for mark in {mark.source: mark for mark in ended}.values():
+        log.cite(state, assumed("effect_length", "effect-upkeeps-over", source=source_name(mark)))
+    return _give_back(state, ended, log)
+
+
+def end_turn(state: State, log: Log) -> State:
+    ended = [m for m in state.marks if m.until is not None and m.until <= state.turn_number]
+    if not ended:
+        return state
+    state = _without(state, ended)
+    for mark in ended:
+        verb, amount = mark.effect.verb, mark.effect.amount
+        about: Assumption = "blocking" if verb.keyword is Keyword.BLOCK else "effect_length"
+        named = verb.keyword in _NAMED_ENDS and isinstance(amount, int) and amount >= 0
+        told: dict[str, object]
+        if (
+            named
+            and verb.keyword
+            and mark.subject
+            and not state.mark_on(mark.subject, verb.keyword)
+        ):
+            key, told = "turn-mark-ends", {"card": mark.subject}
+        else:
+            key, told = "turn-effect-ends", {"source": source_name(mark)}
+        if mark.this_turn:
+            log.note(state, OWN_WORDS, key, verb=verb.value, **told)
+        else:
+            log.cite(state, assumed(about, key, verb=verb.value, **told))
+    return _give_back(state, ended, log)
+
+
+def allow_for_extra_turn(state: State) -> State:
+    """Turn numbers were reckoned as if the players took turns. Now the one who has just played has
+    each of their turns sooner, and the other later."""
+
+    def moved(mark: Mark) -> Mark:
+        if mark.until is None:
+            return mark
+        return replace(mark, until=mark.until + (1 if (mark.until - state.turn_number) % 2 else -1))
+
+    return replace(state, marks=tuple(map(moved, state.marks)))
+
+
+def begin_turn(state: State, log: Log) -> State:
+    """Counts the turn that has just begun, for the marks that wait for turns."""
+    marks, ended, woken = [], [], []
+    for mark in state.marks:
+        term = mark.term
+        if term is None or term.span not in _BY_TURNS or term.side not in (None, state.turn):
+            marks.append(mark)
+        elif term.turns > 1:
+            marks.append(replace(mark, term=replace(term, turns=term.turns - 1)))
+        elif term.span is Span.TO_START:
+            ended.append(mark)
+        else:
+            marks.append(replace(mark, term=None, until=state.turn_number, this_turn=True))
+            woken += [mark] if term.span is Span.NEXT_TURN else []
+    if tuple(marks) == state.marks:
+        return state
+    state = replace(state, marks=tuple(marks))
+    for mark in {mark.source: mark for mark in woken}.values():
+        log.note(state, OWN_WORDS, "holding-wakes", source=source_name(mark))
+    return _tell_over(state, ended, log)
+
+
+def _tell_over(state: State, ended: Sequence[Mark], log: Log) -> State:
+    for mark in {mark.source: mark for mark in ended}.values():
+        log.note(state, OWN_WORDS, "holding-over", source=source_name(mark))
+    return _give_back(state, ended, log)
+
+
+def conclude(state: State, task: Conclude, log: Log) -> State:
+    """A move or a battle is over, or was annulled."""
+    ended = [
+        mark
+        for mark in state.marks
+        if mark.term
+        and mark.term.span is task.span
+        and any(mark.covers(card) or mark.binds(card.owner) for card in task.cards)
+    ]
+    return _tell_over(_without(state, ended), ended, log) if ended else state
+
+
+def after_leaving(state: State, card: Card) -> State:
+    """Ends the marks that are on a card that has just left play, or that last as long as it."""
+    if card.taken:
+        state = control.bring_home(state, card)
+    tasks: list[Task] = [Detach(p.card) for p in state.lasting if p.bearer == card]
+    if state.marks:
+        ended = [
+            mark
+            for mark in state.marks
+            if mark.subject == card or (mark.source == card and mark.goes_with_source)
+        ]
+        state = _without(state, ended) if ended else state
+        tasks += [GiveBack(taken) for taken in _taken(ended) if taken != card]
+    if not tasks:
+        return state
+    # They wait for the deed to end, so that an attached card sees its bearer go.
+    agenda = state.agenda
+    index = next((i for i, task in enumerate(agenda) if type(task) is Aftermath), len(agenda))
+    return replace(state, agenda=(*agenda[:index], *tasks, *agenda[index:]))
+
+
+def detach(state: State, task: Detach, log: Log) -> State:
+    if (placed := zones.placed_of(state, task.card)) is None or placed.bearer is None:
+        return state
+    state = zones.bury_from_play(state, task.card)
+    log.cite(state, assumed("attaching", "holding-detached", card=task.card, bearer=placed.bearer))
+    return state

@@ -1,0 +1,69 @@
+holding-from-now = Da ora vale ciò che dice { $source }, ogni volta che ne ricorrono le condizioni.
+holding-source-gone = Questo effetto dura quanto { $source }, che non è in gioco: non succede nulla.
+holding-forbids = Per effetto di { $source }, { $whom } non { $whom_count ->
+        [1] può
+       *[other] possono
+    } { $what }{ $partly ->
+        [1] , nei casi che la carta indica
+       *[other] { "" }
+    }.
+holding-grants = { $source } dà a { $whom } questa regola: { $what }.
+holding-swaps = { $source } scambia l’attacco e la difesa di { $whom }.
+holding-alters = { $source } { $how ->
+        [add] aumenta di { $number }
+        [lower] riduce di { $number }
+        [set] porta a { $number }
+        [multiply] moltiplica per { $number }
+        [halve] dimezza
+       *[other] limita a { $number }
+    } { $what } di { $whom }.
+holding-stat-attack = l’attacco
+holding-stat-defence = la difesa
+holding-stat-move = la mossa
+holding-stat-dice = i dadi numerati
+holding-stat-reach = la portata
+holding-stat-battles = le battaglie per turno
+holding-stat-moves = le mosse per turno
+holding-stat-lifi = i lifi da lanciare
+holding-stat-hand_limit = il limite di mano
+holding-stat-hand_of = il limite di { $suit } in mano
+holding-stat-summons = le evocazioni per turno
+holding-stat-prophecies = le profezie per turno
+holding-knack-wins_ties = vince i pareggi
+holding-knack-loses_ties = perde i pareggi
+holding-knack-wins_battles = vince ogni battaglia
+holding-knack-must_attack = deve attaccare, se può
+holding-knack-walks_past = i nemici non lo trattengono
+holding-knack-lifi_on_tower = può usare lifi anche sulle torri
+holding-knack-keeps_aggression = non consuma la sua aggressività
+holding-usual = { $source } non dice per quanto: l’effetto dura fino alla fine { $longer ->
+        [1] del turno avversario che segue
+       *[other] di questo turno
+    }.
+holding-of = { " " }di { $side }
+holding-lasts-turn = L’effetto di { $source } dura fino alla fine di questo turno.
+holding-lasts-card = L’effetto dura finché { $source } resta in gioco.
+holding-lasts-to_end = L’effetto di { $source } dura fino alla fine del { $count ->
+        [1] prossimo
+       *[other] { $count }°
+    } turno{ $whose }.
+holding-lasts-to_start = L’effetto di { $source } dura fino all’inizio del { $count ->
+        [1] prossimo
+       *[other] { $count }°
+    } turno{ $whose }.
+holding-lasts-next_turn = L’effetto di { $source } varrà solo nel prossimo turno{ $whose }.
+holding-lasts-battle = L’effetto di { $source } vale per una battaglia: quella in corso, o altrimenti la prossima.
+holding-lasts-move = L’effetto di { $source } vale per una mossa: quella in corso, o altrimenti la prossima.
+holding-lasts-for_good = L’effetto di { $source } non ha scadenza.
+holding-wakes = In questo turno vale l’effetto di { $source }.
+holding-over = L’effetto di { $source } finisce.
+holding-attached = { $card } si lega a { $bearer }, e resta in gioco finché ci resta quel mercenario.
+holding-not-attachable = { $source } non è una profezia in gioco, quindi non si lega a nessuno.
+holding-detached = { $bearer } ha lasciato il gioco, quindi { $card } va nella tomba.
+holding-taken = Per effetto di { $source }, { $card } passa sotto il controllo di { $side }{ $walks ->
+        [1] , resta dov’è e cambia verso di marcia
+       *[other] { "" }
+    }.
+holding-given-back = { $card } torna sotto il controllo di { $side }.
+holding-nothing-to-swap = { $source } non trova una carta per parte da scambiare.
+holding-own-grave = { $card } appartiene a { $side }, e va nella sua tomba: le tombe non si mischiano.
