@@ -2,10 +2,11 @@
 
 from random import Random
 
+from lifitutor._engine.holding import from_the_piles
 from lifitutor._files.game_set import starter_set
 from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import of_suit
-from lifitutor._game.phases import Phase
+from lifitutor._game.phases import THROW
 from lifitutor._game.setup import GameSet
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Army, State
@@ -22,7 +23,7 @@ def deal(game_set: GameSet, chance: Random) -> State:
         hand = tuple(card for suit in Suit for card in of_suit(cards, suit)[:size])
         armies.append(Army(hand=hand, deck=tuple(card for card in cards if card not in hand)))
     first = chance.choice(list(Side))
-    return State(game_set.setup, armies[0], armies[1], turn=first, phase=Phase.THROW)
+    return from_the_piles(State(game_set.setup, armies[0], armies[1], turn=first, phase=THROW))
 
 
 def with_starter_cards(game_set: GameSet) -> GameSet:

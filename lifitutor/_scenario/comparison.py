@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from lifitutor._engine.queries import as_it_is
 from lifitutor._engine.zones import placed_of
 from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import Card, of_suit
@@ -23,13 +24,18 @@ class Difference(Struct, frozen=True):
 def differences(one: State, other: State) -> list[Difference]:
     found = [Difference(Message("compare-moment"), _moment(one), _moment(other))]
     for side in Side:
-        for card in {c.id: c for c in other.cards_of(side) + one.cards_of(side)}.values():
+        for card in {c.id: c for c in _owned(other, side) + _owned(one, side)}.values():
             subject = Message("name-owned", {"card": card, "side": side})
             found.append(Difference(subject, whereabouts(one, card), whereabouts(other, card)))
         subject = Message("compare-lifi", {"side": side})
         found.append(Difference(subject, kept_lifi(one, side), kept_lifi(other, side)))
         found += _deck_orders(one, other, side)
     return [difference for difference in found if difference.one != difference.other]
+
+
+def _owned(state: State, side: Side) -> list[Card]:
+    cards = state.cards_of(side) + state.cards_of(side.other)
+    return [card.home for card in cards if card.home.owner is side]
 
 
 def _moment(state: State) -> Message:
@@ -44,15 +50,19 @@ def _moment(state: State) -> Message:
 
 def whereabouts(state: State, design: Card) -> Message:
     """Where that player's card of this id is, and what marks it carries."""
-    card = next((c for c in state.cards_of(design.owner) if c.id == design.id), None)
+    card = next((c for c in _owned(state, design.home.owner) if c.id == design.id), None)
     if card is None:
         return Message("compare-absent")
+    card = as_it_is(state, card)
     marks = {
+        "taken": card.taken,
         "protected": placed_of(state, card) and state.mark_on(card, Keyword.PROTECT),
         "blocked": state.square_of(card) and state.mark_on(card, Keyword.BLOCK),
         "spent": card in state.army(card.owner).spent,
     }
     carried = tuple(Message(f"compare-{mark}") for mark, present in marks.items() if present)
+    if (placed := placed_of(state, card)) and placed.bearer:
+        carried += (Message("compare-attached", {"card": placed.bearer}),)
     zone = _zone(state, card)
     return Message("compare-marked", {"zone": zone, "marks": carried}) if carried else zone
 

@@ -7,8 +7,10 @@ from lifitutor._files.errors import InputError
 from lifitutor._files.yaml_text import in_one_line
 from lifitutor._game.cards import Design
 from lifitutor._game.events import Verdict
+from lifitutor._game.sides import Side
 from lifitutor._scenario.model import Located, PlayedStep
-from lifitutor._scenario.positions import position_of
+from lifitutor._scenario.position_faults import bearer_named
+from lifitutor._scenario.positions import SELDOM, position_of, position_spec
 from lifitutor._scenario.schema import EntryExpectation, Expectation
 
 _Writer = Callable[[Any], str]
@@ -38,15 +40,25 @@ def unmet(
     yield from _verdict_and_rules(step, expect, played.verdict, played.rules, write)
     for rule in played.rules.intersection(expect.not_rules):
         yield step.place("expect", "not_rules").error("check-rule-cited", rule=rule)
-    found = position_of(played.after) | {"draws": _draws(played)}
+    found: dict[str, Any] = position_of(played.after) | {"draws": _draws(played)}
     wanted = expect.model_dump(mode="json", exclude_unset=True)
     for key in ("turn", "phase", "winner", "draws"):
         if key in wanted and wanted[key] != found[key]:
             yield _differs(step, (key,), wanted[key], found[key], write)
     for side in ("red", "blue"):
-        for part, value in wanted.get(side, {}).items():
-            if comparable(part, value, designs) != comparable(part, found[side][part], designs):
-                yield _differs(step, (side, part), value, found[side][part], write)
+        for part, said in wanted.get(side, {}).items():
+            there = (SELDOM | found[side])[part]
+            value = said
+            if part == "attached":
+                value = {card: _bearer(name, Side(side), played) for card, name in said.items()}
+            if comparable(part, value, designs) != comparable(part, there, designs):
+                yield _differs(step, (side, part), value, there, write)
+
+
+def _bearer(name: str, side: Side, played: PlayedStep) -> str:
+    """As a position writes it."""
+    owner, card_id = bearer_named(position_spec(played.after), side, name)
+    return card_id if owner is side else f"{owner}.{card_id}"
 
 
 def comparable(part: str, value: Any, designs: Mapping[str, Design]) -> Any:

@@ -10,11 +10,13 @@ from lifitutor._game.cards import Design
 from lifitutor._game.lifi import KEPT_FACES, Face
 from lifitutor._game.setup import Setup
 from lifitutor._game.sides import Side
+from lifitutor._game.verbs import Keyword
 from lifitutor._scenario.schema import PositionSpec, SideSpec, SidesSpec
 from lifitutor._words import Message
 
 ZONES = ("hand", "deck", "grave", "field", "traps", "lasting", "removed")
 MARKINGS = ("spent", "protected", "blocked")
+TIES = ("controls", "attached")
 
 Fault = tuple[Route, Message]
 
@@ -34,6 +36,7 @@ def position_faults(
             *_misplaced_traps(position, side, setup, designs),
             *_misplaced_lasting_cards(spec, designs),
             *_stray_markings(spec, setup, designs),
+            *_stray_ties(position, side, designs),
         ):
             faults.append(
                 ((side.value, *route), Message(f"position-{key}", {"side": side, **args}))
@@ -50,7 +53,7 @@ def _named(spec: SideSpec, zones: tuple[str, ...]) -> Iterator[tuple[Route, str]
 
 def unknown_cards(position: SidesSpec, designs: Mapping[str, Design]) -> Iterator[Fault]:
     for side in Side:
-        for route, card_id in _named(position.side(side), ZONES + MARKINGS):
+        for route, card_id in _named(position.side(side), (*ZONES, *MARKINGS, *TIES)):
             if card_id not in designs:
                 told = {"card": quoted(card_id), "hint": hint(card_id, designs)}
                 yield (side.value, *route), Message("file-unknown-card", told)
@@ -67,14 +70,28 @@ def _doubles(spec: SideSpec, designs: Mapping[str, Design]) -> _Found:
         seen.add(card_id)
 
 
+def _controller(position: PositionSpec, owner: Side, card_id: str) -> Side:
+    return owner.other if card_id in position.side(owner.other).controls else owner
+
+
+def _squares_held(position: PositionSpec, side: Side) -> list[int]:
+    return [
+        square
+        for owner in Side
+        for card_id, square in position.side(owner).field.items()
+        if _controller(position, owner, card_id) is side
+    ]
+
+
 def _misplaced_mercenaries(
     position: PositionSpec, side: Side, setup: Setup, designs: Mapping[str, Design]
 ) -> _Found:
-    board, enemies = setup.board, position.side(side.other).field.values()
+    board = setup.board
     option = setup.readings.special_on_tower
     for card_id, square in position.side(side).field.items():
         card, route = designs[card_id], ("field", card_id)
         told = {"card": card, "square": square, "last": board.squares}
+        enemies = _squares_held(position, _controller(position, side, card_id).other)
         may_stand = option == "placement_only" or (option == "fight_only" and square in enemies)
         if card.kind is Kind.PROPHECY:
             yield route, "not-a-mercenary", told
@@ -126,3 +143,25 @@ def _stray_markings(spec: SideSpec, setup: Setup, designs: Mapping[str, Design])
         waits = face is Face.SUMMON and setup.readings.summon_cost == "lifo"
         if count and face not in KEPT_FACES and not waits:
             yield ("lifi", face.value), "face-not-kept", {"face": face}
+
+
+def bearer_named(position: SidesSpec, side: Side, name: str) -> tuple[Side, str]:
+    """Its owner and its id. With no `red.` or `blue.`, it is that side's own if it has one."""
+    prefix, _, card_id = name.partition(".")
+    if card_id and prefix in tuple(Side):
+        return Side(prefix), card_id
+    return side if name in position.side(side).field else side.other, name
+
+
+def _stray_ties(position: PositionSpec, side: Side, designs: Mapping[str, Design]) -> _Found:
+    spec, other = position.side(side), position.side(side.other)
+    within_reach = [*other.hand, *other.field, *other.traps, *other.lasting]
+    for route, card_id in _named(spec, ("controls",)):
+        if card_id not in within_reach or spec.controls.count(card_id) > 1:
+            yield route, "not-to-be-taken", {"card": designs[card_id]}
+    for card_id, name in spec.attached.items():
+        card, (owner, bearer) = designs[card_id], bearer_named(position, side, name)
+        if card_id not in spec.lasting or not any(a.says(Keyword.ATTACH) for a in card.abilities):
+            yield ("attached", card_id), "not-attachable", {"card": card}
+        elif bearer not in position.side(owner).field:
+            yield ("attached", card_id), "no-bearer", {"card": card, "name": quoted(name)}

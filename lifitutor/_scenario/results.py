@@ -41,8 +41,22 @@ def _table_after(played: PlayedStep) -> object:
 
 def _unwritten(state: State) -> Iterator[Hashable]:
     """What goes on holding, though a position does not say it."""
-    yield from ((m.effect.verb, m.effect.amount, m.by, m.subject) for m in state.marks)
-    yield from (side for side in Side for _ in range(state.army(side).turns_to_skip))
+    for mark in state.marks:
+        effect = mark.effect
+        yield (
+            effect.verb,
+            effect.amount,
+            mark.by,
+            mark.subject,
+            effect.stat,
+            effect.ban,
+            effect.knack,
+        )
+    for side in Side:
+        army = state.army(side)
+        yield from (side for _ in range(army.turns_to_skip + army.turns_lost))
+        yield from ((side, "extra") for _ in range(army.extra_turns))
+    yield from (("later", waiting.deed.card) for waiting in state.later)
 
 
 def _changes(played: PlayedStep) -> object:
@@ -54,7 +68,7 @@ def _changes(played: PlayedStep) -> object:
 def _facts(state: State) -> Iterator[tuple[Hashable, ...]]:
     yield "place", state.turn, state.phase, state.winner
     for placed in state.field + state.traps + state.lasting:
-        yield "place", placed.card, placed.square, placed.chips
+        yield "place", placed.card, placed.square, placed.chips, placed.bearer
     for side in Side:
         army = state.army(side)
         for pile in ("hand", "deck", "grave", "removed"):

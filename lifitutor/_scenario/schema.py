@@ -49,6 +49,9 @@ class SideSpec(Model):
     protected: Names = ()
     blocked: Names = ()
     removed: Names = ()
+    # Each card is listed on its owner's side, whoever controls it.
+    controls: Names = ()  # of the opponent's cards, in play or in hand
+    attached: dict[Word, Word] = Field(default={})  # a lasting card, and its mercenary
 
 
 class SidesSpec(Model):

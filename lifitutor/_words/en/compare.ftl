@@ -57,3 +57,5 @@ compare-move-club = The club has decided this { $failed ->
         [1] “no”
        *[other] move
     }
+compare-taken = controlled by the opponent
+compare-attached = attached to { $card }

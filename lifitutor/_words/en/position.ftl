@@ -10,3 +10,6 @@ position-no-chips = { $card } has no chips left, so it would be in the grave.
 position-marked-off-board = { $card } is not among { $side }’s mercenaries on the board, so it cannot be protected or blocked.
 position-spent-stranger = { $card } is not one of { $side }’s mercenaries, so its aggression cannot be spent.
 position-face-not-kept = { $face } acts during the throw, so it cannot be in { $side }’s lifi table.
+position-not-to-be-taken = For { $side } to control { $card }, it must be named once here, and once among the cards in play or in hand of the opponent, who owns it.
+position-not-attachable = { $card } is not a lasting card of { $side } that is attached to a mercenary.
+position-no-bearer = { $card } is attached to { $name }, which is not a mercenary on the board.

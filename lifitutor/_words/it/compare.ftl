@@ -56,3 +56,5 @@ compare-move-club = { $failed ->
         [1] Su questo «no»
        *[other] Su questa mossa
     } ha deciso il club
+compare-taken = sotto il controllo dell’avversario
+compare-attached = assegnata a { $card }

@@ -10,3 +10,6 @@ position-no-chips = { $card } non ha più fiches, quindi sarebbe nella tomba.
 position-marked-off-board = { $card } non è tra i mercenari in campo di { $side }, quindi non può avere protezioni né blocchi.
 position-spent-stranger = { $card } non è un mercenario di { $side }, quindi non può avere l’aggressività consumata.
 position-face-not-kept = { $face } agisce durante il lancio, quindi non può stare nella tabella dei lifi di { $side }.
+position-not-to-be-taken = Per stare sotto il controllo di { $side }, { $card } va scritta una volta qui e una tra le carte in gioco o in mano dell’avversario, a cui appartiene.
+position-not-attachable = { $card } non è una carta promemoria di { $side } che si assegna a un mercenario.
+position-no-bearer = { $card } è assegnata a { $name }, che non è un mercenario in campo.
