@@ -15,7 +15,9 @@ from lifitutor.actions import Action, DeclareWinner, Move, Reroll, RollDice, Thr
 def rolled(action: Action, dice: Dice, chance: Random) -> Action:
     """The action with its result left to chance, if it has one."""
     if type(action) is Throw:
-        return Throw(action.by, tuple([chance.choice(faces) for faces in dice.lifi]))
+        # Cards can make it more lifi or fewer.
+        lifi = islice(cycle(dice.lifi), len(action.faces))
+        return Throw(action.by, tuple([chance.choice(faces) for faces in lifi]))
     if type(action) is RollDice:
         # A battle's dice are one each, however many a move has.
         thrown = islice(cycle(dice.numbered), len(action.dice) or len(dice.numbered))

@@ -140,7 +140,7 @@ def options(chance, switches):
     return {id: chance.choice(switch.options) for id, switch in switches.items()}
 
 
-def box(chance):
+def plain_box(chance):
     designs = {f"card{n}": design(chance, f"card{n}", kind) for n, kind in enumerate(KINDS)}
     starter_cards = chance.sample(sorted(starter_set().designs), chance.choice([0, 6]))
     designs |= {id: starter_set().designs[id] for id in starter_cards}

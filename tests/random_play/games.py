@@ -9,7 +9,7 @@ from lifitutor._play.dealing import deal
 from lifitutor._play.rolling import rolled
 from lifitutor._play.selfplay import RandomPlayers
 from lifitutor._words import LANGUAGES
-from tests.random_play.boxes import box
+from tests.random_play.boxes import plain_box
 from tests.random_play.laws import LAWS
 from tests.random_play.wild_actions import wild_action
 
@@ -17,7 +17,7 @@ MOST_ATTEMPTS_A_TURN = 5_000
 WILD_SHARE = 0.4
 
 
-def attempts(seed):
+def attempts(seed, box=plain_box):
     chance = Random(seed)
     players, state = RandomPlayers(chance), deal(box(chance), chance)
     turn, made = 0, 0
@@ -33,11 +33,11 @@ def attempts(seed):
         state = outcome.state
 
 
-def play_lawfully(seed, told):
+def play_lawfully(seed, told, box=plain_box):
     """Counts the verdicts and the rules cited. `told` gathers the sorts of sentence put into
     words so far, since words are slow."""
     counts = Counter()
-    for before, action, outcome in attempts(seed):
+    for before, action, outcome in attempts(seed, box):
         for law in LAWS:
             law(before, action, outcome)
         counts[outcome.verdict] += 1

@@ -19,12 +19,14 @@ from lifitutor._game.cards import of_suit
 from lifitutor._game.clauses import RULE_OF
 from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.readings import READINGS
-from lifitutor._game.tasks import Window
+from lifitutor._game.tasks import Prompt, Window
+from lifitutor._game.terms import Knack, Stat
 from lifitutor._game.verbs import Keyword
 from tests.random_play.mirror import can_be_mirrored, mirrored
 from tests.random_play.written_changes import WRITTEN_CHANGES, parts_changed
 
 LAWS = []
+SENDING = ()
 
 
 def law(check):
@@ -43,6 +45,20 @@ def keys_of(outcome):
     return {event.key for event in outcome.events}
 
 
+def graves(state):
+    return state.red.grave + state.blue.grave
+
+
+def owned(state):
+    return [card.home for side in Side for card in state.cards_of(side)]
+
+
+def excepts(state, says):
+    """Whether the reading lets cards make exceptions, and some card at work makes this one."""
+    wins = state.setup.readings.card_exception == "card_wins"
+    return wins and any(says in (mark.effect.knack, mark.effect.stat) for mark in state.marks)
+
+
 def specials_on_towers(state):
     towers = state.setup.board.towers
     return [p for p in state.field if p.card.kind is Kind.SPECIAL and p.square in towers]
@@ -51,11 +67,10 @@ def specials_on_towers(state):
 @law
 def no_card_is_lost_doubled_or_in_the_wrong_pile(before, action, outcome):
     state = outcome.state
-    for side in Side:
-        cards = state.cards_of(side)
-        assert len(cards) == len(set(cards))
-        assert set(cards) == set(before.cards_of(side))
-        assert state.question or not state.army(side).playing
+    cards = owned(state)
+    assert len(cards) == len(set(cards))
+    assert set(cards) == set(owned(before))
+    assert state.question or not (state.red.playing or state.blue.playing)
     assert not any(placed.card.is_prophecy for placed in state.field)
     assert all(placed.card.is_prophecy for placed in state.traps + state.lasting)
     assert all(state.setup.board.has(placed.square) for placed in state.field + state.traps)
@@ -66,7 +81,7 @@ def nothing_is_left_half_done(before, action, outcome):
     state = outcome.state
     assert state.question or (state.agenda == () and state.battle is None)
     assert state.question is None or state.question.by in set(Side)
-    assert state.battle is None or state.phase is Phase.BATTLE
+    assert state.battle is None or state.phase is Phase.BATTLE or state.battle.by_effect
     assert not (state.over and state.question)
     assert state.over or not state.winner
 
@@ -80,7 +95,8 @@ def each_announcement_has_a_number_of_its_own(before, action, outcome):
     assert all(deed.by in set(Side) for deed in state.announced)
     announces = actions.Activate | actions.Summon | actions.Throw | actions.Move | actions.Attack
     announces |= actions.UseLifo | actions.Reroll
-    if outcome.verdict is Verdict.ALLOWED and isinstance(action, announces):
+    prompted = isinstance(before.question, Prompt)
+    if outcome.verdict is Verdict.ALLOWED and isinstance(action, announces) and not prompted:
         assert outcome.serial == before.serial + 1
     else:
         assert outcome.serial is None
@@ -173,7 +189,9 @@ def rules_2_and_34_only_battle_or_a_prophecy_destroys_a_special(before, action, 
         if event.key == "destroy-done" and any(c.kind == "special" for c in event.args["cards"]):
             assert event.args["source"].is_prophecy
     for old, new, key in changes(before, outcome):
-        if not (fallen := [p.card for p in old.field if p.card in new.army(p.card.owner).grave]):
+        if not (fallen := [p.card for p in old.field if p.card.home in graves(new)]):
+            continue
+        if key in SENDING:
             continue
         in_battle = key in ("battle-destroyed", "battle-special-destroyed")
         burned = outcome.verdict is Verdict.BURNED
@@ -200,6 +218,7 @@ def rule_4_a_card_works_in_the_opponents_turn_only_if_it_says_so(before, action,
         keywords = (ANNUL, PROTECT, BLOCK)
         assert any(
             ability.any_time
+            or ability.timing is Timing.ONLY_WHEN
             or (ability.timing is Timing.THIS_TURN and before.phase is Phase.THROW)
             or (ability.effects[0].verb in keywords and before.setup.readings.off_turn == "keyword")
             for ability in action.card.abilities
@@ -214,7 +233,7 @@ def rules_6_and_7_nobody_walks_off_a_tower_shared_with_an_enemy(before, action, 
         if square in board.towers or (
             binds_invader and square == board.first_square(action.by.other)
         ):
-            assert not before.enemies_on(square, action.by)
+            assert not before.enemies_on(square, action.by) or excepts(before, Knack.WALKS_PAST)
 
 
 @law
@@ -230,7 +249,9 @@ def rule_7_no_lifo_pushes_the_guard_away(before, action, outcome):
 @law
 def rule_7_no_lifo_helps_to_take_a_tower(before, action, outcome):
     battle = outcome.state.battle
-    assert not (battle and battle.square in before.setup.board.towers and battle.attack_lifi)
+    spent = before.battle.attack_lifi if before.battle else 0
+    if battle and battle.square in before.setup.board.towers and battle.attack_lifi > spent:
+        assert excepts(before, Knack.LIFI_ON_TOWER)
 
 
 @law
@@ -238,26 +259,34 @@ def rule_9_phases_and_turns_only_go_forward(before, action, outcome):
     def moment(state):
         return state.turn_number, list(Phase).index(state.phase)
 
-    assert all(moment(old) <= moment(new) for old, new, _ in changes(before, outcome))
+    for old, new, _ in changes(before, outcome):
+        again = old.turn_number == new.turn_number and new.phase in (Phase.MOVE, Phase.BATTLE)
+        further = excepts(old, Stat.MOVES if new.phase is Phase.MOVE else Stat.BATTLES)
+        assert moment(old) <= moment(new) or (again and further)
     turns = outcome.state.turn_number - before.turn_number
+    turns -= sum(event.key == "board-extra-begins" for event in outcome.events)
     assert (outcome.state.turn is before.turn) == (turns % 2 == 0)
 
 
 @law
 def rule_10_a_burned_prophecy_is_gone_and_does_nothing(before, action, outcome):
     if "card-burned" in keys_of(outcome) and isinstance(action, actions.Play):
-        army, state = before.army(action.by), outcome.state
-        hand = tuple(card for card in army.hand if card != action.card)
-        assert state == before.with_army(action.by, hand=hand, grave=(*army.grave, action.card))
+        card, state = action.card, outcome.state
+        hand = tuple(other for other in before.army(action.by).hand if other != card)
+        grave = (*before.army(card.home.owner).grave, card.home)
+        burned = before.with_army(action.by, hand=hand).with_army(card.home.owner, grave=grave)
+        assert state == burned
 
 
 @law
 def rules_13_and_22_a_trap_is_laid_on_a_plain_and_empty_square(before, action, outcome):
     board = before.setup.board
     for old, new, _ in changes(before, outcome):
-        for square in (placed.square for placed in new.traps if placed not in old.traps):
+        lying = [(placed.card.home, placed.square) for placed in old.traps]
+        for square in (p.square for p in new.traps if (p.card.home, p.square) not in lying):
             assert square not in board.towers and not board.special_at(square)
-            assert not new.mercenaries_on(square) and not old.trap_on(square)
+            assert not new.mercenaries_on(square)
+        assert len({placed.square for placed in new.traps}) == len(new.traps)
 
 
 @law
@@ -265,6 +294,8 @@ def rules_15_and_16_piles_are_never_mixed(before, action, outcome):
     assert not isinstance(action, actions.Mix) or outcome.verdict is Verdict.REFUSED
     for side in Side:
         assert {card.owner for card in outcome.state.cards_of(side)} <= {side}
+        army = outcome.state.army(side)
+        assert not any(card.taken for card in army.deck + army.grave + army.removed)
 
 
 @law
@@ -279,21 +310,36 @@ def rule_17_nothing_is_used_without_the_means_to_pay(before, action, outcome):
 
 @law
 def rule_23_aggression_comes_back_only_after_destruction(before, action, outcome):
-    for old, new, _ in changes(before, outcome):
-        for side in Side:
-            for card in old.army(side).spent - new.army(side).spent:
-                was_destroyed = [
-                    state.army(side).destroyed for state, *_ in changes(before, outcome)
-                ]
-                assert any(card in cards for cards in was_destroyed)
-                assert new.square_of(card) or new.setup.readings.recovery == "recover_too"
+    def spent(state):
+        return {card.home for card in state.red.spent | state.blue.spent}
+
+    steps = changes(before, outcome)
+    for old, new, key in steps:
+        for card in spent(old) - spent(new):
+            if key == "fight-restored":
+                assert new.setup.readings.card_exception == "card_wins"
+                continue
+            assert any(card in state.army(card.owner).destroyed for state, *_ in steps)
+            on_board = card in [placed.card.home for placed in new.field]
+            assert on_board or new.setup.readings.recovery == "recover_too"
 
 
 @law
 def rules_24_and_38_a_turn_ends_with_at_most_four_in_each_hand(before, action, outcome):
     for old, new, _ in changes(before, outcome):
-        if new.turn is not old.turn and "turn-excess-loop" not in keys_of(outcome):
+        altered = excepts(before, Stat.HAND_LIMIT) or any(
+            excepts(event.state, Stat.HAND_LIMIT) for event in outcome.events
+        )
+        ends = new.turn_number != old.turn_number
+        if ends and not altered and "turn-excess-loop" not in keys_of(outcome):
             assert all(len(of_suit(new.army(old.turn).hand, suit)) <= 4 for suit in Suit)
+
+
+@law
+def an_attached_card_does_not_outstay_its_bearer(before, action, outcome):
+    state = outcome.state
+    if not (state.question or state.over):
+        assert all(state.square_of(placed.bearer) for placed in state.lasting if placed.bearer)
 
 
 @law

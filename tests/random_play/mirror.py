@@ -6,20 +6,30 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from lifitutor import Side, State
-from lifitutor._game.abilities import Ability, Effect
+from lifitutor._game.abilities import Ability, Effect, parts_of
 from lifitutor._game.board import Board
 from lifitutor._game.cards import Card
 from lifitutor._game.setup import Setup
-from lifitutor._game.tasks import Aftermath, Fire
+from lifitutor._game.tasks import Aftermath, Fire, Prompt
+from lifitutor._game.terms import Spot, Trait
 from lifitutor._game.values import replace
 
-SQUARE_FIELDS = {"square", "origin", "squares_fired", "squares_annulled"}
+SQUARE_FIELDS = {"square", "origin", "former", "squares_fired", "squares_annulled"}
 
 
 def can_be_mirrored(state):
-    """The middle square of an odd track is Blue's, and a loop's history is not worth turning."""
+    """The middle square of an odd track is Blue's, and a loop's history, the answers given in an
+    effect and the squares that cards name are not worth turning."""
     in_chain = any(isinstance(task, Aftermath | Fire) and task.lineage for task in state.agenda)
-    return state.setup.board.squares % 2 == 0 and not in_chain
+    in_effect = any(isinstance(task, Prompt) for task in state.agenda)
+    cards = state.cards_of(Side.RED) + state.cards_of(Side.BLUE)
+    numbered = any(map(_names_a_square, cards)) or _names_a_square(state.setup.board)
+    return state.setup.board.squares % 2 == 0 and not (in_chain or in_effect or numbered)
+
+
+@lru_cache(256)
+def _names_a_square(card_or_board):
+    return any(part is Spot.NUMBERED or part is Trait.SQUARE for part in parts_of(card_or_board))
 
 
 @lru_cache(4)

@@ -1,6 +1,7 @@
 """Attempts made with no regard for what is legal."""
 
 from lifitutor import Face, Side, Suit, actions
+from lifitutor._game.tasks import Prompt
 
 
 def wild_action(state, chance):
@@ -46,6 +47,13 @@ def wild_action(state, chance):
         used = chance.choice(own)
         return (actions.Play if used.is_prophecy else actions.UsePower)(by, used, **given)
 
+    if isinstance(state.question, Prompt) and chance.random() < 0.3:
+        return chance.choice(
+            [
+                actions.ChooseOption(by, chance.choice(["yes", "no", "1", "2", "red", ""])),
+                actions.Shuffle(by, tuple(chance.sample(range(4), chance.randrange(4)))),
+            ]
+        )
     return chance.choice(
         [
             *[nearly_right] * 8,

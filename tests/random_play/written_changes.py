@@ -22,6 +22,11 @@ _BY_CHANGE = [
     ({"phase"}, "throw-nothing-recorded throw-done move-rolled move-announced battle-announced"),
     ({"phase"}, "turn-on-to-battle turn-on-to-end turn-declared-over"),
     ({"phase", "turn"}, "turn-begins"),
+    ({"marks"}, "holding-from-now holding-forbids holding-grants holding-swaps holding-alters"),
+    ({"marks"}, "holding-over holding-wakes"),
+    ({"lifi"}, "dice-erase dice-steal_lifi dice-swap_lifi dice-convert"),
+    ({"spent"}, "fight-exhausted"),
+    ({"phase"}, "board-on-to-more"),
 ]
 WRITTEN_CHANGES = {key: parts for parts, keys in _BY_CHANGE for key in keys.split()}
 
@@ -31,6 +36,10 @@ def parts_changed(old, new):
         return set()
     one, other = position_of(old), position_of(new)
     changed = {key for key in ("turn", "phase", "winner") if one[key] != other[key]}
-    changed |= {part for side in Side for part in one[side] if one[side][part] != other[side][part]}
+    for side in Side:
+        parts = {*one[side], *other[side]}
+        changed |= {part for part in parts if one[side].get(part) != other[side].get(part)}
+    if changed & {"field", "traps", "lasting", "hand"}:
+        changed -= {"controls", "attached"}  # which end when a card leaves
     # Who is blocked or protected follows from the marks, and from who is in play.
     return changed - {"blocked", "protected"} | ({"marks"} if old.marks != new.marks else set())

@@ -7,6 +7,7 @@ from lifitutor._app.bench.attempts import Attempt
 from lifitutor._app.bench.desk import Desk, Group, Option, words
 from lifitutor._app.common.text import name_of
 from lifitutor._app.table.cards import emblem_of, wording_of
+from lifitutor._engine import throwing
 from lifitutor._engine.prophecies import is_lasting
 from lifitutor._engine.targets import is_chosen
 from lifitutor._engine.traps import is_trap
@@ -71,7 +72,7 @@ class Form:
             case "aggression":
                 return [self._one(verb, self._cards(state.mercenaries(by)))]
             case "throw":
-                roll = self._roll(Throw(by, ()), "throw", "throw")
+                roll = self._roll(Throw(by, throwing.sample(self.state)), "throw", "throw")
                 return self._several(verb, self._faces(Face), roll)
             case "reroll":
                 return self._reroll()
