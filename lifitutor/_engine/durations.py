@@ -94,23 +94,22 @@ def allow_for_extra_turn(state: State) -> State:
 
 def begin_turn(state: State, log: Log) -> State:
     """Counts the turn that has just begun, for the marks that wait for turns."""
-    marks, ended, woken = [], [], []
+    marks, ended, told = [], [], {}
     for mark in state.marks:
         term = mark.term
         if term is None or term.span not in _BY_TURNS or term.side not in (None, state.turn):
             marks.append(mark)
         elif term.turns > 1:
             marks.append(replace(mark, term=replace(term, turns=term.turns - 1)))
+            told[mark.source, "holding-turn-counted"] = mark
         elif term.span is Span.TO_START:
             ended.append(mark)
         else:
             marks.append(replace(mark, term=None, until=state.turn_number, this_turn=True))
-            woken += [mark] if term.span is Span.NEXT_TURN else []
-    if tuple(marks) == state.marks:
-        return state
+            told[mark.source, "holding-last-turn"] = mark
     state = replace(state, marks=tuple(marks))
-    for mark in {mark.source: mark for mark in woken}.values():
-        log.note(state, OWN_WORDS, "holding-wakes", source=source_name(mark))
+    for (_, key), mark in told.items():
+        log.note(state, OWN_WORDS, key, source=source_name(mark))
     return _tell_over(state, ended, log)
 
 

@@ -23,7 +23,7 @@ _BY_CHANGE = [
     ({"phase"}, "turn-on-to-battle turn-on-to-end turn-declared-over"),
     ({"phase", "turn"}, "turn-begins"),
     ({"marks"}, "holding-from-now holding-forbids holding-grants holding-swaps holding-alters"),
-    ({"marks"}, "holding-over holding-wakes"),
+    ({"marks"}, "holding-over holding-last-turn holding-turn-counted"),
     ({"lifi"}, "dice-erase dice-steal_lifi dice-swap_lifi dice-convert"),
     ({"spent"}, "fight-exhausted"),
     ({"phase"}, "board-on-to-more"),
