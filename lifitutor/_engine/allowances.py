@@ -16,14 +16,14 @@ def dice_of(state: State, card: Card) -> int:
 def dice_due(state: State) -> int:
     """The dice are rolled before anyone is picked, so there are enough for any mercenary."""
     usual = len(state.setup.dice.numbered)
-    if not state.marks:
+    if not state.is_attentive:
         return usual
     return max([dice_of(state, card) for card in state.mercenaries(state.turn)], default=usual)
 
 
 def steps(state: State, card: Card, dice: tuple[int, ...]) -> int:
     """How far these dice take that mercenary. One that has fewer takes the first."""
-    if not state.marks:
+    if not state.is_attentive:
         return sum(dice)
     if dice_are_counted(state):
         dice = dice[: dice_of(state, card)]
@@ -37,7 +37,7 @@ def dice_are_counted(state: State) -> bool:
 
 def lifi_due(state: State) -> int:
     usual = len(state.setup.dice.lifi)
-    if not state.marks:
+    if not state.is_attentive:
         return usual
     if standing.forbidden(state, Ban.THROW, state.turn):
         return 0
@@ -54,7 +54,7 @@ def _made(state: State, stat: Stat) -> int:
 
 def grants_another(state: State, stat: Stat, card: Card) -> Grounds:
     """If a card gives this mercenary a further move or battle now, the reading that decides it."""
-    if not state.marks or not (made := _made(state, stat)):
+    if not state.is_attentive or not (made := _made(state, stat)):
         return ()
     if made >= standing.altered(state, stat, card, 1):
         return ()
@@ -71,7 +71,7 @@ def has_another(state: State, stat: Stat, card: Card) -> bool:
 
 def may_move_again(state: State) -> bool:
     """Whether the dice may be rolled anew, the move phase being past."""
-    if not state.marks or state.phase not in (BATTLE, END):
+    if not state.is_attentive or state.phase not in (BATTLE, END):
         return False
     return any(has_another(state, Stat.MOVES, card) for card in state.mercenaries(state.turn))
 
@@ -79,7 +79,7 @@ def may_move_again(state: State) -> bool:
 def used_up(state: State, stat: Stat, card: Card) -> Grounds:
     """Why this mercenary has no move or battle left, though its player might have."""
     made = _made(state, stat)
-    if not state.marks or (made and has_another(state, stat, card)):
+    if not state.is_attentive or (made and has_another(state, stat, card)):
         return ()
     if made:
         return (assumed("card_battles", f"board-no-more-{stat}", card=card),)

@@ -34,7 +34,7 @@ def objection(state: State, action: Attack) -> Objection | None:
     if found := whereabouts.not_on_board(state, side, attacker):
         return found
     grounds = cannot_fight(state, attacker, action.defender) or phases.compulsory_move(state)
-    if state.marks and not grounds:
+    if state.is_attentive and not grounds:
         grounds = allowances.used_up(state, Stat.BATTLES, attacker)
         if not (grounds or standing.has_knack(state, attacker, Knack.MUST_ATTACK)):
             grounds = owed(state)
@@ -43,7 +43,7 @@ def objection(state: State, action: Attack) -> Objection | None:
 
 def owed(state: State) -> Grounds:
     """A battle that some mercenary can fight, and must."""
-    for card, enemy in phases.possible_battles(state) if state.marks else ():
+    for card, enemy in phases.possible_battles(state) if state.is_attentive else ():
         if mark := standing.has_knack(state, card, Knack.MUST_ATTACK):
             told = {"card": card, "enemy": enemy, "source": standing.source_name(mark)}
             return (assumed("card_battles", "fight-owed", **told),)

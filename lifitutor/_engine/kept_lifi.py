@@ -30,7 +30,7 @@ def objection(state: State, action: UseLifo) -> Objection | None:
     side, face = action.by, action.face
     if face not in state.army(side).lifi:
         return refuse(assumed("kept_lifi", "lifo-none", side=side, face=face))
-    if state.marks and (ruling := standing.forbidden(state, Ban.USE_LIFI, side, face=face)):
+    if state.is_attentive and (ruling := standing.forbidden(state, Ban.USE_LIFI, side, face=face)):
         return refuse(ruling)
     if (battle := state.battle) and (
         _at_any_moment(state, side, face) or battles.open_battle(state)
@@ -94,7 +94,7 @@ def _mover_objection(state: State, side: Side, face: Face, card: Card) -> Ground
         return (assumed("kept_lifi", "lifo-forward-own", side=side, card=card),)
     if face is BACK and (grounds := towers.guard_objection(state, side, card)):
         return grounds
-    if state.marks and (ruling := _unmovable(state, side, face, card)):
+    if state.is_attentive and (ruling := _unmovable(state, side, face, card)):
         return (ruling,)
     return paths.travel_objection(state, card, square, _STEPS[face])
 
@@ -111,7 +111,9 @@ def _unmovable(state: State, side: Side, face: Face, card: Card) -> Ruling | Non
 def _battle_objection(state: State, battle: Battle, side: Side, face: Face) -> Grounds:
     attacking, readings = side is battle.attacker.owner, state.setup.readings
     fighter = battle.attacker if attacking else battle.defender
-    if state.marks and (ruling := standing.forbidden(state, Ban.USE_LIFI, fighter, face=face)):
+    if state.is_attentive and (
+        ruling := standing.forbidden(state, Ban.USE_LIFI, fighter, face=face)
+    ):
         return (ruling,)
     if battle.square in state.setup.board.towers:
         free, exception = standing.excepted(state, fighter, Knack.LIFI_ON_TOWER, 7)

@@ -64,7 +64,7 @@ def _is_immune(state: State, deed: Deed, log: Log) -> bool:
 
 def _activate_square(state: State, task: Land, ability: Ability, log: Log) -> State:
     fired, told = state.so_far.squares_fired, {"card": task.card, "square": task.square}
-    if state.marks and _is_immune(state, _deed(state, task, None, ability), log):
+    if state.is_attentive and _is_immune(state, _deed(state, task, None, ability), log):
         return state
     if task.square in fired:
         log.cite(state, written("3a", "square-already-fired", **told))

@@ -114,12 +114,12 @@ def _turn_candidates(state: State, side: Side) -> list[Action]:
             found += [do.Move(side, card, state.so_far.dice) for card in state.mercenaries(side)]
         elif state.mercenaries(side):
             found.append(do.RollDice(side, (1,) * allowances.dice_due(state)))
-    if state.marks and allowances.may_move_again(state):
+    if state.is_attentive and allowances.may_move_again(state):
         roll = do.RollDice(side, (1,) * allowances.dice_due(state))
         found += [] if roll in found else [roll]
     if phase is END:
         found += _erasures(state, side)
-        for attacker, defender in phases.possible_battles(state) if state.marks else ():
+        for attacker, defender in phases.possible_battles(state) if state.is_attentive else ():
             found.append(do.Attack(side, attacker, defender))
     else:
         lifi = state.army(side).lifi

@@ -27,9 +27,13 @@ def _dice_objection(state: State, action: Move | RollDice) -> Objection | None:
         cards = state.mercenaries(side)
         granted = [g for card in cards for g in allowances.grants_another(state, Stat.MOVES, card)]
         return refuse(*found.grounds, *granted[:1] or (once,))
-    if state.marks and (ruling := standing.forbidden(state, Ban.MOVE, side)):
+    if state.is_attentive and (ruling := standing.forbidden(state, Ban.MOVE, side)):
         return refuse(ruling)
-    if state.marks and allowances.dice_are_counted(state) and (found := _count(state, action)):
+    if (
+        state.is_attentive
+        and allowances.dice_are_counted(state)
+        and (found := _count(state, action))
+    ):
         return found
     sides = max(state.setup.dice.numbered)
     if not action.dice or min(action.dice) < 1 or max(action.dice) > sides:
@@ -102,7 +106,7 @@ def objection(state: State, action: Move) -> Objection | None:
     origin = state.square_of(card)
     assert origin is not None
     grounds = (
-        paths.kept_from_moving(state, card) if state.marks else ()
+        paths.kept_from_moving(state, card) if state.is_attentive else ()
     ) or paths.travel_objection(
         state, card, origin, allowances.steps(state, card, thrown or action.dice)
     )
@@ -111,7 +115,11 @@ def objection(state: State, action: Move) -> Objection | None:
 
 def announce(state: State, action: Move, log: Log) -> State:
     side, card, thrown = action.by, action.card, _standing_dice(state)
-    dice = thrown if thrown and state.marks and allowances.dice_are_counted(state) else action.dice
+    dice = (
+        thrown
+        if thrown and state.is_attentive and allowances.dice_are_counted(state)
+        else action.dice
+    )
     further = allowances.grants_another(state, Stat.MOVES, card)
     state = zones.next_serial(_begin(state, dice))
     log.serial = state.serial
@@ -140,13 +148,13 @@ def resolve(state: State, deed: Deed, log: Log) -> State:
     if origin is None or (grounds := _hindrance(state, card, origin, steps)):
         log.cite(state, *grounds, assumed("answers", "move-foiled", card=card))
         return state
-    if state.marks:
+    if state.is_attentive:
         _tell_length(state, card, steps, log)
     return paths.travel(state, card, steps, _BY_THE_DICE, log, by_dice=True)
 
 
 def _hindrance(state: State, card: Card, origin: int, steps: int) -> Grounds:
-    if state.marks and (ruling := standing.forbidden(state, Ban.MOVE, card)):
+    if state.is_attentive and (ruling := standing.forbidden(state, Ban.MOVE, card)):
         return (ruling,)
     return paths.travel_objection(state, card, origin, steps)
 

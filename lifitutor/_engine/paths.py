@@ -61,7 +61,7 @@ def special_barred(state: State, card: Card, square: int) -> Ruling | None:
     """Why this mercenary's movement may not end on that square: rule 1, or a card."""
     if square not in state.setup.board.towers:
         return None
-    if state.marks and (ruling := standing.forbidden(state, Ban.ENTER_TOWER, card)):
+    if state.is_attentive and (ruling := standing.forbidden(state, Ban.ENTER_TOWER, card)):
         return ruling
     if card.kind is not SPECIAL:
         return None
@@ -82,7 +82,7 @@ def destination(state: State, side: Side, origin: int, steps: int) -> int:
 
 def _end_of(state: State, card: Card, origin: int, steps: int) -> int:
     """The destination of this very mercenary, which cards may have a say in."""
-    if not state.marks or steps < 0:
+    if not state.is_attentive or steps < 0:
         return destination(state, card.owner, origin, steps)
     if standing.excepted(state, card, Knack.WALKS_PAST, 7)[0]:
         end = state.setup.board.ahead(card.owner, origin, steps)
@@ -118,7 +118,7 @@ def travel_objection(state: State, card: Card, origin: int, steps: int) -> Groun
         return grounds
     if steps < 0 and origin == state.setup.board.first_square(card.owner):
         return (assumed("back_limit", "move-back-limit", card=card, square=origin),)
-    if steps and (card.kind is SPECIAL or state.marks):
+    if steps and (card.kind is SPECIAL or state.is_attentive):
         end = _end_of(state, card, origin, steps)
         if barred := special_barred(state, card, end):
             return (barred,)
@@ -130,7 +130,7 @@ def someone_who_can_move(state: State) -> Card | None:
     dice = state.so_far.dice
     for placed in state.field:
         card, square = placed.card, placed.square
-        if card.owner is not state.turn or (state.marks and kept_from_moving(state, card)):
+        if card.owner is not state.turn or (state.is_attentive and kept_from_moving(state, card)):
             continue
         if not (
             travel_objection(state, card, square, allowances.steps(state, card, dice))
@@ -143,8 +143,12 @@ def someone_who_can_move(state: State) -> Card | None:
 
 def kept_from_moving(state: State, card: Card) -> Grounds:
     """By the dice, and by a card."""
-    ruling = standing.forbidden(state, Ban.MOVE, card)
-    return (ruling,) if ruling else allowances.used_up(state, Stat.MOVES, card)
+    if ruling := standing.forbidden(state, Ban.MOVE, card):
+        return (ruling,)
+    if not allowances.dice_of(state, card):
+        sources = standing.altered_by(state, Stat.DICE, card)
+        return (assumed("changed_dice", "board-no-moves", card=card, sources=sources),)
+    return allowances.used_up(state, Stat.MOVES, card)
 
 
 def travel(
@@ -248,7 +252,7 @@ def _tell_departure(state: State, card: Card, origin: int, log: Log) -> None:
 def _tell_route(state: State, card: Card, origin: int, end: int, steps: int, log: Log) -> None:
     board, side = state.setup.board, card.owner
     if end != board.ahead(side, origin, steps):
-        guards = state.mercenaries_on(end) if state.marks and steps > 0 else ()
+        guards = state.mercenaries_on(end) if state.is_attentive and steps > 0 else ()
         if bans := [ban for guard in guards if (ban := _bars_the_way(state, guard, card))]:
             log.cite(state, bans[0])
         elif steps > 0 and end in board.towers:

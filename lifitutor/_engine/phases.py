@@ -12,6 +12,7 @@ from lifitutor._game.state import State
 from lifitutor._game.tasks import Enter
 from lifitutor._game.terms import Stat
 from lifitutor._game.values import replace
+from lifitutor._game.verbs import Keyword
 
 
 def phase_objection(state: State, side: Side, phase: Phase) -> Objection | None:
@@ -38,7 +39,7 @@ def skipped_battle(state: State) -> Ruling | None:
 
 def possible_battles(state: State) -> list[tuple[Card, Card]]:
     side = state.turn
-    if state.marks:
+    if state.is_attentive:
         return [
             (attacker, defender)
             for attacker in state.mercenaries(side)
@@ -46,10 +47,13 @@ def possible_battles(state: State) -> list[tuple[Card, Card]]:
             if not battles.cannot_fight(state, attacker, defender)
             and not allowances.used_up(state, Stat.BATTLES, attacker)
         ]
+    if state.marks and state.bar_on(side, Keyword.BAR_ATTACKS):
+        return []
     contested = [placed.square for placed in state.field if placed.card.owner is not side]
     found = []
     for own in state.field:
-        if own.card.owner is side and own.square in contested:
+        meets = own.card.owner is side and own.square in contested
+        if meets and not paths.is_kept_from_attacking(state, own.card):
             for enemy in state.enemies_on(own.square, side):
                 found.append((own.card, enemy))
     return found
@@ -66,7 +70,11 @@ def compulsory_move(state: State) -> Grounds:
 
 def enter(state: State, task: Enter, log: Log) -> State:
     state = replace(state, phase=task.phase)
-    more = task.phase is END and state.marks and (possible_battles(state) or state.so_far.moves > 1)
+    more = (
+        task.phase is END
+        and state.is_attentive
+        and (possible_battles(state) or state.so_far.moves > 1)
+    )
     key = "board-on-to-more" if more else f"turn-on-to-{task.phase}"
     log.note(state, by_clause("9g"), key, side=state.turn)
     return state

@@ -88,7 +88,7 @@ def altered(
     state: State, stat: Stat, who: Card | Side, usual: int, suit: Suit | None = None
 ) -> int:
     """For attack and defence, which can be swapped, ask `attack_of` and `defence_of`."""
-    if not state.marks:
+    if not state.is_attentive:
         return usual
     for mark in alterations(state, stat, who, suit):
         usual = _changed(usual, mark.effect)
@@ -148,7 +148,7 @@ def has_knack(state: State, card: Card, knack: Knack) -> Mark | None:
 
 def excepted(state: State, card: Card, knack: Knack, rule: int) -> tuple[bool, Grounds]:
     """Whether a knack lets this mercenary off that rule, and the reading, if it has the knack."""
-    if not state.marks or (mark := has_knack(state, card, knack)) is None:
+    if not state.is_attentive or (mark := has_knack(state, card, knack)) is None:
         return False, ()
     return cards_make_exceptions(state), (exception(state, rule, source_name(mark)),)
 
@@ -186,6 +186,10 @@ def forbidden(
     suit: Suit | None = None,
 ) -> Ruling | None:
     """`deed` is what would act on the card, and `other` the card summoned, played or fought."""
+    if not state.is_attentive:
+        if not state.marks or ban not in _BARS:
+            return None
+        return barred(state, who if isinstance(who, Side) else who.owner, _BARS[ban])
     away = ban in in_force.OFF_THE_TABLE and isinstance(who, Card)
     if not (state.marks or away):
         return None

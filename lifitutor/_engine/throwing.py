@@ -40,7 +40,7 @@ _NEVER_DOUBLED = (Face.MULTIPLIER, Face.SKIP_TURN, Face.REROLL)
 
 def objection(state: State, action: Throw) -> Objection | None:
     side = action.by
-    if (found := phases.phase_objection(state, side, THROW)) or not state.marks:
+    if (found := phases.phase_objection(state, side, THROW)) or not state.is_attentive:
         return found
     if len(action.faces) == (due := allowances.lifi_due(state)):
         return None
@@ -56,7 +56,7 @@ def objection(state: State, action: Throw) -> Objection | None:
 def sample(state: State) -> tuple[Face, ...]:
     """A throw of as many lifi as are due."""
     dice = state.setup.dice.lifi
-    if state.marks:
+    if state.is_attentive:
         dice = tuple(islice(cycle(dice), allowances.lifi_due(state)))
     return tuple([faces[0] for faces in dice])
 
@@ -67,7 +67,7 @@ def throw(state: State, action: Throw, log: Log) -> State:
     )
     log.serial = state.serial
     ban = standing.forbidden(state, Ban.THROW, action.by)
-    if state.marks and not (action.faces or allowances.lifi_due(state)):
+    if state.is_attentive and not (action.faces or allowances.lifi_due(state)):
         log.cite(state, *([ban] if ban else []))
         log.note(state, by_clause("9a"), "dice-empty-throw", side=action.by)
     else:

@@ -98,7 +98,7 @@ def hand_limit(state: State, task: HandLimit, log: Log) -> State:
 def _tell_limit(state: State, task: HandLimit, log: Log) -> bool:
     """Whether a card speaks of the limit of a hand that is full enough for that to matter."""
     side, told = state.turn, False
-    for suit in Suit if state.marks and not task.earlier else ():
+    for suit in Suit if state.is_attentive and not task.earlier else ():
         marks = standing.alterations(state, Stat.HAND_LIMIT, side, suit)
         limit = standing.altered(state, Stat.HAND_LIMIT, side, HAND_LIMIT, suit)
         held = len(of_suit(state.army(side).hand, suit))
@@ -133,7 +133,7 @@ def next_turn(state: State, task: NextTurn, log: Log) -> State:
         log.cite(state, assumed("changed_turns", "board-extra-begins", side=side))
     else:
         log.note(state, by_clause("9g"), "turn-begins", side=side)
-    if state.marks:
+    if state.marks and state.is_attentive:
         state = durations.begin_turn(state, log)
     army = state.army(side)
     if army.turns_to_skip:

@@ -297,7 +297,9 @@ _PLAIN_SCOPES = (Scope.CHOSEN, Scope.ALL, Scope.THIS)
 def looks_around(tree: Ability | Effect) -> bool:
     """Whether it asks about more than who is in play now, so that a game has to keep notes."""
     return any(
-        isinstance(part, Trigger | Amount | Filter | Place | Zone | Duration | Ban)
+        isinstance(part, Trigger | Amount | Filter | Place | Zone | Duration | Stat | Ban | Knack)
+        or part is Piece.CARD
+        or part is Piece.PROPHECY
         or (isinstance(part, Scope) and part not in _PLAIN_SCOPES)
         or (isinstance(part, Player) and part is not Player.YOU)
         or (isinstance(part, Effect) and bool(part.branches or part.other))

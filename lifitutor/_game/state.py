@@ -110,6 +110,7 @@ class State(Value, frozen=True):
     departed: tuple[Departure, ...] = ()  # only in a game that `is_attentive`
     later: tuple[Waiting, ...] = ()
     used_up: frozenset[tuple[Card, int]] = frozenset()  # abilities of once a game
+    is_attentive: bool = True  # it keeps notes of what happens, and looks for bans and knacks
     before_lifo: "State | None" = None  # see `_engine/straight_on.py`
 
     def __repr__(self) -> str:
@@ -155,7 +156,7 @@ class State(Value, frozen=True):
     @property
     def in_force(self) -> tuple[Mark, ...]:
         """The marks that hold just now, each with a plain amount and a plain subject."""
-        for mark in self.marks:
+        for mark in self.marks if self.is_attentive else ():
             if mark.live:
                 return Holding.work_out(self)
         return self.marks
@@ -184,21 +185,11 @@ class State(Value, frozen=True):
         in_play = [p.card for p in self.field + self.traps + self.lasting if p.card.owner is side]
         return [*army.hand, *army.deck, *army.grave, *army.removed, *army.playing, *in_play]
 
-    @property
-    def is_attentive(self) -> bool:
-        """Whether any card or square of this game needs it to keep notes of what happens."""
-        red, blue = self.red, self.blue
-        for cards in (
-            red.hand + red.playing + red.grave + red.deck + red.removed,
-            blue.hand + blue.playing + blue.grave + blue.deck + blue.removed,
-        ):
-            for card in cards:
-                if card.looks_around:
-                    return True
-        for placed in self.field + self.lasting + self.traps:
-            if placed.card.looks_around:
-                return True
-        return self.setup.board.looks_around
+    def attuned(self) -> "State":
+        """For a new game: one whose cards and squares are all simple is spared much work."""
+        cards = self.cards_of(RED) + self.cards_of(RED.other)
+        needed = self.setup.board.looks_around or any(card.looks_around for card in cards)
+        return replace(self, is_attentive=needed)
 
     @property
     def question(self) -> Question | None:

@@ -23,7 +23,8 @@ def deal(game_set: GameSet, chance: Random) -> State:
         hand = tuple(card for suit in Suit for card in of_suit(cards, suit)[:size])
         armies.append(Army(hand=hand, deck=tuple(card for card in cards if card not in hand)))
     first = chance.choice(list(Side))
-    return from_the_piles(State(game_set.setup, armies[0], armies[1], turn=first, phase=THROW))
+    state = State(game_set.setup, armies[0], armies[1], turn=first, phase=THROW)
+    return from_the_piles(state.attuned())
 
 
 def with_starter_cards(game_set: GameSet) -> GameSet:

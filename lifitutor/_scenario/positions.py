@@ -63,7 +63,7 @@ def state_of(position: PositionSpec, setup: Setup, designs: Mapping[str, Design]
             bearer = as_it_is(state, designs[bearer_id].owned_by(owner))
             lasting = [replace(p, bearer=bearer) if p.card == card else p for p in state.lasting]
             state = replace(state, lasting=tuple(lasting))
-    return _with_marks(replace(state, agenda=()), position, designs)
+    return _with_marks(replace(state, agenda=()).attuned(), position, designs)
 
 
 def _taken(state: State, card: Card) -> State:
