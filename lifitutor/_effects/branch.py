@@ -1,5 +1,12 @@
 """Conditions, "you may" and a choice of effects. Each holds its effects in `branches`."""
 
+from lifitutor._engine import asking, branching, handlers, queries, reporting, triggers
+from lifitutor._engine.log import Log, source_of
+from lifitutor._game.abilities import Effect, parts_of
+from lifitutor._game.grounds import OWN_WORDS, by_assumption
+from lifitutor._game.state import State
+from lifitutor._game.tasks import Deed
+from lifitutor._game.terms import Measure
 from lifitutor._game.verbs import Verb
 
 # The first branch if its `conditions` all hold; else the second, if there is one.
@@ -9,3 +16,55 @@ MAY = Verb("may")
 # `by` picks `amount` different branches, which are done in their printed order.
 EITHER = Verb("either")
 NOTHING = Verb("nothing")
+
+
+def _if(state: State, deed: Deed, effect: Effect, log: Log) -> State:
+    holds = queries.all_hold(state, deed, effect.conditions)
+    # Of a table of results, only the line that came up is worth telling.
+    if holds or Measure.RESULT not in parts_of(effect.conditions):
+        key = "branch-met" if holds else "branch-unmet"
+        log.note(state, OWN_WORDS, key, source=source_of(deed))
+    taken = effect.branches[0 if holds else 1 :][:1]
+    return branching.take(state, deed, taken[0]) if taken else state
+
+
+def _may(state: State, deed: Deed, effect: Effect, log: Log) -> State:
+    side, branch = deed.side(effect.by), branching.offered(deed, effect)[0]
+    told = {"source": source_of(deed), "side": side}
+    if not branching.can_do(state, deed, branch):
+        log.note(state, by_assumption("choices"), "branch-cannot", **told)
+    elif asking.agrees(log, deed, deed.chooser(effect), "may"):
+        log.note(state, OWN_WORDS, "branch-accepted", **told)
+        return branching.take_in_turn(reporting.remember(state, deed, done=True), deed, branch)
+    else:
+        log.note(state, OWN_WORDS, "branch-declined", **told)
+    if deed.step == 0 and side is deed.by:
+        state = triggers.give_back(state, deed)
+    return branching.take_in_turn(reporting.report(state, deed, count=0), deed, ())
+
+
+def _either(state: State, deed: Deed, effect: Effect, log: Log) -> State:
+    assert isinstance(effect.amount, int)
+    side = deed.chooser(effect)
+    branches = {str(n): branch for n, branch in enumerate(branching.offered(deed, effect), 1)}
+    possible = [n for n, branch in branches.items() if branching.can_do(state, deed, branch)]
+    left, taken = possible or list(branches), []
+    while left and len(taken) < max(effect.amount, 1):
+        all_left = len(left) <= effect.amount - len(taken)
+        taken.append(left[0] if all_left else asking.option(log, deed, side, "branch", left))
+        left.remove(taken[-1])
+    numbers = tuple(sorted(map(int, taken)))
+    log.note(state, OWN_WORDS, "branch-chosen", source=source_of(deed), side=side, numbers=numbers)
+    effects = [each for number in numbers for each in branches[str(number)]]
+    return branching.take_in_turn(state, deed, effects)
+
+
+def _nothing(state: State, deed: Deed, effect: Effect, log: Log) -> State:
+    log.note(state, OWN_WORDS, "branch-nothing", source=source_of(deed))
+    return state
+
+
+handlers.aside(IF, _if)
+handlers.aside(MAY, _may)
+handlers.aside(EITHER, _either)
+handlers.aside(NOTHING, _nothing)

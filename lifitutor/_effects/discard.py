@@ -1,12 +1,14 @@
 """Discard, or make the opponent discard."""
 
-from lifitutor._engine import handlers
+from lifitutor._engine import handlers, queries, reporting, resolving
 from lifitutor._engine.log import Log, partly_done, source_of
 from lifitutor._game.abilities import Effect
+from lifitutor._game.cards import Card
 from lifitutor._game.grounds import OWN_WORDS
+from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import AskDiscard, Cause, Deed
-from lifitutor._game.verbs import MAKE, Idiom, Shape, Verb
+from lifitutor._game.tasks import AskDiscard, Cause, Deed, DeedSort, Discard
+from lifitutor._game.verbs import MAKE, Idiom, Keyword, Shape, Verb
 from lifitutor._words import Text
 
 DISCARD = Verb(
@@ -19,6 +21,7 @@ DISCARD = Verb(
     rules=(5,),
     emblem="flame",
     square_symbol="discard",
+    keyword=Keyword.DISCARD,
     harm="setback",
 )
 OPPONENT_DISCARDS = Verb(
@@ -44,24 +47,58 @@ OPPONENT_DISCARDS = Verb(
 )
 
 
+def _side(deed: Deed, effect: Effect) -> Side:
+    return deed.side(effect.by) if effect.verb is DISCARD else deed.by.other
+
+
+def _hand(state: State, deed: Deed, effect: Effect) -> list[Card]:
+    """Less a card that is about to be played from it, or pays from it."""
+    hand = state.army(_side(deed, effect)).hand
+    apart = deed.card if deed.paying or deed.sort is DeedSort.PROPHECY else None
+    return [card for card in hand if effect.suit in (None, card.suit) and card != apart]
+
+
 def _discard(state: State, deed: Deed, effect: Effect, log: Log) -> State:
-    side = deed.by if effect.verb is DISCARD else deed.by.other
-    count = min(effect.amount, len(state.army(side).hand))
-    log.note(state, OWN_WORDS, "effect-discard", source=source_of(deed), side=side, count=count)
-    if 0 < count < effect.amount:
+    assert isinstance(effect.amount, int)
+    side, hand = _side(deed, effect), _hand(state, deed, effect)
+    due = max(len(hand) - effect.amount, 0) if effect.until else effect.amount
+    count, state = min(due, len(hand)), reporting.report(state, deed, ())
+    if not deed.paying:
+        log.note(state, OWN_WORDS, "effect-discard", source=source_of(deed), side=side, count=count)
+    if 0 < count < due < queries.EVERY:
         log.cite(state, partly_done(deed))
-    return state.push(AskDiscard(side, count, Cause.EFFECT)) if count else state
+    if not (effect.suit or effect.chooser or deed.paying):
+        return state.push(AskDiscard(side, count, Cause.EFFECT)) if count else state
+    chooser = deed.chooser(effect) if effect.chooser else side
+    cards = resolving.chosen(deed, chooser, "discard", hand, count, count, log)
+    return _discard_those(state, deed, effect, list(cards), log)
 
 
-def _has_a_card_beyond_the_cost(state: State, deed: Deed) -> bool:
-    assert deed.ability is not None
-    others = [card for card in state.army(deed.by).hand if card != deed.card]
-    return len(others) > deed.ability.discard
+def _discard_those(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
+    cause = Cause.COST if deed.paying else Cause.EFFECT
+    owners = dict.fromkeys(card.owner for card in cards)
+    tasks = [Discard(side, tuple(c for c in cards if c.owner is side), cause) for side in owners]
+    return reporting.report(state, deed, ()).push(*tasks)
 
 
-def _opponent_has_a_card(state: State, deed: Deed) -> bool:
-    return bool(state.army(deed.by.other).hand)
+def _in_a_hand(state: State, deed: Deed, effect: Effect, cards: list[Card]) -> list[Card]:
+    return [card for card in cards if card in state.army(card.owner).hand]
 
 
-handlers.unaimed(DISCARD, _discard, _has_a_card_beyond_the_cost)
-handlers.unaimed(OPPONENT_DISCARDS, _discard, _opponent_has_a_card)
+def _stock(state: State, deed: Deed, effect: Effect) -> int:
+    """Less the cards that its plain cost takes, while that is still to be paid."""
+    owed = deed.ability.discard if deed.ability and deed.serial > state.serial else 0
+    return len(_hand(state, deed, effect)) - (owed if _side(deed, effect) is deed.by else 0)
+
+
+def _has_a_card(state: State, deed: Deed) -> bool:
+    effect = deed.printed
+    assert isinstance(effect.amount, int)
+    return _stock(state, deed, effect) > (effect.amount if effect.until else 0)
+
+
+handlers.aimed(DISCARD, _discard_those, _in_a_hand, anywhere=True, picks_as="discard")
+handlers.unaimed(DISCARD, _discard, _has_a_card)
+handlers.unaimed(OPPONENT_DISCARDS, _discard, _has_a_card)
+handlers.stock(DISCARD, _stock)
+handlers.stock(OPPONENT_DISCARDS, _stock)

@@ -1,6 +1,6 @@
 """Draw, alone or both (rule 31)."""
 
-from lifitutor._engine import handlers
+from lifitutor._engine import handlers, queries, reporting
 from lifitutor._engine.log import Log, source_of
 from lifitutor._game.abilities import Effect
 from lifitutor._game.events import written
@@ -41,14 +41,25 @@ BOTH_DRAW = Verb(
 )
 
 
-def _drawing(side: Side, effect: Effect) -> Draw | AskDraw:
+def _drawing(state: State, side: Side, effect: Effect) -> list[Draw | AskDraw]:
+    army, count = state.army(side), effect.amount
+    assert isinstance(count, int)
+    if count >= queries.EVERY:
+        count = sum(effect.suit in (None, card.suit) for card in army.deck)
+    elif effect.until:
+        count -= sum(effect.suit in (None, card.suit) for card in army.hand)
+    if count <= 0:
+        return []
     if effect.suit is None:
-        return AskDraw(side, effect.amount, by_effect=True)
-    return Draw(side, effect.suit, effect.amount, OWN_WORDS)
+        return [AskDraw(side, count, by_effect=True)]
+    return [Draw(side, effect.suit, count, OWN_WORDS)]
 
 
 def _draw(state: State, deed: Deed, effect: Effect, log: Log) -> State:
-    return state.push(_drawing(deed.by, effect))
+    side = deed.side(effect.by)
+    if not (tasks := _drawing(state, side, effect)):
+        log.note(state, OWN_WORDS, "send-no-draw", source=source_of(deed), side=side)
+    return reporting.report(state, deed, ()).push(*tasks)
 
 
 def _both_draw(state: State, deed: Deed, effect: Effect, log: Log) -> State:
@@ -56,7 +67,8 @@ def _both_draw(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     log.cite(
         state, written("31a", "effect-both_draw", source=source_of(deed), side=first, other=second)
     )
-    return state.push(_drawing(first, effect), _drawing(second, effect))
+    tasks = _drawing(state, first, effect) + _drawing(state, second, effect)
+    return reporting.report(state, deed, ()).push(*tasks)
 
 
 handlers.unaimed(DRAW, _draw)

@@ -1,7 +1,61 @@
 """Effects that wait for a named moment."""
 
+from lifitutor._engine import handlers, queries
+from lifitutor._engine.log import Log, source_of
+from lifitutor._game.abilities import Ability, Effect, Timing
+from lifitutor._game.grounds import OWN_WORDS
+from lifitutor._game.state import State
+from lifitutor._game.tasks import Deed, DeedSort, Waiting
+from lifitutor._game.terms import Player, Span
+from lifitutor._game.values import replace
 from lifitutor._game.verbs import Verb
 
 # Its one branch, the `amount`th time that `trigger` happens from now; with `lasts`, each time
 # until then. It remembers the cards spoken of, and outlives its own card.
 LATER = Verb("later", emblem="moon")
+
+
+def _turn_of(state: State, deed: Deed, whose: Player, count: int) -> int:
+    """The number of the `count`th turn of that player to begin after now."""
+    sides = queries.sides(state, deed, whose)
+    if len(sides) > 1:
+        return state.turn_number + count
+    return state.turn_number + 2 * count - (state.turn is not sides[0])
+
+
+def _waiting(state: State, deed: Deed, effect: Effect) -> Waiting:
+    assert isinstance(effect.amount, int)
+    if (lasts := effect.lasts) is None or lasts.span in (Span.BATTLE, Span.MOVE):
+        return Waiting(deed, max(effect.amount, 1))
+    match lasts.span:
+        case Span.TURN:
+            return Waiting(deed, 0, until=state.turn_number)
+        case Span.TURNS:
+            return Waiting(deed, 0, until=_turn_of(state, deed, Player.YOU, lasts.count) - 1)
+        case Span.TO_END:
+            return Waiting(deed, 0, until=_turn_of(state, deed, lasts.whose, lasts.count))
+        case Span.TO_START:
+            return Waiting(deed, 0, until=_turn_of(state, deed, lasts.whose, 1) - 1)
+        case Span.NEXT_TURN:
+            turn = _turn_of(state, deed, lasts.whose, 1)
+            return Waiting(deed, 0, turn, turn)
+    return Waiting(deed, 0, while_in_play=lasts.span is Span.IN_PLAY)
+
+
+def _later(state: State, deed: Deed, effect: Effect, log: Log) -> State:
+    delayed = Deed(
+        deed.serial,
+        DeedSort.POWER if deed.sort is DeedSort.PROPHECY else deed.sort,
+        deed.by,
+        deed.card,
+        Ability(effect.branches[0], Timing.WHEN, trigger=effect.trigger),
+        deed.subject,
+        origin=deed.origin,
+        memory=replace(deed.memory, seen=frozenset()),
+    )
+    state = replace(state, later=(*state.later, _waiting(state, delayed, effect)))
+    log.note(state, OWN_WORDS, "when-later", source=source_of(deed))
+    return state
+
+
+handlers.aside(LATER, _later)

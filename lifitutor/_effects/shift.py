@@ -9,7 +9,7 @@ from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Ban, Occasion
-from lifitutor._game.verbs import MAKE, Idiom, Shape, Verb
+from lifitutor._game.verbs import MAKE, Idiom, Keyword, Shape, Verb
 from lifitutor._words import Text
 
 ADVANCE = Verb(
@@ -44,6 +44,7 @@ PUSH_BACK = Verb(
             it="arretra(no/)|indietreggia(no/)|retrocede|torna(no/) indietro",
         ),
     ),
+    keyword=Keyword.PUSH_BACK,
     harm="setback",
 )
 

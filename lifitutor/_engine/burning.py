@@ -6,6 +6,7 @@ from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, written
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskSquare
+from lifitutor._game.terms import Zone
 from lifitutor._game.values import without
 
 
@@ -30,8 +31,9 @@ def burn(state: State, objection: Objection, log: Log) -> State:
             continue
         state = state.with_army(card.owner, hand=without(army.hand, card))
         if objection.out_of_game:
-            state = state.with_army(card.owner, removed=(*army.removed, card))
+            home = card.home
+            state = state.with_army(home.owner, removed=(*state.army(home.owner).removed, home))
         else:
-            state = zones.bury(state, card)
+            state = zones.bury(state, card, Zone.HAND)
     log.cite(state, consequence)
     return state

@@ -2,7 +2,7 @@
 
 from lifitutor._engine import annulling, costs, summoning, targets, traps, zones
 from lifitutor._engine.log import Grounds, Log, Objection, asked, name_of, refuse, source_of
-from lifitutor._game.abilities import THIS_TURN, Ability, Effect
+from lifitutor._game.abilities import THIS_TURN, Ability, Effect, opening
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed
 from lifitutor._game.grounds import OWN_WORDS, by_clause
@@ -11,6 +11,7 @@ from lifitutor._game.tasks import (
     NAMED_BY_CARD,
     POWER,
     PROPHECY,
+    Announce,
     AskFace,
     AskSquare,
     AskTarget,
@@ -27,7 +28,7 @@ from lifitutor.actions import Activate, ChooseFace, ChooseSquare, ChooseTarget
 
 def latest_serial(state: State) -> int | None:
     for task in state.agenda:
-        if type(task) is Window:
+        if type(task) is Window and not task.deed.happenings:
             return task.deed.serial
     return None
 
@@ -46,7 +47,7 @@ def deed_of(state: State, action: Activate, sort: DeedSort, ability: Ability) ->
         face=action.face,
         pay=action.pay or (),
         against=_answered(state, action.against),
-        from_play=sort is POWER,
+        from_play=sort is POWER and not ability.zone and not costs.takes_itself(ability),
     )
 
 
@@ -80,7 +81,8 @@ def begin(state: State, deed: Deed, permits: Grounds, log: Log) -> State:
     else:
         log.note(state, permits[-1].ground if permits else by_clause("4a"), "card-played", **told)
     log.cite(state, *permits)
-    if (latest := next(iter(state.announced), None)) and not _forestalls_by_the_rules(deed):
+    latest = next(iter(state.announced), None)
+    if latest and not latest.happenings and not _forestalls_by_the_rules(deed):
         what = name_of(latest)
         log.cite(state, assumed("answers", "card-answer-first", source=deed.card, what=what))
     return state.push(Declare(deed), zones.AFTERMATH)
@@ -89,8 +91,8 @@ def begin(state: State, deed: Deed, permits: Grounds, log: Log) -> State:
 def _forestalls_by_the_rules(deed: Deed) -> bool:
     """Rules 14 and 19 make no sense unless these act before what they answer."""
     assert deed.ability is not None
-    keywords = [effect.verb.keyword for effect in deed.ability.effects[:1]]
-    forestalls = keywords in ([Keyword.ANNUL], [Keyword.PROTECT])
+    keywords = {effect.verb.keyword for effect in opening(deed.ability.effects)}
+    forestalls = Keyword.ANNUL in keywords or Keyword.PROTECT in keywords
     return forestalls or deed.ability.timing is THIS_TURN
 
 
@@ -112,10 +114,13 @@ def declare(state: State, task: Declare, log: Log) -> State:
             return state.push(AskTarget(deed.by, deed, 0, declaring=True))
     if deed.square is None and _lays_trap(deed):
         return state.push(AskSquare(deed.by, deed, None))
-    if deed.face is None and state.so_far.faces and annulling.annuls(deed):
+    if deed.face is None and state.so_far.faces and annulling.leaves_the_face_open(deed):
         window = annulling.window_answered(state, deed)
         if window and window.deed.sort is DeedSort.THROW:
             return state.push(AskFace(deed.by, deed))
+    if state.is_attentive:
+        deed = costs.with_nothing_paid(deed)
+        return state.push(*costs.payment(state, deed), Announce(deed), Window(deed.by, deed))
     return state.push(*costs.payment(state, deed), Window(deed.by, deed))
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from lifitutor._engine import zones
+from lifitutor._engine import occasions, reporting, standing, zones
 from lifitutor._engine.log import Log, Objection, asked, refuse
-from lifitutor._game.abilities import Kind, Suit, Timing
+from lifitutor._game.abilities import Kind, Scope, Suit, Timing
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.clauses import Clause
 from lifitutor._game.events import Ruling, assumed, reading, written
@@ -13,6 +13,7 @@ from lifitutor._game.grounds import OWN_WORDS, by_assumption, by_clause
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskDiscard, Cause, Discard
+from lifitutor._game.terms import Occasion, Source, Zone
 from lifitutor.actions import ChooseDiscard
 
 HAND_LIMIT = 4  # rule 24
@@ -27,14 +28,15 @@ _GROUNDS = {
 
 def excess(state: State, side: Side) -> dict[Suit, int]:
     hand = state.army(side).hand
-    if len(hand) <= HAND_LIMIT:
+    if len(hand) <= HAND_LIMIT and not state.marks:
         return {}
-    return {suit: max(0, len(of_suit(hand, suit)) - HAND_LIMIT) for suit in Suit}
+    limits = {suit: standing.hand_limit(state, side, suit) for suit in Suit}
+    return {suit: max(0, len(of_suit(hand, suit)) - limit) for suit, limit in limits.items()}
 
 
 def tell_excess(state: State, side: Side, suit: Suit, log: Log) -> None:
     if over := excess(state, side).get(suit):
-        held = HAND_LIMIT + over
+        held = len(of_suit(state.army(side).hand, suit))
         log.cite(state, written("38b", "pile-excess-kept", side=side, suit=suit, count=held))
 
 
@@ -114,15 +116,17 @@ def choose(state: State, action: ChooseDiscard, log: Log) -> State:
 
 def discard(state: State, task: Discard, log: Log) -> State:
     side, cards, army = task.by, task.cards, state.army(task.by)
-    state = state.with_army(
-        side,
-        hand=tuple([card for card in army.hand if card not in cards]),
-        grave=army.grave + cards,
-        discarded=army.discarded.union(cards),
-    )
+    state = state.with_army(side, hand=tuple([card for card in army.hand if card not in cards]))
+    for card in cards:
+        home = state.army(card.home.owner)
+        state = zones.hand_over(state, card, card.home).with_army(
+            card.home.owner, grave=(*home.grave, card.home), discarded=home.discarded | {card.home}
+        )
+    if state.is_attentive:
+        state = _tell_cards(state, task)
     key = "pile-discarded-as-cost" if task.cause is Cause.COST else "pile-discarded"
     log.note(state, _GROUNDS[task.cause], key, side=side, cards=cards)
-    silent = tuple([card for card in cards if not card.abilities_timed(Timing.IF_DISCARDED)])
+    silent = tuple([card for card in cards if not _speaks_when_discarded(card)])
     if silent and task.cause not in (Cause.COST, Cause.HAND_LIMIT):
         clause: Clause = "5b" if task.cause is Cause.EFFECT else "5a"
         log.cite(state, written(clause, "pile-discarded-silent", cards=silent))
@@ -133,5 +137,29 @@ def discard(state: State, task: Discard, log: Log) -> State:
             log.cite(state, written("5c", "pile-discarded-fires", card=card))
             if card.kind is not Kind.PROPHECY:
                 log.cite(state, written("20b", "pile-fires-from-hand", card=card))
-            state = zones.fire(state, card, abilities, army.hand.index(card))
+            state = zones.fire(state, card.home, abilities, army.hand.index(card))
+    return state
+
+
+def _speaks_when_discarded(card: Card) -> bool:
+    return Timing.IF_DISCARDED in card.timings or any(
+        (trigger := ability.trigger) is not None
+        and trigger.occasion in (Occasion.DISCARDED, Occasion.BURIED)
+        and trigger.subject is not None
+        and trigger.subject.scope in (Scope.THIS, Scope.SOURCE)
+        for ability in card.abilities
+    )
+
+
+def _tell_cards(state: State, task: Discard) -> State:
+    side, source = task.by, None if task.cause is Cause.HAND_LIMIT else Source.LIFO
+    if task.cause in (Cause.COST, Cause.EFFECT):
+        deed = reporting.under_way(state)
+        side, source = (deed.by, deed.source) if deed else (side, None)
+        state = reporting.add(state, task.cards)
+    for card in task.cards:
+        for occasion in (Occasion.DISCARDED, Occasion.BURIED):
+            state = occasions.happened(
+                state, occasion, card, side=side if source else None, source=source, zone=Zone.HAND
+            )
     return state

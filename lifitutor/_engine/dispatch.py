@@ -24,6 +24,7 @@ from lifitutor._engine import (
     meantime,
     moments,
     moving,
+    occasions,
     phases,
     powers,
     prophecies,
@@ -125,9 +126,11 @@ JUDGES: dict[type, dict[type, tuple[Check, Apply]]] = {
 
 RUN: dict[type, Apply] = {
     tasks.Declare: declaring.declare,
+    tasks.Announce: occasions.announce,
     tasks.Perform: effects.perform,
     tasks.Discard: discarding.discard,
     tasks.Sacrifice: sacrificing.sacrifice,
+    tasks.Bring: summoning.bring,
     tasks.Draw: drawing.draw,
     tasks.Fire: triggers.fire,
     tasks.Moment: moments.open_window,

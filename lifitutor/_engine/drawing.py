@@ -1,6 +1,6 @@
 """Drawing cards, and the empty deck (rule 30)."""
 
-from lifitutor._engine import revival
+from lifitutor._engine import occasions, reporting, revival, standing
 from lifitutor._engine.discarding import tell_excess
 from lifitutor._engine.log import Log, Objection, refuse
 from lifitutor._game.abilities import Suit
@@ -9,6 +9,7 @@ from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskFromGrave, Draw
+from lifitutor._game.terms import Ban, Occasion
 from lifitutor.actions import ChooseTarget
 
 
@@ -17,6 +18,8 @@ def buried_mercenaries(state: State, side: Side) -> tuple[Card, ...]:
 
 
 def drawable(state: State, side: Side, suit: Suit) -> int:
+    if state.marks and standing.forbidden(state, Ban.DRAW, side, suit=suit):
+        return 0
     count = len(of_suit(state.army(side).deck, suit))
     if suit is Suit.MERCENARY and state.setup.readings.empty_deck == "free_recovery":
         count += len(buried_mercenaries(state, side))
@@ -25,12 +28,19 @@ def drawable(state: State, side: Side, suit: Suit) -> int:
 
 def draw(state: State, task: Draw, log: Log) -> State:
     side, army = task.by, state.army(task.by)
+    if state.marks and (ban := standing.forbidden(state, Ban.DRAW, side, suit=task.suit)):
+        log.cite(state, ban)
+        return state
     drawn = of_suit(army.deck, task.suit)[: task.count]
     if drawn:
         deck = tuple([card for card in army.deck if card not in drawn])
         state = state.with_army(side, hand=army.hand + drawn, deck=deck)
         log.note(state, task.ground, "pile-drawn", side=side, drawn=drawn)
         tell_excess(state, side, task.suit, log)
+        if state.is_attentive:
+            state = reporting.add(state, drawn)
+            for card in drawn:
+                state = occasions.happened(state, Occasion.DRAWN, card)
     if len(drawn) == task.count:
         return state
     if task.suit is Suit.PROPHECY:
@@ -41,6 +51,9 @@ def draw(state: State, task: Draw, log: Log) -> State:
         return state
     if state.setup.readings.empty_deck == "effects_only":
         log.cite(state, reading(30, "empty_deck", "pile-no-free-recovery", side=side))
+        return state
+    if ban := standing.forbidden(state, Ban.REVIVE, side):
+        log.cite(state, ban)
         return state
     return state.push(*[AskFromGrave(side)] * min(task.count - len(drawn), len(buried)))
 

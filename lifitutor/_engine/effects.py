@@ -2,6 +2,7 @@
 
 from lifitutor._engine import (
     asking,
+    costs,
     occasions,
     queries,
     reporting,
@@ -53,6 +54,11 @@ def _carry_out(state: State, given: Deed, log: Log) -> State:
     assert given.ability is not None
     effect, remembers = given.printed, looks_around(given.ability)
     deed, rest, index = given, given, given.step + 1
+    if effect.verb not in (UNAIMED if effect.target is None else AIMED):
+        log.note(state, OWN_WORDS, "effect-by_hand", source=source_of(deed))
+        return state.push(Perform(rest, index))
+    if given.paying and costs.is_short(state, given, effect):
+        return costs.default_on(state, given, log)
     if remembers:
         if resolving.is_for_each(effect) and not effect.branches:
             deed, rest = _in_turn(state, given, log)
@@ -100,9 +106,10 @@ def _after_both(deed: Deed) -> Deed:
 
 
 def _aim(state: State, given: Deed, deed: Deed, effect: Effect, then: Perform, log: Log) -> State:
-    target, rest, named = effect.target, then.deed, targets.is_chosen(given.printed)
+    target, rest = effect.target, then.deed
+    named = targets.is_chosen(given.printed) and not deed.paying
     assert target is not None and deed.ability is not None
-    cards = among = targets.candidates(state, deed, effect)
+    cards = among = costs.payable(state, deed, effect)
     if named:
         if cards and not (deed.targets or deed.aimed):
             return state.push(AskTarget(deed.by, given, deed.step, declaring=False))
@@ -114,8 +121,8 @@ def _aim(state: State, given: Deed, deed: Deed, effect: Effect, then: Perform, l
     elif target.scope is not Scope.ALL:
         topic = PICKS_AS.get(effect.verb, "search" if target.zone is Zone.DECK else "cards")
         cards = resolving.picked(state, deed, deed.chooser(effect), target, cards, topic, log)
-        if deed.targets and tuple(cards) == deed.targets:
-            rest = replace(rest, targets=())
+        if deed.targets and (deed.paying or target.scope in targets.PICKED):
+            rest = replace(rest, targets=tuple([c for c in deed.targets if c not in cards]))
     if cards and effect.verb.from_grave and targets.asks_where(given.printed):
         if deed.square is None or targets.revival_place(state, tuple(cards), deed.square):
             return state.push(AskSquare(deed.by, replace(given, targets=tuple(cards)), deed.step))
@@ -128,7 +135,10 @@ def _aim(state: State, given: Deed, deed: Deed, effect: Effect, then: Perform, l
         if not (deed.others or effect.ban or effect.other.scope is Scope.ALL):
             cards = chosen = among = []
     if looks_around(deed.ability):
-        memory = reporting.after(deed.memory, chosen, 0)
+        memory = deed.memory
+        if target.zone is Zone.THOSE:
+            memory = replace(memory, rest=memory.rest or memory.those)
+        memory = reporting.after(memory, chosen, 0)
         rest = replace(rest, memory=replace(memory, that_many=len(cards), done=bool(cards)))
     state = state.push(Perform(rest, then.index))
     if target.scope in targets.PICKED and not (named and deed.step == 0 and not deed.paying):

@@ -1,16 +1,17 @@
 """The faces that act on the thrower's hand, in their order: Draw, Swap, Discard, Summon
 (rules 26, 27, 39 and 40)."""
 
-from lifitutor._engine import summoning, zones
+from lifitutor._engine import occasions, summoning, zones
 from lifitutor._engine.drawing import drawable
 from lifitutor._engine.log import Grounds, Log, Objection, asked, refuse
 from lifitutor._game.abilities import Suit
-from lifitutor._game.cards import of_suit
+from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.lifi import Face
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskDiscard, AskDraw, AskSummon, AskSwap, Cause, Draw
+from lifitutor._game.terms import Occasion
 from lifitutor._game.values import without
 from lifitutor.actions import ChooseDraw, ChooseSwap
 
@@ -111,16 +112,31 @@ def swap_objection(state: State, action: ChooseSwap) -> Objection | None:
     return None
 
 
+def swapped(state: State, old: Card) -> tuple[State, Card | None]:
+    """It goes under its deck, and the top card takes its place. For a stolen card there may be
+    none, since that goes under its owner's."""
+    side, home = old.owner, old.home
+    state = zones.hand_over(state, old, home)
+    state = state.with_army(home.owner, deck=(*state.army(home.owner).deck, home))
+    army = state.army(side)
+    hand, new = without(army.hand, old), next(iter(of_suit(army.deck, old.suit)), None)
+    if new is None:
+        return state.with_army(side, hand=hand), None
+    state = state.with_army(side, hand=(*hand, new), deck=without(army.deck, new))
+    return occasions.happened(state, Occasion.DRAWN, new), new
+
+
 def swap(state: State, action: ChooseSwap, log: Log) -> State:
     side, old, so_far = action.by, action.card, state.so_far
     army = state.army(side)
     before_summon = (
         len(army.hand) == 1 and old.suit is Suit.MERCENARY and Face.SUMMON in so_far.faces
     )
-    deck = (*army.deck, old)
-    new = of_suit(deck, old.suit)[0]
     state = zones.drop_face(state.pop(), Face.SWAP).with_so_far(swapped_only_card=before_summon)
-    state = state.with_army(side, hand=(*without(army.hand, old), new), deck=without(deck, new))
+    state, new = swapped(state, old)
+    if new is None:
+        log.cite(state, assumed("sending", "send-swapped-for-nothing", side=side, card=old))
+        return state
     key = "hand-swapped-back" if new == old else "hand-swapped"
     if so_far.drew_into_empty_hand:
         log.cite(state, written("40b", key, side=side, old=old, drawn=new))

@@ -46,6 +46,7 @@ def candidates(state: State, side: Side) -> list[Action]:
             for card in state.mercenaries(side)
             for index in card.chosen_powers
         ),
+        *_powers_off_the_board(state, side),
     ]
     return cards + against_cards_in_play(state, cards) + _other_candidates(state, side, window)
 
@@ -74,8 +75,22 @@ def _timely_cards(state: State, side: Side) -> list[Action]:
             for index in card.chosen_powers:
                 if timing.allows(state, card, card.abilities[index]) and (card, index) not in used:
                     found.append(do.UsePower(side, card, ability=index))
+    found += _powers_off_the_board(state, side)
     if found and (state.lasting or state.traps):
         found += against_cards_in_play(state, found)
+    return found
+
+
+def _powers_off_the_board(state: State, side: Side) -> list[Action]:
+    army = state.army(side)
+    found: list[Action] = []
+    cards = army.hand + army.grave + army.removed
+    if state.lasting:
+        cards += tuple([placed.card for placed in state.lasting if placed.card.owner is side])
+    for card in cards:
+        if card.works_off_the_board:
+            powers = [index for index in card.chosen_powers if card.abilities[index].zone]
+            found += [do.UsePower(side, card, ability=index) for index in powers]
     return found
 
 

@@ -8,14 +8,19 @@ from lifitutor._game.events import Ruling, assumed
 from lifitutor._game.memory import Happening
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, DeedSort, Moment, Window
-from lifitutor._game.terms import Zone
-from lifitutor._game.verbs import Keyword
+from lifitutor._game.terms import Occasion, Zone
+from lifitutor._game.values import replace
 from lifitutor._words import Message
+
+_TOO_LATE = (Occasion.SUMMONED, Occasion.MOVES)
 
 
 def _fitting(state: State, card: Card, ability: Ability, deed: Deed) -> Happening | None:
     assert ability.trigger is not None
-    for each in occasions.told_by(state, deed, ability.says(Keyword.ANNUL)):
+    early = occasions.forestalls(ability)
+    for each in occasions.told_by(state, deed, early):
+        if early and deed.sort is DeedSort.MOMENT and each.occasion in _TOO_LATE:
+            continue
         asking = occasions.own_deed(card, ability, occasions.recalling(each))
         if queries.matches(state, asking, ability.trigger, each):
             return each
@@ -28,6 +33,21 @@ def answered(state: State, card: Card, ability: Ability) -> tuple[Deed, Happenin
         if happening := _fitting(state, card, ability, deed):
             return deed, happening
     return None
+
+
+def in_its_moment(state: State, deed: Deed, ability: Ability) -> Deed:
+    """The deed as an answer to what this ability of its card waits for, if it waits."""
+    assert deed.card is not None
+    if ability.timing is Timing.ONLY_WHEN and (found := answered(state, deed.card, ability)):
+        return replace(deed, against=found[0].serial, memory=occasions.recalling(found[1]))
+    return deed
+
+
+def ruling(state: State, card: Card, ability: Ability) -> Ruling:
+    if (found := answered(state, card, ability)) is None:
+        return assumed("occasions", "when-not-now", card=card)
+    what = occasion_words(occasions.own_deed(card, ability, occasions.recalling(found[1])))
+    return assumed("occasions", "when-in-time", card=card, what=what)
 
 
 def open_window(state: State, task: Moment, log: Log) -> State:

@@ -1,22 +1,21 @@
 """Telling that something has happened, to the cards that wait for it."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from lifitutor._engine import queries, standing, traits, zones
-from lifitutor._engine.queries import matches
-from lifitutor._game.abilities import Ability, Scope, Timing
+from lifitutor._engine.log import Log
+from lifitutor._game.abilities import Ability, Scope, Timing, nested
 from lifitutor._game.cards import Card
 from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.lifi import Face
 from lifitutor._game.memory import NO_MEMORY, Happening, Memory
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import POWER, Aftermath, Deed, DeedSort, Fire, Waiting
-from lifitutor._game.terms import Occasion, Source, Zone
+from lifitutor._game.tasks import POWER, Aftermath, Announce, Deed, DeedSort, Fire, Waiting
+from lifitutor._game.terms import Occasion, Source, Stat, Zone
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
-
-__all__ = ["announced", "for_timing", "happened", "matches", "own_deed", "recalling", "told_by"]
 
 # These are answered in the window of the deed itself, and need no moment of their own.
 _ANNOUNCED = frozenset(
@@ -77,7 +76,24 @@ def announced(state: State, deed: Deed) -> State:
     """A card that annuls "when a mercenary is summoned", or "moves", has to come before it is."""
     if not state.is_attentive:
         return state
-    return _set_off(state, [*_fires(state, told_by(state, deed, True)[0], early=True)], now=True)
+    return _set_off(
+        state, [*_fires(state, told_by(state, deed, early=True)[0], early=True)], now=True
+    )
+
+
+def announce(state: State, task: Announce, log: Log) -> State:
+    """For a card, a trap, a square or a summon. Who landed has been told of already."""
+    deed = task.deed
+    if deed.sort is DeedSort.SUMMON:
+        return announced(state, deed)
+    left_out = [Occasion.SPRINGS, Occasion.ACTIVATES]
+    if deed.memory.occasion is Occasion.USES_POWER or (deed.card and deed.card.is_prophecy):
+        left_out.append(Occasion.USES_POWER)
+    for each in told_by(state, deed, early=False):
+        if each.occasion not in left_out:
+            told: dict[str, Any] = {"side": each.side, "other": each.other, "source": each.source}
+            state = happened(state, each.occasion, each.card, now=True, **told)
+    return state
 
 
 def _set_off(state: State, tasks: list[Fire | Happening], now: bool) -> State:
@@ -118,8 +134,14 @@ def for_timing(state: State, task: Fire) -> Memory:
     return task.memory
 
 
+def forestalls(ability: Ability) -> bool:
+    """Whether it would be too late once the summon or the move is made."""
+    effects = nested(ability.effects)
+    return any(e.verb.keyword is Keyword.ANNUL or e.stat is Stat.MOVE for e in effects)
+
+
 def _comes_early(ability: Ability, occasion: Occasion) -> bool:
-    return occasion in _AHEAD_OF_TIME.values() and ability.says(Keyword.ANNUL)
+    return occasion in _AHEAD_OF_TIME.values() and forestalls(ability)
 
 
 def _fires(state: State, happening: Happening, early: bool) -> Iterator[Fire]:
@@ -132,7 +154,9 @@ def _fires(state: State, happening: Happening, early: bool) -> Iterator[Fire]:
                 continue
             itself = trigger.subject and trigger.subject.scope in (Scope.THIS, Scope.SOURCE)
             at_work = zone is (ability.zone or Zone.PLAY) or (itself and not ability.zone)
-            if at_work and matches(state, own_deed(card, ability, memory), trigger, happening):
+            if at_work and queries.matches(
+                state, own_deed(card, ability, memory), trigger, happening
+            ):
                 in_play = state.has_in_play(card)
                 yield Fire(card, ability, arrival, in_play, OWN_WORDS, memory=memory)
 
@@ -170,7 +194,7 @@ def _count_down(state: State, happening: Happening) -> tuple[State, list[Fire]]:
         if waiting.while_in_play and not (card and state.has_in_play(card)):
             continue
         too_soon = state.turn_number < waiting.since
-        if too_soon or not matches(state, deed, ability.trigger, happening):
+        if too_soon or not queries.matches(state, deed, ability.trigger, happening):
             kept.append(waiting)
         elif waiting.count > 1:
             kept.append(replace(waiting, count=waiting.count - 1))
@@ -193,7 +217,7 @@ def _may_be_answered(state: State, occasion: Occasion) -> bool:
     )
 
 
-def told_by(state: State, deed: Deed, annulling: bool) -> tuple[Happening, ...]:
+def told_by(state: State, deed: Deed, early: bool) -> tuple[Happening, ...]:
     """What a card may answer in the window of this deed."""
     card, side = deed.card, deed.by
     aims = [Happening(Occasion.CHOSEN, each, side, card, deed.source) for each in deed.targets]
@@ -222,4 +246,4 @@ def told_by(state: State, deed: Deed, annulling: bool) -> tuple[Happening, ...]:
         case DeedSort.LIFO:
             faces = (deed.face,) if deed.face else ()
             return (Happening(Occasion.SPENDS, side=side, faces=faces), *aims)
-    return (Happening(_AHEAD_OF_TIME[deed.sort], card, side),) if annulling else ()
+    return (Happening(_AHEAD_OF_TIME[deed.sort], card, side),) if early else ()

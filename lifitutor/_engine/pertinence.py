@@ -73,8 +73,6 @@ def _idle(state: State, deed: Deed, effect: Effect) -> Grounds:
         idle = has_object and not has_object(state, deed)
         return (targets.no_object(deed, effect),) if idle else ()
     cards = targets.candidates(state, deed, effect)
-    if effect.target.zone is Zone.HAND and deed.card and deed.card.is_prophecy:
-        cards = [card for card in cards if card != deed.card]
     named = deed.targets if targets.is_chosen(effect) else ()
     if named and (grounds := targets.misaimed(state, deed, named, cards)):
         return grounds

@@ -1,17 +1,30 @@
 """A mercenary's power that its owner chooses to use."""
 
-from lifitutor._engine import costs, declaring, pertinence, targets, timing, whereabouts
+from lifitutor._engine import (
+    costs,
+    declaring,
+    moments,
+    pertinence,
+    queries,
+    targets,
+    timing,
+    triggers,
+    whereabouts,
+)
 from lifitutor._engine.log import Log, Objection, refuse
+from lifitutor._game.abilities import Ability
 from lifitutor._game.events import assumed
 from lifitutor._game.state import State
-from lifitutor._game.tasks import POWER
+from lifitutor._game.tasks import POWER, Deed
+from lifitutor._game.terms import Zone
 from lifitutor.actions import UsePower
 
 
 def objection(state: State, action: UsePower) -> Objection | None:
     """If no power is named, any one that can be used will do."""
     card = action.card
-    if found := whereabouts.power_out_of_reach(state, action.by, card):
+    found = None if card.works_off_the_board else _out_of_reach(state, action, None)
+    if found:
         return found
     if action.against and (found := declaring.aim_gone(state, action)):
         return found
@@ -34,13 +47,32 @@ def _meant(action: UsePower) -> tuple[int, ...]:
     return (action.ability,) if action.ability in powers else ()
 
 
+def _out_of_reach(state: State, action: UsePower, zone: Zone | None) -> Objection | None:
+    card = action.card
+    if zone is None:
+        return whereabouts.power_out_of_reach(state, action.by, card)
+    if card.owner is not action.by:
+        return refuse(assumed("piles", "card-not-yours", side=action.by, card=card))
+    if queries.zone_of(state, card) is not zone:
+        return refuse(assumed("powers", "when-elsewhere", card=card, zone=zone.value))
+    return None
+
+
+def _deed(state: State, action: UsePower, ability: Ability) -> Deed:
+    return moments.in_its_moment(state, declaring.deed_of(state, action, POWER, ability), ability)
+
+
 def _objection_to(state: State, action: UsePower, index: int) -> Objection | None:
     card, ability = action.card, action.card.abilities[index]
+    if card.works_off_the_board and (found := _out_of_reach(state, action, ability.zone)):
+        return found
     if not timing.allows(state, card, ability):
         return refuse(*timing.grounds(state, card, ability))
     if (card, index) in state.so_far.powers_used:
         return refuse(assumed("powers", "card-power-used", card=card))
-    deed = declaring.deed_of(state, action, POWER, ability)
+    deed = _deed(state, action, ability)
+    if (state.marks or card.looks_around) and (grounds := triggers.hindrance(state, deed)):
+        return refuse(*grounds)
     if found := costs.protected_sacrifice(state, deed):
         return found
     if grounds := (
@@ -57,7 +89,8 @@ def use(state: State, action: UsePower, log: Log) -> State:
     if others:
         index = next(i for i in (index, *others) if not _objection_to(state, action, i))
     card, ability = action.card, action.card.abilities[index]
-    deed = declaring.deed_of(state, action, POWER, ability)
+    deed = _deed(state, action, ability)
+    state = triggers.use_up(state, deed) if ability.limit else state
     state = state.with_so_far(powers_used=state.so_far.powers_used | {(card, index)})
     permits = timing.grounds(state, card, ability)
     return declaring.begin(state, deed, permits, log)

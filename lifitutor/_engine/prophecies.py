@@ -5,11 +5,15 @@ from collections.abc import Iterable
 from lifitutor._engine import (
     costs,
     declaring,
+    moments,
+    occasions,
     pertinence,
+    queries,
     standing,
     targets,
     timing,
     traps,
+    triggers,
     upkeep,
     whereabouts,
     zones,
@@ -25,37 +29,59 @@ from lifitutor._game.abilities import (
     Timing,
     joined,
 )
-from lifitutor._game.cards import Card, Design
-from lifitutor._game.events import assumed, reading, written
+from lifitutor._game.cards import Card, Design, stays_for
+from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.state import State
 from lifitutor._game.tasks import PROPHECY, Deed, Perform
+from lifitutor._game.terms import Ban, Occasion, Stat
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 from lifitutor.actions import Play
 
-_AT_ONCE = (PLAIN, THIS_TURN, Timing.ALWAYS)
-_STAYING = (EACH_TURN, EACH_OWN_TURN, Timing.ALWAYS)
-_PLAYABLE = frozenset({*_AT_ONCE, *_STAYING, Timing.TRAP})
+_AT_ONCE = (PLAIN, THIS_TURN, Timing.ALWAYS, Timing.ONLY_WHEN)
+_PLAYABLE = frozenset({*_AT_ONCE, EACH_TURN, EACH_OWN_TURN, Timing.TRAP})
 
 
 def is_lasting(card: Design) -> bool:
     return card.stays
 
 
+def _is_played(ability: Ability) -> bool:
+    """Rather than used, or set off, from somewhere else."""
+    return (ability.timing in _PLAYABLE and not ability.zone) or stays_for(ability)
+
+
 def _allowed_now(state: State, card: Card) -> list[Ability]:
-    return [a for a in card.abilities if a.timing in _PLAYABLE and timing.allows(state, card, a)]
+    played = [ability for ability in card.abilities if _is_played(ability)]
+    allowed = [ability for ability in played if timing.allows(state, card, ability)]
+    if card.looks_around and played and played[0].timing is Timing.ONLY_WHEN:
+        # What stays in play comes with the moment that the card names first.
+        in_time = played[0] in allowed
+        return [a for a in played if (in_time if stays_for(a) else a in allowed)]
+    return allowed
+
+
+def _hindrance(state: State, card: Card, ability: Ability) -> Grounds:
+    """For a card that has left the hand."""
+    if ability.timing not in _AT_ONCE or ability.zone or not (ability.conditions or ability.limit):
+        return ()
+    deed = moments.in_its_moment(state, occasions.own_deed(card, ability), ability)
+    return triggers.hindrance(state, deed)
 
 
 def _timing_grounds(state: State, card: Card, abilities: Iterable[Ability]) -> Grounds:
     for ability in abilities:
-        if ability.timing in _PLAYABLE and (grounds := timing.grounds(state, card, ability)):
+        if _is_played(ability) and (grounds := timing.grounds(state, card, ability)):
             return grounds
     return ()
 
 
 def _deed(state: State, action: Play, allowed: list[Ability]) -> Deed:
-    ability = joined([ability for ability in allowed if ability.timing in _AT_ONCE])
-    return declaring.deed_of(state, action, PROPHECY, ability)
+    at_once = [each for each in allowed if each.timing in _AT_ONCE and not each.zone]
+    deed = declaring.deed_of(state, action, PROPHECY, joined(at_once))
+    for ability in at_once if action.card.looks_around else ():
+        deed = moments.in_its_moment(state, deed, ability)
+    return deed
 
 
 def objection(state: State, action: Play) -> Objection | None:
@@ -68,9 +94,7 @@ def objection(state: State, action: Play) -> Objection | None:
         return refuse(assumed("piles", "card-not-prophecy", card=card))
     if not (card.understood or card.abilities):
         return refuse(assumed("prophecies", "card-not-followed", card=card))
-    if (ruling := standing.barred(state, action.by, Keyword.BAR_PROPHECIES)) and not _lifts_the_ban(
-        state, action
-    ):
+    if state.marks and (ruling := _ban(state, action)) and not _lifts_the_ban(state, action):
         return refuse(ruling)
     if not (allowed := _allowed_now(state, card)):
         if grounds := _timing_grounds(state, card, card.abilities):
@@ -78,6 +102,12 @@ def objection(state: State, action: Play) -> Objection | None:
         return not_pertinent(card, assumed("prophecies", "card-nothing-to-play", card=card))
     if action.hidden and (found := _hidden_objection(state, card)):
         return found
+    if card.looks_around:
+        state = zones.announce_from_hand(state, card)  # so that it is not counted in the hand
+        hindrances = [_hindrance(state, card, ability) for ability in allowed]
+        if all(hindrances):
+            return not_pertinent(card, *hindrances[0])
+        allowed = [each for each, why in zip(allowed, hindrances, strict=True) if not why]
     deed = _deed(state, action, allowed)
     if found := costs.protected_sacrifice(state, deed):
         return found
@@ -94,11 +124,23 @@ def objection(state: State, action: Play) -> Objection | None:
     return costs.payment_objection(state, deed)
 
 
+def _ban(state: State, action: Play) -> Ruling | None:
+    side = action.by
+    if ruling := standing.forbidden(state, Ban.PLAY, side, other=action.card):
+        return ruling
+    most = standing.altered(state, Stat.PROPHECIES, side, queries.EVERY)
+    if sum(h.occasion is Occasion.PLAYED and h.side is side for h in state.so_far.history) < most:
+        return None
+    sources = standing.altered_by(state, Stat.PROPHECIES, side)
+    return assumed("bans", "price-no-more-prophecies", side=side, sources=sources, count=most)
+
+
 def _lifts_the_ban(state: State, action: Play) -> bool:
     bans = {
         m.source
-        for m in state.marks
-        if m.effect.verb.keyword is Keyword.BAR_PROPHECIES and m.by is not action.by
+        for m in state.in_force
+        if m.binds(action.by)
+        and (m.effect.verb.keyword is Keyword.BAR_PROPHECIES or m.effect.ban is Ban.PLAY)
     }
     return action.card.annuls and action.against is not None and bans == {action.against}
 
@@ -134,12 +176,19 @@ def _hidden_objection(state: State, card: Card) -> Objection | None:
 
 
 def play(state: State, action: Play, log: Log) -> State:
-    allowed = _allowed_now(state, action.card)
-    deed, grounds = _deed(state, action, allowed), _timing_grounds(state, action.card, allowed)
-    state = declaring.begin(zones.announce_from_hand(state, action.card), deed, grounds, log)
+    card = action.card
+    allowed, state = _allowed_now(state, card), zones.announce_from_hand(state, card)
+    if card.looks_around:
+        allowed = [ability for ability in allowed if not _hindrance(state, card, ability)]
+        for ability in allowed:
+            if ability.timing in _AT_ONCE and not ability.zone:
+                state = triggers.use_up(state, occasions.own_deed(card, ability))
+    governing = allowed[:1] if allowed[0].timing is Timing.ONLY_WHEN else allowed
+    deed, grounds = _deed(state, action, allowed), _timing_grounds(state, card, governing)
+    state = declaring.begin(state, deed, grounds, log)
     if isinstance(action.against, Card) and _lifts_the_ban(state, action):
         log.cite(state, written("21a", "annul-wins-clash", source=action.card, what=action.against))
-    if len(allowed) < sum(ability.timing in _PLAYABLE for ability in action.card.abilities):
+    if len(allowed) < sum(map(_is_played, card.abilities)):
         log.cite(state, assumed("prophecies", "card-some-parts", card=action.card))
     return state
 
@@ -161,7 +210,7 @@ def _display(state: State, card: Card, log: Log) -> State:
     placed = zones.arriving(state, card, chips=chips or None)
     state = replace(state, lasting=(*state.lasting, placed))
     log.cite(state, written("12a", "card-displayed", card=card, count=chips))
-    if not chips:
+    if not chips and not any(each.says(Keyword.ATTACH) for each in card.abilities):
         log.cite(state, assumed("lasting", "card-stays", card=card))
     upkeep.tell_first_firing(state, card, log)
     return state

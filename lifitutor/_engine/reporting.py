@@ -59,6 +59,11 @@ def go_on_with(state: State, deed: Deed, **changes: Any) -> State:
     return _with(state, index, task, **changes) if task else state
 
 
+def under_way(state: State) -> Deed | None:
+    _, task = _rest_of(state, None)
+    return task.deed if task else None
+
+
 def _rest_of(state: State, serial: int | None) -> tuple[int, Perform | Window | None]:
     for index, task in enumerate(state.agenda):
         if isinstance(task, Perform | Window) and serial in (None, task.deed.serial):

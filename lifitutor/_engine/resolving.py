@@ -90,13 +90,23 @@ def picked(
     else:
         most = len(among) if scope is Scope.ANY_NUMBER else count
         least = min(count, len(among)) if scope is Scope.CHOSEN else 0
-        cards = deed.targets
-        if not (cards and least <= len(set(cards).intersection(among)) == len(cards) <= most):
-            cards = asking.cards(log, deed, side, topic, among, least, most)
+        cards = chosen(deed, side, topic, among, least, most, log)
     optional = scope in (Scope.UP_TO, Scope.ANY_NUMBER)
     if not optional and len(cards) < count < queries.EVERY:
         log.cite(state, partly_done(deed))
     return list(cards)
+
+
+def chosen(
+    deed: Deed, side: Side, topic: str, among: list[Card], least: int, most: int, log: Log
+) -> tuple[Card, ...]:
+    """The cards that the deed's player named beforehand, if they will do; or else by asking."""
+    named = tuple([card for card in dict.fromkeys(deed.targets) if card in among])
+    if deed.paying:
+        named = named[:most]
+    if named and side is deed.by and least <= len(named) <= most:
+        return named
+    return asking.cards(log, deed, side, topic, among, least, most)
 
 
 def _one_pile(deed: Deed, side: Side, among: list[Card], log: Log) -> tuple[Card, ...]:

@@ -1,20 +1,30 @@
 """Rule 33: a sacrifice is the owner's own act, and no destruction. Rule 34: never the protected."""
 
-from lifitutor._engine import towers, zones
+from lifitutor._engine import occasions, queries, reporting, standing, towers, zones
 from lifitutor._engine.log import Grounds, Log, Objection, asked, partly_done, refuse, source_of
 from lifitutor._game.abilities import SPECIAL, Effect, Timing
 from lifitutor._game.cards import Card
-from lifitutor._game.events import assumed, written
+from lifitutor._game.events import Ruling, assumed, written
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskSacrifice, Cause, Deed, Sacrifice
+from lifitutor._game.terms import Ban, Occasion
 from lifitutor._game.verbs import Keyword
 from lifitutor.actions import ChooseSacrifice
 
 
+def shield(state: State, card: Card) -> Ruling | None:
+    """Why this card cannot be sacrificed."""
+    if not state.marks:
+        return None
+    if state.mark_on(card, Keyword.PROTECT):
+        return written("34b", "sacrifice-protected", cards=(card,))
+    return standing.forbidden(state, Ban.BE_SACRIFICED, card)
+
+
 def victims(state: State, side: Side, asker: Card | None) -> list[Card]:
     own = state.mercenaries(side)
-    return [card for card in own if card != asker and not state.mark_on(card, Keyword.PROTECT)]
+    return [card for card in own if card != asker and not shield(state, card)]
 
 
 def protected_spared(state: State, side: Side, asker: Card | None) -> Grounds:
@@ -31,20 +41,22 @@ def unfit(state: State, side: Side, asker: Card | None, cards: tuple[Card, ...])
             return (assumed("sacrifice", "sacrifice-not-itself", card=card),)
         if state.square_of(card) is None:
             return (assumed("sacrifice", "sacrifice-not-on-board", card=card),)
-        if state.mark_on(card, Keyword.PROTECT):
-            return (written("34b", "sacrifice-protected", cards=(card,)),)
+        if ruling := shield(state, card):
+            return (ruling,)
     return ()
 
 
 def force(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     side = deed.by.other
+    assert isinstance(effect.amount, int)
+    state = reporting.report(state, deed, ())
     log.cite(state, *protected_spared(state, side, None))
     if not (count := min(effect.amount, len(victims(state, side, None)))):
         log.cite(state, assumed("sacrifice", "sacrifice-nobody", side=side))
         return state
     told = {"source": source_of(deed), "side": side, "count": count}
     log.cite(state, written("33b", "sacrifice-forced", **told))
-    if count < effect.amount:
+    if count < effect.amount < queries.EVERY:
         log.cite(state, partly_done(deed))
     return state.push(AskSacrifice(side, count, Cause.EFFECT, None))
 
@@ -76,4 +88,9 @@ def sacrifice(state: State, task: Sacrifice, log: Log) -> State:
         if card.abilities_timed(Timing.IF_DESTROYED):
             log.cite(state, written("33a", "sacrifice-not-destroyed", card=card))
     towers.tell_guards_removed(before, state, log)
+    if state.departed:
+        deed, state = reporting.under_way(state), reporting.add(state, task.cards)
+        for card in task.cards:
+            source = deed.source if deed else None
+            state = occasions.happened(state, Occasion.SACRIFICED, card, source=source)
     return state

@@ -1,26 +1,42 @@
 """Bringing a mercenary onto the board: where (rule 1), and how many (rule 18)."""
 
 from lifitutor._engine import (
+    asking,
     holding,
+    occasions,
     paths,
     phases,
+    placing,
+    queries,
+    reporting,
     sacrificing,
     standing,
+    summon_terms,
     upkeep,
     whereabouts,
     zones,
 )
-from lifitutor._engine.log import Log, Objection, refuse
-from lifitutor._game.abilities import SPECIAL, Suit, Timing
+from lifitutor._engine.log import Log, Objection, refuse, source_of
+from lifitutor._game.abilities import SPECIAL, Effect, Suit, Timing
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.clauses import Clause
 from lifitutor._game.events import Ruling, assumed, reading, written
-from lifitutor._game.grounds import by_clause
+from lifitutor._game.grounds import Ground, by_assumption, by_clause
 from lifitutor._game.lifi import Face
 from lifitutor._game.phases import PLAY
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import AskSacrifice, Cause, Deed, DeedSort, Sacrifice, Window
+from lifitutor._game.tasks import (
+    Announce,
+    AskSacrifice,
+    Bring,
+    Cause,
+    Deed,
+    DeedSort,
+    Sacrifice,
+    Window,
+)
+from lifitutor._game.terms import Ban, Occasion, Stat, Zone
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 from lifitutor.actions import Summon
@@ -41,7 +57,12 @@ def options(state: State, side: Side) -> list[Summon]:
     if not cards:
         return []
     squares = (None, *places(state, side)[1:])
-    return [Summon(side, card, square) for card in cards for square in squares]
+    found = [Summon(side, card, square) for card in cards for square in squares]
+    for card in cards:
+        if card.looks_around:
+            further = summon_terms.further_places(state, card)
+            found += [Summon(side, card, sq) for sq in further if sq not in places(state, side)]
+    return found
 
 
 def place_objection(state: State, card: Card, square: int) -> Ruling | None:
@@ -75,15 +96,41 @@ def anyone_to_summon(state: State, side: Side) -> bool:
     return any(not by_lifo_objection(state, Summon(side, card)) for card in state.army(side).hand)
 
 
+def _made(state: State, side: Side) -> int:
+    return state.so_far.summons if side is state.turn else state.so_far.summons_off_turn
+
+
 def limit_reached(state: State, side: Side) -> Ruling | None:
-    for mark in state.marks:
-        limits_side = mark.effect.verb.keyword is Keyword.LIMIT_SUMMONS and mark.by is not side
-        if limits_side and state.so_far.summons >= mark.effect.amount:
+    if not state.marks:
+        return None
+    made = _made(state, side)
+    for mark in state.in_force:
+        limits_side = mark.effect.verb.keyword is Keyword.LIMIT_SUMMONS and mark.binds(side)
+        if limits_side and isinstance(most := mark.effect.amount, int) and made >= most:
             source = standing.source_name(mark)
-            return written(
-                "18c", "summon-limited", side=side, source=source, count=mark.effect.amount
-            )
-    return standing.barred(state, side, Keyword.BAR_SUMMONS)
+            return written("18c", "summon-limited", side=side, source=source, count=most)
+    if made >= (most := standing.altered(state, Stat.SUMMONS, side, queries.EVERY)):
+        sources = standing.altered_by(state, Stat.SUMMONS, side)
+        return written("18c", "summon-limited", side=side, source=sources[-1], count=most)
+    return standing.forbidden(state, Ban.SUMMON, side)
+
+
+def card_objection(state: State, action: Summon) -> Objection | None:
+    """What keeps this very card from being summoned, wherever it comes from."""
+    card = action.card
+    ban = state.marks and standing.forbidden(state, Ban.SUMMON, action.by, other=card)
+    if ban and ban != standing.forbidden(state, Ban.SUMMON, action.by):
+        return refuse(ban)
+    if found := _cost_objection(state, action):
+        return found
+    if Timing.TO_SUMMON not in card.timings:
+        return None
+    return summon_terms.objection(state, _paying(state, action))
+
+
+def _paying(state: State, action: Summon) -> Deed:
+    pay = () if _costs_a_sacrifice(state, action.card) else action.pay or ()
+    return summon_terms.deed_of(state, action.card, pay)
 
 
 def objection(state: State, action: Summon) -> Objection | None:
@@ -103,8 +150,9 @@ def by_lifo_objection(state: State, action: Summon) -> Objection | None:
     if action.card.is_prophecy:
         return refuse(assumed("piles", "summon-not-mercenary", card=action.card))
     if action.square is not None and (ruling := place_objection(state, action.card, action.square)):
-        return refuse(ruling)
-    return _cost_objection(state, action)
+        if action.square not in summon_terms.further_places(state, action.card):
+            return refuse(ruling)
+    return card_objection(state, action)
 
 
 def summon(state: State, action: Summon, log: Log) -> State:
@@ -123,14 +171,39 @@ def summon_by_lifo(state: State, action: Summon, log: Log) -> State:
     return _announce(state.with_so_far(swapped_only_card=False), action, log)
 
 
+def bring(state: State, task: Bring, log: Log) -> State:
+    card, own = task.card, task.own
+    side, action = own.owner, Summon(own.owner, own, task.square)
+    if card not in state.cards_of(card.owner) or queries.zone_of(state, card) in (None, Zone.PLAY):
+        return state
+    limit, found = limit_reached(state, side), card_objection(state, action)
+    if grounds := (limit,) if limit else found.grounds if found else ():
+        log.cite(state, *grounds)
+        return state
+    state = reporting.add(zones.hand_over(zones.take_out(state, card), card, own), (own,))
+    state = state.with_army(side, playing=(*state.army(side).playing, own))
+    return announce(state, action, by_assumption("card_summons"), log)
+
+
 def _announce(state: State, action: Summon, log: Log) -> State:
+    state = zones.announce_from_hand(state, action.card).push(zones.AFTERMATH)
+    log.serial = state.serial + 1
+    return announce(state, action, by_clause("9c"), log)
+
+
+def announce(state: State, action: Summon, ground: Ground, log: Log) -> State:
+    """Of a card that has been taken from where it was."""
     side, card = action.by, action.card
     square = action.square or state.setup.board.first_square(side)
-    state = zones.next_serial(zones.announce_from_hand(state, card))
-    log.serial = state.serial
-    deed = Deed(state.serial, DeedSort.SUMMON, side, card, square=square)
-    state = state.push(Window(side, deed), zones.AFTERMATH)
-    log.note(state, by_clause("9c"), "summon-announced", side=side, card=card, square=square)
+    state = zones.next_serial(state)
+    granted = action.square is not None and place_objection(state, card, square) is not None
+    deed = Deed(state.serial, DeedSort.SUMMON, side, card, square=square, aimed=granted)
+    state = state.push(Window(side, deed))
+    if state.is_attentive:
+        state = state.push(Announce(deed))
+    log.note(state, ground, "summon-announced", side=side, card=card, square=square)
+    if Timing.TO_SUMMON in card.timings:
+        state = summon_terms.pay(state, _paying(state, action))
     if not _costs_a_sacrifice(state, card):
         return state
     log.cite(state, assumed("summoning", "summon-special-costs", card=card))
@@ -142,18 +215,39 @@ def _announce(state: State, action: Summon, log: Log) -> State:
 def resolve(state: State, deed: Deed, log: Log) -> State:
     card, square = deed.card, deed.square
     assert card is not None and square is not None
-    if place_objection(state, card, square):  # an answer has brought an enemy onto the tower
+    # An answer may have brought an enemy onto the tower.
+    if not deed.aimed and place_objection(state, card, square):
         square = state.setup.board.first_square(deed.by)
-    count = state.so_far.summons + 1
-    state = enter_board(zones.stop_playing(state, card).with_so_far(summons=count), card, square)
+    count = _made(state, deed.by) + 1
+    counted = {"summons" if deed.by is state.turn else "summons_off_turn": count}
+    state = enter_board(zones.stop_playing(state, card).with_so_far(**counted), card, square)
     on_tower = square in state.setup.board.towers
     key = "summon-on-tower" if on_tower else "summon-on-first-square"
-    log.cite(state, assumed("summoning", key, card=card, square=square))
+    if deed.aimed:
+        log.cite(state, assumed("card_summons", "send-enters", card=card, square=square))
+    else:
+        log.cite(state, assumed("summoning", key, card=card, square=square))
     if count > 1:
         clause: Clause = "18b" if card.kind is SPECIAL else "18a"
         log.cite(state, written(clause, "summon-no-cap", side=deed.by, card=card, count=count))
     tell_arrival(state, card, square, log)
-    return zones.fire(state, card, card.abilities_timed(Timing.IF_SUMMONED), state.serial)
+    state = zones.fire(state, card, card.abilities_timed(Timing.IF_SUMMONED), state.serial)
+    return occasions.happened(state, Occasion.SUMMONED, card)
+
+
+def square_for(state: State, deed: Deed, effect: Effect, card: Card, log: Log) -> int | None:
+    """Where an effect brings this mercenary in. None if it has nowhere to go."""
+    if effect.place is None:
+        usual = places(state, card.owner)
+        topic, squares = "arrival", [sq for sq in usual if not place_objection(state, card, sq)]
+    else:
+        topic, squares = "entry", placing.squares(state, deed, effect.place, card, deed.others)
+    if not squares:
+        log.cite(state, assumed("placing", "send-no-room", source=source_of(deed), card=card))
+        return None
+    if deed.square in squares:
+        return deed.square
+    return asking.square(log, deed, deed.chooser(effect), topic, squares)
 
 
 def enter_board(state: State, card: Card, square: int) -> State:

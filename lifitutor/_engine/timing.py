@@ -1,25 +1,31 @@
 """When a prophecy may be played or a power used (rules 4 and 19)."""
 
+from functools import lru_cache
+
+from lifitutor._engine import moments
 from lifitutor._engine.log import Grounds
-from lifitutor._game.abilities import PLAIN, THIS_TURN, Ability
+from lifitutor._game.abilities import PLAIN, THIS_TURN, Ability, Timing, opening
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.phases import PLAY, THROW
 from lifitutor._game.state import State
-from lifitutor._game.verbs import Keyword
+from lifitutor._game.verbs import Keyword, Verb
 
 _KEYWORDS = frozenset({Keyword.ANNUL, Keyword.PROTECT, Keyword.BLOCK})
+_ONLY_WHEN = Timing.ONLY_WHEN  # quicker than through its enum, and asked of every card
 
 
 def allows(state: State, card: Card, ability: Ability) -> bool:
     own_turn = state.turn is card.owner
     if ability.timing is THIS_TURN:
         return state.setup.readings.this_turn == "own_too" if own_turn else _turn_is_starting(state)
+    if ability.timing is _ONLY_WHEN:
+        return moments.answered(state, card, ability) is not None
     if ability.any_time:
         return True
     if own_turn:
-        return state.phase is PLAY or card.is_prophecy or _has_keyword(ability)
-    return _has_keyword(ability) and state.setup.readings.off_turn == "keyword"
+        return state.phase is PLAY or card.is_prophecy or bool(_keyword(ability))
+    return bool(_keyword(ability)) and state.setup.readings.off_turn == "keyword"
 
 
 def _turn_is_starting(state: State) -> bool:
@@ -27,14 +33,19 @@ def _turn_is_starting(state: State) -> bool:
     return state.phase is THROW and not (state.setup.as_in_1_0 and state.so_far.thrown)
 
 
-def _has_keyword(ability: Ability) -> bool:
-    return ability.effects[0].verb.keyword in _KEYWORDS and ability.timing is PLAIN
+@lru_cache(maxsize=1 << 14)
+def _keyword(ability: Ability) -> Verb | None:
+    """The word with which it opens, if that is one of rule 4's."""
+    verbs = [effect.verb for effect in opening(ability.effects) if ability.timing is PLAIN]
+    return next((verb for verb in verbs if verb.keyword in _KEYWORDS), None)
 
 
 def grounds(state: State, card: Card, ability: Ability) -> Grounds:
     """Why `allows` answers as it does, wherever that could be disputed."""
     if ability.timing is THIS_TURN:
         return _this_turn(state, card)
+    if ability.timing is _ONLY_WHEN:
+        return (moments.ruling(state, card, ability),)
     if state.turn is card.owner:
         return _own_turn(state, card, ability)
     return _opponents_turn(state, card, ability)
@@ -60,9 +71,8 @@ def _own_turn(state: State, card: Card, ability: Ability) -> Grounds:
         return (written("4a", "timing-own-turn", card=card, side=card.owner, phase=state.phase),)
     if ability.any_time:
         return ()
-    if _has_keyword(ability):
-        verb = ability.effects[0].verb.value
-        return (assumed("powers", "timing-power-keyword", card=card, verb=verb),)
+    if word := _keyword(ability):
+        return (assumed("powers", "timing-power-keyword", card=card, verb=word.value),)
     return (
         written("9c", "timing-not-play-phase", side=card.owner, phase=state.phase),
         assumed("powers", "timing-power-play-phase", card=card),
@@ -72,8 +82,8 @@ def _own_turn(state: State, card: Card, ability: Ability) -> Grounds:
 def _opponents_turn(state: State, card: Card, ability: Ability) -> Grounds:
     if ability.any_time:
         return (written("4b", "timing-any-time", card=card, active=state.turn),)
-    if _has_keyword(ability):
-        key, verb = f"timing-{state.setup.readings.off_turn}", ability.effects[0].verb.value
+    if word := _keyword(ability):
+        key, verb = f"timing-{state.setup.readings.off_turn}", word.value
         return (reading(4, "off_turn", key, card=card, verb=verb, active=state.turn),)
     silent = written("4c", "timing-off-turn", card=card, active=state.turn)
     if card.is_prophecy:

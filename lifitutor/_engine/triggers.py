@@ -31,7 +31,7 @@ from lifitutor._game.tasks import (
     Moment,
     Vacate,
 )
-from lifitutor._game.terms import Limit
+from lifitutor._game.terms import Limit, Zone
 from lifitutor._game.values import replace
 
 # A chain in which something keeps growing never repeats a situation, so it is cut at this length.
@@ -119,7 +119,8 @@ def fire(state: State, task: Fire, log: Log) -> State:
         return state
     deed = _deed(state, task)
     if task.deed is None and (grounds := hindrance(state, deed)):
-        log.cite(state, *grounds)
+        if queries.zone_of(state, card) not in (Zone.HAND, Zone.DECK):  # that would give it away
+            log.cite(state, *grounds)
         return state
     lineage: Lineage = frozenset()
     if task.lineage is not None:
@@ -154,7 +155,7 @@ def _deed(state: State, task: Fire) -> Deed:
         task.ability,
         subject,
         against=against,
-        from_play=task.in_play,
+        from_play=task.in_play and not costs.takes_itself(task.ability),
         memory=memory,
     )
 

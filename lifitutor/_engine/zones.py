@@ -86,7 +86,7 @@ def settle(state: State) -> State:
 
 
 def bury(state: State, card: Card, origin: Zone | None = None) -> State:
-    card = card.home
+    state, card = hand_over(state, card, card.home), card.home
     state = state.with_army(card.owner, grave=(*state.army(card.owner).grave, card))
     return occasions.happened(state, Occasion.BURIED, card, zone=origin)
 
@@ -109,6 +109,25 @@ def unbury(state: State, card: Card) -> State:
         destroyed=army.destroyed - {card},
         discarded=army.discarded - {card},
     )
+
+
+def hand_over(state: State, old: Card, new: Card) -> State:
+    """Used aggression goes with a card that changes sides off the board (rule 23)."""
+    if old is new or old == new or old not in state.army(old.owner).spent:
+        return state
+    state = state.with_army(old.owner, spent=state.army(old.owner).spent - {old})
+    return state.with_army(new.owner, spent=state.army(new.owner).spent | {new})
+
+
+def take_out(state: State, card: Card) -> State:
+    """From wherever it is."""
+    if placed := placed_of(state, card):
+        return leave_play(state, placed)
+    army = state.army(card.owner)
+    if card in army.grave:
+        return unbury(state, card)
+    name = next(n for n in ("hand", "deck", "removed", "playing") if card in getattr(army, n))
+    return state.with_army(card.owner, **{name: without(getattr(army, name), card)})
 
 
 def announce_from_hand(state: State, card: Card) -> State:

@@ -282,6 +282,19 @@ def nested(effects: tuple[Effect, ...]) -> Iterator[Effect]:
             yield from nested(branch)
 
 
+def opening(effects: tuple[Effect, ...]) -> Iterator[Effect]:
+    """Each effect that may be the first to do something."""
+    for effect in effects:
+        if effect.verb.keyword is Keyword.CHOOSE and effect is not effects[-1]:
+            continue
+        if effect.trigger or not effect.branches:
+            yield effect
+        else:
+            for branch in effect.branches:
+                yield from opening(branch)
+        return
+
+
 def parts_of(tree: object) -> Iterator[object]:
     """Every part of an ability, or of a piece of one, however deep."""
     yield tree
@@ -302,7 +315,8 @@ def looks_around(tree: Ability | Effect) -> bool:
         or part is Piece.PROPHECY
         or (isinstance(part, Scope) and part not in _PLAIN_SCOPES)
         or (isinstance(part, Player) and part is not Player.YOU)
-        or (isinstance(part, Effect) and bool(part.branches or part.other))
+        or (isinstance(part, Effect) and bool(part.branches or part.other or part.until))
+        or (isinstance(part, Ability) and bool(part.costs or part.limit))
         for part in parts_of(tree)
     )
 

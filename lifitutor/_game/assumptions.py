@@ -58,7 +58,7 @@ Assumption = Literal[
     "occasions",  # "when" fires after the deed; "only when" gets a moment; "later" needs no card
     "sending",  # to a hand, a deck, a grave or out of the game is no destruction, even of a special
     "searching",  # a deck is shuffled only if the card says so; what is looked at stays put
-    "card_summons",  # count as summons, and cannot be answered apart; a card's price is always due
+    "card_summons",  # are summons like any other; a mercenary's own price is always due
     "copying",  # only what the card does at once, with no cost, and never another copy
 ]
 

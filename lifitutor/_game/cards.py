@@ -17,7 +17,7 @@ from lifitutor._game.abilities import (
     nested,
 )
 from lifitutor._game.sides import Side
-from lifitutor._game.terms import Span
+from lifitutor._game.terms import Span, Zone
 from lifitutor._game.verbs import Keyword
 from lifitutor._words import Text
 
@@ -25,9 +25,10 @@ _CHOSEN = (Timing.PLAIN, Timing.THIS_TURN, Timing.ONLY_WHEN)
 _STAYING = (Timing.ALWAYS, Timing.INSTEAD, Timing.EACH_TURN, Timing.EACH_OWN_TURN)
 
 
-def _stays_for(ability: Ability) -> bool:
+def stays_for(ability: Ability) -> bool:
+    """Whether a prophecy has to stay in play for this, chips apart."""
     if ability.zone or ability.timing is Timing.TRAP:
-        return False
+        return ability.zone is Zone.PLAY
     if ability.timing is Timing.WHEN:
         subject = ability.trigger and ability.trigger.subject
         return not (subject and subject.scope is Scope.SOURCE)
@@ -79,7 +80,7 @@ class Design(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
     @cached_property
     def stays(self) -> bool:
         """Whether a prophecy that is no trap is a lasting card (rule 12)."""
-        return self.chips > 0 or any(map(_stays_for, self.abilities))
+        return self.chips > 0 or any(map(stays_for, self.abilities))
 
     @cached_property
     def looks_around(self) -> bool:

@@ -80,7 +80,6 @@ class TurnSoFar(Value, frozen=True):
     looping: frozenset[Card] = frozenset()
     history: tuple[Happening, ...] = ()  # only in a game that `is_attentive`
     chances: tuple[Card | None, ...] = ()  # for whose effects dice, coins and shuffles were made
-    played: tuple[Side, ...] = ()  # one for each prophecy
     summons_off_turn: int = 0  # by the waiting player
 
 

@@ -71,7 +71,7 @@ class Deed(Value, frozen=True):
     missed: tuple[Card, ...] = ()  # targets that have left play and come back as new
     reroll: tuple[Face, Face] | None = None  # the face thrown again, and what it becomes
     memory: Memory = NO_MEMORY
-    aimed: bool = False  # its targets are chosen, though there may be none
+    aimed: bool = False  # it has chosen no targets; or a card allows a summon its square
     script: tuple[Effect, ...] | None = None  # its costs, or its effects with the branches taken
     paying: bool = False  # the script is its costs
     step: int = 0  # the effect being carried out
@@ -281,6 +281,12 @@ class Declare(Task, frozen=True):
     deed: Deed
 
 
+class Announce(Task, frozen=True):
+    """Its costs are paid and its window is next: tell the cards that wait for such a deed."""
+
+    deed: Deed
+
+
 class Perform(Task, frozen=True):
     """Carry out the effect at `index` of a deed's ability, then those after it."""
 
@@ -298,6 +304,14 @@ class Discard(Task, frozen=True):
 class Sacrifice(Task, frozen=True):
     by: Side
     cards: tuple[Card, ...]
+
+
+class Bring(Task, frozen=True):
+    """An effect summons `card`, from wherever it is, and it comes as `own`."""
+
+    card: Card
+    own: Card
+    square: int
 
 
 class Draw(Task, frozen=True):

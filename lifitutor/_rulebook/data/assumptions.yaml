@@ -1085,11 +1085,10 @@ card_summons:
   text:
     it: >-
       Un’evocazione fatta da una carta è un’evocazione: conta per i limiti e attiva i «se viene
-      evocato», ma non si annulla a parte. Ciò che un mercenario chiede per essere evocato vale per
+      evocato», e si può annullare. Ciò che un mercenario chiede per essere evocato vale per
       ogni evocazione, e non quando torna in vita.
     en: >-
-      A summon made by a card is a summon: it counts towards limits and sets off “if summoned”, but
-      is not annulled apart. What a mercenary asks in order to be summoned holds for every summon,
+      A summon made by a card is a summon: it counts towards limits and sets off “if summoned”, and can be annulled. What a mercenary asks in order to be summoned holds for every summon,
       and not when it is revived.
   question:
     it: >-

@@ -7,3 +7,4 @@ pick-random = { $source } takes { $count ->
        *[other] { $count } cards
     } at random.
 pick-in-turn = { $source } is for both players: first { $side }, then { $other }.
+pick-not-annullable = { $source } cannot annul { $what }: it is not what the card describes.

@@ -45,3 +45,4 @@ prompt-enemy_lifo = { $side } chooses a lifo of the opponent’s table for { $so
 prompt-thrown_lifo = { $side } chooses one of the lifi thrown for { $source }.
 prompt-new_face = { $side } chooses the new face for { $source }.
 prompt-die = { $side } chooses which die to roll again for { $source }.
+prompt-entry = { $side } chooses the square onto which { $source } brings the mercenary.

@@ -38,3 +38,13 @@ when-rolls = { $who } rolls the dice
 when-skips = { $who } skips a turn
 when-turn_starts = the turn of { $who } begins
 when-turn_ends = the turn of { $who } ends
+when-not-now = { $card } can be used only at the moment that it names, and this is not it.
+when-in-time = This is the moment that { $card } names: { $what }.
+when-later = Part of the effect of { $source } waits for the moment that it names.
+when-elsewhere = This effect of { $card } is used only { $zone ->
+        [hand] from the hand
+        [grave] from the grave
+        [deck] from the deck
+        [removed] from out of the game
+       *[other] while the card is in play
+    }.

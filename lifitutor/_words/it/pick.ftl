@@ -7,3 +7,4 @@ pick-random = { $source } prende a caso { $count ->
        *[other] { $count } carte
     }.
 pick-in-turn = { $source } vale per entrambi: prima per { $side }, poi per { $other }.
+pick-not-annullable = Tra ciò che { $source } può annullare non c’è { $what }.

@@ -45,3 +45,4 @@ prompt-enemy_lifo = { $side } sceglie un lifo della tabella avversaria per { $so
 prompt-thrown_lifo = { $side } sceglie uno dei lifi usciti per { $source }.
 prompt-new_face = { $side } sceglie la nuova faccia per { $source }.
 prompt-die = { $side } sceglie quale dado ritirare per { $source }.
+prompt-entry = { $side } sceglie su quale casella { $source } fa entrare il mercenario.

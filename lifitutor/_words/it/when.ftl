@@ -38,3 +38,13 @@ when-rolls = { $who } tira i dadi
 when-skips = { $who } salta il turno
 when-turn_starts = comincia il turno di { $who }
 when-turn_ends = finisce il turno di { $who }
+when-not-now = { $card } si può usare solo nel momento che indica, e non è questo.
+when-in-time = È il momento che { $card } indica: { $what }.
+when-later = Una parte dell’effetto di { $source } aspetta il momento che la carta indica.
+when-elsewhere = Questo effetto di { $card } si usa solo { $zone ->
+        [hand] dalla mano
+        [grave] dalla tomba
+        [deck] dal mazzo
+        [removed] da fuori dal gioco
+       *[other] mentre la carta è in gioco
+    }.
