@@ -48,7 +48,8 @@ def _either(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     side = deed.chooser(effect)
     branches = {str(n): branch for n, branch in enumerate(branching.offered(deed, effect), 1)}
     possible = [n for n, branch in branches.items() if branching.can_do(state, deed, branch)]
-    left, taken = possible or list(branches), []
+    left = possible or list(branches)
+    taken: list[str] = []
     while left and len(taken) < max(effect.amount, 1):
         all_left = len(left) <= effect.amount - len(taken)
         taken.append(left[0] if all_left else asking.option(log, deed, side, "branch", left))

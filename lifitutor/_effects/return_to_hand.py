@@ -1,6 +1,6 @@
 """Return a mercenary to its owner's hand."""
 
-from lifitutor._engine import handlers, holding, queries, sending
+from lifitutor._engine import handlers, holding_words, queries, sending
 from lifitutor._engine.log import Log
 from lifitutor._game.abilities import Effect, Scope
 from lifitutor._game.cards import Card
@@ -34,7 +34,7 @@ def _in_play_or_fallen(state: State, deed: Deed, effect: Effect, cards: list[Car
 
 def _return(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
     in_play = [card for card in cards if state.has_in_play(card)]
-    holding.tell_protection_is_no_help(state, tuple(in_play), log)
+    holding_words.tell_protection_is_no_help(state, tuple(in_play), log)
     return sending.send(state, deed, effect, cards, Pile.HAND, log)
 
 

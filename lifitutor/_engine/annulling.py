@@ -37,8 +37,9 @@ def window_answered(state: State, deed: Deed) -> Window | None:
     """A moment has nothing to annul, so an answer to one is for what is pending beneath it."""
     reached = False
     for task in state.agenda:
-        if type(task) is Window and (reached := reached or task.deed.serial == deed.against):
-            if not task.deed.happenings:
+        if type(task) is Window:
+            reached = reached or task.deed.serial == deed.against
+            if reached and not task.deed.happenings:
                 return task
     return None
 

@@ -14,6 +14,7 @@ from msgspec.structs import astuple
 from lifitutor import actions as do
 from lifitutor._engine.log import Log, Objection, asked, refuse, source_of
 from lifitutor._game import tasks
+from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed
 from lifitutor._game.lifi import Face
@@ -21,10 +22,12 @@ from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, Perform, Prompt
 from lifitutor._game.values import replace
+from lifitutor._words import Message
 from lifitutor.actions import Action
 
 YES, NO = "yes", "no"
 _MOST_LISTED = 1024
+_NAMED: dict[str, Suit | Side] = {**{s.value: s for s in Suit}, **{s.value: s for s in Side}}
 CHANCE = (tasks.AskDice, tasks.AskCoin, tasks.AskLifi, tasks.AskShuffle)
 ANSWERED_BY: dict[type, type[Action]] = {
     tasks.AskOption: do.ChooseOption,
@@ -153,6 +156,14 @@ def _fits(prompt: Prompt, given: Any) -> bool:
     return False
 
 
+def option_words(topic: str, option: str) -> Message | Suit | Side | str:
+    if option in (YES, NO):
+        return Message(f"prompt-option-{option}")
+    if topic == "branch":
+        return Message("prompt-option-branch", {"number": option})
+    return _NAMED.get(option, option)
+
+
 def objection(state: State, action: Action) -> Objection | None:
     prompt, given = asked(state, Prompt), astuple(action)[1]
     if isinstance(prompt, tasks.AskDice):
@@ -169,8 +180,11 @@ def objection(state: State, action: Action) -> Objection | None:
                 return refuse(assumed("choices", "card-misaimed", source=source, target=strays[0]))
             key, told = "count", {**told, "least": prompt.least, "count": prompt.most}
             told["exact"] = int(prompt.least == prompt.most)
-        case tasks.AskOption(options=among) | tasks.AskWhichFace(faces=among):
-            key, told = "option", {**told, "options": among}
+        case tasks.AskOption():
+            words = tuple([option_words(prompt.topic, each) for each in prompt.options])
+            key, told = "option", {**told, "options": words}
+        case tasks.AskWhichFace():
+            key, told = "option", {**told, "options": prompt.faces}
         case tasks.AskPlace():
             key, told = "square", {**told, "number": given}
         case tasks.AskDice(count=count) | tasks.AskLifi(count=count):

@@ -16,7 +16,6 @@ from lifitutor._game.tasks import AskDiscard, Cause, Discard
 from lifitutor._game.terms import Occasion, Source, Zone
 from lifitutor.actions import ChooseDiscard
 
-HAND_LIMIT = 4  # rule 24
 _GROUNDS = {
     Cause.COST: OWN_WORDS,
     Cause.EFFECT: OWN_WORDS,
@@ -28,14 +27,14 @@ _GROUNDS = {
 
 def excess(state: State, side: Side) -> dict[Suit, int]:
     hand = state.army(side).hand
-    if len(hand) <= HAND_LIMIT and not state.marks:
+    if len(hand) <= standing.HAND_LIMIT and not state.marks:
         return {}
     limits = {suit: standing.hand_limit(state, side, suit) for suit in Suit}
     return {suit: max(0, len(of_suit(hand, suit)) - limit) for suit, limit in limits.items()}
 
 
 def tell_excess(state: State, side: Side, suit: Suit, log: Log) -> None:
-    if over := excess(state, side).get(suit):
+    if excess(state, side).get(suit):
         held = len(of_suit(state.army(side).hand, suit))
         log.cite(state, written("38b", "pile-excess-kept", side=side, suit=suit, count=held))
 

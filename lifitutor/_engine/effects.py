@@ -41,6 +41,8 @@ def perform(state: State, task: Perform, log: Log) -> State:
         deed = replace(deed, step=index)
     told, annulled = len(log.events), log.annulled
     log.answers, log.heard = task.answers, 0
+    if deed.face and not task.answers and deed.printed.verb.keyword is not Keyword.ANNUL:
+        log.answers = (deed.face,)  # named as the card was played
     try:
         return _carry_out(state, deed, log)
     except asking.UnansweredError as unanswered:

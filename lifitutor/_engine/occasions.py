@@ -82,13 +82,15 @@ def announced(state: State, deed: Deed) -> State:
 
 
 def announce(state: State, task: Announce, log: Log) -> State:
-    """For a card, a trap, a square or a summon. Who landed has been told of already."""
+    """For a card, a trap, a square or a summon."""
     deed = task.deed
     if deed.sort is DeedSort.SUMMON:
         return announced(state, deed)
-    left_out = [Occasion.SPRINGS, Occasion.ACTIVATES]
-    if deed.memory.occasion is Occasion.USES_POWER or (deed.card and deed.card.is_prophecy):
-        left_out.append(Occasion.USES_POWER)
+    # What answers a power does not answer itself, and a delayed effect is no new use or landing.
+    delayed = deed.ability and deed.ability.timing is Timing.WHEN and not deed.from_play
+    no_use = deed.memory.occasion is Occasion.USES_POWER or (deed.card and deed.card.is_prophecy)
+    left_out = [Occasion.USES_POWER] if no_use else []
+    left_out += [Occasion.SPRINGS, Occasion.ACTIVATES] if delayed else []
     for each in told_by(state, deed, early=False):
         if each.occasion not in left_out:
             told: dict[str, Any] = {"side": each.side, "other": each.other, "source": each.source}

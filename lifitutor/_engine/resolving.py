@@ -8,7 +8,7 @@ from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
-from lifitutor._game.terms import Measure, Player
+from lifitutor._game.terms import Measure, Player, Zone
 from lifitutor._game.values import replace
 
 _HIGHEST_NUMBER = 10  # that a player may pick, where the card sets no limit
@@ -90,6 +90,8 @@ def picked(
     else:
         most = len(among) if scope is Scope.ANY_NUMBER else count
         least = min(count, len(among)) if scope is Scope.CHOSEN else 0
+        if target.zone is Zone.DECK:  # a search does not tell their order
+            among = sorted(among, key=repr)
         cards = chosen(deed, side, topic, among, least, most, log)
     optional = scope in (Scope.UP_TO, Scope.ANY_NUMBER)
     if not optional and len(cards) < count < queries.EVERY:

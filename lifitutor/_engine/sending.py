@@ -64,7 +64,9 @@ def _may_go(
     if not state.marks or not state.has_in_play(card) or pile in (Pile.GRAVE, Pile.REMOVED):
         return True
     ban = standing.forbidden(state, Ban.BE_RETURNED, card, deed)
-    if ban := ban or (taker and standing.forbidden(state, Ban.BE_TAKEN, card, deed)):
+    if taker and not ban:
+        ban = standing.forbidden(state, Ban.BE_TAKEN, card, deed)
+    if ban:
         log.cite(state, ban)
     return not ban
 

@@ -42,6 +42,5 @@ def further_places(state: State, card: Card) -> list[int]:
         for effect in ability.effects:
             if effect.place:
                 others = queries.described(state, deed, effect.other) if effect.other else []
-                for other in [(each,) for each in others] or [()]:
-                    squares += placing.squares(state, deed, effect.place, card, other)
+                squares += placing.squares(state, deed, effect.place, card, others)
     return list(dict.fromkeys(squares))

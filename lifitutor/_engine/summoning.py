@@ -71,6 +71,8 @@ def place_objection(state: State, card: Card, square: int) -> Ruling | None:
         return None
     if card.kind is SPECIAL and square in board.towers:
         return written("1a", "summon-special-on-tower", card=card, square=square)
+    if square in board.towers and (ban := standing.forbidden(state, Ban.ENTER_TOWER, card)):
+        return ban
     if square not in places(state, card.owner):
         key = f"summon-wrong-place-{state.setup.house_rules.summon_place}"
         return assumed("summoning", key, card=card, square=square)
@@ -149,9 +151,9 @@ def by_lifo_objection(state: State, action: Summon) -> Objection | None:
         return found
     if action.card.is_prophecy:
         return refuse(assumed("piles", "summon-not-mercenary", card=action.card))
-    if action.square is not None and (ruling := place_objection(state, action.card, action.square)):
-        if action.square not in summon_terms.further_places(state, action.card):
-            return refuse(ruling)
+    ruling = None if action.square is None else place_objection(state, action.card, action.square)
+    if ruling and action.square not in summon_terms.further_places(state, action.card):
+        return refuse(ruling)
     return card_objection(state, action)
 
 

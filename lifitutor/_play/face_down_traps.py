@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from lifitutor._engine.traps import is_trap
-from lifitutor._game.abilities import Kind
+from lifitutor._game.abilities import Ability, Effect, Kind
 from lifitutor._game.cards import Card
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
@@ -33,8 +33,10 @@ def trap_backs(state: State, viewer: Side) -> dict[Card, Card]:
     deeds = [deed for task in state.agenda if isinstance(deed := getattr(task, "deed", None), Deed)]
     sprung = {deed.card for deed in deeds if deed.sort is DeedSort.TRAP}
     being_laid = [c for c in state.army(owner).playing if is_trap(c) and c not in sprung]
+    shown = {card for deed in deeds for side, card in deed.memory.seen if side is viewer}
+    laid = [p for p in state.traps if p.card.owner is owner and p.card not in shown]
     return {
-        **{p.card: _back(owner, str(p.square)) for p in state.traps if p.card.owner is owner},
+        **{p.card: _back(owner, str(p.square)) for p in laid},
         **{card: _back(owner, f"new{index}") for index, card in enumerate(being_laid)},
     }
 
@@ -58,10 +60,10 @@ def _exchanged(value: Any, cards: Mapping[Card, Card]) -> Any:
         return cards.get(value, value)
     if isinstance(value, tuple | frozenset):
         return type(value)(_exchanged(item, cards) for item in value)
-    if not isinstance(value, Struct):
+    if not isinstance(value, Struct) or isinstance(value, Ability | Effect):
         return value
     parts = asdict(value)
     changed = {k: v if k == "setup" else _exchanged(v, cards) for k, v in parts.items()}
     if isinstance(value, Deed) and value.ability and value.card in cards:
-        changed["ability"] = changed["card"].abilities[0]
+        changed["ability"] = next(iter(changed["card"].abilities), value.ability)
     return value if changed == parts else type(value)(**changed)

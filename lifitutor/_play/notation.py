@@ -12,6 +12,7 @@ from lifitutor._game.cards import Card
 from lifitutor._game.sides import BLUE, RED, Side
 from lifitutor._game.state import State
 from lifitutor._play.face_down_traps import trap_backs
+from lifitutor._play.sight import hidden_from
 from lifitutor.actions import Action
 
 # An action's class, and those of its fields that are not the default.
@@ -29,7 +30,7 @@ class StoredBeat(Struct, array_like=True):
 
 
 def written(action: Action, before: State, after: State) -> Written:
-    """A card that stays secret is told by its place in Blue's hand, or by its back."""
+    """A card that stays secret is told by its place in Blue's hand or in a deck, or by its back."""
     backs, still_secret = trap_backs(before, RED), {*after.blue.hand, *after.blue.deck}
     still_secret.update(trap_backs(after, RED))
 
@@ -40,6 +41,9 @@ def written(action: Action, before: State, after: State) -> Written:
             return value
         if value in before.blue.hand and value in still_secret:
             return f"{BLUE}#{before.blue.hand.index(value)}"
+        deck, unseen = before.army(value.owner).deck, hidden_from(after, RED)
+        if action.by is BLUE and value in deck and (value in unseen or value in still_secret):
+            return f"{value.owner}@{deck.index(value)}"
         return repr(backs.get(value, value))
 
     given = {
@@ -52,6 +56,7 @@ def read(move: Written, state: State) -> Action | None:
     """None if it is no action, or names a card that is not there."""
     cards = {repr(card): card for side in Side for card in state.cards_of(side)}
     cards |= {f"{BLUE}#{index}": card for index, card in enumerate(state.blue.hand)}
+    cards |= {f"{s}@{i}": card for s in Side for i, card in enumerate(state.army(s).deck)}
     cards |= {repr(back): card for card, back in trap_backs(state, RED).items()}
 
     def meant(value: Any) -> Any:

@@ -3,17 +3,19 @@
 from itertools import cycle, islice
 from random import Random
 
+from lifitutor._engine import allowances, possible_answers, throwing
+from lifitutor._engine.asking import CHANCE
 from lifitutor._game.lifi import Face
 from lifitutor._game.setup import Dice
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskBattleWinner
 from lifitutor._game.values import replace
 from lifitutor._play.face_down_traps import exchanged, trap_backs
-from lifitutor.actions import Action, DeclareWinner, Move, Reroll, RollDice, Throw, Toss
+from lifitutor.actions import Action, DeclareWinner, Move, Reroll, RollDice, Shuffle, Throw, Toss
 
 
 def rolled(action: Action, dice: Dice, chance: Random) -> Action:
-    """The action with its result left to chance, if it has one."""
+    """The action with its result left to chance, if it has one; of the same size as the sample."""
     if type(action) is Throw:
         # Cards can make it more lifi or fewer.
         lifi = islice(cycle(dice.lifi), len(action.faces))
@@ -28,6 +30,8 @@ def rolled(action: Action, dice: Dice, chance: Random) -> Action:
         return Reroll(action.by, action.face, chance.choice(die))
     if type(action) is Toss:
         return Toss(action.by, chance.random() < 0.5)
+    if type(action) is Shuffle:
+        return Shuffle(action.by, tuple(chance.sample(range(len(action.order)), len(action.order))))
     return action
 
 
@@ -39,8 +43,18 @@ def as_made(action: Action, state: State, seed: int) -> Action:
         # The learner speaks for both players.
         action = replace(action, by=state.question.by)
     moment = f"{seed}/{state.turn_number}/{type(action).__name__}"
-    if isinstance(action, RollDice) and state.question:
-        moment += "/battle"
+    if isinstance(prompt := state.question, CHANCE):
+        # Nobody brings a size of their own, either.
+        sample, card = next(possible_answers(state)), prompt.deed.card
+        action = replace(sample, by=action.by) if type(action) is type(sample) else action
+        moment += f"/{card!r}/{state.so_far.chances.count(card)}"
+    elif isinstance(action, Throw):
+        action = replace(action, faces=throwing.sample(state))
+    elif isinstance(action, RollDice) and state.question:
+        moment += "/battle" + "/again" * max(len(state.so_far.attackers) - 1, 0)
+    elif isinstance(action, RollDice):
+        action = replace(action, dice=(1,) * allowances.dice_due(state))
+        moment += "/again" * len(state.so_far.movers)
     elif isinstance(action, Toss):
         moment += f"/{state.so_far.faces.count(Face.SKIP_TURN)}"
     elif isinstance(action, Reroll):

@@ -9,9 +9,10 @@ from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.events import Event
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Army, State
-from lifitutor._game.tasks import Aftermath, Fire, HandLimit, Task
+from lifitutor._game.tasks import Aftermath, AskCards, Deed, Fire, HandLimit, Prompt, Task
 from lifitutor._game.values import replace
 from lifitutor._play.face_down_traps import exchanged, trap_backs
+from lifitutor._play.traces import without_traces
 from lifitutor._words import Message, Text
 
 _FACE_DOWN = Text("Carta coperta", "Face-down card")
@@ -22,15 +23,39 @@ def is_face_down(card: Card) -> bool:
 
 
 def hidden_from(state: State, viewer: Side) -> frozenset[Card]:
-    return frozenset(state.red.deck + state.blue.deck + state.army(viewer.other).hand)
+    hidden = frozenset(state.red.deck + state.blue.deck + state.army(viewer.other).hand)
+    return hidden - _shown(state, viewer) - _offered(state, viewer) if state.agenda else hidden
+
+
+def _deeds(state: State) -> list[Deed]:
+    return [deed for task in state.agenda if isinstance(deed := getattr(task, "deed", None), Deed)]
+
+
+def _shown(state: State, viewer: Side) -> set[Card]:
+    """What an effect under way has let this player see, and a card that is used from a hand."""
+    shown = set()
+    for deed in _deeds(state):
+        for memory in (deed.memory, *deed.shares):
+            shown |= {card for side, card in memory.seen if side is viewer}
+        if deed.card and deed.card.looks_around and deed.card in state.army(deed.by).hand:
+            shown.add(deed.card)
+    return shown
+
+
+def _offered(state: State, viewer: Side) -> set[Card]:
+    question = state.question
+    return set(question.cards) if type(question) is AskCards and question.by is viewer else set()
 
 
 def seen_by(state: State, viewer: Side) -> State:
     """The state with a blank in place of each hidden card. The engine can still play on it."""
     hidden = hidden_from(state, viewer)
-    red, blue = (_army_seen(state.army(side), side, viewer, hidden) for side in Side)
+    red, blue = (_army_seen(state, side, viewer, hidden) for side in Side)
     agenda = tuple([_without_memory(task) for task in state.agenda])
-    return exchanged(replace(state, red=red, blue=blue, agenda=agenda), trap_backs(state, viewer))
+    view = replace(state, red=red, blue=blue, agenda=agenda)
+    if isinstance(state.question, Prompt) or state.is_attentive:
+        view = without_traces(view, state, hidden, viewer)
+    return exchanged(view, trap_backs(state, viewer))
 
 
 def events_seen_by(events: Sequence[Event], before: State, viewer: Side) -> tuple[Event, ...]:
@@ -42,15 +67,21 @@ def events_seen_by(events: Sequence[Event], before: State, viewer: Side) -> tupl
         hidden = hidden_before & hidden_from(event.state, viewer)
         args = {name: _unnamed(value, hidden, backs) for name, value in event.args.items()}
         ground = replace(event.ruling, args=args) if event.ruling else event.ground
+        if event.key == "send-shuffled":  # what went in is lost from sight
+            hidden_before |= hidden_from(event.state, viewer)
         seen.append(Event(seen_by(event.state, viewer), event.key, args, ground))
     return tuple(seen)
 
 
-def _army_seen(army: Army, owner: Side, viewer: Side, hidden: frozenset[Card]) -> Army:
+def _army_seen(state: State, owner: Side, viewer: Side, hidden: frozenset[Card]) -> Army:
+    army, deck = state.army(owner), state.army(owner).deck
+    # A search shows the cards, but not where they lie.
+    if found := _offered(state, viewer).intersection(deck) - _shown(state, viewer):
+        deck = (*sorted(found, key=repr), *(card for card in deck if card not in found))
     return replace(
         army,
-        hand=army.hand if owner is viewer else _backs(army.hand, owner, "hand"),
-        deck=_backs(army.deck, owner, "deck"),
+        hand=army.hand if owner is viewer else _backs(army.hand, owner, "hand", hidden),
+        deck=_backs(deck, owner, "deck", hidden),
         spent=army.spent - hidden,
         destroyed=army.destroyed - hidden,
         discarded=army.discarded - hidden,
@@ -58,9 +89,15 @@ def _army_seen(army: Army, owner: Side, viewer: Side, hidden: frozenset[Card]) -
     )
 
 
-def _backs(cards: tuple[Card, ...], owner: Side, pile: str) -> tuple[Card, ...]:
-    prophecies = len(of_suit(cards, Suit.PROPHECY))
-    return _blanks(owner, pile, len(cards) - prophecies, prophecies)
+def _backs(
+    cards: tuple[Card, ...], owner: Side, pile: str, hidden: frozenset[Card]
+) -> tuple[Card, ...]:
+    by_suit = of_suit(cards, Suit.MERCENARY), of_suit(cards, Suit.PROPHECY)
+    blanks = _blanks(owner, pile, *map(len, by_suit))
+    if hidden.issuperset(cards):
+        return blanks
+    pairs = zip(by_suit[0] + by_suit[1], blanks, strict=True)
+    return tuple([blank if card in hidden else card for card, blank in pairs])
 
 
 @cache

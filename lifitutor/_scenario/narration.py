@@ -6,12 +6,17 @@ from typing import Any
 from msgspec.structs import asdict
 
 from lifitutor import actions as do
-from lifitutor._engine.log import name_of
+from lifitutor._engine.asking import option_words
+from lifitutor._engine.log import name_of, source_of
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Event
+from lifitutor._game.sides import Side
 from lifitutor._game.state import State
+from lifitutor._game.tasks import Prompt
 from lifitutor._words import Lang, Message, say
 from lifitutor.actions import Action
+
+_AS_ANSWERS: dict[type, str] = {do.ChooseFace: "action-face", do.Toss: "action-coin"}
 
 
 def tell(event: Event, lang: Lang) -> str:
@@ -30,7 +35,21 @@ def describe(action: Action, state: State, lang: Lang) -> str:
     if isinstance(action, do.ChooseDraw):
         args["suits"] = tuple(dict.fromkeys(action.suits))
     key = f"action-{type(action).__name__}"
+    if isinstance(action, do.ChooseTarget) and not action.cards:
+        key = "action-no-card"
+    if isinstance(prompt := state.question, Prompt):
+        key = _AS_ANSWERS.get(type(action), key)
+        if isinstance(action, do.ChooseOption):
+            args["option"] = option_words(prompt.topic, action.option)
+        elif isinstance(action, do.Shuffle) and prompt.topic == "random":
+            key = "action-at-random"
     return _sentence(key, {**args, "details": "".join(details)}, state, lang)
+
+
+def ask(prompt: Prompt, state: State, lang: Lang) -> str:
+    """What an effect is waiting for."""
+    told = {"side": prompt.by, "source": source_of(prompt.deed)}
+    return _sentence(f"prompt-{prompt.topic}", told, state, lang)
 
 
 def _details(action: Action, state: State) -> list[Message]:
@@ -44,7 +63,7 @@ def _details(action: Action, state: State) -> list[Message]:
     if action.square is not None:
         details.append(Message("action-detail-square", {"square": action.square}))
     for deed in state.announced:
-        if deed.serial == action.against and not action.face:
+        if deed.serial == action.against and not (action.face or deed.happenings):
             details.append(Message("action-detail-against", {"what": name_of(deed)}))
     if isinstance(action.against, Card):
         details.append(Message("action-detail-against-card", {"card": action.against}))
@@ -69,7 +88,9 @@ def _unambiguous(value: Any, state: State) -> Any:
     if isinstance(value, Message):
         return Message(value.key, {n: _unambiguous(v, state) for n, v in value.args.items()})
     if isinstance(value, Card) and any(
-        other.name == value.name for other in state.cards_of(value.owner.other)
+        other.name == value.name and other.home.owner is not value.home.owner
+        for side in Side
+        for other in state.cards_of(side)
     ):
-        return Message("name-owned", {"card": value, "side": value.owner})
+        return Message("name-owned", {"card": value, "side": value.home.owner})
     return value

@@ -14,6 +14,7 @@ from lifitutor._files.changing import changed
 from lifitutor._files.errors import InputError
 from lifitutor._files.yaml_text import in_one_line
 from lifitutor._game import tasks
+from lifitutor._game.abilities import Timing
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Outcome, Verdict
 from lifitutor._game.setup import Setup
@@ -24,7 +25,7 @@ from lifitutor._game.values import replace
 from lifitutor._scenario.effort import counted_attempt as attempt
 from lifitutor._scenario.model import Entry, Line, PlayedAttempt, PlayedStep, Scenario, Step
 from lifitutor._scenario.results import same_result
-from lifitutor._scenario.scripting import Script
+from lifitutor._scenario.scripting import NAMING_CARDS, Script
 from lifitutor._scenario.writing import aim_of, entry_for
 from lifitutor._words import Message
 from lifitutor.actions import Action, Activate, Summon
@@ -50,6 +51,14 @@ VERB_ASKED: dict[type, str] = {
     tasks.AskDraw: "draw",
     tasks.AskSwap: "swap",
     tasks.AskSummon: "summon",
+    tasks.AskOption: "choose",
+    tasks.AskWhichFace: "target",
+    tasks.AskPlace: "square",
+    tasks.AskCards: "target",
+    tasks.AskDice: "roll",
+    tasks.AskCoin: "toss",
+    tasks.AskLifi: "throw",
+    tasks.AskShuffle: "shuffle",
 }
 _IN_PARTS = (tasks.AskDraw, tasks.AskDiscard, tasks.AskSacrifice)
 _NOT_CHOSEN = (DeedSort.THROW, DeedSort.SQUARE, DeedSort.TRAP)
@@ -138,7 +147,7 @@ def _play_entries(step: Step, made: list[Made]) -> None:
         if isinstance(question, Window) and question.deed.sort is not DeedSort.LIFO:
             completing = False
         if entries and (card := _failed_card_meant(entries[0], made, active)):
-            entries[0] = _aimed(entries[0], repr(card))
+            entries[0] = _aimed(entries[0], repr(card.home))
         taken = _take(entries[0], state, active, completing) if entries and question else None
         if taken is None:
             if entries and not fallback and _may_fall_back(entries[0], made, active):
@@ -172,6 +181,8 @@ def _may_fall_back(entry: Entry, made: list[Made], active: Side) -> bool:
     state = made[-1][2].state
     if not isinstance(window := state.question, Window):
         return False
+    if Script(entry, state, entry.spec.by or active).waits_for_its_moment():
+        return True
     if entry.verb not in ("play", "power") or entry.spec.against is None:
         fits = entry.verb in ("play", "power", "pass") or entry.spec.use in ERASES
         return fits and window.deed.sort is DeedSort.LIFO
@@ -230,7 +241,7 @@ def _take(
         script = Script(entry, state, entry.spec.by or active)
         if not _answers_window(script, entry.verb, question):
             return None
-    elif entry.verb == VERB_ASKED[type(question)] and entry.spec.by in (None, question.by):
+    elif entry.verb in _verbs_for(question) and entry.spec.by in (None, question.by):
         script = Script(entry, state, question.by)
     else:
         return None
@@ -239,11 +250,22 @@ def _take(
     # With one answer to give, an entry that does not fit may be meant for a later question: when
     # this one only completes a play, or is put to the other player.
     may_wait = completing or (entry.spec.by is None and question.by is not active)
+    may_wait = may_wait or isinstance(question, tasks.Prompt)
     if may_wait and outcome.verdict is Verdict.REFUSED and not isinstance(question, Window):
         # A tower's guard is plainly what a Back lifo was meant for, so that refusal is told.
         at_a_guard = outcome.events[-1].key == "tower-guard-stands"
         return None if default_answer(state) and not at_a_guard else (action, outcome)
     return action, outcome
+
+
+def _verbs_for(question: tasks.Question) -> tuple[str, ...]:
+    """Cards that an effect takes may be named by what becomes of them."""
+    verb = VERB_ASKED[type(question)]
+    if isinstance(question, tasks.AskCards):
+        return (verb, question.topic) if question.topic in NAMING_CARDS else (verb,)
+    if isinstance(question, tasks.AskShuffle) and question.count:
+        return NAMING_CARDS
+    return (verb,)
 
 
 def _given_in_parts(
@@ -266,6 +288,8 @@ def _answers_window(script: Script, verb: str, window: Window) -> bool:
     on_a_lifo = window.deed.sort is DeedSort.LIFO
     if verb in ("play", "power"):
         deed = script.deed_answered()
+        if deed and Timing.ONLY_WHEN in script.activated().timings:
+            return not script.waits_for_its_moment()
         return deed is not None and (not on_a_lifo or script.spec.against == deed.sort == "lifo")
     if verb == "pass" or (script.spec.use in ERASES and script.state.battle is None):
         return not on_a_lifo

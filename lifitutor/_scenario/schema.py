@@ -35,6 +35,7 @@ RuleNumbers = Annotated[
 SideName = Annotated[Side, one_of(Side)]
 PhaseName = Annotated[Phase, one_of(Phase)]
 Pips = Annotated[tuple[Number, ...], ONE_OR_MANY, Field(min_length=1)]
+Faces = Annotated[tuple[FaceName, ...], ONE_OR_MANY, Field(max_length=MOST_FACES)]
 
 
 class SideSpec(Model):
@@ -106,7 +107,7 @@ ENTRY_VERBS: dict[str, tuple[str, ...]] = {
         for verb in ("play", "power", "use", "aggression", "reroll", "summon")
     },
     **dict.fromkeys(("toss", "copy", "multiply", "draw", "swap", "discard", "sacrifice"), ()),
-    "occupy": (),
+    **dict.fromkeys(("occupy", "choose", "shuffle", "throw"), ()),
     "roll": (),
     "winner": (),
     "pass": (),
@@ -159,7 +160,7 @@ class AttemptSpec(Model):
 
 
 class _EntryKeys(AttemptSpec):
-    toss: Annotated[str, one_of(("won", "lost"))] | None = None
+    toss: Annotated[str, one_of(("won", "lost", "heads", "tails"))] | None = None
     copy_: Annotated[FaceName | None, Field(alias="copy")] = None
     multiply: FaceName | None = None
     draw: Annotated[tuple[Annotated[Suit, one_of(Suit)], ...], ONE_OR_MANY] | None = None
@@ -167,6 +168,9 @@ class _EntryKeys(AttemptSpec):
     discard: Names | None = None
     sacrifice: Names | None = None
     occupy: StrictBool | None = None
+    choose: StrictBool | Word | None = None
+    shuffle: Names | None = None
+    throw: Faces | None = None
     pass_: Annotated[Literal[True] | None, Field(alias="pass")] = None
 
 
@@ -180,7 +184,7 @@ class EntrySpec(_EntryKeys):
 
 
 class _StepKeys(AttemptSpec):
-    throw: Annotated[tuple[FaceName, ...], ONE_OR_MANY, Field(max_length=MOST_FACES)] | None = None
+    throw: Faces | None = None
     move: Word | None = None
     dice: Pips | None = None
     attack: Word | None = None

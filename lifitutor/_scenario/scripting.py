@@ -1,20 +1,25 @@
 """Turns what a step or an entry says into the engine's action."""
 
 from lifitutor import actions as do
+from lifitutor._engine import moments
+from lifitutor._engine.asking import NO, YES
 from lifitutor._engine.declaring import effect_asked
-from lifitutor._engine.targets import is_chosen
+from lifitutor._engine.targets import PICKED
 from lifitutor._files.errors import hint, quoted
-from lifitutor._game.abilities import Effect, Whose
+from lifitutor._game.abilities import Effect, Timing, Whose, nested
 from lifitutor._game.cards import Card
 from lifitutor._game.lifi import Face
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import (
     NAMED_BY_CARD,
+    AskCards,
     AskFace,
     AskFromGrave,
     AskMover,
+    AskShuffle,
     AskTarget,
+    AskWhichFace,
     Deed,
     DeedSort,
 )
@@ -25,6 +30,7 @@ from lifitutor.actions import Action
 _FACES = [face.value for face in Face]
 _SORTS = [sort.value for sort in DeedSort]
 _NOT_PENDING = -1
+NAMING_CARDS = ("target", "discard", "sacrifice", "swap", "shuffle")
 
 
 class Script:
@@ -77,8 +83,18 @@ class Script:
 
     def _answer(self, entry: Entry) -> Action:
         spec, by = entry.spec, self.by
+        question = self.state.question
+        if isinstance(question, AskCards | AskShuffle) and entry.verb in NAMING_CARDS:
+            return self._among(question, entry)
+        if spec.choose is not None:
+            option = (
+                {True: YES, False: NO}[spec.choose] if type(spec.choose) is bool else spec.choose
+            )
+            return do.ChooseOption(by, str(option))
+        if spec.throw is not None:
+            return do.Throw(by, spec.throw)
         if spec.toss is not None:
-            return do.Toss(by, spec.toss == "won")
+            return do.Toss(by, spec.toss in ("won", "heads"))
         if spec.copy_ is not None:
             return do.CopyFace(by, spec.copy_)
         if spec.multiply is not None:
@@ -99,9 +115,31 @@ class Script:
             return do.ChooseSquare(by, spec.square)
         return do.Pass(by)
 
+    def _among(self, question: AskCards | AskShuffle, entry: Entry) -> Action:
+        """In a shuffle those that are named come first, and the others keep their order."""
+        names = getattr(entry.spec, entry.verb)
+        owners = {card.owner for card in question.cards}
+        whose = next(iter(owners)) if len(owners) == 1 else None
+        cards = self._cards(entry.verb, (names,) if isinstance(names, str) else names, whose)
+        if isinstance(question, AskCards):
+            return do.ChooseTarget(self.by, cards, self.spec.square)
+        among = question.cards
+        if not set(cards) <= set(among) or question.count not in (0, len(cards)):
+            return do.Shuffle(self.by, ())
+        order = (*cards, *(card for card in among if card not in cards))
+        return do.Shuffle(self.by, tuple(map(among.index, order)))
+
+    def waits_for_its_moment(self) -> bool:
+        """Whether it is for a card that names a moment, which this is not."""
+        if self.line.verb not in ("play", "power"):
+            return False
+        card = self.activated()
+        abilities = card.abilities_timed(Timing.ONLY_WHEN)
+        return bool(abilities) and not any(moments.answered(self.state, card, a) for a in abilities)
+
     def _chosen_target(self, names: tuple[str, ...]) -> Action:
         question, whose = self.state.question, None
-        if isinstance(question, AskFace):
+        if isinstance(question, AskFace | AskWhichFace):
             if len(names) != 1 or names[0] not in _FACES:
                 told = {"value": quoted(", ".join(names)), "hint": hint(", ".join(names), _FACES)}
                 raise self.line.place("target").error("file-unknown-value", **told)
@@ -113,9 +151,9 @@ class Script:
         return do.ChooseTarget(self.by, self._cards("target", names, whose), self.spec.square)
 
     def _activation(self) -> Action:
-        spec, by, card, face = self.spec, self.by, self._activated(), self.face_aimed_at()
-        effects = [effect for ability in card.abilities for effect in ability.effects]
-        aimed = next((effect for effect in effects if is_chosen(effect)), None)
+        spec, by, card, face = self.spec, self.by, self.activated(), self.face_aimed_at()
+        effects = [effect for ability in card.abilities for effect in nested(ability.effects)]
+        aimed = next((e for e in effects if e.target and e.target.scope in PICKED), None)
         names = [name for name in spec.target or () if name != face]
         targets = self._cards(
             "target", tuple(names), self._side_aimed_at(aimed) if aimed else by.other
@@ -130,16 +168,16 @@ class Script:
         ability = None if spec.ability is None else spec.ability - 1
         return do.UsePower(by, card, targets, spec.square, pay, against, face, ability)
 
-    def _activated(self) -> Card:
+    def activated(self) -> Card:
         return self._card(self.line.verb, self.spec.play or self.spec.power or "", self.by)
 
     def annuls_with_no_aim(self) -> bool:
         activates = self.line.verb in ("play", "power")
-        return activates and self._against() is None and self._activated().annuls
+        return activates and self._against() is None and self.activated().annuls
 
     def face_aimed_at(self) -> Face | None:
         faces = [name for name in self.spec.target or () if name in _FACES]
-        if faces and (faces[0] not in self.designs or self._activated().annuls):
+        if faces and (faces[0] not in self.designs or self.activated().annuls):
             return Face(faces[0])
         return None
 
@@ -158,13 +196,14 @@ class Script:
             raise self.line.place("against").error("file-unknown-value", **told)
         for deed in pending:
             card = deed.card
-            if card and deed.sort in NAMED_BY_CARD and name in (card.id, f"{card.owner}.{card.id}"):
+            if card and deed.sort in NAMED_BY_CARD and name in (card.id, repr(card.home)):
                 return deed
         return None
 
     def _is_a_sort(self, name: str) -> bool:
-        # Before a lifo could be answered, a card could have this id.
-        return name in _SORTS and not (name == DeedSort.LIFO and name in self.designs)
+        # Before these could be answered, a card could have such an id.
+        newer = name in (DeedSort.LIFO, DeedSort.MOMENT)
+        return name in _SORTS and not (newer and name in self.designs)
 
     def card_aimed_at(self) -> Card | None:
         """The card that `against` names, for when it is not pending. A step that is an attempt of
@@ -172,14 +211,14 @@ class Script:
         if (name := self._against()) is None or self._is_a_sort(name):
             return None
         in_play = [p.card for p in self.state.lasting + self.state.traps]
-        named = [card for card in in_play if name in (card.id, repr(card))]
+        named = [card for card in in_play if name in (card.id, repr(card.home))]
         if named:
             return min(named, key=lambda card: card.owner is self.by)
         return self._card("against", name, self.by.other) if isinstance(self.line, Entry) else None
 
     def _side_aimed_at(self, effect: Effect) -> Side | None:
         assert effect.target is not None
-        if effect.target.whose is Whose.OWN or effect.verb.from_grave:
+        if effect.target.whose is Whose.OWN or (effect.verb.from_grave and not effect.target.zone):
             return self.by
         return self.by.other if effect.target.whose is Whose.ENEMY else None
 

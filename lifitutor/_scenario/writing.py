@@ -1,11 +1,12 @@
 """Writes the engine's actions as a scenario's steps and entries."""
 
 from lifitutor import actions as do
+from lifitutor._engine.asking import NO, YES
 from lifitutor._files.changing import changed
 from lifitutor._game.cards import Card
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import DeedSort
+from lifitutor._game.tasks import AskCoin, AskShuffle, DeedSort
 from lifitutor._scenario.naming import name_of
 from lifitutor._scenario.schema import NO_MOVE, MoveSpec
 from lifitutor.actions import Action
@@ -56,6 +57,8 @@ def _move(action: Action, state: State) -> MoveSpec:
             return changed(NO_MOVE, register_=tuple(card.id for card in action.cards))
         case do.Reroll():
             return changed(NO_MOVE, reroll=action.face, result=action.result)
+        case do.Toss() if isinstance(state.question, AskCoin):
+            return changed(NO_MOVE, toss="heads" if action.won else "tails")
         case do.Toss():
             return changed(NO_MOVE, toss="won" if action.won else "lost")
         case do.CopyFace():
@@ -71,9 +74,16 @@ def _move(action: Action, state: State) -> MoveSpec:
         case do.ChooseSacrifice():
             return changed(NO_MOVE, sacrifice=_names(action.cards, state))
         case do.ChooseTarget():
-            return changed(
-                NO_MOVE, target=_names(action.cards, state) or None, square=action.square
-            )
+            names = _names(action.cards, state)
+            target = names if names or action.square is None else None
+            return changed(NO_MOVE, target=target, square=action.square)
+        case do.ChooseOption():
+            return changed(NO_MOVE, choose={YES: True, NO: False}.get(action.option, action.option))
+        case do.Shuffle() if isinstance(question := state.question, AskShuffle):
+            cards = tuple([question.cards[index] for index in action.order])
+            if question.count:
+                return changed(NO_MOVE, target=_names(cards[: question.count], state))
+            return changed(NO_MOVE, shuffle=_names(cards, state))
         case do.ChooseFace():
             return changed(NO_MOVE, target=(action.face.value,))
         case do.ChooseSquare():

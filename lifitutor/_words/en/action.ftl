@@ -56,3 +56,10 @@ action-DeclareWinner = { $tie ->
 action-detail-against-card = { " " }against { $card }
 action-ChooseOption = { $side } chooses: { $option }
 action-Shuffle = The cards are shuffled
+action-no-card = { $side } chooses no card
+action-at-random = Chance picks
+action-face = { $side } chooses { $face }
+action-coin = { $side } tosses the coin: { $won ->
+        [1] heads
+       *[other] tails
+    }

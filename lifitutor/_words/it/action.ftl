@@ -53,3 +53,10 @@ action-DeclareWinner = { $tie ->
 action-detail-against-card = { " " }contro { $card }
 action-ChooseOption = { $side } sceglie: { $option }
 action-Shuffle = Si mischiano le carte
+action-no-card = { $side } non sceglie nessuna carta
+action-at-random = Si prende a caso
+action-face = { $side } sceglie { $face }
+action-coin = { $side } lancia la moneta: esce { $won ->
+        [1] testa
+       *[other] croce
+    }
