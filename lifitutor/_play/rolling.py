@@ -51,10 +51,10 @@ def as_made(action: Action, state: State, seed: int) -> Action:
     elif isinstance(action, Throw):
         action = replace(action, faces=throwing.sample(state))
     elif isinstance(action, RollDice) and state.question:
-        moment += "/battle" + "/again" * max(len(state.so_far.attackers) - 1, 0)
+        moment += "/battle" + "/again" * max(state.so_far.battles - 1, 0)
     elif isinstance(action, RollDice):
         action = replace(action, dice=(1,) * allowances.dice_due(state))
-        moment += "/again" * len(state.so_far.movers)
+        moment += "/again" * state.so_far.moves
     elif isinstance(action, Toss):
         moment += f"/{state.so_far.faces.count(Face.SKIP_TURN)}"
     elif isinstance(action, Reroll):

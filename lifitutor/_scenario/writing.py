@@ -75,8 +75,8 @@ def _move(action: Action, state: State) -> MoveSpec:
             return changed(NO_MOVE, sacrifice=_names(action.cards, state))
         case do.ChooseTarget():
             names = _names(action.cards, state)
-            target = names if names or action.square is None else None
-            return changed(NO_MOVE, target=target, square=action.square)
+            named = names if names or action.square is None else None
+            return changed(NO_MOVE, target=named, square=action.square)
         case do.ChooseOption():
             return changed(NO_MOVE, choose={YES: True, NO: False}.get(action.option, action.option))
         case do.Shuffle() if isinstance(question := state.question, AskShuffle):

@@ -13,7 +13,7 @@ from lifitutor._effects.protect import PROTECT
 from lifitutor._engine import attempt, default_answer, legal_actions
 from lifitutor._engine.core import settled
 from lifitutor._engine.legal import candidates
-from lifitutor._game.abilities import Kind, Timing
+from lifitutor._game.abilities import Kind, Timing, opening
 from lifitutor._game.assumptions import ASSUMPTIONS
 from lifitutor._game.cards import of_suit
 from lifitutor._game.clauses import RULE_OF
@@ -26,7 +26,7 @@ from tests.random_play.mirror import can_be_mirrored, mirrored
 from tests.random_play.written_changes import WRITTEN_CHANGES, parts_changed
 
 LAWS = []
-SENDING = ()
+SENDING = ("send-grave",)
 
 
 def law(check):
@@ -216,11 +216,12 @@ def rule_4_a_card_works_in_the_opponents_turn_only_if_it_says_so(before, action,
     allowed = isinstance(action, actions.Activate) and outcome.verdict is Verdict.ALLOWED
     if allowed and action.by is not before.turn:
         keywords = (ANNUL, PROTECT, BLOCK)
+        by_keyword = before.setup.readings.off_turn == "keyword"
         assert any(
             ability.any_time
             or ability.timing is Timing.ONLY_WHEN
             or (ability.timing is Timing.THIS_TURN and before.phase is Phase.THROW)
-            or (ability.effects[0].verb in keywords and before.setup.readings.off_turn == "keyword")
+            or (by_keyword and any(each.verb in keywords for each in opening(ability.effects)))
             for ability in action.card.abilities
         )
 

@@ -3,6 +3,7 @@
 from lifitutor import Side, position_of
 
 _LEAVING_PLAY = {"field", "traps", "lasting", "grave", "marks"}
+_ANY_ZONE = _LEAVING_PLAY | {"hand", "deck", "removed"}
 _BY_CHANGE = [
     (_LEAVING_PLAY, "destroy-done battle-special-destroyed sacrifice-made upkeep-chips-left"),
     ({"hand"}, "card-played summon-announced hand-swapped-back"),
@@ -18,7 +19,7 @@ _BY_CHANGE = [
     ({"marks"}, "effect-protect effect-block effect-give_attack effect-give_defence effect-bar"),
     ({"marks"}, "effect-limit_summons effect-holds-for-later effect-holds-for-later-cards"),
     ({"marks"}, "turn-mark-ends turn-effect-ends effect-unblock"),
-    ({"field", "hand", "marks"}, "effect-return_to_hand"),
+    ({"field", "traps", "lasting", "hand", "marks"}, "effect-return_to_hand"),
     ({"phase"}, "throw-nothing-recorded throw-done move-rolled move-announced battle-announced"),
     ({"phase"}, "turn-on-to-battle turn-on-to-end turn-declared-over"),
     ({"phase", "turn"}, "turn-begins"),
@@ -27,6 +28,8 @@ _BY_CHANGE = [
     ({"lifi"}, "dice-erase dice-steal_lifi dice-swap_lifi dice-convert"),
     ({"spent"}, "fight-exhausted"),
     ({"phase"}, "board-on-to-more"),
+    (_ANY_ZONE, "send-hand send-top send-bottom send-deck send-grave send-removed"),
+    ({"deck"}, "send-shuffled send-reordered"),
 ]
 WRITTEN_CHANGES = {key: parts for parts, keys in _BY_CHANGE for key in keys.split()}
 
