@@ -47,7 +47,8 @@ def deed_of(state: State, action: Activate, sort: DeedSort, ability: Ability) ->
         face=action.face,
         pay=action.pay or (),
         against=_answered(state, action.against),
-        from_play=sort is POWER and not ability.zone and not costs.takes_itself(ability),
+        from_play=sort is POWER
+        and not (ability.zone or (ability.costs and costs.takes_itself(ability))),
     )
 
 

@@ -54,7 +54,7 @@ def perform(state: State, task: Perform, log: Log) -> State:
 def _carry_out(state: State, given: Deed, log: Log) -> State:
     """`deed` is the one that the handler gets, and `rest` the one that goes on afterwards."""
     assert given.ability is not None
-    effect, remembers = given.printed, looks_around(given.ability)
+    effect, remembers = given.printed, state.is_attentive and looks_around(given.ability)
     deed, rest, index = given, given, given.step + 1
     if effect.verb not in (UNAIMED if effect.target is None else AIMED):
         log.note(state, OWN_WORDS, "effect-by_hand", source=source_of(deed))
@@ -111,7 +111,7 @@ def _aim(state: State, given: Deed, deed: Deed, effect: Effect, then: Perform, l
     target, rest = effect.target, then.deed
     named = targets.is_chosen(given.printed) and not deed.paying
     assert target is not None and deed.ability is not None
-    cards = among = costs.payable(state, deed, effect)
+    cards = among = (costs.payable if deed.paying else targets.candidates)(state, deed, effect)
     if named:
         if cards and not (deed.targets or deed.aimed):
             return state.push(AskTarget(deed.by, given, deed.step, declaring=False))
@@ -130,20 +130,20 @@ def _aim(state: State, given: Deed, deed: Deed, effect: Effect, then: Perform, l
             return state.push(AskSquare(deed.by, replace(given, targets=tuple(cards)), deed.step))
         rest = replace(rest, targets=(), square=None)
     chosen = cards
-    if state.marks and not deed.paying:
+    if state.marks and state.is_attentive and not deed.paying:
         cards = [card for card in cards if not _is_immune(state, deed, card, log)]
     if effect.other and cards:
         deed = replace(deed, others=_others(state, deed, effect, cards, log))
         if not (deed.others or effect.ban or effect.other.scope is Scope.ALL):
             cards = chosen = among = []
-    if looks_around(deed.ability):
+    if state.is_attentive and looks_around(deed.ability):
         memory = deed.memory
         if target.zone is Zone.THOSE:
             memory = replace(memory, rest=memory.rest or memory.those)
         memory = reporting.after(memory, chosen, 0)
         rest = replace(rest, memory=replace(memory, that_many=len(cards), done=bool(cards)))
     state = state.push(Perform(rest, then.index))
-    if target.scope in targets.PICKED and not (named and deed.step == 0 and not deed.paying):
+    if state.is_attentive and target.scope in targets.PICKED and not (named and deed.step == 0):
         state = _tell_chosen(state, deed, effect, chosen)
     if cards or (effect.verb.holds and _holds_for_later(deed, target.scope)):
         after = AIMED[effect.verb](state, deed, effect, cards, log)

@@ -63,19 +63,21 @@ def against_cards_in_play(state: State, actions: list[Action]) -> list[Action]:
 def _timely_cards(state: State, side: Side) -> list[Action]:
     """Most cards are ruled out by the moment alone, and that is cheaper than judging them."""
     found: list[Action] = []
+    own_turn = state.turn is side
     for card in state.army(side).hand:
-        if card.is_prophecy:
+        if card.is_prophecy and (own_turn or card.may_answer):
             for ability in card.abilities:
                 if timing.allows(state, card, ability):
                     found.append(do.Play(side, card))
                     break
-    used = state.so_far.powers_used
+    used, at_leisure = state.so_far.powers_used, own_turn and state.phase is PLAY
     for placed in state.field:
-        if (card := placed.card).owner is side:
+        if (card := placed.card).owner is side and (at_leisure or card.may_answer):
             for index in card.chosen_powers:
                 if timing.allows(state, card, card.abilities[index]) and (card, index) not in used:
                     found.append(do.UsePower(side, card, ability=index))
-    found += _powers_off_the_board(state, side)
+    if state.is_attentive:
+        found += _powers_off_the_board(state, side)
     if found and (state.lasting or state.traps):
         found += against_cards_in_play(state, found)
     return found

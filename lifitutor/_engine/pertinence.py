@@ -19,12 +19,15 @@ from lifitutor._game.terms import Player, Zone
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 
+_ANNUL = Keyword.ANNUL  # quicker than through its enum, and asked of every card
+
 
 def nothing_to_act_on(state: State, deed: Deed) -> Grounds:
     """Why the first effect of a prophecy or a chosen power is pointless, if it is."""
-    if not (effects := deed.effects):
+    assert deed.ability is not None
+    if not (effects := deed.ability.effects):
         return ()
-    if not looks_around(effects[0]):
+    if not (state.is_attentive and looks_around(effects[0])):
         return _idle(state, deed, effects[0])
     return _idle_opening(state, deed, effects)
 
@@ -66,14 +69,14 @@ def _is_hidden(deed: Deed, effect: Effect) -> bool:
 
 
 def _idle(state: State, deed: Deed, effect: Effect) -> Grounds:
-    if effect.verb.keyword is Keyword.ANNUL:
+    if effect.verb.keyword is _ANNUL:
         return annulling.objection(state, deed, effect)
     if effect.target is None:
         has_object = HAS_OBJECT.get(effect.verb)
         idle = has_object and not has_object(state, deed)
         return (targets.no_object(deed, effect),) if idle else ()
     cards = targets.candidates(state, deed, effect)
-    named = deed.targets if targets.is_chosen(effect) else ()
+    named = deed.targets if deed.targets and targets.is_chosen(effect) else ()
     if named and (grounds := targets.misaimed(state, deed, named, cards)):
         return grounds
     other = effect.other

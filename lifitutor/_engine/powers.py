@@ -23,9 +23,10 @@ from lifitutor.actions import UsePower
 def objection(state: State, action: UsePower) -> Objection | None:
     """If no power is named, any one that can be used will do."""
     card = action.card
-    found = None if card.works_off_the_board else _out_of_reach(state, action, None)
-    if found:
+    found = whereabouts.power_out_of_reach(state, action.by, card)
+    if found and not card.works_off_the_board:
         return found
+    found = None
     if action.against and (found := declaring.aim_gone(state, action)):
         return found
     for index in _meant(action):
@@ -59,7 +60,8 @@ def _out_of_reach(state: State, action: UsePower, zone: Zone | None) -> Objectio
 
 
 def _deed(state: State, action: UsePower, ability: Ability) -> Deed:
-    return moments.in_its_moment(state, declaring.deed_of(state, action, POWER, ability), ability)
+    deed = declaring.deed_of(state, action, POWER, ability)
+    return moments.in_its_moment(state, deed, ability) if ability.trigger else deed
 
 
 def _objection_to(state: State, action: UsePower, index: int) -> Objection | None:
@@ -71,7 +73,7 @@ def _objection_to(state: State, action: UsePower, index: int) -> Objection | Non
     if (card, index) in state.so_far.powers_used:
         return refuse(assumed("powers", "card-power-used", card=card))
     deed = _deed(state, action, ability)
-    if (state.marks or card.looks_around) and (grounds := triggers.hindrance(state, deed)):
+    if state.is_attentive and (grounds := triggers.hindrance(state, deed)):
         return refuse(*grounds)
     if found := costs.protected_sacrifice(state, deed):
         return found

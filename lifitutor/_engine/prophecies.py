@@ -1,6 +1,7 @@
 """Playing a prophecy: whether it is pertinent (rule 10), and lasting cards (rule 12)."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from lifitutor._engine import (
     costs,
@@ -51,8 +52,13 @@ def _is_played(ability: Ability) -> bool:
     return (ability.timing in _PLAYABLE and not ability.zone) or stays_for(ability)
 
 
+@lru_cache(maxsize=1 << 12)
+def _played(card: Card) -> tuple[Ability, ...]:
+    return tuple(filter(_is_played, card.abilities))
+
+
 def _allowed_now(state: State, card: Card) -> list[Ability]:
-    played = [ability for ability in card.abilities if _is_played(ability)]
+    played = _played(card)
     allowed = [ability for ability in played if timing.allows(state, card, ability)]
     if card.looks_around and played and played[0].timing is Timing.ONLY_WHEN:
         # What stays in play comes with the moment that the card names first.
@@ -71,7 +77,7 @@ def _hindrance(state: State, card: Card, ability: Ability) -> Grounds:
 
 def _timing_grounds(state: State, card: Card, abilities: Iterable[Ability]) -> Grounds:
     for ability in abilities:
-        if _is_played(ability) and (grounds := timing.grounds(state, card, ability)):
+        if grounds := timing.grounds(state, card, ability):
             return grounds
     return ()
 
@@ -97,7 +103,7 @@ def objection(state: State, action: Play) -> Objection | None:
     if state.marks and (ruling := _ban(state, action)) and not _lifts_the_ban(state, action):
         return refuse(ruling)
     if not (allowed := _allowed_now(state, card)):
-        if grounds := _timing_grounds(state, card, card.abilities):
+        if grounds := _timing_grounds(state, card, _played(card)):
             return _mistimed(state, card, grounds)
         return not_pertinent(card, assumed("prophecies", "card-nothing-to-play", card=card))
     if action.hidden and (found := _hidden_objection(state, card)):
@@ -126,6 +132,8 @@ def objection(state: State, action: Play) -> Objection | None:
 
 def _ban(state: State, action: Play) -> Ruling | None:
     side = action.by
+    if not state.is_attentive:
+        return standing.barred(state, side, Keyword.BAR_PROPHECIES)
     if ruling := standing.forbidden(state, Ban.PLAY, side, other=action.card):
         return ruling
     most = standing.altered(state, Stat.PROPHECIES, side, queries.EVERY)
@@ -188,7 +196,7 @@ def play(state: State, action: Play, log: Log) -> State:
     state = declaring.begin(state, deed, grounds, log)
     if isinstance(action.against, Card) and _lifts_the_ban(state, action):
         log.cite(state, written("21a", "annul-wins-clash", source=action.card, what=action.against))
-    if len(allowed) < sum(map(_is_played, card.abilities)):
+    if len(allowed) < len(_played(card)):
         log.cite(state, assumed("prophecies", "card-some-parts", card=action.card))
     return state
 

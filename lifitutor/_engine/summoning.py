@@ -154,7 +154,7 @@ def by_lifo_objection(state: State, action: Summon) -> Objection | None:
     ruling = None if action.square is None else place_objection(state, action.card, action.square)
     if ruling and action.square not in summon_terms.further_places(state, action.card):
         return refuse(ruling)
-    return card_objection(state, action)
+    return card_objection(state, action) if state.is_attentive else _cost_objection(state, action)
 
 
 def summon(state: State, action: Summon, log: Log) -> State:

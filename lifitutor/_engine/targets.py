@@ -7,9 +7,19 @@ from itertools import combinations
 from lifitutor._engine import asking, destruction, queries, standing, summoning
 from lifitutor._engine.handlers import ANYWHERE, PICKS_AS, REACH
 from lifitutor._engine.log import Grounds, source_of
-from lifitutor._game.abilities import SPECIAL, Effect, Piece, Scope, Whose, looks_around, looks_back
+from lifitutor._game.abilities import (
+    SPECIAL,
+    Effect,
+    Piece,
+    Scope,
+    Target,
+    Whose,
+    looks_around,
+    looks_back,
+)
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed, reading, written
+from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import PROPHECY, Deed
 from lifitutor._game.terms import Ban, Player, Zone
@@ -17,9 +27,11 @@ from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 
 PICKED = (Scope.CHOSEN, Scope.UP_TO, Scope.ANY_NUMBER)
+_ON_ANY_CARD = (Keyword.DESTROY, Keyword.PROTECT)
 _OPEN_TO_VIEW = (None, Zone.PLAY, Zone.GRAVE, Zone.REMOVED)
 # Python 3.11 is slow to look a member up on its enum, and each card that could be played asks.
-_CHOSEN, _MERCENARY = Scope.CHOSEN, Piece.MERCENARY
+_CHOSEN, _MERCENARY, _TRAP = Scope.CHOSEN, Piece.MERCENARY, Piece.TRAP
+_ANY, _OWN, _ANY_NUMBER = Whose.ANY, Whose.OWN, Scope.ANY_NUMBER
 
 
 @lru_cache(maxsize=1 << 14)
@@ -47,8 +59,11 @@ def candidates(state: State, deed: Deed, effect: Effect) -> list[Card]:
     target, verb = effect.target, effect.verb
     assert target is not None
     known = target.scope in queries.KNOWN
+    if not (known or state.is_attentive):
+        cards = _plainly(state, deed.by, target, verb.from_grave)
+        return reach(state, deed, effect, cards) if (reach := REACH.get(verb)) else cards
     if verb.from_grave and target.zone is None and (not known or target.scope is Scope.THIS):
-        cards = _fallen(state, deed, effect)
+        cards = queries.described(state, deed, _in_the_grave(effect))
     else:
         cards = queries.described(state, deed, target)
     if verb.from_grave:
@@ -58,20 +73,32 @@ def candidates(state: State, deed: Deed, effect: Effect) -> list[Card]:
     elif (known or target.zone) and verb not in ANYWHERE:
         any_card = target.piece is not _MERCENARY or verb.keyword in _ON_ANY_CARD
         cards = [c for c in cards if state.has_in_play(c) and (any_card or not c.is_prophecy)]
-    if state.marks and target.scope in PICKED and verb not in PICKS_AS:
+    if state.marks and state.is_attentive and target.scope in PICKED and verb not in PICKS_AS:
         cards = [card for card in cards if not cannot_be_chosen(state, deed, card)]
     reach = REACH.get(verb)
     return reach(state, deed, effect, cards) if reach else cards
 
 
-_ON_ANY_CARD = (Keyword.DESTROY, Keyword.PROTECT)
+def _plainly(state: State, side: Side, target: Target, fallen: bool) -> list[Card]:
+    """The short way, for a game in which no card says more than a sort, a side and a kind."""
+    piece, kind = target.piece, target.kind
+    zone = state.field if piece is _MERCENARY else state.traps if piece is _TRAP else state.lasting
+    if fallen:
+        cards = [card for card in state.army(side).grave if not card.is_prophecy]
+    elif target.whose is _ANY:
+        cards = [placed.card for placed in zone]
+    else:
+        owner = side if target.whose is _OWN else side.other
+        cards = [placed.card for placed in zone if placed.card.owner is owner]
+    return [card for card in cards if card.kind is kind] if kind else cards
 
 
-def _fallen(state: State, deed: Deed, effect: Effect) -> list[Card]:
+@lru_cache(maxsize=1 << 10)
+def _in_the_grave(effect: Effect) -> Target:
     """With no zone named, the grave is that of whoever acts."""
     assert effect.target is not None
     whose = Whose.ENEMY if effect.by is Player.OPPONENT else Whose.OWN
-    return queries.described(state, deed, replace(effect.target, zone=Zone.GRAVE, whose=whose))
+    return replace(effect.target, zone=Zone.GRAVE, whose=whose)
 
 
 def cannot_be_chosen(state: State, deed: Deed, card: Card) -> Ruling | None:
@@ -87,7 +114,7 @@ def bounds(effect: Effect, among: int) -> tuple[int, int]:
     """The fewest and the most that may be picked of so many."""
     target = effect.target
     assert target is not None and isinstance(target.count, int)
-    most = among if target.scope is Scope.ANY_NUMBER else min(target.count, among)
+    most = among if target.scope is _ANY_NUMBER else min(target.count, among)
     return (most if target.scope is _CHOSEN else 0), most
 
 
@@ -142,6 +169,7 @@ def only_specials(state: State, deed: Deed, effect: Effect, targets: tuple[Card,
     )
 
 
+@lru_cache(maxsize=1 << 14)
 def asks_where(effect: Effect) -> bool:
     """Whether it revives its player's own mercenaries onto any square open to a summon."""
     own = effect.target is not None and effect.target.zone is None and effect.by is Player.YOU

@@ -9,9 +9,8 @@ from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.phases import PLAY, THROW
 from lifitutor._game.state import State
-from lifitutor._game.verbs import Keyword, Verb
+from lifitutor._game.verbs import RULE_4_WORDS, Verb
 
-_KEYWORDS = frozenset({Keyword.ANNUL, Keyword.PROTECT, Keyword.BLOCK})
 _ONLY_WHEN = Timing.ONLY_WHEN  # quicker than through its enum, and asked of every card
 
 
@@ -37,7 +36,7 @@ def _turn_is_starting(state: State) -> bool:
 def _keyword(ability: Ability) -> Verb | None:
     """The word with which it opens, if that is one of rule 4's."""
     verbs = [effect.verb for effect in opening(ability.effects) if ability.timing is PLAIN]
-    return next((verb for verb in verbs if verb.keyword in _KEYWORDS), None)
+    return next((verb for verb in verbs if verb.keyword in RULE_4_WORDS), None)
 
 
 def grounds(state: State, card: Card, ability: Ability) -> Grounds:

@@ -118,7 +118,7 @@ def fire(state: State, task: Fire, log: Log) -> State:
     if card in state.so_far.looping:
         return state
     deed = _deed(state, task)
-    if task.deed is None and (grounds := hindrance(state, deed)):
+    if state.is_attentive and task.deed is None and (grounds := hindrance(state, deed)):
         if queries.zone_of(state, card) not in (Zone.HAND, Zone.DECK):  # that would give it away
             log.cite(state, *grounds)
         return state

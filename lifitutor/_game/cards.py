@@ -15,10 +15,11 @@ from lifitutor._game.abilities import (
     counts_upkeeps,
     looks_around,
     nested,
+    opening,
 )
 from lifitutor._game.sides import Side
 from lifitutor._game.terms import Span, Zone
-from lifitutor._game.verbs import Keyword
+from lifitutor._game.verbs import RULE_4_WORDS, Keyword
 from lifitutor._words import Text
 
 _CHOSEN = (Timing.PLAIN, Timing.THIS_TURN, Timing.ONLY_WHEN)
@@ -85,6 +86,16 @@ class Design(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
     @cached_property
     def looks_around(self) -> bool:
         return any(map(looks_around, self.abilities))
+
+    @cached_property
+    def may_answer(self) -> bool:
+        """False if nothing of it can ever be used in the opponent's turn (rules 4 and 19)."""
+        return any(
+            ability.any_time
+            or ability.timing in (Timing.THIS_TURN, Timing.ONLY_WHEN)
+            or any(effect.verb.keyword in RULE_4_WORDS for effect in opening(ability.effects))
+            for ability in self.abilities
+        )
 
     @cached_property
     def works_off_the_board(self) -> bool:

@@ -63,6 +63,9 @@ class Keyword(StrEnum):
     ATTACH = auto()
 
 
+RULE_4_WORDS = frozenset({Keyword.ANNUL, Keyword.PROTECT, Keyword.BLOCK})
+
+
 class Idiom(NamedTuple):
     """Printed phrases that stand in a rule of the grammar other than that of the verb's shape."""
 
