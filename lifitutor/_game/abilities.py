@@ -296,14 +296,23 @@ def opening(effects: tuple[Effect, ...]) -> Iterator[Effect]:
 
 
 def parts_of(tree: object) -> Iterator[object]:
-    """Every part of an ability, or of a piece of one, however deep."""
-    yield tree
-    if isinstance(tree, Struct | tuple):
-        for part in astuple(tree) if isinstance(tree, Struct) else tree:
-            yield from parts_of(part)
+    """Every part of an ability, or of a piece of one, however deep, but for the empty ones."""
+    left = [tree]
+    while left:
+        yield (part := left.pop())
+        if isinstance(part, tuple):
+            left += filter(None, reversed(part))
+        elif isinstance(part, Struct):
+            left += filter(None, reversed(astuple(part)))
 
 
 _PLAIN_SCOPES = (Scope.CHOSEN, Scope.ALL, Scope.THIS)
+# Only these are known to need no notes. Any other verb gets them.
+_PLAIN_VERBS = frozenset(
+    """destroy protect block unblock annul advance push_back give_attack give_defence draw both_draw
+    discard opponent_discards opponent_sacrifices return_to_hand revive recover gain limit_summons
+    bar_prophecies bar_summons bar_attacks by_hand""".split()  # noqa: SIM905
+)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -313,6 +322,9 @@ def looks_around(tree: Ability | Effect) -> bool:
         isinstance(part, Trigger | Amount | Filter | Place | Zone | Duration | Stat | Ban | Knack)
         or part is Piece.CARD
         or part is Piece.PROPHECY
+        or part is Whose.THEIR
+        or part is Timing.TO_SUMMON
+        or (isinstance(part, Verb) and part not in _PLAIN_VERBS)
         or (isinstance(part, Scope) and part not in _PLAIN_SCOPES)
         or (isinstance(part, Player) and part is not Player.YOU)
         or (isinstance(part, Effect) and bool(part.branches or part.other or part.until))
