@@ -97,7 +97,7 @@ def test_a_new_clubs_settings_fit_with_every_example_switched_on_or_off(template
         "steps: [{move: ogre, dice: []}]",
         "steps: [{play: bolt, move: ogre, dice: [1, 2]}]",
         "steps: [{end_turn: false}]",
-        "steps: [{play: bolt, then: [{toss: heads}]}]",
+        "steps: [{play: bolt, then: [{toss: edge}]}]",
         "steps: [{play: bolt, then: [{end_turn: true}]}]",
         "steps: [{play: bolt, expect: {verdict: legal}}]",
     ],

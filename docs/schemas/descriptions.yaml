@@ -66,6 +66,8 @@ SideSpec:
   protected: The cards in play that are protected.
   blocked: The mercenaries that are blocked, until their owner's current or coming turn ends.
   removed: The cards that are out of the game.
+  controls: The opponent's cards, in play or in hand, that this player has taken. Each is still listed on its owner's side.
+  attached: 'Lasting card: the mercenary to which it is attached.'
 
 SidesSpec:
   turn: Whose turn it is.
@@ -114,6 +116,9 @@ EntrySpec:
   discard: The cards that are discarded.
   sacrifice: The mercenaries that are sacrificed.
   occupy: Whether the attacker occupies the tower that it has cleared.
+  choose: 'What a card leaves open: true or false for "you may", the number of an effect from 1, a number, a deck or a player.'
+  shuffle: The cards that a shuffle puts on top, in order, or that chance picks.
+  throw: The faces of the lifi that a card has thrown.
   pass: Lets one chance to answer go by.
   expect: Compared with what became of this entry.
 

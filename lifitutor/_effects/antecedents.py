@@ -14,6 +14,7 @@ from lifitutor._game.abilities import (
     Scope,
     Timing,
     Trigger,
+    Whose,
     looks_around,
     parts_of,
 )
@@ -30,8 +31,9 @@ def _these(*terms: Enum) -> Known:
 
 
 _NUMBERS = _these(Measure.THAT_MANY, Measure.DONE)
-_CARDS = _these(Scope.THOSE, Zone.THOSE, Player.OWNER) | _NUMBERS
-_SUBJECT = _these(Scope.THIS, Scope.TRIGGERING, Player.OWNER)
+_OWNER = _these(Player.OWNER, Whose.THEIR)
+_CARDS = _these(Scope.THOSE, Zone.THOSE) | _OWNER | _NUMBERS
+_SUBJECT = _these(Scope.THIS, Scope.TRIGGERING) | _OWNER
 _NEEDING = (
     _CARDS
     | _SUBJECT
@@ -70,7 +72,7 @@ def _at_the_outset(ability: Ability, card: Sequence[Ability], kind: Kind | None)
     if ability.timing in (Timing.IF_DESTROYED, Timing.IF_WINS):
         known |= _CARDS
     if any(each.says(Keyword.ATTACH) for each in card):
-        known |= _these(Scope.BEARER, Player.OWNER)
+        known |= _these(Scope.BEARER) | _OWNER
     return known
 
 
@@ -78,14 +80,14 @@ def _after_trigger(trigger: Trigger | None) -> Known:
     if trigger is None:
         return set()
     if trigger.occasion in forms.PLAYERS_OCCASIONS:
-        return _these(Player.OWNER, Measure.THAT_MANY)
+        return _these(Measure.THAT_MANY) | _OWNER
     return (_CARDS | _these(Scope.TRIGGERING)) - _these(Measure.DONE)
 
 
 def _missing(tree: object, known: Known) -> Iterator[str]:
     lacking = _NEEDING - known
     for part in parts_of(tree):
-        if isinstance(part, Filter) and part.trait in forms.TRAIT_USES["other"]:
+        if isinstance(part, Filter) and part.trait in forms.RELATIVE:
             part = Scope.THIS if part.other is None else None
         elif isinstance(part, Amount) and part.measure in forms.MEASURE_USES["target"]:
             part = Scope.THIS if part.target is None else None
@@ -99,7 +101,7 @@ def _through(effects: Sequence[Effect], known: Known) -> Iterator[str]:
         own = replace(effect, branches=())
         if effect.lasts and effect.target:  # "until its owner's next turn"
             own = replace(own, lasts=None)
-        yield from _missing(own, known)
+        yield from _missing(own, known if effect.by is Player.YOU else known | _these(Whose.THEIR))
         known |= _LEAVES.get(effect.verb, set())
         if effect.target:
             known |= _CARDS | (_these(Scope.REST) if effect.target.zone is Zone.THOSE else set())

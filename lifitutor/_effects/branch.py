@@ -31,7 +31,7 @@ def _if(state: State, deed: Deed, effect: Effect, log: Log) -> State:
 def _may(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     side, branch = deed.side(effect.by), branching.offered(deed, effect)[0]
     told = {"source": source_of(deed), "side": side}
-    if not branching.can_do(state, deed, branch):
+    if not branching.can_do(state, deed, branch) or branching.is_too_dear(state, deed, branch):
         log.note(state, by_assumption("choices"), "branch-cannot", **told)
     elif asking.agrees(log, deed, deed.chooser(effect), "may"):
         log.note(state, OWN_WORDS, "branch-accepted", **told)

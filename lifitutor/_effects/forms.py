@@ -120,6 +120,7 @@ _CAUSED = (
 )
 _COMPARED = (Trait.ATTACK, Trait.DEFENCE, Trait.SQUARE)
 _DISTANT = (Trait.WITHIN, Trait.AHEAD, Trait.BEHIND)
+RELATIVE = (*_DISTANT, Trait.NEAREST, Trait.FACING)  # to this mercenary, if to no other
 _SEVERAL = (Spot.TOWER, Spot.SPECIAL, Spot.ANY)
 
 # For each field that only some terms use, those terms.
@@ -134,7 +135,7 @@ TRAIT_USES: Uses = {
     "compare": _COMPARED,
     "than": (*_COMPARED, *_DISTANT),
     "whose": (Trait.ON_TOWER, Trait.ON_SPECIAL, Trait.ON_START, Trait.IN_HALF),
-    "other": (*_DISTANT, Trait.NEAREST, Trait.FACING),
+    "other": (*RELATIVE, Trait.OTHER),
     "name": (Trait.NAMED,),
     "occasion": (Trait.DID,),
 }

@@ -30,9 +30,9 @@ def _waiting(state: State, deed: Deed, effect: Effect) -> Waiting:
     match lasts.span:
         case Span.TURN:
             return Waiting(deed, 0, until=state.turn_number)
-        case Span.TURNS:
+        case Span.TURNS if lasts.whose is Player.BOTH:
             return Waiting(deed, 0, until=_turn_of(state, deed, Player.YOU, lasts.count) - 1)
-        case Span.TO_END:
+        case Span.TO_END | Span.TURNS:
             return Waiting(deed, 0, until=_turn_of(state, deed, lasts.whose, lasts.count))
         case Span.TO_START:
             return Waiting(deed, 0, until=_turn_of(state, deed, lasts.whose, 1) - 1)

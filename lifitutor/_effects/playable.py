@@ -254,11 +254,21 @@ def _of_effect(effect: Effect) -> Faults:
         later = effect.trigger is not None
         if effect.lasts.span in (Span.BATTLE, Span.MOVE, *(() if later else (Span.NEXT_TURN,))):
             yield f"{verb} does not last for {effect.lasts.span}"
+    if effect.lasts and effect.lasts.span in (Span.BATTLE, Span.MOVE) and _never_comes(effect):
+        yield f"that {effect.lasts.span} would never come"
     if verb in ("roll", "toss", "win") and effect.by not in _ALONE:
         yield f"{verb} is for one player"
     kept = {"gain": effect.face, "convert": effect.into}.get(verb)
     if kept and kept not in KEPT_FACES:
         yield f"{kept} is not kept in the table"
+
+
+def _never_comes(effect: Effect) -> bool:
+    """What stops a move or a battle lasts a turn instead, so it has to be known whose."""
+    stops = effect.verb.keyword is Keyword.BLOCK or effect.ban in (Ban.MOVE, Ban.ATTACK)
+    target = effect.target
+    anybody = target is not None and target.scope is Scope.ALL and target.whose is Whose.ANY
+    return (stops and anybody) or effect.ban is Ban.BE_ATTACKED
 
 
 def _of_number(effect: Effect) -> Faults:

@@ -23,6 +23,9 @@ def _add_turns(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     assert isinstance(effect.amount, int)
     side, count = deed.side(effect.by), 1 if deed.printed.amount == 0 else max(effect.amount, 0)
     army = state.army(side)
+    if not count:
+        log.note(state, OWN_WORDS, "branch-nothing", source=source_of(deed))
+        return reporting.report(state, deed, count=0)
     if effect.verb is SKIP_TURN:
         state = state.with_army(side, turns_lost=army.turns_lost + count)
     else:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from lifitutor._engine import costs, pertinence, queries, reporting
 from lifitutor._engine.handlers import PICKS_AS
-from lifitutor._game.abilities import Effect
+from lifitutor._game.abilities import Effect, looks_back
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
-from lifitutor._game.terms import Player
+from lifitutor._game.terms import Measure, Player
 from lifitutor._game.values import replace
 
 
@@ -50,3 +50,16 @@ def can_do(state: State, deed: Deed, effects: Sequence[Effect]) -> bool:
     if is_a_price and costs.is_short(state, deed, effect):
         return False
     return not pertinence.pointless(state, deed, effect, in_sight=True)
+
+
+def is_too_dear(state: State, deed: Deed, effects: Sequence[Effect]) -> bool:
+    """What is followed by "if you do" is a price, and is not offered unless all of it is there."""
+    following = deed.effects[deed.step + 1 :][:1]
+    if not any(c.amount.measure is Measure.DONE for each in following for c in each.conditions):
+        return False
+    paying = replace(deed, targets=(), actor=None, paying=True)
+    return any(
+        costs.is_short(state, paying, effect)
+        for effect in effects
+        if not (effect.branches or looks_back(effect))
+    )

@@ -6,7 +6,6 @@ from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, written
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskSquare
-from lifitutor._game.terms import Zone
 from lifitutor._game.values import without
 
 
@@ -34,6 +33,6 @@ def burn(state: State, objection: Objection, log: Log) -> State:
             home = card.home
             state = state.with_army(home.owner, removed=(*state.army(home.owner).removed, home))
         else:
-            state = zones.bury(state, card, Zone.HAND)
+            state = zones.lay_in_grave(state, card)
     log.cite(state, consequence)
     return state

@@ -55,21 +55,9 @@ def hand_over(state: State, card: Card, side: Side) -> State:
         so_far=replace(so_far, powers_used=_renamed(so_far.powers_used, card, new)),
         **{part: _renamed(getattr(state, part), card, new) for part in parts},
     )
-    state = _move_spent(state, card, new)
+    state = zones.hand_over(state, card, new)
     square = state.square_of(new)
     return zones.set_off(state, Vacate(square)) if square in state.setup.board.towers else state
-
-
-def _move_spent(state: State, old: Card, new: Card) -> State:
-    if old not in (spent := state.army(old.owner).spent):
-        return state
-    state = state.with_army(old.owner, spent=spent - {old})
-    return state.with_army(new.owner, spent=state.army(new.owner).spent | {new})
-
-
-def bring_home(state: State, card: Card) -> State:
-    """A taken card has left play: its aggression stays as it was (rule 23)."""
-    return _move_spent(state, card, card.home)
 
 
 def give_back(state: State, task: GiveBack, log: Log) -> State:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lifitutor._engine import control, zones
 from lifitutor._engine.log import Log
-from lifitutor._engine.standing import source_name
+from lifitutor._engine.standing import A_SQUARE, source_name
 from lifitutor._game.assumptions import Assumption
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed
@@ -109,13 +109,13 @@ def begin_turn(state: State, log: Log) -> State:
             told[mark.source, "holding-last-turn"] = mark
     state = replace(state, marks=tuple(marks))
     for (_, key), mark in told.items():
-        log.note(state, OWN_WORDS, key, source=source_name(mark))
+        log.note(state, OWN_WORDS, key, source=mark.source or A_SQUARE)
     return _tell_over(state, ended, log)
 
 
 def _tell_over(state: State, ended: Sequence[Mark], log: Log) -> State:
     for mark in {mark.source: mark for mark in ended}.values():
-        log.note(state, OWN_WORDS, "holding-over", source=source_name(mark))
+        log.note(state, OWN_WORDS, "holding-over", source=mark.source or A_SQUARE)
     return _give_back(state, ended, log)
 
 
@@ -134,7 +134,7 @@ def conclude(state: State, task: Conclude, log: Log) -> State:
 def after_leaving(state: State, card: Card) -> State:
     """Ends the marks that are on a card that has just left play, or that last as long as it."""
     if card.taken:
-        state = control.bring_home(state, card)
+        state = zones.hand_over(state, card, card.home)
     tasks: list[Task] = [Detach(p.card) for p in state.lasting if p.bearer == card]
     if state.marks:
         ended = [

@@ -51,7 +51,9 @@ _HINDERS: dict[tuple[Keyword | None, Ban | None, Stat | None], Phase] = {
     **{(None, None, stat): MOVE for stat in (Stat.MOVE, Stat.DICE, Stat.MOVES)},
     **{(None, None, stat): BATTLE for stat in (Stat.BATTLES, Stat.REACH)},
 }
+_DONE_TO = (Keyword.BLOCK, Keyword.PROTECT)  # those who fit a description at that moment
 _REPEATING = RECURRING | {Timing.WHEN, Timing.INSTEAD}
+_PHASES = {Span.MOVE: MOVE, Span.BATTLE: BATTLE}
 _UNCHOSEN = (None, Scope.ALL, Scope.THIS, Scope.SOURCE, Scope.BEARER, Scope.OPPOSING)
 
 
@@ -232,6 +234,8 @@ def _covers_latecomers(effect: Effect, length: Length) -> bool:
         return False
     if effect.ban:
         return True
+    if target.filters and effect.verb.keyword in _DONE_TO and length != "card":
+        return False
     if lasts:
         return lasts.span in (Span.TURNS, Span.IN_PLAY, Span.NEXT_TURN)
     return length != "usual"
@@ -250,9 +254,20 @@ def timed(state: State, deed: Deed, mark: Mark, length: Length) -> Mark:
         return replace(mark, upkeeps=_turns(deed, mark.effect) + _costs_no_turn_yet(state, mark))
     if length == "turn":
         return replace(mark, until=state.turn_number, this_turn=True)
+    if lasts and _takes_away(mark.effect, lasts.span) and (victim := _victim(mark)):
+        if state.turn is victim and not _is_past(state, _PHASES[lasts.span]):
+            return replace(mark, until=state.turn_number, this_turn=True)
+        return replace(mark, term=Term(Span.NEXT_TURN, victim))
     if lasts:
         return replace(mark, term=_term(state, deed, mark, lasts))
     return replace(mark, until=_usual_end(state, mark))
+
+
+def _takes_away(effect: Effect, span: Span) -> bool:
+    """A move or a battle that is forbidden never comes, so it is its turn that has to be meant."""
+    if effect.verb.keyword in (Keyword.BLOCK, Keyword.BAR_ATTACKS):
+        return span in _PHASES
+    return (effect.ban, span) in ((Ban.MOVE, Span.MOVE), (Ban.ATTACK, Span.BATTLE))
 
 
 def _term(state: State, deed: Deed, mark: Mark, lasts: Duration) -> Term:

@@ -118,7 +118,7 @@ def _tell_change(
         log.note(state, OWN_WORDS, "holding-forbids", what=what, partly=partly, **told)
     elif effect.knack:
         what = Message(f"holding-knack-{effect.knack}")
-        log.note(state, OWN_WORDS, "holding-grants", what=what, **told)
+        log.note(state, OWN_WORDS, "holding-grants", what=what, own=int(not effect.target), **told)
     elif keyword is Keyword.SWAP_STATS:
         log.note(state, OWN_WORDS, "holding-swaps", **told)
     else:
@@ -140,5 +140,7 @@ def tell_length(state: State, source: Card | Message, mark: Mark, length: str, l
         whose = Message("holding-of", {"side": term.side}) if term.side else ""
         told = {"source": source, "whose": whose, "count": term.turns}
         log.note(state, OWN_WORDS, f"holding-lasts-{term.span}", **told)
+    elif mark.this_turn:
+        log.note(state, OWN_WORDS, "holding-lasts-turn", source=source)
     elif length != "upkeeps":
         log.note(state, OWN_WORDS, f"holding-lasts-{length}", source=source)

@@ -55,7 +55,8 @@ def is_whose(deed: Deed, whose: Whose, side: Side) -> bool:
     if whose is _ANY:
         return True
     if whose is _THEIR:
-        return side is (deed.actor or deed.memory.owner or deed.by)
+        spoken_of = deed.memory.owner or (deed.subject.owner if deed.subject else deed.by)
+        return side is (deed.actor or spoken_of)
     return (side is deed.by) == (whose is _OWN)
 
 
@@ -299,4 +300,5 @@ def all_hold(state: State, deed: Deed, conditions: tuple[Condition, ...]) -> boo
 def is_plain(target: Target) -> bool:
     """Whether it is all the cards in play of one sort, kind and side."""
     in_play = target.piece in (Piece.MERCENARY, Piece.TRAP, Piece.LASTING) and not target.zone
-    return in_play and target.scope is Scope.ALL and not target.filters
+    whole = target.scope is Scope.ALL and not target.filters
+    return in_play and whole and target.whose is not _THEIR

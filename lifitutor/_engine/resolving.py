@@ -29,7 +29,8 @@ def resolved(state: State, deed: Deed, effect: Effect) -> tuple[Deed, Effect]:
     actor = (deed.actor or deed.by) if by is Player.BOTH else queries.sides(state, deed, by)[0]
     if by is not Player.BOTH or is_for_each(effect):
         by = player(deed, actor)
-    deed, chooser = replace(deed, actor=actor), effect.chooser
+    deed = replace(deed, actor=None if effect.by is Player.YOU else actor)
+    chooser = effect.chooser
     if chooser is Player.BOTH:
         chooser = player(deed, actor)
     elif chooser is not None:
@@ -51,7 +52,7 @@ def resolved(state: State, deed: Deed, effect: Effect) -> tuple[Deed, Effect]:
 def _whose(deed: Deed, whose: Whose) -> Whose:
     if whose is not Whose.THEIR:
         return whose
-    return Whose.OWN if deed.actor is deed.by else Whose.ENEMY
+    return Whose.OWN if queries.is_whose(deed, whose, deed.by) else Whose.ENEMY
 
 
 def _target(state: State, deed: Deed, target: Target) -> Target:

@@ -15,6 +15,7 @@ from lifitutor._game.verbs import Keyword
 from lifitutor._words import Message
 
 HAND_LIMIT = 4  # rule 24
+A_SQUARE = Message("standing-by-square")
 NAMING = (Ban.ATTACK, Ban.SUMMON, Ban.PLAY)  # the bans whose `other` is their object
 _BONUSES = {Keyword.GIVE_ATTACK: Stat.ATTACK, Keyword.GIVE_DEFENCE: Stat.DEFENCE}
 _BARS = {
@@ -216,7 +217,7 @@ def forbidden(
 def _refusal(mark: Mark, who: Card | Side, deed: Deed | None, other: Card | None) -> Ruling:
     effect = mark.effect
     told = {
-        "source": source_name(mark),
+        "source": mark.source or A_SQUARE,
         "what": ban_words(effect, (other,) if other and effect.other else ()),
         "own": int(mark.source == who),
         "who": who if effect.target or isinstance(who, Side) else who.owner,

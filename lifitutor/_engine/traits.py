@@ -117,6 +117,8 @@ def _leads(state: State, deed: Deed, asked: Filter, card: Card) -> list[int]:
 def _has(state: State, deed: Deed, asked: Filter, card: Card) -> bool:
     battle = state.battle
     match asked.trait:
+        case Trait.OTHER if asked.other:
+            return card not in queries.described(state, deed, asked.other)
         case Trait.OTHER:
             return card.home not in [each.home for each in (deed.card, deed.subject) if each]
         case Trait.NAMED:

@@ -85,10 +85,14 @@ def settle(state: State) -> State:
     return replace(state, departed=tuple([replace(each, fresh=False) for each in state.departed]))
 
 
-def bury(state: State, card: Card, origin: Zone | None = None) -> State:
+def lay_in_grave(state: State, card: Card) -> State:
+    """With no card told of it."""
     state, card = hand_over(state, card, card.home), card.home
-    state = state.with_army(card.owner, grave=(*state.army(card.owner).grave, card))
-    return occasions.happened(state, Occasion.BURIED, card, zone=origin)
+    return state.with_army(card.owner, grave=(*state.army(card.owner).grave, card))
+
+
+def bury(state: State, card: Card, origin: Zone | None = None) -> State:
+    return occasions.happened(lay_in_grave(state, card), Occasion.BURIED, card.home, zone=origin)
 
 
 def bury_from_play(state: State, card: Card, timing: Timing | None = None) -> State:
@@ -112,7 +116,7 @@ def unbury(state: State, card: Card) -> State:
 
 
 def hand_over(state: State, old: Card, new: Card) -> State:
-    """Used aggression goes with a card that changes sides off the board (rule 23)."""
+    """Used aggression goes with a card that changes sides (rule 23)."""
     if old is new or old == new or old not in state.army(old.owner).spent:
         return state
     state = state.with_army(old.owner, spent=state.army(old.owner).spent - {old})

@@ -100,7 +100,7 @@ class Whose(StrEnum):
     ANY = "any"
     OWN = "own"
     ENEMY = "enemy"
-    THEIR = "their"  # of the player who acts, where the effect's `by` is not `YOU`
+    THEIR = "their"  # of whoever acts, if the effect's `by` is not `YOU`; else of the `OWNER`
 
 
 class Piece(StrEnum):

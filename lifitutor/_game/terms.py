@@ -47,7 +47,7 @@ class Compare(StrEnum):
 class Trait(StrEnum):
     """What a filter asks of a card."""
 
-    OTHER = auto()  # it is not the card whose ability this is
+    OTHER = auto()  # it is none of `other` or, with none, not the card whose ability this is
     NAMED = auto()  # `name`, in either language, blind to case and accents
     ATTACK = auto()  # `compare` with `than`
     DEFENCE = auto()

@@ -2,9 +2,17 @@
 
 from collections.abc import Iterator
 
-from lifitutor._effects import VERBS
-from lifitutor._game.abilities import Ability, Annullable, Effect, Kind, Piece, Scope, Timing
-from lifitutor._game.cards import Design
+from lifitutor._game.abilities import (
+    Ability,
+    Annullable,
+    Effect,
+    Kind,
+    Piece,
+    Scope,
+    Timing,
+    nested,
+)
+from lifitutor._game.cards import Design, stays_for
 from lifitutor._game.verbs import Keyword, Verb
 
 # Keyed by type too, since members of different enums are equal when their values are.
@@ -22,13 +30,17 @@ _RULES: dict[type, dict[str, tuple[int, ...]]] = {
         Timing.EACH_TURN: (37,),
         Timing.ALWAYS: (),
         Timing.TRAP: (13, 22),
+        Timing.WHEN: (),
+        Timing.ONLY_WHEN: (4,),
+        Timing.INSTEAD: (),
+        Timing.TO_SUMMON: (17, 18),
     },
-    Verb: {verb: verb.rules for verb in VERBS},
     str: {
         "aggression": (23,),
         "any time": (4,),
         "sacrifice": (17, 33, 34),
         "discard": (5, 17),
+        "another cost": (17,),
         "stays in view": (12,),
         "destroys many": (28,),
         "destroys no mercenary": (34,),
@@ -36,11 +48,14 @@ _RULES: dict[type, dict[str, tuple[int, ...]]] = {
         "annuls anything": (11, 25),
     },
 }
-_STAYING = (Timing.ALWAYS, Timing.EACH_OWN_TURN, Timing.EACH_TURN)
 
 
 def rules_of(card: Design) -> list[int]:
-    return sorted({rule for trait in _traits(card) for rule in _RULES[type(trait)][trait]})
+    return sorted({rule for trait in _traits(card) for rule in _rules_for(trait)})
+
+
+def _rules_for(trait: str) -> tuple[int, ...]:
+    return trait.rules if isinstance(trait, Verb) else _RULES[type(trait)][trait]
 
 
 def _traits(card: Design) -> Iterator[str]:
@@ -49,17 +64,18 @@ def _traits(card: Design) -> Iterator[str]:
         yield "aggression"
     for ability in card.abilities:
         yield from _conditions(ability, card.kind)
-        for effect in ability.effects:
+        for effect in nested((*ability.costs, *ability.effects)):
             yield from _doings(effect)
 
 
 def _conditions(ability: Ability, kind: Kind) -> Iterator[str]:
     yield ability.timing
-    stays = kind is Kind.PROPHECY and (ability.turns or ability.timing in _STAYING)
+    stays = kind is Kind.PROPHECY and (ability.turns or stays_for(ability))
     having = {
         "any time": ability.any_time,
         "sacrifice": ability.sacrifice,
         "discard": ability.discard,
+        "another cost": ability.costs,
         "stays in view": stays,
     }
     yield from (trait for trait, has in having.items() if has)
@@ -68,10 +84,10 @@ def _conditions(ability: Ability, kind: Kind) -> Iterator[str]:
 def _doings(effect: Effect) -> Iterator[str]:
     target = effect.target
     if effect.verb.keyword is Keyword.DESTROY and target:
-        if target.piece is not Piece.MERCENARY:
+        if target.piece not in (Piece.MERCENARY, Piece.CARD):
             yield "destroys no mercenary"
             return
-        if target.scope is Scope.ALL or target.count > 1:
+        if target.scope in (Scope.ALL, Scope.ANY_NUMBER) or target.count != 1:
             yield "destroys many"
     if effect.verb.keyword is Keyword.ANNUL:
         if effect.only is None:

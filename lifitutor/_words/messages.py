@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 
 _MESSAGE_START = re.compile("^(?=[a-z])", re.MULTILINE)
 _REFERENCE = re.compile(r"\{ *([a-z][\w-]*) *\}")
+# A special square can stand wherever a card's name does, and has an article: "di la casella 5".
+_WITH_LA = {"di": "della", "a": "alla", "da": "dalla"}
+_BEFORE_A_SQUARE = re.compile(r"\b(di|a|da) la casella\b")
 
 
 class Message(Struct, frozen=True):
@@ -63,7 +66,11 @@ def say(lang: Lang, key: str, /, **args: Any) -> str:
     text, errors = _bundle(lang).format_pattern(_pattern(lang, key), spoken)
     if errors:
         raise LookupError(f"message {key} ({lang}): {errors[0]}")
-    return str(text)
+    return _BEFORE_A_SQUARE.sub(_joined, str(text)) if lang == "it" else str(text)
+
+
+def _joined(found: re.Match[str]) -> str:
+    return f"{_WITH_LA[found[1]]} casella"
 
 
 def _spoken(lang: Lang, value: Any) -> str | int | float:

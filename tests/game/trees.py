@@ -285,7 +285,9 @@ class _Maker:
             compare=(1, lambda: self.pick(list(Compare))),
             than=(1, lambda: self.deeper(self.amount)),
             whose=(1, lambda: self.pick(_SIDES)),
-            other=(1, self.described),
+            other=(0.3, lambda: Target(Scope.THOSE))
+            if trait is Trait.OTHER
+            else (1, self.described),
             name=(1, lambda: self.pick(NAMES)),
             occasion=(1, lambda: self.pick(forms.OCCASION_USES["subject"])),
         )

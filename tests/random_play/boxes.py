@@ -26,8 +26,10 @@ from lifitutor._game.house_rules import HOUSE_RULES, HouseRules
 from lifitutor._game.lifi import KEPT_FACES, Face
 from lifitutor._game.readings import READINGS, Readings
 from lifitutor._game.setup import Dice, GameSet, Setup
+from lifitutor._game.values import replace
 from lifitutor._game.verbs import WITH_AMOUNT, WITH_TARGET, Shape
 from lifitutor._words import Text
+from tests.game import trees
 
 # A plain box draws only from these, so that its seeds keep their games as the language grows.
 _VERB_NAMES = """destroy protect block unblock annul advance push_back give_attack give_defence draw
@@ -138,6 +140,29 @@ def dice(chance):
 
 def options(chance, switches):
     return {id: chance.choice(switch.options) for id, switch in switches.items()}
+
+
+def rich_box(chance):
+    """With cards and squares of the whole language."""
+    box = plain_box(chance)
+    designs = {
+        id: replace(each, abilities=trees.abilities(chance, each.kind))
+        if id.startswith("card") and chance.random() < 0.85
+        else each
+        for id, each in box.designs.items()
+    }
+    board = box.setup.board
+    special = tuple(
+        (square, trees.ability(chance, None) if chance.random() < 0.3 else plain)
+        for square, plain in board.special
+    )
+    setup = replace(
+        box.setup,
+        board=replace(board, special=special),
+        opening_hand=chance.randint(2, 6),
+        readings=Readings(**options(chance, READINGS)),
+    )
+    return GameSet(setup, designs, box.decks)
 
 
 def plain_box(chance):

@@ -21,7 +21,9 @@ from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.readings import READINGS
 from lifitutor._game.tasks import Prompt, Window
 from lifitutor._game.terms import Knack, Stat
+from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
+from tests.random_play.hiding import dealt_anew, pries
 from tests.random_play.mirror import can_be_mirrored, mirrored
 from tests.random_play.written_changes import WRITTEN_CHANGES, parts_changed
 
@@ -140,6 +142,15 @@ def red_and_blue_are_treated_alike(before, action, outcome):
     if outcome.state is not before:
         listed = {mirrored(each, squares) for each in legal_actions(outcome.state)}
         assert set(legal_actions(turned.state)) == listed
+
+
+@law
+def what_a_player_can_do_gives_away_no_hidden_card(before, action, outcome):
+    state = outcome.state
+    if state is before or state.over or state.question or any(map(pries, owned(state))):
+        return
+    for side in Side:
+        assert legal_actions(dealt_anew(state, side), side) == legal_actions(state, side)
 
 
 @law
@@ -276,7 +287,7 @@ def rule_10_a_burned_prophecy_is_gone_and_does_nothing(before, action, outcome):
         hand = tuple(other for other in before.army(action.by).hand if other != card)
         grave = (*before.army(card.home.owner).grave, card.home)
         burned = before.with_army(action.by, hand=hand).with_army(card.home.owner, grave=grave)
-        assert state == burned
+        assert state == replace(burned, departed=state.departed)
 
 
 @law

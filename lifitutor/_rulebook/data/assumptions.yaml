@@ -677,7 +677,8 @@ effect_length:
       ciò che vieta viene rifiutato senza bruciare nulla. Un effetto «per N turni» dato da un potere
       o da un trabocchetto dura per N Mantenimenti del proprietario della carta, anche se questa
       lascia il gioco. Per un blocco, un limite o un divieto non conta un Mantenimento che arrivi
-      prima che la vittima abbia perso qualcosa.
+      prima che la vittima abbia perso qualcosa. Un blocco o una protezione «per N turni» a chi
+      risponde a una descrizione («sulle torri») vale per chi vi risponde in quel momento.
     en: >-
       A protection or a bonus lasts until the end of the current turn; a limit on summons, until the
       end of the turn of the player it binds. A protection, block or bonus given by a lasting card
@@ -685,7 +686,8 @@ effect_length:
       (“opponent cannot…”) lasts as a limit on summons does, and what it forbids is refused, with
       nothing burned. An effect “for N turns” from a power or a trap lasts until the Nth upkeep of
       that card’s owner, even if the card leaves play. For a block, a limit or a ban, an upkeep that
-      comes before its victim has lost anything does not count.
+      comes before its victim has lost anything does not count. A block or a protection “for N
+      turns” on those that fit a description (“on towers”) is for those that fit it at that moment.
   question:
     it: Se la carta non dice altro, protezioni e bonus finiscono con il turno in corso?
     en: Unless the card says otherwise, do protection and bonuses end with the current turn?

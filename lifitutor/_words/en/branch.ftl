@@ -3,7 +3,7 @@ branch-met = The condition of { $source } is met.
 branch-cannot = { $side } cannot do what { $source } offers.
 branch-accepted = { $side } takes up what { $source } offers.
 branch-declined = { $side } declines what { $source } offers.
-branch-chosen = Of { $source }, { $side } chooses { $numbers_count ->
+branch-chosen = For { $source }, { $side } chooses { $numbers_count ->
         [1] effect
        *[other] effects
     } { $numbers }.

@@ -1,6 +1,6 @@
-dice-erase = { $source } erases from { $side }’s table: { $faces }.
-dice-steal_lifi = { $source } moves from { $other }’s table to { $side }’s: { $faces }.
-dice-swap_lifi = { $source } exchanges between the tables of { $side } and { $other }: { $faces }.
+dice-erase = { $source } erases { $faces } from { $side }’s table.
+dice-steal_lifi = { $source } moves { $faces } from { $other }’s table to { $side }’s.
+dice-swap_lifi = { $source } exchanges { $faces } between the tables of { $side } and { $other }.
 dice-convert = In { $side }’s table, { $source } turns { $faces } into { $results }.
 dice-no-lifi = { $source } finds no lifi to act on.
 dice-no-gain = { $source } gives { $side } no lifi.

@@ -25,4 +25,4 @@ fight-knacks-cancel = The cards favour both fighters, so the count stands.
 fight-by-knack = By { $own ->
         [1] its own text
        *[other] the effect of { $source }
-    }, { $card } has this rule: { $what }. So { $winner } wins.
+    }, { $card } { $what }. So { $winner } wins.

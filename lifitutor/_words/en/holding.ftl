@@ -4,7 +4,13 @@ holding-forbids = Because of { $source }, { $whom } cannot { $what }{ $partly ->
         [1] , in the cases that the card names
        *[other] { "" }
     }.
-holding-grants = { $source } gives { $whom } this rule: { $what }.
+holding-grants = Because of { $source }, { $own ->
+        [1] each mercenary of { $whom }
+       *[other] { $whom_count ->
+            [1] { $whom }
+           *[other] each of { $whom }
+        }
+    } { $what }.
 holding-swaps = { $source } swaps the attack and defence of { $whom }.
 holding-alters = { $source } { $how ->
         [add] raises
@@ -31,13 +37,13 @@ holding-stat-hand_limit = the hand limit
 holding-stat-hand_of = the limit on { $suit } in the hand
 holding-stat-summons = the summons a turn
 holding-stat-prophecies = the prophecies a turn
-holding-knack-wins_ties = it wins ties
-holding-knack-loses_ties = it loses ties
-holding-knack-wins_battles = it wins every battle
-holding-knack-must_attack = it must attack if it can
-holding-knack-walks_past = enemies do not hold it
-holding-knack-lifi_on_tower = it may use lifi on towers too
-holding-knack-keeps_aggression = it does not spend its aggression
+holding-knack-wins_ties = wins ties
+holding-knack-loses_ties = loses ties
+holding-knack-wins_battles = wins every battle
+holding-knack-must_attack = must attack if it can
+holding-knack-walks_past = is not held by enemies
+holding-knack-lifi_on_tower = may use lifi on towers too
+holding-knack-keeps_aggression = does not spend its aggression
 holding-usual = { $source } does not say for how long, so the effect lasts until the end of { $longer ->
         [1] the opponent’s coming turn
        *[other] this turn

@@ -13,7 +13,7 @@ send-not-destroyed = Sending away is not destroying: { $why ->
 send-not-discarded = Sending to the grave is not discarding: the “if discarded” of { $card } does not fire.
 send-shuffled = { $side } shuffles the deck of { $suit }.
 send-looked = With { $source }, { $side } looks at { $cards }.
-send-revealed = { $source } shows both players { $cards }.
+send-revealed = { $source } reveals { $cards } to both players.
 send-reordered = { $side } reorders { $count ->
         [1] 1 card
        *[other] { $count } cards

@@ -1,9 +1,9 @@
 branch-unmet = La condizione di { $source } non è soddisfatta.
 branch-met = La condizione di { $source } è soddisfatta.
-branch-cannot = { $side } non può fare ciò che { $source } propone.
-branch-accepted = { $side } accetta ciò che { $source } propone.
-branch-declined = { $side } rinuncia a ciò che { $source } propone.
-branch-chosen = Di { $source }, { $side } sceglie { $numbers_count ->
+branch-cannot = { $side } non può fare ciò che { $source } permette.
+branch-accepted = { $side } sceglie di fare ciò che { $source } permette.
+branch-declined = { $side } rinuncia a ciò che { $source } permette.
+branch-chosen = Per { $source }, { $side } sceglie { $numbers_count ->
         [1] l’effetto
        *[other] gli effetti
     } { $numbers }.

@@ -1,6 +1,6 @@
-dice-erase = { $source } cancella dalla tabella di { $side }: { $faces }.
-dice-steal_lifi = { $source } sposta dalla tabella di { $other } a quella di { $side }: { $faces }.
-dice-swap_lifi = { $source } scambia tra le tabelle di { $side } e { $other }: { $faces }.
+dice-erase = { $source } cancella { $faces } dalla tabella di { $side }.
+dice-steal_lifi = { $source } sposta { $faces } dalla tabella di { $other } a quella di { $side }.
+dice-swap_lifi = { $source } scambia { $faces } tra le tabelle di { $side } e { $other }.
 dice-convert = Nella tabella di { $side }, { $source } trasforma { $faces } in { $results }.
 dice-no-lifi = { $source } non trova lifi su cui agire.
 dice-no-gain = { $source } non dà lifi a { $side }.

@@ -25,4 +25,4 @@ fight-knacks-cancel = Le carte favoriscono entrambi, quindi resta il risultato d
 fight-by-knack = Per { $own ->
         [1] il suo testo
        *[other] effetto di { $source }
-    }, { $card } ha questa regola: { $what }. Vince { $winner }.
+    }, { $card } { $what }. Vince { $winner }.

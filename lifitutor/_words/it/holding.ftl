@@ -7,7 +7,13 @@ holding-forbids = Per effetto di { $source }, { $whom } non { $whom_count ->
         [1] , nei casi che la carta indica
        *[other] { "" }
     }.
-holding-grants = { $source } dà a { $whom } questa regola: { $what }.
+holding-grants = Per effetto di { $source }, { $own ->
+        [1] ogni mercenario di { $whom }
+       *[other] { $whom_count ->
+            [1] { $whom }
+           *[other] ciascuno tra { $whom }
+        }
+    } { $what }.
 holding-swaps = { $source } scambia l’attacco e la difesa di { $whom }.
 holding-alters = { $source } { $how ->
         [add] aumenta di { $number }
@@ -33,7 +39,7 @@ holding-knack-wins_ties = vince i pareggi
 holding-knack-loses_ties = perde i pareggi
 holding-knack-wins_battles = vince ogni battaglia
 holding-knack-must_attack = deve attaccare, se può
-holding-knack-walks_past = i nemici non lo trattengono
+holding-knack-walks_past = non si fa trattenere dai nemici
 holding-knack-lifi_on_tower = può usare lifi anche sulle torri
 holding-knack-keeps_aggression = non consuma la sua aggressività
 holding-usual = { $source } non dice per quanto: l’effetto dura fino alla fine { $longer ->

@@ -11,13 +11,16 @@ send-not-destroyed = Mandare via non è distruggere: { $why ->
        *[other] per { $card } non si attiva nessun «se viene distrutto»
     }.
 send-not-discarded = Mandare nella tomba non è scartare: per { $card } non si attiva «se viene scartato».
-send-shuffled = { $side } mischia il mazzo: { $suit }.
+send-shuffled = { $side } mischia il mazzo { $suit_id ->
+        [mercenary] dei mercenari
+       *[other] delle profezie
+    }.
 send-looked = Con { $source }, { $side } guarda { $cards }.
-send-revealed = { $source } mostra a entrambi { $cards }.
+send-revealed = Per effetto di { $source }, entrambi i giocatori vedono { $cards }.
 send-reordered = { $side } riordina { $count ->
         [1] 1 carta
        *[other] { $count } carte
-    } nel mazzo di { $other } ({ $suit }).
+    } nel mazzo { $suit } di { $other }.
 send-swapped-for-nothing = { $card } torna sotto il mazzo del proprietario, e { $side } non ha una carta da pescare al suo posto.
 send-no-draw = { $source } non fa pescare nessuna carta a { $side }.
 send-enters = { $card } entra alla casella { $square }, come permette la carta.
