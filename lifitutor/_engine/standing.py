@@ -48,7 +48,7 @@ def _stat_of(effect: Effect) -> Stat | None:
     return _BONUSES.get(effect.verb.keyword, effect.stat) if effect.verb.keyword else effect.stat
 
 
-def _changed(value: int, effect: Effect) -> int:
+def changed(value: int, effect: Effect) -> int:
     amount = effect.amount
     assert isinstance(amount, int)
     match effect.change:
@@ -92,7 +92,7 @@ def altered(
     if not state.is_attentive:
         return usual
     for mark in alterations(state, stat, who, suit):
-        usual = _changed(usual, mark.effect)
+        usual = changed(usual, mark.effect)
     return max(0, usual)
 
 
@@ -106,9 +106,9 @@ def _attack_and_defence(state: State, card: Card) -> tuple[int, int]:
         if swaps:
             attack, defence = defence, attack
         elif stat is Stat.ATTACK:
-            attack = _changed(attack, effect)
+            attack = changed(attack, effect)
         elif stat is Stat.DEFENCE:
-            defence = _changed(defence, effect)
+            defence = changed(defence, effect)
     return max(0, attack), max(0, defence)
 
 

@@ -224,6 +224,11 @@ class Ban(StrEnum):
     REVIVE = auto()  # or recover, or take anything else from a grave
     THROW = auto()  # the throw is made with no lifi
 
+    @property
+    def is_a_shield(self) -> bool:
+        """Whether a card is the better for it."""
+        return self.startswith("be_") and self is not Ban.BE_REVIVED
+
 
 class Knack(StrEnum):
     """What a card can give a mercenary, beside numbers."""

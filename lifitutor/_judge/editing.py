@@ -7,15 +7,16 @@ from lifitutor._club.model import Club
 from lifitutor._files.cards import card_spec
 from lifitutor._files.changing import changed
 from lifitutor._files.switches import option_in_use
-from lifitutor._game.abilities import Timing
-from lifitutor._game.cards import Design
+from lifitutor._game.abilities import Timing, parts_of
+from lifitutor._game.cards import Card, Design
 from lifitutor._game.lifi import Face
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Placed, State
+from lifitutor._game.terms import Measure, Trait
 from lifitutor._game.values import without
 from lifitutor._judge.situation import Situation, checked, replay
-from lifitutor._scenario.position_faults import MARKINGS, ZONES
+from lifitutor._scenario.position_faults import MARKINGS, ZONES, bearer_named
 from lifitutor._scenario.positions import position_spec
 from lifitutor._scenario.schema import PositionSpec, ScenarioSpec, SideSpec
 
@@ -23,9 +24,25 @@ _NUMBERED_ZONES = ("field", "traps", "lasting")
 
 
 def _with_position(club: Club, spec: ScenarioSpec, position: PositionSpec) -> Situation:
-    red, blue = (checked(SideSpec, position.side(side)) for side in Side)
+    red, blue = (checked(SideSpec, _with_ties_that_hold(position, side)) for side in Side)
     position = changed(position, red=red, blue=blue)
     return Situation.changed_to(club, changed(spec, position=position))
+
+
+def _with_ties_that_hold(position: PositionSpec, side: Side) -> SideSpec:
+    """A card that has been moved away is no longer controlled, attached or a bearer."""
+    army, other = position.side(side), position.side(side.other)
+    if not (army.controls or army.attached):
+        return army
+    within_reach = [*other.hand, *other.field, *other.traps, *other.lasting]
+    attached = {
+        card_id: name
+        for card_id, name in army.attached.items()
+        for owner, bearer in [bearer_named(position, side, name)]
+        if card_id in army.lasting and bearer in position.side(owner).field
+    }
+    controls = tuple(card_id for card_id in army.controls if card_id in within_reach)
+    return changed(army, controls=controls, attached=attached)
 
 
 def _with_army(club: Club, situation: Situation, side: Side, army: SideSpec) -> Situation:
@@ -70,6 +87,14 @@ def toggle(club: Club, situation: Situation, side: Side, card_id: str, marking: 
     army, cards = situation.spec.position.side(side), listed(situation, side, marking)
     cards = without(cards, card_id) if card_id in cards else (*cards, card_id)
     return _with_army(club, situation, side, army.model_copy(update={marking: cards}))
+
+
+def attach(club: Club, situation: Situation, card: Card, bearer: Card | None) -> Situation:
+    army = situation.spec.position.side(card.home.owner)
+    attached = {card_id: name for card_id, name in army.attached.items() if card_id != card.id}
+    if bearer:
+        attached[card.id] = f"{bearer.home.owner}.{bearer.id}"
+    return _with_army(club, situation, card.home.owner, changed(army, attached=attached))
 
 
 def set_lifi(club: Club, situation: Situation, side: Side, face: Face, number: int) -> Situation:
@@ -119,13 +144,22 @@ def forgotten_by_restarting(club: Club, situation: Situation) -> bool:
 def _memory(state: State) -> Iterator[object]:
     now, so_far = state.turn_number, state.so_far
     yield so_far.summons, so_far.powers_used, so_far.squares_fired, so_far.dice and not so_far.moved
+    yield state.later, state.used_up
     for mark in state.marks:
-        yield mark.effect.verb, mark.effect.amount, mark.subject, mark.until and mark.until - now
+        until = mark.until and mark.until - now
+        yield mark.effect.verb, mark.effect.amount, mark.subject, until, mark.term
+    if any(_looks_at_the_turn(card) for side in Side for card in state.cards_of(side)):
+        yield so_far.history
     for side in Side:
         army = state.army(side)
         yield side, army.turns_to_skip, army.discarded, army.destroyed & army.spent
+        yield side, army.turns_lost, army.extra_turns
     yield from (placed.card for placed in state.field + state.lasting if _waits(placed, now))
     yield from ((placed.card, placed.chips) for placed in state.lasting if placed.free_upkeep)
+
+
+def _looks_at_the_turn(card: Card) -> bool:
+    return any(part is Measure.TIMES or part is Trait.DID for part in parts_of(card.abilities))
 
 
 def _waits(placed: Placed, now: int) -> bool:

@@ -16,6 +16,7 @@ from lifitutor._game.state import State
 from lifitutor._game.tasks import AskFace, AskMover, AskSquare, AskTarget, Deed, DeedSort, Window
 from lifitutor._game.values import replace
 from lifitutor._judge.situation import Replay, Situation, checked, replay, within_limits
+from lifitutor._play.answering import waits_for_this
 from lifitutor._scenario.model import PlayedAttempt
 from lifitutor._scenario.runner import with_aims
 from lifitutor._scenario.schema import NO_MOVE, EntrySpec, MoveSpec, StepSpec
@@ -73,7 +74,8 @@ def _is_an_answer(action: Action, opening: Opening) -> bool:
     if isinstance(action, do.UseLifo):
         return opening.deed.sort is DeedSort.BATTLE
     if isinstance(action, do.Activate):
-        return action.against is None
+        is_a_moment = opening.deed.sort is DeedSort.MOMENT
+        return action.against is None and (not is_a_moment or waits_for_this(opening.state, action))
     return not isinstance(action, do.Pass)
 
 
@@ -148,7 +150,9 @@ def with_choice(club: Club, situation: Situation, move: MoveSpec) -> Situation:
     """Answers the open question. Moves that were waiting behind it stay."""
     played, steps = replay(club, situation), list(situation.spec.steps)
     index, taken = len(played.steps) - 1, len(played.steps[-1].entries)
-    if not _since_last_move(played) and _completes_a_move(played.state, played):
+    # A play that names no target has left it open, so "none" needs an entry of its own.
+    completes = move.target != () and _completes_a_move(played.state, played)
+    if completes and not _since_last_move(played):
         steps[index] = _completed(steps[index], taken, changed(move, by=None))
         return _with_steps(club, situation, steps)
     # Earlier questions with one answer are spelt out if the entry would otherwise go to them.
@@ -171,14 +175,20 @@ def _completes_a_move(state: State, played: Replay) -> bool:
         return isinstance(last.action, do.UseLifo)
     if not isinstance(last.action, do.Activate) or last.verdict == "refused":
         return False
-    return isinstance(question, AskTarget | AskFace | AskSquare)
+    # A card that fires in between, or a later effect, has a question of its own.
+    return (
+        isinstance(question, AskTarget | AskFace | AskSquare)
+        and question.deed.card == last.action.card
+        and getattr(question, "declaring", True)
+    )
 
 
 def _with_only_target(club: Club, situation: Situation) -> Situation:
     """Writes down a target that the last move had no choice about, so that the move names it."""
     played = replay(club, situation)
     for forced in _since_last_move(played)[:1]:
-        if _completes_a_move(forced.before, played):
+        names_none = isinstance(forced.action, do.ChooseTarget) and not forced.action.cards
+        if _completes_a_move(forced.before, played) and not names_none:
             steps, index = list(situation.spec.steps), len(played.steps) - 1
             target = entry_for(forced.action, forced.before, forced.action.by)
             steps[index] = _completed(steps[index], len(steps[index].then), target)

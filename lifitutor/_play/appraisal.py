@@ -2,14 +2,19 @@
 
 from functools import cache
 
+from lifitutor._engine import control, standing
 from lifitutor._engine.paths import is_blocked
 from lifitutor._engine.winning import towers_to_take
-from lifitutor._game.abilities import Kind
-from lifitutor._game.cards import Card
+from lifitutor._game.abilities import Kind, Suit, Timing, nested
+from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.lifi import Face
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Placed, State
+from lifitutor._game.tasks import AskToss
+from lifitutor._game.terms import Span
+from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
+from lifitutor._play import prospects
 from lifitutor._play.sight import is_face_down
 
 WIN = 1000.0
@@ -26,11 +31,18 @@ _LIFO = {Face.FORWARD: 0.9, Face.BACK: 0.9, Face.ATTACK: 0.6, Face.DEFENCE: 0.6}
 _OTHER_LIFO = 0.3
 _FORWARD_SAVED = 3  # for the last dash; any more are better spent
 _BLANK_PROPHECY = 2.0
+_WITH_STRINGS = 0.8  # a card with conditions is worth less than its best verb
+_CHIP = 1.2
+_IN_DECK = 0.05
+_ON_TOP = 0.3  # of what the next card to be drawn is worth
+_OVER_THE_LIMIT = 0.7  # of a card that may have to be discarded
 
 
 def advantage(state: State, side: Side) -> float:
     if state.over:
         return 0.0 if state.winner is None else WIN if state.winner is side else -WIN
+    if any(placed.card.taken for placed in state.field):
+        state = _with_loans_returned(state)
     # Guards matter as the enemy comes near. The enemy's count in full, or nobody would set out.
     alarm = max((_way(state, p) for p in state.field if p.card.owner is not side), default=0.0)
     return _standing(state, side, alarm**2) - _standing(state, side.other, 1.0)
@@ -42,6 +54,9 @@ def worth_in_hand(card: Card) -> float:
         return _KEPT_IN_HAND * _worth(card)
     if not card.abilities:
         return _BLANK_PROPHECY
+    if card.looks_around:
+        effects = [effect for ability in card.abilities for effect in nested(ability.effects)]
+        return _WITH_STRINGS * max((effect.verb.worth for effect in effects), default=0.0)
     return card.abilities[0].effects[0].verb.worth
 
 
@@ -61,7 +76,10 @@ def _standing(state: State, side: Side, alarm: float) -> float:
     total += sum(_worth(placed.card) for placed in own)
     total += _TOWER * len({placed.square for placed in own}.intersection(board.towers))
     total += sum(worth_in_hand(p.card) + 0.5 for p in state.traps if p.card.owner is side)
-    total += sum(1.2 * (p.chips or 3) for p in state.lasting if p.card.owner is side)
+    total += sum(_lasting(state, p) for p in state.lasting if p.card.owner is side)
+    total += prospects.TURN * (army.extra_turns - army.turns_lost)
+    if state.is_attentive:
+        total += prospects.lasting_worth(state, side) + _piles(state, side)
     total -= 0.7 * sum(placed.card in army.spent for placed in own)
     for mark in state.marks:
         if mark.by is side and mark.effect.verb.keyword is Keyword.LIMIT_SUMMONS:
@@ -75,6 +93,34 @@ def _standing(state: State, side: Side, alarm: float) -> float:
     total += _tapering(guards) * max(alarm, _CALM)
     if any(p.square == goal for p in own) and not state.enemies_on(goal, side):
         total += _OPEN_GATE
+    return total
+
+
+def _with_loans_returned(state: State) -> State:
+    """A mercenary that is taken only for a while counts for what is done with it meanwhile."""
+    field = list(state.field)
+    for index, placed in enumerate(field):
+        for claim in control.claims_on(state, placed.card)[-1:]:
+            if not (claim.goes_with_source or (claim.term and claim.term.span is Span.FOR_GOOD)):
+                field[index] = replace(placed, card=placed.card.under(placed.card.owner.other))
+    return replace(state, field=tuple(field))
+
+
+def _lasting(state: State, placed: Placed) -> float:
+    """Where marks are valued, a card that does nothing else is not counted twice."""
+    only_holds = placed.card.timings <= {Timing.PLAIN, Timing.ALWAYS, Timing.ONLY_WHEN}
+    return _CHIP if state.is_attentive and only_holds else _CHIP * (placed.chips or 3)
+
+
+def _piles(state: State, side: Side) -> float:
+    """What only the cards that search, reorder or change the throw make a difference to."""
+    army, asked = state.army(side), state.question
+    total = _IN_DECK * len(army.deck) - prospects.TURN * army.turns_to_skip
+    total -= prospects.TURN / 2 * (isinstance(asked, AskToss) and asked.by is side)
+    for suit in Suit:
+        total += _ON_TOP * sum(map(worth_in_hand, of_suit(army.deck, suit)[:1]))
+        held = sorted(map(worth_in_hand, of_suit(army.hand, suit)), reverse=True)
+        total -= _OVER_THE_LIMIT * sum(held[standing.HAND_LIMIT :])
     return total
 
 

@@ -4,54 +4,82 @@ It is given a view (see `sight`) and nothing else, and uses no chance: the same 
 the same choice.
 """
 
+from collections import Counter
+
 from lifitutor import actions as do
-from lifitutor._engine import attempt, legal_actions, possible_answers
+from lifitutor._engine import attempt, legal_actions
+from lifitutor._engine.asking import CHANCE
 from lifitutor._engine.battle import open_battle
-from lifitutor._engine.phases import possible_battles
 from lifitutor._game.lifi import Face
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import AskToss, DeedSort, Window
-from lifitutor._play import habits
+from lifitutor._game.tasks import DeedSort, Window
+from lifitutor._game.terms import Occasion
+from lifitutor._play import guesses, habits
 from lifitutor._play.answering import bears_on_the_moment
 from lifitutor._play.appraisal import advantage
+from lifitutor._play.foresight import TEMPO, outlook, played_out, prospect
 from lifitutor.actions import Action
 
-_NESTED_CHOICES = 2  # looked into; any further one gets its first answer
+_MOST_ANSWERS = 40
+_MOST_USES = 2  # of one card in a turn
+_USES = (Occasion.PLAYED, Occasion.SUMMONED)
+_MOST_SUMMONS = 12
+_LONGEST_TURN = 150  # happenings
 _LEAST_GAIN = 0.05
-_TEMPO = 2.5  # a move not made is lost for good, and two cautious players would wait for ever
 _PHASE_ENDING = (do.Throw, do.RollDice, do.Move, do.Attack, do.EndTurn)
 
 
-def choose(view: State, side: Side) -> Action:
-    """That side's next action, or `Pass` if it has nothing to say. Dice are left to the caller."""
+def choose(view: State, side: Side, *refused: Action) -> Action:
+    """That side's next action, or `Pass` if it has nothing to say. Dice are left to the caller.
+    `refused` are those that looked legal, and that a hidden card has ruled out."""
     question = view.question
     if isinstance(question, Window) or (question is None and side is not view.turn):
-        return _answer(view, side) or do.Pass(side)
+        return _answer(view, side, _legal(view, side, refused)) or do.Pass(side)
     if question is None:
-        return _own_move(view, side)
+        return _own_move(view, side, _legal(view, side, refused))
     if isinstance(question, habits.ASKED_OF_HABIT):
         return habits.usual_answer(view)
-    return max(possible_answers(view), key=lambda answer: _prospect(view, answer))
+    answers = [a for a in guesses.answers_to_try(view, _MOST_ANSWERS) if a not in refused]
+    if isinstance(question, CHANCE) or len(answers) == 1:
+        return answers[0]
+    if _has_gone_on_too_long(view):
+        return answers[-1]  # "no", or the fewest cards
+    return max(answers, key=lambda answer: prospect(view, answer))
 
 
-def _answer(view: State, side: Side) -> Action | None:
+def _legal(view: State, side: Side, refused: tuple[Action, ...]) -> list[Action]:
+    """Less what would let a card that comes back to the hand be used for ever."""
+    legal = [action for action in legal_actions(view, side) if action not in refused]
+    if _has_gone_on_too_long(view):
+        return [action for action in legal if not isinstance(action, do.Activate | do.Summon)]
+    if not (history := view.so_far.history):
+        return legal
+    uses = Counter(each.card for each in history if each.occasion in _USES)
+    return [a for a in legal if not isinstance(a, do.Play | do.Summon) or uses[a.card] < _MOST_USES]
+
+
+def _has_gone_on_too_long(view: State) -> bool:
+    return len(view.so_far.history) > _LONGEST_TURN or view.so_far.summons > _MOST_SUMMONS
+
+
+def _answer(view: State, side: Side, legal: list[Action]) -> Action | None:
     question = view.question
     if isinstance(question, Window) and question.deed.sort is DeedSort.THROW:
-        return habits.reroll(view, side)
-    if open_battle(view) and (effort := habits.battle_effort(view, side)):
+        if (reroll := habits.reroll(view, side)) or not view.is_attentive:
+            return reroll
+    elif open_battle(view) and (effort := habits.battle_effort(view, side)):
         return effort
     answers: list[Action] = [
         action
-        for action in legal_actions(view, side)
+        for action in legal
         if isinstance(action, do.Activate) and bears_on_the_moment(view, action)
     ]
     return _better_than_nothing(view, side, answers)
 
 
-def _own_move(view: State, side: Side) -> Action:
-    legal = legal_actions(view, side)
+def _own_move(view: State, side: Side, legal: list[Action]) -> Action:
     if view.phase is Phase.THROW:
         return next(action for action in legal if isinstance(action, do.Throw))
     extras = [action for action in legal if not isinstance(action, _PHASE_ENDING)]
@@ -67,7 +95,7 @@ def _own_move(view: State, side: Side) -> Action:
 def _appeal(view: State, action: Action) -> float:
     if isinstance(action, do.EndTurn):
         return advantage(view, action.by)
-    return _prospect(view, action) + _TEMPO * isinstance(action, do.Move)
+    return prospect(view, action) + TEMPO * isinstance(action, do.Move)
 
 
 def _dash(view: State, side: Side) -> Action | None:
@@ -77,7 +105,7 @@ def _dash(view: State, side: Side) -> Action | None:
         if placed.card.owner is side and lifi and abs(goal - placed.square) <= lifi:
             step, state = do.UseLifo(side, Face.FORWARD, placed.card), view
             for _ in range(lifi):
-                state = _played_out(attempt(state, step).state, 0)
+                state = played_out(attempt(state, step).state)
             if state.winner is side:
                 return step
     return None
@@ -86,44 +114,8 @@ def _dash(view: State, side: Side) -> Action | None:
 def _better_than_nothing(view: State, side: Side, actions: list[Action]) -> Action | None:
     if not actions:
         return None
-    best, bar = None, _outlook(view, side, _NESTED_CHOICES) + _LEAST_GAIN
+    best, bar = None, outlook(view, side) + _LEAST_GAIN
     for action in actions:
-        if (value := _prospect(view, action)) > bar:
+        if (value := prospect(view, action)) > bar:
             best, bar = action, value
     return best
-
-
-def _prospect(state: State, action: Action, depth: int = _NESTED_CHOICES) -> float:
-    return _outlook(attempt(state, action).state, action.by, depth)
-
-
-def _outlook(state: State, side: Side, depth: int) -> float:
-    """The advantage once all that is pending is over, and the turn's best battle is fought."""
-    state = _played_out(state, depth)
-    ends = [state]
-    if state.phase in (Phase.PLAY, Phase.MOVE, Phase.BATTLE) and not state.agenda:
-        attacks = [do.Attack(state.turn, *pair) for pair in possible_battles(state)]
-        ends += [_played_out(attempt(state, attack).state, 0) for attack in attacks]
-    values = [advantage(end, side) for end in ends]
-    return max(values) if side is state.turn else min(values)
-
-
-def _played_out(state: State, depth: int) -> State:
-    """What is pending, with no more cards played, as far as the next toss of the coin."""
-    while (question := state.question) and not state.over and not isinstance(question, AskToss):
-        if isinstance(question, Window):
-            action = _effort_of_either(state) or do.Pass(question.by)
-        elif isinstance(question, habits.ASKED_OF_HABIT):
-            action = habits.usual_answer(state)
-        elif depth:
-            action = max(possible_answers(state), key=lambda a: _prospect(state, a, depth - 1))
-        else:
-            action = next(possible_answers(state))
-        state = attempt(state, action).state
-    return state
-
-
-def _effort_of_either(state: State) -> Action | None:
-    if not open_battle(state):
-        return None
-    return habits.battle_effort(state, state.turn) or habits.battle_effort(state, state.turn.other)

@@ -1,25 +1,30 @@
 """A whole game between two players, each of whom is shown only their own view."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from random import Random
+from typing import Protocol
 
 from lifitutor._engine import attempt, legal_actions
-from lifitutor._game.events import Outcome
+from lifitutor._game.events import Outcome, Verdict
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Window
+from lifitutor._play.face_down_traps import unmasked
 from lifitutor._play.rolling import rolled
 from lifitutor._play.sight import seen_by
-from lifitutor.actions import Action, Pass
+from lifitutor.actions import Action, Activate, Attack, Move, Pass, Summon
 
-Player = Callable[[State, Side], Action]
+
+class Player(Protocol):
+    def __call__(self, view: State, side: Side, /, *refused: Action) -> Action: ...
 
 
 def random_player(chance: Random) -> Player:
-    def choose(view: State, side: Side) -> Action:
+    def choose(view: State, side: Side, *refused: Action) -> Action:
         waiting = view.question is None and side is not view.turn
-        return chance.choice(legal_actions(view, side) + [Pass(side)] * waiting)
+        legal = [action for action in legal_actions(view, side) if action not in refused]
+        return chance.choice(legal + [Pass(side)] * waiting)
 
     return choose
 
@@ -35,15 +40,28 @@ def speakers(state: State) -> tuple[Side, ...]:
     return (state.turn.other, state.turn) if state.phase is Phase.THROW else (state.turn,)
 
 
+def move_of(player: Player, state: State, side: Side) -> Action:
+    """A cost or a condition can speak of hidden cards, so a view may be wrong about what is legal.
+    A move that is refused for that is taken back, and the player chooses again."""
+    view, refused = seen_by(state, side), list[Action]()
+    while True:
+        action = player(view, side, *refused)
+        if not (state.is_attentive and isinstance(action, Activate | Summon | Attack | Move)):
+            return action
+        if attempt(state, unmasked(action, state)).verdict is not Verdict.REFUSED:
+            return action
+        refused.append(action)
+
+
 def duel(
     state: State, players: Mapping[Side, Player], chance: Random
 ) -> Iterator[tuple[State, Action, Outcome]]:
     while not state.over:
         for side in speakers(state):
-            action = players[side](seen_by(state, side), side)
+            action = move_of(players[side], state, side)
             if not isinstance(action, Pass):
                 break
-        action = rolled(action, state.setup.dice, chance)
+        action = rolled(unmasked(action, state), state.setup.dice, chance)
         outcome = attempt(state, action)
         yield state, action, outcome
         state = outcome.state

@@ -15,6 +15,7 @@ from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, DeedSort
 from lifitutor._wording import read_wording
 from lifitutor._words import Text
+from lifitutor.actions import Action
 
 _T = TypeVar("_T")
 _NAME = Text("Trabocchetto coperto", "Face-down trap")
@@ -39,6 +40,11 @@ def trap_backs(state: State, viewer: Side) -> dict[Card, Card]:
         **{p.card: _back(owner, str(p.square)) for p in laid},
         **{card: _back(owner, f"new{index}") for index, card in enumerate(being_laid)},
     }
+
+
+def unmasked(action: Action, state: State) -> Action:
+    """A move chosen from its player's view, with the traps that it names by their backs."""
+    return exchanged(action, {back: card for card, back in trap_backs(state, action.by).items()})
 
 
 @cache

@@ -15,12 +15,12 @@ from lifitutor._game.events import Event, Verdict
 from lifitutor._game.setup import Decks, GameSet
 from lifitutor._game.sides import BLUE, RED
 from lifitutor._game.state import State
-from lifitutor._game.tasks import AskBattleWinner, AskToss, DeedSort, Window
+from lifitutor._game.tasks import AskBattleWinner, AskCoin, AskToss, DeedSort, Window
 from lifitutor._game.values import replace
 from lifitutor._play import bot
 from lifitutor._play.answering import bears_on_the_moment
 from lifitutor._play.dealing import deal_for, with_starter_cards
-from lifitutor._play.duel import speakers
+from lifitutor._play.duel import move_of, speakers
 from lifitutor._play.face_down_traps import exchanged, trap_backs
 from lifitutor._play.notation import Written, table_check, written
 from lifitutor._play.rolling import as_made
@@ -166,11 +166,11 @@ def _only_move(state: State) -> Action | None:
     if question is None and declarations(state):
         return None
     moves = list(islice(possible_answers(state), 2)) if question else legal_actions(state, LEARNER)
-    return moves[0] if len(moves) == 1 or isinstance(question, AskToss) else None
+    return moves[0] if len(moves) == 1 or isinstance(question, AskToss | AskCoin) else None
 
 
 def _bot_move(state: State) -> Action:
-    return bot.choose(seen_by(state, BOT), BOT)
+    return move_of(bot.choose, state, BOT)
 
 
 def _unprompted(state: State) -> Action | None:

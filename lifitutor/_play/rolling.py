@@ -10,7 +10,7 @@ from lifitutor._game.setup import Dice
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskBattleWinner
 from lifitutor._game.values import replace
-from lifitutor._play.face_down_traps import exchanged, trap_backs
+from lifitutor._play.face_down_traps import unmasked
 from lifitutor.actions import Action, DeclareWinner, Move, Reroll, RollDice, Shuffle, Throw, Toss
 
 
@@ -38,7 +38,7 @@ def rolled(action: Action, dice: Dice, chance: Random) -> Action:
 def as_made(action: Action, state: State, seed: int) -> Action:
     """A move chosen from a player's view, as it is made in that seeded game. Chance hangs on the
     seed and the moment, so no undo or detour brings other dice."""
-    action = exchanged(action, {b: card for card, b in trap_backs(state, action.by).items()})
+    action = unmasked(action, state)
     if isinstance(state.question, AskBattleWinner) and isinstance(action, DeclareWinner):
         # The learner speaks for both players.
         action = replace(action, by=state.question.by)

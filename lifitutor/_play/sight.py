@@ -73,6 +73,13 @@ def events_seen_by(events: Sequence[Event], before: State, viewer: Side) -> tupl
     return tuple(seen)
 
 
+def glimpsed(seen: Sequence[Event]) -> list[Card]:
+    """The cards looked at or revealed in these events, which are already as one player saw them."""
+    looks = (event for event in seen if event.key in ("send-looked", "send-revealed"))
+    named = (card for event in looks for card in event.args["cards"] if isinstance(card, Card))
+    return list(dict.fromkeys(named))
+
+
 def _army_seen(state: State, owner: Side, viewer: Side, hidden: frozenset[Card]) -> Army:
     army, deck = state.army(owner), state.army(owner).deck
     # A search shows the cards, but not where they lie.

@@ -1,30 +1,56 @@
 """What each sort of attempt takes, as groups of things to tap. Wrong picks are offered too."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import cycle, islice
 from random import Random
 
 from lifitutor._app.bench.attempts import Attempt
 from lifitutor._app.bench.desk import Desk, Group, Option, words
 from lifitutor._app.common.text import name_of
 from lifitutor._app.table.cards import emblem_of, wording_of
-from lifitutor._engine import throwing
+from lifitutor._engine import allowances, possible_answers, queries, throwing
+from lifitutor._engine.declaring import effect_asked
 from lifitutor._engine.prophecies import is_lasting
-from lifitutor._engine.targets import is_chosen
+from lifitutor._engine.targets import PICKED, is_chosen
 from lifitutor._engine.traps import is_trap
-from lifitutor._game.abilities import Piece, Suit
+from lifitutor._game.abilities import Effect, Piece, Suit, nested
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.lifi import KEPT_FACES, Face
+from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import AskFace, DeedSort
+from lifitutor._game.tasks import (
+    AskCards,
+    AskDice,
+    AskFace,
+    AskLifi,
+    AskShuffle,
+    AskTarget,
+    AskWhichFace,
+    DeedSort,
+)
+from lifitutor._game.terms import Zone
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 from lifitutor._play.rolling import rolled
 from lifitutor._scenario.naming import name_of as written_name
+from lifitutor._scenario.narration import ask
 from lifitutor._scenario.writing import entry_for
 from lifitutor._words import Lang
-from lifitutor.actions import Reroll, RollDice, Throw
+from lifitutor.actions import Action, Reroll, RollDice, Throw
 
 Pick = tuple[object, Option]  # a value, and how it is shown
+
+
+def _within_reach(state: State, side: Side, effect: Effect) -> list[Card]:
+    """The cards in the zone that an effect picks from, whether or not they are what it asks for."""
+    if (target := effect.target) is None or target.scope not in PICKED:
+        return []
+    if target.zone and target.zone not in (Zone.PLAY, Zone.THOSE):
+        return [card for each in Side for card in queries.pile(state, each, target.zone)]
+    if effect.verb.from_grave:
+        return list(of_suit(state.army(side).grave, Suit.MERCENARY))
+    laid = () if target.piece is Piece.MERCENARY else state.traps + state.lasting
+    return [placed.card for placed in state.field + laid]
 
 
 class Form:
@@ -50,14 +76,17 @@ class Form:
                 return self._activation(of_suit(army.hand + army.grave, Suit.PROPHECY))
             case "power":
                 owned = [*state.mercenaries(by), *of_suit(army.hand + army.grave, Suit.MERCENARY)]
-                return self._activation([card for card in owned if card.abilities])
+                owned += [card for card in state.cards_of(by) if card.works_off_the_board]
+                return self._activation([card for card in dict.fromkeys(owned) if card.abilities])
             case "summon":
                 return [self._own_card(of_suit(army.hand, Suit.MERCENARY)), self._squares()]
             case "move":
                 return [
                     self._one(verb, self._cards(state.mercenaries(by))),
-                    *self._dice("dice", state.setup.dice.numbered),
+                    *self._dice("dice", self._sides(allowances.dice_due(state))),
                 ]
+            case "roll" if isinstance(state.question, AskDice):
+                return self._dice(verb, self._sides(state.question.count))
             case "roll":
                 return self._dice(verb, (max(state.setup.dice.numbered),) * 2)
             case "attack":
@@ -72,7 +101,10 @@ class Form:
             case "aggression":
                 return [self._one(verb, self._cards(state.mercenaries(by)))]
             case "throw":
-                roll = self._roll(Throw(by, throwing.sample(self.state)), "throw", "throw")
+                sample: Action = Throw(by, throwing.sample(state))
+                if isinstance(state.question, AskLifi):
+                    sample = next(possible_answers(state))
+                roll = self._roll(sample, "throw", "throw")
                 return self._several(verb, self._faces(Face), roll)
             case "reroll":
                 return self._reroll()
@@ -93,12 +125,16 @@ class Form:
             case "discard" | "sacrifice":
                 cards = army.hand if verb == "discard" else board
                 return [self._some(verb, self._cards(cards), needed=True)]
-            case "target" if isinstance(state.question, AskFace):
+            case "target" if isinstance(state.question, AskFace | AskWhichFace):
                 return [self._one_target(self._faces(Face))]
+            case "target" if isinstance(state.question, AskCards | AskShuffle):
+                return [self._among(state.question)]
             case "target":
                 laid = [placed.card for placed in state.traps + state.lasting]
                 cards = [*board, *laid, *of_suit(army.grave, Suit.MERCENARY)]
-                return [self._some(verb, self._cards(cards), needed=True)]
+                if isinstance(state.question, AskTarget):
+                    cards += _within_reach(state, by, effect_asked(state.question))
+                return [self._some(verb, self._cards(dict.fromkeys(cards)), needed=True)]
             case "square":
                 return [self._squares(needed=True)]
         return []
@@ -109,16 +145,17 @@ class Form:
         card = next((card for card in cards if written_name(card, state) == picked), None)
         if card is None:
             return groups
-        effects = [effect for ability in card.abilities for effect in ability.effects]
+        if self.attempt.verb == "power" and len(card.chosen_powers) > 1:
+            powers: list[Pick] = [
+                (index + 1, Option(wording_of((card.abilities[index],), self.lang)))
+                for index in card.chosen_powers
+            ]
+            groups.append(replace(self._one("ability", powers, needed=False), layout="rows"))
+        effects = [effect for ability in card.abilities for effect in nested(ability.effects)]
         said, army = {effect.verb.keyword for effect in effects}, state.army(card.owner)
         board = [placed.card for placed in state.field]
-        targets = self._cards(board) if any(map(is_chosen, effects)) else []
-        if any(effect.verb.from_grave for effect in effects):
-            targets = self._cards(of_suit(army.grave, Suit.MERCENARY))
-        if any(
-            is_chosen(e) and e.target and e.target.piece is not Piece.MERCENARY for e in effects
-        ):
-            targets += self._cards(placed.card for placed in state.traps + state.lasting)
+        reached = [_within_reach(state, card.owner, e) for e in effects if is_chosen(e)]
+        targets = self._cards(dict.fromkeys(each for cards in reached for each in cards))
         if Keyword.ANNUL in said and state.announced and state.announced[0].sort is DeedSort.THROW:
             targets += self._faces(dict.fromkeys(state.so_far.faces))
         groups.append(self._some("target", targets))
@@ -127,7 +164,11 @@ class Form:
         payable = [*board] if any(ability.sacrifice for ability in card.abilities) else []
         if any(ability.discard for ability in card.abilities):
             payable += [other for other in army.hand if other != card]
-        groups.append(self._some("pay", self._cards(payable)))
+        for cost in (cost for ability in card.abilities for cost in ability.costs):
+            discards = cost.verb.keyword is Keyword.DISCARD
+            offered = army.hand if discards else _within_reach(state, card.owner, cost)
+            payable += [other for other in offered if other != card]
+        groups.append(self._some("pay", self._cards(dict.fromkeys(payable))))
         if self.attempt.verb == "play" and (is_lasting(card) or is_trap(card)):
             hidden = [(True, Option(words(self.lang, "keep-hidden")))]
             groups.append(self._one("hidden", hidden, needed=False))
@@ -143,9 +184,22 @@ class Form:
         others = [] if self.attempt.verb == "power" else [another]
         return replace(group, options=[*group.options, *others], layout="cards")
 
+    def _among(self, question: AskCards | AskShuffle) -> Group:
+        """Where their order counts, each is numbered as it is tapped."""
+        picks, now = self._cards(question.cards), self.attempt.listed("target")
+        if isinstance(question, AskCards) and question.ordered:
+            places = {name: f"{place}. " for place, name in enumerate(now, 1)}
+            picks = [(n, replace(look, label=places.get(n, "") + look.label)) for n, look in picks]
+        group = self._some("target", picks, needed=True)
+        return replace(group, title=ask(question, self.state, self.lang).rstrip("."))
+
+    def _sides(self, count: int) -> tuple[int, ...]:
+        return tuple(islice(cycle(self.state.setup.dice.numbered), count))
+
     def _dice(self, key: str, sides: tuple[int, ...]) -> list[Group]:
         move = self.attempt.move
-        picked = (move.dice or self.state.so_far.dice) if key == "dice" else move.roll
+        on_the_table = () if allowances.may_move_again(self.state) else self.state.so_far.dice
+        picked = (move.dice or on_the_table) if key == "dice" else move.roll
         dice = picked or (1,) * len(sides)
         self.attempt = self.attempt.having(key, dice)
         groups = [
@@ -171,7 +225,7 @@ class Form:
             result = replace(result, options=[roll, *result.options])
         return [face, result]
 
-    def _roll(self, action: Throw | RollDice | Reroll, written_as: str, key: str) -> Option:
+    def _roll(self, action: Action, written_as: str, key: str) -> Option:
         def roll() -> Desk:
             move = entry_for(rolled(action, self.state.setup.dice, Random()), self.state, action.by)
             return self._show(self.attempt.having(key, move.stated()[written_as]))

@@ -4,18 +4,18 @@ from functools import partial
 
 from lifitutor._app.bench import offers, saving, setting_up, sharing
 from lifitutor._app.bench.attempts import CHOICE, NEW_ACTION, Attempt
+from lifitutor._app.bench.choices import choice_group, verb_asked
 from lifitutor._app.bench.composer import compose
 from lifitutor._app.bench.desk import Desk, Group, Menu, Option, words
 from lifitutor._engine.phases import possible_battles
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Card
-from lifitutor._game.tasks import AskSquare
+from lifitutor._game.tasks import AskPlace, AskSquare
 from lifitutor._game.values import replace
 from lifitutor._judge import moves
 from lifitutor._judge.casebook import has_ruling
 from lifitutor._judge.history import Lines
 from lifitutor._scenario.naming import name_of
-from lifitutor._scenario.runner import VERB_ASKED
 from lifitutor._words import Lang, say
 
 
@@ -58,7 +58,7 @@ def dock_menu(desk: Desk, lang: Lang) -> Menu:
         return Menu("set-up", words(lang, "set-up"), setting_up.set_up_groups(desk, lang))
     if desk.played.steps:
         groups = [
-            offers.choice_group(desk, lang),
+            choice_group(desk, lang),
             offers.answers_group(desk, lang, with_others=False),
             Group(None, _other_lines(desk, lang)),
         ]
@@ -97,7 +97,7 @@ def square_tapped(desk: Desk, square: int) -> Desk:
     if is_editing(desk):
         side = state.setup.board.half_of(square)
         return desk.opening(partial(setting_up.square_menu, square, side))
-    if isinstance(question := state.question, AskSquare):
+    if isinstance(question := state.question, AskSquare | AskPlace):
         return Attempt(question.by, CHOICE, "square").having("square", square).made(desk)
     return desk
 
@@ -109,13 +109,15 @@ def card_tapped(desk: Desk, card: Card) -> Desk:
     state, side = desk.played.state, card.owner
     name, on_board = name_of(card, state), state.square_of(card) is not None
     if question := state.question:
-        verb = VERB_ASKED[type(question)]
+        verb = verb_asked(question)
         if verb not in ("target", "discard", "sacrifice", "swap", "summon"):
             return desk.opening(offers.offers_menu)
         value = name if verb in ("swap", "summon") else (name,)
         return compose(desk, Attempt(question.by, CHOICE, verb).having(verb, value))
     verb = "play" if card.kind is Kind.PROPHECY else "move" if on_board else "summon"
     if verb == "move" and side is not state.turn and card.abilities:
+        verb = "power"
+    if card.works_off_the_board and not on_board and card not in state.army(side).hand:
         verb = "power"
     if verb == "move" and card in dict(possible_battles(state)):
         return compose(desk, Attempt(side, NEW_ACTION, "attack").having("with", name))

@@ -6,22 +6,15 @@ from functools import partial
 from lifitutor._app.bench.card_maker import Picked, start_card
 from lifitutor._app.bench.desk import Desk, Group, Option, words
 from lifitutor._app.common.text import name_of
-from lifitutor._app.table.cards import emblem_of, wording_of
+from lifitutor._app.table.cards import emblem_of, facts_of
 from lifitutor._files.game_set import starter_set
-from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Design
 from lifitutor._game.sides import Side
 from lifitutor._words import Lang
 
 
 def card_option(design: Design, side: Side, act: Callable[[], Desk], lang: Lang) -> Option:
-    facts = [wording_of(design.abilities, lang)]
-    if not design.understood:
-        facts = [words(lang, "not-followed"), design.printed or ""]
-    if design.kind is not Kind.PROPHECY:
-        special = [words(lang, "special")] if design.kind is Kind.SPECIAL else []
-        facts = [*special, f"{design.attack}/{design.defence}", *facts]
-    detail = " · ".join(filter(None, facts))
+    detail = facts_of(design, lang)
     return Option(design.name[lang], act, detail, emblem_of(design.owned_by(side)), side)
 
 

@@ -2,66 +2,35 @@
 
 from functools import partial
 from itertools import islice
-from random import Random
 
 from lifitutor import actions as do
-from lifitutor._app.bench.attempts import CHOICE, NEW_ACTION, Attempt
+from lifitutor._app.bench.attempts import NEW_ACTION, Attempt
+from lifitutor._app.bench.choices import choice_group
 from lifitutor._app.bench.composer import compose
 from lifitutor._app.bench.desk import Desk, Group, Menu, Option, words
-from lifitutor._app.table.cards import wording_of
-from lifitutor._engine import legal_actions, possible_answers, winning
+from lifitutor._app.table.questions import wording_used
+from lifitutor._engine import legal_actions, winning
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._judge import moves
-from lifitutor._play.rolling import rolled
 from lifitutor._scenario.narration import describe
-from lifitutor._scenario.runner import VERB_ASKED
 from lifitutor._scenario.writing import entry_for
 from lifitutor._words import Lang
 from lifitutor.actions import Action
 
-_MOST_CHOICES = 40
 _MOST_OFFERS = 150  # any other move can still be composed
 
 
 def _option(desk: Desk, action: Action, state: State, moment: int, lang: Lang) -> Option:
     """An action that needs dice or faces opens the composer, where they are picked or rolled."""
     side = action.by
-    if isinstance(action, do.RollDice) and moment == CHOICE:
-        roll = partial(compose, desk, Attempt(side, CHOICE, "roll"))
-        return Option(words(lang, "offer-roll"), roll, symbol="die")
     if isinstance(action, do.Throw | do.RollDice | do.Reroll):
         verb = {do.Throw: "throw", do.RollDice: "move", do.Reroll: "reroll"}[type(action)]
         label = words(lang, f"offer-{verb}", side=side)
         return Option(label, partial(compose, desk, Attempt(side, moment, verb)), side=side)
-    detail = wording_of(action.card.abilities, lang) if isinstance(action, do.Activate) else None
+    detail = wording_used(action, lang)
     act = partial(Attempt(side, moment, "", entry_for(action, state, side)).made, desk)
     return Option(describe(action, state, lang), act, detail, side=side)
-
-
-def choice_group(desk: Desk, lang: Lang) -> Group:
-    state = desk.played.state
-    if (question := state.question) is None:
-        return Group(None)
-    answers = list(islice(possible_answers(state), _MOST_CHOICES))
-    options = [_option(desk, answer, state, CHOICE, lang) for answer in answers]
-    title, verb = words(lang, "must-choose", side=question.by), VERB_ASKED[type(question)]
-    if isinstance(answers[0], do.Toss):
-        options.append(Option(words(lang, "flip"), partial(_flip, desk, answers[0]), symbol="coin"))
-    elif not isinstance(answers[0], do.Occupy | do.RollDice | do.DeclareWinner):
-        other = partial(compose, desk, Attempt(question.by, CHOICE, verb))
-        options.append(Option(words(lang, "other-choice"), other))
-    if isinstance(answers[0], do.ChooseSquare):
-        numbers = [str(a.square) for a in answers if isinstance(a, do.ChooseSquare)]
-        squares = [Option(n, each.act) for n, each in zip(numbers, options, strict=False)]
-        return Group(words(lang, "must-choose-square", side=question.by), [*squares, options[-1]])
-    return Group(title, options, "rows")
-
-
-def _flip(desk: Desk, toss: Action) -> Desk:
-    state = desk.played.state
-    move = entry_for(rolled(toss, state.setup.dice, Random()), state, toss.by)
-    return Attempt(toss.by, CHOICE, "toss", move).made(desk)
 
 
 def answers_group(desk: Desk, lang: Lang, *, with_others: bool) -> Group:
@@ -69,7 +38,7 @@ def answers_group(desk: Desk, lang: Lang, *, with_others: bool) -> Group:
         _option(desk, action, opening.state, opening.index, lang)
         for opening, action in moves.legal_answers(desk.played)[:_MOST_OFFERS]
     ]
-    options = list({option.label: option for option in reversed(options)}.values())[::-1]
+    options = list({(o.label, o.detail): o for o in reversed(options)}.values())[::-1]
     if with_others and (openings := moves.openings(desk.played)):
         attempt = Attempt(openings[0].deed.by.other, 0, "play")
         options.append(Option(words(lang, "other-answer"), partial(compose, desk, attempt)))

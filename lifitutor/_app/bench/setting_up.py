@@ -11,6 +11,7 @@ from lifitutor._app.rulings.at_the_club import own_words_lead
 from lifitutor._app.table.cards import wording_of
 from lifitutor._club.own_words import own_words_among
 from lifitutor._engine.prophecies import is_lasting
+from lifitutor._engine.queries import as_it_is
 from lifitutor._files.switches import option_in_use
 from lifitutor._game.abilities import Kind, Timing
 from lifitutor._game.cards import Card, Design
@@ -19,6 +20,7 @@ from lifitutor._game.phases import Phase
 from lifitutor._game.readings import READINGS
 from lifitutor._game.sides import Side
 from lifitutor._game.values import replace
+from lifitutor._game.verbs import Keyword
 from lifitutor._judge import editing
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.loading import house_rule_texts
@@ -46,7 +48,7 @@ def _place(side: Side, zone: str, square: int | None, desk: Desk, card_id: str) 
     if zone == "square":
         zone = "traps" if design.kind is Kind.PROPHECY else "field"
     elif zone == "lasting":
-        number = max((ability.turns for ability in design.abilities), default=0) or None
+        number = design.chips or None
     return desk.edited(editing.put(desk.club, desk.situation, side, card_id, zone, number))
 
 
@@ -90,8 +92,8 @@ def zone_menu(side: Side, zone: str, desk: Desk, lang: Lang) -> Menu:
         Option(words(lang, f"zone-{each}"), partial(switch, side, each), chosen=each == zone)
         for each in (*_PILES, "lasting")
     ]
-    start = desk.played.scenario.start
-    there = [start.card(side, card_id) for card_id in editing.listed(desk.situation, side, zone)]
+    designs, listed = desk.played.scenario.designs, editing.listed(desk.situation, side, zone)
+    there = [designs[card_id].owned_by(side) for card_id in listed]
     fits: Callable[[Design], bool] = _stays_in_play if zone == "lasting" else lambda _: True
     like = "lasting" if zone == "lasting" else "prophecy"
     groups = [
@@ -118,7 +120,8 @@ def square_menu(square: int, side: Side, desk: Desk, lang: Lang) -> Menu:
 
 
 def card_menu(card: Card, desk: Desk, lang: Lang) -> Menu:
-    side, situation, start = card.owner, desk.situation, desk.played.scenario.start
+    side, situation, start = card.home.owner, desk.situation, desk.played.scenario.start
+    card = as_it_is(start, card)
     again = partial(card_menu, card)
     square = next((p.square for p in start.field + start.traps if p.card == card), None)
 
@@ -139,6 +142,12 @@ def card_menu(card: Card, desk: Desk, lang: Lang) -> Menu:
         marks += [marking("protected", "shield"), marking("blocked", "chain")]
     if card.aggression or card.id in editing.listed(situation, side, "spent"):
         marks.append(marking("spent", "flame"))
+    if start.has_in_play(card) or card in start.army(card.owner).hand:
+        label = words(lang, "mark-controls", side=side.other)
+        change = partial(editing.toggle, desk.club, situation, side.other, card.id, "controls")
+        marks.append(
+            Option(label, lambda: desk.edited(change(), again), None, "crown", chosen=card.taken)
+        )
     held = [placed.chips for placed in start.lasting if placed.card == card]
     zones = (*_PILES, "lasting") if _stays_in_play(card) else _PILES
     squares = range(1, start.setup.board.squares + 1) if _goes_on_a_square(card) else ()
@@ -157,6 +166,7 @@ def card_menu(card: Card, desk: Desk, lang: Lang) -> Menu:
             words(lang, "chips"),
             [Option(str(n), partial(chips, n), chosen=[n] == held) for n in range(1, 7) if held],
         ),
+        Group(words(lang, "attached-to"), _bearers(card, desk, lang)),
         Group(None, others),
         Group(
             words(lang, "move-to"),
@@ -176,6 +186,23 @@ def card_menu(card: Card, desk: Desk, lang: Lang) -> Menu:
         ),
     ]
     return Menu("card", Message("name-owned", {"card": card, "side": side}).say(lang), groups)
+
+
+def _bearers(card: Card, desk: Desk, lang: Lang) -> list[Option]:
+    start = desk.played.scenario.start
+    laid = next((placed for placed in start.lasting if placed.card == card), None)
+    if laid is None or not any(ability.says(Keyword.ATTACH) for ability in card.abilities):
+        return []
+
+    def attached(bearer: Card) -> Desk:
+        to = None if bearer == laid.bearer else bearer
+        situation = editing.attach(desk.club, desk.situation, card, to)
+        return desk.edited(situation, partial(card_menu, card))
+
+    return [
+        Option(one.name[lang], partial(attached, one), side=one.owner, chosen=one == laid.bearer)
+        for one in (placed.card for placed in start.field)
+    ]
 
 
 def _lifi_menu(side: Side, desk: Desk, lang: Lang) -> Menu:

@@ -2,36 +2,50 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import asdict
 
 from lifitutor import actions as do
 from lifitutor._app.table.picker import cards_in
-from lifitutor._engine import legal_actions, possible_answers
+from lifitutor._app.table.questions import answer_label, effect_in_question
+from lifitutor._engine import allowances, legal_actions, possible_answers, targets
+from lifitutor._engine.declaring import effect_asked
 from lifitutor._engine.legal import against_cards_in_play
 from lifitutor._engine.log import source_of
+from lifitutor._engine.phases import possible_battles
+from lifitutor._engine.summon_terms import further_places
 from lifitutor._engine.summoning import places
 from lifitutor._engine.traps import is_trap
-from lifitutor._game.abilities import Kind, Suit
+from lifitutor._game.abilities import Kind, Suit, looks_around
 from lifitutor._game.cards import Card
 from lifitutor._game.lifi import Face
 from lifitutor._game.state import State
 from lifitutor._game.tasks import (
+    AskCards,
     AskDiscard,
+    AskDraw,
     AskFromGrave,
     AskMover,
+    AskPlace,
     AskSacrifice,
     AskSquare,
     AskSwap,
     AskTarget,
+    Prompt,
     Window,
 )
 from lifitutor._play.match import LEARNER, answers_in_point, is_optional
+from lifitutor._scenario.narration import ask
 from lifitutor._words import Lang, Message, say
 from lifitutor.actions import Action
 
-_ASKING_FOR_CARDS = (AskDiscard, AskSacrifice, AskTarget, AskMover, AskFromGrave, AskSwap)
+_ASKING_FOR_CARDS = (AskCards, AskDiscard, AskSacrifice, AskTarget, AskMover, AskFromGrave, AskSwap)
+# The questions of an effect that the practice game has its own words for.
+_OWN_TOPICS = (
+    *("may", "branch", "number", "suit", "side", "die", "order"),
+    *("own_lifo", "enemy_lifo", "thrown_lifo", "new_face", "gain"),
+)
 _LISTED_FIRST = (do.Summon, do.Move, do.Attack)
 _MOST_ANSWERS = 500
 
@@ -58,10 +72,25 @@ def asks_for_cards(view: State) -> bool:
     return isinstance(view.question, _ASKING_FOR_CARDS)
 
 
-def cards_to_choose(view: State) -> tuple[list[Card], int]:
-    """The cards that figure in some answer to the open question, and the most that one holds."""
+class CardChoice(NamedTuple):
+    cards: list[Card]
+    least: int
+    most: int
+    ordered: bool = False
+
+
+def cards_to_choose(view: State) -> CardChoice:
+    """The cards that figure in some answer to the open question, and how many one may hold."""
+    if isinstance(asked := view.question, AskCards):
+        return CardChoice(list(asked.cards), asked.least, asked.most, asked.ordered)
     answers = [cards_in(answer) for answer in islice(possible_answers(view), _MOST_ANSWERS)]
-    return list(dict.fromkeys(card for cards in answers for card in cards)), max(map(len, answers))
+    cards = list(dict.fromkeys(card for cards in answers for card in cards))
+    if isinstance(asked, AskTarget):
+        effect = effect_asked(asked)
+        among = targets.candidates(view, asked.deed, effect)
+        cards = cards if len(answers) < _MOST_ANSWERS else among
+        return CardChoice(cards, *targets.bounds(effect, len(among)))
+    return CardChoice(cards, min(map(len, answers)), max(map(len, answers)))
 
 
 def answer_with(view: State, cards: tuple[Card, ...]) -> Action:
@@ -82,17 +111,25 @@ def tries_with(view: State, card: Card) -> list[Action]:
         lifi = view.army(LEARNER).lifi
         nudges = [Face.FORWARD, Face.BACK] if card.owner is LEARNER else [Face.BACK]
         return [*tries, *(do.UseLifo(LEARNER, face, card) for face in nudges if face in lifi)]
+    powers: list[Action] = [
+        do.UsePower(LEARNER, card, ability=index)
+        for index in card.chosen_powers
+        if card.owner is LEARNER and card.abilities[index].zone
+    ]
     if card not in view.army(LEARNER).hand:
-        return []
+        return powers
     if card.kind is Kind.PROPHECY:
         play = do.Play(LEARNER, card)
-        return [play, *filter(_is_worth_listing, against_cards_in_play(view, [play]))]
-    return [do.Summon(LEARNER, card, square) for square in places(view, LEARNER)]
+        return [play, *filter(_is_worth_listing, against_cards_in_play(view, [play])), *powers]
+    squares = dict.fromkeys(places(view, LEARNER) + further_places(view, card))
+    return [*(do.Summon(LEARNER, card, square) for square in squares), *powers]
 
 
 def _with_own(view: State, card: Card) -> Iterator[Action]:
     yield _moving(view, card)
-    for enemy in view.enemies_on(view.square_of(card) or 0, LEARNER):
+    enemies = view.enemies_on(view.square_of(card) or 0, LEARNER)
+    enemies += [enemy for own, enemy in possible_battles(view) if own == card]
+    for enemy in dict.fromkeys(enemies):
         yield do.Attack(LEARNER, card, enemy)
     for index in card.chosen_powers:
         yield do.UsePower(LEARNER, card, ability=index)
@@ -101,15 +138,15 @@ def _with_own(view: State, card: Card) -> Iterator[Action]:
 
 
 def _moving(view: State, card: Card) -> Action:
-    dice = view.so_far.dice
+    dice = () if view.so_far.moved and allowances.may_move_again(view) else view.so_far.dice
     return do.Move(LEARNER, card, dice) if dice else do.RollDice(LEARNER, ())
 
 
 def _against(view: State, enemy: Card) -> Iterator[Action]:
-    square = view.square_of(enemy) or 0
+    square, possible = view.square_of(enemy) or 0, possible_battles(view)
     distances = {p.card: abs(p.square - square) for p in view.field if p.card.owner is LEARNER}
     for card, distance in distances.items():
-        if distance == min(distances.values()):
+        if distance == min(distances.values()) or (card, enemy) in possible:
             yield do.Attack(LEARNER, card, enemy)
 
 
@@ -123,7 +160,7 @@ def tries_in_battle(view: State) -> list[Action]:
 
 
 def try_on_square(view: State, card: Card | None, square: int) -> Action:
-    if card is None or isinstance(view.question, AskSquare):
+    if card is None or isinstance(view.question, AskSquare | AskPlace):
         return do.ChooseSquare(LEARNER, square)
     if card.kind is Kind.PROPHECY:
         return do.Play(LEARNER, card, square=square)
@@ -132,7 +169,7 @@ def try_on_square(view: State, card: Card | None, square: int) -> Action:
 
 def takes_a_square(view: State, card: Card | None) -> bool:
     """Whether a tap on a square is a move, rather than a wish to read about it."""
-    if isinstance(view.question, AskSquare):
+    if isinstance(view.question, AskSquare | AskPlace):
         return True
     if card is None or asks_for_cards(view) or card not in view.army(LEARNER).hand:
         return False
@@ -140,6 +177,8 @@ def takes_a_square(view: State, card: Card | None) -> bool:
 
 
 def name_of_move(action: Action, view: State, lang: Lang) -> str:
+    if label := answer_label(view.question, action, lang):
+        return label
     args: dict[str, Any] = {"square": None, **asdict(action)}
     key = type(action).__name__
     match action:
@@ -151,8 +190,12 @@ def name_of_move(action: Action, view: State, lang: Lang) -> str:
             key += "-on"
         case do.DeclareWinner(winner=winner):
             key += "-tie" if winner is None else "-battle" if view.question else "-game"
-        case do.Move(dice=dice):
-            args["count"] = sum(dice)
+        case do.Move(card=card, dice=dice):
+            args["count"] = allowances.steps(view, card, dice)
+        case do.RollDice() if view.so_far.moved:
+            key += "-again"
+        case do.ChooseTarget(cards=cards):
+            key += _picking(view, cards)
         case do.ChooseDraw(suits=suits):
             args["cards"] = tuple(
                 Message(f"practice-unseen-{suit}", {"count": suits.count(suit)})
@@ -160,6 +203,12 @@ def name_of_move(action: Action, view: State, lang: Lang) -> str:
                 if suit in suits
             )
     return words(lang, f"do-{key}", **args)
+
+
+def _picking(view: State, cards: tuple[Card, ...]) -> str:
+    if not cards:
+        return "-none"
+    return "-order" if isinstance(view.question, AskCards) and view.question.ordered else ""
 
 
 def prompt(view: State, lang: Lang) -> str:
@@ -172,9 +221,39 @@ def prompt(view: State, lang: Lang) -> str:
     if question is None:
         rolled = view.so_far.dice and not view.so_far.moved
         return words(lang, "ask-mover" if rolled else f"ask-{view.phase}")
+    if isinstance(question, Prompt) or _is_more_than_a_target(view):
+        return _asked_by_a_card(view, lang)
     args: dict[str, Any] = {}
     if isinstance(question, AskTarget | AskSquare):
         args["source"] = source_of(question.deed)
     if asks_for_cards(view):
-        args["count"] = cards_to_choose(view)[1]
-    return words(lang, f"ask-{type(question).__name__}", **args)
+        args["count"] = cards_to_choose(view).most
+    by_effect = isinstance(question, AskDraw) and question.by_effect
+    return words(lang, f"ask-{type(question).__name__}{'-effect' * by_effect}", **args)
+
+
+def _is_more_than_a_target(view: State) -> bool:
+    """Whether "choose a target" would leave it unclear what for, or how many."""
+    asked = view.question
+    return isinstance(asked, AskTarget) and any(map(looks_around, asked.deed.effects))
+
+
+def _asked_by_a_card(view: State, lang: Lang) -> str:
+    question = view.question
+    assert isinstance(question, Prompt | AskTarget)
+    if isinstance(question, Prompt) and question.topic in _OWN_TOPICS:
+        request = words(lang, f"ask-for-{question.topic}")
+    elif isinstance(question, AskPlace):
+        request = words(lang, "ask-for-square")
+    elif isinstance(question, Prompt) and not asks_for_cards(view):
+        request = ask(question, view, lang)
+    else:
+        _, least, most, _ = cards_to_choose(view)
+        request = words(lang, "ask-for-cards", count=most, exact=int(least == most))
+    # A card says "you" to its own player.
+    source, side = source_of(question.deed), question.deed.by
+    if side is not LEARNER:
+        source = Message("name-owned", {"card": source, "side": side})
+    if quoted := effect_in_question(question, lang):
+        return words(lang, "ask-quoting", source=source, effect=quoted, request=request)
+    return words(lang, "ask-from", source=source, request=request)

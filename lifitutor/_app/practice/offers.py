@@ -8,11 +8,13 @@ from lifitutor import actions as do
 from lifitutor._app.practice import moves
 from lifitutor._app.practice.moves import words
 from lifitutor._app.practice.session import Session
-from lifitutor._app.table.cards import emblem_of, wording_of
+from lifitutor._app.table.cards import emblem_of, facts_of
 from lifitutor._app.table.picker import Group, Menu, Option
+from lifitutor._app.table.questions import wording_used
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Verdict
 from lifitutor._game.state import State
+from lifitutor._game.tasks import Prompt
 from lifitutor._game.values import replace
 from lifitutor._play.match import LEARNER, declarations, is_optional
 from lifitutor._words import Lang
@@ -46,7 +48,7 @@ def _offers(session: Session, lang: Lang) -> Offers:
         return Offers(None, Offer(words(lang, "understood"), session.onward))
     if moves.asks_for_cards(view):
         return _choosing_cards(session, view, lang)
-    if session.picked:
+    if session.picked and not isinstance(view.question, Prompt):
         return _for_card(session, view, session.picked[0], lang)
     if is_optional(view) or not session.waits:
         return _passing(session, view, lang)
@@ -60,10 +62,12 @@ def _trying(session: Session, view: State, action: Action, lang: Lang) -> Offer:
             # The square is still to be chosen.
             return Offer(label, partial(session.picking, card), symbol=emblem_of(card))
         case do.Activate(card=card):
-            return Offer(label, act, wording_of(card.abilities, lang), emblem_of(card))
+            return Offer(label, act, wording_used(action, lang), emblem_of(card))
         case do.Move(card=card):
             origin = view.square_of(card)
             return Offer(label, act, words(lang, "from-square", square=origin), emblem_of(card))
+        case do.ChooseFace(face=face):
+            return Offer(label, act, symbol=face.value)
         case do.Attack():
             return Offer(label, act, symbol="sword")
         case do.UseLifo(face=f) | do.Reroll(face=f) | do.CopyFace(face=f) | do.MultiplyFace(face=f):
@@ -72,23 +76,36 @@ def _trying(session: Session, view: State, action: Action, lang: Lang) -> Offer:
 
 
 def _choosing_cards(session: Session, view: State, lang: Lang) -> Offers:
-    picked, (cards, count) = session.picked, moves.cards_to_choose(view)
-    others = [
-        Offer(
-            card.name[lang], partial(session.picking, card), side=card.owner, chosen=card in picked
+    picked, choice = session.picked, moves.cards_to_choose(view)
+
+    def offer(card: Card) -> Offer:
+        place = f"{picked.index(card) + 1}. " if choice.ordered and card in picked else ""
+        # The table shows a card in a pile only as a count.
+        piled = not (view.has_in_play(card) or card in view.army(LEARNER).hand)
+        return Offer(
+            place + card.name[lang],
+            partial(session.picking, card),
+            facts_of(card, lang) if piled else None,
+            side=card.owner,
+            chosen=card in picked,
         )
-        for card in cards
-    ]
-    if picked:
+
+    if choice.ordered and len(picked) < choice.most:
+        main = Offer(words(lang, "pick-order"), None)
+    elif picked or not choice.least:
         main = _trying(session, view, moves.answer_with(view, picked), lang)
     else:
-        main = Offer(words(lang, "pick-cards", count=count), None)
-    return Offers(moves.prompt(view, lang), main, others)
+        main = Offer(words(lang, "pick-cards", count=choice.most), None)
+    return Offers(moves.prompt(view, lang), main, [*map(offer, choice.cards)])
 
 
 def _for_card(session: Session, view: State, card: Card, lang: Lang) -> Offers:
     tries = [
-        Offer(moves.name_of_move(action, view, lang), partial(session.trying, action))
+        Offer(
+            moves.name_of_move(action, view, lang),
+            partial(session.trying, action),
+            wording_used(action, lang) if _is_one_of_several(action) else None,
+        )
         for action in moves.tries_with(view, card)
     ]
     put_down = Offer(words(lang, "put-down"), partial(session.picking, card), symbol="previous")
@@ -96,6 +113,10 @@ def _for_card(session: Session, view: State, card: Card, lang: Lang) -> Offers:
     if not tries:
         return Offers(None, put_down)
     return Offers(hint, tries[0], [*tries[1:], put_down])
+
+
+def _is_one_of_several(action: Action) -> bool:
+    return isinstance(action, do.UsePower) and len(action.card.chosen_powers) > 1
 
 
 def _passing(session: Session, view: State, lang: Lang) -> Offers:
@@ -119,8 +140,9 @@ def _own_move(session: Session, view: State, lang: Lang) -> Offers:
     others = [_trying(session, view, action, lang) for action in listed if action is not main]
     others += said
     if main is None:
-        summoning = isinstance(listed[0], do.Summon)
-        waiting = Offer(words(lang, "pick-mercenary" if summoning else "pick-move"), None)
+        wanted = "mercenary" if isinstance(listed[0], do.Summon) else "move"
+        wanted = "answer" if isinstance(view.question, Prompt) else wanted
+        waiting = Offer(words(lang, f"pick-{wanted}"), None)
         return Offers(moves.prompt(view, lang), waiting, others)
     return Offers(moves.prompt(view, lang), _trying(session, view, main, lang), others)
 

@@ -145,7 +145,7 @@ function practiceEvent(app, event) {
   );
 }
 
-function practiceBeats(app, { beats, text, turn }) {
+function practiceBeats(app, { beats, shown, text, turn }) {
   const beat = ({ number, side, events }) =>
     h(
       `div.practice-beat.${side}`,
@@ -156,6 +156,7 @@ function practiceBeats(app, { beats, text, turn }) {
   return [
     h("p.kicker", {}, turn),
     latest && beat(latest),
+    shown.map((key) => practiceCard(app, key)),
     earlier.length > 0 &&
       h("section.practice-earlier", {}, h("h2.kicker", {}, text.earlier), earlier.map(beat)),
   ];

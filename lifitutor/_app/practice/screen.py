@@ -38,9 +38,11 @@ from lifitutor._app.table.picker import Choose, OptionView, Pick
 from lifitutor._app.table.spotlight import Spotlight, spotlight_on, spotlight_on_refusal
 from lifitutor._club.model import Club
 from lifitutor._game.events import Verdict
+from lifitutor._game.tasks import AskPlace
 from lifitutor._game.values import replace
 from lifitutor._play.match import Match
 from lifitutor._play.records import record_of, replayed
+from lifitutor._play.sight import glimpsed
 from lifitutor._words import ExplainedError, Lang, Message
 
 _SEEDS = range(1, 1_000_000_000)
@@ -57,13 +59,15 @@ class LobbyView(ScreenView):
 
 
 class GameView(ScreenView):
-    """`offers` begins with the main button. After `delay` milliseconds the game goes on."""
+    """`offers` begins with the main button. After `delay` milliseconds the game goes on.
+    `shown` are the hidden cards that the learner has just been let see."""
 
     table: TableView
     turn: str
     beats: list[BeatView]
     caution: CautionView | None
     picked: str | None
+    shown: list[str]
     ending: GameEnding | None
     note: CoachedEvent | None
     prompt: str | None
@@ -232,6 +236,7 @@ def _game_view(club: Club, session: Session, moment: int, lang: Lang) -> GameVie
     reports: list[Pickable] = [] if view.over else ["card", "token"]
     if moves.takes_a_square(view, picked):
         reports.append("square")
+    shown = glimpsed(match.beats[-1].events)
     beats = story.beats_view(club, session, lang)
     caution = story.caution_view(club, session.caution, session, lang) if session.caution else None
     note = story.note_view(club, session.note, lang) if session.note else None
@@ -246,16 +251,17 @@ def _game_view(club: Club, session: Session, moment: int, lang: Lang) -> GameVie
         spoken = [picked.name[lang] if picked else story.spoken(latest)]
         spoken += [ending.title] if ending else []
     return GameView(
-        table=table_view(club, view, lang, _spotlight(session), reports),
+        table=table_view(club, view, lang, _spotlight(session), reports, shown),
         turn=words(lang, "turn", number=view.turn_number, side=view.turn),
         beats=beats,
         caution=caution,
         picked=card_key(picked) if picked else None,
+        shown=[card_key(card) for card in shown if not (picked or caution)],
         ending=ending,
         note=note,
         prompt=prompt,
         offers=offers.buttons() if offers else [],
-        delay=story.reading_time(latest) if session.runs_by_itself else None,
+        delay=story.reading_time(latest, len(shown)) if session.runs_by_itself else None,
         paused=session.paused,
         can_undo=match.can_undo,
         can_redo=bool(match.undone),
@@ -270,6 +276,8 @@ def _spotlight(session: Session) -> Spotlight:
         return spotlight_on_refusal(caution.action, caution.reasons[0])
     if caution:
         return spotlight_on(caution.reasons, refused=True)
+    if isinstance(asked := session.match.view.question, AskPlace) and not session.note:
+        return Spotlight(squares=frozenset(asked.squares))
     if session.picked:
         return Spotlight(cards=frozenset(session.picked))
     if session.note:

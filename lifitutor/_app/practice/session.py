@@ -89,7 +89,7 @@ class Session(Struct, frozen=True):
         view, picked = self.match.view, (card,)
         if card in self.picked:
             return replace(self, picked=without(self.picked, card), caution=None)
-        if moves.asks_for_cards(view) and moves.cards_to_choose(view)[1] > 1:
+        if moves.asks_for_cards(view) and moves.cards_to_choose(view).most > 1:
             return replace(self, picked=self.picked + picked, caution=None)
         return replace(self, picked=picked, caution=None)
 

@@ -24,7 +24,7 @@ _PARTS = ("board", "dice", "cards", "decks", "battle", "winning")
 _BEATS_SHOWN = 14
 # The phase strip shows these.
 _UNTOLD = ("turn-on-to-battle", "turn-on-to-end", "card-spent")
-_GLANCE_MS, _LETTER_MS = 700, 28
+_GLANCE_MS, _LETTER_MS, _CARD_MS = 700, 28, 2500
 
 
 class PracticeIntro(View):
@@ -184,7 +184,8 @@ def spoken(events: list[CoachedEvent]) -> str:
     return " ".join(parts)
 
 
-def reading_time(events: list[CoachedEvent]) -> int:
+def reading_time(events: list[CoachedEvent], cards_shown: int) -> int:
     """How long a beat stays before the next one comes by itself, in milliseconds."""
     texts = [event.text for event in events] + [event.rule.text for event in events if event.rule]
-    return _GLANCE_MS + _LETTER_MS * sum(len(text_of(text)) for text in texts)
+    letters = sum(len(text_of(text)) for text in texts)
+    return _GLANCE_MS + _LETTER_MS * letters + _CARD_MS * cards_shown

@@ -13,6 +13,7 @@ from lifitutor._app.table.spotlight import UNLIT, Spotlight
 from lifitutor._app.table.squares import SquareView, square_views
 from lifitutor._app.table.stage import Stage, stage_view
 from lifitutor._club.model import Club
+from lifitutor._game.cards import Card
 from lifitutor._game.phases import PHASE_ORDER
 from lifitutor._game.sides import BLUE, RED, Side
 from lifitutor._game.state import State
@@ -49,11 +50,14 @@ def table_view(
     lang: Lang,
     spotlight: Spotlight = UNLIT,
     reports: Collection[Pickable] = (),
+    shown: Collection[Card] = (),
 ) -> TableView:
     """The sorts of thing in `reports` do not open when tapped, but send the screen a `Pick`.
 
-    Given one player's view of a state, it draws card backs and counts for what is hidden."""
+    Given one player's view of a state, it draws card backs and counts for what is hidden. The
+    cards `shown` can be read too, though they are hidden again."""
     cards = [card for side in Side for card in state.cards_of(side) if not is_face_down(card)]
+    cards = [*shown, *cards]
     return TableView(
         words=labels(lang, *_WORDS),
         reports=list(reports),

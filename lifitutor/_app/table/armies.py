@@ -3,14 +3,16 @@
 from lifitutor._app.common.text import name_of, ui
 from lifitutor._app.common.views import View
 from lifitutor._app.table.cards import card_key
+from lifitutor._app.table.marks import player_effects
 from lifitutor._app.table.spotlight import Lightable, Spotlight
 from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.lifi import KEPT_FACES, Face
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
+from lifitutor._game.tasks import AskCards
 from lifitutor._play.sight import is_face_down
-from lifitutor._words import Lang
+from lifitutor._words import Lang, say
 
 
 class LifoView(Lightable):
@@ -47,11 +49,17 @@ class LastingView(View):
     chips: int | None
 
 
+class EffectsView(View):
+    title: str
+    lines: list[str]
+
+
 class ArmyView(View):
     side: Side
     name: str
     turn: str | None
     skips: str | None
+    effects: EffectsView | None
     lifi: list[LifoView]
     hands: list[HandView]
     lasting: list[LastingView]
@@ -59,12 +67,14 @@ class ArmyView(View):
 
 
 def army_view(side: Side, state: State, spotlight: Spotlight, lang: Lang) -> ArmyView:
-    army = state.army(side)
+    army, effects = state.army(side), player_effects(side, state, lang)
+    skips = army.turns_to_skip + army.turns_lost
     return ArmyView(
         side=side,
         name=name_of(side, lang),
         turn=ui(lang, "to_play") if state.turn is side and not state.over else None,
-        skips=ui(lang, "skips", count=army.turns_to_skip) if army.turns_to_skip else None,
+        skips=ui(lang, "skips", count=skips) if skips else None,
+        effects=EffectsView(say(lang, "table-effects", side=side), effects) if effects else None,
         lifi=[
             spotlight.on(lifo_view(face, army.lifi.count(face), lang), concerned)
             for face in Face
@@ -97,6 +107,12 @@ def _faces_and_backs(cards: tuple[Card, ...]) -> tuple[list[str], int]:
     return shown, len(cards) - len(shown)
 
 
+def _order_is_shown(state: State, deck: tuple[Card, ...]) -> bool:
+    """A search shows a player the cards, but not where they lie."""
+    searching = isinstance(state.question, AskCards) and state.question.topic == "search"
+    return not (searching or any(map(is_face_down, deck)))
+
+
 def _piles(side: Side, state: State, spotlight: Spotlight, lang: Lang) -> list[PileView]:
     army = state.army(side)
 
@@ -104,7 +120,7 @@ def _piles(side: Side, state: State, spotlight: Spotlight, lang: Lang) -> list[P
         name, short = ui(lang, f"pile-{sort}", suit=suit, side=side), ui(lang, f"pile-{sort}-short")
         size = ui(lang, "pile_size", count=len(cards))
         concerned = (side, sort) in spotlight.piles or not spotlight.cards.isdisjoint(cards)
-        in_order = sort == "deck" and len(cards) > 1 and not is_face_down(cards[0])
+        in_order = sort == "deck" and len(cards) > 1 and _order_is_shown(state, cards)
         text = ui(lang, "top_first", size=size) if in_order else size
         view = PileView(sort, suit, name, short, f"{name}: {size}", text, *_faces_and_backs(cards))
         return spotlight.on(view, concerned)

@@ -68,12 +68,13 @@ export function largeCard(card) {
 export function token(app, key) {
   const card = app.view.table.cards[key];
   const mark = (each) => h(`span.mark.${each.id}`, {}, symbol(each.symbol));
+  const marks = [...new Map(card.marks.map((each) => [each.id, each])).values()];
   return h(
     "button.token",
     pieceProps(app, key, "token"),
     h("span.counter", {}, symbol(card.art)),
     card.kind === "special" && h("span.rank", {}, symbol("crown")),
-    h("span.marks", {}, card.marks.map(mark)),
+    h("span.marks", {}, marks.map(mark)),
     h("span.nametag", {}, card.name),
     card.refused && refusalCross(),
   );

@@ -4,13 +4,14 @@ from functools import lru_cache
 
 from lifitutor._app.common.text import name_of, ui
 from lifitutor._app.common.views import View
+from lifitutor._app.table.marks import CardMark, card_marks
 from lifitutor._app.table.spotlight import Lightable, Spotlight
 from lifitutor._club.model import Club
-from lifitutor._game.abilities import Ability, Kind, Timing
+from lifitutor._engine import standing
+from lifitutor._game.abilities import Ability, Kind, Timing, nested
 from lifitutor._game.cards import Card, Design
 from lifitutor._game.state import State
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Keyword
 from lifitutor._play.face_down_traps import is_trap_back
 from lifitutor._wording import write_wording
 from lifitutor._wording.writer import TIMINGS, write_turns
@@ -29,12 +30,6 @@ class Stat(View):
     value: int
     label: str
     spent: bool | None = None
-
-
-class CardMark(View):
-    id: str
-    symbol: str
-    label: str
 
 
 class CardFace(Lightable):
@@ -58,7 +53,8 @@ class CardView(CardFace):
 
 
 def card_key(card: Card) -> str:
-    return f"{card.owner}.{card.id}"
+    """By its true owner, so that it is the same card when it changes sides, and no other is."""
+    return f"{card.home.owner}.{card.id}"
 
 
 def emblem_of(card: Card) -> str:
@@ -69,13 +65,25 @@ def emblem_of(card: Card) -> str:
         return _MERCENARY_EMBLEMS[sum(card.id.encode()) % len(_MERCENARY_EMBLEMS)]
     if card.abilities_timed(Timing.TRAP):
         return "pit"
-    return card.abilities[0].effects[0].verb.emblem if card.abilities else "eye"
+    effects = [effect for ability in card.abilities for effect in nested(ability.effects)]
+    return next((effect.verb.emblem for effect in effects if not effect.branches), "eye")
 
 
 @lru_cache(maxsize=1024)
 def wording_of(abilities: tuple[Ability, ...], lang: Lang) -> str:
     wording = write_wording(abilities, lang)
     return wording[:1].upper() + wording[1:]
+
+
+def facts_of(card: Design, lang: Lang) -> str:
+    """In one line, for a list of cards to pick from."""
+    facts = [wording_of(card.abilities, lang)]
+    if not card.understood:
+        facts = [say(lang, "bench-not-followed"), card.printed or ""]
+    if card.kind is not Kind.PROPHECY:
+        special = [say(lang, "bench-special")] if card.kind is Kind.SPECIAL else []
+        facts = [*special, f"{card.attack}/{card.defence}", *facts]
+    return " · ".join(filter(None, facts))
 
 
 def confirmed_terms(card: Design, lang: Lang) -> str | None:
@@ -112,8 +120,10 @@ def card_origin(club: Club, card: Design, lang: Lang) -> str:
 
 
 def card_view(club: Club, card: Card, state: State, spotlight: Spotlight, lang: Lang) -> CardView:
-    name, marks = card.name[lang], _marks(card, state, lang)
+    name, marks = card.name[lang], card_marks(card, state, lang)
     owner, kind = ui(lang, "card_of", side=card.owner), name_of(card.kind, lang)
+    if card.taken:
+        owner = say(lang, "table-controlled", side=card.home.owner, other=card.owner)
     square = state.square_of(card)
     where = [ui(lang, "square", number=square)] if square else []
     view = CardView(
@@ -139,29 +149,10 @@ def _stats(card: Card, state: State, lang: Lang) -> list[Stat]:
     if card.kind is Kind.PROPHECY:
         return []
     stats = [
-        Stat("attack", card.attack, ui(lang, "attack")),
-        Stat("defence", card.defence, ui(lang, "defence")),
+        Stat("attack", standing.attack_of(state, card), ui(lang, "attack")),
+        Stat("defence", standing.defence_of(state, card), ui(lang, "defence")),
     ]
     if card.aggression:
         spent = card in state.army(card.owner).spent
         stats.append(Stat("flame", card.aggression, ui(lang, "aggression"), spent))
     return stats
-
-
-def _marks(card: Card, state: State, lang: Lang) -> list[CardMark]:
-    # Each mark's symbol, and how much of it the card has.
-    amounts = {"spent": ("flame", int(card in state.army(card.owner).spent))}
-    if state.square_of(card) is not None:
-        amounts |= {
-            "protected": ("shield", int(state.mark_on(card, Keyword.PROTECT) is not None)),
-            "blocked": ("chain", int(state.mark_on(card, Keyword.BLOCK) is not None)),
-            "stronger": ("attack", state.bonus(card, Keyword.GIVE_ATTACK)),
-            "tougher": ("helm", state.bonus(card, Keyword.GIVE_DEFENCE)),
-            "targeted": ("aim", sum(card in deed.targets for deed in state.announced)),
-        }
-    amounts["chips"] = ("coin", sum(p.chips or 0 for p in state.lasting if p.card == card))
-    return [
-        CardMark(id, symbol, ui(lang, f"mark-{id}", amount=amount))
-        for id, (symbol, amount) in amounts.items()
-        if amount
-    ]

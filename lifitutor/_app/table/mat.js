@@ -31,6 +31,7 @@ export function mat(app, army) {
           { title: army.skips, "aria-label": army.skips, role: "img" },
           symbol("skip_turn"),
         ),
+      army.effects && effectsButton(app, army.effects),
       keptLifi(app, army),
     ),
     h(
@@ -47,6 +48,17 @@ export function mat(app, army) {
       {},
       army.piles.map((each) => pile(app, each)),
     ),
+  );
+}
+
+function effectsButton(app, { title, lines }) {
+  const open = () => app.sheet.open({ title, texts: lines.map((line) => [line]) });
+  const label = `${title}: ${lines.join(" ")}`;
+  return h(
+    "button.effects",
+    { "aria-label": label, title: label, onTap: open },
+    symbol("spark"),
+    lines.length,
   );
 }
 

@@ -35,6 +35,7 @@ class Spotlight(Struct, frozen=True):
     # What is being tried, and is not on the table yet.
     dice: tuple[int, ...] = ()
     throw: tuple[Face, ...] = ()
+    coins: tuple[tuple[Side, int], ...] = ()  # who has just tossed each for a card; 1 for heads
     refused: bool = False
     ghost: tuple[Card, int] | None = None  # a card, and the square that it could not go to
 
@@ -55,7 +56,11 @@ def spotlight_on(
     """What the events name, and the lifi that they added or took away since `before`."""
     events = tuple(events)
     named = [pair for event in events for pair in _named(event.args)]
+    rolls = [event.args["dice"] for event in events if event.key == "branch-rolled"]
+    tosses = [event.args for event in events if event.key == "branch-tossed"]
     return Spotlight(
+        dice=rolls[-1] if rolls else (),
+        coins=tuple((toss["side"], toss["heads"]) for toss in tosses),
         cards=frozenset(thing for _, thing in named if isinstance(thing, Card)),
         squares=frozenset(thing for name, thing in named if name in ("square", "origin")),
         faces=frozenset(thing for _, thing in named if isinstance(thing, Face)),

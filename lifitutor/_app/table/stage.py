@@ -12,7 +12,7 @@ from lifitutor._game.sides import Side
 from lifitutor._game.state import Battle, State
 from lifitutor._game.tasks import Deed, DeedSort
 from lifitutor._game.values import replace
-from lifitutor._words import Lang
+from lifitutor._words import Lang, say
 
 _ROOM_FOR_PLAQUES = 3
 
@@ -62,8 +62,12 @@ def stage_view(state: State, spotlight: Spotlight, lang: Lang) -> Stage:
     rolled = () if state.battle or state.phase is Phase.END else state.so_far.dice
     dice, faces = spotlight.dice or rolled, spotlight.throw or state.so_far.faces
     departed = [] if dice or faces or state.battle else _departed(state, spotlight, lang)
+    coins = [
+        Plaque(side, "coin", say(lang, "table-coin", heads=heads), say(lang, "table-coin-tossed"))
+        for side, heads in spotlight.coins[-_ROOM_FOR_PLAQUES:]
+    ]
     return Stage(
-        announced=_announced(state, lang) + departed,
+        announced=_announced(state, lang) + (coins or departed),
         thrown=[
             spotlight.on(lifo_view(face, 1, lang), face in (*spotlight.faces, *spotlight.throw))
             for face in faces
@@ -80,8 +84,9 @@ def _announced(state: State, lang: Lang) -> list[Plaque]:
     deeds = [
         deed
         for deed in reversed(state.announced)
+        if deed.sort is not DeedSort.MOMENT  # which announces nothing
         # These two have a picture of their own.
-        if not (deed.sort is DeedSort.THROW and state.so_far.faces)
+        and not (deed.sort is DeedSort.THROW and state.so_far.faces)
         and not (deed.sort is DeedSort.BATTLE and state.battle)
     ]
     waiting, in_play = {deed.card for deed in deeds}, ui(lang, "deed-prophecy")

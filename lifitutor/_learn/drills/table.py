@@ -76,6 +76,7 @@ class Table:
             if design.suit is suit
             and design.kind is not Kind.SPECIAL
             and not design.abilities_timed(Timing.IF_DISCARDED)
+            and not any(ability.zone or ability.trigger for ability in design.abilities)
         ]
         own = self._the_clubs(inert)
         chosen = self.rng.sample(own if len(own) >= count else inert, count)

@@ -62,6 +62,8 @@ practice-put-down = Other moves
 practice-or-a-square = Choose below, or tap a square.
 practice-from-square = from square { $square }
 practice-pick-winner = Say who won
+practice-pick-answer = Choose an answer
+practice-pick-order = Choose the order
 practice-pick-move = Pick a move
 practice-pick-mercenary = Pick a mercenary
 practice-pick-cards = { $count ->
@@ -97,6 +99,9 @@ practice-do-ChooseSwap = Swap { $card }
 practice-do-ChooseDiscard = Discard { $cards }
 practice-do-ChooseSacrifice = Sacrifice { $cards }
 practice-do-ChooseTarget = Choose { $cards }
+practice-do-ChooseTarget-none = No card
+practice-do-ChooseTarget-order = Keep this order
+practice-do-RollDice-again = Roll for another move
 practice-do-ChooseFace = Annul { $face }
 practice-do-ChooseSquare = Square { $square }
 practice-do-DeclareWinner-battle = { $winner } wins the battle
@@ -115,6 +120,7 @@ practice-ask-battle = Anything else before the turn ends?
 practice-ask-end = Anything else before the turn ends?
 practice-ask-answer = { $sort ->
         [before] Blue is about to throw. Play something first?
+        [moment] Do you answer what has just happened?
         [battle] Add anything to the battle?
         [throw] { $own ->
                 [1] Change your throw?
@@ -143,6 +149,29 @@ practice-ask-AskOccupy = Do you stay on the tower?
 practice-ask-AskCopy = Which face does Copy become?
 practice-ask-AskMultiply = Which face does the Multiplier double?
 practice-ask-AskDraw = You threw Draw. From which deck?
+practice-ask-quoting = { $source }: “{ $effect }”. { $request }
+practice-ask-from = { $source }. { $request }
+practice-ask-for-cards = Choose { $exact ->
+        [1] { "" }
+       *[other] up to{ " " }
+    }{ $count ->
+        [1] 1 card
+       *[other] { $count } cards
+    }.
+practice-ask-for-order = Tap the cards in order, the topmost first.
+practice-ask-for-square = Tap a lit square.
+practice-ask-for-may = Will you?
+practice-ask-for-branch = Which effect do you choose?
+practice-ask-for-number = Choose the number.
+practice-ask-for-suit = Mercenaries or prophecies?
+practice-ask-for-side = Which player’s?
+practice-ask-for-die = Which die is rolled again?
+practice-ask-for-gain = Which lifo?
+practice-ask-for-own_lifo = Choose a lifo in your table.
+practice-ask-for-enemy_lifo = Choose a lifo in Blue’s table.
+practice-ask-for-thrown_lifo = Choose one of the lifi thrown.
+practice-ask-for-new_face = Which face does it become?
+practice-ask-AskDraw-effect = Which deck do you draw from?
 practice-ask-AskSwap = You threw Swap. Which card?
 practice-ask-AskSummon = You threw Summon. Which mercenary?
 

@@ -121,8 +121,6 @@ ui-aggression = Aggression
 ui-mark-spent = aggression spent
 ui-mark-protected = protected
 ui-mark-blocked = blocked
-ui-mark-stronger = +{ $amount } attack
-ui-mark-tougher = +{ $amount } defence
 ui-mark-targeted = targeted
 ui-mark-chips = { $amount ->
     [one] 1 chip left

@@ -62,6 +62,8 @@ practice-put-down = Altre mosse
 practice-or-a-square = Scegli qui sotto, oppure tocca una casella.
 practice-from-square = dalla casella { $square }
 practice-pick-winner = Di’ chi ha vinto
+practice-pick-answer = Scegli una risposta
+practice-pick-order = Scegli l’ordine
 practice-pick-move = Scegli una mossa
 practice-pick-mercenary = Scegli un mercenario
 practice-pick-cards = { $count ->
@@ -97,6 +99,9 @@ practice-do-ChooseSwap = Cambia { $card }
 practice-do-ChooseDiscard = Scarta { $cards }
 practice-do-ChooseSacrifice = Sacrifica { $cards }
 practice-do-ChooseTarget = Scegli { $cards }
+practice-do-ChooseTarget-none = Nessuna carta
+practice-do-ChooseTarget-order = Conferma l’ordine
+practice-do-RollDice-again = Tira i dadi per un’altra mossa
 practice-do-ChooseFace = Annulla { $face }
 practice-do-ChooseSquare = Casella { $square }
 practice-do-DeclareWinner-battle = { $winner } vince la battaglia
@@ -115,6 +120,7 @@ practice-ask-battle = Altro, prima di chiudere il turno?
 practice-ask-end = Altro, prima di chiudere il turno?
 practice-ask-answer = { $sort ->
         [before] Blu sta per lanciare. Vuoi giocare prima tu?
+        [moment] Vuoi rispondere a ciò che è appena successo?
         [battle] Aggiungi qualcosa alla battaglia?
         [throw] { $own ->
                 [1] Vuoi cambiare il tuo lancio?
@@ -143,6 +149,29 @@ practice-ask-AskOccupy = Resti sulla torre?
 practice-ask-AskCopy = Quale faccia copi con il Copiatore?
 practice-ask-AskMultiply = Quale faccia raddoppi con il Moltiplicatore?
 practice-ask-AskDraw = È uscito Pesca. Da quale mazzo?
+practice-ask-quoting = { $source }: «{ $effect }». { $request }
+practice-ask-from = { $source }. { $request }
+practice-ask-for-cards = Scegli { $exact ->
+        [1] { "" }
+       *[other] fino a{ " " }
+    }{ $count ->
+        [1] 1 carta
+       *[other] { $count } carte
+    }.
+practice-ask-for-order = Tocca le carte in ordine, da quella che starà più in alto.
+practice-ask-for-square = Tocca una casella illuminata.
+practice-ask-for-may = Vuoi farlo?
+practice-ask-for-branch = Quale effetto scegli?
+practice-ask-for-number = Scegli il numero.
+practice-ask-for-suit = Mercenari o profezie?
+practice-ask-for-side = Di quale giocatore?
+practice-ask-for-die = Quale dado si ritira?
+practice-ask-for-gain = Quale lifo?
+practice-ask-for-own_lifo = Scegli un lifo della tua tabella.
+practice-ask-for-enemy_lifo = Scegli un lifo della tabella di Blu.
+practice-ask-for-thrown_lifo = Scegli uno dei lifi usciti.
+practice-ask-for-new_face = Quale faccia diventa?
+practice-ask-AskDraw-effect = Da quale mazzo peschi?
 practice-ask-AskSwap = È uscito Cambio carta. Quale cambi?
 practice-ask-AskSummon = È uscito Evocazione. Chi evochi?
 

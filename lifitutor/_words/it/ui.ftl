@@ -121,8 +121,6 @@ ui-aggression = Aggressività
 ui-mark-spent = aggressività già usata
 ui-mark-protected = protetto
 ui-mark-blocked = bloccato
-ui-mark-stronger = +{ $amount } in attacco
-ui-mark-tougher = +{ $amount } in difesa
 ui-mark-targeted = preso di mira
 ui-mark-chips = { $amount ->
     [one] resta 1 fiche

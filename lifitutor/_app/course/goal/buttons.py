@@ -9,6 +9,8 @@ from lifitutor import actions as do
 from lifitutor._app.course.goal.session import Session
 from lifitutor._app.table.cards import emblem_of, wording_of
 from lifitutor._app.table.picker import Group, Menu, Option, cards_in
+from lifitutor._app.table.questions import answer_label
+from lifitutor._engine import allowances
 from lifitutor._game.cards import Card
 from lifitutor._game.state import State
 from lifitutor._learn.goal_moves import added_moves
@@ -75,6 +77,10 @@ def awaits_a_square(session: Session) -> bool:
 
 
 def move_label(move: Action, state: State, lang: Lang) -> str:
+    if label := answer_label(state.question, move, lang):
+        return label
+    if isinstance(move, do.ChooseTarget) and not move.cards:
+        return say(lang, "practice-do-ChooseTarget-none")
     args = asdict(move) | {"place": getattr(move, "square", None) or 0}
     match move:
         case do.Activate():
@@ -82,7 +88,7 @@ def move_label(move: Action, state: State, lang: Lang) -> str:
         case do.UseLifo():
             args["details"] = _detail(lang, "targets", targets=move.target) if move.target else ""
         case do.Move():
-            args["steps"] = sum(move.dice)
+            args["steps"] = allowances.steps(state, move.card, move.dice)
         case do.ChooseDraw():
             args["suit"] = move.suits[0].value if len(set(move.suits)) == 1 else "both"
             args["count"] = len(move.suits)

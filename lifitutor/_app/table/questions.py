@@ -1,0 +1,50 @@
+"""What a card asks in the middle of its effect, in the words of the card itself."""
+
+from lifitutor import actions as do
+from lifitutor._app.common.text import capitalised, name_of
+from lifitutor._app.table.cards import wording_of
+from lifitutor._engine.asking import option_words
+from lifitutor._game.abilities import Ability, Effect
+from lifitutor._game.tasks import AskOption, AskSquare, AskTarget, Prompt, Question
+from lifitutor._words import Lang, say
+from lifitutor.actions import Action
+
+
+def _wording(effects: tuple[Effect, ...], lang: Lang) -> str:
+    return wording_of((Ability(effects),), lang).rstrip(".")
+
+
+def wording_used(action: Action, lang: Lang) -> str | None:
+    """Of the card that is played, or of the one power that is used."""
+    if isinstance(action, do.UsePower) and action.ability is not None:
+        return wording_of(action.card.abilities[action.ability :][:1], lang)
+    return wording_of(action.card.abilities, lang) if isinstance(action, do.Activate) else None
+
+
+def effect_in_question(question: Question | None, lang: Lang) -> str | None:
+    """The part of its card that the question is about. A choice of effects has them as answers."""
+    if isinstance(question, Prompt) and question.topic != "branch":
+        return _wording((question.deed.printed,), lang)
+    if isinstance(question, AskTarget | AskSquare) and question.index is not None:
+        return _wording((question.deed.effects[question.index],), lang)
+    return None
+
+
+def branch_chosen(question: Question | None, answer: Action, lang: Lang) -> str | None:
+    if not (isinstance(question, AskOption) and isinstance(answer, do.ChooseOption)):
+        return None
+    if question.topic != "branch":
+        return None
+    return _wording(question.deed.printed.branches[int(answer.option) - 1], lang)
+
+
+def answer_label(question: Question | None, answer: Action, lang: Lang) -> str | None:
+    """For an option or a face that an effect leaves to a player; None for any other move."""
+    if not isinstance(question, Prompt):
+        return None
+    if isinstance(answer, do.ChooseFace):
+        return name_of(answer.face, lang)
+    if not isinstance(answer, do.ChooseOption):
+        return None
+    option = say(lang, "ui-name", thing=option_words(question.topic, answer.option))
+    return branch_chosen(question, answer, lang) or capitalised(option)

@@ -1,0 +1,117 @@
+"""Where a move leads, by playing it out on the bot's view. No verb is known here: a card is worth
+what the table is worth once the engine has carried it out."""
+
+from statistics import fmean
+
+from lifitutor import actions as do
+from lifitutor._engine import attempt, legal_actions, possible_answers
+from lifitutor._engine.asking import CHANCE
+from lifitutor._engine.battle import open_battle
+from lifitutor._engine.phases import possible_battles
+from lifitutor._game.phases import Phase
+from lifitutor._game.sides import Side
+from lifitutor._game.state import State
+from lifitutor._game.tasks import AskToss, Question, Window
+from lifitutor._play import guesses, habits
+from lifitutor._play.appraisal import advantage
+from lifitutor._play.face_down_traps import exchanged
+from lifitutor.actions import Action
+
+TEMPO = 2.5  # a move not made is lost for good, and two cautious players would wait for ever
+
+_NESTED_CHOICES = 2  # looked into; any further one gets its first answer
+_MOST_NESTED_ANSWERS = 10
+_MOST_ATTEMPTS = 400  # for one move; what is left then gets its first answers too
+_MOST_QUESTIONS = 100  # in a row: cards can keep each other going
+
+
+def prospect(view: State, action: Action) -> float:
+    if isinstance(action, do.Activate | do.Summon) and action.card.looks_around:
+        hoped = {action.card: guesses.hopeful(action.card)}
+        if hoped[action.card] != action.card:
+            view, action = exchanged((view, action), hoped)
+    return _Search().prospect(view, action, _NESTED_CHOICES)
+
+
+def outlook(view: State, side: Side) -> float:
+    """If that side does nothing about it."""
+    return _Search().outlook(view, side, _NESTED_CHOICES)
+
+
+def played_out(state: State) -> State:
+    return _Search().played_out(state, 0)
+
+
+class _Search:
+    def __init__(self) -> None:
+        self.attempts = 0
+
+    def after(self, state: State, action: Action) -> State:
+        self.attempts += 1
+        return attempt(state, action).state
+
+    def prospect(self, state: State, action: Action, depth: int) -> float:
+        return self.outlook(self.after(state, action), action.by, depth)
+
+    def outlook(self, state: State, side: Side, depth: int) -> float:
+        """The advantage once all that is pending is over, and the turn's best battle is fought;
+        the mean of them, where it hangs on chance."""
+        state = self.played_out(state, depth)
+        if isinstance(state.question, CHANCE) and self._looks_into(depth) and not state.over:
+            ends = [self.after(state, result) for result in guesses.results(state)]
+            return fmean(self.outlook(end, side, depth) for end in ends)
+        best = max if side is state.turn else min
+        values = [advantage(end, side) for end in self._battles(state)]
+        for move in _moves_with_the_dice_rolled(state):
+            ends = self._battles(self.played_out(self.after(state, move), 0))
+            values += [advantage(end, side) + best(TEMPO, -TEMPO) for end in ends]
+        return best(values)
+
+    def _battles(self, state: State) -> list[State]:
+        ends = [state]
+        if state.phase in (Phase.PLAY, Phase.MOVE, Phase.BATTLE) and not state.agenda:
+            attacks = [do.Attack(state.turn, *pair) for pair in possible_battles(state)]
+            ends += [self.played_out(self.after(state, attack), 0) for attack in attacks]
+        return ends
+
+    def played_out(self, state: State, depth: int) -> State:
+        """What is pending, with no more cards played, as far as the toss for a lost turn or any
+        chance that is to be looked into."""
+        for _ in range(_MOST_QUESTIONS):
+            question = state.question
+            if question is None or state.over or isinstance(question, AskToss):
+                break
+            if isinstance(question, CHANCE) and self._looks_into(depth):
+                break
+            state = self.after(state, self._answer(state, question, depth))
+        return state
+
+    def _answer(self, state: State, question: Question, depth: int) -> Action:
+        if isinstance(question, Window):
+            return _effort_of_either(state) or do.Pass(question.by)
+        if isinstance(question, habits.ASKED_OF_HABIT):
+            return habits.usual_answer(state)
+        if isinstance(question, CHANCE):
+            results = guesses.results(state)
+            return results[len(results) // 2]
+        if not self._looks_into(depth):
+            return next(possible_answers(state))
+        first, *others = answers = guesses.answers_to_try(state, _MOST_NESTED_ANSWERS)
+        return max(answers, key=lambda a: self.prospect(state, a, depth - 1)) if others else first
+
+    def _looks_into(self, depth: int) -> bool:
+        return depth > 0 and self.attempts < _MOST_ATTEMPTS
+
+
+def _moves_with_the_dice_rolled(state: State) -> list[Action]:
+    """Only where cards can change a move is it worth the time to look that far."""
+    so_far = state.so_far
+    if not (state.is_attentive and so_far.dice) or so_far.moved or state.agenda or state.over:
+        return []
+    return [action for action in legal_actions(state, state.turn) if isinstance(action, do.Move)]
+
+
+def _effort_of_either(state: State) -> Action | None:
+    if not open_battle(state):
+        return None
+    return habits.battle_effort(state, state.turn) or habits.battle_effort(state, state.turn.other)
