@@ -41,7 +41,7 @@ _OVER_THE_LIMIT = 0.7  # of a card that may have to be discarded
 def advantage(state: State, side: Side) -> float:
     if state.over:
         return 0.0 if state.winner is None else WIN if state.winner is side else -WIN
-    if any(placed.card.taken for placed in state.field):
+    if state.marks and any(placed.card.taken for placed in state.field):
         state = _with_loans_returned(state)
     # Guards matter as the enemy comes near. The enemy's count in full, or nobody would set out.
     alarm = max((_way(state, p) for p in state.field if p.card.owner is not side), default=0.0)

@@ -36,7 +36,7 @@ def choose(view: State, side: Side, *refused: Action) -> Action:
     `refused` are those that looked legal, and that a hidden card has ruled out."""
     question = view.question
     if isinstance(question, Window) or (question is None and side is not view.turn):
-        return _answer(view, side, _legal(view, side, refused)) or do.Pass(side)
+        return _answer(view, side, refused) or do.Pass(side)
     if question is None:
         return _own_move(view, side, _legal(view, side, refused))
     if isinstance(question, habits.ASKED_OF_HABIT):
@@ -51,7 +51,8 @@ def choose(view: State, side: Side, *refused: Action) -> Action:
 
 def _legal(view: State, side: Side, refused: tuple[Action, ...]) -> list[Action]:
     """Less what would let a card that comes back to the hand be used for ever."""
-    legal = [action for action in legal_actions(view, side) if action not in refused]
+    legal = legal_actions(view, side)
+    legal = [action for action in legal if action not in refused] if refused else legal
     if _has_gone_on_too_long(view):
         return [action for action in legal if not isinstance(action, do.Activate | do.Summon)]
     if not (history := view.so_far.history):
@@ -64,7 +65,7 @@ def _has_gone_on_too_long(view: State) -> bool:
     return len(view.so_far.history) > _LONGEST_TURN or view.so_far.summons > _MOST_SUMMONS
 
 
-def _answer(view: State, side: Side, legal: list[Action]) -> Action | None:
+def _answer(view: State, side: Side, refused: tuple[Action, ...]) -> Action | None:
     question = view.question
     if isinstance(question, Window) and question.deed.sort is DeedSort.THROW:
         if (reroll := habits.reroll(view, side)) or not view.is_attentive:
@@ -73,7 +74,7 @@ def _answer(view: State, side: Side, legal: list[Action]) -> Action | None:
         return effort
     answers: list[Action] = [
         action
-        for action in legal
+        for action in _legal(view, side, refused)
         if isinstance(action, do.Activate) and bears_on_the_moment(view, action)
     ]
     return _better_than_nothing(view, side, answers)

@@ -19,6 +19,7 @@ from lifitutor.actions import Action
 ASKED_OF_HABIT = (AskCopy, AskDiscard, AskDraw, AskMultiply, AskSquare, AskSwap)
 
 _TROOPS_WANTED = 5
+_OF_BATTLE = (Face.ATTACK, Face.DEFENCE, Face.BLOCK_ATTACK, Face.BLOCK_DEFENCE)
 _FACES_LIKED = {Face.DRAW: 4, Face.FORWARD: 3, Face.ATTACK: 2, Face.DEFENCE: 1, Face.DISCARD: -1}
 
 
@@ -72,11 +73,21 @@ def reroll(state: State, side: Side) -> Action | None:
 def battle_effort(state: State, side: Side) -> Action | None:
     """The next lifo or aggression to spend, if all that is left could change the result."""
     start = margin = battle_count.margin(state, side)
+    if margin > 0 or margin + _most_to_add(state, side) < 0:
+        return None
     first = None
     while margin <= 0 and (found := _strengthened(state, side, margin)):
         action, state = found
         first, margin = first or action, battle_count.margin(state, side)
     return first if margin >= 0 and margin > start else None
+
+
+def _most_to_add(state: State, side: Side) -> int:
+    """A point for each lifo of battle, and the aggression. It spares the trying of most battles."""
+    assert state.battle is not None
+    attacks = state.battle.attacker.owner is side
+    fighter = state.battle.attacker if attacks else state.battle.defender
+    return sum(face in _OF_BATTLE for face in state.army(side).lifi) + fighter.aggression
 
 
 def _strengthened(state: State, side: Side, margin: int) -> tuple[Action, State] | None:

@@ -5,13 +5,19 @@ from random import Random
 
 from lifitutor._engine import legal_actions
 from lifitutor._files.game_set import starter_set
-from lifitutor._game.abilities import Suit
-from lifitutor._game.cards import of_suit
+from lifitutor._game.abilities import Kind, Suit
+from lifitutor._game.cards import Design, of_suit
+from lifitutor._game.setup import GameSet
 from lifitutor._game.sides import Side
+from lifitutor._game.values import replace
 from lifitutor._play import bot
 from lifitutor._play.dealing import deal
 from lifitutor._play.duel import duel, random_player
 from lifitutor._play.match import LEARNER, Match
+from lifitutor._words import Text
+from tests.game import trees
+
+_NUMBERS = ("attack", "defence", "aggression")
 
 
 @cache
@@ -47,3 +53,21 @@ def with_other_secrets(state, viewer, chance):
     deck = tuple(card for card in pool if card not in hand)
     state = state.with_army(viewer, deck=tuple(own))
     return state.with_army(viewer.other, hand=tuple(hand), deck=deck)
+
+
+def box_of_random_cards(seed, normal=8, special=2, prophecies=12):
+    """The starter board, with the same cards of the whole language in both decks."""
+    chance = Random(seed)
+    kinds = [Kind.NORMAL] * normal + [Kind.SPECIAL] * special + [Kind.PROPHECY] * prophecies
+    designs = {
+        f"card{n}": Design(
+            id=f"card{n}",
+            name=Text(f"Carta{n}x", f"Card{n}x"),
+            kind=kind,
+            abilities=trees.abilities(chance, kind),
+            **{} if kind is Kind.PROPHECY else {s: chance.randint(1, 4) for s in _NUMBERS},
+        )
+        for n, kind in enumerate(kinds)
+    }
+    setup = replace(starter_set().setup, turn_limit=16)
+    return GameSet(setup, designs, (tuple(designs), tuple(designs)))
