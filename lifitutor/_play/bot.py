@@ -46,7 +46,7 @@ def choose(view: State, side: Side, *refused: Action) -> Action:
         return answers[0]
     if _has_gone_on_too_long(view):
         return answers[-1]  # "no", or the fewest cards
-    return max(answers, key=lambda answer: prospect(view, answer))
+    return max(answers, key=lambda answer: prospect(view, answer, len(answers)))
 
 
 def _legal(view: State, side: Side, refused: tuple[Action, ...]) -> list[Action]:
@@ -90,13 +90,13 @@ def _own_move(view: State, side: Side, legal: list[Action]) -> Action:
         if isinstance(action, do.RollDice):
             return action
     steps = [action for action in legal if isinstance(action, _PHASE_ENDING)]
-    return max(steps, key=lambda action: _appeal(view, action))
+    return max(steps, key=lambda action: _appeal(view, action, len(steps)))
 
 
-def _appeal(view: State, action: Action) -> float:
+def _appeal(view: State, action: Action, among: int) -> float:
     if isinstance(action, do.EndTurn):
         return advantage(view, action.by)
-    return prospect(view, action) + TEMPO * isinstance(action, do.Move)
+    return prospect(view, action, among) + TEMPO * isinstance(action, do.Move)
 
 
 def _dash(view: State, side: Side) -> Action | None:
@@ -115,8 +115,9 @@ def _dash(view: State, side: Side) -> Action | None:
 def _better_than_nothing(view: State, side: Side, actions: list[Action]) -> Action | None:
     if not actions:
         return None
-    best, bar = None, outlook(view, side) + _LEAST_GAIN
+    with_cards = any(isinstance(action, do.Activate) for action in actions)
+    best, bar = None, outlook(view, side, with_cards) + _LEAST_GAIN
     for action in actions:
-        if (value := prospect(view, action)) > bar:
+        if (value := prospect(view, action, len(actions), with_cards)) > bar:
             best, bar = action, value
     return best

@@ -8,6 +8,7 @@ from lifitutor._engine import attempt, legal_actions, possible_answers
 from lifitutor._engine.asking import CHANCE
 from lifitutor._engine.battle import open_battle
 from lifitutor._engine.phases import possible_battles
+from lifitutor._engine.standing import attack_of, defence_of
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
@@ -22,20 +23,26 @@ TEMPO = 2.5  # a move not made is lost for good, and two cautious players would 
 _NESTED_CHOICES = 2  # looked into; any further one gets its first answer
 _MOST_NESTED_ANSWERS = 10
 _MOST_ATTEMPTS = 400  # for one move; what is left then gets its first answers too
+_SHARED_ATTEMPTS = 600  # among the moves to choose from, with cards that are slow to play out
+_MOST_BATTLES = 4
 _MOST_QUESTIONS = 100  # in a row: cards can keep each other going
 
 
-def prospect(view: State, action: Action) -> float:
+def prospect(view: State, action: Action, among: int, sees_the_move: bool = True) -> float:
+    """`among` is the number of moves that it is compared with. If it `sees_the_move`, the best
+    move with the dice on the table is made too."""
     if isinstance(action, do.Activate | do.Summon) and action.card.looks_around:
         hoped = {action.card: guesses.hopeful(action.card)}
         if hoped[action.card] != action.card:
             view, action = exchanged((view, action), hoped)
-    return _Search().prospect(view, action, _NESTED_CHOICES)
+    most = min(_SHARED_ATTEMPTS // among, _MOST_ATTEMPTS) if view.is_attentive else _MOST_ATTEMPTS
+    search = _Search(most, sees_the_move)
+    return search.outlook(search.after(view, action), action.by, _NESTED_CHOICES)
 
 
-def outlook(view: State, side: Side) -> float:
+def outlook(view: State, side: Side, sees_the_move: bool) -> float:
     """If that side does nothing about it."""
-    return _Search().outlook(view, side, _NESTED_CHOICES)
+    return _Search(sees_the_move=sees_the_move).outlook(view, side, _NESTED_CHOICES)
 
 
 def played_out(state: State) -> State:
@@ -43,15 +50,17 @@ def played_out(state: State) -> State:
 
 
 class _Search:
-    def __init__(self) -> None:
-        self.attempts = 0
+    def __init__(self, most_attempts: int = _MOST_ATTEMPTS, sees_the_move: bool = False) -> None:
+        self.attempts_left, self.sees_the_move = most_attempts, sees_the_move
 
     def after(self, state: State, action: Action) -> State:
-        self.attempts += 1
+        self.attempts_left -= 1
         return attempt(state, action).state
 
-    def prospect(self, state: State, action: Action, depth: int) -> float:
-        return self.outlook(self.after(state, action), action.by, depth)
+    def _nested_prospect(self, state: State, answer: Action, depth: int) -> float:
+        if not state.is_attentive:
+            return self.outlook(self.after(state, answer), answer.by, depth)
+        return advantage(self.played_out(self.after(state, answer), depth, settles=True), answer.by)
 
     def outlook(self, state: State, side: Side, depth: int) -> float:
         """The advantage once all that is pending is over, and the turn's best battle is fought;
@@ -62,7 +71,7 @@ class _Search:
             return fmean(self.outlook(end, side, depth) for end in ends)
         best = max if side is state.turn else min
         values = [advantage(end, side) for end in self._battles(state)]
-        for move in _moves_with_the_dice_rolled(state):
+        for move in _moves_with_the_dice_rolled(state) if self.sees_the_move else ():
             ends = self._battles(self.played_out(self.after(state, move), 0))
             values += [advantage(end, side) + best(TEMPO, -TEMPO) for end in ends]
         return best(values)
@@ -70,18 +79,22 @@ class _Search:
     def _battles(self, state: State) -> list[State]:
         ends = [state]
         if state.phase in (Phase.PLAY, Phase.MOVE, Phase.BATTLE) and not state.agenda:
-            attacks = [do.Attack(state.turn, *pair) for pair in possible_battles(state)]
+            pairs = possible_battles(state)
+            if state.is_attentive and len(pairs) > _MOST_BATTLES:
+                pairs.sort(key=lambda pair: defence_of(state, pair[1]) - attack_of(state, pair[0]))
+                del pairs[_MOST_BATTLES:]
+            attacks = [do.Attack(state.turn, *pair) for pair in pairs]
             ends += [self.played_out(self.after(state, attack), 0) for attack in attacks]
         return ends
 
-    def played_out(self, state: State, depth: int) -> State:
+    def played_out(self, state: State, depth: int, settles: bool = False) -> State:
         """What is pending, with no more cards played, as far as the toss for a lost turn or any
-        chance that is to be looked into."""
+        chance that is to be looked into. If it `settles`, chance has a middling result."""
         for _ in range(_MOST_QUESTIONS):
             question = state.question
             if question is None or state.over or isinstance(question, AskToss):
                 break
-            if isinstance(question, CHANCE) and self._looks_into(depth):
+            if isinstance(question, CHANCE) and self._looks_into(depth) and not settles:
                 break
             state = self.after(state, self._answer(state, question, depth))
         return state
@@ -96,11 +109,12 @@ class _Search:
             return results[len(results) // 2]
         if not self._looks_into(depth):
             return next(possible_answers(state))
-        first, *others = answers = guesses.answers_to_try(state, _MOST_NESTED_ANSWERS)
-        return max(answers, key=lambda a: self.prospect(state, a, depth - 1)) if others else first
+        if len(answers := guesses.answers_to_try(state, _MOST_NESTED_ANSWERS)) == 1:
+            return answers[0]
+        return max(answers, key=lambda a: self._nested_prospect(state, a, depth - 1))
 
     def _looks_into(self, depth: int) -> bool:
-        return depth > 0 and self.attempts < _MOST_ATTEMPTS
+        return depth > 0 and self.attempts_left > 0
 
 
 def _moves_with_the_dice_rolled(state: State) -> list[Action]:

@@ -74,7 +74,7 @@ def army_view(side: Side, state: State, spotlight: Spotlight, lang: Lang) -> Arm
         name=name_of(side, lang),
         turn=ui(lang, "to_play") if state.turn is side and not state.over else None,
         skips=ui(lang, "skips", count=skips) if skips else None,
-        effects=EffectsView(say(lang, "table-effects", side=side), effects) if effects else None,
+        effects=EffectsView(say(lang, "shown-effects", side=side), effects) if effects else None,
         lifi=[
             spotlight.on(lifo_view(face, army.lifi.count(face), lang), concerned)
             for face in Face

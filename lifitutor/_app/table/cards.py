@@ -123,7 +123,7 @@ def card_view(club: Club, card: Card, state: State, spotlight: Spotlight, lang: 
     name, marks = card.name[lang], card_marks(card, state, lang)
     owner, kind = ui(lang, "card_of", side=card.owner), name_of(card.kind, lang)
     if card.taken:
-        owner = say(lang, "table-controlled", side=card.home.owner, other=card.owner)
+        owner = say(lang, "shown-controlled", side=card.home.owner, other=card.owner)
     square = state.square_of(card)
     where = [ui(lang, "square", number=square)] if square else []
     view = CardView(

@@ -62,18 +62,18 @@ def _numbers(card: Card, state: State) -> Iterator[_Line]:
         (Stat.DEFENCE, "helm", card.defence, standing.defence_of(state, card)),
     ):
         if now != printed:
-            words = Message(f"table-{stat}-now", {"now": now, "printed": printed})
+            words = Message(f"shown-{stat}-now", {"now": now, "printed": printed})
             yield f"{stat}-{'up' if now > printed else 'down'}", symbol, words
 
 
 def _ties(card: Card, state: State) -> Iterator[_Line]:
     if card.taken:
-        yield "taken", card.home.owner.value, Message("table-taken", {"side": card.home.owner})
+        yield "taken", card.home.owner.value, Message("shown-taken", {"side": card.home.owner})
     for placed in state.lasting:
         if placed.bearer == card:
-            yield "attached", "prophecy", Message("table-bears", {"card": placed.card})
+            yield "attached", "prophecy", Message("shown-bears", {"card": placed.card})
         elif placed.bearer and placed.card == card:
-            yield "attached", "mercenary", Message("table-attached", {"card": placed.bearer})
+            yield "attached", "mercenary", Message("shown-attached", {"card": placed.bearer})
 
 
 def _holding(card: Card, state: State) -> Iterator[_Line]:
@@ -96,13 +96,13 @@ def _is_to_come(state: State, mark: Mark) -> bool:
 
 
 def _to_come(mark: Mark) -> Message:
-    return Message("table-to-come", {"source": standing.source_name(mark)})
+    return Message("shown-to-come", {"source": standing.source_name(mark)})
 
 
 def _with_source(words: Message, mark: Mark, card: Card | None) -> Message:
     if mark.source in (None, card):
         return words
-    return Message("table-because", {"what": words, "source": mark.source})
+    return Message("shown-because", {"what": words, "source": mark.source})
 
 
 def _words_for(mark: Mark) -> Message | None:
@@ -113,10 +113,10 @@ def _words_for(mark: Mark) -> Message | None:
         by_whom = effect.sources or (effect.target and effect.by is Player.OPPONENT)
         partly = int(bool(by_whom or (effect.other and not named)))
         what = standing.ban_words(effect, mark.others or ())
-        return Message("table-cannot", {"what": what, "partly": partly})
+        return Message("shown-cannot", {"what": what, "partly": partly})
     if keyword in _BARS:
         what = Message(f"standing-ban-{_BARS[keyword]}")
-        return Message("table-cannot", {"what": what, "partly": 0})
+        return Message("shown-cannot", {"what": what, "partly": 0})
     if effect.knack:
         return Message(f"holding-knack-{effect.knack}")
     if keyword is Keyword.LIMIT_SUMMONS:
@@ -128,17 +128,17 @@ def _words_for(mark: Mark) -> Message | None:
 
 def _alteration(stat: Stat, change: Change, effect: Effect) -> Message:
     assert isinstance(effect.amount, int)
-    what = Message(f"table-stat-{stat}")
+    what = Message(f"shown-stat-{stat}")
     if effect.suit:
-        what = Message("table-stat-hand_of", {"suit": effect.suit})
+        what = Message("shown-stat-hand_of", {"suit": effect.suit})
     how = "lower" if change is Change.ADD and effect.amount < 0 else change.value
-    return Message("table-altered", {"what": what, "how": how, "number": abs(effect.amount)})
+    return Message("shown-altered", {"what": what, "how": how, "number": abs(effect.amount)})
 
 
 def player_effects(side: Side, state: State, lang: Lang) -> list[str]:
     """What binds this player, and what their cards have left for later."""
     army = state.army(side)
-    lines = [Message("table-extra-turns", {"count": army.extra_turns})] * bool(army.extra_turns)
+    lines = [Message("shown-extra-turns", {"count": army.extra_turns})] * bool(army.extra_turns)
     for mark in state.in_force:
         if mark.binds(side) and (words := _words_for(mark)):
             lines.append(_with_source(words, mark, None))
@@ -149,6 +149,6 @@ def player_effects(side: Side, state: State, lang: Lang) -> list[str]:
     for waiting in state.later:
         if waiting.deed.by is side:
             source = waiting.deed.card or Message("name-an-effect")
-            lines.append(Message("table-to-come", {"source": source}))
-    sentences = (say(lang, "table-sentence", what=line) for line in lines)
+            lines.append(Message("shown-to-come", {"source": source}))
+    sentences = (say(lang, "shown-sentence", what=line) for line in lines)
     return list(dict.fromkeys(text[:1].upper() + text[1:] for text in sentences))

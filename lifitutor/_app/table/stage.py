@@ -63,7 +63,7 @@ def stage_view(state: State, spotlight: Spotlight, lang: Lang) -> Stage:
     dice, faces = spotlight.dice or rolled, spotlight.throw or state.so_far.faces
     departed = [] if dice or faces or state.battle else _departed(state, spotlight, lang)
     coins = [
-        Plaque(side, "coin", say(lang, "table-coin", heads=heads), say(lang, "table-coin-tossed"))
+        Plaque(side, "coin", say(lang, "shown-coin", heads=heads), say(lang, "shown-coin-tossed"))
         for side, heads in spotlight.coins[-_ROOM_FOR_PLAQUES:]
     ]
     return Stage(
