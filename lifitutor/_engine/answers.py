@@ -14,7 +14,6 @@ from lifitutor._engine import (
     kept_lifi,
     sacrificing,
     summoning,
-    targets,
     throwing,
 )
 from lifitutor._engine.dispatch import JUDGES
@@ -30,6 +29,9 @@ def possible_answers(state: State) -> Iterator[Action]:
     """The answers to an open question other than a window. There can be very many."""
     question = state.question
     assert question is not None
+    if type(question) is tasks.AskTarget:  # these are many, and drawn up to be right
+        yield from declaring.target_answers(state, question)
+        return
     judges = JUDGES[type(question)]
     for action in _ANSWERS[type(question)](state, question):
         if judges[type(action)][0](state, action) is None:
@@ -58,10 +60,6 @@ def default_answer(state: State) -> Action | None:
 
 
 _ANSWERS: dict[type, Callable[[State, Any], Iterable[Action]]] = {
-    tasks.AskTarget: lambda state, q: (
-        do.ChooseTarget(q.by, cards)
-        for cards in targets.choices(state, q.deed, declaring.effect_asked(q))
-    ),
     tasks.AskSquare: lambda state, q: (
         do.ChooseSquare(q.by, square) for square in declaring.squares_offered(state)
     ),

@@ -43,7 +43,7 @@ def objection(state: State, action: Attack) -> Objection | None:
 
 def owed(state: State) -> Grounds:
     """A battle that some mercenary can fight, and must."""
-    for card, enemy in phases.possible_battles(state) if state.is_attentive else ():
+    for card, enemy in phases.possible_battles(state):
         if mark := standing.has_knack(state, card, Knack.MUST_ATTACK):
             told = {"card": card, "enemy": enemy, "source": standing.source_name(mark)}
             return (assumed("card_battles", "fight-owed", **told),)

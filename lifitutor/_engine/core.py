@@ -14,7 +14,7 @@ from lifitutor.actions import Action
 def attempt(state: State, action: Action) -> Outcome:
     """What comes of any action, legal or not. The given state is left as it was."""
     log = Log()
-    ready = settled(state)
+    ready = state if state.agenda else settled(state)
     check, apply = _judge(ready, action)
     if (found := check(ready, action)) is None:
         verdict, state = ALLOWED, apply(ready, action, log)
@@ -31,7 +31,7 @@ def attempt(state: State, action: Action) -> Outcome:
 
 
 def _judge(state: State, action: Action) -> tuple[Check, Apply]:
-    question = state.question
+    question = state.question if state.agenda else None
     may_speak = question is None or action.by is question.by or type(question) is Window
     judge = JUDGES[type(question)].get(type(action))
     return judge if judge and may_speak and not state.over else (_out_of_place, never_allowed)

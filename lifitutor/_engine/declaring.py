@@ -1,5 +1,7 @@
 """From "I play this" to its announcement: the choices still open, the cost, then the window."""
 
+from collections.abc import Iterator
+
 from lifitutor._engine import annulling, costs, summoning, targets, traps, zones
 from lifitutor._engine.log import Grounds, Log, Objection, asked, name_of, refuse, source_of
 from lifitutor._game.abilities import THIS_TURN, Ability, Effect, opening
@@ -133,14 +135,25 @@ def effect_asked(question: AskTarget) -> Effect:
     return question.deed.effects[question.index]
 
 
+def _wasted(state: State, question: AskTarget, cards: tuple[Card, ...]) -> Grounds:
+    if not (question.declaring and question.deed.sort is PROPHECY):
+        return ()
+    return targets.only_specials(state, question.deed, effect_asked(question), cards)
+
+
+def target_answers(state: State, question: AskTarget) -> Iterator[ChooseTarget]:
+    for cards in targets.choices(state, question.deed, effect_asked(question)):
+        if not _wasted(state, question, cards):
+            yield ChooseTarget(question.by, cards)
+
+
 def target_objection(state: State, action: ChooseTarget) -> Objection | None:
     question = asked(state, AskTarget)
     deed, effect, cards = question.deed, effect_asked(question), action.cards
     offered = targets.candidates(state, deed, effect)
     grounds = targets.misaimed(state, deed, cards, offered)
     grounds = grounds or targets.miscounted(deed, effect, cards, offered)
-    if not grounds and question.declaring and deed.sort is PROPHECY:
-        grounds = targets.only_specials(state, deed, effect, cards)
+    grounds = grounds or _wasted(state, question, cards)
     if not grounds and targets.asks_where(effect):
         grounds = targets.revival_place(state, cards, action.square)
     return refuse(*grounds) if grounds else None

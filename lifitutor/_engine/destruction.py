@@ -103,9 +103,13 @@ def by_effect(state: State, deed: Deed, effect: Effect, cards: list[Card], log: 
     # All victims are settled first, so that one's death cannot unprotect another.
     victims = [card for card in cards if not survives(state, deed, effect, card, log)]
     doom = Doom(deed, tuple(victims), effect)
-    if victims and any(Timing.INSTEAD in c.timings for side in Side for c in state.cards_of(side)):
+    if victims and state.is_attentive and _someone_may_step_in(state):
         return state.push(doom)
     return _strike(state, doom, log)
+
+
+def _someone_may_step_in(state: State) -> bool:
+    return any(Timing.INSTEAD in card.timings for side in Side for card in state.cards_of(side))
 
 
 def carry_out(state: State, doom: Doom, log: Log) -> State:

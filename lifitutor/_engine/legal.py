@@ -14,14 +14,14 @@ from lifitutor._game.tasks import DeedSort, Window
 from lifitutor._game.values import replace
 from lifitutor.actions import Action
 
-_SPENT_OUTSIDE_BATTLE = (Face.FORWARD, Face.BACK, *ERASES)
+_STEPS = (Face.FORWARD, Face.BACK)
 
 
 def legal_actions(state: State, by: Side | None = None) -> list[Action]:
     """The actions that would be neither refused nor burned, for one player or for both."""
     if state.over:
         return []
-    question = state.question
+    question = state.question if state.agenda else None
     if question is None:
         state = settled(state)
     elif type(question) is not Window:
@@ -72,7 +72,7 @@ def _timely_cards(state: State, side: Side) -> list[Action]:
                     break
     used, at_leisure = state.so_far.powers_used, own_turn and state.phase is PLAY
     for placed in state.field:
-        if (card := placed.card).owner is side and (at_leisure or card.may_answer):
+        if (at_leisure or placed.card.may_answer) and (card := placed.card).owner is side:
             for index in card.chosen_powers:
                 if timing.allows(state, card, card.abilities[index]) and (card, index) not in used:
                     found.append(do.UsePower(side, card, ability=index))
@@ -140,9 +140,10 @@ def _turn_candidates(state: State, side: Side) -> list[Action]:
             found.append(do.Attack(side, attacker, defender))
     else:
         lifi = state.army(side).lifi
-        for face in _SPENT_OUTSIDE_BATTLE:
+        for face in _STEPS:
             if face in lifi:
                 found.append(do.UseLifo(side, face))
+        found += _erasures(state, side)
         for attacker, defender in phases.possible_battles(state):
             found.append(do.Attack(side, attacker, defender))
     found.append(do.EndTurn(side))

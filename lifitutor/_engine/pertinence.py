@@ -19,7 +19,7 @@ from lifitutor._game.terms import Player, Zone
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 
-_ANNUL = Keyword.ANNUL  # quicker than through its enum, and asked of every card
+_ANNUL, _CHOSEN = Keyword.ANNUL, Scope.CHOSEN  # quicker than through their enums
 
 
 def nothing_to_act_on(state: State, deed: Deed) -> Grounds:
@@ -85,10 +85,10 @@ def _idle(state: State, deed: Deed, effect: Effect) -> Grounds:
         cards = cards if others and len({*cards, *others}) > 1 else []
     if cards:
         return targets.only_specials(state, deed, effect, named or tuple(cards))
-    if _may_wait(deed, effect):
+    if effect.target.scope is not _CHOSEN and _may_wait(deed, effect):
         return ()
-    fallen = of_suit(state.army(deed.by.other).grave, Suit.MERCENARY)
-    if effect.verb.from_grave and fallen and effect.target.zone is None:
+    own_grave = effect.verb.from_grave and effect.target.zone is None
+    if own_grave and of_suit(state.army(deed.by.other).grave, Suit.MERCENARY):
         own_only = assumed("reviving", "grave-own-only", side=deed.by)
         return (targets.no_object(deed, effect), own_only)
     return (targets.no_object(deed, effect),)

@@ -71,7 +71,8 @@ def place_objection(state: State, card: Card, square: int) -> Ruling | None:
         return None
     if card.kind is SPECIAL and square in board.towers:
         return written("1a", "summon-special-on-tower", card=card, square=square)
-    if square in board.towers and (ban := standing.forbidden(state, Ban.ENTER_TOWER, card)):
+    guarded = state.is_attentive and square in board.towers
+    if guarded and (ban := standing.forbidden(state, Ban.ENTER_TOWER, card)):
         return ban
     if square not in places(state, card.owner):
         key = f"summon-wrong-place-{state.setup.house_rules.summon_place}"

@@ -87,9 +87,10 @@ def _plainly(state: State, side: Side, target: Target, fallen: bool) -> list[Car
         cards = [card for card in state.army(side).grave if not card.is_prophecy]
     elif target.whose is _ANY:
         cards = [placed.card for placed in zone]
+    elif target.whose is _OWN:
+        cards = [placed.card for placed in zone if placed.card.owner is side]
     else:
-        owner = side if target.whose is _OWN else side.other
-        cards = [placed.card for placed in zone if placed.card.owner is owner]
+        cards = [placed.card for placed in zone if placed.card.owner is not side]
     return [card for card in cards if card.kind is kind] if kind else cards
 
 

@@ -31,7 +31,7 @@ _NEW_TURN = TurnSoFar()
 def objection(state: State, action: EndTurn) -> Objection | None:
     if found := phases.phase_objection(state, action.by, END):
         return found
-    if grounds := phases.compulsory_move(state) or battle.owed(state):
+    if grounds := phases.compulsory_move(state) or (state.is_attentive and battle.owed(state)):
         return refuse(*grounds)
     if state.setup.readings.battle == "compulsory" and (ruling := phases.skipped_battle(state)):
         return refuse(ruling)

@@ -155,20 +155,19 @@ class State(Value, frozen=True):
     @property
     def in_force(self) -> tuple[Mark, ...]:
         """The marks that hold just now, each with a plain amount and a plain subject."""
-        for mark in self.marks if self.is_attentive else ():
-            if mark.live:
-                return Holding.work_out(self)
+        if self.is_attentive and any(mark.live for mark in self.marks):
+            return Holding.work_out(self)
         return self.marks
 
     def mark_on(self, card: Card, keyword: Keyword) -> Mark | None:
-        for mark in self.marks and self.in_force:
+        for mark in self.in_force if self.is_attentive else self.marks:
             if mark.effect.verb.keyword is keyword and mark.covers(card):
                 return mark
         return None
 
     def bar_on(self, side: Side, keyword: Keyword) -> Mark | None:
         """The effect by which this player cannot do something."""
-        for mark in self.marks and self.in_force:
+        for mark in self.in_force if self.is_attentive else self.marks:
             if mark.effect.verb.keyword is keyword and mark.binds(side):
                 return mark
         return None
