@@ -1,6 +1,7 @@
 """Dice and coins. `Measure.RESULT` and `Measure.HEADS` read what came up."""
 
 from lifitutor._engine import asking, handlers, reporting
+from lifitutor._engine.allowances import MOST_DICE
 from lifitutor._engine.log import Log, source_of
 from lifitutor._game.abilities import Effect
 from lifitutor._game.grounds import by_assumption
@@ -13,12 +14,10 @@ ROLL = Verb("roll", emblem="coin")
 # `amount` coins. A right call is heads.
 TOSS = Verb("toss", emblem="coin")
 
-_MOST = 20  # dice or coins at once
-
 
 def _how_many(deed: Deed, effect: Effect) -> int:
     assert isinstance(effect.amount, int)
-    return min(effect.amount, _MOST) if deed.printed.amount else 1
+    return min(effect.amount, MOST_DICE) if deed.printed.amount else 1
 
 
 def _roll(state: State, deed: Deed, effect: Effect, log: Log) -> State:

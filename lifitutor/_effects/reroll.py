@@ -1,6 +1,7 @@
 """Change what has just been thrown or rolled. `by` is whose dice they must be."""
 
 from lifitutor._engine import asking, handlers, queries, reporting, standing, zones
+from lifitutor._engine.allowances import MOST_DICE
 from lifitutor._engine.log import Log, source_of
 from lifitutor._game.abilities import Effect
 from lifitutor._game.events import assumed
@@ -79,7 +80,7 @@ def _throw_more(state: State, deed: Deed, effect: Effect, log: Log) -> State:
         return reporting.report(state, deed, count=0)
     every = len(state.setup.dice.lifi)
     count = _count(deed, effect, every)
-    faces = asking.lifi(log, deed, side, every if count >= queries.EVERY else count)
+    faces = asking.lifi(log, deed, side, every if count >= queries.EVERY else min(count, MOST_DICE))
     if not faces:
         return _too_late(state, deed, log)
     told = {"source": source_of(deed), "side": side, "faces": faces}

@@ -5,12 +5,19 @@ from lifitutor._engine.log import Grounds
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed
 from lifitutor._game.phases import BATTLE, END
+from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.terms import Ban, Stat
 
+MOST_DICE = 20  # or lifi or coins, that a card can make anyone throw at once
+
+
+def _so_many(state: State, stat: Stat, who: Card | Side, usual: int) -> int:
+    return min(standing.altered(state, stat, who, usual), max(usual, MOST_DICE))
+
 
 def dice_of(state: State, card: Card) -> int:
-    return standing.altered(state, Stat.DICE, card, len(state.setup.dice.numbered))
+    return _so_many(state, Stat.DICE, card, len(state.setup.dice.numbered))
 
 
 def dice_due(state: State) -> int:
@@ -41,7 +48,7 @@ def lifi_due(state: State) -> int:
         return usual
     if standing.forbidden(state, Ban.THROW, state.turn):
         return 0
-    return standing.altered(state, Stat.LIFI, state.turn, usual)
+    return _so_many(state, Stat.LIFI, state.turn, usual)
 
 
 def _made(state: State, stat: Stat) -> int:

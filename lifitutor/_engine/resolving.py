@@ -42,7 +42,7 @@ def resolved(state: State, deed: Deed, effect: Effect) -> tuple[Deed, Effect]:
         effect,
         by=by,
         chooser=chooser,
-        amount=amount if effect.verb.holds else max(amount, 0),
+        amount=amount if effect.verb.holds else max(0, min(amount, queries.EVERY)),
         target=effect.target and _target(state, deed, effect.target),
         other=effect.other and _target(state, deed, effect.other),
         place=place and replace(place, whose=_whose(deed, place.whose)),

@@ -15,6 +15,7 @@ from lifitutor._game.verbs import Keyword
 from lifitutor._words import Message
 
 HAND_LIMIT = 4  # rule 24
+_HIGHEST = 9999  # so that what doubles at every turn stays a number that can be said
 A_SQUARE = Message("standing-by-square")
 NAMING = (Ban.ATTACK, Ban.SUMMON, Ban.PLAY)  # the bans whose `other` is their object
 _BONUSES = {Keyword.GIVE_ATTACK: Stat.ATTACK, Keyword.GIVE_DEFENCE: Stat.DEFENCE}
@@ -53,14 +54,14 @@ def changed(value: int, effect: Effect) -> int:
     assert isinstance(amount, int)
     match effect.change:
         case Change.SET:
-            return amount
+            return min(amount, _HIGHEST)
         case Change.MULTIPLY:
-            return value * amount
+            return max(-_HIGHEST, min(value * amount, _HIGHEST))
         case Change.HALVE:
             return value // 2
         case Change.AT_MOST:
             return min(value, amount)
-    return value + amount
+    return min(value + amount, _HIGHEST)
 
 
 def alterations(state: State, stat: Stat, who: Card | Side, suit: Suit | None = None) -> list[Mark]:

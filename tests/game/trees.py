@@ -361,8 +361,8 @@ class _Maker:
 
     def duration(self):
         span = self.pick([*Span, Span.TURN])
-        whose = [Player.YOU, Player.OPPONENT, Player.BOTH, Player.OWNER]
-        count, whose = (1, self.number), (1, lambda: self.pick(whose))
+        players = [Player.YOU, Player.OPPONENT, Player.BOTH, Player.OWNER]
+        count, whose = (1, self.number), (1, lambda: self.pick(players))
         return Duration(span, **self.fields(span, forms.SPAN_USES, count=count, whose=whose))
 
     def place(self):
