@@ -114,6 +114,8 @@ def _of_ability(ability: Ability, kind: Kind | None) -> Faults:
         yield "nothing lasts for those turns"
     if timing is Timing.ALWAYS:
         yield from _of_always(ability)
+    elif prophecy and any(e.ban is Ban.BE_ANNULLED and _is_itself(e.target) for e in effects):
+        yield "by then it is too late to annul it"
     if timing is Timing.TO_SUMMON:
         if not all(e.verb == "summon" and e.place and _is_itself(e.target) for e in effects):
             yield "the terms of a summon allow only a place"

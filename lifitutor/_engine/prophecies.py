@@ -30,7 +30,7 @@ from lifitutor._game.abilities import (
     Timing,
     joined,
 )
-from lifitutor._game.cards import Card, Design, stays_for
+from lifitutor._game.cards import Card, Design, is_inborn, stays_for
 from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.state import State
 from lifitutor._game.tasks import PROPHECY, Deed, Perform
@@ -49,7 +49,8 @@ def is_lasting(card: Design) -> bool:
 
 def _is_played(ability: Ability) -> bool:
     """Rather than used, or set off, from somewhere else."""
-    return (ability.timing in _PLAYABLE and not ability.zone) or stays_for(ability)
+    at_hand = ability.timing in _PLAYABLE and not (ability.zone or is_inborn(ability))
+    return at_hand or stays_for(ability)
 
 
 @lru_cache(maxsize=1 << 12)
@@ -100,9 +101,11 @@ def objection(state: State, action: Play) -> Objection | None:
         return refuse(assumed("piles", "card-not-prophecy", card=card))
     if not (card.understood or card.abilities):
         return refuse(assumed("prophecies", "card-not-followed", card=card))
-    if state.marks and (ruling := _ban(state, action)) and not _lifts_the_ban(state, action):
+    if state.marks and (ruling := ban(state, action)) and not _lifts_the_ban(state, action):
         return refuse(ruling)
     if not (allowed := _allowed_now(state, card)):
+        if card.steps_in_from_hand and state.announced:
+            return refuse(assumed("instead", "when-asked-later", card=card))
         if grounds := _timing_grounds(state, card, _played(card)):
             return _mistimed(state, card, grounds)
         return not_pertinent(card, assumed("prophecies", "card-nothing-to-play", card=card))
@@ -130,7 +133,7 @@ def objection(state: State, action: Play) -> Objection | None:
     return costs.payment_objection(state, deed)
 
 
-def _ban(state: State, action: Play) -> Ruling | None:
+def ban(state: State, action: Play) -> Ruling | None:
     side = action.by
     if not state.is_attentive:
         return standing.barred(state, side, Keyword.BAR_PROPHECIES)

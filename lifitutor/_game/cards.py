@@ -18,7 +18,7 @@ from lifitutor._game.abilities import (
     opening,
 )
 from lifitutor._game.sides import Side
-from lifitutor._game.terms import Span, Zone
+from lifitutor._game.terms import Ban, Span, Zone
 from lifitutor._game.verbs import RULE_4_WORDS, Keyword
 from lifitutor._words import Text
 
@@ -26,10 +26,22 @@ _CHOSEN = (Timing.PLAIN, Timing.THIS_TURN, Timing.ONLY_WHEN)
 _STAYING = (Timing.ALWAYS, Timing.INSTEAD, Timing.EACH_TURN, Timing.EACH_OWN_TURN)
 
 
+def is_inborn(ability: Ability) -> bool:
+    """That a card cannot be annulled is true of it anywhere, and is not done by playing it."""
+    return ability.timing is Timing.ALWAYS and all(
+        effect.ban in (Ban.BE_ANNULLED, Ban.BE_REVIVED)
+        and effect.target is not None
+        and effect.target.scope is Scope.SOURCE
+        for effect in ability.effects
+    )
+
+
 def stays_for(ability: Ability) -> bool:
     """Whether a prophecy has to stay in play for this, chips apart."""
     if ability.zone or ability.timing is Timing.TRAP:
         return ability.zone is Zone.PLAY
+    if is_inborn(ability):
+        return False
     if ability.timing is Timing.WHEN:
         subject = ability.trigger and ability.trigger.subject
         return not (subject and subject.scope is Scope.SOURCE)
@@ -100,6 +112,10 @@ class Design(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
     @cached_property
     def works_off_the_board(self) -> bool:
         return any(self.abilities[index].zone for index in self.chosen_powers)
+
+    @cached_property
+    def steps_in_from_hand(self) -> bool:
+        return any(a.timing is Timing.INSTEAD and a.zone is Zone.HAND for a in self.abilities)
 
     @cached_property
     def annuls(self) -> bool:

@@ -46,10 +46,14 @@ def describe(action: Action, state: State, lang: Lang) -> str:
     return _sentence(key, {**args, "details": "".join(details)}, state, lang)
 
 
-def ask(prompt: Prompt, state: State, lang: Lang) -> str:
+def asked_for(prompt: Prompt) -> Message:
     """What an effect is waiting for."""
-    told = {"side": prompt.by, "source": source_of(prompt.deed)}
-    return _sentence(f"prompt-{prompt.topic}", told, state, lang)
+    return Message(f"prompt-{prompt.topic}", {"side": prompt.by, "source": source_of(prompt.deed)})
+
+
+def ask(prompt: Prompt, state: State, lang: Lang) -> str:
+    question = asked_for(prompt)
+    return _sentence(question.key, question.args, state, lang)
 
 
 def _details(action: Action, state: State) -> list[Message]:

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec.structs import astuple
 
 from lifitutor._engine import default_answer, possible_answers
+from lifitutor._engine.asking import CHANCE, NO, YES
 from lifitutor._engine.kept_lifi import ERASES
 from lifitutor._files.changing import changed
 from lifitutor._files.errors import InputError
@@ -24,11 +25,12 @@ from lifitutor._game.tasks import DeedSort, Window
 from lifitutor._game.values import replace
 from lifitutor._scenario.effort import counted_attempt as attempt
 from lifitutor._scenario.model import Entry, Line, PlayedAttempt, PlayedStep, Scenario, Step
+from lifitutor._scenario.narration import asked_for
 from lifitutor._scenario.results import same_result
-from lifitutor._scenario.scripting import NAMING_CARDS, Script
+from lifitutor._scenario.scripting import NAMING_CARDS, Script, offered_from_hand
 from lifitutor._scenario.writing import aim_of, entry_for
 from lifitutor._words import Message
-from lifitutor.actions import Action, Activate, Summon
+from lifitutor.actions import Action, Activate, ChooseOption, Summon
 
 _ANSWERS_LISTED = 12
 
@@ -211,6 +213,8 @@ def _answer_by_default(made: list[Made]) -> bool:
     """Passes, or gives the only possible answer. False at a real choice, or with no question."""
     state = made[-1][2].state
     default = default_answer(state) if state.question else None
+    if card := offered_from_hand(state):
+        default = ChooseOption(card.owner, NO)
     if default is not None:
         made.append((default, state, attempt(state, default), False))
     return default is not None
@@ -241,6 +245,10 @@ def _take(
         script = Script(entry, state, entry.spec.by or active)
         if not _answers_window(script, entry.verb, question):
             return None
+    elif entry.verb in ("play", "power") and (card := offered_from_hand(state)):
+        if Script(entry, state, entry.spec.by or card.owner).activated() != card:
+            return None
+        return (agreed := ChooseOption(card.owner, YES)), attempt(state, agreed)
     elif entry.verb in _verbs_for(question) and entry.spec.by in (None, question.by):
         script = Script(entry, state, question.by)
     else:
@@ -288,6 +296,8 @@ def _answers_window(script: Script, verb: str, window: Window) -> bool:
     on_a_lifo = window.deed.sort is DeedSort.LIFO
     if verb in ("play", "power"):
         deed = script.deed_answered()
+        if {Timing.INSTEAD} == script.activated().timings and script.activated().steps_in_from_hand:
+            return False
         if deed and Timing.ONLY_WHEN in script.activated().timings:
             return not script.waits_for_its_moment()
         return deed is not None and (not on_a_lifo or script.spec.against == deed.sort == "lifo")
@@ -297,7 +307,8 @@ def _answers_window(script: Script, verb: str, window: Window) -> bool:
 
 
 def _unanswered(step: Step, state: State, last: Outcome) -> InputError:
-    assert state.question is not None
+    question = state.question
+    assert question is not None
     answers = (a for a in possible_answers(state) if not (isinstance(a, Summon) and a.square))
     moves = (entry_for(a, state, a.by) for a in islice(answers, _ANSWERS_LISTED + 1))
     listed = [in_one_line(move.written()) for move in moves]
@@ -308,5 +319,8 @@ def _unanswered(step: Step, state: State, last: Outcome) -> InputError:
         why = Message(
             "file-entry-refused", {"why": Message(last.events[0].key, last.events[0].args)}
         )
-    told = {"side": state.question.by, "answers": ", ".join(listed), "refusal": why}
-    return step.place().error("file-unanswered", **told)
+    told = {"side": question.by, "answers": ", ".join(listed), "refusal": why}
+    if not isinstance(question, tasks.Prompt):
+        return step.place().error("file-unanswered", **told)
+    key = "prompt-unrolled" if isinstance(question, CHANCE) else "prompt-unanswered"
+    return step.place().error(key, what=asked_for(question), **told)

@@ -4,6 +4,7 @@ from lifitutor import actions as do
 from lifitutor._engine import moments
 from lifitutor._engine.asking import NO, YES
 from lifitutor._engine.declaring import effect_asked
+from lifitutor._engine.instead import FROM_HAND
 from lifitutor._engine.targets import PICKED
 from lifitutor._files.errors import hint, quoted
 from lifitutor._game.abilities import Effect, Timing, Whose, nested
@@ -17,6 +18,7 @@ from lifitutor._game.tasks import (
     AskFace,
     AskFromGrave,
     AskMover,
+    AskOption,
     AskShuffle,
     AskTarget,
     AskWhichFace,
@@ -31,6 +33,12 @@ _FACES = [face.value for face in Face]
 _SORTS = [sort.value for sort in DeedSort]
 _NOT_PENDING = -1
 NAMING_CARDS = ("target", "discard", "sacrifice", "swap", "shuffle")
+
+
+def offered_from_hand(state: State) -> Card | None:
+    """The card with which its player is being asked whether to step in for a destruction."""
+    asked = state.question
+    return asked.deed.card if isinstance(asked, AskOption) and asked.topic == FROM_HAND else None
 
 
 class Script:

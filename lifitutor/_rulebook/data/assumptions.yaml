@@ -889,10 +889,12 @@ instead:
       Ciò che avviene «al posto» di una distruzione si decide subito prima, e solo se la distruzione
       avverrebbe davvero. Non vi si può rispondere. Chi si salva non è stato distrutto, ma una
       battaglia persa resta persa. Ogni carta interviene una volta sola per la stessa distruzione.
+      Una carta in mano interviene solo se il suo giocatore vuole, e una profezia conta come giocata.
     en: >-
       What happens “instead” of a destruction is settled just before it, and only if the destruction
       would really happen. It cannot be answered. What is saved was not destroyed, but a lost battle
-      stays lost. Each card steps in only once for one destruction.
+      stays lost. Each card steps in only once for one destruction. A card in hand steps in only if
+      its player wishes, and a prophecy then counts as played.
   question:
     it: >-
       Un effetto «al posto» di una distruzione avviene subito, senza che vi si possa rispondere?

@@ -46,3 +46,6 @@ prompt-thrown_lifo = { $side } chooses one of the lifi thrown for { $source }.
 prompt-new_face = { $side } chooses the new face for { $source }.
 prompt-die = { $side } chooses which die to roll again for { $source }.
 prompt-entry = { $side } chooses the square onto which { $source } brings the mercenary.
+prompt-unanswered = { $what } No entry under “then” settles it.{ $refusal } The answers are: { $answers }
+prompt-unrolled = { $what } No entry under “then” says what comes up.{ $refusal } For example: { $answers }
+prompt-step_in = Does { $side } want to use { $source }, from the hand, instead of the destruction?

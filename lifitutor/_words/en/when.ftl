@@ -48,3 +48,4 @@ when-elsewhere = This effect of { $card } is used only { $zone ->
         [removed] from out of the game
        *[other] while the card is in play
     }.
+when-asked-later = { $card } answers no announcement: it can be used just before the destruction, and will be offered then.

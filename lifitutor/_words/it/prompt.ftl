@@ -46,3 +46,6 @@ prompt-thrown_lifo = { $side } sceglie uno dei lifi usciti per { $source }.
 prompt-new_face = { $side } sceglie la nuova faccia per { $source }.
 prompt-die = { $side } sceglie quale dado ritirare per { $source }.
 prompt-entry = { $side } sceglie su quale casella { $source } fa entrare il mercenario.
+prompt-unanswered = { $what } Nessuna voce di «then» risolve la scelta.{ $refusal } Le risposte possibili sono: { $answers }
+prompt-unrolled = { $what } Nessuna voce di «then» dice che cosa esce.{ $refusal } Per esempio: { $answers }
+prompt-step_in = { $side } vuole usare { $source }, dalla mano, al posto della distruzione?

@@ -48,3 +48,4 @@ when-elsewhere = Questo effetto di { $card } si usa solo { $zone ->
         [removed] da fuori dal gioco
        *[other] mentre la carta è in gioco
     }.
+when-asked-later = { $card } non risponde a un annuncio: si può usare subito prima della distruzione, e verrà chiesto allora.
