@@ -16,7 +16,7 @@ from lifitutor._rulebook.transcript import certainty_lines, step_lines
 from lifitutor._scenario.expectations import mismatches
 from lifitutor._scenario.loading import parse_scenario
 from lifitutor._scenario.runner import run_scenario
-from lifitutor._wording import read_wording
+from lifitutor._wording.reader import forget_wordings
 
 SMALL, LARGE = 100, 1000
 ROUNDS = 3
@@ -78,7 +78,7 @@ def cards(count: int) -> Data:
 
 
 def work(text: str) -> list[str]:
-    read_wording.cache_clear()
+    forget_wordings()
     lines = []
     for step in run_scenario(parse_scenario(text)):
         assert [str(fault) for fault in mismatches(step)] == []

@@ -18,7 +18,7 @@ from lifitutor._files.rules_text import LARGEST_RULES_TEXT, RulesText, rules_and
 from lifitutor._game.cards import Design
 from lifitutor._game.setup import GameSet
 from lifitutor._game.values import replace
-from lifitutor._wording import WordingError, check_fits, read_wording
+from lifitutor._wording import WordingError, read_wording
 
 SCENARIOS = "scenarios"
 _RULES_STEMS = ("rules", "regole", "regolamento")
@@ -81,8 +81,7 @@ def _with_confirmations(
         card = cards.get(confirmed.card)
         if card and not card.understood and tidied(card.printed or "") == tidied(confirmed.printed):
             with suppress(WordingError):
-                abilities = read_wording(confirmed.wording)
-                check_fits(abilities, card.kind)
+                abilities = read_wording(confirmed.wording, card.kind)
                 cards[card.id] = replace(card, abilities=abilities)
     return cards
 

@@ -1,6 +1,6 @@
-"""The card effects. Each module has a verb's words, what it does and what it is worth to the bot.
+"""The card effects. Each module has a verb, what it does and what it is worth to the bot.
 
-The grammars, the writer, the bench's picker and the property tests are built from `VERBS`.
+The menus and the property tests are built from `VERBS`.
 `tests/game/test_verbs.py` says what a new verb still lacks.
 """
 
@@ -69,10 +69,6 @@ VERBS = (
     restrict.BAR_SUMMONS,
     restrict.BAR_ATTACKS,
     by_hand.BY_HAND,
-)
-
-# These have no words yet.
-LATER_VERBS = (
     sacrifice.SACRIFICE,
     branch.IF,
     branch.MAY,

@@ -2,14 +2,12 @@
 
 from lifitutor._engine import annulling, handlers
 from lifitutor._game.verbs import Keyword, Shape, Verb
+from lifitutor._words import Text
 
 ANNUL = Verb(
     "annul",
     Shape.OF_DEED,
-    en="annul",
-    it="annulla",
-    printed_en="annuls|cancel(s/)|negate(s/)",
-    printed_it="annull(o/i/are)",
+    label=Text("annulla", "annul"),
     rules=(14, 21),
     emblem="moon",
     keyword=Keyword.ANNUL,

@@ -7,23 +7,17 @@ from lifitutor._game.cards import Card
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Ban, Occasion
-from lifitutor._game.verbs import Idiom, Keyword, Shape, Verb
+from lifitutor._game.verbs import Keyword, Shape, Verb
+from lifitutor._words import Text
 
 BLOCK = Verb(
     "block",
     Shape.ON_MERCENARY,
-    en="block",
-    it="blocca",
-    printed_en="blocks",
-    printed_it="blocc(o/hi/are)",
+    label=Text("blocca", "block"),
     holds=True,
     rules=(9,),
     emblem="chain",
     square_symbol="chain",
-    idioms=(
-        Idiom("HIT_IT", it="bloccalo|lo blocc(a/hi/o)"),
-        Idiom("DONE", en="blocked", it="bloccat(o/i)"),
-    ),
     keyword=Keyword.BLOCK,
     harm="setback",
     worth=3.0,

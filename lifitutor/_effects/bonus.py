@@ -7,8 +7,6 @@ from lifitutor._words import Text
 GIVE_ATTACK = Verb(
     "give_attack",
     Shape.BONUS,
-    en="attack",
-    it="attacco|(in /di /d'/all')attacco",
     label=Text("+ attacco", "+ attack"),
     holds=True,
     emblem="sword",
@@ -18,8 +16,6 @@ GIVE_ATTACK = Verb(
 GIVE_DEFENCE = Verb(
     "give_defence",
     Shape.BONUS,
-    en="defence|defense",
-    it="difesa|(in/di/alla) difesa",
     label=Text("+ difesa", "+ defence"),
     holds=True,
     emblem="helm",

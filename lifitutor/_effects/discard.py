@@ -8,16 +8,13 @@ from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskDiscard, Cause, Deed, DeedSort, Discard
-from lifitutor._game.verbs import MAKE, Idiom, Keyword, Shape, Verb
+from lifitutor._game.verbs import Keyword, Shape, Verb
 from lifitutor._words import Text
 
 DISCARD = Verb(
     "discard",
     Shape.FROM_HAND,
-    en="discard",
-    it="scarta",
-    printed_en="discards",
-    printed_it="scart(o/i/are)",
+    label=Text("scarta", "discard"),
     rules=(5,),
     emblem="flame",
     square_symbol="discard",
@@ -27,23 +24,9 @@ DISCARD = Verb(
 OPPONENT_DISCARDS = Verb(
     "opponent_discards",
     Shape.IMPOSED,
-    en="discards|discard",
-    it="scarta",
     label=Text("l’avversario scarta", "opponent discards"),
     rules=(5,),
     emblem="mask",
-    idioms=(
-        Idiom(
-            "MAKE_DISCARD",
-            en="make(s/) (your/the/) opponent discard",
-            it=f"{MAKE} scartare (all'avversario/al tuo avversario/)",
-        ),
-        Idiom(
-            "THEY_DISCARD",
-            en="discard(s/)|(must/has to) discard",
-            it="scarta|(deve/è costretto a) scartare",
-        ),
-    ),
 )
 
 

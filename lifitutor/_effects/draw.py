@@ -8,15 +8,13 @@ from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskDraw, Deed, Draw
-from lifitutor._game.verbs import MAKE, Idiom, Keyword, Shape, Verb
+from lifitutor._game.verbs import Keyword, Shape, Verb
+from lifitutor._words import Text
 
 DRAW = Verb(
     "draw",
     Shape.FROM_DECK,
-    en="draw",
-    it="pesca",
-    printed_en="draws",
-    printed_it="pesc(o/hi/are)",
+    label=Text("pesca", "draw"),
     rules=(24,),
     emblem="book",
     square_symbol="draw",
@@ -25,19 +23,9 @@ DRAW = Verb(
 BOTH_DRAW = Verb(
     "both_draw",
     Shape.FROM_DECK,
-    en="both draw|both players draw",
-    it="entrambi pescano|entrambi i giocatori pescano|pescano entrambi",
-    printed_it="pesc(ate/hiamo/ano) entrambi (i giocatori/)|"
-    f"{MAKE} pescare (a/) entrambi (i giocatori/)",
+    label=Text("entrambi pescano", "both draw"),
     rules=(24, 31),
     emblem="chalice",
-    idioms=(
-        Idiom(
-            "BOTH_DRAW",
-            en="draw(s/)|each draw|must draw",
-            it="pesc(a/ate/hiamo/ano)|(deve/devono) pescare",
-        ),
-    ),
 )
 
 

@@ -12,16 +12,7 @@ from lifitutor._game.tasks import Deed
 from lifitutor._game.verbs import Shape, Verb
 from lifitutor._words import Text
 
-GAIN = Verb(
-    "gain",
-    Shape.OF_LIFI,
-    en="gain",
-    it="ottieni",
-    printed_en="gains|get(s/)|add(s/)",
-    printed_it="ottengo|ottiene|ottenere|guadagn(a/o/i/are)|ricev(i/o/e/ere)|aggiung(i/o/e/ere)",
-    label=Text("ottieni lifi", "gain lifi"),
-    emblem="coin",
-)
+GAIN = Verb("gain", Shape.OF_LIFI, label=Text("ottieni lifi", "gain lifi"), emblem="coin")
 
 
 def _gain(state: State, deed: Deed, effect: Effect, log: Log) -> State:

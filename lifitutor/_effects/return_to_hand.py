@@ -8,15 +8,13 @@ from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Pile, Zone
 from lifitutor._game.verbs import Shape, Verb
+from lifitutor._words import Text
 
 # Not "riporta in mano", which on a printed card may as well mean from the grave.
 RETURN_TO_HAND = Verb(
     "return_to_hand",
     Shape.ON_MERCENARY,
-    en="return ... to hand",
-    it="rimanda in mano|rimanda ... in mano",
-    printed_en="return(s/) ... to (its owner's/their owners'/) hand",
-    printed_it="rimand(o/i/are) in mano|rimand(a/o/i/are) ... in mano (al proprietario/)",
+    label=Text("rimanda in mano", "return to hand"),
     harm="setback",
     worth=4.0,
     rules=(23, 24),

@@ -6,7 +6,7 @@ from lifitutor._game.abilities import Effect, Scope
 from lifitutor._game.cards import Card
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, Sacrifice
-from lifitutor._game.verbs import Idiom, Keyword, Shape, Verb
+from lifitutor._game.verbs import Keyword, Shape, Verb
 from lifitutor._words import Text
 
 # `by` sacrifices `target`.
@@ -16,18 +16,9 @@ SACRIFICE = Verb(
 OPPONENT_SACRIFICES = Verb(
     "opponent_sacrifices",
     Shape.IMPOSED,
-    en="sacrifices|sacrifice",
-    it="sacrifica",
     label=Text("l’avversario sacrifica", "opponent sacrifices"),
     rules=(33, 34),
     emblem="skull",
-    idioms=(
-        Idiom(
-            "THEY_SACRIFICE",
-            en="sacrifice(s/)|(must/has to) sacrifice",
-            it="sacrifica|(deve/è costretto a) sacrificare",
-        ),
-    ),
     harm="loss",
 )
 

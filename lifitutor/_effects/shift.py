@@ -9,41 +9,15 @@ from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Ban, Occasion
-from lifitutor._game.verbs import MAKE, Idiom, Keyword, Shape, Verb
+from lifitutor._game.verbs import Keyword, Shape, Verb
 from lifitutor._words import Text
 
-ADVANCE = Verb(
-    "advance",
-    Shape.SHIFT,
-    en="advance",
-    it="avanza",
-    printed_en="advances",
-    printed_it=f"avanz(o/i/are)|({MAKE}/fallo) avanzare",
-    emblem="boot",
-    idioms=(
-        Idiom("WAY", en="forward(s/)|ahead", it="(in/) avanti"),
-        Idiom("GOES", en="advance(s/)|(move/moves/go/goes) forward", it="avanza(no/)"),
-    ),
-    helps=True,
-)
+ADVANCE = Verb("advance", Shape.SHIFT, label=Text("avanza", "advance"), emblem="boot", helps=True)
 PUSH_BACK = Verb(
     "push_back",
     Shape.SHIFT_BACK,
-    en="push|push back",
-    it="arretra",
-    printed_en="pushes (back/)",
-    printed_it="arretr(o/i/are)|indietreggi(a/o/are/)|"
-    f"({MAKE}/fallo) (arretrare/indietreggiare/retrocedere/tornare indietro)",
     label=Text("arretra", "push back"),
     emblem="cloud",
-    idioms=(
-        Idiom("WAY", en="back|backward(s/)", it="indietro|all'indietro"),
-        Idiom(
-            "GOES",
-            en="(move/moves/go/goes/is pushed/are pushed) back",
-            it="arretra(no/)|indietreggia(no/)|retrocede|torna(no/) indietro",
-        ),
-    ),
     keyword=Keyword.PUSH_BACK,
     harm="setback",
 )

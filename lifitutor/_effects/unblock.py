@@ -10,14 +10,12 @@ from lifitutor._game.state import Mark, State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword, Shape, Verb
+from lifitutor._words import Text
 
 UNBLOCK = Verb(
     "unblock",
     Shape.ON_MERCENARY,
-    en="unblock",
-    it="sblocca",
-    printed_en="unblocks",
-    printed_it="sblocc(o/hi/are)",
+    label=Text("sblocca", "unblock"),
     helps=True,
     rules=(9, 10),
     emblem="key",

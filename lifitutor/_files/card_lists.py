@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -21,7 +20,7 @@ from lifitutor._files.spreadsheet_text import check_text_sheet, possible_sheets
 from lifitutor._files.spreadsheet_workbook import workbook_sheets
 from lifitutor._game.abilities import Ability, Kind
 from lifitutor._game.cards import Design
-from lifitutor._wording import WordingError, check_fits, read_wording
+from lifitutor._wording import WordingError, read_wording
 from lifitutor._words import Message
 
 MOST_CARDS = 1_000
@@ -79,7 +78,7 @@ def with_meanings(cards: CardList, card_ids: Iterable[str]) -> CardList:
     designs, faults = dict(cards.designs), dict(cards.faults)
     for card_id in card_ids:
         design = designs[card_id]
-        meaning = _meaning(design.printed or "", design.kind)
+        meaning = _meaning(design.printed or "", design.kind, design.name.it)
         if isinstance(meaning, Message):
             designs[card_id], faults[card_id] = replace(design, understood=False), meaning
         else:
@@ -165,15 +164,11 @@ def _card_list(entries: Iterable[Entry], name: str, found: Findings) -> CardList
     )
 
 
-# Finding the word at fault takes many parses, and a corrected list is mostly the same texts.
-@lru_cache(maxsize=2 * MOST_CARDS)
-def _meaning(text: str, kind: Kind) -> tuple[Ability, ...] | Message:
+def _meaning(text: str, kind: Kind, name: str) -> tuple[Ability, ...] | Message:
     try:
-        abilities = read_wording(text)
-        check_fits(abilities, kind)
+        return read_wording(text, kind, name)
     except WordingError as error:
         return error.message
-    return abilities
 
 
 def _distinct(entries: list[Entry], found: Findings) -> list[Entry]:

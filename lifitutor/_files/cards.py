@@ -20,7 +20,7 @@ from lifitutor._files.models import (
 from lifitutor._game.abilities import Ability, Kind, Timing, joined
 from lifitutor._game.board import Board
 from lifitutor._game.cards import Design
-from lifitutor._wording import WordingError, check_fits, read_wording, write_wording
+from lifitutor._wording import WordingError, read_wording, write_wording
 from lifitutor._words import Text
 
 LONGEST_BOARD = 200
@@ -53,13 +53,11 @@ class BoardSpec(Model):
         return super().written() | ({"special": self.special} if self.special else {})
 
 
-def _abilities(text: str, kind: Kind, place: Place) -> tuple[Ability, ...]:
+def _abilities(text: str, kind: Kind, place: Place, name: str = "") -> tuple[Ability, ...]:
     try:
-        abilities = read_wording(text)
-        check_fits(abilities, kind)
+        return read_wording(text, kind, name)
     except WordingError as error:
         raise place.blamed_for(error.message) from None
-    return abilities
 
 
 def designs_of(specs: dict[str, CardSpec], document: Document, route: Route) -> dict[str, Design]:
@@ -92,14 +90,16 @@ def _design(card_id: str, spec: CardSpec, document: Document, route: Route) -> D
     if not card_id.strip() or card_id.startswith(("red.", "blue.")):
         raise document.place(*route, card_id).error("file-bad-card-id", card=quoted(card_id))
     unnamed = card_id.replace("_", " ").capitalize()
+    name = spec.name.text if spec.name and spec.name.text.it else Text(unnamed, unnamed)
+    place = document.place(*route, card_id, "text")
     return Design(
         id=card_id,
-        name=spec.name.text if spec.name and spec.name.text.it else Text(unnamed, unnamed),
+        name=name,
         kind=spec.kind,
         attack=spec.attack,
         defence=spec.defence,
         aggression=spec.aggression,
-        abilities=_abilities(spec.text, spec.kind, document.place(*route, card_id, "text")),
+        abilities=_abilities(spec.text, spec.kind, place, name.it),
         flavour=spec.flavour.text if spec.flavour else None,
         art=spec.art,
         printed=spec.printed,

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from functools import cached_property
-from typing import Literal, NamedTuple, Self
+from typing import Literal, Self
 
 from lifitutor._words import Text
 
@@ -30,13 +29,6 @@ _AIMED_AND_COUNTED = frozenset({Shape.SHIFT, Shape.SHIFT_BACK, Shape.BONUS})
 ONLY_AIMED = frozenset({Shape.ON_MERCENARY, Shape.ON_CARD, Shape.ON_FALLEN})
 WITH_TARGET = ONLY_AIMED | _AIMED_AND_COUNTED
 WITH_AMOUNT = _AIMED_AND_COUNTED | {Shape.FROM_DECK, Shape.FROM_HAND, Shape.OF_LIFI, Shape.IMPOSED}
-
-GAP = " ... "
-
-# Parts of phrases that several verbs have.
-MAKE = "(fai/fa/faccio/far/fare)"
-BRING = Text("(riport(a/o/i/are)/(riprend/rimett)(i/o/e/ere))", "(return/bring/put/take)(s/)")
-FROM_THE_GRAVE = Text("dalla (tua/mia/propria/) tomba", "from (the/your/my) grave(yard/)")
 
 
 class Keyword(StrEnum):
@@ -66,14 +58,6 @@ class Keyword(StrEnum):
 RULE_4_WORDS = frozenset({Keyword.ANNUL, Keyword.PROTECT, Keyword.BLOCK})
 
 
-class Idiom(NamedTuple):
-    """Printed phrases that stand in a rule of the grammar other than that of the verb's shape."""
-
-    terminal: str
-    en: str = ""
-    it: str = ""
-
-
 _MADE: dict[str, "Verb"] = {}
 
 
@@ -83,18 +67,12 @@ def _made(value: str) -> "Verb":
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Verb(str):
-    """Equal to its `value`. Phrases are divided by `|`, with the usual one first; `(a/b)` stands
-    for either, and `(a/)` for an optional word. In the three `ON_` shapes a phrase may go round its
-    target, as `bring ... to life` does, and then any opening goes with any ending."""
+    """Equal to its `value`. Its words are in `_wording`, and its fields in `_effects/forms.py`."""
 
     value: str
     shape: Shape = Shape.ALONE
-    en: str = ""
-    it: str = ""
-    printed_en: str = ""  # further phrases, as a club prints them: other persons, the infinitive
-    printed_it: str = ""
-    idioms: tuple[Idiom, ...] = ()
-    label: Text | None = None  # on the bench, where the usual phrase will not do
+    label: Text | None = None  # in menus
+    from_grave: bool = False  # one's own, unless its target names another
     keyword: Keyword | None = None
     holds: bool = False  # goes on after it resolves, so it can hold "always" or "for N turns"
     helps: bool = False  # its target, so "your mercenary" is surely its player's
@@ -115,7 +93,3 @@ class Verb(str):
     @property
     def name(self) -> str:
         return self.upper()
-
-    @cached_property
-    def from_grave(self) -> bool:
-        return self.shape is Shape.ON_FALLEN

@@ -23,12 +23,10 @@ def without_markup(text: str) -> str:
     return _STARRED.sub(r"\2", _STARRED.sub(r"\2", plain))  # twice, for italics within bold
 
 
-def lines_of(text: str) -> list[tuple[str, bool]]:
-    """Each line without its bullet, and whether it must begin an ability."""
-    lines: list[tuple[str, bool]] = []
+def with_plain_lines(text: str) -> str:
+    """No line is empty, and every sort of bullet is the same."""
+    lines = []
     for line in filter(None, map(str.strip, _DOT_WITHIN.sub("\n", text).splitlines())):
-        words, before = _BULLET.sub("", line), lines[-1][0] if lines else "."
-        begins = before.endswith((".", "!")) or (words != line and not before.endswith(":"))
-        if words:
-            lines.append((words, begins))
-    return lines
+        if words := _BULLET.sub("", line):
+            lines.append(words if words == line else f"• {words}")
+    return "\n".join(lines)

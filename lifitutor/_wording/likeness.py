@@ -1,39 +1,33 @@
 """What can be told of a text from its words alone, without the cost of parsing it."""
 
-from functools import cache
-
 from lifitutor._game.abilities import Timing
-from lifitutor._game.verbs import Verb
+from lifitutor._wording.grammar import grammar_of
+from lifitutor._wording.language import language_of
 from lifitutor._wording.layout import without_markup
-from lifitutor._wording.sentences import language_of
 from lifitutor._wording.spelling import keys_of
-from lifitutor._wording.vocabulary import known_words, phrases
-from lifitutor._wording.writer import TIMINGS
-from lifitutor._words import LANGUAGES, Lang
+from lifitutor._wording.writing import TIMINGS
 
 _CHARACTERS_READ = 200
 _SHARE_KNOWN = 0.8
+_STEMS = tuple(
+    """distrugg protegg blocc sblocc annull avanz arretr pesc scart sacrific rimand riport recuper
+    ottien evoc cancell destroy protect block unblock annul advance push give draw discard return
+    revive recover gain summon erase""".split()  # noqa: SIM905
+)
 _TRAP_WORDS = {"trap", "trabocchetto"}
 
 
 def sounds_like_rules(text: str) -> bool:
     """It has one of the game's verbs, and few words that no card uses."""
     keys = [key for key in _first_words(text) if key.isalpha()]
-    return any(
-        not _verbs(lang).isdisjoint(keys)
-        and sum(key in known_words(lang, True) for key in keys) >= _SHARE_KNOWN * len(keys)
-        for lang in LANGUAGES
-    )
+    grammar = grammar_of(language_of(keys))
+    known = [key for key in keys if key in grammar.vocabulary]
+    has_a_verb = any(key in grammar.voices and key.startswith(_STEMS) for key in known)
+    return has_a_verb and len(known) >= _SHARE_KNOWN * len(keys)
 
 
 def _first_words(text: str) -> tuple[str, ...]:
     return keys_of(without_markup(text)[:_CHARACTERS_READ])
-
-
-@cache
-def _verbs(lang: Lang) -> set[str]:
-    spelt = (phrase.keys for phrase in phrases(lang, True) if isinstance(phrase.meaning, Verb))
-    return {key for keys in spelt for key in keys if len(key) > 3}
 
 
 def as_trap(text: str) -> str:

@@ -1,179 +1,121 @@
-"""Turns a wording into abilities, and refuses one that parses but makes no sense.
-
-Every command reads some plain wordings, so what only others need is imported where it is used.
-"""
+"""Turns a wording into abilities. It gives the one meaning that a text has, or says why not."""
 
 from functools import lru_cache
+from itertools import islice
 
-from lifitutor._effects.by_hand import BY_HAND
-from lifitutor._game.abilities import Ability, Timing
-from lifitutor._game.verbs import Verb
-from lifitutor._wording.errors import WordingError
-from lifitutor._wording.grammar import Clause, StuckError, Term, parse
-from lifitutor._wording.layout import lines_of, without_markup
-from lifitutor._wording.meaning import (
-    EFFECT_RULES,
-    can_hold,
-    conditions_of,
-    effect_clauses,
-    effect_of,
-)
-from lifitutor._wording.sentences import MOST_CHARACTERS, Sentence, split_sentences
-from lifitutor._wording.spelling import STOP, keys_of
-from lifitutor._wording.verb_phrases import usual_phrase
-from lifitutor._wording.vocabulary import phrases
-from lifitutor._wording.writer import TIMINGS
-from lifitutor._words import Lang
-
-SMALLEST, LARGEST = 1, 99
-_MOST_LINES = 12
+from lifitutor._game.abilities import Ability, Kind
+from lifitutor._wording.assembly.abilities import assemble
+from lifitutor._wording.assembly.forks import every_way
+from lifitutor._wording.errors import AmbiguousError, Excerpt, WordingError
+from lifitutor._wording.first_release import has_only_old_words, is_old
+from lifitutor._wording.fit import check_fits, check_sense
+from lifitutor._wording.grammar import grammar_of
+from lifitutor._wording.language import language_of
+from lifitutor._wording.layout import with_plain_lines, without_markup
+from lifitutor._wording.segments import Found, Lattice
+from lifitutor._wording.spelling import keys_of
+from lifitutor._wording.tokens import MOST_CHARACTERS, tokens_of, words_of
+from lifitutor._wording.writing import write_wording
+from lifitutor._words import Text
 
 Abilities = tuple[Ability, ...]
+_MOST_RUNS = 60
+_MOST_DEARER = 3  # than the likeliest run of segments
 
 
-@lru_cache(maxsize=4096)
-def read_wording(text: str) -> Abilities:
-    """The abilities that a text gives, in either language. Raises `WordingError`."""
-    if len(text) > MOST_CHARACTERS:
-        return _read(text)
-    text = without_markup(text)
-    lines = lines_of(text)
-    if len(lines) > _MOST_LINES:
-        return _read(text)
-    if len(lines) < 2:
-        return _read(lines[0][0] if lines else text)
-    return _read_quietly(text) or _read_by_line(lines)
+def read_wording(text: str, kind: Kind | None = None, name: str = "") -> Abilities:
+    """The abilities that a text gives a card of that kind and name, in either language.
+    Raises `WordingError`."""
+    if len(text) <= MOST_CHARACTERS:
+        text = with_plain_lines(without_markup(text))
+    is_named = name.casefold()[:3] in text.casefold()
+    found = _outcome(text, Kind.NORMAL if kind is Kind.SPECIAL else kind, name if is_named else "")
+    if isinstance(found, WordingError):
+        raise found.with_traceback(None)
+    return found
 
 
-def _read(text: str, explain: bool = True) -> Abilities:
-    sentences = split_sentences(text)
+def forget_wordings() -> None:
+    _outcome.cache_clear()
+
+
+def understood_in_1_0(text: str) -> bool:
+    """As far as its words and its meaning tell."""
     try:
-        return tuple(_ability(sentence, explain) for sentence in sentences)
-    except (WordingError, StuckError):
-        if len(sentences) == 2 and (joined := _with_its_conditions(*sentences)):
-            return (_ability(joined, explain),)
+        return all(map(is_old, read_wording(text))) and has_only_old_words(list(keys_of(text)))
+    except WordingError:
+        return False
+
+
+@lru_cache(maxsize=1 << 14)
+def _outcome(text: str, kind: Kind | None, name: str) -> Abilities | WordingError:
+    try:
+        return _read(text, kind, name)
+    except WordingError as error:
+        return error.with_traceback(None)
+
+
+def _read(text: str, kind: Kind | None, name: str) -> Abilities:
+    if not (words := words_of(text)):
+        return ()
+    keys = [word.key for word in words]
+    grammar = grammar_of(language_of(keys))
+    tokens = tokens_of(text, words, grammar, name)
+    lattice = Lattice(text, tokens, grammar)
+    if lattice.stuck is not None:
+        from lifitutor._wording.hints import why_stuck
+
+        raise why_stuck(text, tokens, lattice, grammar)
+    if not has_only_old_words(keys):
+        return _meaning(lattice, kind, as_old=False)
+    if abilities := _as_in_1_0(lattice, kind):
+        return abilities
+    try:
+        return _meaning(lattice, kind, as_old=False)
+    except WordingError:
+        # It read a text without regard to its card, so a prophecy could speak of "this mercenary".
+        if kind is Kind.PROPHECY and (abilities := _as_in_1_0(lattice, None)):
+            check_fits(abilities, kind)
+            return abilities
         raise
 
 
-@lru_cache(maxsize=4096)
-def _read_quietly(text: str) -> Abilities:
-    """Nothing, if it cannot be read: saying why would take many more parses."""
+def _as_in_1_0(lattice: Lattice, kind: Kind | None) -> Abilities:
     try:
-        return _read(text, explain=False)
-    except (WordingError, StuckError):
+        abilities = _meaning(lattice, kind, as_old=True)
+    except WordingError:
         return ()
+    return abilities if all(map(is_old, abilities)) else ()
 
 
-def _read_by_line(lines: list[tuple[str, bool]]) -> Abilities:
-    """A line may end an ability, or only be wrapped. There must be one way to make sense of all."""
-    texts = [text for text, _ in lines]
-    # By the number of lines read: each meaning, and whether its last conditions span several lines.
-    ways: dict[int, set[tuple[Abilities, bool]]] = {0: {((), False)}}
-    for start in range(len(lines)):
-        for end in range(start + 1, len(lines) + 1 if start in ways else 0):
-            if end > start + 1 and lines[end - 1][1]:
-                break
-            found = _read_quietly(" ".join(texts[start:end]))
-            for before, leads_in in ways[start] if found else ():
-                if leads_in and not _has_conditions(found[0]):
-                    raise _unclear(texts[start])  # they may be meant for this line too
-                spans = end > start + 1 and _has_conditions(found[-1])
-                ways.setdefault(end, set()).add((before + found, spans))
-            if len({meaning for meaning, _ in ways.get(end, ())}) > 1:
-                raise _unclear(texts[start])
-    read = max(ways)
-    if read < len(lines):
-        _read(" ".join(texts[read:]))
-        raise _unclear(texts[read])
-    return ways[read].pop()[0]
+def _meaning(lattice: Lattice, kind: Kind | None, as_old: bool) -> Abilities:
+    meanings: dict[Abilities, Excerpt] = {}
+    first_error, dearest = None, None
+    for cost, run in islice(lattice.runs(), _MOST_RUNS):
+        dearest = cost + _MOST_DEARER if dearest is None else dearest
+        if cost > dearest:
+            break
+        try:
+            found = _meanings_of(run, kind, as_old)
+        except WordingError as error:
+            first_error = first_error or error
+            continue
+        meanings, dearest = found | meanings, cost
+    if not meanings:
+        raise first_error or WordingError("wording-unfinished", None)
+    if len(meanings) == 1:
+        return next(iter(meanings))
+    first, second = (
+        Text(write_wording(each, "it"), write_wording(each, "en")) for each in list(meanings)[:2]
+    )
+    raise AmbiguousError(next(iter(meanings.values())), tuple(meanings), first, second)
 
 
-def _has_conditions(ability: Ability) -> bool:
-    return ability != Ability(ability.effects)
-
-
-def _unclear(line: str) -> WordingError:
-    return WordingError("wording-unclear-line", line, STOP)
-
-
-def before_by_hand(keys: tuple[str, ...], lang: Lang) -> Clause | None:
-    """These words as the beginning of a sentence that goes on with "by hand", if they can be."""
-    by_hand = keys_of(usual_phrase(BY_HAND, lang)[0])
-    try:
-        return parse((*keys, *by_hand, STOP), lang, printed=True)
-    except StuckError:
-        return None
-
-
-def _with_its_conditions(first: Sentence, second: Sentence) -> Sentence | None:
-    """In "Trap. Destroy this mercenary" one sentence only says when the other applies."""
-    for sentence in (first, second):
-        alone = before_by_hand(sentence.keys[:-1], sentence.lang)
-        if alone and len(alone.within(*EFFECT_RULES)) == 1:
-            comma = first.words[-1]._replace(key=",")
-            return first._replace(words=(*first.words[:-1], comma, *second.words))
-    return None
-
-
-def _parsed(sentence: Sentence, explain: bool) -> tuple[Sentence, Clause]:
-    """The plain grammar is small and quick, so the wider one waits until it is needed."""
-    try:
-        return sentence, parse(sentence.keys, sentence.lang)
-    except StuckError as stuck:
-        plainly = stuck
-    printed = sentence._replace(printed=True)
-    try:
-        return printed, parse(sentence.keys, sentence.lang, printed=True)
-    except StuckError as stuck:
-        if not explain:
-            raise
-        from lifitutor._wording.suggestions import explain_furthest
-
-        raise explain_furthest((sentence, plainly), (printed, stuck)) from None
-
-
-def _ability(sentence: Sentence, explain: bool) -> Ability:
-    sentence, whole = _parsed(sentence, explain)
-    check_terms(sentence, whole)
-    clauses = effect_clauses(sentence, whole)
-    effects = tuple(map(effect_of, clauses))
-    ability = Ability(effects, **conditions_of(sentence, whole, effects))
-    if ability.timing is Timing.ALWAYS:
-        _check_holding(sentence, clauses)
-    if sentence.printed:
-        from lifitutor._wording.printed.sense import check_sense
-
-        check_sense(sentence, whole, clauses, ability)
-    return ability
-
-
-def check_terms(sentence: Sentence, clause: Clause) -> None:
-    for term in clause.terms:
-        if term.terminal == "NUMBER" and not SMALLEST <= term.meaning <= LARGEST:
-            raise WordingError(
-                "wording-number",
-                _typed(sentence, term),
-                str(SMALLEST if term.meaning < SMALLEST else LARGEST),
-                smallest=SMALLEST,
-                largest=LARGEST,
-            )
-        if term.terminal == "UNKEPT_FACE":
-            from lifitutor._wording.suggestions import nearest
-
-            kept = [phrase for phrase in phrases(sentence.lang) if phrase.terminal == "KEPT_FACE"]
-            suggestion = nearest(sentence.keys[term.start : term.end], kept).text
-            raise WordingError("wording-unkept-face", _typed(sentence, term), suggestion)
-    for inner in clause.clauses:
-        check_terms(sentence, inner)
-
-
-def _check_holding(sentence: Sentence, effects: list[Clause]) -> None:
-    for effect in effects:
-        if not can_hold(effect_of(effect)):
-            verb = effect.term_for(Verb)
-            repeating = TIMINGS[Timing.EACH_OWN_TURN][sentence.lang]
-            raise WordingError("wording-not-holding", _typed(sentence, verb), repeating)
-
-
-def _typed(sentence: Sentence, term: Term) -> str:
-    return sentence.typed(term.start, term.end)
+def _meanings_of(run: list[Found], kind: Kind | None, as_old: bool) -> dict[Abilities, Excerpt]:
+    meanings = {}
+    for made, forks in every_way(lambda forks: assemble(run, kind, as_old, forks)):
+        abilities = tuple(ability for ability, _ in made)
+        check_sense(made, kind)
+        whole = Excerpt(run[0].text, 0, len(run[0].text))
+        meanings[abilities] = forks[0].excerpt if forks else whole
+    return meanings

@@ -48,7 +48,7 @@ from lifitutor._game.terms import (
 )
 from lifitutor._game.values import replace
 
-VERBS = {str(verb): verb for verb in (*_effects.VERBS, *getattr(_effects, "LATER_VERBS", ()))}
+VERBS = {str(verb): verb for verb in _effects.VERBS}
 NAMES = ("card0", "card1", "card7", "card9")
 _OFTEN = ["destroy", "annul", "if", "may", "forbid", "forbid", "forbid", "alter", "send", "grant"]
 _VERB_NAMES = [*sorted(VERBS), *_OFTEN * 2, "place", "later", "roll", "toss", "look", "give_attack"]

@@ -24,9 +24,8 @@ from lifitutor._game.lifi import KEPT_FACES, Face
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import WITH_AMOUNT, WITH_TARGET, Shape, Verb
 from lifitutor._wording import write_wording
-from lifitutor._wording.meaning import can_hold
-from lifitutor._wording.verb_phrases import usual_phrase
-from lifitutor._wording.writer import TIMINGS, write_target
+from lifitutor._wording.fit import can_hold
+from lifitutor._wording.writing import TIMINGS, write_target
 from lifitutor._words import Lang
 
 _TARGETS = (
@@ -56,6 +55,7 @@ def ability_groups(
     adding = [
         Option(_label(verb, lang), having(effects=(*effects, first_guess(verb, ability.timing))))
         for verb in VERBS
+        if verb.label
     ]
     when = [
         Option(
@@ -63,7 +63,7 @@ def ability_groups(
             having(timing=Timing.PLAIN if timing is ability.timing else timing),
             chosen=timing is ability.timing,
         )
-        for timing in Timing
+        for timing in TIMINGS
         if timing not in (Timing.PLAIN, Timing.IF_WINS if kind is Kind.PROPHECY else Timing.TRAP)
     ]
     any_time = Option(
@@ -96,7 +96,7 @@ def first_guess(verb: Verb, timing: Timing = Timing.PLAIN) -> Effect:
 
 def _label(verb: Verb, lang: Lang) -> str:
     label = verb.label
-    return label[lang] if label else " ".join(usual_phrase(verb, lang)).strip()
+    return label[lang] if label else verb.value
 
 
 def _last_effect_menu(

@@ -16,7 +16,6 @@ from lifitutor._game.values import replace
 from lifitutor._judge import editing
 from lifitutor._wording import (
     WordingError,
-    check_fits,
     completions,
     read_wording,
     write_wording,
@@ -132,8 +131,7 @@ def _is_half_typed(text: str, error: WordingError) -> bool:
 
 def _finished(draft: Draft) -> Design | WordingError:
     try:
-        abilities = read_wording(draft.text)
-        check_fits(abilities, draft.design.kind)
+        abilities = read_wording(draft.text, draft.design.kind)
     except WordingError as error:
         return error
     design = replace(draft.design, abilities=abilities)

@@ -9,8 +9,8 @@ from lifitutor._app.common.views import View
 from lifitutor._game.abilities import Ability, Kind, Timing
 from lifitutor._game.cards import Design
 from lifitutor._game.values import replace
-from lifitutor._wording import check_fits, likely_conditions, read_wording, write_wording
-from lifitutor._wording.writer import TIMINGS
+from lifitutor._wording import likely_conditions, read_wording, write_wording
+from lifitutor._wording.writing import TIMINGS
 from lifitutor._words import Lang
 
 _AMOUNTS = {"sacrifice": range(4), "discard": range(4), "turns": range(6)}
@@ -58,7 +58,7 @@ def changed(draft: Ability, kind: Kind, tap: ChangeDraft) -> Ability:
 def checked_wording(draft: Ability, kind: Kind, lang: Lang) -> str:
     """Raises `WordingError` for conditions that cannot go together, or on this kind of card."""
     wording = write_wording((draft,), lang)
-    check_fits(read_wording(wording), kind)
+    read_wording(wording, kind)
     return wording
 
 

@@ -14,7 +14,7 @@ from lifitutor._game.state import State
 from lifitutor._game.values import replace
 from lifitutor._play.face_down_traps import is_trap_back
 from lifitutor._wording import write_wording
-from lifitutor._wording.writer import TIMINGS, write_turns
+from lifitutor._wording.writing import TIMINGS, write_turns
 from lifitutor._words import Lang, say
 
 EMBLEMS = frozenset(

@@ -1,0 +1,1 @@
+"""Puts a run of segments together into abilities: who acts, on what, and what covers what."""

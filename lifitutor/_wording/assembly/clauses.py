@@ -1,0 +1,144 @@
+"""A clause with its subject and its counts, as effects in a block."""
+
+from lifitutor._game.abilities import Amount, Effect, Scope
+from lifitutor._game.terms import Compare
+from lifitutor._game.values import replace
+from lifitutor._wording.assembly.blocks import Block, Step
+from lifitutor._wording.assembly.drafts import Draft
+from lifitutor._wording.assembly.effects import EffectMaker
+from lifitutor._wording.assembly.headers import note_lander
+from lifitutor._wording.assembly.mentions import Mention, Mentions
+from lifitutor._wording.assembly.resolving import Resolver
+from lifitutor._wording.assembly.sentences import Clause
+from lifitutor._wording.assembly.subjects import is_a_players
+from lifitutor._wording.grammar.filters import negation
+from lifitutor._wording.phrases import IMPLIED, IT, OPEN, Article, Cards, Count, If, Tested, merged
+from lifitutor._wording.segments import Found
+
+_GAINS = ("give_attack", "give_defence")
+
+
+def add_clause(
+    draft: Draft,
+    block: Block,
+    clause: Clause,
+    resolver: Resolver,
+    subject: Mention | None,
+    counts: list[Found],
+    is_old: bool,
+) -> list[Step]:
+    do = clause.do
+    effects = _about(
+        clause, do.subject if isinstance(do.subject, Cards) else IMPLIED if subject else None
+    )
+    for found in (*counts, *clause.trailed_by(Count)):
+        effects = _counted(effects, found)
+    for effect in effects:
+        if isinstance(effect.target, Cards):
+            note_lander(draft, effect.target, clause.found)
+    maker = EffectMaker(resolver, subject, is_old)
+    maker.add(block, effects)
+    if do.of_card is not False and (subject or isinstance(do.subject, Cards)):
+        draft.mentions.subject = maker.first or draft.mentions.subject
+    is_gain = do.of_card and all(effect.verb in _GAINS for effect in effects)
+    draft.manners.add("state" if do.stative else "gain" if is_gain else "deed")
+    return maker.steps
+
+
+def _about(clause: Clause, cards: Cards | None) -> tuple[Effect, ...]:
+    """The effects with the clause's subject as their target."""
+    do = clause.do
+    if cards is None or do.of_card is False:
+        return do.effects
+    effects: list[Effect] = []
+    for effect in do.effects:
+        if effect.target == IMPLIED or (effect.target is None and not is_a_players(effect)):
+            effect = replace(effect, target=IT if any(each.target for each in effects) else cards)
+        effects.append(effect)
+    return tuple(effects)
+
+
+def _counted(effects: tuple[Effect, ...], found: Found) -> tuple[Effect, ...]:
+    count: Count = found.meaning
+    changed = []
+    for effect in effects:
+        cards = effect.target
+        if effect.amount != 0:
+            effect = replace(effect, amount=_worked_out(effect.amount, count, found))
+        elif (
+            isinstance(cards, Cards)
+            and cards.article is Article.NONE
+            and cards.scope in (Scope.CHOSEN, Scope.TOP, Scope.UP_TO)
+        ):
+            effect = replace(
+                effect, target=replace(cards, count=_worked_out(cards.count, count, found))
+            )
+        elif isinstance(cards, Cards) and cards.scope is Scope.ANY_NUMBER and count.how == "cap":
+            effect = replace(effect, target=replace(cards, scope=Scope.UP_TO, count=count.amount))
+        elif effect.verb != "reorder":
+            raise found.refused("wording-how-many")
+        changed.append(effect)
+    return tuple(changed)
+
+
+def _worked_out(amount: int | Amount, count: Count, found: Found) -> int | Amount:
+    more = count.amount
+    is_open = isinstance(amount, Amount) and replace(amount, times=1) == OPEN
+    if count.how == "each" and isinstance(amount, int) and isinstance(more, Amount):
+        return replace(more, times=amount)
+    if count.how == "equal" and is_open and isinstance(amount, Amount):
+        if isinstance(more, int):
+            return more * amount.times
+        return replace(more, times=more.times * amount.times, plus=more.plus * amount.times)
+    if isinstance(amount, Amount) and isinstance(more, int) and not is_open:
+        if count.how == "cap":
+            return replace(amount, cap=more)
+        if count.how == "plus" and not amount.plus:
+            return replace(amount, plus=more)
+    raise found.refused("wording-how-many")
+
+
+def own_test(clause: Clause, mentions: Mentions) -> tuple[Clause, list[Found]]:
+    """In "destroy a mercenary if it is blocked" the condition only says which. Gives the others."""
+    tests = []
+    for tail in clause.trailed_by(If):
+        do, (condition, *more) = clause.do, tail.meaning.conditions
+        tested = condition.amount.target
+        cards = do.subject if isinstance(do.subject, Cards) else do.effects[0].target
+        is_its = isinstance(tested, Tested) and tested.subject.article in (
+            Article.IMPLIED,
+            Article.IT,
+        )
+        is_new = (
+            isinstance(cards, Cards)
+            and cards.scope in (Scope.CHOSEN, Scope.ALL, Scope.UP_TO)
+            and (
+                cards.article is Article.NONE
+                or (cards.article is Article.THE and (cards.plural or cards.aimed))
+            )
+        )
+        if not (
+            is_its and is_new and isinstance(cards, Cards) and isinstance(tested, Tested)
+        ) or do.effects[0].verb in ("draw", "discard"):
+            tests.append(tail)
+            continue
+        if mentions.usual and (
+            cards.scope is Scope.CHOSEN and not cards.plural or not tail.voice & tail.voice.THEY
+        ):
+            is_singular = cards.scope is Scope.CHOSEN and not cards.plural
+            has_verb = bool(tail.voice)
+            if (is_singular and mentions.forks.pick(tail, True, False)) or (
+                not is_singular and has_verb and cards.plural
+            ):
+                tests.append(tail)
+                continue
+        test = tested.test if condition.compare is Compare.AT_LEAST else negation(tested.test)
+        narrowed = test and merged(cards, test)
+        if more or condition.alternative or narrowed is None:
+            raise tail.refused("wording-beyond")
+        if cards is do.subject:
+            do = replace(do, subject=narrowed)
+        else:
+            do = replace(do, effects=(replace(do.effects[0], target=narrowed), *do.effects[1:]))
+        clause = Clause(clause.found, do, clause.tails, clause.apart, clause.is_cost)
+    return clause, tests

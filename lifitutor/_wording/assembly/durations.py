@@ -1,0 +1,73 @@
+"""Gives effects the length that a phrase says."""
+
+from lifitutor._game.abilities import Duration, Effect, Scope, Timing, Whose
+from lifitutor._game.terms import Player, Span
+from lifitutor._game.values import replace
+from lifitutor._game.verbs import Keyword
+from lifitutor._wording.assembly.blocks import Step
+from lifitutor._wording.assembly.drafts import Draft
+from lifitutor._wording.phrases import HE
+from lifitutor._wording.segments import Found
+
+_PLAYERS = {Whose.OWN: Player.YOU, Whose.ENEMY: Player.OPPONENT}
+
+
+def can_last(effect: Effect) -> bool:
+    return effect.verb.holds or effect.verb.keyword is Keyword.CONTROL or effect.verb == "by_hand"
+
+
+def give_length(draft: Draft, steps: list[Step], found: Found) -> None:
+    for step in steps:
+        if step.effect.lasts is not None and step.effect.lasts.span is not Span.NEXT_TURN:
+            raise found.refused("wording-two-lengths")
+        step.effect = replace(step.effect, lasts=_length(draft, step.effect, found))
+    if found.meaning.this_turn:
+        draft.this_turn += steps
+
+
+def _length(draft: Draft, effect: Effect, found: Found) -> Duration:
+    duration: Duration = found.meaning.duration
+    mentions = draft.mentions
+    if duration.span is Span.IN_PLAY and not duration.count:
+        return Duration(_whose_stay(draft, effect, found))
+    if duration.whose is HE or duration.whose is Player.ACTIVE:
+        bearer = _bearer(draft, effect)
+        if duration.whose is Player.ACTIVE and not (
+            effect.ban or effect.stat or effect.verb == "block" or effect.trigger
+        ):
+            bearer = mentions.forks.pick(found, bearer, Player.BOTH)
+        if duration.whose is HE and bearer is Player.YOU and mentions.player:
+            bearer = mentions.player
+        return replace(
+            duration,
+            whose=Player.BOTH if effect.trigger and duration.whose is Player.ACTIVE else bearer,
+        )
+    return duration
+
+
+def _bearer(draft: Draft, effect: Effect) -> Player:
+    """The player who bears the effect, or whose card does."""
+    target = effect.target
+    if target is None:
+        return effect.by
+    if target.scope is Scope.THIS and not draft.mentions.is_prophecy:
+        return Player.YOU
+    return _PLAYERS.get(target.whose, Player.BOTH if target.scope is Scope.ALL else Player.OWNER)
+
+
+def _whose_stay(draft: Draft, effect: Effect, found: Found) -> Span:
+    """ "While it is in play": this card, or the one that the effect is on, with which it ends."""
+    target, mentions = effect.target, draft.mentions
+    is_one = target is not None and target.scope not in (
+        Scope.ALL,
+        Scope.BEARER,
+        mentions.own.target.scope,
+    )
+    leads = found.excerpt.start <= draft.found.excerpt.start
+    if not is_one or leads or draft.timing is Timing.TRAP:
+        return Span.IN_PLAY
+    return (
+        Span.FOR_GOOD
+        if mentions.is_prophecy
+        else mentions.forks.pick(found, Span.IN_PLAY, Span.FOR_GOOD)
+    )

@@ -1,0 +1,543 @@
+"""From one clause to its effects."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import asdict
+
+from lifitutor._effects.branch import EITHER
+from lifitutor._effects.chance import ROLL
+from lifitutor._effects.choose import CHOOSE
+from lifitutor._effects.recover import RECOVER
+from lifitutor._effects.send import SEND
+from lifitutor._effects.steal import STEAL
+from lifitutor._engine.queries import KNOWN
+from lifitutor._game.abilities import (
+    Amount,
+    Annullable,
+    Confined,
+    Effect,
+    Filter,
+    Piece,
+    Scope,
+    Target,
+    Whose,
+    parts_of,
+)
+from lifitutor._game.terms import Change, Occasion, Pile, Player, Trait, Zone
+from lifitutor._game.values import replace
+from lifitutor._wording.assembly.blocks import Block, Step
+from lifitutor._wording.assembly.mentions import THOSE, Mention, Mentions
+from lifitutor._wording.assembly.resolving import WHOSE, Resolver
+from lifitutor._wording.phrases import A_DIE, IT, Article, Cards, Said
+
+_MOVING = ("send", "summon", "revive", "discard", "recover", "steal")
+_TAKING_AWAY = (*_MOVING[:1], "destroy", "sacrifice", "discard", "recover", "steal", "draw")
+_DEALING = ("draw", "discard", "annul")
+_SORTS = {
+    Occasion.PLAYED: Annullable.PROPHECY,
+    Occasion.USES_POWER: Annullable.POWER,
+    Occasion.SUMMONED: Annullable.SUMMON,
+    Occasion.MOVES: Annullable.MOVE,
+    Occasion.ATTACKS: Annullable.BATTLE,
+    Occasion.ATTACKED: Annullable.BATTLE,
+    Occasion.SPRINGS: Annullable.TRAP,
+    Occasion.ACTIVATES: Annullable.SQUARE,
+    Occasion.SPENDS: Annullable.LIFO,
+    Occasion.THROWS: Annullable.LIFO,
+}
+_OTHER = Filter(Trait.OTHER)
+
+
+def helps(effect: Effect) -> bool | None:
+    amount = effect.amount if isinstance(effect.amount, int) else effect.amount.times
+    if effect.verb in ("give_attack", "give_defence") or effect.change is Change.ADD:
+        return amount > 0
+    if effect.change or effect.ban:
+        return effect.change is Change.MULTIPLY or bool(effect.ban and effect.ban.startswith("be_"))
+    return True if effect.verb.helps else None if effect.verb in ("send", "place") else False
+
+
+def _chain(cards: Cards, link: str) -> Iterator[Cards]:
+    yield replace(cards, **{link: None})  # type: ignore[arg-type]
+    if (more := getattr(cards, link)) is not None:
+        yield from _chain(more, link)
+
+
+def _sharing(parts: list[Cards]) -> list[Cards]:
+    """In "a trap or a lasting card of the opponent's" the last words go for both."""
+    last = parts[-1]
+    shared = {"zone": last.zone, "whose": last.whose}
+    is_new = [
+        p.article in (Article.NONE, Article.THE) and not (p.zone or p.whose is not Whose.ANY)
+        for p in parts
+    ]
+    if (
+        last.headless
+        or not all(is_new[:-1])
+        or any(part.piece is last.piece and not last.zone for part in parts[:-1])
+    ):
+        return parts
+    return [replace(part, **shared) for part in parts]  # type: ignore[arg-type]
+
+
+class EffectMaker:
+    """Adds a clause's effects to a block, and tells the mentions whom they bring up."""
+
+    def __init__(self, resolver: Resolver, subject: Mention | None, is_old: bool) -> None:
+        self.resolver, self.subject, self.is_old = resolver, subject, is_old
+        self.mentions: Mentions = resolver.mentions
+        self.found = resolver.found
+        self.steps: list[Step] = []
+        self.first: Mention | None = None
+
+    def add(self, block: Block, effects: tuple[Effect, ...]) -> None:
+        first, cards = effects[0], effects[0].target
+        if not isinstance(cards, Cards) or not (
+            cards.also or cards.either or cards.each_suit or cards.article is Article.BOTH
+        ):
+            for effect in effects:
+                self._add(block, effect)
+            return
+        if cards.either:
+            step = block.add(Effect(EITHER, amount=1, by=self.resolver.actor))
+            for part in _sharing(list(_chain(cards, "either"))):
+                self.first = None
+                self.add(step.branch(), (replace(first, target=part), *effects[1:]))
+            self.mentions.said[-1].step = None
+            self.mentions.said[-1].cards = replace(
+                self.mentions.said[-1].cards, piece=Piece.CARD, feminine=None
+            )
+            return
+        parts = self._both(cards)
+        if (
+            len(parts) == 2
+            and first.verb in ("swap_places", "swap_control", "fight")
+            and not first.other
+        ):
+            self._add(block, replace(first, target=parts[0], other=parts[1]))
+            return
+        for part in parts:
+            self.first = None
+            self.add(block, (replace(first, target=part), *effects[1:]))
+        # "Them" would be all of these, and the engine remembers only the last.
+        self.mentions.tell(
+            Mention(THOSE, Cards(plural=True, also=replace(parts[0], also=parts[-1])), is_away=True)
+        )
+
+    def _both(self, cards: Cards) -> list[Cards]:
+        if cards.article is Article.BOTH:
+            mentions = self.mentions
+            last = mentions.said[-1].cards if mentions.said else None
+            if last and last.plural:
+                return [replace(IT, plural=True)]
+            if mentions.trigger and mentions.said:
+                return [Cards(Scope.OPPOSING), Cards(mentions.said[0].target.scope)]
+            if mentions.noun is None or mentions.is_prophecy or not mentions.noun.filters:
+                raise self.found.refused()
+            return [Cards(article=Article.SELF), mentions.noun]
+        if cards.also:
+            return _sharing(list(_chain(cards, "also")))
+        pieces = (Piece.MERCENARY, Piece.PROPHECY) if cards.piece is Piece.CARD else (cards.piece,)
+        return [replace(cards, each_suit=False, piece=piece) for piece in pieces]
+
+    def _add(self, block: Block, said: Effect) -> None:
+        resolver = self.resolver
+        if isinstance(said.amount, Amount) and replace(said.amount, times=1) == A_DIE:
+            block.add(Effect(ROLL, amount=1))
+            resolver.has_rolled = True
+        said = self._with_its_player(said)
+        cards, mention = said.target, None
+        if isinstance(cards, Cards):
+            is_subject = cards.article is Article.IMPLIED and self.subject
+            is_again = cards == IT and self.first
+            mention = (
+                self.subject
+                if is_subject
+                else self.first
+                if is_again
+                else resolver.known(cards, helps(said))
+            )
+            if mention and (paired := self._paired(block, said, mention)):
+                return self._add(block, paired)
+        if mention and self._completes(block, said, mention):
+            return None
+        effect, mention = self._resolved(block, said, mention)
+        step = block.add(effect)
+        self.steps.append(step)
+        self._tell(said, step, mention)
+        if isinstance(said, Said) and said.provisional and self.mentions.those and effect.target:
+            self.mentions.taken = step
+        return None
+
+    def _paired(self, block: Block, said: Effect, mention: Mention) -> Effect | None:
+        """ "Choose this and that; swap them"."""
+        pair, steps = mention.cards.also, block.steps[-2:]
+        if pair is None or said.other or [step.effect.verb for step in steps] != [CHOOSE, CHOOSE]:
+            return None
+        del block.steps[-2:]
+        del self.mentions.said[-3:]
+        if said.verb in ("swap_places", "swap_control", "fight"):
+            return replace(said, target=replace(pair, also=None), other=pair.also)
+        self._add(block, replace(said, target=replace(pair, also=None)))
+        return replace(said, target=pair.also)
+
+    def _completes(self, block: Block, said: Effect, mention: Mention) -> bool:
+        """After "search for a card", "and summon it" says where it goes."""
+        taken = self.mentions.taken
+        if taken is None or mention.step is not taken or said.verb not in _MOVING:
+            return False
+        self.mentions.taken = None
+        if said.pile is Pile.HAND and taken.effect.verb is RECOVER:
+            return True
+        zone = Zone.GRAVE if taken.effect.verb is RECOVER else None
+        chosen = taken.effect.target
+        assert chosen is not None
+        if zone and not chosen.zone:
+            chosen = replace(chosen, zone=zone, whose=Whose.OWN)
+        taken.effect = Effect(CHOOSE, chosen, by=taken.effect.by, chooser=taken.effect.chooser)
+        return False
+
+    def _with_its_player(self, said: Effect) -> Effect:
+        """`by` and `chooser` as the engine takes them."""
+        resolver, actor = self.resolver, self.resolver.actor
+        cards = said.target if isinstance(said.target, Cards) else None
+        by, chooser = said.by, said.chooser or (cards and cards.chooser)
+        if said.verb == "draw" and chooser is Player.BOTH:
+            if actor is not Player.BOTH:
+                raise self.found.refused()
+            chooser = None
+        if said.verb == "steal" and by is Player.ACTIVE:  # "hands over"
+            return replace(
+                said,
+                by=Player.YOU,
+                chooser=None if cards and cards.at_random else resolver.player(chooser or actor),
+            )
+        if by is not Player.YOU:
+            by = resolver.player(by)
+            resolver.actor = actor if said.ban and cards or said.chooser else by
+        elif (
+            said.verb == "erase"
+            and isinstance(said, Said)
+            and said.to is Whose.OWN
+            and actor is not Player.YOU
+        ):
+            chooser = chooser or actor
+        elif not (said.ban and cards):
+            by = actor
+        if isinstance(said, Said) and said.of_dice and by is Player.YOU and not cards:
+            by = self._whose_dice(said)
+            chooser = chooser or (
+                None if said.verb.holds or said.verb == "end_turn" else Player.YOU
+            )
+        chooser = chooser and resolver.player(chooser)
+        return replace(said, by=by, chooser=None if chooser is by else chooser)
+
+    def _whose_dice(self, said: Effect) -> Player:
+        trigger = self.mentions.trigger
+        if self.resolver.has_rolled:
+            raise self.found.refused()
+        if trigger is None:
+            return Player.YOU
+        if trigger.subject is None:
+            return Player.ACTIVE if trigger.by is Player.BOTH else trigger.by
+        if trigger.occasion is Occasion.MOVES and trigger.subject.scope is Scope.ALL:
+            return {Whose.OWN: Player.YOU, Whose.ENEMY: Player.OPPONENT}.get(
+                trigger.subject.whose, Player.ACTIVE
+            )
+        return Player.ACTIVE if said.verb == "end_turn" else Player.YOU
+
+    def _resolved(
+        self, block: Block, said: Effect, mention: Mention | None
+    ) -> tuple[Effect, Mention | None]:
+        resolver, cards = self.resolver, said.target
+        fields: dict[str, Any] = {
+            name: value for name, value in asdict(said).items() if name in Effect.__struct_fields__
+        }
+        if isinstance(cards, Cards):
+            fields["target"] = (
+                self._known(said, mention, cards) if mention else self._picked(said, cards)
+            )
+            if mention is None and self._speaks_of_its_target(said):
+                mention = self._chosen_first(block, said, fields["target"])
+                fields["target"] = THOSE
+        fields["amount"] = resolver.amount(said.amount)
+        if (
+            said.until
+            and isinstance(level := fields["amount"], Amount)
+            and level.target
+            and level.target.whose is Whose.ANY
+        ):
+            if said.by not in WHOSE:
+                raise self.found.refused()
+            rival = Whose.ENEMY if said.by is Player.YOU else Whose.OWN
+            fields["amount"] = replace(level, target=replace(level.target, whose=rival))
+        if isinstance(said.other, Cards):
+            other = (
+                replace(
+                    said.other, filters=tuple(each for each in said.other.filters if each != _OTHER)
+                )
+                if self.mentions.is_prophecy
+                else said.other
+            )
+            self.mentions.noun = (
+                self.mentions.noun if mention or not isinstance(cards, Cards) else cards
+            )
+            fields["other"] = (
+                resolver.any_of(other, False)
+                if said.ban
+                else resolver.cards(other, True if said.place else False)
+            )
+        if said.place:
+            fields["place"] = replace(said.place, whose=resolver.whose(said.place.whose))
+        if said.verb == "annul":
+            fields["only"] = self._confined(said)
+        effect = Effect(**fields)
+        return (
+            self._with_words(said, effect, mention) if isinstance(said, Said) else effect
+        ), mention
+
+    def _known(self, said: Effect, mention: Mention, cards: Cards) -> Target:
+        picked = mention.step and mention.step.effect
+        if (
+            picked
+            and picked.target
+            and picked.target.scope is Scope.ALL
+            and picked.verb.holds
+            and said.verb.holds
+        ):
+            if not any(
+                each.trait in (Trait.ATTACK, Trait.DEFENCE)
+                or each.trait.endswith(("attack", "defence"))
+                for each in picked.target.filters
+            ):
+                return picked.target
+        return self.resolver.naming(mention, cards)
+
+    def _picked(self, said: Effect, cards: Cards) -> Target:
+        mentions = self.mentions
+        if said.verb in ("choose", "send", "discard", "summon", "reveal", "steal") and not (
+            cards.whose is Whose.OWN and not cards.headless
+        ):
+            cards = (
+                replace(cards, zone=mentions.among(cards))
+                if cards.scope not in (Scope.TOP, Scope.BOTTOM)
+                else cards
+            )
+        if said.verb in _DEALING and cards.headless and not cards.zone and mentions.noun:
+            cards = replace(
+                cards,
+                piece=mentions.noun.piece
+                if mentions.noun.zone
+                or mentions.noun.piece is not Piece.MERCENARY
+                or self._follows_a_deal()
+                else Piece.CARD,
+                headless=False,
+            )
+        if cards.zone is Zone.THOSE:
+            cards = replace(cards, whose=Whose.ANY)
+        if (
+            said.verb == "look"
+            and cards.zone is Zone.HAND
+            and cards.whose is Whose.ANY
+            and not cards.anyones
+        ):
+            raise self.found.refused()
+        if (
+            cards.whose is Whose.THEIR
+            and self.resolver.actor is Player.YOU
+            and self.resolver.whose(cards.whose) is Whose.THEIR
+        ):
+            raise self.found.refused("wording-beyond")
+        target = self.resolver.described(cards)
+        return self._apart(said, target) if _OTHER in target.filters else target
+
+    def _follows_a_deal(self) -> bool:
+        those = self.mentions.those
+        return bool(those and those.step and those.step.effect.verb in _DEALING)
+
+    def _apart(self, said: Effect, target: Target) -> Target:
+        """ "Another" than this card, or than the last one spoken of."""
+        mentions = self.mentions
+        rest = tuple(each for each in target.filters if each != _OTHER)
+        earlier = [
+            each
+            for each in mentions.said
+            if not each.elsewhere and each.answers_to(Cards(whose=target.whose, piece=target.piece))
+        ]
+        last = earlier[-1] if earlier else mentions.usual
+        if said.verb in _DEALING or (last is None and target.piece is Piece.MERCENARY):
+            return replace(target, filters=rest)
+        if last is None or last is mentions.own or (last.is_away and last.step and not target.zone):
+            return (
+                replace(target, filters=rest)
+                if mentions.is_prophecy and target.piece is Piece.MERCENARY
+                else target
+            )
+        if last.is_away and not target.zone:
+            return replace(target, filters=rest) if mentions.is_prophecy else target
+        apart = Filter(Trait.OTHER, other=mentions.named(last, self.found))
+        return replace(
+            target, filters=tuple(apart if each == _OTHER else each for each in target.filters)
+        )
+
+    def _speaks_of_its_target(self, said: Effect) -> bool:
+        """As in "a mercenary gains attack equal to its defence"."""
+        own = [
+            part
+            for part in parts_of(said.amount)
+            if isinstance(part, Cards) and part.article in (Article.IMPLIED, Article.IT)
+        ]
+        mentions = self.mentions
+        if not own or any(not each.is_itself for each in mentions.said):
+            return False
+        return mentions.is_prophecy or mentions.forks.pick(self.found, True, False)
+
+    def _chosen_first(self, block: Block, said: Effect, target: Target) -> Mention:
+        if target.scope is not Scope.CHOSEN or target.count != 1:
+            raise self.found.refused("wording-beyond")
+        choosing = Effect(CHOOSE, target, by=said.by, chooser=said.chooser)
+        self._tell(replace(said, verb=CHOOSE), block.add(choosing), None)
+        return self.mentions.said[-1]
+
+    def _confined(self, said: Effect) -> Confined | None:
+        only, trigger = said.only, self.mentions.trigger
+        if isinstance(said, Said) and said.provisional:
+            if trigger and trigger.occasion is Occasion.CHOSEN:
+                return None
+            if trigger is None or trigger.occasion not in _SORTS:
+                raise self.found.refused()
+            return Confined(_SORTS[trigger.occasion], face=trigger.face)
+        if only is None:
+            return None
+        cards = {
+            name: self.resolver.any_of(each, True)
+            for name in ("card", "aimed_at")
+            if (each := getattr(only, name))
+        }
+        return replace(only, **cards)  # type: ignore[arg-type]
+
+    def _with_words(self, said: Said, effect: Effect, mention: Mention | None) -> Effect:
+        mentions, target = self.mentions, effect.target
+        if said.of_lifi:
+            trigger = mentions.trigger
+            is_thrown = trigger is not None and trigger.occasion is Occasion.THROWS
+            if not (mentions.has_lifi or is_thrown) or (
+                self.found.says("~lo", "~li", "it", "them") and not is_thrown
+            ):
+                raise self.found.refused()
+            if trigger and is_thrown and not mentions.has_lifi:
+                effect = replace(effect, face=effect.face or trigger.face)
+        if said.verb == "shuffle" and said.provisional:
+            searched = [each.cards for each in mentions.said if each.cards.zone is Zone.DECK]
+            if not searched and not mentions.is_prophecy and self.found.says("~lo", "it"):
+                raise self.found.refused()
+            if searched and searched[-1].whose is Whose.ENEMY:
+                return replace(effect, by=Player.OPPONENT)
+        if said.verb is not SEND or target is None:
+            return effect
+        cards = mention.cards if mention else target
+        whose = (
+            cards.whose
+            if cards.zone is not Zone.THOSE or not mentions.seen
+            else mentions.seen.cards.whose
+        )
+        if said.to is Whose.OWN and effect.by is Player.YOU:
+            if whose is Whose.ENEMY:
+                if effect.pile is not Pile.HAND:
+                    raise self.found.refused("wording-not-its-pile")
+                if said.provisional and not cards.zone and target.piece is Piece.MERCENARY:
+                    raise self.found.refused()
+                return replace(effect, verb=STEAL, pile=None)
+            if whose is Whose.ANY and mention is None and target.zone is not Zone.THOSE:
+                if target.zone and effect.pile is Pile.HAND:
+                    return replace(effect, verb=STEAL, pile=None)
+                return replace(effect, target=replace(target, whose=Whose.OWN))
+        elif said.to and whose in (Whose.OWN, Whose.ENEMY) and whose is not said.to:
+            if effect.pile is not Pile.HAND:
+                raise self.found.refused("wording-not-its-pile")
+            taker = Player.YOU if said.to is Whose.OWN else Player.OPPONENT
+            return replace(
+                effect,
+                verb=STEAL,
+                pile=None,
+                by=taker,
+                chooser=None if effect.by is taker else effect.by,
+            )
+        if (
+            mention
+            and mention.is_itself
+            and mention.is_away
+            and effect.pile is Pile.HAND
+            and not mentions.is_prophecy
+        ):
+            says_so = (
+                self.is_old
+                and self.found.says(
+                    "rimanda", "rimando", "rimandi", "rimandare", "return", "returns"
+                )
+                and self.found.says("mercenario", "mercenary")
+                and not self.found.says("tomba", "grave", "graveyard")
+            )
+            return effect if says_so else replace(effect, verb=RECOVER, pile=None)
+        if (
+            mention
+            and isinstance(said.target, Cards)
+            and said.target.zone is Zone.GRAVE
+            and effect.pile is Pile.HAND
+        ):
+            return replace(effect, verb=RECOVER, pile=None)
+        return effect
+
+    def _tell(self, said: Effect, step: Step, mention: Mention | None) -> None:
+        mentions, effect, cards = self.mentions, step.effect, said.target
+        target = effect.target
+        mentions.has_lifi = mentions.has_lifi or (
+            isinstance(said, Said)
+            and said.verb in ("gain", "erase", "steal_lifi", "convert", "reroll_lifi")
+        )
+        if target is None or not isinstance(cards, Cards):
+            if effect.verb in _DEALING:
+                piece = (
+                    Piece.PROPHECY
+                    if effect.only and effect.only.sort is Annullable.PROPHECY
+                    else Piece.CARD
+                )
+                whose = Whose.ANY if effect.verb == "annul" else WHOSE.get(effect.by, Whose.THEIR)
+                mentions.those = Mention(THOSE, Cards(whose=whose, piece=piece), step, is_away=True)
+                if effect.verb != "annul" or not mentions.said:
+                    mentions.tell(mentions.those)
+            return
+        if mention is None or (mention.elsewhere and target.scope not in KNOWN):
+            one = target.count == 1 and target.scope not in (Scope.ALL, Scope.ANY_NUMBER)
+            whose = (
+                WHOSE.get(effect.by, Whose.THEIR)
+                if effect.verb in _DEALING and target.whose is Whose.ANY
+                else target.whose
+            )
+            if target.zone is Zone.THOSE and mentions.seen:
+                whose = mentions.seen.cards.whose
+            words = Cards(
+                whose=whose,
+                kind=target.kind,
+                piece=target.piece,
+                zone=target.zone,
+                plural=not one,
+                feminine=cards.feminine,
+            )
+            if target.zone in (Zone.HAND, Zone.DECK, Zone.THOSE):
+                words = replace(
+                    words,
+                    feminine=None,
+                    plural=None if cards.plural is None and not one else words.plural,
+                )
+            mention = Mention(THOSE, words, step, is_away=target.zone not in (None, Zone.PLAY))
+            mentions.noun = replace(words, zone=Zone.HAND) if effect.verb in _DEALING else words
+            if effect.verb in ("look", "reveal") and not one:
+                mentions.seen = mention
+        if effect.verb in _TAKING_AWAY or effect.verb in ("revive", "summon"):
+            mention.is_away = effect.verb in _TAKING_AWAY
+        mentions.those = mentions.tell(mention)
+        self.first = self.first or mention
+        if effect.verb == "attach":
+            mention.target, mentions.usual = Target(Scope.BEARER), mention

@@ -1,0 +1,258 @@
+"""The cards that an ability has spoken of, and which of them a pronoun means."""
+
+from dataclasses import dataclass
+
+from lifitutor._engine.queries import KNOWN
+from lifitutor._game.abilities import Piece, Scope, Target, Trigger, Whose
+from lifitutor._game.terms import Occasion, Player, Trait, Zone
+from lifitutor._wording.assembly.blocks import Step
+from lifitutor._wording.assembly.forks import Forks
+from lifitutor._wording.phrases import Article, Cards
+from lifitutor._wording.segments import Found
+
+THOSE = Target(Scope.THOSE)
+A_MERCENARY = Cards(piece=Piece.MERCENARY, plural=False)
+_LEAVING = (
+    Occasion.DESTROYED,
+    Occasion.SACRIFICED,
+    Occasion.DISCARDED,
+    Occasion.BURIED,
+    Occasion.LEAVES,
+    Occasion.RETURNED,
+    Occasion.DRAWN,
+    Occasion.PLAYED,
+    Occasion.LOSES,
+)
+BATTLES = (
+    Occasion.ATTACKS,
+    Occasion.ATTACKED,
+    Occasion.FIGHTS,
+    Occasion.WINS,
+    Occasion.LOSES,
+    Occasion.TIES,
+)
+_PROPHECIES = {Piece.PROPHECY, Piece.TRAP, Piece.LASTING}
+
+
+@dataclass(eq=False)
+class Mention:
+    """`target` names it again. `step` picked it; if that is `elsewhere`, in a branch that excludes
+    this one, it has to be picked anew."""
+
+    target: Target
+    cards: Cards
+    step: Step | None = None
+    is_away: bool = False  # from the board
+    elsewhere: bool = False
+
+    @property
+    def is_itself(self) -> bool:
+        return self.target.scope in (Scope.THIS, Scope.SOURCE)
+
+    def answers_to(self, words: Cards) -> bool:
+        own = self.cards
+        pieces = {own.piece, words.piece} - {Piece.CARD}
+        genders = {own.feminine, words.feminine} - {None}
+        return (
+            (len(pieces) < 2 or pieces <= _PROPHECIES)
+            and len({own.plural, words.plural} - {None}) < 2
+            and (len(genders) < 2 or words.article is not Article.IT)
+            and len({own.whose, words.whose} & {Whose.OWN, Whose.ENEMY}) < 2
+            and len({own.kind, words.kind} - {None}) < 2
+        )
+
+
+class Mentions:
+    def __init__(self, is_prophecy: bool, forks: Forks) -> None:
+        self.is_prophecy, self.forks = is_prophecy, forks
+        own = (
+            Cards(piece=Piece.PROPHECY, plural=False, feminine=True) if is_prophecy else A_MERCENARY
+        )
+        self.own = Mention(Target(Scope.SOURCE if is_prophecy else Scope.THIS), own)
+        self.said: list[Mention] = []
+        self.those: Mention | None = None  # whom the engine takes "those" to be just now
+        self.subject: Mention | None = None  # of the last clause, or of the trigger
+        self.usual: Mention | None = None if is_prophecy else self.own  # or a lander, or a bearer
+        self.player: Player | None = None  # other than "you", the last spoken of
+        self.trigger: Trigger | None = None
+        self.taken: Step | None = None  # "take a card", of which more may be said
+        self.has_lifi = False
+        self.seen: Mention | None = None  # cards looked at, among which to pick
+        self.noun: Cards | None = None  # the last, for "ne" and "another one"
+
+    def tell(self, mention: Mention) -> Mention:
+        self.said = [each for each in self.said if each is not mention] + [mention]
+        return mention
+
+    def of_scope(self, scope: Scope, cards: Cards = A_MERCENARY) -> Mention:
+        known = (
+            each
+            for each in (*self.said, self.usual, self.own)
+            if each and each.target.scope is scope
+        )
+        return next(known, None) or Mention(Target(scope), cards)
+
+    def hear(self, trigger: Trigger, subject: Cards | None, other: Cards | None) -> None:
+        """Whom a trigger brings up."""
+        self.trigger = trigger
+        if trigger.subject and subject:
+            scope = trigger.subject.scope
+            heard = (
+                self.of_scope(scope)
+                if scope in KNOWN and scope is not Scope.THOSE
+                else Mention(Target(Scope.TRIGGERING), _one(subject))
+            )
+            heard.is_away = trigger.occasion in _LEAVING
+            self.those = self.subject = self.tell(heard)
+        if trigger.other and other and trigger.other.scope not in KNOWN:
+            self.tell(
+                Mention(
+                    Target(Scope.OPPOSING), _one(other), is_away=trigger.occasion is Occasion.WINS
+                )
+            )
+
+    def meant_by(self, words: Cards, found: Found, helps: bool | None = None) -> Mention | None:
+        """None for cards that have not come up. `helps` is whether what befalls them is good."""
+        if words.scope in KNOWN:
+            return self.of_scope(words.scope, words)
+        match words.article:
+            case Article.SELF:
+                return self.own
+            case Article.IMPLIED | Article.IT | Article.THAT:
+                if mention := self._pronoun(words, found, helps):
+                    return mention
+                raise found.refused()
+            case Article.THE if words.scope is Scope.CHOSEN and not words.zone:
+                return self._definite(words, found)
+        return None
+
+    def _pronoun(self, words: Cards, found: Found, helps: bool | None) -> Mention | None:
+        fitting = [each for each in reversed(self.said) if each.answers_to(words)]
+        others = [each for each in fitting if not each.is_itself]
+        if words.article is Article.THAT:
+            fights = self.trigger and self.trigger.occasion in BATTLES and not words.plural
+            rival = Mention(Target(Scope.OPPOSING), A_MERCENARY) if fights else None
+            usual = self.usual if self.is_prophecy else None
+            return next(iter(others), rival or usual)
+        if not fitting:
+            usual = [each for each in (self.usual, self.own) if each and each.answers_to(words)]
+            return next(iter(usual), None)
+        last = fitting[0]
+        is_rival = last.target.scope is Scope.OPPOSING and len(fitting) > 1
+        if is_rival or (last.is_itself and others and last.step is None and others[0].step is None):
+            # Both fighters have just been named.
+            own, rival = (fitting[1], last) if is_rival else (last, others[0])
+            return self.forks.pick(found, rival, own) if helps is None else own if helps else rival
+        return last
+
+    def _definite(self, words: Cards, found: Found) -> Mention | None:
+        traits = [each.trait for each in words.filters]
+        if not words.plural and (fighter := self._fighter(words, traits)):
+            return fighter
+        if words.filters:
+            return None
+        fitting = [
+            each for each in reversed(self.said) if each.answers_to(words) and not each.is_itself
+        ]
+        if words.plural:
+            picked = [
+                each
+                for each in fitting
+                if each.step and words.whose is Whose.ANY and not words.kind
+            ]
+            return next(iter(picked), None)
+        if words.aimed:
+            return None
+        lander = self.usual if self.is_prophecy and words.piece is Piece.MERCENARY else None
+        if mention := next(iter(fitting), lander):
+            return mention
+        if self.is_prophecy and words.piece in (*_PROPHECIES, Piece.CARD):
+            return self.own
+        raise found.refused()
+
+    def _fighter(self, words: Cards, traits: list[Trait]) -> Mention | None:
+        """ "The attacker" or "the enemy mercenary", where the trigger is of a battle."""
+        trigger = self.trigger
+        if trigger is None or words.piece is not Piece.MERCENARY or not self.said:
+            return None
+        occasion, first = trigger.occasion, self.said[0]
+        if occasion not in BATTLES and not (occasion is Occasion.DESTROYED and trigger.sources):
+            return None
+        rival = self.of_scope(Scope.OPPOSING)
+        if traits == [Trait.ATTACKING] and occasion not in (Occasion.FIGHTS, Occasion.TIES):
+            return first if occasion in (Occasion.ATTACKS, Occasion.WINS) else rival
+        if traits == [Trait.DEFENDING] and occasion in (Occasion.ATTACKS, Occasion.ATTACKED):
+            return rival if occasion is Occasion.ATTACKS else first
+        if not traits and words.whose in (Whose.OWN, Whose.ENEMY) and not words.aimed:
+            side = Whose.OWN if first.is_itself else first.cards.whose
+            return None if side is Whose.ANY else first if side is words.whose else rival
+        return None
+
+    def implied(self, found: Found, on_the_board: bool, after_choosing: bool) -> Mention:
+        """The card that a verb with no subject speaks of."""
+        last = self.said[-1] if self.said else None
+        if last and (after_choosing or last.elsewhere):
+            return last
+        fitting = [
+            each
+            for each in (self.subject, last if last and last.step else None, self.usual)
+            if each and (each.is_itself or not (on_the_board and each.is_away))
+        ]
+        if not fitting:
+            if on_the_board:
+                raise found.refused()
+            return self.own
+        first = fitting[0]
+        stands_alone = first is self.subject and (
+            first.step or first.is_away or first is self.usual
+        )
+        if stands_alone or self.usual is None:
+            return first
+        return self.forks.pick(found, first, self.usual)
+
+    def named(self, mention: Mention, found: Found) -> Target:
+        """How the engine is to find it from here."""
+        if mention.target.scope is not Scope.THOSE or (
+            mention is self.those and not mention.elsewhere
+        ):
+            return mention.target
+        picked = mention.step and mention.step.effect.target
+        if picked and (mention.elsewhere or (picked.scope is Scope.ALL and not mention.is_away)):
+            return picked
+        raise found.refused()
+
+    def owner(self, found: Found) -> Player:
+        """Of the last card spoken of. The engine knows only the owner of `those`."""
+        others = [each for each in self.said if not each.is_itself or each is self.usual]
+        last = others[-1] if others else self.usual
+        if last is None:
+            raise found.refused()
+        return self.owner_of(last, found)
+
+    def owner_of(self, mention: Mention, found: Found) -> Player:
+        if mention is self.own:
+            return Player.YOU
+        if mention is self.those or (self.those is None and mention is self.usual):
+            return Player.OWNER
+        if self.player is Player.OWNER and self.those and self.those.cards.whose is Whose.THEIR:
+            return Player.OWNER
+        is_rival = mention.target.scope is Scope.OPPOSING and self.said and self.said[0] is self.own
+        if mention.cards.whose is Whose.ENEMY or is_rival:
+            return Player.OPPONENT
+        if mention.cards.whose is Whose.OWN:
+            return Player.YOU
+        raise found.refused()
+
+    def among(self, cards: Cards) -> Zone | None:
+        """After "look at the top 3 cards", "a mercenary" is one of them."""
+        return (
+            Zone.THOSE
+            if self.seen and cards.zone is None and self.seen in self.said[-2:]
+            else cards.zone
+        )
+
+
+def _one(cards: Cards) -> Cards:
+    return Cards(
+        whose=cards.whose, kind=cards.kind, piece=cards.piece, plural=False, feminine=cards.feminine
+    )

@@ -1,0 +1,34 @@
+"""A side remark changes nothing only if the card has what it speaks of."""
+
+from collections.abc import Callable
+
+from lifitutor._game.abilities import Ability, Effect, Filter, Target, Whose, parts_of
+from lifitutor._game.terms import Change, Player
+from lifitutor._wording.segments import Found
+
+_ABOUT: dict[str, Callable[[object], bool]] = {
+    "": lambda part: True,
+    "holds": lambda part: (
+        isinstance(part, Effect)
+        and (part.verb.holds or bool(part.lasts or part.trigger))
+        or (isinstance(part, Ability) and part.turns > 0)
+    ),
+    "anyones": lambda part: isinstance(part, Target) and part.whose is Whose.ANY,
+    "kinds": lambda part: isinstance(part, Target) and part.kind is None,
+    "extreme": lambda part: (
+        isinstance(part, Filter) and part.trait.endswith(("_attack", "_defence", "most", "nearest"))
+    ),
+    "halves": lambda part: part is Change.HALVE or getattr(part, "per", 1) > 1,
+    "reroll": lambda part: isinstance(part, Effect) and part.verb.startswith("reroll"),
+    "both": lambda part: part is Player.BOTH or part == "both_draw",
+    "take_control": lambda part: (
+        isinstance(part, Effect) and part.verb == "take_control" and part.lasts is not None
+    ),
+}
+
+
+def check_remark(found: Found, abilities: list[Ability]) -> None:
+    about = found.meaning.about
+    has_it = _ABOUT.get(about, lambda part: isinstance(part, Effect) and part.verb in about.split())
+    if not any(map(has_it, parts_of(tuple(abilities)))):
+        raise found.refused("wording-aside")

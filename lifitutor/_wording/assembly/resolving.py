@@ -1,0 +1,204 @@
+"""From phrases, with their pronouns, to the parts of a tree."""
+
+from typing import Any
+
+from msgspec.structs import asdict
+
+from lifitutor._engine.queries import KNOWN
+from lifitutor._game.abilities import (
+    Condition,
+    Filter,
+    Piece,
+    Scope,
+    Target,
+    Trigger,
+    Whose,
+)
+from lifitutor._game.terms import Measure, Occasion, Player, Trait, Zone
+from lifitutor._game.values import replace
+from lifitutor._wording.assembly.mentions import Mention, Mentions
+from lifitutor._wording.phrases import HE, OPEN, SAME, Article, Cards, Tested
+from lifitutor._wording.segments import Found
+
+PILES = (Zone.HAND, Zone.DECK, Zone.GRAVE)
+WHOSE = {Player.YOU: Whose.OWN, Player.OPPONENT: Whose.ENEMY}
+_OWN_STAT = (Measure.ATTACK, Measure.DEFENCE, Measure.PROGRESS)
+
+
+class Resolver:
+    """For one phrase. `actor` is who acts in it, and `has_rolled` whether a die has been."""
+
+    def __init__(
+        self, mentions: Mentions, found: Found, actor: Player = Player.YOU, has_rolled: bool = False
+    ) -> None:
+        self.mentions, self.found, self.actor, self.has_rolled = mentions, found, actor, has_rolled
+
+    def player(self, player: Player) -> Player:
+        if player is Player.OWNER:
+            return self.mentions.owner(self.found)
+        if player is not HE:
+            return player
+        if self.actor is not Player.YOU:
+            return self.actor
+        return self.mentions.player or self.mentions.owner(self.found)
+
+    def whose(self, whose: Whose) -> Whose:
+        if whose is not Whose.THEIR:
+            return whose
+        if self.actor is Player.YOU and self.found.says("proprio", "propria", "propri", "proprie"):
+            return Whose.OWN
+        return WHOSE.get(self.player(HE), Whose.THEIR)
+
+    def known(self, cards: Cards, helps: bool | None = None) -> Mention | None:
+        if cards.article is Article.IMPLIED:
+            mentions = self.mentions
+            if (
+                mentions.usual is mentions.own
+                and mentions.subject in (None, mentions.own)
+                and not mentions.those
+            ):
+                return mentions.own
+            cards = replace(cards, article=Article.IT)
+        return self.mentions.meant_by(cards, self.found, helps)
+
+    def naming(self, mention: Mention, cards: Cards) -> Target:
+        target = self.mentions.named(mention, self.found)
+        is_narrowed = (
+            cards.article in (Article.IMPLIED, Article.IT, Article.SELF) or cards.scope in KNOWN
+        )
+        return (
+            replace(target, filters=target.filters + self.filters(cards)) if is_narrowed else target
+        )
+
+    def cards(self, cards: Target, helps: bool | None = None) -> Target:
+        assert isinstance(cards, Cards)
+        if cards.also or cards.either:
+            raise self.found.refused("wording-beyond")
+        mention = self.known(cards, helps)
+        return self.naming(mention, cards) if mention else self.described(cards)
+
+    def described(self, cards: Cards) -> Target:
+        """Cards that have not come up before."""
+        if cards.headless and cards.piece is Piece.CARD and not cards.zone:
+            cards = self._with_a_noun(cards)
+        scope, whose = cards.scope, self.whose(cards.whose)
+        if scope is Scope.CHOSEN and cards.article is Article.THE:
+            in_battle = any(f.trait in (Trait.ATTACKING, Trait.DEFENDING) for f in cards.filters)
+            scope = Scope.ALL if cards.plural or in_battle else scope
+        if cards.at_random:
+            if scope is not Scope.CHOSEN:
+                raise self.found.refused("wording-beyond")
+            scope = Scope.RANDOM
+        if cards.zone in PILES and whose is Whose.ANY and not cards.anyones:
+            whose = WHOSE.get(self.actor, Whose.THEIR)
+        count = self.amount(cards.count)
+        is_named = cards.plural is None and any(each.trait is Trait.NAMED for each in cards.filters)
+        if (
+            is_named
+            and cards.piece is Piece.CARD
+            and cards.zone in (None, Zone.PLAY)
+            and not self.mentions.is_prophecy
+            and self.found.says("entrambi", "both")
+        ):
+            cards = replace(cards, piece=Piece.MERCENARY)
+        if count == 0:
+            raise self.found.refused("wording-nothing")
+        return Target(scope, whose, count, cards.kind, cards.piece, cards.zone, self.filters(cards))
+
+    def _with_a_noun(self, cards: Cards) -> Cards:
+        mentions = self.mentions
+        if mentions.among(cards) is Zone.THOSE:
+            return replace(cards, zone=Zone.THOSE)
+        last = mentions.noun
+        if last is None:
+            is_mercenary = cards.whose is not Whose.ANY or cards.filters
+            return (
+                replace(cards, piece=Piece.MERCENARY)
+                if is_mercenary and not self.found.says("~ne")
+                else cards
+            )
+        if self.found.says("~ne") and cards.scope is Scope.ALL and last.zone:
+            return replace(cards, piece=last.piece, zone=last.zone)
+        return replace(cards, piece=last.piece)
+
+    def filters(self, cards: Cards) -> tuple[Filter, ...]:
+        return tuple(self._filter(each) for each in cards.filters)
+
+    def _filter(self, test: Filter) -> Filter:
+        other = test.other and self.any_of(test.other, helps=True)
+        return replace(test, whose=self.whose(test.whose), other=other, than=self.amount(test.than))
+
+    def any_of(self, cards: Target, helps: bool | None = None) -> Target:
+        """Where any one that fits will do."""
+        target = self.cards(cards, helps)
+        return (
+            replace(target, scope=Scope.ALL)
+            if target.scope is Scope.CHOSEN and target.count == 1
+            else target
+        )
+
+    def amount(self, amount: Any) -> Any:
+        if isinstance(amount, int):
+            return amount
+        if replace(amount, times=1) == OPEN:
+            raise self.found.refused("wording-how-many")
+        if amount.cap == SAME.cap:
+            amount = replace(amount, cap=None)
+        trigger = self.mentions.trigger
+        if (
+            amount.measure is Measure.RESULT
+            and not self.has_rolled
+            and trigger
+            and trigger.occasion in (Occasion.ROLLS, Occasion.MOVES)
+        ):
+            amount = replace(amount, measure=Measure.DICE)
+        target = amount.target
+        if isinstance(target, Tested):
+            target = self._tested(target)
+        elif target:
+            target = self.any_of(
+                target,
+                True if amount.measure in _OWN_STAT and target.article is Article.IMPLIED else None,
+            )
+            if amount.measure is Measure.CARDS and target.scope in KNOWN:
+                target = replace(target, piece=Piece.CARD)
+        return replace(
+            amount,
+            target=target,
+            whose=self.whose(amount.whose),
+            trigger=amount.trigger and self.trigger(amount.trigger),
+        )
+
+    def _tested(self, tested: Tested) -> Target:
+        subject, test = tested.subject, tested.test
+        mention = self.known(subject)
+        target = (
+            self.naming(mention, subject)
+            if mention
+            else replace(self.described(subject), scope=Scope.ALL)
+        )
+        if target.scope is Scope.ALL and subject.plural:
+            raise self.found.refused()  # all of them, or any?
+        if target.scope not in (*KNOWN, Scope.ALL):
+            raise self.found.refused()
+        said = {"whose": self.whose(test.whose), "kind": test.kind, "zone": test.zone}
+        said = {name: value for name, value in said.items() if value not in (None, Whose.ANY)}
+        piece = test.piece if mention or test.piece is not Piece.CARD else target.piece
+        return replace(target, piece=piece, filters=target.filters + self.filters(test), **said)
+
+    def conditions(self, conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
+        return tuple(map(self._condition, conditions))
+
+    def _condition(self, condition: Condition) -> Condition:
+        amount = self.amount(condition.amount)
+        counted = condition.amount.target
+        if isinstance(counted, Cards) and not (isinstance(counted, Tested) or counted.headless):
+            self.mentions.noun = counted
+        later = condition.alternative and self._condition(condition.alternative)
+        return Condition(amount, condition.compare, self.amount(condition.than), later)
+
+    def trigger(self, trigger: Trigger) -> Trigger:
+        fields = {name: value for name, value in asdict(trigger).items() if name != "doer"}
+        for name in ("subject", "other"):
+            fields[name] = fields[name] and self.any_of(fields[name], helps=True)
+        return Trigger(**{**fields, "by": self.player(trigger.by)})

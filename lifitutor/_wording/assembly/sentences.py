@@ -1,0 +1,374 @@
+"""Groups a run of segments into sentences, and gives each clause the phrases that trail it."""
+
+from dataclasses import dataclass, field
+
+from lifitutor._game.abilities import Amount, Condition, Filter, Scope, Timing, parts_of
+from lifitutor._game.terms import Measure, Occasion, Player, Stat, Trait, Zone
+from lifitutor._game.values import replace
+from lifitutor._wording.conjugation import Voice
+from lifitutor._wording.phrases import (
+    HE,
+    Article,
+    Cards,
+    Choice,
+    Do,
+    If,
+    Lasts,
+    Mark,
+    Pay,
+    Terms,
+    Tested,
+    When,
+    Wish,
+)
+from lifitutor._wording.segments import Found
+
+_PAUSES = (Mark.COMMA, Mark.BRACKET, Mark.INSTEAD, Mark.ALSO)
+_CHANCE = (Measure.RESULT, Measure.HEADS)
+TO_SUMMON = Terms((("timing", Timing.TO_SUMMON),))
+MOMENTS = (Occasion.TURN_STARTS, Occasion.TURN_ENDS)
+
+
+@dataclass(eq=False)
+class Clause:
+    """`apart` are those of its `tails` that a comma or a bracket sets off."""
+
+    found: Found
+    do: Do
+    tails: list[Found] = field(default_factory=list)
+    apart: list[Found] = field(default_factory=list)
+    is_cost: bool = False
+
+    def trailed_by(self, sort: type) -> list[Found]:
+        return [tail for tail in self.tails if isinstance(tail.meaning, sort)]
+
+
+Item = Clause | Found
+Sentence = list[Item]
+
+
+def meaning_of(item: Item) -> object:
+    return item.do if isinstance(item, Clause) else item.meaning
+
+
+def clauses_of(sentence: Sentence) -> list[Clause]:
+    return [item for item in sentence if isinstance(item, Clause)]
+
+
+def first_found(sentence: Sentence) -> Found:
+    return sentence[0].found if isinstance(sentence[0], Clause) else sentence[0]
+
+
+def every_meaning(sentence: Sentence) -> list[object]:
+    tails = [tail.meaning for clause in clauses_of(sentence) for tail in clause.tails]
+    return [*map(meaning_of, sentence), *tails]
+
+
+def looks_back(sentence: Sentence, also_implied: bool) -> bool:
+    """Whether its first clause, or what leads to it, speaks of something said before."""
+    clauses = clauses_of(sentence)
+    opening = sentence[: sentence.index(clauses[0]) + 1] if clauses else sentence
+    meanings = tuple(every_meaning(opening))
+    do = clauses[0].do if clauses else None
+    parts = (
+        [do.subject, do.effects[0], *meanings[: len(opening) - 1], *meanings[len(opening) :]]
+        if do
+        else list(meanings)
+    )
+    for part in parts_of(tuple(parts)):
+        if isinstance(part, Cards):
+            is_definite = part.article is Article.THE and not (
+                part.plural or part.filters or part.aimed or part.zone
+            )
+            if (
+                part.article in (Article.IT, Article.THAT)
+                or part.headless
+                or is_definite
+                or part.scope is Scope.REST
+                or part.zone is Zone.THOSE
+            ):
+                return True
+            if (
+                part.article is Article.IMPLIED
+                and also_implied
+                and not (do and isinstance(do.subject, Cards))
+            ):
+                return True
+        elif (
+            part is HE
+            or part is Player.OWNER
+            or part is Measure.THAT_MANY
+            or part is Measure.RESULT
+            or part is Measure.HEADS
+        ):
+            return True
+    return bool(
+        also_implied
+        and do
+        and do.subject is None
+        and do.of_card is None
+        and clauses[0].found.voice & (Voice.THIRD | Voice.THEY)
+    )
+
+
+def measures_of(tree: object) -> set[Measure]:
+    return {part.measure for part in parts_of(tree) if isinstance(part, Amount)}
+
+
+def is_of_chance(meaning: object) -> bool:
+    return isinstance(meaning, If) and not measures_of(meaning).isdisjoint(_CHANCE)
+
+
+def is_a_moment(when: When) -> bool:
+    """It names one time to come, and not every time that something happens."""
+    return when.word == "next" or (when.word == "when" and when.triggers[0].occasion in MOMENTS)
+
+
+def sentences_of(run: list[Found]) -> list[Sentence]:
+    pieces: list[list[Found]] = [[]]
+    is_choosing = False
+    for found in run:
+        meaning = found.meaning
+        is_choosing = is_choosing or isinstance(meaning, Choice)
+        if meaning is Mark.BULLET and is_choosing:
+            if not pieces[-1]:
+                pieces.pop()
+            pieces[-1].append(found._replace(meaning=Mark.OR))
+        elif meaning in (Mark.STOP, Mark.BULLET):
+            pieces += [[]] if pieces[-1] else []
+        else:
+            pieces[-1].append(found)
+    for piece in pieces:
+        _check_brackets(piece)
+    return [each for piece in pieces if piece for each in _divided(_with_tails(piece))]
+
+
+def _check_brackets(piece: list[Found]) -> None:
+    """In "draw a card (discard a card)" the second effect may be a cost, or an explanation."""
+    for bracket, found in zip(piece, piece[1:], strict=False):
+        opens = bracket.meaning is Mark.BRACKET and bracket.says("(")
+        if opens and isinstance(found.meaning, Do) and found.voice is not Voice.GERUND:
+            raise found.refused("wording-aside")
+
+
+_STATES = {
+    Occasion.ATTACKS: Trait.ATTACKING,
+    Occasion.ATTACKED: Trait.DEFENDING,
+    Occasion.FIGHTS: Trait.FIGHTING,
+}
+
+
+def _with_states(piece: list[Found]) -> list[Found]:
+    """ "When it attacks it has +2 attack" says how things are, and waits for nothing."""
+    meanings = [found.meaning for found in piece]
+    clauses = [each for each in meanings if isinstance(each, Do)]
+    if (
+        not clauses
+        or not all(do.stative for do in clauses)
+        or any(isinstance(each, Lasts) for each in meanings)
+    ):
+        return piece
+    changed = []
+    for found in piece:
+        when = found.meaning
+        subject = (
+            when.triggers[0].subject
+            if isinstance(when, When) and len(when.triggers) == 1 and when.word != "only"
+            else None
+        )
+        if isinstance(subject, Cards) and (
+            subject.article in (Article.IMPLIED, Article.SELF, Article.IT)
+            or subject.scope in (Scope.THIS, Scope.BEARER)
+        ):
+            (trigger,) = when.triggers
+            if trigger.occasion is Occasion.MOVES and all(
+                e.stat in (Stat.MOVE, Stat.DICE) or e.knack for do in clauses for e in do.effects
+            ):
+                continue
+            if trigger.occasion in _STATES:
+                facing = (Filter(Trait.FACING, other=trigger.other),) if trigger.other else ()
+                state = (
+                    ()
+                    if facing and trigger.occasion is Occasion.FIGHTS
+                    else (Filter(_STATES[trigger.occasion]),)
+                )
+                tested = Tested(Scope.ALL, subject=subject, test=Cards(filters=state + facing))
+                found = found._replace(
+                    meaning=If((Condition(Amount(Measure.CARDS, tested)),), "while")
+                )
+        changed.append(found)
+    return changed
+
+
+def _as_item(found: Found) -> Item:
+    meaning = found.meaning
+    if isinstance(meaning, Pay):
+        terms = [found._replace(meaning=TO_SUMMON)] if meaning.to_summon else []
+        return Clause(
+            found,
+            replace(meaning.cost, subject=meaning.cost.subject or Player.YOU),
+            terms,
+            is_cost=True,
+        )
+    if not isinstance(meaning, Do):
+        return found
+    asides = [found._replace(meaning=aside) for aside in meaning.asides]
+    is_cost = meaning.subject is None and found.voice is Voice.GERUND
+    return Clause(found, meaning, asides, is_cost=is_cost)
+
+
+def _with_tails(piece: list[Found]) -> Sentence:
+    items = list(map(_as_item, piece := _with_states(piece)))
+    sentence: Sentence = []
+    at = 0
+    while at < len(items):
+        sentence.append(clause := items[at])
+        at += 1
+        if not isinstance(clause, Clause):
+            continue
+        between = []
+        while at + len(between) < len(items) and isinstance(
+            found := items[at + len(between)], Found
+        ):
+            between.append(found)
+        following = items[at + len(between) :][:1]
+        is_last = not following or (isinstance(following[0], Clause) and following[0].is_cost)
+        count = _trailing(between, is_last or clause.is_cost)
+        if following and count == len(between) and not (is_last or clause.is_cost):
+            if not any(isinstance(each.meaning, Mark) for each in between):
+                raise piece[at + count].refused("wording-unjoined")
+        if clause.is_cost and following and len(clauses_of(sentence)) == 1:
+            count = 0
+        is_apart = False
+        for found in between[:count]:
+            is_apart = is_apart or found.meaning in (Mark.COMMA, Mark.BRACKET)
+            if found.meaning not in (Mark.COMMA, Mark.BRACKET):
+                clause.tails.append(found)
+                clause.apart += [found] * is_apart
+        at += count
+    return _with_costs_first(_with_triggers_first(sentence))
+
+
+def _trailing(between: list[Found], is_last: bool) -> int:
+    """How many of the segments between two clauses go with the first."""
+    meanings = [found.meaning for found in between]
+    link = next(
+        (i for i, each in enumerate(meanings) if isinstance(each, Mark) and each not in _PAUSES),
+        None,
+    )
+    if is_last:
+        says_more = link is not None and all(
+            isinstance(each, Mark | Terms | Lasts) for each in meanings[link:]
+        )
+        return link or 0 if link is not None and not says_more else _before_a_link(meanings)
+    leads = next(
+        (
+            i
+            for i, each in enumerate(meanings)
+            if is_of_chance(each) or isinstance(each, Choice | Wish)
+        ),
+        None,
+    )
+    if link is not None and (leads is None or link < leads or meanings[link] is Mark.OTHERWISE):
+        comma = meanings.index(Mark.COMMA) if Mark.COMMA in meanings[:link] else link
+        opens = meanings[link] is Mark.COLON and any(
+            isinstance(m, If | When) for m in meanings[comma:link]
+        )
+        return comma if opens else link
+    inside = False
+    for index, found in enumerate(between):
+        inside = found.says("(") if found.meaning is Mark.BRACKET else inside
+        if not inside and (found.meaning is Mark.COMMA or index == leads):
+            return index
+    return len(between)
+
+
+def _before_a_link(meanings: list[object]) -> int:
+    return next(
+        (i for i, each in enumerate(meanings) if isinstance(each, Mark) and each not in _PAUSES),
+        len(meanings),
+    )
+
+
+def _with_triggers_first(sentence: Sentence) -> Sentence:
+    """A trigger at the end covers the sentence, where it can mean nothing less."""
+    clauses = [clause for clause in clauses_of(sentence) if not clause.is_cost]
+    for clause in clauses:
+        for tail in list(clause.tails):
+            meaning = tail.meaning
+            if not (
+                isinstance(meaning, When)
+                or (isinstance(meaning, Terms) and "timing" in dict(meaning.fields))
+            ):
+                continue
+            if (
+                isinstance(meaning, When)
+                and is_a_moment(meaning)
+                and (len(clauses) > 1 or sentence[0] is not clause)
+            ):
+                continue
+            if len(clauses) > 1 and not (clause is clauses[-1] and tail in clause.apart):
+                if clause is clauses[0] or not all(
+                    c.do.subject is None and c.do.stative for c in clauses[1:]
+                ):
+                    raise tail.refused("wording-partial")
+            if isinstance(meaning, When) and is_a_moment(meaning):
+                continue
+            clause.tails.remove(tail)
+            sentence.insert(
+                0,
+                tail._replace(meaning=replace(meaning, trails=clause.do))
+                if isinstance(meaning, When)
+                else tail,
+            )
+    return sentence
+
+
+def _with_costs_first(sentence: Sentence) -> Sentence:
+    """ "You may A by paying B" becomes "you may pay B to A"."""
+    clauses = clauses_of(sentence)
+    costs = [clause for clause in clauses if clause.is_cost]
+    if not costs or len(costs) == len(clauses):
+        return sentence
+    main = next(clause for clause in clauses if not clause.is_cost)
+    for clause in clauses[: clauses.index(costs[-1])]:
+        if clause.do.subject not in (None, Player.YOU) and isinstance(clause.do.subject, Player):
+            raise costs[-1].found.refused()
+    if main.do.may and not main.do.stative:
+        main.do, costs[0].do = replace(main.do, may=False), replace(costs[0].do, may=True)
+    rest = [item for item in sentence if item not in costs]
+    while meaning_of(rest[-1]) in (Mark.AND, Mark.COMMA, Mark.BRACKET):
+        rest.pop()
+    paid: Sentence = []
+    for cost in costs:
+        paid += [cost, cost.found._replace(meaning=Mark.AND)]
+    paid[-1] = costs[-1].found._replace(meaning=Mark.IN_ORDER_TO)
+    at = rest.index(main)
+    while at and meaning_of(rest[at - 1]) in (Mark.AND, Mark.COMMA, Mark.COLON, Mark.BRACKET):
+        at -= 1
+        del rest[at]
+    return [*rest[:at], *paid, *rest[at:]]
+
+
+def _divided(sentence: Sentence) -> list[Sentence]:
+    """A second trigger begins a second ability."""
+    for at, item in enumerate(sentence):
+        meaning = meaning_of(item)
+        begins = isinstance(meaning, When) and not is_a_moment(meaning)
+        begins = begins or (
+            isinstance(meaning, Terms) and not {"timing", "limit"}.isdisjoint(dict(meaning.fields))
+        )
+        before = sentence[:at]
+        if (
+            begins
+            and any(not clause.is_cost for clause in clauses_of(before))
+            and clauses_of(sentence[at:])
+        ):
+            while meaning_of(before[-1]) in (Mark.AND, Mark.COMMA, Mark.SEMICOLON, Mark.COLON):
+                before.pop()
+            if isinstance(before[-1], Clause) and (
+                isinstance(meaning, When)
+                or meaning_of(sentence[at - 1]) in (Mark.AND, Mark.SEMICOLON, Mark.COLON)
+            ):
+                return [before, *_divided(sentence[at:])]
+    return [sentence]

@@ -1,0 +1,108 @@
+"""Who or what a clause is about, where its verb has no subject."""
+
+from typing import NamedTuple
+
+from lifitutor._effects.forms import PLAYERS_BANS, PLAYERS_STATS, SHARED_BANS
+from lifitutor._game.abilities import Effect, Whose, parts_of
+from lifitutor._game.terms import Player, Zone
+from lifitutor._wording.assembly.mentions import Mention, Mentions
+from lifitutor._wording.assembly.sentences import Clause
+from lifitutor._wording.conjugation import Voice
+from lifitutor._wording.phrases import Cards
+
+_OTHERS = Voice.THIRD | Voice.THEY
+_YOURS = Voice.COMMAND | Voice.FIRST | Voice.SECOND
+_LOSSES = ("discard", "sacrifice", "erase", "skip_turn", "reveal", "end_turn")
+_GAINS = ("draw", "gain", "swap_card", "reroll_lifi", "reroll_dice", "extra_turn")
+
+
+class Speaker(NamedTuple):
+    """The subject that came before: of a `clause`, a `trigger` or a `condition`."""
+
+    who: Player | Mention
+    sort: str
+    voice: Voice = _OTHERS
+    has_modal: bool = False
+    before_a_colon: bool = False
+
+
+def is_a_players(effect: Effect) -> bool:
+    return effect.ban in PLAYERS_BANS or effect.stat in PLAYERS_STATS
+
+
+def is_a_cards(effect: Effect) -> bool:
+    return effect.ban is not None and effect.ban not in (*PLAYERS_BANS, *SHARED_BANS)
+
+
+def speaks_of_a_card(clause: Clause, speaker: Speaker | None, mentions: Mentions) -> bool:
+    """For a clause with no subject."""
+    do, voice = clause.do, clause.found.voice
+    if do.of_card is not None:
+        return do.of_card
+    if any(map(is_a_cards, do.effects)):
+        return True
+    if any(map(is_a_players, do.effects)) or not voice & _OTHERS and voice is not Voice.INFINITIVE:
+        return False
+    if (
+        speaker
+        and isinstance(speaker.who, Player)
+        and (speaker.sort == "clause" or mentions.is_prophecy)
+    ):
+        return False
+    if voice & Voice.COMMAND and not clause.found.says("cannot", "can", "may"):
+        # "Raddoppia i dadi" on a mercenary is a power; "avanza di 2 in più" is its own move.
+        return clause.found.says("avanza", "tira", "lancia", "salta", "attacca") and bool(
+            mentions.usual or mentions.said
+        )
+    return bool(mentions.usual or mentions.said)
+
+
+def actor_of(clause: Clause, speaker: Speaker | None, mentions: Mentions) -> Player:
+    """Who does an action that has no subject."""
+    found, effects = clause.found, clause.do.effects
+    voice = found.voice
+    if voice is Voice.WE or (voice is Voice.THEY and found.says("i", "gli") and not speaker):
+        return Player.BOTH
+    if speaker is None:
+        is_landers = (
+            mentions.is_prophecy and mentions.usual and not voice & (_YOURS | Voice.INFINITIVE)
+        )
+        if not is_landers or not mentions.usual or not _matters(effects):
+            return Player.YOU
+        return mentions.owner_of(mentions.usual, found)
+    who = speaker.who
+    if isinstance(who, Mention) and (who is mentions.own or who.cards.whose is Whose.OWN):
+        return Player.YOU
+    follows = voice & Voice.INFINITIVE and speaker.has_modal
+    if who is Player.YOU or not (follows or voice & speaker.voice & _OTHERS):
+        return Player.YOU
+    is_clause = speaker.sort == "clause" and isinstance(who, Player)
+    if not (is_clause or _matters(effects)):
+        return Player.YOU
+    is_sure = not voice & _YOURS or (is_clause and (follows or who is Player.BOTH))
+    if not is_sure:
+        whose = {part for part in parts_of(effects) if isinstance(part, Whose)}
+        if whose & {Whose.OWN, Whose.ENEMY}:
+            return Player.YOU
+        is_loss = any(effect.verb in _LOSSES for effect in effects)
+        is_sure = Whose.THEIR in whose and is_clause
+        is_landers = who is mentions.usual
+        if (
+            isinstance(who, Mention)
+            and not is_landers
+            and (speaker.sort == "trigger" and not is_loss)
+        ):
+            return Player.YOU
+        if not (is_loss or is_clause) and (speaker.before_a_colon or speaker.sort == "condition"):
+            return Player.YOU
+    other = who if isinstance(who, Player) else mentions.owner_of(who, found)
+    return other if is_sure else mentions.forks.pick(found, Player.YOU, other)
+
+
+def _matters(effects: tuple[Effect, ...]) -> bool:
+    """Whether it could sensibly be asked of either player."""
+    return any(
+        effect.verb in (*_LOSSES, *_GAINS, "forbid", "alter", "roll", "toss")
+        or (isinstance(effect.target, Cards) and effect.target.zone in (Zone.HAND, Zone.DECK))
+        for effect in effects
+    )

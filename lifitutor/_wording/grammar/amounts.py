@@ -1,0 +1,327 @@
+"""Numbers that are worked out: "for each", "as many as", "its attack"."""
+
+from typing import Any
+
+from lifitutor._game.abilities import Amount, Scope, Trigger, Whose
+from lifitutor._game.lifi import Face
+from lifitutor._game.terms import Measure, Occasion, Player, Stat, Trait, Zone
+from lifitutor._game.values import replace
+from lifitutor._wording.grammar.cards import having
+from lifitutor._wording.grammar.filters import OWN_CARD
+from lifitutor._wording.grammar.rules import fixed, passed_on, rule
+from lifitutor._wording.phrases import A_DIE, SAME, Article, Cards, Count, Lifi, merged
+
+RESULT = Amount(Measure.RESULT)
+THAT_MANY = Amount(Measure.THAT_MANY)
+
+
+def every(cards: Cards | None) -> Cards | None:
+    """The phrase as a description, of all the cards that fit it."""
+    if cards is None or cards.scope not in (Scope.CHOSEN, Scope.ALL) or cards.at_random:
+        return None
+    either = cards.either and every(cards.either)
+    return replace(cards, scope=Scope.ALL, count=1, article=Article.NONE, either=either)
+
+
+@rule("countable", "{bare}", "{bare}")
+def cards_counted(bare: Cards) -> Amount | None:
+    cards = every(bare)
+    return None if cards is None or cards.either else Amount(Measure.CARDS, cards)
+
+
+@rule("countable", "{lifi:bare_lifi}", "{lifi:bare_lifi}")
+def lifi_counted(lifi: Lifi) -> Amount:
+    if lifi.thrown:
+        return Amount(Measure.THROWN, face=lifi.face)
+    return Amount(Measure.LIFI, whose=lifi.whose or Whose.OWN, face=lifi.face)
+
+
+fixed("countable", Amount(Measure.HEADS), "test(a/e) (uscit*/ottenut*/)", "head*")
+fixed(
+    "countable",
+    Amount(Measure.TOWERS, whose=Whose.OWN),
+    "torr(e/i) (che (occupi/occupo/controlli/controllo/possiedi)/occupat* (da te/(da un/dai) <yours> <mercenary>))|<yours> torr(e/i) occupat*",
+    "tower* (that/) (you/I) (hold/occupy/control)",
+)
+fixed(
+    "countable",
+    Amount(Measure.TOWERS, whose=Whose.ENEMY),
+    "torr(e/i) (che <the> {opponent} [occupare/controllare]/occupat* <from> {opponent})",
+    "tower* (that/) {opponent} [hold/occupy/control]",
+)
+_DEALT = "(distrutt*/scartat*/sacrificat*/cancellat*/rimoss*/bandit*/esiliat*/pescat*/rimescolat*/mischiat*/bloccat*/rubat*/rivelat*)"
+_DEALT_EN = "(destroyed/discarded/sacrificed/erased/removed/banished/exiled/drawn/shuffled/blocked/stolen/revealed)"
+fixed(
+    "countable",
+    THAT_MANY,
+    f"({{noun}}/<lifi>) {_DEALT} (in questo modo/così/da questo effetto)|(cart(a/e)/<lifi>) (scartat*/cancellat*)|<mercenary> sacrificat*",
+    f"({{noun}}/<lifi>/one*) {_DEALT_EN} (this way/by this effect)|(card*/<lifi>) (discarded/erased)|<mercenary> sacrificed",
+    -1,
+)
+
+
+@rule(
+    "countable",
+    "{bare} (che hai/che ho/che sono stat*/) <used> {this_turn}",
+    "{bare} (that/) (you (have/)/) <used> {this_turn}",
+)
+def _played(bare: Cards, this_turn: bool) -> Amount | None:
+    cards = every(merged(bare, Cards(whose=Whose.OWN)))
+    return cards and Amount(Measure.TIMES, trigger=Trigger(Occasion.PLAYED, cards))
+
+
+@rule("measure", "distanza percorsa <from> {object}", "distance covered by {object:cards}")
+@rule(
+    "countable",
+    "casell(a/e) (percors*/che ha percorso) (<from> {object}/)",
+    "square* ({object:cards}/) has (advanced/travelled)",
+)
+def _progress(object: Cards = OWN_CARD) -> Amount:
+    return Amount(Measure.PROGRESS, object)
+
+
+@rule(
+    "segment",
+    "per (<each>/ognun* <of>/ciascun* <of>) ({per:number}/) {countable}",
+    "(for/per) (<each>/) ({per:number}/) (of/) {countable}",
+)
+def _for_each(countable: Amount, per: int = 1) -> Count | None:
+    return Count("each", replace(countable, per=per)) if per else None
+
+
+fixed(
+    "segment",
+    Count("each", THAT_MANY),
+    "per (ognun*/ciascun*) (di ess(i/e)/)",
+    "for each (one/of them/)",
+    1,
+)
+
+# After "equal to", whose Italian preposition may have swallowed the article.
+passed_on("amount", "{number}|{worked_out}", "{number}|{worked_out}")
+passed_on("measure", "numero (totale/) <of> {countable}", "(total/) number of {countable}")
+fixed(
+    "measure",
+    RESULT,
+    "risultato (del (dado/tiro/lancio)/ottenuto/uscito/)|numero (uscito/ottenuto)",
+    "result (of the (die/roll)/)|number rolled|roll|total",
+)
+fixed(
+    "measure",
+    Amount(Measure.DICE),
+    "(somma/risultato/totale) dei dadi (numerati/)",
+    "(sum/result/total) of the (numbered/) dice",
+)
+fixed("measure", A_DIE, "(tiro di/risultato di/) un dado", "(a/one) die (roll/)")
+fixed("measure", SAME, "quel numero", "that number")
+passed_on("amount", "BEGIN {amount} END", "BEGIN {amount} END")
+
+
+@rule(
+    "measure",
+    "numero di volte {this_turn} che BEGIN {event} END",
+    "number of times {this_turn} that BEGIN {event} END",
+)
+def _times(this_turn: bool, event: tuple[Trigger, ...]) -> Amount | None:
+    return Amount(Measure.TIMES, trigger=event[0]) if len(event) == 1 else None
+
+
+@rule(
+    "measure",
+    "(valore di/) {stat} (totale/complessiv*/) <of> {object}|<his> (valore di/) {stat}",
+    "(total/) {stat} of {object:cards}|{object:cards} 's {stat}|<his> {stat}",
+)
+def stat_of(stat: Stat, object: Cards = OWN_CARD) -> Amount:
+    return Amount(Measure(stat.value), object)
+
+
+@rule(
+    "measure",
+    "{stat} (più alt*/maggiore) (tra/fra) {cards}",
+    "(greatest/highest) {stat} among {cards}",
+)
+def _greatest(stat: Stat, cards: Cards) -> Amount | None:
+    highest = Trait.HIGHEST_ATTACK if stat is Stat.ATTACK else Trait.HIGHEST_DEFENCE
+    one = every(merged(cards, having(highest)))
+    return None if one is None else Amount(Measure(stat.value), replace(one, scope=Scope.TOP))
+
+
+@rule(
+    "worked_out",
+    "(<the>/) ((doppio @twice/{times:number} volte) (<of>/<the>/)/) ((metà @half/1 SLASH {per:figure}) (<of>/<the>/)/) {measure} (più {plus:number}/)",
+    "(twice @twice/double @twice/{times:number} times/) (half @half (of/)/1 SLASH {per:figure} of/) (the/) {measure} (plus {plus:number}/)",
+)
+def _worked_out(
+    measure: Amount,
+    twice: bool = False,
+    half: bool = False,
+    times: int = 1,
+    per: int = 1,
+    plus: int = 0,
+) -> Amount | None:
+    return (
+        replace(measure, times=2 if twice else times, per=2 if half else per, plus=plus)
+        if per and times
+        else None
+    )
+
+
+@rule(
+    "segment",
+    "(pari/ugual(e/i)) (<to>) {amount}|quant* (ne/) ([essere]/era/erano/[valere]/[indicare]/) {amount}|"
+    "(,/) dove x (è/equivale a/è pari <to>) {amount}|quant(i/e) (sono/) (<the>/) {amount:countable}",
+    "equal to {amount}|as {amount}|(,/) where x is {amount}|as (there are/) {amount:countable}",
+)
+def _equal_to(amount: int | Amount) -> Count:
+    return Count("equal", amount)
+
+
+@rule(
+    "segment",
+    "quant(i/e) ([avere] ~ne/ne [avere]) {player} (in mano/)|quant(i/e) sono quelle <of> {player:opponent}",
+    "as {player} [have/hold] (in (<his>/) hand/)",
+)
+def _as_many_in_hand(player: Player) -> Count | None:
+    whose = {Player.OPPONENT: Whose.ENEMY, Player.YOU: Whose.OWN}.get(player)
+    return whose and Count(
+        "equal", Amount(Measure.CARDS, Cards(Scope.ALL, whose, zone=Zone.HAND, headless=True))
+    )
+
+
+fixed(
+    "segment",
+    Count("equal", SAME),
+    "quant(i/e) ~ne (hai/ho/ha) (scartat*/sacrificat*/cancellat*/distrutt*/mischiat*/rimescolat*)|quant(i/e) (hai/ho/ha) ~ne (scartat*/sacrificat*/cancellat*/distrutt*/mischiat*/rimescolat*)",
+    "as (you/they) (discarded/sacrificed/erased/destroyed/shuffled)",
+)
+
+
+@rule(
+    "segment",
+    "(al massimo/massimo/max (./)/(fino/) (a/ad) un massimo di/con un massimo di/fino a/ma non più di) (+/) {number} (carte/<lifi>/<squares>/)",
+    "(at most/max (./)/maximum (of/)/(up/) to a maximum of/up to) (+/) {number} (cards/<lifi>/<squares>/)",
+    1,
+)
+def _cap(number: int) -> Count:
+    return Count("cap", number)
+
+
+@rule("segment", "più {number}", "plus {number}")
+def _plus(number: int) -> Count:
+    return Count("plus", number)
+
+
+# Lifi.
+def _joined_lifi(*parts: Lifi | None) -> Lifi | None:
+    said: dict[str, Any] = {}
+    for part in filter(None, parts):
+        for name in Lifi.__struct_fields__:
+            if (value := getattr(part, name)) != getattr(Lifi(), name) and said.setdefault(
+                name, value
+            ) != value:
+                return None
+    return Lifi(**said)
+
+
+@rule(
+    "table",
+    "({whose:my}/) tabell(a/e) (dei/) (lifi/) ({after:mine}/)",
+    "(the/) ({whose:my}/) (lifi/) table",
+)
+def _table(whose: Whose | None = None, after: Whose | None = None) -> Lifi:
+    return Lifi(whose=after or whose)
+
+
+fixed(
+    "table",
+    Lifi(whose=Whose.ANY),
+    "(entrambe le/tutte le/due/ogni) tabell(e/a) (lifi/)|tabelle (lifi/) (di (entrambi/tutti e due) i giocatori/)",
+    "(both/all/the/each) (lifi/) (tables/table)",
+    -1,
+)
+passed_on(
+    "lifi_mod", "(present(e/i)/segnat*/) (<in>/<from>/<of>/<on>) {table}", "(in/from/of/on) {table}"
+)
+fixed("lifi_mod", Lifi(whose=Whose.OWN), "che (hai/ho/possiedi)", "(that/) you have")
+fixed(
+    "lifi_mod",
+    Lifi(thrown=True),
+    "(appena/) (uscit*/lanciat*/tirat*) (<in> (questo/) (lancio/turno)/)|del lancio",
+    "(just/) (thrown/rolled) (this turn/)|(that/) you (just/) (threw/rolled)|of (the/this) throw",
+)
+
+
+@rule("lifi_mod", "del ({whose:my} lancio/lancio {whose:mine})", "of {whose:my} throw")
+def _of_a_throw(whose: Whose) -> Lifi:
+    return Lifi(whose=whose, thrown=True)
+
+
+fixed("lifi_mod", Lifi(), "<any>|a (scelta/piacere)", "of any (kind/sort)")
+
+
+@rule("lifi_mod", "{whose:mine}|{chooser}|{face}", "{whose:mine}|{chooser}|{face}")
+def _lifi_mod(
+    whose: Whose | None = None, chooser: Player | None = None, face: Face | None = None
+) -> Lifi:
+    return Lifi(face=face, whose=whose, chooser=chooser)
+
+
+@rule("lifi_mods", "{lifi_mod} ({lifi_mods}/)", "{lifi_mod} ({lifi_mods}/)")
+def _lifi_mods(**parts: Lifi) -> Lifi | None:
+    return _joined_lifi(*parts.values())
+
+
+@rule(
+    "bare_lifi",
+    "({whose:my}/) (<lifi>/dad(o/i) lifi/facci(a/e)) ({lifi_mods}/)",
+    "({whose:my}/) ({face}/) <lifi> ({lifi_mods}/)",
+)
+def _bare_lifi(
+    whose: Whose | None = None, face: Face | None = None, lifi_mods: Lifi | None = None
+) -> Lifi | None:
+    return _joined_lifi(Lifi(face=face, whose=whose), lifi_mods)
+
+
+_EVERY = Amount(Measure.ALL)
+passed_on("lifi_det", "{n} (<of>/)", "{n} (of (the/)/)")
+fixed("lifi_det", _EVERY, "tutti i|<each>|i|gli", "all (the/of/of the/)|<each>|the")
+fixed("lifi_det", 1, "il|quel|un altro", "that|another")
+fixed("lifi_det", Amount(Measure.CHOSEN, cap=99), "(un/) <any> numero di", "any number of")
+
+
+@rule(
+    "one_lifi",
+    "{amount:lifi_det} {bare_lifi}|{amount:n} di quei @thrown {bare_lifi}",
+    "{amount:lifi_det} {bare_lifi}|{amount:n} of those @thrown {bare_lifi}",
+)
+@rule("one_lifi", "{bare_lifi}", "{bare_lifi}", 2)
+@rule("one_lifi", "quanti {bare_lifi} (vuoi/voglio) @any", "", 0)
+def _lifi(
+    bare_lifi: Lifi, amount: int | Amount = _EVERY, thrown: bool = False, any: bool = False
+) -> Lifi:
+    amount = Amount(Measure.CHOSEN, cap=99) if any else amount
+    return replace(bare_lifi, amount=amount, thrown=thrown or bare_lifi.thrown)
+
+
+@rule(
+    "one_lifi",
+    "~ne {amount:n} ({lifi_mods}/)|{amount:lifi_det} {lifi_mods}|(~li (tutti/)/~lo @one)",
+    "{amount:n} ({lifi_mods}/)|(them (all/)/it @one)",
+    3,
+)
+def _headless_lifi(
+    amount: int | Amount = _EVERY, lifi_mods: Lifi | None = None, one: bool = False
+) -> Lifi | None:
+    return _joined_lifi(Lifi(1 if one else amount, headless=True), lifi_mods)
+
+
+@rule("lifi", "{one_lifi} ((<and>/,) {also:lifi}/)", "{one_lifi} ((and/,) {also:lifi}/)")
+def _several_lifi(one_lifi: Lifi, also: Lifi | None = None) -> Lifi:
+    if also is None:
+        return one_lifi
+    whose = one_lifi.whose or also.whose
+    return replace(
+        one_lifi,
+        whose=whose,
+        also=replace(also, whose=also.whose or whose, headless=one_lifi.headless),
+    )

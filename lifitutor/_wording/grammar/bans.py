@@ -1,0 +1,353 @@
+"""What a card or a player cannot do or undergo."""
+
+from typing import Any
+
+from lifitutor._effects.alter import ALTER
+from lifitutor._effects.forbid import FORBID
+from lifitutor._game.abilities import Amount, Duration, Effect, Piece, Scope, Trigger, Whose
+from lifitutor._game.terms import Ban, Change, Measure, Occasion, Player, Source, Span, Stat
+from lifitutor._game.values import replace
+from lifitutor._wording.grammar.amounts import every
+from lifitutor._wording.grammar.clauses import Built, action, holds, predicate, statement
+from lifitutor._wording.grammar.conditions import KNOWN_ARTICLES, fact
+from lifitutor._wording.grammar.piles import SUIT_OF
+from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
+from lifitutor._wording.grammar.triggers import Sources
+from lifitutor._wording.phrases import EVERY, IMPLIED, IT, Article, Cards, Do, If, Lasts, Lifi
+from lifitutor._words import Text
+
+_EVERYONE = Cards(Scope.ALL, piece=Piece.MERCENARY, article=Article.NONE)
+Bans = tuple[Effect, ...]
+
+DOINGS = listed(
+    "doing",
+    {
+        Ban.ATTACK: Text("<attack>|[combattere]", "<attack>|[fight/battle]"),
+        Ban.MOVE: Text(
+            "[muovere] (/~si/~ti)|si [muovere]|[avanzare]|<roll> i <dice>|[muovere] (i (<yours>/<his>)/nessun/alcun/) <mercenary>",
+            "[move/advance]|<roll> (the/<yours>/their/) <dice>",
+        ),
+        Ban.USE_AGGRESSION: Text("<use> <aggression>", "<use> <aggression>"),
+        Ban.USE_POWER: Text(
+            "<use> (/i/il <his>/i <his>/il/i <yours>) poter(i/e) (/dei (<yours>/<his>/) mercenari)",
+            "<use> (/<his>/<yours>/mercenary) (powers/power/abilities)",
+        ),
+        Ban.ENTER_TOWER: Text(
+            "([salire/stare/entrare]/[fermare] ~si) (<on>/<in>) (/<a>) torr(i/e)|[occupare] (le/una/) torr(i/e)",
+            "([stop/stand/land] on/[occupy/enter]) (towers/a tower)",
+        ),
+        Ban.SUMMON: Text("[evocare]", "[summon]"),
+        Ban.DRAW: Text("[pescare]", "[draw]"),
+        Ban.REVIVE: Text(
+            "([riportare] in vita/[resuscitare]) (o [recuperare]/) (/i/nessun) (<mercenary>/)|[recuperare] (carte/mercenari) <from> tomb(a/e)",
+            "[revive] (or [recover]/) (/<mercenary>)",
+        ),
+        Ban.THROW: Text("[lanciare/tirare] i lifi", "[throw/roll] (the/<yours>/their/) lifi"),
+    },
+)
+UNDERGOINGS = listed(
+    "undergoing",
+    {
+        Ban.BE_ATTACKED: Text(
+            "attaccat*|scelt* come bersaglio (per/di) (gli/un/) attacc(o/hi)",
+            "attacked|targeted for attack*",
+        ),
+        Ban.BE_PASSED: Text("superat*|sorpassat*|oltrepassat*", "passed|overtaken"),
+        Ban.BE_BLOCKED: Text("bloccat*", "blocked"),
+        Ban.BE_CHOSEN: Text(
+            "scelt* (come bersaglio/)|bersagliat*|(pres* di mira/(il/) bersaglio)",
+            "targeted|chosen|(the/a) target",
+        ),
+        Ban.BE_DESTROYED: Text("distrutt*|uccis*", "destroyed|killed"),
+        Ban.BE_SACRIFICED: Text("sacrificat*", "sacrificed|tributed"),
+        Ban.BE_PUSHED: Text(
+            "fatt* (indietreggiare/arretrare/tornare indietro)|(spint*/mandat*/spostat*) indietro",
+            "(pushed/moved/sent) back",
+        ),
+        Ban.BE_MOVED: Text("spostat*|moss*", "moved"),
+        Ban.BE_RETURNED: Text(
+            "(rimandat*/riportat*/fatt* tornare) in mano",
+            "returned to (/the/<his> <owner> 's) hand",
+        ),
+        Ban.BE_TAKEN: Text(
+            "controllat* <from> {opponent}|rubat*", "taken over|stolen|controlled by {opponent}"
+        ),
+        Ban.BE_REVIVED: Text("riportat* in vita|resuscitat*|recuperat*", "revived|recovered"),
+        Ban.BE_ANNULLED: Text("annullat*|neutralizzat*", "annulled|negated|countered|cancelled"),
+    },
+)
+
+
+def _forbid(ban: Ban, **fields: Any) -> Effect:
+    return Effect(FORBID, ban=ban, **fields)
+
+
+def _described(cards: Cards) -> Cards | None:
+    is_known = cards.article in KNOWN_ARTICLES or cards.scope not in (Scope.CHOSEN, Scope.ALL)
+    return cards if is_known else every(cards) if cards.count == 1 else None
+
+
+passed_on(
+    "any_of",
+    "{cards}|(nessun/nessuna/alcun/alcuna/altre/altri) {cards:bare}",
+    "{cards}|(any/other) {cards:bare}",
+)
+
+
+@rule("ban", "{ban:doing}", "{ban:doing}")
+def _doing(ban: Ban) -> Bans:
+    return (_forbid(ban),)
+
+
+@rule(
+    "ban",
+    "([attaccare] @attack/[evocare] @summon/<use>/[posizionare/piazzare] @lay) {cards:any_of}",
+    "([attack] @attack/[summon] @summon/<use>/[lay/place/set] @lay) {cards:any_of}",
+)
+def _doing_to(
+    cards: Cards, attack: bool = False, summon: bool = False, lay: bool = False
+) -> Bans | None:
+    ban, usual = (
+        (Ban.ATTACK, Piece.MERCENARY)
+        if attack
+        else (Ban.SUMMON, Piece.MERCENARY)
+        if summon
+        else (Ban.PLAY, Piece.PROPHECY)
+    )
+    other = _described(cards)
+    pieces = (
+        (Piece.TRAP,)
+        if lay
+        else (Piece.PROPHECY, Piece.TRAP, Piece.LASTING)
+        if ban is Ban.PLAY
+        else (usual, Piece.CARD)
+    )
+    if other is None or other.piece not in pieces:
+        return None
+    is_any = (
+        other.scope is Scope.ALL
+        and other.piece is usual
+        and not (other.kind or other.filters or other.zone)
+        and other.whose is Whose.ANY
+    )
+    return (_forbid(ban, other=None if is_any else other),)
+
+
+@rule("ban", "[pescare] {cards:any_of}", "[draw] {cards:any_of}")
+def _drawing(cards: Cards) -> Bans | None:
+    fits = (
+        not (cards.filters or cards.kind)
+        and cards.count == 1
+        and cards.piece in (*SUIT_OF, Piece.CARD)
+    )
+    return (_forbid(Ban.DRAW, suit=SUIT_OF.get(cards.piece)),) if fits else None
+
+
+@rule("ban", "(<use>/[spendere]) {lifi:one_lifi}", "(<use>/[spend]) {lifi:one_lifi}")
+def _using_lifi(lifi: Lifi) -> Bans | None:
+    return (
+        (_forbid(Ban.USE_LIFI, face=lifi.face),)
+        if lifi.amount == EVERY and not lifi.headless
+        else None
+    )
+
+
+@rule(
+    "passive",
+    "{ban:undergoing} ((<or>/né/,/<and>) (essere/) {more:passive}/)",
+    "{ban:undergoing} ((or/nor/,) (be/) {more:passive}/)",
+)
+def _passives(ban: Ban, more: tuple[Ban, ...] = ()) -> tuple[Ban, ...]:
+    return (ban, *more)
+
+
+@rule(
+    "ban",
+    "(essere/venire/[venire]) {passive} ({by:by_what}/<of> {by:agents}/<from> {other:object}/)",
+    "be {passive} ({by:by_what}/of {by:agents}/by {other:cards}/)",
+)
+def _undergoing(
+    passive: tuple[Ban, ...], by: Sources = ((), Player.BOTH), other: Cards | None = None
+) -> Bans | None:
+    if other and (other.piece is not Piece.MERCENARY or not (other := _described(other))):
+        return None
+    narrowed = {
+        "sources": by[0],
+        "other": other,
+        "by": Player.OPPONENT if by[1] is Player.OPPONENT else Player.YOU,
+    }
+    if by[1] is Player.YOU:
+        return None
+    # A card is attacked by mercenaries, whatever else may choose it.
+    return tuple(
+        _forbid(ban, **({} if ban is Ban.BE_ATTACKED and by[0] else narrowed)) for ban in passive
+    )
+
+
+@rule("bans", "(né/) {ban} ((,/) (né/o/,) {more:bans}/)", "{ban} ((,/) (or/nor/,) {more:bans}/)")
+def _bans(ban: Bans, more: Bans = ()) -> Bans:
+    return ban + more
+
+
+@holds("<cannot> {bans}", "<cannot> {bans}")
+def _cannot(bans: Bans) -> Bans:
+    return bans
+
+
+@rule("banned", "{bans}", "{bans}")
+def _banned(bans: Bans) -> Do:
+    return Do(bans, stative=True)
+
+
+@holds(
+    "[saltare/perdere] <the> (<yours>/<his>/) (<next> @next/) ((mossa/movimento/fase di movimento/tiro dei <dice>) @move/(fase di battaglia) @battle/lancio (dei/di) lifi)",
+    "[skip/lose] (<yours>/their/<his>/the/a) (next @next/) ((move/movement/movement phase) @move/(battle/combat) phase @battle/(lifi/) throw)",
+)
+def _skips(next: bool = False, move: bool = False, battle: bool = False) -> Do:
+    ban = Ban.MOVE if move else Ban.ATTACK if battle else Ban.THROW
+    asides = (Lasts(Duration(Span.NEXT_TURN, 1, Player.ACTIVE)),) if next else ()
+    return Do((_forbid(ban),), of_card=None, asides=asides)
+
+
+_A_TURN = "((per/a/al/ogni/in ogni/in un) turno/)"
+fixed("limited", Stat.SUMMONS, "[evocare]", "[summon]")
+fixed("limited", Stat.PROPHECIES, "<use>", "<use>")
+
+
+@action(
+    f"(non [potere] {{stat:limited}} più di/([potere]/) {{stat:limited}} (al massimo/massimo/solo/soltanto/solamente)) {{number}} ({{noun}}/) {_A_TURN}|[potere] {{stat:limited}} <a> sol* {{noun}} {_A_TURN}",
+    "(<cannot> {stat:limited} more than/(can/may/) {stat:limited} (at most/only/no more than)/(can/may) only {stat:limited}) {number} ({noun}/) ((a/per/each) turn/)",
+    -3,
+    stative=True,
+)
+@rule(
+    "limit_on",
+    f"{{stat:limited}} più di {{number}} {{noun}} {_A_TURN}",
+    "{stat:limited} more than {number} {noun} ((a/per/each) turn/)",
+)
+def _at_most(stat: Stat, number: int = 1, noun: Cards | None = None) -> Effect | None:
+    piece = Piece.MERCENARY if stat is Stat.SUMMONS else Piece.PROPHECY
+    if (
+        noun is None
+        and stat is Stat.PROPHECIES
+        or (noun and (noun.piece is not piece or noun.kind))
+    ):
+        return None
+    return Effect(ALTER, amount=number, stat=stat, change=Change.AT_MOST)
+
+
+rule("banned", "{limit_on}", "{limit_on}")(lambda limit_on: Do((limit_on,), stative=True))
+
+
+# Immunity, and silence.
+@predicate(
+    "([essere] immun(e/i) <to>/[ignorare]/non [subire/temere/attivare] (gli effetti <of>/l'effetto <of>/)/non <is> (influenzat*/colpit*) <from>/non [fare] scattare) {by:agents}",
+    "([be] (immune to/unaffected by/not affected by)/[ignore]/<cannot> ([trigger/spring]/[set] off)) {by:agents}",
+    stative=True,
+)
+@predicate("immun(e/i) <to> {by:agents}", "(immune to/unaffected by) {by:agents}", stative=True)
+@statement(
+    "{by:agents} non [avere] (alcun/nessun/) effetto <on> {cards:object}|{by:agents} non [colpire/toccare] {cards}",
+    "{by:agents} ([have] no effect on/<cannot> affect) {cards}",
+    stative=True,
+)
+def _immune(by: Sources, cards: Cards = IMPLIED) -> Built:
+    if by[1] is Player.YOU or Source.BATTLE in by[0]:
+        return None
+    return _forbid(
+        Ban.BE_AFFECTED,
+        target=cards,
+        sources=by[0],
+        by=Player.OPPONENT if by[1] is Player.OPPONENT else Player.YOU,
+    )
+
+
+predicate("[essere] immun(e/i) a tutto", "[be] immune to everything", stative=True)(
+    lambda: _immune(((), Player.BOTH))
+)
+
+
+@statement(
+    "{by:agents} non (si [attivare]/[scattare/funzionare]/[avere] (alcun/) effetto)",
+    "{by:agents} (<cannot> (activate/trigger/work/go off)/[have] no effect)",
+    stative=True,
+)
+def _never_go_off(by: Sources) -> Built:
+    return _immune(by, _EVERYONE) if set(by[0]) <= {Source.TRAP, Source.SQUARE} else None
+
+
+@predicate(
+    "[perdere] (<the>/tutti i/ogni) (<his>/) <power>|non [avere] (più/) (<the>/alcun/) <power>",
+    "[lose] (<his>/all (<his>/)/) <power>|[have] no <power>",
+    stative=True,
+)
+@statement(
+    "<the> (<power> <of> {cards:object}/<his> <power>) (<is> (annullat*/disattivat*/sospes*/bloccat*)/non (si [attivare]/[funzionare/valere]/[avere] effetto/[potere] essere <used>))",
+    "(the <power> of {cards}/{cards} ('s/) <power>/<his> <power>) (<is> (annulled/negated/silenced/cancelled)/<cannot> (work/be <used>))",
+    stative=True,
+)
+@action(
+    "[annullare/disattivare/togliere] (<the>/tutti i) (poteri <of> {cards:object}/<his> <power>/potere <to> {cards:object})|[silenziare/zittire] {cards}",
+    "[silence] {cards}|[annul/negate] (the (powers/effects) of {cards}/<his> <power>)",
+)
+def _silence(cards: Cards = IT) -> Effect:
+    return _forbid(Ban.USE_POWER, target=cards)
+
+
+predicate("senza (<the>/) (<his>/) poter(e/i)", "without <his> power*")(_silence)
+
+
+@statement(
+    "{lifi:one_lifi} non ([contare/valere/funzionare]/[avere] effetto) (per nessuno/)",
+    "{lifi:one_lifi} (<cannot> (count/work)/[have] no effect)",
+    stative=True,
+)
+def _lifi_do_nothing(lifi: Lifi) -> Built:
+    by = {Whose.OWN: Player.YOU, Whose.ENEMY: Player.OPPONENT}.get(lifi.whose, Player.BOTH)  # type: ignore[arg-type]
+    return (
+        _forbid(Ban.USE_LIFI, face=lifi.face, by=by)
+        if lifi.amount == EVERY and not lifi.headless
+        else None
+    )
+
+
+@action(
+    "([ignorare]/[essere] immune <to>/non [subire]) {lifi:one_lifi}",
+    "([ignore]/[be] immune to) {lifi:one_lifi}",
+    stative=True,
+)
+def _ignores_lifi(lifi: Lifi) -> Built:
+    return (
+        _forbid(Ban.USE_LIFI, face=lifi.face)
+        if lifi.face and lifi.whose is not Whose.ENEMY and not lifi.headless
+        else None
+    )
+
+
+@statement(
+    "{others:cards} non [potere] (superare/sorpassare/oltrepassare) {cards}|{others:cards} che [passare] <on> {cards:square_of} [dovere] fermar ~si",
+    "{others:cards} <cannot> (pass/go past/move past) {cards}",
+    stative=True,
+)
+def _bars_the_way(others: Cards, cards: Cards) -> Built:
+    is_any_enemy = (
+        others.whose is Whose.ENEMY
+        and others.piece is Piece.MERCENARY
+        and not (others.filters or others.kind)
+    )
+    return _forbid(Ban.BE_PASSED, target=cards) if is_any_enemy and others.plural else None
+
+
+@rule(
+    "segment",
+    "(invece <of>/al posto <of>/anziché/rinunciando <to>) ((muover (~si/~ti/~lo)/muovere/mossa/movimento/(tirare/lanciare) i <dice>) @move/attaccare/ingaggiare battaglia)",
+    "instead of ((moving/rolling (the <dice>/)) @move/attacking)",
+)
+def _giving_up(move: bool = False) -> Do:
+    """It must not have been done yet, and may not be done afterwards."""
+    attacked = Amount(
+        Measure.TIMES, trigger=Trigger(Occasion.ATTACKS, replace(_EVERYONE, whose=Whose.OWN))
+    )
+    not_yet = If(fact(Amount(Measure.DICE) if move else attacked, False), "only")
+    ban = _forbid(Ban.MOVE if move else Ban.ATTACK, lasts=Duration(Span.TURN))
+    return Do((ban,), Player.YOU, asides=(not_yet,))

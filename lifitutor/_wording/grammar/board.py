@@ -1,0 +1,445 @@
+"""Destroying, protecting, blocking, moving, summoning and controlling cards on the board."""
+
+from lifitutor._effects.attach import ATTACH
+from lifitutor._effects.block import BLOCK
+from lifitutor._effects.control import SWAP_CONTROL, TAKE_CONTROL
+from lifitutor._effects.destroy import DESTROY
+from lifitutor._effects.discard import DISCARD
+from lifitutor._effects.place import PLACE, SWAP_PLACES
+from lifitutor._effects.protect import PROTECT
+from lifitutor._effects.revive import REVIVE
+from lifitutor._effects.sacrifice import SACRIFICE
+from lifitutor._effects.shift import ADVANCE, PUSH_BACK
+from lifitutor._effects.summon import SUMMON
+from lifitutor._effects.unblock import UNBLOCK
+from lifitutor._game.abilities import Amount, Effect, Piece, Place, Timing, Trigger, Whose
+from lifitutor._game.terms import Occasion, Player, Spot, Way, Zone
+from lifitutor._game.values import replace
+from lifitutor._game.verbs import Verb
+from lifitutor._wording.grammar.amounts import RESULT
+from lifitutor._wording.grammar.cards import counted
+from lifitutor._wording.grammar.clauses import Built, action, predicate, statement
+from lifitutor._wording.grammar.lifi import erase
+from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
+from lifitutor._wording.grammar.times import terms
+from lifitutor._wording.logic import Conditions, opposite
+from lifitutor._wording.phrases import (
+    A_DIE,
+    IMPLIED,
+    IT,
+    ITSELF,
+    Article,
+    Cards,
+    Do,
+    If,
+    Lifi,
+    Pay,
+    Terms,
+    When,
+    merged,
+)
+from lifitutor._words import Text
+
+
+def on_cards(verb: Verb, it: str, en: str, done_it: str, done_en: str) -> None:
+    """A verb that takes only its target: "destroy it", and "it is destroyed"."""
+    action(f"{it} {{cards:several}}", f"{en} {{cards:several}}")(lambda cards: Effect(verb, cards))
+    predicate(done_it, done_en)(lambda: Effect(verb, IMPLIED))
+
+
+on_cards(
+    DESTROY,
+    "[distruggere/uccidere/eliminare/abbattere/disinnescare]",
+    "[destroy/kill/disarm]",
+    "<is> (distrutt*/uccis*/eliminat*)|[morire]|si [distruggere/autodistruggere] (da sol*/)",
+    "<is> (destroyed/killed)|[die]",
+)
+on_cards(
+    PROTECT,
+    "[proteggere]",
+    "[protect/shield]",
+    "([venire/diventare]/[restare/rimanere]) protett*|[ottenere/ricevere] (una/la/) protezione",
+    "[get/become] protected|[gain/get] protection",
+)
+on_cards(
+    BLOCK,
+    "[bloccare/immobilizzare/congelare/paralizzare]",
+    "[block/freeze]",
+    "[venire/restare/rimanere/stare] (bloccat*/ferm*/immobil(e/i))",
+    "[get/become/stay/remain] (blocked/stuck)",
+)
+on_cards(
+    UNBLOCK,
+    "[sbloccare/liberare]",
+    "[unblock/free]",
+    "<is> sbloccat*|si [sbloccare]",
+    "<is> unblocked",
+)
+predicate(
+    "[essere] protett*|[avere] (una/la/) protezione",
+    "[be] protected|[have] protection",
+    stative=True,
+)(lambda: Effect(PROTECT, IMPLIED))
+predicate("[essere] bloccat*", "[be] (blocked/stuck)", stative=True)(lambda: Effect(BLOCK, IMPLIED))
+
+
+@action(
+    "[rimuovere/togliere/bruciare] {cards:several} (<from> <board>/)",
+    "[remove/burn] {cards:several} (from the <board>/)",
+    1,
+)
+def _remove(cards: Cards) -> Built:
+    """Only of a trap or a lasting card is this surely to destroy it."""
+    pieces = {each.piece for each in (cards, cards.also, cards.either) if each}
+    return Effect(DESTROY, cards) if pieces <= {Piece.TRAP, Piece.LASTING} else None
+
+
+@predicate(
+    "[entrare] in <play> (bloccat*/protett* @protected)",
+    "([enter] (<play>/)/[come] into play) (blocked/protected @protected)",
+)
+def _enters_so(protected: bool = False) -> Do:
+    enters = When((Trigger(Occasion.ENTERS, ITSELF),))
+    return Do((Effect(PROTECT if protected else BLOCK, IMPLIED),), of_card=True, asides=(enters,))
+
+
+# How far.
+passed_on(
+    "far",
+    "(di/per/) {n} (<squares> (esatte/)/)|di {n:measure}",
+    "(by/) {n} (<squares>/)|(by/) {n:a_die}",
+)
+fixed("far", A_DIE, "di un (tiro di/) dado", "")
+fixed("a_die", A_DIE, "", "(a/one) die (roll/)")
+fixed("a_die", RESULT, "", "the (result/number rolled)|that (much/far)")
+fixed(
+    "far",
+    RESULT,
+    "del (risultato/numero uscito) (del dado/)|di quanto (esce/è uscito/hai fatto)",
+    "",
+)
+fixed("way", ADVANCE, "(in/) avanti", "forward*|ahead")
+fixed("way", PUSH_BACK, "indietro|all'indietro", "back|backward*")
+fixed("goes", ADVANCE, "[avanzare]", "[advance]")
+fixed("goes", PUSH_BACK, "[arretrare/indietreggiare/retrocedere]", "[retreat]")
+passed_on(
+    "goes",
+    "([tornare/andare/scappare/saltare/scivolare/correre]/si [spostare/muovere]/<is> (spint*/spostat*/mandat*/respint*)) {way}",
+    "([move/go/run/jump/slide/fall]/<is> (pushed/moved/knocked/sent)) {way}",
+)
+fixed("goes", PUSH_BACK, "<is> fatt* (indietreggiare/arretrare)", "")
+_MOVE = "[spostare/muovere/mandare/spingere/portare/riportare/rimandare/respingere/trascinare]"
+_MOVE_EN = "[move/push/send/knock/pull]"
+
+
+@predicate(
+    "{verb:goes} {far}|(si [spostare/muovere]/[tornare/andare]) {far} {verb:way}",
+    "{verb:goes} {far}|[move/go] {far} {verb:way}",
+)
+@action(
+    "([fare]/) {verb:goes} ({cards:several} {far} (indietro/)/{far} {cards:several})|[fare] {cards:pronoun} {verb:goes} {far}|"
+    f"{_MOVE} ({{cards:several}} ({{verb:way}} {{far}}/{{far}} {{verb:way}})/{{verb:way}} ({{cards:several}} {{far}}/{{far}} {{cards:several}})/{{far}} {{verb:way}} {{cards:several}})|"
+    "{verb:goes} {far} con {cards}|[fare] ~ne {verb:goes} {cards:one_more} {far}",
+    f"{{verb:goes}} ({{cards:several}} {{far}}/{{far}} {{cards:several}})|{_MOVE_EN} ({{cards:several}} ({{verb:way}} {{far}}/{{far}} {{verb:way}})/{{verb:way}} ({{cards:several}} {{far}}/{{far}} {{cards:several}}))",
+)
+def _shift(verb: Verb, far: int | Amount, cards: Cards = IMPLIED) -> Effect:
+    return Effect(verb, cards, far)
+
+
+fixed("one_more", Cards(article=Article.NONE, headless=True), "(uno/un altro)", "")
+action("", "[push] ({cards:several} {far}/{far} {cards:several})")(
+    lambda cards, far: _shift(PUSH_BACK, far, cards)
+)
+predicate("", "[push] (back/) {far}|[push] {far} back")(lambda far: _shift(PUSH_BACK, far))
+predicate("[fare] ({verb:goes}) {far}", "", 2)(_shift)
+
+
+@action("[muovere] ({cards} {far}/{far} {cards})", "[move] {cards} {far}", 2)
+def _move_on(cards: Cards, far: int | Amount) -> Built:
+    """With no way given, one's own mercenary goes forward."""
+    return Effect(ADVANCE, cards, far) if cards.whose is Whose.OWN else None
+
+
+# Where to.
+WAYS = listed(
+    "which_way",
+    {
+        Way.NEAREST: Text("più vicina", "nearest|closest"),
+        Way.NEXT: Text("successiva|prossima|seguente", "next"),
+        Way.PREVIOUS: Text("precedente", "previous"),
+    },
+)
+_FREE = "(libera/vuota/non occupata) @free"
+_ANY = "(<any>/a (<yours>/) scelta/)"
+
+
+@rule(
+    "square",
+    f"(<a>/una delle/un'altra/) (<any>/) ({{whose:my}}/) ({{way:which_way}}/) (torr(e/i)/casella speciale @special) ({{after:mine}}/) ({_FREE}/libere @free/) ({{way:which_way}}/) ({{after:mine}}/<in> {{after:half}}/) {_ANY}",
+    "(<a>/the/any/one of/another/) ({whose:my}/) ({way:which_way}/) ((free/empty/unoccupied) @free/) ({whose:my}/) (tower*/special square @special) (of your choice/in {after:half}/)",
+)
+def _tower(
+    whose: Whose = Whose.ANY,
+    after: Whose | None = None,
+    way: Way | None = None,
+    free: bool = False,
+    special: bool = False,
+) -> Effect:
+    return Effect(
+        PLACE, place=Place(Spot.SPECIAL if special else Spot.TOWER, after or whose, free, way)
+    )
+
+
+@rule(
+    "square",
+    f"(<a>/un'altra/) (<any>/) casella (<any>/) ({_FREE}/) ({{way:which_way}}/) ((<of>/<in>) {{whose:half}}/<of> <board>/) {_ANY}",
+    "(<a>/any/another/any other/the {way:which_way}) ((free/empty/unoccupied) @free/) square (of your choice/) ((in/of) {whose:half}/)",
+)
+def _any_square(
+    whose: Whose = Whose.ANY, free: bool = False, way: Way | None = None
+) -> Effect | None:
+    return Effect(PLACE, place=Place(Spot.ANY, whose, free, way))
+
+
+@rule("square", "{whose:start}", "{whose:start}")
+def _start(whose: Whose) -> Effect:
+    return Effect(PLACE, place=Place(Spot.START, whose))
+
+
+@rule("square", "casella (numero/) {number}", "square {number}")
+def _numbered(number: int) -> Effect:
+    return Effect(PLACE, place=Place(Spot.NUMBERED, number=number))
+
+
+@rule("square", "{other:square_of}", "{other:square_of}")
+def _with(other: Cards) -> Effect:
+    return Effect(PLACE, other=other, place=Place(Spot.WITH))
+
+
+@rule(
+    "square",
+    "casella (davanti <to>/dietro @behind (<to>/<of>/)) {other:object}",
+    "the square (just/) (ahead of/in front of/behind @behind) {other:cards}",
+)
+def _beside(other: Cards, behind: bool = False) -> Effect:
+    return Effect(PLACE, other=other, place=Place(Spot.BEHIND if behind else Spot.BEFORE))
+
+
+fixed(
+    "square",
+    Effect(PLACE, place=Place(Spot.FORMER)),
+    "casella (in cui/dove) (si trovava/era/stava/è (mort*/stat* distrutt*))|casella da cui (è/era) partit*",
+    "the square (where/on which) (it/he/she) (was/died/stood/was destroyed)|the square it (came/started) from",
+)
+passed_on(
+    "to_square",
+    "(<on>/<to>/<in>/fino <to>) {square}|BEGIN {square:to_square} END",
+    "(back/) (<to>/on) {square}",
+)
+
+
+@action(
+    "([spostare/muovere/mandare/portare/riportare/rimandare/rimettere/mettere/posizionare/piazzare/teletrasportare/trascinare/attirare/trasferire/rispedire]/[fare] (tornare/ritornare/avanzare/arretrare/indietreggiare)) "
+    "({cards:several} {to:to_square}/{to:to_square} {cards:several})|[fare] {cards:pronoun} (tornare/ritornare) {to:to_square}|[fare] ripartire {cards:several} <from> {to:square}",
+    "[move/send/put/place/return/teleport/pull/drag/bring] {cards:several} {to:to_square}",
+)
+@predicate(
+    "([tornare/ritornare/andare/saltare/avanzare/arretrare/indietreggiare/volare] (indietro/)/si [spostare/teletrasportare]/<is> (spostat*/mandat*/rimandat*/riportat*)) {to:to_square}|[ripartire/ricominciare] <from> {to:square}|[raggiungere] (la/) {to:square}",
+    "([go/return/move/jump]/<is> (moved/sent/returned)) {to:to_square}|[restart/start] (again/over/) from {to:square}",
+)
+def _place(to: Effect, cards: Cards = IMPLIED) -> Effect:
+    return replace(to, target=cards)
+
+
+predicate("[ricominciare/ripartire] da capo", "[start] over")(lambda: _place(_start(Whose.ANY)))
+_PLACES = "(di (posto/casella/posizione))"
+
+
+@action(
+    f"[scambiare] (({_PLACES}/<the> (posizion(e/i)/post(o/i)/casell(e/a)) <of>) {{cards:object}} ((con (quell(o/a) <of>/)/<and> (<of>/)) {{other:object}}/)/{{cards}} {_PLACES} con {{other:cards}}/{{cards}} (con/<and>) {{other:cards}} {_PLACES})",
+    "[swap/exchange/switch] (the (places/positions/squares) of {cards} ((with/and) {other:cards}/)/{cards} 's (place/position) with {other:cards})",
+)
+@action(
+    "[scambiare] {cards} con {other:cards}", "[swap/switch] {cards} (with/and) {other:cards}", 2
+)
+@statement(
+    f"{{cards}} (<and> {{other:cards}}/) si [scambiare] ({_PLACES}/<the> (posto/casella/posizione))",
+    "{cards} (and {other:cards}/) [swap/switch/trade] (places/squares/positions)",
+)
+@predicate(
+    f"(si [scambiare]/[scambiare] ~si) {_PLACES} con {{other:cards}}",
+    "[swap/switch/trade] (places/squares/positions) with {other:cards}",
+)
+def _swap_places(cards: Cards = IMPLIED, other: Cards | None = None) -> Effect:
+    return Effect(SWAP_PLACES, cards, other=other)
+
+
+action(
+    "[scambiare] (le loro (posizioni/caselle)/~li di (posto/casella))",
+    "[swap/switch/exchange] their (places/positions)",
+)(lambda: Effect(SWAP_PLACES, IT))
+
+# Into play.
+_MINE = "(sul <yours> terreno/sotto il <yours> controllo/dalla <yours> parte/)"
+_INTO_PLAY = "(in (vita/<play>)/sul (<yours>/) terreno)"
+
+
+def _brought(verb: Verb, cards: Cards, pile: Cards | None, to: Effect | None) -> Built:
+    placed = merged(cards, pile)
+    return placed and replace(to or Effect(verb), verb=verb, target=placed)
+
+
+@action(
+    f"[evocare/schierare] (specialmente/gratis/gratuitamente/) ({{cards:several}}/<from> {{pile}} {{cards:several}}/{{cards}} <from> {{pile}}) {_MINE} ({{to:to_square}}/)|[evocare] {{to:to_square}} {{cards}}",
+    "(special/) [summon] {cards:several} (to your field/under your control/) ({to:to_square}/)",
+)
+@action(
+    f"[mettere] ({{cards}} in <play>/in <play> {{cards}}) {_MINE} ({{to:to_square}}/)",
+    "[put] {cards} (into play/onto the <board>) (under your control/) ({to:to_square}/)",
+    1,
+)
+def _summon(cards: Cards, pile: Cards | None = None, to: Effect | None = None) -> Built:
+    return _brought(SUMMON, cards, pile, to)
+
+
+@action(
+    f"([riportare/rimettere/richiamare/riprendere]/[fare] tornare) ({_INTO_PLAY} ({{cards:several}}/<from> {{pile}} {{cards}})/{{cards:several}} {_INTO_PLAY} (<from> {{pile}}/)) {_MINE} ({{to:to_square}}/)|"
+    f"[riportare] in vita {{to:to_square}} {{cards}}|[resuscitare/risuscitare/rianimare] ({{cards:several}}/<from> {{pile}} {{cards}}) {_MINE} ({{to:to_square}}/)",
+    "([revive/resurrect/reanimate]/[bring] back to life/[return/bring/put] (back/) (to/into/onto) <play>) ({cards:several}/from {pile} {cards}) (under your control/) ({to:to_square}/)|"
+    "[return/bring/put/take] {cards:several} (back/) ((to/into/onto) <play>/to life) (from {pile}/) (under your control/) ({to:to_square}/)|[bring] back {cards}",
+)
+@predicate(
+    f"([tornare/ritornare/rientrare] {_INTO_PLAY}/[resuscitare/risorgere/rinascere]/<is> (riportat* in vita/resuscitat*)) (<from> {{pile}}/) {_MINE} ({{to:to_square}}/)",
+    "(([come] back/[return]) (to life/(to/into) <play>)/<is> revived/[come] back) (from {pile}/) (under your control/) ({to:to_square}/)",
+)
+def _revive(cards: Cards = IMPLIED, pile: Cards | None = None, to: Effect | None = None) -> Built:
+    return _brought(REVIVE, cards, pile, to)
+
+
+# What it takes to summon this card.
+_SUMMONABLE = terms(timing=Timing.TO_SUMMON)
+_IT = "(questa carta/questo mercenario/<it>/(<the>/) ~self)"
+_TO_SUMMON = f"per (evocare {_IT}/evocar <it>/essere evocat*/entrare in <play>/poter (essere evocat*/evocar <it>))"
+_TO_SUMMON_EN = "to (summon (this card/this mercenary/<it>/~self/)/be summoned/enter play)"
+
+
+@rule(
+    "segment",
+    f"{_TO_SUMMON} (,/:/) (bisogna/occorre/serve/è necessario/) {{cost:clause}}|{{cost:clause}} {_TO_SUMMON}",
+    f"{_TO_SUMMON_EN} (,/:/) {{cost:clause}}|{{cost:clause}} {_TO_SUMMON_EN}",
+    -1,
+)
+@rule(
+    "segment",
+    f"({_IT}/) (può essere evocat*/si evoca/entra in <play>) (solo/soltanto) {{cost:clause}}",
+    "(this card/this mercenary/it/) (can only be/must be) summoned by {cost:clause}",
+)
+def _to_summon(cost: Do) -> Pay:
+    return Pay(cost, to_summon=True)
+
+
+rule(
+    "segment",
+    "([richiedere]/[costare]) {cost:price} "
+    + _TO_SUMMON
+    + f"|{_TO_SUMMON} ([richiedere]/serve/servono) {{cost:price}}",
+    f"[require/need/cost] {{cost:price}} {_TO_SUMMON_EN}",
+)(_to_summon)
+
+
+@rule("price", "(lo scarto <of> {cards:object}/{n} scart(o/i))", "{n} discard*")
+def _discards(cards: Cards | None = None, n: int = 1) -> Do:
+    return Do((Effect(DISCARD, cards or counted(n)),))
+
+
+@rule(
+    "price",
+    "(il sacrificio <of> {cards:object}/{n} (sacrifici(o/)/tribut(o/i)))",
+    "{n} (sacrifice*/tribute*)",
+)
+def _sacrifices(cards: Cards | None = None, n: int = 1) -> Do:
+    return Do((Effect(SACRIFICE, cards or replace(counted(n), piece=Piece.MERCENARY)),))
+
+
+@rule("price", "{lifi}", "{lifi}")
+def _lifi(lifi: Lifi) -> Do | None:
+    erased = erase(lifi)
+    return erased and Do(erased)
+
+
+@rule(
+    "segment",
+    f"({_IT}/) (può essere evocat*/si può evocare/può entrare in <play>/evocabile/puoi evocare {_IT}/puoi evocar <it>) (solo/soltanto/solamente) (se/quando) {{tests}}",
+    "((this card/this mercenary/it/~self/) can (only be summoned/be summoned only)/you (can/may) (only summon (this card/this mercenary/<it>)/summon (this card/this mercenary/<it>) only)) (if/while/when) {tests}|"
+    "(this card/this mercenary/it/~self/) <cannot> be summoned unless {tests}",
+    -1,
+)
+def _summoned_only_if(tests: Conditions) -> Terms:
+    return terms(timing=Timing.TO_SUMMON, conditions=tests)
+
+
+@rule(
+    "segment",
+    f"({_IT}/) non può (essere evocat*/entrare in <play>) {{segment}}",
+    "(this card/this mercenary/it/~self/) <cannot> be summoned {segment}",
+)
+def _not_summoned_if(segment: object) -> Terms | None:
+    allowed = opposite(segment.conditions) if isinstance(segment, If) else None
+    return allowed and _summoned_only_if(allowed)
+
+
+@rule(
+    "segment",
+    f"({_IT}/) (può (essere evocat*/entrare in <play>)/puoi evocar <it>/entra in <play>) (anche/) {{to:to_square}}",
+    "(this card/this mercenary/it/) (can/may) (also/) be summoned {to:to_square}",
+)
+def _summoned_onto(to: Effect) -> Do:
+    return Do((replace(to, verb=SUMMON, target=ITSELF),), Player.YOU, asides=(_SUMMONABLE,))
+
+
+# Control.
+@action(
+    "[prendere/ottenere/assumere/acquisire] il controllo <of> {cards:object}|[controllare/corrompere] {cards}|[prendere] ~ne il controllo",
+    "[take/gain] control of {cards}",
+)
+def _take_control(cards: Cards = IT) -> Effect:
+    return Effect(TAKE_CONTROL, cards)
+
+
+@predicate(
+    "[passare] (sotto il (<yours> controllo/controllo (<yours>/(avversario/<of> {opponent}) @away))/dalla <yours> parte/(<to> {opponent}) @away/a te)|[diventare] <yours>",
+    "([come/pass] under your control/[join] (you/your side)/[become] yours/([go/pass] (over/) to {opponent}/[come/pass] under {opponent} 's control) @away)",
+)
+@action(
+    "[dare/cedere/regalare] (il controllo <of> {cards:object}/{cards}) <to> {opponent} @away",
+    "[give] {opponent} control of {cards} @away|[give] control of {cards} to {opponent} @away",
+)
+def _changes_side(cards: Cards = IMPLIED, away: bool = False, opponent: object = None) -> Built:
+    if away and cards.zone not in (None, Zone.PLAY):
+        return None
+    return (
+        Effect(TAKE_CONTROL, cards, by=Player.OPPONENT, chooser=Player.YOU)
+        if away
+        else Effect(TAKE_CONTROL, cards)
+    )
+
+
+@action(
+    "[scambiare] il controllo <of> {cards:object} ((con (quello <of>/)/<and> (<of>/)) {other:object}/)",
+    "[exchange/swap/switch] control of {cards} ((and/with) {other:cards}/)",
+)
+def _swap_control(cards: Cards, other: Cards | None = None) -> Effect:
+    return Effect(SWAP_CONTROL, cards, other=other)
+
+
+@action(
+    "([assegnare/equipaggiare/agganciare/legare/attaccare] (questa carta/questa profezia/~la)/[assegnare/equipaggiare]/[dare/mettere/posare] (questa carta/~la)/da (assegnare/equipaggiare)) (solo/) (<to>/<on>) {cards:object}|"
+    "[equipaggiare/incantare] {cards} (con questa carta/)",
+    "([attach/assign/equip/give/put] (this card/this prophecy/it)/[attach/equip]) (only/) (to/on) {cards}|[equip/enchant] {cards} (with this card/)",
+)
+def _attach(cards: Cards) -> Built:
+    return (
+        Effect(ATTACH, cards)
+        if cards.piece is Piece.MERCENARY or cards.article in (Article.IT, Article.THAT)
+        else None
+    )

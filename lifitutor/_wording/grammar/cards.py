@@ -1,0 +1,553 @@
+"""Noun phrases for cards: how many, of what sort, whose, and in which pile."""
+
+from typing import Any
+
+from lifitutor._game.abilities import Amount, Filter, Kind, Piece, Scope, Suit, Whose, parts_of
+from lifitutor._game.terms import Measure, Player, Trait, Zone
+from lifitutor._game.values import replace
+from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
+from lifitutor._wording.phrases import HE, IT, ITSELF, SAME, Article, Cards, merged
+from lifitutor._words import Text
+
+MERCENARY = Cards(piece=Piece.MERCENARY)
+PIECE_OF = {Suit.MERCENARY: Piece.MERCENARY, Suit.PROPHECY: Piece.PROPHECY, None: Piece.CARD}
+ZONES = listed(
+    "zone",
+    {
+        Zone.HAND: Text("man(o/i)", "hand*"),
+        Zone.DECK: Text("mazz(o/i)", "deck*|library"),
+        Zone.GRAVE: Text("tomb(a/e)|cimiter(o/i)", "grave*|graveyard*|gy|tomb*"),
+    },
+)
+
+
+def all_of(**parts: Any) -> Cards | None:
+    """Every slot is a part of one noun phrase."""
+    return merged(*parts.values())
+
+
+def having(trait: Trait, **fields: Any) -> Cards:
+    return Cards(filters=(Filter(trait, **fields),))
+
+
+def _noun(piece: Piece, feminine: bool, it: tuple[str, str], en: tuple[str, str]) -> None:
+    for plural in (False, True):
+        fixed("noun", Cards(piece=piece, plural=plural, feminine=feminine), it[plural], "")
+        fixed("noun", Cards(piece=piece, plural=plural), "", en[plural])
+
+
+_noun(
+    Piece.MERCENARY,
+    False,
+    ("mercenario", "mercenari"),
+    ("mercenary (card/)", "mercenaries|mercenary cards"),
+)
+_noun(Piece.MERCENARY, True, ("carta mercenari*", "carte mercenari*"), ("", ""))
+_noun(Piece.CARD, True, ("carta", "carte"), ("card", "cards"))
+_noun(
+    Piece.PROPHECY,
+    True,
+    ("profezia|carta profezi(a/e)", "profezie|carte profezi(a/e)"),
+    ("prophecy (card/)", "prophecies|prophecy cards"),
+)
+_noun(Piece.TRAP, False, ("trabocchetto", "trabocchetti"), ("trap (card/)", "traps|trap cards"))
+_noun(Piece.TRAP, True, ("carta trabocchetto|trappola", "carte trabocchetto|trappole"), ("", ""))
+_LASTING = "(duratur*/promemoria/a lungo (periodo/termine)/continu*/permanent(e/i))"
+_noun(
+    Piece.LASTING,
+    True,
+    (f"(carta/profezia/carta profezia) {_LASTING}", f"(carte/profezie/carte profezia) {_LASTING}"),
+    (
+        "(lasting/reminder/continuous) (card/prophecy)",
+        "(lasting/reminder/continuous) (cards/prophecies)",
+    ),
+)
+fixed("noun", Cards(piece=Piece.LASTING), "promemoria", "reminder*")
+
+fixed(
+    "kind",
+    Cards(piece=Piece.MERCENARY, kind=Kind.NORMAL),
+    "normal(e/i)|non special(e/i)|che non (sia/siano/è) special(e/i)",
+    "normal|non-special|nonspecial",
+)
+fixed("kind", Cards(piece=Piece.MERCENARY, kind=Kind.SPECIAL), "special(e/i)", "special")
+# Adjectives that stand for a mercenary: "uno speciale", "an enemy".
+for _plural in (False, True):
+    for _part, _it, _en in (
+        (Cards(kind=Kind.SPECIAL), ("speciale", "speciali"), ("special", "specials")),
+        (Cards(kind=Kind.NORMAL), ("normale", "normali"), ("normal", "normals")),
+        (Cards(whose=Whose.ENEMY), ("avversario|nemico", "avversari|nemici"), ("enemy", "enemies")),
+        (Cards(whose=Whose.OWN), ("alleato", "alleati"), ("ally", "allies")),
+        (having(Trait.ATTACKING), ("attaccante", "attaccanti"), ("attacker", "attackers")),
+        (having(Trait.DEFENDING), ("difensore", "difensori"), ("defender", "defenders")),
+    ):
+        fixed(
+            "noun", merged(_part, MERCENARY, Cards(plural=_plural)), _it[_plural], _en[_plural], 2
+        )
+
+
+@rule("noun", "{quoted}", "{quoted}")
+@rule(
+    "mod",
+    "(non @negated/) (chiamat*/di nome/con nome/) {quoted}",
+    "(not @negated/) (named/called/) {quoted}",
+)
+def _named(quoted: str, negated: bool = False) -> Cards:
+    return having(Trait.NAMED, name=quoted, negated=negated)
+
+
+# How many.
+@rule("det", "{n}", "{n}")
+def counted(n: int | Amount) -> Cards:
+    if isinstance(n, Amount) and n.measure is Measure.CHOSEN and n.cap and not n.plus:
+        return Cards(Scope.UP_TO, count=n.cap, article=Article.NONE)
+    return Cards(count=n, article=Article.NONE)
+
+
+_ALL = Cards(Scope.ALL, article=Article.NONE)
+_ANY_NUMBER = Cards(Scope.ANY_NUMBER, article=Article.NONE)
+fixed("det", _ALL, "tutt* (quanti/) (<the>/)|<each>", "all (the/of/of the/)|<each> (of/of the/)")
+fixed(
+    "det",
+    _ANY_NUMBER,
+    "(un/) <any> numero di|un numero (<any>/a (tua/) scelta) di|(uno/una) o più",
+    "any number of|one or more",
+)
+fixed("det", Cards(article=Article.THE), "<the>", "the")
+fixed("det", Cards(article=Article.THAT), "<that>", "<that>")
+fixed("det", Cards(article=Article.NONE), "", "target", 1)
+
+
+@rule("det", "{n} (<of>/tra <the>)", "{n} of (the/)")
+def _some_of(n: int | Amount) -> Cards:
+    return replace(counted(n), plural=None)
+
+
+@rule("det", "<the> (prim*/ultim* @last) ({n}/)", "the (top/first/bottom @last/last @last) ({n}/)")
+@rule("det", "<the> {n} prim*", "")
+def _top(n: int | Amount = 1, last: bool = False) -> Cards:
+    return Cards(Scope.BOTTOM if last else Scope.TOP, count=n, article=Article.NONE)
+
+
+_OTHER = having(Trait.OTHER)
+fixed("pre", _OTHER, "altr*", "other")
+fixed("det", replace(_OTHER, article=Article.NONE), "", "another")
+fixed("pre", Cards(), "<any>", "target")
+fixed("pre", Cards(at_random=True), "", "random")
+passed_on("pre", "", "{kind}|{state}")
+
+
+@rule("pre", "{whose:my}", "{whose:my}")
+@rule("mod", "{whose:mine}", "{whose:mine}")
+def _whose(whose: Whose) -> Cards:
+    return Cards(whose=whose)
+
+
+rule("pres", "{pre} ({pres}/)", "{pre} ({pres}/)")(all_of)
+
+
+@rule("mods", "{mod} ({mods}/<and> {mods}/)", "{mod} ({mods}/and {mods}/)")
+def _mods(mod: Cards, mods: Cards | None = None) -> Cards | None:
+    """Further words describe the nearest cards that can take them."""
+    is_open = (
+        mods
+        and mods.filters
+        and any(
+            isinstance(part, Cards) and part.article is Article.NONE and not part.is_closed
+            for part in parts_of(mod.filters)
+        )
+    )
+    return None if is_open else merged(mod, mods)
+
+
+@rule("one_phrase", "BEGIN {cards} END", "BEGIN {cards} END")
+def _closed(cards: Cards) -> Cards:
+    return replace(cards, is_closed=True)
+
+
+passed_on("mod", "{kind}|{state}|{filter}", "{filter}")
+
+_CONTROLS = "[controllare/possedere/avere]"
+fixed(
+    "mod",
+    Cards(whose=Whose.OWN),
+    "che (tu/io/) (controlli/controllo/possiedi/possiedo/hai/ho)|sotto il <yours> controllo|controllat* da (te/me)",
+    "(that/) (you/I) (control/own/have/hold)|under your control",
+)
+fixed(
+    "mod",
+    Cards(whose=Whose.ENEMY),
+    f"che non controlli|controllat* (<from>/da un) {{opponent}}|che (<the>/un) {{opponent}} {_CONTROLS}|"
+    f"che {_CONTROLS} <the> {{opponent}}|sotto il controllo (<of> {{opponent}}/avversario)",
+    "(that/) you (don't/do not) control|(that/) {opponent} (controls/owns/has)|controlled by {opponent}|under {opponent} 's control",
+)
+fixed(
+    "mod",
+    Cards(whose=Whose.THEIR),
+    "che (controlla/controllano/possiede/ha)|controllat* da quel giocatore",
+    "(that/) (they control/he controls/that player controls/they have)",
+)
+_IN_PLAY = Cards(zone=Zone.PLAY)
+fixed(
+    "mod",
+    _IN_PLAY,
+    "(present(e/i)/che <be>/) (in <play>/<on> <board>)|(già/) (piazzat*/posizionat*) (<on> <board>/)|scopert* <on> <board>",
+    "(that <be>/) (in play/on the <board>)",
+)
+fixed(
+    "mod",
+    Cards(zone=Zone.PLAY, whose=Whose.OWN),
+    "<on> <yours> (terreno/campo)",
+    "on your (field/side of the field)",
+)
+fixed(
+    "mod",
+    Cards(zone=Zone.PLAY, whose=Whose.ENEMY),
+    "<on> (terreno/campo) (avversario/<of> {opponent})",
+    "on {opponent} 's (field/side of the field)",
+)
+fixed("mod", Cards(), "<any>|in questione", "")
+fixed("mod", Cards(aimed=True), "bersaglio", "")
+fixed("mod", Cards(at_random=True), "(scelt*/pres*/) a caso|casual(e/i)", "(chosen/) at random")
+fixed(
+    "mod",
+    Cards(zone=Zone.REMOVED),
+    "bandit*|esiliat*|(rimoss*/eliminat*) dal gioco|fuori (dal/) gioco",
+    "(that <be>/) (out of the game/in exile)|from (exile/outside the game)",
+)
+fixed("pre", Cards(zone=Zone.REMOVED), "", "banished|exiled")
+fixed(
+    "mod",
+    Cards(zone=Zone.THOSE),
+    "(tra/fra/di) (ess(e/i)/quest(e/i)/quell(e/i)/loro)|da quella mano|(tra/fra) quelle carte",
+    "(from/) among (them/those cards)|of (them/those/these)|from (it/that hand)",
+)
+
+fixed(
+    "chooser",
+    Player.YOU,
+    "a <yours> scelta|scelt* da (te/me)|che (vuoi/voglio/preferisci/preferisco/scegli/scelgo)",
+    "of <yours> choice|(that/) (you/I) (choose/like/want)",
+)
+fixed(
+    "chooser",
+    HE,
+    "a (sua/loro/propria) scelta|scelt* da lui|che (vuole/preferisce/sceglie)",
+    "of (their/his/her) choice",
+)
+fixed(
+    "chooser",
+    Player.OPPONENT,
+    "a scelta <of> {opponent}|scelt* <from> {opponent}",
+    "of {opponent} 's choice|chosen by {opponent}",
+)
+fixed("mod", Cards(), "a (scelta/piacere/piacimento)", "")
+
+
+@rule("mod", "{chooser}", "{chooser}")
+def _chosen_by(chooser: Player) -> Cards:
+    return Cards(chooser=chooser)
+
+
+# Piles.
+@rule(
+    "pile",
+    "({a:pile_det}/) ({before:my}/) {zone} ({suit}/) ({after:mine}/<any> @any/a (<yours>/) scelta/)|"
+    "({a:pile_det}/) {zone} {after:mine} {suit}",
+    "({a:pile_det}/) ({before:my}/) ({suit}/) {zone} ({after:mine}/of your choice/)",
+)
+def _pile(
+    zone: Zone,
+    a: Cards | None = None,
+    before: Whose | None = None,
+    suit: Suit | None = None,
+    after: Whose | None = None,
+    any: bool = False,
+) -> Cards | None:
+    if before and after:
+        return None
+    whose = before or after
+    pile = merged(a, Cards(piece=PIECE_OF[suit], zone=zone, whose=whose or Whose.ANY, anyones=any))
+    return pile and replace(pile, anyones=pile.anyones and not whose)
+
+
+fixed("pile_det", Cards(), "<a>|uno dei (due/)|una delle (due/)", "the|a|either (of/)|one of")
+fixed(
+    "pile_det", Cards(anyones=True), "(<a>/) <any>", "any|any player's|either player's|a player's"
+)
+fixed(
+    "pile_det",
+    Cards(each_suit=True),
+    "<each>|entramb(i/e) <the>|tutt(i/e) e due <the>",
+    "<each> (of/)|both (of/)",
+)
+fixed(
+    "pile",
+    Cards(zone=Zone.GRAVE, anyones=True),
+    "(due/tutte le/entrambe le) tombe|una tomba|tombe (di entrambi (i giocatori/)/)",
+    "(the/all/both) (graves/graveyards)|(a/either) (grave/graveyard)|graves|graveyards",
+    -1,
+)
+
+
+@rule(
+    "mod", "(present(e/i)/che <be>/) (<in>/<from>/<of>) {pile}", "(that <be>/) (in/from/of) {pile}"
+)
+def _in_pile(pile: Cards) -> Cards:
+    return pile
+
+
+@rule(
+    "mod",
+    "(in cima <to>/dalla cima <of>/(in fondo <to>/dal fondo <of>) @bottom) {pile}",
+    "(from/on/off/at) (the/) (top/bottom @bottom) of {pile}",
+)
+def _end_of_pile(pile: Cards, bottom: bool = False) -> Cards:
+    return replace(pile, scope=Scope.BOTTOM if bottom else Scope.TOP)
+
+
+@rule(
+    "mod",
+    "(<in>/<from>) {pile} (<or>/, (<or>/)) (<in>/<from>/) {other:pile}",
+    "(in/from) {pile} (or/and SLASH or/, (or/)) (from/in/) {other:pile}",
+)
+def _either_pile(pile: Cards, other: Cards) -> Cards:
+    return replace(
+        pile, either=other if other.whose is not Whose.ANY else replace(other, whose=pile.whose)
+    )
+
+
+@rule(
+    "one_phrase",
+    "(tutt* (<the>/)/<the>/l'intera/) {pile}",
+    "(all/all of/) {pile}|{whose:my} (whole/entire) ({suit}/) {zone}",
+    1,
+)
+def _whole_pile(
+    pile: Cards | None = None,
+    whose: Whose = Whose.ANY,
+    suit: Suit | None = None,
+    zone: Zone | None = None,
+) -> Cards | None:
+    pile = pile or Cards(whose=whose, piece=PIECE_OF[suit], zone=zone)
+    return merged(replace(pile, each_suit=False), _ALL)
+
+
+# Whole phrases.
+@rule("one_phrase", "{det} ({pres}/) {noun} ({mods}/)", "{det} ({pres}/) {noun} ({mods}/)")
+def _phrase(det: Cards, **parts: Cards) -> Cards | None:
+    phrase = merged(det, *parts.values())
+    if phrase and det.scope is Scope.BOTTOM and phrase.zone is Zone.GRAVE:
+        phrase = replace(phrase, scope=Scope.TOP)  # the last card of a grave lies on top
+    return phrase and _with_either(phrase, det, parts)
+
+
+def _with_either(phrase: Cards, det: Cards, parts: dict[str, Cards]) -> Cards | None:
+    """In "from your hand or deck" all else goes for both."""
+    if phrase.either is None:
+        return phrase
+    same = replace(phrase, either=None, zone=None, whose=Whose.ANY)
+    other = merged(same, phrase.either)
+    return other and replace(phrase, either=other)
+
+
+@rule("bare", "({pres}/) {noun} ({mods}/)", "({pres}/) {noun} ({mods}/)")
+def _bare(**parts: Cards) -> Cards | None:
+    return merged(*parts.values())
+
+
+@rule("one_phrase", "{bare}", "{bare}", 1)
+def _no_article(bare: Cards) -> Cards | None:
+    """A plural such as "special mercenaries" means all of them; a name means that card."""
+    named = any(each.trait is Trait.NAMED for each in bare.filters)
+    if not (bare.plural or named):
+        return None
+    return _with_either(replace(bare, article=Article.THE), bare, {})
+
+
+@rule(
+    "one_phrase",
+    "quant(i/e) {bare} (vuoi/voglio/vuole/desideri) ({mods}/)",
+    "as many {bare} as you (like/want/wish)",
+)
+def _any_number(**parts: Cards) -> Cards | None:
+    return merged(_ANY_NUMBER, *parts.values())
+
+
+_HEADLESS = Cards(headless=True)
+
+
+@rule(
+    "one_phrase",
+    "~ne {det} ({pres}/) ({mods}/)|{det} ({pres} ({mods}/)/{mods})",
+    "{det} ({pres}/) (one*/) {mods}|{det} {pres} (one*/)|{det} one*",
+    2,
+)
+@rule("one_phrase", "(uno/una) @one", "(one/another) @one|{det:some}", 3)
+def _headless(one: bool = False, **parts: Cards) -> Cards | None:
+    phrase = merged(_HEADLESS, Cards(article=Article.NONE) if one else None, *parts.values())
+    if phrase is None or (
+        phrase.article is Article.THE
+        and not (phrase.filters or phrase.whose is not Whose.ANY or phrase.kind)
+    ):
+        return None
+    return replace(phrase, article=Article.THE) if phrase.article is Article.THAT else phrase
+
+
+rule("some", "", "{n}")(counted)
+fixed(
+    "one_phrase",
+    Cards(count=SAME, article=Article.NONE, headless=True),
+    "~ne (altrettant*/lo stesso numero)",
+    "that many|the same number",
+    1,
+)
+
+
+@rule(
+    "one_phrase",
+    "(tutti/) (quelli/coloro) {mods}|(tutti/tutte) ({mods}/)",
+    "(all/) those {mods}|the ones {mods}|everyone {mods}",
+    2,
+)
+def _all_those(mods: Cards | None = None) -> Cards | None:
+    return merged(_ALL, _HEADLESS, Cards(plural=True), mods)
+
+
+def _pronoun(plural: bool | None, feminine: bool | None, it: str, en: str) -> None:
+    fixed("pronoun", replace(IT, plural=plural, feminine=feminine), it, en)
+
+
+_pronoun(False, False, "~lo|esso|lui", "")
+_pronoun(False, True, "~la|essa|lei", "")
+_pronoun(True, False, "~li (tutti/)|essi|loro", "")
+_pronoun(True, True, "~le (tutte/)|esse", "")
+_pronoun(False, None, "", "it")
+_pronoun(True, None, "", "them (all/)|they|each of them|all of them")
+fixed(
+    "pronoun",
+    Cards(article=Article.THAT),
+    "(quel/quei/il/i) bersagli*|quell(o/a)|<the> stess* <mercenary>",
+    "(that/the) target|those targets|that one",
+)
+fixed(
+    "pronoun",
+    Cards(article=Article.BOTH),
+    "entramb(i/e) (i mercenari/)|tutti e due (i mercenari/)|~li entrambi",
+    "both (of them/mercenaries/)|them both",
+    1,
+)
+passed_on("one_phrase", "{pronoun}|{known}", "{pronoun}|{known}")
+
+fixed(
+    "known",
+    ITSELF,
+    "questa carta|(<the>/) ~self|se stess*|me",
+    "this card|~self|(itself/himself/herself)|me",
+)
+fixed("known", ITSELF, "quest(o/a)", "this (one/)", 1)
+fixed("known", replace(IT, plural=False), "", "he|him|she|her|I", 1)
+fixed(
+    "known",
+    Cards(Scope.THIS, piece=Piece.MERCENARY),
+    "quest(o/i) <mercenary>",
+    "<this> <mercenary>",
+)
+fixed(
+    "known",
+    Cards(Scope.SOURCE, piece=Piece.PROPHECY),
+    "questa (carta/) profezia|questo trabocchetto",
+    "this (prophecy/trap)",
+)
+LANDS = Text(
+    "(ci/vi/) ([finire/capitare/cadere/arrivare/atterrare/entrare/incappare]/si [fermare]/si (ci/vi) [fermare]) "
+    "(sopra/dentro/qui/<on> (questa casella/trabocchetto/questo trabocchetto)/<in> (questo/) trabocchetto/)|"
+    "[attivare/calpestare] (~lo/~la/questo trabocchetto)|[fare] ~lo scattare|[terminare] (il/il suo) movimento (qui/su questa casella)",
+    "[land/stop/step/fall] (on it/in it/into it/here/on (this/the) (square/trap)/in this trap)|"
+    "[trigger/spring] (it/this trap)|[set] it off|[end] its (move/movement) (here/on this square)",
+)
+fixed("lands", True, LANDS.it, LANDS.en)
+
+
+@rule(
+    "known",
+    "(chi/chiunque) {lands}|(il (primo/)/un/ogni) {bare} che {lands}",
+    "(whoever/anyone who/anybody who) {lands}|(the (first/)/any/a/an) {bare} (that/which/who) {lands}",
+    -1,
+)
+def _lander(lands: bool, bare: Cards | None = None) -> Cards | None:
+    return merged(Cards(Scope.THIS, piece=Piece.MERCENARY, article=Article.LANDER), bare)
+
+
+fixed(
+    "known",
+    Cards(Scope.THIS, piece=Piece.MERCENARY),
+    "il malcapitato|la vittima|il mercenario (catturato/intrappolato/caduto)",
+    "the victim|the trapped mercenary",
+)
+fixed(
+    "known",
+    Cards(Scope.BEARER, piece=Piece.MERCENARY),
+    "il mercenario (assegnato/equipaggiato/incantato)|il portatore|chi (~la/) [portare/avere] (~la/questa carta)|"
+    "il mercenario (a cui (assegni/è assegnata)/che (porta/ha)/(equipaggiato/) con) questa carta",
+    "the bearer|(the/) (equipped/enchanted/attached) mercenary|the mercenary (equipped with/with/holding) this card",
+)
+_BEATEN = "([sconfiggere/distruggere/battere/uccidere/attaccare/affrontare] <it>/(ha <it>/l'ha/<it> ha) (sconfitt*/distrutt*/battut*/uccis*/attaccat*/vint*))"
+fixed(
+    "known",
+    Cards(Scope.OPPOSING, piece=Piece.MERCENARY),
+    f"il mercenario (rivale/sconfitto/che (affronta/ha di fronte)/(con/contro) cui (combatte/ha combattuto))|(chi/(il mercenario/quello) che) {_BEATEN}|"
+    "il (suo/) (rivale/sfidante/uccisore)|l'altro combattente|(chi/il mercenario che) combatte (con/contro) (di/) (lui/lei/questa carta)",
+    "the (other fighter/opposing mercenary/defeated mercenary)|(the (mercenary/one/card) (that/which/who)/whoever) (destroyed/defeated/beat/killed/attacked/destroys/defeats/beats/attacks) <it>|"
+    "the mercenary (it/he/she) (fights/battles/is fighting/is battling/battled/fought/defeated)|<his> (killer/opponent)",
+)
+fixed("known", Cards(Scope.TRIGGERING), "la carta di prima", "the earlier card")
+fixed(
+    "known",
+    Cards(Scope.REST),
+    "(le/tutte le) (altre/rimanenti/restanti) ({figure}/due/tre/) (carte/)|l'altra (carta/)|il resto|(le carte/quelle/i mercenari) (rimanenti/restanti/rimast*)",
+    "the (rest/remainder/remaining cards/other card*)|the other (/{figure}/two/three)",
+    -1,
+)
+
+
+@rule(
+    "known",
+    "(<the>/<that>) ({noun}/quell*) (scelt*/rivelat*/pescat*/scartat*/sacrificat*/evocat*/colpit*/trovat*) (in questo modo/così/)",
+    "the (chosen/revealed/drawn/discarded/sacrificed/summoned/targeted) {noun}",
+)
+def _the_chosen(noun: Cards | None = None) -> Cards | None:
+    return merged(Cards(article=Article.THAT), noun)
+
+
+passed_on("cards", "{one_phrase}", "{one_phrase}")
+
+
+@rule(
+    "several",
+    "{cards} (<and>/,) (anche/) {also:several}|{cards} (<or>/,) {either:choices}",
+    "{cards} (and/,/, and) {also:several}|{cards} (or/,/, or) {either:choices}",
+)
+@rule("choices", "{cards} (<or>/,) {either:choices}", "{cards} (or/,/, or) {either:choices}")
+def _joined(cards: Cards, also: Cards | None = None, either: Cards | None = None) -> Cards | None:
+    if cards.also or cards.either or (also and also.either):
+        return None
+    return replace(cards, also=also, either=either)
+
+
+passed_on("several", "{cards}", "{cards}")
+passed_on("choices", "{cards}", "{cards}")
+
+
+@rule(
+    "several",
+    "{det} {noun} (<or>/<and> @both) {other:noun} ({mods}/)",
+    "{det} ({pres}/) {noun} (or/and @both) {other:noun} ({mods}/)",
+)
+def _two_nouns(
+    det: Cards, noun: Cards, other: Cards, both: bool = False, **rest: Cards
+) -> Cards | None:
+    first, second = (merged(det, each, *rest.values()) for each in (noun, other))
+    if first is None or second is None:
+        return None
+    return replace(first, also=second) if both else replace(first, either=second)

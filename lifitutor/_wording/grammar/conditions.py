@@ -1,0 +1,507 @@
+"""What follows "if", "only if", "while" and "unless"."""
+
+from typing import Any
+
+from lifitutor._game.abilities import Amount, Condition, Piece, Scope, Trigger, Whose
+from lifitutor._game.phases import Phase
+from lifitutor._game.terms import Compare, Measure, Occasion, Player, Trait, Zone
+from lifitutor._game.values import replace
+from lifitutor._wording.grammar.amounts import RESULT, cards_counted, every
+from lifitutor._wording.grammar.cards import having
+from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
+from lifitutor._wording.logic import Conditions, either_of, opposite
+from lifitutor._wording.phrases import HE, IMPLIED, Article, Cards, If, Tested, merged
+from lifitutor._words import Text
+
+Bound = tuple[Compare, int]
+_WHOSE = {Player.YOU: Whose.OWN, Player.OPPONENT: Whose.ENEMY, HE: Whose.THEIR}
+_SOME: Bound = (Compare.AT_LEAST, 1)
+NONE: Bound = (Compare.EQUAL, 0)
+DONE, HEADS = Amount(Measure.DONE), Amount(Measure.HEADS)
+KNOWN_ARTICLES = (Article.IT, Article.THAT, Article.IMPLIED, Article.SELF)
+
+
+def fact(amount: Amount, holds: bool = True) -> Conditions:
+    return (Condition(amount, *(_SOME if holds else NONE)),)
+
+
+# So many of something: "at least 2 mercenaries".
+@rule(
+    "so_many",
+    "{bound} {countable}|{number} {countable} ({beyond:or_beyond}/)|(nessun (/altr*)/nessun(a/o)/alcun/alcuna) @none {countable}|(più/<of>/) {countable}",
+    "{bound} {countable}|{number} {countable} ({beyond:or_beyond}/)|no @none (more/) {countable}|(any/) {countable}|another @other {countable}",
+)
+def _so_many(
+    countable: Amount,
+    bound: Bound | None = None,
+    number: int = 1,
+    beyond: Compare = Compare.AT_LEAST,
+    none: bool = False,
+    other: bool = False,
+) -> Condition | None:
+    if other:
+        if countable.measure is not Measure.CARDS:
+            return None
+        countable = replace(countable, target=merged(countable.target, having(Trait.OTHER)))  # type: ignore[arg-type]
+    return Condition(countable, *(NONE if none or not number else bound or (beyond, number)))
+
+
+def _owned(amount: Amount, whose: Whose, where: Cards | None = None) -> Amount | None:
+    if amount.measure is Measure.LIFI:
+        return replace(
+            amount,
+            whose=whose if amount.whose is Whose.OWN or whose is Whose.ENEMY else amount.whose,
+        )
+    cards = amount.target
+    if amount.measure is not Measure.CARDS or not isinstance(cards, Cards):
+        return None
+    mine = replace(cards, whose=Whose.ANY) if cards.whose is Whose.THEIR else cards
+    owned = merged(mine, Cards(whose=whose), where)
+    if (
+        owned
+        and owned.zone is None
+        and owned.piece in (Piece.CARD, Piece.PROPHECY)
+        and not owned.filters
+    ):
+        owned = replace(owned, zone=Zone.HAND)  # to "have cards" is to hold them
+    return owned and replace(amount, target=owned)
+
+
+_HAS = "({player}/) (non @no/) ((hai/ho/abbia/controlli/controllo/possiedi/possiedo/[restare/rimanere] con) @you/(ha/controlla/possiede))"
+_HAS_EN = "{player} ((don't/do not/doesn't/does not) @no/) [have/control/hold/own]"
+fixed("where_first", Cards(zone=Zone.PLAY), "in <play>|<on> <board>", "")
+
+
+@rule("where_first", "<in> {pile}", "")
+def _where_first(pile: Cards) -> Cards:
+    return pile
+
+
+def _whose_of(player: Player | None, you: bool) -> Whose | None:
+    return _WHOSE.get(player) if player else Whose.OWN if you else Whose.THEIR
+
+
+@rule(
+    "test",
+    f"{_HAS} (ancora/già/) ({{where:where_first}}/) {{so_many}} (in tabella/)",
+    f"{_HAS_EN} {{so_many}} (left/)",
+)
+@rule("test", "solo {player} @alone [controllare/avere] {so_many}", "")
+def _has(
+    so_many: Condition,
+    player: Player | None = None,
+    you: bool = False,
+    no: bool = False,
+    where: Cards | None = None,
+    alone: bool = False,
+) -> Conditions | None:
+    whose = _whose_of(player, you)
+    if whose is None or (amount := _owned(so_many.amount, whose, where)) is None:
+        return None
+    found = (replace(so_many, amount=amount),)
+    if alone:
+        other = _owned(so_many.amount, Whose.OWN if whose is Whose.ENEMY else Whose.ENEMY)
+        return other and (*found, Condition(other, *NONE))
+    return opposite(found) if no and (so_many.compare, so_many.than) != NONE else found
+
+
+@rule(
+    "test",
+    "({player}/) (non @no/) (hai @you/ho @you/ha) ~ne ({bound}/nessun(o/a) @none/{number}/)",
+    "{player} [have] (none @none/any/{bound})",
+)
+def _has_some(
+    bound: Bound | None = None, number: int = 1, none: bool = False, **rest: Any
+) -> Conditions | None:
+    counted = Amount(Measure.CARDS, Cards(Scope.ALL, article=Article.NONE, headless=True))
+    whose = _whose_of(rest.get("player"), rest.get("you", False))
+    if whose is None:
+        return None
+    found = (
+        Condition(
+            replace(counted, target=merged(counted.target, Cards(whose=whose))),
+            *(NONE if none else bound or (Compare.AT_LEAST, number)),
+        ),
+    )  # type: ignore[arg-type]
+    return opposite(found) if rest.get("no") and not none else found
+
+
+@rule(
+    "test",
+    "({player}/) ([restare/rimanere/essere]) @you senza {countable}",
+    "{player} ([be] out of/[run] out of) {countable}",
+)
+def _is_without(
+    countable: Amount, player: Player | None = None, you: bool = False
+) -> Conditions | None:
+    return _has(Condition(countable, *NONE), player, you)
+
+
+fixed(
+    "than_player",
+    Player.YOU,
+    "di (te/me)|dei (tuoi/miei)|di quant(i/e) (hai ~ne/~ne hai) (tu/)",
+    "than (you/I/me) (do/have/control/)",
+)
+fixed(
+    "than_player",
+    Player.OPPONENT,
+    "<of> {opponent}|di lui",
+    "than {opponent} (does/has/controls/)|than (they do/them)",
+)
+
+
+@rule(
+    "test",
+    f"{_HAS} {{how:more_or_less}} {{countable}} {{than:than_player}} (in tabella/{{where:where_first}}/)",
+    f"{_HAS_EN} {{how:more_or_less}} {{countable}} {{than:than_player}}",
+)
+def _has_more(
+    how: Compare,
+    countable: Amount,
+    than: Player,
+    player: Player | None = None,
+    you: bool = False,
+    no: bool = False,
+    where: Cards | None = None,
+) -> Conditions | None:
+    whose = _whose_of(player, you)
+    if whose is None or whose is _WHOSE[than]:
+        return None
+    ours, theirs = _owned(countable, whose, where), _owned(countable, _WHOSE[than], where)
+    if ours is None or theirs is None:
+        return None
+    found = (Condition(ours, how, theirs),)
+    return opposite(found) if no else found
+
+
+@rule(
+    "test",
+    "(non @no/) (c'è/ci sono/ci sia/ci siano/vi sono) ({where:where_first}/) {so_many}|{where:where_first} (non @no/) (c'è/ci sono) {so_many}",
+    "there (is/are/'s) {so_many}",
+)
+def _there_is(
+    so_many: Condition, no: bool = False, where: Cards | None = None
+) -> Conditions | None:
+    if where:
+        if not isinstance(cards := so_many.amount.target, Cards) or not (
+            placed := merged(cards, where)
+        ):
+            return None
+        so_many = replace(so_many, amount=replace(so_many.amount, target=placed))
+    return opposite((so_many,)) if no and (so_many.compare, so_many.than) != NONE else (so_many,)
+
+
+@rule(
+    "test",
+    "({player}/) (non @no/) ((occupi/occupo/controlli) @you/occupa/controlla) ({bound}/{number}/nessuna @none/alcuna/) torr(e/i) ({beyond:or_beyond}/)",
+    "{player} ((don't/do not/doesn't) @no/) [hold/occupy/control] ({bound}/{number}/no @none/any) tower*",
+)
+def _holds_towers(
+    player: Player | None = None, you: bool = False, no: bool = False, **count: Any
+) -> Conditions | None:
+    whose = _whose_of(player, you)
+    found = whose and _so_many(Amount(Measure.TOWERS, whose=whose), **count)
+    if not found:
+        return None
+    return opposite((found,)) if no and not count.get("none") else (found,)
+
+
+@rule(
+    "test",
+    "(<the>/) {pile} (non @no/) [essere] (vuot*/esaurit*/finit*)|(non @no/) (hai/ho) (<the>/) {pile} vuot*",
+    "{pile} [be] (not @no/) empty",
+)
+def _is_empty(pile: Cards, no: bool = False) -> Conditions | None:
+    counted = cards_counted(pile)
+    return counted and fact(counted, no)
+
+
+@rule("test", "({cards}/) {is_or_not}", "{cards} {is_or_not}")
+@rule(
+    "test",
+    "({cards}/) (non @no/) ([essere]/era/[trattare] di) (<a> {is_or_not:bare}/{is_or_not:whose_card})",
+    "{cards} ([be]/was/'s) (not @no/) (<a> {is_or_not:bare}/{is_or_not:whose_card})",
+)
+@rule(
+    "test",
+    "({cards}/) (non @no/) <be> (ancora/) {is_or_not:where_first}",
+    "{cards} <be> (not @no/) (still/) {is_or_not:where_first}",
+)
+def _is_so(is_or_not: Cards, cards: Cards = IMPLIED, no: bool = False) -> Conditions | None:
+    """A known card is tested; of any other, it is asked whether there is one."""
+    test = replace(is_or_not, plural=None, feminine=None)
+    if (
+        cards.article in KNOWN_ARTICLES
+        or cards.scope not in (Scope.CHOSEN, Scope.ALL)
+        or cards.article is Article.THE
+    ):
+        return fact(Amount(Measure.CARDS, Tested(Scope.ALL, subject=cards, test=test)), not no)
+    described = every(merged(cards, test)) if cards.scope is Scope.CHOSEN and not no else None
+    return described and (
+        Condition(Amount(Measure.CARDS, described), Compare.AT_LEAST, cards.count),
+    )
+
+
+fixed("where_first", Cards(zone=Zone.PLAY), "", "in play|on the <board>")
+rule("where_first", "", "in {pile}")(_where_first)
+fixed("whose_card", Cards(whose=Whose.OWN), "<yours>|uno dei (tuoi/miei)", "yours|mine")
+fixed(
+    "whose_card", Cards(whose=Whose.ENEMY), "avversari*|nemic(o/a)|<of> {opponent}", "{opponent} 's"
+)
+
+
+@rule(
+    "test",
+    "({cards}/) [essere] (il <yours> (unico/solo)/l'unic* (<yours>/)) {bare} (che (hai/ho/controlli) ({where:where_first}/)/)",
+    "{cards} ([be]/'s) (your only/the only) {bare}",
+)
+def _is_the_only(
+    bare: Cards, cards: Cards = IMPLIED, where: Cards | None = None
+) -> Conditions | None:
+    others = every(merged(bare, where, Cards(whose=Whose.OWN), having(Trait.OTHER)))
+    is_itself = cards.scope is Scope.THIS or cards.article in (
+        Article.SELF,
+        Article.IMPLIED,
+        Article.IT,
+    )
+    return fact(Amount(Measure.CARDS, others), False) if others and is_itself else None
+
+
+# Numbers.
+passed_on("against", "{bound}", "{bound}")
+
+
+@rule("against", "{compare} {than}", "{compare} {than}")
+@rule("against", "{than:number}", "{than:number}")
+def _against(than: int | Amount, compare: Compare = Compare.EQUAL) -> tuple[Compare, int | Amount]:
+    return compare, than
+
+
+PARITIES = listed(
+    "parity", {Compare.EVEN: Text("pari", "even"), Compare.ODD: Text("dispari", "odd")}
+)
+
+
+@rule("against", "(un numero/un risultato/) {parity}", "(an/) {parity} (number/)")
+def _parity(parity: Compare) -> Bound:
+    return parity, 1
+
+
+@rule("range", "{against}", "(<a>/) {against}")
+def _one_range(against: Bound) -> tuple[Bound, ...]:
+    return (against,)
+
+
+@rule(
+    "range",
+    "{low:figure} ({high:negative}/(-/–/—) {high:figure})|(da/tra/un numero (da/tra)) {low:number} (a/e) {high:number}",
+    "{low:figure} ({high:negative}/(-/–/—/to) {high:figure})|(from/between) {low:number} (to/and) {high:number}",
+)
+def _range(low: int, high: int) -> tuple[Bound, ...] | None:
+    return ((Compare.AT_LEAST, low), (Compare.AT_MOST, high)) if low < high else None
+
+
+@rule(
+    "range",
+    "(un/) {a:figure} (, {b:figure}/) (<or>/,/SLASH) (un/) {c:figure}",
+    "(a/) {a:figure} (, {b:figure}/) (or/,/, or/SLASH) (a/) {c:figure}",
+)
+def _listed_results(**results: int) -> tuple[Bound, ...] | None:
+    low, *_, high = numbers = list(results.values())
+    return _range(low, high) if numbers == list(range(low, high + 1)) else None
+
+
+@rule("test", "{amount:worked_out} [essere] {range}", "{amount:worked_out} is {range}")
+@rule(
+    "test",
+    "([uscire]/[fare/ottenere]/[essere]/[tirare]) (un/) {range} (con (il/un) dado/)",
+    "(you/they) [roll/get] {range}|it (is/'s) {range}",
+    1,
+)
+def _is_within(range: tuple[Bound, ...], amount: Amount = RESULT) -> Conditions:
+    return tuple(Condition(amount, *bound) for bound in range)
+
+
+fixed("side", fact(HEADS), "testa", "heads")
+fixed("side", fact(HEADS, False), "croce", "tails")
+passed_on(
+    "test",
+    "([uscire/essere/fare/ottenere]/viene/il risultato è) {side}",
+    "(it (is/'s/comes up/lands)/the (result/coin) is/you get/) {side}",
+)
+fixed(
+    "test",
+    fact(HEADS),
+    "[indovinare]|[vincere] il lancio",
+    "you (call it right/guess right/win the (toss/flip)/are right)",
+)
+fixed(
+    "test",
+    fact(HEADS, False),
+    "[sbagliare]|non [indovinare]|[perdere] il lancio",
+    "you (call it wrong/guess wrong/lose the (toss/flip)/are wrong)",
+)
+fixed(
+    "test",
+    fact(DONE),
+    "[fare] ~lo|ci [riuscire]|hai ~lo fatto|[accettare]|è successo",
+    "(you/they/he/it) (do/does/did) (so/)|so|that happened",
+)
+fixed(
+    "test",
+    fact(DONE, False),
+    "non ([fare] ~lo/[potere] (farlo/far ~lo/)/ci [riuscire]/è possibile/[volere]/è successo)|[rifiutare]",
+    "(you/they/he/it) (don't/do not/doesn't/does not/can't/cannot) (do so/)|that did not happen",
+)
+passed_on("test", "BEGIN {tests} END", "BEGIN {tests} END")
+fixed(
+    "test",
+    fact(Amount(Measure.DOUBLE), False),
+    "i dadi (numerati/) non sono uguali",
+    "the (numbered/) dice do not match",
+)
+fixed(
+    "test",
+    fact(Amount(Measure.DOUBLE)),
+    "i dadi (numerati/) (sono uguali/fanno (un/) doppio)",
+    "the (numbered/) dice (match/show a double)",
+)
+
+
+@rule("test", "(non @no/) è il {whose:turn_of}", "it (is/'s) (not @no/) {whose:turn_of}")
+def _is_turn(whose: Whose, no: bool = False) -> Conditions:
+    return fact(Amount(Measure.TURN, whose=whose), not no)
+
+
+TURNS_OF = listed(
+    "turn_of",
+    {
+        Whose.OWN: Text("<yours> turno|turno <yours>|proprio turno", "<yours> (own/) turn"),
+        Whose.ENEMY: Text(
+            "turno (avversario/nemico/<of> {opponent}/di un avversario)|suo turno",
+            "{opponent} 's turn|their turn|the enemy ('s/) turn",
+        ),
+    },
+)
+PHASES = listed(
+    "phase",
+    {
+        Phase.THROW: Text("fase (di lancio/del lancio (dei lifi/))", "throw phase"),
+        Phase.UPKEEP: Text("fase di mantenimento", "upkeep phase"),
+        Phase.PLAY: Text("fase (delle carte/principale/di evocazione)", "(play/main) phase"),
+        Phase.MOVE: Text("fase di movimento", "(move/movement) phase"),
+        Phase.BATTLE: Text("fase di (battaglia/combattimento)", "(battle/combat) phase"),
+        Phase.END: Text("fase conclusiva", "closing phase"),
+    },
+)
+
+
+@rule("test", "(non @no/) (è la/sei nella) {phase}", "it is (not @no/) the {phase}")
+def _is_phase(phase: Phase, no: bool = False) -> Conditions:
+    return fact(Amount(Measure.PHASE, phase=phase), not no)
+
+
+@rule(
+    "test",
+    "{this_turn} (non @no/) (è già successo/è successo) che BEGIN {event} END",
+    "{this_turn} it has (not @no/) happened that BEGIN {event} END",
+)
+@rule(
+    "test",
+    "({this_turn} (non @no/) {event:past}/(non @no/) {event:past} {this_turn})",
+    "{event:past} {this_turn}|{event:never} @no {this_turn}",
+)
+def _has_happened(
+    event: tuple[Trigger, ...], this_turn: bool, no: bool = False
+) -> Conditions | None:
+    return fact(Amount(Measure.TIMES, trigger=event[0]), not no) if len(event) == 1 else None
+
+
+def _yours(occasion: Occasion, piece: Piece = Piece.MERCENARY) -> tuple[Trigger, ...]:
+    return (Trigger(occasion, Cards(Scope.ALL, Whose.OWN, piece=piece, article=Article.NONE)),)
+
+
+for _event, _it, _en in (
+    (_yours(Occasion.WINS), "vinto (<a>/nessuna/almeno una/) <battle>", "won (a/any) battle*"),
+    (_yours(Occasion.LOSES), "perso (<a>/nessuna/almeno una/) <battle>", "lost (a/any) battle*"),
+    (_yours(Occasion.ATTACKS), "attaccato|ingaggiato (una/) battaglia", "attacked"),
+    (_yours(Occasion.MOVES), "mosso (<a>/nessun/) (<mercenary>/)", "moved (a mercenary/)"),
+    (_yours(Occasion.SUMMONED), "evocato ((<a>/nessun/) <mercenary>/)", "summoned (a mercenary/)"),
+    (
+        _yours(Occasion.PLAYED, Piece.PROPHECY),
+        "<used> (<a>/nessuna/) (carta/carte/) profezi(a/e)",
+        "<used> (a/any) (prophecy/prophecies)",
+    ),
+    (
+        _yours(Occasion.DISCARDED, Piece.CARD),
+        "scartato (<a>/nessuna/) cart(a/e)",
+        "discarded a card",
+    ),
+):
+    _done = _it.replace("|", "/")
+    fixed("past", _event, f"(hai/ho) (già/ancora/) ({_done})", f"you (have/) (already/) {_en}")
+    fixed("never", _event, "", f"you (have not/haven't) (yet/) {_en}")
+
+
+@rule(
+    "tests",
+    "{test} (<and> (se/) {more:tests}/<or> (se/) {other:tests}/)",
+    "{test} (and (if/) {more:tests}/or (if/) {other:tests}/)",
+)
+def _tests(test: Conditions, more: Conditions = (), other: Conditions = ()) -> Conditions | None:
+    return either_of(test, other) if other else test + more
+
+
+@rule("segment", "(se/qualora/nel caso in cui) (invece/) {tests}", "if {tests}")
+def _if(tests: Conditions) -> If:
+    return If(tests)
+
+
+@rule(
+    "segment",
+    "(solo/soltanto/solamente) se {tests}|(purché/a patto che/a condizione che) {tests}",
+    "only if {tests}|provided (that/) {tests}",
+)
+def _only_if(tests: Conditions) -> If:
+    return If(tests, "only")
+
+
+@rule(
+    "segment",
+    "(<until>/mentre/quando) {tests}",
+    "(while/as long as/for as long as/so long as/when) {tests}",
+    2,
+)
+def _while(tests: Conditions) -> If:
+    return If(tests, "while")
+
+
+@rule(
+    "segment",
+    "a meno che {tests}|(tranne/eccetto/salvo) (se/quando) @plain {tests}",
+    "(unless/except if) @plain {tests}",
+)
+def _unless(tests: Conditions, plain: bool = False) -> If | None:
+    """The "non" of "a meno che non" does not deny."""
+    is_denied = all(
+        (each.compare, each.than) == NONE or each.compare is Compare.LESS for each in tests
+    )
+    found = opposite(tests) if plain or not is_denied else tests
+    return found and If(found)
+
+
+@rule(
+    "segment",
+    "(con/su) (un/) (risultato di/) {range}|{range} (:/=/→)",
+    "(on/with) (a result of/) {range}|{range} (:/=/→)",
+    1,
+)
+@rule("segment", "{range}", "{range}", 4)
+def _on_a_result(range: tuple[Bound, ...]) -> If:
+    return If(_is_within(range))
+
+
+@rule("segment", "(con/) {side} (:/=/)", "(on/) {side} (:/=/)")
+def _on_a_side(side: Conditions) -> If:
+    return If(side)

@@ -1,0 +1,341 @@
+"""Drawing, discarding, searching, and sending cards from pile to pile."""
+
+from typing import Any
+
+from lifitutor._effects.chance import ROLL, TOSS
+from lifitutor._effects.choose import CHOOSE
+from lifitutor._effects.copy import COPY
+from lifitutor._effects.discard import DISCARD
+from lifitutor._effects.draw import DRAW
+from lifitutor._effects.look import LOOK, REORDER, REVEAL, SHUFFLE
+from lifitutor._effects.recover import RECOVER
+from lifitutor._effects.sacrifice import SACRIFICE
+from lifitutor._effects.send import SEND
+from lifitutor._effects.steal import STEAL
+from lifitutor._effects.swap_card import SWAP_CARD
+from lifitutor._game.abilities import Amount, Effect, Piece, Scope, Suit, Whose
+from lifitutor._game.terms import Measure, Pile, Player, Zone
+from lifitutor._game.values import replace
+from lifitutor._wording.grammar.cards import counted
+from lifitutor._wording.grammar.clauses import Built, action, predicate, statement
+from lifitutor._wording.grammar.rules import fixed, rule
+from lifitutor._wording.phrases import HE, IMPLIED, OPEN, Article, Cards, Said, merged
+
+SUIT_OF = {Piece.MERCENARY: Suit.MERCENARY, Piece.PROPHECY: Suit.PROPHECY}
+_THOSE = Cards(article=Article.THAT)
+
+
+@action(
+    "[pescare] ({cards:several}/{n}) (a testa @each/ciascuno @each/in più/)",
+    "[draw] ({cards:several}/{n}) (each @each/)",
+)
+def _draw(cards: Cards | None = None, n: int | Amount = 1, each: bool = False) -> Effect:
+    return Said(DRAW, cards or counted(n), chooser=Player.BOTH if each else None)
+
+
+@action("[pescare] {n} <from> {pile}", "[draw] {n} from {pile}")
+def _draw_from(n: int | Amount, pile: Cards) -> Built:
+    cards = merged(counted(n), pile)
+    return cards and Effect(DRAW, cards)
+
+
+@action(
+    "[scartare/buttare] ({cards:several}/{n})", "([discard]/[throw] away) ({cards:several}/{n})"
+)
+def _discard(cards: Cards | None = None, n: int | Amount = 1) -> Effect:
+    return Effect(DISCARD, cards or counted(n))
+
+
+predicate("<is> scartat*", "<is> discarded")(lambda: Effect(DISCARD, IMPLIED))
+
+
+@action(
+    "[sacrificare/offrire] ({cards:several}/{n}) (come tributo/)",
+    "[sacrifice/tribute] ({cards:several}/{n})",
+)
+def _sacrifice(cards: Cards | None = None, n: int | Amount = 1) -> Effect:
+    return Effect(SACRIFICE, cards or replace(counted(n), piece=Piece.MERCENARY))
+
+
+predicate("<is> sacrificat*|si [sacrificare]|va sacrificat*", "<is> sacrificed")(
+    lambda: Effect(SACRIFICE, IMPLIED)
+)
+
+fixed("up_or_down", DRAW, "[pescare]", "[draw]")
+fixed("up_or_down", DISCARD, "[scartare]", "[discard]")
+_UNTIL_HAS = "(fino ad (avere/aver/arrivare a/restare con/rimanere con)/fino a (tornare a/restare con/rimanere con)/<until> (non/) ([avere]/[arrivare] a/[restare/rimanere] con))"
+
+
+@action(
+    f"{{verb:up_or_down}} ({{bare}}/) (<from> {{pile}}/) {_UNTIL_HAS} (~ne/) ({{n}}/{{level:same}}) ({{noun}}/) (in mano/) (per mano @each/)",
+    "{verb:up_or_down} ({bare}/) (from {pile}/) (until {player} [have/hold]/(down/back up) to) ({n}/{level:same}) ({noun}/) (in (<yours>/their/) hand/)",
+)
+def _until_you_have(
+    verb: Any,
+    n: int | Amount = OPEN,
+    level: Amount | None = None,
+    each: bool = False,
+    player: object = None,
+    **said: Cards,
+) -> Built:
+    pieces = {part.piece for part in said.values()} - {Piece.CARD}
+    if len(pieces) > 1 or any(part.filters or part.kind for part in said.values()):
+        return None
+    suit = SUIT_OF.get(piece := next(iter(pieces), Piece.CARD))
+    if level or (isinstance(n, Amount) and n.measure is Measure.THAT_MANY):
+        n = Amount(
+            Measure.CARDS, Cards(Scope.ALL, Whose.ANY, piece=piece, zone=Zone.HAND, anyones=True)
+        )
+    return tuple(
+        Effect(verb, amount=n, suit=each_suit, until=True)
+        for each_suit in (Suit if each else [suit])
+    )
+
+
+# The other player's hand, whoever that is.
+fixed(
+    "same",
+    OPEN,
+    "(tante/) quant(e/i) (te/lui/<the> {opponent}/(ha ~ne/~ne ha) <the> {opponent})|lo stesso numero (di carte/) <of> {opponent}",
+    "as many (cards/) as ({opponent}/you/they) (do/does/has/have/)",
+)
+
+
+# Where cards go.
+@rule(
+    "to_pile",
+    "(<in>/<to>/dentro <the>) {pile} ({owner:owners}/)",
+    "(back/) (<to>/in/into) {pile}|(back/) (<to>/in) {pile:owners_pile}",
+)
+@rule(
+    "to_pile",
+    "(in cima @top/sopra @top/in fondo @bottom/sotto @bottom) ((<to>/<the>/<of>) {pile} ({owner:owners}/)/)",
+    "(back/) (on/to/at) (the/) (top @top/bottom @bottom) (of ({pile}/{pile:owners_pile})/)|(under/beneath) @bottom {pile}",
+)
+def _to_pile(
+    pile: Cards | None = None, top: bool = False, bottom: bool = False, owner: object = None
+) -> Effect | None:
+    pile = pile or Cards(zone=Zone.DECK)
+    if (top or bottom) and pile.zone is not Zone.DECK:
+        return None
+    assert pile.zone is not None
+    where = Pile.TOP if top else Pile.BOTTOM if bottom else Pile(pile.zone.value)
+    return Said(SEND, pile=where, to=pile.whose if pile.whose in (Whose.OWN, Whose.ENEMY) else None)
+
+
+fixed("owners", True, "(<of>/<to>) {owner}", "")
+
+
+@rule("owners_pile", "", "(<his>/the) <owner> ('s/) ({suit}/) {zone}")
+def _owners_pile(zone: Zone, suit: object = None) -> Cards:
+    return Cards(zone=zone)
+
+
+_OUT = Said(SEND, pile=Pile.REMOVED)
+fixed("to_pile", _OUT, "fuori dal gioco|in esilio", "out of the game|into exile")
+_IN_ORDER = "(in (<any>/un) ordine (a (tua/) scelta/)/nell'ordine che (vuoi/preferisci/voglio/vuole)/in ordine a (tua/) scelta)"
+_IN_ORDER_EN = "in (any/the) order (you (like/want/choose)/of your choice/)"
+_PUT = "([mettere/rimettere/mandare/rimandare/riportare/aggiungere/riprendere/prendere/portare/spostare/porre/riporre/posizionare/rispedire/spedire/restituire/recuperare/tenere/lasciare]/[fare] (~gli/) (tornare/ritornare/finire))"
+_PUT_EN = "[put/send/return/add/take/bring/place/move/keep/drop]"
+
+
+@action(
+    f"{_PUT} ({{cards:several}} {{to:to_pile}}/{{to:to_pile}} {{cards:several}}) ({_IN_ORDER} @ordered/)|[fare] {{cards:pronoun}} (tornare/ritornare/finire) {{to:to_pile}}",
+    f"{_PUT_EN} {{cards:several}} {{to:to_pile}} ({_IN_ORDER_EN} @ordered/)",
+)
+@predicate(
+    f"([tornare/ritornare/andare/finire/rientrare]/<is> (mandat*/mess*/rimess*/rimandat*/riportat*/aggiunt*)) (~gli/~ti/) {{to:to_pile}}",
+    "([go/return]/<is> (sent/put/returned/added)) {to:to_pile}",
+)
+def _send(to: Effect, cards: Cards = IMPLIED, ordered: bool = False) -> Built:
+    sent = replace(to, target=cards)
+    if ordered:
+        return (sent, Effect(REORDER, _THOSE)) if to.pile in (Pile.TOP, Pile.BOTTOM) else None
+    return sent
+
+
+@action(
+    f"{_PUT} {{cards}} {{to:to_pile}} (<and>/,) {{rest:known}} {{rest_to:to_pile}} ({_IN_ORDER} @ordered/)",
+    f"{_PUT_EN} {{cards}} {{to:to_pile}} (and/,) {{rest:known}} {{rest_to:to_pile}} ({_IN_ORDER_EN} @ordered/)",
+)
+def _send_both(
+    cards: Cards, to: Effect, rest: Cards, rest_to: Effect, ordered: bool = False
+) -> Built:
+    second = _send(rest_to, rest, ordered)
+    if second is None or rest.scope is not Scope.REST:
+        return None
+    return (replace(to, target=cards), *(second if isinstance(second, tuple) else [second]))  # type: ignore[list-item]
+
+
+@action(
+    f"{_PUT} {{to:to_pile}} {{cards}} <from> {{pile}}|{_PUT} <from> {{pile}} ({{to:to_pile}} {{cards}}/{{cards}} {{to:to_pile}})|{_PUT} {{cards}} {{to:to_pile}} <from> {{pile}}",
+    f"{_PUT_EN} {{cards}} {{to:to_pile}} from {{pile}}",
+    1,
+)
+def _send_from(to: Effect, cards: Cards, pile: Cards) -> Built:
+    placed = merged(cards, pile)
+    return placed and replace(to, target=placed)
+
+
+@action(
+    "([bandire/esiliare] {cards:several}/[eliminare/rimuovere/togliere/escludere] ({cards:several} dal(la partita/ gioco)/dal(la partita/ gioco) {cards:several}))".replace(
+        "dal(la partita/ gioco)", "(dal gioco/dalla partita)"
+    ),
+    "[banish/exile] {cards:several}|[remove/take] {cards:several} (from/out of) the game",
+)
+@predicate(
+    "<is> (bandit*/esiliat*/(eliminat*/rimoss*) dal gioco)|[uscire] dal gioco",
+    "<is> (banished/exiled/removed from the game)",
+)
+def _banish(cards: Cards = IMPLIED) -> Effect:
+    return replace(_OUT, target=cards)
+
+
+@action(
+    "[mischiare/mescolare/rimischiare/rimescolare] ({cards:several} <in> {pile} ({owner:owners}/)/<in> {pile} {cards:several})",
+    "[shuffle] {cards:several} (back/) into ({pile}/{pile:owners_pile})",
+)
+@predicate(
+    "<is> (mischiat*/mescolat*/rimischiat*/rimescolat*) <in> {pile} ({owner:owners}/)",
+    "<is> shuffled (back/) into ({pile}/{pile:owners_pile})",
+)
+def _shuffle_in(pile: Cards, cards: Cards = IMPLIED, owner: object = None) -> Built:
+    to = _to_pile(pile)
+    return replace(to, target=cards) if to and pile.zone is Zone.DECK else None
+
+
+@action(
+    "[mischiare/mescolare/rimischiare/rimescolare] ((<the>/) {pile}/~lo/)", "[shuffle] ({pile}/it/)"
+)
+def _shuffle(pile: Cards | None = None) -> Built:
+    if pile is None:
+        return Said(SHUFFLE, provisional=True)
+    by = Player.OPPONENT if pile.whose is Whose.ENEMY else Player.YOU
+    return Effect(SHUFFLE, suit=SUIT_OF.get(pile.piece), by=by) if pile.zone is Zone.DECK else None
+
+
+@action("[prendere/riprendere] {cards:several}", "[take/keep] {cards:several}")
+@action("[tenere] {cards}", "", 1)
+def _take(cards: Cards) -> Effect:
+    return Said(SEND, cards, pile=Pile.HAND, to=Whose.OWN, provisional=True)
+
+
+@action(
+    "[recuperare/ripescare] ({cards:several}/<from> {pile} {cards})",
+    "[recover/retrieve] {cards:several}",
+)
+def _recover(cards: Cards, pile: Cards | None = None) -> Built:
+    placed = merged(cards, pile)
+    return placed and Said(RECOVER, placed, provisional=True)
+
+
+@action(
+    "[cercare] ({cards:several}/<in> {pile} ((<or>) (<in>/) {other:pile}/) {cards:several})",
+    "[search/look] (for {cards:several}/(through/in/) {pile} ((or/and SLASH or) {other:pile}/) for {cards:several})|[find] {cards}",
+)
+def _search(cards: Cards, pile: Cards | None = None, other: Cards | None = None) -> Built:
+    placed = merged(cards, pile or (None if cards.zone else Cards(zone=Zone.DECK)))
+    if placed and other:
+        placed = replace(placed, either=merged(cards, other))
+    return placed and Said(SEND, placed, pile=Pile.HAND, to=Whose.OWN, provisional=True)
+
+
+@action(
+    "[rubare/sottrarre] ({cards}/{cards} <to> {opponent}/<to> {opponent} {cards}/~gli {cards})",
+    "[steal] {cards} (from {opponent}/)",
+)
+def _steal(cards: Cards, opponent: object = None) -> Built:
+    stolen = merged(
+        replace(cards, whose=Whose.ANY) if cards.whose is Whose.THEIR else cards,
+        Cards(whose=Whose.ENEMY),
+    )
+    if stolen is None or (stolen.zone is None and stolen.piece is Piece.MERCENARY):
+        return None  # from the board or from the hand?
+    return Effect(STEAL, replace(stolen, zone=stolen.zone or Zone.HAND))
+
+
+@action("[dare/consegnare/cedere] (~ti/~mi) {cards}", "[give/hand] (you/me) {cards}")
+def _hands_over(cards: Cards) -> Built:
+    stolen = _steal(
+        replace(cards, chooser=cards.chooser if cards.at_random else cards.chooser or HE)
+    )
+    return stolen and Said(STEAL, stolen.target, by=Player.ACTIVE)  # type: ignore[union-attr]
+
+
+@action("[cambiare] ({cards}/{n})", "[swap/change/cycle] {cards}", 1)
+def _swap_card(cards: Cards | None = None, n: int | Amount = 1) -> Built:
+    in_hand = merged(cards or counted(n), Cards(zone=Zone.HAND))
+    return in_hand and Effect(SWAP_CARD, in_hand)
+
+
+@action(
+    "[guardare/vedere/sbirciare/spiare] {cards:several}|[dare] un'occhiata <to> {cards:object}",
+    "([look/peek] at/[see]) {cards:several}",
+)
+def _look(cards: Cards) -> Effect:
+    return Effect(LOOK, cards)
+
+
+@action(
+    "[rivelare/scoprire/mostrare/scavare] (~ti/~mi/) {cards:several} (<to> {opponent}/)",
+    "([reveal/show/excavate] (you/me/)/[turn/flip] over) {cards:several} (to {opponent}/to you/)",
+)
+def _reveal(cards: Cards, opponent: object = None) -> Effect:
+    return Effect(REVEAL, cards)
+
+
+@action(
+    f"[riordinare] {{cards}} (come (vuoi/preferisci)/a piacere/)|[rimettere/mettere/disporre/riporre] {{cards:pronoun}} (a posto/) {_IN_ORDER}",
+    f"[reorder/rearrange] {{cards}} (as you like/)|[put] {{cards:pronoun}} back {_IN_ORDER_EN}",
+)
+def _reorder(cards: Cards) -> Effect:
+    return Effect(REORDER, cards)
+
+
+@action(
+    "([scegliere/indicare/selezionare/designare] (come bersaglio/)/[bersagliare]) {cards:several} (come bersaglio/)",
+    "[choose/target/pick/select] {cards:several}",
+)
+def _choose(cards: Cards) -> Effect:
+    return Effect(CHOOSE, cards)
+
+
+@action(
+    "[copiare/ripetere] (l'effetto <of> {cards:object}/{cards})",
+    "[copy/repeat] (the effect of/) {cards}",
+)
+def _copy(cards: Cards) -> Effect:
+    return Effect(COPY, cards)
+
+
+@rule(
+    "one_phrase",
+    "(l'/) ultima (carta/) profezia (<used> (<from> {opponent} @enemy/da te)/finita <in> <yours> tomba)",
+    "the last prophecy ({opponent} @enemy/you) <used>",
+)
+def _last_played(enemy: bool = False, opponent: object = None) -> Cards:
+    return Cards(
+        Scope.TOP,
+        Whose.ENEMY if enemy else Whose.OWN,
+        piece=Piece.PROPHECY,
+        zone=Zone.GRAVE,
+        article=Article.NONE,
+        plural=False,
+        feminine=True,
+    )
+
+
+@action("<roll> {n} dad(o/i) <sixsided>", "[roll/throw] {n} <sixsided> (die/dice)", 1)
+def _roll(n: int | Amount, sides: int = 6) -> Built:
+    return Effect(ROLL, amount=n) if sides == 6 and isinstance(n, int) else None
+
+
+@action(
+    "<roll> ({n}/la) monet(a/e) (e [dichiarare/chiamare] (il risultato/testa o croce/~la)/)|[fare] (a/) testa o croce",
+    "[toss/flip] {n} coin* (and call it/)",
+)
+def _toss(n: int | Amount = 1) -> Built:
+    return Effect(TOSS, amount=n) if isinstance(n, int) else None
+
+
+statement("(<the>/) {pile} <is> (mischiat*/mescolat*)", "{pile} is shuffled")(_shuffle)

@@ -1,0 +1,554 @@
+"""What follows "when" and "whenever"."""
+
+from typing import Any
+
+from lifitutor._game.abilities import Amount, Condition, Piece, Scope, Trigger, Whose
+from lifitutor._game.terms import Measure, Occasion, Player, Source, Trait, Zone
+from lifitutor._game.values import replace
+from lifitutor._wording.grammar.amounts import every
+from lifitutor._wording.grammar.cards import having
+from lifitutor._wording.grammar.conditions import KNOWN_ARTICLES, Bound, fact
+from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
+from lifitutor._wording.phrases import (
+    HE,
+    IMPLIED,
+    ITSELF,
+    Article,
+    Cards,
+    Doing,
+    Lifi,
+    When,
+    merged,
+)
+from lifitutor._words import Text
+
+Triggers = tuple[Trigger, ...]
+EFFECTS = (Source.PROPHECY, Source.POWER, Source.TRAP)
+Sources = tuple[tuple[Source, ...], Player]
+_WHOSE = {
+    Player.YOU: Whose.OWN,
+    Player.OPPONENT: Whose.ENEMY,
+    Player.BOTH: Whose.ANY,
+    HE: Whose.THEIR,
+}
+
+
+def as_subject(cards: Cards | None) -> Cards | None:
+    """ "A mercenary" stands for any one."""
+    if cards is None or cards.article in (*KNOWN_ARTICLES, Article.THE):
+        return cards
+    if cards.scope is Scope.ANY_NUMBER or cards.count != 1:
+        return None
+    return every(cards) if cards.scope in (Scope.CHOSEN, Scope.ALL) else cards
+
+
+# By what: "by an enemy prophecy".
+@rule(
+    "agent",
+    "(<a>/<the>/) (effett(o/i) <of> (<a>/)/) ({mine:my}/) {source} ({whose:mine}/<used> <from> {opponent} @theirs/)",
+    "(<a>/the/) (effect* of (<a>/)/) ({whose:my}/) {source} (effect*/) (({opponent} controls/of {opponent}) @theirs/)",
+)
+@rule(
+    "agent",
+    "(<a>/<the>/) ((effett(o/i) <of> (<a>/)/) cart(a/e)/effett(o/i)) ({whose:mine}/)",
+    "(<a>/the/) ({whose:my}/) (card*/card effect*/effect*)",
+)
+def _agent(
+    source: Source | None = None,
+    whose: Whose = Whose.ANY,
+    mine: Whose | None = None,
+    theirs: bool = False,
+    opponent: object = None,
+) -> Sources | None:
+    whose = Whose.ENEMY if theirs else mine or whose
+    by = {Whose.ANY: Player.BOTH, Whose.OWN: Player.YOU, Whose.ENEMY: Player.OPPONENT}.get(whose)
+    return by and ((source,) if source else EFFECTS, by)
+
+
+fixed("agent", ((Source.BATTLE,), Player.BOTH), "(una/la/) battaglia", "(a/) battle|combat")
+fixed("agent", ((), Player.OPPONENT), "{opponent}", "{opponent}", 1)
+
+
+@rule(
+    "agents",
+    "{agent} ((<or>/<and>/né/,) (<from>/<to>/<of>/in/) {more:agents}/)",
+    "{agent} ((or/and/nor/,) (by/from/to/) {more:agents}/)",
+)
+def _agents(agent: Sources, more: Sources | None = None) -> Sources | None:
+    if more is None:
+        return agent
+    by = {agent[1], more[1]} - {Player.BOTH} or {Player.BOTH}
+    sources = tuple(source for source in Source if source in agent[0] + more[0])
+    return (sources, by.pop()) if len(by) == 1 and agent[0] and more[0] else None
+
+
+passed_on(
+    "by_what",
+    "(,/) (né/) (<from>/in/per/tramite/a causa <of>/grazie <to>/con) {agents}",
+    "(by/in/through/because of) {agents}",
+)
+
+# What befalls a card, with its verb.
+_IS = "(<is>/[essere] stat*)"
+_IS_EN = "(<is>/was/has been/)"
+BEFALLS = listed(
+    "befalls",
+    {
+        Occasion.SUMMONED: Text(f"{_IS} evocat*|evocat*", f"{_IS_EN} summoned"),
+        Occasion.REVIVED: Text(
+            f"{_IS} (riportat* in vita/resuscitat*)|[tornare/ritornare] in vita",
+            f"{_IS_EN} (revived/brought back to life)|[come] back to life",
+        ),
+        Occasion.ENTERS: Text(
+            "[entrare] (in <play>/)|[scendere/arrivare] in (campo/gioco)|<is> (mess*/giocat*) in <play>",
+            "[enter] (<play>/)|[come] into play|[arrive]",
+        ),
+        Occasion.DISCARDED: Text(
+            f"{_IS} scartat* (dalla (<yours>/) mano/)|scartat*",
+            f"{_IS_EN} discarded (from (your/the) hand/)",
+        ),
+        Occasion.SACRIFICED: Text(f"{_IS} sacrificat*|sacrificat*", f"{_IS_EN} sacrificed"),
+        Occasion.LEAVES: Text(
+            "[lasciare] (il gioco/<the> <board>)|[uscire] dal (gioco/campo/terreno)",
+            "[leave] <play>",
+        ),
+        Occasion.RETURNED: Text(
+            "[tornare/ritornare] in mano|<is> (rimandat*/riportat*) in mano",
+            f"[return] to (the/<his> <owner> 's/your/) hand|{_IS_EN} returned to (the/your/) hand",
+        ),
+        Occasion.DRAWN: Text(f"{_IS} pescat*", f"{_IS_EN} drawn"),
+        Occasion.MOVES: Text(
+            "(si [muovere]/<is> moss*) (con i dadi (numerati/)/)|[avanzare] con i dadi (numerati/)|[muovere] <it>|si è moss*",
+            "([move]/<is> moved) ((by/with) the (numbered/) dice/)",
+        ),
+        Occasion.PUSHED: Text(
+            "<is> (fatt* (indietreggiare/arretrare)/spint* indietro)|[indietreggiare/arretrare]",
+            "<is> (pushed/moved) back",
+        ),
+        Occasion.BLOCKED: Text("[venire] bloccat*", "[become/get] blocked"),
+        Occasion.SPRINGS: Text(
+            "[fare] scattare un trabocchetto|[attivare] un trabocchetto|[finire/cadere/capitare] (su/in) un trabocchetto",
+            "([spring/trigger]/[set] off/[land] on) a trap",
+        ),
+        Occasion.ACTIVATES: Text(
+            "[attivare] una casella speciale", "[activate/trigger] a special square"
+        ),
+        Occasion.USES_POWER: Text(
+            "<use> (il <his>/un (<his>/)) (potere/effetto)",
+            "<use> (<his>/a/an) (power/effect/ability)",
+        ),
+        Occasion.USES_AGGRESSION: Text("<use> <aggression>", "<use> <aggression>"),
+        Occasion.PLAYED: Text("<is> (giocat*/attivat*/usat*)", "<is> <used>"),
+        Occasion.ANNULLED: Text("<is> annullat*", "<is> (annulled/negated/cancelled/countered)"),
+        Occasion.LANDS: Text(
+            "si [fermare]|[terminare] (il/il suo) movimento",
+            "[land/stop]|[end] <his> (move/movement)",
+        ),
+    },
+)
+BY_SOURCES = listed(
+    "suffers",
+    {
+        Occasion.DESTROYED: Text(
+            f"{_IS} (distrutt*/uccis*/eliminat*)|distrutt*|[morire]",
+            f"{_IS_EN} (destroyed/killed)|[die]",
+        ),
+        Occasion.CHOSEN: Text(
+            "<is> (scelt*/pres*) come bersaglio|<is> (bersagliat*/pres* di mira)|[diventare] (il/) bersaglio",
+            "<is> (targeted/chosen as a target)|[become] (the/a) target",
+        ),
+    },
+)
+IN_BATTLE = listed(
+    "fights",
+    {
+        Occasion.ATTACKS: Text(
+            "<attack>|è (lui/lei) a (ingaggiare battaglia/attaccare)", "<attack>"
+        ),
+        Occasion.ATTACKED: Text(
+            "[venire/essere] attaccat*|<is> scelt* come bersaglio (per/di) un attacco|[subire] un attacco|[difendere]|si [difendere]",
+            "<is> attacked|<is> targeted for an attack|[defend]",
+        ),
+        Occasion.FIGHTS: Text(
+            "[combattere/lottare]|[entrare] in battaglia|ha combattuto", "[fight/battle]"
+        ),
+        Occasion.WINS: Text(
+            "[vincere] ((una/la/in/uno) <battle>/)|ha vinto (una/la) battaglia",
+            "[win] ((a/the/in) <battle>/)",
+        ),
+        Occasion.LOSES: Text(
+            "[perdere] (una/la/in/uno) <battle>|<is> sconfitt* (in battaglia/)",
+            "[lose] (a/the/in) <battle>|<is> (defeated/beaten)",
+        ),
+        Occasion.TIES: Text(
+            "[pareggiare] ((una/la/in) <battle>/)", "[tie/draw] (a/the) <battle>|[tie]"
+        ),
+    },
+)
+
+
+@rule(
+    "event_of",
+    "{occasion:befalls} ({by:by_what}/)|{occasion:suffers} ({by:by_what}/<of> {by:agents}/)",
+    "{occasion:befalls} ({by:by_what}/)|{occasion:suffers} ({by:by_what}/of {by:agents}/)",
+)
+@rule(
+    "event_of",
+    "{occasion:suffers} ({by:by_what}/) e (mandat*/mess*) <in> tomba|{occasion:suffers} ({by:by_what}/) e mandat* alla tomba",
+    "{occasion:suffers} ({by:by_what}/) and sent to the (grave/gy/graveyard)",
+)
+def _event_of(occasion: Occasion, by: Sources = ((), Player.BOTH)) -> Trigger:
+    return Trigger(occasion, IMPLIED, by[1], sources=by[0])
+
+
+@rule(
+    "event_of",
+    "{occasion:suffers} (in battaglia @in_battle/) <from> {other:object}",
+    "{occasion:suffers} (in battle @in_battle/) (by/with) {other:cards}",
+    1,
+)
+def _suffers_from(occasion: Occasion, other: Cards, in_battle: bool = False) -> Trigger | None:
+    by = as_subject(other)
+    fits = (
+        by is not None
+        and (by.piece is Piece.MERCENARY or by.article in KNOWN_ARTICLES)
+        and by.article is not Article.THE
+    )
+    return (
+        Trigger(occasion, IMPLIED, other=by, sources=(Source.BATTLE,) * in_battle) if fits else None
+    )
+
+
+@rule(
+    "event_of",
+    "{occasion:fights} ((contro/con/<from>/) {other:object}/)",
+    "{occasion:fights} ((against/with/by/) {other:cards}/)",
+)
+def _battle_event(occasion: Occasion, other: Cards | None = None) -> Trigger | None:
+    if other is None:
+        return Trigger(occasion, IMPLIED)
+    other = as_subject(other)
+    return other and Trigger(occasion, IMPLIED, other=other)
+
+
+@rule(
+    "event_of",
+    "[sconfiggere/battere] {other:cards} (in battaglia/)|[distruggere/uccidere] {other:cards} in battaglia",
+    "[defeat/beat] {other:cards} (in battle/)|[destroy/kill] {other:cards} (in/by) battle",
+)
+def _defeats(other: Cards) -> Trigger | None:
+    is_anyone = (
+        other.piece is Piece.MERCENARY
+        and not (other.filters or other.kind)
+        and other.article is Article.NONE
+    )
+    return _battle_event(Occasion.WINS, None if is_anyone else other)
+
+
+@rule(
+    "event_of",
+    "[superare/sorpassare/scavalcare/oltrepassare] {other:cards} (muovendosi/muovendo ~si/)",
+    "[pass/overtake] (over/) {other:cards}",
+)
+def _passes(other: Cards) -> Trigger | None:
+    return _battle_event(Occasion.PASSES, other)
+
+
+@rule(
+    "event_of",
+    "([finire/andare/arrivare]/<is> (mandat*/mess*)) ((<from> {zone}/dal (terreno/campo/gioco) @play)/) (<in>/<to>) (<yours>/) (tomba/cimitero) ((<from> (<yours>/) {zone}/dal (terreno/campo/gioco) @play)/da ovunque/)",
+    "([go]/<is> (sent/put)) ((from (the/your) {zone}/from <play> @play)/) <to> (the/a/your) (grave/graveyard/gy) ((from (the/your) {zone}/from <play> @play)/from anywhere/)|[reach] the grave",
+)
+def _buried(zone: Zone | None = None, play: bool = False) -> Trigger:
+    return Trigger(Occasion.BURIED, IMPLIED, zone=Zone.PLAY if play else zone)
+
+
+@rule(
+    "event_of",
+    "([finire/arrivare/capitare/atterrare/salire]/si [fermare]/[terminare/concludere] (il/il suo) movimento) {spot}|[raggiungere/conquistare] (la/) {spot:reached}",
+    "([land/stop/arrive]/[end] <his> (move/movement)) {spot}|[reach] {spot:reached}",
+)
+def _lands(spot: Cards) -> Trigger | None:
+    # To reach a half is to enter it, which a mere landing there need not be.
+    if any(each.trait is Trait.IN_HALF for each in spot.filters):
+        return None
+    return Trigger(Occasion.LANDS, replace(IMPLIED, filters=spot.filters))
+
+
+@rule("reached", "{whose:tower}", "{whose:tower}")
+def _a_tower(whose: Whose) -> Cards:
+    return having(Trait.ON_TOWER, whose=whose)
+
+
+fixed("reached", having(Trait.ON_SPECIAL), "una casella speciale", "a special square")
+fixed(
+    "event_of", Trigger(Occasion.LANDS, IMPLIED, zone=Zone.THOSE), "{lands}", "{lands}", -1
+)  # on this trap
+
+
+@rule(
+    "events_of",
+    "{event_of} ((<or>/,) (quando/se/) {more:events_of}/)",
+    "{event_of} ((or/,/, or) {more:events_of}/)",
+)
+def _events_of(event_of: Trigger, more: Triggers = ()) -> Triggers:
+    return (event_of, *more)
+
+
+@rule(
+    "event",
+    "({cards}/) {events_of} (sotto il <yours> controllo @yours/)",
+    "({cards}/) {events_of} (under your control @yours/)",
+)
+@rule("event", "{events_of:inverted} {cards}", "", 1)
+def _event(events_of: Triggers, cards: Cards = IMPLIED, yours: bool = False) -> Triggers | None:
+    found = []
+    for trigger in events_of:
+        assert isinstance(where := trigger.subject, Cards)
+        subject = as_subject(cards)
+        subject = subject and merged(
+            subject, Cards(filters=where.filters), Cards(whose=Whose.OWN) if yours else None
+        )
+        if subject is None:
+            return None
+        found.append(replace(trigger, subject=subject))
+    return tuple(found)
+
+
+@rule("inverted", "{occasion:befalls}|{occasion:suffers}", "")
+def _inverted(occasion: Occasion) -> Triggers:
+    return (Trigger(occasion, IMPLIED),)
+
+
+fixed("inverted", (Trigger(Occasion.LANDS, IMPLIED, zone=Zone.THOSE),), "{lands}", "", -1)
+fixed(
+    "event",
+    (Trigger(Occasion.LANDS, IMPLIED, zone=Zone.THOSE),),
+    "(questa carta/il trabocchetto/) ([scattare]/si [attivare])",
+    "(it/this card/this trap) (goes off/is sprung/is triggered/triggers)",
+)
+
+# What a player does.
+passed_on("doer", "{player}|{anybody}", "{player}|{anybody}")
+_DONE_TO = {
+    Occasion.SUMMONED: ("[evocare]", "[summon]"),
+    Occasion.PLAYED: ("<use>", "<use>"),
+    Occasion.DISCARDED: ("[scartare]", "[discard]"),
+    Occasion.SACRIFICED: ("[sacrificare]", "[sacrifice]"),
+    Occasion.DRAWN: ("[pescare]", "[draw]"),
+    Occasion.MOVES: ("[muovere]", "[move]"),
+    Occasion.REVIVED: ("[riportare] in vita", "[revive]"),
+    Occasion.ATTACKS: ("[attaccare] con", "[attack] with"),
+}
+for _occasion, _words in _DONE_TO.items():
+    fixed("does_to", _occasion, f"(sta per/) {_words[0]}", f"(would/) {_words[1]}")
+fixed("does", Occasion.SUMMONED, "[evocare]", "[summon]")
+fixed("does", Occasion.DRAWN, "[pescare]", "[draw]")
+fixed("does", Occasion.DISCARDED, "[scartare]", "[discard]")
+fixed("does", Occasion.MOVES, "[muovere]", "[move]")
+fixed("does", Occasion.ATTACKS, "<attack>", "<attack>")
+fixed("does", Occasion.WINS, "[vincere] una battaglia", "[win] a battle")
+fixed(
+    "does",
+    Occasion.LOSES,
+    "[perdere] una battaglia|(hai/ho) appena perso una battaglia",
+    "[lose] a battle",
+)
+fixed(
+    "does",
+    Occasion.USES_POWER,
+    "<use> (un potere/il potere di un (suo/) mercenario/l'effetto di un mercenario)",
+    "<use> (a power/a mercenary's (power/effect))",
+)
+fixed("does", Occasion.USES_AGGRESSION, "<use> (un'/l'/una) aggressività", "<use> (an/) aggression")
+
+
+@rule(
+    "event",
+    "({doer}/) ({occasion:does_to} {cards}/{occasion:does})",
+    "{doer} ({occasion:does_to} {cards}/{occasion:does})",
+    1,
+)
+def _does(
+    occasion: Occasion, doer: Player | None = None, cards: Cards | None = None
+) -> Triggers | None:
+    piece = Piece.CARD if occasion in (Occasion.DRAWN, Occasion.DISCARDED) else Piece.MERCENARY
+    subject = as_subject(cards or Cards(piece=piece, article=Article.NONE))
+    if subject is None or (whose := _WHOSE.get(doer or Player.YOU)) is None:
+        return None
+    if subject.scope is Scope.ALL:
+        subject = merged(
+            replace(subject, whose=Whose.ANY) if subject.whose is Whose.THEIR else subject,
+            Cards(whose=whose),
+        )
+    return subject and (Doing(occasion, subject, doer=doer),)
+
+
+@rule("event", "{doer} [attaccare] {cards}", "{doer} [attack] {cards}", 1)
+def _attacks(doer: Player, cards: Cards) -> Triggers | None:
+    subject = as_subject(cards)
+    return (
+        (Doing(Occasion.ATTACKED, subject, doer=doer),)
+        if subject and doer is Player.OPPONENT
+        else None
+    )
+
+
+@rule(
+    "event",
+    "{agent} ([scegliere/prendere] come bersaglio/[bersagliare/colpire]) {cards}",
+    "{agent} [target] {cards}",
+)
+def _targets(agent: Sources, cards: Cards) -> Triggers | None:
+    subject = as_subject(cards)
+    return subject and (Trigger(Occasion.CHOSEN, subject, agent[1], sources=agent[0]),)
+
+
+@rule(
+    "event",
+    "({by:to_player}/) [uscire] ({by:to_player}/) {lifi:one_lifi} ({by:to_player}/)|({by:doer}/) ([ottenere]/<roll>) {lifi:one_lifi}",
+    "{by:doer} (<roll>/[get]) {lifi:one_lifi}|{lifi:one_lifi} (comes up/is thrown/is rolled) (for {by:player}/)",
+)
+def _throws(lifi: Lifi, by: Player = Player.YOU) -> Triggers | None:
+    is_one = lifi.amount == 1 if lifi.face else lifi.amount == Amount(Measure.ALL)
+    return (
+        (Trigger(Occasion.THROWS, by=by, face=lifi.face),) if is_one and not lifi.headless else None
+    )
+
+
+@rule(
+    "event",
+    "({by:doer}/) (<use>/[spendere]) {lifi:one_lifi}",
+    "{by:doer} (<use>/[spend]) {lifi:one_lifi}",
+)
+def _spends(lifi: Lifi, by: Player = Player.YOU) -> Triggers | None:
+    return (
+        (Trigger(Occasion.SPENDS, by=by, face=lifi.face),)
+        if lifi.amount == 1 and not lifi.headless
+        else None
+    )
+
+
+OF_A_PLAYER = listed(
+    "player_does",
+    {
+        Occasion.ROLLS: Text(
+            "(<roll>/[avere] (tirato/lanciato)) i <dice>",
+            "(<roll>/[have] rolled) (the/<yours>/their/) <dice>|[roll]",
+        ),
+        Occasion.THROWS: Text(
+            "([lanciare/tirare]/[avere] (tirato/lanciato)) i lifi",
+            "([throw/roll]/[have] thrown) (the/<yours>/their) lifi",
+        ),
+        Occasion.SKIPS: Text("[saltare] (un/il) turno", "[skip] (a/<yours>/their) turn"),
+    },
+)
+
+
+@rule("event", "({by:doer}/) {occasion:player_does}", "{by:doer} {occasion:player_does}")
+def _player_does(occasion: Occasion, by: Player = Player.YOU) -> Triggers:
+    return (Trigger(occasion, by=by),)
+
+
+@rule("event", "(finisce @ends/inizia) il {turn:a_turn}", "{turn:a_turn} (ends @ends/starts)", 2)
+def _turn_event(turn: tuple[Player | None, int], ends: bool = False) -> Triggers:
+    return (
+        Trigger(Occasion.TURN_ENDS if ends else Occasion.TURN_STARTS, by=turn[0] or Player.BOTH),
+    )
+
+
+_WORDS: dict[str, Any] = {
+    "when": ("quando/(non/) appena/dopo che/nel momento in cui", "when/after/as soon as/once"),
+    "whenever": (
+        "ogni volta che/ogniqualvolta/ogni qualvolta/tutte le volte che",
+        "whenever/each time/every time",
+    ),
+    "if": ("se", "if"),
+    "only": ("(solo/soltanto/solamente) (quando/dopo che)", "only (when/after)"),
+    "next": ("la prossima volta che", "(the/) next time"),
+}
+for _word, (_it, _en) in _WORDS.items():
+    fixed("when", _word, f"({_it})", f"({_en})")
+
+
+@rule(
+    "segment",
+    "{word:when} {event} (per la {nth:ordinal} volta/)",
+    "{word:when} {event} (for the {nth:ordinal} time/)",
+)
+def _when(word: Any, event: Triggers, nth: int = 1) -> When:
+    return When(event, word, nth)
+
+
+@rule(
+    "segment",
+    "{word:when} ({by:doer}/) (con i <dice>/) ([fare/ottenere]/<roll>) ((un/) (numero/tiro/) doppio/{range}) (con i <dice>/con i dadi)|"
+    "{word:when} ({by:doer}/) (con i <dice>/) ([fare/ottenere]/<roll>) (un/) (numero/tiro/) doppio",
+    "{word:when} {by:doer} [roll] (a double/doubles/{range} (with/on) the <dice>)",
+)
+def _when_rolled(
+    word: Any, by: Player = Player.YOU, range: tuple[Bound, ...] | None = None
+) -> When:
+    conditions = (
+        fact(Amount(Measure.DOUBLE))
+        if range is None
+        else tuple(Condition(Amount(Measure.DICE), *each) for each in range)
+    )
+    return When((Trigger(Occasion.ROLLS, by=by),), word, conditions=conditions)
+
+
+_WOULD = "([stare] per/dovesse/dovrebbe/verrebbe/sarebbe) (essere/venire/) distrutt*"
+
+
+@rule(
+    "segment",
+    f"{{word:when}} ({{cards}}/) {_WOULD} ({{by:by_what}}/)",
+    "{word:when} {cards} (would be/is about to be) destroyed ({by:by_what}/)|{word:when} {cards} would die",
+)
+def _would(word: str, cards: Cards = IMPLIED, by: Sources = ((), Player.BOTH)) -> When | None:
+    subject = as_subject(cards)
+    return (
+        None
+        if subject is None or word == "next"
+        else When((Trigger(Occasion.DESTROYED, subject, by[1], sources=by[0]),), "would")
+    )
+
+
+for _occasion, _it, _en in (
+    (
+        Occasion.SUMMONED,
+        "all'evocazione|alla sua evocazione|al momento dell'evocazione",
+        "on (summon/being summoned)",
+    ),
+    (Occasion.DESTROYED, "alla sua (morte/distruzione)", "on <his> death"),
+    (
+        Occasion.ENTERS,
+        "all'ingresso in <play>|al suo ingresso (in <play>/)",
+        "on (entering play/arrival)",
+    ),
+    (
+        Occasion.WINS,
+        "dopo (ogni/una) (battaglia vinta/vittoria)|dopo aver vinto una battaglia|per ogni battaglia (vinta/che vince)|a ogni vittoria",
+        "after winning a battle|after each (win/victory)",
+    ),
+    (Occasion.TIES, "in caso di (pareggio/parità) (in battaglia/)", "(on/in/in case of) a tie"),
+):
+    fixed("segment", When((Trigger(_occasion, ITSELF),), "whenever"), _it, _en)
+fixed(
+    "segment",
+    When((Trigger(Occasion.ROLLS, by=Player.YOU),)),
+    "dopo aver (tirato/lanciato) i <dice>|dopo il (tiro/lancio) dei <dice>",
+    "after rolling (the <dice>/)",
+)
+fixed(
+    "segment",
+    When((Trigger(Occasion.THROWS, by=Player.YOU),)),
+    "dopo aver (tirato/lanciato) i lifi",
+    "after throwing the lifi",
+)
+fixed(
+    "segment",
+    When((Trigger(Occasion.FIGHTS, ITSELF),), "whenever"),
+    "all'inizio di (ogni/una) sua battaglia",
+    "at the start of each of <his> battles",
+)

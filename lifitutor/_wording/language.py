@@ -1,0 +1,49 @@
+"""Which language a text is in."""
+
+from collections.abc import Sequence
+
+from lifitutor._wording.grammar import grammar_of
+from lifitutor._words import LANGUAGES, Lang
+
+# Enough for most texts, so that only one grammar has to be built.
+_COMMON: dict[Lang, set[str]] = {
+    "it": {
+        "un",
+        "una",
+        "il",
+        "di",
+        "se",
+        "carta",
+        "carte",
+        "mercenario",
+        "mercenari",
+        "profezia",
+        "profezie",
+        "turno",
+        "annulla",
+        "scarta",
+    },
+    "en": {
+        "the",
+        "of",
+        "if",
+        "you",
+        "your",
+        "card",
+        "cards",
+        "mercenary",
+        "mercenaries",
+        "prophecy",
+        "prophecies",
+        "turn",
+        "annul",
+        "discard",
+    },
+}
+
+
+def language_of(keys: Sequence[str]) -> Lang:
+    heard = [lang for lang in LANGUAGES if not _COMMON[lang].isdisjoint(keys)]
+    if len(heard) == 1:
+        return heard[0]
+    return max(LANGUAGES, key=lambda lang: sum(key in grammar_of(lang).vocabulary for key in keys))

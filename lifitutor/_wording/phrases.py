@@ -1,0 +1,221 @@
+"""What the grammar makes of a text's phrases, before they are put together and their pronouns are
+resolved. A text is a run of the `Segment`s at the end of this module."""
+
+from enum import Enum, auto
+from typing import Any, Literal, cast
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from lifitutor._game.abilities import (
+    Amount,
+    Condition,
+    Duration,
+    Effect,
+    Piece,
+    Target,
+    Trigger,
+    Whose,
+)
+from lifitutor._game.lifi import Face
+from lifitutor._game.terms import Measure, Player
+
+HE = cast(Player, "he")  # the player last spoken of
+OPEN = Amount(Measure.CHOSEN)  # "as many…", which a later "…as" fills in
+SAME = Amount(Measure.THAT_MANY, cap=-1)  # "that many": of cards, or what a die showed
+A_DIE = Amount(Measure.RESULT, cap=-1)  # one that is still to be rolled
+EVERY = Amount(Measure.ALL)
+
+
+class Article(Enum):
+    NONE = auto()
+    THE = auto()
+    THAT = auto()
+    IT = auto()
+    IMPLIED = auto()  # the subject that an Italian verb leaves unsaid
+    SELF = auto()  # "this card"
+    BOTH = auto()
+    LANDER = auto()  # whoever lands on this trap
+
+
+class Cards(Target, frozen=True):
+    """A noun phrase. `headless` has no noun, as in "ne" or "one of them"."""
+
+    piece: Piece = Piece.CARD
+    article: Article | None = None
+    plural: bool | None = None
+    feminine: bool | None = None
+    headless: bool = False
+    anyones: bool = False  # "any grave", where "the grave" would be one's own
+    each_suit: bool = False
+    at_random: bool = False
+    is_closed: bool = False  # by brackets
+    aimed: bool = False  # "the target mercenary", which is a new choice
+    chooser: Player | None = None
+    also: "Cards | None" = None  # a second phrase, after "and"
+    either: "Cards | None" = None  # or after "or"
+
+
+IMPLIED = Cards(article=Article.IMPLIED)
+IT = Cards(article=Article.IT)
+ITSELF = Cards(article=Article.SELF)
+
+
+class Tested(Cards, frozen=True):
+    """The cards of `subject` that pass the `test`."""
+
+    subject: Cards = IMPLIED
+    test: Cards = IMPLIED
+
+
+_FIELDS = Cards.__struct_fields__
+_UNSAID = astuple(Cards())
+_PIECE, _FILTERS = _FIELDS.index("piece"), _FIELDS.index("filters")
+_NARROWER = {(Piece.PROPHECY, Piece.TRAP), (Piece.PROPHECY, Piece.LASTING)}
+
+
+def merged(*parts: Cards | None) -> Cards | None:
+    """All that the parts say, or None if two of them disagree."""
+    values: list[Any] = list(_UNSAID)
+    for part in parts:
+        if part is None:
+            continue
+        for index, value in enumerate(astuple(part)):
+            if value is _UNSAID[index] or value == values[index] or value == ():
+                continue
+            if index == _FILTERS:
+                values[index] += value
+            elif values[index] is _UNSAID[index] or (values[index], value) in _NARROWER:
+                values[index] = value
+            elif index != _PIECE or (value, values[index]) not in _NARROWER:
+                return None
+    return Cards(*values)
+
+
+class Doing(Trigger, frozen=True):
+    """Said of a player: "when the opponent summons". With no `doer` the verb must be "you" or "I"."""
+
+    doer: Player | None = None
+
+
+class Lifi(Struct, frozen=True):
+    """A noun phrase for lifi. `headless` is as for cards."""
+
+    amount: int | Amount = 1
+    face: Face | None = None
+    whose: Whose | None = None
+    thrown: bool = False
+    chooser: Player | None = None
+    headless: bool = False
+    also: "Lifi | None" = None
+
+
+class Said(Effect, frozen=True):
+    """An effect with what else its words say.
+
+    `to` is whose pile it names. `provisional` is "take" or "search for", which only chooses if the
+    text goes on to say where the cards go. `of_lifi` speaks of lifi without naming them, and
+    `of_dice` of dice without saying whose.
+    """
+
+    to: Whose | None = None
+    provisional: bool = False
+    of_lifi: bool = False
+    of_dice: bool = False
+
+
+class Do(Struct, frozen=True):
+    """A clause. `stative` says how things are ("has", "cannot") rather than what happens."""
+
+    effects: tuple[Effect, ...]
+    subject: Player | Cards | None = None
+    may: bool = False
+    must: bool = False
+    stative: bool = False
+    of_card: bool | None = False  # its subject, even if unsaid, is a card; None if it may be
+    asides: tuple["Segment", ...] = ()
+
+
+class When(Struct, frozen=True):
+    """`word` is "if" where the text may as well state a condition; "next" is one time only."""
+
+    triggers: tuple[Trigger, ...]
+    word: Literal["when", "whenever", "if", "only", "next", "would"] = "when"
+    nth: int = 1
+    conditions: tuple[Condition, ...] = ()
+    trails: Do | None = None  # the clause after which it stood
+
+
+class If(Struct, frozen=True):
+    conditions: tuple[Condition, ...]
+    word: Literal["if", "only", "while"] = "if"
+
+
+class Terms(Struct, frozen=True):
+    """Fields of the ability. `stays` says that the card is a lasting one."""
+
+    fields: tuple[tuple[str, Any], ...] = ()
+    stays: bool = False
+
+
+class Lasts(Struct, frozen=True):
+    duration: Duration
+    this_turn: bool = False  # in the very words of rule 19
+
+
+class Pay(Struct, frozen=True):
+    """A cost that is named as one."""
+
+    cost: Do
+    to_summon: bool = False
+
+
+class Unless(Struct, frozen=True):
+    way_out: Do
+
+
+class Wish(Struct, frozen=True):
+    """As "may", for all that follows."""
+
+    by: Player
+
+
+class Choice(Struct, frozen=True):
+    by: Player = Player.YOU
+    count: int = 1
+
+
+class Count(Struct, frozen=True):
+    """Says more of the amount in the clause beside it."""
+
+    how: Literal["each", "equal", "cap", "plus"]
+    amount: int | Amount
+
+
+class Remark(Struct, frozen=True):
+    """Changes nothing, as long as the card has an effect of the sort that it is `about`."""
+
+    about: str = ""
+
+
+class Mark(Enum):
+    STOP = auto()
+    COLON = auto()
+    SEMICOLON = auto()
+    COMMA = auto()
+    BRACKET = auto()
+    BULLET = auto()
+    BEGIN = auto()
+    END = auto()
+    AND = auto()
+    THEN = auto()
+    OR = auto()
+    IN_ORDER_TO = auto()
+    OTHERWISE = auto()
+    INSTEAD = auto()
+    ALSO = auto()
+    LATER = auto()
+    AT_WILL = auto()
+
+
+Segment = Do | When | If | Terms | Lasts | Pay | Unless | Wish | Choice | Count | Remark | Mark

@@ -1,1 +1,0 @@
-"""Sentences as a club prints them. Nothing here is imported while wordings are plain."""

@@ -1,0 +1,304 @@
+"""Writes an ability: its heading, and its effects with their branches."""
+
+from collections.abc import Iterator
+from dataclasses import replace as copy
+
+from lifitutor._engine.queries import KNOWN
+from lifitutor._game.abilities import (
+    Ability,
+    Effect,
+    Piece,
+    Scope,
+    Suit,
+    Target,
+    Timing,
+    Trigger,
+    Whose,
+    parts_of,
+)
+from lifitutor._game.terms import Occasion, Player, Span, Zone
+from lifitutor._wording.conjugation import Voice
+from lifitutor._wording.grammar.times import LIMITS
+from lifitutor._wording.writing import amounts, cards, events
+from lifitutor._wording.writing.effects import Action, action_of, counted
+from lifitutor._wording.writing.pen import PLAYERS, Pen, spaced
+from lifitutor._words import Text
+
+TIMINGS = {
+    Timing.THIS_TURN: Text("in questo turno", "this turn"),
+    Timing.IF_SUMMONED: Text("se viene evocato", "if summoned"),
+    Timing.IF_DESTROYED: Text("se viene distrutto", "if destroyed"),
+    Timing.IF_DISCARDED: Text("se viene scartato", "if discarded"),
+    Timing.IF_SACRIFICED: Text("se viene sacrificato", "if sacrificed"),
+    Timing.IF_WINS: Text("se vince una battaglia", "if it wins a battle"),
+    Timing.EACH_OWN_TURN: Text("ogni turno tuo", "each of your turns"),
+    Timing.EACH_TURN: Text("ogni turno", "each turn"),
+    Timing.ALWAYS: Text("sempre", "always"),
+    Timing.TRAP: Text("trabocchetto", "trap"),
+}
+_ZONES = {
+    Zone.HAND: Text("dalla mano", "from the hand"),
+    Zone.GRAVE: Text("dalla tomba", "from the grave"),
+}
+_PIECES = {Suit.MERCENARY: Piece.MERCENARY, Suit.PROPHECY: Piece.PROPHECY, None: Piece.CARD}
+_OTHERS = (
+    "opponent_discards",
+    "opponent_sacrifices",
+    "both_draw",
+    "limit_summons",
+    "bar_prophecies",
+    "bar_summons",
+    "bar_attacks",
+)
+_ITSELF = (Scope.THIS, Scope.SOURCE)
+
+
+def ability(pen: Pen, whole: Ability, needs_a_heading: bool) -> str:
+    if whole.timing is Timing.TO_SUMMON:
+        return _terms_of_a_summon(pen, whole)
+    heading = ", ".join(_heading(pen, whole))
+    if not heading and needs_a_heading:
+        heading = pen("a piacere", "at will")
+    effects = steps(pen, whole.effects) or pen("non succede nulla", "nothing happens")
+    if whole.timing is Timing.INSTEAD:
+        heading += pen(", invece", ", instead") if whole.effects else ""
+    return f"{heading}: {effects}" if heading else effects
+
+
+def when(pen: Pen, whole: Ability) -> Iterator[str]:
+    """The part of its heading that says when it works."""
+    timing, trigger = whole.timing, whole.trigger
+    if whole.any_time:
+        yield pen("in qualsiasi momento", "any time")
+    if whole.turns:
+        yield events.for_turns(pen, whole.turns)
+    if whole.limit:
+        yield pen.usual(LIMITS[whole.limit])
+    if whole.zone in _ZONES:
+        yield _ZONES[whole.zone][pen.lang]
+    if timing in TIMINGS:
+        yield TIMINGS[timing][pen.lang]
+    if trigger is None:
+        return
+    is_its_own = trigger.subject is not None and trigger.subject.scope in _ITSELF
+    if timing is Timing.TRAP and trigger.subject:
+        yield pen(
+            f"quando {cards.anyone(pen, trigger.subject).words} ci finisce sopra",
+            f"when {cards.anyone(pen, trigger.subject).words} lands on it",
+        )
+        return
+    if (
+        timing is Timing.INSTEAD
+        and not whole.zone
+        and Scope.THIS not in parts_of(whole)
+        and not is_its_own
+    ):
+        yield pen("finché questa carta è in gioco", "while this card is in play")
+    only = timing is Timing.ONLY_WHEN and pen("solo", "only")
+    if trigger.occasion in events.MOMENTS:
+        yield spaced(only, events.at(pen, trigger.occasion, events.each_turn(pen, trigger.by)))
+    else:
+        word = (
+            pen("ogni volta che", "whenever")
+            if timing is Timing.WHEN and not is_its_own
+            else pen("quando", "when")
+        )
+        yield spaced(only, word, events.event(pen, trigger, timing is Timing.INSTEAD))
+    _hear(pen, trigger)
+
+
+def _heading(pen: Pen, whole: Ability) -> Iterator[str]:
+    yield from when(pen, whole)
+    if whole.conditions:
+        yield f"{pen('se', 'if') if whole.timing is Timing.ALWAYS else pen('solo se', 'only if')} {amounts.conditions(pen, whole.conditions)}"
+        pen.names_you = pen.names_you or Whose.ENEMY in parts_of(whole.conditions)
+    yield from costs(pen, whole)
+
+
+def costs(pen: Pen, whole: Ability) -> Iterator[str]:
+    from lifitutor._effects.discard import DISCARD
+    from lifitutor._effects.sacrifice import SACRIFICE
+
+    if whole.sacrifice and pen.is_old:
+        yield f"{pen('sacrifica', 'sacrifice')} {whole.sacrifice}"
+    elif whole.sacrifice:
+        yield _effect(pen, Effect(SACRIFICE, Target(whose=Whose.OWN, count=whole.sacrifice)))
+    if whole.discard:
+        yield _effect(pen, Effect(DISCARD, amount=whole.discard))
+    for cost in whole.costs:
+        yield _effect(pen, cost)
+
+
+def _terms_of_a_summon(pen: Pen, whole: Ability) -> str:
+    said = []
+    if whole.conditions:
+        said.append(
+            f"{pen('può essere evocato solo se', 'it can only be summoned if')} {amounts.conditions(pen, whole.conditions)}"
+        )
+    said += [f"{pen('per evocarlo', 'to summon it')} {cost}" for cost in costs(pen, whole)]
+    for effect in whole.effects:
+        place = action_of(pen, effect)
+        assert isinstance(place, Action)
+        said.append(
+            pen("può essere evocato anche", "it can also be summoned")
+            + place.rest.removeprefix(cards.known(pen, Target(Scope.THIS)).words)
+        )
+    return ", ".join(said)
+
+
+def _hear(pen: Pen, trigger: Trigger) -> None:
+    subject = trigger.subject
+    if subject and subject.scope not in KNOWN and not trigger.other:
+        pen.triggering = cards.that(pen, subject.piece, False)
+    pen.names_you = pen.names_you or (
+        trigger.by is not Player.YOU
+        if subject is None
+        else subject.scope not in _ITSELF and subject.whose is not Whose.OWN
+    )
+
+
+def steps(pen: Pen, effects: tuple[Effect, ...]) -> str:
+    """A semicolon ends whatever a condition or a choice covers."""
+    words = ""
+    for before, effect in zip((None, *effects), effects, strict=False):
+        if before and before.branches:
+            is_next_line = effect.verb == "if" and any(
+                part in ("result", "heads", "done") for part in parts_of(effect.conditions)
+            )
+            words += "; " if is_next_line else pen("; poi ", "; then ")
+        elif before:
+            words += pen(", poi ", ", then ")
+        words += _effect(pen, effect)
+    return words
+
+
+def _branch(pen: Pen, effects: tuple[Effect, ...]) -> str:
+    """In brackets, if it has branches of its own."""
+    words = steps(pen, effects)
+    return f"[{words}]" if any(effect.branches for effect in effects) else words
+
+
+def _alternatives(pen: Pen, effect: Effect) -> list[str]:
+    said, after = [], pen
+    for branch in effect.branches:
+        after = copy(pen)
+        said.append(_branch(after, branch))
+        pen.names_you = after.names_you
+    pen.those, pen.triggering = after.those, after.triggering
+    return said
+
+
+def _effect(pen: Pen, effect: Effect, may: bool = False) -> str:
+    if effect.branches:
+        return _with_branches(pen, effect)
+    written = action_of(pen, effect)
+    if isinstance(written, Action):
+        written = spaced(_doing(pen, written, effect.by, may), written.rest)
+    words = written + amounts.trailer(pen, *counted(effect))
+    _remember(pen, effect)
+    return spaced(words, effect.lasts and events.duration(pen, effect.lasts))
+
+
+def _doing(pen: Pen, action: Action, by: Player, may: bool) -> str:
+    is_you = by is Player.YOU
+    if is_you and not (may or (pen.names_you and not pen.is_old)):
+        return pen.verb(action.it, action.en, Voice.COMMAND)
+    voice = Voice.SECOND if is_you else Voice.THIRD
+    if not may:
+        return f"{PLAYERS[by][pen.lang]} {pen.verb(action.it, action.en, voice)}"
+    return pen(
+        spaced(not is_you and PLAYERS[by].it, pen.verb("potere", "be", voice), action.it),
+        f"{PLAYERS[by].en} may {action.en}",
+    )
+
+
+def _remember(pen: Pen, effect: Effect) -> None:
+    target = effect.target
+    if target and target.scope not in KNOWN:
+        plural = target.scope in (Scope.ALL, Scope.ANY_NUMBER) or target.count != 1
+        pen.those, pen.triggering = cards.that(pen, target.piece, plural), None
+    elif target and target.scope is not Scope.THOSE:
+        pen.those = None
+        pen.triggering = pen.triggering if target.scope in (Scope.TRIGGERING, *_ITSELF) else None
+    elif effect.verb in ("draw", "discard", *_OTHERS[:3], "swap_card") and not target:
+        pen.those, pen.triggering = cards.that(pen, _PIECES[effect.suit], effect.amount != 1), None
+    is_a_state = target is not None and (effect.ban or effect.knack or effect.stat)
+    pen.names_you = bool(
+        pen.names_you or effect.by is not Player.YOU or effect.verb in _OTHERS or is_a_state
+    )
+
+
+def _with_branches(pen: Pen, effect: Effect) -> str:
+    by, is_you = PLAYERS[effect.by][pen.lang], effect.by is Player.YOU
+    if effect.verb == "if":
+        test = amounts.conditions(pen, effect.conditions)
+        pen.names_you = pen.names_you or Whose.ENEMY in parts_of(effect.conditions)
+        return f"{pen('se', 'if')} {test}, " + pen("; altrimenti ", "; otherwise ").join(
+            _alternatives(pen, effect)
+        )
+    if effect.verb == "either":
+        opening = (
+            pen("a tua scelta", "choose one")
+            if is_you and effect.amount == 1
+            else spaced(
+                not is_you and by,
+                pen.verb("scegliere", "choose", Voice.COMMAND if is_you else Voice.THIRD),
+                effect.amount,
+                pen("tra questi effetti", "of these"),
+            )
+        )
+        pen.names_you = pen.names_you or not is_you
+        return f"{opening}: " + pen("; oppure ", "; or ").join(_alternatives(pen, effect))
+    (branch,) = effect.branches
+    if effect.trigger:
+        moment = _later(pen, effect, effect.trigger)
+        return f"{moment}, {_branch(pen, branch)}"
+    if (
+        not any(each.branches for each in branch)
+        and branch[0].by is effect.by
+        and isinstance(action_of(pen, branch[0]), Action)
+    ):
+        first = _effect(pen, branch[0], may=True)
+        return pen(", poi ", ", then ").join([first, *(_effect(pen, each) for each in branch[1:])])
+    pen.names_you = pen.names_you or not is_you
+    return f"{pen('se vuoi', 'if you wish') if is_you else pen(f'se {by} vuole', f'if {by} wishes')}, {_branch(pen, branch)}"
+
+
+def _later(pen: Pen, effect: Effect, trigger: Trigger) -> str:
+    lasts, nth, occasion = effect.lasts, effect.amount, trigger.occasion
+    assert isinstance(nth, int)
+    following = events.turn(pen, trigger.by, pen("prossimo", "next"))
+    if occasion not in events.MOMENTS:
+        what = events.event(pen, trigger)
+        if lasts:
+            words = f"{pen('da ora', 'from now')}, {events.duration(pen, lasts)}, {pen('ogni volta che', 'whenever')} {what}"
+        else:
+            words = (
+                pen(
+                    f"più tardi, quando {what} per la {nth}ª volta",
+                    f"later, when {what} for the {events.ordinal(pen, nth)} time",
+                )
+                if nth > 1
+                else f"{pen('la prossima volta che', 'the next time')} {what}"
+            )
+    elif (
+        lasts
+        and occasion is Occasion.TURN_ENDS
+        and lasts.span is Span.NEXT_TURN
+        and lasts.whose is trigger.by
+    ):
+        words = events.at(pen, occasion, following)
+    elif lasts:
+        words = f"{pen('da ora', 'from now')}, {events.duration(pen, lasts)}, {events.at(pen, occasion, events.each_turn(pen, trigger.by))}"
+    elif nth > 1:
+        words = events.at(pen, occasion, events.turn(pen, trigger.by, events.ordinal(pen, nth)))
+    elif occasion is Occasion.TURN_STARTS:
+        words = events.at(pen, occasion, following)
+    elif trigger.by is Player.BOTH:
+        words = events.at(pen, occasion, pen("questo turno", "this turn"))
+    else:
+        words = (
+            f"{pen('più tardi', 'later')}, {events.at(pen, occasion, events.turn(pen, trigger.by))}"
+        )
+    _hear(pen, trigger)
+    return words

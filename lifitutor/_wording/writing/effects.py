@@ -1,0 +1,646 @@
+"""Writes one effect that has no branches."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from lifitutor._engine.queries import KNOWN
+from lifitutor._game.abilities import (
+    Amount,
+    Annullable,
+    Confined,
+    Effect,
+    Piece,
+    Suit,
+    Target,
+    Whose,
+)
+from lifitutor._game.terms import Ban, Change, Measure, Pile, Player, Spot, Stat
+from lifitutor._game.values import replace
+from lifitutor._wording.conjugation import Voice
+from lifitutor._wording.grammar.annulling import SORTS
+from lifitutor._wording.grammar.bans import DOINGS, UNDERGOINGS
+from lifitutor._wording.grammar.basics import FACES
+from lifitutor._wording.grammar.battle import KNACKS
+from lifitutor._wording.grammar.board import WAYS
+from lifitutor._wording.writing import amounts, events
+from lifitutor._wording.writing.cards import anyone, cards, noun, owned
+from lifitutor._wording.writing.pen import PLAYERS, Noun, Pen, spaced
+from lifitutor._words import Text
+
+
+class Action(NamedTuple):
+    """What a player does: a verb's dictionary form, and the words after it."""
+
+    it: str
+    en: str
+    rest: str = ""
+
+
+Written = Action | str
+_PIECES = {Suit.MERCENARY: Piece.MERCENARY, Suit.PROPHECY: Piece.PROPHECY, None: Piece.CARD}
+_EVERY = Amount(Measure.ALL)
+_ON_CARDS = {
+    "destroy": Action("distruggere", "destroy"),
+    "protect": Action("proteggere", "protect"),
+    "block": Action("bloccare", "block"),
+    "unblock": Action("sbloccare", "unblock"),
+    "sacrifice": Action("sacrificare", "sacrifice"),
+    "choose": Action("scegliere", "choose"),
+    "copy": Action("copiare", "copy"),
+    "reveal": Action("rivelare", "reveal"),
+    "reorder": Action("riordinare", "reorder"),
+    "look": Action("guardare", "look"),
+    "recover": Action("recuperare", "recover"),
+    "discard": Action("scartare", "discard"),
+    "swap_card": Action("cambiare", "change"),
+}
+_TAKING = ("recover", "discard", "send", "steal", "summon", "revive")
+_OF_THE_OPPONENT = {
+    "bar_prophecies": Text("non può giocare profezie", "cannot play prophecies"),
+    "bar_summons": Text("non può evocare", "cannot summon"),
+    "bar_attacks": Text("non può attaccare", "cannot attack"),
+}
+
+
+def action_of(pen: Pen, effect: Effect) -> Written:
+    """Without who does it, if it is an action, and without its count and its length."""
+    verb = effect.verb
+    if verb in _WRITERS:
+        return _WRITERS[verb](pen, effect)
+    if verb in _OF_THE_OPPONENT:
+        return f"{_the_opponent(pen)} {_OF_THE_OPPONENT[verb][pen.lang]}"
+    words = _target(pen, effect) if effect.target else _so_many(pen, effect)
+    return _ON_CARDS[verb]._replace(rest=spaced(verb == "look" and pen("", "at"), words))
+
+
+def counted(effect: Effect) -> tuple[int | Amount, bool]:
+    """The amount that is told after the clause, and whether it has a noun of its own."""
+    if effect.target and isinstance(effect.target.count, Amount):
+        return effect.target.count, True
+    if effect.until:
+        return 0, False
+    if effect.change in (Change.SET, Change.MULTIPLY) and effect.stat in (
+        Stat.ATTACK,
+        Stat.DEFENCE,
+    ):
+        return 0, False
+    return (
+        effect.amount,
+        effect.target is None
+        and effect.stat is None
+        and not effect.until
+        and effect.verb not in ("skip_turn", "roll", "toss"),
+    )
+
+
+def _the_opponent(pen: Pen) -> str:
+    return pen("l'avversario", "opponent" if pen.is_old else "the opponent")
+
+
+def _chooser(pen: Pen, effect: Effect) -> str:
+    if effect.chooser is None:
+        return ""
+    return (
+        pen("a tua scelta", "of your choice")
+        if effect.chooser is Player.YOU
+        else pen("a scelta dell'avversario", "of the opponent's choice")
+    )
+
+
+def _target(pen: Pen, effect: Effect, target: Target | None = None) -> str:
+    target = target or effect.target
+    assert target is not None
+    if effect.verb == "sacrifice" and effect.by is Player.OPPONENT and target.whose is Whose.ENEMY:
+        target = replace(target, whose=Whose.THEIR)
+    words = cards(pen, target, taken=effect.verb in _TAKING).words
+    return (
+        spaced(words, target is effect.target and _chooser(pen, effect))
+        if target.scope not in KNOWN
+        else words
+    )
+
+
+def _closed(pen: Pen, effect: Effect, target: Target | None = None) -> str:
+    """For cards that more words follow, which could be taken to describe them further."""
+    words, target = _target(pen, effect, target), target or effect.target
+    assert target is not None
+    return (
+        f"[{words}]"
+        if any(
+            f.other and f.other.scope not in KNOWN or isinstance(f.than, Amount)
+            for f in target.filters
+        )
+        else words
+    )
+
+
+def _so_many(pen: Pen, effect: Effect) -> str:
+    amount = effect.amount
+    if pen.is_old and effect.verb != "draw" and effect.verb != "both_draw":
+        return str(amount)
+    things = noun(pen, _PIECES[effect.suit], effect.until or not amounts.is_for_one(amount))
+    if effect.until:
+        holder = (
+            "you have"
+            if effect.by is Player.YOU and effect.verb in ("draw", "discard")
+            else "they have"
+        )
+        if isinstance(amount, Amount):
+            return spaced(
+                things.words,
+                pen("fino ad averne X", f"until {holder} X"),
+                pen("in mano", "in hand"),
+                f"({pen('dove X è', 'where X is')} {amounts.worked_out(pen, amount)})",
+            )
+        held = noun(pen, _PIECES[effect.suit], amount != 1).words
+        return spaced(
+            things.words,
+            pen("fino ad avere", f"until {holder}"),
+            amounts.count(pen, amount),
+            held,
+            pen("in mano", "in hand"),
+        )
+    return spaced(amounts.count(pen, amount, things), things.words, _chooser(pen, effect))
+
+
+def _shift(pen: Pen, effect: Effect) -> Written:
+    is_back = effect.verb == "push_back"
+    rest = spaced(
+        _closed(pen, effect),
+        is_back and pen("", "back"),
+        pen("di", "by"),
+        amounts.count(pen, effect.amount),
+    )
+    return Action("arretrare", "push", rest) if is_back else Action("avanzare", "advance", rest)
+
+
+def _give(pen: Pen, effect: Effect) -> Written:
+    stat = amounts.stat(pen, effect.verb.removeprefix("give_"))
+    return Action(
+        "dare",
+        "give",
+        spaced(pen.joined("a", "", _closed(pen, effect)), amounts.signed(pen, effect.amount), stat),
+    )
+
+
+def _lifi(pen: Pen, effect: Effect, face_of: str = "face", after: str = "") -> str:
+    amount, face = effect.amount, getattr(effect, face_of)
+    if amount in (_EVERY, 0):
+        return spaced(pen("tutti i", "all"), amounts.lifi(pen, face, True), after)
+    name = amounts.lifi(pen, face, not amounts.is_for_one(amount))
+    return spaced(
+        amounts.count(pen, amount, Noun(name)),
+        name,
+        after,
+        face_of == "face" and _chooser(pen, effect),
+    )
+
+
+def _into(pen: Pen, effect: Effect) -> str:
+    if effect.into is None:
+        return pen("in una faccia a scelta", "into any face")
+    return f"{pen('in', 'into')} {pen.usual(FACES[effect.into])}"
+
+
+def _swap_lifi(pen: Pen, effect: Effect) -> Written:
+    if effect.amount == _EVERY:
+        return pen("i giocatori si scambiano le tabelle", "the players swap their tables")
+    theirs = _lifi(
+        pen, effect, "into", pen("della tabella avversaria", "from the opponent's table")
+    )
+    return Action("scambiare", "swap", spaced(_lifi(pen, effect), pen("con", "for"), theirs))
+
+
+def _annul(pen: Pen, effect: Effect) -> Written:
+    return Action("annullare", "annul", _confined(pen, effect.only) if effect.only else "")
+
+
+def _confined(pen: Pen, only: Confined) -> str:
+    said = []
+    for sort in (only.sort, *only.also):
+        name = (
+            amounts.lifi(pen, only.face, False)
+            if sort is Annullable.LIFO
+            else pen.usual(SORTS[sort])
+        )
+        thing = Noun(name, False, sort not in (Annullable.POWER, Annullable.TRAP, Annullable.LIFO))
+        side = {
+            Whose.ENEMY: pen.agreeing("avversari", "enemy", thing),
+            Whose.OWN: pen.agreeing("tu", "own", thing),
+        }.get(only.whose)
+        said.append(spaced(1, name, side) if pen.lang == "it" else spaced(1, side, name))
+    card = only.card and pen.joined("di", "of", anyone(pen, only.card).words)
+    aim = only.aimed_at and spaced(
+        pen("che bersaglia", "that targets"), anyone(pen, only.aimed_at).words
+    )
+    return spaced(
+        pen(" o ", " or ").join(said),
+        only.that_destroys and pen("che distrugge", "that destroys"),
+        card,
+        aim,
+    )
+
+
+def _send(pen: Pen, effect: Effect) -> Written:
+    words = _closed(pen, effect)
+    match effect.pile:
+        case Pile.REMOVED:
+            return Action("bandire", "banish", words)
+        case Pile.DECK:
+            return Action(
+                "mischiare", "shuffle", pen(f"nel mazzo {words}", f"{words} into the deck")
+            )
+        case Pile.HAND | None:
+            return Action("rimandare", "return", pen(f"in mano {words}", f"{words} to hand"))
+        case Pile.GRAVE:
+            return Action("mandare", "send", pen(f"nella tomba {words}", f"{words} to the grave"))
+    end = (
+        Text("in cima", "on top") if effect.pile is Pile.TOP else Text("in fondo", "on the bottom")
+    )
+    return Action(
+        "mettere", "put", pen(f"{end.it} al mazzo {words}", f"{words} {end.en} of the deck")
+    )
+
+
+def _square(pen: Pen, effect: Effect) -> str:
+    place = effect.place
+    if place is None:
+        return ""
+    other = effect.other and cards(pen, effect.other).words
+    free, way = place.free and pen("libera", "free"), place.way and pen.usual(WAYS[place.way])
+    match place.spot:
+        case Spot.START:
+            words = owned(pen, Noun(pen("prima casella", "first square"), False, True), place.whose)
+        case Spot.NUMBERED:
+            words = pen(f"la casella {place.number}", f"square {place.number}")
+        case Spot.FORMER:
+            words = pen("la casella in cui si trovava", "the square where it was")
+        case Spot.WITH:
+            words = f"{pen('la casella', 'the square')} {pen.joined('di', 'of', other or '')}"
+        case Spot.BEFORE:
+            words = f"{pen('la casella davanti', 'the square ahead')} {pen.joined('a', 'of', other or '')}"
+        case Spot.BEHIND:
+            words = f"{pen('la casella dietro', 'the square behind')} {pen.joined('a', '', other or '')}"
+        case _:
+            name = {
+                Spot.TOWER: pen("torre", "tower"),
+                Spot.SPECIAL: pen("casella speciale", "special square"),
+            }.get(place.spot, pen("casella", "square"))
+            half = place.whose is not Whose.ANY and pen.joined(
+                "in", "in", owned(pen, Noun(pen("metà", "half"), False, True), place.whose)
+            )
+            words = pen(
+                spaced("la" if way else "una", name, free, way, half),
+                spaced("the" if way else "a", way, free, name, half),
+            )
+    return pen.joined("su", "to", words)
+
+
+def _pair(pen: Pen, effect: Effect, it: str, en: str) -> str:
+    first = pen.joined("di", "of", _closed(pen, effect))
+    return spaced(
+        pen(it, en),
+        first,
+        effect.other and spaced(pen("con", "with"), _target(pen, effect, effect.other)),
+    )
+
+
+def _fight(pen: Pen, effect: Effect) -> Written:
+    first, other = _closed(pen, effect), effect.other and _target(pen, effect, effect.other)
+    return Action(
+        "fare",
+        "make",
+        pen(
+            f"combattere {first} {f'contro {other}' if other else 'tra loro'}",
+            f"{first} fight {other or 'each other'}",
+        ),
+    )
+
+
+def _shuffle(pen: Pen, effect: Effect) -> Written:
+    deck = pen(
+        spaced("mazzo", effect.suit and noun(pen, _PIECES[effect.suit], True).words),
+        spaced(effect.suit and noun(pen, _PIECES[effect.suit], False).words, "deck"),
+    )
+    thing = Noun(deck) if effect.suit else Noun(pen("mazzi", "decks"), True)
+    return Action(
+        "mischiare",
+        "shuffle",
+        owned(pen, thing, Whose.OWN if effect.by is Player.YOU else Whose.THEIR),
+    )
+
+
+def _things(pen: Pen, effect: Effect, one: Text, many: Text) -> str:
+    return f"{amounts.count(pen, effect.amount)} {(one if amounts.is_for_one(effect.amount) else many)[pen.lang]}"
+
+
+def subject_of(pen: Pen, effect: Effect) -> tuple[Noun, Voice]:
+    """Of a state: the cards, or else the player."""
+    if effect.target:
+        words = cards(pen, effect.target)._replace(words=_closed(pen, effect))
+        return words, Voice.THEY if words.plural else Voice.THIRD
+    return Noun(
+        PLAYERS[effect.by][pen.lang]
+    ), Voice.SECOND if effect.by is Player.YOU else Voice.THIRD
+
+
+def _forbid(pen: Pen, effect: Effect) -> Written:
+    subject, voice = subject_of(pen, effect)
+    ban, by = effect.ban, Player.OPPONENT if effect.by is Player.OPPONENT else Player.BOTH
+    assert ban is not None
+    other = effect.other and anyone(pen, effect.other, "many").words
+    if ban is Ban.BE_AFFECTED:
+        sources = (
+            events.agents(pen, effect.sources, by, Text("a", "to"))
+            if effect.sources
+            else pen("a tutto", "to everything")
+        )
+        immune = pen(
+            "sono immuni" if subject.plural else "è immune",
+            "are immune" if subject.plural else "is immune",
+        )
+        return spaced(subject.words, immune, sources)
+    if ban in UNDERGOINGS:
+        cause = (
+            pen.joined("da", "by", other)
+            if other
+            else events.agents(pen, effect.sources, by, Text("da", "by"))
+        )
+        what = spaced(pen("essere", "be"), pen.usual(UNDERGOINGS[ban], subject), cause)
+    elif ban is Ban.PLAY:
+        what = spaced(pen("giocare", "play"), other or pen("profezie", "prophecies"))
+    elif ban is Ban.USE_LIFI:
+        what = spaced(pen("usare i", "use"), amounts.lifi(pen, effect.face, True))
+    else:
+        suit = effect.suit and noun(pen, _PIECES[effect.suit], True).words
+        what = spaced(pen.usual(DOINGS[ban], Noun("", True, True), Voice.INFINITIVE), other, suit)
+        what = "muoversi" if what == "muovere" and effect.target else what
+    if effect.target is None and effect.by is Player.BOTH:
+        return f"{pen('nessun giocatore può', 'no player can')} {what}"
+    return spaced(subject.words, pen(f"non {pen.verb('potere', 'be', voice)}", "cannot"), what)
+
+
+def _grant(pen: Pen, effect: Effect) -> Written:
+    subject, _ = subject_of(pen, effect)
+    assert effect.knack is not None
+    return f"{subject.words} {pen.usual(KNACKS[effect.knack], subject)}"
+
+
+_STATS = {
+    Stat.MOVE: Text("il movimento", "the move"),
+    Stat.DICE: Text("il numero di dadi", "the number of dice"),
+    Stat.REACH: Text("la portata", "the reach"),
+    Stat.BATTLES: Text("il numero di battaglie", "the number of battles"),
+    Stat.MOVES: Text("il numero di mosse", "the number of moves"),
+    Stat.LIFI: Text("il numero di lifi lanciati", "the number of lifi thrown"),
+    Stat.HAND_LIMIT: Text("il limite di mano", "the hand limit"),
+    Stat.SUMMONS: Text("il numero di evocazioni", "the number of summons"),
+    Stat.PROPHECIES: Text("il numero di profezie giocate", "the number of prophecies played"),
+}
+
+
+def _alter(pen: Pen, effect: Effect) -> Written:
+    stat, change, amount = effect.stat, effect.change, effect.amount
+    assert stat is not None
+    if stat in (Stat.ATTACK, Stat.DEFENCE):
+        whose = amounts.stat_of(pen, stat, _closed(pen, effect))
+        if change is Change.SET:
+            return f"{whose} {pen('diventa', 'becomes')} {amounts.worked_out(pen, amount)}"
+        if change is Change.HALVE or amount == 2:
+            return (
+                Action("dimezzare", "halve", whose)
+                if change is Change.HALVE
+                else Action("raddoppiare", "double", whose)
+            )
+        return Action("moltiplicare", "multiply", f"{whose} {pen('per', 'by')} {amount}")
+    subject, voice = subject_of(pen, effect)
+    n, is_one = amounts.count(pen, amount), amounts.is_for_one(amount)
+    more = pen("in meno", "fewer") if amounts.is_a_loss(amount) else pen("in più", "more")
+    can, moves = (
+        pen(pen.verb("potere", "be", voice), "can"),
+        pen(
+            f"{'ti' if voice is Voice.SECOND else 'si'} {pen.verb('muovere', 'be', voice)}",
+            pen.verb("essere", "move", voice),
+        ),
+    )
+    rolls, squares = (
+        pen.verb("tirare", "roll", voice),
+        pen("casella" if is_one else "caselle", "square" if is_one else "squares"),
+    )
+    dice, lifi = (
+        pen(
+            "dado numerato" if is_one else "dadi numerati",
+            "numbered die" if is_one else "numbered dice",
+        ),
+        amounts.lifi(pen, None, not is_one),
+    )
+    held = noun(pen, _PIECES[effect.suit], not is_one).words
+    said = {
+        (Stat.MOVE, Change.ADD): pen(
+            f"{moves} di {n} {squares} {more}", f"{moves} {n} {more} {squares}"
+        ),
+        (Stat.MOVE, Change.SET): pen(
+            f"{moves} di esattamente {n} {squares} con i dadi",
+            f"{moves} exactly {n} {squares} with the dice",
+        ),
+        (Stat.MOVE, Change.AT_MOST): pen(
+            f"{moves} al massimo di {n} {squares}", f"{moves} at most {n} {squares}"
+        ),
+        (Stat.MOVE, Change.MULTIPLY): pen(
+            f"{moves} del {'doppio' if amount == 2 else 'triplo'}",
+            f"{moves} {'twice' if amount == 2 else 'three times'} as far",
+        ),
+        (Stat.MOVE, Change.HALVE): pen(f"{moves} della metà", f"{moves} half as far"),
+        (Stat.DICE, Change.ADD): pen(f"{rolls} {n} {dice} {more}", f"{rolls} {n} {more} {dice}"),
+        (Stat.DICE, Change.SET): pen(f"{moves} con {n} {dice}", f"{moves} with {n} {dice}"),
+        (Stat.REACH, Change.SET): pen(
+            f"{can} attaccare fino a {n} {squares} di distanza",
+            f"{can} attack up to {n} {squares} away",
+        ),
+        (Stat.BATTLES, Change.SET): pen(
+            f"{can} ingaggiare {n} {'battaglia' if is_one else 'battaglie'} per turno",
+            f"{can} fight {n} {'battle' if is_one else 'battles'} a turn",
+        ),
+        (Stat.BATTLES, Change.ADD): pen(
+            f"{can} ingaggiare {n} {'battaglia' if is_one else 'battaglie'} in più",
+            f"{can} fight {n} more {'battle' if is_one else 'battles'}",
+        ),
+        (Stat.MOVES, Change.SET): pen(
+            f"{can} fare {n} {'mossa' if is_one else 'mosse'} per turno",
+            f"{can} make {n} {'move' if is_one else 'moves'} a turn",
+        ),
+        (Stat.MOVES, Change.ADD): pen(
+            f"{can} fare {n} {'mossa' if is_one else 'mosse'} in più",
+            f"{can} make {n} more {'move' if is_one else 'moves'}",
+        ),
+        (Stat.LIFI, Change.ADD): pen(
+            f"{pen.verb('lanciare', 'throw', voice)} {n} {lifi} {more}",
+            f"{pen.verb('lanciare', 'throw', voice)} {n} {more} {lifi}",
+        ),
+        (
+            Stat.LIFI,
+            Change.SET,
+        ): f"{pen.verb('lanciare', 'throw', voice)} {pen('solo', 'only')} {n} {lifi}",
+        (Stat.HAND_LIMIT, Change.SET): pen(
+            f"{can} tenere in mano fino a {n} {held}", f"{can} hold up to {n} {held}"
+        ),
+        (Stat.HAND_LIMIT, Change.ADD): pen(
+            f"{can} tenere in mano {n} {held} {more}", f"{can} hold {n} {more} {held}"
+        ),
+        (Stat.SUMMONS, Change.AT_MOST): pen(
+            f"{can} evocare al massimo {n} {noun(pen, Piece.MERCENARY, not is_one).words} per turno",
+            f"{can} summon at most {n} {noun(pen, Piece.MERCENARY, not is_one).words} a turn",
+        ),
+        (Stat.PROPHECIES, Change.AT_MOST): pen(
+            f"{can} giocare al massimo {n} {noun(pen, Piece.PROPHECY, not is_one).words} per turno",
+            f"{can} play at most {n} {noun(pen, Piece.PROPHECY, not is_one).words} a turn",
+        ),
+    }
+    assert change is not None
+    return f"{subject.words} {said[stat, change]}"
+
+
+def _of_the_opponent(it: str, en: str) -> Callable[[Pen, Effect], Written]:
+    def write(pen: Pen, effect: Effect) -> Written:
+        counted = (
+            replace(effect, suit=Suit.MERCENARY) if effect.verb != "opponent_discards" else effect
+        )
+        return spaced(_the_opponent(pen), pen(it, en), _so_many(pen, counted))
+
+    return write
+
+
+def _entering(it: str, en: str, word: str = "") -> Callable[[Pen, Effect], Written]:
+    def write(pen: Pen, effect: Effect) -> Written:
+        words = _closed(pen, effect) if effect.place else _target(pen, effect)
+        if effect.place and effect.target and effect.target.scope not in KNOWN and pen.lang == "it":
+            return Action(
+                it,
+                en,
+                spaced(
+                    word,
+                    _square(pen, effect)
+                    if not (effect.other and effect.other.scope not in KNOWN)
+                    else f"[{_square(pen, effect)}]",
+                    words,
+                ),
+            )
+        return Action(it, en, spaced(pen(word, ""), words, _square(pen, effect)))
+
+    return write
+
+
+_WRITERS: dict[str, Callable[[Pen, Effect], Written]] = {
+    "by_hand": lambda pen, e: pen("a mano", "by hand"),
+    "nothing": lambda pen, e: pen("non succede nulla", "nothing happens"),
+    "annul": _annul,
+    "advance": _shift,
+    "push_back": _shift,
+    "give_attack": _give,
+    "give_defence": _give,
+    "draw": lambda pen, e: Action("pescare", "draw", _so_many(pen, e)),
+    "both_draw": lambda pen, e: f"{pen('entrambi pescano', 'both draw')} {_so_many(pen, e)}",
+    "opponent_discards": _of_the_opponent("scarta", "discards"),
+    "opponent_sacrifices": _of_the_opponent("sacrifica", "sacrifices"),
+    "limit_summons": _of_the_opponent("evoca al massimo", "summons at most"),
+    "return_to_hand": _send,
+    "send": _send,
+    "steal": lambda pen, e: Action(
+        "prendere",
+        "put",
+        pen(
+            f"nella {'tua' if e.by is Player.YOU else 'propria'} mano {_target(pen, e)}",
+            f"{_closed(pen, e)} into {'your' if e.by is Player.YOU else 'their own'} hand",
+        ),
+    ),
+    "revive": _entering("riportare", "revive", "in vita"),
+    "summon": _entering("evocare", "summon"),
+    "place": _entering("spostare", "move"),
+    "shuffle": _shuffle,
+    "roll": lambda pen, e: Action(
+        "tirare", "roll", _things(pen, e, Text("dado", "die"), Text("dadi", "dice"))
+    ),
+    "toss": lambda pen, e: Action(
+        "lanciare", "toss", _things(pen, e, Text("moneta", "coin"), Text("monete", "coins"))
+    ),
+    "swap_places": lambda pen, e: Action(
+        "scambiare", "swap", _pair(pen, e, "la posizione", "the places")
+    ),
+    "swap_control": lambda pen, e: Action(
+        "scambiare", "swap", _pair(pen, e, "il controllo", "control")
+    ),
+    "take_control": lambda pen, e: Action(
+        "prendere", "take", _pair(pen, e, "il controllo", "control")
+    ),
+    "swap_stats": lambda pen, e: Action(
+        "scambiare", "swap", _pair(pen, e, "l'attacco e la difesa", "the attack and defence")
+    ),
+    "restore": lambda pen, e: Action(
+        "rigenerare", "restore", _pair(pen, e, "l'aggressività", "the aggression")
+    ),
+    "exhaust": lambda pen, e: Action(
+        "consumare", "exhaust", _pair(pen, e, "l'aggressività", "the aggression")
+    ),
+    "attach": lambda pen, e: Action(
+        "assegnare",
+        "attach",
+        f"{pen('questa carta', 'this card')} {pen.joined('a', 'to', _target(pen, e))}",
+    ),
+    "fight": _fight,
+    "alter": _alter,
+    "forbid": _forbid,
+    "grant": _grant,
+    "gain": lambda pen, e: Action("ottenere", "gain", _lifi(pen, e)),
+    "erase": lambda pen, e: Action("cancellare", "erase", _lifi(pen, e)),
+    "steal_lifi": lambda pen, e: Action("rubare", "steal", _lifi(pen, e)),
+    "swap_lifi": _swap_lifi,
+    "convert": lambda pen, e: Action("trasformare", "turn", f"{_lifi(pen, e)} {_into(pen, e)}"),
+    "reroll_lifi": lambda pen, e: Action(
+        "ritirare", "reroll", _lifi(pen, e, after=_of_the_throw(pen, e))
+    ),
+    "turn_face": lambda pen, e: Action(
+        "trasformare", "turn", f"{_lifi(pen, e, after=_of_the_throw(pen, e))} {_into(pen, e)}"
+    ),
+    "throw_more": lambda pen, e: (
+        Action(
+            "lanciare",
+            "throw",
+            pen(
+                "un altro lifo" if e.amount == 1 else f"altri {e.amount} lifi",
+                f"{e.amount} further {amounts.lifi(pen, None, e.amount != 1)}",
+            ),
+        )
+        if e.amount
+        else Action("fare", "make", pen("un altro lancio dei lifi", "another throw of the lifi"))
+    ),
+    "reroll_dice": lambda pen, e: Action(
+        "ritirare",
+        "reroll",
+        spaced(
+            pen.joined("di", "of", _dice(pen, e)).join([f"{e.amount} ", ""])
+            if e.amount
+            else _dice(pen, e),
+            _chooser(pen, e),
+        ),
+    ),
+    "skip_turn": lambda pen, e: Action(
+        "saltare", "skip", _things(pen, e, Text("turno", "turn"), Text("turni", "turns"))
+    ),
+    "extra_turn": lambda pen, e: Action("giocare", "take", pen("un altro turno", "an extra turn")),
+    "end_turn": lambda pen, e: Action(
+        "terminare", "end", owned(pen, Noun(pen("turno", "turn")), _own(e))
+    ),
+    "win": lambda pen, e: Action("vincere", "win", pen("la partita", "the game")),
+}
+
+
+def _own(effect: Effect) -> Whose:
+    return Whose.OWN if effect.by is Player.YOU else Whose.THEIR
+
+
+def _dice(pen: Pen, effect: Effect) -> str:
+    return owned(pen, Noun(pen("dadi numerati", "numbered dice"), True), _own(effect))
+
+
+def _of_the_throw(pen: Pen, effect: Effect) -> str:
+    return pen.joined("di", "of", owned(pen, Noun(pen("lancio", "throw")), _own(effect)))

@@ -1,0 +1,82 @@
+"""What the writer keeps in mind within one ability, and the small words of both languages."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from lifitutor._game.terms import Player
+from lifitutor._wording.conjugation import Voice, form
+from lifitutor._wording.grammar.rules import SHARED
+from lifitutor._wording.patterns import agreed, usual
+from lifitutor._words import Lang, Text
+
+_ARTICLE = re.compile(r"(il|lo|la|i|gli|le) |(l')")
+_STEMS = {"a": "a", "di": "de", "da": "da", "in": "ne", "su": "su"}
+_JOINED = {
+    "il": "l ",
+    "lo": "llo ",
+    "la": "lla ",
+    "i": "i ",
+    "gli": "gli ",
+    "le": "lle ",
+    "l'": "ll'",
+}
+PLAYERS = {
+    Player.YOU: Text("tu", "you"),
+    Player.OPPONENT: Text("l'avversario", "the opponent"),
+    Player.BOTH: Text("ogni giocatore", "each player"),
+    Player.OWNER: Text("il suo controllore", "its controller"),
+    Player.ACTIVE: Text("il giocatore di turno", "the active player"),
+}
+
+
+class Noun(NamedTuple):
+    words: str
+    plural: bool = False
+    feminine: bool = False
+
+
+@dataclass
+class Pen:
+    """`is_old` is for a card that release 1.0.0 could say, which is written as it was then."""
+
+    lang: Lang
+    is_old: bool = False
+    those: Noun | None = None  # what "those" are called just now
+    triggering: Noun | None = None  # while nothing else has been spoken of since
+    names_you: bool = False  # since another player has come up
+    has_a_place: bool = False  # for a count, which trails its clause
+
+    def __call__(self, it: str, en: str) -> str:
+        return it if self.lang == "it" else en
+
+    def usual(self, pattern: Text, subject: Noun | None = None, voice: Voice | None = None) -> str:
+        """A pattern of the grammar, agreeing with its subject."""
+        _, plural, feminine = subject or Noun("")
+        voice = voice or (Voice.THEY if plural else Voice.THIRD)
+        is_it = self.lang == "it"
+        return usual(
+            pattern[self.lang],
+            SHARED[self.lang],
+            self.lang,
+            None,
+            voice,
+            feminine and is_it,
+            plural and is_it,
+        )
+
+    def verb(self, it: str, en: str, voice: Voice) -> str:
+        return form(self(it, en), voice, self.lang)
+
+    def agreeing(self, it: str, en: str, noun: Noun) -> str:
+        return agreed(it, noun.feminine, noun.plural, "it") if self.lang == "it" else en
+
+    def joined(self, it: str, en: str, phrase: str) -> str:
+        """A preposition, which in Italian merges with an article."""
+        if self.lang == "it" and it in _STEMS and (article := _ARTICLE.match(phrase)):
+            return _STEMS[it] + _JOINED[article[1] or article[2]] + phrase[article.end() :]
+        return spaced(self(it, en), phrase)
+
+
+def spaced(*words: object) -> str:
+    return " ".join(str(word) for word in words if word or word == 0 and word is not False)
