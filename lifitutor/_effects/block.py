@@ -31,9 +31,7 @@ def _block(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log
         state = reporting.report(state, deed, count=len(blocked))
     state = holding.hold(state, deed, effect, blocked, log)
     for card in blocked:
-        state = occasions.happened(
-            state, Occasion.BLOCKED, card, side=deed.by, other=deed.card, source=deed.source
-        )
+        state = occasions.done_to(state, Occasion.BLOCKED, card, deed)
     return state
 
 

@@ -24,8 +24,7 @@ def _if(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     if holds or Measure.RESULT not in parts_of(effect.conditions):
         key = "branch-met" if holds else "branch-unmet"
         log.note(state, OWN_WORDS, key, source=source_of(deed))
-    taken = effect.branches[0 if holds else 1 :][:1]
-    return branching.take(state, deed, taken[0]) if taken else state
+    return branching.take(state, deed, effect.branch(holds))
 
 
 def _may(state: State, deed: Deed, effect: Effect, log: Log) -> State:

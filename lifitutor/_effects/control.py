@@ -1,6 +1,13 @@
 """Take control of a card in play."""
 
-from lifitutor._engine import control, handlers, holding, holding_words, reporting, standing
+from lifitutor._engine import (
+    control,
+    handlers,
+    holding_words,
+    lengths,
+    reporting,
+    standing,
+)
 from lifitutor._engine.log import Log, source_of
 from lifitutor._game.abilities import Effect
 from lifitutor._game.cards import Card
@@ -47,7 +54,7 @@ def _swap(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log)
 
 
 def _change_sides(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
-    length, source = holding.length_of(state, deed, effect), source_of(deed)
+    length, source = lengths.length_of(state, deed, effect), source_of(deed)
     if length == "card" and not (deed.card and state.has_in_play(deed.card)):
         log.cite(state, assumed("effect_length", "holding-source-gone", source=source))
         cards = []
@@ -60,7 +67,7 @@ def _change_sides(state: State, deed: Deed, effect: Effect, cards: list[Card], l
         if not for_good:
             if card.taken and not claims:
                 marks.append(replace(claim, side=card.owner, term=Term(Span.FOR_GOOD)))
-            made.append(holding.timed(state, deed, claim, length))
+            made.append(lengths.timed(state, deed, claim, length))
             marks.append(made[-1])
         state = control.hand_over(replace(state, marks=tuple(marks)), card, side)
         told = {"source": source, "card": card.under(side), "side": side}
@@ -69,7 +76,7 @@ def _change_sides(state: State, deed: Deed, effect: Effect, cards: list[Card], l
         )
     if made:
         holding_words.tell_length(state, source, made[0], length, log)
-        state = holding.tell_count(state, deed, made, length, log)
+        state = lengths.tell_count(state, deed, made, length, log)
     return reporting.report(state, deed, [card.under(card.owner.other) for card in cards])
 
 

@@ -50,9 +50,7 @@ def _shift(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log
             return state
         moved += [card] if state.square_of(card) != square else []
     for card in moved if steps < 0 else ():
-        state = occasions.happened(
-            state, Occasion.PUSHED, card, side=deed.by, other=deed.card, source=deed.source
-        )
+        state = occasions.done_to(state, Occasion.PUSHED, card, deed)
     if moved != cards and deed.card and deed.card.looks_around:
         return reporting.report(state, deed, count=len(moved))
     return state

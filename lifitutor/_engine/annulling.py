@@ -1,7 +1,5 @@
 """Annul works on everything (rules 11, 14 and 25), and wins a clash of powers (rule 21)."""
 
-from typing import Any
-
 from lifitutor._engine import asking, occasions, queries, reporting, standing, traps, zones
 from lifitutor._engine.log import Grounds, Log, name_of, source_of
 from lifitutor._game.abilities import Annullable, Confined, Effect, Whose, joined
@@ -147,7 +145,9 @@ def annul(state: State, deed: Deed, effect: Effect, log: Log) -> State:
         state = zones.bury_from_play(state, card)
         told = {"source": source_of(deed), "card": card}
         log.cite(state, reading(14, "annul_in_play", "annul-in-play-works", **told))
-        return _annulled(reporting.report(state, deed, (card,)), deed, card)
+        return occasions.done_to(
+            reporting.report(state, deed, (card,)), Occasion.ANNULLED, card, deed
+        )
     window = window_answered(state, deed)
     assert window is not None
     victim = window.deed
@@ -165,12 +165,7 @@ def annul(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     card = victim.card or victim.subject
     state = reporting.report(state, deed, (card,) if card else None, 1)
     by_a_card = victim.sort in (DeedSort.PROPHECY, DeedSort.POWER, DeedSort.TRAP)
-    return _annulled(state, deed, card) if card and by_a_card else state
-
-
-def _annulled(state: State, deed: Deed, card: Card) -> State:
-    told: dict[str, Any] = {"side": deed.by, "other": deed.card, "source": deed.source}
-    return occasions.happened(state, Occasion.ANNULLED, card, **told)
+    return occasions.done_to(state, Occasion.ANNULLED, card, deed) if card and by_a_card else state
 
 
 def _annul_faces(state: State, deed: Deed, effect: Effect, log: Log) -> State:

@@ -41,8 +41,7 @@ def can_do(state: State, deed: Deed, effects: Sequence[Effect]) -> bool:
         return True
     effect, deed = effects[0], replace(deed, targets=(), actor=None)
     if effect.conditions:
-        taken = effect.branches[0 if queries.all_hold(state, deed, effect.conditions) else 1 :][:1]
-        rest = (*(taken[0] if taken else ()), *effects[1:])
+        rest = (*effect.branch(queries.all_hold(state, deed, effect.conditions)), *effects[1:])
         return bool(rest) and can_do(state, deed, rest)
     if effect.branches:
         return any(can_do(state, deed, branch) for branch in effect.branches)

@@ -3,7 +3,7 @@
 from lifitutor._engine import queries, resolving, sacrificing, targets, traits, zones
 from lifitutor._engine.handlers import STOCK
 from lifitutor._engine.log import Grounds, Log, Objection, refuse, source_of
-from lifitutor._game.abilities import SPECIAL, Ability, Amount, Effect, Scope, Suit
+from lifitutor._game.abilities import ITSELF, SPECIAL, Ability, Amount, Effect, Scope, Suit
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.state import State
@@ -24,7 +24,6 @@ from lifitutor._game.terms import Measure, Zone
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 
-_ITSELF = (Scope.THIS, Scope.SOURCE)
 _ANY_MANY = (Scope.ALL, Scope.ANY_NUMBER)
 
 
@@ -106,7 +105,7 @@ def payable(state: State, deed: Deed, effect: Effect) -> list[Card]:
 
 
 def takes_itself(ability: Ability) -> bool:
-    return any(cost.target and cost.target.scope in _ITSELF for cost in ability.costs)
+    return any(cost.target and cost.target.scope in ITSELF for cost in ability.costs)
 
 
 def with_nothing_paid(deed: Deed) -> Deed:
@@ -135,7 +134,7 @@ def protected_sacrifice(state: State, deed: Deed) -> Objection | None:
         return None
     aims = [c.target for c in deed.ability.costs if c.verb.keyword is Keyword.SACRIFICE]
     named = [card for card in deed.pay if card != deed.card and (aims or deed.ability.sacrifice)]
-    named += [deed.card for aim in aims if aim and aim.scope in _ITSELF]
+    named += [deed.card for aim in aims if aim and aim.scope in ITSELF]
     own = state.mercenaries(deed.by)
     protected = tuple(
         card

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from lifitutor._engine import occasions, reporting, standing, zones
 from lifitutor._engine.log import Log, Objection, asked, refuse
-from lifitutor._game.abilities import Kind, Scope, Suit, Timing
+from lifitutor._game.abilities import ITSELF, Kind, Suit, Timing
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.clauses import Clause
 from lifitutor._game.events import Ruling, assumed, reading, written
@@ -145,7 +145,7 @@ def _speaks_when_discarded(card: Card) -> bool:
         (trigger := ability.trigger) is not None
         and trigger.occasion in (Occasion.DISCARDED, Occasion.BURIED)
         and trigger.subject is not None
-        and trigger.subject.scope in (Scope.THIS, Scope.SOURCE)
+        and trigger.subject.scope in ITSELF
         for ability in card.abilities
     )
 

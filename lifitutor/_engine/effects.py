@@ -197,9 +197,7 @@ def _tell_chosen(state: State, deed: Deed, effect: Effect, cards: list[Card]) ->
     """The targets of a first effect were told when it was announced."""
     for card in () if effect.verb in PICKS_AS or deed.paying else cards:
         if state.has_in_play(card):
-            state = occasions.happened(
-                state, Occasion.CHOSEN, card, side=deed.by, other=deed.card, source=deed.source
-            )
+            state = occasions.done_to(state, Occasion.CHOSEN, card, deed)
     return state
 
 

@@ -12,12 +12,11 @@ from lifitutor._game.marks import Mark
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, DeedSort
-from lifitutor._game.terms import Change, Player, Stat
+from lifitutor._game.terms import Change, Player
 from lifitutor._game.verbs import Keyword
 from lifitutor._words import Message
 
 _BARS = (Keyword.BAR_ATTACKS, Keyword.BAR_PROPHECIES, Keyword.BAR_SUMMONS)
-_BONUSES = {Keyword.GIVE_ATTACK: Stat.ATTACK, Keyword.GIVE_DEFENCE: Stat.DEFENCE}
 
 
 def tell(
@@ -47,7 +46,7 @@ def tell(
         _tell_protection(state, deed, cards, told, log)
     elif keyword is Keyword.BLOCK:
         _tell_block(state, cards, told, log)
-    elif keyword in _BONUSES and isinstance(effect.amount, int) and effect.amount >= 0:
+    elif keyword in standing.BONUSES and isinstance(effect.amount, int) and effect.amount >= 0:
         log.note(state, OWN_WORDS, f"effect-{effect.verb}", **told)
         if length == "usual":
             log.cite(state, assumed("effect_length", "effect-bonus-length"))
@@ -123,7 +122,10 @@ def _tell_change(
         log.note(state, OWN_WORDS, "holding-swaps", **told)
     else:
         assert isinstance(effect.amount, int)
-        stat, change = _BONUSES[keyword] if keyword else effect.stat, effect.change or Change.ADD
+        stat, change = (
+            standing.BONUSES[keyword] if keyword else effect.stat,
+            effect.change or Change.ADD,
+        )
         how = "lower" if change is Change.ADD and effect.amount < 0 else change.value
         what = Message(f"holding-stat-{stat}")
         if effect.suit:

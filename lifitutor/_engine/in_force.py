@@ -9,7 +9,15 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from lifitutor._engine import queries
-from lifitutor._game.abilities import Amount, Condition, Effect, Filter, Scope, Timing, parts_of
+from lifitutor._game.abilities import (
+    ITSELF,
+    Amount,
+    Condition,
+    Effect,
+    Filter,
+    Timing,
+    parts_of,
+)
 from lifitutor._game.cards import Card
 from lifitutor._game.marks import Mark
 from lifitutor._game.state import Holding, State
@@ -20,7 +28,6 @@ from lifitutor._game.verbs import Keyword
 
 # These matter for a card that is not in play.
 OFF_THE_TABLE = frozenset({Ban.BE_REVIVED, Ban.BE_ANNULLED, Ban.ENTER_TOWER})
-_ITSELF = (Scope.THIS, Scope.SOURCE)
 _MARKED_TRAITS = frozenset(
     {
         Trait.ATTACK,
@@ -77,7 +84,7 @@ def off_the_table(state: State, ban: Ban, card: Card) -> tuple[Mark, ...]:
             Mark(effect, card.owner, card, conditions=ability.conditions)
             for ability in card.abilities_timed(Timing.ALWAYS)
             for effect in ability.effects
-            if effect.ban is ban and effect.target and effect.target.scope in _ITSELF
+            if effect.ban is ban and effect.target and effect.target.scope in ITSELF
         ]
     found = []
     for mark in marks:

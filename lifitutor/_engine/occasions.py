@@ -5,7 +5,7 @@ from typing import Any
 
 from lifitutor._engine import queries, standing, traits, zones
 from lifitutor._engine.log import Log
-from lifitutor._game.abilities import Ability, Scope, Timing, nested
+from lifitutor._game.abilities import ITSELF, Ability, Timing, nested
 from lifitutor._game.cards import Card
 from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.lifi import Face
@@ -70,6 +70,11 @@ def happened(
     if occasion not in _ANNOUNCED and _may_be_answered(state, occasion):
         tasks.append(happening)
     return _set_off(state, tasks, now)
+
+
+def done_to(state: State, occasion: Occasion, card: Card, deed: Deed) -> State:
+    """For what an effect has done to a card."""
+    return happened(state, occasion, card, side=deed.by, other=deed.card, source=deed.source)
 
 
 def announced(state: State, deed: Deed) -> State:
@@ -154,7 +159,7 @@ def _fires(state: State, happening: Happening, early: bool) -> Iterator[Fire]:
             assert trigger is not None
             if _comes_early(ability, happening.occasion) != early:
                 continue
-            itself = trigger.subject and trigger.subject.scope in (Scope.THIS, Scope.SOURCE)
+            itself = trigger.subject and trigger.subject.scope in ITSELF
             at_work = zone is (ability.zone or Zone.PLAY) or (itself and not ability.zone)
             if at_work and queries.matches(
                 state, own_deed(card, ability, memory), trigger, happening

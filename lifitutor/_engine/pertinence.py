@@ -41,8 +41,7 @@ def _idle_opening(state: State, deed: Deed, effects: tuple[Effect, ...]) -> Grou
     if effect.trigger or looks_back(replace(effect, branches=())):
         return ()
     if effect.conditions:
-        taken = effect.branches[0 if queries.all_hold(state, deed, effect.conditions) else 1 :][:1]
-        rest = (*(taken[0] if taken else ()), *effects[1:])
+        rest = (*effect.branch(queries.all_hold(state, deed, effect.conditions)), *effects[1:])
         return _idle_opening(state, deed, rest) if rest else (unmet(deed),)
     if effect.branches and effect.by is Player.YOU:
         ways = [_idle_opening(state, deed, branch) for branch in effect.branches if branch]

@@ -101,9 +101,7 @@ def _send_one(state: State, deed: Deed, card: Card, new: Card, pile: Pile, log: 
     if origin is not Zone.PLAY or not state.departed:
         return state
     for occasion in (Occasion.LEAVES, *([Occasion.RETURNED] if pile is Pile.HAND else [])):
-        state = occasions.happened(
-            state, occasion, card, side=deed.by, other=deed.card, source=deed.source
-        )
+        state = occasions.done_to(state, occasion, card, deed)
     return state
 
 

@@ -18,7 +18,7 @@ HAND_LIMIT = 4  # rule 24
 _HIGHEST = 9999  # so that what doubles at every turn stays a number that can be said
 A_SQUARE = Message("standing-by-square")
 NAMING = (Ban.ATTACK, Ban.SUMMON, Ban.PLAY)  # the bans whose `other` is their object
-_BONUSES = {Keyword.GIVE_ATTACK: Stat.ATTACK, Keyword.GIVE_DEFENCE: Stat.DEFENCE}
+BONUSES = {Keyword.GIVE_ATTACK: Stat.ATTACK, Keyword.GIVE_DEFENCE: Stat.DEFENCE}
 _BARS = {
     Ban.PLAY: Keyword.BAR_PROPHECIES,
     Ban.SUMMON: Keyword.BAR_SUMMONS,
@@ -46,7 +46,7 @@ def _bears(mark: Mark, who: Card | Side) -> bool:
 
 
 def _stat_of(effect: Effect) -> Stat | None:
-    return _BONUSES.get(effect.verb.keyword, effect.stat) if effect.verb.keyword else effect.stat
+    return BONUSES.get(effect.verb.keyword, effect.stat) if effect.verb.keyword else effect.stat
 
 
 def changed(value: int, effect: Effect) -> int:

@@ -96,6 +96,9 @@ class Scope(StrEnum):
     BEARER = "bearer"  # the mercenary to which this card is attached
 
 
+ITSELF = (Scope.THIS, Scope.SOURCE)
+
+
 class Whose(StrEnum):
     ANY = "any"
     OWN = "own"
@@ -248,6 +251,10 @@ class Effect(Struct, frozen=True, cache_hash=True):
     conditions: tuple[Condition, ...] = ()
     trigger: Trigger | None = None
     branches: "tuple[tuple[Effect, ...], ...]" = ()
+
+    def branch(self, met: bool) -> "tuple[Effect, ...]":
+        """Of an "if": what is done when its conditions are met, or are not."""
+        return next(iter(self.branches[0 if met else 1 :]), ())
 
 
 class Ability(Struct, frozen=True, cache_hash=True):

@@ -7,7 +7,8 @@ from typing import Any
 from lifitutor._effects.block import BLOCK
 from lifitutor._effects.protect import PROTECT
 from lifitutor._engine.control import hand_over
-from lifitutor._engine.holding import from_the_piles, lasts_with_card, standing_marks
+from lifitutor._engine.holding import from_the_piles, standing_marks
+from lifitutor._engine.lengths import lasts_with_card
 from lifitutor._engine.queries import as_it_is
 from lifitutor._engine.targets import is_chosen
 from lifitutor._files.changing import changed
