@@ -1,9 +1,10 @@
 """How the bot fares against random play, and what games between two bots are like.
 
-    uv run python benchmarks/practice.py [GAMES] [SEED]
+    uv run python benchmarks/practice.py [GAMES] [SEED] [starter|themed]
 
-Whole games on the starter set, shared among the machine's cores. Against random play the bot takes
-each side in turn. Each game has its own seed, so the counts are the same on any machine.
+Whole games on the starter set or the themed one, shared among the machine's cores. Against random
+play the bot takes each side in turn. Each game has its own seed, so the counts are the same on any
+machine.
 """
 
 import sys
@@ -16,13 +17,14 @@ from statistics import median
 from time import process_time
 from typing import NamedTuple
 
-from lifitutor._files.game_set import starter_set
+from lifitutor._files.game_set import starter_set, themed_set
 from lifitutor._game.sides import BLUE, RED, Side
 from lifitutor._play import bot
 from lifitutor._play.dealing import deal
 from lifitutor._play.duel import duel, random_player
 from lifitutor._play.selfplay import chance_for
 
+SETS = {"starter": starter_set, "themed": themed_set}
 SIGHTS = {
     "battles": ("battle-announced",),
     "tower battles": ("battle-on-tower",),
@@ -47,16 +49,16 @@ class Game(NamedTuple):
     cpu_seconds: float
 
 
-def beats_random_play(seed: int, game: int) -> bool:
+def beats_random_play(cards: str, seed: int, game: int) -> bool:
     chance, side = chance_for(seed, game), (RED, BLUE)[game % 2]
     players = {side: bot.choose, side.other: random_player(chance)}
-    *_, (_, _, last) = duel(deal(starter_set(), chance), players, chance)
+    *_, (_, _, last) = duel(deal(SETS[cards](), chance), players, chance)
     return last.state.winner is side
 
 
-def between_bots(seed: int, game: int) -> Game:
+def between_bots(cards: str, seed: int, game: int) -> Game:
     chance = chance_for(seed, game)
-    start, started = deal(starter_set(), chance), process_time()
+    start, started = deal(SETS[cards](), chance), process_time()
     outcomes = [each for _, _, each in duel(start, dict.fromkeys(Side, bot.choose), chance)]
     end, seconds = outcomes[-1].state, process_time() - started
     events = Counter(event.key for each in outcomes for event in each.events)
@@ -79,14 +81,14 @@ def figures(played: list[Game]) -> Iterator[str]:
     yield f"CPU time               {1000 * seconds:.2f} ms an action"
 
 
-def main(games: int = 200, seed: int = 1) -> None:
-    print(f"{games} games of each sort, seed {seed}; ± is a 95% interval")
+def main(cards: str, games: int = 200, seed: int = 1) -> None:
+    print(f"{games} games of each sort, seed {seed}, {cards} set; ± is a 95% interval")
     with ProcessPoolExecutor() as workers:
-        wins = sum(workers.map(partial(beats_random_play, seed), range(games)))
+        wins = sum(workers.map(partial(beats_random_play, cards, seed), range(games)))
         print(f"bot beats random play  {share(wins, games)}")
-        played = list(workers.map(partial(between_bots, seed), range(games)))
+        played = list(workers.map(partial(between_bots, cards, seed), range(games)))
     print(*figures(played), sep="\n")
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:3]))
+    main(next(iter(sys.argv[3:]), "starter"), *map(int, sys.argv[1:3]))

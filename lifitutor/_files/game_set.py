@@ -19,6 +19,7 @@ from lifitutor._game.setup import Dice, GameSet, Setup
 FaceName = Annotated[Face, one_of(Face)]
 
 _STARTERS = BUNDLED / "cards"
+_THEMED = _STARTERS / "themed"
 
 
 class DiceSpec(Model):
@@ -55,6 +56,12 @@ def read_game_set(folder: Path) -> GameSet:
 def starter_set() -> GameSet:
     """The cards, board and dice that were made up for teaching."""
     return _with_decks(_STARTERS, starter_setup(), starter_designs())
+
+
+@cache
+def themed_set() -> GameSet:
+    """Two more decks for the starter board, whose cards show what a wording can say."""
+    return _with_decks(_THEMED, starter_setup(), _designs(_THEMED))
 
 
 @cache

@@ -30,6 +30,7 @@ from lifitutor._words import Message
 BENCH = Document("bench")
 
 _EMPTY = ScenarioSpec.model_construct(position=EMPTY_TABLE, steps=())
+_UNANSWERED = ("file-unanswered", "prompt-unanswered", "prompt-unrolled")
 _Part = TypeVar("_Part", bound=Model)
 
 
@@ -151,9 +152,7 @@ def replay_with(spec: ScenarioSpec, document: Document, box: GameSet) -> Replay:
             limits.check("at_hand", cards_at_hand(played.after))
             steps.append(played)
             if fault is not None:
-                only_waits = (
-                    fault.cause.key == "file-unanswered" and played.step is scenario.steps[-1]
-                )
+                only_waits = fault.cause.key in _UNANSWERED and played.step is scenario.steps[-1]
                 dropped = not only_waits or len(played.entries) < len(played.step.then)
                 return Replay(scenario, (), tuple(steps), dropped)
     except TooMuchWorkError:

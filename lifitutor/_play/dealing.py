@@ -1,9 +1,11 @@
 """Setting a game up."""
 
+from collections.abc import Iterable
 from random import Random
+from typing import Literal
 
 from lifitutor._engine.holding import from_the_piles
-from lifitutor._files.game_set import starter_set
+from lifitutor._files.game_set import starter_set, themed_set
 from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import of_suit
 from lifitutor._game.phases import THROW
@@ -11,6 +13,8 @@ from lifitutor._game.setup import GameSet
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Army, State
 from lifitutor._game.values import replace
+
+Theme = Literal["corsairs", "spectres"]
 
 
 def deal(game_set: GameSet, chance: Random) -> State:
@@ -29,6 +33,23 @@ def deal(game_set: GameSet, chance: Random) -> State:
 
 def with_starter_cards(game_set: GameSet) -> GameSet:
     return replace(starter_set(), setup=game_set.setup)
+
+
+def with_themed_cards(game_set: GameSet, red: Theme = "corsairs") -> GameSet:
+    """Blue has the other deck."""
+    corsairs, spectres = themed_set().decks
+    decks = (corsairs, spectres) if red == "corsairs" else (spectres, corsairs)
+    return replace(themed_set(), setup=game_set.setup, decks=decks)
+
+
+def with_unread_cards(game_set: GameSet, card_ids: Iterable[str]) -> GameSet:
+    """As it was before these were understood. What a judge confirmed of a card stays."""
+    unread = {
+        card_id: replace(design, abilities=(), understood=False)
+        for card_id in card_ids
+        if (design := game_set.designs[card_id]).understood
+    }
+    return replace(game_set, designs=game_set.designs | unread)
 
 
 def deal_for(game_set: GameSet, seed: int) -> State:

@@ -13,7 +13,7 @@ from lifitutor._game.tasks import Window
 from lifitutor._play.face_down_traps import unmasked
 from lifitutor._play.rolling import rolled
 from lifitutor._play.sight import seen_by
-from lifitutor.actions import Action, Activate, Attack, Move, Pass, Summon
+from lifitutor.actions import Action, Pass, Throw
 
 
 class Player(Protocol):
@@ -42,15 +42,16 @@ def speakers(state: State) -> tuple[Side, ...]:
 
 def move_of(player: Player, state: State, side: Side) -> Action:
     """A cost or a condition can speak of hidden cards, so a view may be wrong about what is legal.
-    A move that is refused for that is taken back, and the player chooses again."""
+    A move that is refused for that is taken back, and the player chooses again; one who insists
+    passes, or ends the turn."""
     view, refused = seen_by(state, side), list[Action]()
-    while True:
-        action = player(view, side, *refused)
-        if not (state.is_attentive and isinstance(action, Activate | Summon | Attack | Move)):
+    while (action := player(view, side, *refused)) not in refused:
+        if not state.is_attentive or isinstance(action, Pass | Throw):
             return action
         if attempt(state, unmasked(action, state)).verdict is not Verdict.REFUSED:
             return action
         refused.append(action)
+    return (legal_actions(state, side) or [Pass(side)])[-1]
 
 
 def duel(

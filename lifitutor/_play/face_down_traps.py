@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from lifitutor._engine.traps import is_trap
-from lifitutor._game.abilities import Ability, Effect, Kind
+from lifitutor._game.abilities import Ability, Effect, Kind, Timing
 from lifitutor._game.cards import Card
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
@@ -49,7 +49,7 @@ def unmasked(action: Action, state: State) -> Action:
 
 @cache
 def _back(owner: Side, where: str) -> Card:
-    abilities = read_wording(_GUESS)
+    abilities = read_wording(_GUESS, Kind.PROPHECY)
     return Card(
         id=f"?trap.{where}", name=_NAME, kind=Kind.PROPHECY, abilities=abilities, owner=owner
     )
@@ -70,6 +70,8 @@ def _exchanged(value: Any, cards: Mapping[Card, Card]) -> Any:
         return value
     parts = asdict(value)
     changed = {k: v if k == "setup" else _exchanged(v, cards) for k, v in parts.items()}
-    if isinstance(value, Deed) and value.ability and value.card in cards:
-        changed["ability"] = next(iter(changed["card"].abilities), value.ability)
+    # What waits for later has to keep its moment.
+    masked = isinstance(value, Deed) and value.card in cards and is_trap_back(changed["card"])
+    if masked and parts["ability"] and parts["ability"].timing is not Timing.WHEN:
+        changed["ability"] = changed["card"].abilities[0]
     return value if changed == parts else type(value)(**changed)

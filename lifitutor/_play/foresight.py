@@ -12,10 +12,12 @@ from lifitutor._engine.standing import attack_of, defence_of
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import AskToss, Question, Window
+from lifitutor._game.tasks import Aftermath, AskToss, Question, Window
+from lifitutor._game.values import replace
 from lifitutor._play import guesses, habits
 from lifitutor._play.appraisal import advantage
 from lifitutor._play.face_down_traps import exchanged
+from lifitutor._play.prospects import is_sure_to_come
 from lifitutor.actions import Action
 
 TEMPO = 2.5  # a move not made is lost for good, and two cautious players would wait for ever
@@ -25,6 +27,7 @@ _MOST_NESTED_ANSWERS = 10
 _MOST_ATTEMPTS = 400  # for one move; what is left then gets its first answers too
 _SHARED_ATTEMPTS = 600  # among the moves to choose from, with cards that are slow to play out
 _MOST_BATTLES = 4
+_IN_TIME = 0.8  # the share of a later effect's worth that is left for the waiting
 _MOST_QUESTIONS = 100  # in a row: cards can keep each other going
 
 
@@ -60,7 +63,8 @@ class _Search:
     def _nested_prospect(self, state: State, answer: Action, depth: int) -> float:
         if not state.is_attentive:
             return self.outlook(self.after(state, answer), answer.by, depth)
-        return advantage(self.played_out(self.after(state, answer), depth, settles=True), answer.by)
+        end = self.played_out(self.after(state, answer), depth, settles=True)
+        return self._worth(end, answer.by)
 
     def outlook(self, state: State, side: Side, depth: int) -> float:
         """The advantage once all that is pending is over, and the turn's best battle is fought;
@@ -70,11 +74,22 @@ class _Search:
             ends = [self.after(state, result) for result in guesses.results(state)]
             return fmean(self.outlook(end, side, depth) for end in ends)
         best = max if side is state.turn else min
-        values = [advantage(end, side) for end in self._battles(state)]
+        values = [self._worth(end, side) for end in self._battles(state)]
         for move in _moves_with_the_dice_rolled(state) if self.sees_the_move else ():
             ends = self._battles(self.played_out(self.after(state, move), 0))
-            values += [advantage(end, side) + best(TEMPO, -TEMPO) for end in ends]
+            values += [self._worth(end, side) + best(TEMPO, -TEMPO) for end in ends]
         return best(values)
+
+    def _worth(self, state: State, side: Side) -> float:
+        """What is due at the start or the end of a turn is carried out now, to see what it does."""
+        if not state.later or state.agenda or state.over:
+            return advantage(state, side)
+        due = [waiting for waiting in state.later if is_sure_to_come(waiting)]
+        then = now = replace(state, later=tuple(w for w in state.later if w not in due))
+        for waiting in due:
+            if not (then.agenda or then.over):
+                then = self.played_out(then.push(Window(side, waiting.deed), Aftermath()), 0)
+        return _IN_TIME * advantage(then, side) + (1 - _IN_TIME) * advantage(now, side)
 
     def _battles(self, state: State) -> list[State]:
         ends = [state]

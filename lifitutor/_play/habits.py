@@ -6,6 +6,7 @@ from itertools import product
 
 from lifitutor import actions as do
 from lifitutor._engine import attempt, battle_count, legal_actions, possible_answers
+from lifitutor._engine.battle import open_battle
 from lifitutor._engine.straight_on import past_the_lifo
 from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import of_suit
@@ -19,7 +20,6 @@ from lifitutor.actions import Action
 ASKED_OF_HABIT = (AskCopy, AskDiscard, AskDraw, AskMultiply, AskSquare, AskSwap)
 
 _TROOPS_WANTED = 5
-_OF_BATTLE = (Face.ATTACK, Face.DEFENCE, Face.BLOCK_ATTACK, Face.BLOCK_DEFENCE)
 _FACES_LIKED = {Face.DRAW: 4, Face.FORWARD: 3, Face.ATTACK: 2, Face.DEFENCE: 1, Face.DISCARD: -1}
 
 
@@ -72,28 +72,36 @@ def reroll(state: State, side: Side) -> Action | None:
 
 def battle_effort(state: State, side: Side) -> Action | None:
     """The next lifo or aggression to spend, if all that is left could change the result."""
+    if not (means := _means(state, side)):
+        return None
     start = margin = battle_count.margin(state, side)
-    if margin > 0 or margin + _most_to_add(state, side) < 0:
+    most = sum(each.card.aggression if isinstance(each, do.UseAggression) else 1 for each in means)
+    if margin > 0 or margin + most < 0:
         return None
     first = None
     while margin <= 0 and (found := _strengthened(state, side, margin)):
-        action, state = found
-        first, margin = first or action, battle_count.margin(state, side)
+        action, state, margin = found
+        first = first or action
     return first if margin >= 0 and margin > start else None
 
 
-def _most_to_add(state: State, side: Side) -> int:
-    """A point for each lifo of battle, and the aggression. It spares the trying of most battles."""
-    assert state.battle is not None
-    attacks = state.battle.attacker.owner is side
-    fighter = state.battle.attacker if attacks else state.battle.defender
-    return sum(face in _OF_BATTLE for face in state.army(side).lifi) + fighter.aggression
+def _means(state: State, side: Side) -> list[Action]:
+    """Each lifo that would add a point or take one off the enemy, and the aggression."""
+    if (battle := open_battle(state)) is None:
+        return []
+    if battle.attacker.owner is side:
+        fighter, faces = battle.attacker, (Face.ATTACK, battle.defence_lifi and Face.BLOCK_DEFENCE)
+    else:
+        fighter, faces = battle.defender, (Face.DEFENCE, battle.attack_lifi and Face.BLOCK_ATTACK)
+    army = state.army(side)
+    lifi: list[Action] = [do.UseLifo(side, face) for face in army.lifi if face in faces]
+    has_aggression = fighter.aggression and fighter not in army.spent
+    return [*lifi, do.UseAggression(side, fighter)] if has_aggression else lifi
 
 
-def _strengthened(state: State, side: Side, margin: int) -> tuple[Action, State] | None:
-    for action in legal_actions(state, side):
-        if isinstance(action, do.UseLifo | do.UseAggression):
-            after = past_the_lifo(attempt(state, action)).state
-            if battle_count.margin(after, side) > margin:
-                return action, after
+def _strengthened(state: State, side: Side, margin: int) -> tuple[Action, State, int] | None:
+    for action in dict.fromkeys(_means(state, side)):
+        after = past_the_lifo(attempt(state, action)).state
+        if after.battle and (better := battle_count.margin(after, side)) > margin:
+            return action, after, better
     return None

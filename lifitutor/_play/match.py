@@ -19,7 +19,7 @@ from lifitutor._game.tasks import AskBattleWinner, AskCoin, AskToss, DeedSort, W
 from lifitutor._game.values import replace
 from lifitutor._play import bot
 from lifitutor._play.answering import bears_on_the_moment
-from lifitutor._play.dealing import deal_for, with_starter_cards
+from lifitutor._play.dealing import Theme, deal_for, with_starter_cards, with_themed_cards
 from lifitutor._play.duel import move_of, speakers
 from lifitutor._play.face_down_traps import exchanged, trap_backs
 from lifitutor._play.notation import Written, table_check, written
@@ -63,12 +63,20 @@ class Match(Struct, frozen=True):
     undone: tuple[Beat, ...] = ()
     decks: Decks = ((), ())  # the lists that it was dealt from
     starter: bool = False  # they are the starter set's, in place of the club's own
+    themed: bool = False  # or the themed set's
 
     @classmethod
-    def dealt(cls, game_set: GameSet, seed: int, *, starter: bool = False) -> "Match":
-        game_set = with_starter_cards(game_set) if starter else game_set
+    def dealt(
+        cls, game_set: GameSet, seed: int, *, starter: bool = False, theme: Theme | None = None
+    ) -> "Match":
+        """`theme` is the learner's deck."""
+        if theme:
+            game_set, starter = with_themed_cards(game_set, theme), False
+        elif starter:
+            game_set = with_starter_cards(game_set)
         empty = cls(seed, (Beat(False, (), deal_for(game_set, seed)),))
-        return cls(seed, (empty._beat(None, decided=False),), decks=game_set.decks, starter=starter)
+        first = empty._beat(None, decided=False)
+        return cls(seed, (first,), decks=game_set.decks, starter=starter, themed=bool(theme))
 
     @property
     def view(self) -> State:

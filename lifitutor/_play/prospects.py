@@ -11,13 +11,14 @@ from lifitutor._game.marks import Mark
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Waiting
-from lifitutor._game.terms import Ban, Change, Knack, Span, Stat
+from lifitutor._game.terms import Ban, Change, Knack, Occasion, Span, Stat
 from lifitutor._game.verbs import Keyword
 
 TURN = 6.0
 
 _HORIZON = 3  # turns of each player
 _LATER = 2.5
+_OF_TURNS = (Occasion.TURN_STARTS, Occasion.TURN_ENDS)
 _USUAL = {
     Stat.MOVE: 7,
     Stat.DICE: 2,
@@ -65,6 +66,11 @@ def lasting_worth(state: State, side: Side) -> float:
         elif mark.effect.target:
             total += sum(_worth(state, mark, side, card) for card in own if mark.covers(card))
     return total
+
+
+def is_sure_to_come(waiting: Waiting) -> bool:
+    trigger = waiting.deed.ability and waiting.deed.ability.trigger
+    return bool(trigger and trigger.occasion in _OF_TURNS)
 
 
 def _is_up(state: State, mark: Mark) -> bool:

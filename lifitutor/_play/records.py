@@ -1,15 +1,22 @@
 """A match as text: its seed and every move of both players, so that it needs no bot to open."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import msgspec
 from msgspec import Struct
 
+from lifitutor._game.cards import Design
 from lifitutor._game.setup import Decks, GameSet
+from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.values import replace
-from lifitutor._play.dealing import deal_for, with_starter_cards
+from lifitutor._play.dealing import (
+    deal_for,
+    with_starter_cards,
+    with_themed_cards,
+    with_unread_cards,
+)
 from lifitutor._play.format_1 import rebuilding
 from lifitutor._play.match import Beat, Match
 from lifitutor._play.notation import StoredBeat, read
@@ -27,7 +34,7 @@ class _Header(Struct):
 
 
 class _Record(_Header, omit_defaults=True):
-    """The last `undone` of the beats are taken back."""
+    """The last `undone` of the beats are taken back. The `unread` cards were not understood."""
 
     seed: int
     beats: list[StoredBeat]
@@ -35,6 +42,8 @@ class _Record(_Header, omit_defaults=True):
     met: list[int]
     decks: _StoredDecks = ((), ())
     starter: bool = False
+    themed: bool = False
+    unread: tuple[int, ...] = ()
 
 
 class Resumed(Struct, frozen=True):
@@ -52,21 +61,30 @@ def record_of(match: Match, met: frozenset[int] = frozenset()) -> str:
         for beat in match.beats + match.undone
     ]
     undone, decks = len(match.undone), _stored(match.decks)
-    record = _Record(FORMAT, match.seed, beats, undone, sorted(met), decks, match.starter)
+    cards = [card for side in Side for card in match.beats[0].state.cards_of(side)]
+    sets = match.starter, match.themed
+    record = _Record(FORMAT, match.seed, beats, undone, sorted(met), decks, *sets, _unread(cards))
     return msgspec.json.encode(record).decode()
 
 
 def replayed(text: str, game_set: GameSet) -> Resumed:
+    """A card that has come to be understood plays as such, unless that would change a move."""
     record = _record_in(text, game_set)
-    if record.starter:
+    if record.themed:
+        game_set = with_themed_cards(game_set)
+    elif record.starter:
         game_set = with_starter_cards(game_set)
     if any(record.decks):
         game_set = replace(game_set, decks=_decks_in(record.decks, game_set))
     beats = tuple(_holding(record.beats, deal_for(game_set, record.seed)))
+    if len(beats) < len(record.beats) and record.unread:
+        unread = [card_id for card_id in game_set.designs if _checksum(card_id) in record.unread]
+        start = deal_for(with_unread_cards(game_set, unread), record.seed)
+        beats = max(beats, tuple(_holding(record.beats, start)), key=len)
     if not beats:
         raise ExplainedError("practice-stored-stale")
-    kept = len(record.beats) - record.undone
-    match = Match(record.seed, beats[:kept], beats[kept:], game_set.decks, record.starter)
+    kept, sets = len(record.beats) - record.undone, (record.starter, record.themed)
+    match = Match(record.seed, beats[:kept], beats[kept:], game_set.decks, *sets)
     return Resumed(match, frozenset(record.met), whole=len(beats) == len(record.beats))
 
 
@@ -85,12 +103,17 @@ def _record_in(text: str, game_set: GameSet) -> _Record:
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise ExplainedError("practice-stored-broken") from error
     _check_counts(old.undone, len(old.choices))
-    beats, decks = rebuilding.rebuilt(old, game_set)
-    return _Record(FORMAT, old.seed, beats, old.undone, old.met, _stored(decks))
+    beats, box = rebuilding.rebuilt(old, game_set)
+    unread = _unread(box.designs[card_id] for deck in box.decks for card_id in deck)
+    return _Record(FORMAT, old.seed, beats, old.undone, old.met, _stored(box.decks), unread=unread)
 
 
 def _checksum(card_id: str) -> int:
     return zlib.crc32(card_id.encode())
+
+
+def _unread(cards: Iterable[Design]) -> tuple[int, ...]:
+    return tuple(sorted({_checksum(card.id) for card in cards if not card.understood}))
 
 
 def _stored(decks: Decks) -> _StoredDecks:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+from lifitutor._engine.instead import FROM_HAND
 from lifitutor._game.abilities import Kind, Suit
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.events import Event
@@ -39,6 +40,8 @@ def _shown(state: State, viewer: Side) -> set[Card]:
             shown |= {card for side, card in memory.seen if side is viewer}
         if deed.card and deed.card.looks_around and deed.card in state.army(deed.by).hand:
             shown.add(deed.card)
+    if isinstance(asked := state.question, Prompt) and asked.topic == FROM_HAND:
+        shown -= {asked.deed.card}  # it may yet be kept secret
     return shown
 
 
@@ -66,6 +69,8 @@ def events_seen_by(events: Sequence[Event], before: State, viewer: Side) -> tupl
     for event in events:
         hidden = hidden_before & hidden_from(event.state, viewer)
         args = {name: _unnamed(value, hidden, backs) for name, value in event.args.items()}
+        if isinstance(source := event.args.get("source"), Card):  # a card that acts shows itself
+            args["source"] = backs.get(source, source)
         ground = replace(event.ruling, args=args) if event.ruling else event.ground
         if event.key == "send-shuffled":  # what went in is lost from sight
             hidden_before |= hidden_from(event.state, viewer)

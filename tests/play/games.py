@@ -55,10 +55,10 @@ def with_other_secrets(state, viewer, chance):
     return state.with_army(viewer.other, hand=tuple(hand), deck=deck)
 
 
-def box_of_random_cards(seed, normal=8, special=2, prophecies=12):
-    """The starter board, with the same cards of the whole language in both decks."""
+def box_of_random_cards(seed, turn_limit=16):
+    """The starter board, and two decks of cards drawn from the whole language."""
     chance = Random(seed)
-    kinds = [Kind.NORMAL] * normal + [Kind.SPECIAL] * special + [Kind.PROPHECY] * prophecies
+    kinds = [Kind.NORMAL] * 8 + [Kind.SPECIAL] * 2 + [Kind.PROPHECY] * 12
     designs = {
         f"card{n}": Design(
             id=f"card{n}",
@@ -67,7 +67,8 @@ def box_of_random_cards(seed, normal=8, special=2, prophecies=12):
             abilities=trees.abilities(chance, kind),
             **{} if kind is Kind.PROPHECY else {s: chance.randint(1, 4) for s in _NUMBERS},
         )
-        for n, kind in enumerate(kinds)
+        for n, kind in enumerate(kinds * 2)
     }
-    setup = replace(starter_set().setup, turn_limit=16)
-    return GameSet(setup, designs, (tuple(designs), tuple(designs)))
+    setup = replace(starter_set().setup, turn_limit=turn_limit)
+    ids = tuple(designs)
+    return GameSet(setup, designs, (ids[: len(kinds)], ids[len(kinds) :]))

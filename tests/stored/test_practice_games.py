@@ -11,6 +11,8 @@ from lifitutor._files.errors import Place
 from lifitutor._files.game_set import starter_set
 from lifitutor._files.switches import switched
 from lifitutor._game.values import replace
+from lifitutor._play import bot
+from lifitutor._play.match import LEARNER, Match
 from lifitutor._play.records import record_of, replayed
 from lifitutor._wording import read_wording
 
@@ -73,3 +75,29 @@ def test_a_game_opens_whole_once_a_new_effect_has_put_another_card_in_the_decks(
     resumed = replayed(kept, replace(box, designs=box.designs | {"key": key}, decks=decks))
     assert resumed.whole
     assert resumed.match == before
+
+
+@pytest.mark.parametrize(
+    "printed", ["Tira un dado: con 1-3 scarta 1 carta, con 4-6 pesca 2 carte.", "Pesca 1 profezia."]
+)
+def test_a_game_of_1_0_opens_though_a_card_left_out_then_is_understood_now(printed):
+    kept, box = json.loads(SAMPLES["43-turns"].read_text("utf-8"))["kept"], starter_set()
+    new = replace(box.designs["bolt"], id="new", printed=printed, abilities=read_wording(printed))
+    decks = tuple(("new", *deck) for deck in box.decks)
+    resumed = replayed(kept, replace(box, designs=box.designs | {"new": new}, decks=decks))
+    assert (resumed.whole, resumed.match) == (True, replayed(kept, box).match)
+
+
+def test_a_listed_card_stays_unread_in_the_game_that_it_was_unread_in():
+    box, text = starter_set(), "Quando viene evocato: l'avversario salta il prossimo turno."
+    troops = {id: card for id, card in box.designs.items() if not card.is_prophecy}
+    then = {id: replace(card, abilities=(), understood=False) for id, card in troops.items()}
+    now = {
+        id: replace(card, abilities=read_wording(text, card.kind)) for id, card in troops.items()
+    }
+    match = Match.dealt(replace(box, designs=box.designs | then), 1)
+    while match.view.turn_number < 3:
+        match = match.after(bot.choose(match.view, LEARNER)) if match.waits else match.onward()
+    resumed = replayed(record_of(match), replace(box, designs=box.designs | now))
+    assert match.view.field
+    assert (resumed.whole, resumed.match) == (True, match)

@@ -96,7 +96,7 @@ def _menu(draft: Draft, desk: Desk, lang: Lang) -> Menu:
     if isinstance(finished, WordingError) or not (finished.abilities or stats):
         submit = Option(words(lang, "card-use"))
     else:
-        submit = Option(words(lang, "card-use"), partial(_keep, desk, finished, draft.picked))
+        submit = Option(words(lang, "card-use"), partial(keep, desk, finished, draft.picked))
         submit = replace(submit, detail=wording_of(finished.abilities, lang) or None)
     return Menu("maker", words(lang, "card-title"), groups, submit)
 
@@ -141,7 +141,7 @@ def _finished(draft: Draft) -> Design | WordingError:
     return replace(design, name=Text(name, name)) if name else design
 
 
-def _keep(desk: Desk, design: Design, picked: Picked) -> Desk:
+def keep(desk: Desk, design: Design, picked: Picked) -> Desk:
     after = picked(desk.edited(editing.define(desk.club, desk.situation, design)), design.id)
     # Making the card and placing it are one change, so one Undo takes both back.
     return replace(after, history=desk.history.with_situation(desk.club, after.situation))

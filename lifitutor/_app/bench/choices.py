@@ -71,7 +71,8 @@ def _options(desk: Desk, question: Question, answers: list[Action], lang: Lang) 
     """Dice and lifi open the composer, where they are picked or rolled."""
     sample = next(possible_answers(desk.played.state))
     if isinstance(sample, do.RollDice):
-        return [_composed(desk, "offer-roll", lang, "die")]
+        key = "offer-dice" if isinstance(question, Prompt) else "offer-roll"
+        return [_composed(desk, key, lang, "die")]
     if isinstance(sample, do.Throw):
         return [_composed(desk, "offer-lifi", lang, "die")]
     options = [_option(desk, question, answer, lang) for answer in answers]

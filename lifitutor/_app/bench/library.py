@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import get_args
 
-from lifitutor._app.bench.card_maker import Picked, start_card
-from lifitutor._app.bench.desk import Desk, Group, Option, words
+from lifitutor._app.bench.card_maker import Picked, keep, start_card
+from lifitutor._app.bench.desk import Desk, Group, Menu, Option, words
 from lifitutor._app.common.text import name_of
 from lifitutor._app.table.cards import emblem_of, facts_of
-from lifitutor._files.game_set import starter_set
+from lifitutor._files.game_set import starter_set, themed_set
 from lifitutor._game.cards import Design
 from lifitutor._game.sides import Side
+from lifitutor._play.dealing import Theme
 from lifitutor._words import Lang
 
 
@@ -44,10 +46,29 @@ def card_groups(
             name: shelves[name] for name in ("made", "club", "mercenary", "prophecy", "others")
         }
     make = Option(words(lang, "make-card"), partial(start_card, desk, picked, like), symbol="spark")
+    themed = partial(desk.opening, partial(_themed_menu, side, fits, picked))
     return [
-        Group(None, [make]),
+        Group(None, [make, Option(words(lang, "themed"), themed, symbol="ghost")]),
         *(Group(words(lang, f"shelf-{name}"), cards, "cards") for name, cards in shelves.items()),
     ]
+
+
+def _themed_menu(
+    side: Side, fits: Callable[[Design], bool], picked: Picked, desk: Desk, lang: Lang
+) -> Menu:
+    """Such a card is written into the situation, as a made-up one is. One whose id is taken by
+    another card is left out."""
+    known, box = desk.played.scenario.designs, themed_set()
+
+    def shelf(theme: str, deck: tuple[str, ...]) -> Group:
+        options = [
+            card_option(design, side, partial(keep, desk, design, picked), lang)
+            for design in map(box.designs.__getitem__, deck)
+            if fits(design) and known.get(design.id, design) == design
+        ]
+        return Group(words(lang, f"shelf-{theme}"), options, "cards")
+
+    return Menu("themed", words(lang, "themed-title"), [*map(shelf, get_args(Theme), box.decks)])
 
 
 def side_switch(current: Side, choose: Callable[[Side], Desk], lang: Lang) -> list[Option]:

@@ -43,7 +43,7 @@ from lifitutor.actions import Action
 _ASKING_FOR_CARDS = (AskCards, AskDiscard, AskSacrifice, AskTarget, AskMover, AskFromGrave, AskSwap)
 # The questions of an effect that the practice game has its own words for.
 _OWN_TOPICS = (
-    *("may", "branch", "number", "suit", "side", "die", "order"),
+    *("may", "step_in", "branch", "number", "suit", "side", "die", "order"),
     *("own_lifo", "enemy_lifo", "thrown_lifo", "new_face", "gain"),
 )
 _LISTED_FIRST = (do.Summon, do.Move, do.Attack)

@@ -98,7 +98,7 @@ function practiceOffer(app, selector, offer, delay) {
   return pickButton(app, selector, offer, { onTap }, fuse);
 }
 
-function practiceIntro(app, { intro, shortage, notice, under_way, text }) {
+function practiceIntro(app, { intro, shortage, themes, notice, under_way, text }) {
   const button = (selector, label, what, more) =>
     h(selector, { onTap: () => practiceSend(app, { do: what, ...more }) }, label);
   return h(
@@ -124,6 +124,17 @@ function practiceIntro(app, { intro, shortage, notice, under_way, text }) {
       h("p.links", {}, intro.assumptions.map((each) => basisBadge(app, each))),
     ),
     h("ul", {}, intro.how.map((line) => h("li", {}, prose(app, line)))),
+    h(
+      "section.practice-themes",
+      {},
+      h("h2", {}, themes.title),
+      h("p", {}, themes.lead),
+      themes.decks.map(({ id, ...look }) =>
+        pickButton(app, "button.pick", { ...look, key: id }, {
+          onTap: () => practiceSend(app, { do: "start", theme: id }),
+        }),
+      ),
+    ),
     h(
       "footer",
       {},

@@ -32,6 +32,7 @@ from lifitutor._app.practice.taps import (
     StartGame,
     Undo,
 )
+from lifitutor._app.practice.themes import Themes, themes_view
 from lifitutor._app.table import Pickable, TableView, table_view
 from lifitutor._app.table.cards import card_key
 from lifitutor._app.table.picker import Choose, OptionView, Pick
@@ -55,6 +56,7 @@ _LABELS = (
 class LobbyView(ScreenView):
     intro: PracticeIntro
     shortage: Shortage | None
+    themes: Themes
     under_way: bool
 
 
@@ -140,9 +142,9 @@ class Practice(Screen, frozen=True):
 
     def _after(self, club: Club, tap: PracticeTap) -> "Practice":
         match tap:
-            case StartGame(starter=starter) if not self.at_table:
+            case StartGame(starter=starter, theme=theme) if not self.at_table:
                 seed = self.wanted or _SEEDS[randbelow(len(_SEEDS))]
-                match = Match.dealt(club.box, seed, starter=starter)
+                match = Match.dealt(club.box, seed, starter=starter, theme=theme)
                 return Practice(None, Session(match), at_table=True, stored="")
             case LeaveTable() | ReturnToTable() if self.session:
                 return replace(self, at_table=isinstance(tap, ReturnToTable))
@@ -227,7 +229,8 @@ def _acted(session: Session, moment: int, tap: PracticeTap) -> Session:
 def _lobby_view(club: Club, session: Session | None, lang: Lang) -> LobbyView:
     shortage = shortage_of(club, lang)
     intro = story.introduction(club, lang, starter=bool(shortage and not shortage.anyway))
-    return LobbyView(intro, shortage, under_way=bool(session and not session.match.view.over))
+    under_way = bool(session and not session.match.view.over)
+    return LobbyView(intro, shortage, themes_view(lang), under_way)
 
 
 def _game_view(club: Club, session: Session, moment: int, lang: Lang) -> GameView:

@@ -2,6 +2,7 @@
 
 from lifitutor._app.common.taps import Close, Recall, Tap
 from lifitutor._app.table.picker import Choose, Pick
+from lifitutor._play.dealing import Theme
 
 
 class AtMoment(Tap):
@@ -12,6 +13,7 @@ class AtMoment(Tap):
 
 class StartGame(AtMoment, tag="start"):
     starter: bool = False
+    theme: Theme | None = None
 
 
 class LeaveTable(AtMoment, tag="leave"): ...

@@ -86,7 +86,7 @@ class Table:
         return self.spares(side, suit or self.pick(*Suit), 1)[0]
 
     def _card(self, side: Side, kind: Kind, wording: str, numbers: dict[str, int]) -> Card:
-        abilities = read_wording(wording)
+        abilities = read_wording(wording, kind)
         starters = [
             design
             for design in self._unused()

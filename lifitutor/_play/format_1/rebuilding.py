@@ -12,7 +12,7 @@ from lifitutor import actions as do
 from lifitutor._engine import core, legal_actions, possible_answers
 from lifitutor._game.events import Verdict
 from lifitutor._game.phases import Phase
-from lifitutor._game.setup import Decks, GameSet
+from lifitutor._game.setup import GameSet
 from lifitutor._game.sides import BLUE, RED
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskBattleWinner, AskToss, DeedSort, Window
@@ -40,11 +40,11 @@ class Record(Struct):
     met: list[int]
 
 
-def rebuilt(record: Record, game_set: GameSet) -> tuple[list[StoredBeat], Decks]:
-    """Its beats, and the decks that it was dealt from."""
+def rebuilt(record: Record, game_set: GameSet) -> tuple[list[StoredBeat], GameSet]:
+    """Its beats, and the box that it was dealt from."""
     for box in boxes_as_they_were(game_set):
         with suppress(ExplainedError):
-            return _beats(record, box), box.decks
+            return _beats(record, box), box
     raise ExplainedError("practice-stored-stale")
 
 
