@@ -1,12 +1,12 @@
 """Block."""
 
-from lifitutor._engine import handlers, holding, occasions, reporting, standing
+from lifitutor._engine import handlers, holding, occasions
 from lifitutor._engine.log import Log
 from lifitutor._game.abilities import Effect
 from lifitutor._game.cards import Card
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
-from lifitutor._game.terms import Ban, Occasion
+from lifitutor._game.terms import Occasion
 from lifitutor._game.verbs import Keyword, Shape, Verb
 from lifitutor._words import Text
 
@@ -25,11 +25,7 @@ BLOCK = Verb(
 
 
 def _block(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
-    bans = {card: standing.forbidden(state, Ban.BE_BLOCKED, card, deed) for card in cards}
-    log.cite(state, *[ban for ban in bans.values() if ban])
-    if len(blocked := [card for card in cards if not bans[card]]) < len(cards):
-        state = reporting.report(state, deed, count=len(blocked))
-    state = holding.hold(state, deed, effect, blocked, log)
+    state, blocked = holding.hold_unless_refused(state, deed, effect, cards, log)
     for card in blocked:
         state = occasions.done_to(state, Occasion.BLOCKED, card, deed)
     return state

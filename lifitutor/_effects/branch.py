@@ -20,11 +20,21 @@ NOTHING = Verb("nothing")
 
 def _if(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     holds = queries.all_hold(state, deed, effect.conditions)
-    # Of a table of results, only the line that came up is worth telling.
-    if holds or Measure.RESULT not in parts_of(effect.conditions):
-        key = "branch-met" if holds else "branch-unmet"
+    if key := _told(effect, holds):
         log.note(state, OWN_WORDS, key, source=source_of(deed))
     return branching.take(state, deed, effect.branch(holds))
+
+
+def _told(effect: Effect, holds: bool) -> str | None:
+    """What has just come up, or been done, speaks for itself."""
+    first, *others = effect.conditions
+    measure = None if others or first.alternative else first.amount.measure
+    if any(part is Measure.RESULT for part in parts_of(effect.conditions)):
+        return None
+    if measure not in (Measure.HEADS, Measure.DONE):
+        return "branch-met" if holds else "branch-unmet"
+    needs_it_done = measure is Measure.DONE and queries.compares(1, first.compare, 1)
+    return "branch-undone" if needs_it_done and first.than and not effect.branch(holds) else None
 
 
 def _may(state: State, deed: Deed, effect: Effect, log: Log) -> State:

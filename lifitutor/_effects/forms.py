@@ -95,6 +95,7 @@ SHARED_BANS = (Ban.ATTACK, Ban.MOVE, Ban.USE_AGGRESSION, Ban.USE_POWER, Ban.USE_
 # These ward off an effect, so they can say whose and of what sort.
 WARDS = (
     Ban.BE_BLOCKED,
+    Ban.BE_PROTECTED,
     Ban.BE_CHOSEN,
     Ban.BE_DESTROYED,
     Ban.BE_PUSHED,
@@ -132,7 +133,7 @@ BAN_USES: Uses = {
     "suit": (Ban.DRAW,),
 }
 TRAIT_USES: Uses = {
-    "compare": _COMPARED,
+    "compare": (*_COMPARED, Trait.NAMED),
     "than": (*_COMPARED, *_DISTANT),
     "whose": (Trait.ON_TOWER, Trait.ON_SPECIAL, Trait.ON_START, Trait.IN_HALF),
     "other": (*RELATIVE, Trait.OTHER),

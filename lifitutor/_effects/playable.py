@@ -41,6 +41,7 @@ from lifitutor._game.abilities import (
 )
 from lifitutor._game.terms import (
     Ban,
+    Compare,
     Measure,
     Occasion,
     Player,
@@ -139,6 +140,8 @@ def _of_part(part: object) -> Faults:
             yield from described(part.other, anywhere=True)
             if part.trait is Trait.NAMED and not part.name:
                 yield "no name is given"
+            if part.trait is Trait.NAMED and part.compare not in (None, Compare.AT_LEAST):
+                yield "a name is no number"
             if part.trait is Trait.DID and part.occasion not in forms.OCCASION_USES["subject"]:
                 yield "that does not happen to a card"
         case Amount():

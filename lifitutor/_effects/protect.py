@@ -16,4 +16,4 @@ PROTECT = Verb(
     worth=2.0,
 )
 
-handlers.aimed(PROTECT, holding.hold)
+handlers.aimed(PROTECT, lambda *effect: holding.hold_unless_refused(*effect)[0])

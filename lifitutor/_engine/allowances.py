@@ -3,7 +3,7 @@
 from lifitutor._engine import standing
 from lifitutor._engine.log import Grounds
 from lifitutor._game.cards import Card
-from lifitutor._game.events import assumed
+from lifitutor._game.events import Ruling, assumed
 from lifitutor._game.phases import BATTLE, END
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
@@ -81,6 +81,13 @@ def may_move_again(state: State) -> bool:
     if not state.is_attentive or state.phase not in (BATTLE, END):
         return False
     return any(has_another(state, Stat.MOVES, card) for card in state.mercenaries(state.turn))
+
+
+def no_other(state: State, stat: Stat, card: Card) -> Ruling | None:
+    """For where "one a turn" would be untrue, since a card gives somebody more."""
+    if any(standing.altered(state, stat, each, 1) > 1 for each in state.mercenaries(card.owner)):
+        return assumed("card_battles", f"board-no-more-{stat}", card=card)
+    return None
 
 
 def used_up(state: State, stat: Stat, card: Card) -> Grounds:

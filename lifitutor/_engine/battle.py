@@ -27,7 +27,10 @@ def objection(state: State, action: Attack) -> Objection | None:
         if state.phase is not END or side is not state.turn:
             return found
         if not allowances.has_another(state, Stat.BATTLES, attacker):
-            once = (assumed("phases", "battle-one-a-turn", side=side),)
+            once = (
+                allowances.no_other(state, Stat.BATTLES, attacker)
+                or assumed("phases", "battle-one-a-turn", side=side),
+            )
             return refuse(
                 *found.grounds, *allowances.grants_another(state, Stat.BATTLES, attacker) or once
             )
@@ -122,8 +125,8 @@ def _open(state: State, attacker: Card, defender: Card, log: Log, by_effect: boo
     else:
         log.note(state, by_clause("9e"), "battle-announced", **told)
     if not by_effect and state.square_of(attacker) != square:
-        sources = standing.altered_by(state, Stat.REACH, attacker)
-        log.cite(state, assumed("card_battles", "fight-from-afar", card=attacker, sources=sources))
+        cause = standing.cause(state, attacker, Stat.REACH)
+        log.cite(state, assumed("card_battles", "fight-from-afar", card=attacker, cause=cause))
     if square in state.setup.board.towers:
         free, exception = standing.excepted(state, attacker, Knack.LIFI_ON_TOWER, 7)
         log.cite(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lifitutor._engine import battle_count, destruction, in_force, occasions, standing, zones
 from lifitutor._engine.battle import cannot_fight
-from lifitutor._engine.log import Log, Objection, refuse
+from lifitutor._engine.log import Log, Objection, refuse, sent_home
 from lifitutor._game.abilities import SPECIAL, Timing
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed, reading, written
@@ -83,23 +83,17 @@ def _tell_alterations(
     told_any = False
     for card, strength in zip((battle.attacker, battle.defender), strengths, strict=True):
         stat = Stat(strength.stat)
-        if not (marks := standing.alterations(state, stat, card)):
-            continue
-        if strength.bonus < 0 or state.is_attentive or any(_is_no_bonus(mark) for mark in marks):
+        if strength.bonus and (state.is_attentive or strength.bonus < 0):
             numbers = {"number": strength.printed, "value": strength.printed + strength.bonus}
             told = {
                 "card": card,
                 "stat": stat.value,
-                "sources": standing.altered_by(state, stat, card),
+                "cause": standing.cause(state, card, stat),
             }
             log.cite(state, assumed("altered_numbers", "fight-altered", **numbers, **told))
             told_any = True
     if told_any and len(cards := in_force.interdependent(state)) > 1:
         log.cite(state, assumed("altered_numbers", "fight-in-order", cards=cards))
-
-
-def _is_no_bonus(mark: Mark) -> bool:
-    return mark.effect.verb.keyword not in (Keyword.GIVE_ATTACK, Keyword.GIVE_DEFENCE)
 
 
 def _deciding_knacks(state: State, battle: Battle, tie: bool) -> list[tuple[Card, Mark]]:
@@ -174,7 +168,7 @@ def bury_losers(state: State, doom: Doom, log: Log) -> State:
             log.cite(state, written("2a", "battle-special-destroyed", card=card))
         else:
             log.note(state, by_assumption("battle"), "battle-destroyed", card=card)
-    destruction.tell_sent_home(state, fallen, log)
+    log.cite(state, *sent_home(fallen))
     state = _fire_winner(state, winner, log) if winner else state
     if not fallen or square not in state.setup.board.towers or square != state.square_of(attacker):
         return state

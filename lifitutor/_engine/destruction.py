@@ -2,7 +2,7 @@
 destruction (rule 28)."""
 
 from lifitutor._engine import occasions, reporting, standing, towers, zones
-from lifitutor._engine.log import Log, source_of
+from lifitutor._engine.log import Log, sent_home, source_of
 from lifitutor._engine.standing import source_name
 from lifitutor._game.abilities import SPECIAL, Ability, Effect, Kind, Piece, Scope, Target, Timing
 from lifitutor._game.cards import Card
@@ -91,14 +91,6 @@ def destroy(state: State, doom: Doom, cards: list[Card]) -> State:
     return state
 
 
-def tell_sent_home(state: State, cards: list[Card], log: Log) -> None:
-    for card in cards:
-        if card.taken:
-            log.cite(
-                state, written("15a", "holding-own-grave", card=card.home, side=card.home.owner)
-            )
-
-
 def by_effect(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
     # All victims are settled first, so that one's death cannot unprotect another.
     victims = [card for card in cards if not survives(state, deed, effect, card, log)]
@@ -131,7 +123,7 @@ def _strike(state: State, doom: Doom, log: Log) -> State:
     state = destroy(state, doom, victims)
     source = source_of(deed)
     log.note(state, OWN_WORDS, "destroy-done", source=source, cards=tuple(victims))
-    tell_sent_home(state, victims, log)
+    log.cite(state, *sent_home(victims))
     if mass and not _says_all(effect):
         log.cite(state, reading(2, "mass", "destroy-several-is-mass", source=source))
     if specials := tuple([card for card in victims if card.kind is SPECIAL]):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from lifitutor._engine import occasions, reporting, standing, zones
-from lifitutor._engine.log import Log, Objection, asked, refuse
+from lifitutor._engine.log import Log, Objection, asked, refuse, sent_home
 from lifitutor._game.abilities import ITSELF, Kind, Suit, Timing
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.clauses import Clause
@@ -125,6 +125,7 @@ def discard(state: State, task: Discard, log: Log) -> State:
         state = _tell_cards(state, task)
     key = "pile-discarded-as-cost" if task.cause is Cause.COST else "pile-discarded"
     log.note(state, _GROUNDS[task.cause], key, side=side, cards=cards)
+    log.cite(state, *sent_home(cards))
     silent = tuple([card for card in cards if not _speaks_when_discarded(card)])
     if silent and task.cause not in (Cause.COST, Cause.HAND_LIMIT):
         clause: Clause = "5b" if task.cause is Cause.EFFECT else "5a"
@@ -137,6 +138,8 @@ def discard(state: State, task: Discard, log: Log) -> State:
             if card.kind is not Kind.PROPHECY:
                 log.cite(state, written("20b", "pile-fires-from-hand", card=card))
             state = zones.fire(state, card.home, abilities, army.hand.index(card))
+        elif card not in silent:
+            log.cite(state, written("5c", "when-discard-named", card=card))
     return state
 
 
@@ -144,6 +147,7 @@ def _speaks_when_discarded(card: Card) -> bool:
     return Timing.IF_DISCARDED in card.timings or any(
         (trigger := ability.trigger) is not None
         and trigger.occasion in (Occasion.DISCARDED, Occasion.BURIED)
+        and trigger.zone in (None, Zone.HAND)
         and trigger.subject is not None
         and trigger.subject.scope in ITSELF
         for ability in card.abilities

@@ -13,7 +13,7 @@ from lifitutor._engine import (
     zones,
 )
 from lifitutor._engine.handlers import AIMED, ASIDES, PICKS_AS, UNAIMED
-from lifitutor._engine.log import Log, partly_done, source_of
+from lifitutor._engine.log import Log, partly_done, sent_home, source_of
 from lifitutor._game.abilities import Effect, Scope, Timing, looks_around
 from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed, written
@@ -211,4 +211,6 @@ def _finish(state: State, deed: Deed, log: Log) -> State:
         log.cite(buried, assumed("traps", "trap-spent", card=deed.card))
     elif buried is not state:
         log.note(buried, OWN_WORDS, "card-spent", card=deed.card)
+    if buried is not state:
+        log.cite(buried, *sent_home([deed.card]))
     return buried

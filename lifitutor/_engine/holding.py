@@ -1,6 +1,6 @@
 """Effects that go on holding: whom each one covers."""
 
-from lifitutor._engine import holding_words, in_force, queries, zones
+from lifitutor._engine import holding_words, in_force, queries, reporting, standing, zones
 from lifitutor._engine.lengths import BARS, Length, lasts_with_card, length_of, tell_count, timed
 from lifitutor._engine.log import Log, source_of
 from lifitutor._game.abilities import (
@@ -106,6 +106,18 @@ def from_the_piles(state: State) -> State:
 
 def hold_on_player(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     return hold(state, deed, effect, [], log)
+
+
+def hold_unless_refused(
+    state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log
+) -> tuple[State, list[Card]]:
+    """For a block or a protection, with the cards on which it holds."""
+    ban = in_force.REFUSED_BY[effect.verb.keyword]
+    refusals = {card: standing.forbidden(state, ban, card, deed) for card in cards}
+    log.cite(state, *filter(None, refusals.values()))
+    if len(held := [card for card in cards if not refusals[card]]) < len(cards):
+        state = reporting.report(state, deed, count=len(held))
+    return hold(state, deed, effect, held, log), held
 
 
 def hold(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:

@@ -136,7 +136,7 @@ def _tell_change(
 
 def tell_length(state: State, source: Card | Message, mark: Mark, length: str, log: Log) -> None:
     if length == "usual":
-        longer = int(mark.until != state.turn_number)
+        longer = (mark.until or 0) - state.turn_number
         log.cite(state, assumed("effect_length", "holding-usual", source=source, longer=longer))
     elif term := mark.term:
         whose = Message("holding-of", {"side": term.side}) if term.side else ""

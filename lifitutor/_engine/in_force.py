@@ -28,6 +28,11 @@ from lifitutor._game.verbs import Keyword
 
 # These matter for a card that is not in play.
 OFF_THE_TABLE = frozenset({Ban.BE_REVIVED, Ban.BE_ANNULLED, Ban.ENTER_TOWER})
+REFUSED_BY: dict[Keyword | None, Ban] = {
+    Keyword.BLOCK: Ban.BE_BLOCKED,
+    Keyword.PROTECT: Ban.BE_PROTECTED,
+}
+_SETTLED_FIRST = (Ban.USE_POWER, Ban.BE_AFFECTED, *REFUSED_BY.values())
 _MARKED_TRAITS = frozenset(
     {
         Trait.ATTACK,
@@ -103,7 +108,7 @@ def is_live(mark: Mark) -> bool:
     effect, target = mark.effect, mark.effect.target
     if mark.conditions or isinstance(effect.amount, Amount):
         return True
-    if effect.ban in (Ban.USE_POWER, Ban.BE_AFFECTED, Ban.BE_BLOCKED):
+    if effect.ban in _SETTLED_FIRST:
         return True
     if mark.term and mark.term.span in (Span.NEXT_TURN, Span.BATTLE):
         return True
@@ -154,15 +159,20 @@ def _view(state: State, settled: _Settled) -> State:
     return replace(state, marks=tuple([mark for _, mark in sorted(settled, key=lambda s: s[0])]))
 
 
+def _keeps_off(shield: Mark, mark: Mark) -> bool:
+    ban = shield.effect.ban
+    return ban is Ban.BE_AFFECTED or REFUSED_BY.get(mark.effect.verb.keyword) is ban
+
+
 def _unshielded(view: State, marks: _Settled, shields: Iterable[Mark]) -> _Settled:
-    """Less those on a card that is immune to them, or cannot be blocked."""
+    """Less those on a card that is immune to them, or cannot be blocked or protected."""
     for shield in shields:
         marks = [
             (place, mark)
             for place, mark in marks
             if mark.subject is None
             or mark.subject != shield.subject
-            or (shield.effect.ban is Ban.BE_BLOCKED and mark.effect.verb.keyword != Keyword.BLOCK)
+            or not _keeps_off(shield, mark)
             or not is_against(view, shield, deed_of(mark), None)
         ]
     return marks
@@ -214,9 +224,9 @@ def _work_out(state: State) -> tuple[Mark, ...]:
             break
         shields = [each for each in shields if is_heard(each[1])]
     marks = [each for each in marks if is_heard(each[1])]
-    shields += spelled_out(Ban.BE_BLOCKED)
-    settled, done = silences + shields, (Ban.BE_AFFECTED, Ban.USE_POWER, Ban.BE_BLOCKED)
-    rest = [each for each in marks if each[1].effect.ban not in done]
+    shields += [each for ban in REFUSED_BY.values() for each in spelled_out(ban)]
+    settled = silences + shields
+    rest = [each for each in marks if each[1].effect.ban not in _SETTLED_FIRST]
     for place, mark in sorted(rest, key=lambda each: _reads_marks(*_described(each[1]))):
         if mark.live:
             view = _view(state, settled)

@@ -151,6 +151,8 @@ def _usual_end(state: State, mark: Mark) -> int:
     effect = mark.effect
     if effect.verb.keyword is Keyword.BLOCK and mark.subject is not None:
         return end_of_next_turn(state, mark.subject.owner)
+    if effect.stat is Stat.LIFI and _victim(mark) is state.turn and state.so_far.thrown:
+        return end_of_next_turn(state, state.turn)
     hinders = effect.target is None or _hindered(effect)
     if hinders and state.turn is mark.by and _victim(mark) is mark.by.other:
         return state.turn_number + 1

@@ -1,11 +1,12 @@
 """What a topic module reports with: objections to an attempt, and the log of one that goes on."""
 
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from msgspec import Struct, field
 
 from lifitutor._game.cards import Card
-from lifitutor._game.events import Event, Ruling, assumed
+from lifitutor._game.events import Event, Ruling, assumed, written
 from lifitutor._game.grounds import Basis, Ground
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Answer, Deed, DeedSort, Question
@@ -67,6 +68,12 @@ def source_of(deed: Deed) -> Card | Message:
 def partly_done(deed: Deed) -> Ruling:
     """For an effect that finds fewer cards than it asks for."""
     return assumed("partial_effect", "effect-partial", source=source_of(deed))
+
+
+def sent_home(cards: Iterable[Card | None]) -> list[Ruling]:
+    """Rule 15, for those of these that had been taken and are now in a grave."""
+    homes = [card.home for card in cards if card and card.taken]
+    return [written("15a", "holding-own-grave", card=card, side=card.owner) for card in homes]
 
 
 def name_of(deed: Deed) -> Card | Message:

@@ -24,6 +24,8 @@ def _dice_objection(state: State, action: Move | RollDice) -> Objection | None:
         if not (state.so_far.moved and side is state.turn):
             return found
         once = assumed("phases", "move-one-a-turn", side=side)
+        if isinstance(action, Move):
+            once = allowances.no_other(state, Stat.MOVES, action.card) or once
         cards = state.mercenaries(side)
         granted = [g for card in cards for g in allowances.grants_another(state, Stat.MOVES, card)]
         return refuse(*found.grounds, *granted[:1] or (once,))
@@ -160,8 +162,7 @@ def _hindrance(state: State, card: Card, origin: int, steps: int) -> Grounds:
 
 
 def _tell_length(state: State, card: Card, steps: int, log: Log) -> None:
-    marks = [m for stat in (Stat.DICE, Stat.MOVE) for m in standing.alterations(state, stat, card)]
-    if marks and steps != (rolled := sum(state.so_far.dice)):
-        sources = tuple(map(standing.source_name, {mark.source: mark for mark in marks}.values()))
-        told = {"card": card, "count": steps, "number": rolled, "sources": sources}
+    if steps != (rolled := sum(state.so_far.dice)):
+        cause = standing.cause(state, card, Stat.DICE, Stat.MOVE)
+        told = {"card": card, "count": steps, "number": rolled, "cause": cause}
         log.cite(state, assumed("altered_numbers", "board-move-altered", **told))

@@ -33,6 +33,10 @@ KNOWN = frozenset(
         Scope.BEARER,
     }
 )
+_ANY_OF: dict[Occasion | None, tuple[Occasion, ...]] = {
+    Occasion.ENTERS: (Occasion.SUMMONED, Occasion.REVIVED),
+    Occasion.FOUGHT: (Occasion.WINS, Occasion.LOSES, Occasion.TIES),
+}
 # Python 3.11 is slow to look a member up on its enum, and each card that could be played asks.
 _ANY, _OWN, _THEIR, _MERCENARY = Whose.ANY, Whose.OWN, Whose.THEIR, Piece.MERCENARY
 
@@ -198,8 +202,7 @@ def matches(state: State, deed: Deed, trigger: Trigger, happening: Happening) ->
 
 
 def is_occasion(occasion: Occasion, awaited: Occasion | None) -> bool:
-    entering = occasion in (Occasion.SUMMONED, Occasion.REVIVED)
-    return occasion is awaited or (entering and awaited is Occasion.ENTERS)
+    return occasion is awaited or occasion in _ANY_OF.get(awaited, ())
 
 
 def value(state: State, deed: Deed, amount: int | Amount) -> int:

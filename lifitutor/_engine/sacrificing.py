@@ -1,7 +1,16 @@
 """Rule 33: a sacrifice is the owner's own act, and no destruction. Rule 34: never the protected."""
 
 from lifitutor._engine import occasions, queries, reporting, standing, towers, zones
-from lifitutor._engine.log import Grounds, Log, Objection, asked, partly_done, refuse, source_of
+from lifitutor._engine.log import (
+    Grounds,
+    Log,
+    Objection,
+    asked,
+    partly_done,
+    refuse,
+    sent_home,
+    source_of,
+)
 from lifitutor._game.abilities import SPECIAL, Effect, Timing
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed, written
@@ -82,6 +91,7 @@ def sacrifice(state: State, task: Sacrifice, log: Log) -> State:
     for card in task.cards:
         state = zones.bury_from_play(state, card, Timing.IF_SACRIFICED)
     log.cite(state, written("33b", "sacrifice-made", side=task.by, cards=task.cards))
+    log.cite(state, *sent_home(task.cards))
     for card in task.cards:
         if card.kind is SPECIAL:
             log.cite(state, written("33a", "sacrifice-special", card=card))

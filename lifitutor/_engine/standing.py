@@ -86,6 +86,15 @@ def altered_by(
     return tuple(map(source_name, marks.values()))
 
 
+def cause(state: State, card: Card, *stats: Stat) -> Message:
+    """Opens a sentence with what has altered these numbers of the card."""
+    sources: list[Card | Message] = []
+    for stat in stats:
+        sources += [each for each in altered_by(state, stat, card) if each not in sources]
+    key = "standing-own-text" if sources == [card] else "standing-cause"
+    return Message(key, {"sources": tuple(sources)})
+
+
 def altered(
     state: State, stat: Stat, who: Card | Side, usual: int, suit: Suit | None = None
 ) -> int:

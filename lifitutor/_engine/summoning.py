@@ -183,7 +183,9 @@ def bring(state: State, task: Bring, log: Log) -> State:
     if grounds := (limit,) if limit else found.grounds if found else ():
         log.cite(state, *grounds)
         return state
-    state = reporting.add(zones.hand_over(zones.take_out(state, card), card, own), (own,))
+    destroyed = state.army(card.owner).destroyed  # remembered until it is on the board (rule 23)
+    state = zones.take_out(state, card).with_army(card.owner, destroyed=destroyed)
+    state = reporting.add(zones.hand_over(state, card, own), (own,))
     state = state.with_army(side, playing=(*state.army(side).playing, own))
     return announce(state, action, by_assumption("card_summons"), log)
 
@@ -230,12 +232,31 @@ def resolve(state: State, deed: Deed, log: Log) -> State:
         log.cite(state, assumed("card_summons", "send-enters", card=card, square=square))
     else:
         log.cite(state, assumed("summoning", key, card=card, square=square))
+    if state.is_attentive:
+        state = _back_from_the_grave(state, card, log)
     if count > 1:
         clause: Clause = "18b" if card.kind is SPECIAL else "18a"
         log.cite(state, written(clause, "summon-no-cap", side=deed.by, card=card, count=count))
     tell_arrival(state, card, square, log)
     state = zones.fire(state, card, card.abilities_timed(Timing.IF_SUMMONED), state.serial)
     return occasions.happened(state, Occasion.SUMMONED, card)
+
+
+def _back_from_the_grave(state: State, card: Card, log: Log) -> State:
+    home = card.home
+    if card.taken:
+        log.cite(state, assumed("control", "send-serves", card=card, side=card.owner))
+    if home not in (destroyed := state.army(home.owner).destroyed):
+        return state
+    state = state.with_army(home.owner, destroyed=destroyed - {home})
+    if card in (spent := state.army(card.owner).spent):
+        state = state.with_army(card.owner, spent=spent - {card})
+        log.cite(
+            state,
+            assumed("card_summons", "send-summon-revives", card=card),
+            written("23b", "grave-aggression-back", card=card),
+        )
+    return state
 
 
 def square_for(state: State, deed: Deed, effect: Effect, card: Card, log: Log) -> int | None:

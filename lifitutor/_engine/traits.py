@@ -1,7 +1,8 @@
 """What a filter asks of a card. One that has left play is taken as it last stood."""
 
+import re
 import unicodedata
-from functools import cache
+from functools import lru_cache
 
 from lifitutor._engine import queries, standing
 from lifitutor._game.abilities import Filter, Scope, Target, Whose
@@ -122,7 +123,10 @@ def _has(state: State, deed: Deed, asked: Filter, card: Card) -> bool:
         case Trait.OTHER:
             return card.home not in [each.home for each in (deed.card, deed.subject) if each]
         case Trait.NAMED:
-            return _plain(asked.name) in map(_plain, (card.name.it, card.name.en, card.id))
+            names = (card.name.it, card.name.en, card.id)
+            if asked.compare:
+                return any(f" {_words(asked.name)} " in f" {_words(name)} " for name in names)
+            return _plain(asked.name) in map(_plain, names)
         case Trait.ATTACK | Trait.DEFENCE:
             stat = attack if asked.trait is Trait.ATTACK else defence
             number = stat(state, card, _just_gone(state, deed, card))
@@ -180,6 +184,10 @@ def _stands(state: State, deed: Deed, asked: Filter, card: Card, here: int) -> b
     return any(0 < lead * way <= (than or board.squares) for lead in leads)
 
 
-@cache
+def _words(name: str) -> str:
+    return " ".join(filter(None, map(_plain, re.split(r"[\s'’_-]", name))))
+
+
+@lru_cache(maxsize=1 << 12)
 def _plain(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))

@@ -48,7 +48,7 @@ class Trait(StrEnum):
     """What a filter asks of a card."""
 
     OTHER = auto()  # it is none of `other` or, with none, not the card whose ability this is
-    NAMED = auto()  # `name`, in either language, blind to case and accents
+    NAMED = auto()  # `name`, blind to case and accents; with `compare` AT_LEAST, among its words
     ATTACK = auto()  # `compare` with `than`
     DEFENCE = auto()
     SQUARE = auto()  # the number of its square
@@ -111,12 +111,13 @@ class Occasion(StrEnum):
     SUMMONED = auto()
     REVIVED = auto()
     ENTERS = auto()  # either of those
-    ATTACKS = auto()  # these six may name the other fighter in `other`
+    ATTACKS = auto()  # these seven may name the other fighter in `other`
     ATTACKED = auto()
     FIGHTS = auto()
     WINS = auto()
     LOSES = auto()
     TIES = auto()
+    FOUGHT = auto()  # any of those three
     DESTROYED = auto()  # by `sources`, if given
     SACRIFICED = auto()
     DISCARDED = auto()
@@ -207,6 +208,7 @@ class Ban(StrEnum):
     BE_ATTACKED = auto()
     BE_PASSED = auto()  # an enemy's move stops on its square
     BE_BLOCKED = auto()
+    BE_PROTECTED = auto()
     BE_CHOSEN = auto()
     BE_DESTROYED = auto()
     BE_SACRIFICED = auto()
@@ -227,7 +229,7 @@ class Ban(StrEnum):
     @property
     def is_a_shield(self) -> bool:
         """Whether a card is the better for it."""
-        return self.startswith("be_") and self is not Ban.BE_REVIVED
+        return self.startswith("be_") and self not in (Ban.BE_REVIVED, Ban.BE_PROTECTED)
 
 
 class Knack(StrEnum):

@@ -282,7 +282,7 @@ class _Maker:
         fields = self.fields(
             trait,
             forms.TRAIT_USES,
-            compare=(1, lambda: self.pick(list(Compare))),
+            compare=(0 if trait is Trait.NAMED else 1, lambda: self.pick(list(Compare))),
             than=(1, lambda: self.deeper(self.amount)),
             whose=(1, lambda: self.pick(_SIDES)),
             other=(0.3, lambda: Target(Scope.THOSE))

@@ -1090,10 +1090,12 @@ card_summons:
     it: >-
       Un’evocazione fatta da una carta è un’evocazione: conta per i limiti e attiva i «se viene
       evocato», e si può annullare. Ciò che un mercenario chiede per essere evocato vale per
-      ogni evocazione, e non quando torna in vita.
+      ogni evocazione, e non quando torna in vita. Chi viene evocato dalla tomba ritrova
+      l’aggressività come se fosse riportato in vita.
     en: >-
-      A summon made by a card is a summon: it counts towards limits and sets off “if summoned”, and can be annulled. What a mercenary asks in order to be summoned holds for every summon,
-      and not when it is revived.
+      A summon made by a card is a summon: it counts towards limits and sets off “if summoned”, and
+      can be annulled. What a mercenary asks in order to be summoned holds for every summon, and not
+      when it is revived. One that is summoned from the grave gets its aggression back as if revived.
   question:
     it: >-
       Il costo per evocare un mercenario si paga anche se lo evoca una carta?

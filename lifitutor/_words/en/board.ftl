@@ -6,7 +6,7 @@ board-nothing-to-swap = { $source } does not find two cards on different squares
 board-no-swap = The swap of places between { $cards } does not happen.
 board-swapped = { $source } swaps the places of { $cards }.
 board-trap-waits = { $card } lands on { $trap } at square { $square }, but by its own text the trap does not go off.
-board-move-altered = The dice make { $number }, but because of { $sources } the move of { $card } is { $count ->
+board-move-altered = The dice make { $number }, but { $cause } the move of { $card } is { $count ->
         [1] one square
        *[other] { $count } squares
     }.

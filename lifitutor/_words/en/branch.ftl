@@ -18,3 +18,4 @@ branch-tossed = For { $source }, { $side } tosses a coin: { $heads ->
         [1] heads
        *[other] tails
     }.
+branch-undone = That was not done, so the rest of the effect of { $source } does not happen.

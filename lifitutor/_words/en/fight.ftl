@@ -11,12 +11,12 @@ fight-out-of-reach = { $card } attacks from up to { $count ->
         [1] one square
        *[other] { $count } squares
     } away, and { $enemy } is further off.
-fight-from-afar = By the text of { $sources }, { $card } attacks from afar and stays where it is.
+fight-from-afar = { $cause }, { $card } attacks from afar and stays where it is.
 fight-one-at-a-time = A battle is already under way.
 fight-not-begun = The battle of { $card } does not begin.
 fight-begun = { $card } attacks { $enemy } at once, and this does not count as the turn’s battle.
 fight-count = { $card } attacks with { $attack } and { $enemy } defends with { $defence }.
-fight-altered = Because of { $sources }, the { $stat ->
+fight-altered = { $cause }, the { $stat ->
         [attack] attack
        *[other] defence
     } of { $card } is { $value } (printed: { $number }).

@@ -46,6 +46,7 @@ holding-knack-lifi_on_tower = may use lifi on towers too
 holding-knack-keeps_aggression = does not spend its aggression
 holding-usual = { $source } does not say for how long, so the effect lasts until the end of { $longer ->
         [1] the opponent’s coming turn
+        [2] the turn after the opponent’s
        *[other] this turn
     }.
 holding-of = { " " }of { $side }

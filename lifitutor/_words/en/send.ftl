@@ -23,3 +23,4 @@ send-no-draw = { $source } gives { $side } no card to draw.
 send-enters = { $card } comes in on square { $square }, as the card allows.
 send-no-room = No square that { $source } names can take { $card }.
 send-serves = { $card } now fights for { $side }, but will go back to its owner’s grave.
+send-summon-revives = For its aggression, summoning { $card } from the grave counts as bringing it back to life.

@@ -40,7 +40,7 @@ when-turn_starts = the turn of { $who } begins
 when-turn_ends = the turn of { $who } ends
 when-not-now = { $card } can be used only at the moment that it names, and this is not it.
 when-in-time = This is the moment that { $card } names: { $what }.
-when-later = Part of the effect of { $source } waits for the moment that it names.
+when-later = An effect of { $source } is put off until the moment that it names.
 when-elsewhere = This effect of { $card } is used only { $zone ->
         [hand] from the hand
         [grave] from the grave
@@ -49,3 +49,4 @@ when-elsewhere = This effect of { $card } is used only { $zone ->
        *[other] while the card is in play
     }.
 when-asked-later = { $card } answers no announcement: it can be used just before the destruction, and will be offered then.
+when-discard-named = { $card } has an effect written for this case, so it counts even when discarded.

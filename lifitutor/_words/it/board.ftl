@@ -6,7 +6,7 @@ board-nothing-to-swap = { $source } non trova due carte su caselle diverse da sc
 board-no-swap = Lo scambio di posto tra { $cards } non avviene.
 board-swapped = { $source } scambia di posto { $cards }.
 board-trap-waits = { $card } finisce su { $trap } alla casella { $square }, ma per il suo testo il trabocchetto non scatta.
-board-move-altered = I dadi fanno { $number }, ma per effetto di { $sources } la mossa di { $card } è di { $count ->
+board-move-altered = I dadi fanno { $number }, ma { $cause } la mossa di { $card } è di { $count ->
         [1] una casella
        *[other] { $count } caselle
     }.

@@ -18,3 +18,4 @@ branch-tossed = Per { $source }, { $side } lancia una moneta: esce { $heads ->
         [1] testa
        *[other] croce
     }.
+branch-undone = Questo non è stato fatto, quindi il resto dell’effetto di { $source } non avviene.

@@ -11,12 +11,12 @@ fight-out-of-reach = { $card } attacca fino a { $count ->
         [1] una casella
        *[other] { $count } caselle
     } di distanza, e { $enemy } è più in là.
-fight-from-afar = Per il testo di { $sources }, { $card } attacca a distanza e resta dov’è.
+fight-from-afar = { $cause }, { $card } attacca a distanza e resta dov’è.
 fight-one-at-a-time = C’è già una battaglia in corso.
 fight-not-begun = La battaglia di { $card } non comincia.
 fight-begun = { $card } attacca subito { $enemy }, e questa non conta come battaglia del turno.
 fight-count = { $card } attacca con { $attack } e { $enemy } si difende con { $defence }.
-fight-altered = Per effetto di { $sources }, { $stat ->
+fight-altered = { $cause }, { $stat ->
         [attack] l’attacco
        *[other] la difesa
     } di { $card } vale { $value } (sulla carta: { $number }).

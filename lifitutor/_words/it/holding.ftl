@@ -44,6 +44,7 @@ holding-knack-lifi_on_tower = può usare lifi anche sulle torri
 holding-knack-keeps_aggression = non consuma la sua aggressività
 holding-usual = { $source } non dice per quanto: l’effetto dura fino alla fine { $longer ->
         [1] del turno avversario che segue
+        [2] del turno che segue quello avversario
        *[other] di questo turno
     }.
 holding-of = { " " }di { $side }

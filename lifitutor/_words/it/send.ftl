@@ -26,3 +26,4 @@ send-no-draw = { $source } non fa pescare nessuna carta a { $side }.
 send-enters = { $card } entra alla casella { $square }, come permette la carta.
 send-no-room = Nessuna casella indicata da { $source } può accogliere { $card }.
 send-serves = { $card } ora combatte per { $side }, ma tornerà nella tomba del proprietario.
+send-summon-revives = Evocare { $card } dalla tomba conta come riportare in vita, per l’aggressività.

@@ -40,7 +40,7 @@ when-turn_starts = comincia il turno di { $who }
 when-turn_ends = finisce il turno di { $who }
 when-not-now = { $card } si può usare solo nel momento che indica, e non è questo.
 when-in-time = È il momento che { $card } indica: { $what }.
-when-later = Una parte dell’effetto di { $source } aspetta il momento che la carta indica.
+when-later = Un effetto di { $source } è rimandato al momento che la carta indica.
 when-elsewhere = Questo effetto di { $card } si usa solo { $zone ->
         [hand] dalla mano
         [grave] dalla tomba
@@ -49,3 +49,4 @@ when-elsewhere = Questo effetto di { $card } si usa solo { $zone ->
        *[other] mentre la carta è in gioco
     }.
 when-asked-later = { $card } non risponde a un annuncio: si può usare subito prima della distruzione, e verrà chiesto allora.
+when-discard-named = { $card } ha scritto un effetto per questo caso, quindi vale anche da carta scartata.
