@@ -94,6 +94,11 @@ def _send_one(state: State, deed: Deed, card: Card, new: Card, pile: Pile, log: 
         log.cite(state, assumed("sending", "send-not-destroyed", card=card, why=why))
     if origin is Zone.HAND and pile is Pile.GRAVE and Timing.IF_DISCARDED in card.timings:
         log.cite(state, assumed("sending", "send-not-discarded", card=card))
+    if state.is_attentive and Timing.IF_DESTROYED in card.timings:
+        if origin is Zone.PLAY and pile is Pile.HAND:
+            log.note(state, OWN_WORDS, "send-returned-not-destroyed", card=card)
+        elif origin is Zone.HAND and pile is Pile.GRAVE and not card.is_prophecy:
+            log.cite(state, written("20a", "send-from-hand-not-destroyed", card=card))
     if pile is Pile.HAND:
         if spent and origin is Zone.PLAY:
             log.cite(state, written("23c", "effect-return_to_hand-spent", card=card))

@@ -1,6 +1,7 @@
 """Abilities that fire by themselves: their order, and loops of them."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 
 from lifitutor._engine import (
     costs,
@@ -14,7 +15,15 @@ from lifitutor._engine import (
 )
 from lifitutor._engine.declaring import latest_serial
 from lifitutor._engine.log import Grounds, Log
-from lifitutor._game.abilities import EACH_OWN_TURN, EACH_TURN, Kind, Timing
+from lifitutor._game.abilities import (
+    EACH_OWN_TURN,
+    EACH_TURN,
+    Ability,
+    Amount,
+    Kind,
+    Timing,
+    parts_of,
+)
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed
 from lifitutor._game.memory import Happening
@@ -28,6 +37,7 @@ from lifitutor._game.tasks import (
     ForgetLoop,
     Land,
     Lineage,
+    Link,
     Moment,
     Vacate,
 )
@@ -124,7 +134,7 @@ def fire(state: State, task: Fire, log: Log) -> State:
         return state
     lineage: Lineage = frozenset()
     if task.lineage is not None:
-        endless = len(task.lineage) > _LONGEST_CHAIN and ability.timing is Timing.WHEN
+        endless = len(task.lineage) > _LONGEST_CHAIN and state.is_attentive
         if endless or (situation := _situation(state, task)) in task.lineage:
             return _stop_loop(state, card, "when-endless" if endless else "fire-loop", log)
         lineage = task.lineage | {situation}
@@ -166,11 +176,21 @@ def _stop_loop(state: State, card: Card, key: str, log: Log) -> State:
     return replace(state, agenda=(*state.agenda, ForgetLoop()))
 
 
-def _situation(state: State, task: Fire) -> Hashable:
-    """What can change how a chain goes on. Lifi may grow without end, and are left out."""
+def _situation(state: State, task: Fire) -> Link:
+    """What can change how a chain goes on. Lifi and bonuses may grow without end, and are left
+    out unless some link of the chain counts or pays."""
     piles = [(frozenset(a.hand), frozenset(a.grave), len(a.deck)) for a in (state.red, state.blue)]
     squares = frozenset([(placed.card, placed.square) for placed in state.field + state.traps])
-    return task.card, task.ability, squares, frozenset(state.marks), *piles
+    links = (task.ability, *(link.ability for link in task.lineage or ()))
+    table: tuple[Hashable, ...] = (squares, frozenset(state.marks), *piles)
+    if state.is_attentive and any(map(_may_wind_down, links)):
+        table += (state.red.lifi, state.blue.lifi, len(state.marks), len(state.so_far.chances))
+    return Link(task.card, task.ability, table)
+
+
+@lru_cache(maxsize=1 << 12)
+def _may_wind_down(ability: Ability) -> bool:
+    return bool(ability.costs) or any(isinstance(part, Amount) for part in parts_of(ability))
 
 
 def forget_loop(state: State, task: ForgetLoop, log: Log) -> State:

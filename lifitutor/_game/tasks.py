@@ -321,7 +321,15 @@ class Draw(Task, frozen=True):
     ground: Ground
 
 
-Lineage = frozenset[Hashable]
+class Link(Value, frozen=True):
+    """An ability that fired in a chain, and the table as far as it matters to what follows."""
+
+    card: Card
+    ability: Ability
+    table: Hashable
+
+
+Lineage = frozenset[Link]
 
 
 class Fire(Task, frozen=True):

@@ -24,3 +24,5 @@ send-enters = { $card } comes in on square { $square }, as the card allows.
 send-no-room = No square that { $source } names can take { $card }.
 send-serves = { $card } now fights for { $side }, but will go back to its owner’s grave.
 send-summon-revives = For its aggression, summoning { $card } from the grave counts as bringing it back to life.
+send-returned-not-destroyed = Going back to the hand is no destruction, so “if destroyed” does not fire for { $card }.
+send-from-hand-not-destroyed = { $card } was in the hand, so its “if destroyed” does not fire.

@@ -27,3 +27,5 @@ send-enters = { $card } entra alla casella { $square }, come permette la carta.
 send-no-room = Nessuna casella indicata da { $source } può accogliere { $card }.
 send-serves = { $card } ora combatte per { $side }, ma tornerà nella tomba del proprietario.
 send-summon-revives = Evocare { $card } dalla tomba conta come riportare in vita, per l’aggressività.
+send-returned-not-destroyed = Tornare in mano non è una distruzione: per { $card } non si attiva «se viene distrutto».
+send-from-hand-not-destroyed = { $card } era in mano, quindi il suo «se viene distrutto» non si attiva.
