@@ -69,6 +69,8 @@ def _at_the_outset(ability: Ability, card: Sequence[Ability], kind: Kind | None)
     known = _these(Scope.SOURCE) if kind else set()
     if kind is not Kind.PROPHECY or ability.timing is Timing.TRAP:
         known |= _SUBJECT
+    if ability.says(Keyword.ANNUL):  # whoever announced what it answers
+        known |= _these(Player.OWNER)
     if ability.timing in (Timing.IF_DESTROYED, Timing.IF_WINS):
         known |= _CARDS
     if any(each.says(Keyword.ATTACH) for each in card):

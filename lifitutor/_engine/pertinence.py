@@ -8,6 +8,7 @@ from lifitutor._game.abilities import (
     Scope,
     Suit,
     Timing,
+    is_a_way_out,
     looks_around,
     looks_back,
 )
@@ -40,6 +41,9 @@ def _idle_opening(state: State, deed: Deed, effects: tuple[Effect, ...]) -> Grou
     effect = effects[0]
     if effect.trigger or looks_back(replace(effect, branches=())):
         return ()
+    if is_a_way_out(effect) and effects[1:] and effects[1].conditions:
+        threat = effects[1].branch(met=True) or effects[1].branch(met=False)
+        return _idle_opening(state, deed, threat) if threat else ()
     if effect.conditions:
         rest = (*effect.branch(queries.all_hold(state, deed, effect.conditions)), *effects[1:])
         return _idle_opening(state, deed, rest) if rest else (unmet(deed),)

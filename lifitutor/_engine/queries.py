@@ -20,6 +20,7 @@ from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Compare, Measure, Occasion, Player, Zone
+from lifitutor._game.verbs import Keyword
 
 EVERY = 99  # "as many as there are"
 KNOWN = frozenset(
@@ -51,6 +52,12 @@ def sides(state: State, deed: Deed, player: Player) -> tuple[Side, ...]:
             return (deed.by, deed.by.other)
         case Player.ACTIVE:
             return (state.turn,)
+    if not deed.memory.owner and deed.ability and deed.ability.says(Keyword.ANNUL):
+        if isinstance(deed.against, Card):
+            return (deed.against.owner,)
+        for answered in state.announced:
+            if answered.serial == deed.against:
+                return (answered.by,)
     spoken_of = deed.subject or traits.bearer_of(state, deed.card)
     return (deed.memory.owner or (spoken_of.owner if spoken_of else deed.by),)
 

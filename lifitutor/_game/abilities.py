@@ -289,10 +289,16 @@ def nested(effects: tuple[Effect, ...]) -> Iterator[Effect]:
             yield from nested(branch)
 
 
+def is_a_way_out(effect: Effect) -> bool:
+    """Whether it is the "unless they pay" that is offered before what the card is really for."""
+    return len(effect.branches) == 1 and effect.by in (Player.OPPONENT, Player.OWNER)
+
+
 def opening(effects: tuple[Effect, ...]) -> Iterator[Effect]:
     """Each effect that may be the first to do something."""
     for effect in effects:
-        if effect.verb.keyword is Keyword.CHOOSE and effect is not effects[-1]:
+        prepares = effect.verb.keyword is Keyword.CHOOSE or is_a_way_out(effect)
+        if prepares and effect is not effects[-1]:
             continue
         if effect.trigger or not effect.branches:
             yield effect

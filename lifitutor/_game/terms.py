@@ -9,7 +9,7 @@ class Player(StrEnum):
     YOU = auto()
     OPPONENT = auto()
     BOTH = auto()  # each in turn, the card's player first (rule 31); in a trigger or a time, either
-    OWNER = auto()  # who controls the card last spoken of: the one chosen, landing or triggering
+    OWNER = auto()  # who controls the card last spoken of: chosen, landing, triggering or answered
     ACTIVE = auto()  # whose turn it is
 
 

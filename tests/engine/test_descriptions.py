@@ -42,7 +42,7 @@ def after(text):
         ("il tuo mercenario più arretrato", "scout"),
         ("tutti i mercenari sulla casella 20", "miner titan"),
         ("tutti i mercenari sulle torri", "brute guard"),
-        ("ogni mercenario che si trova su una torre avversaria", "guard"),
+        ("tutti i mercenari su una tua torre", "brute"),
         ("tutti i mercenari sulle caselle speciali", "wall"),
         ("tutti i mercenari sulla loro prima casella", "scout martyr"),
         ("tutti i mercenari nella tua metà campo", "scout brute wall"),

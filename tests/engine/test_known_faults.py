@@ -5,7 +5,6 @@ from itertools import permutations, product
 import pytest
 
 from lifitutor import Face, actions, attempt, legal_actions
-from lifitutor._effects import VERBS
 from lifitutor._game.sides import BLUE, RED
 from lifitutor._game.values import replace
 from tests.engine.test_throw_and_upkeep import WORDINGS
@@ -144,7 +143,7 @@ def assert_every_answer_leads_on(state, action):
 
 
 # axpendix/tcgone-engine-contrib#202: an empty pile crashes a game, or leaves no answer.
-@pytest.mark.parametrize("verb", VERBS)
+@pytest.mark.parametrize("verb", WORDINGS)
 def test_every_effect_copes_with_each_players_piles_whatever_is_answered(verb):
     for state in sparse_tables(f"gain 1 attack lifo, then {WORDINGS[verb]}"):
         assert_every_answer_leads_on(state, actions.Play(RED, state.card(RED, "tried")))

@@ -3,8 +3,6 @@ from itertools import product
 import pytest
 
 from lifitutor import Face, actions, attempt, legal_actions
-from lifitutor._app.bench.ability_picker import first_guess
-from lifitutor._effects import VERBS
 from lifitutor._effects.annul import ANNUL
 from lifitutor._effects.block import BLOCK
 from lifitutor._effects.bonus import GIVE_ATTACK, GIVE_DEFENCE
@@ -19,8 +17,6 @@ from lifitutor._effects.restrict import BAR_ATTACKS, BAR_PROPHECIES, BAR_SUMMONS
 from lifitutor._effects.revive import REVIVE
 from lifitutor._effects.sacrifice import OPPONENT_SACRIFICES
 from lifitutor._effects.shift import ADVANCE, PUSH_BACK
-from lifitutor._game.abilities import Ability
-from lifitutor._wording import write_wording
 from tests.tabletop import keys, mercenary, play, scenario
 
 
@@ -170,9 +166,18 @@ WORDINGS = {
     BY_HAND: "by hand",
 }
 WORDINGS |= {
-    verb: write_wording([Ability((first_guess(verb),))], "en")
-    for verb in VERBS
-    if verb not in WORDINGS
+    "unblock": "unblock 1 mercenary",
+    "return_to_hand": "return 1 mercenary to hand",
+    "sacrifice": "each player sacrifices 1 mercenary",
+    "send": "put the top 2 cards of your deck into your grave",
+    "look": "look at the top 2 cards of your deck",
+    "reveal": "the opponent reveals their hand",
+    "reorder": "look at the top 2 cards of your deck and put them back in any order",
+    "shuffle": "shuffle your deck",
+    "swap_card": "swap 2 cards in your hand",
+    "steal": "steal a card at random from the opponent's hand",
+    "summon": "summon 1 mercenary from your deck",
+    "take_control": "take control of 1 enemy mercenary",
 }
 PILES = [
     ("hand", "scout"),
@@ -215,7 +220,7 @@ def assert_it_comes_to_an_end(state, action):
         state = attempt(state, answers[-1]).state
 
 
-@pytest.mark.parametrize("verb", VERBS)
+@pytest.mark.parametrize("verb", WORDINGS)
 def test_every_effect_copes_with_piles_of_no_card_and_of_one(verb):
     for state in sparse_tables(f"gain 1 attack lifo, then {WORDINGS[verb]}"):
         assert_it_comes_to_an_end(state, actions.Play(state.turn, state.card(state.turn, "tried")))

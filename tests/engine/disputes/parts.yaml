@@ -152,3 +152,16 @@ position:
   red: {hand: [horn], grave: [brute], spent: [brute]}
 steps:
   - {play: horn, expect: {rules: [23], red: {field: {brute: 1}, spent: []}}}
+---
+title: An annul that its victim may buy off is still an annul
+cards:
+  tax: {kind: prophecy, text: "Annulla una profezia a meno che il suo controllore non scarti una carta."}
+  fine: {kind: prophecy, text: "Annulla una profezia a meno che il suo controllore non scarti una carta."}
+  duty: {kind: prophecy, text: "Annulla una profezia a meno che il suo controllore non scarti una carta."}
+position:
+  red: {hand: [omen, star, scout], deck: [page]}
+  blue: {hand: [tax, fine, duty]}
+steps:
+  - {by: blue, play: duty, expect: {verdict: burned}}
+  - {play: omen, then: [{by: blue, play: tax}, {choose: true}, {discard: scout}], expect: {verdict: allowed}}
+  - {play: star, then: [{by: blue, play: fine}], expect: {verdict: annulled}}
