@@ -4,7 +4,7 @@ from itertools import permutations
 import pytest
 
 from lifitutor import Face, Suit
-from lifitutor._files.game_set import starter_set
+from lifitutor._files.game_set import starter_set, themed_set
 from lifitutor._game.abilities import Timing
 from lifitutor._rulebook import rulebook
 from lifitutor._words import LANGUAGES
@@ -21,7 +21,10 @@ def test_the_decks_use_every_basic_condition_and_effect():
     abilities = [
         each for deck in box.decks for card in deck for each in box.designs[card].abilities
     ]
-    assert {ability.timing for ability in abilities} == set(Timing) - {Timing.IF_WINS}
+    themed = {each.timing for card in themed_set().designs.values() for each in card.abilities}
+    later = {Timing.IF_WINS, Timing.WHEN, Timing.ONLY_WHEN, Timing.INSTEAD, Timing.TO_SUMMON}
+    assert {ability.timing for ability in abilities} == set(Timing) - later
+    assert later <= themed
     verbs = {effect.verb for ability in abilities for effect in ability.effects}
     assert " ".join(sorted(verbs)) == (
         "advance annul block both_draw destroy discard draw gain give_attack give_defence"

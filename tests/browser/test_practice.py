@@ -127,3 +127,24 @@ def test_a_stored_game_that_no_longer_replays_gets_a_message(visit):
     page.evaluate("([name, text]) => localStorage.setItem(name, text)", [STORAGE, stale])
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("no longer plays out as it did")
+
+
+def test_a_themed_game_on_a_phone_shows_the_cards_looked_at_and_takes_the_one_picked(
+    new_visitor, server
+):
+    visitor = hurried(new_visitor).open(server.url + "?page=practice&game=1")
+    page = visitor.page
+    page.get_by_role("button", name="Play the Corsairs").click()
+    expect(page.locator("main.practice")).to_be_visible()
+    act(page, page.get_by_role("button", name="Pause"))
+    while not (summon := page.get_by_role("button", name="Summon Lookout")).count():
+        take_the_obvious_step(page)
+    act(page, summon)
+    while not page.locator(".practice-prompt", has_text="Lookout: “").count():
+        take_the_obvious_step(page)
+    expect(page.locator(".practice-card")).to_have_count(3)
+    assert not visitor.scrolls_sideways()
+    name = page.locator(".pick b").last.inner_text()
+    act(page, page.locator(".pick").last)
+    act(page, page.locator(".primary"))
+    expect(page.locator(".mat.red .card", has_text=name)).to_have_count(1)

@@ -4,6 +4,7 @@ from typer.testing import CliRunner
 from lifitutor._app.drills.screen import Drill
 from lifitutor._cli import app
 from lifitutor._game.rules import RULES
+from lifitutor._game.sides import Side
 from lifitutor._learn.drills import drill, has_drills
 from lifitutor._learn.exam import EXAM_LENGTH, GRADES, Item, paper
 from lifitutor._learn.progress import Progress, now
@@ -50,3 +51,25 @@ def test_drills_written_for_a_club_pass_its_check(tmp_path, rule):
     assert made.exit_code == 0, made.output
     checked = CliRunner().invoke(app, ["check", out, *club])
     assert checked.exit_code == 0, checked.output
+
+
+RICH_CARDS = """\
+nome;tipo;attacco;difesa;testo
+Eremita;normale;2;2;Se questa carta viene mandata dalla mano alla tomba: pesca 1 profezia.
+Scudiero;normale;2;2;Quando peschi questa carta, ottieni 1 lifo attacco.
+Colosso;speciale;5;5;Non può attaccare.
+Editto;profezia;;;Ogni giocatore sceglie 1 mercenario che controlla e lo sacrifica.
+"""
+
+
+def test_no_drill_gives_a_club_card_another_text_or_lets_it_act_untold(tmp_path):
+    club = club_with(tmp_path, "", RICH_CARDS).club
+    theirs, used = {card.name.it: card for card in club.cards.values()}, set()
+    assert all(card.understood for card in theirs.values())
+    for rule in RULES:
+        start = drill(club, rule, 1).start
+        for card in (card for side in Side for card in start.cards_of(side)):
+            if card.name.it in theirs:
+                assert club.owns_card(card)
+                used.add(card.name.it)
+    assert used <= {"Editto"}

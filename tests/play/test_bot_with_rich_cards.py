@@ -1,3 +1,4 @@
+from itertools import islice
 from random import Random
 
 import pytest
@@ -10,7 +11,8 @@ from lifitutor._game.sides import BLUE, RED, Side
 from lifitutor._play import bot
 from lifitutor._play.dealing import deal
 from lifitutor._play.duel import duel, random_player
-from tests.play.games import box_of_random_cards
+from lifitutor._play.sight import seen_by
+from tests.play.games import box_of_random_cards, with_other_secrets
 from tests.tabletop import mercenary, scenario
 
 BOTS = dict.fromkeys(Side, bot.choose)
@@ -120,6 +122,16 @@ def test_it_beats_random_play_with_either_themed_deck():
         *_, (_, _, last) = duel(deal(themed_set(), chance), players, chance)
         wins += last.state.winner is side
     assert wins >= 5
+
+
+def test_its_view_of_a_themed_game_is_the_same_whatever_is_hidden():
+    chance, different = Random(1), 0
+    for state, _, _ in islice(duel(deal(themed_set(), chance), BOTS, chance), 250):
+        for side in () if state.agenda else Side:
+            other = with_other_secrets(state, side, chance)
+            different += other != state
+            assert seen_by(other, side) == seen_by(state, side)
+    assert different > 50
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -11,6 +11,7 @@ from lifitutor._club.opening import no_club
 from lifitutor._files.cards import card_spec
 from lifitutor._files.game_set import starter_set, themed_set
 from lifitutor._play.match import Beat, Match
+from lifitutor._wording import read_wording
 from tests.judge.judging import Judge
 from tests.play.games import random_learner
 from tests.tabletop import mercenary, play, scenario
@@ -154,6 +155,25 @@ def test_a_cards_coin_and_die_are_thrown_for_the_learner_and_shown():
     assert go(visit, "Play Gift")["table"]["dice"]["values"] == [len(table_of(visit).red.lifi)]
 
 
+def test_a_card_that_could_step_in_is_quoted_whole():
+    armour = mercenary(card_spec(themed_set().designs["empty_armour"]).text)
+    visit = playing("{red: {hand: [bolt], field: {armour: 2, brute: 3}}}", armour=armour)
+    view = go(visit, "Play Bolt", "Brute", "Choose Brute")
+    assert view["table"]["cards"]["red.armour"]["text"] in view["prompt"]
+    go(visit, "Yes")
+    assert [placed.card.id for placed in table_of(visit).field] == ["brute"]
+
+
+def test_the_opponents_offer_is_quoted_with_what_comes_of_refusing():
+    table = "{turn: blue, red: {hand: [bolt, pit], field: {brute: 3}}, blue: {hand: [gift]}}"
+    visit = playing(table, gift=card_spec(themed_set().designs["mutiny"]).text)
+    prompt = go(visit, "Next")["prompt"]
+    assert prompt.startswith("Gift (Blue): “")
+    assert "discards 2" in prompt and "sacrifices" in prompt
+    go(visit, "No")
+    assert table_of(visit).field == ()
+
+
 def test_a_power_is_offered_from_the_grave():
     hound = mercenary(card_spec(themed_set().designs["grave_hound"]).text)
     visit = playing("{red: {hand: [bolt, quake], grave: [hound]}}", hound=hound)
@@ -194,3 +214,9 @@ def test_control_and_attachments_are_set_up_by_taps_and_go_with_their_card():
     assert marks(judge.view["table"], "blue.ogre")[1:] == ["belongs to Blue", "carries Cutlass"]
     judge.card("blue.ogre").tap("Move it to > Grave")
     assert (judge.view["faults"], judge.state.lasting[0].bearer) == ([], None)
+
+
+def test_every_themed_card_comes_back_from_a_link_as_it_is():
+    for design in themed_set().designs.values():
+        spec = card_spec(design)
+        assert read_wording(spec.text, design.kind) == design.abilities, spec.text

@@ -249,7 +249,9 @@ def _asked_by_a_card(view: State, lang: Lang) -> str:
         request = ask(question, view, lang)
     else:
         _, least, most, _ = cards_to_choose(view)
-        request = words(lang, "ask-for-cards", count=most, exact=int(least == most))
+        request = words(
+            lang, "ask-for-cards" if least == most else "ask-for-some-cards", count=most
+        )
     # A card says "you" to its own player.
     source, side = source_of(question.deed), question.deed.by
     if side is not LEARNER:

@@ -3,6 +3,8 @@
 import { h } from "../common/dom.js";
 import { symbol } from "../common/symbols.js";
 
+const MOST_MARKS = 3; // on a token, which more would hide
+
 export function enlargeCard(app, key) {
   const card = app.view.table.cards[key];
   app.sheet.open({ title: card.name, kicker: card.owner, cards: [key] });
@@ -69,12 +71,13 @@ export function token(app, key) {
   const card = app.view.table.cards[key];
   const mark = (each) => h(`span.mark.${each.id}`, {}, symbol(each.symbol));
   const marks = [...new Map(card.marks.map((each) => [each.id, each])).values()];
+  const more = marks.length > MOST_MARKS ? marks.splice(MOST_MARKS - 1).length : 0;
   return h(
     "button.token",
     pieceProps(app, key, "token"),
     h("span.counter", {}, symbol(card.art)),
     card.kind === "special" && h("span.rank", {}, symbol("crown")),
-    h("span.marks", {}, marks.map(mark)),
+    h("span.marks", {}, marks.map(mark), more > 0 && h("span.mark", {}, `+${more}`)),
     h("span.nametag", {}, card.name),
     card.refused && refusalCross(),
   );

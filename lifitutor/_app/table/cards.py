@@ -1,5 +1,6 @@
 """A card's face, and the marks that it carries at this moment."""
 
+import re
 from functools import lru_cache
 
 from lifitutor._app.common.text import name_of, ui
@@ -22,6 +23,7 @@ EMBLEMS = frozenset(
     star sun wolf bird boot mask coin book pit chalice cloud hammer ghost""".split()  # noqa: SIM905
 )
 
+_SENTENCE_START = re.compile(r"(?:^|\. )\w")
 _MERCENARY_EMBLEMS = ("helm", "axe", "bow", "sword", "hammer", "wolf", "banner")
 
 
@@ -71,8 +73,7 @@ def emblem_of(card: Card) -> str:
 
 @lru_cache(maxsize=1024)
 def wording_of(abilities: tuple[Ability, ...], lang: Lang) -> str:
-    wording = write_wording(abilities, lang)
-    return wording[:1].upper() + wording[1:]
+    return _SENTENCE_START.sub(lambda start: start[0].upper(), write_wording(abilities, lang))
 
 
 def facts_of(card: Design, lang: Lang) -> str:

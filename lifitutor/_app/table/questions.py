@@ -4,8 +4,7 @@ from lifitutor import actions as do
 from lifitutor._app.common.text import capitalised, name_of
 from lifitutor._app.table.cards import wording_of
 from lifitutor._engine.asking import option_words
-from lifitutor._engine.instead import FROM_HAND
-from lifitutor._game.abilities import Ability, Effect
+from lifitutor._game.abilities import Ability, Effect, Timing
 from lifitutor._game.tasks import AskOption, AskSquare, AskTarget, Prompt, Question
 from lifitutor._words import Lang, say
 from lifitutor.actions import Action
@@ -23,10 +22,13 @@ def wording_used(action: Action, lang: Lang) -> str | None:
 
 
 def effect_in_question(question: Question | None, lang: Lang) -> str | None:
-    """The part of its card that the question is about. A choice of effects has them as answers."""
-    if isinstance(question, Prompt) and question.topic == FROM_HAND and question.deed.ability:
-        return wording_of((question.deed.ability,), lang).rstrip(".")
-    if isinstance(question, Prompt) and question.topic != "branch":
+    """The part of its card that the question is about. None where the question says it all."""
+    ability = question.deed.ability if isinstance(question, Prompt) else None
+    if ability and ability.timing is Timing.INSTEAD:  # nothing else has told of the danger yet
+        return wording_of((ability,), lang).rstrip(".")
+    if isinstance(question, Prompt) and question.topic == "may":  # with what comes of a yes or a no
+        return _wording(question.deed.effects[question.deed.step :], lang)
+    if isinstance(question, Prompt) and question.topic not in ("branch", "order"):
         return _wording((question.deed.printed,), lang)
     if isinstance(question, AskTarget | AskSquare) and question.index is not None:
         return _wording((question.deed.effects[question.index],), lang)

@@ -1,6 +1,6 @@
 """Made-up cards, whose names say nothing of what they do."""
 
-from collections.abc import Container
+from functools import cache
 from random import Random
 
 from lifitutor._game.abilities import Ability, Kind
@@ -61,17 +61,17 @@ CAST = {
 _STRENGTHS = {Kind.NORMAL: (1, 4), Kind.SPECIAL: (4, 6), Kind.PROPHECY: (0, 0)}
 
 
+@cache
+def name_of(card_id: str) -> Text:
+    return Text(say("it", f"cast-{card_id}"), say("en", f"cast-{card_id}"))
+
+
 def made_up(
-    rng: Random,
-    kind: Kind,
-    abilities: tuple[Ability, ...],
-    numbers: dict[str, int],
-    taken: Container[str],
+    rng: Random, card_id: str, kind: Kind, abilities: tuple[Ability, ...], numbers: dict[str, int]
 ) -> Design:
-    card_id = rng.choice([card_id for card_id in CAST[kind] if card_id not in taken])
     return Design(
         id=card_id,
-        name=Text(say("it", f"cast-{card_id}"), say("en", f"cast-{card_id}")),
+        name=name_of(card_id),
         kind=kind,
         attack=numbers.get("attack", rng.randint(*_STRENGTHS[kind])),
         defence=numbers.get("defence", rng.randint(*_STRENGTHS[kind])),

@@ -1,6 +1,7 @@
 """The random table of one drill: its sides, cards, squares and lifi."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from random import Random
 from typing import Any, TypeVar
 
@@ -11,8 +12,9 @@ from lifitutor._game.board import Board
 from lifitutor._game.cards import Card, Design
 from lifitutor._game.lifi import Face
 from lifitutor._game.sides import Side
-from lifitutor._learn.drills.cast import made_up
+from lifitutor._learn.drills.cast import CAST, made_up, name_of
 from lifitutor._wording import read_wording
+from lifitutor._words import Text
 
 _T = TypeVar("_T")
 PRIZES = (Face.ATTACK, Face.DEFENCE, Face.FORWARD, Face.BACK)
@@ -20,6 +22,12 @@ PRIZES = (Face.ATTACK, Face.DEFENCE, Face.FORWARD, Face.BACK)
 
 class DoesNotFitError(Exception):
     """The club's board or dice lack what a form needs."""
+
+
+@lru_cache(maxsize=8)
+def _names_at(club: Club) -> frozenset[str]:
+    names = (card.name for card in club.cards.values())
+    return frozenset(each.casefold() for name in names for each in (name.it, name.en))
 
 
 class Table:
@@ -79,6 +87,8 @@ class Table:
             and not any(ability.zone or ability.trigger for ability in design.abilities)
         ]
         own = self._the_clubs(inert)
+        if len(inert) < count:
+            raise DoesNotFitError
         chosen = self.rng.sample(own if len(own) >= count else inert, count)
         return [self._cast(design, side) for design in chosen]
 
@@ -99,15 +109,22 @@ class Table:
         elif starters and self.rng.random() < len(starters) / (len(starters) + 2):
             card = self._cast(self.pick(*starters), side)
         else:
-            card = self._cast(made_up(self.rng, kind, abilities, numbers, self.cards), side)
+            free = [id for id in CAST[kind] if id not in self.cards]
+            card_id = self.pick(*(id for id in free if not self._is_namesake(name_of(id))))
+            card = self._cast(made_up(self.rng, card_id, kind, abilities, numbers), side)
         if abilities:
             self.worded.add(card)
         return card
 
     def _unused(self) -> list[Design]:
         own = {id: design for id, design in self.club.cards.items() if design.understood}
-        designs = starter_set().designs | own
+        ours = {id: d for id, d in starter_set().designs.items() if not self._is_namesake(d.name)}
+        designs = ours | own
         return [design for design in designs.values() if design.id not in self.cards]
+
+    def _is_namesake(self, name: Text) -> bool:
+        """A card of ours under the name of one of the club's would say false things of theirs."""
+        return not _names_at(self.club).isdisjoint((name.it.casefold(), name.en.casefold()))
 
     def _the_clubs(self, designs: list[Design]) -> list[Design]:
         return [design for design in designs if self.club.owns_card(design)]

@@ -157,13 +157,14 @@ practice-ask-AskMultiply = Which face does the Multiplier double?
 practice-ask-AskDraw = You threw Draw. From which deck?
 practice-ask-quoting = { $source }: “{ $effect }”. { $request }
 practice-ask-from = { $source }. { $request }
-practice-ask-for-cards = Choose { $exact ->
-        [1] { "" }
-       *[other] up to{ " " }
-    }{ $count ->
-        [1] 1 card
-       *[other] { $count } cards
-    }.
+practice-ask-for-cards = { $count ->
+        [1] Which card?
+       *[other] Choose { $count } cards.
+    }
+practice-ask-for-some-cards = { $count ->
+        [1] Choose a card, or none.
+       *[other] Choose up to { $count } cards.
+    }
 practice-ask-for-order = Tap the cards in order, the topmost first.
 practice-ask-for-square = Tap a lit square.
 practice-ask-for-may = Will you?

@@ -157,13 +157,14 @@ practice-ask-AskMultiply = Quale faccia raddoppi con il Moltiplicatore?
 practice-ask-AskDraw = È uscito Pesca. Da quale mazzo?
 practice-ask-quoting = { $source }: «{ $effect }». { $request }
 practice-ask-from = { $source }. { $request }
-practice-ask-for-cards = Scegli { $exact ->
-        [1] { "" }
-       *[other] fino a{ " " }
-    }{ $count ->
-        [1] 1 carta
-       *[other] { $count } carte
-    }.
+practice-ask-for-cards = { $count ->
+        [1] Quale carta?
+       *[other] Scegli { $count } carte.
+    }
+practice-ask-for-some-cards = { $count ->
+        [1] Scegli una carta, o nessuna.
+       *[other] Scegli fino a { $count } carte.
+    }
 practice-ask-for-order = Tocca le carte in ordine, da quella che starà più in alto.
 practice-ask-for-square = Tocca una casella illuminata.
 practice-ask-for-may = Vuoi farlo?
