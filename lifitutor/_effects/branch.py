@@ -7,12 +7,12 @@ from lifitutor._game.grounds import OWN_WORDS, by_assumption
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Measure
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword, Verb
 
 # The first branch if its `conditions` all hold; else the second, if there is one.
 IF = Verb("if")
 # `by` may decline its one branch.
-MAY = Verb("may")
+MAY = Verb("may", keyword=Keyword.MAY)
 # `by` picks `amount` different branches, which are done in their printed order.
 EITHER = Verb("either")
 NOTHING = Verb("nothing")
@@ -40,7 +40,7 @@ def _told(effect: Effect, holds: bool) -> str | None:
 def _may(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     side, branch = deed.side(effect.by), branching.offered(deed, effect)[0]
     told = {"source": source_of(deed), "side": side}
-    if not branching.can_do(state, deed, branch) or branching.is_too_dear(state, deed, branch):
+    if not branching.can_be_offered(state, deed, branch):
         log.note(state, by_assumption("choices"), "branch-cannot", **told)
     elif asking.agrees(log, deed, deed.chooser(effect), "may"):
         log.note(state, OWN_WORDS, "branch-accepted", **told)

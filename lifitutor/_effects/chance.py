@@ -7,12 +7,12 @@ from lifitutor._game.abilities import Effect
 from lifitutor._game.grounds import by_assumption
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
-from lifitutor._game.verbs import Verb
+from lifitutor._game.verbs import Keyword, Verb
 
 # `amount` numbered dice.
-ROLL = Verb("roll", emblem="coin")
+ROLL = Verb("roll", keyword=Keyword.CHANCE, emblem="coin")
 # `amount` coins. A right call is heads.
-TOSS = Verb("toss", emblem="coin")
+TOSS = Verb("toss", keyword=Keyword.CHANCE, emblem="coin")
 
 
 def _how_many(deed: Deed, effect: Effect) -> int:

@@ -51,7 +51,11 @@ def can_do(state: State, deed: Deed, effects: Sequence[Effect]) -> bool:
     return not pertinence.pointless(state, deed, effect, in_sight=True)
 
 
-def is_too_dear(state: State, deed: Deed, effects: Sequence[Effect]) -> bool:
+def can_be_offered(state: State, deed: Deed, effects: Sequence[Effect]) -> bool:
+    return can_do(state, deed, effects) and not _is_too_dear(state, deed, effects)
+
+
+def _is_too_dear(state: State, deed: Deed, effects: Sequence[Effect]) -> bool:
     """What is followed by "if you do" is a price, and is not offered unless all of it is there."""
     following = deed.effects[deed.step + 1 :][:1]
     if not any(c.amount.measure is Measure.DONE for each in following for c in each.conditions):

@@ -8,9 +8,9 @@ from lifitutor._game.abilities import (
     Scope,
     Suit,
     Timing,
-    is_a_way_out,
     looks_around,
     looks_back,
+    opens_with_way_out,
 )
 from lifitutor._game.cards import of_suit
 from lifitutor._game.events import Ruling, assumed
@@ -41,7 +41,7 @@ def _idle_opening(state: State, deed: Deed, effects: tuple[Effect, ...]) -> Grou
     effect = effects[0]
     if effect.trigger or looks_back(replace(effect, branches=())):
         return ()
-    if is_a_way_out(effect) and effects[1:] and effects[1].conditions:
+    if opens_with_way_out(effects):
         threat = effects[1].branch(met=True) or effects[1].branch(met=False)
         return _idle_opening(state, deed, threat) if threat else ()
     if effect.conditions:

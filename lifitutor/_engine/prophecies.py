@@ -29,6 +29,7 @@ from lifitutor._game.abilities import (
     Ability,
     Timing,
     joined,
+    past_preparations,
 )
 from lifitutor._game.cards import Card, Design, is_inborn, stays_for
 from lifitutor._game.events import Ruling, assumed, reading, written
@@ -165,7 +166,7 @@ def _mistimed(state: State, card: Card, grounds: Grounds) -> Objection:
 
 def _other_parts_wasted(card: Card, deed: Deed, grounds: Grounds) -> Grounds:
     assert deed.ability is not None
-    if len(deed.ability.effects) == 1 or any(ruling.about for ruling in grounds):
+    if len(past_preparations(deed.ability.effects)) == 1 or any(ruling.about for ruling in grounds):
         return ()
     return (assumed("prophecies", "card-first-effect-counts", card=card),)
 

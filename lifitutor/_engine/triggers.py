@@ -4,7 +4,10 @@ from collections.abc import Hashable
 from functools import lru_cache
 
 from lifitutor._engine import (
+    asking,
+    branching,
     costs,
+    handlers,
     moments,
     occasions,
     pertinence,
@@ -20,6 +23,7 @@ from lifitutor._game.abilities import (
     EACH_TURN,
     Ability,
     Amount,
+    Effect,
     Kind,
     Timing,
     parts_of,
@@ -39,14 +43,17 @@ from lifitutor._game.tasks import (
     Lineage,
     Link,
     Moment,
+    Perform,
     Vacate,
 )
-from lifitutor._game.terms import Limit, Zone
-from lifitutor._game.values import replace
+from lifitutor._game.terms import Limit, Player, Zone
+from lifitutor._game.values import replace, without
+from lifitutor._game.verbs import Keyword, Verb
 
 # A chain in which something keeps growing never repeats a situation, so it is cut at this length.
 _LONGEST_CHAIN = 60
 _MOST_HAPPENINGS = 1000
+_ASK_FIRST = Effect(Verb("ask_first"))  # no card says this
 
 
 def release(state: State, task: Aftermath, log: Log) -> State:
@@ -132,6 +139,8 @@ def fire(state: State, task: Fire, log: Log) -> State:
         if queries.zone_of(state, card) not in (Zone.HAND, Zone.DECK):  # that would give it away
             log.cite(state, *grounds)
         return state
+    if state.is_attentive and not (task.deed or task.agreed) and _is_secret(state, deed):
+        return _ask_first(state, deed, task)
     lineage: Lineage = frozenset()
     if task.lineage is not None:
         endless = len(task.lineage) > _LONGEST_CHAIN and state.is_attentive
@@ -151,12 +160,41 @@ def fire(state: State, task: Fire, log: Log) -> State:
     return state.push(Declare(deed), Aftermath(lineage=lineage))
 
 
+def _is_secret(state: State, deed: Deed) -> bool:
+    """A hidden card whose player declines its "you may" is not shown."""
+    assert deed.card is not None
+    offer = deed.effects[0]
+    hidden = queries.zone_of(state, deed.card) in (Zone.HAND, Zone.DECK)
+    return hidden and offer.verb.keyword is Keyword.MAY and offer.by is Player.YOU
+
+
+def _ask_first(state: State, deed: Deed, task: Fire) -> State:
+    if not branching.can_be_offered(state, deed, deed.effects[0].branches[0]):
+        return state
+    asking_deed = replace(deed, script=(_ASK_FIRST,))
+    return zones.next_serial(state).push(Perform(asking_deed, 0), replace(task, agreed=True))
+
+
+def _asked_first(state: State, deed: Deed, effect: Effect, log: Log) -> State:
+    if asking.agrees(log, deed, deed.by, "may"):
+        return state
+    fire = next(task for task in state.agenda if type(task) is Fire)
+    return replace(state, agenda=without(state.agenda, fire))
+
+
+handlers.aside(_ASK_FIRST.verb, _asked_first)
+
+
 def _deed(state: State, task: Fire) -> Deed:
     card, serial, against = task.card, state.serial + 1, latest_serial(state)
     if task.deed:
         return replace(task.deed, serial=serial, against=against, memory=task.memory)
     subject = None if card.kind is Kind.PROPHECY else card
     memory = occasions.for_timing(state, task)
+    script = None
+    if task.agreed:
+        offer, *rest = task.ability.effects
+        script, memory = (*offer.branches[0], *rest), replace(memory, done=True)
     return Deed(
         serial,
         POWER,
@@ -167,6 +205,7 @@ def _deed(state: State, task: Fire) -> Deed:
         against=against,
         from_play=task.in_play and not costs.takes_itself(task.ability),
         memory=memory,
+        script=script,
     )
 
 

@@ -289,23 +289,31 @@ def nested(effects: tuple[Effect, ...]) -> Iterator[Effect]:
             yield from nested(branch)
 
 
-def is_a_way_out(effect: Effect) -> bool:
-    """Whether it is the "unless they pay" that is offered before what the card is really for."""
-    return len(effect.branches) == 1 and effect.by in (Player.OPPONENT, Player.OWNER)
+def past_preparations(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    """Less the choice of targets, the die or the "unless they pay" that leads up to the rest."""
+    while effects[1:] and (
+        effects[0].verb.keyword in (Keyword.CHOOSE, Keyword.CHANCE) or opens_with_way_out(effects)
+    ):
+        effects = effects[1:]
+    return effects
+
+
+def opens_with_way_out(effects: tuple[Effect, ...]) -> bool:
+    first = effects[0]
+    offered = first.verb.keyword is Keyword.MAY and first.by in (Player.OPPONENT, Player.OWNER)
+    return offered and any(each.conditions for each in effects[1:2])
 
 
 def opening(effects: tuple[Effect, ...]) -> Iterator[Effect]:
     """Each effect that may be the first to do something."""
-    for effect in effects:
-        prepares = effect.verb.keyword is Keyword.CHOOSE or is_a_way_out(effect)
-        if prepares and effect is not effects[-1]:
-            continue
+    for effect in past_preparations(effects):
         if effect.trigger or not effect.branches:
             yield effect
-        else:
-            for branch in effect.branches:
-                yield from opening(branch)
-        return
+            return
+        for branch in effect.branches:
+            yield from opening(branch)
+        if len(effect.branches) > 1 or not effect.conditions:
+            return
 
 
 def parts_of(tree: object) -> Iterator[object]:

@@ -344,6 +344,7 @@ class Fire(Task, frozen=True):
     lineage: Lineage | None = None
     memory: Memory = NO_MEMORY
     deed: Deed | None = None  # that left it for later
+    agreed: bool = False  # a hidden card's "you may" has been answered already
 
 
 class Waiting(Value, frozen=True):

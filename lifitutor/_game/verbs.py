@@ -46,6 +46,8 @@ class Keyword(StrEnum):
     DISCARD = auto()
     PUSH_BACK = auto()
     CHOOSE = auto()
+    CHANCE = auto()
+    MAY = auto()
     LIMIT_SUMMONS = auto()
     BAR_PROPHECIES = auto()
     BAR_SUMMONS = auto()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lifitutor import InputError, Side, position_of, run_scenario
+from lifitutor import InputError, Side, position_of, run_scenario, tell
 from tests.tabletop import keys, mercenary, play, scenario
 
 TABLE = """
@@ -210,3 +210,16 @@ def test_a_scenario_that_leaves_a_choice_or_chance_open_is_told_what_to_write(te
     with pytest.raises(InputError) as caught:
         after(text)
     assert told in caught.value.say("en")
+
+
+def test_a_card_in_hand_whose_offer_is_declined_is_never_named():
+    (step,) = play(
+        """
+        position: {red: {hand: [bolt]}, blue: {hand: [lurker], field: {scout: 20}}}
+        steps: [{play: bolt, then: [{choose: false}], expect: {blue: {hand: [lurker]}}}]
+        """,
+        lurker=mercenary(
+            "Quando un tuo mercenario viene distrutto, puoi evocare questa carta dalla tua mano."
+        ),
+    )
+    assert not any("Lurker" in tell(event, "en") for event in step.events)

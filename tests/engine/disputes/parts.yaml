@@ -165,3 +165,12 @@ steps:
   - {by: blue, play: duty, expect: {verdict: burned}}
   - {play: omen, then: [{by: blue, play: tax}, {choose: true}, {discard: scout}], expect: {verdict: allowed}}
   - {play: star, then: [{by: blue, play: fine}], expect: {verdict: annulled}}
+---
+title: An annul that hangs on a coin can be played in the opponent's turn
+cards:
+  whim: {kind: prophecy, text: "Lancia una moneta: se esce testa annulla una profezia."}
+position:
+  red: {hand: [omen]}
+  blue: {hand: [whim]}
+steps:
+  - {play: omen, then: [{by: blue, play: whim}, {toss: heads}], expect: {verdict: annulled}}
