@@ -151,7 +151,7 @@ OCCASION_USES: Uses = {
     "subject": tuple([each for each in Occasion if each not in PLAYERS_OCCASIONS]),
     "other": (*FIGHTS, *_CAUSED, Occasion.PASSES, Occasion.SPRINGS),
     "sources": (*_CAUSED, Occasion.SACRIFICED, Occasion.DISCARDED),
-    "zone": (Occasion.BURIED, Occasion.DISCARDED),
+    "zone": (Occasion.BURIED, Occasion.DISCARDED, Occasion.SUMMONED, Occasion.ENTERS),
     "face": (Occasion.THROWS, Occasion.SPENDS),
 }
 SPAN_USES: Uses = {

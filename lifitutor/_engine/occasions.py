@@ -253,4 +253,4 @@ def told_by(state: State, deed: Deed, early: bool) -> tuple[Happening, ...]:
         case DeedSort.LIFO:
             faces = (deed.face,) if deed.face else ()
             return (Happening(Occasion.SPENDS, side=side, faces=faces), *aims)
-    return (Happening(_AHEAD_OF_TIME[deed.sort], card, side),) if early else ()
+    return (Happening(_AHEAD_OF_TIME[deed.sort], card, side, zone=deed.came_from),) if early else ()

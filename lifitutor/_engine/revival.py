@@ -10,7 +10,7 @@ from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
-from lifitutor._game.terms import Ban, Occasion
+from lifitutor._game.terms import Ban, Occasion, Zone
 
 
 def _ruling(deed: Deed, card: Card, key: str) -> Ruling:
@@ -91,7 +91,7 @@ def _to_board(state: State, card: Card, square: int, why: Ruling, log: Log) -> S
     if card.taken:
         log.cite(state, assumed("control", "send-serves", card=card, side=card.owner))
     summoning.tell_arrival(state, card, square, log)
-    return occasions.happened(state, Occasion.REVIVED, card)
+    return occasions.happened(state, Occasion.REVIVED, card, zone=Zone.GRAVE)
 
 
 def to_hand(state: State, card: Card, why: Ruling, log: Log) -> State:

@@ -183,26 +183,29 @@ def bring(state: State, task: Bring, log: Log) -> State:
     if grounds := (limit,) if limit else found.grounds if found else ():
         log.cite(state, *grounds)
         return state
+    zone = queries.zone_of(state, card)
     destroyed = state.army(card.owner).destroyed  # remembered until it is on the board (rule 23)
     state = zones.take_out(state, card).with_army(card.owner, destroyed=destroyed)
     state = reporting.add(zones.hand_over(state, card, own), (own,))
     state = state.with_army(side, playing=(*state.army(side).playing, own))
-    return announce(state, action, by_assumption("card_summons"), log)
+    return announce(state, action, by_assumption("card_summons"), zone, log)
 
 
 def _announce(state: State, action: Summon, log: Log) -> State:
     state = zones.announce_from_hand(state, action.card).push(zones.AFTERMATH)
     log.serial = state.serial + 1
-    return announce(state, action, by_clause("9c"), log)
+    return announce(state, action, by_clause("9c"), Zone.HAND, log)
 
 
-def announce(state: State, action: Summon, ground: Ground, log: Log) -> State:
+def announce(state: State, action: Summon, ground: Ground, zone: Zone | None, log: Log) -> State:
     """Of a card that has been taken from where it was."""
     side, card = action.by, action.card
     square = action.square or state.setup.board.first_square(side)
     state = zones.next_serial(state)
     granted = action.square is not None and place_objection(state, card, square) is not None
-    deed = Deed(state.serial, DeedSort.SUMMON, side, card, square=square, aimed=granted)
+    deed = Deed(
+        state.serial, DeedSort.SUMMON, side, card, square=square, came_from=zone, aimed=granted
+    )
     state = state.push(Window(side, deed))
     if state.is_attentive:
         state = state.push(Announce(deed))
@@ -239,7 +242,7 @@ def resolve(state: State, deed: Deed, log: Log) -> State:
         log.cite(state, written(clause, "summon-no-cap", side=deed.by, card=card, count=count))
     tell_arrival(state, card, square, log)
     state = zones.fire(state, card, card.abilities_timed(Timing.IF_SUMMONED), state.serial)
-    return occasions.happened(state, Occasion.SUMMONED, card)
+    return occasions.happened(state, Occasion.SUMMONED, card, zone=deed.came_from)
 
 
 def _back_from_the_grave(state: State, card: Card, log: Log) -> State:

@@ -10,7 +10,7 @@ from lifitutor._game.lifi import Face
 from lifitutor._game.memory import NO_MEMORY, Happening, Memory
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
-from lifitutor._game.terms import Player, Source, Span
+from lifitutor._game.terms import Player, Source, Span, Zone
 from lifitutor._game.values import Value, replace
 
 
@@ -67,6 +67,7 @@ class Deed(Value, frozen=True):
     against: int | Card | None = None
     steps: int = 0
     origin: int | None = None  # where a trap or a special square went off
+    came_from: Zone | None = None  # a mercenary that is being summoned
     from_play: bool = False  # a power whose card was in play when it was set off
     missed: tuple[Card, ...] = ()  # targets that have left play and come back as new
     reroll: tuple[Face, Face] | None = None  # the face thrown again, and what it becomes

@@ -108,9 +108,9 @@ class Occasion(StrEnum):
     """What a trigger waits for."""
 
     # Of a card, the trigger's `subject`.
-    SUMMONED = auto()
+    SUMMONED = auto()  # from `zone`, if given
     REVIVED = auto()
-    ENTERS = auto()  # either of those
+    ENTERS = auto()  # either of those; from `zone`, if given
     ATTACKS = auto()  # these seven may name the other fighter in `other`
     ATTACKED = auto()
     FIGHTS = auto()
