@@ -10,7 +10,7 @@ Gigi;normale;3;2;1;
 Nonna;speciale;5;5;0;se viene distrutto: pesca 1 profezia
 Saetta;profezia;;;;distruggi 1 mercenario
 Niet;profezia;;;;annulla
-Tombola;profezia;;;;in qualsiasi momento: scambia le mani a caso
+Tombola;profezia;;;;in qualsiasi momento: canta una canzone a caso
 """
 
 

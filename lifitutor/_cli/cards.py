@@ -7,13 +7,13 @@ from typing import Any
 from lifitutor._cli.terminal import complain, show, show_json
 from lifitutor._files.card_examples import own_cards
 from lifitutor._files.card_list_answers import answers_in
-from lifitutor._files.card_lists import CardList, read_card_list
+from lifitutor._files.card_lists import CardList, read_card_list, wording_error
 from lifitutor._files.cards import card_spec
 from lifitutor._files.documents import content_of
 from lifitutor._files.spreadsheet import LARGEST_LIST
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Design
-from lifitutor._wording import write_wording
+from lifitutor._wording import AmbiguousError, write_wording
 from lifitutor._words import Lang, say
 
 
@@ -23,7 +23,9 @@ def show_cards(path: Path, as_json: bool, lang: Lang) -> None:
     if as_json:
         for notice in cards.notices(str(path)):
             complain(notice.say(lang))
-        show_json({"cards": {key: _data(design) for key, design in cards.designs.items()}})
+        data = {key: _data(design) for key, design in cards.designs.items()}
+        faults = {key: _fault(cards.designs[key], lang) for key in cards.faults}
+        show_json({"cards": data, "faults": faults})
         return
     for design in cards.designs.values():
         if design.understood:
@@ -47,6 +49,18 @@ def _data(design: Design) -> dict[str, Any]:
     }
 
 
+def _fault(design: Design, lang: Lang) -> dict[str, Any]:
+    error = wording_error(design)
+    assert error is not None
+    meanings = error.meanings if isinstance(error, AmbiguousError) else ()
+    return {
+        "why": error.say(lang),
+        "words": error.excerpt.words if error.excerpt else None,
+        "suggestion": error.suggestion or None,
+        "meanings": [write_wording(each, "en") for each in meanings],
+    }
+
+
 def _described(design: Design, cards: CardList, lang: Lang) -> Iterator[str]:
     yield say(
         lang,
@@ -62,8 +76,9 @@ def _described(design: Design, cards: CardList, lang: Lang) -> Iterator[str]:
         yield "  " + say(lang, "list-printed", text=design.printed.replace("\n", "\n    "))
     if fault := cards.faults.get(design.id):
         yield "  " + fault.say(lang)
-    elif design.abilities:
-        yield "  " + say(lang, "list-understood", text=write_wording(design.abilities, lang))
+    elif design.abilities or design.printed:
+        wording = write_wording(design.abilities, lang) or say(lang, "list-no-effect")
+        yield "  " + say(lang, "list-understood", text=wording)
 
 
 def _summary(cards: CardList, examples: int, lang: Lang) -> Iterator[str]:

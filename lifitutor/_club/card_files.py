@@ -8,7 +8,13 @@ from lifitutor._files.card_list_answers import ANSWERS, answers_in
 from lifitutor._files.card_list_findings import ListError
 from lifitutor._files.card_list_likeness import is_about_people
 from lifitutor._files.card_list_words import plain_words
-from lifitutor._files.card_lists import CardList, read_as_printed, resembles_a_list, with_meanings
+from lifitutor._files.card_lists import (
+    CardList,
+    Meanings,
+    read_as_printed,
+    resembles_a_list,
+    with_meanings,
+)
 from lifitutor._files.documents import content_of
 from lifitutor._files.errors import InputError, Place
 from lifitutor._files.spreadsheet import LARGEST_LIST
@@ -79,7 +85,7 @@ def card_files(folder: Path) -> list[Path]:
     return [file.path for file in sorted(lists, key=lambda file: bool(file.cards or file.mistake))]
 
 
-def card_list(folder: Path) -> tuple[CardList | None, list[Message]]:
+def card_list(folder: Path, known: Meanings) -> tuple[CardList | None, list[Message]]:
     """The one list that has cards in it, and a notice for each thing that was not read."""
     files = list(map(_File, _candidates(folder)))
     filled = [file for file in files if file.cards]
@@ -97,4 +103,4 @@ def card_list(folder: Path) -> tuple[CardList | None, list[Message]]:
         names = tuple(file.path.name for file in filled)
         raise Place(str(folder)).error("club-two-lists", files=names)
     cards = filled[0].cards if filled else None
-    return cards and with_meanings(cards, cards.designs), notices
+    return cards and with_meanings(cards, cards.designs, known), notices

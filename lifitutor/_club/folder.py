@@ -1,24 +1,21 @@
 """Reads a club's folder."""
 
-from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
 from lifitutor._club.card_files import card_list, watched_lists
+from lifitutor._club.confirmations import confirmed_cards
 from lifitutor._club.decisions import decided, is_known
 from lifitutor._club.listing import YAML, files_in
-from lifitutor._club.model import Club, Confirmation
-from lifitutor._club.settings import SETTINGS, Settings
+from lifitutor._club.model import Club
+from lifitutor._club.settings import SETTINGS, Settings, every_card_each
 from lifitutor._club.store import FILE, Stored
-from lifitutor._files.decoding import tidied
+from lifitutor._files.card_lists import known_meanings
 from lifitutor._files.documents import content_of
 from lifitutor._files.errors import Place, quoted
 from lifitutor._files.game_set import starter_set
 from lifitutor._files.rules_text import LARGEST_RULES_TEXT, RulesText, rules_and_notices
-from lifitutor._game.cards import Design
 from lifitutor._game.setup import GameSet
 from lifitutor._game.values import replace
-from lifitutor._wording import WordingError, read_wording
 
 SCENARIOS = "scenarios"
 _RULES_STEMS = ("rules", "regole", "regolamento")
@@ -34,10 +31,12 @@ def watched_files(folder: Path) -> list[Path]:
     return [folder / SETTINGS, *lists, *_rules_files(folder), *files_in(folder / SCENARIOS, YAML)]
 
 
-def read_files(folder: Path) -> Club:
-    """The club as its files alone describe it. `with_stored` applies the decisions."""
+def read_files(folder: Path, before: Club | None = None) -> Club:
+    """The club as its files alone describe it. `with_stored` applies the decisions. A text that was
+    read for the club `before` is not read again."""
     settings, starter = Settings(folder), starter_set()
-    listed, notices = card_list(folder)
+    known = known_meanings(before.cards, before.card_faults) if before else {}
+    listed, notices = card_list(folder, known)
     cards, text = listed.designs if listed else {}, _rules_text(folder)
     return Club(
         box=GameSet(settings.setup(), {**starter.designs, **cards}, settings.decks(cards)),
@@ -59,31 +58,22 @@ def with_stored(files: Club, stored: Stored) -> Club:
     for decision in decisions.values():
         if not is_known(decision):
             raise Place(FILE).error("club-unknown-point", point=quoted(decision.about))
-    cards = _with_confirmations(files.cards, stored.confirmations.values())
+    confirmed = confirmed_cards(files.cards, stored.confirmations)
+    cards = files.cards | confirmed
     box = replace(files.box, designs={**files.box.designs, **cards})
+    if confirmed and "decks" not in files.supplied:
+        box = replace(box, decks=every_card_each(cards))
     return replace(
         files,
         box=decided(box, decisions.values()),
         teaching_box=decided(files.teaching_box, decisions.values()),
         revision=stored.revision,
         cards=cards,
+        as_read={card_id: files.cards[card_id] for card_id in confirmed},
+        confirmations=stored.confirmations,
         decisions=decisions,
         cases=stored.cases,
     )
-
-
-def _with_confirmations(
-    designs: dict[str, Design], confirmations: Iterable[Confirmation]
-) -> dict[str, Design]:
-    """A confirmation lapses when the card's text changes, or when it no longer fits its kind."""
-    cards = dict(designs)
-    for confirmed in confirmations:
-        card = cards.get(confirmed.card)
-        if card and not card.understood and tidied(card.printed or "") == tidied(confirmed.printed):
-            with suppress(WordingError):
-                abilities = read_wording(confirmed.wording, card.kind)
-                cards[card.id] = replace(card, abilities=abilities)
-    return cards
 
 
 def _rules_text(folder: Path) -> RulesText:

@@ -41,7 +41,8 @@ class SavedCase(Struct, frozen=True):
 
 
 class Confirmation(Struct, frozen=True):
-    """For a card that cannot be followed: its text at the time, and what a judge confirmed."""
+    """A card's text at the time, and what a judge said it means: all of it, or with "by hand"
+    only when it is used and what it costs."""
 
     card: str
     printed: str
@@ -58,7 +59,9 @@ class Club(Struct, frozen=True, eq=False):
     name: str = ""
     revision: int = 0
     cards: dict[str, Design] = {}
-    card_faults: dict[str, Message] = {}
+    card_faults: dict[str, Message] = {}  # of their texts, whatever a judge has said since
+    as_read: dict[str, Design] = {}  # what the text alone gives, where a confirmation holds instead
+    confirmations: dict[str, Confirmation] = {}  # by card, with those that have lapsed
     supplied: frozenset[str] = frozenset()  # of "board", "dice", "cards" and "decks"
     rules_text: dict[int, str] = {}
     decisions: dict[Point, Decision] = {}

@@ -76,8 +76,7 @@ class Settings:
     def decks(self, cards: Mapping[str, Design]) -> tuple[Deck, Deck]:
         """Until the club lists its decks, each player has every card that can be followed."""
         if self._spec.decks is None:
-            every = tuple(card.id for card in cards.values() if card.understood)
-            return (every, every) if cards else starter_set().decks
+            return every_card_each(cards) if cards else starter_set().decks
         known = _by_name(cards or starter_set().designs)
         red, blue = self._spec.decks.red, self._spec.decks.blue
         return self._deck("red", red, known), self._deck("blue", blue, known)
@@ -94,6 +93,11 @@ class Settings:
                 raise place.error("file-card-twice", card=card)
             deck[card.id] = card
         return tuple(deck)
+
+
+def every_card_each(cards: Mapping[str, Design]) -> tuple[Deck, Deck]:
+    every = tuple(card.id for card in cards.values() if card.understood)
+    return every, every
 
 
 def _named(name: str, known: dict[str, Design]) -> Design | None:

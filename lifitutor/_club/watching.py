@@ -92,7 +92,7 @@ class OpenFolder:
         try:
             if (now := _stats(watched_files(self.folder))) != self._files_seen:
                 self._files_seen = now
-                files = read_files(self.folder)
+                files = read_files(self.folder, self._files)
                 self._club = with_stored(files, self._stored)
                 self._files, self.file_problem = files, None
         except ExplainedError as error:

@@ -8,9 +8,22 @@ from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.verbs import Verb
+from lifitutor._words import Text
 
-RESTORE = Verb("restore", emblem="flame", helps=True, rules=(23,))
-EXHAUST = Verb("exhaust", emblem="flame", harm="setback", rules=(23,))
+RESTORE = Verb(
+    "restore",
+    Text("rigenera l’aggressività", "restore aggression"),
+    emblem="flame",
+    helps=True,
+    rules=(23,),
+)
+EXHAUST = Verb(
+    "exhaust",
+    Text("consuma l’aggressività", "spend aggression"),
+    emblem="flame",
+    harm="setback",
+    rules=(23,),
+)
 
 
 def _changeable(state: State, deed: Deed, effect: Effect, cards: list[Card]) -> list[Card]:

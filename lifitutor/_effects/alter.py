@@ -2,12 +2,19 @@
 
 from lifitutor._engine import handlers, holding
 from lifitutor._game.verbs import Keyword, Verb
+from lifitutor._words import Text
 
 # `change` of `stat` by `amount`, for `target` or else for the player `by`. Adding attack or
 # defence is a bonus instead.
-ALTER = Verb("alter", holds=True, emblem="potion")
+ALTER = Verb("alter", Text("cambia un valore", "change a number"), holds=True, emblem="potion")
 # Attack and defence.
-SWAP_STATS = Verb("swap_stats", holds=True, emblem="potion", keyword=Keyword.SWAP_STATS)
+SWAP_STATS = Verb(
+    "swap_stats",
+    Text("scambia attacco e difesa", "swap attack and defence"),
+    holds=True,
+    emblem="potion",
+    keyword=Keyword.SWAP_STATS,
+)
 
 handlers.aimed(ALTER, holding.hold)
 handlers.unaimed(ALTER, holding.hold_on_player)

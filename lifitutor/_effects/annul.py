@@ -1,13 +1,12 @@
 """Annul."""
 
 from lifitutor._engine import annulling, handlers
-from lifitutor._game.verbs import Keyword, Shape, Verb
+from lifitutor._game.verbs import Keyword, Verb
 from lifitutor._words import Text
 
 ANNUL = Verb(
     "annul",
-    Shape.OF_DEED,
-    label=Text("annulla", "annul"),
+    Text("annulla", "annul"),
     rules=(14, 21),
     emblem="moon",
     keyword=Keyword.ANNUL,

@@ -9,9 +9,16 @@ from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword, Verb
+from lifitutor._words import Text
 
 # The prophecy stays in play for as long as `target` does, which is its `Scope.BEARER`.
-ATTACH = Verb("attach", emblem="sword", rules=(12,), keyword=Keyword.ATTACH)
+ATTACH = Verb(
+    "attach",
+    Text("assegna a un mercenario", "attach to a mercenary"),
+    emblem="sword",
+    rules=(12,),
+    keyword=Keyword.ATTACH,
+)
 
 
 def _attach(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:

@@ -7,13 +7,12 @@ from lifitutor._game.cards import Card
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Occasion
-from lifitutor._game.verbs import Keyword, Shape, Verb
+from lifitutor._game.verbs import Keyword, Verb
 from lifitutor._words import Text
 
 BLOCK = Verb(
     "block",
-    Shape.ON_MERCENARY,
-    label=Text("blocca", "block"),
+    Text("blocca", "block"),
     holds=True,
     rules=(9,),
     emblem="chain",

@@ -1,13 +1,12 @@
 """Give attack or defence."""
 
 from lifitutor._engine import handlers, holding
-from lifitutor._game.verbs import Keyword, Shape, Verb
+from lifitutor._game.verbs import Keyword, Verb
 from lifitutor._words import Text
 
 GIVE_ATTACK = Verb(
     "give_attack",
-    Shape.BONUS,
-    label=Text("+ attacco", "+ attack"),
+    Text("+ attacco", "+ attack"),
     holds=True,
     emblem="sword",
     keyword=Keyword.GIVE_ATTACK,
@@ -15,8 +14,7 @@ GIVE_ATTACK = Verb(
 )
 GIVE_DEFENCE = Verb(
     "give_defence",
-    Shape.BONUS,
-    label=Text("+ difesa", "+ defence"),
+    Text("+ difesa", "+ defence"),
     holds=True,
     emblem="helm",
     keyword=Keyword.GIVE_DEFENCE,

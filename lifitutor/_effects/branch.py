@@ -8,14 +8,15 @@ from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Measure
 from lifitutor._game.verbs import Keyword, Verb
+from lifitutor._words import Text
 
 # The first branch if its `conditions` all hold; else the second, if there is one.
-IF = Verb("if")
+IF = Verb("if", Text("se…", "if…"))
 # `by` may decline its one branch.
-MAY = Verb("may", keyword=Keyword.MAY)
+MAY = Verb("may", Text("puoi…", "you may…"), keyword=Keyword.MAY)
 # `by` picks `amount` different branches, which are done in their printed order.
-EITHER = Verb("either")
-NOTHING = Verb("nothing")
+EITHER = Verb("either", Text("a scelta tra…", "choose between…"))
+NOTHING = Verb("nothing", Text("non succede nulla", "nothing happens"))
 
 
 def _if(state: State, deed: Deed, effect: Effect, log: Log) -> State:

@@ -6,10 +6,10 @@ from lifitutor._game.abilities import Effect
 from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
-from lifitutor._game.verbs import Shape, Verb
+from lifitutor._game.verbs import Verb
 from lifitutor._words import Text
 
-BY_HAND = Verb("by_hand", Shape.ALONE, label=Text("a mano", "by hand"), emblem="eye")
+BY_HAND = Verb("by_hand", Text("a mano", "by hand"), emblem="eye")
 
 
 def _by_hand(state: State, deed: Deed, effect: Effect, log: Log) -> State:

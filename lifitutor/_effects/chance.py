@@ -8,11 +8,12 @@ from lifitutor._game.grounds import by_assumption
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.verbs import Keyword, Verb
+from lifitutor._words import Text
 
 # `amount` numbered dice.
-ROLL = Verb("roll", keyword=Keyword.CHANCE, emblem="coin")
+ROLL = Verb("roll", Text("tira un dado", "roll a die"), keyword=Keyword.CHANCE, emblem="coin")
 # `amount` coins. A right call is heads.
-TOSS = Verb("toss", keyword=Keyword.CHANCE, emblem="coin")
+TOSS = Verb("toss", Text("lancia una moneta", "toss a coin"), keyword=Keyword.CHANCE, emblem="coin")
 
 
 def _how_many(deed: Deed, effect: Effect) -> int:

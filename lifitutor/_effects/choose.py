@@ -8,8 +8,11 @@ from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.verbs import Keyword, Verb
+from lifitutor._words import Text
 
-CHOOSE = Verb("choose", emblem="eye", keyword=Keyword.CHOOSE)
+CHOOSE = Verb(
+    "choose", Text("scegli delle carte", "choose cards"), emblem="eye", keyword=Keyword.CHOOSE
+)
 
 
 def _choose(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:

@@ -19,13 +19,27 @@ from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Ban, Span
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword, Verb
+from lifitutor._words import Text
 
 # For `by`. With no `lasts`, for good.
 TAKE_CONTROL = Verb(
-    "take_control", emblem="crown", harm="loss", worth=5.0, rules=(15,), keyword=Keyword.CONTROL
+    "take_control",
+    Text("prendi il controllo", "take control"),
+    emblem="crown",
+    harm="loss",
+    worth=5.0,
+    rules=(15,),
+    keyword=Keyword.CONTROL,
 )
 # Of `target` and `other`.
-SWAP_CONTROL = Verb("swap_control", emblem="crown", worth=3.0, rules=(15,), keyword=Keyword.CONTROL)
+SWAP_CONTROL = Verb(
+    "swap_control",
+    Text("scambia il controllo", "swap control"),
+    emblem="crown",
+    worth=3.0,
+    rules=(15,),
+    keyword=Keyword.CONTROL,
+)
 
 
 def _of_the_other(state: State, deed: Deed, effect: Effect, cards: list[Card]) -> list[Card]:

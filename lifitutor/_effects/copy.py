@@ -8,9 +8,10 @@ from lifitutor._game.events import assumed
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.verbs import Verb
+from lifitutor._words import Text
 
 # The `target` is in a grave. What it does at once is done, with no cost.
-COPY = Verb("copy", emblem="mask")
+COPY = Verb("copy", Text("copia una profezia", "copy a prophecy"), emblem="mask")
 
 
 _AT_ONCE = (Timing.PLAIN, Timing.THIS_TURN, Timing.ONLY_WHEN)

@@ -1,13 +1,12 @@
 """Destroy."""
 
 from lifitutor._engine import destruction, handlers
-from lifitutor._game.verbs import Keyword, Shape, Verb
+from lifitutor._game.verbs import Keyword, Verb
 from lifitutor._words import Text
 
 DESTROY = Verb(
     "destroy",
-    Shape.ON_CARD,
-    label=Text("distruggi", "destroy"),
+    Text("distruggi", "destroy"),
     rules=(2, 34),
     emblem="bolt",
     keyword=Keyword.DESTROY,

@@ -8,13 +8,12 @@ from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskDiscard, Cause, Deed, DeedSort, Discard
-from lifitutor._game.verbs import Keyword, Shape, Verb
+from lifitutor._game.verbs import Keyword, Verb
 from lifitutor._words import Text
 
 DISCARD = Verb(
     "discard",
-    Shape.FROM_HAND,
-    label=Text("scarta", "discard"),
+    Text("scarta", "discard"),
     rules=(5,),
     emblem="flame",
     square_symbol="discard",
@@ -23,8 +22,7 @@ DISCARD = Verb(
 )
 OPPONENT_DISCARDS = Verb(
     "opponent_discards",
-    Shape.IMPOSED,
-    label=Text("l’avversario scarta", "opponent discards"),
+    Text("l’avversario scarta", "opponent discards"),
     rules=(5,),
     emblem="mask",
 )

@@ -8,13 +8,12 @@ from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskDraw, Deed, Draw
-from lifitutor._game.verbs import Keyword, Shape, Verb
+from lifitutor._game.verbs import Keyword, Verb
 from lifitutor._words import Text
 
 DRAW = Verb(
     "draw",
-    Shape.FROM_DECK,
-    label=Text("pesca", "draw"),
+    Text("pesca", "draw"),
     rules=(24,),
     emblem="book",
     square_symbol="draw",
@@ -22,8 +21,7 @@ DRAW = Verb(
 )
 BOTH_DRAW = Verb(
     "both_draw",
-    Shape.FROM_DECK,
-    label=Text("entrambi pescano", "both draw"),
+    Text("entrambi pescano", "both draw"),
     rules=(24, 31),
     emblem="chalice",
 )

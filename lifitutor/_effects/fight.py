@@ -8,9 +8,12 @@ from lifitutor._game.events import assumed
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, Fight
 from lifitutor._game.verbs import Verb
+from lifitutor._words import Text
 
 # `target` attacks `other` at once, wherever they are.
-FIGHT = Verb("fight", emblem="sword", harm="loss", worth=3.0)
+FIGHT = Verb(
+    "fight", Text("fai combattere", "make them fight"), emblem="sword", harm="loss", worth=3.0
+)
 
 
 def _fight(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:

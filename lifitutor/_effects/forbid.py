@@ -6,9 +6,10 @@ from lifitutor._game.cards import Card
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.verbs import Verb
+from lifitutor._words import Text
 
 # `ban`, to `target` or else to the player `by`.
-FORBID = Verb("forbid", holds=True, emblem="key")
+FORBID = Verb("forbid", Text("vieta…", "forbid…"), holds=True, emblem="key")
 
 
 def _concerned(state: State, deed: Deed, effect: Effect, cards: list[Card]) -> list[Card]:

@@ -9,10 +9,10 @@ from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.lifi import KEPT_FACES
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
-from lifitutor._game.verbs import Shape, Verb
+from lifitutor._game.verbs import Verb
 from lifitutor._words import Text
 
-GAIN = Verb("gain", Shape.OF_LIFI, label=Text("ottieni lifi", "gain lifi"), emblem="coin")
+GAIN = Verb("gain", Text("ottieni lifi", "gain lifi"), emblem="coin")
 
 
 def _gain(state: State, deed: Deed, effect: Effect, log: Log) -> State:

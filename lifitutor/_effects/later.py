@@ -9,10 +9,11 @@ from lifitutor._game.tasks import Deed, DeedSort, Waiting
 from lifitutor._game.terms import Player, Span
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Verb
+from lifitutor._words import Text
 
 # Its one branch, the `amount`th time that `trigger` happens from now; with `lasts`, each time
 # until then. It remembers the cards spoken of, and outlives its own card.
-LATER = Verb("later", emblem="moon")
+LATER = Verb("later", Text("più tardi…", "later…"), emblem="moon")
 
 
 def _turn_of(state: State, deed: Deed, whose: Player, count: int) -> int:

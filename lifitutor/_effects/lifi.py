@@ -9,15 +9,16 @@ from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.verbs import Verb
+from lifitutor._words import Text
 
 # From the table of `by`.
-ERASE = Verb("erase", emblem="coin", rules=(32,))
+ERASE = Verb("erase", Text("cancella lifi", "erase lifi"), emblem="coin", rules=(32,))
 # From the other table to that of `by`.
-STEAL_LIFI = Verb("steal_lifi", emblem="coin")
+STEAL_LIFI = Verb("steal_lifi", Text("ruba lifi", "steal lifi"), emblem="coin")
 # `amount` of one's own, of `face`, for as many of the opponent's, of `into`.
-SWAP_LIFI = Verb("swap_lifi", emblem="coin")
+SWAP_LIFI = Verb("swap_lifi", Text("scambia lifi", "swap lifi"), emblem="coin")
 # In the table of `by`, from `face` to `into`.
-CONVERT = Verb("convert", emblem="coin")
+CONVERT = Verb("convert", Text("trasforma lifi", "convert lifi"), emblem="coin")
 
 
 def _in_table(state: State, side: Side, face: Face | None) -> list[Face]:

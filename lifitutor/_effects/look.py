@@ -8,15 +8,16 @@ from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.verbs import Verb
+from lifitutor._words import Text
 
 # Only `by` sees them.
-LOOK = Verb("look", emblem="eye")
+LOOK = Verb("look", Text("guarda", "look at"), emblem="eye")
 # Both players see them.
-REVEAL = Verb("reveal", emblem="eye")
+REVEAL = Verb("reveal", Text("rivela", "reveal"), emblem="eye")
 # Cards of a deck change places among themselves, as `by` likes.
-REORDER = Verb("reorder", emblem="book")
+REORDER = Verb("reorder", Text("riordina il mazzo", "reorder a deck"), emblem="book")
 # The decks of `by`; or the one of `suit`.
-SHUFFLE = Verb("shuffle", emblem="book", rules=(16,))
+SHUFFLE = Verb("shuffle", Text("mischia il mazzo", "shuffle a deck"), emblem="book", rules=(16,))
 
 
 def _look(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:

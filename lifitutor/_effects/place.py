@@ -10,11 +10,21 @@ from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Ban
 from lifitutor._game.verbs import Verb
+from lifitutor._words import Text
 
 # `target`, a mercenary or a trap, onto `place`.
-PLACE = Verb("place", emblem="boot", harm="setback", worth=3.0, rules=(1,))
+PLACE = Verb(
+    "place",
+    Text("sposta su una casella", "move to a square"),
+    emblem="boot",
+    harm="setback",
+    worth=3.0,
+    rules=(1,),
+)
 # `target` with `other`; or, with no `other`, the two cards of `target`.
-SWAP_PLACES = Verb("swap_places", emblem="mask", worth=3.0, rules=(1,))
+SWAP_PLACES = Verb(
+    "swap_places", Text("scambia di posto", "swap places"), emblem="mask", worth=3.0, rules=(1,)
+)
 
 
 def _with_somewhere_to_go(

@@ -1,13 +1,12 @@
 """Protect."""
 
 from lifitutor._engine import handlers, holding
-from lifitutor._game.verbs import Keyword, Shape, Verb
+from lifitutor._game.verbs import Keyword, Verb
 from lifitutor._words import Text
 
 PROTECT = Verb(
     "protect",
-    Shape.ON_CARD,
-    label=Text("proteggi", "protect"),
+    Text("proteggi", "protect"),
     holds=True,
     rules=(14, 34),
     emblem="shield",

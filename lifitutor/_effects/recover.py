@@ -1,13 +1,12 @@
 """Recover."""
 
 from lifitutor._engine import handlers, revival
-from lifitutor._game.verbs import Shape, Verb
+from lifitutor._game.verbs import Verb
 from lifitutor._words import Text
 
 RECOVER = Verb(
     "recover",
-    Shape.ON_FALLEN,
-    label=Text("recupera", "recover"),
+    Text("recupera", "recover"),
     from_grave=True,
     rules=(23, 29, 30),
     emblem="potion",

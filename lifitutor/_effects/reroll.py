@@ -13,15 +13,18 @@ from lifitutor._game.tasks import Deed, DeedSort
 from lifitutor._game.terms import Ban
 from lifitutor._game.values import without
 from lifitutor._game.verbs import Verb
+from lifitutor._words import Text
 
 # `amount` of the throw; of `face`, if given.
-REROLL_LIFI = Verb("reroll_lifi", emblem="coin", rules=(25,))
+REROLL_LIFI = Verb("reroll_lifi", Text("ritira i lifi", "reroll lifi"), emblem="coin", rules=(25,))
 # `amount` of the throw, from `face` to `into`. Either is chosen if it is not given.
-TURN_FACE = Verb("turn_face", emblem="coin")
+TURN_FACE = Verb("turn_face", Text("gira un lifo del lancio", "turn a thrown lifo"), emblem="coin")
 # `by` throws `amount` more lifi now, or all of them if it is 0.
-THROW_MORE = Verb("throw_more", emblem="coin")
+THROW_MORE = Verb("throw_more", Text("lancia altri lifi", "throw more lifi"), emblem="coin")
 # `amount` of the numbered dice, or all of them if it is 0.
-REROLL_DICE = Verb("reroll_dice", emblem="boot")
+REROLL_DICE = Verb(
+    "reroll_dice", Text("ritira i dadi numerati", "reroll the numbered dice"), emblem="boot"
+)
 
 
 def _count(deed: Deed, effect: Effect, every: int) -> int:

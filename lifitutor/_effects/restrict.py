@@ -1,13 +1,12 @@
 """Limit or forbid what the opponent may do."""
 
 from lifitutor._engine import handlers, holding
-from lifitutor._game.verbs import Keyword, Shape, Verb
+from lifitutor._game.verbs import Keyword, Verb
 from lifitutor._words import Text
 
 LIMIT_SUMMONS = Verb(
     "limit_summons",
-    Shape.IMPOSED,
-    label=Text("limita le evocazioni", "limit summons"),
+    Text("limita le evocazioni", "limit summons"),
     holds=True,
     rules=(18,),
     emblem="key",
@@ -15,8 +14,7 @@ LIMIT_SUMMONS = Verb(
 )
 BAR_PROPHECIES = Verb(
     "bar_prophecies",
-    Shape.BARRED,
-    label=Text("vieta le profezie", "forbid prophecies"),
+    Text("vieta le profezie", "forbid prophecies"),
     holds=True,
     rules=(4,),
     emblem="ghost",
@@ -24,8 +22,7 @@ BAR_PROPHECIES = Verb(
 )
 BAR_SUMMONS = Verb(
     "bar_summons",
-    Shape.BARRED,
-    label=Text("vieta le evocazioni", "forbid summons"),
+    Text("vieta le evocazioni", "forbid summons"),
     holds=True,
     rules=(18,),
     emblem="key",
@@ -33,8 +30,7 @@ BAR_SUMMONS = Verb(
 )
 BAR_ATTACKS = Verb(
     "bar_attacks",
-    Shape.BARRED,
-    label=Text("vieta gli attacchi", "forbid attacks"),
+    Text("vieta gli attacchi", "forbid attacks"),
     holds=True,
     emblem="banner",
     keyword=Keyword.BAR_ATTACKS,

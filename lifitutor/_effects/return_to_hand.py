@@ -7,14 +7,13 @@ from lifitutor._game.cards import Card
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Pile, Zone
-from lifitutor._game.verbs import Shape, Verb
+from lifitutor._game.verbs import Verb
 from lifitutor._words import Text
 
 # Not "riporta in mano", which on a printed card may as well mean from the grave.
 RETURN_TO_HAND = Verb(
     "return_to_hand",
-    Shape.ON_MERCENARY,
-    label=Text("rimanda in mano", "return to hand"),
+    Text("rimanda in mano", "return to hand"),
     harm="setback",
     worth=4.0,
     rules=(23, 24),

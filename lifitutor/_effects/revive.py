@@ -1,13 +1,12 @@
 """Revive."""
 
 from lifitutor._engine import handlers, revival
-from lifitutor._game.verbs import Keyword, Shape, Verb
+from lifitutor._game.verbs import Keyword, Verb
 from lifitutor._words import Text
 
 REVIVE = Verb(
     "revive",
-    Shape.ON_FALLEN,
-    label=Text("riporta in vita", "revive"),
+    Text("riporta in vita", "revive"),
     from_grave=True,
     rules=(23, 29),
     emblem="sun",

@@ -6,17 +6,21 @@ from lifitutor._game.abilities import Effect, Scope
 from lifitutor._game.cards import Card
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, Sacrifice
-from lifitutor._game.verbs import Keyword, Shape, Verb
+from lifitutor._game.verbs import Keyword, Verb
 from lifitutor._words import Text
 
 # `by` sacrifices `target`.
 SACRIFICE = Verb(
-    "sacrifice", rules=(33, 34), emblem="skull", harm="loss", keyword=Keyword.SACRIFICE
+    "sacrifice",
+    Text("sacrifica", "sacrifice"),
+    rules=(33, 34),
+    emblem="skull",
+    harm="loss",
+    keyword=Keyword.SACRIFICE,
 )
 OPPONENT_SACRIFICES = Verb(
     "opponent_sacrifices",
-    Shape.IMPOSED,
-    label=Text("l’avversario sacrifica", "opponent sacrifices"),
+    Text("l’avversario sacrifica", "opponent sacrifices"),
     rules=(33, 34),
     emblem="skull",
     harm="loss",

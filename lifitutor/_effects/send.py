@@ -8,9 +8,17 @@ from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Pile
 from lifitutor._game.verbs import Verb
+from lifitutor._words import Text
 
 # `target` to `pile`. It is no destruction, sacrifice, discard or draw.
-SEND = Verb("send", emblem="cloud", harm="setback", worth=3.0, rules=(15, 16))
+SEND = Verb(
+    "send",
+    Text("metti in mano, nel mazzo, nella tomba…", "send to hand, deck, grave…"),
+    emblem="cloud",
+    harm="setback",
+    worth=3.0,
+    rules=(15, 16),
+)
 
 
 def _send(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:

@@ -9,14 +9,13 @@ from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Ban, Occasion
-from lifitutor._game.verbs import Keyword, Shape, Verb
+from lifitutor._game.verbs import Keyword, Verb
 from lifitutor._words import Text
 
-ADVANCE = Verb("advance", Shape.SHIFT, label=Text("avanza", "advance"), emblem="boot", helps=True)
+ADVANCE = Verb("advance", Text("avanza", "advance"), emblem="boot", helps=True)
 PUSH_BACK = Verb(
     "push_back",
-    Shape.SHIFT_BACK,
-    label=Text("arretra", "push back"),
+    Text("arretra", "push back"),
     emblem="cloud",
     keyword=Keyword.PUSH_BACK,
     harm="setback",

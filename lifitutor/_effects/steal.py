@@ -8,9 +8,17 @@ from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Pile
 from lifitutor._game.verbs import Verb
+from lifitutor._words import Text
 
 # From any zone to the hand of `by`.
-STEAL = Verb("steal", emblem="mask", harm="loss", worth=4.0, rules=(15, 16))
+STEAL = Verb(
+    "steal",
+    Text("ruba una carta", "steal a card"),
+    emblem="mask",
+    harm="loss",
+    worth=4.0,
+    rules=(15, 16),
+)
 
 
 def _not_held(state: State, deed: Deed, effect: Effect, cards: list[Card]) -> list[Card]:

@@ -8,10 +8,13 @@ from lifitutor._game.state import State
 from lifitutor._game.tasks import Bring, Deed
 from lifitutor._game.terms import Zone
 from lifitutor._game.verbs import Verb
+from lifitutor._words import Text
 from lifitutor.actions import Summon
 
 # `target`, from a hand, a deck or out of the game, for `by`; onto `place`, if given.
-SUMMON = Verb("summon", emblem="banner", helps=True, worth=3.0, rules=(1, 18))
+SUMMON = Verb(
+    "summon", Text("evoca", "summon"), emblem="banner", helps=True, worth=3.0, rules=(1, 18)
+)
 
 
 def _summonable(state: State, deed: Deed, effect: Effect, cards: list[Card]) -> list[Card]:

@@ -9,8 +9,11 @@ from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, DeedSort
 from lifitutor._game.verbs import Verb
+from lifitutor._words import Text
 
-SWAP_CARD = Verb("swap_card", emblem="book", rules=(39, 40))
+SWAP_CARD = Verb(
+    "swap_card", Text("cambia una carta", "swap a card"), emblem="book", rules=(39, 40)
+)
 
 
 def _in_a_hand(state: State, deed: Deed, effect: Effect, cards: list[Card]) -> list[Card]:

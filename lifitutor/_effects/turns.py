@@ -9,14 +9,19 @@ from lifitutor._game.state import State
 from lifitutor._game.tasks import CutShort, Deed
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Verb
+from lifitutor._words import Text
 
 # The next `amount` turns of `by`, with no toss.
-SKIP_TURN = Verb("skip_turn", emblem="moon", worth=4.0, rules=(25,))
+SKIP_TURN = Verb(
+    "skip_turn", Text("salta un turno", "skip a turn"), emblem="moon", worth=4.0, rules=(25,)
+)
 # For `by`, after this one.
-EXTRA_TURN = Verb("extra_turn", emblem="sun", worth=4.0)
+EXTRA_TURN = Verb(
+    "extra_turn", Text("gioca un altro turno", "take an extra turn"), emblem="sun", worth=4.0
+)
 # The turn of `by`, now.
-END_TURN = Verb("end_turn", emblem="moon", rules=(9, 38))
-WIN = Verb("win", emblem="crown", worth=9.0)
+END_TURN = Verb("end_turn", Text("chiudi il turno", "end the turn"), emblem="moon", rules=(9, 38))
+WIN = Verb("win", Text("vinci la partita", "win the game"), emblem="crown", worth=9.0)
 
 
 def _add_turns(state: State, deed: Deed, effect: Effect, log: Log) -> State:

@@ -9,13 +9,12 @@ from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.state import Mark, State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Keyword, Shape, Verb
+from lifitutor._game.verbs import Keyword, Verb
 from lifitutor._words import Text
 
 UNBLOCK = Verb(
     "unblock",
-    Shape.ON_MERCENARY,
-    label=Text("sblocca", "unblock"),
+    Text("sblocca", "unblock"),
     helps=True,
     rules=(9, 10),
     emblem="key",

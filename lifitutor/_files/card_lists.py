@@ -1,7 +1,7 @@
 """A club's list of cards, from CSV, xlsx, ods or YAML."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -31,6 +31,9 @@ _ZIP = b"PK"
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
 _YAML_FORMAT = re.compile(r"^format ?:\s", re.MULTILINE)
 _YAML_KIND = re.compile(r"""\b(kind|tipo)["']? ?:\s""", re.IGNORECASE)
+
+# What texts were read as, each with its card's kind and name.
+Meanings = Mapping[tuple[str, Kind, str], tuple[Ability, ...] | Message]
 
 
 class CardList(Struct, frozen=True):
@@ -73,17 +76,33 @@ def read_card_list(content: bytes, name: str, answers: Answers | None = None) ->
     return with_meanings(cards, cards.designs)
 
 
-def with_meanings(cards: CardList, card_ids: Iterable[str]) -> CardList:
+def with_meanings(
+    cards: CardList, card_ids: Iterable[str], known: Meanings | None = None
+) -> CardList:
     """Works out what these cards' texts mean, which is the slow part of reading a list."""
     designs, faults = dict(cards.designs), dict(cards.faults)
     for card_id in card_ids:
         design = designs[card_id]
-        meaning = _meaning(design.printed or "", design.kind, design.name.it)
+        meaning = (known or {}).get(_to_be_read(design))
+        meaning = _meaning(design) if meaning is None else meaning
         if isinstance(meaning, Message):
             designs[card_id], faults[card_id] = replace(design, understood=False), meaning
         else:
             designs[card_id] = replace(design, abilities=meaning)
     return replace(cards, designs=designs, faults=faults)
+
+
+def known_meanings(designs: Mapping[str, Design], faults: Mapping[str, Message]) -> Meanings:
+    return {_to_be_read(card): faults.get(card.id, card.abilities) for card in designs.values()}
+
+
+def wording_error(design: Design) -> WordingError | None:
+    """Why its printed text is not understood, with the words at fault."""
+    try:
+        read_wording(*_to_be_read(design))
+    except WordingError as error:
+        return error
+    return None
 
 
 def read_as_printed(content: bytes, name: str, answers: Answers | None = None) -> CardList:
@@ -164,9 +183,13 @@ def _card_list(entries: Iterable[Entry], name: str, found: Findings) -> CardList
     )
 
 
-def _meaning(text: str, kind: Kind, name: str) -> tuple[Ability, ...] | Message:
+def _to_be_read(design: Design) -> tuple[str, Kind, str]:
+    return design.printed or "", design.kind, design.name.it
+
+
+def _meaning(design: Design) -> tuple[Ability, ...] | Message:
     try:
-        return read_wording(text, kind, name)
+        return read_wording(*_to_be_read(design))
     except WordingError as error:
         return error.message
 

@@ -5,6 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import Field, StrictBool
 
+from lifitutor._effects.branch import IF
+from lifitutor._effects.playable import why_unplayable
 from lifitutor._files.documents import Document, Route
 from lifitutor._files.errors import Place, quoted
 from lifitutor._files.models import (
@@ -17,9 +19,10 @@ from lifitutor._files.models import (
     Word,
     one_of,
 )
-from lifitutor._game.abilities import Ability, Kind, Timing, joined
+from lifitutor._game.abilities import Ability, Effect, Kind, Timing, joined
 from lifitutor._game.board import Board
 from lifitutor._game.cards import Design
+from lifitutor._game.values import replace
 from lifitutor._wording import WordingError, read_wording, write_wording
 from lifitutor._words import Text
 
@@ -53,7 +56,7 @@ class BoardSpec(Model):
         return super().written() | ({"special": self.special} if self.special else {})
 
 
-def _abilities(text: str, kind: Kind, place: Place, name: str = "") -> tuple[Ability, ...]:
+def _abilities(text: str, kind: Kind | None, place: Place, name: str = "") -> tuple[Ability, ...]:
     try:
         return read_wording(text, kind, name)
     except WordingError as error:
@@ -134,10 +137,19 @@ def board_of(spec: BoardSpec, document: Document, usual: Board | None = None) ->
 
 
 def _square_ability(text: str, place: Place) -> Ability:
-    abilities = _abilities(text, Kind.PROPHECY, place)
-    if not abilities or any(a.timing is not Timing.PLAIN or a.turns for a in abilities):
+    abilities = list(map(_unconditional, _abilities(text, None, place)))
+    is_timed = any(a.timing is not Timing.PLAIN or a.turns for a in abilities)
+    if not abilities or is_timed or why_unplayable(abilities, None):
         raise place.error("file-square-wording")
-    return joined(list(abilities))
+    return joined(abilities)
+
+
+def _unconditional(ability: Ability) -> Ability:
+    """Nobody chooses to use a square, so its condition is asked as it resolves."""
+    if not ability.conditions or ability.sacrifice or ability.discard:
+        return ability
+    test = Effect(IF, conditions=ability.conditions, branches=(ability.effects,))
+    return replace(ability, conditions=(), effects=(test,))
 
 
 def card_spec(design: Design) -> CardSpec:

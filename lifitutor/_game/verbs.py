@@ -1,34 +1,10 @@
 """What is known of a verb, the heart of a card's effect. Each verb is a module of `_effects`."""
 
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 from typing import Literal, Self
 
 from lifitutor._words import Text
-
-
-class Shape(Enum):
-    """What goes with a verb's own words. Each name is a terminal of the grammars."""
-
-    ALONE = auto()  # by hand
-    ON_MERCENARY = auto()  # block 2 enemy mercenaries
-    ON_CARD = auto()  # destroy 1 mercenary, 1 trap or 1 lasting card
-    ON_FALLEN = auto()  # revive 1 mercenary, of those in one's own grave
-    SHIFT = auto()  # advance 1 mercenary by 2
-    SHIFT_BACK = auto()  # push 1 mercenary back by 2
-    BONUS = auto()  # give 1 mercenary +2 attack
-    FROM_DECK = auto()  # draw 2 prophecies
-    FROM_HAND = auto()  # discard 2
-    OF_LIFI = auto()  # gain 2 attack lifi
-    OF_DEED = auto()  # annul 1 enemy power
-    IMPOSED = auto()  # opponent discards 2
-    BARRED = auto()  # opponent cannot attack
-
-
-_AIMED_AND_COUNTED = frozenset({Shape.SHIFT, Shape.SHIFT_BACK, Shape.BONUS})
-ONLY_AIMED = frozenset({Shape.ON_MERCENARY, Shape.ON_CARD, Shape.ON_FALLEN})
-WITH_TARGET = ONLY_AIMED | _AIMED_AND_COUNTED
-WITH_AMOUNT = _AIMED_AND_COUNTED | {Shape.FROM_DECK, Shape.FROM_HAND, Shape.OF_LIFI, Shape.IMPOSED}
 
 
 class Keyword(StrEnum):
@@ -60,6 +36,7 @@ class Keyword(StrEnum):
 RULE_4_WORDS = frozenset({Keyword.ANNUL, Keyword.PROTECT, Keyword.BLOCK})
 
 
+_UNSAID = Text("", "")  # for the steps of the engine's own, which no card says
 _MADE: dict[str, "Verb"] = {}
 
 
@@ -72,8 +49,7 @@ class Verb(str):
     """Equal to its `value`. Its words are in `_wording`, and its fields in `_effects/forms.py`."""
 
     value: str
-    shape: Shape = Shape.ALONE
-    label: Text | None = None  # in menus
+    label: Text = _UNSAID  # in menus
     from_grave: bool = False  # one's own, unless its target names another
     keyword: Keyword | None = None
     holds: bool = False  # goes on after it resolves, so it can hold "always" or "for N turns"

@@ -41,8 +41,9 @@ def test_a_judge_uploads_a_spreadsheet_confirms_a_card_and_finds_it(tmp_path, ne
             judge.tap("Download the current cards")
         assert len(read_card_list(download.value.path().read_bytes(), "a.xlsx").designs) == 5
 
-        judge.tap("1 card to confirm", "link")
-        judge.tap("Confirm timing and cost", "link")
+        judge.tap("1 card to settle", "link")
+        judge.tap("Say what it means", "link")
+        judge.tap("Apply by hand")
         page.get_by_role("group", name="discard").get_by_role("button", name="1").click()
         judge.tap("Confirm")
         expect(page.locator(".gallery-done")).to_be_visible()

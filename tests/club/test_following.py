@@ -10,6 +10,7 @@ from lifitutor._files.switches import SWITCHES, option_in_use
 from lifitutor._judge.quick import disputes
 from lifitutor._judge.quick_ruling import rule_on
 from lifitutor._scenario.expectations import mismatches
+from lifitutor._wording import read_wording
 from tests.clubs import CARDS, TestClub
 from tests.judge.judging import Judge, plain
 from tests.rule_numbers import NO_SUCH_RULE
@@ -108,3 +109,18 @@ def test_every_quick_verdict_can_be_given_under_every_option(tmp_path, switch, o
     rulings = [rule_on(made.club, dispute) for dispute in disputes()[share::12]]
     assert all(ruling.disputed.events for ruling in rulings)
     assert any(option_in_use(ruling.disputed.before.setup, switch) == option for ruling in rulings)
+
+
+def test_only_a_text_that_changed_is_read_again(tmp_path, monkeypatch):
+    made, read = TestClub(tmp_path, cards=CARDS), []
+
+    def reading(text, kind, name):
+        read.append((text, kind, name))
+        return read_wording(text, kind, name)
+
+    monkeypatch.setattr("lifitutor._files.card_lists.read_wording", reading)
+    (made.folder / "regole.txt").write_text("1. Una regola.", "utf-8")
+    assert made.club.rules_text and read == []
+    (made.folder / "mazzo.csv").write_text(CARDS.replace("distruggi 1", "blocca 1"), "utf-8")
+    assert list(made.club.card_faults) == ["tombola"]
+    assert read == [("blocca 1 mercenario", "prophecy", "Saetta")]

@@ -149,7 +149,7 @@ def show(cards):
         assert card.understood == (card.id not in cards.faults)
         check_sendable(card_spec(card).written())
         for lang in LANGUAGES:
-            check_sendable(wire(entry_view(no_club(), card, cards.faults.get(card.id), lang)))
+            check_sendable(wire(entry_view(no_club(), card, None, lang)))
 
 
 def read(content):

@@ -9,9 +9,10 @@ from pathlib import Path
 from pkgutil import iter_modules
 
 import pytest
+from lifitutor._wording.verb_phrases import phrases_of, usual_phrase
 
 from lifitutor import _effects, load_scenario, run_scenario, tell
-from lifitutor._app.bench.ability_picker import first_guess
+from lifitutor._app.cards.builder.guesses import first_guess
 from lifitutor._app.table.cards import EMBLEMS
 from lifitutor._effects import VERBS
 from lifitutor._engine.handlers import AIMED, UNAIMED
@@ -19,7 +20,6 @@ from lifitutor._game.abilities import Ability
 from lifitutor._game.verbs import GAP, ONLY_AIMED, WITH_TARGET, Verb
 from lifitutor._scenario.lessons import SCENARIOS
 from lifitutor._wording import WordingError, completions, read_wording, write_wording
-from lifitutor._wording.verb_phrases import phrases_of, usual_phrase
 from lifitutor._words import LANGUAGES
 from tests.tabletop import scenario
 

@@ -106,7 +106,9 @@ def test_cards_go_into_every_zone_and_take_every_mark():
 
 
 def test_a_card_is_made_up_by_picking_its_parts():
-    judge = Judge().tap("Red’s hand", "Make up a card", "destroy", "all enemy", "draw", "any time")
+    judge = Judge().tap("Red’s hand", "Make up a card", "+ Effect", "destroy", "1 mercenary")
+    judge.tap("chosen", "all", "Whose", "the opponent’s", "Whole ability")
+    judge.tap("+ Effect", "draw", "Back", "Any time")
     wording = "any time: destroy all enemy mercenaries, then draw 1 prophecy"
     assert judge.field("Wording")["value"] == wording
     judge.tap("Use this card")

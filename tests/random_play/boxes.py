@@ -3,6 +3,7 @@
 from lifitutor import _effects
 from lifitutor._effects.annul import ANNUL
 from lifitutor._effects.destroy import DESTROY
+from lifitutor._effects.forms import FORMS, Aim
 from lifitutor._effects.protect import PROTECT
 from lifitutor._effects.revive import REVIVE
 from lifitutor._files.game_set import starter_set
@@ -27,7 +28,6 @@ from lifitutor._game.lifi import KEPT_FACES, Face
 from lifitutor._game.readings import READINGS, Readings
 from lifitutor._game.setup import Dice, GameSet, Setup
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import WITH_AMOUNT, WITH_TARGET, Shape
 from lifitutor._words import Text
 from tests.game import trees
 
@@ -74,18 +74,19 @@ def kind_asked(chance):
 
 def effect(chance, verbs=WEIGHTED_VERBS):
     verb = chance.choice(verbs)
-    shape = verb.shape
-    if shape is Shape.ON_FALLEN:
+    form = FORMS[verb]
+    if verb.from_grave:
         chosen = Target(count=number(chance), kind=kind_asked(chance))
         return Effect(verb, chance.choice([chosen, chosen, Target(Scope.THIS)]))
     only = Confined(chance.choice(ANNULLABLE), chance.choice([Whose.ANY, Whose.ENEMY]))
+    is_counted = "amount" in form.needs | form.may and verb is not ANNUL
     return Effect(
         verb,
-        target=target(chance, pieces=shape is Shape.ON_CARD) if shape in WITH_TARGET else None,
-        amount=number(chance) if shape in WITH_AMOUNT else 0,
-        suit=chance.choice([*Suit, None]) if shape is Shape.FROM_DECK else None,
-        face=chance.choice(KEPT_FACES) if shape is Shape.OF_LIFI else None,
-        only=chance.choice([None, None, only]) if shape is Shape.OF_DEED else None,
+        target=target(chance, pieces=form.aim is Aim.IN_PLAY) if "target" in form.needs else None,
+        amount=number(chance) if is_counted else 0,
+        suit=chance.choice([*Suit, None]) if verb in ("draw", "both_draw") else None,
+        face=chance.choice(KEPT_FACES) if verb == "gain" else None,
+        only=chance.choice([None, None, only]) if verb is ANNUL else None,
     )
 
 

@@ -20,7 +20,7 @@ def test_half_a_phrase_is_no_fault(text):
     ("text", "fault"),
     [
         ("always: draw 1 prophecy", "cannot hold always"),
-        ("draw 0 prophecies", "out of range"),
+        ("draw 0 prophecies", "at least 1"),
         ("anul. draw 1 prophecy", "“anul” is not understood"),
     ],
 )

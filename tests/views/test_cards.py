@@ -143,7 +143,7 @@ steps: [{{play: {card}{then}}}]"""
 def test_the_bench_leads_to_an_unconfirmed_card_and_rules_on_it_once_confirmed(club):
     (way,) = bench_playing(club, "tombola")["steps"][-1]["links"]
     judge = as_judge(club, way["href"])
-    assert "scambia" in judge.view()["entries"][0]["fault"]["text"]
+    assert judge.view()["entries"][0]["fault"]
     view = after(judge, {"do": "draft", "amount": "discard", "to": 1}, {"do": "confirm"})
     assert view["form"]["done"]
     assert club.club.cards["tombola"].abilities == read_wording("any time, discard 1: by hand")

@@ -7,17 +7,20 @@ import { largeCard } from "../table/cards.js";
 import { labelledBox, reportAsTyped } from "../common/typing.js";
 
 export function cardEntries(app, entries) {
-  const entry = ({ id, face, row, meaning, fault, rules, link: to }) =>
+  const entry = ({ id, face, row, meaning, fault, is_decided, marked, meanings, news, rules, link: to }) =>
     h(
       "li.gallery-entry",
       { "data-key": id, is: { unfollowed: fault } },
-      largeCard(face),
+      largeCard(marked.length ? { ...face, text: [marked[0], h("mark", {}, marked[1]), marked[2]] } : face),
       h(
         "div.gallery-notes",
         {},
         row && h("p.kicker", {}, row),
         fault && h("p.gallery-fault", {}, h("b", {}, symbol("eye"), " ", fault.label), fault.text),
-        meaning && h("p", {}, h("b", {}, meaning.label), meaning.text),
+        meanings.length > 0 && h("ol.gallery-meanings", {}, meanings.map((each) => h("li", {}, each))),
+        meaning &&
+          h("p", { is: { decided: is_decided } }, h("b", {}, is_decided && [symbol("club"), " "], meaning.label), meaning.text),
+        news && h("p.gallery-done", {}, h("b", {}, news.label), news.text),
         to && link(app, "a.pick", to),
         rules && [
           h("p.kicker", {}, rules.label),

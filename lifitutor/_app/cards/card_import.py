@@ -14,6 +14,7 @@ from lifitutor._app.common.taps import Tap, UploadFile
 from lifitutor._app.common.text import href, said
 from lifitutor._app.common.views import FileChooser, Link, ScreenView, View
 from lifitutor._club.backups import BACKUPS
+from lifitutor._club.confirmations import confirmed_cards
 from lifitutor._club.model import Club
 from lifitutor._club.new_list import check_fits_settings, keep_answers, put_list
 from lifitutor._club.watching import OpenFolder
@@ -196,11 +197,14 @@ class CardImport(JudgeScreen, frozen=True):
     def _preview(self, club: Club, upload: Upload, lang: Lang) -> ListPreview:
         cards = upload.cards
         changes = differences(self.compared_with, cards.designs)
+        settled = confirmed_cards(cards.designs, club.confirmations)
         facts = [_named(sort, found, lang) for sort, found in changes.items() if found]
         facts = facts or [words(lang, "upload-same")]
+        facts += [_named("settled", list(settled.values()), lang)] if settled else []
         facts += [remark.say(lang) for remark in (*cards.ignored, *cards.findings.remarks)]
         questions = list(cards.findings.questions.values())[:MOST_TOLD]
-        faults_first = sorted(cards.designs.values(), key=lambda card: card.understood)
+        as_read = {card_id: cards.designs[card_id] for card_id in settled}
+        faults_first = sorted((cards.designs | settled).values(), key=lambda card: card.understood)
         shown, pager = paged(faults_first, self.page, lang)
         return ListPreview(
             title=say(lang, "upload-preview", file=upload.name),
@@ -212,7 +216,7 @@ class CardImport(JudgeScreen, frozen=True):
             submit=words(lang, "upload-adopt"),
             entries=[
                 replace(
-                    entry_view(club, card, cards.faults.get(card.id), lang),
+                    entry_view(club, card, as_read.get(card.id), lang),
                     row=say(lang, "upload-row", row=cards.place_of(card.id)),
                 )
                 for card in shown

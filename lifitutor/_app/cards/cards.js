@@ -3,9 +3,9 @@
 import { cardEntries, cardPager, cardPicks, cardTyping } from "./card_entries.js";
 import { h } from "../common/dom.js";
 import { SCREENS } from "../shell/frame.js";
-import { judgeSignIn } from "../common/judge_pass.js";
 import { folderNotices } from "./notices.js";
 import { link } from "../common/prose.js";
+import { settlingForm } from "./settling.js";
 
 SCREENS.cards = (app, { heading, origin, back, search, filters, count, entries, pager, form }) =>
   h(
@@ -25,26 +25,6 @@ SCREENS.cards = (app, { heading, origin, back, search, filters, count, entries, 
       ],
       cardEntries(app, entries),
       cardPager(app, pager),
-      form && galleryForm(app, form),
+      form && settlingForm(app, form),
     ),
   );
-
-function galleryForm(app, { edition, title, intro, groups, wording, refusal, submit, done, bench, withdraw, withdrawn }) {
-  const group = (each) => [h("p.kicker", {}, each.title), cardPicks(app, each.picks, each.title)];
-  const confirm = h("button.primary", { onTap: () => app.send({ do: "confirm", edition }) }, submit);
-  return h(
-    "section.entry",
-    {},
-    h("h2", {}, title),
-    h("p", {}, intro),
-    judgeSignIn(app),
-    app.view.judge?.signed_in && [
-      groups.map(group),
-      h("p.gallery-draft", {}, wording),
-      refusal && h("p.problem", { role: "alert" }, refusal),
-      done ? h("p.gallery-done", {}, done, " ", link(app, "a", bench)) : confirm,
-      withdraw && h("button.secondary", { onTap: () => app.send({ do: "withdraw" }) }, withdraw),
-      withdrawn && h("p.gallery-done", {}, withdrawn),
-    ],
-  );
-}

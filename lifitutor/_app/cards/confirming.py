@@ -6,13 +6,16 @@ from typing import Any
 from lifitutor._app.cards.entries import Chip, words
 from lifitutor._app.common.taps import Tap
 from lifitutor._app.common.views import View
-from lifitutor._game.abilities import Ability, Kind, Timing
+from lifitutor._effects.by_hand import BY_HAND
+from lifitutor._game.abilities import Ability, Effect, Kind, Timing
 from lifitutor._game.cards import Design
 from lifitutor._game.values import replace
 from lifitutor._wording import likely_conditions, read_wording, write_wording
+from lifitutor._wording.first_release import is_old
 from lifitutor._wording.writing import TIMINGS
 from lifitutor._words import Lang
 
+_BY_HAND = (Effect(BY_HAND),)
 _AMOUNTS = {"sacrifice": range(4), "discard": range(4), "turns": range(6)}
 
 
@@ -32,7 +35,7 @@ class ChipGroup(View):
 
 @lru_cache(maxsize=256)
 def first_draft(card: Design) -> Ability:
-    if card.abilities:
+    if card.abilities and is_old(card.abilities[0]) and card.abilities[0].effects == _BY_HAND:
         return card.abilities[0]
     likely = likely_conditions(card.printed or "")
     return likely if likely.timing in _timings(card.kind) else replace(likely, timing=Timing.PLAIN)
@@ -40,7 +43,7 @@ def first_draft(card: Design) -> Ability:
 
 def _timings(kind: Kind) -> list[Timing]:
     foreign = Timing.IF_WINS if kind is Kind.PROPHECY else Timing.TRAP
-    return [timing for timing in Timing if timing is not foreign]
+    return [timing for timing in (Timing.PLAIN, *TIMINGS) if timing is not foreign]
 
 
 def changed(draft: Ability, kind: Kind, tap: ChangeDraft) -> Ability:

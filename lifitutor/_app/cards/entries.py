@@ -5,15 +5,18 @@ from collections.abc import Hashable
 from functools import lru_cache
 
 from lifitutor._app.common.taps import Tap
-from lifitutor._app.common.text import href, said
+from lifitutor._app.common.text import href
 from lifitutor._app.common.views import Link, View
 from lifitutor._app.table.cards import CardFace, card_view, confirmed_terms, wording_of
 from lifitutor._app.table.spotlight import UNLIT
 from lifitutor._club.model import Club
+from lifitutor._files.card_lists import wording_error
+from lifitutor._game.abilities import Ability
 from lifitutor._game.cards import Design
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._words import Lang, Message, say
+from lifitutor._wording import AmbiguousError, WordingError
+from lifitutor._words import Lang, say
 
 PER_PAGE = 12
 
@@ -33,10 +36,16 @@ class RuleLinks(View):
 
 
 class CardEntry(View):
+    """`marked` is its text in three parts, the second being the words that stopped it."""
+
     id: str
     face: CardFace
     meaning: Remark | None
     fault: Remark | None
+    is_decided: bool
+    marked: list[str]
+    meanings: list[str]
+    news: Remark | None
     row: str | None = None
     rules: RuleLinks | None = None
     link: Link | None = None
@@ -98,7 +107,23 @@ def _index(club: Club, lang: Lang) -> list[tuple[str, str, Design]]:
     return sorted(entries, key=lambda entry: entry[0])
 
 
-def entry_view(club: Club, card: Design, fault: Message | None, lang: Lang) -> CardEntry:
+def possible_meanings(as_read: Design) -> tuple[tuple[Ability, ...], ...]:
+    """Of a text that has several."""
+    error = None if as_read.understood else wording_error(as_read)
+    return error.meanings if isinstance(error, AmbiguousError) else ()
+
+
+def newly_understood(club: Club, card: Design) -> bool:
+    """Whether its text is now read as something other than what a judge once said."""
+    return _is_news(card, club.as_read.get(card.id))
+
+
+def _is_news(card: Design, as_read: Design | None) -> bool:
+    return as_read is not None and as_read.understood and as_read != card
+
+
+def entry_view(club: Club, card: Design, as_read: Design | None, lang: Lang) -> CardEntry:
+    """`as_read` is what its text alone gives, if a judge has said what it means."""
     wording = wording_of(card.abilities, lang)
     drawn = card_view(club, card.owned_by(Side.RED), State(club.box.setup), UNLIT, lang)
     face = CardFace(
@@ -112,12 +137,39 @@ def entry_view(club: Club, card: Design, fault: Message | None, lang: Lang) -> C
         stats=drawn.stats,
         marks=[],
     )
-    label = words(lang, "gallery-understood" if card.understood else "gallery-confirmed")
-    meaning = (
-        Remark(label, confirmed_terms(card, lang) or wording) if card.printed and wording else None
+    source = "understood" if as_read is None else "decided" if card.understood else "confirmed"
+    meant = confirmed_terms(card, lang) or wording or words(lang, "list-no-effect")
+    is_meant = card.printed and (card.understood or card.abilities)
+    error = None if card.understood else wording_error(card)
+    meanings = error.meanings if isinstance(error, AmbiguousError) else ()
+    news = None
+    if as_read and _is_news(card, as_read):
+        news = Remark(words(lang, "gallery-news"), wording_of(as_read.abilities, lang))
+    return CardEntry(
+        id=card.id,
+        face=face,
+        meaning=Remark(words(lang, f"gallery-{source}"), meant) if is_meant else None,
+        fault=_fault(error, lang) if error else None,
+        is_decided=as_read is not None,
+        marked=_marked(card.printed or "", error) if error else [],
+        meanings=[wording_of(each, lang) for each in meanings],
+        news=news,
     )
-    unfollowed = Remark(words(lang, "gallery-unfollowed"), said(fault, lang))
-    return CardEntry(card.id, face, meaning, None if card.understood else unfollowed)
+
+
+def _fault(error: WordingError, lang: Lang) -> Remark:
+    if isinstance(error, AmbiguousError):
+        return Remark(words(lang, "gallery-ambiguous"), words(lang, "gallery-could-mean"))
+    return Remark(words(lang, "gallery-unfollowed"), error.say(lang))
+
+
+def _marked(printed: str, error: WordingError) -> list[str]:
+    """The reader saw the text without its markup, so the words are found by counting them."""
+    if not (error.excerpt and (stopping := error.excerpt.words)):
+        return []
+    earlier = error.excerpt.text.count(stopping, 0, error.excerpt.start)
+    *before, after = printed.split(stopping, earlier + 1)
+    return [stopping.join(before), stopping, after] if len(before) > earlier else []
 
 
 def page_count(cards: int) -> int:

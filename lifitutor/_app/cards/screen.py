@@ -1,9 +1,10 @@
-"""The card gallery, where a judge also confirms a card that cannot be followed."""
+"""The card gallery, where a judge also settles what a card means."""
 
 from typing import ClassVar
 
 from lifitutor._app.cards import confirming
-from lifitutor._app.cards.confirming import ChangeDraft, ChipGroup
+from lifitutor._app.cards.builder import Draft
+from lifitutor._app.cards.confirming import ChangeDraft
 from lifitutor._app.cards.entries import (
     CardEntry,
     Chip,
@@ -12,21 +13,34 @@ from lifitutor._app.cards.entries import (
     TurnPage,
     cards_matching,
     entry_view,
+    newly_understood,
     page_count,
     paged,
     place_of,
+    possible_meanings,
     shown_cards,
     words,
 )
 from lifitutor._app.cards.notices import Notices, notices_view
+from lifitutor._app.cards.settling import (
+    AcceptReading,
+    ChooseWay,
+    ConfirmCard,
+    PickMeaning,
+    Settling,
+    SettlingForm,
+    WithdrawConfirmation,
+    edition_of,
+)
 from lifitutor._app.common.address import Address, choice_in, number_in
 from lifitutor._app.common.judge_pass import writing
 from lifitutor._app.common.screen import BadAddressError, JudgeScreen, Screen
 from lifitutor._app.common.taps import Tap
-from lifitutor._app.common.text import href, name_of, said
+from lifitutor._app.common.text import href, name_of
 from lifitutor._app.common.views import Link, ScreenView, View
 from lifitutor._app.rulings.notes import rule_link
-from lifitutor._app.table.cards import terms_of
+from lifitutor._app.table.picker import Choose, Type
+from lifitutor._club.confirmations import wording_to_keep
 from lifitutor._club.model import Club
 from lifitutor._club.opening import club_in
 from lifitutor._files.card_lists import MOST_CARDS
@@ -35,11 +49,11 @@ from lifitutor._game.abilities import Ability, Kind
 from lifitutor._game.cards import Design
 from lifitutor._game.values import replace
 from lifitutor._rulebook.card_rules import rules_of
-from lifitutor._words import ExplainedError, Lang, Message
+from lifitutor._words import ExplainedError, Lang
 
 _LONGEST_QUERY = 100
-_ALL, _UNFOLLOWED = "all", "unfollowed"
-_FILTERS = (_ALL, *(kind.value for kind in Kind), _UNFOLLOWED)
+_ALL, _UNFOLLOWED, _NEW, _DECIDED = "all", "unfollowed", "new", "decided"
+_FILTERS = (_ALL, *(kind.value for kind in Kind), _UNFOLLOWED, _NEW, _DECIDED)
 _PAGES = range(1, page_count(MOST_CARDS) + 1)
 
 
@@ -51,16 +65,17 @@ class FilterCards(Tap, tag="filter"):
     only: str
 
 
-class ConfirmCard(Tap, tag="confirm"):
-    """It names the `edition` of the card that the judge had read."""
-
-    edition: str | None = None
-
-
-class WithdrawConfirmation(Tap, tag="withdraw"): ...
-
-
-CardsTap = SearchCards | FilterCards | TurnPage | ChangeDraft | ConfirmCard | WithdrawConfirmation
+SettlingTap = (
+    ChooseWay
+    | PickMeaning
+    | AcceptReading
+    | ChangeDraft
+    | ConfirmCard
+    | WithdrawConfirmation
+    | Choose
+    | Type
+)
+CardsTap = SearchCards | FilterCards | TurnPage | SettlingTap
 
 
 class CardSearch(View):
@@ -80,30 +95,16 @@ class GalleryView(ScreenView):
     pager: Pager | None
 
 
-class ConfirmingForm(View):
-    edition: str
-    title: str
-    intro: str
-    groups: list[ChipGroup]
-    wording: str
-    refusal: str | None
-    submit: str
-    done: str | None
-    bench: Link
-    withdraw: str | None
-    withdrawn: str | None
-
-
 class OneCardView(ScreenView):
     heading: str
     origin: str
     back: Link
     entries: list[CardEntry]
-    form: ConfirmingForm | None
+    form: SettlingForm | None
 
 
 class Cards(JudgeScreen, frozen=True):
-    """`card` is the one card on show, as it was when opened; `draft` is what would be confirmed."""
+    """`card` is the one card on show, as it was when opened."""
 
     name: ClassVar[str] = "cards"
 
@@ -111,9 +112,7 @@ class Cards(JudgeScreen, frozen=True):
     only: str = _ALL
     page: int = 1
     card: Design | None = None
-    draft: Ability | None = None
-    refusal: Message | None = None
-    withdrawn: bool = False
+    settling: Settling | None = None
 
     @classmethod
     def at(cls, club: Club, address: Address) -> Screen:
@@ -133,7 +132,7 @@ class Cards(JudgeScreen, frozen=True):
         card = shown_cards(club).get(card_id)
         if card is None:
             raise ExplainedError("gallery-no-such-card", card=quoted(card_id))
-        return cls(card=card, draft=None if card.understood else confirming.first_draft(card))
+        return cls(card=card, settling=Settling.of(club, card))
 
     def address(self) -> dict[str, str | int]:
         if self.card:
@@ -152,8 +151,9 @@ class Cards(JudgeScreen, frozen=True):
             return self
         if (now := shown_cards(club).get(self.card.id)) is None:
             return Cards()
-        if _edition(now) == _edition(self.card):
-            return replace(self, card=now)
+        if edition_of(now) == edition_of(self.card):
+            fresh = Settling.of(club, now)
+            return replace(self, card=now, settling=fresh and (self.settling or fresh))
         return self._showing(club, now.id)
 
     def tapped(self, club: Club, tap: CardsTap) -> Screen:
@@ -164,31 +164,54 @@ class Cards(JudgeScreen, frozen=True):
                 return replace(self, only=only, page=1)
             case TurnPage(page) if page in _PAGES:
                 return replace(self, page=page)
-            case ChangeDraft() if self.card and self.draft:
-                draft = confirming.changed(self.draft, self.card.kind, tap)
-                return replace(self, draft=draft, refusal=None)
-            case ConfirmCard() | WithdrawConfirmation() if self.card and self.draft:
+            case SearchCards() | FilterCards() | TurnPage():
+                pass
+            case _ if self.card and self.settling:
+                settling = replace(self.settling, refusal=None)
                 try:
-                    if isinstance(tap, ConfirmCard):
-                        return self._confirmed(self.card, self.draft, tap.edition)
-                    return self._withdrawn(self.card)
+                    settling = self._settled(club, self.card, settling, tap)
                 except ExplainedError as error:
-                    return replace(self, refusal=error.message)
+                    settling = replace(settling, refusal=error.message)
+                return replace(self, settling=settling).up_to_date(
+                    club_in(self.folder) if self.folder else club
+                )
         return self
 
-    def _confirmed(self, card: Design, draft: Ability, edition: str | None) -> Screen:
-        with writing(self.folder, self.held_pass) as store:
-            if edition not in (None, _edition(card)):
-                raise ExplainedError("gallery-card-changed")
-            wording = confirming.checked_wording(draft, card.kind, "en")
-            store.confirm(card.id, card.printed or "", wording)
-        return self._showing(club_in(self.folder), card.id)
+    def _settled(self, club: Club, card: Design, settling: Settling, tap: SettlingTap) -> Settling:
+        match tap:
+            case ChooseWay(way):
+                return replace(settling, way=way)
+            case ChangeDraft():
+                terms = confirming.changed(settling.terms, card.kind, tap)
+                return replace(settling, terms=terms, way="by_hand")
+            case Choose() | Type():
+                after = settling.menu(card, tap.lang).after(tap)
+                if after is None or isinstance(after, Draft):
+                    return replace(settling, draft=after or settling.draft)
+                self._keep(card, after.abilities, None)
+            case PickMeaning(index, edition):
+                meanings = possible_meanings(club.as_read.get(card.id, card))
+                self._keep(card, dict(enumerate(meanings)).get(index), edition)
+            case ConfirmCard(edition):
+                self._keep(card, (settling.terms,), edition)
+            case AcceptReading(edition):
+                self._withdraw(card, edition)
+            case WithdrawConfirmation():
+                self._withdraw(card, None)
+                return replace(settling, withdrawn=True)  # its drafts stay, to be saved again
+        return replace(settling, way=None, withdrawn=False)
 
-    def _withdrawn(self, card: Design) -> Screen:
-        """The draft stays, so that one tap confirms it again."""
+    def _keep(self, card: Design, meaning: tuple[Ability, ...] | None, edition: str | None) -> None:
         with writing(self.folder, self.held_pass) as store:
+            if meaning is None or edition not in (None, edition_of(card)):
+                raise ExplainedError("gallery-card-changed")
+            store.confirm(card.id, card.printed or "", wording_to_keep(card, meaning))
+
+    def _withdraw(self, card: Design, edition: str | None) -> None:
+        with writing(self.folder, self.held_pass) as store:
+            if edition not in (None, edition_of(card)):
+                raise ExplainedError("gallery-card-changed")
             store.withdraw_confirmation(card.id)
-        return replace(self, refusal=None, withdrawn=True)
 
     def view(self, club: Club, lang: Lang) -> GalleryView | OneCardView:
         origin = words(lang, "gallery-of-club" if club.cards else "gallery-made-up", club=club.name)
@@ -198,14 +221,18 @@ class Cards(JudgeScreen, frozen=True):
 
     def _many(self, club: Club, origin: str, lang: Lang) -> GalleryView:
         found = [
-            card for card in cards_matching(club, self.query, lang) if _passes(card, self.only)
+            card
+            for card in cards_matching(club, self.query, lang)
+            if _passes(club, card, self.only)
         ]
         shown, pager = paged(found, self.page, lang)
         labels = {_ALL: words(lang, "gallery-all")} | {
             k.value: name_of(k, lang).capitalize() for k in Kind
         }
-        if club.card_faults or self.only == _UNFOLLOWED:
-            labels[_UNFOLLOWED] = words(lang, "gallery-filter-unfollowed")
+        doubtful = [club.cards[card_id] for card_id in (*club.card_faults, *club.as_read)]
+        for only in (_UNFOLLOWED, _NEW, _DECIDED):
+            if self.only == only or any(_passes(club, card, only) for card in doubtful):
+                labels[only] = words(lang, f"gallery-filter-{only}")
         count = words(lang, "gallery-count", count=len(found))
         return GalleryView(
             heading=self.title(lang),
@@ -220,13 +247,17 @@ class Cards(JudgeScreen, frozen=True):
                 Chip(label, only == self.only, FilterCards(only)) for only, label in labels.items()
             ],
             count=count,
-            entries=[replace(_entry(club, card, lang), link=_way_in(card, lang)) for card in shown],
+            entries=[
+                replace(_entry(club, card, lang), link=_way_in(club, card, lang)) for card in shown
+            ],
             pager=pager,
             announcement=f"{count} {pager.label}" if pager else count,
         )
 
     def _one(self, club: Club, card: Design, origin: str, lang: Lang) -> OneCardView:
-        form = self._form(card, self.draft, lang) if self.draft else None
+        form, settling = None, self.settling
+        if settling:
+            form = settling.view(club, card, self.standing(settling.refusal), lang)
         return OneCardView(
             heading=card.name[lang],
             origin=origin,
@@ -236,43 +267,26 @@ class Cards(JudgeScreen, frozen=True):
             announcement=(form.done or form.withdrawn) if form else None,
         )
 
-    def _form(self, card: Design, draft: Ability, lang: Lang) -> ConfirmingForm:
-        refusal = self.standing(self.refusal)
-        try:
-            confirming.checked_wording(draft, card.kind, lang)
-        except ExplainedError as error:
-            refusal = error.message
-        return ConfirmingForm(
-            edition=_edition(card),
-            title=words(lang, "gallery-confirm-title"),
-            intro=words(lang, "gallery-confirm-intro"),
-            groups=confirming.choices(draft, card.kind, lang),
-            wording=terms_of(draft, lang),
-            refusal=said(refusal, lang),
-            submit=words(lang, "gallery-confirm"),
-            done=words(lang, "gallery-confirm-done") if card.abilities == (draft,) else None,
-            bench=Link(words(lang, "gallery-to-bench"), href(page="bench")),
-            withdraw=words(lang, "gallery-withdraw") if card.abilities else None,
-            withdrawn=words(lang, "gallery-withdrawn")
-            if self.withdrawn and not card.abilities
-            else None,
-        )
+
+def _passes(club: Club, card: Design, only: str) -> bool:
+    if only == _UNFOLLOWED:
+        return not card.understood and card.id in club.card_faults
+    if only == _NEW:
+        return newly_understood(club, card)
+    return only in (_ALL, card.kind) or (only == _DECIDED and card.id in club.as_read)
 
 
-def _edition(card: Design) -> str:
-    return f"{card.kind} {card.printed}"
-
-
-def _passes(card: Design, only: str) -> bool:
-    return only in (_ALL, card.kind) or (only == _UNFOLLOWED and not card.understood)
-
-
-def _way_in(card: Design, lang: Lang) -> Link | None:
-    label = words(lang, "gallery-change" if card.abilities else "gallery-confirm-title")
-    return None if card.understood else Link(label, place_of(card))
+def _way_in(club: Club, card: Design, lang: Lang) -> Link | None:
+    if card.id in club.as_read:
+        key = "gallery-review" if newly_understood(club, card) else "gallery-change"
+    elif card.understood:
+        return None
+    else:
+        key = "gallery-pick" if possible_meanings(card) else "gallery-settle"
+    return Link(words(lang, key), place_of(card))
 
 
 def _entry(club: Club, card: Design, lang: Lang) -> CardEntry:
     links = [replace(rule_link(number, lang), label=str(number)) for number in rules_of(card)]
     rules = RuleLinks(words(lang, "gallery-rules"), links)
-    return replace(entry_view(club, card, club.card_faults.get(card.id), lang), rules=rules)
+    return replace(entry_view(club, card, club.as_read.get(card.id), lang), rules=rules)

@@ -54,7 +54,7 @@ def is_small(content: bytes) -> bool:
 
 def differences(old: dict[str, Design], new: dict[str, Design]) -> dict[str, list[Design]]:
     def as_printed(card: Design) -> Design:
-        return replace(card, abilities=())  # which may hold what a judge confirmed
+        return replace(card, abilities=(), understood=True)  # a judge may have had a say in those
 
     return {
         "added": [card for id, card in new.items() if id not in old],

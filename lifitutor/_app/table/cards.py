@@ -15,6 +15,7 @@ from lifitutor._game.state import State
 from lifitutor._game.values import replace
 from lifitutor._play.face_down_traps import is_trap_back
 from lifitutor._wording import write_wording
+from lifitutor._wording.first_release import is_old
 from lifitutor._wording.writing import TIMINGS, write_turns
 from lifitutor._words import Lang, say
 
@@ -92,6 +93,8 @@ def confirmed_terms(card: Design, lang: Lang) -> str | None:
     is usual, such as costing nothing, which may be all that was confirmed."""
     if card.understood or not card.abilities:
         return None
+    if not all(map(is_old, card.abilities)):
+        return wording_of(card.abilities, lang)
     return " ".join(terms_of(ability, lang) for ability in card.abilities)
 
 
@@ -117,6 +120,8 @@ def card_origin(club: Club, card: Design, lang: Lang) -> str:
         return say(lang, "club-card-by-hand" if terms else "club-card-unread", wording=terms or "")
     if not club.owns_card(card):
         return ui(lang, "made_up")
+    if card.id in club.as_read:
+        return say(lang, "club-card-decided", text=card.printed)
     return say(lang, "club-card-printed" if card.printed else "club-card", text=card.printed)
 
 

@@ -21,7 +21,7 @@ from lifitutor._words import Lang
 from lifitutor.actions import Action
 
 _Next = TypeVar("_Next")
-Layout = Literal["chips", "rows", "cards"]
+Layout = Literal["chips", "rows", "cards", "tabs"]
 
 
 class Pick(Tap, tag="pick"):

@@ -43,9 +43,11 @@ club-added-rules-blurb = These are shown and searched as text. No lesson or ruli
 club-card = One of the club’s cards.
 club-card-printed = One of the club’s cards, printed as: { $text }
 club-card-unread = The program cannot follow this card’s text.
-club-card-by-hand = The program cannot follow this card’s text. A judge has confirmed the following. { $wording }
+club-card-by-hand = This card is applied by hand. A judge has confirmed the following. { $wording }
 club-home-note = Lessons and levels are played on a made-up table. The bench and the practice game use what the club has supplied.
 club-notices = { $count ->
         [one] 1 notice
        *[other] { $count } notices
     } about the club’s files
+club-card-decided = One of the club’s cards. The club has decided what it means; it is printed as: { $text }
+club-meaning-unkept = Nothing was saved: the program could not read this meaning back. Try saying it in another way.

@@ -79,7 +79,7 @@ list-mercenary = { $card } (row { $row }): { $kind }, attack { $attack }, defenc
 list-prophecy = { $card } (row { $row }): { $kind }
 list-printed = printed:       { $text }
 list-understood = understood as: { $text }
-list-faults = These cards cannot be followed whole. They are kept as printed, and their effect is applied by hand:
+list-faults = These cards cannot be followed whole. They are kept as printed: on the Cards page a judge can say what they mean, or have them applied by hand.
 list-ignored =
     { $columns_count ->
         [one] Column ignored
@@ -128,3 +128,4 @@ list-help-unread = When you load the file, you see how each text was understood.
 list-help-names = No two cards may have the same name. List a card once, even if several players have it.
 list-help-others = You may reorder the columns and add your own. A second ability may go under “Text 2”; other columns are ignored, and so is this sheet.
 list-help-save = Save the file as xlsx, ods or CSV.
+list-no-effect = no effect

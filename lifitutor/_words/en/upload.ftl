@@ -19,8 +19,8 @@ upload-done = This is now the club’s list. Any earlier one is in the “{ $fol
 upload-done-waiting = The list is saved, but it is not in use yet: first the mistake named at the top of the page has to be mended. The old list is kept in the folder “{ $folder }”.
 upload-to-gallery = See the cards
 upload-to-confirm = { $count ->
-        [one] 1 card to confirm
-       *[other] { $count } cards to confirm
+        [one] 1 card to settle
+       *[other] { $count } cards to settle
     }
 upload-breaks-decks = This list cannot be used with the decks in the settings: correct one or the other first. { $cause }
 upload-open = Nothing was changed: { $file } is open in Excel or LibreOffice. Close it and try again. If it is closed already, delete the hidden file { $lock } from the club’s folder.
@@ -30,3 +30,4 @@ upload-is-rules = They are rules
 upload-is-flavour = They are not rules
 upload-answer-first = Before the list can be used, each column in doubt needs an answer.
 upload-answers-unsaved = The list was changed, but the answers about its columns were not saved ({ $cause }). Upload it again.
+upload-settled = What a judge has decided still holds ({ $count }): { $names }

@@ -43,9 +43,11 @@ club-added-rules-blurb = Si possono leggere e cercare, ma lezioni e verdetti non
 club-card = Una carta del club.
 club-card-printed = Una carta del club. Il testo stampato è: { $text }
 club-card-unread = Il programma non riesce a seguire il testo di questa carta.
-club-card-by-hand = Il programma non riesce a seguire il testo di questa carta. Un giudice ha confermato quanto segue. { $wording }
+club-card-by-hand = Questa carta si applica a mano. Un giudice ha confermato quanto segue. { $wording }
 club-home-note = Lezioni e livelli si giocano su un tavolo inventato. Il banco del giudice e la partita di prova usano ciò che ha fornito il club.
 club-notices = { $count ->
         [one] 1 avviso
        *[other] { $count } avvisi
     } sui file del club
+club-card-decided = Una carta del club. Il suo significato l’ha deciso il club; il testo stampato è: { $text }
+club-meaning-unkept = Non è stato salvato nulla: il programma non riuscirebbe a rileggere questo significato. Prova a dirlo in un altro modo.

@@ -79,7 +79,7 @@ list-mercenary = { $card } (riga { $row }): { $kind }, attacco { $attack }, dife
 list-prophecy = { $card } (riga { $row }): { $kind }
 list-printed = sulla carta: { $text }
 list-understood = inteso come: { $text }
-list-faults = Il testo di queste carte non è stato capito per intero. Restano come sono stampate, e il loro effetto si applica a mano:
+list-faults = Il testo di queste carte non è stato capito per intero. Restano come sono stampate: nella pagina «Carte» un giudice può dire che cosa significano, o farle applicare a mano.
 list-ignored =
     { $columns_count ->
         [one] Colonna ignorata
@@ -128,3 +128,4 @@ list-help-unread = Quando carichi il file vedi come è stato inteso ogni testo. 
 list-help-names = Due carte non possono avere lo stesso nome. Scrivi ogni carta una volta sola, anche se ce l’hanno più giocatori.
 list-help-others = Puoi riordinare le colonne e aggiungerne di tue. Un secondo potere può stare in una colonna «Testo 2»; le altre vengono ignorate, come questo foglio.
 list-help-save = Salva il file come xlsx, ods o CSV.
+list-no-effect = nessun effetto

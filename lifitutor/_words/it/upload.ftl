@@ -19,8 +19,8 @@ upload-done = Ora è questo l’elenco del club. Se ce n’era un altro, lo trov
 upload-done-waiting = L’elenco è salvato, ma non è ancora in uso: prima va corretto l’errore indicato in cima alla pagina. Il vecchio elenco è conservato nella cartella «{ $folder }».
 upload-to-gallery = Guarda le carte
 upload-to-confirm = { $count ->
-        [one] 1 carta da confermare
-       *[other] { $count } carte da confermare
+        [one] 1 carta da chiarire
+       *[other] { $count } carte da chiarire
     }
 upload-breaks-decks = Questo elenco non si può usare con i mazzi scritti nelle impostazioni: correggi prima l’uno o gli altri. { $cause }
 upload-open = Non è stato cambiato nulla: { $file } è aperto in Excel o in LibreOffice. Chiudilo e riprova. Se è già chiuso, elimina dalla cartella del club il file nascosto { $lock }.
@@ -30,3 +30,4 @@ upload-is-rules = Sono regole
 upload-is-flavour = Non sono regole
 upload-answer-first = Prima di usare l’elenco serve una risposta per ogni colonna in dubbio.
 upload-answers-unsaved = L’elenco è stato cambiato, ma le risposte sulle colonne non sono state salvate ({ $cause }). Caricalo di nuovo.
+upload-settled = Resta valido quello che ha deciso un giudice ({ $count }): { $names }
