@@ -32,11 +32,13 @@ def _waiting(state: State, deed: Deed, effect: Effect) -> Waiting:
         case Span.TURN:
             return Waiting(deed, 0, until=state.turn_number)
         case Span.TURNS if lasts.whose is Player.BOTH:
-            return Waiting(deed, 0, until=_turn_of(state, deed, Player.YOU, lasts.count) - 1)
+            return Waiting(
+                deed, 0, until=_turn_of(state, deed, Player.YOU, lasts.count), to_its_start=True
+            )
         case Span.TO_END | Span.TURNS:
             return Waiting(deed, 0, until=_turn_of(state, deed, lasts.whose, lasts.count))
         case Span.TO_START:
-            return Waiting(deed, 0, until=_turn_of(state, deed, lasts.whose, 1) - 1)
+            return Waiting(deed, 0, until=_turn_of(state, deed, lasts.whose, 1), to_its_start=True)
         case Span.NEXT_TURN:
             turn = _turn_of(state, deed, lasts.whose, 1)
             return Waiting(deed, 0, turn, turn)

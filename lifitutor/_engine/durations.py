@@ -84,12 +84,15 @@ def allow_for_extra_turn(state: State) -> State:
     """Turn numbers were reckoned as if the players took turns. Now the one who has just played has
     each of their turns sooner, and the other later."""
 
-    def moved(mark: Mark) -> Mark:
-        if mark.until is None:
-            return mark
-        return replace(mark, until=mark.until + (1 if (mark.until - state.turn_number) % 2 else -1))
+    def moved(turn: int) -> int:
+        ahead = turn - state.turn_number
+        return turn if ahead <= 0 else turn + 1 if ahead % 2 else turn - 1
 
-    return replace(state, marks=tuple(map(moved, state.marks)))
+    marks = [replace(m, until=m.until and moved(m.until)) for m in state.marks]
+    later = [
+        replace(w, since=moved(w.since), until=w.until and moved(w.until)) for w in state.later
+    ]
+    return replace(state, marks=tuple(marks), later=tuple(later))
 
 
 def begin_turn(state: State, log: Log) -> State:

@@ -196,7 +196,7 @@ def _count_down(state: State, happening: Happening) -> tuple[State, list[Fire]]:
         deed, card = waiting.deed, waiting.deed.card
         ability = deed.ability
         assert ability is not None and ability.trigger is not None
-        if waiting.until is not None and waiting.until < state.turn_number:
+        if waiting.until is not None and waiting.until - waiting.to_its_start < state.turn_number:
             continue
         if waiting.while_in_play and not (card and state.has_in_play(card)):
             continue

@@ -46,7 +46,7 @@ from lifitutor._game.tasks import (
     Perform,
     Vacate,
 )
-from lifitutor._game.terms import Limit, Player, Zone
+from lifitutor._game.terms import Ban, Limit, Player, Zone
 from lifitutor._game.values import replace, without
 from lifitutor._game.verbs import Keyword, Verb
 
@@ -88,7 +88,7 @@ def _silence(state: State, deed: Deed) -> Ruling | None:
     leaving = deed.ability.timing in (Timing.IF_DESTROYED, Timing.IF_SACRIFICED)
     if leaving and (gone := traits.last_seen(state, card)) and gone.silenced:
         return assumed("bans", "when-was-silenced", card=card)
-    return None
+    return None if card.is_prophecy else standing.forbidden(state, Ban.USE_POWER, card.owner)
 
 
 def hindrance(state: State, deed: Deed) -> Grounds:

@@ -357,6 +357,7 @@ class Waiting(Value, frozen=True):
     since: int = 0
     until: int | None = None
     while_in_play: bool = False
+    to_its_start: bool = False  # and not through turn `until`
 
 
 class Moment(Task, frozen=True):

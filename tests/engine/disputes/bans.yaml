@@ -179,3 +179,13 @@ position:
 steps:
   - {play: gag, expect: {blue: {protected: []}}}
   - {end_turn: true, expect: {blue: {protected: [angel]}}}
+---
+title: A player who cannot use powers cannot use them from the hand
+cards:
+  hush: {kind: normal, attack: 2, defence: 2, text: "L'avversario non può usare poteri."}
+  imp: {kind: normal, attack: 2, defence: 2, text: "Scarta questa carta: ottieni un lifo attacco."}
+position:
+  red: {hand: [imp]}
+  blue: {field: {hush: 30}}
+steps:
+  - {power: imp, expect: {verdict: refused}}

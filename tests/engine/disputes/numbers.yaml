@@ -149,3 +149,22 @@ steps:
   - {end_turn: true, expect: {turn: blue, blue: {blocked: [scout]}}}
   - {throw: [attack]}
   - {end_turn: true, expect: {blue: {blocked: []}}}
+---
+title: What waits through the opponent's next turn outlasts an extra turn
+cards:
+  tithe: {kind: prophecy, text: "Fino alla fine del prossimo turno avversario, ogni volta che un mercenario viene evocato ottieni un lifo difesa."}
+  haste: {kind: prophecy, text: "Dopo questo giochi un altro turno."}
+position:
+  red: {hand: [tithe, haste, guard]}
+  blue: {hand: [scout]}
+steps:
+  - {play: tithe}
+  - {play: haste}
+  - {end_turn: true}
+  - {throw: [attack]}
+  - {end_turn: true}
+  - {throw: [attack]}
+  - {summon: scout, expect: {red: {lifi: {attack: 1, defence: 1}}}}
+  - {end_turn: true}
+  - {throw: [attack]}
+  - {summon: guard, expect: {red: {lifi: {attack: 2, defence: 1}}}}
