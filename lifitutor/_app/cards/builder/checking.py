@@ -40,8 +40,6 @@ def _filled(abilities: Abilities, stand_in: Effect) -> Abilities:
             return (
                 replace(ability, discard=1) if ability == Ability((), ability.timing) else ability
             )
-        if ability.timing is Timing.INSTEAD and not ability.effects:
-            return ability
         return replace(ability, effects=filled(ability.effects))
 
     return tuple(map(whole, abilities))

@@ -105,6 +105,8 @@ def fields_of(part: Any) -> list[Path]:
             own = ["alternative"] if term_of(part) in guesses.YES_OR_NO else names
             counted = [at for at in fields_of(part.amount) if at[0] in forms.MEASURE_USES]
             return [*(("amount", *at) for at in counted), *((name,) for name in own)]
+        case Filter(trait=terms.Trait.NAMED):
+            names = ["name", "negated"]
         case _ if uses := _USES.get(type(part)):
             names = [name for name in names if name not in uses or term_of(part) in uses[name]]
     return [(name,) for name in names]
@@ -151,8 +153,11 @@ def choices_at(draft: Draft, path: Path) -> dict[str, list[Choice]]:
         return each(shelves_of(makers[field][0]), makers[field][1])
     found = each(_numbers(field, owner), lambda number: [number])
     if field in ("amount", "than", "count") and not isinstance(owner, Duration):
-        counted = each(shelves_of(terms.Measure), guesses.amounts)
-        found |= {f"count_{name}": held for name, held in counted.items()}
+        counted = {
+            f"count_{name}": tuple(term for term in held if term not in guesses.YES_OR_NO)
+            for name, held in shelves_of(terms.Measure).items()
+        }
+        found |= each(counted, guesses.amounts)
     return found
 
 

@@ -91,6 +91,8 @@ def effects(verb: Verb, ability: Ability, kind: Kind) -> Iterator[Effect]:
     aims = (None,) if form.aim in (None, Aim.HAND) else targets(verb, ability, kind)
     for target, amount in product(aims, (1, 0) if is_counted else (0,)):
         yield Effect(verb, target, amount, **_USUAL_FIELDS.get(verb, {}))
+    if form.aim is Aim.HAND:
+        yield Effect(verb, _HELD)
 
 
 def targets(verb: Verb, ability: Ability, kind: Kind) -> tuple[Target, ...]:
@@ -118,7 +120,8 @@ def triggers(occasion: Occasion) -> Iterator[Trigger]:
     if occasion in forms.PLAYERS_OCCASIONS:
         yield from (Trigger(occasion, by=player) for player in (Player.YOU, Player.BOTH))
     else:
-        yield from (Trigger(occasion, subject) for subject in (THIS, ANYONE, _PROPHECY))
+        for other, subject in product((None, ANYONE), (THIS, ANYONE, _PROPHECY)):
+            yield Trigger(occasion, subject, other=other)
 
 
 def amounts(measure: Measure) -> Iterator[Amount]:
@@ -143,13 +146,13 @@ def conditions(measure: Measure) -> Iterator[Condition]:
 
 def filters(trait: Trait, name: str) -> Iterator[Filter]:
     uses = forms.TRAIT_USES
-    if trait in uses["compare"]:
+    if trait is Trait.NAMED:
+        yield Filter(trait, name=name)
+    elif trait in uses["compare"]:
         yield Filter(trait, compare=Compare.AT_LEAST, than=3)
     elif trait in forms.RELATIVE:
         near = int(trait is Trait.WITHIN)
         yield from (Filter(trait, than=near, other=other) for other in (THIS, THOSE, _ALL_OWN))
-    elif trait is Trait.NAMED:
-        yield Filter(trait, name=name)
     elif trait is Trait.DID:
         yield Filter(trait, occasion=Occasion.ATTACKS)
     elif trait is Trait.OTHER:

@@ -119,6 +119,11 @@ class _Menus(Generic[_Next]):
             other_way = replace(part, compare=Compare.AT_LEAST if is_denied else Compare.EQUAL)
             denial = replace(other_way, than=int(is_denied))
             extras += self._switch(self.say("filter-negated"), path, denial, is_denied)
+        if isinstance(part, Filter) and part.trait is Trait.NAMED:
+            compare = None if part.compare else Compare.AT_LEAST
+            extras += self._switch(
+                self.say("filter-word"), (*path, "compare"), compare, not compare
+            )
         more = Group(self.say("more") if extras else None, extras)
         if isinstance(part, Ability):
             return [

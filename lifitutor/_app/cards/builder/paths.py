@@ -71,7 +71,7 @@ def _following(part: Any, field: str) -> Iterator[Any]:
             yield from _effects(part, field)
         case Target():
             yield _tidy(part, field)
-        case Filter() if field == "compare":
+        case Filter() if field == "compare" and not part.name:
             yield replace(part, than=0 if part.compare in _PARITIES else part.than or 1)
         case Condition() if field == "compare" and part.compare in _PARITIES:
             yield replace(part, than=1)
