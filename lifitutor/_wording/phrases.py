@@ -19,6 +19,7 @@ from lifitutor._game.abilities import (
 )
 from lifitutor._game.lifi import Face
 from lifitutor._game.terms import Measure, Player
+from lifitutor._game.values import replace
 
 HE = cast(Player, "he")  # the player last spoken of
 OPEN = Amount(Measure.CHOSEN)  # "as many…", which a later "…as" fills in
@@ -52,6 +53,7 @@ class Cards(Target, frozen=True):
     is_closed: bool = False  # by brackets
     aimed: bool = False  # "the target mercenary", which is a new choice
     chooser: Player | None = None
+    brings: Trigger | None = None  # as in "whoever attacks it", which says when
     also: "Cards | None" = None  # a second phrase, after "and"
     either: "Cards | None" = None  # or after "or"
 
@@ -92,6 +94,13 @@ def merged(*parts: Cards | None) -> Cards | None:
     return Cards(*values)
 
 
+def within(cards: Cards, pile: Cards | None) -> Cards | None:
+    """Each of "this or that", in that pile."""
+    more = {link: within(each, pile) for link in ("also", "either") if (each := getattr(cards, link))}
+    placed = merged(replace(cards, also=None, either=None), pile)
+    return None if placed is None or None in more.values() else replace(placed, **more)  # type: ignore[arg-type]
+
+
 class Doing(Trigger, frozen=True):
     """Said of a player: "when the opponent summons". With no `doer` the verb must be "you" or "I"."""
 
@@ -124,11 +133,25 @@ class Said(Effect, frozen=True):
     of_dice: bool = False
 
 
+class Ranked(Struct, frozen=True):
+    """A player told by a condition: "whoever has more cards". Each is of that player, as "you"."""
+
+    you: tuple[Condition, ...]
+    opponent: tuple[Condition, ...]
+    is_either: bool  # only one of them can be so
+
+
+class Again(Struct, frozen=True):
+    """The clause before, with another number: "otherwise only 1"."""
+
+    number: int
+
+
 class Do(Struct, frozen=True):
     """A clause. `stative` says how things are ("has", "cannot") rather than what happens."""
 
     effects: tuple[Effect, ...]
-    subject: Player | Cards | None = None
+    subject: Player | Cards | Ranked | None = None
     may: bool = False
     must: bool = False
     stative: bool = False
@@ -140,7 +163,7 @@ class When(Struct, frozen=True):
     """`word` is "if" where the text may as well state a condition; "next" is one time only."""
 
     triggers: tuple[Trigger, ...]
-    word: Literal["when", "whenever", "if", "only", "next", "would"] = "when"
+    word: Literal["when", "whenever", "if", "only", "next", "would", "first"] = "when"
     nth: int = 1
     conditions: tuple[Condition, ...] = ()
     trails: Do | None = None  # the clause after which it stood
@@ -149,6 +172,7 @@ class When(Struct, frozen=True):
 class If(Struct, frozen=True):
     conditions: tuple[Condition, ...]
     word: Literal["if", "only", "while"] = "if"
+    is_bare: bool = False  # "on a tower", with no verb
 
 
 class Terms(Struct, frozen=True):
@@ -218,4 +242,4 @@ class Mark(Enum):
     AT_WILL = auto()
 
 
-Segment = Do | When | If | Terms | Lasts | Pay | Unless | Wish | Choice | Count | Remark | Mark
+Segment = Again | Do | When | If | Terms | Lasts | Pay | Unless | Wish | Choice | Count | Remark | Mark

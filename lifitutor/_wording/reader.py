@@ -20,7 +20,7 @@ from lifitutor._words import Text
 
 Abilities = tuple[Ability, ...]
 _MOST_RUNS = 60
-_MOST_DEARER = 3  # than the likeliest run of segments
+_MOST_DEARER = 2  # than the likeliest run of segments
 
 
 def read_wording(text: str, kind: Kind | None = None, name: str = "") -> Abilities:

@@ -18,14 +18,16 @@ SELF = "~self"  # the card's own name
 
 _NAME = re.compile(r'"([^"\n]{1,100})"|“([^”\n]{1,100})”|«([^»\n]{1,100})»')
 _JOINED = re.compile(r"(.{2,}?)(?:(glie|te|se|me)?(lo|la|li|le|ne)|(gli|si|ti|mi))")
-_PRONOUNS = ("lo", "la", "li", "le", "ne", "gli", "ti", "mi", "glielo", "gliela", "gliene")
-_NOUNS = (("lo", "scarto"), ("lo", "scambio"), ("la", "conta"), ("la", "porta"), ("la", "sia"))
+_PRONOUNS = ("lo", "la", "li", "le", "ne", "gli", "ti", "mi", "glielo", "gliela", "gliene", "glieli", "gliele")
+_DOUBLED = {"se": "", "me": "", "te": "~ti"}  # "se ne torna", "me lo riprendo", "te ne dà"
+_NOUNS = (("lo", "scarto"), ("lo", "scambio"), ("la", "conta"), ("la", "porta"), ("la", "sia"), ("la", "prima"))
 _AUXILIARIES = frozenset(keys_of("può puoi posso possono deve devi devo devono"))
 _FINITE = Voice.FIRST | Voice.SECOND | Voice.THIRD | Voice.THEY | Voice.WE
 # These change nothing wherever they stand.
 IDLE = frozenset(
     keys_of("subito immediatamente direttamente attualmente automaticamente semplicemente")
-    + keys_of("immediately directly currently automatically simply instantly")
+    + keys_of("adesso dritto dritta dritti dritte ovviamente istantaneamente")
+    + keys_of("immediately directly currently automatically simply instantly straight obviously")
 )
 
 
@@ -127,7 +129,7 @@ def _verb_and_pronouns(key: str, grammar: Grammar) -> list[str]:
     if not found:
         return []
     stem, to, what, other = found.groups()
-    verb = {"fal": "fai", "fan": "fai", "fa": "fai", "dal": "dai", "da": "dai"}.get(stem, stem)
+    verb = {"fag": "fai", "dag": "dai", "fal": "fai", "fan": "fai", "fa": "fai", "dal": "dai", "da": "dai"}.get(stem, stem)
     if not grammar.voices.get(verb, NO_VOICE) & ~_FINITE:
         return []
     return [verb, *(["gli"] if to == "glie" else []), what or other]
@@ -137,6 +139,14 @@ def _with_pronouns_after(tokens: list[Token]) -> list[Token]:
     """So "lo distrugge", "ne deve scartare" and "distruggilo" all read alike."""
     for at in range(len(tokens) - 2, -1, -1):
         pronoun, verb = tokens[at], tokens[at + 1]
+        if pronoun.key == "l" and verb.key in ("ha", "hai", "ho", "hanno", "aveva"):
+            pronoun = pronoun._replace(key="lo")
+        if verb.voice & _FINITE and at + 2 < len(tokens) and tokens[at + 2].key[0] == "~" and pronoun.key in _DOUBLED:
+            is_if = pronoun.key == "se" and verb.key not in ("torna", "va", "ritorna", "tornano", "vanno")
+            if not is_if:
+                said = _DOUBLED[pronoun.key]
+                tokens[at : at + 3] = [verb, *([pronoun._replace(key=said), tokens[at + 2]] if said else [tokens[at + 2]] * (pronoun.key == "me"))]
+            continue
         if pronoun.key not in _PRONOUNS or (pronoun.key, verb.key) in _NOUNS:
             continue
         is_nor = pronoun.key == "ne" and at and _follows_a_negation(tokens[:at])

@@ -19,15 +19,15 @@ from lifitutor._game.abilities import (
     parts_of,
 )
 from lifitutor._game.cards import stays_for
-from lifitutor._game.terms import Measure, Occasion, Span, Zone
+from lifitutor._game.terms import Compare, Measure, Occasion, Span, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly import headers
+from lifitutor._wording.assembly.blocks import Step
 from lifitutor._wording.assembly.body import SentenceReader
 from lifitutor._wording.assembly.costs import take_costs
-from lifitutor._wording.assembly.drafts import Draft
-from lifitutor._wording.assembly.durations import can_last
+from lifitutor._wording.assembly.drafts import CardFacts, Draft
+from lifitutor._wording.assembly.lengths import can_last, cover
 from lifitutor._wording.assembly.forks import Forks
-from lifitutor._wording.assembly.headers import CardFacts
 from lifitutor._wording.assembly.remarks import check_remark
 from lifitutor._wording.assembly.sentences import (
     Clause,
@@ -59,6 +59,8 @@ def assemble(
     sentences = sentences_of(run)
     card = _facts(sentences, kind is Kind.PROPHECY, as_old, forks)
     card.is_terse = as_old and is_terse([token.key for found in run for token in found.tokens])
+    meanings = [each for sentence in sentences for each in every_meaning(sentence)]
+    card.has_cases = Mark.OTHERWISE in meanings or any(isinstance(each, If) for each in meanings)
     is_open = False
     for index, sentence in enumerate(sentences):
         card.has_instead = Mark.INSTEAD in every_meaning(sentence)
@@ -174,7 +176,7 @@ def _add_afterwards(drafts: list[Draft], sentence: Sentence, card: CardFacts) ->
                     s for s in draft.root.every_step() if can_last(s.effect) and not s.effect.lasts
                 ]
                 if steps or draft.timing is not Timing.PLAIN or len(drafts) == 1:
-                    headers.time_the_whole(draft, found, steps, card)
+                    cover(draft, found, steps, card)
                 continue
             if isinstance(meaning, Mark):
                 if meaning not in (Mark.COMMA, Mark.BRACKET, Mark.AND, Mark.COLON):
@@ -427,6 +429,12 @@ def _finished(draft: Draft, card: CardFacts) -> Iterator[Ability]:
         yield ability if card.is_old else _from_its_zone(ability, card)
 
 
+def _is_for_this_turn(draft: Draft, holding: list[Step]) -> bool:
+    """Rule 19 is for a card "in this turn", and not for one with such a rider."""
+    deeds = [step for step in draft.root.every_step() if not step.branches and step not in holding]
+    return set(holding) <= set(draft.this_turn) and (not deeds or draft.found.says("questo", "this") and draft.found.says("turno", "turn"))
+
+
 def _from_its_zone(ability: Ability, card: CardFacts) -> Ability:
     """A card that discards or summons itself must be in the hand, and one that revives itself in the grave."""
     subject = ability.trigger and ability.trigger.subject
@@ -435,10 +443,13 @@ def _from_its_zone(ability: Ability, card: CardFacts) -> Ability:
     )
     if ability.zone or is_its_own_event or (card.is_prophecy and card.stays):
         return ability
-    first = next(
-        (
-            e
-            for e in nested((*ability.costs, *ability.effects))
+    if len(ability.effects) == 1 and ability.effects[0].verb is IF and len(ability.effects[0].branches) == 1 and not ability.costs:
+        ability = replace(ability, effects=ability.effects[0].branches[0], conditions=ability.conditions + ability.effects[0].conditions)
+    for test in ability.conditions:
+        where = test.amount.target
+        if where and where.scope in _SELF and where.zone in (Zone.HAND, Zone.GRAVE) and test.compare is Compare.AT_LEAST:
+            return replace(ability, zone=where.zone, conditions=tuple(each for each in ability.conditions if each is not test))
+    first = next((e for e in nested((*ability.costs, *ability.effects))
             if e.target and e.target.scope is (Scope.SOURCE if card.is_prophecy else Scope.THIS)
         ),
         None,

@@ -22,6 +22,10 @@ class Block:
     def is_of(self, verb: Verb) -> bool:
         return self.owner is not None and self.owner.effect.verb is verb
 
+    @property
+    def ends_in_a_price(self) -> bool:
+        return bool(self.steps) and self.steps[-1].is_payable
+
     def outwards(self) -> "Iterator[Block]":
         yield self
         if self.owner:
@@ -47,7 +51,7 @@ class Step:
     effect: Effect
     block: Block
     branches: list[Block] = field(default_factory=list)
-    before: tuple[object, int] = (None, 0)  # "those", and how many mentions there were, as it began
+    those_before: object = None  # the mention that "those" was as it began
     is_announced: bool = False  # a choice that begins with "choose one"
 
     @property

@@ -41,6 +41,8 @@ def add_clause(
     if do.of_card is not False and (subject or isinstance(do.subject, Cards)):
         draft.mentions.subject = maker.first or draft.mentions.subject
     is_gain = do.of_card and all(effect.verb in _GAINS for effect in effects)
+    is_conditional = any(each.owner and each.owner.effect.verb == "if" for each in block.outwards())
+    is_gain = is_gain or (is_conditional and not draft.mentions.is_prophecy and all(e.verb == "alter" for e in effects))
     draft.manners.add("state" if do.stative else "gain" if is_gain else "deed")
     return maker.steps
 
@@ -63,6 +65,8 @@ def _counted(effects: tuple[Effect, ...], found: Found) -> tuple[Effect, ...]:
     changed = []
     for effect in effects:
         cards = effect.target
+        if effect.verb in ("roll", "toss") and count.how == "each":
+            raise found.refused("wording-beyond")  # each die would be for one of them
         if effect.amount != 0:
             effect = replace(effect, amount=_worked_out(effect.amount, count, found))
         elif (
@@ -142,3 +146,14 @@ def own_test(clause: Clause, mentions: Mentions) -> tuple[Clause, list[Found]]:
             do = replace(do, effects=(replace(do.effects[0], target=narrowed), *do.effects[1:]))
         clause = Clause(clause.found, do, clause.tails, clause.apart, clause.is_cost)
     return clause, tests
+
+
+def with_number(clause: Clause, number: int, found: Found) -> Clause:
+    (effect, *others), cards = clause.do.effects, clause.do.effects[0].target
+    if isinstance(effect.amount, int) and effect.amount > 0 and not others:
+        effect = replace(effect, amount=number)
+    elif isinstance(cards, Cards) and cards.article is Article.NONE and cards.count != 1 and not others:
+        effect = replace(effect, target=replace(cards, count=number))
+    else:
+        raise found.refused("wording-how-many")
+    return Clause(clause.found, replace(clause.do, effects=(effect,)), clause.tails, clause.apart)

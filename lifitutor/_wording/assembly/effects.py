@@ -58,6 +58,10 @@ def helps(effect: Effect) -> bool | None:
     return True if effect.verb.helps else None if effect.verb in ("send", "place") else False
 
 
+def _is_the_rest(cards: Cards) -> bool:
+    return cards.headless and cards.article is Article.THE and cards.filters == (_OTHER,) and not cards.kind
+
+
 def _chain(cards: Cards, link: str) -> Iterator[Cards]:
     yield replace(cards, **{link: None})  # type: ignore[arg-type]
     if (more := getattr(cards, link)) is not None:
@@ -148,6 +152,8 @@ class EffectMaker:
             resolver.has_rolled = True
         said = self._with_its_player(said)
         cards, mention = said.target, None
+        if isinstance(cards, Cards) and _is_the_rest(cards) and self.mentions.seen:
+            said = replace(said, target=(cards := Cards(Scope.REST)))
         if isinstance(cards, Cards):
             is_subject = cards.article is Article.IMPLIED and self.subject
             is_again = cards == IT and self.first
@@ -166,8 +172,10 @@ class EffectMaker:
         step = block.add(effect)
         self.steps.append(step)
         self._tell(said, step, mention)
-        if isinstance(said, Said) and said.provisional and self.mentions.those and effect.target:
-            self.mentions.taken = step
+        if isinstance(said, Said) and said.provisional and effect.target and not mention:
+            self.mentions.taken = [each for each in self.mentions.taken if block.is_of(EITHER)] + [step]
+        elif not mention and effect.target:
+            self.mentions.taken = []
         return None
 
     def _paired(self, block: Block, said: Effect, mention: Mention) -> Effect | None:
@@ -185,17 +193,16 @@ class EffectMaker:
     def _completes(self, block: Block, said: Effect, mention: Mention) -> bool:
         """After "search for a card", "and summon it" says where it goes."""
         taken = self.mentions.taken
-        if taken is None or mention.step is not taken or said.verb not in _MOVING:
+        if not taken or mention is not self.mentions.those or said.verb not in _MOVING:
             return False
-        self.mentions.taken = None
-        if said.pile is Pile.HAND and taken.effect.verb is RECOVER:
+        self.mentions.taken = []
+        if said.pile is Pile.HAND and taken[0].effect.verb is RECOVER:
             return True
-        zone = Zone.GRAVE if taken.effect.verb is RECOVER else None
-        chosen = taken.effect.target
-        assert chosen is not None
-        if zone and not chosen.zone:
-            chosen = replace(chosen, zone=zone, whose=Whose.OWN)
-        taken.effect = Effect(CHOOSE, chosen, by=taken.effect.by, chooser=taken.effect.chooser)
+        for step in taken:
+            effect, chosen = step.effect, step.effect.target
+            if effect.verb is RECOVER and chosen and not chosen.zone:
+                chosen = replace(chosen, zone=Zone.GRAVE, whose=Whose.OWN)
+            step.effect = Effect(CHOOSE, chosen, by=effect.by, chooser=effect.chooser)
         return False
 
     def _with_its_player(self, said: Effect) -> Effect:
@@ -207,6 +214,10 @@ class EffectMaker:
             if actor is not Player.BOTH:
                 raise self.found.refused()
             chooser = None
+        if said.verb == "steal_lifi" and by is Player.ACTIVE:
+            return replace(said, by=Player.YOU)
+        if said.verb == "steal_lifi" and by is Player.YOU and isinstance(said, Said) and said.to is WHOSE.get(actor):
+            raise self.found.refused()
         if said.verb == "steal" and by is Player.ACTIVE:  # "hands over"
             return replace(
                 said,
@@ -261,7 +272,8 @@ class EffectMaker:
             if mention is None and self._speaks_of_its_target(said):
                 mention = self._chosen_first(block, said, fields["target"])
                 fields["target"] = THOSE
-        fields["amount"] = resolver.amount(said.amount)
+        resolver.about = mention if mention and not mention.is_itself and self.subject is None else None
+        fields["amount"], resolver.about = resolver.amount(said.amount), None
         if (
             said.until
             and isinstance(level := fields["amount"], Amount)
@@ -343,12 +355,9 @@ class EffectMaker:
             and not cards.anyones
         ):
             raise self.found.refused()
-        if (
-            cards.whose is Whose.THEIR
-            and self.resolver.actor is Player.YOU
-            and self.resolver.whose(cards.whose) is Whose.THEIR
-        ):
-            raise self.found.refused("wording-beyond")
+        if said.verb in ("send", "choose", "look") and cards.piece in (Piece.CARD, Piece.PROPHECY) and not (cards.zone or cards.headless or cards.filters):
+            if cards.whose is Whose.ANY or said.verb != "choose" and not self.found.says("controlli", "controlla", "controllata", "controllate", "control", "controls"):
+                raise self.found.refused()  # it does not say where they are
         target = self.resolver.described(cards)
         return self._apart(said, target) if _OTHER in target.filters else target
 
@@ -426,8 +435,8 @@ class EffectMaker:
                 self.found.says("~lo", "~li", "it", "them") and not is_thrown
             ):
                 raise self.found.refused()
-            if trigger and is_thrown and not mentions.has_lifi:
-                effect = replace(effect, face=effect.face or trigger.face)
+            face = trigger.face if trigger and not mentions.has_lifi else mentions.face
+            effect = replace(effect, face=effect.face or (face if self.found.says("~ne", "~lo", "it") else None))
         if said.verb == "shuffle" and said.provisional:
             searched = [each.cards for each in mentions.said if each.cards.zone is Zone.DECK]
             if not searched and not mentions.is_prophecy and self.found.says("~lo", "it"):
@@ -492,10 +501,10 @@ class EffectMaker:
     def _tell(self, said: Effect, step: Step, mention: Mention | None) -> None:
         mentions, effect, cards = self.mentions, step.effect, said.target
         target = effect.target
-        mentions.has_lifi = mentions.has_lifi or (
-            isinstance(said, Said)
-            and said.verb in ("gain", "erase", "steal_lifi", "convert", "reroll_lifi")
-        )
+        if effect.verb in ("gain", "erase", "steal_lifi", "convert", "reroll_lifi"):
+            mentions.has_lifi, mentions.face = True, effect.face
+        elif target:
+            mentions.has_lifi = False
         if target is None or not isinstance(cards, Cards):
             if effect.verb in _DEALING:
                 piece = (
@@ -533,10 +542,12 @@ class EffectMaker:
                 )
             mention = Mention(THOSE, words, step, is_away=target.zone not in (None, Zone.PLAY))
             mentions.noun = replace(words, zone=Zone.HAND) if effect.verb in _DEALING else words
-            if effect.verb in ("look", "reveal") and not one:
+            if effect.verb in ("look", "reveal", "choose") and not one and (effect.verb != "choose" or target.zone):
                 mentions.seen = mention
         if effect.verb in _TAKING_AWAY or effect.verb in ("revive", "summon"):
-            mention.is_away = effect.verb in _TAKING_AWAY
+            mention.was_away, mention.is_away = mention.is_away, effect.verb in _TAKING_AWAY
+        else:
+            mention.was_away = mention.is_away
         mentions.those = mentions.tell(mention)
         self.first = self.first or mention
         if effect.verb == "attach":

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from lifitutor._engine.queries import KNOWN
 from lifitutor._game.abilities import Piece, Scope, Target, Trigger, Whose
+from lifitutor._game.lifi import Face
 from lifitutor._game.terms import Occasion, Player, Trait, Zone
 from lifitutor._wording.assembly.blocks import Step
 from lifitutor._wording.assembly.forks import Forks
@@ -27,6 +28,7 @@ BATTLES = (
     Occasion.ATTACKS,
     Occasion.ATTACKED,
     Occasion.FIGHTS,
+    Occasion.FOUGHT,
     Occasion.WINS,
     Occasion.LOSES,
     Occasion.TIES,
@@ -44,6 +46,8 @@ class Mention:
     step: Step | None = None
     is_away: bool = False  # from the board
     elsewhere: bool = False
+    is_described: bool = False  # by a condition, and not picked
+    was_away: bool = False  # before the last effect on it
 
     @property
     def is_itself(self) -> bool:
@@ -75,8 +79,9 @@ class Mentions:
         self.usual: Mention | None = None if is_prophecy else self.own  # or a lander, or a bearer
         self.player: Player | None = None  # other than "you", the last spoken of
         self.trigger: Trigger | None = None
-        self.taken: Step | None = None  # "take a card", of which more may be said
-        self.has_lifi = False
+        self.taken: list[Step] = []  # "take a card", of which more may be said
+        self.face: Face | None = None
+        self.has_lifi = False  # they, and not cards, were last spoken of
         self.seen: Mention | None = None  # cards looked at, among which to pick
         self.noun: Cards | None = None  # the last, for "ne" and "another one"
 
@@ -92,19 +97,19 @@ class Mentions:
         )
         return next(known, None) or Mention(Target(scope), cards)
 
-    def hear(self, trigger: Trigger, subject: Cards | None, other: Cards | None) -> None:
+    def hear(self, trigger: Trigger, subject: Target | None, other: Target | None) -> None:
         """Whom a trigger brings up."""
         self.trigger = trigger
-        if trigger.subject and subject:
+        if trigger.subject and isinstance(subject, Cards):
             scope = trigger.subject.scope
             heard = (
                 self.of_scope(scope)
                 if scope in KNOWN and scope is not Scope.THOSE
                 else Mention(Target(Scope.TRIGGERING), _one(subject))
             )
-            heard.is_away = trigger.occasion in _LEAVING
+            heard.is_away = heard.was_away = trigger.occasion in _LEAVING
             self.those = self.subject = self.tell(heard)
-        if trigger.other and other and trigger.other.scope not in KNOWN:
+        if trigger.other and isinstance(other, Cards) and trigger.other.scope not in KNOWN:
             self.tell(
                 Mention(
                     Target(Scope.OPPOSING), _one(other), is_away=trigger.occasion is Occasion.WINS
@@ -128,6 +133,8 @@ class Mentions:
 
     def _pronoun(self, words: Cards, found: Found, helps: bool | None) -> Mention | None:
         fitting = [each for each in reversed(self.said) if each.answers_to(words)]
+        if words.article is not Article.THAT and self.usual:
+            fitting = [each for each in fitting if not each.is_described]
         others = [each for each in fitting if not each.is_itself]
         if words.article is Article.THAT:
             fights = self.trigger and self.trigger.occasion in BATTLES and not words.plural
@@ -149,6 +156,8 @@ class Mentions:
         traits = [each.trait for each in words.filters]
         if not words.plural and (fighter := self._fighter(words, traits)):
             return fighter
+        if words.headless and not (words.filters or words.kind):
+            raise found.refused()
         if words.filters:
             return None
         fitting = [
@@ -191,7 +200,11 @@ class Mentions:
     def implied(self, found: Found, on_the_board: bool, after_choosing: bool) -> Mention:
         """The card that a verb with no subject speaks of."""
         last = self.said[-1] if self.said else None
-        if last and (after_choosing or last.elsewhere):
+        last = None if last and last.is_described and self.usual else last
+        is_loose = last and last.step and last.is_away and not on_the_board and last.cards.zone is Zone.DECK
+        if last and (after_choosing or last.elsewhere or is_loose or last.is_described):
+            return last
+        if last and last.step and not last.is_away and self.own.is_away:
             return last
         fitting = [
             each
@@ -242,6 +255,11 @@ class Mentions:
         if mention.cards.whose is Whose.OWN:
             return Player.YOU
         raise found.refused()
+
+    def side_of_the_last(self) -> Player | None:
+        """Where the text itself says whose that card is."""
+        last = next((each for each in reversed(self.said) if each is not self.own), None)
+        return Player.OPPONENT if last and last.cards.whose is Whose.ENEMY else None
 
     def among(self, cards: Cards) -> Zone | None:
         """After "look at the top 3 cards", "a mercenary" is one of them."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from lifitutor._game.abilities import Ability, Effect, Filter, Target, Whose, parts_of
+from lifitutor._game.abilities import Ability, Effect, Filter, Target, Timing, Whose, nested, parts_of
 from lifitutor._game.terms import Change, Player
 from lifitutor._wording.segments import Found
 
@@ -19,12 +19,20 @@ _ABOUT: dict[str, Callable[[object], bool]] = {
         isinstance(part, Filter) and part.trait.endswith(("_attack", "_defence", "most", "nearest"))
     ),
     "halves": lambda part: part is Change.HALVE or getattr(part, "per", 1) > 1,
+    "grave": lambda part: isinstance(part, Ability) and _moves_its_subject(part),
+    "turns": lambda part: isinstance(part, Ability) and (part.turns > 0 or any(e.trigger for e in part.effects)),
     "reroll": lambda part: isinstance(part, Effect) and part.verb.startswith("reroll"),
     "both": lambda part: part is Player.BOTH or part == "both_draw",
     "take_control": lambda part: (
         isinstance(part, Effect) and part.verb == "take_control" and part.lasts is not None
     ),
 }
+
+
+def _moves_its_subject(ability: Ability) -> bool:
+    """To do so from the grave, at once, comes to the same."""
+    goes = ability.timing in (Timing.IF_DESTROYED, Timing.IF_DISCARDED, Timing.IF_SACRIFICED, Timing.IF_WINS) or ability.trigger
+    return bool(goes) and any(e.verb in ("send", "recover", "revive", "summon") for e in nested(ability.effects))
 
 
 def check_remark(found: Found, abilities: list[Ability]) -> None:

@@ -16,7 +16,11 @@ from lifitutor._game.abilities import (
 )
 from lifitutor._game.terms import Measure, Occasion, Player, Trait, Zone
 from lifitutor._game.values import replace
-from lifitutor._wording.assembly.mentions import Mention, Mentions
+from lifitutor._wording.assembly.mentions import THOSE, Mention, Mentions
+from lifitutor._wording.assembly.blocks import Block
+from lifitutor._effects.choose import CHOOSE
+from lifitutor._game.abilities import Effect
+from lifitutor._game.terms import Compare
 from lifitutor._wording.phrases import HE, OPEN, SAME, Article, Cards, Tested
 from lifitutor._wording.segments import Found
 
@@ -33,6 +37,8 @@ class Resolver:
     ) -> None:
         self.mentions, self.found, self.actor, self.has_rolled = mentions, found, actor, has_rolled
 
+    about: Mention | None = None  # the card that the phrase's effect is on, for "its attack"
+
     def player(self, player: Player) -> Player:
         if player is Player.OWNER:
             return self.mentions.owner(self.found)
@@ -40,7 +46,7 @@ class Resolver:
             return player
         if self.actor is not Player.YOU:
             return self.actor
-        return self.mentions.player or self.mentions.owner(self.found)
+        return self.mentions.player or self.mentions.side_of_the_last() or self.mentions.owner(self.found)
 
     def whose(self, whose: Whose) -> Whose:
         if whose is not Whose.THEIR:
@@ -85,6 +91,9 @@ class Resolver:
         if scope is Scope.CHOSEN and cards.article is Article.THE:
             in_battle = any(f.trait in (Trait.ATTACKING, Trait.DEFENDING) for f in cards.filters)
             scope = Scope.ALL if cards.plural or in_battle else scope
+        is_one_known = cards.article is Article.THE and cards.plural is not True and scope is Scope.CHOSEN
+        if is_one_known and cards.zone and not (cards.filters or cards.aimed):
+            raise self.found.refused()
         if cards.at_random:
             if scope is not Scope.CHOSEN:
                 raise self.found.refused("wording-beyond")
@@ -103,13 +112,18 @@ class Resolver:
             cards = replace(cards, piece=Piece.MERCENARY)
         if count == 0:
             raise self.found.refused("wording-nothing")
-        return Target(scope, whose, count, cards.kind, cards.piece, cards.zone, self.filters(cards))
+        filters = self.filters(cards)
+        if cards.plural:  # no two cards of a player have one name (rule 42), so it is a family's
+            filters = tuple(replace(f, compare=Compare.AT_LEAST) if f.name and not self.found.says("nome", "named") else f for f in filters)
+        return Target(scope, whose, count, cards.kind, cards.piece, cards.zone, filters)
 
     def _with_a_noun(self, cards: Cards) -> Cards:
         mentions = self.mentions
         if mentions.among(cards) is Zone.THOSE:
             return replace(cards, zone=Zone.THOSE)
         last = mentions.noun
+        if mentions.has_lifi:
+            raise self.found.refused()
         if last is None:
             is_mercenary = cards.whose is not Whose.ANY or cards.filters
             return (
@@ -190,10 +204,18 @@ class Resolver:
         return tuple(map(self._condition, conditions))
 
     def _condition(self, condition: Condition) -> Condition:
-        amount = self.amount(condition.amount)
-        counted = condition.amount.target
-        if isinstance(counted, Cards) and not (isinstance(counted, Tested) or counted.headless):
-            self.mentions.noun = counted
+        mentions, said, counted = self.mentions, condition.amount, condition.amount.target
+        if isinstance(counted, Cards) and counted.headless and mentions.has_lifi:
+            said = Amount(Measure.LIFI, whose=counted.whose, face=mentions.face)
+        amount = self.amount(said)
+        if said.measure in (Measure.LIFI, Measure.THROWN):
+            mentions.has_lifi, mentions.face = True, said.face
+        elif isinstance(counted, Cards) and not (isinstance(counted, Tested) or counted.headless):
+            mentions.noun, mentions.has_lifi = counted, False
+            if amount.target and (condition.compare, condition.than) == (Compare.AT_LEAST, 1):
+                one = Block().add(Effect(CHOOSE, replace(amount.target, scope=Scope.CHOSEN)))
+                words = replace(counted, whose=amount.target.whose, plural=False)
+                mentions.tell(Mention(THOSE, words, one, elsewhere=True, is_described=True))
         later = condition.alternative and self._condition(condition.alternative)
         return Condition(amount, condition.compare, self.amount(condition.than), later)
 

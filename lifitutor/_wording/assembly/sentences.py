@@ -15,7 +15,7 @@ from lifitutor._wording.phrases import (
     If,
     Lasts,
     Mark,
-    Pay,
+    Pay, Remark,
     Terms,
     Tested,
     When,
@@ -64,10 +64,15 @@ def every_meaning(sentence: Sentence) -> list[object]:
     return [*map(meaning_of, sentence), *tails]
 
 
+def opening_of(sentence: Sentence) -> Sentence:
+    """Up to its first clause, and with it."""
+    clauses = clauses_of(sentence)
+    return sentence[: sentence.index(clauses[0]) + 1] if clauses else sentence
+
+
 def looks_back(sentence: Sentence, also_implied: bool) -> bool:
     """Whether its first clause, or what leads to it, speaks of something said before."""
-    clauses = clauses_of(sentence)
-    opening = sentence[: sentence.index(clauses[0]) + 1] if clauses else sentence
+    clauses, opening = clauses_of(sentence), opening_of(sentence)
     meanings = tuple(every_meaning(opening))
     do = clauses[0].do if clauses else None
     parts = (
@@ -146,7 +151,7 @@ def sentences_of(run: list[Found]) -> list[Sentence]:
 def _check_brackets(piece: list[Found]) -> None:
     """In "draw a card (discard a card)" the second effect may be a cost, or an explanation."""
     for bracket, found in zip(piece, piece[1:], strict=False):
-        opens = bracket.meaning is Mark.BRACKET and bracket.says("(")
+        opens = bracket.meaning is Mark.BRACKET and bracket.says("(") and bracket is not piece[0]
         if opens and isinstance(found.meaning, Do) and found.voice is not Voice.GERUND:
             raise found.refused("wording-aside")
 
@@ -181,9 +186,8 @@ def _with_states(piece: list[Found]) -> list[Found]:
             or subject.scope in (Scope.THIS, Scope.BEARER)
         ):
             (trigger,) = when.triggers
-            if trigger.occasion is Occasion.MOVES and all(
-                e.stat in (Stat.MOVE, Stat.DICE) or e.knack for do in clauses for e in do.effects
-            ):
+            near = clauses[-1:] if found is piece[-1] else clauses
+            if trigger.occasion is Occasion.MOVES and all(e.stat in (Stat.MOVE, Stat.DICE) or e.knack for do in near for e in do.effects):
                 continue
             if trigger.occasion in _STATES:
                 facing = (Filter(Trait.FACING, other=trigger.other),) if trigger.other else ()
@@ -235,7 +239,7 @@ def _with_tails(piece: list[Found]) -> Sentence:
         is_last = not following or (isinstance(following[0], Clause) and following[0].is_cost)
         count = _trailing(between, is_last or clause.is_cost)
         if following and count == len(between) and not (is_last or clause.is_cost):
-            if not any(isinstance(each.meaning, Mark) for each in between):
+            if not any(isinstance(each.meaning, Mark | Remark) for each in between):
                 raise piece[at + count].refused("wording-unjoined")
         if clause.is_cost and following and len(clauses_of(sentence)) == 1:
             count = 0
@@ -307,11 +311,9 @@ def _with_triggers_first(sentence: Sentence) -> Sentence:
                 and (len(clauses) > 1 or sentence[0] is not clause)
             ):
                 continue
-            if len(clauses) > 1 and not (clause is clauses[-1] and tail in clause.apart):
-                if clause is clauses[0] or not all(
-                    c.do.subject is None and c.do.stative for c in clauses[1:]
-                ):
-                    raise tail.refused("wording-partial")
+            is_for_all = len(clauses) == 1 or (clause is clauses[-1] and tail in clause.apart)
+            if not is_for_all or (clause.do.stative and isinstance(meaning, Terms) and tail not in clause.apart and not tail.says("sempre", "always")):
+                raise tail.refused("wording-partial")
             if isinstance(meaning, When) and is_a_moment(meaning):
                 continue
             clause.tails.remove(tail)

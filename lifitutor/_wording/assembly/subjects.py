@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lifitutor._effects.forms import PLAYERS_BANS, PLAYERS_STATS, SHARED_BANS
-from lifitutor._game.abilities import Effect, Whose, parts_of
+from lifitutor._game.abilities import Effect, Scope, Whose, parts_of
 from lifitutor._game.terms import Player, Zone
 from lifitutor._wording.assembly.mentions import Mention, Mentions
 from lifitutor._wording.assembly.sentences import Clause
@@ -13,6 +13,7 @@ from lifitutor._wording.phrases import Cards
 _OTHERS = Voice.THIRD | Voice.THEY
 _YOURS = Voice.COMMAND | Voice.FIRST | Voice.SECOND
 _LOSSES = ("discard", "sacrifice", "erase", "skip_turn", "reveal", "end_turn")
+_OPENERS = ("draw", "roll", "toss", "reveal", "look", "choose", "send", "shuffle")
 _GAINS = ("draw", "gain", "swap_card", "reroll_lifi", "reroll_dice", "extra_turn")
 
 
@@ -24,6 +25,7 @@ class Speaker(NamedTuple):
     voice: Voice = _OTHERS
     has_modal: bool = False
     before_a_colon: bool = False
+    verb: str = ""
 
 
 def is_a_players(effect: Effect) -> bool:
@@ -76,14 +78,20 @@ def actor_of(clause: Clause, speaker: Speaker | None, mentions: Mentions) -> Pla
     follows = voice & Voice.INFINITIVE and speaker.has_modal
     if who is Player.YOU or not (follows or voice & speaker.voice & _OTHERS):
         return Player.YOU
-    is_clause = speaker.sort == "clause" and isinstance(who, Player)
+    if speaker.sort == "ranked":
+        raise found.refused()
+    is_clause = speaker.sort in ("clause", "choice") and isinstance(who, Player)
     if not (is_clause or _matters(effects)):
         return Player.YOU
-    is_sure = not voice & _YOURS or (is_clause and (follows or who is Player.BOTH))
+    # Whoever has just drawn, looked or rolled is the one who goes on.
+    goes_on = speaker.sort == "choice" or speaker.verb in _OPENERS or who is Player.BOTH
+    is_sure = not voice & _YOURS or (is_clause and (follows or goes_on))
     if not is_sure:
         whose = {part for part in parts_of(effects) if isinstance(part, Whose)}
         if whose & {Whose.OWN, Whose.ENEMY}:
             return Player.YOU
+        if all(effect.verb in ("roll", "toss") for effect in effects) and isinstance(who, Mention):
+            return Player.YOU  # it makes no difference
         is_loss = any(effect.verb in _LOSSES for effect in effects)
         is_sure = Whose.THEIR in whose and is_clause
         is_landers = who is mentions.usual

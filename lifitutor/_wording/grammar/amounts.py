@@ -49,8 +49,8 @@ fixed(
     "torr(e/i) (che <the> {opponent} [occupare/controllare]/occupat* <from> {opponent})",
     "tower* (that/) {opponent} [hold/occupy/control]",
 )
-_DEALT = "(distrutt*/scartat*/sacrificat*/cancellat*/rimoss*/bandit*/esiliat*/pescat*/rimescolat*/mischiat*/bloccat*/rubat*/rivelat*)"
-_DEALT_EN = "(destroyed/discarded/sacrificed/erased/removed/banished/exiled/drawn/shuffled/blocked/stolen/revealed)"
+_DEALT = "(distrutt*/scartat*/sacrificat*/cancellat*/rimoss*/bandit*/esiliat*/pescat*/rimescolat*/mischiat*/bloccat*/sbloccat*/liberat*/rubat*/rivelat*/rimandat*/ripres*/tolt*/pagat*/spes*/mandat* alla tomba)"
+_DEALT_EN = "(destroyed/discarded/sacrificed/erased/removed/banished/exiled/drawn/shuffled/blocked/unblocked/stolen/revealed/returned/paid)"
 fixed(
     "countable",
     THAT_MANY,
@@ -82,7 +82,7 @@ def _progress(object: Cards = OWN_CARD) -> Amount:
 
 @rule(
     "segment",
-    "per (<each>/ognun* <of>/ciascun* <of>) ({per:number}/) {countable}",
+    "per (<each>/ognun* <of>/ciascun* <of>) ({per:number}/) {countable}|ogni {per:number} {countable}",
     "(for/per) (<each>/) ({per:number}/) (of/) {countable}",
 )
 def _for_each(countable: Amount, per: int = 1) -> Count | None:
@@ -92,10 +92,7 @@ def _for_each(countable: Amount, per: int = 1) -> Count | None:
 fixed(
     "segment",
     Count("each", THAT_MANY),
-    "per (ognun*/ciascun*) (di ess(i/e)/)",
-    "for each (one/of them/)",
-    1,
-)
+    f"per (ognun*/ciascun*) (di ess(i/e)/(che (hai/ho)/) {_DEALT}/)", "for each (one/of them/)", 1)
 
 # After "equal to", whose Italian preposition may have swallowed the article.
 passed_on("amount", "{number}|{worked_out}", "{number}|{worked_out}")
@@ -112,7 +109,7 @@ fixed(
     "(somma/risultato/totale) dei dadi (numerati/)",
     "(sum/result/total) of the (numbered/) dice",
 )
-fixed("measure", A_DIE, "(tiro di/risultato di/) un dado", "(a/one) die (roll/)")
+fixed("measure", A_DIE, "(tiro di/lancio di/risultato di/) un dado", "(a/one) die (roll/)")
 fixed("measure", SAME, "quel numero", "that number")
 passed_on("amount", "BEGIN {amount} END", "BEGIN {amount} END")
 
@@ -168,7 +165,7 @@ def _worked_out(
 
 @rule(
     "segment",
-    "(pari/ugual(e/i)) (<to>) {amount}|quant* (ne/) ([essere]/era/erano/[valere]/[indicare]/) {amount}|"
+    "(pari/ugual(e/i)) (<to>) {amount}|(quant*/quant') (ne/) ([essere]/era/erano/[valere]/[indicare]/) {amount}|"
     "(,/) dove x (è/equivale a/è pari <to>) {amount}|quant(i/e) (sono/) (<the>/) {amount:countable}",
     "equal to {amount}|as {amount}|(,/) where x is {amount}|as (there are/) {amount:countable}",
 )
@@ -198,17 +195,17 @@ fixed(
 
 @rule(
     "segment",
-    "(al massimo/massimo/max (./)/(fino/) (a/ad) un massimo di/con un massimo di/fino a/ma non più di) (+/) {number} (carte/<lifi>/<squares>/)",
-    "(at most/max (./)/maximum (of/)/(up/) to a maximum of/up to) (+/) {number} (cards/<lifi>/<squares>/)",
+    "(al massimo/massimo/max (./)/(fino/) (a/ad) un massimo di/(con/per) un massimo di/fino a/(ma/) non più di) (+/) {number} (carte/<lifi>/<squares>/)",
+    "(at most/max (./)/maximum (of/)/(up/) to a maximum of/up to/no more than) (+/) {number} (cards/<lifi>/<squares>/)|{number} at most",
     1,
 )
 def _cap(number: int) -> Count:
     return Count("cap", number)
 
 
-@rule("segment", "più {number}", "plus {number}")
-def _plus(number: int) -> Count:
-    return Count("plus", number)
+@rule("segment", "(più/meno @less) {number}", "(plus/minus @less) {number}")
+def _plus(number: int, less: bool = False) -> Count:
+    return Count("plus", -number if less else number)
 
 
 # Lifi.
@@ -235,28 +232,27 @@ def _table(whose: Whose | None = None, after: Whose | None = None) -> Lifi:
 fixed(
     "table",
     Lifi(whose=Whose.ANY),
-    "(entrambe le/tutte le/due/ogni) tabell(e/a) (lifi/)|tabelle (lifi/) (di (entrambi/tutti e due) i giocatori/)",
+    "(entrambe le/tutte (e due/) le/due/ogni) tabell(e/a) (lifi/)|tabelle (lifi/) (di (entrambi/tutti e due) i giocatori/)",
     "(both/all/the/each) (lifi/) (tables/table)",
     -1,
 )
 passed_on(
-    "lifi_mod", "(present(e/i)/segnat*/) (<in>/<from>/<of>/<on>) {table}", "(in/from/of/on) {table}"
-)
+    "lifi_mod", "(present(e/i)/segnat*/) (<in>/<from>/<of>/<on>) {table}", "(in/from/of/on/off) {table}")
 fixed("lifi_mod", Lifi(whose=Whose.OWN), "che (hai/ho/possiedi)", "(that/) you have")
 fixed(
     "lifi_mod",
     Lifi(thrown=True),
-    "(appena/) (uscit*/lanciat*/tirat*) (<in> (questo/) (lancio/turno)/)|del lancio",
+    "(appena/) (uscit*/lanciat*/tirat*) (<in> (questo/) (lancio/turno/tiro)/)|che (è/sono) (~ti/~mi/) (appena/) uscit* (<in> questo turno/)|che (hai/ho) (appena/) (lanciato/tirato)|con un tiro|del lancio",
     "(just/) (thrown/rolled) (this turn/)|(that/) you (just/) (threw/rolled)|of (the/this) throw",
 )
 
 
-@rule("lifi_mod", "del ({whose:my} lancio/lancio {whose:mine})", "of {whose:my} throw")
+@rule("lifi_mod", "(del/nel) ({whose:my} (lancio/tiro)/(lancio/tiro) {whose:mine})", "of {whose:my} throw")
 def _of_a_throw(whose: Whose) -> Lifi:
     return Lifi(whose=whose, thrown=True)
 
 
-fixed("lifi_mod", Lifi(), "<any>|a (scelta/piacere)", "of any (kind/sort)")
+fixed("lifi_mod", Lifi(), "<any>|a (scelta/piacere/piacimento)|di (qualsiasi/qualunque) tipo", "of any (kind/sort)")
 
 
 @rule("lifi_mod", "{whose:mine}|{chooser}|{face}", "{whose:mine}|{chooser}|{face}")
@@ -273,9 +269,7 @@ def _lifi_mods(**parts: Lifi) -> Lifi | None:
 
 @rule(
     "bare_lifi",
-    "({whose:my}/) (<lifi>/dad(o/i) lifi/facci(a/e)) ({lifi_mods}/)",
-    "({whose:my}/) ({face}/) <lifi> ({lifi_mods}/)",
-)
+    "({whose:my}/) ({face}/) (<lifi>/dad(o/i) lifi/facci(a/e)) ({lifi_mods}/)", "({whose:my}/) ({face}/) <lifi> ({lifi_mods}/)")
 def _bare_lifi(
     whose: Whose | None = None, face: Face | None = None, lifi_mods: Lifi | None = None
 ) -> Lifi | None:
@@ -305,10 +299,7 @@ def _lifi(
 
 @rule(
     "one_lifi",
-    "~ne {amount:n} ({lifi_mods}/)|{amount:lifi_det} {lifi_mods}|(~li (tutti/)/~lo @one)",
-    "{amount:n} ({lifi_mods}/)|(them (all/)/it @one)",
-    3,
-)
+    "~ne {amount:n} ({lifi_mods}/)|{amount:lifi_det} {lifi_mods}|(~li (tutti/)/~lo @one)", "{amount:n} ({lifi_mods}/)|(them (all/)/it @one)|all the ones {lifi_mods}", 2)
 def _headless_lifi(
     amount: int | Amount = _EVERY, lifi_mods: Lifi | None = None, one: bool = False
 ) -> Lifi | None:

@@ -27,14 +27,14 @@ _JUST = "(appena/) (<used>/fatt*/dichiarat*/lanciat*)"
 fixed(
     "deed_mod",
     ("whose", Whose.ENEMY),
-    f"avversari*|nemic(o/a)|<of> {{opponent}}|{_JUST} <from> {{opponent}}|che <the> {{opponent}} (ha (appena/) (<used>/fatt*)/sta (giocando/usando)/<use>)",
-    "of {opponent}|(just/) <used> by {opponent}|(that/) {opponent} (has/) (just/) (<used>/made/controls/plays)",
+    f"avversari*|nemic(o/a/i/he)|<of> {{opponent}}|{_JUST} <from> {{opponent}}|che <the> {{opponent}} (ha (appena/) (<used>/fatt*)/sta (giocando/usando)/<use>)",
+    "of {opponent}|opposing|enemies|opponent's|(just/) <used> by {opponent}|(that/) {opponent} (has/) (just/) (<used>/made/controls/plays)",
 )
 fixed("deed_mod", ("whose", Whose.OWN), "tu(o/a)", "of yours")
 fixed(
     "deed_mod",
     ("that_destroys", True),
-    "che [distruggere] ((<a>/) (<mercenary>/carta)/)",
+    "che ([distruggere]/distruggerebbe) ((<a>/uno o più/) (<mercenary>/cart(a/e))/)",
     "that (destroys/would destroy) ((a mercenary/a card)/)",
 )
 fixed(
@@ -71,7 +71,7 @@ def _whose_deed(cards: Cards) -> tuple[str, Any] | None:
 @rule(
     "annulled",
     "{sort:annullable} ({first:deed_mod} ({second:deed_mod} ({third:deed_mod}/)/)/)",
-    "(target/) ((enemy/opposing/opponent's/{opponent} 's) @enemy/own @own/) {sort:annullable} (enemy @enemy/) ({first:deed_mod} ({second:deed_mod} ({third:deed_mod}/)/)/)",
+    "(target/) ((enemy/enemies/opposing/opponent's/{opponent} 's) @enemy/own @own/) {sort:annullable} (enemy @enemy/) ({first:deed_mod} ({second:deed_mod} ({third:deed_mod}/)/)/)",
 )
 @rule("annulled", "(avversari*/nemic(o/a)/<of> {opponent}) @enemy {sort:annullable}", "", 1)
 def _annulled(
@@ -130,7 +130,7 @@ def _deeds(annulled: Confined, more: Confined | None = None, one: int = 1) -> Co
 )
 @action("[fermare/impedire/respingere] {only:deeds}", "[stop/prevent] {only:deeds}")
 @statement(
-    "{only:deeds} (<is> annullat*/non (avviene/ha luogo))",
+    "{only:deeds} (<is> annullat*/non (avviene/ha luogo/si fa))",
     "{only:deeds} <is> (annulled/cancelled/negated)",
 )
 def _annul(only: Confined | None = None) -> Effect:
@@ -138,7 +138,7 @@ def _annul(only: Confined | None = None) -> Effect:
 
 
 @action(
-    "[annullare/neutralizzare/negare] (<it>/(~ne/) (l'attivazione/l'effetto)/quell'(effetto/attivazione)/quella carta)",
+    "[annullare/neutralizzare/negare] ((~gli/) <it>/(~ne/) (l'attivazione/l'effetto)/quell'effetto/quell'attivazione/quella carta)",
     "[annul/cancel/negate/counter] (it/(the/that/its) (activation/effect)/that card)",
 )
 def _annul_it() -> Built:

@@ -13,7 +13,8 @@ from lifitutor._wording.grammar.conditions import KNOWN_ARTICLES, fact
 from lifitutor._wording.grammar.piles import SUIT_OF
 from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
 from lifitutor._wording.grammar.triggers import Sources
-from lifitutor._wording.phrases import EVERY, IMPLIED, IT, Article, Cards, Do, If, Lasts, Lifi
+from lifitutor._wording.phrases import EVERY, IMPLIED, IT, ITSELF, Article, Cards, Do, If, Lasts, Lifi, Pay, merged
+from lifitutor._wording.grammar.filters import negation
 from lifitutor._words import Text
 
 _EVERYONE = Cards(Scope.ALL, piece=Piece.MERCENARY, article=Article.NONE)
@@ -54,6 +55,7 @@ UNDERGOINGS = listed(
         ),
         Ban.BE_PASSED: Text("superat*|sorpassat*|oltrepassat*", "passed|overtaken"),
         Ban.BE_BLOCKED: Text("bloccat*", "blocked"),
+        Ban.BE_PROTECTED: Text("protett*", "protected"),
         Ban.BE_CHOSEN: Text(
             "scelt* (come bersaglio/)|bersagliat*|(pres* di mira/(il/) bersaglio)",
             "targeted|chosen|(the/a) target",
@@ -72,7 +74,7 @@ UNDERGOINGS = listed(
         Ban.BE_TAKEN: Text(
             "controllat* <from> {opponent}|rubat*", "taken over|stolen|controlled by {opponent}"
         ),
-        Ban.BE_REVIVED: Text("riportat* in vita|resuscitat*|recuperat*", "revived|recovered"),
+        Ban.BE_REVIVED: Text("riportat* in vita|resuscitat*|recuperat*|(evocat*/ripres*) dalla <grave>", "revived|recovered|summoned from the <grave>"),
         Ban.BE_ANNULLED: Text("annullat*|neutralizzat*", "annulled|negated|countered|cancelled"),
     },
 )
@@ -133,6 +135,30 @@ def _doing_to(
     return (_forbid(ban, other=None if is_any else other),)
 
 
+@rule("ban", "[attaccare] {cards:a_tower}|scegliere come bersaglio per gli attacchi {cards:any_of}", "[attack] {cards:a_tower}|target {cards:any_of} for attacks")
+def _attacking(cards: Cards) -> Bans | None:
+    return _doing_to(cards, attack=True)
+
+
+fixed("ban", (_forbid(Ban.BE_TAKEN),), "passare sotto il controllo (avversario/<of> {opponent})|cambiare (controllo/padrone)", "change (control/sides)")
+
+
+@holds("[potere] attaccare (solo/soltanto/solamente) {cards:any_of}", "(can/may) (only attack/attack only) {cards:any_of}")
+def _attacks_only(cards: Cards) -> Built:
+    others = negation(replace(cards, whose=Whose.ANY) if cards.whose is Whose.ENEMY else cards)
+    return others and _forbid(Ban.ATTACK, other=merged(_EVERYONE, others))
+
+
+@statement("nessun{a} {bare} può (uscire dall(a/e)/lasciare l(a/e)) tomb(a/e)".replace("{a}", "(a/)"), "no {bare} can leave (the/a) grave*", stative=True)
+def _graves_are_shut(bare: Cards) -> Built:
+    return _forbid(Ban.REVIVE, by=Player.BOTH) if bare.piece is Piece.CARD else None
+
+
+@statement("nessun {bare} può {bans}", "no {bare} (can/may) {bans}", stative=True)
+def _none_can(bare: Cards, bans: Bans) -> Built:
+    return tuple(replace(ban, target=every(bare)) for ban in bans)
+
+
 @rule("ban", "[pescare] {cards:any_of}", "[draw] {cards:any_of}")
 def _drawing(cards: Cards) -> Bans | None:
     fits = (
@@ -161,9 +187,7 @@ def _passives(ban: Ban, more: tuple[Ban, ...] = ()) -> tuple[Ban, ...]:
     return (ban, *more)
 
 
-@rule(
-    "ban",
-    "(essere/venire/[venire]) {passive} ({by:by_what}/<of> {by:agents}/<from> {other:object}/)",
+@rule("ban", "(essere/venire/[venire]) {passive} ({by:by_what}/<of> {by:agents}/<from> {other:object}/)",
     "be {passive} ({by:by_what}/of {by:agents}/by {other:cards}/)",
 )
 def _undergoing(
@@ -276,25 +300,25 @@ def _never_go_off(by: Sources) -> Built:
     return _immune(by, _EVERYONE) if set(by[0]) <= {Source.TRAP, Source.SQUARE} else None
 
 
-@predicate(
-    "[perdere] (<the>/tutti i/ogni) (<his>/) <power>|non [avere] (più/) (<the>/alcun/) <power>",
-    "[lose] (<his>/all (<his>/)/) <power>|[have] no <power>",
-    stative=True,
-)
+@predicate("[perdere] (<the>/tutti i/ogni) (<his>/) <power>|non [avere] (più/) (<the>/alcun/) <power>|[essere] senza <power>", "[lose] (<his>/all (<his>/)/) <power>|[have] no <power>", stative=True)
+def _has_no_power() -> Effect:
+    return _silence(IMPLIED)
+
+
 @statement(
     "<the> (<power> <of> {cards:object}/<his> <power>) (<is> (annullat*/disattivat*/sospes*/bloccat*)/non (si [attivare]/[funzionare/valere]/[avere] effetto/[potere] essere <used>))",
     "(the <power> of {cards}/{cards} ('s/) <power>/<his> <power>) (<is> (annulled/negated/silenced/cancelled)/<cannot> (work/be <used>))",
     stative=True,
 )
 @action(
-    "[annullare/disattivare/togliere] (<the>/tutti i) (poteri <of> {cards:object}/<his> <power>/potere <to> {cards:object})|[silenziare/zittire] {cards}",
+    "[annullare/disattivare/togliere] (<the>/tutti i) ((poteri/effetti) <of> {cards:object}/<his> <power>/potere <to> {cards:object})|[silenziare/zittire] {cards}",
     "[silence] {cards}|[annul/negate] (the (powers/effects) of {cards}/<his> <power>)",
 )
 def _silence(cards: Cards = IT) -> Effect:
     return _forbid(Ban.USE_POWER, target=cards)
 
 
-predicate("senza (<the>/) (<his>/) poter(e/i)", "without <his> power*")(_silence)
+statement("senza (<the>/) (<his>/) poter(e/i)|con (i poteri/il potere) annullat*", "without <his> power*", 1)(_silence)
 
 
 @statement(
@@ -325,7 +349,7 @@ def _ignores_lifi(lifi: Lifi) -> Built:
 
 
 @statement(
-    "{others:cards} non [potere] (superare/sorpassare/oltrepassare) {cards}|{others:cards} che [passare] <on> {cards:square_of} [dovere] fermar ~si",
+    "{others:cards} non [potere] (superare/sorpassare/oltrepassare) ({cards}/la {cards:square_of}) (senza fermar ~si/)|{others:cards} che [passare] <on> {cards:square_of} [dovere] fermar ~si",
     "{others:cards} <cannot> (pass/go past/move past) {cards}",
     stative=True,
 )
@@ -335,6 +359,7 @@ def _bars_the_way(others: Cards, cards: Cards) -> Built:
         and others.piece is Piece.MERCENARY
         and not (others.filters or others.kind)
     )
+    cards = ITSELF if cards.article is Article.IMPLIED else cards
     return _forbid(Ban.BE_PASSED, target=cards) if is_any_enemy and others.plural else None
 
 
@@ -343,11 +368,11 @@ def _bars_the_way(others: Cards, cards: Cards) -> Built:
     "(invece <of>/al posto <of>/anziché/rinunciando <to>) ((muover (~si/~ti/~lo)/muovere/mossa/movimento/(tirare/lanciare) i <dice>) @move/attaccare/ingaggiare battaglia)",
     "instead of ((moving/rolling (the <dice>/)) @move/attacking)",
 )
-def _giving_up(move: bool = False) -> Do:
+def _giving_up(move: bool = False) -> Pay:
     """It must not have been done yet, and may not be done afterwards."""
     attacked = Amount(
         Measure.TIMES, trigger=Trigger(Occasion.ATTACKS, replace(_EVERYONE, whose=Whose.OWN))
     )
     not_yet = If(fact(Amount(Measure.DICE) if move else attacked, False), "only")
     ban = _forbid(Ban.MOVE if move else Ban.ATTACK, lasts=Duration(Span.TURN))
-    return Do((ban,), Player.YOU, asides=(not_yet,))
+    return Pay(Do((ban,), Player.YOU, asides=(not_yet,)))

@@ -29,7 +29,7 @@ def _one_stat(stat: Stat) -> tuple[Stat, ...]:
 
 @rule(
     "stats",
-    "{stat} (<and> (<the>/<of>/in/<to>/) (<his>/)/SLASH) {other:stat}",
+    "{stat} ((<and>/con) (<the>/<of>/in/<to>/) (<his>/)/SLASH) {other:stat}",
     "{stat} (and (<his>/the/)/SLASH) {other:stat}",
 )
 def _both_stats(stat: Stat, other: Stat) -> tuple[Stat, ...] | None:
@@ -83,11 +83,10 @@ def _each(cards: Cards, effects: list[Effect]) -> tuple[Effect, ...]:
     return tuple(replace(e, target=IT if index else cards) for index, e in enumerate(effects))
 
 
-@predicate(
-    "[ottenere/guadagnare/ricevere/prendere/acquistare] (un bonus di/) {points}",
+@predicate("[ottenere/guadagnare/ricevere/prendere/acquistare] (un bonus di/) {points}|[crescere] di {points}",
     "[get/gain/receive] {points}",
 )
-@predicate("[avere] (un bonus di/) {points:bonus}", "[have] {points:bonus}", stative=True)
+@predicate("([avere] (un bonus di/)/[combattere] con) {points:bonus}", "[have] {points:bonus}", stative=True)
 @predicate("{points:bonus}", "{points:bonus}", 2, stative=True)
 @action(
     "[dare/aggiungere/conferire/concedere] ((<to> {cards:object}/{cards}) {points}/{points} <to> {cards:object}/~gli {points} @him)",
@@ -117,12 +116,28 @@ def _counter(n: int | Amount, points: Points, cards: Cards) -> Built:
     return tuple(replace(effect, lasts=Duration(Span.FOR_GOOD)) for effect in gains)
 
 
+@predicate("[avere] {values:stated}", "[have] (base/) {values:stated}|[be] {values:pair}", 1, stative=True)
+@predicate("[avere] {values:pair}|[essere] {values:pair}", "[have] (base/) (attack and defence/) {values:pair}", 1, stative=True)
+def _has_values(values: Points) -> tuple[Effect, ...]:
+    return _becomes(values)
+
+
+@rule("stated", "{stats} (pari a/) {n:number} (<and> {more:stated}/)|{n:number} di {stats} (<and> {more:stated}/)", "{n:number} {stats} (and {more:stated}/)|{stats} {n:number} (and {more:stated}/)")
+def _stated(stats: tuple[Stat, ...], n: int, more: Points = ()) -> Points:
+    return _points(stats, n) + more
+
+
+@rule("pair", "{attack:figure} SLASH {defence:figure}", "{attack:figure} SLASH {defence:figure}")
+def _two_figures(attack: int, defence: int) -> Points:
+    return (Stat.ATTACK, attack), (Stat.DEFENCE, defence)
+
+
 Whose = tuple[tuple[Stat, ...], Cards]
 
 
 @rule(
     "stats_of",
-    "(<the>/) ({stats} <of> {cards:object}/<his> {stats})",
+    "(<the>/) ((valor(e/i) di/) {stats} <of> {cards:object}/<his> (valor(e/i) di/) {stats})",
     "(the/) {stats} of {cards}|{cards} 's {stats}|<his> {stats}",
 )
 def _stats_of(stats: tuple[Stat, ...], cards: Cards = IT) -> Whose:
@@ -197,10 +212,7 @@ def _becomes(values: Points) -> tuple[Effect, ...]:
     )
 
 
-predicate(
-    "[diventare] {attack:figure} SLASH {defence:figure}",
-    "[become] {attack:figure} SLASH {defence:figure}",
-)(lambda attack, defence: _becomes(((Stat.ATTACK, attack), (Stat.DEFENCE, defence))))
+predicate("[diventare] (un/) {values:pair}", "[become] (a/) {values:pair}")(_becomes)
 fixed("scales", (Change.MULTIPLY, 2), "[raddoppiare]", "[double]")
 fixed("scales", (Change.MULTIPLY, 3), "[triplicare]", "[triple]")
 fixed("scales", (Change.HALVE, 0), "[dimezzare]", "[halve]")
@@ -222,6 +234,15 @@ def _scale(how: tuple[Change, int], stats_of: Whose) -> tuple[Effect, ...]:
 predicate("{how:scales} <the> (<his>/) {stats}", "{how:scales} <his> {stats}", 1)(
     lambda how, stats: _scale(how, (stats, IMPLIED))
 )
+
+
+@predicate("[avere] (<the>/) {stats} (raddoppiat*/doppi*/dimezzat* @half)", "[have] (<his>/) {stats} (doubled/halved @half)|[have] double {stats}", stative=True)
+def _has_scaled(stats: tuple[Stat, ...], half: bool = False) -> tuple[Effect, ...]:
+    return _scale((Change.HALVE, 0) if half else (Change.MULTIPLY, 2), (stats, IMPLIED))
+
+
+predicate("[avere] {stats} (scambiat*/invertit*)", "[have] (<his>/) {stats} (switched/swapped)", stative=True)(lambda stats: _swap_stats((stats, IMPLIED)))
+statement("<to> {cards:object} si [invertire/scambiare] (<the>/) {stats}", "")(lambda cards, stats: _swap_stats((stats, cards)))
 action("[moltiplicare] {stats_of} per {number}", "[multiply] {stats_of} by {number}")(
     lambda stats_of, number: _altered(stats_of, Change.MULTIPLY, number)
 )
@@ -242,7 +263,7 @@ predicate("[scambiare/invertire] (<the>/) {stats}", "[swap/switch] (<his>/) {sta
 
 
 @predicate(
-    "[usare] <the> <his> difesa (invece <of>/al posto <of>) (<his>/) attacco",
+    "[usare] <the> (<his>/) difesa (invece <of>/al posto <of>) (<his>/) attacco",
     "[use] <his> (defence/defense) instead of <his> attack",
     stative=True,
 )
@@ -261,8 +282,7 @@ def _restore(cards: Cards = IT) -> Effect:
 
 
 predicate(
-    "[recuperare/riottenere/rigenerare/riprendere/riacquistare] <aggression>",
-    "[regain/recover] <aggression>|[get] <aggression> back",
+    "[recuperare/riottenere/rigenerare/riprendere/riacquistare/ritrovare] <aggression>|<his> aggressività (si [rigenerare]/<is> rigenerata)", "[regain/recover] (<aggression>/this card 's aggression)|[get] <aggression> back",
     1,
 )(lambda: _restore(IMPLIED))
 predicate("[perdere/consumare/esaurire] <aggression>", "[lose] <aggression>")(
@@ -274,7 +294,7 @@ action(
 )(lambda cards: Effect(EXHAUST, cards))
 
 
-@predicate("[combattere/lottare] (con/contro) {other:cards}", "[fight/battle] {other:cards}")
+@predicate("([combattere/lottare]/[ingaggiare] (una/) battaglia) (con/contro) {other:cards}", "[fight/battle] {other:cards}")
 @action(
     "[fare] (combattere/lottare) {cards} (con/contro/<and>) {other:cards}",
     "[make] {cards} fight {other:cards}",
@@ -294,19 +314,19 @@ KNACKS = listed(
     "knack",
     {
         Knack.WINS_TIES: Text(
-            "[vincere] (i pareggi/(sempre/anche/) ((la/le) <battle>/) in caso di (pareggio/parità))|in caso di (pareggio/parità) (,/) [vincere] (lui/lei/sempre/) (la battaglia/)",
+            "[vincere] (/sempre/anche) ((/tutti) i pareggi/((la/le) <battle>/) (in caso di (pareggio/parità)/a parità))|in caso di (pareggio/parità) (,/) [vincere] (lui/lei/sempre/) (la battaglia/)",
             "[win] (ties/(the battle/battles/) (on/in/in case of) a tie/tied battles)",
         ),
         Knack.LOSES_TIES: Text(
             "[perdere] (i pareggi/((la/le) <battle>/) in caso di (pareggio/parità))|in caso di (pareggio/parità) (,/) [perdere] (la battaglia/)",
-            "[lose] (ties/(the battle/) (on/in) a tie)",
+            "[lose] ((/all) ties/(the battle/) (on/in) a tie)",
         ),
         Knack.WINS_BATTLES: Text(
             "[vincere] (ogni battaglia/tutte le battaglie/sempre le battaglie)",
             "[win] (every battle/all battles)",
         ),
         Knack.MUST_ATTACK: Text(
-            "([dovere] (/sempre)/[essere] (obbligat*/costrett*) <to>) <attack> (/se (può/possono)/(quando/ogni volta che) (può/possono)/ogni turno)",
+            "([dovere] (/sempre)/[essere] (obbligat*/costrett*) <to>) (attaccare/<attack>) (/se (può/possono)/(quando/ogni volta che) (può/possono)/ogni turno)",
             "must (/always) attack (/each turn) (/if able/when able/whenever it can/if it can)",
         ),
         Knack.WALKS_PAST: Text(
@@ -318,7 +338,7 @@ KNACKS = listed(
             "(may/can) use lifi (even/) (on towers/in tower battles/when fighting on a tower)",
         ),
         Knack.KEEPS_AGGRESSION: Text(
-            "non [consumare/perdere] (mai/) <aggression> (/quando (la usa/usa ~la))|[potere] usare <aggression> (in ogni battaglia/senza limiti/senza consumarla)",
+            "non [consumare/perdere] (mai/) <aggression> (/quando (la usa/usa ~la))|[potere] usare <aggression> (in ogni battaglia/senza limiti/senza consumar ~la)",
             "never [spend/lose] <aggression>|(may/can) use <aggression> in every battle",
         ),
     },
@@ -327,8 +347,8 @@ predicate("{knack}", "{knack}", -1, stative=True)(lambda knack: Effect(GRANT, IM
 
 
 @predicate(
-    "[potere] <attack> (anche/) ((<a>/<the>/) <mercenary> (avversari*/)/) ((distant(e/i)/lontan*/a/da/) (fino a/al massimo/entro) {number} <squares> (di distanza/)/a {number} <squares> di distanza/a distanza (di/) {number} (<squares>/))",
-    "(may/can) attack ((<a>/) (enemy/) <mercenary>/enemies/) (from/) ((up to/within) {number} <squares> (away/)/at a (range/distance) of {number} (<squares>/))",
+    "[potere] (<attack>/colpire/combattere (con/contro/)) (anche/) ((<a>/<the>/) (<mercenary> (avversari*/)/nemic(o/i)/avversari) (che si [trovare]/)/) (anche/) ((distant(e/i)/lontan*/a/da/) (fino a/al massimo/entro) {number} <squares> (di distanza/da (ess(o/a)/lui/lei/sé)/)/a {number} <squares> di distanza/a distanza (di/) {number} (<squares>/))",
+    "(may/can) (attack/battle/fight) ((<a>/) (enemy/) <mercenary>/enemies/) (from/) ((up to/within/) {number} <squares> (away/)/at a (range/distance) of {number} (<squares>/))",
     stative=True,
 )
 def _reach(number: int) -> Effect:
@@ -336,7 +356,7 @@ def _reach(number: int) -> Effect:
 
 
 _A_TURN = "((per/a/al/ogni/in un/nello stesso/in ogni) turno/)"
-_A_TURN_EN = "((a/per/each/in one/in the same) turn/)"
+_A_TURN_EN = "((a/per/each/in one/in the same) turn/during each of your turns/)"
 passed_on("times", "{number} volte", "{number} times")
 fixed("times", 2, "", "twice")
 
@@ -351,7 +371,7 @@ def _battles(number: int) -> Effect:
 
 
 @holds(
-    "([potere]/) ((<attack>/[combattere]) <again>/[ingaggiare/fare/effettuare] (un'altra/una seconda/un secondo/un altro) (battaglia/attacco)/[ingaggiare/fare] {number} <battle> <more>)",
+    "([potere]/) ((<attack>/[combattere]) <again>/[ingaggiare/fare/effettuare] (un'altra/una seconda/un secondo/un altro) (battaglia/attacco)/[ingaggiare/fare] {number} <battle> <more>) (di seguito/(in/) ogni turno/nello stesso turno/)",
     "(may/can/) ((attack*/fight*) <again>/(make/fight) (a second/another) (attack/battle)/(make/fight) {number} <more> (battle*/attack*))",
     -1,
 )

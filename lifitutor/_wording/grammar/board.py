@@ -34,9 +34,7 @@ from lifitutor._wording.phrases import (
     If,
     Lifi,
     Pay,
-    Terms,
-    When,
-    merged,
+    Terms, When, merged, within,
 )
 from lifitutor._words import Text
 
@@ -49,7 +47,7 @@ def on_cards(verb: Verb, it: str, en: str, done_it: str, done_en: str) -> None:
 
 on_cards(
     DESTROY,
-    "[distruggere/uccidere/eliminare/abbattere/disinnescare]",
+    "([distruggere/uccidere/eliminare/abbattere/disinnescare/ammazzare]/[fare] fuori/[spazzare] via/[esplodere] e [distruggere])",
     "[destroy/kill/disarm]",
     "<is> (distrutt*/uccis*/eliminat*)|[morire]|si [distruggere/autodistruggere] (da sol*/)",
     "<is> (destroyed/killed)|[die]",
@@ -72,7 +70,7 @@ on_cards(
     UNBLOCK,
     "[sbloccare/liberare]",
     "[unblock/free]",
-    "<is> sbloccat*|si [sbloccare]",
+    "<is> (sbloccat*/liberat*)|si [sbloccare/liberare] (da sol*/)",
     "<is> unblocked",
 )
 predicate(
@@ -106,16 +104,13 @@ def _enters_so(protected: bool = False) -> Do:
 # How far.
 passed_on(
     "far",
-    "(di/per/) {n} (<squares> (esatte/)/)|di {n:measure}",
+    "(di/per/) {n} (<squares> (esatte/)/) (ciascuno/a testa/)|<of> {n:worked_out}",
     "(by/) {n} (<squares>/)|(by/) {n:a_die}",
 )
-fixed("far", A_DIE, "di un (tiro di/) dado", "")
+fixed("far", A_DIE, "di un (tiro di/) dado|di quanto (esce/fai) (con/tirando) un dado", "")
 fixed("a_die", A_DIE, "", "(a/one) die (roll/)")
 fixed("a_die", RESULT, "", "the (result/number rolled)|that (much/far)")
-fixed(
-    "far",
-    RESULT,
-    "del (risultato/numero uscito) (del dado/)|di quanto (esce/è uscito/hai fatto)",
+fixed("far", RESULT, "di quanto (esce/è uscito/hai fatto)",
     "",
 )
 fixed("way", ADVANCE, "(in/) avanti", "forward*|ahead")
@@ -124,16 +119,15 @@ fixed("goes", ADVANCE, "[avanzare]", "[advance]")
 fixed("goes", PUSH_BACK, "[arretrare/indietreggiare/retrocedere]", "[retreat]")
 passed_on(
     "goes",
-    "([tornare/andare/scappare/saltare/scivolare/correre]/si [spostare/muovere]/<is> (spint*/spostat*/mandat*/respint*)) {way}",
+    "([tornare/andare/scappare/saltare/scivolare/correre/cadere/balzare/volare]/[fare] un (passo/balzo)/si [spostare/muovere]/<is> (spint*/spostat*/mandat*/respint*)) {way}",
     "([move/go/run/jump/slide/fall]/<is> (pushed/moved/knocked/sent)) {way}",
 )
 fixed("goes", PUSH_BACK, "<is> fatt* (indietreggiare/arretrare)", "")
 _MOVE = "[spostare/muovere/mandare/spingere/portare/riportare/rimandare/respingere/trascinare]"
-_MOVE_EN = "[move/push/send/knock/pull]"
+_MOVE_EN = "[move/push/send/knock/pull/put]"
 
 
-@predicate(
-    "{verb:goes} {far}|(si [spostare/muovere]/[tornare/andare]) {far} {verb:way}",
+@predicate("{verb:goes} {far}|(si [spostare/muovere]/[tornare/andare/fare]/<is> (spint*/spostat*)) {far} {verb:way}",
     "{verb:goes} {far}|[move/go] {far} {verb:way}",
 )
 @action(
@@ -152,6 +146,7 @@ action("", "[push] ({cards:several} {far}/{far} {cards:several})")(
 )
 predicate("", "[push] (back/) {far}|[push] {far} back")(lambda far: _shift(PUSH_BACK, far))
 predicate("[fare] ({verb:goes}) {far}", "", 2)(_shift)
+predicate("[fare] altr(e/i) {far}", "")(lambda far: _shift(ADVANCE, far))
 
 
 @action("[muovere] ({cards} {far}/{far} {cards})", "[move] {cards} {far}", 2)
@@ -175,16 +170,11 @@ _ANY = "(<any>/a (<yours>/) scelta/)"
 
 @rule(
     "square",
-    f"(<a>/una delle/un'altra/) (<any>/) ({{whose:my}}/) ({{way:which_way}}/) (torr(e/i)/casella speciale @special) ({{after:mine}}/) ({_FREE}/libere @free/) ({{way:which_way}}/) ({{after:mine}}/<in> {{after:half}}/) {_ANY}",
-    "(<a>/the/any/one of/another/) ({whose:my}/) ({way:which_way}/) ((free/empty/unoccupied) @free/) ({whose:my}/) (tower*/special square @special) (of your choice/in {after:half}/)",
+    f"(<a>/una delle/un'altra/) (<any>/) ({{whose:my}}/) ({{way:which_way}}/) (torr(e/i)/casella speciale @special) ({{after:mine}}/) ({_FREE}/libere @free/) ({{way:which_way}}/) ({{after:mine}}/(<in>/<of>) {{after:half}}/che appartiene ~ti @yours/) {_ANY}",
+    "(<a>/the/any/one of/another/) ({whose:my}/) ({way:which_way}/) ((free/empty/unoccupied) @free/) ({whose:my}/) (tower*/special square @special) (of your choice/in {after:half}/you own @yours/)",
 )
-def _tower(
-    whose: Whose = Whose.ANY,
-    after: Whose | None = None,
-    way: Way | None = None,
-    free: bool = False,
-    special: bool = False,
-) -> Effect:
+def _tower(whose: Whose = Whose.ANY, after: Whose | None = None, way: Way | None = None, free: bool = False, special: bool = False, yours: bool = False) -> Effect:
+    after = Whose.OWN if yours else after
     return Effect(
         PLACE, place=Place(Spot.SPECIAL if special else Spot.TOWER, after or whose, free, way)
     )
@@ -192,7 +182,7 @@ def _tower(
 
 @rule(
     "square",
-    f"(<a>/un'altra/) (<any>/) casella (<any>/) ({_FREE}/) ({{way:which_way}}/) ((<of>/<in>) {{whose:half}}/<of> <board>/) {_ANY}",
+    f"(<a>/un'altra/) (<any>/) casella (<any>/a (<yours>/) scelta/) ({_FREE}/) ({{way:which_way}}/) ((<of>/<in>) {{whose:half}}/<of> <board>/) {_ANY}",
     "(<a>/any/another/any other/the {way:which_way}) ((free/empty/unoccupied) @free/) square (of your choice/) ((in/of) {whose:half}/)",
 )
 def _any_square(
@@ -228,7 +218,7 @@ def _beside(other: Cards, behind: bool = False) -> Effect:
 fixed(
     "square",
     Effect(PLACE, place=Place(Spot.FORMER)),
-    "casella (in cui/dove) (si trovava/era/stava/è (mort*/stat* distrutt*))|casella da cui (è/era) partit*",
+    "casella (in cui/dove/dov') (si trovava/era/stava/è (mort*/stat* distrutt*))|casella da cui (è/era) partit*",
     "the square (where/on which) (it/he/she) (was/died/stood/was destroyed)|the square it (came/started) from",
 )
 passed_on(
@@ -239,12 +229,12 @@ passed_on(
 
 
 @action(
-    "([spostare/muovere/mandare/portare/riportare/rimandare/rimettere/mettere/posizionare/piazzare/teletrasportare/trascinare/attirare/trasferire/rispedire]/[fare] (tornare/ritornare/avanzare/arretrare/indietreggiare)) "
+    "([spostare/muovere/mandare/portare/riportare/rimandare/rimettere/mettere/posizionare/piazzare/teletrasportare/trascinare/attirare/trasferire/rispedire/spedire/ricacciare]/[fare] (tornare/ritornare/avanzare/arretrare/indietreggiare)) "
     "({cards:several} {to:to_square}/{to:to_square} {cards:several})|[fare] {cards:pronoun} (tornare/ritornare) {to:to_square}|[fare] ripartire {cards:several} <from> {to:square}",
     "[move/send/put/place/return/teleport/pull/drag/bring] {cards:several} {to:to_square}",
 )
 @predicate(
-    "([tornare/ritornare/andare/saltare/avanzare/arretrare/indietreggiare/volare] (indietro/)/si [spostare/teletrasportare]/<is> (spostat*/mandat*/rimandat*/riportat*)) {to:to_square}|[ripartire/ricominciare] <from> {to:square}|[raggiungere] (la/) {to:square}",
+    "([tornare/ritornare/andare/saltare/avanzare/arretrare/indietreggiare/volare/scappare/retrocedere/salire] (indietro/)/si [spostare/teletrasportare]/<is> (spostat*/mandat*/rimandat*/riportat*/rispedit*/spedit*/teletrasportat*/trasportat*)) {to:to_square}|[ripartire/ricominciare] <from> {to:square}|[raggiungere] (la/) {to:square}",
     "([go/return/move/jump]/<is> (moved/sent/returned)) {to:to_square}|[restart/start] (again/over/) from {to:square}",
 )
 def _place(to: Effect, cards: Cards = IMPLIED) -> Effect:
@@ -264,8 +254,7 @@ _PLACES = "(di (posto/casella/posizione))"
 )
 @statement(
     f"{{cards}} (<and> {{other:cards}}/) si [scambiare] ({_PLACES}/<the> (posto/casella/posizione))",
-    "{cards} (and {other:cards}/) [swap/switch/trade] (places/squares/positions)",
-)
+    "{cards} (and {other:cards}/) [swap/switch/trade/exchange] (places/squares/positions)")
 @predicate(
     f"(si [scambiare]/[scambiare] ~si) {_PLACES} con {{other:cards}}",
     "[swap/switch/trade] (places/squares/positions) with {other:cards}",
@@ -274,8 +263,8 @@ def _swap_places(cards: Cards = IMPLIED, other: Cards | None = None) -> Effect:
     return Effect(SWAP_PLACES, cards, other=other)
 
 
-action(
-    "[scambiare] (le loro (posizioni/caselle)/~li di (posto/casella))",
+action("[scambiare] (la sua posizione/il suo posto) con (quell(o/a) <of>/) {other:object}", "[swap/switch] <his> (place/position) with (that of/) {other:cards}")(lambda other: Effect(SWAP_PLACES, IT, other=other))
+action("[scambiare] (le loro (posizioni/caselle)/~li di (posto/casella))",
     "[swap/switch/exchange] their (places/positions)",
 )(lambda: Effect(SWAP_PLACES, IT))
 
@@ -285,20 +274,20 @@ _INTO_PLAY = "(in (vita/<play>)/sul (<yours>/) terreno)"
 
 
 def _brought(verb: Verb, cards: Cards, pile: Cards | None, to: Effect | None) -> Built:
-    placed = merged(cards, pile)
+    placed = within(cards, pile)
     return placed and replace(to or Effect(verb), verb=verb, target=placed)
 
 
 @action(
-    f"[evocare/schierare] (specialmente/gratis/gratuitamente/) ({{cards:several}}/<from> {{pile}} {{cards:several}}/{{cards}} <from> {{pile}}) {_MINE} ({{to:to_square}}/)|[evocare] {{to:to_square}} {{cards}}",
+    f"[evocare/schierare/calare] (specialmente/gratis/gratuitamente/) ({{cards:several}}/<from> {{pile}} {{cards:several}}/{{cards}} <from> {{pile}}) {_MINE} ({{to:to_square}}/)|[evocare] {{to:to_square}} {{cards}}",
     "(special/) [summon] {cards:several} (to your field/under your control/) ({to:to_square}/)",
 )
-@action(
-    f"[mettere] ({{cards}} in <play>/in <play> {{cards}}) {_MINE} ({{to:to_square}}/)",
+@predicate(f"(si [evocare] (da sol*/)/<is> evocat*) (<from> {{pile}}/) ({{to:to_square}}/)", "<is> summoned (from {pile}/) ({to:to_square}/)", 1)
+@action(f"[mettere] ({{cards}} in <play>/in <play> {{cards}}) {_MINE} ({{to:to_square}}/)",
     "[put] {cards} (into play/onto the <board>) (under your control/) ({to:to_square}/)",
     1,
 )
-def _summon(cards: Cards, pile: Cards | None = None, to: Effect | None = None) -> Built:
+def _summon(cards: Cards = IMPLIED, pile: Cards | None = None, to: Effect | None = None) -> Built:
     return _brought(SUMMON, cards, pile, to)
 
 
@@ -306,7 +295,7 @@ def _summon(cards: Cards, pile: Cards | None = None, to: Effect | None = None) -
     f"([riportare/rimettere/richiamare/riprendere]/[fare] tornare) ({_INTO_PLAY} ({{cards:several}}/<from> {{pile}} {{cards}})/{{cards:several}} {_INTO_PLAY} (<from> {{pile}}/)) {_MINE} ({{to:to_square}}/)|"
     f"[riportare] in vita {{to:to_square}} {{cards}}|[resuscitare/risuscitare/rianimare] ({{cards:several}}/<from> {{pile}} {{cards}}) {_MINE} ({{to:to_square}}/)",
     "([revive/resurrect/reanimate]/[bring] back to life/[return/bring/put] (back/) (to/into/onto) <play>) ({cards:several}/from {pile} {cards}) (under your control/) ({to:to_square}/)|"
-    "[return/bring/put/take] {cards:several} (back/) ((to/into/onto) <play>/to life) (from {pile}/) (under your control/) ({to:to_square}/)|[bring] back {cards}",
+    "[return/bring/put/take] {cards:several} (back/) ((to/into/onto) <play>/to life) (from {pile}/) (under your control/) ({to:to_square}/)|[bring] back {cards}|[bring] {cards} back (from {pile}/)",
 )
 @predicate(
     f"([tornare/ritornare/rientrare] {_INTO_PLAY}/[resuscitare/risorgere/rinascere]/<is> (riportat* in vita/resuscitat*)) (<from> {{pile}}/) {_MINE} ({{to:to_square}}/)",
@@ -319,8 +308,8 @@ def _revive(cards: Cards = IMPLIED, pile: Cards | None = None, to: Effect | None
 # What it takes to summon this card.
 _SUMMONABLE = terms(timing=Timing.TO_SUMMON)
 _IT = "(questa carta/questo mercenario/<it>/(<the>/) ~self)"
-_TO_SUMMON = f"per (evocare {_IT}/evocar <it>/essere evocat*/entrare in <play>/poter (essere evocat*/evocar <it>))"
-_TO_SUMMON_EN = "to (summon (this card/this mercenary/<it>/~self/)/be summoned/enter play)"
+_TO_SUMMON = f"(come costo (aggiuntivo/addizionale)/) per (evocare {_IT}/evocar <it>/essere evocat*/(entrare/scendere) in <play>/(metter <it>/mettere {_IT}) in <play>/poter (essere evocat*/evocar <it>))"
+_TO_SUMMON_EN = "(as an additional cost/) to (summon (this card/this mercenary/<it>/~self/)/be summoned/enter play)"
 
 
 @rule(
@@ -331,7 +320,7 @@ _TO_SUMMON_EN = "to (summon (this card/this mercenary/<it>/~self/)/be summoned/e
 )
 @rule(
     "segment",
-    f"({_IT}/) (può essere evocat*/si evoca/entra in <play>) (solo/soltanto) {{cost:clause}}",
+    f"({_IT}/) ((può essere evocat*/si (può/) (evoca/evocare)/entra in <play>/evocabile) (solo/soltanto)/deve essere evocat*) {{cost:clause}}",
     "(this card/this mercenary/it/) (can only be/must be) summoned by {cost:clause}",
 )
 def _to_summon(cost: Do) -> Pay:
@@ -342,7 +331,7 @@ rule(
     "segment",
     "([richiedere]/[costare]) {cost:price} "
     + _TO_SUMMON
-    + f"|{_TO_SUMMON} ([richiedere]/serve/servono) {{cost:price}}",
+    + f"|{_TO_SUMMON} ([richiedere]/serve/servono/vuole) {{cost:price}}|(la sua evocazione/evocar <it>) (richiede/costa) {{cost:price}}",
     f"[require/need/cost] {{cost:price}} {_TO_SUMMON_EN}",
 )(_to_summon)
 
@@ -390,16 +379,21 @@ def _not_summoned_if(segment: object) -> Terms | None:
 
 @rule(
     "segment",
-    f"({_IT}/) (può (essere evocat*/entrare in <play>)/puoi evocar <it>/entra in <play>) (anche/) {{to:to_square}}",
+    f"({_IT}/) (può (essere evocat*/entrare in <play>)/puoi evocar <it>) (anche/) {{to:to_square}}",
     "(this card/this mercenary/it/) (can/may) (also/) be summoned {to:to_square}",
 )
 def _summoned_onto(to: Effect) -> Do:
     return Do((replace(to, verb=SUMMON, target=ITSELF),), Player.YOU, asides=(_SUMMONABLE,))
 
 
+@predicate("[entrare] in <play> {to:to_square}", "([enter] <play>/[come] into play) {to:to_square}")
+def _enters_on(to: Effect) -> Do:
+    return Do((replace(to, target=IMPLIED),), of_card=True, asides=(When((Trigger(Occasion.ENTERS, ITSELF),)),))
+
+
 # Control.
 @action(
-    "[prendere/ottenere/assumere/acquisire] il controllo <of> {cards:object}|[controllare/corrompere] {cards}|[prendere] ~ne il controllo",
+    "[prendere/ottenere/assumere/acquisire] il controllo ({aside}/) <of> {cards:object}|[controllare/corrompere] {cards}|[prendere] ~ne il controllo",
     "[take/gain] control of {cards}",
 )
 def _take_control(cards: Cards = IT) -> Effect:
@@ -433,9 +427,9 @@ def _swap_control(cards: Cards, other: Cards | None = None) -> Effect:
 
 
 @action(
-    "([assegnare/equipaggiare/agganciare/legare/attaccare] (questa carta/questa profezia/~la)/[assegnare/equipaggiare]/[dare/mettere/posare] (questa carta/~la)/da (assegnare/equipaggiare)) (solo/) (<to>/<on>) {cards:object}|"
+    "([assegnare/equipaggiare/agganciare/legare/attaccare] (questa carta/questa profezia/~la)/[assegnare/equipaggiare]/[dare/mettere/posare/posizionare] (questa carta/~la/~lo)/da (assegnare/equipaggiare)/si [attaccare/assegnare/equipaggiare]) (solo/) (<to>/<on>/sotto (<to>/)/accanto <to>) {cards:object}|"
     "[equipaggiare/incantare] {cards} (con questa carta/)",
-    "([attach/assign/equip/give/put] (this card/this prophecy/it)/[attach/equip]) (only/) (to/on) {cards}|[equip/enchant] {cards} (with this card/)",
+    "([attach/assign/equip/give/put] (this card/this prophecy/it/this)/[attach/equip]) (only/) (to/on) {cards}|[equip/enchant] {cards} (with this card/)",
 )
 def _attach(cards: Cards) -> Built:
     return (

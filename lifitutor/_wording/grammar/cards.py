@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from lifitutor._game.abilities import Amount, Filter, Kind, Piece, Scope, Suit, Whose, parts_of
-from lifitutor._game.terms import Measure, Player, Trait, Zone
+from lifitutor._game.abilities import Amount, Filter, Kind, Piece, Scope, Suit, Trigger, Whose, parts_of
+from lifitutor._game.terms import Compare, Measure, Occasion, Player, Source, Trait, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
 from lifitutor._wording.phrases import HE, IT, ITSELF, SAME, Article, Cards, merged
@@ -40,7 +40,7 @@ _noun(
     Piece.MERCENARY,
     False,
     ("mercenario", "mercenari"),
-    ("mercenary (card/)", "mercenaries|mercenary cards"),
+    ("mercenary (card/)", "mercenaries|mercenary cards|men"),
 )
 _noun(Piece.MERCENARY, True, ("carta mercenari*", "carte mercenari*"), ("", ""))
 _noun(Piece.CARD, True, ("carta", "carte"), ("card", "cards"))
@@ -77,13 +77,18 @@ for _plural in (False, True):
         (Cards(kind=Kind.SPECIAL), ("speciale", "speciali"), ("special", "specials")),
         (Cards(kind=Kind.NORMAL), ("normale", "normali"), ("normal", "normals")),
         (Cards(whose=Whose.ENEMY), ("avversario|nemico", "avversari|nemici"), ("enemy", "enemies")),
-        (Cards(whose=Whose.OWN), ("alleato", "alleati"), ("ally", "allies")),
+        (Cards(whose=Whose.OWN), ("alleato|compagno", "alleati|compagni"), ("ally|friend", "allies|friends")),
         (having(Trait.ATTACKING), ("attaccante", "attaccanti"), ("attacker", "attackers")),
         (having(Trait.DEFENDING), ("difensore", "difensori"), ("defender", "defenders")),
     ):
         fixed(
             "noun", merged(_part, MERCENARY, Cards(plural=_plural)), _it[_plural], _en[_plural], 2
         )
+
+
+@rule("mod", "(che [avere]/con) {quoted} nel (<his>/) nome", "with {quoted} in (<his>/the) name*")
+def _of_a_family(quoted: str) -> Cards:
+    return having(Trait.NAMED, name=quoted, compare=Compare.AT_LEAST)
 
 
 @rule("noun", "{quoted}", "{quoted}")
@@ -113,8 +118,18 @@ fixed(
     "(un/) <any> numero di|un numero (<any>/a (tua/) scelta) di|(uno/una) o più",
     "any number of|one or more",
 )
-fixed("det", Cards(article=Article.THE), "<the>", "the")
+fixed("det", Cards(article=Article.THE), "", "the")
+fixed("det", Cards(article=Article.THE, plural=False), "il|lo|la|l'", "")
+fixed("det", Cards(article=Article.THE, plural=True), "i|gli|le", "")
 fixed("det", Cards(article=Article.THAT), "<that>", "<that>")
+
+
+@rule("det", "<the> {number}", "the {number}", 1)
+def _the_few(number: int) -> Cards | None:
+    """Only for "the 3 cards on top"."""
+    return Cards(count=number, article=Article.THE) if number > 1 else None
+
+
 fixed("det", Cards(article=Article.NONE), "", "target", 1)
 
 
@@ -132,7 +147,8 @@ def _top(n: int | Amount = 1, last: bool = False) -> Cards:
 _OTHER = having(Trait.OTHER)
 fixed("pre", _OTHER, "altr*", "other")
 fixed("det", replace(_OTHER, article=Article.NONE), "", "another")
-fixed("pre", Cards(), "<any>", "target")
+fixed("pre", Cards(), "<any>|nuov*", "target|new")
+fixed("mod", Cards(), "(/,) (tuo/mio/tuoi/miei) (o/e) (avversari*/nemic(o/i)/<of> {opponent}) (/,)|(/,) di chiunque (/sia/siano) (/,)|nuov*|di (entrambi i/tutti e due i) giocatori|(/,) normal(e/i) (o/e) special(e/i) (/,)", "(/,) whoever owns (it/them) (/,)", 1)
 fixed("pre", Cards(at_random=True), "", "random")
 passed_on("pre", "", "{kind}|{state}")
 
@@ -184,20 +200,17 @@ fixed(
 fixed(
     "mod",
     Cards(whose=Whose.THEIR),
-    "che (controlla/controllano/possiede/ha)|controllat* da quel giocatore",
+    "che (controlla/controllano/possiede/possiedono/ha/hanno)|controllat* da quel giocatore",
     "(that/) (they control/he controls/that player controls/they have)",
 )
 _IN_PLAY = Cards(zone=Zone.PLAY)
 fixed(
     "mod",
     _IN_PLAY,
-    "(present(e/i)/che <be>/) (in <play>/<on> <board>)|(già/) (piazzat*/posizionat*) (<on> <board>/)|scopert* <on> <board>",
-    "(that <be>/) (in play/on the <board>)",
+    "(present(e/i)/che <be>/) (in <play>/<on> <board>)|<from> (terreno/campo (di battaglia/))|(tra/fra) (tutt*/) quell* (present(e/i)/) (in <play>/<on> <board>)|(già/) (piazzat*/posizionat*) (<on> <board>/)|scopert* <on> <board>",
+    "(that <be>/) (in play/on the <board>)|from the (field/board/battlefield)",
 )
-fixed(
-    "mod",
-    Cards(zone=Zone.PLAY, whose=Whose.OWN),
-    "<on> <yours> (terreno/campo)",
+fixed("mod", Cards(zone=Zone.PLAY, whose=Whose.OWN), "<on> <yours> (terreno/campo)|(tra/fra) quell* che (hai/ho/controlli) (in <play>/<on> <board>/)",
     "on your (field/side of the field)",
 )
 fixed(
@@ -219,7 +232,7 @@ fixed("pre", Cards(zone=Zone.REMOVED), "", "banished|exiled")
 fixed(
     "mod",
     Cards(zone=Zone.THOSE),
-    "(tra/fra/di) (ess(e/i)/quest(e/i)/quell(e/i)/loro)|da quella mano|(tra/fra) quelle carte",
+    "(tra/fra/di) (ess(e/i)/quest(e/i)/quell(e/i)/loro)|da (quella mano/essa/lì)|(tra/fra/di) quelle carte|(tra/fra) (quelle/le carte) (rivelate/scoperte/viste)|rivelat* in questo modo",
     "(from/) among (them/those cards)|of (them/those/these)|from (it/that hand)",
 )
 
@@ -252,9 +265,9 @@ def _chosen_by(chooser: Player) -> Cards:
 # Piles.
 @rule(
     "pile",
-    "({a:pile_det}/) ({before:my}/) {zone} ({suit}/) ({after:mine}/<any> @any/a (<yours>/) scelta/)|"
+    "({a:pile_det}/) ({before:my}/) {zone} ({suit}/) ({after:mine}/<any> @any/a (<yours>/) scelta/che (vuoi/preferisci)/)|"
     "({a:pile_det}/) {zone} {after:mine} {suit}",
-    "({a:pile_det}/) ({before:my}/) ({suit}/) {zone} ({after:mine}/of your choice/)",
+    "({a:pile_det}/) ({before:my}/) ({suit}/) {zone} ({after:mine}/of your choice/you (like/want)/)",
 )
 def _pile(
     zone: Zone,
@@ -271,7 +284,7 @@ def _pile(
     return pile and replace(pile, anyones=pile.anyones and not whose)
 
 
-fixed("pile_det", Cards(), "<a>|uno dei (due/)|una delle (due/)", "the|a|either (of/)|one of")
+fixed("pile_det", Cards(), "<a>|uno dei (due/)|una delle (due/)|quel|stess*", "the|a|either (of/)|one of|whichever|that")
 fixed(
     "pile_det", Cards(anyones=True), "(<a>/) <any>", "any|any player's|either player's|a player's"
 )
@@ -281,9 +294,8 @@ fixed(
     "<each>|entramb(i/e) <the>|tutt(i/e) e due <the>",
     "<each> (of/)|both (of/)",
 )
-fixed(
-    "pile",
-    Cards(zone=Zone.GRAVE, anyones=True),
+fixed("pile", Cards(zone=Zone.HAND, anyones=True), "man(o/i) di (entrambi i/tutti i/ogni) giocator(i/e)", "(both/all) players ('/) hands", -1)
+fixed("pile", Cards(zone=Zone.GRAVE, anyones=True),
     "(due/tutte le/entrambe le) tombe|una tomba|tombe (di entrambi (i giocatori/)/)",
     "(the/all/both) (graves/graveyards)|(a/either) (grave/graveyard)|graves|graveyards",
     -1,
@@ -291,15 +303,17 @@ fixed(
 
 
 @rule(
-    "mod", "(present(e/i)/che <be>/) (<in>/<from>/<of>) {pile}", "(that <be>/) (in/from/of) {pile}"
-)
+    "mod", "(present(e/i)/che <be>/) (<in>/<from>/<of>) {pile}", "(that <be>/left/) (in/from/of) {pile}")
 def _in_pile(pile: Cards) -> Cards:
     return pile
 
 
-@rule(
-    "mod",
-    "(in cima <to>/dalla cima <of>/(in fondo <to>/dal fondo <of>) @bottom) {pile}",
+@rule("mod", "(per/da (ogni/ciascuna)) mano|per mazzo", "from each (hand/deck)")
+def _of_each_suit() -> Cards:
+    return Cards(each_suit=True)
+
+
+@rule("mod", "(in cima <to>/dalla cima <of>/(in fondo <to>/dal fondo <of>) @bottom) {pile}",
     "(from/on/off/at) (the/) (top/bottom @bottom) of {pile}",
 )
 def _end_of_pile(pile: Cards, bottom: bool = False) -> Cards:
@@ -308,7 +322,7 @@ def _end_of_pile(pile: Cards, bottom: bool = False) -> Cards:
 
 @rule(
     "mod",
-    "(<in>/<from>) {pile} (<or>/, (<or>/)) (<in>/<from>/) {other:pile}",
+    "(<in>/<from>) {pile} (<or>/e SLASH o/, (<or>/)) (<in>/<from>/) {other:pile}",
     "(in/from) {pile} (or/and SLASH or/, (or/)) (from/in/) {other:pile}",
 )
 def _either_pile(pile: Cards, other: Cards) -> Cards:
@@ -337,6 +351,8 @@ def _whole_pile(
 @rule("one_phrase", "{det} ({pres}/) {noun} ({mods}/)", "{det} ({pres}/) {noun} ({mods}/)")
 def _phrase(det: Cards, **parts: Cards) -> Cards | None:
     phrase = merged(det, *parts.values())
+    if phrase and det.article is Article.THE and det.count != 1:
+        phrase = replace(phrase, article=Article.NONE) if phrase.scope in (Scope.TOP, Scope.BOTTOM) else None
     if phrase and det.scope is Scope.BOTTOM and phrase.zone is Zone.GRAVE:
         phrase = replace(phrase, scope=Scope.TOP)  # the last card of a grave lies on top
     return phrase and _with_either(phrase, det, parts)
@@ -346,6 +362,8 @@ def _with_either(phrase: Cards, det: Cards, parts: dict[str, Cards]) -> Cards | 
     """In "from your hand or deck" all else goes for both."""
     if phrase.either is None:
         return phrase
+    if phrase.count != 1 or phrase.scope is not Scope.CHOSEN:
+        return None  # some may come from each
     same = replace(phrase, either=None, zone=None, whose=Whose.ANY)
     other = merged(same, phrase.either)
     return other and replace(phrase, either=other)
@@ -365,9 +383,12 @@ def _no_article(bare: Cards) -> Cards | None:
     return _with_either(replace(bare, article=Article.THE), bare, {})
 
 
-@rule(
-    "one_phrase",
-    "quant(i/e) {bare} (vuoi/voglio/vuole/desideri) ({mods}/)",
+@rule("one_phrase", "~ne quant(i/e) (vuoi/voglio)", "as many as you (like/want)", 2)
+def _as_you_like() -> Cards:
+    return replace(_ANY_NUMBER, headless=True)
+
+
+@rule("one_phrase", "quant(i/e) {bare} (vuoi/voglio/vuole/desideri) ({mods}/)",
     "as many {bare} as you (like/want/wish)",
 )
 def _any_number(**parts: Cards) -> Cards | None:
@@ -379,15 +400,17 @@ _HEADLESS = Cards(headless=True)
 
 @rule(
     "one_phrase",
-    "~ne {det} ({pres}/) ({mods}/)|{det} ({pres} ({mods}/)/{mods})",
+    "~ne ({more:mods}/) {det} ({pres}/) ({mods}/)|{det} ({pres} ({mods}/)/{mods})",
     "{det} ({pres}/) (one*/) {mods}|{det} {pres} (one*/)|{det} one*",
     2,
 )
 @rule("one_phrase", "(uno/una) @one", "(one/another) @one|{det:some}", 3)
 def _headless(one: bool = False, **parts: Cards) -> Cards | None:
     phrase = merged(_HEADLESS, Cards(article=Article.NONE) if one else None, *parts.values())
-    if phrase is None or (
-        phrase.article is Article.THE
+    phrase = phrase and _with_either(phrase, phrase, parts)
+    if phrase and phrase.article is Article.THE and phrase.filters == _OTHER.filters and not phrase.kind and phrase.whose is Whose.ANY:
+        return replace(phrase, scope=Scope.ALL if phrase.plural else phrase.scope)
+    if phrase is None or (phrase.article is Article.THE
         and not (phrase.filters or phrase.whose is not Whose.ANY or phrase.kind)
     ):
         return None
@@ -406,10 +429,7 @@ fixed(
 
 @rule(
     "one_phrase",
-    "(tutti/) (quelli/coloro) {mods}|(tutti/tutte) ({mods}/)",
-    "(all/) those {mods}|the ones {mods}|everyone {mods}",
-    2,
-)
+    "(tutti/) (quelli/coloro) {mods}|(tutti/tutte) ({mods}/)|(chi/chiunque) {mods:is_or_not}", "(all/) those {mods}|the ones {mods}|everyone {mods}|(whoever/anyone who) {mods:is_or_not}", 2)
 def _all_those(mods: Cards | None = None) -> Cards | None:
     return merged(_ALL, _HEADLESS, Cards(plural=True), mods)
 
@@ -446,7 +466,8 @@ fixed(
     "this card|~self|(itself/himself/herself)|me",
 )
 fixed("known", ITSELF, "quest(o/a)", "this (one/)", 1)
-fixed("known", replace(IT, plural=False), "", "he|him|she|her|I", 1)
+fixed("known", replace(IT, plural=False), "", "he|him|she|her", 1)
+fixed("known", ITSELF, "", "I", 1)
 fixed(
     "known",
     Cards(Scope.THIS, piece=Piece.MERCENARY),
@@ -460,10 +481,10 @@ fixed(
     "this (prophecy/trap)",
 )
 LANDS = Text(
-    "(ci/vi/) ([finire/capitare/cadere/arrivare/atterrare/entrare/incappare]/si [fermare]/si (ci/vi) [fermare]) "
+    "(ci/vi/) ([finire/capitare/cadere/cascare/arrivare/atterrare/entrare/incappare/inciampare]/[mettere] piede/si [fermare]/si (ci/vi) [fermare]/è (finit*/cadut*/capitat*)) "
     "(sopra/dentro/qui/<on> (questa casella/trabocchetto/questo trabocchetto)/<in> (questo/) trabocchetto/)|"
-    "[attivare/calpestare] (~lo/~la/questo trabocchetto)|[fare] ~lo scattare|[terminare] (il/il suo) movimento (qui/su questa casella)",
-    "[land/stop/step/fall] (on it/in it/into it/here/on (this/the) (square/trap)/in this trap)|"
+    "[attivare/calpestare/pestare/innescare] (~lo/~la/questo trabocchetto/questa carta)|[fare] (~lo/~la) scattare|[fare] scattare questo trabocchetto|[terminare] (il/il suo) movimento (qui/su questa casella)",
+    "([land/stop/step/fall]/[end] up/stepped/landed/fell) (on it/in it/into it/here/on (this/the) (square/trap)/in this trap)|"
     "[trigger/spring] (it/this trap)|[set] it off|[end] its (move/movement) (here/on this square)",
 )
 fixed("lands", True, LANDS.it, LANDS.en)
@@ -472,9 +493,8 @@ fixed("lands", True, LANDS.it, LANDS.en)
 @rule(
     "known",
     "(chi/chiunque) {lands}|(il (primo/)/un/ogni) {bare} che {lands}",
-    "(whoever/anyone who/anybody who) {lands}|(the (first/)/any/a/an) {bare} (that/which/who) {lands}",
-    -1,
-)
+    "(whoever/anyone who/anybody who) {lands}|(the (first/)/any/a/an) {bare} (that/which/who/to) {lands}", -1)
+@rule("object", "(primo/) {bare} che {lands}", "", -1)
 def _lander(lands: bool, bare: Cards | None = None) -> Cards | None:
     return merged(Cards(Scope.THIS, piece=Piece.MERCENARY, article=Article.LANDER), bare)
 
@@ -482,7 +502,7 @@ def _lander(lands: bool, bare: Cards | None = None) -> Cards | None:
 fixed(
     "known",
     Cards(Scope.THIS, piece=Piece.MERCENARY),
-    "il malcapitato|la vittima|il mercenario (catturato/intrappolato/caduto)",
+    "il malcapitato|la vittima|il mercenario (catturato/intrappolato/caduto/colpito)",
     "the victim|the trapped mercenary",
 )
 fixed(
@@ -492,20 +512,43 @@ fixed(
     "il mercenario (a cui (assegni/è assegnata)/che (porta/ha)/(equipaggiato/) con) questa carta",
     "the bearer|(the/) (equipped/enchanted/attached) mercenary|the mercenary (equipped with/with/holding) this card",
 )
-_BEATEN = "([sconfiggere/distruggere/battere/uccidere/attaccare/affrontare] <it>/(ha <it>/l'ha/<it> ha) (sconfitt*/distrutt*/battut*/uccis*/attaccat*/vint*))"
+_RIVAL = Cards(Scope.OPPOSING, piece=Piece.MERCENARY)
+_RIVALS = "rivale/sconfitto/che (affronta/ha di fronte/sta affrontando)/(con/contro) cui (combatte/sta combattendo/ha combattuto)"
 fixed(
     "known",
-    Cards(Scope.OPPOSING, piece=Piece.MERCENARY),
-    f"il mercenario (rivale/sconfitto/che (affronta/ha di fronte)/(con/contro) cui (combatte/ha combattuto))|(chi/(il mercenario/quello) che) {_BEATEN}|"
-    "il (suo/) (rivale/sfidante/uccisore)|l'altro combattente|(chi/il mercenario che) combatte (con/contro) (di/) (lui/lei/questa carta)",
-    "the (other fighter/opposing mercenary/defeated mercenary)|(the (mercenary/one/card) (that/which/who)/whoever) (destroyed/defeated/beat/killed/attacked/destroys/defeats/beats/attacks) <it>|"
+    _RIVAL,
+    f"il mercenario ({_RIVALS})|il (suo/) (rivale/sfidante/uccisore)|l'altro combattente",
+    "the (other fighter/opposing mercenary/defeated mercenary)|"
     "the mercenary (it/he/she) (fights/battles/is fighting/is battling/battled/fought/defeated)|<his> (killer/opponent)",
 )
+fixed("object", _RIVAL, f"mercenario ({_RIVALS})|(suo/) (rivale/sfidante)|altro combattente", "", -1)
+_HIM = "(<it>/questa carta/questo mercenario)"
+_AGAINST = "(con/contro) (di/) (lui/lei/questa carta/questo mercenario)"
+for _trigger, _it, _en in (
+    (Trigger(Occasion.DESTROYED), f"([distruggere/uccidere] {_HIM}/ha <it> (distrutt*/uccis*))", "(destroyed/killed/destroys/kills) <it>"),
+    (
+        Trigger(Occasion.DESTROYED, sources=(Source.BATTLE,)),
+        f"([sconfiggere/battere] {_HIM}/ha <it> (sconfitt*/battut*/vint*)) (in battaglia/)|([distruggere/uccidere] {_HIM}/ha <it> (distrutt*/uccis*)) in battaglia",
+        "(defeated/beat/defeats/beats) <it> (in battle/)|(destroyed/destroys) <it> (in/by) battle",
+    ),
+    (Trigger(Occasion.ATTACKED), f"[attaccare] {_HIM}|ha <it> attaccat*", "(attacked/[attack]) (<it>/this card/this mercenary)"),
+    (Trigger(Occasion.FIGHTS), f"[combattere] {_AGAINST}|[affrontare] {_HIM}", "[fight/battle] (against/with/) (<it>/this card/this mercenary)"),
+    (Trigger(Occasion.WINS), f"[perdere] {_AGAINST}|(sconfigge/batte/(distrugge/uccide) in battaglia/sconfigge in battaglia)", "(it/he/she) (defeats/beats)|[lose] (to/against) <it>"),
+):
+    fixed("meets", _trigger, _it, _en)
+
+
+@rule("known", "(chi/chiunque/(quello/quelli) che) {meets}|(il/i/ogni/un/tutti i/<any>) {bare} che {meets}", "(whoever/anyone (who/that)) {meets}|(the/any/each/a/) ({bare}/one/card) (that/which/who/) {meets}", -2)
+@rule("object", "{bare} che {meets}", "", -2)
+def _met_in_battle(meets: Trigger, bare: Cards | None = None) -> Cards | None:
+    return merged(replace(_RIVAL, brings=meets), bare and replace(bare, plural=None))
+
+
 fixed("known", Cards(Scope.TRIGGERING), "la carta di prima", "the earlier card")
 fixed(
     "known",
     Cards(Scope.REST),
-    "(le/tutte le) (altre/rimanenti/restanti) ({figure}/due/tre/) (carte/)|l'altra (carta/)|il resto|(le carte/quelle/i mercenari) (rimanenti/restanti/rimast*)",
+    "(le/tutte le) (altre/rimanenti/restanti) ({figure}/due/tre/) (carte/)|l'altra (carta/)|i (rimanenti/restanti)|il resto|(le carte/quelle/i mercenari) (rimanenti/restanti/rimast*)",
     "the (rest/remainder/remaining cards/other card*)|the other (/{figure}/two/three)",
     -1,
 )
@@ -513,9 +556,9 @@ fixed(
 
 @rule(
     "known",
-    "(<the>/<that>) ({noun}/quell*) (scelt*/rivelat*/pescat*/scartat*/sacrificat*/evocat*/colpit*/trovat*) (in questo modo/così/)",
-    "the (chosen/revealed/drawn/discarded/sacrificed/summoned/targeted) {noun}",
+    "(<the>/<that>) ({noun}/quell*) (scelt*/rivelat*/pescat*/scartat*/sacrificat*/evocat*/colpit*/trovat*/indicat*/bersagliat*) (in questo modo/così/)", "the (chosen/revealed/drawn/discarded/sacrificed/summoned/targeted) {noun}",
 )
+@rule("object", "{noun} (scelt*/rivelat*/pescat*/scartat*/sacrificat*/evocat*/trovat*/indicat*) (in questo modo/così/)", "")
 def _the_chosen(noun: Cards | None = None) -> Cards | None:
     return merged(Cards(article=Article.THAT), noun)
 
@@ -525,8 +568,8 @@ passed_on("cards", "{one_phrase}", "{one_phrase}")
 
 @rule(
     "several",
-    "{cards} (<and>/,) (anche/) {also:several}|{cards} (<or>/,) {either:choices}",
-    "{cards} (and/,/, and) {also:several}|{cards} (or/,/, or) {either:choices}",
+    "{cards} (<and>/,) (anche/) {also:several}|sia {cards} (che/sia) {also:cards}|{cards} (<or>/,) {either:choices}",
+    "(both/) {cards} (and/,/, and) {also:several}|{cards} (or/,/, or) {either:choices}",
 )
 @rule("choices", "{cards} (<or>/,) {either:choices}", "{cards} (or/,/, or) {either:choices}")
 def _joined(cards: Cards, also: Cards | None = None, either: Cards | None = None) -> Cards | None:

@@ -10,7 +10,7 @@ from lifitutor._game.terms import Player
 from lifitutor._game.values import replace
 from lifitutor._wording.grammar.rules import RULES, fixed, passed_on, rule
 from lifitutor._wording.parser import Rule
-from lifitutor._wording.phrases import (
+from lifitutor._wording.phrases import (IMPLIED, IT, Article, Ranked, 
     HE,
     Cards,
     Choice,
@@ -65,22 +65,18 @@ def statement(it: str, en: str, cost: int = 0, stative: bool = False) -> Callabl
     return _clause_rule("clause", it, en, cost, stative=stative, subject=Player.YOU)
 
 
-fixed(
-    "modal",
-    "may",
-    "[potere] ({aside:also}/)|si può|[potere] (scegliere/decidere) di|è possibile",
+fixed("modal", "may instead", "[potere] invece", "(may/can) instead")
+fixed("modal", "may", "[potere] (anche/pure/poi/inoltre/ora/allora/solo/soltanto/prima/)|si può|[potere] (scegliere/decidere) di|è possibile",
     "(may/can) (also/)|(may/can) choose to",
 )
 fixed(
     "modal",
     "must",
-    "[dovere] ({aside:also}/)|[essere] (costrett*/obbligat*) <to>",
-    "must|[have] to",
-)
+    "[dovere] (anche/poi/prima/inoltre/)|[essere] (costrett*/obbligat*) <to>", "must (also/first/)|[have/need] to")
 fixed(
     "also",
     Mark.ALSO,
-    "anche|pure|inoltre|poi|ora|allora|solo|soltanto|prima",
+    "anche|pure|inoltre|poi|ora|allora|solo|soltanto|prima|tutti|entrambi|ciascuno|sempre e solo",
     "also|now|then|only|first",
 )
 fixed("also", Mark.INSTEAD, "invece", "instead")
@@ -88,14 +84,15 @@ passed_on("aside", "{also}", "")
 
 
 def _with(
-    do: Do, subject: Player | Cards | None, modal: str, aside: Segment | None = None
+    do: Do, subject: Player | Cards | Ranked | None, modal: str, aside: Segment | None = None
 ) -> Do | None:
     if subject and do.subject:
         return None
+    aside = Mark.INSTEAD if modal == "may instead" else aside
     return replace(
         do,
         subject=subject or do.subject,
-        may=do.may or modal == "may",
+        may=do.may or modal.startswith("may"),
         must=modal == "must",
         asides=(*do.asides, aside) if aside else do.asides,
     )
@@ -112,9 +109,10 @@ def _with(
     "({subject:cards} ({aside}/)/) ({modal}/) {do:predicate}",
     "({subject:cards} ({aside:also}/)/) ({modal}/) {do:predicate}",
 )
-@rule(
-    "clause",
-    "{subject:several} ({modal}/) {do:predicate}",
+@rule("clause", "{subject:ranked} ({modal}/) {do:action}", "{subject:ranked} ({modal}/) {do:action}")
+@rule("clause", "si {do:action} @impersonal|ora {do:predicate}", "", 2)
+@rule("clause", "{do:inverted_predicate} (anche/) {subject:several}", "", 1)
+@rule("clause", "{subject:several} ({modal}/) {do:predicate}",
     "{subject:several} ({modal}/) {do:predicate}",
     1,
 )
@@ -125,9 +123,25 @@ def _with(
     1,
 )
 def _clause(
-    do: Do, subject: Player | Cards | None = None, modal: str = "", aside: Segment | None = None
-) -> Do | None:
-    return _with(do, subject, modal, aside)
+    do: Do, subject: Player | Cards | Ranked | None = None, modal: str = "", aside: Segment | None = None, impersonal: bool = False) -> Do | None:
+    if impersonal and any(effect.verb not in ("erase", "destroy", "shuffle", "roll", "toss") for effect in do.effects):
+        return None
+    return _with(do, Player.YOU if impersonal else subject, modal, aside)
+
+
+@rule("inverted_predicate", "{predicate}", "")
+def _before_its_subject(predicate: Do) -> Do | None:
+    """As in "vengono distrutti tutti i mercenari"."""
+    return predicate if all(e.verb in ("destroy", "block", "unblock", "sacrifice") for e in predicate.effects) else None
+
+
+@rule("clause", "{subject:cards} ({modal}/) {do:action}", "", 1)
+def _said_first(subject: Cards, do: Do, modal: str = "") -> Do | None:
+    """As in "le altre le rimetti sopra", where the pronoun is the phrase before the verb."""
+    first = do.effects[0]
+    if not isinstance(first.target, Cards) or first.target.article is not Article.IT or subject.article is Article.IT:
+        return None
+    return _with(replace(do, effects=(replace(first, target=subject), *do.effects[1:])), None, modal)
 
 
 fixed("stressed", Player.YOU, "tu|io", "")
@@ -148,6 +162,8 @@ def _nobody(nobody: Player, do: Do, modal: str = "") -> Do | None:
 )
 def _made_to(do: Do, to: Player | None = None, him: bool = False) -> Do | None:
     to = HE if him else to
+    if to is Player.YOU:
+        return replace(do, subject=to) if all(effect.verb in ("draw", "gain") for effect in do.effects) else None
     if to is None and any(effect.verb != "discard" for effect in do.effects):
         return None
     # What follows is again the card's player's doing.
@@ -155,6 +171,15 @@ def _made_to(do: Do, to: Player | None = None, him: bool = False) -> Do | None:
         replace(e, by=to or Player.OPPONENT) if e.by is Player.YOU else e for e in do.effects
     )
     return None if do.subject else replace(do, effects=effects, of_card=False)
+
+
+@rule("clause", "({modal}/) [fare] {cards:pronoun} {do:predicate}|({modal}/) [fare] {do:predicate} <to> {cards:object}", "({modal}/) [make/have/let] {cards} {do:predicate}", 2)
+@rule("clause", "({modal}/) [fare] {cards:pronoun} {do:action}", "", 2)
+def _has_it_done(cards: Cards, do: Do, modal: str = "") -> Do | None:
+    if do.of_card is False or do.subject:
+        return None
+    effects = [replace(e, target=cards if not at else IT) if e.target in (None, IMPLIED) else e for at, e in enumerate(do.effects)]
+    return _with(replace(do, effects=tuple(effects), of_card=False, stative=False), None, modal)
 
 
 @rule("clause", "({modal}/) {do:made_to}", "")
@@ -175,7 +200,7 @@ fixed(
 
 @rule(
     "segment",
-    "(pagando/al costo di/(come/) costo (aggiuntivo/addizionale/) (per (giocare/attivare/usare) (questa (carta/profezia)/<it>)/) (,/:/)/per (giocare/attivare/usare) (questa (carta/profezia)/<it>/il (suo/) potere) (,/:/)) {cost:clause}|"
+    "(pagando/al costo di/(come/) costo (aggiuntivo/addizionale/) (per (giocare/attivare/usare) (questa (carta/profezia)/<it>)/) (,/:/)/per (giocare/attivare/usare) (questa (carta/profezia)/<it>/il (suo/) potere) (,/:/)/per far ~lo (,/)) {cost:clause}|[attivare/giocare] questa carta {cost:clause}|"
     "{cost:clause} (per (giocare/attivare/usare) (questa (carta/profezia)/<it>)/come costo)",
     "(by/at the cost of/(as an additional/as a/) cost (to <use> (this (card/prophecy)/it)/) (,/:/)/to <use> (this (card/prophecy/)/it) (,/:/)) {cost:clause}|"
     "{cost:clause} (to <use> (this (card/prophecy)/it)/as a cost)",
@@ -207,7 +232,7 @@ _EFFECTS = "((<of>/tra/fra) (<the>/) (due/tre/quest(i/e)/) (seguenti/) (effetti/
 
 @rule(
     "segment",
-    f"(({{by:player}}/) [scegliere] ({{count:number}} {_EFFECTS}/tra/)/[attivare/applicare] {{count:number}} {_EFFECTS}) (:/-/–/—/,) (<or>/)|"
+    f"(({{by:player}}/) [scegliere/decidere] ({{count:number}} {_EFFECTS}/tra/)/[attivare/applicare] {{count:number}} {_EFFECTS}) (:/-/–/—/,/.) (<or>/)|"
     "(({count:number}/) {by:chooser}/a scelta) (:/,/-/–/—) (<or>/)|({by:player}/) [scegliere] se|o",
     "({by:player}/) [choose/pick] ({count:number} (of (these/the following) (effects/)/)/) (:/-/–/—/,) (either/)|(your/you have a) choice (:/,)|either|{by:player} (must/) either",
     1,
@@ -216,20 +241,21 @@ def _choice(by: Player = Player.YOU, count: int = 1) -> Choice:
     return Choice(by, count)
 
 
+rule("item", "{figure} CLOSE", "{figure} CLOSE")(lambda figure: True)
+
 for _mark, _it, _en in (
     (Mark.STOP, ".", "."),
     (Mark.COLON, ":|-|–|—", ":|-|–|—"),
     (Mark.SEMICOLON, ";", ";"),
     (Mark.COMMA, ",", ","),
     (Mark.BRACKET, "OPEN|CLOSE", "OPEN|CLOSE"),
-    (Mark.BULLET, "•|●", "•|●"),
+    (Mark.BULLET, "•|●|{item}", "•|●|{item}"),
     (Mark.BEGIN, "BEGIN", "BEGIN"),
     (Mark.END, "END", "END"),
-    (Mark.AND, "<and>|ma|però|mentre|inoltre|in più|anche", "and|but|also|in addition|plus"),
+    (Mark.AND, "<and>|ma|però|mentre|inoltre|in più|anche|ma (poi/in cambio)", "and|but|also|in addition|plus"),
     (
         Mark.THEN,
-        "(<and>/) (poi/quindi/dopo/in seguito/dopodiché/successivamente/infine/allora/dopo di che/in cambio/fatto (ciò/questo))",
-        "(and/) (then/afterwards/after that/finally/next)",
+        "(<and>/) (poi/quindi/dopo/in seguito/dopodiché/successivamente/infine/allora/dopo di che/in cambio/fatto (ciò/questo))", "(and/but/) (then/afterwards/after that/finally/next/in exchange)",
     ),
     (Mark.OR, "<or>", "or"),
     (Mark.IN_ORDER_TO, "per (poter/)", "(in order/) to"),
@@ -238,7 +264,11 @@ for _mark, _it, _en in (
         "altrimenti|se no|sennò|in caso contrario|negli altri casi",
         "otherwise|(or/) else|if not",
     ),
-    (Mark.INSTEAD, "invece|al (suo/loro) posto|al posto suo", "instead|in (<his>) place"),
+    (
+        Mark.INSTEAD,
+        "invece|al (suo/loro) posto|al posto suo|(invece di/anziché) (morire/essere distrutt*/distrugger <it>)|non ([morire]/<is> distrutt*) (ma/e/:/,)",
+        "instead|in (<his>) place|instead of (dying/being destroyed)",
+    ),
     (Mark.LATER, "più tardi|da ora", "later|from now"),
     (Mark.AT_WILL, "a piacere", "at will"),
 ):
@@ -246,7 +276,7 @@ for _mark, _it, _en in (
 
 # Remarks, by the verb that they are about.
 for _about, _it, _en in (
-    ("", "se possibile|se (puoi/può/possono) (farlo/far ~lo)", "if (able/possible)"),
+    ("", "se possibile|se (puoi/può/possono) far ~lo", "if (able/possible)"),
     (
         "holds",
         "(usa/usare/segnalo con/segnare con/tieni il conto con) (le/una/delle/) (fisches/fiches/fische/fiche/segnalini)",
@@ -279,6 +309,18 @@ for _about, _it, _en in (
         "(poi/) ([restituire] (~gli/) <it>/[tornare] al (suo/) proprietario)",
         "then (give it back/return it)",
     ),
-    ("both", "(a cominciare/a partire/partendo) da te", "starting with you"),
+    ("both", "(a cominciare/a partire/partendo) da te|(cominci/inizi) tu|prima tu", "starting with you|you first"),
+    ("kinds", "(special(i/e) (compres*/inclus*))|(anche/compres*/inclus*) (gli/quelli/se) special(i/e)", "(including/even) specials|specials (too/included)"),
+    ("extreme", "(se/in caso di) (sono pari/pareggio) (,/) [scegliere] (tu/io)|[scegliere] (tu/io) (a/in caso di) parità", "if two or more are tied (,/) you choose (one/)"),
+    ("fight", "indipendentemente dalla distanza|a qualsiasi distanza", "(regardless of/at any) distance"),
+    ("summon", "senza (usare/spendere/) (il/un/) lifo evocazione", "without (a/the) summon lifo"),
+    ("steal_lifi erase", "[scegliere/decidere] (tu/io) (quale/quali)", "you (pick/choose) which"),
+    ("summon revive", "sotto il controllo <of> {owner}", "under <his> <owner> 's control"),
+    ("turns", "con {number} (fisches/fiches)", ""),
+    (
+        "grave",
+        "(invece (di/che)/anziché) ((andare/finire/metter <it>/mandar <it>)/) (<in>/<to>) <grave>|non [andare/finire] (<in>/<to>) <grave> (ma/e/:/,)",
+        "instead of ((putting/sending) <it>/going/) (in/to/into) the <grave>",
+    ),
 ):
     fixed("segment", Remark(_about), _it, _en)

@@ -10,7 +10,7 @@ from lifitutor._wording.grammar.amounts import RESULT, cards_counted, every
 from lifitutor._wording.grammar.cards import having
 from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
 from lifitutor._wording.logic import Conditions, either_of, opposite
-from lifitutor._wording.phrases import HE, IMPLIED, Article, Cards, If, Tested, merged
+from lifitutor._wording.phrases import HE, IMPLIED, Article, Again, Cards, If, Lifi, Ranked, Tested, merged
 from lifitutor._words import Text
 
 Bound = tuple[Compare, int]
@@ -47,6 +47,8 @@ def _so_many(
 
 
 def _owned(amount: Amount, whose: Whose, where: Cards | None = None) -> Amount | None:
+    if amount.measure is Measure.TOWERS:
+        return replace(amount, whose=whose)
     if amount.measure is Measure.LIFI:
         return replace(
             amount,
@@ -67,7 +69,7 @@ def _owned(amount: Amount, whose: Whose, where: Cards | None = None) -> Amount |
     return owned and replace(amount, target=owned)
 
 
-_HAS = "({player}/) (non @no/) ((hai/ho/abbia/controlli/controllo/possiedi/possiedo/[restare/rimanere] con) @you/(ha/controlla/possiede))"
+_HAS = "({player}/) (non @no/) ((hai/ho/abbia/controlli/controllo/possiedi/possiedo/occupi/[restare/rimanere] con) @you/(ha/controlla/possiede/occupa))"
 _HAS_EN = "{player} ((don't/do not/doesn't/does not) @no/) [have/control/hold/own]"
 fixed("where_first", Cards(zone=Zone.PLAY), "in <play>|<on> <board>", "")
 
@@ -75,6 +77,9 @@ fixed("where_first", Cards(zone=Zone.PLAY), "in <play>|<on> <board>", "")
 @rule("where_first", "<in> {pile}", "")
 def _where_first(pile: Cards) -> Cards:
     return pile
+
+
+fixed("nobody_there", Condition(Amount(Measure.CARDS, Cards(Scope.ALL, piece=Piece.MERCENARY, article=Article.NONE)), *NONE), "in <play>|<on> <board>", "")
 
 
 def _whose_of(player: Player | None, you: bool) -> Whose | None:
@@ -86,7 +91,8 @@ def _whose_of(player: Player | None, you: bool) -> Whose | None:
     f"{_HAS} (ancora/già/) ({{where:where_first}}/) {{so_many}} (in tabella/)",
     f"{_HAS_EN} {{so_many}} (left/)",
 )
-@rule("test", "solo {player} @alone [controllare/avere] {so_many}", "")
+@rule("test", "solo {player} @alone [controllare/avere] {so_many}", "only {player} @alone [control/have] {so_many}")
+@rule("test", f"{_HAS} nessuno {{so_many:nobody_there}}", "")
 def _has(
     so_many: Condition,
     player: Player | None = None,
@@ -110,9 +116,8 @@ def _has(
     "({player}/) (non @no/) (hai @you/ho @you/ha) ~ne ({bound}/nessun(o/a) @none/{number}/)",
     "{player} [have] (none @none/any/{bound})",
 )
-def _has_some(
-    bound: Bound | None = None, number: int = 1, none: bool = False, **rest: Any
-) -> Conditions | None:
+def _has_some(bound: Bound | None = None, number: int = 1, none: bool = False, **rest: Any) -> Conditions | None:
+    """Of what was last spoken of: cards, or lifi."""
     counted = Amount(Measure.CARDS, Cards(Scope.ALL, article=Article.NONE, headless=True))
     whose = _whose_of(rest.get("player"), rest.get("you", False))
     if whose is None:
@@ -128,7 +133,7 @@ def _has_some(
 
 @rule(
     "test",
-    "({player}/) ([restare/rimanere/essere]) @you senza {countable}",
+    "({player}/) ([restare/rimanere/essere]/[essere] rimast*) @you senza {countable}",
     "{player} ([be] out of/[run] out of) {countable}",
 )
 def _is_without(
@@ -137,9 +142,9 @@ def _is_without(
     return _has(Condition(countable, *NONE), player, you)
 
 
-fixed(
-    "than_player",
-    Player.YOU,
+fixed("held", Amount(Measure.TOWERS), "torr(e/i)", "tower*", 1)
+passed_on("held", "{countable}", "{countable}")
+fixed("than_player", Player.YOU,
     "di (te/me)|dei (tuoi/miei)|di quant(i/e) (hai ~ne/~ne hai) (tu/)",
     "than (you/I/me) (do/have/control/)",
 )
@@ -153,13 +158,9 @@ fixed(
 
 @rule(
     "test",
-    f"{_HAS} {{how:more_or_less}} {{countable}} {{than:than_player}} (in tabella/{{where:where_first}}/)",
-    f"{_HAS_EN} {{how:more_or_less}} {{countable}} {{than:than_player}}",
-)
-def _has_more(
-    how: Compare,
-    countable: Amount,
-    than: Player,
+    f"{_HAS} ({{where:where_first}}/) {{how:more_or_less}} {{countable:held}} {{than:than_player}} (in tabella/{{where:where_first}}/)", f"{_HAS_EN} {{how:more_or_less}} {{countable:held}} (out/) {{than:than_player}}")
+@rule("test", f"{_HAS} (almeno/) {{lead:number}} {{countable:held}} (in/) {{how:more_or_less}} {{than:than_player}}", f"{_HAS_EN} (at least/) {{lead:number}} {{how:more_or_less}} {{countable:held}} {{than:than_player}}")
+def _has_more(how: Compare, countable: Amount, than: Player, lead: int = 0,
     player: Player | None = None,
     you: bool = False,
     no: bool = False,
@@ -172,12 +173,31 @@ def _has_more(
     if ours is None or theirs is None:
         return None
     found = (Condition(ours, how, theirs),)
+    if lead:
+        ahead, behind = (ours, theirs) if how is Compare.MORE else (theirs, ours)
+        found = (Condition(ahead, Compare.AT_LEAST, replace(behind, plus=lead)),)
     return opposite(found) if no else found
 
 
-@rule(
-    "test",
-    "(non @no/) (c'è/ci sono/ci sia/ci siano/vi sono) ({where:where_first}/) {so_many}|{where:where_first} (non @no/) (c'è/ci sono) {so_many}",
+@rule("ranked", "(chi/il giocatore che) (ha/controlla/possiede) {how:more_or_less} {countable:held}|il giocatore con {how:more_or_less} {countable:held}", "(whoever has/the player with/the player who has) (the/) {how:more_or_less} {countable:held}")
+def _whoever_has_more(how: Compare, countable: Amount) -> Ranked | None:
+    you = _has_more(how, countable, Player.OPPONENT, player=Player.YOU)
+    opponent = _has_more(how, countable, Player.YOU, player=Player.OPPONENT)
+    return Ranked(you, opponent, True) if you and opponent else None
+
+
+@rule("ranked", "(chi/<each> giocatore che) (non @no/) (ha/controlla/possiede) {so_many}", "(whoever/each player who) (has/controls) {so_many}", 1)
+def _whoever_has(so_many: Condition, no: bool = False) -> Ranked | None:
+    you, opponent = (_has(so_many, player, no=no) for player in (Player.YOU, Player.OPPONENT))
+    return Ranked(you, opponent, False) if you and opponent else None
+
+
+@rule("test", "(<the>/) {table} (non @no/) [essere] vuota", "{table} is (not @no/) empty")
+def _table_is_empty(table: Lifi, no: bool = False) -> Conditions:
+    return fact(Amount(Measure.LIFI, whose=table.whose or Whose.OWN), no)
+
+
+@rule("test", "(non @no/) (c'è/ci sono/ci sia/ci siano/vi sono) ({where:where_first}/) {so_many}|{where:where_first} (non @no/) (c'è/ci sono) {so_many}",
     "there (is/are/'s) {so_many}",
 )
 def _there_is(
@@ -194,7 +214,7 @@ def _there_is(
 
 @rule(
     "test",
-    "({player}/) (non @no/) ((occupi/occupo/controlli) @you/occupa/controlla) ({bound}/{number}/nessuna @none/alcuna/) torr(e/i) ({beyond:or_beyond}/)",
+    "({player}/) (non @no/) ((occupi/occupo/controlli/hai) @you/occupa/controlla/ha) ({bound}/{number}/nessuna @none/alcuna/) torr(e/i) ({beyond:or_beyond}/)",
     "{player} ((don't/do not/doesn't) @no/) [hold/occupy/control] ({bound}/{number}/no @none/any) tower*",
 )
 def _holds_towers(
@@ -218,6 +238,8 @@ def _is_empty(pile: Cards, no: bool = False) -> Conditions | None:
 
 
 @rule("test", "({cards}/) {is_or_not}", "{cards} {is_or_not}")
+@rule("test", "({cards}/) non @no {is_or_not:did_today}", "{cards} (did not/didn't/has not/hasn't) @no {is_or_not:did_today}", 1)
+@rule("test", "{this_turn} ({cards}/) (non @no/) {is_or_not:did_today}", "", 1)
 @rule(
     "test",
     "({cards}/) (non @no/) ([essere]/era/[trattare] di) (<a> {is_or_not:bare}/{is_or_not:whose_card})",
@@ -228,9 +250,11 @@ def _is_empty(pile: Cards, no: bool = False) -> Conditions | None:
     "({cards}/) (non @no/) <be> (ancora/) {is_or_not:where_first}",
     "{cards} <be> (not @no/) (still/) {is_or_not:where_first}",
 )
-def _is_so(is_or_not: Cards, cards: Cards = IMPLIED, no: bool = False) -> Conditions | None:
+def _is_so(is_or_not: Cards, cards: Cards = IMPLIED, no: bool = False, this_turn: bool = True) -> Conditions | None:
     """A known card is tested; of any other, it is asked whether there is one."""
     test = replace(is_or_not, plural=None, feminine=None)
+    if cards.brings:
+        return None
     if (
         cards.article in KNOWN_ARTICLES
         or cards.scope not in (Scope.CHOSEN, Scope.ALL)
@@ -283,7 +307,7 @@ PARITIES = listed(
 )
 
 
-@rule("against", "(un numero/un risultato/) {parity}", "(an/) {parity} (number/)")
+@rule("against", "(un numero/un risultato/) {parity}", "(an/) {parity} (number/one/result/)")
 def _parity(parity: Compare) -> Bound:
     return parity, 1
 
@@ -330,16 +354,13 @@ passed_on(
     "([uscire/essere/fare/ottenere]/viene/il risultato è) {side}",
     "(it (is/'s/comes up/lands)/the (result/coin) is/you get/) {side}",
 )
-fixed(
-    "test",
-    fact(HEADS),
-    "[indovinare]|[vincere] il lancio",
+fixed("test", fact(HEADS), "vinci|[indovinare]|[vincere] il lancio",
     "you (call it right/guess right/win the (toss/flip)/are right)",
 )
 fixed(
     "test",
     fact(HEADS, False),
-    "[sbagliare]|non [indovinare]|[perdere] il lancio",
+    "[sbagliare]|non [indovinare]|[perdere] il lancio|perdi",
     "you (call it wrong/guess wrong/lose the (toss/flip)/are wrong)",
 )
 fixed(
@@ -351,7 +372,7 @@ fixed(
 fixed(
     "test",
     fact(DONE, False),
-    "non ([fare] ~lo/[potere] (farlo/far ~lo/)/ci [riuscire]/è possibile/[volere]/è successo)|[rifiutare]",
+    "non ([fare] ~lo/[potere] (far ~lo/)/ci [riuscire]/è possibile/[volere]/è successo)|[rifiutare]",
     "(you/they/he/it) (don't/do not/doesn't/does not/can't/cannot) (do so/)|that did not happen",
 )
 passed_on("test", "BEGIN {tests} END", "BEGIN {tests} END")
@@ -409,8 +430,7 @@ def _is_phase(phase: Phase, no: bool = False) -> Conditions:
 )
 @rule(
     "test",
-    "({this_turn} (non @no/) {event:past}/(non @no/) {event:past} {this_turn})",
-    "{event:past} {this_turn}|{event:never} @no {this_turn}",
+    "({this_turn} (non @no/) {event:past}/(tu/) (non @no/) {event:past} {this_turn})", "{event:past} {this_turn}|{event:never} @no {this_turn}",
 )
 def _has_happened(
     event: tuple[Trigger, ...], this_turn: bool, no: bool = False
@@ -433,14 +453,13 @@ for _event, _it, _en in (
         "<used> (<a>/nessuna/) (carta/carte/) profezi(a/e)",
         "<used> (a/any) (prophecy/prophecies)",
     ),
-    (
-        _yours(Occasion.DISCARDED, Piece.CARD),
-        "scartato (<a>/nessuna/) cart(a/e)",
-        "discarded a card",
-    ),
+    (_yours(Occasion.DISCARDED, Piece.CARD), "scartato ((almeno/) <a>/nessuna/) cart(a/e)", "discarded a card"),
+    (_yours(Occasion.SACRIFICED), "sacrificato ((almeno/) <a>/nessun/) <mercenary>", "sacrificed a mercenary"),
+    (_yours(Occasion.DRAWN, Piece.CARD), "pescato ((<a>/nessuna/) cart(a/e)/)", "drawn (a card/)"),
+    (_yours(Occasion.DESTROYED), "perso ((almeno/) <a>/nessun) <mercenary>", "lost a mercenary"),
 ):
     _done = _it.replace("|", "/")
-    fixed("past", _event, f"(hai/ho) (già/ancora/) ({_done})", f"you (have/) (already/) {_en}")
+    fixed("past", _event, f"(hai/ho/abbia) (già/ancora/) ({_done})", f"you (have/) (already/) {_en}")
     fixed("never", _event, "", f"you (have not/haven't) (yet/) {_en}")
 
 
@@ -499,7 +518,12 @@ def _unless(tests: Conditions, plain: bool = False) -> If | None:
 )
 @rule("segment", "{range}", "{range}", 4)
 def _on_a_result(range: tuple[Bound, ...]) -> If:
-    return If(_is_within(range))
+    return If(_is_within(range), is_bare=True)
+
+
+@rule("segment", "(solo/soltanto/) {number} (sol*/)", "(only/just/) {number}", 3)
+def _again(number: int) -> Again:
+    return Again(number)
 
 
 @rule("segment", "(con/) {side} (:/=/)", "(on/) {side} (:/=/)")

@@ -51,9 +51,7 @@ fixed("state", having(Trait.PROTECTED, negated=True), "senza protezione", "unpro
 
 
 # Places: "on a tower".
-@rule(
-    "half",
-    "({whose:my}/) (metà (campo/del (campo/terreno/percorso/tabellone)/)/lato (del campo/)/territorio) ({after:mine}/)",
+@rule("half", "({whose:my}/) (metà (campo/(del/di) (campo/terreno/percorso/tabellone)/)/(lato/parte) (del (campo/terreno)/)/territorio) ({after:mine}/)",
     "(the/) {whose:my} (half/territory/side) (of the <board>/)",
 )
 @rule(
@@ -144,7 +142,7 @@ passed_on(
 fixed(
     "square_of",
     OWN_CARD,
-    "<his> (stessa/) casella|(stessa/questa (stessa/)/quella) casella|casella (in cui/dove) <be>",
+    "<his> (stessa/) casella|(stessa/questa (stessa/)/quella) casella|casella (in cui/dove/dov') (<be>/era/si trovava)|casella che (esso/) occupava",
     "<his> (own/) square|(the same/this/that) square",
 )
 fixed("square_of", ITSELF, "mia (stessa/) casella", "my square")
@@ -164,13 +162,7 @@ fixed(
     "",
     -1,
 )
-fixed(
-    "object",
-    Cards(Scope.OPPOSING, piece=Piece.MERCENARY),
-    "mercenario (rivale/sconfitto)|(suo/) (rivale/sfidante)|altro combattente",
-    "",
-    -1,
-)
+
 fixed("object", Cards(Scope.TRIGGERING), "carta di prima", "", -1)
 fixed("object", Cards(Scope.REST), "altre carte", "", -1)
 
@@ -182,7 +174,7 @@ def _only_adjectives(pres: Cards, mods: Cards | None = None) -> Cards | None:
 
 @rule(
     "spot",
-    "(<on>/<in>) {other:square_of}|(insieme <to>/assieme <to>/con) {other:object}",
+    "(<on>/<in>) {other:square_of}|(insieme <to>/assieme <to>) {other:object}",
     "(on/in) {other:square_of}|(sharing/that shares) (a/its) square with {other:cards}",
 )
 def _same_square(other: Cards) -> Cards:
@@ -197,7 +189,7 @@ fixed(
 
 @rule(
     "spot",
-    "(entro/nel raggio di/(distant(e/i)/lontan*/a) (al massimo/fino a/non più di/massimo)) {number} <squares> (di distanza/) ({other:from_card}/)|"
+    "(entro/(in un/nel) raggio di/(distant(e/i)/lontan*/a) (al massimo/fino a/non più di/massimo)) {number} <squares> (di distanza/) ({other:from_card}/)|"
     "(a/distant(e/i)) {number} (<squares> o meno/o meno <squares>) (di distanza/) ({other:from_card}/)",
     "(within/up to/at most/no more than) {number} <squares> (away/) ({other:from_card}/)|{number} <squares> (away/) or (less/fewer) ({other:from_card}/)",
 )
@@ -205,9 +197,15 @@ def _within(number: int, other: Cards = OWN_CARD) -> Cards:
     return having(Trait.WITHIN, than=number, other=other)
 
 
+@rule("spot", "a {number} <squares> (di distanza ({other:from_card}/)/{other:from_card})", "{number} <squares> (away ({other:from_card}/)/{other:from_card})", 1)
+def _so_far(number: int, other: Cards = OWN_CARD) -> Cards | None:
+    near, nearer = (Filter(Trait.WITHIN, no, than=number - no, other=other) for no in (False, True))
+    return Cards(filters=(near, nearer)) if number else None
+
+
 @rule(
     "spot",
-    "<on> {other:square_of} (<and>/<or>) (<on>/<in>) (<a>/) (quell(e/a)/casell(e/a)/due/) (due/) (adiacent(i/e)/vicine/accanto)",
+    "<on> {other:square_of} (<and>/<or>) (<on>/<in>) (<a>/) (quell(e/a)/casell(e/a)/) (due/) (caselle/) (adiacent(i/e)/vicine/accanto)",
     "on {other:square_of} (and/or) (on/) (an/the/) adjacent (square*/one*)",
 )
 def _here_and_beside(other: Cards) -> Cards:
@@ -240,7 +238,7 @@ passed_on("than", "(<to>/<of>/<from>/) {amount}", "{amount}")
 @rule(
     "value",
     "(<the>/un/una/) (valore di/) {stat} ({compare} {than}/(di/) {bound}/(di/) {exact:number})|"
-    "({bound}/{exact:number}) (punti/) (di/in/d'/) {stat} ({beyond:or_beyond}/)",
+    "({bound}/{exact:number}) (punt(i/o)/) (di/in/d'/) {stat} ({beyond:or_beyond}/)",
     "(<a>/) {stat} ({compare} {than}/(of/) {bound}/(of/) {exact:number})|({bound}/{exact:number}) {stat} ({beyond:or_beyond}/)",
 )
 def _value(
@@ -426,10 +424,11 @@ passed_on(
     "(was/were) ({state}/{spot}/{kind})|had {value}",
 )
 rule("is_so", "[occupare] {whose:tower}", "[occupy/hold] {whose:tower}")(_on_tower)
-rule("is_so", "{occasion:did} {this_turn}", "{occasion:did} {this_turn}")(_did)
+rule("is_so", "{occasion:did} {this_turn}|{this_turn} {occasion:did}", "{occasion:did} {this_turn}")(_did)
+rule("did_today", "{occasion:did}", "{occasion:did}")(_did)
 fixed("is_so", having(Trait.ATTACKING), "[stare] attaccando", "")
 fixed("is_so", having(Trait.FIGHTING), "[stare] combattendo", "<be> in (a/) battle")
-fixed("is_so", having(Trait.DEFENDING), "[stare] difendendo|<is> attaccat*", "<be> being attacked")
+fixed("is_so", having(Trait.DEFENDING), "[stare] difendendo", "<be> being attacked")
 fixed(
     "is_so",
     having(Trait.SPENT),
@@ -461,9 +460,8 @@ def _is_or_not(is_so: Cards, no: bool = False) -> Cards | None:
     return negation(is_so) if no else is_so
 
 
-passed_on(
-    "filter",
-    "che {is_or_not}|(present(e/i)/) {spot}|con {value}",
+fixed("filter", _did(Occasion.SUMMONED), "appena evocat*", "just summoned")
+passed_on("filter", "che {is_or_not}|(present(e/i)/) {spot}|con {value}",
     "(that/which/who) {is_or_not}|(standing/) {spot}|with {value}",
 )
 fixed("filter", having(Trait.ATTACKING), "che [attaccare]", "that [attack]")
@@ -498,7 +496,7 @@ def _whose_value(**parts: Any) -> Cards | None:
 def _except(cards: Cards) -> Cards | None:
     if cards.scope in (Scope.THIS, Scope.SOURCE) or cards.article in (Article.SELF, Article.IT):
         return having(Trait.OTHER) if not cards.plural else None
-    if cards.article is Article.THAT or cards.scope not in (Scope.CHOSEN, Scope.ALL):
+    if cards.article is Article.THAT or cards.scope not in (Scope.CHOSEN, Scope.ALL) and not cards.brings:
         return having(Trait.OTHER, other=cards)
     return (
         negation(cards)

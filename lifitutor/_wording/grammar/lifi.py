@@ -7,9 +7,9 @@ from lifitutor._effects.gain import GAIN
 from lifitutor._effects.lifi import CONVERT, ERASE, STEAL_LIFI, SWAP_LIFI
 from lifitutor._effects.reroll import REROLL_DICE, REROLL_LIFI, THROW_MORE, TURN_FACE
 from lifitutor._effects.turns import END_TURN, EXTRA_TURN, SKIP_TURN, WIN
-from lifitutor._game.abilities import Amount, Effect, Suit, Whose
+from lifitutor._game.abilities import Amount, Duration, Effect, Suit, Whose
 from lifitutor._game.lifi import Face
-from lifitutor._game.terms import Change, Measure, Player, Stat
+from lifitutor._game.terms import Change, Measure, Player, Span, Stat
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Verb
 from lifitutor._wording.grammar.basics import negated
@@ -38,7 +38,7 @@ def _on_lifi(verb: Verb, lifi: Lifi, **fields: Any) -> tuple[Effect, ...]:
 
 
 @action(
-    "[ottenere/guadagnare/ricevere/prendere/aggiungere/segnare/trascrivere/mettere] ((<in>/<to>/<on>) {table} {lifi}/{lifi} (<to> {table}/) (<more>/))",
+    "[ottenere/guadagnare/ricevere/prendere/aggiungere/segnare/trascrivere/mettere/incassare/scrivere] ((<in>/<to>/<on>) {table} {lifi}/{lifi} (<to> {table}/) (<more>/))",
     "[gain/get/add/receive/take] {lifi} (to {table}/)",
 )
 def _gain(lifi: Lifi, table: Lifi | None = None) -> Built:
@@ -52,7 +52,7 @@ def _gain(lifi: Lifi, table: Lifi | None = None) -> Built:
 
 @action(
     "[cancellare/rimuovere/togliere/eliminare/spendere/pagare/scartare/perdere/distruggere/consumare/sacrificare] ({lifi} ({to:to_player}/)/{to:to_player} {lifi}/<from> {table} {lifi})",
-    "[erase/remove/lose/spend/pay/discard/cross/destroy] (out/) {lifi}",
+    "[erase/remove/lose/spend/pay/discard/cross/destroy/wipe] (out/off/) {lifi}",
 )
 def erase(
     lifi: Lifi, to: Player | None = None, table: Lifi | None = None
@@ -74,14 +74,23 @@ action(
 
 @action(
     "[rubare/sottrarre] ({lifi} ({to:to_player}/)/{to:to_player} {lifi}) (e [segnare/aggiungere/mettere] (~li/~lo) (<in>/<to>) <yours> (tabella/)/)",
-    "[steal] {lifi} (from {opponent}/)",
-)
+    "[steal] {lifi} (from {opponent}/)")
 def _steal(lifi: Lifi, to: Player | None = None, opponent: object = None) -> Built:
-    return None if lifi.thrown or lifi.whose is Whose.OWN else _on_lifi(STEAL_LIFI, lifi)
+    return None if lifi.thrown else _on_lifi(STEAL_LIFI, lifi, to=lifi.whose)
 
 
 @action(
-    "[scambiare] {lifi:one_lifi} con {other:one_lifi}",
+    "[dare/cedere/regalare/passare/consegnare] ({to:to_player} {lifi}/{lifi} {to:to_player})",
+    "[give/hand] ({to:to_player} {lifi}/{lifi} {to:to_player})",
+)
+def _hand_over(lifi: Lifi, to: Player) -> Built:
+    """The one who gives chooses."""
+    giver = lifi.chooser or (Player.OPPONENT if to is Player.YOU else Player.YOU)
+    by = Player.ACTIVE if to is Player.YOU else to
+    return None if lifi.thrown else _on_lifi(STEAL_LIFI, lifi, by=by, chooser=giver)
+
+
+@action("[scambiare] {lifi:one_lifi} con {other:one_lifi}",
     "[swap/exchange/trade] {lifi:one_lifi} (for/with) {other:one_lifi}",
 )
 def _swap(lifi: Lifi, other: Lifi) -> Built:
@@ -100,7 +109,7 @@ def _swap(lifi: Lifi, other: Lifi) -> Built:
 
 
 statement(
-    "(i giocatori si scambiano/scambiatevi/scambiate/scambia) le (vostre/loro/due/) tabelle (lifi/)|[scambiare] la <yours> tabella (lifi/) con quella (avversaria/<of> {opponent})",
+    "((i (due/) giocatori si scambiano/tu e <the> {opponent} vi scambiate)/scambiatevi/scambiate/scambia) (le (vostre/loro/due/) tabelle (dei/) (lifi/)/tutti i lifi (della tabella/))|[scambiare] la <yours> tabella (lifi/) con quella (avversaria/<of> {opponent})",
     "(we/the players/players/) (swap/exchange) (their/the/) (lifi/) tables|[swap/exchange] your (lifi/) table with {opponent} 's",
 )(lambda opponent=None: Effect(SWAP_LIFI, amount=EVERY))
 
@@ -148,8 +157,12 @@ def _double(lifi: Lifi) -> Built:
     )
 
 
-@action(
-    "([ritirare/rilanciare] {lifi:one_lifi}/<roll> (<again> {lifi:one_lifi}/{lifi:one_lifi} <again>))",
+@action("[fare] (ritirare/rilanciare) <to> {opponent} {lifi:one_lifi}", "")
+def _has_rerolled(lifi: Lifi, opponent: object) -> Built:
+    return _reroll(replace(lifi, whose=Whose.ENEMY))
+
+
+@action("([ritirare/rilanciare] {lifi:one_lifi}/<roll> (<again> {lifi:one_lifi}/{lifi:one_lifi} <again>))",
     "([reroll/rethrow]/re [roll]) {lifi:one_lifi}|<roll> {lifi:one_lifi} <again>",
 )
 def _reroll(lifi: Lifi) -> Built:
@@ -188,7 +201,8 @@ action(
 
 # The numbered dice.
 fixed("dice_of", Said(ALTER, of_dice=True), "(<the>/) <dice>", "(the/) <dice>")
-fixed("dice_of", Said(ALTER), "(<the>/) (<yours>/<his>) <dice>", "(<yours>/their) <dice>")
+fixed("dice_of", Said(ALTER), "(<the>/) (<yours>/propri*) <dice>", "<yours> <dice>")
+fixed("dice_of", Said(ALTER, by=HE), "(<the>/) (su(o/oi)/loro) <dice>", "(their/his) <dice>")
 fixed(
     "dice_of",
     Said(ALTER, by=Player.OPPONENT),
@@ -207,12 +221,9 @@ fixed(
     "the (result/roll/move)",
     1,
 )
-fixed(
-    "roll_of",
-    Said(ALTER),
-    "(<the>/) (<yours>/<his>) (tiro/movimento/risultato)",
-    "(<yours>/their) (roll/move/movement)",
-)
+fixed("roll_of", Said(ALTER), "(<the>/) (<yours>/proprio) (tiro/movimento/risultato) (di <dice>/)", "<yours> (roll/move/movement)|each move you make (with the <dice>/)")
+fixed("roll_of", Said(ALTER, by=HE), "(<the>/) suo (tiro/movimento/risultato)", "their (roll/move/movement)")
+fixed("roll_of", Said(ALTER, lasts=Duration(Span.MOVE)), "(<the>/) <yours> prossimo (tiro/movimento) (<of> <dice>/)", "<yours> next (roll/move)")
 fixed(
     "roll_of",
     Said(ALTER, by=Player.OPPONENT),
@@ -262,18 +273,19 @@ def _moves_further(n: int | Amount, less: bool = False) -> Effect:
 
 
 @holds(
-    f"(<cannot> {_MOVES} (di/) (più di/oltre)/([potere]/) {_MOVES} (di/) al massimo (di/)) {{number}} <squares> {_EACH_MOVE}",
+    f"(<cannot> {_MOVES} (mai/) (di/) (più di/oltre)/([potere]/) {_MOVES} (di/) al massimo (di/)) {{number}} <squares> {_EACH_MOVE}",
     f"(<cannot> [move/advance] more than/(can/may/) [move/advance] at most) {{number}} <squares> {_EACH_MOVE_EN}",
 )
 def _moves_at_most(number: int) -> Effect:
     return _altering(Stat.MOVE, Change.AT_MOST, number)
 
 
-holds(
-    f"{_MOVES} (sempre/) (di/) esattamente {{number}} <squares> con i <dice>",
+rule("limit_on", f"{_MOVES} (di/) (più di/oltre) {{number}} <squares> {_EACH_MOVE}", f"[move/advance] more than {{number}} <squares> {_EACH_MOVE_EN}")(_moves_at_most)
+holds("<roll> un terzo <dice>", "<roll> a third <dice>")(lambda: _altering(Stat.DICE, Change.ADD, 1))
+holds(f"{_MOVES} (sempre/) (di/) esattamente {{number}} <squares> con i <dice>",
     "[move] exactly {number} <squares> with the <dice>",
 )(lambda number: _altering(Stat.MOVE, Change.SET, number))
-holds(f"{_MOVES} (del/il) doppio (delle caselle/)", "[move] (twice as far/double)")(
+holds(f"{_MOVES} (del/il) doppio (delle caselle/del (risultato/tiro) dei <dice>/)", "[move] (twice as far/double (what the dice say/))")(
     lambda: _altering(Stat.MOVE, Change.MULTIPLY, 2)
 )
 holds(f"{_MOVES} (del/il) triplo", "[move] three times as far")(
@@ -329,7 +341,7 @@ holds(
 # Hands.
 @rule(
     "hand_limit",
-    "(<the>/) ({whose:my}/) (limite/numero massimo) (<of>/) (carte/{suit}/) ((in/<of>/per/<in>) (<each>/) ({whose:my}/) man(o/i) ({suit}/)/) ({after:mine}/di <each> giocatore @both/)",
+    "(<the>/) ({whose:my}/) (limite/numero massimo) (<of>/) (carte/) ({suit}/) ((in/<of>/per/<in>) (<each>/) ({whose:my}/) man(o/i) ({suit}/)/) ({after:mine}/di <each> giocatore @both/)",
     "(the/) ({whose:my}/each player's @both/) ({suit}/) (hand limit*/maximum hand size)",
 )
 def _hand_limit(
@@ -347,17 +359,18 @@ def _hand_limit(
 
 
 @statement(
-    "{hand_limit} ([essere/diventare] (di/)/[salire/scendere/passare] a/<is> (ridotto/portato) a) {number} (carte/)",
-    "{hand_limit} ([be/become]/<is> (raised/reduced) to) {number}",
-    stative=True,
+    "{hand_limit} ([essere/diventare] (di/)/[salire/scendere/passare] a/<is> (ridotto/portato) a) {number} (carte/) (per (mazzo/mano)/)", "{hand_limit} ([be/become]/<is> (raised/reduced) to) {number} ({suit}/)", stative=True)
+def _limit_is(hand_limit: Effect, number: int, suit: Suit | None = None) -> Effect:
+    return replace(hand_limit, amount=number, suit=suit or hand_limit.suit)
+
+
+action("non [avere] (più/) (un/alcun/) limite (di/al numero di) (carte/) ({suit}/) in mano|non [avere] limit(e/i) di mano", "[have] no ({suit}/) (hand limit/maximum hand size)", stative=True)(
+    lambda suit=None: _altering(Stat.HAND_LIMIT, Change.SET, EVERY, suit=suit)
 )
-def _limit_is(hand_limit: Effect, number: int) -> Effect:
-    return replace(hand_limit, amount=number)
 
 
 @statement(
-    "{hand_limit} {less:rises} di {number}|{less:rises} di {number} {hand_limit}",
-    "{hand_limit} {less:rises} by {number}|{less:rises} {hand_limit} by {number}",
+    "{hand_limit} {less:rises} di {number} (per (mazzo/mano)/)|{less:rises} di {number} {hand_limit}", "{hand_limit} {less:rises} by {number} (for each deck/)|{less:rises} {hand_limit} by {number}",
     stative=True,
 )
 def _limit_rises(hand_limit: Effect, less: bool, number: int) -> Effect:
@@ -365,7 +378,7 @@ def _limit_rises(hand_limit: Effect, less: bool, number: int) -> Effect:
 
 
 @action(
-    "[potere] (tenere/avere) (in mano/) (fino a/al massimo/solo/) {number} (cart(a/e)/) ({suit}/) (<more> @more/in meno @less/) (in mano/) (per (mano/mazzo)/in ogni mano/) (invece di {usual:number}/)",
+    "[potere] (tenere/avere) (in mano/) (fino a/al massimo/solo/) {number} (cart(a/e)/) ({suit}/) (<more> @more/in meno @less/) (in mano/) (per (mano/mazzo)/in ogni mano/) ((invece di/anziché/al posto di) {usual:number}/)",
     "(may/can) (hold/keep) (up to/at most/only/) {number} (<more> @more/fewer @less/) ({suit}/) (card*/) (in (each/your/) hand/)",
     -1,
     stative=True,
@@ -392,7 +405,7 @@ def _skip(number: int = 1) -> Effect:
 
 action(
     "(dopo questo (turno/) (,/)/) [giocare/fare/ottenere/avere/guadagnare/effettuare] ((un altro/un secondo/un nuovo) turno/un turno <more>) (dopo questo/di fila/)",
-    "[take/play/get] (another/an <more>) turn (after this (one/)/)",
+    "[take/play/get] (another/an <more>) turn (after this (one/)/away/)",
 )(lambda: Effect(EXTRA_TURN))
 action(
     "[terminare/finire/concludere/chiudere] il (<yours>/<his>/) turno",

@@ -19,31 +19,54 @@ from lifitutor._game.values import replace
 from lifitutor._wording.grammar.cards import counted
 from lifitutor._wording.grammar.clauses import Built, action, predicate, statement
 from lifitutor._wording.grammar.rules import fixed, rule
-from lifitutor._wording.phrases import HE, IMPLIED, OPEN, Article, Cards, Said, merged
+from lifitutor._wording.phrases import HE, IMPLIED, OPEN, Article, Cards, Said, merged, within
 
 SUIT_OF = {Piece.MERCENARY: Suit.MERCENARY, Piece.PROPHECY: Suit.PROPHECY}
 _THOSE = Cards(article=Article.THAT)
 
 
 @action(
-    "[pescare] ({cards:several}/{n}) (a testa @each/ciascuno @each/in più/)",
-    "[draw] ({cards:several}/{n}) (each @each/)",
-)
+    "[pescare] ({cards:several}/{n}) (a testa @each/ciascuno @each/<more>/)",
+    "[draw] ({cards:several}/{n}) (each @each/)|[draw] {cards:extra}")
 def _draw(cards: Cards | None = None, n: int | Amount = 1, each: bool = False) -> Effect:
     return Said(DRAW, cards or counted(n), chooser=Player.BOTH if each else None)
 
 
+rule("extra", "", "{det} <more> {noun}")(lambda det, noun: merged(det, noun))
+
+
+@action("[pescare] <from> {pile} {n}", "", 1)
 @action("[pescare] {n} <from> {pile}", "[draw] {n} from {pile}")
 def _draw_from(n: int | Amount, pile: Cards) -> Built:
     cards = merged(counted(n), pile)
     return cards and Effect(DRAW, cards)
 
 
-@action(
-    "[scartare/buttare] ({cards:several}/{n})", "([discard]/[throw] away) ({cards:several}/{n})"
-)
+@action("[pescare] <from> {pile} {cards}", "")
+def _draw_first_from(pile: Cards, cards: Cards) -> Built:
+    placed = within(cards, pile)
+    return placed and Effect(DRAW, placed)
+
+
+@action("[scartare/buttare] (via/) ({cards:several}/{n})", "([discard]/[throw] away) ({cards:several}/{n})")
 def _discard(cards: Cards | None = None, n: int | Amount = 1) -> Effect:
     return Effect(DISCARD, cards or counted(n))
+
+
+@action("[scartare] (<from> {pile} {cards}/a caso @random {cards})", "[discard] at random @random", 1)
+def _discard_so(cards: Cards | None = None, pile: Cards | None = None, random: bool = False) -> Built:
+    placed = merged(cards or counted(1), pile, Cards(at_random=random))
+    return placed and Effect(DISCARD, placed)
+
+
+@rule("one_phrase", "{known:itself} (OPEN/) (<from>/<in>) {pile} (CLOSE/)|{known:itself} dal (terreno/campo) @play", "{known:itself} (from/in) {pile}|{known:itself} from <play> @play")
+def _known_in_a_pile(known: Cards, pile: Cards | None = None, play: bool = False) -> Cards | None:
+    return replace(known, zone=pile.zone) if pile else known
+
+
+@rule("itself", "{known}|{known:pronoun}", "{known}|{known:pronoun}")
+def _itself(known: Cards) -> Cards | None:
+    return known if known.article in (Article.SELF, Article.IT) or known.scope in (Scope.THIS, Scope.SOURCE) else None
 
 
 predicate("<is> scartat*", "<is> discarded")(lambda: Effect(DISCARD, IMPLIED))
@@ -102,9 +125,10 @@ fixed(
 
 
 # Where cards go.
-@rule(
-    "to_pile",
-    "(<in>/<to>/dentro <the>) {pile} ({owner:owners}/)",
+action("{verb:up_or_down} (~ne/{noun}/) fino a pareggiare (<the> {opponent}/le sue/le tue)", "")(lambda verb, opponent=None, **said: _until_you_have(verb, level=OPEN, **said))
+
+
+@rule("to_pile", "(<in>/<to>/dentro <the>) {pile} ({owner:owners}/)",
     "(back/) (<to>/in/into) {pile}|(back/) (<to>/in) {pile:owners_pile}",
 )
 @rule(
@@ -135,8 +159,8 @@ _OUT = Said(SEND, pile=Pile.REMOVED)
 fixed("to_pile", _OUT, "fuori dal gioco|in esilio", "out of the game|into exile")
 _IN_ORDER = "(in (<any>/un) ordine (a (tua/) scelta/)/nell'ordine che (vuoi/preferisci/voglio/vuole)/in ordine a (tua/) scelta)"
 _IN_ORDER_EN = "in (any/the) order (you (like/want/choose)/of your choice/)"
-_PUT = "([mettere/rimettere/mandare/rimandare/riportare/aggiungere/riprendere/prendere/portare/spostare/porre/riporre/posizionare/rispedire/spedire/restituire/recuperare/tenere/lasciare]/[fare] (~gli/) (tornare/ritornare/finire))"
-_PUT_EN = "[put/send/return/add/take/bring/place/move/keep/drop]"
+_PUT = "([mettere/rimettere/mandare/rimandare/riportare/aggiungere/riprendere/prendere/portare/spostare/porre/riporre/posizionare/rispedire/spedire/restituire/recuperare/tenere/lasciare/buttare/gettare/bruciare/infilare]/[fare] (~gli/) (tornare/ritornare/finire))"
+_PUT_EN = "[put/send/return/add/take/bring/place/move/keep/drop/burn/throw]"
 
 
 @action(
@@ -144,8 +168,8 @@ _PUT_EN = "[put/send/return/add/take/bring/place/move/keep/drop]"
     f"{_PUT_EN} {{cards:several}} {{to:to_pile}} ({_IN_ORDER_EN} @ordered/)",
 )
 @predicate(
-    f"([tornare/ritornare/andare/finire/rientrare]/<is> (mandat*/mess*/rimess*/rimandat*/riportat*/aggiunt*)) (~gli/~ti/) {{to:to_pile}}",
-    "([go/return]/<is> (sent/put/returned/added)) {to:to_pile}",
+    f"([tornare/ritornare/andare/finire/rientrare]/<is> (mandat*/mess*/rimess*/rimandat*/riportat*/aggiunt*/rispedit*/spedit*)) (~gli/~ti/) {{to:to_pile}}",
+    "([go/return]/[end] up/<is> (sent/put/returned/added)) {to:to_pile}",
 )
 def _send(to: Effect, cards: Cards = IMPLIED, ordered: bool = False) -> Built:
     sent = replace(to, target=cards)
@@ -155,30 +179,36 @@ def _send(to: Effect, cards: Cards = IMPLIED, ordered: bool = False) -> Built:
 
 
 @action(
-    f"{_PUT} {{cards}} {{to:to_pile}} (<and>/,) {{rest:known}} {{rest_to:to_pile}} ({_IN_ORDER} @ordered/)",
-    f"{_PUT_EN} {{cards}} {{to:to_pile}} (and/,) {{rest:known}} {{rest_to:to_pile}} ({_IN_ORDER_EN} @ordered/)",
+    f"{_PUT} {{cards}} {{to:to_pile}} (<and>/,) {{rest:cards}} {{rest_to:to_pile}} ({_IN_ORDER} @ordered/)",
+    f"{_PUT_EN} {{cards}} {{to:to_pile}} (and/,) {{rest:cards}} {{rest_to:to_pile}} ({_IN_ORDER_EN} @ordered/)",
 )
 def _send_both(
     cards: Cards, to: Effect, rest: Cards, rest_to: Effect, ordered: bool = False
 ) -> Built:
     second = _send(rest_to, rest, ordered)
-    if second is None or rest.scope is not Scope.REST:
+    if rest.headless and rest.zone is None and cards.zone:
+        second = _send(rest_to, replace(rest, zone=cards.zone, whose=cards.whose, piece=cards.piece), ordered)
+    if second is None:
         return None
     return (replace(to, target=cards), *(second if isinstance(second, tuple) else [second]))  # type: ignore[list-item]
 
 
-@action(
-    f"{_PUT} {{to:to_pile}} {{cards}} <from> {{pile}}|{_PUT} <from> {{pile}} ({{to:to_pile}} {{cards}}/{{cards}} {{to:to_pile}})|{_PUT} {{cards}} {{to:to_pile}} <from> {{pile}}",
+@statement("{cards:known} {to:to_pile}", "{cards:known} {to:to_pile}", 3)
+def _the_rest(cards: Cards, to: Effect) -> Built:
+    return replace(to, target=cards) if cards.scope is Scope.REST else None
+
+
+@action(f"{_PUT} {{to:to_pile}} {{cards}} <from> {{pile}}|{_PUT} <from> {{pile}} ({{to:to_pile}} {{cards}}/{{cards}} {{to:to_pile}})|{_PUT} {{cards}} {{to:to_pile}} <from> {{pile}}",
     f"{_PUT_EN} {{cards}} {{to:to_pile}} from {{pile}}",
     1,
 )
 def _send_from(to: Effect, cards: Cards, pile: Cards) -> Built:
-    placed = merged(cards, pile)
+    placed = within(cards, pile)
     return placed and replace(to, target=placed)
 
 
 @action(
-    "([bandire/esiliare] {cards:several}/[eliminare/rimuovere/togliere/escludere] ({cards:several} dal(la partita/ gioco)/dal(la partita/ gioco) {cards:several}))".replace(
+    "([bandire/esiliare] {cards:several}/[buttare/mettere] fuori dal gioco {cards:several}/[eliminare/rimuovere/togliere/escludere] ({cards:several} dal(la partita/ gioco)/dal(la partita/ gioco) {cards:several}))".replace(
         "dal(la partita/ gioco)", "(dal gioco/dalla partita)"
     ),
     "[banish/exile] {cards:several}|[remove/take] {cards:several} (from/out of) the game",
@@ -205,7 +235,7 @@ def _shuffle_in(pile: Cards, cards: Cards = IMPLIED, owner: object = None) -> Bu
 
 
 @action(
-    "[mischiare/mescolare/rimischiare/rimescolare] ((<the>/) {pile}/~lo/)", "[shuffle] ({pile}/it/)"
+    "[mischiare/mescolare/rimischiare/rimescolare] ((<the>/) {pile}/~lo/~li/) (bene/)", "[shuffle] ({pile}/it/)"
 )
 def _shuffle(pile: Cards | None = None) -> Built:
     if pile is None:
@@ -214,10 +244,11 @@ def _shuffle(pile: Cards | None = None) -> Built:
     return Effect(SHUFFLE, suit=SUIT_OF.get(pile.piece), by=by) if pile.zone is Zone.DECK else None
 
 
-@action("[prendere/riprendere] {cards:several}", "[take/keep] {cards:several}")
+@action("[prendere/riprendere] ({cards:several}/<from> {pile} {cards:several})", "[take/keep] {cards:several}")
 @action("[tenere] {cards}", "", 1)
-def _take(cards: Cards) -> Effect:
-    return Said(SEND, cards, pile=Pile.HAND, to=Whose.OWN, provisional=True)
+def _take(cards: Cards, pile: Cards | None = None) -> Built:
+    placed = within(cards, pile)
+    return placed and Said(SEND, placed, pile=Pile.HAND, to=Whose.OWN, provisional=True)
 
 
 @action(
@@ -225,16 +256,16 @@ def _take(cards: Cards) -> Effect:
     "[recover/retrieve] {cards:several}",
 )
 def _recover(cards: Cards, pile: Cards | None = None) -> Built:
-    placed = merged(cards, pile)
+    placed = within(cards, pile)
     return placed and Said(RECOVER, placed, provisional=True)
 
 
 @action(
-    "[cercare] ({cards:several}/<in> {pile} ((<or>) (<in>/) {other:pile}/) {cards:several})",
+    "[cercare] ({cards:several}/<in> {pile} ((<or>) (<in>/) {other:pile}/) {cards:several})|([passare] in rassegna/[cercare] <in>/[frugare/guardare] <in>) (<the>/) {pile} ((<or>/e SLASH o) (<the>/) {other:pile}/) (per/e (prendi/scegli)) {cards:several}",
     "[search/look] (for {cards:several}/(through/in/) {pile} ((or/and SLASH or) {other:pile}/) for {cards:several})|[find] {cards}",
 )
 def _search(cards: Cards, pile: Cards | None = None, other: Cards | None = None) -> Built:
-    placed = merged(cards, pile or (None if cards.zone else Cards(zone=Zone.DECK)))
+    placed = within(cards, pile or (None if cards.zone or (cards.either and cards.either.zone) else Cards(zone=Zone.DECK)))
     if placed and other:
         placed = replace(placed, either=merged(cards, other))
     return placed and Said(SEND, placed, pile=Pile.HAND, to=Whose.OWN, provisional=True)
@@ -277,7 +308,7 @@ def _look(cards: Cards) -> Effect:
 
 
 @action(
-    "[rivelare/scoprire/mostrare/scavare] (~ti/~mi/) {cards:several} (<to> {opponent}/)",
+    "([rivelare/scoprire/mostrare/scavare/girare] (~ti/~mi/~gli/) {cards:several}/[fare] (~ti/~mi/) (vedere {cards}/{cards:pronoun} vedere)) (<to> {opponent}/a tutti/)",
     "([reveal/show/excavate] (you/me/)/[turn/flip] over) {cards:several} (to {opponent}/to you/)",
 )
 def _reveal(cards: Cards, opponent: object = None) -> Effect:
@@ -285,7 +316,7 @@ def _reveal(cards: Cards, opponent: object = None) -> Effect:
 
 
 @action(
-    f"[riordinare] {{cards}} (come (vuoi/preferisci)/a piacere/)|[rimettere/mettere/disporre/riporre] {{cards:pronoun}} (a posto/) {_IN_ORDER}",
+    f"[riordinare] {{cards}} (come (vuoi/preferisci)/a piacere/)|[rimettere/mettere/disporre/riporre] {{cards:pronoun}} (a posto/) ({_IN_ORDER}/come (vuoi/voglio/preferisci))",
     f"[reorder/rearrange] {{cards}} (as you like/)|[put] {{cards:pronoun}} back {_IN_ORDER_EN}",
 )
 def _reorder(cards: Cards) -> Effect:
@@ -325,7 +356,7 @@ def _last_played(enemy: bool = False, opponent: object = None) -> Cards:
     )
 
 
-@action("<roll> {n} dad(o/i) <sixsided>", "[roll/throw] {n} <sixsided> (die/dice)", 1)
+@action("<roll> {n} dad(o/i) <sixsided> (e applica il risultato/)", "[roll/throw] {n} <sixsided> (die/dice) (and apply the result/)", 1)
 def _roll(n: int | Amount, sides: int = 6) -> Built:
     return Effect(ROLL, amount=n) if sides == 6 and isinstance(n, int) else None
 

@@ -19,7 +19,7 @@ SHARED: dict[Lang, dict[str, str]] = {
         "to": "a/ad/al/allo/alla/all'/ai/agli/alle",
         "from": "da/dal/dallo/dalla/dall'/dai/dagli/dalle",
         "in": "in/nel/nello/nella/nell'/nei/negli/nelle",
-        "on": "su/sul/sullo/sulla/sull'/sui/sugli/sulle/sopra (<the>/<to>/)",
+        "on": "su (di/)/sul/sullo/sulla/sull'/sui/sugli/sulle/sopra (<the>/<to>/)",
         "and": "e/ed",
         "or": "o/oppure/od",
         "yours": "tu(o/a/oi/e)/mi(o/a/ei/e)",
@@ -29,10 +29,10 @@ SHARED: dict[Lang, dict[str, str]] = {
         "it": "~lo/~la/~li/~le",
         "each": "ogni/ciascun/ciascuna/ciascuno",
         "any": "qualsiasi/qualunque",
-        "squares": "casell(e/a)/pass(i/o)",
+        "squares": "casell(e/a)/pass(i/o)/posizion(e/i)",
         "lifi": "lif(i/o)",
         "play": "gioco/campo (di battaglia/)",
-        "board": "terreno (di gioco/)/campo (di battaglia/di gioco/)/tabellone/percorso/tavolo",
+        "board": "terreno (di gioco/)/tavolo da gioco/campo (di battaglia/di gioco/)/tabellone/percorso/tavolo",
         "mercenary": "mercenari*",
         "dice": "dad(i/o) (numerat*/)",
         "roll": "[tirare/lanciare]",
@@ -44,7 +44,7 @@ SHARED: dict[Lang, dict[str, str]] = {
         "power": "poter(e/i)/abilità/effett(o/i)",
         "this": "quest*",
         "that": "quel/quell(o/a/e/i/')/quei/quegli/tal(e/i)",
-        "next": "prossim*/successiv*",
+        "next": "prossim*/successiv*/seguent(e/i)",
         "more": "in più/extra/aggiuntiv*/addizional(e/i)/supplementar(e/i)",
         "again": "di nuovo/ancora/nuovamente/un'altra volta/una seconda volta",
         "owner": "proprietari*/controllor(e/i)/padron(e/i)/possessor(e/i)",
@@ -72,7 +72,7 @@ SHARED: dict[Lang, dict[str, str]] = {
         "squares": "squares/square/space*/step*",
         "lifi": "lifi/lifo/lifos/lifi (die/dice)",
         "play": "play/the (field/board/battlefield/game)",
-        "board": "board/field/battlefield/track",
+        "board": "board/table/field/battlefield/track",
         "mercenary": "mercenary/mercenaries",
         "dice": "(numbered/movement/) (dice/die)",
         "roll": "[roll/throw]",
@@ -86,7 +86,7 @@ SHARED: dict[Lang, dict[str, str]] = {
         "that": "that/those",
         "next": "next",
         "more": "more/extra/additional",
-        "again": "again/once more/a second time",
+        "again": "again/once again/once more/a second time",
         "owner": "owner*/controller*",
         "until": "until/till",
         "turn": "turn*",
@@ -95,6 +95,8 @@ SHARED: dict[Lang, dict[str, str]] = {
     },
 }
 SHARED["it"]["cannot"] = "non ([potere] (più/mai/)/si [potere]/)"
+SHARED["it"]["grave"] = "tomba/cimitero"
+SHARED["en"]["grave"] = "grave/graveyard/gy"
 
 
 def rule(name: str, it: str, en: str, cost: int = 0) -> Callable[[_Build], _Build]:

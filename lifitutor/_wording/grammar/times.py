@@ -103,7 +103,21 @@ fixed(
 )
 def _where_it_is(test: Cards | None = None, other: Cards | None = None) -> If:
     tested = Tested(Scope.ALL, subject=IMPLIED, test=test or having(Trait.FACING, other=other))
-    return If((Condition(Amount(Measure.CARDS, tested)),), "while")
+    return If((Condition(Amount(Measure.CARDS, tested)),), "while", is_bare=True)
+
+
+@rule("segment", "nella ((tua/mia) @own/sua/avversaria)|dalla torre @tower", "", 3)
+def _in_that_half(own: bool = False, tower: bool = False) -> If:
+    return _where_it_is(having(Trait.ON_TOWER) if tower else having(Trait.IN_HALF, whose=Whose.OWN if own else Whose.ENEMY))
+
+
+fixed(
+    "segment",
+    If((Condition(Amount(Measure.CARDS, Tested(Scope.ALL, test=having(Trait.DID, occasion=Occasion.ENTERS)))),), "while"),
+    "nel turno in cui (viene evocat*/entra in <play>)",
+    "(on/in/during/) the turn (it/he/she) (is summoned/enters play)",
+)
+
 
 
 TIMINGS = listed(
@@ -128,15 +142,16 @@ def _timing(timing: Timing) -> Terms:
     return terms(timing=timing)
 
 
+rule("once", "{figure}", "")(lambda figure: figure == 1 or None)
 LIMITS = listed(
     "limit",
     {
         Limit.TURN: Text(
-            "(/solo/soltanto) una (/sola) volta (per/a/al/ogni/in ogni) turno",
+            "(/solo/soltanto/max/massimo/al massimo) (una/{once}) (/sola) volta (/sola) (per/a/al/ogni/in ogni/in un) turno",
             "(/only) once (a/per/each/every) turn",
         ),
         Limit.GAME: Text(
-            "(/solo/soltanto) una (/sola) volta (per/a/in tutta la/nella/in una) (partita/duello)",
+            "(/solo/soltanto) (una/{once}) (/sola) volta (/sola) (per/a/in tutta la/nella/in una/per tutta la) (partita/duello)",
             "(/only) once (a/per/each/in the) (game/duel)",
         ),
     },
@@ -162,8 +177,9 @@ def _from_zone(zone: Zone) -> Terms | None:
 fixed(
     "term",
     terms(stays=True),
-    "(carta/profezia/) (promemoria/a lungo periodo)|(carta/profezia) (duratura/continua/permanente)|(questa carta/) [restare/rimanere] (in <play>/<on> <board>)|mantenimento",
-    "(reminder/lasting/continuous) (card/prophecy/)|(this card/) [stay/remain] in play|upkeep",
+    "(carta/profezia/) (promemoria/a lungo periodo)|(carta/profezia) (duratura/continua/permanente)|(questa carta/) [restare/rimanere] (in <play>/<on> <board>)|mantenimento|"
+    "([tenere/lasciare/mettere] (~la/questa carta)/va (tenuta/lasciata)/resta) in (bella/) vista (con {number} (fisches/fiches)/)",
+    "(reminder/lasting/continuous) (card/prophecy/)|(this card/) [stay/remain] (in play/on the <board>)|upkeep|keep (this card/it) in sight",
     1,
 )
 passed_on("segment", "{term}", "{term}")
@@ -184,8 +200,7 @@ fixed(
     "playable",
     "by itself",
     f"{_IT} (si [attivare/innescare]/[valere/funzionare])",
-    "(this (card/effect/power/ability)/it) [trigger/work/apply]",
-)
+    "(this (card/effect/power/ability/)/it/) [trigger/work/apply]")
 
 
 @rule("segment", "{playable} {term:playable_term}", "{playable} {term:playable_term}")
@@ -230,8 +245,8 @@ def _in_answer(annulled: Any) -> When | None:
 # A turn that is named: whose, and how far off.
 @rule(
     "a_turn",
-    "({before:my}/) (<next> @next/{nth:ordinal}/) ({before:my}/) turno (<next> @next/) ({after:mine}/<of> {owner} @owners/di <each> giocatore @each/) (<next> @next/dopo (l'attivazione/questo)/)",
-    "(the/) ({before:my}/<his> <owner> 's @owners/) (next @next/{nth:ordinal}/) turn",
+    "({before:my}/) (<next> @next/{nth:ordinal}/) ({before:my}/) turno (<next> @next/) ({after:mine}/<of> {owner} @owners/di <each> giocatore @each/) (<next> @next/dopo (l'attivazione/l'evocazione/questo)/)",
+    "(the/) ({before:my}/<his> <owner> 's @owners/) (next @next/{nth:ordinal}/) turn (after (this one/activation)/)",
 )
 def _a_turn(
     before: Whose | None = None,
@@ -253,6 +268,7 @@ Turn = tuple[Player | None, int]
 _EACH, _THIS = -1, -2
 fixed("a_turn", (Player.BOTH, _THIS), "(questo/quel) turno|turno in corso", "(this/that) turn")
 fixed("a_turn", (Player.BOTH, _EACH), "<each> turno", "<each> turn|each player's turn")
+fixed("a_turn", (HE, _EACH), "ogni suo turno", "each of <his> turns")
 fixed("a_turn", (Player.YOU, _EACH), "ogni (turno <yours>/<yours> turno)", "each of your turns")
 fixed(
     "a_turn",
@@ -274,7 +290,7 @@ def _a_phase(end: bool = False, every: bool = False, **turn: Any) -> tuple[bool,
 
 @rule(
     "segment",
-    "(solo @only/) (((a/alla) fine @end/al termine @end/all'inizio/a inizio) (<of>/) {turn:a_turn}/(durante (<the>/)/all'inizio <of>/<in>) {phase:a_phase})",
+    "(solo @only/) (((a/alla/durante (la/ogni)/ad ogni/all'inizio della) fine @end/al termine @end/all'inizio/a inizio) (<of>/) {turn:a_turn}/(durante (<the>/)/all'inizio <of>/<in>) {phase:a_phase})",
     "(only @only/) at (the/) (end @end/start/beginning) of {turn:a_turn}|(during/in/at the (start/beginning) of) {phase:a_phase}|when {turn:a_turn} (ends @end/starts/begins)",
 )
 def _at_a_moment(
@@ -293,8 +309,12 @@ def _at_a_moment(
     )
 
 
-@rule(
-    "segment", "(dopo/tra/fra) {number} (<yours>/) <turn>", "(after/in) {number} (of your/) <turn>"
+@rule("segment", "(durante il/nel) ({whose:my}/) {nth:ordinal} turno ({whose:mine}/) dopo l'attivazione", "")
+def _in_that_turn(nth: int, whose: Whose = Whose.OWN) -> When:
+    return When((Trigger(Occasion.TURN_STARTS, by=Player.YOU if whose is Whose.OWN else Player.OPPONENT),), "next", nth)
+
+
+@rule("segment", "(dopo/tra/fra) {number} (<yours>/) <turn> (<yours>/)", "(after/in) {number} (of your/) <turn>"
 )
 def _after_turns(number: int) -> When:
     return When((Trigger(Occasion.TURN_STARTS, by=Player.YOU),), "next", number)
@@ -337,14 +357,14 @@ def _in_next_turn(turn: Turn) -> Lasts | None:
 
 @rule(
     "lasts",
-    "(per/nei/durante/[durare] (per/)/(questa carta/l'effetto) [durare]/[restare/rimanere] in <play> per) (i/) (<yours>/<his>/) (<next>/) {number} (<next>/) <turn> (inter*/complet*/<yours>/<of> {opponent}/avversari @opponent/)",
-    "(for/(it/this card/) [last] (for/)) (the/<yours>/their/) (next/) {number} (next/) <turn>",
+    "(per/nei/durante/[durare] (per/)/(questa carta/l'effetto) [durare] (per/)/(questa carta/) [restare/rimanere] (in <play>/<on> <board>) per) "
+    "(i/) (<yours>/<his>/) (<next>/) {number} (<yours>/<his>/) (<next>/) <turn> (inter*/complet*/<yours>/<of> {opponent}/avversari @opponent/)",
+    "(for/during/(it/this card/) ([last]/[stay/remain] (in play/on the <board>)) (for/)) (the/<yours>/their/) (next/) {number} (next/of <yours>/) <turn>",
 )
+@rule("lasts", "{number} <turn>", "{number} <turn>", 1)
 def _for_turns(number: int, opponent: object = None) -> Lasts | None:
-    duration = (
-        Duration(Span.TO_END, number, Player.OPPONENT) if opponent else Duration(Span.TURNS, number)
-    )
-    return Lasts(duration) if number else None
+    """A player's turns are counted at the other's upkeep, so "2 of the opponent's" are just 2."""
+    return Lasts(Duration(Span.TURNS, number)) if number else None
 
 
 fixed(
@@ -357,23 +377,23 @@ SPANS = listed(
     "span",
     {
         Span.TURN: Text(
-            "fino a fine turno|(solo/) per (questo turno/il resto (del/di questo) turno/tutto (il/questo) turno)|solo in questo turno|nel turno in cui (attivi/giochi/usi) (questa carta/questo effetto)",
-            "until the turn ends|for (this turn/the turn/the rest of (the/this) turn)|(during/) the turn you (activate/play/use) this (card/effect)",
+            "fino a fine turno|(solo/) per (questo turno/il resto (del/di questo) turno/tutto (il/questo) turno)|solo in questo turno|(per/in) quel turno|nel turno in cui (attivi/giochi/usi) (questa carta/questo effetto)",
+            "until the turn ends|for (this turn/the turn/the rest of (the/this) turn)|(during/) the turn you (activate/play/use) this (card/effect/power)",
         ),
         Span.BATTLE: Text(
-            "(per/in/durante) (questa/quella) battaglia|(per la/nella/durante la) (sua/) prossima battaglia|fino (alla fine/al termine) <of> (questa/quella/) battaglia|fino a fine battaglia",
-            "(for/in/during) (this/that) battle|(for/in) (the/<his>) next battle|until the end of (the/this/that) battle",
+            "(/solo) (per/in/durante) (questa/quella) battaglia|per (la/una) battaglia|per la durata della battaglia|(per la/nella/durante la) (sua/) prossima battaglia|fino (alla fine/al termine) <of> (questa/quella/) battaglia|fino a fine battaglia",
+            "(for/in/during) (this/that) battle (/only)|(for/in) (the/<his>) next battle|until the end of (the/this/that) battle",
         ),
         Span.MOVE: Text(
             "(per/in) (questa (mossa/volta)/questo (movimento/tiro/lancio))|(nella/per la/alla) (<yours>/<his>/) prossima mossa|(al/nel/per il) (<yours>/<his>/) prossimo (tiro/movimento)|con questo tiro",
             "(for/in/on) (this/the next/<yours> next/<his> next) (move/roll)",
         ),
         Span.IN_PLAY: Text(
-            "<until> (questa carta/questo mercenario/(<the>/) ~self) <be> (in <play>/<on> <board>/scopert* <on> <board>)|<until> (questa carta/questo mercenario) non [lasciare] <the> (gioco/<board>)",
+            "<until> (questa carta/questo mercenario/(<the>/) ~self) <be> (in <play>/<on> <board>/scopert* <on> <board>)|<until> (questa carta/questo mercenario) non [lasciare] <the> (gioco/<board>)|<until> (controlli questa carta/ce hai ~lo in <play>/ce ha ~lo addosso)",
             "(while/as long as/for as long as) (this card/this mercenary/~self) <be> (in play/on the <board>)|while in play|until (this card/this mercenary/~self) leaves <play>",
         ),
         Span.FOR_GOOD: Text(
-            "per sempre|per (il resto della/tutta la) partita|permanentemente|definitivamente|in modo permanente|fino a(lla/) fine (della/) partita",
+            "per sempre|per (il resto della/tutta la) partita|permanentemente|permanent(e/i)|definitivamente|in modo permanente|fino a(lla/) fine (della/) partita",
             "for good|permanently|forever|for the rest of the game",
         ),
     },

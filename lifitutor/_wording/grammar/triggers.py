@@ -11,9 +11,7 @@ from lifitutor._wording.grammar.conditions import KNOWN_ARTICLES, Bound, fact
 from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
 from lifitutor._wording.phrases import (
     HE,
-    IMPLIED,
-    ITSELF,
-    Article,
+    IMPLIED, IT, ITSELF, Article,
     Cards,
     Doing,
     Lifi,
@@ -37,7 +35,7 @@ def as_subject(cards: Cards | None) -> Cards | None:
     """ "A mercenary" stands for any one."""
     if cards is None or cards.article in (*KNOWN_ARTICLES, Article.THE):
         return cards
-    if cards.scope is Scope.ANY_NUMBER or cards.count != 1:
+    if cards.scope is Scope.ANY_NUMBER or cards.count != 1 or cards.brings:
         return None
     return every(cards) if cards.scope in (Scope.CHOSEN, Scope.ALL) else cards
 
@@ -95,18 +93,12 @@ BEFALLS = listed(
     "befalls",
     {
         Occasion.SUMMONED: Text(f"{_IS} evocat*|evocat*", f"{_IS_EN} summoned"),
-        Occasion.REVIVED: Text(
-            f"{_IS} (riportat* in vita/resuscitat*)|[tornare/ritornare] in vita",
-            f"{_IS_EN} (revived/brought back to life)|[come] back to life",
-        ),
+        Occasion.REVIVED: Text(f"{_IS} (riportat* in vita/resuscitat*) (dalla <grave>/)|[tornare/ritornare] (in vita (dalla <grave>/)/dalla <grave>)|[risorgere/resuscitare/rinascere]", f"{_IS_EN} (revived/brought back to life)|[come] back (to life/from the <grave>)"),
         Occasion.ENTERS: Text(
-            "[entrare] (in <play>/)|[scendere/arrivare] in (campo/gioco)|<is> (mess*/giocat*) in <play>",
+            "[entrare] (in <play>/)|[scendere/arrivare] in (campo/gioco)|<is> (mess*/giocat*/calat*/schierat*) in <play>",
             "[enter] (<play>/)|[come] into play|[arrive]",
         ),
-        Occasion.DISCARDED: Text(
-            f"{_IS} scartat* (dalla (<yours>/) mano/)|scartat*",
-            f"{_IS_EN} discarded (from (your/the) hand/)",
-        ),
+        Occasion.DISCARDED: Text(f"{_IS} scartat* (/dalla (<yours>/) mano)|scartat*", f"{_IS_EN} discarded (/from (your/the) hand)"),
         Occasion.SACRIFICED: Text(f"{_IS} sacrificat*|sacrificat*", f"{_IS_EN} sacrificed"),
         Occasion.LEAVES: Text(
             "[lasciare] (il gioco/<the> <board>)|[uscire] dal (gioco/campo/terreno)",
@@ -118,7 +110,7 @@ BEFALLS = listed(
         ),
         Occasion.DRAWN: Text(f"{_IS} pescat*", f"{_IS_EN} drawn"),
         Occasion.MOVES: Text(
-            "(si [muovere]/<is> moss*) (con i dadi (numerati/)/)|[avanzare] con i dadi (numerati/)|[muovere] <it>|si è moss*",
+            "(si [muovere/spostare]/<is> moss*) (con i dadi (/numerati)/)|[avanzare] con i dadi (numerati/)|si è moss*|usa i dadi (numerati/)",
             "([move]/<is> moved) ((by/with) the (numbered/) dice/)",
         ),
         Occasion.PUSHED: Text(
@@ -126,8 +118,7 @@ BEFALLS = listed(
             "<is> (pushed/moved) back",
         ),
         Occasion.BLOCKED: Text("[venire] bloccat*", "[become/get] blocked"),
-        Occasion.SPRINGS: Text(
-            "[fare] scattare un trabocchetto|[attivare] un trabocchetto|[finire/cadere/capitare] (su/in) un trabocchetto",
+        Occasion.SPRINGS: Text("[fare] scattare un trabocchetto|[attivare] un trabocchetto|[finire/cadere/capitare/cascare/incappare] (su/in/sopra) un trabocchetto",
             "([spring/trigger]/[set] off/[land] on) a trap",
         ),
         Occasion.ACTIVATES: Text(
@@ -154,7 +145,7 @@ BY_SOURCES = listed(
             f"{_IS_EN} (destroyed/killed)|[die]",
         ),
         Occasion.CHOSEN: Text(
-            "<is> (scelt*/pres*) come bersaglio|<is> (bersagliat*/pres* di mira)|[diventare] (il/) bersaglio",
+            "<is> (scelt*/pres*) (come bersaglio/)|<is> (bersagliat*/pres* di mira)|[diventare] (il/) bersaglio",
             "<is> (targeted/chosen as a target)|[become] (the/a) target",
         ),
     },
@@ -166,12 +157,11 @@ IN_BATTLE = listed(
             "<attack>|è (lui/lei) a (ingaggiare battaglia/attaccare)", "<attack>"
         ),
         Occasion.ATTACKED: Text(
-            "[venire/essere] attaccat*|<is> scelt* come bersaglio (per/di) un attacco|[subire] un attacco|[difendere]|si [difendere]",
+            "[venire/essere] attaccat*|<is> scelt* come bersaglio (per/di) un attacco|attaccano <it>|[subire] un attacco|[difendere]|si [difendere]",
             "<is> attacked|<is> targeted for an attack|[defend]",
         ),
-        Occasion.FIGHTS: Text(
-            "[combattere/lottare]|[entrare] in battaglia|ha combattuto", "[fight/battle]"
-        ),
+        Occasion.FIGHTS: Text("[combattere/lottare]|[entrare] in battaglia", "[fight/battle]"),
+        Occasion.FOUGHT: Text("[avere] combattuto|[finire/terminare] una battaglia", "[have] (fought/battled)"),
         Occasion.WINS: Text(
             "[vincere] ((una/la/in/uno) <battle>/)|ha vinto (una/la) battaglia",
             "[win] ((a/the/in) <battle>/)",
@@ -219,9 +209,22 @@ def _suffers_from(occasion: Occasion, other: Cards, in_battle: bool = False) -> 
     )
 
 
-@rule(
-    "event_of",
-    "{occasion:fights} ((contro/con/<from>/) {other:object}/)",
+fixed("event_of", Trigger(Occasion.DESTROYED, IMPLIED, sources=(Source.BATTLE,)), "[perdere] una battaglia e ([morire]/<is> distrutt*)|[cadere] in battaglia", "[fall] in battle")
+
+
+@rule("a_tower", "(<the>/) {whose:tower}", "{whose:tower}")
+def _whoever_holds(whose: Whose) -> Cards | None:
+    """To attack a tower is to attack who is on it."""
+    return merged(Cards(piece=Piece.MERCENARY, article=Article.NONE), having(Trait.ON_TOWER, whose=whose))
+
+
+@rule("event_of", "{occasion:fights} {spot}|{occasion:suffers} {spot}", "{occasion:fights} {spot}|{occasion:suffers} {spot}", 1)
+def _happens_there(occasion: Occasion, spot: Cards) -> Trigger:
+    return Trigger(occasion, replace(IMPLIED, filters=spot.filters))
+
+
+@rule("event_of", "{occasion:fights} {other:a_tower}", "{occasion:fights} {other:a_tower}")
+@rule("event_of", "{occasion:fights} ((contro/con/<from>/) {other:object}/)",
     "{occasion:fights} ((against/with/by/) {other:cards}/)",
 )
 def _battle_event(occasion: Occasion, other: Cards | None = None) -> Trigger | None:
@@ -233,7 +236,7 @@ def _battle_event(occasion: Occasion, other: Cards | None = None) -> Trigger | N
 
 @rule(
     "event_of",
-    "[sconfiggere/battere] {other:cards} (in battaglia/)|[distruggere/uccidere] {other:cards} in battaglia",
+    "[sconfiggere/battere] {other:cards} (in battaglia/)|[distruggere/uccidere] ({other:cards} in battaglia/in battaglia {other:cards}) (e manda ~lo (alla/nella) tomba/)",
     "[defeat/beat] {other:cards} (in battle/)|[destroy/kill] {other:cards} (in/by) battle",
 )
 def _defeats(other: Cards) -> Trigger | None:
@@ -247,7 +250,7 @@ def _defeats(other: Cards) -> Trigger | None:
 
 @rule(
     "event_of",
-    "[superare/sorpassare/scavalcare/oltrepassare] {other:cards} (muovendosi/muovendo ~si/)",
+    "[superare/sorpassare/scavalcare/oltrepassare] {other:cards} (muovendo ~si/)",
     "[pass/overtake] (over/) {other:cards}",
 )
 def _passes(other: Cards) -> Trigger | None:
@@ -256,7 +259,7 @@ def _passes(other: Cards) -> Trigger | None:
 
 @rule(
     "event_of",
-    "([finire/andare/arrivare]/<is> (mandat*/mess*)) ((<from> {zone}/dal (terreno/campo/gioco) @play)/) (<in>/<to>) (<yours>/) (tomba/cimitero) ((<from> (<yours>/) {zone}/dal (terreno/campo/gioco) @play)/da ovunque/)",
+    "([finire/andare/arrivare]/<is> (mandat*/mess*)) ((<from> {zone}/dal (terreno/campo/gioco) @play)/) (<in>/<to>) (<yours>/una/) (tomba/cimitero) ((<from> (<yours>/) {zone}/dal (terreno/campo (di battaglia/)/gioco) @play)/da (ovunque/qualsiasi zona)/in qualsiasi modo/)",
     "([go]/<is> (sent/put)) ((from (the/your) {zone}/from <play> @play)/) <to> (the/a/your) (grave/graveyard/gy) ((from (the/your) {zone}/from <play> @play)/from anywhere/)|[reach] the grave",
 )
 def _buried(zone: Zone | None = None, play: bool = False) -> Trigger:
@@ -300,7 +303,8 @@ def _events_of(event_of: Trigger, more: Triggers = ()) -> Triggers:
     "({cards}/) {events_of} (sotto il <yours> controllo @yours/)",
     "({cards}/) {events_of} (under your control @yours/)",
 )
-@rule("event", "{events_of:inverted} {cards}", "", 1)
+@rule("event", "{events_of:inverted} {cards}", "", 0)
+@rule("event", "questo (mercenario/) o un altro {cards:any_one} {events_of}|questa carta o un altro {cards:any_one} {events_of}", "this (card/mercenary/) or another {cards:any_one} {events_of}")
 def _event(events_of: Triggers, cards: Cards = IMPLIED, yours: bool = False) -> Triggers | None:
     found = []
     for trigger in events_of:
@@ -315,12 +319,15 @@ def _event(events_of: Triggers, cards: Cards = IMPLIED, yours: bool = False) -> 
     return tuple(found)
 
 
+rule("any_one", "{bare}", "{bare}")(lambda bare: replace(bare, article=Article.NONE))
+
+
 @rule("inverted", "{occasion:befalls}|{occasion:suffers}", "")
 def _inverted(occasion: Occasion) -> Triggers:
     return (Trigger(occasion, IMPLIED),)
 
 
-fixed("inverted", (Trigger(Occasion.LANDS, IMPLIED, zone=Zone.THOSE),), "{lands}", "", -1)
+fixed("inverted", (Trigger(Occasion.LANDS, IMPLIED, zone=Zone.THOSE),), "{lands}", "", -3)
 fixed(
     "event",
     (Trigger(Occasion.LANDS, IMPLIED, zone=Zone.THOSE),),
@@ -331,7 +338,7 @@ fixed(
 # What a player does.
 passed_on("doer", "{player}|{anybody}", "{player}|{anybody}")
 _DONE_TO = {
-    Occasion.SUMMONED: ("[evocare]", "[summon]"),
+    Occasion.SUMMONED: ("[evocare/schierare/calare]", "[summon]"),
     Occasion.PLAYED: ("<use>", "<use>"),
     Occasion.DISCARDED: ("[scartare]", "[discard]"),
     Occasion.SACRIFICED: ("[sacrificare]", "[sacrifice]"),
@@ -342,6 +349,7 @@ _DONE_TO = {
 }
 for _occasion, _words in _DONE_TO.items():
     fixed("does_to", _occasion, f"(sta per/) {_words[0]}", f"(would/) {_words[1]}")
+fixed("event", (Doing(Occasion.SUMMONED, IT),), "[mettere] <it> in <play>", "")
 fixed("does", Occasion.SUMMONED, "[evocare]", "[summon]")
 fixed("does", Occasion.DRAWN, "[pescare]", "[draw]")
 fixed("does", Occasion.DISCARDED, "[scartare]", "[discard]")
@@ -374,7 +382,7 @@ def _does(
 ) -> Triggers | None:
     piece = Piece.CARD if occasion in (Occasion.DRAWN, Occasion.DISCARDED) else Piece.MERCENARY
     subject = as_subject(cards or Cards(piece=piece, article=Article.NONE))
-    if subject is None or (whose := _WHOSE.get(doer or Player.YOU)) is None:
+    if subject is None or doer is HE or (whose := _WHOSE.get(doer or Player.YOU)) is None:
         return None
     if subject.scope is Scope.ALL:
         subject = merged(
@@ -394,9 +402,18 @@ def _attacks(doer: Player, cards: Cards) -> Triggers | None:
     )
 
 
-@rule(
-    "event",
-    "{agent} ([scegliere/prendere] come bersaglio/[bersagliare/colpire]) {cards}",
+@rule("event", "{doer} [distruggere] {cards}|distruggono (~ti/~mi) {cards} @yours", "{doer} [destroy] {cards}", 1)
+def _destroys(cards: Cards, doer: Player = Player.OPPONENT, yours: bool = False) -> Triggers | None:
+    subject = as_subject(merged(cards, Cards(whose=Whose.OWN)) if yours else cards)
+    return (Doing(Occasion.DESTROYED, subject, doer, doer=doer),) if subject and doer is Player.OPPONENT else None
+
+
+@rule("event", "{doer} <use> {agent} che ([scegliere/prendere/avere] come bersaglio/[bersagliare/colpire]) {cards}", "{doer} <use> {agent} that [target] {cards}")
+def _aims(doer: Player, agent: Sources, cards: Cards) -> Triggers | None:
+    return _targets((agent[0], doer), cards) if doer is not HE else None
+
+
+@rule("event", "{agent} ([scegliere/prendere] come bersaglio/[bersagliare/colpire]) {cards}",
     "{agent} [target] {cards}",
 )
 def _targets(agent: Sources, cards: Cards) -> Triggers | None:
@@ -406,7 +423,7 @@ def _targets(agent: Sources, cards: Cards) -> Triggers | None:
 
 @rule(
     "event",
-    "({by:to_player}/) [uscire] ({by:to_player}/) {lifi:one_lifi} ({by:to_player}/)|({by:doer}/) ([ottenere]/<roll>) {lifi:one_lifi}",
+    "({by:to_player}/) [uscire/capitare] ({by:to_player}/) {lifi:one_lifi} ({by:to_player}/)|({by:doer}/) ([ottenere]/<roll>) {lifi:one_lifi}",
     "{by:doer} (<roll>/[get]) {lifi:one_lifi}|{lifi:one_lifi} (comes up/is thrown/is rolled) (for {by:player}/)",
 )
 def _throws(lifi: Lifi, by: Player = Player.YOU) -> Triggers | None:
@@ -432,8 +449,7 @@ def _spends(lifi: Lifi, by: Player = Player.YOU) -> Triggers | None:
 OF_A_PLAYER = listed(
     "player_does",
     {
-        Occasion.ROLLS: Text(
-            "(<roll>/[avere] (tirato/lanciato)) i <dice>",
+        Occasion.ROLLS: Text("(<roll>/[avere] (tirato/lanciato)) i (dadi numerati/<dice>)",
             "(<roll>/[have] rolled) (the/<yours>/their/) <dice>|[roll]",
         ),
         Occasion.THROWS: Text(
@@ -458,7 +474,8 @@ def _turn_event(turn: tuple[Player | None, int], ends: bool = False) -> Triggers
 
 
 _WORDS: dict[str, Any] = {
-    "when": ("quando/(non/) appena/dopo che/nel momento in cui", "when/after/as soon as/once"),
+    "when": ("quando/(non/) appena/dopo che/nel momento in cui", "when/after/as soon as/once/as"),
+    "first": ("la prima volta che", "the first time"),
     "whenever": (
         "ogni volta che/ogniqualvolta/ogni qualvolta/tutte le volte che",
         "whenever/each time/every time",
@@ -473,18 +490,24 @@ for _word, (_it, _en) in _WORDS.items():
 
 @rule(
     "segment",
-    "{word:when} {event} (per la {nth:ordinal} volta/)",
-    "{word:when} {event} (for the {nth:ordinal} time/)",
+    "{word:when} {event} (per la {nth:ordinal} volta (in ogni turno/in un turno/)/)|{word:first_each_turn} {event}",
+    "{word:when} {event} (for the {nth:ordinal} time (each turn/)/)",
 )
-def _when(word: Any, event: Triggers, nth: int = 1) -> When:
-    return When(event, word, nth)
+def _when(word: Any, event: Triggers, nth: int = 0) -> When:
+    return When(event, "first" if nth == 1 else word, nth or 1)
+
+
+@rule("segment", "prima di (attaccare/ingaggiare battaglia) @attacks|prima di (combattere/ogni (sua/) battaglia)|(in/a) ogni (sua/) battaglia", "before (attacking @attacks/fighting/each battle)")
+def _before(attacks: bool = False) -> When:
+    return When((Trigger(Occasion.ATTACKS if attacks else Occasion.FIGHTS, ITSELF),), "whenever")
+
 
 
 @rule(
     "segment",
     "{word:when} ({by:doer}/) (con i <dice>/) ([fare/ottenere]/<roll>) ((un/) (numero/tiro/) doppio/{range}) (con i <dice>/con i dadi)|"
     "{word:when} ({by:doer}/) (con i <dice>/) ([fare/ottenere]/<roll>) (un/) (numero/tiro/) doppio",
-    "{word:when} {by:doer} [roll] (a double/doubles/{range} (with/on) the <dice>)",
+    "{word:when} {by:doer} [roll] ((a double/doubles) ((with/on) the <dice>/)/{range} (with/on) the <dice>)",
 )
 def _when_rolled(
     word: Any, by: Player = Player.YOU, range: tuple[Bound, ...] | None = None
@@ -497,7 +520,7 @@ def _when_rolled(
     return When((Trigger(Occasion.ROLLS, by=by),), word, conditions=conditions)
 
 
-_WOULD = "([stare] per/dovesse/dovrebbe/verrebbe/sarebbe) (essere/venire/) distrutt*"
+_WOULD = "([stare] per/dovesse/dovrebbe/verrebbe/sarebbe) ((essere/venire/) distrutt*/morire)"
 
 
 @rule(
@@ -507,11 +530,20 @@ _WOULD = "([stare] per/dovesse/dovrebbe/verrebbe/sarebbe) (essere/venire/) distr
 )
 def _would(word: str, cards: Cards = IMPLIED, by: Sources = ((), Player.BOTH)) -> When | None:
     subject = as_subject(cards)
-    return (
-        None
-        if subject is None or word == "next"
-        else When((Trigger(Occasion.DESTROYED, subject, by[1], sources=by[0]),), "would")
-    )
+    doom = Trigger(Occasion.DESTROYED, subject, by[1], sources=by[0])
+    return None if subject is None or word == "next" else When((doom,), "would", 0 if word == "first" else 1)
+
+
+@rule("segment", "{word:when} {cards} (sta per/stanno per) essere evocat*", "{word:when} {cards} would be summoned")
+def _about_to_come(word: Any, cards: Cards) -> When | None:
+    subject = as_subject(cards)
+    return subject and When((Trigger(Occasion.SUMMONED, subject),), word)
+
+
+@rule("segment", "{word:when} ({cards}/) ([stare] per/dovesse/dovrebbe) (andare/finire/essere (mess*/mandat*)) (<in>/<to>) (una/) <grave> (da qualsiasi zona/)", "{word:when} {cards} would (go/be (put/sent)) <to> (the/a) <grave> (from anywhere/)")
+def _about_to_be_buried(word: Any, cards: Cards = IMPLIED) -> When | None:
+    subject = as_subject(cards)
+    return subject and When((Trigger(Occasion.BURIED, subject),), word)
 
 
 for _occasion, _it, _en in (
@@ -523,15 +555,17 @@ for _occasion, _it, _en in (
     (Occasion.DESTROYED, "alla sua (morte/distruzione)", "on <his> death"),
     (
         Occasion.ENTERS,
-        "all'ingresso in <play>|al suo ingresso (in <play>/)",
+        "(all'ingresso/all'entrata) (in <play>/)|(al suo ingresso/alla sua entrata) (in <play>/)",
         "on (entering play/arrival)",
     ),
     (
         Occasion.WINS,
-        "dopo (ogni/una) (battaglia vinta/vittoria)|dopo aver vinto una battaglia|per ogni battaglia (vinta/che vince)|a ogni vittoria",
+        "dopo (ogni/una) (battaglia vinta/vittoria)|dopo aver vinto una battaglia|(per/) ogni battaglia (vinta/che vince)|a ogni vittoria",
         "after winning a battle|after each (win/victory)",
     ),
-    (Occasion.TIES, "in caso di (pareggio/parità) (in battaglia/)", "(on/in/in case of) a tie"),
+    (Occasion.FOUGHT, "(dopo/alla fine di/al termine di) ogni (sua/) battaglia|dopo aver combattuto", "after (each battle/fighting)"),
+    (Occasion.ATTACKS, "(a/ad/per) ogni (suo/) attacco", "on each attack"),
+    (Occasion.TIES, "in caso di (pareggio/parità) (in battaglia/)|se (la/una sua) battaglia (finisce/termina) (in (parità/pareggio)/pari)", "(on/in/in case of) a tie"),
 ):
     fixed("segment", When((Trigger(_occasion, ITSELF),), "whenever"), _it, _en)
 fixed(
@@ -552,3 +586,6 @@ fixed(
     "all'inizio di (ogni/una) sua battaglia",
     "at the start of each of <his> battles",
 )
+
+
+fixed("first_each_turn", "first", "la prima volta (in ogni/per/di ogni) turno che", "")

@@ -1,14 +1,16 @@
 """Gives effects the length that a phrase says."""
 
-from lifitutor._game.abilities import Duration, Effect, Scope, Timing, Whose
+from lifitutor._game.abilities import RECURRING, Duration, Effect, Scope, Timing, Whose
 from lifitutor._game.terms import Player, Span
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 from lifitutor._wording.assembly.blocks import Step
-from lifitutor._wording.assembly.drafts import Draft
-from lifitutor._wording.phrases import HE
+from lifitutor._wording.assembly.drafts import CardFacts, Draft
+from lifitutor._wording.assembly.mentions import BATTLES
+from lifitutor._wording.phrases import HE, Lasts
 from lifitutor._wording.segments import Found
 
+_REPEATING = (*RECURRING, Timing.WHEN, Timing.INSTEAD)
 _PLAYERS = {Whose.OWN: Player.YOU, Whose.ENEMY: Player.OPPONENT}
 
 
@@ -71,3 +73,44 @@ def _whose_stay(draft: Draft, effect: Effect, found: Found) -> Span:
         if mentions.is_prophecy
         else mentions.forks.pick(found, Span.IN_PLAY, Span.FOR_GOOD)
     )
+
+
+def is_a_heading(draft: Draft, found: Found, card: CardFacts) -> bool:
+    """Takes a length before a colon as the whole ability's, where it can be."""
+    lasts: Lasts = found.meaning
+    is_plain = draft.timing is Timing.PLAIN and "any_time" not in draft.terms
+    if lasts.duration.span is Span.TURNS:
+        draft.set("turns", lasts.duration.count, found)
+    elif lasts.this_turn and (card.is_old or is_plain):
+        draft.set("timing", Timing.THIS_TURN, found)
+    else:
+        return lasts.duration.span is Span.IN_PLAY and draft.timing in _REPEATING
+    return True
+
+
+def cover(draft: Draft, found: Found, steps: list[Step], card: CardFacts, is_tail: bool = False) -> None:
+    """`steps` are the effects that can last, of those that the phrase covers."""
+    lasts: Lasts = found.meaning
+    span = lasts.duration.span
+    is_the_cards = (span is Span.TURNS and card.is_prophecy) or span is Span.IN_PLAY
+    if draft.timing in _REPEATING and is_the_cards and (not steps or not is_tail or card.is_old):
+        is_a_heading(draft, found, card)
+    elif (lasts.this_turn and (not steps or card.is_old)) or (span is Span.TURNS and not draft.root.steps):
+        if not is_a_heading(draft, found, card):
+            raise found.refused("wording-not-lasting")
+    elif span is Span.IN_PLAY and not steps and not is_tail:
+        draft.stays = True
+    elif not steps:
+        if span is not Span.FOR_GOOD:
+            raise found.refused("wording-not-lasting")
+    elif span is Span.TURNS and card.is_old:
+        draft.set("turns", lasts.duration.count, found)
+    else:
+        give_length(draft, steps, found)
+
+
+def for_its_battle(draft: Draft, steps: list[Step]) -> None:
+    """ "When a mercenary attacks, it has +1 attack" is for that battle."""
+    if draft.triggers and draft.triggers[0].occasion in BATTLES[:3]:
+        for step in steps:
+            step.effect = replace(step.effect, lasts=step.effect.lasts or Duration(Span.BATTLE))

@@ -1,0 +1,217 @@
+"""Puts one clause into a draft, with the phrases that trail it."""
+
+from lifitutor._effects.branch import IF, MAY
+from lifitutor._game.abilities import Amount, Duration, Effect, Scope, Timing
+from lifitutor._game.terms import Player, Span
+from lifitutor._game.values import replace
+from lifitutor._wording.assembly import headers, lengths, moments
+from lifitutor._wording.assembly.blocks import Step
+from lifitutor._wording.assembly.clauses import add_clause, own_test, with_number
+from lifitutor._wording.assembly.drafts import CardFacts
+from lifitutor._wording.assembly.mentions import Mention
+from lifitutor._wording.assembly.scopes import NOT_DONE, Cursor, choose_beforehand
+from lifitutor._wording.assembly.sentences import Clause, Sentence, clauses_of, looks_back, meaning_of
+from lifitutor._wording.assembly.subjects import Speaker, actor_of, is_a_players, speaks_of_a_card
+from lifitutor._wording.conjugation import Voice
+from lifitutor._wording.grammar.times import A_BATTLE
+from lifitutor._wording.phrases import Again, Cards, Choice, If, Lasts, Mark, Ranked, Remark, Terms, Unless, When, Wish
+from lifitutor._wording.segments import Found
+
+_OFF_THE_BOARD = ("send", "revive", "summon", "discard", "recover")
+_NAMING = ("choose", "attach", "take_control", "revive", "summon")
+_PLAYERS = ("tu", "you", "avversario", "opponent", "proprietario", "controllore", "owner", "controller", "giocatore", "player", "they", "he")
+
+
+class ClauseReader:
+    def __init__(self, cursor: Cursor, sentence: Sentence, card: CardFacts) -> None:
+        self.cursor, self.sentence, self.card = cursor, sentence, card
+        self.draft, self.mentions = cursor.draft, cursor.draft.mentions
+        self.untimed: list[Step] = []  # a length at the end of the sentence may cover these
+
+    def read(self, clause: Clause, counts: list[Found], rest: Sentence, says_instead: bool = False, is_timed: bool = False) -> list[Step]:
+        """Gives those of its effects that could still be given a length."""
+        draft, cursor, do = self.draft, self.cursor, clause.do
+        headers.note_what_it_brings(draft, clause, self.card)
+        self._check_tails(clause, says_instead)
+        if isinstance(do.subject, Ranked):
+            self._for_whoever(clause, do.subject, counts)
+            return []
+        actor, subject = self._subject(clause)
+        if do.may and not do.stative:
+            if cursor.block.is_of(MAY) and cursor.block.steps and cursor.block is not cursor.floors[-1]:
+                cursor.leave()
+            cursor.open(Effect(MAY, by=actor))
+        clause, tests = own_test(self._in_battle(clause), self.mentions)
+        outer, run, start = cursor.block, cursor.run, len(cursor.block.steps)
+        cursor.those_before = self.mentions.those
+        for tail in tests:
+            self._trailing_condition(clause, tail)
+        inner = cursor.block
+        steps = add_clause(draft, inner, clause, draft.resolver(clause.found, actor), subject, counts, self.card.is_old)
+        holding = self._with_lengths(clause, steps, is_timed)
+        draft.last_block, draft.last_clause = inner, clause
+        self._wrap(clause, outer.steps[start:] if inner is outer else [])
+        draft.last_steps = outer.steps[start:]
+        if inner is outer or Mark.OTHERWISE not in map(meaning_of, rest[:2]):
+            cursor.block, cursor.run = outer, [*run, draft.last_steps]
+        if any(step.effect.verb in ("roll", "toss") for step in inner.steps[-len(steps) - 1 :]):
+            draft.chance_block = inner
+        cursor.has_clause = True
+        self._note_speaker(clause, actor, bool(subject))
+        return holding
+
+    def again(self, found: Found, number: int) -> None:
+        """ "Otherwise only 1"."""
+        last, block = self.draft.last_clause, self.cursor.block
+        if last is None or block.steps or not block.is_of(IF):
+            raise found.refused("wording-not-understood")
+        self.read(with_number(last, number, found), [], [])
+
+    def _check_tails(self, clause: Clause, says_instead: bool) -> None:
+        draft, block = self.draft, self.cursor.block
+        for tail in clause.tails:
+            match tail.meaning:
+                case Terms(fields) if "zone" in dict(fields) and tail not in clause.apart and not tail.voice:
+                    raise tail.refused("wording-not-understood")
+                case Terms():
+                    headers.add_terms(draft, tail)
+                case Remark():
+                    draft.remarks.append(tail)
+                case Choice() | Again():
+                    raise tail.refused("wording-not-understood")
+                case If(is_bare=True) if not (clause.do.of_card is not False and all(e.verb.holds for e in clause.do.effects)):
+                    raise tail.refused("wording-not-understood")
+        says_instead = says_instead or any(tail.meaning is Mark.INSTEAD for tail in clause.tails)
+        is_an_alternative = any(each.is_of(IF) for each in block.outwards()) or clause.trailed_by(If)
+        is_of_its_grave = any(t.occasion in ("discarded", "buried") for t in draft.triggers) and all(e.verb in _OFF_THE_BOARD for e in clause.do.effects)
+        if says_instead and not (draft.timing is Timing.INSTEAD or is_an_alternative or is_of_its_grave):
+            raise clause.found.refused("wording-beyond")
+
+    def _in_battle(self, clause: Clause) -> Clause:
+        """ "Give it +2 attack in a battle" says how long, and not when."""
+        is_a_deed = not clause.do.stative and (self.draft.costs or self.mentions.is_prophecy)
+        if not (is_a_deed and all(effect.verb.holds for effect in clause.do.effects)):
+            return clause
+        battle = Lasts(Duration(Span.BATTLE))
+        tails = [t._replace(meaning=battle) if t.meaning == If(A_BATTLE, "while") else t for t in clause.tails]
+        return Clause(clause.found, clause.do, tails, clause.apart, clause.is_cost)
+
+    def _for_whoever(self, clause: Clause, who: Ranked, counts: list[Found]) -> None:
+        cursor, block, first = self.cursor, self.cursor.block, None
+        for player, tests in ((Player.YOU, who.you), (Player.OPPONENT, who.opponent)):
+            cursor.go(first.branch() if first and who.is_either else block)
+            first = cursor.open(Effect(IF, conditions=self.draft.resolver(clause.found).conditions(tests)))
+            self.read(Clause(clause.found, replace(clause.do, subject=player), clause.tails, clause.apart), counts, [])
+        cursor.go(block)
+        self.draft.last_block, self.draft.speaker = block, Speaker(Player.OPPONENT, "ranked")
+
+    def _subject(self, clause: Clause) -> tuple[Player, Mention | None]:
+        """Who acts, and the known card that the clause speaks of with no word for it."""
+        draft, mentions, do, found = self.draft, self.mentions, clause.do, clause.found
+        if isinstance(do.subject, Cards):
+            headers.note_lander(draft, do.subject, found)
+            if do.of_card or (do.of_card is None and not all(map(is_a_players, do.effects))):
+                return Player.YOU, None
+            mention = draft.resolver(found).known(do.subject)
+            if mention is None or not (mention.is_itself or mention.target.scope in (Scope.OPPOSING, Scope.BEARER)):
+                raise found.refused()
+            return mentions.owner_of(mention, found), None
+        if do.subject is not None:
+            assert not isinstance(do.subject, Ranked)
+            return draft.resolver(found).player(do.subject), None
+        if not speaks_of_a_card(clause, draft.speaker, mentions):
+            is_an_order = self.card.is_terse and found.voice & Voice.COMMAND
+            return Player.YOU if is_an_order else actor_of(clause, draft.speaker, mentions), None
+        steps = self.cursor.block.steps or draft.last_steps
+        is_off = all(e.verb in _OFF_THE_BOARD or e.ban in ("be_revived", "be_annulled") for e in do.effects)
+        return Player.YOU, mentions.implied(found, not is_off, bool(steps) and steps[-1].effect.verb in _NAMING)
+
+    def _note_speaker(self, clause: Clause, actor: Player, is_of_a_card: bool) -> None:
+        do, before, mentions = clause.do, self.draft.speaker, self.mentions
+        is_of_a_card = is_of_a_card or (isinstance(do.subject, Cards) and actor is Player.YOU and do.of_card is not False)
+        who = (mentions.subject if is_of_a_card else None) or actor
+        is_same = before is not None and who == before.who and do.subject is None
+        voice = before.voice if before and is_same else clause.found.voice
+        has_modal = do.may or do.must or bool(before and is_same and before.has_modal)
+        sort = before.sort if before and is_same and before.sort == "choice" else "clause"
+        self.draft.speaker = Speaker(who, sort, voice, has_modal, verb=do.effects[-1].verb)
+        if actor is not Player.YOU:
+            mentions.player = actor
+        elif clause.found.says("avversario", "opponent") and not mentions.player:
+            mentions.player = Player.OPPONENT
+
+    def _trailing_condition(self, clause: Clause, tail: Found) -> None:
+        draft, cursor, said = self.draft, self.cursor, tail.meaning
+        conditions = draft.resolver(tail).conditions(said.conditions)
+        others = [each for each in clauses_of(self.sentence) if not each.is_cost and each.found is not clause.found]
+        is_its_own = tail.tokens == clause.found.tokens
+        if said.word == "only" and (tail in clause.apart or (draft.is_empty and (is_its_own or not others))):
+            draft.conditions += conditions
+            return
+        earlier = [step for steps in cursor.run for step in steps if step in cursor.block.steps]
+        is_shared = earlier and clause.do.stative and all(each.do.stative for each in others)
+        earlier = self.card.forks.pick(tail, earlier, []) if is_shared and not is_its_own else []
+        if any(each.meaning is Mark.INSTEAD for each in clause.tails) and draft.timing is not Timing.INSTEAD:
+            cursor.in_place_of_the_last(tail, conditions)
+        else:
+            cursor.open(Effect(IF, conditions=conditions), earlier)
+        if said.word == "while":
+            draft.whiles.append((tail, cursor.block))
+
+    def _with_lengths(self, clause: Clause, steps: list[Step], is_timed: bool) -> list[Step]:
+        holding = [step for step in steps if lengths.can_last(step.effect)]
+        tails = clause.trailed_by(Lasts)
+        for tail in tails:
+            earlier, self.untimed = [step for step in self.untimed if not step.effect.lasts], []
+            if earlier and holding and not self._shares_its_length(clause, tail):
+                earlier = self.card.forks.pick(tail, earlier, [])
+            lengths.cover(self.draft, tail, earlier + holding, self.card, is_tail=True)
+        if not (tails or is_timed):
+            self.untimed += holding
+            if clause.do.stative:
+                lengths.for_its_battle(self.draft, holding)
+        return [] if tails else holding
+
+    @staticmethod
+    def _shares_its_length(clause: Clause, tail: Found) -> bool:
+        do = clause.do
+        goes_on = (do.subject is None and do.of_card is not False) or looks_back([clause], True)
+        return tail in clause.apart or tail.meaning.duration.span is Span.TURN or goes_on or do.effects[0].target is None
+
+    def _wrap(self, clause: Clause, own: list[Step]) -> None:
+        """In what its tails say: "unless…", "at the end of the turn", "if you wish"."""
+        cursor = self.cursor
+        for tail in clause.tails:
+            if not isinstance(tail.meaning, Unless | When | Wish):
+                continue
+            if not own or any(step not in cursor.block.steps for step in own):
+                raise tail.refused("wording-beyond")
+            block = cursor.block
+            if isinstance(tail.meaning, Unless):
+                self._unless(tail, own, clause)
+            elif isinstance(tail.meaning, When):
+                moments.later(cursor, tail, None, own)
+            else:
+                cursor.open(Effect(MAY, by=self.draft.resolver(tail).player(tail.meaning.by)), own)
+                self.draft.last_block = cursor.block
+            cursor.block = block
+
+    def _unless(self, tail: Found, own: list[Step], clause: Clause) -> None:
+        draft, block, first = self.draft, self.cursor.block, own[0]
+        way_out, effect = tail.meaning.way_out, first.effect
+        if clause.do.stative and not effect.lasts:
+            raise tail.refused("wording-beyond")  # it would have to be paid each time
+        if effect.verb == "annul" and way_out.subject is not Player.YOU:
+            actor = Player.OPPONENT
+        elif effect.by is not Player.YOU and not tail.says(*_PLAYERS):
+            actor = effect.by
+        elif effect.target and not tail.says(*_PLAYERS) and not tail.voice & Voice.SECOND:
+            raise tail.refused()
+        else:
+            actor = draft.resolver(tail).player(way_out.subject)
+        is_picked = effect.target and effect.target.scope is Scope.CHOSEN and not effect.target.zone
+        if is_picked and actor is not Player.YOU and effect.by is Player.YOU:
+            choose_beforehand(first, tail)
+        may = block.add(Effect(MAY, by=actor), block.steps.index(first))
+        add_clause(draft, may.branch(), Clause(tail, way_out), draft.resolver(tail, actor), None, [], False)
+        self.cursor.open(Effect(IF, conditions=NOT_DONE), own)
