@@ -156,6 +156,7 @@ class Do(Struct, frozen=True):
     must: bool = False
     stative: bool = False
     of_card: bool | None = False  # its subject, even if unsaid, is a card; None if it may be
+    on_entering: bool = False  # as its subject enters play
     asides: tuple["Segment", ...] = ()
 
 

@@ -66,7 +66,8 @@ def _read(text: str, kind: Kind | None, name: str) -> Abilities:
         from lifitutor._wording.hints import why_stuck
 
         raise why_stuck(text, tokens, lattice, grammar)
-    if not has_only_old_words(keys):
+    heads_lines = ":\n" in text and text.count("\n", text.index(":\n")) > text.count(":")
+    if heads_lines or not has_only_old_words(keys):
         return _meaning(lattice, kind, as_old=False)
     if abilities := _as_in_1_0(lattice, kind):
         return abilities

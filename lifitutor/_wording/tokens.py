@@ -20,13 +20,14 @@ _NAME = re.compile(r'"([^"\n]{1,100})"|“([^”\n]{1,100})”|«([^»\n]{1,100}
 _JOINED = re.compile(r"(.{2,}?)(?:(glie|te|se|me)?(lo|la|li|le|ne)|(gli|si|ti|mi))")
 _PRONOUNS = ("lo", "la", "li", "le", "ne", "gli", "ti", "mi", "glielo", "gliela", "gliene", "glieli", "gliele")
 _DOUBLED = {"se": "", "me": "", "te": "~ti"}  # "se ne torna", "me lo riprendo", "te ne dà"
+_ASIDES = ("invece", "pure")
 _NOUNS = (("lo", "scarto"), ("lo", "scambio"), ("la", "conta"), ("la", "porta"), ("la", "sia"), ("la", "prima"))
 _AUXILIARIES = frozenset(keys_of("può puoi posso possono deve devi devo devono"))
 _FINITE = Voice.FIRST | Voice.SECOND | Voice.THIRD | Voice.THEY | Voice.WE
 # These change nothing wherever they stand.
 IDLE = frozenset(
     keys_of("subito immediatamente direttamente attualmente automaticamente semplicemente")
-    + keys_of("adesso dritto dritta dritti dritte ovviamente istantaneamente")
+    + keys_of("adesso gratis gratuitamente dritto dritta dritti dritte ovviamente istantaneamente")
     + keys_of("immediately directly currently automatically simply instantly straight obviously")
 )
 
@@ -116,6 +117,8 @@ def _parts(text: str, token: Token, grammar: Grammar) -> Iterator[Token]:
         yield Token(key, token.start, token.end, token.value, voices.get(key, NO_VOICE))
     else:
         verb, *pronouns = joined
+        if pronouns == ["si"]:  # "muoversi" reads as "si muove" does
+            yield token._replace(key=pronouns.pop())
         yield token._replace(key=verb, voice=voices[verb] & ~_FINITE)
         yield from (token._replace(key=f"~{each}") for each in pronouns)
 
@@ -158,6 +161,9 @@ def _with_pronouns_after(tokens: list[Token]) -> list[Token]:
         parts = ["gli", pronoun.key[4:]] if pronoun.key.startswith("glie") else [pronoun.key]
         after = [pronoun._replace(key=f"~{part}") for part in parts]
         tokens[at : at + 1 + len(verbs)] = [*verbs, *after]
+    for at in range(len(tokens) - 1, 0, -1):
+        if tokens[at].key in _ASIDES and tokens[at - 1].key[0] == "~" and tokens[at - 1].key != SELF:
+            tokens[at - 1], tokens[at] = tokens[at], tokens[at - 1]
     return tokens
 
 

@@ -21,13 +21,12 @@ from lifitutor._game.abilities import (
 from lifitutor._game.cards import stays_for
 from lifitutor._game.terms import Compare, Measure, Occasion, Span, Zone
 from lifitutor._game.values import replace
-from lifitutor._wording.assembly import headers
 from lifitutor._wording.assembly.blocks import Step
 from lifitutor._wording.assembly.body import SentenceReader
 from lifitutor._wording.assembly.costs import take_costs
 from lifitutor._wording.assembly.drafts import CardFacts, Draft
-from lifitutor._wording.assembly.lengths import can_last, cover
 from lifitutor._wording.assembly.forks import Forks
+from lifitutor._wording.assembly.lengths import can_last, cover
 from lifitutor._wording.assembly.remarks import check_remark
 from lifitutor._wording.assembly.sentences import (
     Clause,
@@ -316,7 +315,8 @@ def _continues(card: CardFacts, sentence: Sentence) -> bool:
     if (not card.is_prophecy and may) or (
         card.is_prophecy and draft.timing in (*RECURRING, Timing.WHEN) and not isinstance(first, If)
     ):
-        return card.forks.pick(clauses[0].found, True, False)
+        ends_itself = all(isinstance(e.target, Cards) and e.target.article is Article.SELF for c in clauses for e in c.do.effects)
+        return not (ends_itself and card.is_prophecy) and card.forks.pick(clauses[0].found, True, False)
     return True
 
 
@@ -415,7 +415,7 @@ def _finished(draft: Draft, card: CardFacts) -> Iterator[Ability]:
         draft.this_turn
         and draft.timing is Timing.PLAIN
         and "any_time" not in fields
-        and set(holding) <= set(draft.this_turn)
+        and _is_for_this_turn(draft, holding)
     ):
         for step in holding:
             step.effect = replace(step.effect, lasts=None)
@@ -441,6 +441,8 @@ def _from_its_zone(ability: Ability, card: CardFacts) -> Ability:
     is_its_own_event = ability.timing in (*EVENTS, Timing.TRAP, Timing.TO_SUMMON) or (
         subject and subject.scope in _SELF
     )
+    if card.stays and ability.limit and ability.timing is Timing.PLAIN and not ability.zone:
+        return replace(ability, zone=Zone.PLAY)
     if ability.zone or is_its_own_event or (card.is_prophecy and card.stays):
         return ability
     if len(ability.effects) == 1 and ability.effects[0].verb is IF and len(ability.effects[0].branches) == 1 and not ability.costs:

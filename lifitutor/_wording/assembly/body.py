@@ -3,7 +3,6 @@
 from lifitutor._effects.branch import EITHER, IF, MAY
 from lifitutor._game.abilities import Effect, Timing, Whose
 from lifitutor._game.terms import Measure, Player
-from lifitutor._game.values import replace
 from lifitutor._wording.assembly import headers, lengths, moments
 from lifitutor._wording.assembly.blocks import Step
 from lifitutor._wording.assembly.costs import take_costs
@@ -21,7 +20,18 @@ from lifitutor._wording.assembly.sentences import (
     opening_of,
 )
 from lifitutor._wording.assembly.subjects import Speaker
-from lifitutor._wording.phrases import Again, Choice, Count, If, Lasts, Mark, Remark, Terms, When, Wish
+from lifitutor._wording.phrases import (
+    Again,
+    Choice,
+    Count,
+    If,
+    Lasts,
+    Mark,
+    Remark,
+    Terms,
+    When,
+    Wish,
+)
 from lifitutor._wording.segments import Found
 
 _JOINS = {Mark.AND, Mark.THEN}

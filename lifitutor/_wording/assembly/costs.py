@@ -28,6 +28,8 @@ def take_costs(draft: Draft, block: Block, whole: bool) -> Block | None:
         ):
             return None
     draft.costs += paid
+    for mention in draft.mentions.said:
+        mention.is_paid = mention.step in paid
     del steps[: len(paid)]
     draft.manners.clear()
     if block.is_of(MAY) and block.owner:

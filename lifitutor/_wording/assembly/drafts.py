@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from lifitutor._game.abilities import Condition, Scope, Target, Timing, Trigger
+from lifitutor._game.terms import Player
 from lifitutor._wording.assembly.blocks import Block, Step
-from lifitutor._wording.assembly.mentions import A_MERCENARY, Mention, Mentions
 from lifitutor._wording.assembly.forks import Forks
+from lifitutor._wording.assembly.mentions import A_MERCENARY, Mention, Mentions
 from lifitutor._wording.assembly.resolving import Resolver
 from lifitutor._wording.assembly.sentences import Clause
-from lifitutor._game.terms import Player
 from lifitutor._wording.assembly.subjects import Speaker
 from lifitutor._wording.segments import Found
 

@@ -9,6 +9,7 @@ from lifitutor._effects.branch import EITHER
 from lifitutor._effects.chance import ROLL
 from lifitutor._effects.choose import CHOOSE
 from lifitutor._effects.recover import RECOVER
+from lifitutor._effects.revive import REVIVE
 from lifitutor._effects.send import SEND
 from lifitutor._effects.steal import STEAL
 from lifitutor._engine.queries import KNOWN
@@ -29,7 +30,7 @@ from lifitutor._game.values import replace
 from lifitutor._wording.assembly.blocks import Block, Step
 from lifitutor._wording.assembly.mentions import THOSE, Mention, Mentions
 from lifitutor._wording.assembly.resolving import WHOSE, Resolver
-from lifitutor._wording.phrases import A_DIE, IT, Article, Cards, Said
+from lifitutor._wording.phrases import A_DIE, HE, IMPLIED, IT, Article, Cards, Said
 
 _MOVING = ("send", "summon", "revive", "discard", "recover", "steal")
 _TAKING_AWAY = (*_MOVING[:1], "destroy", "sacrifice", "discard", "recover", "steal", "draw")
@@ -150,6 +151,9 @@ class EffectMaker:
         if isinstance(said.amount, Amount) and replace(said.amount, times=1) == A_DIE:
             block.add(Effect(ROLL, amount=1))
             resolver.has_rolled = True
+        mentions = self.mentions
+        if said.stat and said.by is HE and mentions.usual and not mentions.player and resolver.actor is Player.YOU:
+            said, self.subject = replace(said, by=Player.YOU, target=IMPLIED), mentions.usual  # "its dice"
         said = self._with_its_player(said)
         cards, mention = said.target, None
         if isinstance(cards, Cards) and _is_the_rest(cards) and self.mentions.seen:
@@ -172,7 +176,7 @@ class EffectMaker:
         step = block.add(effect)
         self.steps.append(step)
         self._tell(said, step, mention)
-        if isinstance(said, Said) and said.provisional and effect.target and not mention:
+        if isinstance(said, Said) and said.provisional and effect.target and not (mention or effect.ban):
             self.mentions.taken = [each for each in self.mentions.taken if block.is_of(EITHER)] + [step]
         elif not mention and effect.target:
             self.mentions.taken = []
@@ -305,6 +309,8 @@ class EffectMaker:
         if said.verb == "annul":
             fields["only"] = self._confined(said)
         effect = Effect(**fields)
+        if effect.verb == "place" and mention and mention.is_away and not self.mentions.is_prophecy:
+            effect = replace(effect, verb=REVIVE)  # from the grave to a square
         return (
             self._with_words(said, effect, mention) if isinstance(said, Said) else effect
         ), mention

@@ -1,14 +1,23 @@
 """What heads an ability: its timing and its trigger."""
 
-from lifitutor._game.abilities import Amount, Condition, Filter, Piece, Scope, Target, Timing, Trigger, Whose
-from lifitutor._game.terms import Limit, Measure, Occasion, Source, Span, Trait, Zone
+from lifitutor._game.abilities import (
+    Amount,
+    Condition,
+    Piece,
+    Scope,
+    Target,
+    Timing,
+    Trigger,
+    Whose,
+)
+from lifitutor._game.terms import Limit, Measure, Occasion, Source, Span, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.drafts import CardFacts, Draft
 from lifitutor._wording.assembly.mentions import A_MERCENARY, Mention
 from lifitutor._wording.assembly.moments import heard
 from lifitutor._wording.assembly.sentences import Clause
 from lifitutor._wording.assembly.subjects import Speaker
-from lifitutor._wording.phrases import IMPLIED, Article, Cards, If, Lasts, Tested, When
+from lifitutor._wording.phrases import IMPLIED, ITSELF, Article, Cards, If, Lasts, Tested, When
 from lifitutor._wording.segments import Found
 
 _IN_BATTLE = (Source.BATTLE,)
@@ -107,7 +116,15 @@ def note_what_it_brings(draft: Draft, clause: Clause, card: CardFacts) -> None:
     """ "Whoever attacks it is blocked" has a trigger in its subject."""
     do, found = clause.do, clause.found
     cards = do.subject if isinstance(do.subject, Cards) else do.effects[0].target
+    if do.on_entering:
+        return _as_it_enters(draft, clause, card)
     if not isinstance(cards, Cards) or cards.brings is None:
+        return
+    if cards.scope is Scope.TRIGGERING:
+        if draft.triggers or not draft.is_empty or do.stative or cards is not do.subject:
+            raise found.refused("wording-beyond")
+        add_trigger(draft, found._replace(meaning=When((cards.brings,), "whenever")), card)
+        clause.do = replace(do, subject=Cards(Scope.TRIGGERING))
         return
     if draft.triggers or draft.timing is not Timing.PLAIN:
         if _is_narrowed(cards) or not draft.triggers:
@@ -124,6 +141,17 @@ def note_what_it_brings(draft: Draft, clause: Clause, card: CardFacts) -> None:
     add_trigger(draft, found._replace(meaning=When((trigger,), "whenever")), card)
     rival = Cards(Scope.OPPOSING, piece=Piece.MERCENARY)
     clause.do = replace(do, subject=rival) if cards is do.subject else replace(do, effects=(replace(do.effects[0], target=rival), *do.effects[1:]))
+
+
+def _as_it_enters(draft: Draft, clause: Clause, card: CardFacts) -> None:
+    do, found = clause.do, clause.found
+    if draft.triggers or not draft.is_empty:
+        raise found.refused("wording-beyond")
+    subject = do.subject if isinstance(do.subject, Cards) else ITSELF
+    if subject.article is Article.THE and subject.plural:
+        subject = replace(subject, scope=Scope.ALL, article=Article.NONE)
+        clause.do = replace(do, subject=Cards(Scope.TRIGGERING))
+    add_trigger(draft, found._replace(meaning=When((Trigger(Occasion.ENTERS, subject),), "whenever")), card)
 
 
 def begins_anew(draft: Draft, clause: Clause) -> bool:

@@ -66,7 +66,8 @@ def _whose_stay(draft: Draft, effect: Effect, found: Found) -> Span:
         mentions.own.target.scope,
     )
     leads = found.excerpt.start <= draft.found.excerpt.start
-    if not is_one or leads or draft.timing is Timing.TRAP:
+    names_itself = not mentions.is_prophecy and found.says("lui", "lei", "he", "she")
+    if not is_one or leads or names_itself or draft.timing is Timing.TRAP:
         return Span.IN_PLAY
     return (
         Span.FOR_GOOD

@@ -46,6 +46,7 @@ class Mention:
     step: Step | None = None
     is_away: bool = False  # from the board
     elsewhere: bool = False
+    is_paid: bool = False
     is_described: bool = False  # by a condition, and not picked
     was_away: bool = False  # before the last effect on it
 
@@ -118,6 +119,8 @@ class Mentions:
 
     def meant_by(self, words: Cards, found: Found, helps: bool | None = None) -> Mention | None:
         """None for cards that have not come up. `helps` is whether what befalls them is good."""
+        if words.brings and not self.trigger:
+            raise found.refused()
         if words.scope in KNOWN:
             return self.of_scope(words.scope, words)
         match words.article:
@@ -137,6 +140,9 @@ class Mentions:
             fitting = [each for each in fitting if not each.is_described]
         others = [each for each in fitting if not each.is_itself]
         if words.article is Article.THAT:
+            names_it = any(token.key.startswith(("scartat", "sacrific", "discard")) for token in found.tokens)
+            if not names_it:
+                others.sort(key=lambda each: (each.is_paid, words.piece not in (Piece.CARD, each.cards.piece)))
             fights = self.trigger and self.trigger.occasion in BATTLES and not words.plural
             rival = Mention(Target(Scope.OPPOSING), A_MERCENARY) if fights else None
             usual = self.usual if self.is_prophecy else None
@@ -170,13 +176,16 @@ class Mentions:
                 if each.step and words.whose is Whose.ANY and not words.kind
             ]
             return next(iter(picked), None)
-        if words.aimed:
+        if words.aimed or words.chooser:
             return None
         lander = self.usual if self.is_prophecy and words.piece is Piece.MERCENARY else None
         if mention := next(iter(fitting), lander):
             return mention
         if self.is_prophecy and words.piece in (*_PROPHECIES, Piece.CARD):
             return self.own
+        is_in_a_battle = any(word in found.text.casefold() for word in ("battaglia", "battle"))
+        if is_in_a_battle and words.whose in (Whose.OWN, Whose.ENEMY) and words.piece is Piece.MERCENARY:
+            return None  # the one that is fighting
         raise found.refused()
 
     def _fighter(self, words: Cards, traits: list[Trait]) -> Mention | None:

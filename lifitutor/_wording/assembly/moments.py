@@ -1,13 +1,16 @@
 """Triggers: whom they bring up, and effects that wait for one."""
 
+from msgspec.structs import asdict
+
 from lifitutor._effects.branch import IF
 from lifitutor._effects.later import LATER
-from lifitutor._game.abilities import Duration, Effect, Timing, Trigger
+from lifitutor._game.abilities import Duration, Effect, Piece, Scope, Timing, Trigger, Whose
 from lifitutor._game.terms import Occasion, Player, Span, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.blocks import Step
 from lifitutor._wording.assembly.drafts import CardFacts, Draft
 from lifitutor._wording.assembly.lengths import give_length
+from lifitutor._wording.assembly.mentions import BATTLES
 from lifitutor._wording.assembly.scopes import Cursor
 from lifitutor._wording.assembly.sentences import MOMENTS, is_a_moment
 from lifitutor._wording.assembly.subjects import Speaker
@@ -71,7 +74,15 @@ def heard(draft: Draft, found: Found, said: Trigger, is_later: bool = False, tel
         said = replace(said, by=Player.BOTH if is_later else Player.YOU)
     subject = said.subject
     if isinstance(subject, Cards) and subject.article in (Article.IMPLIED, Article.IT):
-        if not (is_later and mentions.said):
+        verbs = [token.voice for token in found.tokens if token.voice]
+        if subject.article is Article.IMPLIED and verbs and verbs[0] & Voice.SECOND and not verbs[0] & (Voice.THIRD | Voice.THEY):
+            yours = Cards(Scope.ALL, Whose.OWN, piece=Piece.MERCENARY, filters=subject.filters, article=Article.NONE)
+            said = Doing(**{**asdict(said), "subject": yours, "doer": Player.YOU})
+        elif is_later and said.occasion is Occasion.FOUGHT:
+            if not (mentions.trigger and mentions.trigger.occasion in BATTLES[:3]):
+                raise found.refused("wording-beyond")
+            said = replace(said, subject=Cards(mentions.said[0].target.scope))
+        elif not (is_later and mentions.said):
             said = replace(said, subject=_itself(draft, found, said, subject))
     trigger = draft.resolver(found).trigger(said)
     if tells:

@@ -1,7 +1,7 @@
 """Puts one clause into a draft, with the phrases that trail it."""
 
-from lifitutor._effects.branch import IF, MAY
-from lifitutor._game.abilities import Amount, Duration, Effect, Scope, Timing
+from lifitutor._effects.branch import EITHER, IF, MAY
+from lifitutor._game.abilities import Duration, Effect, Scope, Timing
 from lifitutor._game.terms import Player, Span
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly import headers, lengths, moments
@@ -10,15 +10,35 @@ from lifitutor._wording.assembly.clauses import add_clause, own_test, with_numbe
 from lifitutor._wording.assembly.drafts import CardFacts
 from lifitutor._wording.assembly.mentions import Mention
 from lifitutor._wording.assembly.scopes import NOT_DONE, Cursor, choose_beforehand
-from lifitutor._wording.assembly.sentences import Clause, Sentence, clauses_of, looks_back, meaning_of
+from lifitutor._wording.assembly.sentences import (
+    Clause,
+    Sentence,
+    clauses_of,
+    looks_back,
+    meaning_of,
+)
 from lifitutor._wording.assembly.subjects import Speaker, actor_of, is_a_players, speaks_of_a_card
 from lifitutor._wording.conjugation import Voice
 from lifitutor._wording.grammar.times import A_BATTLE
-from lifitutor._wording.phrases import Again, Cards, Choice, If, Lasts, Mark, Ranked, Remark, Terms, Unless, When, Wish
+from lifitutor._wording.phrases import (
+    Again, Article, Cards,
+    Choice,
+    If,
+    Lasts,
+    Mark,
+    Ranked,
+    Remark,
+    Said,
+    Terms,
+    Unless,
+    When,
+    Wish,
+)
 from lifitutor._wording.segments import Found
 
 _OFF_THE_BOARD = ("send", "revive", "summon", "discard", "recover")
 _NAMING = ("choose", "attach", "take_control", "revive", "summon")
+_OWNERS = ("proprietario", "controllore", "padrone", "owner", "controller")
 _PLAYERS = ("tu", "you", "avversario", "opponent", "proprietario", "controllore", "owner", "controller", "giocatore", "player", "they", "he")
 
 
@@ -83,7 +103,7 @@ class ClauseReader:
                     raise tail.refused("wording-not-understood")
         says_instead = says_instead or any(tail.meaning is Mark.INSTEAD for tail in clause.tails)
         is_an_alternative = any(each.is_of(IF) for each in block.outwards()) or clause.trailed_by(If)
-        is_of_its_grave = any(t.occasion in ("discarded", "buried") for t in draft.triggers) and all(e.verb in _OFF_THE_BOARD for e in clause.do.effects)
+        is_of_its_grave = any(t.occasion in ("discarded", "buried") for t in draft.triggers) and all(e.verb in _OFF_THE_BOARD and isinstance(e.target, Cards) and e.target.article is not Article.NONE for e in clause.do.effects)
         if says_instead and not (draft.timing is Timing.INSTEAD or is_an_alternative or is_of_its_grave):
             raise clause.found.refused("wording-beyond")
 
@@ -100,7 +120,10 @@ class ClauseReader:
         cursor, block, first = self.cursor, self.cursor.block, None
         for player, tests in ((Player.YOU, who.you), (Player.OPPONENT, who.opponent)):
             cursor.go(first.branch() if first and who.is_either else block)
-            first = cursor.open(Effect(IF, conditions=self.draft.resolver(clause.found).conditions(tests)))
+            if tests:
+                first = cursor.open(Effect(IF, conditions=self.draft.resolver(clause.found).conditions(tests)))
+            else:  # the card's player chooses who
+                first = first or cursor.open(Effect(EITHER, amount=1))
             self.read(Clause(clause.found, replace(clause.do, subject=player), clause.tails, clause.apart), counts, [])
         cursor.go(block)
         self.draft.last_block, self.draft.speaker = block, Speaker(Player.OPPONENT, "ranked")
@@ -113,7 +136,7 @@ class ClauseReader:
             if do.of_card or (do.of_card is None and not all(map(is_a_players, do.effects))):
                 return Player.YOU, None
             mention = draft.resolver(found).known(do.subject)
-            if mention is None or not (mention.is_itself or mention.target.scope in (Scope.OPPOSING, Scope.BEARER)):
+            if mention is None or not (mention.is_itself or mention.target.scope in (Scope.OPPOSING, Scope.BEARER) or found.says(*_OWNERS)):
                 raise found.refused()
             return mentions.owner_of(mention, found), None
         if do.subject is not None:
@@ -161,6 +184,9 @@ class ClauseReader:
     def _with_lengths(self, clause: Clause, steps: list[Step], is_timed: bool) -> list[Step]:
         holding = [step for step in steps if lengths.can_last(step.effect)]
         tails = clause.trailed_by(Lasts)
+        needs_one = any(isinstance(e, Said) and e.ban and e.provisional for e in clause.do.effects)
+        if needs_one and not (tails or is_timed):
+            raise clause.found.refused()
         for tail in tails:
             earlier, self.untimed = [step for step in self.untimed if not step.effect.lasts], []
             if earlier and holding and not self._shares_its_length(clause, tail):

@@ -2,7 +2,16 @@
 
 from collections.abc import Callable
 
-from lifitutor._game.abilities import Ability, Effect, Filter, Target, Timing, Whose, nested, parts_of
+from lifitutor._game.abilities import (
+    Ability,
+    Effect,
+    Filter,
+    Target,
+    Timing,
+    Whose,
+    nested,
+    parts_of,
+)
 from lifitutor._game.terms import Change, Player
 from lifitutor._wording.segments import Found
 
@@ -32,7 +41,7 @@ _ABOUT: dict[str, Callable[[object], bool]] = {
 def _moves_its_subject(ability: Ability) -> bool:
     """To do so from the grave, at once, comes to the same."""
     goes = ability.timing in (Timing.IF_DESTROYED, Timing.IF_DISCARDED, Timing.IF_SACRIFICED, Timing.IF_WINS) or ability.trigger
-    return bool(goes) and any(e.verb in ("send", "recover", "revive", "summon") for e in nested(ability.effects))
+    return bool(goes) and any(e.verb in ("send", "recover", "revive", "summon", "return_to_hand") for e in nested(ability.effects))
 
 
 def check_remark(found: Found, abilities: list[Ability]) -> None:

@@ -1,12 +1,16 @@
 """From phrases, with their pronouns, to the parts of a tree."""
 
+import re
 from typing import Any
 
 from msgspec.structs import asdict
 
+from lifitutor._effects.choose import CHOOSE
 from lifitutor._engine.queries import KNOWN
 from lifitutor._game.abilities import (
+    Amount,
     Condition,
+    Effect,
     Filter,
     Piece,
     Scope,
@@ -14,18 +18,16 @@ from lifitutor._game.abilities import (
     Trigger,
     Whose,
 )
-from lifitutor._game.terms import Measure, Occasion, Player, Trait, Zone
+from lifitutor._game.terms import Compare, Measure, Occasion, Player, Trait, Zone
 from lifitutor._game.values import replace
-from lifitutor._wording.assembly.mentions import THOSE, Mention, Mentions
 from lifitutor._wording.assembly.blocks import Block
-from lifitutor._effects.choose import CHOOSE
-from lifitutor._game.abilities import Effect
-from lifitutor._game.terms import Compare
+from lifitutor._wording.assembly.mentions import THOSE, Mention, Mentions
 from lifitutor._wording.phrases import HE, OPEN, SAME, Article, Cards, Tested
 from lifitutor._wording.segments import Found
 
 PILES = (Zone.HAND, Zone.DECK, Zone.GRAVE)
 WHOSE = {Player.YOU: Whose.OWN, Player.OPPONENT: Whose.ENEMY}
+_OPPONENT = re.compile("avversari|opponent", re.IGNORECASE)
 _OWN_STAT = (Measure.ATTACK, Measure.DEFENCE, Measure.PROGRESS)
 
 
@@ -46,7 +48,9 @@ class Resolver:
             return player
         if self.actor is not Player.YOU:
             return self.actor
-        return self.mentions.player or self.mentions.side_of_the_last() or self.mentions.owner(self.found)
+        mentions, found = self.mentions, self.found
+        is_named = _OPPONENT.search(found.text[: found.excerpt.start]) and all(m is mentions.own for m in mentions.said)
+        return mentions.player or mentions.side_of_the_last() or (Player.OPPONENT if is_named else mentions.owner(found))
 
     def whose(self, whose: Whose) -> Whose:
         if whose is not Whose.THEIR:
@@ -58,6 +62,8 @@ class Resolver:
     def known(self, cards: Cards, helps: bool | None = None) -> Mention | None:
         if cards.article is Article.IMPLIED:
             mentions = self.mentions
+            if self.about:
+                return self.about
             if (
                 mentions.usual is mentions.own
                 and mentions.subject in (None, mentions.own)
@@ -85,14 +91,22 @@ class Resolver:
 
     def described(self, cards: Cards) -> Target:
         """Cards that have not come up before."""
+        if cards.headless and self.mentions.has_lifi and self.found.says("~ne"):
+            raise self.found.refused()
+        if cards.headless and cards.piece is Piece.CARD and cards.zone is Zone.HAND and self.found.says("~ne") and self.mentions.noun:
+            cards = replace(cards, piece=self.mentions.noun.piece)
         if cards.headless and cards.piece is Piece.CARD and not cards.zone:
             cards = self._with_a_noun(cards)
         scope, whose = cards.scope, self.whose(cards.whose)
+        if cards.brings:
+            raise self.found.refused("wording-beyond")
         if scope is Scope.CHOSEN and cards.article is Article.THE:
-            in_battle = any(f.trait in (Trait.ATTACKING, Trait.DEFENDING) for f in cards.filters)
+            if not (cards.plural or cards.filters or cards.aimed or cards.chooser or cards.zone):
+                cards = replace(cards, filters=(Filter(Trait.FIGHTING),))
+            in_battle = any(f.trait in (Trait.ATTACKING, Trait.DEFENDING, Trait.FIGHTING) for f in cards.filters)
             scope = Scope.ALL if cards.plural or in_battle else scope
         is_one_known = cards.article is Article.THE and cards.plural is not True and scope is Scope.CHOSEN
-        if is_one_known and cards.zone and not (cards.filters or cards.aimed):
+        if is_one_known and cards.zone and not (cards.filters or cards.aimed or cards.chooser):
             raise self.found.refused()
         if cards.at_random:
             if scope is not Scope.CHOSEN:

@@ -15,7 +15,8 @@ from lifitutor._wording.phrases import (
     If,
     Lasts,
     Mark,
-    Pay, Remark,
+    Pay,
+    Remark,
     Terms,
     Tested,
     When,
@@ -167,11 +168,8 @@ def _with_states(piece: list[Found]) -> list[Found]:
     """ "When it attacks it has +2 attack" says how things are, and waits for nothing."""
     meanings = [found.meaning for found in piece]
     clauses = [each for each in meanings if isinstance(each, Do)]
-    if (
-        not clauses
-        or not all(do.stative for do in clauses)
-        or any(isinstance(each, Lasts) for each in meanings)
-    ):
+    is_a_state = clauses and all(do.stative or (do.of_card and any(each.stative for each in clauses)) for do in clauses)
+    if not is_a_state or any(isinstance(each, Lasts) for each in meanings):
         return piece
     changed = []
     for found in piece:

@@ -45,11 +45,8 @@ def speaks_of_a_card(clause: Clause, speaker: Speaker | None, mentions: Mentions
         return True
     if any(map(is_a_players, do.effects)) or not voice & _OTHERS and voice is not Voice.INFINITIVE:
         return False
-    if (
-        speaker
-        and isinstance(speaker.who, Player)
-        and (speaker.sort == "clause" or mentions.is_prophecy)
-    ):
+    is_anothers = speaker and isinstance(speaker.who, Player) and speaker.who is not Player.YOU
+    if speaker and is_anothers and (speaker.sort != "trigger" or mentions.is_prophecy):
         return False
     if voice & Voice.COMMAND and not clause.found.says("cannot", "can", "may"):
         # "Raddoppia i dadi" on a mercenary is a power; "avanza di 2 in più" is its own move.
@@ -94,12 +91,15 @@ def actor_of(clause: Clause, speaker: Speaker | None, mentions: Mentions) -> Pla
             return Player.YOU  # it makes no difference
         is_loss = any(effect.verb in _LOSSES for effect in effects)
         is_sure = Whose.THEIR in whose and is_clause
-        is_landers = who is mentions.usual
+        is_landers = isinstance(who, Mention) and who.target.scope is Scope.THIS
         if (
             isinstance(who, Mention)
             and not is_landers
             and (speaker.sort == "trigger" and not is_loss)
         ):
+            return Player.YOU
+        is_a_price = speaker.before_a_colon and (";" in found.text or isinstance(who, Mention) and not is_landers)
+        if speaker.sort == "trigger" and is_a_price:
             return Player.YOU
         if not (is_loss or is_clause) and (speaker.before_a_colon or speaker.sort == "condition"):
             return Player.YOU

@@ -109,6 +109,7 @@ fixed(
     "(somma/risultato/totale) dei dadi (numerati/)",
     "(sum/result/total) of the (numbered/) dice",
 )
+fixed("measure", RESULT, "numero che esce", "")
 fixed("measure", A_DIE, "(tiro di/lancio di/risultato di/) un dado", "(a/one) die (roll/)")
 fixed("measure", SAME, "quel numero", "that number")
 passed_on("amount", "BEGIN {amount} END", "BEGIN {amount} END")
@@ -242,7 +243,7 @@ fixed("lifi_mod", Lifi(whose=Whose.OWN), "che (hai/ho/possiedi)", "(that/) you h
 fixed(
     "lifi_mod",
     Lifi(thrown=True),
-    "(appena/) (uscit*/lanciat*/tirat*) (<in> (questo/) (lancio/turno/tiro)/)|che (è/sono) (~ti/~mi/) (appena/) uscit* (<in> questo turno/)|che (hai/ho) (appena/) (lanciato/tirato)|con un tiro|del lancio",
+    "(appena/) (uscit*/lanciat*/tirat*) (<in> (questo/) (lancio/turno/tiro)/)|che (è/sono) (~ti/~mi/~gli/) (appena/) uscit* (<in> questo turno/)|che (hai/ho) (appena/) (lanciato/tirato)|con un tiro|del lancio",
     "(just/) (thrown/rolled) (this turn/)|(that/) you (just/) (threw/rolled)|of (the/this) throw",
 )
 
@@ -280,13 +281,13 @@ _EVERY = Amount(Measure.ALL)
 passed_on("lifi_det", "{n} (<of>/)", "{n} (of (the/)/)")
 fixed("lifi_det", _EVERY, "tutti i|<each>|i|gli", "all (the/of/of the/)|<each>|the")
 fixed("lifi_det", 1, "il|quel|un altro", "that|another")
-fixed("lifi_det", Amount(Measure.CHOSEN, cap=99), "(un/) <any> numero di", "any number of")
+fixed("lifi_det", Amount(Measure.CHOSEN, cap=99), "(un/) <any> numero <of>", "any number of")
 
 
 @rule(
     "one_lifi",
-    "{amount:lifi_det} {bare_lifi}|{amount:n} di quei @thrown {bare_lifi}",
-    "{amount:lifi_det} {bare_lifi}|{amount:n} of those @thrown {bare_lifi}",
+    "{amount:lifi_det} {bare_lifi}|{amount:lifi_det} (di/) quei @thrown {bare_lifi}",
+    "{amount:lifi_det} {bare_lifi}|{amount:lifi_det} those @thrown {bare_lifi}",
 )
 @rule("one_lifi", "{bare_lifi}", "{bare_lifi}", 2)
 @rule("one_lifi", "quanti {bare_lifi} (vuoi/voglio) @any", "", 0)
@@ -316,3 +317,6 @@ def _several_lifi(one_lifi: Lifi, also: Lifi | None = None) -> Lifi:
         whose=whose,
         also=replace(also, whose=also.whose or whose, headless=one_lifi.headless),
     )
+
+
+fixed("segment", Count("equal", RESULT), "quant* (è uscito/esce/indica il dado/hai fatto)", "")

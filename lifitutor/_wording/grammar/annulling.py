@@ -47,12 +47,16 @@ fixed(
 
 @rule(
     "deed_mod",
-    "(contro/su/(diretto/diretta/rivolto/rivolta) (<to>/contro)/che ([bersagliare/colpire]/[scegliere/avere] come bersaglio)/<to>) {cards:object}",
-    "(against/on/aimed at/that targets/targeting) {cards}",
-)
+    "(contro/su/(diretto/diretta/rivolto/rivolta) (<to>/contro)/che ([bersagliare/colpire]/[scegliere/avere] come bersaglio)/<to>) ({cards:object}/{cards:a_tower})", "(against/on/aimed at/that targets/targeting) ({cards}/{cards:a_tower})")
 def _aimed_at(cards: Cards) -> tuple[str, Any] | None:
     aim = as_subject(cards)
     return aim and ("aimed_at", aim)
+
+
+@rule("deed_mod", "che ([distruggere]/distruggerebbe) {cards}", "that (destroys/would destroy) {cards}", 1)
+def _destroying(cards: Cards) -> tuple[str, Any] | None:
+    aim = as_subject(cards)
+    return aim and ("destroying", aim)
 
 
 @rule("deed_mod", "<of> {cards:object}", "(of/by) {cards}", 1)
@@ -82,6 +86,8 @@ def _annulled(
     **mods: tuple[str, Any],
 ) -> Confined:
     fields = {name: value for name, value in mods.values() if name != "idle"}
+    if victim := fields.pop("destroying", None):
+        fields |= {"that_destroys": True, "aimed_at": victim}
     return Confined(
         sort, **({"whose": Whose.ENEMY if enemy else Whose.OWN if own else Whose.ANY} | fields)
     )

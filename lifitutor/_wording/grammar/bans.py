@@ -10,11 +10,25 @@ from lifitutor._game.values import replace
 from lifitutor._wording.grammar.amounts import every
 from lifitutor._wording.grammar.clauses import Built, action, holds, predicate, statement
 from lifitutor._wording.grammar.conditions import KNOWN_ARTICLES, fact
+from lifitutor._wording.grammar.filters import negation
 from lifitutor._wording.grammar.piles import SUIT_OF
 from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
 from lifitutor._wording.grammar.triggers import Sources
-from lifitutor._wording.phrases import EVERY, IMPLIED, IT, ITSELF, Article, Cards, Do, If, Lasts, Lifi, Pay, merged
-from lifitutor._wording.grammar.filters import negation
+from lifitutor._wording.phrases import (
+    EVERY,
+    IMPLIED,
+    IT,
+    ITSELF,
+    Article,
+    Cards,
+    Do,
+    If,
+    Lasts,
+    Lifi,
+    Pay,
+    Said,
+    merged,
+)
 from lifitutor._words import Text
 
 _EVERYONE = Cards(Scope.ALL, piece=Piece.MERCENARY, article=Article.NONE)
@@ -25,7 +39,7 @@ DOINGS = listed(
     {
         Ban.ATTACK: Text("<attack>|[combattere]", "<attack>|[fight/battle]"),
         Ban.MOVE: Text(
-            "[muovere] (/~si/~ti)|si [muovere]|[avanzare]|<roll> i <dice>|[muovere] (i (<yours>/<his>)/nessun/alcun/) <mercenary>",
+            "[muovere] (/~ti)|si [muovere]|[avanzare]|<roll> i <dice>|[muovere] (i (<yours>/<his>)/nessun/alcun/) <mercenary>",
             "[move/advance]|<roll> (the/<yours>/their/) <dice>",
         ),
         Ban.USE_AGGRESSION: Text("<use> <aggression>", "<use> <aggression>"),
@@ -34,13 +48,13 @@ DOINGS = listed(
             "<use> (/<his>/<yours>/mercenary) (powers/power/abilities)",
         ),
         Ban.ENTER_TOWER: Text(
-            "([salire/stare/entrare]/[fermare] ~si) (<on>/<in>) (/<a>) torr(i/e)|[occupare] (le/una/) torr(i/e)",
-            "([stop/stand/land] on/[occupy/enter]) (towers/a tower)",
+            "([salire/stare/entrare]/si [fermare]) (<on>/<in>) (/<a>) (/casell(e/a)) torr(i/e)|[occupare] (le/una/) torr(i/e)",
+            "([stop/stand/land] on/[move] onto/[occupy/enter]) (towers/a tower)",
         ),
         Ban.SUMMON: Text("[evocare]", "[summon]"),
         Ban.DRAW: Text("[pescare]", "[draw]"),
         Ban.REVIVE: Text(
-            "([riportare] in vita/[resuscitare]) (o [recuperare]/) (/i/nessun) (<mercenary>/)|[recuperare] (carte/mercenari) <from> tomb(a/e)",
+            "([riportare] in vita/[resuscitare]) (/o [recuperare]) (<mercenary>/(i/nessun) <mercenary>/) (/<from> tomb(a/e))|[recuperare] (carte/mercenari) <from> tomb(a/e)",
             "[revive] (or [recover]/) (/<mercenary>)",
         ),
         Ban.THROW: Text("[lanciare/tirare] i lifi", "[throw/roll] (the/<yours>/their/) lifi"),
@@ -135,7 +149,7 @@ def _doing_to(
     return (_forbid(ban, other=None if is_any else other),)
 
 
-@rule("ban", "[attaccare] {cards:a_tower}|scegliere come bersaglio per gli attacchi {cards:any_of}", "[attack] {cards:a_tower}|target {cards:any_of} for attacks")
+@rule("ban", "[attaccare] {cards:a_tower}|[scegliere] come bersaglio per (gli/un) attacc(hi/o) {cards:any_of}", "[attack] {cards:a_tower}|target {cards:any_of} for attacks")
 def _attacking(cards: Cards) -> Bans | None:
     return _doing_to(cards, attack=True)
 
@@ -152,6 +166,26 @@ def _attacks_only(cards: Cards) -> Built:
 @statement("nessun{a} {bare} può (uscire dall(a/e)/lasciare l(a/e)) tomb(a/e)".replace("{a}", "(a/)"), "no {bare} can leave (the/a) grave*", stative=True)
 def _graves_are_shut(bare: Cards) -> Built:
     return _forbid(Ban.REVIVE, by=Player.BOTH) if bare.piece is Piece.CARD else None
+
+
+statement("nessun {bare} ha (più/) <power>", "no {bare} has (any/a) <power>", stative=True)(lambda bare: _silence(every(bare)))
+
+
+@statement("{player} <cannot> [scegliere/bersagliare] (come bersaglio/) {cards} (con/tramite) {by:agents}", "({player} <cannot>/{player:nobody} can) target {cards} with {by:agents}", stative=True)
+def _cannot_target(player: Player, cards: Cards, by: Sources) -> Built:
+    whose = Player.OPPONENT if player is Player.OPPONENT else Player.YOU
+    return _forbid(Ban.BE_CHOSEN, target=cards, sources=by[0], by=whose) if player in (Player.OPPONENT, Player.BOTH) else None
+
+
+@statement("(<the>/) (effetti/attivazione) (di tutti i/dei) trabocchetti <is> annullat*|[annullare] gli effetti (di tutti i/dei) trabocchetti (<on> <board>/)", "[negate/annul] the effects of all traps (on the <board>/)", -1, stative=True)
+def _no_trap_works() -> Built:
+    return _immune(((Source.TRAP,), Player.BOTH), _EVERYONE)
+
+
+@action("[annullare] (il potere/l'effetto) <of> {cards:object}", "[annul/negate] the (power/effect) of {cards}", 2)
+def _silence_for_a_while(cards: Cards) -> Built:
+    """With no length it is an annul, which is likelier."""
+    return Said(FORBID, cards, ban=Ban.USE_POWER, provisional=True)
 
 
 @statement("nessun {bare} può {bans}", "no {bare} (can/may) {bans}", stative=True)
@@ -187,12 +221,10 @@ def _passives(ban: Ban, more: tuple[Ban, ...] = ()) -> tuple[Ban, ...]:
     return (ban, *more)
 
 
-@rule("ban", "(essere/venire/[venire]) {passive} ({by:by_what}/<of> {by:agents}/<from> {other:object}/)",
-    "be {passive} ({by:by_what}/of {by:agents}/by {other:cards}/)",
-)
+@rule("ban", "(essere/venire/[venire]) (né/) {passive} ({by:by_what}/<of> {by:agents}/(in battaglia @in_battle/) <from> {other:object}/)", "be {passive} ({by:by_what}/of {by:agents}/(by battle with @in_battle/in battle @in_battle by/by) {other:cards}/)")
 def _undergoing(
-    passive: tuple[Ban, ...], by: Sources = ((), Player.BOTH), other: Cards | None = None
-) -> Bans | None:
+    passive: tuple[Ban, ...], by: Sources = ((), Player.BOTH), other: Cards | None = None, in_battle: bool = False) -> Bans | None:
+    by = ((Source.BATTLE,), Player.BOTH) if in_battle else by
     if other and (other.piece is not Piece.MERCENARY or not (other := _described(other))):
         return None
     narrowed = {
@@ -213,7 +245,7 @@ def _bans(ban: Bans, more: Bans = ()) -> Bans:
     return ban + more
 
 
-@holds("<cannot> {bans}", "<cannot> {bans}")
+@holds("<cannot> {bans} (mai/in (nessun/alcun) modo/)", "<cannot> {bans} (in any way/)")
 def _cannot(bans: Bans) -> Bans:
     return bans
 
@@ -225,7 +257,7 @@ def _banned(bans: Bans) -> Do:
 
 @holds(
     "[saltare/perdere] <the> (<yours>/<his>/) (<next> @next/) ((mossa/movimento/fase di movimento/tiro dei <dice>) @move/(fase di battaglia) @battle/lancio (dei/di) lifi)",
-    "[skip/lose] (<yours>/their/<his>/the/a) (next @next/) ((move/movement/movement phase) @move/(battle/combat) phase @battle/(lifi/) throw)",
+    "[skip/lose/miss] (<yours>/their/<his>/the/a) (next @next/) ((move/movement/movement phase) @move/(battle/combat) phase @battle/(lifi/) throw)",
 )
 def _skips(next: bool = False, move: bool = False, battle: bool = False) -> Do:
     ban = Ban.MOVE if move else Ban.ATTACK if battle else Ban.THROW
@@ -349,7 +381,7 @@ def _ignores_lifi(lifi: Lifi) -> Built:
 
 
 @statement(
-    "{others:cards} non [potere] (superare/sorpassare/oltrepassare) ({cards}/la {cards:square_of}) (senza fermar ~si/)|{others:cards} che [passare] <on> {cards:square_of} [dovere] fermar ~si",
+    "{others:cards} non [potere] (superare/sorpassare/oltrepassare) ({cards}/la {cards:square_of}) (senza si fermar/)|{others:cards} che [passare] <on> {cards:square_of} [dovere] si fermar",
     "{others:cards} <cannot> (pass/go past/move past) {cards}",
     stative=True,
 )
@@ -365,7 +397,7 @@ def _bars_the_way(others: Cards, cards: Cards) -> Built:
 
 @rule(
     "segment",
-    "(invece <of>/al posto <of>/anziché/rinunciando <to>) ((muover (~si/~ti/~lo)/muovere/mossa/movimento/(tirare/lanciare) i <dice>) @move/attaccare/ingaggiare battaglia)",
+    "(invece <of>/al posto <of>/anziché/rinunciando <to>) ((si muover/muover (~ti/~lo)/muovere/mossa/movimento/(tirare/lanciare) i <dice>) @move/attaccare/ingaggiare battaglia)",
     "instead of ((moving/rolling (the <dice>/)) @move/attacking)",
 )
 def _giving_up(move: bool = False) -> Pay:
@@ -376,3 +408,8 @@ def _giving_up(move: bool = False) -> Pay:
     not_yet = If(fact(Amount(Measure.DICE) if move else attacked, False), "only")
     ban = _forbid(Ban.MOVE if move else Ban.ATTACK, lasts=Duration(Span.TURN))
     return Pay(Do((ban,), Player.YOU, asides=(not_yet,)))
+
+
+holds("[rinunciare] (a ([muovere] (~ti/)/tirare i <dice>)/alla (tua/) mossa/al (tuo/) movimento)", "[give] up (your move/moving)")(
+    lambda: replace(_giving_up(True).cost, subject=None)
+)

@@ -6,7 +6,7 @@ from lifitutor._game.abilities import Amount, Suit, Whose
 from lifitutor._game.lifi import Face
 from lifitutor._game.terms import Compare, Measure, Player, Source, Stat
 from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
-from lifitutor._wording.phrases import HE, OPEN, SAME
+from lifitutor._wording.phrases import HE, OPEN, SAME, Ranked
 from lifitutor._words import Text
 
 _ITALIAN = "zero un|uno|una due tre quattro cinque sei sette otto nove dieci undici dodici"
@@ -177,7 +177,7 @@ SOURCES = listed(
 
 _OPPONENT = Text(
     "avversario (bersaglio/)|(tuo/mio/giocatore) avversario|altro giocatore",
-    "opponent|(your/the/my/an/target/each) opponent|the (other/opposing) player|the enemy player",
+    "opponent|opponents|(your/the/my/an/target/each) opponent|the (other/opposing) player|the enemy player",
 )
 fixed("player", Player.YOU, "tu|io", "you")
 fixed("player", Player.YOU, "", "I", 1)
@@ -192,7 +192,7 @@ fixed(
     "you and {opponent} (each/both/)",
 )
 _OWNER = "(<his>/rispettiv*/) <owner>|<his> giocatore"
-fixed("player", Player.OWNER, f"<the> {{owner}}", "(<his>/the) <owner>")
+fixed("player", Player.OWNER, "<the> {owner}", "(<his>/the) <owner>")
 fixed("owner", Player.OWNER, _OWNER, "")
 fixed(
     "player",
@@ -200,6 +200,9 @@ fixed(
     "il giocatore (di turno/attivo/attaccante)|chi è di turno",
     "the (active/attacking/turn) player",
 )
+fixed("player", Player.OPPONENT, "il giocatore (in difesa/attaccato)", "(the/) defending player")
+fixed("ranked", Ranked((), (), True), "(un/il) giocatore (bersaglio/a (tua/) scelta)", "target player|a player of your choice")
+fixed("mine", Whose.ENEMY, "del giocatore in difesa", "of the defending player")
 fixed("player", HE, "quel giocatore|lui|egli", "that player|they|he")
 fixed(
     "anybody",
@@ -232,5 +235,5 @@ fixed("my", Whose.ENEMY, "", "enemy ('s/)|opposing|{opponent} 's|opponents|(your
 fixed("mine", Whose.OWN, "<yours>|alleat*|amic(o/a/i/he)", "of (yours/mine)")
 fixed("mine", Whose.THEIR, "<his>|di quel giocatore", "of theirs")
 fixed(
-    "mine", Whose.ENEMY, "avversari*|nemic(o/a/i/he)|(<of>/di un) {opponent}", "of {opponent} ('s/)"
+    "mine", Whose.ENEMY, "avversari*|nemic(o/a/i/he)|(<of>/di un) {opponent}|dei tuoi avversari|di un suo avversario", "of {opponent} ('s/)"
 )

@@ -7,14 +7,14 @@ from lifitutor._effects.alter import ALTER, SWAP_STATS
 from lifitutor._effects.bonus import GIVE_ATTACK, GIVE_DEFENCE
 from lifitutor._effects.fight import FIGHT
 from lifitutor._effects.knack import GRANT
-from lifitutor._game.abilities import Amount, Duration, Effect
+from lifitutor._game.abilities import Amount, Duration, Effect, Piece, Scope, Whose
 from lifitutor._game.terms import Change, Knack, Measure, Span, Stat
 from lifitutor._game.values import replace
 from lifitutor._wording.grammar.basics import negated
 from lifitutor._wording.grammar.clauses import Built, action, holds, predicate, statement
 from lifitutor._wording.grammar.filters import OWN_CARD
 from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
-from lifitutor._wording.phrases import IMPLIED, IT, OPEN, Cards
+from lifitutor._wording.phrases import IMPLIED, IT, OPEN, Article, Cards
 from lifitutor._words import Text
 
 Points = tuple[tuple[Stat, int | Amount], ...]
@@ -89,7 +89,7 @@ def _each(cards: Cards, effects: list[Effect]) -> tuple[Effect, ...]:
 @predicate("([avere] (un bonus di/)/[combattere] con) {points:bonus}", "[have] {points:bonus}", stative=True)
 @predicate("{points:bonus}", "{points:bonus}", 2, stative=True)
 @action(
-    "[dare/aggiungere/conferire/concedere] ((<to> {cards:object}/{cards}) {points}/{points} <to> {cards:object}/~gli {points} @him)",
+    "[dare/aggiungere/conferire/concedere] ((<to> {cards:object}/{cards}) {points}/{points} ({aside}/) <to> {cards:object}/~gli {points} @him)",
     "[give/grant] ((to/) {cards} {points}/{points} to {cards})|[add] {points} to {cards}",
 )
 def _gains(points: Points, cards: Cards = IMPLIED, him: bool = False) -> tuple[Effect, ...]:
@@ -117,7 +117,7 @@ def _counter(n: int | Amount, points: Points, cards: Cards) -> Built:
 
 
 @predicate("[avere] {values:stated}", "[have] (base/) {values:stated}|[be] {values:pair}", 1, stative=True)
-@predicate("[avere] {values:pair}|[essere] {values:pair}", "[have] (base/) (attack and defence/) {values:pair}", 1, stative=True)
+@predicate("[avere] (attacco e difesa (base/)/) {values:pair}|[essere] {values:pair}", "[have] (base/) (attack and defence/) {values:pair}", 1, stative=True)
 def _has_values(values: Points) -> tuple[Effect, ...]:
     return _becomes(values)
 
@@ -132,7 +132,7 @@ def _two_figures(attack: int, defence: int) -> Points:
     return (Stat.ATTACK, attack), (Stat.DEFENCE, defence)
 
 
-Whose = tuple[tuple[Stat, ...], Cards]
+StatsOf = tuple[tuple[Stat, ...], Cards]
 
 
 @rule(
@@ -140,7 +140,7 @@ Whose = tuple[tuple[Stat, ...], Cards]
     "(<the>/) ((valor(e/i) di/) {stats} <of> {cards:object}/<his> (valor(e/i) di/) {stats})",
     "(the/) {stats} of {cards}|{cards} 's {stats}|<his> {stats}",
 )
-def _stats_of(stats: tuple[Stat, ...], cards: Cards = IT) -> Whose:
+def _stats_of(stats: tuple[Stat, ...], cards: Cards = IT) -> StatsOf:
     return stats, cards
 
 
@@ -165,12 +165,12 @@ fixed(
 @statement(
     "{stats_of} {less:rises} di {n} (punt(o/i)/)", "{stats_of} {less:rises} by ({n}/{n:worked_out})"
 )
-def _raise(less: bool, n: int | Amount, stats_of: Whose) -> tuple[Effect, ...]:
+def _raise(less: bool, n: int | Amount, stats_of: StatsOf) -> tuple[Effect, ...]:
     stats, cards = stats_of
     return _gains(_points(stats, n, less), cards)
 
 
-def _altered(stats_of: Whose, change: Change, amount: int | Amount = 0) -> tuple[Effect, ...]:
+def _altered(stats_of: StatsOf, change: Change, amount: int | Amount = 0) -> tuple[Effect, ...]:
     stats, cards = stats_of
     return _each(cards, [Effect(ALTER, amount=amount, stat=stat, change=change) for stat in stats])
 
@@ -188,7 +188,7 @@ def _altered(stats_of: Whose, change: Change, amount: int | Amount = 0) -> tuple
     "[portare/ridurre/fissare] ({stats_of} a {amount}/a {amount} {stats_of})|[azzerare] {stats_of}",
     "[set/reduce/change] {stats_of} to {amount}",
 )
-def _set(stats_of: Whose, amount: int | Amount = 0) -> tuple[Effect, ...]:
+def _set(stats_of: StatsOf, amount: int | Amount = 0) -> tuple[Effect, ...]:
     return _altered(stats_of, Change.SET, amount)
 
 
@@ -201,7 +201,7 @@ def _set(stats_of: Whose, amount: int | Amount = 0) -> tuple[Effect, ...]:
     "{stats_of} [be] equal to (that/those) of {other:cards}",
     stative=True,
 )
-def _set_as(stats_of: Whose, other: Cards) -> tuple[Effect, ...]:
+def _set_as(stats_of: StatsOf, other: Cards) -> tuple[Effect, ...]:
     return tuple(replace(e, amount=Amount(Measure(str(e.stat)), other)) for e in _set(stats_of))
 
 
@@ -222,12 +222,12 @@ fixed(
     "<is> raddoppiat*|[valere] (il/) doppio|[raddoppiare]",
     "<is> doubled|[count] double|[double]",
 )
-fixed("scaled", (Change.HALVE, 0), "<is> dimezzat*|si [dimezzare]", "<is> halved")
+fixed("scaled", (Change.HALVE, 0), "<is> dimezzat*|si [dimezzare]|[valere] (la/) metà", "<is> halved")
 
 
-@action("{how:scales} {stats_of}", "{how:scales} {stats_of}")
+@action("{how:scales} ({aside}/) {stats_of}", "{how:scales} {stats_of}")
 @statement("{stats_of} {how:scaled}", "{stats_of} {how:scaled}", stative=True)
-def _scale(how: tuple[Change, int], stats_of: Whose) -> tuple[Effect, ...]:
+def _scale(how: tuple[Change, int], stats_of: StatsOf) -> tuple[Effect, ...]:
     return _altered(stats_of, *how)
 
 
@@ -253,7 +253,7 @@ action("[moltiplicare] {stats_of} per {number}", "[multiply] {stats_of} by {numb
     "{stats_of} (si [scambiare/invertire]/<is> (scambiat*/invertit*))",
     "{stats_of} <is> (swapped/switched)",
 )
-def _swap_stats(stats_of: Whose) -> Built:
+def _swap_stats(stats_of: StatsOf) -> Built:
     return Effect(SWAP_STATS, stats_of[1]) if stats_of[0] == _BOTH else None
 
 
@@ -314,7 +314,7 @@ KNACKS = listed(
     "knack",
     {
         Knack.WINS_TIES: Text(
-            "[vincere] (/sempre/anche) ((/tutti) i pareggi/((la/le) <battle>/) (in caso di (pareggio/parità)/a parità))|in caso di (pareggio/parità) (,/) [vincere] (lui/lei/sempre/) (la battaglia/)",
+            "[vincere] (/sempre/anche) ((/tutti) i pareggi/((la/le) <battle>/) (in caso di (pareggio/parità)/a parità/in (pareggio/parità)/se pareggia))|in caso di (pareggio/parità) (,/) [vincere] (lui/lei/sempre/) (la battaglia/)",
             "[win] (ties/(the battle/battles/) (on/in/in case of) a tie/tied battles)",
         ),
         Knack.LOSES_TIES: Text(
@@ -330,7 +330,7 @@ KNACKS = listed(
             "must (/always) attack (/each turn) (/if able/when able/whenever it can/if it can)",
         ),
         Knack.WALKS_PAST: Text(
-            "([potere] (proseguire/passare/avanzare) senza (dover/) (combattere/ingaggiare battaglia))|non ([essere] (mai/) (costrett*/obbligat*) <to>/[dovere]) (combattere/ingaggiare battaglia) (<on> torri (avversarie/)/) per proseguire",
+            "([potere] (proseguire/passare/avanzare) senza (dover/) (combattere/ingaggiare battaglia))|[potere] superare (le torri/i nemici) senza (dover/) combattere|non ([essere] (mai/) (costrett*/obbligat*) <to>/[dovere]) (combattere/ingaggiare battaglia) (<on> torri (avversarie/)/) per proseguire",
             "(may/can) (go on/move on/pass) without (fighting/a battle)|(does not/doesn't) have to fight to (go on/move on)",
         ),
         Knack.LIFI_ON_TOWER: Text(
@@ -347,15 +347,15 @@ predicate("{knack}", "{knack}", -1, stative=True)(lambda knack: Effect(GRANT, IM
 
 
 @predicate(
-    "[potere] (<attack>/colpire/combattere (con/contro/)) (anche/) ((<a>/<the>/) (<mercenary> (avversari*/)/nemic(o/i)/avversari) (che si [trovare]/)/) (anche/) ((distant(e/i)/lontan*/a/da/) (fino a/al massimo/entro) {number} <squares> (di distanza/da (ess(o/a)/lui/lei/sé)/)/a {number} <squares> di distanza/a distanza (di/) {number} (<squares>/))",
-    "(may/can) (attack/battle/fight) ((<a>/) (enemy/) <mercenary>/enemies/) (from/) ((up to/within/) {number} <squares> (away/)/at a (range/distance) of {number} (<squares>/))",
+    "([potere]/ora/) (<attack>/[colpire/combattere]) (con/contro/) (anche/) (((<a>/<the>/<any>/) (<mercenary> (avversari*/)/nemic(o/i)/avversari)/chiunque) (che si [trovare]/)/) (anche/) ((distant(e/i)/lontan*/a/da/) (fino a/al massimo/entro/nel raggio di) {number} <squares> (di distanza/da (ess(o/a)/lui/lei/sé)/)/a {number} <squares> di distanza/a distanza (di/) {number} (<squares>/))",
+    "(may/can/) (attack/battle/fight) ((<a>/) (enemy/) <mercenary>/enemies/someone/) (from/) ((up to/within/) {number} <squares> (away/)/at a (range/distance) of {number} (<squares>/))",
     stative=True,
 )
 def _reach(number: int) -> Effect:
     return Effect(ALTER, IMPLIED, number, stat=Stat.REACH, change=Change.SET)
 
 
-_A_TURN = "((per/a/al/ogni/in un/nello stesso/in ogni) turno/)"
+_A_TURN = "((per/a/al/ogni/in un/nello stesso/in ogni/durante ogni (tuo/)) turno/)"
 _A_TURN_EN = "((a/per/each/in one/in the same) turn/during each of your turns/)"
 passed_on("times", "{number} volte", "{number} times")
 fixed("times", 2, "", "twice")
@@ -371,9 +371,28 @@ def _battles(number: int) -> Effect:
 
 
 @holds(
-    "([potere]/) ((<attack>/[combattere]) <again>/[ingaggiare/fare/effettuare] (un'altra/una seconda/un secondo/un altro) (battaglia/attacco)/[ingaggiare/fare] {number} <battle> <more>) (di seguito/(in/) ogni turno/nello stesso turno/)",
-    "(may/can/) ((attack*/fight*) <again>/(make/fight) (a second/another) (attack/battle)/(make/fight) {number} <more> (battle*/attack*))",
+    "([potere]/) ((<attack>/[combattere]) (<again> (una volta/)/una volta <more>)/[ingaggiare] ~ne un'altra/[ingaggiare/fare/effettuare] (un'altra/una seconda/un secondo/un altro) (battaglia/attacco)/[ingaggiare/fare] {number} <battle> <more>) (di seguito/(in/) ogni turno/nello stesso turno/)",
+    "(may/can/) ((attack*/fight*) <again>/(make/fight) (a second/another) (attack/battle)/(make/fight) {number} <more> (battle*/attack*)) (in a row/)",
     -1,
 )
 def _more_battles(number: int = 1, **_: Any) -> Effect:
     return Effect(ALTER, amount=number, stat=Stat.BATTLES, change=Change.ADD)
+
+
+@statement(
+    "(<the>/tutte le) (pareggi/battaglie (finite/che finiscono/) (pari/in (parità/pareggio))) (vinci/vinco) (~li/~le) (tu/io/)|(vinci/vinco) (tu/io/) (tutti/) i pareggi",
+    "you win (all/) ties",
+    -2,
+    stative=True,
+)
+def _you_win_ties() -> Effect:
+    everyone = Cards(Scope.ALL, Whose.OWN, piece=Piece.MERCENARY, article=Article.NONE)
+    return Effect(GRANT, everyone, knack=Knack.WINS_TIES)
+
+
+@predicate("[sommare/aggiungere] (<the>/) {n:measure} (<to> (<his>/)) {stats}", "[add] (the/) {n:measure} to <his> {stats}")
+def _adds(n: Amount, stats: tuple[Stat, ...]) -> tuple[Effect, ...]:
+    return _gains(_points(stats, n))
+
+
+predicate("[vincere] (la battaglia/~la)", "[win] the battle", 1)(lambda: Effect(GRANT, IMPLIED, knack=Knack.WINS_BATTLES, lasts=Duration(Span.BATTLE)))

@@ -12,13 +12,22 @@ from lifitutor._effects.sacrifice import SACRIFICE
 from lifitutor._effects.shift import ADVANCE, PUSH_BACK
 from lifitutor._effects.summon import SUMMON
 from lifitutor._effects.unblock import UNBLOCK
-from lifitutor._game.abilities import Amount, Effect, Piece, Place, Timing, Trigger, Whose
-from lifitutor._game.terms import Occasion, Player, Spot, Way, Zone
+from lifitutor._game.abilities import (
+    Amount,
+    Condition,
+    Effect,
+    Piece,
+    Place,
+    Timing,
+    Whose,
+)
+from lifitutor._game.terms import Player, Spot, Way, Zone
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Verb
 from lifitutor._wording.grammar.amounts import RESULT
-from lifitutor._wording.grammar.cards import counted
+from lifitutor._wording.grammar.cards import OF_THE_BOARD, counted
 from lifitutor._wording.grammar.clauses import Built, action, predicate, statement
+from lifitutor._wording.grammar.filters import OWN_CARD
 from lifitutor._wording.grammar.lifi import erase
 from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
 from lifitutor._wording.grammar.times import terms
@@ -34,7 +43,8 @@ from lifitutor._wording.phrases import (
     If,
     Lifi,
     Pay,
-    Terms, When, merged, within,
+    Terms,
+    within,
 )
 from lifitutor._words import Text
 
@@ -63,14 +73,14 @@ on_cards(
     BLOCK,
     "[bloccare/immobilizzare/congelare/paralizzare]",
     "[block/freeze]",
-    "[venire/restare/rimanere/stare] (bloccat*/ferm*/immobil(e/i))",
+    "[venire/restare/rimanere/stare] (bloccat*/ferm*/immobil(e/i)/impantanat*/intrappolat*/paralizzat*)",
     "[get/become/stay/remain] (blocked/stuck)",
 )
 on_cards(
     UNBLOCK,
-    "[sbloccare/liberare]",
+    "([sbloccare]/[liberare] (dal blocco/))",
     "[unblock/free]",
-    "<is> (sbloccat*/liberat*)|si [sbloccare/liberare] (da sol*/)",
+    "<is> (sbloccat*/liberat*)|si [sbloccare/liberare] (da sol*/)|[tornare] liber*",
     "<is> unblocked",
 )
 predicate(
@@ -93,12 +103,11 @@ def _remove(cards: Cards) -> Built:
 
 
 @predicate(
-    "[entrare] in <play> (bloccat*/protett* @protected)",
+    "[entrare] (in <play>/) (già/) (bloccat*/protett* @protected)",
     "([enter] (<play>/)/[come] into play) (blocked/protected @protected)",
 )
 def _enters_so(protected: bool = False) -> Do:
-    enters = When((Trigger(Occasion.ENTERS, ITSELF),))
-    return Do((Effect(PROTECT if protected else BLOCK, IMPLIED),), of_card=True, asides=(enters,))
+    return Do((Effect(PROTECT if protected else BLOCK, IMPLIED),), of_card=True, on_entering=True)
 
 
 # How far.
@@ -120,7 +129,7 @@ fixed("goes", PUSH_BACK, "[arretrare/indietreggiare/retrocedere]", "[retreat]")
 passed_on(
     "goes",
     "([tornare/andare/scappare/saltare/scivolare/correre/cadere/balzare/volare]/[fare] un (passo/balzo)/si [spostare/muovere]/<is> (spint*/spostat*/mandat*/respint*)) {way}",
-    "([move/go/run/jump/slide/fall]/<is> (pushed/moved/knocked/sent)) {way}",
+    "([move/go/run/jump/slide/fall/walk/step]/<is> (pushed/moved/knocked/sent)) {way}",
 )
 fixed("goes", PUSH_BACK, "<is> fatt* (indietreggiare/arretrare)", "")
 _MOVE = "[spostare/muovere/mandare/spingere/portare/riportare/rimandare/respingere/trascinare]"
@@ -146,7 +155,7 @@ action("", "[push] ({cards:several} {far}/{far} {cards:several})")(
 )
 predicate("", "[push] (back/) {far}|[push] {far} back")(lambda far: _shift(PUSH_BACK, far))
 predicate("[fare] ({verb:goes}) {far}", "", 2)(_shift)
-predicate("[fare] altr(e/i) {far}", "")(lambda far: _shift(ADVANCE, far))
+predicate("[fare] (altr(e/i)/) {far}", "", 1)(lambda far: _shift(ADVANCE, far))
 
 
 @action("[muovere] ({cards} {far}/{far} {cards})", "[move] {cards} {far}", 2)
@@ -164,16 +173,16 @@ WAYS = listed(
         Way.PREVIOUS: Text("precedente", "previous"),
     },
 )
-_FREE = "(libera/vuota/non occupata) @free"
+_FREE = "(liber(a/e)/vuot(a/e)/non occupata/(,/) (se è/purché sia) (libera/vuota)) @free"
 _ANY = "(<any>/a (<yours>/) scelta/)"
 
 
 @rule(
     "square",
-    f"(<a>/una delle/un'altra/) (<any>/) ({{whose:my}}/) ({{way:which_way}}/) (torr(e/i)/casella speciale @special) ({{after:mine}}/) ({_FREE}/libere @free/) ({{way:which_way}}/) ({{after:mine}}/(<in>/<of>) {{after:half}}/che appartiene ~ti @yours/) {_ANY}",
+    f"(<a>/{{once}}/una delle/un'altra/) (<any>/) ({{whose:my}}/) ({{way:which_way}}/) (torr(e/i)/casella speciale @special) ({{after:mine}}/) ({_FREE}/libere @free/) ({{way:which_way}}/) ({{after:mine}}/(<in>/<of>) {{after:half}}/che appartiene ~ti @yours/) {_ANY}",
     "(<a>/the/any/one of/another/) ({whose:my}/) ({way:which_way}/) ((free/empty/unoccupied) @free/) ({whose:my}/) (tower*/special square @special) (of your choice/in {after:half}/you own @yours/)",
 )
-def _tower(whose: Whose = Whose.ANY, after: Whose | None = None, way: Way | None = None, free: bool = False, special: bool = False, yours: bool = False) -> Effect:
+def _tower(whose: Whose = Whose.ANY, after: Whose | None = None, way: Way | None = None, free: bool = False, special: bool = False, yours: bool = False, once: bool = True) -> Effect:
     after = Whose.OWN if yours else after
     return Effect(
         PLACE, place=Place(Spot.SPECIAL if special else Spot.TOWER, after or whose, free, way)
@@ -220,6 +229,7 @@ fixed(
     Effect(PLACE, place=Place(Spot.FORMER)),
     "casella (in cui/dove/dov') (si trovava/era/stava/è (mort*/stat* distrutt*))|casella da cui (è/era) partit*",
     "the square (where/on which) (it/he/she) (was/died/stood/was destroyed)|the square it (came/started) from",
+    -1,
 )
 passed_on(
     "to_square",
@@ -246,7 +256,7 @@ _PLACES = "(di (posto/casella/posizione))"
 
 
 @action(
-    f"[scambiare] (({_PLACES}/<the> (posizion(e/i)/post(o/i)/casell(e/a)) <of>) {{cards:object}} ((con (quell(o/a) <of>/)/<and> (<of>/)) {{other:object}}/)/{{cards}} {_PLACES} con {{other:cards}}/{{cards}} (con/<and>) {{other:cards}} {_PLACES})",
+    f"[scambiare/invertire] (({_PLACES}/<the> (posizion(e/i)/post(o/i)/casell(e/a)) <of>) {{cards:object}} ((con (quell(o/a) <of>/)/<and> (<of>/)) {{other:object}}/)/{{cards}} {_PLACES} con {{other:cards}}/{{cards}} (con/<and>) {{other:cards}} {_PLACES})",
     "[swap/exchange/switch] (the (places/positions/squares) of {cards} ((with/and) {other:cards}/)/{cards} 's (place/position) with {other:cards})",
 )
 @action(
@@ -256,7 +266,7 @@ _PLACES = "(di (posto/casella/posizione))"
     f"{{cards}} (<and> {{other:cards}}/) si [scambiare] ({_PLACES}/<the> (posto/casella/posizione))",
     "{cards} (and {other:cards}/) [swap/switch/trade/exchange] (places/squares/positions)")
 @predicate(
-    f"(si [scambiare]/[scambiare] ~si) {_PLACES} con {{other:cards}}",
+    f"si [scambiare] {_PLACES} con {{other:cards}}",
     "[swap/switch/trade] (places/squares/positions) with {other:cards}",
 )
 def _swap_places(cards: Cards = IMPLIED, other: Cards | None = None) -> Effect:
@@ -275,15 +285,19 @@ _INTO_PLAY = "(in (vita/<play>)/sul (<yours>/) terreno)"
 
 def _brought(verb: Verb, cards: Cards, pile: Cards | None, to: Effect | None) -> Built:
     placed = within(cards, pile)
+    if any(each.trait in OF_THE_BOARD for each in cards.filters):
+        return None
+    if to and to.place and to.place.spot is Spot.FORMER and cards.article is Article.NONE:
+        to = _with(OWN_CARD)  # it is another that was there
     return placed and replace(to or Effect(verb), verb=verb, target=placed)
 
 
 @action(
-    f"[evocare/schierare/calare] (specialmente/gratis/gratuitamente/) ({{cards:several}}/<from> {{pile}} {{cards:several}}/{{cards}} <from> {{pile}}) {_MINE} ({{to:to_square}}/)|[evocare] {{to:to_square}} {{cards}}",
+    f"[evocare/schierare/calare] (specialmente/) ({{cards:several}}/<from> {{pile}} {{cards:several}}/{{cards}} <from> {{pile}}) {_MINE} ({{to:to_square}}/)|[evocare] {{to:to_square}} {{cards}}",
     "(special/) [summon] {cards:several} (to your field/under your control/) ({to:to_square}/)",
 )
-@predicate(f"(si [evocare] (da sol*/)/<is> evocat*) (<from> {{pile}}/) ({{to:to_square}}/)", "<is> summoned (from {pile}/) ({to:to_square}/)", 1)
-@action(f"[mettere] ({{cards}} in <play>/in <play> {{cards}}) {_MINE} ({{to:to_square}}/)",
+@predicate("(si [evocare] (da sol*/)/<is> evocat*/[entrare] in <play>) (<from> {pile}/) ({to:to_square}/)", "<is> summoned (from {pile}/) ({to:to_square}/)", 1)
+@action(f"[mettere] ({{cards}} in <play>/in <play> {_MINE} {{cards}}) {_MINE} ({{to:to_square}}/)",
     "[put] {cards} (into play/onto the <board>) (under your control/) ({to:to_square}/)",
     1,
 )
@@ -293,7 +307,7 @@ def _summon(cards: Cards = IMPLIED, pile: Cards | None = None, to: Effect | None
 
 @action(
     f"([riportare/rimettere/richiamare/riprendere]/[fare] tornare) ({_INTO_PLAY} ({{cards:several}}/<from> {{pile}} {{cards}})/{{cards:several}} {_INTO_PLAY} (<from> {{pile}}/)) {_MINE} ({{to:to_square}}/)|"
-    f"[riportare] in vita {{to:to_square}} {{cards}}|[resuscitare/risuscitare/rianimare] ({{cards:several}}/<from> {{pile}} {{cards}}) {_MINE} ({{to:to_square}}/)",
+    f"[riportare] in vita {{to:to_square}} {{cards}}|([resuscitare/risuscitare/rianimare]/[fare] (risorgere/rivivere/resuscitare)) ({{cards:several}}/<from> {{pile}} {{cards}}) {_MINE} ({{to:to_square}}/)",
     "([revive/resurrect/reanimate]/[bring] back to life/[return/bring/put] (back/) (to/into/onto) <play>) ({cards:several}/from {pile} {cards}) (under your control/) ({to:to_square}/)|"
     "[return/bring/put/take] {cards:several} (back/) ((to/into/onto) <play>/to life) (from {pile}/) (under your control/) ({to:to_square}/)|[bring] back {cards}|[bring] {cards} back (from {pile}/)",
 )
@@ -321,7 +335,7 @@ _TO_SUMMON_EN = "(as an additional cost/) to (summon (this card/this mercenary/<
 @rule(
     "segment",
     f"({_IT}/) ((può essere evocat*/si (può/) (evoca/evocare)/entra in <play>/evocabile) (solo/soltanto)/deve essere evocat*) {{cost:clause}}",
-    "(this card/this mercenary/it/) (can only be/must be) summoned by {cost:clause}",
+    "(this card/this mercenary/it/) ((can only be/must be) summoned/cannot be summoned except) by {cost:clause}",
 )
 def _to_summon(cost: Do) -> Pay:
     return Pay(cost, to_summon=True)
@@ -331,7 +345,7 @@ rule(
     "segment",
     "([richiedere]/[costare]) {cost:price} "
     + _TO_SUMMON
-    + f"|{_TO_SUMMON} ([richiedere]/serve/servono/vuole) {{cost:price}}|(la sua evocazione/evocar <it>) (richiede/costa) {{cost:price}}",
+    + f"|{_TO_SUMMON} ([richiedere]/serve/servono/vuole) {{cost:price}}|(la sua evocazione/evocar <it>) (richiede/costa) {{cost:price}}|costa {{cost:price}} (evocar <it>/)",
     f"[require/need/cost] {{cost:price}} {_TO_SUMMON_EN}",
 )(_to_summon)
 
@@ -386,9 +400,12 @@ def _summoned_onto(to: Effect) -> Do:
     return Do((replace(to, verb=SUMMON, target=ITSELF),), Player.YOU, asides=(_SUMMONABLE,))
 
 
+predicate("[partire] {far} più avanti", "[start] {far} (further/) ahead")(lambda far: _shift(ADVANCE, far))
+
+
 @predicate("[entrare] in <play> {to:to_square}", "([enter] <play>/[come] into play) {to:to_square}")
 def _enters_on(to: Effect) -> Do:
-    return Do((replace(to, target=IMPLIED),), of_card=True, asides=(When((Trigger(Occasion.ENTERS, ITSELF),)),))
+    return Do((replace(to, target=IMPLIED),), of_card=True, on_entering=True)
 
 
 # Control.
@@ -437,3 +454,12 @@ def _attach(cards: Cards) -> Built:
         if cards.piece is Piece.MERCENARY or cards.article in (Article.IT, Article.THAT)
         else None
     )
+
+
+@rule("segment", f"(({_IT}/) (può essere evocat*/evocabile) (solo/soltanto) con/{_TO_SUMMON} (vuole/richiede/servono)) {{so_many}}", "(needs/requires) {so_many} to (enter (play/)/be summoned)")
+def _summoned_only_with(so_many: Condition) -> Terms | None:
+    return _summoned_only_if((so_many,)) if so_many.amount.target and so_many.amount.target.zone is Zone.GRAVE else None
+
+
+predicate("[essere] <yours>", "[be] yours", 2)(lambda: Effect(TAKE_CONTROL, IMPLIED))
+action("[comandare] (tu/) {cards}", "[take] over {cards}|[control] {cards}", 1)(_take_control)

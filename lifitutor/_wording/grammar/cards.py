@@ -2,7 +2,17 @@
 
 from typing import Any
 
-from lifitutor._game.abilities import Amount, Filter, Kind, Piece, Scope, Suit, Trigger, Whose, parts_of
+from lifitutor._game.abilities import (
+    Amount,
+    Filter,
+    Kind,
+    Piece,
+    Scope,
+    Suit,
+    Trigger,
+    Whose,
+    parts_of,
+)
 from lifitutor._game.terms import Compare, Measure, Occasion, Player, Source, Trait, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
@@ -19,6 +29,9 @@ ZONES = listed(
         Zone.GRAVE: Text("tomb(a/e)|cimiter(o/i)", "grave*|graveyard*|gy|tomb*"),
     },
 )
+
+
+OF_THE_BOARD = (Trait.WITHIN, Trait.AHEAD, Trait.BEHIND, Trait.ON_SPECIAL, Trait.ON_TOWER, Trait.ON_START, Trait.SQUARE, Trait.IN_HALF, Trait.BLOCKED)
 
 
 def all_of(**parts: Any) -> Cards | None:
@@ -115,13 +128,14 @@ fixed("det", _ALL, "tutt* (quanti/) (<the>/)|<each>", "all (the/of/of the/)|<eac
 fixed(
     "det",
     _ANY_NUMBER,
-    "(un/) <any> numero di|un numero (<any>/a (tua/) scelta) di|(uno/una) o più",
+    "(un/) <any> numero <of>|un numero (<any>/a (tua/) scelta) di|(uno/una) o più",
     "any number of|one or more",
 )
 fixed("det", Cards(article=Article.THE), "", "the")
 fixed("det", Cards(article=Article.THE, plural=False), "il|lo|la|l'", "")
 fixed("det", Cards(article=Article.THE, plural=True), "i|gli|le", "")
-fixed("det", Cards(article=Article.THAT), "<that>", "<that>")
+fixed("det", Cards(article=Article.THAT, plural=False), "quel|quell(o/a/')|tale", "that")
+fixed("det", Cards(article=Article.THAT, plural=True), "quei|quegli|quell(e/i)|tali", "those")
 
 
 @rule("det", "<the> {number}", "the {number}", 1)
@@ -147,6 +161,14 @@ def _top(n: int | Amount = 1, last: bool = False) -> Cards:
 _OTHER = having(Trait.OTHER)
 fixed("pre", _OTHER, "altr*", "other")
 fixed("det", replace(_OTHER, article=Article.NONE), "", "another")
+fixed("some_of", replace(_OTHER, article=Article.NONE), "un altro dei|un'altra delle", "another (one/) of")
+
+
+@rule("one_phrase", "{det:some_of} {bare}", "{det:some_of} {bare}")
+def _another_of(det: Cards, bare: Cards) -> Cards | None:
+    return merged(det, replace(bare, plural=False))
+
+
 fixed("pre", Cards(), "<any>|nuov*", "target|new")
 fixed("mod", Cards(), "(/,) (tuo/mio/tuoi/miei) (o/e) (avversari*/nemic(o/i)/<of> {opponent}) (/,)|(/,) di chiunque (/sia/siano) (/,)|nuov*|di (entrambi i/tutti e due i) giocatori|(/,) normal(e/i) (o/e) special(e/i) (/,)", "(/,) whoever owns (it/them) (/,)", 1)
 fixed("pre", Cards(at_random=True), "", "random")
@@ -193,14 +215,14 @@ fixed(
 fixed(
     "mod",
     Cards(whose=Whose.ENEMY),
-    f"che non controlli|controllat* (<from>/da un) {{opponent}}|che (<the>/un) {{opponent}} {_CONTROLS}|"
+    f"che non controlli|controllat* ((<from>/da un) {{opponent}}/dai tuoi avversari)|che (<the>/un) {{opponent}} {_CONTROLS}|"
     f"che {_CONTROLS} <the> {{opponent}}|sotto il controllo (<of> {{opponent}}/avversario)",
-    "(that/) you (don't/do not) control|(that/) {opponent} (controls/owns/has)|controlled by {opponent}|under {opponent} 's control",
+    "(that/) you (don't/do not) control|(that/) ({opponent} (controls/owns/has)/your opponents control)|controlled by {opponent}|under {opponent} 's control",
 )
 fixed(
     "mod",
     Cards(whose=Whose.THEIR),
-    "che (controlla/controllano/possiede/possiedono/ha/hanno)|controllat* da quel giocatore",
+    "(tra quelli/) che (controlla/controllano/possiede/possiedono/ha/hanno)|controllat* da quel giocatore",
     "(that/) (they control/he controls/that player controls/they have)",
 )
 _IN_PLAY = Cards(zone=Zone.PLAY)
@@ -219,7 +241,7 @@ fixed(
     "<on> (terreno/campo) (avversario/<of> {opponent})",
     "on {opponent} 's (field/side of the field)",
 )
-fixed("mod", Cards(), "<any>|in questione", "")
+fixed("mod", Cards(), "<any>|in questione", "", 1)
 fixed("mod", Cards(aimed=True), "bersaglio", "")
 fixed("mod", Cards(at_random=True), "(scelt*/pres*/) a caso|casual(e/i)", "(chosen/) at random")
 fixed(
@@ -232,14 +254,14 @@ fixed("pre", Cards(zone=Zone.REMOVED), "", "banished|exiled")
 fixed(
     "mod",
     Cards(zone=Zone.THOSE),
-    "(tra/fra/di) (ess(e/i)/quest(e/i)/quell(e/i)/loro)|da (quella mano/essa/lì)|(tra/fra/di) quelle carte|(tra/fra) (quelle/le carte) (rivelate/scoperte/viste)|rivelat* in questo modo",
+    "(tra/fra/di/) ess(e/i)|(tra/fra/di) (ess(e/i)/quest(e/i)/quell(e/i)/loro)|da (quella mano/essa/lì)|(tra/fra/di) quelle carte|(tra/fra) (quelle/le carte) (rivelate/scoperte/viste)|rivelat* in questo modo",
     "(from/) among (them/those cards)|of (them/those/these)|from (it/that hand)",
 )
 
 fixed(
     "chooser",
     Player.YOU,
-    "a <yours> scelta|scelt* da (te/me)|che (vuoi/voglio/preferisci/preferisco/scegli/scelgo)",
+    "a <yours> scelta|scelt* da (te/me)|che (vuoi/voglio/preferisci/preferisco/scegli/scelgo) (tu/io/)",
     "of <yours> choice|(that/) (you/I) (choose/like/want)",
 )
 fixed(
@@ -265,7 +287,7 @@ def _chosen_by(chooser: Player) -> Cards:
 # Piles.
 @rule(
     "pile",
-    "({a:pile_det}/) ({before:my}/) {zone} ({suit}/) ({after:mine}/<any> @any/a (<yours>/) scelta/che (vuoi/preferisci)/)|"
+    "({a:pile_det}/) ({before:my}/) {zone} ({suit}/) ({after:mine}/(<any>/di un giocatore (bersaglio/qualsiasi/a tua scelta)) @any/a (<yours>/) scelta/che (vuoi/preferisci)/)|"
     "({a:pile_det}/) {zone} {after:mine} {suit}",
     "({a:pile_det}/) ({before:my}/) ({suit}/) {zone} ({after:mine}/of your choice/you (like/want)/)",
 )
@@ -285,8 +307,7 @@ def _pile(
 
 
 fixed("pile_det", Cards(), "<a>|uno dei (due/)|una delle (due/)|quel|stess*", "the|a|either (of/)|one of|whichever|that")
-fixed(
-    "pile_det", Cards(anyones=True), "(<a>/) <any>", "any|any player's|either player's|a player's"
+fixed("pile_det", Cards(anyones=True), "(<a>/) <any>", "any|(any/target) player's|either player's|a player's"
 )
 fixed(
     "pile_det",
@@ -360,6 +381,9 @@ def _phrase(det: Cards, **parts: Cards) -> Cards | None:
 
 def _with_either(phrase: Cards, det: Cards, parts: dict[str, Cards]) -> Cards | None:
     """In "from your hand or deck" all else goes for both."""
+    on_the_board = any(each.trait in OF_THE_BOARD for each in phrase.filters)
+    if on_the_board and phrase.zone in (Zone.HAND, Zone.DECK, Zone.GRAVE):
+        return None
     if phrase.either is None:
         return phrase
     if phrase.count != 1 or phrase.scope is not Scope.CHOSEN:
@@ -480,11 +504,12 @@ fixed(
     "questa (carta/) profezia|questo trabocchetto",
     "this (prophecy/trap)",
 )
+_FALLS = "([finire/capitare/cadere/cascare/arrivare/atterrare/entrare/incappare/inciampare/giungere]/[mettere] piede/si [fermare]/è (finit*/cadut*/capitat*))"
+_ON_IT = "(sopra/dentro/qui/(<on>/<in>) (questa casella/(questo/) trabocchetto))"
 LANDS = Text(
-    "(ci/vi/) ([finire/capitare/cadere/cascare/arrivare/atterrare/entrare/incappare/inciampare]/[mettere] piede/si [fermare]/si (ci/vi) [fermare]/è (finit*/cadut*/capitat*)) "
-    "(sopra/dentro/qui/<on> (questa casella/trabocchetto/questo trabocchetto)/<in> (questo/) trabocchetto/)|"
+    f"(ci/vi) {_FALLS} ({_ON_IT}/)|{_FALLS} {_ON_IT}|si (ci/vi) [fermare]|"
     "[attivare/calpestare/pestare/innescare] (~lo/~la/questo trabocchetto/questa carta)|[fare] (~lo/~la) scattare|[fare] scattare questo trabocchetto|[terminare] (il/il suo) movimento (qui/su questa casella)",
-    "([land/stop/step/fall]/[end] up/stepped/landed/fell) (on it/in it/into it/here/on (this/the) (square/trap)/in this trap)|"
+    "([land/stop/step/fall]/[end] up/stepped/landed/fell) (on it/in it/in/into it/here/on (this/the) (square/trap)/in this trap)|"
     "[trigger/spring] (it/this trap)|[set] it off|[end] its (move/movement) (here/on this square)",
 )
 fixed("lands", True, LANDS.it, LANDS.en)
@@ -509,7 +534,7 @@ fixed(
     "known",
     Cards(Scope.BEARER, piece=Piece.MERCENARY),
     "il mercenario (assegnato/equipaggiato/incantato)|il portatore|chi (~la/) [portare/avere] (~la/questa carta)|"
-    "il mercenario (a cui (assegni/è assegnata)/che (porta/ha)/(equipaggiato/) con) questa carta",
+    "il mercenario a cui (assegni/dai/leghi) ~la|il mercenario (a cui (assegni/dai/leghi/è (assegnata/legata))/che (porta/ha)/(equipaggiato/) con) questa carta",
     "the bearer|(the/) (equipped/enchanted/attached) mercenary|the mercenary (equipped with/with/holding) this card",
 )
 _RIVAL = Cards(Scope.OPPOSING, piece=Piece.MERCENARY)
@@ -528,11 +553,11 @@ for _trigger, _it, _en in (
     (Trigger(Occasion.DESTROYED), f"([distruggere/uccidere] {_HIM}/ha <it> (distrutt*/uccis*))", "(destroyed/killed/destroys/kills) <it>"),
     (
         Trigger(Occasion.DESTROYED, sources=(Source.BATTLE,)),
-        f"([sconfiggere/battere] {_HIM}/ha <it> (sconfitt*/battut*/vint*)) (in battaglia/)|([distruggere/uccidere] {_HIM}/ha <it> (distrutt*/uccis*)) in battaglia",
+        f"([sconfiggere/battere] {_HIM}/ha (<it>/~ti) (sconfitt*/battut*/vint*)) (in battaglia/)|([distruggere/uccidere] {_HIM}/ha <it> (distrutt*/uccis*)) in battaglia",
         "(defeated/beat/defeats/beats) <it> (in battle/)|(destroyed/destroys) <it> (in/by) battle",
     ),
     (Trigger(Occasion.ATTACKED), f"[attaccare] {_HIM}|ha <it> attaccat*", "(attacked/[attack]) (<it>/this card/this mercenary)"),
-    (Trigger(Occasion.FIGHTS), f"[combattere] {_AGAINST}|[affrontare] {_HIM}", "[fight/battle] (against/with/) (<it>/this card/this mercenary)"),
+    (Trigger(Occasion.FIGHTS), f"([combattere]/ha combattuto) {_AGAINST}|[affrontare] {_HIM}", "[fight/battle] (against/with/) (<it>/this card/this mercenary)"),
     (Trigger(Occasion.WINS), f"[perdere] {_AGAINST}|(sconfigge/batte/(distrugge/uccide) in battaglia/sconfigge in battaglia)", "(it/he/she) (defeats/beats)|[lose] (to/against) <it>"),
 ):
     fixed("meets", _trigger, _it, _en)
@@ -594,3 +619,22 @@ def _two_nouns(
     if first is None or second is None:
         return None
     return replace(first, also=second) if both else replace(first, either=second)
+
+
+@rule("known", "(i/tutti i/le/tutte le/<each>/<any>) {bare} {fate}", "(any/each/every/) {bare} {fate}", -1)
+def _each_that(bare: Cards, fate: Trigger) -> Cards | None:
+    """ "Destroyed mercenaries leave the game" is about each, as it is destroyed."""
+    where = fate.subject if isinstance(fate.subject, Cards) else Cards()
+    anyone = merged(replace(bare, plural=None), replace(where, article=None), Cards(Scope.ALL, article=Article.NONE))
+    return anyone and Cards(Scope.TRIGGERING, brings=replace(fate, subject=anyone))
+
+
+fixed("fate", Trigger(Occasion.DESTROYED), "distrutt*|che [venire] distrutt*|che [morire]", "that ([die]/(is/are) destroyed)")
+fixed("fate", Trigger(Occasion.BURIED), "(che (verrebbe/verrebbero/viene)/) mandat* (<in>/<to>) <grave>", "(that would be/) sent to the <grave>")
+fixed("fate", Trigger(Occasion.REVIVED), "(che [venire]/) riportat* in vita", "that (is/are) revived")
+
+
+@rule("fate", "che ([finire/arrivare/capitare]/si [fermare]) {spot}", "that [land/stop] {spot}")
+def _lands_there(spot: Cards) -> Trigger | None:
+    is_a_square = not any(each.trait is Trait.IN_HALF for each in spot.filters)
+    return Trigger(Occasion.LANDS, spot) if is_a_square else None

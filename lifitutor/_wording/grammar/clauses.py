@@ -5,18 +5,22 @@ from typing import Any, TypeVar
 
 from lifitutor._effects.branch import NOTHING
 from lifitutor._effects.by_hand import BY_HAND
-from lifitutor._game.abilities import Effect
+from lifitutor._game.abilities import Effect, Scope
 from lifitutor._game.terms import Player
 from lifitutor._game.values import replace
 from lifitutor._wording.grammar.rules import RULES, fixed, passed_on, rule
 from lifitutor._wording.parser import Rule
-from lifitutor._wording.phrases import (IMPLIED, IT, Article, Ranked, 
+from lifitutor._wording.phrases import (
     HE,
+    IMPLIED,
+    IT,
+    Article,
     Cards,
     Choice,
     Do,
     Mark,
     Pay,
+    Ranked,
     Remark,
     Segment,
     Unless,
@@ -76,8 +80,7 @@ fixed(
 fixed(
     "also",
     Mark.ALSO,
-    "anche|pure|inoltre|poi|ora|allora|solo|soltanto|prima|tutti|entrambi|ciascuno|sempre e solo",
-    "also|now|then|only|first",
+    "anche|pure|inoltre|poi|ora|allora|solo|soltanto|prima|tutti|entrambi|ciascuno|da sol*", "also|now|then|only|first|each|all|both",
 )
 fixed("also", Mark.INSTEAD, "invece", "instead")
 passed_on("aside", "{also}", "")
@@ -103,7 +106,7 @@ def _with(
     "({subject:player} ({aside}/)/) ({modal}/) {do:action}",
     "({subject:player} ({aside:also}/)/) ({modal}/) {do:action}",
 )
-@rule("clause", "({modal}/) {do:action} (anche/) {subject:stressed}", "", 1)
+@rule("clause", "({modal}/) {do:action} (anche/anch'/pure/) {subject:stressed}", "", 1)
 @rule(
     "clause",
     "({subject:cards} ({aside}/)/) ({modal}/) {do:predicate}",
@@ -129,10 +132,16 @@ def _clause(
     return _with(do, Player.YOU if impersonal else subject, modal, aside)
 
 
+@rule("clause", "<the> (<owner>/giocatore) <of> {subject:object} ({modal}/) {do:action}", "(the <owner> of {subject:cards}/{subject:cards} 's <owner>) ({modal}/) {do:action}")
+@rule("clause", "il giocatore che {lands} (con un mercenario/) ({modal}/) {do:action}", "the player who {lands} ({modal}/) {do:action}")
+def _its_owner(do: Do, subject: Cards | None = None, modal: str = "", lands: bool = False) -> Do | None:
+    return _with(replace(do, of_card=False), subject or Cards(Scope.THIS, article=Article.LANDER), modal)
+
+
 @rule("inverted_predicate", "{predicate}", "")
 def _before_its_subject(predicate: Do) -> Do | None:
     """As in "vengono distrutti tutti i mercenari"."""
-    return predicate if all(e.verb in ("destroy", "block", "unblock", "sacrifice") for e in predicate.effects) else None
+    return predicate if all(e.verb in ("destroy", "block", "unblock", "sacrifice", "send") for e in predicate.effects) else None
 
 
 @rule("clause", "{subject:cards} ({modal}/) {do:action}", "", 1)
@@ -174,7 +183,7 @@ def _made_to(do: Do, to: Player | None = None, him: bool = False) -> Do | None:
 
 
 @rule("clause", "({modal}/) [fare] {cards:pronoun} {do:predicate}|({modal}/) [fare] {do:predicate} <to> {cards:object}", "({modal}/) [make/have/let] {cards} {do:predicate}", 2)
-@rule("clause", "({modal}/) [fare] {cards:pronoun} {do:action}", "", 2)
+@rule("clause", "({modal}/) [fare] {cards:pronoun} {do:action}", "({modal}/) [let/have/make] {cards} {do:action}", 2)
 def _has_it_done(cards: Cards, do: Do, modal: str = "") -> Do | None:
     if do.of_card is False or do.subject:
         return None
@@ -233,7 +242,7 @@ _EFFECTS = "((<of>/tra/fra) (<the>/) (due/tre/quest(i/e)/) (seguenti/) (effetti/
 @rule(
     "segment",
     f"(({{by:player}}/) [scegliere/decidere] ({{count:number}} {_EFFECTS}/tra/)/[attivare/applicare] {{count:number}} {_EFFECTS}) (:/-/–/—/,/.) (<or>/)|"
-    "(({count:number}/) {by:chooser}/a scelta) (:/,/-/–/—) (<or>/)|({by:player}/) [scegliere] se|o",
+    "(({count:number}/) {by:chooser}/a scelta) (:/,/-/–/—) (<or>/)|({by:player}/) [scegliere/decidere] se|o",
     "({by:player}/) [choose/pick] ({count:number} (of (these/the following) (effects/)/)/) (:/-/–/—/,) (either/)|(your/you have a) choice (:/,)|either|{by:player} (must/) either",
     1,
 )
@@ -310,9 +319,11 @@ for _about, _it, _en in (
         "then (give it back/return it)",
     ),
     ("both", "(a cominciare/a partire/partendo) da te|(cominci/inizi) tu|prima tu", "starting with you|you first"),
+    ("anyones", "sia (i tuoi/i miei) (che/sia) quelli (avversari/<of> {opponent})|da (chiunque/entrambi)|di chiunque (sia/siano)", "by anyone|whoever owns (it/them)"),
+    ("steal_lifi gain", "e [segnare/aggiungere/mettere] (~li/~lo) (<in>/<to>/<on>) <yours> (tabella/)", ""),
     ("kinds", "(special(i/e) (compres*/inclus*))|(anche/compres*/inclus*) (gli/quelli/se) special(i/e)", "(including/even) specials|specials (too/included)"),
     ("extreme", "(se/in caso di) (sono pari/pareggio) (,/) [scegliere] (tu/io)|[scegliere] (tu/io) (a/in caso di) parità", "if two or more are tied (,/) you choose (one/)"),
-    ("fight", "indipendentemente dalla distanza|a qualsiasi distanza", "(regardless of/at any) distance"),
+    ("fight", "indipendentemente dalla distanza|a qualsiasi distanza (siano/si trovino/)", "(regardless of/at any) distance"),
     ("summon", "senza (usare/spendere/) (il/un/) lifo evocazione", "without (a/the) summon lifo"),
     ("steal_lifi erase", "[scegliere/decidere] (tu/io) (quale/quali)", "you (pick/choose) which"),
     ("summon revive", "sotto il controllo <of> {owner}", "under <his> <owner> 's control"),

@@ -10,7 +10,18 @@ from lifitutor._wording.grammar.amounts import RESULT, cards_counted, every
 from lifitutor._wording.grammar.cards import having
 from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
 from lifitutor._wording.logic import Conditions, either_of, opposite
-from lifitutor._wording.phrases import HE, IMPLIED, Article, Again, Cards, If, Lifi, Ranked, Tested, merged
+from lifitutor._wording.phrases import (
+    HE,
+    IMPLIED,
+    Again,
+    Article,
+    Cards,
+    If,
+    Lifi,
+    Ranked,
+    Tested,
+    merged,
+)
 from lifitutor._words import Text
 
 Bound = tuple[Compare, int]
@@ -113,12 +124,13 @@ def _has(
 
 @rule(
     "test",
-    "({player}/) (non @no/) (hai @you/ho @you/ha) ~ne ({bound}/nessun(o/a) @none/{number}/)",
+    "({player}/) (non @no/) (hai @you/ho @you/ha) ~ne ({bound}/nessun(o/a) @none/{number}/) (in mano @held/)",
     "{player} [have] (none @none/any/{bound})",
 )
 def _has_some(bound: Bound | None = None, number: int = 1, none: bool = False, **rest: Any) -> Conditions | None:
     """Of what was last spoken of: cards, or lifi."""
-    counted = Amount(Measure.CARDS, Cards(Scope.ALL, article=Article.NONE, headless=True))
+    zone = Zone.HAND if rest.get("held") else None
+    counted = Amount(Measure.CARDS, Cards(Scope.ALL, zone=zone, article=Article.NONE, headless=True))
     whose = _whose_of(rest.get("player"), rest.get("you", False))
     if whose is None:
         return None
@@ -215,7 +227,7 @@ def _there_is(
 @rule(
     "test",
     "({player}/) (non @no/) ((occupi/occupo/controlli/hai) @you/occupa/controlla/ha) ({bound}/{number}/nessuna @none/alcuna/) torr(e/i) ({beyond:or_beyond}/)",
-    "{player} ((don't/do not/doesn't) @no/) [hold/occupy/control] ({bound}/{number}/no @none/any) tower*",
+    "{player} ((don't/do not/doesn't) @no/) [hold/occupy/control/have] ({bound}/{number}/no @none/any) tower*",
 )
 def _holds_towers(
     player: Player | None = None, you: bool = False, no: bool = False, **count: Any
@@ -240,6 +252,7 @@ def _is_empty(pile: Cards, no: bool = False) -> Conditions | None:
 @rule("test", "({cards}/) {is_or_not}", "{cards} {is_or_not}")
 @rule("test", "({cards}/) non @no {is_or_not:did_today}", "{cards} (did not/didn't/has not/hasn't) @no {is_or_not:did_today}", 1)
 @rule("test", "{this_turn} ({cards}/) (non @no/) {is_or_not:did_today}", "", 1)
+@rule("test", "({cards}/) {is_or_not:did_today}", "{cards} {is_or_not:did_today}", 2)
 @rule(
     "test",
     "({cards}/) (non @no/) ([essere]/era/[trattare] di) (<a> {is_or_not:bare}/{is_or_not:whose_card})",
@@ -310,6 +323,9 @@ PARITIES = listed(
 @rule("against", "(un numero/un risultato/) {parity}", "(an/) {parity} (number/one/result/)")
 def _parity(parity: Compare) -> Bound:
     return parity, 1
+
+
+rule("against", "da {number} in su", "")(lambda number: (Compare.AT_LEAST, number))
 
 
 @rule("range", "{against}", "(<a>/) {against}")
@@ -390,6 +406,12 @@ fixed(
 )
 
 
+@rule("test", "{many:bound} {bare} {deed:did} {this_turn}|{many:bound} {bare} {this_turn} {deed:did}", "{many:bound} {bare} {deed:did} {this_turn}")
+def _so_many_did(many: Bound, bare: Cards, deed: Occasion, this_turn: bool) -> Conditions | None:
+    cards = every(bare)
+    return cards and (Condition(Amount(Measure.TIMES, trigger=Trigger(deed, cards)), *many),)
+
+
 @rule("test", "(non @no/) è il {whose:turn_of}", "it (is/'s) (not @no/) {whose:turn_of}")
 def _is_turn(whose: Whose, no: bool = False) -> Conditions:
     return fact(Amount(Measure.TURN, whose=whose), not no)
@@ -432,8 +454,8 @@ def _is_phase(phase: Phase, no: bool = False) -> Conditions:
     "test",
     "({this_turn} (non @no/) {event:past}/(tu/) (non @no/) {event:past} {this_turn})", "{event:past} {this_turn}|{event:never} @no {this_turn}",
 )
-def _has_happened(
-    event: tuple[Trigger, ...], this_turn: bool, no: bool = False
+@rule("test", "non @no {event:past}", "{event:never} @no|you (didn't/did not) @no {event:unmade}", 1)
+def _has_happened(event: tuple[Trigger, ...], this_turn: bool = True, no: bool = False
 ) -> Conditions | None:
     return fact(Amount(Measure.TIMES, trigger=event[0]), not no) if len(event) == 1 else None
 
@@ -529,3 +551,18 @@ def _again(number: int) -> Again:
 @rule("segment", "(con/) {side} (:/=/)", "(on/) {side} (:/=/)")
 def _on_a_side(side: Conditions) -> If:
     return If(side)
+
+
+fixed("unmade", _yours(Occasion.ATTACKS), "", "attack")
+fixed("unmade", _yours(Occasion.MOVES), "", "move")
+
+
+@rule("segment", "con {so_many}", "with {so_many}", 1)
+def _with_so_many(so_many: Condition) -> If | None:
+    counted = so_many.amount.target
+    is_placed = isinstance(counted, Cards) and counted.zone and counted.whose is not Whose.ANY
+    return If((so_many,)) if is_placed else None
+
+
+fixed("test", fact(Amount(Measure.DICE), False), "non hai ancora tirato i <dice>", "you have not yet rolled the <dice>")
+fixed("test", fact(Amount(Measure.DICE)), "hai già tirato i <dice>", "you have already rolled the <dice>")

@@ -7,7 +7,7 @@ from lifitutor._game.terms import Compare, Measure, Occasion, Stat, Trait
 from lifitutor._game.values import replace
 from lifitutor._wording.grammar.cards import having
 from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
-from lifitutor._wording.phrases import ITSELF, Article, Cards
+from lifitutor._wording.phrases import ITSELF, Article, Cards, merged
 from lifitutor._words import Text
 
 OWN_CARD = Cards(article=Article.IMPLIED, plural=False)  # "its", "la sua casella"
@@ -34,9 +34,7 @@ STATES = listed(
         Trait.ATTACKING: Text("in attacco|attaccant(e/i)", "attacking"),
         Trait.DEFENDING: Text("in difesa|attaccat*|sotto attacco", "defending|attacked"),
         Trait.FIGHTING: Text("in battaglia|impegnat* in (una/) battaglia", "fighting|battling"),
-        Trait.ALONE: Text(
-            "da sol* (<on> (<his>/) casella/)|isolat*", "alone (on <his> square/)|lone"
-        ),
+        Trait.ALONE: Text("da sol* (/<on> (<his>/) casella)|isolat*", "alone (/on <his> square)|lone"),
     },
 )
 
@@ -56,11 +54,12 @@ fixed("state", having(Trait.PROTECTED, negated=True), "senza protezione", "unpro
 )
 @rule(
     "tower",
-    "(<a>/<of>/una delle/) (<any>/) ({whose:my}/) torr(e/i) ({after:mine}/<any>/)",
+    "(<a>/<of>/una delle/{once}/) (<any>/) ({whose:my}/) torr(e/i) ({after:mine}/<any>/)",
     "(<a>/the/any/one of/one of the/) ({whose:my}/) tower*",
 )
-def _whose_place(whose: Whose = Whose.ANY, after: Whose | None = None) -> Whose:
-    return after or whose
+@rule("tower", "(<a>/<of>/una delle/) torr(e/i) (avversari(a/e)/nemic(a/he)) @enemy", "", -1)
+def _whose_place(whose: Whose = Whose.ANY, after: Whose | None = None, enemy: bool = False, once: bool = True) -> Whose:
+    return Whose.ENEMY if enemy else after or whose
 
 
 @rule(
@@ -96,6 +95,7 @@ fixed(
     "(<on>/<in>) (<a>/) casell(a/e) special(e/i)",
     "on (<a>/) special square*",
 )
+fixed("spot", having(Trait.ON_TOWER), "(<on>/<in>) (<a>/) casell(a/e) torre", "on (<a>/) tower square*")
 fixed("spot", having(Trait.ON_TOWER, negated=True), "fuori <from> torr(e/i)", "off the towers")
 
 
@@ -189,7 +189,7 @@ fixed(
 
 @rule(
     "spot",
-    "(entro/(in un/nel) raggio di/(distant(e/i)/lontan*/a) (al massimo/fino a/non più di/massimo)) {number} <squares> (di distanza/) ({other:from_card}/)|"
+    "(entro/(in un/nel) raggio di/(distant(e/i)/lontan*/a) (al massimo/fino a/non più di/massimo)) {number} <squares> (di distanza/) ({other:from_card}/)|(distant(e/i)/lontan*) (al massimo/fino a) {number}|"
     "(a/distant(e/i)) {number} (<squares> o meno/o meno <squares>) (di distanza/) ({other:from_card}/)",
     "(within/up to/at most/no more than) {number} <squares> (away/) ({other:from_card}/)|{number} <squares> (away/) or (less/fewer) ({other:from_card}/)",
 )
@@ -446,9 +446,12 @@ def _facing(other: Cards) -> Cards:
     return having(Trait.FACING, other=other)
 
 
-@rule(
-    "is_or_not",
-    "(non @no/) {is_so}",
+@rule("is_so", "([stare] attaccando/[attaccare]) ({other:cards}/{other:a_tower})|[stare] (~mi/~ti) attaccando", "(<be> attacking/[attack]) ({other:cards}/{other:a_tower})", 1)
+def _attacking(other: Cards | None = None) -> Cards | None:
+    return merged(having(Trait.ATTACKING), _facing(other) if other else Cards(whose=Whose.ENEMY))
+
+
+@rule("is_or_not", "(non @no/) {is_so}",
     "{is_so}|(did/does/do/has/have) (not/'t) @no {is_so}|(didn't/doesn't/don't/hasn't/haven't) @no {is_so}",
 )
 @rule(
@@ -466,7 +469,7 @@ passed_on("filter", "che {is_or_not}|(present(e/i)/) {spot}|con {value}",
 )
 fixed("filter", having(Trait.ATTACKING), "che [attaccare]", "that [attack]")
 fixed("filter", having(Trait.FIGHTING), "che [combattere]", "in (the/a/) battle")
-fixed("filter", having(Trait.DEFENDING), "che [difendere]", "being attacked")
+fixed("filter", having(Trait.DEFENDING), "che ([difendere]/[venire] attaccat*)", "being attacked|under attack")
 passed_on("filter", "", "{state}")
 
 

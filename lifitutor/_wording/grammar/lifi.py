@@ -52,7 +52,7 @@ def _gain(lifi: Lifi, table: Lifi | None = None) -> Built:
 
 @action(
     "[cancellare/rimuovere/togliere/eliminare/spendere/pagare/scartare/perdere/distruggere/consumare/sacrificare] ({lifi} ({to:to_player}/)/{to:to_player} {lifi}/<from> {table} {lifi})",
-    "[erase/remove/lose/spend/pay/discard/cross/destroy/wipe] (out/off/) {lifi}",
+    "[erase/remove/lose/spend/pay/discard/cross/destroy/wipe/rub] (out/off/) {lifi}",
 )
 def erase(
     lifi: Lifi, to: Player | None = None, table: Lifi | None = None
@@ -73,10 +73,10 @@ action(
 
 
 @action(
-    "[rubare/sottrarre] ({lifi} ({to:to_player}/)/{to:to_player} {lifi}) (e [segnare/aggiungere/mettere] (~li/~lo) (<in>/<to>) <yours> (tabella/)/)",
+    "([rubare/sottrarre] ({lifi} ({to:to_player}/)/{to:to_player} {lifi})/[prendere] ({lifi} {to:to_player}/{to:to_player} {lifi})) (e [segnare/aggiungere/mettere] (~li/~lo) (<in>/<to>/<on>) <yours> (tabella/)/)",
     "[steal] {lifi} (from {opponent}/)")
 def _steal(lifi: Lifi, to: Player | None = None, opponent: object = None) -> Built:
-    return None if lifi.thrown else _on_lifi(STEAL_LIFI, lifi, to=lifi.whose)
+    return None if lifi.thrown or to is Player.YOU else _on_lifi(STEAL_LIFI, lifi, to=lifi.whose)
 
 
 @action(
@@ -94,6 +94,8 @@ def _hand_over(lifi: Lifi, to: Player) -> Built:
     "[swap/exchange/trade] {lifi:one_lifi} (for/with) {other:one_lifi}",
 )
 def _swap(lifi: Lifi, other: Lifi) -> Built:
+    if lifi.face and other.face and other.whose is None and lifi.whose is not Whose.ENEMY and lifi.amount == other.amount:
+        return _convert(lifi, (other.face,))
     if lifi.whose is Whose.ENEMY:
         lifi, other = other, replace(lifi)
     fits = (
@@ -175,9 +177,7 @@ def _altering(stat: Stat, change: Change, amount: int | Amount = 0, **fields: An
     return Said(ALTER, amount=amount, stat=stat, change=change, **fields)
 
 
-@action(
-    "<roll> {n} (dad(o/i)/) <lifi> (<more>/in meno @less)",
-    "<roll> {n} (<more>/(fewer/less) @less) <lifi>",
+@action("<roll> {n} (dad(o/i)/) <lifi> (<more>/in meno @less)", "<roll> {n} ((<more>/(fewer/less) @less) <lifi>/<lifi> (more/(less/fewer) @less))",
     stative=True,
 )
 def _more_lifi(n: int | Amount, less: bool = False) -> Effect:
@@ -200,7 +200,7 @@ action(
 )(lambda: Effect(THROW_MORE))
 
 # The numbered dice.
-fixed("dice_of", Said(ALTER, of_dice=True), "(<the>/) <dice>", "(the/) <dice>")
+fixed("dice_of", Said(ALTER, of_dice=True), "(<the>/) <dice> (appena (tirat*/lanciat*)/che [avere] appena (tirato/lanciato)/)", "(the/) (number/) <dice>")
 fixed("dice_of", Said(ALTER), "(<the>/) (<yours>/propri*) <dice>", "<yours> <dice>")
 fixed("dice_of", Said(ALTER, by=HE), "(<the>/) (su(o/oi)/loro) <dice>", "(their/his) <dice>")
 fixed(
@@ -222,7 +222,7 @@ fixed(
     1,
 )
 fixed("roll_of", Said(ALTER), "(<the>/) (<yours>/proprio) (tiro/movimento/risultato) (di <dice>/)", "<yours> (roll/move/movement)|each move you make (with the <dice>/)")
-fixed("roll_of", Said(ALTER, by=HE), "(<the>/) suo (tiro/movimento/risultato)", "their (roll/move/movement)")
+fixed("roll_of", Said(ALTER, by=HE), "(<the>/) suo (tiro/movimento/risultato)|ogni sua mossa", "their (roll/move/movement)")
 fixed("roll_of", Said(ALTER, lasts=Duration(Span.MOVE)), "(<the>/) <yours> prossimo (tiro/movimento) (<of> <dice>/)", "<yours> next (roll/move)")
 fixed(
     "roll_of",
@@ -253,14 +253,14 @@ def _add_to_move(n: int | Amount, roll_of: Effect, less: bool = False) -> Effect
     return _move(roll_of, Change.ADD, negated(n) if less else n)
 
 
-statement(
-    "{roll_of} [diventare/valere] {number}",
+statement("{roll_of} {less:rises} di {n} (<squares>/)", "{roll_of} {less:rises} by {n}", stative=True)(_add_to_move)
+statement("{roll_of} [diventare/valere] {number}",
     "{roll_of} ([become]/[count] as) {number}",
     stative=True,
 )(lambda roll_of, number: _move(roll_of, Change.SET, number))
-_MOVES = "(si [muovere/spostare]/[muovere] (~si/~ti/)/[avanzare/fare/percorrere])"
+_MOVES = "(si [muovere/spostare]/[muovere] (~ti/)/[avanzare/fare/percorrere])"
 _EACH_MOVE = "(((a/ad/per/in) ogni/per/a) (tiro/mossa/turno/movimento)/con i <dice>/)"
-_EACH_MOVE_EN = "((a/per/each/in a/on each) (turn/move/roll)/when moved by the dice/)"
+_EACH_MOVE_EN = "(than (they/it) roll*/(a/per/each/in a/on each) (turn/move/roll)/when moved by the dice/)"
 
 
 @holds(
@@ -297,7 +297,7 @@ holds(f"{_MOVES} (della/la) metà (delle caselle/)", "[move] half as far")(
 
 
 @holds(
-    f"(<roll>/[usare]/{_MOVES} con) {{n}} <dice> (<more>/in meno @less) (per muover (~si/~ti)/)",
+    f"(<roll>/[usare]/{_MOVES} con) {{n}} <dice> (<more>/in meno @less) (per (si muover/muover (~ti/~lo))/)",
     "(<roll>/[move] with) {n} (<more>/(fewer/less) @less) <dice>",
 )
 def _more_dice(n: int | Amount, less: bool = False) -> Effect:
@@ -305,7 +305,7 @@ def _more_dice(n: int | Amount, less: bool = False) -> Effect:
 
 
 @holds(
-    f"(<roll>/[usare]) ((un solo/solo un/soltanto un) <dice>/un <dice> solo/{{number}} <dice> (per muover (~si/~ti)/(invece/al posto) di {{usual:number}}/anziché {{usual:number}}))|{_MOVES} (con/tirando/lanciando) (solo/) {{number}} <dice> (solo/)",
+    f"(<roll>/[usare]) ((un solo/solo un/soltanto un) <dice>/un <dice> solo/{{number}} <dice> (per (si muover/muover (~ti/~lo))/(invece/al posto) di {{usual:number}}/anziché {{usual:number}}))|{_MOVES} (con/tirando/lanciando) (solo/) {{number}} <dice> (solo/)",
     "<roll> ((only/just) one <dice>/{number} <dice> (to move/instead of {usual:number}))|[move] with (only/just/) {number} <dice>",
 )
 def _so_many_dice(number: int = 1, usual: int = 0) -> Effect:
@@ -404,7 +404,7 @@ def _skip(number: int = 1) -> Effect:
 
 
 action(
-    "(dopo questo (turno/) (,/)/) [giocare/fare/ottenere/avere/guadagnare/effettuare] ((un altro/un secondo/un nuovo) turno/un turno <more>) (dopo questo/di fila/)",
+    "(dopo questo (turno/) (,/)/) [giocare/fare/ottenere/avere/guadagnare/effettuare] ((un altro/un secondo/un nuovo) turno/un turno <more>) (dopo questo/di fila/)|[rigiocare/ripetere] il turno|[fare/giocare] due turni di (fila/seguito)",
     "[take/play/get] (another/an <more>) turn (after this (one/)/away/)",
 )(lambda: Effect(EXTRA_TURN))
 action(

@@ -90,8 +90,8 @@ _UNTIL_HAS = "(fino ad (avere/aver/arrivare a/restare con/rimanere con)/fino a (
 
 
 @action(
-    f"{{verb:up_or_down}} ({{bare}}/) (<from> {{pile}}/) {_UNTIL_HAS} (~ne/) ({{n}}/{{level:same}}) ({{noun}}/) (in mano/) (per mano @each/)",
-    "{verb:up_or_down} ({bare}/) (from {pile}/) (until {player} [have/hold]/(down/back up) to) ({n}/{level:same}) ({noun}/) (in (<yours>/their/) hand/)",
+    f"{{verb:up_or_down}} ({{bare}}/) (<from> {{pile}}/) {_UNTIL_HAS} (~ne/) ({{n}}/{{level:same}}) ({{noun}}/) (in mano/) (per mano @each/in tutto/in totale/)",
+    "{verb:up_or_down} ({bare}/) (from {pile}/) (until {player} [have/hold]/(down/back up) to) ({n}/{level:same}) ({noun}/) (left/) (in (<yours>/their/) hand/)",
 )
 def _until_you_have(
     verb: Any,
@@ -168,7 +168,7 @@ _PUT_EN = "[put/send/return/add/take/bring/place/move/keep/drop/burn/throw]"
     f"{_PUT_EN} {{cards:several}} {{to:to_pile}} ({_IN_ORDER_EN} @ordered/)",
 )
 @predicate(
-    f"([tornare/ritornare/andare/finire/rientrare]/<is> (mandat*/mess*/rimess*/rimandat*/riportat*/aggiunt*/rispedit*/spedit*)) (~gli/~ti/) {{to:to_pile}}",
+    "([tornare/ritornare/andare/finire/rientrare]/<is> (mandat*/mess*/rimess*/rimandat*/riportat*/aggiunt*/rispedit*/spedit*)) (~gli/~ti/) {to:to_pile}",
     "([go/return]/[end] up/<is> (sent/put/returned/added)) {to:to_pile}",
 )
 def _send(to: Effect, cards: Cards = IMPLIED, ordered: bool = False) -> Built:
@@ -214,7 +214,7 @@ def _send_from(to: Effect, cards: Cards, pile: Cards) -> Built:
     "[banish/exile] {cards:several}|[remove/take] {cards:several} (from/out of) the game",
 )
 @predicate(
-    "<is> (bandit*/esiliat*/(eliminat*/rimoss*) dal gioco)|[uscire] dal gioco",
+    "<is> (bandit*/esiliat*/(eliminat*/rimoss*) dal gioco)|[uscire] (dal gioco/dalla partita)",
     "<is> (banished/exiled/removed from the game)",
 )
 def _banish(cards: Cards = IMPLIED) -> Effect:
@@ -223,13 +223,17 @@ def _banish(cards: Cards = IMPLIED) -> Effect:
 
 @action(
     "[mischiare/mescolare/rimischiare/rimescolare] ({cards:several} <in> {pile} ({owner:owners}/)/<in> {pile} {cards:several})",
-    "[shuffle] {cards:several} (back/) into ({pile}/{pile:owners_pile})",
+    "[shuffle] {cards:several} ((back/) into ({pile}/{pile:owners_pile})/back (in/))",
 )
 @predicate(
     "<is> (mischiat*/mescolat*/rimischiat*/rimescolat*) <in> {pile} ({owner:owners}/)",
     "<is> shuffled (back/) into ({pile}/{pile:owners_pile})",
 )
-def _shuffle_in(pile: Cards, cards: Cards = IMPLIED, owner: object = None) -> Built:
+@action("[mischiare/mescolare/rimischiare/rimescolare] {cards:known}", "", 1)
+def _shuffle_in(pile: Cards | None = None, cards: Cards = IMPLIED, owner: object = None) -> Built:
+    if pile is None and cards.scope is not Scope.REST and cards.article is not Article.IT:
+        return None
+    pile = pile or Cards(zone=Zone.DECK)
     to = _to_pile(pile)
     return replace(to, target=cards) if to and pile.zone is Zone.DECK else None
 
@@ -308,7 +312,7 @@ def _look(cards: Cards) -> Effect:
 
 
 @action(
-    "([rivelare/scoprire/mostrare/scavare/girare] (~ti/~mi/~gli/) {cards:several}/[fare] (~ti/~mi/) (vedere {cards}/{cards:pronoun} vedere)) (<to> {opponent}/a tutti/)",
+    "([rivelare/scoprire/mostrare/scavare/girare] (~ti/~mi/~gli/) {cards:several}/si [mostrare] {cards}/[fare] (~ti/~mi/) (vedere {cards}/{cards:pronoun} vedere)) (<to> {opponent}/a tutti/)",
     "([reveal/show/excavate] (you/me/)/[turn/flip] over) {cards:several} (to {opponent}/to you/)",
 )
 def _reveal(cards: Cards, opponent: object = None) -> Effect:
@@ -339,6 +343,11 @@ def _copy(cards: Cards) -> Effect:
     return Effect(COPY, cards)
 
 
+@action("[scegliere] {cards} da far ~gli scartare", "")
+def _has_discarded(cards: Cards) -> Effect:
+    return Effect(DISCARD, cards, by=HE, chooser=Player.YOU)
+
+
 @rule(
     "one_phrase",
     "(l'/) ultima (carta/) profezia (<used> (<from> {opponent} @enemy/da te)/finita <in> <yours> tomba)",
@@ -356,13 +365,13 @@ def _last_played(enemy: bool = False, opponent: object = None) -> Cards:
     )
 
 
-@action("<roll> {n} dad(o/i) <sixsided> (e applica il risultato/)", "[roll/throw] {n} <sixsided> (die/dice) (and apply the result/)", 1)
+@action("<roll> {n} dad(o/i) <sixsided> (e applica (il risultato/l'effetto (corrispondente/))/)", "[roll/throw] {n} <sixsided> (die/dice) (and apply the result/)", 1)
 def _roll(n: int | Amount, sides: int = 6) -> Built:
     return Effect(ROLL, amount=n) if sides == 6 and isinstance(n, int) else None
 
 
 @action(
-    "<roll> ({n}/la) monet(a/e) (e [dichiarare/chiamare] (il risultato/testa o croce/~la)/)|[fare] (a/) testa o croce",
+    "<roll> ({n}/la) monet(a/e) (e [dichiarare/chiamare] (il risultato/testa o croce/~la)/)|([fare] (a/)/) testa o croce|<roll> una moneta {n:times}",
     "[toss/flip] {n} coin* (and call it/)",
 )
 def _toss(n: int | Amount = 1) -> Built:

@@ -114,7 +114,7 @@ def _in_that_half(own: bool = False, tower: bool = False) -> If:
 fixed(
     "segment",
     If((Condition(Amount(Measure.CARDS, Tested(Scope.ALL, test=having(Trait.DID, occasion=Occasion.ENTERS)))),), "while"),
-    "nel turno in cui (viene evocat*/entra in <play>)",
+    "nel turno in cui ([venire] evocat*/[entrare] in <play>)",
     "(on/in/during/) the turn (it/he/she) (is summoned/enters play)",
 )
 
@@ -182,6 +182,7 @@ fixed(
     "(reminder/lasting/continuous) (card/prophecy/)|(this card/) [stay/remain] (in play/on the <board>)|upkeep|keep (this card/it) in sight",
     1,
 )
+fixed("term", terms(zone=Zone.PLAY), "dal terreno", "from play", 1)
 passed_on("segment", "{term}", "{term}")
 passed_on("playable_term", "{term}", "{term}")
 
@@ -268,6 +269,7 @@ Turn = tuple[Player | None, int]
 _EACH, _THIS = -1, -2
 fixed("a_turn", (Player.BOTH, _THIS), "(questo/quel) turno|turno in corso", "(this/that) turn")
 fixed("a_turn", (Player.BOTH, _EACH), "<each> turno", "<each> turn|each player's turn")
+fixed("a_turn", (Player.BOTH, _EACH), "turno di <each> giocatore", "")
 fixed("a_turn", (HE, _EACH), "ogni suo turno", "each of <his> turns")
 fixed("a_turn", (Player.YOU, _EACH), "ogni (turno <yours>/<yours> turno)", "each of your turns")
 fixed(
@@ -280,7 +282,7 @@ fixed(
 
 @rule(
     "a_phase",
-    "(<each> @every/) ({before:my}/) (<next> @next/{nth:ordinal}/) (fase finale @end/end phase @end/(fase di/) mantenimento) ({after:mine}/dopo l'attivazione/)",
+    "(<each> @every/) ({before:my}/) (<next> @next/{nth:ordinal}/) (fase finale @end/end phase @end/(fase di/) mantenimento) ({after:mine}/di <each> giocatore @every/dopo l'attivazione/)",
     "(the/<each> @every/) ({before:my}/) (next @next/{nth:ordinal}/) (end (step/phase) @end/upkeep/standby phase)",
 )
 def _a_phase(end: bool = False, every: bool = False, **turn: Any) -> tuple[bool, Turn]:
@@ -309,12 +311,12 @@ def _at_a_moment(
     )
 
 
-@rule("segment", "(durante il/nel) ({whose:my}/) {nth:ordinal} turno ({whose:mine}/) dopo l'attivazione", "")
+@rule("segment", "(durante il/nel) ({whose:my}/) {nth:ordinal} turno ({whose:mine}/) dopo (l'attivazione/l'evocazione)", "")
 def _in_that_turn(nth: int, whose: Whose = Whose.OWN) -> When:
     return When((Trigger(Occasion.TURN_STARTS, by=Player.YOU if whose is Whose.OWN else Player.OPPONENT),), "next", nth)
 
 
-@rule("segment", "(dopo/tra/fra) {number} (<yours>/) <turn> (<yours>/)", "(after/in) {number} (of your/) <turn>"
+@rule("segment", "(dopo/tra/fra) {number} (<yours>/) <turn> (<yours>/) (dall'evocazione/dall'attivazione/)", "(after/in) {number} (of your/) <turn>"
 )
 def _after_turns(number: int) -> When:
     return When((Trigger(Occasion.TURN_STARTS, by=Player.YOU),), "next", number)
@@ -324,7 +326,7 @@ def _after_turns(number: int) -> When:
 @rule(
     "lasts",
     "(fino/sino) ((a/alla) fine @end/al termine @end/all'inizio/) (<of>/<to>/) {turn:a_turn}|(fino/sino) <to> {phase:a_phase}",
-    "<until> (the/) (end of @end/(start/beginning) of/) {turn:a_turn}|<until> {turn:a_turn} ends @end|<until> {phase:a_phase}",
+    "<until> (the/) (end of @end/(start/beginning) of/) {turn:a_turn}|<until> {turn:a_turn} (ends @end/starts/begins)|<until> {phase:a_phase}",
 )
 def _until(
     turn: Turn = (None, 0), end: bool = False, phase: tuple[bool, Turn] | None = None
@@ -389,7 +391,7 @@ SPANS = listed(
             "(for/in/on) (this/the next/<yours> next/<his> next) (move/roll)",
         ),
         Span.IN_PLAY: Text(
-            "<until> (questa carta/questo mercenario/(<the>/) ~self) <be> (in <play>/<on> <board>/scopert* <on> <board>)|<until> (questa carta/questo mercenario) non [lasciare] <the> (gioco/<board>)|<until> (controlli questa carta/ce hai ~lo in <play>/ce ha ~lo addosso)",
+            "<until> (questa carta/questo mercenario/(<the>/) ~self) <be> (in <play>/<on> <board>/scopert* <on> <board>)|<until> (questa carta/questo mercenario) non [lasciare] <the> (gioco/<board>)|<until> (controlli questa carta/(ce/) (hai/ho) ~lo in <play>/ce ha ~lo (addosso/)/(lui/lei) non lascia <the> (gioco/<board>))",
             "(while/as long as/for as long as) (this card/this mercenary/~self) <be> (in play/on the <board>)|while in play|until (this card/this mercenary/~self) leaves <play>",
         ),
         Span.FOR_GOOD: Text(

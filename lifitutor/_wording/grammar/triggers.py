@@ -11,7 +11,10 @@ from lifitutor._wording.grammar.conditions import KNOWN_ARTICLES, Bound, fact
 from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
 from lifitutor._wording.phrases import (
     HE,
-    IMPLIED, IT, ITSELF, Article,
+    IMPLIED,
+    IT,
+    ITSELF,
+    Article,
     Cards,
     Doing,
     Lifi,
@@ -43,7 +46,7 @@ def as_subject(cards: Cards | None) -> Cards | None:
 # By what: "by an enemy prophecy".
 @rule(
     "agent",
-    "(<a>/<the>/) (effett(o/i) <of> (<a>/)/) ({mine:my}/) {source} ({whose:mine}/<used> <from> {opponent} @theirs/)",
+    "(<a>/<the>/) (effett(o/i) <of> (<a>/)/) ({mine:my}/) {source} ({whose:mine}/(<used>/controllat*) <from> ({opponent}/tuoi avversari) @theirs/)",
     "(<a>/the/) (effect* of (<a>/)/) ({whose:my}/) {source} (effect*/) (({opponent} controls/of {opponent}) @theirs/)",
 )
 @rule(
@@ -69,7 +72,7 @@ fixed("agent", ((), Player.OPPONENT), "{opponent}", "{opponent}", 1)
 
 @rule(
     "agents",
-    "{agent} ((<or>/<and>/né/,) (<from>/<to>/<of>/in/) {more:agents}/)",
+    "{agent} ((,/) (<or>/<and>/né/,) (<from>/<to>/<of>/in/) {more:agents}/)",
     "{agent} ((or/and/nor/,) (by/from/to/) {more:agents}/)",
 )
 def _agents(agent: Sources, more: Sources | None = None) -> Sources | None:
@@ -82,7 +85,7 @@ def _agents(agent: Sources, more: Sources | None = None) -> Sources | None:
 
 passed_on(
     "by_what",
-    "(,/) (né/) (<from>/in/per/tramite/a causa <of>/grazie <to>/con) {agents}",
+    "(,/) (né/) (<from>/in/per/tramite/(a causa/per colpa/per effetto) <of>/grazie <to>/con) {agents}",
     "(by/in/through/because of) {agents}",
 )
 
@@ -157,8 +160,8 @@ IN_BATTLE = listed(
             "<attack>|è (lui/lei) a (ingaggiare battaglia/attaccare)", "<attack>"
         ),
         Occasion.ATTACKED: Text(
-            "[venire/essere] attaccat*|<is> scelt* come bersaglio (per/di) un attacco|attaccano <it>|[subire] un attacco|[difendere]|si [difendere]",
-            "<is> attacked|<is> targeted for an attack|[defend]",
+            "[venire/essere] attaccat*|<is> scelt* come bersaglio (per/di) un attacco|[subire] un attacco|[difendere]|si [difendere]",
+            "<is> attacked|attacked|<is> targeted for an attack|[defend]",
         ),
         Occasion.FIGHTS: Text("[combattere/lottare]|[entrare] in battaglia", "[fight/battle]"),
         Occasion.FOUGHT: Text("[avere] combattuto|[finire/terminare] una battaglia", "[have] (fought/battled)"),
@@ -212,6 +215,11 @@ def _suffers_from(occasion: Occasion, other: Cards, in_battle: bool = False) -> 
 fixed("event_of", Trigger(Occasion.DESTROYED, IMPLIED, sources=(Source.BATTLE,)), "[perdere] una battaglia e ([morire]/<is> distrutt*)|[cadere] in battaglia", "[fall] in battle")
 
 
+@rule("event_of", "(<is> evocat*/[entrare] in <play>) <from> (<yours>/una/) {zone}", "(<is> summoned/[enter] (<play>/)) from (the/a/your) {zone}")
+def _comes_from(zone: Zone) -> Trigger:
+    return Trigger(Occasion.ENTERS, IMPLIED, zone=zone)
+
+
 @rule("a_tower", "(<the>/) {whose:tower}", "{whose:tower}")
 def _whoever_holds(whose: Whose) -> Cards | None:
     """To attack a tower is to attack who is on it."""
@@ -239,7 +247,10 @@ def _battle_event(occasion: Occasion, other: Cards | None = None) -> Trigger | N
     "[sconfiggere/battere] {other:cards} (in battaglia/)|[distruggere/uccidere] ({other:cards} in battaglia/in battaglia {other:cards}) (e manda ~lo (alla/nella) tomba/)",
     "[defeat/beat] {other:cards} (in battle/)|[destroy/kill] {other:cards} (in/by) battle",
 )
+@rule("event_of", "[distruggere/uccidere] {other:cards}", "[destroy/kill] {other:cards}", 2)
 def _defeats(other: Cards) -> Trigger | None:
+    if other.piece is not Piece.MERCENARY:
+        return None
     is_anyone = (
         other.piece is Piece.MERCENARY
         and not (other.filters or other.kind)
@@ -250,7 +261,7 @@ def _defeats(other: Cards) -> Trigger | None:
 
 @rule(
     "event_of",
-    "[superare/sorpassare/scavalcare/oltrepassare] {other:cards} (muovendo ~si/)",
+    "[superare/sorpassare/scavalcare/oltrepassare] {other:cards} (si muovendo/)",
     "[pass/overtake] (over/) {other:cards}",
 )
 def _passes(other: Cards) -> Trigger | None:
@@ -349,6 +360,12 @@ _DONE_TO = {
 }
 for _occasion, _words in _DONE_TO.items():
     fixed("does_to", _occasion, f"(sta per/) {_words[0]}", f"(would/) {_words[1]}")
+fixed("event", (Trigger(Occasion.ATTACKED, IT),), "attaccano <it>", "", -2)
+fixed("event", (Trigger(Occasion.USES_POWER, Cards(Scope.ALL, piece=Piece.MERCENARY, article=Article.NONE)),), "<is> <used> (un potere/(il potere/l'effetto) di un mercenario)", "a (mercenary's/) (power/effect) is <used>")
+fixed("event", (Trigger(Occasion.LANDS, IMPLIED, zone=Zone.THOSE),), "", "this is sprung")
+rule("event", "{cards:a_tower} <is> attaccata|{doer} [attaccare] {cards:a_tower}", "{cards:a_tower} is attacked|{doer} [attack] {cards:a_tower}")(
+    lambda cards, doer=Player.OPPONENT: _attacks(doer, merged(cards, Cards(whose=Whose.OWN)))
+)
 fixed("event", (Doing(Occasion.SUMMONED, IT),), "[mettere] <it> in <play>", "")
 fixed("does", Occasion.SUMMONED, "[evocare]", "[summon]")
 fixed("does", Occasion.DRAWN, "[pescare]", "[draw]")
@@ -406,6 +423,12 @@ def _attacks(doer: Player, cards: Cards) -> Triggers | None:
 def _destroys(cards: Cards, doer: Player = Player.OPPONENT, yours: bool = False) -> Triggers | None:
     subject = as_subject(merged(cards, Cards(whose=Whose.OWN)) if yours else cards)
     return (Doing(Occasion.DESTROYED, subject, doer, doer=doer),) if subject and doer is Player.OPPONENT else None
+
+
+@rule("event", "{agent} [distruggere] {cards}", "{agent} [destroy] {cards}")
+def _destroyed_by(agent: Sources, cards: Cards) -> Triggers | None:
+    subject = as_subject(cards)
+    return (Doing(Occasion.DESTROYED, subject, agent[1], sources=agent[0], doer=Player.YOU),) if subject and agent[0] else None
 
 
 @rule("event", "{doer} <use> {agent} che ([scegliere/prendere/avere] come bersaglio/[bersagliare/colpire]) {cards}", "{doer} <use> {agent} that [target] {cards}")
@@ -564,6 +587,7 @@ for _occasion, _it, _en in (
         "after winning a battle|after each (win/victory)",
     ),
     (Occasion.FOUGHT, "(dopo/alla fine di/al termine di) ogni (sua/) battaglia|dopo aver combattuto", "after (each battle/fighting)"),
+    (Occasion.FIGHTS, "(prima di/all'inizio di) una (sua/) battaglia", "before a battle"),
     (Occasion.ATTACKS, "(a/ad/per) ogni (suo/) attacco", "on each attack"),
     (Occasion.TIES, "in caso di (pareggio/parità) (in battaglia/)|se (la/una sua) battaglia (finisce/termina) (in (parità/pareggio)/pari)", "(on/in/in case of) a tie"),
 ):
@@ -589,3 +613,11 @@ fixed(
 
 
 fixed("first_each_turn", "first", "la prima volta (in ogni/per/di ogni) turno che", "")
+
+
+fixed(
+    "segment",
+    When((Trigger(Occasion.FOUGHT, IMPLIED),), "next"),
+    "(dopo (la/quella)/(alla fine/al termine) (della/di quella)/a fine) battaglia",
+    "(after/at the end of) (the/that) battle",
+)

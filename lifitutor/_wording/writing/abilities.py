@@ -16,11 +16,11 @@ from lifitutor._game.abilities import (
     Whose,
     parts_of,
 )
-from lifitutor._game.terms import Occasion, Player, Span, Zone
+from lifitutor._game.terms import Measure, Occasion, Player, Span, Zone
 from lifitutor._wording.conjugation import Voice
 from lifitutor._wording.grammar.times import LIMITS
 from lifitutor._wording.writing import amounts, cards, events
-from lifitutor._wording.writing.effects import Action, action_of, counted
+from lifitutor._wording.writing.effects import Action, action_of, counted, is_one_bonus, points
 from lifitutor._wording.writing.pen import PLAYERS, Pen, spaced
 from lifitutor._words import Text
 
@@ -36,7 +36,7 @@ TIMINGS = {
     Timing.ALWAYS: Text("sempre", "always"),
     Timing.TRAP: Text("trabocchetto", "trap"),
 }
-_ZONES = {
+_ZONES = {Zone.PLAY: Text("dal terreno", "from play"), 
     Zone.HAND: Text("dalla mano", "from the hand"),
     Zone.GRAVE: Text("dalla tomba", "from the grave"),
 }
@@ -50,6 +50,7 @@ _OTHERS = (
     "bar_summons",
     "bar_attacks",
 )
+_ANYONES = ("discard", "sacrifice", "erase", "skip_turn", "reveal", "end_turn", "draw", "swap_card", "reroll_lifi", "reroll_dice", "extra_turn", "roll", "toss", "alter")
 _ITSELF = (Scope.THIS, Scope.SOURCE)
 
 
@@ -111,7 +112,7 @@ def _heading(pen: Pen, whole: Ability) -> Iterator[str]:
     yield from when(pen, whole)
     if whole.conditions:
         yield f"{pen('se', 'if') if whole.timing is Timing.ALWAYS else pen('solo se', 'only if')} {amounts.conditions(pen, whole.conditions)}"
-        pen.names_you = pen.names_you or Whose.ENEMY in parts_of(whole.conditions)
+        pen.has_named_another = pen.has_named_another or Whose.ENEMY in parts_of(whole.conditions)
     yield from costs(pen, whole)
 
 
@@ -150,7 +151,7 @@ def _hear(pen: Pen, trigger: Trigger) -> None:
     subject = trigger.subject
     if subject and subject.scope not in KNOWN and not trigger.other:
         pen.triggering = cards.that(pen, subject.piece, False)
-    pen.names_you = pen.names_you or (
+    pen.has_named_another = pen.has_named_another or (
         trigger.by is not Player.YOU
         if subject is None
         else subject.scope not in _ITSELF and subject.whose is not Whose.OWN
@@ -158,18 +159,29 @@ def _hear(pen: Pen, trigger: Trigger) -> None:
 
 
 def steps(pen: Pen, effects: tuple[Effect, ...]) -> str:
-    """A semicolon ends whatever a condition or a choice covers."""
-    words = ""
-    for before, effect in zip((None, *effects), effects, strict=False):
-        if before and before.branches:
-            is_next_line = effect.verb == "if" and any(
-                part in ("result", "heads", "done") for part in parts_of(effect.conditions)
-            )
-            words += "; " if is_next_line else pen("; poi ", "; then ")
-        elif before:
-            words += pen(", poi ", ", then ")
-        words += _effect(pen, effect)
+    words, before, at = "", None, 0
+    while at < len(effects):
+        effect, following = effects[at], effects[at + 1 : at + 2]
+        words += _link(pen, before, effect) if before else ""
+        second = following[0] if following and not pen.is_old and is_one_bonus(effect, following[0]) else None
+        words += _effect(pen, effect, second=second)
+        before, at = effect, at + 1 + bool(second)
     return words
+
+
+def _link(pen: Pen, before: Effect, effect: Effect) -> str:
+    """A semicolon ends whatever a condition or a choice covers."""
+    measures = {part for part in parts_of(effect.conditions) if isinstance(part, Measure)}
+    is_of_chance = bool(measures & {Measure.RESULT, Measure.HEADS})
+    if before.branches:
+        is_next_line = (is_of_chance and before.verb == "if") or (measures == {Measure.DONE} and before.verb == "may")
+        return "; " if is_next_line else pen("; poi ", "; then ")
+    if is_of_chance and before.verb in ("roll", "toss"):
+        return ": "
+    if measures == {Measure.DONE}:
+        return pen(" e, ", " and, ")
+    holds = before.verb.holds and effect.verb.holds and not pen.is_old
+    return pen(" e ", " and ") if holds else pen(", poi ", ", then ")
 
 
 def _branch(pen: Pen, effects: tuple[Effect, ...]) -> str:
@@ -181,35 +193,41 @@ def _branch(pen: Pen, effects: tuple[Effect, ...]) -> str:
 def _alternatives(pen: Pen, effect: Effect) -> list[str]:
     said, after = [], pen
     for branch in effect.branches:
-        after = copy(pen)
+        after = copy(pen, follows_another=pen.follows_another or after.follows_another)
         said.append(_branch(after, branch))
-        pen.names_you = after.names_you
+        pen.has_named_another = after.has_named_another
     pen.those, pen.triggering = after.those, after.triggering
+    pen.follows_another = after.follows_another
     return said
 
 
-def _effect(pen: Pen, effect: Effect, may: bool = False) -> str:
+def _effect(pen: Pen, effect: Effect, may: bool = False, second: Effect | None = None) -> str:
     if effect.branches:
         return _with_branches(pen, effect)
     written = action_of(pen, effect)
     if isinstance(written, Action):
-        written = spaced(_doing(pen, written, effect.by, may), written.rest)
+        written = spaced(_doing(pen, written, effect, may), written.rest)
+    if second:
+        written += f" {pen('e', 'and')} {points(pen, second)}"
     words = written + amounts.trailer(pen, *counted(effect))
     _remember(pen, effect)
+    pen.follows_another = pen.follows_another or (may and effect.by is not Player.YOU)
     return spaced(words, effect.lasts and events.duration(pen, effect.lasts))
 
 
-def _doing(pen: Pen, action: Action, by: Player, may: bool) -> str:
+def _doing(pen: Pen, action: Action, effect: Effect, may: bool) -> str:
+    by = effect.by
     is_you = by is Player.YOU
-    if is_you and not (may or (pen.names_you and not pen.is_old)):
+    # An Italian order such as "scarta" is also "he discards".
+    is_plain = pen.lang == "en" or action.it in ("dare", "fare") or not action.it.endswith("are")
+    matters = pen.has_named_another and effect.verb in _ANYONES or (effect.target and effect.target.zone)
+    is_unclear = pen.follows_another and (pen.lang == "en" or not is_plain) or (not is_plain and pen.has_named_another and matters)
+    if is_you and not may and (pen.is_old or not is_unclear):
         return pen.verb(action.it, action.en, Voice.COMMAND)
     voice = Voice.SECOND if is_you else Voice.THIRD
     if not may:
         return f"{PLAYERS[by][pen.lang]} {pen.verb(action.it, action.en, voice)}"
-    return pen(
-        spaced(not is_you and PLAYERS[by].it, pen.verb("potere", "be", voice), action.it),
-        f"{PLAYERS[by].en} may {action.en}",
-    )
+    return pen(spaced(not is_you and PLAYERS[by].it, pen.verb("potere", "be", voice), action.it), f"{PLAYERS[by].en} may {action.en}")
 
 
 def _remember(pen: Pen, effect: Effect) -> None:
@@ -223,16 +241,15 @@ def _remember(pen: Pen, effect: Effect) -> None:
     elif effect.verb in ("draw", "discard", *_OTHERS[:3], "swap_card") and not target:
         pen.those, pen.triggering = cards.that(pen, _PIECES[effect.suit], effect.amount != 1), None
     is_a_state = target is not None and (effect.ban or effect.knack or effect.stat)
-    pen.names_you = bool(
-        pen.names_you or effect.by is not Player.YOU or effect.verb in _OTHERS or is_a_state
-    )
+    pen.follows_another = bool(effect.by is not Player.YOU or effect.verb in _OTHERS or is_a_state)
+    pen.has_named_another = pen.has_named_another or pen.follows_another
 
 
 def _with_branches(pen: Pen, effect: Effect) -> str:
     by, is_you = PLAYERS[effect.by][pen.lang], effect.by is Player.YOU
     if effect.verb == "if":
         test = amounts.conditions(pen, effect.conditions)
-        pen.names_you = pen.names_you or Whose.ENEMY in parts_of(effect.conditions)
+        pen.has_named_another = pen.has_named_another or Whose.ENEMY in parts_of(effect.conditions)
         return f"{pen('se', 'if')} {test}, " + pen("; altrimenti ", "; otherwise ").join(
             _alternatives(pen, effect)
         )
@@ -247,7 +264,7 @@ def _with_branches(pen: Pen, effect: Effect) -> str:
                 pen("tra questi effetti", "of these"),
             )
         )
-        pen.names_you = pen.names_you or not is_you
+        pen.follows_another = pen.follows_another or not is_you
         return f"{opening}: " + pen("; oppure ", "; or ").join(_alternatives(pen, effect))
     (branch,) = effect.branches
     if effect.trigger:
@@ -260,7 +277,7 @@ def _with_branches(pen: Pen, effect: Effect) -> str:
     ):
         first = _effect(pen, branch[0], may=True)
         return pen(", poi ", ", then ").join([first, *(_effect(pen, each) for each in branch[1:])])
-    pen.names_you = pen.names_you or not is_you
+    pen.has_named_another = pen.has_named_another or not is_you
     return f"{pen('se vuoi', 'if you wish') if is_you else pen(f'se {by} vuole', f'if {by} wishes')}, {_branch(pen, branch)}"
 
 

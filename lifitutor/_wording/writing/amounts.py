@@ -1,6 +1,6 @@
 """Writes numbers that are worked out, and conditions on them."""
 
-from lifitutor._engine.queries import KNOWN
+from lifitutor._engine.queries import EVERY, KNOWN
 from lifitutor._game.abilities import Amount, Condition, Piece, Scope, Target, Whose
 from lifitutor._game.lifi import Face
 from lifitutor._game.terms import Compare, Measure, Zone
@@ -30,6 +30,7 @@ _MEASURES = {
 _FACTS = {
     Measure.DONE: (Text("non lo fai", "you do not"), Text("lo fai", "you do")),
     Measure.HEADS: (Text("esce croce", "it is tails"), Text("esce testa", "it is heads")),
+    Measure.DICE: (Text("non hai ancora tirato i dadi", "you have not yet rolled the dice"), Text("hai già tirato i dadi", "you have already rolled the dice")),
     Measure.DOUBLE: (
         Text("i dadi non sono uguali", "the dice do not match"),
         Text("i dadi sono uguali", "the dice match"),
@@ -69,6 +70,8 @@ def count(pen: Pen, amount: int | Amount, noun: Noun | None = None) -> str:
     """As it stands before its noun. `trailer` says the rest."""
     if isinstance(amount, int):
         return str(abs(amount))
+    if amount == Amount(Measure.CHOSEN, cap=EVERY):
+        return pen("un qualsiasi numero di", "any number of")
     if amount.measure is Measure.CHOSEN:
         return (
             pen(f"da {amount.plus} a {amount.cap}", f"{amount.plus} to {amount.cap}")
@@ -186,7 +189,7 @@ def _condition(pen: Pen, test: Condition) -> str:
     amount, bound = test.amount, (test.compare, test.than)
     measure, target, holds = amount.measure, amount.target, bound == _SOME
     is_fact = bound in (_SOME, _NONE) and amount.per == amount.times == 1 and not amount.plus
-    if is_fact and measure is Measure.DONE and pen.names_you:
+    if is_fact and measure is Measure.DONE and pen.follows_another:
         return (
             pen("è successo", "that happened")
             if holds
@@ -208,7 +211,7 @@ def _condition(pen: Pen, test: Condition) -> str:
         return f"{happened} [{events.event(pen, amount.trigger)}]"
     if measure is Measure.CARDS and target and target.scope in KNOWN:
         return _of_a_known_card(pen, target, holds)
-    if measure is Measure.CARDS and target and (words := _of_so_many(pen, test, target)):
+    if measure in (Measure.CARDS, Measure.LIFI, Measure.TOWERS) and (words := _of_so_many(pen, test)):
         return words
     if (
         measure is Measure.RESULT
@@ -252,27 +255,25 @@ def _of_a_known_card(pen: Pen, target: Target, holds: bool) -> str:
     return f"{subject.words} {be} {cards.anyone(pen, replace(target, scope=Scope.ALL)).words}"
 
 
-def _of_so_many(pen: Pen, test: Condition, target: Target) -> str:
-    amount, than, compare = test.amount, test.than, test.compare
-    if amount != Amount(Measure.CARDS, target) or target.scope is not Scope.ALL:
+def _of_so_many(pen: Pen, test: Condition) -> str:
+    amount, than, compare, target = test.amount, test.than, test.compare, test.amount.target
+    if amount != Amount(amount.measure, target, amount.whose, amount.face) or (target and target.scope is not Scope.ALL):
         return ""
-    is_held = (
-        target.whose in (Whose.OWN, Whose.ENEMY)
-        and target.zone in (None, Zone.HAND)
-        and not target.filters
-    )
-    is_own = target.whose is Whose.OWN
+    whose = (target or amount).whose
+    is_held = whose in (Whose.OWN, Whose.ENEMY) and not (target and (target.filters or target.zone not in (None, Zone.HAND)))
+    is_own, other = whose is Whose.OWN, Whose.ENEMY if whose is Whose.OWN else Whose.OWN
 
     def things(plural: bool) -> str:
         if not is_held:
             return countable(pen, amount, plural)
-        words = cards.anyone(
-            pen, replace(target, whose=Whose.ANY, zone=None), "many" if plural else "one"
-        ).words
+        if target is None:
+            towers = pen("torri" if plural else "torre", "towers" if plural else "tower")
+            return lifi(pen, amount.face, plural) if amount.measure is Measure.LIFI else towers
+        words = cards.anyone(pen, replace(target, whose=Whose.ANY, zone=None), "many" if plural else "one").words
         return f"{words} {pen('in mano', 'in hand') if target.zone else pen('in gioco', 'in play')}"
 
     has = pen("hai", "you have") if is_own else pen("l'avversario ha", "the opponent has")
-    rival = Amount(Measure.CARDS, replace(target, whose=Whose.ENEMY if is_own else Whose.OWN))
+    rival = replace(amount, target=replace(target, whose=other)) if target else replace(amount, whose=other)
     if is_held and than == rival and compare in (Compare.MORE, Compare.LESS):
         how = pen("più", "more") if compare is Compare.MORE else pen("meno", "fewer")
         return spaced(

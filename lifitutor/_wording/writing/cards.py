@@ -126,6 +126,7 @@ def cards(pen: Pen, target: Target, manner: Manner = "scope", taken: bool = Fals
     whose = Whose.ANY if target.zone in PILES else target.whose
     kind = target.kind and _KINDS[target.kind][head.plural][pen.lang]
     is_other = _OTHER in target.filters
+    before = [] if is_it else [f for f in target.filters if f.trait in STATES and f.trait is not Trait.ALONE and not f.negated]
     if is_it:
         mine = whose in _MINE and _MINE[whose][2 * head.plural + head.feminine]
         words = spaced(
@@ -139,10 +140,9 @@ def cards(pen: Pen, target: Target, manner: Manner = "scope", taken: bool = Fals
         mine = {Whose.OWN: "own" if pen.is_old else "allied", Whose.ENEMY: "enemy"}.get(
             whose, False
         )
-        words = spaced(
-            is_other and "other", mine, kind, head.words, whose is Whose.THEIR and "of theirs"
+        words = spaced(is_other and "other", *(pen.usual(STATES[f.trait]) for f in before), mine, kind, head.words, whose is Whose.THEIR and "of theirs"
         )
-    tests = [each for each in target.filters if each != _OTHER]
+    tests = [each for each in target.filters if each != _OTHER and each not in before]
     tests.sort(key=_ends_openly)
     said = [_filter(pen, each, head, each is not tests[-1]) for each in tests]
     random = scope is Scope.RANDOM and pen("a caso", "at random")
@@ -172,6 +172,8 @@ def _opening(pen: Pen, target: Target, manner: Manner, head: Noun, words: str) -
     if target.scope is Scope.ANY_NUMBER:
         return f"{pen('un qualsiasi numero di', 'any number of')} {words}"
     count = amounts.count(pen, target.count, head)
+    if target.scope is Scope.CHOSEN and target.count == 1 and any(f.trait in (*_EXTREMES, *RANKS) and not f.negated for f in target.filters):
+        return pen("l'" if words.startswith("altr") else "la " if head.feminine else "il ", "the ") + words
     if target.scope in (Scope.TOP, Scope.BOTTOM) and target.zone is Zone.DECK:
         is_top = target.scope is Scope.TOP
         article = (("il", "la", "i", "le") if is_top else ("l'", "l'", "gli", "le"))[
@@ -191,7 +193,7 @@ def _where(pen: Pen, target: Target, taken: bool) -> str:
     if zone is None or zone is Zone.PLAY:
         return (
             pen("in gioco", "in play")
-            if target.piece in (Piece.CARD, Piece.PROPHECY) and not taken is None
+            if target.piece in (Piece.CARD, Piece.PROPHECY) and taken is not None
             else ""
         )
     where = pile(pen, zone, target.whose)
@@ -222,6 +224,8 @@ def _filter(pen: Pen, test: Filter, head: Noun, is_followed: bool) -> str:
     closed = is_followed and _ends_openly(test)
     trait, no = test.trait, test.negated and pen("non", "not")
     if trait is Trait.NAMED:
+        if test.compare:
+            return pen(f'con "{test.name}" nel nome', f'with "{test.name}" in the name')
         return spaced(no, pen("di nome", "named"), f'"{test.name}"')
     if trait is Trait.OTHER:
         return f"{pen.agreeing('divers', 'other', head)} {pen.joined('da', 'than', _other(pen, test, closed))}"
@@ -262,7 +266,7 @@ def spot(pen: Pen, test: Filter, closed: bool = False) -> str:
         )
     if trait is Trait.IN_HALF:
         return pen.joined(
-            "in", "in", owned(pen, Noun(pen("metà", "half"), False, True), test.whose)
+            "in", "in", owned(pen, Noun(pen("metà campo", "half"), False, True), test.whose)
         )
     if trait is Trait.SQUARE:
         if test.compare is Compare.EQUAL and far:
@@ -283,6 +287,8 @@ def spot(pen: Pen, test: Filter, closed: bool = False) -> str:
 
 def _value(pen: Pen, test: Filter, closed: bool) -> str:
     trait = test.trait
+    if pen.lang == "en" and isinstance(test.than, int) and test.compare in (Compare.AT_LEAST, Compare.AT_MOST):
+        return f"{test.than} or {'more' if test.compare is Compare.AT_LEAST else 'less'} {trait}"
     if trait in _EXTREMES:
         return _EXTREMES[trait][pen.lang]
     if trait is Trait.SPENT:

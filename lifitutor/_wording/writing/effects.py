@@ -1,5 +1,6 @@
 """Writes one effect that has no branches."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from lifitutor._game.abilities import (
     Target,
     Whose,
 )
-from lifitutor._game.terms import Ban, Change, Measure, Pile, Player, Spot, Stat
+from lifitutor._game.terms import Ban, Change, Measure, Pile, Player, Spot, Stat, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.conjugation import Voice
 from lifitutor._wording.grammar.annulling import SORTS
@@ -110,7 +111,7 @@ def _chooser(pen: Pen, effect: Effect) -> str:
 def _target(pen: Pen, effect: Effect, target: Target | None = None) -> str:
     target = target or effect.target
     assert target is not None
-    if effect.verb == "sacrifice" and effect.by is Player.OPPONENT and target.whose is Whose.ENEMY:
+    if effect.by is Player.OPPONENT and target.whose is Whose.ENEMY and not effect.ban:
         target = replace(target, whose=Whose.THEIR)
     words = cards(pen, target, taken=effect.verb in _TAKING).words
     return (
@@ -164,23 +165,28 @@ def _so_many(pen: Pen, effect: Effect) -> str:
 
 
 def _shift(pen: Pen, effect: Effect) -> Written:
-    is_back = effect.verb == "push_back"
-    rest = spaced(
-        _closed(pen, effect),
-        is_back and pen("", "back"),
-        pen("di", "by"),
-        amounts.count(pen, effect.amount),
-    )
+    is_back, far = effect.verb == "push_back", amounts.count(pen, effect.amount)
+    squares = pen("casella", "square") if amounts.is_for_one(effect.amount) else pen("caselle", "squares")
+    rest = spaced(_closed(pen, effect), is_back and pen("", "back"), pen("di", "by"), far, not pen.is_old and squares)
     return Action("arretrare", "push", rest) if is_back else Action("avanzare", "advance", rest)
 
 
+def points(pen: Pen, effect: Effect) -> str:
+    return f"{amounts.signed(pen, effect.amount)} {amounts.stat(pen, effect.verb.removeprefix('give_'))}"
+
+
+def is_one_bonus(first: Effect, second: Effect) -> bool:
+    """Whether they can be said as "+1 attack and +1 defence"."""
+    if (first.verb, second.verb) != ("give_attack", "give_defence") or first.target is None:
+        return False
+    is_same = first.target.scope in KNOWN or (first.target.scope is Scope.ALL and not first.target.filters)
+    both = (first.amount, second.amount)
+    is_counted_once = all(isinstance(each, int) for each in both) or (first.amount == second.amount and amounts.count(Pen("en"), first.amount) != "X")
+    return is_counted_once and replace(second, verb=first.verb, amount=first.amount) == replace(first, target=first.target if is_same else Target(Scope.THOSE)) and (first.target.scope is not Scope.ALL or is_same)
+
+
 def _give(pen: Pen, effect: Effect) -> Written:
-    stat = amounts.stat(pen, effect.verb.removeprefix("give_"))
-    return Action(
-        "dare",
-        "give",
-        spaced(pen.joined("a", "", _closed(pen, effect)), amounts.signed(pen, effect.amount), stat),
-    )
+    return Action("dare", "give", f"{pen.joined('a', '', _closed(pen, effect))} {points(pen, effect)}")
 
 
 def _lifi(pen: Pen, effect: Effect, face_of: str = "face", after: str = "") -> str:
@@ -250,6 +256,8 @@ def _send(pen: Pen, effect: Effect) -> Written:
             return Action(
                 "mischiare", "shuffle", pen(f"nel mazzo {words}", f"{words} into the deck")
             )
+        case Pile.HAND if effect.target and effect.target.zone in (Zone.DECK, Zone.THOSE):
+            return Action("aggiungere", "add", pen(f"alla mano {words}", f"{words} to hand"))
         case Pile.HAND | None:
             return Action("rimandare", "return", pen(f"in mano {words}", f"{words} to hand"))
         case Pile.GRAVE:
@@ -287,7 +295,7 @@ def _square(pen: Pen, effect: Effect) -> str:
                 Spot.SPECIAL: pen("casella speciale", "special square"),
             }.get(place.spot, pen("casella", "square"))
             half = place.whose is not Whose.ANY and pen.joined(
-                "in", "in", owned(pen, Noun(pen("metà", "half"), False, True), place.whose)
+                "in", "in", owned(pen, Noun(pen("metà campo", "half"), False, True), place.whose)
             )
             words = pen(
                 spaced("la" if way else "una", name, free, way, half),
@@ -338,6 +346,8 @@ def subject_of(pen: Pen, effect: Effect) -> tuple[Noun, Voice]:
     """Of a state: the cards, or else the player."""
     if effect.target:
         words = cards(pen, effect.target)._replace(words=_closed(pen, effect))
+        if effect.target.whose is not Whose.ANY:
+            words = words._replace(words=re.sub(r"^(tutt[ie]|all) ", "", words.words))
         return words, Voice.THEY if words.plural else Voice.THIRD
     return Noun(
         PLAYERS[effect.by][pen.lang]

@@ -63,18 +63,10 @@ def event(pen: Pen, trigger: Trigger, would: bool = False) -> str:
     other = trigger.other and cards.anyone(pen, trigger.other).words
     if spot:
         verb = f"{pen('finisce', 'lands')} {cards.spot(pen, spot)}"
+    elif occasion is Occasion.ENTERS and trigger.zone:
+        verb = f"{pen.usual(BEFALLS[occasion], subject)} {pen.joined('da', 'from', _a_pile(pen, trigger.zone))}"
     elif occasion is Occasion.BURIED:
-        origin = trigger.zone and pen.joined(
-            "da",
-            "from",
-            pen("il gioco", "play")
-            if trigger.zone is Zone.PLAY
-            else cards.owned(
-                pen,
-                Noun(cards.PILES[trigger.zone][0][pen.lang], False, trigger.zone is Zone.HAND),
-                Whose.ANY,
-            ),
-        )
+        origin = trigger.zone and pen.joined("da", "from", _a_pile(pen, trigger.zone))
         verb = spaced(pen.usual(Text("[finire] nella tomba", "[go] to the grave"), subject), origin)
     elif occasion is Occasion.PASSES:
         verb = spaced(
@@ -99,6 +91,13 @@ def event(pen: Pen, trigger: Trigger, would: bool = False) -> str:
         )
         verb = spaced(pen.usual(pattern, subject), cause)
     return f"{subject.words} {verb}"
+
+
+def _a_pile(pen: Pen, zone: Zone) -> str:
+    if zone is Zone.PLAY:
+        return pen("il gioco", "play")
+    name, feminine = cards.PILES[zone]
+    return cards.owned(pen, Noun(name[pen.lang], False, feminine), Whose.ANY)
 
 
 def _of_a_player(pen: Pen, trigger: Trigger) -> str:

@@ -44,8 +44,8 @@ class Pen:
     is_old: bool = False
     those: Noun | None = None  # what "those" are called just now
     triggering: Noun | None = None  # while nothing else has been spoken of since
-    names_you: bool = False  # since another player has come up
-    has_a_place: bool = False  # for a count, which trails its clause
+    has_named_another: bool = False  # player, so that "scarta" could be said of them
+    follows_another: bool = False  # as the subject of the last clause
 
     def __call__(self, it: str, en: str) -> str:
         return it if self.lang == "it" else en
