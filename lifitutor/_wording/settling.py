@@ -358,6 +358,10 @@ def _with_own_timing(ability: Ability, kind: Kind | None) -> Ability:
         return replace(ability, trigger=None)
     if ability.timing is not Timing.WHEN or trigger is None or ability.zone:
         return ability
+    is_its_move = trigger.occasion is Occasion.MOVES and trigger == Trigger(trigger.occasion, trigger.subject)
+    if is_its_move and trigger.subject in (Target(Scope.THIS), Target(Scope.BEARER)) and not ability.limit:
+        if all(e.stat in (Stat.MOVE, Stat.DICE) and e.target == trigger.subject and not e.lasts for e in ability.effects):
+            return replace(ability, timing=Timing.ALWAYS, trigger=None)
     itself = Target(Scope.SOURCE if kind is Kind.PROPHECY else Scope.THIS)
     if trigger == Trigger(trigger.occasion, itself) and trigger.occasion in OWN_EVENTS:
         return replace(ability, timing=OWN_EVENTS[trigger.occasion], trigger=None)

@@ -32,6 +32,8 @@ def split_words(text: str) -> Iterator[Word]:
             keys = _PART.findall(plain.translate(_ACCENTS_AND_APOSTROPHES)) or [match[0]]
         else:
             keys = [STOP if match["stop"] else match[0]]
+        if match[0].casefold() == "-x":
+            keys = ["-", "x"]
         for key in keys:
             yield Word(key, match.start(), match.end())
 

@@ -106,8 +106,9 @@ class EffectMaker:
             return
         if cards.either:
             step = block.add(Effect(EITHER, amount=1, by=self.resolver.actor))
+            said, those = list(self.mentions.said), self.mentions.those
             for part in _sharing(list(_chain(cards, "either"))):
-                self.first = None
+                self.first, self.mentions.said, self.mentions.those = None, said, those
                 self.add(step.branch(), (replace(first, target=part), *effects[1:]))
             self.mentions.said[-1].step = None
             self.mentions.said[-1].cards = replace(
@@ -217,6 +218,8 @@ class EffectMaker:
         if said.verb == "draw" and chooser is Player.BOTH:
             if actor is not Player.BOTH:
                 raise self.found.refused()
+            chooser = None
+        if said.verb == "take_control" and cards and cards.article is not Article.NONE:
             chooser = None
         if said.verb == "steal_lifi" and by is Player.ACTIVE:
             return replace(said, by=Player.YOU)

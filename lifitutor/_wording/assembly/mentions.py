@@ -239,6 +239,8 @@ class Mentions:
         ):
             return mention.target
         picked = mention.step and mention.step.effect.target
+        if mention.is_paid and not mention.elsewhere and self.those is not mention:
+            raise found.refused()
         if picked and (mention.elsewhere or (picked.scope is Scope.ALL and not mention.is_away)):
             return picked
         raise found.refused()

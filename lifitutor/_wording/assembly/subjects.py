@@ -72,7 +72,10 @@ def actor_of(clause: Clause, speaker: Speaker | None, mentions: Mentions) -> Pla
     who = speaker.who
     if isinstance(who, Mention) and (who is mentions.own or who.cards.whose is Whose.OWN):
         return Player.YOU
+    is_english_order = voice & Voice.COMMAND and voice & Voice.INFINITIVE
     follows = voice & Voice.INFINITIVE and speaker.has_modal
+    if is_english_order and speaker.sort != "clause" and speaker.sort != "choice":
+        return Player.YOU
     if who is Player.YOU or not (follows or voice & speaker.voice & _OTHERS):
         return Player.YOU
     if speaker.sort == "ranked":

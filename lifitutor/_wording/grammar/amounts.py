@@ -253,7 +253,7 @@ def _of_a_throw(whose: Whose) -> Lifi:
     return Lifi(whose=whose, thrown=True)
 
 
-fixed("lifi_mod", Lifi(), "<any>|a (scelta/piacere/piacimento)|di (qualsiasi/qualunque) tipo", "of any (kind/sort)")
+fixed("lifi_mod", Lifi(), "<any>|a (scelta/piacere/piacimento)|di (qualsiasi/qualunque) tipo", "of any (kind/sort)", 1)
 
 
 @rule("lifi_mod", "{whose:mine}|{chooser}|{face}", "{whose:mine}|{chooser}|{face}")

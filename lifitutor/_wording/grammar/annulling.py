@@ -86,6 +86,8 @@ def _annulled(
     **mods: tuple[str, Any],
 ) -> Confined:
     fields = {name: value for name, value in mods.values() if name != "idle"}
+    if len(fields) < sum(name != "idle" for name, _ in mods.values()):
+        return None
     if victim := fields.pop("destroying", None):
         fields |= {"that_destroys": True, "aimed_at": victim}
     return Confined(

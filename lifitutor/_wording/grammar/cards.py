@@ -276,7 +276,7 @@ fixed(
     "a scelta <of> {opponent}|scelt* <from> {opponent}",
     "of {opponent} 's choice|chosen by {opponent}",
 )
-fixed("mod", Cards(), "a (scelta/piacere/piacimento)", "")
+fixed("mod", Cards(), "a (scelta/piacere/piacimento)", "", 1)
 
 
 @rule("mod", "{chooser}", "{chooser}")

@@ -33,7 +33,7 @@ STATES = listed(
         Trait.PROTECTED: Text("protett*", "protected"),
         Trait.ATTACKING: Text("in attacco|attaccant(e/i)", "attacking"),
         Trait.DEFENDING: Text("in difesa|attaccat*|sotto attacco", "defending|attacked"),
-        Trait.FIGHTING: Text("in battaglia|impegnat* in (una/) battaglia", "fighting|battling"),
+        Trait.FIGHTING: Text("in battaglia|impegnat* in (una/) battaglia", "battling|fighting"),
         Trait.ALONE: Text("da sol* (/<on> (<his>/) casella)|isolat*", "alone (/on <his> square)|lone"),
     },
 )
@@ -439,7 +439,7 @@ fixed(
 
 @rule(
     "is_so",
-    "[combattere] (con/contro) {other:object}|[affrontare] {other:object}",
+    "([stare] combattendo/[combattere]) (con/contro) {other:object}|[affrontare] {other:object}",
     "[fight/battle] (against/with/) {other:cards}|<be> (fighting/battling) {other:cards}",
 )
 def _facing(other: Cards) -> Cards:

@@ -396,8 +396,8 @@ def _may_hold(
 
 # Turns.
 @action(
-    "[saltare/perdere] ((il/un) (<yours>/<his>/) (<next>/) turno (<next>/)/(i (<yours>/<his>/) <next>/) {number} turni)",
-    "[skip/miss/lose] (((<yours>/their/the/his) (next/)/a) turn/((<yours>/their) next/) {number} turns)",
+    "[saltare/perdere] ((il/un) (<yours>/<his>/) (<next>/) turno (<next>/)/(i (<yours>/<his>/) <next>/) {number} <turn>)",
+    "[skip/miss/lose] (((<yours>/their/the/his) (next/)/a) turn/((<yours>/their) next/) {number} <turn>)",
 )
 def _skip(number: int = 1) -> Effect:
     return Effect(SKIP_TURN, amount=number)

@@ -363,7 +363,7 @@ def _in_next_turn(turn: Turn) -> Lasts | None:
     "(i/) (<yours>/<his>/) (<next>/) {number} (<yours>/<his>/) (<next>/) <turn> (inter*/complet*/<yours>/<of> {opponent}/avversari @opponent/)",
     "(for/during/(it/this card/) ([last]/[stay/remain] (in play/on the <board>)) (for/)) (the/<yours>/their/) (next/) {number} (next/of <yours>/) <turn>",
 )
-@rule("lasts", "{number} <turn>", "{number} <turn>", 1)
+@rule("lasts", "{number} <turn>", "{number} <turn>", 2)
 def _for_turns(number: int, opponent: object = None) -> Lasts | None:
     """A player's turns are counted at the other's upkeep, so "2 of the opponent's" are just 2."""
     return Lasts(Duration(Span.TURNS, number)) if number else None

@@ -318,7 +318,7 @@ def is_so(pen: Pen, test: Filter, subject: Noun, closed: bool = False) -> str:
     if trait is Trait.FACING:
         against = _other(pen, test, closed)
         return pen(
-            spaced(no and "non", pen.usual(Text("[combattere]", ""), subject), "contro", against),
+            spaced(no and "non", pen.usual(Text("[stare] combattendo", ""), subject), "contro", against),
             spaced(be, no and "not", "fighting", against),
         )
     if trait in STATES or trait in SPOTS:

@@ -11,7 +11,7 @@ from lifitutor._game.abilities import (
     Confined,
     Effect,
     Piece,
-    Suit,
+    Scope, Suit,
     Target,
     Whose,
 )
@@ -523,18 +523,6 @@ def _of_the_opponent(it: str, en: str) -> Callable[[Pen, Effect], Written]:
 def _entering(it: str, en: str, word: str = "") -> Callable[[Pen, Effect], Written]:
     def write(pen: Pen, effect: Effect) -> Written:
         words = _closed(pen, effect) if effect.place else _target(pen, effect)
-        if effect.place and effect.target and effect.target.scope not in KNOWN and pen.lang == "it":
-            return Action(
-                it,
-                en,
-                spaced(
-                    word,
-                    _square(pen, effect)
-                    if not (effect.other and effect.other.scope not in KNOWN)
-                    else f"[{_square(pen, effect)}]",
-                    words,
-                ),
-            )
         return Action(it, en, spaced(pen(word, ""), words, _square(pen, effect)))
 
     return write

@@ -1,5 +1,6 @@
 """Writes what a trigger waits for, and how long an effect lasts."""
 
+from lifitutor._engine.queries import KNOWN
 from lifitutor._game.abilities import Duration, Trigger, Whose
 from lifitutor._game.terms import Occasion, Player, Source, Span, Trait, Zone
 from lifitutor._game.values import replace
@@ -51,7 +52,7 @@ def event(pen: Pen, trigger: Trigger, would: bool = False) -> str:
     if target is None:
         return _of_a_player(pen, trigger)
     spot = (
-        next((f for f in target.filters if f.trait in cards.SPOTS[:3] and not f.negated), None)
+        next((f for f in target.filters if f.trait in cards.SPOTS and f.trait is not Trait.IN_HALF and not f.negated), None)
         if occasion is Occasion.LANDS
         else None
     )
@@ -90,7 +91,8 @@ def event(pen: Pen, trigger: Trigger, would: bool = False) -> str:
             else agents(pen, trigger.sources, trigger.by, Text("da", "by"))
         )
         verb = spaced(pen.usual(pattern, subject), cause)
-    return f"{subject.words} {verb}"
+    where = [cards.spot(pen, each) for each in target.filters if target.scope in KNOWN and each is not spot]
+    return spaced(subject.words, verb, *where)
 
 
 def _a_pile(pen: Pen, zone: Zone) -> str:
