@@ -64,6 +64,16 @@ position:
 steps:
   - {move: scout, dice: [3, 3], expect: {red: {field: {scout: 8}}}}
 ---
+title: One that cannot be protected is not, nor by a card that protects all
+cards:
+  leper: {kind: normal, attack: 2, defence: 2, text: "Non può essere protetto."}
+  dome: {kind: prophecy, text: "sempre: proteggi tutti i tuoi mercenari"}
+position:
+  red: {hand: [shield, dome], field: {leper: 2, scout: 3}}
+steps:
+  - {play: shield, target: leper, expect: {red: {protected: []}}}
+  - {play: dome, expect: {red: {protected: [scout]}}}
+---
 title: Safe from prophecies is not safe from powers
 cards:
   saint: {kind: normal, attack: 2, defence: 2, text: "Non può essere distrutto dalle profezie."}

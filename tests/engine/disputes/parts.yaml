@@ -145,6 +145,16 @@ steps:
   - {play: omen, then: [{by: blue, play: parry, expect: {verdict: burned}}], expect: {verdict: allowed}}
   - {play: bolt, then: [{by: blue, play: dodge}], expect: {verdict: annulled}}
 ---
+title: A prophecy steps in from the hand only if it is played
+cards:
+  rescue: {kind: prophecy, text: "Quando un tuo mercenario sta per essere distrutto, rimandalo invece in mano."}
+position:
+  red: {hand: [bolt, quake]}
+  blue: {hand: [rescue], field: {scout: 20, guard: 22}}
+steps:
+  - {play: bolt, target: scout, expect: {blue: {hand: [rescue], grave: [scout]}}}
+  - {play: quake, then: [{by: blue, play: rescue}], expect: {blue: {hand: [guard], grave: [scout, rescue]}}}
+---
 title: A summon from the grave gives aggression back
 cards:
   horn: {kind: prophecy, text: "Evoca un mercenario dalla tua tomba."}
