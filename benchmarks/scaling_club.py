@@ -1,7 +1,8 @@
 """What ten times the cards, and ten times the casebook, cost in time and memory.
 
 A club is made with 100 cards or cases, and another with 1,000. Every card has its own wording and
-every case its own scenario. Each job runs in a forked process (so on Linux), which has warmed up
+every case its own scenario; the cards come twice, tersely worded and as a club prints them.
+Each job runs in a forked process (so on Linux), which has warmed up
 on a third club and has seen nothing of this one. Time is CPU time, the least of three runs where
 a run is short; memory is tracemalloc's peak, in a run of its own. Exits 1 past a ratio of 13.
 """
@@ -14,7 +15,7 @@ import sys
 import tracemalloc
 from collections.abc import Callable
 from contextlib import closing
-from functools import cache
+from functools import cache, partial
 from itertools import cycle, product
 from pathlib import Path
 from random import Random
@@ -42,17 +43,25 @@ _WORDINGS = (
     "sacrifica {0}: distruggi {1} mercenari, poi l'avversario scarta {2}",
     "pesca {0} carte, poi balla {1} polche e {2} valzer",  # cannot be followed
 )
+_PRINTED = (
+    "DISTRUGGI FINO A {0} MERCENARI CHE ABBIANO ALMENO {1} DI ATTACCO, POI PESCA {2} CARTE.",
+    "Tira un dado: con 1-3 scarti {0} carte, con 4-6 ne peschi {1}. Poi ottieni {2} lifi difesa.",
+    "Attivabile solo se hai almeno {0} lifi: blocca {1} mercenari sulle torri per {2} turni.",
+    "Scarta {0} carte; scegli come bersaglio {1} mercenari con difesa {2} o meno; bandiscili.",
+    "Target mercenary gets +{0}/+{1} until end of turn. Draw {2} cards.",
+    "Rivela le prime {0} carte del tuo mazzo, poi balla {1} polche e {2} valzer.",
+)
 
 Job = Callable[[Path], object]
 
 
-def club_with_cards(folder: Path, count: int) -> Path:
+def club_with_cards(folder: Path, count: int, wordings: tuple[str, ...] = _WORDINGS) -> Path:
     create_club(folder, "Circolo", "it")
     numbers = list(product(range(1, 14), repeat=3))
     Random(0).shuffle(numbers)
     rows = [
-        f"Carta {index} di {count};profezia;{wording.format(*numbers[count + index])}"
-        for index, wording in zip(range(count), cycle(_WORDINGS))
+        f'Carta {index} di {count};profezia;"{wording.format(*numbers[count + index])}"'
+        for index, wording in zip(range(count), cycle(wordings))
     ]
     listed = "\n".join(["nome;tipo;testo", *rows]).encode()
     cards = read_as_printed(listed, "carte").designs
@@ -81,6 +90,13 @@ def page(address: str) -> Job:
     return lambda folder: Visit("it", address, folder=opened(folder)).view()
 
 
+def change_a_setting(folder: Path) -> None:
+    with (folder / "club.yaml").open("a", encoding="utf-8") as settings:
+        settings.write("opening_hand: 4\n")
+    opened(folder).refresh()
+    assert opened(folder).club.box.setup.opening_hand == 4
+
+
 def save_a_case(folder: Path) -> None:
     opened(folder).store.save_case("Un'altra", "", opened(folder).club.cases[0].scenario)
     opened(folder).refresh()
@@ -98,6 +114,7 @@ CARD_JOBS: dict[str, Job] = {
     "open the club": opened,
     "show the gallery": page("page=cards"),
     "search the gallery": page("page=cards&q=pesca carte"),
+    "change a setting": change_a_setting,
 }
 CASE_JOBS: dict[str, Job] = {
     "open the club": opened,
@@ -176,6 +193,7 @@ def main() -> None:
     texts = [json.dumps(scenario) for scenario in scenarios]
     worst = max(
         compare("cards", CARD_JOBS, club_with_cards),
+        compare("printed cards", CARD_JOBS, partial(club_with_cards, wordings=_PRINTED)),
         compare("cases", CASE_JOBS, lambda folder, count: club_with_cases(folder, count, texts)),
     )
     sys.exit(worst > MOST_RATIO)

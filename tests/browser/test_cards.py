@@ -117,3 +117,29 @@ def test_a_judge_says_whether_a_column_holds_rules(tmp_path, new_visitor):
         judge.tap("Make this the club’s list")
         expect(page.locator(".gallery-done")).to_be_visible()
     assert club.club.cards["wolf"].abilities
+
+
+def test_a_judge_on_a_phone_picks_one_meaning_and_builds_another(tmp_path, new_visitor):
+    taxman = "Ogni volta che l'avversario evoca un mercenario, scarta una carta."
+    club = TestClub(tmp_path, cards=f"{CARDS}Esattore;normale;2;2;0;{taxman}")
+    with RunningServer(club=club.folder) as server:
+        judge = new_visitor().open(f"{server.url}?page=cards&card=esattore")
+        page = judge.page
+        expect(page.locator(".gallery-meanings li")).to_have_count(2)
+        expect(page.locator(".gallery-entry mark")).to_have_text("scarta una carta")
+        page.locator("input[type=password]").fill(club.passphrase)
+        page.keyboard.press("Enter")
+        page.get_by_role("button", name="opponent discards").click()
+        expect(page.locator(".decided")).to_contain_text("The club has decided")
+
+        judge.open(f"{server.url}?page=cards&card=tombola")
+        page.get_by_label("Wording").fill("destroy 1 mercenary")
+        expect(page.locator(".remark")).to_have_text("Understood as: Destroy 1 mercenary")
+        for label in ("+ Effect", "draw"):
+            judge.tap(label)
+            assert not judge.scrolls_sideways()
+        built = "destroy 1 mercenary, then draw 1 prophecy"
+        expect(page.get_by_label("Wording")).to_have_value(built)
+        judge.tap("Save this meaning")
+        expect(page.locator(".decided")).to_contain_text(built.capitalize())
+    assert all(card.understood for card in club.club.cards.values())

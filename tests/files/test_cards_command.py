@@ -5,6 +5,8 @@ from typer.testing import CliRunner
 
 from lifitutor._cli import app
 from lifitutor._files.card_template import card_template
+from lifitutor._game.abilities import Kind
+from lifitutor._wording import read_wording
 from tests.files.sheets import NO, ROWS, csv_text, read
 
 DANCE = ["[red]Ballo\x9b2J", "profezia", "", "", "", "Balla una polca"]
@@ -56,3 +58,14 @@ def test_the_templates_examples_are_left_out_as_in_a_club_folder(cards, tmp_path
     (template := tmp_path / "cards.xlsx").write_bytes(card_template("en"))
     told = CliRunner().invoke(app, ["cards", str(template), "--lang", "en"]).stdout
     assert "4 example rows of the template were ignored.\nThis file holds only" in told
+
+
+def test_json_says_what_stopped_each_text_and_what_an_ambiguous_one_could_mean(cards):
+    taxman = "Ogni volta che l'avversario evoca un mercenario, scarta una carta."
+    rows = [["Refuso", *DANCE[1:5], "Distrugi un mercenario"], ["Dazio", *DANCE[1:5], taxman]]
+    printed = cards([*ROWS, *rows], "--json").stdout
+    slip, ambiguous = json.loads(printed)["faults"].values()
+    assert (slip["words"], slip["suggestion"], slip["meanings"]) == ("Distrugi", "distruggi", [])
+    first, second = (read_wording(each, Kind.PROPHECY) for each in ambiguous["meanings"])
+    assert first != second
+    assert list(read(printed).faults) == ["refuso", "dazio"]

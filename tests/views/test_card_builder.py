@@ -54,20 +54,20 @@ def after(draft, taps):
         ),
         (
             Kind.PROPHECY,
-            "+ Effect > If, may, dice > toss a coin > Back > + Effect > If, may, dice > if…"
+            "+ Effect > Choice and chance > toss a coin > Back > + Effect > Choice and chance > if…"
             " > Lifi and dice > heads tossed > Back > Then > draw > Back > + Otherwise > Otherwise"
             " > discard",
             "Lancia una moneta. Se esce testa pesca una profezia, altrimenti scarta una carta.",
         ),
         (
             Kind.PROPHECY,
-            "+ Effect > If, may, dice > choose between… > Option 1 > protect > Back > Option 2"
+            "+ Effect > Choice and chance > choose between… > Option 1 > protect > Back > Option 2"
             " > block",
             "A tua scelta: proteggi un mercenario oppure blocca un mercenario.",
         ),
         (
             Kind.NORMAL,
-            "When it works > It fires > if destroyed > + Effect > If, may, dice > you may…"
+            "When it works > It fires > if destroyed > + Effect > Choice and chance > you may…"
             " > What may be done > draw",
             "Se viene distrutto puoi pescare una profezia.",
         ),
@@ -118,7 +118,7 @@ def test_whatever_is_tapped_the_text_is_read_as_what_was_built(seed):
 
 def test_a_card_with_an_effect_still_to_pick_has_no_meaning():
     draft = after(
-        Draft(Kind.PROPHECY), "+ Effect > If, may, dice > choose between… > Option 1 > draw"
+        Draft(Kind.PROPHECY), "+ Effect > Choice and chance > choose between… > Option 1 > draw"
     )
     assert draft.text.endswith("…")
     with pytest.raises(ExplainedError, match="still missing"):
@@ -132,7 +132,7 @@ def test_what_could_not_be_played_is_not_offered():
     assert "protect" in labels(always) and "draw" not in labels(always)
     by_a_die = "+ Effect > draw > How many > By lifi and dice"
     assert "the result of the die" not in labels(after(Draft(Kind.PROPHECY), by_a_die))
-    rolled = after(Draft(Kind.PROPHECY), "+ Effect > If, may, dice > roll a die > Back")
+    rolled = after(Draft(Kind.PROPHECY), "+ Effect > Choice and chance > roll a die > Back")
     assert "the result of the die" in labels(after(rolled, by_a_die))
 
 

@@ -38,7 +38,7 @@ def choose(visit, *labels):
 
 
 def type_in(visit, text):
-    key = visit.view()["form"]["builder"]["groups"][0]["field"]["key"]
+    key = visit.view()["form"]["builder"]["groups"][1]["field"]["key"]
     return after(visit, {"do": "type", "key": key, "lang": "en", "text": text})
 
 
@@ -105,7 +105,10 @@ def test_a_meaning_is_built_from_menus_and_the_printed_text_stays(club):
     card = club.club.cards["tombola"]
     assert (card.abilities, card.printed) == (read_wording("draw 1 prophecy"), printed)
     assert card.understood and entry(club, "tombola")["face"]["text"] == printed
-    assert not bench_playing(club, "tombola")["steps"][-1]["links"]
+    (link,) = bench_playing(club, "tombola")["steps"][-1]["links"]
+    assert link["label"] == "Tombola: meaning decided by the club"
+    later = after(as_judge(club, link["href"]), {"do": "way", "way": "build", "lang": "en"})
+    assert later["form"]["builder"]["groups"][1]["field"]["value"] == "draw 1 prophecy"
 
 
 def test_a_meaning_that_is_partly_by_hand_is_shown_whole_and_not_dealt(club):

@@ -13,6 +13,7 @@ from lifitutor._app.rulings.events import EventView, Stamp, event_view, stamp
 from lifitutor._app.rulings.outcomes import Column, SideBySide, outcome_column, side_by_side
 from lifitutor._app.table.spotlight import UNLIT, Spotlight, spotlight_on, spotlight_on_refusal
 from lifitutor._club.model import Club
+from lifitutor._game.cards import Card
 from lifitutor._game.events import Event, Verdict
 from lifitutor._game.sides import Side
 from lifitutor._game.values import replace
@@ -124,7 +125,7 @@ def step_view(club: Club, step: PlayedStep, rules: tuple[int, ...], lang: Lang) 
         ],
         lead=[replace(each, basis=None) for each in told] if unruled else told,
         events=_event_views(club, events, lang) if events != lead else [],
-        links=_to_unconfirmed(club, lead, lang),
+        links=[*_to_unconfirmed(club, lead, lang), *_to_decided(club, step, lang)],
         events_title=words(lang, "what-happened" if finished else "so-far"),
         certainty=certainty,
     )
@@ -143,6 +144,17 @@ def _to_unconfirmed(club: Club, lead: list[Event], lang: Lang) -> list[Link]:
         Link(say(lang, "gallery-from-bench", card=card), place_of(card))
         for card in cards
         if card.id in club.cards
+    ]
+
+
+def _to_decided(club: Club, step: PlayedStep, lang: Lang) -> list[Link]:
+    """The cards at work whose meaning is the club's word, and not their own text's."""
+    named = (event.args.get(key) for event in step.events for key in ("card", "source"))
+    cards = {card.id: card for card in named if isinstance(card, Card) and card.understood}
+    return [
+        Link(say(lang, "gallery-decided-from-bench", card=card), place_of(card))
+        for card in cards.values()
+        if card.id in club.as_read and club.owns_card(card)
     ]
 
 

@@ -49,6 +49,8 @@ def change_card(desk: Desk, design: Design, lang: Lang) -> Desk:
 def _showing(desk: Desk, card: NewCard) -> Desk:
     named = (card.name or "").strip() or card.design.name.it
     draft = replace(card.draft, kind=card.design.kind, name=named)
+    if draft.is_typed and draft != card.draft:
+        draft = draft.typed(draft.text)
     return desk.opening(partial(_menu, replace(card, draft=draft)))
 
 

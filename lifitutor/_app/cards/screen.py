@@ -179,8 +179,8 @@ class Cards(JudgeScreen, frozen=True):
 
     def _settled(self, club: Club, card: Design, settling: Settling, tap: SettlingTap) -> Settling:
         match tap:
-            case ChooseWay(way):
-                return replace(settling, way=way)
+            case ChooseWay(way, lang):
+                return settling.going(way, card, lang)
             case ChangeDraft():
                 terms = confirming.changed(settling.terms, card.kind, tap)
                 return replace(settling, terms=terms, way="by_hand")

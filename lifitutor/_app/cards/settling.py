@@ -13,17 +13,19 @@ from lifitutor._app.common.taps import Tap
 from lifitutor._app.common.text import href, said
 from lifitutor._app.common.views import Link, View
 from lifitutor._app.table.cards import terms_of, wording_of
-from lifitutor._app.table.picker import Menu, MenuView, Option
+from lifitutor._app.table.picker import Group, Menu, MenuView, Option
 from lifitutor._club.model import Club
 from lifitutor._game.abilities import Ability
 from lifitutor._game.cards import Design
-from lifitutor._words import ExplainedError, Lang, Message
+from lifitutor._game.values import replace
+from lifitutor._words import ExplainedError, Lang, Message, say
 
 Way = Literal["build", "by_hand"]
 
 
 class ChooseWay(Tap, tag="way"):
     way: Way
+    lang: Lang
 
 
 class PickMeaning(Tap, tag="meaning"):
@@ -89,6 +91,12 @@ class Settling(Struct, frozen=True):
         draft = Draft(card.kind, card.name.it)
         return cls(confirming.first_draft(card), draft, "build" if is_open else None)
 
+    def going(self, way: Way, card: Design, lang: Lang) -> "Settling":
+        """The menus begin from what the club has decided, if it has."""
+        is_blank = card.understood and not self.draft.text
+        draft = self.draft.holding(card.abilities, lang) if is_blank else self.draft
+        return replace(self, way=way, draft=draft)
+
     def menu(self, card: Design, lang: Lang) -> Menu[Draft | Meaning]:
         try:
             abilities = self.draft.meaning()
@@ -97,7 +105,9 @@ class Settling(Struct, frozen=True):
         save: Option[Draft | Meaning] = Option(
             words(lang, "gallery-save"), partial(Meaning, abilities) if abilities else None
         )
-        return Menu("meaning", card.name[lang], builder_groups(self.draft, _as_it_is, lang), save)
+        printed = say(lang, "gallery-printed", text=card.printed)
+        groups = [Group(None, text=printed), *builder_groups(self.draft, _as_it_is, lang)]
+        return Menu("meaning", card.name[lang], groups, save)
 
     def view(self, club: Club, card: Design, refusal: Message | None, lang: Lang) -> SettlingForm:
         is_settled, edition = card.id in club.as_read, edition_of(card)
@@ -118,7 +128,9 @@ class Settling(Struct, frozen=True):
             except ExplainedError as error:
                 refusal = error.message
         ways: tuple[Way, ...] = ("build", "by_hand")
-        chips = [Chip(words(lang, f"gallery-way-{w}"), w == self.way, ChooseWay(w)) for w in ways]
+        chips = [
+            Chip(words(lang, f"gallery-way-{w}"), w == self.way, ChooseWay(w, lang)) for w in ways
+        ]
         done = "gallery-decided-done" if card.understood else "gallery-confirm-done"
         withdraw = "gallery-undecide" if card.understood else "gallery-withdraw"
         return SettlingForm(

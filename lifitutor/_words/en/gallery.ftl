@@ -63,3 +63,5 @@ gallery-way-by_hand = Apply by hand
 gallery-save = Save this meaning
 gallery-decided-done = Decided: the card is now played this way.
 gallery-undecide = Withdraw the decision
+gallery-printed = Printed: { $text }
+gallery-decided-from-bench = { $card }: meaning decided by the club

@@ -144,7 +144,7 @@ def choices_at(draft: Draft, path: Path) -> dict[str, list[Choice]]:
         "trigger": (terms.Occasion, lambda term: _triggers(term, now)),
         "conditions": (terms.Measure, guesses.conditions),
         "alternative": (terms.Measure, guesses.conditions),
-        "filters": (terms.Trait, lambda trait: guesses.filters(trait, draft.name or "X")),
+        "filters": (terms.Trait, guesses.filters),
         "lasts": (terms.Span, lambda span: (Duration(span, whose=each) for each in _turns(span))),
         "place": (terms.Spot, lambda spot: (Place(spot, number=number) for number in (0, 1))),
         "only": (tree.Annullable, lambda sort: [Confined(sort)]),

@@ -51,7 +51,9 @@ class Draft(Struct, frozen=True):
     def holding(self, abilities: Abilities, lang: Lang) -> "Draft":
         """With a card's own abilities, which are written as they are."""
         text = write_wording(abilities, lang)
-        return replace(self, text=text, abilities=_for_the_menus(abilities))
+        return replace(
+            self, text=text, abilities=_for_the_menus(abilities), edition=self.edition + 1
+        )
 
     def at(self, path: Path, shelf: str | None = None) -> "Draft":
         return replace(self, path=path, shelf=shelf)

@@ -144,10 +144,10 @@ def conditions(measure: Measure) -> Iterator[Condition]:
     )
 
 
-def filters(trait: Trait, name: str) -> Iterator[Filter]:
+def filters(trait: Trait) -> Iterator[Filter]:
     uses = forms.TRAIT_USES
     if trait is Trait.NAMED:
-        yield Filter(trait, name=name)
+        yield Filter(trait, name="X")
     elif trait in uses["compare"]:
         yield Filter(trait, compare=Compare.AT_LEAST, than=3)
     elif trait in forms.RELATIVE:

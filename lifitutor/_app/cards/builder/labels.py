@@ -46,6 +46,8 @@ def field_label(tree: Any, path: Path, lang: Lang) -> str:
         return words(lang, f"build-branch-{holder.verb}", number=number + 1)
     if field == "other" and isinstance(holder, Effect) and holder.ban:
         field = "against"
+    elif field == "amount" and holder.branches:
+        field = f"amount-{holder.verb}"
     return words(lang, f"build-{type(holder).__name__.lower()}-{field}")
 
 

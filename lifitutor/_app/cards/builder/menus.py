@@ -152,7 +152,8 @@ class _Menus(Generic[_Next]):
             yield from ((option, False) for option in self._switch(label, path, not value, value))
         elif field != "name":
             holder = part_at(self.tree, path[:-1])
-            is_said = field in given_in(holder) or field in ("timing", "compare")
+            is_usual = field == "amount" and value == 1 and bool(holder.branches)
+            is_said = (field in given_in(holder) and not is_usual) or field in ("timing", "compare")
             is_open = has_offers(self.draft, path)
             if is_said and (is_open or isinstance(value, Struct) or without(self.draft, path)):
                 yield self._row(path), True

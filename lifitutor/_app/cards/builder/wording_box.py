@@ -29,8 +29,10 @@ def wording_box(draft: Draft, then: Callable[[Draft], _Next], lang: Lang) -> Fie
     try:
         understood = wording_of(draft.meaning(), lang)
     except WordingError as error:
-        going_on = bool(offered) and _is_half_typed(draft, error)
-        remark = words(lang, "build-go-on") if going_on else error.say(lang)
+        could_go_on = bool(offered) or error.key == "wording-unfinished"
+        going_on = could_go_on and _is_half_typed(draft, error)
+        key = "build-go-on" if offered else "build-not-finished"
+        remark = words(lang, key) if going_on else error.say(lang)
         return replace(box, remark=remark, faulty=not going_on)
     except ExplainedError:
         return replace(box, remark=words(lang, "build-so-far", wording=capitalised(draft.text)))
