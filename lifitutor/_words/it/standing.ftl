@@ -2,7 +2,7 @@ standing-forbidden = { $who } non può { $what }: lo dice { $own ->
         [1] il suo testo
        *[other] { $source }
     }.
-standing-forbidden-from = { $who } non può { $what } per opera di { $by }: lo dice { $own ->
+standing-forbidden-from = { $who } non può { $what } da parte di { $by }: lo dice { $own ->
         [1] il suo testo
        *[other] { $source }
     }.
@@ -22,10 +22,10 @@ standing-ban-use_power = usare poteri
 standing-ban-use_lifi = usare lifi
 standing-ban-enter_tower = salire su una torre
 standing-ban-be_attacked = subire attacchi
-standing-ban-be_passed = lasciarsi superare
+standing-ban-be_passed = subire sorpassi
 standing-ban-be_blocked = subire blocchi
 standing-ban-be_protected = ricevere protezioni
-standing-ban-be_chosen = fare da bersaglio
+standing-ban-be_chosen = essere bersaglio
 standing-ban-be_destroyed = subire una distruzione
 standing-ban-be_sacrificed = finire in sacrificio
 standing-ban-be_pushed = subire spinte all’indietro
