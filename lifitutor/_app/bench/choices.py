@@ -91,8 +91,10 @@ def _options(desk: Desk, question: Question, answers: list[Action], lang: Lang) 
 def _option(desk: Desk, question: Question, answer: Action, lang: Lang) -> Option:
     label, detail = describe(answer, desk.played.state, lang), branch_chosen(question, answer, lang)
     if isinstance(question, AskShuffle) and isinstance(answer, do.Shuffle):
-        label = words(lang, "comes-out", card=question.cards[answer.order[0]])
-    elif isinstance(question, AskCards) and isinstance(answer, do.ChooseTarget):
+        card = question.cards[answer.order[0]]
+        label = words(lang, "comes-out", card=card)
+        return Option(label, partial(_answered, desk, answer), side=card.owner)
+    if isinstance(question, AskCards) and isinstance(answer, do.ChooseTarget):
         detail = facts_of(answer.cards[0], lang) if len(answer.cards) == 1 else None
     return Option(label, partial(_answered, desk, answer), detail, side=answer.by)
 
