@@ -4,7 +4,7 @@ Whatever tells at once is found by trying the move. These are rough prices, in t
 `appraisal`, for each turn of the rest.
 """
 
-from lifitutor._engine import standing
+from lifitutor._engine import standing, traits
 from lifitutor._game.abilities import Whose, nested
 from lifitutor._game.cards import Card
 from lifitutor._game.marks import Mark
@@ -64,8 +64,17 @@ def lasting_worth(state: State, side: Side) -> float:
         if mark.binds(side):
             total += _worth(state, mark, side, None)
         elif mark.effect.target:
-            total += sum(_worth(state, mark, side, card) for card in own if mark.covers(card))
+            covered = [card for card in own if mark.covers(card)]
+            total += sum(_worth(state, mark, side, c) * _weight(state, mark, c) for c in covered)
     return total
+
+
+def _weight(state: State, mark: Mark, card: Card) -> float:
+    """Defence tells on a guard, and all else on a strong mercenary that is well on its way."""
+    way = traits.progress(state, card) / state.setup.board.squares
+    if mark.effect.stat is Stat.DEFENCE or mark.effect.verb.keyword is Keyword.GIVE_DEFENCE:
+        return 0.8 if way else 1.4
+    return 0.5 + 1.5 * way + min(card.attack, _MOST_POINTS) / 20
 
 
 def is_sure_to_come(waiting: Waiting) -> bool:
