@@ -107,4 +107,4 @@ def usual(
 
     text = first(split(with_shared(pattern, shared), "|"))
     assert text is not None, (pattern, given)
-    return text
+    return text.replace("' ", "'")

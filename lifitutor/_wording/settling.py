@@ -61,7 +61,7 @@ OWN_EVENTS = {
 }
 _EACH_TURN = {Player.YOU: Timing.EACH_OWN_TURN, Player.BOTH: Timing.EACH_TURN}
 _THOSE, _ONE = Target(Scope.THOSE), ("roll", "toss", "skip_turn", "extra_turn", "either")
-_CHANCE = (Measure.RESULT, Measure.HEADS)
+_UNPICKED = (*KNOWN, Scope.ALL, Scope.RANDOM)
 
 
 def settled(ability: Ability, kind: Kind | None) -> Ability:
@@ -90,11 +90,16 @@ def _with_parts(tree: Any, change: Callable[[Any], Any]) -> Any:
 
 
 def _part(part: Any) -> Any:
+    if isinstance(part, Trigger) and part.other == Target(Scope.ALL) and part.occasion is Occasion.PASSES:
+        return replace(part, other=None)
     if isinstance(part, Target):
         filters = tuple(
             sorted(dict.fromkeys(part.filters), key=lambda each: list(Trait).index(each.trait))
         )
         zone = None if part.zone is Zone.PLAY and part.scope not in KNOWN else part.zone
+        count = part.count
+        if isinstance(count, Amount) and count == Amount(Measure.CHOSEN, cap=count.cap) and part.scope is Scope.CHOSEN:
+            part = replace(part, scope=Scope.UP_TO, count=count.cap or 1)
         return replace(part, filters=filters, zone=zone)
     if (
         isinstance(part, Amount)
@@ -165,8 +170,26 @@ def _effect(effect: Effect) -> Effect:
         if not effect.branches
         else replace(_with_parts(replace(effect, branches=()), _part), branches=effect.branches)
     )
+    if effect.verb is OPPONENT_DISCARDS and effect.chooser:
+        effect = replace(effect, verb=DISCARD, by=Player.OPPONENT)
+    if effect.chooser is effect.by or (effect.target and effect.target.scope in _UNPICKED):
+        effect = replace(effect, chooser=None if not (effect.other or effect.place) or effect.chooser is effect.by else effect.chooser)
     if effect.verb in _ONE and effect.amount == 0:
         effect = replace(effect, amount=1)
+    elif effect.verb in ("reroll_lifi", "turn_face") and effect.amount == 0:
+        effect = replace(effect, amount=Amount(Measure.ALL))
+    elif effect.verb == "annul" and effect.amount == 1:
+        effect = replace(effect, amount=0)
+    elif effect.verb is BOTH_DRAW and isinstance(effect.amount, Amount):
+        effect = replace(effect, verb=DRAW, by=Player.BOTH)
+    elif effect.verb == "later":
+        effect = replace(effect, amount=0 if effect.lasts else effect.amount or 1)
+    elif effect.verb == "swap_card" and effect.target is None:
+        piece = next(piece for piece, suit in SUITS.items() if suit is effect.suit)
+        effect = replace(effect, target=_part(Target(count=effect.amount or 1, piece=piece)), amount=0, suit=None)
+    is_anyone = effect.other == Target(Scope.ALL, piece=Piece.PROPHECY if effect.ban is Ban.PLAY else Piece.MERCENARY)
+    if effect.ban in BARS and is_anyone:
+        effect = replace(effect, other=None)
     if effect.target is None:
         return _as_a_verb_of_its_own(effect)
     aimed = _AIMED.get(effect.verb)

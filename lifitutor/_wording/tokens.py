@@ -21,7 +21,7 @@ _JOINED = re.compile(r"(.{2,}?)(?:(glie|te|se|me)?(lo|la|li|le|ne)|(gli|si|ti|mi
 _PRONOUNS = ("lo", "la", "li", "le", "ne", "gli", "ti", "mi", "glielo", "gliela", "gliene", "glieli", "gliele")
 _DOUBLED = {"se": "", "me": "", "te": "~ti"}  # "se ne torna", "me lo riprendo", "te ne dà"
 _ASIDES = ("invece", "pure")
-_NOUNS = (("lo", "scarto"), ("lo", "scambio"), ("la", "conta"), ("la", "porta"), ("la", "sia"), ("la", "prima"))
+_NOUNS = (("lo", "scarto"), ("lo", "scambio"), ("la", "conta"), ("la", "porta"), ("la", "sia"), ("la", "prima"), ("la", "somma"))
 _AUXILIARIES = frozenset(keys_of("può puoi posso possono deve devi devo devono"))
 _FINITE = Voice.FIRST | Voice.SECOND | Voice.THIRD | Voice.THEY | Voice.WE
 # These change nothing wherever they stand.

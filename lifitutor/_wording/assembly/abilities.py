@@ -19,7 +19,7 @@ from lifitutor._game.abilities import (
     parts_of,
 )
 from lifitutor._game.cards import stays_for
-from lifitutor._game.terms import Compare, Measure, Occasion, Span, Zone
+from lifitutor._game.terms import Compare, Limit, Measure, Occasion, Span, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.blocks import Step
 from lifitutor._wording.assembly.body import SentenceReader
@@ -219,6 +219,8 @@ def _has_heading(sentence: Sentence, card: CardFacts) -> bool:
             return True
         elif isinstance(meaning, Terms) and meaning.fields:
             return True
+        elif meaning is Mark.COLON and isinstance(lead := meaning_of(sentence[0]), Lasts | If):
+            return not card.is_prophecy or isinstance(lead, Lasts) or lead.word == "only"
         elif isinstance(meaning, When) and not is_a_moment(meaning):
             is_about_those = any(
                 isinstance(t.subject, Cards) and t.subject.article is Article.THAT
@@ -238,6 +240,7 @@ def _has_heading(sentence: Sentence, card: CardFacts) -> bool:
                     for t in meaning.triggers
                 )
                 and bool(card.drafts[-1].mentions.said)
+                and Mark.COLON not in map(meaning_of, sentence)
             )
             return (
                 card.is_attached
@@ -441,7 +444,7 @@ def _from_its_zone(ability: Ability, card: CardFacts) -> Ability:
     is_its_own_event = ability.timing in (*EVENTS, Timing.TRAP, Timing.TO_SUMMON) or (
         subject and subject.scope in _SELF
     )
-    if card.stays and ability.limit and ability.timing is Timing.PLAIN and not ability.zone:
+    if card.stays and ability.limit is Limit.TURN and ability.timing is Timing.PLAIN and not ability.zone:
         return replace(ability, zone=Zone.PLAY)
     if ability.zone or is_its_own_event or (card.is_prophecy and card.stays):
         return ability

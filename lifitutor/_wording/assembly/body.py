@@ -96,6 +96,8 @@ class SentenceReader:
         is_led = self.links & {Mark.THEN, Mark.COLON, Mark.SEMICOLON}
         self.is_one_run = not cursor.run or (self.is_one_run and not is_led)
         says_instead = Mark.INSTEAD in self.links
+        if self.links & {Mark.THEN, Mark.SEMICOLON, Mark.OR, Mark.OTHERWISE}:
+            self.clauses.untimed = []
         holding = self.clauses.read(clause, self.counts, self.rest, says_instead, bool(self.lasts))
         self.timed += holding if self.lasts else []
         self.counts, self.links = [], set()

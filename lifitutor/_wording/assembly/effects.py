@@ -223,7 +223,7 @@ class EffectMaker:
             chooser = None
         if said.verb == "steal_lifi" and by is Player.ACTIVE:
             return replace(said, by=Player.YOU)
-        if said.verb == "steal_lifi" and by is Player.YOU and isinstance(said, Said) and said.to is WHOSE.get(actor):
+        if said.verb == "steal_lifi" and by is Player.YOU and isinstance(said, Said) and said.to and said.to is WHOSE.get(actor):
             raise self.found.refused()
         if said.verb == "steal" and by is Player.ACTIVE:  # "hands over"
             return replace(
@@ -312,7 +312,7 @@ class EffectMaker:
         if said.verb == "annul":
             fields["only"] = self._confined(said)
         effect = Effect(**fields)
-        if effect.verb == "place" and mention and mention.is_away and not self.mentions.is_prophecy:
+        if effect.verb == "place" and mention is self.mentions.own and mention.is_away:
             effect = replace(effect, verb=REVIVE)  # from the grave to a square
         return (
             self._with_words(said, effect, mention) if isinstance(said, Said) else effect
@@ -340,11 +340,10 @@ class EffectMaker:
         if said.verb in ("choose", "send", "discard", "summon", "reveal", "steal") and not (
             cards.whose is Whose.OWN and not cards.headless
         ):
-            cards = (
-                replace(cards, zone=mentions.among(cards))
-                if cards.scope not in (Scope.TOP, Scope.BOTTOM)
-                else cards
-            )
+            zone = cards.zone if cards.scope in (Scope.TOP, Scope.BOTTOM) else mentions.among(cards)
+            if said.verb == "discard" and said.by is Player.YOU and not cards.headless:
+                zone = mentions.forks.pick(self.found, zone, cards.zone)
+            cards = replace(cards, zone=zone)
         if said.verb in _DEALING and cards.headless and not cards.zone and mentions.noun:
             cards = replace(
                 cards,
@@ -383,6 +382,7 @@ class EffectMaker:
             for each in mentions.said
             if not each.elsewhere and each.answers_to(Cards(whose=target.whose, piece=target.piece))
         ]
+        earlier = [each for each in earlier if target.scope is not Scope.ALL or not (each.step and each.step.effect.verb.holds)]
         last = earlier[-1] if earlier else mentions.usual
         if said.verb in _DEALING or (last is None and target.piece is Piece.MERCENARY):
             return replace(target, filters=rest)
@@ -455,6 +455,8 @@ class EffectMaker:
         if said.verb is not SEND or target is None:
             return effect
         cards = mention.cards if mention else target
+        if said.provisional or (said.to is None and self.found.says("propria", "own") and effect.by in WHOSE):
+            said = replace(said, to=WHOSE.get(effect.by))
         whose = (
             cards.whose
             if cards.zone is not Zone.THOSE or not mentions.seen

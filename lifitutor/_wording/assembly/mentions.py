@@ -247,7 +247,7 @@ class Mentions:
 
     def owner(self, found: Found) -> Player:
         """Of the last card spoken of. The engine knows only the owner of `those`."""
-        others = [each for each in self.said if not each.is_itself or each is self.usual]
+        others = [each for each in self.said if (not each.is_itself or each is self.usual) and not each.elsewhere]
         last = others[-1] if others else self.usual
         if last is None:
             raise found.refused()

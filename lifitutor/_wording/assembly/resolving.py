@@ -126,9 +126,9 @@ class Resolver:
             cards = replace(cards, piece=Piece.MERCENARY)
         if count == 0:
             raise self.found.refused("wording-nothing")
-        filters = self.filters(cards)
-        if cards.plural:  # no two cards of a player have one name (rule 42), so it is a family's
-            filters = tuple(replace(f, compare=Compare.AT_LEAST) if f.name and not self.found.says("nome", "named") else f for f in filters)
+        # No two cards of a player have one name (rule 42), so in the plural it is a family's.
+        family = Compare.AT_LEAST if cards.plural else None
+        filters = tuple(replace(f, compare=family) if f.name and f.compare is Compare.EQUAL else f for f in self.filters(cards))
         return Target(scope, whose, count, cards.kind, cards.piece, cards.zone, filters)
 
     def _with_a_noun(self, cards: Cards) -> Cards:

@@ -221,6 +221,9 @@ def _as_item(found: Found) -> Item:
 
 def _with_tails(piece: list[Found]) -> Sentence:
     items = list(map(_as_item, piece := _with_states(piece)))
+    if any(isinstance(found.meaning, Pay) and found.meaning.to_summon for found in piece):
+        for clause in clauses_of(items):
+            clause.is_cost = clause.is_cost or not clause.do.stative and not clause.tails
     sentence: Sentence = []
     at = 0
     while at < len(items):
@@ -328,7 +331,7 @@ def _with_costs_first(sentence: Sentence) -> Sentence:
     """ "You may A by paying B" becomes "you may pay B to A"."""
     clauses = clauses_of(sentence)
     costs = [clause for clause in clauses if clause.is_cost]
-    if not costs or len(costs) == len(clauses):
+    if not costs or len(costs) == len(clauses) or any(t.meaning == TO_SUMMON for t in costs[0].tails):
         return sentence
     main = next(clause for clause in clauses if not clause.is_cost)
     for clause in clauses[: clauses.index(costs[-1])]:

@@ -74,7 +74,7 @@ def actor_of(clause: Clause, speaker: Speaker | None, mentions: Mentions) -> Pla
         return Player.YOU
     is_english_order = voice & Voice.COMMAND and voice & Voice.INFINITIVE
     follows = voice & Voice.INFINITIVE and speaker.has_modal
-    if is_english_order and speaker.sort != "clause" and speaker.sort != "choice":
+    if is_english_order and (speaker.sort not in ("clause", "choice") or isinstance(who, Mention)):
         return Player.YOU
     if who is Player.YOU or not (follows or voice & speaker.voice & _OTHERS):
         return Player.YOU

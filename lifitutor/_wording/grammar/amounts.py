@@ -146,8 +146,8 @@ def _greatest(stat: Stat, cards: Cards) -> Amount | None:
 
 @rule(
     "worked_out",
-    "(<the>/) ((doppio @twice/{times:number} volte) (<of>/<the>/)/) ((metà @half/1 SLASH {per:figure}) (<of>/<the>/)/) {measure} (più {plus:number}/)",
-    "(twice @twice/double @twice/{times:number} times/) (half @half (of/)/1 SLASH {per:figure} of/) (the/) {measure} (plus {plus:number}/)",
+    "(<the>/) ((doppio @twice/{times:number} volte) (<of>/<the>/)/) ((metà @half/{once} SLASH {per:figure}) (<of>/<the>/)/) {measure} ((più/meno @less) {plus:number}/)",
+    "(twice @twice/double @twice/{times:number} times/) (half @half (of/)/{once} SLASH {per:figure} of/) (the/) {measure} ((plus/minus @less) {plus:number}/)",
 )
 def _worked_out(
     measure: Amount,
@@ -155,8 +155,8 @@ def _worked_out(
     half: bool = False,
     times: int = 1,
     per: int = 1,
-    plus: int = 0,
-) -> Amount | None:
+    plus: int = 0, less: bool = False, once: bool = True) -> Amount | None:
+    plus = -plus if less else plus
     return (
         replace(measure, times=2 if twice else times, per=2 if half else per, plus=plus)
         if per and times

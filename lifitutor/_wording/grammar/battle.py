@@ -334,7 +334,7 @@ KNACKS = listed(
             "(may/can) (go on/move on/pass) without (fighting/a battle)|(does not/doesn't) have to fight to (go on/move on)",
         ),
         Knack.LIFI_ON_TOWER: Text(
-            "[potere] usare (i/) lifi (anche/) (<on> torri/(quando combatte/in battaglia) su una torre/nelle battaglie <on> torri)",
+            "[potere] usare (i/) lifi (anche/) ((sulle/<on>) torri/(quando combatte/in battaglia) su una torre/nelle battaglie <on> torri)",
             "(may/can) use lifi (even/) (on towers/in tower battles/when fighting on a tower)",
         ),
         Knack.KEEPS_AGGRESSION: Text(

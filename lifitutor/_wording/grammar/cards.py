@@ -107,9 +107,7 @@ def _of_a_family(quoted: str) -> Cards:
 @rule("noun", "{quoted}", "{quoted}")
 @rule(
     "mod",
-    "(non @negated/) (chiamat*/di nome/con nome/) {quoted}",
-    "(not @negated/) (named/called/) {quoted}",
-)
+    "(non @negated/) (chiamat*/di nome/con nome) {quoted}", "(not @negated/) (named/called) {quoted}")
 def _named(quoted: str, negated: bool = False) -> Cards:
     return having(Trait.NAMED, name=quoted, negated=negated)
 
@@ -187,15 +185,15 @@ rule("pres", "{pre} ({pres}/)", "{pre} ({pres}/)")(all_of)
 @rule("mods", "{mod} ({mods}/<and> {mods}/)", "{mod} ({mods}/and {mods}/)")
 def _mods(mod: Cards, mods: Cards | None = None) -> Cards | None:
     """Further words describe the nearest cards that can take them."""
-    is_open = (
-        mods
-        and mods.filters
-        and any(
-            isinstance(part, Cards) and part.article is Article.NONE and not part.is_closed
-            for part in parts_of(mod.filters)
-        )
-    )
+    is_open = mods and (mods.filters or mods.kind or mods.whose is not Whose.ANY) and _ends_with_cards(mod)
     return None if is_open else merged(mod, mods)
+
+
+def _ends_with_cards(mod: Cards) -> bool:
+    return any(
+        isinstance(part, Cards) and part.article is Article.NONE and not part.is_closed
+        for part in parts_of(mod.filters)
+    )
 
 
 @rule("one_phrase", "BEGIN {cards} END", "BEGIN {cards} END")
@@ -287,7 +285,7 @@ def _chosen_by(chooser: Player) -> Cards:
 # Piles.
 @rule(
     "pile",
-    "({a:pile_det}/) ({before:my}/) {zone} ({suit}/) ({after:mine}/(<any>/di un giocatore (bersaglio/qualsiasi/a tua scelta)) @any/a (<yours>/) scelta/che (vuoi/preferisci)/)|"
+    "({a:pile_det}/) ({before:my}/) {zone} ({suit}/) ({after:mine}/(<any>/di un giocatore (bersaglio/qualsiasi/a tua scelta)) @any/a (<yours>/) scelta @or_not/che (vuoi/preferisci)/)|"
     "({a:pile_det}/) {zone} {after:mine} {suit}",
     "({a:pile_det}/) ({before:my}/) ({suit}/) {zone} ({after:mine}/of your choice/you (like/want)/)",
 )
@@ -298,8 +296,9 @@ def _pile(
     suit: Suit | None = None,
     after: Whose | None = None,
     any: bool = False,
+    or_not: bool = False,
 ) -> Cards | None:
-    if before and after:
+    if (before and after) or (or_not and zone is not Zone.DECK):  # else it is the card that is chosen
         return None
     whose = before or after
     pile = merged(a, Cards(piece=PIECE_OF[suit], zone=zone, whose=whose or Whose.ANY, anyones=any))
@@ -638,3 +637,6 @@ fixed("fate", Trigger(Occasion.REVIVED), "(che [venire]/) riportat* in vita", "t
 def _lands_there(spot: Cards) -> Trigger | None:
     is_a_square = not any(each.trait is Trait.IN_HALF for each in spot.filters)
     return Trigger(Occasion.LANDS, spot) if is_a_square else None
+
+
+rule("mod", "{quoted}", "{quoted}")(lambda quoted: having(Trait.NAMED, name=quoted, compare=Compare.EQUAL))

@@ -80,8 +80,9 @@ fixed(
 fixed(
     "also",
     Mark.ALSO,
-    "anche|pure|inoltre|poi|ora|allora|solo|soltanto|prima|tutti|entrambi|ciascuno|da sol*", "also|now|then|only|first|each|all|both",
+    "anche|pure|inoltre|poi|ora|allora|solo|soltanto|prima|ciascuno", "also|now|then|only|first|each|all|both",
 )
+fixed("also", Mark.ALSO, "da sol*|tutti|entrambi", "", 1)
 fixed("also", Mark.INSTEAD, "invece", "instead")
 passed_on("aside", "{also}", "")
 

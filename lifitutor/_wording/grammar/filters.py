@@ -67,10 +67,9 @@ def _whose_place(whose: Whose = Whose.ANY, after: Whose | None = None, enemy: bo
     "({whose:my}/) (prima casella/casella (di partenza/iniziale)/partenza/inizio/via) (del (<his>/) (percorso/terreno)/) ({after:mine}/<of> {owner}/)",
     "(the/) ({whose:my}/<his> <owner> 's/) ((first/starting/start) square/start)",
 )
-def _whose_start(
-    whose: Whose = Whose.ANY, after: Whose | None = None, owner: object = None
-) -> Whose:
-    whose = after or whose
+@rule("start", "(prima casella/casella (di partenza/iniziale)/partenza) (avversaria/nemica) @enemy", "", -1)
+def _whose_start(whose: Whose = Whose.ANY, after: Whose | None = None, owner: object = None, enemy: bool = False) -> Whose:
+    whose = Whose.ENEMY if enemy else after or whose
     return Whose.ANY if whose is Whose.THEIR else whose
 
 
@@ -191,7 +190,7 @@ fixed(
     "spot",
     "(entro/(in un/nel) raggio di/(distant(e/i)/lontan*/a) (al massimo/fino a/non più di/massimo)) {number} <squares> (di distanza/) ({other:from_card}/)|(distant(e/i)/lontan*) (al massimo/fino a) {number}|"
     "(a/distant(e/i)) {number} (<squares> o meno/o meno <squares>) (di distanza/) ({other:from_card}/)",
-    "(within/up to/at most/no more than) {number} <squares> (away/) ({other:from_card}/)|{number} <squares> (away/) or (less/fewer) ({other:from_card}/)",
+    "within {number} <squares> (away/) ({other:from_card}/)|(up to/at most/no more than) {number} <squares> (away ({other:from_card}/)/{other:from_card})|{number} <squares> (away/) or (less/fewer) ({other:from_card}/)",
 )
 def _within(number: int, other: Cards = OWN_CARD) -> Cards:
     return having(Trait.WITHIN, than=number, other=other)
@@ -226,6 +225,7 @@ def _beside(other: Cards = OWN_CARD) -> Cards:
     "spot",
     "((<in>/entro/fino a) {number} <squares>/(<on>/<in>) casella @next/) (davanti <to>/più avanti <of>/(dietro (<to>/<of>/)/più indietro <of>) @behind) {other:object}",
     "((within/up to/in the/on the) {number} <squares>/on the square @next/) (ahead of/in front of/behind @behind) {other:cards}",
+    -1,
 )
 def _ahead(other: Cards, number: int = 0, next: bool = False, behind: bool = False) -> Cards:
     return having(Trait.BEHIND if behind else Trait.AHEAD, than=number or int(next), other=other)

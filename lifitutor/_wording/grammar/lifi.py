@@ -396,10 +396,10 @@ def _may_hold(
 
 # Turns.
 @action(
-    "[saltare/perdere] ((il/un) (<yours>/<his>/) (<next>/) turno (<next>/)/(i (<yours>/<his>/) <next>/) {number} <turn>)",
-    "[skip/miss/lose] (((<yours>/their/the/his) (next/)/a) turn/((<yours>/their) next/) {number} <turn>)",
+    "[saltare/perdere] ((il/un) (<yours>/<his>/) (<next>/) turno (<next>/)/(i (<yours>/<his>/) <next>/) {number:n} <turn>)",
+    "[skip/miss/lose] (((<yours>/their/the/his) (next/)/a) turn/((<yours>/their) next/) {number:n} <turn>)",
 )
-def _skip(number: int = 1) -> Effect:
+def _skip(number: int | Amount = 1) -> Effect:
     return Effect(SKIP_TURN, amount=number)
 
 
@@ -407,10 +407,7 @@ action(
     "(dopo questo (turno/) (,/)/) [giocare/fare/ottenere/avere/guadagnare/effettuare] ((un altro/un secondo/un nuovo) turno/un turno <more>) (dopo questo/di fila/)|[rigiocare/ripetere] il turno|[fare/giocare] due turni di (fila/seguito)",
     "[take/play/get] (another/an <more>) turn (after this (one/)/away/)",
 )(lambda: Effect(EXTRA_TURN))
-action(
-    "[terminare/finire/concludere/chiudere] il (<yours>/<his>/) turno",
-    "[end] (<yours>/their/the) turn",
-)(lambda: Said(END_TURN, of_dice=True))
+action("[terminare/finire/concludere/chiudere] il (<yours>/<his>/@anyones) turno", "[end] (<yours>/their/the @anyones) turn")(lambda anyones=False: Said(END_TURN, of_dice=anyones))
 
 
 @statement("il {whose:turn_of} [finire/terminare]", "{whose:turn_of} ends")

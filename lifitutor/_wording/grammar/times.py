@@ -142,7 +142,7 @@ def _timing(timing: Timing) -> Terms:
     return terms(timing=timing)
 
 
-rule("once", "{figure}", "")(lambda figure: figure == 1 or None)
+rule("once", "{figure}", "{figure}")(lambda figure: figure == 1 or None)
 LIMITS = listed(
     "limit",
     {

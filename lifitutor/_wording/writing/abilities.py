@@ -58,11 +58,12 @@ def ability(pen: Pen, whole: Ability, needs_a_heading: bool) -> str:
     if whole.timing is Timing.TO_SUMMON:
         return _terms_of_a_summon(pen, whole)
     heading = ", ".join(_heading(pen, whole))
-    if not heading and needs_a_heading:
-        heading = pen("a piacere", "at will")
-    effects = steps(pen, whole.effects) or pen("non succede nulla", "nothing happens")
+    is_bare = whole == Ability(whole.effects, conditions=whole.conditions, zone=whole.zone)
+    if is_bare and needs_a_heading:
+        heading = ", ".join(filter(None, (pen("a piacere", "at will"), heading)))
+    effects = steps(pen, whole.effects)
     if whole.timing is Timing.INSTEAD:
-        heading += pen(", invece", ", instead") if whole.effects else ""
+        heading += pen(", invece", ", instead")
     return f"{heading}: {effects}" if heading else effects
 
 
@@ -77,6 +78,7 @@ def when(pen: Pen, whole: Ability) -> Iterator[str]:
         yield pen.usual(LIMITS[whole.limit])
     if whole.zone in _ZONES:
         yield _ZONES[whole.zone][pen.lang]
+    pen.has_named_another = timing is Timing.TRAP
     if timing in TIMINGS:
         yield TIMINGS[timing][pen.lang]
     if trigger is None:
@@ -136,7 +138,8 @@ def _terms_of_a_summon(pen: Pen, whole: Ability) -> str:
         said.append(
             f"{pen('può essere evocato solo se', 'it can only be summoned if')} {amounts.conditions(pen, whole.conditions)}"
         )
-    said += [f"{pen('per evocarlo', 'to summon it')} {cost}" for cost in costs(pen, whole)]
+    if price := pen(" e ", " and ").join(costs(pen, whole)):
+        said.append(f"{pen('per evocarlo', 'to summon it')} {price}")
     for effect in whole.effects:
         place = action_of(pen, effect)
         assert isinstance(place, Action)
@@ -180,7 +183,7 @@ def _link(pen: Pen, before: Effect, effect: Effect) -> str:
         return ": "
     if measures == {Measure.DONE}:
         return pen(" e, ", " and, ")
-    holds = before.verb.holds and effect.verb.holds and not pen.is_old
+    holds = before.verb.holds and effect.verb.holds and before.lasts == effect.lasts and not pen.is_old
     return pen(" e ", " and ") if holds else pen(", poi ", ", then ")
 
 
@@ -240,6 +243,7 @@ def _remember(pen: Pen, effect: Effect) -> None:
         pen.triggering = pen.triggering if target.scope in (Scope.TRIGGERING, *_ITSELF) else None
     elif effect.verb in ("draw", "discard", *_OTHERS[:3], "swap_card") and not target:
         pen.those, pen.triggering = cards.that(pen, _PIECES[effect.suit], effect.amount != 1), None
+    pen.has_looked = pen.has_looked or effect.verb in ("look", "reveal", "choose")
     is_a_state = target is not None and (effect.ban or effect.knack or effect.stat)
     pen.follows_another = bool(effect.by is not Player.YOU or effect.verb in _OTHERS or is_a_state)
     pen.has_named_another = pen.has_named_another or pen.follows_another

@@ -12,6 +12,7 @@ from lifitutor._wording.writing import cards, events
 from lifitutor._wording.writing.pen import Noun, Pen, spaced
 from lifitutor._words import Text
 
+ALL = Amount(Measure.ALL)
 _COUNTABLE = (Measure.CARDS, Measure.LIFI, Measure.THROWN, Measure.TOWERS, Measure.HEADS)
 _COMPARISONS = {
     Compare.AT_LEAST: Text("pari o superiore", "greater than or equal to"),
@@ -139,7 +140,8 @@ def worked_out(pen: Pen, amount: int | Amount) -> str:
         )
     if amount.times > 1:
         words = f"{amount.times} {pen('volte', 'times')} {words}"
-    return f"{words} {pen('più', 'plus')} {amount.plus}" if amount.plus else words
+    sign = pen("più", "plus") if amount.plus > 0 else pen("meno", "minus")
+    return f"{words} {sign} {abs(amount.plus)}" if amount.plus else words
 
 
 def _measure(pen: Pen, amount: Amount) -> str:

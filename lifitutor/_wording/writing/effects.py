@@ -25,6 +25,7 @@ from lifitutor._wording.grammar.battle import KNACKS
 from lifitutor._wording.grammar.board import WAYS
 from lifitutor._wording.writing import amounts, events
 from lifitutor._wording.writing.cards import anyone, cards, noun, owned
+from lifitutor._wording.writing.numbers import changed
 from lifitutor._wording.writing.pen import PLAYERS, Noun, Pen, spaced
 from lifitutor._words import Text
 
@@ -109,13 +110,13 @@ def _chooser(pen: Pen, effect: Effect) -> str:
 
 
 def _target(pen: Pen, effect: Effect, target: Target | None = None) -> str:
-    target = target or effect.target
+    chooser, target = (target is None or target is effect.target) and _chooser(pen, effect), target or effect.target
     assert target is not None
     if effect.by is Player.OPPONENT and target.whose is Whose.ENEMY and not effect.ban:
         target = replace(target, whose=Whose.THEIR)
     words = cards(pen, target, taken=effect.verb in _TAKING).words
     return (
-        spaced(words, target is effect.target and _chooser(pen, effect))
+        spaced(words, chooser)
         if target.scope not in KNOWN
         else words
     )
@@ -161,7 +162,9 @@ def _so_many(pen: Pen, effect: Effect) -> str:
             held,
             pen("in mano", "in hand"),
         )
-    return spaced(amounts.count(pen, amount, things), things.words, _chooser(pen, effect))
+    is_own = pen.has_looked and effect.verb == "discard" and effect.by is Player.YOU
+    hand = is_own and pen("dalla tua mano", "from your hand")
+    return spaced(amounts.count(pen, amount, things), things.words, hand, _chooser(pen, effect))
 
 
 def _shift(pen: Pen, effect: Effect) -> Written:
@@ -371,11 +374,7 @@ def _forbid(pen: Pen, effect: Effect) -> Written:
         )
         return spaced(subject.words, immune, sources)
     if ban in UNDERGOINGS:
-        cause = (
-            pen.joined("da", "by", other)
-            if other
-            else events.agents(pen, effect.sources, by, Text("da", "by"))
-        )
+        cause = events.cause(pen, effect.sources, by, other)
         what = spaced(pen("essere", "be"), pen.usual(UNDERGOINGS[ban], subject), cause)
     elif ban is Ban.PLAY:
         what = spaced(pen("giocare", "play"), other or pen("profezie", "prophecies"))
@@ -383,7 +382,7 @@ def _forbid(pen: Pen, effect: Effect) -> Written:
         what = spaced(pen("usare i", "use"), amounts.lifi(pen, effect.face, True))
     else:
         suit = effect.suit and noun(pen, _PIECES[effect.suit], True).words
-        what = spaced(pen.usual(DOINGS[ban], Noun("", True, True), Voice.INFINITIVE), other, suit)
+        what = spaced(pen.usual(DOINGS[ban], Noun("", True), Voice.INFINITIVE), other, suit)
         what = "muoversi" if what == "muovere" and effect.target else what
     if effect.target is None and effect.by is Player.BOTH:
         return f"{pen('nessun giocatore può', 'no player can')} {what}"
@@ -396,118 +395,20 @@ def _grant(pen: Pen, effect: Effect) -> Written:
     return f"{subject.words} {pen.usual(KNACKS[effect.knack], subject)}"
 
 
-_STATS = {
-    Stat.MOVE: Text("il movimento", "the move"),
-    Stat.DICE: Text("il numero di dadi", "the number of dice"),
-    Stat.REACH: Text("la portata", "the reach"),
-    Stat.BATTLES: Text("il numero di battaglie", "the number of battles"),
-    Stat.MOVES: Text("il numero di mosse", "the number of moves"),
-    Stat.LIFI: Text("il numero di lifi lanciati", "the number of lifi thrown"),
-    Stat.HAND_LIMIT: Text("il limite di mano", "the hand limit"),
-    Stat.SUMMONS: Text("il numero di evocazioni", "the number of summons"),
-    Stat.PROPHECIES: Text("il numero di profezie giocate", "the number of prophecies played"),
-}
-
-
 def _alter(pen: Pen, effect: Effect) -> Written:
     stat, change, amount = effect.stat, effect.change, effect.amount
     assert stat is not None
-    if stat in (Stat.ATTACK, Stat.DEFENCE):
-        whose = amounts.stat_of(pen, stat, _closed(pen, effect))
-        if change is Change.SET:
-            return f"{whose} {pen('diventa', 'becomes')} {amounts.worked_out(pen, amount)}"
-        if change is Change.HALVE or amount == 2:
-            return (
-                Action("dimezzare", "halve", whose)
-                if change is Change.HALVE
-                else Action("raddoppiare", "double", whose)
-            )
-        return Action("moltiplicare", "multiply", f"{whose} {pen('per', 'by')} {amount}")
-    subject, voice = subject_of(pen, effect)
-    n, is_one = amounts.count(pen, amount), amounts.is_for_one(amount)
-    more = pen("in meno", "fewer") if amounts.is_a_loss(amount) else pen("in più", "more")
-    can, moves = (
-        pen(pen.verb("potere", "be", voice), "can"),
-        pen(
-            f"{'ti' if voice is Voice.SECOND else 'si'} {pen.verb('muovere', 'be', voice)}",
-            pen.verb("essere", "move", voice),
-        ),
-    )
-    rolls, squares = (
-        pen.verb("tirare", "roll", voice),
-        pen("casella" if is_one else "caselle", "square" if is_one else "squares"),
-    )
-    dice, lifi = (
-        pen(
-            "dado numerato" if is_one else "dadi numerati",
-            "numbered die" if is_one else "numbered dice",
-        ),
-        amounts.lifi(pen, None, not is_one),
-    )
-    held = noun(pen, _PIECES[effect.suit], not is_one).words
-    said = {
-        (Stat.MOVE, Change.ADD): pen(
-            f"{moves} di {n} {squares} {more}", f"{moves} {n} {more} {squares}"
-        ),
-        (Stat.MOVE, Change.SET): pen(
-            f"{moves} di esattamente {n} {squares} con i dadi",
-            f"{moves} exactly {n} {squares} with the dice",
-        ),
-        (Stat.MOVE, Change.AT_MOST): pen(
-            f"{moves} al massimo di {n} {squares}", f"{moves} at most {n} {squares}"
-        ),
-        (Stat.MOVE, Change.MULTIPLY): pen(
-            f"{moves} del {'doppio' if amount == 2 else 'triplo'}",
-            f"{moves} {'twice' if amount == 2 else 'three times'} as far",
-        ),
-        (Stat.MOVE, Change.HALVE): pen(f"{moves} della metà", f"{moves} half as far"),
-        (Stat.DICE, Change.ADD): pen(f"{rolls} {n} {dice} {more}", f"{rolls} {n} {more} {dice}"),
-        (Stat.DICE, Change.SET): pen(f"{moves} con {n} {dice}", f"{moves} with {n} {dice}"),
-        (Stat.REACH, Change.SET): pen(
-            f"{can} attaccare fino a {n} {squares} di distanza",
-            f"{can} attack up to {n} {squares} away",
-        ),
-        (Stat.BATTLES, Change.SET): pen(
-            f"{can} ingaggiare {n} {'battaglia' if is_one else 'battaglie'} per turno",
-            f"{can} fight {n} {'battle' if is_one else 'battles'} a turn",
-        ),
-        (Stat.BATTLES, Change.ADD): pen(
-            f"{can} ingaggiare {n} {'battaglia' if is_one else 'battaglie'} in più",
-            f"{can} fight {n} more {'battle' if is_one else 'battles'}",
-        ),
-        (Stat.MOVES, Change.SET): pen(
-            f"{can} fare {n} {'mossa' if is_one else 'mosse'} per turno",
-            f"{can} make {n} {'move' if is_one else 'moves'} a turn",
-        ),
-        (Stat.MOVES, Change.ADD): pen(
-            f"{can} fare {n} {'mossa' if is_one else 'mosse'} in più",
-            f"{can} make {n} more {'move' if is_one else 'moves'}",
-        ),
-        (Stat.LIFI, Change.ADD): pen(
-            f"{pen.verb('lanciare', 'throw', voice)} {n} {lifi} {more}",
-            f"{pen.verb('lanciare', 'throw', voice)} {n} {more} {lifi}",
-        ),
-        (
-            Stat.LIFI,
-            Change.SET,
-        ): f"{pen.verb('lanciare', 'throw', voice)} {pen('solo', 'only')} {n} {lifi}",
-        (Stat.HAND_LIMIT, Change.SET): pen(
-            f"{can} tenere in mano fino a {n} {held}", f"{can} hold up to {n} {held}"
-        ),
-        (Stat.HAND_LIMIT, Change.ADD): pen(
-            f"{can} tenere in mano {n} {held} {more}", f"{can} hold {n} {more} {held}"
-        ),
-        (Stat.SUMMONS, Change.AT_MOST): pen(
-            f"{can} evocare al massimo {n} {noun(pen, Piece.MERCENARY, not is_one).words} per turno",
-            f"{can} summon at most {n} {noun(pen, Piece.MERCENARY, not is_one).words} a turn",
-        ),
-        (Stat.PROPHECIES, Change.AT_MOST): pen(
-            f"{can} giocare al massimo {n} {noun(pen, Piece.PROPHECY, not is_one).words} per turno",
-            f"{can} play at most {n} {noun(pen, Piece.PROPHECY, not is_one).words} a turn",
-        ),
-    }
-    assert change is not None
-    return f"{subject.words} {said[stat, change]}"
+    if stat not in (Stat.ATTACK, Stat.DEFENCE):
+        subject, voice = subject_of(pen, effect)
+        return f"{subject.words} {changed(pen, effect, voice)}"
+    whose = amounts.stat_of(pen, stat, _closed(pen, effect))
+    if change is Change.SET:
+        return f"{whose} {pen('diventa', 'becomes')} {amounts.worked_out(pen, amount)}"
+    if change is Change.HALVE:
+        return Action("dimezzare", "halve", whose)
+    if amount == 2:
+        return Action("raddoppiare", "double", whose)
+    return Action("moltiplicare", "multiply", f"{whose} {pen('per', 'by')} {amount}")
 
 
 def _of_the_opponent(it: str, en: str) -> Callable[[Pen, Effect], Written]:

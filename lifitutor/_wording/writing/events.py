@@ -46,6 +46,10 @@ def agents(pen: Pen, sources: tuple[Source, ...], by: Player, word: Text) -> str
     )
 
 
+def cause(pen: Pen, sources: tuple[Source, ...], by: Player, other: str | None) -> str:
+    return spaced(agents(pen, sources, by, Text("da", "by")), other and pen.joined("da", "by", other))
+
+
 def event(pen: Pen, trigger: Trigger, would: bool = False) -> str:
     """After "when"."""
     occasion, target = trigger.occasion, trigger.subject
@@ -85,12 +89,7 @@ def event(pen: Pen, trigger: Trigger, would: bool = False) -> str:
             if would
             else (BEFALLS | BY_SOURCES)[occasion]
         )  # type: ignore[operator]
-        cause = (
-            pen.joined("da", "by", other)
-            if other
-            else agents(pen, trigger.sources, trigger.by, Text("da", "by"))
-        )
-        verb = spaced(pen.usual(pattern, subject), cause)
+        verb = spaced(pen.usual(pattern, subject), cause(pen, trigger.sources, trigger.by, other))
     where = [cards.spot(pen, each) for each in target.filters if target.scope in KNOWN and each is not spot]
     return spaced(subject.words, verb, *where)
 
