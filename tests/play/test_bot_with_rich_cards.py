@@ -41,12 +41,12 @@ def test_a_harm_goes_to_the_best_enemy_and_never_to_its_own():
     [
         ("ha +3 attacco", "scout"),
         ("non può muoversi", "blue.guard"),
-        ("ha -2 difesa", "blue.guard"),
+        ("ha -2 difesa", "blue.page"),
     ],
 )
 def test_a_card_is_attached_to_the_side_that_it_should_be(text, bearer):
     table = (
-        "{red: {hand: [gift], field: {page: 2, scout: 8}}, blue: {field: {page: 31, guard: 20}}}"
+        "{red: {hand: [gift], field: {page: 2, scout: 8}}, blue: {field: {page: 32, guard: 20}}}"
     )
     after = until_the_dice(table, gift=f"Assegna questa carta a un mercenario: {text}.")
     assert after["red"]["attached"] == {"gift": bearer}
