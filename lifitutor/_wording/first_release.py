@@ -86,7 +86,7 @@ def is_old_effect(effect: Effect) -> bool:
         and e == Effect(e.verb, e.target, e.amount, e.suit, e.face, only)
         and isinstance(e.amount, int)
         and (e.amount > 0 or (e.amount == 0 and e.verb != "limit_summons"))
- and (e.suit is None or e.verb in ("draw", "both_draw"))
+        and (e.suit is None or e.verb in ("draw", "both_draw"))
         and (only is None or only == Confined(only.sort, only.whose))
         and (e.target is None or _is_old_target(e.target))
     )

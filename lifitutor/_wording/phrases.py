@@ -96,7 +96,9 @@ def merged(*parts: Cards | None) -> Cards | None:
 
 def within(cards: Cards, pile: Cards | None) -> Cards | None:
     """Each of "this or that", in that pile."""
-    more = {link: within(each, pile) for link in ("also", "either") if (each := getattr(cards, link))}
+    more = {
+        link: within(each, pile) for link in ("also", "either") if (each := getattr(cards, link))
+    }
     placed = merged(replace(cards, also=None, either=None), pile)
     return None if placed is None or None in more.values() else replace(placed, **more)  # type: ignore[arg-type]
 
@@ -172,7 +174,7 @@ class When(Struct, frozen=True):
 
 class If(Struct, frozen=True):
     conditions: tuple[Condition, ...]
-    word: Literal["if", "only", "while"] = "if"
+    word: Literal["if", "only", "while", "unless"] = "if"
     is_bare: bool = False  # "on a tower", with no verb
 
 
@@ -243,4 +245,6 @@ class Mark(Enum):
     AT_WILL = auto()
 
 
-Segment = Again | Do | When | If | Terms | Lasts | Pay | Unless | Wish | Choice | Count | Remark | Mark
+Segment = (
+    Again | Do | When | If | Terms | Lasts | Pay | Unless | Wish | Choice | Count | Remark | Mark
+)

@@ -15,11 +15,13 @@ from lifitutor._effects.restrict import BAR_ATTACKS, BAR_PROPHECIES, BAR_SUMMONS
 from lifitutor._effects.return_to_hand import RETURN_TO_HAND
 from lifitutor._effects.sacrifice import OPPONENT_SACRIFICES, SACRIFICE
 from lifitutor._effects.send import SEND
+from lifitutor._effects.steal import STEAL
 from lifitutor._engine.queries import KNOWN
 from lifitutor._game.abilities import (
     EVENTS,
     Ability,
     Amount,
+    Condition,
     Duration,
     Effect,
     Kind,
@@ -70,7 +72,7 @@ def settled(ability: Ability, kind: Kind | None) -> Ability:
         effects=_effects(ability.effects),
         costs=_effects(ability.costs),
     )
-    for step in (_with_own_timing, _with_plain_costs, _unwrapped, _with_turns, _as_it_used_to_be):
+    for step in (_with_own_timing, _with_plain_costs, _unwrapped, _in_its_turn, _with_turns, _as_it_used_to_be):
         ability = step(ability, kind)
     return ability
 
@@ -90,7 +92,11 @@ def _with_parts(tree: Any, change: Callable[[Any], Any]) -> Any:
 
 
 def _part(part: Any) -> Any:
-    if isinstance(part, Trigger) and part.other == Target(Scope.ALL) and part.occasion is Occasion.PASSES:
+    if (
+        isinstance(part, Trigger)
+        and part.other == Target(Scope.ALL)
+        and part.occasion is Occasion.PASSES
+    ):
         return replace(part, other=None)
     if isinstance(part, Target):
         filters = tuple(
@@ -98,7 +104,11 @@ def _part(part: Any) -> Any:
         )
         zone = None if part.zone is Zone.PLAY and part.scope not in KNOWN else part.zone
         count = part.count
-        if isinstance(count, Amount) and count == Amount(Measure.CHOSEN, cap=count.cap) and part.scope is Scope.CHOSEN:
+        if (
+            isinstance(count, Amount)
+            and count == Amount(Measure.CHOSEN, cap=count.cap)
+            and part.scope is Scope.CHOSEN
+        ):
             part = replace(part, scope=Scope.UP_TO, count=count.cap or 1)
         return replace(part, filters=filters, zone=zone)
     if (
@@ -142,17 +152,9 @@ def _with_its_choice(choice: Effect, effect: Effect) -> Effect | None:
         by = {Whose.OWN: Player.YOU, Whose.ENEMY: Player.OPPONENT, Whose.THEIR: choice.by}.get(
             choice.target.whose, by
         )
-    if (
-        by is Player.OWNER
-        and effect.verb not in (DISCARD, SEND)
-        or (
-            by is not choice.by
-            and (
-                Player.BOTH in (by, choice.by)
-                or effect.verb.holds
-                or Whose.THEIR in parts_of(choice)
-            )
-        )
+    if (by is Player.OWNER and effect.verb not in (DISCARD, SEND)) or (
+        by is not choice.by
+        and (Player.BOTH in (by, choice.by) or effect.verb.holds or Whose.THEIR in parts_of(choice))
     ):
         if not (
             choice.by is Player.BOTH and by is Player.YOU and effect.verb in ("destroy", "send")
@@ -173,7 +175,12 @@ def _effect(effect: Effect) -> Effect:
     if effect.verb is OPPONENT_DISCARDS and effect.chooser:
         effect = replace(effect, verb=DISCARD, by=Player.OPPONENT)
     if effect.chooser is effect.by or (effect.target and effect.target.scope in _UNPICKED):
-        effect = replace(effect, chooser=None if not (effect.other or effect.place) or effect.chooser is effect.by else effect.chooser)
+        effect = replace(
+            effect,
+            chooser=None
+            if not (effect.other or effect.place) or effect.chooser is effect.by
+            else effect.chooser,
+        )
     if effect.verb in _ONE and effect.amount == 0:
         effect = replace(effect, amount=1)
     elif effect.verb in ("reroll_lifi", "turn_face") and effect.amount == 0:
@@ -186,8 +193,12 @@ def _effect(effect: Effect) -> Effect:
         effect = replace(effect, amount=0 if effect.lasts else effect.amount or 1)
     elif effect.verb == "swap_card" and effect.target is None:
         piece = next(piece for piece, suit in SUITS.items() if suit is effect.suit)
-        effect = replace(effect, target=_part(Target(count=effect.amount or 1, piece=piece)), amount=0, suit=None)
-    is_anyone = effect.other == Target(Scope.ALL, piece=Piece.PROPHECY if effect.ban is Ban.PLAY else Piece.MERCENARY)
+        effect = replace(
+            effect, target=_part(Target(count=effect.amount or 1, piece=piece)), amount=0, suit=None
+        )
+    is_anyone = effect.other == Target(
+        Scope.ALL, piece=Piece.PROPHECY if effect.ban is Ban.PLAY else Piece.MERCENARY
+    )
     if effect.ban in BARS and is_anyone:
         effect = replace(effect, other=None)
     if effect.target is None:
@@ -220,8 +231,6 @@ def _draw(effect: Effect, target: Target) -> Effect:
         and target.whose is Whose.ENEMY
         and effect.by is Player.YOU
     ):
-        from lifitutor._effects.steal import STEAL
-
         scope = (
             {Zone.DECK: Scope.TOP, Zone.HAND: Scope.RANDOM}[target.zone]
             if target.scope is Scope.CHOSEN
@@ -274,16 +283,14 @@ def _sacrifice(effect: Effect, target: Target) -> Effect:
 def _send(effect: Effect, target: Target) -> Effect:
     if effect.pile is not Pile.HAND:
         return effect
-    if (
-        target.scope is Scope.THIS
-        and not target.zone
-        or (target.scope not in KNOWN and target.zone is None and target.piece is Piece.MERCENARY)
+    if (target.scope is Scope.THIS and not target.zone) or (
+        target.scope not in KNOWN and target.zone is None and target.piece is Piece.MERCENARY
     ):
         return replace(effect, verb=RETURN_TO_HAND, pile=None)
     if (
         target.zone is Zone.GRAVE
         and target.piece is Piece.MERCENARY
-        and (target.whose is Whose.OWN and effect.by is Player.YOU or target.scope is Scope.THIS)
+        and ((target.whose is Whose.OWN and effect.by is Player.YOU) or target.scope is Scope.THIS)
     ):
         return _from_the_grave(replace(effect, verb=RECOVER, pile=None), target)
     return effect
@@ -299,8 +306,6 @@ def _recover(effect: Effect, target: Target) -> Effect:
     if target.zone is None and target.whose in (Whose.ANY, _actors(effect)):
         target = replace(target, zone=Zone.GRAVE, whose=_actors(effect))
     if target.zone is Zone.GRAVE and target.whose is Whose.ENEMY and effect.by is Player.YOU:
-        from lifitutor._effects.steal import STEAL
-
         return replace(effect, verb=STEAL, target=target)
     return (
         _send(replace(effect, verb=SEND, pile=Pile.HAND, target=target), target)
@@ -381,9 +386,18 @@ def _with_own_timing(ability: Ability, kind: Kind | None) -> Ability:
         return replace(ability, trigger=None)
     if ability.timing is not Timing.WHEN or trigger is None or ability.zone:
         return ability
-    is_its_move = trigger.occasion is Occasion.MOVES and trigger == Trigger(trigger.occasion, trigger.subject)
-    if is_its_move and trigger.subject in (Target(Scope.THIS), Target(Scope.BEARER)) and not ability.limit:
-        if all(e.stat in (Stat.MOVE, Stat.DICE) and e.target == trigger.subject and not e.lasts for e in ability.effects):
+    is_its_move = trigger.occasion is Occasion.MOVES and trigger == Trigger(
+        trigger.occasion, trigger.subject
+    )
+    if (
+        is_its_move
+        and trigger.subject in (Target(Scope.THIS), Target(Scope.BEARER))
+        and not ability.limit
+    ):
+        if all(
+            e.stat in (Stat.MOVE, Stat.DICE) and e.target == trigger.subject and not e.lasts
+            for e in ability.effects
+        ):
             return replace(ability, timing=Timing.ALWAYS, trigger=None)
     itself = Target(Scope.SOURCE if kind is Kind.PROPHECY else Scope.THIS)
     if trigger == Trigger(trigger.occasion, itself) and trigger.occasion in OWN_EVENTS:
@@ -423,6 +437,13 @@ def _unwrapped(ability: Ability, kind: Kind | None) -> Ability:
         else:
             break
     return ability
+
+
+def _in_its_turn(ability: Ability, kind: Kind | None) -> Ability:
+    """What is used "during the opponent's turn" may be used then."""
+    theirs = Condition(Amount(Measure.TURN, whose=Whose.ENEMY))
+    is_used = ability.timing is Timing.PLAIN and theirs in ability.conditions
+    return replace(ability, any_time=True) if is_used else ability
 
 
 def _with_turns(ability: Ability, kind: Kind | None) -> Ability:

@@ -18,10 +18,32 @@ SELF = "~self"  # the card's own name
 
 _NAME = re.compile(r'"([^"\n]{1,100})"|“([^”\n]{1,100})”|«([^»\n]{1,100})»')
 _JOINED = re.compile(r"(.{2,}?)(?:(glie|te|se|me)?(lo|la|li|le|ne)|(gli|si|ti|mi))")
-_PRONOUNS = ("lo", "la", "li", "le", "ne", "gli", "ti", "mi", "glielo", "gliela", "gliene", "glieli", "gliele")
+_PRONOUNS = (
+    "lo",
+    "la",
+    "li",
+    "le",
+    "ne",
+    "gli",
+    "ti",
+    "mi",
+    "glielo",
+    "gliela",
+    "gliene",
+    "glieli",
+    "gliele",
+)
 _DOUBLED = {"se": "", "me": "", "te": "~ti"}  # "se ne torna", "me lo riprendo", "te ne dà"
 _ASIDES = ("invece", "pure")
-_NOUNS = (("lo", "scarto"), ("lo", "scambio"), ("la", "conta"), ("la", "porta"), ("la", "sia"), ("la", "prima"), ("la", "somma"))
+_NOUNS = (
+    ("lo", "scarto"),
+    ("lo", "scambio"),
+    ("la", "conta"),
+    ("la", "porta"),
+    ("la", "sia"),
+    ("la", "prima"),
+    ("la", "somma"),
+)
 _AUXILIARIES = frozenset(keys_of("può puoi posso possono deve devi devo devono"))
 _FINITE = Voice.FIRST | Voice.SECOND | Voice.THIRD | Voice.THEY | Voice.WE
 # These change nothing wherever they stand.
@@ -132,7 +154,15 @@ def _verb_and_pronouns(key: str, grammar: Grammar) -> list[str]:
     if not found:
         return []
     stem, to, what, other = found.groups()
-    verb = {"fag": "fai", "dag": "dai", "fal": "fai", "fan": "fai", "fa": "fai", "dal": "dai", "da": "dai"}.get(stem, stem)
+    verb = {
+        "fag": "fai",
+        "dag": "dai",
+        "fal": "fai",
+        "fan": "fai",
+        "fa": "fai",
+        "dal": "dai",
+        "da": "dai",
+    }.get(stem, stem)
     if not grammar.voices.get(verb, NO_VOICE) & ~_FINITE:
         return []
     return [verb, *(["gli"] if to == "glie" else []), what or other]
@@ -144,11 +174,29 @@ def _with_pronouns_after(tokens: list[Token]) -> list[Token]:
         pronoun, verb = tokens[at], tokens[at + 1]
         if pronoun.key == "l" and verb.key in ("ha", "hai", "ho", "hanno", "aveva"):
             pronoun = pronoun._replace(key="lo")
-        if verb.voice & _FINITE and at + 2 < len(tokens) and tokens[at + 2].key[0] == "~" and pronoun.key in _DOUBLED:
-            is_if = pronoun.key == "se" and verb.key not in ("torna", "va", "ritorna", "tornano", "vanno")
+        if (
+            verb.voice & _FINITE
+            and at + 2 < len(tokens)
+            and tokens[at + 2].key[0] == "~"
+            and pronoun.key in _DOUBLED
+        ):
+            is_if = pronoun.key == "se" and verb.key not in (
+                "torna",
+                "va",
+                "ritorna",
+                "tornano",
+                "vanno",
+            )
             if not is_if:
                 said = _DOUBLED[pronoun.key]
-                tokens[at : at + 3] = [verb, *([pronoun._replace(key=said), tokens[at + 2]] if said else [tokens[at + 2]] * (pronoun.key == "me"))]
+                tokens[at : at + 3] = [
+                    verb,
+                    *(
+                        [pronoun._replace(key=said), tokens[at + 2]]
+                        if said
+                        else [tokens[at + 2]] * (pronoun.key == "me")
+                    ),
+                ]
             continue
         if pronoun.key not in _PRONOUNS or (pronoun.key, verb.key) in _NOUNS:
             continue
@@ -162,7 +210,11 @@ def _with_pronouns_after(tokens: list[Token]) -> list[Token]:
         after = [pronoun._replace(key=f"~{part}") for part in parts]
         tokens[at : at + 1 + len(verbs)] = [*verbs, *after]
     for at in range(len(tokens) - 1, 0, -1):
-        if tokens[at].key in _ASIDES and tokens[at - 1].key[0] == "~" and tokens[at - 1].key != SELF:
+        if (
+            tokens[at].key in _ASIDES
+            and tokens[at - 1].key[0] == "~"
+            and tokens[at - 1].key != SELF
+        ):
             tokens[at - 1], tokens[at] = tokens[at], tokens[at - 1]
     return tokens
 

@@ -68,9 +68,7 @@ def assemble(
         if is_heading and not is_open and (earlier := _headed(card, sentence, is_last)):
             _add_afterwards(earlier, sentence, card)
             continue
-        if not (is_open and not _heads_anew(card.drafts[-1], sentence)) and not _continues(
-            card, sentence
-        ):
+        if not (is_open or _continues(card, sentence)):
             card.new_draft(first_found(sentence))
         draft = card.drafts[-1]
         SentenceReader(draft, sentence, card).read()
@@ -105,15 +103,14 @@ def _facts(sentences: list[Sentence], is_prophecy: bool, as_old: bool, forks: Fo
         and (e.target.article is Article.SELF or e.target.scope is Scope.SOURCE)
         for e in effects
     ) and any(isinstance(each, When | If) for each in meanings)
+    waits = any(isinstance(each, When) and each.word != "only" for each in meanings)
     repeats = any(
         (
             isinstance(each, Terms)
             and (
                 each.stays
                 or dict(each.fields).get("timing") in (*RECURRING, Timing.ALWAYS)
-                or dict(each.fields).get("limit") == "turn"
-                and len(sentences) > 1
-                and False
+                or (dict(each.fields).get("limit") is Limit.TURN and waits)
             )
         )
         or (isinstance(each, Lasts) and each.duration.span is Span.IN_PLAY and each.duration.count)
@@ -197,10 +194,6 @@ def _add_afterwards(drafts: list[Draft], sentence: Sentence, card: CardFacts) ->
             draft.triggers = heading.triggers or draft.triggers
 
 
-def _heads_anew(draft: Draft, sentence: Sentence) -> bool:
-    return False
-
-
 def _has_heading(sentence: Sentence, card: CardFacts) -> bool:
     for item in sentence:
         meaning = meaning_of(item)
@@ -212,12 +205,13 @@ def _has_heading(sentence: Sentence, card: CardFacts) -> bool:
                 break
             if any(isinstance(tail.meaning, Terms) and tail.meaning.fields for tail in item.tails):
                 return True
-        elif meaning in (Mark.COLON, Mark.IN_ORDER_TO, Mark.AT_WILL) and (
-            meaning is Mark.AT_WILL
-            or any(isinstance(each, Clause) for each in sentence[: sentence.index(item)])
-        ):
-            return True
-        elif isinstance(meaning, Terms) and meaning.fields:
+        elif (
+            meaning in (Mark.COLON, Mark.IN_ORDER_TO, Mark.AT_WILL)
+            and (
+                meaning is Mark.AT_WILL
+                or any(isinstance(each, Clause) for each in sentence[: sentence.index(item)])
+            )
+        ) or (isinstance(meaning, Terms) and meaning.fields):
             return True
         elif meaning is Mark.COLON and isinstance(lead := meaning_of(sentence[0]), Lasts | If):
             return not card.is_prophecy or isinstance(lead, Lasts) or lead.word == "only"
@@ -273,9 +267,9 @@ def _continues(card: CardFacts, sentence: Sentence) -> bool:
         return True
     clauses, is_anaphoric = clauses_of(sentence), looks_back(sentence, card.is_prophecy)
     is_anaphoric = (
-        is_anaphoric
-        and any(not each.is_itself or card.is_prophecy for each in draft.mentions.said)
-        or bool(
+        is_anaphoric and any(not each.is_itself or card.is_prophecy for each in draft.mentions.said)
+    ) or (
+        bool(
             measures_of(tuple(every_meaning(sentence)))
             & {Measure.RESULT, Measure.HEADS, Measure.THAT_MANY}
         )
@@ -318,8 +312,14 @@ def _continues(card: CardFacts, sentence: Sentence) -> bool:
     if (not card.is_prophecy and may) or (
         card.is_prophecy and draft.timing in (*RECURRING, Timing.WHEN) and not isinstance(first, If)
     ):
-        ends_itself = all(isinstance(e.target, Cards) and e.target.article is Article.SELF for c in clauses for e in c.do.effects)
-        return not (ends_itself and card.is_prophecy) and card.forks.pick(clauses[0].found, True, False)
+        ends_itself = all(
+            isinstance(e.target, Cards) and e.target.article is Article.SELF
+            for c in clauses
+            for e in c.do.effects
+        )
+        return not (ends_itself and card.is_prophecy) and card.forks.pick(
+            clauses[0].found, True, False
+        )
     return True
 
 
@@ -347,31 +347,30 @@ def _is_static(draft: Draft, card: CardFacts) -> bool:
     ):
         return True
     if any(
-        each and each.scope not in (Scope.ALL, Scope.BEARER, *_SELF)
+        each and each.scope not in (Scope.ALL, Scope.BEARER, Scope.OPPOSING, *_SELF)
         for e in effects
         for each in (e.target, e.other)
     ):
         return False
     if card.is_old and (draft.manners != {"state"} or not any(effect.target for effect in effects)):
         return False
+    if card.is_prophecy and any(_is_while(found) for found, _ in draft.whiles):
+        return True
     if card.is_prophecy and not card.stays:
-        return (
-            draft.manners == {"state"}
-            and not any(
-                effect.stat
-                and effect.target is None
-                and effect.stat not in ("hand_limit", "summons", "prophecies")
-                or effect.stat == "battles"
-                for effect in effects
-            )
-            and len(card.drafts) - card.drafts.index(draft) > 0
-            and not _is_barring(effects)
-        )
-    return "deed" not in draft.manners or card.is_attached and card.drafts[0] is not draft
+        return draft.manners == {"state"} and not any(map(_is_for_a_turn, effects))
+    is_a_ban = card.stays and all(effect.ban for effect in effects)
+    is_given = card.is_attached and card.drafts[0] is not draft
+    return "deed" not in draft.manners or is_a_ban or is_given
 
 
-def _is_barring(effects: list[Effect]) -> bool:
-    return False
+def _is_while(found: Found) -> bool:
+    return found.says("finche", "while", "long", "fintanto", "fintantoche")
+
+
+def _is_for_a_turn(effect: Effect) -> bool:
+    """On a prophecy, "you roll a die more" is for now, and "you may hold 6 cards" stays."""
+    stays = effect.target or effect.stat in (None, "hand_limit", "summons", "prophecies")
+    return not stays or effect.stat == "battles"
 
 
 def _statics(
@@ -405,14 +404,7 @@ def _finished(draft: Draft, card: CardFacts) -> Iterator[Ability]:
         for holding, conditions in _statics(effects, draft.conditions, draft):
             yield Ability(holding, conditions=conditions, **fields)
         return
-    for found, block in draft.whiles:
-        is_lasting = any(can_last(step.effect) and step.effect.lasts for step in block.steps)
-        if (
-            found.says("finche", "while", "long", "fintanto")
-            and is_lasting
-            and not card.is_prophecy
-        ):
-            raise found.refused("wording-beyond")
+    _check_passing(draft, card)
     holding = [step for step in draft.root.every_step() if can_last(step.effect)]
     if (
         draft.this_turn
@@ -429,39 +421,86 @@ def _finished(draft: Draft, card: CardFacts) -> Iterator[Ability]:
         ability = Ability(
             effects, costs=costs, conditions=draft.conditions, trigger=trigger, **fields
         )
-        yield ability if card.is_old else _from_its_zone(ability, card)
+        yield ability if card.is_old else _from_its_zone(ability, draft, card)
+
+
+def _check_passing(draft: Draft, card: CardFacts) -> None:
+    """Refuses what reads as always holding, in an ability that would only act once."""
+    for found, block in draft.whiles:
+        holding = [step.effect for step in block.steps if can_last(step.effect)]
+        trails = found.excerpt.start > draft.found.excerpt.start
+        if _is_while(found) and holding and (trails or any(effect.lasts for effect in holding)):
+            raise found.refused("wording-beyond")
+    is_a_state = draft.manners == {"state"} and not any(
+        step.effect.lasts for step in draft.root.every_step()
+    )
+    is_unheaded = draft.timing is Timing.PLAIN and not (draft.costs or ":" in draft.found.text)
+    if is_a_state and is_unheaded and not (card.is_prophecy or card.is_old or draft.this_turn):
+        raise draft.found.refused("wording-beyond")
 
 
 def _is_for_this_turn(draft: Draft, holding: list[Step]) -> bool:
     """Rule 19 is for a card "in this turn", and not for one with such a rider."""
     deeds = [step for step in draft.root.every_step() if not step.branches and step not in holding]
-    return set(holding) <= set(draft.this_turn) and (not deeds or draft.found.says("questo", "this") and draft.found.says("turno", "turn"))
+    return set(holding) <= set(draft.this_turn) and (
+        not deeds or (draft.found.says("questo", "this") and draft.found.says("turno", "turn"))
+    )
 
 
-def _from_its_zone(ability: Ability, card: CardFacts) -> Ability:
+def _from_its_zone(ability: Ability, draft: Draft, card: CardFacts) -> Ability:
     """A card that discards or summons itself must be in the hand, and one that revives itself in the grave."""
     subject = ability.trigger and ability.trigger.subject
     is_its_own_event = ability.timing in (*EVENTS, Timing.TRAP, Timing.TO_SUMMON) or (
         subject and subject.scope in _SELF
     )
-    if card.stays and ability.limit is Limit.TURN and ability.timing is Timing.PLAIN and not ability.zone:
+    if (
+        card.stays
+        and ability.limit is Limit.TURN
+        and ability.timing is Timing.PLAIN
+        and not ability.zone
+    ):
         return replace(ability, zone=Zone.PLAY)
+    if (zone := draft.mentions.own_zone) and not is_its_own_event:
+        if zone is Zone.DECK or ability.zone not in (None, zone):
+            raise draft.found.refused("wording-beyond")
+        ability = replace(ability, zone=zone) if not ability.conditions else ability
     if ability.zone or is_its_own_event or (card.is_prophecy and card.stays):
         return ability
-    if len(ability.effects) == 1 and ability.effects[0].verb is IF and len(ability.effects[0].branches) == 1 and not ability.costs:
-        ability = replace(ability, effects=ability.effects[0].branches[0], conditions=ability.conditions + ability.effects[0].conditions)
+    if (
+        len(ability.effects) == 1
+        and ability.effects[0].verb is IF
+        and len(ability.effects[0].branches) == 1
+        and not ability.costs
+    ):
+        ability = replace(
+            ability,
+            effects=ability.effects[0].branches[0],
+            conditions=ability.conditions + ability.effects[0].conditions,
+        )
     for test in ability.conditions:
         where = test.amount.target
-        if where and where.scope in _SELF and where.zone in (Zone.HAND, Zone.GRAVE) and test.compare is Compare.AT_LEAST:
-            return replace(ability, zone=where.zone, conditions=tuple(each for each in ability.conditions if each is not test))
-    first = next((e for e in nested((*ability.costs, *ability.effects))
+        if (
+            where
+            and where.scope in _SELF
+            and where.zone in (Zone.HAND, Zone.GRAVE)
+            and test.compare is Compare.AT_LEAST
+        ):
+            return replace(
+                ability,
+                zone=where.zone,
+                conditions=tuple(each for each in ability.conditions if each is not test),
+            )
+    first = next(
+        (
+            e
+            for e in nested((*ability.costs, *ability.effects))
             if e.target and e.target.scope is (Scope.SOURCE if card.is_prophecy else Scope.THIS)
         ),
         None,
     )
     if first is None or first.target is None:
         return ability
-    zone = first.target.zone or {
+    zone = draft.mentions.own_zone or {
         "discard": Zone.HAND,
         "summon": Zone.HAND,
         "reveal": Zone.HAND,

@@ -68,12 +68,11 @@ class Step:
         )
         if effect.verb == "send" and target and effect.pile is Pile.HAND:
             return is_own and target.zone is None
+        if effect.verb == "send" and target and target.zone is Zone.GRAVE:
+            return target.whose is not Whose.ENEMY and target.scope is not Scope.UP_TO
         if effect.verb == "reveal" and target:
-            return (
-                is_own
-                and target.zone is not Zone.DECK
-                or target.zone is None
-                and target.scope is Scope.CHOSEN
+            return (is_own and target.zone is not Zone.DECK) or (
+                target.zone is None and target.scope is Scope.CHOSEN
             )
         return is_own and effect.verb in ("send", "exhaust", "destroy", "block", "push_back")
 

@@ -59,7 +59,11 @@ class SentenceReader:
             mentions.subject = mentions.subject if mentions.subject is mentions.usual else None
             if draft.last_block and looks_back(self.sentence, mentions.is_prophecy):
                 block = next(each for each in draft.last_block.outwards() if not each.is_of(EITHER))
-            draft.speaker = draft.speaker if is_of_chance(meaning_of(self.sentence[0])) else None
+            first, speaker = meaning_of(self.sentence[0]), draft.speaker
+            if isinstance(first, If) and first.conditions in (DONE, NOT_DONE) and speaker:
+                draft.speaker = speaker._replace(verb="", has_modal=False)
+            elif not is_of_chance(first):
+                draft.speaker = None
         self.cursor = Cursor(draft, block)
         self.clauses = ClauseReader(self.cursor, self.sentence, self.card)
 
@@ -91,7 +95,9 @@ class SentenceReader:
         if owner and cursor.block.is_of(EITHER) and cursor.block.steps:
             if owner.is_announced and self.links == {Mark.COMMA} and self._is_a_list():
                 self._next_alternative(owner)
-            elif not owner.is_announced and Mark.AND in self.links and not looks_back([clause], True):
+            elif (
+                not owner.is_announced and Mark.AND in self.links and not looks_back([clause], True)
+            ):
                 cursor.block = self.card.forks.pick(clause.found, cursor.block, owner.block)
         is_led = self.links & {Mark.THEN, Mark.COLON, Mark.SEMICOLON}
         self.is_one_run = not cursor.run or (self.is_one_run and not is_led)
@@ -147,7 +153,9 @@ class SentenceReader:
                 self._semicolon(found, following)
             case Mark.THEN if owner and cursor.block.is_of(EITHER) and not owner.is_announced:
                 cursor.leave()
-            case Mark.THEN | Mark.AND if draft.is_empty and not (owner or draft.costs or draft.terms):
+            case Mark.THEN | Mark.AND if draft.is_empty and not (
+                owner or draft.costs or draft.terms
+            ):
                 raise found.refused("wording-not-understood")
         self.links.add(mark)
 
@@ -168,7 +176,9 @@ class SentenceReader:
             cursor.go(taken)
             self._after_a_heading()
         elif found.meaning is Mark.IN_ORDER_TO or (block.is_of(MAY) and block.ends_in_a_price):
-            is_anothers = speaker and isinstance(speaker.who, Player) and speaker.who is not Player.YOU
+            is_anothers = (
+                speaker and isinstance(speaker.who, Player) and speaker.who is not Player.YOU
+            )
             if not block.steps or (speaker and is_anothers and not speaker.has_modal):
                 raise found.refused()
             if block.is_of(MAY):
@@ -232,6 +242,8 @@ class SentenceReader:
 
     def _when(self, found: Found) -> None:
         draft, lasts = self.draft, self.lasts if not self.timed else None
+        if draft.is_empty and draft.timing is Timing.PLAIN and not (draft.costs or lasts):
+            found = headers.opening_moment(draft, found, self.card)
         if moments.is_for_later(draft, found.meaning, lasts, Mark.LATER in self.links, self.card):
             moments.later(self.cursor, found, lasts)
             self.lasts = None if lasts else self.lasts

@@ -42,7 +42,11 @@ def add_clause(
         draft.mentions.subject = maker.first or draft.mentions.subject
     is_gain = do.of_card and all(effect.verb in _GAINS for effect in effects)
     is_conditional = any(each.owner and each.owner.effect.verb == "if" for each in block.outwards())
-    is_gain = is_gain or (is_conditional and not draft.mentions.is_prophecy and all(e.verb == "alter" for e in effects))
+    is_gain = is_gain or (
+        is_conditional
+        and not draft.mentions.is_prophecy
+        and all(e.verb == "alter" for e in effects)
+    )
     draft.manners.add("state" if do.stative else "gain" if is_gain else "deed")
     return maker.steps
 
@@ -121,13 +125,18 @@ def own_test(clause: Clause, mentions: Mentions) -> tuple[Clause, list[Found]]:
                 or (cards.article is Article.THE and (cards.plural or cards.aimed))
             )
         )
+        is_the = isinstance(cards, Cards) and cards.article is Article.THE and not is_new
+        if is_its and is_the and isinstance(tested, Tested) and mentions.forks.pick(tail, True, not mentions.usual):
+            amount = replace(condition.amount, target=replace(tested, subject=cards))
+            of_it = replace(tail.meaning, conditions=(replace(condition, amount=amount), *more))
+            tail = tail._replace(meaning=of_it)
         if not (
             is_its and is_new and isinstance(cards, Cards) and isinstance(tested, Tested)
         ) or do.effects[0].verb in ("draw", "discard"):
             tests.append(tail)
             continue
         if mentions.usual and (
-            cards.scope is Scope.CHOSEN and not cards.plural or not tail.voice & tail.voice.THEY
+            (cards.scope is Scope.CHOSEN and not cards.plural) or not tail.voice & tail.voice.THEY
         ):
             is_singular = cards.scope is Scope.CHOSEN and not cards.plural
             has_verb = bool(tail.voice)
@@ -152,7 +161,12 @@ def with_number(clause: Clause, number: int, found: Found) -> Clause:
     (effect, *others), cards = clause.do.effects, clause.do.effects[0].target
     if isinstance(effect.amount, int) and effect.amount > 0 and not others:
         effect = replace(effect, amount=number)
-    elif isinstance(cards, Cards) and cards.article is Article.NONE and cards.count != 1 and not others:
+    elif (
+        isinstance(cards, Cards)
+        and cards.article is Article.NONE
+        and cards.count != 1
+        and not others
+    ):
         effect = replace(effect, target=replace(cards, count=number))
     else:
         raise found.refused("wording-how-many")

@@ -12,6 +12,8 @@ from lifitutor._effects.recover import RECOVER
 from lifitutor._effects.revive import REVIVE
 from lifitutor._effects.send import SEND
 from lifitutor._effects.steal import STEAL
+from lifitutor._effects.summon import SUMMON
+from lifitutor._effects.lifi import STEAL_LIFI
 from lifitutor._engine.queries import KNOWN
 from lifitutor._game.abilities import (
     Amount,
@@ -59,8 +61,20 @@ def helps(effect: Effect) -> bool | None:
     return True if effect.verb.helps else None if effect.verb in ("send", "place") else False
 
 
+def _is_on_the_board(effect: Effect) -> bool | None:
+    """Its target, where the verb tells."""
+    if effect.verb in ("sacrifice", "destroy", "advance", "push_back") or effect.verb.holds:
+        return True
+    return False if effect.verb == "summon" else None
+
+
 def _is_the_rest(cards: Cards) -> bool:
-    return cards.headless and cards.article is Article.THE and cards.filters == (_OTHER,) and not cards.kind
+    return (
+        cards.headless
+        and cards.article is Article.THE
+        and cards.filters == (_OTHER,)
+        and not cards.kind
+    )
 
 
 def _chain(cards: Cards, link: str) -> Iterator[Cards]:
@@ -153,13 +167,23 @@ class EffectMaker:
             block.add(Effect(ROLL, amount=1))
             resolver.has_rolled = True
         mentions = self.mentions
-        if said.stat and said.by is HE and mentions.usual and not mentions.player and resolver.actor is Player.YOU:
-            said, self.subject = replace(said, by=Player.YOU, target=IMPLIED), mentions.usual  # "its dice"
+        if (
+            said.stat
+            and said.by is HE
+            and mentions.usual
+            and not mentions.player
+            and resolver.actor is Player.YOU
+        ):
+            said, self.subject = (
+                replace(said, by=Player.YOU, target=IMPLIED),
+                mentions.usual,
+            )  # "its dice"
         said = self._with_its_player(said)
         cards, mention = said.target, None
         if isinstance(cards, Cards) and _is_the_rest(cards) and self.mentions.seen:
             said = replace(said, target=(cards := Cards(Scope.REST)))
         if isinstance(cards, Cards):
+            said = replace(said, target=(cards := mentions.some_of_those(cards)))
             is_subject = cards.article is Article.IMPLIED and self.subject
             is_again = cards == IT and self.first
             mention = (
@@ -167,7 +191,7 @@ class EffectMaker:
                 if is_subject
                 else self.first
                 if is_again
-                else resolver.known(cards, helps(said))
+                else resolver.known(cards, helps(said), _is_on_the_board(said))
             )
             if mention and (paired := self._paired(block, said, mention)):
                 return self._add(block, paired)
@@ -177,8 +201,15 @@ class EffectMaker:
         step = block.add(effect)
         self.steps.append(step)
         self._tell(said, step, mention)
-        if isinstance(said, Said) and said.provisional and effect.target and not (mention or effect.ban):
-            self.mentions.taken = [each for each in self.mentions.taken if block.is_of(EITHER)] + [step]
+        if (
+            isinstance(said, Said)
+            and said.provisional
+            and effect.target
+            and not (mention or effect.ban)
+        ):
+            self.mentions.taken = [each for each in self.mentions.taken if block.is_of(EITHER)] + [
+                step
+            ]
         elif not mention and effect.target:
             self.mentions.taken = []
         return None
@@ -221,9 +252,19 @@ class EffectMaker:
             chooser = None
         if said.verb == "take_control" and cards and cards.article is not Article.NONE:
             chooser = None
+        if said.verb == "gain" and isinstance(said, Said) and said.to and self.found.says("dalla", "from"):
+            if said.to is WHOSE.get(actor) or (said.to is Whose.THEIR and actor is not Player.YOU):
+                raise self.found.refused()
+            said = replace(said, verb=STEAL_LIFI, to=None)
         if said.verb == "steal_lifi" and by is Player.ACTIVE:
             return replace(said, by=Player.YOU)
-        if said.verb == "steal_lifi" and by is Player.YOU and isinstance(said, Said) and said.to and said.to is WHOSE.get(actor):
+        if (
+            said.verb == "steal_lifi"
+            and by is Player.YOU
+            and isinstance(said, Said)
+            and said.to
+            and said.to is WHOSE.get(actor)
+        ):
             raise self.found.refused()
         if said.verb == "steal" and by is Player.ACTIVE:  # "hands over"
             return replace(
@@ -233,7 +274,7 @@ class EffectMaker:
             )
         if by is not Player.YOU:
             by = resolver.player(by)
-            resolver.actor = actor if said.ban and cards or said.chooser else by
+            resolver.actor = actor if (said.ban and cards) or said.chooser else by
         elif (
             said.verb == "erase"
             and isinstance(said, Said)
@@ -279,7 +320,9 @@ class EffectMaker:
             if mention is None and self._speaks_of_its_target(said):
                 mention = self._chosen_first(block, said, fields["target"])
                 fields["target"] = THOSE
-        resolver.about = mention if mention and not mention.is_itself and self.subject is None else None
+        resolver.about = (
+            mention if mention and not mention.is_itself and self.subject is None else None
+        )
         fields["amount"], resolver.about = resolver.amount(said.amount), None
         if (
             said.until
@@ -312,8 +355,14 @@ class EffectMaker:
         if said.verb == "annul":
             fields["only"] = self._confined(said)
         effect = Effect(**fields)
-        if effect.verb == "place" and mention is self.mentions.own and mention.is_away:
-            effect = replace(effect, verb=REVIVE)  # from the grave to a square
+        if effect.place and effect.other and effect.other == effect.target:
+            last = self.mentions.said[-1] if self.mentions.said else None
+            if last is None or last is mention:
+                raise self.found.refused()
+            effect = replace(effect, other=self.mentions.named(last, self.found))
+        if effect.verb == "place" and mention and mention.is_away:
+            is_unplayed = mention.cards.zone in (Zone.HAND, Zone.DECK, Zone.THOSE)
+            effect = replace(effect, verb=SUMMON if is_unplayed else REVIVE)
         return (
             self._with_words(said, effect, mention) if isinstance(said, Said) else effect
         ), mention
@@ -327,12 +376,9 @@ class EffectMaker:
             and picked.verb.holds
             and said.verb.holds
         ):
-            if not any(
-                each.trait in (Trait.ATTACK, Trait.DEFENCE)
-                or each.trait.endswith(("attack", "defence"))
-                for each in picked.target.filters
-            ):
-                return picked.target
+            by_stat = any(f.trait.endswith(("attack", "defence")) for f in picked.target.filters)
+            if not by_stat or picked.verb in ("forbid", "block", "protect", "grant"):
+                return picked.target  # the first effect has not changed which cards fit
         return self.resolver.naming(mention, cards)
 
     def _picked(self, said: Effect, cards: Cards) -> Target:
@@ -344,16 +390,12 @@ class EffectMaker:
             if said.verb == "discard" and said.by is Player.YOU and not cards.headless:
                 zone = mentions.forks.pick(self.found, zone, cards.zone)
             cards = replace(cards, zone=zone)
-        if said.verb in _DEALING and cards.headless and not cards.zone and mentions.noun:
-            cards = replace(
-                cards,
-                piece=mentions.noun.piece
-                if mentions.noun.zone
-                or mentions.noun.piece is not Piece.MERCENARY
-                or self._follows_a_deal()
-                else Piece.CARD,
-                headless=False,
-            )
+        is_one = cards.piece is Piece.CARD and self.found.tokens[-1].key == "one"
+        if said.verb in _DEALING and (cards.headless or is_one) and not cards.zone and mentions.noun:
+            noun = mentions.noun
+            is_dealt = noun.zone or self._follows_a_deal() or self.found.says("uno")
+            piece = noun.piece if is_dealt or noun.piece is not Piece.MERCENARY else Piece.CARD
+            cards = replace(cards, piece=piece, headless=False)
         if cards.zone is Zone.THOSE:
             cards = replace(cards, whose=Whose.ANY)
         if (
@@ -363,8 +405,17 @@ class EffectMaker:
             and not cards.anyones
         ):
             raise self.found.refused()
-        if said.verb in ("send", "choose", "look") and cards.piece in (Piece.CARD, Piece.PROPHECY) and not (cards.zone or cards.headless or cards.filters):
-            if cards.whose is Whose.ANY or said.verb != "choose" and not self.found.says("controlli", "controlla", "controllata", "controllate", "control", "controls"):
+        if (
+            said.verb in ("send", "choose", "look")
+            and cards.piece in (Piece.CARD, Piece.PROPHECY)
+            and not (cards.zone or cards.headless or cards.filters)
+        ):
+            if cards.whose is Whose.ANY or (
+                said.verb != "choose"
+                and not self.found.says(
+                    "controlli", "controlla", "controllata", "controllate", "control", "controls"
+                )
+            ):
                 raise self.found.refused()  # it does not say where they are
         target = self.resolver.described(cards)
         return self._apart(said, target) if _OTHER in target.filters else target
@@ -382,7 +433,11 @@ class EffectMaker:
             for each in mentions.said
             if not each.elsewhere and each.answers_to(Cards(whose=target.whose, piece=target.piece))
         ]
-        earlier = [each for each in earlier if target.scope is not Scope.ALL or not (each.step and each.step.effect.verb.holds)]
+        earlier = [
+            each
+            for each in earlier
+            if target.scope is not Scope.ALL or not (each.step and each.step.effect.verb.holds)
+        ]
         last = earlier[-1] if earlier else mentions.usual
         if said.verb in _DEALING or (last is None and target.piece is Piece.MERCENARY):
             return replace(target, filters=rest)
@@ -445,7 +500,9 @@ class EffectMaker:
             ):
                 raise self.found.refused()
             face = trigger.face if trigger and not mentions.has_lifi else mentions.face
-            effect = replace(effect, face=effect.face or (face if self.found.says("~ne", "~lo", "it") else None))
+            effect = replace(
+                effect, face=effect.face or (face if self.found.says("~ne", "~lo", "it", "ones") else None)
+            )
         if said.verb == "shuffle" and said.provisional:
             searched = [each.cards for each in mentions.said if each.cards.zone is Zone.DECK]
             if not searched and not mentions.is_prophecy and self.found.says("~lo", "it"):
@@ -455,7 +512,9 @@ class EffectMaker:
         if said.verb is not SEND or target is None:
             return effect
         cards = mention.cards if mention else target
-        if said.provisional or (said.to is None and self.found.says("propria", "own") and effect.by in WHOSE):
+        if said.provisional or (
+            said.to is None and self.found.says("propria", "own") and effect.by in WHOSE
+        ):
             said = replace(said, to=WHOSE.get(effect.by))
         whose = (
             cards.whose
@@ -553,7 +612,11 @@ class EffectMaker:
                 )
             mention = Mention(THOSE, words, step, is_away=target.zone not in (None, Zone.PLAY))
             mentions.noun = replace(words, zone=Zone.HAND) if effect.verb in _DEALING else words
-            if effect.verb in ("look", "reveal", "choose") and not one and (effect.verb != "choose" or target.zone):
+            if (
+                effect.verb in ("look", "reveal", "choose")
+                and not one
+                and (effect.verb != "choose" or target.zone)
+            ):
                 mentions.seen = mention
         if effect.verb in _TAKING_AWAY or effect.verb in ("revive", "summon"):
             mention.was_away, mention.is_away = mention.is_away, effect.verb in _TAKING_AWAY

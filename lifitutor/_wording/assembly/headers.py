@@ -10,12 +10,13 @@ from lifitutor._game.abilities import (
     Trigger,
     Whose,
 )
-from lifitutor._game.terms import Limit, Measure, Occasion, Source, Span, Zone
+from lifitutor._game.terms import Limit, Measure, Occasion, Player, Source, Span, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.drafts import CardFacts, Draft
 from lifitutor._wording.assembly.mentions import A_MERCENARY, Mention
 from lifitutor._wording.assembly.moments import heard
-from lifitutor._wording.assembly.sentences import Clause
+from lifitutor._wording.assembly.resolving import names_the_opponent
+from lifitutor._wording.assembly.sentences import MOMENTS, Clause
 from lifitutor._wording.assembly.subjects import Speaker
 from lifitutor._wording.phrases import IMPLIED, ITSELF, Article, Cards, If, Lasts, Tested, When
 from lifitutor._wording.segments import Found
@@ -57,12 +58,19 @@ def _under(draft: Draft, cards: Cards, found: Found) -> None:
     """A trap goes off only under such mercenaries."""
     _make_a_trap(draft, found, is_explained=True)
     assert draft.mentions.usual is not None
+    if cards.whose is Whose.THEIR:
+        if not names_the_opponent(found.text):
+            raise found.refused()
+        cards = replace(cards, whose=Whose.ENEMY)
     if _is_narrowed(cards):
         anyone = replace(cards, scope=Scope.ALL, article=Article.NONE, piece=Piece.MERCENARY)
         triggers = (Trigger(Occasion.LANDS, draft.resolver(found).described(anyone)),)
         if not draft.is_empty and triggers != draft.triggers:
             raise found.refused("wording-partial")
-        draft.triggers, draft.mentions.usual.cards = triggers, replace(A_MERCENARY, whose=cards.whose)
+        draft.triggers, draft.mentions.usual.cards = (
+            triggers,
+            replace(A_MERCENARY, whose=cards.whose),
+        )
 
 
 def add_trigger(draft: Draft, found: Found, card: CardFacts) -> If | None:
@@ -77,22 +85,50 @@ def add_trigger(draft: Draft, found: Found, card: CardFacts) -> If | None:
         mentions.subject = mentions.tell(mentions.usual)
         draft.speaker = Speaker(mentions.usual, "clause")
         test = Cards(whose=subject.whose, kind=subject.kind, filters=subject.filters)
-        return If((Condition(Amount(Measure.CARDS, Tested(Scope.ALL, test=test))),)) if is_a_case else None
+        return (
+            If((Condition(Amount(Measure.CARDS, Tested(Scope.ALL, test=test))),))
+            if is_a_case
+            else None
+        )
     if when.nth > 1:
         raise found.refused("wording-beyond")
     if when.word == "first" or not when.nth:
         draft.set("limit", Limit.TURN if found.says("turno", "turn") else Limit.GAME, found)
-    if subject and subject.article in _ITS_OWN and first.occasion in (Occasion.PLAYED, Occasion.ENTERS):
+    if (
+        subject
+        and subject.article in _ITS_OWN
+        and first.occasion in (Occasion.PLAYED, Occasion.ENTERS)
+    ):
         if mentions.is_prophecy and mentions.usual is None:
             return None  # which is when any prophecy works
         if first.occasion is Occasion.PLAYED:
             when = replace(when, triggers=(replace(first, occasion=Occasion.SUMMONED),))
-    draft.triggers = tuple(heard(draft, found, each, tells=each is when.triggers[-1]) for each in when.triggers)
+    draft.triggers = tuple(
+        heard(draft, found, each, tells=each is when.triggers[-1]) for each in when.triggers
+    )
     draft.conditions += when.conditions
     if draft.timing is Timing.ALWAYS:
         del draft.terms["timing"]
     draft.set("timing", _timing(draft, found, when, card), found)
     return None
+
+
+def opening_moment(draft: Draft, found: Found, card: CardFacts) -> Found:
+    """A text that opens "at the start of your turn" means each; "after 3 turns" is from now on."""
+    when: When = found.meaning
+    trigger = when.triggers[0]
+    if trigger.occasion not in MOMENTS or draft.is_at_will or draft.terms:
+        return found
+    if not card.is_prophecy:
+        if when.word == "next" and found.says("dopo", "tra", "fra", "after", "in"):
+            entering = When((Trigger(Occasion.ENTERS, ITSELF),), "whenever")
+            add_trigger(draft, found._replace(meaning=entering), card)
+        return found
+    if when.word != "when" or card.stays or trigger.by not in (Player.YOU, Player.OPPONENT):
+        return found
+    if trigger.occasion is Occasion.TURN_STARTS or card.forks.pick(found, True, False):
+        return found._replace(meaning=replace(when, word="whenever"))
+    return found
 
 
 def _timing(draft: Draft, found: Found, when: When, card: CardFacts) -> Timing:
@@ -101,7 +137,9 @@ def _timing(draft: Draft, found: Found, when: When, card: CardFacts) -> Timing:
     is_played = card.is_prophecy and not (card.stays or is_its_own or "zone" in draft.terms)
     occasions = {each.occasion for each in draft.triggers}
     if card.has_instead and occasions == {Occasion.LOSES}:
-        draft.triggers = tuple(replace(t, occasion=Occasion.DESTROYED, sources=_IN_BATTLE) for t in draft.triggers)
+        draft.triggers = tuple(
+            replace(t, occasion=Occasion.DESTROYED, sources=_IN_BATTLE) for t in draft.triggers
+        )
     elif not (when.word == "would" or (card.has_instead and occasions == {Occasion.DESTROYED})):
         waits = when.word == "only" or (is_played and when.word != "whenever")
         return Timing.ONLY_WHEN if waits else Timing.WHEN
@@ -119,20 +157,24 @@ def note_what_it_brings(draft: Draft, clause: Clause, card: CardFacts) -> None:
     if do.on_entering:
         return _as_it_enters(draft, clause, card)
     if not isinstance(cards, Cards) or cards.brings is None:
-        return
+        return None
     if cards.scope is Scope.TRIGGERING:
         if draft.triggers or not draft.is_empty or do.stative or cards is not do.subject:
             raise found.refused("wording-beyond")
         add_trigger(draft, found._replace(meaning=When((cards.brings,), "whenever")), card)
         clause.do = replace(do, subject=Cards(Scope.TRIGGERING))
-        return
+        return None
     if draft.triggers or draft.timing is not Timing.PLAIN:
         if _is_narrowed(cards) or not draft.triggers:
             raise found.refused("wording-beyond")
-        return
+        return None
     if not draft.is_empty or draft.mentions.usual is None:
         raise found.refused()
-    other = replace(cards, scope=Scope.ALL, article=Article.NONE, brings=None) if _is_narrowed(cards) else None
+    other = (
+        replace(cards, scope=Scope.ALL, article=Article.NONE, brings=None)
+        if _is_narrowed(cards)
+        else None
+    )
     trigger = replace(cards.brings, subject=IMPLIED, other=other)
     if trigger.occasion is Occasion.FIGHTS and not all(effect.verb.holds for effect in do.effects):
         trigger = replace(trigger, occasion=Occasion.FOUGHT)
@@ -140,7 +182,11 @@ def note_what_it_brings(draft: Draft, clause: Clause, card: CardFacts) -> None:
         raise found.refused("wording-beyond")
     add_trigger(draft, found._replace(meaning=When((trigger,), "whenever")), card)
     rival = Cards(Scope.OPPOSING, piece=Piece.MERCENARY)
-    clause.do = replace(do, subject=rival) if cards is do.subject else replace(do, effects=(replace(do.effects[0], target=rival), *do.effects[1:]))
+    clause.do = (
+        replace(do, subject=rival)
+        if cards is do.subject
+        else replace(do, effects=(replace(do.effects[0], target=rival), *do.effects[1:]))
+    )
 
 
 def _as_it_enters(draft: Draft, clause: Clause, card: CardFacts) -> None:
@@ -151,7 +197,9 @@ def _as_it_enters(draft: Draft, clause: Clause, card: CardFacts) -> None:
     if subject.article is Article.THE and subject.plural:
         subject = replace(subject, scope=Scope.ALL, article=Article.NONE)
         clause.do = replace(do, subject=Cards(Scope.TRIGGERING))
-    add_trigger(draft, found._replace(meaning=When((Trigger(Occasion.ENTERS, subject),), "whenever")), card)
+    add_trigger(
+        draft, found._replace(meaning=When((Trigger(Occasion.ENTERS, subject),), "whenever")), card
+    )
 
 
 def begins_anew(draft: Draft, clause: Clause) -> bool:

@@ -1,7 +1,7 @@
 """Gives effects the length that a phrase says."""
 
 from lifitutor._game.abilities import RECURRING, Duration, Effect, Scope, Timing, Whose
-from lifitutor._game.terms import Player, Span
+from lifitutor._game.terms import Pile, Player, Span
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 from lifitutor._wording.assembly.blocks import Step
@@ -16,6 +16,10 @@ _PLAYERS = {Whose.OWN: Player.YOU, Whose.ENEMY: Player.OPPONENT}
 
 def can_last(effect: Effect) -> bool:
     return effect.verb.holds or effect.verb.keyword is Keyword.CONTROL or effect.verb == "by_hand"
+
+
+def speaks_of_another_turn(draft: Draft) -> bool:
+    return any(step.effect.verb in ("extra_turn", "skip_turn") for step in draft.root.every_step())
 
 
 def give_length(draft: Draft, steps: list[Step], found: Found) -> None:
@@ -67,7 +71,7 @@ def _whose_stay(draft: Draft, effect: Effect, found: Found) -> Span:
     )
     leads = found.excerpt.start <= draft.found.excerpt.start
     names_itself = not mentions.is_prophecy and found.says("lui", "lei", "he", "she")
-    if not is_one or leads or names_itself or draft.timing is Timing.TRAP:
+    if not is_one or leads or names_itself:
         return Span.IN_PLAY
     return (
         Span.FOR_GOOD
@@ -89,14 +93,23 @@ def is_a_heading(draft: Draft, found: Found, card: CardFacts) -> bool:
     return True
 
 
-def cover(draft: Draft, found: Found, steps: list[Step], card: CardFacts, is_tail: bool = False) -> None:
+def cover(
+    draft: Draft, found: Found, steps: list[Step], card: CardFacts, is_tail: bool = False
+) -> None:
     """`steps` are the effects that can last, of those that the phrase covers."""
     lasts: Lasts = found.meaning
     span = lasts.duration.span
     is_the_cards = (span is Span.TURNS and card.is_prophecy) or span is Span.IN_PLAY
+    has_banished = any(step.effect.pile is Pile.REMOVED for step in draft.root.every_step())
+    if span is Span.IN_PLAY and is_tail and not steps and has_banished:
+        raise found.refused("wording-beyond")
+    if found.says("quel", "that") and speaks_of_another_turn(draft):
+        raise found.refused()
     if draft.timing in _REPEATING and is_the_cards and (not steps or not is_tail or card.is_old):
         is_a_heading(draft, found, card)
-    elif (lasts.this_turn and (not steps or card.is_old)) or (span is Span.TURNS and not draft.root.steps):
+    elif (lasts.this_turn and (not steps or card.is_old)) or (
+        span is Span.TURNS and not draft.root.steps
+    ):
         if not is_a_heading(draft, found, card):
             raise found.refused("wording-not-lasting")
     elif span is Span.IN_PLAY and not steps and not is_tail:

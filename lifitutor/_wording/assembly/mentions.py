@@ -6,6 +6,7 @@ from lifitutor._engine.queries import KNOWN
 from lifitutor._game.abilities import Piece, Scope, Target, Trigger, Whose
 from lifitutor._game.lifi import Face
 from lifitutor._game.terms import Occasion, Player, Trait, Zone
+from lifitutor._game.values import replace
 from lifitutor._wording.assembly.blocks import Step
 from lifitutor._wording.assembly.forks import Forks
 from lifitutor._wording.phrases import Article, Cards
@@ -54,6 +55,14 @@ class Mention:
     def is_itself(self) -> bool:
         return self.target.scope in (Scope.THIS, Scope.SOURCE)
 
+    def is_wider_than(self, words: Cards) -> bool:
+        """The words fit only some of the cards that it may be."""
+        own = self.cards
+        return (
+            words.piece not in (Piece.CARD, own.piece)
+            and (own.piece is Piece.CARD or words.piece is not Piece.PROPHECY)
+        ) or words.kind not in (None, own.kind)
+
     def answers_to(self, words: Cards) -> bool:
         own = self.cards
         pieces = {own.piece, words.piece} - {Piece.CARD}
@@ -84,6 +93,7 @@ class Mentions:
         self.face: Face | None = None
         self.has_lifi = False  # they, and not cards, were last spoken of
         self.seen: Mention | None = None  # cards looked at, among which to pick
+        self.own_zone: Zone | None = None  # as in "this card from your grave"
         self.noun: Cards | None = None  # the last, for "ne" and "another one"
 
     def tell(self, mention: Mention) -> Mention:
@@ -110,6 +120,7 @@ class Mentions:
             )
             heard.is_away = heard.was_away = trigger.occasion in _LEAVING
             self.those = self.subject = self.tell(heard)
+            self.noun = self.noun if heard.is_itself else heard.cards
         if trigger.other and isinstance(other, Cards) and trigger.other.scope not in KNOWN:
             self.tell(
                 Mention(
@@ -117,8 +128,11 @@ class Mentions:
                 )
             )
 
-    def meant_by(self, words: Cards, found: Found, helps: bool | None = None) -> Mention | None:
-        """None for cards that have not come up. `helps` is whether what befalls them is good."""
+    def meant_by(
+        self, words: Cards, found: Found, helps: bool | None = None, on_board: bool | None = None
+    ) -> Mention | None:
+        """None for cards that have not come up. `helps` is whether what befalls them is good, and
+        `on_board` whether it can befall only a card that is there, or only one that is not."""
         if words.brings and not self.trigger:
             raise found.refused()
         if words.scope in KNOWN:
@@ -127,22 +141,48 @@ class Mentions:
             case Article.SELF:
                 return self.own
             case Article.IMPLIED | Article.IT | Article.THAT:
-                if mention := self._pronoun(words, found, helps):
+                if mention := self._pronoun(words, found, helps, False if words.zone else on_board):
                     return mention
                 raise found.refused()
             case Article.THE if words.scope is Scope.CHOSEN and not words.zone:
                 return self._definite(words, found)
         return None
 
-    def _pronoun(self, words: Cards, found: Found, helps: bool | None) -> Mention | None:
+    def some_of_those(self, words: Cards) -> Cards:
+        """After "reveal 3 cards", "the traps" are those among them."""
+        those = self.those
+        is_theirs = words.article is Article.THAT or (
+            words.article is Article.THE and those is self.seen and not words.filters
+        )
+        if those and is_theirs and words.plural and not words.zone and those.is_wider_than(words):
+            return replace(words, scope=Scope.ALL, article=Article.NONE, zone=Zone.THOSE)
+        return words
+
+    def _may_be(self, mention: Mention, on_board: bool | None) -> bool:
+        is_losing = self.trigger is not None and self.trigger.occasion is Occasion.LOSES
+        is_sure = not (mention.is_itself or is_losing or mention.cards.piece in _PROPHECIES)
+        return not (is_sure and mention.is_away is on_board)
+
+    def _pronoun(
+        self, words: Cards, found: Found, helps: bool | None, on_board: bool | None
+    ) -> Mention | None:
         fitting = [each for each in reversed(self.said) if each.answers_to(words)]
+        if words.article is not Article.THAT and not self.is_prophecy:
+            fitting = [each for each in fitting if self._may_be(each, on_board)]
         if words.article is not Article.THAT and self.usual:
             fitting = [each for each in fitting if not each.is_described]
         others = [each for each in fitting if not each.is_itself]
         if words.article is Article.THAT:
-            names_it = any(token.key.startswith(("scartat", "sacrific", "discard")) for token in found.tokens)
+            names_it = any(
+                token.key.startswith(("scartat", "sacrific", "discard")) for token in found.tokens
+            )
             if not names_it:
-                others.sort(key=lambda each: (each.is_paid, words.piece not in (Piece.CARD, each.cards.piece)))
+                others.sort(
+                    key=lambda each: (
+                        each.is_paid,
+                        words.piece not in (Piece.CARD, each.cards.piece),
+                    )
+                )
             fights = self.trigger and self.trigger.occasion in BATTLES and not words.plural
             rival = Mention(Target(Scope.OPPOSING), A_MERCENARY) if fights else None
             usual = self.usual if self.is_prophecy else None
@@ -164,11 +204,15 @@ class Mentions:
             return fighter
         if words.headless and not (words.filters or words.kind):
             raise found.refused()
+        if traits == [Trait.OTHER] and words.plural is False:
+            raise found.refused()
         if words.filters:
             return None
         fitting = [
             each for each in reversed(self.said) if each.answers_to(words) and not each.is_itself
         ]
+        if words.whose in (Whose.OWN, Whose.ENEMY):
+            fitting = [e for e in fitting if not e.is_described or e.cards.whose is words.whose]
         if words.plural:
             picked = [
                 each
@@ -180,11 +224,18 @@ class Mentions:
             return None
         lander = self.usual if self.is_prophecy and words.piece is Piece.MERCENARY else None
         if mention := next(iter(fitting), lander):
+            is_narrowed = words.kind or words.whose not in (mention.cards.whose, Whose.ANY, Whose.THEIR)
+            if mention.target.scope is Scope.THIS and is_narrowed:
+                raise found.refused()  # and if another lands on it?
             return mention
         if self.is_prophecy and words.piece in (*_PROPHECIES, Piece.CARD):
             return self.own
         is_in_a_battle = any(word in found.text.casefold() for word in ("battaglia", "battle"))
-        if is_in_a_battle and words.whose in (Whose.OWN, Whose.ENEMY) and words.piece is Piece.MERCENARY:
+        if (
+            is_in_a_battle
+            and words.whose in (Whose.OWN, Whose.ENEMY)
+            and words.piece is Piece.MERCENARY
+        ):
             return None  # the one that is fighting
         raise found.refused()
 
@@ -197,6 +248,8 @@ class Mentions:
         if occasion not in BATTLES and not (occasion is Occasion.DESTROYED and trigger.sources):
             return None
         rival = self.of_scope(Scope.OPPOSING)
+        if traits == [Trait.OTHER]:
+            return rival
         if traits == [Trait.ATTACKING] and occasion not in (Occasion.FIGHTS, Occasion.TIES):
             return first if occasion in (Occasion.ATTACKS, Occasion.WINS) else rival
         if traits == [Trait.DEFENDING] and occasion in (Occasion.ATTACKS, Occasion.ATTACKED):
@@ -210,7 +263,13 @@ class Mentions:
         """The card that a verb with no subject speaks of."""
         last = self.said[-1] if self.said else None
         last = None if last and last.is_described and self.usual else last
-        is_loose = last and last.step and last.is_away and not on_the_board and last.cards.zone is Zone.DECK
+        is_loose = (
+            last
+            and last.step
+            and last.is_away
+            and not on_the_board
+            and last.cards.zone is Zone.DECK
+        )
         if last and (after_choosing or last.elsewhere or is_loose or last.is_described):
             return last
         if last and last.step and not last.is_away and self.own.is_away:
@@ -247,7 +306,11 @@ class Mentions:
 
     def owner(self, found: Found) -> Player:
         """Of the last card spoken of. The engine knows only the owner of `those`."""
-        others = [each for each in self.said if (not each.is_itself or each is self.usual) and not each.elsewhere]
+        others = [
+            each
+            for each in self.said
+            if (not each.is_itself or each is self.usual) and not each.elsewhere
+        ]
         last = others[-1] if others else self.usual
         if last is None:
             raise found.refused()

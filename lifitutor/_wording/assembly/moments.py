@@ -4,12 +4,13 @@ from msgspec.structs import asdict
 
 from lifitutor._effects.branch import IF
 from lifitutor._effects.later import LATER
+from lifitutor._effects.turns import EXTRA_TURN
 from lifitutor._game.abilities import Duration, Effect, Piece, Scope, Timing, Trigger, Whose
 from lifitutor._game.terms import Occasion, Player, Span, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.blocks import Step
 from lifitutor._wording.assembly.drafts import CardFacts, Draft
-from lifitutor._wording.assembly.lengths import give_length
+from lifitutor._wording.assembly.lengths import give_length, speaks_of_another_turn
 from lifitutor._wording.assembly.mentions import BATTLES
 from lifitutor._wording.assembly.scopes import Cursor
 from lifitutor._wording.assembly.sentences import MOMENTS, is_a_moment
@@ -33,13 +34,17 @@ _OF_A_PROPHECY = (
 _NEXT = ("prossimo", "prossima", "successivo", "seguente", "next")
 
 
-def is_for_later(draft: Draft, when: When, lasts: Found | None, says_so: bool, card: CardFacts) -> bool:
+def is_for_later(
+    draft: Draft, when: When, lasts: Found | None, says_so: bool, card: CardFacts
+) -> bool:
     """Whether a trigger belongs to an effect, and does not head the ability."""
     if says_so or when.word == "next" or not draft.is_empty or draft.costs:
         return when.word not in ("only", "would") or says_so
     if draft.timing is not Timing.PLAIN:
         waits = is_a_moment(when) or lasts is not None
-        return waits and draft.timing is not Timing.ALWAYS and when.triggers[0].zone is not Zone.THOSE
+        return (
+            waits and draft.timing is not Timing.ALWAYS and when.triggers[0].zone is not Zone.THOSE
+        )
     if lasts is not None:
         span = lasts.meaning.duration.span
         heads = span is Span.TURNS and (card.is_prophecy or card.is_old)
@@ -47,14 +52,21 @@ def is_for_later(draft: Draft, when: When, lasts: Found | None, says_so: bool, c
     return is_a_moment(when) and card.is_prophecy and not card.stays
 
 
-def later(cursor: Cursor, found: Found, lasts: Found | None, around: list[Step] | None = None) -> None:
+def later(
+    cursor: Cursor, found: Found, lasts: Found | None, around: list[Step] | None = None
+) -> None:
     when: When = found.meaning
     once = lasts is None or when.word == "next"
     if len(when.triggers) > 1 or when.word in ("would", "only", "first") or (lasts and once):
         raise found.refused("wording-beyond")
     trigger = heard(cursor.draft, found, when.triggers[0], is_later=True, tells=not around)
+    is_next = found.says(*_NEXT)
+    if found.says("quel", "that") and trigger.occasion in MOMENTS and speaks_of_another_turn(cursor.draft):
+        if cursor.draft.last_steps[-1].effect != Effect(EXTRA_TURN):
+            raise found.refused()
+        trigger, is_next = replace(trigger, by=Player.YOU), True
     effect = Effect(LATER, amount=when.nth if once else 0, trigger=trigger)
-    if trigger.occasion is Occasion.TURN_ENDS and found.says(*_NEXT) and found.says("turno", "turn"):
+    if trigger.occasion is Occasion.TURN_ENDS and is_next and found.says("turno", "turn"):
         effect = replace(effect, amount=0, lasts=Duration(Span.NEXT_TURN, 1, trigger.by))
     elif when.word == "whenever" and once:
         raise found.refused("wording-beyond")  # it does not say until when
@@ -65,18 +77,36 @@ def later(cursor: Cursor, found: Found, lasts: Found | None, around: list[Step] 
         cursor.open(Effect(IF, conditions=when.conditions))
 
 
-def heard(draft: Draft, found: Found, said: Trigger, is_later: bool = False, tells: bool = True) -> Trigger:
+def heard(
+    draft: Draft, found: Found, said: Trigger, is_later: bool = False, tells: bool = True
+) -> Trigger:
     """With `tells`, what follows may speak of its cards and its player."""
     mentions = draft.mentions
-    if isinstance(said, Doing) and said.doer is None and not any(t.voice & (Voice.FIRST | Voice.SECOND) for t in found.tokens):
+    if (
+        isinstance(said, Doing)
+        and said.doer is None
+        and not any(t.voice & (Voice.FIRST | Voice.SECOND) for t in found.tokens)
+    ):
         raise found.refused()
     if said.occasion in MOMENTS and said.by is Player.ACTIVE:
         said = replace(said, by=Player.BOTH if is_later else Player.YOU)
     subject = said.subject
     if isinstance(subject, Cards) and subject.article in (Article.IMPLIED, Article.IT):
         verbs = [token.voice for token in found.tokens if token.voice]
-        if subject.article is Article.IMPLIED and verbs and verbs[0] & Voice.SECOND and not verbs[0] & (Voice.THIRD | Voice.THEY):
-            yours = Cards(Scope.ALL, Whose.OWN, piece=Piece.MERCENARY, filters=subject.filters, article=Article.NONE)
+        if (
+            subject.article is Article.IMPLIED
+            and verbs
+            and not found.says("chi", "chiunque")
+            and verbs[0] & Voice.SECOND
+            and not verbs[0] & (Voice.THIRD | Voice.THEY)
+        ):
+            yours = Cards(
+                Scope.ALL,
+                Whose.OWN,
+                piece=Piece.MERCENARY,
+                filters=subject.filters,
+                article=Article.NONE,
+            )
             said = Doing(**{**asdict(said), "subject": yours, "doer": Player.YOU})
         elif is_later and said.occasion is Occasion.FOUGHT:
             if not (mentions.trigger and mentions.trigger.occasion in BATTLES[:3]):
@@ -96,7 +126,11 @@ def heard(draft: Draft, found: Found, said: Trigger, is_later: bool = False, tel
 def _itself(draft: Draft, found: Found, said: Trigger, subject: Cards) -> Cards:
     """The card that "when it is destroyed" speaks of."""
     mentions, trails = draft.mentions, found.meaning.trails
-    own = mentions.own if mentions.is_prophecy and subject.feminine else mentions.usual or mentions.own
+    own = (
+        mentions.own
+        if mentions.is_prophecy and subject.feminine
+        else mentions.usual or mentions.own
+    )
     if own is mentions.own and mentions.is_prophecy and said.occasion not in _OF_A_PROPHECY:
         raise found.refused("wording-mercenary-only")
     if trails and _picks_one(trails):

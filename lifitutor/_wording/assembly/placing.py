@@ -21,7 +21,10 @@ from lifitutor._wording.assembly.subjects import Speaker, actor_of, is_a_players
 from lifitutor._wording.conjugation import Voice
 from lifitutor._wording.grammar.times import A_BATTLE
 from lifitutor._wording.phrases import (
-    Again, Article, Cards,
+    HE,
+    Again,
+    Article,
+    Cards,
     Choice,
     If,
     Lasts,
@@ -39,7 +42,20 @@ from lifitutor._wording.segments import Found
 _OFF_THE_BOARD = ("send", "revive", "summon", "discard", "recover")
 _NAMING = ("choose", "attach", "take_control", "revive", "summon")
 _OWNERS = ("proprietario", "controllore", "padrone", "owner", "controller")
-_PLAYERS = ("tu", "you", "avversario", "opponent", "proprietario", "controllore", "owner", "controller", "giocatore", "player", "they", "he")
+_PLAYERS = (
+    "tu",
+    "you",
+    "avversario",
+    "opponent",
+    "proprietario",
+    "controllore",
+    "owner",
+    "controller",
+    "giocatore",
+    "player",
+    "they",
+    "he",
+)
 
 
 class ClauseReader:
@@ -48,7 +64,14 @@ class ClauseReader:
         self.draft, self.mentions = cursor.draft, cursor.draft.mentions
         self.untimed: list[Step] = []  # a length at the end of the sentence may cover these
 
-    def read(self, clause: Clause, counts: list[Found], rest: Sentence, says_instead: bool = False, is_timed: bool = False) -> list[Step]:
+    def read(
+        self,
+        clause: Clause,
+        counts: list[Found],
+        rest: Sentence,
+        says_instead: bool = False,
+        is_timed: bool = False,
+    ) -> list[Step]:
         """Gives those of its effects that could still be given a length."""
         draft, cursor, do = self.draft, self.cursor, clause.do
         headers.note_what_it_brings(draft, clause, self.card)
@@ -58,7 +81,11 @@ class ClauseReader:
             return []
         actor, subject = self._subject(clause)
         if do.may and not do.stative:
-            if cursor.block.is_of(MAY) and cursor.block.steps and cursor.block is not cursor.floors[-1]:
+            if (
+                cursor.block.is_of(MAY)
+                and cursor.block.steps
+                and cursor.block is not cursor.floors[-1]
+            ):
                 cursor.leave()
             cursor.open(Effect(MAY, by=actor))
         clause, tests = own_test(self._in_battle(clause), self.mentions)
@@ -67,7 +94,15 @@ class ClauseReader:
         for tail in tests:
             self._trailing_condition(clause, tail)
         inner = cursor.block
-        steps = add_clause(draft, inner, clause, draft.resolver(clause.found, actor), subject, counts, self.card.is_old)
+        steps = add_clause(
+            draft,
+            inner,
+            clause,
+            draft.resolver(clause.found, actor),
+            subject,
+            counts,
+            self.card.is_old,
+        )
         holding = self._with_lengths(clause, steps, is_timed)
         draft.last_block, draft.last_clause = inner, clause
         self._wrap(clause, outer.steps[start:] if inner is outer else [])
@@ -91,7 +126,9 @@ class ClauseReader:
         draft, block = self.draft, self.cursor.block
         for tail in clause.tails:
             match tail.meaning:
-                case Terms(fields) if "zone" in dict(fields) and tail not in clause.apart and not tail.voice:
+                case Terms(fields) if (
+                    "zone" in dict(fields) and tail not in clause.apart and not tail.voice
+                ):
                     raise tail.refused("wording-not-understood")
                 case Terms():
                     headers.add_terms(draft, tail)
@@ -99,12 +136,25 @@ class ClauseReader:
                     draft.remarks.append(tail)
                 case Choice() | Again():
                     raise tail.refused("wording-not-understood")
-                case If(is_bare=True) if not (clause.do.of_card is not False and all(e.verb.holds for e in clause.do.effects)):
+                case If(is_bare=True) if not (
+                    clause.do.of_card is not False and all(e.verb.holds for e in clause.do.effects)
+                ):
                     raise tail.refused("wording-not-understood")
         says_instead = says_instead or any(tail.meaning is Mark.INSTEAD for tail in clause.tails)
-        is_an_alternative = any(each.is_of(IF) for each in block.outwards()) or clause.trailed_by(If)
-        is_of_its_grave = any(t.occasion in ("discarded", "buried") for t in draft.triggers) and all(e.verb in _OFF_THE_BOARD and isinstance(e.target, Cards) and e.target.article is not Article.NONE for e in clause.do.effects)
-        if says_instead and not (draft.timing is Timing.INSTEAD or is_an_alternative or is_of_its_grave):
+        is_an_alternative = any(each.is_of(IF) for each in block.outwards()) or clause.trailed_by(
+            If
+        )
+        is_of_its_grave = any(
+            t.occasion in ("discarded", "buried") for t in draft.triggers
+        ) and all(
+            e.verb in _OFF_THE_BOARD
+            and isinstance(e.target, Cards)
+            and e.target.article is not Article.NONE
+            for e in clause.do.effects
+        )
+        if says_instead and not (
+            draft.timing is Timing.INSTEAD or is_an_alternative or is_of_its_grave
+        ):
             raise clause.found.refused("wording-beyond")
 
     def _in_battle(self, clause: Clause) -> Clause:
@@ -113,7 +163,10 @@ class ClauseReader:
         if not (is_a_deed and all(effect.verb.holds for effect in clause.do.effects)):
             return clause
         battle = Lasts(Duration(Span.BATTLE))
-        tails = [t._replace(meaning=battle) if t.meaning == If(A_BATTLE, "while") else t for t in clause.tails]
+        tails = [
+            t._replace(meaning=battle) if t.meaning == If(A_BATTLE, "while") else t
+            for t in clause.tails
+        ]
         return Clause(clause.found, clause.do, tails, clause.apart, clause.is_cost)
 
     def _for_whoever(self, clause: Clause, who: Ranked, counts: list[Found]) -> None:
@@ -121,10 +174,18 @@ class ClauseReader:
         for player, tests in ((Player.YOU, who.you), (Player.OPPONENT, who.opponent)):
             cursor.go(first.branch() if first and who.is_either else block)
             if tests:
-                first = cursor.open(Effect(IF, conditions=self.draft.resolver(clause.found).conditions(tests)))
+                first = cursor.open(
+                    Effect(IF, conditions=self.draft.resolver(clause.found).conditions(tests))
+                )
             else:  # the card's player chooses who
                 first = first or cursor.open(Effect(EITHER, amount=1))
-            self.read(Clause(clause.found, replace(clause.do, subject=player), clause.tails, clause.apart), counts, [])
+            self.read(
+                Clause(
+                    clause.found, replace(clause.do, subject=player), clause.tails, clause.apart
+                ),
+                counts,
+                [],
+            )
         cursor.go(block)
         self.draft.last_block, self.draft.speaker = block, Speaker(Player.OPPONENT, "ranked")
 
@@ -136,22 +197,35 @@ class ClauseReader:
             if do.of_card or (do.of_card is None and not all(map(is_a_players, do.effects))):
                 return Player.YOU, None
             mention = draft.resolver(found).known(do.subject)
-            if mention is None or not (mention.is_itself or mention.target.scope in (Scope.OPPOSING, Scope.BEARER) or found.says(*_OWNERS)):
+            if mention is None or not (
+                mention.is_itself
+                or mention.target.scope in (Scope.OPPOSING, Scope.BEARER)
+                or found.says(*_OWNERS)
+            ):
                 raise found.refused()
             return mentions.owner_of(mention, found), None
         if do.subject is not None:
             assert not isinstance(do.subject, Ranked)
+            those = mentions.those
+            if do.subject is HE and found.says("they") and those and those.cards.plural and not (those.is_away or mentions.player):
+                raise found.refused()  # it is the cards
             return draft.resolver(found).player(do.subject), None
         if not speaks_of_a_card(clause, draft.speaker, mentions):
             is_an_order = self.card.is_terse and found.voice & Voice.COMMAND
             return Player.YOU if is_an_order else actor_of(clause, draft.speaker, mentions), None
         steps = self.cursor.block.steps or draft.last_steps
-        is_off = all(e.verb in _OFF_THE_BOARD or e.ban in ("be_revived", "be_annulled") for e in do.effects)
-        return Player.YOU, mentions.implied(found, not is_off, bool(steps) and steps[-1].effect.verb in _NAMING)
+        is_off = all(
+            e.verb in _OFF_THE_BOARD or e.ban in ("be_revived", "be_annulled") for e in do.effects
+        )
+        return Player.YOU, mentions.implied(
+            found, not is_off, bool(steps) and steps[-1].effect.verb in _NAMING
+        )
 
     def _note_speaker(self, clause: Clause, actor: Player, is_of_a_card: bool) -> None:
         do, before, mentions = clause.do, self.draft.speaker, self.mentions
-        is_of_a_card = is_of_a_card or (isinstance(do.subject, Cards) and actor is Player.YOU and do.of_card is not False)
+        is_of_a_card = is_of_a_card or (
+            isinstance(do.subject, Cards) and actor is Player.YOU and do.of_card is not False
+        )
         who = (mentions.subject if is_of_a_card else None) or actor
         is_same = before is not None and who == before.who and do.subject is None
         voice = before.voice if before and is_same else clause.found.voice
@@ -166,15 +240,24 @@ class ClauseReader:
     def _trailing_condition(self, clause: Clause, tail: Found) -> None:
         draft, cursor, said = self.draft, self.cursor, tail.meaning
         conditions = draft.resolver(tail).conditions(said.conditions)
-        others = [each for each in clauses_of(self.sentence) if not each.is_cost and each.found is not clause.found]
+        others = [
+            each
+            for each in clauses_of(self.sentence)
+            if not each.is_cost and each.found is not clause.found
+        ]
         is_its_own = tail.tokens == clause.found.tokens
-        if said.word == "only" and (tail in clause.apart or (draft.is_empty and (is_its_own or not others))):
+        if said.word == "only" and (
+            tail in clause.apart or (draft.is_empty and (is_its_own or not others))
+        ):
             draft.conditions += conditions
             return
         earlier = [step for steps in cursor.run for step in steps if step in cursor.block.steps]
         is_shared = earlier and clause.do.stative and all(each.do.stative for each in others)
         earlier = self.card.forks.pick(tail, earlier, []) if is_shared and not is_its_own else []
-        if any(each.meaning is Mark.INSTEAD for each in clause.tails) and draft.timing is not Timing.INSTEAD:
+        if (
+            any(each.meaning is Mark.INSTEAD for each in clause.tails)
+            and draft.timing is not Timing.INSTEAD
+        ):
             cursor.in_place_of_the_last(tail, conditions)
         else:
             cursor.open(Effect(IF, conditions=conditions), earlier)
@@ -202,7 +285,12 @@ class ClauseReader:
     def _shares_its_length(clause: Clause, tail: Found) -> bool:
         do = clause.do
         goes_on = (do.subject is None and do.of_card is not False) or looks_back([clause], True)
-        return tail in clause.apart or tail.meaning.duration.span is Span.TURN or goes_on or do.effects[0].target is None
+        return (
+            tail in clause.apart
+            or tail.meaning.duration.span is Span.TURN
+            or goes_on
+            or do.effects[0].target is None
+        )
 
     def _wrap(self, clause: Clause, own: list[Step]) -> None:
         """In what its tails say: "unless…", "at the end of the turn", "if you wish"."""
@@ -231,6 +319,8 @@ class ClauseReader:
             actor = Player.OPPONENT
         elif effect.by is not Player.YOU and not tail.says(*_PLAYERS):
             actor = effect.by
+        elif effect.verb in ("draw", "gain") and not tail.says(*_PLAYERS) and self.mentions.player:
+            actor = self.mentions.player  # nobody pays to be denied a card
         elif effect.target and not tail.says(*_PLAYERS) and not tail.voice & Voice.SECOND:
             raise tail.refused()
         else:
@@ -239,5 +329,7 @@ class ClauseReader:
         if is_picked and actor is not Player.YOU and effect.by is Player.YOU:
             choose_beforehand(first, tail)
         may = block.add(Effect(MAY, by=actor), block.steps.index(first))
-        add_clause(draft, may.branch(), Clause(tail, way_out), draft.resolver(tail, actor), None, [], False)
+        add_clause(
+            draft, may.branch(), Clause(tail, way_out), draft.resolver(tail, actor), None, [], False
+        )
         self.cursor.open(Effect(IF, conditions=NOT_DONE), own)

@@ -18,8 +18,7 @@ from lifitutor._wording.segments import Found
 _ABOUT: dict[str, Callable[[object], bool]] = {
     "": lambda part: True,
     "holds": lambda part: (
-        isinstance(part, Effect)
-        and (part.verb.holds or bool(part.lasts or part.trigger))
+        (isinstance(part, Effect) and (part.verb.holds or bool(part.lasts or part.trigger)))
         or (isinstance(part, Ability) and part.turns > 0)
     ),
     "anyones": lambda part: isinstance(part, Target) and part.whose is Whose.ANY,
@@ -29,7 +28,9 @@ _ABOUT: dict[str, Callable[[object], bool]] = {
     ),
     "halves": lambda part: part is Change.HALVE or getattr(part, "per", 1) > 1,
     "grave": lambda part: isinstance(part, Ability) and _moves_its_subject(part),
-    "turns": lambda part: isinstance(part, Ability) and (part.turns > 0 or any(e.trigger for e in part.effects)),
+    "turns": lambda part: (
+        isinstance(part, Ability) and (part.turns > 0 or any(e.trigger for e in part.effects))
+    ),
     "reroll": lambda part: isinstance(part, Effect) and part.verb.startswith("reroll"),
     "both": lambda part: part is Player.BOTH or part == "both_draw",
     "take_control": lambda part: (
@@ -40,8 +41,15 @@ _ABOUT: dict[str, Callable[[object], bool]] = {
 
 def _moves_its_subject(ability: Ability) -> bool:
     """To do so from the grave, at once, comes to the same."""
-    goes = ability.timing in (Timing.IF_DESTROYED, Timing.IF_DISCARDED, Timing.IF_SACRIFICED, Timing.IF_WINS) or ability.trigger
-    return bool(goes) and any(e.verb in ("send", "recover", "revive", "summon", "return_to_hand") for e in nested(ability.effects))
+    goes = (
+        ability.timing
+        in (Timing.IF_DESTROYED, Timing.IF_DISCARDED, Timing.IF_SACRIFICED, Timing.IF_WINS)
+        or ability.trigger
+    )
+    return bool(goes) and any(
+        e.verb in ("send", "recover", "revive", "summon", "return_to_hand")
+        for e in nested(ability.effects)
+    )
 
 
 def check_remark(found: Found, abilities: list[Ability]) -> None:

@@ -31,6 +31,10 @@ _OPPONENT = re.compile("avversari|opponent", re.IGNORECASE)
 _OWN_STAT = (Measure.ATTACK, Measure.DEFENCE, Measure.PROGRESS)
 
 
+def names_the_opponent(text: str) -> bool:
+    return _OPPONENT.search(text) is not None
+
+
 class Resolver:
     """For one phrase. `actor` is who acts in it, and `has_rolled` whether a die has been."""
 
@@ -49,8 +53,14 @@ class Resolver:
         if self.actor is not Player.YOU:
             return self.actor
         mentions, found = self.mentions, self.found
-        is_named = _OPPONENT.search(found.text[: found.excerpt.start]) and all(m is mentions.own for m in mentions.said)
-        return mentions.player or mentions.side_of_the_last() or (Player.OPPONENT if is_named else mentions.owner(found))
+        is_named = _OPPONENT.search(found.text[: found.excerpt.start]) and all(
+            m is mentions.own for m in mentions.said
+        )
+        return (
+            mentions.player
+            or mentions.side_of_the_last()
+            or (Player.OPPONENT if is_named else mentions.owner(found))
+        )
 
     def whose(self, whose: Whose) -> Whose:
         if whose is not Whose.THEIR:
@@ -59,7 +69,7 @@ class Resolver:
             return Whose.OWN
         return WHOSE.get(self.player(HE), Whose.THEIR)
 
-    def known(self, cards: Cards, helps: bool | None = None) -> Mention | None:
+    def known(self, cards: Cards, helps: bool | None = None, on_board: bool | None = None) -> Mention | None:
         if cards.article is Article.IMPLIED:
             mentions = self.mentions
             if self.about:
@@ -71,10 +81,12 @@ class Resolver:
             ):
                 return mentions.own
             cards = replace(cards, article=Article.IT)
-        return self.mentions.meant_by(cards, self.found, helps)
+        return self.mentions.meant_by(cards, self.found, helps, on_board)
 
     def naming(self, mention: Mention, cards: Cards) -> Target:
         target = self.mentions.named(mention, self.found)
+        if mention is self.mentions.own and cards.zone in PILES:
+            self.mentions.own_zone = cards.zone
         is_narrowed = (
             cards.article in (Article.IMPLIED, Article.IT, Article.SELF) or cards.scope in KNOWN
         )
@@ -93,7 +105,13 @@ class Resolver:
         """Cards that have not come up before."""
         if cards.headless and self.mentions.has_lifi and self.found.says("~ne"):
             raise self.found.refused()
-        if cards.headless and cards.piece is Piece.CARD and cards.zone is Zone.HAND and self.found.says("~ne") and self.mentions.noun:
+        if (
+            cards.headless
+            and cards.piece is Piece.CARD
+            and cards.zone is Zone.HAND
+            and self.found.says("~ne")
+            and self.mentions.noun
+        ):
             cards = replace(cards, piece=self.mentions.noun.piece)
         if cards.headless and cards.piece is Piece.CARD and not cards.zone:
             cards = self._with_a_noun(cards)
@@ -103,9 +121,13 @@ class Resolver:
         if scope is Scope.CHOSEN and cards.article is Article.THE:
             if not (cards.plural or cards.filters or cards.aimed or cards.chooser or cards.zone):
                 cards = replace(cards, filters=(Filter(Trait.FIGHTING),))
-            in_battle = any(f.trait in (Trait.ATTACKING, Trait.DEFENDING, Trait.FIGHTING) for f in cards.filters)
+            in_battle = any(
+                f.trait in (Trait.ATTACKING, Trait.DEFENDING, Trait.FIGHTING) for f in cards.filters
+            )
             scope = Scope.ALL if cards.plural or in_battle else scope
-        is_one_known = cards.article is Article.THE and cards.plural is not True and scope is Scope.CHOSEN
+        is_one_known = (
+            cards.article is Article.THE and cards.plural is not True and scope is Scope.CHOSEN
+        )
         if is_one_known and cards.zone and not (cards.filters or cards.aimed or cards.chooser):
             raise self.found.refused()
         if cards.at_random:
@@ -115,6 +137,8 @@ class Resolver:
         if cards.zone in PILES and whose is Whose.ANY and not cards.anyones:
             whose = WHOSE.get(self.actor, Whose.THEIR)
         count = self.amount(cards.count)
+        if scope is Scope.ALL and cards.anyones and self.found.says("bersaglio", "target"):
+            raise self.found.refused("wording-beyond")  # all of one pile, which is chosen
         is_named = cards.plural is None and any(each.trait is Trait.NAMED for each in cards.filters)
         if (
             is_named
@@ -128,7 +152,10 @@ class Resolver:
             raise self.found.refused("wording-nothing")
         # No two cards of a player have one name (rule 42), so in the plural it is a family's.
         family = Compare.AT_LEAST if cards.plural else None
-        filters = tuple(replace(f, compare=family) if f.name and f.compare is Compare.EQUAL else f for f in self.filters(cards))
+        filters = tuple(
+            replace(f, compare=family) if f.name and f.compare is Compare.EQUAL else f
+            for f in self.filters(cards)
+        )
         return Target(scope, whose, count, cards.kind, cards.piece, cards.zone, filters)
 
     def _with_a_noun(self, cards: Cards) -> Cards:
@@ -139,12 +166,16 @@ class Resolver:
         if mentions.has_lifi:
             raise self.found.refused()
         if last is None:
+            if self.found.says("~ne"):
+                raise self.found.refused()
             is_mercenary = cards.whose is not Whose.ANY or cards.filters
-            return (
-                replace(cards, piece=Piece.MERCENARY)
-                if is_mercenary and not self.found.says("~ne")
-                else cards
-            )
+            return replace(cards, piece=Piece.MERCENARY) if is_mercenary else cards
+        was_counted = last.scope is Scope.ALL and cards.whose is Whose.ANY
+        if was_counted and (cards.article is Article.THE or self.found.says("~ne", "one")):
+            # "If the opponent has 4 mercenaries, destroy one" is one of those 4.
+            kind, filters = cards.kind or last.kind, last.filters + cards.filters
+            placed = replace(cards, piece=last.piece, whose=last.whose, zone=last.zone)
+            return replace(placed, kind=kind, filters=filters)
         if self.found.says("~ne") and cards.scope is Scope.ALL and last.zone:
             return replace(cards, piece=last.piece, zone=last.zone)
         return replace(cards, piece=last.piece)

@@ -6,6 +6,7 @@ from lifitutor._game.abilities import Amount, Condition, Filter, Scope, Timing, 
 from lifitutor._game.terms import Measure, Occasion, Player, Stat, Trait, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.conjugation import Voice
+from lifitutor._wording.logic import opposite
 from lifitutor._wording.phrases import (
     HE,
     Article,
@@ -168,7 +169,9 @@ def _with_states(piece: list[Found]) -> list[Found]:
     """ "When it attacks it has +2 attack" says how things are, and waits for nothing."""
     meanings = [found.meaning for found in piece]
     clauses = [each for each in meanings if isinstance(each, Do)]
-    is_a_state = clauses and all(do.stative or (do.of_card and any(each.stative for each in clauses)) for do in clauses)
+    is_a_state = clauses and all(
+        do.stative or (do.of_card and any(each.stative for each in clauses)) for do in clauses
+    )
     if not is_a_state or any(isinstance(each, Lasts) for each in meanings):
         return piece
     changed = []
@@ -185,7 +188,9 @@ def _with_states(piece: list[Found]) -> list[Found]:
         ):
             (trigger,) = when.triggers
             near = clauses[-1:] if found is piece[-1] else clauses
-            if trigger.occasion is Occasion.MOVES and all(e.stat in (Stat.MOVE, Stat.DICE) or e.knack for do in near for e in do.effects):
+            if trigger.occasion is Occasion.MOVES and all(
+                e.stat in (Stat.MOVE, Stat.DICE) or e.knack for do in near for e in do.effects
+            ):
                 continue
             if trigger.occasion in _STATES:
                 facing = (Filter(Trait.FACING, other=trigger.other),) if trigger.other else ()
@@ -202,6 +207,18 @@ def _with_states(piece: list[Found]) -> list[Found]:
     return changed
 
 
+def _unless(found: Found) -> If:
+    """The "non" of "a meno che non" does not deny, so the test as it was parsed is the one wanted."""
+    tests = found.meaning.conditions
+    if not found.says("non"):
+        tests = opposite(tests)
+    elif len(tests) > 1 or tests[0].alternative or found.says("nessun", "nessuna", "nessuno"):
+        tests = None
+    if not tests:
+        raise found.refused()
+    return If(tests)
+
+
 def _as_item(found: Found) -> Item:
     meaning = found.meaning
     if isinstance(meaning, Pay):
@@ -212,6 +229,8 @@ def _as_item(found: Found) -> Item:
             terms,
             is_cost=True,
         )
+    if isinstance(meaning, If) and meaning.word == "unless":
+        return found._replace(meaning=_unless(found))
     if not isinstance(meaning, Do):
         return found
     asides = [found._replace(meaning=aside) for aside in meaning.asides]
@@ -223,7 +242,7 @@ def _with_tails(piece: list[Found]) -> Sentence:
     items = list(map(_as_item, piece := _with_states(piece)))
     if any(isinstance(found.meaning, Pay) and found.meaning.to_summon for found in piece):
         for clause in clauses_of(items):
-            clause.is_cost = clause.is_cost or not clause.do.stative and not clause.tails
+            clause.is_cost = clause.is_cost or (not clause.do.stative and not clause.tails)
     sentence: Sentence = []
     at = 0
     while at < len(items):
@@ -313,7 +332,12 @@ def _with_triggers_first(sentence: Sentence) -> Sentence:
             ):
                 continue
             is_for_all = len(clauses) == 1 or (clause is clauses[-1] and tail in clause.apart)
-            if not is_for_all or (clause.do.stative and isinstance(meaning, Terms) and tail not in clause.apart and not tail.says("sempre", "always")):
+            if not is_for_all or (
+                clause.do.stative
+                and isinstance(meaning, Terms)
+                and tail not in clause.apart
+                and not tail.says("sempre", "always")
+            ):
                 raise tail.refused("wording-partial")
             if isinstance(meaning, When) and is_a_moment(meaning):
                 continue
@@ -331,7 +355,11 @@ def _with_costs_first(sentence: Sentence) -> Sentence:
     """ "You may A by paying B" becomes "you may pay B to A"."""
     clauses = clauses_of(sentence)
     costs = [clause for clause in clauses if clause.is_cost]
-    if not costs or len(costs) == len(clauses) or any(t.meaning == TO_SUMMON for t in costs[0].tails):
+    if (
+        not costs
+        or len(costs) == len(clauses)
+        or any(t.meaning == TO_SUMMON for t in costs[0].tails)
+    ):
         return sentence
     main = next(clause for clause in clauses if not clause.is_cost)
     for clause in clauses[: clauses.index(costs[-1])]:

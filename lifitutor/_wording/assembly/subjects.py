@@ -43,7 +43,9 @@ def speaks_of_a_card(clause: Clause, speaker: Speaker | None, mentions: Mentions
         return do.of_card
     if any(map(is_a_cards, do.effects)):
         return True
-    if any(map(is_a_players, do.effects)) or not voice & _OTHERS and voice is not Voice.INFINITIVE:
+    if any(map(is_a_players, do.effects)) or (
+        not voice & _OTHERS and voice is not Voice.INFINITIVE
+    ):
         return False
     is_anothers = speaker and isinstance(speaker.who, Player) and speaker.who is not Player.YOU
     if speaker and is_anothers and (speaker.sort != "trigger" or mentions.is_prophecy):
@@ -60,7 +62,12 @@ def actor_of(clause: Clause, speaker: Speaker | None, mentions: Mentions) -> Pla
     """Who does an action that has no subject."""
     found, effects = clause.found, clause.do.effects
     voice = found.voice
-    if voice is Voice.WE or (voice is Voice.THEY and found.says("i", "gli") and not speaker):
+    is_impersonal = found.says("si") and all(effect.ban for effect in effects)
+    if voice is Voice.WE or is_impersonal:
+        return Player.BOTH
+    if voice is Voice.THEY:
+        if not (speaker and speaker.who is Player.BOTH):
+            raise found.refused()
         return Player.BOTH
     if speaker is None:
         is_landers = (
@@ -101,7 +108,9 @@ def actor_of(clause: Clause, speaker: Speaker | None, mentions: Mentions) -> Pla
             and (speaker.sort == "trigger" and not is_loss)
         ):
             return Player.YOU
-        is_a_price = speaker.before_a_colon and (";" in found.text or isinstance(who, Mention) and not is_landers)
+        is_a_price = speaker.before_a_colon and (
+            ";" in found.text or (isinstance(who, Mention) and not is_landers)
+        )
         if speaker.sort == "trigger" and is_a_price:
             return Player.YOU
         if not (is_loss or is_clause) and (speaker.before_a_colon or speaker.sort == "condition"):

@@ -92,7 +92,10 @@ def _for_each(countable: Amount, per: int = 1) -> Count | None:
 fixed(
     "segment",
     Count("each", THAT_MANY),
-    f"per (ognun*/ciascun*) (di ess(i/e)/(che (hai/ho)/) {_DEALT}/)", "for each (one/of them/)", 1)
+    f"per (ognun*/ciascun*) (di ess(i/e)/(che (hai/ho)/) {_DEALT}/)",
+    "for each (one/of them/)",
+    1,
+)
 
 # After "equal to", whose Italian preposition may have swallowed the article.
 passed_on("amount", "{number}|{worked_out}", "{number}|{worked_out}")
@@ -155,7 +158,10 @@ def _worked_out(
     half: bool = False,
     times: int = 1,
     per: int = 1,
-    plus: int = 0, less: bool = False, once: bool = True) -> Amount | None:
+    plus: int = 0,
+    less: bool = False,
+    once: bool = True,
+) -> Amount | None:
     plus = -plus if less else plus
     return (
         replace(measure, times=2 if twice else times, per=2 if half else per, plus=plus)
@@ -238,7 +244,10 @@ fixed(
     -1,
 )
 passed_on(
-    "lifi_mod", "(present(e/i)/segnat*/) (<in>/<from>/<of>/<on>) {table}", "(in/from/of/on/off) {table}")
+    "lifi_mod",
+    "(present(e/i)/segnat*/) (<in>/<from>/<of>/<on>) {table}",
+    "(in/from/of/on/off) {table}",
+)
 fixed("lifi_mod", Lifi(whose=Whose.OWN), "che (hai/ho/possiedi)", "(that/) you have")
 fixed(
     "lifi_mod",
@@ -248,12 +257,22 @@ fixed(
 )
 
 
-@rule("lifi_mod", "(del/nel) ({whose:my} (lancio/tiro)/(lancio/tiro) {whose:mine})", "of {whose:my} throw")
+@rule(
+    "lifi_mod",
+    "(del/nel) ({whose:my} (lancio/tiro)/(lancio/tiro) {whose:mine})",
+    "of {whose:my} throw",
+)
 def _of_a_throw(whose: Whose) -> Lifi:
     return Lifi(whose=whose, thrown=True)
 
 
-fixed("lifi_mod", Lifi(), "<any>|a (scelta/piacere/piacimento)|di (qualsiasi/qualunque) tipo", "of any (kind/sort)", 1)
+fixed(
+    "lifi_mod",
+    Lifi(),
+    "<any>|a (scelta/piacere/piacimento)|di (qualsiasi/qualunque) tipo",
+    "of any (kind/sort)",
+    1,
+)
 
 
 @rule("lifi_mod", "{whose:mine}|{chooser}|{face}", "{whose:mine}|{chooser}|{face}")
@@ -270,7 +289,9 @@ def _lifi_mods(**parts: Lifi) -> Lifi | None:
 
 @rule(
     "bare_lifi",
-    "({whose:my}/) ({face}/) (<lifi>/dad(o/i) lifi/facci(a/e)) ({lifi_mods}/)", "({whose:my}/) ({face}/) <lifi> ({lifi_mods}/)")
+    "({whose:my}/) ({face}/) (<lifi>/dad(o/i) lifi/facci(a/e)) ({lifi_mods}/)",
+    "({whose:my}/) ({face}/) <lifi> ({lifi_mods}/)",
+)
 def _bare_lifi(
     whose: Whose | None = None, face: Face | None = None, lifi_mods: Lifi | None = None
 ) -> Lifi | None:
@@ -300,7 +321,10 @@ def _lifi(
 
 @rule(
     "one_lifi",
-    "~ne {amount:n} ({lifi_mods}/)|{amount:lifi_det} {lifi_mods}|(~li (tutti/)/~lo @one)", "{amount:n} ({lifi_mods}/)|(them (all/)/it @one)|all the ones {lifi_mods}", 2)
+    "~ne {amount:n} ({lifi_mods}/)|{amount:lifi_det} {lifi_mods}|(~li (tutti/)/~lo @one)",
+    "{amount:n} ({lifi_mods}/)|(them (all/)/it @one)|all the ones {lifi_mods}",
+    2,
+)
 def _headless_lifi(
     amount: int | Amount = _EVERY, lifi_mods: Lifi | None = None, one: bool = False
 ) -> Lifi | None:

@@ -47,13 +47,20 @@ fixed(
 
 @rule(
     "deed_mod",
-    "(contro/su/(diretto/diretta/rivolto/rivolta) (<to>/contro)/che ([bersagliare/colpire]/[scegliere/avere] come bersaglio)/<to>) ({cards:object}/{cards:a_tower})", "(against/on/aimed at/that targets/targeting) ({cards}/{cards:a_tower})")
+    "(contro/su/(diretto/diretta/rivolto/rivolta) (<to>/contro)/che ([bersagliare/colpire]/[scegliere/avere] come bersaglio)/<to>) ({cards:object}/{cards:a_tower})",
+    "(against/on/aimed at/that targets/targeting) ({cards}/{cards:a_tower})",
+)
 def _aimed_at(cards: Cards) -> tuple[str, Any] | None:
     aim = as_subject(cards)
     return aim and ("aimed_at", aim)
 
 
-@rule("deed_mod", "che ([distruggere]/distruggerebbe) {cards}", "that (destroys/would destroy) {cards}", 1)
+@rule(
+    "deed_mod",
+    "che ([distruggere]/distruggerebbe) {cards}",
+    "that (destroys/would destroy) {cards}",
+    1,
+)
 def _destroying(cards: Cards) -> tuple[str, Any] | None:
     aim = as_subject(cards)
     return aim and ("destroying", aim)

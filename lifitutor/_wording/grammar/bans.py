@@ -88,7 +88,10 @@ UNDERGOINGS = listed(
         Ban.BE_TAKEN: Text(
             "controllat* <from> {opponent}|rubat*", "taken over|stolen|controlled by {opponent}"
         ),
-        Ban.BE_REVIVED: Text("riportat* in vita|resuscitat*|recuperat*|(evocat*/ripres*) dalla <grave>", "revived|recovered|summoned from the <grave>"),
+        Ban.BE_REVIVED: Text(
+            "riportat* in vita|resuscitat*|recuperat*|(evocat*/ripres*) dalla <grave>",
+            "revived|recovered|summoned from the <grave>",
+        ),
         Ban.BE_ANNULLED: Text("annullat*|neutralizzat*", "annulled|negated|countered|cancelled"),
     },
 )
@@ -149,40 +152,75 @@ def _doing_to(
     return (_forbid(ban, other=None if is_any else other),)
 
 
-@rule("ban", "[attaccare] {cards:a_tower}|[scegliere] come bersaglio per (gli/un) attacc(hi/o) {cards:any_of}", "[attack] {cards:a_tower}|target {cards:any_of} for attacks")
+@rule(
+    "ban",
+    "[attaccare] {cards:a_tower}|[scegliere] come bersaglio per (gli/un) attacc(hi/o) {cards:any_of}",
+    "[attack] {cards:a_tower}|target {cards:any_of} for attacks",
+)
 def _attacking(cards: Cards) -> Bans | None:
     return _doing_to(cards, attack=True)
 
 
-fixed("ban", (_forbid(Ban.BE_TAKEN),), "passare sotto il controllo (avversario/<of> {opponent})|cambiare (controllo/padrone)", "change (control/sides)")
+fixed(
+    "ban",
+    (_forbid(Ban.BE_TAKEN),),
+    "passare sotto il controllo (avversario/<of> {opponent})|cambiare (controllo/padrone)",
+    "change (control/sides)",
+)
 
 
-@holds("[potere] attaccare (solo/soltanto/solamente) {cards:any_of}", "(can/may) (only attack/attack only) {cards:any_of}")
+@holds(
+    "[potere] attaccare (solo/soltanto/solamente) {cards:any_of}",
+    "(can/may) (only attack/attack only) {cards:any_of}",
+)
 def _attacks_only(cards: Cards) -> Built:
     others = negation(replace(cards, whose=Whose.ANY) if cards.whose is Whose.ENEMY else cards)
     return others and _forbid(Ban.ATTACK, other=merged(_EVERYONE, others))
 
 
-@statement("nessun{a} {bare} può (uscire dall(a/e)/lasciare l(a/e)) tomb(a/e)".replace("{a}", "(a/)"), "no {bare} can leave (the/a) grave*", stative=True)
+@statement(
+    "nessun{a} {bare} può (uscire dall(a/e)/lasciare l(a/e)) tomb(a/e)".replace("{a}", "(a/)"),
+    "no {bare} can leave (the/a) grave*",
+    stative=True,
+)
 def _graves_are_shut(bare: Cards) -> Built:
     return _forbid(Ban.REVIVE, by=Player.BOTH) if bare.piece is Piece.CARD else None
 
 
-statement("nessun {bare} ha (più/) <power>", "no {bare} has (any/a) <power>", stative=True)(lambda bare: _silence(every(bare)))
+statement("nessun {bare} ha (più/) <power>", "no {bare} has (any/a) <power>", stative=True)(
+    lambda bare: _silence(every(bare))
+)
 
 
-@statement("{player} <cannot> [scegliere/bersagliare] (come bersaglio/) {cards} (con/tramite) {by:agents}", "({player} <cannot>/{player:nobody} can) target {cards} with {by:agents}", stative=True)
+@statement(
+    "{player} <cannot> [scegliere/bersagliare] (come bersaglio/) {cards} (con/tramite) {by:agents}",
+    "({player} <cannot>/{player:nobody} can) target {cards} with {by:agents}",
+    stative=True,
+)
 def _cannot_target(player: Player, cards: Cards, by: Sources) -> Built:
     whose = Player.OPPONENT if player is Player.OPPONENT else Player.YOU
-    return _forbid(Ban.BE_CHOSEN, target=cards, sources=by[0], by=whose) if player in (Player.OPPONENT, Player.BOTH) else None
+    return (
+        _forbid(Ban.BE_CHOSEN, target=cards, sources=by[0], by=whose)
+        if player in (Player.OPPONENT, Player.BOTH)
+        else None
+    )
 
 
-@statement("(<the>/) (effetti/attivazione) (di tutti i/dei) trabocchetti <is> annullat*|[annullare] gli effetti (di tutti i/dei) trabocchetti (<on> <board>/)", "[negate/annul] the effects of all traps (on the <board>/)", -1, stative=True)
+@statement(
+    "(<the>/) (effetti/attivazione) (di tutti i/dei) trabocchetti <is> annullat*|[annullare] gli effetti (di tutti i/dei) trabocchetti (<on> <board>/)",
+    "[negate/annul] the effects of all traps (on the <board>/)",
+    -1,
+    stative=True,
+)
 def _no_trap_works() -> Built:
     return _immune(((Source.TRAP,), Player.BOTH), _EVERYONE)
 
 
-@action("[annullare] (il potere/l'effetto) <of> {cards:object}", "[annul/negate] the (power/effect) of {cards}", 2)
+@action(
+    "[annullare] (il potere/l'effetto) <of> {cards:object}",
+    "[annul/negate] the (power/effect) of {cards}",
+    2,
+)
 def _silence_for_a_while(cards: Cards) -> Built:
     """With no length it is an annul, which is likelier."""
     return Said(FORBID, cards, ban=Ban.USE_POWER, provisional=True)
@@ -221,9 +259,17 @@ def _passives(ban: Ban, more: tuple[Ban, ...] = ()) -> tuple[Ban, ...]:
     return (ban, *more)
 
 
-@rule("ban", "(essere/venire/[venire]) (né/) {passive} ({by:by_what}/<of> {by:agents}/(in battaglia @in_battle/) <from> {other:object}/)", "be {passive} ({by:by_what}/of {by:agents}/(by battle with @in_battle/in battle @in_battle by/by) {other:cards}/)")
+@rule(
+    "ban",
+    "(essere/venire/[venire]) (né/) {passive} ({by:by_what}/<of> {by:agents}/(in battaglia @in_battle/) <from> {other:object}/)",
+    "be {passive} ({by:by_what}/of {by:agents}/(by battle with @in_battle/in battle @in_battle by/by) {other:cards}/)",
+)
 def _undergoing(
-    passive: tuple[Ban, ...], by: Sources = ((), Player.BOTH), other: Cards | None = None, in_battle: bool = False) -> Bans | None:
+    passive: tuple[Ban, ...],
+    by: Sources = ((), Player.BOTH),
+    other: Cards | None = None,
+    in_battle: bool = False,
+) -> Bans | None:
     by = ((Source.BATTLE,), Player.BOTH) if in_battle else by
     if other and (other.piece is not Piece.MERCENARY or not (other := _described(other))):
         return None
@@ -283,10 +329,8 @@ fixed("limited", Stat.PROPHECIES, "<use>", "<use>")
 )
 def _at_most(stat: Stat, number: int = 1, noun: Cards | None = None) -> Effect | None:
     piece = Piece.MERCENARY if stat is Stat.SUMMONS else Piece.PROPHECY
-    if (
-        noun is None
-        and stat is Stat.PROPHECIES
-        or (noun and (noun.piece is not piece or noun.kind))
+    if (noun is None and stat is Stat.PROPHECIES) or (
+        noun and (noun.piece is not piece or noun.kind)
     ):
         return None
     return Effect(ALTER, amount=number, stat=stat, change=Change.AT_MOST)
@@ -332,7 +376,11 @@ def _never_go_off(by: Sources) -> Built:
     return _immune(by, _EVERYONE) if set(by[0]) <= {Source.TRAP, Source.SQUARE} else None
 
 
-@predicate("[perdere] (<the>/tutti i/ogni) (<his>/) <power>|non [avere] (più/) (<the>/alcun/) <power>|[essere] senza <power>", "[lose] (<his>/all (<his>/)/) <power>|[have] no <power>", stative=True)
+@predicate(
+    "[perdere] (<the>/tutti i/ogni) (<his>/) <power>|non [avere] (più/) (<the>/alcun/) <power>|[essere] senza <power>",
+    "[lose] (<his>/all (<his>/)/) <power>|[have] no <power>",
+    stative=True,
+)
 def _has_no_power() -> Effect:
     return _silence(IMPLIED)
 
@@ -350,7 +398,11 @@ def _silence(cards: Cards = IT) -> Effect:
     return _forbid(Ban.USE_POWER, target=cards)
 
 
-statement("senza (<the>/) (<his>/) poter(e/i)|con (i poteri/il potere) annullat*", "without <his> power*", 1)(_silence)
+statement(
+    "senza (<the>/) (<his>/) poter(e/i)|con (i poteri/il potere) annullat*",
+    "without <his> power*",
+    1,
+)(_silence)
 
 
 @statement(
@@ -410,6 +462,7 @@ def _giving_up(move: bool = False) -> Pay:
     return Pay(Do((ban,), Player.YOU, asides=(not_yet,)))
 
 
-holds("[rinunciare] (a ([muovere] (~ti/)/tirare i <dice>)/alla (tua/) mossa/al (tuo/) movimento)", "[give] up (your move/moving)")(
-    lambda: replace(_giving_up(True).cost, subject=None)
-)
+holds(
+    "[rinunciare] (a ([muovere] (~ti/)/tirare i <dice>)/alla (tua/) mossa/al (tuo/) movimento)",
+    "[give] up (your move/moving)",
+)(lambda: replace(_giving_up(True).cost, subject=None))

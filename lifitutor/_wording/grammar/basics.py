@@ -201,7 +201,12 @@ fixed(
     "the (active/attacking/turn) player",
 )
 fixed("player", Player.OPPONENT, "il giocatore (in difesa/attaccato)", "(the/) defending player")
-fixed("ranked", Ranked((), (), True), "(un/il) giocatore (bersaglio/a (tua/) scelta)", "target player|a player of your choice")
+fixed(
+    "ranked",
+    Ranked((), (), True),
+    "(un/il) giocatore (bersaglio/a (tua/) scelta)",
+    "target player|a player of your choice",
+)
 fixed("mine", Whose.ENEMY, "del giocatore in difesa", "of the defending player")
 fixed("player", HE, "quel giocatore|lui|egli", "that player|they|he")
 fixed(
@@ -235,5 +240,8 @@ fixed("my", Whose.ENEMY, "", "enemy ('s/)|opposing|{opponent} 's|opponents|(your
 fixed("mine", Whose.OWN, "<yours>|alleat*|amic(o/a/i/he)", "of (yours/mine)")
 fixed("mine", Whose.THEIR, "<his>|di quel giocatore", "of theirs")
 fixed(
-    "mine", Whose.ENEMY, "avversari*|nemic(o/a/i/he)|(<of>/di un) {opponent}|dei tuoi avversari|di un suo avversario", "of {opponent} ('s/)"
+    "mine",
+    Whose.ENEMY,
+    "avversari*|nemic(o/a/i/he)|(<of>/di un) {opponent}|dei tuoi avversari|di un suo avversario",
+    "of {opponent} ('s/)",
 )

@@ -83,10 +83,15 @@ def _each(cards: Cards, effects: list[Effect]) -> tuple[Effect, ...]:
     return tuple(replace(e, target=IT if index else cards) for index, e in enumerate(effects))
 
 
-@predicate("[ottenere/guadagnare/ricevere/prendere/acquistare] (un bonus di/) {points}|[crescere] di {points}",
+@predicate(
+    "[ottenere/guadagnare/ricevere/prendere/acquistare] (un bonus di/) {points}|[crescere] di {points}",
     "[get/gain/receive] {points}",
 )
-@predicate("([avere] (un bonus di/)/[combattere] con) {points:bonus}", "[have] {points:bonus}", stative=True)
+@predicate(
+    "([avere] (un bonus di/)/[combattere] con) {points:bonus}",
+    "[have] {points:bonus}",
+    stative=True,
+)
 @predicate("{points:bonus}", "{points:bonus}", 2, stative=True)
 @action(
     "[dare/aggiungere/conferire/concedere] ((<to> {cards:object}/{cards}) {points}/{points} ({aside}/) <to> {cards:object}/~gli {points} @him)",
@@ -116,13 +121,24 @@ def _counter(n: int | Amount, points: Points, cards: Cards) -> Built:
     return tuple(replace(effect, lasts=Duration(Span.FOR_GOOD)) for effect in gains)
 
 
-@predicate("[avere] {values:stated}", "[have] (base/) {values:stated}|[be] {values:pair}", 1, stative=True)
-@predicate("[avere] (attacco e difesa (base/)/) {values:pair}|[essere] {values:pair}", "[have] (base/) (attack and defence/) {values:pair}", 1, stative=True)
+@predicate(
+    "[avere] {values:stated}", "[have] (base/) {values:stated}|[be] {values:pair}", 1, stative=True
+)
+@predicate(
+    "[avere] (attacco e difesa (base/)/) {values:pair}|[essere] {values:pair}",
+    "[have] (base/) (attack and defence/) {values:pair}",
+    1,
+    stative=True,
+)
 def _has_values(values: Points) -> tuple[Effect, ...]:
     return _becomes(values)
 
 
-@rule("stated", "{stats} (pari a/) {n:number} (<and> {more:stated}/)|{n:number} di {stats} (<and> {more:stated}/)", "{n:number} {stats} (and {more:stated}/)|{stats} {n:number} (and {more:stated}/)")
+@rule(
+    "stated",
+    "{stats} (pari a/) {n:number} (<and> {more:stated}/)|{n:number} di {stats} (<and> {more:stated}/)",
+    "{n:number} {stats} (and {more:stated}/)|{stats} {n:number} (and {more:stated}/)",
+)
 def _stated(stats: tuple[Stat, ...], n: int, more: Points = ()) -> Points:
     return _points(stats, n) + more
 
@@ -222,7 +238,9 @@ fixed(
     "<is> raddoppiat*|[valere] (il/) doppio|[raddoppiare]",
     "<is> doubled|[count] double|[double]",
 )
-fixed("scaled", (Change.HALVE, 0), "<is> dimezzat*|si [dimezzare]|[valere] (la/) metà", "<is> halved")
+fixed(
+    "scaled", (Change.HALVE, 0), "<is> dimezzat*|si [dimezzare]|[valere] (la/) metà", "<is> halved"
+)
 
 
 @action("{how:scales} ({aside}/) {stats_of}", "{how:scales} {stats_of}")
@@ -236,13 +254,23 @@ predicate("{how:scales} <the> (<his>/) {stats}", "{how:scales} <his> {stats}", 1
 )
 
 
-@predicate("[avere] (<the>/) {stats} (raddoppiat*/doppi*/dimezzat* @half)", "[have] (<his>/) {stats} (doubled/halved @half)|[have] double {stats}", stative=True)
+@predicate(
+    "[avere] (<the>/) {stats} (raddoppiat*/doppi*/dimezzat* @half)",
+    "[have] (<his>/) {stats} (doubled/halved @half)|[have] double {stats}",
+    stative=True,
+)
 def _has_scaled(stats: tuple[Stat, ...], half: bool = False) -> tuple[Effect, ...]:
     return _scale((Change.HALVE, 0) if half else (Change.MULTIPLY, 2), (stats, IMPLIED))
 
 
-predicate("[avere] {stats} (scambiat*/invertit*)", "[have] (<his>/) {stats} (switched/swapped)", stative=True)(lambda stats: _swap_stats((stats, IMPLIED)))
-statement("<to> {cards:object} si [invertire/scambiare] (<the>/) {stats}", "")(lambda cards, stats: _swap_stats((stats, cards)))
+predicate(
+    "[avere] {stats} (scambiat*/invertit*)",
+    "[have] (<his>/) {stats} (switched/swapped)",
+    stative=True,
+)(lambda stats: _swap_stats((stats, IMPLIED)))
+statement("<to> {cards:object} si [invertire/scambiare] (<the>/) {stats}", "")(
+    lambda cards, stats: _swap_stats((stats, cards))
+)
 action("[moltiplicare] {stats_of} per {number}", "[multiply] {stats_of} by {number}")(
     lambda stats_of, number: _altered(stats_of, Change.MULTIPLY, number)
 )
@@ -282,7 +310,8 @@ def _restore(cards: Cards = IT) -> Effect:
 
 
 predicate(
-    "[recuperare/riottenere/rigenerare/riprendere/riacquistare/ritrovare] <aggression>|<his> aggressività (si [rigenerare]/<is> rigenerata)", "[regain/recover] (<aggression>/this card 's aggression)|[get] <aggression> back",
+    "[recuperare/riottenere/rigenerare/riprendere/riacquistare/ritrovare] <aggression>|<his> aggressività (si [rigenerare]/<is> rigenerata)",
+    "[regain/recover] (<aggression>/this card 's aggression)|[get] <aggression> back",
     1,
 )(lambda: _restore(IMPLIED))
 predicate("[perdere/consumare/esaurire] <aggression>", "[lose] <aggression>")(
@@ -294,7 +323,10 @@ action(
 )(lambda cards: Effect(EXHAUST, cards))
 
 
-@predicate("([combattere/lottare]/[ingaggiare] (una/) battaglia) (con/contro) {other:cards}", "[fight/battle] {other:cards}")
+@predicate(
+    "([combattere/lottare]/[ingaggiare] (una/) battaglia) (con/contro) {other:cards}",
+    "[fight/battle] {other:cards}",
+)
 @action(
     "[fare] (combattere/lottare) {cards} (con/contro/<and>) {other:cards}",
     "[make] {cards} fight {other:cards}",
@@ -390,9 +422,14 @@ def _you_win_ties() -> Effect:
     return Effect(GRANT, everyone, knack=Knack.WINS_TIES)
 
 
-@predicate("[sommare/aggiungere] (<the>/) {n:measure} (<to> (<his>/)) {stats}", "[add] (the/) {n:measure} to <his> {stats}")
+@predicate(
+    "[sommare/aggiungere] (<the>/) {n:measure} (<to> (<his>/)) {stats}",
+    "[add] (the/) {n:measure} to <his> {stats}",
+)
 def _adds(n: Amount, stats: tuple[Stat, ...]) -> tuple[Effect, ...]:
     return _gains(_points(stats, n))
 
 
-predicate("[vincere] (la battaglia/~la)", "[win] the battle", 1)(lambda: Effect(GRANT, IMPLIED, knack=Knack.WINS_BATTLES, lasts=Duration(Span.BATTLE)))
+predicate("[vincere] (la battaglia/~la)", "[win] the battle", 1)(
+    lambda: Effect(GRANT, IMPLIED, knack=Knack.WINS_BATTLES, lasts=Duration(Span.BATTLE))
+)

@@ -21,7 +21,7 @@ from lifitutor._game.abilities import (
     Timing,
     Whose,
 )
-from lifitutor._game.terms import Player, Spot, Way, Zone
+from lifitutor._game.terms import Compare, Player, Spot, Way, Zone
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Verb
 from lifitutor._wording.grammar.amounts import RESULT
@@ -119,7 +119,10 @@ passed_on(
 fixed("far", A_DIE, "di un (tiro di/) dado|di quanto (esce/fai) (con/tirando) un dado", "")
 fixed("a_die", A_DIE, "", "(a/one) die (roll/)")
 fixed("a_die", RESULT, "", "the (result/number rolled)|that (much/far)")
-fixed("far", RESULT, "di quanto (esce/è uscito/hai fatto)",
+fixed(
+    "far",
+    RESULT,
+    "di quanto (esce/è uscito/hai fatto)",
     "",
 )
 fixed("way", ADVANCE, "(in/) avanti", "forward*|ahead")
@@ -136,7 +139,8 @@ _MOVE = "[spostare/muovere/mandare/spingere/portare/riportare/rimandare/respinge
 _MOVE_EN = "[move/push/send/knock/pull/put]"
 
 
-@predicate("{verb:goes} {far}|(si [spostare/muovere]/[tornare/andare/fare]/<is> (spint*/spostat*)) {far} {verb:way}",
+@predicate(
+    "{verb:goes} (da sol*/) {far}|(si [spostare/muovere]/[tornare/andare/fare]/<is> (spint*/spostat*)) {far} {verb:way}",
     "{verb:goes} {far}|[move/go] {far} {verb:way}",
 )
 @action(
@@ -182,7 +186,15 @@ _ANY = "(<any>/a (<yours>/) scelta/)"
     f"(<a>/{{once}}/una delle/un'altra/) (<any>/) ({{whose:my}}/) ({{way:which_way}}/) (torr(e/i)/casella speciale @special) ({{after:mine}}/) ({_FREE}/libere @free/) ({{way:which_way}}/) ({{after:mine}}/(<in>/<of>) {{after:half}}/che appartiene ~ti @yours/) {_ANY}",
     "(<a>/the/any/one of/another/) ({whose:my}/) ({way:which_way}/) ((free/empty/unoccupied) @free/) ({whose:my}/) (tower*/special square @special) (of your choice/in {after:half}/you own @yours/)",
 )
-def _tower(whose: Whose = Whose.ANY, after: Whose | None = None, way: Way | None = None, free: bool = False, special: bool = False, yours: bool = False, once: bool = True) -> Effect:
+def _tower(
+    whose: Whose = Whose.ANY,
+    after: Whose | None = None,
+    way: Way | None = None,
+    free: bool = False,
+    special: bool = False,
+    yours: bool = False,
+    once: bool = True,
+) -> Effect:
     after = Whose.OWN if yours else after
     return Effect(
         PLACE, place=Place(Spot.SPECIAL if special else Spot.TOWER, after or whose, free, way)
@@ -264,7 +276,8 @@ _PLACES = "(di (posto/casella/posizione))"
 )
 @statement(
     f"{{cards}} (<and> {{other:cards}}/) si [scambiare] ({_PLACES}/<the> (posto/casella/posizione))",
-    "{cards} (and {other:cards}/) [swap/switch/trade/exchange] (places/squares/positions)")
+    "{cards} (and {other:cards}/) [swap/switch/trade/exchange] (places/squares/positions)",
+)
 @predicate(
     f"si [scambiare] {_PLACES} con {{other:cards}}",
     "[swap/switch/trade] (places/squares/positions) with {other:cards}",
@@ -273,8 +286,12 @@ def _swap_places(cards: Cards = IMPLIED, other: Cards | None = None) -> Effect:
     return Effect(SWAP_PLACES, cards, other=other)
 
 
-action("[scambiare] (la sua posizione/il suo posto) con (quell(o/a) <of>/) {other:object}", "[swap/switch] <his> (place/position) with (that of/) {other:cards}")(lambda other: Effect(SWAP_PLACES, IT, other=other))
-action("[scambiare] (le loro (posizioni/caselle)/~li di (posto/casella))",
+action(
+    "[scambiare] (la sua posizione/il suo posto) con (quell(o/a) <of>/) {other:object}",
+    "[swap/switch] <his> (place/position) with (that of/) {other:cards}",
+)(lambda other: Effect(SWAP_PLACES, IT, other=other))
+action(
+    "[scambiare] (le loro (posizioni/caselle)/~li di (posto/casella))",
     "[swap/switch/exchange] their (places/positions)",
 )(lambda: Effect(SWAP_PLACES, IT))
 
@@ -296,8 +313,13 @@ def _brought(verb: Verb, cards: Cards, pile: Cards | None, to: Effect | None) ->
     f"[evocare/schierare/calare] (specialmente/) ({{cards:several}}/<from> {{pile}} {{cards:several}}/{{cards}} <from> {{pile}}) {_MINE} ({{to:to_square}}/)|[evocare] {{to:to_square}} {{cards}}",
     "(special/) [summon] {cards:several} (to your field/under your control/) ({to:to_square}/)",
 )
-@predicate("(si [evocare] (da sol*/)/<is> evocat*/[entrare] in <play>) (<from> {pile}/) ({to:to_square}/)", "<is> summoned (from {pile}/) ({to:to_square}/)", 1)
-@action(f"[mettere] ({{cards}} in <play>/in <play> {_MINE} {{cards}}) {_MINE} ({{to:to_square}}/)",
+@predicate(
+    "(si [evocare] (da sol*/)/<is> evocat*/[entrare] in <play>) (<from> {pile}/) ({to:to_square}/)",
+    "<is> summoned (from {pile}/) ({to:to_square}/)",
+    1,
+)
+@action(
+    f"[mettere] ({{cards}} in <play>/in <play> {_MINE} {{cards}}) {_MINE} ({{to:to_square}}/)",
     "[put] {cards} (into play/onto the <board>) (under your control/) ({to:to_square}/)",
     1,
 )
@@ -387,7 +409,8 @@ def _summoned_only_if(tests: Conditions) -> Terms:
     "(this card/this mercenary/it/~self/) <cannot> be summoned {segment}",
 )
 def _not_summoned_if(segment: object) -> Terms | None:
-    allowed = opposite(segment.conditions) if isinstance(segment, If) else None
+    is_plain = isinstance(segment, If) and segment.word != "unless"
+    allowed = opposite(segment.conditions) if isinstance(segment, If) and is_plain else None
     return allowed and _summoned_only_if(allowed)
 
 
@@ -400,7 +423,9 @@ def _summoned_onto(to: Effect) -> Do:
     return Do((replace(to, verb=SUMMON, target=ITSELF),), Player.YOU, asides=(_SUMMONABLE,))
 
 
-predicate("[partire] {far} più avanti", "[start] {far} (further/) ahead")(lambda far: _shift(ADVANCE, far))
+predicate("[partire] {far} più avanti", "[start] {far} (further/) ahead")(
+    lambda far: _shift(ADVANCE, far)
+)
 
 
 @predicate("[entrare] in <play> {to:to_square}", "([enter] <play>/[come] into play) {to:to_square}")
@@ -456,10 +481,26 @@ def _attach(cards: Cards) -> Built:
     )
 
 
-@rule("segment", f"(({_IT}/) (può essere evocat*/evocabile) (solo/soltanto) con/{_TO_SUMMON} (vuole/richiede/servono)) {{so_many}}", "(needs/requires) {so_many} to (enter (play/)/be summoned)")
+@rule(
+    "segment",
+    f"(({_IT}/) (può essere evocat*/evocabile) (solo/soltanto) con/{_TO_SUMMON} (vuole/richiede/servono)) {{so_many}}",
+    "(needs/requires) {so_many} to (enter (play/)/be summoned)",
+)
 def _summoned_only_with(so_many: Condition) -> Terms | None:
-    return _summoned_only_if((so_many,)) if so_many.amount.target and so_many.amount.target.zone is Zone.GRAVE else None
+    return (
+        _summoned_only_if((so_many,))
+        if so_many.amount.target and so_many.amount.target.zone is Zone.GRAVE
+        else None
+    )
 
 
 predicate("[essere] <yours>", "[be] yours", 2)(lambda: Effect(TAKE_CONTROL, IMPLIED))
 action("[comandare] (tu/) {cards}", "[take] over {cards}|[control] {cards}", 1)(_take_control)
+
+
+@rule("segment", f"({_IT}/) non può (essere evocat*/entrare in <play>) a meno che {{tests}}", "", -1)
+def _not_summoned_unless(tests: Conditions) -> Terms | None:
+    """The "non" of "a meno che non" does not deny."""
+    (test, *others), allowed = tests, opposite(tests)
+    is_denied = test.compare in (Compare.EQUAL, Compare.LESS) and not others
+    return _summoned_only_if(allowed) if allowed and is_denied else None

@@ -31,7 +31,17 @@ ZONES = listed(
 )
 
 
-OF_THE_BOARD = (Trait.WITHIN, Trait.AHEAD, Trait.BEHIND, Trait.ON_SPECIAL, Trait.ON_TOWER, Trait.ON_START, Trait.SQUARE, Trait.IN_HALF, Trait.BLOCKED)
+OF_THE_BOARD = (
+    Trait.WITHIN,
+    Trait.AHEAD,
+    Trait.BEHIND,
+    Trait.ON_SPECIAL,
+    Trait.ON_TOWER,
+    Trait.ON_START,
+    Trait.SQUARE,
+    Trait.IN_HALF,
+    Trait.BLOCKED,
+)
 
 
 def all_of(**parts: Any) -> Cards | None:
@@ -90,7 +100,11 @@ for _plural in (False, True):
         (Cards(kind=Kind.SPECIAL), ("speciale", "speciali"), ("special", "specials")),
         (Cards(kind=Kind.NORMAL), ("normale", "normali"), ("normal", "normals")),
         (Cards(whose=Whose.ENEMY), ("avversario|nemico", "avversari|nemici"), ("enemy", "enemies")),
-        (Cards(whose=Whose.OWN), ("alleato|compagno", "alleati|compagni"), ("ally|friend", "allies|friends")),
+        (
+            Cards(whose=Whose.OWN),
+            ("alleato|compagno", "alleati|compagni"),
+            ("ally|friend", "allies|friends"),
+        ),
         (having(Trait.ATTACKING), ("attaccante", "attaccanti"), ("attacker", "attackers")),
         (having(Trait.DEFENDING), ("difensore", "difensori"), ("defender", "defenders")),
     ):
@@ -107,7 +121,9 @@ def _of_a_family(quoted: str) -> Cards:
 @rule("noun", "{quoted}", "{quoted}")
 @rule(
     "mod",
-    "(non @negated/) (chiamat*/di nome/con nome) {quoted}", "(not @negated/) (named/called) {quoted}")
+    "(non @negated/) (chiamat*/di nome/con nome) {quoted}",
+    "(not @negated/) (named/called) {quoted}",
+)
 def _named(quoted: str, negated: bool = False) -> Cards:
     return having(Trait.NAMED, name=quoted, negated=negated)
 
@@ -142,7 +158,13 @@ def _the_few(number: int) -> Cards | None:
     return Cards(count=number, article=Article.THE) if number > 1 else None
 
 
-fixed("det", Cards(article=Article.NONE), "", "target", 1)
+fixed("det", Cards(article=Article.NONE, aimed=True), "", "target", 1)
+
+
+@rule("det", "altr(i/e) {number}", "", -1)
+def _so_many_others(number: int) -> Cards | None:
+    return merged(counted(number), having(Trait.OTHER))
+
 
 
 @rule("det", "{n} (<of>/tra <the>)", "{n} of (the/)")
@@ -159,7 +181,12 @@ def _top(n: int | Amount = 1, last: bool = False) -> Cards:
 _OTHER = having(Trait.OTHER)
 fixed("pre", _OTHER, "altr*", "other")
 fixed("det", replace(_OTHER, article=Article.NONE), "", "another")
-fixed("some_of", replace(_OTHER, article=Article.NONE), "un altro dei|un'altra delle", "another (one/) of")
+fixed(
+    "some_of",
+    replace(_OTHER, article=Article.NONE),
+    "un altro dei|un'altra delle",
+    "another (one/) of",
+)
 
 
 @rule("one_phrase", "{det:some_of} {bare}", "{det:some_of} {bare}")
@@ -168,7 +195,13 @@ def _another_of(det: Cards, bare: Cards) -> Cards | None:
 
 
 fixed("pre", Cards(), "<any>|nuov*", "target|new")
-fixed("mod", Cards(), "(/,) (tuo/mio/tuoi/miei) (o/e) (avversari*/nemic(o/i)/<of> {opponent}) (/,)|(/,) di chiunque (/sia/siano) (/,)|nuov*|di (entrambi i/tutti e due i) giocatori|(/,) normal(e/i) (o/e) special(e/i) (/,)", "(/,) whoever owns (it/them) (/,)", 1)
+fixed(
+    "mod",
+    Cards(),
+    "(/,) (tuo/mio/tuoi/miei) (o/e) (avversari*/nemic(o/i)/<of> {opponent}) (/,)|(/,) di chiunque (/sia/siano) (/,)|nuov*|di (entrambi i/tutti e due i) giocatori|(/,) normal(e/i) (o/e) special(e/i) (/,)",
+    "(/,) whoever owns (it/them) (/,)",
+    1,
+)
 fixed("pre", Cards(at_random=True), "", "random")
 passed_on("pre", "", "{kind}|{state}")
 
@@ -185,7 +218,11 @@ rule("pres", "{pre} ({pres}/)", "{pre} ({pres}/)")(all_of)
 @rule("mods", "{mod} ({mods}/<and> {mods}/)", "{mod} ({mods}/and {mods}/)")
 def _mods(mod: Cards, mods: Cards | None = None) -> Cards | None:
     """Further words describe the nearest cards that can take them."""
-    is_open = mods and (mods.filters or mods.kind or mods.whose is not Whose.ANY) and _ends_with_cards(mod)
+    is_open = (
+        mods
+        and (mods.filters or mods.kind or mods.whose is not Whose.ANY)
+        and _ends_with_cards(mod)
+    )
     return None if is_open else merged(mod, mods)
 
 
@@ -230,7 +267,10 @@ fixed(
     "(present(e/i)/che <be>/) (in <play>/<on> <board>)|<from> (terreno/campo (di battaglia/))|(tra/fra) (tutt*/) quell* (present(e/i)/) (in <play>/<on> <board>)|(già/) (piazzat*/posizionat*) (<on> <board>/)|scopert* <on> <board>",
     "(that <be>/) (in play/on the <board>)|from the (field/board/battlefield)",
 )
-fixed("mod", Cards(zone=Zone.PLAY, whose=Whose.OWN), "<on> <yours> (terreno/campo)|(tra/fra) quell* che (hai/ho/controlli) (in <play>/<on> <board>/)",
+fixed(
+    "mod",
+    Cards(zone=Zone.PLAY, whose=Whose.OWN),
+    "<on> <yours> (terreno/campo)|(tra/fra) quell* che (hai/ho/controlli) (in <play>/<on> <board>/)",
     "on your (field/side of the field)",
 )
 fixed(
@@ -298,15 +338,26 @@ def _pile(
     any: bool = False,
     or_not: bool = False,
 ) -> Cards | None:
-    if (before and after) or (or_not and zone is not Zone.DECK):  # else it is the card that is chosen
+    if (before and after) or (
+        or_not and zone is not Zone.DECK
+    ):  # else it is the card that is chosen
         return None
     whose = before or after
     pile = merged(a, Cards(piece=PIECE_OF[suit], zone=zone, whose=whose or Whose.ANY, anyones=any))
     return pile and replace(pile, anyones=pile.anyones and not whose)
 
 
-fixed("pile_det", Cards(), "<a>|uno dei (due/)|una delle (due/)|quel|stess*", "the|a|either (of/)|one of|whichever|that")
-fixed("pile_det", Cards(anyones=True), "(<a>/) <any>", "any|(any/target) player's|either player's|a player's"
+fixed(
+    "pile_det",
+    Cards(),
+    "<a>|uno dei (due/)|una delle (due/)|quel|stess*",
+    "the|a|either (of/)|one of|whichever|that",
+)
+fixed(
+    "pile_det",
+    Cards(anyones=True),
+    "(<a>/) <any>",
+    "any|(any/target) player's|either player's|a player's",
 )
 fixed(
     "pile_det",
@@ -314,8 +365,16 @@ fixed(
     "<each>|entramb(i/e) <the>|tutt(i/e) e due <the>",
     "<each> (of/)|both (of/)",
 )
-fixed("pile", Cards(zone=Zone.HAND, anyones=True), "man(o/i) di (entrambi i/tutti i/ogni) giocator(i/e)", "(both/all) players ('/) hands", -1)
-fixed("pile", Cards(zone=Zone.GRAVE, anyones=True),
+fixed(
+    "pile",
+    Cards(zone=Zone.HAND, anyones=True),
+    "man(o/i) di (entrambi i/tutti i/ogni) giocator(i/e)",
+    "(both/all) players ('/) hands",
+    -1,
+)
+fixed(
+    "pile",
+    Cards(zone=Zone.GRAVE, anyones=True),
     "(due/tutte le/entrambe le) tombe|una tomba|tombe (di entrambi (i giocatori/)/)",
     "(the/all/both) (graves/graveyards)|(a/either) (grave/graveyard)|graves|graveyards",
     -1,
@@ -323,7 +382,10 @@ fixed("pile", Cards(zone=Zone.GRAVE, anyones=True),
 
 
 @rule(
-    "mod", "(present(e/i)/che <be>/) (<in>/<from>/<of>) {pile}", "(that <be>/left/) (in/from/of) {pile}")
+    "mod",
+    "(present(e/i)/che <be>/) (<in>/<from>/<of>) {pile}",
+    "(that <be>/left/) (in/from/of) {pile}",
+)
 def _in_pile(pile: Cards) -> Cards:
     return pile
 
@@ -333,7 +395,9 @@ def _of_each_suit() -> Cards:
     return Cards(each_suit=True)
 
 
-@rule("mod", "(in cima <to>/dalla cima <of>/(in fondo <to>/dal fondo <of>) @bottom) {pile}",
+@rule(
+    "mod",
+    "(in cima <to>/dalla cima <of>/(in fondo <to>/dal fondo <of>) @bottom) {pile}",
     "(from/on/off/at) (the/) (top/bottom @bottom) of {pile}",
 )
 def _end_of_pile(pile: Cards, bottom: bool = False) -> Cards:
@@ -372,7 +436,11 @@ def _whole_pile(
 def _phrase(det: Cards, **parts: Cards) -> Cards | None:
     phrase = merged(det, *parts.values())
     if phrase and det.article is Article.THE and det.count != 1:
-        phrase = replace(phrase, article=Article.NONE) if phrase.scope in (Scope.TOP, Scope.BOTTOM) else None
+        phrase = (
+            replace(phrase, article=Article.NONE)
+            if phrase.scope in (Scope.TOP, Scope.BOTTOM)
+            else None
+        )
     if phrase and det.scope is Scope.BOTTOM and phrase.zone is Zone.GRAVE:
         phrase = replace(phrase, scope=Scope.TOP)  # the last card of a grave lies on top
     return phrase and _with_either(phrase, det, parts)
@@ -411,7 +479,9 @@ def _as_you_like() -> Cards:
     return replace(_ANY_NUMBER, headless=True)
 
 
-@rule("one_phrase", "quant(i/e) {bare} (vuoi/voglio/vuole/desideri) ({mods}/)",
+@rule(
+    "one_phrase",
+    "quant(i/e) {bare} (vuoi/voglio/vuole/desideri) ({mods}/)",
     "as many {bare} as you (like/want/wish)",
 )
 def _any_number(**parts: Cards) -> Cards | None:
@@ -431,9 +501,16 @@ _HEADLESS = Cards(headless=True)
 def _headless(one: bool = False, **parts: Cards) -> Cards | None:
     phrase = merged(_HEADLESS, Cards(article=Article.NONE) if one else None, *parts.values())
     phrase = phrase and _with_either(phrase, phrase, parts)
-    if phrase and phrase.article is Article.THE and phrase.filters == _OTHER.filters and not phrase.kind and phrase.whose is Whose.ANY:
+    if (
+        phrase
+        and phrase.article is Article.THE
+        and phrase.filters == _OTHER.filters
+        and not phrase.kind
+        and phrase.whose is Whose.ANY
+    ):
         return replace(phrase, scope=Scope.ALL if phrase.plural else phrase.scope)
-    if phrase is None or (phrase.article is Article.THE
+    if phrase is None or (
+        phrase.article is Article.THE
         and not (phrase.filters or phrase.whose is not Whose.ANY or phrase.kind)
     ):
         return None
@@ -452,7 +529,10 @@ fixed(
 
 @rule(
     "one_phrase",
-    "(tutti/) (quelli/coloro) {mods}|(tutti/tutte) ({mods}/)|(chi/chiunque) {mods:is_or_not}", "(all/) those {mods}|the ones {mods}|everyone {mods}|(whoever/anyone who) {mods:is_or_not}", 2)
+    "(tutti/) (quelli/coloro) {mods}|(tutti/tutte) ({mods}/)|(chi/chiunque) {mods:is_or_not}",
+    "(all/) those {mods}|the ones {mods}|everyone {mods}|(whoever/anyone who) {mods:is_or_not}",
+    2,
+)
 def _all_those(mods: Cards | None = None) -> Cards | None:
     return merged(_ALL, _HEADLESS, Cards(plural=True), mods)
 
@@ -480,6 +560,7 @@ fixed(
     "both (of them/mercenaries/)|them both",
     1,
 )
+fixed("pronoun", Cards(article=Article.BOTH), "entrambi i mercenari", "both mercenaries", -1)
 passed_on("one_phrase", "{pronoun}|{known}", "{pronoun}|{known}")
 
 fixed(
@@ -517,7 +598,9 @@ fixed("lands", True, LANDS.it, LANDS.en)
 @rule(
     "known",
     "(chi/chiunque) {lands}|(il (primo/)/un/ogni) {bare} che {lands}",
-    "(whoever/anyone who/anybody who) {lands}|(the (first/)/any/a/an) {bare} (that/which/who/to) {lands}", -1)
+    "(whoever/anyone who/anybody who) {lands}|(the (first/)/any/a/an) {bare} (that/which/who/to) {lands}",
+    -1,
+)
 @rule("object", "(primo/) {bare} che {lands}", "", -1)
 def _lander(lands: bool, bare: Cards | None = None) -> Cards | None:
     return merged(Cards(Scope.THIS, piece=Piece.MERCENARY, article=Article.LANDER), bare)
@@ -545,24 +628,47 @@ fixed(
     "the (other fighter/opposing mercenary/defeated mercenary)|"
     "the mercenary (it/he/she) (fights/battles/is fighting/is battling/battled/fought/defeated)|<his> (killer/opponent)",
 )
-fixed("object", _RIVAL, f"mercenario ({_RIVALS})|(suo/) (rivale/sfidante)|altro combattente", "", -1)
+fixed(
+    "object", _RIVAL, f"mercenario ({_RIVALS})|(suo/) (rivale/sfidante)|altro combattente", "", -1
+)
 _HIM = "(<it>/questa carta/questo mercenario)"
 _AGAINST = "(con/contro) (di/) (lui/lei/questa carta/questo mercenario)"
 for _trigger, _it, _en in (
-    (Trigger(Occasion.DESTROYED), f"([distruggere/uccidere] {_HIM}/ha <it> (distrutt*/uccis*))", "(destroyed/killed/destroys/kills) <it>"),
+    (
+        Trigger(Occasion.DESTROYED),
+        f"([distruggere/uccidere] {_HIM}/ha <it> (distrutt*/uccis*))",
+        "(destroyed/killed/destroys/kills) <it>",
+    ),
     (
         Trigger(Occasion.DESTROYED, sources=(Source.BATTLE,)),
         f"([sconfiggere/battere] {_HIM}/ha (<it>/~ti) (sconfitt*/battut*/vint*)) (in battaglia/)|([distruggere/uccidere] {_HIM}/ha <it> (distrutt*/uccis*)) in battaglia",
         "(defeated/beat/defeats/beats) <it> (in battle/)|(destroyed/destroys) <it> (in/by) battle",
     ),
-    (Trigger(Occasion.ATTACKED), f"[attaccare] {_HIM}|ha <it> attaccat*", "(attacked/[attack]) (<it>/this card/this mercenary)"),
-    (Trigger(Occasion.FIGHTS), f"([combattere]/ha combattuto) {_AGAINST}|[affrontare] {_HIM}", "[fight/battle] (against/with/) (<it>/this card/this mercenary)"),
-    (Trigger(Occasion.WINS), f"[perdere] {_AGAINST}|(sconfigge/batte/(distrugge/uccide) in battaglia/sconfigge in battaglia)", "(it/he/she) (defeats/beats)|[lose] (to/against) <it>"),
+    (
+        Trigger(Occasion.ATTACKED),
+        f"[attaccare] {_HIM}|ha <it> attaccat*",
+        "(attacked/[attack]) (<it>/this card/this mercenary)",
+    ),
+    (
+        Trigger(Occasion.FIGHTS),
+        f"([combattere]/ha combattuto) {_AGAINST}|[affrontare] {_HIM}",
+        "[fight/battle] (against/with/) (<it>/this card/this mercenary)",
+    ),
+    (
+        Trigger(Occasion.WINS),
+        f"[perdere] {_AGAINST}|(sconfigge/batte/(distrugge/uccide) in battaglia/sconfigge in battaglia)",
+        "(it/he/she) (defeats/beats)|[lose] (to/against) <it>",
+    ),
 ):
     fixed("meets", _trigger, _it, _en)
 
 
-@rule("known", "(chi/chiunque/(quello/quelli) che) {meets}|(il/i/ogni/un/tutti i/<any>) {bare} che {meets}", "(whoever/anyone (who/that)) {meets}|(the/any/each/a/) ({bare}/one/card) (that/which/who/) {meets}", -2)
+@rule(
+    "known",
+    "(chi/chiunque/(quello/quelli) che) {meets}|(il/i/ogni/un/tutti i/<any>) {bare} che {meets}",
+    "(whoever/anyone (who/that)) {meets}|(the/any/each/a/) ({bare}/one/card) (that/which/who/) {meets}",
+    -2,
+)
 @rule("object", "{bare} che {meets}", "", -2)
 def _met_in_battle(meets: Trigger, bare: Cards | None = None) -> Cards | None:
     return merged(replace(_RIVAL, brings=meets), bare and replace(bare, plural=None))
@@ -580,9 +686,14 @@ fixed(
 
 @rule(
     "known",
-    "(<the>/<that>) ({noun}/quell*) (scelt*/rivelat*/pescat*/scartat*/sacrificat*/evocat*/colpit*/trovat*/indicat*/bersagliat*) (in questo modo/così/)", "the (chosen/revealed/drawn/discarded/sacrificed/summoned/targeted) {noun}",
+    "(<the>/<that>) ({noun}/quell*) (scelt*/rivelat*/pescat*/scartat*/sacrificat*/evocat*/colpit*/trovat*/indicat*/bersagliat*) (in questo modo/così/)",
+    "the (chosen/revealed/drawn/discarded/sacrificed/summoned/targeted) {noun}",
 )
-@rule("object", "{noun} (scelt*/rivelat*/pescat*/scartat*/sacrificat*/evocat*/trovat*/indicat*) (in questo modo/così/)", "")
+@rule(
+    "object",
+    "{noun} (scelt*/rivelat*/pescat*/scartat*/sacrificat*/evocat*/trovat*/indicat*) (in questo modo/così/)",
+    "",
+)
 def _the_chosen(noun: Cards | None = None) -> Cards | None:
     return merged(Cards(article=Article.THAT), noun)
 
@@ -615,22 +726,44 @@ def _two_nouns(
     det: Cards, noun: Cards, other: Cards, both: bool = False, **rest: Cards
 ) -> Cards | None:
     first, second = (merged(det, each, *rest.values()) for each in (noun, other))
-    if first is None or second is None:
+    is_mixed = det.count != 1 or det.scope in (Scope.UP_TO, Scope.ANY_NUMBER)
+    if first is None or second is None or is_mixed:  # some may be of each sort
         return None
     return replace(first, also=second) if both else replace(first, either=second)
 
 
-@rule("known", "(i/tutti i/le/tutte le/<each>/<any>) {bare} {fate}", "(any/each/every/) {bare} {fate}", -1)
+@rule(
+    "known",
+    "(i/tutti i/le/tutte le/<each>/<any>) {bare} {fate}",
+    "(any/each/every/) {bare} {fate}",
+    -1,
+)
 def _each_that(bare: Cards, fate: Trigger) -> Cards | None:
     """ "Destroyed mercenaries leave the game" is about each, as it is destroyed."""
     where = fate.subject if isinstance(fate.subject, Cards) else Cards()
-    anyone = merged(replace(bare, plural=None), replace(where, article=None), Cards(Scope.ALL, article=Article.NONE))
+    anyone = merged(
+        replace(bare, plural=None),
+        replace(where, article=None),
+        Cards(Scope.ALL, article=Article.NONE),
+    )
     return anyone and Cards(Scope.TRIGGERING, brings=replace(fate, subject=anyone))
 
 
-fixed("fate", Trigger(Occasion.DESTROYED), "distrutt*|che [venire] distrutt*|che [morire]", "that ([die]/(is/are) destroyed)")
-fixed("fate", Trigger(Occasion.BURIED), "(che (verrebbe/verrebbero/viene)/) mandat* (<in>/<to>) <grave>", "(that would be/) sent to the <grave>")
-fixed("fate", Trigger(Occasion.REVIVED), "(che [venire]/) riportat* in vita", "that (is/are) revived")
+fixed(
+    "fate",
+    Trigger(Occasion.DESTROYED),
+    "distrutt*|che [venire] distrutt*|che [morire]",
+    "that ([die]/(is/are) destroyed)",
+)
+fixed(
+    "fate",
+    Trigger(Occasion.BURIED),
+    "(che (verrebbe/verrebbero/viene)/) mandat* (<in>/<to>) <grave>",
+    "(that would be/) sent to the <grave>",
+)
+fixed(
+    "fate", Trigger(Occasion.REVIVED), "(che [venire]/) riportat* in vita", "that (is/are) revived"
+)
 
 
 @rule("fate", "che ([finire/arrivare/capitare]/si [fermare]) {spot}", "that [land/stop] {spot}")
@@ -639,4 +772,6 @@ def _lands_there(spot: Cards) -> Trigger | None:
     return Trigger(Occasion.LANDS, spot) if is_a_square else None
 
 
-rule("mod", "{quoted}", "{quoted}")(lambda quoted: having(Trait.NAMED, name=quoted, compare=Compare.EQUAL))
+rule("mod", "{quoted}", "{quoted}")(
+    lambda quoted: having(Trait.NAMED, name=quoted, compare=Compare.EQUAL)
+)

@@ -70,17 +70,23 @@ def statement(it: str, en: str, cost: int = 0, stative: bool = False) -> Callabl
 
 
 fixed("modal", "may instead", "[potere] invece", "(may/can) instead")
-fixed("modal", "may", "[potere] (anche/pure/poi/inoltre/ora/allora/solo/soltanto/prima/)|si può|[potere] (scegliere/decidere) di|è possibile",
+fixed(
+    "modal",
+    "may",
+    "[potere] (anche/pure/poi/inoltre/ora/allora/solo/soltanto/prima/)|si può|[potere] (scegliere/decidere) di|è possibile",
     "(may/can) (also/)|(may/can) choose to",
 )
 fixed(
     "modal",
     "must",
-    "[dovere] (anche/poi/prima/inoltre/)|[essere] (costrett*/obbligat*) <to>", "must (also/first/)|[have/need] to")
+    "[dovere] (anche/poi/prima/inoltre/)|[essere] (costrett*/obbligat*) <to>",
+    "must (also/first/)|[have/need] to",
+)
 fixed(
     "also",
     Mark.ALSO,
-    "anche|pure|inoltre|poi|ora|allora|solo|soltanto|prima|ciascuno", "also|now|then|only|first|each|all|both",
+    "anche|pure|inoltre|poi|ora|allora|solo|soltanto|prima|ciascuno",
+    "also|now|then|only|first|each|all|both",
 )
 fixed("also", Mark.ALSO, "da sol*|tutti|entrambi", "", 1)
 fixed("also", Mark.INSTEAD, "invece", "instead")
@@ -113,10 +119,14 @@ def _with(
     "({subject:cards} ({aside}/)/) ({modal}/) {do:predicate}",
     "({subject:cards} ({aside:also}/)/) ({modal}/) {do:predicate}",
 )
-@rule("clause", "{subject:ranked} ({modal}/) {do:action}", "{subject:ranked} ({modal}/) {do:action}")
+@rule(
+    "clause", "{subject:ranked} ({modal}/) {do:action}", "{subject:ranked} ({modal}/) {do:action}"
+)
 @rule("clause", "si {do:action} @impersonal|ora {do:predicate}", "", 2)
 @rule("clause", "{do:inverted_predicate} (anche/) {subject:several}", "", 1)
-@rule("clause", "{subject:several} ({modal}/) {do:predicate}",
+@rule(
+    "clause",
+    "{subject:several} ({modal}/) {do:predicate}",
     "{subject:several} ({modal}/) {do:predicate}",
     1,
 )
@@ -127,31 +137,63 @@ def _with(
     1,
 )
 def _clause(
-    do: Do, subject: Player | Cards | Ranked | None = None, modal: str = "", aside: Segment | None = None, impersonal: bool = False) -> Do | None:
-    if impersonal and any(effect.verb not in ("erase", "destroy", "shuffle", "roll", "toss") for effect in do.effects):
+    do: Do,
+    subject: Player | Cards | Ranked | None = None,
+    modal: str = "",
+    aside: Segment | None = None,
+    impersonal: bool = False,
+) -> Do | None:
+    if impersonal and any(
+        effect.verb not in ("erase", "destroy", "shuffle", "roll", "toss") for effect in do.effects
+    ):
         return None
     return _with(do, Player.YOU if impersonal else subject, modal, aside)
 
 
-@rule("clause", "<the> (<owner>/giocatore) <of> {subject:object} ({modal}/) {do:action}", "(the <owner> of {subject:cards}/{subject:cards} 's <owner>) ({modal}/) {do:action}")
-@rule("clause", "il giocatore che {lands} (con un mercenario/) ({modal}/) {do:action}", "the player who {lands} ({modal}/) {do:action}")
-def _its_owner(do: Do, subject: Cards | None = None, modal: str = "", lands: bool = False) -> Do | None:
-    return _with(replace(do, of_card=False), subject or Cards(Scope.THIS, article=Article.LANDER), modal)
+@rule(
+    "clause",
+    "<the> (<owner>/giocatore) <of> {subject:object} ({modal}/) {do:action}",
+    "(the <owner> of {subject:cards}/{subject:cards} 's <owner>) ({modal}/) {do:action}",
+)
+@rule(
+    "clause",
+    "il giocatore che {lands} (con un mercenario/) ({modal}/) {do:action}",
+    "the player who {lands} ({modal}/) {do:action}",
+)
+def _its_owner(
+    do: Do, subject: Cards | None = None, modal: str = "", lands: bool = False
+) -> Do | None:
+    return _with(
+        replace(do, of_card=False), subject or Cards(Scope.THIS, article=Article.LANDER), modal
+    )
 
 
 @rule("inverted_predicate", "{predicate}", "")
 def _before_its_subject(predicate: Do) -> Do | None:
     """As in "vengono distrutti tutti i mercenari"."""
-    return predicate if all(e.verb in ("destroy", "block", "unblock", "sacrifice", "send") for e in predicate.effects) else None
+    return (
+        predicate
+        if all(
+            e.verb in ("destroy", "block", "unblock", "sacrifice", "send")
+            for e in predicate.effects
+        )
+        else None
+    )
 
 
 @rule("clause", "{subject:cards} ({modal}/) {do:action}", "", 1)
 def _said_first(subject: Cards, do: Do, modal: str = "") -> Do | None:
     """As in "le altre le rimetti sopra", where the pronoun is the phrase before the verb."""
     first = do.effects[0]
-    if not isinstance(first.target, Cards) or first.target.article is not Article.IT or subject.article is Article.IT:
+    if (
+        not isinstance(first.target, Cards)
+        or first.target.article is not Article.IT
+        or subject.article is Article.IT
+    ):
         return None
-    return _with(replace(do, effects=(replace(first, target=subject), *do.effects[1:])), None, modal)
+    return _with(
+        replace(do, effects=(replace(first, target=subject), *do.effects[1:])), None, modal
+    )
 
 
 fixed("stressed", Player.YOU, "tu|io", "")
@@ -173,7 +215,11 @@ def _nobody(nobody: Player, do: Do, modal: str = "") -> Do | None:
 def _made_to(do: Do, to: Player | None = None, him: bool = False) -> Do | None:
     to = HE if him else to
     if to is Player.YOU:
-        return replace(do, subject=to) if all(effect.verb in ("draw", "gain") for effect in do.effects) else None
+        return (
+            replace(do, subject=to)
+            if all(effect.verb in ("draw", "gain") for effect in do.effects)
+            else None
+        )
     if to is None and any(effect.verb != "discard" for effect in do.effects):
         return None
     # What follows is again the card's player's doing.
@@ -183,12 +229,25 @@ def _made_to(do: Do, to: Player | None = None, him: bool = False) -> Do | None:
     return None if do.subject else replace(do, effects=effects, of_card=False)
 
 
-@rule("clause", "({modal}/) [fare] {cards:pronoun} {do:predicate}|({modal}/) [fare] {do:predicate} <to> {cards:object}", "({modal}/) [make/have/let] {cards} {do:predicate}", 2)
-@rule("clause", "({modal}/) [fare] {cards:pronoun} {do:action}", "({modal}/) [let/have/make] {cards} {do:action}", 2)
+@rule(
+    "clause",
+    "({modal}/) [fare] {cards:pronoun} {do:predicate}|({modal}/) [fare] {do:predicate} <to> {cards:object}",
+    "({modal}/) [make/have/let] {cards} {do:predicate}",
+    2,
+)
+@rule(
+    "clause",
+    "({modal}/) [fare] {cards:pronoun} {do:action}",
+    "({modal}/) [let/have/make] {cards} {do:action}",
+    2,
+)
 def _has_it_done(cards: Cards, do: Do, modal: str = "") -> Do | None:
     if do.of_card is False or do.subject:
         return None
-    effects = [replace(e, target=cards if not at else IT) if e.target in (None, IMPLIED) else e for at, e in enumerate(do.effects)]
+    effects = [
+        replace(e, target=cards if not at else IT) if e.target in (None, IMPLIED) else e
+        for at, e in enumerate(do.effects)
+    ]
     return _with(replace(do, effects=tuple(effects), of_card=False, stative=False), None, modal)
 
 
@@ -262,10 +321,15 @@ for _mark, _it, _en in (
     (Mark.BULLET, "•|●|{item}", "•|●|{item}"),
     (Mark.BEGIN, "BEGIN", "BEGIN"),
     (Mark.END, "END", "END"),
-    (Mark.AND, "<and>|ma|però|mentre|inoltre|in più|anche|ma (poi/in cambio)", "and|but|also|in addition|plus"),
+    (
+        Mark.AND,
+        "<and>|ma|però|mentre|inoltre|in più|anche|ma (poi/in cambio)",
+        "and|but|also|in addition|plus",
+    ),
     (
         Mark.THEN,
-        "(<and>/) (poi/quindi/dopo/in seguito/dopodiché/successivamente/infine/allora/dopo di che/in cambio/fatto (ciò/questo))", "(and/but/) (then/afterwards/after that/finally/next/in exchange)",
+        "(<and>/) (poi/quindi/dopo/in seguito/dopodiché/successivamente/infine/allora/dopo di che/in cambio/fatto (ciò/questo))",
+        "(and/but/) (then/afterwards/after that/finally/next/in exchange)",
     ),
     (Mark.OR, "<or>", "or"),
     (Mark.IN_ORDER_TO, "per (poter/)", "(in order/) to"),
@@ -319,12 +383,36 @@ for _about, _it, _en in (
         "(poi/) ([restituire] (~gli/) <it>/[tornare] al (suo/) proprietario)",
         "then (give it back/return it)",
     ),
-    ("both", "(a cominciare/a partire/partendo) da te|(cominci/inizi) tu|prima tu", "starting with you|you first"),
-    ("anyones", "sia (i tuoi/i miei) (che/sia) quelli (avversari/<of> {opponent})|da (chiunque/entrambi)|di chiunque (sia/siano)", "by anyone|whoever owns (it/them)"),
-    ("steal_lifi gain", "e [segnare/aggiungere/mettere] (~li/~lo) (<in>/<to>/<on>) <yours> (tabella/)", ""),
-    ("kinds", "(special(i/e) (compres*/inclus*))|(anche/compres*/inclus*) (gli/quelli/se) special(i/e)", "(including/even) specials|specials (too/included)"),
-    ("extreme", "(se/in caso di) (sono pari/pareggio) (,/) [scegliere] (tu/io)|[scegliere] (tu/io) (a/in caso di) parità", "if two or more are tied (,/) you choose (one/)"),
-    ("fight", "indipendentemente dalla distanza|a qualsiasi distanza (siano/si trovino/)", "(regardless of/at any) distance"),
+    (
+        "both",
+        "(a cominciare/a partire/partendo) da te|(cominci/inizi) tu|prima tu",
+        "starting with you|you first",
+    ),
+    (
+        "anyones",
+        "sia (i tuoi/i miei) (che/sia) quelli (avversari/<of> {opponent})|da (chiunque/entrambi)|di chiunque (sia/siano)",
+        "by anyone|whoever owns (it/them)",
+    ),
+    (
+        "steal_lifi gain",
+        "e [segnare/aggiungere/mettere] (~li/~lo) (<in>/<to>/<on>) <yours> (tabella/)",
+        "",
+    ),
+    (
+        "kinds",
+        "(special(i/e) (compres*/inclus*))|(anche/compres*/inclus*) (gli/quelli/se) special(i/e)",
+        "(including/even) specials|specials (too/included)",
+    ),
+    (
+        "extreme",
+        "(se/in caso di) (sono pari/pareggio) (,/) [scegliere] (tu/io)|[scegliere] (tu/io) (a/in caso di) parità",
+        "if two or more are tied (,/) you choose (one/)",
+    ),
+    (
+        "fight",
+        "indipendentemente dalla distanza|a qualsiasi distanza (siano/si trovino/)",
+        "(regardless of/at any) distance",
+    ),
     ("summon", "senza (usare/spendere/) (il/un/) lifo evocazione", "without (a/the) summon lifo"),
     ("steal_lifi erase", "[scegliere/decidere] (tu/io) (quale/quali)", "you (pick/choose) which"),
     ("summon revive", "sotto il controllo <of> {owner}", "under <his> <owner> 's control"),

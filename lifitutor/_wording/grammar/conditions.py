@@ -57,6 +57,11 @@ def _so_many(
     return Condition(countable, *(NONE if none or not number else bound or (beyond, number)))
 
 
+rule("so_many", "<a> (sol*/unic*) {countable}|<a> {countable} (sol*/soltanto)", "(a/one) single {countable}", -1)(
+    lambda countable: Condition(countable, Compare.EQUAL, 1)
+)
+
+
 def _owned(amount: Amount, whose: Whose, where: Cards | None = None) -> Amount | None:
     if amount.measure is Measure.TOWERS:
         return replace(amount, whose=whose)
@@ -90,7 +95,14 @@ def _where_first(pile: Cards) -> Cards:
     return pile
 
 
-fixed("nobody_there", Condition(Amount(Measure.CARDS, Cards(Scope.ALL, piece=Piece.MERCENARY, article=Article.NONE)), *NONE), "in <play>|<on> <board>", "")
+fixed(
+    "nobody_there",
+    Condition(
+        Amount(Measure.CARDS, Cards(Scope.ALL, piece=Piece.MERCENARY, article=Article.NONE)), *NONE
+    ),
+    "in <play>|<on> <board>",
+    "",
+)
 
 
 def _whose_of(player: Player | None, you: bool) -> Whose | None:
@@ -102,7 +114,11 @@ def _whose_of(player: Player | None, you: bool) -> Whose | None:
     f"{_HAS} (ancora/già/) ({{where:where_first}}/) {{so_many}} (in tabella/)",
     f"{_HAS_EN} {{so_many}} (left/)",
 )
-@rule("test", "solo {player} @alone [controllare/avere] {so_many}", "only {player} @alone [control/have] {so_many}")
+@rule(
+    "test",
+    "solo {player} @alone [controllare/avere] {so_many}",
+    "only {player} @alone [control/have] {so_many}",
+)
 @rule("test", f"{_HAS} nessuno {{so_many:nobody_there}}", "")
 def _has(
     so_many: Condition,
@@ -127,10 +143,14 @@ def _has(
     "({player}/) (non @no/) (hai @you/ho @you/ha) ~ne ({bound}/nessun(o/a) @none/{number}/) (in mano @held/)",
     "{player} [have] (none @none/any/{bound})",
 )
-def _has_some(bound: Bound | None = None, number: int = 1, none: bool = False, **rest: Any) -> Conditions | None:
+def _has_some(
+    bound: Bound | None = None, number: int = 1, none: bool = False, **rest: Any
+) -> Conditions | None:
     """Of what was last spoken of: cards, or lifi."""
     zone = Zone.HAND if rest.get("held") else None
-    counted = Amount(Measure.CARDS, Cards(Scope.ALL, zone=zone, article=Article.NONE, headless=True))
+    counted = Amount(
+        Measure.CARDS, Cards(Scope.ALL, zone=zone, article=Article.NONE, headless=True)
+    )
     whose = _whose_of(rest.get("player"), rest.get("you", False))
     if whose is None:
         return None
@@ -156,7 +176,9 @@ def _is_without(
 
 fixed("held", Amount(Measure.TOWERS), "torr(e/i)", "tower*", 1)
 passed_on("held", "{countable}", "{countable}")
-fixed("than_player", Player.YOU,
+fixed(
+    "than_player",
+    Player.YOU,
     "di (te/me)|dei (tuoi/miei)|di quant(i/e) (hai ~ne/~ne hai) (tu/)",
     "than (you/I/me) (do/have/control/)",
 )
@@ -170,9 +192,19 @@ fixed(
 
 @rule(
     "test",
-    f"{_HAS} ({{where:where_first}}/) {{how:more_or_less}} {{countable:held}} {{than:than_player}} (in tabella/{{where:where_first}}/)", f"{_HAS_EN} {{how:more_or_less}} {{countable:held}} (out/) {{than:than_player}}")
-@rule("test", f"{_HAS} (almeno/) {{lead:number}} {{countable:held}} (in/) {{how:more_or_less}} {{than:than_player}}", f"{_HAS_EN} (at least/) {{lead:number}} {{how:more_or_less}} {{countable:held}} {{than:than_player}}")
-def _has_more(how: Compare, countable: Amount, than: Player, lead: int = 0,
+    f"{_HAS} ({{where:where_first}}/) {{how:more_or_less}} {{countable:held}} {{than:than_player}} (in tabella/{{where:where_first}}/)",
+    f"{_HAS_EN} {{how:more_or_less}} {{countable:held}} (out/) {{than:than_player}}",
+)
+@rule(
+    "test",
+    f"{_HAS} (almeno/) {{lead:number}} {{countable:held}} (in/) {{how:more_or_less}} {{than:than_player}}",
+    f"{_HAS_EN} (at least/) {{lead:number}} {{how:more_or_less}} {{countable:held}} {{than:than_player}}",
+)
+def _has_more(
+    how: Compare,
+    countable: Amount,
+    than: Player,
+    lead: int = 0,
     player: Player | None = None,
     you: bool = False,
     no: bool = False,
@@ -191,14 +223,23 @@ def _has_more(how: Compare, countable: Amount, than: Player, lead: int = 0,
     return opposite(found) if no else found
 
 
-@rule("ranked", "(chi/il giocatore che) (ha/controlla/possiede) {how:more_or_less} {countable:held}|il giocatore con {how:more_or_less} {countable:held}", "(whoever has/the player with/the player who has) (the/) {how:more_or_less} {countable:held}")
+@rule(
+    "ranked",
+    "(chi/il giocatore che) (ha/controlla/possiede) {how:more_or_less} {countable:held}|il giocatore con {how:more_or_less} {countable:held}",
+    "(whoever has/the player with/the player who has) (the/) {how:more_or_less} {countable:held}",
+)
 def _whoever_has_more(how: Compare, countable: Amount) -> Ranked | None:
     you = _has_more(how, countable, Player.OPPONENT, player=Player.YOU)
     opponent = _has_more(how, countable, Player.YOU, player=Player.OPPONENT)
     return Ranked(you, opponent, True) if you and opponent else None
 
 
-@rule("ranked", "(chi/<each> giocatore che) (non @no/) (ha/controlla/possiede) {so_many}", "(whoever/each player who) (has/controls) {so_many}", 1)
+@rule(
+    "ranked",
+    "(chi/<each> giocatore che) (non @no/) (ha/controlla/possiede) {so_many}",
+    "(whoever/each player who) (has/controls) {so_many}",
+    1,
+)
 def _whoever_has(so_many: Condition, no: bool = False) -> Ranked | None:
     you, opponent = (_has(so_many, player, no=no) for player in (Player.YOU, Player.OPPONENT))
     return Ranked(you, opponent, False) if you and opponent else None
@@ -209,7 +250,9 @@ def _table_is_empty(table: Lifi, no: bool = False) -> Conditions:
     return fact(Amount(Measure.LIFI, whose=table.whose or Whose.OWN), no)
 
 
-@rule("test", "(non @no/) (c'è/ci sono/ci sia/ci siano/vi sono) ({where:where_first}/) {so_many}|{where:where_first} (non @no/) (c'è/ci sono) {so_many}",
+@rule(
+    "test",
+    "(non @no/) (c'è/ci sono/ci sia/ci siano/vi sono) ({where:where_first}/) {so_many}|{where:where_first} (non @no/) (c'è/ci sono) {so_many}",
     "there (is/are/'s) {so_many}",
 )
 def _there_is(
@@ -250,7 +293,12 @@ def _is_empty(pile: Cards, no: bool = False) -> Conditions | None:
 
 
 @rule("test", "({cards}/) {is_or_not}", "{cards} {is_or_not}")
-@rule("test", "({cards}/) non @no {is_or_not:did_today}", "{cards} (did not/didn't/has not/hasn't) @no {is_or_not:did_today}", 1)
+@rule(
+    "test",
+    "({cards}/) non @no {is_or_not:did_today}",
+    "{cards} (did not/didn't/has not/hasn't) @no {is_or_not:did_today}",
+    1,
+)
 @rule("test", "{this_turn} ({cards}/) (non @no/) {is_or_not:did_today}", "", 1)
 @rule("test", "({cards}/) {is_or_not:did_today}", "{cards} {is_or_not:did_today}", 2)
 @rule(
@@ -263,7 +311,9 @@ def _is_empty(pile: Cards, no: bool = False) -> Conditions | None:
     "({cards}/) (non @no/) <be> (ancora/) {is_or_not:where_first}",
     "{cards} <be> (not @no/) (still/) {is_or_not:where_first}",
 )
-def _is_so(is_or_not: Cards, cards: Cards = IMPLIED, no: bool = False, this_turn: bool = True) -> Conditions | None:
+def _is_so(
+    is_or_not: Cards, cards: Cards = IMPLIED, no: bool = False, this_turn: bool = True
+) -> Conditions | None:
     """A known card is tested; of any other, it is asked whether there is one."""
     test = replace(is_or_not, plural=None, feminine=None)
     if cards.brings:
@@ -370,7 +420,10 @@ passed_on(
     "([uscire/essere/fare/ottenere]/viene/il risultato è) {side}",
     "(it (is/'s/comes up/lands)/the (result/coin) is/you get/) {side}",
 )
-fixed("test", fact(HEADS), "vinci|[indovinare]|[vincere] il lancio",
+fixed(
+    "test",
+    fact(HEADS),
+    "vinci|[indovinare]|[vincere] il lancio",
     "you (call it right/guess right/win the (toss/flip)/are right)",
 )
 fixed(
@@ -406,7 +459,11 @@ fixed(
 )
 
 
-@rule("test", "{many:bound} {bare} {deed:did} {this_turn}|{many:bound} {bare} {this_turn} {deed:did}", "{many:bound} {bare} {deed:did} {this_turn}")
+@rule(
+    "test",
+    "{many:bound} {bare} {deed:did} {this_turn}|{many:bound} {bare} {this_turn} {deed:did}",
+    "{many:bound} {bare} {deed:did} {this_turn}",
+)
 def _so_many_did(many: Bound, bare: Cards, deed: Occasion, this_turn: bool) -> Conditions | None:
     cards = every(bare)
     return cards and (Condition(Amount(Measure.TIMES, trigger=Trigger(deed, cards)), *many),)
@@ -452,10 +509,14 @@ def _is_phase(phase: Phase, no: bool = False) -> Conditions:
 )
 @rule(
     "test",
-    "({this_turn} (non @no/) {event:past}/(tu/) (non @no/) {event:past} {this_turn})", "{event:past} {this_turn}|{event:never} @no {this_turn}",
+    "({this_turn} (non @no/) {event:past}/(tu/) (non @no/) {event:past} {this_turn})",
+    "{event:past} {this_turn}|{event:never} @no {this_turn}",
 )
-@rule("test", "non @no {event:past}", "{event:never} @no|you (didn't/did not) @no {event:unmade}", 1)
-def _has_happened(event: tuple[Trigger, ...], this_turn: bool = True, no: bool = False
+@rule(
+    "test", "non @no {event:past}", "{event:never} @no|you (didn't/did not) @no {event:unmade}", 1
+)
+def _has_happened(
+    event: tuple[Trigger, ...], this_turn: bool = True, no: bool = False
 ) -> Conditions | None:
     return fact(Amount(Measure.TIMES, trigger=event[0]), not no) if len(event) == 1 else None
 
@@ -475,13 +536,23 @@ for _event, _it, _en in (
         "<used> (<a>/nessuna/) (carta/carte/) profezi(a/e)",
         "<used> (a/any) (prophecy/prophecies)",
     ),
-    (_yours(Occasion.DISCARDED, Piece.CARD), "scartato ((almeno/) <a>/nessuna/) cart(a/e)", "discarded a card"),
-    (_yours(Occasion.SACRIFICED), "sacrificato ((almeno/) <a>/nessun/) <mercenary>", "sacrificed a mercenary"),
+    (
+        _yours(Occasion.DISCARDED, Piece.CARD),
+        "scartato ((almeno/) <a>/nessuna/) cart(a/e)",
+        "discarded a card",
+    ),
+    (
+        _yours(Occasion.SACRIFICED),
+        "sacrificato ((almeno/) <a>/nessun/) <mercenary>",
+        "sacrificed a mercenary",
+    ),
     (_yours(Occasion.DRAWN, Piece.CARD), "pescato ((<a>/nessuna/) cart(a/e)/)", "drawn (a card/)"),
     (_yours(Occasion.DESTROYED), "perso ((almeno/) <a>/nessun) <mercenary>", "lost a mercenary"),
 ):
     _done = _it.replace("|", "/")
-    fixed("past", _event, f"(hai/ho/abbia) (già/ancora/) ({_done})", f"you (have/) (already/) {_en}")
+    fixed(
+        "past", _event, f"(hai/ho/abbia) (già/ancora/) ({_done})", f"you (have/) (already/) {_en}"
+    )
     fixed("never", _event, "", f"you (have not/haven't) (yet/) {_en}")
 
 
@@ -519,17 +590,16 @@ def _while(tests: Conditions) -> If:
 
 
 @rule(
-    "segment",
-    "a meno che {tests}|(tranne/eccetto/salvo) (se/quando) @plain {tests}",
-    "(unless/except if) @plain {tests}",
+    "segment", "(tranne/eccetto/salvo) (se/quando) {tests}", "(unless/except if) {tests}"
 )
-def _unless(tests: Conditions, plain: bool = False) -> If | None:
-    """The "non" of "a meno che non" does not deny."""
-    is_denied = all(
-        (each.compare, each.than) == NONE or each.compare is Compare.LESS for each in tests
-    )
-    found = opposite(tests) if plain or not is_denied else tests
-    return found and If(found)
+def _except_if(tests: Conditions) -> If | None:
+    denied = opposite(tests)
+    return If(denied) if denied else None
+
+
+@rule("segment", "a meno che {tests}", "")
+def _unless(tests: Conditions) -> If:
+    return If(tests, "unless")
 
 
 @rule(
@@ -564,5 +634,15 @@ def _with_so_many(so_many: Condition) -> If | None:
     return If((so_many,)) if is_placed else None
 
 
-fixed("test", fact(Amount(Measure.DICE), False), "non hai ancora tirato i <dice>", "you have not yet rolled the <dice>")
-fixed("test", fact(Amount(Measure.DICE)), "hai già tirato i <dice>", "you have already rolled the <dice>")
+fixed(
+    "test",
+    fact(Amount(Measure.DICE), False),
+    "non hai ancora tirato i <dice>",
+    "you have not yet rolled the <dice>",
+)
+fixed(
+    "test",
+    fact(Amount(Measure.DICE)),
+    "hai già tirato i <dice>",
+    "you have already rolled the <dice>",
+)

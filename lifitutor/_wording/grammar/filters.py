@@ -34,7 +34,9 @@ STATES = listed(
         Trait.ATTACKING: Text("in attacco|attaccant(e/i)", "attacking"),
         Trait.DEFENDING: Text("in difesa|attaccat*|sotto attacco", "defending|attacked"),
         Trait.FIGHTING: Text("in battaglia|impegnat* in (una/) battaglia", "battling|fighting"),
-        Trait.ALONE: Text("da sol* (/<on> (<his>/) casella)|isolat*", "alone (/on <his> square)|lone"),
+        Trait.ALONE: Text(
+            "da sol* (/<on> (<his>/) casella)|isolat*", "alone (/on <his> square)|lone"
+        ),
     },
 )
 
@@ -49,7 +51,9 @@ fixed("state", having(Trait.PROTECTED, negated=True), "senza protezione", "unpro
 
 
 # Places: "on a tower".
-@rule("half", "({whose:my}/) (metà (campo/(del/di) (campo/terreno/percorso/tabellone)/)/(lato/parte) (del (campo/terreno)/)/territorio) ({after:mine}/)",
+@rule(
+    "half",
+    "({whose:my}/) (metà (campo/(del/di) (campo/terreno/percorso/tabellone)/)/(lato/parte) (del (campo/terreno)/)/territorio) ({after:mine}/)",
     "(the/) {whose:my} (half/territory/side) (of the <board>/)",
 )
 @rule(
@@ -58,7 +62,9 @@ fixed("state", having(Trait.PROTECTED, negated=True), "senza protezione", "unpro
     "(<a>/the/any/one of/one of the/) ({whose:my}/) tower*",
 )
 @rule("tower", "(<a>/<of>/una delle/) torr(e/i) (avversari(a/e)/nemic(a/he)) @enemy", "", -1)
-def _whose_place(whose: Whose = Whose.ANY, after: Whose | None = None, enemy: bool = False, once: bool = True) -> Whose:
+def _whose_place(
+    whose: Whose = Whose.ANY, after: Whose | None = None, enemy: bool = False, once: bool = True
+) -> Whose:
     return Whose.ENEMY if enemy else after or whose
 
 
@@ -67,8 +73,15 @@ def _whose_place(whose: Whose = Whose.ANY, after: Whose | None = None, enemy: bo
     "({whose:my}/) (prima casella/casella (di partenza/iniziale)/partenza/inizio/via) (del (<his>/) (percorso/terreno)/) ({after:mine}/<of> {owner}/)",
     "(the/) ({whose:my}/<his> <owner> 's/) ((first/starting/start) square/start)",
 )
-@rule("start", "(prima casella/casella (di partenza/iniziale)/partenza) (avversaria/nemica) @enemy", "", -1)
-def _whose_start(whose: Whose = Whose.ANY, after: Whose | None = None, owner: object = None, enemy: bool = False) -> Whose:
+@rule(
+    "start",
+    "(prima casella/casella (di partenza/iniziale)/partenza) (avversaria/nemica) @enemy",
+    "",
+    -1,
+)
+def _whose_start(
+    whose: Whose = Whose.ANY, after: Whose | None = None, owner: object = None, enemy: bool = False
+) -> Whose:
     whose = Whose.ENEMY if enemy else after or whose
     return Whose.ANY if whose is Whose.THEIR else whose
 
@@ -94,7 +107,12 @@ fixed(
     "(<on>/<in>) (<a>/) casell(a/e) special(e/i)",
     "on (<a>/) special square*",
 )
-fixed("spot", having(Trait.ON_TOWER), "(<on>/<in>) (<a>/) casell(a/e) torre", "on (<a>/) tower square*")
+fixed(
+    "spot",
+    having(Trait.ON_TOWER),
+    "(<on>/<in>) (<a>/) casell(a/e) torre",
+    "on (<a>/) tower square*",
+)
 fixed("spot", having(Trait.ON_TOWER, negated=True), "fuori <from> torr(e/i)", "off the towers")
 
 
@@ -196,7 +214,12 @@ def _within(number: int, other: Cards = OWN_CARD) -> Cards:
     return having(Trait.WITHIN, than=number, other=other)
 
 
-@rule("spot", "a {number} <squares> (di distanza ({other:from_card}/)/{other:from_card})", "{number} <squares> (away ({other:from_card}/)/{other:from_card})", 1)
+@rule(
+    "spot",
+    "a {number} <squares> (di distanza ({other:from_card}/)/{other:from_card})",
+    "{number} <squares> (away ({other:from_card}/)/{other:from_card})",
+    1,
+)
 def _so_far(number: int, other: Cards = OWN_CARD) -> Cards | None:
     near, nearer = (Filter(Trait.WITHIN, no, than=number - no, other=other) for no in (False, True))
     return Cards(filters=(near, nearer)) if number else None
@@ -424,7 +447,9 @@ passed_on(
     "(was/were) ({state}/{spot}/{kind})|had {value}",
 )
 rule("is_so", "[occupare] {whose:tower}", "[occupy/hold] {whose:tower}")(_on_tower)
-rule("is_so", "{occasion:did} {this_turn}|{this_turn} {occasion:did}", "{occasion:did} {this_turn}")(_did)
+rule(
+    "is_so", "{occasion:did} {this_turn}|{this_turn} {occasion:did}", "{occasion:did} {this_turn}"
+)(_did)
 rule("did_today", "{occasion:did}", "{occasion:did}")(_did)
 fixed("is_so", having(Trait.ATTACKING), "[stare] attaccando", "")
 fixed("is_so", having(Trait.FIGHTING), "[stare] combattendo", "<be> in (a/) battle")
@@ -446,12 +471,19 @@ def _facing(other: Cards) -> Cards:
     return having(Trait.FACING, other=other)
 
 
-@rule("is_so", "([stare] attaccando/[attaccare]) ({other:cards}/{other:a_tower})|[stare] (~mi/~ti) attaccando", "(<be> attacking/[attack]) ({other:cards}/{other:a_tower})", 1)
+@rule(
+    "is_so",
+    "([stare] attaccando/[attaccare]) ({other:cards}/{other:a_tower})|[stare] (~mi/~ti) attaccando",
+    "(<be> attacking/[attack]) ({other:cards}/{other:a_tower})",
+    1,
+)
 def _attacking(other: Cards | None = None) -> Cards | None:
     return merged(having(Trait.ATTACKING), _facing(other) if other else Cards(whose=Whose.ENEMY))
 
 
-@rule("is_or_not", "(non @no/) {is_so}",
+@rule(
+    "is_or_not",
+    "(non @no/) {is_so}",
     "{is_so}|(did/does/do/has/have) (not/'t) @no {is_so}|(didn't/doesn't/don't/hasn't/haven't) @no {is_so}",
 )
 @rule(
@@ -464,12 +496,19 @@ def _is_or_not(is_so: Cards, no: bool = False) -> Cards | None:
 
 
 fixed("filter", _did(Occasion.SUMMONED), "appena evocat*", "just summoned")
-passed_on("filter", "che {is_or_not}|(present(e/i)/) {spot}|con {value}",
+passed_on(
+    "filter",
+    "che {is_or_not}|(present(e/i)/) {spot}|con {value}",
     "(that/which/who) {is_or_not}|(standing/) {spot}|with {value}",
 )
 fixed("filter", having(Trait.ATTACKING), "che [attaccare]", "that [attack]")
 fixed("filter", having(Trait.FIGHTING), "che [combattere]", "in (the/a/) battle")
-fixed("filter", having(Trait.DEFENDING), "che ([difendere]/[venire] attaccat*)", "being attacked|under attack")
+fixed(
+    "filter",
+    having(Trait.DEFENDING),
+    "che ([difendere]/[venire] attaccat*)",
+    "being attacked|under attack",
+)
 passed_on("filter", "", "{state}")
 
 
@@ -499,7 +538,9 @@ def _whose_value(**parts: Any) -> Cards | None:
 def _except(cards: Cards) -> Cards | None:
     if cards.scope in (Scope.THIS, Scope.SOURCE) or cards.article in (Article.SELF, Article.IT):
         return having(Trait.OTHER) if not cards.plural else None
-    if cards.article is Article.THAT or cards.scope not in (Scope.CHOSEN, Scope.ALL) and not cards.brings:
+    if cards.article is Article.THAT or (
+        cards.scope not in (Scope.CHOSEN, Scope.ALL) and not cards.brings
+    ):
         return having(Trait.OTHER, other=cards)
     return (
         negation(cards)

@@ -47,7 +47,7 @@ def _gain(lifi: Lifi, table: Lifi | None = None) -> Built:
         return None
     if whose is Whose.ENEMY:  # "take one from the enemy's table"
         return None if table else _on_lifi(STEAL_LIFI, lifi)
-    return _on_lifi(GAIN, lifi)
+    return _on_lifi(GAIN, lifi, to=whose)
 
 
 @action(
@@ -74,7 +74,8 @@ action(
 
 @action(
     "([rubare/sottrarre] ({lifi} ({to:to_player}/)/{to:to_player} {lifi})/[prendere] ({lifi} {to:to_player}/{to:to_player} {lifi})) (e [segnare/aggiungere/mettere] (~li/~lo) (<in>/<to>/<on>) <yours> (tabella/)/)",
-    "[steal] {lifi} (from {opponent}/)")
+    "[steal] {lifi} (from {opponent}/)",
+)
 def _steal(lifi: Lifi, to: Player | None = None, opponent: object = None) -> Built:
     return None if lifi.thrown or to is Player.YOU else _on_lifi(STEAL_LIFI, lifi, to=lifi.whose)
 
@@ -90,11 +91,18 @@ def _hand_over(lifi: Lifi, to: Player) -> Built:
     return None if lifi.thrown else _on_lifi(STEAL_LIFI, lifi, by=by, chooser=giver)
 
 
-@action("[scambiare] {lifi:one_lifi} con {other:one_lifi}",
+@action(
+    "[scambiare] {lifi:one_lifi} con {other:one_lifi}",
     "[swap/exchange/trade] {lifi:one_lifi} (for/with) {other:one_lifi}",
 )
 def _swap(lifi: Lifi, other: Lifi) -> Built:
-    if lifi.face and other.face and other.whose is None and lifi.whose is not Whose.ENEMY and lifi.amount == other.amount:
+    if (
+        lifi.face
+        and other.face
+        and other.whose is None
+        and lifi.whose is not Whose.ENEMY
+        and lifi.amount == other.amount
+    ):
         return _convert(lifi, (other.face,))
     if lifi.whose is Whose.ENEMY:
         lifi, other = other, replace(lifi)
@@ -164,7 +172,8 @@ def _has_rerolled(lifi: Lifi, opponent: object) -> Built:
     return _reroll(replace(lifi, whose=Whose.ENEMY))
 
 
-@action("([ritirare/rilanciare] {lifi:one_lifi}/<roll> (<again> {lifi:one_lifi}/{lifi:one_lifi} <again>))",
+@action(
+    "([ritirare/rilanciare] {lifi:one_lifi}/<roll> (<again> {lifi:one_lifi}/{lifi:one_lifi} <again>))",
     "([reroll/rethrow]/re [roll]) {lifi:one_lifi}|<roll> {lifi:one_lifi} <again>",
 )
 def _reroll(lifi: Lifi) -> Built:
@@ -177,7 +186,9 @@ def _altering(stat: Stat, change: Change, amount: int | Amount = 0, **fields: An
     return Said(ALTER, amount=amount, stat=stat, change=change, **fields)
 
 
-@action("<roll> {n} (dad(o/i)/) <lifi> (<more>/in meno @less)", "<roll> {n} ((<more>/(fewer/less) @less) <lifi>/<lifi> (more/(less/fewer) @less))",
+@action(
+    "<roll> {n} (dad(o/i)/) <lifi> (<more>/in meno @less)",
+    "<roll> {n} ((<more>/(fewer/less) @less) <lifi>/<lifi> (more/(less/fewer) @less))",
     stative=True,
 )
 def _more_lifi(n: int | Amount, less: bool = False) -> Effect:
@@ -200,7 +211,12 @@ action(
 )(lambda: Effect(THROW_MORE))
 
 # The numbered dice.
-fixed("dice_of", Said(ALTER, of_dice=True), "(<the>/) <dice> (appena (tirat*/lanciat*)/che [avere] appena (tirato/lanciato)/)", "(the/) (number/) <dice>")
+fixed(
+    "dice_of",
+    Said(ALTER, of_dice=True),
+    "(<the>/) <dice> (appena (tirat*/lanciat*)/che [avere] appena (tirato/lanciato)/)",
+    "(the/) (number/) <dice>",
+)
 fixed("dice_of", Said(ALTER), "(<the>/) (<yours>/propri*) <dice>", "<yours> <dice>")
 fixed("dice_of", Said(ALTER, by=HE), "(<the>/) (su(o/oi)/loro) <dice>", "(their/his) <dice>")
 fixed(
@@ -221,9 +237,24 @@ fixed(
     "the (result/roll/move)",
     1,
 )
-fixed("roll_of", Said(ALTER), "(<the>/) (<yours>/proprio) (tiro/movimento/risultato) (di <dice>/)", "<yours> (roll/move/movement)|each move you make (with the <dice>/)")
-fixed("roll_of", Said(ALTER, by=HE), "(<the>/) suo (tiro/movimento/risultato)|ogni sua mossa", "their (roll/move/movement)")
-fixed("roll_of", Said(ALTER, lasts=Duration(Span.MOVE)), "(<the>/) <yours> prossimo (tiro/movimento) (<of> <dice>/)", "<yours> next (roll/move)")
+fixed(
+    "roll_of",
+    Said(ALTER),
+    "(<the>/) (<yours>/proprio) (tiro/movimento/risultato) (di <dice>/)",
+    "<yours> (roll/move/movement)|each move you make (with the <dice>/)",
+)
+fixed(
+    "roll_of",
+    Said(ALTER, by=HE),
+    "(<the>/) suo (tiro/movimento/risultato)|ogni sua mossa",
+    "their (roll/move/movement)",
+)
+fixed(
+    "roll_of",
+    Said(ALTER, lasts=Duration(Span.MOVE)),
+    "(<the>/) <yours> prossimo (tiro/movimento) (<of> <dice>/)",
+    "<yours> next (roll/move)",
+)
 fixed(
     "roll_of",
     Said(ALTER, by=Player.OPPONENT),
@@ -253,14 +284,19 @@ def _add_to_move(n: int | Amount, roll_of: Effect, less: bool = False) -> Effect
     return _move(roll_of, Change.ADD, negated(n) if less else n)
 
 
-statement("{roll_of} {less:rises} di {n} (<squares>/)", "{roll_of} {less:rises} by {n}", stative=True)(_add_to_move)
-statement("{roll_of} [diventare/valere] {number}",
+statement(
+    "{roll_of} {less:rises} di {n} (<squares>/)", "{roll_of} {less:rises} by {n}", stative=True
+)(_add_to_move)
+statement(
+    "{roll_of} [diventare/valere] {number}",
     "{roll_of} ([become]/[count] as) {number}",
     stative=True,
 )(lambda roll_of, number: _move(roll_of, Change.SET, number))
 _MOVES = "(si [muovere/spostare]/[muovere] (~ti/)/[avanzare/fare/percorrere])"
 _EACH_MOVE = "(((a/ad/per/in) ogni/per/a) (tiro/mossa/turno/movimento)/con i <dice>/)"
-_EACH_MOVE_EN = "(than (they/it) roll*/(a/per/each/in a/on each) (turn/move/roll)/when moved by the dice/)"
+_EACH_MOVE_EN = (
+    "(than (they/it) roll*/(a/per/each/in a/on each) (turn/move/roll)/when moved by the dice/)"
+)
 
 
 @holds(
@@ -280,14 +316,22 @@ def _moves_at_most(number: int) -> Effect:
     return _altering(Stat.MOVE, Change.AT_MOST, number)
 
 
-rule("limit_on", f"{_MOVES} (di/) (più di/oltre) {{number}} <squares> {_EACH_MOVE}", f"[move/advance] more than {{number}} <squares> {_EACH_MOVE_EN}")(_moves_at_most)
-holds("<roll> un terzo <dice>", "<roll> a third <dice>")(lambda: _altering(Stat.DICE, Change.ADD, 1))
-holds(f"{_MOVES} (sempre/) (di/) esattamente {{number}} <squares> con i <dice>",
+rule(
+    "limit_on",
+    f"{_MOVES} (di/) (più di/oltre) {{number}} <squares> {_EACH_MOVE}",
+    f"[move/advance] more than {{number}} <squares> {_EACH_MOVE_EN}",
+)(_moves_at_most)
+holds("<roll> un terzo <dice>", "<roll> a third <dice>")(
+    lambda: _altering(Stat.DICE, Change.ADD, 1)
+)
+holds(
+    f"{_MOVES} (sempre/) (di/) esattamente {{number}} <squares> con i <dice>",
     "[move] exactly {number} <squares> with the <dice>",
 )(lambda number: _altering(Stat.MOVE, Change.SET, number))
-holds(f"{_MOVES} (del/il) doppio (delle caselle/del (risultato/tiro) dei <dice>/)", "[move] (twice as far/double (what the dice say/))")(
-    lambda: _altering(Stat.MOVE, Change.MULTIPLY, 2)
-)
+holds(
+    f"{_MOVES} (del/il) doppio (delle caselle/del (risultato/tiro) dei <dice>/)",
+    "[move] (twice as far/double (what the dice say/))",
+)(lambda: _altering(Stat.MOVE, Change.MULTIPLY, 2))
 holds(f"{_MOVES} (del/il) triplo", "[move] three times as far")(
     lambda: _altering(Stat.MOVE, Change.MULTIPLY, 3)
 )
@@ -318,7 +362,7 @@ def _so_many_dice(number: int = 1, usual: int = 0) -> Effect:
 )
 def _reroll_dice(
     dice: Effect = Said(ALTER, of_dice=True), number: int = 0, chooser: Player | None = None
-) -> Effect:  # noqa: B008
+) -> Effect:
     return replace(dice, verb=REROLL_DICE, amount=number, chooser=chooser)
 
 
@@ -359,18 +403,24 @@ def _hand_limit(
 
 
 @statement(
-    "{hand_limit} ([essere/diventare] (di/)/[salire/scendere/passare] a/<is> (ridotto/portato) a) {number} (carte/) (per (mazzo/mano)/)", "{hand_limit} ([be/become]/<is> (raised/reduced) to) {number} ({suit}/)", stative=True)
+    "{hand_limit} ([essere/diventare] (di/)/[salire/scendere/passare] a/<is> (ridotto/portato) a) {number} (carte/) (per (mazzo/mano)/)",
+    "{hand_limit} ([be/become]/<is> (raised/reduced) to) {number} ({suit}/)",
+    stative=True,
+)
 def _limit_is(hand_limit: Effect, number: int, suit: Suit | None = None) -> Effect:
     return replace(hand_limit, amount=number, suit=suit or hand_limit.suit)
 
 
-action("non [avere] (più/) (un/alcun/) limite (di/al numero di) (carte/) ({suit}/) in mano|non [avere] limit(e/i) di mano", "[have] no ({suit}/) (hand limit/maximum hand size)", stative=True)(
-    lambda suit=None: _altering(Stat.HAND_LIMIT, Change.SET, EVERY, suit=suit)
-)
+action(
+    "non [avere] (più/) (un/alcun/) limite (massimo/) (di/al numero di) (carte/) ({suit}/) in mano|non [avere] limit(e/i) di mano",
+    "[have] no ({suit}/) (hand limit/maximum hand size)",
+    stative=True,
+)(lambda suit=None: _altering(Stat.HAND_LIMIT, Change.SET, EVERY, suit=suit))
 
 
 @statement(
-    "{hand_limit} {less:rises} di {number} (per (mazzo/mano)/)|{less:rises} di {number} {hand_limit}", "{hand_limit} {less:rises} by {number} (for each deck/)|{less:rises} {hand_limit} by {number}",
+    "{hand_limit} {less:rises} di {number} (per (mazzo/mano)/)|{less:rises} di {number} {hand_limit}",
+    "{hand_limit} {less:rises} by {number} (for each deck/)|{less:rises} {hand_limit} by {number}",
     stative=True,
 )
 def _limit_rises(hand_limit: Effect, less: bool, number: int) -> Effect:
@@ -407,7 +457,10 @@ action(
     "(dopo questo (turno/) (,/)/) [giocare/fare/ottenere/avere/guadagnare/effettuare] ((un altro/un secondo/un nuovo) turno/un turno <more>) (dopo questo/di fila/)|[rigiocare/ripetere] il turno|[fare/giocare] due turni di (fila/seguito)",
     "[take/play/get] (another/an <more>) turn (after this (one/)/away/)",
 )(lambda: Effect(EXTRA_TURN))
-action("[terminare/finire/concludere/chiudere] il (<yours>/<his>/@anyones) turno", "[end] (<yours>/their/the @anyones) turn")(lambda anyones=False: Said(END_TURN, of_dice=anyones))
+action(
+    "[terminare/finire/concludere/chiudere] il (<yours>/<his>/@anyones) turno",
+    "[end] (<yours>/their/the @anyones) turn",
+)(lambda anyones=False: Said(END_TURN, of_dice=anyones))
 
 
 @statement("il {whose:turn_of} [finire/terminare]", "{whose:turn_of} ends")

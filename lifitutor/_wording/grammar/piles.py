@@ -26,8 +26,9 @@ _THOSE = Cards(article=Article.THAT)
 
 
 @action(
-    "[pescare] ({cards:several}/{n}) (a testa @each/ciascuno @each/<more>/)",
-    "[draw] ({cards:several}/{n}) (each @each/)|[draw] {cards:extra}")
+    "[pescare] (tu/io/anch' io/) ({cards:several}/{n}) (a testa @each/ciascuno @each/<more>/)",
+    "[draw] ({cards:several}/{n}) (each @each/)|[draw] {cards:extra}",
+)
 def _draw(cards: Cards | None = None, n: int | Amount = 1, each: bool = False) -> Effect:
     return Said(DRAW, cards or counted(n), chooser=Player.BOTH if each else None)
 
@@ -48,25 +49,40 @@ def _draw_first_from(pile: Cards, cards: Cards) -> Built:
     return placed and Effect(DRAW, placed)
 
 
-@action("[scartare/buttare] (via/) ({cards:several}/{n})", "([discard]/[throw] away) ({cards:several}/{n})")
+@action(
+    "[scartare/buttare] (via/) ({cards:several}/{n})",
+    "([discard]/[throw] away) ({cards:several}/{n})",
+)
 def _discard(cards: Cards | None = None, n: int | Amount = 1) -> Effect:
     return Effect(DISCARD, cards or counted(n))
 
 
-@action("[scartare] (<from> {pile} {cards}/a caso @random {cards})", "[discard] at random @random", 1)
-def _discard_so(cards: Cards | None = None, pile: Cards | None = None, random: bool = False) -> Built:
+@action(
+    "[scartare] (<from> {pile} {cards}/a caso @random {cards})", "[discard] at random @random", 1
+)
+def _discard_so(
+    cards: Cards | None = None, pile: Cards | None = None, random: bool = False
+) -> Built:
     placed = merged(cards or counted(1), pile, Cards(at_random=random))
     return placed and Effect(DISCARD, placed)
 
 
-@rule("one_phrase", "{known:itself} (OPEN/) (<from>/<in>) {pile} (CLOSE/)|{known:itself} dal (terreno/campo) @play", "{known:itself} (from/in) {pile}|{known:itself} from <play> @play")
+@rule(
+    "one_phrase",
+    "{known:itself} (OPEN/) (<from>/<in>) {pile} (CLOSE/)|{known:itself} dal (terreno/campo) @play",
+    "{known:itself} (from/in) {pile}|{known:itself} from <play> @play",
+)
 def _known_in_a_pile(known: Cards, pile: Cards | None = None, play: bool = False) -> Cards | None:
     return replace(known, zone=pile.zone) if pile else known
 
 
 @rule("itself", "{known}|{known:pronoun}", "{known}|{known:pronoun}")
 def _itself(known: Cards) -> Cards | None:
-    return known if known.article in (Article.SELF, Article.IT) or known.scope in (Scope.THIS, Scope.SOURCE) else None
+    return (
+        known
+        if known.article in (Article.SELF, Article.IT) or known.scope in (Scope.THIS, Scope.SOURCE)
+        else None
+    )
 
 
 predicate("<is> scartat*", "<is> discarded")(lambda: Effect(DISCARD, IMPLIED))
@@ -125,10 +141,14 @@ fixed(
 
 
 # Where cards go.
-action("{verb:up_or_down} (~ne/{noun}/) fino a pareggiare (<the> {opponent}/le sue/le tue)", "")(lambda verb, opponent=None, **said: _until_you_have(verb, level=OPEN, **said))
+action("{verb:up_or_down} (~ne/{noun}/) fino a pareggiare (<the> {opponent}/le sue/le tue)", "")(
+    lambda verb, opponent=None, **said: _until_you_have(verb, level=OPEN, **said)
+)
 
 
-@rule("to_pile", "(<in>/<to>/dentro <the>) {pile} ({owner:owners}/)",
+@rule(
+    "to_pile",
+    "(<in>/<to>/dentro <the>) {pile} ({owner:owners}/)",
     "(back/) (<to>/in/into) {pile}|(back/) (<to>/in) {pile:owners_pile}",
 )
 @rule(
@@ -187,7 +207,9 @@ def _send_both(
 ) -> Built:
     second = _send(rest_to, rest, ordered)
     if rest.headless and rest.zone is None and cards.zone:
-        second = _send(rest_to, replace(rest, zone=cards.zone, whose=cards.whose, piece=cards.piece), ordered)
+        second = _send(
+            rest_to, replace(rest, zone=cards.zone, whose=cards.whose, piece=cards.piece), ordered
+        )
     if second is None:
         return None
     return (replace(to, target=cards), *(second if isinstance(second, tuple) else [second]))  # type: ignore[list-item]
@@ -198,7 +220,8 @@ def _the_rest(cards: Cards, to: Effect) -> Built:
     return replace(to, target=cards) if cards.scope is Scope.REST else None
 
 
-@action(f"{_PUT} {{to:to_pile}} {{cards}} <from> {{pile}}|{_PUT} <from> {{pile}} ({{to:to_pile}} {{cards}}/{{cards}} {{to:to_pile}})|{_PUT} {{cards}} {{to:to_pile}} <from> {{pile}}",
+@action(
+    f"{_PUT} {{to:to_pile}} {{cards}} <from> {{pile}}|{_PUT} <from> {{pile}} ({{to:to_pile}} {{cards}}/{{cards}} {{to:to_pile}})|{_PUT} {{cards}} {{to:to_pile}} <from> {{pile}}",
     f"{_PUT_EN} {{cards}} {{to:to_pile}} from {{pile}}",
     1,
 )
@@ -239,7 +262,8 @@ def _shuffle_in(pile: Cards | None = None, cards: Cards = IMPLIED, owner: object
 
 
 @action(
-    "[mischiare/mescolare/rimischiare/rimescolare] ((<the>/) {pile}/~lo/~li/) (bene/)", "[shuffle] ({pile}/it/)"
+    "[mischiare/mescolare/rimischiare/rimescolare] ((<the>/) {pile}/~lo/~li/) (bene/)",
+    "[shuffle] ({pile}/it/)",
 )
 def _shuffle(pile: Cards | None = None) -> Built:
     if pile is None:
@@ -248,15 +272,26 @@ def _shuffle(pile: Cards | None = None) -> Built:
     return Effect(SHUFFLE, suit=SUIT_OF.get(pile.piece), by=by) if pile.zone is Zone.DECK else None
 
 
-@action("[prendere/riprendere] ({cards:several}/<from> {pile} {cards:several})", "[take/keep] {cards:several}")
+@action(
+    "[prendere/riprendere] ({cards:several}/<from> {pile} {cards:several})",
+    "[take/keep] {cards:several}",
+)
 @action("[tenere] {cards}", "", 1)
 def _take(cards: Cards, pile: Cards | None = None) -> Built:
     placed = within(cards, pile)
     return placed and Said(SEND, placed, pile=Pile.HAND, to=Whose.OWN, provisional=True)
 
 
+@action("[ripescare] ({cards:several}/<from> {pile} {cards})", "")
+def _draw_again(cards: Cards, pile: Cards | None = None) -> Built:
+    """With no pile named it may be from the deck or from the grave, unless cards were just dealt."""
+    if pile or cards.zone or cards.article in (Article.IT, Article.SELF):
+        return _recover(cards, pile)
+    return _draw(cards) if cards.headless else None
+
+
 @action(
-    "[recuperare/ripescare] ({cards:several}/<from> {pile} {cards})",
+    "[recuperare] ({cards:several}/<from> {pile} {cards})",
     "[recover/retrieve] {cards:several}",
 )
 def _recover(cards: Cards, pile: Cards | None = None) -> Built:
@@ -269,7 +304,11 @@ def _recover(cards: Cards, pile: Cards | None = None) -> Built:
     "[search/look] (for {cards:several}/(through/in/) {pile} ((or/and SLASH or) {other:pile}/) for {cards:several})|[find] {cards}",
 )
 def _search(cards: Cards, pile: Cards | None = None, other: Cards | None = None) -> Built:
-    placed = within(cards, pile or (None if cards.zone or (cards.either and cards.either.zone) else Cards(zone=Zone.DECK)))
+    placed = within(
+        cards,
+        pile
+        or (None if cards.zone or (cards.either and cards.either.zone) else Cards(zone=Zone.DECK)),
+    )
     if placed and other:
         placed = replace(placed, either=merged(cards, other))
     return placed and Said(SEND, placed, pile=Pile.HAND, to=Whose.OWN, provisional=True)
@@ -365,7 +404,11 @@ def _last_played(enemy: bool = False, opponent: object = None) -> Cards:
     )
 
 
-@action("<roll> {n} dad(o/i) <sixsided> (e applica (il risultato/l'effetto (corrispondente/))/)", "[roll/throw] {n} <sixsided> (die/dice) (and apply the result/)", 1)
+@action(
+    "<roll> {n} dad(o/i) <sixsided> (e applica (il risultato/l'effetto (corrispondente/))/)",
+    "[roll/throw] {n} <sixsided> (die/dice) (and apply the result/)",
+    1,
+)
 def _roll(n: int | Amount, sides: int = 6) -> Built:
     return Effect(ROLL, amount=n) if sides == 6 and isinstance(n, int) else None
 

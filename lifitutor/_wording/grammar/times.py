@@ -108,16 +108,29 @@ def _where_it_is(test: Cards | None = None, other: Cards | None = None) -> If:
 
 @rule("segment", "nella ((tua/mia) @own/sua/avversaria)|dalla torre @tower", "", 3)
 def _in_that_half(own: bool = False, tower: bool = False) -> If:
-    return _where_it_is(having(Trait.ON_TOWER) if tower else having(Trait.IN_HALF, whose=Whose.OWN if own else Whose.ENEMY))
+    return _where_it_is(
+        having(Trait.ON_TOWER)
+        if tower
+        else having(Trait.IN_HALF, whose=Whose.OWN if own else Whose.ENEMY)
+    )
 
 
 fixed(
     "segment",
-    If((Condition(Amount(Measure.CARDS, Tested(Scope.ALL, test=having(Trait.DID, occasion=Occasion.ENTERS)))),), "while"),
+    If(
+        (
+            Condition(
+                Amount(
+                    Measure.CARDS,
+                    Tested(Scope.ALL, test=having(Trait.DID, occasion=Occasion.ENTERS)),
+                )
+            ),
+        ),
+        "while",
+    ),
     "nel turno in cui ([venire] evocat*/[entrare] in <play>)",
     "(on/in/during/) the turn (it/he/she) (is summoned/enters play)",
 )
-
 
 
 TIMINGS = listed(
@@ -201,7 +214,8 @@ fixed(
     "playable",
     "by itself",
     f"{_IT} (si [attivare/innescare]/[valere/funzionare])",
-    "(this (card/effect/power/ability/)/it/) [trigger/work/apply]")
+    "(this (card/effect/power/ability/)/it/) [trigger/work/apply]",
+)
 
 
 @rule("segment", "{playable} {term:playable_term}", "{playable} {term:playable_term}")
@@ -216,7 +230,7 @@ def _playable_when(playable: str, segment: object) -> object:
             return segment
         case When(triggers, "when" | "if" | "only", 1, conditions):
             return When(triggers, "only", 1, conditions)
-        case If(conditions):
+        case If(conditions, "if" | "only" | "while"):
             return If(conditions, "only")
     return None
 
@@ -311,12 +325,23 @@ def _at_a_moment(
     )
 
 
-@rule("segment", "(durante il/nel) ({whose:my}/) {nth:ordinal} turno ({whose:mine}/) dopo (l'attivazione/l'evocazione)", "")
+@rule(
+    "segment",
+    "(durante il/nel) ({whose:my}/) {nth:ordinal} turno ({whose:mine}/) dopo (l'attivazione/l'evocazione)",
+    "",
+)
 def _in_that_turn(nth: int, whose: Whose = Whose.OWN) -> When:
-    return When((Trigger(Occasion.TURN_STARTS, by=Player.YOU if whose is Whose.OWN else Player.OPPONENT),), "next", nth)
+    return When(
+        (Trigger(Occasion.TURN_STARTS, by=Player.YOU if whose is Whose.OWN else Player.OPPONENT),),
+        "next",
+        nth,
+    )
 
 
-@rule("segment", "(dopo/tra/fra) {number} (<yours>/) <turn> (<yours>/) (dall'evocazione/dall'attivazione/)", "(after/in) {number} (of your/) <turn>"
+@rule(
+    "segment",
+    "(dopo/tra/fra) {number} (<yours>/) <turn> (<yours>/) (dall'evocazione/dall'attivazione/)",
+    "(after/in) {number} (of your/) <turn>",
 )
 def _after_turns(number: int) -> When:
     return When((Trigger(Occasion.TURN_STARTS, by=Player.YOU),), "next", number)

@@ -36,6 +36,8 @@ _WHOSE = {
 
 def as_subject(cards: Cards | None) -> Cards | None:
     """ "A mercenary" stands for any one."""
+    if cards and cards.aimed:
+        return None  # it would have to be chosen first
     if cards is None or cards.article in (*KNOWN_ARTICLES, Article.THE):
         return cards
     if cards.scope is Scope.ANY_NUMBER or cards.count != 1 or cards.brings:
@@ -96,12 +98,18 @@ BEFALLS = listed(
     "befalls",
     {
         Occasion.SUMMONED: Text(f"{_IS} evocat*|evocat*", f"{_IS_EN} summoned"),
-        Occasion.REVIVED: Text(f"{_IS} (riportat* in vita/resuscitat*) (dalla <grave>/)|[tornare/ritornare] (in vita (dalla <grave>/)/dalla <grave>)|[risorgere/resuscitare/rinascere]", f"{_IS_EN} (revived/brought back to life)|[come] back (to life/from the <grave>)"),
+        Occasion.REVIVED: Text(
+            f"{_IS} (riportat* in vita/resuscitat*) (dalla <grave>/)|[tornare/ritornare] (in vita (dalla <grave>/)/dalla <grave>)|[risorgere/resuscitare/rinascere]",
+            f"{_IS_EN} (revived/brought back to life)|[come] back (to life/from the <grave>)",
+        ),
         Occasion.ENTERS: Text(
             "[entrare] (in <play>/)|[scendere/arrivare] in (campo/gioco)|<is> (mess*/giocat*/calat*/schierat*) in <play>",
             "[enter] (<play>/)|[come] into play|[arrive]",
         ),
-        Occasion.DISCARDED: Text(f"{_IS} scartat* (/dalla (<yours>/) mano)|scartat*", f"{_IS_EN} discarded (/from (your/the) hand)"),
+        Occasion.DISCARDED: Text(
+            f"{_IS} scartat* (/dalla (<yours>/) mano)|scartat*",
+            f"{_IS_EN} discarded (/from (your/the) hand)",
+        ),
         Occasion.SACRIFICED: Text(f"{_IS} sacrificat*|sacrificat*", f"{_IS_EN} sacrificed"),
         Occasion.LEAVES: Text(
             "[lasciare] (il gioco/<the> <board>)|[uscire] dal (gioco/campo/terreno)",
@@ -121,7 +129,8 @@ BEFALLS = listed(
             "<is> (pushed/moved) back",
         ),
         Occasion.BLOCKED: Text("[venire] bloccat*", "[become/get] blocked"),
-        Occasion.SPRINGS: Text("[fare] scattare un trabocchetto|[attivare] un trabocchetto|[finire/cadere/capitare/cascare/incappare] (su/in/sopra) un trabocchetto",
+        Occasion.SPRINGS: Text(
+            "[fare] scattare un trabocchetto|[attivare] un trabocchetto|[finire/cadere/capitare/cascare/incappare] (su/in/sopra) un trabocchetto",
             "([spring/trigger]/[set] off/[land] on) a trap",
         ),
         Occasion.ACTIVATES: Text(
@@ -164,7 +173,9 @@ IN_BATTLE = listed(
             "<is> attacked|attacked|<is> targeted for an attack|[defend]",
         ),
         Occasion.FIGHTS: Text("[combattere/lottare]|[entrare] in battaglia", "[fight/battle]"),
-        Occasion.FOUGHT: Text("[avere] combattuto|[finire/terminare] una battaglia", "[have] (fought/battled)"),
+        Occasion.FOUGHT: Text(
+            "[avere] combattuto|[finire/terminare] una battaglia", "[have] (fought/battled)"
+        ),
         Occasion.WINS: Text(
             "[vincere] ((una/la/in/uno) <battle>/)|ha vinto (una/la) battaglia",
             "[win] ((a/the/in) <battle>/)",
@@ -212,10 +223,19 @@ def _suffers_from(occasion: Occasion, other: Cards, in_battle: bool = False) -> 
     )
 
 
-fixed("event_of", Trigger(Occasion.DESTROYED, IMPLIED, sources=(Source.BATTLE,)), "[perdere] una battaglia e ([morire]/<is> distrutt*)|[cadere] in battaglia", "[fall] in battle")
+fixed(
+    "event_of",
+    Trigger(Occasion.DESTROYED, IMPLIED, sources=(Source.BATTLE,)),
+    "[perdere] una battaglia e ([morire]/<is> distrutt*)|[cadere] in battaglia",
+    "[fall] in battle",
+)
 
 
-@rule("event_of", "(<is> evocat*/[entrare] in <play>) <from> (<yours>/una/) {zone}", "(<is> summoned/[enter] (<play>/)) from (the/a/your) {zone}")
+@rule(
+    "event_of",
+    "(<is> evocat*/[entrare] in <play>) <from> (<yours>/una/) {zone}",
+    "(<is> summoned/[enter] (<play>/)) from (the/a/your) {zone}",
+)
 def _comes_from(zone: Zone) -> Trigger:
     return Trigger(Occasion.ENTERS, IMPLIED, zone=zone)
 
@@ -223,16 +243,25 @@ def _comes_from(zone: Zone) -> Trigger:
 @rule("a_tower", "(<the>/) {whose:tower}", "{whose:tower}")
 def _whoever_holds(whose: Whose) -> Cards | None:
     """To attack a tower is to attack who is on it."""
-    return merged(Cards(piece=Piece.MERCENARY, article=Article.NONE), having(Trait.ON_TOWER, whose=whose))
+    return merged(
+        Cards(piece=Piece.MERCENARY, article=Article.NONE), having(Trait.ON_TOWER, whose=whose)
+    )
 
 
-@rule("event_of", "{occasion:fights} {spot}|{occasion:suffers} {spot}", "{occasion:fights} {spot}|{occasion:suffers} {spot}", 1)
+@rule(
+    "event_of",
+    "{occasion:fights} {spot}|{occasion:suffers} {spot}",
+    "{occasion:fights} {spot}|{occasion:suffers} {spot}",
+    1,
+)
 def _happens_there(occasion: Occasion, spot: Cards) -> Trigger:
     return Trigger(occasion, replace(IMPLIED, filters=spot.filters))
 
 
 @rule("event_of", "{occasion:fights} {other:a_tower}", "{occasion:fights} {other:a_tower}")
-@rule("event_of", "{occasion:fights} ((contro/con/<from>/) {other:object}/)",
+@rule(
+    "event_of",
+    "{occasion:fights} ((contro/con/<from>/) {other:object}/)",
     "{occasion:fights} ((against/with/by/) {other:cards}/)",
 )
 def _battle_event(occasion: Occasion, other: Cards | None = None) -> Trigger | None:
@@ -314,8 +343,11 @@ def _events_of(event_of: Trigger, more: Triggers = ()) -> Triggers:
     "({cards}/) {events_of} (sotto il <yours> controllo @yours/)",
     "({cards}/) {events_of} (under your control @yours/)",
 )
-@rule("event", "{events_of:inverted} {cards}", "", 0)
-@rule("event", "questo (mercenario/) o un altro {cards:any_one} {events_of}|questa carta o un altro {cards:any_one} {events_of}", "this (card/mercenary/) or another {cards:any_one} {events_of}")
+@rule(
+    "event",
+    "questo (mercenario/) o un altro {cards:any_one} {events_of}|questa carta o un altro {cards:any_one} {events_of}",
+    "this (card/mercenary/) or another {cards:any_one} {events_of}",
+)
 def _event(events_of: Triggers, cards: Cards = IMPLIED, yours: bool = False) -> Triggers | None:
     found = []
     for trigger in events_of:
@@ -331,6 +363,12 @@ def _event(events_of: Triggers, cards: Cards = IMPLIED, yours: bool = False) -> 
 
 
 rule("any_one", "{bare}", "{bare}")(lambda bare: replace(bare, article=Article.NONE))
+
+
+@rule("event", "{events_of:inverted} {cards}", "")
+def _event_before_its_card(events_of: Triggers, cards: Cards) -> Triggers | None:
+    """In "quando entra in gioco tutti i nemici arretrano" they are the next verb's subject."""
+    return None if cards.plural or cards.scope is Scope.ALL else _event(events_of, cards)
 
 
 @rule("inverted", "{occasion:befalls}|{occasion:suffers}", "")
@@ -361,11 +399,18 @@ _DONE_TO = {
 for _occasion, _words in _DONE_TO.items():
     fixed("does_to", _occasion, f"(sta per/) {_words[0]}", f"(would/) {_words[1]}")
 fixed("event", (Trigger(Occasion.ATTACKED, IT),), "attaccano <it>", "", -2)
-fixed("event", (Trigger(Occasion.USES_POWER, Cards(Scope.ALL, piece=Piece.MERCENARY, article=Article.NONE)),), "<is> <used> (un potere/(il potere/l'effetto) di un mercenario)", "a (mercenary's/) (power/effect) is <used>")
-fixed("event", (Trigger(Occasion.LANDS, IMPLIED, zone=Zone.THOSE),), "", "this is sprung")
-rule("event", "{cards:a_tower} <is> attaccata|{doer} [attaccare] {cards:a_tower}", "{cards:a_tower} is attacked|{doer} [attack] {cards:a_tower}")(
-    lambda cards, doer=Player.OPPONENT: _attacks(doer, merged(cards, Cards(whose=Whose.OWN)))
+fixed(
+    "event",
+    (Trigger(Occasion.USES_POWER, Cards(Scope.ALL, piece=Piece.MERCENARY, article=Article.NONE)),),
+    "<is> <used> (un potere/(il potere/l'effetto) di un mercenario)",
+    "a (mercenary's/) (power/effect) is <used>",
 )
+fixed("event", (Trigger(Occasion.LANDS, IMPLIED, zone=Zone.THOSE),), "(questo trabocchetto/) viene (attivato/innescato)", "this is sprung", -1)
+rule(
+    "event",
+    "{cards:a_tower} <is> attaccata|{doer} [attaccare] {cards:a_tower}",
+    "{cards:a_tower} is attacked|{doer} [attack] {cards:a_tower}",
+)(lambda cards, doer=Player.OPPONENT: _attacks(doer, merged(cards, Cards(whose=Whose.OWN))))
 fixed("event", (Doing(Occasion.SUMMONED, IT),), "[mettere] <it> in <play>", "")
 fixed("does", Occasion.SUMMONED, "[evocare]", "[summon]")
 fixed("does", Occasion.DRAWN, "[pescare]", "[draw]")
@@ -419,24 +464,43 @@ def _attacks(doer: Player, cards: Cards) -> Triggers | None:
     )
 
 
-@rule("event", "{doer} [distruggere] {cards}|distruggono (~ti/~mi) {cards} @yours", "{doer} [destroy] {cards}", 1)
+@rule(
+    "event",
+    "{doer} [distruggere] {cards}|distruggono (~ti/~mi) {cards} @yours",
+    "{doer} [destroy] {cards}",
+    1,
+)
 def _destroys(cards: Cards, doer: Player = Player.OPPONENT, yours: bool = False) -> Triggers | None:
     subject = as_subject(merged(cards, Cards(whose=Whose.OWN)) if yours else cards)
-    return (Doing(Occasion.DESTROYED, subject, doer, doer=doer),) if subject and doer is Player.OPPONENT else None
+    return (
+        (Doing(Occasion.DESTROYED, subject, doer, doer=doer),)
+        if subject and doer is Player.OPPONENT
+        else None
+    )
 
 
 @rule("event", "{agent} [distruggere] {cards}", "{agent} [destroy] {cards}")
 def _destroyed_by(agent: Sources, cards: Cards) -> Triggers | None:
     subject = as_subject(cards)
-    return (Doing(Occasion.DESTROYED, subject, agent[1], sources=agent[0], doer=Player.YOU),) if subject and agent[0] else None
+    return (
+        (Doing(Occasion.DESTROYED, subject, agent[1], sources=agent[0], doer=Player.YOU),)
+        if subject and agent[0]
+        else None
+    )
 
 
-@rule("event", "{doer} <use> {agent} che ([scegliere/prendere/avere] come bersaglio/[bersagliare/colpire]) {cards}", "{doer} <use> {agent} that [target] {cards}")
+@rule(
+    "event",
+    "{doer} <use> {agent} che ([scegliere/prendere/avere] come bersaglio/[bersagliare/colpire]) {cards}",
+    "{doer} <use> {agent} that [target] {cards}",
+)
 def _aims(doer: Player, agent: Sources, cards: Cards) -> Triggers | None:
     return _targets((agent[0], doer), cards) if doer is not HE else None
 
 
-@rule("event", "{agent} ([scegliere/prendere] come bersaglio/[bersagliare/colpire]) {cards}",
+@rule(
+    "event",
+    "{agent} ([scegliere/prendere] come bersaglio/[bersagliare/colpire]) {cards}",
     "{agent} [target] {cards}",
 )
 def _targets(agent: Sources, cards: Cards) -> Triggers | None:
@@ -472,7 +536,8 @@ def _spends(lifi: Lifi, by: Player = Player.YOU) -> Triggers | None:
 OF_A_PLAYER = listed(
     "player_does",
     {
-        Occasion.ROLLS: Text("(<roll>/[avere] (tirato/lanciato)) i (dadi numerati/<dice>)",
+        Occasion.ROLLS: Text(
+            "(<roll>/[avere] (tirato/lanciato)) i (dadi numerati/<dice>)",
             "(<roll>/[have] rolled) (the/<yours>/their/) <dice>|[roll]",
         ),
         Occasion.THROWS: Text(
@@ -520,10 +585,13 @@ def _when(word: Any, event: Triggers, nth: int = 0) -> When:
     return When(event, "first" if nth == 1 else word, nth or 1)
 
 
-@rule("segment", "prima di (attaccare/ingaggiare battaglia) @attacks|prima di (combattere/ogni (sua/) battaglia)|(in/a) ogni (sua/) battaglia", "before (attacking @attacks/fighting/each battle)")
+@rule(
+    "segment",
+    "prima di (attaccare/ingaggiare battaglia) @attacks|prima di (combattere/ogni (sua/) battaglia)|(in/a) ogni (sua/) battaglia",
+    "before (attacking @attacks/fighting/each battle)",
+)
 def _before(attacks: bool = False) -> When:
     return When((Trigger(Occasion.ATTACKS if attacks else Occasion.FIGHTS, ITSELF),), "whenever")
-
 
 
 @rule(
@@ -554,16 +622,28 @@ _WOULD = "([stare] per/dovesse/dovrebbe/verrebbe/sarebbe) ((essere/venire/) dist
 def _would(word: str, cards: Cards = IMPLIED, by: Sources = ((), Player.BOTH)) -> When | None:
     subject = as_subject(cards)
     doom = Trigger(Occasion.DESTROYED, subject, by[1], sources=by[0])
-    return None if subject is None or word == "next" else When((doom,), "would", 0 if word == "first" else 1)
+    return (
+        None
+        if subject is None or word == "next"
+        else When((doom,), "would", 0 if word == "first" else 1)
+    )
 
 
-@rule("segment", "{word:when} {cards} (sta per/stanno per) essere evocat*", "{word:when} {cards} would be summoned")
+@rule(
+    "segment",
+    "{word:when} {cards} (sta per/stanno per) essere evocat*",
+    "{word:when} {cards} would be summoned",
+)
 def _about_to_come(word: Any, cards: Cards) -> When | None:
     subject = as_subject(cards)
     return subject and When((Trigger(Occasion.SUMMONED, subject),), word)
 
 
-@rule("segment", "{word:when} ({cards}/) ([stare] per/dovesse/dovrebbe) (andare/finire/essere (mess*/mandat*)) (<in>/<to>) (una/) <grave> (da qualsiasi zona/)", "{word:when} {cards} would (go/be (put/sent)) <to> (the/a) <grave> (from anywhere/)")
+@rule(
+    "segment",
+    "{word:when} ({cards}/) ([stare] per/dovesse/dovrebbe) (andare/finire/essere (mess*/mandat*)) (<in>/<to>) (una/) <grave> (da qualsiasi zona/)",
+    "{word:when} {cards} would (go/be (put/sent)) <to> (the/a) <grave> (from anywhere/)",
+)
 def _about_to_be_buried(word: Any, cards: Cards = IMPLIED) -> When | None:
     subject = as_subject(cards)
     return subject and When((Trigger(Occasion.BURIED, subject),), word)
@@ -586,10 +666,18 @@ for _occasion, _it, _en in (
         "dopo (ogni/una) (battaglia vinta/vittoria)|dopo aver vinto una battaglia|(per/) ogni battaglia (vinta/che vince)|a ogni vittoria",
         "after winning a battle|after each (win/victory)",
     ),
-    (Occasion.FOUGHT, "(dopo/alla fine di/al termine di) ogni (sua/) battaglia|dopo aver combattuto", "after (each battle/fighting)"),
+    (
+        Occasion.FOUGHT,
+        "(dopo/alla fine di/al termine di) ogni (sua/) battaglia|dopo aver combattuto",
+        "after (each battle/fighting)",
+    ),
     (Occasion.FIGHTS, "(prima di/all'inizio di) una (sua/) battaglia", "before a battle"),
     (Occasion.ATTACKS, "(a/ad/per) ogni (suo/) attacco", "on each attack"),
-    (Occasion.TIES, "in caso di (pareggio/parità) (in battaglia/)|se (la/una sua) battaglia (finisce/termina) (in (parità/pareggio)/pari)", "(on/in/in case of) a tie"),
+    (
+        Occasion.TIES,
+        "in caso di (pareggio/parità) (in battaglia/)|se (la/una sua) battaglia (finisce/termina) (in (parità/pareggio)/pari)",
+        "(on/in/in case of) a tie",
+    ),
 ):
     fixed("segment", When((Trigger(_occasion, ITSELF),), "whenever"), _it, _en)
 fixed(

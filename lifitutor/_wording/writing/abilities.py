@@ -36,7 +36,8 @@ TIMINGS = {
     Timing.ALWAYS: Text("sempre", "always"),
     Timing.TRAP: Text("trabocchetto", "trap"),
 }
-_ZONES = {Zone.PLAY: Text("dal terreno", "from play"), 
+_ZONES = {
+    Zone.PLAY: Text("dal terreno", "from play"),
     Zone.HAND: Text("dalla mano", "from the hand"),
     Zone.GRAVE: Text("dalla tomba", "from the grave"),
 }
@@ -50,7 +51,22 @@ _OTHERS = (
     "bar_summons",
     "bar_attacks",
 )
-_ANYONES = ("discard", "sacrifice", "erase", "skip_turn", "reveal", "end_turn", "draw", "swap_card", "reroll_lifi", "reroll_dice", "extra_turn", "roll", "toss", "alter")
+_ANYONES = (
+    "discard",
+    "sacrifice",
+    "erase",
+    "skip_turn",
+    "reveal",
+    "end_turn",
+    "draw",
+    "swap_card",
+    "reroll_lifi",
+    "reroll_dice",
+    "extra_turn",
+    "roll",
+    "toss",
+    "alter",
+)
 _ITSELF = (Scope.THIS, Scope.SOURCE)
 
 
@@ -166,7 +182,11 @@ def steps(pen: Pen, effects: tuple[Effect, ...]) -> str:
     while at < len(effects):
         effect, following = effects[at], effects[at + 1 : at + 2]
         words += _link(pen, before, effect) if before else ""
-        second = following[0] if following and not pen.is_old and is_one_bonus(effect, following[0]) else None
+        second = (
+            following[0]
+            if following and not pen.is_old and is_one_bonus(effect, following[0])
+            else None
+        )
         words += _effect(pen, effect, second=second)
         before, at = effect, at + 1 + bool(second)
     return words
@@ -177,13 +197,17 @@ def _link(pen: Pen, before: Effect, effect: Effect) -> str:
     measures = {part for part in parts_of(effect.conditions) if isinstance(part, Measure)}
     is_of_chance = bool(measures & {Measure.RESULT, Measure.HEADS})
     if before.branches:
-        is_next_line = (is_of_chance and before.verb == "if") or (measures == {Measure.DONE} and before.verb == "may")
+        is_next_line = (is_of_chance and before.verb == "if") or (
+            measures == {Measure.DONE} and before.verb == "may"
+        )
         return "; " if is_next_line else pen("; poi ", "; then ")
     if is_of_chance and before.verb in ("roll", "toss"):
         return ": "
     if measures == {Measure.DONE}:
         return pen(" e, ", " and, ")
-    holds = before.verb.holds and effect.verb.holds and before.lasts == effect.lasts and not pen.is_old
+    holds = (
+        before.verb.holds and effect.verb.holds and before.lasts == effect.lasts and not pen.is_old
+    )
     return pen(" e ", " and ") if holds else pen(", poi ", ", then ")
 
 
@@ -223,14 +247,21 @@ def _doing(pen: Pen, action: Action, effect: Effect, may: bool) -> str:
     is_you = by is Player.YOU
     # An Italian order such as "scarta" is also "he discards".
     is_plain = pen.lang == "en" or action.it in ("dare", "fare") or not action.it.endswith("are")
-    matters = pen.has_named_another and effect.verb in _ANYONES or (effect.target and effect.target.zone)
-    is_unclear = pen.follows_another and (pen.lang == "en" or not is_plain) or (not is_plain and pen.has_named_another and matters)
+    matters = (pen.has_named_another and effect.verb in _ANYONES) or (
+        effect.target and effect.target.zone
+    )
+    is_unclear = (pen.follows_another and (pen.lang == "en" or not is_plain)) or (
+        not is_plain and pen.has_named_another and matters
+    )
     if is_you and not may and (pen.is_old or not is_unclear):
         return pen.verb(action.it, action.en, Voice.COMMAND)
     voice = Voice.SECOND if is_you else Voice.THIRD
     if not may:
         return f"{PLAYERS[by][pen.lang]} {pen.verb(action.it, action.en, voice)}"
-    return pen(spaced(not is_you and PLAYERS[by].it, pen.verb("potere", "be", voice), action.it), f"{PLAYERS[by].en} may {action.en}")
+    return pen(
+        spaced(not is_you and PLAYERS[by].it, pen.verb("potere", "be", voice), action.it),
+        f"{PLAYERS[by].en} may {action.en}",
+    )
 
 
 def _remember(pen: Pen, effect: Effect) -> None:

@@ -31,7 +31,10 @@ _MEASURES = {
 _FACTS = {
     Measure.DONE: (Text("non lo fai", "you do not"), Text("lo fai", "you do")),
     Measure.HEADS: (Text("esce croce", "it is tails"), Text("esce testa", "it is heads")),
-    Measure.DICE: (Text("non hai ancora tirato i dadi", "you have not yet rolled the dice"), Text("hai già tirato i dadi", "you have already rolled the dice")),
+    Measure.DICE: (
+        Text("non hai ancora tirato i dadi", "you have not yet rolled the dice"),
+        Text("hai già tirato i dadi", "you have already rolled the dice"),
+    ),
     Measure.DOUBLE: (
         Text("i dadi non sono uguali", "the dice do not match"),
         Text("i dadi sono uguali", "the dice match"),
@@ -213,7 +216,9 @@ def _condition(pen: Pen, test: Condition) -> str:
         return f"{happened} [{events.event(pen, amount.trigger)}]"
     if measure is Measure.CARDS and target and target.scope in KNOWN:
         return _of_a_known_card(pen, target, holds)
-    if measure in (Measure.CARDS, Measure.LIFI, Measure.TOWERS) and (words := _of_so_many(pen, test)):
+    if measure in (Measure.CARDS, Measure.LIFI, Measure.TOWERS) and (
+        words := _of_so_many(pen, test)
+    ):
         return words
     if (
         measure is Measure.RESULT
@@ -259,10 +264,14 @@ def _of_a_known_card(pen: Pen, target: Target, holds: bool) -> str:
 
 def _of_so_many(pen: Pen, test: Condition) -> str:
     amount, than, compare, target = test.amount, test.than, test.compare, test.amount.target
-    if amount != Amount(amount.measure, target, amount.whose, amount.face) or (target and target.scope is not Scope.ALL):
+    if amount != Amount(amount.measure, target, amount.whose, amount.face) or (
+        target and target.scope is not Scope.ALL
+    ):
         return ""
     whose = (target or amount).whose
-    is_held = whose in (Whose.OWN, Whose.ENEMY) and not (target and (target.filters or target.zone not in (None, Zone.HAND)))
+    is_held = whose in (Whose.OWN, Whose.ENEMY) and not (
+        target and (target.filters or target.zone not in (None, Zone.HAND))
+    )
     is_own, other = whose is Whose.OWN, Whose.ENEMY if whose is Whose.OWN else Whose.OWN
 
     def things(plural: bool) -> str:
@@ -271,11 +280,17 @@ def _of_so_many(pen: Pen, test: Condition) -> str:
         if target is None:
             towers = pen("torri" if plural else "torre", "towers" if plural else "tower")
             return lifi(pen, amount.face, plural) if amount.measure is Measure.LIFI else towers
-        words = cards.anyone(pen, replace(target, whose=Whose.ANY, zone=None), "many" if plural else "one").words
+        words = cards.anyone(
+            pen, replace(target, whose=Whose.ANY, zone=None), "many" if plural else "one"
+        ).words
         return f"{words} {pen('in mano', 'in hand') if target.zone else pen('in gioco', 'in play')}"
 
     has = pen("hai", "you have") if is_own else pen("l'avversario ha", "the opponent has")
-    rival = replace(amount, target=replace(target, whose=other)) if target else replace(amount, whose=other)
+    rival = (
+        replace(amount, target=replace(target, whose=other))
+        if target
+        else replace(amount, whose=other)
+    )
     if is_held and than == rival and compare in (Compare.MORE, Compare.LESS):
         how = pen("più", "more") if compare is Compare.MORE else pen("meno", "fewer")
         return spaced(

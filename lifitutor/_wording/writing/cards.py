@@ -126,7 +126,15 @@ def cards(pen: Pen, target: Target, manner: Manner = "scope", taken: bool = Fals
     whose = Whose.ANY if target.zone in PILES else target.whose
     kind = target.kind and _KINDS[target.kind][head.plural][pen.lang]
     is_other = _OTHER in target.filters
-    before = [] if is_it else [f for f in target.filters if f.trait in STATES and f.trait is not Trait.ALONE and not f.negated]
+    before = (
+        []
+        if is_it
+        else [
+            f
+            for f in target.filters
+            if f.trait in STATES and f.trait is not Trait.ALONE and not f.negated
+        ]
+    )
     if is_it:
         mine = whose in _MINE and _MINE[whose][2 * head.plural + head.feminine]
         words = spaced(
@@ -140,7 +148,13 @@ def cards(pen: Pen, target: Target, manner: Manner = "scope", taken: bool = Fals
         mine = {Whose.OWN: "own" if pen.is_old else "allied", Whose.ENEMY: "enemy"}.get(
             whose, False
         )
-        words = spaced(is_other and "other", *(pen.usual(STATES[f.trait]) for f in before), mine, kind, head.words, whose is Whose.THEIR and "of theirs"
+        words = spaced(
+            is_other and "other",
+            *(pen.usual(STATES[f.trait]) for f in before),
+            mine,
+            kind,
+            head.words,
+            whose is Whose.THEIR and "of theirs",
         )
     tests = [each for each in target.filters if each != _OTHER and each not in before]
     tests.sort(key=_ends_openly)
@@ -172,8 +186,15 @@ def _opening(pen: Pen, target: Target, manner: Manner, head: Noun, words: str) -
     if target.scope is Scope.ANY_NUMBER:
         return f"{pen('un qualsiasi numero di', 'any number of')} {words}"
     count = amounts.count(pen, target.count, head)
-    if target.scope is Scope.CHOSEN and target.count == 1 and any(f.trait in (*_EXTREMES, *RANKS) and not f.negated for f in target.filters):
-        return pen("l'" if words.startswith("altr") else "la " if head.feminine else "il ", "the ") + words
+    if (
+        target.scope is Scope.CHOSEN
+        and target.count == 1
+        and any(f.trait in (*_EXTREMES, *RANKS) and not f.negated for f in target.filters)
+    ):
+        return (
+            pen("l'" if words.startswith("altr") else "la " if head.feminine else "il ", "the ")
+            + words
+        )
     if target.scope in (Scope.TOP, Scope.BOTTOM) and target.zone is Zone.DECK:
         is_top = target.scope is Scope.TOP
         article = (("il", "la", "i", "le") if is_top else ("l'", "l'", "gli", "le"))[
@@ -287,7 +308,11 @@ def spot(pen: Pen, test: Filter, closed: bool = False) -> str:
 
 def _value(pen: Pen, test: Filter, closed: bool) -> str:
     trait = test.trait
-    if pen.lang == "en" and isinstance(test.than, int) and test.compare in (Compare.AT_LEAST, Compare.AT_MOST):
+    if (
+        pen.lang == "en"
+        and isinstance(test.than, int)
+        and test.compare in (Compare.AT_LEAST, Compare.AT_MOST)
+    ):
         return f"{test.than} or {'more' if test.compare is Compare.AT_LEAST else 'less'} {trait}"
     if trait in _EXTREMES:
         return _EXTREMES[trait][pen.lang]
@@ -318,7 +343,9 @@ def is_so(pen: Pen, test: Filter, subject: Noun, closed: bool = False) -> str:
     if trait is Trait.FACING:
         against = _other(pen, test, closed)
         return pen(
-            spaced(no and "non", pen.usual(Text("[stare] combattendo", ""), subject), "contro", against),
+            spaced(
+                no and "non", pen.usual(Text("[stare] combattendo", ""), subject), "contro", against
+            ),
             spaced(be, no and "not", "fighting", against),
         )
     if trait in STATES or trait in SPOTS:

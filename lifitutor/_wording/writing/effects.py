@@ -11,7 +11,8 @@ from lifitutor._game.abilities import (
     Confined,
     Effect,
     Piece,
-    Scope, Suit,
+    Scope,
+    Suit,
     Target,
     Whose,
 )
@@ -110,16 +111,15 @@ def _chooser(pen: Pen, effect: Effect) -> str:
 
 
 def _target(pen: Pen, effect: Effect, target: Target | None = None) -> str:
-    chooser, target = (target is None or target is effect.target) and _chooser(pen, effect), target or effect.target
+    chooser, target = (
+        (target is None or target is effect.target) and _chooser(pen, effect),
+        target or effect.target,
+    )
     assert target is not None
     if effect.by is Player.OPPONENT and target.whose is Whose.ENEMY and not effect.ban:
         target = replace(target, whose=Whose.THEIR)
     words = cards(pen, target, taken=effect.verb in _TAKING).words
-    return (
-        spaced(words, chooser)
-        if target.scope not in KNOWN
-        else words
-    )
+    return spaced(words, chooser) if target.scope not in KNOWN else words
 
 
 def _closed(pen: Pen, effect: Effect, target: Target | None = None) -> str:
@@ -129,7 +129,7 @@ def _closed(pen: Pen, effect: Effect, target: Target | None = None) -> str:
     return (
         f"[{words}]"
         if any(
-            f.other and f.other.scope not in KNOWN or isinstance(f.than, Amount)
+            (f.other and f.other.scope not in KNOWN) or isinstance(f.than, Amount)
             for f in target.filters
         )
         else words
@@ -169,8 +169,16 @@ def _so_many(pen: Pen, effect: Effect) -> str:
 
 def _shift(pen: Pen, effect: Effect) -> Written:
     is_back, far = effect.verb == "push_back", amounts.count(pen, effect.amount)
-    squares = pen("casella", "square") if amounts.is_for_one(effect.amount) else pen("caselle", "squares")
-    rest = spaced(_closed(pen, effect), is_back and pen("", "back"), pen("di", "by"), far, not pen.is_old and squares)
+    squares = (
+        pen("casella", "square") if amounts.is_for_one(effect.amount) else pen("caselle", "squares")
+    )
+    rest = spaced(
+        _closed(pen, effect),
+        is_back and pen("", "back"),
+        pen("di", "by"),
+        far,
+        not pen.is_old and squares,
+    )
     return Action("arretrare", "push", rest) if is_back else Action("avanzare", "advance", rest)
 
 
@@ -182,14 +190,25 @@ def is_one_bonus(first: Effect, second: Effect) -> bool:
     """Whether they can be said as "+1 attack and +1 defence"."""
     if (first.verb, second.verb) != ("give_attack", "give_defence") or first.target is None:
         return False
-    is_same = first.target.scope in KNOWN or (first.target.scope is Scope.ALL and not first.target.filters)
+    is_same = first.target.scope in KNOWN or (
+        first.target.scope is Scope.ALL and not first.target.filters
+    )
     both = (first.amount, second.amount)
-    is_counted_once = all(isinstance(each, int) for each in both) or (first.amount == second.amount and amounts.count(Pen("en"), first.amount) != "X")
-    return is_counted_once and replace(second, verb=first.verb, amount=first.amount) == replace(first, target=first.target if is_same else Target(Scope.THOSE)) and (first.target.scope is not Scope.ALL or is_same)
+    is_counted_once = all(isinstance(each, int) for each in both) or (
+        first.amount == second.amount and amounts.count(Pen("en"), first.amount) != "X"
+    )
+    return (
+        is_counted_once
+        and replace(second, verb=first.verb, amount=first.amount)
+        == replace(first, target=first.target if is_same else Target(Scope.THOSE))
+        and (first.target.scope is not Scope.ALL or is_same)
+    )
 
 
 def _give(pen: Pen, effect: Effect) -> Written:
-    return Action("dare", "give", f"{pen.joined('a', '', _closed(pen, effect))} {points(pen, effect)}")
+    return Action(
+        "dare", "give", f"{pen.joined('a', '', _closed(pen, effect))} {points(pen, effect)}"
+    )
 
 
 def _lifi(pen: Pen, effect: Effect, face_of: str = "face", after: str = "") -> str:

@@ -47,7 +47,9 @@ def agents(pen: Pen, sources: tuple[Source, ...], by: Player, word: Text) -> str
 
 
 def cause(pen: Pen, sources: tuple[Source, ...], by: Player, other: str | None) -> str:
-    return spaced(agents(pen, sources, by, Text("da", "by")), other and pen.joined("da", "by", other))
+    return spaced(
+        agents(pen, sources, by, Text("da", "by")), other and pen.joined("da", "by", other)
+    )
 
 
 def event(pen: Pen, trigger: Trigger, would: bool = False) -> str:
@@ -56,7 +58,14 @@ def event(pen: Pen, trigger: Trigger, would: bool = False) -> str:
     if target is None:
         return _of_a_player(pen, trigger)
     spot = (
-        next((f for f in target.filters if f.trait in cards.SPOTS and f.trait is not Trait.IN_HALF and not f.negated), None)
+        next(
+            (
+                f
+                for f in target.filters
+                if f.trait in cards.SPOTS and f.trait is not Trait.IN_HALF and not f.negated
+            ),
+            None,
+        )
         if occasion is Occasion.LANDS
         else None
     )
@@ -90,7 +99,11 @@ def event(pen: Pen, trigger: Trigger, would: bool = False) -> str:
             else (BEFALLS | BY_SOURCES)[occasion]
         )  # type: ignore[operator]
         verb = spaced(pen.usual(pattern, subject), cause(pen, trigger.sources, trigger.by, other))
-    where = [cards.spot(pen, each) for each in target.filters if target.scope in KNOWN and each is not spot]
+    where = [
+        cards.spot(pen, each)
+        for each in target.filters
+        if target.scope in KNOWN and each is not spot
+    ]
     return spaced(subject.words, verb, *where)
 
 

@@ -80,4 +80,4 @@ class Pen:
 
 
 def spaced(*words: object) -> str:
-    return " ".join(str(word) for word in words if word or word == 0 and word is not False)
+    return " ".join(str(word) for word in words if word or (word == 0 and word is not False))
