@@ -1,10 +1,12 @@
 """Not, and, or: of conditions."""
 
-from lifitutor._game.abilities import Condition
-from lifitutor._game.terms import Compare
+from lifitutor._game.abilities import Amount, Condition
+from lifitutor._game.terms import Compare, Measure
 from lifitutor._game.values import replace
 
 Conditions = tuple[Condition, ...]
+DONE = (Condition(Amount(Measure.DONE)),)
+NOT_DONE = (Condition(Amount(Measure.DONE), Compare.EQUAL, 0),)
 
 _PAIRS = (
     (Compare.AT_LEAST, Compare.LESS),

@@ -8,9 +8,11 @@ from lifitutor._wording.conjugation import NO_VOICE, Voice
 from lifitutor._wording.errors import Excerpt, WordingError
 from lifitutor._wording.parser import Grammar, Parse
 from lifitutor._wording.phrases import Mark, Segment
+from lifitutor._wording.spelling import keys_of
 from lifitutor._wording.tokens import Token
 
 _Edge = tuple[int, Segment, int]  # where it ends, what it is, what it costs
+_BEFORE_A_NOUN = frozenset(keys_of("il un in del dal al nel sul lifo lifi come the a an"))
 
 
 class Found(NamedTuple):
@@ -28,8 +30,11 @@ class Found(NamedTuple):
 
     @property
     def voice(self) -> Voice:
-        """Of its first verb."""
-        return next((token.voice for token in self.tokens if token.voice), NO_VOICE)
+        """Of its first verb. "Bersaglio", "e" and "il controllo" only look like verbs."""
+        keys = ("", *(token.key for token in self.tokens))
+        verbs = [t for t, before in zip(self.tokens, keys, strict=False) if t.voice and before not in _BEFORE_A_NOUN]
+        likely = [token for token in verbs if token.key not in ("bersaglio", "e")]
+        return next((token.voice for token in likely or verbs), NO_VOICE)
 
     def says(self, *keys: str) -> bool:
         return any(token.key in keys for token in self.tokens)

@@ -63,6 +63,8 @@ OWN_EVENTS = {
 }
 _EACH_TURN = {Player.YOU: Timing.EACH_OWN_TURN, Player.BOTH: Timing.EACH_TURN}
 _THOSE, _ONE = Target(Scope.THOSE), ("roll", "toss", "skip_turn", "extra_turn", "either")
+_TRAITS = list(Trait)
+_LEAVING = (Occasion.DESTROYED, Occasion.DISCARDED, Occasion.SACRIFICED)
 _UNPICKED = (*KNOWN, Scope.ALL, Scope.RANDOM)
 
 
@@ -92,40 +94,37 @@ def _with_parts(tree: Any, change: Callable[[Any], Any]) -> Any:
 
 
 def _part(part: Any) -> Any:
-    if (
-        isinstance(part, Trigger)
-        and part.other == Target(Scope.ALL)
-        and part.occasion is Occasion.PASSES
-    ):
-        return replace(part, other=None)
+    if isinstance(part, Trigger) and part.occasion is Occasion.PASSES:
+        return replace(part, other=None) if part.other == Target(Scope.ALL) else part
     if isinstance(part, Target):
-        filters = tuple(
-            sorted(dict.fromkeys(part.filters), key=lambda each: list(Trait).index(each.trait))
-        )
-        zone = None if part.zone is Zone.PLAY and part.scope not in KNOWN else part.zone
-        count = part.count
-        if (
-            isinstance(count, Amount)
-            and count == Amount(Measure.CHOSEN, cap=count.cap)
-            and part.scope is Scope.CHOSEN
-        ):
-            part = replace(part, scope=Scope.UP_TO, count=count.cap or 1)
-        return replace(part, filters=filters, zone=zone)
-    if (
-        isinstance(part, Amount)
-        and part.target
-        and part.target.scope in KNOWN
-        and part.measure is Measure.CARDS
-    ):
-        is_mercenary = (
-            part.target.scope in (Scope.THIS, Scope.BEARER, Scope.OPPOSING) or part.target.kind
-        )
-        return (
-            replace(part, target=replace(part.target, piece=Piece.MERCENARY))
-            if is_mercenary and part.target.piece is Piece.CARD
-            else part
-        )
+        return _target(part)
+    if isinstance(part, Amount) and part.target and part.measure is Measure.CARDS:
+        return _count(part, part.target)
     return part
+
+
+def _target(target: Target) -> Target:
+    filters = sorted(dict.fromkeys(target.filters), key=lambda each: _TRAITS.index(each.trait))
+    zone = None if target.zone is Zone.PLAY and target.scope not in KNOWN else target.zone
+    count = target.count
+    is_up_to = isinstance(count, Amount) and count == Amount(Measure.CHOSEN, cap=count.cap)
+    if is_up_to and isinstance(count, Amount) and target.scope is Scope.CHOSEN:
+        target = replace(target, scope=Scope.UP_TO, count=count.cap or 1)
+    return replace(target, filters=tuple(filters), zone=zone)
+
+
+def _count(amount: Amount, target: Target) -> Amount:
+    if target.scope in KNOWN:
+        is_mercenary = target.scope in (Scope.THIS, Scope.BEARER, Scope.OPPOSING) or target.kind
+        is_unsaid = is_mercenary and target.piece is Piece.CARD
+        return replace(amount, target=replace(target, piece=Piece.MERCENARY)) if is_unsaid else amount
+    for test in target.filters:
+        if test.occasion in _LEAVING and test.occasion and not (test.negated or target.zone):
+            # Cards "destroyed this turn" are not in play to be counted.
+            cards = replace(target, filters=tuple(f for f in target.filters if f is not test))
+            times = Trigger(test.occasion, cards)
+            return replace(amount, measure=Measure.TIMES, target=None, trigger=times)
+    return amount
 
 
 def _effects(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:

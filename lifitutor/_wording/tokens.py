@@ -36,6 +36,7 @@ _PRONOUNS = (
 _DOUBLED = {"se": "", "me": "", "te": "~ti"}  # "se ne torna", "me lo riprendo", "te ne dà"
 _ASIDES = ("invece", "pure")
 _NOUNS = (
+    ("gli", "attacchi"),
     ("lo", "scarto"),
     ("lo", "scambio"),
     ("la", "conta"),
@@ -115,7 +116,8 @@ def _with_names(
                     Token(w.key, w.start, w.end) for w in words[at + 1 : at + 1 + len(inner)]
                 )
             else:
-                yield Token(SELF if inner == own else KEY_OF[QUOTED], word.start, done, name)
+                is_itself = inner == own and not {"nome", "named", "called"} & {*keys[at - 1 : at]}
+                yield Token(SELF if is_itself else KEY_OF[QUOTED], word.start, done, name)
         elif own and not is_plain and tuple(keys[at : at + len(own)]) == own:
             done = words[at + len(own) - 1].end
             yield Token(SELF, word.start, done)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from lifitutor._effects.attach import ATTACH
-from lifitutor._effects.branch import IF
+from lifitutor._effects.branch import IF, NOTHING
+from lifitutor._effects.forbid import FORBID
 from lifitutor._game.abilities import (
     EVENTS,
     RECURRING,
@@ -15,11 +16,12 @@ from lifitutor._game.abilities import (
     Scope,
     Target,
     Timing,
+    Trigger,
     nested,
     parts_of,
 )
 from lifitutor._game.cards import stays_for
-from lifitutor._game.terms import Compare, Limit, Measure, Occasion, Span, Zone
+from lifitutor._game.terms import Ban, Compare, Limit, Measure, Occasion, Player, Span, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.blocks import Step
 from lifitutor._wording.assembly.body import SentenceReader
@@ -399,6 +401,9 @@ def _finished(draft: Draft, card: CardFacts) -> Iterator[Ability]:
         return
     if draft.timing is Timing.INSTEAD and not effects and costs:
         effects, costs = costs, ()
+    if shield := _once_a_turn(draft, effects):
+        yield Ability((Effect(NOTHING),), timing=Timing.INSTEAD, trigger=shield, **fields)
+        return
     if _is_static(draft, card):
         fields |= {"timing": Timing.ALWAYS, "costs": costs}
         for holding, conditions in _statics(effects, draft.conditions, draft):
@@ -422,6 +427,16 @@ def _finished(draft: Draft, card: CardFacts) -> Iterator[Ability]:
             effects, costs=costs, conditions=draft.conditions, trigger=trigger, **fields
         )
         yield ability if card.is_old else _from_its_zone(ability, draft, card)
+
+
+def _once_a_turn(draft: Draft, effects: tuple[Effect, ...]) -> Trigger | None:
+    """ "Once a turn, it cannot be destroyed" saves it the first time."""
+    if draft.terms.keys() != {"limit"} or draft.costs or ":" in draft.found.text:
+        return None
+    (first, *others), itself = effects, Target(Scope.THIS)
+    if others or first != Effect(FORBID, itself, ban=Ban.BE_DESTROYED, sources=first.sources):
+        return None
+    return Trigger(Occasion.DESTROYED, itself, Player.BOTH, sources=first.sources)
 
 
 def _check_passing(draft: Draft, card: CardFacts) -> None:

@@ -8,7 +8,7 @@ from lifitutor._wording.assembly.blocks import Step
 from lifitutor._wording.assembly.costs import take_costs
 from lifitutor._wording.assembly.drafts import CardFacts, Draft
 from lifitutor._wording.assembly.placing import ClauseReader
-from lifitutor._wording.assembly.scopes import DONE, NOT_DONE, Cursor
+from lifitutor._wording.assembly.scopes import Cursor
 from lifitutor._wording.assembly.sentences import (
     Clause,
     Sentence,
@@ -20,6 +20,7 @@ from lifitutor._wording.assembly.sentences import (
     opening_of,
 )
 from lifitutor._wording.assembly.subjects import Speaker
+from lifitutor._wording.logic import DONE, NOT_DONE
 from lifitutor._wording.phrases import (
     Again,
     Choice,
@@ -34,6 +35,7 @@ from lifitutor._wording.phrases import (
 )
 from lifitutor._wording.segments import Found
 
+_LOSSES = ("discard", "sacrifice", "erase", "steal", "steal_lifi")
 _JOINS = {Mark.AND, Mark.THEN}
 _UNFINISHED = {*_JOINS, Mark.OR, Mark.OTHERWISE, Mark.IN_ORDER_TO}
 
@@ -237,6 +239,7 @@ class SentenceReader:
                 self.links.clear()
             case Remark():
                 draft.remarks.append(found)
+                self.links -= set() if self.rest else {Mark.AND}
             case _:
                 raise found.refused("wording-not-understood")
 
@@ -255,6 +258,9 @@ class SentenceReader:
         draft, cursor, said = self.draft, self.cursor, found.meaning
         links, self.links = self.links, set()
         is_first = not cursor.block.steps and cursor.block.owner is not None
+        has_lost = draft.last_steps and draft.last_steps[-1].effect.verb in _LOSSES
+        if has_lost and found.says("non") and found.says("~ne") and len(said.conditions) == 1:
+            said = If(NOT_DONE)  # "discard a card; if you have none…" is before the discard
         if said.conditions in (DONE, NOT_DONE) and not (is_first or draft.is_empty):
             cursor.if_done(said.conditions)
             return

@@ -8,12 +8,12 @@ from msgspec.structs import asdict
 from lifitutor._effects.branch import EITHER
 from lifitutor._effects.chance import ROLL
 from lifitutor._effects.choose import CHOOSE
+from lifitutor._effects.lifi import STEAL_LIFI
 from lifitutor._effects.recover import RECOVER
 from lifitutor._effects.revive import REVIVE
 from lifitutor._effects.send import SEND
 from lifitutor._effects.steal import STEAL
 from lifitutor._effects.summon import SUMMON
-from lifitutor._effects.lifi import STEAL_LIFI
 from lifitutor._engine.queries import KNOWN
 from lifitutor._game.abilities import (
     Amount,
@@ -22,20 +22,22 @@ from lifitutor._game.abilities import (
     Effect,
     Filter,
     Piece,
+    Place,
     Scope,
     Target,
     Whose,
     parts_of,
 )
-from lifitutor._game.terms import Change, Occasion, Pile, Player, Trait, Zone
+from lifitutor._game.terms import Change, Occasion, Pile, Player, Spot, Trait, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.blocks import Block, Step
 from lifitutor._wording.assembly.mentions import THOSE, Mention, Mentions
 from lifitutor._wording.assembly.resolving import WHOSE, Resolver
-from lifitutor._wording.phrases import A_DIE, HE, IMPLIED, IT, Article, Cards, Said
+from lifitutor._wording.phrases import A_DIE, EVERY, HE, IMPLIED, IT, Article, Cards, Said
 
 _MOVING = ("send", "summon", "revive", "discard", "recover", "steal")
 _TAKING_AWAY = (*_MOVING[:1], "destroy", "sacrifice", "discard", "recover", "steal", "draw")
+_ON_THE_BOARD = ("sacrifice", "destroy", "advance", "push_back", "restore", "unblock", "swap_places")
 _DEALING = ("draw", "discard", "annul")
 _SORTS = {
     Occasion.PLAYED: Annullable.PROPHECY,
@@ -63,7 +65,7 @@ def helps(effect: Effect) -> bool | None:
 
 def _is_on_the_board(effect: Effect) -> bool | None:
     """Its target, where the verb tells."""
-    if effect.verb in ("sacrifice", "destroy", "advance", "push_back") or effect.verb.holds:
+    if effect.verb in _ON_THE_BOARD or effect.verb.holds:
         return True
     return False if effect.verb == "summon" else None
 
@@ -112,6 +114,9 @@ class EffectMaker:
 
     def add(self, block: Block, effects: tuple[Effect, ...]) -> None:
         first, cards = effects[0], effects[0].target
+        if isinstance(cards, Cards) and self._is_one_players_pile(cards):
+            own, theirs = (replace(cards, whose=side, anyones=False) for side in WHOSE.values())
+            cards = replace(own, either=theirs)
         if not isinstance(cards, Cards) or not (
             cards.also or cards.either or cards.each_suit or cards.article is Article.BOTH
         ):
@@ -119,6 +124,8 @@ class EffectMaker:
                 self._add(block, effect)
             return
         if cards.either:
+            if cards.scope in (Scope.UP_TO, Scope.ANY_NUMBER):
+                raise self.found.refused("wording-beyond")  # some may be of each sort
             step = block.add(Effect(EITHER, amount=1, by=self.resolver.actor))
             said, those = list(self.mentions.said), self.mentions.those
             for part in _sharing(list(_chain(cards, "either"))):
@@ -144,6 +151,11 @@ class EffectMaker:
         self.mentions.tell(
             Mention(THOSE, Cards(plural=True, also=replace(parts[0], also=parts[-1])), is_away=True)
         )
+
+    def _is_one_players_pile(self, cards: Cards) -> bool:
+        """As in "all the cards in target player's grave"."""
+        is_whole = cards.scope is Scope.ALL and cards.anyones and cards.whose is Whose.ANY
+        return is_whole and self.found.says("bersaglio", "target", "scelta")
 
     def _both(self, cards: Cards) -> list[Cards]:
         if cards.article is Article.BOTH:
@@ -282,6 +294,9 @@ class EffectMaker:
             and actor is not Player.YOU
         ):
             chooser = chooser or actor
+        elif said.verb == "erase" and actor is Player.YOU and self._is_theirs(said):
+            by = resolver.player(HE)
+            chooser = chooser or (None if said.face or said.amount == EVERY else Player.YOU)
         elif not (said.ban and cards):
             by = actor
         if isinstance(said, Said) and said.of_dice and by is Player.YOU and not cards:
@@ -291,6 +306,10 @@ class EffectMaker:
             )
         chooser = chooser and resolver.player(chooser)
         return replace(said, by=by, chooser=None if chooser is by else chooser)
+
+    def _is_theirs(self, said: Effect) -> bool:
+        is_own = self.found.says("proprio", "propria", "propri", "proprie")
+        return isinstance(said, Said) and said.to is Whose.THEIR and not is_own
 
     def _whose_dice(self, said: Effect) -> Player:
         trigger = self.mentions.trigger
@@ -355,17 +374,29 @@ class EffectMaker:
         if said.verb == "annul":
             fields["only"] = self._confined(said)
         effect = Effect(**fields)
-        if effect.place and effect.other and effect.other == effect.target:
-            last = self.mentions.said[-1] if self.mentions.said else None
-            if last is None or last is mention:
-                raise self.found.refused()
-            effect = replace(effect, other=self.mentions.named(last, self.found))
-        if effect.verb == "place" and mention and mention.is_away:
-            is_unplayed = mention.cards.zone in (Zone.HAND, Zone.DECK, Zone.THOSE)
-            effect = replace(effect, verb=SUMMON if is_unplayed else REVIVE)
+        effect = self._placed(effect, mention) if mention else effect
         return (
             self._with_words(said, effect, mention) if isinstance(said, Said) else effect
         ), mention
+
+    def _placed(self, effect: Effect, mention: Mention) -> Effect:
+        """Whose square is meant, and how a card that is off the board gets there."""
+        mentions, found, place = self.mentions, self.found, effect.place
+        others = [each for each in mentions.said if each is not mention]
+        is_its_own = place and (place.spot is Spot.FORMER or effect.other == effect.target)
+        if is_its_own and mention.is_itself and not mention.is_away and effect.verb != "place":
+            if not others:
+                raise found.refused()
+            other = mentions.named(others[-1], found)
+            effect = replace(effect, place=Place(Spot.WITH), other=other)
+        if effect.verb == "place" and mention.is_away:
+            is_unplayed = mention.cards.zone in (Zone.HAND, Zone.DECK, Zone.THOSE)
+            effect = replace(effect, verb=SUMMON if is_unplayed else REVIVE)
+        is_yours = mention is mentions.own or mention.cards.whose is Whose.OWN
+        only_returns = not found.says("tuo", "tua", "mio", "mia", "your", "vita", "revive", "revives")
+        if effect.verb is REVIVE and effect.by is Player.YOU and only_returns and not is_yours:
+            return replace(effect, by=Player.OWNER)
+        return effect
 
     def _known(self, said: Effect, mention: Mention, cards: Cards) -> Target:
         picked = mention.step and mention.step.effect
@@ -396,6 +427,9 @@ class EffectMaker:
             is_dealt = noun.zone or self._follows_a_deal() or self.found.says("uno")
             piece = noun.piece if is_dealt or noun.piece is not Piece.MERCENARY else Piece.CARD
             cards = replace(cards, piece=piece, headless=False)
+        those = mentions.those and mentions.those.step and mentions.those.step.effect
+        if said.verb == "summon" and cards.headless and not cards.zone and those and those.verb == "draw":
+            cards = replace(cards, zone=Zone.THOSE)  # "draw 2 and summon one"
         if cards.zone is Zone.THOSE:
             cards = replace(cards, whose=Whose.ANY)
         if (
@@ -495,7 +529,8 @@ class EffectMaker:
         if said.of_lifi:
             trigger = mentions.trigger
             is_thrown = trigger is not None and trigger.occasion is Occasion.THROWS
-            if not (mentions.has_lifi or is_thrown) or (
+            is_of_cards = not mentions.has_lifi and said.verb == "erase" and self.found.says("~ne")
+            if is_of_cards or not (mentions.has_lifi or is_thrown) or (
                 self.found.says("~lo", "~li", "it", "them") and not is_thrown
             ):
                 raise self.found.refused()

@@ -30,7 +30,7 @@ def add_terms(draft: Draft, found: Found) -> None:
         if name == "conditions":
             draft.conditions += draft.resolver(found).conditions(value)
         elif value is Timing.TRAP:
-            _make_a_trap(draft, found)
+            _make_a_trap(draft, found, is_explained=len(found.tokens) > 2)
         elif value and not (value is Timing.TO_SUMMON is draft.timing):
             draft.set(name, value, found)
 

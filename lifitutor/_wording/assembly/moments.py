@@ -31,7 +31,7 @@ _OF_A_PROPHECY = (
     Occasion.SACRIFICED,
     Occasion.RETURNED,
 )
-_NEXT = ("prossimo", "prossima", "successivo", "seguente", "next")
+_NEXT = ("prossimo", "successivo", "seguente", "next")
 
 
 def is_for_later(

@@ -9,7 +9,7 @@ from lifitutor._wording.assembly.blocks import Step
 from lifitutor._wording.assembly.clauses import add_clause, own_test, with_number
 from lifitutor._wording.assembly.drafts import CardFacts
 from lifitutor._wording.assembly.mentions import Mention
-from lifitutor._wording.assembly.scopes import NOT_DONE, Cursor, choose_beforehand
+from lifitutor._wording.assembly.scopes import Cursor, choose_beforehand
 from lifitutor._wording.assembly.sentences import (
     Clause,
     Sentence,
@@ -20,6 +20,7 @@ from lifitutor._wording.assembly.sentences import (
 from lifitutor._wording.assembly.subjects import Speaker, actor_of, is_a_players, speaks_of_a_card
 from lifitutor._wording.conjugation import Voice
 from lifitutor._wording.grammar.times import A_BATTLE
+from lifitutor._wording.logic import NOT_DONE
 from lifitutor._wording.phrases import (
     HE,
     Again,
@@ -217,9 +218,10 @@ class ClauseReader:
         is_off = all(
             e.verb in _OFF_THE_BOARD or e.ban in ("be_revived", "be_annulled") for e in do.effects
         )
-        return Player.YOU, mentions.implied(
-            found, not is_off, bool(steps) and steps[-1].effect.verb in _NAMING
-        )
+        mention = mentions.implied(found, not is_off, bool(steps) and steps[-1].effect.verb in _NAMING)
+        if found.voice is Voice.THEY and mention.is_itself and found.says("loro"):
+            raise found.refused()
+        return Player.YOU, mention
 
     def _note_speaker(self, clause: Clause, actor: Player, is_of_a_card: bool) -> None:
         do, before, mentions = clause.do, self.draft.speaker, self.mentions
@@ -229,6 +231,8 @@ class ClauseReader:
         who = (mentions.subject if is_of_a_card else None) or actor
         is_same = before is not None and who == before.who and do.subject is None
         voice = before.voice if before and is_same else clause.found.voice
+        if do.subject is not None and actor is not Player.YOU:
+            voice |= Voice.THIRD
         has_modal = do.may or do.must or bool(before and is_same and before.has_modal)
         sort = before.sort if before and is_same and before.sort == "choice" else "clause"
         self.draft.speaker = Speaker(who, sort, voice, has_modal, verb=do.effects[-1].verb)

@@ -6,6 +6,7 @@ from lifitutor._game.abilities import (
     Ability,
     Effect,
     Filter,
+    Scope,
     Target,
     Timing,
     Whose,
@@ -31,12 +32,18 @@ _ABOUT: dict[str, Callable[[object], bool]] = {
     "turns": lambda part: (
         isinstance(part, Ability) and (part.turns > 0 or any(e.trigger for e in part.effects))
     ),
+    "its_owners": lambda part: isinstance(part, Effect) and _returns_to_its_owner(part),
     "reroll": lambda part: isinstance(part, Effect) and part.verb.startswith("reroll"),
     "both": lambda part: part is Player.BOTH or part == "both_draw",
     "take_control": lambda part: (
         isinstance(part, Effect) and part.verb == "take_control" and part.lasts is not None
     ),
 }
+
+
+def _returns_to_its_owner(effect: Effect) -> bool:
+    is_itself = effect.target is not None and effect.target.scope is Scope.THIS
+    return effect.verb == "revive" and (effect.by is Player.OWNER or is_itself)
 
 
 def _moves_its_subject(ability: Ability) -> bool:

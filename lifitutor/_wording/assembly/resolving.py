@@ -53,9 +53,8 @@ class Resolver:
         if self.actor is not Player.YOU:
             return self.actor
         mentions, found = self.mentions, self.found
-        is_named = _OPPONENT.search(found.text[: found.excerpt.start]) and all(
-            m is mentions.own for m in mentions.said
-        )
+        is_alone = all(each is mentions.own for each in mentions.said)
+        is_named = is_alone and names_the_opponent(found.text[: found.excerpt.end])
         return (
             mentions.player
             or mentions.side_of_the_last()
@@ -137,17 +136,6 @@ class Resolver:
         if cards.zone in PILES and whose is Whose.ANY and not cards.anyones:
             whose = WHOSE.get(self.actor, Whose.THEIR)
         count = self.amount(cards.count)
-        if scope is Scope.ALL and cards.anyones and self.found.says("bersaglio", "target"):
-            raise self.found.refused("wording-beyond")  # all of one pile, which is chosen
-        is_named = cards.plural is None and any(each.trait is Trait.NAMED for each in cards.filters)
-        if (
-            is_named
-            and cards.piece is Piece.CARD
-            and cards.zone in (None, Zone.PLAY)
-            and not self.mentions.is_prophecy
-            and self.found.says("entrambi", "both")
-        ):
-            cards = replace(cards, piece=Piece.MERCENARY)
         if count == 0:
             raise self.found.refused("wording-nothing")
         # No two cards of a player have one name (rule 42), so in the plural it is a family's.
@@ -230,6 +218,8 @@ class Resolver:
 
     def _tested(self, tested: Tested) -> Target:
         subject, test = tested.subject, tested.test
+        if subject.article is Article.IMPLIED and self.found.says("hai", "ho") and not self.found.says("~lo", "~la"):
+            raise self.found.refused()  # it is said of a player
         mention = self.known(subject)
         target = (
             self.naming(mention, subject)
@@ -243,7 +233,9 @@ class Resolver:
         said = {"whose": self.whose(test.whose), "kind": test.kind, "zone": test.zone}
         said = {name: value for name, value in said.items() if value not in (None, Whose.ANY)}
         piece = test.piece if mention or test.piece is not Piece.CARD else target.piece
-        return replace(target, piece=piece, filters=target.filters + self.filters(test), **said)
+        against_it = Filter(Trait.FACING, other=target)  # "in battles against it"
+        filters = tuple(Filter(Trait.FIGHTING) if f == against_it else f for f in self.filters(test))
+        return replace(target, piece=piece, filters=target.filters + filters, **said)
 
     def conditions(self, conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
         return tuple(map(self._condition, conditions))

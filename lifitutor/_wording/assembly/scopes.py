@@ -2,19 +2,16 @@
 
 from lifitutor._effects.branch import EITHER, IF, MAY
 from lifitutor._effects.choose import CHOOSE
-from lifitutor._game.abilities import Amount, Condition, Effect, Scope, parts_of
-from lifitutor._game.terms import Compare, Measure, Player
+from lifitutor._game.abilities import Condition, Effect, Scope, parts_of
+from lifitutor._game.terms import Player
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.blocks import Block, Step
 from lifitutor._wording.assembly.drafts import Draft
 from lifitutor._wording.assembly.mentions import THOSE, Mention
 from lifitutor._wording.assembly.sentences import is_of_chance
-from lifitutor._wording.logic import opposite
+from lifitutor._wording.logic import DONE, NOT_DONE, opposite
 from lifitutor._wording.phrases import If
 from lifitutor._wording.segments import Found
-
-DONE = (Condition(Amount(Measure.DONE)),)
-NOT_DONE = (Condition(Amount(Measure.DONE), Compare.EQUAL, 0),)
 
 
 class Cursor:

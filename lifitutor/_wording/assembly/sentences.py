@@ -9,6 +9,7 @@ from lifitutor._wording.conjugation import Voice
 from lifitutor._wording.logic import opposite
 from lifitutor._wording.phrases import (
     HE,
+    ITSELF,
     Article,
     Cards,
     Choice,
@@ -174,7 +175,7 @@ def _with_states(piece: list[Found]) -> list[Found]:
     )
     if not is_a_state or any(isinstance(each, Lasts) for each in meanings):
         return piece
-    changed = []
+    changed, moves = [], {}
     for found in piece:
         when = found.meaning
         subject = (
@@ -191,6 +192,8 @@ def _with_states(piece: list[Found]) -> list[Found]:
             if trigger.occasion is Occasion.MOVES and all(
                 e.stat in (Stat.MOVE, Stat.DICE) or e.knack for do in near for e in do.effects
             ):
+                mover = ITSELF if subject.article is Article.IT else subject
+                moves = {do: replace(do, subject=mover, of_card=True) for do in near if do.subject in (None, Player.YOU) and len(clauses) == 1}
                 continue
             if trigger.occasion in _STATES:
                 facing = (Filter(Trait.FACING, other=trigger.other),) if trigger.other else ()
@@ -204,7 +207,7 @@ def _with_states(piece: list[Found]) -> list[Found]:
                     meaning=If((Condition(Amount(Measure.CARDS, tested)),), "while")
                 )
         changed.append(found)
-    return changed
+    return [found._replace(meaning=moves.get(found.meaning, found.meaning)) for found in changed]
 
 
 def _unless(found: Found) -> If:
@@ -331,6 +334,8 @@ def _with_triggers_first(sentence: Sentence) -> Sentence:
                 and (len(clauses) > 1 or sentence[0] is not clause)
             ):
                 continue
+            if isinstance(meaning, When) and meaning.triggers[0].occasion is Occasion.LEAVES and clause is not clauses[0]:
+                continue  # "…but banish it when it leaves play"
             is_for_all = len(clauses) == 1 or (clause is clauses[-1] and tail in clause.apart)
             if not is_for_all or (
                 clause.do.stative

@@ -40,7 +40,7 @@ fixed("countable", Amount(Measure.HEADS), "test(a/e) (uscit*/ottenut*/)", "head*
 fixed(
     "countable",
     Amount(Measure.TOWERS, whose=Whose.OWN),
-    "torr(e/i) (che (occupi/occupo/controlli/controllo/possiedi)/occupat* (da te/(da un/dai) <yours> <mercenary>))|<yours> torr(e/i) occupat*",
+    "torr(e/i) (che (occupi/occupo/controlli/controllo/possiedi)/occupat* (da te/(da un/dai/da) (<yours> <mercenary>/<mercenary> che (controlli/controllo))))|<yours> torr(e/i) occupat*",
     "tower* (that/) (you/I) (hold/occupy/control)",
 )
 fixed(
@@ -252,7 +252,7 @@ fixed("lifi_mod", Lifi(whose=Whose.OWN), "che (hai/ho/possiedi)", "(that/) you h
 fixed(
     "lifi_mod",
     Lifi(thrown=True),
-    "(appena/) (uscit*/lanciat*/tirat*) (<in> (questo/) (lancio/turno/tiro)/)|che (è/sono) (~ti/~mi/~gli/) (appena/) uscit* (<in> questo turno/)|che (hai/ho) (appena/) (lanciato/tirato)|con un tiro|del lancio",
+    "(appena/) (uscit*/lanciat*/tirat*) (<in> (questo/) (lancio/turno/tiro)/)|che (è/sono) (~ti/~mi/~gli/) (appena/) uscit* (<in> questo turno/)|che (hai/ho) (appena/) (lanciato/tirato)|con un (tiro/lancio)|del lancio",
     "(just/) (thrown/rolled) (this turn/)|(that/) you (just/) (threw/rolled)|of (the/this) throw",
 )
 

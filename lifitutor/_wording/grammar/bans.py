@@ -5,7 +5,18 @@ from typing import Any
 from lifitutor._effects.alter import ALTER
 from lifitutor._effects.forbid import FORBID
 from lifitutor._game.abilities import Amount, Duration, Effect, Piece, Scope, Trigger, Whose
-from lifitutor._game.terms import Ban, Change, Measure, Occasion, Player, Source, Span, Stat
+from lifitutor._game.terms import (
+    Ban,
+    Change,
+    Measure,
+    Occasion,
+    Player,
+    Source,
+    Span,
+    Stat,
+    Trait,
+    Zone,
+)
 from lifitutor._game.values import replace
 from lifitutor._wording.grammar.amounts import every
 from lifitutor._wording.grammar.clauses import Built, action, holds, predicate, statement
@@ -54,7 +65,7 @@ DOINGS = listed(
         Ban.SUMMON: Text("[evocare]", "[summon]"),
         Ban.DRAW: Text("[pescare]", "[draw]"),
         Ban.REVIVE: Text(
-            "([riportare] in vita/[resuscitare]) (/o [recuperare]) (<mercenary>/(i/nessun) <mercenary>/) (/<from> tomb(a/e))|[recuperare] (carte/mercenari) <from> tomb(a/e)",
+            "([riportare] in vita/[resuscitare]) (/o [recuperare]) (<mercenary>/(i/nessun) <mercenary>/) (/<from> tomb(a/e))|[recuperare/evocare] (carte/mercenari) <from> tomb(a/e)",
             "[revive] (or [recover]/) (/<mercenary>)",
         ),
         Ban.THROW: Text("[lanciare/tirare] i lifi", "[throw/roll] (the/<yours>/their/) lifi"),
@@ -108,8 +119,8 @@ def _described(cards: Cards) -> Cards | None:
 
 passed_on(
     "any_of",
-    "{cards}|(nessun/nessuna/alcun/alcuna/altre/altri) {cards:bare}",
-    "{cards}|(any/other) {cards:bare}",
+    "{cards}|(nessun/nessuna/alcun/alcuna) {cards:bare}",
+    "{cards}|any {cards:bare}",
 )
 
 
@@ -141,8 +152,10 @@ def _doing_to(
         if ban is Ban.PLAY
         else (usual, Piece.CARD)
     )
-    if other is None or other.piece not in pieces:
+    if other is None or other.piece not in pieces or (summon and other.zone is Zone.GRAVE):
         return None
+    if not attack:  # "no other prophecy" than this, which is played by then
+        other = replace(other, filters=tuple(f for f in other.filters if f.trait is not Trait.OTHER or f.other))
     is_any = (
         other.scope is Scope.ALL
         and other.piece is usual

@@ -177,7 +177,7 @@ SOURCES = listed(
 
 _OPPONENT = Text(
     "avversario (bersaglio/)|(tuo/mio/giocatore) avversario|altro giocatore",
-    "opponent|opponents|(your/the/my/an/target/each) opponent|the (other/opposing) player|the enemy player",
+    "opponent|(your/) opponents|(your/the/my/an/target/each) opponent|the (other/opposing) player|the enemy player",
 )
 fixed("player", Player.YOU, "tu|io", "you")
 fixed("player", Player.YOU, "", "I", 1)

@@ -346,7 +346,7 @@ KNACKS = listed(
     "knack",
     {
         Knack.WINS_TIES: Text(
-            "[vincere] (/sempre/anche) ((/tutti) i pareggi/((la/le) <battle>/) (in caso di (pareggio/parità)/a parità/in (pareggio/parità)/se pareggia))|in caso di (pareggio/parità) (,/) [vincere] (lui/lei/sempre/) (la battaglia/)",
+            "[vincere] (/sempre/anche) ((/tutti) i pareggi/((la/le) <battle>/) (in caso di (pareggio/parità)/a parità/(che (terminano/finiscono)/finite/) in (pareggio/parità)/che finiscono pari/se pareggia))|in caso di (pareggio/parità) (,/) [vincere] (lui/lei/sempre/) (la battaglia/)",
             "[win] (ties/(the battle/battles/) (on/in/in case of) a tie/tied battles)",
         ),
         Knack.LOSES_TIES: Text(
@@ -403,8 +403,8 @@ def _battles(number: int) -> Effect:
 
 
 @holds(
-    "([potere]/) ((<attack>/[combattere]) (<again> (una volta/)/una volta <more>)/[ingaggiare] ~ne un'altra/[ingaggiare/fare/effettuare] (un'altra/una seconda/un secondo/un altro) (battaglia/attacco)/[ingaggiare/fare] {number} <battle> <more>) (di seguito/(in/) ogni turno/nello stesso turno/)",
-    "(may/can/) ((attack*/fight*) <again>/(make/fight) (a second/another) (attack/battle)/(make/fight) {number} <more> (battle*/attack*)) (in a row/)",
+    "([potere]/) ((<attack>/[combattere]) (<again> (una volta/)/una volta <more>)/[ingaggiare] ~ne un'altra/[ingaggiare/fare/effettuare] (un'altra/una seconda/un secondo/un altro) (battaglia/attacco)/[ingaggiare/fare] {number} <battle> <more>) (di seguito/(in/durante/) ogni (tuo/) turno/nello stesso turno/)",
+    "(may/can/) ((attack*/fight*) <again>/(make/fight) (a second/another) (attack/battle)/(make/fight) {number} <more> (battle*/attack*)) (in a row/(during/on) each of your turns/each turn/)",
     -1,
 )
 def _more_battles(number: int = 1, **_: Any) -> Effect:
@@ -433,3 +433,8 @@ def _adds(n: Amount, stats: tuple[Stat, ...]) -> tuple[Effect, ...]:
 predicate("[vincere] (la battaglia/~la)", "[win] the battle", 1)(
     lambda: Effect(GRANT, IMPLIED, knack=Knack.WINS_BATTLES, lasts=Duration(Span.BATTLE))
 )
+
+
+@predicate("{stats} [diventare] {amount}", "{stats} [become] {amount}", 2)
+def _its_stats_become(stats: tuple[Stat, ...], amount: int | Amount) -> tuple[Effect, ...]:
+    return _set((stats, IMPLIED), amount)

@@ -92,7 +92,7 @@ predicate("[essere] bloccat*", "[be] (blocked/stuck)", stative=True)(lambda: Eff
 
 
 @action(
-    "[rimuovere/togliere/bruciare] {cards:several} (<from> <board>/)",
+    "[rimuovere/togliere/bruciare] ({cards:several} (<from> <board>/)/<from> <board> {cards:several})",
     "[remove/burn] {cards:several} (from the <board>/)",
     1,
 )
@@ -287,12 +287,12 @@ def _swap_places(cards: Cards = IMPLIED, other: Cards | None = None) -> Effect:
 
 
 action(
-    "[scambiare] (la sua posizione/il suo posto) con (quell(o/a) <of>/) {other:object}",
+    "[scambiare] (la sua (posizione/casella)/il suo posto) con (quell(o/a) <of>/) {other:object}",
     "[swap/switch] <his> (place/position) with (that of/) {other:cards}",
 )(lambda other: Effect(SWAP_PLACES, IT, other=other))
 action(
     "[scambiare] (le loro (posizioni/caselle)/~li di (posto/casella))",
-    "[swap/switch/exchange] their (places/positions)",
+    "[swap/switch/exchange] their (places/positions/squares)",
 )(lambda: Effect(SWAP_PLACES, IT))
 
 # Into play.
@@ -311,7 +311,7 @@ def _brought(verb: Verb, cards: Cards, pile: Cards | None, to: Effect | None) ->
 
 @action(
     f"[evocare/schierare/calare] (specialmente/) ({{cards:several}}/<from> {{pile}} {{cards:several}}/{{cards}} <from> {{pile}}) {_MINE} ({{to:to_square}}/)|[evocare] {{to:to_square}} {{cards}}",
-    "(special/) [summon] {cards:several} (to your field/under your control/) ({to:to_square}/)",
+    "(special/) [summon] {cards:several} (to your field/under your control/on your side/) ({to:to_square}/)",
 )
 @predicate(
     "(si [evocare] (da sol*/)/<is> evocat*/[entrare] in <play>) (<from> {pile}/) ({to:to_square}/)",
@@ -319,7 +319,7 @@ def _brought(verb: Verb, cards: Cards, pile: Cards | None, to: Effect | None) ->
     1,
 )
 @action(
-    f"[mettere] ({{cards}} in <play>/in <play> {_MINE} {{cards}}) {_MINE} ({{to:to_square}}/)",
+    f"[mettere] ({{cards}} (in <play>/sul terreno)/(in <play>/sul terreno) {_MINE} {{cards}}) {_MINE} ({{to:to_square}}/)",
     "[put] {cards} (into play/onto the <board>) (under your control/) ({to:to_square}/)",
     1,
 )
@@ -367,8 +367,8 @@ rule(
     "segment",
     "([richiedere]/[costare]) {cost:price} "
     + _TO_SUMMON
-    + f"|{_TO_SUMMON} ([richiedere]/serve/servono/vuole) {{cost:price}}|(la sua evocazione/evocar <it>) (richiede/costa) {{cost:price}}|costa {{cost:price}} (evocar <it>/)",
-    f"[require/need/cost] {{cost:price}} {_TO_SUMMON_EN}",
+    + f"|{_TO_SUMMON} ([richiedere]/serve/servono/vuole) {{cost:price}}|(la sua evocazione/evocar <it>) (richiede/costa) {{cost:price}}|costa {{cost:price}} (evocar <it>/)|costo (di evocazione/per evocar <it>) (:/) {{cost:price}}",
+    f"[require/need/cost] {{cost:price}} {_TO_SUMMON_EN}|(summon/summoning) cost (:/) {{cost:price}}",
 )(_to_summon)
 
 

@@ -244,7 +244,7 @@ _CONTROLS = "[controllare/possedere/avere]"
 fixed(
     "mod",
     Cards(whose=Whose.OWN),
-    "che (tu/io/) (controlli/controllo/possiedi/possiedo/hai/ho)|sotto il <yours> controllo|controllat* da (te/me)",
+    "(tra (quelli/i mercenari)/) che (tu/io/) (controlli/controllavi/controllo/possiedi/possiedo/hai/ho)|sotto il <yours> controllo|controllat* da (te/me)",
     "(that/) (you/I) (control/own/have/hold)|under your control",
 )
 fixed(
@@ -257,7 +257,7 @@ fixed(
 fixed(
     "mod",
     Cards(whose=Whose.THEIR),
-    "(tra quelli/) che (controlla/controllano/possiede/possiedono/ha/hanno)|controllat* da quel giocatore",
+    "(tra (quelli/i mercenari)/) che (controlla/controllano/possiede/possiedono/ha/hanno)|controllat* da quel giocatore",
     "(that/) (they control/he controls/that player controls/they have)",
 )
 _IN_PLAY = Cards(zone=Zone.PLAY)
@@ -292,7 +292,7 @@ fixed("pre", Cards(zone=Zone.REMOVED), "", "banished|exiled")
 fixed(
     "mod",
     Cards(zone=Zone.THOSE),
-    "(tra/fra/di/) ess(e/i)|(tra/fra/di) (ess(e/i)/quest(e/i)/quell(e/i)/loro)|da (quella mano/essa/lì)|(tra/fra/di) quelle carte|(tra/fra) (quelle/le carte) (rivelate/scoperte/viste)|rivelat* in questo modo",
+    "(tra/fra/di/) ess(e/i)|in essa|(scelt*/) (tra/fra/di) (ess(e/i)/quest(e/i)/quell(e/i)/loro)|da (quella mano/essa/lì)|(tra/fra/di) quelle carte|(tra/fra) (quelle/le carte) (rivelate/scoperte/viste)|rivelat* in questo modo",
     "(from/) among (them/those cards)|of (them/those/these)|from (it/that hand)",
 )
 
@@ -616,7 +616,7 @@ fixed(
     "known",
     Cards(Scope.BEARER, piece=Piece.MERCENARY),
     "il mercenario (assegnato/equipaggiato/incantato)|il portatore|chi (~la/) [portare/avere] (~la/questa carta)|"
-    "il mercenario a cui (assegni/dai/leghi) ~la|il mercenario (a cui (assegni/dai/leghi/è (assegnata/legata))/che (porta/ha)/(equipaggiato/) con) questa carta",
+    "il mercenario a cui ((assegni/dai/leghi) ~la/è (assegnata/legata/equipaggiata))|il mercenario (a cui (assegni/dai/leghi/è (assegnata/legata))/che (porta/ha)/(equipaggiato/) con) questa carta",
     "the bearer|(the/) (equipped/enchanted/attached) mercenary|the mercenary (equipped with/with/holding) this card",
 )
 _RIVAL = Cards(Scope.OPPOSING, piece=Piece.MERCENARY)
@@ -726,8 +726,7 @@ def _two_nouns(
     det: Cards, noun: Cards, other: Cards, both: bool = False, **rest: Cards
 ) -> Cards | None:
     first, second = (merged(det, each, *rest.values()) for each in (noun, other))
-    is_mixed = det.count != 1 or det.scope in (Scope.UP_TO, Scope.ANY_NUMBER)
-    if first is None or second is None or is_mixed:  # some may be of each sort
+    if first is None or second is None:
         return None
     return replace(first, also=second) if both else replace(first, either=second)
 
@@ -775,3 +774,21 @@ def _lands_there(spot: Cards) -> Trigger | None:
 rule("mod", "{quoted}", "{quoted}")(
     lambda quoted: having(Trait.NAMED, name=quoted, compare=Compare.EQUAL)
 )
+
+
+rule(
+    "known",
+    "(i/ogni/<any>) {bare} (da (lui/lei/questa carta/questo mercenario) (sconfitt*/distrutt*)/sconfitt* da (lui/lei/questa carta/questo mercenario)/distrutt* in battaglia da (lui/lei/questa carta/questo mercenario))",
+    "(any/each/) {bare} (destroyed (by/in) battle (with/by)/defeated by) (this card/this mercenary/<it>)",
+    -2,
+)(lambda bare: _met_in_battle(Trigger(Occasion.WINS), bare))
+
+
+@rule(
+    "fate",
+    "(che (verrebbe/verrebbero/viene/(sta/stanno) per essere/dovrebbe essere)/) (mandat*/mess*) (<in>/<to>) {pile}",
+    "(that would be/) (sent to/put into) {pile}",
+    1,
+)
+def _buried_in(pile: Cards) -> Trigger | None:
+    return Trigger(Occasion.BURIED, Cards(whose=pile.whose)) if pile.zone is Zone.GRAVE else None

@@ -85,7 +85,7 @@ fixed(
 fixed(
     "also",
     Mark.ALSO,
-    "anche|pure|inoltre|poi|ora|allora|solo|soltanto|prima|ciascuno",
+    "anche|pure|inoltre|poi|ora|allora|solo|soltanto|prima|ciascuno|a (sua/loro) volta",
     "also|now|then|only|first|each|all|both",
 )
 fixed("also", Mark.ALSO, "da sol*|tutti|entrambi", "", 1)
@@ -350,7 +350,7 @@ for _mark, _it, _en in (
 
 # Remarks, by the verb that they are about.
 for _about, _it, _en in (
-    ("", "se possibile|se (puoi/può/possono) far ~lo", "if (able/possible)"),
+    ("", "se possibile|a (sua/loro) volta|se (puoi/può/possono) far ~lo", "if (able/possible)"),
     (
         "holds",
         "(usa/usare/segnalo con/segnare con/tieni il conto con) (le/una/delle/) (fisches/fiches/fische/fiche/segnalini)",
@@ -415,7 +415,7 @@ for _about, _it, _en in (
     ),
     ("summon", "senza (usare/spendere/) (il/un/) lifo evocazione", "without (a/the) summon lifo"),
     ("steal_lifi erase", "[scegliere/decidere] (tu/io) (quale/quali)", "you (pick/choose) which"),
-    ("summon revive", "sotto il controllo <of> {owner}", "under <his> <owner> 's control"),
+    ("its_owners", "sotto il controllo <of> {owner}", "under <his> <owner> 's control"),
     ("turns", "con {number} (fisches/fiches)", ""),
     (
         "grave",

@@ -7,7 +7,7 @@ from lifitutor._game.terms import Compare, Measure, Occasion, Stat, Trait
 from lifitutor._game.values import replace
 from lifitutor._wording.grammar.cards import having
 from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
-from lifitutor._wording.phrases import ITSELF, Article, Cards, merged
+from lifitutor._wording.phrases import IT, ITSELF, Article, Cards, merged
 from lifitutor._words import Text
 
 OWN_CARD = Cards(article=Article.IMPLIED, plural=False)  # "its", "la sua casella"
@@ -172,6 +172,7 @@ def _after_a_preposition(cards: Cards | None = None, bare: Cards | None = None) 
 
 
 fixed("object", ITSELF, "sé", "")
+fixed("object", replace(IT, plural=False), "di (lui/lei/ess(o/a))", "", 1)
 fixed(
     "object",
     Cards(Scope.BEARER, piece=Piece.MERCENARY),
@@ -400,6 +401,7 @@ DEEDS = listed(
         Occasion.FIGHTS: Text(
             "[avere] (già/) combattuto", "([have]/) (fought/battled)|fight|battle"
         ),
+        Occasion.FOUGHT: Text("[avere] finito una battaglia", "[have] finished a battle"),
         Occasion.WINS: Text(
             "[avere] vinto (una/almeno una/) <battle>", "([have]/) won a battle|win a battle"
         ),
@@ -496,6 +498,11 @@ def _is_or_not(is_so: Cards, no: bool = False) -> Cards | None:
 
 
 fixed("filter", _did(Occasion.SUMMONED), "appena evocat*", "just summoned")
+for _occasion, _it, _en in (
+    (Occasion.FIGHTS, "combattuto", "fought"),
+    (Occasion.ATTACKS, "attaccato", "attacked"),
+):
+    fixed("filter", _did(_occasion), f"che [avere] già {_it}", f"that [have] already {_en}", 1)
 passed_on(
     "filter",
     "che {is_or_not}|(present(e/i)/) {spot}|con {value}",

@@ -403,8 +403,8 @@ def _hand_limit(
 
 
 @statement(
-    "{hand_limit} ([essere/diventare] (di/)/[salire/scendere/passare] a/<is> (ridotto/portato) a) {number} (carte/) (per (mazzo/mano)/)",
-    "{hand_limit} ([be/become]/<is> (raised/reduced) to) {number} ({suit}/)",
+    "{hand_limit} ([essere/diventare] (di/)/[salire/scendere/passare] a/<is> (ridotto/portato) a) {number} (carte/) (per (<each>/) (mazzo/mano)/)",
+    "{hand_limit} ([be/become]/<is> (raised/reduced) to) {number} ({suit}/) (for each deck/)",
     stative=True,
 )
 def _limit_is(hand_limit: Effect, number: int, suit: Suit | None = None) -> Effect:
@@ -419,7 +419,7 @@ action(
 
 
 @statement(
-    "{hand_limit} {less:rises} di {number} (per (mazzo/mano)/)|{less:rises} di {number} {hand_limit}",
+    "{hand_limit} {less:rises} di {number} (per (<each>/) (mazzo/mano)/)|{less:rises} di {number} {hand_limit}",
     "{hand_limit} {less:rises} by {number} (for each deck/)|{less:rises} {hand_limit} by {number}",
     stative=True,
 )

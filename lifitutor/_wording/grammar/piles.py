@@ -14,12 +14,12 @@ from lifitutor._effects.send import SEND
 from lifitutor._effects.steal import STEAL
 from lifitutor._effects.swap_card import SWAP_CARD
 from lifitutor._game.abilities import Amount, Effect, Piece, Scope, Suit, Whose
-from lifitutor._game.terms import Measure, Pile, Player, Zone
+from lifitutor._game.terms import Measure, Pile, Player, Trait, Zone
 from lifitutor._game.values import replace
-from lifitutor._wording.grammar.cards import counted
+from lifitutor._wording.grammar.cards import counted, having
 from lifitutor._wording.grammar.clauses import Built, action, predicate, statement
 from lifitutor._wording.grammar.rules import fixed, rule
-from lifitutor._wording.phrases import HE, IMPLIED, OPEN, Article, Cards, Said, merged, within
+from lifitutor._wording.phrases import HE, IMPLIED, OPEN, SAME, Article, Cards, Said, merged, within
 
 SUIT_OF = {Piece.MERCENARY: Suit.MERCENARY, Piece.PROPHECY: Suit.PROPHECY}
 _THOSE = Cards(article=Article.THAT)
@@ -167,7 +167,7 @@ def _to_pile(
     return Said(SEND, pile=where, to=pile.whose if pile.whose in (Whose.OWN, Whose.ENEMY) else None)
 
 
-fixed("owners", True, "(<of>/<to>) {owner}", "")
+fixed("owners", True, "(<of>/<to>) {owner}|<to> {opponent}", "")
 
 
 @rule("owners_pile", "", "(<his>/the) <owner> ('s/) ({suit}/) {zone}")
@@ -231,13 +231,11 @@ def _send_from(to: Effect, cards: Cards, pile: Cards) -> Built:
 
 
 @action(
-    "([bandire/esiliare] {cards:several}/[buttare/mettere] fuori dal gioco {cards:several}/[eliminare/rimuovere/togliere/escludere] ({cards:several} dal(la partita/ gioco)/dal(la partita/ gioco) {cards:several}))".replace(
-        "dal(la partita/ gioco)", "(dal gioco/dalla partita)"
-    ),
+    "([bandire/esiliare]/[buttare/mettere] fuori dal gioco) {cards:several}|[eliminare/rimuovere/togliere/escludere] ({cards:several} (dal gioco/dalla partita)/(dal gioco/dalla partita) {cards:several})",
     "[banish/exile] {cards:several}|[remove/take] {cards:several} (from/out of) the game",
 )
 @predicate(
-    "<is> (bandit*/esiliat*/(eliminat*/rimoss*) dal gioco)|[uscire] (dal gioco/dalla partita)",
+    "<is> (bandit*/esiliat*/(eliminat*/rimoss*/esclus*/tolt*) (dal gioco/dalla partita))|[uscire] (dal gioco/dalla partita)",
     "<is> (banished/exiled/removed from the game)",
 )
 def _banish(cards: Cards = IMPLIED) -> Effect:
@@ -279,7 +277,9 @@ def _shuffle(pile: Cards | None = None) -> Built:
 @action("[tenere] {cards}", "", 1)
 def _take(cards: Cards, pile: Cards | None = None) -> Built:
     placed = within(cards, pile)
-    return placed and Said(SEND, placed, pile=Pile.HAND, to=Whose.OWN, provisional=True)
+    if placed is None or (placed.zone is Zone.HAND and _itself(placed)):
+        return None  # "riprendilo in mano" says where to, and not where from
+    return Said(SEND, placed, pile=Pile.HAND, to=Whose.OWN, provisional=True)
 
 
 @action("[ripescare] ({cards:several}/<from> {pile} {cards})", "")
@@ -287,7 +287,7 @@ def _draw_again(cards: Cards, pile: Cards | None = None) -> Built:
     """With no pile named it may be from the deck or from the grave, unless cards were just dealt."""
     if pile or cards.zone or cards.article in (Article.IT, Article.SELF):
         return _recover(cards, pile)
-    return _draw(cards) if cards.headless else None
+    return _draw(cards) if cards.headless or cards.count == SAME else None
 
 
 @action(
@@ -405,7 +405,7 @@ def _last_played(enemy: bool = False, opponent: object = None) -> Cards:
 
 
 @action(
-    "<roll> {n} dad(o/i) <sixsided> (e applica (il risultato/l'effetto (corrispondente/))/)",
+    "<roll> {n} dad(o/i) <sixsided> (e applica (il risultato/l'effetto (corrispondente/appropriato/relativo/indicato/))/)",
     "[roll/throw] {n} <sixsided> (die/dice) (and apply the result/)",
     1,
 )
@@ -422,3 +422,13 @@ def _toss(n: int | Amount = 1) -> Built:
 
 
 statement("(<the>/) {pile} <is> (mischiat*/mescolat*)", "{pile} is shuffled")(_shuffle)
+
+
+@action("[eliminare/rimuovere] {cards}", "[remove] {cards}", -1)
+def _remove_from_a_grave(cards: Cards) -> Built:
+    return _banish(cards) if cards.zone is Zone.GRAVE else None
+
+
+@action(f"{_PUT} {{cards}} {{to:to_pile}} , (eccetto/tranne) ~self", f"{_PUT_EN} {{cards}} {{to:to_pile}} , except ~self")
+def _send_another(to: Effect, cards: Cards) -> Built:
+    return replace(to, target=merged(cards, having(Trait.OTHER)))

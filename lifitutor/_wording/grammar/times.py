@@ -106,7 +106,7 @@ def _where_it_is(test: Cards | None = None, other: Cards | None = None) -> If:
     return If((Condition(Amount(Measure.CARDS, tested)),), "while", is_bare=True)
 
 
-@rule("segment", "nella ((tua/mia) @own/sua/avversaria)|dalla torre @tower", "", 3)
+@rule("segment", "nella ((tua/mia) @own/sua/avversaria)|(dalla/da una) torre @tower", "", 3)
 def _in_that_half(own: bool = False, tower: bool = False) -> If:
     return _where_it_is(
         having(Trait.ON_TOWER)
@@ -260,7 +260,7 @@ def _in_answer(annulled: Any) -> When | None:
 # A turn that is named: whose, and how far off.
 @rule(
     "a_turn",
-    "({before:my}/) (<next> @next/{nth:ordinal}/) ({before:my}/) turno (<next> @next/) ({after:mine}/<of> {owner} @owners/di <each> giocatore @each/) (<next> @next/dopo (l'attivazione/l'evocazione/questo)/)",
+    "({before:my}/) (<next> @next/{nth:ordinal}/) ({before:my}/) turno (<next> @next/) ({after:mine}/<of> {owner} @owners/di <each> giocatore @each/) (<next> @next/dopo (l'attivazione (di questa carta/)/l'evocazione/questo)/)",
     "(the/) ({before:my}/<his> <owner> 's @owners/) (next @next/{nth:ordinal}/) turn (after (this one/activation)/)",
 )
 def _a_turn(
@@ -296,7 +296,7 @@ fixed(
 
 @rule(
     "a_phase",
-    "(<each> @every/) ({before:my}/) (<next> @next/{nth:ordinal}/) (fase finale @end/end phase @end/(fase di/) mantenimento) ({after:mine}/di <each> giocatore @every/dopo l'attivazione/)",
+    "(<each> @every/) ({before:my}/) (<next> @next/{nth:ordinal}/) ((fase/sottofase) finale @end/end phase @end/fine del turno @end/(fase di/) mantenimento) ({after:mine}/di <each> giocatore @every/dopo l'attivazione/)",
     "(the/<each> @every/) ({before:my}/) (next @next/{nth:ordinal}/) (end (step/phase) @end/upkeep/standby phase)",
 )
 def _a_phase(end: bool = False, every: bool = False, **turn: Any) -> tuple[bool, Turn]:
@@ -307,7 +307,7 @@ def _a_phase(end: bool = False, every: bool = False, **turn: Any) -> tuple[bool,
 @rule(
     "segment",
     "(solo @only/) (((a/alla/durante (la/ogni)/ad ogni/all'inizio della) fine @end/al termine @end/all'inizio/a inizio) (<of>/) {turn:a_turn}/(durante (<the>/)/all'inizio <of>/<in>) {phase:a_phase})",
-    "(only @only/) at (the/) (end @end/start/beginning) of {turn:a_turn}|(during/in/at the (start/beginning) of) {phase:a_phase}|when {turn:a_turn} (ends @end/starts/begins)",
+    "(only @only/) at (the/) (end @end/start/beginning) of {turn:a_turn}|(during/in/at (the (start/beginning) of/)) {phase:a_phase}|when {turn:a_turn} (ends @end/starts/begins)",
 )
 def _at_a_moment(
     turn: Turn = (None, 0),
@@ -327,7 +327,7 @@ def _at_a_moment(
 
 @rule(
     "segment",
-    "(durante il/nel) ({whose:my}/) {nth:ordinal} turno ({whose:mine}/) dopo (l'attivazione/l'evocazione)",
+    "(durante il/nel) ({whose:my}/) {nth:ordinal} turno ({whose:mine}/) dopo (l'attivazione (di questa carta/)/l'evocazione)",
     "",
 )
 def _in_that_turn(nth: int, whose: Whose = Whose.OWN) -> When:
@@ -416,7 +416,7 @@ SPANS = listed(
             "(for/in/on) (this/the next/<yours> next/<his> next) (move/roll)",
         ),
         Span.IN_PLAY: Text(
-            "<until> (questa carta/questo mercenario/(<the>/) ~self) <be> (in <play>/<on> <board>/scopert* <on> <board>)|<until> (questa carta/questo mercenario) non [lasciare] <the> (gioco/<board>)|<until> (controlli questa carta/(ce/) (hai/ho) ~lo in <play>/ce ha ~lo (addosso/)/(lui/lei) non lascia <the> (gioco/<board>))",
+            "<until> (questa carta/questo mercenario/(<the>/) ~self) <be> (in <play>/<on> <board>/scopert* <on> <board>)|<until> (questa carta/questo mercenario) non [lasciare] <the> (gioco/<board>)|<until> (controlli questa carta/resta (lì/addosso/assegnata/sotto)/(ce/) (hai/ho) ~lo in <play>/ce ha ~lo (addosso/)/(lui/lei) non lascia <the> (gioco/<board>))",
             "(while/as long as/for as long as) (this card/this mercenary/~self) <be> (in play/on the <board>)|while in play|until (this card/this mercenary/~self) leaves <play>",
         ),
         Span.FOR_GOOD: Text(
@@ -446,3 +446,14 @@ passed_on("aside", "{lasts}|{term:aside_term}", "{lasts}|{term:aside_term}")
 fixed("aside_term", _ANY_TIME, "in (qualsiasi/qualunque/ogni) momento", "at any time")
 fixed("aside_term", terms(timing=Timing.ALWAYS), "sempre", "always")
 rule("aside_term", "{limit}", "{limit}")(_limit)
+
+
+fixed(
+    "lasts",
+    Lasts(Duration(Span.TO_END, 1, Player.OWNER)),
+    "non si [sbloccare] (durante il/nel/fino alla fine del) prossimo turno <of> {owner}",
+    "",
+)
+fixed("term", terms(limit=Limit.TURN), "puoi <use> (solo/soltanto) (una/un/{once}) ~self (per/a) turno", "you can only <use> (one/{once}) ~self (per/each) turn", -1)
+fixed("term", terms(timing=Timing.TRAP), "[posizionare/piazzare/mettere] questo trabocchetto (su una casella (<any>/a <yours> scelta/)/<on> <board>)", "[place/lay/set] this trap on (a square/the <board>)")
+rule("segment", "(<until>/mentre) {test:spot}", "(while/when) {test:spot}", 1)(_where_it_is)

@@ -49,7 +49,7 @@ def as_subject(cards: Cards | None) -> Cards | None:
 @rule(
     "agent",
     "(<a>/<the>/) (effett(o/i) <of> (<a>/)/) ({mine:my}/) {source} ({whose:mine}/(<used>/controllat*) <from> ({opponent}/tuoi avversari) @theirs/)",
-    "(<a>/the/) (effect* of (<a>/)/) ({whose:my}/) {source} (effect*/) (({opponent} controls/of {opponent}) @theirs/)",
+    "(<a>/the/) (effect* of (<a>/)/) ({whose:my}/) {source} (effect*/) (({opponent} controls/your opponents control/of {opponent}) @theirs/)",
 )
 @rule(
     "agent",
@@ -261,12 +261,14 @@ def _happens_there(occasion: Occasion, spot: Cards) -> Trigger:
 @rule("event_of", "{occasion:fights} {other:a_tower}", "{occasion:fights} {other:a_tower}")
 @rule(
     "event_of",
-    "{occasion:fights} ((contro/con/<from>/) {other:object}/)",
-    "{occasion:fights} ((against/with/by/) {other:cards}/)",
+    "{occasion:fights} ((contro/con/<from>/@bare) {other:object}/)",
+    "{occasion:fights} ((against/with/by/@bare) {other:cards}/)",
 )
-def _battle_event(occasion: Occasion, other: Cards | None = None) -> Trigger | None:
+def _battle_event(occasion: Occasion, other: Cards | None = None, bare: bool = False) -> Trigger | None:
     if other is None:
         return Trigger(occasion, IMPLIED)
+    if bare and occasion not in (Occasion.ATTACKS, Occasion.FIGHTS, Occasion.FOUGHT):
+        return None  # they are the next verb's subject
     other = as_subject(other)
     return other and Trigger(occasion, IMPLIED, other=other)
 
@@ -491,7 +493,7 @@ def _destroyed_by(agent: Sources, cards: Cards) -> Triggers | None:
 
 @rule(
     "event",
-    "{doer} <use> {agent} che ([scegliere/prendere/avere] come bersaglio/[bersagliare/colpire]) {cards}",
+    "{doer} <use> {agent} che (([scegliere/prendere/avere] come bersaglio/[bersagliare/colpire]) {cards}/[scegliere] {cards} come bersaglio)",
     "{doer} <use> {agent} that [target] {cards}",
 )
 def _aims(doer: Player, agent: Sources, cards: Cards) -> Triggers | None:
@@ -500,7 +502,7 @@ def _aims(doer: Player, agent: Sources, cards: Cards) -> Triggers | None:
 
 @rule(
     "event",
-    "{agent} ([scegliere/prendere] come bersaglio/[bersagliare/colpire]) {cards}",
+    "({agent}/<is> <used> {agent} che) (([scegliere/prendere] come bersaglio/[bersagliare/colpire]) {cards}/[scegliere] {cards} come bersaglio)",
     "{agent} [target] {cards}",
 )
 def _targets(agent: Sources, cards: Cards) -> Triggers | None:
@@ -510,11 +512,11 @@ def _targets(agent: Sources, cards: Cards) -> Triggers | None:
 
 @rule(
     "event",
-    "({by:to_player}/) [uscire/capitare] ({by:to_player}/) {lifi:one_lifi} ({by:to_player}/)|({by:doer}/) ([ottenere]/<roll>) {lifi:one_lifi}",
+    "({by:to_player}/) [uscire/capitare] ({by:to_player}/) {lifi:one_lifi} ({by:to_player}/)|({by:doer}/) ([ottenere]/<roll>) {lifi:one_lifi}|({by:to_player}/) [uscire] (il/un/) {lifi:a_face}",
     "{by:doer} (<roll>/[get]) {lifi:one_lifi}|{lifi:one_lifi} (comes up/is thrown/is rolled) (for {by:player}/)",
 )
 def _throws(lifi: Lifi, by: Player = Player.YOU) -> Triggers | None:
-    is_one = lifi.amount == 1 if lifi.face else lifi.amount == Amount(Measure.ALL)
+    is_one = lifi.amount in (1, Amount(Measure.ALL)) if lifi.face else lifi.amount == Amount(Measure.ALL)
     return (
         (Trigger(Occasion.THROWS, by=by, face=lifi.face),) if is_one and not lifi.headless else None
     )
@@ -708,4 +710,13 @@ fixed(
     When((Trigger(Occasion.FOUGHT, IMPLIED),), "next"),
     "(dopo (la/quella)/(alla fine/al termine) (della/di quella)/a fine) battaglia",
     "(after/at the end of) (the/that) battle",
+)
+
+
+rule("a_face", "{face}", "")(lambda face: Lifi(face=face))
+fixed(
+    "segment",
+    When((Trigger(Occasion.TIES, ITSELF),), "whenever"),
+    "(se/quando) (una/la) battaglia (che coinvolge/con/in cui combatte/di) (questa carta/questo mercenario) (finisce/termina) (in (parità/pareggio)/pari)",
+    "(if/when) a battle (involving/with) this (card/mercenary) ends in a (tie/draw)",
 )

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace as copy
 
+from lifitutor._effects.discard import DISCARD
+from lifitutor._effects.sacrifice import SACRIFICE
 from lifitutor._engine.queries import KNOWN
 from lifitutor._game.abilities import (
     Ability,
@@ -19,6 +21,7 @@ from lifitutor._game.abilities import (
 from lifitutor._game.terms import Measure, Occasion, Player, Span, Zone
 from lifitutor._wording.conjugation import Voice
 from lifitutor._wording.grammar.times import LIMITS
+from lifitutor._wording.logic import NOT_DONE
 from lifitutor._wording.writing import amounts, cards, events
 from lifitutor._wording.writing.effects import Action, action_of, counted, is_one_bonus, points
 from lifitutor._wording.writing.pen import PLAYERS, Pen, spaced
@@ -73,6 +76,7 @@ _ITSELF = (Scope.THIS, Scope.SOURCE)
 def ability(pen: Pen, whole: Ability, needs_a_heading: bool) -> str:
     if whole.timing is Timing.TO_SUMMON:
         return _terms_of_a_summon(pen, whole)
+    pen.always_holds = whole.timing is Timing.ALWAYS
     heading = ", ".join(_heading(pen, whole))
     is_bare = whole == Ability(whole.effects, conditions=whole.conditions, zone=whole.zone)
     if is_bare and needs_a_heading:
@@ -135,9 +139,6 @@ def _heading(pen: Pen, whole: Ability) -> Iterator[str]:
 
 
 def costs(pen: Pen, whole: Ability) -> Iterator[str]:
-    from lifitutor._effects.discard import DISCARD
-    from lifitutor._effects.sacrifice import SACRIFICE
-
     if whole.sacrifice and pen.is_old:
         yield f"{pen('sacrifica', 'sacrifice')} {whole.sacrifice}"
     elif whole.sacrifice:
@@ -178,7 +179,7 @@ def _hear(pen: Pen, trigger: Trigger) -> None:
 
 
 def steps(pen: Pen, effects: tuple[Effect, ...]) -> str:
-    words, before, at = "", None, 0
+    words, before, at, those = "", None, 0, pen.those
     while at < len(effects):
         effect, following = effects[at], effects[at + 1 : at + 2]
         words += _link(pen, before, effect) if before else ""
@@ -187,6 +188,9 @@ def steps(pen: Pen, effects: tuple[Effect, ...]) -> str:
             if following and not pen.is_old and is_one_bonus(effect, following[0])
             else None
         )
+        if before and before.verb == "may" and effect.conditions == NOT_DONE:
+            pen.those = those  # what was declined has named no cards
+        those = pen.those
         words += _effect(pen, effect, second=second)
         before, at = effect, at + 1 + bool(second)
     return words
@@ -267,6 +271,7 @@ def _doing(pen: Pen, action: Action, effect: Effect, may: bool) -> str:
 def _remember(pen: Pen, effect: Effect) -> None:
     target = effect.target
     if target and target.scope not in KNOWN:
+        pen.has_searched = target.zone in (Zone.DECK, Zone.THOSE)
         plural = target.scope in (Scope.ALL, Scope.ANY_NUMBER) or target.count != 1
         pen.those, pen.triggering = cards.that(pen, target.piece, plural), None
     elif target and target.scope is not Scope.THOSE:

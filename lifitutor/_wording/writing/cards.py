@@ -208,7 +208,7 @@ def _opening(pen: Pen, target: Target, manner: Manner, head: Noun, words: str) -
 def _where(pen: Pen, target: Target, taken: bool) -> str:
     zone = target.zone
     if zone is Zone.THOSE:
-        return pen("tra quelle", "from among them")
+        return pen("tra quelle carte", "from among them")
     if zone is Zone.REMOVED:
         return pen("fuori dal gioco", "in exile")
     if zone is None or zone is Zone.PLAY:

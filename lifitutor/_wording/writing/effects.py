@@ -206,6 +206,9 @@ def is_one_bonus(first: Effect, second: Effect) -> bool:
 
 
 def _give(pen: Pen, effect: Effect) -> Written:
+    if pen.always_holds and not pen.is_old:
+        subject, voice = subject_of(pen, effect)
+        return f"{subject.words} {pen.verb('avere', 'have', voice)} {points(pen, effect)}"
     return Action(
         "dare", "give", f"{pen.joined('a', '', _closed(pen, effect))} {points(pen, effect)}"
     )
@@ -259,14 +262,18 @@ def _confined(pen: Pen, only: Confined) -> str:
         said.append(spaced(1, name, side) if pen.lang == "it" else spaced(1, side, name))
     card = only.card and pen.joined("di", "of", anyone(pen, only.card).words)
     aim = only.aimed_at and spaced(
-        pen("che bersaglia", "that targets"), anyone(pen, only.aimed_at).words
+        not only.that_destroys and pen("che bersaglia", "that targets"), anyone(pen, only.aimed_at).words
     )
     return spaced(
         pen(" o ", " or ").join(said),
-        only.that_destroys and pen("che distrugge", "that destroys"),
         card,
+        only.that_destroys and pen("che distrugge", "that destroys"),
         aim,
     )
+
+
+def _is_unplayed(pen: Pen, target: Target) -> bool:
+    return target.zone in (Zone.DECK, Zone.THOSE) or (target.scope is Scope.THOSE and pen.has_searched)
 
 
 def _send(pen: Pen, effect: Effect) -> Written:
@@ -278,7 +285,7 @@ def _send(pen: Pen, effect: Effect) -> Written:
             return Action(
                 "mischiare", "shuffle", pen(f"nel mazzo {words}", f"{words} into the deck")
             )
-        case Pile.HAND if effect.target and effect.target.zone in (Zone.DECK, Zone.THOSE):
+        case Pile.HAND if effect.target and _is_unplayed(pen, effect.target):
             return Action("aggiungere", "add", pen(f"alla mano {words}", f"{words} to hand"))
         case Pile.HAND | None:
             return Action("rimandare", "return", pen(f"in mano {words}", f"{words} to hand"))
@@ -403,6 +410,11 @@ def _forbid(pen: Pen, effect: Effect) -> Written:
         suit = effect.suit and noun(pen, _PIECES[effect.suit], True).words
         what = spaced(pen.usual(DOINGS[ban], Noun("", True), Voice.INFINITIVE), other, suit)
         what = "muoversi" if what == "muovere" and effect.target else what
+    everyone = effect.target
+    if everyone and everyone.scope is Scope.ALL and everyone == Target(Scope.ALL, kind=everyone.kind):
+        one = cards(pen, everyone, "one").words
+        what = what.replace(pen.usual(UNDERGOINGS[ban], subject), pen.usual(UNDERGOINGS[ban])) if ban in UNDERGOINGS else what
+        return f"{pen(f'nessun {one} può', f'no {one} can')} {what}"
     if effect.target is None and effect.by is Player.BOTH:
         return f"{pen('nessun giocatore può', 'no player can')} {what}"
     return spaced(subject.words, pen(f"non {pen.verb('potere', 'be', voice)}", "cannot"), what)

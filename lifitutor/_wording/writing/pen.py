@@ -42,10 +42,12 @@ class Pen:
 
     lang: Lang
     is_old: bool = False
+    always_holds: bool = False  # the ability says how things are
     those: Noun | None = None  # what "those" are called just now
     triggering: Noun | None = None  # while nothing else has been spoken of since
     has_named_another: bool = False  # player, so that "scarta" could be said of them
     has_looked: bool = False  # at cards, so that "a card" could be one of them
+    has_searched: bool = False  # a deck, for those cards
     follows_another: bool = False  # as the subject of the last clause
 
     def __call__(self, it: str, en: str) -> str:
