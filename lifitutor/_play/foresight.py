@@ -28,7 +28,8 @@ _MOST_ATTEMPTS = 400  # for one move; what is left then gets its first answers t
 _SHARED_ATTEMPTS = 600  # among the moves to choose from, with cards that are slow to play out
 _MOST_BATTLES = 4
 _IN_TIME = 0.8  # the share of a later effect's worth that is left for the waiting
-_MOST_QUESTIONS = 100  # in a row: cards can keep each other going
+_MOST_QUESTIONS = 40  # in a row: cards can keep each other going
+_FEW_QUESTIONS = 12  # once the attempts are spent
 
 
 def prospect(view: State, action: Action, among: int, sees_the_move: bool = True) -> float:
@@ -105,7 +106,9 @@ class _Search:
     def played_out(self, state: State, depth: int, settles: bool = False) -> State:
         """What is pending, with no more cards played, as far as the toss for a lost turn or any
         chance that is to be looked into. If it `settles`, chance has a middling result."""
-        for _ in range(_MOST_QUESTIONS):
+        for asked in range(_MOST_QUESTIONS):
+            if asked > _FEW_QUESTIONS and self.attempts_left <= 0:
+                break
             question = state.question
             if question is None or state.over or isinstance(question, AskToss):
                 break

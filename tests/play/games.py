@@ -15,7 +15,7 @@ from lifitutor._play.dealing import deal
 from lifitutor._play.duel import duel, random_player
 from lifitutor._play.match import LEARNER, Match
 from lifitutor._words import Text
-from tests.game import trees
+from tests.game import sayable
 
 _NUMBERS = ("attack", "defence", "aggression")
 
@@ -60,11 +60,11 @@ def box_of_random_cards(seed, turn_limit=16):
     chance = Random(seed)
     kinds = [Kind.NORMAL] * 8 + [Kind.SPECIAL] * 2 + [Kind.PROPHECY] * 12
     designs = {
-        f"card{n}": Design(
-            id=f"card{n}",
+        f"drawn{n}": Design(
+            id=f"drawn{n}",
             name=Text(f"Carta{n}x", f"Card{n}x"),
             kind=kind,
-            abilities=trees.abilities(chance, kind),
+            abilities=sayable.card(chance, kind),
             **{} if kind is Kind.PROPHECY else {s: chance.randint(1, 4) for s in _NUMBERS},
         )
         for n, kind in enumerate(kinds * 2)
