@@ -1,11 +1,12 @@
 """Cards and boards as they are written in a file."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Annotated, Any
 
 from pydantic import Field, StrictBool
 
-from lifitutor._effects.branch import IF
+from lifitutor._effects.branch import IF, MAY
 from lifitutor._effects.playable import why_unplayable
 from lifitutor._files.documents import Document, Route
 from lifitutor._files.errors import Place, quoted
@@ -23,7 +24,10 @@ from lifitutor._game.abilities import Ability, Effect, Kind, Timing, joined
 from lifitutor._game.board import Board
 from lifitutor._game.cards import Design
 from lifitutor._game.values import replace
-from lifitutor._wording import WordingError, read_wording, write_wording
+from lifitutor._wording import WordingError, read_wording, understood_in_1_0, write_wording
+from lifitutor._wording.language import language_of
+from lifitutor._wording.spelling import keys_of
+from lifitutor._wording.writing import TIMINGS
 from lifitutor._words import Text
 
 LONGEST_BOARD = 200
@@ -137,11 +141,25 @@ def board_of(spec: BoardSpec, document: Document, usual: Board | None = None) ->
 
 
 def _square_ability(text: str, place: Place) -> Ability:
-    abilities = list(map(_unconditional, _abilities(text, None, place)))
+    abilities = [
+        _unconditional(each) for each in _still_optional(text, _abilities(text, None, place))
+    ]
     is_timed = any(a.timing is not Timing.PLAIN or a.turns for a in abilities)
     if not abilities or is_timed or why_unplayable(abilities, None):
         raise place.error("file-square-wording")
     return joined(abilities)
+
+
+def _still_optional(text: str, abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
+    """The reader drops "you may" from what a player chooses to use, and keeps it in what fires by
+    itself, as a square does. In a text that release 1.0.0 understood, it never counted."""
+    if len(abilities) == 1 and not understood_in_1_0(text):
+        heading = TIMINGS[Timing.IF_SUMMONED][language_of(keys_of(text))]
+        with suppress(WordingError):
+            fired = read_wording(f"{heading}: {text}", Kind.NORMAL)
+            if [effect.verb for each in fired for effect in each.effects] == [MAY]:
+                return (replace(fired[0], timing=abilities[0].timing),)
+    return abilities
 
 
 def _unconditional(ability: Ability) -> Ability:

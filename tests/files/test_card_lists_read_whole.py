@@ -9,6 +9,7 @@ from lifitutor._wording import write_wording
 from tests.files.sheets import HEADER, NO, OGRE, ROWS, TITAN, csv_text, read, refusal, xlsx
 
 DRAW, GAIN = "if destroyed: draw 1 prophecy", "if summoned: gain 1 attack lifo"
+DRAW_AND_GAIN = f"{DRAW}, then gain 1 attack lifo"
 BOTH = f"{DRAW}. {GAIN}"
 FLAVOUR = "Corre nei boschi quando cala la notte"
 STATS, WOLF = ["nome", "tipo", "attacco", "difesa"], ["Lupo", "normale", 2, 2]
@@ -203,8 +204,8 @@ def test_further_columns_that_would_pass_the_limit_are_named_instead():
         ("**If destroyed:** draw 1 *prophecy*", DRAW),
         ("***If destroyed***: _draw 1 prophecy_", DRAW),
         ("[b]If destroyed:[/b] draw 1 prophecy", DRAW),
-        ("if destroyed:\n• draw 1 prophecy.\n• gain 1 attack lifo.", None),
-        ("if destroyed:\ndraw 1 prophecy\ngain 1 attack lifo", None),
+        ("if destroyed:\n• draw 1 prophecy.\n• gain 1 attack lifo.", DRAW_AND_GAIN),
+        ("if destroyed:\ndraw 1 prophecy\ngain 1 attack lifo", DRAW_AND_GAIN),
         ("draw 1 prophecy\nif summoned\ngain 1 attack lifo", None),
         (f"{DRAW}\ndance a polka", None),
         (f"<s>{DRAW}</s>", None),

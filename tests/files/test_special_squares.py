@@ -25,7 +25,8 @@ def test_this_mercenary_is_the_one_that_landed():
     ("text", "verb"),
     [
         ("se hai meno mercenari dell'avversario, pesca una carta", "if"),
-        ("puoi pescare una carta", "may"),
+        ("puoi bandire un mercenario", "may"),
+        ("puoi pescare una carta", "draw"),  # as in release 1.0.0
     ],
 )
 def test_neither_a_condition_nor_a_choice_is_lost(text, verb):

@@ -147,6 +147,19 @@ def test_the_menus_go_on_from_what_was_typed():
     assert draft.meaning() == read_wording("any time: destroy 1 mercenary")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "In questa mossa raddoppia il risultato dei dadi numerati.",
+        "Pesca una carta. Alla fine del 2° turno del tuo avversario scarta una carta.",
+    ],
+)
+def test_each_part_of_a_typed_text_opens_though_some_changes_to_it_have_no_words(text):
+    draft = Draft(Kind.PROPHECY).typed(text)
+    rows = [option for option in options(draft) if option.detail == "Effect"]
+    assert rows and all(labels(row.act()) for row in rows)
+
+
 def test_a_name_is_typed_into_its_requirement():
     draft = after(Draft(Kind.PROPHECY), "+ Effect > destroy > Which cards > + Requirement")
     groups = builder_groups(after(draft, "with a given name"), lambda new: new, "en")

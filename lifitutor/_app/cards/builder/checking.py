@@ -57,7 +57,8 @@ def meaning_of(abilities: Abilities, kind: Kind, name: str) -> Abilities | None:
 
 def reads_back(abilities: Abilities, kind: Kind, name: str) -> bool:
     texts = (write_wording(abilities, lang) for lang in LANGUAGES)
-    with suppress(WordingError, LookupError):  # the latter, for a term that has no words yet
+    # The menus try trees that no text gives, and for some of those the writer has no words.
+    with suppress(WordingError, LookupError, AssertionError):
         return all(
             len(text) <= LONGEST_WORDING and read_wording(text, kind, name) == abilities
             for text in texts
