@@ -151,7 +151,7 @@ def test_the_menus_go_on_from_what_was_typed():
     "text",
     [
         "In questa mossa raddoppia il risultato dei dadi numerati.",
-        "Pesca una carta. Alla fine del 2° turno del tuo avversario scarta una carta.",
+        "Pesca una carta. Alla fine del 2° turno del tuo avversario, distruggi un mercenario.",
     ],
 )
 def test_each_part_of_a_typed_text_opens_though_some_changes_to_it_have_no_words(text):

@@ -1,5 +1,7 @@
 """A judge settles what a card means, where its text alone does not."""
 
+from base64 import b64encode
+
 import pytest
 
 from lifitutor._app.table.cards import card_origin
@@ -73,6 +75,20 @@ def test_a_pick_outlasts_an_upload_until_the_printed_text_changes(club):
     assert club.club.cards["esattore"].abilities == THEIRS_TO_DISCARD
     adopt(club, OURS.replace("UNA CARTA PROFEZIA", "DUE CARTE").encode(), "a.csv")
     assert club.club.cards["esattore"].abilities == ()
+
+
+def test_the_bench_plays_the_meaning_that_was_picked_and_says_that_it_was(club):
+    pick_the_opponent(as_judge(club, "?page=cards&card=esattore"))
+    case = b"""format: 1
+title: T
+rules: [4]
+position: {red: {hand: [gigi, saetta]}, blue: {hand: [niet], field: {esattore: 30}}}
+steps: [{summon: gigi}]"""
+    bench = visit_to(club, "?page=bench")
+    view = after(bench, {"do": "upload", "name": "a.yaml", "content": b64encode(case).decode()})
+    state = bench.screen.desk.played.state
+    assert ([card.id for card in state.red.grave], state.blue.grave) == (["saetta"], ())
+    assert "Esattore: meaning decided" in view["steps"][-1]["links"][0]["label"]
 
 
 def test_a_pick_can_be_undone(club):
