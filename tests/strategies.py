@@ -1,4 +1,7 @@
-"""Hypothesis strategies for everything that a card's wording can say."""
+"""Hypothesis strategies for everything that a wording of release 1.0.0 could say.
+
+`tests/game/trees.py` draws from the whole language.
+"""
 
 from hypothesis import strategies as st
 
@@ -18,12 +21,22 @@ from lifitutor._game.abilities import (
     Whose,
 )
 from lifitutor._game.lifi import KEPT_FACES
-from lifitutor._game.verbs import WITH_AMOUNT, WITH_TARGET, Shape
 
+ON_CARD = ("destroy", "protect")
+ON_FALLEN = ("revive", "recover")
+ON_MERCENARY = ("block", "unblock", "return_to_hand")
+ON_MERCENARY_BY = ("advance", "push_back", "give_attack", "give_defence")
+FROM_DECK = ("draw", "both_draw")
+COUNTED = ("discard", "opponent_discards", "opponent_sacrifices", "limit_summons", "gain")
+BARE = ("annul", "bar_prophecies", "bar_summons", "bar_attacks", "by_hand")
+WITH_TARGET = (*ON_CARD, *ON_FALLEN, *ON_MERCENARY, *ON_MERCENARY_BY)
+WITH_AMOUNT = (*ON_MERCENARY_BY, *FROM_DECK, *COUNTED)
+FIRST_VERBS = [verb for verb in VERBS if verb in (*WITH_TARGET, *WITH_AMOUNT, *BARE)]
+TIMINGS = list(Timing)[: list(Timing).index(Timing.TRAP) + 1]
+SORTS = [each for each in Annullable if each is not Annullable.LIFO]
+OWNERS = st.sampled_from([Whose.ANY, Whose.OWN, Whose.ENEMY])
 THIS = st.just(Target(Scope.THIS))
-CONFINED = st.builds(
-    Confined, st.sampled_from(Annullable), st.sampled_from([Whose.ANY, Whose.ENEMY])
-)
+CONFINED = st.builds(Confined, st.sampled_from(SORTS), st.sampled_from([Whose.ANY, Whose.ENEMY]))
 KINDS = st.sampled_from([None, Kind.NORMAL, Kind.SPECIAL])
 
 
@@ -32,33 +45,31 @@ def numbers(largest: int = 99) -> st.SearchStrategy[int]:
 
 
 def targets(largest: int = 99) -> st.SearchStrategy[Target]:
-    whose = st.sampled_from(Whose)
-    chosen = st.builds(Target, st.just(Scope.CHOSEN), whose, numbers(largest), KINDS)
-    return chosen | st.builds(Target, st.just(Scope.ALL), whose, st.just(1), KINDS) | THIS
+    chosen = st.builds(Target, st.just(Scope.CHOSEN), OWNERS, numbers(largest), KINDS)
+    return chosen | st.builds(Target, st.just(Scope.ALL), OWNERS, st.just(1), KINDS) | THIS
 
 
 def pieces(largest: int = 99) -> st.SearchStrategy[Target]:
     """Traps and lasting cards."""
-    whose, piece = st.sampled_from(Whose), st.sampled_from([Piece.TRAP, Piece.LASTING])
-    chosen = st.builds(Target, st.just(Scope.CHOSEN), whose, numbers(largest), st.none(), piece)
-    return chosen | st.builds(Target, st.just(Scope.ALL), whose, st.just(1), st.none(), piece)
+    piece = st.sampled_from([Piece.TRAP, Piece.LASTING])
+    chosen = st.builds(Target, st.just(Scope.CHOSEN), OWNERS, numbers(largest), st.none(), piece)
+    return chosen | st.builds(Target, st.just(Scope.ALL), OWNERS, st.just(1), st.none(), piece)
 
 
 @st.composite
 def effects(draw: st.DrawFn, holding: bool = False, largest: int = 99) -> Effect:
-    verb = draw(st.sampled_from([verb for verb in VERBS if verb.holds] if holding else VERBS))
-    shape = verb.shape
-    if shape is Shape.ON_FALLEN:
+    verb = draw(st.sampled_from([verb for verb in FIRST_VERBS if verb.holds or not holding]))
+    if verb in ON_FALLEN:
         fallen = st.builds(Target, count=numbers(largest), kind=KINDS)
         return Effect(verb, draw(fallen | THIS))
-    aims = targets(largest) | pieces(largest) if shape is Shape.ON_CARD else targets(largest)
+    aims = targets(largest) | pieces(largest) if verb in ON_CARD else targets(largest)
     return Effect(
         verb,
-        amount=draw(numbers(largest)) if shape in WITH_AMOUNT else 0,
-        target=draw(aims) if shape in WITH_TARGET else None,
-        suit=draw(st.sampled_from([*Suit, None])) if shape is Shape.FROM_DECK else None,
-        face=draw(st.sampled_from(KEPT_FACES)) if shape is Shape.OF_LIFI else None,
-        only=draw(st.none() | CONFINED) if shape is Shape.OF_DEED else None,
+        amount=draw(numbers(largest)) if verb in WITH_AMOUNT else 0,
+        target=draw(aims) if verb in WITH_TARGET else None,
+        suit=draw(st.sampled_from([*Suit, None])) if verb in FROM_DECK else None,
+        face=draw(st.sampled_from(KEPT_FACES)) if verb == "gain" else None,
+        only=draw(st.none() | CONFINED) if verb == "annul" else None,
     )
 
 
@@ -67,7 +78,7 @@ def abilities(draw: st.DrawFn, kind: Kind = Kind.PROPHECY, largest: int = 99) ->
     """One ability that fits this kind of card, with no number above `largest`."""
     prophecy = kind is Kind.PROPHECY
     unfit = Timing.IF_WINS if prophecy else Timing.TRAP
-    timing = draw(st.sampled_from([each for each in Timing if each is not unfit]))
+    timing = draw(st.sampled_from([each for each in TIMINGS if each is not unfit]))
     optional = st.just(0) | numbers(largest)
     effect = effects(holding=timing is Timing.ALWAYS, largest=largest)
     drawn = tuple(draw(st.lists(effect, min_size=1, max_size=3)))

@@ -15,7 +15,7 @@ from lifitutor._app import Visit
 from lifitutor._cli import app
 from lifitutor._files.card_lists import read_card_list
 from lifitutor._scenario.expectations import mismatches
-from lifitutor._wording import read_wording
+from lifitutor._wording import WordingError, read_wording
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
@@ -84,9 +84,20 @@ def test_yaml_examples_are_scenarios_that_pass_or_card_lists_that_are_understood
             assert [design.understood for design in cards.values()] == [True] * block.count("\n")
 
 
-@pytest.mark.parametrize("row", rows_under("| Effect | In Italian"), ids=lambda row: row[0])
-def test_an_effect_means_the_same_in_both_languages(row):
-    assert read_wording(row[0]) == read_wording(row[1]) != ()
+@pytest.mark.parametrize(
+    "row", rows_under("| Part | Covers") + rows_under("| Way | Printed"), ids=lambda row: row[0]
+)
+def test_the_two_wordings_of_an_example_mean_the_same(row):
+    assert read_wording(row[-2]) == read_wording(row[-1]) != ()
+
+
+def test_the_texts_that_are_not_understood_fail_as_they_are_said_to():
+    keys = []
+    for row in rows_under("| The text | Such as"):
+        with pytest.raises(WordingError) as caught:
+            read_wording(row[1])
+        keys.append(caught.value.key)
+    assert keys == ["wording-ambiguous", "wording-misspelt", "wording-not-understood"]
 
 
 def test_the_addresses_open():

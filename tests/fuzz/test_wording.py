@@ -1,31 +1,32 @@
 """Any text is read whole, to a meaning that can be written back, or else it is explained."""
 
-from functools import cache
+from contextlib import suppress
+from itertools import product
 from random import Random
 
 import pytest
 
 from lifitutor._effects.by_hand import BY_HAND
-from lifitutor._game.abilities import Ability, Kind
+from lifitutor._game.abilities import Kind
 from lifitutor._wording import (
+    AmbiguousError,
     WordingError,
-    check_fits,
     completions,
     likely_conditions,
     read_wording,
     write_wording,
 )
-from lifitutor._wording.grammar import Clause, StuckError, Term, parse, parser_for
-from lifitutor._wording.meaning import conditions_of, effect_clauses, effect_of
-from lifitutor._wording.sentences import split_sentences
+from lifitutor._wording.completion import goes_on
+from lifitutor._wording.grammar import grammar_of
+from lifitutor._wording.language import language_of
 from lifitutor._wording.spelling import keys_of
-from lifitutor._wording.vocabulary import phrases
+from lifitutor._wording.tokens import MOST_WORDS
 from lifitutor._words import LANGUAGES
 from tests.fuzz.rounds import rounds
-from tests.game.printed_cards import cards
+from tests.game.printed_cards import cards, kind_for
 
-UNDERSTOOD = [text for both in cards(" => ") for text in both]
-CARDS = UNDERSTOOD + [text for text, _ in cards(" !! ")]
+UNDERSTOOD = [text for both in cards(" => ") if not kind_for(both[1]) for text in both]
+CARDS = UNDERSTOOD + [text for mark in (" !! ", " ?? ", " <> ") for text, _ in cards(mark)]
 ODDITIES = [
     *"\0\t\n\r\u00a0\u00ad\u200b\u200d\u202e\u2028\ufeff\u0301\u0345\u037a\ud800\U0001f600",
     *"ßﷺİıﬁǅΣ²½⑴Ⅳ٣２〇－−–—…。'’ʼ`´\"«_-+.!?,:;()[]{}|/\\$%<>&*",
@@ -37,28 +38,25 @@ NEVER_IDLE = {
 }
 
 
-def outcome(text):
+def outcome(text, kind=None):
     """The abilities, or None. Either way, all that the user would then be shown must work."""
     try:
-        abilities = read_wording(text)
+        meanings = [abilities := read_wording(text, kind)]
     except WordingError as error:
-        assert error.word is None or error.word in text
-        assert error.suggestion
-        assert all(error.suggestion in error.say(lang) for lang in LANGUAGES)
-        return None
-    for lang in LANGUAGES:
-        assert read_wording(write_wording(abilities, lang)) == abilities, text
-    for kind in Kind:
-        try:
-            check_fits(abilities, kind)
-        except WordingError as error:
-            assert error.say("it") != error.say("en")
+        assert error.word is None or error.excerpt is None or error.word in error.excerpt.text
+        assert error.say("it") != error.say("en")
+        assert error.suggestion in error.say("en")
+        abilities, meanings = None, error.meanings if isinstance(error, AmbiguousError) else []
+    for meaning, lang in product(meanings, LANGUAGES):
+        written = write_wording(meaning, lang)
+        if len(keys_of(written)) <= MOST_WORDS:  # it can be longer than what was typed
+            assert read_wording(written, kind) == meaning, text
     return abilities
 
 
 def salad(chance):
-    known = phrases(chance.choice(LANGUAGES), printed=chance.random() < 0.5)
-    return " ".join(chance.choice(known).text for _ in range(chance.randint(1, 8)))
+    known = sorted(grammar_of(chance.choice(LANGUAGES)).vocabulary)
+    return " ".join(chance.choices(known, k=chance.randint(1, 8)))
 
 
 def with_words_moved(chance):
@@ -95,13 +93,13 @@ def repeated(chance):
 
 @pytest.mark.parametrize(
     ("make", "count"),
-    [(salad, 15), (with_words_moved, 20), (with_characters_damaged, 25), (repeated, 3)],
+    [(salad, 50), (with_words_moved, 200), (with_characters_damaged, 100), (repeated, 15)],
 )
 def test_any_text_is_read_or_explained(make, count):
     chance = Random(1)
     for _ in range(rounds(count)):
         text = make(chance)
-        if outcome(text) is None:
+        if outcome(text, chance.choice([Kind.PROPHECY, Kind.NORMAL])) is None:
             likely = likely_conditions(text)
             assert [effect.verb for effect in likely.effects] == [BY_HAND]
             assert outcome(write_wording([likely], "it")) == (likely,)
@@ -109,68 +107,36 @@ def test_any_text_is_read_or_explained(make, count):
 
 def test_no_negation_exception_or_unknown_word_is_passed_over():
     chance = Random(2)
-    for _ in range(rounds(20)):
+    for _ in range(rounds(300)):
         text = chance.choice(UNDERSTOOD)
-        words, intruder = text.split(), chance.choice(NEVER_IDLE[split_sentences(text)[0].lang])
+        words, intruder = text.split(), chance.choice(NEVER_IDLE[language_of(keys_of(text))])
+        if intruder in ("mai", "never") and {"non", "not", "cannot", "t"} & {*keys_of(text)}:
+            continue  # it only adds force
         words.insert(chance.randint(0, len(words)), intruder)
         changed = " ".join(words)
-        assert outcome(changed) is None, changed
+        assert outcome(changed) != read_wording(text), changed
 
 
-@cache
-def derivations(lang, printed):
-    rules, terms = {}, {}
-    for rule in parser_for(lang, printed).rules:
-        rules.setdefault(rule.origin.name, []).append([symbol.name for symbol in rule.expansion])
-    for phrase in phrases(lang, printed):
-        terms.setdefault(phrase.terminal, []).append(phrase)
-    return rules, terms
-
-
-def derived(symbol, chance, grammar, said):
-    """The terms and clauses of a random phrase of the grammar, whose words go on `said`."""
-    rules, terms = grammar
-    if symbol not in rules:
-        phrase = chance.choice(terms[symbol])
-        said += phrase.keys
-        term = Term(symbol, phrase.meaning, len(said) - len(phrase.keys), len(said))
-        return [] if symbol.startswith("_") else [term]
-    weights = [0.3 if symbol in each else 1 for each in rules[symbol]]
-    if symbol in ("start", "_effects"):  # most long sentences have conditions that clash
-        weights = [0.4 ** len(each) for each in rules[symbol]]
-    (symbols,) = chance.choices(rules[symbol], weights)
-    parts = [part for each in symbols for part in derived(each, chance, grammar, said)]
-    if symbol.startswith("_"):
-        return parts
-    found = [tuple(part for part in parts if isinstance(part, sort)) for sort in (Term, Clause)]
-    return [Clause(str(symbol), *found)]
-
-
-@pytest.mark.parametrize("printed", [False, True])
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_a_sentence_of_the_grammar_is_read_as_it_was_built_or_not_at_all(lang, printed):
-    chance, read = Random(3), 0
-    for _ in range(rounds(20)):
-        said = []
-        try:
-            (whole,) = derived("start", chance, derivations(lang, printed), said)
-        except KeyError:  # a terminal that only the other language has
-            continue
-        text = " ".join(said)
-        if abilities := outcome(text):
-            (sentence,) = split_sentences(text)
-            effects = tuple(map(effect_of, effect_clauses(sentence, whole)))
-            assert abilities == (Ability(effects, **conditions_of(sentence, whole, effects)),), text
-            read += 1
-    assert read >= rounds(20) / 10
-
-
-def gets_further(text, lang):
-    keys = keys_of(text.rpartition(".")[2])
-    try:
-        parse((*keys, "?"), lang)
-    except StuckError as stuck:
-        return stuck.position == len(keys)
+@pytest.mark.parametrize(
+    ("opening", "piece", "ending"),
+    [
+        ("", "(", "pesca una carta"),
+        ("", "puoi ", "pescare una carta"),
+        ("", "se hai una carta ", "pesca una carta"),
+        ("", "pesca una carta oppure ", "scarta una carta"),
+        ("", "l'avversario scarta una carta e pesca una carta. ", ""),
+        ("", "if you do, you may draw a card; otherwise ", "draw a card"),
+        ("pesca una carta", " per ogni mercenario", ""),
+        ("distruggi un mercenario", " con attacco 3 o difesa 2 e", " bloccato"),
+        ("distruggi un mercenario", " davanti a un mercenario", ""),
+        ("destroy a mercenary", " with more attack than a mercenary", ""),
+    ],
+)
+def test_a_text_with_countless_parses_is_still_answered(opening, piece, ending):
+    """Trying them all would never end, nor would the stack hold them."""
+    times = (MOST_WORDS - 10) // len(keys_of(piece))
+    with suppress(WordingError):
+        assert read_wording(opening + piece * times + ending, Kind.PROPHECY)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -181,6 +147,6 @@ def test_a_completion_always_leaves_a_wording_that_can_go_on(lang):
         text = chance.choice([usual, usual, with_characters_damaged(chance), salad(chance)])
         found = completions(text[: chance.randint(0, len(text))], lang)
         for completion in chance.sample(found, min(3, len(found))):
-            assert gets_further(completion.text, lang), (text, completion)
+            assert goes_on(completion.text.rpartition(".")[2], lang), (text, completion)
             offered += 1
     assert offered

@@ -4,29 +4,57 @@ import pytest
 
 from lifitutor._game.abilities import Kind
 from lifitutor._wording import (
+    AmbiguousError,
     WordingError,
     check_fits,
     likely_conditions,
     read_wording,
     write_wording,
 )
+from lifitutor._wording.errors import LONGEST_QUOTE
+from lifitutor._wording.first_release import is_old
 from lifitutor._words import LANGUAGES
-from tests.game.printed_cards import cards
+from tests.game.printed_cards import cards, kind_for
 
 
 @pytest.mark.parametrize(("printed", "usual"), cards(" => "))
-def test_a_printed_card_is_written_back_in_the_usual_words(printed, usual):
-    abilities = read_wording(printed)
-    assert write_wording(abilities, "en") == usual
-    assert read_wording(write_wording(abilities, "it")) == abilities
+def test_a_printed_card_means_what_its_plain_wording_does(printed, usual):
+    kind = kind_for(usual)
+    abilities = read_wording(printed, kind)
+    assert abilities == read_wording(usual, kind)
+    for lang in LANGUAGES:
+        assert read_wording(write_wording(abilities, lang), kind) == abilities
+    if all(map(is_old, abilities)):  # programs have seen these words in `cards --json`
+        assert write_wording(abilities, "en") == usual
+
+
+@pytest.mark.parametrize(("printed", "meanings"), cards(" ?? "))
+def test_a_card_that_can_mean_two_things_is_not_guessed(printed, meanings):
+    with pytest.raises(AmbiguousError) as caught:
+        read_wording(printed)
+    assert set(caught.value.meanings) == set(map(read_wording, meanings.split(" || ")))
 
 
 @pytest.mark.parametrize(("printed", "word"), cards(" !! "))
 def test_a_card_that_cannot_be_followed_is_never_approximated(printed, word):
     with pytest.raises(WordingError) as caught:
         read_wording(printed)
-    assert caught.value.word == word
-    assert all(word in caught.value.say(lang) for lang in LANGUAGES)
+    assert (caught.value.word or "…") == word
+    for lang in LANGUAGES:
+        assert (caught.value.word or "")[:LONGEST_QUOTE] in caught.value.say(lang)
+
+
+def meaning_of(text):
+    try:
+        return read_wording(text)
+    except WordingError:
+        return None
+
+
+@pytest.mark.parametrize(("printed", "wrong"), cards(" <> "))
+def test_a_card_is_not_given_a_meaning_that_it_only_resembles(printed, wrong):
+    meaning = meaning_of(printed)
+    assert meaning is None or meaning != read_wording(wrong)
 
 
 @pytest.mark.parametrize(

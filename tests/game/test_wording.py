@@ -194,26 +194,17 @@ def test_wordings_that_mean_the_same_are_written_back_the_same(typed, usual):
 @pytest.mark.parametrize("lang", LANGUAGES)
 @settings(derandomize=True, max_examples=100, deadline=None, database=None)
 @given(abilities=wordings())
-def test_any_wording_survives_a_round_trip(lang, abilities):
-    assert read_wording(write_wording(abilities, lang)) == abilities
+def test_any_wording_of_1_0_survives_a_round_trip(lang, abilities):
+    assert read_wording(write_wording(abilities, lang), Kind.PROPHECY) == abilities
 
 
-@pytest.mark.parametrize(
-    ("text", "unneeded"),
-    [
-        ("", ["lark"]),
-        (
-            "any time, discard 2: give all own mercenaries +3 attack",
-            ["lifitutor._wording.printed", "lifitutor._wording.suggestions", "difflib"],
-        ),
-    ],
-)
-def test_reading_imports_only_what_the_text_needs(text, unneeded):
+def test_a_text_that_is_understood_does_not_import_the_spelling_checker():
     script = (
-        f"import sys; from lifitutor._wording import read_wording; read_wording({text!r});"
-        f"print([name for name in {unneeded} if name in sys.modules])"
+        "import sys; from lifitutor._wording import read_wording;"
+        "read_wording('any time, discard 2: give all own mercenaries +3 attack');"
+        "print('rapidfuzz' in sys.modules)"
     )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
 
 
 @pytest.mark.parametrize(

@@ -1,24 +1,26 @@
-"""A wording that cannot be followed gets the word at fault and the nearest thing understood."""
+"""A wording that cannot be followed gets the words at fault, and a hint only at a near miss."""
+
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lifitutor._game.abilities import Kind
-from lifitutor._wording import WordingError, check_fits, read_wording, write_wording
+from lifitutor._wording import AmbiguousError, WordingError, check_fits, read_wording, write_wording
 from lifitutor._words import LANGUAGES
 from tests.strategies import wordings
 
 SEEDED = settings(derandomize=True, max_examples=100, deadline=None, database=None)
 
 
-def fault_in(text):
+def fault_in(text, kind=None):
     with pytest.raises(WordingError) as caught:
-        read_wording(text)
+        read_wording(text, kind)
     return caught.value
 
 
-def assert_names(error, word, suggestion):
+def assert_names(error, word, suggestion=""):
     assert (error.word, error.suggestion) == (word, suggestion)
     for lang in LANGUAGES:
         assert (word or "") in error.say(lang)
@@ -29,14 +31,13 @@ def assert_names(error, word, suggestion):
     ("text", "word", "suggestion"),
     [
         ("Destory 1 mercenary", "Destory", "destroy"),
-        ("annul. draw 1 profecy", "profecy", "prophecy"),
+        ("annul. draw 1 prophcy", "prophcy", "prophecy"),
         ("distrugi 1 mercenrio", "distrugi", "distruggi"),
         ("anulla", "anulla", "annulla"),
-        ("anul", "anul", "annul"),
-        ("any tme: annul", "tme", "any time"),
-        ("ogni turno tou: annulla", "tou", "ogni turno tuo"),
-        ("l’aversario scarta 1", "l’aversario", "l'avversario"),
-        ("annul, the draw 1 prophecy", "the", "then"),
+        ("anul 1 power", "anul", "annul"),
+        ("any tme: annul", "tme", "time"),
+        ("ogni turno tou: annulla", "tou", "tuo"),
+        ("l’aversario scarta 1", "l’aversario", "avversario"),
     ],
 )
 def test_a_misspelt_word_gets_its_spelling_in_the_language_of_the_text(text, word, suggestion):
@@ -44,25 +45,60 @@ def test_a_misspelt_word_gets_its_spelling_in_the_language_of_the_text(text, wor
 
 
 @pytest.mark.parametrize(
-    ("text", "word", "suggestion"),
+    ("text", "word"),
     [
-        ("kill 1 mercenary", "kill", "destroy"),
-        ("distruggi 1 drago", "drago", "mercenario"),
-        ("destroy mercenary", "mercenary", "1 mercenary"),
-        ("revive 1 enemy mercenary", "enemy", "revive 1 mercenary"),
-        ("destroy 1. annul", ".", "mercenary"),
+        ("tickle 1 mercenary", "tickle"),
+        ("borrow a card", "borrow"),
+        ("steal a kiss", "kiss"),
+        ("distruggi 1 drago", "drago"),
+        ("destroy 1 *mercenary", "*"),
+        ("non distrugi un mercenario con i baffi", "distrugi"),
     ],
 )
-def test_a_word_out_of_place_gets_what_would_mend_the_sentence(text, word, suggestion):
-    assert_names(fault_in(text), word, suggestion)
+def test_a_word_that_is_no_near_miss_gets_no_hint(text, word):
+    error = fault_in(text)
+    assert_names(error, word)
+    assert "?" not in error.say("en")
+
+
+def test_stealing_a_card_is_not_taken_for_destroying_one():
+    (ability,) = read_wording("steal a card", Kind.PROPHECY)
+    assert [effect.verb for effect in ability.effects] == ["steal"]
 
 
 @pytest.mark.parametrize(
-    ("text", "suggestion"),
-    [("destroy 1", "mercenary"), ("pesca.", "1"), ("any", "any time"), ("trap", ":")],
+    ("text", "marked"),
+    [
+        ("Pesca una pizza, poi scarta una pizza", "Pesca una [pizza], poi scarta una pizza"),
+        ("Pesca una carta. Scarta carta carta", "Pesca una carta. Scarta carta [carta]"),
+        ("**Pesca** una <b>pizza</b>", "Pesca una [pizza]"),
+        ("Draw a card (discard a card)", "Draw a card ([discard a card])"),
+    ],
 )
-def test_a_text_that_stops_short_has_no_word_at_fault(text, suggestion):
-    assert_names(fault_in(text), None, suggestion)
+def test_the_words_at_fault_are_marked_where_they_stand(text, marked):
+    text, start, end = fault_in(text).excerpt
+    assert f"{text[:start]}[{text[start:end]}]{text[end:]}" == marked
+
+
+@pytest.mark.parametrize("text", ["destroy", "distruggi un", "pesca.", "any", "trap"])
+def test_a_text_that_stops_short_has_no_word_at_fault(text):
+    assert_names(fault_in(text), None)
+
+
+def test_the_tax_collector_does_not_say_who_discards():
+    opening = "OGNI VOLTA CHE L'AVVERSARIO EVOCA UN MERCENARIO,"
+    you, they = (
+        read_wording(f"{opening} {who} UNA CARTA PROFEZIA.", Kind.NORMAL)
+        for who in ("SCARTI", "L'AVVERSARIO SCARTA")
+    )
+    error = fault_in(f"{opening} SCARTA UNA CARTA PROFEZIA.", Kind.NORMAL)
+    assert isinstance(error, AmbiguousError)
+    assert you != they
+    assert sorted(error.meanings, key=[you, they].index) == [you, they]
+    assert "SCARTA" in error.excerpt.words
+    for lang, meaning in product(LANGUAGES, error.meanings):
+        assert write_wording(meaning, lang) in error.say(lang)
+        assert read_wording(write_wording(meaning, lang), Kind.NORMAL) == meaning
 
 
 @pytest.mark.parametrize(
@@ -70,36 +106,44 @@ def test_a_text_that_stops_short_has_no_word_at_fault(text, suggestion):
     [
         ("trap", "each turn"),
         ("if summoned", "if destroyed"),
+        ("any time", "Any Time"),
+        ("trap", "trap"),
+        ("for 1 turn", "for 2 turns"),
+    ],
+)
+def test_of_two_conditions_of_one_sort_the_second_is_at_fault(first, second):
+    assert_names(fault_in(f"{first}, {second}: annul"), second, first)
+
+
+@pytest.mark.parametrize(
+    "conditions",
+    [
         ("any time", "this turn"),
         ("if discarded", "any time"),
         ("for 2 turns", "trap"),
         ("if destroyed", "for 2 turns"),
-        ("any time", "Any Time"),
-        ("trap", "trap"),
-        ("discard 1", "discard 2"),
-        ("for 1 turn", "for 2 turns"),
     ],
 )
-def test_of_two_conditions_that_cannot_go_together_the_second_is_at_fault(first, second):
-    assert_names(fault_in(f"{first}, {second}: annul"), second, first)
+def test_conditions_that_cannot_go_together_are_refused(conditions):
+    assert fault_in(f"{', '.join(conditions)}: annul").word in conditions
 
 
 def test_only_an_effect_that_holds_can_hold_always():
     error = fault_in("sempre: proteggi questo mercenario, poi pesca 1 profezia")
-    assert_names(error, "pesca", "ogni turno tuo")
+    assert error.word == "sempre"
+    assert "ogni turno tuo" in error.say("it")
 
 
-@pytest.mark.parametrize(
-    ("text", "word", "suggestion"),
-    [
-        ("draw 0 prophecies", "0", "1"),
-        ("destroy 100 mercenaries", "100", "99"),
-        ("for 0 turns: annul", "0", "1"),
-        ("give 1 mercenary -1 attack", "-1", "1"),
-    ],
-)
-def test_numbers_go_from_1_to_99(text, word, suggestion):
-    assert_names(fault_in(text), word, suggestion)
+@pytest.mark.parametrize("text", ["destroy 100 mercenaries", "for 100 turns: annul"])
+def test_numbers_go_up_to_99(text):
+    assert read_wording(text.replace("100", "99"))
+    assert_names(fault_in(text), "100", "99")
+
+
+@pytest.mark.parametrize("text", ["draw 0 prophecies", "destroy 0 traps", "for 0 turns: annul"])
+def test_nothing_is_done_no_times(text):
+    assert read_wording(text.replace("0", "2"))
+    assert fault_in(text).word
 
 
 @pytest.mark.parametrize(
@@ -109,17 +153,23 @@ def test_numbers_go_from_1_to_99(text, word, suggestion):
         ("un mercenario ottiene - 1 attacco", "un mercenario ottiene 1 attacco"),
     ],
 )
-def test_a_suggestion_never_just_drops_a_negation(text, opposite):
-    assert read_wording(opposite)
-    assert "mercenario" not in fault_in(text).suggestion
-
-
-def test_a_suggestion_that_drops_a_mark_keeps_the_words_apart():
-    assert fault_in("destroy 1 *mercenary").suggestion == "destroy 1 mercenary"
+def test_a_negation_is_never_dropped(text, opposite):
+    assert read_wording(text) != read_wording(opposite)
 
 
 def test_only_a_kept_face_can_be_gained():
-    assert_names(fault_in("ottieni 1 lifo salta turno"), "salta turno", "attacco")
+    assert "salta turno" in fault_in("ottieni 1 lifo salta turno").word
+
+
+def test_a_wording_has_at_most_300_words_and_marks():
+    longest = "draw 1 card. " * 75
+    assert sum(len(ability.effects) for ability in read_wording(longest)) == 75
+    assert fault_in(f"{longest} annul").key == "wording-too-long"
+
+
+def test_a_wording_has_at_most_10000_characters():
+    assert read_wording("annul".center(10_000, " "))
+    assert fault_in("annul".center(10_001, " ")).key == "wording-too-long"
 
 
 @pytest.mark.parametrize(
