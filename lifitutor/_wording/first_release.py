@@ -89,6 +89,7 @@ def is_old_effect(effect: Effect) -> bool:
         and (e.suit is None or e.verb in ("draw", "both_draw"))
         and (only is None or only == Confined(only.sort, only.whose))
         and (e.target is None or _is_old_target(e.target))
+        and (e.verb in ("destroy", "protect") or not e.target or e.target.piece is Piece.MERCENARY)
     )
 
 

@@ -47,10 +47,7 @@ def check_sense(made: Sequence[tuple[Ability, Found]], kind: Kind | None) -> Non
         kinds = [kind] if kind else [Kind.NORMAL, Kind.PROPHECY]
         whys = [
             why_unplayable(
-                [
-                    *filter(lambda a: a is ability or not is_old(a) or True, abilities[:count]),
-                    *attaching,
-                ],
+                [*abilities[:count], *attaching],
                 each,
             )
             for each in kinds

@@ -12,7 +12,7 @@ from lifitutor._wording.spelling import keys_of
 from lifitutor._wording.tokens import Token
 
 _Edge = tuple[int, Segment, int]  # where it ends, what it is, what it costs
-_BEFORE_A_NOUN = frozenset(keys_of("il un in del dal al nel sul lifo lifi come the a an"))
+_BEFORE_A_NOUN = frozenset(keys_of("il l un con in del dal al nel sul lifo lifi come the a an"))
 
 
 class Found(NamedTuple):
@@ -56,7 +56,7 @@ class Lattice:
                 found = parse.matches("segment", start)
                 self._edges[start] = [(to, each, cost + 1) for (to, each), cost in found.items()]
                 reached.update(to for to, _ in found)
-        self.length = end
+        self.length, self.read_to = end, max(reached)
         self.stuck = None if end in reached else parse.furthest
         self._to_go = {end: 0}
         for start, edges in reversed(self._edges.items()):

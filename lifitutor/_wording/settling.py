@@ -24,6 +24,7 @@ from lifitutor._game.abilities import (
     Condition,
     Duration,
     Effect,
+    Filter,
     Kind,
     Piece,
     Scope,
@@ -184,8 +185,10 @@ def _effect(effect: Effect) -> Effect:
         effect = replace(effect, amount=1)
     elif effect.verb in ("reroll_lifi", "turn_face") and effect.amount == 0:
         effect = replace(effect, amount=Amount(Measure.ALL))
-    elif effect.verb == "annul" and effect.amount == 1:
-        effect = replace(effect, amount=0)
+    elif effect.verb == "annul":
+        only = effect.only
+        only = replace(only, card=None) if only and only.card == Target(Scope.ALL) else only
+        effect = replace(effect, amount=0 if effect.amount == 1 else effect.amount, only=only)
     elif effect.verb is BOTH_DRAW and isinstance(effect.amount, Amount):
         effect = replace(effect, verb=DRAW, by=Player.BOTH)
     elif effect.verb == "later":
@@ -415,11 +418,17 @@ def _with_plain_costs(ability: Ability, kind: Kind | None) -> Ability:
         if cost == Effect(DISCARD, amount=count) and not ability.discard:
             ability = replace(ability, discard=count, costs=rest)
         elif (
-            cost == Effect(SACRIFICE, Target(whose=Whose.OWN, count=count))
-            and not ability.sacrifice
+            _is_any_sacrifice(cost, count) and not ability.sacrifice
         ):
             ability = replace(ability, sacrifice=count, costs=rest)
     return ability
+
+
+def _is_any_sacrifice(cost: Effect, count: int) -> bool:
+    """A card never pays that cost with itself, so "another" adds nothing."""
+    own = Target(whose=Whose.OWN, count=count)
+    others = replace(own, filters=(Filter(Trait.OTHER),))
+    return cost in (Effect(SACRIFICE, own), Effect(SACRIFICE, others))
 
 
 def _unwrapped(ability: Ability, kind: Kind | None) -> Ability:

@@ -15,7 +15,6 @@ from lifitutor._game.abilities import (
     Filter,
     Kind,
     Piece,
-    Place,
     Scope,
     Target,
     Timing,
@@ -58,6 +57,8 @@ def _is_odd(part, kind):
             return True
         case Target(zone=Zone.HAND | Zone.DECK | Zone.GRAVE) if _is_placed(part):
             return True
+        case Target(scope=Scope.RANDOM, count=Amount()):
+            return True
         case Target(scope=Scope.UP_TO | Scope.TOP | Scope.BOTTOM, count=Amount()):
             return True
         case Filter(trait=Trait.DID):
@@ -85,8 +86,6 @@ def _is_odd(part, kind):
             return scope not in (Scope.ALL, Scope.THIS, Scope.BEARER) or is_unsaid or is_mixed
         case Confined():
             return bool(part.card and part.whose is not Whose.ANY)
-        case Place():
-            return False
     return False
 
 
@@ -106,7 +105,8 @@ def _is_an_odd_ability(ability, is_prophecy):
         return True
     if ability.trigger and ability.trigger.other and ability.timing is Timing.INSTEAD:
         return True
-    if ability.timing in EVENTS and any(e.verb == "place" and e.target.scope in KNOWN for e in effects):
+    has_fallen = ability.timing in EVENTS or ability.trigger
+    if has_fallen and any(e.verb == "place" and e.target.scope in KNOWN for e in effects):
         return True
     if any(e.verb == "attach" for e in effects) and ability != Ability(ability.effects[:1]):
         return True
@@ -123,10 +123,12 @@ def _is_an_odd_ability(ability, is_prophecy):
         for block in (ability.effects, *(branch for e in effects for branch in e.branches))
         for first, second in pairwise(block)
         if first.target and first.target.scope not in KNOWN and second.target == Target(Scope.THOSE)
+        and not (first.target.scope is Scope.ALL and first.verb.holds and second.verb.holds)
+        and not (first.verb in LEAVING and second.verb == "place")
     ]
     those = sum(part is Scope.THOSE for part in parts_of(ability))
     moves_itself = any(
-        e.verb in ("discard", "summon", "reveal", "revive", "recover", "return_to_hand")
+        e.verb in ("discard", "summon", "reveal", "revive", "recover", "return_to_hand", "swap_card")
         and e.target
         and e.target.scope in (Scope.THIS, Scope.SOURCE)
         for e in effects
@@ -162,7 +164,13 @@ def _is_an_odd_effect(effect):
         or (verb == "revive" and _is_placed(target))
         or (effect.place and effect.place.spot == "former" and verb != "place")
         or (effect.chooser and (effect.chooser not in SIDES or effect.amount == Amount(Measure.ALL)))
-        or (effect.stat is Stat.REACH and not effect.amount)
+        or (effect.stat is Stat.REACH and not (effect.amount and target))
+        or (effect.stat is Stat.BATTLES and effect.amount < 0)
+        or (verb == "swap_lifi" and effect.amount == Amount(Measure.ALL) and (effect.face or effect.into))
+        or (verb.startswith("give_") and getattr(effect.amount, "measure", None) is Measure.CHOSEN)
+        or (verb in ("discard", "opponent_discards") and getattr(effect.amount, "cap", None))
+        or (effect.chooser and target and target.scope is Scope.UP_TO and target.zone)
+        or (effect.until and isinstance(effect.amount, Amount) and Whose.ANY in parts_of(effect.amount.target))
         or (verb == "opponent_sacrifices" and isinstance(effect.amount, Amount))
         or (verb == "grant" and not target)
         or (target and target.scope is Scope.SOURCE and verb not in ("send", "destroy"))
@@ -172,5 +180,6 @@ def _is_an_odd_effect(effect):
     )
 
 
+LEAVING = ("send", "destroy", "sacrifice", "discard", "return_to_hand", "recover", "steal", "look", "reveal", "choose")
 STEALING = ((Player.YOU, Whose.ENEMY), (Player.OPPONENT, Whose.OWN))
 SHARED = ("draw", "discard", "sacrifice", "erase", "gain", "forbid", "alter", "shuffle", "reveal")

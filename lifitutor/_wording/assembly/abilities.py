@@ -4,13 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from lifitutor._effects.attach import ATTACH
-from lifitutor._effects.branch import IF, NOTHING
+from lifitutor._effects.branch import NOTHING
 from lifitutor._effects.forbid import FORBID
 from lifitutor._game.abilities import (
-    EVENTS,
     RECURRING,
     Ability,
-    Condition,
     Effect,
     Kind,
     Scope,
@@ -21,10 +19,11 @@ from lifitutor._game.abilities import (
     parts_of,
 )
 from lifitutor._game.cards import stays_for
-from lifitutor._game.terms import Ban, Compare, Limit, Measure, Occasion, Player, Span, Zone
+from lifitutor._game.terms import Ban, Limit, Occasion, Player, Span
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.blocks import Step
 from lifitutor._wording.assembly.body import SentenceReader
+from lifitutor._wording.assembly.continuing import continues
 from lifitutor._wording.assembly.costs import take_costs
 from lifitutor._wording.assembly.drafts import CardFacts, Draft
 from lifitutor._wording.assembly.forks import Forks
@@ -36,21 +35,16 @@ from lifitutor._wording.assembly.sentences import (
     clauses_of,
     every_meaning,
     first_found,
-    is_a_moment,
-    is_of_chance,
-    looks_back,
     meaning_of,
-    measures_of,
     sentences_of,
 )
+from lifitutor._wording.assembly.statics import check_passing, is_static, statics
+from lifitutor._wording.assembly.zones import from_its_zone
 from lifitutor._wording.errors import WordingError
 from lifitutor._wording.first_release import is_terse
-from lifitutor._wording.logic import opposite
 from lifitutor._wording.phrases import Article, Cards, Do, If, Lasts, Mark, Remark, Terms, When
 from lifitutor._wording.segments import Found
 from lifitutor._wording.settling import settled
-
-_SELF = (Scope.THIS, Scope.SOURCE)
 
 
 def assemble(
@@ -70,7 +64,7 @@ def assemble(
         if is_heading and not is_open and (earlier := _headed(card, sentence, is_last)):
             _add_afterwards(earlier, sentence, card)
             continue
-        if not (is_open or _continues(card, sentence)):
+        if not (is_open or continues(card, sentence)):
             card.new_draft(first_found(sentence))
         draft = card.drafts[-1]
         SentenceReader(draft, sentence, card).read()
@@ -151,7 +145,7 @@ def _headed(card: CardFacts, sentence: Sentence, is_last: bool) -> list[Draft]:
     usable = [
         draft
         for draft in card.drafts
-        if not _is_static(draft, card) and draft.timing is not Timing.TO_SUMMON
+        if not is_static(draft, card) and draft.timing is not Timing.TO_SUMMON
     ]
     opens = (
         "timing" in terms
@@ -196,200 +190,6 @@ def _add_afterwards(drafts: list[Draft], sentence: Sentence, card: CardFacts) ->
             draft.triggers = heading.triggers or draft.triggers
 
 
-def _has_heading(sentence: Sentence, card: CardFacts) -> bool:
-    for item in sentence:
-        meaning = meaning_of(item)
-        if isinstance(item, Clause):
-            if not all(
-                e.verb in ("discard", "sacrifice", "erase", "send", "exhaust")
-                for e in item.do.effects
-            ):
-                break
-            if any(isinstance(tail.meaning, Terms) and tail.meaning.fields for tail in item.tails):
-                return True
-        elif (
-            meaning in (Mark.COLON, Mark.IN_ORDER_TO, Mark.AT_WILL)
-            and (
-                meaning is Mark.AT_WILL
-                or any(isinstance(each, Clause) for each in sentence[: sentence.index(item)])
-            )
-        ) or (isinstance(meaning, Terms) and meaning.fields):
-            return True
-        elif meaning is Mark.COLON and isinstance(lead := meaning_of(sentence[0]), Lasts | If):
-            return not card.is_prophecy or isinstance(lead, Lasts) or lead.word == "only"
-        elif isinstance(meaning, When) and not is_a_moment(meaning):
-            is_about_those = any(
-                isinstance(t.subject, Cards) and t.subject.article is Article.THAT
-                for t in meaning.triggers
-            )
-            is_timed = isinstance(meaning_of(sentence[0]), Lasts) and meaning_of(
-                sentence[0]
-            ).duration.span not in (Span.TURNS, Span.IN_PLAY)  # type: ignore[attr-defined]
-            is_its = (
-                card.is_prophecy
-                and not card.stays
-                and any(
-                    isinstance(t.subject, Cards)
-                    and t.subject.article in (Article.IMPLIED, Article.IT)
-                    and t.occasion is not Occasion.DISCARDED
-                    and t.zone is None
-                    for t in meaning.triggers
-                )
-                and bool(card.drafts[-1].mentions.said)
-                and Mark.COLON not in map(meaning_of, sentence)
-            )
-            return (
-                card.is_attached
-                or card.is_old
-                or not (
-                    is_about_those or is_timed or is_its or Mark.LATER in map(meaning_of, sentence)
-                )
-            )
-    return any(
-        isinstance(tail.meaning, Terms) and "timing" in dict(tail.meaning.fields)
-        for clause in clauses_of(sentence)
-        for tail in clause.tails
-    )
-
-
-def _continues(card: CardFacts, sentence: Sentence) -> bool:
-    if not card.drafts:
-        return False
-    draft, first = card.drafts[-1], meaning_of(sentence[0])
-    if draft.timing is Timing.TO_SUMMON:
-        return False
-    is_dependent = isinstance(first, If) and (
-        is_of_chance(first) or Measure.DONE in measures_of(first)
-    )
-    if is_dependent or first in (Mark.THEN, Mark.OTHERWISE, Mark.OR, Mark.INSTEAD):
-        return True
-    if card.is_old or _has_heading(sentence, card):
-        return False
-    if isinstance(first, If) and card.has_instead:
-        return True
-    clauses, is_anaphoric = clauses_of(sentence), looks_back(sentence, card.is_prophecy)
-    is_anaphoric = (
-        is_anaphoric and any(not each.is_itself or card.is_prophecy for each in draft.mentions.said)
-    ) or (
-        bool(
-            measures_of(tuple(every_meaning(sentence)))
-            & {Measure.RESULT, Measure.HEADS, Measure.THAT_MANY}
-        )
-        and looks_back(sentence, False)
-    )
-    lengths = {
-        each.duration.span for each in every_meaning(sentence) if isinstance(each, Lasts)
-    } - {Span.IN_PLAY}
-    is_state = all(
-        c.do.stative
-        or (
-            c.do.of_card
-            and all(e.verb in ("give_attack", "give_defence") for e in c.do.effects)
-            and (card.stays or not card.is_prophecy)
-        )
-        for c in clauses
-    )
-    if _is_static(draft, card) or (card.is_attached and is_state and not lengths):
-        return False
-    if (
-        is_state
-        and not lengths
-        and not (
-            is_anaphoric
-            and (card.is_prophecy or any(isinstance(c.do.subject, Cards) for c in clauses))
-        )
-    ):
-        return False
-    if isinstance(first, When) and is_a_moment(first):
-        return (
-            is_anaphoric
-            or (first.word == "next" and draft.timing not in RECURRING)
-            or (card.is_prophecy and not card.stays)
-        )
-    if is_anaphoric:
-        return True
-    may = clauses[0].do.may and not clauses[0].do.stative
-    if not card.is_prophecy and may and draft.is_chosen:
-        return False
-    if (not card.is_prophecy and may) or (
-        card.is_prophecy and draft.timing in (*RECURRING, Timing.WHEN) and not isinstance(first, If)
-    ):
-        ends_itself = all(
-            isinstance(e.target, Cards) and e.target.article is Article.SELF
-            for c in clauses
-            for e in c.do.effects
-        )
-        return not (ends_itself and card.is_prophecy) and card.forks.pick(
-            clauses[0].found, True, False
-        )
-    return True
-
-
-def _is_static(draft: Draft, card: CardFacts) -> bool:
-    """Whether it says how things are while the card is in play."""
-    if draft.timing is Timing.ALWAYS:
-        return True
-    if (
-        draft.timing is not Timing.PLAIN
-        or draft.costs
-        or draft.is_at_will
-        or draft.terms.keys() - {"zone"}
-    ):
-        return False
-    effects = [step.effect for step in draft.root.every_step() if step.effect.verb is not IF]
-    spans = {effect.lasts and effect.lasts.span for effect in effects}
-    if (
-        not effects
-        or not all(e.verb.holds or e.verb == "by_hand" for e in effects)
-        or not spans <= {None, Span.IN_PLAY}
-    ):
-        return False
-    if spans == {Span.IN_PLAY} and (
-        card.is_old or "deed" not in draft.manners or draft.found.says("finche", "while", "as")
-    ):
-        return True
-    if any(
-        each and each.scope not in (Scope.ALL, Scope.BEARER, Scope.OPPOSING, *_SELF)
-        for e in effects
-        for each in (e.target, e.other)
-    ):
-        return False
-    if card.is_old and (draft.manners != {"state"} or not any(effect.target for effect in effects)):
-        return False
-    if card.is_prophecy and any(_is_while(found) for found, _ in draft.whiles):
-        return True
-    if card.is_prophecy and not card.stays:
-        return draft.manners == {"state"} and not any(map(_is_for_a_turn, effects))
-    is_a_ban = card.stays and all(effect.ban for effect in effects)
-    is_given = card.is_attached and card.drafts[0] is not draft
-    return "deed" not in draft.manners or is_a_ban or is_given
-
-
-def _is_while(found: Found) -> bool:
-    return found.says("finche", "while", "long", "fintanto", "fintantoche")
-
-
-def _is_for_a_turn(effect: Effect) -> bool:
-    """On a prophecy, "you roll a die more" is for now, and "you may hold 6 cards" stays."""
-    stays = effect.target or effect.stat in (None, "hand_limit", "summons", "prophecies")
-    return not stays or effect.stat == "battles"
-
-
-def _statics(
-    effects: tuple[Effect, ...], conditions: tuple[Condition, ...], draft: Draft
-) -> Iterator[tuple[tuple[Effect, ...], tuple[Condition, ...]]]:
-    """The effects that always hold, by the conditions under which they do."""
-    if plain := tuple(replace(effect, lasts=None) for effect in effects if effect.verb is not IF):
-        yield plain, conditions
-    for effect in effects:
-        if effect.verb is IF:
-            yield from _statics(effect.branches[0], conditions + effect.conditions, draft)
-            if len(effect.branches) > 1:
-                if (denied := opposite(effect.conditions)) is None:
-                    raise draft.found.refused("wording-beyond")
-                yield from _statics(effect.branches[1], conditions + denied, draft)
-
-
 def _finished(draft: Draft, card: CardFacts) -> Iterator[Ability]:
     fields: dict[str, Any] = {name: value for name, (value, _) in draft.terms.items()}
     effects, costs = draft.root.effects(), tuple(step.effect for step in draft.costs)
@@ -404,12 +204,12 @@ def _finished(draft: Draft, card: CardFacts) -> Iterator[Ability]:
     if shield := _once_a_turn(draft, effects):
         yield Ability((Effect(NOTHING),), timing=Timing.INSTEAD, trigger=shield, **fields)
         return
-    if _is_static(draft, card):
+    if is_static(draft, card):
         fields |= {"timing": Timing.ALWAYS, "costs": costs}
-        for holding, conditions in _statics(effects, draft.conditions, draft):
+        for holding, conditions in statics(effects, draft.conditions, draft):
             yield Ability(holding, conditions=conditions, **fields)
         return
-    _check_passing(draft, card)
+    check_passing(draft, card)
     holding = [step for step in draft.root.every_step() if can_last(step.effect)]
     if (
         draft.this_turn
@@ -426,7 +226,7 @@ def _finished(draft: Draft, card: CardFacts) -> Iterator[Ability]:
         ability = Ability(
             effects, costs=costs, conditions=draft.conditions, trigger=trigger, **fields
         )
-        yield ability if card.is_old else _from_its_zone(ability, draft, card)
+        yield ability if card.is_old else from_its_zone(ability, draft, card)
 
 
 def _once_a_turn(draft: Draft, effects: tuple[Effect, ...]) -> Trigger | None:
@@ -439,90 +239,12 @@ def _once_a_turn(draft: Draft, effects: tuple[Effect, ...]) -> Trigger | None:
     return Trigger(Occasion.DESTROYED, itself, Player.BOTH, sources=first.sources)
 
 
-def _check_passing(draft: Draft, card: CardFacts) -> None:
-    """Refuses what reads as always holding, in an ability that would only act once."""
-    for found, block in draft.whiles:
-        holding = [step.effect for step in block.steps if can_last(step.effect)]
-        trails = found.excerpt.start > draft.found.excerpt.start
-        if _is_while(found) and holding and (trails or any(effect.lasts for effect in holding)):
-            raise found.refused("wording-beyond")
-    is_a_state = draft.manners == {"state"} and not any(
-        step.effect.lasts for step in draft.root.every_step()
-    )
-    is_unheaded = draft.timing is Timing.PLAIN and not (draft.costs or ":" in draft.found.text)
-    if is_a_state and is_unheaded and not (card.is_prophecy or card.is_old or draft.this_turn):
-        raise draft.found.refused("wording-beyond")
-
-
 def _is_for_this_turn(draft: Draft, holding: list[Step]) -> bool:
     """Rule 19 is for a card "in this turn", and not for one with such a rider."""
     deeds = [step for step in draft.root.every_step() if not step.branches and step not in holding]
     return set(holding) <= set(draft.this_turn) and (
         not deeds or (draft.found.says("questo", "this") and draft.found.says("turno", "turn"))
     )
-
-
-def _from_its_zone(ability: Ability, draft: Draft, card: CardFacts) -> Ability:
-    """A card that discards or summons itself must be in the hand, and one that revives itself in the grave."""
-    subject = ability.trigger and ability.trigger.subject
-    is_its_own_event = ability.timing in (*EVENTS, Timing.TRAP, Timing.TO_SUMMON) or (
-        subject and subject.scope in _SELF
-    )
-    if (
-        card.stays
-        and ability.limit is Limit.TURN
-        and ability.timing is Timing.PLAIN
-        and not ability.zone
-    ):
-        return replace(ability, zone=Zone.PLAY)
-    if (zone := draft.mentions.own_zone) and not is_its_own_event:
-        if zone is Zone.DECK or ability.zone not in (None, zone):
-            raise draft.found.refused("wording-beyond")
-        ability = replace(ability, zone=zone) if not ability.conditions else ability
-    if ability.zone or is_its_own_event or (card.is_prophecy and card.stays):
-        return ability
-    if (
-        len(ability.effects) == 1
-        and ability.effects[0].verb is IF
-        and len(ability.effects[0].branches) == 1
-        and not ability.costs
-    ):
-        ability = replace(
-            ability,
-            effects=ability.effects[0].branches[0],
-            conditions=ability.conditions + ability.effects[0].conditions,
-        )
-    for test in ability.conditions:
-        where = test.amount.target
-        if (
-            where
-            and where.scope in _SELF
-            and where.zone in (Zone.HAND, Zone.GRAVE)
-            and test.compare is Compare.AT_LEAST
-        ):
-            return replace(
-                ability,
-                zone=where.zone,
-                conditions=tuple(each for each in ability.conditions if each is not test),
-            )
-    first = next(
-        (
-            e
-            for e in nested((*ability.costs, *ability.effects))
-            if e.target and e.target.scope is (Scope.SOURCE if card.is_prophecy else Scope.THIS)
-        ),
-        None,
-    )
-    if first is None or first.target is None:
-        return ability
-    zone = draft.mentions.own_zone or {
-        "discard": Zone.HAND,
-        "summon": Zone.HAND,
-        "reveal": Zone.HAND,
-        "revive": Zone.GRAVE,
-        "recover": Zone.GRAVE,
-    }.get(first.verb)
-    return replace(ability, zone=zone) if zone in (Zone.HAND, Zone.GRAVE) else ability
 
 
 def _check_staying(sentences: list[Sentence], abilities: list[Ability], card: CardFacts) -> None:

@@ -20,6 +20,7 @@ from lifitutor._wording.assembly.sentences import (
     opening_of,
 )
 from lifitutor._wording.assembly.subjects import Speaker
+from lifitutor._wording.conjugation import Voice
 from lifitutor._wording.logic import DONE, NOT_DONE
 from lifitutor._wording.phrases import (
     Again,
@@ -101,14 +102,23 @@ class SentenceReader:
                 not owner.is_announced and Mark.AND in self.links and not looks_back([clause], True)
             ):
                 cursor.block = self.card.forks.pick(clause.found, cursor.block, owner.block)
+        if self.links == {Mark.AND} and self._may_be_made_to(clause):
+            raise clause.found.refused()
         is_led = self.links & {Mark.THEN, Mark.COLON, Mark.SEMICOLON}
         self.is_one_run = not cursor.run or (self.is_one_run and not is_led)
         says_instead = Mark.INSTEAD in self.links
-        if self.links & {Mark.THEN, Mark.SEMICOLON, Mark.OR, Mark.OTHERWISE}:
+        if self.links & {Mark.THEN, Mark.SEMICOLON, Mark.OR, Mark.OTHERWISE} or not cursor.run:
             self.clauses.untimed = []
         holding = self.clauses.read(clause, self.counts, self.rest, says_instead, bool(self.lasts))
         self.timed += holding if self.lasts else []
         self.counts, self.links = [], set()
+
+    def _may_be_made_to(self, clause: Clause) -> bool:
+        """In "make the opponent discard a card and draw one", who draws?"""
+        last = self.draft.last_clause
+        is_made = last and last.do.subject is None and last.do.effects[0].by is Player.OPPONENT
+        is_made = is_made and last and last.found.says("fai", "fa", "faccio", "far", "make", "have")
+        return bool(is_made and clause.do.subject is None and clause.found.voice & Voice.INFINITIVE)
 
     def _is_a_list(self) -> bool:
         """As "A, B or C"."""

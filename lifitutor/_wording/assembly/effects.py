@@ -117,6 +117,8 @@ class EffectMaker:
         if isinstance(cards, Cards) and self._is_one_players_pile(cards):
             own, theirs = (replace(cards, whose=side, anyones=False) for side in WHOSE.values())
             cards = replace(own, either=theirs)
+        if isinstance(cards, Cards) and first.verb == "draw" and self._is_one_deck(cards):
+            cards = replace(cards, piece=Piece.MERCENARY, either=replace(cards, piece=Piece.PROPHECY))
         if not isinstance(cards, Cards) or not (
             cards.also or cards.either or cards.each_suit or cards.article is Article.BOTH
         ):
@@ -157,6 +159,11 @@ class EffectMaker:
         is_whole = cards.scope is Scope.ALL and cards.anyones and cards.whose is Whose.ANY
         return is_whole and self.found.says("bersaglio", "target", "scelta")
 
+    def _is_one_deck(self, cards: Cards) -> bool:
+        """As in "2 cards from a deck of your choice"."""
+        is_open = cards.piece is Piece.CARD and cards.zone is Zone.DECK and cards.count != 1
+        return is_open and self.found.says("scelta", "choice", "vuoi", "preferisci", "stesso")
+
     def _both(self, cards: Cards) -> list[Cards]:
         if cards.article is Article.BOTH:
             mentions = self.mentions
@@ -167,7 +174,7 @@ class EffectMaker:
                 return [Cards(Scope.OPPOSING), Cards(mentions.said[0].target.scope)]
             if mentions.noun is None or mentions.is_prophecy or not mentions.noun.filters:
                 raise self.found.refused()
-            return [Cards(article=Article.SELF), mentions.noun]
+            return [Cards(article=Article.SELF), replace(mentions.noun, piece=Piece.MERCENARY)]
         if cards.also:
             return _sharing(list(_chain(cards, "also")))
         pieces = (Piece.MERCENARY, Piece.PROPHECY) if cards.piece is Piece.CARD else (cards.piece,)
@@ -269,7 +276,7 @@ class EffectMaker:
                 raise self.found.refused()
             said = replace(said, verb=STEAL_LIFI, to=None)
         if said.verb == "steal_lifi" and by is Player.ACTIVE:
-            return replace(said, by=Player.YOU)
+            return replace(said, by=Player.YOU, chooser=chooser and resolver.player(chooser))
         if (
             said.verb == "steal_lifi"
             and by is Player.YOU
@@ -430,6 +437,8 @@ class EffectMaker:
         those = mentions.those and mentions.those.step and mentions.those.step.effect
         if said.verb == "summon" and cards.headless and not cards.zone and those and those.verb == "draw":
             cards = replace(cards, zone=Zone.THOSE)  # "draw 2 and summon one"
+        if said.verb == "sacrifice" and cards.headless and not mentions.noun and not self.found.says("~ne"):
+            cards = replace(cards, piece=Piece.MERCENARY)
         if cards.zone is Zone.THOSE:
             cards = replace(cards, whose=Whose.ANY)
         if (
@@ -451,6 +460,8 @@ class EffectMaker:
                 )
             ):
                 raise self.found.refused()  # it does not say where they are
+        if said.verb == "destroy" and cards.headless and not (mentions.noun or cards.filters or cards.kind) and cards.whose is Whose.ANY:
+            raise self.found.refused()
         target = self.resolver.described(cards)
         return self._apart(said, target) if _OTHER in target.filters else target
 

@@ -179,6 +179,7 @@ class Mentions:
             if not names_it:
                 others.sort(
                     key=lambda each: (
+                        each.elsewhere,
                         each.is_paid,
                         words.piece not in (Piece.CARD, each.cards.piece),
                     )

@@ -16,7 +16,7 @@ from lifitutor._wording.assembly.scopes import Cursor
 from lifitutor._wording.assembly.sentences import MOMENTS, is_a_moment
 from lifitutor._wording.assembly.subjects import Speaker
 from lifitutor._wording.conjugation import Voice
-from lifitutor._wording.phrases import HE, Article, Cards, Do, Doing, When
+from lifitutor._wording.phrases import HE, IMPLIED, Article, Cards, Do, Doing, When
 from lifitutor._wording.segments import Found
 
 _OF_A_PROPHECY = (
@@ -47,7 +47,8 @@ def is_for_later(
         )
     if lasts is not None:
         span = lasts.meaning.duration.span
-        heads = span is Span.TURNS and (card.is_prophecy or card.is_old)
+        is_its_own = when.word == "if" and when.triggers[0].subject == IMPLIED
+        heads = span is Span.TURNS and (card.is_prophecy or card.is_old or is_its_own)
         return span is not Span.IN_PLAY and not heads and when.word != "would"
     return is_a_moment(when) and card.is_prophecy and not card.stays
 

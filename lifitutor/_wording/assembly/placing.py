@@ -193,6 +193,9 @@ class ClauseReader:
     def _subject(self, clause: Clause) -> tuple[Player, Mention | None]:
         """Who acts, and the known card that the clause speaks of with no word for it."""
         draft, mentions, do, found = self.draft, self.mentions, clause.do, clause.found
+        is_mine = found.tokens[0].voice is Voice.FIRST and do.subject is None
+        if is_mine and found.says("tuo", "tuoi") and not found.says("mazzo"):
+            raise found.refused()  # if "I" am its player, "your" may be the opponent's
         if isinstance(do.subject, Cards):
             headers.note_lander(draft, do.subject, found)
             if do.of_card or (do.of_card is None and not all(map(is_a_players, do.effects))):
@@ -274,6 +277,11 @@ class ClauseReader:
         needs_one = any(isinstance(e, Said) and e.ban and e.provisional for e in clause.do.effects)
         if needs_one and not (tails or is_timed):
             raise clause.found.refused()
+        is_one_of_several = sum(not each.is_cost for each in clauses_of(self.sentence)) > 1
+        for tail in (each for each in tails if each not in clause.apart):
+            is_an_object = tail.tokens[0].key == "questo" and not holding  # "annulla questo turno"
+            if is_an_object or (self.card.is_old and is_one_of_several and tail.meaning.duration.span is Span.TURNS):
+                raise tail.refused()
         for tail in tails:
             earlier, self.untimed = [step for step in self.untimed if not step.effect.lasts], []
             if earlier and holding and not self._shares_its_length(clause, tail):

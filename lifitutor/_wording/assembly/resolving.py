@@ -66,7 +66,9 @@ class Resolver:
             return whose
         if self.actor is Player.YOU and self.found.says("proprio", "propria", "propri", "proprie"):
             return Whose.OWN
-        return WHOSE.get(self.player(HE), Whose.THEIR)
+        if (player := self.player(HE)) is Player.YOU and self.found.says("their") and not self.mentions.said:
+            raise self.found.refused()
+        return WHOSE.get(player, Whose.THEIR)
 
     def known(self, cards: Cards, helps: bool | None = None, on_board: bool | None = None) -> Mention | None:
         if cards.article is Article.IMPLIED:
@@ -89,9 +91,9 @@ class Resolver:
         is_narrowed = (
             cards.article in (Article.IMPLIED, Article.IT, Article.SELF) or cards.scope in KNOWN
         )
-        return (
-            replace(target, filters=target.filters + self.filters(cards)) if is_narrowed else target
-        )
+        if cards.article is Article.LANDER or not is_narrowed:
+            return target
+        return replace(target, filters=target.filters + self.filters(cards))
 
     def cards(self, cards: Target, helps: bool | None = None) -> Target:
         assert isinstance(cards, Cards)

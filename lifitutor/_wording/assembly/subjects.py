@@ -66,7 +66,7 @@ def actor_of(clause: Clause, speaker: Speaker | None, mentions: Mentions) -> Pla
     if voice is Voice.WE or is_impersonal:
         return Player.BOTH
     if voice is Voice.THEY:
-        if not (speaker and speaker.who is Player.BOTH):
+        if not (speaker and speaker.who is Player.BOTH) and not found.says("entrambi", "tutti"):
             raise found.refused()
         return Player.BOTH
     if speaker is None:
@@ -111,7 +111,7 @@ def actor_of(clause: Clause, speaker: Speaker | None, mentions: Mentions) -> Pla
         is_a_price = speaker.before_a_colon and (
             ";" in found.text or (isinstance(who, Mention) and not is_landers)
         )
-        if speaker.sort == "trigger" and is_a_price:
+        if speaker.sort in ("trigger", "condition") and is_a_price:
             return Player.YOU
         if not (is_loss or is_clause) and (speaker.before_a_colon or speaker.sort == "condition"):
             return Player.YOU

@@ -343,4 +343,12 @@ def _several_lifi(one_lifi: Lifi, also: Lifi | None = None) -> Lifi:
     )
 
 
-fixed("segment", Count("equal", RESULT), "quant* (è uscito/esce/indica il dado/hai fatto)", "")
+fixed("segment", Count("equal", RESULT), "quant* (è uscito/esce/indica (~ne/) il dado/hai fatto)", "as the die shows")
+
+
+@rule("segment", "quant(i/e) (sono/) (<the>/) {bare} che (hai/ho)", "as you (have/control) {bare}", 1)
+def _as_many_as_you_have(bare: Cards) -> Count | None:
+    cards = merged(bare, Cards(whose=Whose.OWN)) if bare.piece is Piece.MERCENARY else None
+    amount = cards and cards_counted(cards)
+    return Count("equal", amount) if amount else None
+

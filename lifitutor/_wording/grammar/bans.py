@@ -249,6 +249,7 @@ def _drawing(cards: Cards) -> Bans | None:
     fits = (
         not (cards.filters or cards.kind)
         and cards.count == 1
+        and not (cards.article is Article.NONE and cards.plural is False)
         and cards.piece in (*SUIT_OF, Piece.CARD)
     )
     return (_forbid(Ban.DRAW, suit=SUIT_OF.get(cards.piece)),) if fits else None

@@ -144,7 +144,7 @@ _MOVE_EN = "[move/push/send/knock/pull/put]"
     "{verb:goes} {far}|[move/go] {far} {verb:way}",
 )
 @action(
-    "([fare]/) {verb:goes} ({cards:several} {far} (indietro/)/{far} {cards:several})|[fare] {cards:pronoun} {verb:goes} {far}|"
+    "([fare]/) {verb:goes} ({cards:several} {far}/{far} {cards:several})|[fare] {cards:pronoun} {verb:goes} {far}|"
     f"{_MOVE} ({{cards:several}} ({{verb:way}} {{far}}/{{far}} {{verb:way}})/{{verb:way}} ({{cards:several}} {{far}}/{{far}} {{cards:several}})/{{far}} {{verb:way}} {{cards:several}})|"
     "{verb:goes} {far} con {cards}|[fare] ~ne {verb:goes} {cards:one_more} {far}",
     f"{{verb:goes}} ({{cards:several}} {{far}}/{{far}} {{cards:several}})|{_MOVE_EN} ({{cards:several}} ({{verb:way}} {{far}}/{{far}} {{verb:way}})/{{verb:way}} ({{cards:several}} {{far}}/{{far}} {{cards:several}}))",
@@ -158,6 +158,11 @@ action("", "[push] ({cards:several} {far}/{far} {cards:several})")(
     lambda cards, far: _shift(PUSH_BACK, far, cards)
 )
 predicate("", "[push] (back/) {far}|[push] {far} back")(lambda far: _shift(PUSH_BACK, far))
+action(
+    "([fare]/) [arretrare/indietreggiare/retrocedere] {cards:several} (indietro {far}/{far} indietro)",
+    "[push] back {cards:several} (back {far}/{far} back)",
+    1,
+)(lambda cards, far: _shift(PUSH_BACK, far, cards))
 predicate("[fare] ({verb:goes}) {far}", "", 2)(_shift)
 predicate("[fare] (altr(e/i)/) {far}", "", 1)(lambda far: _shift(ADVANCE, far))
 

@@ -198,12 +198,17 @@ fixed("pre", Cards(), "<any>|nuov*", "target|new")
 fixed(
     "mod",
     Cards(),
-    "(/,) (tuo/mio/tuoi/miei) (o/e) (avversari*/nemic(o/i)/<of> {opponent}) (/,)|(/,) di chiunque (/sia/siano) (/,)|nuov*|di (entrambi i/tutti e due i) giocatori|(/,) normal(e/i) (o/e) special(e/i) (/,)",
+    "(/,/OPEN) (tuo/mio/tuoi/miei) (o/e) (avversari*/nemic(o/i)/<of> {opponent}) (/,/CLOSE)|(/,) di chiunque (/sia/siano) (/,)|nuov*|di (entrambi i/tutti e due i) giocatori|(/,) normal(e/i) (o/e) special(e/i) (/,)",
     "(/,) whoever owns (it/them) (/,)",
     1,
 )
 fixed("pre", Cards(at_random=True), "", "random")
 passed_on("pre", "", "{kind}|{state}")
+# Out of their usual order, as release 1.0.0 allowed.
+passed_on("pre", "{kind}", "", 3)
+passed_on("mod", "", "{kind}", 3)
+fixed("pre", Cards(whose=Whose.ENEMY), "avversari*|nemic(o/a/i/he)|<of> {opponent}", "enemies", 4)
+fixed("mod", Cards(whose=Whose.ENEMY), "", "enemy|enemies|opposing", 4)
 
 
 @rule("pre", "{whose:my}", "{whose:my}")
@@ -703,11 +708,13 @@ passed_on("cards", "{one_phrase}", "{one_phrase}")
 
 @rule(
     "several",
-    "{cards} (<and>/,) (anche/) {also:several}|sia {cards} (che/sia) {also:cards}|{cards} (<or>/,) {either:choices}",
-    "(both/) {cards} (and/,/, and) {also:several}|{cards} (or/,/, or) {either:choices}",
+    "{cards} (<and>/, @comma) (anche/) {also:several}|sia {cards} (che/sia) {also:cards}|{cards} (<or>/, @comma) {either:choices}",
+    "(both/) {cards} (and/, @comma/, and) {also:several}|{cards} (or/, @comma/, or) {either:choices}",
 )
 @rule("choices", "{cards} (<or>/,) {either:choices}", "{cards} (or/,/, or) {either:choices}")
-def _joined(cards: Cards, also: Cards | None = None, either: Cards | None = None) -> Cards | None:
+def _joined(cards: Cards, also: Cards | None = None, either: Cards | None = None, comma: bool = False) -> Cards | None:
+    if comma and not ((also and also.also) or (either and either.either)):
+        return None  # a list ends with "and" or "or"
     if cards.also or cards.either or (also and also.either):
         return None
     return replace(cards, also=also, either=either)

@@ -251,14 +251,14 @@ def _has_it_done(cards: Cards, do: Do, modal: str = "") -> Do | None:
     return _with(replace(do, effects=tuple(effects), of_card=False, stative=False), None, modal)
 
 
-@rule("clause", "({modal}/) {do:made_to}", "")
-def _may_make(do: Do, modal: str = "") -> Do | None:
-    return _with(do, None, modal) if modal else None
+@rule("clause", "(io/tu/) {modal} {do:made_to}", "(I/you/) {modal} {do:made_to}")
+def _may_make(do: Do, modal: str) -> Do | None:
+    return _with(do, None, modal)
 
 
-rule("made_to", "[fare] ({to:to_player}/) {do:action} ({to:to_player}/)", "", 1)(_made_to)
+rule("made_to", "[fare] ({to:to_player}/) {do:action} ({to:to_player}/)", "[make/have] {to:player} {do:action}", 1)(_made_to)
 passed_on("segment", "{clause}", "{clause}")
-fixed("clause", Do((Effect(BY_HAND),), Player.YOU), "a mano", "by hand")
+fixed("clause", Do((Effect(BY_HAND),), Player.YOU), "(io/tu/) ([potere]/) a mano", "(I/you/) (may/can/) by hand")
 fixed(
     "clause",
     Do((Effect(NOTHING),), Player.YOU),

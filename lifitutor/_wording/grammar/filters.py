@@ -556,6 +556,11 @@ def _except(cards: Cards) -> Cards | None:
     )
 
 
+rule(
+    "filter",
+    "OPEN (tranne/eccetto/esclus*/a parte/salvo/ma non) {cards} CLOSE",
+    "OPEN (except (for/)/other than/but not/excluding) {cards} CLOSE",
+)(_except)
 rule("facing", "", "(fighting/battling) {other:cards}")(_facing)
 for _occasion in (
     Occasion.SUMMONED,

@@ -469,3 +469,12 @@ def _turn_ends(whose: Whose) -> Effect:
 
 
 action("[vincere] (la partita/il duello)", "[win] the (game/duel)")(lambda: Effect(WIN))
+
+
+@action(
+    "<cannot> (tenere/avere) (in mano/) più di {number} (cart(a/e)/) ({suit}/) (in mano/) (per (mano/mazzo)/)",
+    "<cannot> (hold/keep/have) more than {number} ({suit}/) (card*/) in (each/your/their/) hand",
+    stative=True,
+)
+def _holds_at_most(number: int, suit: Suit | None = None) -> Effect:
+    return _may_hold(number, suit)

@@ -432,3 +432,8 @@ def _remove_from_a_grave(cards: Cards) -> Built:
 @action(f"{_PUT} {{cards}} {{to:to_pile}} , (eccetto/tranne) ~self", f"{_PUT_EN} {{cards}} {{to:to_pile}} , except ~self")
 def _send_another(to: Effect, cards: Cards) -> Built:
     return replace(to, target=merged(cards, having(Trait.OTHER)))
+
+
+@action("[fare] scartare <to> {opponent} {cards}", "")
+def _has_the_opponent_discard(opponent: Player, cards: Cards) -> Effect:
+    return Effect(DISCARD, cards, by=opponent)

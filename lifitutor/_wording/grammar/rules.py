@@ -64,7 +64,7 @@ SHARED: dict[Lang, dict[str, str]] = {
         "or": "or",
         "yours": "your/my",
         "his": "its/their/his/her/his or her",
-        "is": "[be/get/become]/'s",
+        "is": "[be/get/become]/'s/will be",
         "be": "[be/stay/remain/stand]/'s",
         "it": "it/them/him/her",
         "each": "each/every",

@@ -457,3 +457,12 @@ fixed(
 fixed("term", terms(limit=Limit.TURN), "puoi <use> (solo/soltanto) (una/un/{once}) ~self (per/a) turno", "you can only <use> (one/{once}) ~self (per/each) turn", -1)
 fixed("term", terms(timing=Timing.TRAP), "[posizionare/piazzare/mettere] questo trabocchetto (su una casella (<any>/a <yours> scelta/)/<on> <board>)", "[place/lay/set] this trap on (a square/the <board>)")
 rule("segment", "(<until>/mentre) {test:spot}", "(while/when) {test:spot}", 1)(_where_it_is)
+
+
+fixed(
+    "segment",
+    When((Trigger(Occasion.TURN_STARTS, by=Player.OPPONENT),), "whenever"),
+    "(a/ad/in/) ogni turno (avversario/<of> {opponent})",
+    "(on/) each of {opponent} 's turns",
+    -1,
+)

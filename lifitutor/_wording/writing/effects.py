@@ -162,8 +162,9 @@ def _so_many(pen: Pen, effect: Effect) -> str:
             held,
             pen("in mano", "in hand"),
         )
-    is_own = pen.has_looked and effect.verb == "discard" and effect.by is Player.YOU
-    hand = is_own and pen("dalla tua mano", "from your hand")
+    is_yours = effect.verb == "discard" and effect.by is Player.YOU
+    hand = pen("dalla tua mano", "from your hand") if is_yours else pen("dalla sua mano", "from their hand")
+    hand = hand if pen.has_looked and effect.verb.endswith(("discard", "discards")) else ""
     return spaced(amounts.count(pen, amount, things), things.words, hand, _chooser(pen, effect))
 
 

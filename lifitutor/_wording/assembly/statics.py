@@ -1,0 +1,101 @@
+"""Abilities that say how things are while their card is in play."""
+
+from collections.abc import Iterator
+
+from lifitutor._effects.branch import IF
+from lifitutor._game.abilities import (
+    Condition,
+    Effect,
+    Scope,
+    Timing,
+)
+from lifitutor._game.terms import Span
+from lifitutor._game.values import replace
+from lifitutor._wording.assembly.drafts import CardFacts, Draft
+from lifitutor._wording.assembly.lengths import can_last
+from lifitutor._wording.logic import opposite
+from lifitutor._wording.segments import Found
+
+_SELF = (Scope.THIS, Scope.SOURCE)
+
+
+def is_static(draft: Draft, card: CardFacts) -> bool:
+    """Whether it says how things are while the card is in play."""
+    if draft.timing is Timing.ALWAYS:
+        return True
+    if (
+        draft.timing is not Timing.PLAIN
+        or draft.costs
+        or draft.is_at_will
+        or draft.terms.keys() - {"zone"}
+    ):
+        return False
+    effects = [step.effect for step in draft.root.every_step() if step.effect.verb is not IF]
+    spans = {effect.lasts and effect.lasts.span for effect in effects}
+    if (
+        not effects
+        or not all(e.verb.holds or e.verb == "by_hand" for e in effects)
+        or not spans <= {None, Span.IN_PLAY}
+    ):
+        return False
+    if spans == {Span.IN_PLAY} and (
+        card.is_old or "deed" not in draft.manners or draft.found.says("finche", "while", "as")
+    ):
+        return True
+    if any(
+        each and each.scope not in (Scope.ALL, Scope.BEARER, Scope.OPPOSING, *_SELF)
+        for e in effects
+        for each in (e.target, e.other)
+    ):
+        return False
+    if card.is_old and (draft.manners != {"state"} or not any(effect.target for effect in effects)):
+        return False
+    if card.is_prophecy and any(_is_while(found) for found, _ in draft.whiles):
+        return True
+    if card.is_prophecy and not card.stays:
+        return draft.manners == {"state"} and not any(map(_is_for_a_turn, effects))
+    is_a_ban = card.stays and all(effect.ban for effect in effects)
+    is_given = card.is_attached and card.drafts[0] is not draft
+    return "deed" not in draft.manners or is_a_ban or is_given
+
+
+def _is_while(found: Found) -> bool:
+    return found.says("finche", "while", "long", "fintanto", "fintantoche")
+
+
+def _is_for_a_turn(effect: Effect) -> bool:
+    """On a prophecy, "you roll a die more" is for now, and "you may hold 6 cards" stays."""
+    stays = effect.target or effect.stat in (None, "hand_limit", "summons", "prophecies")
+    return not stays or effect.stat == "battles"
+
+
+def statics(
+    effects: tuple[Effect, ...], conditions: tuple[Condition, ...], draft: Draft
+) -> Iterator[tuple[tuple[Effect, ...], tuple[Condition, ...]]]:
+    """The effects that always hold, by the conditions under which they do."""
+    if plain := tuple(replace(effect, lasts=None) for effect in effects if effect.verb is not IF):
+        yield plain, conditions
+    for effect in effects:
+        if effect.verb is IF:
+            yield from statics(effect.branches[0], conditions + effect.conditions, draft)
+            if len(effect.branches) > 1:
+                if (denied := opposite(effect.conditions)) is None:
+                    raise draft.found.refused("wording-beyond")
+                yield from statics(effect.branches[1], conditions + denied, draft)
+
+
+def check_passing(draft: Draft, card: CardFacts) -> None:
+    """Refuses what reads as always holding, in an ability that would only act once."""
+    for found, block in draft.whiles:
+        holding = [step.effect for step in block.steps if can_last(step.effect)]
+        trails = found.excerpt.start > draft.found.excerpt.start
+        if _is_while(found) and holding and (trails or any(effect.lasts for effect in holding)):
+            raise found.refused("wording-beyond")
+    is_a_state = draft.manners == {"state"} and not any(
+        step.effect.lasts for step in draft.root.every_step()
+    )
+    is_unheaded = draft.timing is Timing.PLAIN and not (draft.costs or ":" in draft.found.text)
+    if is_a_state and is_unheaded and not (card.is_prophecy or card.is_old or draft.this_turn):
+        raise draft.found.refused("wording-beyond")
+
+
