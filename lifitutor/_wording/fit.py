@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from lifitutor._effects.forms import FORMS, Aim
 from lifitutor._effects.playable import why_unplayable
 from lifitutor._game.abilities import EVENTS, Ability, Effect, Kind, Scope, Timing, nested
+from lifitutor._game.lifi import KEPT_FACES
 from lifitutor._wording.errors import WordingError
 from lifitutor._wording.first_release import is_old
 from lifitutor._wording.segments import Found
@@ -74,6 +75,8 @@ def _check_terms(ability: Ability, found: Found) -> None:
             and not effect.until
         ):
             raise found.refused("wording-nothing")
+        if effect.verb == "gain" and effect.face and effect.face not in KEPT_FACES:
+            raise found.refused("wording-unkept-face")
         is_for_mercenaries = FORMS[effect.verb].aim is Aim.MERCENARY or effect.verb in (
             "revive",
             "summon",

@@ -20,7 +20,9 @@ def why_stuck(text: str, tokens: list[Token], lattice: Lattice, grammar: Grammar
         last = tokens[min(at, len(tokens)) - 1]
         if lattice.read_to >= at or not Parse(grammar, [last.key], [last.value]).matches("noun", 0):
             return WordingError("wording-unfinished", None)
-        return WordingError("wording-not-understood", Excerpt(text, tokens[lattice.read_to].start, last.end))
+        return WordingError(
+            "wording-not-understood", Excerpt(text, tokens[lattice.read_to].start, last.end)
+        )
     token = tokens[at]
     excerpt = Excerpt(text, token.start, token.end)
     if spelling := _near_miss(text, tokens, at, grammar):

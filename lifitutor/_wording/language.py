@@ -3,41 +3,20 @@
 from collections.abc import Sequence
 
 from lifitutor._wording.grammar import grammar_of
+from lifitutor._wording.spelling import keys_of
 from lifitutor._words import LANGUAGES, Lang
 
 # Enough for most texts, so that only one grammar has to be built.
 _COMMON: dict[Lang, set[str]] = {
     "it": {
-        "un",
-        "una",
-        "il",
-        "di",
-        "se",
-        "carta",
-        "carte",
-        "mercenario",
-        "mercenari",
-        "profezia",
-        "profezie",
-        "turno",
-        "annulla",
-        "scarta",
+        *keys_of(
+            "un una il di se carta carte mercenario mercenari profezia profezie turno annulla scarta"
+        )
     },
     "en": {
-        "the",
-        "of",
-        "if",
-        "you",
-        "your",
-        "card",
-        "cards",
-        "mercenary",
-        "mercenaries",
-        "prophecy",
-        "prophecies",
-        "turn",
-        "annul",
-        "discard",
+        *keys_of(
+            "the of if you your card cards mercenary mercenaries prophecy prophecies turn annul discard"
+        )
     },
 }
 

@@ -63,7 +63,7 @@ def _read(text: str, kind: Kind | None, name: str) -> Abilities:
     tokens = tokens_of(text, words, grammar, name)
     lattice = Lattice(text, tokens, grammar)
     if lattice.stuck is not None:
-        from lifitutor._wording.hints import why_stuck
+        from lifitutor._wording.hints import why_stuck  # rapidfuzz is slow to import
 
         raise why_stuck(text, tokens, lattice, grammar)
     heads_lines = ":\n" in text and text.count("\n", text.index(":\n")) > text.count(":")

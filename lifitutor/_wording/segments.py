@@ -32,7 +32,11 @@ class Found(NamedTuple):
     def voice(self) -> Voice:
         """Of its first verb. "Bersaglio", "e" and "il controllo" only look like verbs."""
         keys = ("", *(token.key for token in self.tokens))
-        verbs = [t for t, before in zip(self.tokens, keys, strict=False) if t.voice and before not in _BEFORE_A_NOUN]
+        verbs = [
+            t
+            for t, before in zip(self.tokens, keys, strict=False)
+            if t.voice and before not in _BEFORE_A_NOUN
+        ]
         likely = [token for token in verbs if token.key not in ("bersaglio", "e")]
         return next((token.voice for token in likely or verbs), NO_VOICE)
 

@@ -40,6 +40,7 @@ from lifitutor._game.abilities import (
 from lifitutor._game.terms import (
     Ban,
     Change,
+    Compare,
     Measure,
     Occasion,
     Pile,
@@ -75,7 +76,14 @@ def settled(ability: Ability, kind: Kind | None) -> Ability:
         effects=_effects(ability.effects),
         costs=_effects(ability.costs),
     )
-    for step in (_with_own_timing, _with_plain_costs, _unwrapped, _in_its_turn, _with_turns, _as_it_used_to_be):
+    for step in (
+        _with_own_timing,
+        _with_plain_costs,
+        _unwrapped,
+        _in_its_turn,
+        _with_turns,
+        _as_it_used_to_be,
+    ):
         ability = step(ability, kind)
     return ability
 
@@ -99,6 +107,8 @@ def _part(part: Any) -> Any:
         return replace(part, other=None) if part.other == Target(Scope.ALL) else part
     if isinstance(part, Target):
         return _target(part)
+    if isinstance(part, Condition):
+        return _condition(part)
     if isinstance(part, Amount) and part.target and part.measure is Measure.CARDS:
         return _count(part, part.target)
     return part
@@ -114,11 +124,26 @@ def _target(target: Target) -> Target:
     return replace(target, filters=tuple(filters), zone=zone)
 
 
+def _condition(test: Condition) -> Condition:
+    """That this card "has not attacked" is said of its filter, however the "not" was placed."""
+    target = test.amount.target
+    is_denied = test == Condition(Amount(Measure.CARDS, target), Compare.EQUAL, 0, test.alternative)
+    if not (is_denied and target and target == Target(Scope.THIS, filters=target.filters[:1])):
+        return test
+    if not target.filters or target.filters[0].trait is not Trait.DID:
+        return test
+    denied = replace(target.filters[0], negated=not target.filters[0].negated)
+    amount = Amount(Measure.CARDS, replace(target, filters=(denied,)))
+    return Condition(amount, alternative=test.alternative)
+
+
 def _count(amount: Amount, target: Target) -> Amount:
     if target.scope in KNOWN:
         is_mercenary = target.scope in (Scope.THIS, Scope.BEARER, Scope.OPPOSING) or target.kind
         is_unsaid = is_mercenary and target.piece is Piece.CARD
-        return replace(amount, target=replace(target, piece=Piece.MERCENARY)) if is_unsaid else amount
+        return (
+            replace(amount, target=replace(target, piece=Piece.MERCENARY)) if is_unsaid else amount
+        )
     for test in target.filters:
         if test.occasion in _LEAVING and test.occasion and not (test.negated or target.zone):
             # Cards "destroyed this turn" are not in play to be counted.
@@ -395,18 +420,20 @@ def _with_own_timing(ability: Ability, kind: Kind | None) -> Ability:
         is_its_move
         and trigger.subject in (Target(Scope.THIS), Target(Scope.BEARER))
         and not ability.limit
+        and all(_alters_its_move(effect, trigger) for effect in ability.effects)
     ):
-        if all(
-            e.stat in (Stat.MOVE, Stat.DICE) and e.target == trigger.subject and not e.lasts
-            for e in ability.effects
-        ):
-            return replace(ability, timing=Timing.ALWAYS, trigger=None)
+        return replace(ability, timing=Timing.ALWAYS, trigger=None)
     itself = Target(Scope.SOURCE if kind is Kind.PROPHECY else Scope.THIS)
     if trigger == Trigger(trigger.occasion, itself) and trigger.occasion in OWN_EVENTS:
         return replace(ability, timing=OWN_EVENTS[trigger.occasion], trigger=None)
     if trigger.occasion is Occasion.TURN_STARTS and trigger.by in _EACH_TURN:
         return replace(ability, timing=_EACH_TURN[trigger.by], trigger=None)
     return ability
+
+
+def _alters_its_move(effect: Effect, trigger: Trigger) -> bool:
+    is_a_move = effect.stat in (Stat.MOVE, Stat.DICE) and not effect.lasts
+    return is_a_move and effect.target == trigger.subject
 
 
 def _with_plain_costs(ability: Ability, kind: Kind | None) -> Ability:
@@ -417,9 +444,7 @@ def _with_plain_costs(ability: Ability, kind: Kind | None) -> Ability:
         rest = tuple(each for each in ability.costs if each is not cost)
         if cost == Effect(DISCARD, amount=count) and not ability.discard:
             ability = replace(ability, discard=count, costs=rest)
-        elif (
-            _is_any_sacrifice(cost, count) and not ability.sacrifice
-        ):
+        elif _is_any_sacrifice(cost, count) and not ability.sacrifice:
             ability = replace(ability, sacrifice=count, costs=rest)
     return ability
 

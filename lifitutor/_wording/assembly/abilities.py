@@ -206,8 +206,8 @@ def _finished(draft: Draft, card: CardFacts) -> Iterator[Ability]:
         return
     if is_static(draft, card):
         fields |= {"timing": Timing.ALWAYS, "costs": costs}
-        for holding, conditions in statics(effects, draft.conditions, draft):
-            yield Ability(holding, conditions=conditions, **fields)
+        for held, conditions in statics(effects, draft.conditions, draft):
+            yield Ability(held, conditions=conditions, **fields)
         return
     check_passing(draft, card)
     holding = [step for step in draft.root.every_step() if can_last(step.effect)]

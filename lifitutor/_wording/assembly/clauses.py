@@ -126,7 +126,13 @@ def own_test(clause: Clause, mentions: Mentions) -> tuple[Clause, list[Found]]:
             )
         )
         is_the = isinstance(cards, Cards) and cards.article is Article.THE and not is_new
-        if is_its and is_the and isinstance(tested, Tested) and mentions.forks.pick(tail, True, not mentions.usual):
+        if (
+            is_its
+            and is_the
+            and isinstance(cards, Cards)
+            and isinstance(tested, Tested)
+            and mentions.forks.pick(tail, True, not mentions.usual)
+        ):
             amount = replace(condition.amount, target=replace(tested, subject=cards))
             of_it = replace(tail.meaning, conditions=(replace(condition, amount=amount), *more))
             tail = tail._replace(meaning=of_it)

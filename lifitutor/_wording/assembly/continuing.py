@@ -1,6 +1,5 @@
 """Whether a sentence goes on with the ability before it, or begins another."""
 
-
 from lifitutor._game.abilities import (
     RECURRING,
     Timing,
@@ -30,7 +29,9 @@ def continues(card: CardFacts, sentence: Sentence) -> bool:
     if not card.drafts or card.drafts[-1].timing is Timing.TO_SUMMON:
         return False
     draft, first = card.drafts[-1], meaning_of(sentence[0])
-    is_dependent = isinstance(first, If) and (is_of_chance(first) or Measure.DONE in measures_of(first))
+    is_dependent = isinstance(first, If) and (
+        is_of_chance(first) or Measure.DONE in measures_of(first)
+    )
     if is_dependent or first in (Mark.THEN, Mark.OTHERWISE, Mark.OR, Mark.INSTEAD):
         return True
     if card.is_old or _has_heading(sentence, card):
@@ -57,8 +58,13 @@ def _is_anaphoric(sentence: Sentence, draft: Draft, card: CardFacts) -> bool:
 
 def _is_a_state(sentence: Sentence, card: CardFacts, is_anaphoric: bool) -> bool:
     spans = {each.duration.span for each in every_meaning(sentence) if isinstance(each, Lasts)}
-    clauses, stays = [clause.do for clause in clauses_of(sentence)], card.stays or not card.is_prophecy
-    if spans - {Span.IN_PLAY} or not all(do.stative or (stays and _is_a_bonus(do)) for do in clauses):
+    clauses, stays = (
+        [clause.do for clause in clauses_of(sentence)],
+        card.stays or not card.is_prophecy,
+    )
+    if spans - {Span.IN_PLAY} or not all(
+        do.stative or (stays and _is_a_bonus(do)) for do in clauses
+    ):
         return False
     is_of_those = card.is_prophecy or any(isinstance(do.subject, Cards) for do in clauses)
     return card.is_attached or not (is_anaphoric and is_of_those)
@@ -90,9 +96,11 @@ def _has_heading(sentence: Sentence, card: CardFacts) -> bool:
             if any(tail.meaning.fields for tail in item.trailed_by(Terms)):
                 return True
             has_price = True
-        elif has_price and meaning in (Mark.COLON, Mark.IN_ORDER_TO):
-            return True
-        elif meaning is Mark.AT_WILL or (isinstance(meaning, Terms) and meaning.fields):
+        elif (
+            (has_price and meaning in (Mark.COLON, Mark.IN_ORDER_TO))
+            or meaning is Mark.AT_WILL
+            or (isinstance(meaning, Terms) and meaning.fields)
+        ):
             return True
         elif meaning is Mark.COLON and isinstance(lead, Lasts | If):
             return not card.is_prophecy or isinstance(lead, Lasts) or lead.word == "only"

@@ -37,7 +37,15 @@ from lifitutor._wording.phrases import A_DIE, EVERY, HE, IMPLIED, IT, Article, C
 
 _MOVING = ("send", "summon", "revive", "discard", "recover", "steal")
 _TAKING_AWAY = (*_MOVING[:1], "destroy", "sacrifice", "discard", "recover", "steal", "draw")
-_ON_THE_BOARD = ("sacrifice", "destroy", "advance", "push_back", "restore", "unblock", "swap_places")
+_ON_THE_BOARD = (
+    "sacrifice",
+    "destroy",
+    "advance",
+    "push_back",
+    "restore",
+    "unblock",
+    "swap_places",
+)
 _DEALING = ("draw", "discard", "annul")
 _SORTS = {
     Occasion.PLAYED: Annullable.PROPHECY,
@@ -118,7 +126,9 @@ class EffectMaker:
             own, theirs = (replace(cards, whose=side, anyones=False) for side in WHOSE.values())
             cards = replace(own, either=theirs)
         if isinstance(cards, Cards) and first.verb == "draw" and self._is_one_deck(cards):
-            cards = replace(cards, piece=Piece.MERCENARY, either=replace(cards, piece=Piece.PROPHECY))
+            cards = replace(
+                cards, piece=Piece.MERCENARY, either=replace(cards, piece=Piece.PROPHECY)
+            )
         if not isinstance(cards, Cards) or not (
             cards.also or cards.either or cards.each_suit or cards.article is Article.BOTH
         ):
@@ -264,14 +274,19 @@ class EffectMaker:
         """`by` and `chooser` as the engine takes them."""
         resolver, actor = self.resolver, self.resolver.actor
         cards = said.target if isinstance(said.target, Cards) else None
-        by, chooser = said.by, said.chooser or (cards and cards.chooser)
+        by, chooser = said.by, said.chooser or (cards.chooser if cards else None)
         if said.verb == "draw" and chooser is Player.BOTH:
             if actor is not Player.BOTH:
                 raise self.found.refused()
             chooser = None
         if said.verb == "take_control" and cards and cards.article is not Article.NONE:
             chooser = None
-        if said.verb == "gain" and isinstance(said, Said) and said.to and self.found.says("dalla", "from"):
+        if (
+            said.verb == "gain"
+            and isinstance(said, Said)
+            and said.to
+            and self.found.says("dalla", "from")
+        ):
             if said.to is WHOSE.get(actor) or (said.to is Whose.THEIR and actor is not Player.YOU):
                 raise self.found.refused()
             said = replace(said, verb=STEAL_LIFI, to=None)
@@ -374,7 +389,7 @@ class EffectMaker:
             fields["other"] = (
                 resolver.any_of(other, False)
                 if said.ban
-                else resolver.cards(other, True if said.place else False)
+                else resolver.cards(other, bool(said.place))
             )
         if said.place:
             fields["place"] = replace(said.place, whose=resolver.whose(said.place.whose))
@@ -400,7 +415,9 @@ class EffectMaker:
             is_unplayed = mention.cards.zone in (Zone.HAND, Zone.DECK, Zone.THOSE)
             effect = replace(effect, verb=SUMMON if is_unplayed else REVIVE)
         is_yours = mention is mentions.own or mention.cards.whose is Whose.OWN
-        only_returns = not found.says("tuo", "tua", "mio", "mia", "your", "vita", "revive", "revives")
+        only_returns = not found.says(
+            "tuo", "tua", "mio", "mia", "your", "vita", "revive", "revives"
+        )
         if effect.verb is REVIVE and effect.by is Player.YOU and only_returns and not is_yours:
             return replace(effect, by=Player.OWNER)
         return effect
@@ -429,15 +446,31 @@ class EffectMaker:
                 zone = mentions.forks.pick(self.found, zone, cards.zone)
             cards = replace(cards, zone=zone)
         is_one = cards.piece is Piece.CARD and self.found.tokens[-1].key == "one"
-        if said.verb in _DEALING and (cards.headless or is_one) and not cards.zone and mentions.noun:
+        if (
+            said.verb in _DEALING
+            and (cards.headless or is_one)
+            and not cards.zone
+            and mentions.noun
+        ):
             noun = mentions.noun
             is_dealt = noun.zone or self._follows_a_deal() or self.found.says("uno")
             piece = noun.piece if is_dealt or noun.piece is not Piece.MERCENARY else Piece.CARD
             cards = replace(cards, piece=piece, headless=False)
         those = mentions.those and mentions.those.step and mentions.those.step.effect
-        if said.verb == "summon" and cards.headless and not cards.zone and those and those.verb == "draw":
+        if (
+            said.verb == "summon"
+            and cards.headless
+            and not cards.zone
+            and those
+            and those.verb == "draw"
+        ):
             cards = replace(cards, zone=Zone.THOSE)  # "draw 2 and summon one"
-        if said.verb == "sacrifice" and cards.headless and not mentions.noun and not self.found.says("~ne"):
+        if (
+            said.verb == "sacrifice"
+            and cards.headless
+            and not mentions.noun
+            and not self.found.says("~ne")
+        ):
             cards = replace(cards, piece=Piece.MERCENARY)
         if cards.zone is Zone.THOSE:
             cards = replace(cards, whose=Whose.ANY)
@@ -448,22 +481,27 @@ class EffectMaker:
             and not cards.anyones
         ):
             raise self.found.refused()
+        if self._is_unplaced(said, cards):
+            raise self.found.refused()
         if (
-            said.verb in ("send", "choose", "look")
-            and cards.piece in (Piece.CARD, Piece.PROPHECY)
-            and not (cards.zone or cards.headless or cards.filters)
+            said.verb == "destroy"
+            and cards.headless
+            and not (mentions.noun or cards.filters or cards.kind)
+            and cards.whose is Whose.ANY
         ):
-            if cards.whose is Whose.ANY or (
-                said.verb != "choose"
-                and not self.found.says(
-                    "controlli", "controlla", "controllata", "controllate", "control", "controls"
-                )
-            ):
-                raise self.found.refused()  # it does not say where they are
-        if said.verb == "destroy" and cards.headless and not (mentions.noun or cards.filters or cards.kind) and cards.whose is Whose.ANY:
             raise self.found.refused()
         target = self.resolver.described(cards)
         return self._apart(said, target) if _OTHER in target.filters else target
+
+    def _is_unplaced(self, said: Effect, cards: Cards) -> bool:
+        """As in "choose a card", which does not say where it is."""
+        is_vague = cards.piece in (Piece.CARD, Piece.PROPHECY) and not (
+            cards.zone or cards.headless or cards.filters
+        )
+        if not is_vague or said.verb not in ("send", "choose", "look"):
+            return False
+        is_controlled = any(token.key.startswith("control") for token in self.found.tokens)
+        return cards.whose is Whose.ANY or not (said.verb == "choose" or is_controlled)
 
     def _follows_a_deal(self) -> bool:
         those = self.mentions.those
@@ -541,13 +579,16 @@ class EffectMaker:
             trigger = mentions.trigger
             is_thrown = trigger is not None and trigger.occasion is Occasion.THROWS
             is_of_cards = not mentions.has_lifi and said.verb == "erase" and self.found.says("~ne")
-            if is_of_cards or not (mentions.has_lifi or is_thrown) or (
-                self.found.says("~lo", "~li", "it", "them") and not is_thrown
+            if (
+                is_of_cards
+                or not (mentions.has_lifi or is_thrown)
+                or (self.found.says("~lo", "~li", "it", "them") and not is_thrown)
             ):
                 raise self.found.refused()
             face = trigger.face if trigger and not mentions.has_lifi else mentions.face
             effect = replace(
-                effect, face=effect.face or (face if self.found.says("~ne", "~lo", "it", "ones") else None)
+                effect,
+                face=effect.face or (face if self.found.says("~ne", "~lo", "it", "ones") else None),
             )
         if said.verb == "shuffle" and said.provisional:
             searched = [each.cards for each in mentions.said if each.cards.zone is Zone.DECK]

@@ -155,19 +155,20 @@ def note_what_it_brings(draft: Draft, clause: Clause, card: CardFacts) -> None:
     do, found = clause.do, clause.found
     cards = do.subject if isinstance(do.subject, Cards) else do.effects[0].target
     if do.on_entering:
-        return _as_it_enters(draft, clause, card)
+        _as_it_enters(draft, clause, card)
+        return
     if not isinstance(cards, Cards) or cards.brings is None:
-        return None
+        return
     if cards.scope is Scope.TRIGGERING:
         if draft.triggers or not draft.is_empty or do.stative or cards is not do.subject:
             raise found.refused("wording-beyond")
         add_trigger(draft, found._replace(meaning=When((cards.brings,), "whenever")), card)
         clause.do = replace(do, subject=Cards(Scope.TRIGGERING))
-        return None
+        return
     if draft.triggers or draft.timing is not Timing.PLAIN:
         if _is_narrowed(cards) or not draft.triggers:
             raise found.refused("wording-beyond")
-        return None
+        return
     if not draft.is_empty or draft.mentions.usual is None:
         raise found.refused()
     other = (

@@ -105,7 +105,11 @@ def cover(
         raise found.refused("wording-beyond")
     if found.says("quel", "that") and speaks_of_another_turn(draft):
         raise found.refused()
-    if draft.timing in _REPEATING and is_the_cards and (not steps or not is_tail or (card.is_old and span is Span.TURNS)):
+    if (
+        draft.timing in _REPEATING
+        and is_the_cards
+        and (not steps or not is_tail or (card.is_old and span is Span.TURNS))
+    ):
         is_a_heading(draft, found, card)
     elif (lasts.this_turn and (not steps or card.is_old)) or (
         span is Span.TURNS and not draft.root.steps

@@ -189,8 +189,7 @@ class Mentions:
             usual = self.usual if self.is_prophecy else None
             return next(iter(others), rival or usual)
         if not fitting:
-            usual = [each for each in (self.usual, self.own) if each and each.answers_to(words)]
-            return next(iter(usual), None)
+            return next((m for m in (self.usual, self.own) if m and m.answers_to(words)), None)
         last = fitting[0]
         is_rival = last.target.scope is Scope.OPPOSING and len(fitting) > 1
         if is_rival or (last.is_itself and others and last.step is None and others[0].step is None):
@@ -225,7 +224,11 @@ class Mentions:
             return None
         lander = self.usual if self.is_prophecy and words.piece is Piece.MERCENARY else None
         if mention := next(iter(fitting), lander):
-            is_narrowed = words.kind or words.whose not in (mention.cards.whose, Whose.ANY, Whose.THEIR)
+            is_narrowed = words.kind or words.whose not in (
+                mention.cards.whose,
+                Whose.ANY,
+                Whose.THEIR,
+            )
             if mention.target.scope is Scope.THIS and is_narrowed:
                 raise found.refused()  # and if another lands on it?
             return mention

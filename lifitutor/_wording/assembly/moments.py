@@ -62,7 +62,11 @@ def later(
         raise found.refused("wording-beyond")
     trigger = heard(cursor.draft, found, when.triggers[0], is_later=True, tells=not around)
     is_next = found.says(*_NEXT)
-    if found.says("quel", "that") and trigger.occasion in MOMENTS and speaks_of_another_turn(cursor.draft):
+    if (
+        found.says("quel", "that")
+        and trigger.occasion in MOMENTS
+        and speaks_of_another_turn(cursor.draft)
+    ):
         if cursor.draft.last_steps[-1].effect != Effect(EXTRA_TURN):
             raise found.refused()
         trigger, is_next = replace(trigger, by=Player.YOU), True

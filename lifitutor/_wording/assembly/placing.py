@@ -211,7 +211,13 @@ class ClauseReader:
         if do.subject is not None:
             assert not isinstance(do.subject, Ranked)
             those = mentions.those
-            if do.subject is HE and found.says("they") and those and those.cards.plural and not (those.is_away or mentions.player):
+            if (
+                do.subject is HE
+                and found.says("they")
+                and those
+                and those.cards.plural
+                and not (those.is_away or mentions.player)
+            ):
                 raise found.refused()  # it is the cards
             return draft.resolver(found).player(do.subject), None
         if not speaks_of_a_card(clause, draft.speaker, mentions):
@@ -221,7 +227,9 @@ class ClauseReader:
         is_off = all(
             e.verb in _OFF_THE_BOARD or e.ban in ("be_revived", "be_annulled") for e in do.effects
         )
-        mention = mentions.implied(found, not is_off, bool(steps) and steps[-1].effect.verb in _NAMING)
+        mention = mentions.implied(
+            found, not is_off, bool(steps) and steps[-1].effect.verb in _NAMING
+        )
         if found.voice is Voice.THEY and mention.is_itself and found.says("loro"):
             raise found.refused()
         return Player.YOU, mention
@@ -280,7 +288,9 @@ class ClauseReader:
         is_one_of_several = sum(not each.is_cost for each in clauses_of(self.sentence)) > 1
         for tail in (each for each in tails if each not in clause.apart):
             is_an_object = tail.tokens[0].key == "questo" and not holding  # "annulla questo turno"
-            if is_an_object or (self.card.is_old and is_one_of_several and tail.meaning.duration.span is Span.TURNS):
+            if is_an_object or (
+                self.card.is_old and is_one_of_several and tail.meaning.duration.span is Span.TURNS
+            ):
                 raise tail.refused()
         for tail in tails:
             earlier, self.untimed = [step for step in self.untimed if not step.effect.lasts], []

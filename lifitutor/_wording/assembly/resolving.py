@@ -66,11 +66,17 @@ class Resolver:
             return whose
         if self.actor is Player.YOU and self.found.says("proprio", "propria", "propri", "proprie"):
             return Whose.OWN
-        if (player := self.player(HE)) is Player.YOU and self.found.says("their") and not self.mentions.said:
+        if (
+            (player := self.player(HE)) is Player.YOU
+            and self.found.says("their")
+            and not self.mentions.said
+        ):
             raise self.found.refused()
         return WHOSE.get(player, Whose.THEIR)
 
-    def known(self, cards: Cards, helps: bool | None = None, on_board: bool | None = None) -> Mention | None:
+    def known(
+        self, cards: Cards, helps: bool | None = None, on_board: bool | None = None
+    ) -> Mention | None:
         if cards.article is Article.IMPLIED:
             mentions = self.mentions
             if self.about:
@@ -220,7 +226,11 @@ class Resolver:
 
     def _tested(self, tested: Tested) -> Target:
         subject, test = tested.subject, tested.test
-        if subject.article is Article.IMPLIED and self.found.says("hai", "ho") and not self.found.says("~lo", "~la"):
+        if (
+            subject.article is Article.IMPLIED
+            and self.found.says("hai", "ho")
+            and not self.found.says("~lo", "~la")
+        ):
             raise self.found.refused()  # it is said of a player
         mention = self.known(subject)
         target = (
@@ -232,11 +242,17 @@ class Resolver:
             raise self.found.refused()  # all of them, or any?
         if target.scope not in (*KNOWN, Scope.ALL):
             raise self.found.refused()
-        said = {"whose": self.whose(test.whose), "kind": test.kind, "zone": test.zone}
+        said: dict[str, Any] = {
+            "whose": self.whose(test.whose),
+            "kind": test.kind,
+            "zone": test.zone,
+        }
         said = {name: value for name, value in said.items() if value not in (None, Whose.ANY)}
         piece = test.piece if mention or test.piece is not Piece.CARD else target.piece
         against_it = Filter(Trait.FACING, other=target)  # "in battles against it"
-        filters = tuple(Filter(Trait.FIGHTING) if f == against_it else f for f in self.filters(test))
+        filters = tuple(
+            Filter(Trait.FIGHTING) if f == against_it else f for f in self.filters(test)
+        )
         return replace(target, piece=piece, filters=target.filters + filters, **said)
 
     def conditions(self, conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:

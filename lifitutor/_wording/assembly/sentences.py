@@ -1,6 +1,7 @@
 """Groups a run of segments into sentences, and gives each clause the phrases that trail it."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise, takewhile
 
 from lifitutor._game.abilities import Amount, Condition, Filter, Scope, Timing, parts_of
 from lifitutor._game.terms import Measure, Occasion, Player, Stat, Trait, Zone
@@ -153,7 +154,7 @@ def sentences_of(run: list[Found]) -> list[Sentence]:
 
 def _check_brackets(piece: list[Found]) -> None:
     """In "draw a card (discard a card)" the second effect may be a cost, or an explanation."""
-    for bracket, found in zip(piece, piece[1:], strict=False):
+    for bracket, found in pairwise(piece):
         opens = bracket.meaning is Mark.BRACKET and bracket.says("(") and bracket is not piece[0]
         if opens and isinstance(found.meaning, Do) and found.voice is not Voice.GERUND:
             raise found.refused("wording-aside")
@@ -193,7 +194,11 @@ def _with_states(piece: list[Found]) -> list[Found]:
                 e.stat in (Stat.MOVE, Stat.DICE) or e.knack for do in near for e in do.effects
             ):
                 mover = ITSELF if subject.article is Article.IT else subject
-                moves = {do: replace(do, subject=mover, of_card=True) for do in near if do.subject in (None, Player.YOU) and len(clauses) == 1}
+                moves = {
+                    do: replace(do, subject=mover, of_card=True)
+                    for do in near
+                    if do.subject in (None, Player.YOU) and len(clauses) == 1
+                }
                 continue
             if trigger.occasion in _STATES:
                 facing = (Filter(Trait.FACING, other=trigger.other),) if trigger.other else ()
@@ -249,31 +254,36 @@ def _with_tails(piece: list[Found]) -> Sentence:
     sentence: Sentence = []
     at = 0
     while at < len(items):
-        sentence.append(clause := items[at])
+        sentence.append(item := items[at])
         at += 1
-        if not isinstance(clause, Clause):
-            continue
-        between = []
-        while at + len(between) < len(items) and isinstance(
-            found := items[at + len(between)], Found
-        ):
-            between.append(found)
-        following = items[at + len(between) :][:1]
-        is_last = not following or (isinstance(following[0], Clause) and following[0].is_cost)
-        count = _trailing(between, is_last or clause.is_cost)
-        if following and count == len(between) and not (is_last or clause.is_cost):
-            if not any(isinstance(each.meaning, Mark | Remark) for each in between):
-                raise piece[at + count].refused("wording-unjoined")
-        if clause.is_cost and following and len(clauses_of(sentence)) == 1:
-            count = 0
-        is_apart = False
-        for found in between[:count]:
-            is_apart = is_apart or found.meaning in (Mark.COMMA, Mark.BRACKET)
-            if found.meaning not in (Mark.COMMA, Mark.BRACKET):
-                clause.tails.append(found)
-                clause.apart += [found] * is_apart
-        at += count
+        if isinstance(item, Clause):
+            at += _give_tails(item, items[at:], is_first=len(clauses_of(sentence)) == 1)
     return _with_costs_first(_with_triggers_first(sentence))
+
+
+def _give_tails(clause: Clause, rest: Sentence, is_first: bool) -> int:
+    """Gives how many of the segments after it trail it."""
+    between = [
+        each
+        for each in takewhile(lambda item: isinstance(item, Found), rest)
+        if isinstance(each, Found)
+    ]
+    following = clauses_of(rest)[:1]
+    is_last = not following or following[0].is_cost or clause.is_cost
+    count = _trailing(between, is_last)
+    is_joined = any(isinstance(each.meaning, Mark | Remark) for each in between)
+    if count == len(between) and not (is_last or is_joined):
+        raise following[0].found.refused("wording-unjoined")
+    if clause.is_cost and following and is_first:
+        return 0
+    is_apart = False
+    for found in between[:count]:
+        if found.meaning in (Mark.COMMA, Mark.BRACKET):
+            is_apart = True
+        else:
+            clause.tails.append(found)
+            clause.apart += [found] * is_apart
+    return count
 
 
 def _trailing(between: list[Found], is_last: bool) -> int:
@@ -334,7 +344,11 @@ def _with_triggers_first(sentence: Sentence) -> Sentence:
                 and (len(clauses) > 1 or sentence[0] is not clause)
             ):
                 continue
-            if isinstance(meaning, When) and meaning.triggers[0].occasion is Occasion.LEAVES and clause is not clauses[0]:
+            if (
+                isinstance(meaning, When)
+                and meaning.triggers[0].occasion is Occasion.LEAVES
+                and clause is not clauses[0]
+            ):
                 continue  # "…but banish it when it leaves play"
             is_for_all = len(clauses) == 1 or (clause is clauses[-1] and tail in clause.apart)
             if not is_for_all or (

@@ -97,5 +97,3 @@ def check_passing(draft: Draft, card: CardFacts) -> None:
     is_unheaded = draft.timing is Timing.PLAIN and not (draft.costs or ":" in draft.found.text)
     if is_a_state and is_unheaded and not (card.is_prophecy or card.is_old or draft.this_turn):
         raise draft.found.refused("wording-beyond")
-
-

@@ -1,6 +1,5 @@
 """Where a card must be for its ability to work, when the text only implies it."""
 
-
 from lifitutor._effects.branch import IF
 from lifitutor._game.abilities import (
     EVENTS,
@@ -22,7 +21,9 @@ _FROM = {
 
 def from_its_zone(ability: Ability, draft: Draft, card: CardFacts) -> Ability:
     subject, named = ability.trigger and ability.trigger.subject, draft.mentions.own_zone
-    if ability.timing in (*EVENTS, Timing.TRAP, Timing.TO_SUMMON) or (subject and subject.scope in _SELF):
+    if ability.timing in (*EVENTS, Timing.TRAP, Timing.TO_SUMMON) or (
+        subject and subject.scope in _SELF
+    ):
         return ability
     if named and (named is Zone.DECK or ability.zone not in (None, named)):
         raise draft.found.refused("wording-beyond")
@@ -51,4 +52,6 @@ def _with_its_conditions(ability: Ability) -> Ability:
     (only,) = ability.effects
     if only.verb is not IF or len(only.branches) != 1:
         return ability
-    return replace(ability, effects=only.branches[0], conditions=ability.conditions + only.conditions)
+    return replace(
+        ability, effects=only.branches[0], conditions=ability.conditions + only.conditions
+    )

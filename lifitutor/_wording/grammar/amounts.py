@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lifitutor._game.abilities import Amount, Scope, Trigger, Whose
+from lifitutor._game.abilities import Amount, Piece, Scope, Trigger, Whose
 from lifitutor._game.lifi import Face
 from lifitutor._game.terms import Measure, Occasion, Player, Stat, Trait, Zone
 from lifitutor._game.values import replace
@@ -67,7 +67,7 @@ fixed(
 )
 def _played(bare: Cards, this_turn: bool) -> Amount | None:
     cards = every(merged(bare, Cards(whose=Whose.OWN)))
-    return cards and Amount(Measure.TIMES, trigger=Trigger(Occasion.PLAYED, cards))
+    return Amount(Measure.TIMES, trigger=Trigger(Occasion.PLAYED, cards)) if cards else None
 
 
 @rule("measure", "distanza percorsa <from> {object}", "distance covered by {object:cards}")
@@ -187,8 +187,12 @@ def _equal_to(amount: int | Amount) -> Count:
 )
 def _as_many_in_hand(player: Player) -> Count | None:
     whose = {Player.OPPONENT: Whose.ENEMY, Player.YOU: Whose.OWN}.get(player)
-    return whose and Count(
-        "equal", Amount(Measure.CARDS, Cards(Scope.ALL, whose, zone=Zone.HAND, headless=True))
+    return (
+        Count(
+            "equal", Amount(Measure.CARDS, Cards(Scope.ALL, whose, zone=Zone.HAND, headless=True))
+        )
+        if whose
+        else None
     )
 
 
@@ -343,12 +347,18 @@ def _several_lifi(one_lifi: Lifi, also: Lifi | None = None) -> Lifi:
     )
 
 
-fixed("segment", Count("equal", RESULT), "quant* (è uscito/esce/indica (~ne/) il dado/hai fatto)", "as the die shows")
+fixed(
+    "segment",
+    Count("equal", RESULT),
+    "quant* (è uscito/esce/indica (~ne/) il dado/hai fatto)",
+    "as the die shows",
+)
 
 
-@rule("segment", "quant(i/e) (sono/) (<the>/) {bare} che (hai/ho)", "as you (have/control) {bare}", 1)
+@rule(
+    "segment", "quant(i/e) (sono/) (<the>/) {bare} che (hai/ho)", "as you (have/control) {bare}", 1
+)
 def _as_many_as_you_have(bare: Cards) -> Count | None:
     cards = merged(bare, Cards(whose=Whose.OWN)) if bare.piece is Piece.MERCENARY else None
     amount = cards and cards_counted(cards)
     return Count("equal", amount) if amount else None
-

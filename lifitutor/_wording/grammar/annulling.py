@@ -52,7 +52,7 @@ fixed(
 )
 def _aimed_at(cards: Cards) -> tuple[str, Any] | None:
     aim = as_subject(cards)
-    return aim and ("aimed_at", aim)
+    return ("aimed_at", aim) if aim else None
 
 
 @rule(
@@ -63,7 +63,7 @@ def _aimed_at(cards: Cards) -> tuple[str, Any] | None:
 )
 def _destroying(cards: Cards) -> tuple[str, Any] | None:
     aim = as_subject(cards)
-    return aim and ("destroying", aim)
+    return ("destroying", aim) if aim else None
 
 
 @rule("deed_mod", "<of> {cards:object}", "(of/by) {cards}", 1)
@@ -91,15 +91,14 @@ def _annulled(
     own: bool = False,
     opponent: object = None,
     **mods: tuple[str, Any],
-) -> Confined:
+) -> Confined | None:
     fields = {name: value for name, value in mods.values() if name != "idle"}
     if len(fields) < sum(name != "idle" for name, _ in mods.values()):
         return None
     if victim := fields.pop("destroying", None):
         fields |= {"that_destroys": True, "aimed_at": victim}
-    return Confined(
-        sort, **({"whose": Whose.ENEMY if enemy else Whose.OWN if own else Whose.ANY} | fields)
-    )
+    whose = Whose.ENEMY if enemy else Whose.OWN if own else Whose.ANY
+    return replace(Confined(sort, whose), **fields)
 
 
 @rule("annulled", "{lifi:bare_lifi}", "{lifi:bare_lifi}")

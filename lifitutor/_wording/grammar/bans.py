@@ -155,7 +155,9 @@ def _doing_to(
     if other is None or other.piece not in pieces or (summon and other.zone is Zone.GRAVE):
         return None
     if not attack:  # "no other prophecy" than this, which is played by then
-        other = replace(other, filters=tuple(f for f in other.filters if f.trait is not Trait.OTHER or f.other))
+        other = replace(
+            other, filters=tuple(f for f in other.filters if f.trait is not Trait.OTHER or f.other)
+        )
     is_any = (
         other.scope is Scope.ALL
         and other.piece is usual
@@ -188,21 +190,16 @@ fixed(
 )
 def _attacks_only(cards: Cards) -> Built:
     others = negation(replace(cards, whose=Whose.ANY) if cards.whose is Whose.ENEMY else cards)
-    return others and _forbid(Ban.ATTACK, other=merged(_EVERYONE, others))
+    return _forbid(Ban.ATTACK, other=merged(_EVERYONE, others)) if others else None
 
 
 @statement(
-    "nessun{a} {bare} può (uscire dall(a/e)/lasciare l(a/e)) tomb(a/e)".replace("{a}", "(a/)"),
+    "nessun(a/) {bare} può (uscire dall(a/e)/lasciare l(a/e)) tomb(a/e)",
     "no {bare} can leave (the/a) grave*",
     stative=True,
 )
 def _graves_are_shut(bare: Cards) -> Built:
     return _forbid(Ban.REVIVE, by=Player.BOTH) if bare.piece is Piece.CARD else None
-
-
-statement("nessun {bare} ha (più/) <power>", "no {bare} has (any/a) <power>", stative=True)(
-    lambda bare: _silence(every(bare))
-)
 
 
 @statement(
@@ -480,3 +477,8 @@ holds(
     "[rinunciare] (a ([muovere] (~ti/)/tirare i <dice>)/alla (tua/) mossa/al (tuo/) movimento)",
     "[give] up (your move/moving)",
 )(lambda: replace(_giving_up(True).cost, subject=None))
+
+
+statement("nessun {bare} ha (più/) <power>", "no {bare} has (any/a) <power>", stative=True)(
+    lambda bare: _silence(replace(bare, scope=Scope.ALL, article=Article.NONE))
+)

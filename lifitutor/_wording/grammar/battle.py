@@ -263,14 +263,6 @@ def _has_scaled(stats: tuple[Stat, ...], half: bool = False) -> tuple[Effect, ..
     return _scale((Change.HALVE, 0) if half else (Change.MULTIPLY, 2), (stats, IMPLIED))
 
 
-predicate(
-    "[avere] {stats} (scambiat*/invertit*)",
-    "[have] (<his>/) {stats} (switched/swapped)",
-    stative=True,
-)(lambda stats: _swap_stats((stats, IMPLIED)))
-statement("<to> {cards:object} si [invertire/scambiare] (<the>/) {stats}", "")(
-    lambda cards, stats: _swap_stats((stats, cards))
-)
 action("[moltiplicare] {stats_of} per {number}", "[multiply] {stats_of} by {number}")(
     lambda stats_of, number: _altered(stats_of, Change.MULTIPLY, number)
 )
@@ -438,3 +430,13 @@ predicate("[vincere] (la battaglia/~la)", "[win] the battle", 1)(
 @predicate("{stats} [diventare] {amount}", "{stats} [become] {amount}", 2)
 def _its_stats_become(stats: tuple[Stat, ...], amount: int | Amount) -> tuple[Effect, ...]:
     return _set((stats, IMPLIED), amount)
+
+
+predicate(
+    "[avere] {stats} (scambiat*/invertit*)",
+    "[have] (<his>/) {stats} (switched/swapped)",
+    stative=True,
+)(lambda stats: _swap_stats((stats, IMPLIED)))
+statement("<to> {cards:object} si [invertire/scambiare] (<the>/) {stats}", "")(
+    lambda cards, stats: _swap_stats((stats, cards))
+)

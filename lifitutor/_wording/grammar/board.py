@@ -311,7 +311,7 @@ def _brought(verb: Verb, cards: Cards, pile: Cards | None, to: Effect | None) ->
         return None
     if to and to.place and to.place.spot is Spot.FORMER and cards.article is Article.NONE:
         to = _with(OWN_CARD)  # it is another that was there
-    return placed and replace(to or Effect(verb), verb=verb, target=placed)
+    return replace(to or Effect(verb), verb=verb, target=placed) if placed else None
 
 
 @action(
@@ -394,7 +394,7 @@ def _sacrifices(cards: Cards | None = None, n: int = 1) -> Do:
 @rule("price", "{lifi}", "{lifi}")
 def _lifi(lifi: Lifi) -> Do | None:
     erased = erase(lifi)
-    return erased and Do(erased)
+    return Do(erased) if erased else None
 
 
 @rule(
@@ -416,7 +416,7 @@ def _summoned_only_if(tests: Conditions) -> Terms:
 def _not_summoned_if(segment: object) -> Terms | None:
     is_plain = isinstance(segment, If) and segment.word != "unless"
     allowed = opposite(segment.conditions) if isinstance(segment, If) and is_plain else None
-    return allowed and _summoned_only_if(allowed)
+    return _summoned_only_if(allowed) if allowed else None
 
 
 @rule(
@@ -503,7 +503,9 @@ predicate("[essere] <yours>", "[be] yours", 2)(lambda: Effect(TAKE_CONTROL, IMPL
 action("[comandare] (tu/) {cards}", "[take] over {cards}|[control] {cards}", 1)(_take_control)
 
 
-@rule("segment", f"({_IT}/) non può (essere evocat*/entrare in <play>) a meno che {{tests}}", "", -1)
+@rule(
+    "segment", f"({_IT}/) non può (essere evocat*/entrare in <play>) a meno che {{tests}}", "", -1
+)
 def _not_summoned_unless(tests: Conditions) -> Terms | None:
     """The "non" of "a meno che non" does not deny."""
     (test, *others), allowed = tests, opposite(tests)

@@ -166,7 +166,6 @@ def _so_many_others(number: int) -> Cards | None:
     return merged(counted(number), having(Trait.OTHER))
 
 
-
 @rule("det", "{n} (<of>/tra <the>)", "{n} of (the/)")
 def _some_of(n: int | Amount) -> Cards:
     return replace(counted(n), plural=None)
@@ -638,7 +637,7 @@ fixed(
 )
 _HIM = "(<it>/questa carta/questo mercenario)"
 _AGAINST = "(con/contro) (di/) (lui/lei/questa carta/questo mercenario)"
-for _trigger, _it, _en in (
+for _trigger, _italian, _english in (
     (
         Trigger(Occasion.DESTROYED),
         f"([distruggere/uccidere] {_HIM}/ha <it> (distrutt*/uccis*))",
@@ -665,7 +664,7 @@ for _trigger, _it, _en in (
         "(it/he/she) (defeats/beats)|[lose] (to/against) <it>",
     ),
 ):
-    fixed("meets", _trigger, _it, _en)
+    fixed("meets", _trigger, _italian, _english)
 
 
 @rule(
@@ -712,7 +711,9 @@ passed_on("cards", "{one_phrase}", "{one_phrase}")
     "(both/) {cards} (and/, @comma/, and) {also:several}|{cards} (or/, @comma/, or) {either:choices}",
 )
 @rule("choices", "{cards} (<or>/,) {either:choices}", "{cards} (or/,/, or) {either:choices}")
-def _joined(cards: Cards, also: Cards | None = None, either: Cards | None = None, comma: bool = False) -> Cards | None:
+def _joined(
+    cards: Cards, also: Cards | None = None, either: Cards | None = None, comma: bool = False
+) -> Cards | None:
     if comma and not ((also and also.also) or (either and either.either)):
         return None  # a list ends with "and" or "or"
     if cards.also or cards.either or (also and also.either):

@@ -256,9 +256,19 @@ def _may_make(do: Do, modal: str) -> Do | None:
     return _with(do, None, modal)
 
 
-rule("made_to", "[fare] ({to:to_player}/) {do:action} ({to:to_player}/)", "[make/have] {to:player} {do:action}", 1)(_made_to)
+rule(
+    "made_to",
+    "[fare] ({to:to_player}/) {do:action} ({to:to_player}/)",
+    "[make/have] {to:player} {do:action}",
+    1,
+)(_made_to)
 passed_on("segment", "{clause}", "{clause}")
-fixed("clause", Do((Effect(BY_HAND),), Player.YOU), "(io/tu/) ([potere]/) a mano", "(I/you/) (may/can/) by hand")
+fixed(
+    "clause",
+    Do((Effect(BY_HAND),), Player.YOU),
+    "(io/tu/) ([potere]/) a mano",
+    "(I/you/) (may/can/) by hand",
+)
 fixed(
     "clause",
     Do((Effect(NOTHING),), Player.YOU),

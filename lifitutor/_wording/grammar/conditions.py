@@ -57,9 +57,12 @@ def _so_many(
     return Condition(countable, *(NONE if none or not number else bound or (beyond, number)))
 
 
-rule("so_many", "<a> (sol*/unic*) {countable}|<a> {countable} (sol*/soltanto)", "(a/one) single {countable}", -1)(
-    lambda countable: Condition(countable, Compare.EQUAL, 1)
-)
+rule(
+    "so_many",
+    "<a> (sol*/unic*) {countable}|<a> {countable} (sol*/soltanto)",
+    "(a/one) single {countable}",
+    -1,
+)(lambda countable: Condition(countable, Compare.EQUAL, 1))
 
 
 def _owned(amount: Amount, whose: Whose, where: Cards | None = None) -> Amount | None:
@@ -82,7 +85,7 @@ def _owned(amount: Amount, whose: Whose, where: Cards | None = None) -> Amount |
         and not owned.filters
     ):
         owned = replace(owned, zone=Zone.HAND)  # to "have cards" is to hold them
-    return owned and replace(amount, target=owned)
+    return replace(amount, target=owned) if owned else None
 
 
 _HAS = "({player}/) (non @no/) ((hai/ho/abbia/controlli/controllo/possiedi/possiedo/occupi/[restare/rimanere] con) @you/(ha/controlla/possiede/occupa))"
@@ -134,7 +137,7 @@ def _has(
     found = (replace(so_many, amount=amount),)
     if alone:
         other = _owned(so_many.amount, Whose.OWN if whose is Whose.ENEMY else Whose.ENEMY)
-        return other and (*found, Condition(other, *NONE))
+        return (*found, Condition(other, *NONE)) if other else None
     return opposite(found) if no and (so_many.compare, so_many.than) != NONE else found
 
 
@@ -148,18 +151,15 @@ def _has_some(
 ) -> Conditions | None:
     """Of what was last spoken of: cards, or lifi."""
     zone = Zone.HAND if rest.get("held") else None
-    counted = Amount(
-        Measure.CARDS, Cards(Scope.ALL, zone=zone, article=Article.NONE, headless=True)
-    )
     whose = _whose_of(rest.get("player"), rest.get("you", False))
     if whose is None:
         return None
+    cards = Cards(Scope.ALL, whose, zone=zone, article=Article.NONE, headless=True)
     found = (
         Condition(
-            replace(counted, target=merged(counted.target, Cards(whose=whose))),
-            *(NONE if none else bound or (Compare.AT_LEAST, number)),
+            Amount(Measure.CARDS, cards), *(NONE if none else bound or (Compare.AT_LEAST, number))
         ),
-    )  # type: ignore[arg-type]
+    )
     return opposite(found) if rest.get("no") and not none else found
 
 
@@ -289,7 +289,7 @@ def _holds_towers(
 )
 def _is_empty(pile: Cards, no: bool = False) -> Conditions | None:
     counted = cards_counted(pile)
-    return counted and fact(counted, no)
+    return fact(counted, no) if counted else None
 
 
 @rule("test", "({cards}/) {is_or_not}", "{cards} {is_or_not}")
@@ -325,8 +325,10 @@ def _is_so(
     ):
         return fact(Amount(Measure.CARDS, Tested(Scope.ALL, subject=cards, test=test)), not no)
     described = every(merged(cards, test)) if cards.scope is Scope.CHOSEN and not no else None
-    return described and (
-        Condition(Amount(Measure.CARDS, described), Compare.AT_LEAST, cards.count),
+    return (
+        (Condition(Amount(Measure.CARDS, described), Compare.AT_LEAST, cards.count),)
+        if described
+        else None
     )
 
 
@@ -466,7 +468,9 @@ fixed(
 )
 def _so_many_did(many: Bound, bare: Cards, deed: Occasion, this_turn: bool) -> Conditions | None:
     cards = every(bare)
-    return cards and (Condition(Amount(Measure.TIMES, trigger=Trigger(deed, cards)), *many),)
+    return (
+        (Condition(Amount(Measure.TIMES, trigger=Trigger(deed, cards)), *many),) if cards else None
+    )
 
 
 @rule("test", "(non @no/) è il {whose:turn_of}", "it (is/'s) (not @no/) {whose:turn_of}")
@@ -589,9 +593,7 @@ def _while(tests: Conditions) -> If:
     return If(tests, "while")
 
 
-@rule(
-    "segment", "(tranne/eccetto/salvo) (se/quando) {tests}", "(unless/except if) {tests}"
-)
+@rule("segment", "(tranne/eccetto/salvo) (se/quando) {tests}", "(unless/except if) {tests}")
 def _except_if(tests: Conditions) -> If | None:
     denied = opposite(tests)
     return If(denied) if denied else None

@@ -25,16 +25,11 @@ def _parts(lifi: Lifi) -> list[Lifi]:
 
 
 def _on_lifi(verb: Verb, lifi: Lifi, **fields: Any) -> tuple[Effect, ...]:
-    return tuple(
-        Said(
-            verb,
-            amount=each.amount,
-            face=each.face,
-            of_lifi=each.headless,
-            **({"chooser": each.chooser} | fields),
-        )
-        for each in _parts(lifi)
+    said = (
+        Said(verb, amount=e.amount, face=e.face, of_lifi=e.headless, chooser=e.chooser)
+        for e in _parts(lifi)
     )
+    return tuple(replace(each, **fields) for each in said)
 
 
 @action(
@@ -360,9 +355,7 @@ def _so_many_dice(number: int = 1, usual: int = 0) -> Effect:
     "([ritirare/rilanciare] ({dice:dice_of}/{number} (dei/) {dice:dice_of}) ({chooser}/)/<roll> (<again> {dice:dice_of}/{dice:dice_of} <again>))",
     "([reroll]/re [roll]) ({dice:dice_of}/{number} (of/) {dice:dice_of}) ({chooser}/)|[roll] {dice:dice_of} <again>",
 )
-def _reroll_dice(
-    dice: Effect = Said(ALTER, of_dice=True), number: int = 0, chooser: Player | None = None
-) -> Effect:
+def _reroll_dice(dice: Effect, number: int = 0, chooser: Player | None = None) -> Effect:
     return replace(dice, verb=REROLL_DICE, amount=number, chooser=chooser)
 
 

@@ -40,13 +40,13 @@ rule("extra", "", "{det} <more> {noun}")(lambda det, noun: merged(det, noun))
 @action("[pescare] {n} <from> {pile}", "[draw] {n} from {pile}")
 def _draw_from(n: int | Amount, pile: Cards) -> Built:
     cards = merged(counted(n), pile)
-    return cards and Effect(DRAW, cards)
+    return Effect(DRAW, cards) if cards else None
 
 
 @action("[pescare] <from> {pile} {cards}", "")
 def _draw_first_from(pile: Cards, cards: Cards) -> Built:
     placed = within(cards, pile)
-    return placed and Effect(DRAW, placed)
+    return Effect(DRAW, placed) if placed else None
 
 
 @action(
@@ -64,7 +64,7 @@ def _discard_so(
     cards: Cards | None = None, pile: Cards | None = None, random: bool = False
 ) -> Built:
     placed = merged(cards or counted(1), pile, Cards(at_random=random))
-    return placed and Effect(DISCARD, placed)
+    return Effect(DISCARD, placed) if placed else None
 
 
 @rule(
@@ -212,7 +212,7 @@ def _send_both(
         )
     if second is None:
         return None
-    return (replace(to, target=cards), *(second if isinstance(second, tuple) else [second]))  # type: ignore[list-item]
+    return (replace(to, target=cards), *(second if isinstance(second, tuple) else [second]))
 
 
 @statement("{cards:known} {to:to_pile}", "{cards:known} {to:to_pile}", 3)
@@ -227,7 +227,7 @@ def _the_rest(cards: Cards, to: Effect) -> Built:
 )
 def _send_from(to: Effect, cards: Cards, pile: Cards) -> Built:
     placed = within(cards, pile)
-    return placed and replace(to, target=placed)
+    return replace(to, target=placed) if placed else None
 
 
 @action(
@@ -296,7 +296,7 @@ def _draw_again(cards: Cards, pile: Cards | None = None) -> Built:
 )
 def _recover(cards: Cards, pile: Cards | None = None) -> Built:
     placed = within(cards, pile)
-    return placed and Said(RECOVER, placed, provisional=True)
+    return Said(RECOVER, placed, provisional=True) if placed else None
 
 
 @action(
@@ -311,7 +311,7 @@ def _search(cards: Cards, pile: Cards | None = None, other: Cards | None = None)
     )
     if placed and other:
         placed = replace(placed, either=merged(cards, other))
-    return placed and Said(SEND, placed, pile=Pile.HAND, to=Whose.OWN, provisional=True)
+    return Said(SEND, placed, pile=Pile.HAND, to=Whose.OWN, provisional=True) if placed else None
 
 
 @action(
@@ -339,7 +339,7 @@ def _hands_over(cards: Cards) -> Built:
 @action("[cambiare] ({cards}/{n})", "[swap/change/cycle] {cards}", 1)
 def _swap_card(cards: Cards | None = None, n: int | Amount = 1) -> Built:
     in_hand = merged(cards or counted(n), Cards(zone=Zone.HAND))
-    return in_hand and Effect(SWAP_CARD, in_hand)
+    return Effect(SWAP_CARD, in_hand) if in_hand else None
 
 
 @action(
@@ -429,7 +429,10 @@ def _remove_from_a_grave(cards: Cards) -> Built:
     return _banish(cards) if cards.zone is Zone.GRAVE else None
 
 
-@action(f"{_PUT} {{cards}} {{to:to_pile}} , (eccetto/tranne) ~self", f"{_PUT_EN} {{cards}} {{to:to_pile}} , except ~self")
+@action(
+    f"{_PUT} {{cards}} {{to:to_pile}} , (eccetto/tranne) ~self",
+    f"{_PUT_EN} {{cards}} {{to:to_pile}} , except ~self",
+)
 def _send_another(to: Effect, cards: Cards) -> Built:
     return replace(to, target=merged(cards, having(Trait.OTHER)))
 

@@ -454,8 +454,19 @@ fixed(
     "non si [sbloccare] (durante il/nel/fino alla fine del) prossimo turno <of> {owner}",
     "",
 )
-fixed("term", terms(limit=Limit.TURN), "puoi <use> (solo/soltanto) (una/un/{once}) ~self (per/a) turno", "you can only <use> (one/{once}) ~self (per/each) turn", -1)
-fixed("term", terms(timing=Timing.TRAP), "[posizionare/piazzare/mettere] questo trabocchetto (su una casella (<any>/a <yours> scelta/)/<on> <board>)", "[place/lay/set] this trap on (a square/the <board>)")
+fixed(
+    "term",
+    terms(limit=Limit.TURN),
+    "puoi <use> (solo/soltanto) (una/un/{once}) ~self (per/a) turno",
+    "you can only <use> (one/{once}) ~self (per/each) turn",
+    -1,
+)
+fixed(
+    "term",
+    terms(timing=Timing.TRAP),
+    "[posizionare/piazzare/mettere] questo trabocchetto (su una casella (<any>/a <yours> scelta/)/<on> <board>)",
+    "[place/lay/set] this trap on (a square/the <board>)",
+)
 rule("segment", "(<until>/mentre) {test:spot}", "(while/when) {test:spot}", 1)(_where_it_is)
 
 

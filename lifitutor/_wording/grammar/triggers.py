@@ -65,7 +65,7 @@ def _agent(
 ) -> Sources | None:
     whose = Whose.ENEMY if theirs else mine or whose
     by = {Whose.ANY: Player.BOTH, Whose.OWN: Player.YOU, Whose.ENEMY: Player.OPPONENT}.get(whose)
-    return by and ((source,) if source else EFFECTS, by)
+    return ((source,) if source else EFFECTS, by) if by else None
 
 
 fixed("agent", ((Source.BATTLE,), Player.BOTH), "(una/la/) battaglia", "(a/) battle|combat")
@@ -264,13 +264,15 @@ def _happens_there(occasion: Occasion, spot: Cards) -> Trigger:
     "{occasion:fights} ((contro/con/<from>/@bare) {other:object}/)",
     "{occasion:fights} ((against/with/by/@bare) {other:cards}/)",
 )
-def _battle_event(occasion: Occasion, other: Cards | None = None, bare: bool = False) -> Trigger | None:
+def _battle_event(
+    occasion: Occasion, other: Cards | None = None, bare: bool = False
+) -> Trigger | None:
     if other is None:
         return Trigger(occasion, IMPLIED)
     if bare and occasion not in (Occasion.ATTACKS, Occasion.FIGHTS, Occasion.FOUGHT):
         return None  # they are the next verb's subject
     other = as_subject(other)
-    return other and Trigger(occasion, IMPLIED, other=other)
+    return Trigger(occasion, IMPLIED, other=other) if other else None
 
 
 @rule(
@@ -353,7 +355,7 @@ def _events_of(event_of: Trigger, more: Triggers = ()) -> Triggers:
 def _event(events_of: Triggers, cards: Cards = IMPLIED, yours: bool = False) -> Triggers | None:
     found = []
     for trigger in events_of:
-        assert isinstance(where := trigger.subject, Cards)
+        where = trigger.subject or IMPLIED
         subject = as_subject(cards)
         subject = subject and merged(
             subject, Cards(filters=where.filters), Cards(whose=Whose.OWN) if yours else None
@@ -407,12 +409,13 @@ fixed(
     "<is> <used> (un potere/(il potere/l'effetto) di un mercenario)",
     "a (mercenary's/) (power/effect) is <used>",
 )
-fixed("event", (Trigger(Occasion.LANDS, IMPLIED, zone=Zone.THOSE),), "(questo trabocchetto/) viene (attivato/innescato)", "this is sprung", -1)
-rule(
+fixed(
     "event",
-    "{cards:a_tower} <is> attaccata|{doer} [attaccare] {cards:a_tower}",
-    "{cards:a_tower} is attacked|{doer} [attack] {cards:a_tower}",
-)(lambda cards, doer=Player.OPPONENT: _attacks(doer, merged(cards, Cards(whose=Whose.OWN))))
+    (Trigger(Occasion.LANDS, IMPLIED, zone=Zone.THOSE),),
+    "(questo trabocchetto/) viene (attivato/innescato)",
+    "this is sprung",
+    -1,
+)
 fixed("event", (Doing(Occasion.SUMMONED, IT),), "[mettere] <it> in <play>", "")
 fixed("does", Occasion.SUMMONED, "[evocare]", "[summon]")
 fixed("does", Occasion.DRAWN, "[pescare]", "[draw]")
@@ -453,7 +456,7 @@ def _does(
             replace(subject, whose=Whose.ANY) if subject.whose is Whose.THEIR else subject,
             Cards(whose=whose),
         )
-    return subject and (Doing(occasion, subject, doer=doer),)
+    return (Doing(occasion, subject, doer=doer),) if subject else None
 
 
 @rule("event", "{doer} [attaccare] {cards}", "{doer} [attack] {cards}", 1)
@@ -507,7 +510,7 @@ def _aims(doer: Player, agent: Sources, cards: Cards) -> Triggers | None:
 )
 def _targets(agent: Sources, cards: Cards) -> Triggers | None:
     subject = as_subject(cards)
-    return subject and (Trigger(Occasion.CHOSEN, subject, agent[1], sources=agent[0]),)
+    return (Trigger(Occasion.CHOSEN, subject, agent[1], sources=agent[0]),) if subject else None
 
 
 @rule(
@@ -516,7 +519,9 @@ def _targets(agent: Sources, cards: Cards) -> Triggers | None:
     "{by:doer} (<roll>/[get]) {lifi:one_lifi}|{lifi:one_lifi} (comes up/is thrown/is rolled) (for {by:player}/)",
 )
 def _throws(lifi: Lifi, by: Player = Player.YOU) -> Triggers | None:
-    is_one = lifi.amount in (1, Amount(Measure.ALL)) if lifi.face else lifi.amount == Amount(Measure.ALL)
+    is_one = (
+        lifi.amount in (1, Amount(Measure.ALL)) if lifi.face else lifi.amount == Amount(Measure.ALL)
+    )
     return (
         (Trigger(Occasion.THROWS, by=by, face=lifi.face),) if is_one and not lifi.headless else None
     )
@@ -638,7 +643,7 @@ def _would(word: str, cards: Cards = IMPLIED, by: Sources = ((), Player.BOTH)) -
 )
 def _about_to_come(word: Any, cards: Cards) -> When | None:
     subject = as_subject(cards)
-    return subject and When((Trigger(Occasion.SUMMONED, subject),), word)
+    return When((Trigger(Occasion.SUMMONED, subject),), word) if subject else None
 
 
 @rule(
@@ -648,7 +653,7 @@ def _about_to_come(word: Any, cards: Cards) -> When | None:
 )
 def _about_to_be_buried(word: Any, cards: Cards = IMPLIED) -> When | None:
     subject = as_subject(cards)
-    return subject and When((Trigger(Occasion.BURIED, subject),), word)
+    return When((Trigger(Occasion.BURIED, subject),), word) if subject else None
 
 
 for _occasion, _it, _en in (
@@ -720,3 +725,12 @@ fixed(
     "(se/quando) (una/la) battaglia (che coinvolge/con/in cui combatte/di) (questa carta/questo mercenario) (finisce/termina) (in (parità/pareggio)/pari)",
     "(if/when) a battle (involving/with) this (card/mercenary) ends in a (tie/draw)",
 )
+
+
+@rule(
+    "event",
+    "{cards:a_tower} <is> attaccata|{doer} [attaccare] {cards:a_tower}",
+    "{cards:a_tower} is attacked|{doer} [attack] {cards:a_tower}",
+)
+def _attacks_a_tower(cards: Cards, doer: Player = Player.OPPONENT) -> Triggers | None:
+    return _attacks(doer, replace(cards, whose=Whose.OWN))

@@ -23,6 +23,7 @@ from lifitutor._wording.conjugation import Voice
 from lifitutor._wording.grammar.times import LIMITS
 from lifitutor._wording.logic import NOT_DONE
 from lifitutor._wording.writing import amounts, cards, events
+from lifitutor._wording.writing.conditions import conditions
 from lifitutor._wording.writing.effects import Action, action_of, counted, is_one_bonus, points
 from lifitutor._wording.writing.pen import PLAYERS, Pen, spaced
 from lifitutor._words import Text
@@ -133,7 +134,7 @@ def when(pen: Pen, whole: Ability) -> Iterator[str]:
 def _heading(pen: Pen, whole: Ability) -> Iterator[str]:
     yield from when(pen, whole)
     if whole.conditions:
-        yield f"{pen('se', 'if') if whole.timing is Timing.ALWAYS else pen('solo se', 'only if')} {amounts.conditions(pen, whole.conditions)}"
+        yield f"{pen('se', 'if') if whole.timing is Timing.ALWAYS else pen('solo se', 'only if')} {conditions(pen, whole.conditions)}"
         pen.has_named_another = pen.has_named_another or Whose.ENEMY in parts_of(whole.conditions)
     yield from costs(pen, whole)
 
@@ -153,7 +154,7 @@ def _terms_of_a_summon(pen: Pen, whole: Ability) -> str:
     said = []
     if whole.conditions:
         said.append(
-            f"{pen('può essere evocato solo se', 'it can only be summoned if')} {amounts.conditions(pen, whole.conditions)}"
+            f"{pen('può essere evocato solo se', 'it can only be summoned if')} {conditions(pen, whole.conditions)}"
         )
     if price := pen(" e ", " and ").join(costs(pen, whole)):
         said.append(f"{pen('per evocarlo', 'to summon it')} {price}")
@@ -288,7 +289,7 @@ def _remember(pen: Pen, effect: Effect) -> None:
 def _with_branches(pen: Pen, effect: Effect) -> str:
     by, is_you = PLAYERS[effect.by][pen.lang], effect.by is Player.YOU
     if effect.verb == "if":
-        test = amounts.conditions(pen, effect.conditions)
+        test = conditions(pen, effect.conditions)
         pen.has_named_another = pen.has_named_another or Whose.ENEMY in parts_of(effect.conditions)
         return f"{pen('se', 'if')} {test}, " + pen("; altrimenti ", "; otherwise ").join(
             _alternatives(pen, effect)

@@ -7,7 +7,7 @@ from lifitutor._game.abilities import Amount, Filter, Kind, Piece, Scope, Target
 from lifitutor._game.terms import Compare, Measure, Trait, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.grammar.filters import DEEDS, RANKS, STATES
-from lifitutor._wording.writing import amounts
+from lifitutor._wording.writing import counts
 from lifitutor._wording.writing.pen import Noun, Pen, spaced
 from lifitutor._words import Text
 
@@ -116,12 +116,18 @@ def known(pen: Pen, target: Target) -> Noun:
     return Noun(words[pen.lang], plural, feminine)
 
 
-def cards(pen: Pen, target: Target, manner: Manner = "scope", taken: bool = False) -> Noun:
+def cards(
+    pen: Pen,
+    target: Target,
+    manner: Manner = "scope",
+    taken: bool = False,
+    is_anywhere: bool = False,
+) -> Noun:
     """`taken` is for cards that leave their pile: "from your grave", and not "in" it."""
     if target.scope in KNOWN:
         return known(pen, target)
     scope, count, is_it = target.scope, target.count, pen.lang == "it"
-    many = scope in (Scope.ALL, Scope.ANY_NUMBER) or (count != 1 and not amounts.is_for_one(count))
+    many = scope in (Scope.ALL, Scope.ANY_NUMBER) or (count != 1 and not counts.is_for_one(count))
     head = noun(pen, target.piece, manner == "many" or (manner == "scope" and many))
     whose = Whose.ANY if target.zone in PILES else target.whose
     kind = target.kind and _KINDS[target.kind][head.plural][pen.lang]
@@ -162,7 +168,10 @@ def cards(pen: Pen, target: Target, manner: Manner = "scope", taken: bool = Fals
     random = scope is Scope.RANDOM and pen("a caso", "at random")
     return head._replace(
         words=spaced(
-            _opening(pen, target, manner, head, words), _where(pen, target, taken), random, *said
+            _opening(pen, target, manner, head, words),
+            "" if is_anywhere and not target.zone else _where(pen, target, taken),
+            random,
+            *said,
         )
     )
 
@@ -185,7 +194,7 @@ def _opening(pen: Pen, target: Target, manner: Manner, head: Noun, words: str) -
         return f"{pen(article, 'all')} {words}"
     if target.scope is Scope.ANY_NUMBER:
         return f"{pen('un qualsiasi numero di', 'any number of')} {words}"
-    count = amounts.count(pen, target.count, head)
+    count = counts.count(pen, target.count, head)
     if (
         target.scope is Scope.CHOSEN
         and target.count == 1
@@ -212,11 +221,7 @@ def _where(pen: Pen, target: Target, taken: bool) -> str:
     if zone is Zone.REMOVED:
         return pen("fuori dal gioco", "in exile")
     if zone is None or zone is Zone.PLAY:
-        return (
-            pen("in gioco", "in play")
-            if target.piece in (Piece.CARD, Piece.PROPHECY) and taken is not None
-            else ""
-        )
+        return pen("in gioco", "in play") if target.piece in (Piece.CARD, Piece.PROPHECY) else ""
     where = pile(pen, zone, target.whose)
     if target.scope not in (Scope.TOP, Scope.BOTTOM):
         return pen.joined("da", "from", where) if taken else pen.joined("in", "in", where)
@@ -230,7 +235,7 @@ def _where(pen: Pen, target: Target, taken: bool) -> str:
 
 def anyone(pen: Pen, target: Target, manner: Manner = "any") -> Noun:
     """A card of this description, wherever it is."""
-    return cards(pen, target, manner, taken=None if target.zone is None else False)  # type: ignore[arg-type]
+    return cards(pen, target, manner, is_anywhere=True)
 
 
 def _ends_openly(test: Filter) -> bool:
@@ -251,7 +256,7 @@ def _filter(pen: Pen, test: Filter, head: Noun, is_followed: bool) -> str:
     if trait is Trait.OTHER:
         return f"{pen.agreeing('divers', 'other', head)} {pen.joined('da', 'than', _other(pen, test, closed))}"
     if trait in STATES or trait in RANKS:
-        return spaced(no, pen.usual((STATES | RANKS)[trait], head))  # type: ignore[operator]
+        return spaced(no, pen.usual({**STATES, **RANKS}[trait], head))
     if trait in SPOTS:
         return spaced(no, spot(pen, test, closed))
     if trait is Trait.NEAREST:
@@ -271,7 +276,7 @@ def _other(pen: Pen, test: Filter, closed: bool) -> str:
 
 
 def spot(pen: Pen, test: Filter, closed: bool = False) -> str:
-    trait, far = test.trait, amounts.count(pen, test.than) if isinstance(test.than, int) else ""
+    trait, far = test.trait, counts.count(pen, test.than) if isinstance(test.than, int) else ""
     squares = f"{far} {pen('casella', 'square') if test.than == 1 else pen('caselle', 'squares')}"
     if trait is Trait.ON_TOWER:
         return pen.joined(
@@ -292,7 +297,7 @@ def spot(pen: Pen, test: Filter, closed: bool = False) -> str:
     if trait is Trait.SQUARE:
         if test.compare is Compare.EQUAL and far:
             return pen(f"sulla casella {far}", f"on square {far}")
-        return f"{pen('su una casella di numero', 'on a square numbered')} {amounts.compared(pen, test.compare, test.than, closed)}"
+        return f"{pen('su una casella di numero', 'on a square numbered')} {counts.compared(pen, test.compare, test.than, closed)}"
     other = _other(pen, test, closed)
     if trait is Trait.WITHIN:
         if not test.than:
@@ -324,7 +329,7 @@ def _value(pen: Pen, test: Filter, closed: bool) -> str:
         )
     if trait is Trait.POWERED:
         return pen("un potere", "a power")
-    return f"{amounts.stat(pen, Measure(trait.value))} {amounts.compared(pen, test.compare, test.than, closed)}"
+    return f"{counts.stat(pen, Measure(trait.value))} {counts.compared(pen, test.compare, test.than, closed)}"
 
 
 def is_so(pen: Pen, test: Filter, subject: Noun, closed: bool = False) -> str:

@@ -24,7 +24,7 @@ from lifitutor._wording.grammar.bans import DOINGS, UNDERGOINGS
 from lifitutor._wording.grammar.basics import FACES
 from lifitutor._wording.grammar.battle import KNACKS
 from lifitutor._wording.grammar.board import WAYS
-from lifitutor._wording.writing import amounts, events
+from lifitutor._wording.writing import amounts, counts, events
 from lifitutor._wording.writing.cards import anyone, cards, noun, owned
 from lifitutor._wording.writing.numbers import changed
 from lifitutor._wording.writing.pen import PLAYERS, Noun, Pen, spaced
@@ -140,7 +140,7 @@ def _so_many(pen: Pen, effect: Effect) -> str:
     amount = effect.amount
     if pen.is_old and effect.verb != "draw" and effect.verb != "both_draw":
         return str(amount)
-    things = noun(pen, _PIECES[effect.suit], effect.until or not amounts.is_for_one(amount))
+    things = noun(pen, _PIECES[effect.suit], effect.until or not counts.is_for_one(amount))
     if effect.until:
         holder = (
             "you have"
@@ -158,20 +158,24 @@ def _so_many(pen: Pen, effect: Effect) -> str:
         return spaced(
             things.words,
             pen("fino ad avere", f"until {holder}"),
-            amounts.count(pen, amount),
+            counts.count(pen, amount),
             held,
             pen("in mano", "in hand"),
         )
     is_yours = effect.verb == "discard" and effect.by is Player.YOU
-    hand = pen("dalla tua mano", "from your hand") if is_yours else pen("dalla sua mano", "from their hand")
+    hand = (
+        pen("dalla tua mano", "from your hand")
+        if is_yours
+        else pen("dalla sua mano", "from their hand")
+    )
     hand = hand if pen.has_looked and effect.verb.endswith(("discard", "discards")) else ""
-    return spaced(amounts.count(pen, amount, things), things.words, hand, _chooser(pen, effect))
+    return spaced(counts.count(pen, amount, things), things.words, hand, _chooser(pen, effect))
 
 
 def _shift(pen: Pen, effect: Effect) -> Written:
-    is_back, far = effect.verb == "push_back", amounts.count(pen, effect.amount)
+    is_back, far = effect.verb == "push_back", counts.count(pen, effect.amount)
     squares = (
-        pen("casella", "square") if amounts.is_for_one(effect.amount) else pen("caselle", "squares")
+        pen("casella", "square") if counts.is_for_one(effect.amount) else pen("caselle", "squares")
     )
     rest = spaced(
         _closed(pen, effect),
@@ -184,7 +188,9 @@ def _shift(pen: Pen, effect: Effect) -> Written:
 
 
 def points(pen: Pen, effect: Effect) -> str:
-    return f"{amounts.signed(pen, effect.amount)} {amounts.stat(pen, effect.verb.removeprefix('give_'))}"
+    return (
+        f"{counts.signed(pen, effect.amount)} {counts.stat(pen, effect.verb.removeprefix('give_'))}"
+    )
 
 
 def is_one_bonus(first: Effect, second: Effect) -> bool:
@@ -196,7 +202,7 @@ def is_one_bonus(first: Effect, second: Effect) -> bool:
     )
     both = (first.amount, second.amount)
     is_counted_once = all(isinstance(each, int) for each in both) or (
-        first.amount == second.amount and amounts.count(Pen("en"), first.amount) != "X"
+        first.amount == second.amount and counts.count(Pen("en"), first.amount) != "X"
     )
     return (
         is_counted_once
@@ -218,10 +224,10 @@ def _give(pen: Pen, effect: Effect) -> Written:
 def _lifi(pen: Pen, effect: Effect, face_of: str = "face", after: str = "") -> str:
     amount, face = effect.amount, getattr(effect, face_of)
     if amount in (_EVERY, 0):
-        return spaced(pen("tutti i", "all"), amounts.lifi(pen, face, True), after)
-    name = amounts.lifi(pen, face, not amounts.is_for_one(amount))
+        return spaced(pen("tutti i", "all"), counts.lifi(pen, face, True), after)
+    name = counts.lifi(pen, face, not counts.is_for_one(amount))
     return spaced(
-        amounts.count(pen, amount, Noun(name)),
+        counts.count(pen, amount, Noun(name)),
         name,
         after,
         face_of == "face" and _chooser(pen, effect),
@@ -251,7 +257,7 @@ def _confined(pen: Pen, only: Confined) -> str:
     said = []
     for sort in (only.sort, *only.also):
         name = (
-            amounts.lifi(pen, only.face, False)
+            counts.lifi(pen, only.face, False)
             if sort is Annullable.LIFO
             else pen.usual(SORTS[sort])
         )
@@ -263,7 +269,8 @@ def _confined(pen: Pen, only: Confined) -> str:
         said.append(spaced(1, name, side) if pen.lang == "it" else spaced(1, side, name))
     card = only.card and pen.joined("di", "of", anyone(pen, only.card).words)
     aim = only.aimed_at and spaced(
-        not only.that_destroys and pen("che bersaglia", "that targets"), anyone(pen, only.aimed_at).words
+        not only.that_destroys and pen("che bersaglia", "that targets"),
+        anyone(pen, only.aimed_at).words,
     )
     return spaced(
         pen(" o ", " or ").join(said),
@@ -274,7 +281,9 @@ def _confined(pen: Pen, only: Confined) -> str:
 
 
 def _is_unplayed(pen: Pen, target: Target) -> bool:
-    return target.zone in (Zone.DECK, Zone.THOSE) or (target.scope is Scope.THOSE and pen.has_searched)
+    return target.zone in (Zone.DECK, Zone.THOSE) or (
+        target.scope is Scope.THOSE and pen.has_searched
+    )
 
 
 def _send(pen: Pen, effect: Effect) -> Written:
@@ -369,7 +378,7 @@ def _shuffle(pen: Pen, effect: Effect) -> Written:
 
 
 def _things(pen: Pen, effect: Effect, one: Text, many: Text) -> str:
-    return f"{amounts.count(pen, effect.amount)} {(one if amounts.is_for_one(effect.amount) else many)[pen.lang]}"
+    return f"{counts.count(pen, effect.amount)} {(one if counts.is_for_one(effect.amount) else many)[pen.lang]}"
 
 
 def subject_of(pen: Pen, effect: Effect) -> tuple[Noun, Voice]:
@@ -388,7 +397,7 @@ def _forbid(pen: Pen, effect: Effect) -> Written:
     subject, voice = subject_of(pen, effect)
     ban, by = effect.ban, Player.OPPONENT if effect.by is Player.OPPONENT else Player.BOTH
     assert ban is not None
-    other = effect.other and anyone(pen, effect.other, "many").words
+    other = anyone(pen, effect.other, "many").words if effect.other else None
     if ban is Ban.BE_AFFECTED:
         sources = (
             events.agents(pen, effect.sources, by, Text("a", "to"))
@@ -406,15 +415,23 @@ def _forbid(pen: Pen, effect: Effect) -> Written:
     elif ban is Ban.PLAY:
         what = spaced(pen("giocare", "play"), other or pen("profezie", "prophecies"))
     elif ban is Ban.USE_LIFI:
-        what = spaced(pen("usare i", "use"), amounts.lifi(pen, effect.face, True))
+        what = spaced(pen("usare i", "use"), counts.lifi(pen, effect.face, True))
     else:
         suit = effect.suit and noun(pen, _PIECES[effect.suit], True).words
         what = spaced(pen.usual(DOINGS[ban], Noun("", True), Voice.INFINITIVE), other, suit)
         what = "muoversi" if what == "muovere" and effect.target else what
     everyone = effect.target
-    if everyone and everyone.scope is Scope.ALL and everyone == Target(Scope.ALL, kind=everyone.kind):
+    if (
+        everyone
+        and everyone.scope is Scope.ALL
+        and everyone == Target(Scope.ALL, kind=everyone.kind)
+    ):
         one = cards(pen, everyone, "one").words
-        what = what.replace(pen.usual(UNDERGOINGS[ban], subject), pen.usual(UNDERGOINGS[ban])) if ban in UNDERGOINGS else what
+        what = (
+            what.replace(pen.usual(UNDERGOINGS[ban], subject), pen.usual(UNDERGOINGS[ban]))
+            if ban in UNDERGOINGS
+            else what
+        )
         return f"{pen(f'nessun {one} può', f'no {one} can')} {what}"
     if effect.target is None and effect.by is Player.BOTH:
         return f"{pen('nessun giocatore può', 'no player can')} {what}"
@@ -433,7 +450,7 @@ def _alter(pen: Pen, effect: Effect) -> Written:
     if stat not in (Stat.ATTACK, Stat.DEFENCE):
         subject, voice = subject_of(pen, effect)
         return f"{subject.words} {changed(pen, effect, voice)}"
-    whose = amounts.stat_of(pen, stat, _closed(pen, effect))
+    whose = counts.stat_of(pen, stat, _closed(pen, effect))
     if change is Change.SET:
         return f"{whose} {pen('diventa', 'becomes')} {amounts.worked_out(pen, amount)}"
     if change is Change.HALVE:
@@ -538,7 +555,7 @@ _WRITERS: dict[str, Callable[[Pen, Effect], Written]] = {
             "throw",
             pen(
                 "un altro lifo" if e.amount == 1 else f"altri {e.amount} lifi",
-                f"{e.amount} further {amounts.lifi(pen, None, e.amount != 1)}",
+                f"{e.amount} further {counts.lifi(pen, None, e.amount != 1)}",
             ),
         )
         if e.amount

@@ -7,7 +7,7 @@ from lifitutor._game.values import replace
 from lifitutor._wording.conjugation import Voice
 from lifitutor._wording.grammar.times import SPANS
 from lifitutor._wording.grammar.triggers import BEFALLS, BY_SOURCES, EFFECTS, IN_BATTLE, OF_A_PLAYER
-from lifitutor._wording.writing import amounts, cards
+from lifitutor._wording.writing import cards, counts
 from lifitutor._wording.writing.pen import PLAYERS, Noun, Pen, spaced
 from lifitutor._words import Text
 
@@ -74,7 +74,7 @@ def event(pen: Pen, trigger: Trigger, would: bool = False) -> str:
     )
     if any(each.trait in (Trait.DID, Trait.FACING) for each in target.filters):
         subject = subject._replace(words=f"[{subject.words}]")
-    other = trigger.other and cards.anyone(pen, trigger.other).words
+    other = cards.anyone(pen, trigger.other).words if trigger.other else None
     if spot:
         verb = f"{pen('finisce', 'lands')} {cards.spot(pen, spot)}"
     elif occasion is Occasion.ENTERS and trigger.zone:
@@ -96,8 +96,8 @@ def event(pen: Pen, trigger: Trigger, would: bool = False) -> str:
         pattern = (
             Text("[stare] per essere distrutt*", "would be destroyed")
             if would
-            else (BEFALLS | BY_SOURCES)[occasion]
-        )  # type: ignore[operator]
+            else {**BEFALLS, **BY_SOURCES}[occasion]
+        )
         verb = spaced(pen.usual(pattern, subject), cause(pen, trigger.sources, trigger.by, other))
     where = [
         cards.spot(pen, each)
@@ -135,7 +135,7 @@ def _of_a_player(pen: Pen, trigger: Trigger) -> str:
             if trigger.occasion is Occasion.SPENDS
             else pen.verb("lanciare", "throw", voice)
         )
-        lifo = amounts.lifi(pen, trigger.face, False)
+        lifo = counts.lifi(pen, trigger.face, False)
         return spaced(who, verb, pen("un", "an" if lifo[0] == "a" else "a"), lifo)
     return spaced(who, pen.usual(OF_A_PLAYER[trigger.occasion], voice=voice))
 

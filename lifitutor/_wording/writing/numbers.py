@@ -5,7 +5,7 @@ import re
 from lifitutor._game.abilities import Effect, Piece, Suit
 from lifitutor._game.terms import Change, Stat
 from lifitutor._wording.conjugation import Voice, form
-from lifitutor._wording.writing import amounts
+from lifitutor._wording.writing import counts
 from lifitutor._wording.writing.cards import noun
 from lifitutor._wording.writing.pen import Pen
 from lifitutor._words import Text
@@ -70,14 +70,16 @@ _NO_LIMIT = Text("non [avere] limite di {cards} in mano", "[have] no {suit}hand 
 def changed(pen: Pen, effect: Effect, voice: Voice) -> str:
     assert effect.stat is not None and effect.change is not None
     amount = effect.amount
-    is_one = amounts.is_for_one(amount) or amount == -1
-    words = (_NO_LIMIT if amount == amounts.ALL else CHANGES[effect.stat, effect.change])[pen.lang]
+    is_one = counts.is_for_one(amount) or amount == -1
+    words = (_NO_LIMIT if amount == Amount(Measure.ALL) else CHANGES[effect.stat, effect.change])[
+        pen.lang
+    ]
     words = re.sub(r"\[(\w+)]", lambda verb: form(verb[1], voice, pen.lang), words)
     words = re.sub(r"\((\w*)/(\w*)\)", lambda endings: endings[1 if is_one else 2], words)
     return words.format(
         si="ti" if voice is Voice.SECOND else "si",
-        n=amounts.count(pen, amount),
-        more=pen("in meno", "fewer") if amounts.is_a_loss(amount) else pen("in più", "more"),
+        n=counts.count(pen, amount),
+        more=pen("in meno", "fewer") if counts.is_a_loss(amount) else pen("in più", "more"),
         times=pen("doppio", "twice") if amount == 2 else pen("triplo", "three times"),
         cards=noun(pen, PIECES[effect.suit], not is_one).words,
         suit=f"{effect.suit} " if effect.suit else "",
