@@ -5,6 +5,7 @@ import re
 from lifitutor._game.abilities import Effect, Piece, Suit
 from lifitutor._game.terms import Change, Stat
 from lifitutor._wording.conjugation import Voice, form
+from lifitutor._wording.phrases import EVERY
 from lifitutor._wording.writing import counts
 from lifitutor._wording.writing.cards import noun
 from lifitutor._wording.writing.pen import Pen
@@ -71,9 +72,7 @@ def changed(pen: Pen, effect: Effect, voice: Voice) -> str:
     assert effect.stat is not None and effect.change is not None
     amount = effect.amount
     is_one = counts.is_for_one(amount) or amount == -1
-    words = (_NO_LIMIT if amount == Amount(Measure.ALL) else CHANGES[effect.stat, effect.change])[
-        pen.lang
-    ]
+    words = (_NO_LIMIT if amount == EVERY else CHANGES[effect.stat, effect.change])[pen.lang]
     words = re.sub(r"\[(\w+)]", lambda verb: form(verb[1], voice, pen.lang), words)
     words = re.sub(r"\((\w*)/(\w*)\)", lambda endings: endings[1 if is_one else 2], words)
     return words.format(
