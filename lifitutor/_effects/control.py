@@ -7,6 +7,7 @@ from lifitutor._engine import (
     lengths,
     reporting,
     standing,
+    winning,
 )
 from lifitutor._engine.log import Log, source_of
 from lifitutor._game.abilities import Effect
@@ -88,6 +89,7 @@ def _change_sides(state: State, deed: Deed, effect: Effect, cards: list[Card], l
         log.cite(
             state, assumed("control", "holding-taken", walks=int(not card.is_prophecy), **told)
         )
+        winning.tell_shortcut(state, card.under(side), log)
     if made:
         holding_words.tell_length(state, source, made[0], length, log)
         state = lengths.tell_count(state, deed, made, length, log)

@@ -1,12 +1,12 @@
 """Effects that wait for a named moment."""
 
-from lifitutor._engine import handlers, queries
+from lifitutor._engine import handlers, queries, zones
 from lifitutor._engine.log import Log, source_of
-from lifitutor._game.abilities import Ability, Effect, Timing
+from lifitutor._game.abilities import Ability, Effect, Scope, Timing
 from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Deed, DeedSort, Waiting
-from lifitutor._game.terms import Player, Span
+from lifitutor._game.tasks import Deed, DeedSort, Fire, Waiting
+from lifitutor._game.terms import Occasion, Player, Span
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Verb
 from lifitutor._words import Text
@@ -45,7 +45,31 @@ def _waiting(state: State, deed: Deed, effect: Effect) -> Waiting:
     return Waiting(deed, 0, while_in_play=lasts.span is Span.IN_PLAY)
 
 
+def _has_lost_its_cards(deed: Deed, effect: Effect) -> bool:
+    """Whether it speaks of the cards of an earlier effect, which found none. They are not to be
+    mistaken for the card that will set it off."""
+    assert effect.trigger is not None
+    subject, first = effect.trigger.subject, effect.branches[0][0].target
+    if deed.memory.those or not any(each.target for each in deed.effects[: deed.step]):
+        return False
+    if subject and subject.scope not in queries.KNOWN:
+        return False
+    return any(each and each.scope is Scope.THOSE for each in (subject, first))
+
+
+def _is_overdue(state: State, deed: Deed, effect: Effect) -> bool:
+    """Whether it waits for its own mercenary to leave play, which an answer has made it do."""
+    trigger = effect.trigger
+    assert trigger is not None
+    itself = trigger.subject and trigger.subject.scope is Scope.THIS and deed.subject
+    if not (itself and trigger.occasion is Occasion.LEAVES and deed.from_play):
+        return False
+    return not state.has_in_play(queries.as_it_is(state, itself))
+
+
 def _later(state: State, deed: Deed, effect: Effect, log: Log) -> State:
+    if _has_lost_its_cards(deed, effect):
+        return state
     delayed = Deed(
         deed.serial,
         DeedSort.POWER if deed.sort is DeedSort.PROPHECY else deed.sort,
@@ -56,6 +80,12 @@ def _later(state: State, deed: Deed, effect: Effect, log: Log) -> State:
         origin=deed.origin,
         memory=replace(deed.memory, seen=frozenset()),
     )
+    if deed.card and _is_overdue(state, deed, effect):
+        assert delayed.ability is not None
+        due = Fire(
+            deed.card, delayed.ability, deed.serial, False, OWN_WORDS, None, delayed.memory, delayed
+        )
+        return zones.set_off(state, due)
     state = replace(state, later=(*state.later, _waiting(state, delayed, effect)))
     log.note(state, OWN_WORDS, "when-later", source=source_of(deed))
     return state

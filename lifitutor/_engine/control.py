@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from lifitutor._engine import zones
+from lifitutor._engine import winning, zones
 from lifitutor._engine.log import Log
 from lifitutor._game.abilities import Ability, Effect
 from lifitutor._game.cards import Card
@@ -55,7 +55,9 @@ def hand_over(state: State, card: Card, side: Side) -> State:
         so_far=replace(so_far, powers_used=_renamed(so_far.powers_used, card, new)),
         **{part: _renamed(getattr(state, part), card, new) for part in parts},
     )
-    state = zones.hand_over(state, card, new)
+    field = [replace(p, marched=False, wins_from=0) if p.card == new else p for p in state.field]
+    state = zones.hand_over(replace(state, field=tuple(field)), card, new)
+    state = winning.put_by_card(state, new)
     square = state.square_of(new)
     return zones.set_off(state, Vacate(square)) if square in state.setup.board.towers else state
 
@@ -68,4 +70,5 @@ def give_back(state: State, task: GiveBack, log: Log) -> State:
         return state
     state = hand_over(state, card, side)
     log.cite(state, assumed("control", "holding-given-back", card=card.under(side), side=side))
+    winning.tell_shortcut(state, card.under(side), log)
     return state

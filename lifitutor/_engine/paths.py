@@ -183,6 +183,7 @@ def travel(
 
 def arrive(state: State, card: Card, square: int, log: Log) -> State:
     _tell_landing(state, card, square, log)
+    winning.tell_shortcut(state, card, log)
     return occasions.happened(state, Occasion.LANDS, card)
 
 
@@ -220,11 +221,15 @@ def send_specials_back(state: State, log: Log) -> State:
 
 
 def relocate(state: State, card: Card, origin: int, end: int, by_dice: bool) -> State:
-    former = origin if state.is_attentive else 0
-    field = tuple(
-        [replace(p, square=end, former=former) if p.card == card else p for p in state.field]
-    )
-    state, board = replace(state, field=field), state.setup.board
+    board, former = state.setup.board, origin if state.is_attentive else 0
+    sets_out = card.taken and board.half_of(origin) is card.owner
+    field = [
+        replace(p, square=end, former=former, marched=p.marched or sets_out, wins_from=0)
+        if p.card == card
+        else p
+        for p in state.field
+    ]
+    state = replace(state, field=tuple(field))
     if origin in board.towers:
         state = zones.set_off(state, Vacate(origin))
     if board.special_at(end) or state.trap_on(end):

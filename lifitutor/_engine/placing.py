@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lifitutor._engine import paths, queries, standing, traits, traps
+from lifitutor._engine import paths, queries, standing, traits, traps, winning
 from lifitutor._engine.log import Grounds, Log
 from lifitutor._game.abilities import SPECIAL, Place, Whose
 from lifitutor._game.cards import Card
@@ -92,7 +92,7 @@ def lifted(state: State, cards: Sequence[Card]) -> State:
 def put(state: State, card: Card, square: int) -> State:
     origin = traits.square(state, card)
     if not card.is_prophecy:
-        return paths.relocate(state, card, origin, square, by_dice=False)
+        return winning.put_by_card(paths.relocate(state, card, origin, square, by_dice=False), card)
     moved = [replace(p, square=square, former=origin) if p.card == card else p for p in state.traps]
     return replace(state, traps=tuple(moved))
 

@@ -14,6 +14,7 @@ from lifitutor._engine import (
     summon_terms,
     upkeep,
     whereabouts,
+    winning,
     zones,
 )
 from lifitutor._engine.log import Log, Objection, refuse, source_of
@@ -280,11 +281,13 @@ def square_for(state: State, deed: Deed, effect: Effect, card: Card, log: Log) -
 def enter_board(state: State, card: Card, square: int) -> State:
     state = zones.next_serial(state)
     state = replace(state, field=(*state.field, zones.arriving(state, card, square)))
+    state = winning.put_by_card(state, card)
     return holding.begin_always(state, card) if card.abilities else state
 
 
 def tell_arrival(state: State, card: Card, square: int, log: Log) -> None:
     paths.tell_company(state, card, square, log)
+    winning.tell_shortcut(state, card, log)
     if trap := state.trap_on(square):
         log.cite(state, assumed("summon_no_landing", "summon-on-trap", card=card, trap=trap))
     upkeep.tell_first_firing(state, card, log)

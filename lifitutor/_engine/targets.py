@@ -16,13 +16,14 @@ from lifitutor._game.abilities import (
     Whose,
     looks_around,
     looks_back,
+    nested,
 )
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import PROPHECY, Deed
-from lifitutor._game.terms import Ban, Player, Zone
+from lifitutor._game.terms import Ban, Pile, Player, Zone
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 
@@ -62,12 +63,15 @@ def candidates(state: State, deed: Deed, effect: Effect) -> list[Card]:
     if not (known or state.is_attentive):
         cards = _plainly(state, deed.by, target, verb.from_grave)
         return reach(state, deed, effect, cards) if (reach := REACH.get(verb)) else cards
-    if verb.from_grave and target.zone is None and (not known or target.scope is Scope.THIS):
+    itself = target.scope is Scope.THIS
+    banished = verb.from_grave and _reaches_the_banished(deed, target)
+    if verb.from_grave and target.zone is None and not (known and (banished or not itself)):
         cards = queries.described(state, deed, _in_the_grave(effect))
     else:
         cards = queries.described(state, deed, target)
     if verb.from_grave:
-        cards = [card for card in cards if card in state.army(card.owner).grave]
+        piles = (Zone.GRAVE, Zone.REMOVED) if banished else (Zone.GRAVE,)
+        cards = [card for card in cards if queries.zone_of(state, card) in piles]
         if verb.keyword is Keyword.REVIVE:
             cards = [card for card in cards if not card.is_prophecy]
     elif (known or target.zone) and verb not in ANYWHERE:
@@ -77,6 +81,17 @@ def candidates(state: State, deed: Deed, effect: Effect) -> list[Card]:
         cards = [card for card in cards if not cannot_be_chosen(state, deed, card)]
     reach = REACH.get(verb)
     return reach(state, deed, effect, cards) if reach else cards
+
+
+def _reaches_the_banished(deed: Deed, target: Target) -> bool:
+    """Only a card that says so does, or one that brings back what it banishes."""
+    if target.zone is not None or target.scope not in queries.KNOWN:
+        return target.zone is Zone.REMOVED
+    return Pile.REMOVED in [
+        effect.pile
+        for ability in (deed.card.abilities if deed.card else (deed.part,))
+        for effect in nested(ability.costs + ability.effects)
+    ]
 
 
 def _plainly(state: State, side: Side, target: Target, fallen: bool) -> list[Card]:

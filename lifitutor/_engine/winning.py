@@ -6,7 +6,7 @@ from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed
 from lifitutor._game.grounds import by_assumption
 from lifitutor._game.sides import Side
-from lifitutor._game.state import State
+from lifitutor._game.state import Placed, State
 from lifitutor._game.tasks import Enter
 from lifitutor._game.values import replace
 from lifitutor._words import Message
@@ -35,10 +35,50 @@ def towers_to_take(state: State, side: Side) -> list[int]:
     return [tower for tower in board.towers if board.half_of(tower) is not side]
 
 
+def _winning_squares(state: State, side: Side) -> list[int]:
+    if state.setup.house_rules.victory in ("pass_through", "reach"):
+        return [state.setup.board.first_square(side.other)]
+    return towers_to_take(state, side)
+
+
+def is_turncoat(state: State, placed: Placed) -> bool:
+    """Whether it was taken in the half that it would have had to cross."""
+    card = placed.card
+    return card.taken and not (
+        placed.marched or state.setup.board.half_of(placed.square) is card.owner
+    )
+
+
+def _shortcut(state: State, placed: Placed) -> Grounds:
+    """Why this mercenary wins nothing from where it stands."""
+    told = {"card": placed.card, "side": placed.card.owner}
+    if is_turncoat(state, placed):
+        return (assumed("no_shortcut", "move-turncoat-cannot-win", **told),)
+    if state.turn_number < placed.wins_from:
+        return (assumed("no_shortcut", "move-too-soon-to-win", **told),)
+    return ()
+
+
+def put_by_card(state: State, card: Card) -> State:
+    """One that comes to a winning square without walking leaves the opponent time to answer."""
+    placed = zones.placed_of(state, card)
+    if placed is None or placed.square not in _winning_squares(state, card.owner):
+        return state
+    waiting = replace(placed, wins_from=state.turn_number + (2 if state.turn is card.owner else 1))
+    return replace(state, field=tuple([waiting if p is placed else p for p in state.field]))
+
+
+def tell_shortcut(state: State, card: Card, log: Log) -> None:
+    placed = zones.placed_of(state, card)
+    if placed and placed.square in _winning_squares(state, card.owner):
+        log.cite(state, *_shortcut(state, placed))
+
+
 def end_of_track(state: State, card: Card) -> Grounds:
     """Why a mercenary on the enemy's first square can go no further, unless that is how to win."""
     if state.setup.house_rules.victory == "pass_through":
-        return ()
+        placed = zones.placed_of(state, card)
+        return _shortcut(state, placed) if placed else ()
     return (assumed("winning", "move-end-of-track", card=card),)
 
 
@@ -61,7 +101,7 @@ def by_position(state: State, log: Log) -> State:
     if option == "pass_through" or state.over:
         return state
     for side in (state.turn, state.turn.other):
-        held = {placed.square for placed in state.field if placed.card.owner is side}
+        held = {p.square for p in state.field if p.card.owner is side and not _shortcut(state, p)}
         if option == "reach":
             won = board.first_square(side.other) in held
         else:

@@ -8,6 +8,7 @@ Assumption = Literal[
     "no_reshuffle",  # drawing from an empty deck does nothing
     "board",  # the track, its towers and special squares; the starter cards and dice
     "winning",  # stop on the enemy's first square, then move forward from it
+    "no_shortcut",  # one put on a winning square waits a turn; a taken one must cross the board
     "turn_limit",  # a game with no winner is drawn in the end
     "phases",  # the throw is compulsory; one move and one battle a turn
     "summoning",  # free, onto the first square or an own tower with no enemy; may act at once

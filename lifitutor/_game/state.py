@@ -48,6 +48,8 @@ class Placed(Value, frozen=True):
     free_upkeep: bool = False  # the next upkeep takes no chip
     bearer: Card | None = None  # the mercenary to which a lasting card is attached
     former: int = 0  # its square before its last movement
+    marched: bool = False  # taken from the opponent, it has since set out from its taker's half
+    wins_from: int = 0  # the first turn in which it can win from where a card has put it
 
 
 class Battle(Value, frozen=True):

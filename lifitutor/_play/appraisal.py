@@ -4,7 +4,7 @@ from functools import cache
 
 from lifitutor._engine import control, standing
 from lifitutor._engine.paths import is_blocked
-from lifitutor._engine.winning import towers_to_take
+from lifitutor._engine.winning import is_turncoat, towers_to_take
 from lifitutor._game.abilities import Kind, Suit, Timing, nested
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.lifi import Face
@@ -84,14 +84,15 @@ def _standing(state: State, side: Side, alarm: float) -> float:
     for mark in state.marks:
         if mark.by is side and mark.effect.verb.keyword is Keyword.LIMIT_SUMMONS:
             total += 0.7 * sum(c.kind is not Kind.PROPHECY for c in state.army(side.other).hand)
+    runners = [placed for placed in own if not is_turncoat(state, placed)]
     if towers := towers_to_take(state, side):
-        return total + sum(_siege(state, own, tower) for tower in towers)
-    total += _tapering([_run(state, placed) for placed in own])
+        return total + sum(_siege(state, runners, tower) for tower in towers)
+    total += _tapering([_run(state, placed) for placed in runners])
 
     home, goal = board.first_square(side), board.first_square(side.other)
     guards = [_GUARD * (0.6 + p.card.defence / 10) for p in own if p.square == home]
     total += _tapering(guards) * max(alarm, _CALM)
-    if any(p.square == goal for p in own) and not state.enemies_on(goal, side):
+    if any(p.square == goal for p in runners) and not state.enemies_on(goal, side):
         total += _OPEN_GATE
     return total
 

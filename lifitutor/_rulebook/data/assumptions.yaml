@@ -94,6 +94,26 @@ winning:
     en: Do you win by taking a mercenary beyond the enemy’s first square?
   rules: [6, 30]
 
+no_shortcut:
+  group: winning
+  title: {it: Nessuna scorciatoia per vincere, en: No shortcut to a win}
+  text:
+    it: >-
+      Un mercenario preso all’avversario ti fa vincere solo se, da quando lo controlli, è partito
+      dalla tua metà del terreno. Un mercenario che una carta mette, evoca o ti restituisce
+      direttamente su una casella che dà la vittoria conta solo dal tuo turno successivo.
+    en: >-
+      A mercenary taken from the opponent wins the game for you only if it has set out from your
+      half since you took it. A mercenary that a card puts, summons or gives back straight onto a
+      square that wins the game counts only from your next turn.
+  question:
+    it: >-
+      È vietato vincere sul colpo rubando un mercenario o mettendolo al traguardo con una carta?
+    en: >-
+      Is it ruled out to win on the spot by stealing a mercenary, or by having a card put one on
+      the goal?
+  rules: [6, 30]
+
 turn_limit:
   group: winning
   title: {it: Partita in parità, en: A drawn game}

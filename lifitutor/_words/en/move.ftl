@@ -30,3 +30,5 @@ move-wins-not-by-saying = The game is not won by saying so.
 move-end-of-track = { $card } is at the end of the track, and cannot go further.
 move-leaves-enemy-first = Only its owner must fight on a first square, so { $card } may go past { $enemies }.
 move-not-won-yet = { $card } is on the enemy’s first square, which is not enough to win.
+move-turncoat-cannot-win = { $card } was taken from the opponent, and cannot win the game for { $side } without first setting out from that player’s half.
+move-too-soon-to-win = A card has brought { $card } here, so it cannot win the game before the next turn of { $side }.

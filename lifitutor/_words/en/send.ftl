@@ -4,6 +4,7 @@ send-bottom = { $source } puts { $card } at the bottom of the deck of { $side }.
 send-deck = { $source } puts { $card } into the deck of { $side }.
 send-grave = { $source } sends { $card } to the grave of { $side }.
 send-removed = { $source } removes { $card } from the game.
+send-brought-back = { $source } brings back { $card }, which was out of the game.
 send-stolen = With { $source }, { $side } takes { $card } into their hand; afterwards it goes back among its owner’s cards.
 send-not-destroyed = Sending away is not destroying: { $why ->
         [special] it works even on a special such as { $card }

@@ -30,3 +30,5 @@ move-wins-not-by-saying = Per vincere la partita non basta dichiararlo.
 move-end-of-track = { $card } è in fondo al percorso e non può andare oltre.
 move-leaves-enemy-first = Sulla prima casella deve combattere solo chi la possiede, quindi { $card } può superare { $enemies }.
 move-not-won-yet = { $card } è sulla prima casella dell’avversario, ma per vincere non basta.
+move-turncoat-cannot-win = { $card } viene dalle file avversarie: per far vincere { $side } deve prima partire dalla sua metà del terreno.
+move-too-soon-to-win = { $card } è qui per effetto di una carta, quindi non può far vincere { $side } prima del suo prossimo turno.

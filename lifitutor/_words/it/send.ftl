@@ -4,6 +4,7 @@ send-bottom = { $source } mette { $card } in fondo al mazzo di { $side }.
 send-deck = { $source } rimette { $card } nel mazzo di { $side }.
 send-grave = { $source } manda { $card } nella tomba di { $side }.
 send-removed = { $source } toglie { $card } dal gioco.
+send-brought-back = { $source } fa tornare { $card }, che era fuori dal gioco.
 send-stolen = Con { $source }, { $side } prende in mano { $card }, che poi tornerà tra le carte del proprietario.
 send-not-destroyed = Mandare via non è distruggere: { $why ->
         [special] vale anche per uno speciale come { $card }

@@ -586,6 +586,11 @@ control:
     da che parte va un mercenario di cui prendo il controllo?
   en: |
     which way does a mercenary go once I take control of it?
+no_shortcut:
+  it: |
+    un mercenario rubato o teletrasportato al traguardo conta subito?
+  en: |
+    does a stolen or teleported mercenary on the goal count at once?
 attaching:
   it: |
     che fine fa un equipaggiamento assegnato?
