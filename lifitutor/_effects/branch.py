@@ -1,6 +1,6 @@
 """Conditions, "you may" and a choice of effects. Each holds its effects in `branches`."""
 
-from lifitutor._engine import asking, branching, handlers, queries, reporting, triggers
+from lifitutor._engine import asking, branching, comparing, handlers, queries, reporting, triggers
 from lifitutor._engine.log import Log, source_of
 from lifitutor._game.abilities import Effect, parts_of
 from lifitutor._game.grounds import OWN_WORDS, by_assumption
@@ -34,7 +34,7 @@ def _told(effect: Effect, holds: bool) -> str | None:
         return None
     if measure not in (Measure.HEADS, Measure.DONE):
         return "branch-met" if holds else "branch-unmet"
-    needs_it_done = measure is Measure.DONE and queries.compares(1, first.compare, 1)
+    needs_it_done = measure is Measure.DONE and comparing.compares(1, first.compare, 1)
     return "branch-undone" if needs_it_done and first.than and not effect.branch(holds) else None
 
 

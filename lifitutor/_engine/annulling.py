@@ -1,6 +1,15 @@
 """Annul works on everything (rules 11, 14 and 25), and wins a clash of powers (rule 21)."""
 
-from lifitutor._engine import asking, occasions, queries, reporting, standing, traps, zones
+from lifitutor._engine import (
+    asking,
+    comparing,
+    occasions,
+    queries,
+    reporting,
+    standing,
+    traps,
+    zones,
+)
 from lifitutor._engine.log import Grounds, Log, name_of, source_of
 from lifitutor._game.abilities import Annullable, Confined, Effect, Whose, joined
 from lifitutor._game.assumptions import Assumption
@@ -44,7 +53,7 @@ def window_answered(state: State, deed: Deed) -> Window | None:
 
 def _is_of_the_sort(deed: Deed, only: Confined, victim: Deed) -> bool:
     sort = Annullable.LIFO if victim.sort is DeedSort.THROW else victim.sort
-    return sort in (only.sort, *only.also) and queries.is_whose(deed, only.whose, victim.by)
+    return sort in (only.sort, *only.also) and comparing.is_whose(deed, only.whose, victim.by)
 
 
 def _is_as_described(state: State, deed: Deed, only: Confined, victim: Deed) -> bool:

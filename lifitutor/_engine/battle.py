@@ -1,9 +1,9 @@
-"""A battle: who may fight, aggression (rule 23), and what each side counts."""
+"""A battle: announcing it, and aggression (rule 23)."""
 
 from lifitutor._engine import (
     allowances,
+    fighters,
     occasions,
-    paths,
     phases,
     standing,
     whereabouts,
@@ -11,7 +11,7 @@ from lifitutor._engine import (
 )
 from lifitutor._engine.log import Grounds, Log, Objection, refuse
 from lifitutor._game.cards import Card
-from lifitutor._game.events import Ruling, assumed, written
+from lifitutor._game.events import assumed, written
 from lifitutor._game.grounds import by_clause
 from lifitutor._game.phases import BATTLE, END
 from lifitutor._game.state import Battle, State
@@ -36,7 +36,9 @@ def objection(state: State, action: Attack) -> Objection | None:
             )
     if found := whereabouts.not_on_board(state, side, attacker):
         return found
-    grounds = cannot_fight(state, attacker, action.defender) or phases.compulsory_move(state)
+    grounds = fighters.cannot_fight(state, attacker, action.defender) or phases.compulsory_move(
+        state
+    )
     if state.is_attentive and not grounds:
         grounds = allowances.used_up(state, Stat.BATTLES, attacker)
         if not (grounds or standing.has_knack(state, attacker, Knack.MUST_ATTACK)):
@@ -46,45 +48,11 @@ def objection(state: State, action: Attack) -> Objection | None:
 
 def owed(state: State) -> Grounds:
     """A battle that some mercenary can fight, and must."""
-    for card, enemy in phases.possible_battles(state):
+    for card, enemy in fighters.possible_battles(state):
         if mark := standing.has_knack(state, card, Knack.MUST_ATTACK):
             told = {"card": card, "enemy": enemy, "source": standing.source_name(mark)}
             return (assumed("card_battles", "fight-owed", **told),)
     return ()
-
-
-def within_reach(state: State, attacker: Card) -> list[Card]:
-    if (square := state.square_of(attacker)) is None:
-        return []
-    reach = standing.altered(state, Stat.REACH, attacker, 0)
-    near = [placed.card for placed in state.field if abs(placed.square - square) <= reach]
-    return [card for card in near if card.owner is not attacker.owner]
-
-
-def cannot_fight(state: State, attacker: Card, defender: Card, anywhere: bool = False) -> Grounds:
-    here, there = state.square_of(attacker), state.square_of(defender)
-    told = {"card": attacker, "enemy": defender}
-    if defender.owner is attacker.owner:
-        return (assumed("battle", "battle-same-side", **told),)
-    if here is None or there is None:
-        return (assumed("battle", "battle-apart", **told),)
-    if here != there and not anywhere:
-        if not (reach := standing.altered(state, Stat.REACH, attacker, 0)):
-            return (assumed("battle", "battle-apart", **told),)
-        if abs(here - there) > reach:
-            return (assumed("card_battles", "fight-out-of-reach", count=reach, **told),)
-    if state.marks and (ruling := _ban(state, attacker, defender)):
-        return (ruling,)
-    return ()
-
-
-def _ban(state: State, attacker: Card, defender: Card) -> Ruling | None:
-    if ruling := standing.forbidden(state, Ban.ATTACK, attacker, other=defender):
-        return ruling
-    if paths.is_kept_from_attacking(state, attacker):
-        return assumed("blocking", "battle-blocked", card=attacker)
-    deed = Deed(0, DeedSort.BATTLE, attacker.owner, attacker)
-    return standing.forbidden(state, Ban.BE_ATTACKED, defender, deed, other=attacker)
 
 
 def announce(state: State, action: Attack, log: Log) -> State:
@@ -99,7 +67,7 @@ def announce(state: State, action: Attack, log: Log) -> State:
 
 def start(state: State, task: Fight, log: Log) -> State:
     attacker, defender = task.attacker, task.defender
-    grounds = cannot_fight(state, attacker, defender, anywhere=True)
+    grounds = fighters.cannot_fight(state, attacker, defender, anywhere=True)
     if state.battle:
         grounds = (assumed("card_battles", "fight-one-at-a-time"),)
     if grounds:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from lifitutor._engine import standing
+from lifitutor._engine import stats
 from lifitutor._game.cards import Card
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Battle, State
@@ -39,7 +39,7 @@ def strengths(state: State, battle: Battle) -> tuple[Strength, Strength]:
     def strength(card: Card, stat: Stat, lifi: int) -> Strength:
         attacks = stat == "attack"
         printed = card.attack if attacks else card.defence
-        bonus = (standing.attack_of if attacks else standing.defence_of)(state, card) - printed
+        bonus = (stats.attack_of if attacks else stats.defence_of)(state, card) - printed
         aggression = card.aggression if card in battle.aggressive else 0
         return Strength(stat, printed, bonus, lifi, aggression)
 

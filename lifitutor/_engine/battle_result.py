@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lifitutor._engine import battle_count, destruction, in_force, occasions, standing, zones
-from lifitutor._engine.battle import cannot_fight
+from lifitutor._engine.fighters import cannot_fight
 from lifitutor._engine.log import Log, Objection, refuse, sent_home
 from lifitutor._game.abilities import SPECIAL, Timing
 from lifitutor._game.cards import Card

@@ -59,7 +59,7 @@ def hand_over(state: State, card: Card, side: Side) -> State:
     state = zones.hand_over(replace(state, field=tuple(field)), card, new)
     state = winning.put_by_card(state, new)
     square = state.square_of(new)
-    return zones.set_off(state, Vacate(square)) if square in state.setup.board.towers else state
+    return state.set_off(Vacate(square)) if square in state.setup.board.towers else state
 
 
 def give_back(state: State, task: GiveBack, log: Log) -> State:

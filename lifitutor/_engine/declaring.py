@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lifitutor._engine import annulling, costs, summoning, targets, traps, zones
+from lifitutor._engine import annulling, costs, summon_places, targets, traps, zones
 from lifitutor._engine.log import Grounds, Log, Objection, asked, name_of, refuse, source_of
 from lifitutor._game.abilities import THIS_TURN, Ability, Effect, opening
 from lifitutor._game.cards import Card
@@ -173,7 +173,7 @@ def squares_offered(state: State) -> list[int]:
     question = asked(state, AskSquare)
     if question.index is None:
         return traps.free_squares(state)
-    return summoning.places(state, question.by)
+    return summon_places.places(state, question.by)
 
 
 def square_objection(state: State, action: ChooseSquare) -> Objection | None:

@@ -1,4 +1,4 @@
-"""The ending of what holds: at an upkeep, with a turn, a move or a battle, or with a card."""
+"""The ending of what holds: at an upkeep, with a turn, a move or a battle."""
 
 from collections.abc import Sequence
 
@@ -6,12 +6,11 @@ from lifitutor._engine import control, zones
 from lifitutor._engine.log import Log
 from lifitutor._engine.standing import A_SQUARE, source_name
 from lifitutor._game.assumptions import Assumption
-from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed
 from lifitutor._game.grounds import OWN_WORDS, by_assumption
-from lifitutor._game.marks import Mark
+from lifitutor._game.marks import Mark, taken_by
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Aftermath, Conclude, Detach, GiveBack, Task
+from lifitutor._game.tasks import Conclude, Detach, GiveBack
 from lifitutor._game.terms import Span
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
@@ -20,16 +19,8 @@ _BY_TURNS = (Span.TO_END, Span.TO_START, Span.NEXT_TURN)
 _NAMED_ENDS = (Keyword.PROTECT, Keyword.BLOCK, Keyword.GIVE_ATTACK, Keyword.GIVE_DEFENCE)
 
 
-def _without(state: State, ended: Sequence[Mark]) -> State:
-    return replace(state, marks=tuple([mark for mark in state.marks if mark not in ended]))
-
-
-def _taken(ended: Sequence[Mark]) -> list[Card]:
-    return [m.subject for m in ended if m.subject and m.effect.verb.keyword is Keyword.CONTROL]
-
-
 def _give_back(state: State, ended: Sequence[Mark], log: Log) -> State:
-    for card in dict.fromkeys(_taken(ended)):
+    for card in dict.fromkeys(taken_by(ended)):
         state = control.give_back(state, GiveBack(card), log)
     return state
 
@@ -58,7 +49,7 @@ def end_turn(state: State, log: Log) -> State:
     ended = [m for m in state.marks if m.until is not None and m.until <= state.turn_number]
     if not ended:
         return state
-    state = _without(state, ended)
+    state = state.without_marks(ended)
     for mark in ended:
         verb, amount = mark.effect.verb, mark.effect.amount
         about: Assumption = "blocking" if verb.keyword is Keyword.BLOCK else "effect_length"
@@ -131,28 +122,7 @@ def conclude(state: State, task: Conclude, log: Log) -> State:
         and mark.term.span is task.span
         and any(mark.covers(card) or mark.binds(card.owner) for card in task.cards)
     ]
-    return _tell_over(_without(state, ended), ended, log) if ended else state
-
-
-def after_leaving(state: State, card: Card) -> State:
-    """Ends the marks that are on a card that has just left play, or that last as long as it."""
-    if card.taken:
-        state = zones.hand_over(state, card, card.home)
-    tasks: list[Task] = [Detach(p.card) for p in state.lasting if p.bearer == card]
-    if state.marks:
-        ended = [
-            mark
-            for mark in state.marks
-            if mark.subject == card or (mark.source == card and mark.goes_with_source)
-        ]
-        state = _without(state, ended) if ended else state
-        tasks += [GiveBack(taken) for taken in _taken(ended) if taken != card]
-    if not tasks:
-        return state
-    # They wait for the deed to end, so that an attached card sees its bearer go.
-    agenda = state.agenda
-    index = next((i for i, task in enumerate(agenda) if type(task) is Aftermath), len(agenda))
-    return replace(state, agenda=(*agenda[:index], *tasks, *agenda[index:]))
+    return _tell_over(state.without_marks(ended), ended, log) if ended else state
 
 
 def detach(state: State, task: Detach, log: Log) -> State:

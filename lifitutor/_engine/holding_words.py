@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lifitutor._engine import standing
+from lifitutor._engine import standing, stats
 from lifitutor._engine.log import Log, name_of, source_of
 from lifitutor._game.abilities import Effect, Piece
 from lifitutor._game.cards import Card
@@ -46,7 +46,7 @@ def tell(
         _tell_protection(state, deed, cards, told, log)
     elif keyword is Keyword.BLOCK:
         _tell_block(state, cards, told, log)
-    elif keyword in standing.BONUSES and isinstance(effect.amount, int) and effect.amount >= 0:
+    elif keyword in stats.BONUSES and isinstance(effect.amount, int) and effect.amount >= 0:
         log.note(state, OWN_WORDS, f"effect-{effect.verb}", **told)
         if length == "usual":
             log.cite(state, assumed("effect_length", "effect-bonus-length"))
@@ -123,7 +123,7 @@ def _tell_change(
     else:
         assert isinstance(effect.amount, int)
         stat, change = (
-            standing.BONUSES[keyword] if keyword else effect.stat,
+            stats.BONUSES[keyword] if keyword else effect.stat,
             effect.change or Change.ADD,
         )
         how = "lower" if change is Change.ADD and effect.amount < 0 else change.value

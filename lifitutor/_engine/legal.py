@@ -1,7 +1,7 @@
 """What can be done now. Candidates are drawn up here, and judged by the checks of `attempt`."""
 
 from lifitutor import actions as do
-from lifitutor._engine import allowances, phases, summoning, throwing, timing
+from lifitutor._engine import allowances, fighters, summoning, throwing, timing
 from lifitutor._engine.answers import possible_answers
 from lifitutor._engine.core import settled
 from lifitutor._engine.dispatch import JUDGES
@@ -136,7 +136,7 @@ def _turn_candidates(state: State, side: Side) -> list[Action]:
         found += [] if roll in found else [roll]
     if phase is END:
         found += _erasures(state, side)
-        for attacker, defender in phases.possible_battles(state) if state.is_attentive else ():
+        for attacker, defender in fighters.possible_battles(state) if state.is_attentive else ():
             found.append(do.Attack(side, attacker, defender))
     else:
         lifi = state.army(side).lifi
@@ -144,7 +144,7 @@ def _turn_candidates(state: State, side: Side) -> list[Action]:
             if face in lifi:
                 found.append(do.UseLifo(side, face))
         found += _erasures(state, side)
-        for attacker, defender in phases.possible_battles(state):
+        for attacker, defender in fighters.possible_battles(state):
             found.append(do.Attack(side, attacker, defender))
     found.append(do.EndTurn(side))
     return found

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from lifitutor._engine import queries, standing, traits, zones
+from lifitutor._engine import comparing, queries, standing, traits
 from lifitutor._engine.log import Log
 from lifitutor._game.abilities import ITSELF, Ability, Timing, nested
 from lifitutor._game.cards import Card
@@ -108,7 +108,7 @@ def _set_off(state: State, tasks: list[Fire | Happening], now: bool) -> State:
         lineages = (task.lineage for task in state.agenda if type(task) is Aftermath)
         state = state.push(Aftermath(lineage=next(lineages, None)))
     for task in tasks:
-        state = zones.set_off(state, task)
+        state = state.set_off(task)
     return state
 
 
@@ -216,7 +216,7 @@ def _count_down(state: State, happening: Happening) -> tuple[State, list[Fire]]:
 
 def _may_be_answered(state: State, occasion: Occasion) -> bool:
     return any(
-        ability.trigger and queries.is_occasion(occasion, ability.trigger.occasion)
+        ability.trigger and comparing.is_occasion(occasion, ability.trigger.occasion)
         for side in Side
         for card in state.cards_of(side)
         if Timing.ONLY_WHEN in card.timings

@@ -1,7 +1,7 @@
 """Getting from square to square, by any means: what holds a mercenary (rules 6 and 7), where a
 special may not end (rule 1), and sharing squares (rule 8)."""
 
-from lifitutor._engine import allowances, occasions, standing, winning, zones
+from lifitutor._engine import allowances, occasions, standing, winning
 from lifitutor._engine.log import Grounds, Log
 from lifitutor._game.abilities import SPECIAL
 from lifitutor._game.cards import Card
@@ -231,9 +231,9 @@ def relocate(state: State, card: Card, origin: int, end: int, by_dice: bool) -> 
     ]
     state = replace(state, field=tuple(field))
     if origin in board.towers:
-        state = zones.set_off(state, Vacate(origin))
+        state = state.set_off(Vacate(origin))
     if board.special_at(end) or state.trap_on(end):
-        state = zones.set_off(state, Land(card, end, by_dice))
+        state = state.set_off(Land(card, end, by_dice))
     return state
 
 

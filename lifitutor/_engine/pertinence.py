@@ -1,6 +1,6 @@
 """Whether a card has anything to act on (rule 10)."""
 
-from lifitutor._engine import annulling, queries, resolving, targets
+from lifitutor._engine import annulling, comparing, queries, resolving, targets
 from lifitutor._engine.handlers import HAS_OBJECT
 from lifitutor._engine.log import Grounds, source_of
 from lifitutor._game.abilities import (
@@ -67,7 +67,7 @@ def pointless(state: State, deed: Deed, effect: Effect, in_sight: bool = False) 
 
 def _is_hidden(deed: Deed, effect: Effect) -> bool:
     assert effect.target is not None
-    theirs = queries.is_whose(deed, effect.target.whose, deed.by.other)
+    theirs = comparing.is_whose(deed, effect.target.whose, deed.by.other)
     return effect.target.zone is Zone.DECK or (effect.target.zone is Zone.HAND and theirs)
 
 

@@ -1,18 +1,14 @@
 """Rule 9: whose turn it is, and the order of the phases."""
 
-from lifitutor._engine import allowances, paths
-from lifitutor._engine import battle as battles
+from lifitutor._engine import fighters, paths
 from lifitutor._engine.log import Grounds, Log, Objection, refuse
-from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, reading, written
 from lifitutor._game.grounds import by_clause
 from lifitutor._game.phases import BATTLE, END, PHASE_ORDER, THROW, Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Enter
-from lifitutor._game.terms import Stat
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Keyword
 
 
 def phase_objection(state: State, side: Side, phase: Phase) -> Objection | None:
@@ -31,32 +27,10 @@ def phase_objection(state: State, side: Side, phase: Phase) -> Objection | None:
 def skipped_battle(state: State) -> Ruling | None:
     if state.phase is END:
         return None
-    for attacker, defender in possible_battles(state):
+    for attacker, defender in fighters.possible_battles(state):
         key = f"turn-battle-{state.setup.readings.battle}"
         return reading(9, "battle", key, side=state.turn, card=attacker, enemy=defender)
     return None
-
-
-def possible_battles(state: State) -> list[tuple[Card, Card]]:
-    side = state.turn
-    if state.is_attentive:
-        return [
-            (attacker, defender)
-            for attacker in state.mercenaries(side)
-            for defender in battles.within_reach(state, attacker)
-            if not battles.cannot_fight(state, attacker, defender)
-            and not allowances.used_up(state, Stat.BATTLES, attacker)
-        ]
-    if state.marks and state.bar_on(side, Keyword.BAR_ATTACKS):
-        return []
-    contested = [placed.square for placed in state.field if placed.card.owner is not side]
-    found = []
-    for own in state.field:
-        meets = own.card.owner is side and own.square in contested
-        if meets and not paths.is_kept_from_attacking(state, own.card):
-            for enemy in state.enemies_on(own.square, side):
-                found.append((own.card, enemy))
-    return found
 
 
 def compulsory_move(state: State) -> Grounds:
@@ -73,7 +47,7 @@ def enter(state: State, task: Enter, log: Log) -> State:
     more = (
         task.phase is END
         and state.is_attentive
-        and (possible_battles(state) or state.so_far.moves > 1)
+        and (fighters.possible_battles(state) or state.so_far.moves > 1)
     )
     key = "board-on-to-more" if more else f"turn-on-to-{task.phase}"
     log.note(state, by_clause("9g"), key, side=state.turn)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lifitutor._engine import paths, queries, standing, traits, traps, winning
+from lifitutor._engine import comparing, paths, queries, standing, traits, traps, winning
 from lifitutor._engine.log import Grounds, Log
 from lifitutor._game.abilities import SPECIAL, Place, Whose
 from lifitutor._game.cards import Card
@@ -25,7 +25,9 @@ def meant(
     if place.spot in (Spot.TOWER, Spot.SPECIAL, Spot.ANY):
         board = state.setup.board
         found = [
-            s for s in found if s != here and queries.is_whose(deed, place.whose, board.half_of(s))
+            s
+            for s in found
+            if s != here and comparing.is_whose(deed, place.whose, board.half_of(s))
         ]
     if place.free:
         found = [s for s in found if all(other == card for other in state.mercenaries_on(s))]

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from lifitutor._engine import traits
+from lifitutor._engine import comparing, traits
 from lifitutor._game.abilities import (
     Amount,
     Condition,
+    Filter,
     Piece,
     Scope,
     Suit,
@@ -19,7 +20,7 @@ from lifitutor._game.memory import Happening
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
-from lifitutor._game.terms import Compare, Measure, Occasion, Player, Zone
+from lifitutor._game.terms import Measure, Player, Trait, Zone
 from lifitutor._game.verbs import Keyword
 
 EVERY = 99  # "as many as there are"
@@ -34,12 +35,9 @@ KNOWN = frozenset(
         Scope.BEARER,
     }
 )
-_ANY_OF: dict[Occasion | None, tuple[Occasion, ...]] = {
-    Occasion.ENTERS: (Occasion.SUMMONED, Occasion.REVIVED),
-    Occasion.FOUGHT: (Occasion.WINS, Occasion.LOSES, Occasion.TIES),
-}
+_THIS = Target(Scope.THIS)
 # Python 3.11 is slow to look a member up on its enum, and each card that could be played asks.
-_ANY, _OWN, _THEIR, _MERCENARY = Whose.ANY, Whose.OWN, Whose.THEIR, Piece.MERCENARY
+_ANY, _THEIR, _MERCENARY = Whose.ANY, Whose.THEIR, Piece.MERCENARY
 
 
 def sides(state: State, deed: Deed, player: Player) -> tuple[Side, ...]:
@@ -62,17 +60,8 @@ def sides(state: State, deed: Deed, player: Player) -> tuple[Side, ...]:
     return (deed.memory.owner or (spoken_of.owner if spoken_of else deed.by),)
 
 
-def is_whose(deed: Deed, whose: Whose, side: Side) -> bool:
-    if whose is _ANY:
-        return True
-    if whose is _THEIR:
-        spoken_of = deed.memory.owner or (deed.subject.owner if deed.subject else deed.by)
-        return side is (deed.actor or spoken_of)
-    return (side is deed.by) == (whose is _OWN)
-
-
 def sides_whose(deed: Deed, whose: Whose) -> list[Side]:
-    return [side for side in (deed.by, deed.by.other) if is_whose(deed, whose, side)]
+    return [side for side in (deed.by, deed.by.other) if comparing.is_whose(deed, whose, side)]
 
 
 def pile(state: State, side: Side, zone: Zone) -> tuple[Card, ...]:
@@ -112,12 +101,34 @@ def described(state: State, deed: Deed, target: Target) -> list[Card]:
     else:
         cards = _in_zone(state, deed, target)
     if target.whose is not _ANY:
-        cards = [card for card in cards if is_whose(deed, target.whose, card.owner)]
+        cards = [card for card in cards if comparing.is_whose(deed, target.whose, card.owner)]
     if target.scope in (Scope.TOP, Scope.BOTTOM):
         cards = _from_the_end(cards, target)
     if target.kind:
         cards = [card for card in cards if card.kind is target.kind]
-    return traits.narrowed(state, deed, target.filters, cards) if target.filters else cards
+    return _narrowed(state, deed, target.filters, cards) if target.filters else cards
+
+
+def _narrowed(
+    state: State, deed: Deed, filters: tuple[Filter, ...], cards: list[Card]
+) -> list[Card]:
+    """Only those that pass the other filters are ranked."""
+    for ranks in (False, True):
+        for asked in filters:
+            if cards and (asked.trait in traits.RANKING) is ranks:
+                others, than = _others(state, deed, asked, cards), value(state, deed, asked.than)
+                cards = traits.passing(state, deed, asked, cards, others, than)
+    return cards
+
+
+def _others(state: State, deed: Deed, asked: Filter, cards: list[Card]) -> list[Card]:
+    """The cards that a filter sets these against."""
+    if asked.trait is Trait.FACING:
+        enemies = [traits.opponent_of(state, card, card.owner) for card in cards]
+        return [each for each in enemies if each and fits(state, deed, asked.other or _THIS, each)]
+    if asked.other or asked.trait in traits.BY_DISTANCE:
+        return described(state, deed, asked.other or _THIS)
+    return []
 
 
 def _in_zone(state: State, deed: Deed, target: Target) -> list[Card]:
@@ -179,7 +190,9 @@ def fits(state: State, deed: Deed, target: Target, card: Card) -> bool:
             return False
     elif not is_piece(card, target.piece):
         return False
-    if target.kind not in (None, card.kind) or not is_whose(deed, target.whose, card.owner):
+    if target.kind not in (None, card.kind) or not comparing.is_whose(
+        deed, target.whose, card.owner
+    ):
         return False
     if not target.filters:
         return True
@@ -187,13 +200,13 @@ def fits(state: State, deed: Deed, target: Target, card: Card) -> bool:
     if any(each.trait in traits.RANKING for each in target.filters):
         peers = Target(Scope.ALL, target.whose, 1, target.kind, target.piece, target.zone)
         rivals += described(state, deed, peers)
-    return card in traits.narrowed(state, deed, target.filters, rivals)
+    return card in _narrowed(state, deed, target.filters, rivals)
 
 
 def matches(state: State, deed: Deed, trigger: Trigger, happening: Happening) -> bool:
     """Whether this is what the trigger waits for."""
     occasion, card, other = happening.occasion, happening.card, happening.other
-    if not is_occasion(occasion, trigger.occasion):
+    if not comparing.is_occasion(occasion, trigger.occasion):
         return False
     if trigger.by is not Player.BOTH:
         side = happening.side or (card.owner if card else None)
@@ -206,10 +219,6 @@ def matches(state: State, deed: Deed, trigger: Trigger, happening: Happening) ->
         and (not trigger.subject or bool(card and fits(state, deed, trigger.subject, card)))
         and (not trigger.other or bool(other and fits(state, deed, trigger.other, other)))
     )
-
-
-def is_occasion(occasion: Occasion, awaited: Occasion | None) -> bool:
-    return occasion is awaited or occasion in _ANY_OF.get(awaited, ())
 
 
 def value(state: State, deed: Deed, amount: int | Amount) -> int:
@@ -268,7 +277,7 @@ def _measured(state: State, deed: Deed, amount: Amount) -> int:
 
 
 def _counted(state: State, deed: Deed, amount: Amount) -> list[Card]:
-    target = amount.target or Target(Scope.THIS)
+    target = amount.target or _THIS
     cards = described(state, deed, target)
     if target.scope in (Scope.TOP, Scope.BOTTOM):
         return ends(cards, value(state, deed, target.count))
@@ -283,22 +292,9 @@ def ends(cards: list[Card], count: int) -> list[Card]:
     return [card for each in piles for card in each[: max(count, 0)]]
 
 
-def compares(number: int, compare: Compare | None, than: int) -> bool:
-    return {
-        Compare.AT_LEAST: number >= than,
-        Compare.AT_MOST: number <= than,
-        Compare.EQUAL: number == than,
-        Compare.UNEQUAL: number != than,
-        Compare.MORE: number > than,
-        Compare.LESS: number < than,
-        Compare.EVEN: number % 2 == 0,
-        Compare.ODD: number % 2 == 1,
-    }[compare or Compare.EQUAL]
-
-
 def holds(state: State, deed: Deed, condition: Condition) -> bool:
     number, than = value(state, deed, condition.amount), value(state, deed, condition.than)
-    if compares(number, condition.compare, than):
+    if comparing.compares(number, condition.compare, than):
         return True
     return condition.alternative is not None and holds(state, deed, condition.alternative)
 

@@ -1,6 +1,6 @@
 """From an effect as it is printed to what it comes to now: who acts, how many, and which cards."""
 
-from lifitutor._engine import asking, queries
+from lifitutor._engine import asking, comparing, queries
 from lifitutor._engine.log import Log, partly_done, source_of
 from lifitutor._game.abilities import Amount, Effect, Scope, Suit, Target, Whose, parts_of
 from lifitutor._game.cards import Card, of_suit
@@ -52,7 +52,7 @@ def resolved(state: State, deed: Deed, effect: Effect) -> tuple[Deed, Effect]:
 def _whose(deed: Deed, whose: Whose) -> Whose:
     if whose is not Whose.THEIR:
         return whose
-    return Whose.OWN if queries.is_whose(deed, whose, deed.by) else Whose.ENEMY
+    return Whose.OWN if comparing.is_whose(deed, whose, deed.by) else Whose.ENEMY
 
 
 def _target(state: State, deed: Deed, target: Target) -> Target:

@@ -1,6 +1,6 @@
 """What the cards make of a mercenary or a player just now: numbers, bans and knacks."""
 
-from lifitutor._engine import in_force
+from lifitutor._engine import in_force, stats
 from lifitutor._engine.log import Grounds
 from lifitutor._game.abilities import Effect, Suit
 from lifitutor._game.cards import Card
@@ -10,15 +10,13 @@ from lifitutor._game.marks import Mark
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, DeedSort
-from lifitutor._game.terms import Ban, Change, Knack, Stat
+from lifitutor._game.terms import Ban, Knack, Stat
 from lifitutor._game.verbs import Keyword
 from lifitutor._words import Message
 
 HAND_LIMIT = 4  # rule 24
-_HIGHEST = 9999  # so that what doubles at every turn stays a number that can be said
 A_SQUARE = Message("standing-by-square")
 NAMING = (Ban.ATTACK, Ban.SUMMON, Ban.PLAY)  # the bans whose `other` is their object
-BONUSES = {Keyword.GIVE_ATTACK: Stat.ATTACK, Keyword.GIVE_DEFENCE: Stat.DEFENCE}
 _BARS = {
     Ban.PLAY: Keyword.BAR_PROPHECIES,
     Ban.SUMMON: Keyword.BAR_SUMMONS,
@@ -38,32 +36,6 @@ def source_name(mark: Mark) -> Card | Message:
     return mark.source or Message("name-an-effect")
 
 
-def _bears(mark: Mark, who: Card | Side) -> bool:
-    """What binds a player binds each of their cards."""
-    if isinstance(who, Side):
-        return mark.binds(who)
-    return mark.covers(who) or mark.binds(who.owner)
-
-
-def _stat_of(effect: Effect) -> Stat | None:
-    return BONUSES.get(effect.verb.keyword, effect.stat) if effect.verb.keyword else effect.stat
-
-
-def changed(value: int, effect: Effect) -> int:
-    amount = effect.amount
-    assert isinstance(amount, int)
-    match effect.change:
-        case Change.SET:
-            return min(amount, _HIGHEST)
-        case Change.MULTIPLY:
-            return max(-_HIGHEST, min(value * amount, _HIGHEST))
-        case Change.HALVE:
-            return value // 2
-        case Change.AT_MOST:
-            return min(value, amount)
-    return min(value + amount, _HIGHEST)
-
-
 def alterations(state: State, stat: Stat, who: Card | Side, suit: Suit | None = None) -> list[Mark]:
     """In the order in which they began to hold."""
     swappable = stat in (Stat.ATTACK, Stat.DEFENCE)
@@ -71,11 +43,11 @@ def alterations(state: State, stat: Stat, who: Card | Side, suit: Suit | None = 
         mark
         for mark in state.in_force
         if (
-            _stat_of(mark.effect) is stat
+            stats.stat_of(mark.effect) is stat
             or (swappable and mark.effect.verb.keyword is Keyword.SWAP_STATS)
         )
         and mark.effect.suit in (None, suit)
-        and _bears(mark, who)
+        and stats.bears(mark, who)
     ]
 
 
@@ -86,10 +58,10 @@ def altered_by(
     return tuple(map(source_name, marks.values()))
 
 
-def cause(state: State, card: Card, *stats: Stat) -> Message:
+def cause(state: State, card: Card, *asked: Stat) -> Message:
     """Opens a sentence with what has altered these numbers of the card."""
     sources: list[Card | Message] = []
-    for stat in stats:
+    for stat in asked:
         sources += [each for each in altered_by(state, stat, card) if each not in sources]
     key = "standing-own-text" if sources == [card] else "standing-cause"
     return Message(key, {"sources": tuple(sources)})
@@ -98,41 +70,12 @@ def cause(state: State, card: Card, *stats: Stat) -> Message:
 def altered(
     state: State, stat: Stat, who: Card | Side, usual: int, suit: Suit | None = None
 ) -> int:
-    """For attack and defence, which can be swapped, ask `attack_of` and `defence_of`."""
+    """For attack and defence, which can be swapped, ask `stats`."""
     if not state.is_attentive:
         return usual
     for mark in alterations(state, stat, who, suit):
-        usual = changed(usual, mark.effect)
+        usual = stats.changed(usual, mark.effect)
     return max(0, usual)
-
-
-def _attack_and_defence(state: State, card: Card) -> tuple[int, int]:
-    attack, defence = card.attack, card.defence
-    for mark in state.in_force if not card.is_prophecy else ():
-        effect = mark.effect
-        stat, swaps = _stat_of(effect), effect.verb.keyword is Keyword.SWAP_STATS
-        if not (stat or swaps) or not _bears(mark, card):
-            continue
-        if swaps:
-            attack, defence = defence, attack
-        elif stat is Stat.ATTACK:
-            attack = changed(attack, effect)
-        elif stat is Stat.DEFENCE:
-            defence = changed(defence, effect)
-    return max(0, attack), max(0, defence)
-
-
-def attack_of(state: State, card: Card) -> int:
-    """Off the board, what is printed."""
-    if state.marks and state.square_of(card):
-        return _attack_and_defence(state, card)[0]
-    return card.attack
-
-
-def defence_of(state: State, card: Card) -> int:
-    if state.marks and state.square_of(card):
-        return _attack_and_defence(state, card)[1]
-    return card.defence
 
 
 def cards_make_exceptions(state: State) -> bool:
@@ -152,7 +95,7 @@ def hand_limit(state: State, side: Side, suit: Suit) -> int:
 
 def has_knack(state: State, card: Card, knack: Knack) -> Mark | None:
     for mark in state.in_force:
-        if mark.effect.knack is knack and _bears(mark, card):
+        if mark.effect.knack is knack and stats.bears(mark, card):
             return mark
     return None
 
@@ -217,7 +160,7 @@ def forbidden(
             effect.ban in bans
             and effect.face in (None, face)
             and effect.suit in (None, suit)
-            and _bears(mark, who)
+            and stats.bears(mark, who)
             and in_force.is_against(state, mark, deed, other)
         ):
             return _refusal(mark, who, deed, other)

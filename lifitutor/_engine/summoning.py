@@ -1,4 +1,4 @@
-"""Bringing a mercenary onto the board: where (rule 1), and how many (rule 18)."""
+"""Bringing a mercenary onto the board, and how many may come (rule 18)."""
 
 from lifitutor._engine import (
     asking,
@@ -18,6 +18,7 @@ from lifitutor._engine import (
     zones,
 )
 from lifitutor._engine.log import Log, Objection, refuse, source_of
+from lifitutor._engine.summon_places import place_objection, places
 from lifitutor._game.abilities import SPECIAL, Effect, Suit, Timing
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.clauses import Clause
@@ -43,15 +44,6 @@ from lifitutor._game.verbs import Keyword
 from lifitutor.actions import Summon
 
 
-def places(state: State, side: Side) -> list[int]:
-    """Where this player may put a mercenary, before rule 1 has its say."""
-    board = state.setup.board
-    if state.setup.house_rules.summon_place == "start_only":
-        return [board.first_square(side)]
-    towers = [t for t in board.towers if board.half_of(t) is side and not state.enemies_on(t, side)]
-    return [board.first_square(side), *towers]
-
-
 def options(state: State, side: Side) -> list[Summon]:
     """Each mercenary in hand, onto each of those places."""
     cards = of_suit(state.army(side).hand, Suit.MERCENARY)
@@ -64,21 +56,6 @@ def options(state: State, side: Side) -> list[Summon]:
             further = summon_terms.further_places(state, card)
             found += [Summon(side, card, sq) for sq in further if sq not in places(state, side)]
     return found
-
-
-def place_objection(state: State, card: Card, square: int) -> Ruling | None:
-    board = state.setup.board
-    if square == board.first_square(card.owner):
-        return None
-    if card.kind is SPECIAL and square in board.towers:
-        return written("1a", "summon-special-on-tower", card=card, square=square)
-    guarded = state.is_attentive and square in board.towers
-    if guarded and (ban := standing.forbidden(state, Ban.ENTER_TOWER, card)):
-        return ban
-    if square not in places(state, card.owner):
-        key = f"summon-wrong-place-{state.setup.house_rules.summon_place}"
-        return assumed("summoning", key, card=card, square=square)
-    return None
 
 
 def _costs_a_sacrifice(state: State, card: Card) -> bool:
@@ -267,7 +244,10 @@ def square_for(state: State, deed: Deed, effect: Effect, card: Card, log: Log) -
     """Where an effect brings this mercenary in. None if it has nowhere to go."""
     if effect.place is None:
         usual = places(state, card.owner)
-        topic, squares = "arrival", [sq for sq in usual if not place_objection(state, card, sq)]
+        topic, squares = (
+            "arrival",
+            [sq for sq in usual if not place_objection(state, card, sq)],
+        )
     else:
         topic, squares = "entry", placing.squares(state, deed, effect.place, card, deed.others)
     if not squares:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations
 
-from lifitutor._engine import asking, destruction, queries, standing, summoning
+from lifitutor._engine import asking, destruction, queries, standing, summon_places
 from lifitutor._engine.handlers import ANYWHERE, PICKS_AS, REACH
 from lifitutor._engine.log import Grounds, source_of
 from lifitutor._game.abilities import (
@@ -196,7 +196,7 @@ def asks_where(effect: Effect) -> bool:
 def revival_place(state: State, targets: tuple[Card, ...], square: int | None) -> Grounds:
     for card in targets if square is not None else ():
         assert square is not None
-        if ruling := summoning.place_objection(state, card, square):
+        if ruling := summon_places.place_objection(state, card, square):
             return (ruling,)
     return ()
 

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from lifitutor._engine import queries, standing
-from lifitutor._game.abilities import Filter, Scope, Target, Whose
+from lifitutor._engine import comparing, stats
+from lifitutor._game.abilities import Filter, Whose
 from lifitutor._game.cards import Card
 from lifitutor._game.memory import Departure
 from lifitutor._game.sides import RED, Side
@@ -18,6 +18,7 @@ _HIGHEST = (Trait.HIGHEST_ATTACK, Trait.HIGHEST_DEFENCE, Trait.FOREMOST)
 RANKING = frozenset(
     {*_HIGHEST, Trait.LOWEST_ATTACK, Trait.LOWEST_DEFENCE, Trait.HINDMOST, Trait.NEAREST}
 )
+BY_DISTANCE = frozenset({Trait.NEAREST, Trait.WITHIN, Trait.AHEAD, Trait.BEHIND})
 
 
 def last_seen(state: State, card: Card) -> Departure | None:
@@ -33,13 +34,13 @@ def _just_gone(state: State, deed: Deed, card: Card) -> bool:
 
 def attack(state: State, card: Card, as_it_left: bool = True) -> int:
     if state.square_of(card) is not None:
-        return standing.attack_of(state, card)
+        return stats.attack_of(state, card)
     return gone.attack if as_it_left and (gone := last_seen(state, card)) else card.attack
 
 
 def defence(state: State, card: Card, as_it_left: bool = True) -> int:
     if state.square_of(card) is not None:
-        return standing.defence_of(state, card)
+        return stats.defence_of(state, card)
     return gone.defence if as_it_left and (gone := last_seen(state, card)) else card.defence
 
 
@@ -73,53 +74,47 @@ def opponent_of(state: State, card: Card | None, side: Side) -> Card | None:
     return None
 
 
-def narrowed(
-    state: State, deed: Deed, filters: tuple[Filter, ...], cards: list[Card]
+def passing(
+    state: State, deed: Deed, asked: Filter, cards: list[Card], others: list[Card], than: int
 ) -> list[Card]:
-    for each in filters:
-        if each.trait not in RANKING:
-            cards = [card for card in cards if _has(state, deed, each, card) != each.negated]
-    for each in filters:
-        if each.trait in RANKING:
-            ranks = {card: _rank(state, deed, each, card) for card in cards}
-            known = [rank for rank in ranks.values() if rank is not None]
-            best = (max if each.trait in _HIGHEST else min)(known, default=-1)
-            cards = [card for card in cards if (ranks[card] == best) != each.negated]
-    return cards
+    """`others` and `than` are what the filter's own cards and amount have come to."""
+    if asked.trait not in RANKING:
+        return [c for c in cards if _has(state, deed, asked, c, others, than) != asked.negated]
+    ranks = {card: _rank(state, deed, asked, card, others) for card in cards}
+    known = [rank for rank in ranks.values() if rank is not None]
+    best = (max if asked.trait in _HIGHEST else min)(known, default=-1)
+    return [card for card in cards if (ranks[card] == best) != asked.negated]
 
 
-def _rank(state: State, deed: Deed, asked: Filter, card: Card) -> int | None:
+def _rank(state: State, deed: Deed, asked: Filter, card: Card, others: list[Card]) -> int | None:
     match asked.trait:
         case Trait.HIGHEST_ATTACK | Trait.LOWEST_ATTACK:
             return attack(state, card, _just_gone(state, deed, card))
         case Trait.HIGHEST_DEFENCE | Trait.LOWEST_DEFENCE:
             return defence(state, card, _just_gone(state, deed, card))
         case Trait.NEAREST:
-            return min(map(abs, _leads(state, deed, asked, card)), default=None)
+            return min(map(abs, _leads(state, card, others)), default=None)
     return progress(state, card)
 
 
-def _others(state: State, deed: Deed, asked: Filter, card: Card) -> list[Card]:
-    others = queries.described(state, deed, asked.other or Target(Scope.THIS))
-    return [other for other in others if other != card]
-
-
-def _leads(state: State, deed: Deed, asked: Filter, card: Card) -> list[int]:
+def _leads(state: State, card: Card, others: list[Card]) -> list[int]:
     """By how many squares it is ahead of each of the filter's other cards, along their way."""
     if not (here := square(state, card)):
         return []
     return [
         here - there if other.owner is RED else there - here
-        for other in _others(state, deed, asked, card)
-        if (there := square(state, other))
+        for other in others
+        if other != card and (there := square(state, other))
     ]
 
 
-def _has(state: State, deed: Deed, asked: Filter, card: Card) -> bool:
+def _has(
+    state: State, deed: Deed, asked: Filter, card: Card, others: list[Card], than: int
+) -> bool:
     battle = state.battle
     match asked.trait:
         case Trait.OTHER if asked.other:
-            return card not in queries.described(state, deed, asked.other)
+            return card not in others
         case Trait.OTHER:
             return card.home not in [each.home for each in (deed.card, deed.subject) if each]
         case Trait.NAMED:
@@ -130,12 +125,9 @@ def _has(state: State, deed: Deed, asked: Filter, card: Card) -> bool:
         case Trait.ATTACK | Trait.DEFENCE:
             stat = attack if asked.trait is Trait.ATTACK else defence
             number = stat(state, card, _just_gone(state, deed, card))
-            than = queries.value(state, deed, asked.than)
-            return not card.is_prophecy and queries.compares(number, asked.compare, than)
+            return not card.is_prophecy and comparing.compares(number, asked.compare, than)
         case Trait.FACING:
-            enemy = opponent_of(state, card, card.owner)
-            other = asked.other or Target(Scope.THIS)
-            return enemy is not None and queries.fits(state, deed, other, enemy)
+            return opponent_of(state, card, card.owner) in others
         case Trait.BLOCKED:
             return state.has_in_play(card) and state.mark_on(card, Keyword.BLOCK) is not None
         case Trait.PROTECTED:
@@ -154,17 +146,21 @@ def _has(state: State, deed: Deed, asked: Filter, card: Card) -> bool:
             return any(
                 each.card and each.card.home == card.home
                 for each in state.so_far.history
-                if queries.is_occasion(each.occasion, asked.occasion)
+                if comparing.is_occasion(each.occasion, asked.occasion)
             )
-    return bool(here := square(state, card)) and _stands(state, deed, asked, card, here)
+    return _stands(state, deed, asked, card, others, than)
 
 
-def _stands(state: State, deed: Deed, asked: Filter, card: Card, here: int) -> bool:
-    board, than = state.setup.board, queries.value(state, deed, asked.than)
-    in_half = queries.is_whose(deed, asked.whose, board.half_of(here))
+def _stands(
+    state: State, deed: Deed, asked: Filter, card: Card, others: list[Card], than: int
+) -> bool:
+    if not (here := square(state, card)):
+        return False
+    board = state.setup.board
+    in_half = comparing.is_whose(deed, asked.whose, board.half_of(here))
     match asked.trait:
         case Trait.SQUARE:
-            return queries.compares(here, asked.compare, than)
+            return comparing.compares(here, asked.compare, than)
         case Trait.ON_TOWER:
             return in_half and here in board.towers
         case Trait.ON_SPECIAL:
@@ -178,9 +174,9 @@ def _stands(state: State, deed: Deed, asked: Filter, card: Card, here: int) -> b
         case Trait.ALONE:
             return all(other == card for other in state.mercenaries_on(here))
         case Trait.WITHIN:
-            return any(abs(lead) <= than for lead in _leads(state, deed, asked, card))
+            return any(abs(lead) <= than for lead in _leads(state, card, others))
     way = 1 if asked.trait is Trait.AHEAD else -1
-    leads = _leads(state, deed, asked, card)
+    leads = _leads(state, card, others)
     return any(0 < lead * way <= (than or board.squares) for lead in leads)
 
 

@@ -1,35 +1,26 @@
 """Moving cards between zones, and queueing what that sets off. No rule is decided here."""
 
-from lifitutor._engine import durations, occasions, standing
+from lifitutor._engine import occasions, standing, stats
 from lifitutor._game.abilities import Ability, Timing
 from lifitutor._game.cards import Card
 from lifitutor._game.grounds import OWN_WORDS, Ground
 from lifitutor._game.lifi import Face
-from lifitutor._game.memory import Departure, Happening
+from lifitutor._game.marks import taken_by
+from lifitutor._game.memory import Departure
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Placed, State
-from lifitutor._game.tasks import Aftermath, Fire, Land, Vacate
+from lifitutor._game.tasks import Aftermath, Detach, Fire, GiveBack, Task, Vacate
 from lifitutor._game.terms import Occasion, Zone
 from lifitutor._game.values import replace, without
 
 AFTERMATH = Aftermath()
 
 
-def set_off(state: State, task: Fire | Land | Vacate | Happening) -> State:
-    """Queues a task for when the deed under way has finished."""
-    agenda = state.agenda
-    for index, pending in enumerate(agenda):
-        if type(pending) is Aftermath:
-            gathered = Aftermath((*pending.waiting, task), pending.lineage)
-            return replace(state, agenda=(*agenda[:index], gathered, *agenda[index + 1 :]))
-    return replace(state, agenda=(*agenda, Aftermath((task,))))
-
-
 def fire(
     state: State, card: Card, abilities: list[Ability], arrival: int, ground: Ground = OWN_WORDS
 ) -> State:
     for ability in abilities:
-        state = set_off(state, Fire(card, ability, arrival, state.has_in_play(card), ground))
+        state = state.set_off(Fire(card, ability, arrival, state.has_in_play(card), ground))
     return state
 
 
@@ -61,17 +52,38 @@ def leave_play(state: State, placed: Placed) -> State:
     if placed in state.field:
         state = replace(state, field=without(state.field, placed))
         if placed.square in state.setup.board.towers:
-            state = set_off(state, Vacate(placed.square))
+            state = state.set_off(Vacate(placed.square))
     elif placed in state.lasting:
         state = replace(state, lasting=without(state.lasting, placed))
     else:
         state = replace(state, traps=without(state.traps, placed))
-    return durations.after_leaving(state, card)
+    return _after_leaving(state, card)
+
+
+def _after_leaving(state: State, card: Card) -> State:
+    """Ends the marks that are on a card that has just left play, or that last as long as it."""
+    if card.taken:
+        state = hand_over(state, card, card.home)
+    tasks: list[Task] = [Detach(p.card) for p in state.lasting if p.bearer == card]
+    if state.marks:
+        ended = [
+            mark
+            for mark in state.marks
+            if mark.subject == card or (mark.source == card and mark.goes_with_source)
+        ]
+        state = state.without_marks(ended) if ended else state
+        tasks += [GiveBack(taken) for taken in taken_by(ended) if taken != card]
+    if not tasks:
+        return state
+    # They wait for the deed to end, so that an attached card sees its bearer go.
+    agenda = state.agenda
+    index = next((i for i, task in enumerate(agenda) if type(task) is Aftermath), len(agenda))
+    return replace(state, agenda=(*agenda[:index], *tasks, *agenda[index:]))
 
 
 def _note_departure(state: State, placed: Placed) -> State:
     card = placed.card
-    numbers = standing.attack_of(state, card), standing.defence_of(state, card)
+    numbers = stats.attack_of(state, card), stats.defence_of(state, card)
     silenced = standing.is_silenced(state, card) is not None
     gone = Departure(card, placed.square, *numbers, placed.arrival, placed.bearer, silenced)
     earlier = [each for each in state.departed if each.card.home != card.home]

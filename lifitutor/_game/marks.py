@@ -1,10 +1,13 @@
 """Effects that go on holding, as the state keeps them."""
 
+from collections.abc import Sequence
+
 from lifitutor._game.abilities import Condition, Effect, Piece, Timing, Whose
 from lifitutor._game.cards import Card
 from lifitutor._game.sides import Side
 from lifitutor._game.terms import Span
 from lifitutor._game.values import Value
+from lifitutor._game.verbs import Keyword
 
 
 def piece_of(card: Card) -> Piece:
@@ -62,3 +65,8 @@ class Mark(Value, frozen=True):
     def binds(self, side: Side) -> bool:
         on_a_player = self.subject is None and self.effect.target is None
         return on_a_player and (self.side or self.by.other) is side
+
+
+def taken_by(marks: Sequence[Mark]) -> list[Card]:
+    """The cards whose control these marks have changed."""
+    return [m.subject for m in marks if m.subject and m.effect.verb.keyword is Keyword.CONTROL]

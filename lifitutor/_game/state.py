@@ -1,6 +1,6 @@
 """One moment of a game, as plain immutable data."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
 from lifitutor._game.cards import Card
@@ -10,7 +10,17 @@ from lifitutor._game.memory import Departure, Happening
 from lifitutor._game.phases import Phase
 from lifitutor._game.setup import Setup
 from lifitutor._game.sides import RED, Side
-from lifitutor._game.tasks import Deed, Question, Task, Waiting, Window
+from lifitutor._game.tasks import (
+    Aftermath,
+    Deed,
+    Fire,
+    Land,
+    Question,
+    Task,
+    Vacate,
+    Waiting,
+    Window,
+)
 from lifitutor._game.values import Value, replace
 from lifitutor._game.verbs import Keyword
 
@@ -213,6 +223,18 @@ class State(Value, frozen=True):
 
     def push(self, *tasks: Task) -> "State":
         return replace(self, agenda=tasks + self.agenda)
+
+    def set_off(self, task: Fire | Land | Vacate | Happening) -> "State":
+        """Queues a task for when the deed under way has finished."""
+        agenda = self.agenda
+        for index, pending in enumerate(agenda):
+            if type(pending) is Aftermath:
+                gathered = Aftermath((*pending.waiting, task), pending.lineage)
+                return replace(self, agenda=(*agenda[:index], gathered, *agenda[index + 1 :]))
+        return replace(self, agenda=(*agenda, Aftermath((task,))))
+
+    def without_marks(self, ended: Sequence[Mark]) -> "State":
+        return replace(self, marks=tuple([mark for mark in self.marks if mark not in ended]))
 
     def pop(self) -> "State":
         return replace(self, agenda=self.agenda[1:])

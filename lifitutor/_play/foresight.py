@@ -7,8 +7,8 @@ from lifitutor import actions as do
 from lifitutor._engine import attempt, legal_actions, possible_answers
 from lifitutor._engine.asking import CHANCE
 from lifitutor._engine.battle import open_battle
-from lifitutor._engine.phases import possible_battles
-from lifitutor._engine.standing import attack_of, defence_of
+from lifitutor._engine.fighters import possible_battles
+from lifitutor._engine.stats import attack_of, defence_of
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State

@@ -4,7 +4,7 @@ Whatever tells at once is found by trying the move. These are rough prices, in t
 `appraisal`, for each turn of the rest.
 """
 
-from lifitutor._engine import standing, traits
+from lifitutor._engine import stats, traits
 from lifitutor._game.abilities import Whose, nested
 from lifitutor._game.cards import Card
 from lifitutor._game.marks import Mark
@@ -118,7 +118,7 @@ def _points(mark: Mark, stat: Stat, card: Card | None) -> int:
         usual = card.attack if stat is Stat.ATTACK else card.defence
     if not isinstance(effect.amount, int):
         return 1 if effect.change in (None, Change.ADD) and effect.amount.times > 0 else -1
-    return min(max(standing.changed(usual, effect), 0) - usual, _MOST_POINTS)
+    return min(max(stats.changed(usual, effect), 0) - usual, _MOST_POINTS)
 
 
 def _turns(state: State, mark: Mark, side: Side) -> int:

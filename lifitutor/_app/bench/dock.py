@@ -7,7 +7,7 @@ from lifitutor._app.bench.attempts import CHOICE, NEW_ACTION, Attempt
 from lifitutor._app.bench.choices import choice_group, verb_asked
 from lifitutor._app.bench.composer import compose
 from lifitutor._app.bench.desk import Desk, Group, Menu, Option, words
-from lifitutor._engine.phases import possible_battles
+from lifitutor._engine.fighters import possible_battles
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Card
 from lifitutor._game.tasks import AskPlace, AskSquare

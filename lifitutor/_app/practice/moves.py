@@ -11,11 +11,11 @@ from lifitutor._app.table.picker import cards_in
 from lifitutor._app.table.questions import answer_label, effect_in_question
 from lifitutor._engine import allowances, legal_actions, possible_answers, targets
 from lifitutor._engine.declaring import effect_asked
+from lifitutor._engine.fighters import possible_battles
 from lifitutor._engine.legal import against_cards_in_play
 from lifitutor._engine.log import source_of
-from lifitutor._engine.phases import possible_battles
+from lifitutor._engine.summon_places import places
 from lifitutor._engine.summon_terms import further_places
-from lifitutor._engine.summoning import places
 from lifitutor._engine.traps import is_trap
 from lifitutor._game.abilities import Kind, Suit, looks_around
 from lifitutor._game.cards import Card

@@ -8,7 +8,7 @@ from lifitutor._app.common.views import View
 from lifitutor._app.table.marks import CardMark, card_marks
 from lifitutor._app.table.spotlight import Lightable, Spotlight
 from lifitutor._club.model import Club
-from lifitutor._engine import standing
+from lifitutor._engine import stats
 from lifitutor._game.abilities import Ability, Kind, Timing, nested
 from lifitutor._game.cards import Card, Design
 from lifitutor._game.state import State
@@ -154,11 +154,11 @@ def card_view(club: Club, card: Card, state: State, spotlight: Spotlight, lang: 
 def _stats(card: Card, state: State, lang: Lang) -> list[Stat]:
     if card.kind is Kind.PROPHECY:
         return []
-    stats = [
-        Stat("attack", standing.attack_of(state, card), ui(lang, "attack")),
-        Stat("defence", standing.defence_of(state, card), ui(lang, "defence")),
+    shown = [
+        Stat("attack", stats.attack_of(state, card), ui(lang, "attack")),
+        Stat("defence", stats.defence_of(state, card), ui(lang, "defence")),
     ]
     if card.aggression:
         spent = card in state.army(card.owner).spent
-        stats.append(Stat("flame", card.aggression, ui(lang, "aggression"), spent))
-    return stats
+        shown.append(Stat("flame", card.aggression, ui(lang, "aggression"), spent))
+    return shown

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lifitutor._app.common.text import ui
 from lifitutor._app.common.views import View
-from lifitutor._engine import standing
+from lifitutor._engine import standing, stats
 from lifitutor._game.abilities import Effect
 from lifitutor._game.cards import Card
 from lifitutor._game.marks import Mark
@@ -58,8 +58,8 @@ def _said(lines: list[_Line], lang: Lang) -> list[tuple[str, str, str]]:
 
 def _numbers(card: Card, state: State) -> Iterator[_Line]:
     for stat, symbol, printed, now in (
-        (Stat.ATTACK, "attack", card.attack, standing.attack_of(state, card)),
-        (Stat.DEFENCE, "helm", card.defence, standing.defence_of(state, card)),
+        (Stat.ATTACK, "attack", card.attack, stats.attack_of(state, card)),
+        (Stat.DEFENCE, "helm", card.defence, stats.defence_of(state, card)),
     ):
         if now != printed:
             words = Message(f"shown-{stat}-now", {"now": now, "printed": printed})

@@ -3,7 +3,7 @@
 from lifitutor import actions as do
 from lifitutor._engine import legal_actions, possible_answers
 from lifitutor._engine.battle import open_battle
-from lifitutor._engine.phases import possible_battles
+from lifitutor._engine.fighters import possible_battles
 from lifitutor._game.lifi import Face
 from lifitutor._game.phases import Phase
 from lifitutor._game.sides import Side

@@ -1,0 +1,35 @@
+"""Where the rules let a mercenary be summoned or revived (rule 1)."""
+
+from lifitutor._engine import (
+    standing,
+)
+from lifitutor._game.abilities import SPECIAL
+from lifitutor._game.cards import Card
+from lifitutor._game.events import Ruling, assumed, written
+from lifitutor._game.sides import Side
+from lifitutor._game.state import State
+from lifitutor._game.terms import Ban
+
+
+def places(state: State, side: Side) -> list[int]:
+    """Where this player may put a mercenary, before rule 1 has its say."""
+    board = state.setup.board
+    if state.setup.house_rules.summon_place == "start_only":
+        return [board.first_square(side)]
+    towers = [t for t in board.towers if board.half_of(t) is side and not state.enemies_on(t, side)]
+    return [board.first_square(side), *towers]
+
+
+def place_objection(state: State, card: Card, square: int) -> Ruling | None:
+    board = state.setup.board
+    if square == board.first_square(card.owner):
+        return None
+    if card.kind is SPECIAL and square in board.towers:
+        return written("1a", "summon-special-on-tower", card=card, square=square)
+    guarded = state.is_attentive and square in board.towers
+    if guarded and (ban := standing.forbidden(state, Ban.ENTER_TOWER, card)):
+        return ban
+    if square not in places(state, card.owner):
+        key = f"summon-wrong-place-{state.setup.house_rules.summon_place}"
+        return assumed("summoning", key, card=card, square=square)
+    return None
