@@ -1,6 +1,6 @@
 """Effects that wait for a named moment."""
 
-from lifitutor._engine import handlers, queries, zones
+from lifitutor._engine import handlers, queries
 from lifitutor._engine.log import Log, source_of
 from lifitutor._game.abilities import Ability, Effect, Scope, Timing
 from lifitutor._game.grounds import OWN_WORDS
@@ -85,7 +85,7 @@ def _later(state: State, deed: Deed, effect: Effect, log: Log) -> State:
         due = Fire(
             deed.card, delayed.ability, deed.serial, False, OWN_WORDS, None, delayed.memory, delayed
         )
-        return zones.set_off(state, due)
+        return state.set_off(due)
     state = replace(state, later=(*state.later, _waiting(state, delayed, effect)))
     log.note(state, OWN_WORDS, "when-later", source=source_of(deed))
     return state
