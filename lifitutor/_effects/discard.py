@@ -1,13 +1,14 @@
 """Discard, or make the opponent discard."""
 
-from lifitutor._engine import handlers, queries, reporting, resolving
+from lifitutor._engine import handlers, queries, reporting, resolving, sending
 from lifitutor._engine.log import Log, partly_done, source_of
-from lifitutor._game.abilities import Effect
+from lifitutor._game.abilities import Effect, Scope
 from lifitutor._game.cards import Card
 from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskDiscard, Cause, Deed, DeedSort, Discard
+from lifitutor._game.terms import Pile, Zone
 from lifitutor._game.verbs import Keyword, Verb
 from lifitutor._words import Text
 
@@ -56,14 +57,22 @@ def _discard(state: State, deed: Deed, effect: Effect, log: Log) -> State:
 
 
 def _discard_those(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
+    if unheld := [card for card in cards if card in state.army(card.owner).deck]:
+        state = sending.send(state, deed, effect, unheld, Pile.GRAVE, log)
+        if not (cards := [card for card in cards if card not in unheld]):
+            return state
     cause = Cause.COST if deed.paying else Cause.EFFECT
     owners = dict.fromkeys(card.owner for card in cards)
     tasks = [Discard(side, tuple(c for c in cards if c.owner is side), cause) for side in owners]
     return reporting.report(state, deed, ()).push(*tasks)
 
 
-def _in_a_hand(state: State, deed: Deed, effect: Effect, cards: list[Card]) -> list[Card]:
-    return [card for card in cards if card in state.army(card.owner).hand]
+def _discardable(state: State, deed: Deed, effect: Effect, cards: list[Card]) -> list[Card]:
+    """In "keep one, discard the rest", the cards are still in the deck."""
+    assert effect.target is not None
+    seen = effect.target.scope in (Scope.THOSE, Scope.REST) or effect.target.zone is Zone.THOSE
+    zones = (Zone.HAND, Zone.DECK) if seen else (Zone.HAND,)
+    return [card for card in cards if queries.zone_of(state, card) in zones]
 
 
 def _stock(state: State, deed: Deed, effect: Effect) -> int:
@@ -78,7 +87,7 @@ def _has_a_card(state: State, deed: Deed) -> bool:
     return _stock(state, deed, effect) > (effect.amount if effect.until else 0)
 
 
-handlers.aimed(DISCARD, _discard_those, _in_a_hand, anywhere=True, picks_as="discard")
+handlers.aimed(DISCARD, _discard_those, _discardable, anywhere=True, picks_as="discard")
 handlers.unaimed(DISCARD, _discard, _has_a_card)
 handlers.unaimed(OPPONENT_DISCARDS, _discard, _has_a_card)
 handlers.stock(DISCARD, _stock)

@@ -1,6 +1,7 @@
 """Effects that go on holding: whom each one covers."""
 
 from lifitutor._engine import holding_words, in_force, queries, reporting, standing, zones
+from lifitutor._engine.implied_lengths import with_its_length
 from lifitutor._engine.lengths import BARS, Length, lasts_with_card, length_of, tell_count, timed
 from lifitutor._engine.log import Log, source_of
 from lifitutor._game.abilities import (
@@ -122,6 +123,7 @@ def hold_unless_refused(
 
 def hold(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
     """Puts a holding effect on these cards or, if it has no target, on a player."""
+    effect = with_its_length(state, deed, effect, log)
     length, source = length_of(state, deed, effect), source_of(deed)
     if length == "card" and not (deed.card and state.has_in_play(deed.card)):
         log.cite(state, assumed("effect_length", "holding-source-gone", source=source))

@@ -1,9 +1,9 @@
-"""What becomes of a deed when its cards leave play, or come back, before it takes effect."""
+"""What becomes of a deed when its cards leave play, come back or are silenced meanwhile."""
 
-from lifitutor._engine import zones
+from lifitutor._engine import standing, zones
 from lifitutor._engine.log import Log, name_of
 from lifitutor._game.cards import Card
-from lifitutor._game.events import assumed
+from lifitutor._game.events import Ruling, assumed
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, DeedSort
 from lifitutor._game.values import replace
@@ -19,6 +19,9 @@ def what_is_left(state: State, deed: Deed, log: Log) -> tuple[State, Deed | None
         )
         if house_rules.source_gone == "lapses":
             return state, None
+    if state.serial != deed.serial and (silenced := _silenced_in_answer(state, deed)):
+        log.cite(state, silenced, assumed("bans", "effect-silenced-in-answer", card=deed.card))
+        return state, None
     if state.serial == deed.serial or not (returned := _returned(state, deed)):
         return state, deed
     key = f"effect-returned-{house_rules.returned_target}"
@@ -29,6 +32,13 @@ def what_is_left(state: State, deed: Deed, log: Log) -> tuple[State, Deed | None
         subject = None if deed.subject in returned else deed.subject
         return state, replace(deed, subject=subject, missed=returned)
     return (replace(state, battle=None) if deed.sort is DeedSort.BATTLE else state), None
+
+
+def _silenced_in_answer(state: State, deed: Deed) -> Ruling | None:
+    card = deed.card
+    if not (state.is_attentive and deed.from_play and card and state.has_in_play(card)):
+        return None
+    return standing.is_silenced(state, card)
 
 
 def _has_stayed(state: State, card: Card, deed: Deed) -> bool:

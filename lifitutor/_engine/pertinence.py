@@ -103,4 +103,7 @@ def _may_wait(deed: Deed, effect: Effect) -> bool:
     scope = effect.target.scope
     if scope is Scope.SOURCE and deed.card and deed.card.is_prophecy:
         return True
+    lasting = deed.ability.turns and (effect.knack or effect.stat)
+    if scope is Scope.ALL and (effect.ban or lasting):  # it holds for latecomers
+        return True
     return deed.ability.timing is Timing.ALWAYS and scope in (Scope.ALL, Scope.BEARER)

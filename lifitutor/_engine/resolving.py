@@ -2,13 +2,13 @@
 
 from lifitutor._engine import asking, comparing, queries
 from lifitutor._engine.log import Log, partly_done, source_of
-from lifitutor._game.abilities import Amount, Effect, Scope, Suit, Target, Whose, parts_of
+from lifitutor._game.abilities import Amount, Effect, Filter, Scope, Suit, Target, Whose, parts_of
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
-from lifitutor._game.terms import Measure, Player, Zone
+from lifitutor._game.terms import Compare, Measure, Player, Trait, Zone
 from lifitutor._game.values import replace
 
 _HIGHEST_NUMBER = 10  # that a player may pick, where the card sets no limit
@@ -57,7 +57,17 @@ def _whose(deed: Deed, whose: Whose) -> Whose:
 
 def _target(state: State, deed: Deed, target: Target) -> Target:
     count = max(queries.value(state, deed, target.count), 0)
+    if target.scope is Scope.ALL and target.filters:
+        target = replace(target, filters=tuple(map(_with_its_centre, target.filters)))
     return replace(target, whose=_whose(deed, target.whose), count=count)
+
+
+def _with_its_centre(asked: Filter) -> Filter:
+    """What hits "all on its square", or all around it, hits that mercenary too."""
+    around_one = asked.other is None or asked.other.scope in queries.KNOWN
+    if asked.trait is Trait.WITHIN and around_one:
+        return replace(asked, compare=Compare.AT_MOST)
+    return asked
 
 
 def with_number(state: State, deed: Deed, effect: Effect, log: Log) -> Deed:

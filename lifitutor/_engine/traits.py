@@ -11,7 +11,7 @@ from lifitutor._game.memory import Departure
 from lifitutor._game.sides import RED, Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
-from lifitutor._game.terms import Trait
+from lifitutor._game.terms import Occasion, Trait
 from lifitutor._game.verbs import Keyword
 
 _HIGHEST = (Trait.HIGHEST_ATTACK, Trait.HIGHEST_DEFENCE, Trait.FOREMOST)
@@ -19,6 +19,7 @@ RANKING = frozenset(
     {*_HIGHEST, Trait.LOWEST_ATTACK, Trait.LOWEST_DEFENCE, Trait.HINDMOST, Trait.NEAREST}
 )
 BY_DISTANCE = frozenset({Trait.NEAREST, Trait.WITHIN, Trait.AHEAD, Trait.BEHIND})
+_AFTER_BATTLE = (Occasion.WINS, Occasion.LOSES, Occasion.TIES, Occasion.DESTROYED)
 
 
 def last_seen(state: State, card: Card) -> Departure | None:
@@ -74,6 +75,21 @@ def opponent_of(state: State, card: Card | None, side: Side) -> Card | None:
     return None
 
 
+def _fighters(state: State, deed: Deed) -> tuple[Card, ...]:
+    """Attacker and defender. They stay so for the card that annuls their battle, or follows it."""
+    if battle := state.battle:
+        return (battle.attacker, battle.defender)
+    memory = deed.memory
+    annuls = deed.ability is not None and deed.ability.says(Keyword.ANNUL)
+    if not (annuls or memory.occasion in _AFTER_BATTLE):
+        return ()
+    for each in reversed(state.so_far.history):
+        if each.occasion is Occasion.ATTACKS and each.card and each.other:
+            pair = (each.card, each.other)
+            return pair if any(_just_gone(state, deed, card) for card in pair) else ()
+    return ()
+
+
 def passing(
     state: State, deed: Deed, asked: Filter, cards: list[Card], others: list[Card], than: int
 ) -> list[Card]:
@@ -111,7 +127,6 @@ def _leads(state: State, card: Card, others: list[Card]) -> list[int]:
 def _has(
     state: State, deed: Deed, asked: Filter, card: Card, others: list[Card], than: int
 ) -> bool:
-    battle = state.battle
     match asked.trait:
         case Trait.OTHER if asked.other:
             return card not in others
@@ -137,11 +152,11 @@ def _has(
         case Trait.POWERED:
             return bool(card.abilities) or not card.understood
         case Trait.ATTACKING:
-            return battle is not None and card == battle.attacker
+            return card in _fighters(state, deed)[:1]
         case Trait.DEFENDING:
-            return battle is not None and card == battle.defender
+            return card in _fighters(state, deed)[1:]
         case Trait.FIGHTING:
-            return battle is not None and card in (battle.attacker, battle.defender)
+            return card in _fighters(state, deed)
         case Trait.DID:
             return any(
                 each.card and each.card.home == card.home
@@ -174,7 +189,8 @@ def _stands(
         case Trait.ALONE:
             return all(other == card for other in state.mercenaries_on(here))
         case Trait.WITHIN:
-            return any(abs(lead) <= than for lead in _leads(state, card, others))
+            is_centre = bool(asked.compare) and card in others and card != deed.card
+            return is_centre or any(abs(lead) <= than for lead in _leads(state, card, others))
     way = 1 if asked.trait is Trait.AHEAD else -1
     leads = _leads(state, card, others)
     return any(0 < lead * way <= (than or board.squares) for lead in leads)

@@ -65,7 +65,8 @@ class Trait(StrEnum):
     ON_SPECIAL = auto()
     ON_START = auto()
     IN_HALF = auto()
-    # `other` is one or more further cards, of which any will do. No card is near itself.
+    # `other` is one or more further cards, of which any will do. No card is near itself, but
+    # an effect on all that are `WITHIN` reach of a known card hits that too, unless it is its own.
     WITHIN = auto()  # `than` squares of `other`; 0 is the same square
     AHEAD = auto()  # of `other`, along the way of `other`; with `than`, by at most that much
     BEHIND = auto()

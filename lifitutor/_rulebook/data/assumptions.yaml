@@ -699,6 +699,8 @@ effect_length:
       lascia il gioco. Per un blocco, un limite o un divieto non conta un Mantenimento che arrivi
       prima che la vittima abbia perso qualcosa. Un blocco o una protezione «per N turni» a chi
       risponde a una descrizione («sulle torri») vale per chi vi risponde in quel momento.
+      Un bonus senza durata che un mercenario riceve dopo la battaglia o a fine turno («se vince,
+      guadagna +1») resta finché lui è in gioco.
     en: >-
       A protection or a bonus lasts until the end of the current turn; a limit on summons, until the
       end of the turn of the player it binds. A protection, block or bonus given by a lasting card
@@ -708,6 +710,8 @@ effect_length:
       that card’s owner, even if the card leaves play. For a block, a limit or a ban, an upkeep that
       comes before its victim has lost anything does not count. A block or a protection “for N
       turns” on those that fit a description (“on towers”) is for those that fit it at that moment.
+      A bonus with no length that a mercenary gets after the battle or at the turn’s end (“if it
+      wins, it gains +1”) stays as long as it is in play.
   question:
     it: Se la carta non dice altro, protezioni e bonus finiscono con il turno in corso?
     en: Unless the card says otherwise, do protection and bonuses end with the current turn?
@@ -821,12 +825,18 @@ bans:
       Quando una carta dice «non può», vince su quelle che dicono «può». Un divieto su un gruppo
       vale anche per chi arriva dopo. Chi è immune non subisce gli effetti altrui, nemmeno quelli
       già in corso. Un mercenario che non può usare poteri perde anche quelli che valgono sempre; se
-      due se li spengono a vicenda, prevale quello che c’era prima.
+      due se li spengono a vicenda, prevale quello che c’era prima. Un potere spento in risposta
+      non ha effetto. Un divieto senza durata su un mercenario che la stessa carta ha appena evocato,
+      riportato in vita o preso all’avversario («evocalo, ma non può attaccare») dura finché quel
+      mercenario resta tuo; così anche un cambio del suo attacco o della sua difesa («diventa 0»).
     en: >-
       When a card says “cannot”, it beats those that say “can”. A ban on a group binds latecomers
       too. What is immune is untouched by other cards’ effects, even those already holding. A
       mercenary that cannot use powers also loses those that always hold; if two silence each other,
-      the one that was there first prevails.
+      the one that was there first prevails. A power that is silenced in answer has no effect. A ban
+      with no length on a mercenary that the same card has just summoned, revived or taken (“summon
+      it, but it cannot attack”) lasts as long as you have that mercenary; so does setting its attack
+      or defence (“becomes 0”).
   question:
     it: >-
       Un «non può» scritto su una carta vince sempre su un «può»?

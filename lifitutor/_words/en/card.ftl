@@ -20,6 +20,7 @@ card-no-object = { $source } { $verb ->
         [unblock] has no blocked mercenary to free
         [revive] finds no mercenary to revive in the grave
         [recover] finds no mercenary to recover in the grave
+        [restore] finds no spent aggression to restore
         [discard] finds no card to discard
         [opponent_discards] finds no card in the opponent’s hand
        *[other] has no mercenary to act on

@@ -93,3 +93,4 @@ effect-block-stops = A blocked mercenary cannot move forward{ $stops ->
        *[other] { "" }
     }.
 effect-upkeep-counted = The effect of { $source } has one upkeep fewer to run.
+effect-silenced-in-answer = The power of { $card } was silenced before it could take effect, so nothing comes of it.

@@ -77,3 +77,5 @@ holding-taken = Because of { $source }, { $card } comes under the control of { $
 holding-given-back = { $card } goes back under the control of { $side }.
 holding-nothing-to-swap = { $source } does not find a card on each side to exchange.
 holding-own-grave = { $card } belongs to { $side }, and goes to that grave: graves are not mixed.
+holding-drawback-stays = { $source } does not say for how long, so what follows holds as long as the mercenary that it brought in.
+holding-bonus-stays = { $source } does not say for how long, and the battle phase is past: the bonus stays.

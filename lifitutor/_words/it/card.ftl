@@ -20,6 +20,7 @@ card-no-object = { $source } { $verb ->
         [unblock] non ha mercenari bloccati da liberare
         [revive] non trova nella tomba mercenari da riportare in vita
         [recover] non trova nella tomba mercenari da recuperare
+        [restore] non trova aggressività usate da rigenerare
         [discard] non trova carte da scartare
         [opponent_discards] non trova carte nella mano avversaria
        *[other] non ha mercenari su cui agire

@@ -93,3 +93,4 @@ effect-block-stops = Un mercenario bloccato non può avanzare{ $stops ->
        *[other] { "" }
     }.
 effect-upkeep-counted = All’effetto di { $source } resta un Mantenimento in meno.
+effect-silenced-in-answer = Il potere di { $card } è stato spento prima di avere effetto, quindi non succede nulla.

@@ -75,3 +75,5 @@ holding-taken = Per effetto di { $source }, { $card } passa sotto il controllo d
 holding-given-back = { $card } torna sotto il controllo di { $side }.
 holding-nothing-to-swap = { $source } non trova una carta per parte da scambiare.
 holding-own-grave = { $card } appartiene a { $side }, e va nella sua tomba: le tombe non si mischiano.
+holding-drawback-stays = { $source } non dice per quanto, quindi ciò che segue vale finché resta il mercenario che ha portato con sé.
+holding-bonus-stays = { $source } non dice per quanto e il momento della battaglia è passato: il bonus resta.

@@ -662,3 +662,130 @@ steps:
   - {summon: mietitore, expect: {verdict: refused}}
   - {play: altar}
   - {summon: mietitore, expect: {rules: [2], red: {field: {mietitore: 1}}, blue: {field: {titan: 22}}}}
+---
+title: "A mercenary that is banished and put back comes in for its owner"
+cards:
+  card: {kind: prophecy, text: "Esilia tutti i mercenari, poi rimettili in campo sotto il controllo del proprietario."}
+position: {red: {hand: [card], field: {titan: 9}, controls: [page]}, blue: {field: {page: 3}}}
+steps:
+  - {play: card, then: [{by: blue, square: 32}], expect: {red: {field: {titan: 1}, controls: []}, blue: {field: {page: 32}, removed: []}}}
+---
+title: "A trap banishes a mercenary until the turn ends"
+cards:
+  card: {kind: prophecy, text: "Trap. When a mercenary stops here, exile it. Return it to its first square at the next end step."}
+position: {red: {field: {page: 2}}, blue: {traps: {card: 5}}}
+steps:
+  - {move: page, dice: [1, 2], expect: {red: {removed: [page]}}}
+  - {end_turn: true, expect: {red: {field: {page: 1}}}}
+---
+title: "A jailer that found no prisoner does not bring itself back"
+cards:
+  card: {kind: normal, attack: 2, defence: 2, text: "when this mercenary enters play: banish 1 allied special mercenary, then the next time this mercenary leaves play, revive that mercenary"}
+position: {red: {hand: [card, quake]}}
+steps:
+  - {summon: card}
+  - {play: quake, expect: {red: {field: {}, grave: [card, quake]}}}
+---
+title: "A prisoner comes back when its jailer falls"
+cards:
+  card: {kind: normal, attack: 2, defence: 2, text: "when this mercenary enters play: banish 1 allied special mercenary, then the next time this mercenary leaves play, revive that mercenary"}
+position: {red: {hand: [card, quake], field: {titan: 9}}}
+steps:
+  - {summon: card, expect: {red: {removed: [titan]}}}
+  - {play: quake, expect: {red: {field: {titan: 1}}}}
+---
+title: "A jailer that falls in answer keeps nobody"
+cards:
+  card: {kind: normal, attack: 2, defence: 2, text: "when this mercenary enters play: banish 1 allied special mercenary, then the next time this mercenary leaves play, revive that mercenary"}
+position: {red: {hand: [card, bolt], field: {titan: 9}}}
+steps:
+  - {summon: card, then: [{play: bolt, target: card, against: power}], expect: {red: {field: {titan: 1}, removed: []}}}
+---
+title: "A blast around a trap hits who set it off"
+cards:
+  card: {kind: prophecy, text: "TRABOCCHETTO: QUANDO SCATTA DISTRUGGI TUTTI I MERCENARI ENTRO UNA CASELLA DI DISTANZA."}
+position: {red: {field: {scout: 2, page: 4, guard: 7}}, blue: {traps: {card: 5}}}
+steps:
+  - {move: scout, dice: [1, 2], expect: {red: {field: {guard: 7}}}}
+---
+title: "All on the square of the attacker includes the attacker"
+cards:
+  card: {kind: prophecy, text: "Quando un mercenario avversario attacca: distruggi tutti i mercenari avversari sulla casella di quel mercenario."}
+position: {red: {field: {brute: 8, guard: 8}}, blue: {hand: [card], field: {page: 8}}}
+steps:
+  - {attack: page, with: brute, then: [{by: blue, play: card}], expect: {red: {field: {}}}}
+---
+title: "An annulled attack still has an attacker to block"
+cards:
+  card: {kind: prophecy, text: "I CANCEL ONE ATTACK AND BLOCK THE ATTACKER FOR A TURN. PLAYABLE ON THE OPPONENT'S TURN."}
+position: {red: {field: {brute: 8}}, blue: {hand: [card], field: {scout: 8}}}
+steps:
+  - {attack: scout, with: brute, then: [{by: blue, play: card}], expect: {red: {blocked: [brute]}, blue: {blocked: []}}}
+---
+title: "A ban on newcomers is pertinent before any has come"
+cards:
+  card: {kind: prophecy, text: "I mercenari non possono attaccare nel turno in cui vengono evocati. Questa carta resta sul terreno per 3 turni del tuo avversario."}
+position: {red: {hand: [card, page]}, blue: {field: {scout: 1}}}
+steps:
+  - {play: card, expect: {verdict: allowed}}
+  - {summon: page}
+  - {attack: scout, with: page, expect: {verdict: refused}}
+---
+title: "Winning ties for three turns is pertinent with nobody in play"
+cards:
+  card: {kind: prophecy, text: "PER 3 TURNI TUTTE LE BATTAGLIE FINITE IN PARITA' LE VINCI TU."}
+position: {red: {hand: [card, page]}, blue: {field: {scout: 1}}}
+steps:
+  - {play: card}
+  - {summon: page}
+  - {attack: scout, with: page, expect: {blue: {grave: [scout]}}}
+---
+title: "The drawback of a summon outlasts the turn"
+cards:
+  card: {kind: prophecy, text: "Scegli come bersaglio 1 mercenario nella tua tomba; evocalo, ma i suoi poteri sono annullati."}
+position: {red: {hand: [card], grave: [miner]}}
+steps:
+  - {play: card, then: [{square: 1}]}
+  - {end_turn: true}
+  - {throw: [attack]}
+  - {end_turn: true}
+  - {throw: [attack]}
+  - {power: miner, expect: {verdict: refused}}
+---
+title: "The drawback of a loan lasts as long as the loan"
+cards:
+  card: {kind: prophecy, text: "PRENDO IL CONTROLLO DI UN MERCENARIO NORMALE AVVERSARIO PER 2 TURNI. NON PUO' ESSERE SACRIFICATO."}
+position: {red: {hand: [card, altar]}, blue: {field: {page: 20}}}
+steps:
+  - {play: card}
+  - {end_turn: true}
+  - {throw: [attack]}
+  - {end_turn: true}
+  - {throw: [attack]}
+  - {play: altar, expect: {verdict: burned, blue: {field: {page: 20}}}}
+---
+title: "A power that is silenced in answer does nothing"
+cards:
+  card: {kind: normal, attack: 2, defence: 2, text: "During either player's turn: You can discard this card; negate the power of 1 mercenary on the field until the end of this turn."}
+position: {red: {field: {miner: 3}}, blue: {hand: [card]}}
+steps:
+  - {power: miner, then: [{by: blue, power: card}], expect: {red: {lifi: {}}}}
+---
+title: "The rest of the cards turned up are discarded from the deck"
+cards:
+  card: {kind: prophecy, text: "SCOPRI LE PRIME 3 PROFEZIE DEL MAZZO: TIENI I TRABOCCHETTI E SCARTA LE ALTRE."}
+position: {red: {hand: [card], deck: [omen, pit, star, veto]}}
+steps:
+  - {play: card, expect: {red: {hand: [pit], deck: [veto], grave: [omen, star, card]}}}
+---
+title: "A bonus for winning is still there for the next battle"
+cards:
+  card: {kind: normal, attack: 2, defence: 2, text: "Quando vince una battaglia guadagna +1 attacco."}
+position: {red: {lifi: {attack: 1}, field: {card: 8}}, blue: {field: {scout: 8, guard: 8}}}
+steps:
+  - {attack: scout, with: card, then: [{use: attack}]}
+  - {end_turn: true}
+  - {throw: [attack]}
+  - {end_turn: true}
+  - {throw: [attack]}
+  - {attack: guard, with: card, expect: {blue: {field: {}}}}
