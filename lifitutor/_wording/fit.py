@@ -12,6 +12,8 @@ from lifitutor._wording.segments import Found
 from lifitutor._wording.writing import TIMINGS, write_turns
 from lifitutor._words import Text
 
+_COUNTED = ("advance", "push_back", "gain", "give_attack", "give_defence")
+
 
 def can_hold(effect: Effect) -> bool:
     return effect.verb.holds or effect.verb == "by_hand"
@@ -68,12 +70,8 @@ def _check_terms(ability: Ability, found: Found) -> None:
     if timing is Timing.ALWAYS and not all(map(can_hold, ability.effects)):
         raise WordingError("wording-not-holding", found.excerpt, TIMINGS[Timing.EACH_OWN_TURN])
     for effect in nested(ability.effects):
-        if (
-            effect.amount == 0
-            and effect.verb
-            in ("draw", "advance", "push_back", "gain", "give_attack", "give_defence")
-            and not effect.until
-        ):
+        is_counted = effect.verb in _COUNTED or (effect.verb == "draw" and not effect.target)
+        if is_counted and effect.amount == 0 and not effect.until:
             raise found.refused("wording-nothing")
         if effect.verb == "gain" and effect.face and effect.face not in KEPT_FACES:
             raise found.refused("wording-unkept-face")

@@ -15,7 +15,7 @@ _COMMON: dict[Lang, set[str]] = {
     },
     "en": {
         *keys_of(
-            "the of if you your card cards mercenary mercenaries prophecy prophecies turn annul discard"
+            "the of if you your card cards mercenary mercenaries prophecy prophecies turn annul negate discard"
         )
     },
 }

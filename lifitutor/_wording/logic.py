@@ -14,14 +14,14 @@ _PAIRS = (
     (Compare.EQUAL, Compare.UNEQUAL),
     (Compare.EVEN, Compare.ODD),
 )
-_OPPOSITE = dict(_PAIRS) | {second: first for first, second in _PAIRS}
+OPPOSITE = dict(_PAIRS) | {second: first for first, second in _PAIRS}
 _SOME, _NONE = (Compare.AT_LEAST, 1), (Compare.EQUAL, 0)
 
 
 def _denied(condition: Condition) -> Condition:
     bound = (condition.compare, condition.than)
     usual = {_SOME: _NONE, _NONE: _SOME}.get(bound)  # type: ignore[arg-type]
-    return Condition(condition.amount, *(usual or (_OPPOSITE[bound[0]], bound[1])))
+    return Condition(condition.amount, *(usual or (OPPOSITE[bound[0]], bound[1])))
 
 
 def alternatives(condition: Condition) -> list[Condition]:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from lifitutor._wording.conjugation import NO_VOICE, Voice, forms
+from lifitutor._wording.errors import WordingError
 from lifitutor._wording.patterns import MARKS, Words, is_group, spellings, split, with_shared
 from lifitutor._wording.spelling import keys_of
 from lifitutor._words import Lang
@@ -135,6 +136,10 @@ def _keys(word: str) -> tuple[str, ...]:
     return (word,) if is_plain or word[:1] == "~" else keys_of(word.removeprefix("'"))
 
 
+# A list of phrases that each have two meanings has exponentially many. A real card takes under 1,200.
+_MOST_STEPS = 20_000
+
+
 class Parse:
     """One text. `furthest` is the first word that no rule got past."""
 
@@ -146,7 +151,7 @@ class Parse:
             for at, each in enumerate(keys)
             if each == key
         }
-        self.furthest = 0
+        self.furthest, self._steps_left = 0, _MOST_STEPS
 
     def matches(self, name: str, start: int) -> Matches:
         if (found := self._found.get((name, start))) is not None:
@@ -157,6 +162,9 @@ class Parse:
         walks = [(self._grammar.starts[name], start, (), 0)]
         for node, at, slots, cost in walks:
             key = keys[at]
+            self._steps_left -= 1
+            if self._steps_left < 0:
+                raise WordingError("wording-tangled", None)
             if at > furthest:
                 furthest = at
             for following in node.words.get(key, ()):

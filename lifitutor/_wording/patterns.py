@@ -19,7 +19,7 @@ from lifitutor._words import Lang
 _SHARED = re.compile(r"<(\w+)>")
 _INNERMOST_CHOICE = re.compile(r"\(([^()]*)\)")
 _SEPARATORS = {mark: re.compile(rf"[()\[\]{re.escape(mark)}]") for mark in " /|"}
-MARKS = {"SLASH": "/", "OPEN": "(", "CLOSE": ")", "BEGIN": "[", "END": "]"}
+MARKS = {"BAR": "|", "SLASH": "/", "OPEN": "(", "CLOSE": ")", "BEGIN": "[", "END": "]"}
 
 Words = Mapping[str, str]
 

@@ -50,6 +50,7 @@ class Cards(Target, frozen=True):
     anyones: bool = False  # "any grave", where "the grave" would be one's own
     each_suit: bool = False
     at_random: bool = False
+    is_several: bool = False  # "one or more", for which a trigger goes off once
     is_closed: bool = False  # by brackets
     aimed: bool = False  # "the target mercenary", which is a new choice
     chooser: Player | None = None
@@ -215,8 +216,14 @@ class Choice(Struct, frozen=True):
 class Count(Struct, frozen=True):
     """Says more of the amount in the clause beside it."""
 
-    how: Literal["each", "equal", "cap", "plus"]
+    how: Literal["each", "equal", "cap", "plus", "least"]
     amount: int | Amount
+
+
+class Narrowing(Struct, frozen=True):
+    """Says more of the cards in the clause before it: "(but not specials)"."""
+
+    cards: Cards
 
 
 class Remark(Struct, frozen=True):
@@ -245,6 +252,5 @@ class Mark(Enum):
     AT_WILL = auto()
 
 
-Segment = (
-    Again | Do | When | If | Terms | Lasts | Pay | Unless | Wish | Choice | Count | Remark | Mark
-)
+_Lead = Again | When | If | Terms | Lasts | Wish | Choice
+Segment = _Lead | Do | Pay | Unless | Count | Narrowing | Remark | Mark

@@ -6,15 +6,18 @@ from itertools import islice
 from lifitutor._game.abilities import Ability, Kind
 from lifitutor._wording.assembly.abilities import assemble
 from lifitutor._wording.assembly.forks import every_way
+from lifitutor._wording.conjugation import Voice
 from lifitutor._wording.errors import AmbiguousError, Excerpt, WordingError
 from lifitutor._wording.first_release import has_only_old_words, is_old
 from lifitutor._wording.fit import check_fits, check_sense
 from lifitutor._wording.grammar import grammar_of
+from lifitutor._wording.labels import labels_in
 from lifitutor._wording.language import language_of
 from lifitutor._wording.layout import with_plain_lines, without_markup
+from lifitutor._wording.parser import Grammar
 from lifitutor._wording.segments import Found, Lattice
 from lifitutor._wording.spelling import keys_of
-from lifitutor._wording.tokens import MOST_CHARACTERS, tokens_of, words_of
+from lifitutor._wording.tokens import MOST_CHARACTERS, Token, tokens_of, words_of
 from lifitutor._wording.writing import write_wording
 from lifitutor._words import Text
 
@@ -41,8 +44,13 @@ def forget_wordings() -> None:
 
 def understood_in_1_0(text: str) -> bool:
     """As far as its words and its meaning tell."""
+    kinds = (None, Kind.PROPHECY)
+    return any(_is_old_on(text, kind) for kind in kinds) and has_only_old_words([*keys_of(text)])
+
+
+def _is_old_on(text: str, kind: Kind | None) -> bool:
     try:
-        return all(map(is_old, read_wording(text))) and has_only_old_words(list(keys_of(text)))
+        return all(map(is_old, read_wording(text, kind)))
     except WordingError:
         return False
 
@@ -60,7 +68,7 @@ def _read(text: str, kind: Kind | None, name: str) -> Abilities:
         return ()
     keys = [word.key for word in words]
     grammar = grammar_of(language_of(keys))
-    tokens = tokens_of(text, words, grammar, name)
+    tokens = _without_labels(text, tokens_of(text, words, grammar, name), grammar)
     lattice = Lattice(text, tokens, grammar)
     if lattice.stuck is not None:
         from lifitutor._wording.hints import why_stuck  # rapidfuzz is slow to import
@@ -79,6 +87,16 @@ def _read(text: str, kind: Kind | None, name: str) -> Abilities:
             check_fits(abilities, kind)
             return abilities
         raise
+
+
+def _without_labels(text: str, tokens: list[Token], grammar: Grammar) -> list[Token]:
+    for spans in labels_in(text):
+        inside = [t for t in tokens if any(start <= t.start < end for start, end in spans)]
+        label = [token for token in inside if token.key.isalpha()]
+        is_an_order = bool(label and label[0].voice & Voice.COMMAND and len(label) > 1)
+        if label and not is_an_order and Lattice(text, label, grammar).stuck is not None:
+            tokens = [token for token in tokens if token not in inside]
+    return tokens
 
 
 def _as_in_1_0(lattice: Lattice, kind: Kind | None) -> Abilities:
@@ -101,7 +119,8 @@ def _meaning(lattice: Lattice, kind: Kind | None, as_old: bool) -> Abilities:
         except WordingError as error:
             first_error = first_error or error
             continue
-        meanings, dearest = found | meanings, cost
+        is_new = as_old and not any(all(map(is_old, each)) for each in found)
+        meanings, dearest = meanings if is_new else found | meanings, cost
     if not meanings:
         raise first_error or WordingError("wording-unfinished", None)
     if len(meanings) == 1:

@@ -52,6 +52,7 @@ from lifitutor._game.terms import (
 )
 from lifitutor._game.values import replace
 from lifitutor._wording.first_release import is_old
+from lifitutor._wording.logic import OPPOSITE
 
 SUITS = {Piece.MERCENARY: Suit.MERCENARY, Piece.PROPHECY: Suit.PROPHECY, Piece.CARD: None}
 WHOSE = {Player.YOU: Whose.OWN, Player.OPPONENT: Whose.ENEMY}
@@ -107,6 +108,8 @@ def _part(part: Any) -> Any:
         return replace(part, other=None) if part.other == Target(Scope.ALL) else part
     if isinstance(part, Target):
         return _target(part)
+    if isinstance(part, Filter) and part.negated and part.trait in (Trait.ATTACK, Trait.DEFENCE):
+        return replace(part, negated=False, compare=OPPOSITE[part.compare or Compare.EQUAL])
     if isinstance(part, Condition):
         return _condition(part)
     if isinstance(part, Amount) and part.target and part.measure is Measure.CARDS:
@@ -508,11 +511,18 @@ def _with_turns(ability: Ability, kind: Kind | None) -> Ability:
 
 
 def _as_it_used_to_be(ability: Ability, kind: Kind | None) -> Ability:
-    """In release 1.0.0 a bonus or a protection "until the end of the turn" had no length."""
+    """In release 1.0.0 a bonus or a protection "until the end of the turn" had no length, and
+    what held "while this card is in play" held always."""
     ending = ("give_attack", "give_defence", "protect")
     effects = tuple(
         replace(e, lasts=None) if e.verb in ending and e.lasts == Duration(Span.TURN) else e
         for e in ability.effects
     )
     plain = replace(ability, effects=effects)
-    return plain if is_old(plain) and not ability.turns else ability
+    if ability == Ability(effects) and {e.lasts for e in effects} == {Duration(Span.IN_PLAY)}:
+        plain = Ability(tuple(replace(e, lasts=None) for e in effects), Timing.ALWAYS)
+    return (
+        plain
+        if is_old(plain) and (not ability.turns or ability.timing is Timing.PLAIN)
+        else ability
+    )

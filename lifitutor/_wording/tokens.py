@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from lifitutor._wording.conjugation import NO_VOICE, Voice
 from lifitutor._wording.errors import Excerpt, WordingError
+from lifitutor._wording.jargon import in_plain_words
 from lifitutor._wording.parser import FIGURE, KEY_OF, NEGATIVE, QUOTED, Grammar
 from lifitutor._wording.spelling import STOP, Word, is_number, keys_of, split_words
 
@@ -17,6 +18,10 @@ SMALLEST, LARGEST = 1, 99
 SELF = "~self"  # the card's own name
 
 _NAME = re.compile(r'"([^"\n]{1,100})"|“([^”\n]{1,100})”|«([^»\n]{1,100})»')
+_CAPITALISED = re.compile(
+    r"[A-Z][a-zà-ù]+(?: (?:(?:di|de[il]|dell[aeo]|degli|of|the) |d'|dell')*[A-Z][a-zà-ù]+){0,5}"
+)
+_NAMING = (["chiamato"], ["chiamata"], ["nome"], ["named"], ["called"])
 _JOINED = re.compile(r"(.{2,}?)(?:(glie|te|se|me)?(lo|la|li|le|ne)|(gli|si|ti|mi))")
 _PRONOUNS = (
     "lo",
@@ -37,6 +42,7 @@ _DOUBLED = {"se": "", "me": "", "te": "~ti"}  # "se ne torna", "me lo riprendo",
 _ASIDES = ("invece", "pure")
 _NOUNS = (
     ("gli", "attacchi"),
+    ("le", "posizioni"),
     ("lo", "scarto"),
     ("lo", "scambio"),
     ("la", "conta"),
@@ -76,11 +82,13 @@ def words_of(text: str) -> list[Word]:
 
 
 def tokens_of(text: str, words: list[Word], grammar: Grammar, name: str) -> list[Token]:
+    named = list(_with_names(text, words, grammar, keys_of(name)))
+    names = {token.start: token.value for token in named if token.key == KEY_OF[QUOTED]}
     tokens = [
         part
-        for token in _with_names(text, words, grammar, keys_of(name))
-        if token.key not in IDLE
-        for part in _parts(text, token, grammar)
+        for word in in_plain_words([Word(*token[:3]) for token in named], grammar.lang)
+        if word.key not in IDLE
+        for part in _parts(text, Token(*word, names.get(word.start)), grammar)
     ]
     tokens = _with_line_breaks(text, tokens)
     return _with_pronouns_after(tokens) if grammar.lang == "it" else tokens
@@ -116,8 +124,11 @@ def _with_names(
                     Token(w.key, w.start, w.end) for w in words[at + 1 : at + 1 + len(inner)]
                 )
             else:
-                is_itself = inner == own and not {"nome", "named", "called"} & {*keys[at - 1 : at]}
+                is_itself = inner == own and keys[at - 1 : at] not in _NAMING
                 yield Token(SELF if is_itself else KEY_OF[QUOTED], word.start, done, name)
+        elif keys[at - 1 : at] in _NAMING and (unquoted := _CAPITALISED.match(text, word.start)):
+            done = unquoted.end()
+            yield Token(KEY_OF[QUOTED], word.start, done, unquoted[0])
         elif own and not is_plain and tuple(keys[at : at + len(own)]) == own:
             done = words[at + len(own) - 1].end
             yield Token(SELF, word.start, done)

@@ -8,13 +8,11 @@ from lifitutor._game.abilities import (
     EVENTS,
     Ability,
     Amount,
-    Condition,
     Confined,
     Duration,
     Effect,
     Filter,
     Kind,
-    Piece,
     Scope,
     Target,
     Timing,
@@ -122,13 +120,16 @@ def _is_an_odd_ability(ability, is_prophecy):
         second
         for block in (ability.effects, *(branch for e in effects for branch in e.branches))
         for first, second in pairwise(block)
-        if first.target and first.target.scope not in KNOWN and second.target == Target(Scope.THOSE)
+        if first.target
+        and first.target.scope not in KNOWN
+        and second.target == Target(Scope.THOSE)
         and not (first.target.scope is Scope.ALL and first.verb.holds and second.verb.holds)
         and not (first.verb in LEAVING and second.verb == "place")
     ]
     those = sum(part is Scope.THOSE for part in parts_of(ability))
     moves_itself = any(
-        e.verb in ("discard", "summon", "reveal", "revive", "recover", "return_to_hand", "swap_card")
+        e.verb
+        in ("discard", "summon", "reveal", "revive", "recover", "return_to_hand", "swap_card")
         and e.target
         and e.target.scope in (Scope.THIS, Scope.SOURCE)
         for e in effects
@@ -142,35 +143,70 @@ def _is_an_odd_effect(effect):
     target, verb = effect.target, effect.verb
     if effect.by not in (*SIDES, Player.BOTH) or (effect.by is Player.BOTH and verb not in SHARED):
         return True
-    if effect.by is not Player.YOU and (verb.startswith(("bar_", "limit_")) or verb.holds and target):
+    if effect.by is not Player.YOU and (
+        verb.startswith(("bar_", "limit_")) or (verb.holds and target)
+    ):
         return not effect.ban or not effect.sources or effect.other or "battle" in effect.sources
     if effect.stat and (effect.stat, effect.change) not in CHANGES:
         is_a_value = effect.stat in (Stat.ATTACK, Stat.DEFENCE) and target
         return not is_a_value or effect.change is Change.AT_MOST or effect.amount in (0, 1)
     if effect.change is Change.MULTIPLY and effect.amount not in (2, 3):
         return True
-    is_plain = effect.stat or verb in ("extra_turn", "throw_more", "limit_summons", "roll", "toss", "reroll_dice", "annul")
-    if is_plain and (isinstance(effect.amount, Amount) or (verb in ("extra_turn", "annul") and effect.amount > 1)):
+    is_plain = effect.stat or verb in (
+        "extra_turn",
+        "throw_more",
+        "limit_summons",
+        "roll",
+        "toss",
+        "reroll_dice",
+        "annul",
+    )
+    if is_plain and (
+        isinstance(effect.amount, Amount) or (verb in ("extra_turn", "annul") and effect.amount > 1)
+    ):
         return True
     counts = [effect.amount, *(each.count for each in (target, effect.other) if each)]
     return (
         sum(isinstance(each, Amount) for each in counts) > 1
         or (effect.other and isinstance(effect.other.count, Amount))
-        or (Amount(Measure.ALL) in counts and "lif" not in verb and verb not in ("erase", "convert", "turn_face"))
+        or (
+            Amount(Measure.ALL) in counts
+            and "lif" not in verb
+            and verb not in ("erase", "convert", "turn_face")
+        )
         or (verb == "steal" and (effect.by, target.whose) not in STEALING)
         or (effect.ban is Ban.BE_AFFECTED and effect.other)
-        or (effect.until and (effect.chooser or isinstance(effect.amount, Amount) and effect.amount != Amount(effect.amount.measure, effect.amount.target)))
+        or (
+            effect.until
+            and (
+                effect.chooser
+                or (
+                    isinstance(effect.amount, Amount)
+                    and effect.amount != Amount(effect.amount.measure, effect.amount.target)
+                )
+            )
+        )
         or (target and isinstance(target.count, Amount) and effect.amount)
         or (verb == "revive" and _is_placed(target))
         or (effect.place and effect.place.spot == "former" and verb != "place")
-        or (effect.chooser and (effect.chooser not in SIDES or effect.amount == Amount(Measure.ALL)))
+        or (
+            effect.chooser and (effect.chooser not in SIDES or effect.amount == Amount(Measure.ALL))
+        )
         or (effect.stat is Stat.REACH and not (effect.amount and target))
         or (effect.stat is Stat.BATTLES and effect.amount < 0)
-        or (verb == "swap_lifi" and effect.amount == Amount(Measure.ALL) and (effect.face or effect.into))
+        or (
+            verb == "swap_lifi"
+            and effect.amount == Amount(Measure.ALL)
+            and (effect.face or effect.into)
+        )
         or (verb.startswith("give_") and getattr(effect.amount, "measure", None) is Measure.CHOSEN)
         or (verb in ("discard", "opponent_discards") and getattr(effect.amount, "cap", None))
         or (effect.chooser and target and target.scope is Scope.UP_TO and target.zone)
-        or (effect.until and isinstance(effect.amount, Amount) and Whose.ANY in parts_of(effect.amount.target))
+        or (
+            effect.until
+            and isinstance(effect.amount, Amount)
+            and Whose.ANY in parts_of(effect.amount.target)
+        )
         or (verb == "opponent_sacrifices" and isinstance(effect.amount, Amount))
         or (verb == "grant" and not target)
         or (target and target.scope is Scope.SOURCE and verb not in ("send", "destroy"))
@@ -180,6 +216,17 @@ def _is_an_odd_effect(effect):
     )
 
 
-LEAVING = ("send", "destroy", "sacrifice", "discard", "return_to_hand", "recover", "steal", "look", "reveal", "choose")
+LEAVING = (
+    "send",
+    "destroy",
+    "sacrifice",
+    "discard",
+    "return_to_hand",
+    "recover",
+    "steal",
+    "look",
+    "reveal",
+    "choose",
+)
 STEALING = ((Player.YOU, Whose.ENEMY), (Player.OPPONENT, Whose.OWN))
 SHARED = ("draw", "discard", "sacrifice", "erase", "gain", "forbid", "alter", "shuffle", "reveal")

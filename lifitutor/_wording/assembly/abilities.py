@@ -19,7 +19,7 @@ from lifitutor._game.abilities import (
     parts_of,
 )
 from lifitutor._game.cards import stays_for
-from lifitutor._game.terms import Ban, Limit, Occasion, Player, Span
+from lifitutor._game.terms import Ban, Limit, Occasion, Pile, Player, Span, Trait
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.blocks import Step
 from lifitutor._wording.assembly.body import SentenceReader
@@ -94,7 +94,7 @@ def _facts(sentences: list[Sentence], is_prophecy: bool, as_old: bool, forks: Fo
         or any(part is Scope.BEARER for part in parts_of(tuple(meanings)))
     )
     ends_itself = any(
-        e.verb in ("destroy", "sacrifice", "discard")
+        (e.verb in ("destroy", "sacrifice", "discard") or e.pile is Pile.GRAVE)
         and isinstance(e.target, Cards)
         and (e.target.article is Article.SELF or e.target.scope is Scope.SOURCE)
         for e in effects
@@ -241,6 +241,12 @@ def _once_a_turn(draft: Draft, effects: tuple[Effect, ...]) -> Trigger | None:
 
 def _is_for_this_turn(draft: Draft, holding: list[Step]) -> bool:
     """Rule 19 is for a card "in this turn", and not for one with such a rider."""
+    if any(
+        part in (Trait.ATTACKING, Trait.DEFENDING)
+        for part in parts_of(draft.root.effects())
+        if isinstance(part, Trait)
+    ):
+        return False  # it is played in a battle
     deeds = [step for step in draft.root.every_step() if not step.branches and step not in holding]
     return set(holding) <= set(draft.this_turn) and (
         not deeds or (draft.found.says("questo", "this") and draft.found.says("turno", "turn"))

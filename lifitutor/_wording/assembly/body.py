@@ -64,7 +64,7 @@ class SentenceReader:
                 block = next(each for each in draft.last_block.outwards() if not each.is_of(EITHER))
             first, speaker = meaning_of(self.sentence[0]), draft.speaker
             if isinstance(first, If) and first.conditions in (DONE, NOT_DONE) and speaker:
-                draft.speaker = speaker._replace(verb="", has_modal=False)
+                draft.speaker = speaker._replace(verb="", has_modal=False, has_failed=True)
             elif not is_of_chance(first):
                 draft.speaker = None
         self.cursor = Cursor(draft, block)
@@ -132,6 +132,8 @@ class SentenceReader:
     def _after_a_choice(self, by: Player) -> None:
         if by is not Player.YOU:
             self.draft.speaker = Speaker(by, "choice", has_modal=True)
+        elif not self.draft.is_empty:
+            self.draft.speaker = None
 
     def _mark(self, found: Found) -> None:
         cursor, draft = self.cursor, self.draft
@@ -255,6 +257,9 @@ class SentenceReader:
 
     def _when(self, found: Found) -> None:
         draft, lasts = self.draft, self.lasts if not self.timed else None
+        if moments.is_of_the_last_effect(draft, found):
+            self._if(found._replace(meaning=If(DONE)))
+            return
         if draft.is_empty and draft.timing is Timing.PLAIN and not (draft.costs or lasts):
             found = headers.opening_moment(draft, found, self.card)
         if moments.is_for_later(draft, found.meaning, lasts, Mark.LATER in self.links, self.card):

@@ -1,7 +1,7 @@
 """A clause with its subject and its counts, as effects in a block."""
 
-from lifitutor._game.abilities import Amount, Effect, Scope
-from lifitutor._game.terms import Compare
+from lifitutor._game.abilities import Amount, Condition, Effect, Filter, Scope, Target, Whose
+from lifitutor._game.terms import Compare, Measure, Player, Trait, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.blocks import Block, Step
 from lifitutor._wording.assembly.drafts import Draft
@@ -12,7 +12,19 @@ from lifitutor._wording.assembly.resolving import Resolver
 from lifitutor._wording.assembly.sentences import Clause
 from lifitutor._wording.assembly.subjects import is_a_players
 from lifitutor._wording.grammar.filters import negation
-from lifitutor._wording.phrases import IMPLIED, IT, OPEN, Article, Cards, Count, If, Tested, merged
+from lifitutor._wording.phrases import (
+    EVERY,
+    IMPLIED,
+    IT,
+    OPEN,
+    Article,
+    Cards,
+    Count,
+    If,
+    Narrowing,
+    Tested,
+    merged,
+)
 from lifitutor._wording.segments import Found
 
 _GAINS = ("give_attack", "give_defence")
@@ -31,13 +43,17 @@ def add_clause(
     effects = _about(
         clause, do.subject if isinstance(do.subject, Cards) else IMPLIED if subject else None
     )
+    floors = [found for found in clause.trailed_by(Count) if found.meaning.how == "least"]
+    if floors and not (draft.is_empty and draft.is_chosen):
+        raise floors[0].refused("wording-beyond")
     for found in (*counts, *clause.trailed_by(Count)):
-        effects = _counted(effects, found)
+        effects = effects if found in floors else _counted(effects, found)
     for effect in effects:
         if isinstance(effect.target, Cards):
             note_lander(draft, effect.target, clause.found)
     maker = EffectMaker(resolver, subject, is_old)
     maker.add(block, effects)
+    draft.conditions += tuple(_at_least(maker.steps[0], found) for found in floors)
     if do.of_card is not False and (subject or isinstance(do.subject, Cards)):
         draft.mentions.subject = maker.first or draft.mentions.subject
     is_gain = do.of_card and all(effect.verb in _GAINS for effect in effects)
@@ -80,6 +96,15 @@ def _counted(effects: tuple[Effect, ...], found: Found) -> tuple[Effect, ...]:
         ):
             effect = replace(
                 effect, target=replace(cards, count=_worked_out(cards.count, count, found))
+            )
+        elif (
+            isinstance(cards, Cards)
+            and count.how == "equal"
+            and effect.verb in ("draw", "discard")
+            and cards.article is Article.THE
+        ):
+            effect = replace(
+                effect, target=replace(cards, count=count.amount, article=Article.NONE)
             )
         elif isinstance(cards, Cards) and cards.scope is Scope.ANY_NUMBER and count.how == "cap":
             effect = replace(effect, target=replace(cards, scope=Scope.UP_TO, count=count.amount))
@@ -177,3 +202,40 @@ def with_number(clause: Clause, number: int, found: Found) -> Clause:
     else:
         raise found.refused("wording-how-many")
     return Clause(clause.found, replace(clause.do, effects=(effect,)), clause.tails, clause.apart)
+
+
+def narrowed(clause: Clause) -> Clause:
+    """With what its tails say of its cards."""
+    do = clause.do
+    for tail in clause.trailed_by(Narrowing):
+        first = do.effects[0]
+        cards = (
+            do.subject
+            if isinstance(do.subject, Cards) and do.of_card is not False
+            else first.target
+        )
+        is_new = isinstance(cards, Cards) and cards.article in (
+            Article.NONE,
+            Article.THE,
+            Article.LANDER,
+        )
+        fewer = merged(cards, tail.meaning.cards) if is_new and isinstance(cards, Cards) else None
+        if fewer is None or fewer.also or fewer.either or first.other:
+            raise tail.refused()
+        if cards is do.subject:
+            do = replace(do, subject=fewer)
+        else:
+            do = replace(do, effects=(replace(first, target=fewer), *do.effects[1:]))
+    return Clause(clause.found, do, clause.tails, clause.apart, clause.is_cost)
+
+
+def _at_least(step: Step, found: Found) -> Condition:
+    """As in "discard your hand (at least 2 cards)"."""
+    effect, target = step.effect, step.effect.target
+    if effect.by is Player.YOU and effect.verb == "erase" and effect.amount == EVERY:
+        held = Amount(Measure.LIFI, whose=Whose.OWN, face=effect.face)
+    elif target and target == Target(Scope.ALL, Whose.OWN, piece=target.piece, zone=Zone.HAND):
+        held = Amount(Measure.CARDS, replace(target, filters=(Filter(Trait.OTHER),)))
+    else:
+        raise found.refused("wording-how-many")
+    return Condition(held, Compare.AT_LEAST, found.meaning.amount)

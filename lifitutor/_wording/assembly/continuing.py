@@ -95,6 +95,16 @@ def _has_heading(sentence: Sentence, card: CardFacts) -> bool:
                 break
             if any(tail.meaning.fields for tail in item.trailed_by(Terms)):
                 return True
+            cards = item.do.effects[0].target
+            if (
+                item.do.may
+                and not card.is_prophecy
+                and not at
+                and Mark.SEMICOLON in map(meaning_of, sentence)
+            ):
+                return True  # "cost; effect"
+            if isinstance(cards, Cards) and cards.article is Article.SELF and cards.zone:
+                return True  # it is used from there
             has_price = True
         elif (
             (has_price and meaning in (Mark.COLON, Mark.IN_ORDER_TO))

@@ -1,5 +1,6 @@
 """From one clause to its effects."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -19,6 +20,7 @@ from lifitutor._game.abilities import (
     Amount,
     Annullable,
     Confined,
+    Duration,
     Effect,
     Filter,
     Piece,
@@ -28,7 +30,7 @@ from lifitutor._game.abilities import (
     Whose,
     parts_of,
 )
-from lifitutor._game.terms import Change, Occasion, Pile, Player, Spot, Trait, Zone
+from lifitutor._game.terms import Change, Occasion, Pile, Player, Span, Spot, Trait, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.blocks import Block, Step
 from lifitutor._wording.assembly.mentions import THOSE, Mention, Mentions
@@ -59,6 +61,10 @@ _SORTS = {
     Occasion.SPENDS: Annullable.LIFO,
     Occasion.THROWS: Annullable.LIFO,
 }
+_ONE_DECK = re.compile(
+    r"mazzo (a (\w+ )?scelta|che (vuoi|preferisci))|deck of your choice|(stesso|whichever) (mazzo|deck)",
+    re.IGNORECASE,
+)
 _OTHER = Filter(Trait.OTHER)
 
 
@@ -76,6 +82,10 @@ def _is_on_the_board(effect: Effect) -> bool | None:
     if effect.verb in _ON_THE_BOARD or effect.verb.holds:
         return True
     return False if effect.verb == "summon" else None
+
+
+def _was_of_a_deck(mention: Mention) -> bool:
+    return mention.cards.zone in (Zone.DECK, Zone.THOSE)
 
 
 def _is_the_rest(cards: Cards) -> bool:
@@ -172,7 +182,7 @@ class EffectMaker:
     def _is_one_deck(self, cards: Cards) -> bool:
         """As in "2 cards from a deck of your choice"."""
         is_open = cards.piece is Piece.CARD and cards.zone is Zone.DECK and cards.count != 1
-        return is_open and self.found.says("scelta", "choice", "vuoi", "preferisci", "stesso")
+        return is_open and _ONE_DECK.search(self.found.text) is not None
 
     def _both(self, cards: Cards) -> list[Cards]:
         if cards.article is Article.BOTH:
@@ -330,8 +340,8 @@ class EffectMaker:
         return replace(said, by=by, chooser=None if chooser is by else chooser)
 
     def _is_theirs(self, said: Effect) -> bool:
-        is_own = self.found.says("proprio", "propria", "propri", "proprie")
-        return isinstance(said, Said) and said.to is Whose.THEIR and not is_own
+        is_his = isinstance(said, Said) and said.to is Whose.THEIR
+        return is_his and not self.resolver.is_about_you()
 
     def _whose_dice(self, said: Effect) -> Player:
         trigger = self.mentions.trigger
@@ -414,6 +424,8 @@ class EffectMaker:
         if effect.verb == "place" and mention.is_away:
             is_unplayed = mention.cards.zone in (Zone.HAND, Zone.DECK, Zone.THOSE)
             effect = replace(effect, verb=SUMMON if is_unplayed else REVIVE)
+        if effect.verb == "take_control" and mention.target.scope is Scope.BEARER:
+            return replace(effect, lasts=effect.lasts or Duration(Span.IN_PLAY))
         is_yours = mention is mentions.own or mention.cards.whose is Whose.OWN
         only_returns = not found.says(
             "tuo", "tua", "mio", "mia", "your", "vita", "revive", "revives"
@@ -591,7 +603,7 @@ class EffectMaker:
                 face=effect.face or (face if self.found.says("~ne", "~lo", "it", "ones") else None),
             )
         if said.verb == "shuffle" and said.provisional:
-            searched = [each.cards for each in mentions.said if each.cards.zone is Zone.DECK]
+            searched = [each.cards for each in mentions.said if _was_of_a_deck(each)]
             if not searched and not mentions.is_prophecy and self.found.says("~lo", "it"):
                 raise self.found.refused()
             if searched and searched[-1].whose is Whose.ENEMY:

@@ -22,6 +22,7 @@ from lifitutor._wording.phrases import IMPLIED, ITSELF, Article, Cards, If, Last
 from lifitutor._wording.segments import Found
 
 _IN_BATTLE = (Source.BATTLE,)
+_SINGLY = (Occasion.SUMMONED, Occasion.ATTACKS, Occasion.ATTACKED, Occasion.PLAYED)
 _ITS_OWN = (Article.SELF, Article.IMPLIED, Article.IT)
 
 
@@ -99,8 +100,8 @@ def add_trigger(draft: Draft, found: Found, card: CardFacts) -> If | None:
         and subject.article in _ITS_OWN
         and first.occasion in (Occasion.PLAYED, Occasion.ENTERS)
     ):
-        if mentions.is_prophecy and mentions.usual is None:
-            return None  # which is when any prophecy works
+        if mentions.is_prophecy and (mentions.usual is None or draft.timing is Timing.TRAP):
+            return None  # which is when any prophecy or trap works
         if first.occasion is Occasion.PLAYED:
             when = replace(when, triggers=(replace(first, occasion=Occasion.SUMMONED),))
     draft.triggers = tuple(
@@ -110,6 +111,9 @@ def add_trigger(draft: Draft, found: Found, card: CardFacts) -> If | None:
     if draft.timing is Timing.ALWAYS:
         del draft.terms["timing"]
     draft.set("timing", _timing(draft, found, when, card), found)
+    is_once = draft.timing is Timing.ONLY_WHEN or "limit" in draft.terms
+    if subject and subject.is_several and first.occasion not in _SINGLY and not is_once:
+        raise found.refused("wording-beyond")
     return None
 
 

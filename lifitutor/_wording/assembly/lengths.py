@@ -1,7 +1,19 @@
 """Gives effects the length that a phrase says."""
 
-from lifitutor._game.abilities import RECURRING, Duration, Effect, Scope, Timing, Whose
-from lifitutor._game.terms import Pile, Player, Span
+from lifitutor._effects.later import LATER
+from lifitutor._effects.revive import REVIVE
+from lifitutor._game.abilities import (
+    RECURRING,
+    Duration,
+    Effect,
+    Piece,
+    Scope,
+    Target,
+    Timing,
+    Trigger,
+    Whose,
+)
+from lifitutor._game.terms import Occasion, Pile, Player, Span
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 from lifitutor._wording.assembly.blocks import Step
@@ -24,9 +36,10 @@ def speaks_of_another_turn(draft: Draft) -> bool:
 
 def give_length(draft: Draft, steps: list[Step], found: Found) -> None:
     for step in steps:
-        if step.effect.lasts is not None and step.effect.lasts.span is not Span.NEXT_TURN:
+        earlier, length = step.effect.lasts, _length(draft, step.effect, found)
+        if earlier and earlier != length and earlier.span is not Span.NEXT_TURN:
             raise found.refused("wording-two-lengths")
-        step.effect = replace(step.effect, lasts=_length(draft, step.effect, found))
+        step.effect = replace(step.effect, lasts=length)
     if found.meaning.this_turn:
         draft.this_turn += steps
 
@@ -100,9 +113,16 @@ def cover(
     lasts: Lasts = found.meaning
     span = lasts.duration.span
     is_the_cards = (span is Span.TURNS and card.is_prophecy) or span is Span.IN_PLAY
-    has_banished = any(step.effect.pile is Pile.REMOVED for step in draft.root.every_step())
-    if span is Span.IN_PLAY and is_tail and not steps and has_banished:
-        raise found.refused("wording-beyond")
+    last = [*draft.root.every_step()][-1:]
+    if (
+        is_tail
+        and not steps
+        and span is not Span.FOR_GOOD
+        and last
+        and last[0].effect.pile is Pile.REMOVED
+    ):
+        _until_it_returns(draft, found, last[0])
+        return
     if found.says("quel", "that") and speaks_of_another_turn(draft):
         raise found.refused()
     if (
@@ -125,6 +145,25 @@ def cover(
         draft.set("turns", lasts.duration.count, found)
     else:
         give_length(draft, steps, found)
+
+
+def _until_it_returns(draft: Draft, found: Found, banishing: Step) -> None:
+    """A mercenary is banished "until this one leaves play", or until a turn ends."""
+    length, cards = found.meaning.duration, banishing.effect.target
+    if length == Duration(Span.IN_PLAY) and not draft.mentions.is_prophecy:
+        waiting = Effect(LATER, amount=1, trigger=Trigger(Occasion.LEAVES, Target(Scope.THIS)))
+    elif length == Duration(Span.TURN):
+        waiting = Effect(LATER, amount=1, trigger=Trigger(Occasion.TURN_ENDS, by=Player.BOTH))
+    elif length.span is Span.TO_START and length.whose in _PLAYERS.values():
+        waiting = Effect(LATER, amount=1, trigger=Trigger(Occasion.TURN_STARTS, by=length.whose))
+    else:
+        raise found.refused("wording-beyond")
+    if cards is None or cards.zone or cards.piece is not Piece.MERCENARY:
+        raise found.refused("wording-beyond")
+    back = Effect(
+        REVIVE, cards if cards.scope is Scope.THIS else Target(Scope.THOSE), by=Player.OWNER
+    )
+    banishing.block.add(waiting).branch().add(back)
 
 
 def for_its_battle(draft: Draft, steps: list[Step]) -> None:

@@ -161,7 +161,8 @@ class Mentions:
     def _may_be(self, mention: Mention, on_board: bool | None) -> bool:
         is_losing = self.trigger is not None and self.trigger.occasion is Occasion.LOSES
         is_sure = not (mention.is_itself or is_losing or mention.cards.piece in _PROPHECIES)
-        return not (is_sure and mention.is_away is on_board)
+        is_a_price = on_board is False and mention.is_paid and not mention.is_itself
+        return not (is_a_price or (is_sure and mention.is_away is on_board))
 
     def _pronoun(
         self, words: Cards, found: Found, helps: bool | None, on_board: bool | None
@@ -316,6 +317,8 @@ class Mentions:
             if (not each.is_itself or each is self.usual) and not each.elsewhere
         ]
         last = others[-1] if others else self.usual
+        if last is self.own and self.those in others and self.own.step is None:
+            last = self.those  # this card has only come up in a delayed trigger
         if last is None:
             raise found.refused()
         return self.owner_of(last, found)
@@ -350,5 +353,9 @@ class Mentions:
 
 def _one(cards: Cards) -> Cards:
     return Cards(
-        whose=cards.whose, kind=cards.kind, piece=cards.piece, plural=False, feminine=cards.feminine
+        whose=cards.whose,
+        kind=cards.kind,
+        piece=cards.piece,
+        plural=None if cards.is_several else False,
+        feminine=cards.feminine,
     )

@@ -31,6 +31,7 @@ _OF_A_PROPHECY = (
     Occasion.SACRIFICED,
     Occasion.RETURNED,
 )
+_DONE_BY = {Occasion.DESTROYED: "destroy", Occasion.ANNULLED: "annul", Occasion.BLOCKED: "block"}
 _NEXT = ("prossimo", "successivo", "seguente", "next")
 
 
@@ -51,6 +52,25 @@ def is_for_later(
         heads = span is Span.TURNS and (card.is_prophecy or card.is_old or is_its_own)
         return span is not Span.IN_PLAY and not heads and when.word != "would"
     return is_a_moment(when) and card.is_prophecy and not card.stays
+
+
+def is_of_the_last_effect(draft: Draft, found: Found) -> bool:
+    """As in "destroy a mercenary; if it is destroyed, …", which waits for nothing."""
+    when: When = found.meaning
+    (trigger, *others), subject = when.triggers, when.triggers[0].subject
+    if when.word != "if" or draft.is_empty or not draft.last_steps:
+        return False
+    is_its = isinstance(subject, Cards) and subject.article in (
+        Article.IMPLIED,
+        Article.IT,
+        Article.THAT,
+    )
+    is_its_doing = _DONE_BY.get(trigger.occasion) == draft.last_steps[-1].effect.verb
+    if is_its and is_its_doing and not (others or trigger.sources):
+        return True
+    if is_its_doing or found.says("stato", "stata", "stati", "state", "was", "were", "been"):
+        raise found.refused("wording-beyond")
+    return False
 
 
 def later(
@@ -138,6 +158,13 @@ def _itself(draft: Draft, found: Found, said: Trigger, subject: Cards) -> Cards:
     )
     if own is mentions.own and mentions.is_prophecy and said.occasion not in _OF_A_PROPHECY:
         raise found.refused("wording-mercenary-only")
+    if (
+        own is mentions.own
+        and mentions.is_prophecy
+        and subject.feminine is False
+        and not mentions.usual
+    ):
+        raise found.refused()  # "esso" is no prophecy
     if trails and _picks_one(trails):
         raise found.refused()  # in "block a mercenary when it is summoned" it may be that one
     return replace(subject, scope=own.target.scope, article=None)

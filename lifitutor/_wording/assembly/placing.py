@@ -2,11 +2,11 @@
 
 from lifitutor._effects.branch import EITHER, IF, MAY
 from lifitutor._game.abilities import Duration, Effect, Scope, Timing
-from lifitutor._game.terms import Player, Span
+from lifitutor._game.terms import Measure, Player, Span
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly import headers, lengths, moments
 from lifitutor._wording.assembly.blocks import Step
-from lifitutor._wording.assembly.clauses import add_clause, own_test, with_number
+from lifitutor._wording.assembly.clauses import add_clause, narrowed, own_test, with_number
 from lifitutor._wording.assembly.drafts import CardFacts
 from lifitutor._wording.assembly.mentions import Mention
 from lifitutor._wording.assembly.scopes import Cursor, choose_beforehand
@@ -74,6 +74,7 @@ class ClauseReader:
         is_timed: bool = False,
     ) -> list[Step]:
         """Gives those of its effects that could still be given a length."""
+        clause = narrowed(clause)
         draft, cursor, do = self.draft, self.cursor, clause.do
         headers.note_what_it_brings(draft, clause, self.card)
         self._check_tails(clause, says_instead)
@@ -230,7 +231,7 @@ class ClauseReader:
         mention = mentions.implied(
             found, not is_off, bool(steps) and steps[-1].effect.verb in _NAMING
         )
-        if found.voice is Voice.THEY and mention.is_itself and found.says("loro"):
+        if found.voice is Voice.THEY and mention.is_itself:
             raise found.refused()
         return Player.YOU, mention
 
@@ -242,7 +243,7 @@ class ClauseReader:
         who = (mentions.subject if is_of_a_card else None) or actor
         is_same = before is not None and who == before.who and do.subject is None
         voice = before.voice if before and is_same else clause.found.voice
-        if do.subject is not None and actor is not Player.YOU:
+        if do.subject is not None and actor not in (Player.YOU, Player.BOTH):
             voice |= Voice.THIRD
         has_modal = do.may or do.must or bool(before and is_same and before.has_modal)
         sort = before.sort if before and is_same and before.sort == "choice" else "clause"
@@ -261,6 +262,10 @@ class ClauseReader:
             if not each.is_cost and each.found is not clause.found
         ]
         is_its_own = tail.tokens == clause.found.tokens
+        is_when = {each.amount.measure for each in conditions} <= {Measure.TURN, Measure.PHASE}
+        if is_when and draft.is_empty and draft.is_chosen and not clause.do.stative:
+            draft.conditions += conditions
+            return
         if said.word == "only" and (
             tail in clause.apart or (draft.is_empty and (is_its_own or not others))
         ):
@@ -287,7 +292,11 @@ class ClauseReader:
             raise clause.found.refused()
         is_one_of_several = sum(not each.is_cost for each in clauses_of(self.sentence)) > 1
         for tail in (each for each in tails if each not in clause.apart):
-            is_an_object = tail.tokens[0].key == "questo" and not holding  # "annulla questo turno"
+            is_an_object = (
+                tail.says("questo")
+                and tail.meaning.this_turn
+                and not (holding or tail.says("in", "durante", "per", "di"))
+            )  # "annulla questo turno"
             if is_an_object or (
                 self.card.is_old and is_one_of_several and tail.meaning.duration.span is Span.TURNS
             ):

@@ -64,7 +64,7 @@ class Resolver:
     def whose(self, whose: Whose) -> Whose:
         if whose is not Whose.THEIR:
             return whose
-        if self.actor is Player.YOU and self.found.says("proprio", "propria", "propri", "proprie"):
+        if self.is_about_you():
             return Whose.OWN
         if (
             (player := self.player(HE)) is Player.YOU
@@ -73,6 +73,13 @@ class Resolver:
         ):
             raise self.found.refused()
         return WHOSE.get(player, Whose.THEIR)
+
+    def is_about_you(self) -> bool:
+        """Whether "his" and "one's own" are of the card's player."""
+        found = self.found
+        is_target = found.says("giocatore", "player") and found.says("bersaglio", "target")
+        is_own = found.says("proprio", "propria", "propri", "proprie")
+        return self.actor is Player.YOU and (is_own or is_target)
 
     def known(
         self, cards: Cards, helps: bool | None = None, on_board: bool | None = None
@@ -262,6 +269,14 @@ class Resolver:
         mentions, said, counted = self.mentions, condition.amount, condition.amount.target
         if isinstance(counted, Cards) and counted.headless and mentions.has_lifi:
             said = Amount(Measure.LIFI, whose=counted.whose, face=mentions.face)
+        is_controlled = self.found.says("controlli", "controlla", "control", "controls")
+        if (
+            isinstance(counted, Cards)
+            and counted.zone is Zone.HAND
+            and is_controlled
+            and not self.found.says("mano", "hand")
+        ):
+            said = replace(said, target=(counted := replace(counted, zone=None)))
         amount = self.amount(said)
         if said.measure in (Measure.LIFI, Measure.THROWN):
             mentions.has_lifi, mentions.face = True, said.face

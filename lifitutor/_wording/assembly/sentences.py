@@ -1,6 +1,7 @@
 """Groups a run of segments into sentences, and gives each clause the phrases that trail it."""
 
 from dataclasses import dataclass, field
+from dataclasses import replace as copy
 from itertools import pairwise, takewhile
 
 from lifitutor._game.abilities import Amount, Condition, Filter, Scope, Timing, parts_of
@@ -19,6 +20,7 @@ from lifitutor._wording.phrases import (
     Lasts,
     Mark,
     Pay,
+    Ranked,
     Remark,
     Terms,
     Tested,
@@ -148,14 +150,14 @@ def sentences_of(run: list[Found]) -> list[Sentence]:
         else:
             pieces[-1].append(found)
     for piece in pieces:
-        _check_brackets(piece)
+        _check_brackets(piece, run[0])
     return [each for piece in pieces if piece for each in _divided(_with_tails(piece))]
 
 
-def _check_brackets(piece: list[Found]) -> None:
+def _check_brackets(piece: list[Found], first: Found) -> None:
     """In "draw a card (discard a card)" the second effect may be a cost, or an explanation."""
     for bracket, found in pairwise(piece):
-        opens = bracket.meaning is Mark.BRACKET and bracket.says("(") and bracket is not piece[0]
+        opens = bracket.meaning is Mark.BRACKET and bracket.says("(") and bracket is not first
         if opens and isinstance(found.meaning, Do) and found.voice is not Voice.GERUND:
             raise found.refused("wording-aside")
 
@@ -181,7 +183,9 @@ def _with_states(piece: list[Found]) -> list[Found]:
         when = found.meaning
         subject = (
             when.triggers[0].subject
-            if isinstance(when, When) and len(when.triggers) == 1 and when.word != "only"
+            if isinstance(when, When)
+            and len(when.triggers) == 1
+            and (when.word != "only" or found is piece[-1])
             else None
         )
         if isinstance(subject, Cards) and (
@@ -258,7 +262,7 @@ def _with_tails(piece: list[Found]) -> Sentence:
         at += 1
         if isinstance(item, Clause):
             at += _give_tails(item, items[at:], is_first=len(clauses_of(sentence)) == 1)
-    return _with_costs_first(_with_triggers_first(sentence))
+    return _for_each_player(_with_costs_first(_with_triggers_first(sentence)))
 
 
 def _give_tails(clause: Clause, rest: Sentence, is_first: bool) -> int:
@@ -422,3 +426,30 @@ def _divided(sentence: Sentence) -> list[Sentence]:
             ):
                 return [before, *_divided(sentence[at:])]
     return [sentence]
+
+
+def _for_each_player(sentence: Sentence) -> Sentence:
+    """ "Target player discards, then draws" is a choice between you doing both and the opponent."""
+    clauses = clauses_of(sentence)
+    first = next((c for c in clauses if c.do.subject == Ranked((), (), True)), None)
+    if first is None:
+        return sentence
+    following = clauses[clauses.index(first) + 1 :]
+    theirs = list(
+        takewhile(lambda c: c.do.subject is None and c.found.voice & Voice.THIRD, following)
+    )
+    start, end = sentence.index(first), sentence.index((first, *theirs)[-1]) + 1
+    if not theirs or Mark.OR in every_meaning(sentence[start:end]):
+        return sentence
+
+    def done_by(player: Player) -> Sentence:
+        return [
+            copy(item, do=replace(item.do, subject=player)) if isinstance(item, Clause) else item
+            for item in sentence[start:end]
+        ]
+
+    begin, choice, otherwise, close = (
+        first.found._replace(meaning=each) for each in (Mark.BEGIN, Choice(), Mark.OR, Mark.END)
+    )
+    both = [*done_by(Player.YOU), otherwise, *done_by(Player.OPPONENT)]
+    return [*sentence[:start], begin, choice, *both, close, *sentence[end:]]

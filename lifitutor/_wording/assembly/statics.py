@@ -1,21 +1,28 @@
 """Abilities that say how things are while their card is in play."""
 
+import re
 from collections.abc import Iterator
 
 from lifitutor._effects.branch import IF
 from lifitutor._game.abilities import (
     Condition,
+    Duration,
     Effect,
     Scope,
     Timing,
+    parts_of,
 )
-from lifitutor._game.terms import Span
+from lifitutor._game.terms import Ban, Measure, Span
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.drafts import CardFacts, Draft
 from lifitutor._wording.assembly.lengths import can_last
 from lifitutor._wording.logic import opposite
 from lifitutor._wording.segments import Found
 
+_PUBLISHED = re.compile(r"\b(ATK|DEF|che controlli|controllat[oi] da\w*|you control)\b|\d/[+-]")
+_NUMBERED_DICE = re.compile(
+    r"(\d|due|tre|quattro|two|three|four) (dadi numerati|numbered dice)", re.IGNORECASE
+)
 _SELF = (Scope.THIS, Scope.SOURCE)
 
 
@@ -39,7 +46,10 @@ def is_static(draft: Draft, card: CardFacts) -> bool:
     ):
         return False
     if spans == {Span.IN_PLAY} and (
-        card.is_old or "deed" not in draft.manners or draft.found.says("finche", "while", "as")
+        card.is_old
+        or "deed" not in draft.manners
+        or _is_while(draft.found)
+        or draft.found.says("mentre")
     ):
         return True
     if any(
@@ -52,11 +62,23 @@ def is_static(draft: Draft, card: CardFacts) -> bool:
         return False
     if card.is_prophecy and any(_is_while(found) for found, _ in draft.whiles):
         return True
+    if _is_published_as_static(draft, card, effects):
+        return True
     if card.is_prophecy and not card.stays:
         return draft.manners == {"state"} and not any(map(_is_for_a_turn, effects))
     is_a_ban = card.stays and all(effect.ban for effect in effects)
     is_given = card.is_attached and card.drafts[0] is not draft
     return "deed" not in draft.manners or is_a_ban or is_given
+
+
+def _is_published_as_static(draft: Draft, card: CardFacts, effects: list[Effect]) -> bool:
+    """In the words of published games a bonus with no length holds while its card is in play."""
+    is_bonus = all(effect.verb in ("give_attack", "give_defence") for effect in effects)
+    if card.is_old or not is_bonus or not _PUBLISHED.search(draft.found.text):
+        return False
+    return draft.manners == {"gain"} or draft.found.says(
+        "aumenta", "diminuisci", "increase", "decrease"
+    )
 
 
 def _is_while(found: Found) -> bool:
@@ -91,6 +113,14 @@ def check_passing(draft: Draft, card: CardFacts) -> None:
         trails = found.excerpt.start > draft.found.excerpt.start
         if _is_while(found) and holding and (trails or any(effect.lasts for effect in holding)):
             raise found.refused("wording-beyond")
+    effects = [step.effect for step in draft.root.every_step()]
+    attacks = any(trigger.occasion in ("attacks", "fights") for trigger in draft.triggers)
+    if attacks and any(e.ban is Ban.ATTACK and e.lasts == Duration(Span.BATTLE) for e in effects):
+        raise draft.found.refused("wording-beyond")  # by then it has attacked
+    is_rolled = any(each.verb == "roll" for each in effects)
+    is_read = any(part in (Measure.RESULT, Measure.THAT_MANY) for part in parts_of(tuple(effects)))
+    if is_rolled and not is_read and _NUMBERED_DICE.search(draft.found.text):
+        raise draft.found.refused()
     is_a_state = draft.manners == {"state"} and not any(
         step.effect.lasts for step in draft.root.every_step()
     )

@@ -8,7 +8,7 @@ from lifitutor._game.terms import Player, Zone
 from lifitutor._wording.assembly.mentions import Mention, Mentions
 from lifitutor._wording.assembly.sentences import Clause
 from lifitutor._wording.conjugation import Voice
-from lifitutor._wording.phrases import Cards
+from lifitutor._wording.phrases import Article, Cards
 
 _OTHERS = Voice.THIRD | Voice.THEY
 _YOURS = Voice.COMMAND | Voice.FIRST | Voice.SECOND
@@ -26,6 +26,7 @@ class Speaker(NamedTuple):
     has_modal: bool = False
     before_a_colon: bool = False
     verb: str = ""
+    has_failed: bool = False  # as in "if he cannot"
 
 
 def is_a_players(effect: Effect) -> bool:
@@ -73,7 +74,8 @@ def actor_of(clause: Clause, speaker: Speaker | None, mentions: Mentions) -> Pla
         is_landers = (
             mentions.is_prophecy and mentions.usual and not voice & (_YOURS | Voice.INFINITIVE)
         )
-        if not is_landers or not mentions.usual or not _matters(effects):
+        is_yours = any(part is Whose.OWN for part in parts_of(effects))
+        if not is_landers or not mentions.usual or is_yours or not _matters(effects):
             return Player.YOU
         return mentions.owner_of(mentions.usual, found)
     who = speaker.who
@@ -88,7 +90,9 @@ def actor_of(clause: Clause, speaker: Speaker | None, mentions: Mentions) -> Pla
     if speaker.sort == "ranked":
         raise found.refused()
     is_clause = speaker.sort in ("clause", "choice") and isinstance(who, Player)
-    if not (is_clause or _matters(effects)):
+    picks = any(isinstance(e.target, Cards) and e.target.article is Article.NONE for e in effects)
+    is_trapped = mentions.is_prophecy and who is mentions.usual and speaker.verb
+    if not (is_clause or _matters(effects) or (is_trapped and picks)):
         return Player.YOU
     # Whoever has just drawn, looked or rolled is the one who goes on.
     goes_on = speaker.sort == "choice" or speaker.verb in _OPENERS or who is Player.BOTH
@@ -100,7 +104,7 @@ def actor_of(clause: Clause, speaker: Speaker | None, mentions: Mentions) -> Pla
         if all(effect.verb in ("roll", "toss") for effect in effects) and isinstance(who, Mention):
             return Player.YOU  # it makes no difference
         is_loss = any(effect.verb in _LOSSES for effect in effects)
-        is_sure = Whose.THEIR in whose and is_clause
+        is_sure = is_clause and (Whose.THEIR in whose or (is_loss and speaker.has_failed))
         is_landers = isinstance(who, Mention) and who.target.scope is Scope.THIS
         if (
             isinstance(who, Mention)

@@ -93,7 +93,7 @@ fixed(
     "segment",
     Count("each", THAT_MANY),
     f"per (ognun*/ciascun*) (di ess(i/e)/(che (hai/ho)/) {_DEALT}/)",
-    "for each (one/of them/)",
+    f"for each (one ({_DEALT_EN}/)/of them/)",
     1,
 )
 
@@ -362,3 +362,13 @@ def _as_many_as_you_have(bare: Cards) -> Count | None:
     cards = merged(bare, Cards(whose=Whose.OWN)) if bare.piece is Piece.MERCENARY else None
     amount = cards and cards_counted(cards)
     return Count("equal", amount) if amount else None
+
+
+@rule(
+    "segment",
+    "OPEN (almeno/minimo/min (./)) {number} (cart(a/e)/<lifi>/) CLOSE",
+    "OPEN (at least/min (./)) {number} (card*/<lifi>/) CLOSE",
+    -1,
+)
+def _floor(number: int) -> Count:
+    return Count("least", number)

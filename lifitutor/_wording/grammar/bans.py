@@ -65,7 +65,7 @@ DOINGS = listed(
         Ban.SUMMON: Text("[evocare]", "[summon]"),
         Ban.DRAW: Text("[pescare]", "[draw]"),
         Ban.REVIVE: Text(
-            "([riportare] in vita/[resuscitare]) (/o [recuperare]) (<mercenary>/(i/nessun) <mercenary>/) (/<from> tomb(a/e))|[recuperare/evocare] (carte/mercenari) <from> tomb(a/e)",
+            "([riportare] in vita/[resuscitare]) (o [recuperare]/) (<mercenary>/(i/nessun) <mercenary>/) (/<from> tomb(a/e))|[recuperare/evocare] (carte/mercenari) <from> tomb(a/e)",
             "[revive] (or [recover]/) (/<mercenary>)",
         ),
         Ban.THROW: Text("[lanciare/tirare] i lifi", "[throw/roll] (the/<yours>/their/) lifi"),
@@ -272,7 +272,7 @@ def _passives(ban: Ban, more: tuple[Ban, ...] = ()) -> tuple[Ban, ...]:
 
 @rule(
     "ban",
-    "(essere/venire/[venire]) (né/) {passive} ({by:by_what}/<of> {by:agents}/(in battaglia @in_battle/) <from> {other:object}/)",
+    "(essere/venire/[venire]) (né/) {passive} ({by:by_what}/<of> {by:agents}/(in battaglia @in_battle/) <from> {other:object}/in battaglia @in_battle (con/contro) {other:object}/)",
     "be {passive} ({by:by_what}/of {by:agents}/(by battle with @in_battle/in battle @in_battle by/by) {other:cards}/)",
 )
 def _undergoing(
@@ -481,4 +481,17 @@ holds(
 
 statement("nessun {bare} ha (più/) <power>", "no {bare} has (any/a) <power>", stative=True)(
     lambda bare: _silence(replace(bare, scope=Scope.ALL, article=Article.NONE))
+)
+
+
+predicate(
+    "[avere/essere/diventare/guadagnare] indistruttibil(e/i)",
+    "[have/gain/be] indestructible",
+    stative=True,
+)(lambda: _forbid(Ban.BE_DESTROYED, target=IMPLIED))
+fixed(
+    "ban",
+    (_forbid(Ban.ENTER_TOWER),),
+    "essere (posizionat*/mess*) <on> (<a>/) torr(e/i)",
+    "be (placed/put) on (a tower/towers)",
 )

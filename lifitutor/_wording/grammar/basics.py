@@ -177,11 +177,12 @@ SOURCES = listed(
 
 _OPPONENT = Text(
     "avversario (bersaglio/)|(tuo/mio/giocatore) avversario|altro giocatore",
-    "opponent|(your/) opponents|(your/the/my/an/target/each) opponent|the (other/opposing) player|the enemy player",
+    "opponent|(your/) opponents|(your/the/my/an/target/each) opponent|(the/) defending player|the (other/opposing) player|the enemy player",
 )
 fixed("player", Player.YOU, "tu|io", "you")
 fixed("player", Player.YOU, "", "I", 1)
 fixed("player", Player.OPPONENT, "(<the>/un/ogni/) {opponent}", "{opponent}")
+fixed("player", Player.OPPONENT, "i tuoi avversari", "")
 fixed("opponent", Player.OPPONENT, _OPPONENT.it, _OPPONENT.en)
 fixed(
     "player",
@@ -200,7 +201,7 @@ fixed(
     "il giocatore (di turno/attivo/attaccante)|chi è di turno",
     "the (active/attacking/turn) player",
 )
-fixed("player", Player.OPPONENT, "il giocatore (in difesa/attaccato)", "(the/) defending player")
+fixed("player", Player.OPPONENT, "il giocatore (in difesa/attaccato)", "")
 fixed(
     "ranked",
     Ranked((), (), True),
@@ -242,6 +243,6 @@ fixed("mine", Whose.THEIR, "<his>|di quel giocatore", "of theirs")
 fixed(
     "mine",
     Whose.ENEMY,
-    "avversari*|nemic(o/a/i/he)|(<of>/di un) {opponent}|dei tuoi avversari|di un suo avversario",
+    "avversari*|nemic(o/a/i/he)|(<of>/di un) {opponent}|dei tuoi avversari|di (un suo/ogni) avversario",
     "of {opponent} ('s/)",
 )

@@ -8,7 +8,7 @@ from lifitutor._effects.bonus import GIVE_ATTACK, GIVE_DEFENCE
 from lifitutor._effects.fight import FIGHT
 from lifitutor._effects.knack import GRANT
 from lifitutor._game.abilities import Amount, Duration, Effect, Piece, Scope, Whose
-from lifitutor._game.terms import Change, Knack, Measure, Span, Stat
+from lifitutor._game.terms import Change, Knack, Measure, Span, Stat, Trait
 from lifitutor._game.values import replace
 from lifitutor._wording.grammar.basics import negated
 from lifitutor._wording.grammar.clauses import Built, action, holds, predicate, statement
@@ -176,7 +176,7 @@ fixed(
 
 @action(
     "{less:rises} (di {n} (punt(o/i)/) {stats_of}/{stats_of} di {n} (punt(o/i)/))",
-    "{less:rises} (by {n} {stats_of}/{stats_of} by {n})",
+    "{less:rises} (by {n} {stats_of}/{stats_of} by {n} (point*/))",
 )
 @statement(
     "{stats_of} {less:rises} di {n} (punt(o/i)/)", "{stats_of} {less:rises} by ({n}/{n:worked_out})"
@@ -238,6 +238,7 @@ fixed(
     "<is> raddoppiat*|[valere] (il/) doppio|[raddoppiare]",
     "<is> doubled|[count] double|[double]",
 )
+fixed("scaled", (Change.MULTIPLY, 3), "<is> triplicat*|[valere] (il/) triplo", "<is> tripled")
 fixed(
     "scaled", (Change.HALVE, 0), "<is> dimezzat*|si [dimezzare]|[valere] (la/) metà", "<is> halved"
 )
@@ -338,7 +339,7 @@ KNACKS = listed(
     "knack",
     {
         Knack.WINS_TIES: Text(
-            "[vincere] (/sempre/anche) ((/tutti) i pareggi/((la/le) <battle>/) (in caso di (pareggio/parità)/a parità/(che (terminano/finiscono)/finite/) in (pareggio/parità)/che finiscono pari/se pareggia))|in caso di (pareggio/parità) (,/) [vincere] (lui/lei/sempre/) (la battaglia/)",
+            "[vincere] (/sempre/anche) ((/tutti) i pareggi/((la/le) <battle>/) (in caso di (pareggio/parità)/a parità/(che (terminano/finiscono)/finite/) in (pareggio/parità)/che finiscono pari/pareggiate/se pareggia))|in caso di (pareggio/parità) (,/) [vincere] (lui/lei/sempre/) (la battaglia/)",
             "[win] (ties/(the battle/battles/) (on/in/in case of) a tie/tied battles)",
         ),
         Knack.LOSES_TIES: Text(
@@ -350,8 +351,8 @@ KNACKS = listed(
             "[win] (every battle/all battles)",
         ),
         Knack.MUST_ATTACK: Text(
-            "([dovere] (/sempre)/[essere] (obbligat*/costrett*) <to>) (attaccare/<attack>) (/se (può/possono)/(quando/ogni volta che) (può/possono)/ogni turno)",
-            "must (/always) attack (/each turn) (/if able/when able/whenever it can/if it can)",
+            "([dovere] (/sempre)/[essere] (obbligat*/costrett*) <to>) (attaccare/<attack>) (/se (può/possono)/(quando/ogni volta che) (può/possono)/ogni turno)|[attaccare] (in/a/) ogni turno (,/) se (può/possono) (far ~lo/)",
+            "must (/always) attack (/each turn) (/if able/when able/whenever it can/if it can)|[attack] each (turn/combat) if able",
         ),
         Knack.WALKS_PAST: Text(
             "([potere] (proseguire/passare/avanzare) senza (dover/) (combattere/ingaggiare battaglia))|[potere] superare (le torri/i nemici) senza (dover/) combattere|non ([essere] (mai/) (costrett*/obbligat*) <to>/[dovere]) (combattere/ingaggiare battaglia) (<on> torri (avversarie/)/) per proseguire",
@@ -395,7 +396,7 @@ def _battles(number: int) -> Effect:
 
 
 @holds(
-    "([potere]/) ((<attack>/[combattere]) (<again> (una volta/)/una volta <more>)/[ingaggiare] ~ne un'altra/[ingaggiare/fare/effettuare] (un'altra/una seconda/un secondo/un altro) (battaglia/attacco)/[ingaggiare/fare] {number} <battle> <more>) (di seguito/(in/durante/) ogni (tuo/) turno/nello stesso turno/)",
+    "([potere]/) ((<attack>/[combattere]) (<again> (una volta/)/una volta <more>)/[ingaggiare/fare] ~ne (un'altra/una seconda)/[ingaggiare/fare/effettuare] (un'altra/una seconda/un secondo/un altro) (battaglia/attacco)/[ingaggiare/fare] {number} <battle> <more>) (di seguito/(in/durante/) ogni (tuo/) turno/nello stesso turno/)",
     "(may/can/) ((attack*/fight*) <again>/(make/fight) (a second/another) (attack/battle)/(make/fight) {number} <more> (battle*/attack*)) (in a row/(during/on) each of your turns/each turn/)",
     -1,
 )
@@ -440,3 +441,23 @@ predicate(
 statement("<to> {cards:object} si [invertire/scambiare] (<the>/) {stats}", "")(
     lambda cards, stats: _swap_stats((stats, cards))
 )
+
+
+@predicate(
+    "[potere] (<attack>/[colpire/combattere]) (con/contro/) (anche/) {cards}",
+    "(may/can) (attack/battle/fight) {cards}",
+    -1,
+    stative=True,
+)
+def _reaches(cards: Cards) -> Built:
+    """It can attack those within so many squares, or on the next one."""
+    near = cards.filters[0] if cards.filters else None
+    is_a_range = all(f.trait is Trait.WITHIN and f.negated != bool(f.than) for f in cards.filters)
+    is_anyone = cards.piece is Piece.MERCENARY and not cards.kind and cards.whose is not Whose.OWN
+    if not (near and is_a_range and is_anyone and isinstance(near.than, int)):
+        return None
+    return (
+        _reach(near.than)
+        if near.other and near.other.scope in (Scope.CHOSEN, Scope.THIS) and not near.other.filters
+        else None
+    )

@@ -227,7 +227,7 @@ def _numbered(number: int) -> Effect:
     return Effect(PLACE, place=Place(Spot.NUMBERED, number=number))
 
 
-@rule("square", "{other:square_of}", "{other:square_of}")
+@rule("square", "(una/) {other:square_of}", "{other:square_of}")
 def _with(other: Cards) -> Effect:
     return Effect(PLACE, other=other, place=Place(Spot.WITH))
 
@@ -355,7 +355,7 @@ _TO_SUMMON_EN = "(as an additional cost/) to (summon (this card/this mercenary/<
 
 @rule(
     "segment",
-    f"{_TO_SUMMON} (,/:/) (bisogna/occorre/serve/è necessario/) {{cost:clause}}|{{cost:clause}} {_TO_SUMMON}",
+    f"{_TO_SUMMON} (,/:/) (bisogna/occorre/serve/è necessario/) {{cost:clause}}|{{cost:clause}} {_TO_SUMMON}|costo di evocazione (:/) {{cost:clause}}",
     f"{_TO_SUMMON_EN} (,/:/) {{cost:clause}}|{{cost:clause}} {_TO_SUMMON_EN}",
     -1,
 )
@@ -440,11 +440,16 @@ def _enters_on(to: Effect) -> Do:
 
 # Control.
 @action(
-    "[prendere/ottenere/assumere/acquisire] il controllo ({aside}/) <of> {cards:object}|[controllare/corrompere] {cards}|[prendere] ~ne il controllo",
+    "[prendere/ottenere/assumere/acquisire] il controllo ({aside}/) <of> {cards:object}|[prendere] ~ne il controllo",
     "[take/gain] control of {cards}",
 )
 def _take_control(cards: Cards = IT) -> Effect:
     return Effect(TAKE_CONTROL, cards)
+
+
+action("[controllare/corrompere] {cards}", "")(
+    lambda cards: None if cards.article is Article.SELF else _take_control(cards)
+)
 
 
 @predicate(
@@ -475,8 +480,8 @@ def _swap_control(cards: Cards, other: Cards | None = None) -> Effect:
 
 @action(
     "([assegnare/equipaggiare/agganciare/legare/attaccare] (questa carta/questa profezia/~la)/[assegnare/equipaggiare]/[dare/mettere/posare/posizionare] (questa carta/~la/~lo)/da (assegnare/equipaggiare)/si [attaccare/assegnare/equipaggiare]) (solo/) (<to>/<on>/sotto (<to>/)/accanto <to>) {cards:object}|"
-    "[equipaggiare/incantare] {cards} (con questa carta/)",
-    "([attach/assign/equip/give/put] (this card/this prophecy/it/this)/[attach/equip]) (only/) (to/on) {cards}|[equip/enchant] {cards} (with this card/)",
+    "[equipaggiare/incantare] ({cards}/{cards:any_one}) (con questa carta/)",
+    "([attach/assign/equip/give/put] (this card/this prophecy/it/this)/[attach/equip]) (only/) (to/on) {cards}|[equip/enchant] ({cards}/{cards:any_one}) (with this card/)",
 )
 def _attach(cards: Cards) -> Built:
     return (

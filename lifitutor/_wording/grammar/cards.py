@@ -53,7 +53,7 @@ def having(trait: Trait, **fields: Any) -> Cards:
     return Cards(filters=(Filter(trait, **fields),))
 
 
-def _noun(piece: Piece, feminine: bool, it: tuple[str, str], en: tuple[str, str]) -> None:
+def _noun(piece: Piece, feminine: bool | None, it: tuple[str, str], en: tuple[str, str]) -> None:
     for plural in (False, True):
         fixed("noun", Cards(piece=piece, plural=plural, feminine=feminine), it[plural], "")
         fixed("noun", Cards(piece=piece, plural=plural), "", en[plural])
@@ -65,7 +65,7 @@ _noun(
     ("mercenario", "mercenari"),
     ("mercenary (card/)", "mercenaries|mercenary cards|men"),
 )
-_noun(Piece.MERCENARY, True, ("carta mercenari*", "carte mercenari*"), ("", ""))
+_noun(Piece.MERCENARY, None, ("carta mercenari*", "carte mercenari*"), ("", ""))
 _noun(Piece.CARD, True, ("carta", "carte"), ("card", "cards"))
 _noun(
     Piece.PROPHECY,
@@ -74,7 +74,7 @@ _noun(
     ("prophecy (card/)", "prophecies|prophecy cards"),
 )
 _noun(Piece.TRAP, False, ("trabocchetto", "trabocchetti"), ("trap (card/)", "traps|trap cards"))
-_noun(Piece.TRAP, True, ("carta trabocchetto|trappola", "carte trabocchetto|trappole"), ("", ""))
+_noun(Piece.TRAP, None, ("carta trabocchetto|trappola", "carte trabocchetto|trappole"), ("", ""))
 _LASTING = "(duratur*/promemoria/a lungo (periodo/termine)/continu*/permanent(e/i))"
 _noun(
     Piece.LASTING,
@@ -219,15 +219,22 @@ def _whose(whose: Whose) -> Cards:
 rule("pres", "{pre} ({pres}/)", "{pre} ({pres}/)")(all_of)
 
 
-@rule("mods", "{mod} ({mods}/<and> {mods}/)", "{mod} ({mods}/and {mods}/)")
-def _mods(mod: Cards, mods: Cards | None = None) -> Cards | None:
+@rule("mods", "{mod} ({mods}/<and> @joined {mods}/)", "{mod} ({mods}/and @joined {mods}/)")
+def _mods(mod: Cards, mods: Cards | None = None, joined: bool = False) -> Cards | None:
     """Further words describe the nearest cards that can take them."""
+    if joined and mods and _is_a_place(mod) and _is_a_place(mods):
+        return None  # "on towers and on special squares" is either, and not both
     is_open = (
         mods
         and (mods.filters or mods.kind or mods.whose is not Whose.ANY)
         and _ends_with_cards(mod)
     )
     return None if is_open else merged(mod, mods)
+
+
+def _is_a_place(mod: Cards) -> bool:
+    places = (f for f in mod.filters if f.trait in OF_THE_BOARD and f.trait is not Trait.BLOCKED)
+    return any(not each.negated for each in places)
 
 
 def _ends_with_cards(mod: Cards) -> bool:
@@ -276,16 +283,23 @@ fixed(
     Cards(zone=Zone.PLAY, whose=Whose.OWN),
     "<on> <yours> (terreno/campo)|(tra/fra) quell* che (hai/ho/controlli) (in <play>/<on> <board>/)",
     "on your (field/side of the field)",
+    -1,
 )
 fixed(
     "mod",
     Cards(zone=Zone.PLAY, whose=Whose.ENEMY),
     "<on> (terreno/campo) (avversario/<of> {opponent})",
     "on {opponent} 's (field/side of the field)",
+    -1,
 )
 fixed("mod", Cards(), "<any>|in questione", "", 1)
 fixed("mod", Cards(aimed=True), "bersaglio", "")
-fixed("mod", Cards(at_random=True), "(scelt*/pres*/) a caso|casual(e/i)", "(chosen/) at random")
+fixed(
+    "mod",
+    Cards(at_random=True),
+    "(scelt*/pres*/) a caso|casual(e/i)|senza guardare|alla cieca",
+    "(chosen/) at random",
+)
 fixed(
     "mod",
     Cards(zone=Zone.REMOVED),
@@ -547,7 +561,7 @@ def _pronoun(plural: bool | None, feminine: bool | None, it: str, en: str) -> No
 
 _pronoun(False, False, "~lo|esso|lui", "")
 _pronoun(False, True, "~la|essa|lei", "")
-_pronoun(True, False, "~li (tutti/)|essi|loro", "")
+_pronoun(True, False, "~li (tutti (e {figure}/e due/e tre/)/)|essi|loro", "")
 _pronoun(True, True, "~le (tutte/)|esse", "")
 _pronoun(False, None, "", "it")
 _pronoun(True, None, "", "them (all/)|they|each of them|all of them")
@@ -628,12 +642,16 @@ _RIVALS = "rivale/sconfitto/che (affronta/ha di fronte/sta affrontando)/(con/con
 fixed(
     "known",
     _RIVAL,
-    f"il mercenario ({_RIVALS})|il (suo/) (rivale/sfidante/uccisore)|l'altro combattente",
+    f"il mercenario (avversario/<of> {{opponent}}/) ({_RIVALS})|il (suo/) (rivale/sfidante/uccisore)|l'altro combattente",
     "the (other fighter/opposing mercenary/defeated mercenary)|"
     "the mercenary (it/he/she) (fights/battles/is fighting/is battling/battled/fought/defeated)|<his> (killer/opponent)",
 )
 fixed(
-    "object", _RIVAL, f"mercenario ({_RIVALS})|(suo/) (rivale/sfidante)|altro combattente", "", -1
+    "object",
+    _RIVAL,
+    f"mercenario (avversario/<of> {{opponent}}/) ({_RIVALS})|(suo/) (rivale/sfidante)|altro combattente",
+    "",
+    -1,
 )
 _HIM = "(<it>/questa carta/questo mercenario)"
 _AGAINST = "(con/contro) (di/) (lui/lei/questa carta/questo mercenario)"

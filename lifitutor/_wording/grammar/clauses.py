@@ -311,9 +311,9 @@ _EFFECTS = "((<of>/tra/fra) (<the>/) (due/tre/quest(i/e)/) (seguenti/) (effetti/
 
 @rule(
     "segment",
-    f"(({{by:player}}/) [scegliere/decidere] ({{count:number}} {_EFFECTS}/tra/)/[attivare/applicare] {{count:number}} {_EFFECTS}) (:/-/–/—/,/.) (<or>/)|"
+    f"(({{by:player}}/) [scegliere/decidere] ({{count:number}} {_EFFECTS}/tra/)/[attivare/applicare] {{count:number}} {_EFFECTS}) (:/-/–/—/,/./;) (<or>/)|"
     "(({count:number}/) {by:chooser}/a scelta) (:/,/-/–/—) (<or>/)|({by:player}/) [scegliere/decidere] se|o",
-    "({by:player}/) [choose/pick] ({count:number} (of (these/the following) (effects/)/)/) (:/-/–/—/,) (either/)|(your/you have a) choice (:/,)|either|{by:player} (must/) either",
+    "({by:player}/) [choose/pick/activate/apply] ({count:number} (of (these/the following) (effects/)/)/) (:/-/–/—/,/;) (either/)|(your/you have a) choice (:/,)|either|{by:player} (must/) either",
     1,
 )
 def _choice(by: Player = Player.YOU, count: int = 1) -> Choice:
@@ -324,7 +324,7 @@ rule("item", "{figure} CLOSE", "{figure} CLOSE")(lambda figure: True)
 
 for _mark, _it, _en in (
     (Mark.STOP, ".", "."),
-    (Mark.COLON, ":|-|–|—", ":|-|–|—"),
+    (Mark.COLON, ":|-|–|—|BAR", ":|-|–|—|BAR"),
     (Mark.SEMICOLON, ";", ";"),
     (Mark.COMMA, ",", ","),
     (Mark.BRACKET, "OPEN|CLOSE", "OPEN|CLOSE"),
@@ -363,7 +363,7 @@ for _about, _it, _en in (
     ("", "se possibile|a (sua/loro) volta|se (puoi/può/possono) far ~lo", "if (able/possible)"),
     (
         "holds",
-        "(usa/usare/segnalo con/segnare con/tieni il conto con) (le/una/delle/) (fisches/fiches/fische/fiche/segnalini)",
+        "(usa/usare/[segnare/contare] (<it>/) con/tieni il conto con) (le/una/delle/i/) (fisches/fiches/fische/fiche/segnalini) (per (contar <it>/contare i turni/tenere il conto/ricordar <it>)/)",
         "use (chips/counters)|mark it with a chip",
     ),
     (
@@ -374,7 +374,7 @@ for _about, _it, _en in (
     ("kinds", "normal(e/i) (o/e) special(e/i)", "normal (or/and) special"),
     (
         "extreme",
-        "(a/in caso di) parità (,/) [scegliere] (tu/io)",
+        "(a/in caso di) parità (,/) [scegliere] (tu/io)|a <yours> scelta (,/) (a/in caso di) parità",
         "(you choose/your choice) (on/in) a tie|if tied (,/) you choose",
     ),
     (
@@ -395,7 +395,7 @@ for _about, _it, _en in (
     ),
     (
         "both",
-        "(a cominciare/a partire/partendo) da te|(cominci/inizi) tu|prima tu",
+        "(a cominciare/a partire/partendo/cominciando) da te|(cominci/inizi) tu|prima tu",
         "starting with you|you first",
     ),
     (
@@ -406,7 +406,7 @@ for _about, _it, _en in (
     (
         "steal_lifi gain",
         "e [segnare/aggiungere/mettere] (~li/~lo) (<in>/<to>/<on>) <yours> (tabella/)",
-        "",
+        "and [add] (it/them) to (yours/your table)",
     ),
     (
         "kinds",

@@ -3,11 +3,11 @@
 from typing import Any
 
 from lifitutor._game.abilities import Amount, Filter, Kind, Piece, Scope, Whose
-from lifitutor._game.terms import Compare, Measure, Occasion, Stat, Trait
+from lifitutor._game.terms import Compare, Measure, Occasion, Player, Stat, Trait
 from lifitutor._game.values import replace
 from lifitutor._wording.grammar.cards import having
 from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
-from lifitutor._wording.phrases import IT, ITSELF, Article, Cards, merged
+from lifitutor._wording.phrases import HE, IT, ITSELF, Article, Cards, Narrowing, merged
 from lifitutor._words import Text
 
 OWN_CARD = Cards(article=Article.IMPLIED, plural=False)  # "its", "la sua casella"
@@ -70,7 +70,7 @@ def _whose_place(
 
 @rule(
     "start",
-    "({whose:my}/) (prima casella/casella (di partenza/iniziale)/partenza/inizio/via) (del (<his>/) (percorso/terreno)/) ({after:mine}/<of> {owner}/)",
+    "({whose:my}/) (prima casella/casella (di partenza/iniziale)/partenza/inizio/via) (del (<his>/<yours>/) (percorso/terreno)/) ({after:mine}/<of> {owner}/)",
     "(the/) ({whose:my}/<his> <owner> 's/) ((first/starting/start) square/start)",
 )
 @rule(
@@ -228,7 +228,7 @@ def _so_far(number: int, other: Cards = OWN_CARD) -> Cards | None:
 
 @rule(
     "spot",
-    "<on> {other:square_of} (<and>/<or>) (<on>/<in>) (<a>/) (quell(e/a)/casell(e/a)/) (due/) (caselle/) (adiacent(i/e)/vicine/accanto)",
+    "(<on>/<in>) {other:square_of} (<and>/<or>) (<on>/<in>) (<a>/) (quell(e/a)/casell(e/a)/) (due/) (caselle/) (adiacent(i/e)/vicine/accanto)",
     "on {other:square_of} (and/or) (on/) (an/the/) adjacent (square*/one*)",
 )
 def _here_and_beside(other: Cards) -> Cards:
@@ -570,3 +570,33 @@ for _occasion in (
     Occasion.SACRIFICED,
 ):
     fixed("undergone", _did(_occasion), "", f"{_occasion} {{this_turn}}")
+
+
+@rule(
+    "segment",
+    "(tranne/eccetto/esclus*/a parte/salvo/ma non/no/non [valere] per/non [funzionare] (con/su)) {cards}",
+    "(except (for/)/but not/excluding/no/not for) {cards}",
+    2,
+)
+def _but_not(cards: Cards) -> Narrowing | None:
+    others = _except(cards)
+    return Narrowing(others) if others else None
+
+
+@rule(
+    "segment",
+    "OPEN ((solo/soltanto/) {cards:mods}/{cards:chosen}) CLOSE",
+    "OPEN ((only/) {cards:kind} (only/)/{cards:mods}) CLOSE",
+    3,
+)
+def _in_brackets(cards: Cards) -> Narrowing | None:
+    return None if cards == Cards() else Narrowing(cards)
+
+
+fixed(
+    "chosen",
+    Cards(chooser=Player.YOU),
+    "(scegli/scelgo) <it> (tu/io)|(scegli/scelgo) (tu/io) (quale/quali)",
+    "",
+)
+fixed("chosen", Cards(chooser=HE), "sceglie <it> lui|sceglie lui (quale/quali)", "")

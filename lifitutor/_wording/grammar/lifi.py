@@ -114,7 +114,7 @@ def _swap(lifi: Lifi, other: Lifi) -> Built:
 
 
 statement(
-    "((i (due/) giocatori si scambiano/tu e <the> {opponent} vi scambiate)/scambiatevi/scambiate/scambia) (le (vostre/loro/due/) tabelle (dei/) (lifi/)/tutti i lifi (della tabella/))|[scambiare] la <yours> tabella (lifi/) con quella (avversaria/<of> {opponent})",
+    "((i (due/) giocatori si scambiano/tu e <the> {opponent} vi scambiate)/scambiatevi/scambiate/scambia) (le (vostre/loro/due/) tabelle (dei/) (lifi/)/tutti i lifi (della tabella/))|[scambiare] (la <yours> tabella (lifi/) con quella/tutti i <yours> lifi con quelli) (avversaria/<of> {opponent})",
     "(we/the players/players/) (swap/exchange) (their/the/) (lifi/) tables|[swap/exchange] your (lifi/) table with {opponent} 's",
 )(lambda opponent=None: Effect(SWAP_LIFI, amount=EVERY))
 
@@ -295,7 +295,7 @@ _EACH_MOVE_EN = (
 
 
 @holds(
-    f"{_MOVES} (di/) {{n}} (<squares>/) (in più/in meno @less) {_EACH_MOVE}",
+    f"{_MOVES} (di/) {{n}} (<squares>/) (<more>/in meno @less) {_EACH_MOVE}",
     f"[move/advance/go] {{n}} ((<more>/further/(fewer/less) @less) <squares>/<squares> (more/further/(less/fewer) @less)) {_EACH_MOVE_EN}",
     -1,
 )
@@ -369,7 +369,7 @@ def _moves_again(number: int = 1) -> Effect:
 
 
 holds(
-    f"[potere] ({_MOVES} {{number:times}}/muovere {{number}} mercenari (diversi/)/fare {{number}} moss(e/a)) ((per/a/nello stesso) turno/)",
+    f"[potere] (({_MOVES}/essere moss*) {{number:times}}/muovere {{number}} mercenari (diversi/)/fare {{number}} moss(e/a)) ((per/a/nello stesso) turno/)",
     "(may/can) (move ({number:times}/{number} (different/) mercenaries)/make {number} move*) ((a/per/each) turn/)",
     -1,
 )(lambda number: _altering(Stat.MOVES, Change.SET, number))
@@ -378,7 +378,7 @@ holds(
 # Hands.
 @rule(
     "hand_limit",
-    "(<the>/) ({whose:my}/) (limite/numero massimo) (<of>/) (carte/) ({suit}/) ((in/<of>/per/<in>) (<each>/) ({whose:my}/) man(o/i) ({suit}/)/) ({after:mine}/di <each> giocatore @both/)",
+    "(<the>/) ({whose:my}/) (limite (massimo/)/numero massimo) (<of>/) (carte/) ({suit}/) ((in/<of>/per/<in>) (<each>/) ({whose:my}/) man(o/i) ({suit}/)/) ({after:mine}/di <each> giocatore @both/)",
     "(the/) ({whose:my}/each player's @both/) ({suit}/) (hand limit*/maximum hand size)",
 )
 def _hand_limit(
@@ -471,3 +471,6 @@ action("[vincere] (la partita/il duello)", "[win] the (game/duel)")(lambda: Effe
 )
 def _holds_at_most(number: int, suit: Suit | None = None) -> Effect:
     return _may_hold(number, suit)
+
+
+holds("<roll> {number} dadi numerati", "<roll> {number} numbered dice", 2)(_so_many_dice)

@@ -106,7 +106,7 @@ _UNTIL_HAS = "(fino ad (avere/aver/arrivare a/restare con/rimanere con)/fino a (
 
 
 @action(
-    f"{{verb:up_or_down}} ({{bare}}/) (<from> {{pile}}/) {_UNTIL_HAS} (~ne/) ({{n}}/{{level:same}}) ({{noun}}/) (in mano/) (per mano @each/in tutto/in totale/)",
+    f"{{verb:up_or_down}} ({{bare}}/) (<from> {{pile}}/) {_UNTIL_HAS} (~ne/) ({{n}}/{{level:same}}) ({{noun}}/) (in mano/nella (<yours>/<his>) mano/) (per mano @each/in tutto/in totale/)",
     "{verb:up_or_down} ({bare}/) (from {pile}/) (until {player} [have/hold]/(down/back up) to) ({n}/{level:same}) ({noun}/) (left/) (in (<yours>/their/) hand/)",
 )
 def _until_you_have(
@@ -267,7 +267,10 @@ def _shuffle(pile: Cards | None = None) -> Built:
     if pile is None:
         return Said(SHUFFLE, provisional=True)
     by = Player.OPPONENT if pile.whose is Whose.ENEMY else Player.YOU
-    return Effect(SHUFFLE, suit=SUIT_OF.get(pile.piece), by=by) if pile.zone is Zone.DECK else None
+    shuffle = Said(
+        SHUFFLE, suit=SUIT_OF.get(pile.piece), by=by, provisional=pile.whose is Whose.ANY
+    )
+    return shuffle if pile.zone is Zone.DECK else None
 
 
 @action(
@@ -382,7 +385,7 @@ def _copy(cards: Cards) -> Effect:
     return Effect(COPY, cards)
 
 
-@action("[scegliere] {cards} da far ~gli scartare", "")
+@action("[scegliere] {cards} da far ~gli scartare|[fare] ~gli ({cards:pronoun} scartare)", "", -1)
 def _has_discarded(cards: Cards) -> Effect:
     return Effect(DISCARD, cards, by=HE, chooser=Player.YOU)
 
@@ -440,3 +443,9 @@ def _send_another(to: Effect, cards: Cards) -> Built:
 @action("[fare] scartare <to> {opponent} {cards}", "")
 def _has_the_opponent_discard(opponent: Player, cards: Cards) -> Effect:
     return Effect(DISCARD, cards, by=opponent)
+
+
+@action("[macinare] {n} cart(a/e)", "[mill] {n} card*")
+def _mill(n: int | Amount) -> Effect:
+    top = Cards(Scope.TOP, count=n, zone=Zone.DECK, article=Article.NONE)
+    return Said(SEND, top, pile=Pile.GRAVE)

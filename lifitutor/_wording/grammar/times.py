@@ -6,8 +6,10 @@ from lifitutor._game.abilities import (
     Amount,
     Condition,
     Duration,
+    Filter,
     Piece,
     Scope,
+    Target,
     Timing,
     Trigger,
     Whose,
@@ -40,7 +42,7 @@ _ANY_TIME = terms(any_time=True)
 fixed(
     "term",
     _ANY_TIME,
-    "in (qualsiasi/qualunque/ogni) momento (del gioco/)|(anche/) (<in>/durante il) turno di (entrambi i giocatori/qualsiasi giocatore/chiunque)|quando vuoi|effetto rapido",
+    "in (qualsiasi/qualunque/ogni) momento (del gioco/)|(anche/) (<in>/durante il) turno di (entrambi i giocatori/qualsiasi giocatore/chiunque)|in (entrambi i/qualsiasi/qualunque) turn(o/i)|quando vuoi|effetto rapido",
     "(at/) any (time/moment/point)|anytime|(during/in/on) either player's turn|quick effect",
 )
 
@@ -191,7 +193,7 @@ fixed(
     "term",
     terms(stays=True),
     "(carta/profezia/) (promemoria/a lungo periodo)|(carta/profezia) (duratura/continua/permanente)|(questa carta/) [restare/rimanere] (in <play>/<on> <board>)|mantenimento|"
-    "([tenere/lasciare/mettere] (~la/questa carta)/va (tenuta/lasciata)/resta) in (bella/) vista (con {number} (fisches/fiches)/)",
+    "([tenere/lasciare/mettere] (~la/questa carta)/va (tenuta/lasciata)/resta) (bene/) in (bella/) vista (con {number} (fisches/fiches)/)",
     "(reminder/lasting/continuous) (card/prophecy/)|(this card/) [stay/remain] (in play/on the <board>)|upkeep|keep (this card/it) in sight",
     1,
 )
@@ -296,8 +298,8 @@ fixed(
 
 @rule(
     "a_phase",
-    "(<each> @every/) ({before:my}/) (<next> @next/{nth:ordinal}/) ((fase/sottofase) finale @end/end phase @end/fine del turno @end/(fase di/) mantenimento) ({after:mine}/di <each> giocatore @every/dopo l'attivazione/)",
-    "(the/<each> @every/) ({before:my}/) (next @next/{nth:ordinal}/) (end (step/phase) @end/upkeep/standby phase)",
+    "(<each> @every/) ({before:my}/) (<next> @next/{nth:ordinal}/) ((fase/sottofase) finale @end/end phase @end/fine del turno @end/(fase di/) mantenimento) ({after:mine}/di <each> giocatore @every/) (dopo l'attivazione (di questa carta/)/)",
+    "(the/<each> @every/) ({before:my}/) (next @next/{nth:ordinal}/) (end (step/phase) @end/upkeep/standby phase) (after activation/)",
 )
 def _a_phase(end: bool = False, every: bool = False, **turn: Any) -> tuple[bool, Turn]:
     by, nth = _a_turn(**turn)
@@ -408,7 +410,7 @@ SPANS = listed(
             "until the turn ends|for (this turn/the turn/the rest of (the/this) turn)|(during/) the turn you (activate/play/use) this (card/effect/power)",
         ),
         Span.BATTLE: Text(
-            "(/solo) (per/in/durante) (questa/quella) battaglia|per (la/una) battaglia|per la durata della battaglia|(per la/nella/durante la) (sua/) prossima battaglia|fino (alla fine/al termine) <of> (questa/quella/) battaglia|fino a fine battaglia",
+            "(/solo) (per/in/durante) (questa/quella) battaglia|per (la/una) battaglia|per la durata della battaglia|(solo/) (per la/nella/durante la) (sua/) prossima battaglia|solo durante la battaglia|fino (alla fine/al termine) <of> (questa/quella/) battaglia|fino a fine battaglia",
             "(for/in/during) (this/that) battle (/only)|(for/in) (the/<his>) next battle|until the end of (the/this/that) battle",
         ),
         Span.MOVE: Text(
@@ -416,7 +418,7 @@ SPANS = listed(
             "(for/in/on) (this/the next/<yours> next/<his> next) (move/roll)",
         ),
         Span.IN_PLAY: Text(
-            "<until> (questa carta/questo mercenario/(<the>/) ~self) <be> (in <play>/<on> <board>/scopert* <on> <board>)|<until> (questa carta/questo mercenario) non [lasciare] <the> (gioco/<board>)|<until> (controlli questa carta/resta (lì/addosso/assegnata/sotto)/(ce/) (hai/ho) ~lo in <play>/ce ha ~lo (addosso/)/(lui/lei) non lascia <the> (gioco/<board>))",
+            "(<until>/mentre) (questa (carta/profezia)/questo mercenario/(<the>/) ~self) <be> (in <play>/<on> <board>/scopert* <on> <board>)|<until> (questa carta/questo mercenario/(<the>/) ~self) non [lasciare] <the> (gioco/<board>)|(<until>/mentre) (controlli questa carta/resta (lì/addosso/assegnata/sotto)/(ce/) (hai/ho) ~lo in <play>/ce ha ~lo (addosso/)/(lui/lei) non lascia <the> (gioco/<board>))",
             "(while/as long as/for as long as) (this card/this mercenary/~self) <be> (in play/on the <board>)|while in play|until (this card/this mercenary/~self) leaves <play>",
         ),
         Span.FOR_GOOD: Text(
@@ -464,7 +466,7 @@ fixed(
 fixed(
     "term",
     terms(timing=Timing.TRAP),
-    "[posizionare/piazzare/mettere] questo trabocchetto (su una casella (<any>/a <yours> scelta/)/<on> <board>)",
+    "[posizionare/piazzare/mettere] (questo trabocchetto (su una casella (<any>/libera/a <yours> scelta/)/<on> <board>)/questa carta su (una/{once}) casella (libera/) (come trabocchetto/))",
     "[place/lay/set] this trap on (a square/the <board>)",
 )
 rule("segment", "(<until>/mentre) {test:spot}", "(while/when) {test:spot}", 1)(_where_it_is)
@@ -476,4 +478,17 @@ fixed(
     "(a/ad/in/) ogni turno (avversario/<of> {opponent})",
     "(on/) each of {opponent} 's turns",
     -1,
+)
+
+
+_HAS_ENTERED = Target(Scope.THIS, filters=(Filter(Trait.DID, occasion=Occasion.ENTERS),))
+fixed(
+    "segment",
+    When(
+        (Trigger(Occasion.TURN_ENDS, by=Player.BOTH),),
+        "whenever",
+        conditions=fact(Amount(Measure.CARDS, _HAS_ENTERED)),
+    ),
+    "(alla/durante la) fine del turno in cui (questa carta/questo mercenario/) (<is>/è stat*) evocat*",
+    "(at the end/during the end phase) of the turn (this card/it) (is/was) summoned",
 )

@@ -40,7 +40,9 @@ def as_subject(cards: Cards | None) -> Cards | None:
         return None  # it would have to be chosen first
     if cards is None or cards.article in (*KNOWN_ARTICLES, Article.THE):
         return cards
-    if cards.scope is Scope.ANY_NUMBER or cards.count != 1 or cards.brings:
+    if cards.scope is Scope.ANY_NUMBER:
+        return every(replace(cards, scope=Scope.ALL, is_several=True))
+    if cards.count != 1 or cards.brings:
         return None
     return every(cards) if cards.scope in (Scope.CHOSEN, Scope.ALL) else cards
 
@@ -142,7 +144,10 @@ BEFALLS = listed(
         ),
         Occasion.USES_AGGRESSION: Text("<use> <aggression>", "<use> <aggression>"),
         Occasion.PLAYED: Text("<is> (giocat*/attivat*/usat*)", "<is> <used>"),
-        Occasion.ANNULLED: Text("<is> annullat*", "<is> (annulled/negated/cancelled/countered)"),
+        Occasion.ANNULLED: Text(
+            "<is> (annullat*/neutralizzat*) (/in questo modo)",
+            "<is> (annulled/negated/cancelled/countered)",
+        ),
         Occasion.LANDS: Text(
             "si [fermare]|[terminare] (il/il suo) movimento",
             "[land/stop]|[end] <his> (move/movement)",
@@ -166,7 +171,7 @@ IN_BATTLE = listed(
     "fights",
     {
         Occasion.ATTACKS: Text(
-            "<attack>|è (lui/lei) a (ingaggiare battaglia/attaccare)", "<attack>"
+            "<attack>|è (lui/lei) (a/ad) (ingaggiare battaglia/attaccare)", "<attack>"
         ),
         Occasion.ATTACKED: Text(
             "[venire/essere] attaccat*|<is> scelt* come bersaglio (per/di) un attacco|[subire] un attacco|[difendere]|si [difendere]",
@@ -177,7 +182,7 @@ IN_BATTLE = listed(
             "[avere] combattuto|[finire/terminare] una battaglia", "[have] (fought/battled)"
         ),
         Occasion.WINS: Text(
-            "[vincere] ((una/la/in/uno) <battle>/)|ha vinto (una/la) battaglia",
+            "[vincere] ((una/la/in/uno) <battle>/)|ha vinto (una/la) battaglia|[uscire] (vincitore/vincitrice/vittorios*) da <a> <battle>",
             "[win] ((a/the/in) <battle>/)",
         ),
         Occasion.LOSES: Text(
@@ -344,22 +349,22 @@ def _events_of(event_of: Trigger, more: Triggers = ()) -> Triggers:
 
 @rule(
     "event",
-    "({cards}/) {events_of} (sotto il <yours> controllo @yours/)",
-    "({cards}/) {events_of} (under your control @yours/)",
+    "({cards}/) {events_of} (sotto il <yours> controllo @yours/sotto il controllo (avversario/dell' avversario/di un avversario/del tuo avversario) @theirs/)",
+    "({cards}/) {events_of} (under your control @yours/under (an/your/the) opponent 's control @theirs/)",
 )
 @rule(
     "event",
-    "questo (mercenario/) o un altro {cards:any_one} {events_of}|questa carta o un altro {cards:any_one} {events_of}",
-    "this (card/mercenary/) or another {cards:any_one} {events_of}",
+    "(questo (mercenario/)/questa carta/(<the>/) ~self) o un altro {cards:any_one} {events_of}",
+    "(this (card/mercenary/)/~self) or another {cards:any_one} {events_of}",
 )
-def _event(events_of: Triggers, cards: Cards = IMPLIED, yours: bool = False) -> Triggers | None:
-    found = []
+def _event(
+    events_of: Triggers, cards: Cards = IMPLIED, yours: bool = False, theirs: bool = False
+) -> Triggers | None:
+    found, whose = [], Whose.OWN if yours else Whose.ENEMY if theirs else Whose.ANY
     for trigger in events_of:
         where = trigger.subject or IMPLIED
         subject = as_subject(cards)
-        subject = subject and merged(
-            subject, Cards(filters=where.filters), Cards(whose=Whose.OWN) if yours else None
-        )
+        subject = subject and merged(subject, Cards(whose=whose, filters=where.filters))
         if subject is None:
             return None
         found.append(replace(trigger, subject=subject))
@@ -396,7 +401,7 @@ _DONE_TO = {
     Occasion.DISCARDED: ("[scartare]", "[discard]"),
     Occasion.SACRIFICED: ("[sacrificare]", "[sacrifice]"),
     Occasion.DRAWN: ("[pescare]", "[draw]"),
-    Occasion.MOVES: ("[muovere]", "[move]"),
+    Occasion.MOVES: ("[muovere/spostare]", "[move]"),
     Occasion.REVIVED: ("[riportare] in vita", "[revive]"),
     Occasion.ATTACKS: ("[attaccare] con", "[attack] with"),
 }
@@ -433,7 +438,7 @@ fixed(
     "does",
     Occasion.USES_POWER,
     "<use> (un potere/il potere di un (suo/) mercenario/l'effetto di un mercenario)",
-    "<use> (a power/a mercenary's (power/effect))",
+    "<use> (a power/a mercenary ('s/) (power/effect))",
 )
 fixed("does", Occasion.USES_AGGRESSION, "<use> (un'/l'/una) aggressività", "<use> (an/) aggression")
 
@@ -683,7 +688,7 @@ for _occasion, _it, _en in (
     (
         Occasion.TIES,
         "in caso di (pareggio/parità) (in battaglia/)|se (la/una sua) battaglia (finisce/termina) (in (parità/pareggio)/pari)",
-        "(on/in/in case of) a tie",
+        "(on/in/in case of) a tie|if (the/its) battle (is a tie/is tied/ends in a (tie/draw))",
     ),
 ):
     fixed("segment", When((Trigger(_occasion, ITSELF),), "whenever"), _it, _en)

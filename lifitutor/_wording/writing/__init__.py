@@ -15,6 +15,7 @@ __all__ = ["TIMINGS", "write_target", "write_turns", "write_when", "write_wordin
 def write_wording(card: Iterable[Ability], lang: Lang) -> str:
     card = tuple(card)
     as_old = all(map(is_old, card))
+    is_attached = any(e.verb == "attach" for each in card for e in nested(each.effects))
     said = []
     for index, each in enumerate(card):
         # With no heading it would be taken to go on from the one before, or to hold always.
@@ -27,7 +28,11 @@ def write_wording(card: Iterable[Ability], lang: Lang) -> str:
             for e in nested(each.effects)
         )
         said.append(
-            abilities.ability(Pen(lang, as_old), each, not as_old and (follows or is_a_state))
+            abilities.ability(
+                Pen(lang, as_old, is_attached=is_attached),
+                each,
+                not as_old and (follows or is_a_state),
+            )
         )
     return ". ".join(said)
 

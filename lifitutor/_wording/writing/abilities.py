@@ -100,6 +100,8 @@ def when(pen: Pen, whole: Ability) -> Iterator[str]:
     if whole.zone in _ZONES:
         yield _ZONES[whole.zone][pen.lang]
     pen.has_named_another = timing is Timing.TRAP
+    if pen.is_attached and timing is Timing.IF_DESTROYED:  # "it" would be its bearer
+        timing, trigger = Timing.WHEN, Trigger(Occasion.DESTROYED, Target(Scope.SOURCE))
     if timing in TIMINGS:
         yield TIMINGS[timing][pen.lang]
     if trigger is None:

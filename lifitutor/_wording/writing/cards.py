@@ -313,6 +313,7 @@ def spot(pen: Pen, test: Filter, closed: bool = False) -> str:
 
 def _value(pen: Pen, test: Filter, closed: bool) -> str:
     trait = test.trait
+    closed = closed or (isinstance(test.than, Amount) and test.than.measure is Measure.LIFI)
     if (
         pen.lang == "en"
         and isinstance(test.than, int)

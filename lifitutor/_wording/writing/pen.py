@@ -42,6 +42,7 @@ class Pen:
 
     lang: Lang
     is_old: bool = False
+    is_attached: bool = False  # the card, to a mercenary
     always_holds: bool = False  # the ability says how things are
     those: Noun | None = None  # what "those" are called just now
     triggering: Noun | None = None  # while nothing else has been spoken of since

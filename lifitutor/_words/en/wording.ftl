@@ -2,6 +2,7 @@ wording-not-understood = “{ $word }” is not understood here.
 wording-misspelt = “{ $word }” is not understood here. Did you mean “{ $suggestion }”?
 wording-unfinished = The text stops too soon.
 wording-unjoined = It is not clear how “{ $word }” joins what comes before. Put “and”, “then” or a colon between them.
+wording-tangled = The text can be put together in too many ways. Say it in shorter sentences.
 wording-too-long = The text is too long for a card. End it with “{ $suggestion }” well before “{ $word }”.
 wording-number = “{ $word }” will not do: numbers go from { $smallest } to { $largest }. The nearest is “{ $suggestion }”.
 wording-nothing = “{ $word }” does nothing: the amount must be at least 1.

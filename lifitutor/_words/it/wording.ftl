@@ -2,6 +2,7 @@ wording-not-understood = Qui «{ $word }» non si capisce.
 wording-misspelt = Qui «{ $word }» non si capisce. Forse intendevi «{ $suggestion }»?
 wording-unfinished = Il testo si interrompe troppo presto.
 wording-unjoined = Non si capisce come «{ $word }» si lega a quello che precede. Metti in mezzo «e», «poi» o i due punti.
+wording-tangled = Il testo si può leggere in troppi modi. Dillo con frasi più brevi.
 wording-too-long = Il testo è troppo lungo per una carta. Chiudilo con «{ $suggestion }» ben prima di «{ $word }».
 wording-number = «{ $word }» non va bene: i numeri vanno da { $smallest } a { $largest }. Il più vicino è «{ $suggestion }».
 wording-nothing = «{ $word }» non fa nulla: la quantità deve essere almeno 1.

@@ -1,0 +1,76 @@
+"""The set phrases of published card games, put into the words that the grammar has for them."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+
+from lifitutor._wording.spelling import Word
+from lifitutor._words import Lang
+
+_ARTICLE = "(?:(?:il|lo|la|l|i|gli|le|the) )?"
+# As keys: small letters, with no accents or apostrophes.
+_PHRASES: dict[Lang, dict[str, str]] = {
+    "it": {
+        "(?:nel|sul) campo di battaglia": "in gioco",
+        "(evoca(?:re|l[oaie]|rl[oaie])?) specialmente": r"\1",
+        "(evocat[oa]) specialmente (dal|dalla)": r"\1 \2",
+        "(viene evocat[oa]) (?:normalmente|con successo)": r"\1",
+        "offr[ie] come tributo": "sacrifica",
+        "offrire come tributo": "sacrificare",
+        "offrendo come tributo": "sacrificando",
+        "offra come tributo": "sacrifichi",
+        "offert([oaie]) come tributo": r"sacrificat\1",
+        "lanci(a|are|ando) ((?:una |questa )?(?:carta )?profezi[ae]|~self)": r"gioc\1 \2",
+        "lanci (una (?:carta )?profezia)": r"giochi \1",
+        "(?:end phase|sottofase finale) (di quel|di questo|del) (prossimo turno|turno)": r"fine \1 \2",
+        "standby phase": "mantenimento",
+        "main phase": "fase principale",
+        "(ogni|la tua) battle phase": "ogni turno",
+        "(?:il|quel) (?:calcolo dei danni|damage step)": "la battaglia",
+        "(?:del damage step|della battle phase)": "della battaglia",
+        "(?:carta )?profezia / trabocchetto": "profezia",
+        "mandat([oa]) alla tomba come risultato di una battaglia": r"distrutt\1 in battaglia",
+        "(scartat[oa]) (?:nella|alla) tomba": r"\1",
+        "(questo effetto) di ~self": r"\1",
+        f"(giocare|attivare|controlli) {_ARTICLE}~self": r"\1 questa carta",
+        "(ognuno|ciascuno) di (essi|loro)": "essi",
+        "ciascuno di (fino a)": r"\1",
+        "(?:inoltre|poi) , dopo questo ,": "poi",
+        "(sua|tua|loro|propria|proprie) inter[ae] (man[oi])": r"\1 \2",
+    },
+    "en": {
+        "face up": "",
+        "(this effect) of ~self": r"\1",
+        f"(cast|play|activate|control) {_ARTICLE}~self": r"\1 this card",
+        "(discarded) to the (?:gy|grave|graveyard)": r"\1",
+        "the damage step|damage calculation": "the battle",
+        "(?:prophecy|prophecies) / traps?": "prophecy",
+        "tributed": "sacrificed",
+    },
+}
+_PATTERNS = {
+    lang: [
+        (re.compile(rf"(?<!\S)(?:{said.strip()}) "), f"{plain} ".lstrip())
+        for said, plain in table.items()
+    ]
+    for lang, table in _PHRASES.items()
+}
+
+
+def in_plain_words(words: Sequence[Word], lang: Lang) -> list[Word]:
+    """Each new word stands where the whole phrase stood."""
+    plain, keys = list(words), _keys(words)
+    for pattern, replacement in _PATTERNS[lang]:
+        for found in reversed(list(pattern.finditer(keys))):
+            ends = list(accumulate(len(word.key) + 1 for word in plain))
+            first, last = bisect_right(ends, found.start()), bisect_right(ends, found.end() - 1)
+            start, end = plain[first].start, plain[last].end
+            new = found.expand(replacement).split()
+            plain[first : last + 1] = [Word(key, start, end) for key in new]
+            keys = _keys(plain)
+    return plain
+
+
+def _keys(words: Sequence[Word]) -> str:
+    return "".join(f"{word.key} " for word in words)
