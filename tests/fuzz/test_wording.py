@@ -126,6 +126,8 @@ def test_no_negation_exception_or_unknown_word_is_passed_over():
         ("", "pesca una carta oppure ", "scarta una carta"),
         ("", "l'avversario scarta una carta e pesca una carta. ", ""),
         ("", "if you do, you may draw a card; otherwise ", "draw a card"),
+        ("", "l'avversario, ", "scarta una carta"),
+        ("annul ", "1 enemy, ", "move"),
         ("pesca una carta", " per ogni mercenario", ""),
         ("distruggi un mercenario", " con attacco 3 o difesa 2 e", " bloccato"),
         ("distruggi un mercenario", " davanti a un mercenario", ""),
