@@ -24,6 +24,9 @@ from lifitutor._game.terms import Ban, Occasion, Zone
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 
+# After "unblock all your mercenaries", "they" are all of them, and not only those that needed it.
+_IF_NEEDED = ("unblock", "restore")
+
 
 def resolve(state: State, deed: Deed, log: Log) -> State:
     return state.push(Perform(deed, 0))
@@ -140,7 +143,10 @@ def _aim(state: State, given: Deed, deed: Deed, effect: Effect, then: Perform, l
         memory = deed.memory
         if target.zone is Zone.THOSE:
             memory = replace(memory, rest=memory.rest or memory.those)
-        memory = reporting.after(memory, chosen, 0)
+        spoken_of = chosen
+        if target.scope is Scope.ALL and effect.verb in _IF_NEEDED:
+            spoken_of = queries.described(state, deed, target)
+        memory = reporting.after(memory, spoken_of, 0)
         rest = replace(rest, memory=replace(memory, that_many=len(cards), done=bool(cards)))
     state = state.push(Perform(rest, then.index))
     if state.is_attentive and target.scope in targets.PICKED and not (named and deed.step == 0):

@@ -789,3 +789,18 @@ steps:
   - {end_turn: true}
   - {throw: [attack]}
   - {attack: guard, with: card, expect: {blue: {field: {}}}}
+---
+title: "After unblocking all, one of them may be one that was not blocked"
+cards:
+  card: {kind: prophecy, text: "UNBLOCK ALL YOUR MERCENARIES AND GIVE ONE OF THEM ITS AGGRESSION BACK."}
+position: {red: {hand: [card], field: {brute: 8, page: 2}, spent: [brute], blocked: [page]}}
+steps:
+  - {play: card, expect: {red: {spent: [], blocked: []}}}
+---
+title: "A prisoner goes back to its owner when its jailer leaves play"
+cards:
+  card: {kind: normal, attack: 2, defence: 2, text: "Quando entra in campo, esilia un mercenario avversario finché questo mercenario non lascia il campo."}
+position: {red: {hand: [card, bolt]}, blue: {field: {titan: 8}}}
+steps:
+  - {summon: card, expect: {blue: {removed: [titan]}}}
+  - {play: bolt, expect: {red: {field: {}}, blue: {field: {titan: 32}}}}
