@@ -74,6 +74,12 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
+@pytest.fixture(autouse=True)
+def checkout_out_of_reach(monkeypatch):
+    """With the checkout on `PYTHONPATH`, the installed commands would run its code."""
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+
+
 @pytest.fixture(scope="module", params=[built_wheel, git_url])
 def commands(request, tmp_path_factory):
     """The folder of commands of a fresh environment that has the product in it."""
