@@ -2,7 +2,15 @@
 
 from lifitutor._engine import queries
 from lifitutor._engine.log import Log, source_of
-from lifitutor._game.abilities import THIS_TURN, Duration, Effect, Scope, Timing, nested
+from lifitutor._game.abilities import (
+    THIS_TURN,
+    Duration,
+    Effect,
+    Scope,
+    Timing,
+    looks_around,
+    nested,
+)
 from lifitutor._game.events import assumed
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
@@ -52,4 +60,5 @@ def _is_growth(deed: Deed, effect: Effect) -> bool:
     fights_on = any(
         each.stat is Stat.BATTLES or each.verb == "fight" for each in nested(deed.part.effects)
     )
-    return late and effect.verb.keyword in _BONUSES and not fights_on
+    is_new = looks_around(deed.part)  # in a wording of 1.0.0 it ends with the turn, as it did
+    return late and is_new and effect.verb.keyword in _BONUSES and not fights_on

@@ -15,17 +15,23 @@ from lifitutor._words import Lang, Text
 _LONGEST_PHRASE = 5  # words
 _LONGEST_SENTENCE = 60  # words
 _OPENINGS = Text(
-    "in qualsiasi momento|una volta per turno|quando|se|per 2 turni|puoi|l'avversario|ogni giocatore|"
-    "distruggi|proteggi|blocca|sblocca|annulla|avanza|arretra|dai a|pesca|scarta|sacrifica|rimanda in mano|"
-    "riporta in vita|recupera|ottieni|cancella|ruba|cerca|guarda|evoca|sposta|bandisci|tira un dado|a mano",
+    "in qualsiasi momento|una volta per turno|quando|se|per 2 turni|puoi|l'avversario|"
+    "ogni giocatore|"
+    "distruggi|proteggi|blocca|sblocca|annulla|avanza|arretra|dai a|pesca|scarta|sacrifica|"
+    "rimanda in mano|"
+    "riporta in vita|recupera|ottieni|cancella|ruba|cerca|guarda|evoca|sposta|bandisci|"
+    "tira un dado|a mano",
     "any time|once a turn|when|if|for 2 turns|you may|the opponent|each player|"
     "destroy|protect|block|unblock|annul|advance|push|give|draw|discard|sacrifice|return|"
     "revive|recover|gain|erase|steal|search for|look at|summon|move|banish|roll a die|by hand",
 )
 _WITHIN = Text(
-    "1|2|3|tutti i|questo mercenario|mercenario|mercenari|profezia|carta|trabocchetto|lifo|tuo|avversario|"
-    "normale|speciale|di|+1|attacco|difesa|scarta|pesca|non può|attaccare|evocare|viene distrutto|hai",
-    "1|2|3|all|this mercenary|mercenary|mercenaries|prophecy|card|trap|lifo|own|enemy|normal|special|"
+    "1|2|3|tutti i|questo mercenario|mercenario|mercenari|profezia|carta|trabocchetto|lifo|tuo|"
+    "avversario|"
+    "normale|speciale|di|+1|attacco|difesa|scarta|pesca|non può|attaccare|evocare|"
+    "viene distrutto|hai",
+    "1|2|3|all|this mercenary|mercenary|mercenaries|prophecy|card|trap|lifo|own|enemy|normal|"
+    "special|"
     "back|by|to hand|+1|attack|defence|discards|draws|cannot|summon|is destroyed|you have",
 )
 _LINKS = Text(":|, poi", ":|, then")

@@ -103,5 +103,5 @@ def _is_old_target(t: Target) -> bool:
 
 
 def is_terse(words: list[str]) -> bool:
-    """In such a text, as "opponent discards 1, then draw 1 card", an order is always to the player."""
+    """As "opponent discards 1, then draw 1 card", where an order is always to the player."""
     return not _PRINTED.search(" ".join(words))

@@ -1,4 +1,4 @@
-"""Refuses abilities that cannot go together with their kind of card, or that the engine cannot play."""
+"""Refuses abilities that do not suit their kind of card, or that the engine cannot play."""
 
 from collections.abc import Iterable, Sequence
 

@@ -10,12 +10,14 @@ from lifitutor._words import LANGUAGES, Lang
 _COMMON: dict[Lang, set[str]] = {
     "it": {
         *keys_of(
-            "un una il di se carta carte mercenario mercenari profezia profezie turno annulla scarta"
+            "un una il di se carta carte mercenario mercenari profezia profezie turno "
+            "annulla scarta"
         )
     },
     "en": {
         *keys_of(
-            "the of if you your card cards mercenary mercenaries prophecy prophecies turn annul negate discard"
+            "the of if you your card cards mercenary mercenaries prophecy prophecies turn "
+            "annul negate discard"
         )
     },
 }

@@ -136,7 +136,7 @@ def _keys(word: str) -> tuple[str, ...]:
     return (word,) if is_plain or word[:1] == "~" else keys_of(word.removeprefix("'"))
 
 
-# A list of phrases that each have two meanings has exponentially many. A real card takes under 1,200.
+# A list of phrases with two meanings each has exponentially many. A real card takes under 1,200.
 _MOST_STEPS = 20_000
 
 

@@ -105,7 +105,7 @@ def within(cards: Cards, pile: Cards | None) -> Cards | None:
 
 
 class Doing(Trigger, frozen=True):
-    """Said of a player: "when the opponent summons". With no `doer` the verb must be "you" or "I"."""
+    """Said of a player: "when the opponent summons". With no `doer` it is "you" or "I"."""
 
     doer: Player | None = None
 

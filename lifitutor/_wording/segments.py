@@ -48,7 +48,7 @@ class Found(NamedTuple):
 
 
 class Lattice:
-    """`stuck` is the first token that no run of segments gets past, or None if one reaches the end."""
+    """`stuck` is the first token that no run of segments gets past; None if one is whole."""
 
     def __init__(self, text: str, tokens: list[Token], grammar: Grammar) -> None:
         self._text, self._tokens = text, tokens

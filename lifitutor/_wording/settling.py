@@ -460,7 +460,7 @@ def _is_any_sacrifice(cost: Effect, count: int) -> bool:
 
 
 def _unwrapped(ability: Ability, kind: Kind | None) -> Ability:
-    """A condition over everything is the ability's, and what a player chooses to use needs no "may"."""
+    """A condition over everything is the ability's, and what is used by choice needs no "may"."""
     while len(ability.effects) == 1 and len((only := ability.effects[0]).branches) == 1:
         is_chosen = ability.timing in (Timing.PLAIN, Timing.THIS_TURN, Timing.ONLY_WHEN)
         pays = ability.costs or ability.sacrifice or ability.discard
@@ -521,6 +521,8 @@ def _as_it_used_to_be(ability: Ability, kind: Kind | None) -> Ability:
     plain = replace(ability, effects=effects)
     if ability == Ability(effects) and {e.lasts for e in effects} == {Duration(Span.IN_PLAY)}:
         plain = Ability(tuple(replace(e, lasts=None) for e in effects), Timing.ALWAYS)
+        if kind is Kind.PROPHECY and all(effect.verb.holds for effect in effects):
+            return plain
     return (
         plain
         if is_old(plain) and (not ability.turns or ability.timing is Timing.PLAIN)

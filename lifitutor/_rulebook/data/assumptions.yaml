@@ -699,8 +699,10 @@ effect_length:
       lascia il gioco. Per un blocco, un limite o un divieto non conta un Mantenimento che arrivi
       prima che la vittima abbia perso qualcosa. Un blocco o una protezione «per N turni» a chi
       risponde a una descrizione («sulle torri») vale per chi vi risponde in quel momento.
-      Un bonus senza durata che un mercenario riceve dopo la battaglia o a fine turno («se vince,
-      guadagna +1») resta finché lui è in gioco.
+      Un bonus senza durata che un mercenario riceve dopo la battaglia o a fine turno («se
+      distrugge un mercenario, guadagna +1») resta finché lui è in gioco. Fa eccezione il semplice
+      «se vince una battaglia, guadagna +1», che finisce con il turno: per tenerlo, la carta deve
+      dire «per sempre».
     en: >-
       A protection or a bonus lasts until the end of the current turn; a limit on summons, until the
       end of the turn of the player it binds. A protection, block or bonus given by a lasting card
@@ -711,7 +713,8 @@ effect_length:
       comes before its victim has lost anything does not count. A block or a protection “for N
       turns” on those that fit a description (“on towers”) is for those that fit it at that moment.
       A bonus with no length that a mercenary gets after the battle or at the turn’s end (“if it
-      wins, it gains +1”) stays as long as it is in play.
+      destroys a mercenary, it gains +1”) stays as long as it is in play. The exception is a plain
+      “if it wins a battle, it gains +1”, which ends with the turn unless the card says “for good”.
   question:
     it: Se la carta non dice altro, protezioni e bonus finiscono con il turno in corso?
     en: Unless the card says otherwise, do protection and bonuses end with the current turn?

@@ -19,7 +19,7 @@ from lifitutor._game.abilities import (
     parts_of,
 )
 from lifitutor._game.cards import stays_for
-from lifitutor._game.terms import Ban, Limit, Occasion, Pile, Player, Span, Trait
+from lifitutor._game.terms import Ban, Limit, Measure, Occasion, Pile, Player, Span, Trait
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.blocks import Step
 from lifitutor._wording.assembly.body import SentenceReader
@@ -201,6 +201,10 @@ def _finished(draft: Draft, card: CardFacts) -> Iterator[Ability]:
         return
     if draft.timing is Timing.INSTEAD and not effects and costs:
         effects, costs = costs, ()
+    if draft.timing is Timing.INSTEAD and effects == (
+        Effect(FORBID, Target(Scope.THIS), ban=Ban.BE_DESTROYED),
+    ):
+        effects = (Effect(NOTHING),)  # "if it would be destroyed, it is not"
     if shield := _once_a_turn(draft, effects):
         yield Ability((Effect(NOTHING),), timing=Timing.INSTEAD, trigger=shield, **fields)
         return
@@ -247,6 +251,8 @@ def _is_for_this_turn(draft: Draft, holding: list[Step]) -> bool:
         if isinstance(part, Trait)
     ):
         return False  # it is played in a battle
+    if any(each.amount.measure is Measure.TURN for each in draft.conditions):
+        return False
     deeds = [step for step in draft.root.every_step() if not step.branches and step not in holding]
     return set(holding) <= set(draft.this_turn) and (
         not deeds or (draft.found.says("questo", "this") and draft.found.says("turno", "turn"))

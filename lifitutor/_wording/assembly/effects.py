@@ -26,6 +26,7 @@ from lifitutor._game.abilities import (
     Piece,
     Place,
     Scope,
+    Suit,
     Target,
     Whose,
     parts_of,
@@ -62,9 +63,14 @@ _SORTS = {
     Occasion.THROWS: Annullable.LIFO,
 }
 _ONE_DECK = re.compile(
-    r"mazzo (a (\w+ )?scelta|che (vuoi|preferisci))|deck of your choice|(stesso|whichever) (mazzo|deck)",
+    r"mazzo (a (\w+ )?scelta|che (vuoi|preferisci))|"
+    r"deck of your choice|(stesso|whichever) (mazzo|deck)",
     re.IGNORECASE,
 )
+_SUITS = {
+    Piece.MERCENARY: Suit.MERCENARY,
+    **dict.fromkeys((Piece.PROPHECY, Piece.TRAP, Piece.LASTING), Suit.PROPHECY),
+}
 _OTHER = Filter(Trait.OTHER)
 
 
@@ -300,6 +306,13 @@ class EffectMaker:
             if said.to is WHOSE.get(actor) or (said.to is Whose.THEIR and actor is not Player.YOU):
                 raise self.found.refused()
             said = replace(said, verb=STEAL_LIFI, to=None)
+        if (
+            said.verb == "steal_lifi"
+            and actor is Player.OPPONENT
+            and self.found.says("all")
+            and self.found.says("avversario")
+        ):
+            raise self.found.refused()  # the opponent does not steal from the opponent
         if said.verb == "steal_lifi" and by is Player.ACTIVE:
             return replace(said, by=Player.YOU, chooser=chooser and resolver.player(chooser))
         if (
@@ -602,12 +615,17 @@ class EffectMaker:
                 effect,
                 face=effect.face or (face if self.found.says("~ne", "~lo", "it", "ones") else None),
             )
+        if said.verb == "reroll_lifi" and mentions.trigger and self.found.says("quel", "that"):
+            effect = replace(effect, face=effect.face or mentions.trigger.face)
         if said.verb == "shuffle" and said.provisional:
             searched = [each.cards for each in mentions.said if _was_of_a_deck(each)]
             if not searched and not mentions.is_prophecy and self.found.says("~lo", "it"):
                 raise self.found.refused()
-            if searched and searched[-1].whose is Whose.ENEMY:
-                return replace(effect, by=Player.OPPONENT)
+            if searched and not self.found.says("mazzi", "decks"):
+                suit = effect.suit or _SUITS.get(searched[-1].piece)
+                is_theirs = searched[-1].whose is Whose.ENEMY and not self.found.says("tuo", "your")
+                by = Player.OPPONENT if is_theirs else effect.by
+                return replace(effect, suit=suit, by=by)
         if said.verb is not SEND or target is None:
             return effect
         cards = mention.cards if mention else target
@@ -722,6 +740,8 @@ class EffectMaker:
         else:
             mention.was_away = mention.is_away
         mentions.those = mentions.tell(mention)
+        if effect.verb is CHOOSE and mention.target.scope is Scope.OPPOSING:
+            mention.step = step
         self.first = self.first or mention
         if effect.verb == "attach":
             mention.target, mentions.usual = Target(Scope.BEARER), mention

@@ -123,6 +123,12 @@ def cover(
     ):
         _until_it_returns(draft, found, last[0])
         return
+    if (
+        lasts.this_turn
+        and not steps
+        and (waiting := [s for s in draft.root.every_step() if s.effect.trigger])
+    ):
+        steps = waiting[-1:]  # "if it is destroyed this turn"
     if found.says("quel", "that") and speaks_of_another_turn(draft):
         raise found.refused()
     if (

@@ -34,6 +34,12 @@ BATTLES = (
     Occasion.LOSES,
     Occasion.TIES,
 )
+_PARTICIPLES = {
+    **dict.fromkeys(("scartat", "discarded"), "discard"),
+    **dict.fromkeys(("sacrificat", "sacrificed"), "sacrifice"),
+    **dict.fromkeys(("rivelat", "revealed"), "reveal"),
+    **dict.fromkeys(("pescat", "drawn"), "draw"),
+}
 _PROPHECIES = {Piece.PROPHECY, Piece.TRAP, Piece.LASTING}
 
 
@@ -174,10 +180,15 @@ class Mentions:
             fitting = [each for each in fitting if not each.is_described]
         others = [each for each in fitting if not each.is_itself]
         if words.article is Article.THAT:
-            names_it = any(
-                token.key.startswith(("scartat", "sacrific", "discard")) for token in found.tokens
-            )
-            if not names_it:
+            deeds = {
+                verb
+                for stem, verb in _PARTICIPLES.items()
+                for t in found.tokens
+                if t.key.startswith(stem)
+            }
+            if named := [each for each in others if each.step and each.step.effect.verb in deeds]:
+                others = named
+            else:
                 others.sort(
                     key=lambda each: (
                         each.elsewhere,
@@ -193,6 +204,8 @@ class Mentions:
             return next((m for m in (self.usual, self.own) if m and m.answers_to(words)), None)
         last = fitting[0]
         is_rival = last.target.scope is Scope.OPPOSING and len(fitting) > 1
+        if last.step and not last.is_itself:
+            return last
         if is_rival or (last.is_itself and others and last.step is None and others[0].step is None):
             # Both fighters have just been named.
             own, rival = (fitting[1], last) if is_rival else (last, others[0])

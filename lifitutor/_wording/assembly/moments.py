@@ -116,6 +116,9 @@ def heard(
     if said.occasion in MOMENTS and said.by is Player.ACTIVE:
         said = replace(said, by=Player.BOTH if is_later else Player.YOU)
     subject = said.subject
+    is_of_a_trap = said.occasion is Occasion.PLAYED and subject and subject.piece is Piece.TRAP
+    if is_of_a_trap and any(token.key.startswith(("attiv", "activ")) for token in found.tokens):
+        raise found.refused()  # as it is laid, or as it goes off?
     if isinstance(subject, Cards) and subject.article in (Article.IMPLIED, Article.IT):
         verbs = [token.voice for token in found.tokens if token.voice]
         if (

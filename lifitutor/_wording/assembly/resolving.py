@@ -282,7 +282,11 @@ class Resolver:
             mentions.has_lifi, mentions.face = True, said.face
         elif isinstance(counted, Cards) and not (isinstance(counted, Tested) or counted.headless):
             mentions.noun, mentions.has_lifi = counted, False
-            if amount.target and (condition.compare, condition.than) == (Compare.AT_LEAST, 1):
+            if (
+                amount.target
+                and condition.than == 1
+                and condition.compare in (Compare.AT_LEAST, Compare.EQUAL)
+            ):
                 one = Block().add(Effect(CHOOSE, replace(amount.target, scope=Scope.CHOSEN)))
                 words = replace(counted, whose=amount.target.whose, plural=False)
                 mentions.tell(Mention(THOSE, words, one, elsewhere=True, is_described=True))

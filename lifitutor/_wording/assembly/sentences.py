@@ -220,7 +220,7 @@ def _with_states(piece: list[Found]) -> list[Found]:
 
 
 def _unless(found: Found) -> If:
-    """The "non" of "a meno che non" does not deny, so the test as it was parsed is the one wanted."""
+    """The "non" of "a meno che non" does not deny, so the test as parsed is the one wanted."""
     tests = found.meaning.conditions
     if not found.says("non"):
         tests = opposite(tests)

@@ -9,6 +9,7 @@ from lifitutor._game.abilities import (
     Duration,
     Effect,
     Scope,
+    Target,
     Timing,
     parts_of,
 )
@@ -19,10 +20,13 @@ from lifitutor._wording.assembly.lengths import can_last
 from lifitutor._wording.logic import opposite
 from lifitutor._wording.segments import Found
 
-_PUBLISHED = re.compile(r"\b(ATK|DEF|che controlli|controllat[oi] da\w*|you control)\b|\d/[+-]")
+_PUBLISHED = re.compile(
+    r"\b(ATK|DEF|punt[oi]|che controlli|controllat[oi] da\w*|you control)\b|\d/[+-]"
+)
 _NUMBERED_DICE = re.compile(
     r"(\d|due|tre|quattro|two|three|four) (dadi numerati|numbered dice)", re.IGNORECASE
 )
+_RAISES = re.compile("aument|diminuisc|increase|decrease", re.IGNORECASE)
 _SELF = (Scope.THIS, Scope.SOURCE)
 
 
@@ -67,7 +71,9 @@ def is_static(draft: Draft, card: CardFacts) -> bool:
     if card.is_prophecy and not card.stays:
         return draft.manners == {"state"} and not any(map(_is_for_a_turn, effects))
     is_a_ban = card.stays and all(effect.ban for effect in effects)
-    is_given = card.is_attached and card.drafts[0] is not draft
+    is_given = card.is_attached and (
+        card.drafts[0] is not draft or all(e.target == Target(Scope.BEARER) for e in effects)
+    )
     return "deed" not in draft.manners or is_a_ban or is_given
 
 
@@ -76,9 +82,7 @@ def _is_published_as_static(draft: Draft, card: CardFacts, effects: list[Effect]
     is_bonus = all(effect.verb in ("give_attack", "give_defence") for effect in effects)
     if card.is_old or not is_bonus or not _PUBLISHED.search(draft.found.text):
         return False
-    return draft.manners == {"gain"} or draft.found.says(
-        "aumenta", "diminuisci", "increase", "decrease"
-    )
+    return draft.manners == {"gain"} or _RAISES.search(draft.found.text) is not None
 
 
 def _is_while(found: Found) -> bool:
@@ -121,9 +125,19 @@ def check_passing(draft: Draft, card: CardFacts) -> None:
     is_read = any(part in (Measure.RESULT, Measure.THAT_MANY) for part in parts_of(tuple(effects)))
     if is_rolled and not is_read and _NUMBERED_DICE.search(draft.found.text):
         raise draft.found.refused()
+    deeds = [effect for effect in effects if effect.verb is not IF]
+    ends_itself = (
+        len(deeds) == 1
+        and deeds[0].verb in ("destroy", "sacrifice")
+        and deeds[0].target == Target(Scope.THIS)
+    )
     is_a_state = draft.manners == {"state"} and not any(
         step.effect.lasts for step in draft.root.every_step()
     )
     is_unheaded = draft.timing is Timing.PLAIN and not (draft.costs or ":" in draft.found.text)
-    if is_a_state and is_unheaded and not (card.is_prophecy or card.is_old or draft.this_turn):
+    if (
+        (is_a_state or (ends_itself and len(effects) > 1))
+        and is_unheaded
+        and not (card.is_prophecy or card.is_old or draft.this_turn)
+    ):
         raise draft.found.refused("wording-beyond")

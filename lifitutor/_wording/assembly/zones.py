@@ -1,10 +1,13 @@
 """Where a card must be for its ability to work, when the text only implies it."""
 
 from lifitutor._effects.branch import IF
+from lifitutor._effects.sacrifice import SACRIFICE
 from lifitutor._game.abilities import (
     EVENTS,
     Ability,
+    Effect,
     Scope,
+    Target,
     Timing,
     nested,
 )
@@ -32,6 +35,8 @@ def from_its_zone(ability: Ability, draft: Draft, card: CardFacts) -> Ability:
     if card.stays and not named:
         is_used = ability.limit is Limit.TURN and ability.timing is Timing.PLAIN
         return replace(ability, zone=Zone.PLAY) if is_used else ability
+    if card.is_prophecy and Effect(SACRIFICE, Target(Scope.SOURCE)) in ability.costs:
+        return replace(ability, zone=Zone.PLAY)
     ability = _with_its_conditions(ability)
     for test in ability.conditions:
         where = test.amount.target

@@ -40,7 +40,8 @@ fixed("countable", Amount(Measure.HEADS), "test(a/e) (uscit*/ottenut*/)", "head*
 fixed(
     "countable",
     Amount(Measure.TOWERS, whose=Whose.OWN),
-    "torr(e/i) (che (occupi/occupo/controlli/controllo/possiedi)/occupat* (da te/(da un/dai/da) (<yours> <mercenary>/<mercenary> che (controlli/controllo))))|<yours> torr(e/i) occupat*",
+    "torr(e/i) (che (occupi/occupo/controlli/controllo/possiedi)/occupat* (da te/(da un/dai/da) "
+    "(<yours> <mercenary>/<mercenary> che (controlli/controllo))))|<yours> torr(e/i) occupat*",
     "tower* (that/) (you/I) (hold/occupy/control)",
 )
 fixed(
@@ -49,13 +50,23 @@ fixed(
     "torr(e/i) (che <the> {opponent} [occupare/controllare]/occupat* <from> {opponent})",
     "tower* (that/) {opponent} [hold/occupy/control]",
 )
-_DEALT = "(distrutt*/scartat*/sacrificat*/cancellat*/rimoss*/bandit*/esiliat*/pescat*/rimescolat*/mischiat*/bloccat*/sbloccat*/liberat*/rubat*/rivelat*/rimandat*/ripres*/tolt*/pagat*/spes*/mandat* alla tomba)"
-_DEALT_EN = "(destroyed/discarded/sacrificed/erased/removed/banished/exiled/drawn/shuffled/blocked/unblocked/stolen/revealed/returned/paid)"
+_DEALT = (
+    "(distrutt*/scartat*/sacrificat*/cancellat*/rimoss*/bandit*/esiliat*/pescat*/rimescolat*/"
+    "mischiat*/bloccat*/sbloccat*/liberat*/rubat*/rivelat*/rimandat*/ripres*/tolt*/pagat*/spes*/"
+    "mandat* alla tomba)"
+)
+_DEALT_EN = (
+    "(destroyed/discarded/sacrificed/erased/removed/banished/exiled/drawn/shuffled/blocked/"
+    "unblocked/stolen/revealed/returned/paid)"
+)
 fixed(
     "countable",
     THAT_MANY,
-    f"({{noun}}/<lifi>) {_DEALT} (in questo modo/così/da questo effetto)|(cart(a/e)/<lifi>) (scartat*/cancellat*)|<mercenary> sacrificat*",
-    f"({{noun}}/<lifi>/one*) {_DEALT_EN} (this way/by this effect)|(card*/<lifi>) (discarded/erased)|<mercenary> sacrificed",
+    f"({{noun}}/<lifi>) {_DEALT} (in questo modo/così/da questo effetto)|"
+    f"(cart(a/e)/<lifi>) (scartat*/cancellat*)|<mercenary> sacrificat*|"
+    f"(trabocchett(o/i)/cart(a/e)) distrutt*|cart(a/e) che (ha/hai) scartato",
+    f"({{noun}}/<lifi>/one*) {_DEALT_EN} (this way/by this effect)|"
+    f"(card*/<lifi>) (discarded/erased)|<mercenary> sacrificed",
     -1,
 )
 
@@ -82,7 +93,8 @@ def _progress(object: Cards = OWN_CARD) -> Amount:
 
 @rule(
     "segment",
-    "per (<each>/ognun* <of>/ciascun* <of>) ({per:number}/) {countable}|ogni {per:number} {countable}",
+    "per (<each>/ognun* <of>/ciascun* <of>) ({per:number}/) {countable}|"
+    "ogni {per:number} {countable}",
     "(for/per) (<each>/) ({per:number}/) (of/) {countable}",
 )
 def _for_each(countable: Amount, per: int = 1) -> Count | None:
@@ -113,7 +125,9 @@ fixed(
     "(sum/result/total) of the (numbered/) dice",
 )
 fixed("measure", RESULT, "numero che esce", "")
-fixed("measure", A_DIE, "(tiro di/lancio di/risultato di/) un dado", "(a/one) die (roll/)")
+fixed(
+    "measure", A_DIE, "(tiro di/lancio di/risultato di/) un dado (numerato/)", "(a/one) die (roll/)"
+)
 fixed("measure", SAME, "quel numero", "that number")
 passed_on("amount", "BEGIN {amount} END", "BEGIN {amount} END")
 
@@ -149,8 +163,10 @@ def _greatest(stat: Stat, cards: Cards) -> Amount | None:
 
 @rule(
     "worked_out",
-    "(<the>/) ((doppio @twice/{times:number} volte) (<of>/<the>/)/) ((metà @half/{once} SLASH {per:figure}) (<of>/<the>/)/) {measure} ((più/meno @less) {plus:number}/)",
-    "(twice @twice/double @twice/{times:number} times/) (half @half (of/)/{once} SLASH {per:figure} of/) (the/) {measure} ((plus/minus @less) {plus:number}/)",
+    "(<the>/) ((doppio @twice/{times:number} volte) (<of>/<the>/)/) ((metà @half/{once} SLASH "
+    "{per:figure}) (<of>/<the>/)/) {measure} ((più/meno @less) {plus:number}/)",
+    "(twice @twice/double @twice/{times:number} times/) (half @half (of/)/{once} SLASH "
+    "{per:figure} of/) (the/) {measure} ((plus/minus @less) {plus:number}/)",
 )
 def _worked_out(
     measure: Amount,
@@ -172,8 +188,10 @@ def _worked_out(
 
 @rule(
     "segment",
-    "(pari/ugual(e/i)) (<to>) {amount}|(quant*/quant') (ne/) ([essere]/era/erano/[valere]/[indicare]/) {amount}|"
-    "(,/) dove x (è/equivale a/è pari <to>) {amount}|quant(i/e) (sono/) (<the>/) {amount:countable}",
+    "(pari/ugual(e/i)) (<to>) {amount}|"
+    "(quant*/quant') (ne/) ([essere]/era/erano/[valere]/[indicare]/) {amount}|"
+    "(,/) dove x (è/equivale a/è pari <to>) {amount}|"
+    "quant(i/e) (sono/) (<the>/) {amount:countable}",
     "equal to {amount}|as {amount}|(,/) where x is {amount}|as (there are/) {amount:countable}",
 )
 def _equal_to(amount: int | Amount) -> Count:
@@ -182,7 +200,8 @@ def _equal_to(amount: int | Amount) -> Count:
 
 @rule(
     "segment",
-    "quant(i/e) ([avere] ~ne/ne [avere]) {player} (in mano/)|quant(i/e) sono quelle <of> {player:opponent}",
+    "quant(i/e) ([avere] ~ne/ne [avere]) {player} (in mano/)|"
+    "quant(i/e) sono quelle <of> {player:opponent}",
     "as {player} [have/hold] (in (<his>/) hand/)",
 )
 def _as_many_in_hand(player: Player) -> Count | None:
@@ -199,15 +218,19 @@ def _as_many_in_hand(player: Player) -> Count | None:
 fixed(
     "segment",
     Count("equal", SAME),
-    "quant(i/e) ~ne (hai/ho/ha) (scartat*/sacrificat*/cancellat*/distrutt*/mischiat*/rimescolat*)|quant(i/e) (hai/ho/ha) ~ne (scartat*/sacrificat*/cancellat*/distrutt*/mischiat*/rimescolat*)",
+    "quant(i/e) ~ne (hai/ho/ha) (scartat*/sacrificat*/cancellat*/distrutt*/mischiat*/"
+    "rimescolat*)|quant(i/e) (hai/ho/ha) ~ne (scartat*/sacrificat*/cancellat*/distrutt*/"
+    "mischiat*/rimescolat*)",
     "as (you/they) (discarded/sacrificed/erased/destroyed/shuffled)",
 )
 
 
 @rule(
     "segment",
-    "(al massimo/massimo/max (./)/(fino/) (a/ad) un massimo di/(con/per) un massimo di/fino a/(ma/) non più di) (+/) {number} (carte/<lifi>/<squares>/)",
-    "(at most/max (./)/maximum (of/)/(up/) to a maximum of/up to/no more than) (+/) {number} (cards/<lifi>/<squares>/)|{number} at most",
+    "(al massimo/massimo/max (./)/(fino/) (a/ad) un massimo di/(con/per) un massimo di/fino "
+    "a/(ma/) non più di) (+/) {number} (carte/<lifi>/<squares>/)",
+    "(at most/max (./)/maximum (of/)/(up/) to a maximum of/up to/no more than) (+/) {number} "
+    "(cards/<lifi>/<squares>/)|{number} at most",
     1,
 )
 def _cap(number: int) -> Count:
@@ -243,7 +266,8 @@ def _table(whose: Whose | None = None, after: Whose | None = None) -> Lifi:
 fixed(
     "table",
     Lifi(whose=Whose.ANY),
-    "(entrambe le/tutte (e due/) le/due/ogni) tabell(e/a) (lifi/)|tabelle (lifi/) (di (entrambi/tutti e due) i giocatori/)",
+    "(entrambe le/tutte (e due/) le/due/ogni) tabell(e/a) (lifi/)|"
+    "tabelle (lifi/) (di (entrambi/tutti e due) i giocatori/)",
     "(both/all/the/each) (lifi/) (tables/table)",
     -1,
 )
@@ -256,7 +280,9 @@ fixed("lifi_mod", Lifi(whose=Whose.OWN), "che (hai/ho/possiedi)", "(that/) you h
 fixed(
     "lifi_mod",
     Lifi(thrown=True),
-    "(appena/) (uscit*/lanciat*/tirat*) (<in> (questo/) (lancio/turno/tiro)/)|che (è/sono) (~ti/~mi/~gli/) (appena/) uscit* (<in> questo turno/)|che (hai/ho) (appena/) (lanciato/tirato)|con un (tiro/lancio)|del lancio",
+    "(appena/) (uscit*/lanciat*/tirat*) (<in> (questo/) (lancio/turno/tiro)/)|"
+    "che (è/sono) (~ti/~mi/~gli/) (appena/) uscit* (<in> questo turno/)|"
+    "che (hai/ho) (appena/) (lanciato/tirato)|con un (tiro/lancio)|del lancio",
     "(just/) (thrown/rolled) (this turn/)|(that/) you (just/) (threw/rolled)|of (the/this) throw",
 )
 

@@ -27,8 +27,10 @@ _JUST = "(appena/) (<used>/fatt*/dichiarat*/lanciat*)"
 fixed(
     "deed_mod",
     ("whose", Whose.ENEMY),
-    f"avversari*|nemic(o/a/i/he)|<of> {{opponent}}|{_JUST} <from> {{opponent}}|che <the> {{opponent}} (ha (appena/) (<used>/fatt*)/sta (giocando/usando)/<use>)",
-    "of {opponent}|opposing|enemies|opponent's|(just/) <used> by {opponent}|(that/) {opponent} (has/) (just/) (<used>/made/controls/plays)",
+    f"avversari*|nemic(o/a/i/he)|<of> {{opponent}}|{_JUST} <from> {{opponent}}|"
+    f"che <the> {{opponent}} (ha (appena/) (<used>/fatt*)/sta (giocando/usando)/<use>)",
+    "of {opponent}|opposing|enemies|opponent's|(just/) <used> by {opponent}|"
+    "(that/) {opponent} (has/) (just/) (<used>/made/controls/plays)",
 )
 fixed("deed_mod", ("whose", Whose.OWN), "tu(o/a)", "of yours")
 fixed(
@@ -47,7 +49,8 @@ fixed(
 
 @rule(
     "deed_mod",
-    "(contro/su/(diretto/diretta/rivolto/rivolta) (<to>/contro)/che ([bersagliare/colpire]/[scegliere/avere] come bersaglio)/<to>) ({cards:object}/{cards:a_tower})",
+    "(contro/su/(diretto/diretta/rivolto/rivolta) (<to>/contro)/che ([bersagliare/colpire]/"
+    "[scegliere/avere] come bersaglio)/<to>) ({cards:object}/{cards:a_tower})",
     "(against/on/aimed at/that targets/targeting) ({cards}/{cards:a_tower})",
 )
 def _aimed_at(cards: Cards) -> tuple[str, Any] | None:
@@ -82,7 +85,9 @@ def _whose_deed(cards: Cards) -> tuple[str, Any] | None:
 @rule(
     "annulled",
     "{sort:annullable} ({first:deed_mod} ({second:deed_mod} ({third:deed_mod}/)/)/)",
-    "(target/) ((enemy/enemies/opposing/opponent's/{opponent} 's) @enemy/own @own/) {sort:annullable} (enemy @enemy/) ({first:deed_mod} ({second:deed_mod} ({third:deed_mod}/)/)/)",
+    "(target/) ((enemy/enemies/opposing/opponent's/{opponent} 's) @enemy/own @own/) "
+    "{sort:annullable} (enemy @enemy/) ({first:deed_mod} ({second:deed_mod} ({third:deed_mod}/)/"
+    ")/)",
 )
 @rule("annulled", "(avversari*/nemic(o/a)/<of> {opponent}) @enemy {sort:annullable}", "", 1)
 def _annulled(
@@ -120,8 +125,10 @@ fixed(
 
 @rule(
     "deeds",
-    "((l'/) (effetto/attivazione) <of>/) (<a>/{one:figure}/<the>/<that>/(<a>/) <any>/) {annulled} ((<or>/,) (<of>/) {more:deeds}/)",
-    "(the (effect/activation) of/) (<a>/one/{one:figure}/the/that/any/) {annulled} ((or/,) {more:deeds}/)",
+    "((l'/) (effetto/attivazione) <of>/) (<a>/{one:figure}/<the>/<that>/(<a>/) <any>/) "
+    "{annulled} ((<or>/,) (<of>/) {more:deeds}/)",
+    "(the (effect/activation) of/) (<a>/one/{one:figure}/the/that/any/) {annulled} ((or/,) "
+    "{more:deeds}/)",
 )
 def _deeds(annulled: Confined, more: Confined | None = None, one: int = 1) -> Confined | None:
     if one != 1:
@@ -152,7 +159,8 @@ def _annul(only: Confined | None = None) -> Effect:
 
 
 @action(
-    "[annullare/neutralizzare/negare] ((~gli/) <it>/(~ne/) (l'attivazione/l'effetto)/quell'effetto/quell'attivazione/quella carta)",
+    "[annullare/neutralizzare/negare] ((~gli/) <it>/(~ne/) (l'attivazione/l'effetto)/"
+    "quell'effetto/quell'attivazione/quella carta)",
     "[annul/cancel/negate/counter] (it/(the/that/its) (activation/effect)/that card)",
 )
 def _annul_it() -> Built:

@@ -50,7 +50,8 @@ DOINGS = listed(
     {
         Ban.ATTACK: Text("<attack>|[combattere]", "<attack>|[fight/battle]"),
         Ban.MOVE: Text(
-            "[muovere] (/~ti)|si [muovere]|[avanzare]|<roll> i <dice>|[muovere] (i (<yours>/<his>)/nessun/alcun/) <mercenary>",
+            "[muovere] (/~ti)|si [muovere]|[avanzare]|<roll> i <dice>|"
+            "([muovere]/[fare] avanzare) (i (<yours>/<his>)/nessun/alcun/) <mercenary>",
             "[move/advance]|<roll> (the/<yours>/their/) <dice>",
         ),
         Ban.USE_AGGRESSION: Text("<use> <aggression>", "<use> <aggression>"),
@@ -59,13 +60,16 @@ DOINGS = listed(
             "<use> (/<his>/<yours>/mercenary) (powers/power/abilities)",
         ),
         Ban.ENTER_TOWER: Text(
-            "([salire/stare/entrare]/si [fermare]) (<on>/<in>) (/<a>) (/casell(e/a)) torr(i/e)|[occupare] (le/una/) torr(i/e)",
+            "([salire/stare/entrare]/si [fermare]) (<on>/<in>) (/<a>) (/casell(e/a)) torr(i/e)|"
+            "[occupare] (le/una/) torr(i/e)",
             "([stop/stand/land] on/[move] onto/[occupy/enter]) (towers/a tower)",
         ),
         Ban.SUMMON: Text("[evocare]", "[summon]"),
         Ban.DRAW: Text("[pescare]", "[draw]"),
         Ban.REVIVE: Text(
-            "([riportare] in vita/[resuscitare]) (o [recuperare]/) (<mercenary>/(i/nessun) <mercenary>/) (/<from> tomb(a/e))|[recuperare/evocare] (carte/mercenari) <from> tomb(a/e)",
+            "([riportare] in vita/[resuscitare]) (o [recuperare]/) (<mercenary>/(i/nessun) "
+            "<mercenary>/) (/<from> tomb(a/e))|[recuperare/evocare] (carte/mercenari) <from> "
+            "tomb(a/e)",
             "[revive] (or [recover]/) (/<mercenary>)",
         ),
         Ban.THROW: Text("[lanciare/tirare] i lifi", "[throw/roll] (the/<yours>/their/) lifi"),
@@ -169,7 +173,8 @@ def _doing_to(
 
 @rule(
     "ban",
-    "[attaccare] {cards:a_tower}|[scegliere] come bersaglio per (gli/un) attacc(hi/o) {cards:any_of}",
+    "[attaccare] {cards:a_tower}|[scegliere] (come bersaglio per (gli/un) attacc(hi/o) "
+    "{cards:any_of}/{cards:any_of} come bersaglio (per/di) (gli/un) attacc(hi/o))",
     "[attack] {cards:a_tower}|target {cards:any_of} for attacks",
 )
 def _attacking(cards: Cards) -> Bans | None:
@@ -203,7 +208,8 @@ def _graves_are_shut(bare: Cards) -> Built:
 
 
 @statement(
-    "{player} <cannot> [scegliere/bersagliare] (come bersaglio/) {cards} (con/tramite) {by:agents}",
+    "{player} <cannot> [scegliere/bersagliare] (come bersaglio/) {cards} (come bersaglio/) "
+    "(con/tramite) {by:agents}",
     "({player} <cannot>/{player:nobody} can) target {cards} with {by:agents}",
     stative=True,
 )
@@ -217,7 +223,8 @@ def _cannot_target(player: Player, cards: Cards, by: Sources) -> Built:
 
 
 @statement(
-    "(<the>/) (effetti/attivazione) (di tutti i/dei) trabocchetti <is> annullat*|[annullare] gli effetti (di tutti i/dei) trabocchetti (<on> <board>/)",
+    "(<the>/) (effetti/attivazione) (di tutti i/dei) trabocchetti <is> annullat*|"
+    "[annullare] gli effetti (di tutti i/dei) trabocchetti (<on> <board>/)",
     "[negate/annul] the effects of all traps (on the <board>/)",
     -1,
     stative=True,
@@ -272,8 +279,10 @@ def _passives(ban: Ban, more: tuple[Ban, ...] = ()) -> tuple[Ban, ...]:
 
 @rule(
     "ban",
-    "(essere/venire/[venire]) (né/) {passive} ({by:by_what}/<of> {by:agents}/(in battaglia @in_battle/) <from> {other:object}/in battaglia @in_battle (con/contro) {other:object}/)",
-    "be {passive} ({by:by_what}/of {by:agents}/(by battle with @in_battle/in battle @in_battle by/by) {other:cards}/)",
+    "(essere/venire/[venire]) (né/) {passive} ({by:by_what}/<of> {by:agents}/(in battaglia "
+    "@in_battle/) <from> {other:object}/in battaglia @in_battle (con/contro) {other:object}/)",
+    "be {passive} ({by:by_what}/of {by:agents}/(by battle with @in_battle/in battle @in_battle "
+    "by/by) {other:cards}/)",
 )
 def _undergoing(
     passive: tuple[Ban, ...],
@@ -313,8 +322,10 @@ def _banned(bans: Bans) -> Do:
 
 
 @holds(
-    "[saltare/perdere] <the> (<yours>/<his>/) (<next> @next/) ((mossa/movimento/fase di movimento/tiro dei <dice>) @move/(fase di battaglia) @battle/lancio (dei/di) lifi)",
-    "[skip/lose/miss] (<yours>/their/<his>/the/a) (next @next/) ((move/movement/movement phase) @move/(battle/combat) phase @battle/(lifi/) throw)",
+    "[saltare/perdere] <the> (<yours>/<his>/) (<next> @next/) ((mossa/movimento/fase di "
+    "movimento/tiro dei <dice>) @move/(fase di battaglia) @battle/lancio (dei/di) lifi)",
+    "[skip/lose/miss] (<yours>/their/<his>/the/a) (next @next/) ((move/movement/movement phase) "
+    "@move/(battle/combat) phase @battle/(lifi/) throw)",
 )
 def _skips(next: bool = False, move: bool = False, battle: bool = False) -> Do:
     ban = Ban.MOVE if move else Ban.ATTACK if battle else Ban.THROW
@@ -328,8 +339,11 @@ fixed("limited", Stat.PROPHECIES, "<use>", "<use>")
 
 
 @action(
-    f"(non [potere] {{stat:limited}} più di/([potere]/) {{stat:limited}} (al massimo/massimo/solo/soltanto/solamente)) {{number}} ({{noun}}/) {_A_TURN}|[potere] {{stat:limited}} <a> sol* {{noun}} {_A_TURN}",
-    "(<cannot> {stat:limited} more than/(can/may/) {stat:limited} (at most/only/no more than)/(can/may) only {stat:limited}) {number} ({noun}/) ((a/per/each) turn/)",
+    f"(non [potere] {{stat:limited}} più di/([potere]/) {{stat:limited}} (al massimo/massimo/"
+    f"solo/soltanto/solamente)) {{number}} ({{noun}}/) {_A_TURN}|"
+    f"[potere] {{stat:limited}} <a> sol* {{noun}} {_A_TURN}",
+    "(<cannot> {stat:limited} more than/(can/may/) {stat:limited} (at most/only/no more than)/"
+    "(can/may) only {stat:limited}) {number} ({noun}/) ((a/per/each) turn/)",
     -3,
     stative=True,
 )
@@ -352,13 +366,16 @@ rule("banned", "{limit_on}", "{limit_on}")(lambda limit_on: Do((limit_on,), stat
 
 # Immunity, and silence.
 @predicate(
-    "([essere] immun(e/i) <to>/[ignorare]/non [subire/temere/attivare] (gli effetti <of>/l'effetto <of>/)/non <is> (influenzat*/colpit*) <from>/non [fare] scattare) {by:agents}",
-    "([be] (immune to/unaffected by/not affected by)/[ignore]/<cannot> ([trigger/spring]/[set] off)) {by:agents}",
+    "([essere] immun(e/i) <to>/[ignorare]/non [subire/temere/attivare] (gli effetti "
+    "<of>/l'effetto <of>/)/non <is> (influenzat*/colpit*) <from>/non [fare] scattare) {by:agents}",
+    "([be] (immune to/unaffected by/not affected by)/[ignore]/<cannot> ([trigger/spring]/[set] "
+    "off)) {by:agents}",
     stative=True,
 )
 @predicate("immun(e/i) <to> {by:agents}", "(immune to/unaffected by) {by:agents}", stative=True)
 @statement(
-    "{by:agents} non [avere] (alcun/nessun/) effetto <on> {cards:object}|{by:agents} non [colpire/toccare] {cards}",
+    "{by:agents} non [avere] (alcun/nessun/) effetto <on> {cards:object}|"
+    "{by:agents} non [colpire/toccare] {cards}",
     "{by:agents} ([have] no effect on/<cannot> affect) {cards}",
     stative=True,
 )
@@ -388,7 +405,8 @@ def _never_go_off(by: Sources) -> Built:
 
 
 @predicate(
-    "[perdere] (<the>/tutti i/ogni) (<his>/) <power>|non [avere] (più/) (<the>/alcun/) <power>|[essere] senza <power>",
+    "[perdere] (<the>/tutti i/ogni) (<his>/) <power>|non [avere] (più/) (<the>/alcun/) <power>|"
+    "[essere] senza <power>",
     "[lose] (<his>/all (<his>/)/) <power>|[have] no <power>",
     stative=True,
 )
@@ -397,12 +415,15 @@ def _has_no_power() -> Effect:
 
 
 @statement(
-    "<the> (<power> <of> {cards:object}/<his> <power>) (<is> (annullat*/disattivat*/sospes*/bloccat*)/non (si [attivare]/[funzionare/valere]/[avere] effetto/[potere] essere <used>))",
-    "(the <power> of {cards}/{cards} ('s/) <power>/<his> <power>) (<is> (annulled/negated/silenced/cancelled)/<cannot> (work/be <used>))",
+    "<the> (<power> <of> {cards:object}/<his> <power>) (<is> (annullat*/disattivat*/sospes*/"
+    "bloccat*)/non (si [attivare]/[funzionare/valere]/[avere] effetto/[potere] essere <used>))",
+    "(the <power> of {cards}/{cards} ('s/) <power>/<his> <power>) "
+    "(<is> (annulled/negated/silenced/cancelled)/<cannot> (work/be <used>))",
     stative=True,
 )
 @action(
-    "[annullare/disattivare/togliere] (<the>/tutti i) ((poteri/effetti) <of> {cards:object}/<his> <power>/potere <to> {cards:object})|[silenziare/zittire] {cards}",
+    "[annullare/disattivare/togliere] (<the>/tutti i) ((poteri/effetti) <of> {cards:object}/"
+    "<his> <power>/potere <to> {cards:object})|[silenziare/zittire] {cards}",
     "[silence] {cards}|[annul/negate] (the (powers/effects) of {cards}/<his> <power>)",
 )
 def _silence(cards: Cards = IT) -> Effect:
@@ -444,7 +465,9 @@ def _ignores_lifi(lifi: Lifi) -> Built:
 
 
 @statement(
-    "{others:cards} non [potere] (superare/sorpassare/oltrepassare) ({cards}/la {cards:square_of}) (senza si fermar/)|{others:cards} che [passare] <on> {cards:square_of} [dovere] si fermar",
+    "{others:cards} non [potere] (superare/sorpassare/oltrepassare) ({cards}/la "
+    "{cards:square_of}) (senza si fermar/)|{others:cards} che [passare] <on> {cards:square_of} "
+    "[dovere] si fermar",
     "{others:cards} <cannot> (pass/go past/move past) {cards}",
     stative=True,
 )
@@ -460,7 +483,8 @@ def _bars_the_way(others: Cards, cards: Cards) -> Built:
 
 @rule(
     "segment",
-    "(invece <of>/al posto <of>/anziché/rinunciando <to>) ((si muover/muover (~ti/~lo)/muovere/mossa/movimento/(tirare/lanciare) i <dice>) @move/attaccare/ingaggiare battaglia)",
+    "(invece <of>/al posto <of>/anziché/rinunciando <to>) ((si muover/muover (~ti/~lo)/muovere/"
+    "mossa/movimento/(tirare/lanciare) i <dice>) @move/attaccare/ingaggiare battaglia)",
     "instead of ((moving/rolling (the <dice>/)) @move/attacking)",
 )
 def _giving_up(move: bool = False) -> Pay:

@@ -177,7 +177,8 @@ SOURCES = listed(
 
 _OPPONENT = Text(
     "avversario (bersaglio/)|(tuo/mio/giocatore) avversario|altro giocatore",
-    "opponent|(your/) opponents|(your/the/my/an/target/each) opponent|(the/) defending player|the (other/opposing) player|the enemy player",
+    "opponent|(your/) opponents|(your/the/my/an/target/each) opponent|(the/) defending player|"
+    "the (other/opposing) player|the enemy player",
 )
 fixed("player", Player.YOU, "tu|io", "you")
 fixed("player", Player.YOU, "", "I", 1)
@@ -187,7 +188,8 @@ fixed("opponent", Player.OPPONENT, _OPPONENT.it, _OPPONENT.en)
 fixed(
     "player",
     Player.BOTH,
-    "<each> giocatore|(entrambi/tutti/tutti e due) (i giocatori/)|(tutti e due/) i (due/) giocatori|"
+    "<each> giocatore|(entrambi/tutti/tutti e due) (i giocatori/)|"
+    "(tutti e due/) i (due/) giocatori|"
     "ognuno|ciascuno|(tu/io) e <the> {opponent}",
     "<each> player|(both/all) players|both|you both|we (both/)|everyone|everybody|players|"
     "you and {opponent} (each/both/)",
@@ -243,6 +245,7 @@ fixed("mine", Whose.THEIR, "<his>|di quel giocatore", "of theirs")
 fixed(
     "mine",
     Whose.ENEMY,
-    "avversari*|nemic(o/a/i/he)|(<of>/di un) {opponent}|dei tuoi avversari|di (un suo/ogni) avversario",
+    "avversari*|nemic(o/a/i/he)|(<of>/di un) {opponent}|dei tuoi avversari|"
+    "di (un suo/ogni) avversario",
     "of {opponent} ('s/)",
 )

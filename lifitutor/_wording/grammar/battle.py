@@ -41,7 +41,8 @@ _OF = "(punt(o/i)/) (di/in/d'/all'/alla/)"
 
 @rule(
     "signed_points",
-    f"{{n:signed}} {_OF} {{stats}}|{{stats}} {{n:signed}}|{{n}} {_OF} {{stats}} (in più/in meno @less)",
+    f"{{n:signed}} {_OF} {{stats}}|{{stats}} {{n:signed}}|"
+    f"{{n}} {_OF} {{stats}} (in più/in meno @less)",
     "{n:signed} (point* (of/)/) {stats}|{n} (more/extra/less @less) {stats}",
 )
 @rule("plain_points", f"{{n}} {_OF} {{stats}}", "{n} (point* (of/)/) {stats}")
@@ -66,8 +67,10 @@ def _pair(attack: int | Amount, defence: int | Amount) -> Points | None:
 )
 @rule(
     "points",
-    "({first:signed_points}/{first:plain_points}) ((<and>/,) ({second:signed_points}/{second:plain_points})/)",
-    "({first:signed_points}/{first:plain_points}) ((and/,) ({second:signed_points}/{second:plain_points})/)",
+    "({first:signed_points}/{first:plain_points}) ((<and>/,) ({second:signed_points}/"
+    "{second:plain_points})/)",
+    "({first:signed_points}/{first:plain_points}) ((and/,) ({second:signed_points}/"
+    "{second:plain_points})/)",
 )
 @rule(
     "values",
@@ -84,17 +87,19 @@ def _each(cards: Cards, effects: list[Effect]) -> tuple[Effect, ...]:
 
 
 @predicate(
-    "[ottenere/guadagnare/ricevere/prendere/acquistare] (un bonus di/) {points}|[crescere] di {points}",
+    "[ottenere/guadagnare/ricevere/prendere/acquistare] (un bonus di/) {points}|"
+    "[crescere] di {points}",
     "[get/gain/receive] {points}",
 )
 @predicate(
-    "([avere] (un bonus di/)/[combattere] con) {points:bonus}",
+    "([avere/possedere] (un bonus di/)/[combattere] con) {points:bonus}",
     "[have] {points:bonus}",
     stative=True,
 )
 @predicate("{points:bonus}", "{points:bonus}", 2, stative=True)
 @action(
-    "[dare/aggiungere/conferire/concedere] ((<to> {cards:object}/{cards}) {points}/{points} ({aside}/) <to> {cards:object}/~gli {points} @him)",
+    "[dare/aggiungere/conferire/concedere] ((<to> {cards:object}/{cards}) {points}/{points} "
+    "({aside}/) <to> {cards:object}/~gli {points} @him)",
     "[give/grant] ((to/) {cards} {points}/{points} to {cards})|[add] {points} to {cards}",
 )
 def _gains(points: Points, cards: Cards = IMPLIED, him: bool = False) -> tuple[Effect, ...]:
@@ -103,7 +108,8 @@ def _gains(points: Points, cards: Cards = IMPLIED, him: bool = False) -> tuple[E
 
 @predicate("[perdere] {points:values}|[subire] {points:bonus} @signed", "[lose] {points:values}")
 @action(
-    "[togliere/sottrarre] ({points:values} (<to>/<from>) {cards:object}/<to> {cards:object} {points:values})",
+    "[togliere/sottrarre] ({points:values} (<to>/<from>) {cards:object}/<to> {cards:object} "
+    "{points:values})",
     "[take/remove/subtract] {points:values} from {cards}",
 )
 def _loses(points: Points, cards: Cards = IMPLIED, signed: bool = False) -> tuple[Effect, ...]:
@@ -136,7 +142,8 @@ def _has_values(values: Points) -> tuple[Effect, ...]:
 
 @rule(
     "stated",
-    "{stats} (pari a/) {n:number} (<and> {more:stated}/)|{n:number} di {stats} (<and> {more:stated}/)",
+    "{stats} (pari a/) {n:number} (<and> {more:stated}/)|"
+    "{n:number} di {stats} (<and> {more:stated}/)",
     "{n:number} {stats} (and {more:stated}/)|{stats} {n:number} (and {more:stated}/)",
 )
 def _stated(stats: tuple[Stat, ...], n: int, more: Points = ()) -> Points:
@@ -192,7 +199,8 @@ def _altered(stats_of: StatsOf, change: Change, amount: int | Amount = 0) -> tup
 
 
 @statement(
-    "{stats_of} ([diventare] (pari/ugual(e/i)/) (<to>/)/([scendere/salire/andare/passare]/<is> (ridott*/portat*)) <to>) {amount}",
+    "{stats_of} ([diventare] (pari/ugual(e/i)/) (<to>/)/([scendere/salire/andare/passare]/<is> "
+    "(ridott*/portat*)) <to>) {amount}",
     "{stats_of} ([become] (equal to/)/<is> (reduced/set) to/[drop] to) {amount}",
 )
 @statement(
@@ -295,15 +303,18 @@ def _attacks_with_defence() -> Effect:
 
 
 @action(
-    "[rigenerare/ripristinare/restituire/ridare/ricaricare] (<aggression> (usata/) (<of>/<to>) {cards:object}/<to> {cards:object} <aggression>/(~ne/~gli) <aggression>/la sua aggressività)",
-    "[restore/regenerate/refresh] (the aggression of {cards}/{cards} 's aggression/<his> aggression)|[give] {cards} (back <aggression>/<aggression> back)",
+    "[rigenerare/ripristinare/restituire/ridare/ricaricare] (<aggression> (usata/) (<of>/<to>) "
+    "{cards:object}/<to> {cards:object} <aggression>/(~ne/~gli) <aggression>/la sua aggressività)",
+    "[restore/regenerate/refresh] (the aggression of {cards}/{cards} 's aggression/<his> "
+    "aggression)|[give] {cards} (back <aggression>/<aggression> back)",
 )
 def _restore(cards: Cards = IT) -> Effect:
     return Effect(RESTORE, cards)
 
 
 predicate(
-    "[recuperare/riottenere/rigenerare/riprendere/riacquistare/ritrovare] <aggression>|<his> aggressività (si [rigenerare]/<is> rigenerata)",
+    "([recuperare/rigenerare/riprendere/riacquistare/ritrovare]/riottiene/riottengono) "
+    "<aggression> ((già/) usata/)|<his> aggressività (si [rigenerare]/<is> rigenerata)",
     "[regain/recover] (<aggression>/this card 's aggression)|[get] <aggression> back",
     1,
 )(lambda: _restore(IMPLIED))
@@ -339,11 +350,15 @@ KNACKS = listed(
     "knack",
     {
         Knack.WINS_TIES: Text(
-            "[vincere] (/sempre/anche) ((/tutti) i pareggi/((la/le) <battle>/) (in caso di (pareggio/parità)/a parità/(che (terminano/finiscono)/finite/) in (pareggio/parità)/che finiscono pari/pareggiate/se pareggia))|in caso di (pareggio/parità) (,/) [vincere] (lui/lei/sempre/) (la battaglia/)",
+            "[vincere] (/sempre/anche) ((/tutti) i pareggi/((la/le) <battle>/) (in caso di "
+            "(pareggio/parità)/a parità/(che (terminano/finiscono)/finite/) in (pareggio/parità)/"
+            "che finiscono pari/pareggiate/se pareggia))|"
+            "in caso di (pareggio/parità) (,/) [vincere] (lui/lei/sempre/) (la battaglia/)",
             "[win] (ties/(the battle/battles/) (on/in/in case of) a tie/tied battles)",
         ),
         Knack.LOSES_TIES: Text(
-            "[perdere] (i pareggi/((la/le) <battle>/) in caso di (pareggio/parità))|in caso di (pareggio/parità) (,/) [perdere] (la battaglia/)",
+            "[perdere] (i pareggi/((la/le) <battle>/) in caso di (pareggio/parità))|"
+            "in caso di (pareggio/parità) (,/) [perdere] (la battaglia/)",
             "[lose] ((/all) ties/(the battle/) (on/in) a tie)",
         ),
         Knack.WINS_BATTLES: Text(
@@ -351,19 +366,28 @@ KNACKS = listed(
             "[win] (every battle/all battles)",
         ),
         Knack.MUST_ATTACK: Text(
-            "([dovere] (/sempre)/[essere] (obbligat*/costrett*) <to>) (attaccare/<attack>) (/se (può/possono)/(quando/ogni volta che) (può/possono)/ogni turno)|[attaccare] (in/a/) ogni turno (,/) se (può/possono) (far ~lo/)",
-            "must (/always) attack (/each turn) (/if able/when able/whenever it can/if it can)|[attack] each (turn/combat) if able",
+            "([dovere] (/sempre)/[essere] (obbligat*/costrett*) <to>) (attaccare/<attack>) "
+            "(/se (può/possono)/(quando/ogni volta che) (può/possono)/ogni turno)|"
+            "[attaccare] (in/a/) ogni turno (,/) se (può/possono) (far ~lo/)",
+            "must (/always) attack (/each turn) (/if able/when able/whenever it can/if it can)|"
+            "[attack] each (turn/combat) if able",
         ),
         Knack.WALKS_PAST: Text(
-            "([potere] (proseguire/passare/avanzare) senza (dover/) (combattere/ingaggiare battaglia))|[potere] superare (le torri/i nemici) senza (dover/) combattere|non ([essere] (mai/) (costrett*/obbligat*) <to>/[dovere]) (combattere/ingaggiare battaglia) (<on> torri (avversarie/)/) per proseguire",
-            "(may/can) (go on/move on/pass) without (fighting/a battle)|(does not/doesn't) have to fight to (go on/move on)",
+            "([potere] (proseguire/passare/avanzare) senza (dover/) (combattere/ingaggiare "
+            "battaglia))|[potere] superare (le torri/i nemici) senza (dover/) combattere|"
+            "non ([essere] (mai/) (costrett*/obbligat*) <to>/[dovere]) (combattere/ingaggiare "
+            "battaglia) (<on> torri (avversarie/)/) per proseguire",
+            "(may/can) (go on/move on/pass) without (fighting/a battle)|"
+            "(does not/doesn't) have to fight to (go on/move on)",
         ),
         Knack.LIFI_ON_TOWER: Text(
-            "[potere] usare (i/) lifi (anche/) ((sulle/<on>) torri/(quando combatte/in battaglia) su una torre/nelle battaglie <on> torri)",
+            "[potere] usare (i/) lifi (anche/) ((sulle/<on>) torri/(quando combatte/in "
+            "battaglia) su una torre/nelle battaglie <on> torri)",
             "(may/can) use lifi (even/) (on towers/in tower battles/when fighting on a tower)",
         ),
         Knack.KEEPS_AGGRESSION: Text(
-            "non [consumare/perdere] (mai/) <aggression> (/quando (la usa/usa ~la))|[potere] usare <aggression> (in ogni battaglia/senza limiti/senza consumar ~la)",
+            "non [consumare/perdere] (mai/) <aggression> (/quando (la usa/usa ~la))|"
+            "[potere] usare <aggression> (in ogni battaglia/senza limiti/senza consumar ~la)",
             "never [spend/lose] <aggression>|(may/can) use <aggression> in every battle",
         ),
     },
@@ -372,8 +396,13 @@ predicate("{knack}", "{knack}", -1, stative=True)(lambda knack: Effect(GRANT, IM
 
 
 @predicate(
-    "([potere]/ora/) (<attack>/[colpire/combattere]) (con/contro/) (anche/) (((<a>/<the>/<any>/) (<mercenary> (avversari*/)/nemic(o/i)/avversari)/chiunque) (che si [trovare]/)/) (anche/) ((distant(e/i)/lontan*/a/da/) (fino a/al massimo/entro/nel raggio di) {number} <squares> (di distanza/da (ess(o/a)/lui/lei/sé)/)/a {number} <squares> di distanza/a distanza (di/) {number} (<squares>/))",
-    "(may/can/) (attack/battle/fight) ((<a>/) (enemy/) <mercenary>/enemies/someone/) (from/) ((up to/within/) {number} <squares> (away/)/at a (range/distance) of {number} (<squares>/))",
+    "([potere]/ora/) (<attack>/[colpire/combattere]) (con/contro/) (anche/) (((<a>/<the>/<any>/) "
+    "(<mercenary> (avversari*/)/nemic(o/i)/avversari)/chiunque) (che si [trovare]/)/) (anche/) "
+    "((distant(e/i)/lontan*/a/da/) (fino a/al massimo/entro/nel raggio di) {number} <squares> "
+    "(di distanza/da (ess(o/a)/lui/lei/sé)/)/a {number} <squares> di distanza/a distanza (di/) "
+    "{number} (<squares>/))",
+    "(may/can/) (attack/battle/fight) ((<a>/) (enemy/) <mercenary>/enemies/someone/) (from/) "
+    "((up to/within/) {number} <squares> (away/)/at a (range/distance) of {number} (<squares>/))",
     stative=True,
 )
 def _reach(number: int) -> Effect:
@@ -387,8 +416,10 @@ fixed("times", 2, "", "twice")
 
 
 @holds(
-    f"[potere] ([attaccare/combattere] (fino a/) {{number:times}}/[ingaggiare/fare/combattere/dichiarare/effettuare] (fino a/) {{number}} (<battle>/attacchi)) {_A_TURN}",
-    f"(may/can) ((attack/fight/battle) (up to/) {{number:times}}/(make/fight/start) (up to/) {{number}} (attack*/battle*)) {_A_TURN_EN}",
+    f"[potere] ([attaccare/combattere] (fino a/) {{number:times}}/[ingaggiare/fare/combattere/"
+    f"dichiarare/effettuare] (fino a/) {{number}} (<battle>/attacchi)) {_A_TURN}",
+    f"(may/can) ((attack/fight/battle) (up to/) {{number:times}}/(make/fight/start) (up to/) "
+    f"{{number}} (attack*/battle*)) {_A_TURN_EN}",
     -1,
 )
 def _battles(number: int) -> Effect:
@@ -396,8 +427,13 @@ def _battles(number: int) -> Effect:
 
 
 @holds(
-    "([potere]/) ((<attack>/[combattere]) (<again> (una volta/)/una volta <more>)/[ingaggiare/fare] ~ne (un'altra/una seconda)/[ingaggiare/fare/effettuare] (un'altra/una seconda/un secondo/un altro) (battaglia/attacco)/[ingaggiare/fare] {number} <battle> <more>) (di seguito/(in/durante/) ogni (tuo/) turno/nello stesso turno/)",
-    "(may/can/) ((attack*/fight*) <again>/(make/fight) (a second/another) (attack/battle)/(make/fight) {number} <more> (battle*/attack*)) (in a row/(during/on) each of your turns/each turn/)",
+    "([potere]/) ((<attack>/[combattere]) (<again> (una volta/)/una volta <more>)/[ingaggiare/"
+    "fare] ~ne (un'altra/una seconda)/[ingaggiare/fare/effettuare] (un'altra/una seconda/un "
+    "secondo/un altro) (battaglia/attacco)/[ingaggiare/fare] {number} <battle> <more>) (di "
+    "seguito/(in/durante/) ogni (tuo/) turno/nello stesso turno/)",
+    "(may/can/) ((attack*/fight*) <again>/(make/fight) (a second/another) (attack/battle)/"
+    "(make/fight) {number} <more> (battle*/attack*)) (in a row/(during/on) each of your "
+    "turns/each turn/)",
     -1,
 )
 def _more_battles(number: int = 1, **_: Any) -> Effect:
@@ -405,7 +441,8 @@ def _more_battles(number: int = 1, **_: Any) -> Effect:
 
 
 @statement(
-    "(<the>/tutte le) (pareggi/battaglie (finite/che finiscono/) (pari/in (parità/pareggio))) (vinci/vinco) (~li/~le) (tu/io/)|(vinci/vinco) (tu/io/) (tutti/) i pareggi",
+    "(<the>/tutte le) (pareggi/battaglie (finite/che finiscono/) (pari/in (parità/pareggio))) "
+    "(vinci/vinco) (~li/~le) (tu/io/)|(vinci/vinco) (tu/io/) (tutti/) i pareggi",
     "you win (all/) ties",
     -2,
     stative=True,
@@ -461,3 +498,8 @@ def _reaches(cards: Cards) -> Built:
         if near.other and near.other.scope in (Scope.CHOSEN, Scope.THIS) and not near.other.filters
         else None
     )
+
+
+predicate("{less:rises} (il <his>/la <his>) {stats} di {n} (punt(o/i)/)", "", 1)(
+    lambda less, stats, n: _raise(less, n, (stats, IMPLIED))
+)

@@ -57,7 +57,8 @@ def on_cards(verb: Verb, it: str, en: str, done_it: str, done_en: str) -> None:
 
 on_cards(
     DESTROY,
-    "([distruggere/uccidere/eliminare/abbattere/disinnescare/ammazzare]/[fare] fuori/[spazzare] via/[esplodere] e [distruggere])",
+    "([distruggere/uccidere/eliminare/abbattere/disinnescare/ammazzare]/[fare] fuori/[spazzare] "
+    "via/[esplodere] e [distruggere])",
     "[destroy/kill/disarm]",
     "<is> (distrutt*/uccis*/eliminat*)|[morire]|si [distruggere/autodistruggere] (da sol*/)",
     "<is> (destroyed/killed)|[die]",
@@ -73,12 +74,13 @@ on_cards(
     BLOCK,
     "[bloccare/immobilizzare/congelare/paralizzare]",
     "[block/freeze]",
-    "[venire/restare/rimanere/stare] (bloccat*/ferm*/immobil(e/i)/impantanat*/intrappolat*/paralizzat*)",
+    "[venire/restare/rimanere/stare] (bloccat*/ferm*/immobil(e/i)/impantanat*/intrappolat*/"
+    "paralizzat*)",
     "[get/become/stay/remain] (blocked/stuck)",
 )
 on_cards(
     UNBLOCK,
-    "([sbloccare]/[liberare] (dal blocco/))",
+    "([sbloccare]/[liberare] (dal blocco/)/[togliere] il blocco (a/ad))",
     "[unblock/free]",
     "<is> (sbloccat*/liberat*)|si [sbloccare/liberare] (da sol*/)|[tornare] liber*",
     "<is> unblocked",
@@ -92,7 +94,8 @@ predicate("[essere] bloccat*", "[be] (blocked/stuck)", stative=True)(lambda: Eff
 
 
 @action(
-    "[rimuovere/togliere/bruciare] ({cards:several} (<from> <board>/)/<from> <board> {cards:several})",
+    "[rimuovere/togliere/bruciare] ({cards:several} (<from> <board>/)/<from> <board> "
+    "{cards:several})",
     "[remove/burn] {cards:several} (from the <board>/)",
     1,
 )
@@ -131,7 +134,8 @@ fixed("goes", ADVANCE, "[avanzare]", "[advance]")
 fixed("goes", PUSH_BACK, "[arretrare/indietreggiare/retrocedere]", "[retreat]")
 passed_on(
     "goes",
-    "([tornare/andare/scappare/saltare/scivolare/correre/cadere/balzare/volare]/[fare] un (passo/balzo)/si [spostare/muovere]/<is> (spint*/spostat*/mandat*/respint*)) {way}",
+    "([tornare/andare/scappare/saltare/scivolare/correre/cadere/balzare/volare]/[fare] un "
+    "(passo/balzo)/si [spostare/muovere]/<is> (spint*/spostat*/mandat*/respint*)) {way}",
     "([move/go/run/jump/slide/fall/walk/step]/<is> (pushed/moved/knocked/sent)) {way}",
 )
 fixed("goes", PUSH_BACK, "<is> fatt* (indietreggiare/arretrare)", "")
@@ -140,14 +144,20 @@ _MOVE_EN = "[move/push/send/knock/pull/put]"
 
 
 @predicate(
-    "{verb:goes} (da sol*/) {far}|(si [spostare/muovere]/[tornare/andare/fare]/<is> (spint*/spostat*)) {far} {verb:way}",
+    "{verb:goes} (da sol*/) {far}|(si [spostare/muovere]/[tornare/andare/fare]/<is> "
+    "(spint*/spostat*)) {far} {verb:way}",
     "{verb:goes} {far}|[move/go] {far} {verb:way}",
 )
 @action(
-    "([fare]/) {verb:goes} ({cards:several} {far}/{far} {cards:several})|[fare] {cards:pronoun} {verb:goes} {far}|"
-    f"{_MOVE} ({{cards:several}} ({{verb:way}} {{far}}/{{far}} {{verb:way}})/{{verb:way}} ({{cards:several}} {{far}}/{{far}} {{cards:several}})/{{far}} {{verb:way}} {{cards:several}})|"
+    "([fare]/) {verb:goes} ({cards:several} {far}/{far} {cards:several})|"
+    "[fare] {cards:pronoun} {verb:goes} {far}|"
+    f"{_MOVE} ({{cards:several}} ({{verb:way}} {{far}}/{{far}} {{verb:way}})/{{verb:way}} "
+    f"({{cards:several}} {{far}}/{{far}} {{cards:several}})/{{far}} {{verb:way}} "
+    f"{{cards:several}})|"
     "{verb:goes} {far} con {cards}|[fare] ~ne {verb:goes} {cards:one_more} {far}",
-    f"{{verb:goes}} ({{cards:several}} {{far}}/{{far}} {{cards:several}})|{_MOVE_EN} ({{cards:several}} ({{verb:way}} {{far}}/{{far}} {{verb:way}})/{{verb:way}} ({{cards:several}} {{far}}/{{far}} {{cards:several}}))",
+    f"{{verb:goes}} ({{cards:several}} {{far}}/{{far}} {{cards:several}})|"
+    f"{_MOVE_EN} ({{cards:several}} ({{verb:way}} {{far}}/{{far}} {{verb:way}})/{{verb:way}} "
+    f"({{cards:several}} {{far}}/{{far}} {{cards:several}}))",
 )
 def _shift(verb: Verb, far: int | Amount, cards: Cards = IMPLIED) -> Effect:
     return Effect(verb, cards, far)
@@ -159,7 +169,8 @@ action("", "[push] ({cards:several} {far}/{far} {cards:several})")(
 )
 predicate("", "[push] (back/) {far}|[push] {far} back")(lambda far: _shift(PUSH_BACK, far))
 action(
-    "([fare]/) [arretrare/indietreggiare/retrocedere] {cards:several} (indietro {far}/{far} indietro)",
+    "([fare]/) [arretrare/indietreggiare/retrocedere] {cards:several} (indietro {far}/{far} "
+    "indietro)",
     "[push] back {cards:several} (back {far}/{far} back)",
     1,
 )(lambda cards, far: _shift(PUSH_BACK, far, cards))
@@ -188,8 +199,13 @@ _ANY = "(<any>/a (<yours>/) scelta/)"
 
 @rule(
     "square",
-    f"(<a>/{{once}}/una delle/un'altra/) (<any>/) ({{whose:my}}/) ({{way:which_way}}/) (torr(e/i)/casella speciale @special) ({{after:mine}}/) ({_FREE}/libere @free/) ({{way:which_way}}/) ({{after:mine}}/(<in>/<of>) {{after:half}}/che appartiene ~ti @yours/) {_ANY}",
-    "(<a>/the/any/one of/another/) ({whose:my}/) ({way:which_way}/) ((free/empty/unoccupied) @free/) ({whose:my}/) (tower*/special square @special) (of your choice/in {after:half}/you own @yours/)",
+    f"(<a>/{{once}}/una delle/un'altra/) (<any>/) ({{whose:my}}/) ({{way:which_way}}/) "
+    f"(torr(e/i)/casella speciale @special) ({{after:mine}}/) ({_FREE}/libere @free/) "
+    f"({{way:which_way}}/) ({{after:mine}}/(<in>/<of>) {{after:half}}/che appartiene ~ti "
+    f"@yours/) {_ANY}",
+    "(<a>/the/any/one of/another/) ({whose:my}/) ({way:which_way}/) ((free/empty/unoccupied) "
+    "@free/) ({whose:my}/) (tower*/special square @special) (of your choice/in {after:half}/you "
+    "own @yours/)",
 )
 def _tower(
     whose: Whose = Whose.ANY,
@@ -208,8 +224,10 @@ def _tower(
 
 @rule(
     "square",
-    f"(<a>/un'altra/) (<any>/) casella (<any>/a (<yours>/) scelta/) ({_FREE}/) ({{way:which_way}}/) ((<of>/<in>) {{whose:half}}/<of> <board>/) {_ANY}",
-    "(<a>/any/another/any other/the {way:which_way}) ((free/empty/unoccupied) @free/) square (of your choice/) ((in/of) {whose:half}/)",
+    f"(<a>/un'altra/) (<any>/) casella (<any>/a (<yours>/) scelta/) ({_FREE}/) "
+    f"({{way:which_way}}/) ((<of>/<in>) {{whose:half}}/<of> <board>/) {_ANY}",
+    "(<a>/any/another/any other/the {way:which_way}) ((free/empty/unoccupied) @free/) square "
+    "(of your choice/) ((in/of) {whose:half}/)",
 )
 def _any_square(
     whose: Whose = Whose.ANY, free: bool = False, way: Way | None = None
@@ -244,8 +262,10 @@ def _beside(other: Cards, behind: bool = False) -> Effect:
 fixed(
     "square",
     Effect(PLACE, place=Place(Spot.FORMER)),
-    "casella (in cui/dove/dov') (si trovava/era/stava/è (mort*/stat* distrutt*))|casella da cui (è/era) partit*",
-    "the square (where/on which) (it/he/she) (was/died/stood/was destroyed)|the square it (came/started) from",
+    "casella (in cui/dove/dov') (si trovava/era/stava/è (mort*/stat* distrutt*))|"
+    "casella da cui (è/era) partit*",
+    "the square (where/on which) (it/he/she) (was/died/stood/was destroyed)|"
+    "the square it (came/started) from",
     -1,
 )
 passed_on(
@@ -256,13 +276,21 @@ passed_on(
 
 
 @action(
-    "([spostare/muovere/mandare/portare/riportare/rimandare/rimettere/mettere/posizionare/piazzare/teletrasportare/trascinare/attirare/trasferire/rispedire/spedire/ricacciare]/[fare] (tornare/ritornare/avanzare/arretrare/indietreggiare)) "
-    "({cards:several} {to:to_square}/{to:to_square} {cards:several})|[fare] {cards:pronoun} (tornare/ritornare) {to:to_square}|[fare] ripartire {cards:several} <from> {to:square}",
+    "([spostare/muovere/mandare/portare/riportare/rimandare/rimettere/mettere/posizionare/"
+    "piazzare/teletrasportare/trascinare/attirare/trasferire/rispedire/spedire/ricacciare]/"
+    "[fare] (tornare/ritornare/avanzare/arretrare/indietreggiare)) "
+    "({cards:several} {to:to_square}/{to:to_square} {cards:several})|"
+    "[fare] {cards:pronoun} (tornare/ritornare) {to:to_square}|"
+    "[fare] ripartire {cards:several} <from> {to:square}",
     "[move/send/put/place/return/teleport/pull/drag/bring] {cards:several} {to:to_square}",
 )
 @predicate(
-    "([tornare/ritornare/andare/saltare/avanzare/arretrare/indietreggiare/volare/scappare/retrocedere/salire] (indietro/)/si [spostare/teletrasportare]/<is> (spostat*/mandat*/rimandat*/riportat*/rispedit*/spedit*/teletrasportat*/trasportat*)) {to:to_square}|[ripartire/ricominciare] <from> {to:square}|[raggiungere] (la/) {to:square}",
-    "([go/return/move/jump]/<is> (moved/sent/returned)) {to:to_square}|[restart/start] (again/over/) from {to:square}",
+    "([tornare/ritornare/andare/saltare/avanzare/arretrare/indietreggiare/volare/scappare/"
+    "retrocedere/salire] (indietro/)/si [spostare/teletrasportare]/<is> (spostat*/mandat*/"
+    "rimandat*/riportat*/rispedit*/spedit*/teletrasportat*/trasportat*)) {to:to_square}|"
+    "[ripartire/ricominciare] <from> {to:square}|[raggiungere] (la/) {to:square}",
+    "([go/return/move/jump]/<is> (moved/sent/returned)) {to:to_square}|"
+    "[restart/start] (again/over/) from {to:square}",
 )
 def _place(to: Effect, cards: Cards = IMPLIED) -> Effect:
     return replace(to, target=cards)
@@ -273,14 +301,18 @@ _PLACES = "(di (posto/casella/posizione))"
 
 
 @action(
-    f"[scambiare/invertire] (({_PLACES}/<the> (posizion(e/i)/post(o/i)/casell(e/a)) <of>) {{cards:object}} ((con (quell(o/a) <of>/)/<and> (<of>/)) {{other:object}}/)/{{cards}} {_PLACES} con {{other:cards}}/{{cards}} (con/<and>) {{other:cards}} {_PLACES})",
-    "[swap/exchange/switch] (the (places/positions/squares) of {cards} ((with/and) {other:cards}/)/{cards} 's (place/position) with {other:cards})",
+    f"[scambiare/invertire] (({_PLACES}/<the> (posizion(e/i)/post(o/i)/casell(e/a)) <of>) "
+    f"{{cards:object}} ((con (quell(o/a) <of>/)/<and> (<of>/)) {{other:object}}/)/{{cards}} "
+    f"{_PLACES} con {{other:cards}}/{{cards}} (con/<and>) {{other:cards}} {_PLACES})",
+    "[swap/exchange/switch] (the (places/positions/squares) of {cards} ((with/and) {other:cards}/"
+    ")/{cards} 's (place/position) with {other:cards})",
 )
 @action(
     "[scambiare] {cards} con {other:cards}", "[swap/switch] {cards} (with/and) {other:cards}", 2
 )
 @statement(
-    f"{{cards}} (<and> {{other:cards}}/) si [scambiare] ({_PLACES}/<the> (posto/casella/posizione))",
+    f"{{cards}} (<and> {{other:cards}}/) si [scambiare] ({_PLACES}/<the> "
+    f"(posto/casella/posizione))",
     "{cards} (and {other:cards}/) [swap/switch/trade/exchange] (places/squares/positions)",
 )
 @predicate(
@@ -315,8 +347,11 @@ def _brought(verb: Verb, cards: Cards, pile: Cards | None, to: Effect | None) ->
 
 
 @action(
-    f"[evocare/schierare/calare] (specialmente/) ({{cards:several}}/<from> {{pile}} {{cards:several}}/{{cards}} <from> {{pile}}) {_MINE} ({{to:to_square}}/)|[evocare] {{to:to_square}} {{cards}}",
-    "(special/) [summon] {cards:several} (to your field/under your control/on your side/) ({to:to_square}/)",
+    f"[evocare/schierare/calare] (specialmente/) ({{cards:several}}/<from> {{pile}} "
+    f"{{cards:several}}/{{cards}} <from> {{pile}}) {_MINE} ({{to:to_square}}/)|"
+    f"[evocare] {{to:to_square}} {{cards}}",
+    "(special/) [summon] {cards:several} (to your field/under your control/on your side/) "
+    "({to:to_square}/)",
 )
 @predicate(
     "(si [evocare] (da sol*/)/<is> evocat*/[entrare] in <play>) (<from> {pile}/) ({to:to_square}/)",
@@ -324,7 +359,8 @@ def _brought(verb: Verb, cards: Cards, pile: Cards | None, to: Effect | None) ->
     1,
 )
 @action(
-    f"[mettere] ({{cards}} (in <play>/sul terreno)/(in <play>/sul terreno) {_MINE} {{cards}}) {_MINE} ({{to:to_square}}/)",
+    f"[mettere] ({{cards}} (in <play>/sul terreno)/(in <play>/sul terreno) {_MINE} {{cards}}) "
+    f"{_MINE} ({{to:to_square}}/)",
     "[put] {cards} (into play/onto the <board>) (under your control/) ({to:to_square}/)",
     1,
 )
@@ -333,14 +369,24 @@ def _summon(cards: Cards = IMPLIED, pile: Cards | None = None, to: Effect | None
 
 
 @action(
-    f"([riportare/rimettere/richiamare/riprendere]/[fare] tornare) ({_INTO_PLAY} ({{cards:several}}/<from> {{pile}} {{cards}})/{{cards:several}} {_INTO_PLAY} (<from> {{pile}}/)) {_MINE} ({{to:to_square}}/)|"
-    f"[riportare] in vita {{to:to_square}} {{cards}}|([resuscitare/risuscitare/rianimare]/[fare] (risorgere/rivivere/resuscitare)) ({{cards:several}}/<from> {{pile}} {{cards}}) {_MINE} ({{to:to_square}}/)",
-    "([revive/resurrect/reanimate]/[bring] back to life/[return/bring/put] (back/) (to/into/onto) <play>) ({cards:several}/from {pile} {cards}) (under your control/) ({to:to_square}/)|"
-    "[return/bring/put/take] {cards:several} (back/) ((to/into/onto) <play>/to life) (from {pile}/) (under your control/) ({to:to_square}/)|[bring] back {cards}|[bring] {cards} back (from {pile}/)",
+    f"([riportare/rimettere/richiamare/riprendere]/[fare] tornare) ({_INTO_PLAY} "
+    f"({{cards:several}}/<from> {{pile}} {{cards}})/{{cards:several}} {_INTO_PLAY} (<from> "
+    f"{{pile}}/)) {_MINE} ({{to:to_square}}/)|"
+    f"[riportare] in vita ({{to:to_square}}/sotto il <yours> controllo) {{cards}}|"
+    f"([resuscitare/risuscitare/rianimare]/[fare] (risorgere/rivivere/resuscitare)) "
+    f"({{cards:several}}/<from> {{pile}} {{cards}}) {_MINE} ({{to:to_square}}/)",
+    "([revive/resurrect/reanimate]/[bring] back to life/[return/bring/put] (back/) "
+    "(to/into/onto) <play>) ({cards:several}/from {pile} {cards}) (under your control/) "
+    "({to:to_square}/)|"
+    "[return/bring/put/take] {cards:several} (back/) ((to/into/onto) <play>/to life) "
+    "(from {pile}/) (under your control/) ({to:to_square}/)|[bring] back {cards}|"
+    "[bring] {cards} back (from {pile}/)",
 )
 @predicate(
-    f"([tornare/ritornare/rientrare] {_INTO_PLAY}/[resuscitare/risorgere/rinascere]/<is> (riportat* in vita/resuscitat*)) (<from> {{pile}}/) {_MINE} ({{to:to_square}}/)",
-    "(([come] back/[return]) (to life/(to/into) <play>)/<is> revived/[come] back) (from {pile}/) (under your control/) ({to:to_square}/)",
+    f"([tornare/ritornare/rientrare] {_INTO_PLAY}/[resuscitare/risorgere/rinascere]/<is> "
+    f"(riportat* in vita/resuscitat*)) (<from> {{pile}}/) {_MINE} ({{to:to_square}}/)",
+    "(([come] back/[return]) (to life/(to/into) <play>)/<is> revived/[come] back) (from {pile}/) "
+    "(under your control/) ({to:to_square}/)",
 )
 def _revive(cards: Cards = IMPLIED, pile: Cards | None = None, to: Effect | None = None) -> Built:
     return _brought(REVIVE, cards, pile, to)
@@ -349,20 +395,30 @@ def _revive(cards: Cards = IMPLIED, pile: Cards | None = None, to: Effect | None
 # What it takes to summon this card.
 _SUMMONABLE = terms(timing=Timing.TO_SUMMON)
 _IT = "(questa carta/questo mercenario/<it>/(<the>/) ~self)"
-_TO_SUMMON = f"(come costo (aggiuntivo/addizionale)/) per (evocare {_IT}/evocar <it>/essere evocat*/(entrare/scendere) in <play>/(metter <it>/mettere {_IT}) in <play>/poter (essere evocat*/evocar <it>))"
-_TO_SUMMON_EN = "(as an additional cost/) to (summon (this card/this mercenary/<it>/~self/)/be summoned/enter play)"
+_TO_SUMMON = (
+    f"(come costo (aggiuntivo/addizionale)/) per (evocare {_IT}/evocar <it>/essere "
+    f"evocat*/(entrare/scendere) in <play>/(metter <it>/mettere {_IT}) in <play>/poter (essere "
+    f"evocat*/evocar <it>))"
+)
+_TO_SUMMON_EN = (
+    "(as an additional cost/) to (summon (this card/this mercenary/<it>/~self/)/be "
+    "summoned/enter play)"
+)
 
 
 @rule(
     "segment",
-    f"{_TO_SUMMON} (,/:/) (bisogna/occorre/serve/è necessario/) {{cost:clause}}|{{cost:clause}} {_TO_SUMMON}|costo di evocazione (:/) {{cost:clause}}",
+    f"{_TO_SUMMON} (,/:/) (bisogna/occorre/serve/è necessario/) {{cost:clause}}|"
+    f"{{cost:clause}} {_TO_SUMMON}|costo di evocazione (:/) {{cost:clause}}",
     f"{_TO_SUMMON_EN} (,/:/) {{cost:clause}}|{{cost:clause}} {_TO_SUMMON_EN}",
     -1,
 )
 @rule(
     "segment",
-    f"({_IT}/) ((può essere evocat*/si (può/) (evoca/evocare)/entra in <play>/evocabile) (solo/soltanto)/deve essere evocat*) {{cost:clause}}",
-    "(this card/this mercenary/it/) ((can only be/must be) summoned/cannot be summoned except) by {cost:clause}",
+    f"({_IT}/) ((può essere evocat*/si (può/) (evoca/evocare)/entra in <play>/evocabile) "
+    f"(solo/soltanto)/deve essere evocat*) {{cost:clause}}",
+    "(this card/this mercenary/it/) ((can only be/must be) summoned/cannot be summoned except) "
+    "by {cost:clause}",
 )
 def _to_summon(cost: Do) -> Pay:
     return Pay(cost, to_summon=True)
@@ -372,8 +428,14 @@ rule(
     "segment",
     "([richiedere]/[costare]) {cost:price} "
     + _TO_SUMMON
-    + f"|{_TO_SUMMON} ([richiedere]/serve/servono/vuole) {{cost:price}}|(la sua evocazione/evocar <it>) (richiede/costa) {{cost:price}}|costa {{cost:price}} (evocar <it>/)|costo (di evocazione/per evocar <it>) (:/) {{cost:price}}",
-    f"[require/need/cost] {{cost:price}} {_TO_SUMMON_EN}|(summon/summoning) cost (:/) {{cost:price}}",
+    + (
+        f"|{_TO_SUMMON} ([richiedere]/serve/servono/vuole) {{cost:price}}|"
+        f"(la sua evocazione/evocar <it>) (richiede/costa) {{cost:price}}|"
+        f"costa {{cost:price}} (evocar <it>/)|"
+        f"costo (di evocazione/per evocar <it>) (:/) {{cost:price}}"
+    ),
+    f"[require/need/cost] {{cost:price}} {_TO_SUMMON_EN}|"
+    f"(summon/summoning) cost (:/) {{cost:price}}",
 )(_to_summon)
 
 
@@ -399,8 +461,11 @@ def _lifi(lifi: Lifi) -> Do | None:
 
 @rule(
     "segment",
-    f"({_IT}/) (può essere evocat*/si può evocare/può entrare in <play>/evocabile/puoi evocare {_IT}/puoi evocar <it>) (solo/soltanto/solamente) (se/quando) {{tests}}",
-    "((this card/this mercenary/it/~self/) can (only be summoned/be summoned only)/you (can/may) (only summon (this card/this mercenary/<it>)/summon (this card/this mercenary/<it>) only)) (if/while/when) {tests}|"
+    f"({_IT}/) (può essere evocat*/si può evocare/può entrare in <play>/evocabile/puoi evocare "
+    f"{_IT}/puoi evocar <it>/evoca {_IT}) (solo/soltanto/solamente) (se/quando) {{tests}}",
+    "((this card/this mercenary/it/~self/) can (only be summoned/be summoned only)/you (can/may) "
+    "(only summon (this card/this mercenary/<it>)/summon (this card/this mercenary/<it>) only)) "
+    "(if/while/when) {tests}|"
     "(this card/this mercenary/it/~self/) <cannot> be summoned unless {tests}",
     -1,
 )
@@ -440,7 +505,8 @@ def _enters_on(to: Effect) -> Do:
 
 # Control.
 @action(
-    "[prendere/ottenere/assumere/acquisire] il controllo ({aside}/) <of> {cards:object}|[prendere] ~ne il controllo",
+    "[prendere/ottenere/assumere/acquisire] il controllo ({aside}/) <of> {cards:object}|"
+    "[prendere] ~ne il controllo",
     "[take/gain] control of {cards}",
 )
 def _take_control(cards: Cards = IT) -> Effect:
@@ -453,8 +519,10 @@ action("[controllare/corrompere] {cards}", "")(
 
 
 @predicate(
-    "[passare] (sotto il (<yours> controllo/controllo (<yours>/(avversario/<of> {opponent}) @away))/dalla <yours> parte/(<to> {opponent}) @away/a te)|[diventare] <yours>",
-    "([come/pass] under your control/[join] (you/your side)/[become] yours/([go/pass] (over/) to {opponent}/[come/pass] under {opponent} 's control) @away)",
+    "[passare] (sotto il (<yours> controllo/controllo (<yours>/(avversario/<of> {opponent}) "
+    "@away))/dalla <yours> parte/(<to> {opponent}) @away/a te)|[diventare] <yours>",
+    "([come/pass] under your control/[join] (you/your side)/[become] yours/([go/pass] (over/) to "
+    "{opponent}/[come/pass] under {opponent} 's control) @away)",
 )
 @action(
     "[dare/cedere/regalare] (il controllo <of> {cards:object}/{cards}) <to> {opponent} @away",
@@ -471,7 +539,8 @@ def _changes_side(cards: Cards = IMPLIED, away: bool = False, opponent: object =
 
 
 @action(
-    "[scambiare] il controllo <of> {cards:object} ((con (quello <of>/)/<and> (<of>/)) {other:object}/)",
+    "[scambiare] il controllo <of> {cards:object} ((con (quello <of>/)/<and> (<of>/)) "
+    "{other:object}/)",
     "[exchange/swap/switch] control of {cards} ((and/with) {other:cards}/)",
 )
 def _swap_control(cards: Cards, other: Cards | None = None) -> Effect:
@@ -479,9 +548,13 @@ def _swap_control(cards: Cards, other: Cards | None = None) -> Effect:
 
 
 @action(
-    "([assegnare/equipaggiare/agganciare/legare/attaccare] (questa carta/questa profezia/~la)/[assegnare/equipaggiare]/[dare/mettere/posare/posizionare] (questa carta/~la/~lo)/da (assegnare/equipaggiare)/si [attaccare/assegnare/equipaggiare]) (solo/) (<to>/<on>/sotto (<to>/)/accanto <to>) {cards:object}|"
+    "([assegnare/equipaggiare/agganciare/legare/attaccare] (questa carta/questa profezia/~la)/"
+    "[assegnare/equipaggiare]/[dare/mettere/posare/posizionare] (questa carta/~la/~lo)/da "
+    "(assegnare/equipaggiare)/si [attaccare/assegnare/equipaggiare]) (solo/) (<to>/<on>/sotto "
+    "(<to>/)/accanto <to>) {cards:object}|"
     "[equipaggiare/incantare] ({cards}/{cards:any_one}) (con questa carta/)",
-    "([attach/assign/equip/give/put] (this card/this prophecy/it/this)/[attach/equip]) (only/) (to/on) {cards}|[equip/enchant] ({cards}/{cards:any_one}) (with this card/)",
+    "([attach/assign/equip/give/put] (this card/this prophecy/it/this)/[attach/equip]) (only/) "
+    "(to/on) {cards}|[equip/enchant] ({cards}/{cards:any_one}) (with this card/)",
 )
 def _attach(cards: Cards) -> Built:
     return (
@@ -493,7 +566,8 @@ def _attach(cards: Cards) -> Built:
 
 @rule(
     "segment",
-    f"(({_IT}/) (può essere evocat*/evocabile) (solo/soltanto) con/{_TO_SUMMON} (vuole/richiede/servono)) {{so_many}}",
+    f"(({_IT}/) (può essere evocat*/evocabile) (solo/soltanto) con/{_TO_SUMMON} "
+    f"(vuole/richiede/servono)) {{so_many}}",
     "(needs/requires) {so_many} to (enter (play/)/be summoned)",
 )
 def _summoned_only_with(so_many: Condition) -> Terms | None:

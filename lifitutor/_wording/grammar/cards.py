@@ -142,7 +142,7 @@ fixed("det", _ALL, "tutt* (quanti/) (<the>/)|<each>", "all (the/of/of the/)|<eac
 fixed(
     "det",
     _ANY_NUMBER,
-    "(un/) <any> numero <of>|un numero (<any>/a (tua/) scelta) di|(uno/una) o più",
+    "(un/) <any> numero (<of>/)|un numero (<any>/a (tua/) scelta) di|(uno/una) o più",
     "any number of|one or more",
 )
 fixed("det", Cards(article=Article.THE), "", "the")
@@ -197,7 +197,9 @@ fixed("pre", Cards(), "<any>|nuov*", "target|new")
 fixed(
     "mod",
     Cards(),
-    "(/,/OPEN) (tuo/mio/tuoi/miei) (o/e) (avversari*/nemic(o/i)/<of> {opponent}) (/,/CLOSE)|(/,) di chiunque (/sia/siano) (/,)|nuov*|di (entrambi i/tutti e due i) giocatori|(/,) normal(e/i) (o/e) special(e/i) (/,)",
+    "(/,/OPEN) (tuo/mio/tuoi/miei) (o/e) (avversari*/nemic(o/i)/<of> {opponent}) (/,/CLOSE)|"
+    "(/,) di chiunque (/sia/siano) (/,)|nuov*|di (entrambi i/tutti e due i) giocatori|"
+    "(/,) normal(e/i) (o/e) special(e/i) (/,)",
     "(/,) whoever owns (it/them) (/,)",
     1,
 )
@@ -255,33 +257,40 @@ _CONTROLS = "[controllare/possedere/avere]"
 fixed(
     "mod",
     Cards(whose=Whose.OWN),
-    "(tra (quelli/i mercenari)/) che (tu/io/) (controlli/controllavi/controllo/possiedi/possiedo/hai/ho)|sotto il <yours> controllo|controllat* da (te/me)",
+    "(tra (quelli/i mercenari)/) che (tu/io/) (controlli/controllavi/controllo/possiedi/possiedo/"
+    "hai/ho)|sotto il <yours> controllo|controllat* da (te/me)",
     "(that/) (you/I) (control/own/have/hold)|under your control",
 )
 fixed(
     "mod",
     Cards(whose=Whose.ENEMY),
-    f"che non controlli|controllat* ((<from>/da un) {{opponent}}/dai tuoi avversari)|che (<the>/un) {{opponent}} {_CONTROLS}|"
+    f"che non controlli|controllat* ((<from>/da un) {{opponent}}/dai tuoi avversari)|"
+    f"che (<the>/un) {{opponent}} {_CONTROLS}|"
     f"che {_CONTROLS} <the> {{opponent}}|sotto il controllo (<of> {{opponent}}/avversario)",
-    "(that/) you (don't/do not) control|(that/) ({opponent} (controls/owns/has)/your opponents control)|controlled by {opponent}|under {opponent} 's control",
+    "(that/) you (don't/do not) control|(that/) ({opponent} (controls/owns/has)/your opponents "
+    "control)|controlled by {opponent}|under {opponent} 's control",
 )
 fixed(
     "mod",
     Cards(whose=Whose.THEIR),
-    "(tra (quelli/i mercenari)/) che (controlla/controllano/possiede/possiedono/ha/hanno)|controllat* da quel giocatore",
+    "(tra (quelli/i mercenari)/) che (controlla/controllano/possiede/possiedono/ha/hanno)|"
+    "controllat* da quel giocatore",
     "(that/) (they control/he controls/that player controls/they have)",
 )
 _IN_PLAY = Cards(zone=Zone.PLAY)
 fixed(
     "mod",
     _IN_PLAY,
-    "(present(e/i)/che <be>/) (in <play>/<on> <board>)|<from> (terreno/campo (di battaglia/))|(tra/fra) (tutt*/) quell* (present(e/i)/) (in <play>/<on> <board>)|(già/) (piazzat*/posizionat*) (<on> <board>/)|scopert* <on> <board>",
+    "(present(e/i)/che <be>/) (in <play>/<on> <board>)|<from> (terreno/campo (di battaglia/))|"
+    "(tra/fra) (tutt*/) quell* (present(e/i)/) (in <play>/<on> <board>)|"
+    "(già/) (piazzat*/posizionat*) (<on> <board>/)|scopert* <on> <board>",
     "(that <be>/) (in play/on the <board>)|from the (field/board/battlefield)",
 )
 fixed(
     "mod",
     Cards(zone=Zone.PLAY, whose=Whose.OWN),
-    "<on> <yours> (terreno/campo)|(tra/fra) quell* che (hai/ho/controlli) (in <play>/<on> <board>/)",
+    "<on> <yours> (terreno/campo)|(tra/fra) quell* che (hai/ho/controlli) (in <play>/<on> "
+    "<board>/)",
     "on your (field/side of the field)",
     -1,
 )
@@ -310,14 +319,17 @@ fixed("pre", Cards(zone=Zone.REMOVED), "", "banished|exiled")
 fixed(
     "mod",
     Cards(zone=Zone.THOSE),
-    "(tra/fra/di/) ess(e/i)|in essa|(scelt*/) (tra/fra/di) (ess(e/i)/quest(e/i)/quell(e/i)/loro)|da (quella mano/essa/lì)|(tra/fra/di) quelle carte|(tra/fra) (quelle/le carte) (rivelate/scoperte/viste)|rivelat* in questo modo",
+    "(tra/fra/di/) ess(e/i)|in essa|(scelt*/) (tra/fra/di) (ess(e/i)/quest(e/i)/quell(e/i)/loro)|"
+    "da (quella mano/essa/lì)|(tra/fra/di) quelle carte|"
+    "(tra/fra) (quelle/le carte) (rivelate/scoperte/viste)|rivelat* in questo modo|scavat*",
     "(from/) among (them/those cards)|of (them/those/these)|from (it/that hand)",
 )
 
 fixed(
     "chooser",
     Player.YOU,
-    "a <yours> scelta|scelt* da (te/me)|che (vuoi/voglio/preferisci/preferisco/scegli/scelgo) (tu/io/)",
+    "a <yours> scelta|scelt* da (te/me)|che (vuoi/voglio/preferisci/preferisco/scegli/scelgo) "
+    "(tu/io/)",
     "of <yours> choice|(that/) (you/I) (choose/like/want)",
 )
 fixed(
@@ -343,9 +355,12 @@ def _chosen_by(chooser: Player) -> Cards:
 # Piles.
 @rule(
     "pile",
-    "({a:pile_det}/) ({before:my}/) {zone} ({suit}/) ({after:mine}/(<any>/di un giocatore (bersaglio/qualsiasi/a tua scelta)) @any/a (<yours>/) scelta @or_not/che (vuoi/preferisci)/)|"
+    "({a:pile_det}/) ({before:my}/) {zone} ({suit}/) ({after:mine}/(<any>/di un giocatore "
+    "(bersaglio/qualsiasi/a tua scelta)) @any/a (<yours>/) scelta @or_not/che (vuoi/preferisci)/"
+    ")|"
     "({a:pile_det}/) {zone} {after:mine} {suit}",
-    "({a:pile_det}/) ({before:my}/) ({suit}/) {zone} ({after:mine}/of your choice/you (like/want)/)",
+    "({a:pile_det}/) ({before:my}/) ({suit}/) {zone} ({after:mine}/of your choice/you "
+    "(like/want)/)",
 )
 def _pile(
     zone: Zone,
@@ -578,7 +593,7 @@ fixed(
     "both (of them/mercenaries/)|them both",
     1,
 )
-fixed("pronoun", Cards(article=Article.BOTH), "entrambi i mercenari", "both mercenaries", -1)
+fixed("pronoun", Cards(article=Article.BOTH), "entrambi (i/quei) mercenari", "both mercenaries", -1)
 passed_on("one_phrase", "{pronoun}|{known}", "{pronoun}|{known}")
 
 fixed(
@@ -602,12 +617,18 @@ fixed(
     "questa (carta/) profezia|questo trabocchetto",
     "this (prophecy/trap)",
 )
-_FALLS = "([finire/capitare/cadere/cascare/arrivare/atterrare/entrare/incappare/inciampare/giungere]/[mettere] piede/si [fermare]/è (finit*/cadut*/capitat*))"
-_ON_IT = "(sopra/dentro/qui/(<on>/<in>) (questa casella/(questo/) trabocchetto))"
+_FALLS = (
+    "([finire/capitare/cadere/cascare/arrivare/atterrare/entrare/incappare/inciampare/giungere]/"
+    "[mettere] piede/si [fermare]/è (finit*/cadut*/capitat*))"
+)
+_ON_IT = "(sopra/dentro/qui/(<on>/<in>) (questa casella/(questo/) trabocchetto)/su questa carta)"
 LANDS = Text(
     f"(ci/vi) {_FALLS} ({_ON_IT}/)|{_FALLS} {_ON_IT}|si (ci/vi) [fermare]|"
-    "[attivare/calpestare/pestare/innescare] (~lo/~la/questo trabocchetto/questa carta)|[fare] (~lo/~la) scattare|[fare] scattare questo trabocchetto|[terminare] (il/il suo) movimento (qui/su questa casella)",
-    "([land/stop/step/fall]/[end] up/stepped/landed/fell) (on it/in it/in/into it/here/on (this/the) (square/trap)/in this trap)|"
+    "[attivare/calpestare/pestare/innescare] (~lo/~la/questo trabocchetto/questa carta)|"
+    "[fare] (~lo/~la) scattare|[fare] scattare questo trabocchetto|"
+    "[terminare] (il/il suo) movimento (qui/su questa casella)",
+    "([land/stop/step/fall]/[end] up/stepped/landed/fell) (on it/in it/in/into it/here/on "
+    "(this/the) (square/trap)/in this trap)|"
     "[trigger/spring] (it/this trap)|[set] it off|[end] its (move/movement) (here/on this square)",
 )
 fixed("lands", True, LANDS.it, LANDS.en)
@@ -616,7 +637,8 @@ fixed("lands", True, LANDS.it, LANDS.en)
 @rule(
     "known",
     "(chi/chiunque) {lands}|(il (primo/)/un/ogni) {bare} che {lands}",
-    "(whoever/anyone who/anybody who) {lands}|(the (first/)/any/a/an) {bare} (that/which/who/to) {lands}",
+    "(whoever/anyone who/anybody who) {lands}|(the (first/)/any/a/an) {bare} (that/which/who/to) "
+    "{lands}",
     -1,
 )
 @rule("object", "(primo/) {bare} che {lands}", "", -1)
@@ -633,23 +655,34 @@ fixed(
 fixed(
     "known",
     Cards(Scope.BEARER, piece=Piece.MERCENARY),
-    "il mercenario (assegnato/equipaggiato/incantato)|il portatore|chi (~la/) [portare/avere] (~la/questa carta)|"
-    "il mercenario a cui ((assegni/dai/leghi) ~la/è (assegnata/legata/equipaggiata))|il mercenario (a cui (assegni/dai/leghi/è (assegnata/legata))/che (porta/ha)/(equipaggiato/) con) questa carta",
-    "the bearer|(the/) (equipped/enchanted/attached) mercenary|the mercenary (equipped with/with/holding) this card",
+    "il mercenario (assegnato/equipaggiato/incantato)|"
+    "un mercenario equipaggiato con questa carta|il portatore|"
+    "chi (~la/) [portare/avere] (~la/questa carta)|"
+    "il mercenario a cui ((assegni/dai/leghi) ~la/è (assegnata/legata/equipaggiata))|"
+    "il mercenario (a cui (assegni/dai/leghi/è (assegnata/legata))/che (porta/ha)/(equipaggiato/"
+    ") con) questa carta",
+    "the bearer|(the/) (equipped/enchanted/attached) mercenary|"
+    "the mercenary (equipped with/with/holding) this card",
 )
 _RIVAL = Cards(Scope.OPPOSING, piece=Piece.MERCENARY)
-_RIVALS = "rivale/sconfitto/che (affronta/ha di fronte/sta affrontando)/(con/contro) cui (combatte/sta combattendo/ha combattuto)"
+_RIVALS = (
+    "rivale/sconfitto/che (affronta/ha di fronte/sta affrontando)/(con/contro) cui (combatte/sta "
+    "combattendo/ha combattuto)"
+)
 fixed(
     "known",
     _RIVAL,
-    f"il mercenario (avversario/<of> {{opponent}}/) ({_RIVALS})|il (suo/) (rivale/sfidante/uccisore)|l'altro combattente",
+    f"il mercenario (avversario/<of> {{opponent}}/) ({_RIVALS})|"
+    f"il (suo/) (rivale/sfidante/uccisore)|l'altro combattente",
     "the (other fighter/opposing mercenary/defeated mercenary)|"
-    "the mercenary (it/he/she) (fights/battles/is fighting/is battling/battled/fought/defeated)|<his> (killer/opponent)",
+    "the mercenary (it/he/she) (fights/battles/is fighting/is battling/battled/fought/defeated)|"
+    "<his> (killer/opponent)",
 )
 fixed(
     "object",
     _RIVAL,
-    f"mercenario (avversario/<of> {{opponent}}/) ({_RIVALS})|(suo/) (rivale/sfidante)|altro combattente",
+    f"mercenario (avversario/<of> {{opponent}}/) ({_RIVALS})|(suo/) (rivale/sfidante)|"
+    f"altro combattente",
     "",
     -1,
 )
@@ -663,7 +696,8 @@ for _trigger, _italian, _english in (
     ),
     (
         Trigger(Occasion.DESTROYED, sources=(Source.BATTLE,)),
-        f"([sconfiggere/battere] {_HIM}/ha (<it>/~ti) (sconfitt*/battut*/vint*)) (in battaglia/)|([distruggere/uccidere] {_HIM}/ha <it> (distrutt*/uccis*)) in battaglia",
+        f"([sconfiggere/battere] {_HIM}/ha (<it>/~ti) (sconfitt*/battut*/vint*)) (in battaglia/)|"
+        f"([distruggere/uccidere] {_HIM}/ha <it> (distrutt*/uccis*)) in battaglia",
         "(defeated/beat/defeats/beats) <it> (in battle/)|(destroyed/destroys) <it> (in/by) battle",
     ),
     (
@@ -678,7 +712,8 @@ for _trigger, _italian, _english in (
     ),
     (
         Trigger(Occasion.WINS),
-        f"[perdere] {_AGAINST}|(sconfigge/batte/(distrugge/uccide) in battaglia/sconfigge in battaglia)",
+        f"[perdere] {_AGAINST}|(sconfigge/batte/(distrugge/uccide) in battaglia/sconfigge in "
+        f"battaglia)",
         "(it/he/she) (defeats/beats)|[lose] (to/against) <it>",
     ),
 ):
@@ -688,7 +723,8 @@ for _trigger, _italian, _english in (
 @rule(
     "known",
     "(chi/chiunque/(quello/quelli) che) {meets}|(il/i/ogni/un/tutti i/<any>) {bare} che {meets}",
-    "(whoever/anyone (who/that)) {meets}|(the/any/each/a/) ({bare}/one/card) (that/which/who/) {meets}",
+    "(whoever/anyone (who/that)) {meets}|(the/any/each/a/) ({bare}/one/card) (that/which/who/) "
+    "{meets}",
     -2,
 )
 @rule("object", "{bare} che {meets}", "", -2)
@@ -700,7 +736,8 @@ fixed("known", Cards(Scope.TRIGGERING), "la carta di prima", "the earlier card")
 fixed(
     "known",
     Cards(Scope.REST),
-    "(le/tutte le) (altre/rimanenti/restanti) ({figure}/due/tre/) (carte/)|l'altra (carta/)|i (rimanenti/restanti)|il resto|(le carte/quelle/i mercenari) (rimanenti/restanti/rimast*)",
+    "(le/tutte le) (altre/rimanenti/restanti) ({figure}/due/tre/) (carte/)|l'altra (carta/)|"
+    "i (rimanenti/restanti)|il resto|(le carte/quelle/i mercenari) (rimanenti/restanti/rimast*)",
     "the (rest/remainder/remaining cards/other card*)|the other (/{figure}/two/three)",
     -1,
 )
@@ -708,12 +745,14 @@ fixed(
 
 @rule(
     "known",
-    "(<the>/<that>) ({noun}/quell*) (scelt*/rivelat*/pescat*/scartat*/sacrificat*/evocat*/colpit*/trovat*/indicat*/bersagliat*) (in questo modo/così/)",
+    "(<the>/<that>) ({noun}/quell*) (scelt*/scavat*/rivelat*/pescat*/scartat*/sacrificat*/"
+    "evocat*/colpit*/trovat*/indicat*/bersagliat*) (in questo modo/così/)",
     "the (chosen/revealed/drawn/discarded/sacrificed/summoned/targeted) {noun}",
 )
 @rule(
     "object",
-    "{noun} (scelt*/rivelat*/pescat*/scartat*/sacrificat*/evocat*/trovat*/indicat*) (in questo modo/così/)",
+    "{noun} (scelt*/rivelat*/pescat*/scartat*/sacrificat*/evocat*/trovat*/indicat*) (in questo "
+    "modo/così/)",
     "",
 )
 def _the_chosen(noun: Cards | None = None) -> Cards | None:
@@ -725,8 +764,10 @@ passed_on("cards", "{one_phrase}", "{one_phrase}")
 
 @rule(
     "several",
-    "{cards} (<and>/, @comma) (anche/) {also:several}|sia {cards} (che/sia) {also:cards}|{cards} (<or>/, @comma) {either:choices}",
-    "(both/) {cards} (and/, @comma/, and) {also:several}|{cards} (or/, @comma/, or) {either:choices}",
+    "{cards} (<and>/, @comma) (anche/) {also:several}|sia {cards} (che/sia) {also:cards}|"
+    "{cards} (<or>/, @comma) {either:choices}",
+    "(both/) {cards} (and/, @comma/, and) {also:several}|"
+    "{cards} (or/, @comma/, or) {either:choices}",
 )
 @rule("choices", "{cards} (<or>/,) {either:choices}", "{cards} (or/,/, or) {either:choices}")
 def _joined(
@@ -804,15 +845,19 @@ rule("mod", "{quoted}", "{quoted}")(
 
 rule(
     "known",
-    "(i/ogni/<any>) {bare} (da (lui/lei/questa carta/questo mercenario) (sconfitt*/distrutt*)/sconfitt* da (lui/lei/questa carta/questo mercenario)/distrutt* in battaglia da (lui/lei/questa carta/questo mercenario))",
-    "(any/each/) {bare} (destroyed (by/in) battle (with/by)/defeated by) (this card/this mercenary/<it>)",
+    "(i/ogni/<any>) {bare} (da (lui/lei/questa carta/questo mercenario) (sconfitt*/distrutt*)/"
+    "sconfitt* da (lui/lei/questa carta/questo mercenario)/distrutt* in battaglia da "
+    "(lui/lei/questa carta/questo mercenario))",
+    "(any/each/) {bare} (destroyed (by/in) battle (with/by)/defeated by) (this card/this "
+    "mercenary/<it>)",
     -2,
 )(lambda bare: _met_in_battle(Trigger(Occasion.WINS), bare))
 
 
 @rule(
     "fate",
-    "(che (verrebbe/verrebbero/viene/(sta/stanno) per essere/dovrebbe essere)/) (mandat*/mess*) (<in>/<to>) {pile}",
+    "(che (verrebbe/verrebbero/viene/(sta/stanno) per essere/dovrebbe essere)/) (mandat*/mess*) "
+    "(<in>/<to>) {pile}",
     "(that would be/) (sent to/put into) {pile}",
     1,
 )

@@ -73,7 +73,8 @@ fixed("modal", "may instead", "[potere] invece", "(may/can) instead")
 fixed(
     "modal",
     "may",
-    "[potere] (anche/pure/poi/inoltre/ora/allora/solo/soltanto/prima/)|si può|[potere] (scegliere/decidere) di|è possibile",
+    "[potere] (anche/pure/poi/inoltre/ora/allora/solo/soltanto/prima/)|si può|"
+    "[potere] (scegliere/decidere) di|è possibile",
     "(may/can) (also/)|(may/can) choose to",
 )
 fixed(
@@ -208,7 +209,8 @@ def _nobody(nobody: Player, do: Do, modal: str = "") -> Do | None:
 
 @rule(
     "clause",
-    "([fare] ({to:to_player}/) {do:action} ({to:to_player}/)/[obbligare/costringere] (<the> {to:opponent}/~lo @him) <to> {do:action})",
+    "([fare] ({to:to_player}/) {do:action} ({to:to_player}/)/[obbligare/costringere] "
+    "(<the> {to:opponent}/~lo @him) <to> {do:action})",
     "([make/have/let] {to:player}/[force] {to:player} to) {do:action}",
     1,
 )
@@ -231,7 +233,8 @@ def _made_to(do: Do, to: Player | None = None, him: bool = False) -> Do | None:
 
 @rule(
     "clause",
-    "({modal}/) [fare] {cards:pronoun} {do:predicate}|({modal}/) [fare] {do:predicate} <to> {cards:object}",
+    "({modal}/) [fare] {cards:pronoun} {do:predicate}|"
+    "({modal}/) [fare] {do:predicate} <to> {cards:object}",
     "({modal}/) [make/have/let] {cards} {do:predicate}",
     2,
 )
@@ -272,16 +275,21 @@ fixed(
 fixed(
     "clause",
     Do((Effect(NOTHING),), Player.YOU),
-    "non (succede/accade) (nulla/niente)|nessun effetto|niente|nulla|(si [salvare]/è salvo/[sopravvivere])|non (ha/c'è) effetto",
+    "non (succede/accade) (nulla/niente)|nessun effetto|niente|nulla|"
+    "(si [salvare]/è salvo/[sopravvivere])|non (ha/c'è) effetto",
     "nothing (happens/)|no effect|(it/he/she) (survives/is safe)",
 )
 
 
 @rule(
     "segment",
-    "(pagando/al costo di/(come/) costo (aggiuntivo/addizionale/) (per (giocare/attivare/usare) (questa (carta/profezia)/<it>)/) (,/:/)/per (giocare/attivare/usare) (questa (carta/profezia)/<it>/il (suo/) potere) (,/:/)/per far ~lo (,/)) {cost:clause}|[attivare/giocare] questa carta {cost:clause}|"
+    "(pagando/al costo di/(come/) costo (aggiuntivo/addizionale/) (per (giocare/attivare/usare) "
+    "(questa (carta/profezia)/<it>)/) (,/:/)/per (giocare/attivare/usare) (questa "
+    "(carta/profezia)/<it>/il (suo/) potere) (,/:/)/per far ~lo (,/)) {cost:clause}|"
+    "[attivare/giocare] questa carta {cost:clause}|"
     "{cost:clause} (per (giocare/attivare/usare) (questa (carta/profezia)/<it>)/come costo)",
-    "(by/at the cost of/(as an additional/as a/) cost (to <use> (this (card/prophecy)/it)/) (,/:/)/to <use> (this (card/prophecy/)/it) (,/:/)) {cost:clause}|"
+    "(by/at the cost of/(as an additional/as a/) cost (to <use> (this (card/prophecy)/it)/) "
+    "(,/:/)/to <use> (this (card/prophecy/)/it) (,/:/)) {cost:clause}|"
     "{cost:clause} (to <use> (this (card/prophecy)/it)/as a cost)",
 )
 def _pay(cost: Do) -> Pay:
@@ -306,14 +314,21 @@ def _wish(by: Player | None = None, he: bool = False) -> Wish:
     return Wish(by or (HE if he else Player.YOU))
 
 
-_EFFECTS = "((<of>/tra/fra) (<the>/) (due/tre/quest(i/e)/) (seguenti/) (effetti/opzioni/cose/) (seguenti/)/effett(o/i)/)"
+_EFFECTS = (
+    "((<of>/tra/fra) (<the>/) (due/tre/quest(i/e)/) (seguenti/) (effetti/opzioni/cose/) "
+    "(seguenti/)/effett(o/i)/)"
+)
 
 
 @rule(
     "segment",
-    f"(({{by:player}}/) [scegliere/decidere] ({{count:number}} {_EFFECTS}/tra/)/[attivare/applicare] {{count:number}} {_EFFECTS}) (:/-/–/—/,/./;) (<or>/)|"
-    "(({count:number}/) {by:chooser}/a scelta) (:/,/-/–/—) (<or>/)|({by:player}/) [scegliere/decidere] se|o",
-    "({by:player}/) [choose/pick/activate/apply] ({count:number} (of (these/the following) (effects/)/)/) (:/-/–/—/,/;) (either/)|(your/you have a) choice (:/,)|either|{by:player} (must/) either",
+    f"(({{by:player}}/) [scegliere/decidere] ({{count:number}} {_EFFECTS}/tra/)/[attivare/"
+    f"applicare] {{count:number}} {_EFFECTS}) (:/-/–/—/,/./;) (<or>/)|"
+    "(({count:number}/) {by:chooser}/a scelta) (:/,/-/–/—) (<or>/)|"
+    "({by:player}/) [scegliere/decidere] se|o",
+    "({by:player}/) [choose/pick/activate/apply] ({count:number} (of (these/the following) "
+    "(effects/)/)/) (:/-/–/—/,/;) (either/)|(your/you have a) choice (:/,)|either|"
+    "{by:player} (must/) either",
     1,
 )
 def _choice(by: Player = Player.YOU, count: int = 1) -> Choice:
@@ -338,7 +353,8 @@ for _mark, _it, _en in (
     ),
     (
         Mark.THEN,
-        "(<and>/) (poi/quindi/dopo/in seguito/dopodiché/successivamente/infine/allora/dopo di che/in cambio/fatto (ciò/questo))",
+        "(<and>/) (poi/quindi/dopo/in seguito/dopodiché/successivamente/infine/allora/dopo di "
+        "che/in cambio/fatto (ciò/questo))",
         "(and/but/) (then/afterwards/after that/finally/next/in exchange)",
     ),
     (Mark.OR, "<or>", "or"),
@@ -350,7 +366,9 @@ for _mark, _it, _en in (
     ),
     (
         Mark.INSTEAD,
-        "invece|al (suo/loro) posto|al posto suo|(invece di/anziché) (morire/essere distrutt*/distrugger <it>)|non ([morire]/<is> distrutt*) (ma/e/:/,)",
+        "invece|al (suo/loro) posto|al posto suo|"
+        "(invece di/anziché) (morire/essere distrutt*/distrugger <it>)|"
+        "non ([morire]/<is> distrutt*) (ma/e/:/,)",
         "instead|in (<his>) place|instead of (dying/being destroyed)",
     ),
     (Mark.LATER, "più tardi|da ora", "later|from now"),
@@ -363,18 +381,23 @@ for _about, _it, _en in (
     ("", "se possibile|a (sua/loro) volta|se (puoi/può/possono) far ~lo", "if (able/possible)"),
     (
         "holds",
-        "(usa/usare/[segnare/contare] (<it>/) con/tieni il conto con) (le/una/delle/i/) (fisches/fiches/fische/fiche/segnalini) (per (contar <it>/contare i turni/tenere il conto/ricordar <it>)/)",
+        "(per (monitorarla/monitorarlo/monitorarle)/) (usa/usare/[segnare/contare] (<it>/) "
+        "con/tieni il conto con) (le/una/delle/i/) (fisches/fiches/fische/fiche/segnalini) (per "
+        "(contar <it>/contare i turni/tenere il conto/ricordar <it>)/)",
         "use (chips/counters)|mark it with a chip",
     ),
     (
         "anyones",
-        "(anche/compres(i/o/e)/inclus(i/o/e)) (i (tuoi/miei)/le (tue/mie))|(tuoi/miei) e avversari|(tuo/mio) o avversario|di (entrambi i/tutti i/qualsiasi) giocator(i/e)",
+        "(anche/compres(i/o/e)/inclus(i/o/e)) (i (tuoi/miei)/le (tue/mie))|"
+        "(tuoi/miei) e avversari|(tuo/mio) o avversario|"
+        "di (entrambi i/tutti i/qualsiasi) giocator(i/e)",
         "(including/even) (yours/mine/your own)|(yours/mine) (too/included)|yours or {opponent} 's",
     ),
     ("kinds", "normal(e/i) (o/e) special(e/i)", "normal (or/and) special"),
     (
         "extreme",
-        "(a/in caso di) parità (,/) [scegliere] (tu/io)|a <yours> scelta (,/) (a/in caso di) parità",
+        "(a/in caso di) parità (,/) [scegliere] (tu/io)|"
+        "a <yours> scelta (,/) (a/in caso di) parità",
         "(you choose/your choice) (on/in) a tie|if tied (,/) you choose",
     ),
     (
@@ -400,7 +423,8 @@ for _about, _it, _en in (
     ),
     (
         "anyones",
-        "sia (i tuoi/i miei) (che/sia) quelli (avversari/<of> {opponent})|da (chiunque/entrambi)|di chiunque (sia/siano)",
+        "sia (i tuoi/i miei) (che/sia) quelli (avversari/<of> {opponent})|da (chiunque/entrambi)|"
+        "di chiunque (sia/siano)",
         "by anyone|whoever owns (it/them)",
     ),
     (
@@ -415,7 +439,8 @@ for _about, _it, _en in (
     ),
     (
         "extreme",
-        "(se/in caso di) (sono pari/pareggio) (,/) [scegliere] (tu/io)|[scegliere] (tu/io) (a/in caso di) parità",
+        "(se/in caso di) (sono pari/pareggio) (,/) [scegliere] (tu/io)|"
+        "[scegliere] (tu/io) (a/in caso di) parità",
         "if two or more are tied (,/) you choose (one/)",
     ),
     (
@@ -429,7 +454,8 @@ for _about, _it, _en in (
     ("turns", "con {number} (fisches/fiches)", ""),
     (
         "grave",
-        "(invece (di/che)/anziché) ((andare/finire/metter <it>/mandar <it>)/) (<in>/<to>) <grave>|non [andare/finire] (<in>/<to>) <grave> (ma/e/:/,)",
+        "(invece (di/che)/anziché) ((andare/finire/metter <it>/mandar <it>)/) (<in>/<to>) "
+        "<grave>|non [andare/finire] (<in>/<to>) <grave> (ma/e/:/,)",
         "instead of ((putting/sending) <it>/going/) (in/to/into) the <grave>",
     ),
 ):

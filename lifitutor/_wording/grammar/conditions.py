@@ -39,8 +39,10 @@ def fact(amount: Amount, holds: bool = True) -> Conditions:
 # So many of something: "at least 2 mercenaries".
 @rule(
     "so_many",
-    "{bound} {countable}|{number} {countable} ({beyond:or_beyond}/)|(nessun (/altr*)/nessun(a/o)/alcun/alcuna) @none {countable}|(più/<of>/) {countable}",
-    "{bound} {countable}|{number} {countable} ({beyond:or_beyond}/)|no @none (more/) {countable}|(any/) {countable}|another @other {countable}",
+    "{bound} {countable}|{number} {countable} ({beyond:or_beyond}/)|"
+    "(nessun (/altr*)/nessun(a/o)/alcun/alcuna) @none {countable}|(più/<of>/) {countable}",
+    "{bound} {countable}|{number} {countable} ({beyond:or_beyond}/)|no @none (more/) {countable}|"
+    "(any/) {countable}|another @other {countable}",
 )
 def _so_many(
     countable: Amount,
@@ -88,9 +90,13 @@ def _owned(amount: Amount, whose: Whose, where: Cards | None = None) -> Amount |
     return replace(amount, target=owned) if owned else None
 
 
-_HAS = "({player}/) (non @no/) ((hai/ho/abbia/controlli/controllo/possiedi/possiedo/occupi/[restare/rimanere] con) @you/(ha/controlla/possiede/occupa))"
+_HAS = (
+    "({player}/) (non @no/) ((hai/ho/abbia/controlli/controllo/possiedi/possieda/possiedo/occupi/"
+    "[restare/rimanere] con) @you/(ha/controlla/possiede/occupa))"
+)
 _HAS_EN = "{player} ((don't/do not/doesn't/does not) @no/) [have/control/hold/own]"
 fixed("where_first", Cards(zone=Zone.PLAY), "in <play>|<on> <board>", "")
+fixed("where_first", Cards(zone=Zone.PLAY, whose=Whose.OWN), "sul <yours> (terreno/campo)", "")
 
 
 @rule("where_first", "<in> {pile}", "")
@@ -143,7 +149,8 @@ def _has(
 
 @rule(
     "test",
-    "({player}/) (non @no/) (hai @you/ho @you/ha) ~ne ({bound}/nessun(o/a) @none/{number}/) (in mano @held/)",
+    "({player}/) (non @no/) (hai @you/ho @you/controlli @you/ha/controlla) ~ne "
+    "({bound}/nessun(o/a) @none/{number}/) (in mano @held/)",
     "{player} [have] (none @none/any/{bound})",
 )
 def _has_some(
@@ -192,13 +199,16 @@ fixed(
 
 @rule(
     "test",
-    f"{_HAS} ({{where:where_first}}/) {{how:more_or_less}} {{countable:held}} {{than:than_player}} (in tabella/{{where:where_first}}/)",
+    f"{_HAS} ({{where:where_first}}/) {{how:more_or_less}} {{countable:held}} "
+    f"{{than:than_player}} (in tabella/{{where:where_first}}/)",
     f"{_HAS_EN} {{how:more_or_less}} {{countable:held}} (out/) {{than:than_player}}",
 )
 @rule(
     "test",
-    f"{_HAS} (almeno/) {{lead:number}} {{countable:held}} (in/) {{how:more_or_less}} {{than:than_player}}",
-    f"{_HAS_EN} (at least/) {{lead:number}} {{how:more_or_less}} {{countable:held}} {{than:than_player}}",
+    f"{_HAS} (almeno/) {{lead:number}} {{countable:held}} (in/) {{how:more_or_less}} "
+    f"{{than:than_player}}",
+    f"{_HAS_EN} (at least/) {{lead:number}} {{how:more_or_less}} {{countable:held}} "
+    f"{{than:than_player}}",
 )
 def _has_more(
     how: Compare,
@@ -225,7 +235,8 @@ def _has_more(
 
 @rule(
     "ranked",
-    "(chi/il giocatore che) (ha/controlla/possiede) {how:more_or_less} {countable:held}|il giocatore con {how:more_or_less} {countable:held}",
+    "(chi/il giocatore che) (ha/controlla/possiede) {how:more_or_less} {countable:held}|"
+    "il giocatore con {how:more_or_less} {countable:held}",
     "(whoever has/the player with/the player who has) (the/) {how:more_or_less} {countable:held}",
 )
 def _whoever_has_more(how: Compare, countable: Amount) -> Ranked | None:
@@ -252,7 +263,8 @@ def _table_is_empty(table: Lifi, no: bool = False) -> Conditions:
 
 @rule(
     "test",
-    "(non @no/) (c'è/ci sono/ci sia/ci siano/vi sono) ({where:where_first}/) {so_many}|{where:where_first} (non @no/) (c'è/ci sono) {so_many}",
+    "(non @no/) (c'è/ci sono/ci sia/ci siano/vi sono) ({where:where_first}/) {so_many}|"
+    "{where:where_first} (non @no/) (c'è/ci sono) {so_many}",
     "there (is/are/'s) {so_many}",
 )
 def _there_is(
@@ -269,8 +281,10 @@ def _there_is(
 
 @rule(
     "test",
-    "({player}/) (non @no/) ((occupi/occupo/controlli/hai) @you/occupa/controlla/ha) ({bound}/{number}/nessuna @none/alcuna/) torr(e/i) ({beyond:or_beyond}/)",
-    "{player} ((don't/do not/doesn't) @no/) [hold/occupy/control/have] ({bound}/{number}/no @none/any) tower*",
+    "({player}/) (non @no/) ((occupi/occupo/controlli/hai) @you/occupa/controlla/ha) "
+    "({bound}/{number}/nessuna @none/alcuna/) torr(e/i) ({beyond:or_beyond}/)",
+    "{player} ((don't/do not/doesn't) @no/) [hold/occupy/control/have] ({bound}/{number}/no "
+    "@none/any) tower*",
 )
 def _holds_towers(
     player: Player | None = None, you: bool = False, no: bool = False, **count: Any
@@ -284,7 +298,8 @@ def _holds_towers(
 
 @rule(
     "test",
-    "(<the>/) {pile} (non @no/) [essere] (vuot*/esaurit*/finit*)|(non @no/) (hai/ho) (<the>/) {pile} vuot*",
+    "(<the>/) {pile} (non @no/) [essere] (vuot*/esaurit*/finit*)|"
+    "(non @no/) (hai/ho) (<the>/) {pile} vuot*",
     "{pile} [be] (not @no/) empty",
 )
 def _is_empty(pile: Cards, no: bool = False) -> Conditions | None:
@@ -303,7 +318,8 @@ def _is_empty(pile: Cards, no: bool = False) -> Conditions | None:
 @rule("test", "({cards}/) {is_or_not:did_today}", "{cards} {is_or_not:did_today}", 2)
 @rule(
     "test",
-    "({cards}/) (non @no/) ([essere]/era/[trattare] di) (<a> {is_or_not:bare}/{is_or_not:whose_card})",
+    "({cards}/) (non @no/) ([essere]/era/[trattare] di) (<a> {is_or_not:bare}/"
+    "{is_or_not:whose_card})",
     "{cards} ([be]/was/'s) (not @no/) (<a> {is_or_not:bare}/{is_or_not:whose_card})",
 )
 @rule(
@@ -342,7 +358,8 @@ fixed(
 
 @rule(
     "test",
-    "({cards}/) [essere] (il <yours> (unico/solo)/l'unic* (<yours>/)) {bare} (che (hai/ho/controlli) ({where:where_first}/)/)",
+    "({cards}/) [essere] (il <yours> (unico/solo)/l'unic* (<yours>/)) {bare} "
+    "(che (hai/ho/controlli) ({where:where_first}/)/)",
     "{cards} ([be]/'s) (your only/the only) {bare}",
 )
 def _is_the_only(
@@ -387,8 +404,10 @@ def _one_range(against: Bound) -> tuple[Bound, ...]:
 
 @rule(
     "range",
-    "{low:figure} ({high:negative}/(-/–/—) {high:figure})|(da/tra/un numero (da/tra)) {low:number} (a/e) {high:number}",
-    "{low:figure} ({high:negative}/(-/–/—/to) {high:figure})|(from/between) {low:number} (to/and) {high:number}",
+    "{low:figure} ({high:negative}/(-/–/—) {high:figure})|"
+    "(da/tra/un numero (da/tra)) {low:number} (a/e) {high:number}",
+    "{low:figure} ({high:negative}/(-/–/—/to) {high:figure})|"
+    "(from/between) {low:number} (to/and) {high:number}",
 )
 def _range(low: int, high: int) -> tuple[Bound, ...] | None:
     return ((Compare.AT_LEAST, low), (Compare.AT_MOST, high)) if low < high else None
@@ -443,7 +462,8 @@ fixed(
 fixed(
     "test",
     fact(DONE, False),
-    "non ([fare] ~lo/[potere] (far ~lo/)/ci [riuscire]/è possibile/[volere]/è successo)|[rifiutare]",
+    "non ([fare] ~lo/[potere] (far ~lo/)/ci [riuscire]/è possibile/[volere]/è successo)|"
+    "[rifiutare]",
     "(you/they/he/it) (don't/do not/doesn't/does not/can't/cannot) (do so/)|that did not happen",
 )
 passed_on("test", "BEGIN {tests} END", "BEGIN {tests} END")
@@ -647,4 +667,9 @@ fixed(
     fact(Amount(Measure.DICE)),
     "hai già tirato i <dice>",
     "you have already rolled the <dice>",
+)
+
+
+rule("segment", "(solo/soltanto/solamente) quando {tests}", "only (when/while) {tests}", 2)(
+    _only_if
 )

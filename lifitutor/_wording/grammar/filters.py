@@ -53,7 +53,8 @@ fixed("state", having(Trait.PROTECTED, negated=True), "senza protezione", "unpro
 # Places: "on a tower".
 @rule(
     "half",
-    "({whose:my}/) (metà (campo/(del/di) (campo/terreno/percorso/tabellone)/)/(lato/parte) (del (campo/terreno)/)/territorio) ({after:mine}/)",
+    "({whose:my}/) (metà (campo/(del/di) (campo/terreno/percorso/tabellone)/)/(lato/parte) "
+    "(del (campo/terreno)/)/territorio) ({after:mine}/)",
     "(the/) {whose:my} (half/territory/side) (of the <board>/)",
 )
 @rule(
@@ -70,7 +71,8 @@ def _whose_place(
 
 @rule(
     "start",
-    "({whose:my}/) (prima casella/casella (di partenza/iniziale)/partenza/inizio/via) (del (<his>/<yours>/) (percorso/terreno)/) ({after:mine}/<of> {owner}/)",
+    "({whose:my}/) (prima casella/casella (di partenza/iniziale)/partenza/inizio/via) "
+    "(del (<his>/{whose:own}/) (percorso/terreno)/) ({after:mine}/<of> {owner}/)",
     "(the/) ({whose:my}/<his> <owner> 's/) ((first/starting/start) square/start)",
 )
 @rule(
@@ -143,7 +145,8 @@ rule("spot", "<on> (<a>/) casell(a/e) {parity}", "on (an/) {parity} (numbered/) 
 
 @rule(
     "spot",
-    "(tra la casella/tra le caselle/<in> caselle (da/dalla)) {low:number} (e (la/)/a/alla) {high:number}",
+    "(tra la casella/tra le caselle/<in> caselle (da/dalla)) {low:number} (e (la/)/a/alla) "
+    "{high:number}",
     "(on/between) squares {low:number} (to/and) {high:number}",
 )
 def _between(low: int, high: int) -> Cards:
@@ -159,7 +162,8 @@ passed_on(
 fixed(
     "square_of",
     OWN_CARD,
-    "<his> (stessa/) casella|(stessa/questa (stessa/)/quella) casella|casella (in cui/dove/dov') (<be>/era/si trovava)|casella che (esso/) occupava",
+    "<his> (stessa/) casella|(stessa/questa (stessa/)/quella) casella|"
+    "casella (in cui/dove/dov') (<be>/era/si trovava)|casella che (esso/) occupava",
     "<his> (own/) square|(the same/this/that) square",
 )
 fixed("square_of", ITSELF, "mia (stessa/) casella", "my square")
@@ -207,9 +211,14 @@ fixed(
 
 @rule(
     "spot",
-    "(entro/(in un/nel) raggio di/(distant(e/i)/lontan*/a) (al massimo/fino a/non più di/massimo)) {number} <squares> (di distanza/) ({other:from_card}/)|(distant(e/i)/lontan*) (al massimo/fino a) {number}|"
-    "(a/distant(e/i)) {number} (<squares> o meno/o meno <squares>) (di distanza/) ({other:from_card}/)",
-    "within {number} <squares> (away/) ({other:from_card}/)|(up to/at most/no more than) {number} <squares> (away ({other:from_card}/)/{other:from_card})|{number} <squares> (away/) or (less/fewer) ({other:from_card}/)",
+    "(entro/(in un/nel) raggio di/(distant(e/i)/lontan*/a) (al massimo/fino a/non più "
+    "di/massimo)) {number} <squares> (di distanza/) ({other:from_card}/)|"
+    "(distant(e/i)/lontan*) (al massimo/fino a) {number}|"
+    "(a/distant(e/i)) {number} (<squares> o meno/o meno <squares>) (di distanza/) "
+    "({other:from_card}/)",
+    "within {number} <squares> (away/) ({other:from_card}/)|"
+    "(up to/at most/no more than) {number} <squares> (away ({other:from_card}/)/"
+    "{other:from_card})|{number} <squares> (away/) or (less/fewer) ({other:from_card}/)",
 )
 def _within(number: int, other: Cards = OWN_CARD) -> Cards:
     return having(Trait.WITHIN, than=number, other=other)
@@ -228,7 +237,8 @@ def _so_far(number: int, other: Cards = OWN_CARD) -> Cards | None:
 
 @rule(
     "spot",
-    "(<on>/<in>) {other:square_of} (<and>/<or>) (<on>/<in>) (<a>/) (quell(e/a)/casell(e/a)/) (due/) (caselle/) (adiacent(i/e)/vicine/accanto)",
+    "(<on>/<in>) {other:square_of} (<and>/<or>) (<on>/<in>) (<a>/) (quell(e/a)/casell(e/a)/) "
+    "(due/) (caselle/) (adiacent(i/e)/vicine/accanto)",
     "on {other:square_of} (and/or) (on/) (an/the/) adjacent (square*/one*)",
 )
 def _here_and_beside(other: Cards) -> Cards:
@@ -247,8 +257,10 @@ def _beside(other: Cards = OWN_CARD) -> Cards:
 
 @rule(
     "spot",
-    "((<in>/entro/fino a) {number} <squares>/(<on>/<in>) casella @next/) (davanti <to>/più avanti <of>/(dietro (<to>/<of>/)/più indietro <of>) @behind) {other:object}",
-    "((within/up to/in the/on the) {number} <squares>/on the square @next/) (ahead of/in front of/behind @behind) {other:cards}",
+    "((<in>/entro/fino a) {number} <squares>/(<on>/<in>) casella @next/) (davanti <to>/più "
+    "avanti <of>/(dietro (<to>/<of>/)/più indietro <of>) @behind) {other:object}",
+    "((within/up to/in the/on the) {number} <squares>/on the square @next/) (ahead of/in front "
+    "of/behind @behind) {other:cards}",
     -1,
 )
 def _ahead(other: Cards, number: int = 0, next: bool = False, behind: bool = False) -> Cards:
@@ -263,7 +275,8 @@ passed_on("than", "(<to>/<of>/<from>/) {amount}", "{amount}")
     "value",
     "(<the>/un/una/) (valore di/) {stat} ({compare} {than}/(di/) {bound}/(di/) {exact:number})|"
     "({bound}/{exact:number}) (punt(i/o)/) (di/in/d'/) {stat} ({beyond:or_beyond}/)",
-    "(<a>/) {stat} ({compare} {than}/(of/) {bound}/(of/) {exact:number})|({bound}/{exact:number}) {stat} ({beyond:or_beyond}/)",
+    "(<a>/) {stat} ({compare} {than}/(of/) {bound}/(of/) {exact:number})|"
+    "({bound}/{exact:number}) {stat} ({beyond:or_beyond}/)",
 )
 def _value(
     stat: Stat,
@@ -315,7 +328,8 @@ _EXTREMES = {
 
 @rule(
     "value",
-    "<the> {stat} (più alt*/maggiore/più elevat*/(più bass*/minore) @low)|{stat} (più alt*/più bass* @low)|(più/il maggior/meno @low/il minor @low) {stat}",
+    "<the> {stat} (più alt*/maggiore/più elevat*/(più bass*/minore) @low)|"
+    "{stat} (più alt*/più bass* @low)|(più/il maggior/meno @low/il minor @low) {stat}",
     "(the/) (highest/greatest/most/(lowest/least/smallest) @low) {stat}",
 )
 @rule("filter", "più (forte/debole @low) (in/di) {stat}", "")
@@ -440,7 +454,7 @@ for _occasion, _it, _en in (
 # What is true of a card, with its verb: for "that…" and for "if it…".
 passed_on(
     "is_so",
-    "<be> (ancora/già/) ({state}/{spot}/{kind})|[avere] {value}",
+    "<be> (ancora/già/) ({state}/(posizionat*/) {spot}/{kind})|[avere/possedere] {value}",
     "<be> (still/already/) ({state}/{spot}/{kind})|[have] {value}",
 )
 passed_on(
@@ -486,12 +500,14 @@ def _attacking(other: Cards | None = None) -> Cards | None:
 @rule(
     "is_or_not",
     "(non @no/) {is_so}",
-    "{is_so}|(did/does/do/has/have) (not/'t) @no {is_so}|(didn't/doesn't/don't/hasn't/haven't) @no {is_so}",
+    "{is_so}|(did/does/do/has/have) (not/'t) @no {is_so}|"
+    "(didn't/doesn't/don't/hasn't/haven't) @no {is_so}",
 )
 @rule(
     "is_or_not",
     "",
-    "(<be> not/isn't/aren't) @no ({is_so:state}/{is_so:spot}/{is_so:kind}/{is_so:facing})|(was/were) not @no {is_so:undergone}",
+    "(<be> not/isn't/aren't) @no ({is_so:state}/{is_so:spot}/{is_so:kind}/{is_so:facing})|"
+    "(was/were) not @no {is_so:undergone}",
 )
 def _is_or_not(is_so: Cards, no: bool = False) -> Cards | None:
     return negation(is_so) if no else is_so
@@ -539,7 +555,8 @@ def _whose_value(**parts: Any) -> Cards | None:
 
 @rule(
     "filter",
-    "(,/) (tranne/eccetto/esclus*/a parte/salvo/ad eccezione di/divers* da) (<on>/) {cards}|divers* <from> {cards:object}",
+    "(,/) (tranne/eccetto/esclus*/a parte/salvo/ad eccezione di/divers* da) (<on>/) {cards}|"
+    "divers* <from> {cards:object}",
     "(,/) (except (for/)/other than/but not/excluding) {cards}",
 )
 def _except(cards: Cards) -> Cards | None:
@@ -574,7 +591,8 @@ for _occasion in (
 
 @rule(
     "segment",
-    "(tranne/eccetto/esclus*/a parte/salvo/ma non/no/non [valere] per/non [funzionare] (con/su)) {cards}",
+    "(tranne/eccetto/esclus*/a parte/salvo/ma non/no/non [valere] per/non [funzionare] (con/su)) "
+    "{cards}",
     "(except (for/)/but not/excluding/no/not for) {cards}",
     2,
 )
@@ -600,3 +618,6 @@ fixed(
     "",
 )
 fixed("chosen", Cards(chooser=HE), "sceglie <it> lui|sceglie lui (quale/quali)", "")
+
+
+fixed("own", Whose.OWN, "<yours>", "")

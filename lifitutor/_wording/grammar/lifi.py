@@ -33,7 +33,8 @@ def _on_lifi(verb: Verb, lifi: Lifi, **fields: Any) -> tuple[Effect, ...]:
 
 
 @action(
-    "[ottenere/guadagnare/ricevere/prendere/aggiungere/segnare/trascrivere/mettere/incassare/scrivere] ((<in>/<to>/<on>) {table} {lifi}/{lifi} (<to> {table}/) (<more>/))",
+    "[ottenere/guadagnare/ricevere/prendere/aggiungere/segnare/trascrivere/mettere/incassare/"
+    "scrivere] ((<in>/<to>/<on>) {table} {lifi}/{lifi} (<to> {table}/) (<more>/))",
     "[gain/get/add/receive/take] {lifi} (to {table}/)",
 )
 def _gain(lifi: Lifi, table: Lifi | None = None) -> Built:
@@ -46,7 +47,9 @@ def _gain(lifi: Lifi, table: Lifi | None = None) -> Built:
 
 
 @action(
-    "[cancellare/rimuovere/togliere/eliminare/spendere/pagare/scartare/perdere/distruggere/consumare/sacrificare] ({lifi} ({to:to_player}/)/{to:to_player} {lifi}/<from> {table} {lifi})",
+    "[cancellare/rimuovere/togliere/eliminare/spendere/pagare/scartare/perdere/distruggere/"
+    "consumare/sacrificare] ({lifi} ({to:to_player}/)/{to:to_player} {lifi}/<from> {table} "
+    "{lifi})",
     "[erase/remove/lose/spend/pay/discard/cross/destroy/wipe/rub] (out/off/) {lifi}",
 )
 def erase(
@@ -68,7 +71,9 @@ action(
 
 
 @action(
-    "([rubare/sottrarre] ({lifi} ({to:to_player}/)/{to:to_player} {lifi})/[prendere] ({lifi} {to:to_player}/{to:to_player} {lifi})) (e [segnare/aggiungere/mettere] (~li/~lo) (<in>/<to>/<on>) <yours> (tabella/)/)",
+    "([rubare/sottrarre] ({lifi} ({to:to_player}/)/{to:to_player} {lifi})/[prendere] ({lifi} "
+    "{to:to_player}/{to:to_player} {lifi})) (e [segnare/aggiungere/mettere] (~li/~lo) (<in>/<to>/"
+    "<on>) <yours> (tabella/)/)",
     "[steal] {lifi} (from {opponent}/)",
 )
 def _steal(lifi: Lifi, to: Player | None = None, opponent: object = None) -> Built:
@@ -114,8 +119,12 @@ def _swap(lifi: Lifi, other: Lifi) -> Built:
 
 
 statement(
-    "((i (due/) giocatori si scambiano/tu e <the> {opponent} vi scambiate)/scambiatevi/scambiate/scambia) (le (vostre/loro/due/) tabelle (dei/) (lifi/)/tutti i lifi (della tabella/))|[scambiare] (la <yours> tabella (lifi/) con quella/tutti i <yours> lifi con quelli) (avversaria/<of> {opponent})",
-    "(we/the players/players/) (swap/exchange) (their/the/) (lifi/) tables|[swap/exchange] your (lifi/) table with {opponent} 's",
+    "((i (due/) giocatori si scambiano/tu e <the> {opponent} vi scambiate)/scambiatevi/scambiate/"
+    "scambia) (le (vostre/loro/due/) tabelle (dei/) (lifi/)/tutti i lifi (della tabella/))|"
+    "[scambiare] (la <yours> tabella (lifi/) con quella/tutti i <yours> lifi con quelli) "
+    "(avversaria/<of> {opponent})",
+    "(we/the players/players/) (swap/exchange) (their/the/) (lifi/) tables|"
+    "[swap/exchange] your (lifi/) table with {opponent} 's",
 )(lambda opponent=None: Effect(SWAP_LIFI, amount=EVERY))
 
 
@@ -131,7 +140,8 @@ def _into(face: Face) -> tuple[Face | None]:
 fixed(
     "into",
     (None,),
-    "(<on>/con/in) (una/) (faccia/un (altro/) (lifo/)) (che (preferisci/vuoi)/a (<yours>/) scelta/<any>)",
+    "(<on>/con/in) (una/) (faccia/un (altro/) (lifo/)) (che (preferisci/vuoi)/a (<yours>/) "
+    "scelta/<any>)",
     "(into/to) (any (other/) (face/lifo)/(a/the) (face/lifo) of your choice)",
 )
 
@@ -168,7 +178,8 @@ def _has_rerolled(lifi: Lifi, opponent: object) -> Built:
 
 
 @action(
-    "([ritirare/rilanciare] {lifi:one_lifi}/<roll> (<again> {lifi:one_lifi}/{lifi:one_lifi} <again>))",
+    "([ritirare/rilanciare] {lifi:one_lifi}/<roll> (<again> {lifi:one_lifi}/{lifi:one_lifi} "
+    "<again>))",
     "([reroll/rethrow]/re [roll]) {lifi:one_lifi}|<roll> {lifi:one_lifi} <again>",
 )
 def _reroll(lifi: Lifi) -> Built:
@@ -269,7 +280,8 @@ def _scale_move(how: tuple[Change, int], roll_of: Effect) -> Effect:
 
 
 @holds(
-    "([aggiungere/sommare]/[togliere/sottrarre] @less) (+/) {n} (<squares>/) (<to>/<from>) {roll_of}|{less:rises} (di {n} {roll_of}/{roll_of} di {n})",
+    "([aggiungere/sommare]/[togliere/sottrarre] @less) (+/) {n} (<squares>/) (<to>/<from>) "
+    "{roll_of}|{less:rises} (di {n} {roll_of}/{roll_of} di {n})",
     "([add] (+/) {n} to/[subtract/take] @less {n} from) {roll_of}|{less:rises} {roll_of} by {n}",
 )
 @holds(
@@ -296,7 +308,8 @@ _EACH_MOVE_EN = (
 
 @holds(
     f"{_MOVES} (di/) {{n}} (<squares>/) (<more>/in meno @less) {_EACH_MOVE}",
-    f"[move/advance/go] {{n}} ((<more>/further/(fewer/less) @less) <squares>/<squares> (more/further/(less/fewer) @less)) {_EACH_MOVE_EN}",
+    f"[move/advance/go] {{n}} ((<more>/further/(fewer/less) @less) <squares>/<squares> "
+    f"(more/further/(less/fewer) @less)) {_EACH_MOVE_EN}",
     -1,
 )
 def _moves_further(n: int | Amount, less: bool = False) -> Effect:
@@ -304,8 +317,10 @@ def _moves_further(n: int | Amount, less: bool = False) -> Effect:
 
 
 @holds(
-    f"(<cannot> {_MOVES} (mai/) (di/) (più di/oltre)/([potere]/) {_MOVES} (di/) al massimo (di/)) {{number}} <squares> {_EACH_MOVE}",
-    f"(<cannot> [move/advance] more than/(can/may/) [move/advance] at most) {{number}} <squares> {_EACH_MOVE_EN}",
+    f"(<cannot> {_MOVES} (mai/) (di/) (più di/oltre)/([potere]/) {_MOVES} (di/) al massimo "
+    f"(di/)) {{number}} <squares> {_EACH_MOVE}",
+    f"(<cannot> [move/advance] more than/(can/may/) [move/advance] at most) {{number}} <squares> "
+    f"{_EACH_MOVE_EN}",
 )
 def _moves_at_most(number: int) -> Effect:
     return _altering(Stat.MOVE, Change.AT_MOST, number)
@@ -336,7 +351,8 @@ holds(f"{_MOVES} (della/la) metà (delle caselle/)", "[move] half as far")(
 
 
 @holds(
-    f"(<roll>/[usare]/{_MOVES} con) {{n}} <dice> (<more>/in meno @less) (per (si muover/muover (~ti/~lo))/)",
+    f"(<roll>/[usare]/{_MOVES} con) {{n}} <dice> (<more>/in meno @less) (per (si muover/muover "
+    f"(~ti/~lo))/)",
     "(<roll>/[move] with) {n} (<more>/(fewer/less) @less) <dice>",
 )
 def _more_dice(n: int | Amount, less: bool = False) -> Effect:
@@ -344,23 +360,29 @@ def _more_dice(n: int | Amount, less: bool = False) -> Effect:
 
 
 @holds(
-    f"(<roll>/[usare]) ((un solo/solo un/soltanto un) <dice>/un <dice> solo/{{number}} <dice> (per (si muover/muover (~ti/~lo))/(invece/al posto) di {{usual:number}}/anziché {{usual:number}}))|{_MOVES} (con/tirando/lanciando) (solo/) {{number}} <dice> (solo/)",
-    "<roll> ((only/just) one <dice>/{number} <dice> (to move/instead of {usual:number}))|[move] with (only/just/) {number} <dice>",
+    f"(<roll>/[usare]) ((un solo/solo un/soltanto un) <dice>/un <dice> solo/{{number}} <dice> "
+    f"(per (si muover/muover (~ti/~lo))/(invece/al posto) di {{usual:number}}/anziché "
+    f"{{usual:number}}))|{_MOVES} (con/tirando/lanciando) (solo/) {{number}} <dice> (solo/)",
+    "<roll> ((only/just) one <dice>/{number} <dice> (to move/instead of {usual:number}))|"
+    "[move] with (only/just/) {number} <dice>",
 )
 def _so_many_dice(number: int = 1, usual: int = 0) -> Effect:
     return _altering(Stat.DICE, Change.SET, number)
 
 
 @action(
-    "([ritirare/rilanciare] ({dice:dice_of}/{number} (dei/) {dice:dice_of}) ({chooser}/)/<roll> (<again> {dice:dice_of}/{dice:dice_of} <again>))",
-    "([reroll]/re [roll]) ({dice:dice_of}/{number} (of/) {dice:dice_of}) ({chooser}/)|[roll] {dice:dice_of} <again>",
+    "([ritirare/rilanciare] ({dice:dice_of}/{number} (dei/) {dice:dice_of}) ({chooser}/)/<roll> "
+    "(<again> {dice:dice_of}/{dice:dice_of} <again>))",
+    "([reroll]/re [roll]) ({dice:dice_of}/{number} (of/) {dice:dice_of}) ({chooser}/)|"
+    "[roll] {dice:dice_of} <again>",
 )
 def _reroll_dice(dice: Effect, number: int = 0, chooser: Player | None = None) -> Effect:
     return replace(dice, verb=REROLL_DICE, amount=number, chooser=chooser)
 
 
 @holds(
-    f"([potere]/) ({_MOVES} <again>/[fare/effettuare] (una seconda/un'altra/un secondo/un altro) (mossa/movimento)/[fare] {{number}} moss(a/e) <more>)",
+    f"([potere]/) ({_MOVES} <again>/[fare/effettuare] (una seconda/un'altra/un secondo/un altro) "
+    f"(mossa/movimento)/[fare] {{number}} moss(a/e) <more>)",
     "(may/can/) ([move] <again>/[make] ((a second/another) move/{number} <more> move*))",
     -1,
 )
@@ -369,8 +391,10 @@ def _moves_again(number: int = 1) -> Effect:
 
 
 holds(
-    f"[potere] (({_MOVES}/essere moss*) {{number:times}}/muovere {{number}} mercenari (diversi/)/fare {{number}} moss(e/a)) ((per/a/nello stesso) turno/)",
-    "(may/can) (move ({number:times}/{number} (different/) mercenaries)/make {number} move*) ((a/per/each) turn/)",
+    f"[potere] (({_MOVES}/essere moss*) {{number:times}}/muovere {{number}} mercenari (diversi/)/"
+    f"fare {{number}} moss(e/a)) ((per/a/nello stesso) turno/)",
+    "(may/can) (move ({number:times}/{number} (different/) mercenaries)/make {number} move*) "
+    "((a/per/each) turn/)",
     -1,
 )(lambda number: _altering(Stat.MOVES, Change.SET, number))
 
@@ -378,7 +402,9 @@ holds(
 # Hands.
 @rule(
     "hand_limit",
-    "(<the>/) ({whose:my}/) (limite (massimo/)/numero massimo) (<of>/) (carte/) ({suit}/) ((in/<of>/per/<in>) (<each>/) ({whose:my}/) man(o/i) ({suit}/)/) ({after:mine}/di <each> giocatore @both/)",
+    "(<the>/) ({whose:my}/) (limite (massimo/)/numero massimo) (<of>/) (carte/) ({suit}/) "
+    "((in/<of>/per/<in>) (<each>/) ({whose:my}/) man(o/i) ({suit}/)/) ({after:mine}/di <each> "
+    "giocatore @both/)",
     "(the/) ({whose:my}/each player's @both/) ({suit}/) (hand limit*/maximum hand size)",
 )
 def _hand_limit(
@@ -396,7 +422,8 @@ def _hand_limit(
 
 
 @statement(
-    "{hand_limit} ([essere/diventare] (di/)/[salire/scendere/passare] a/<is> (ridotto/portato) a) {number} (carte/) (per (<each>/) (mazzo/mano)/)",
+    "{hand_limit} ([essere/diventare] (di/)/[salire/scendere/passare] a/<is> (ridotto/portato) "
+    "a) {number} (carte/) (per (<each>/) (mazzo/mano)/)",
     "{hand_limit} ([be/become]/<is> (raised/reduced) to) {number} ({suit}/) (for each deck/)",
     stative=True,
 )
@@ -405,14 +432,16 @@ def _limit_is(hand_limit: Effect, number: int, suit: Suit | None = None) -> Effe
 
 
 action(
-    "non [avere] (più/) (un/alcun/) limite (massimo/) (di/al numero di) (carte/) ({suit}/) in mano|non [avere] limit(e/i) di mano",
+    "non [avere] (più/) (un/alcun/) limite (massimo/) (di/al numero di) (carte/) ({suit}/) in "
+    "mano|non [avere] limit(e/i) di mano",
     "[have] no ({suit}/) (hand limit/maximum hand size)",
     stative=True,
 )(lambda suit=None: _altering(Stat.HAND_LIMIT, Change.SET, EVERY, suit=suit))
 
 
 @statement(
-    "{hand_limit} {less:rises} di {number} (per (<each>/) (mazzo/mano)/)|{less:rises} di {number} {hand_limit}",
+    "{hand_limit} {less:rises} di {number} (per (<each>/) (mazzo/mano)/)|"
+    "{less:rises} di {number} {hand_limit}",
     "{hand_limit} {less:rises} by {number} (for each deck/)|{less:rises} {hand_limit} by {number}",
     stative=True,
 )
@@ -421,8 +450,11 @@ def _limit_rises(hand_limit: Effect, less: bool, number: int) -> Effect:
 
 
 @action(
-    "[potere] (tenere/avere) (in mano/) (fino a/al massimo/solo/) {number} (cart(a/e)/) ({suit}/) (<more> @more/in meno @less/) (in mano/) (per (mano/mazzo)/in ogni mano/) ((invece di/anziché/al posto di) {usual:number}/)",
-    "(may/can) (hold/keep) (up to/at most/only/) {number} (<more> @more/fewer @less/) ({suit}/) (card*/) (in (each/your/) hand/)",
+    "[potere] (tenere/avere) (in mano/) (fino a/al massimo/solo/) {number} (cart(a/e)/) "
+    "({suit}/) (<more> @more/in meno @less/) (in mano/nella <yours> mano/) (per (mano/mazzo)/in "
+    "ogni mano/) ((invece di/anziché/al posto di) {usual:number}/)",
+    "(may/can) (hold/keep) (up to/at most/only/) {number} (<more> @more/fewer @less/) ({suit}/) "
+    "(card*/) (in (each/your/) hand/)",
     -1,
     stative=True,
 )
@@ -439,15 +471,19 @@ def _may_hold(
 
 # Turns.
 @action(
-    "[saltare/perdere] ((il/un) (<yours>/<his>/) (<next>/) turno (<next>/)/(i (<yours>/<his>/) <next>/) {number:n} <turn>)",
-    "[skip/miss/lose] (((<yours>/their/the/his) (next/)/a) turn/((<yours>/their) next/) {number:n} <turn>)",
+    "[saltare/perdere] ((il/un) (<yours>/<his>/) (<next>/) turno (<next>/)/(i (<yours>/<his>/) "
+    "<next>/) {number:n} <turn>)",
+    "[skip/miss/lose] (((<yours>/their/the/his) (next/)/a) turn/((<yours>/their) next/) "
+    "{number:n} <turn>)",
 )
 def _skip(number: int | Amount = 1) -> Effect:
     return Effect(SKIP_TURN, amount=number)
 
 
 action(
-    "(dopo questo (turno/) (,/)/) [giocare/fare/ottenere/avere/guadagnare/effettuare] ((un altro/un secondo/un nuovo) turno/un turno <more>) (dopo questo/di fila/)|[rigiocare/ripetere] il turno|[fare/giocare] due turni di (fila/seguito)",
+    "(dopo questo (turno/) (,/)/) [giocare/fare/ottenere/avere/guadagnare/effettuare] "
+    "((un altro/un secondo/un nuovo) turno/un turno <more>) (dopo questo/di fila/)|"
+    "[rigiocare/ripetere] il turno|[fare/giocare] due turni di (fila/seguito)",
     "[take/play/get] (another/an <more>) turn (after this (one/)/away/)",
 )(lambda: Effect(EXTRA_TURN))
 action(
@@ -465,7 +501,8 @@ action("[vincere] (la partita/il duello)", "[win] the (game/duel)")(lambda: Effe
 
 
 @action(
-    "<cannot> (tenere/avere) (in mano/) più di {number} (cart(a/e)/) ({suit}/) (in mano/) (per (mano/mazzo)/)",
+    "<cannot> (tenere/avere) (in mano/) più di {number} (cart(a/e)/) ({suit}/) (in mano/) "
+    "(per (mano/mazzo)/)",
     "<cannot> (hold/keep/have) more than {number} ({suit}/) (card*/) in (each/your/their/) hand",
     stative=True,
 )
@@ -474,3 +511,11 @@ def _holds_at_most(number: int, suit: Suit | None = None) -> Effect:
 
 
 holds("<roll> {number} dadi numerati", "<roll> {number} numbered dice", 2)(_so_many_dice)
+
+
+action(
+    "[scegliere/selezionare/prendere] {lifi} (e/;/,) [aggiungere/segnare/mettere] (~lo/~li) "
+    "(<to>/<in>/<on>) <yours> (tabella/)",
+    "[choose/select] {lifi} (and/;/,) [add] (it/them) to (yours/your table)",
+    -1,
+)(lambda lifi: _steal(lifi) if lifi.whose is Whose.ENEMY else None)

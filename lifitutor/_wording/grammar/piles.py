@@ -102,12 +102,18 @@ predicate("<is> sacrificat*|si [sacrificare]|va sacrificat*", "<is> sacrificed")
 
 fixed("up_or_down", DRAW, "[pescare]", "[draw]")
 fixed("up_or_down", DISCARD, "[scartare]", "[discard]")
-_UNTIL_HAS = "(fino ad (avere/aver/arrivare a/restare con/rimanere con)/fino a (tornare a/restare con/rimanere con)/<until> (non/) ([avere]/[arrivare] a/[restare/rimanere] con))"
+_UNTIL_HAS = (
+    "(fino ad (avere/aver/arrivare a/restare con/rimanere con)/fino a (tornare a/restare "
+    "con/rimanere con)/<until> (non/) ([avere]/[arrivare] a/[restare/rimanere] con))"
+)
 
 
 @action(
-    f"{{verb:up_or_down}} ({{bare}}/) (<from> {{pile}}/) {_UNTIL_HAS} (~ne/) ({{n}}/{{level:same}}) ({{noun}}/) (in mano/nella (<yours>/<his>) mano/) (per mano @each/in tutto/in totale/)",
-    "{verb:up_or_down} ({bare}/) (from {pile}/) (until {player} [have/hold]/(down/back up) to) ({n}/{level:same}) ({noun}/) (left/) (in (<yours>/their/) hand/)",
+    f"{{verb:up_or_down}} ({{bare}}/) (<from> {{pile}}/) {_UNTIL_HAS} (~ne/) "
+    f"({{n}}/{{level:same}}) ({{noun}}/) (in mano/nella (<yours>/<his>) mano/) (per mano "
+    f"@each/in tutto/in totale/)",
+    "{verb:up_or_down} ({bare}/) (from {pile}/) (until {player} [have/hold]/(down/back up) to) "
+    "({n}/{level:same}) ({noun}/) (left/) (in (<yours>/their/) hand/)",
 )
 def _until_you_have(
     verb: Any,
@@ -135,7 +141,8 @@ def _until_you_have(
 fixed(
     "same",
     OPEN,
-    "(tante/) quant(e/i) (te/lui/<the> {opponent}/(ha ~ne/~ne ha) <the> {opponent})|lo stesso numero (di carte/) <of> {opponent}",
+    "(tante/) quant(e/i) (te/lui/<the> {opponent}/(ha ~ne/~ne ha) <the> {opponent})|"
+    "lo stesso numero (di carte/) <of> {opponent}",
     "as many (cards/) as ({opponent}/you/they) (do/does/has/have/)",
 )
 
@@ -153,8 +160,10 @@ action("{verb:up_or_down} (~ne/{noun}/) fino a pareggiare (<the> {opponent}/le s
 )
 @rule(
     "to_pile",
-    "(in cima @top/sopra @top/in fondo @bottom/sotto @bottom) ((<to>/<the>/<of>) {pile} ({owner:owners}/)/)",
-    "(back/) (on/to/at) (the/) (top @top/bottom @bottom) (of ({pile}/{pile:owners_pile})/)|(under/beneath) @bottom {pile}",
+    "(in cima @top/sopra @top/in fondo @bottom/sotto @bottom) ((<to>/<the>/<of>) {pile} "
+    "({owner:owners}/)/)",
+    "(back/) (on/to/at) (the/) (top @top/bottom @bottom) (of ({pile}/{pile:owners_pile})/)|"
+    "(under/beneath) @bottom {pile}",
 )
 def _to_pile(
     pile: Cards | None = None, top: bool = False, bottom: bool = False, owner: object = None
@@ -177,18 +186,27 @@ def _owners_pile(zone: Zone, suit: object = None) -> Cards:
 
 _OUT = Said(SEND, pile=Pile.REMOVED)
 fixed("to_pile", _OUT, "fuori dal gioco|in esilio", "out of the game|into exile")
-_IN_ORDER = "(in (<any>/un) ordine (a (tua/) scelta/)/nell'ordine che (vuoi/preferisci/voglio/vuole)/in ordine a (tua/) scelta)"
+_IN_ORDER = (
+    "(in (<any>/un) ordine (a (tua/) scelta/)/nell'ordine che (vuoi/preferisci/voglio/vuole)/in "
+    "ordine a (tua/) scelta)"
+)
 _IN_ORDER_EN = "in (any/the) order (you (like/want/choose)/of your choice/)"
-_PUT = "([mettere/rimettere/mandare/rimandare/riportare/aggiungere/riprendere/prendere/portare/spostare/porre/riporre/posizionare/rispedire/spedire/restituire/recuperare/tenere/lasciare/buttare/gettare/bruciare/infilare]/[fare] (~gli/) (tornare/ritornare/finire))"
+_PUT = (
+    "([mettere/rimettere/mandare/rimandare/riportare/aggiungere/riprendere/prendere/portare/"
+    "spostare/porre/riporre/posizionare/rispedire/spedire/restituire/recuperare/tenere/lasciare/"
+    "buttare/gettare/bruciare/infilare]/[fare] (~gli/) (tornare/ritornare/finire))"
+)
 _PUT_EN = "[put/send/return/add/take/bring/place/move/keep/drop/burn/throw]"
 
 
 @action(
-    f"{_PUT} ({{cards:several}} {{to:to_pile}}/{{to:to_pile}} {{cards:several}}) ({_IN_ORDER} @ordered/)|[fare] {{cards:pronoun}} (tornare/ritornare/finire) {{to:to_pile}}",
+    f"{_PUT} ({{cards:several}} {{to:to_pile}}/{{to:to_pile}} {{cards:several}}) ({_IN_ORDER} "
+    f"@ordered/)|[fare] {{cards:pronoun}} (tornare/ritornare/finire) {{to:to_pile}}",
     f"{_PUT_EN} {{cards:several}} {{to:to_pile}} ({_IN_ORDER_EN} @ordered/)",
 )
 @predicate(
-    "([tornare/ritornare/andare/finire/rientrare]/<is> (mandat*/mess*/rimess*/rimandat*/riportat*/aggiunt*/rispedit*/spedit*)) (~gli/~ti/) {to:to_pile}",
+    "([tornare/ritornare/andare/finire/rientrare]/<is> (fatt* (tornare/ritornare)/mandat*/mess*/"
+    "rimess*/rimandat*/riportat*/aggiunt*/rispedit*/spedit*)) (~gli/~ti/) {to:to_pile}",
     "([go/return]/[end] up/<is> (sent/put/returned/added)) {to:to_pile}",
 )
 def _send(to: Effect, cards: Cards = IMPLIED, ordered: bool = False) -> Built:
@@ -199,8 +217,10 @@ def _send(to: Effect, cards: Cards = IMPLIED, ordered: bool = False) -> Built:
 
 
 @action(
-    f"{_PUT} {{cards}} {{to:to_pile}} (<and>/,) {{rest:cards}} {{rest_to:to_pile}} ({_IN_ORDER} @ordered/)",
-    f"{_PUT_EN} {{cards}} {{to:to_pile}} (and/,) {{rest:cards}} {{rest_to:to_pile}} ({_IN_ORDER_EN} @ordered/)",
+    f"{_PUT} {{cards}} {{to:to_pile}} (<and>/,) {{rest:cards}} {{rest_to:to_pile}} ({_IN_ORDER} "
+    f"@ordered/)",
+    f"{_PUT_EN} {{cards}} {{to:to_pile}} (and/,) {{rest:cards}} {{rest_to:to_pile}} "
+    f"({_IN_ORDER_EN} @ordered/)",
 )
 def _send_both(
     cards: Cards, to: Effect, rest: Cards, rest_to: Effect, ordered: bool = False
@@ -221,7 +241,9 @@ def _the_rest(cards: Cards, to: Effect) -> Built:
 
 
 @action(
-    f"{_PUT} {{to:to_pile}} {{cards}} <from> {{pile}}|{_PUT} <from> {{pile}} ({{to:to_pile}} {{cards}}/{{cards}} {{to:to_pile}})|{_PUT} {{cards}} {{to:to_pile}} <from> {{pile}}",
+    f"{_PUT} {{to:to_pile}} {{cards}} <from> {{pile}}|"
+    f"{_PUT} <from> {{pile}} ({{to:to_pile}} {{cards}}/{{cards}} {{to:to_pile}})|"
+    f"{_PUT} {{cards}} {{to:to_pile}} <from> {{pile}}",
     f"{_PUT_EN} {{cards}} {{to:to_pile}} from {{pile}}",
     1,
 )
@@ -231,11 +253,14 @@ def _send_from(to: Effect, cards: Cards, pile: Cards) -> Built:
 
 
 @action(
-    "([bandire/esiliare]/[buttare/mettere] fuori dal gioco) {cards:several}|[eliminare/rimuovere/togliere/escludere] ({cards:several} (dal gioco/dalla partita)/(dal gioco/dalla partita) {cards:several})",
+    "([bandire/esiliare]/[buttare/mettere] fuori dal gioco) {cards:several}|"
+    "[eliminare/rimuovere/togliere/escludere] ({cards:several} (dal gioco/dalla partita)/(dal "
+    "gioco/dalla partita) {cards:several})",
     "[banish/exile] {cards:several}|[remove/take] {cards:several} (from/out of) the game",
 )
 @predicate(
-    "<is> (bandit*/esiliat*/(eliminat*/rimoss*/esclus*/tolt*) (dal gioco/dalla partita))|[uscire] (dal gioco/dalla partita)",
+    "<is> (bandit*/esiliat*/(eliminat*/rimoss*/esclus*/tolt*) (dal gioco/dalla partita))|"
+    "[uscire] (dal gioco/dalla partita)",
     "<is> (banished/exiled/removed from the game)",
 )
 def _banish(cards: Cards = IMPLIED) -> Effect:
@@ -243,7 +268,8 @@ def _banish(cards: Cards = IMPLIED) -> Effect:
 
 
 @action(
-    "[mischiare/mescolare/rimischiare/rimescolare] ({cards:several} <in> {pile} ({owner:owners}/)/<in> {pile} {cards:several})",
+    "[mischiare/mescolare/rimischiare/rimescolare] ({cards:several} <in> {pile} "
+    "({owner:owners}/)/<in> {pile} {cards:several})",
     "[shuffle] {cards:several} ((back/) into ({pile}/{pile:owners_pile})/back (in/))",
 )
 @predicate(
@@ -268,7 +294,7 @@ def _shuffle(pile: Cards | None = None) -> Built:
         return Said(SHUFFLE, provisional=True)
     by = Player.OPPONENT if pile.whose is Whose.ENEMY else Player.YOU
     shuffle = Said(
-        SHUFFLE, suit=SUIT_OF.get(pile.piece), by=by, provisional=pile.whose is Whose.ANY
+        SHUFFLE, suit=SUIT_OF.get(pile.piece), by=by, provisional=pile.whose is not Whose.ENEMY
     )
     return shuffle if pile.zone is Zone.DECK else None
 
@@ -287,7 +313,7 @@ def _take(cards: Cards, pile: Cards | None = None) -> Built:
 
 @action("[ripescare] ({cards:several}/<from> {pile} {cards})", "")
 def _draw_again(cards: Cards, pile: Cards | None = None) -> Built:
-    """With no pile named it may be from the deck or from the grave, unless cards were just dealt."""
+    """With no pile named it may be from the deck or the grave, unless cards were just dealt."""
     if pile or cards.zone or cards.article in (Article.IT, Article.SELF):
         return _recover(cards, pile)
     return _draw(cards) if cards.headless or cards.count == SAME else None
@@ -303,8 +329,11 @@ def _recover(cards: Cards, pile: Cards | None = None) -> Built:
 
 
 @action(
-    "[cercare] ({cards:several}/<in> {pile} ((<or>) (<in>/) {other:pile}/) {cards:several})|([passare] in rassegna/[cercare] <in>/[frugare/guardare] <in>) (<the>/) {pile} ((<or>/e SLASH o) (<the>/) {other:pile}/) (per/e (prendi/scegli)) {cards:several}",
-    "[search/look] (for {cards:several}/(through/in/) {pile} ((or/and SLASH or) {other:pile}/) for {cards:several})|[find] {cards}",
+    "[cercare] ({cards:several}/<in> {pile} ((<or>) (<in>/) {other:pile}/) {cards:several})|"
+    "([passare] in rassegna/[cercare] <in>/[frugare/guardare] <in>) (<the>/) {pile} "
+    "((<or>/e SLASH o) (<the>/) {other:pile}/) (per/e (prendi/scegli)) {cards:several}",
+    "[search/look] (for {cards:several}/(through/in/) {pile} ((or/and SLASH or) {other:pile}/) "
+    "for {cards:several})|[find] {cards}",
 )
 def _search(cards: Cards, pile: Cards | None = None, other: Cards | None = None) -> Built:
     placed = within(
@@ -354,7 +383,9 @@ def _look(cards: Cards) -> Effect:
 
 
 @action(
-    "([rivelare/scoprire/mostrare/scavare/girare] (~ti/~mi/~gli/) {cards:several}/si [mostrare] {cards}/[fare] (~ti/~mi/) (vedere {cards}/{cards:pronoun} vedere)) (<to> {opponent}/a tutti/)",
+    "([rivelare/scoprire/mostrare/scavare/girare] (~ti/~mi/~gli/all' avversario/) "
+    "{cards:several}/si [mostrare] {cards}/[fare] (~ti/~mi/) (vedere {cards}/{cards:pronoun} "
+    "vedere)) (<to> {opponent}/a tutti/)",
     "([reveal/show/excavate] (you/me/)/[turn/flip] over) {cards:several} (to {opponent}/to you/)",
 )
 def _reveal(cards: Cards, opponent: object = None) -> Effect:
@@ -362,7 +393,9 @@ def _reveal(cards: Cards, opponent: object = None) -> Effect:
 
 
 @action(
-    f"[riordinare] {{cards}} (come (vuoi/preferisci)/a piacere/)|[rimettere/mettere/disporre/riporre] {{cards:pronoun}} (a posto/) ({_IN_ORDER}/come (vuoi/voglio/preferisci))",
+    f"[riordinare] {{cards}} (come (vuoi/preferisci)/a piacere/)|"
+    f"[rimettere/mettere/disporre/riporre] {{cards:pronoun}} (a posto/) ({_IN_ORDER}/come "
+    f"(vuoi/voglio/preferisci))",
     f"[reorder/rearrange] {{cards}} (as you like/)|[put] {{cards:pronoun}} back {_IN_ORDER_EN}",
 )
 def _reorder(cards: Cards) -> Effect:
@@ -370,7 +403,8 @@ def _reorder(cards: Cards) -> Effect:
 
 
 @action(
-    "([scegliere/indicare/selezionare/designare] (come bersaglio/)/[bersagliare]) {cards:several} (come bersaglio/)",
+    "([scegliere/indicare/selezionare/designare] (come bersaglio/)/[bersagliare]) "
+    "{cards:several} (come bersaglio/)",
     "[choose/target/pick/select] {cards:several}",
 )
 def _choose(cards: Cards) -> Effect:
@@ -392,7 +426,8 @@ def _has_discarded(cards: Cards) -> Effect:
 
 @rule(
     "one_phrase",
-    "(l'/) ultima (carta/) profezia (<used> (<from> {opponent} @enemy/da te)/finita <in> <yours> tomba)",
+    "(l'/) ultima (carta/) profezia (<used> (<from> {opponent} @enemy/da te)/finita <in> <yours> "
+    "tomba)",
     "the last prophecy ({opponent} @enemy/you) <used>",
 )
 def _last_played(enemy: bool = False, opponent: object = None) -> Cards:
@@ -408,7 +443,8 @@ def _last_played(enemy: bool = False, opponent: object = None) -> Cards:
 
 
 @action(
-    "<roll> {n} dad(o/i) <sixsided> (e applica (il risultato/l'effetto (corrispondente/appropriato/relativo/indicato/))/)",
+    "<roll> {n} dad(o/i) <sixsided> (e applica (il risultato/l'effetto "
+    "(corrispondente/appropriato/relativo/indicato/))/)",
     "[roll/throw] {n} <sixsided> (die/dice) (and apply the result/)",
     1,
 )
@@ -417,7 +453,8 @@ def _roll(n: int | Amount, sides: int = 6) -> Built:
 
 
 @action(
-    "<roll> ({n}/la) monet(a/e) (e [dichiarare/chiamare] (il risultato/testa o croce/~la)/)|([fare] (a/)/) testa o croce|<roll> una moneta {n:times}",
+    "<roll> ({n}/la) monet(a/e) (e [dichiarare/chiamare] (il risultato/testa o croce/~la)/)|"
+    "([fare] (a/)/) testa o croce|<roll> una moneta {n:times}",
     "[toss/flip] {n} coin* (and call it/)",
 )
 def _toss(n: int | Amount = 1) -> Built:

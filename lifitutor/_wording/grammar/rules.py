@@ -32,14 +32,19 @@ SHARED: dict[Lang, dict[str, str]] = {
         "squares": "casell(e/a)/pass(i/o)/posizion(e/i)",
         "lifi": "lif(i/o)",
         "play": "gioco/campo (di battaglia/)",
-        "board": "terreno (di gioco/)/tavolo da gioco/campo (di battaglia/di gioco/)/tabellone/percorso/tavolo",
+        "board": (
+            "terreno (di gioco/)/tavolo da gioco/campo (di battaglia/di gioco/)/tabellone/"
+            "percorso/tavolo"
+        ),
         "mercenary": "mercenari*",
         "dice": "dad(i/o) (numerat*/)",
         "roll": "[tirare/lanciare]",
         "use": "[usare/utilizzare/giocare/attivare]",
         "used": "usat*/utilizzat*/giocat*/attivat*",
         "battle": "battagli(a/e)/scontr(o/i)/combattiment(o/i)",
-        "attack": "[attaccare]/[ingaggiare/dichiarare/iniziare/dare] (<a>/la/) (<battle>/attacc(o/hi))",
+        "attack": (
+            "[attaccare]/[ingaggiare/dichiarare/iniziare/dare] (<a>/la/) (<battle>/attacc(o/hi))"
+        ),
         "aggression": "(l'/<the>/) (/<his>) aggressività",
         "power": "poter(e/i)/abilità/effett(o/i)",
         "this": "quest*",

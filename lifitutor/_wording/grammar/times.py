@@ -42,7 +42,9 @@ _ANY_TIME = terms(any_time=True)
 fixed(
     "term",
     _ANY_TIME,
-    "in (qualsiasi/qualunque/ogni) momento (del gioco/)|(anche/) (<in>/durante il) turno di (entrambi i giocatori/qualsiasi giocatore/chiunque)|in (entrambi i/qualsiasi/qualunque) turn(o/i)|quando vuoi|effetto rapido",
+    "in (qualsiasi/qualunque/ogni) momento (del gioco/)|"
+    "(anche/) (<in>/durante il) turno di (entrambi i giocatori/qualsiasi giocatore/chiunque)|"
+    "in (entrambi i/qualsiasi/qualunque) turn(o/i)|quando vuoi|effetto rapido",
     "(at/) any (time/moment/point)|anytime|(during/in/on) either player's turn|quick effect",
 )
 
@@ -92,7 +94,8 @@ A_BATTLE = fact(
 fixed(
     "segment",
     If(A_BATTLE, "while"),
-    "(solo/soltanto/) (durante (una/la)/in una/nel corso di una) battaglia|in battaglia|nelle battaglie",
+    "(solo/soltanto/) (durante (una/la)/in una/nel corso di una) battaglia|in battaglia|"
+    "nelle battaglie",
     "(only/) (during/in) (a/) battle*",
 )
 
@@ -130,7 +133,7 @@ fixed(
         ),
         "while",
     ),
-    "nel turno in cui ([venire] evocat*/[entrare] in <play>)",
+    "(nel/durante il) turno in cui (([venire]/è stat*) evocat*/[entrare] in <play>)",
     "(on/in/during/) the turn (it/he/she) (is summoned/enters play)",
 )
 
@@ -140,7 +143,8 @@ TIMINGS = listed(
     {
         Timing.EACH_OWN_TURN: Text(
             "(/a/ad/in/all'inizio di/durante) ogni (turno <yours>/<yours> (turno/mantenimento))",
-            "(/on/in/during/at the (start/beginning) of) (each/every one) of <yours> (turns/turn/upkeeps)|<each> turn of yours",
+            "(/on/in/during/at the (start/beginning) of) (each/every one) of <yours> "
+            "(turns/turn/upkeeps)|<each> turn of yours",
         ),
         Timing.EACH_TURN: Text(
             "(/a/ad/in/all'inizio di) ogni (turno/mantenimento)",
@@ -162,11 +166,13 @@ LIMITS = listed(
     "limit",
     {
         Limit.TURN: Text(
-            "(/solo/soltanto/max/massimo/al massimo) (una/{once}) (/sola) volta (/sola) (per/a/al/ogni/in ogni/in un) turno",
+            "(/solo/soltanto/solamente/max/massimo/al massimo) (una/{once}) (/sola) volta "
+            "(/sola) (per/a/al/ogni/in ogni/in un) turno",
             "(/only) once (a/per/each/every) turn",
         ),
         Limit.GAME: Text(
-            "(/solo/soltanto) (una/{once}) (/sola) volta (/sola) (per/a/in tutta la/nella/in una/per tutta la) (partita/duello)",
+            "(/solo/soltanto/solamente) (una/{once}) (/sola) volta (/sola) (per/a/in tutta "
+            "la/nella/in una/per tutta la) (partita/duello)",
             "(/only) once (a/per/each/in the) (game/duel)",
         ),
     },
@@ -192,9 +198,13 @@ def _from_zone(zone: Zone) -> Terms | None:
 fixed(
     "term",
     terms(stays=True),
-    "(carta/profezia/) (promemoria/a lungo periodo)|(carta/profezia) (duratura/continua/permanente)|(questa carta/) [restare/rimanere] (in <play>/<on> <board>)|mantenimento|"
-    "([tenere/lasciare/mettere] (~la/questa carta)/va (tenuta/lasciata)/resta) (bene/) in (bella/) vista (con {number} (fisches/fiches)/)",
-    "(reminder/lasting/continuous) (card/prophecy/)|(this card/) [stay/remain] (in play/on the <board>)|upkeep|keep (this card/it) in sight",
+    "(carta/profezia/) (promemoria/a lungo periodo)|"
+    "(carta/profezia) (duratura/continua/permanente)|"
+    "(questa carta/) [restare/rimanere] (in <play>/<on> <board>)|mantenimento|"
+    "([tenere/lasciare/mettere] (~la/questa carta)/va (tenuta/lasciata/messa)/da "
+    "(mettere/tenere)/resta) (bene/) in (bella/) vista (con {number} (fisches/fiches)/)",
+    "(reminder/lasting/continuous) (card/prophecy/)|"
+    "(this card/) [stay/remain] (in play/on the <board>)|upkeep|keep (this card/it) in sight",
     1,
 )
 fixed("term", terms(zone=Zone.PLAY), "dal terreno", "from play", 1)
@@ -206,8 +216,10 @@ fixed(
     "playable",
     "by choice",
     f"{_IT} ([potere/dovere] essere <used>/va <used>/si ([potere/dovere] <use>/[giocare/usare]))|"
-    f"(attivabile/giocabile/utilizzabile/usabile/da (giocare/usare/attivare))|([potere]/) <use> {_IT}",
-    "(this (card/prophecy/effect/power/ability)/it/) ((can/may/must) (only/) be <used>)|playable|usable|"
+    f"(attivabile/giocabile/utilizzabile/usabile/da (giocare/usare/attivare))|"
+    f"([potere]/) <use> {_IT}",
+    "(this (card/prophecy/effect/power/ability)/it/) ((can/may/must) (only/) be <used>)|playable|"
+    "usable|"
     "(you (can/may) (only/)/) <use> (this (card/prophecy/effect/power/ability/)/it/)",
 )
 
@@ -262,8 +274,11 @@ def _in_answer(annulled: Any) -> When | None:
 # A turn that is named: whose, and how far off.
 @rule(
     "a_turn",
-    "({before:my}/) (<next> @next/{nth:ordinal}/) ({before:my}/) turno (<next> @next/) ({after:mine}/<of> {owner} @owners/di <each> giocatore @each/) (<next> @next/dopo (l'attivazione (di questa carta/)/l'evocazione/questo)/)",
-    "(the/) ({before:my}/<his> <owner> 's @owners/) (next @next/{nth:ordinal}/) turn (after (this one/activation)/)",
+    "({before:my}/) (<next> @next/{nth:ordinal}/) ({before:my}/) turno (<next> @next/) "
+    "({after:mine}/<of> {owner} @owners/di <each> giocatore @each/) (<next> @next/dopo "
+    "(l'attivazione (di questa carta/)/l'evocazione/questo)/)",
+    "(the/) ({before:my}/<his> <owner> 's @owners/) (next @next/{nth:ordinal}/) turn "
+    "(after (this one/activation)/)",
 )
 def _a_turn(
     before: Whose | None = None,
@@ -298,8 +313,11 @@ fixed(
 
 @rule(
     "a_phase",
-    "(<each> @every/) ({before:my}/) (<next> @next/{nth:ordinal}/) ((fase/sottofase) finale @end/end phase @end/fine del turno @end/(fase di/) mantenimento) ({after:mine}/di <each> giocatore @every/) (dopo l'attivazione (di questa carta/)/)",
-    "(the/<each> @every/) ({before:my}/) (next @next/{nth:ordinal}/) (end (step/phase) @end/upkeep/standby phase) (after activation/)",
+    "(<each> @every/) ({before:my}/) (<next> @next/{nth:ordinal}/) ((fase/sottofase) finale "
+    "@end/end phase @end/fine del turno @end/(fase di/) mantenimento) ({after:mine}/di <each> "
+    "giocatore @every/) (dopo l'attivazione (di questa carta/)/)",
+    "(the/<each> @every/) ({before:my}/) (next @next/{nth:ordinal}/) (end (step/phase) "
+    "@end/upkeep/standby phase) (after activation/)",
 )
 def _a_phase(end: bool = False, every: bool = False, **turn: Any) -> tuple[bool, Turn]:
     by, nth = _a_turn(**turn)
@@ -308,8 +326,12 @@ def _a_phase(end: bool = False, every: bool = False, **turn: Any) -> tuple[bool,
 
 @rule(
     "segment",
-    "(solo @only/) (((a/alla/durante (la/ogni)/ad ogni/all'inizio della) fine @end/al termine @end/all'inizio/a inizio) (<of>/) {turn:a_turn}/(durante (<the>/)/all'inizio <of>/<in>) {phase:a_phase})",
-    "(only @only/) at (the/) (end @end/start/beginning) of {turn:a_turn}|(during/in/at (the (start/beginning) of/)) {phase:a_phase}|when {turn:a_turn} (ends @end/starts/begins)",
+    "(solo @only/) (((a/alla/durante (la/ogni)/ad ogni/all'inizio della) fine @end/al termine "
+    "@end/all'inizio/a inizio) (<of>/) {turn:a_turn}/(durante (<the>/)/all'inizio <of>/<in>) "
+    "{phase:a_phase})",
+    "(only @only/) at (the/) (end @end/start/beginning) of {turn:a_turn}|"
+    "(during/in/at (the (start/beginning) of/)) {phase:a_phase}|"
+    "when {turn:a_turn} (ends @end/starts/begins)",
 )
 def _at_a_moment(
     turn: Turn = (None, 0),
@@ -329,7 +351,8 @@ def _at_a_moment(
 
 @rule(
     "segment",
-    "(durante il/nel) ({whose:my}/) {nth:ordinal} turno ({whose:mine}/) dopo (l'attivazione (di questa carta/)/l'evocazione)",
+    "(durante il/nel) ({whose:my}/) {nth:ordinal} turno ({whose:mine}/) dopo (l'attivazione "
+    "(di questa carta/)/l'evocazione)",
     "",
 )
 def _in_that_turn(nth: int, whose: Whose = Whose.OWN) -> When:
@@ -352,8 +375,10 @@ def _after_turns(number: int) -> When:
 # How long.
 @rule(
     "lasts",
-    "(fino/sino) ((a/alla) fine @end/al termine @end/all'inizio/) (<of>/<to>/) {turn:a_turn}|(fino/sino) <to> {phase:a_phase}",
-    "<until> (the/) (end of @end/(start/beginning) of/) {turn:a_turn}|<until> {turn:a_turn} (ends @end/starts/begins)|<until> {phase:a_phase}",
+    "(fino/sino) ((a/alla) fine @end/al termine @end/all'inizio/) (<of>/<to>/) {turn:a_turn}|"
+    "(fino/sino) <to> {phase:a_phase}",
+    "<until> (the/) (end of @end/(start/beginning) of/) {turn:a_turn}|"
+    "<until> {turn:a_turn} (ends @end/starts/begins)|<until> {phase:a_phase}",
 )
 def _until(
     turn: Turn = (None, 0), end: bool = False, phase: tuple[bool, Turn] | None = None
@@ -386,9 +411,12 @@ def _in_next_turn(turn: Turn) -> Lasts | None:
 
 @rule(
     "lasts",
-    "(per/nei/durante/[durare] (per/)/(questa carta/l'effetto) [durare] (per/)/(questa carta/) [restare/rimanere] (in <play>/<on> <board>) per) "
-    "(i/) (<yours>/<his>/) (<next>/) {number} (<yours>/<his>/) (<next>/) <turn> (inter*/complet*/<yours>/<of> {opponent}/avversari @opponent/)",
-    "(for/during/(it/this card/) ([last]/[stay/remain] (in play/on the <board>)) (for/)) (the/<yours>/their/) (next/) {number} (next/of <yours>/) <turn>",
+    "(per/nei/durante/[durare] (per/)/(questa carta/l'effetto) [durare] (per/)/(questa carta/) "
+    "[restare/rimanere] (in <play>/<on> <board>) per) "
+    "(i/) (<yours>/<his>/) (<next>/) {number} (<yours>/<his>/) (<next>/) <turn> "
+    "(inter*/complet*/<yours>/suoi/<of> {opponent}/avversari @opponent/)",
+    "(for/during/(it/this card/) ([last]/[stay/remain] (in play/on the <board>)) (for/)) "
+    "(the/<yours>/their/) (next/) {number} (next/of <yours>/) <turn>",
 )
 @rule("lasts", "{number} <turn>", "{number} <turn>", 2)
 def _for_turns(number: int, opponent: object = None) -> Lasts | None:
@@ -406,23 +434,39 @@ SPANS = listed(
     "span",
     {
         Span.TURN: Text(
-            "fino a fine turno|(solo/) per (questo turno/il resto (del/di questo) turno/tutto (il/questo) turno)|solo in questo turno|(per/in) quel turno|nel turno in cui (attivi/giochi/usi) (questa carta/questo effetto)",
-            "until the turn ends|for (this turn/the turn/the rest of (the/this) turn)|(during/) the turn you (activate/play/use) this (card/effect/power)",
+            "fino a fine turno|(solo/) per (questo turno/il resto (del/di questo) turno/tutto "
+            "(il/questo) turno)|solo in questo turno|(per/in) quel turno|"
+            "nel turno in cui (attivi/giochi/usi) (questa carta/questo effetto)",
+            "until the turn ends|for (this turn/the turn/the rest of (the/this) turn)|"
+            "(during/) the turn you (activate/play/use) this (card/effect/power)",
         ),
         Span.BATTLE: Text(
-            "(/solo) (per/in/durante) (questa/quella) battaglia|per (la/una) battaglia|per la durata della battaglia|(solo/) (per la/nella/durante la) (sua/) prossima battaglia|solo durante la battaglia|fino (alla fine/al termine) <of> (questa/quella/) battaglia|fino a fine battaglia",
-            "(for/in/during) (this/that) battle (/only)|(for/in) (the/<his>) next battle|until the end of (the/this/that) battle",
+            "(/solo) (per/in/durante) (questa/quella) battaglia|per (la/una) battaglia|"
+            "per la durata della battaglia|(solo/) (per la/nella/durante la) (sua/) prossima "
+            "battaglia|solo durante la battaglia|"
+            "fino (alla fine/al termine) <of> (questa/quella/) battaglia|fino a fine battaglia",
+            "(for/in/during) (this/that) battle (/only)|(for/in) (the/<his>) next battle|"
+            "until the end of (the/this/that) battle",
         ),
         Span.MOVE: Text(
-            "(per/in) (questa (mossa/volta)/questo (movimento/tiro/lancio))|(nella/per la/alla) (<yours>/<his>/) prossima mossa|(al/nel/per il) (<yours>/<his>/) prossimo (tiro/movimento)|con questo tiro",
+            "(per/in) (questa (mossa/volta)/questo (movimento/tiro/lancio))|"
+            "(nella/per la/alla) (<yours>/<his>/) prossima mossa|"
+            "(al/nel/per il) (<yours>/<his>/) prossimo (tiro/movimento)|con questo tiro",
             "(for/in/on) (this/the next/<yours> next/<his> next) (move/roll)",
         ),
         Span.IN_PLAY: Text(
-            "(<until>/mentre) (questa (carta/profezia)/questo mercenario/(<the>/) ~self) <be> (in <play>/<on> <board>/scopert* <on> <board>)|<until> (questa carta/questo mercenario/(<the>/) ~self) non [lasciare] <the> (gioco/<board>)|(<until>/mentre) (controlli questa carta/resta (lì/addosso/assegnata/sotto)/(ce/) (hai/ho) ~lo in <play>/ce ha ~lo (addosso/)/(lui/lei) non lascia <the> (gioco/<board>))",
-            "(while/as long as/for as long as) (this card/this mercenary/~self) <be> (in play/on the <board>)|while in play|until (this card/this mercenary/~self) leaves <play>",
+            "(<until>/mentre) (questa (carta/profezia)/questo mercenario/(<the>/) ~self) <be> "
+            "(in <play>/<on> <board>/scopert* <on> <board>)|"
+            "<until> (questa carta/questo mercenario/(<the>/) ~self) non [lasciare] <the> "
+            "(gioco/<board>)|(<until>/mentre) (controlli questa carta/resta "
+            "(lì/addosso/assegnata/sotto)/(ce/) (hai/ho) ~lo in <play>/ce ha ~lo (addosso/)/"
+            "(lui/lei) non lascia <the> (gioco/<board>))",
+            "(while/as long as/for as long as) (this card/this mercenary/~self) <be> (in play/on "
+            "the <board>)|while in play|until (this card/this mercenary/~self) leaves <play>",
         ),
         Span.FOR_GOOD: Text(
-            "per sempre|per (il resto della/tutta la) partita|permanentemente|permanent(e/i)|definitivamente|in modo permanente|fino a(lla/) fine (della/) partita",
+            "per sempre|per (il resto della/tutta la) partita|permanentemente|permanent(e/i)|"
+            "definitivamente|in modo permanente|fino a(lla/) fine (della/) partita",
             "for good|permanently|forever|for the rest of the game",
         ),
     },
@@ -466,7 +510,9 @@ fixed(
 fixed(
     "term",
     terms(timing=Timing.TRAP),
-    "[posizionare/piazzare/mettere] (questo trabocchetto (su una casella (<any>/libera/a <yours> scelta/)/<on> <board>)/questa carta su (una/{once}) casella (libera/) (come trabocchetto/))",
+    "[posizionare/piazzare] un trabocchetto|"
+    "[posizionare/piazzare/mettere] (questo trabocchetto (su una casella (<any>/libera/a <yours> "
+    "scelta/)/<on> <board>)/questa carta su (una/{once}) casella (libera/) (come trabocchetto/))",
     "[place/lay/set] this trap on (a square/the <board>)",
 )
 rule("segment", "(<until>/mentre) {test:spot}", "(while/when) {test:spot}", 1)(_where_it_is)
@@ -489,6 +535,7 @@ fixed(
         "whenever",
         conditions=fact(Amount(Measure.CARDS, _HAS_ENTERED)),
     ),
-    "(alla/durante la) fine del turno in cui (questa carta/questo mercenario/) (<is>/è stat*) evocat*",
+    "(alla/durante la) fine del turno in cui (questa carta/questo mercenario/) (<is>/è stat*) "
+    "evocat*",
     "(at the end/during the end phase) of the turn (this card/it) (is/was) summoned",
 )

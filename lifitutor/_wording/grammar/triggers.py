@@ -2,7 +2,16 @@
 
 from typing import Any
 
-from lifitutor._game.abilities import Amount, Condition, Piece, Scope, Trigger, Whose
+from lifitutor._game.abilities import (
+    Amount,
+    Condition,
+    Filter,
+    Piece,
+    Scope,
+    Target,
+    Trigger,
+    Whose,
+)
 from lifitutor._game.terms import Measure, Occasion, Player, Source, Trait, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.grammar.amounts import every
@@ -26,6 +35,7 @@ from lifitutor._words import Text
 Triggers = tuple[Trigger, ...]
 EFFECTS = (Source.PROPHECY, Source.POWER, Source.TRAP)
 Sources = tuple[tuple[Source, ...], Player]
+_FALLEN = Target(Scope.OPPOSING, filters=(Filter(Trait.DID, occasion=Occasion.DESTROYED),))
 _WHOSE = {
     Player.YOU: Whose.OWN,
     Player.OPPONENT: Whose.ENEMY,
@@ -50,8 +60,10 @@ def as_subject(cards: Cards | None) -> Cards | None:
 # By what: "by an enemy prophecy".
 @rule(
     "agent",
-    "(<a>/<the>/) (effett(o/i) <of> (<a>/)/) ({mine:my}/) {source} ({whose:mine}/(<used>/controllat*) <from> ({opponent}/tuoi avversari) @theirs/)",
-    "(<a>/the/) (effect* of (<a>/)/) ({whose:my}/) {source} (effect*/) (({opponent} controls/your opponents control/of {opponent}) @theirs/)",
+    "(<a>/<the>/) (effett(o/i) <of> (<a>/)/) ({mine:my}/) {source} "
+    "({whose:mine}/(<used>/controllat*) <from> ({opponent}/tuoi avversari) @theirs/)",
+    "(<a>/the/) (effect* of (<a>/)/) ({whose:my}/) {source} (effect*/) "
+    "(({opponent} controls/your opponents control/of {opponent}) @theirs/)",
 )
 @rule(
     "agent",
@@ -89,7 +101,8 @@ def _agents(agent: Sources, more: Sources | None = None) -> Sources | None:
 
 passed_on(
     "by_what",
-    "(,/) (né/) (<from>/in/per/tramite/(a causa/per colpa/per effetto) <of>/grazie <to>/con) {agents}",
+    "(,/) (né/) (<from>/in/per/tramite/(a causa/per colpa/per effetto) <of>/grazie <to>/con) "
+    "{agents}",
     "(by/in/through/because of) {agents}",
 )
 
@@ -101,11 +114,14 @@ BEFALLS = listed(
     {
         Occasion.SUMMONED: Text(f"{_IS} evocat*|evocat*", f"{_IS_EN} summoned"),
         Occasion.REVIVED: Text(
-            f"{_IS} (riportat* in vita/resuscitat*) (dalla <grave>/)|[tornare/ritornare] (in vita (dalla <grave>/)/dalla <grave>)|[risorgere/resuscitare/rinascere]",
+            f"{_IS} (riportat* in vita/resuscitat*) (dalla <grave>/)|"
+            f"[tornare/ritornare] (in vita (dalla <grave>/)/dalla <grave>)|"
+            f"[risorgere/resuscitare/rinascere]",
             f"{_IS_EN} (revived/brought back to life)|[come] back (to life/from the <grave>)",
         ),
         Occasion.ENTERS: Text(
-            "[entrare] (in <play>/)|[scendere/arrivare] in (campo/gioco)|<is> (mess*/giocat*/calat*/schierat*) in <play>",
+            "[entrare] (in <play>/)|[scendere/arrivare] in (campo/gioco)|"
+            "<is> (mess*/giocat*/calat*/schierat*) in <play>",
             "[enter] (<play>/)|[come] into play|[arrive]",
         ),
         Occasion.DISCARDED: Text(
@@ -123,7 +139,8 @@ BEFALLS = listed(
         ),
         Occasion.DRAWN: Text(f"{_IS} pescat*", f"{_IS_EN} drawn"),
         Occasion.MOVES: Text(
-            "(si [muovere/spostare]/<is> moss*) (con i dadi (/numerati)/)|[avanzare] con i dadi (numerati/)|si è moss*|usa i dadi (numerati/)",
+            "(si [muovere/spostare]/<is> moss*) (con i dadi (/numerati)/)|"
+            "[avanzare] con i dadi (numerati/)|si è moss*|usa i dadi (numerati/)",
             "([move]/<is> moved) ((by/with) the (numbered/) dice/)",
         ),
         Occasion.PUSHED: Text(
@@ -132,7 +149,8 @@ BEFALLS = listed(
         ),
         Occasion.BLOCKED: Text("[venire] bloccat*", "[become/get] blocked"),
         Occasion.SPRINGS: Text(
-            "[fare] scattare un trabocchetto|[attivare] un trabocchetto|[finire/cadere/capitare/cascare/incappare] (su/in/sopra) un trabocchetto",
+            "[fare] scattare un trabocchetto|[attivare] un trabocchetto|"
+            "[finire/cadere/capitare/cascare/incappare] (su/in/sopra) un trabocchetto",
             "([spring/trigger]/[set] off/[land] on) a trap",
         ),
         Occasion.ACTIVATES: Text(
@@ -162,7 +180,8 @@ BY_SOURCES = listed(
             f"{_IS_EN} (destroyed/killed)|[die]",
         ),
         Occasion.CHOSEN: Text(
-            "<is> (scelt*/pres*) (come bersaglio/)|<is> (bersagliat*/pres* di mira)|[diventare] (il/) bersaglio",
+            "<is> (scelt*/pres*) (come bersaglio/)|<is> (bersagliat*/pres* di mira)|"
+            "[diventare] (il/) bersaglio",
             "<is> (targeted/chosen as a target)|[become] (the/a) target",
         ),
     },
@@ -174,7 +193,8 @@ IN_BATTLE = listed(
             "<attack>|è (lui/lei) (a/ad) (ingaggiare battaglia/attaccare)", "<attack>"
         ),
         Occasion.ATTACKED: Text(
-            "[venire/essere] attaccat*|<is> scelt* come bersaglio (per/di) un attacco|[subire] un attacco|[difendere]|si [difendere]",
+            "[venire/essere] attaccat*|<is> scelt* come bersaglio (per/di) un attacco|"
+            "[subire] un attacco|[difendere]|si [difendere]",
             "<is> attacked|attacked|<is> targeted for an attack|[defend]",
         ),
         Occasion.FIGHTS: Text("[combattere/lottare]|[entrare] in battaglia", "[fight/battle]"),
@@ -182,7 +202,8 @@ IN_BATTLE = listed(
             "[avere] combattuto|[finire/terminare] una battaglia", "[have] (fought/battled)"
         ),
         Occasion.WINS: Text(
-            "[vincere] ((una/la/in/uno) <battle>/)|ha vinto (una/la) battaglia|[uscire] (vincitore/vincitrice/vittorios*) da <a> <battle>",
+            "[vincere] ((una/la/in/uno) <battle>/)|ha vinto (una/la) battaglia|"
+            "[uscire] (vincitore/vincitrice/vittorios*) da <a> <battle>",
             "[win] ((a/the/in) <battle>/)",
         ),
         Occasion.LOSES: Text(
@@ -203,7 +224,8 @@ IN_BATTLE = listed(
 )
 @rule(
     "event_of",
-    "{occasion:suffers} ({by:by_what}/) e (mandat*/mess*) <in> tomba|{occasion:suffers} ({by:by_what}/) e mandat* alla tomba",
+    "{occasion:suffers} ({by:by_what}/) e (mandat*/mess*) <in> tomba|"
+    "{occasion:suffers} ({by:by_what}/) e mandat* alla tomba",
     "{occasion:suffers} ({by:by_what}/) and sent to the (grave/gy/graveyard)",
 )
 def _event_of(occasion: Occasion, by: Sources = ((), Player.BOTH)) -> Trigger:
@@ -282,11 +304,18 @@ def _battle_event(
 
 @rule(
     "event_of",
-    "[sconfiggere/battere] {other:cards} (in battaglia/)|[distruggere/uccidere] ({other:cards} in battaglia/in battaglia {other:cards}) (e manda ~lo (alla/nella) tomba/)",
-    "[defeat/beat] {other:cards} (in battle/)|[destroy/kill] {other:cards} (in/by) battle",
+    "[sconfiggere/battere] {other:cards} (in battaglia/)|"
+    "[distruggere/uccidere] @falls ({other:cards} in battaglia/in battaglia {other:cards}) "
+    "(e manda ~lo (alla/nella) tomba/)",
+    "[defeat/beat] {other:cards} (in battle/)|[destroy/kill] @falls {other:cards} (in/by) battle",
 )
-@rule("event_of", "[distruggere/uccidere] {other:cards}", "[destroy/kill] {other:cards}", 2)
-def _defeats(other: Cards) -> Trigger | None:
+@rule(
+    "event_of",
+    "[distruggere/uccidere] @falls {other:cards}",
+    "[destroy/kill] @falls {other:cards}",
+    2,
+)
+def _defeats(other: Cards, falls: bool = False) -> Trigger | None:
     if other.piece is not Piece.MERCENARY:
         return None
     is_anyone = (
@@ -294,7 +323,8 @@ def _defeats(other: Cards) -> Trigger | None:
         and not (other.filters or other.kind)
         and other.article is Article.NONE
     )
-    return _battle_event(Occasion.WINS, None if is_anyone else other)
+    win = _battle_event(Occasion.WINS, None if is_anyone else other)
+    return replace(win, sources=(Source.BATTLE,)) if win and falls else win
 
 
 @rule(
@@ -308,8 +338,12 @@ def _passes(other: Cards) -> Trigger | None:
 
 @rule(
     "event_of",
-    "([finire/andare/arrivare]/<is> (mandat*/mess*)) ((<from> {zone}/dal (terreno/campo/gioco) @play)/) (<in>/<to>) (<yours>/una/) (tomba/cimitero) ((<from> (<yours>/) {zone}/dal (terreno/campo (di battaglia/)/gioco) @play)/da (ovunque/qualsiasi zona)/in qualsiasi modo/)",
-    "([go]/<is> (sent/put)) ((from (the/your) {zone}/from <play> @play)/) <to> (the/a/your) (grave/graveyard/gy) ((from (the/your) {zone}/from <play> @play)/from anywhere/)|[reach] the grave",
+    "([finire/andare/arrivare]/<is> (mandat*/mess*)) ((<from> {zone}/dal (terreno/campo/gioco) "
+    "@play)/) (<in>/<to>) (<yours>/una/) (tomba/cimitero) ((<from> (<yours>/) {zone}/dal "
+    "(terreno/campo (di battaglia/)/gioco) @play)/da (ovunque/qualsiasi zona)/in qualsiasi modo/)",
+    "([go]/<is> (sent/put)) ((from (the/your) {zone}/from <play> @play)/) <to> (the/a/your) "
+    "(grave/graveyard/gy) ((from (the/your) {zone}/from <play> @play)/from anywhere/)|"
+    "[reach] the grave",
 )
 def _buried(zone: Zone | None = None, play: bool = False) -> Trigger:
     return Trigger(Occasion.BURIED, IMPLIED, zone=Zone.PLAY if play else zone)
@@ -317,7 +351,8 @@ def _buried(zone: Zone | None = None, play: bool = False) -> Trigger:
 
 @rule(
     "event_of",
-    "([finire/arrivare/capitare/atterrare/salire]/si [fermare]/[terminare/concludere] (il/il suo) movimento) {spot}|[raggiungere/conquistare] (la/) {spot:reached}",
+    "([finire/arrivare/capitare/atterrare/salire]/si [fermare]/[terminare/concludere] "
+    "(il/il suo) movimento) {spot}|[raggiungere/conquistare] (la/) {spot:reached}",
     "([land/stop/arrive]/[end] <his> (move/movement)) {spot}|[reach] {spot:reached}",
 )
 def _lands(spot: Cards) -> Trigger | None:
@@ -349,8 +384,10 @@ def _events_of(event_of: Trigger, more: Triggers = ()) -> Triggers:
 
 @rule(
     "event",
-    "({cards}/) {events_of} (sotto il <yours> controllo @yours/sotto il controllo (avversario/dell' avversario/di un avversario/del tuo avversario) @theirs/)",
-    "({cards}/) {events_of} (under your control @yours/under (an/your/the) opponent 's control @theirs/)",
+    "({cards}/) {events_of} ((sotto il <yours> controllo/sul <yours> terreno) @yours/sotto il "
+    "controllo (avversario/dell' avversario/di un avversario/del tuo avversario) @theirs/)",
+    "({cards}/) {events_of} (under your control @yours/under (an/your/the) opponent 's control "
+    "@theirs/)",
 )
 @rule(
     "event",
@@ -501,7 +538,8 @@ def _destroyed_by(agent: Sources, cards: Cards) -> Triggers | None:
 
 @rule(
     "event",
-    "{doer} <use> {agent} che (([scegliere/prendere/avere] come bersaglio/[bersagliare/colpire]) {cards}/[scegliere] {cards} come bersaglio)",
+    "{doer} <use> {agent} che (([scegliere/prendere/avere] come bersaglio/[bersagliare/colpire]) "
+    "{cards}/[scegliere] {cards} come bersaglio)",
     "{doer} <use> {agent} that [target] {cards}",
 )
 def _aims(doer: Player, agent: Sources, cards: Cards) -> Triggers | None:
@@ -510,7 +548,8 @@ def _aims(doer: Player, agent: Sources, cards: Cards) -> Triggers | None:
 
 @rule(
     "event",
-    "({agent}/<is> <used> {agent} che) (([scegliere/prendere] come bersaglio/[bersagliare/colpire]) {cards}/[scegliere] {cards} come bersaglio)",
+    "({agent}/<is> <used> {agent} che) (([scegliere/prendere] come bersaglio/[bersagliare/"
+    "colpire]) {cards}/[scegliere] {cards} come bersaglio)",
     "{agent} [target] {cards}",
 )
 def _targets(agent: Sources, cards: Cards) -> Triggers | None:
@@ -520,8 +559,11 @@ def _targets(agent: Sources, cards: Cards) -> Triggers | None:
 
 @rule(
     "event",
-    "({by:to_player}/) [uscire/capitare] ({by:to_player}/) {lifi:one_lifi} ({by:to_player}/)|({by:doer}/) ([ottenere]/<roll>) {lifi:one_lifi}|({by:to_player}/) [uscire] (il/un/) {lifi:a_face}",
-    "{by:doer} (<roll>/[get]) {lifi:one_lifi}|{lifi:one_lifi} (comes up/is thrown/is rolled) (for {by:player}/)",
+    "({by:to_player}/) [uscire/capitare] ({by:to_player}/) {lifi:one_lifi} ({by:to_player}/)|"
+    "({by:doer}/) ([ottenere]/<roll>) {lifi:one_lifi}|"
+    "({by:to_player}/) [uscire] (il/un/) {lifi:a_face}",
+    "{by:doer} (<roll>/[get]) {lifi:one_lifi}|{lifi:one_lifi} (comes up/is thrown/is rolled) "
+    "(for {by:player}/)",
 )
 def _throws(lifi: Lifi, by: Player = Player.YOU) -> Triggers | None:
     is_one = (
@@ -590,16 +632,23 @@ for _word, (_it, _en) in _WORDS.items():
 
 @rule(
     "segment",
-    "{word:when} {event} (per la {nth:ordinal} volta (in ogni turno/in un turno/)/)|{word:first_each_turn} {event}",
+    "{word:when} {event} (per la {nth:ordinal} volta (in ogni turno/in un turno/)/)|"
+    "{word:first_each_turn} {event}",
     "{word:when} {event} (for the {nth:ordinal} time (each turn/)/)",
 )
-def _when(word: Any, event: Triggers, nth: int = 0) -> When:
-    return When(event, "first" if nth == 1 else word, nth or 1)
+def _when(word: Any, event: Triggers, nth: int = 0) -> When | None:
+    when = When(event, "first" if nth == 1 else word, nth or 1)
+    if not any(each.occasion is Occasion.WINS and each.sources for each in event):
+        return when
+    # To destroy in battle is more than to win it: the loser may be saved.
+    win, has_fallen = replace(event[0], sources=()), fact(Amount(Measure.CARDS, _FALLEN))
+    return replace(when, triggers=(win,), conditions=has_fallen) if len(event) == 1 else None
 
 
 @rule(
     "segment",
-    "prima di (attaccare/ingaggiare battaglia) @attacks|prima di (combattere/ogni (sua/) battaglia)|(in/a) ogni (sua/) battaglia",
+    "prima di (attaccare/ingaggiare battaglia) @attacks|"
+    "prima di (combattere/ogni (sua/) battaglia)|(in/a) ogni (sua/) battaglia",
     "before (attacking @attacks/fighting/each battle)",
 )
 def _before(attacks: bool = False) -> When:
@@ -608,9 +657,11 @@ def _before(attacks: bool = False) -> When:
 
 @rule(
     "segment",
-    "{word:when} ({by:doer}/) (con i <dice>/) ([fare/ottenere]/<roll>) ((un/) (numero/tiro/) doppio/{range}) (con i <dice>/con i dadi)|"
+    "{word:when} ({by:doer}/) (con i <dice>/) ([fare/ottenere]/<roll>) ((un/) (numero/tiro/) "
+    "doppio/{range}) (con i <dice>/con i dadi)|"
     "{word:when} ({by:doer}/) (con i <dice>/) ([fare/ottenere]/<roll>) (un/) (numero/tiro/) doppio",
-    "{word:when} {by:doer} [roll] ((a double/doubles) ((with/on) the <dice>/)/{range} (with/on) the <dice>)",
+    "{word:when} {by:doer} [roll] ((a double/doubles) ((with/on) the <dice>/)/{range} (with/on) "
+    "the <dice>)",
 )
 def _when_rolled(
     word: Any, by: Player = Player.YOU, range: tuple[Bound, ...] | None = None
@@ -628,8 +679,9 @@ _WOULD = "([stare] per/dovesse/dovrebbe/verrebbe/sarebbe) ((essere/venire/) dist
 
 @rule(
     "segment",
-    f"{{word:when}} ({{cards}}/) {_WOULD} ({{by:by_what}}/)",
-    "{word:when} {cards} (would be/is about to be) destroyed ({by:by_what}/)|{word:when} {cards} would die",
+    f"({{word:when}}/{{word:first_each_turn}}) ({{cards}}/) {_WOULD} ({{by:by_what}}/)",
+    "{word:when} {cards} (would be/is about to be) destroyed ({by:by_what}/)|"
+    "{word:when} {cards} would die",
 )
 def _would(word: str, cards: Cards = IMPLIED, by: Sources = ((), Player.BOTH)) -> When | None:
     subject = as_subject(cards)
@@ -653,7 +705,8 @@ def _about_to_come(word: Any, cards: Cards) -> When | None:
 
 @rule(
     "segment",
-    "{word:when} ({cards}/) ([stare] per/dovesse/dovrebbe) (andare/finire/essere (mess*/mandat*)) (<in>/<to>) (una/) <grave> (da qualsiasi zona/)",
+    "{word:when} ({cards}/) ([stare] per/dovesse/dovrebbe) (andare/finire/essere "
+    "(mess*/mandat*)) (<in>/<to>) (una/) <grave> (da qualsiasi zona/)",
     "{word:when} {cards} would (go/be (put/sent)) <to> (the/a) <grave> (from anywhere/)",
 )
 def _about_to_be_buried(word: Any, cards: Cards = IMPLIED) -> When | None:
@@ -675,7 +728,8 @@ for _occasion, _it, _en in (
     ),
     (
         Occasion.WINS,
-        "dopo (ogni/una) (battaglia vinta/vittoria)|dopo aver vinto una battaglia|(per/) ogni battaglia (vinta/che vince)|a ogni vittoria",
+        "dopo (ogni/una) (battaglia vinta/vittoria)|dopo aver vinto una battaglia|"
+        "(per/) ogni battaglia (vinta/che vince)|a ogni vittoria",
         "after winning a battle|after each (win/victory)",
     ),
     (
@@ -687,7 +741,8 @@ for _occasion, _it, _en in (
     (Occasion.ATTACKS, "(a/ad/per) ogni (suo/) attacco", "on each attack"),
     (
         Occasion.TIES,
-        "in caso di (pareggio/parità) (in battaglia/)|se (la/una sua) battaglia (finisce/termina) (in (parità/pareggio)/pari)",
+        "in caso di (pareggio/parità) (in battaglia/)|"
+        "se (la/una sua) battaglia (finisce/termina) (in (parità/pareggio)/pari)",
         "(on/in/in case of) a tie|if (the/its) battle (is a tie/is tied/ends in a (tie/draw))",
     ),
 ):
@@ -727,7 +782,8 @@ rule("a_face", "{face}", "")(lambda face: Lifi(face=face))
 fixed(
     "segment",
     When((Trigger(Occasion.TIES, ITSELF),), "whenever"),
-    "(se/quando) (una/la) battaglia (che coinvolge/con/in cui combatte/di) (questa carta/questo mercenario) (finisce/termina) (in (parità/pareggio)/pari)",
+    "(se/quando) (una/la) battaglia (che coinvolge/con/in cui combatte/di) (questa carta/questo "
+    "mercenario) (finisce/termina) (in (parità/pareggio)/pari)",
     "(if/when) a battle (involving/with) this (card/mercenary) ends in a (tie/draw)",
 )
 

@@ -8,6 +8,7 @@ from lifitutor._effects.sacrifice import SACRIFICE
 from lifitutor._engine.queries import KNOWN
 from lifitutor._game.abilities import (
     Ability,
+    Duration,
     Effect,
     Piece,
     Scope,
@@ -136,7 +137,10 @@ def when(pen: Pen, whole: Ability) -> Iterator[str]:
 def _heading(pen: Pen, whole: Ability) -> Iterator[str]:
     yield from when(pen, whole)
     if whole.conditions:
-        yield f"{pen('se', 'if') if whole.timing is Timing.ALWAYS else pen('solo se', 'only if')} {conditions(pen, whole.conditions)}"
+        yield spaced(
+            pen("se", "if") if whole.timing is Timing.ALWAYS else pen("solo se", "only if"),
+            conditions(pen, whole.conditions),
+        )
         pen.has_named_another = pen.has_named_another or Whose.ENEMY in parts_of(whole.conditions)
     yield from costs(pen, whole)
 
@@ -156,7 +160,10 @@ def _terms_of_a_summon(pen: Pen, whole: Ability) -> str:
     said = []
     if whole.conditions:
         said.append(
-            f"{pen('può essere evocato solo se', 'it can only be summoned if')} {conditions(pen, whole.conditions)}"
+            spaced(
+                pen("può essere evocato solo se", "it can only be summoned if"),
+                conditions(pen, whole.conditions),
+            )
         )
     if price := pen(" e ", " and ").join(costs(pen, whole)):
         said.append(f"{pen('per evocarlo', 'to summon it')} {price}")
@@ -191,6 +198,7 @@ def steps(pen: Pen, effects: tuple[Effect, ...]) -> str:
             if following and not pen.is_old and is_one_bonus(effect, following[0])
             else None
         )
+        pen.was_bound = before is not None and not before.branches
         if before and before.verb == "may" and effect.conditions == NOT_DONE:
             pen.those = those  # what was declined has named no cards
         those = pen.those
@@ -246,6 +254,12 @@ def _effect(pen: Pen, effect: Effect, may: bool = False, second: Effect | None =
     words = written + amounts.trailer(pen, *counted(effect))
     _remember(pen, effect)
     pen.follows_another = pen.follows_another or (may and effect.by is not Player.YOU)
+    if (
+        effect.by is Player.OPPONENT
+        and not effect.target
+        and effect.lasts == Duration(Span.NEXT_TURN, 1, effect.by)
+    ):
+        return spaced(words, pen("nel suo prossimo turno", "in their next turn"))
     return spaced(words, effect.lasts and events.duration(pen, effect.lasts))
 
 
@@ -321,7 +335,8 @@ def _with_branches(pen: Pen, effect: Effect) -> str:
         first = _effect(pen, branch[0], may=True)
         return pen(", poi ", ", then ").join([first, *(_effect(pen, each) for each in branch[1:])])
     pen.has_named_another = pen.has_named_another or not is_you
-    return f"{pen('se vuoi', 'if you wish') if is_you else pen(f'se {by} vuole', f'if {by} wishes')}, {_branch(pen, branch)}"
+    wish = pen("se vuoi", "if you wish") if is_you else pen(f"se {by} vuole", f"if {by} wishes")
+    return f"{wish}, {_branch(pen, branch)}"
 
 
 def _later(pen: Pen, effect: Effect, trigger: Trigger) -> str:
@@ -331,7 +346,7 @@ def _later(pen: Pen, effect: Effect, trigger: Trigger) -> str:
     if occasion not in events.MOMENTS:
         what = events.event(pen, trigger)
         if lasts:
-            words = f"{pen('da ora', 'from now')}, {events.duration(pen, lasts)}, {pen('ogni volta che', 'whenever')} {what}"
+            words = f"{_from_now(pen, lasts)}, {pen('ogni volta che', 'whenever')} {what}"
         else:
             words = (
                 pen(
@@ -349,7 +364,8 @@ def _later(pen: Pen, effect: Effect, trigger: Trigger) -> str:
     ):
         words = events.at(pen, occasion, following)
     elif lasts:
-        words = f"{pen('da ora', 'from now')}, {events.duration(pen, lasts)}, {events.at(pen, occasion, events.each_turn(pen, trigger.by))}"
+        each = events.at(pen, occasion, events.each_turn(pen, trigger.by))
+        words = f"{_from_now(pen, lasts)}, {each}"
     elif nth > 1:
         words = events.at(pen, occasion, events.turn(pen, trigger.by, events.ordinal(pen, nth)))
     elif occasion is Occasion.TURN_STARTS:
@@ -362,3 +378,7 @@ def _later(pen: Pen, effect: Effect, trigger: Trigger) -> str:
         )
     _hear(pen, trigger)
     return words
+
+
+def _from_now(pen: Pen, lasts: Duration) -> str:
+    return f"{pen('da ora', 'from now')}, {events.duration(pen, lasts)}"

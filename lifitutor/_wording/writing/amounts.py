@@ -22,7 +22,8 @@ def trailer(pen: Pen, amount: int | Amount, has_a_noun: bool) -> str:
         return ""
     cap = f" ({pen('massimo', 'at most')} {amount.cap})" if amount.cap is not None else ""
     if is_for_each(amount):
-        return f" {spaced(pen('per ogni', 'for each'), amount.per > 1 and amount.per, countable(pen, amount, amount.per > 1))}{cap}"
+        each = spaced(amount.per > 1 and amount.per, countable(pen, amount, amount.per > 1))
+        return f" {pen('per ogni', 'for each')} {each}{cap}"
     whole = replace(amount, times=-amount.times, plus=-amount.plus) if is_a_loss(amount) else amount
     return f" ({pen('dove X è', 'where X is')} {worked_out(pen, whole)}){cap}"
 
@@ -40,7 +41,9 @@ def countable(pen: Pen, amount: Amount, plural: bool) -> str:
             )
             return f"{lifi(pen, amount.face, plural)} {pen.joined('in', 'in', table)}"
         case Measure.THROWN:
-            return f"{lifi(pen, amount.face, plural)} {pen('usciti' if plural else 'uscito', 'thrown')}"
+            return spaced(
+                lifi(pen, amount.face, plural), pen("usciti" if plural else "uscito", "thrown")
+            )
         case Measure.TOWERS:
             holder = (
                 pen("che occupi", "you hold")
@@ -77,8 +80,12 @@ def _measure(pen: Pen, amount: Amount) -> str:
     if measure in (Measure.ATTACK, Measure.DEFENCE):
         return stat_of(pen, measure, cards.cards(pen, target).words)
     if measure is Measure.PROGRESS:
-        return f"{pen('la distanza percorsa', 'the distance covered')} {pen.joined('da', 'by', cards.cards(pen, target).words)}"
+        return spaced(
+            pen("la distanza percorsa", "the distance covered"),
+            pen.joined("da", "by", cards.cards(pen, target).words),
+        )
     if measure is Measure.TIMES:
         assert amount.trigger is not None
-        return f"{pen('il numero di volte in questo turno che', 'the number of times this turn that')} [{events.event(pen, amount.trigger)}]"
+        times = pen("il numero di volte in questo turno che", "the number of times this turn that")
+        return f"{times} [{events.event(pen, amount.trigger)}]"
     return f"{pen('il numero di', 'the number of')} {countable(pen, amount, True)}"

@@ -166,11 +166,17 @@ def cards(
     tests.sort(key=_ends_openly)
     said = [_filter(pen, each, head, each is not tests[-1]) for each in tests]
     random = scope is Scope.RANDOM and pen("a caso", "at random")
+    where = "" if is_anywhere and not target.zone else _where(pen, target, taken)
+    if (
+        manner == "scope"
+        and target == Target(count=count, piece=Piece.CARD, zone=Zone.THOSE)
+        and isinstance(count, int)
+    ):
+        return head._replace(words=f"{count} {pen('di quelle carte', 'of them')}")
     return head._replace(
         words=spaced(
             _opening(pen, target, manner, head, words),
-            "" if is_anywhere and not target.zone else _where(pen, target, taken),
-            random,
+            *((random, where) if pen.lang == "it" else (where, random)),
             *said,
         )
     )
@@ -254,9 +260,14 @@ def _filter(pen: Pen, test: Filter, head: Noun, is_followed: bool) -> str:
             return pen(f'con "{test.name}" nel nome', f'with "{test.name}" in the name')
         return spaced(no, pen("di nome", "named"), f'"{test.name}"')
     if trait is Trait.OTHER:
-        return f"{pen.agreeing('divers', 'other', head)} {pen.joined('da', 'than', _other(pen, test, closed))}"
+        return spaced(
+            pen.agreeing("divers", "other", head),
+            pen.joined("da", "than", _other(pen, test, closed)),
+        )
     if trait in STATES or trait in RANKS:
         return spaced(no, pen.usual({**STATES, **RANKS}[trait], head))
+    if trait is Trait.ON_TOWER and head.plural and pen.lang == "it":
+        return spaced(no, pen.joined("su", "", owned(pen, Noun("torri", True, True), test.whose)))
     if trait in SPOTS:
         return spaced(no, spot(pen, test, closed))
     if trait is Trait.NEAREST:
@@ -267,7 +278,12 @@ def _filter(pen: Pen, test: Filter, head: Noun, is_followed: bool) -> str:
         )
     if trait in (Trait.DID, Trait.FACING):
         return f"{pen('che', 'that')} {is_so(pen, test, head, closed)}"
-    return f"{pen('senza', 'without') if test.negated and trait is not Trait.SPENT else pen('con', 'with')} {_value(pen, test, closed)}"
+    return spaced(
+        pen("senza", "without")
+        if test.negated and trait is not Trait.SPENT
+        else pen("con", "with"),
+        _value(pen, test, closed),
+    )
 
 
 def _other(pen: Pen, test: Filter, closed: bool) -> str:
@@ -297,7 +313,10 @@ def spot(pen: Pen, test: Filter, closed: bool = False) -> str:
     if trait is Trait.SQUARE:
         if test.compare is Compare.EQUAL and far:
             return pen(f"sulla casella {far}", f"on square {far}")
-        return f"{pen('su una casella di numero', 'on a square numbered')} {counts.compared(pen, test.compare, test.than, closed)}"
+        return spaced(
+            pen("su una casella di numero", "on a square numbered"),
+            counts.compared(pen, test.compare, test.than, closed),
+        )
     other = _other(pen, test, closed)
     if trait is Trait.WITHIN:
         if not test.than:
@@ -330,7 +349,10 @@ def _value(pen: Pen, test: Filter, closed: bool) -> str:
         )
     if trait is Trait.POWERED:
         return pen("un potere", "a power")
-    return f"{counts.stat(pen, Measure(trait.value))} {counts.compared(pen, test.compare, test.than, closed)}"
+    return spaced(
+        counts.stat(pen, Measure(trait.value)),
+        counts.compared(pen, test.compare, test.than, closed),
+    )
 
 
 def is_so(pen: Pen, test: Filter, subject: Noun, closed: bool = False) -> str:

@@ -57,6 +57,8 @@ def _condition(pen: Pen, test: Condition) -> str:
             if holds
             else pen("non è successo", "that did not happen")
         )
+    if is_fact and measure is Measure.DONE and pen.was_bound and not holds:
+        return pen("non puoi", "you cannot")
     if is_fact and measure in _FACTS:
         return _FACTS[measure][holds][pen.lang]
     if is_fact and measure in (Measure.TURN, Measure.PHASE):

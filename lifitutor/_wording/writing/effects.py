@@ -177,6 +177,10 @@ def _shift(pen: Pen, effect: Effect) -> Written:
     squares = (
         pen("casella", "square") if counts.is_for_one(effect.amount) else pen("caselle", "squares")
     )
+    has_filters = effect.target and effect.target.filters and effect.target.scope not in KNOWN
+    if pen.lang == "it" and has_filters and isinstance(effect.amount, int):
+        way = "arretrare" if is_back else "avanzare"
+        return Action("fare", "", f"{way} di {far} {squares} {_target(pen, effect)}")
     rest = spaced(
         _closed(pen, effect),
         is_back and pen("", "back"),
@@ -262,6 +266,8 @@ def _confined(pen: Pen, only: Confined) -> str:
             else pen.usual(SORTS[sort])
         )
         thing = Noun(name, False, sort not in (Annullable.POWER, Annullable.TRAP, Annullable.LIFO))
+        if sort is Annullable.BATTLE and not pen.is_old:
+            thing = Noun(name := pen("attacco", "attack"))
         side = {
             Whose.ENEMY: pen.agreeing("avversari", "enemy", thing),
             Whose.OWN: pen.agreeing("tu", "own", thing),
@@ -325,9 +331,18 @@ def _square(pen: Pen, effect: Effect) -> str:
         case Spot.WITH:
             words = f"{pen('la casella', 'the square')} {pen.joined('di', 'of', other or '')}"
         case Spot.BEFORE:
-            words = f"{pen('la casella davanti', 'the square ahead')} {pen.joined('a', 'of', other or '')}"
+            words = spaced(
+                pen("la casella davanti", "the square ahead"), pen.joined("a", "of", other or "")
+            )
         case Spot.BEHIND:
-            words = f"{pen('la casella dietro', 'the square behind')} {pen.joined('a', '', other or '')}"
+            words = spaced(
+                pen("la casella dietro", "the square behind"), pen.joined("a", "", other or "")
+            )
+        case Spot.TOWER if place.whose is not Whose.ANY and not way:
+            tower = Noun(pen("torre", spaced(free, "tower")), False, True)
+            words = spaced(
+                owned(pen, tower, place.whose, definite=False), pen.lang == "it" and free
+            )
         case _:
             name = {
                 Spot.TOWER: pen("torre", "tower"),
@@ -345,11 +360,10 @@ def _square(pen: Pen, effect: Effect) -> str:
 
 def _pair(pen: Pen, effect: Effect, it: str, en: str) -> str:
     first = pen.joined("di", "of", _closed(pen, effect))
-    return spaced(
-        pen(it, en),
-        first,
-        effect.other and spaced(pen("con", "with"), _target(pen, effect, effect.other)),
-    )
+    if effect.other is None:
+        return spaced(pen(it, en), first)
+    other, that = _target(pen, effect, effect.other), "quella" if it.startswith("la") else "quello"
+    return spaced(pen(it, en), first, pen(f"con {that}", "with"), pen.joined("di", "", other))
 
 
 def _fight(pen: Pen, effect: Effect) -> Written:
@@ -378,7 +392,10 @@ def _shuffle(pen: Pen, effect: Effect) -> Written:
 
 
 def _things(pen: Pen, effect: Effect, one: Text, many: Text) -> str:
-    return f"{counts.count(pen, effect.amount)} {(one if counts.is_for_one(effect.amount) else many)[pen.lang]}"
+    return spaced(
+        counts.count(pen, effect.amount),
+        (one if counts.is_for_one(effect.amount) else many)[pen.lang],
+    )
 
 
 def subject_of(pen: Pen, effect: Effect) -> tuple[Noun, Voice]:
@@ -473,7 +490,18 @@ def _of_the_opponent(it: str, en: str) -> Callable[[Pen, Effect], Written]:
 def _entering(it: str, en: str, word: str = "") -> Callable[[Pen, Effect], Written]:
     def write(pen: Pen, effect: Effect) -> Written:
         words = _closed(pen, effect) if effect.place else _target(pen, effect)
-        return Action(it, en, spaced(pen(word, ""), words, _square(pen, effect)))
+        target = effect.target
+        is_unsaid = (
+            word and target and target == Target(target.scope, count=target.count, kind=target.kind)
+        )
+        is_from_the_grave = is_unsaid and target and target.scope not in KNOWN and not pen.is_old
+        grave = (
+            is_from_the_grave
+            and effect.by is Player.YOU
+            and not effect.chooser
+            and pen("dalla tua tomba", "from your grave")
+        )
+        return Action(it, en, spaced(pen(word, ""), words, grave, _square(pen, effect)))
 
     return write
 

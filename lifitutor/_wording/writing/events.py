@@ -78,7 +78,10 @@ def event(pen: Pen, trigger: Trigger, would: bool = False) -> str:
     if spot:
         verb = f"{pen('finisce', 'lands')} {cards.spot(pen, spot)}"
     elif occasion is Occasion.ENTERS and trigger.zone:
-        verb = f"{pen.usual(BEFALLS[occasion], subject)} {pen.joined('da', 'from', _a_pile(pen, trigger.zone))}"
+        verb = spaced(
+            pen.usual(BEFALLS[occasion], subject),
+            pen.joined("da", "from", _a_pile(pen, trigger.zone)),
+        )
     elif occasion is Occasion.BURIED:
         origin = trigger.zone and pen.joined("da", "from", _a_pile(pen, trigger.zone))
         verb = spaced(pen.usual(Text("[finire] nella tomba", "[go] to the grave"), subject), origin)
@@ -153,7 +156,8 @@ def turn(pen: Pen, whose: Player, which: str = "") -> str:
 def ordinal(pen: Pen, number: int) -> str:
     return pen(
         f"{number}°",
-        f"{number}{'th' if 10 < number < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}",
+        str(number)
+        + ("th" if 10 < number < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")),
     )
 
 
@@ -187,7 +191,10 @@ def duration(pen: Pen, lasts: Duration) -> str:
             return for_turns(pen, lasts.count)
         case Span.TO_END:
             which = following if lasts.count == 1 else ordinal(pen, lasts.count)
-            return f"{pen('fino alla fine', 'until the end')} {pen.joined('di', 'of', turn(pen, lasts.whose, which))}"
+            return spaced(
+                pen("fino alla fine", "until the end"),
+                pen.joined("di", "of", turn(pen, lasts.whose, which)),
+            )
         case Span.TO_START:
             return pen(
                 f"fino all'inizio {pen.joined('di', '', turn(pen, lasts.whose, following))}",

@@ -49,6 +49,7 @@ class Pen:
     has_named_another: bool = False  # player, so that "scarta" could be said of them
     has_looked: bool = False  # at cards, so that "a card" could be one of them
     has_searched: bool = False  # a deck, for those cards
+    was_bound: bool = False  # to do the last effect, which was not optional
     follows_another: bool = False  # as the subject of the last clause
 
     def __call__(self, it: str, en: str) -> str:

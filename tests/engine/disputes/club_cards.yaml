@@ -780,7 +780,7 @@ steps:
 ---
 title: "A bonus for winning is still there for the next battle"
 cards:
-  card: {kind: normal, attack: 2, defence: 2, text: "Quando vince una battaglia guadagna +1 attacco."}
+  card: {kind: normal, attack: 2, defence: 2, text: "Quando distrugge un mercenario in battaglia guadagna +1 attacco."}
 position: {red: {lifi: {attack: 1}, field: {card: 8}}, blue: {field: {scout: 8, guard: 8}}}
 steps:
   - {attack: scout, with: card, then: [{use: attack}]}
@@ -804,3 +804,22 @@ position: {red: {hand: [card, bolt]}, blue: {field: {titan: 8}}}
 steps:
   - {summon: card, expect: {blue: {removed: [titan]}}}
   - {play: bolt, expect: {red: {field: {}}, blue: {field: {titan: 32}}}}
+---
+title: "To win is not to destroy, where the loser cannot be destroyed"
+cards:
+  predone: {name: Predone, kind: normal, attack: 5, defence: 2, text: "Quando questa carta distrugge un mercenario in battaglia: pesca 1 profezia."}
+  muro: {name: Muro, kind: normal, attack: 0, defence: 1, text: "Non può essere distrutto in battaglia."}
+position:
+  red: {deck: [omen], field: {predone: 8}}
+  blue: {field: {muro: 8}}
+steps:
+  - {attack: muro, expect: {red: {deck: [omen]}, blue: {field: {muro: 8}}}}
+---
+title: "Destroying one of a sort in battle sets the power off"
+cards:
+  predone: {name: Predone, kind: normal, attack: 9, defence: 2, text: "Quando questa carta distrugge un mercenario normale in battaglia: pesca 1 profezia."}
+position:
+  red: {deck: [omen], field: {predone: 8}}
+  blue: {field: {scout: 8}}
+steps:
+  - {attack: scout, expect: {red: {hand: [omen]}, blue: {grave: [scout]}}}
