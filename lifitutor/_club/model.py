@@ -73,6 +73,10 @@ class Club(Struct, frozen=True, eq=False):
         own = self.cards.get(card.id)
         return own is not None and (own.name, own.abilities) == (card.name, card.abilities)
 
+    def gave_meaning_to(self, card: Design) -> bool:
+        """Whether what the card does is the club's word, and not its own text's."""
+        return card.understood and card.id in self.as_read and self.owns_card(card)
+
     def owns_board(self, board: Board) -> bool:
         return "board" in self.supplied and board == self.box.setup.board
 

@@ -4,7 +4,7 @@ from lifitutor._engine import asking, handlers, reporting
 from lifitutor._engine.allowances import MOST_DICE
 from lifitutor._engine.log import Log, source_of
 from lifitutor._game.abilities import Effect
-from lifitutor._game.grounds import by_assumption
+from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.verbs import Keyword, Verb
@@ -25,7 +25,7 @@ def _roll(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     side = deed.side(effect.by)
     dice = asking.dice(log, deed, side, _how_many(deed, effect))
     told = {"source": source_of(deed), "side": side, "dice": dice, "count": sum(dice)}
-    log.note(state, by_assumption("choices"), "branch-rolled", **told)
+    log.note(state, OWN_WORDS, "branch-rolled", **told)
     return reporting.remember(state, deed, result=sum(dice), that_many=sum(dice), done=True)
 
 
@@ -34,7 +34,7 @@ def _toss(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     for _ in range(_how_many(deed, effect)):
         won = asking.coin(log, deed, side)
         told = {"source": source_of(deed), "side": side, "heads": int(won)}
-        log.note(state, by_assumption("choices"), "branch-tossed", **told)
+        log.note(state, OWN_WORDS, "branch-tossed", **told)
         heads += won
     return reporting.remember(state, deed, heads=heads, that_many=heads, done=True)
 

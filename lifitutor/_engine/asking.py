@@ -16,7 +16,7 @@ from lifitutor._engine.log import Log, Objection, asked, refuse, source_of
 from lifitutor._game import tasks
 from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import Card
-from lifitutor._game.events import assumed
+from lifitutor._game.events import assumed, printed
 from lifitutor._game.lifi import Face
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
@@ -191,6 +191,10 @@ def objection(state: State, action: Action) -> Objection | None:
             key, told = prompt.topic, {**told, "count": count}
         case _:
             key = "order"
+    # Where every card on offer must be taken, there may be fewer than the card asks for.
+    takes_all = isinstance(prompt, tasks.AskCards) and prompt.least == len(prompt.cards)
+    if key in ("count", "dice", "lifi") and not takes_all:
+        return refuse(printed(f"prompt-wrong-{key}", **told))
     return refuse(assumed("choices", f"prompt-wrong-{key}", **told))
 
 

@@ -84,13 +84,10 @@ def _tell_alterations(
     for card, strength in zip((battle.attacker, battle.defender), strengths, strict=True):
         stat = Stat(strength.stat)
         if strength.bonus and (state.is_attentive or strength.bonus < 0):
-            numbers = {"number": strength.printed, "value": strength.printed + strength.bonus}
-            told = {
-                "card": card,
-                "stat": stat.value,
-                "cause": standing.cause(state, card, stat),
-            }
-            log.cite(state, assumed("altered_numbers", "fight-altered", **numbers, **told))
+            value = strength.printed + strength.bonus
+            told = {"stat": stat.value, "number": strength.printed, "value": value}
+            ruling = standing.alteration(state, card, (stat,), value, "fight-altered", **told)
+            log.cite(state, ruling)
             told_any = True
     if told_any and len(cards := in_force.interdependent(state)) > 1:
         log.cite(state, assumed("altered_numbers", "fight-in-order", cards=cards))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from lifitutor._engine import control, zones
 from lifitutor._engine.log import Log
 from lifitutor._engine.standing import A_SQUARE, source_name
+from lifitutor._engine.stats import BONUSES
 from lifitutor._game.assumptions import Assumption
 from lifitutor._game.events import assumed
 from lifitutor._game.grounds import OWN_WORDS, by_assumption
@@ -62,6 +63,9 @@ def end_turn(state: State, log: Log) -> State:
             and not state.mark_on(mark.subject, verb.keyword)
         ):
             key, told = "turn-mark-ends", {"card": mark.subject}
+            if verb.keyword in BONUSES:  # it may have others, which go on
+                key = "turn-own-bonus-ends" if mark.source == mark.subject else "turn-bonus-ends"
+                told["source"] = source_name(mark)
         else:
             key, told = "turn-effect-ends", {"source": source_name(mark)}
         if mark.this_turn:

@@ -74,4 +74,7 @@ def firing(deed: Deed, delayed: bool) -> Ruling:
         return assumed("occasions", "when-due", source=source)
     if deed.memory.occasion is None:  # rule 28 has set it off
         return assumed("triggers", "fire-now", card=source, timing="when")
-    return assumed("occasions", "when-fires", source=source, what=occasion_words(deed))
+    # The words for a draw name no card.
+    itself = deed.memory.triggering == source and deed.memory.occasion is not Occasion.DRAWN
+    key = "when-fires-itself" if itself else "when-fires"
+    return assumed("occasions", key, source=source, what=occasion_words(deed))

@@ -163,6 +163,6 @@ def _hindrance(state: State, card: Card, origin: int, steps: int) -> Grounds:
 
 def _tell_length(state: State, card: Card, steps: int, log: Log) -> None:
     if steps != (rolled := sum(state.so_far.dice)):
-        cause = standing.cause(state, card, Stat.DICE, Stat.MOVE)
-        told = {"card": card, "count": steps, "number": rolled, "cause": cause}
-        log.cite(state, assumed("altered_numbers", "board-move-altered", **told))
+        asked, told = (Stat.DICE, Stat.MOVE), {"count": steps, "number": rolled}
+        ruling = standing.alteration(state, card, asked, steps, "board-move-altered", **told)
+        log.cite(state, ruling)

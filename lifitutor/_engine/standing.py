@@ -4,13 +4,13 @@ from lifitutor._engine import in_force, stats
 from lifitutor._engine.log import Grounds
 from lifitutor._game.abilities import Effect, Suit
 from lifitutor._game.cards import Card
-from lifitutor._game.events import Ruling, assumed, reading, written
+from lifitutor._game.events import Ruling, assumed, printed, reading, written
 from lifitutor._game.lifi import Face
 from lifitutor._game.marks import Mark
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, DeedSort
-from lifitutor._game.terms import Ban, Knack, Stat
+from lifitutor._game.terms import Ban, Change, Knack, Stat
 from lifitutor._game.verbs import Keyword
 from lifitutor._words import Message
 
@@ -30,6 +30,8 @@ _IMPLIED = {
     ),
     Ban.BE_PUSHED: (Ban.BE_MOVED, Ban.BE_AFFECTED),
 }
+
+_NOT_SUMS = (Change.SET, Change.MULTIPLY, Change.HALVE, Change.AT_MOST)
 
 
 def source_name(mark: Mark) -> Card | Message:
@@ -65,6 +67,29 @@ def cause(state: State, card: Card, *asked: Stat) -> Message:
         sources += [each for each in altered_by(state, stat, card) if each not in sources]
     key = "standing-own-text" if sources == [card] else "standing-cause"
     return Message(key, {"sources": tuple(sources)})
+
+
+def alteration(
+    state: State, card: Card, asked: tuple[Stat, ...], result: int, key: str, /, **told: object
+) -> Ruling:
+    """The cards' own words give the `result`, unless an order, a rounding or the floor at 0 has a
+    part in it."""
+    marks = [mark for stat in asked for mark in alterations(state, stat, card)]
+    swapped = any(mark.effect.verb.keyword is Keyword.SWAP_STATS for mark in marks)
+    if swapped:
+        both = (alterations(state, stat, card) for stat in (Stat.ATTACK, Stat.DEFENCE))
+        marks = list(dict.fromkeys(mark for some in both for mark in some))
+    changes = {mark.effect.change for mark in marks}
+    adds = not swapped and changes.isdisjoint(_NOT_SUMS)
+    dependent = in_force.interdependent(state)
+    plain = (
+        (adds or len(marks) == 1)
+        and Change.HALVE not in changes
+        and not (adds and result == 0)
+        and not any(mark.source in dependent for mark in marks)
+    )
+    told = {**told, "card": card, "cause": cause(state, card, *asked)}
+    return printed(key, **told) if plain else assumed("altered_numbers", key, **told)
 
 
 def altered(

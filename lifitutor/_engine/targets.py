@@ -19,7 +19,7 @@ from lifitutor._game.abilities import (
     nested,
 )
 from lifitutor._game.cards import Card
-from lifitutor._game.events import Ruling, assumed, reading, written
+from lifitutor._game.events import Ruling, assumed, printed, reading, written
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import PROPHECY, Deed
@@ -169,10 +169,11 @@ def miscounted(deed: Deed, effect: Effect, targets: tuple[Card, ...], cards: lis
     least, most = bounds(effect, len(cards))
     if least <= len(set(targets)) == len(targets) <= most:
         return ()
-    if least == most:
-        return (assumed("prophecies", "card-target-count", count=most),)
-    told = {"source": source_of(deed), "side": deed.by, "least": least, "exact": 0}
-    return (assumed("choices", "prompt-wrong-count", count=most, **told),)
+    key = "card-target-count" if least == most else "prompt-wrong-count"
+    told = {"source": source_of(deed), "side": deed.by, "count": most, "exact": 0}
+    if least == most and effect.target and most != effect.target.count:
+        return (assumed("partial_effect", key, **told),)
+    return (printed(key, **told),)
 
 
 def only_specials(state: State, deed: Deed, effect: Effect, targets: tuple[Card, ...]) -> Grounds:

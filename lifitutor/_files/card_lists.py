@@ -1,7 +1,7 @@
 """A club's list of cards, from CSV, xlsx, ods or YAML."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -50,9 +50,14 @@ class CardList(Struct, frozen=True):
 
     @property
     def summary(self) -> Message:
+        return self.summary_apart_from(())
+
+    def summary_apart_from(self, settled: Collection[str]) -> Message:
+        """The texts of the `settled` cards have a judge's meaning, and are no longer a fault."""
         is_whole = not (any(self.ignored_columns.values()) or self.findings.left_out)
         key = "list-summary" if is_whole else "list-summary-in-part"
-        return Message(key, {"count": len(self.designs), "faults": len(self.faults)})
+        faults = sum(card not in settled for card in self.faults)
+        return Message(key, {"count": len(self.designs), "faults": faults})
 
     @property
     def ignored(self) -> list[Message]:

@@ -37,6 +37,11 @@ def written(clause: Clause, key: str, /, **args: Any) -> Ruling:
     return Ruling(WRITTEN, RULE_OF[clause], None, clause, key, args)
 
 
+def printed(key: str, /, **args: Any) -> Ruling:
+    """What the words of the card at work settle by themselves."""
+    return Ruling(WRITTEN, None, None, None, key, args)
+
+
 def reading(rule: int, about: str, key: str, /, **args: Any) -> Ruling:
     return Ruling(READING, rule, about, None, key, args)
 

@@ -28,6 +28,10 @@ class Ground(Value, frozen=True):
     about: str | None
     clause: Clause | None
 
+    @property
+    def is_own_words(self) -> bool:
+        return self.rule is None and self.about is None
+
 
 # The wording of the card, or of the special square, that is at work.
 OWN_WORDS = Ground(WRITTEN, None, None, None)

@@ -17,7 +17,6 @@ from lifitutor._game.abilities import Kind, Timing, opening
 from lifitutor._game.assumptions import ASSUMPTIONS
 from lifitutor._game.cards import of_suit
 from lifitutor._game.clauses import RULE_OF
-from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.readings import READINGS
 from lifitutor._game.tasks import Prompt, Window
 from lifitutor._game.terms import Knack, Stat
@@ -161,7 +160,7 @@ def every_event_stands_on_a_clause_a_card_a_reading_or_an_assumption(before, act
             assert ground.rule is None and ground.about in ASSUMPTIONS
         elif event.basis == "reading":
             assert ground.rule in READINGS[ground.about].rules
-        elif ground != OWN_WORDS:
+        elif not ground.is_own_words:
             assert (event.basis, ground.rule, ground.about) == (
                 "written",
                 RULE_OF[ground.clause],

@@ -31,6 +31,11 @@ MOST_STEPS_SHOWN = 12
 _MOST_BYTES = 300_000  # of the steps shown, less the earliest
 _MOST_COMPARED = 20  # events
 _RESULTS = ("battle", "battle_tie", "winning")
+_MOST_EFFECTS = 4  # that lead a step
+# Rulings on what goes with an effect, which nobody would give as its outcome.
+_ASIDES = ("pile-discarded-silent", "move-shares")
+# What a card's own words bring about before and after its effect.
+_FORMALITIES = ECHOES | {"card-aimed", "card-spent", "fire-now", "branch-met", "branch-accepted"}
 
 
 class MoveView(View):
@@ -50,8 +55,8 @@ class StepView(View):
 
 
 def _leading(step: PlayedStep, rules: tuple[int, ...]) -> list[Event]:
-    """Why the last moves failed. Else the last ruling: on the case's own rules if there is one, or
-    on any rule or result, or at all. Else the first thing that happened."""
+    """Why the last moves failed. Else the last ruling on the case's own rules, or on any rule or
+    result. Else what the cards did, or the last ruling at all, or the first thing that happened."""
     if step.last_failures:
         return [event for move in step.last_failures for event in move.events if event.ruling]
     rulings = [event for event in step.events if event.ruling]
@@ -59,8 +64,24 @@ def _leading(step: PlayedStep, rules: tuple[int, ...]) -> list[Event]:
     routine = [event for event in step.events if event.key not in ECHOES]
     weighty = [e for e in rulings if e.ruling and (e.ruling.rule or e.ruling.about in _RESULTS)]
     lead = (on_topic or weighty or rulings)[-1:] or routine[:1]
+    if not on_topic and all(event.key in _ASIDES for event in weighty):
+        lead = _what_cards_did(step.events) or lead
     # What is left for the players to do must not be lost among the details.
     return lead + [e for e in step.events if e.key == "effect-by_hand" and e not in lead]
+
+
+def _what_cards_did(events: tuple[Event, ...]) -> list[Event]:
+    """Their last effects, with the last ruling since the first of them."""
+    done = [
+        index
+        for index, event in enumerate(events)
+        if event.ground.is_own_words and not event.ruling and event.key not in _FORMALITIES
+    ]
+    if not done:
+        return []
+    since = range(done[0], len(events))
+    ruled = [index for index in since if events[index].ruling and events[index].key not in _ASIDES]
+    return [events[index] for index in sorted(done[-_MOST_EFFECTS:] + ruled[-1:])]
 
 
 def spotlight_of(played: Replay) -> Spotlight:
@@ -150,11 +171,11 @@ def _to_unconfirmed(club: Club, lead: list[Event], lang: Lang) -> list[Link]:
 def _to_decided(club: Club, step: PlayedStep, lang: Lang) -> list[Link]:
     """The cards at work whose meaning is the club's word, and not their own text's."""
     named = (event.args.get(key) for event in step.events for key in ("card", "source"))
-    cards = {card.id: card for card in named if isinstance(card, Card) and card.understood}
+    cards = {card.id: card for card in named if isinstance(card, Card)}
     return [
         Link(say(lang, "gallery-decided-from-bench", card=card), place_of(card))
         for card in cards.values()
-        if card.id in club.as_read and club.owns_card(card)
+        if club.gave_meaning_to(card)
     ]
 
 

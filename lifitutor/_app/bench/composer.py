@@ -10,7 +10,7 @@ from lifitutor._app.bench.library import card_groups, side_switch
 from lifitutor._engine.log import name_of as name_of_deed
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Design
-from lifitutor._game.tasks import DeedSort
+from lifitutor._game.tasks import AskDice, DeedSort
 from lifitutor._game.values import replace
 from lifitutor._judge import editing, moves
 from lifitutor._scenario.naming import name_of
@@ -59,7 +59,19 @@ def _menu(attempt: Attempt, desk: Desk, lang: Lang) -> Menu:
         ]
     ready = form.attempt if form.complete else None
     submit = Option(words(lang, "try-it"), partial(ready.made, desk) if ready else None)
-    return Menu(f"compose-{desk.situation.checksum}", words(lang, "compose"), groups, submit)
+    return Menu(f"compose-{desk.situation.checksum}", _title(attempt, desk, lang), groups, submit)
+
+
+def _title(attempt: Attempt, desk: Desk, lang: Lang) -> str:
+    if attempt.moment != CHOICE:
+        return words(lang, "compose")
+    if attempt.verb == "roll":
+        question = desk.played.state.question
+        count = question.count if isinstance(question, AskDice) else 2  # in a battle, one each
+        return words(lang, "compose-dice", count=count)
+    if attempt.verb == "throw":
+        return words(lang, "compose-lifi")
+    return words(lang, "compose-choice", side=attempt.by)
 
 
 def _verbs(attempt: Attempt, desk: Desk) -> tuple[str, ...]:

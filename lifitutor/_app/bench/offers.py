@@ -29,8 +29,21 @@ def _option(desk: Desk, action: Action, state: State, moment: int, lang: Lang) -
         label = words(lang, f"offer-{verb}", side=side)
         return Option(label, partial(compose, desk, Attempt(side, moment, verb)), side=side)
     detail = wording_used(action, lang)
+    if moment != NEW_ACTION and (before := _while_in_hand(desk, action, state, lang)):
+        detail = f"{before} {detail}" if detail else before
     act = partial(Attempt(side, moment, "", entry_for(action, state, side)).made, desk)
     return Option(describe(action, state, lang), act, detail, side=side)
+
+
+def _while_in_hand(desk: Desk, action: Action, then: State, lang: Lang) -> str | None:
+    """The table shows the step played to its end, by when the card may have left the hand."""
+    if not isinstance(action, do.Activate) or action.card not in then.army(action.by).hand:
+        return None
+    if action.card in desk.played.state.army(action.by).hand:
+        return None
+    discards = (e for e in desk.played.steps[-1].events if e.key.startswith("pile-discarded"))
+    discarded = any(action.card in event.args.get("cards", ()) for event in discards)
+    return words(lang, "before-discard" if discarded else "before-leaving-hand")
 
 
 def answers_group(desk: Desk, lang: Lang, *, with_others: bool) -> Group:

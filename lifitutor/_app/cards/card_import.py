@@ -198,6 +198,7 @@ class CardImport(JudgeScreen, frozen=True):
         cards = upload.cards
         changes = differences(self.compared_with, cards.designs)
         settled = confirmed_cards(cards.designs, club.confirmations)
+        followed = {card.id for card in settled.values() if card.understood}
         facts = [_named(sort, found, lang) for sort, found in changes.items() if found]
         facts = facts or [words(lang, "upload-same")]
         facts += [_named("settled", list(settled.values()), lang)] if settled else []
@@ -208,7 +209,7 @@ class CardImport(JudgeScreen, frozen=True):
         shown, pager = paged(faults_first, self.page, lang)
         return ListPreview(
             title=say(lang, "upload-preview", file=upload.name),
-            summary=cards.summary.say(lang),
+            summary=cards.summary_apart_from(followed).say(lang),
             facts=facts,
             questions=[_question(question, lang) for question in questions],
             answer_first=None if upload.is_ready else words(lang, "upload-answer-first"),

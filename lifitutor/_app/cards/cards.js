@@ -7,7 +7,7 @@ import { folderNotices } from "./notices.js";
 import { link } from "../common/prose.js";
 import { settlingForm } from "./settling.js";
 
-SCREENS.cards = (app, { heading, origin, back, search, filters, count, entries, pager, form }) =>
+SCREENS.cards = (app, { heading, origin, upload, back, search, filters, count, entries, pager, form }) =>
   h(
     "main.gallery",
     {},
@@ -17,6 +17,7 @@ SCREENS.cards = (app, { heading, origin, back, search, filters, count, entries, 
       back && h("p", {}, link(app, "a.chip", back)),
       h("h1", {}, heading),
       h("p.blurb", {}, origin),
+      upload && h("p", {}, link(app, "a.chip", upload)),
       folderNotices(app.view.notices),
       search && [
         cardTyping(app, "input", "card-search", search, (text) => app.send({ do: "search", text })),

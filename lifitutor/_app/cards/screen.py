@@ -36,7 +36,7 @@ from lifitutor._app.common.address import Address, choice_in, number_in
 from lifitutor._app.common.judge_pass import writing
 from lifitutor._app.common.screen import BadAddressError, JudgeScreen, Screen
 from lifitutor._app.common.taps import Tap
-from lifitutor._app.common.text import href, name_of
+from lifitutor._app.common.text import href, name_of, ui
 from lifitutor._app.common.views import Link, ScreenView, View
 from lifitutor._app.rulings.notes import rule_link
 from lifitutor._app.table.picker import Choose, Type
@@ -87,6 +87,7 @@ class CardSearch(View):
 class GalleryView(ScreenView):
     heading: str
     origin: str
+    upload: Link | None
     notices: Notices | None
     search: CardSearch
     filters: list[Chip]
@@ -237,6 +238,7 @@ class Cards(JudgeScreen, frozen=True):
         return GalleryView(
             heading=self.title(lang),
             origin=origin,
+            upload=None if club.cards else Link(ui(lang, "menu-import"), href(page="import")),
             notices=notices_view(club, lang),
             search=CardSearch(
                 label=words(lang, "gallery-search"),

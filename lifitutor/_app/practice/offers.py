@@ -92,7 +92,7 @@ def _choosing_cards(session: Session, view: State, lang: Lang) -> Offers:
 
     if choice.ordered and len(picked) < choice.most:
         main = Offer(words(lang, "pick-order"), None)
-    elif picked or not choice.least:
+    elif choice.least <= len(picked) <= choice.most:
         main = _trying(session, view, moves.answer_with(view, picked), lang)
     else:
         main = Offer(words(lang, "pick-cards", count=choice.most), None)

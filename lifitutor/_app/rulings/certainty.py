@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 
 from lifitutor._app.common.text import prose
 from lifitutor._app.common.views import Prose, View
+from lifitutor._app.rulings.events import decided_cards
 from lifitutor._app.rulings.notes import Badge, assumption_note, badge, reading_note
 from lifitutor._app.rulings.outcomes import Column, SideBySide, outcome_column, side_by_side
 from lifitutor._club.model import Club
@@ -75,7 +76,8 @@ def certainty_view(
         first = Headline(Basis.CLUB, say(lang, "follow-rests-on-own-words"))
         view = replace(view, headlines=[first, *view.headlines])
     elif decided:
-        basis = Basis.CLUB if certainty.by_the_club else Basis.WRITTEN
+        by_the_club = certainty.by_the_club or any(decided_cards(club, e) for e in played.events)
+        basis = Basis.CLUB if by_the_club else Basis.WRITTEN
         key = f"compare-certainty-{basis}" if certainty.settled else f"compare-move-{basis}"
         label = say(lang, key, failed=int(played.moves[-1].failed))
         view = replace(view, headlines=[Headline(basis, label)])

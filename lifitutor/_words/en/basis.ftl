@@ -8,6 +8,7 @@ basis-rests = Rests on an assumption: { $titles }.
 basis-club = Decided by the club
 basis-club-reading = Rule { $number }, as the club decided: “{ $option }”
 basis-settled-by-club = Settled by the text and the club’s decisions.
+basis-club-meaning = A judge of the club has decided what { $card } does. The meaning chosen is on the Cards page.
 basis-card = The card’s own words
 basis-square = The square’s own words
 basis-own-words = It does what its text says, and a card that has been used goes to the grave, like the burned ones of rule 10. Cards and squares are made up by us, unless the club has supplied its own.

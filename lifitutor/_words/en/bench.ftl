@@ -76,12 +76,20 @@ bench-pick-cards = Choose the cards…
 bench-key-ability = Which power
 bench-other-choice = Another choice…
 bench-answers = Does anyone answer?
+bench-before-discard = Before the discard, while the card is still in hand.
+bench-before-leaving-hand = Before the card leaves the hand.
 bench-other-answer = Another answer…
 bench-first-action = What is tried?
 bench-next-action = Or what is tried next?
 bench-anything = Anything else…
 bench-anything-hint = For either player, allowed or not
 bench-compose = Try anything
+bench-compose-dice = { $count ->
+        [1] What number came up?
+       *[other] What numbers came up?
+    }
+bench-compose-lifi = Which lifi came up?
+bench-compose-choice = What does { $side } choose?
 bench-when = When
 bench-what = What
 bench-as-new-action = As a new action

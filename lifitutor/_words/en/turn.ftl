@@ -21,9 +21,10 @@ turn-drawn = Nobody has won after { $count ->
     }: the game is drawn.
 turn-mark-ends = { $card } { $verb ->
         [protect] is no longer protected
-        [block] is no longer blocked
-       *[other] loses its bonus
+       *[block] is no longer blocked
     }.
+turn-bonus-ends = { $card } loses the bonus from { $source }.
+turn-own-bonus-ends = { $card } loses the bonus from its own power.
 turn-begins = { $side }’s turn begins.
 turn-skipped = { $side } lost the toss for Skip Turn, so this turn is skipped.
 turn-excess-loop = { $side }’s hand has come back to what it was, and would for ever, so the discarding stops here.

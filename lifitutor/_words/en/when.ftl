@@ -1,4 +1,5 @@
 when-fires = { $source } is activated, because { $what }.
+when-fires-itself = { $what }, so it is activated.
 when-due = The moment that { $source } named has come, so its delayed effect happens now.
 when-endless = { $card } would go on firing for ever, so the chain stops here.
 when-was-silenced = { $card } could use no power when it left play, so it does not fire.

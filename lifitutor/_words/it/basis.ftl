@@ -8,6 +8,7 @@ basis-rests = Poggia su un’ipotesi: { $titles }.
 basis-club = Deciso dal club
 basis-club-reading = Regola { $number }, come deciso dal club: «{ $option }»
 basis-settled-by-club = Lo decidono il testo e le decisioni del club.
+basis-club-meaning = Che cosa fa { $card } lo ha deciso un giudice del club. Il significato scelto è nella pagina delle carte.
 basis-card = Lo dice la carta
 basis-square = Lo dice la casella
 basis-own-words = Fa ciò che dice il suo testo, e una carta usata va nella tomba, come quelle bruciate della regola 10. Carte e caselle le abbiamo inventate noi, a meno che il club non abbia fornito le sue.

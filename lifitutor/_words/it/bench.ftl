@@ -76,12 +76,20 @@ bench-pick-cards = Scegli le carte…
 bench-key-ability = Quale potere
 bench-other-choice = Un’altra scelta…
 bench-answers = Qualcuno risponde?
+bench-before-discard = Prima dello scarto, quando la carta è ancora in mano.
+bench-before-leaving-hand = Prima che la carta lasci la mano.
 bench-other-answer = Un’altra risposta…
 bench-first-action = Che cosa si prova?
 bench-next-action = Oppure, che cosa si prova dopo?
 bench-anything = Qualsiasi altra cosa…
 bench-anything-hint = Per entrambi i giocatori, lecita o no
 bench-compose = Prova qualsiasi cosa
+bench-compose-dice = { $count ->
+        [1] Che numero è uscito?
+       *[other] Che numeri sono usciti?
+    }
+bench-compose-lifi = Che lifi sono usciti?
+bench-compose-choice = Che cosa sceglie { $side }?
 bench-when = Quando
 bench-what = Che cosa
 bench-as-new-action = Come nuova azione

@@ -21,9 +21,10 @@ turn-drawn = Dopo { $count ->
     } non ha vinto nessuno: la partita è patta.
 turn-mark-ends = { $card } { $verb ->
         [protect] perde la protezione
-        [block] si libera dal blocco
-       *[other] perde il suo bonus
+       *[block] si libera dal blocco
     }.
+turn-bonus-ends = { $card } perde il bonus di { $source }.
+turn-own-bonus-ends = { $card } perde il bonus dato dal suo potere.
 turn-begins = Comincia il turno di { $side }.
 turn-skipped = { $side } aveva sbagliato la moneta di Salta turno, quindi salta questo turno.
 turn-excess-loop = La mano di { $side } è tornata com’era, e andrebbe avanti così all’infinito: gli scarti si fermano qui.
