@@ -1,10 +1,10 @@
 """Reads one sentence into a draft: its marks, and the phrases that lead to its clauses."""
 
 from lifitutor._effects.branch import EITHER, IF, MAY
-from lifitutor._game.abilities import Effect, Timing, Whose
-from lifitutor._game.terms import Measure, Player
+from lifitutor._game.abilities import Effect, Scope, Timing, Whose
+from lifitutor._game.terms import Measure, Player, Zone
 from lifitutor._wording.assembly import headers, lengths, moments
-from lifitutor._wording.assembly.blocks import Step
+from lifitutor._wording.assembly.blocks import Block, Step
 from lifitutor._wording.assembly.costs import take_costs
 from lifitutor._wording.assembly.drafts import CardFacts, Draft
 from lifitutor._wording.assembly.placing import ClauseReader
@@ -12,6 +12,7 @@ from lifitutor._wording.assembly.scopes import Cursor
 from lifitutor._wording.assembly.sentences import (
     Clause,
     Sentence,
+    clauses_of,
     every_meaning,
     is_of_chance,
     looks_back,
@@ -24,6 +25,7 @@ from lifitutor._wording.conjugation import Voice
 from lifitutor._wording.logic import DONE, NOT_DONE
 from lifitutor._wording.phrases import (
     Again,
+    Cards,
     Choice,
     Count,
     If,
@@ -39,6 +41,17 @@ from lifitutor._wording.segments import Found
 _LOSSES = ("discard", "sacrifice", "erase", "steal", "steal_lifi")
 _JOINS = {Mark.AND, Mark.THEN}
 _UNFINISHED = {*_JOINS, Mark.OR, Mark.OTHERWISE, Mark.IN_ORDER_TO}
+
+
+def _is_of_the_rest(sentence: Sentence) -> bool:
+    targets = (clause.do.effects[0].target for clause in clauses_of(sentence)[:1])
+    return any(isinstance(each, Cards) and each.scope is Scope.REST for each in targets)
+
+
+def _only_picks(block: Block) -> bool:
+    """An optional pick among cards already seen, which leaves a rest whether or not it is made."""
+    targets = (step.effect.target for step in block.every_step())
+    return block.is_of(MAY) and not any(each and each.zone is Zone.DECK for each in targets)
 
 
 class SentenceReader:
@@ -62,6 +75,8 @@ class SentenceReader:
             mentions.subject = mentions.subject if mentions.subject is mentions.usual else None
             if draft.last_block and looks_back(self.sentence, mentions.is_prophecy):
                 block = next(each for each in draft.last_block.outwards() if not each.is_of(EITHER))
+                if _is_of_the_rest(self.sentence):
+                    block = next(each for each in block.outwards() if not _only_picks(each))
             first, speaker = meaning_of(self.sentence[0]), draft.speaker
             if isinstance(first, If) and first.conditions in (DONE, NOT_DONE) and speaker:
                 draft.speaker = speaker._replace(verb="", has_modal=False, has_failed=True)

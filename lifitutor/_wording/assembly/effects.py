@@ -611,10 +611,9 @@ class EffectMaker:
             ):
                 raise self.found.refused()
             face = trigger.face if trigger and not mentions.has_lifi else mentions.face
-            effect = replace(
-                effect,
-                face=effect.face or (face if self.found.says("~ne", "~lo", "it", "ones") else None),
-            )
+            is_alike = said.verb == "gain" or self.found.says("~ne", "~lo", "it", "ones")
+            is_alike = is_alike and not self.found.says("scelta", "qualsiasi", "choice", "any")
+            effect = replace(effect, face=effect.face or (face if is_alike else None))
         if said.verb == "reroll_lifi" and mentions.trigger and self.found.says("quel", "that"):
             effect = replace(effect, face=effect.face or mentions.trigger.face)
         if said.verb == "shuffle" and said.provisional:

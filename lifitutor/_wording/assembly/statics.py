@@ -13,7 +13,7 @@ from lifitutor._game.abilities import (
     Timing,
     parts_of,
 )
-from lifitutor._game.terms import Ban, Measure, Span
+from lifitutor._game.terms import Ban, Measure, Player, Span
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.drafts import CardFacts, Draft
 from lifitutor._wording.assembly.lengths import can_last
@@ -95,11 +95,18 @@ def _is_for_a_turn(effect: Effect) -> bool:
     return not stays or effect.stat == "battles"
 
 
+def _standing(effect: Effect) -> Effect:
+    """In "it raises its attack by 3", nobody does anything: it just has the bonus."""
+    is_a_bonus = effect.verb in ("give_attack", "give_defence") and isinstance(effect.amount, int)
+    is_its_own = is_a_bonus and effect.by is Player.OWNER
+    return replace(effect, lasts=None, by=Player.YOU if is_its_own else effect.by)
+
+
 def statics(
     effects: tuple[Effect, ...], conditions: tuple[Condition, ...], draft: Draft
 ) -> Iterator[tuple[tuple[Effect, ...], tuple[Condition, ...]]]:
     """The effects that always hold, by the conditions under which they do."""
-    if plain := tuple(replace(effect, lasts=None) for effect in effects if effect.verb is not IF):
+    if plain := tuple(_standing(effect) for effect in effects if effect.verb is not IF):
         yield plain, conditions
     for effect in effects:
         if effect.verb is IF:

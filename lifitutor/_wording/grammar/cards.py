@@ -355,12 +355,13 @@ def _chosen_by(chooser: Player) -> Cards:
 # Piles.
 @rule(
     "pile",
-    "({a:pile_det}/) ({before:my}/) {zone} ({suit}/) ({after:mine}/(<any>/di un giocatore "
+    "({a:pile_det}/(uno dei/una delle) (due/) @either/) ({before:my}/) {zone} ({suit}/) "
+    "({after:mine}/(<any>/di un giocatore "
     "(bersaglio/qualsiasi/a tua scelta)) @any/a (<yours>/) scelta @or_not/che (vuoi/preferisci)/"
     ")|"
-    "({a:pile_det}/) {zone} {after:mine} {suit}",
-    "({a:pile_det}/) ({before:my}/) ({suit}/) {zone} ({after:mine}/of your choice/you "
-    "(like/want)/)",
+    "({a:pile_det}/uno dei (due/)/) {zone} {after:mine} {suit}",
+    "({a:pile_det}/(either (of/)/one of) (the (two/)/) @either/) ({before:my}/) ({suit}/) {zone} "
+    "({after:mine}/of your choice/you (like/want)/)",
 )
 def _pile(
     zone: Zone,
@@ -370,12 +371,14 @@ def _pile(
     after: Whose | None = None,
     any: bool = False,
     or_not: bool = False,
+    either: bool = False,
 ) -> Cards | None:
     if (before and after) or (
         or_not and zone is not Zone.DECK
     ):  # else it is the card that is chosen
         return None
     whose = before or after
+    any = any or (either and zone is not Zone.DECK)  # a player has two decks, but one grave
     pile = merged(a, Cards(piece=PIECE_OF[suit], zone=zone, whose=whose or Whose.ANY, anyones=any))
     return pile and replace(pile, anyones=pile.anyones and not whose)
 
@@ -383,8 +386,8 @@ def _pile(
 fixed(
     "pile_det",
     Cards(),
-    "<a>|uno dei (due/)|una delle (due/)|quel|stess*",
-    "the|a|either (of/)|one of|whichever|that",
+    "<a>|quel|stess*",
+    "the|a|whichever|that",
 )
 fixed(
     "pile_det",
