@@ -12,8 +12,9 @@ from tools.write_notebooks import FOLDER
 
 
 @pytest.fixture
-def project(tmp_path):
+def project(tmp_path, monkeypatch):
     """A copy with rule 14's cells in one notebook, whose kernel imports the package beside it."""
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # it would come before the copy
     for folder in ("lifitutor", "cards", "scenarios"):
         shutil.copytree(BUNDLED / folder, tmp_path / folder)
     shutil.copy(BUNDLED / "pyproject.toml", tmp_path)
