@@ -5,8 +5,10 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from lifitutor._club.model import Club, Point
+from lifitutor._game.cards import Card
 from lifitutor._game.events import Event
 from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.labels import cards_speaking
 from lifitutor._rulebook.transcript import certainty_lines, step_lines
 from lifitutor._scenario.certainty import certainty_of
 from lifitutor._scenario.effort import TooMuchWorkError
@@ -52,12 +54,18 @@ def own_words_text(club: Club, points: Sequence[Point], lang: Lang) -> str:
     return f"{own_words_quoted(club, points, lang)} {not_played}"
 
 
+def decided_cards(club: Club, event: Event) -> list[Card]:
+    """Those behind this event whose meaning the club has settled."""
+    return [card for card in cards_speaking(event) if club.gave_meaning_to(card)]
+
+
 def step_transcript(club: Club, step: PlayedStep, lang: Lang) -> list[str]:
     """The step's rulings and their certainty as plain text, after any words of the club's."""
     points = own_words_behind(club, [step])
-    lines = step_lines(step, lang, points)
+    decided = [event for event in step.events if decided_cards(club, event)]
+    lines = step_lines(step, lang, points, decided)
     try:
-        lines += certainty_lines(step, lang, points)
+        lines += certainty_lines(step, lang, points, decided)
     except TooMuchWorkError:
         lines.append(say(lang, "judge-unchecked"))
     if not points:

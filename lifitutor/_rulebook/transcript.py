@@ -1,5 +1,7 @@
 """A played step as plain text, for a terminal, a notebook or a chat."""
 
+from collections.abc import Sequence
+
 from lifitutor._game.events import Event, Verdict
 from lifitutor._rulebook.labels import basis_label
 from lifitutor._rulebook.loading import rulebook, switch_text
@@ -30,20 +32,30 @@ def attempt_line(attempt: PlayedAttempt, lang: Lang) -> str:
     return say(lang, "basis-attempt", action=action, verdict=verdict)
 
 
-def step_lines(played: PlayedStep, lang: Lang, overruled: Points = ()) -> list[str]:
+def step_lines(
+    played: PlayedStep, lang: Lang, overruled: Points = (), decided: Sequence[Event] = ()
+) -> list[str]:
+    """The `decided` events come of a card whose meaning the club has settled."""
     lines = []
     for index, attempt in enumerate(played.attempts):
         if attempt.scripted:
             lines.append(("  > " if index else "") + attempt_line(attempt, lang))
         events = (event for event in attempt.events if event.key not in ECHOES)
-        lines += [f"  {event_line(event, lang, overruled)}" for event in events]
+        for event in events:
+            if any(event is each for each in decided):
+                lines.append(f"  {tell(event, lang)} [{say(lang, 'basis-club')}]")
+            else:
+                lines.append(f"  {event_line(event, lang, overruled)}")
     return lines
 
 
-def certainty_lines(played: PlayedStep, lang: Lang, overruled: Points = ()) -> list[str]:
+def certainty_lines(
+    played: PlayedStep, lang: Lang, overruled: Points = (), decided: Sequence[Event] = ()
+) -> list[str]:
     certainty = apart_from(certainty_of(played), overruled)
     if certainty.settled and not overruled:
-        return [say(lang, "basis-settled-by-club" if certainty.by_the_club else "basis-settled")]
+        by_the_club = certainty.by_the_club or decided
+        return [say(lang, "basis-settled-by-club" if by_the_club else "basis-settled")]
     book, (doubts, aside) = rulebook(), bearing_on_the_step(played, certainty)
     lines = [f"{say(lang, 'follow-rests-on-own-words')}."] if overruled else []
     lines += [open_points(doubts, lang)] if doubts.readings else []
@@ -54,8 +66,8 @@ def certainty_lines(played: PlayedStep, lang: Lang, overruled: Points = ()) -> l
         lines.append(say(lang, "basis-rests", titles="; ".join(titles)))
     lines += dict.fromkeys(earlier_line(doubt, lang) for doubt in doubts.earlier)
     if count := len(aside.readings) + len(aside.assumptions):
-        decided = [] if lines else [say(lang, "basis-decides-the-move")]
-        lines.append(" ".join([*decided, say(lang, "basis-aside", count=count)]))
+        lead = [] if lines else [say(lang, "basis-decides-the-move")]
+        lines.append(" ".join([*lead, say(lang, "basis-aside", count=count)]))
     return lines
 
 

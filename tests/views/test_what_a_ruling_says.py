@@ -6,6 +6,9 @@ import pytest
 
 from lifitutor import run_scenario, tell
 from lifitutor._app import Visit
+from lifitutor._app.bench.account import step_view
+from lifitutor._app.common.text import text_of
+from lifitutor._club.opening import no_club
 from lifitutor._rulebook.labels import basis_label
 from tests.clubs import TestClub
 from tests.judge.judging import Judge, plain
@@ -106,6 +109,19 @@ def test_the_bench_leads_with_the_effect_and_says_who_decided_it(club, lang, tol
     assert (effect["basis"]["sort"], effect["basis"]["label"]) == ("club", basis)
     (answer,) = view["dock"]["groups"][0]["options"]
     assert "Moneta" in answer["label"] and answer["detail"].startswith(before)
+
+
+def test_the_ruling_as_text_says_who_decided_too(club):
+    text = Judge(taxed(club, "en")["address"], folder=visit_to(club, "?page=bench").folder).shared
+    assert "Esattore makes Red discard 1 card. [Decided by the club]" in str(text)
+
+
+def test_a_ruling_that_comes_before_an_effect_leads_with_it():
+    text = "Prendi il controllo di un mercenario avversario fino alla fine del turno."
+    table = "position: {red: {hand: [one]}, blue: {field: {brute: 20}}}"
+    step = run_scenario(scenario(f"{table}\nsteps: [{{play: one}}]", one=prophecy("One", text)))[0]
+    lead = step_view(no_club(), step, (), "en").lead
+    assert "Brute" in text_of(lead[0].text) and "end of this turn" in text_of(lead[-1].text)
 
 
 def test_the_bench_asks_what_came_up_and_leads_with_its_outcome():

@@ -31,6 +31,7 @@ MOST_STEPS_SHOWN = 12
 _MOST_BYTES = 300_000  # of the steps shown, less the earliest
 _MOST_COMPARED = 20  # events
 _RESULTS = ("battle", "battle_tie", "winning")
+_PRELUDES = ("summoning", "card_summons", "occasions", "triggers", "powers")
 _MOST_EFFECTS = 4  # that lead a step
 # Rulings on what goes with an effect, which nobody would give as its outcome.
 _ASIDES = ("pile-discarded-silent", "move-shares")
@@ -71,7 +72,7 @@ def _leading(step: PlayedStep, rules: tuple[int, ...]) -> list[Event]:
 
 
 def _what_cards_did(events: tuple[Event, ...]) -> list[Event]:
-    """Their last effects, with the last ruling since the first of them."""
+    """Their last effects, with the last ruling that is more than how a card came to act."""
     done = [
         index
         for index, event in enumerate(events)
@@ -79,8 +80,12 @@ def _what_cards_did(events: tuple[Event, ...]) -> list[Event]:
     ]
     if not done:
         return []
-    since = range(done[0], len(events))
-    ruled = [index for index in since if events[index].ruling and events[index].key not in _ASIDES]
+    ruled = [
+        index
+        for index, event in enumerate(events)
+        if event.ruling and event.key not in _ASIDES
+        if index > done[0] or event.ground.about not in _PRELUDES
+    ]
     return [events[index] for index in sorted(done[-_MOST_EFFECTS:] + ruled[-1:])]
 
 

@@ -6,11 +6,10 @@ from msgspec.structs import asdict
 
 from lifitutor._app.common.text import prose
 from lifitutor._app.common.views import Prose, View
-from lifitutor._app.rulings.events import decided_cards
 from lifitutor._app.rulings.notes import Badge, assumption_note, badge, reading_note
 from lifitutor._app.rulings.outcomes import Column, SideBySide, outcome_column, side_by_side
 from lifitutor._club.model import Club
-from lifitutor._club.own_words import own_words_among
+from lifitutor._club.own_words import decided_cards, own_words_among
 from lifitutor._game.grounds import Basis
 from lifitutor._game.house_rules import HOUSE_RULES
 from lifitutor._game.readings import READINGS

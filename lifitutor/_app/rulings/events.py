@@ -4,13 +4,13 @@ from lifitutor._app.common.text import name_of, prose, text_of, ui
 from lifitutor._app.common.views import Note, Prose, View
 from lifitutor._app.rulings.notes import Badge, assumption_note, badge, reading_note, rule_note
 from lifitutor._club.model import Club
-from lifitutor._game.cards import Card
+from lifitutor._club.own_words import decided_cards
 from lifitutor._game.events import Event, Verdict
 from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._game.values import replace
 from lifitutor._rulebook import rulebook
-from lifitutor._rulebook.labels import basis_label, cards_speaking
+from lifitutor._rulebook.labels import basis_label
 from lifitutor._scenario.narration import tell
 from lifitutor._words import Lang, say
 
@@ -40,11 +40,6 @@ def stamp(verdict: Verdict, lang: Lang) -> Stamp:
 
 def rule_badge(club: Club, number: int, lang: Lang) -> Badge:
     return badge(rule_note(club, number, lang), ui(lang, "rule", number=number))
-
-
-def decided_cards(club: Club, event: Event) -> list[Card]:
-    """Those behind this event whose meaning the club has settled."""
-    return [card for card in cards_speaking(event) if club.gave_meaning_to(card)]
 
 
 def _basis_badge(club: Club, event: Event, lang: Lang) -> Badge:
