@@ -1,4 +1,4 @@
-"""The set phrases of published card games, put into the words that the grammar has for them."""
+"""Set phrases, mostly of published card games, put into the words that the grammar has for them."""
 
 import re
 from bisect import bisect_right
@@ -54,6 +54,18 @@ _PHRASES: dict[Lang, dict[str, str]] = {
         "ciascuno di (fino a)": r"\1",
         "(?:inoltre|poi) , dopo questo ,": "poi",
         "(sua|tua|loro|propria|proprie) inter[ae] (man[oi])": r"\1 \2",
+        "x (\\d+ turn[oi])": r"per \1",
+        "(puo|puoi|possono) pescare dal(?: suo| tuo)? mazzo profezi[ae]": r"\1 pescare profezie",
+        "(puo|puoi|possono) pescare dal(?: suo| tuo)? mazzo mercenari": r"\1 pescare mercenari",
+        "(fase di battaglia) del ((?:suo|tuo) prossimo turno)": r"\1 nel \2",
+        "e tu nessuno": "e tu non ne hai nessuno",
+        "mi muovo": "si muove",
+        "(almeno) altri (due|tre|quattro|\\d+)": r"\1 \2 altri",
+        "scegli da ess[ao]": "scegli",
+        "(avanza|indietreggia|arretra) invece": r"invece \1",
+        "(dado e (?:avanza|indietreggia|arretra) del doppio)(?= \\.| $)": r"\1 del risultato",
+        "senza dover combattere": "senza combattere",
+        "(all avversario) e (?:trascrivi|segna)l[oi] nella tua tabella": r"\1",
     },
     "en": {
         "face up": "",
@@ -63,6 +75,13 @@ _PHRASES: dict[Lang, dict[str, str]] = {
         "the damage step|damage calculation": "the battle",
         "(?:prophecy|prophecies) / traps?": "prophecy",
         "tributed": "sacrificed",
+        ", also": ", then",
+        "(annul a trap) that has just (?:gone off|been sprung)": r"\1",
+        "(from their) tables": r"\1 table",
+        "(you skip) yours": r"\1 your next turn",
+        "(lifi|lifo|cards?) now": r"\1",
+        "(summon) a different": r"\1 another",
+        "(put the rest back)(?= \\.| $)": r"\1 on top",
     },
 }
 _PATTERNS = {

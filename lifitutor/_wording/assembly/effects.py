@@ -434,6 +434,11 @@ class EffectMaker:
                 raise found.refused()
             other = mentions.named(others[-1], found)
             effect = replace(effect, place=Place(Spot.WITH), other=other)
+        elif effect.verb == "place" and effect.other == effect.target and not mention.is_away:
+            # "Put it on its square" is said of this card's square.
+            if mention.is_itself or mentions.is_prophecy:
+                raise found.refused()
+            effect = replace(effect, other=mentions.tell(mentions.own).target)
         if effect.verb == "place" and mention.is_away:
             is_unplayed = mention.cards.zone in (Zone.HAND, Zone.DECK, Zone.THOSE)
             effect = replace(effect, verb=SUMMON if is_unplayed else REVIVE)

@@ -1,5 +1,6 @@
 """The cards that an ability has spoken of, and which of them a pronoun means."""
 
+import re
 from dataclasses import dataclass
 
 from lifitutor._engine.queries import KNOWN
@@ -41,6 +42,7 @@ _PARTICIPLES = {
     **dict.fromkeys(("pescat", "drawn"), "draw"),
 }
 _PROPHECIES = {Piece.PROPHECY, Piece.TRAP, Piece.LASTING}
+_AMOUNT_AFTER = re.compile(r" (?:pari|uguale|equal) [^.;,]*")
 
 
 @dataclass(eq=False)
@@ -166,7 +168,9 @@ class Mentions:
 
     def _may_be(self, mention: Mention, on_board: bool | None) -> bool:
         is_losing = self.trigger is not None and self.trigger.occasion is Occasion.LOSES
-        is_sure = not (mention.is_itself or is_losing or mention.cards.piece in _PROPHECIES)
+        is_discarded = mention.step is not None and mention.step.effect.verb == "discard"
+        may_be_lying = mention.cards.piece in _PROPHECIES and not is_discarded
+        is_sure = not (mention.is_itself or is_losing or may_be_lying)
         is_a_price = on_board is False and mention.is_paid and not mention.is_itself
         return not (is_a_price or (is_sure and mention.is_away is on_board))
 
@@ -180,12 +184,7 @@ class Mentions:
             fitting = [each for each in fitting if not each.is_described]
         others = [each for each in fitting if not each.is_itself]
         if words.article is Article.THAT:
-            deeds = {
-                verb
-                for stem, verb in _PARTICIPLES.items()
-                for t in found.tokens
-                if t.key.startswith(stem)
-            }
+            deeds = _participles_in(found)
             if named := [each for each in others if each.step and each.step.effect.verb in deeds]:
                 others = named
             else:
@@ -203,6 +202,9 @@ class Mentions:
         if not fitting:
             return next((m for m in (self.usual, self.own) if m and m.answers_to(words)), None)
         last = fitting[0]
+        is_masculine = last.cards.piece is Piece.MERCENARY and not last.cards.feminine
+        if is_masculine and not self.is_prophecy and found.says("lei"):
+            return self.own  # "mercenario" is masculine, so only this card can be "lei"
         is_rival = last.target.scope is Scope.OPPOSING and len(fitting) > 1
         if last.step and not last.is_itself:
             return last
@@ -372,3 +374,10 @@ def _one(cards: Cards) -> Cards:
         plural=None if cards.is_several else False,
         feminine=cards.feminine,
     )
+
+
+def _participles_in(found: Found) -> set[str]:
+    """The verbs of "the discarded card", in a phrase or in the amount that follows it."""
+    amount = _AMOUNT_AFTER.match(found.text[found.excerpt.end :].casefold())
+    keys = [token.key for token in found.tokens] + (amount[0].split() if amount else [])
+    return {verb for stem, verb in _PARTICIPLES.items() for key in keys if key.startswith(stem)}

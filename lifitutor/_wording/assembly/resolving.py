@@ -29,6 +29,7 @@ PILES = (Zone.HAND, Zone.DECK, Zone.GRAVE)
 WHOSE = {Player.YOU: Whose.OWN, Player.OPPONENT: Whose.ENEMY}
 _OPPONENT = re.compile("avversari|opponent", re.IGNORECASE)
 _OWN_STAT = (Measure.ATTACK, Measure.DEFENCE, Measure.PROGRESS)
+_LEFT_SO = {"block": Trait.BLOCKED, "unblock": Trait.BLOCKED, "protect": Trait.PROTECTED}
 
 
 def names_the_opponent(text: str) -> bool:
@@ -240,6 +241,10 @@ class Resolver:
         ):
             raise self.found.refused()  # it is said of a player
         mention = self.known(subject)
+        done = mention and mention.step and mention.step.effect.verb
+        is_past = self.found.says("era", "erano", "was", "were")
+        if is_past and any(_LEFT_SO.get(str(done)) is each.trait for each in test.filters):
+            raise self.found.refused("wording-beyond")  # the engine sees only how it is now
         target = (
             self.naming(mention, subject)
             if mention
