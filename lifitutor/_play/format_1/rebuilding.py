@@ -28,6 +28,9 @@ from lifitutor._play.sight import seen_by
 from lifitutor._words import ExplainedError
 from lifitutor.actions import Action
 
+# Events that 1.0.0 told under another key, which its checksum holds.
+_KEYS_THEN = {"turn-bonus-ends": "turn-mark-ends", "turn-own-bonus-ends": "turn-mark-ends"}
+
 
 class Record(Struct):
     """One choice for each beat after the deal, None where the learner made none. `check` is a
@@ -83,7 +86,7 @@ class _Game:
         if outcome.verdict is Verdict.REFUSED:
             raise ExplainedError("practice-stored-stale")
         self.state = outcome.state
-        self.told += [event.key for event in outcome.events]
+        self.told += [_KEYS_THEN.get(event.key, event.key) for event in outcome.events]
         yield written(action, before, self.state)
         if isinstance(window := self.state.question, Window) and window.deed.sort is DeedSort.LIFO:
             yield from self._make(do.Pass(RED))
