@@ -20,6 +20,7 @@ GIVE_DEFENCE = Verb(
     keyword=Keyword.GIVE_DEFENCE,
     helps=True,
 )
+BONUS_VERBS = (GIVE_ATTACK, GIVE_DEFENCE)
 
 handlers.aimed(GIVE_ATTACK, holding.hold)
 handlers.aimed(GIVE_DEFENCE, holding.hold)

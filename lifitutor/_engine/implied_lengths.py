@@ -2,6 +2,7 @@
 
 from lifitutor._engine import queries
 from lifitutor._engine.log import Log, source_of
+from lifitutor._engine.stats import BONUSES
 from lifitutor._game.abilities import (
     THIS_TURN,
     Duration,
@@ -16,10 +17,8 @@ from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Occasion, Span, Stat
 from lifitutor._game.values import replace
-from lifitutor._game.verbs import Keyword
 
 _FOR_GOOD = Duration(Span.FOR_GOOD)
-_BONUSES = (Keyword.GIVE_ATTACK, Keyword.GIVE_DEFENCE)
 _BATTLE_IS_PAST = (Occasion.WINS, Occasion.LOSES, Occasion.TIES, Occasion.TURN_ENDS)
 
 
@@ -61,4 +60,4 @@ def _is_growth(deed: Deed, effect: Effect) -> bool:
         each.stat is Stat.BATTLES or each.verb == "fight" for each in nested(deed.part.effects)
     )
     is_new = looks_around(deed.part)  # in a wording of 1.0.0 it ends with the turn, as it did
-    return late and is_new and effect.verb.keyword in _BONUSES and not fights_on
+    return late and is_new and effect.verb.keyword in BONUSES and not fights_on

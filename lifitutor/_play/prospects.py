@@ -5,6 +5,7 @@ Whatever tells at once is found by trying the move. These are rough prices, in t
 """
 
 from lifitutor._engine import stats, traits
+from lifitutor._engine.stats import BONUSES
 from lifitutor._game.abilities import Whose, nested
 from lifitutor._game.cards import Card
 from lifitutor._game.marks import Mark
@@ -49,7 +50,6 @@ _BARS = {
     Keyword.BAR_PROPHECIES: Ban.PLAY,
     Keyword.BAR_SUMMONS: Ban.SUMMON,
 }
-_BONUSES = {Keyword.GIVE_ATTACK: Stat.ATTACK, Keyword.GIVE_DEFENCE: Stat.DEFENCE}
 _OTHER_BAN = 0.7
 _KNACK = 0.5
 _BURDENS = (Knack.LOSES_TIES, Knack.MUST_ATTACK)
@@ -102,7 +102,7 @@ def _worth(state: State, mark: Mark, side: Side, card: Card | None) -> float:
         return -_BANS.get(ban, _OTHER_BAN) * own_turns * (_ONE_OF_MANY if card else 1)
     if effect.knack:
         return _KNACK * own_turns * (-1 if effect.knack in _BURDENS else 1)
-    if (stat := _BONUSES.get(keyword) if keyword else effect.stat) is None:
+    if (stat := BONUSES.get(keyword) if keyword else effect.stat) is None:
         return 0.0
     worth = _POINT[stat] * _points(mark, stat, card)
     if stat is Stat.DEFENCE:

@@ -1,5 +1,6 @@
 """A clause with its subject and its counts, as effects in a block."""
 
+from lifitutor._effects.bonus import BONUS_VERBS
 from lifitutor._game.abilities import Amount, Condition, Effect, Filter, Scope, Target, Whose
 from lifitutor._game.terms import Compare, Measure, Player, Trait, Zone
 from lifitutor._game.values import replace
@@ -26,8 +27,6 @@ from lifitutor._wording.phrases import (
     merged,
 )
 from lifitutor._wording.segments import Found
-
-_GAINS = ("give_attack", "give_defence")
 
 
 def add_clause(
@@ -56,7 +55,7 @@ def add_clause(
     draft.conditions += tuple(_at_least(maker.steps[0], found) for found in floors)
     if do.of_card is not False and (subject or isinstance(do.subject, Cards)):
         draft.mentions.subject = maker.first or draft.mentions.subject
-    is_gain = do.of_card and all(effect.verb in _GAINS for effect in effects)
+    is_gain = do.of_card and all(effect.verb in BONUS_VERBS for effect in effects)
     is_conditional = any(each.owner and each.owner.effect.verb == "if" for each in block.outwards())
     is_gain = is_gain or (
         is_conditional

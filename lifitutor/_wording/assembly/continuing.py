@@ -1,5 +1,6 @@
 """Whether a sentence goes on with the ability before it, or begins another."""
 
+from lifitutor._effects.bonus import BONUS_VERBS
 from lifitutor._game.abilities import (
     RECURRING,
     Timing,
@@ -71,7 +72,7 @@ def _is_a_state(sentence: Sentence, card: CardFacts, is_anaphoric: bool) -> bool
 
 
 def _is_a_bonus(do: Do) -> bool:
-    return bool(do.of_card) and all(e.verb in ("give_attack", "give_defence") for e in do.effects)
+    return bool(do.of_card) and all(e.verb in BONUS_VERBS for e in do.effects)
 
 
 def _is_a_further_effect(sentence: Sentence, draft: Draft, card: CardFacts) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
+from lifitutor._effects.bonus import BONUS_VERBS
 from lifitutor._effects.branch import EITHER
 from lifitutor._effects.chance import ROLL
 from lifitutor._effects.choose import CHOOSE
@@ -76,7 +77,7 @@ _OTHER = Filter(Trait.OTHER)
 
 def helps(effect: Effect) -> bool | None:
     amount = effect.amount if isinstance(effect.amount, int) else effect.amount.times
-    if effect.verb in ("give_attack", "give_defence") or effect.change is Change.ADD:
+    if effect.verb in BONUS_VERBS or effect.change is Change.ADD:
         return amount > 0
     if effect.change or effect.ban:
         return effect.change is Change.MULTIPLY or bool(effect.ban and effect.ban.startswith("be_"))

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from lifitutor._effects.bonus import BONUS_VERBS
 from lifitutor._effects.branch import IF
 from lifitutor._game.abilities import (
+    ITSELF,
     Condition,
     Duration,
     Effect,
@@ -27,7 +29,6 @@ _NUMBERED_DICE = re.compile(
     r"(\d|due|tre|quattro|two|three|four) (dadi numerati|numbered dice)", re.IGNORECASE
 )
 _RAISES = re.compile("aument|diminuisc|increase|decrease", re.IGNORECASE)
-_SELF = (Scope.THIS, Scope.SOURCE)
 
 
 def is_static(draft: Draft, card: CardFacts) -> bool:
@@ -57,7 +58,7 @@ def is_static(draft: Draft, card: CardFacts) -> bool:
     ):
         return True
     if any(
-        each and each.scope not in (Scope.ALL, Scope.BEARER, Scope.OPPOSING, *_SELF)
+        each and each.scope not in (Scope.ALL, Scope.BEARER, Scope.OPPOSING, *ITSELF)
         for e in effects
         for each in (e.target, e.other)
     ):
@@ -79,7 +80,7 @@ def is_static(draft: Draft, card: CardFacts) -> bool:
 
 def _is_published_as_static(draft: Draft, card: CardFacts, effects: list[Effect]) -> bool:
     """In the words of published games a bonus with no length holds while its card is in play."""
-    is_bonus = all(effect.verb in ("give_attack", "give_defence") for effect in effects)
+    is_bonus = all(effect.verb in BONUS_VERBS for effect in effects)
     if card.is_old or not is_bonus or not _PUBLISHED.search(draft.found.text):
         return False
     return draft.manners == {"gain"} or _RAISES.search(draft.found.text) is not None
@@ -97,7 +98,7 @@ def _is_for_a_turn(effect: Effect) -> bool:
 
 def _standing(effect: Effect) -> Effect:
     """In "it raises its attack by 3", nobody does anything: it just has the bonus."""
-    is_a_bonus = effect.verb in ("give_attack", "give_defence") and isinstance(effect.amount, int)
+    is_a_bonus = effect.verb in BONUS_VERBS and isinstance(effect.amount, int)
     is_its_own = is_a_bonus and effect.by is Player.OWNER
     return replace(effect, lasts=None, by=Player.YOU if is_its_own else effect.by)
 

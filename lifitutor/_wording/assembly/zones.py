@@ -4,6 +4,7 @@ from lifitutor._effects.branch import IF
 from lifitutor._effects.sacrifice import SACRIFICE
 from lifitutor._game.abilities import (
     EVENTS,
+    ITSELF,
     Ability,
     Effect,
     Scope,
@@ -15,7 +16,6 @@ from lifitutor._game.terms import Compare, Limit, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.drafts import CardFacts, Draft
 
-_SELF = (Scope.THIS, Scope.SOURCE)
 _FROM = {
     **dict.fromkeys(("discard", "summon", "reveal"), Zone.HAND),
     **dict.fromkeys(("revive", "recover"), Zone.GRAVE),
@@ -25,7 +25,7 @@ _FROM = {
 def from_its_zone(ability: Ability, draft: Draft, card: CardFacts) -> Ability:
     subject, named = ability.trigger and ability.trigger.subject, draft.mentions.own_zone
     if ability.timing in (*EVENTS, Timing.TRAP, Timing.TO_SUMMON) or (
-        subject and subject.scope in _SELF
+        subject and subject.scope in ITSELF
     ):
         return ability
     if named and (named is Zone.DECK or ability.zone not in (None, named)):
@@ -40,7 +40,7 @@ def from_its_zone(ability: Ability, draft: Draft, card: CardFacts) -> Ability:
     ability = _with_its_conditions(ability)
     for test in ability.conditions:
         where = test.amount.target
-        is_there = where and where.scope in _SELF and test.compare is Compare.AT_LEAST
+        is_there = where and where.scope in ITSELF and test.compare is Compare.AT_LEAST
         if where and is_there and where.zone in (Zone.HAND, Zone.GRAVE):
             others = tuple(each for each in ability.conditions if each is not test)
             return replace(ability, zone=where.zone, conditions=others)

@@ -7,12 +7,11 @@ from lifitutor._effects.discard import DISCARD
 from lifitutor._effects.sacrifice import SACRIFICE
 from lifitutor._engine.queries import KNOWN
 from lifitutor._game.abilities import (
+    ITSELF,
     Ability,
     Duration,
     Effect,
-    Piece,
     Scope,
-    Suit,
     Target,
     Timing,
     Trigger,
@@ -26,6 +25,7 @@ from lifitutor._wording.logic import NOT_DONE
 from lifitutor._wording.writing import amounts, cards, events
 from lifitutor._wording.writing.conditions import conditions
 from lifitutor._wording.writing.effects import Action, action_of, counted, is_one_bonus, points
+from lifitutor._wording.writing.numbers import PIECES
 from lifitutor._wording.writing.pen import PLAYERS, Pen, spaced
 from lifitutor._words import Text
 
@@ -46,7 +46,6 @@ _ZONES = {
     Zone.HAND: Text("dalla mano", "from the hand"),
     Zone.GRAVE: Text("dalla tomba", "from the grave"),
 }
-_PIECES = {Suit.MERCENARY: Piece.MERCENARY, Suit.PROPHECY: Piece.PROPHECY, None: Piece.CARD}
 _OTHERS = (
     "opponent_discards",
     "opponent_sacrifices",
@@ -72,7 +71,6 @@ _ANYONES = (
     "toss",
     "alter",
 )
-_ITSELF = (Scope.THIS, Scope.SOURCE)
 
 
 def ability(pen: Pen, whole: Ability, needs_a_heading: bool) -> str:
@@ -107,7 +105,7 @@ def when(pen: Pen, whole: Ability) -> Iterator[str]:
         yield TIMINGS[timing][pen.lang]
     if trigger is None:
         return
-    is_its_own = trigger.subject is not None and trigger.subject.scope in _ITSELF
+    is_its_own = trigger.subject is not None and trigger.subject.scope in ITSELF
     if timing is Timing.TRAP and trigger.subject:
         yield pen(
             f"quando {cards.anyone(pen, trigger.subject).words} ci finisce sopra",
@@ -184,7 +182,7 @@ def _hear(pen: Pen, trigger: Trigger) -> None:
     pen.has_named_another = pen.has_named_another or (
         trigger.by is not Player.YOU
         if subject is None
-        else subject.scope not in _ITSELF and subject.whose is not Whose.OWN
+        else subject.scope not in ITSELF and subject.whose is not Whose.OWN
     )
 
 
@@ -293,9 +291,9 @@ def _remember(pen: Pen, effect: Effect) -> None:
         pen.those, pen.triggering = cards.that(pen, target.piece, plural), None
     elif target and target.scope is not Scope.THOSE:
         pen.those = None
-        pen.triggering = pen.triggering if target.scope in (Scope.TRIGGERING, *_ITSELF) else None
+        pen.triggering = pen.triggering if target.scope in (Scope.TRIGGERING, *ITSELF) else None
     elif effect.verb in ("draw", "discard", *_OTHERS[:3], "swap_card") and not target:
-        pen.those, pen.triggering = cards.that(pen, _PIECES[effect.suit], effect.amount != 1), None
+        pen.those, pen.triggering = cards.that(pen, PIECES[effect.suit], effect.amount != 1), None
     pen.has_looked = pen.has_looked or effect.verb in ("look", "reveal", "choose")
     is_a_state = target is not None and (effect.ban or effect.knack or effect.stat)
     pen.follows_another = bool(effect.by is not Player.YOU or effect.verb in _OTHERS or is_a_state)

@@ -10,7 +10,6 @@ from lifitutor._game.abilities import (
     Annullable,
     Confined,
     Effect,
-    Piece,
     Scope,
     Suit,
     Target,
@@ -26,7 +25,7 @@ from lifitutor._wording.grammar.battle import KNACKS
 from lifitutor._wording.grammar.board import WAYS
 from lifitutor._wording.writing import amounts, counts, events
 from lifitutor._wording.writing.cards import anyone, cards, noun, owned
-from lifitutor._wording.writing.numbers import changed
+from lifitutor._wording.writing.numbers import PIECES, changed
 from lifitutor._wording.writing.pen import PLAYERS, Noun, Pen, spaced
 from lifitutor._words import Text
 
@@ -40,7 +39,6 @@ class Action(NamedTuple):
 
 
 Written = Action | str
-_PIECES = {Suit.MERCENARY: Piece.MERCENARY, Suit.PROPHECY: Piece.PROPHECY, None: Piece.CARD}
 _EVERY = Amount(Measure.ALL)
 _ON_CARDS = {
     "destroy": Action("distruggere", "destroy"),
@@ -140,7 +138,7 @@ def _so_many(pen: Pen, effect: Effect) -> str:
     amount = effect.amount
     if pen.is_old and effect.verb != "draw" and effect.verb != "both_draw":
         return str(amount)
-    things = noun(pen, _PIECES[effect.suit], effect.until or not counts.is_for_one(amount))
+    things = noun(pen, PIECES[effect.suit], effect.until or not counts.is_for_one(amount))
     if effect.until:
         holder = (
             "you have"
@@ -154,7 +152,7 @@ def _so_many(pen: Pen, effect: Effect) -> str:
                 pen("in mano", "in hand"),
                 f"({pen('dove X è', 'where X is')} {amounts.worked_out(pen, amount)})",
             )
-        held = noun(pen, _PIECES[effect.suit], amount != 1).words
+        held = noun(pen, PIECES[effect.suit], amount != 1).words
         return spaced(
             things.words,
             pen("fino ad avere", f"until {holder}"),
@@ -380,8 +378,8 @@ def _fight(pen: Pen, effect: Effect) -> Written:
 
 def _shuffle(pen: Pen, effect: Effect) -> Written:
     deck = pen(
-        spaced("mazzo", effect.suit and noun(pen, _PIECES[effect.suit], True).words),
-        spaced(effect.suit and noun(pen, _PIECES[effect.suit], False).words, "deck"),
+        spaced("mazzo", effect.suit and noun(pen, PIECES[effect.suit], True).words),
+        spaced(effect.suit and noun(pen, PIECES[effect.suit], False).words, "deck"),
     )
     thing = Noun(deck) if effect.suit else Noun(pen("mazzi", "decks"), True)
     return Action(
@@ -434,7 +432,7 @@ def _forbid(pen: Pen, effect: Effect) -> Written:
     elif ban is Ban.USE_LIFI:
         what = spaced(pen("usare i", "use"), counts.lifi(pen, effect.face, True))
     else:
-        suit = effect.suit and noun(pen, _PIECES[effect.suit], True).words
+        suit = effect.suit and noun(pen, PIECES[effect.suit], True).words
         what = spaced(pen.usual(DOINGS[ban], Noun("", True), Voice.INFINITIVE), other, suit)
         what = "muoversi" if what == "muovere" and effect.target else what
     everyone = effect.target
