@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from lifitutor._cli.terminal import show, show_json
 from lifitutor._club.model import Club
-from lifitutor._club.own_words import own_words_behind, step_transcript
+from lifitutor._club.own_words import decided_cards, own_words_behind, step_transcript
 from lifitutor._files.documents import Document
+from lifitutor._game.grounds import Basis
 from lifitutor._rulebook.transcript import certainty_lines, step_lines
 from lifitutor._scenario.certainty import certainty_of
 from lifitutor._scenario.lessons import lesson_file
@@ -34,7 +35,7 @@ def run_one(
     played = _at_the_club(path, scenario) if is_rule and folder else run_scenario(scenario)
     club = folder.club if folder else None  # `no_club` would read every starter card
     if as_json:
-        show_json({"steps": [_as_json(step, lang) | _own_words(club, step) for step in played]})
+        show_json({"steps": [_as_json(club, step, lang) for step in played]})
         return
     show(scenario.title[lang], *([scenario.story[lang].strip()] if scenario.story else []))
     for number, step in enumerate(played, start=1):
@@ -60,12 +61,17 @@ def _reading(argument: str) -> tuple[str, str]:
     return reading.strip(), option.strip()
 
 
-def _as_json(played: PlayedStep, lang: Lang) -> dict[str, Any]:
+def _as_json(club: Club | None, played: PlayedStep, lang: Lang) -> dict[str, Any]:
     certainty = certainty_of(played)
+    decided = [event for event in played.events if club and decided_cards(club, event)]
     return {
         "verdict": played.verdict,
         "rulings": [
-            {"rule": ruling.rule, "basis": ruling.basis, "text": tell(event, lang)}
+            {
+                "rule": ruling.rule,
+                "basis": Basis.CLUB if event in decided else ruling.basis,
+                "text": tell(event, lang),
+            }
             for event in played.events
             if (ruling := event.ruling)
         ],
@@ -73,6 +79,7 @@ def _as_json(played: PlayedStep, lang: Lang) -> dict[str, Any]:
         "depends_on": certainty.depends_on,
         "assumes": certainty.assumes,
         "state": position_of(played.after),
+        **_own_words(club, played),
     }
 
 

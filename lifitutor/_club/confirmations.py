@@ -23,7 +23,7 @@ def confirmed_cards(
         card = designs.get(confirmed.card)
         if card is None or tidied(card.printed or "") != tidied(confirmed.printed):
             continue
-        if card.understood and understood_in_1_0(confirmed.printed):
+        if card.understood and not confirmed.overrules and understood_in_1_0(confirmed.printed):
             continue  # it was confirmed as another kind of card, which could not have that text
         with suppress(WordingError):
             abilities = read_wording(confirmed.wording, card.kind, card.name.it)
@@ -38,3 +38,8 @@ def wording_to_keep(card: Design, abilities: tuple[Ability, ...]) -> str:
     if read_wording(wording, card.kind, card.name.it) != abilities:
         raise ExplainedError("club-meaning-unkept")
     return wording
+
+
+def reading_of(as_read: Design) -> str:
+    """What a judge overrules by giving this card another meaning; "" if it is not understood."""
+    return (write_wording(as_read.abilities, "en") or "nothing") if as_read.understood else ""

@@ -42,11 +42,12 @@ class SavedCase(Struct, frozen=True):
 
 class Confirmation(Struct, frozen=True):
     """A card's text at the time, and what a judge said it means: all of it, or with "by hand"
-    only when it is used and what it costs."""
+    only when it is used and what it costs. `overrules` is what the text was then read as."""
 
     card: str
     printed: str
     wording: str
+    overrules: str = ""
 
 
 class Club(Struct, frozen=True, eq=False):

@@ -35,6 +35,13 @@ _TABLES = (
     "answers (rule INTEGER PRIMARY KEY, asked INTEGER NOT NULL, missed INTEGER NOT NULL)",
 )
 
+# The reading that a confirmation overrules is kept as a fact, since format 1 has no column for it.
+_OVERRULES = "overrules "
+_CONFIRMATIONS = (
+    "(SELECT card, printed, wording, coalesce(value, '') AS overrules"
+    f" FROM confirmations LEFT JOIN facts ON name = '{_OVERRULES}' || card)"
+)
+
 _Row = TypeVar("_Row", bound=Struct)
 
 
@@ -70,7 +77,7 @@ class Store:
                 _revision(db),
                 _decisions(db),
                 _rows(db, "cases ORDER BY id", SavedCase),
-                {each.card: each for each in _rows(db, "confirmations", Confirmation)},
+                {each.card: each for each in _rows(db, _CONFIRMATIONS, Confirmation)},
             )
 
     def fact(self, name: str) -> str | None:
@@ -113,13 +120,15 @@ class Store:
         with self._writing() as db:
             _change(db, "DELETE FROM cases WHERE id = ?", case_id)
 
-    def confirm(self, card_id: str, printed: str, wording: str) -> None:
+    def confirm(self, card_id: str, printed: str, wording: str, overrules: str = "") -> None:
         with self._writing() as db:
             _change(db, "REPLACE INTO confirmations VALUES (?, ?, ?)", card_id, printed, wording)
+            _set_fact(db, _OVERRULES + card_id, overrules)
 
     def withdraw_confirmation(self, card_id: str) -> None:
         with self._writing() as db:
             _change(db, "DELETE FROM confirmations WHERE card = ?", card_id)
+            db.execute("DELETE FROM facts WHERE name = ?", (_OVERRULES + card_id,))
 
     def count_answers(self, counts: dict[int, tuple[int, int]]) -> None:
         """Adds (asked, missed) to each rule's totals. Nothing says who answered, or when."""

@@ -1,5 +1,6 @@
 """A judge settles what a card means, where its text alone does not."""
 
+import json
 from base64 import b64encode
 
 import pytest
@@ -8,6 +9,7 @@ from lifitutor._app.table.cards import card_origin
 from lifitutor._game.abilities import Kind
 from lifitutor._wording import read_wording
 from tests.clubs import CARDS, TestClub, read_club
+from tests.follow.test_own_words import terminal
 from tests.views.test_cards import adopt, after, as_judge, bench_playing, names, upload, visit_to
 
 TAXMAN = "OGNI VOLTA CHE L'AVVERSARIO EVOCA UN MERCENARIO, SCARTA UNA CARTA PROFEZIA."
@@ -147,9 +149,56 @@ def test_a_card_confirmed_by_hand_stays_so_until_a_judge_accepts_the_new_underst
     (offer,) = member.view()["form"]["offers"]
     assert after(member, offer["tap"])["form"]["refusal"]
     assert not club.club.cards["furto"].understood
-    assert after(as_judge(club, "?page=cards&card=furto"), offer["tap"])["form"] is None
+    assert not after(as_judge(club, "?page=cards&card=furto"), offer["tap"])["form"]["withdraw"]
     assert club.club.cards["furto"].abilities == read_wording(THEFT, Kind.PROPHECY)
     assert "furto" in club.club.box.decks[0]
+
+
+def correct(club, card, wording):
+    judge = as_judge(club, f"?page=cards&card={card}")
+    form = after(judge, {"do": "way", "way": "build", "lang": "en"})["form"]
+    assert read_wording(form["builder"]["groups"][1]["field"]["value"], Kind.PROPHECY) == (
+        club.club.cards[card].abilities
+    )
+    type_in(judge, wording)
+    choose(judge, "Save this meaning")
+    return judge
+
+
+@pytest.mark.parametrize("card", ["furto", "saetta"])  # release 1.0.0 understood the second
+def test_a_judge_corrects_a_card_that_was_understood_and_can_take_that_back(club, card):
+    as_read = club.club.cards[card]
+    judge = correct(club, card, "draw 2 prophecies")
+    assert read_club(club.folder).cards[card].abilities == read_wording("draw 2 prophecies")
+    shown = entry(club, card)
+    assert "The club has decided" in shown["meaning"]["label"]
+    assert "From its text alone" in shown["news"]["label"]
+    assert names(visit_to(club, "?page=cards&only=new").view()) == []
+    assert "as the program understands" in after(judge, {"do": "withdraw"})["form"]["withdrawn"]
+    assert club.club.cards[card] == as_read
+
+
+def test_a_judge_is_told_when_the_reading_that_was_overruled_has_changed(club):
+    club.open.store.confirm("furto", THEFT, "draw 2 prophecies", overrules="draw 1 card")
+    assert club.club.cards["furto"].abilities == read_wording("draw 2 prophecies")
+    assert names(visit_to(club, "?page=cards&only=new").view()) == ["Furto"]
+
+
+def test_the_terminal_says_that_a_corrected_cards_ruling_is_the_clubs(club, tmp_path):
+    correct(club, "saetta", "destroy 2 mercenaries")
+    path = tmp_path / "case.yaml"
+    path.write_text("""format: 1
+title: T
+rules: [4]
+position: {red: {hand: [saetta]}, blue: {field: {gigi: 30, esattore: 31}}}
+steps: [{play: saetta, target: gigi}]""")
+    (step,) = json.loads(terminal(club, "run", str(path), "--json"))["steps"]
+    assert "club" in [ruling["basis"] for ruling in step["rulings"]]
+
+
+def test_the_starter_cards_cannot_be_corrected(tmp_path):
+    view = visit_to(TestClub(tmp_path), "?page=cards").view()
+    assert view["entries"] and not any(each["link"] for each in view["entries"])
 
 
 def test_a_confirmation_that_had_lapsed_in_1_0_does_not_come_back(club):

@@ -9,6 +9,7 @@ from lifitutor._app.common.text import href
 from lifitutor._app.common.views import Link, View
 from lifitutor._app.table.cards import CardFace, card_view, confirmed_terms, wording_of
 from lifitutor._app.table.spotlight import UNLIT
+from lifitutor._club.confirmations import reading_of
 from lifitutor._club.model import Club
 from lifitutor._files.card_lists import wording_error
 from lifitutor._game.abilities import Ability
@@ -115,11 +116,13 @@ def possible_meanings(as_read: Design) -> tuple[tuple[Ability, ...], ...]:
 
 def newly_understood(club: Club, card: Design) -> bool:
     """Whether its text is now read as something other than what a judge once said."""
-    return _is_news(card, club.as_read.get(card.id))
+    return _is_news(club, card, club.as_read.get(card.id))
 
 
-def _is_news(card: Design, as_read: Design | None) -> bool:
-    return as_read is not None and as_read.understood and as_read != card
+def _is_news(club: Club, card: Design, as_read: Design | None) -> bool:
+    if as_read is None or not as_read.understood or as_read == card:
+        return False
+    return reading_of(as_read) != club.confirmations[card.id].overrules
 
 
 def entry_view(club: Club, card: Design, as_read: Design | None, lang: Lang) -> CardEntry:
@@ -143,8 +146,10 @@ def entry_view(club: Club, card: Design, as_read: Design | None, lang: Lang) -> 
     error = None if card.understood else wording_error(card)
     meanings = error.meanings if isinstance(error, AmbiguousError) else ()
     news = None
-    if as_read and _is_news(card, as_read):
-        news = Remark(words(lang, "gallery-news"), wording_of(as_read.abilities, lang))
+    if as_read and as_read.understood and as_read != card:
+        key = "gallery-news" if _is_news(club, card, as_read) else "gallery-overruled"
+        reading = wording_of(as_read.abilities, lang) or words(lang, "list-no-effect")
+        news = Remark(words(lang, key), reading)
     return CardEntry(
         id=card.id,
         face=face,

@@ -30,6 +30,7 @@ from lifitutor._app.cards.settling import (
     Settling,
     SettlingForm,
     WithdrawConfirmation,
+    can_be_settled,
     edition_of,
 )
 from lifitutor._app.common.address import Address, choice_in, number_in
@@ -40,7 +41,7 @@ from lifitutor._app.common.text import href, name_of, ui
 from lifitutor._app.common.views import Link, ScreenView, View
 from lifitutor._app.rulings.notes import rule_link
 from lifitutor._app.table.picker import Choose, Type
-from lifitutor._club.confirmations import wording_to_keep
+from lifitutor._club.confirmations import reading_of, wording_to_keep
 from lifitutor._club.model import Club
 from lifitutor._club.opening import club_in
 from lifitutor._files.card_lists import MOST_CARDS
@@ -189,12 +190,12 @@ class Cards(JudgeScreen, frozen=True):
                 after = settling.menu(card, tap.lang).after(tap)
                 if after is None or isinstance(after, Draft):
                     return replace(settling, draft=after or settling.draft)
-                self._keep(card, after.abilities, None)
+                self._keep(club, card, after.abilities, None)
             case PickMeaning(index, edition):
                 meanings = possible_meanings(club.as_read.get(card.id, card))
-                self._keep(card, dict(enumerate(meanings)).get(index), edition)
+                self._keep(club, card, dict(enumerate(meanings)).get(index), edition)
             case ConfirmCard(edition):
-                self._keep(card, (settling.terms,), edition)
+                self._keep(club, card, (settling.terms,), edition)
             case AcceptReading(edition):
                 self._withdraw(card, edition)
             case WithdrawConfirmation():
@@ -202,11 +203,14 @@ class Cards(JudgeScreen, frozen=True):
                 return replace(settling, withdrawn=True)  # its drafts stay, to be saved again
         return replace(settling, way=None, withdrawn=False)
 
-    def _keep(self, card: Design, meaning: tuple[Ability, ...] | None, edition: str | None) -> None:
+    def _keep(
+        self, club: Club, card: Design, meaning: tuple[Ability, ...] | None, edition: str | None
+    ) -> None:
+        overruled = reading_of(club.as_read.get(card.id, card))
         with writing(self.folder, self.held_pass) as store:
             if meaning is None or edition not in (None, edition_of(card)):
                 raise ExplainedError("gallery-card-changed")
-            store.confirm(card.id, card.printed or "", wording_to_keep(card, meaning))
+            store.confirm(card.id, card.printed or "", wording_to_keep(card, meaning), overruled)
 
     def _withdraw(self, card: Design, edition: str | None) -> None:
         with writing(self.folder, self.held_pass) as store:
@@ -279,10 +283,12 @@ def _passes(club: Club, card: Design, only: str) -> bool:
 
 
 def _way_in(club: Club, card: Design, lang: Lang) -> Link | None:
+    if not can_be_settled(club, card):
+        return None
     if card.id in club.as_read:
         key = "gallery-review" if newly_understood(club, card) else "gallery-change"
     elif card.understood:
-        return None
+        key = "gallery-correct"
     else:
         key = "gallery-pick" if possible_meanings(card) else "gallery-settle"
     return Link(words(lang, key), place_of(card))

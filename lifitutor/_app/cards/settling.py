@@ -1,4 +1,4 @@
-"""The form in which a judge settles what a card means, where its text alone does not."""
+"""The form in which a judge settles what a card means, or corrects how it was read."""
 
 from functools import partial
 from typing import Literal
@@ -85,14 +85,14 @@ class Settling(Struct, frozen=True):
 
     @classmethod
     def of(cls, club: Club, card: Design) -> "Settling | None":
-        if card.understood and card.id not in club.as_read:
+        if not can_be_settled(club, card):
             return None
-        is_open = card.id not in club.as_read and not possible_meanings(card)
+        is_open = not (card.understood or card.id in club.as_read or possible_meanings(card))
         draft = Draft(card.kind, card.name.it)
         return cls(confirming.first_draft(card), draft, "build" if is_open else None)
 
     def going(self, way: Way, card: Design, lang: Lang) -> "Settling":
-        """The menus begin from what the club has decided, if it has."""
+        """The menus begin from what the card now means, if anything."""
         is_blank = card.understood and not self.draft.text
         draft = self.draft.holding(card.abilities, lang) if is_blank else self.draft
         return replace(self, way=way, draft=draft)
@@ -116,7 +116,8 @@ class Settling(Struct, frozen=True):
             Chip(wording_of(each, lang), each == card.abilities, PickMeaning(index, edition))
             for index, each in enumerate(meanings)
         ]
-        case = "ambiguous" if meanings else "settled" if is_settled else "unread"
+        unsettled = "read" if card.understood else "unread"
+        case = "ambiguous" if meanings else "settled" if is_settled else unsettled
         if newly_understood(club, card):
             case, offers = (
                 "new",
@@ -133,13 +134,14 @@ class Settling(Struct, frozen=True):
         ]
         done = "gallery-decided-done" if card.understood else "gallery-confirm-done"
         withdraw = "gallery-undecide" if card.understood else "gallery-withdraw"
+        undone = "gallery-as-read-again" if card.understood else "gallery-withdrawn"
         return SettlingForm(
             edition=edition,
             title=words(lang, f"gallery-title-{case}"),
             intro=words(lang, f"gallery-intro-{case}"),
             offers=offers,
             ways=ChipGroup(
-                words(lang, "gallery-ways" if case == "unread" else "gallery-or"), chips
+                words(lang, "gallery-ways" if case == unsettled else "gallery-or"), chips
             ),
             builder=self.menu(card, lang).view() if self.way == "build" else None,
             by_hand=self._by_hand(card, lang) if self.way == "by_hand" else None,
@@ -147,9 +149,7 @@ class Settling(Struct, frozen=True):
             done=words(lang, done) if is_settled and case != "new" else None,
             bench=Link(words(lang, "gallery-to-bench"), href(page="bench")),
             withdraw=words(lang, withdraw) if is_settled and case != "new" else None,
-            withdrawn=words(lang, "gallery-withdrawn")
-            if self.withdrawn and not is_settled
-            else None,
+            withdrawn=words(lang, undone) if self.withdrawn and not is_settled else None,
         )
 
     def _by_hand(self, card: Design, lang: Lang) -> ByHandForm:
@@ -160,6 +160,10 @@ class Settling(Struct, frozen=True):
             wording=terms_of(self.terms, lang),
             submit=None if card.abilities == (self.terms,) else submit,
         )
+
+
+def can_be_settled(club: Club, card: Design) -> bool:
+    return card.id in club.cards and bool(card.printed)
 
 
 def _as_it_is(draft: Draft) -> Draft | Meaning:
