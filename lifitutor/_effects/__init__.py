@@ -111,4 +111,6 @@ VERBS = (
     turns.EXTRA_TURN,
     turns.END_TURN,
     turns.WIN,
+    unblock.UNPROTECT,
+    choose.CHOOSE_SQUARE,
 )

@@ -38,10 +38,12 @@ _NEEDING = (
     _CARDS
     | _SUBJECT
     | _these(Scope.SOURCE, Scope.REST, Scope.BEARER, Measure.RESULT, Measure.HEADS)
+    | _these(Measure.EARLIER_RESULT, Measure.SQUARE)
 )
 _LEAVES = {
     "roll": _these(Measure.RESULT) | _NUMBERS,
     "toss": _these(Measure.HEADS) | _NUMBERS,
+    "choose_square": _these(Measure.SQUARE),
     "may": _NUMBERS,
     **dict.fromkeys(("look", "reveal"), _these(Scope.REST)),
     **dict.fromkeys(("draw", "both_draw", "discard", "swap_card", "annul"), _CARDS),
@@ -104,6 +106,8 @@ def _through(effects: Sequence[Effect], known: Known) -> Iterator[str]:
         if effect.lasts and effect.target:  # "until its owner's next turn"
             own = replace(own, lasts=None)
         yield from _missing(own, known if effect.by is Player.YOU else known | _these(Whose.THEIR))
+        if effect.verb == "roll" and known >= _these(Measure.RESULT):
+            known |= _these(Measure.EARLIER_RESULT)
         known |= _LEAVES.get(effect.verb, set())
         if effect.target:
             known |= _CARDS | (_these(Scope.REST) if effect.target.zone is Zone.THOSE else set())

@@ -26,7 +26,8 @@ def _roll(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     dice = asking.dice(log, deed, side, _how_many(deed, effect))
     told = {"source": source_of(deed), "side": side, "dice": dice, "count": sum(dice)}
     log.note(state, OWN_WORDS, "branch-rolled", **told)
-    return reporting.remember(state, deed, result=sum(dice), that_many=sum(dice), done=True)
+    results = {"result": sum(dice), "earlier_result": deed.memory.result}
+    return reporting.remember(state, deed, **results, that_many=sum(dice), done=True)
 
 
 def _toss(state: State, deed: Deed, effect: Effect, log: Log) -> State:

@@ -38,7 +38,7 @@ def _each(names: str, form: Form) -> dict[str, Form]:
 
 FORMS = {
     **_each("by_hand nothing", _form()),
-    **_each("destroy sacrifice", _form(Aim.IN_PLAY)),
+    **_each("destroy sacrifice unprotect", _form(Aim.IN_PLAY)),
     **_each("protect take_control", _form(Aim.IN_PLAY, may="lasts")),
     **_each("block swap_stats", _form(Aim.MERCENARY, may="lasts")),
     **_each("unblock restore exhaust attach", _form(Aim.MERCENARY)),
@@ -49,7 +49,7 @@ FORMS = {
     **_each("roll toss throw_more skip_turn extra_turn", _form(may="amount by")),
     **_each("erase steal_lifi gain", _form(needs="amount", may="face by chooser")),
     **_each("swap_lifi convert", _form(needs="amount", may="face into by chooser")),
-    **_each("end_turn win", _form(may="by")),
+    **_each("end_turn win choose_square", _form(may="by")),
     "annul": _form(may="only amount"),
     "draw": _form(needs="amount", may="suit until by"),
     "both_draw": _form(needs="amount", may="suit until"),
@@ -90,7 +90,7 @@ NO_PRICE = frozenset(
 )
 
 PLAYERS_STATS = (Stat.LIFI, Stat.HAND_LIMIT, Stat.SUMMONS, Stat.PROPHECIES)
-PLAYERS_BANS = (Ban.SUMMON, Ban.PLAY, Ban.DRAW, Ban.REVIVE, Ban.THROW)
+PLAYERS_BANS = (Ban.SUMMON, Ban.PLAY, Ban.DRAW, Ban.REVIVE, Ban.THROW, Ban.LOSE_LIFI, Ban.HIDE_HAND)
 SHARED_BANS = (Ban.ATTACK, Ban.MOVE, Ban.USE_AGGRESSION, Ban.USE_POWER, Ban.USE_LIFI)
 # These ward off an effect, so they can say whose and of what sort.
 WARDS = (
@@ -130,20 +130,34 @@ BAN_USES: Uses = {
     "other": (*WARDS, Ban.ATTACK, Ban.BE_ATTACKED, Ban.BE_PASSED, Ban.SUMMON, Ban.PLAY),
     "sources": WARDS,
     "face": (Ban.USE_LIFI,),
-    "suit": (Ban.DRAW,),
+    "suit": (Ban.DRAW, Ban.HIDE_HAND),
 }
 TRAIT_USES: Uses = {
     "compare": (*_COMPARED, Trait.NAMED),
     "than": (*_COMPARED, *_DISTANT),
     "whose": (Trait.ON_TOWER, Trait.ON_SPECIAL, Trait.ON_START, Trait.IN_HALF),
-    "other": (*RELATIVE, Trait.OTHER),
+    "other": (*RELATIVE, Trait.OTHER, Trait.ATTACHED),
     "name": (Trait.NAMED,),
     "occasion": (Trait.DID,),
 }
 MEASURE_USES: Uses = {
-    "target": (Measure.CARDS, Measure.ATTACK, Measure.DEFENCE, Measure.PROGRESS),
-    "whose": (Measure.TOWERS, Measure.LIFI, Measure.THROWN, Measure.TURN, Measure.PHASE),
-    "face": (Measure.LIFI, Measure.THROWN),
+    "target": (
+        Measure.CARDS,
+        Measure.ATTACK,
+        Measure.DEFENCE,
+        Measure.PROGRESS,
+        Measure.GIVEN,
+        Measure.LEAD,
+    ),
+    "whose": (
+        Measure.TOWERS,
+        Measure.LIFI,
+        Measure.LIFI_LEAD,
+        Measure.THROWN,
+        Measure.TURN,
+        Measure.PHASE,
+    ),
+    "face": (Measure.LIFI, Measure.LIFI_LEAD, Measure.THROWN),
     "trigger": (Measure.TIMES,),
     "phase": (Measure.PHASE,),
 }

@@ -1,6 +1,6 @@
 """Change the lifi in the tables. With no `face` they are chosen."""
 
-from lifitutor._engine import asking, handlers, queries, reporting, zones
+from lifitutor._engine import asking, handlers, queries, reporting, standing, zones
 from lifitutor._engine.log import Log, source_of
 from lifitutor._game.abilities import Effect
 from lifitutor._game.grounds import OWN_WORDS
@@ -8,6 +8,7 @@ from lifitutor._game.lifi import KEPT_FACES, Face
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
+from lifitutor._game.terms import Ban
 from lifitutor._game.verbs import Verb
 from lifitutor._words import Text
 
@@ -28,6 +29,9 @@ def _in_table(state: State, side: Side, face: Face | None) -> list[Face]:
 def _take_out(
     state: State, deed: Deed, effect: Effect, side: Side, face: Face | None, count: int, log: Log
 ) -> tuple[State, tuple[Face, ...]]:
+    if side is not deed.by and (ban := standing.forbidden(state, Ban.LOSE_LIFI, side)):
+        log.cite(state, ban)
+        return state, ()
     chooser = deed.chooser(effect)
     topic = "own_lifo" if side is chooser else "enemy_lifo"
     taken = asking.faces(log, deed, chooser, topic, _in_table(state, side, face), count)
@@ -67,6 +71,9 @@ def _steal(state: State, deed: Deed, effect: Effect, log: Log) -> State:
 
 def _swap(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     side, count = deed.side(effect.by), _amount(effect)
+    if ban := standing.forbidden(state, Ban.LOSE_LIFI, deed.by.other):
+        log.cite(state, ban)
+        return reporting.report(state, deed, count=0)
     if count < queries.EVERY:  # else the two tables change places, whatever their sizes
         count = min(count, *map(len, _both_tables(state, side, effect)))
     state, given = _take_out(state, deed, effect, side, effect.face, count, log)

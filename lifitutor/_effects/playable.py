@@ -52,6 +52,7 @@ from lifitutor._game.terms import (
 from lifitutor._game.verbs import Keyword
 
 _ENDS = (Scope.TOP, Scope.BOTTOM)
+_STATS = (Measure.ATTACK, Measure.DEFENCE)
 _TRIGGERED = (Timing.WHEN, Timing.ONLY_WHEN, Timing.INSTEAD)
 
 
@@ -101,6 +102,19 @@ def _of_ability(ability: Ability, kind: Kind | None) -> Faults:
         yield "it has no effect"
     if ability.says(Keyword.ATTACH) and (not prophecy or timing in (*EVENTS, Timing.TRAP)):
         yield "only a prophecy that is played can be attached"
+    near = [
+        p.other for p in parts_of(ability) if isinstance(p, Filter) and p.trait in forms.RELATIVE
+    ]
+    if (
+        prophecy
+        and timing is not Timing.TRAP
+        and timing not in EVENTS
+        and Target(Scope.SOURCE) in near
+    ):
+        yield "a prophecy has no square"
+    weighed = [p.target for p in parts_of(ability) if isinstance(p, Amount) and p.measure in _STATS]
+    if prophecy and Target(Scope.SOURCE) in weighed:
+        yield "a prophecy has no attack or defence"
     for cost in ability.costs:
         if cost.branches or cost.verb in forms.NO_PRICE or cost.by is Player.BOTH:
             yield f"{cost.verb} is no cost"
@@ -161,6 +175,8 @@ def _of_part(part: object) -> Faults:
             yield from described(part.aimed_at)
             if part.face and Annullable.LIFO not in (part.sort, *part.also):
                 yield "only a lifo has a face"
+            if part.card and part.card.scope is Scope.SOURCE:
+                yield "a prophecy does not annul its own deeds"
 
 
 def _of_target(target: Target) -> Faults:
@@ -181,6 +197,10 @@ def _of_amount(amount: Amount) -> Faults:
     measure, target = amount.measure, amount.target
     yield from unheeded(amount, measure, forms.MEASURE_USES)
     needed = {Measure.CARDS: target, Measure.TIMES: amount.trigger, Measure.PHASE: amount.phase}
+    if measure in (Measure.LEAD, Measure.LIFI_LEAD) and (target or amount).whose is Whose.ANY:
+        yield "whose lead?"
+    if measure is Measure.LEAD and (target is None or target.scope is not Scope.ALL):
+        yield "a lead is in all the cards of a sort"
     if needed.get(measure, True) is None:
         yield f"{measure} of what?"
     if target and target.scope not in (Scope.ALL, *_ENDS, *KNOWN):

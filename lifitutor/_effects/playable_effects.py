@@ -108,7 +108,7 @@ def of_effect(effect: Effect) -> Faults:
             yield f"{verb} does not last for {effect.lasts.span}"
     if effect.lasts and effect.lasts.span in (Span.BATTLE, Span.MOVE) and _never_comes(effect):
         yield f"that {effect.lasts.span} would never come"
-    if verb in ("roll", "toss", "win") and effect.by not in _ALONE:
+    if verb in ("roll", "toss", "win", "choose_square") and effect.by not in _ALONE:
         yield f"{verb} is for one player"
     kept = {"gain": effect.face, "convert": effect.into}.get(verb)
     if kept and kept not in KEPT_FACES:
@@ -149,6 +149,8 @@ def _of_aim(effect: Effect, target: Target, aim: Aim) -> Faults:
         yield f"{verb} is for mercenaries"
     if verb in ("place", "swap_places") and target.piece is Piece.LASTING:
         yield "a lasting card has no square"
+    if target.zone in (Zone.HAND, Zone.GRAVE) and effect.pile == target.zone.value and not known:
+        yield "it is there already"
     if verb == "copy" and not (known or (target.zone and may_be_a_prophecy(target))):
         yield "only a prophecy in a grave is copied"
     if verb.from_grave and target.zone is None and not known and target.whose is Whose.ENEMY:

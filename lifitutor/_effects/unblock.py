@@ -1,4 +1,4 @@
-"""Unblock."""
+"""Lift a block, or a protection."""
 
 from lifitutor._engine import handlers, paths, standing
 from lifitutor._engine.log import Log, source_of
@@ -19,30 +19,41 @@ UNBLOCK = Verb(
     rules=(9, 10),
     emblem="key",
 )
+UNPROTECT = Verb(
+    "unprotect", Text("togli la protezione", "remove protection"), rules=(10, 14), emblem="key"
+)
+_LIFTS = {UNBLOCK: Keyword.BLOCK, UNPROTECT: Keyword.PROTECT}
 
 
 def _blocked(state: State, deed: Deed, effect: Effect, cards: list[Card]) -> list[Card]:
     return [card for card in cards if paths.is_blocked(state, card)]
 
 
-def _ends(mark: Mark, card: Card) -> bool:
-    """A block of a whole group, or a mercenary's own for as long as it is in play, goes on."""
-    if mark.effect.verb.keyword is not Keyword.BLOCK or mark.subject != card:
+def _protected(state: State, deed: Deed, effect: Effect, cards: list[Card]) -> list[Card]:
+    return [card for card in cards if state.mark_on(card, Keyword.PROTECT)]
+
+
+def _ends(mark: Mark, card: Card, keyword: Keyword) -> bool:
+    """What holds for a whole group, or for a mercenary by its own text, goes on."""
+    if mark.effect.verb.keyword is not keyword or mark.subject != card:
         return False
     own = mark.effect.target is not None and mark.effect.target.scope is Scope.THIS
     return not (own and mark.goes_with_source)
 
 
-def _unblock(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
+def _lift(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log) -> State:
+    keyword, key = _LIFTS[effect.verb], f"effect-{effect.verb}"
     for card in cards:
         told = {"source": source_of(deed), "card": card}
-        state = replace(state, marks=tuple([m for m in state.marks if not _ends(m, card)]))
-        if mark := state.mark_on(card, Keyword.BLOCK):
+        kept = [mark for mark in state.marks if not _ends(mark, card, keyword)]
+        state = replace(state, marks=tuple(kept))
+        if mark := state.mark_on(card, keyword):
             blocker = standing.source_name(mark)
-            log.cite(state, assumed("unblocking", "effect-unblock-fails", blocker=blocker, **told))
+            log.cite(state, assumed("unblocking", f"{key}-fails", blocker=blocker, **told))
         else:
-            log.note(state, OWN_WORDS, "effect-unblock", **told)
+            log.note(state, OWN_WORDS, key, **told)
     return state
 
 
-handlers.aimed(UNBLOCK, _unblock, _blocked)
+handlers.aimed(UNBLOCK, _lift, _blocked)
+handlers.aimed(UNPROTECT, _lift, _protected)

@@ -25,7 +25,7 @@ from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 
 # After "unblock all your mercenaries", "they" are all of them, and not only those that needed it.
-_IF_NEEDED = ("unblock", "restore")
+_IF_NEEDED = ("unblock", "unprotect", "restore")
 
 
 def resolve(state: State, deed: Deed, log: Log) -> State:

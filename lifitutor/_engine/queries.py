@@ -21,6 +21,7 @@ from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Measure, Player, Trait, Zone
+from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 
 EVERY = 99  # "as many as there are"
@@ -242,6 +243,10 @@ def _measured(state: State, deed: Deed, amount: Amount) -> int:
             return sum(traits.defence(state, card) for card in _counted(state, deed, amount))
         case Measure.PROGRESS:
             return sum(traits.progress(state, card) for card in _counted(state, deed, amount))
+        case Measure.GIVEN:
+            return sum(traits.given(state, deed, card) for card in _counted(state, deed, amount))
+        case Measure.LEAD | Measure.LIFI_LEAD:
+            return _lead(state, deed, amount)
         case Measure.TOWERS:
             held = {placed.square for placed in state.field if placed.card.owner in whose}
             return len(held.intersection(state.setup.board.towers))
@@ -257,6 +262,10 @@ def _measured(state: State, deed: Deed, amount: Amount) -> int:
             return int(len(so_far.dice) > 1 and len(set(so_far.dice)) == 1)
         case Measure.RESULT:
             return memory.result
+        case Measure.EARLIER_RESULT:
+            return memory.earlier_result
+        case Measure.SQUARE:
+            return memory.square
         case Measure.HEADS:
             return memory.heads
         case Measure.THAT_MANY:
@@ -274,6 +283,17 @@ def _measured(state: State, deed: Deed, amount: Amount) -> int:
             return (amount.cap or EVERY) if memory.number is None else memory.number
         case Measure.ALL:
             return EVERY
+
+
+def _lead(state: State, deed: Deed, amount: Amount) -> int:
+    """That side's count, less the other side's: twice its own, less both."""
+    if target := amount.target:
+        own = Amount(Measure.CARDS, target)
+        both = Amount(Measure.CARDS, replace(target, whose=_ANY))
+    else:
+        own = Amount(Measure.LIFI, whose=amount.whose, face=amount.face)
+        both = replace(own, whose=_ANY)
+    return max(0, 2 * _measured(state, deed, own) - _measured(state, deed, both))
 
 
 def _counted(state: State, deed: Deed, amount: Amount) -> list[Card]:

@@ -224,6 +224,6 @@ def ban_words(effect: Effect, others: tuple[Card, ...] = ()) -> Message:
         return Message("standing-ban-roll")
     if effect.face and effect.ban is Ban.USE_LIFI:
         return Message("standing-named-use_lifi", {"face": effect.face})
-    if effect.suit and effect.ban is Ban.DRAW:
-        return Message("standing-named-draw", {"suit": effect.suit})
+    if effect.suit:
+        return Message(f"standing-named-{effect.ban}", {"suit": effect.suit})
     return Message(f"standing-ban-{effect.ban}")

@@ -58,6 +58,14 @@ def progress(state: State, card: Card) -> int:
     return abs(where - state.setup.board.first_square(card.owner)) if where else 0
 
 
+def given(state: State, deed: Deed, card: Card) -> int:
+    effects = [m.effect for m in state.marks if m.source == deed.card and m.subject == card]
+    return max(
+        sum(e.amount for e in effects if e.verb.keyword is bonus and isinstance(e.amount, int))
+        for bonus in (Keyword.GIVE_ATTACK, Keyword.GIVE_DEFENCE)
+    )
+
+
 def bearer_of(state: State, card: Card | None) -> Card | None:
     for placed in state.lasting:
         if placed.card == card:
@@ -157,6 +165,9 @@ def _has(
             return card in _fighters(state, deed)[1:]
         case Trait.FIGHTING:
             return card in _fighters(state, deed)
+        case Trait.ATTACHED:
+            bearer = bearer_of(state, card) if state.has_in_play(card) else None
+            return bearer in others if asked.other else bearer is not None
         case Trait.DID:
             return any(
                 each.card and each.card.home == card.home

@@ -79,6 +79,7 @@ class Trait(StrEnum):
     ATTACKING = auto()
     DEFENDING = auto()
     FIGHTING = auto()
+    ATTACHED = auto()  # to a mercenary; to one of `other`, if given
     DID = auto()  # `occasion` has happened to it in this turn
 
 
@@ -89,12 +90,17 @@ class Measure(StrEnum):
     ATTACK = auto()  # of `target`, summed; as it last was, for one that has left play
     DEFENCE = auto()
     PROGRESS = auto()  # squares between `target` and its first square
+    GIVEN = auto()  # to `target` by this card, and still holding: attack or defence, the greater
+    LEAD = auto()  # how many more of `target` there are than of the other player's like cards
     TOWERS = auto()  # on which `whose` has a mercenary
     LIFI = auto()  # in the table of `whose`; of `face`, if given
+    LIFI_LEAD = auto()  # how many more of those there are than in the other table
     THROWN = auto()  # lifi that came up in this turn; of `face`, if given
     DICE = auto()  # the sum of this turn's numbered dice
     DOUBLE = auto()  # 1 if they all show the same
     RESULT = auto()  # of this ability's last roll: the sum of the dice
+    EARLIER_RESULT = auto()  # of the roll before that
+    SQUARE = auto()  # the number of the one that this ability chose
     HEADS = auto()  # of its last toss
     THAT_MANY = auto()  # cards or lifi that the last effect, or else the cost, dealt with
     DONE = auto()  # 1 if the last effect was not declined, and did something
@@ -226,11 +232,14 @@ class Ban(StrEnum):
     DRAW = auto()  # of `suit`, if given
     REVIVE = auto()  # or recover, or take anything else from a grave
     THROW = auto()  # the throw is made with no lifi
+    LOSE_LIFI = auto()  # from the table, to the other player's cards
+    HIDE_HAND = auto()  # of `suit`, if given
 
     @property
     def is_a_shield(self) -> bool:
-        """Whether a card is the better for it."""
-        return self.startswith("be_") and self not in (Ban.BE_REVIVED, Ban.BE_PROTECTED)
+        """Whether its bearer is the better for it."""
+        is_passive = self.startswith("be_") or self is Ban.LOSE_LIFI
+        return is_passive and self not in (Ban.BE_REVIVED, Ban.BE_PROTECTED)
 
 
 class Knack(StrEnum):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+from lifitutor._engine import standing
 from lifitutor._engine.instead import FROM_HAND
 from lifitutor._game.abilities import Kind, Suit
 from lifitutor._game.cards import Card, of_suit
@@ -11,6 +12,7 @@ from lifitutor._game.events import Event
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Army, State
 from lifitutor._game.tasks import Aftermath, AskCards, Deed, Fire, HandLimit, Prompt, Task
+from lifitutor._game.terms import Ban
 from lifitutor._game.values import replace
 from lifitutor._play.face_down_traps import exchanged, trap_backs
 from lifitutor._play.traces import without_traces
@@ -24,8 +26,15 @@ def is_face_down(card: Card) -> bool:
 
 
 def hidden_from(state: State, viewer: Side) -> frozenset[Card]:
-    hidden = frozenset(state.red.deck + state.blue.deck + state.army(viewer.other).hand)
+    hand = state.army(viewer.other).hand
+    if state.marks and state.is_attentive:
+        hand = tuple([card for card in hand if not _lies_open(state, card)])
+    hidden = frozenset(state.red.deck + state.blue.deck + hand)
     return hidden - _shown(state, viewer) - _offered(state, viewer) if state.agenda else hidden
+
+
+def _lies_open(state: State, card: Card) -> bool:
+    return standing.forbidden(state, Ban.HIDE_HAND, card.owner, suit=card.suit) is not None
 
 
 def _deeds(state: State) -> list[Deed]:

@@ -18,6 +18,7 @@ class Voice(Flag):
 
 
 NO_VOICE = Voice(0)
+FINITE = Voice.FIRST | Voice.SECOND | Voice.THIRD | Voice.THEY | Voice.WE
 _ORDER = (Voice.COMMAND, Voice.FIRST, Voice.SECOND, Voice.THIRD, Voice.THEY, Voice.WE)
 # Command, I, you, it, they, we; then any subjunctive and future.
 _IRREGULAR = {
@@ -39,11 +40,16 @@ _IRREGULAR = {
     "scegliere": "scegli scelgo scegli sceglie scelgono scegliamo scelga sceglierà",
     "togliere": "togli tolgo togli toglie tolgono togliamo tolga toglierà",
     "tenere": "tieni tengo tieni tiene tengono teniamo tenga terrà",
-    "ottenere": "ottieni ottengo ottieni ottiene ottengono otteniamo ottenga otterrà",
     "possedere": "possiedi possiedo possiedi possiede possiedono possediamo possieda possiederà",
-    "ridurre": "riduci riduco riduci riduce riducono riduciamo riduca ridurrà",
-    "sottrarre": "sottrai sottraggo sottrai sottrae sottraggono sottraiamo sottragga sottrarrà",
+    "durre": "duci duco duci duce ducono duciamo duca durrà",
+    "trarre": "trai traggo trai trae traggono traiamo tragga trarrà",
+    "porre": "poni pongo poni pone pongono poniamo ponga porrà",
+    "cogliere": "cogli colgo cogli coglie colgono cogliamo colga coglierà",
+    "ridare": "ridai ridò ridai ridà ridanno ridiamo ridia ridarà",
+    "riavere": "riabbi riho riai rià rianno riabbiamo riabbia riavrà",
 }
+# These are conjugated alike after any prefix.
+_ROOTS = ("durre", "trarre", "porre", "cogliere", "scegliere", "tenere", "venire")
 _WITHOUT_ISC = ("scoprire", "partire", "ripartire", "proseguire", "convertire", "invertire")
 _ENGLISH = {"be": "be am are is are are", "have": "have have have has have have"}
 
@@ -54,8 +60,10 @@ def forms(lemma: str, lang: Lang) -> tuple[tuple[str, Voice], ...]:
     if lang == "en":
         return _english(lemma)
     stem = lemma[:-3]
-    if lemma in _IRREGULAR:
-        *present, subjunctive, future = _IRREGULAR[lemma].split()
+    root = next((each for each in _ROOTS if lemma.endswith(each)), lemma)
+    if root in _IRREGULAR:
+        prefix = lemma.removesuffix(root)
+        *present, subjunctive, future = (prefix + each for each in _IRREGULAR[root].split())
     else:
         *present, subjunctive, future = _regular(lemma, stem)
     ending = "ando" if lemma.endswith("are") else "endo"
@@ -67,6 +75,7 @@ def forms(lemma: str, lang: Lang) -> tuple[tuple[str, Voice], ...]:
         (f"{subjunctive}no", Voice.THEY),
         (f"{lemma[:-2]}te", Voice.WE),
         (future, Voice.THIRD),
+        (f"{future[:-1]}ò", Voice.FIRST),
         (f"{future[:-1]}ai", Voice.SECOND),
         (f"{future[:-1]}anno", Voice.THEY),
         (lemma, Voice.INFINITIVE),
@@ -99,3 +108,13 @@ def _english(lemma: str) -> tuple[tuple[str, Voice], ...]:
 
 def form(lemma: str, voice: Voice, lang: Lang) -> str:
     return next(word for word, its in forms(lemma, lang) if its is voice)
+
+
+def futures(lemma: str) -> dict[str, str]:
+    """Of an Italian verb, the present for each form of the future."""
+    ends = ("rà", "rò", "rai", "ranno")
+    return {
+        word: form(lemma, voice, "it")
+        for word, voice in forms(lemma, "it")[len(_ORDER) :]
+        if word.endswith(ends) and word not in (lemma, lemma[:-1])
+    }

@@ -6,8 +6,7 @@ from rapidfuzz.distance import OSA
 from lifitutor._wording.errors import Excerpt, WordingError
 from lifitutor._wording.parser import Grammar, Parse
 from lifitutor._wording.segments import Lattice
-from lifitutor._wording.spelling import STOP
-from lifitutor._wording.tokens import Token
+from lifitutor._wording.spelling import STOP, Token
 
 _MOST_TRIED = 4
 _SHORTEST = 3  # letters, of a word that can be told to be misspelt

@@ -9,6 +9,7 @@ from lifitutor._wording.spelling import Word
 from lifitutor._words import Lang
 
 _ARTICLE = "(?:(?:il|lo|la|l|i|gli|le|the) )?"
+_MOMENT = "a fine turno|(?:alla fine|al termine|all inizio) del (?:tuo |mio )?turno"
 # As keys: small letters, with no accents or apostrophes.
 _PHRASES: dict[Lang, dict[str, str]] = {
     "it": {
@@ -24,7 +25,17 @@ _PHRASES: dict[Lang, dict[str, str]] = {
         "lanci(a|are|ando) ((?:una |questa )?(?:carta )?profezi[ae]|~self)": r"gioc\1 \2",
         "lanci (una (?:carta )?profezia)": r"giochi \1",
         "(?:end phase|sottofase finale) (di quel|di questo|del) (prossimo|turno)": r"fine \1 \2",
-        "ambo": "entrambe",
+        "ambo|ambedue": "entrambe",
+        "segnati (un|uno|due|tre|\\d+)": r"segna \1",
+        "col": "con il",
+        "coi": "con i",
+        "colui che": "chi",
+        "fa ritorno": "ritorna",
+        "ci rimette": "perde",
+        "per intero": "",
+        "per (?:tutta )?la durata di": "per",
+        "per (?:tutta )?la durata del": "per il",
+        f"se ({_MOMENT})": r"\1 , se",
         "lanciamento": "lancio",
         "in generale": "",
         "risulta (?:vincitore|vincitrice)(?: in battaglia)?": "vince una battaglia",
@@ -50,25 +61,39 @@ _PHRASES: dict[Lang, dict[str, str]] = {
         "(scartat[oa]) (?:nella|alla) tomba": r"\1",
         "(questo effetto) di ~self": r"\1",
         f"(giocare|attivare|controlli) {_ARTICLE}~self": r"\1 questa carta",
-        "(ognuno|ciascuno) di (essi|loro)": "essi",
+        "(?<!per )(ognuno|ciascuno) di (essi|loro)": "essi",
         "ciascuno di (fino a)": r"\1",
         "(?:inoltre|poi) , dopo questo ,": "poi",
         "(sua|tua|loro|propria|proprie) inter[ae] (man[oi])": r"\1 \2",
         "x (\\d+ turn[oi])": r"per \1",
-        "(puo|puoi|possono) pescare dal(?: suo| tuo)? mazzo profezi[ae]": r"\1 pescare profezie",
-        "(puo|puoi|possono) pescare dal(?: suo| tuo)? mazzo mercenari": r"\1 pescare mercenari",
         "(fase di battaglia) del ((?:suo|tuo) prossimo turno)": r"\1 nel \2",
-        "e tu nessuno": "e tu non ne hai nessuno",
+        "e tu (?:nessuno|no)(?= [,.:]| $| puoi)": "e tu non ne hai nessuno",
         "mi muovo": "si muove",
         "(almeno) altri (due|tre|quattro|\\d+)": r"\1 \2 altri",
         "scegli da ess[ao]": "scegli",
         "(avanza|indietreggia|arretra) invece": r"invece \1",
         "(dado e (?:avanza|indietreggia|arretra) del doppio)(?= \\.| $)": r"\1 del risultato",
+        "lancio (?:di|della) moneta(?= :)": "lancia una moneta",
+        "(?:quando|se) tocca all avversario": "nel turno avversario",
+        "(in piu|in meno) quando l[ioa] muovi con i dadi": r"\1 con i dadi",
+        "(?<=non )(muovi|muove) con i dadi": r"\1",
+        "(nel (?:tuo|mio) turno) , una volta ,": r"una volta per turno , \1 ,",
+        "(distruggi|blocca) a caso (un mercenario(?: normale| speciale)?)": r"\1 \2 a caso",
+        "(evoca) (dalla tua parte) ([^.,;:]+?)(?= \\.| $)": r"\1 \3 \2",
+        "(avanzano|indietreggiano) tutti": r"\1",
+        "(vince) (?:lui|lei)(?= i | la )": r"\1",
+        "(tira|lancia) tu(?= un)": r"tu \1",
+        "(lif[oi] \\w+) nel lancio dei lifi": r"\1 con un lancio",
+        "(ottieni) (\\w+ lif[oi] \\w+ , se \\w+ dispari)(?= \\w+ lif[oi] )": r"\1 \2 \1",
         "senza dover combattere": "senza combattere",
         "(all avversario) e (?:trascrivi|segna)l[oi] nella tua tabella": r"\1",
     },
     "en": {
         "face up": "",
+        "(?<!at )will|all the way|right away": "",
+        "just(?= (?:put|draw|discard|move|summon|take))": "",
+        "won t": "cannot",
+        "space(s?)": r"square\1",
         "(this effect) of ~self": r"\1",
         f"(cast|play|activate|control) {_ARTICLE}~self": r"\1 this card",
         "(discarded) to the (?:gy|grave|graveyard)": r"\1",
@@ -84,19 +109,39 @@ _PHRASES: dict[Lang, dict[str, str]] = {
         "(put the rest back)(?= \\.| $)": r"\1 on top",
     },
 }
-_PATTERNS = {
-    lang: [
+# "The player" is the card's own, in a text that brings up no player but the opponent.
+_THE_PLAYER = re.compile(r"\b(?:(?:il|del|al) giocatore|the player) ")
+_ANOTHER_PLAYER = re.compile(
+    r"(?<!\bil )(?<!\bdel )(?<!\bal )giocatore|(?<!the )player|trabocchetto|trap|\bchi\b|"
+    r"(?:giocatore|player) (?:che|con|di|in|a|avversario|attivo|attacca\w+|bersaglio|who|with) "
+)
+_YOU = {
+    "il giocatore": "tu",
+    "(piu|meno) (\\w+) del giocatore": r"\1 \2 di te",
+    "controllo del giocatore": "tuo controllo",
+    "del giocatore": "tuo",
+    "al giocatore": "a te",
+    "the player s": "your",
+    "the player": "you",
+}
+
+
+def _compiled(table: dict[str, str]) -> list[tuple[re.Pattern[str], str]]:
+    return [
         (re.compile(rf"(?<!\S)(?:{said.strip()}) "), f"{plain} ".lstrip())
         for said, plain in table.items()
     ]
-    for lang, table in _PHRASES.items()
-}
+
+
+_PATTERNS = {lang: _compiled(table) for lang, table in _PHRASES.items()}
+_AS_YOU = _compiled(_YOU)
 
 
 def in_plain_words(words: Sequence[Word], lang: Lang) -> list[Word]:
     """Each new word stands where the whole phrase stood."""
     plain, keys = list(words), _keys(words)
-    for pattern, replacement in _PATTERNS[lang]:
+    is_yours = _THE_PLAYER.search(keys) and not _ANOTHER_PLAYER.search(keys)
+    for pattern, replacement in [*_PATTERNS[lang], *(_AS_YOU if is_yours else ())]:
         for found in reversed(list(pattern.finditer(keys))):
             ends = list(accumulate(len(word.key) + 1 for word in plain))
             first, last = bisect_right(ends, found.start()), bisect_right(ends, found.end() - 1)

@@ -7,7 +7,7 @@ A general parser library took 20 times as long on a grammar a tenth of this size
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from lifitutor._wording.conjugation import NO_VOICE, Voice, forms
+from lifitutor._wording.conjugation import NO_VOICE, Voice, forms, futures
 from lifitutor._wording.errors import WordingError
 from lifitutor._wording.patterns import MARKS, Words, is_group, spellings, split, with_shared
 from lifitutor._wording.spelling import keys_of
@@ -18,6 +18,7 @@ FIGURE, NEGATIVE, QUOTED = "figure", "negative", "quoted"
 KEY_OF = {FIGURE: "<figure>", NEGATIVE: "<negative>", QUOTED: "<quoted>"}
 _FLAG = "@"
 ASIDE = "aside"
+_INFINITIVES = ("are", "ere", "ire")
 
 Matches = dict[tuple[int, Any], int]  # the least cost, by where a match ends and what it means
 
@@ -58,11 +59,13 @@ def _either(nodes: Iterable[_Node]) -> _Node:
 
 
 class Grammar:
-    """The rules in one language. `voices` has every form of every verb."""
+    """The rules in one language. `voices` has every form of every verb, and `present` the present
+    for each future."""
 
     def __init__(self, rules: Sequence[Rule], shared: Words, lang: Lang) -> None:
         self.lang, self.vocabulary = lang, set[str]()
         self.voices: dict[str, Voice] = {}
+        self.present: dict[str, str] = {}
         self._spelt: dict[str, tuple[tuple[str, ...], list[tuple[str, ...]]]] = {}
         starts: dict[str, list[_Node]] = {rule.name: [] for rule in rules}
         for rule in rules:
@@ -111,8 +114,12 @@ class Grammar:
                 for word, voice in forms(lemma, self.lang):
                     spelt.append(keys := _keys(word))
                     self.voices[keys[0]] = self.voices.get(keys[0], NO_VOICE) | voice
+                for future, now in futures(lemma).items() if self.lang == "it" else ():
+                    self.present[_keys(future)[0]] = _keys(now)[0]
         else:
             spelt = [_keys(each) for each in spellings(MARKS.get(item, item), self.lang)]
+            if self.lang == "it":  # as an infinitive stands before its pronoun
+                spelt += [(keys[0][:-1],) for keys in spelt if keys[0].endswith(_INFINITIVES)]
         words = tuple({keys[0] for keys in spelt if len(keys) == 1})
         self.vocabulary.update(words)
         self._spelt[item] = words, [keys for keys in dict.fromkeys(spelt) if len(keys) > 1]

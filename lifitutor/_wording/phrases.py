@@ -22,6 +22,7 @@ from lifitutor._game.terms import Measure, Player
 from lifitutor._game.values import replace
 
 HE = cast(Player, "he")  # the player last spoken of
+ONE = cast(Player, "one")  # the impersonal "si"
 OPEN = Amount(Measure.CHOSEN)  # "as many…", which a later "…as" fills in
 SAME = Amount(Measure.THAT_MANY, cap=-1)  # "that many": of cards, or what a die showed
 A_DIE = Amount(Measure.RESULT, cap=-1)  # one that is still to be rolled
@@ -52,6 +53,7 @@ class Cards(Target, frozen=True):
     at_random: bool = False
     is_several: bool = False  # "one or more", for which a trigger goes off once
     is_closed: bool = False  # by brackets
+    stands: bool = False  # it is known by its square, and so is in no hand
     aimed: bool = False  # "the target mercenary", which is a new choice
     chooser: Player | None = None
     brings: Trigger | None = None  # as in "whoever attacks it", which says when
@@ -160,6 +162,7 @@ class Do(Struct, frozen=True):
     stative: bool = False
     of_card: bool | None = False  # its subject, even if unsaid, is a card; None if it may be
     on_entering: bool = False  # as its subject enters play
+    is_an_echo: bool = False  # of the clause before, for another player: "lo salto io"
     asides: tuple["Segment", ...] = ()
 
 

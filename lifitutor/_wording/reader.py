@@ -16,8 +16,8 @@ from lifitutor._wording.language import language_of
 from lifitutor._wording.layout import with_plain_lines, without_markup
 from lifitutor._wording.parser import Grammar
 from lifitutor._wording.segments import Found, Lattice
-from lifitutor._wording.spelling import keys_of
-from lifitutor._wording.tokens import MOST_CHARACTERS, Token, tokens_of, words_of
+from lifitutor._wording.spelling import Token, keys_of
+from lifitutor._wording.tokens import MOST_CHARACTERS, tokens_of, words_of
 from lifitutor._wording.writing import write_wording
 from lifitutor._words import Text
 

@@ -8,8 +8,7 @@ from lifitutor._wording.conjugation import NO_VOICE, Voice
 from lifitutor._wording.errors import Excerpt, WordingError
 from lifitutor._wording.parser import Grammar, Parse
 from lifitutor._wording.phrases import Mark, Segment
-from lifitutor._wording.spelling import keys_of
-from lifitutor._wording.tokens import Token
+from lifitutor._wording.spelling import Token, keys_of
 
 _Edge = tuple[int, Segment, int]  # where it ends, what it is, what it costs
 _BEFORE_A_NOUN = frozenset(keys_of("il l un con in del dal al nel sul lifo lifi come the a an"))

@@ -200,6 +200,8 @@ def _effect(effect: Effect) -> Effect:
         if not effect.branches
         else replace(_with_parts(replace(effect, branches=()), _part), branches=effect.branches)
     )
+    if effect.by is Player.BOTH and effect.branches:
+        effect = _with_parts(effect, _drawn_by_each)
     if effect.verb is OPPONENT_DISCARDS and effect.chooser:
         effect = replace(effect, verb=DISCARD, by=Player.OPPONENT)
     if effect.chooser is effect.by or (effect.target and effect.target.scope in _UNPICKED):
@@ -236,6 +238,12 @@ def _effect(effect: Effect) -> Effect:
     aimed = _AIMED.get(effect.verb)
     effect = aimed(effect, effect.target) if aimed else effect
     return _as_a_verb_of_its_own(effect) if effect.target is None else effect
+
+
+def _drawn_by_each(part: Any) -> Any:
+    """Where each player has the choice, only the one who makes it draws."""
+    is_both = isinstance(part, Effect) and part.verb is BOTH_DRAW
+    return replace(part, verb=DRAW, by=Player.BOTH) if is_both else part
 
 
 def _actors(effect: Effect) -> Whose:

@@ -5,7 +5,10 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from lifitutor._wording.conjugation import NO_VOICE, Voice
+
 STOP = "."
+SELF = "~self"  # the key of a card's own name
 
 _WORD = re.compile(
     r"(?P<word>-?\w[\w\u0300-\u036f'’‘`´-]*)(?:\s+['’‘`´](?!\w))?|(?P<stop>[.!]+)|\S"
@@ -20,6 +23,17 @@ class Word(NamedTuple):
     key: str
     start: int
     end: int
+
+
+class Token(NamedTuple):
+    """`voice` is that of a verb, as far as its form and its pronouns tell."""
+
+    key: str
+    start: int
+    end: int
+    value: object = None
+    voice: Voice = NO_VOICE
+    may_begin: bool = False  # a sentence, being the first of a line
 
 
 def split_words(text: str) -> Iterator[Word]:

@@ -4,18 +4,18 @@ word, and so is a number."""
 import re
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
 
-from lifitutor._wording.conjugation import NO_VOICE, Voice
+from lifitutor._wording.conjugation import FINITE, NO_VOICE, Voice
 from lifitutor._wording.errors import Excerpt, WordingError
 from lifitutor._wording.jargon import in_plain_words
 from lifitutor._wording.parser import FIGURE, KEY_OF, NEGATIVE, QUOTED, Grammar
-from lifitutor._wording.spelling import STOP, Word, is_number, keys_of, split_words
+from lifitutor._wording.pronouns import with_pronouns_after
+from lifitutor._wording.spelling import SELF, STOP, Token, Word, is_number, keys_of, split_words
+from lifitutor._wording.synonyms import synonyms
 
 MOST_WORDS = 300
 MOST_CHARACTERS = 10_000
 SMALLEST, LARGEST = 1, 99
-SELF = "~self"  # the card's own name
 
 _NAME = re.compile(r'"([^"\n]{1,100})"|“([^”\n]{1,100})”|«([^»\n]{1,100})»')
 _CAPITALISED = re.compile(
@@ -23,53 +23,14 @@ _CAPITALISED = re.compile(
 )
 _NAMING = (["chiamato"], ["chiamata"], ["nome"], ["named"], ["called"])
 _JOINED = re.compile(r"(.{2,}?)(?:(glie|te|se|me)?(lo|la|li|le|ne)|(gli|si|ti|mi))")
-_PRONOUNS = (
-    "lo",
-    "la",
-    "li",
-    "le",
-    "ne",
-    "gli",
-    "ti",
-    "mi",
-    "glielo",
-    "gliela",
-    "gliene",
-    "glieli",
-    "gliele",
-)
-_DOUBLED = {"se": "", "me": "", "te": "~ti"}  # "se ne torna", "me lo riprendo", "te ne dà"
-_ASIDES = ("invece", "pure")
-_NOUNS = (
-    ("gli", "attacchi"),
-    ("le", "posizioni"),
-    ("lo", "scarto"),
-    ("lo", "scambio"),
-    ("la", "conta"),
-    ("la", "porta"),
-    ("la", "sia"),
-    ("la", "prima"),
-    ("la", "somma"),
-)
-_AUXILIARIES = frozenset(keys_of("può puoi posso possono deve devi devo devono"))
-_FINITE = Voice.FIRST | Voice.SECOND | Voice.THIRD | Voice.THEY | Voice.WE
+_ARTICLES = ("il", "lo", "la", "l", "the")
 # These change nothing wherever they stand.
 IDLE = frozenset(
     keys_of("subito immediatamente direttamente attualmente automaticamente semplicemente")
     + keys_of("adesso gratis gratuitamente dritto dritta dritti dritte ovviamente istantaneamente")
+    + keys_of("interamente completamente eventualmente naturalmente praticamente comunque")
     + keys_of("immediately directly currently automatically simply instantly straight obviously")
 )
-
-
-class Token(NamedTuple):
-    """`voice` is that of a verb, as far as its form and its pronouns tell."""
-
-    key: str
-    start: int
-    end: int
-    value: object = None
-    voice: Voice = NO_VOICE
-    may_begin: bool = False  # a sentence, being the first of a line
 
 
 def words_of(text: str) -> list[Word]:
@@ -91,7 +52,7 @@ def tokens_of(text: str, words: list[Word], grammar: Grammar, name: str) -> list
         for part in _parts(text, Token(*word, names.get(word.start)), grammar)
     ]
     tokens = _with_line_breaks(text, tokens)
-    return _with_pronouns_after(tokens) if grammar.lang == "it" else tokens
+    return with_pronouns_after(tokens) if grammar.lang == "it" else tokens
 
 
 def _with_line_breaks(text: str, tokens: list[Token]) -> list[Token]:
@@ -109,6 +70,7 @@ def _with_names(
     keys, done = [word.key for word in words], 0
     # A card called "Scarta" does not speak of itself when it says "scarta".
     is_plain = all(key in grammar.vocabulary for key in own)
+    short = _short_name(own, grammar)
     for at, word in enumerate(words):
         if word.start < done:
             continue
@@ -133,7 +95,14 @@ def _with_names(
             done = words[at + len(own) - 1].end
             yield Token(SELF, word.start, done)
         else:
-            yield Token(word.key, word.start, word.end)
+            yield Token(SELF if word.key == short else word.key, word.start, word.end)
+
+
+def _short_name(name: tuple[str, ...], grammar: Grammar) -> str | None:
+    """ "Il Conte di Rocca" may call itself "il Conte"."""
+    first = next((key for key in name if key not in _ARTICLES), "")
+    is_a_word = first in grammar.vocabulary or first in synonyms(grammar.lang)
+    return None if is_a_word or len(first) < 4 or _verb_and_pronouns(first, grammar) else first
 
 
 def _is_face(keys: list[str], at: int) -> bool:
@@ -141,7 +110,7 @@ def _is_face(keys: list[str], at: int) -> bool:
 
 
 def _parts(text: str, token: Token, grammar: Grammar) -> Iterator[Token]:
-    key, voices = token.key, grammar.voices
+    key = token.key
     if is_number(key):
         # Python refuses to convert thousands of figures, and four are already too many.
         size = int(key.lstrip("-0")[:4] or 0)
@@ -149,13 +118,21 @@ def _parts(text: str, token: Token, grammar: Grammar) -> Iterator[Token]:
             raise number_error(Excerpt(text, token.start, token.end), LARGEST)
         yield token._replace(key=KEY_OF[NEGATIVE if key[0] == "-" else FIGURE], value=size)
     elif key in grammar.vocabulary or not (joined := _verb_and_pronouns(key, grammar)):
-        yield Token(key, token.start, token.end, token.value, voices.get(key, NO_VOICE))
+        plain, voice = _plain(key, grammar)
+        yield Token(plain, token.start, token.end, token.value, voice)
     else:
         verb, *pronouns = joined
         if pronouns == ["si"]:  # "muoversi" reads as "si muove" does
             yield token._replace(key=pronouns.pop())
-        yield token._replace(key=verb, voice=voices[verb] & ~_FINITE)
+        plain, voice = _plain(verb, grammar)
+        yield token._replace(key=plain, voice=voice & ~FINITE)
         yield from (token._replace(key=f"~{each}") for each in pronouns)
+
+
+def _plain(key: str, grammar: Grammar) -> tuple[str, Voice]:
+    if key in grammar.vocabulary:
+        return grammar.present.get(key, key), grammar.voices.get(key, NO_VOICE)
+    return synonyms(grammar.lang).get(key, (key, NO_VOICE))
 
 
 def number_error(typed: Excerpt, nearest: int) -> WordingError:
@@ -176,67 +153,6 @@ def _verb_and_pronouns(key: str, grammar: Grammar) -> list[str]:
         "dal": "dai",
         "da": "dai",
     }.get(stem, stem)
-    if not grammar.voices.get(verb, NO_VOICE) & ~_FINITE:
+    if not _plain(verb, grammar)[1] & ~FINITE:
         return []
-    return [verb, *(["gli"] if to == "glie" else []), what or other]
-
-
-def _with_pronouns_after(tokens: list[Token]) -> list[Token]:
-    """So "lo distrugge", "ne deve scartare" and "distruggilo" all read alike."""
-    for at in range(len(tokens) - 2, -1, -1):
-        pronoun, verb = tokens[at], tokens[at + 1]
-        if pronoun.key == "l" and verb.key in ("ha", "hai", "ho", "hanno", "aveva"):
-            pronoun = pronoun._replace(key="lo")
-        if (
-            verb.voice & _FINITE
-            and at + 2 < len(tokens)
-            and tokens[at + 2].key[0] == "~"
-            and pronoun.key in _DOUBLED
-        ):
-            is_if = pronoun.key == "se" and verb.key not in (
-                "torna",
-                "va",
-                "ritorna",
-                "tornano",
-                "vanno",
-            )
-            if not is_if:
-                said = _DOUBLED[pronoun.key]
-                tokens[at : at + 3] = [
-                    verb,
-                    *(
-                        [pronoun._replace(key=said), tokens[at + 2]]
-                        if said
-                        else [tokens[at + 2]] * (pronoun.key == "me")
-                    ),
-                ]
-            continue
-        if pronoun.key not in _PRONOUNS or (pronoun.key, verb.key) in _NOUNS:
-            continue
-        is_nor = pronoun.key == "ne" and at and _follows_a_negation(tokens[:at])
-        if not verb.voice & _FINITE or is_nor:
-            continue
-        verbs = [verb._replace(voice=verb.voice & _FINITE)]
-        if verb.key in _AUXILIARIES and at + 2 < len(tokens) and tokens[at + 2].voice:
-            verbs.append(tokens[at + 2])
-        parts = ["gli", pronoun.key[4:]] if pronoun.key.startswith("glie") else [pronoun.key]
-        after = [pronoun._replace(key=f"~{part}") for part in parts]
-        tokens[at : at + 1 + len(verbs)] = [*verbs, *after]
-    for at in range(len(tokens) - 1, 0, -1):
-        if (
-            tokens[at].key in _ASIDES
-            and tokens[at - 1].key[0] == "~"
-            and tokens[at - 1].key != SELF
-        ):
-            tokens[at - 1], tokens[at] = tokens[at], tokens[at - 1]
-    return tokens
-
-
-def _follows_a_negation(before: list[Token]) -> bool:
-    """Without its accent, "né" looks like the pronoun "ne"."""
-    for token in reversed(before[-8:-1]):
-        if token.key == "non":
-            return before[-1].key not in ("non", ",")
-        if token.key in (STOP, ":", ";", ","):
-            break
-    return False
+    return [verb, *{"glie": ["gli"], "te": ["ti"]}.get(to, []), what or other]

@@ -11,7 +11,7 @@ from lifitutor._wording import AmbiguousError, WordingError, read_wording, write
 from lifitutor._words import LANGUAGES
 
 KINDS = {"profezia": Kind.PROPHECY, "normale": Kind.NORMAL, "speciale": Kind.SPECIAL}
-FLOORS = {"club": 0.83, "published": 0.85}
+FLOORS = {"club": 0.88, "published": 0.88}
 
 
 @cache

@@ -169,3 +169,23 @@ def test_brackets_that_say_something_are_never_skipped(plain, aside):
         assert read_wording(f"{plain} ({aside}).", Kind.PROPHECY) != without
     except WordingError as error:
         assert error.word
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Distruggi ogni mercenario con attacco maggiore della propria difesa.",
+        "Distruggi tutte le carte promemoria. Per ognuna il suo proprietario pesca una carta.",
+        "Guarda il mazzo profezia avversario ed elimina 2 carte.",
+        "Raddoppia l'attacco di un tuo mercenario per una battaglia, poi viene sacrificato.",
+        "Scegli 2 mercenari sulla stessa casella; bloccali.",
+        'Cerca "Ada" o "Bea" nel mazzo o nella tomba e mettila in campo.',
+        "Annullo l'effetto di una casella speciale e blocco chi ci è finito sopra.",
+        "Prendi due mercenari e invertili di posto.",
+        "Il tuo avversario scarta carte a caso finché non ne ha 4.",
+        "Qualsiasi carta che verrebbe mandata alla tomba in questo turno viene invece bandita.",
+    ],
+)
+def test_what_would_be_played_on_the_wrong_cards_or_at_the_wrong_time_is_refused(text):
+    with pytest.raises(WordingError):
+        read_wording(text, Kind.PROPHECY)

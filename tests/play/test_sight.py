@@ -73,3 +73,12 @@ def test_a_card_taken_from_the_grave_is_named_since_both_saw_it_go():
     steps: [{play: gift, expect: {red: {hand: [scout]}}}]
     """
     assert "recovers Scout from the grave" in told(recovery, BLUE, gift="recover 1 mercenary")
+
+
+def test_a_hand_that_must_lie_open_is_seen_and_the_other_is_not():
+    text = """
+position: {red: {hand: [spy]}, blue: {hand: [bolt, ogre]}}
+steps: [{play: spy, expect: {verdict: allowed}}]"""
+    (step,) = play(text, spy="Per 2 turni l'avversario gioca con la mano profezia scoperta.")
+    hand = seen_by(step.after, RED).blue.hand
+    assert [card.id for card in hand if not is_face_down(card)] == ["bolt"]

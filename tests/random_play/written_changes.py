@@ -18,7 +18,7 @@ _BY_CHANGE = [
     ({"lifi", "phase"}, "throw-recorded"),
     ({"marks"}, "effect-protect effect-block effect-give_attack effect-give_defence effect-bar"),
     ({"marks"}, "effect-limit_summons effect-holds-for-later effect-holds-for-later-cards"),
-    ({"marks"}, "turn-mark-ends turn-effect-ends effect-unblock"),
+    ({"marks"}, "turn-mark-ends turn-effect-ends effect-unblock effect-unprotect"),
     ({"marks"}, "turn-bonus-ends turn-own-bonus-ends"),
     ({"field", "traps", "lasting", "hand", "marks"}, "effect-return_to_hand"),
     ({"phase"}, "throw-nothing-recorded throw-done move-rolled move-announced battle-announced"),

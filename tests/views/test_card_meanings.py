@@ -198,7 +198,7 @@ steps: [{play: saetta, target: gigi}]""")
 
 def test_the_starter_cards_cannot_be_corrected(tmp_path):
     view = visit_to(TestClub(tmp_path), "?page=cards").view()
-    assert view["entries"] and not any(each["link"] for each in view["entries"])
+    assert view["entries"] and not any(each.get("link") for each in view["entries"])
 
 
 def test_a_confirmation_that_had_lapsed_in_1_0_does_not_come_back(club):

@@ -267,11 +267,11 @@ unblocking:
     it: >-
       Sbloccare toglie i blocchi messi su quel mercenario. Resta invece il blocco che una carta
       mantiene su un intero gruppo, come «sempre: blocca tutti i mercenari», e quello che un
-      mercenario mantiene sempre su sé stesso.
+      mercenario mantiene sempre su sé stesso. Lo stesso vale per le protezioni.
     en: >-
       Unblocking lifts the blocks that were put on that mercenary. It does not lift a block that a
       card keeps on a whole group, such as “always: block all mercenaries”, or one that a mercenary
-      always keeps on itself.
+      always keeps on itself. The same goes for protection.
   question:
     it: Se una carta tiene bloccato un intero gruppo, è vero che nessuno di quel gruppo si può sbloccare?
     en: While a card keeps a whole group blocked, is it true that none of them can be unblocked?

@@ -59,6 +59,8 @@ def assemble(
     is_open = False
     for index, sentence in enumerate(sentences):
         card.has_instead = Mark.INSTEAD in every_meaning(sentence)
+        if card.has_instead and _is_a_stand_in(sentence):
+            raise first_found(sentence).refused("wording-beyond")
         is_heading = all(clause.is_cost for clause in clauses_of(sentence))
         is_last = index + 1 == len(sentences)
         if is_heading and not is_open and (earlier := _headed(card, sentence, is_last)):
@@ -84,6 +86,15 @@ def assemble(
             check_remark(found, [ability for ability, _ in made])
     _check_staying(sentences, [ability for ability, _ in made], card)
     return [(ability, draft.found) for ability, draft in made]
+
+
+def _is_a_stand_in(sentence: Sentence) -> bool:
+    """ "Summon this in its place" says where, and saves nobody."""
+    return any(
+        clause.do.effects[0].verb in ("summon", "revive") and tail.says("posto", "place")
+        for clause in clauses_of(sentence)
+        for tail in clause.tails
+    )
 
 
 def _facts(sentences: list[Sentence], is_prophecy: bool, as_old: bool, forks: Forks) -> CardFacts:

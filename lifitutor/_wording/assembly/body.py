@@ -1,5 +1,7 @@
 """Reads one sentence into a draft: its marks, and the phrases that lead to its clauses."""
 
+from typing import Any
+
 from lifitutor._effects.branch import EITHER, IF, MAY
 from lifitutor._game.abilities import Effect, Scope, Timing, Whose
 from lifitutor._game.terms import Measure, Player, Zone
@@ -14,6 +16,7 @@ from lifitutor._wording.assembly.sentences import (
     Sentence,
     clauses_of,
     every_meaning,
+    first_found,
     is_of_chance,
     looks_back,
     meaning_of,
@@ -54,6 +57,14 @@ def _only_picks(block: Block) -> bool:
     return block.is_of(MAY) and not any(each and each.zone is Zone.DECK for each in targets)
 
 
+def _as_meant(draft: Draft, found: Found) -> Any:
+    """In "discard a card; if you have none…" the test is of before the discard."""
+    has_lost = draft.last_steps and draft.last_steps[-1].effect.verb in _LOSSES
+    is_one_test = isinstance(found.meaning, If) and len(found.meaning.conditions) == 1
+    has_none = is_one_test and found.says("non") and found.says("~ne")
+    return If(NOT_DONE) if has_lost and has_none else found.meaning
+
+
 class SentenceReader:
     """`links` are the marks since the last clause, and `rest` is what is still to be read."""
 
@@ -77,7 +88,7 @@ class SentenceReader:
                 block = next(each for each in draft.last_block.outwards() if not each.is_of(EITHER))
                 if _is_of_the_rest(self.sentence):
                     block = next(each for each in block.outwards() if not _only_picks(each))
-            first, speaker = meaning_of(self.sentence[0]), draft.speaker
+            first, speaker = _as_meant(draft, first_found(self.sentence)), draft.speaker
             if isinstance(first, If) and first.conditions in (DONE, NOT_DONE) and speaker:
                 draft.speaker = speaker._replace(verb="", has_modal=False, has_failed=True)
             elif not is_of_chance(first):
@@ -119,6 +130,8 @@ class SentenceReader:
                 cursor.block = self.card.forks.pick(clause.found, cursor.block, owner.block)
         if self.links == {Mark.AND} and self._may_be_made_to(clause):
             raise clause.found.refused()
+        if Mark.THEN in self.links and self._is_after_its_length(clause):
+            raise clause.found.refused()
         is_led = self.links & {Mark.THEN, Mark.COLON, Mark.SEMICOLON}
         self.is_one_run = not cursor.run or (self.is_one_run and not is_led)
         says_instead = Mark.INSTEAD in self.links
@@ -127,6 +140,16 @@ class SentenceReader:
         holding = self.clauses.read(clause, self.counts, self.rest, says_instead, bool(self.lasts))
         self.timed += holding if self.lasts else []
         self.counts, self.links = [], set()
+
+    def _is_after_its_length(self, clause: Clause) -> bool:
+        """In "it has +2 attack for a battle, then it is destroyed", when?"""
+        is_timed = any(step.effect.lasts and step.effect.target for step in self.draft.last_steps)
+        ends_it = clause.do.of_card and clause.do.effects[0].verb in (
+            "destroy",
+            "sacrifice",
+            "send",
+        )
+        return bool(is_timed and ends_it and not clause.trailed_by(When) and self.cursor.run)
 
     def _may_be_made_to(self, clause: Clause) -> bool:
         """In "make the opponent discard a card and draw one", who draws?"""
@@ -264,7 +287,7 @@ class SentenceReader:
                 cursor.open(Effect(EITHER, amount=count, by=by)).is_announced = True
                 self._after_a_choice(by)
                 self.links.clear()
-            case Remark():
+            case Remark(about) if about != "if_any":  # which would be a condition here
                 draft.remarks.append(found)
                 self.links -= set() if self.rest else {Mark.AND}
             case _:
@@ -285,13 +308,12 @@ class SentenceReader:
         self.links &= {Mark.INSTEAD}
 
     def _if(self, found: Found) -> None:
-        draft, cursor, said = self.draft, self.cursor, found.meaning
+        draft, cursor, said = self.draft, self.cursor, _as_meant(self.draft, found)
         links, self.links = self.links, set()
         is_first = not cursor.block.steps and cursor.block.owner is not None
-        has_lost = draft.last_steps and draft.last_steps[-1].effect.verb in _LOSSES
-        if has_lost and found.says("non") and found.says("~ne") and len(said.conditions) == 1:
-            said = If(NOT_DONE)  # "discard a card; if you have none…" is before the discard
         if said.conditions in (DONE, NOT_DONE) and not (is_first or draft.is_empty):
+            if draft.last_clause and draft.last_clause.do.stative and found.says("fa", "does"):
+                raise found.refused("wording-beyond")  # nothing is done by having a range
             cursor.if_done(said.conditions)
             return
         if said.word == "only" and draft.is_empty:
@@ -308,6 +330,13 @@ class SentenceReader:
 
     def _open_if(self, found: Found, sibling: Step | None) -> None:
         draft, cursor = self.draft, self.cursor
+        if (
+            found.says("gia", "already")
+            and found.says("era", "erano", "was", "were")
+            and draft.last_steps
+        ):
+            cursor.before_the_last(found)
+            return
         conditions = draft.resolver(found).conditions(found.meaning.conditions)
         is_instead = Mark.INSTEAD in every_meaning(opening_of(self.rest))
         if sibling and cursor.is_the_opposite(sibling, conditions):

@@ -1,5 +1,7 @@
 """A clause with its subject and its counts, as effects in a block."""
 
+from dataclasses import replace as copy
+
 from lifitutor._effects.bonus import BONUS_VERBS
 from lifitutor._game.abilities import Amount, Condition, Effect, Filter, Scope, Target, Whose
 from lifitutor._game.terms import Compare, Measure, Player, Trait, Zone
@@ -43,7 +45,7 @@ def add_clause(
         clause, do.subject if isinstance(do.subject, Cards) else IMPLIED if subject else None
     )
     floors = [found for found in clause.trailed_by(Count) if found.meaning.how == "least"]
-    if floors and not (draft.is_empty and draft.is_chosen):
+    if floors and not (draft.is_empty and (draft.is_chosen or clause.is_cost)):
         raise floors[0].refused("wording-beyond")
     for found in (*counts, *clause.trailed_by(Count)):
         effects = effects if found in floors else _counted(effects, found)
@@ -86,7 +88,13 @@ def _counted(effects: tuple[Effect, ...], found: Found) -> tuple[Effect, ...]:
         cards = effect.target
         if effect.verb in ("roll", "toss") and count.how == "each":
             raise found.refused("wording-beyond")  # each die would be for one of them
-        if effect.amount != 0:
+        if isinstance(count.amount, Amount) and count.amount.measure is Measure.ALL:
+            if effect.verb not in BONUS_VERBS:
+                raise found.refused("wording-how-many")
+            stat = Measure(effect.verb.removeprefix("give_"))  # "as much as that one had"
+            same = replace(count, amount=replace(count.amount, measure=stat))
+            effect = replace(effect, amount=_worked_out(effect.amount, same, found))
+        elif effect.amount != 0:
             effect = replace(effect, amount=_worked_out(effect.amount, count, found))
         elif (
             isinstance(cards, Cards)
@@ -124,7 +132,7 @@ def _worked_out(amount: int | Amount, count: Count, found: Found) -> int | Amoun
         return replace(more, times=more.times * amount.times, plus=more.plus * amount.times)
     if isinstance(amount, Amount) and isinstance(more, int) and not is_open:
         if count.how == "cap":
-            return replace(amount, cap=more)
+            return more if amount == EVERY else replace(amount, cap=more)
         if count.how == "plus" and not amount.plus:
             return replace(amount, plus=more)
     raise found.refused("wording-how-many")
@@ -183,7 +191,7 @@ def own_test(clause: Clause, mentions: Mentions) -> tuple[Clause, list[Found]]:
             do = replace(do, subject=narrowed)
         else:
             do = replace(do, effects=(replace(do.effects[0], target=narrowed), *do.effects[1:]))
-        clause = Clause(clause.found, do, clause.tails, clause.apart, clause.is_cost)
+        clause = copy(clause, do=do)
     return clause, tests
 
 
@@ -194,10 +202,11 @@ def with_number(clause: Clause, number: int, found: Found) -> Clause:
     elif (
         isinstance(cards, Cards)
         and cards.article is Article.NONE
-        and cards.count != 1
+        and (cards.count != 1 or cards.scope is Scope.ALL)
         and not others
     ):
-        effect = replace(effect, target=replace(cards, count=number))
+        scope = Scope.CHOSEN if cards.scope is Scope.ALL else cards.scope
+        effect = replace(effect, target=replace(cards, scope=scope, count=number))
     else:
         raise found.refused("wording-how-many")
     return Clause(clause.found, replace(clause.do, effects=(effect,)), clause.tails, clause.apart)
@@ -225,7 +234,7 @@ def narrowed(clause: Clause) -> Clause:
             do = replace(do, subject=fewer)
         else:
             do = replace(do, effects=(replace(first, target=fewer), *do.effects[1:]))
-    return Clause(clause.found, do, clause.tails, clause.apart, clause.is_cost)
+    return copy(clause, do=do)
 
 
 def _at_least(step: Step, found: Found) -> Condition:

@@ -9,10 +9,12 @@ from lifitutor._game.abilities import (
 from lifitutor._game.terms import Measure, Occasion, Span
 from lifitutor._wording.assembly.drafts import CardFacts, Draft
 from lifitutor._wording.assembly.sentences import (
+    PRICES,
     Clause,
     Sentence,
     clauses_of,
     every_meaning,
+    first_found,
     is_a_moment,
     is_of_chance,
     looks_back,
@@ -20,10 +22,9 @@ from lifitutor._wording.assembly.sentences import (
     measures_of,
 )
 from lifitutor._wording.assembly.statics import is_static
-from lifitutor._wording.phrases import Article, Cards, Do, If, Lasts, Mark, Terms, When
+from lifitutor._wording.phrases import IT, Article, Cards, Do, If, Lasts, Mark, Terms, When
 
-_PRICES = ("discard", "sacrifice", "erase", "send", "exhaust")
-_NUMBERS = {Measure.RESULT, Measure.HEADS, Measure.THAT_MANY}
+_NUMBERS = {Measure.RESULT, Measure.HEADS, Measure.THAT_MANY, Measure.SQUARE}
 
 
 def continues(card: CardFacts, sentence: Sentence) -> bool:
@@ -39,6 +40,8 @@ def continues(card: CardFacts, sentence: Sentence) -> bool:
         return False
     if isinstance(first, If) and card.has_instead:
         return True
+    if isinstance(first, If) and first_found(sentence).says("era", "erano", "was", "were"):
+        return True
     is_anaphoric = _is_anaphoric(sentence, draft, card)
     if is_static(draft, card) or _is_a_state(sentence, card, is_anaphoric):
         return False
@@ -51,6 +54,9 @@ def continues(card: CardFacts, sentence: Sentence) -> bool:
 def _is_anaphoric(sentence: Sentence, draft: Draft, card: CardFacts) -> bool:
     """It speaks of cards, or of a number, that came up before."""
     has_cards = any(card.is_prophecy or not each.is_itself for each in draft.mentions.said)
+    subject = next((clause.do.subject for clause in clauses_of(sentence)), None)
+    if isinstance(subject, Cards) and subject.article is Article.IT and not card.is_prophecy:
+        has_cards = any(not e.is_itself and e.answers_to(subject) for e in draft.mentions.said)
     if has_cards and looks_back(sentence, card.is_prophecy):
         return True
     measures = measures_of(tuple(every_meaning(sentence)))
@@ -67,7 +73,11 @@ def _is_a_state(sentence: Sentence, card: CardFacts, is_anaphoric: bool) -> bool
         do.stative or (stays and _is_a_bonus(do)) for do in clauses
     ):
         return False
-    is_of_those = card.is_prophecy or any(isinstance(do.subject, Cards) for do in clauses)
+    last = card.drafts[-1].last_steps[-1:]
+    has_come = any(step.effect.verb in ("revive", "summon", "take_control") for step in last)
+    is_of_those = card.is_prophecy or any(
+        isinstance(do.subject, Cards) or (has_come and do.effects[0].target == IT) for do in clauses
+    )
     return card.is_attached or not (is_anaphoric and is_of_those)
 
 
@@ -92,7 +102,7 @@ def _has_heading(sentence: Sentence, card: CardFacts) -> bool:
     for at, item in enumerate(sentence):
         meaning = meaning_of(item)
         if isinstance(item, Clause):
-            if not all(effect.verb in _PRICES for effect in item.do.effects):
+            if not all(effect.verb in PRICES for effect in item.do.effects):
                 break
             if any(tail.meaning.fields for tail in item.trailed_by(Terms)):
                 return True

@@ -87,5 +87,7 @@ class CardFacts:
         mentions = Mentions(self.is_prophecy, self.forks)
         if self.is_attached and (self.drafts or not found.says("assegna", "attach")):
             mentions.usual = Mention(Target(Scope.BEARER), A_MERCENARY)
+        before = [step.effect.target for each in self.drafts[-1:] for step in each.root.steps]
+        mentions.group = next((each for each in before if each and each.scope is Scope.ALL), None)
         self.drafts.append(Draft(found, mentions))
         return self.drafts[-1]

@@ -10,6 +10,7 @@ from lifitutor._effects.bonus import BONUS_VERBS
 from lifitutor._effects.branch import EITHER
 from lifitutor._effects.chance import ROLL
 from lifitutor._effects.choose import CHOOSE
+from lifitutor._effects.forms import FORMS, Aim
 from lifitutor._effects.lifi import STEAL_LIFI
 from lifitutor._effects.recover import RECOVER
 from lifitutor._effects.revive import REVIVE
@@ -32,7 +33,7 @@ from lifitutor._game.abilities import (
     Whose,
     parts_of,
 )
-from lifitutor._game.terms import Change, Occasion, Pile, Player, Span, Spot, Trait, Zone
+from lifitutor._game.terms import Change, Measure, Occasion, Pile, Player, Span, Spot, Trait, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.blocks import Block, Step
 from lifitutor._wording.assembly.mentions import THOSE, Mention, Mentions
@@ -73,6 +74,7 @@ _SUITS = {
     **dict.fromkeys((Piece.PROPHECY, Piece.TRAP, Piece.LASTING), Suit.PROPHECY),
 }
 _OTHER = Filter(Trait.OTHER)
+_INTO_A_DECK = (Pile.DECK, Pile.TOP, Pile.BOTTOM)
 
 
 def helps(effect: Effect) -> bool | None:
@@ -91,8 +93,23 @@ def _is_on_the_board(effect: Effect) -> bool | None:
     return False if effect.verb == "summon" else None
 
 
+def _with_whose_lead(said: Effect) -> Effect:
+    """ "Until they have as many" is by the lead of whoever acts."""
+    whose, cards = WHOSE.get(said.by, Whose.THEIR), said.target
+    if said.amount == Amount(Measure.LIFI_LEAD):
+        return replace(said, amount=Amount(Measure.LIFI_LEAD, whose=whose))
+    lead = cards.count if cards else None
+    if not (cards and isinstance(lead, Amount) and lead.measure is Measure.LEAD and lead.target):
+        return said
+    counted = replace(
+        lead.target, whose=whose if lead.target.whose is Whose.ANY else lead.target.whose
+    )
+    return replace(said, target=replace(cards, count=replace(lead, target=counted)))
+
+
 def _was_of_a_deck(mention: Mention) -> bool:
-    return mention.cards.zone in (Zone.DECK, Zone.THOSE)
+    is_put_there = mention.step is not None and mention.step.effect.pile in _INTO_A_DECK
+    return is_put_there or mention.cards.zone in (Zone.DECK, Zone.THOSE)
 
 
 def _is_the_rest(cards: Cards) -> bool:
@@ -153,6 +170,9 @@ class EffectMaker:
                 self._add(block, effect)
             return
         if cards.either:
+            parts = list(_chain(cards, "either"))
+            if len(parts) > 2 and not parts[0].zone and parts[1].zone:
+                raise self.found.refused("wording-beyond")  # "A or B in the deck or the grave"
             if cards.scope in (Scope.UP_TO, Scope.ANY_NUMBER):
                 raise self.found.refused("wording-beyond")  # some may be of each sort
             step = block.add(Effect(EITHER, amount=1, by=self.resolver.actor))
@@ -224,7 +244,15 @@ class EffectMaker:
                 replace(said, by=Player.YOU, target=IMPLIED),
                 mentions.usual,
             )  # "its dice"
-        said = self._with_its_player(said)
+        is_one_seen = isinstance(said.target, Cards) and said.target.headless and mentions.seen
+        if (
+            said.verb == "draw"
+            and is_one_seen
+            and is_one_seen.cards.zone is Zone.DECK
+            and mentions.seen in mentions.said[-2:]
+        ):
+            said = Said(SEND, said.target, pile=Pile.HAND)  # "look at 2 cards, and draw one"
+        said = _with_whose_lead(self._with_its_player(said))
         cards, mention = said.target, None
         if isinstance(cards, Cards) and _is_the_rest(cards) and self.mentions.seen:
             said = replace(said, target=(cards := Cards(Scope.REST)))
@@ -232,6 +260,9 @@ class EffectMaker:
             said = replace(said, target=(cards := mentions.some_of_those(cards)))
             is_subject = cards.article is Article.IMPLIED and self.subject
             is_again = cards == IT and self.first
+            walks = FORMS[said.verb].aim is Aim.MERCENARY or said.verb in (SUMMON, REVIVE)
+            if cards.article is Article.IT and walks:
+                cards = replace(cards, piece=Piece.MERCENARY)
             mention = (
                 self.subject
                 if is_subject
@@ -241,6 +272,9 @@ class EffectMaker:
             )
             if mention and (paired := self._paired(block, said, mention)):
                 return self._add(block, paired)
+        is_sent = mention and mention.is_away and mention.step and mention.step.effect.verb is SEND
+        if is_sent and said.verb in _ON_THE_BOARD:
+            raise self.found.refused()
         if mention and self._completes(block, said, mention):
             return None
         effect, mention = self._resolved(block, said, mention)
@@ -359,7 +393,7 @@ class EffectMaker:
 
     def _whose_dice(self, said: Effect) -> Player:
         trigger = self.mentions.trigger
-        if self.resolver.has_rolled:
+        if self.resolver.has_rolled and said.verb not in ("reroll_lifi", "turn_face"):
             raise self.found.refused()
         if trigger is None:
             return Player.YOU
@@ -388,7 +422,8 @@ class EffectMaker:
         resolver.about = (
             mention if mention and not mention.is_itself and self.subject is None else None
         )
-        fields["amount"], resolver.about = resolver.amount(said.amount), None
+        amount = self._of_one_chosen(block, said, mention)
+        fields["amount"], resolver.about = amount or resolver.amount(said.amount), None
         if (
             said.until
             and isinstance(level := fields["amount"], Amount)
@@ -424,6 +459,20 @@ class EffectMaker:
         return (
             self._with_words(said, effect, mention) if isinstance(said, Said) else effect
         ), mention
+
+    def _of_one_chosen(self, block: Block, said: Effect, mention: Mention | None) -> Amount | None:
+        """ "The attack of an enemy mercenary" is of one that is chosen first."""
+        amount = said.amount
+        cards = amount.target if isinstance(amount, Amount) else None
+        if not (isinstance(amount, Amount) and isinstance(cards, Cards)):
+            return None
+        is_one = cards.scope is Scope.CHOSEN and cards.article is Article.NONE
+        if not is_one or amount.measure not in (Measure.ATTACK, Measure.DEFENCE):
+            return None
+        if self.steps or (mention and mention.target.scope is Scope.THOSE):
+            raise self.found.refused("wording-beyond")  # the engine remembers one choice
+        block.add(Effect(CHOOSE, self.resolver.described(cards)))
+        return replace(amount, target=THOSE)
 
     def _placed(self, effect: Effect, mention: Mention) -> Effect:
         """Whose square is meant, and how a card that is off the board gets there."""
@@ -489,7 +538,7 @@ class EffectMaker:
             cards = replace(cards, piece=piece, headless=False)
         those = mentions.those and mentions.those.step and mentions.those.step.effect
         if (
-            said.verb == "summon"
+            said.verb in ("summon", "send", "reveal")
             and cards.headless
             and not cards.zone
             and those
@@ -503,6 +552,7 @@ class EffectMaker:
             and not self.found.says("~ne")
         ):
             cards = replace(cards, piece=Piece.MERCENARY)
+        cards = self._among_the_last(said, cards)
         if cards.zone is Zone.THOSE:
             cards = replace(cards, whose=Whose.ANY)
         if (
@@ -512,6 +562,17 @@ class EffectMaker:
             and not cards.anyones
         ):
             raise self.found.refused()
+        if (
+            said.verb in ("look", "reveal")
+            and cards.piece is Piece.PROPHECY
+            and not cards.zone
+            and cards.plural
+            and cards.whose is Whose.ENEMY
+            and not mentions.seen
+        ):
+            cards = replace(cards, zone=Zone.HAND)
+        if cards.aimed and mentions.trigger and self.found.says("scelto"):
+            raise self.found.refused()  # once, or each time?
         if self._is_unplaced(said, cards):
             raise self.found.refused()
         if (
@@ -523,6 +584,18 @@ class EffectMaker:
             raise self.found.refused()
         target = self.resolver.described(cards)
         return self._apart(said, target) if _OTHER in target.filters else target
+
+    def _among_the_last(self, said: Effect, cards: Cards) -> Cards:
+        """Just after cards off the board, "one" or "2 cards" are not those on the board."""
+        those = self.mentions.those
+        is_vague = cards.headless or cards.piece is Piece.CARD
+        if not (those and those.step and is_vague) or cards.zone or cards.whose is not Whose.ANY:
+            return cards
+        if those.cards.zone in (None, Zone.PLAY) or said.verb not in ("send", "destroy", "choose"):
+            return cards
+        if said.verb == "destroy":
+            raise self.found.refused()
+        return replace(cards, zone=Zone.THOSE)
 
     def _is_unplaced(self, said: Effect, cards: Cards) -> bool:
         """As in "choose a card", which does not say where it is."""
@@ -620,6 +693,10 @@ class EffectMaker:
             is_alike = said.verb == "gain" or self.found.says("~ne", "~lo", "it", "ones")
             is_alike = is_alike and not self.found.says("scelta", "qualsiasi", "choice", "any")
             effect = replace(effect, face=effect.face or (face if is_alike else None))
+        if said.until and said.provisional:
+            if mentions.noun is None or mentions.noun.kind or mentions.noun.zone is not Zone.HAND:
+                raise self.found.refused()
+            return replace(effect, suit=effect.suit or _SUITS.get(mentions.noun.piece))
         if said.verb == "reroll_lifi" and mentions.trigger and self.found.says("quel", "that"):
             effect = replace(effect, face=effect.face or mentions.trigger.face)
         if said.verb == "shuffle" and said.provisional:
@@ -706,6 +783,7 @@ class EffectMaker:
                 )
                 whose = Whose.ANY if effect.verb == "annul" else WHOSE.get(effect.by, Whose.THEIR)
                 mentions.those = Mention(THOSE, Cards(whose=whose, piece=piece), step, is_away=True)
+                mentions.those.printed_at = self.found.excerpt.start
                 if effect.verb != "annul" or not mentions.said:
                     mentions.tell(mentions.those)
             return
@@ -733,6 +811,7 @@ class EffectMaker:
                     plural=None if cards.plural is None and not one else words.plural,
                 )
             mention = Mention(THOSE, words, step, is_away=target.zone not in (None, Zone.PLAY))
+            mention.printed_at = self.found.excerpt.start
             mentions.noun = replace(words, zone=Zone.HAND) if effect.verb in _DEALING else words
             if (
                 effect.verb in ("look", "reveal", "choose")

@@ -18,7 +18,8 @@ from lifitutor._wording.assembly.moments import heard
 from lifitutor._wording.assembly.resolving import names_the_opponent
 from lifitutor._wording.assembly.sentences import MOMENTS, Clause
 from lifitutor._wording.assembly.subjects import Speaker
-from lifitutor._wording.phrases import IMPLIED, ITSELF, Article, Cards, If, Lasts, Tested, When
+from lifitutor._wording.grammar.triggers import when_of
+from lifitutor._wording.phrases import IMPLIED, IT, ITSELF, Article, Cards, If, Lasts, Tested, When
 from lifitutor._wording.segments import Found
 
 _IN_BATTLE = (Source.BATTLE,)
@@ -32,6 +33,12 @@ def add_terms(draft: Draft, found: Found) -> None:
             draft.conditions += draft.resolver(found).conditions(value)
         elif value is Timing.TRAP:
             _make_a_trap(draft, found, is_explained=len(found.tokens) > 2)
+        elif (
+            name == "any_time"
+            and name in draft.terms
+            and len(found.tokens) != len(draft.terms[name][1].tokens)
+        ):
+            continue  # "at any time, also in the opponent's turn"
         elif value and not (value is Timing.TO_SUMMON is draft.timing):
             draft.set(name, value, found)
 
@@ -57,6 +64,8 @@ def _is_narrowed(cards: Cards) -> bool:
 
 def _under(draft: Draft, cards: Cards, found: Found) -> None:
     """A trap goes off only under such mercenaries."""
+    if draft.timing is not Timing.TRAP and any(s.effect.verb == "annul" for s in draft.root.steps):
+        raise found.refused()  # it has landed on what is annulled
     _make_a_trap(draft, found, is_explained=True)
     assert draft.mentions.usual is not None
     if cards.whose is Whose.THEIR:
@@ -158,13 +167,14 @@ def note_what_it_brings(draft: Draft, clause: Clause, card: CardFacts) -> None:
     """ "Whoever attacks it is blocked" has a trigger in its subject."""
     do, found = clause.do, clause.found
     cards = do.subject if isinstance(do.subject, Cards) else do.effects[0].target
-    if do.on_entering:
+    if do.on_entering and not (isinstance(cards, Cards) and cards.brings):
         _as_it_enters(draft, clause, card)
         return
     if not isinstance(cards, Cards) or cards.brings is None:
         return
     if cards.scope is Scope.TRIGGERING:
-        if draft.triggers or not draft.is_empty or do.stative or cards is not do.subject:
+        holds = do.stative and not clause.trailed_by(Lasts)
+        if draft.triggers or not draft.is_empty or holds or cards is not do.subject:
             raise found.refused("wording-beyond")
         add_trigger(draft, found._replace(meaning=When((cards.brings,), "whenever")), card)
         clause.do = replace(do, subject=Cards(Scope.TRIGGERING))
@@ -180,12 +190,12 @@ def note_what_it_brings(draft: Draft, clause: Clause, card: CardFacts) -> None:
         if _is_narrowed(cards)
         else None
     )
-    trigger = replace(cards.brings, subject=IMPLIED, other=other)
+    trigger = replace(cards.brings, subject=IT, other=other)
     if trigger.occasion is Occasion.FIGHTS and not all(effect.verb.holds for effect in do.effects):
         trigger = replace(trigger, occasion=Occasion.FOUGHT)
     if card.has_instead and trigger.occasion is Occasion.WINS:
         raise found.refused("wording-beyond")
-    add_trigger(draft, found._replace(meaning=When((trigger,), "whenever")), card)
+    add_trigger(draft, found._replace(meaning=when_of("whenever", (trigger,))), card)
     rival = Cards(Scope.OPPOSING, piece=Piece.MERCENARY)
     clause.do = (
         replace(do, subject=rival)

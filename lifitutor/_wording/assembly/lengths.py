@@ -83,7 +83,9 @@ def _whose_stay(draft: Draft, effect: Effect, found: Found) -> Span:
         mentions.own.target.scope,
     )
     leads = found.excerpt.start <= draft.found.excerpt.start
-    names_itself = not mentions.is_prophecy and found.says("lui", "lei", "he", "she")
+    names_itself = not mentions.is_prophecy and found.says(
+        "lui", "lei", "he", "she", "resto", "rimango"
+    )
     if not is_one or leads or names_itself:
         return Span.IN_PLAY
     return (
@@ -164,6 +166,8 @@ def _until_it_returns(draft: Draft, found: Found, banishing: Step) -> None:
         waiting = Effect(LATER, amount=1, trigger=Trigger(Occasion.TURN_STARTS, by=length.whose))
     else:
         raise found.refused("wording-beyond")
+    if found.meaning.this_turn and draft.triggers:
+        raise found.refused("wording-beyond")  # it says when they are banished, not for how long
     if cards is None or cards.zone or cards.piece is not Piece.MERCENARY:
         raise found.refused("wording-beyond")
     back = Effect(

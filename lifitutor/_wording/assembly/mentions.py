@@ -10,6 +10,7 @@ from lifitutor._game.terms import Occasion, Player, Trait, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.blocks import Step
 from lifitutor._wording.assembly.forks import Forks
+from lifitutor._wording.conjugation import Voice
 from lifitutor._wording.phrases import Article, Cards
 from lifitutor._wording.segments import Found
 
@@ -35,6 +36,7 @@ BATTLES = (
     Occasion.LOSES,
     Occasion.TIES,
 )
+_OPPOSED = ({Occasion.WINS, Occasion.LOSES}, {Occasion.WINS, Occasion.DESTROYED})
 _PARTICIPLES = {
     **dict.fromkeys(("scartat", "discarded"), "discard"),
     **dict.fromkeys(("sacrificat", "sacrificed"), "sacrifice"),
@@ -42,6 +44,9 @@ _PARTICIPLES = {
     **dict.fromkeys(("pescat", "drawn"), "draw"),
 }
 _PROPHECIES = {Piece.PROPHECY, Piece.TRAP, Piece.LASTING}
+_IN_HAND = re.compile(
+    r"\b(?:è|e'|sta|trova|hai|is|it's) (?:in|nella) (?:tua |your )?(?:mano|hand)\b", re.IGNORECASE
+)
 _AMOUNT_AFTER = re.compile(r" (?:pari|uguale|equal) [^.;,]*")
 
 
@@ -58,10 +63,15 @@ class Mention:
     is_paid: bool = False
     is_described: bool = False  # by a condition, and not picked
     was_away: bool = False  # before the last effect on it
+    printed_at: int = 0  # a cost is paid first, wherever it is printed
 
     @property
     def is_itself(self) -> bool:
         return self.target.scope in (Scope.THIS, Scope.SOURCE)
+
+    @property
+    def is_dealt(self) -> bool:
+        return self.step is not None and self.step.effect.verb in ("draw", "discard")
 
     def is_wider_than(self, words: Cards) -> bool:
         """The words fit only some of the cards that it may be."""
@@ -102,6 +112,7 @@ class Mentions:
         self.has_lifi = False  # they, and not cards, were last spoken of
         self.seen: Mention | None = None  # cards looked at, among which to pick
         self.own_zone: Zone | None = None  # as in "this card from your grave"
+        self.group: Target | None = None  # of the ability before, for "one of them"
         self.noun: Cards | None = None  # the last, for "ne" and "another one"
 
     def tell(self, mention: Mention) -> Mention:
@@ -143,6 +154,12 @@ class Mentions:
         `on_board` whether it can befall only a card that is there, or only one that is not."""
         if words.brings and not self.trigger:
             raise found.refused()
+        if (
+            words.brings
+            and self.trigger
+            and {words.brings.occasion, self.trigger.occasion} in _OPPOSED
+        ):
+            raise found.refused()  # "the winner" is then the trigger's own subject
         if words.scope in KNOWN:
             return self.of_scope(words.scope, words)
         match words.article:
@@ -177,10 +194,17 @@ class Mentions:
     def _pronoun(
         self, words: Cards, found: Found, helps: bool | None, on_board: bool | None
     ) -> Mention | None:
-        fitting = [each for each in reversed(self.said) if each.answers_to(words)]
+        fitting = [
+            each
+            for each in reversed(self.said)
+            if each.answers_to(words) and each.printed_at < found.excerpt.end
+        ]
+        if words.stands:
+            fitting = [each for each in fitting if not each.is_dealt]
         if words.article is not Article.THAT and not self.is_prophecy:
             fitting = [each for each in fitting if self._may_be(each, on_board)]
-        if words.article is not Article.THAT and self.usual:
+        is_picked = any(each.step and not each.is_described for each in fitting)
+        if (words.article is not Article.THAT and self.usual) or is_picked:
             fitting = [each for each in fitting if not each.is_described]
         others = [each for each in fitting if not each.is_itself]
         if words.article is Article.THAT:
@@ -205,6 +229,11 @@ class Mentions:
         is_masculine = last.cards.piece is Piece.MERCENARY and not last.cards.feminine
         if is_masculine and not self.is_prophecy and found.says("lei"):
             return self.own  # "mercenario" is masculine, so only this card can be "lei"
+        if last.target.scope is Scope.TRIGGERING and not self.is_prophecy:
+            if found.tokens[0].key == "lui":
+                return self.forks.pick(found, self.own, last)
+            if on_board is False and _IN_HAND.search(found.text) and words.article is Article.IT:
+                return self.own  # only this card is said to be there
         is_rival = last.target.scope is Scope.OPPOSING and len(fitting) > 1
         if last.step and not last.is_itself:
             return last
@@ -262,7 +291,8 @@ class Mentions:
     def _fighter(self, words: Cards, traits: list[Trait]) -> Mention | None:
         """ "The attacker" or "the enemy mercenary", where the trigger is of a battle."""
         trigger = self.trigger
-        if trigger is None or words.piece is not Piece.MERCENARY or not self.said:
+        is_a_fighter = words.piece is Piece.MERCENARY or (words.headless and bool(traits))
+        if trigger is None or not is_a_fighter or not self.said:
             return None
         occasion, first = trigger.occasion, self.said[0]
         if occasion not in BATTLES and not (occasion is Occasion.DESTROYED and trigger.sources):
@@ -290,7 +320,12 @@ class Mentions:
             and not on_the_board
             and last.cards.zone is Zone.DECK
         )
-        if last and (after_choosing or last.elsewhere or is_loose or last.is_described):
+        if last and (
+            after_choosing
+            or (last.elsewhere and not last.is_dealt)
+            or is_loose
+            or last.is_described
+        ):
             return last
         if last and last.step and not last.is_away and self.own.is_away:
             return last
@@ -307,7 +342,7 @@ class Mentions:
         stands_alone = first is self.subject and (
             first.step or first.is_away or first is self.usual
         )
-        if stands_alone or self.usual is None:
+        if stands_alone or self.usual is None or found.voice is Voice.THEY:
             return first
         return self.forks.pick(found, first, self.usual)
 

@@ -1,8 +1,20 @@
 """Puts one clause into a draft, with the phrases that trail it."""
 
+from dataclasses import replace as copy
+
+from lifitutor._effects.bonus import BONUS_VERBS
 from lifitutor._effects.branch import EITHER, IF, MAY
-from lifitutor._game.abilities import Duration, Effect, Scope, Timing
-from lifitutor._game.terms import Measure, Player, Span
+from lifitutor._game.abilities import (
+    Amount,
+    Condition,
+    Duration,
+    Effect,
+    Scope,
+    Timing,
+    Whose,
+    parts_of,
+)
+from lifitutor._game.terms import Compare, Measure, Occasion, Player, Span
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly import headers, lengths, moments
 from lifitutor._wording.assembly.blocks import Step
@@ -23,10 +35,14 @@ from lifitutor._wording.grammar.times import A_BATTLE
 from lifitutor._wording.logic import NOT_DONE
 from lifitutor._wording.phrases import (
     HE,
+    IMPLIED,
+    ITSELF,
+    ONE,
     Again,
     Article,
     Cards,
     Choice,
+    Count,
     If,
     Lasts,
     Mark,
@@ -42,6 +58,7 @@ from lifitutor._wording.segments import Found
 
 _OFF_THE_BOARD = ("send", "revive", "summon", "discard", "recover")
 _NAMING = ("choose", "attach", "take_control", "revive", "summon")
+_ANYONES = ("erase", "destroy", "shuffle", "roll", "toss")
 _OWNERS = ("proprietario", "controllore", "padrone", "owner", "controller")
 _PLAYERS = (
     "tu",
@@ -74,7 +91,7 @@ class ClauseReader:
         is_timed: bool = False,
     ) -> list[Step]:
         """Gives those of its effects that could still be given a length."""
-        clause = narrowed(clause)
+        clause = narrowed(self._echoed(clause) if clause.do.is_an_echo else clause)
         draft, cursor, do = self.draft, self.cursor, clause.do
         headers.note_what_it_brings(draft, clause, self.card)
         self._check_tails(clause, says_instead)
@@ -82,6 +99,10 @@ class ClauseReader:
             self._for_whoever(clause, do.subject, counts)
             return []
         actor, subject = self._subject(clause)
+        those = self.mentions.those
+        is_of_several = those and those.cards.plural and those.cards.whose is Whose.ANY
+        if actor is Player.OWNER and is_of_several and not clause.found.says("quei", "those"):
+            raise clause.found.refused("wording-beyond")  # they may have different owners
         if do.may and not do.stative:
             if (
                 cursor.block.is_of(MAY)
@@ -90,7 +111,7 @@ class ClauseReader:
             ):
                 cursor.leave()
             cursor.open(Effect(MAY, by=actor))
-        clause, tests = own_test(self._in_battle(clause), self.mentions)
+        clause, tests = own_test(self._in_battle(self._capped(clause)), self.mentions)
         outer, run, start = cursor.block, cursor.run, len(cursor.block.steps)
         cursor.those_before = self.mentions.those
         for tail in tests:
@@ -124,6 +145,17 @@ class ClauseReader:
             raise found.refused("wording-not-understood")
         self.read(with_number(last, number, found), [], [])
 
+    def _echoed(self, echo: Clause) -> Clause:
+        last, by = self.draft.last_clause, echo.do.subject
+        effects = last.do.effects if last else ()
+        is_anybodys = not {Whose.OWN, Whose.ENEMY, Whose.THEIR} & {*parts_of(effects)}
+        is_same = {(each.verb, each.by) for each in effects} == {
+            (echo.do.effects[0].verb, Player.YOU)
+        }
+        if last is None or not (is_same and is_anybodys) or by is (last.do.subject or Player.YOU):
+            raise echo.found.refused()
+        return Clause(echo.found, replace(last.do, subject=by), last.tails + echo.tails, last.apart)
+
     def _check_tails(self, clause: Clause, says_instead: bool) -> None:
         draft, block = self.draft, self.cursor.block
         for tail in clause.tails:
@@ -154,10 +186,27 @@ class ClauseReader:
             and e.target.article is not Article.NONE
             for e in clause.do.effects
         )
+        is_annulled = any(step.effect.verb == "annul" for step in draft.last_steps)
         if says_instead and not (
-            draft.timing is Timing.INSTEAD or is_an_alternative or is_of_its_grave
+            draft.timing is Timing.INSTEAD or is_an_alternative or is_of_its_grave or is_annulled
         ):
             raise clause.found.refused("wording-beyond")
+
+    def _capped(self, clause: Clause) -> Clause:
+        """ "+1 attack (at most +3)", each time, stops once so much has been given."""
+        do, caps = clause.do, [t for t in clause.trailed_by(Count) if t.meaning.how == "cap"]
+        is_fixed = all(e.verb in BONUS_VERBS and e.amount == 1 for e in do.effects)
+        is_its_own = do.effects[0].target == IMPLIED and do.subject in (None, ITSELF)
+        repeats = self.draft.timing is not Timing.PLAIN and not self.mentions.is_prophecy
+        if len(caps) != len(clause.trailed_by(Count)) or not (
+            caps and is_fixed and is_its_own and repeats
+        ):
+            return clause
+        if not caps[0].says("+"):
+            raise caps[0].refused()  # of the bonus, or of the attack?
+        room = Condition(Amount(Measure.GIVEN, ITSELF), Compare.LESS, caps[0].meaning.amount)
+        tails = [t._replace(meaning=If((room,))) if t is caps[0] else t for t in clause.tails]
+        return copy(clause, tails=tails)
 
     def _in_battle(self, clause: Clause) -> Clause:
         """ "Give it +2 attack in a battle" says how long, and not when."""
@@ -169,7 +218,7 @@ class ClauseReader:
             t._replace(meaning=battle) if t.meaning == If(A_BATTLE, "while") else t
             for t in clause.tails
         ]
-        return Clause(clause.found, clause.do, tails, clause.apart, clause.is_cost)
+        return copy(clause, tails=tails)
 
     def _for_whoever(self, clause: Clause, who: Ranked, counts: list[Found]) -> None:
         cursor, block, first = self.cursor, self.cursor.block, None
@@ -220,6 +269,11 @@ class ClauseReader:
                 and not (those.is_away or mentions.player)
             ):
                 raise found.refused()  # it is the cards
+            if do.subject is ONE:
+                is_trap = mentions.is_prophecy and mentions.usual
+                if (is_trap or mentions.player) and any(e.verb not in _ANYONES for e in do.effects):
+                    raise found.refused()
+                return Player.YOU, None
             return draft.resolver(found).player(do.subject), None
         if not speaks_of_a_card(clause, draft.speaker, mentions):
             is_an_order = self.card.is_terse and found.voice & Voice.COMMAND
@@ -303,14 +357,29 @@ class ClauseReader:
                 raise tail.refused()
         for tail in tails:
             earlier, self.untimed = [step for step in self.untimed if not step.effect.lasts], []
+            if tail.meaning.duration.span is Span.NEXT_TURN and clause.do.effects[0].ban:
+                earlier = [step for step in earlier if step.effect.verb not in BONUS_VERBS]
             if earlier and holding and not self._shares_its_length(clause, tail):
                 earlier = self.card.forks.pick(tail, earlier, [])
             lengths.cover(self.draft, tail, earlier + holding, self.card, is_tail=True)
+        if not (tails or is_timed) and (shared := self._length_before(clause)):
+            lengths.cover(self.draft, shared, holding, self.card, is_tail=True)
+            return []
         if not (tails or is_timed):
             self.untimed += holding
             if clause.do.stative:
                 lengths.for_its_battle(self.draft, holding)
         return [] if tails else holding
+
+    def _length_before(self, clause: Clause) -> Found | None:
+        """In "they are protected for 2 turns, but cannot attack" it goes for both."""
+        last, do = self.draft.last_clause, clause.do
+        goes_on = do.stative and do.subject is None and last in self.sentence and self.cursor.run
+        return (
+            next(iter(last.trailed_by(Lasts)), None)
+            if last and goes_on and not self.card.is_old
+            else None
+        )
 
     @staticmethod
     def _shares_its_length(clause: Clause, tail: Found) -> bool:
@@ -327,7 +396,7 @@ class ClauseReader:
         """In what its tails say: "unless…", "at the end of the turn", "if you wish"."""
         cursor = self.cursor
         for tail in clause.tails:
-            if not isinstance(tail.meaning, Unless | When | Wish):
+            if not isinstance(tail.meaning, Unless | When | Wish) or self._is_now(tail.meaning):
                 continue
             if not own or any(step not in cursor.block.steps for step in own):
                 raise tail.refused("wording-beyond")
@@ -341,12 +410,25 @@ class ClauseReader:
                 self.draft.last_block = cursor.block
             cursor.block = block
 
+    def _is_now(self, said: object) -> bool:
+        """ "At the end of the battle", where that is when the ability goes off."""
+        occasions = {
+            each.occasion for each in (*self.draft.triggers, *getattr(said, "triggers", ()))
+        }
+        return (
+            isinstance(said, When) and bool(self.draft.triggers) and occasions == {Occasion.FOUGHT}
+        )
+
     def _unless(self, tail: Found, own: list[Step], clause: Clause) -> None:
         draft, block, first = self.draft, self.cursor.block, own[0]
         way_out, effect = tail.meaning.way_out, first.effect
         if clause.do.stative and not effect.lasts:
             raise tail.refused("wording-beyond")  # it would have to be paid each time
-        if effect.verb == "annul" and way_out.subject is not Player.YOU:
+        if clause.is_a_toll:
+            subject = draft.triggers[0].subject
+            is_own = subject and (subject.scope is Scope.THIS or subject.whose is Whose.OWN)
+            actor = Player.YOU if is_own else Player.OWNER
+        elif effect.verb == "annul" and way_out.subject is not Player.YOU:
             actor = Player.OPPONENT
         elif effect.by is not Player.YOU and not tail.says(*_PLAYERS):
             actor = effect.by

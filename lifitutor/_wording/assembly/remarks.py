@@ -13,11 +13,19 @@ from lifitutor._game.abilities import (
     nested,
     parts_of,
 )
-from lifitutor._game.terms import Change, Player
+from lifitutor._game.terms import Change, Occasion, Player
 from lifitutor._wording.segments import Found
 
+_TAKING = ("steal", "erase", "discard", "sacrifice", "destroy")
 _ABOUT: dict[str, Callable[[object], bool]] = {
     "": lambda part: True,
+    "if_any": lambda part: isinstance(part, Effect) and any(verb in part.verb for verb in _TAKING),
+    "played": lambda part: part is Timing.ONLY_WHEN,
+    "emptied": lambda part: isinstance(part, Effect) and part.verb in ("discard", "send"),
+    "battle": lambda part: part in (Occasion.FOUGHT, Occasion.ATTACKED, Occasion.ATTACKS),
+    "yours": lambda part: (
+        isinstance(part, Effect) and part.verb in ("revive", "summon") and part.by is Player.YOU
+    ),
     "holds": lambda part: (
         (isinstance(part, Effect) and (part.verb.holds or bool(part.lasts or part.trigger)))
         or (isinstance(part, Ability) and part.turns > 0)
@@ -52,6 +60,7 @@ def _moves_its_subject(ability: Ability) -> bool:
         ability.timing
         in (Timing.IF_DESTROYED, Timing.IF_DISCARDED, Timing.IF_SACRIFICED, Timing.IF_WINS)
         or ability.trigger
+        or any(effect.trigger for effect in ability.effects)
     )
     return bool(goes) and any(
         e.verb in ("send", "recover", "revive", "summon", "return_to_hand")

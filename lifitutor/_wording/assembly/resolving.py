@@ -29,7 +29,12 @@ PILES = (Zone.HAND, Zone.DECK, Zone.GRAVE)
 WHOSE = {Player.YOU: Whose.OWN, Player.OPPONENT: Whose.ENEMY}
 _OPPONENT = re.compile("avversari|opponent", re.IGNORECASE)
 _OWN_STAT = (Measure.ATTACK, Measure.DEFENCE, Measure.PROGRESS)
-_LEFT_SO = {"block": Trait.BLOCKED, "unblock": Trait.BLOCKED, "protect": Trait.PROTECTED}
+LEFT_SO = {
+    "block": Trait.BLOCKED,
+    "unblock": Trait.BLOCKED,
+    "protect": Trait.PROTECTED,
+    "unprotect": Trait.PROTECTED,
+}
 
 
 def names_the_opponent(text: str) -> bool:
@@ -54,6 +59,8 @@ class Resolver:
         if self.actor is not Player.YOU:
             return self.actor
         mentions, found = self.mentions, self.found
+        if mentions.player is Player.BOTH and found.says("lui"):
+            return Player.OPPONENT
         is_alone = all(each is mentions.own for each in mentions.said)
         is_named = is_alone and names_the_opponent(found.text[: found.excerpt.end])
         return (
@@ -67,6 +74,8 @@ class Resolver:
             return whose
         if self.is_about_you():
             return Whose.OWN
+        if self.actor is Player.YOU and self.found.says("avversario") and self.found.says("all"):
+            return Whose.ENEMY  # "rimanda in mano all'avversario un suo mercenario"
         if (
             (player := self.player(HE)) is Player.YOU
             and self.found.says("their")
@@ -118,6 +127,11 @@ class Resolver:
 
     def described(self, cards: Cards) -> Target:
         """Cards that have not come up before."""
+        mentions = self.mentions
+        if cards.headless and cards.zone is Zone.THOSE and mentions.group and not mentions.said:
+            return replace(mentions.group, scope=cards.scope, count=cards.count)
+        if self.actor is Player.BOTH and cards.whose is Whose.ENEMY and self.found.says("altro"):
+            raise self.found.refused("wording-beyond")  # each picks among the other's
         if cards.headless and self.mentions.has_lifi and self.found.says("~ne"):
             raise self.found.refused()
         if (
@@ -180,8 +194,8 @@ class Resolver:
             kind, filters = cards.kind or last.kind, last.filters + cards.filters
             placed = replace(cards, piece=last.piece, whose=last.whose, zone=last.zone)
             return replace(placed, kind=kind, filters=filters)
-        if self.found.says("~ne") and cards.scope is Scope.ALL and last.zone:
-            return replace(cards, piece=last.piece, zone=last.zone)
+        if self.found.says("~ne") and cards.scope is Scope.ALL:
+            return replace(cards, piece=last.piece, zone=last.zone, kind=cards.kind or last.kind)
         return replace(cards, piece=last.piece)
 
     def filters(self, cards: Cards) -> tuple[Filter, ...]:
@@ -241,9 +255,12 @@ class Resolver:
         ):
             raise self.found.refused()  # it is said of a player
         mention = self.known(subject)
+        is_only_a_sort = not (test.filters or test.zone) and test.whose is Whose.ANY
+        if mention is self.mentions.own and is_only_a_sort and subject.article is Article.IMPLIED:
+            raise self.found.refused()  # a card does not ask what it is itself
         done = mention and mention.step and mention.step.effect.verb
         is_past = self.found.says("era", "erano", "was", "were")
-        if is_past and any(_LEFT_SO.get(str(done)) is each.trait for each in test.filters):
+        if is_past and any(LEFT_SO.get(str(done)) is each.trait for each in test.filters):
             raise self.found.refused("wording-beyond")  # the engine sees only how it is now
         target = (
             self.naming(mention, subject)
@@ -282,6 +299,22 @@ class Resolver:
             and not self.found.says("mano", "hand")
         ):
             said = replace(said, target=(counted := replace(counted, zone=None)))
+        those = mentions.those
+        is_unplaced = (
+            isinstance(counted, Cards) and not isinstance(counted, Tested) and not counted.zone
+        )
+        if (
+            isinstance(counted, Cards)
+            and is_unplaced
+            and those
+            and those.step
+            and those.cards.plural
+        ):
+            is_of_those = counted.headless or (
+                those is mentions.seen and counted.whose is Whose.ANY
+            )
+            if is_of_those and not self.found.says("hai", "ha", "ho", "have", "has"):
+                said = replace(said, target=(counted := replace(counted, zone=Zone.THOSE)))
         amount = self.amount(said)
         if said.measure in (Measure.LIFI, Measure.THROWN):
             mentions.has_lifi, mentions.face = True, said.face

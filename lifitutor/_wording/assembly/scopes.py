@@ -143,6 +143,18 @@ class Cursor:
         self.go(step.branch())
         step.branches.reverse()
 
+    def before_the_last(self, found: Found) -> None:
+        """ "Block a mercenary. If it was already blocked, B" is asked before it is blocked."""
+        (step, *others), mention = self.draft.last_steps, self.draft.mentions.those
+        target = step.effect.target
+        if others or not (mention and target and step in self.block.steps) or target.count != 1:
+            raise found.refused("wording-beyond")
+        choose_beforehand(step, found)
+        mention.step = None
+        conditions = self.draft.resolver(found).conditions(found.meaning.conditions)
+        asked = self.open(Effect(IF, conditions=conditions), [step])
+        asked.branch().add(step.effect)
+
 
 def choose_beforehand(step: Step, found: Found) -> None:
     """So that something can be asked about its cards before it is done."""

@@ -4,26 +4,45 @@ from dataclasses import dataclass, field
 from dataclasses import replace as copy
 from itertools import pairwise, takewhile
 
-from lifitutor._game.abilities import Amount, Condition, Filter, Scope, Timing, parts_of
-from lifitutor._game.terms import Measure, Occasion, Player, Stat, Trait, Zone
+from lifitutor._effects.annul import ANNUL
+from lifitutor._game.abilities import (
+    Amount,
+    Annullable,
+    Condition,
+    Confined,
+    Effect,
+    Filter,
+    Piece,
+    Scope,
+    Timing,
+    Trigger,
+    Whose,
+    parts_of,
+)
+from lifitutor._game.terms import Ban, Measure, Occasion, Player, Source, Stat, Trait, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.conjugation import Voice
+from lifitutor._wording.grammar.triggers import as_subject
 from lifitutor._wording.logic import opposite
 from lifitutor._wording.phrases import (
     HE,
+    IMPLIED,
     ITSELF,
     Article,
     Cards,
     Choice,
+    Count,
     Do,
     If,
     Lasts,
     Mark,
+    Narrowing,
     Pay,
     Ranked,
     Remark,
     Terms,
     Tested,
+    Unless,
     When,
     Wish,
 )
@@ -31,6 +50,11 @@ from lifitutor._wording.segments import Found
 
 _PAUSES = (Mark.COMMA, Mark.BRACKET, Mark.INSTEAD, Mark.ALSO)
 _CHANCE = (Measure.RESULT, Measure.HEADS)
+_TOLLS: dict[Ban | None, tuple[Occasion, Annullable]] = {
+    Ban.ATTACK: (Occasion.ATTACKS, Annullable.BATTLE),
+    Ban.MOVE: (Occasion.MOVES, Annullable.MOVE),
+}
+PRICES = ("discard", "sacrifice", "erase", "send", "exhaust")
 TO_SUMMON = Terms((("timing", Timing.TO_SUMMON),))
 MOMENTS = (Occasion.TURN_STARTS, Occasion.TURN_ENDS)
 
@@ -44,6 +68,7 @@ class Clause:
     tails: list[Found] = field(default_factory=list)
     apart: list[Found] = field(default_factory=list)
     is_cost: bool = False
+    is_a_toll: bool = False  # it annuls an attack or a move that is not paid for
 
     def trailed_by(self, sort: type) -> list[Found]:
         return [tail for tail in self.tails if isinstance(tail.meaning, sort)]
@@ -111,6 +136,7 @@ def looks_back(sentence: Sentence, also_implied: bool) -> bool:
             or part is Measure.THAT_MANY
             or part is Measure.RESULT
             or part is Measure.HEADS
+            or part is Measure.SQUARE
         ):
             return True
     return bool(
@@ -149,9 +175,32 @@ def sentences_of(run: list[Found]) -> list[Sentence]:
             pieces += [[]] if pieces[-1] else []
         else:
             pieces[-1].append(found)
+    pieces = _with_afterthoughts([piece for piece in pieces if piece])
     for piece in pieces:
         _check_brackets(piece, run[0])
-    return [each for piece in pieces if piece for each in _divided(_with_tails(piece))]
+        _check_also(piece)
+    return [each for piece in pieces for each in _divided(_with_tails(piece))]
+
+
+def _with_afterthoughts(pieces: list[list[Found]]) -> list[list[Found]]:
+    """ "Not for specials." and "Max 3." say more of the sentence before."""
+    joined = pieces[:1]
+    for piece in pieces[1:]:
+        said = [found.meaning for found in piece if found.meaning is not Mark.BRACKET]
+        if said and all(isinstance(each, Narrowing | Count) for each in said):
+            joined[-1] = [*joined[-1], piece[0]._replace(meaning=Mark.COMMA), *piece]
+        elif len(said) == 1 and isinstance(said[0], Do) and said[0].stative:
+            joined.append([found for found in piece if found.meaning is not Mark.BRACKET])
+        else:
+            joined.append(piece)
+    return joined
+
+
+def _check_also(piece: list[Found]) -> None:
+    """ "Anche se" is "even if", and "anche nel suo turno" sets no condition."""
+    for link, found in pairwise(piece):
+        if link.meaning is Mark.AND and link.says("anche") and isinstance(found.meaning, If):
+            raise found.refused()
 
 
 def _check_brackets(piece: list[Found], first: Found) -> None:
@@ -204,6 +253,12 @@ def _with_states(piece: list[Found]) -> list[Found]:
                     if do.subject in (None, Player.YOU) and len(clauses) == 1
                 }
                 continue
+            if trigger.occasion is Occasion.LOSES and [
+                e.ban for do in near for e in do.effects
+            ] == [Ban.BE_DESTROYED]:
+                spared = replace(near[0].effects[0], sources=(Source.BATTLE,))
+                moves = {near[0]: replace(near[0], effects=(spared,))}
+                continue
             if trigger.occasion in _STATES:
                 facing = (Filter(Trait.FACING, other=trigger.other),) if trigger.other else ()
                 state = (
@@ -216,6 +271,8 @@ def _with_states(piece: list[Found]) -> list[Found]:
                     meaning=If((Condition(Amount(Measure.CARDS, tested)),), "while")
                 )
         changed.append(found)
+    while changed and changed[0].meaning in (Mark.COMMA, Mark.COLON):
+        del changed[0]
     return [found._replace(meaning=moves.get(found.meaning, found.meaning)) for found in changed]
 
 
@@ -234,7 +291,8 @@ def _unless(found: Found) -> If:
 def _as_item(found: Found) -> Item:
     meaning = found.meaning
     if isinstance(meaning, Pay):
-        terms = [found._replace(meaning=TO_SUMMON)] if meaning.to_summon else []
+        said = (*[TO_SUMMON] * meaning.to_summon, *meaning.cost.asides)
+        terms = [found._replace(meaning=each) for each in said]
         return Clause(
             found,
             replace(meaning.cost, subject=meaning.cost.subject or Player.YOU),
@@ -262,7 +320,43 @@ def _with_tails(piece: list[Found]) -> Sentence:
         at += 1
         if isinstance(item, Clause):
             at += _give_tails(item, items[at:], is_first=len(clauses_of(sentence)) == 1)
-    return _for_each_player(_with_costs_first(_with_triggers_first(sentence)))
+    return _for_each_player(
+        _with_costs_first(_with_triggers_first(_with_a_toll(_with_a_price(sentence))))
+    )
+
+
+def _with_a_price(sentence: Sentence) -> Sentence:
+    """ "Pay this and get that" and "you may discard this and do that" give nothing unpaid."""
+    clauses = clauses_of(sentence)
+    if len(clauses) < 2 or clauses[0].do.subject not in (None, Player.YOU):
+        return sentence
+    price, gain = clauses[:2]
+    link = sentence[at := sentence.index(price) + 1]
+    is_offered = price.do.may or price.found.says("paga", "pago", "spendi", "pay", "spend")
+    is_a_price = all(effect.verb in PRICES[:3] for effect in price.do.effects)
+    is_a_gain = not gain.is_cost and gain.do.effects[0].verb not in PRICES
+    is_joined = meaning_of(link) is Mark.AND and sentence[at + 1] is gain
+    if isinstance(link, Found) and is_offered and is_a_price and is_a_gain and is_joined:
+        sentence[at] = link._replace(meaning=Mark.IN_ORDER_TO)
+    return sentence
+
+
+def _with_a_toll(sentence: Sentence) -> Sentence:
+    """ "It cannot attack unless you pay" becomes "when it attacks, annul that unless you pay"."""
+    clause = sentence[0]
+    if len(sentence) > 1 or not isinstance(clause, Clause) or not clause.trailed_by(Unless):
+        return sentence
+    (effect, *others), who = clause.do.effects, clause.do.subject or IMPLIED
+    if who is Player.OPPONENT:
+        who = Cards(Scope.ALL, Whose.ENEMY, piece=Piece.MERCENARY, article=Article.NONE)
+    is_plain = effect == Effect(effect.verb, ban=effect.ban) and len(clause.tails) == 1
+    is_paid = clause.tails[0].meaning.way_out.effects[0].verb in PRICES if is_plain else False
+    if others or effect.ban not in _TOLLS or not is_paid or not isinstance(who, Cards):
+        return sentence
+    occasion, sort = _TOLLS[effect.ban]
+    when = When((Trigger(occasion, as_subject(who)),), "whenever")
+    annul = Do((Effect(ANNUL, only=Confined(sort)),), Player.YOU)
+    return [clause.found._replace(meaning=when), copy(clause, do=annul, is_a_toll=True)]
 
 
 def _give_tails(clause: Clause, rest: Sentence, is_first: bool) -> int:

@@ -55,6 +55,7 @@ def is_static(draft: Draft, card: CardFacts) -> bool:
         or "deed" not in draft.manners
         or _is_while(draft.found)
         or draft.found.says("mentre")
+        or (not card.is_prophecy and all(e.target and e.target.scope is Scope.ALL for e in effects))
     ):
         return True
     if any(
@@ -67,7 +68,8 @@ def is_static(draft: Draft, card: CardFacts) -> bool:
         return False
     if card.is_prophecy and any(_is_while(found) for found, _ in draft.whiles):
         return True
-    if _is_published_as_static(draft, card, effects):
+    guards = not card.is_prophecy and draft.found.says("protegge") and len(effects) == 1
+    if guards or _is_published_as_static(draft, card, effects):
         return True
     if card.is_prophecy and not card.stays:
         return draft.manners == {"state"} and not any(map(_is_for_a_turn, effects))

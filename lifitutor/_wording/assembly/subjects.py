@@ -53,9 +53,8 @@ def speaks_of_a_card(clause: Clause, speaker: Speaker | None, mentions: Mentions
         return False
     if voice & Voice.COMMAND and not clause.found.says("cannot", "can", "may"):
         # "Raddoppia i dadi" on a mercenary is a power; "avanza di 2 in più" is its own move.
-        return clause.found.says("avanza", "tira", "lancia", "salta", "attacca") and bool(
-            mentions.usual or mentions.said
-        )
+        is_its_own = clause.found.says("avanza", "tira", "lancia", "salta", "attacca")
+        return is_its_own and not clause.found.says("tuo") and bool(mentions.usual or mentions.said)
     return bool(mentions.usual or mentions.said)
 
 
@@ -78,11 +77,17 @@ def actor_of(clause: Clause, speaker: Speaker | None, mentions: Mentions) -> Pla
         if not is_landers or not mentions.usual or is_yours or not _matters(effects):
             return Player.YOU
         return mentions.owner_of(mentions.usual, found)
-    who = speaker.who
+    who, first = speaker.who, effects[0].target
+    is_of_itself = isinstance(first, Cards) and first.article is Article.SELF
+    is_theft = effects[0].verb.startswith("steal") and Whose.THEIR in parts_of(effects)
+    if voice & _YOURS and (is_theft or (is_of_itself and speaker.sort != "clause")):
+        return Player.YOU
     if isinstance(who, Mention) and (who is mentions.own or who.cards.whose is Whose.OWN):
         return Player.YOU
     is_english_order = voice & Voice.COMMAND and voice & Voice.INFINITIVE
-    follows = voice & Voice.INFINITIVE and speaker.has_modal
+    follows = voice & Voice.INFINITIVE and (
+        speaker.has_modal or (is_english_order and clause.do.may)
+    )
     if is_english_order and (speaker.sort not in ("clause", "choice") or isinstance(who, Mention)):
         return Player.YOU
     if who is Player.YOU or not (follows or voice & speaker.voice & _OTHERS):

@@ -13,6 +13,7 @@ from lifitutor._wording.phrases import A_DIE, SAME, Article, Cards, Count, Lifi,
 
 RESULT = Amount(Measure.RESULT)
 THAT_MANY = Amount(Measure.THAT_MANY)
+LEADS = {Measure.LEAD: Measure.CARDS, Measure.LIFI_LEAD: Measure.LIFI}
 
 
 def every(cards: Cards | None) -> Cards | None:
@@ -50,22 +51,22 @@ fixed(
     "torr(e/i) (che <the> {opponent} [occupare/controllare]/occupat* <from> {opponent})",
     "tower* (that/) {opponent} [hold/occupy/control]",
 )
-_DEALT = (
+DEALT = (
     "(distrutt*/scartat*/sacrificat*/cancellat*/rimoss*/bandit*/esiliat*/pescat*/rimescolat*/"
     "mischiat*/bloccat*/sbloccat*/liberat*/rubat*/rivelat*/rimandat*/ripres*/tolt*/pagat*/spes*/"
     "mandat* alla tomba)"
 )
-_DEALT_EN = (
+DEALT_EN = (
     "(destroyed/discarded/sacrificed/erased/removed/banished/exiled/drawn/shuffled/blocked/"
     "unblocked/stolen/revealed/returned/paid)"
 )
 fixed(
     "countable",
     THAT_MANY,
-    f"({{noun}}/<lifi>) {_DEALT} (in questo modo/così/da questo effetto)|"
+    f"({{noun}}/<lifi>) {DEALT} (in questo modo/così/da questo effetto)|"
     f"(cart(a/e)/<lifi>) (scartat*/cancellat*)|<mercenary> sacrificat*|"
     f"(trabocchett(o/i)/cart(a/e)) distrutt*|cart(a/e) che (ha/hai) scartato",
-    f"({{noun}}/<lifi>/one*) {_DEALT_EN} (this way/by this effect)|"
+    f"({{noun}}/<lifi>/one*) {DEALT_EN} (in/) (this way/by this effect)|"
     f"(card*/<lifi>) (discarded/erased)|<mercenary> sacrificed",
     -1,
 )
@@ -104,8 +105,8 @@ def _for_each(countable: Amount, per: int = 1) -> Count | None:
 fixed(
     "segment",
     Count("each", THAT_MANY),
-    f"per (ognun*/ciascun*) (di ess(i/e)/(che (hai/ho)/) {_DEALT}/)",
-    f"for each (one ({_DEALT_EN}/)/of them/)",
+    f"per (ognun*/ciascun*) (di ess(i/e)/(che (hai/ho)/) {DEALT}/)",
+    f"for each (one ({DEALT_EN}/)/of them/)",
     1,
 )
 
@@ -125,6 +126,42 @@ fixed(
     "(sum/result/total) of the (numbered/) dice",
 )
 fixed("measure", RESULT, "numero che esce", "")
+fixed("measure", Amount(Measure.EARLIER_RESULT), "risultato precedente", "earlier result")
+fixed(
+    "measure", Amount(Measure.SQUARE), "numero della casella scelta", "number of the chosen square"
+)
+rule(
+    "measure",
+    "bonus già dato da questa carta <to> {object}",
+    "bonus that this card has given to {object:cards}",
+)(lambda object: Amount(Measure.GIVEN, object))
+
+
+@rule(
+    "measure",
+    "numero <of> {countable} in più dell'altro giocatore",
+    "number of {countable} above the other player's",
+    -1,
+)
+def _lead(countable: Amount) -> Amount | None:
+    lead = next((each for each in LEADS if LEADS[each] is countable.measure), None)
+    return replace(countable, measure=lead) if lead else None
+
+
+@rule(
+    "one_phrase",
+    "{cards:all_of_a_side} (tranne/eccetto/meno) {number}",
+    "{cards:all_of_a_side} (but/except) {number}",
+)
+def _all_but(cards: Cards, number: int) -> Cards:
+    return replace(cards, scope=Scope.CHOSEN, count=Amount(Measure.CARDS, cards, plus=-number))
+
+
+@rule("all_of_a_side", "tutt* <the> {bare}", "all (of/) {bare}")
+def _all_of_a_side(bare: Cards) -> Cards | None:
+    return None if bare.whose is Whose.ANY else every(bare)
+
+
 fixed(
     "measure", A_DIE, "(tiro di/lancio di/risultato di/) un dado (numerato/)", "(a/one) die (roll/)"
 )
@@ -186,13 +223,22 @@ def _worked_out(
     )
 
 
+rule("its_own", "{object}", "")(lambda object: Amount(Measure.ALL, object))
+
+
 @rule(
     "segment",
     "(pari/ugual(e/i)) (<to>) {amount}|"
     "(quant*/quant') (ne/) ([essere]/era/erano/[valere]/[indicare]/) {amount}|"
     "(,/) dove x (è/equivale a/è pari <to>) {amount}|"
-    "quant(i/e) (sono/) (<the>/) {amount:countable}",
+    "quant(i/e) (sono/) (<the>/) {amount:countable}|(pari/uguale) (ai/alle/agli)"
+    " {amount:countable}",
     "equal to {amount}|as {amount}|(,/) where x is {amount}|as (there are/) {amount:countable}",
+)
+@rule(
+    "segment",
+    "(quant* (~ne/ne/) (ha/aveva) (~ne/)/(pari/uguale) a quell(o/a) <of>) {amount:its_own}",
+    "",
 )
 def _equal_to(amount: int | Amount) -> Count:
     return Count("equal", amount)
@@ -282,8 +328,18 @@ fixed(
     Lifi(thrown=True),
     "(appena/) (uscit*/lanciat*/tirat*) (<in> (questo/) (lancio/turno/tiro)/)|"
     "che (è/sono) (~ti/~mi/~gli/) (appena/) uscit* (<in> questo turno/)|"
-    "che (hai/ho) (appena/) (lanciato/tirato)|con un (tiro/lancio)|del lancio",
+    "che (hai/ho/ha) (appena/) (lanciato/tirato)|con un (tiro/lancio)|del lancio",
     "(just/) (thrown/rolled) (this turn/)|(that/) you (just/) (threw/rolled)|of (the/this) throw",
+)
+
+
+passed_on("lifi_mod", "(tra/fra) quelli {lifi_mod}", "among those {lifi_mod}")
+fixed(
+    "lifi_mod",
+    Lifi(whose=Whose.ENEMY, thrown=True),
+    "(appena/) (uscit* <to>/(tirat*/lanciat*) <from>) {opponent}|"
+    "che <the> {opponent} ha (appena/) (tirato/lanciato)",
+    "(that/) {opponent} (has/) (just/) (threw/thrown/rolled)",
 )
 
 

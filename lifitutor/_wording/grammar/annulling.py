@@ -23,7 +23,7 @@ SORTS = listed(
         Annullable.SQUARE: Text("casella speciale", "special square"),
     },
 )
-_JUST = "(appena/) (<used>/fatt*/dichiarat*/lanciat*)"
+_JUST = "(appena/) (<used>/fatt*/dichiarat*/lanciat*/scattat*)"
 fixed(
     "deed_mod",
     ("whose", Whose.ENEMY),
@@ -50,7 +50,7 @@ fixed(
 @rule(
     "deed_mod",
     "(contro/su/(diretto/diretta/rivolto/rivolta) (<to>/contro)/che ([bersagliare/colpire]/"
-    "[scegliere/avere] come bersaglio)/<to>) ({cards:object}/{cards:a_tower})",
+    "[scegliere/avere] (come/per) bersaglio)/<to>) ({cards:object}/{cards:a_tower})",
     "(against/on/aimed at/that targets/targeting) ({cards}/{cards:a_tower})",
 )
 def _aimed_at(cards: Cards) -> tuple[str, Any] | None:
@@ -100,6 +100,9 @@ def _annulled(
     fields = {name: value for name, value in mods.values() if name != "idle"}
     if len(fields) < sum(name != "idle" for name, _ in mods.values()):
         return None
+    names = [name for name, _ in mods.values()]
+    if names == ["aimed_at", "whose"] and fields["aimed_at"].whose is Whose.ANY:
+        return None  # that is said of what it aims at
     if victim := fields.pop("destroying", None):
         fields |= {"that_destroys": True, "aimed_at": victim}
     whose = Whose.ENEMY if enemy else Whose.OWN if own else Whose.ANY
@@ -149,20 +152,27 @@ def _deeds(annulled: Confined, more: Confined | None = None, one: int = 1) -> Co
     "[annullare/neutralizzare/negare/contrastare] ({only:deeds}/<any> cosa/)",
     "[annul/cancel/negate/counter] ({only:deeds}/anything/)",
 )
-@action("[fermare/impedire/respingere] {only:deeds}", "[stop/prevent] {only:deeds}")
+@action("[fermare/impedire/respingere/evitare] {only:deeds}", "[stop/prevent] {only:deeds}")
 @statement(
-    "{only:deeds} (<is> annullat*/non (avviene/ha luogo/si fa))",
+    "{only:deeds} (<is> annullat*/non (avviene/ha luogo/si fa)/salta/va a vuoto)",
     "{only:deeds} <is> (annulled/cancelled/negated)",
 )
 def _annul(only: Confined | None = None) -> Effect:
     return Effect(ANNUL, only=only)
 
 
+action("[terminare/concludere] la battaglia (in corso/)", "[end] the battle")(
+    lambda: _annul(Confined(Annullable.BATTLE))
+)
+
+
 @action(
     "[annullare/neutralizzare/negare] ((~gli/) <it>/(~ne/) (l'attivazione/l'effetto)/"
-    "quell'effetto/quell'attivazione/quella carta)",
+    "quell'effetto/quell'attivazione/quella carta)|[ignorare] <it>|"
+    "[distruggere/disinnescare] ~lo senza (attivar ~lo/far ~lo scattare)",
     "[annul/cancel/negate/counter] (it/(the/that/its) (activation/effect)/that card)",
 )
+@statement("<is> annullat*", "(it is/it's) (annulled/cancelled/negated)", 1)
 def _annul_it() -> Built:
     """Whatever the ability's trigger has named."""
     return Said(ANNUL, provisional=True)

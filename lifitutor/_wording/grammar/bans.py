@@ -19,6 +19,7 @@ from lifitutor._game.terms import (
 )
 from lifitutor._game.values import replace
 from lifitutor._wording.grammar.amounts import every
+from lifitutor._wording.grammar.cards import having
 from lifitutor._wording.grammar.clauses import Built, action, holds, predicate, statement
 from lifitutor._wording.grammar.conditions import KNOWN_ARTICLES, fact
 from lifitutor._wording.grammar.filters import negation
@@ -38,6 +39,7 @@ from lifitutor._wording.phrases import (
     Lifi,
     Pay,
     Said,
+    Unless,
     merged,
 )
 from lifitutor._words import Text
@@ -184,8 +186,37 @@ def _attacking(cards: Cards) -> Bans | None:
 fixed(
     "ban",
     (_forbid(Ban.BE_TAKEN),),
-    "passare sotto il controllo (avversario/<of> {opponent})|cambiare (controllo/padrone)",
+    "passare sotto il controllo (avversario/<of> {opponent})|cambiare (controllo/<owner>)",
     "change (control/sides)",
+)
+fixed(
+    "ban",
+    (_forbid(Ban.BE_REVIVED),),
+    "tornare (in vita/dalla <grave>)",
+    "come back from the <grave>",
+)
+fixed(
+    "ban",
+    (_forbid(Ban.LOSE_LIFI),),
+    "perdere lifi per le carte dell'altro giocatore",
+    "lose lifi to the other player's cards",
+)
+_ROB = "(rubare (o/né) cancellare/cancellare (o/né) rubare)"
+statement(
+    f"(<the> {{opponent}} non/nessuno) può {_ROB} i (<yours> lifi/lifi <from> <yours> tabella)|"
+    "i <yours> lifi non possono essere (rubati (o/né) cancellati/cancellati (o/né) rubati) "
+    "(<from> {opponent}/)",
+    "your lifi <cannot> be (stolen or erased/erased or stolen) (by {opponent}/)",
+    stative=True,
+)(lambda opponent=None: _forbid(Ban.LOSE_LIFI))
+for _ban, _thing in {
+    Ban.USE_LIFI: "(i/) lifi",
+    Ban.USE_POWER: "(i/) poteri",
+    Ban.USE_AGGRESSION: "<aggression>",
+}.items():
+    fixed("usable", _ban, _thing, "")
+rule("ban", "<use> (né/) {first:usable} (né/o) {second:usable}", "")(
+    lambda first, second: (_forbid(first), _forbid(second))
 )
 
 
@@ -195,6 +226,10 @@ fixed(
 )
 def _attacks_only(cards: Cards) -> Built:
     others = negation(replace(cards, whose=Whose.ANY) if cards.whose is Whose.ENEMY else cards)
+    if cards.article is Article.SELF or (
+        cards.article is Article.IT and cards.piece is Piece.MERCENARY
+    ):
+        others = having(Trait.OTHER)
     return _forbid(Ban.ATTACK, other=merged(_EVERYONE, others)) if others else None
 
 
@@ -248,6 +283,7 @@ def _none_can(bare: Cards, bans: Bans) -> Built:
     return tuple(replace(ban, target=every(bare)) for ban in bans)
 
 
+@rule("ban", "[pescare] <from> {cards:pile}", "[draw] from {cards:pile}")
 @rule("ban", "[pescare] {cards:any_of}", "[draw] {cards:any_of}")
 def _drawing(cards: Cards) -> Bans | None:
     fits = (
@@ -311,6 +347,98 @@ def _bans(ban: Bans, more: Bans = ()) -> Bans:
     return ban + more
 
 
+@holds(
+    "[potere] (essere/venire) {passive} (<only>/in battaglia @in_battle <only>) "
+    "(in battaglia @in_battle/) <from> {other:object}",
+    "can (only be {passive}/be {passive} only) (in battle @in_battle/) by {other:cards}",
+)
+def _only_by(passive: tuple[Ban, ...], other: Cards, in_battle: bool = False) -> Built:
+    alike = tuple(each for each in other.filters if each.trait is not Trait.OTHER)
+    others = negation(replace(other, whose=Whose.ANY, filters=alike))
+    if others is None or not (in_battle or passive == (Ban.BE_ATTACKED,)):
+        return None
+    return _undergoing(passive, other=merged(_EVERYONE, others), in_battle=in_battle)
+
+
+for _ban, _verbs in {
+    Ban.BE_ATTACKED: "[attaccare]",
+    Ban.BE_BLOCKED: "[bloccare]",
+    Ban.BE_CHOSEN: "([scegliere] (come bersaglio/)/[bersagliare])",
+    Ban.BE_DESTROYED: "[distruggere/uccidere]",
+    Ban.BE_MOVED: "[spostare]",
+    Ban.BE_PROTECTED: "[proteggere]",
+    Ban.BE_SACRIFICED: "[sacrificare]",
+}.items():
+    fixed("undoing", _ban, _verbs, "")
+
+
+@statement(
+    "(non (si può/puoi @yours)/nessuno può) {first:undoing} {cards:pronoun} ((né/o)"
+    " {second:undoing} (<it>/)/) "
+    "({by:by_what}/)",
+    "",
+    -1,
+    stative=True,
+)
+def _nobody_can(
+    cards: Cards, by: Sources = ((), Player.BOTH), yours: bool = False, **bans: Ban
+) -> Built:
+    if yours and set(bans.values()) - {Ban.BE_SACRIFICED, Ban.BE_PROTECTED}:
+        return None
+    forbidden = _undergoing(tuple(bans.values()), by)
+    return forbidden and tuple(replace(each, target=cards) for each in forbidden)
+
+
+@statement(
+    "non [potere] essere (evocat* @summon/<used>) {cards}|"
+    "{cards} non [potere] essere (evocat* @summon/<used>)",
+    "{cards} <cannot> be (summoned @summon/<used>)",
+    1,
+    stative=True,
+)
+def _nobody_brings(cards: Cards, summon: bool = False) -> Built:
+    bans = _doing_to(cards, summon=summon) if cards.plural else None
+    return (
+        bans and tuple(replace(each, by=Player.BOTH) for each in bans if cards.whose is Whose.ANY)
+    ) or None
+
+
+for _ban, _deeds in {
+    Ban.SUMMON: "evocazion(e/i)",
+    Ban.ATTACK: "(<battle>/attacc(o/hi))",
+    Ban.PLAY: "profezi(a/e)",
+}.items():
+    fixed("no_more", _ban, f"(niente/nessun/nessuna) {_deeds}", "")
+statement("{ban:no_more} per ({by:player}/te/me)", "", stative=True)(
+    lambda ban, by=Player.YOU: _forbid(ban, by=by)
+)
+action(
+    "[giocare] (con (<the>/) (<his>/) man(o/i) ({suit}/) scopert*/a carte scoperte/con le carte"
+    " (in mano/) scoperte)|"
+    "[tenere] (<the>/) (<his>/) man(o/i) ({suit}/) scopert*",
+    "[play] with (<his>/<yours>/an open) ({suit}/) hand* (revealed/open/)",
+    stative=True,
+)(lambda suit=None: _forbid(Ban.HIDE_HAND, suit=suit))
+
+
+@rule(
+    "segment",
+    "per ((attaccare (con (lui/lei/questo mercenario)/)/far ~lo attaccare) @attacks/muover"
+    " (~lo/~la)) (,/) "
+    "{modal} {toll:payment}|per si muover (,/) {modal} {toll:payment}|"
+    "può (attaccare @attacks/si muover) <only> se prima {toll:payment}",
+    "",
+)
+def _toll(toll: Do, modal: str = "must", attacks: bool = False) -> Do | None:
+    ban = _forbid(Ban.ATTACK if attacks else Ban.MOVE)
+    way_out = Unless(replace(toll, subject=Player.YOU))
+    return (
+        Do((ban,), ITSELF, stative=True, of_card=None, asides=(way_out,))
+        if modal == "must"
+        else None
+    )
+
+
 @holds("<cannot> {bans} (mai/in (nessun/alcun) modo/)", "<cannot> {bans} (in any way/)")
 def _cannot(bans: Bans) -> Bans:
     return bans
@@ -367,7 +495,8 @@ rule("banned", "{limit_on}", "{limit_on}")(lambda limit_on: Do((limit_on,), stat
 # Immunity, and silence.
 @predicate(
     "([essere] immun(e/i) <to>/[ignorare]/non [subire/temere/attivare] (gli effetti "
-    "<of>/l'effetto <of>/)/non <is> (influenzat*/colpit*) <from>/non [fare] scattare) {by:agents}",
+    "<of>/l'effetto <of>/)/non <is> (influenzat*/colpit*) <from>/non [fare] scattare/non"
+    " [cadere/cascare] <in>) {by:agents}",
     "([be] (immune to/unaffected by/not affected by)/[ignore]/<cannot> ([trigger/spring]/[set] "
     "off)) {by:agents}",
     stative=True,
@@ -375,7 +504,7 @@ rule("banned", "{limit_on}", "{limit_on}")(lambda limit_on: Do((limit_on,), stat
 @predicate("immun(e/i) <to> {by:agents}", "(immune to/unaffected by) {by:agents}", stative=True)
 @statement(
     "{by:agents} non [avere] (alcun/nessun/) effetto <on> {cards:object}|"
-    "{by:agents} non [colpire/toccare] {cards}",
+    "{by:agents} non [colpire/toccare] {cards}|{by:agents} non [fare] ~gli (niente/nulla)",
     "{by:agents} ([have] no effect on/<cannot> affect) {cards}",
     stative=True,
 )
@@ -388,6 +517,16 @@ def _immune(by: Sources, cards: Cards = IMPLIED) -> Built:
         sources=by[0],
         by=Player.OPPONENT if by[1] is Player.OPPONENT else Player.YOU,
     )
+
+
+@predicate(
+    "([essere]/) immun(e/i) <to> blocc(o/hi) (e (<to>/) {by:agents}/)",
+    "([be]/) immune to (blocks/blocking) (and {by:agents}/)",
+    stative=True,
+)
+def _immune_to_blocks(by: Sources | None = None) -> Built:
+    unblockable, immune = _forbid(Ban.BE_BLOCKED, target=IMPLIED), by and _immune(by)
+    return (unblockable, immune) if isinstance(immune, Effect) else None if by else unblockable
 
 
 predicate("[essere] immun(e/i) a tutto", "[be] immune to everything", stative=True)(
@@ -423,7 +562,8 @@ def _has_no_power() -> Effect:
 )
 @action(
     "[annullare/disattivare/togliere] (<the>/tutti i) ((poteri/effetti) <of> {cards:object}/"
-    "<his> <power>/potere <to> {cards:object})|[silenziare/zittire] {cards}",
+    "<his> <power>/potere <to> {cards:object})|[annullare/togliere] (~ne/~gli) <the>"
+    " poter(e/i)|[silenziare/zittire] {cards}",
     "[silence] {cards}|[annul/negate] (the (powers/effects) of {cards}/<his> <power>)",
 )
 def _silence(cards: Cards = IT) -> Effect:
@@ -438,11 +578,13 @@ statement(
 
 
 @statement(
-    "{lifi:one_lifi} non ([contare/valere/funzionare]/[avere] effetto) (per nessuno/)",
+    "{lifi:one_lifi} non ([contare/valere/funzionare]/[avere] effetto) (per nessuno/(su di/per)"
+    " (te/me) @yours/)",
     "{lifi:one_lifi} (<cannot> (count/work)/[have] no effect)",
     stative=True,
 )
-def _lifi_do_nothing(lifi: Lifi) -> Built:
+def _lifi_do_nothing(lifi: Lifi, yours: bool = False) -> Built:
+    lifi = replace(lifi, whose=lifi.whose or Whose.OWN) if yours else lifi
     by = {Whose.OWN: Player.YOU, Whose.ENEMY: Player.OPPONENT}.get(lifi.whose, Player.BOTH)  # type: ignore[arg-type]
     return (
         _forbid(Ban.USE_LIFI, face=lifi.face, by=by)
@@ -466,7 +608,8 @@ def _ignores_lifi(lifi: Lifi) -> Built:
 
 @statement(
     "{others:cards} non [potere] (superare/sorpassare/oltrepassare) ({cards}/la "
-    "{cards:square_of}) (senza si fermar/)|{others:cards} che [passare] <on> {cards:square_of} "
+    "{cards:square_of}) (senza si fermar/(:/,/e) [dovere] si fermar (<on> (<his>/)"
+    " casella/)/)|{others:cards} che [passare] <on> {cards:square_of} "
     "[dovere] si fermar",
     "{others:cards} <cannot> (pass/go past/move past) {cards}",
     stative=True,
@@ -483,7 +626,8 @@ def _bars_the_way(others: Cards, cards: Cards) -> Built:
 
 @rule(
     "segment",
-    "(invece <of>/al posto <of>/anziché/rinunciando <to>) ((si muover/muover (~ti/~lo)/muovere/"
+    "(invece <of>/al posto <of>/anziché/rinunciando <to>) (((si muover/muover (~ti/~lo/~la)) (con"
+    " i <dice>/)/muovere/"
     "mossa/movimento/(tirare/lanciare) i <dice>) @move/attaccare/ingaggiare battaglia)",
     "instead of ((moving/rolling (the <dice>/)) @move/attacking)",
 )

@@ -30,10 +30,8 @@ for _value, _words in enumerate(
     fixed("ordinal", _value, *_words)
 
 # How many, before a noun.
-passed_on(
-    "n", "(solo/soltanto/esattamente/ben/altr(i/e)/) {number}", "(only/just/exactly/) {number}"
-)
-fixed("n", OPEN, "tant(i/e)|un numero di|x|un ammontare di", "as many|a number of|x")
+passed_on("n", "(<only>/esattamente/ben/altr(i/e)/) {number}", "(only/just/exactly/) {number}")
+fixed("n", OPEN, "tant*|un numero di|x|un ammontare di", "as many|a number of|x")
 fixed(
     "n",
     SAME,
@@ -107,8 +105,8 @@ COMPARISONS = listed(
 fixed(
     "or_beyond",
     Compare.AT_LEAST,
-    "o (più/superiore/maggiore/oltre)|in su",
-    "or (more/higher/greater/above)",
+    "o (più/superiore/maggiore/oltre)|in su|+",
+    "or (more/higher/greater/above)|+",
 )
 fixed(
     "or_beyond", Compare.AT_MOST, "o (meno/inferiore/minore)|in giù", "or (less/fewer/lower/below)"
@@ -176,7 +174,8 @@ SOURCES = listed(
 )
 
 _OPPONENT = Text(
-    "avversario (bersaglio/)|(tuo/mio/giocatore) avversario|altro giocatore",
+    "avversario (bersaglio/)|(tuo/mio/giocatore) avversario|altro giocatore|"
+    "(tuo/mio/proprio/) (rivale/sfidante)|giocatore nemico",
     "opponent|(your/) opponents|(your/the/my/an/target/each) opponent|(the/) defending player|"
     "the (other/opposing) player|the enemy player",
 )
@@ -185,6 +184,8 @@ fixed("player", Player.YOU, "", "I", 1)
 fixed("player", Player.OPPONENT, "(<the>/un/ogni/) {opponent}", "{opponent}")
 fixed("player", Player.OPPONENT, "i tuoi avversari", "")
 fixed("opponent", Player.OPPONENT, _OPPONENT.it, _OPPONENT.en)
+fixed("opponent", Player.OPPONENT, "(tuo/mio/) nemico", "the enemy", 2)
+fixed("opponent", Player.OPPONENT, "altro", "", 4)
 fixed(
     "player",
     Player.BOTH,
@@ -194,8 +195,15 @@ fixed(
     "<each> player|(both/all) players|both|you both|we (both/)|everyone|everybody|players|"
     "you and {opponent} (each/both/)",
 )
-_OWNER = "(<his>/rispettiv*/) <owner>|<his> giocatore"
+fixed(
+    "player",
+    Player.BOTH,
+    "<each> giocatore , (a partire/a cominciare) da te ,",
+    "each player , starting with you ,",
+)
+_OWNER = "(<his>/rispettiv*/) <owner>|<his> giocatore|chi [possedere/controllare] <it>"
 fixed("player", Player.OWNER, "<the> {owner}", "(<his>/the) <owner>")
+fixed("player", Player.OWNER, "chi [possedere/controllare] <it>", "whoever (owns/controls) it")
 fixed("owner", Player.OWNER, _OWNER, "")
 fixed(
     "player",

@@ -14,7 +14,7 @@ from lifitutor._wording.grammar.basics import negated
 from lifitutor._wording.grammar.clauses import Built, action, holds, predicate, statement
 from lifitutor._wording.grammar.filters import OWN_CARD
 from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
-from lifitutor._wording.phrases import IMPLIED, IT, OPEN, Article, Cards
+from lifitutor._wording.phrases import IMPLIED, IT, ITSELF, OPEN, Article, Cards, Do
 from lifitutor._words import Text
 
 Points = tuple[tuple[Stat, int | Amount], ...]
@@ -87,33 +87,44 @@ def _each(cards: Cards, effects: list[Effect]) -> tuple[Effect, ...]:
 
 
 @predicate(
-    "[ottenere/guadagnare/ricevere/prendere/acquistare] (un bonus di/) {points}|"
+    "([ottenere/guadagnare/ricevere/prendere/acquistare/acquisire]/si [prendere/ottenere]) "
+    "(un bonus di/) {points}|"
     "[crescere] di {points}",
     "[get/gain/receive] {points}",
 )
 @predicate(
-    "([avere/possedere] (un bonus di/)/[combattere] con) {points:bonus}",
+    "([avere/possedere] (un bonus di/)/[combattere] con/[contare]) {points:bonus}",
     "[have] {points:bonus}",
     stative=True,
 )
 @predicate("{points:bonus}", "{points:bonus}", 2, stative=True)
 @action(
     "[dare/aggiungere/conferire/concedere] ((<to> {cards:object}/{cards}) {points}/{points} "
-    "({aside}/) <to> {cards:object}/~gli {points} @him)",
+    "({aside}/) <to> {cards:object}/~gli {points} @him)|dagli {points} @him",
     "[give/grant] ((to/) {cards} {points}/{points} to {cards})|[add] {points} to {cards}",
 )
 def _gains(points: Points, cards: Cards = IMPLIED, him: bool = False) -> tuple[Effect, ...]:
     return _each(IT if him else cards, [Effect(_GIVES[stat], amount=n) for stat, n in points])
 
 
+rule("stat_line", "{points:bonus}", "{points:bonus}")(
+    lambda points: Do(_gains(points), stative=True, of_card=True)
+)
+predicate("[guadagnare/ottenere] ~ne <the> {stat}", "")(
+    lambda stat: _gains(((stat, Amount(Measure(stat.value), Cards(article=Article.THAT))),))
+)
+
+
 @predicate("[perdere] {points:values}|[subire] {points:bonus} @signed", "[lose] {points:values}")
 @action(
     "[togliere/sottrarre] ({points:values} (<to>/<from>) {cards:object}/<to> {cards:object} "
-    "{points:values})",
+    "{points:values}/~gli {points:values} @him)",
     "[take/remove/subtract] {points:values} from {cards}",
 )
-def _loses(points: Points, cards: Cards = IMPLIED, signed: bool = False) -> tuple[Effect, ...]:
-    return _gains(points if signed else tuple((stat, negated(n)) for stat, n in points), cards)
+def _loses(
+    points: Points, cards: Cards = IMPLIED, signed: bool = False, him: bool = False
+) -> tuple[Effect, ...]:
+    return _gains(points if signed else tuple((stat, negated(n)) for stat, n in points), cards, him)
 
 
 @action(
@@ -167,6 +178,9 @@ def _stats_of(stats: tuple[Stat, ...], cards: Cards = IT) -> StatsOf:
     return stats, cards
 
 
+rule("stats_of", "(<the>/) (mio/mia) {stats}", "my {stats}")(lambda stats: (stats, ITSELF))
+
+
 fixed(
     "rises",
     False,
@@ -188,9 +202,33 @@ fixed(
 @statement(
     "{stats_of} {less:rises} di {n} (punt(o/i)/)", "{stats_of} {less:rises} by ({n}/{n:worked_out})"
 )
-def _raise(less: bool, n: int | Amount, stats_of: StatsOf) -> tuple[Effect, ...]:
+@statement(
+    "{stats_of} [essere] (aumentat*/(ridott*/diminuit*) @less) di {n} (punt(o/i)/)",
+    "{stats_of} [be] (increased/(reduced/decreased) @less) by {n}",
+    -1,
+    stative=True,
+)
+@action(
+    "[aggiungere/sommare] ({n:worked_out}/{n:just_rolled}) <to> {stats_of}",
+    "[add] ({n:worked_out}/{n:just_rolled}) to {stats_of}",
+    1,
+)
+def _raise(n: int | Amount, stats_of: StatsOf, less: bool = False) -> tuple[Effect, ...]:
     stats, cards = stats_of
     return _gains(_points(stats, n, less), cards)
+
+
+fixed("just_rolled", Amount(Measure.RESULT), "~lo", "it")
+
+
+@action(
+    "[aggiungere/sommare] {n:worked_out} a quell(o/a) <of> {cards:object}",
+    "[add] {n:worked_out} to (that of {cards}/{cards} 's)",
+)
+@statement("{n:worked_out} <is> (aggiunt*/sommat*) a quell(o/a) <of> {cards:object}", "")
+def _adds_to_that(n: Amount, cards: Cards) -> Built:
+    is_a_stat = n.measure in (Measure.ATTACK, Measure.DEFENCE)
+    return _gains(((Stat(n.measure.value), n),), cards) if is_a_stat else None
 
 
 def _altered(stats_of: StatsOf, change: Change, amount: int | Amount = 0) -> tuple[Effect, ...]:
@@ -229,7 +267,28 @@ def _set_as(stats_of: StatsOf, other: Cards) -> tuple[Effect, ...]:
     return tuple(replace(e, amount=Amount(Measure(str(e.stat)), other)) for e in _set(stats_of))
 
 
-@predicate("[diventare] {values}", "[become] {values}")
+@predicate(
+    "[avere] <the> stess* {stats:same_stats} <of> {other:object}",
+    "[have] the same {stats} as {other:cards}",
+    stative=True,
+)
+def _has_the_same(stats: tuple[Stat, ...], other: Cards) -> tuple[Effect, ...]:
+    return _set_as((stats, IMPLIED), other)
+
+
+predicate("[copiare] (<the>/) {stats} <of> {other:object}", "[copy] the {stats} of {other:cards}")(
+    _has_the_same
+)
+statement(
+    "{amount:worked_out} [essere/diventare] {stats_of}",
+    "{amount:worked_out} (is/becomes) {stats_of}",
+    1,
+)(_set)
+passed_on("same_stats", "{stats}", "")
+fixed("same_stats", _BOTH, "attacco e la stessa difesa", "")
+
+
+@predicate("([diventare]/[andare/scendere] a) {values}", "([become]/[drop] to) {values}")
 def _becomes(values: Points) -> tuple[Effect, ...]:
     return _each(
         IMPLIED, [Effect(ALTER, amount=n, stat=stat, change=Change.SET) for stat, n in values]
@@ -258,7 +317,10 @@ def _scale(how: tuple[Change, int], stats_of: StatsOf) -> tuple[Effect, ...]:
     return _altered(stats_of, *how)
 
 
-predicate("{how:scales} <the> (<his>/) {stats}", "{how:scales} <his> {stats}", 1)(
+action("{how:scales} (~ne/~gli) <the> {stats}", "")(
+    lambda how, stats: _scale(how, (stats, Cards(article=Article.THAT)))
+)
+predicate("{how:scales} (<the>/) (<his>/) {stats}", "{how:scales} <his> {stats}", 1)(
     lambda how, stats: _scale(how, (stats, IMPLIED))
 )
 
@@ -318,13 +380,22 @@ predicate(
     "[regain/recover] (<aggression>/this card 's aggression)|[get] <aggression> back",
     1,
 )(lambda: _restore(IMPLIED))
+statement("{cards:tired} [recuperare/rigenerare/riprendere] ~la", "", -1)(_restore)
+
+
+@rule("tired", "{cards}", "")
+def _tired(cards: Cards) -> Cards | None:
+    return cards if any(each.trait is Trait.SPENT for each in cards.filters) else None
+
+
 predicate("[perdere/consumare/esaurire] <aggression>", "[lose] <aggression>")(
     lambda: Effect(EXHAUST, IMPLIED)
 )
 action(
-    "[togliere/consumare/esaurire/spendere/usare] <aggression> (<of>/<to>) {cards:object}",
+    "[togliere/consumare/esaurire/spendere/usare] <aggression> (<of>/<to>) {cards:object}|"
+    "[togliere] ~gli <aggression>",
     "[exhaust/spend/use/remove] (the aggression of {cards}/{cards} 's aggression)",
-)(lambda cards: Effect(EXHAUST, cards))
+)(lambda cards=IT: Effect(EXHAUST, cards))
 
 
 @predicate(
@@ -342,9 +413,9 @@ def _fight(other: Cards, cards: Cards = IMPLIED) -> Effect:
 action("[fare] combattere {cards} tra loro", "[make] {cards} fight each other")(
     lambda cards: Effect(FIGHT, cards)
 )
-predicate("[combattere] (tra/fra) (di/) loro|si [scontrare/affrontare]", "[fight] each other")(
-    lambda: Effect(FIGHT, IMPLIED)
-)
+predicate(
+    "[combattere] (tra/fra) (di/) loro|combattono|si [scontrare/affrontare]", "[fight] each other"
+)(lambda: Effect(FIGHT, IMPLIED))
 
 KNACKS = listed(
     "knack",
@@ -409,6 +480,11 @@ def _reach(number: int) -> Effect:
     return Effect(ALTER, IMPLIED, number, stat=Stat.REACH, change=Change.SET)
 
 
+predicate(
+    "([potere]/) (<attack>/[colpire]) (anche/) (dalla/da una) casella (adiacente/accanto/vicina)",
+    "(may/can) attack from (an/the) adjacent square",
+    stative=True,
+)(lambda: _reach(1))
 _A_TURN = "((per/a/al/ogni/in un/nello stesso/in ogni/durante ogni (tuo/)) turno/)"
 _A_TURN_EN = "((a/per/each/in one/in the same) turn/during each of your turns/)"
 passed_on("times", "{number} volte", "{number} times")
@@ -417,7 +493,8 @@ fixed("times", 2, "", "twice")
 
 @holds(
     f"[potere] ([attaccare/combattere] (fino a/) {{number:times}}/[ingaggiare/fare/combattere/"
-    f"dichiarare/effettuare] (fino a/) {{number}} (<battle>/attacchi)) {_A_TURN}",
+    f"dichiarare/effettuare] (fino a/) {{number}} (<battle>/attacchi)) {_A_TURN}|"
+    "([attaccare/combattere] {number:times}/(fino a/) {number} <battle>) (per/a) turno",
     f"(may/can) ((attack/fight/battle) (up to/) {{number:times}}/(make/fight/start) (up to/) "
     f"{{number}} (attack*/battle*)) {_A_TURN_EN}",
     -1,
@@ -441,8 +518,8 @@ def _more_battles(number: int = 1, **_: Any) -> Effect:
 
 
 @statement(
-    "(<the>/tutte le) (pareggi/battaglie (finite/che finiscono/) (pari/in (parità/pareggio))) "
-    "(vinci/vinco) (~li/~le) (tu/io/)|(vinci/vinco) (tu/io/) (tutti/) i pareggi",
+    "(tutt*/) <the> <ties> (vinci/vinco) (~li/~le) (tu/io/)|"
+    "(vinci/vinco) (tu/io/) (tutt*/) <the> <ties>",
     "you win (all/) ties",
     -2,
     stative=True,
@@ -460,6 +537,9 @@ def _adds(n: Amount, stats: tuple[Stat, ...]) -> tuple[Effect, ...]:
     return _gains(_points(stats, n))
 
 
+predicate("vince (sempre/)", "(always/) wins", 3, stative=True)(
+    lambda: Effect(GRANT, IMPLIED, knack=Knack.WINS_BATTLES)
+)
 predicate("[vincere] (la battaglia/~la)", "[win] the battle", 1)(
     lambda: Effect(GRANT, IMPLIED, knack=Knack.WINS_BATTLES, lasts=Duration(Span.BATTLE))
 )
@@ -501,5 +581,5 @@ def _reaches(cards: Cards) -> Built:
 
 
 predicate("{less:rises} (il <his>/la <his>) {stats} di {n} (punt(o/i)/)", "", 1)(
-    lambda less, stats, n: _raise(less, n, (stats, IMPLIED))
+    lambda less, stats, n: _raise(n, (stats, IMPLIED), less)
 )

@@ -2,6 +2,8 @@
 
 from lifitutor._effects.attach import ATTACH
 from lifitutor._effects.block import BLOCK
+from lifitutor._effects.branch import EITHER
+from lifitutor._effects.choose import CHOOSE
 from lifitutor._effects.control import SWAP_CONTROL, TAKE_CONTROL
 from lifitutor._effects.destroy import DESTROY
 from lifitutor._effects.discard import DISCARD
@@ -11,13 +13,15 @@ from lifitutor._effects.revive import REVIVE
 from lifitutor._effects.sacrifice import SACRIFICE
 from lifitutor._effects.shift import ADVANCE, PUSH_BACK
 from lifitutor._effects.summon import SUMMON
-from lifitutor._effects.unblock import UNBLOCK
+from lifitutor._effects.unblock import UNBLOCK, UNPROTECT
 from lifitutor._game.abilities import (
     Amount,
     Condition,
     Effect,
     Piece,
     Place,
+    Scope,
+    Target,
     Timing,
     Whose,
 )
@@ -34,6 +38,7 @@ from lifitutor._wording.grammar.times import terms
 from lifitutor._wording.logic import Conditions, opposite
 from lifitutor._wording.phrases import (
     A_DIE,
+    HE,
     IMPLIED,
     IT,
     ITSELF,
@@ -43,6 +48,7 @@ from lifitutor._wording.phrases import (
     If,
     Lifi,
     Pay,
+    Said,
     Terms,
     within,
 )
@@ -57,7 +63,7 @@ def on_cards(verb: Verb, it: str, en: str, done_it: str, done_en: str) -> None:
 
 on_cards(
     DESTROY,
-    "([distruggere/uccidere/eliminare/abbattere/disinnescare/ammazzare]/[fare] fuori/[spazzare] "
+    "([distruggere/uccidere/eliminare/disinnescare]/[fare] fuori/[spazzare] "
     "via/[esplodere] e [distruggere])",
     "[destroy/kill/disarm]",
     "<is> (distrutt*/uccis*/eliminat*)|[morire]|si [distruggere/autodistruggere] (da sol*/)",
@@ -102,7 +108,23 @@ predicate("[essere] bloccat*", "[be] (blocked/stuck)", stative=True)(lambda: Eff
 def _remove(cards: Cards) -> Built:
     """Only of a trap or a lasting card is this surely to destroy it."""
     pieces = {each.piece for each in (cards, cards.also, cards.either) if each}
-    return Effect(DESTROY, cards) if pieces <= {Piece.TRAP, Piece.LASTING} else None
+    is_lying = pieces <= {Piece.TRAP, Piece.LASTING}
+    return Said(DESTROY, cards, provisional=True) if is_lying else None
+
+
+@action(
+    "[togliere/rimuovere/annullare/rompere/spezzare/eliminare/distruggere] (<the>/ogni/tutte le) "
+    "protezion(e/i) (<to>/<of>/<from>) {cards:object}|"
+    "[togliere/rimuovere/annullare] (~gli/~ne) la protezione",
+    "[remove/end/break/annul] (the/) protection (of/from) {cards}|[unprotect] {cards}",
+)
+def _unprotect(cards: Cards = IT) -> Effect:
+    return Effect(UNPROTECT, cards)
+
+
+predicate("[perdere] (la/ogni) (<his>/) protezione", "[lose] (<his>/) protection")(
+    lambda: _unprotect(IMPLIED)
+)
 
 
 @predicate(
@@ -140,6 +162,7 @@ passed_on(
 )
 fixed("goes", PUSH_BACK, "<is> fatt* (indietreggiare/arretrare)", "")
 _MOVE = "[spostare/muovere/mandare/spingere/portare/riportare/rimandare/respingere/trascinare]"
+_EITHER_WAY = "((,/) (in/) avanti o (all'/) indietro/nella direzione che (vuoi/preferisci))"
 _MOVE_EN = "[move/push/send/knock/pull/put]"
 
 
@@ -176,6 +199,18 @@ action(
 )(lambda cards, far: _shift(PUSH_BACK, far, cards))
 predicate("[fare] ({verb:goes}) {far}", "", 2)(_shift)
 predicate("[fare] (altr(e/i)/) {far}", "", 1)(lambda far: _shift(ADVANCE, far))
+
+
+@action(
+    f"{_MOVE} {{cards}} ({{far}} {_EITHER_WAY}/{_EITHER_WAY} {{far}})|"
+    "([fare]/) [avanzare] o [arretrare/indietreggiare] ({cards} {far}/{far} {cards})",
+    "[move] {cards} ({far} (forward/forwards) or (back/backwards)/(forward/forwards) or"
+    " (back/backwards) {far})",
+)
+def _shift_either_way(cards: Cards, far: int | Amount) -> Built:
+    ways = tuple((Effect(verb, Target(Scope.THOSE), far),) for verb in (ADVANCE, PUSH_BACK))
+    choice = Effect(EITHER, amount=1, branches=ways)
+    return (Effect(CHOOSE, cards), choice) if isinstance(far, int) else None
 
 
 @action("[muovere] ({cards} {far}/{far} {cards})", "[move] {cards} {far}", 2)
@@ -287,8 +322,9 @@ passed_on(
 @predicate(
     "([tornare/ritornare/andare/saltare/avanzare/arretrare/indietreggiare/volare/scappare/"
     "retrocedere/salire] (indietro/)/si [spostare/teletrasportare]/<is> (spostat*/mandat*/"
-    "rimandat*/riportat*/rispedit*/spedit*/teletrasportat*/trasportat*)) {to:to_square}|"
-    "[ripartire/ricominciare] <from> {to:square}|[raggiungere] (la/) {to:square}",
+    "rimandat*/riportat*/rispedit*/spedit*/teletrasportat*/mess*/posizionat*/piazzat*))"
+    " {to:to_square}|"
+    "[ripartire/ricominciare/rientrare] <from> {to:square}|[raggiungere] (la/) {to:square}",
     "([go/return/move/jump]/<is> (moved/sent/returned)) {to:to_square}|"
     "[restart/start] (again/over/) from {to:square}",
 )
@@ -328,12 +364,12 @@ action(
     "[swap/switch] <his> (place/position) with (that of/) {other:cards}",
 )(lambda other: Effect(SWAP_PLACES, IT, other=other))
 action(
-    "[scambiare] (le loro (posizioni/caselle)/~li di (posto/casella))",
+    "[scambiare/invertire] (le loro (posizioni/caselle)/~li di (posto/casella/posizione))",
     "[swap/switch/exchange] their (places/positions/squares)",
 )(lambda: Effect(SWAP_PLACES, IT))
 
 # Into play.
-_MINE = "(sul <yours> terreno/sotto il <yours> controllo/dalla <yours> parte/)"
+_MINE = "(sul <yours> terreno/sotto il <yours> controllo/dalla <yours> parte/in <play>/)"
 _INTO_PLAY = "(in (vita/<play>)/sul (<yours>/) terreno)"
 
 
@@ -349,7 +385,8 @@ def _brought(verb: Verb, cards: Cards, pile: Cards | None, to: Effect | None) ->
 @action(
     f"[evocare/schierare/calare] (specialmente/) ({{cards:several}}/<from> {{pile}} "
     f"{{cards:several}}/{{cards}} <from> {{pile}}) {_MINE} ({{to:to_square}}/)|"
-    f"[evocare] {{to:to_square}} {{cards}}",
+    f"[evocare] {{to:to_square}} {{cards}}|"
+    "[mettere] (giù (<from> {pile}/) (anche/) {cards}/{cards:pronoun} giù) ({to:to_square}/)",
     "(special/) [summon] {cards:several} (to your field/under your control/on your side/) "
     "({to:to_square}/)",
 )
@@ -361,7 +398,7 @@ def _brought(verb: Verb, cards: Cards, pile: Cards | None, to: Effect | None) ->
 @action(
     f"[mettere] ({{cards}} (in <play>/sul terreno)/(in <play>/sul terreno) {_MINE} {{cards}}) "
     f"{_MINE} ({{to:to_square}}/)",
-    "[put] {cards} (into play/onto the <board>) (under your control/) ({to:to_square}/)",
+    "[put] {cards} (into play/(on/onto) the <board>) (under your control/) ({to:to_square}/)",
     1,
 )
 def _summon(cards: Cards = IMPLIED, pile: Cards | None = None, to: Effect | None = None) -> Built:
@@ -382,6 +419,7 @@ def _summon(cards: Cards = IMPLIED, pile: Cards | None = None, to: Effect | None
     "(from {pile}/) (under your control/) ({to:to_square}/)|[bring] back {cards}|"
     "[bring] {cards} back (from {pile}/)",
 )
+@statement(f"[tornare/ritornare] {_INTO_PLAY} (<from> {{pile}}/) {{cards}}", "", 2)
 @predicate(
     f"([tornare/ritornare/rientrare] {_INTO_PLAY}/[resuscitare/risorgere/rinascere]/<is> "
     f"(riportat* in vita/resuscitat*)) (<from> {{pile}}/) {_MINE} ({{to:to_square}}/)",
@@ -392,12 +430,24 @@ def _revive(cards: Cards = IMPLIED, pile: Cards | None = None, to: Effect | None
     return _brought(REVIVE, cards, pile, to)
 
 
+@action("{do:entry} (bloccat*/protett* @protected)", "{do:entry} (blocked/protected @protected)", 1)
+def _brought_so(do: Effect, protected: bool = False) -> Built:
+    return do, Effect(PROTECT if protected else BLOCK, IT)
+
+
+rule(
+    "entry",
+    "([mettere] {cards:pronoun} in <play>/[evocare] {cards:pronoun})",
+    "[summon] {cards:pronoun}",
+)(_summon)
+
 # What it takes to summon this card.
 _SUMMONABLE = terms(timing=Timing.TO_SUMMON)
 _IT = "(questa carta/questo mercenario/<it>/(<the>/) ~self)"
 _TO_SUMMON = (
     f"(come costo (aggiuntivo/addizionale)/) per (evocare {_IT}/evocar <it>/essere "
-    f"evocat*/(entrare/scendere) in <play>/(metter <it>/mettere {_IT}) in <play>/poter (essere "
+    f"evocat*/(entrare/scendere) in <play>/(metter <it>/mettere {_IT}) (in <play>/giù)/schierar"
+    " <it>/poter (essere "
     f"evocat*/evocar <it>))"
 )
 _TO_SUMMON_EN = (
@@ -409,13 +459,14 @@ _TO_SUMMON_EN = (
 @rule(
     "segment",
     f"{_TO_SUMMON} (,/:/) (bisogna/occorre/serve/è necessario/) {{cost:clause}}|"
-    f"{{cost:clause}} {_TO_SUMMON}|costo di evocazione (:/) {{cost:clause}}",
+    f"{{cost:clause}} {_TO_SUMMON}|si [evocare/schierare] {{cost:clause}}|costo di evocazione (:/)"
+    f" {{cost:clause}}",
     f"{_TO_SUMMON_EN} (,/:/) {{cost:clause}}|{{cost:clause}} {_TO_SUMMON_EN}",
     -1,
 )
 @rule(
     "segment",
-    f"({_IT}/) ((può essere evocat*/si (può/) (evoca/evocare)/entra in <play>/evocabile) "
+    f"({_IT}/) ((può essere evocat*/si (può/) [evocare/schierare]/entra in <play>/evocabile) "
     f"(solo/soltanto)/deve essere evocat*) {{cost:clause}}",
     "(this card/this mercenary/it/) ((can only be/must be) summoned/cannot be summoned except) "
     "by {cost:clause}",
@@ -430,7 +481,7 @@ rule(
     + _TO_SUMMON
     + (
         f"|{_TO_SUMMON} ([richiedere]/serve/servono/vuole) {{cost:price}}|"
-        f"(la sua evocazione/evocar <it>) (richiede/costa) {{cost:price}}|"
+        f"((la sua/l') evocazione/evocar <it>) (richiede/costa) {{cost:price}}|"
         f"costa {{cost:price}} (evocar <it>/)|"
         f"costo (di evocazione/per evocar <it>) (:/) {{cost:price}}"
     ),
@@ -439,14 +490,14 @@ rule(
 )(_to_summon)
 
 
-@rule("price", "(lo scarto <of> {cards:object}/{n} scart(o/i))", "{n} discard*")
+@rule("price", "((lo/) scarto <of> {cards:object}/{n} scart(o/i))", "{n} discard*")
 def _discards(cards: Cards | None = None, n: int = 1) -> Do:
     return Do((Effect(DISCARD, cards or counted(n)),))
 
 
 @rule(
     "price",
-    "(il sacrificio <of> {cards:object}/{n} (sacrifici(o/)/tribut(o/i)))",
+    "((il/) sacrificio <of> {cards:object}/{n} (sacrifici(o/)/tribut(o/i)))",
     "{n} (sacrifice*/tribute*)",
 )
 def _sacrifices(cards: Cards | None = None, n: int = 1) -> Do:
@@ -461,9 +512,11 @@ def _lifi(lifi: Lifi) -> Do | None:
 
 @rule(
     "segment",
-    f"({_IT}/) (può essere evocat*/si può evocare/può entrare in <play>/evocabile/puoi evocare "
-    f"{_IT}/puoi evocar <it>/evoca {_IT}) (solo/soltanto/solamente) (se/quando) {{tests}}",
-    "((this card/this mercenary/it/~self/) can (only be summoned/be summoned only)/you (can/may) "
+    f"({_IT}/) (può essere evocat*/si può evocare/può entrare in <play>/evocabile/(puoi/posso)"
+    " evocare "
+    f"{_IT}/evoca {_IT}) (solo/soltanto/solamente) (se/quando) {{tests}}",
+    "((this card/this mercenary/it/~self/) can (only be summoned/be summoned only)/(you/I)"
+    " (can/may) "
     "(only summon (this card/this mercenary/<it>)/summon (this card/this mercenary/<it>) only)) "
     "(if/while/when) {tests}|"
     "(this card/this mercenary/it/~self/) <cannot> be summoned unless {tests}",
@@ -513,6 +566,9 @@ def _take_control(cards: Cards = IT) -> Effect:
     return Effect(TAKE_CONTROL, cards)
 
 
+predicate("[passare] sotto il suo controllo", "[come/pass] under their control")(
+    lambda: Effect(TAKE_CONTROL, IMPLIED, by=HE)
+)
 action("[controllare/corrompere] {cards}", "")(
     lambda cards: None if cards.article is Article.SELF else _take_control(cards)
 )
@@ -550,7 +606,8 @@ def _swap_control(cards: Cards, other: Cards | None = None) -> Effect:
 @action(
     "([assegnare/equipaggiare/agganciare/legare/attaccare] (questa carta/questa profezia/~la)/"
     "[assegnare/equipaggiare]/[dare/mettere/posare/posizionare] (questa carta/~la/~lo)/da "
-    "(assegnare/equipaggiare)/si [attaccare/assegnare/equipaggiare]) (solo/) (<to>/<on>/sotto "
+    "(assegnare/equipaggiare)/si [attaccare/assegnare/equipaggiare]/(questa carta/) (viene/va)"
+    " assegnata) (solo/) (<to>/<on>/sotto "
     "(<to>/)/accanto <to>) {cards:object}|"
     "[equipaggiare/incantare] ({cards}/{cards:any_one}) (con questa carta/)",
     "([attach/assign/equip/give/put] (this card/this prophecy/it/this)/[attach/equip]) (only/) "
@@ -571,11 +628,9 @@ def _attach(cards: Cards) -> Built:
     "(needs/requires) {so_many} to (enter (play/)/be summoned)",
 )
 def _summoned_only_with(so_many: Condition) -> Terms | None:
-    return (
-        _summoned_only_if((so_many,))
-        if so_many.amount.target and so_many.amount.target.zone is Zone.GRAVE
-        else None
-    )
+    cards = so_many.amount.target
+    is_placed = cards and (cards.zone is Zone.GRAVE or (cards.zone and cards.whose is Whose.OWN))
+    return _summoned_only_if((so_many,)) if is_placed else None
 
 
 predicate("[essere] <yours>", "[be] yours", 2)(lambda: Effect(TAKE_CONTROL, IMPLIED))

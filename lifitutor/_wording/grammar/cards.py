@@ -86,6 +86,7 @@ _noun(
     ),
 )
 fixed("noun", Cards(piece=Piece.LASTING), "promemoria", "reminder*")
+fixed("noun", Cards(piece=Piece.LASTING), f"cart(a/e) {_LASTING} (o/e) {_LASTING}", "")
 
 fixed(
     "kind",
@@ -180,6 +181,7 @@ def _top(n: int | Amount = 1, last: bool = False) -> Cards:
 _OTHER = having(Trait.OTHER)
 fixed("pre", _OTHER, "altr*", "other")
 fixed("det", replace(_OTHER, article=Article.NONE), "", "another")
+fixed("pre", Cards(whose=Whose.OWN), "", "(her/his) <owner> 's", 1)
 fixed(
     "some_of",
     replace(_OTHER, article=Article.NONE),
@@ -198,7 +200,8 @@ fixed(
     "mod",
     Cards(),
     "(/,/OPEN) (tuo/mio/tuoi/miei) (o/e) (avversari*/nemic(o/i)/<of> {opponent}) (/,/CLOSE)|"
-    "(/,) di chiunque (/sia/siano) (/,)|nuov*|di (entrambi i/tutti e due i) giocatori|"
+    "(/,) (di chiunque (/sia/siano)/a chiunque [appartenere]) (/,)|nuov*|di (entrambi i/tutti e"
+    " due i) giocatori|"
     "(/,) normal(e/i) (o/e) special(e/i) (/,)",
     "(/,) whoever owns (it/them) (/,)",
     1,
@@ -277,11 +280,13 @@ fixed(
     "controllat* da quel giocatore",
     "(that/) (they control/he controls/that player controls/they have)",
 )
+fixed("mod", Cards(whose=Whose.THEIR), "(tra/fra) quelli che (controlla/controllano)", "", -1)
 _IN_PLAY = Cards(zone=Zone.PLAY)
 fixed(
     "mod",
     _IN_PLAY,
-    "(present(e/i)/che <be>/) (in <play>/<on> <board>)|<from> (terreno/campo (di battaglia/))|"
+    "(present(e/i)/che <be>/) (già/) (in <play>/<on> <board>)|<from> (terreno/campo (di"
+    " battaglia/))|"
     "(tra/fra) (tutt*/) quell* (present(e/i)/) (in <play>/<on> <board>)|"
     "(già/) (piazzat*/posizionat*) (<on> <board>/)|scopert* <on> <board>",
     "(that <be>/) (in play/on the <board>)|from the (field/board/battlefield)",
@@ -303,6 +308,7 @@ fixed(
 )
 fixed("mod", Cards(), "<any>|in questione", "", 1)
 fixed("mod", Cards(aimed=True), "bersaglio", "")
+fixed("mod", Cards(aimed=True), "scelt*|designat*", "", 2)
 fixed(
     "mod",
     Cards(at_random=True),
@@ -361,7 +367,7 @@ def _chosen_by(chooser: Player) -> Cards:
     ")|"
     "({a:pile_det}/uno dei (due/)/) {zone} {after:mine} {suit}",
     "({a:pile_det}/(either (of/)/one of) (the (two/)/) @either/) ({before:my}/) ({suit}/) {zone} "
-    "({after:mine}/of your choice/you (like/want)/)",
+    "({after:mine}/of your choice @or_not/you (like/want)/)",
 )
 def _pile(
     zone: Zone,
@@ -386,7 +392,7 @@ def _pile(
 fixed(
     "pile_det",
     Cards(),
-    "<a>|quel|stess*",
+    "<a>|{once}|quel|stess*",
     "the|a|whichever|that",
 )
 fixed(
@@ -426,7 +432,9 @@ def _in_pile(pile: Cards) -> Cards:
     return pile
 
 
-@rule("mod", "(per/da (ogni/ciascuna)) mano|per mazzo", "from each (hand/deck)")
+@rule(
+    "mod", "(per/da (ogni/ciascuna)) mano|per mazzo|da (ciascuno/ognuno)", "from each (hand/deck)"
+)
 def _of_each_suit() -> Cards:
     return Cards(each_suit=True)
 
@@ -510,14 +518,19 @@ def _no_article(bare: Cards) -> Cards | None:
     return _with_either(replace(bare, article=Article.THE), bare, {})
 
 
-@rule("one_phrase", "~ne quant(i/e) (vuoi/voglio)", "as many as you (like/want)", 2)
+@rule(
+    "one_phrase",
+    "~ne (quant(i/e) (vuoi/voglio/si (vuole/vogliono) (~ne/)))",
+    "as many as you (like/want)|any number of them",
+    2,
+)
 def _as_you_like() -> Cards:
     return replace(_ANY_NUMBER, headless=True)
 
 
 @rule(
     "one_phrase",
-    "quant(i/e) {bare} (vuoi/voglio/vuole/desideri) ({mods}/)",
+    "quant(i/e) {bare} (vuoi/voglio/(si/) (vuole/vogliono)/desideri) ({mods}/)",
     "as many {bare} as you (like/want/wish)",
 )
 def _any_number(**parts: Cards) -> Cards | None:
@@ -577,8 +590,15 @@ def _pronoun(plural: bool | None, feminine: bool | None, it: str, en: str) -> No
     fixed("pronoun", replace(IT, plural=plural, feminine=feminine), it, en)
 
 
-_pronoun(False, False, "~lo|esso|lui", "")
-_pronoun(False, True, "~la|essa|lei", "")
+_pronoun(False, False, "~lo|esso", "")
+_pronoun(False, True, "~la|essa", "")
+for _feminine, _words in enumerate(("lui", "lei")):
+    fixed(
+        "pronoun",
+        replace(IT, piece=Piece.MERCENARY, plural=False, feminine=bool(_feminine)),
+        _words,
+        "",
+    )
 _pronoun(True, False, "~li (tutti (e {figure}/e due/e tre/)/)|essi|loro", "")
 _pronoun(True, True, "~le (tutte/)|esse", "")
 _pronoun(False, None, "", "it")
@@ -586,7 +606,7 @@ _pronoun(True, None, "", "them (all/)|they|each of them|all of them")
 fixed(
     "pronoun",
     Cards(article=Article.THAT),
-    "(quel/quei/il/i) bersagli*|quell(o/a)|<the> stess* <mercenary>",
+    "(quel/quei/il/i) bersagli*|quell(o/a)|quest'ultim*|<the> stess* <mercenary>",
     "(that/the) target|those targets|that one",
 )
 fixed(
@@ -607,7 +627,8 @@ fixed(
 )
 fixed("known", ITSELF, "quest(o/a)", "this (one/)", 1)
 fixed("known", replace(IT, plural=False), "", "he|him|she|her", 1)
-fixed("known", ITSELF, "", "I", 1)
+fixed("known", ITSELF, "", "I", 2)
+fixed("object", Cards(article=Article.THAT), "bersaglio", "")
 fixed(
     "known",
     Cards(Scope.THIS, piece=Piece.MERCENARY),
@@ -621,7 +642,7 @@ fixed(
     "this (prophecy/trap)",
 )
 _FALLS = (
-    "([finire/capitare/cadere/cascare/arrivare/atterrare/entrare/incappare/inciampare/giungere]/"
+    "([finire/capitare/cadere/cascare/arrivare/atterrare/entrare/incappare/inciampare]/"
     "[mettere] piede/si [fermare]/è (finit*/cadut*/capitat*))"
 )
 _ON_IT = "(sopra/dentro/qui/(<on>/<in>) (questa casella/(questo/) trabocchetto)/su questa carta)"
@@ -629,7 +650,7 @@ LANDS = Text(
     f"(ci/vi) {_FALLS} ({_ON_IT}/)|{_FALLS} {_ON_IT}|si (ci/vi) [fermare]|"
     "[attivare/calpestare/pestare/innescare] (~lo/~la/questo trabocchetto/questa carta)|"
     "[fare] (~lo/~la) scattare|[fare] scattare questo trabocchetto|"
-    "[terminare] (il/il suo) movimento (qui/su questa casella)",
+    "[terminare] (<the> (<his>/)) (movimento/mossa) (qui/su questa casella)",
     "([land/stop/step/fall]/[end] up/stepped/landed/fell) (on it/in it/in/into it/here/on "
     "(this/the) (square/trap)/in this trap)|"
     "[trigger/spring] (it/this trap)|[set] it off|[end] its (move/movement) (here/on this square)",
@@ -639,7 +660,7 @@ fixed("lands", True, LANDS.it, LANDS.en)
 
 @rule(
     "known",
-    "(chi/chiunque) {lands}|(il (primo/)/un/ogni) {bare} che {lands}",
+    "(chi/chiunque/il primo che) {lands}|(il (primo/)/un/ogni) {bare} che {lands}",
     "(whoever/anyone who/anybody who) {lands}|(the (first/)/any/a/an) {bare} (that/which/who/to) "
     "{lands}",
     -1,
@@ -653,7 +674,7 @@ fixed(
     "known",
     Cards(Scope.THIS, piece=Piece.MERCENARY),
     "il malcapitato|la vittima|il mercenario (catturato/intrappolato/caduto/colpito)",
-    "the victim|the trapped mercenary",
+    "(the/) victim|the trapped mercenary",
 )
 fixed(
     "known",
@@ -715,12 +736,21 @@ for _trigger, _italian, _english in (
     ),
     (
         Trigger(Occasion.WINS),
-        f"[perdere] {_AGAINST}|(sconfigge/batte/(distrugge/uccide) in battaglia/sconfigge in "
-        f"battaglia)",
+        f"[perdere] {_AGAINST}|batte|sconfigge (in battaglia/)",
         "(it/he/she) (defeats/beats)|[lose] (to/against) <it>",
+    ),
+    (
+        Trigger(Occasion.WINS, sources=(Source.BATTLE,)),
+        "(distrugge/uccide) (in battaglia/)",
+        "(it/he/she) destroys (in battle/)",
     ),
 ):
     fixed("meets", _trigger, _italian, _english)
+fixed("known", replace(_RIVAL, brings=Trigger(Occasion.LOSES)), "il vincitore", "the winner")
+fixed(
+    "known", replace(_RIVAL, brings=Trigger(Occasion.WINS)), "lo sconfitto|il perdente", "the loser"
+)
+fixed("with_whom", Trigger(Occasion.FIGHTS), "(con/contro) cui [combattere]", "")
 
 
 @rule(
@@ -730,6 +760,7 @@ for _trigger, _italian, _english in (
     "{meets}",
     -2,
 )
+@rule("known", "(i/ogni/tutti i/<any>) {bare} {meets:with_whom}", "", -2)
 @rule("object", "{bare} che {meets}", "", -2)
 def _met_in_battle(meets: Trigger, bare: Cards | None = None) -> Cards | None:
     return merged(replace(_RIVAL, brings=meets), bare and replace(bare, plural=None))
@@ -754,7 +785,8 @@ fixed(
 )
 @rule(
     "object",
-    "{noun} (scelt*/rivelat*/pescat*/scartat*/sacrificat*/evocat*/trovat*/indicat*) (in questo "
+    "({noun}/quell*) (scelt*/rivelat*/pescat*/scartat*/sacrificat*/evocat*/trovat*/indicat*) (in"
+    " questo "
     "modo/così/)",
     "",
 )
@@ -803,7 +835,7 @@ def _two_nouns(
 
 @rule(
     "known",
-    "(i/tutti i/le/tutte le/<each>/<any>) {bare} {fate}",
+    "(i/tutti i/le/tutte le/<each>/<any>) {bare} {fate}|(il/un) {bare} {fate:landing}",
     "(any/each/every/) {bare} {fate}",
     -1,
 )
@@ -835,7 +867,20 @@ fixed(
 )
 
 
-@rule("fate", "che ([finire/arrivare/capitare]/si [fermare]) {spot}", "that [land/stop] {spot}")
+for _whose_summon, _italian, _english in (
+    (Whose.OWN, "che (evochi/evoco) (dopo di (lui/lei)/)", "(that/) you summon"),
+    (Whose.ENEMY, "che <the> {opponent} evoca", "(that/) {opponent} summons"),
+):
+    fixed("fate", Trigger(Occasion.SUMMONED, Cards(whose=_whose_summon)), _italian, _english)
+
+
+@rule("landing", "che ([finire/arrivare/capitare]/si [fermare]) {spot}", "")
+@rule(
+    "fate",
+    "che ([finire/arrivare/capitare]/si [fermare]/[terminare/finire] <the> (mossa/movimento))"
+    " {spot}",
+    "that [land/stop] {spot}",
+)
 def _lands_there(spot: Cards) -> Trigger | None:
     is_a_square = not any(each.trait is Trait.IN_HALF for each in spot.filters)
     return Trigger(Occasion.LANDS, spot) if is_a_square else None
@@ -848,7 +893,7 @@ rule("mod", "{quoted}", "{quoted}")(
 
 rule(
     "known",
-    "(i/ogni/<any>) {bare} (da (lui/lei/questa carta/questo mercenario) (sconfitt*/distrutt*)/"
+    "(i/il/ogni/<any>) {bare} (da (lui/lei/questa carta/questo mercenario) (sconfitt*/distrutt*)/"
     "sconfitt* da (lui/lei/questa carta/questo mercenario)/distrutt* in battaglia da "
     "(lui/lei/questa carta/questo mercenario))",
     "(any/each/) {bare} (destroyed (by/in) battle (with/by)/defeated by) (this card/this "

@@ -1,19 +1,28 @@
 """A clause: who, may or must, and what. Also the marks and links between clauses."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from lifitutor._effects.branch import NOTHING
 from lifitutor._effects.by_hand import BY_HAND
-from lifitutor._game.abilities import Effect, Scope
-from lifitutor._game.terms import Player
+from lifitutor._effects.discard import DISCARD
+from lifitutor._effects.draw import DRAW
+from lifitutor._effects.gain import GAIN
+from lifitutor._effects.lifi import ERASE
+from lifitutor._effects.sacrifice import SACRIFICE
+from lifitutor._effects.turns import SKIP_TURN
+from lifitutor._game.abilities import Effect, Filter, Piece, Scope
+from lifitutor._game.terms import Compare, Player, Trait, Zone
 from lifitutor._game.values import replace
+from lifitutor._game.verbs import Verb
 from lifitutor._wording.grammar.rules import RULES, fixed, passed_on, rule
 from lifitutor._wording.parser import Rule
 from lifitutor._wording.phrases import (
     HE,
     IMPLIED,
     IT,
+    ONE,
     Article,
     Cards,
     Choice,
@@ -75,12 +84,13 @@ fixed(
     "may",
     "[potere] (anche/pure/poi/inoltre/ora/allora/solo/soltanto/prima/)|si può|"
     "[potere] (scegliere/decidere) di|è possibile",
-    "(may/can) (also/)|(may/can) choose to",
+    "(may/can) (also/then/)|(may/can) choose to",
 )
 fixed(
     "modal",
     "must",
-    "[dovere] (anche/poi/prima/inoltre/)|[essere] (costrett*/obbligat*) <to>",
+    "[dovere] (anche/poi/prima/inoltre/)|[essere] (costrett*/obbligat*/tenut*) <to>|"
+    "bisogna|occorre",
     "must (also/first/)|[have/need] to",
 )
 fixed(
@@ -89,7 +99,7 @@ fixed(
     "anche|pure|inoltre|poi|ora|allora|solo|soltanto|prima|ciascuno|a (sua/loro) volta",
     "also|now|then|only|first|each|all|both",
 )
-fixed("also", Mark.ALSO, "da sol*|tutti|entrambi", "", 1)
+fixed("also", Mark.ALSO, "da sol*|tutti (e due/)|entrambi", "", 1)
 fixed("also", Mark.INSTEAD, "invece", "instead")
 passed_on("aside", "{also}", "")
 
@@ -118,12 +128,12 @@ def _with(
 @rule(
     "clause",
     "({subject:cards} ({aside}/)/) ({modal}/) {do:predicate}",
-    "({subject:cards} ({aside:also}/)/) ({modal}/) {do:predicate}",
+    "({subject:cards} ({aside:also}/{aside:lasts}/)/) ({modal}/) {do:predicate}",
 )
 @rule(
     "clause", "{subject:ranked} ({modal}/) {do:action}", "{subject:ranked} ({modal}/) {do:action}"
 )
-@rule("clause", "si {do:action} @impersonal|ora {do:predicate}", "", 2)
+@rule("clause", "si ({modal}/) {do:action} @impersonal|ora {do:predicate}", "", 2)
 @rule("clause", "{do:inverted_predicate} (anche/) {subject:several}", "", 1)
 @rule(
     "clause",
@@ -144,11 +154,53 @@ def _clause(
     aside: Segment | None = None,
     impersonal: bool = False,
 ) -> Do | None:
-    if impersonal and any(
-        effect.verb not in ("erase", "destroy", "shuffle", "roll", "toss") for effect in do.effects
-    ):
-        return None
-    return _with(do, Player.YOU if impersonal else subject, modal, aside)
+    if impersonal and (do.stative or do.of_card is None):
+        return None  # "non si attacca" is for everybody
+    return _with(do, ONE if impersonal else subject, modal, aside)
+
+
+@rule(
+    "clause",
+    "(che/il quale/la quale/i quali/le quali) ({modal}/) ({do:predicate}/{do:action})",
+    "which ({modal}/) ({do:predicate}/{do:action})",
+    3,
+)
+def _which(do: Do, modal: str = "") -> Do | None:
+    """After a comma, it goes on about the cards before."""
+    return None if do.of_card is False else _with(do, Cards(article=Article.THAT), modal)
+
+
+@rule("clause", "{subject:cards} : {do:stat_line}", "{subject:cards} : {do:stat_line}", 1)
+def _listed_with(subject: Cards, do: Do) -> Do | None:
+    return _with(do, subject, "")
+
+
+@rule(
+    "clause",
+    "((chi/chiunque/quelli che/se/quando) [arrivare/scendere]/arrivat*) a {none:number} (di"
+    " difesa/) "
+    "(,/) {do:predicate}",
+    "(whoever/any that/those that) ([reach]/[drop] to) {none:number} (defence/) {do:predicate}",
+)
+def _worn_down(none: int, do: Do) -> Do | None:
+    spent = Filter(Trait.DEFENCE, compare=Compare.AT_MOST, than=none)
+    those = Cards(Scope.ALL, piece=Piece.MERCENARY, zone=Zone.THOSE, filters=(spent,))
+    return _with(do, replace(those, article=Article.NONE), "", Remark("give_defence"))
+
+
+def _likewise(verb: Verb, by: Player) -> Do:
+    return Do((Effect(verb),), by, is_an_echo=True)
+
+
+for _verb, _it in {
+    SKIP_TURN: "[saltare/perdere]",
+    DISCARD: "[scartare]",
+    ERASE: "[cancellare/perdere]",
+    DRAW: "[pescare]",
+    GAIN: "[ottenere/guadagnare/prendere/ricevere]",
+    SACRIFICE: "[sacrificare]",
+}.items():
+    rule("clause", f"{_it} <it> {{by:stressed}}", "", -1)(partial(_likewise, _verb))
 
 
 @rule(
@@ -190,6 +242,7 @@ def _said_first(subject: Cards, do: Do, modal: str = "") -> Do | None:
         not isinstance(first.target, Cards)
         or first.target.article is not Article.IT
         or subject.article is Article.IT
+        or {subject.feminine, first.target.feminine} == {True, False}
     ):
         return None
     return _with(
@@ -276,14 +329,17 @@ fixed(
     "clause",
     Do((Effect(NOTHING),), Player.YOU),
     "non (succede/accade) (nulla/niente)|nessun effetto|niente|nulla|"
-    "(si [salvare]/è salvo/[sopravvivere])|non (ha/c'è) effetto",
+    "(si [salvare]/è salvo/[sopravvivere])|non (ha/c'è) effetto|"
+    "((si/) [combattere]/la battaglia ([proseguire/continuare]/si [svolgere])) normalmente|"
+    "[salvare] <it>|[lasciare] <it> (lì/dov'è/dove sono/al suo posto)",
     "nothing (happens/)|no effect|(it/he/she) (survives/is safe)",
 )
 
 
 @rule(
     "segment",
-    "(pagando/al costo di/(come/) costo (aggiuntivo/addizionale/) (per (giocare/attivare/usare) "
+    "(pagando/al (costo/prezzo) di/a (patto/condizione) di/(come/) costo (aggiuntivo/addizionale/)"
+    " (per (giocare/attivare/usare) "
     "(questa (carta/profezia)/<it>)/) (,/:/)/per (giocare/attivare/usare) (questa "
     "(carta/profezia)/<it>/il (suo/) potere) (,/:/)/per far ~lo (,/)) {cost:clause}|"
     "[attivare/giocare] questa carta {cost:clause}|"
@@ -292,17 +348,29 @@ fixed(
     "(,/:/)/to <use> (this (card/prophecy/)/it) (,/:/)) {cost:clause}|"
     "{cost:clause} (to <use> (this (card/prophecy)/it)/as a cost)",
 )
+@rule(
+    "segment",
+    "(costo (:/)/[costare]/al (costo/prezzo) di/(previo/dietro) pagamento di/previo) {cost:price}",
+    "(cost (:/)/[cost]/at the cost of) {cost:price}",
+    1,
+)
 def _pay(cost: Do) -> Pay:
     return Pay(cost)
 
 
 @rule(
     "segment",
-    "a meno che ({subject:player}/) (non/) {do:action}",
+    "(a meno che/salvo che) ({subject:player}/) (non/) (si/) {do:action}|"
+    "senza (prima/) {do:payment}",
     "unless {subject:player} {do:action}",
 )
 def _unless(do: Do, subject: Player = Player.YOU) -> Unless:
     return Unless(replace(do, subject=subject))
+
+
+@rule("payment", "{do:action}", "")
+def _payment(do: Do) -> Do | None:
+    return do if do.effects[0].verb in ("discard", "sacrifice", "erase") else None
 
 
 @rule(
@@ -316,7 +384,7 @@ def _wish(by: Player | None = None, he: bool = False) -> Wish:
 
 _EFFECTS = (
     "((<of>/tra/fra) (<the>/) (due/tre/quest(i/e)/) (seguenti/) (effetti/opzioni/cose/) "
-    "(seguenti/)/effett(o/i)/)"
+    "(seguenti/)/effett(o/i) (tra (questi/i seguenti/)/)/)"
 )
 
 
@@ -335,6 +403,7 @@ def _choice(by: Player = Player.YOU, count: int = 1) -> Choice:
     return Choice(by, count)
 
 
+fixed("segment", Mark.OR, "SLASH", "SLASH", 3)
 rule("item", "{figure} CLOSE", "{figure} CLOSE")(lambda figure: True)
 
 for _mark, _it, _en in (
@@ -354,7 +423,7 @@ for _mark, _it, _en in (
     (
         Mark.THEN,
         "(<and>/) (poi/quindi/dopo/in seguito/dopodiché/successivamente/infine/allora/dopo di "
-        "che/in cambio/fatto (ciò/questo))",
+        "che/in cambio/in compenso/fatto (ciò/questo))",
         "(and/but/) (then/afterwards/after that/finally/next/in exchange)",
     ),
     (Mark.OR, "<or>", "or"),
@@ -375,88 +444,3 @@ for _mark, _it, _en in (
     (Mark.AT_WILL, "a piacere", "at will"),
 ):
     fixed("segment", _mark, _it, _en)
-
-# Remarks, by the verb that they are about.
-for _about, _it, _en in (
-    ("", "se possibile|a (sua/loro) volta|se (puoi/può/possono) far ~lo", "if (able/possible)"),
-    (
-        "holds",
-        "(per (monitorarla/monitorarlo/monitorarle)/) (usa/usare/[segnare/contare] (<it>/) "
-        "con/tieni il conto con) (le/una/delle/i/) (fisches/fiches/fische/fiche/segnalini) (per "
-        "(contar <it>/contare i turni/tenere il conto/ricordar <it>)/)",
-        "use (chips/counters)|mark it with a chip",
-    ),
-    (
-        "anyones",
-        "(anche/compres(i/o/e)/inclus(i/o/e)) (i (tuoi/miei)/le (tue/mie))|"
-        "(tuoi/miei) e avversari|(tuo/mio) o avversario|"
-        "di (entrambi i/tutti i/qualsiasi) giocator(i/e)",
-        "(including/even) (yours/mine/your own)|(yours/mine) (too/included)|yours or {opponent} 's",
-    ),
-    ("kinds", "normal(e/i) (o/e) special(e/i)", "normal (or/and) special"),
-    (
-        "extreme",
-        "(a/in caso di) parità (,/) [scegliere] (tu/io)|"
-        "a <yours> scelta (,/) (a/in caso di) parità",
-        "(you choose/your choice) (on/in) a tie|if tied (,/) you choose",
-    ),
-    (
-        "halves",
-        "(arrotonda/arrotondando/arrotondat*/) per difetto",
-        "(rounded/rounding/round) down",
-    ),
-    (
-        "reroll",
-        "([dovere]/) [tenere/accettare] il (secondo/nuovo) risultato",
-        "(you must/) keep the (second/new) result",
-    ),
-    ("fight", "ovunque (si trovino/siano)", "wherever they are"),
-    (
-        "take_control",
-        "(poi/) ([restituire] (~gli/) <it>/[tornare] al (suo/) proprietario)",
-        "then (give it back/return it)",
-    ),
-    (
-        "both",
-        "(a cominciare/a partire/partendo/cominciando) da te|(cominci/inizi) tu|prima tu",
-        "starting with you|you first",
-    ),
-    (
-        "anyones",
-        "sia (i tuoi/i miei) (che/sia) quelli (avversari/<of> {opponent})|da (chiunque/entrambi)|"
-        "di chiunque (sia/siano)",
-        "by anyone|whoever owns (it/them)",
-    ),
-    (
-        "steal_lifi gain",
-        "e [segnare/aggiungere/mettere] (~li/~lo) (<in>/<to>/<on>) <yours> (tabella/)",
-        "and [add] (it/them) to (yours/your table)",
-    ),
-    (
-        "kinds",
-        "(special(i/e) (compres*/inclus*))|(anche/compres*/inclus*) (gli/quelli/se) special(i/e)",
-        "(including/even) specials|specials (too/included)",
-    ),
-    (
-        "extreme",
-        "(se/in caso di) (sono pari/pareggio) (,/) [scegliere] (tu/io)|"
-        "[scegliere] (tu/io) (a/in caso di) parità",
-        "if two or more are tied (,/) you choose (one/)",
-    ),
-    (
-        "fight",
-        "indipendentemente dalla distanza|a qualsiasi distanza (siano/si trovino/)",
-        "(regardless of/at any) distance",
-    ),
-    ("summon", "senza (usare/spendere/) (il/un/) lifo evocazione", "without (a/the) summon lifo"),
-    ("steal_lifi erase", "[scegliere/decidere] (tu/io) (quale/quali)", "you (pick/choose) which"),
-    ("its_owners", "sotto il controllo <of> {owner}", "under <his> <owner> 's control"),
-    ("turns", "con {number} (fisches/fiches)", ""),
-    (
-        "grave",
-        "(invece (di/che)/anziché) ((andare/finire/metter <it>/mandar <it>)/) (<in>/<to>) "
-        "<grave>|non [andare/finire] (<in>/<to>) <grave> (ma/e/:/,)",
-        "instead of ((putting/sending) <it>/going/) (in/to/into) the <grave>",
-    ),
-):
-    fixed("segment", Remark(_about), _it, _en)

@@ -6,7 +6,14 @@ from lifitutor._game.abilities import Amount, Condition, Piece, Scope, Trigger, 
 from lifitutor._game.phases import Phase
 from lifitutor._game.terms import Compare, Measure, Occasion, Player, Trait, Zone
 from lifitutor._game.values import replace
-from lifitutor._wording.grammar.amounts import RESULT, cards_counted, every
+from lifitutor._wording.grammar.amounts import (
+    DEALT,
+    DEALT_EN,
+    RESULT,
+    THAT_MANY,
+    cards_counted,
+    every,
+)
 from lifitutor._wording.grammar.cards import having
 from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
 from lifitutor._wording.logic import Conditions, either_of, opposite
@@ -40,7 +47,7 @@ def fact(amount: Amount, holds: bool = True) -> Conditions:
 @rule(
     "so_many",
     "{bound} {countable}|{number} {countable} ({beyond:or_beyond}/)|"
-    "(nessun (/altr*)/nessun(a/o)/alcun/alcuna) @none {countable}|(più/<of>/) {countable}",
+    "(nessun (/altr*)/nessun(a/o)/alcun/alcuna) @none {countable}|(<of>/) {countable}",
     "{bound} {countable}|{number} {countable} ({beyond:or_beyond}/)|no @none (more/) {countable}|"
     "(any/) {countable}|another @other {countable}",
 )
@@ -59,6 +66,7 @@ def _so_many(
     return Condition(countable, *(NONE if none or not number else bound or (beyond, number)))
 
 
+rule("so_many", "più {countable}", "", 1)(_so_many)
 rule(
     "so_many",
     "<a> (sol*/unic*) {countable}|<a> {countable} (sol*/soltanto)",
@@ -92,7 +100,8 @@ def _owned(amount: Amount, whose: Whose, where: Cards | None = None) -> Amount |
 
 _HAS = (
     "({player}/) (non @no/) ((hai/ho/abbia/controlli/controllo/possiedi/possieda/possiedo/occupi/"
-    "[restare/rimanere] con) @you/(ha/controlla/possiede/occupa))"
+    "[restare/rimanere] con/si (ha/hanno/controlla/controllano))"
+    " @you/(ha/controlla/possiede/occupa/tiene))"
 )
 _HAS_EN = "{player} ((don't/do not/doesn't/does not) @no/) [have/control/hold/own]"
 fixed("where_first", Cards(zone=Zone.PLAY), "in <play>|<on> <board>", "")
@@ -150,7 +159,7 @@ def _has(
 @rule(
     "test",
     "({player}/) (non @no/) (hai @you/ho @you/controlli @you/ha/controlla) ~ne "
-    "({bound}/nessun(o/a) @none/{number}/) (in mano @held/)",
+    "({bound}/nessun(o/a) @none/{number}/) (in mano @held/in tabella/)",
     "{player} [have] (none @none/any/{bound})",
 )
 def _has_some(
@@ -172,7 +181,7 @@ def _has_some(
 
 @rule(
     "test",
-    "({player}/) ([restare/rimanere/essere]/[essere] rimast*) @you senza {countable}",
+    "({player}/si/) ([restare/rimanere/essere]/[essere] rimast*) @you senza {countable}",
     "{player} ([be] out of/[run] out of) {countable}",
 )
 def _is_without(
@@ -192,8 +201,8 @@ fixed(
 fixed(
     "than_player",
     Player.OPPONENT,
-    "<of> {opponent}|di lui",
-    "than {opponent} (does/has/controls/)|than (they do/them)",
+    "<of> {opponent}|di (lui/quel giocatore)",
+    "than {opponent} (does/has/controls/)|than (they do/them/that player)",
 )
 
 
@@ -247,8 +256,22 @@ def _whoever_has_more(how: Compare, countable: Amount) -> Ranked | None:
 
 @rule(
     "ranked",
-    "(chi/<each> giocatore che) (non @no/) (ha/controlla/possiede) {so_many}",
-    "(whoever/each player who) (has/controls) {so_many}",
+    "chi [fare/ottenere] (di {how:more_or_less}/il (numero/risultato/punteggio) (più alto/"
+    "maggiore/(più basso/minore) @low))",
+    "whoever (rolls/gets) (the/) (higher/highest/(lower/lowest) @low) (number/result/)",
+)
+def _whoever_rolls(how: Compare = Compare.MORE, low: bool = False) -> Ranked:
+    """The card's player has rolled first."""
+    yours, theirs = Amount(Measure.EARLIER_RESULT), RESULT
+    how = Compare.LESS if low else how
+    return Ranked((Condition(yours, how, theirs),), (Condition(theirs, how, yours),), True)
+
+
+@rule(
+    "ranked",
+    "(chi/<each> giocatore che) (non @no/) (ha/controlla/possiede) {so_many} (in tabella/)|"
+    "<each> giocatore con {so_many}",
+    "((whoever/each player who) (has/controls)/each player with) {so_many}",
     1,
 )
 def _whoever_has(so_many: Condition, no: bool = False) -> Ranked | None:
@@ -294,6 +317,40 @@ def _holds_towers(
     if not found:
         return None
     return opposite((found,)) if no and not count.get("none") else (found,)
+
+
+@rule(
+    "test",
+    "({player}/) (non @no/) ((occupi/occupo) @you/occupa) {side:tower}",
+    "{player} ((don't/do not/doesn't) @no/) [hold/occupy] {side:tower}",
+    1,
+)
+def _holds_a_tower(side: Whose, **who: Any) -> Conditions | None:
+    on_it = merged(Cards(piece=Piece.MERCENARY), having(Trait.ON_TOWER, whose=side))
+    return _has(Condition(Amount(Measure.CARDS, every(on_it))), **who)
+
+
+@rule(
+    "test",
+    f"(erano/(sono stat*/hai/ho/ha) (~ne/) {DEALT}) {{bound}} ({{noun}}/<lifi>/) "
+    "(in questo modo/così/)",
+    f"{{bound}} ({{noun}}/<lifi>) (were/are) {DEALT_EN} this way|"
+    f"you {DEALT_EN} {{bound}} ({{noun}}/<lifi>/) (this way/)",
+    1,
+)
+def _dealt_with(bound: Bound, noun: Cards | None = None) -> Conditions | None:
+    is_any = noun is None or noun.piece is Piece.CARD
+    return (Condition(THAT_MANY, *bound),) if is_any else None
+
+
+@rule(
+    "test",
+    "(hai/ho) (già/) <used> {bound} {bare} {this_turn}|{this_turn} (hai/ho) <used> {bound} {bare}",
+    "you (have/) <used> {bound} {bare} {this_turn}",
+)
+def _has_played(bound: Bound, bare: Cards, this_turn: bool) -> Conditions | None:
+    yours = merged(bare, Cards(whose=Whose.OWN))
+    return _so_many_did(bound, yours, Occasion.PLAYED, this_turn) if yours else None
 
 
 @rule(
@@ -457,14 +514,15 @@ fixed(
     "test",
     fact(DONE),
     "[fare] ~lo|ci [riuscire]|hai ~lo fatto|[accettare]|è successo",
-    "(you/they/he/it) (do/does/did) (so/)|so|that happened",
+    "(you/I/they/he/she/it) (do/does/did) (so/)|so|that happened",
 )
 fixed(
     "test",
     fact(DONE, False),
     "non ([fare] ~lo/[potere] (far ~lo/)/ci [riuscire]/è possibile/[volere]/è successo)|"
-    "[rifiutare]",
-    "(you/they/he/it) (don't/do not/doesn't/does not/can't/cannot) (do so/)|that did not happen",
+    "[rifiutare]|non ce (sono/è) ~ne",
+    "(you/I/they/he/she/it) (don't/do not/doesn't/does not/can't/cannot) (do so/)|that did not"
+    " happen|there (is/are) none",
 )
 passed_on("test", "BEGIN {tests} END", "BEGIN {tests} END")
 fixed(
@@ -589,7 +647,7 @@ def _tests(test: Conditions, more: Conditions = (), other: Conditions = ()) -> C
     return either_of(test, other) if other else test + more
 
 
-@rule("segment", "(se/qualora/nel caso in cui) (invece/) {tests}", "if {tests}")
+@rule("segment", "(se/qualora/nel caso (in cui/)) (invece/però/) {tests}", "if {tests}")
 def _if(tests: Conditions) -> If:
     return If(tests)
 
@@ -611,6 +669,9 @@ def _only_if(tests: Conditions) -> If:
 )
 def _while(tests: Conditions) -> If:
     return If(tests, "while")
+
+
+fixed("segment", If(fact(DONE)), "quando (fai/faccio) ~lo", "when you do (so/)", -1)
 
 
 @rule("segment", "(tranne/eccetto/salvo) (se/quando) {tests}", "(unless/except if) {tests}")
@@ -635,7 +696,12 @@ def _on_a_result(range: tuple[Bound, ...]) -> If:
     return If(_is_within(range), is_bare=True)
 
 
-@rule("segment", "(solo/soltanto/) {number} (sol*/)", "(only/just/) {number}", 3)
+@rule(
+    "segment",
+    "(<only>/) (di/) {number} (<squares>/) (sol*/<only>/)",
+    "(only/just/) (by/) {number}",
+    3,
+)
 def _again(number: int) -> Again:
     return Again(number)
 
@@ -645,6 +711,20 @@ def _on_a_side(side: Conditions) -> If:
     return If(side)
 
 
+fixed(
+    "test",
+    fact(
+        Amount(
+            Measure.TIMES,
+            trigger=Trigger(
+                Occasion.ATTACKS, Cards(Scope.ALL, piece=Piece.MERCENARY, article=Article.NONE)
+            ),
+        ),
+        False,
+    ),
+    "non (vi/c'/ci) (è stata/sono state) (alcuna/nessuna/) <battle> ({this_turn}/)",
+    "there (was/were) no <battle> ({this_turn}/)",
+)
 fixed("unmade", _yours(Occasion.ATTACKS), "", "attack")
 fixed("unmade", _yours(Occasion.MOVES), "", "move")
 

@@ -1,5 +1,6 @@
 """What can be asked of a card: its numbers, its place, and its state."""
 
+from functools import partial
 from typing import Any
 
 from lifitutor._game.abilities import Amount, Filter, Kind, Piece, Scope, Whose
@@ -32,7 +33,7 @@ STATES = listed(
         Trait.BLOCKED: Text("bloccat*|ferm*", "blocked"),
         Trait.PROTECTED: Text("protett*", "protected"),
         Trait.ATTACKING: Text("in attacco|attaccant(e/i)", "attacking"),
-        Trait.DEFENDING: Text("in difesa|attaccat*|sotto attacco", "defending|attacked"),
+        Trait.DEFENDING: Text("in difesa|sotto attacco", "defending"),
         Trait.FIGHTING: Text("in battaglia|impegnat* in (una/) battaglia", "battling|fighting"),
         Trait.ALONE: Text(
             "da sol* (/<on> (<his>/) casella)|isolat*", "alone (/on <his> square)|lone"
@@ -46,6 +47,8 @@ def _state(trait: Trait, negated: bool = False) -> Cards:
     return having(trait, negated=negated)
 
 
+fixed("mod", having(Trait.DEFENDING), "attaccat*", "")
+fixed("pre", having(Trait.DEFENDING), "", "attacked")
 fixed("state", having(Trait.BLOCKED, negated=True), "", "unblocked")
 fixed("state", having(Trait.PROTECTED, negated=True), "senza protezione", "unprotected")
 
@@ -129,6 +132,29 @@ def _on_square(number: int, beyond: bool = False, short: bool = False) -> Cards:
     return having(Trait.SQUARE, compare=compare, than=number)
 
 
+fixed(
+    "spot",
+    having(Trait.SQUARE, compare=Compare.EQUAL, than=Amount(Measure.SQUARE)),
+    "(<on>/<in>) casella (scelta/indicata)",
+    "on the chosen square",
+)
+fixed(
+    "filter",
+    having(Trait.SQUARE, compare=Compare.EQUAL, than=Amount(Measure.SQUARE)),
+    "che (ci/vi) <be> (sopra/)|che si (ci/vi) [trovare]|che <be> (lì/su di essa)",
+    "(standing/) there",
+)
+
+
+@rule(
+    "filter",
+    "(non @negated/) (assegnat*/equipaggiat*) <to> ({other:object}/qualcuno)",
+    "(not @negated/) attached to ({other:cards}/someone)",
+)
+def _attached(other: Cards | None = None, negated: bool = False) -> Cards:
+    return having(Trait.ATTACHED, other=other, negated=negated)
+
+
 @rule("spot", "su una casella di numero {against}", "on a square numbered {against}")
 def _numbered(against: tuple[Compare, Any]) -> Cards:
     return having(
@@ -161,7 +187,7 @@ passed_on(
 )
 fixed(
     "square_of",
-    OWN_CARD,
+    replace(OWN_CARD, stands=True),
     "<his> (stessa/) casella|(stessa/questa (stessa/)/quella) casella|"
     "casella (in cui/dove/dov') (<be>/era/si trovava)|casella che (esso/) occupava",
     "<his> (own/) square|(the same/this/that) square",
@@ -211,7 +237,8 @@ fixed(
 
 @rule(
     "spot",
-    "(entro/(in un/nel) raggio di/(distant(e/i)/lontan*/a) (al massimo/fino a/non più "
+    "(entro/(in un/nel) raggio di/(distant(e/i)/lontan*/a/che [distare]) (al massimo/fino a/non"
+    " più "
     "di/massimo)) {number} <squares> (di distanza/) ({other:from_card}/)|"
     "(distant(e/i)/lontan*) (al massimo/fino a) {number}|"
     "(a/distant(e/i)) {number} (<squares> o meno/o meno <squares>) (di distanza/) "
@@ -459,9 +486,10 @@ passed_on(
 )
 passed_on(
     "is_so",
-    "(era/erano/si trovava) ({state}/{spot}/{kind})|aveva {value}",
-    "(was/were) ({state}/{spot}/{kind})|had {value}",
+    "(era/erano/si trovava) (già/) ({state}/{spot}/{kind})|aveva {value}",
+    "(was/were) (already/) ({state}/{spot}/{kind})|had {value}",
 )
+rule("is_so", "occupa {whose:tower}", "", -1)(_on_tower)
 rule("is_so", "[occupare] {whose:tower}", "[occupy/hold] {whose:tower}")(_on_tower)
 rule(
     "is_so", "{occasion:did} {this_turn}|{this_turn} {occasion:did}", "{occasion:did} {this_turn}"
@@ -514,6 +542,29 @@ def _is_or_not(is_so: Cards, no: bool = False) -> Cards | None:
 
 
 fixed("filter", _did(Occasion.SUMMONED), "appena evocat*", "just summoned")
+fixed(
+    "filter",
+    _did(Occasion.WINS),
+    "che [avere] appena vinto (una/la) battaglia",
+    "that (has/) just won a battle",
+)
+fixed("filter", _did(Occasion.MOVES), "che si [essere] appena moss*", "that (has/) just moved")
+fixed(
+    "filter",
+    having(Trait.OTHER),
+    "che non (sia/è) (~self/questa (carta/))|con (un/) nome diverso",
+    "with a different name",
+)
+fixed(
+    "filter",
+    replace(_did(Occasion.SUMMONED), whose=Whose.ENEMY),
+    "appena evocat* <from> {opponent}",
+    "(that/) {opponent} (has/) just summoned",
+    -1,
+)
+rule("filter", "che non (sia/è/si chiami) {quoted}", "")(
+    lambda quoted: having(Trait.NAMED, name=quoted, negated=True)
+)
 for _occasion, _it, _en in (
     (Occasion.FIGHTS, "combattuto", "fought"),
     (Occasion.ATTACKS, "attaccato", "attacked"),
@@ -524,6 +575,10 @@ passed_on(
     "che {is_or_not}|(present(e/i)/) {spot}|con {value}",
     "(that/which/who) {is_or_not}|(standing/) {spot}|with {value}",
 )
+rule("filter", "che non {is_so:did_today}", "that (have/has/did) not {is_so:did_today}", 1)(
+    partial(_is_or_not, no=True)
+)
+fixed("spot", having(Trait.ALONE, negated=True), "in casella con (qualcun altro/altri)", "")
 fixed("filter", having(Trait.ATTACKING), "che [attaccare]", "that [attack]")
 fixed("filter", having(Trait.FIGHTING), "che [combattere]", "in (the/a/) battle")
 fixed(
@@ -553,11 +608,14 @@ def _whose_value(**parts: Any) -> Cards | None:
     return _value(**parts)
 
 
+_EXCEPT = "tranne (che/)/eccetto/esclus*/a parte/salvo/fuorché/ad eccezione di"
+
+
 @rule(
     "filter",
-    "(,/) (tranne/eccetto/esclus*/a parte/salvo/ad eccezione di/divers* da) (<on>/) {cards}|"
-    "divers* <from> {cards:object}",
-    "(,/) (except (for/)/other than/but not/excluding) {cards}",
+    f"(,/) ({_EXCEPT}/divers* da) (<on>/) {{cards}}|, ({_EXCEPT}) {{cards}} ,|"
+    "(divers* <from>/(,/) (ad eccezione/all'infuori) <of>) {cards:object}",
+    "(,/) (except (for/)/other than/but not/excluding) {cards}|, except (for/) {cards} ,",
 )
 def _except(cards: Cards) -> Cards | None:
     if cards.scope in (Scope.THIS, Scope.SOURCE) or cards.article in (Article.SELF, Article.IT):
@@ -591,8 +649,8 @@ for _occasion in (
 
 @rule(
     "segment",
-    "(tranne/eccetto/esclus*/a parte/salvo/ma non/no/non [valere] per/non [funzionare] (con/su)) "
-    "{cards}",
+    f"({_EXCEPT}/ma non/no) {{cards}}|"
+    "non ([valere/funzionare]/ha effetto) (per/con/contro/<on>) {cards:object}",
     "(except (for/)/but not/excluding/no/not for) {cards}",
     2,
 )

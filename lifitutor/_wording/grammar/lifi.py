@@ -37,6 +37,7 @@ def _on_lifi(verb: Verb, lifi: Lifi, **fields: Any) -> tuple[Effect, ...]:
     "scrivere] ((<in>/<to>/<on>) {table} {lifi}/{lifi} (<to> {table}/) (<more>/))",
     "[gain/get/add/receive/take] {lifi} (to {table}/)",
 )
+@statement("+ {lifi}", "+ {lifi}", 1)
 def _gain(lifi: Lifi, table: Lifi | None = None) -> Built:
     whose = lifi.whose or (table and table.whose)
     if lifi.thrown or lifi.amount == EVERY or whose is Whose.ANY:
@@ -71,13 +72,16 @@ action(
 
 
 @action(
-    "([rubare/sottrarre] ({lifi} ({to:to_player}/)/{to:to_player} {lifi})/[prendere] ({lifi} "
+    "([rubare/sottrarre] ({lifi} ({to:to_player}/)/{to:to_player} {lifi})/[portare] ~gli via"
+    " {lifi}/[prendere] ({lifi} "
     "{to:to_player}/{to:to_player} {lifi})) (e [segnare/aggiungere/mettere] (~li/~lo) (<in>/<to>/"
     "<on>) <yours> (tabella/)/)",
     "[steal] {lifi} (from {opponent}/)",
 )
 def _steal(lifi: Lifi, to: Player | None = None, opponent: object = None) -> Built:
-    return None if lifi.thrown or to is Player.YOU else _on_lifi(STEAL_LIFI, lifi, to=lifi.whose)
+    if to is Player.YOU and not lifi.thrown:
+        return _on_lifi(STEAL_LIFI, lifi, by=Player.OPPONENT)
+    return None if lifi.thrown else _on_lifi(STEAL_LIFI, lifi, to=lifi.whose)
 
 
 @action(
@@ -120,8 +124,9 @@ def _swap(lifi: Lifi, other: Lifi) -> Built:
 
 statement(
     "((i (due/) giocatori si scambiano/tu e <the> {opponent} vi scambiate)/scambiatevi/scambiate/"
-    "scambia) (le (vostre/loro/due/) tabelle (dei/) (lifi/)/tutti i lifi (della tabella/))|"
-    "[scambiare] (la <yours> tabella (lifi/) con quella/tutti i <yours> lifi con quelli) "
+    "scambia) (le (vostre/loro/due/) tabelle (dei/) (lifi/)/tutti i lifi (<of> (<his>/)"
+    " tabell(a/e)/))|"
+    "[scambiare] ((tutta/) la <yours> tabella (lifi/) con quella/tutti i <yours> lifi con quelli) "
     "(avversaria/<of> {opponent})",
     "(we/the players/players/) (swap/exchange) (their/the/) (lifi/) tables|"
     "[swap/exchange] your (lifi/) table with {opponent} 's",
@@ -193,7 +198,8 @@ def _altering(stat: Stat, change: Change, amount: int | Amount = 0, **fields: An
 
 
 @action(
-    "<roll> {n} (dad(o/i)/) <lifi> (<more>/in meno @less)",
+    "<roll> {n} (dad(o/i)/) <lifi> (<more>/in meno @less) "
+    "((a/ad/in/) ogni (turno <yours>/<yours> turno/turno/lancio)/)",
     "<roll> {n} ((<more>/(fewer/less) @less) <lifi>/<lifi> (more/(less/fewer) @less))",
     stative=True,
 )
@@ -202,13 +208,15 @@ def _more_lifi(n: int | Amount, less: bool = False) -> Effect:
 
 
 action(
-    "<roll> (solo/soltanto/) {number} (sol*/) <lifi>",
+    "<roll> (<only> {number} <lifi>/{number} sol* <lifi>/{number} <lifi> (<only>/(invece di/"
+    "anziché) {usual:number}))",
     "<roll> (only/just) {number} <lifi>",
     1,
     stative=True,
-)(lambda number: _altering(Stat.LIFI, Change.SET, number))
+)(lambda number, usual=0: _altering(Stat.LIFI, Change.SET, number))
 action(
-    "<roll> (un altro/{number} altri/altri {number}) <lifi>",
+    "<roll> (un altro/{number} altri/altri {number}) <lifi>|"
+    "<roll> {number} <lifi> e [segnare] <it> (<in> (<yours>/) tabella/)",
     "<roll> (another/{number} further) <lifi>",
 )(lambda number=1: Effect(THROW_MORE, amount=number))
 action(
@@ -224,7 +232,7 @@ fixed(
     "(the/) (number/) <dice>",
 )
 fixed("dice_of", Said(ALTER), "(<the>/) (<yours>/propri*) <dice>", "<yours> <dice>")
-fixed("dice_of", Said(ALTER, by=HE), "(<the>/) (su(o/oi)/loro) <dice>", "(their/his) <dice>")
+fixed("dice_of", Said(ALTER, by=HE), "(<the>/) (su(o/oi)/loro) <dice>", "<his> <dice>")
 fixed(
     "dice_of",
     Said(ALTER, by=Player.OPPONENT),
@@ -246,19 +254,19 @@ fixed(
 fixed(
     "roll_of",
     Said(ALTER),
-    "(<the>/) (<yours>/proprio) (tiro/movimento/risultato) (di <dice>/)",
+    "(<the>/) (<yours>/proprio) (tiro/movimento/risultato) (<of> <dice>/)",
     "<yours> (roll/move/movement)|each move you make (with the <dice>/)",
 )
 fixed(
     "roll_of",
     Said(ALTER, by=HE),
-    "(<the>/) suo (tiro/movimento/risultato)|ogni sua mossa",
-    "their (roll/move/movement)",
+    "(<the>/) suo (tiro/movimento/risultato) (<of> <dice>/)|ogni sua mossa",
+    "their (roll/move/movement) (roll*/)",
 )
 fixed(
     "roll_of",
     Said(ALTER, lasts=Duration(Span.MOVE)),
-    "(<the>/) <yours> prossimo (tiro/movimento) (<of> <dice>/)",
+    "(<the>/) (<yours>/) prossimo (tiro/movimento) (<of> <dice>/)",
     "<yours> next (roll/move)",
 )
 fixed(
@@ -266,6 +274,12 @@ fixed(
     Said(ALTER, by=Player.OPPONENT),
     "(<the>/) (tiro/movimento) (avversario/<of> {opponent})",
     "{opponent} 's (roll/move/movement)",
+)
+fixed(
+    "roll_of",
+    Said(ALTER, by=Player.OPPONENT, lasts=Duration(Span.MOVE)),
+    "<the> prossim(o/a) (tiro/mossa/movimento) (avversari(o/a)/<of> {opponent})",
+    "{opponent} 's next (roll/move)",
 )
 
 
@@ -280,12 +294,14 @@ def _scale_move(how: tuple[Change, int], roll_of: Effect) -> Effect:
 
 
 @holds(
-    "([aggiungere/sommare]/[togliere/sottrarre] @less) (+/) {n} (<squares>/) (<to>/<from>) "
+    "([aggiungere/sommare]/[togliere/sottrarre] @less) ((+/) {n} (<squares>/)/{n:worked_out})"
+    " (<to>/<from>) "
     "{roll_of}|{less:rises} (di {n} {roll_of}/{roll_of} di {n})",
     "([add] (+/) {n} to/[subtract/take] @less {n} from) {roll_of}|{less:rises} {roll_of} by {n}",
 )
 @holds(
-    "([avere/ottenere]/) {n:signed} <to> {roll_of}", "([get/have]/) {n:signed} (to/on) {roll_of}"
+    "([avere/ottenere/fare]/) {n:signed} <to> {roll_of}",
+    "([get/have]/) {n:signed} (to/on) {roll_of}",
 )
 def _add_to_move(n: int | Amount, roll_of: Effect, less: bool = False) -> Effect:
     return _move(roll_of, Change.ADD, negated(n) if less else n)
@@ -345,9 +361,11 @@ holds(
 holds(f"{_MOVES} (del/il) triplo", "[move] three times as far")(
     lambda: _altering(Stat.MOVE, Change.MULTIPLY, 3)
 )
-holds(f"{_MOVES} (della/la) metà (delle caselle/)", "[move] half as far")(
-    lambda: _altering(Stat.MOVE, Change.HALVE)
-)
+holds(
+    f"{_MOVES} (della/la) metà (delle caselle/(del (risultato/tiro)/) dei <dice>/di quello che fa"
+    " con i <dice>/)",
+    "[move] half as far",
+)(lambda: _altering(Stat.MOVE, Change.HALVE))
 
 
 @holds(
@@ -360,7 +378,8 @@ def _more_dice(n: int | Amount, less: bool = False) -> Effect:
 
 
 @holds(
-    f"(<roll>/[usare]) ((un solo/solo un/soltanto un) <dice>/un <dice> solo/{{number}} <dice> "
+    f"(per muover (~ti/~lo/~la)/) "
+    f"(<roll>/[usare]) ((un solo/solo un/soltanto un) <dice>/un <dice> <only>/{{number}} <dice> "
     f"(per (si muover/muover (~ti/~lo))/(invece/al posto) di {{usual:number}}/anziché "
     f"{{usual:number}}))|{_MOVES} (con/tirando/lanciando) (solo/) {{number}} <dice> (solo/)",
     "<roll> ((only/just) one <dice>/{number} <dice> (to move/instead of {usual:number}))|"
@@ -382,12 +401,13 @@ def _reroll_dice(dice: Effect, number: int = 0, chooser: Player | None = None) -
 
 @holds(
     f"([potere]/) ({_MOVES} <again>/[fare/effettuare] (una seconda/un'altra/un secondo/un altro) "
-    f"(mossa/movimento)/[fare] {{number}} moss(a/e) <more>)",
-    "(may/can/) ([move] <again>/[make] ((a second/another) move/{number} <more> move*))",
+    f"(mossa/movimento)/[fare] {{number}} moss(a/e) (<more>/in meno @less))",
+    "(may/can/) ([move] <again>/[make] ((a second/another) move/"
+    "{number} (<more>/fewer @less) move*))",
     -1,
 )
-def _moves_again(number: int = 1) -> Effect:
-    return _altering(Stat.MOVES, Change.ADD, number)
+def _moves_again(number: int = 1, less: bool = False) -> Effect:
+    return _altering(Stat.MOVES, Change.ADD, -number if less else number)
 
 
 holds(
@@ -422,8 +442,8 @@ def _hand_limit(
 
 
 @statement(
-    "{hand_limit} ([essere/diventare] (di/)/[salire/scendere/passare] a/<is> (ridotto/portato) "
-    "a) {number} (carte/) (per (<each>/) (mazzo/mano)/)",
+    "{hand_limit} (:/[essere/diventare] (di/)/[salire/scendere/passare] a/<is> (ridotto/portato) "
+    "a) {number} (carte/) (per (<each>/) (mazzo/mano)/per <the> (mazzo/mano) {suit}/)",
     "{hand_limit} ([be/become]/<is> (raised/reduced) to) {number} ({suit}/) (for each deck/)",
     stative=True,
 )
@@ -451,7 +471,8 @@ def _limit_rises(hand_limit: Effect, less: bool, number: int) -> Effect:
 
 @action(
     "[potere] (tenere/avere) (in mano/) (fino a/al massimo/solo/) {number} (cart(a/e)/) "
-    "({suit}/) (<more> @more/in meno @less/) (in mano/nella <yours> mano/) (per (mano/mazzo)/in "
+    "({suit}/) (<more> @more/in meno @less/) (in mano/nella <yours> mano/) (per (ogni/)"
+    " (mano/mazzo)/in "
     "ogni mano/) ((invece di/anziché/al posto di) {usual:number}/)",
     "(may/can) (hold/keep) (up to/at most/only/) {number} (<more> @more/fewer @less/) ({suit}/) "
     "(card*/) (in (each/your/) hand/)",
@@ -483,7 +504,7 @@ def _skip(number: int | Amount = 1) -> Effect:
 action(
     "(dopo questo (turno/) (,/)/) [giocare/fare/ottenere/avere/guadagnare/effettuare] "
     "((un altro/un secondo/un nuovo) turno/un turno <more>) (dopo questo/di fila/)|"
-    "[rigiocare/ripetere] il turno|[fare/giocare] due turni di (fila/seguito)",
+    "[rigiocare/ripetere] (il/un (intero/)) turno|[fare/giocare] due turni di (fila/seguito)",
     "[take/play/get] (another/an <more>) turn (after this (one/)/away/)",
 )(lambda: Effect(EXTRA_TURN))
 action(

@@ -1,12 +1,13 @@
 """Drawing, discarding, searching, and sending cards from pile to pile."""
 
-from typing import Any
+from typing import Any, cast
 
 from lifitutor._effects.chance import ROLL, TOSS
-from lifitutor._effects.choose import CHOOSE
+from lifitutor._effects.choose import CHOOSE, CHOOSE_SQUARE
 from lifitutor._effects.copy import COPY
 from lifitutor._effects.discard import DISCARD
 from lifitutor._effects.draw import DRAW
+from lifitutor._effects.lifi import ERASE
 from lifitutor._effects.look import LOOK, REORDER, REVEAL, SHUFFLE
 from lifitutor._effects.recover import RECOVER
 from lifitutor._effects.sacrifice import SACRIFICE
@@ -19,7 +20,19 @@ from lifitutor._game.values import replace
 from lifitutor._wording.grammar.cards import counted, having
 from lifitutor._wording.grammar.clauses import Built, action, predicate, statement
 from lifitutor._wording.grammar.rules import fixed, rule
-from lifitutor._wording.phrases import HE, IMPLIED, OPEN, SAME, Article, Cards, Said, merged, within
+from lifitutor._wording.phrases import (
+    HE,
+    IMPLIED,
+    OPEN,
+    SAME,
+    Article,
+    Cards,
+    Do,
+    Remark,
+    Said,
+    merged,
+    within,
+)
 
 SUIT_OF = {Piece.MERCENARY: Suit.MERCENARY, Piece.PROPHECY: Suit.PROPHECY}
 _THOSE = Cards(article=Article.THAT)
@@ -33,6 +46,7 @@ def _draw(cards: Cards | None = None, n: int | Amount = 1, each: bool = False) -
     return Said(DRAW, cards or counted(n), chooser=Player.BOTH if each else None)
 
 
+action("[pescare] (anche (tu/io)/anch' io)", "", 1)(lambda: _draw())
 rule("extra", "", "{det} <more> {noun}")(lambda det, noun: merged(det, noun))
 
 
@@ -96,6 +110,9 @@ def _sacrifice(cards: Cards | None = None, n: int | Amount = 1) -> Effect:
     return Effect(SACRIFICE, cards or replace(counted(n), piece=Piece.MERCENARY))
 
 
+action("[sacrificare] {cards:pronoun} (insieme/assieme) <to> {other:object}", "")(
+    lambda cards, other: _sacrifice(replace(cards, also=other))
+)
 predicate("<is> sacrificat*|si [sacrificare]|va sacrificat*", "<is> sacrificed")(
     lambda: Effect(SACRIFICE, IMPLIED)
 )
@@ -104,12 +121,12 @@ fixed("up_or_down", DRAW, "[pescare]", "[draw]")
 fixed("up_or_down", DISCARD, "[scartare]", "[discard]")
 _UNTIL_HAS = (
     "(fino ad (avere/aver/arrivare a/restare con/rimanere con)/fino a (tornare a/restare "
-    "con/rimanere con)/<until> (non/) ([avere]/[arrivare] a/[restare/rimanere] con))"
+    "con/rimanere con)/<until> (non/) ([avere]/[arrivare] a/[restare/rimanere] (con/~gli/~ti)))"
 )
 
 
 @action(
-    f"{{verb:up_or_down}} ({{bare}}/) (<from> {{pile}}/) {_UNTIL_HAS} (~ne/) "
+    f"{{verb:up_or_down}} ({{bare}}/~ne @of_those/) (<from> {{pile}}/) {_UNTIL_HAS} (~ne/) "
     f"({{n}}/{{level:same}}) ({{noun}}/) (in mano/nella (<yours>/<his>) mano/) (per mano "
     f"@each/in tutto/in totale/)",
     "{verb:up_or_down} ({bare}/) (from {pile}/) (until {player} [have/hold]/(down/back up) to) "
@@ -121,10 +138,13 @@ def _until_you_have(
     level: Amount | None = None,
     each: bool = False,
     player: object = None,
+    of_those: bool = False,
     **said: Cards,
 ) -> Built:
     pieces = {part.piece for part in said.values()} - {Piece.CARD}
-    if len(pieces) > 1 or any(part.filters or part.kind for part in said.values()):
+    if len(pieces) > 1 or any(
+        part.filters or part.kind or part.at_random for part in said.values()
+    ):
         return None
     suit = SUIT_OF.get(piece := next(iter(pieces), Piece.CARD))
     if level or (isinstance(n, Amount) and n.measure is Measure.THAT_MANY):
@@ -132,9 +152,32 @@ def _until_you_have(
             Measure.CARDS, Cards(Scope.ALL, Whose.ANY, piece=piece, zone=Zone.HAND, anyones=True)
         )
     return tuple(
-        Effect(verb, amount=n, suit=each_suit, until=True)
+        Said(verb, amount=n, suit=each_suit, until=True, provisional=of_those)
         for each_suit in (Suit if each else [suit])
     )
+
+
+_UNTIL_LEVEL = (
+    f"{_UNTIL_HAS} (~ne/) ((tant(i/e)/) quant(i/e) (te/lui/<the> {{opponent}}/"
+    "(ha ~ne/~ne ha) <the> {opponent})/lo stesso numero (<of> {opponent}/))/"
+    "fino a pareggiare/<until> non (siete/sono/siamo) pari"
+)
+_UNTIL_LEVEL_EN = "until {player} [have] as many as ({opponent}/you/they) (do/does/)"
+
+
+@action(
+    f"[sacrificare] (~ne/<mercenary>) ({_UNTIL_LEVEL})",
+    f"[sacrifice] mercenaries {_UNTIL_LEVEL_EN}",
+)
+def _sacrifice_until_level(**_: object) -> Effect:
+    mercenaries = Cards(piece=Piece.MERCENARY, article=Article.NONE)
+    lead = Amount(Measure.LEAD, replace(mercenaries, scope=Scope.ALL))
+    return Effect(SACRIFICE, replace(mercenaries, count=lead))
+
+
+@action(f"[cancellare] (~ne/<lifi>) ({_UNTIL_LEVEL})", f"[erase] <lifi> {_UNTIL_LEVEL_EN}")
+def _erase_until_level(**_: object) -> Effect:
+    return Effect(ERASE, amount=Amount(Measure.LIFI_LEAD))
 
 
 # The other player's hand, whoever that is.
@@ -194,7 +237,7 @@ _IN_ORDER_EN = "in (any/the) order (you (like/want/choose)/of your choice/)"
 _PUT = (
     "([mettere/rimettere/mandare/rimandare/riportare/aggiungere/riprendere/prendere/portare/"
     "spostare/porre/riporre/posizionare/rispedire/spedire/restituire/recuperare/tenere/lasciare/"
-    "buttare/gettare/bruciare/infilare]/[fare] (~gli/) (tornare/ritornare/finire))"
+    "buttare/gettare/bruciare/infilare] (~gli/)/[fare] (~gli/) (tornare/ritornare/finire))"
 )
 _PUT_EN = "[put/send/return/add/take/bring/place/move/keep/drop/burn/throw]"
 
@@ -206,7 +249,7 @@ _PUT_EN = "[put/send/return/add/take/bring/place/move/keep/drop/burn/throw]"
 )
 @predicate(
     "([tornare/ritornare/andare/finire/rientrare]/<is> (fatt* (tornare/ritornare)/mandat*/mess*/"
-    "rimess*/rimandat*/riportat*/aggiunt*/rispedit*/spedit*)) (~gli/~ti/) {to:to_pile}",
+    "rimess*/post*/rimandat*/riportat*/aggiunt*/rispedit*/spedit*)) (~gli/~ti/) {to:to_pile}",
     "([go/return]/[end] up/<is> (sent/put/returned/added)) {to:to_pile}",
 )
 def _send(to: Effect, cards: Cards = IMPLIED, ordered: bool = False) -> Built:
@@ -240,6 +283,26 @@ def _the_rest(cards: Cards, to: Effect) -> Built:
     return replace(to, target=cards) if cards.scope is Scope.REST else None
 
 
+@statement("(le/) prime {n} {bare} {to:to_pile}", "(the/) top {n} {bare} {to:to_pile}", 3)
+def _the_top_ones(n: int | Amount, bare: Cards, to: Effect) -> Built:
+    top = merged(Cards(Scope.TOP, count=n, article=Article.NONE), bare)
+    return replace(to, target=top) if top else None
+
+
+@predicate(
+    "non [andare/finire] (<in>/<to>) <grave> (,/) (ma/e/:/,) ({to:to_pile}/{do:predicate}/"
+    "{do:action})",
+    "<cannot> go to the <grave> (,/) but ({to:to_pile}/{do:predicate})",
+    -1,
+)
+def _elsewhere(to: Effect | None = None, do: Do | None = None) -> Built:
+    effect, *more = do.effects if do else (replace(cast(Effect, to), target=IMPLIED),)
+    cards = effect.target
+    if more or not isinstance(cards, Cards) or cards.article not in (Article.IMPLIED, Article.IT):
+        return None
+    return Do((replace(effect, target=IMPLIED),), of_card=True, asides=(Remark("grave"),))
+
+
 @action(
     f"{_PUT} {{to:to_pile}} {{cards}} <from> {{pile}}|"
     f"{_PUT} <from> {{pile}} ({{to:to_pile}} {{cards}}/{{cards}} {{to:to_pile}})|"
@@ -254,12 +317,15 @@ def _send_from(to: Effect, cards: Cards, pile: Cards) -> Built:
 
 @action(
     "([bandire/esiliare]/[buttare/mettere] fuori dal gioco) {cards:several}|"
-    "[eliminare/rimuovere/togliere/escludere] ({cards:several} (dal gioco/dalla partita)/(dal "
+    "[eliminare/rimuovere/togliere/escludere/bruciare/bandire] ({cards:several} (dal gioco/dalla"
+    " partita)/(dal "
     "gioco/dalla partita) {cards:several})",
     "[banish/exile] {cards:several}|[remove/take] {cards:several} (from/out of) the game",
 )
 @predicate(
-    "<is> (bandit*/esiliat*/(eliminat*/rimoss*/esclus*/tolt*) (dal gioco/dalla partita))|"
+    "<is> (bandit*/esiliat*/(eliminat*/rimoss*/esclus*/tolt*/bruciat*/bandit*) (dal gioco/dalla"
+    " partita))|"
+    "[essere] fuori dal gioco|"
     "[uscire] (dal gioco/dalla partita)",
     "<is> (banished/exiled/removed from the game)",
 )
@@ -286,7 +352,8 @@ def _shuffle_in(pile: Cards | None = None, cards: Cards = IMPLIED, owner: object
 
 
 @action(
-    "[mischiare/mescolare/rimischiare/rimescolare] ((<the>/) {pile}/~lo/~li/) (bene/)",
+    "[mischiare/mescolare/rimischiare/rimescolare] ((<the>/) {pile}/~lo/~li/) (bene/)|"
+    "[dare] una (mischiata/mescolata) (<to> {pile}/)",
     "[shuffle] ({pile}/it/)",
 )
 def _shuffle(pile: Cards | None = None) -> Built:
@@ -316,12 +383,14 @@ def _draw_again(cards: Cards, pile: Cards | None = None) -> Built:
     """With no pile named it may be from the deck or the grave, unless cards were just dealt."""
     if pile or cards.zone or cards.article in (Article.IT, Article.SELF):
         return _recover(cards, pile)
-    return _draw(cards) if cards.headless or cards.count == SAME else None
+    if cards.headless or cards.count == SAME:
+        return _draw(cards)
+    return Do((_draw(cards),), asides=(Remark("emptied"),)) if cards.piece is Piece.CARD else None
 
 
 @action(
     "[recuperare] ({cards:several}/<from> {pile} {cards})",
-    "[recover/retrieve] {cards:several}",
+    "([recover/retrieve]/[take/get] back) {cards:several}|[take/get] {cards} back from {pile}",
 )
 def _recover(cards: Cards, pile: Cards | None = None) -> Built:
     placed = within(cards, pile)
@@ -368,6 +437,15 @@ def _hands_over(cards: Cards) -> Built:
     return stolen and Said(STEAL, stolen.target, by=Player.ACTIVE)  # type: ignore[union-attr]
 
 
+@action(
+    "[dare/cedere/regalare/consegnare] ({cards} <to> {opponent}/<to> {opponent} {cards})",
+    "[give/hand] ({opponent} {cards}/{cards} to {opponent})",
+)
+def _gives_away(cards: Cards, opponent: Player) -> Built:
+    own = merged(cards, Cards(whose=Whose.OWN)) if cards.zone is Zone.HAND else None
+    return Effect(STEAL, own, by=opponent, chooser=Player.YOU) if own else None
+
+
 @action("[cambiare] ({cards}/{n})", "[swap/change/cycle] {cards}", 1)
 def _swap_card(cards: Cards | None = None, n: int | Amount = 1) -> Built:
     in_hand = merged(cards or counted(n), Cards(zone=Zone.HAND))
@@ -411,6 +489,12 @@ def _choose(cards: Cards) -> Effect:
     return Effect(CHOOSE, cards)
 
 
+action(
+    "[scegliere/indicare] (una/{once}) casella (<any>/<of> <board>/)",
+    "[choose/pick] (a/any/{once}) square",
+)(lambda once=True: Effect(CHOOSE_SQUARE))
+
+
 @action(
     "[copiare/ripetere] (l'effetto <of> {cards:object}/{cards})",
     "[copy/repeat] (the effect of/) {cards}",
@@ -419,15 +503,15 @@ def _copy(cards: Cards) -> Effect:
     return Effect(COPY, cards)
 
 
-@action("[scegliere] {cards} da far ~gli scartare|[fare] ~gli ({cards:pronoun} scartare)", "", -1)
+@action("[scegliere] {cards} da far ~gli scartare|[fare] ~gli {cards:pronoun} scartare", "", -1)
 def _has_discarded(cards: Cards) -> Effect:
     return Effect(DISCARD, cards, by=HE, chooser=Player.YOU)
 
 
 @rule(
     "one_phrase",
-    "(l'/) ultima (carta/) profezia (<used> (<from> {opponent} @enemy/da te)/finita <in> <yours> "
-    "tomba)",
+    "(l'/) ultima (carta/) profezia (<used> (<from> {opponent} @enemy/da te)/finita <in> "
+    "(<yours> tomba/tomba (avversaria/<of> {opponent}) @enemy))",
     "the last prophecy ({opponent} @enemy/you) <used>",
 )
 def _last_played(enemy: bool = False, opponent: object = None) -> Cards:
@@ -454,13 +538,20 @@ def _roll(n: int | Amount, sides: int = 6) -> Built:
 
 @action(
     "<roll> ({n}/la) monet(a/e) (e [dichiarare/chiamare] (il risultato/testa o croce/~la)/)|"
-    "([fare] (a/)/) testa o croce|<roll> una moneta {n:times}",
+    "([fare] (a/)/) testa o croce|[fare/effettuare] un lancio (di/della) moneta|<roll> una moneta"
+    " {n:times}",
     "[toss/flip] {n} coin* (and call it/)",
 )
 def _toss(n: int | Amount = 1) -> Built:
     return Effect(TOSS, amount=n) if isinstance(n, int) else None
 
 
+statement(
+    "((<each> giocatore/ognuno/entrambi (i giocatori/)/i (due/) giocatori) <roll>/tiriamo/tirate) "
+    "(entrambi/) un dado (numerato/) (a testa/ciascuno/)",
+    "(each player/both players) <roll> a die",
+    -1,
+)(lambda: (Effect(ROLL, amount=1), Effect(ROLL, amount=1, by=Player.OPPONENT)))
 statement("(<the>/) {pile} <is> (mischiat*/mescolat*)", "{pile} is shuffled")(_shuffle)
 
 

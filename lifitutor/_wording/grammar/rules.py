@@ -53,8 +53,13 @@ SHARED: dict[Lang, dict[str, str]] = {
         "more": "in più/extra/aggiuntiv*/addizional(e/i)/supplementar(e/i)",
         "again": "di nuovo/ancora/nuovamente/un'altra volta/una seconda volta",
         "owner": "proprietari*/controllor(e/i)/padron(e/i)/possessor(e/i)",
-        "until": "finché/fino a (quando/che)/fintanto che/fin quando/fintantoché",
+        "until": "finché/(fino/sino) a (quando/che)/fintanto che/fin quando/fintantoché",
         "turn": "turn(o/i)",
+        "only": "solo/soltanto/solamente/unicamente/esclusivamente",
+        "ties": (
+            "pareggi (in battaglia/)/<battle> (finit(e/i)/che (finiscono/terminano)/) "
+            "(pari/in (parità/pareggio))"
+        ),
         "sixsided": "a (sei/{sides:figure}) facce/numerat*/",
     },
     "en": {
@@ -74,7 +79,7 @@ SHARED: dict[Lang, dict[str, str]] = {
         "it": "it/them/him/her",
         "each": "each/every",
         "any": "any",
-        "squares": "squares/square/space*/step*",
+        "squares": "squares/square/step*",
         "lifi": "lifi/lifo/lifos/lifi (die/dice)",
         "play": "play/the (field/board/battlefield/game)",
         "board": "board/table/field/battlefield/track",

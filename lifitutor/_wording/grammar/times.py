@@ -44,7 +44,8 @@ fixed(
     _ANY_TIME,
     "in (qualsiasi/qualunque/ogni) momento (del gioco/)|"
     "(anche/) (<in>/durante il) turno di (entrambi i giocatori/qualsiasi giocatore/chiunque)|"
-    "in (entrambi i/qualsiasi/qualunque) turn(o/i)|quando vuoi|effetto rapido",
+    "in (entrambi i/qualsiasi/qualunque) turn(o/i)|quando vuoi|effetto rapido|"
+    "anche fuori (dal <yours>/dal proprio/) turno",
     "(at/) any (time/moment/point)|anytime|(during/in/on) either player's turn|quick effect",
 )
 
@@ -111,7 +112,17 @@ def _where_it_is(test: Cards | None = None, other: Cards | None = None) -> If:
     return If((Condition(Amount(Measure.CARDS, tested)),), "while", is_bare=True)
 
 
-@rule("segment", "nella ((tua/mia) @own/sua/avversaria)|(dalla/da una) torre @tower", "", 3)
+@rule("segment", "(ma/) <only> ({test:spot}/(dalla/da una) torre)", "only {test:spot}", 2)
+def _only_there(test: Cards | None = None) -> If:
+    return _where_it_is(test or having(Trait.ON_TOWER))
+
+
+@rule(
+    "segment",
+    "(nella/nel) ((tua/mia/tuo/mio) @own/sua/avversaria)|(dalla/da una) torre @tower",
+    "",
+    3,
+)
 def _in_that_half(own: bool = False, tower: bool = False) -> If:
     return _where_it_is(
         having(Trait.ON_TOWER)
@@ -133,7 +144,7 @@ fixed(
         ),
         "while",
     ),
-    "(nel/durante il) turno in cui (([venire]/è stat*) evocat*/[entrare] in <play>)",
+    "(nel/durante il) turno in cui ((<is>/è stat*) evocat*/[entrare] (in <play>/)/[evocare] <it>)",
     "(on/in/during/) the turn (it/he/she) (is summoned/enters play)",
 )
 
@@ -161,12 +172,14 @@ def _timing(timing: Timing) -> Terms:
     return terms(timing=timing)
 
 
+fixed("term", _ANY_TIME, "OPEN turno (avversario/<of> {opponent}) CLOSE", "")
 rule("once", "{figure}", "{figure}")(lambda figure: figure == 1 or None)
 LIMITS = listed(
     "limit",
     {
         Limit.TURN: Text(
-            "(/solo/soltanto/solamente/max/massimo/al massimo) (una/{once}) (/sola) volta "
+            "(/solo/soltanto/solamente/max/massimo/al massimo/non più di) (una/{once}) (/sola)"
+            " volta "
             "(/sola) (per/a/al/ogni/in ogni/in un) turno",
             "(/only) once (a/per/each/every) turn",
         ),
@@ -201,7 +214,7 @@ fixed(
     "(carta/profezia/) (promemoria/a lungo periodo)|"
     "(carta/profezia) (duratura/continua/permanente)|"
     "(questa carta/) [restare/rimanere] (in <play>/<on> <board>)|mantenimento|"
-    "([tenere/lasciare/mettere] (~la/questa carta)/va (tenuta/lasciata/messa)/da "
+    "([tenere/lasciare/mettere] (~la/questa carta/la carta/)/va (tenuta/lasciata/messa)/da "
     "(mettere/tenere)/resta) (bene/) in (bella/) vista (con {number} (fisches/fiches)/)",
     "(reminder/lasting/continuous) (card/prophecy/)|"
     "(this card/) [stay/remain] (in play/on the <board>)|upkeep|keep (this card/it) in sight",
@@ -274,7 +287,7 @@ def _in_answer(annulled: Any) -> When | None:
 # A turn that is named: whose, and how far off.
 @rule(
     "a_turn",
-    "({before:my}/) (<next> @next/{nth:ordinal}/) ({before:my}/) turno (<next> @next/) "
+    "({before:my}/) (<next> @next/{nth:ordinal}/) ({before:my}/) turno ((<next>/dopo) @next/) "
     "({after:mine}/<of> {owner} @owners/di <each> giocatore @each/) (<next> @next/dopo "
     "(l'attivazione (di questa carta/)/l'evocazione/questo)/)",
     "(the/) ({before:my}/<his> <owner> 's @owners/) (next @next/{nth:ordinal}/) turn "
@@ -302,7 +315,7 @@ fixed("a_turn", (Player.BOTH, _THIS), "(questo/quel) turno|turno in corso", "(th
 fixed("a_turn", (Player.BOTH, _EACH), "<each> turno", "<each> turn|each player's turn")
 fixed("a_turn", (Player.BOTH, _EACH), "turno di <each> giocatore", "")
 fixed("a_turn", (HE, _EACH), "ogni suo turno", "each of <his> turns")
-fixed("a_turn", (Player.YOU, _EACH), "ogni (turno <yours>/<yours> turno)", "each of your turns")
+fixed("a_turn", (Player.YOU, _EACH), "<each> (turno <yours>/<yours> turno)", "each of your turns")
 fixed(
     "a_turn",
     (Player.OPPONENT, _EACH),
@@ -315,7 +328,8 @@ fixed(
     "a_phase",
     "(<each> @every/) ({before:my}/) (<next> @next/{nth:ordinal}/) ((fase/sottofase) finale "
     "@end/end phase @end/fine del turno @end/(fase di/) mantenimento) ({after:mine}/di <each> "
-    "giocatore @every/) (dopo l'attivazione (di questa carta/)/)",
+    "giocatore @every/<of> {owner} @owners/di questo turno/) (dopo l'attivazione (di questa"
+    " carta/)/)",
     "(the/<each> @every/) ({before:my}/) (next @next/{nth:ordinal}/) (end (step/phase) "
     "@end/upkeep/standby phase) (after activation/)",
 )
@@ -327,7 +341,8 @@ def _a_phase(end: bool = False, every: bool = False, **turn: Any) -> tuple[bool,
 @rule(
     "segment",
     "(solo @only/) (((a/alla/durante (la/ogni)/ad ogni/all'inizio della) fine @end/al termine "
-    "@end/all'inizio/a inizio) (<of>/) {turn:a_turn}/(durante (<the>/)/all'inizio <of>/<in>) "
+    "@end/all'inizio/(a/) inizio/fine @end) (<of>/) {turn:a_turn}/(durante (<the>/)/all'inizio"
+    " <of>/<in>) "
     "{phase:a_phase})",
     "(only @only/) at (the/) (end @end/start/beginning) of {turn:a_turn}|"
     "(during/in/at (the (start/beginning) of/)) {phase:a_phase}|"
@@ -365,7 +380,9 @@ def _in_that_turn(nth: int, whose: Whose = Whose.OWN) -> When:
 
 @rule(
     "segment",
-    "(dopo/tra/fra) {number} (<yours>/) <turn> (<yours>/) (dall'evocazione/dall'attivazione/)",
+    "(dopo/tra/fra) {number} (<yours>/) <turn> (<yours>/) "
+    "((dall'/dalla sua) (evocazione/attivazione)/in <play>/)|"
+    "{number} <turn> dopo (l'/la sua) (evocazione/attivazione)",
     "(after/in) {number} (of your/) <turn>",
 )
 def _after_turns(number: int) -> When:
@@ -411,12 +428,13 @@ def _in_next_turn(turn: Turn) -> Lasts | None:
 
 @rule(
     "lasts",
-    "(per/nei/durante/[durare] (per/)/(questa carta/l'effetto) [durare] (per/)/(questa carta/) "
+    "(per/nei/durante/durata (:/)/[durare] (per/)/(questa carta/l'effetto) [durare] (per/)/(questa"
+    " carta/) "
     "[restare/rimanere] (in <play>/<on> <board>) per) "
     "(i/) (<yours>/<his>/) (<next>/) {number} (<yours>/<his>/) (<next>/) <turn> "
     "(inter*/complet*/<yours>/suoi/<of> {opponent}/avversari @opponent/)",
     "(for/during/(it/this card/) ([last]/[stay/remain] (in play/on the <board>)) (for/)) "
-    "(the/<yours>/their/) (next/) {number} (next/of <yours>/) <turn>",
+    "(the/<yours>/their/{opponent} 's/) (next/) {number} (next/of <yours>/) <turn>",
 )
 @rule("lasts", "{number} <turn>", "{number} <turn>", 2)
 def _for_turns(number: int, opponent: object = None) -> Lasts | None:
@@ -427,7 +445,7 @@ def _for_turns(number: int, opponent: object = None) -> Lasts | None:
 fixed(
     "lasts",
     Lasts(Duration(Span.TURN), this_turn=True),
-    "(in/durante/) questo turno",
+    "(in/durante/) questo (<yours>/) turno",
     "(in/during/) this turn",
 )
 SPANS = listed(
@@ -441,7 +459,7 @@ SPANS = listed(
             "(during/) the turn you (activate/play/use) this (card/effect/power)",
         ),
         Span.BATTLE: Text(
-            "(/solo) (per/in/durante) (questa/quella) battaglia|per (la/una) battaglia|"
+            "(/solo) (per/in/durante) (questa/quella) battaglia|per ((tutta/) la/una) battaglia|"
             "per la durata della battaglia|(solo/) (per la/nella/durante la) (sua/) prossima "
             "battaglia|solo durante la battaglia|"
             "fino (alla fine/al termine) <of> (questa/quella/) battaglia|fino a fine battaglia",
@@ -456,17 +474,20 @@ SPANS = listed(
         ),
         Span.IN_PLAY: Text(
             "(<until>/mentre) (questa (carta/profezia)/questo mercenario/(<the>/) ~self) <be> "
-            "(in <play>/<on> <board>/scopert* <on> <board>)|"
+            "(in <play>/<on> <board>/scopert* <on> <board>/viv*)|"
             "<until> (questa carta/questo mercenario/(<the>/) ~self) non [lasciare] <the> "
             "(gioco/<board>)|(<until>/mentre) (controlli questa carta/resta "
             "(lì/addosso/assegnata/sotto)/(ce/) (hai/ho) ~lo in <play>/ce ha ~lo (addosso/)/"
+            "(ha/porta) questa carta/c'è (lui/lei)/"
             "(lui/lei) non lascia <the> (gioco/<board>))",
             "(while/as long as/for as long as) (this card/this mercenary/~self) <be> (in play/on "
-            "the <board>)|while in play|until (this card/this mercenary/~self) leaves <play>",
+            "the <board>)|while in play|as long as it has (it/this card)|until (this card/this"
+            " mercenary/~self) leaves <play>",
         ),
         Span.FOR_GOOD: Text(
             "per sempre|per (il resto della/tutta la) partita|permanentemente|permanent(e/i)|"
-            "definitivamente|in modo permanente|fino a(lla/) fine (della/) partita",
+            "definitivamente|in (modo/via) (permanente/definitiv*)|il bonus"
+            " [restare/rimanere]|fino a(lla/) fine (della/) partita",
             "for good|permanently|forever|for the rest of the game",
         ),
     },
@@ -475,7 +496,7 @@ SPANS = listed(
 fixed(
     "lasts",
     Lasts(Duration(Span.IN_PLAY, 0)),
-    "<until> ((lui/lei/esso/essa/) <be>) (in <play>/<on> <board>)",
+    "<until> ((lui/lei/esso/essa/) <be>) (in <play>/<on> <board>/viv*/in vita)",
     "(while/as long as/for as long as) (it/he/she/) (<be>/) (in play/on the <board>)",
     -1,
 )
@@ -487,6 +508,12 @@ def _span(span: Span) -> Lasts:
 
 
 fixed("lasts", Lasts(Duration(Span.NEXT_TURN)), "nel turno che viene", "in the coming turn")
+fixed(
+    "lasts",
+    Lasts(Duration(Span.TO_START, 1, Player.YOU)),
+    "<until> (non/) (tocca (di nuovo/)/ritocca) a (te/me)",
+    "until it is your turn again",
+)
 passed_on("segment", "{lasts}", "{lasts}")
 passed_on("aside", "{lasts}|{term:aside_term}", "{lasts}|{term:aside_term}")
 fixed("aside_term", _ANY_TIME, "in (qualsiasi/qualunque/ogni) momento", "at any time")
@@ -510,7 +537,7 @@ fixed(
 fixed(
     "term",
     terms(timing=Timing.TRAP),
-    "[posizionare/piazzare] un trabocchetto|"
+    "[posizionare/piazzare] un trabocchetto (<on> <board>/)|"
     "[posizionare/piazzare/mettere] (questo trabocchetto (su una casella (<any>/libera/a <yours> "
     "scelta/)/<on> <board>)/questa carta su (una/{once}) casella (libera/) (come trabocchetto/))",
     "[place/lay/set] this trap on (a square/the <board>)",
@@ -527,15 +554,27 @@ fixed(
 )
 
 
-_HAS_ENTERED = Target(Scope.THIS, filters=(Filter(Trait.DID, occasion=Occasion.ENTERS),))
+@rule(
+    "segment",
+    "(alla/durante la) fine (del/di (un/ogni)) turno in cui (questa carta/questo mercenario/) "
+    "({deed:did}/<is> evocat*)",
+    "(at the end/during the end phase) of the turn (this card/it) ({deed:did}/is summoned)",
+)
+def _as_the_turn_ends(deed: Occasion = Occasion.ENTERS) -> When:
+    deed = Occasion.ENTERS if deed is Occasion.SUMMONED else deed
+    has_done = Target(Scope.THIS, filters=(Filter(Trait.DID, occasion=deed),))
+    ending = Trigger(Occasion.TURN_ENDS, by=Player.BOTH)
+    return When((ending,), "whenever", conditions=fact(Amount(Measure.CARDS, has_done)))
+
+
 fixed(
     "segment",
-    When(
-        (Trigger(Occasion.TURN_ENDS, by=Player.BOTH),),
-        "whenever",
-        conditions=fact(Amount(Measure.CARDS, _HAS_ENTERED)),
-    ),
-    "(alla/durante la) fine del turno in cui (questa carta/questo mercenario/) (<is>/è stat*) "
-    "evocat*",
-    "(at the end/during the end phase) of the turn (this card/it) (is/was) summoned",
+    When((Trigger(Occasion.TURN_ENDS, by=Player.BOTH),), "whenever"),
+    "(a/ad) ogni fine (di/) turno",
+    "",
 )
+
+
+@rule("segment", "dopo il <yours> {nth:ordinal} turno", "after your {nth:ordinal} turn")
+def _after_that_turn(nth: int) -> When:
+    return When((Trigger(Occasion.TURN_ENDS, by=Player.YOU),), "next", nth)

@@ -102,7 +102,7 @@ def _agents(agent: Sources, more: Sources | None = None) -> Sources | None:
 passed_on(
     "by_what",
     "(,/) (né/) (<from>/in/per/tramite/(a causa/per colpa/per effetto) <of>/grazie <to>/con) "
-    "{agents}",
+    "{agents} ((e/ma/,) non in battaglia/)",
     "(by/in/through/because of) {agents}",
 )
 
@@ -112,15 +112,15 @@ _IS_EN = "(<is>/was/has been/)"
 BEFALLS = listed(
     "befalls",
     {
-        Occasion.SUMMONED: Text(f"{_IS} evocat*|evocat*", f"{_IS_EN} summoned"),
+        Occasion.SUMMONED: Text(f"{_IS} (evocat*/schierat*/calat*)|evocat*", f"{_IS_EN} summoned"),
         Occasion.REVIVED: Text(
             f"{_IS} (riportat* in vita/resuscitat*) (dalla <grave>/)|"
-            f"[tornare/ritornare] (in vita (dalla <grave>/)/dalla <grave>)|"
+            f"[tornare/ritornare] (in vita (dalla <grave>/)/(in <play>/) dalla <grave>)|"
             f"[risorgere/resuscitare/rinascere]",
             f"{_IS_EN} (revived/brought back to life)|[come] back (to life/from the <grave>)",
         ),
         Occasion.ENTERS: Text(
-            "[entrare] (in <play>/)|[scendere/arrivare] in (campo/gioco)|"
+            "[entrare] (in <play>/)|[scendere/arrivare] in (campo/gioco)|arriva|"
             "<is> (mess*/giocat*/calat*/schierat*) in <play>",
             "[enter] (<play>/)|[come] into play|[arrive]",
         ),
@@ -207,8 +207,8 @@ IN_BATTLE = listed(
             "[win] ((a/the/in) <battle>/)",
         ),
         Occasion.LOSES: Text(
-            "[perdere] (una/la/in/uno) <battle>|<is> sconfitt* (in battaglia/)",
-            "[lose] (a/the/in) <battle>|<is> (defeated/beaten)",
+            "[perdere] (una/la/in/uno) <battle>|perde|<is> sconfitt* (in battaglia/)",
+            "[lose] (a/the/in) <battle>|loses|<is> (defeated/beaten)",
         ),
         Occasion.TIES: Text(
             "[pareggiare] ((una/la/in) <battle>/)", "[tie/draw] (a/the) <battle>|[tie]"
@@ -351,8 +351,8 @@ def _buried(zone: Zone | None = None, play: bool = False) -> Trigger:
 
 @rule(
     "event_of",
-    "([finire/arrivare/capitare/atterrare/salire]/si [fermare]/[terminare/concludere] "
-    "(il/il suo) movimento) {spot}|[raggiungere/conquistare] (la/) {spot:reached}",
+    "([finire/arrivare/capitare/atterrare/salire]/si [fermare]/[terminare/concludere/finire] "
+    "<the> (<his>/) (movimento/mossa)) {spot}|[raggiungere/conquistare] (la/) {spot:reached}",
     "([land/stop/arrive]/[end] <his> (move/movement)) {spot}|[reach] {spot:reached}",
 )
 def _lands(spot: Cards) -> Trigger | None:
@@ -432,6 +432,7 @@ fixed(
 
 # What a player does.
 passed_on("doer", "{player}|{anybody}", "{player}|{anybody}")
+fixed("doer", Player.OPPONENT, "lui", "", 2)
 _DONE_TO = {
     Occasion.SUMMONED: ("[evocare/schierare/calare]", "[summon]"),
     Occasion.PLAYED: ("<use>", "<use>"),
@@ -440,11 +441,32 @@ _DONE_TO = {
     Occasion.DRAWN: ("[pescare]", "[draw]"),
     Occasion.MOVES: ("[muovere/spostare]", "[move]"),
     Occasion.REVIVED: ("[riportare] in vita", "[revive]"),
+    Occasion.DESTROYED: ("(perdi/perdo)", "lose"),
     Occasion.ATTACKS: ("[attaccare] con", "[attack] with"),
 }
 for _occasion, _words in _DONE_TO.items():
     fixed("does_to", _occasion, f"(sta per/) {_words[0]}", f"(would/) {_words[1]}")
 fixed("event", (Trigger(Occasion.ATTACKED, IT),), "attaccano <it>", "", -2)
+fixed(
+    "event",
+    (
+        Doing(
+            Occasion.ATTACKED, every(Cards(whose=Whose.OWN, piece=Piece.MERCENARY)), doer=Player.YOU
+        ),
+    ),
+    "si viene attaccati|attaccano (~ti/~mi)|<the> {opponent} attacca (~ti/~mi)",
+    "{opponent} attacks (you/me)",
+    -1,
+)
+fixed("event", (Trigger(Occasion.DISCARDED, IT),), "fanno (~ti/~mi) <it> scartare", "")
+
+
+@rule("event", "(a/ad) attaccare <it> è {other:cards}", "")
+def _attacked_by(other: Cards) -> Triggers | None:
+    trigger = _battle_event(Occasion.ATTACKED, other)
+    return (trigger,) if trigger else None
+
+
 fixed(
     "event",
     (Trigger(Occasion.USES_POWER, Cards(Scope.ALL, piece=Piece.MERCENARY, article=Article.NONE)),),
@@ -501,8 +523,8 @@ def _does(
     return (Doing(occasion, subject, doer=doer),) if subject else None
 
 
-@rule("event", "{doer} [attaccare] {cards}", "{doer} [attack] {cards}", 1)
-def _attacks(doer: Player, cards: Cards) -> Triggers | None:
+@rule("event", "{doer} [attaccare] {cards}|attaccano {cards}", "{doer} [attack] {cards}", 1)
+def _attacks(cards: Cards, doer: Player = Player.OPPONENT) -> Triggers | None:
     subject = as_subject(cards)
     return (
         (Doing(Occasion.ATTACKED, subject, doer=doer),)
@@ -513,7 +535,8 @@ def _attacks(doer: Player, cards: Cards) -> Triggers | None:
 
 @rule(
     "event",
-    "{doer} [distruggere] {cards}|distruggono (~ti/~mi) {cards} @yours",
+    "{doer} [distruggere/uccidere] ((~ti/~mi) @yours/) {cards}|"
+    "(distruggono/uccidono) (~ti/~mi) {cards} @yours",
     "{doer} [destroy] {cards}",
     1,
 )
@@ -622,7 +645,7 @@ _WORDS: dict[str, Any] = {
         "ogni volta che/ogniqualvolta/ogni qualvolta/tutte le volte che",
         "whenever/each time/every time",
     ),
-    "if": ("se", "if"),
+    "if": ("se/qualora/nel caso (in cui/)", "if/should"),
     "only": ("(solo/soltanto/solamente) (quando/dopo che)", "only (when/after)"),
     "next": ("la prossima volta che", "(the/) next time"),
 }
@@ -636,13 +659,66 @@ for _word, (_it, _en) in _WORDS.items():
     "{word:first_each_turn} {event}",
     "{word:when} {event} (for the {nth:ordinal} time (each turn/)/)",
 )
-def _when(word: Any, event: Triggers, nth: int = 0) -> When | None:
+def when_of(word: Any, event: Triggers, nth: int = 0) -> When | None:
     when = When(event, "first" if nth == 1 else word, nth or 1)
     if not any(each.occasion is Occasion.WINS and each.sources for each in event):
         return when
     # To destroy in battle is more than to win it: the loser may be saved.
     win, has_fallen = replace(event[0], sources=()), fact(Amount(Measure.CARDS, _FALLEN))
     return replace(when, triggers=(win,), conditions=has_fallen) if len(event) == 1 else None
+
+
+@rule(
+    "segment",
+    "((all'inizio/prima) della/((alla fine/al termine) della/dopo la) @after) battaglia (,/) "
+    "(se/quando) {event}",
+    "(at the (start/beginning) of/(at the end of/after) @after) (the/a) battle (,/) if {event}",
+    -1,
+)
+def _around_a_battle(event: Triggers, after: bool = False) -> When | None:
+    occasion = event[0].occasion
+    if after and occasion is Occasion.FIGHTS:
+        return When((replace(event[0], occasion=Occasion.FOUGHT),))
+    is_before = occasion in (Occasion.ATTACKS, Occasion.ATTACKED, Occasion.FIGHTS)
+    return when_of("when", event) if occasion in IN_BATTLE and is_before != after else None
+
+
+@rule("segment", "per ogni {other:bare} che [sconfiggere/battere]", "")
+@rule("segment", "per ogni {other:bare} che [uccidere/distruggere] @falls (in battaglia/)", "")
+def _for_each_beaten(other: Cards, falls: bool = False) -> When | None:
+    win = _defeats(replace(other, article=Article.NONE), falls)
+    return when_of("whenever", (win,)) if win else None
+
+
+@rule(
+    "segment",
+    "(chi/chiunque) {occasion:does_to} {cards}",
+    "(whoever/anyone who) {occasion:does_to} {cards}",
+    3,
+)
+def _whoever_does(occasion: Occasion, cards: Cards) -> When | None:
+    event = _does(occasion, Player.BOTH, cards) if cards.article is Article.NONE else None
+    return When(event, "whenever") if event else None
+
+
+fixed(
+    "segment",
+    When(
+        (Trigger(Occasion.FOUGHT, ITSELF),),
+        "whenever",
+        conditions=fact(
+            Amount(Measure.CARDS, Target(Scope.THIS, filters=(Filter(Trait.ATTACKING),)))
+        ),
+    ),
+    "dopo (aver attaccato/ogni (suo/) attacco)",
+    "after (attacking/each attack)",
+)
+fixed(
+    "segment",
+    When((Trigger(Occasion.THROWS, by=Player.YOU),), "whenever"),
+    "(a/ad) ogni <yours> lancio (dei lifi/)",
+    "on each of your throws",
+)
 
 
 @rule(
@@ -717,27 +793,34 @@ def _about_to_be_buried(word: Any, cards: Cards = IMPLIED) -> When | None:
 for _occasion, _it, _en in (
     (
         Occasion.SUMMONED,
-        "all'evocazione|alla sua evocazione|al momento dell'evocazione",
+        "all'evocazione|alla sua evocazione|al momento (dell'/della sua) evocazione|"
+        "dopo (l'/la sua) evocazione|una volta evocat*",
         "on (summon/being summoned)",
     ),
     (Occasion.DESTROYED, "alla sua (morte/distruzione)", "on <his> death"),
     (
         Occasion.ENTERS,
-        "(all'ingresso/all'entrata) (in <play>/)|(al suo ingresso/alla sua entrata) (in <play>/)",
+        "(all'ingresso/all'entrata) (in <play>/)|(al suo ingresso/alla sua entrata) (in <play>/)|"
+        "entrando (in <play>/)",
         "on (entering play/arrival)",
     ),
     (
         Occasion.WINS,
         "dopo (ogni/una) (battaglia vinta/vittoria)|dopo aver vinto una battaglia|"
-        "(per/) ogni battaglia (vinta/che vince)|a ogni vittoria",
+        "(per/) ogni battaglia (vinta/che vince)|a ogni vittoria|vint* <a> <battle>",
         "after winning a battle|after each (win/victory)",
     ),
     (
         Occasion.FOUGHT,
-        "(dopo/alla fine di/al termine di) ogni (sua/) battaglia|dopo aver combattuto",
+        "(dopo/alla fine di/al termine di) ogni (sua/) battaglia|dopo aver combattuto|"
+        "(dopo/alla fine di/al termine di) una battaglia (a/) cui ha (partecipato/preso parte)",
         "after (each battle/fighting)",
     ),
-    (Occasion.FIGHTS, "(prima di/all'inizio di) una (sua/) battaglia", "before a battle"),
+    (
+        Occasion.FIGHTS,
+        "(prima di/all'inizio di) una (sua/) battaglia|all'inizio della battaglia",
+        "before a battle",
+    ),
     (Occasion.ATTACKS, "(a/ad/per) ogni (suo/) attacco", "on each attack"),
     (
         Occasion.TIES,
@@ -755,8 +838,14 @@ fixed(
 )
 fixed(
     "segment",
+    When((Trigger(Occasion.WINS, ITSELF),), "first"),
+    "dopo la (sua/) prima (battaglia vinta/vittoria)",
+    "after <his> first (win/victory)",
+)
+fixed(
+    "segment",
     When((Trigger(Occasion.THROWS, by=Player.YOU),)),
-    "dopo aver (tirato/lanciato) i lifi",
+    "dopo aver (tirato/lanciato) i lifi|dopo il (tiro/lancio) dei lifi",
     "after throwing the lifi",
 )
 fixed(
@@ -790,8 +879,9 @@ fixed(
 
 @rule(
     "event",
-    "{cards:a_tower} <is> attaccata|{doer} [attaccare] {cards:a_tower}",
+    "{cards:a_tower} <is> attaccata|({doer} [attaccare]/attaccano) {cards:a_tower}",
     "{cards:a_tower} is attacked|{doer} [attack] {cards:a_tower}",
+    -1,
 )
 def _attacks_a_tower(cards: Cards, doer: Player = Player.OPPONENT) -> Triggers | None:
-    return _attacks(doer, replace(cards, whose=Whose.OWN))
+    return _attacks(replace(cards, whose=Whose.OWN), doer)

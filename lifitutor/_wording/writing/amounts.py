@@ -3,6 +3,7 @@
 from lifitutor._game.abilities import Amount, Scope, Target, Whose
 from lifitutor._game.terms import Measure
 from lifitutor._game.values import replace
+from lifitutor._wording.grammar.amounts import LEADS
 from lifitutor._wording.writing import cards, events
 from lifitutor._wording.writing.counts import as_a_phrase, is_a_loss, is_for_each, lifi, stat_of
 from lifitutor._wording.writing.pen import Noun, Pen, spaced
@@ -10,6 +11,8 @@ from lifitutor._words import Text
 
 _MEASURES = {
     Measure.RESULT: Text("il risultato", "the result"),
+    Measure.EARLIER_RESULT: Text("il risultato precedente", "the earlier result"),
+    Measure.SQUARE: Text("il numero della casella scelta", "the number of the chosen square"),
     Measure.DICE: Text("la somma dei dadi numerati", "the sum of the numbered dice"),
     Measure.THAT_MANY: Text("quel numero", "that number"),
 }
@@ -20,12 +23,16 @@ def trailer(pen: Pen, amount: int | Amount, has_a_noun: bool) -> str:
         return ""
     if amount == Amount(Measure.THAT_MANY) and has_a_noun:
         return ""
-    cap = f" ({pen('massimo', 'at most')} {amount.cap})" if amount.cap is not None else ""
     if is_for_each(amount):
         each = spaced(amount.per > 1 and amount.per, countable(pen, amount, amount.per > 1))
-        return f" {pen('per ogni', 'for each')} {each}{cap}"
+        return f" {pen('per ogni', 'for each')} {each}{cap(pen, amount)}"
     whole = replace(amount, times=-amount.times, plus=-amount.plus) if is_a_loss(amount) else amount
-    return f" ({pen('dove X è', 'where X is')} {worked_out(pen, whole)}){cap}"
+    return f" ({pen('dove X è', 'where X is')} {worked_out(pen, whole)}){cap(pen, amount)}"
+
+
+def cap(pen: Pen, amount: int | Amount) -> str:
+    most = None if isinstance(amount, int) else amount.cap
+    return "" if most is None else f" ({pen('massimo', 'at most')} {most})"
 
 
 def countable(pen: Pen, amount: Amount, plural: bool) -> str:
@@ -84,6 +91,12 @@ def _measure(pen: Pen, amount: Amount) -> str:
             pen("la distanza percorsa", "the distance covered"),
             pen.joined("da", "by", cards.cards(pen, target).words),
         )
+    if measure is Measure.GIVEN:
+        given = pen("il bonus già dato da questa carta", "the bonus that this card has given")
+        return f"{given} {pen.joined('a', 'to', cards.cards(pen, target).words)}"
+    if measure in LEADS:
+        counted = _measure(pen, replace(amount, measure=LEADS[measure]))
+        return spaced(counted, pen("in più dell'altro giocatore", "above the other player's"))
     if measure is Measure.TIMES:
         assert amount.trigger is not None
         times = pen("il numero di volte in questo turno che", "the number of times this turn that")

@@ -200,7 +200,9 @@ def _opening(pen: Pen, target: Target, manner: Manner, head: Noun, words: str) -
         return f"{pen(article, 'all')} {words}"
     if target.scope is Scope.ANY_NUMBER:
         return f"{pen('un qualsiasi numero di', 'any number of')} {words}"
-    count = counts.count(pen, target.count, head)
+    count = counts.count(
+        pen, target.count, None if target.scope in (Scope.TOP, Scope.BOTTOM) else head
+    )
     if (
         target.scope is Scope.CHOSEN
         and target.count == 1
@@ -264,6 +266,9 @@ def _filter(pen: Pen, test: Filter, head: Noun, is_followed: bool) -> str:
             pen.agreeing("divers", "other", head),
             pen.joined("da", "than", _other(pen, test, closed)),
         )
+    if trait is Trait.ATTACHED:
+        bearer = _other(pen, test, closed) if test.other else pen("qualcuno", "someone")
+        return spaced(no, pen.agreeing("assegnat", "attached", head), pen.joined("a", "to", bearer))
     if trait in STATES or trait in RANKS:
         return spaced(no, pen.usual({**STATES, **RANKS}[trait], head))
     if trait is Trait.ON_TOWER and head.plural and pen.lang == "it":
@@ -311,6 +316,8 @@ def spot(pen: Pen, test: Filter, closed: bool = False) -> str:
             "in", "in", owned(pen, Noun(pen("metà campo", "half"), False, True), test.whose)
         )
     if trait is Trait.SQUARE:
+        if test.compare is Compare.EQUAL and test.than == Amount(Measure.SQUARE):
+            return pen("sulla casella scelta", "on the chosen square")
         if test.compare is Compare.EQUAL and far:
             return pen(f"sulla casella {far}", f"on square {far}")
         return spaced(
@@ -384,4 +391,4 @@ def is_so(pen: Pen, test: Filter, subject: Noun, closed: bool = False) -> str:
 
 
 def has_a_verb(test: Filter) -> bool:
-    return test.trait not in (Trait.OTHER, Trait.NAMED, Trait.NEAREST, *RANKS)
+    return test.trait not in (Trait.OTHER, Trait.NAMED, Trait.NEAREST, Trait.ATTACHED, *RANKS)

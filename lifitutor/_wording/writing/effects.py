@@ -77,7 +77,7 @@ def action_of(pen: Pen, effect: Effect) -> Written:
 def counted(effect: Effect) -> tuple[int | Amount, bool]:
     """The amount that is told after the clause, and whether it has a noun of its own."""
     if effect.target and isinstance(effect.target.count, Amount):
-        return effect.target.count, True
+        return effect.target.count, effect.target.scope not in (Scope.TOP, Scope.BOTTOM)
     if effect.until:
         return 0, False
     if effect.change in (Change.SET, Change.MULTIPLY) and effect.stat in (
@@ -424,9 +424,21 @@ def _forbid(pen: Pen, effect: Effect) -> Written:
             "are immune" if subject.plural else "is immune",
         )
         return spaced(subject.words, immune, sources)
+    if ban is Ban.HIDE_HAND:
+        suit = effect.suit and noun(pen, PIECES[effect.suit], pen.lang == "it").words
+        your = "your" if effect.by is Player.YOU else "their"
+        hand = pen(
+            spaced("con la mano", suit, "scoperta"), spaced("with", your, suit, "hand revealed")
+        )
+        return spaced(subject.words, pen.verb("giocare", "play", voice), hand)
     if ban in UNDERGOINGS:
         cause = events.cause(pen, effect.sources, by, other)
         what = spaced(pen("essere", "be"), pen.usual(UNDERGOINGS[ban], subject), cause)
+    elif ban is Ban.LOSE_LIFI:
+        what = pen(
+            "perdere lifi per le carte dell'altro giocatore",
+            "lose lifi to the other player's cards",
+        )
     elif ban is Ban.PLAY:
         what = spaced(pen("giocare", "play"), other or pen("profezie", "prophecies"))
     elif ban is Ban.USE_LIFI:
@@ -467,7 +479,8 @@ def _alter(pen: Pen, effect: Effect) -> Written:
         return f"{subject.words} {changed(pen, effect, voice)}"
     whose = counts.stat_of(pen, stat, _closed(pen, effect))
     if change is Change.SET:
-        return f"{whose} {pen('diventa', 'becomes')} {amounts.worked_out(pen, amount)}"
+        number = amounts.worked_out(pen, amount) + amounts.cap(pen, amount)
+        return f"{whose} {pen('diventa', 'becomes')} {number}"
     if change is Change.HALVE:
         return Action("dimezzare", "halve", whose)
     if amount == 2:
@@ -507,6 +520,7 @@ def _entering(it: str, en: str, word: str = "") -> Callable[[Pen, Effect], Writt
 _WRITERS: dict[str, Callable[[Pen, Effect], Written]] = {
     "by_hand": lambda pen, e: pen("a mano", "by hand"),
     "nothing": lambda pen, e: pen("non succede nulla", "nothing happens"),
+    "choose_square": lambda pen, e: Action("scegliere", "choose", pen("una casella", "a square")),
     "annul": _annul,
     "advance": _shift,
     "push_back": _shift,
@@ -548,6 +562,11 @@ _WRITERS: dict[str, Callable[[Pen, Effect], Written]] = {
     ),
     "swap_stats": lambda pen, e: Action(
         "scambiare", "swap", _pair(pen, e, "l'attacco e la difesa", "the attack and defence")
+    ),
+    "unprotect": lambda pen, e: Action(
+        "togliere",
+        "remove",
+        spaced(pen("la protezione", "protection"), pen.joined("a", "from", _target(pen, e))),
     ),
     "restore": lambda pen, e: Action(
         "rigenerare", "restore", _pair(pen, e, "l'aggressività", "the aggression")

@@ -17,6 +17,7 @@ card-no-object = { $source } { $verb ->
         [destroy] has no mercenary to destroy
         [protect] has no mercenary to protect
         [block] has no mercenary to block
+        [unprotect] has no protection to remove
         [unblock] has no blocked mercenary to free
         [revive] finds no mercenary to revive in the grave
         [recover] finds no mercenary to recover in the grave

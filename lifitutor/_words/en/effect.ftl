@@ -38,6 +38,8 @@ effect-return_to_hand = { $source } returns { $card } to the hand of { $side }.
 effect-return_to_hand-spent = Going back to the hand does not give { $card } its aggression again.
 effect-unblock = { $source } unblocks { $card }.
 effect-unblock-fails = { $source } cannot unblock { $card }, because the block of { $blocker } goes on holding.
+effect-unprotect = { $source } removes the protection from { $card }.
+effect-unprotect-fails = { $source } cannot remove the protection from { $card }, because that of { $blocker } goes on holding.
 effect-both_draw = { $side } activated { $source }, so { $side } draws first and { $other } second.
 effect-discard = { $count ->
         [0] { $side } has no card that { $source } could make them discard

@@ -1,6 +1,7 @@
 pick-none = { $side } chooses no card for { $source }.
 pick-none-fits = No card is as { $source } describes.
 pick-nothing = { $source } finds no card to act on.
+pick-square = { $side } chooses square { $square } for { $source }.
 pick-number = For { $source }, { $side } picks the number { $count }.
 pick-random = { $source } takes { $count ->
         [1] 1 card

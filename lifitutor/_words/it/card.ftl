@@ -17,6 +17,7 @@ card-no-object = { $source } { $verb ->
         [destroy] non ha mercenari da distruggere
         [protect] non ha mercenari da proteggere
         [block] non ha mercenari da bloccare
+        [unprotect] non ha nessuna protezione da togliere
         [unblock] non ha mercenari bloccati da liberare
         [revive] non trova nella tomba mercenari da riportare in vita
         [recover] non trova nella tomba mercenari da recuperare

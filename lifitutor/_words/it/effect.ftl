@@ -38,6 +38,8 @@ effect-return_to_hand = { $source } rimanda { $card } nella mano di { $side }.
 effect-return_to_hand-spent = Tornare in mano non restituisce a { $card } la sua aggressività.
 effect-unblock = { $source } sblocca { $card }.
 effect-unblock-fails = { $source } non riesce a sbloccare { $card }, perché il blocco di { $blocker } continua a valere.
+effect-unprotect = { $source } toglie la protezione a { $card }.
+effect-unprotect-fails = { $source } non riesce a togliere la protezione a { $card }, perché quella di { $blocker } continua a valere.
 effect-both_draw = È { $side } ad aver attivato { $source }, quindi pesca prima { $side } e poi { $other }.
 effect-discard = { $count ->
         [0] { $source } non trova carte da far scartare a { $side }

@@ -26,8 +26,9 @@ def _cut(terms: type[Enum], **firsts: Enum) -> Shelves:
 VERB_SHELVES = _shelved(
     VERBS,
     usual="destroy protect block annul draw discard sacrifice return_to_hand revive",
-    logic="if may either later roll toss choose nothing by_hand",
-    board="advance push_back place swap_places unblock summon take_control swap_control attach",
+    logic="if may either later roll toss choose choose_square nothing by_hand",
+    board="advance push_back place swap_places unblock unprotect summon take_control "
+    "swap_control attach",
     battle="give_attack give_defence alter swap_stats grant restore exhaust fight",
     piles="send recover steal look reveal reorder shuffle swap_card copy both_draw",
     lifi="gain erase steal_lifi swap_lifi convert reroll_lifi turn_face throw_more reroll_dice",
