@@ -274,7 +274,11 @@ class ClauseReader:
                 if (is_trap or mentions.player) and any(e.verb not in _ANYONES for e in do.effects):
                     raise found.refused()
                 return Player.YOU, None
-            return draft.resolver(found).player(do.subject), None
+            player = draft.resolver(found).player(do.subject)
+            is_itself = do.subject is HE and player is Player.YOU and found.says("he", "lui")
+            if is_itself and do.of_card is not False and not mentions.is_prophecy:
+                return player, mentions.own
+            return player, None
         if not speaks_of_a_card(clause, draft.speaker, mentions):
             is_an_order = self.card.is_terse and found.voice & Voice.COMMAND
             return Player.YOU if is_an_order else actor_of(clause, draft.speaker, mentions), None
