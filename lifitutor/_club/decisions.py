@@ -32,10 +32,12 @@ def decided(box: GameSet, decisions: Iterable[Decision]) -> GameSet:
     for decision in settled:
         for switch, option in decision.switches.items():
             setup = switched(setup, switch, option, Place("decisions"))
+    # Rewordings are compared one at a time, and a decision on all would cover those still to come.
+    confirmed = {each.about for each in settled if each.sort == "assumption"} - {"reworded_rule"}
     setup = replace(
         setup,
         decided_readings=frozenset(each.about for each in settled if each.sort == "reading"),
-        decided_assumptions=frozenset(each.about for each in settled if each.sort == "assumption"),
+        decided_assumptions=setup.game.supplied | confirmed,
     )
     return replace(box, setup=setup)
 

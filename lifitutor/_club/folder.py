@@ -13,6 +13,7 @@ from lifitutor._files.card_lists import known_meanings
 from lifitutor._files.documents import content_of
 from lifitutor._files.errors import Place, quoted
 from lifitutor._files.game_set import starter_set
+from lifitutor._files.rule_fingerprints import fingerprint
 from lifitutor._files.rules_text import LARGEST_RULES_TEXT, RulesText, rules_and_notices
 from lifitutor._game.setup import GameSet
 from lifitutor._game.values import replace
@@ -38,15 +39,16 @@ def read_files(folder: Path, before: Club | None = None) -> Club:
     known = known_meanings(before.cards, before.card_faults) if before else {}
     listed, notices = card_list(folder, known)
     cards, text = listed.designs if listed else {}, _rules_text(folder)
+    setup = settings.setup(rules := text.rules | settings.rules_text)
     return Club(
-        box=GameSet(settings.setup(), {**starter.designs, **cards}, settings.decks(cards)),
-        teaching_box=starter,
+        box=GameSet(setup, {**starter.designs, **cards}, settings.decks(cards)),
+        teaching_box=replace(starter, setup=starter.setup.playing(setup.game)),
         folder=folder,
         name=settings.name,
         cards=cards,
         card_faults=listed.faults if listed else {},
         supplied=settings.supplied | ({"cards"} if cards else set()),
-        rules_text=text.rules,
+        rules_text=rules,
         decisions={each.point: each for each in settings.decisions()},
         scenario_files=tuple(files_in(folder / SCENARIOS, YAML)),
         notices=(*notices, *text.notices),
@@ -63,10 +65,16 @@ def with_stored(files: Club, stored: Stored) -> Club:
     box = replace(files.box, designs={**files.box.designs, **cards})
     if confirmed and "decks" not in files.supplied:
         box = replace(box, decks=every_card_each(cards))
+    same = frozenset(
+        number
+        for number in box.setup.game.reworded
+        if stored.same_meaning.get(number) == fingerprint(files.rules_text[number])
+    )
     return replace(
         files,
-        box=decided(box, decisions.values()),
-        teaching_box=decided(files.teaching_box, decisions.values()),
+        box=decided(_compared(box, same), decisions.values()),
+        teaching_box=decided(_compared(files.teaching_box, same), decisions.values()),
+        same_meaning=same,
         revision=stored.revision,
         cards=cards,
         as_read={card_id: files.cards[card_id] for card_id in confirmed},
@@ -74,6 +82,13 @@ def with_stored(files: Club, stored: Stored) -> Club:
         decisions=decisions,
         cases=stored.cases,
     )
+
+
+def _compared(box: GameSet, same: frozenset[int]) -> GameSet:
+    """Less the doubt about the rules that a judge has found to mean what ours do."""
+    game = box.setup.game
+    rules = tuple(rule for rule in game.rules if rule.number not in same)
+    return replace(box, setup=replace(box.setup, game=replace(game, rules=rules))) if same else box
 
 
 def _rules_text(folder: Path) -> RulesText:

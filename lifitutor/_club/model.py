@@ -52,7 +52,7 @@ class Confirmation(Struct, frozen=True):
 
 class Club(Struct, frozen=True, eq=False):
     """`box` is the club's game, filled out with starter parts. `teaching_box` is the starter set
-    under the club's decisions. With no folder, both are the starter set."""
+    under the club's decisions and `game`. With no folder, both are the starter set."""
 
     box: GameSet
     teaching_box: GameSet
@@ -65,6 +65,7 @@ class Club(Struct, frozen=True, eq=False):
     confirmations: dict[str, Confirmation] = {}  # by card, with those that have lapsed
     supplied: frozenset[str] = frozenset()  # of "board", "dice", "cards" and "decks"
     rules_text: dict[int, str] = {}
+    same_meaning: frozenset[int] = frozenset()  # reworded rules, by a judge's word
     decisions: dict[Point, Decision] = {}
     cases: tuple[SavedCase, ...] = ()
     scenario_files: tuple[Path, ...] = ()

@@ -1,4 +1,4 @@
-"""A club's club.yaml: its name, board, dice, decks and readings."""
+"""A club's club.yaml: its name, board, game, dice, decks and readings."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,15 +8,17 @@ from pydantic import Field
 
 from lifitutor._club.decisions import decisions_for
 from lifitutor._club.model import Decision
+from lifitutor._files.board import BoardSpec, board_of
 from lifitutor._files.card_list_words import slug
-from lifitutor._files.cards import BoardSpec, board_of
 from lifitutor._files.decoding import tidied
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import hint, quoted
+from lifitutor._files.game import GameSpec, check_can_be_won, club_rules, game_of
 from lifitutor._files.game_set import DiceSpec, starter_set
 from lifitutor._files.models import ONE_OR_MANY, Count, Model, Number, Word, validated
 from lifitutor._files.switches import switched
 from lifitutor._game.cards import Design
+from lifitutor._game.rules import RULES
 from lifitutor._game.setup import Setup
 from lifitutor._game.values import replace
 from lifitutor._words import ExplainedError
@@ -36,6 +38,7 @@ class SettingsSpec(Model):
     format: Number = 1
     name: Word = ""
     board: BoardSpec | None = None
+    game: GameSpec | None = None
     dice: DiceSpec | None = None
     opening_hand: Count | None = None
     turn_limit: Annotated[Number, Field(ge=1, le=10_000)] | None = None
@@ -46,10 +49,11 @@ class SettingsSpec(Model):
 class Settings:
     """Any fault is raised as an `InputError`, with its line."""
 
-    def __init__(self, folder: Path) -> None:
-        if not (folder / SETTINGS).is_file():
+    def __init__(self, folder: Path, draft: Document | None = None) -> None:
+        """A `draft` is read in place of the folder's file."""
+        if not (draft or (folder / SETTINGS).is_file()):
             raise ExplainedError("club-no-folder", folder=str(folder), file=SETTINGS)
-        self._document = Document.read(folder / SETTINGS)
+        self._document = draft or Document.read(folder / SETTINGS)
         self._spec = validated(SettingsSpec, self._document)
         self.name = tidied(self._spec.name) or folder.resolve().name
 
@@ -57,12 +61,22 @@ class Settings:
     def supplied(self) -> frozenset[str]:
         return frozenset(part for part in ("board", "dice", "decks") if getattr(self._spec, part))
 
-    def setup(self) -> Setup:
-        """Before any decision."""
+    @property
+    def rules_text(self) -> dict[int, str]:
+        return (self._spec.game and self._spec.game.rules) or {}
+
+    def setup(self, rules_text: Mapping[int, str]) -> Setup:
+        """Before any decision. A rule that stays text is no part of it."""
         spec, usual = self._spec, starter_set().setup
+        board = board_of(spec.board, self._document, usual.board) if spec.board else usual.board
+        game = game_of(spec.game, self._document, usual.game) if spec.game else usual.game
+        check_can_be_won(game, board, self._document)
+        rules = (
+            rule for rule in club_rules(rules_text) if rule.is_followed or rule.number in RULES
+        )
         return replace(
-            usual,
-            board=board_of(spec.board, self._document, usual.board) if spec.board else usual.board,
+            usual.playing(replace(game, rules=tuple(rules))),
+            board=board,
             dice=spec.dice.dice if spec.dice else usual.dice,
             opening_hand=usual.opening_hand if spec.opening_hand is None else spec.opening_hand,
             turn_limit=spec.turn_limit or usual.turn_limit,

@@ -37,6 +37,7 @@ _TABLES = (
 
 # The reading that a confirmation overrules is kept as a fact, since format 1 has no column for it.
 _OVERRULES = "overrules "
+_SAME = "same meaning "
 _CONFIRMATIONS = (
     "(SELECT card, printed, wording, coalesce(value, '') AS overrules"
     f" FROM confirmations LEFT JOIN facts ON name = '{_OVERRULES}' || card)"
@@ -54,6 +55,7 @@ class Stored(Struct, frozen=True):
     decisions: tuple[Decision, ...]
     cases: tuple[SavedCase, ...]
     confirmations: dict[str, Confirmation]  # by card
+    same_meaning: dict[int, str]  # by rule, the fingerprint of the text that a judge compared
 
 
 class _Answers(Struct):
@@ -78,6 +80,7 @@ class Store:
                 _decisions(db),
                 _rows(db, "cases ORDER BY id", SavedCase),
                 {each.card: each for each in _rows(db, _CONFIRMATIONS, Confirmation)},
+                _same_meanings(db),
             )
 
     def fact(self, name: str) -> str | None:
@@ -129,6 +132,11 @@ class Store:
         with self._writing() as db:
             _change(db, "DELETE FROM confirmations WHERE card = ?", card_id)
             db.execute("DELETE FROM facts WHERE name = ?", (_OVERRULES + card_id,))
+
+    def say_same_meaning(self, rule: int, fingerprint: str) -> None:
+        """With no fingerprint, takes it back."""
+        with self._writing() as db:
+            _change(db, "REPLACE INTO facts VALUES (?, ?)", f"{_SAME}{rule}", fingerprint)
 
     def count_answers(self, counts: dict[int, tuple[int, int]]) -> None:
         """Adds (asked, missed) to each rule's totals. Nothing says who answered, or when."""
@@ -201,6 +209,12 @@ def _rows(db: sqlite3.Connection, table: str, sort: type[_Row]) -> tuple[_Row, .
 def _decisions(db: sqlite3.Connection) -> tuple[Decision, ...]:
     rows = db.execute("SELECT CAST(decision AS TEXT) FROM decisions ORDER BY id")
     return tuple(msgspec.json.decode(text or "", type=Decision) for (text,) in rows)
+
+
+def _same_meanings(db: sqlite3.Connection) -> dict[int, str]:
+    rows = db.execute("SELECT name, value FROM facts WHERE name GLOB ?", (f"{_SAME}[0-9]*",))
+    found = {name.removeprefix(_SAME): value for name, value in rows}
+    return msgspec.convert(found, dict[int, str], str_keys=True)
 
 
 def _change(db: sqlite3.Connection, statement: str, *values: object) -> None:

@@ -43,8 +43,8 @@ def _shift(state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log
             log.cite(state, ruling)
         elif steps > 0 and (grounds := paths.held(state, card, square)):
             log.cite(state, *grounds, assumed("blocking", "effect-cannot-advance", card=card))
-        elif steps < 0 and square == state.setup.board.first_square(card.owner):
-            log.cite(state, assumed("back_limit", "move-back-limit", card=card, square=square))
+        elif steps < 0 and (grounds := paths.cannot_go_back(state, card, square)):
+            log.cite(state, *grounds)
         elif (state := paths.travel(state, card, steps, OWN_WORDS, log)).over:
             return state
         moved += [card] if state.square_of(card) != square else []

@@ -71,6 +71,8 @@ def _is_as_described(state: State, deed: Deed, only: Confined, victim: Deed) -> 
 
 def _out_of_reach(state: State, deed: Deed, only: Confined | None, victim: Deed) -> Grounds:
     card = victim.card if victim.sort in NAMED_BY_CARD else None
+    if card and card.rule:
+        return (assumed("added_rules", "game-rule-stands", source=source_of(deed), rule=card.rule),)
     if card and (ban := standing.forbidden(state, Ban.BE_ANNULLED, card, deed)):
         return (ban,)
     if only is None:

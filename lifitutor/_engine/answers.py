@@ -7,6 +7,7 @@ from typing import Any
 from lifitutor import actions as do
 from lifitutor._engine import (
     asking,
+    battle_count,
     declaring,
     discarding,
     drawing,
@@ -80,7 +81,9 @@ _ANSWERS: dict[type, Callable[[State, Any], Iterable[Action]]] = {
         do.ChooseTarget(q.by, (card,)) for card in drawing.buried_mercenaries(state, q.by)
     ),
     tasks.AskOccupy: lambda state, q: (do.Occupy(q.by, True), do.Occupy(q.by, False)),
-    tasks.AskBattleDice: lambda state, q: (do.RollDice(q.by, (1, 1)),),
+    tasks.AskBattleDice: lambda state, q: (
+        do.RollDice(q.by, (1,) * sum(battle_count.formula(state).dice)),
+    ),
     tasks.AskBattleWinner: lambda state, q: (
         do.DeclareWinner(q.by, side) for side in (q.by, q.by.other, None)
     ),

@@ -2,6 +2,7 @@
 
 from lifitutor._engine import (
     allowances,
+    battle_count,
     fighters,
     occasions,
     phases,
@@ -146,6 +147,9 @@ def aggression_objection(state: State, action: UseAggression) -> Objection | Non
         return refuse(assumed("aggression", "battle-aggression-not-fighting", card=card))
     if not card.aggression:
         return refuse(assumed("aggression", "battle-aggression-none", card=card))
+    if not battle_count.counts(state, attacks := card == battle.attacker, "aggression"):
+        role = "attacker" if attacks else "defender"
+        return refuse(assumed("battle", "game-no-aggression", card=card, role=role))
     if card in battle.aggressive:
         return refuse(assumed("aggression", "fight-aggression-twice", card=card))
     ruling = standing.forbidden(state, Ban.USE_AGGRESSION, card)

@@ -2,12 +2,20 @@
 
 from collections.abc import Sequence
 
-from lifitutor._engine import battle_count, destruction, in_force, occasions, standing, zones
+from lifitutor._engine import (
+    battle_count,
+    destruction,
+    in_force,
+    occasions,
+    standing,
+    winning,
+    zones,
+)
 from lifitutor._engine.fighters import cannot_fight
 from lifitutor._engine.log import Log, Objection, refuse, sent_home
 from lifitutor._game.abilities import SPECIAL, Timing
 from lifitutor._game.cards import Card
-from lifitutor._game.events import assumed, reading, written
+from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.grounds import by_assumption
 from lifitutor._game.marks import Mark
 from lifitutor._game.state import Battle, State
@@ -31,8 +39,8 @@ def resolve(state: State, deed: Deed, log: Log) -> State:
         log.cite(state, *grounds, assumed("answers", "battle-foiled", card=battle.attacker))
         return state
     told = {"card": battle.attacker, "enemy": battle.defender}
-    if battle_count.adds_a_die(state):
-        log.cite(state, assumed("battle", "battle-plus_die", **told))
+    if any(dice := battle_count.formula(state).dice):
+        log.cite(state, *_dice_due(battle, dice))
         return state.push(AskBattleDice(deed.by))
     if battle_count.is_declared(state):
         log.cite(state, assumed("battle", "battle-declared", **told))
@@ -40,15 +48,26 @@ def resolve(state: State, deed: Deed, log: Log) -> State:
     return _count(state, (0, 0), log)
 
 
+def _dice_due(battle: Battle, dice: tuple[int, int]) -> list[Ruling]:
+    if dice == (1, 1):
+        return [assumed("battle", "battle-plus_die", card=battle.attacker, enemy=battle.defender)]
+    rolling = zip((battle.attacker, battle.defender), dice, strict=True)
+    return [assumed("battle", "game-rolls", card=card, count=n) for card, n in rolling if n]
+
+
 def dice_objection(state: State, action: RollDice) -> Objection | None:
     sides = max(state.setup.dice.numbered)
-    if len(action.dice) != 2 or not all(1 <= die <= sides for die in action.dice):
+    due = battle_count.formula(state).dice
+    if len(action.dice) == sum(due) and all(1 <= die <= sides for die in action.dice):
+        return None
+    if due == (1, 1):
         return refuse(assumed("battle", "battle-one-die-each", count=sides))
-    return None
+    return refuse(assumed("battle", "game-dice-due", count=sum(due), number=sides))
 
 
 def add_dice(state: State, action: RollDice, log: Log) -> State:
-    return _count(state.pop(), action.dice, log)
+    attackers = battle_count.formula(state).dice[0]
+    return _count(state.pop(), (sum(action.dice[:attackers]), sum(action.dice[attackers:])), log)
 
 
 def declared(state: State, action: DeclareWinner, log: Log) -> State:
@@ -82,13 +101,14 @@ def _tell_alterations(
     """A plain bonus was told when it was given, and needs no more said."""
     told_any = False
     for card, strength in zip((battle.attacker, battle.defender), strengths, strict=True):
-        stat = Stat(strength.stat)
-        if strength.bonus and (state.is_attentive or strength.bonus < 0):
-            value = strength.printed + strength.bonus
-            told = {"stat": stat.value, "number": strength.printed, "value": value}
-            ruling = standing.alteration(state, card, (stat,), value, "fight-altered", **told)
-            log.cite(state, ruling)
-            told_any = True
+        for stat, printed, bonus in strength.numbers:
+            if bonus and (state.is_attentive or bonus < 0):
+                asked, value = (Stat(stat),), printed + bonus
+                told = {"stat": stat, "number": printed, "value": value}
+                log.cite(
+                    state, standing.alteration(state, card, asked, value, "fight-altered", **told)
+                )
+                told_any = True
     if told_any and len(cards := in_force.interdependent(state)) > 1:
         log.cite(state, assumed("altered_numbers", "fight-in-order", cards=cards))
 
@@ -166,6 +186,7 @@ def bury_losers(state: State, doom: Doom, log: Log) -> State:
         else:
             log.note(state, by_assumption("battle"), "battle-destroyed", card=card)
     log.cite(state, *sent_home(fallen))
+    state = winning.with_fallen(state, fallen, log)
     state = _fire_winner(state, winner, log) if winner else state
     if not fallen or square not in state.setup.board.towers or square != state.square_of(attacker):
         return state

@@ -15,9 +15,9 @@ _ANY_OF: dict[Occasion | None, tuple[Occasion, ...]] = {
 _ANY, _OWN, _THEIR = Whose.ANY, Whose.OWN, Whose.THEIR
 
 
-def is_whose(deed: Deed, whose: Whose, side: Side) -> bool:
-    if whose is _ANY:
-        return True
+def is_whose(deed: Deed, whose: Whose, side: Side | None) -> bool:
+    if whose is _ANY or side is None:  # ground that is nobody's
+        return whose is _ANY
     if whose is _THEIR:
         spoken_of = deed.memory.owner or (deed.subject.owner if deed.subject else deed.by)
         return side is (deed.actor or spoken_of)

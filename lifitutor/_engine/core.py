@@ -1,9 +1,9 @@
 """The one way in: judge an attempt, then work through the agenda until someone must decide."""
 
-from lifitutor._engine import burning, winning
+from lifitutor._engine import burning, club_rules, winning
 from lifitutor._engine.dispatch import JUDGES, RUN, Apply, Check, never_allowed
 from lifitutor._engine.log import Log, Objection, refuse
-from lifitutor._game.events import ALLOWED, Outcome, Verdict, assumed
+from lifitutor._game.events import ALLOWED, Event, Outcome, Verdict, assumed
 from lifitutor._game.phases import PLAY, UPKEEP
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Window
@@ -22,12 +22,16 @@ def attempt(state: State, action: Action) -> Outcome:
         verdict, state = Verdict.BURNED, burning.burn(ready, found, log)
     else:
         log.cite(state, *found.grounds)
-        return Outcome(Verdict.REFUSED, state, tuple(log.events))
+        return Outcome(Verdict.REFUSED, state, _events(state, log))
     while (agenda := state.agenda) and (run := RUN.get(type(agenda[0]))):
         state = run(replace(state, agenda=agenda[1:]), agenda[0], log)
     if not state.agenda:
         state = winning.by_position(state, log)
-    return Outcome(verdict, state, tuple(log.events), log.serial, log.annulled)
+    return Outcome(verdict, state, _events(state, log), log.serial, log.annulled)
+
+
+def _events(state: State, log: Log) -> tuple[Event, ...]:
+    return tuple(club_rules.credited(state, log.events) if state.setup.game.rules else log.events)
 
 
 def _judge(state: State, action: Action) -> tuple[Check, Apply]:

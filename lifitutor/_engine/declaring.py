@@ -121,7 +121,7 @@ def declare(state: State, task: Declare, log: Log) -> State:
         window = annulling.window_answered(state, deed)
         if window and window.deed.sort is DeedSort.THROW:
             return state.push(AskFace(deed.by, deed))
-    if state.is_attentive:
+    if state.is_attentive and not (deed.card and deed.card.rule):
         deed = costs.with_nothing_paid(deed)
         return state.push(*costs.payment(state, deed), Announce(deed), Window(deed.by, deed))
     return state.push(*costs.payment(state, deed), Window(deed.by, deed))

@@ -1,7 +1,7 @@
 """Destruction by an effect: specials (rule 2), protection (14 and 34), and powers after a mass
 destruction (rule 28)."""
 
-from lifitutor._engine import occasions, reporting, standing, towers, zones
+from lifitutor._engine import occasions, reporting, standing, towers, winning, zones
 from lifitutor._engine.log import Log, sent_home, source_of
 from lifitutor._engine.standing import source_name
 from lifitutor._game.abilities import SPECIAL, Ability, Effect, Kind, Piece, Scope, Target, Timing
@@ -57,7 +57,7 @@ def is_mass(state: State, deed: Deed, effect: Effect) -> bool:
 
 
 def _by_prophecy(deed: Deed) -> bool:
-    is_prophecy = deed.card is not None and deed.card.kind is Kind.PROPHECY
+    is_prophecy = deed.card is not None and deed.card.kind is Kind.PROPHECY and not deed.card.rule
     return is_prophecy and deed.sort is not DeedSort.TRAP
 
 
@@ -124,6 +124,7 @@ def _strike(state: State, doom: Doom, log: Log) -> State:
     source = source_of(deed)
     log.note(state, OWN_WORDS, "destroy-done", source=source, cards=tuple(victims))
     log.cite(state, *sent_home(victims))
+    state = winning.with_fallen(state, victims, log, deed.by)
     if mass and not _says_all(effect):
         log.cite(state, reading(2, "mass", "destroy-several-is-mass", source=source))
     if specials := tuple([card for card in victims if card.kind is SPECIAL]):

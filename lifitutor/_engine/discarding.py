@@ -27,7 +27,7 @@ _GROUNDS = {
 
 def excess(state: State, side: Side) -> dict[Suit, int]:
     hand = state.army(side).hand
-    if len(hand) <= standing.HAND_LIMIT and not (state.marks and state.is_attentive):
+    if len(hand) <= state.setup.game.hand_limit and not (state.marks and state.is_attentive):
         return {}
     limits = {suit: standing.hand_limit(state, side, suit) for suit in Suit}
     return {suit: max(0, len(of_suit(hand, suit)) - limit) for suit, limit in limits.items()}

@@ -18,7 +18,8 @@ def within_reach(state: State, attacker: Card) -> list[Card]:
     if (square := state.square_of(attacker)) is None:
         return []
     reach = standing.altered(state, Stat.REACH, attacker, 0)
-    near = [placed.card for placed in state.field if abs(placed.square - square) <= reach]
+    distance = state.setup.board.distance
+    near = [placed.card for placed in state.field if distance(square, placed.square) <= reach]
     return [card for card in near if card.owner is not attacker.owner]
 
 
@@ -32,7 +33,7 @@ def cannot_fight(state: State, attacker: Card, defender: Card, anywhere: bool = 
     if here != there and not anywhere:
         if not (reach := standing.altered(state, Stat.REACH, attacker, 0)):
             return (assumed("battle", "battle-apart", **told),)
-        if abs(here - there) > reach:
+        if state.setup.board.distance(here, there) > reach:
             return (assumed("card_battles", "fight-out-of-reach", count=reach, **told),)
     if state.marks and (ruling := _ban(state, attacker, defender)):
         return (ruling,)

@@ -93,8 +93,15 @@ def begin_always(state: State, card: Card) -> State:
 
 
 def from_the_piles(state: State) -> State:
-    """At the start: the marks of cards that hold from a pile, each asleep unless it is there."""
+    """At the start: the marks of the club's added rules, and of cards that hold from a pile, each
+    asleep unless it is there."""
     marks = [
+        mark
+        for card in state.rule_cards
+        for ability in card.abilities_timed(Timing.ALWAYS)
+        for mark in standing_marks(state, card, ability)
+    ]
+    marks += [
         mark
         for side in Side
         for card in state.cards_of(side)

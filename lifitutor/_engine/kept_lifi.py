@@ -1,7 +1,7 @@
 """Spending lifi from the table: in a battle (rule 7), blocks (rule 32), Forward and Back (41)."""
 
 from lifitutor._engine import battle as battles
-from lifitutor._engine import occasions, paths, standing, towers, zones
+from lifitutor._engine import battle_count, occasions, paths, standing, towers, zones
 from lifitutor._engine.log import Grounds, Log, Objection, asked, refuse
 from lifitutor._game.cards import Card
 from lifitutor._game.clauses import Clause
@@ -125,8 +125,10 @@ def _battle_objection(state: State, battle: Battle, side: Side, face: Face) -> G
         if not attacking and readings.blocks == "own_turn":
             return (reading(32, "blocks", "lifo-block-not-your-turn", side=side, face=face),)
         return _nothing_to_erase(state, side, face)
+    role = "attacker" if attacking else "defender"
+    if not battle_count.counts(state, attacking, "lifi"):
+        return (assumed("battle", "game-no-lifi", side=side, role=role),)
     if face is not (Face.ATTACK if attacking else Face.DEFENCE):
-        role = "attacker" if attacking else "defender"
         return (assumed("battle", "lifo-not-for-battle", side=side, face=face, role=role),)
     return ()
 
@@ -199,7 +201,11 @@ def resolve(state: State, deed: Deed, log: Log) -> State:
         state = _erase(state, side, face, log)
     else:
         state = _count_in_battle(state, face, 1)
-        log.cite(state, assumed("battle", "lifo-spent-in-battle", side=side, face=face))
+        told = {"side": side, "face": face}
+        if (given := state.setup.game.battle) and given.lifo != 1:
+            log.cite(state, assumed("battle", "game-lifo-spent", count=given.lifo, **told))
+        else:
+            log.cite(state, assumed("battle", "lifo-spent-in-battle", **told))
     if battle and battle.square in state.setup.board.towers:
         attacking = side is battle.attacker.owner
         fighter = battle.attacker if attacking else battle.defender

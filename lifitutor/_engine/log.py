@@ -78,7 +78,8 @@ def sent_home(cards: Iterable[Card | None]) -> list[Ruling]:
 
 def name_of(deed: Deed) -> Card | Message:
     """The deed itself: "Bolt", "the power of Witch", "the move of Scout"."""
-    if deed.sort in (DeedSort.PROPHECY, DeedSort.TRAP, DeedSort.SQUARE):
+    is_a_rule = deed.card is not None and deed.card.rule
+    if is_a_rule or deed.sort in (DeedSort.PROPHECY, DeedSort.TRAP, DeedSort.SQUARE):
         return source_of(deed)
     told = {"card": deed.card, "side": deed.by, "face": deed.face}
     return Message(f"name-deed-{deed.sort}", told)

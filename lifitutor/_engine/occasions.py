@@ -170,6 +170,7 @@ def _fires(state: State, happening: Happening, early: bool) -> Iterator[Fire]:
 
 def _listeners(state: State, happening: Happening) -> Iterator[tuple[Card, int, Zone | None]]:
     """Each with its arrival, and the zone from which it listens."""
+    yield from ((card, 0, Zone.PLAY) for card in state.rule_cards)
     for placed in state.field + state.lasting + state.traps:
         if Timing.WHEN in placed.card.timings and not standing.is_silenced(state, placed.card):
             yield placed.card, placed.arrival, Zone.PLAY
@@ -242,6 +243,8 @@ def told_by(state: State, deed: Deed, early: bool) -> tuple[Happening, ...]:
             )
         case DeedSort.PROPHECY:
             return (Happening(Occasion.PLAYED, card, side), *aims)
+        case DeedSort.POWER if card and card.rule:
+            return ()
         case DeedSort.POWER:
             return (Happening(Occasion.USES_POWER, card, side), *aims)
         case DeedSort.TRAP:

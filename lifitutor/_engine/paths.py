@@ -30,9 +30,11 @@ def held(state: State, card: Card, square: int) -> Grounds:
     if state.marks and is_blocked(state, card):
         return (assumed("blocking", "move-blocked", card=card),)
     board, side = state.setup.board, card.owner
-    if not (square in board.towers or square == 1 or square == board.squares):
+    if square in board.open_road[side]:
         return ()
-    if square == board.first_square(side.other) and (grounds := winning.end_of_track(state, card)):
+    if not board.is_on_route(side, square):
+        return (off_route(card, square),)
+    if square == board.last_square(side) and (grounds := winning.end_of_route(state, card)):
         return grounds
     if not (enemies := tuple(state.enemies_on(square, side))):
         return ()
@@ -40,6 +42,19 @@ def held(state: State, card: Card, square: int) -> Grounds:
         return ()
     free, exception = standing.excepted(state, card, Knack.WALKS_PAST, 6)
     return () if free else grounds + exception
+
+
+def off_route(card: Card, square: int) -> Ruling:
+    return assumed("off_route", "game-stranded", card=card, side=card.owner, square=square)
+
+
+def cannot_go_back(state: State, card: Card, square: int) -> Grounds:
+    board = state.setup.board
+    if board.progress(card.owner, square):
+        return ()
+    if not board.is_on_route(card.owner, square):
+        return (off_route(card, square),)
+    return (assumed("back_limit", "move-back-limit", card=card, square=square),)
 
 
 def _held_by(state: State, card: Card, square: int, enemies: tuple[Card, ...]) -> Grounds:
@@ -50,6 +65,8 @@ def _held_by(state: State, card: Card, square: int, enemies: tuple[Card, ...]) -
         if board.half_of(square) is side:
             return (shared,)
         return (written("7a", "move-must-take-tower", **told), shared)
+    if square not in board.first_squares:
+        return ()
     at_home = square == board.first_square(side)
     if state.setup.readings.first_square == ("invader" if at_home else "owner"):
         return ()
@@ -88,16 +105,17 @@ def _end_of(state: State, card: Card, origin: int, steps: int) -> int:
         end = state.setup.board.ahead(card.owner, origin, steps)
     else:
         end = destination(state, card.owner, origin, steps)
-    for placed in _passed(state, origin, end):
+    for placed in _passed(state, card.owner, origin, end):
         if _bars_the_way(state, placed.card, card):
             return placed.square
     return end
 
 
-def _passed(state: State, origin: int, end: int) -> list[Placed]:
+def _passed(state: State, side: Side, origin: int, end: int) -> list[Placed]:
     """In the order in which they are met."""
-    between = [p for p in state.field if origin < p.square < end or end < p.square < origin]
-    return sorted(between, key=lambda placed: abs(placed.square - origin))
+    squares = state.setup.board.between(side, origin, end)
+    met = [placed for placed in state.field if placed.square in squares]
+    return sorted(met, key=lambda placed: squares.index(placed.square))
 
 
 def _bars_the_way(state: State, guard: Card, card: Card) -> Ruling | None:
@@ -107,17 +125,19 @@ def _bars_the_way(state: State, guard: Card, card: Card) -> Ruling | None:
 
 
 def _enemy_towers_between(state: State, side: Side, origin: int, end: int) -> list[int]:
-    low, high = sorted((origin, end))
-    towers = [t for t in state.setup.board.towers if low < t < high and state.enemies_on(t, side)]
-    return sorted(towers, reverse=end < origin)
+    board = state.setup.board
+    passed = board.between(side, origin, end)
+    return [
+        square for square in passed if square in board.towers and state.enemies_on(square, side)
+    ]
 
 
 def travel_objection(state: State, card: Card, origin: int, steps: int) -> Grounds:
     """Why this mercenary may not move that many squares forward, or back if negative."""
     if steps > 0 and (grounds := held(state, card, origin)):
         return grounds
-    if steps < 0 and origin == state.setup.board.first_square(card.owner):
-        return (assumed("back_limit", "move-back-limit", card=card, square=origin),)
+    if steps < 0 and (grounds := cannot_go_back(state, card, origin)):
+        return grounds
     if steps and (card.kind is SPECIAL or state.is_attentive):
         end = _end_of(state, card, origin, steps)
         if barred := special_barred(state, card, end):
@@ -157,17 +177,19 @@ def travel(
     """Moves a mercenary that is free to go. A special stops short of a tower that bars it."""
     board, side, origin = state.setup.board, card.owner, state.square_of(card)
     assert origin is not None
-    if steps > 0 and origin == board.first_square(side.other):
+    if steps > 0 and origin == board.last_square(side):
         _tell_departure(state, card, origin, log)
         return winning.pass_through(state, card, log)
     end = _end_of(state, card, origin, steps)
     while end != origin and (barred := special_barred(state, card, end)):
-        end += 1 if end < origin else -1
+        end = board.ahead(side, end, 1 if steps < 0 else -1)
         log.cite(state, barred, assumed("special_leaves_tower", "tower-stops-short", card=card))
     if end == origin:
         return state
     if steps > 0:
         _tell_departure(state, card, origin, log)
+    if end == board.last_square(side) and _runs_off(state, card, origin, steps):
+        return winning.pass_through(state, card, log)
     state = relocate(state, card, origin, end, by_dice)
     log.note(state, ground, "move-made", card=card, origin=origin, square=end)
     _tell_route(state, card, origin, end, steps, log)
@@ -176,9 +198,18 @@ def travel(
         return state
     if by_dice:
         state = occasions.happened(state, Occasion.MOVES, card)
-    for placed in _passed(state, origin, end) if steps > 0 else ():
+    for placed in _passed(state, side, origin, end) if steps > 0 else ():
         state = occasions.happened(state, Occasion.PASSES, card, other=placed.card)
     return arrive(state, card, end, log)
+
+
+def _runs_off(state: State, card: Card, origin: int, steps: int) -> bool:
+    """Whether it has the steps to pass the end of its route, and nothing stops it there."""
+    board, victory = state.setup.board, state.setup.game.victory
+    last = board.last_square(card.owner)
+    if not (victory and victory.arrive and steps > (board.lead(card.owner, last, origin) or 0)):
+        return False
+    return state.setup.house_rules.overshoot == "passes" and not held(state, card, last)
 
 
 def arrive(state: State, card: Card, square: int, log: Log) -> State:
@@ -193,6 +224,9 @@ def step_off_tower(state: State, card: Card, direction: int, why: Grounds, log: 
     assert origin is not None
     end = board.ahead(card.owner, origin, direction)
     shuns_towers = card.kind is SPECIAL or standing.forbidden(state, Ban.ENTER_TOWER, card)
+    if end == origin:  # it changed sides on a tower that is off its new route
+        end = board.first_square(card.owner)
+        why = (why[0], assumed("off_route", "game-restarts", card=card, side=card.owner))
     while shuns_towers and end in board.towers:
         end = board.ahead(card.owner, end, direction)
     log.cite(state, *why)
@@ -242,9 +276,7 @@ def _tell_departure(state: State, card: Card, origin: int, log: Log) -> None:
         return
     told = {"card": card, "enemies": enemies, "square": origin}
     exception = standing.excepted(state, card, Knack.WALKS_PAST, 6)[1]
-    board = state.setup.board
-    holds = origin in (*board.towers, 1, board.squares)
-    if exception and holds and _held_by(state, card, origin, enemies):
+    if exception and _held_by(state, card, origin, enemies):
         log.cite(state, *exception)
     elif origin == state.setup.board.first_square(card.owner):
         log.cite(state, reading(6, "first_square", "move-leaves-own-first", **told))
@@ -262,9 +294,9 @@ def _tell_route(state: State, card: Card, origin: int, end: int, steps: int, log
             log.cite(state, bans[0])
         elif steps > 0 and end in board.towers:
             log.cite(state, reading(7, "roadblock", "tower-stops-passer", card=card, square=end))
-    elif abs(end - origin) < steps:
-        log.cite(state, assumed("winning", "move-stops-at-end", card=card, square=end))
-    elif abs(end - origin) < -steps:
+    elif (made := board.lead(side, end, origin) or 0) < steps and steps > 0:
+        log.cite(state, winning.stops_at_the_end(state, card, end))
+    elif made > steps:
         log.cite(state, assumed("back_limit", "move-back-limit", card=card, square=end))
     if steps > 1:
         for tower in _enemy_towers_between(state, side, origin, end):
@@ -273,7 +305,7 @@ def _tell_route(state: State, card: Card, origin: int, end: int, steps: int, log
             else:
                 log.cite(state, reading(7, "roadblock", "tower-passed", card=card, square=tower))
     for trap in state.traps:
-        if origin < trap.square < end or end < trap.square < origin:
+        if trap.square in board.between(side, origin, end):
             told = {"card": card, "trap": trap.card, "square": trap.square}
             log.cite(state, written("13e", "trap-passed", **told))
 
@@ -281,7 +313,7 @@ def _tell_route(state: State, card: Card, origin: int, end: int, steps: int, log
 def _tell_landing(state: State, card: Card, square: int, log: Log) -> None:
     tell_company(state, card, square, log)
     board = state.setup.board
-    if square == board.first_square(card.owner.other):
+    if square == board.last_square(card.owner):
         winning.tell_end_reached(state, card, log)
     if square not in board.towers:
         return

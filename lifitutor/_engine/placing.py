@@ -6,8 +6,7 @@ from lifitutor._engine import comparing, paths, queries, standing, traits, traps
 from lifitutor._engine.log import Grounds, Log
 from lifitutor._game.abilities import SPECIAL, Place, Whose
 from lifitutor._game.cards import Card
-from lifitutor._game.events import written
-from lifitutor._game.sides import RED
+from lifitutor._game.events import assumed, written
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Ban, Spot, Way
@@ -22,8 +21,8 @@ def meant(
     """The squares that the words describe, whether or not this card may go there."""
     here = traits.square(state, card) if state.has_in_play(card) else 0
     found = _spots(state, deed, place, card, others)
+    board = state.setup.board
     if place.spot in (Spot.TOWER, Spot.SPECIAL, Spot.ANY):
-        board = state.setup.board
         found = [
             s
             for s in found
@@ -33,12 +32,13 @@ def meant(
         found = [s for s in found if all(other == card for other in state.mercenaries_on(s))]
     if place.way is None:
         return found
-    here = here or state.setup.board.first_square(card.owner)
+    here = here or board.first_square(card.owner)
+    leads = {s: lead for s in found if (lead := board.lead(card.owner, s, here)) is not None}
     if place.way is not Way.NEAREST:
-        upward = (place.way is Way.NEXT) == (card.owner is RED)
-        found = [square for square in found if (square > here if upward else square < here)]
-    least = min((abs(square - here) for square in found), default=0)
-    return [square for square in found if abs(square - here) == least]
+        way = 1 if place.way is Way.NEXT else -1
+        leads = {square: lead for square, lead in leads.items() if lead * way > 0}
+    least = min(map(abs, leads.values()), default=0)
+    return [square for square, lead in leads.items() if abs(lead) == least]
 
 
 def _spots(state: State, deed: Deed, place: Place, card: Card, others: Sequence[Card]) -> list[int]:
@@ -68,6 +68,8 @@ def objection(state: State, card: Card, square: int) -> Grounds:
     """Why this card may not be put there, if there is a reason."""
     if card.is_prophecy:
         return traps.square_objection(state, card, square)
+    if not state.setup.board.is_on_route(card.owner, square):
+        return (assumed("off_route", "game-off-route", card=card, side=card.owner, square=square),)
     if square not in state.setup.board.towers:
         return ()
     if card.kind is SPECIAL:

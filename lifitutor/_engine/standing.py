@@ -14,7 +14,6 @@ from lifitutor._game.terms import Ban, Change, Knack, Stat
 from lifitutor._game.verbs import Keyword
 from lifitutor._words import Message
 
-HAND_LIMIT = 4  # rule 24
 A_SQUARE = Message("standing-by-square")
 NAMING = (Ban.ATTACK, Ban.SUMMON, Ban.PLAY)  # the bans whose `other` is their object
 _BARS = {
@@ -114,8 +113,9 @@ def exception(state: State, rule: int, source: Card | Message) -> Ruling:
 
 
 def hand_limit(state: State, side: Side, suit: Suit) -> int:
-    limit = altered(state, Stat.HAND_LIMIT, side, HAND_LIMIT, suit)
-    return limit if limit == HAND_LIMIT or cards_make_exceptions(state) else HAND_LIMIT
+    usual = state.setup.game.hand_limit
+    limit = altered(state, Stat.HAND_LIMIT, side, usual, suit)
+    return limit if limit == usual or cards_make_exceptions(state) else usual
 
 
 def has_knack(state: State, card: Card, knack: Knack) -> Mark | None:

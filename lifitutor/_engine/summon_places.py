@@ -16,7 +16,7 @@ def places(state: State, side: Side) -> list[int]:
     board = state.setup.board
     if state.setup.house_rules.summon_place == "start_only":
         return [board.first_square(side)]
-    towers = [t for t in board.towers if board.half_of(t) is side and not state.enemies_on(t, side)]
+    towers = [t for t in board.towers_on_route(side, side) if not state.enemies_on(t, side)]
     return [board.first_square(side), *towers]
 
 
@@ -26,6 +26,8 @@ def place_objection(state: State, card: Card, square: int) -> Ruling | None:
         return None
     if card.kind is SPECIAL and square in board.towers:
         return written("1a", "summon-special-on-tower", card=card, square=square)
+    if board.has(square) and not board.is_on_route(card.owner, square):
+        return assumed("off_route", "game-off-route", card=card, side=card.owner, square=square)
     guarded = state.is_attentive and square in board.towers
     if guarded and (ban := standing.forbidden(state, Ban.ENTER_TOWER, card)):
         return ban

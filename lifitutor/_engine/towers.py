@@ -57,7 +57,8 @@ def tell_guards_removed(before: State, after: State, log: Log) -> None:
     if after.field is before.field or not (sieges := besieged(before)):
         return
     for tower in sorted(sieges - besieged(after)):
-        if cards := tuple(after.enemies_on(tower, after.setup.board.half_of(tower))):
+        owner = after.setup.board.half_of(tower)
+        if owner and (cards := tuple(after.enemies_on(tower, owner))):
             log.cite(
                 after, assumed("tower_siege", "tower-guard-removed", cards=cards, square=tower)
             )

@@ -8,7 +8,7 @@ from lifitutor._engine import comparing, stats
 from lifitutor._game.abilities import Filter, Whose
 from lifitutor._game.cards import Card
 from lifitutor._game.memory import Departure
-from lifitutor._game.sides import RED, Side
+from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed
 from lifitutor._game.terms import Occasion, Trait
@@ -54,8 +54,7 @@ def square(state: State, card: Card) -> int:
 
 
 def progress(state: State, card: Card) -> int:
-    where = square(state, card)
-    return abs(where - state.setup.board.first_square(card.owner)) if where else 0
+    return state.setup.board.progress(card.owner, square(state, card))
 
 
 def given(state: State, deed: Deed, card: Card) -> int:
@@ -117,7 +116,7 @@ def _rank(state: State, deed: Deed, asked: Filter, card: Card, others: list[Card
         case Trait.HIGHEST_DEFENCE | Trait.LOWEST_DEFENCE:
             return defence(state, card, _just_gone(state, deed, card))
         case Trait.NEAREST:
-            return min(map(abs, _leads(state, card, others)), default=None)
+            return min(_distances(state, card, others), default=None)
     return progress(state, card)
 
 
@@ -125,11 +124,15 @@ def _leads(state: State, card: Card, others: list[Card]) -> list[int]:
     """By how many squares it is ahead of each of the filter's other cards, along their way."""
     if not (here := square(state, card)):
         return []
-    return [
-        here - there if other.owner is RED else there - here
-        for other in others
-        if other != card and (there := square(state, other))
-    ]
+    lead = state.setup.board.lead
+    leads = [lead(other.owner, here, square(state, other)) for other in others if other != card]
+    return [each for each in leads if each is not None]
+
+
+def _distances(state: State, card: Card, others: list[Card]) -> list[int]:
+    here, distance = square(state, card), state.setup.board.distance
+    squares = [square(state, other) for other in others if other != card]
+    return [distance(here, there) for there in squares if here and there]
 
 
 def _has(
@@ -194,14 +197,16 @@ def _stands(
         case Trait.ON_START if asked.whose is Whose.ANY:
             return here == board.first_square(card.owner)
         case Trait.ON_START:
-            return in_half and here in (1, board.squares)
+            return here in [
+                board.first_square(s) for s in Side if comparing.is_whose(deed, asked.whose, s)
+            ]
         case Trait.IN_HALF:
             return board.half_of(here) is card.owner if asked.whose is Whose.ANY else in_half
         case Trait.ALONE:
             return all(other == card for other in state.mercenaries_on(here))
         case Trait.WITHIN:
             is_centre = bool(asked.compare) and card in others and card != deed.card
-            return is_centre or any(abs(lead) <= than for lead in _leads(state, card, others))
+            return is_centre or any(each <= than for each in _distances(state, card, others))
     way = 1 if asked.trait is Trait.AHEAD else -1
     leads = _leads(state, card, others)
     return any(0 < lead * way <= (than or board.squares) for lead in leads)

@@ -11,11 +11,11 @@ from lifitutor._engine import (
 )
 from lifitutor._engine.discarding import excess
 from lifitutor._engine.log import Log, Objection, refuse
-from lifitutor._engine.standing import HAND_LIMIT
 from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import of_suit
 from lifitutor._game.clauses import Clause
-from lifitutor._game.events import assumed, reading, written
+from lifitutor._game.events import amended, assumed, reading, written
+from lifitutor._game.game import HAND_LIMIT
 from lifitutor._game.grounds import by_assumption, by_clause, by_reading
 from lifitutor._game.lifi import Face
 from lifitutor._game.phases import END, MOVE, PLAY, THROW
@@ -26,6 +26,7 @@ from lifitutor._game.values import replace
 from lifitutor.actions import EndTurn
 
 _NEW_TURN = TurnSoFar()
+_CLAUSES: dict[Suit, Clause] = {Suit.MERCENARY: "24a", Suit.PROPHECY: "24b"}
 
 
 def objection(state: State, action: EndTurn) -> Objection | None:
@@ -77,32 +78,42 @@ def hand_limit(state: State, task: HandLimit, log: Log) -> State:
     if not task.earlier and any(excess(state, side.other).values()):
         log.cite(state, written("38b", "turn-excess-waits", side=side.other))
     over, altered = excess(state, side), _tell_limit(state, task, log)
+    if (usual := state.setup.game.hand_limit) != HAND_LIMIT and not task.earlier:
+        _tell_clubs_limit(state, log)
     if not any(over.values()):
-        if not (task.earlier or altered) and len(hand) > HAND_LIMIT:
+        if not (task.earlier or altered) and len(hand) > usual == HAND_LIMIT:
             log.cite(state, written("24c", "turn-hands-apart", side=side, count=len(hand)))
         return state
     if frozenset(hand) in task.earlier:
         log.cite(state, assumed("loops", "turn-excess-loop", side=side))
         return state
     for suit, count in over.items():
-        if count and standing.hand_limit(state, side, suit) == HAND_LIMIT:
-            held = HAND_LIMIT + count
-            clause: Clause = "24a" if suit is Suit.MERCENARY else "24b"
-            log.cite(state, written(clause, "turn-over-limit", side=side, suit=suit, count=held))
+        if count and standing.hand_limit(state, side, suit) == usual == HAND_LIMIT:
+            told = {"side": side, "suit": suit, "count": HAND_LIMIT + count}
+            log.cite(state, written(_CLAUSES[suit], "turn-over-limit", **told))
     total = sum(over.values())
     log.cite(state, written("38a", "turn-excess-now", side=side, count=total))
     again = HandLimit(task.earlier | {frozenset(hand)})
     return state.push(AskDiscard(side, total, Cause.HAND_LIMIT), zones.AFTERMATH, again)
 
 
+def _tell_clubs_limit(state: State, log: Log) -> None:
+    side, limit = state.turn, state.setup.game.hand_limit
+    for suit in Suit:
+        held = len(of_suit(state.army(side).hand, suit))
+        if held > min(limit, HAND_LIMIT) and standing.hand_limit(state, side, suit) == limit:
+            told = {"side": side, "suit": suit, "count": held, "limit": limit}
+            log.cite(state, amended(_CLAUSES[suit], "game-hand-limit", **told))
+
+
 def _tell_limit(state: State, task: HandLimit, log: Log) -> bool:
     """Whether a card speaks of the limit of a hand that is full enough for that to matter."""
-    side, told = state.turn, False
+    side, usual, told = state.turn, state.setup.game.hand_limit, False
     for suit in Suit if state.is_attentive and not task.earlier else ():
         marks = standing.alterations(state, Stat.HAND_LIMIT, side, suit)
-        limit = standing.altered(state, Stat.HAND_LIMIT, side, HAND_LIMIT, suit)
+        limit = standing.altered(state, Stat.HAND_LIMIT, side, usual, suit)
         held = len(of_suit(state.army(side).hand, suit))
-        if limit != HAND_LIMIT and held > min(limit, HAND_LIMIT):
+        if limit != usual and held > min(limit, usual):
             exception = standing.exception(state, 24, standing.source_name(marks[-1]))
             log.cite(state, exception)
             if standing.cards_make_exceptions(state):

@@ -20,6 +20,8 @@ def tell_first_firing(state: State, card: Card, log: Log) -> None:
 
 
 def fire_each_turn(state: State, log: Log) -> State:
+    for card in state.rule_cards:
+        state = zones.fire(state, card, card.abilities_timed(EACH_TURN), 0)
     for placed in state.field + state.lasting:
         card = placed.card
         if EACH_TURN not in card.timings:
@@ -39,12 +41,17 @@ def fire_each_turn(state: State, log: Log) -> State:
 
 
 def cards_with_upkeep(state: State) -> tuple[Card, ...]:
-    return tuple(
+    return _rules_with_upkeep(state) + tuple(
         placed.card
         for placed in state.field + state.lasting
         if placed.card.owner is state.turn
         and (placed.chips or EACH_OWN_TURN in placed.card.timings)
     )
+
+
+def _rules_with_upkeep(state: State) -> tuple[Card, ...]:
+    cards = state.rule_cards
+    return cards and tuple(c for c in cards if c.owner is state.turn and EACH_OWN_TURN in c.timings)
 
 
 def begin(state: State, log: Log) -> State:
@@ -53,6 +60,8 @@ def begin(state: State, log: Log) -> State:
         blocked := [c for c in state.mercenaries(side) if paths.is_blocked(state, c)]
     ):
         log.cite(state, written("9b", "upkeep-blocked", cards=tuple(blocked)))
+    for card in _rules_with_upkeep(state):
+        state = zones.fire(state, card, card.abilities_timed(EACH_OWN_TURN), 0)
     for placed in state.field + state.lasting:
         card = placed.card
         if card.owner is not side or EACH_OWN_TURN not in card.timings:

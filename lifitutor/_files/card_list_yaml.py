@@ -25,7 +25,7 @@ class _Heading(Model):
 
 
 def yaml_entries(content: bytes, name: str, found: Findings) -> list[Entry]:
-    document = Document.parse(content, name)
+    document = Document.parse(content, name, italian=False)
     cards, route = _cards_in(document)
     if not isinstance(cards, dict):
         raise document.place(*route).error("file-expected-mapping", value=quoted(cards))

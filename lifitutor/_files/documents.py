@@ -29,15 +29,17 @@ class Document:
         return Place(self.name, self._lines.get(route))
 
     @classmethod
-    def read(cls, path: Path) -> "Document":
-        return cls.parse(content_of(path, LARGEST_FILE), str(path))
+    def read(cls, path: Path, *, italian: bool = True) -> "Document":
+        return cls.parse(content_of(path, LARGEST_FILE), str(path), italian=italian)
 
     @classmethod
-    def parse(cls, content: bytes, name: str) -> "Document":
+    def parse(cls, content: bytes, name: str, *, italian: bool = True) -> "Document":
+        """Not `italian` where the keys are the ids of cards."""
         if len(content) > LARGEST_FILE:
             raise Place(name).error("file-too-large", size=LARGEST_FILE // 1000)
         document = cls(name)
-        document.data, document._lines = parsed(_as_typed(decoded(content)), name, typed=True)
+        text = _as_typed(decoded(content))
+        document.data, document._lines = parsed(text, name, typed=True, italian=italian)
         return document
 
 

@@ -7,8 +7,9 @@ from typing import Annotated
 
 from pydantic import Field, RootModel
 
+from lifitutor._files.board import BoardSpec, board_of
 from lifitutor._files.bundled import BUNDLED
-from lifitutor._files.cards import BoardSpec, CardSpec, DesignsOnDemand, board_of
+from lifitutor._files.cards import CardSpec, DesignsOnDemand
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import hint, quoted
 from lifitutor._files.models import Count, Model, Number, Word, one_of, validated
@@ -82,7 +83,7 @@ def _setup(folder: Path) -> Setup:
 
 
 def _designs(folder: Path) -> Mapping[str, Design]:
-    document = Document.read(folder / "cards.yaml")
+    document = Document.read(folder / "cards.yaml", italian=False)
     return DesignsOnDemand(validated(RootModel[dict[str, CardSpec]], document).root, document)
 
 

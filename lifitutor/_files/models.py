@@ -19,6 +19,7 @@ from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import Place, hint, quoted
+from lifitutor._files.italian import english_value
 from lifitutor._words import ExplainedError, Message, Text
 
 FORMAT = 1
@@ -101,7 +102,7 @@ def one_of(options: Iterable[str]) -> BeforeValidator:
 
 def picked(words: list[str], value: Any) -> str:
     word = str(value).strip().lower().replace(" ", "_").replace("-", "_")
-    if word not in words:
+    if word not in words and (word := english_value(word)) not in words:
         raise _UnknownWordError(value, words)
     return word
 
@@ -191,17 +192,27 @@ _EXPECTED = {
 def _place_of(details: ErrorDetails, document: Document) -> Place:
     error = details.get("ctx", {}).get("error")
     at = (error.at,) if isinstance(error, FieldError) and error.at is not None else ()
-    return document.place(*details["loc"], *at)
+    return document.place(*_route_of(details), *at)
+
+
+def _route_of(details: ErrorDetails) -> list[str | int]:
+    """Less the tag by which a part of `game` is told from the word "usual"."""
+    route = details["loc"]
+    return [part for at, part in enumerate(route) if (route[0], at, part) != ("game", 2, "given")]
 
 
 def _cause_of(details: ErrorDetails) -> Message:
     context = details.get("ctx", {})
     if isinstance(error := context.get("error"), FieldError):
         return error.cause()
-    keys = (part for part in reversed(details["loc"]) if isinstance(part, str))
+    keys = (part for part in reversed(_route_of(details)) if isinstance(part, str))
     key, kind, value = next(keys, ""), details["type"], quoted(details["input"])
     if kind == "missing":
         return Message("file-key-missing", {"key": key})
+    if kind == "too_long" and isinstance(details["input"], str):
+        return Message("file-text-too-long", {"limit": str(context["max_length"])})
+    if kind == "too_short" and isinstance(details["input"], str):
+        return Message("file-no-value", {"key": key})
     if kind in ("greater_than_equal", "less_than_equal", "too_long", "too_short"):
         limit = next(context[n] for n in ("ge", "le", "max_length", "min_length") if n in context)
         return Message(f"file-{kind}", {"key": key, "value": value, "limit": str(limit)})

@@ -38,5 +38,5 @@ def switched(setup: Setup, switch: str, option: str, place: Place) -> Setup:
     setup = with_option(setup, switch, option)
     if switch in READINGS:
         return replace(setup, decided_readings=setup.decided_readings - {switch})
-    decided = setup.decided_assumptions - {HOUSE_RULES[switch].assumption}
+    decided = setup.decided_assumptions - {HOUSE_RULES[switch].assumption} | setup.game.supplied
     return replace(setup, decided_assumptions=decided)

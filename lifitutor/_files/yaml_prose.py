@@ -4,9 +4,8 @@ import re
 from typing import Any
 
 from lifitutor._files.card_list_words import field_of
+from lifitutor._files.italian import Route
 from lifitutor._wording import WordingError, read_wording
-
-Route = tuple[str | int, ...]
 
 _LONGEST_REST = 5_000  # characters; a whole file may be on one line
 _PROSE = {"name", "title", "story", "say", "ask", "why", "flavour", "printed", "hints"}
@@ -56,7 +55,7 @@ def _key_of(route: Route) -> str:
         return "name"
     if route[:2] == ("board", "special"):
         return "text"
-    if route[:2] == ("question", "given"):
+    if route[:2] in (("question", "given"), ("game", "rules")):
         return "say"
     if route[:1] == ("position",) or "expect" in route[:5]:  # here keys are the ids of cards
         return ""

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from lifitutor._files.errors import InputError, Place, quoted
-from lifitutor._files.yaml_prose import Route as Route
+from lifitutor._files.italian import Route as Route
+from lifitutor._files.italian import english_key
 from lifitutor._files.yaml_prose import as_typed
 
 DEEPEST_NESTING = 20
@@ -40,20 +41,22 @@ class Parsed(NamedTuple):
     lines: dict[Route, int]
 
 
-def parsed(text: str, name: str, *, typed: bool = False) -> Parsed:
+def parsed(text: str, name: str, *, typed: bool = False, italian: bool = False) -> Parsed:
     """Raises `InputError`, which calls the file `name`. If a user has `typed` it, names and other
-    texts stay as they are."""
+    texts stay as they are. Keys that may be `italian` are given in English."""
     if control := _CONTROL.search(text):
         raise Place(name, text.count("\n", 0, control.start()) + 1).error("file-not-text")
     # JSON is YAML too, and it escapes an emoji in two halves, which libyaml refuses.
     text = _ESCAPED_PAIR.sub(lambda two: bytes.fromhex(two[1] + two[2]).decode("utf-16-be"), text)
     try:
-        return _Reader(text, name, typed).only_document()
+        return _Reader(text, name, typed, italian).only_document()
     except yaml.MarkedYAMLError as error:
         # In `[Card #1, Card #2]`, what was taken for a comment holds the closing bracket.
         if typed and _NUMBER_SIGN.search(text):
             with suppress(yaml.MarkedYAMLError):
-                return _Reader(_NUMBER_SIGN.sub(_STAND_IN, text), name, typed).only_document()
+                return _Reader(
+                    _NUMBER_SIGN.sub(_STAND_IN, text), name, typed, italian
+                ).only_document()
         raise _syntax_error(error, text, name) from None
 
 
@@ -66,10 +69,10 @@ def packaged_data(path: Path) -> Any:
 class _Reader:
     """Takes the parser's events one at a time, so that it stops as soon as a limit is passed."""
 
-    def __init__(self, text: str, name: str, typed: bool) -> None:
+    def __init__(self, text: str, name: str, typed: bool, italian: bool) -> None:
         self._events: Any = yaml.parse(text, yaml.CBaseLoader)
         self._typed = [*_LINE_END.split(text), ""] if typed else None
-        self._name = name
+        self._name, self._italian = name, italian
         self._lines: dict[Route, int] = {}
         self._anchored: dict[str, Any] = {}
 
@@ -111,9 +114,9 @@ class _Reader:
     def _mapping(self, route: Route) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
-            key = self._key(event)
-            if key in mapping:
-                raise self._place(event).error("file-key-twice", key=quoted(key))
+            typed = self._key(event)
+            if (key := english_key(route, typed) if self._italian else typed) in mapping:
+                raise self._place(event).error("file-key-twice", key=quoted(typed))
             mapping[key] = self._value(next(self._events), (*route, key), _line(event))
         return mapping
 

@@ -8,6 +8,9 @@ Assumption = Literal[
     "no_reshuffle",  # drawing from an empty deck does nothing
     "board",  # the track, its towers and special squares; the starter cards and dice
     "winning",  # stop on the enemy's first square, then move forward from it
+    "arriving",  # under a club's victory: a stop on the last square, then out of the game
+    "fallen",  # under a club's victory: each destruction counts, whatever its cause
+    "off_route",  # nobody is put off its route; one that changes sides there cannot move
     "no_shortcut",  # one put on a winning square waits a turn; a taken one must cross the board
     "turn_limit",  # a game with no winner is drawn in the end
     "phases",  # the throw is compulsory; one move and one battle a turn
@@ -61,6 +64,8 @@ Assumption = Literal[
     "searching",  # a deck is shuffled only if the card says so; what is looked at stays put
     "card_summons",  # are summons like any other; a mercenary's own price is always due
     "copying",  # only what the card does at once, with no cost, and never another copy
+    "added_rules",  # a club's rule works as a card that is always there, and that no card annuls
+    "reworded_rule",  # until a judge has compared the two, we rule by the text that we model
 ]
 
 ASSUMPTIONS: tuple[Assumption, ...] = get_args(Assumption)

@@ -66,6 +66,7 @@ class Design(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
     art: str | None = None
     printed: str | None = None  # as a club's list has it, where that is not how we write it
     understood: bool = True  # if not, `abilities` holds only what a judge has confirmed
+    rule: int | None = None  # it is no card, but the club's rule of this number
 
     @cached_property
     def is_prophecy(self) -> bool:

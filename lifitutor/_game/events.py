@@ -37,6 +37,11 @@ def written(clause: Clause, key: str, /, **args: Any) -> Ruling:
     return Ruling(WRITTEN, RULE_OF[clause], None, clause, key, args)
 
 
+def amended(clause: Clause, key: str, /, **args: Any) -> Ruling:
+    """A rule with the club's own number in it."""
+    return Ruling(Basis.CLUB, RULE_OF[clause], None, clause, key, args)
+
+
 def printed(key: str, /, **args: Any) -> Ruling:
     """What the words of the card at work settle by themselves."""
     return Ruling(WRITTEN, None, None, None, key, args)

@@ -19,6 +19,7 @@ class HouseRules(Struct, frozen=True, cache_hash=True):
     victory: Annotated[Literal["pass_through", "reach", "enemy_towers", "declared"], "winning"] = (
         "pass_through"
     )
+    overshoot: Annotated[Literal["stops", "passes"], "arriving"] = "stops"
     summon_place: Annotated[Literal["start_or_tower", "start_only"], "summoning"] = "start_or_tower"
     special_cost: Annotated[Literal["free", "sacrifice"], "summoning"] = "free"
     trap_face: Annotated[Literal["up", "down"], "traps"] = "up"

@@ -44,6 +44,9 @@ class Army(Value, frozen=True):
     turns_to_skip: int = 0
     turns_lost: int = 0  # to cards, and not to the Skip Turn lifo
     extra_turns: int = 0
+    # These two are counted only where they can win the game.
+    arrived: int = 0  # mercenaries that have passed the end of their route
+    fallen: int = 0  # its own mercenaries that have been destroyed
 
 
 class Placed(Value, frozen=True):
@@ -199,7 +202,12 @@ class State(Value, frozen=True):
         """For a new game: one whose cards and squares are all simple is spared much work."""
         cards = self.cards_of(RED) + self.cards_of(RED.other)
         needed = self.setup.board.looks_around or any(card.looks_around for card in cards)
-        return replace(self, is_attentive=needed)
+        return replace(self, is_attentive=needed or bool(self.rule_cards))
+
+    @property
+    def rule_cards(self) -> tuple[Card, ...]:
+        """The rules that the club has added."""
+        return self.setup.game.rule_cards[self.turn]
 
     @property
     def question(self) -> Question | None:

@@ -109,7 +109,7 @@ class Deed(Value, frozen=True):
     def source(self) -> Source | None:
         """As what it acts on a card."""
         if self.sort is POWER and self.card and self.card.is_prophecy:
-            return Source.PROPHECY
+            return None if self.card.rule else Source.PROPHECY
         return _SOURCES.get(self.sort)
 
     def side(self, player: Player) -> Side:

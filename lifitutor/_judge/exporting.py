@@ -7,8 +7,10 @@ from lifitutor._club.own_words import step_transcript
 from lifitutor._files.changing import changed
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import quoted
+from lifitutor._files.game import game_spec
 from lifitutor._files.game_set import starter_setup
 from lifitutor._files.switches import SWITCHES, option_in_use
+from lifitutor._game.game import Game
 from lifitutor._game.readings import READINGS
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
@@ -37,11 +39,13 @@ def scenario_file(club: Club, lines: Lines, *, with_decisions: bool = True) -> s
         in_use = {switch: option_in_use(played.state.setup, switch) for switch in SWITCHES}
         unusual = {s: option for s, option in in_use.items() if option != SWITCHES[s][0]}
         spec = changed(spec, readings=unusual | spec.readings)
+        if (game := played.state.setup.game) != Game():
+            spec = changed(spec, game=game_spec(game))
     if lines.other and lines.start_alike:
         other = lines.other.spec
         spec = changed(spec, what_if=other.steps, cards=other.cards | spec.cards)
     scenario, _ = scenario_and_faults(spec, BENCH, club.box)
-    data = {"position": {}, **spec.written()}
+    data = {"position": {}, **spec.written()} | ({"game": spec.game.written()} if spec.game else {})
     if spec.title is None:
         data["title"] = {lang: title_of(club, lines.situation, lang) for lang in LANGUAGES}
     elif with_decisions:

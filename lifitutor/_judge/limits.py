@@ -4,6 +4,7 @@ whole room to answer. Efforts are counted by `_scenario/effort.py`."""
 from typing import NamedTuple
 
 from lifitutor._files.card_lists import LONGEST_NAME
+from lifitutor._game.rules import RULES
 from lifitutor._scenario.position_faults import MARKINGS, ZONES
 from lifitutor._scenario.schema import MOST_FACES, ScenarioSpec
 from lifitutor._words import ExplainedError, Message
@@ -59,6 +60,8 @@ def check_parts(spec: ScenarioSpec) -> None:
     """Before any wording is read, which is slow."""
     squares = (spec.board.special if spec.board else None) or {}
     wordings = {*(card.text for card in spec.cards.values()), *squares.values()}
+    rules = (spec.game.rules if spec.game else None) or {}
+    wordings |= {text for number, text in rules.items() if number not in RULES}
     check("wording", sum(map(len, wordings)))
     sides = (spec.position.red, spec.position.blue)
     for what, zones in (("cards", ZONES), ("cards", MARKINGS), ("at_hand", _AT_HAND)):

@@ -9,10 +9,12 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from lifitutor._club.model import Club
-from lifitutor._files.cards import board_spec, card_spec
+from lifitutor._files.board import board_spec
+from lifitutor._files.cards import card_spec
 from lifitutor._files.changing import changed
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import InputError
+from lifitutor._files.game import game_spec
 from lifitutor._files.game_set import dice_spec
 from lifitutor._files.models import Model, validated
 from lifitutor._game.setup import GameSet
@@ -100,11 +102,12 @@ def _standard(given: ScenarioSpec, scenario: Scenario, usual: GameSet) -> Situat
             if designs[card_id] != usual.designs.get(card_id)
         },
         board=board_spec(setup.board) if setup.board != usual.setup.board else None,
+        game=game_spec(setup.game) if setup.game != usual.setup.game else None,
         dice=dice_spec(setup.dice) if setup.dice != usual.setup.dice else None,
     )
     data = spec.written() | {"cards": {id: card.written() for id, card in spec.cards.items()}}
     # Stored links and checksums fix this order, in which what was brought along comes last.
-    order = (*given.stated(), "cards", "board", "dice")
+    order = (*given.stated(), "cards", "board", "dice", "game")
     parts = {key: data[key] for key in order if data.get(key)}
     return Situation(spec, json.dumps({"position": {}, "steps": [], **parts}))
 

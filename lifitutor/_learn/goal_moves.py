@@ -103,7 +103,7 @@ def _choices(state: State) -> Iterator[Action]:
             faces = (face for face in (*state.so_far.faces, *army.lifi) if face is not Face.COPY)
             yield from (do.CopyFace(LEARNER, face) for face in faces)
         case tasks.AskSquare(index=int()):
-            towers = sorted(tower for tower in board.towers if board.half_of(tower) is LEARNER)
+            towers = board.towers_on_route(LEARNER, LEARNER)
             squares = (board.first_square(LEARNER), *towers)
             yield from (do.ChooseSquare(LEARNER, square) for square in squares)
         case tasks.AskToss():

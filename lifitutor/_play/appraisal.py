@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from lifitutor._engine import control, standing
+from lifitutor._engine import control
 from lifitutor._engine.paths import is_blocked
-from lifitutor._engine.winning import is_turncoat, towers_to_take
+from lifitutor._engine.winning import is_a_race, is_turncoat, towers_to_take
 from lifitutor._game.abilities import Kind, Suit, Timing, nested
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.lifi import Face
@@ -27,6 +27,9 @@ _CALM = 0.4  # the share of a guard's worth that is left with no enemy in sight
 _TOWER = 0.8
 _OPEN_GATE = 25.0
 _SIEGE = 12.0  # for each enemy tower held, where those win the game
+_ARRIVAL = 70.0  # more than a runner at the open gate, or it would wait there
+_FALLEN = 40.0  # for all those that it takes to win
+_HUNT = 2.0  # for each mercenary that stands with an enemy, where the fallen win the game
 _LIFO = {Face.FORWARD: 0.9, Face.BACK: 0.9, Face.ATTACK: 0.6, Face.DEFENCE: 0.6}
 _OTHER_LIFO = 0.3
 _FORWARD_SAVED = 3  # for the last dash; any more are better spent
@@ -85,11 +88,16 @@ def _standing(state: State, side: Side, alarm: float) -> float:
         if mark.by is side and mark.effect.verb.keyword is Keyword.LIMIT_SUMMONS:
             total += 0.7 * sum(c.kind is not Kind.PROPHECY for c in state.army(side.other).hand)
     runners = [placed for placed in own if not is_turncoat(state, placed)]
-    if towers := towers_to_take(state, side):
-        return total + sum(_siege(state, runners, tower) for tower in towers)
-    total += _tapering([_run(state, placed) for placed in runners])
+    towers, victory = towers_to_take(state, side), state.setup.game.victory
+    total += sum(_siege(state, runners, tower) for tower in towers)
+    if victory and victory.fallen:
+        total += _FALLEN * state.army(side.other).fallen / victory.fallen
+        total += _HUNT * sum(_nearness(state, placed) for placed in own)
+    if not is_a_race(state) and (towers or victory):
+        return total
+    total += _tapering([_run(state, placed) for placed in runners]) + _ARRIVAL * army.arrived
 
-    home, goal = board.first_square(side), board.first_square(side.other)
+    home, goal = board.last_square(side.other), board.last_square(side)
     guards = [_GUARD * (0.6 + p.card.defence / 10) for p in own if p.square == home]
     total += _tapering(guards) * max(alarm, _CALM)
     if any(p.square == goal for p in runners) and not state.enemies_on(goal, side):
@@ -121,7 +129,7 @@ def _piles(state: State, side: Side) -> float:
     for suit in Suit:
         total += _ON_TOP * sum(map(worth_in_hand, of_suit(army.deck, suit)[:1]))
         held = sorted(map(worth_in_hand, of_suit(army.hand, suit)), reverse=True)
-        total -= _OVER_THE_LIMIT * sum(held[standing.HAND_LIMIT :])
+        total -= _OVER_THE_LIMIT * sum(held[state.setup.game.hand_limit :])
     return total
 
 
@@ -133,15 +141,24 @@ def _siege(state: State, own: list[Placed], tower: int) -> float:
     coming = [
         _way(state, placed)
         for placed in own
-        if (placed.square < tower) == (board.first_square(placed.card.owner) < tower)
+        if (board.lead(placed.card.owner, tower, placed.square) or 0) > 0
     ]
     return _SIEGE / 2 * max(coming, default=0.0)
 
 
+def _nearness(state: State, placed: Placed) -> float:
+    """To the nearest enemy that is not yet behind it."""
+    board, side = state.setup.board, placed.card.owner
+    squares = [p.square for p in state.field if p.card.owner is not side]
+    leads = [board.lead(side, square, placed.square) for square in squares]
+    ahead = [lead for lead in leads if lead is not None and lead >= 0]
+    return 1 - min(ahead) / len(board.route(side)) if ahead else 0.0
+
+
 def _way(state: State, placed: Placed) -> float:
-    """How much of the track this mercenary has behind it."""
-    board = state.setup.board
-    return abs(placed.square - board.first_square(placed.card.owner)) / (board.squares - 1)
+    """How much of its route this mercenary has behind it."""
+    board, side = state.setup.board, placed.card.owner
+    return board.progress(side, placed.square) / (len(board.route(side)) - 1)
 
 
 def _run(state: State, placed: Placed) -> float:

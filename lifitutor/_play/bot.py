@@ -101,9 +101,9 @@ def _appeal(view: State, action: Action, among: int) -> float:
 
 def _dash(view: State, side: Side) -> Action | None:
     """The first of a run of Forward lifi that wins the game."""
-    goal, lifi = view.setup.board.first_square(side.other), view.army(side).lifi.count(Face.FORWARD)
+    last, lifi = view.setup.board.route(side)[::-1], view.army(side).lifi.count(Face.FORWARD)
     for placed in view.field:
-        if placed.card.owner is side and lifi and abs(goal - placed.square) <= lifi:
+        if placed.card.owner is side and lifi and placed.square in last[: lifi + 1]:
             step, state = do.UseLifo(side, Face.FORWARD, placed.card), view
             for _ in range(lifi):
                 state = played_out(attempt(state, step).state)

@@ -47,10 +47,9 @@ def _liking(state: State, answer: Action) -> float:
 def _landings(state: State, side: Side, square: int) -> float:
     """How likely that side's next roll is to end here, counting its leading mercenaries most."""
     board, odds = state.setup.board, _odds(state.setup.dice.numbered)
-    home = board.first_square(side)
     origins = {placed.square for placed in state.field if placed.card.owner is side}
     return sum(
-        chance * (1 + abs(origin - home))
+        chance * (1 + board.progress(side, origin))
         for origin in sorted(origins)
         for steps, chance in odds.items()
         if board.ahead(side, origin, steps) == square
@@ -75,7 +74,8 @@ def battle_effort(state: State, side: Side) -> Action | None:
     if not (means := _means(state, side)):
         return None
     start = margin = battle_count.margin(state, side)
-    most = sum(each.card.aggression if isinstance(each, do.UseAggression) else 1 for each in means)
+    lifo = battle_count.formula(state).lifo
+    most = sum(m.card.aggression if isinstance(m, do.UseAggression) else lifo for m in means)
     if margin > 0 or margin + most < 0:
         return None
     first = None

@@ -71,7 +71,7 @@ def lasting_worth(state: State, side: Side) -> float:
 
 def _weight(state: State, mark: Mark, card: Card) -> float:
     """Defence tells on a guard, and all else on a strong mercenary that is well on its way."""
-    way = traits.progress(state, card) / state.setup.board.squares
+    way = traits.progress(state, card) / len(state.setup.board.route(card.owner))
     if mark.effect.stat is Stat.DEFENCE or mark.effect.verb.keyword is Keyword.GIVE_DEFENCE:
         return 0.8 if way else 1.4
     return 0.5 + 1.5 * way + min(card.attack, _MOST_POINTS) / 20

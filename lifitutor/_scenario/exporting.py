@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from lifitutor._files.cards import board_spec, card_spec
+from lifitutor._files.board import board_spec
+from lifitutor._files.cards import card_spec
 from lifitutor._files.game_set import dice_spec, starter_setup
 from lifitutor._files.models import FORMAT, Model
 from lifitutor._files.yaml_text import as_yaml
@@ -29,6 +30,7 @@ def file_expecting(data: Data, scenario: Scenario, steps: Sequence[PlayedStep]) 
         "rules": data.get("rules", sorted({rule for step in steps for rule in step.rules})),
         "readings": data.get("readings"),
         "board": board_spec(start.setup.board).written(),
+        "game": data.get("game"),
         "dice": dice_spec(dice).written() if dice != starter_setup().dice else None,
         "cards": {id: card_spec(designs[id]).written() for id in named},
         "position": data["position"],

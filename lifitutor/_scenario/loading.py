@@ -5,13 +5,16 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
-from lifitutor._files.cards import board_of, designs_of
+from lifitutor._files.board import board_of
+from lifitutor._files.cards import designs_of
 from lifitutor._files.documents import Document, Route
 from lifitutor._files.errors import Place
+from lifitutor._files.game import check_can_be_won, game_of
 from lifitutor._files.game_set import starter_designs, starter_setup
 from lifitutor._files.models import validated
 from lifitutor._files.switches import switched
 from lifitutor._game.cards import Design
+from lifitutor._game.rules import RULES
 from lifitutor._game.setup import GameSet, Setup
 from lifitutor._game.values import replace
 from lifitutor._scenario.model import Entry, Scenario, Step
@@ -52,6 +55,7 @@ def scenario_and_faults(
     """Lets through a position that is impossible, as long as it can be drawn. The document
     only says where a fault is."""
     setup, designs = _table_of(spec, document, box)
+    _check_rules(spec, setup, document)
     faults = position_faults(spec.position, setup, designs)
     _raise_first([f for f in faults if f[1].key in _UNDRAWABLE], document, ("position",))
     stem = Path(document.name).stem
@@ -80,10 +84,32 @@ def _table_of(
     for switch, option in spec.readings.items():
         setup = switched(setup, switch, option, document.place("readings", switch))
     board = board_of(spec.board, document, setup.board) if spec.board else setup.board
+    if spec.game:
+        setup = setup.playing(game_of(spec.game, document, setup.game))
+    if spec.game and spec.game.victory:
+        check_can_be_won(setup.game, board, document)
     own = designs_of(spec.cards, document, ("cards",))
     # A ChainMap only ever writes to its first mapping.
     designs = box.designs | own if box else ChainMap(own, starter_designs())  # type: ignore[arg-type]
     return replace(setup, board=board, dice=spec.dice.dice if spec.dice else setup.dice), designs
+
+
+def _check_rules(spec: ScenarioSpec, setup: Setup, document: Document) -> None:
+    """That each rule which it names is one of the 42, or of its game."""
+    named: list[tuple[Route, tuple[int, ...]]] = [(("rules",), spec.rules)]
+    for index, step in enumerate(spec.steps):
+        if expect := step.expect:
+            named.append((("steps", index, "expect"), expect.rules + expect.not_rules))
+        named += [
+            (("steps", index, "then", at, "expect"), entry.expect.rules)
+            for at, entry in enumerate(step.then)
+            if entry.expect
+        ]
+    for route, numbers in named:
+        for number in numbers:
+            if number not in RULES and setup.game.text_of(number) is None:
+                told = {"rule": str(number), "last": RULES[-1]}
+                raise document.place(*route).error("file-no-such-rule", **told)
 
 
 def _raise_first(faults: Iterable[Fault], document: Document, within: Route) -> None:

@@ -91,12 +91,15 @@ def _misplaced_mercenaries(
     for card_id, square in position.side(side).field.items():
         card, route = designs[card_id], ("field", card_id)
         told = {"card": card, "square": square, "last": board.squares}
-        enemies = _squares_held(position, _controller(position, side, card_id).other)
+        controller = _controller(position, side, card_id)
+        enemies = _squares_held(position, controller.other)
         may_stand = option == "placement_only" or (option == "fight_only" and square in enemies)
         if card.kind is Kind.PROPHECY:
             yield route, "not-a-mercenary", told
         elif not board.has(square):
             yield route, "off-board", told
+        elif not (board.is_on_route(side, square) or board.is_on_route(controller, square)):
+            yield route, "off-route", told
         elif card.kind is Kind.SPECIAL and square in board.towers and not may_stand:
             yield route, "special-on-tower", told
 

@@ -24,7 +24,7 @@ from lifitutor._scenario.position_faults import bearer_named
 from lifitutor._scenario.schema import PositionSpec, SideSpec
 
 # The parts of a side that are written only when there is something in them.
-SELDOM: dict[str, Any] = {"controls": [], "attached": {}}
+SELDOM: dict[str, Any] = {"controls": [], "attached": {}, "arrived": 0, "fallen": 0}
 _NO_ARMY = SideSpec.model_construct()
 EMPTY_TABLE = PositionSpec.model_construct(red=_NO_ARMY, blue=_NO_ARMY)
 
@@ -88,6 +88,8 @@ def _army(spec: SideSpec, side: Side, designs: Mapping[str, Design]) -> Army:
         lifi=tuple(sorted(Counter(spec.lifi).elements())),
         spent=spent,
         destroyed=spent.intersection(cards(spec.grave)),
+        arrived=spec.arrived,
+        fallen=spec.fallen,
     )
 
 
@@ -167,6 +169,8 @@ def _side_of(state: State, side: Side) -> SideSpec:
         protected=tuple(card.id for card in in_play if state.mark_on(card, Keyword.PROTECT)),
         blocked=tuple(p.card.id for p in field if state.mark_on(p.card, Keyword.BLOCK)),
         removed=tuple(card.id for card in army.removed),
+        arrived=army.arrived,
+        fallen=army.fallen,
         controls=tuple(c.id for c in state.cards_of(side) if c.taken and c not in army.playing),
         attached={
             placed.card.id: bearer.id if bearer.home.owner is side else f"{side.other}.{bearer.id}"

@@ -75,4 +75,5 @@ def _facts(state: State) -> Iterator[tuple[Hashable, ...]]:
             yield from (("place", card, pile) for card in getattr(army, pile))
         yield from (("lifo", side, face) for face in army.lifi)
         yield from (("spent", card) for card in army.spent)
+        yield from [("arrived", side)] * army.arrived + [("fallen", side)] * army.fallen
     yield from (("holds", each) for each in _unwritten(state))

@@ -4,7 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, PlainSerializer, StrictBool, model_validator
 
-from lifitutor._files.cards import BoardSpec, CardSpec
+from lifitutor._files.board import BoardSpec
+from lifitutor._files.cards import CardSpec
+from lifitutor._files.game import GameSpec
 from lifitutor._files.game_set import DiceSpec, FaceName
 from lifitutor._files.models import (
     ONE_OR_MANY,
@@ -20,7 +22,7 @@ from lifitutor._files.models import (
 from lifitutor._game.abilities import Suit
 from lifitutor._game.events import Verdict
 from lifitutor._game.phases import Phase
-from lifitutor._game.rules import RULES
+from lifitutor._game.rules import LAST_RULE, RULES
 from lifitutor._game.sides import Side
 
 MOST_STEPS = 1000
@@ -30,7 +32,7 @@ Role = Literal["plain", "mistake", "border"]
 Names = Annotated[tuple[Word, ...], ONE_OR_MANY]
 Targets = Annotated[Names, PlainSerializer(lambda names: names[0] if len(names) == 1 else names)]
 RuleNumbers = Annotated[
-    tuple[Annotated[Number, Field(ge=RULES[0], le=RULES[-1])], ...], ONE_OR_MANY
+    tuple[Annotated[Number, Field(ge=RULES[0], le=LAST_RULE)], ...], ONE_OR_MANY
 ]
 SideName = Annotated[Side, one_of(Side)]
 PhaseName = Annotated[Phase, one_of(Phase)]
@@ -53,6 +55,9 @@ class SideSpec(Model):
     # Each card is listed on its owner's side, whoever controls it.
     controls: Names = ()  # of the opponent's cards, in play or in hand
     attached: dict[Word, Word] = Field(default={})  # a lasting card, and its mercenary
+    # Towards a `victory` of the `game`.
+    arrived: Count = 0
+    fallen: Count = 0  # of this side's own mercenaries
 
 
 class SidesSpec(Model):
@@ -291,6 +296,7 @@ class ScenarioSpec(Model):
     rules: RuleNumbers = ()
     readings: dict[Word, Word] = Field(default={})
     board: BoardSpec | None = None
+    game: GameSpec | None = None
     dice: DiceSpec | None = None
     cards: dict[Word, CardSpec] = Field(default={})
     position: PositionSpec = Field(default_factory=PositionSpec)

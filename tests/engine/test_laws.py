@@ -6,7 +6,7 @@ import pytest
 
 from lifitutor._wording import check_fits, read_wording, write_wording
 from tests.fuzz.rounds import rounds
-from tests.random_play.boxes import KINDS, ability, rich_box
+from tests.random_play.boxes import KINDS, ability, club_box, rich_box
 from tests.random_play.games import play_lawfully
 
 GAMES_A_TEST = 4
@@ -24,6 +24,13 @@ def test_nor_do_games_with_cards_of_the_whole_language(batch):
     told = set()
     for seed in range(batch * GAMES_A_TEST, (batch + 1) * GAMES_A_TEST):
         assert play_lawfully(seed, told, rich_box)["allowed"]
+
+
+@pytest.mark.parametrize("batch", range(rounds(10)))
+def test_nor_do_games_with_their_own_routes_formula_victory_and_rules(batch):
+    told = set()
+    for seed in range(batch * GAMES_A_TEST, (batch + 1) * GAMES_A_TEST):
+        assert play_lawfully(seed, told, club_box)["allowed"]
 
 
 def test_the_random_cards_are_ones_that_the_grammar_reads():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lifitutor._files.cards import BoardSpec, board_of, board_spec
+from lifitutor._files.board import BoardSpec, board_of, board_spec
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import InputError
 from lifitutor._game.abilities import Scope

@@ -6,6 +6,7 @@ from lifitutor._effects.destroy import DESTROY
 from lifitutor._effects.forms import FORMS, Aim
 from lifitutor._effects.protect import PROTECT
 from lifitutor._effects.revive import REVIVE
+from lifitutor._files.game import club_rules
 from lifitutor._files.game_set import starter_set
 from lifitutor._game.abilities import (
     EVENTS,
@@ -23,6 +24,7 @@ from lifitutor._game.abilities import (
 )
 from lifitutor._game.board import Board
 from lifitutor._game.cards import Design
+from lifitutor._game.game import Formula, Game, Victory
 from lifitutor._game.house_rules import HOUSE_RULES, HouseRules
 from lifitutor._game.lifi import KEPT_FACES, Face
 from lifitutor._game.readings import READINGS, Readings
@@ -133,6 +135,20 @@ def board(chance):
     return Board(squares, tuple(towers), special)
 
 
+ADDED_RULES = (
+    "Nessun giocatore può giocare più di 2 profezie per turno.",
+    "I mercenari sulle torri hanno +1 difesa.",
+    "Non puoi evocare più di 2 mercenari per turno.",
+    "Ogni volta che un mercenario viene distrutto, il suo proprietario pesca una carta.",
+    "Ogni volta che un mercenario vince una battaglia, avanza di 2 caselle quel mercenario.",
+    "Ogni turno tuo ottieni un lifo avanzamento.",
+    "Ogni turno ogni giocatore scarta una carta.",
+    "Alla fine del tuo turno, se non hai carte in mano, pesca una carta.",
+    "I mercenari speciali non possono attaccare.",
+    "Quando evochi un mercenario speciale, distruggi un mercenario avversario.",
+)
+
+
 def dice(chance):
     lifi = tuple(tuple(chance.choices(list(Face), k=6)) for _ in range(chance.randint(1, 5)))
     numbered = chance.choice([(2,), (3,), (6,), (6, 6)])
@@ -164,6 +180,44 @@ def rich_box(chance):
         readings=Readings(**options(chance, READINGS)),
     )
     return GameSet(setup, designs, box.decks)
+
+
+def route(chance, squares):
+    """Round a ring, along a lane, or anywhere."""
+    every, start = list(range(1, squares + 1)), chance.randrange(squares)
+    ring = (every[start:] + every[:start])[:: chance.choice([1, -1])]
+    length = chance.randint(2, squares)
+    return tuple(chance.choice([ring, ring, ring[:length], chance.sample(every, length)]))
+
+
+def routed(chance, board):
+    routes = route(chance, board.squares), route(chance, board.squares)
+    owners = {square: chance.choice([0, 0, 1, 1, 2]) for square in range(1, board.squares + 1)}
+    homes = tuple(tuple(s for s in owners if owners[s] == side) for side in (0, 1))
+    bare = Board(board.squares, routes=routes, homes=chance.choice([homes, None]))
+    inner = {*routes[0], *routes[1]} - {way[end] for way in routes for end in (0, -1)}
+    towers = tuple(tower for tower in board.towers if tower in inner and bare.half_of(tower))
+    return replace(bare, towers=towers, special=board.special)
+
+
+def game(chance):
+    addends = ("attack", "defence", "aggression", "lifi", "die", "die")
+    attacker, defender = (tuple(chance.sample(addends, chance.randint(1, 5))) for _ in range(2))
+    counts = [chance.choice([0, 1, 2, 3]) for _ in range(3)]
+    texts = chance.sample(ADDED_RULES, chance.choice([0, 0, 1, 3]))
+    return Game(
+        hand_limit=chance.choice([4, chance.randint(1, 7)]),
+        battle=chance.choice([None, Formula(attacker, defender, chance.randint(1, 3))]),
+        victory=Victory(*counts) if any(counts) and chance.random() < 0.8 else None,
+        rules=club_rules(dict(enumerate(texts, 43))),
+    )
+
+
+def club_box(chance):
+    """With routes, a formula, a victory and rules of its own."""
+    box = chance.choice([plain_box, rich_box])(chance)
+    setup = replace(box.setup.playing(game(chance)), board=routed(chance, box.setup.board))
+    return replace(box, setup=setup)
 
 
 def plain_box(chance):

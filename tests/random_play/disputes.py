@@ -4,7 +4,8 @@ from random import Random
 
 from lifitutor import Side, actions, parse_scenario, position_of
 from lifitutor._engine import attempt
-from lifitutor._files.cards import board_spec, card_spec
+from lifitutor._files.board import board_spec
+from lifitutor._files.cards import card_spec
 from lifitutor._files.switches import SWITCHES, option_in_use
 from lifitutor._files.yaml_text import as_yaml
 from lifitutor._play.rolling import rolled

@@ -18,6 +18,7 @@ from lifitutor._game.assumptions import ASSUMPTIONS
 from lifitutor._game.cards import of_suit
 from lifitutor._game.clauses import RULE_OF
 from lifitutor._game.readings import READINGS
+from lifitutor._game.rules import RULES
 from lifitutor._game.tasks import Prompt, Window
 from lifitutor._game.terms import Knack, Stat
 from lifitutor._game.values import replace
@@ -160,6 +161,10 @@ def every_event_stands_on_a_clause_a_card_a_reading_or_an_assumption(before, act
             assert ground.rule is None and ground.about in ASSUMPTIONS
         elif event.basis == "reading":
             assert ground.rule in READINGS[ground.about].rules
+        elif event.basis == "club":
+            assert ground.about in before.setup.game.supplied or ground.rule == 24
+        elif ground.rule and ground.rule not in RULES:
+            assert event.basis == "written" and before.setup.game.text_of(ground.rule)
         elif not ground.is_own_words:
             assert (event.basis, ground.rule, ground.about) == (
                 "written",
@@ -173,7 +178,12 @@ def the_table_changes_only_in_an_event_and_a_written_one_only_as_it_says(before,
     *told, (last, final, _) = changes(settled(before), outcome)
     assert outcome.verdict is Verdict.REFUSED or not parts_changed(last, final)
     for (old, new, key), event in zip(told, outcome.events, strict=True):
-        if event.basis == "written" and outcome.verdict is not Verdict.REFUSED:
+        is_added_rule = (event.ground.rule or 0) > RULES[-1] and key not in WRITTEN_CHANGES
+        if (
+            not is_added_rule
+            and event.basis == "written"
+            and outcome.verdict is not Verdict.REFUSED
+        ):
             assert parts_changed(old, new) <= WRITTEN_CHANGES.get(key, set()), key
 
 
@@ -242,7 +252,8 @@ def rules_6_and_7_nobody_walks_off_a_tower_shared_with_an_enemy(before, action, 
         square, board = before.square_of(action.card), before.setup.board
         binds_invader = before.setup.readings.first_square != "owner"
         if square in board.towers or (
-            binds_invader and square == board.first_square(action.by.other)
+            binds_invader
+            and square == board.first_square(action.by.other) != board.first_square(action.by)
         ):
             assert not before.enemies_on(square, action.by) or excepts(before, Knack.WALKS_PAST)
 
@@ -336,14 +347,15 @@ def rule_23_aggression_comes_back_only_after_destruction(before, action, outcome
 
 
 @law
-def rules_24_and_38_a_turn_ends_with_at_most_four_in_each_hand(before, action, outcome):
+def rules_24_and_38_a_turn_ends_with_each_hand_within_the_limit(before, action, outcome):
     for old, new, _ in changes(before, outcome):
         altered = excepts(before, Stat.HAND_LIMIT) or any(
             excepts(event.state, Stat.HAND_LIMIT) for event in outcome.events
         )
         ends = new.turn_number != old.turn_number
         if ends and not altered and "turn-excess-loop" not in keys_of(outcome):
-            assert all(len(of_suit(new.army(old.turn).hand, suit)) <= 4 for suit in Suit)
+            hand, limit = new.army(old.turn).hand, before.setup.game.hand_limit
+            assert all(len(of_suit(hand, suit)) <= limit for suit in Suit)
 
 
 @law
@@ -357,3 +369,42 @@ def an_attached_card_does_not_outstay_its_bearer(before, action, outcome):
 def rule_42_no_list_with_a_card_twice_is_accepted(before, action, outcome):
     if isinstance(action, actions.Register) and outcome.verdict is Verdict.ALLOWED:
         assert len(set(action.cards)) == len(action.cards)
+
+
+@law
+def only_a_change_of_sides_leaves_a_mercenary_off_its_route(before, action, outcome):
+    board = before.setup.board
+    for old, new, _ in changes(before, outcome):
+        stood = {(placed.card.home, placed.square) for placed in old.field}
+        for placed in new.field:
+            is_on_route = placed.square in board.route(placed.card.owner)
+            assert is_on_route or (placed.card.home, placed.square) in stood
+
+
+@law
+def a_move_by_the_dice_follows_the_route(before, action, outcome):
+    for event in outcome.events:
+        if event.key == "move-made" and event.ground.clause == "9d":
+            route = before.setup.board.route(event.args["card"].owner)
+            assert route.index(event.args["square"]) > route.index(event.args["origin"])
+
+
+@law
+def the_clubs_victory_is_won_by_its_counts_and_no_later(before, action, outcome):
+    state, victory = outcome.state, before.setup.game.victory
+    if victory is None or state.question or outcome.verdict is Verdict.REFUSED:
+        return
+
+    def has_enough(side):
+        arrived, fallen = state.army(side).arrived, state.army(side.other).fallen
+        return arrived >= victory.arrive > 0 or fallen >= victory.fallen > 0
+
+    def holds_enough(side):
+        board = state.setup.board
+        held = {p.square for p in state.field if p.card.owner is side}
+        towers = [t for t in board.towers if t in held and board.half_of(t) is side.other]
+        return sum(not state.enemies_on(t, side) for t in towers) >= victory.towers > 0
+
+    if state.winner and "board-wins" not in keys_of(outcome):
+        assert has_enough(state.winner) or holds_enough(state.winner)
+    assert state.over or not any(map(has_enough, Side))

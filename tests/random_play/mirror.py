@@ -19,12 +19,14 @@ SQUARE_FIELDS = {"square", "origin", "former", "squares_fired", "squares_annulle
 
 def can_be_mirrored(state):
     """The middle square of an odd track is Blue's, and a loop's history, the answers given in an
-    effect and the squares that cards name are not worth turning."""
+    effect, added rules and the squares that cards name are not worth turning."""
     in_chain = any(isinstance(task, Aftermath | Fire) and task.lineage for task in state.agenda)
     in_effect = any(isinstance(task, Prompt) for task in state.agenda)
     cards = state.cards_of(Side.RED) + state.cards_of(Side.BLUE)
     numbered = any(map(_names_a_square, cards)) or _names_a_square(state.setup.board)
-    return state.setup.board.squares % 2 == 0 and not (in_chain or in_effect or numbered)
+    board = state.setup.board
+    is_even = board.routes or board.squares % 2 == 0
+    return is_even and not (in_chain or in_effect or numbered or state.rule_cards)
 
 
 @lru_cache(256)
@@ -37,7 +39,11 @@ def _setup(setup):
     board, last = setup.board, setup.board.squares + 1
     towers = tuple(sorted(last - tower for tower in board.towers))
     special = tuple((last - square, ability) for square, ability in reversed(board.special))
-    return replace(setup, board=Board(board.squares, towers, special))
+    routes, homes = (
+        pair and tuple(tuple(last - square for square in side) for side in reversed(pair))
+        for pair in (board.routes, board.homes)
+    )
+    return replace(setup, board=Board(board.squares, towers, special, routes, homes))
 
 
 def mirrored(value, squares, is_square=False):

@@ -1,6 +1,6 @@
 """Many random games under every law: `python -m tests.random_play.soak [GAMES [FIRST_SEED]]`.
 
-Odd seeds have cards of the whole language, and even ones the simplest.
+In turn they have the simplest cards, cards of the whole language, and a game of their own.
 Exits 1 if a game crashes, hangs or breaks a law, or if some rule is never cited.
 """
 
@@ -14,7 +14,7 @@ from rich.progress import track
 
 from lifitutor import Verdict
 from lifitutor._game.rules import RULES
-from tests.random_play.boxes import plain_box, rich_box
+from tests.random_play.boxes import club_box, plain_box, rich_box
 from tests.random_play.games import play_lawfully
 
 CPU_SECONDS_A_GAME = 60
@@ -29,7 +29,7 @@ def _play(seed):
     signal.signal(signal.SIGVTALRM, _hung)
     signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS_A_GAME)
     try:
-        return play_lawfully(seed, _told, rich_box if seed % 2 else plain_box)
+        return play_lawfully(seed, _told, (plain_box, rich_box, club_box)[seed % 3])
     except Exception:
         print(f"seed {seed}\n{traceback.format_exc(-3)}", flush=True)
         return Counter(failed=1)

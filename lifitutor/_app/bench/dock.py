@@ -95,7 +95,7 @@ def _other_lines(desk: Desk, lang: Lang) -> list[Option]:
 def square_tapped(desk: Desk, square: int) -> Desk:
     state = desk.played.state
     if is_editing(desk):
-        side = state.setup.board.half_of(square)
+        side = state.setup.board.half_of(square) or state.turn
         return desk.opening(partial(setting_up.square_menu, square, side))
     if isinstance(question := state.question, AskSquare | AskPlace):
         return Attempt(question.by, CHOICE, "square").having("square", square).made(desk)

@@ -144,7 +144,8 @@ def _moving(view: State, card: Card) -> Action:
 
 def _against(view: State, enemy: Card) -> Iterator[Action]:
     square, possible = view.square_of(enemy) or 0, possible_battles(view)
-    distances = {p.card: abs(p.square - square) for p in view.field if p.card.owner is LEARNER}
+    own, board = [p for p in view.field if p.card.owner is LEARNER], view.setup.board
+    distances = {placed.card: board.distance(placed.square, square) for placed in own}
     for card, distance in distances.items():
         if distance == min(distances.values()) or (card, enemy) in possible:
             yield do.Attack(LEARNER, card, enemy)

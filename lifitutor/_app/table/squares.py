@@ -18,7 +18,7 @@ class SquareView(Lightable):
     """`tokens`, `trap` and `ghost` are the keys of cards."""
 
     number: int
-    half: Side
+    half: Side | None
     sort: str
     symbol: str | None
     label: str

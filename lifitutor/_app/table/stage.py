@@ -136,11 +136,11 @@ def _battle(battle: Battle, state: State, lang: Lang) -> BattleView:
     """What each side brings, adding up to the engine's count. The winner is for it to say."""
 
     def fighter(card: Card, strength: battle_count.Strength) -> Fighter:
-        extras = {"spark": strength.bonus, "die": strength.lifi, "flame": strength.aggression}
-        parts = [Addend(strength.stat, strength.printed)]
+        bonus = sum(number.bonus for number in strength.numbers)
+        extras = {"spark": bonus, "die": strength.lifi, "flame": strength.aggression}
+        parts = [Addend(number.stat, number.printed) for number in strength.numbers]
         parts += [Addend(name, f"{more:+}") for name, more in extras.items() if more]
-        if battle_count.adds_a_die(state):
-            parts.append(Addend("die", "+?"))
+        parts += [Addend("die", "+?")] * strength.dice
         return Fighter(card_key(card), [] if battle_count.is_declared(state) else parts)
 
     attacker, defender = battle.attacker, battle.defender

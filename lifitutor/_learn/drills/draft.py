@@ -83,7 +83,7 @@ class Draft(Table):
         """A square, with what sort it is."""
         board, side = self.board, self.board.half_of(square)
         sort = "tower" if square in board.towers else "special" if board.special_at(square) else ""
-        sort = "first" if square == board.first_square(side) else sort or "plain"
+        sort = "first" if square in board.first_squares else sort or "plain"
         return Message(f"exercise-place-{sort}", {"square": square, "side": side})
 
     def wording_at(self, square: int) -> Text:

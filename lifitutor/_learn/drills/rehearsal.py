@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from lifitutor._club.model import Club
 from lifitutor._engine import possible_answers
-from lifitutor._files.cards import board_spec, card_spec
+from lifitutor._files.board import board_spec
+from lifitutor._files.cards import card_spec
 from lifitutor._files.documents import Document
 from lifitutor._files.switches import SWITCHES, option_in_use
 from lifitutor._game.board import Board

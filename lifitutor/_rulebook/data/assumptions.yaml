@@ -94,6 +94,40 @@ winning:
     en: Do you win by taking a mercenary beyond the enemy’s first square?
   rules: [6, 30]
 
+arriving:
+  group: winning
+  title: {it: Arrivare in fondo al percorso, en: Arriving at the end of a route}
+  text:
+    it: >-
+      Se si vince con gli arrivi, un mercenario si ferma sull’ultima casella del suo percorso anche
+      se gli restano passi da fare, e arriva quando avanza da lì. Allora esce dal gioco, senza
+      essere distrutto. Se una carta lo riporta indietro, il suo arrivo conta lo stesso.
+    en: >-
+      Where arrivals win, a mercenary stops on the last square of its route even with steps to
+      spare, and arrives when it moves forward from there. It is then out of the game, and was not
+      destroyed. If a card brings it back, its arrival still counts.
+  question:
+    it: Per arrivare bisogna prima fermarsi sull’ultima casella, e chi arriva esce dal gioco?
+    en: To arrive, must one first stop on the last square, and is one then out of the game?
+  rules: [6]
+
+fallen:
+  group: winning
+  title: {it: Contare i caduti, en: Counting the fallen}
+  text:
+    it: >-
+      Se si vince con i caduti, conta ogni distruzione di un mercenario, anche per mano del suo
+      giocatore, e resta contata se torna in vita. I sacrifici non contano. Se i due giocatori
+      vincerebbero insieme, vince chi è di turno.
+    en: >-
+      Where the fallen win the game, each destruction of a mercenary counts, even by its own
+      player’s card, and still counts once it is revived. Sacrifices do not count. If both players
+      would win at once, the one whose turn it is does.
+  question:
+    it: Tra i caduti contano anche i mercenari distrutti dalle carte del loro stesso giocatore?
+    en: Do the fallen include mercenaries destroyed by their own player’s cards?
+  rules: [33]
+
 no_shortcut:
   group: winning
   title: {it: Nessuna scorciatoia per vincere, en: No shortcut to a win}
@@ -228,6 +262,23 @@ landing:
     it: Trabocchetti e caselle speciali scattano anche per chi ci arriva con un lifo o una carta?
     en: Do traps and special squares also go off for a mercenary moved there by a lifo or a card?
   rules: [3, 11, 13, 41]
+
+off_route:
+  group: moving
+  title: {it: Fuori dal proprio percorso, en: Off one’s own route}
+  text:
+    it: >-
+      Se i percorsi dei due giocatori non coincidono, nessuna carta mette un mercenario fuori dal
+      suo. Quello che ci si ritrova perché ha cambiato giocatore resta dov’è e può combattere, ma
+      non avanza e non arretra. Se deve lasciare una torre, riparte dalla prima casella.
+    en: >-
+      Where the two routes differ, no card puts a mercenary off its own. One that is off it because
+      it has changed sides stays where it is and can fight, but goes neither forward nor back. If
+      it has to leave a tower, it starts again from the first square.
+  question:
+    it: Un mercenario può trovarsi su una casella che non è sul suo percorso?
+    en: Can a mercenary be on a square that is not on its route?
+  rules: [8]
 
 back_limit:
   group: moving
@@ -1154,3 +1205,35 @@ copying:
     en: >-
       Does a copied prophecy take effect without its cost being paid?
   rules: [17]
+
+added_rules:
+  group: board
+  title: {it: Le regole aggiunte dal club, en: The rules that the club adds}
+  text:
+    it: >-
+      Una regola dalla 43 in poi vale come il testo di una carta sempre in gioco, per entrambi i
+      giocatori. Nessuna carta la annulla o ne è immune, e le prime 42 regole valgono anche per lei.
+    en: >-
+      A rule from 43 on works as the text of a card that is always in play, for both players. No
+      card annuls it or is immune to it, and the first 42 rules bind it too.
+  question:
+    it: Le regole aggiunte dal club sono al riparo dalle carte che annullano?
+    en: Are the club’s added rules safe from cards that annul?
+  rules: [14]
+
+reworded_rule:
+  group: board
+  title: {it: Una regola scritta in altro modo, en: A rule in other words}
+  text:
+    it: >-
+      Se il club ha cambiato le parole di una delle 42 regole, continuiamo ad applicare quella che
+      conosciamo, e mostriamo il testo del club. Il verdetto resta incerto finché un giudice non
+      dice, nella pagina «Il nostro gioco», che il senso è lo stesso.
+    en: >-
+      Where the club has changed the words of one of the 42 rules, we go on applying the one that
+      we know, and show the club’s text. The ruling is not settled until a judge says, on the page
+      “Our game”, that the meaning is the same.
+  question:
+    it: La regola, com’è scritta adesso, ha lo stesso senso di prima?
+    en: Does the rule, as it is now written, mean what it did?
+  rules: [24]

@@ -24,6 +24,12 @@ victory:
     enemy_towers: {it: occupando tutte le torri avversarie, en: by holding all the enemy’s towers}
     declared: {it: sono i giocatori a dire chi ha vinto, en: the players say who won}
 
+overshoot:
+  title: {it: Quando restano passi in fondo al percorso, en: With steps to spare at the end of a route}
+  options:
+    stops: {it: ci si ferma sull’ultima casella, en: one stops on the last square}
+    passes: {it: si arriva subito, en: one arrives at once}
+
 summon_place:
   title: {it: Dove si evoca, en: Where one summons}
   options:

@@ -62,3 +62,4 @@ file-rules-more = { $count ->
 file-rules-left_out = Outside any rule, and so not shown: { $lines }. If it is a heading or a note, begin its line with # and this notice will go.
 file-rules-begun = Read as the start of a rule, though that is not certain: { $lines }. If that is right, leave an empty line above it and put “)” after the number; if not, join the line to the one above.
 file-rules-joined = Read as part of the rule above, though that is not certain: { $lines }. If that is right, join the line to the one above. For a rule, leave an empty line above it and put “)” after the number; for a heading, begin the line with #.
+file-text-too-long = This text is too long: the most is { $limit } characters.

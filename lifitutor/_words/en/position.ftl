@@ -13,3 +13,4 @@ position-face-not-kept = { $face } acts during the throw, so it cannot be in { $
 position-not-to-be-taken = For { $side } to control { $card }, it must be named once here, and once among the cards in play or in hand of the opponent, who owns it.
 position-not-attachable = { $card } is not a lasting card of { $side } that is attached to a mercenary.
 position-no-bearer = { $card } is attached to { $name }, which is not a mercenary on the board.
+position-off-route = { $card } is on square { $square }, which is not on { $side }’s route.

@@ -62,3 +62,4 @@ file-rules-more = { $count ->
 file-rules-left_out = Questo testo non appartiene a nessuna regola, quindi non viene mostrato: { $lines }. Se è un titolo o una nota, metti # a inizio riga e questo avviso sparirà.
 file-rules-begun = Letto come inizio di una regola, ma potrebbe non esserlo: { $lines }. Se è giusto, lascia una riga vuota sopra e scrivi «)» dopo il numero; altrimenti unisci la riga alla precedente.
 file-rules-joined = Letto come seguito della regola precedente, ma potrebbe non esserlo: { $lines }. Se è giusto, unisci la riga alla precedente. Se è una regola, lascia una riga vuota sopra e scrivi «)» dopo il numero; se è un titolo, metti # a inizio riga.
+file-text-too-long = Questo testo è troppo lungo: il massimo è di { $limit } caratteri.

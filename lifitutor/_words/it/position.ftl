@@ -13,3 +13,4 @@ position-face-not-kept = { $face } agisce durante il lancio, quindi non può sta
 position-not-to-be-taken = Per stare sotto il controllo di { $side }, { $card } va scritta una volta qui e una tra le carte in gioco o in mano dell’avversario, a cui appartiene.
 position-not-attachable = { $card } non è una carta promemoria di { $side } che si assegna a un mercenario.
 position-no-bearer = { $card } è assegnata a { $name }, che non è un mercenario in campo.
+position-off-route = { $card } è sulla casella { $square }, che non è sul percorso di { $side }.

@@ -656,3 +656,28 @@ copying:
     si paga per ripetere l’effetto di una profezia già usata?
   en: |
     does one pay to repeat the effect of a used prophecy?
+arriving:
+  it: |
+    il mercenario arrivato in fondo al giro esce dal tabellone?
+  en: |
+    does a mercenary that has completed its lap leave the board?
+fallen:
+  it: |
+    un mercenario resuscitato conta ancora tra i caduti?
+  en: |
+    does a revived mercenary still count among the fallen?
+off_route:
+  it: |
+    posso mettere un mercenario nella corsia dell'avversario?
+  en: |
+    can I put a mercenary in the opponent's lane?
+added_rules:
+  it: |
+    si può annullare una regola aggiunta dal club?
+  en: |
+    can a rule that the club added be annulled?
+reworded_rule:
+  it: |
+    abbiamo riscritto una regola, quale testo vale?
+  en: |
+    we have reworded a rule, which text holds?
