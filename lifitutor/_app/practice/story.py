@@ -17,6 +17,7 @@ from lifitutor._game.values import replace
 from lifitutor._learn.coach import Caution, first_times, rule_of, rules_met
 from lifitutor._play.match import LEARNER
 from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.in_game import assumption_in, rule_text, title_of_rule
 from lifitutor._words import Lang, Message, say
 
 _MADE_UP = ("board", "lifi", "battle", "winning")
@@ -75,7 +76,7 @@ def introduction(club: Club, lang: Lang, *, starter: bool) -> PracticeIntro:
     sort, made_up_title, made_up = _still_made_up(club, supplied, lang)
     way_to_win = club_answer(club, "winning", lang)
     follows_club = "winning" in club.box.setup.decided_assumptions
-    goal = rulebook().assumptions["winning"].text[lang]
+    goal = assumption_in(club.box.setup, "winning").text[lang]
     if worded := own_words_among(club, [("assumption", "winning")]):
         goal = f"{own_words_text(club, worded, lang)} {goal}"
     return PracticeIntro(
@@ -140,9 +141,9 @@ def _told(club: Club, event: Event, lang: Lang, *, with_rule: bool) -> CoachedEv
     told, number = event_view(club, event, lang), rule_of(event)
     if not with_rule or number is None:
         return CoachedEvent(told.text, told.basis)
-    rule = rulebook().rules[number]
-    heading = words(lang, "rule-says", number=number, title=rule.title)
-    return CoachedEvent(told.text, told.basis, CoachedRule(heading, prose(rule.text[lang], lang)))
+    heading = words(lang, "rule-says", number=number, title=title_of_rule(number, lang))
+    text = prose(rule_text(event.state.setup.game, number, lang), lang)
+    return CoachedEvent(told.text, told.basis, CoachedRule(heading, text))
 
 
 def caution_view(club: Club, caution: Caution, session: Session, lang: Lang) -> CautionView:

@@ -117,13 +117,15 @@ def _doubts(
         readings=[
             reading_compared(club, played, each, lang, restamp) for each in certainty.alternatives
         ],
-        assumptions=[_assumption_badge(club, about, lang) for about in certainty.assumptions],
+        assumptions=[
+            _assumption_badge(club, played, about, lang) for about in certainty.assumptions
+        ],
         earlier=[_earlier(club, played, doubt, lang) for doubt in reversed(earlier)],
     )
 
 
-def _assumption_badge(club: Club, about: str, lang: Lang) -> Badge:
-    return badge(assumption_note(club, about, lang), sort=Basis.ASSUMED)
+def _assumption_badge(club: Club, played: PlayedStep, about: str, lang: Lang) -> Badge:
+    return badge(assumption_note(club, about, lang, played.before.setup), sort=Basis.ASSUMED)
 
 
 def _reading_badge(club: Club, played: PlayedStep, about: str, lang: Lang) -> Badge:
@@ -133,7 +135,7 @@ def _reading_badge(club: Club, played: PlayedStep, about: str, lang: Lang) -> Ba
 
 def _earlier(club: Club, played: PlayedStep, doubt: EarlierDoubt, lang: Lang) -> EarlierDoubtView:
     if doubt.switch in HOUSE_RULES:
-        basis = _assumption_badge(club, HOUSE_RULES[doubt.switch].assumption, lang)
+        basis = _assumption_badge(club, played, HOUSE_RULES[doubt.switch].assumption, lang)
     else:
         basis = _reading_badge(club, played, doubt.switch, lang)
     return EarlierDoubtView(earlier_line(doubt, lang), basis)

@@ -9,7 +9,7 @@ from lifitutor._game.events import Event, Verdict
 from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._game.values import replace
-from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.in_game import rule_text
 from lifitutor._rulebook.labels import basis_label
 from lifitutor._scenario.narration import tell
 from lifitutor._words import Lang, say
@@ -47,13 +47,14 @@ def _basis_badge(club: Club, event: Event, lang: Lang) -> Badge:
         texts: list[Prose] = [[say(lang, "basis-club-meaning", card=card)] for card in cards]
         return badge(Note(say(lang, "basis-club"), symbol=Basis.CLUB, texts=texts))
     label, number, about = basis_label(event, lang), event.ground.rule, event.ground.about
+    setup = event.state.setup
     if about is None:
-        note = rule_note(club, number, lang) if number else _own_words_note(label, lang)
+        note = rule_note(club, number, lang, setup.game) if number else _own_words_note(label, lang)
     elif number is None:
-        note = assumption_note(club, about, lang)
+        note = assumption_note(club, about, lang, setup)
     else:
-        rule_says = ui(lang, "rule_says", number=number, text=rulebook().rules[number].text)
-        note = reading_note(club, READINGS[about], getattr(event.state.setup.readings, about), lang)
+        rule_says = ui(lang, "rule_says", number=number, text=rule_text(setup.game, number, lang))
+        note = reading_note(club, READINGS[about], getattr(setup.readings, about), lang)
         note = replace(note, quote=prose(rule_says, lang))
     if about and club.own_words("reading" if number else "assumption", about):
         label = say(lang, "club-does-otherwise")

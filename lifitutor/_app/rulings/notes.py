@@ -5,13 +5,23 @@ from functools import lru_cache
 from lifitutor._app.common.text import href, prose, text_of, ui
 from lifitutor._app.common.views import Link, Note, Prose, ReadingOption, View
 from lifitutor._club.model import Club
+from lifitutor._files.game_set import starter_setup
+from lifitutor._game.board import Board
+from lifitutor._game.game import Game
 from lifitutor._game.grounds import Basis
 from lifitutor._game.house_rules import HOUSE_RULES
 from lifitutor._game.readings import Reading
+from lifitutor._game.rules import RULES
+from lifitutor._game.setup import Setup
 from lifitutor._game.values import replace
 from lifitutor._rulebook import Term, rulebook
+from lifitutor._rulebook.game_words import board_words
+from lifitutor._rulebook.in_game import assumption_in, rule_text, title_of_rule, why_text
 from lifitutor._rulebook.loading import house_rule_texts
+from lifitutor._wording import write_wording
 from lifitutor._words import Lang, Message, say
+
+_PARTS = ("board", "dice", "cards")
 
 
 class Badge(View):
@@ -40,38 +50,64 @@ def badge(note: Note, label: str | None = None, sort: Basis | None = None) -> Ba
 
 
 def rule_title(number: int, lang: Lang) -> str:
-    return f"{number}. {rulebook().rules[number].title[lang]}"
+    return f"{number}. {title_of_rule(number, lang)}"
 
 
 def rule_link(number: int, lang: Lang) -> Link:
     label = ui(lang, "rule", number=number)
-    hint = f"{label}: {rulebook().rules[number].title[lang]}"
+    hint = f"{label}: {title_of_rule(number, lang)}"
     return Link(label, href(page="rulebook", rule=number), hint=hint)
 
 
 def lesson_link(number: int, lang: Lang) -> Link:
-    return Link(rulebook().rules[number].title[lang], href(rule=number), number=number)
+    """An added rule has no lesson, and leads to its text."""
+    to = href(rule=number) if number in RULES else href(page="rulebook", rule=number)
+    return Link(title_of_rule(number, lang), to, number=number)
 
 
 def original_wording(club: Club, number: int, lang: Lang) -> Prose | None:
-    text = club.rules_text.get(number)
+    """None for a reworded rule, whose text begins with it."""
+    text = None if number in club.box.setup.game.reworded else club.rules_text.get(number)
     return [say(lang, "club-original", text=text)] if text else None
 
 
-def rule_note(club: Club, number: int, lang: Lang) -> Note:
-    rule = rulebook().rules[number]
-    return Note(
-        kicker=ui(lang, "rule", number=number),
-        symbol=Basis.WRITTEN,
-        title=rule.title[lang],
-        texts=[prose(rule.text[lang], lang)],
+def compare_link(lang: Lang) -> Link:
+    """To where a judge says whether a reworded rule still means the same."""
+    return Link(say(lang, "rulebook-compare"), href(page="game", step="rules"))
+
+
+def rule_note(club: Club, number: int, lang: Lang, game: Game | None = None) -> Note:
+    """As the rule stands in that `game`, by default the club's."""
+    game = game or club.box.setup.game
+    note = Note(title_of_rule(number, lang), ui(lang, "rule", number=number), Basis.WRITTEN)
+    in_rulebook = Link(ui(lang, "in_rulebook"), href(page="rulebook", rule=number))
+    if number not in RULES:
+        text = game.text_of(number) or club.rules_text.get(number, "")
+        links = [in_rulebook] if text == club.rules_text.get(number) else []
+        status = added_rule_status(game, number, text, lang)
+        return replace(note, texts=[[text]], aside=[status], links=links)
+    ours = rulebook().rules[number].note
+    links = [in_rulebook, Link(ui(lang, "watch_lesson"), href(rule=number))]
+    return replace(
+        note,
+        texts=[prose(rule_text(game, number, lang), lang)],
         quote=original_wording(club, number, lang),
-        aside=prose(f"{ui(lang, 'our_note')} {rule.note[lang]}", lang) if rule.note else None,
-        links=[
-            Link(ui(lang, "in_rulebook"), href(page="rulebook", rule=number)),
-            Link(ui(lang, "watch_lesson"), href(rule=number)),
-        ],
+        aside=prose(f"{ui(lang, 'our_note')} {ours[lang]}", lang) if ours else None,
+        links=links + [compare_link(lang)] * (number in club.box.setup.game.reworded),
     )
+
+
+def added_rule_status(game: Game, number: int, text: str, lang: Lang) -> str:
+    """Whether the engine follows it, and as what; or why not."""
+    rule = next((each for each in game.rules if each.number == number and each.is_followed), None)
+    if rule is None:
+        return say(lang, "rulebook-stays-text", cause=why_text(text))
+    parts = [
+        say(lang, f"rulebook-for-{whom}", wording=write_wording(design.abilities, lang))
+        for whom, design in (("all", rule.shared), ("each", rule.each))
+        if design
+    ]
+    return say(lang, "rulebook-followed", meaning=" ".join(parts))
 
 
 def reading_note(club: Club, reading: Reading, chosen: str, lang: Lang) -> Note:
@@ -104,8 +140,11 @@ def reading_badge(club: Club, reading: Reading, lang: Lang) -> Badge:
     return badge(note, f"{note.kicker}: {wording if note.options else note.title}")
 
 
-def assumption_note(club: Club, id: str, lang: Lang) -> Note:
-    assumption = rulebook().assumptions[id]
+def assumption_note(club: Club, id: str, lang: Lang, setup: Setup | None = None) -> Note:
+    """As it stands in the game of that `setup`, by default the club's."""
+    at_the_club = club.box.setup
+    setup = setup or at_the_club
+    assumption = assumption_in(setup, id)
     note = Note(
         kicker=say(lang, "basis-assumed"),
         symbol=Basis.ASSUMED,
@@ -113,20 +152,43 @@ def assumption_note(club: Club, id: str, lang: Lang) -> Note:
         texts=[prose(assumption.text[lang], lang)],
         aside=[ui(lang, "ask_the_club", question=assumption.question[lang])],
     )
+    if id == "reworded_rule":
+        links = [compare_link(lang)] if at_the_club.game.reworded else []
+        return replace(note, aside=None, links=links)
     if words := club.own_words("assumption", id):
         return _in_own_words(note, words, lang)
-    if id == "board" and (parts := [p for p in ("board", "dice", "cards") if p in club.supplied]):
-        named = tuple(Message(f"club-part-{part}") for part in parts)
-        note = replace(note, texts=[[say(lang, "club-supplied", parts=named)]], aside=None)
-        if len(parts) < 3:
-            return replace(note, aside=[say(lang, "club-rest-made-up")])
-        return _decided(note, lang)
-    if id not in club.box.setup.decided_assumptions:
+    if id in setup.game.supplied:
+        return replace(_decided(note, lang), aside=[say(lang, "rulebook-given")])
+    if id == "turn_limit" and setup.turn_limit != starter_setup().turn_limit:
+        return replace(_decided(note, lang), aside=None)
+    if id == "board" and club.supplied.intersection(_PARTS):
+        return _parts_note(club, note, lang)
+    if id not in at_the_club.decided_assumptions - at_the_club.game.supplied:
         return note
     if not (ways := _club_ways(club, id, lang)):
         return replace(_decided(note, lang), aside=[say(lang, "club-confirmed")])
     rest = say(lang, "club-otherwise-as-assumed", text=assumption.text)
     return replace(_decided(note, lang), texts=ways, aside=prose(rest, lang))
+
+
+def _parts_note(club: Club, note: Note, lang: Lang) -> Note:
+    """Its question is about the board, so it is ours until the club has given one."""
+    board, theirs = club.box.setup.board, [part for part in _PARTS if part in club.supplied]
+    remarks = [say(lang, "club-supplied", parts=tuple(Message(f"club-part-{p}") for p in theirs))]
+    if ours := tuple(Message(f"follow-part-{part}") for part in _PARTS if part not in theirs):
+        remarks.append(say(lang, "club-rest-made-up", parts=ours))
+    note = replace(note, texts=[[_board_text(board, lang)]], aside=[" ".join(remarks)])
+    is_theirs = "board" in theirs or "board" in club.box.setup.decided_assumptions
+    return _decided(note, lang) if is_theirs else note
+
+
+def _board_text(board: Board, lang: Lang) -> str:
+    special = [
+        say(lang, "rulebook-special-square", square=square, wording=wording.removesuffix("."))
+        for square, ability in board.special
+        for wording in [write_wording((ability,), lang)]
+    ]
+    return " ".join([*(each.say(lang) for each in board_words(board)), *special])
 
 
 def club_answer(club: Club, assumption: str, lang: Lang) -> ClubAnswerLine | None:
@@ -179,7 +241,9 @@ def _term_note(club: Club, term: Term, lang: Lang) -> Note:
     if term.assumed is None:
         return note
     points = [assumption_note(club, about, lang) for about in term.assumptions]
-    if any(point.symbol is Basis.CLUB for point in points):
+    setup, ours = club.box.setup, rulebook().assumptions
+    differs = any(assumption_in(setup, about) != ours[about] for about in term.assumptions)
+    if differs or any(point.symbol is Basis.CLUB for point in points):
         # Our short version may no longer be true, so each point speaks for itself.
         told: list[Prose] = [[f"{p.kicker}: ", *text, " "] for p in points for text in p.texts]
         return replace(note, aside=[piece for pieces in told for piece in pieces])
