@@ -18,8 +18,30 @@ CardSpec:
 
 BoardSpec:
   squares: How many squares. With this key the board starts bare; without, the usual one is changed.
-  towers: The squares that have a tower. Neither the first nor the last can.
+  routes: Each side's squares in order, from its first. By default Red goes up and Blue down.
+  home: Whose ground each square is. By default, that of whoever reaches it sooner.
+  towers: The squares that have a tower. Neither end of a route can.
   special: 'Square: what happens on landing there, worded like a card.'
+
+SquaresSpec:
+  red: Red's squares, singly or as stretches such as 1-20 or 18-13.
+  blue: Blue's squares, singly or as stretches such as 1-20 or 18-13.
+
+GameSpec:
+  hand_limit: How many cards of each deck a player may hold.
+  battle: What each side adds up in a battle. `usual` is the count that we assume.
+  victory: The ways to win, any one of which is enough. `usual` is the one that we assume.
+  rules: 'Number: text. One of the 42 in other words, or a further rule from 43 on.'
+
+BattleSpec:
+  attacker: What the attacker adds up.
+  defender: What the defender adds up.
+  lifo: What each lifo that is spent is worth.
+
+WaySpec:
+  arrive: So many mercenaries have passed the end of their route.
+  towers: So many enemy towers are held, with no enemy on them.
+  fallen: So many enemy mercenaries have been destroyed.
 
 DiceSpec:
   lifi: A list of faces for each lifo.
@@ -32,7 +54,8 @@ DecksSpec:
 SettingsSpec:
   format: The number of this file's format.
   name: The club's name.
-  board: The club's board. Red starts on square 1 and Blue on the last.
+  board: The club's board.
+  game: The club's hand limit, battle, victory and rules.
   dice: The club's dice.
   opening_hand: How many cards of each deck a player starts with.
   turn_limit: After how many turns a game is drawn.
@@ -46,6 +69,7 @@ ScenarioSpec:
   rules: The rules that it is about. The first is the one that it teaches.
   readings: Readings and assumptions that are switched for this scenario.
   board: The board, or changes to the usual one.
+  game: The hand limit, battle, victory and rules, where they are not the usual ones.
   dice: The dice, if they are not the usual ones.
   cards: Cards by id, added to the set. One with the id of another takes its place.
   position: The table before the first step.
@@ -55,6 +79,8 @@ ScenarioSpec:
   goal: A state for Red to reach, with the steps as one way there.
 
 SideSpec:
+  arrived: How many of its mercenaries have passed the end of their route.
+  fallen: How many of its own mercenaries have been destroyed.
   hand: Card ids, both kinds in one list.
   deck: Card ids from the top, both kinds in one list.
   grave: Card ids.

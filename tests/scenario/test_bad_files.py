@@ -44,7 +44,7 @@ def fault(text):
         ("steps: []\nposition: {red: {field: {giant: 6}}}", 2, "rule 1"),
         ("steps: []\nposition: {red: {field: {ogre: 33}}}", 2, "from 1 to 32"),
         ("steps: []\nposition: {red: {lifi: {draw: 1}}}", 2, "cannot be in Red’s lifi table"),
-        (f"steps: []\nrules: [{NO_SUCH_RULE}]", 2, f"the most is {NO_SUCH_RULE - 1}"),
+        (f"steps: []\nrules: [{NO_SUCH_RULE}]", 2, f"There is no rule {NO_SUCH_RULE}"),
         ("steps: []\nformat: 2", 2, "newer"),
         ("steps: []\nsteps: []", 2, "given twice"),
         ("title: x", 1, "“steps” is missing"),
