@@ -1,25 +1,29 @@
 """Plays a dispute through the engine, and tells the disputed thing from what only sets it up."""
 
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from msgspec import Struct
 
 from lifitutor._club.model import Club
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import Place
+from lifitutor._files.game_set import starter_setup
 from lifitutor._files.switches import SWITCHES, switched
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Event, Verdict
+from lifitutor._game.setup import GameSet, Setup
 from lifitutor._game.sides import RED, Side
 from lifitutor._game.state import State
+from lifitutor._game.tasks import AskBattleDice
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 from lifitutor._judge.quick import PARTS, Choices, Dispute
+from lifitutor._judge.quick_squares import SMALL_BOARD, NoRoomError
 from lifitutor._judge.quick_staging import staged
-from lifitutor._judge.quick_table import Data
+from lifitutor._judge.quick_table import Data, Table
 from lifitutor._scenario.loading import scenario_of
-from lifitutor._scenario.model import Line, PlayedStep, Scenario
+from lifitutor._scenario.model import Line, PlayedStep
 from lifitutor._scenario.runner import play_as_far_as_possible, played_in_turn
 from lifitutor._words import LANGUAGES, Lang, say
 
@@ -33,6 +37,7 @@ class QuickRuling(Struct, frozen=True):
     steps: tuple[PlayedStep, ...]
     disputed: PlayedStep
     target: Card | None
+    supposed_squares: tuple[int, ...]
 
     @property
     def succeeds(self) -> bool:
@@ -76,26 +81,54 @@ def sentence(dispute: Dispute, lang: Lang) -> str:
 
 
 def rule_on(club: Club, dispute: Dispute) -> QuickRuling:
-    table = staged(dispute)
-    data = table.scenario({lang: sentence(dispute, lang) for lang in LANGUAGES})
-    steps = _played_at_the_club(club, scenario_of(Document("quick", data)))
-    last = steps[-1]
+    """A decision or an added rule under which the scene cannot even be set is left out, since it
+    says nothing about the dispute. One that stops the disputed thing short gives the verdict on
+    what did happen."""
+    title: Data = {lang: sentence(dispute, lang) for lang in LANGUAGES}
+    for setup in _setups(club):
+        table = table_for(club, dispute, setup)
+        steps = _played(table, title)
+        if setup.game.battle and isinstance(steps[-1].after.question, AskBattleDice):
+            table.roll_for_the_battle()
+            steps = _played(table, title)
+        last = steps[-1]
+        if len(steps) == len(table.steps) and len(last.entries) >= _answers_in(last):
+            break
     cards = [card for side in Side for card in last.before.cards_of(side)]
     target = next((card for card in cards if card.id == table.target), None)
-    return QuickRuling(dispute, data, steps, _cut_down(dispute, last), target)
+    supposed = tuple(map(int, table.special_squares))
+    return QuickRuling(
+        dispute, table.scenario(title), steps, _cut_down(dispute, last), target, supposed
+    )
 
 
-def _played_at_the_club(club: Club, scenario: Scenario) -> tuple[PlayedStep, ...]:
-    """A decision under which the scene cannot even be set is left out, since it says nothing about
-    the dispute. One that stops the disputed thing short gives the verdict on what did happen."""
-    decided = replace(club.teaching_box.setup, board=scenario.start.setup.board)
-    undone = (switched(decided, s, options[0], Place("quick")) for s, options in SWITCHES.items())
-    for setup in chain([decided], undone, [scenario.start.setup]):
-        line = Line(replace(scenario.start, setup=setup), scenario.steps)
-        steps = [played for played, _ in played_in_turn(line)]
-        if len(steps[-1].entries) >= _answers_in(steps[-1]):
-            break
-    return tuple(steps)
+def table_for(club: Club, dispute: Dispute, setup: Setup) -> Table:
+    """On the club's own board if it has room for the dispute, and else on a small one of ours."""
+    if "board" in club.supplied:
+        with suppress(NoRoomError):
+            return staged(dispute, setup)
+    with suppress(NoRoomError):
+        return staged(dispute, replace(setup, board=SMALL_BOARD))
+    table = staged(dispute, replace(setup, board=SMALL_BOARD, dice=starter_setup().dice))
+    table.brings_dice = True
+    return table
+
+
+def _setups(club: Club) -> Iterator[Setup]:
+    """The club's, and then with less and less of it."""
+    decided = club.box.setup
+    yield decided
+    yield from (switched(decided, s, options[0], Place("quick")) for s, options in SWITCHES.items())
+    reworded = tuple(rule for rule in decided.game.rules if not rule.is_followed)
+    game = replace(decided.game, rules=reworded)
+    yield replace(decided, game=game)
+    yield replace(starter_setup().playing(game), board=decided.board, dice=decided.dice)
+
+
+def _played(table: Table, title: Data) -> tuple[PlayedStep, ...]:
+    box = GameSet(table.setup, {}, ((), ()))
+    scenario = scenario_of(Document("quick", table.scenario(title)), box=box)
+    return tuple(played for played, _ in played_in_turn(Line(scenario.start, scenario.steps)))
 
 
 def goes_off_by_itself(dispute: Dispute) -> bool:
@@ -122,8 +155,8 @@ def _cut_down(dispute: Dispute, played: PlayedStep) -> PlayedStep:
 
 
 def _answers_in(played: PlayedStep) -> int:
-    """How many entries lead up to the disputed one, itself included. Taking a tower comes after."""
-    return sum(entry.verb != "occupy" for entry in played.step.then)
+    """How many entries lead up to the disputed one, itself included. Dice and towers come after."""
+    return sum(entry.verb not in ("roll", "occupy") for entry in played.step.then)
 
 
 def _said(event: Event) -> object:

@@ -1,8 +1,9 @@
 """The smallest table for each dispute. The disputed thing is Red's, and is the last to happen."""
 
+from lifitutor._game.setup import Setup
 from lifitutor._game.sides import BLUE, RED, Side
 from lifitutor._judge.quick import Dispute
-from lifitutor._judge.quick_table import LANDING, PLAIN, TOWER, Data, Table
+from lifitutor._judge.quick_table import Data, Table
 
 _AIMED = {
     "destroy_one": "destroy 1 mercenary",
@@ -20,22 +21,22 @@ _ON_LANDING = {
     "block": "block this mercenary",
     "push": "push this mercenary back by 1",
 }
-_LAID_ON = {"on_enemy_half": PLAIN[BLUE], "on_tower": TOWER[RED]}
-_HOLDER_SQUARE = 2
 
 
-def staged(dispute: Dispute) -> Table:
-    table = Table(RED if dispute.turn == "own" else BLUE)
+def staged(dispute: Dispute, setup: Setup) -> Table:
+    """Raises `NoRoomError` if that board has no place for it."""
+    table = Table(RED if dispute.turn == "own" else BLUE, setup)
     match dispute.what, dispute.does:
         case "trap", "lay":
             _lay_trap(table, dispute.to)
         case "trap", does:
-            table.trap(RED, "trap", _ON_LANDING[does], LANDING)
-            table.target = table.land(RED if dispute.to == "own" else BLUE, dispute.to)
+            victim = RED if dispute.to == "own" else BLUE
+            table.trap(RED, "trap", _ON_LANDING[does], table.landing(victim))
+            table.target = table.land(victim, dispute.to)
         case "square", "fire":
             _fire_square(table, dispute.to)
         case "square", does:
-            table.special_squares[str(LANDING)] = _ON_LANDING[does]
+            table.special_squares[str(table.landing(RED))] = _ON_LANDING[does]
             table.target = table.land(RED, dispute.to)
         case "lifo", _:
             _spend_lifo(table, dispute)
@@ -59,7 +60,7 @@ def _activation(table: Table, dispute: Dispute, effect: str, *costs: str) -> Dat
     text = _wording(dispute, effect, *costs)
     if dispute.what == "prophecy":
         return {"play": table.prophecy(RED, "prophecy", text)}
-    return {"power": table.mercenary(RED, "holder", _HOLDER_SQUARE, text=text)}
+    return {"power": table.mercenary(RED, "holder", table.free_square(RED), text=text)}
 
 
 def _place_target(table: Table, dispute: Dispute) -> str:
@@ -67,17 +68,19 @@ def _place_target(table: Table, dispute: Dispute) -> str:
     usual = RED if dispute.does in ("advance", "sacrifice") else BLUE
     side = {"own": RED, "enemy": BLUE}.get(dispute.to, usual)
     if dispute.to == "special_to_tower":
-        # Red advancing and Blue pushed back both go up the track.
-        table.target = table.mercenary(side, "special", TOWER[side] - 1)
+        away = -1 if dispute.does == "advance" else 1
+        square = table.setup.board.ahead(side, table.squares.tower(side), away)
+        table.target = table.mercenary(side, "special", square)
     else:
-        table.target = table.mercenary(side, dispute.to, PLAIN[side])
+        table.target = table.mercenary(side, dispute.to, table.squares.plain(side))
     return table.target
 
 
 def _aim(table: Table, dispute: Dispute) -> None:
     targets = [_place_target(table, dispute)]
     if dispute.does == "destroy_two":
-        targets.append(table.mercenary(BLUE, "other", PLAIN[BLUE] - 1))
+        beside = table.setup.board.ahead(BLUE, table.squares.plain(BLUE), 1)
+        targets.append(table.mercenary(BLUE, "other", beside))
     aim = {} if dispute.does in ("destroy_all", "force") else {"target": targets}
     table.step(RED, **_activation(table, dispute, _AIMED[dispute.does]), **aim)
 
@@ -85,7 +88,7 @@ def _aim(table: Table, dispute: Dispute) -> None:
 def _sacrifice(table: Table, dispute: Dispute) -> None:
     if dispute.to == "enemy":
         # With one of its own to give, the only thing wrong with Red's payment is whose it is.
-        table.mercenary(RED, "own", PLAIN[RED])
+        table.mercenary(RED, "own", table.squares.plain(RED))
     payment = {} if dispute.to == "nobody" else {"pay": [_place_target(table, dispute)]}
     table.step(RED, **_activation(table, dispute, table.draw(RED), "sacrifice 1"), **payment)
 
@@ -108,19 +111,21 @@ def _annul(table: Table, dispute: Dispute) -> None:
             _blue_plays(table, table.draw(BLUE))
         case "power":
             text = table.in_time(BLUE, table.draw(BLUE))
-            table.step(BLUE, power=table.mercenary(BLUE, "enemy", PLAIN[BLUE], text=text))
+            table.step(
+                BLUE, power=table.mercenary(BLUE, "enemy", table.squares.plain(BLUE), text=text)
+            )
         case "annul":
             _red_plays_and_blue_answers(table, table.draw(RED), "annul")
         case "protection":
-            victim = table.mercenary(BLUE, "normal", PLAIN[BLUE])
+            victim = table.mercenary(BLUE, "normal", table.squares.plain(BLUE))
             effects = _AIMED["destroy_one"], "protect 1 mercenary"
             _red_plays_and_blue_answers(table, *effects, target=victim)
         case "trap":
-            table.trap(BLUE, "trap", _ON_LANDING["destroy_one"], LANDING)
+            table.trap(BLUE, "trap", _ON_LANDING["destroy_one"], table.landing(RED))
             table.land(RED, "normal")
             aim = {"against": "trap"}
         case "square":
-            table.special_squares[str(LANDING)] = table.draw(table.turn)
+            table.special_squares[str(table.landing(table.turn))] = table.draw(table.turn)
             table.land(table.turn, "normal")
             aim = {"against": "square"}
         case "skip_turn" | "face":
@@ -133,7 +138,7 @@ def _annul(table: Table, dispute: Dispute) -> None:
         case "move":
             table.land(BLUE, "enemy")
         case _:
-            table.battle(PLAIN[RED], "normal")
+            table.battle(table.squares.plain(RED, shared=True), "normal")
     table.answer(RED, **_activation(table, dispute, "annul"), **aim)
 
 
@@ -144,13 +149,13 @@ def _protect(table: Table, dispute: Dispute) -> None:
     name = table.target = "special" if dispute.to == "from_mass" else "normal"
     aim: Data = {}
     if dispute.to == "from_battle":
-        table.battle(PLAIN[RED], name, text=text)
+        table.battle(table.squares.plain(RED, shared=True), name, text=text)
     elif dispute.to == "from_trap":
-        table.trap(BLUE, "trap", _ON_LANDING["destroy_one"], LANDING)
+        table.trap(BLUE, "trap", _ON_LANDING["destroy_one"], table.landing(RED))
         table.land(RED, name, text=text)
         aim = {"against": "trap"}
     else:
-        table.mercenary(RED, name, PLAIN[RED], text=text)
+        table.mercenary(RED, name, table.squares.plain(RED), text=text)
         _threaten(table, dispute.to, name)
     if by_power:
         table.answer(RED, power=name, **aim)
@@ -171,7 +176,12 @@ def _threaten(table: Table, threat: str, name: str) -> None:
 
 
 def _lay_trap(table: Table, where: str) -> None:
-    square = _LAID_ON.get(where, LANDING)
+    if where == "on_enemy_half":
+        square = table.squares.plain(BLUE)
+    elif where == "on_tower":
+        square = table.squares.tower(RED)
+    else:
+        square = table.landing(BLUE if where == "on_occupied" else RED)
     if where == "on_special":
         table.special_squares[str(square)] = _ON_LANDING["block"]
     elif where == "on_occupied":
@@ -183,7 +193,7 @@ def _lay_trap(table: Table, where: str) -> None:
 
 
 def _fire_square(table: Table, when: str) -> None:
-    table.special_squares[str(LANDING)] = table.draw(RED)
+    table.special_squares[str(table.landing(RED))] = table.draw(RED)
     name = table.land(RED, "normal", by_lifo=when == "by_lifo")
     if when == "by_lifo":
         return
@@ -191,7 +201,7 @@ def _fire_square(table: Table, when: str) -> None:
     if when == "again":
         table.step(RED, use=table.lifo(RED, "back"), target=name)
     else:
-        table.special_squares[str(LANDING + 1)] = effect
+        table.special_squares[str(table.setup.board.ahead(RED, table.landing(RED), 1))] = effect
     table.step(RED, use=table.lifo(RED, "forward"), target=name)
 
 
@@ -203,12 +213,15 @@ def _spend_lifo(table: Table, dispute: Dispute) -> None:
         table.lifo(BLUE, "attack")
         table.step(RED, use=table.lifo(RED, "block_attack"))
     elif dispute.to == "spent_lifo":
-        table.battle(PLAIN[RED], "normal")
+        table.battle(table.squares.plain(RED, shared=True), "normal")
         table.answer(BLUE, use=table.lifo(BLUE, _battle_face(table, BLUE)))
         table.answer(RED, use=table.lifo(RED, f"block_{_battle_face(table, BLUE)}"))
     else:
         # Whoever defends a tower defends its own.
-        table.battle(TOWER[table.turn.other] if dispute.to == "on_tower" else PLAIN[RED], "normal")
+        if dispute.to == "on_tower":
+            table.battle(table.squares.tower(table.turn.other, shared=True), "normal")
+        else:
+            table.battle(table.squares.plain(RED, shared=True), "normal")
         table.answer(RED, use=table.lifo(RED, _battle_face(table, RED)))
         if dispute.to == "on_tower" and table.turn is BLUE:
             table.answer(BLUE, occupy=True)

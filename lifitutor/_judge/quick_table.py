@@ -1,26 +1,31 @@
 """A bare table on which a dispute is set up, as the data of a scenario file."""
 
+from functools import partial
 from typing import Any
 
+from lifitutor._files.board import board_spec
+from lifitutor._files.game_set import dice_spec
+from lifitutor._game.game import Formula
+from lifitutor._game.setup import Setup
 from lifitutor._game.sides import RED, Side
+from lifitutor._judge.quick_squares import Squares
 from lifitutor._words import LANGUAGES, say
 
 Data = dict[str, Any]
 
-SQUARES = 16
-TOWER = {Side.RED: 4, Side.BLUE: 13}
-PLAIN = {Side.RED: 6, Side.BLUE: 11}
-LANDING = 7
-
+_STRENGTH, _STRONGEST = 2, 99
+_ON_SQUARES = ("field", "traps")
 _ART = {"normal": "sword", "special": "crown", "prophecy": "moon"}
 
 
 class Table:
-    """`target` is the id of the card that the dispute is about, if it is about one."""
+    """`target` is the id of the card that the dispute is about, if it is about one.
+    `special_squares` are those that the dispute supposes, beyond the board's own."""
 
-    def __init__(self, turn: Side) -> None:
-        self.turn = turn
+    def __init__(self, turn: Side, setup: Setup) -> None:
+        self.turn, self.setup, self.squares = turn, setup, Squares(setup.board)
         self.phase = "play"
+        self.brings_dice = False  # in place of the club's
         self.target: str | None = None
         self.steps: list[Data] = []
         self.special_squares: dict[str, str] = {}
@@ -34,7 +39,7 @@ class Table:
         square: int | None,
         *,
         text: str = "",
-        strength: int = 2,
+        strength: int = _STRENGTH,
     ) -> str:
         """The name says its kind and marks, as in `protected_special`. No square: in hand."""
         traits = name.split("_")
@@ -81,35 +86,64 @@ class Table:
     def answer(self, side: Side, **entry: Any) -> None:
         self.steps[-1].setdefault("then", []).append({"by": side.value, **entry})
 
+    def free_square(self, side: Side) -> int:
+        placed = [parts.get(zone, {}) for parts in self._sides.values() for zone in _ON_SQUARES]
+        taken = {square for cards in placed for square in cards.values()}
+        taken.update(map(int, self.special_squares))
+        board = self.setup.board
+        near = {board.ahead(each, s, step) for s in taken for each in Side for step in (-1, 0, 1)}
+        return self.squares.free(side, near)
+
+    def landing(self, side: Side) -> int:
+        """The square that `land` brings a mercenary of that side to."""
+        return self.squares.landing(side, len(self.setup.dice.numbered))
+
     def land(self, side: Side, name: str, *, text: str = "", by_lifo: bool = False) -> str:
-        """Brings a mercenary onto `LANDING`: by its dice, or by the opponent's Back lifo."""
-        ahead = 1 if side is RED else -1
+        """Brings a mercenary onto its `landing`: by its dice, or by the opponent's Back lifo."""
+        ahead = partial(self.setup.board.ahead, side, self.landing(side))
         if side is not self.turn:
-            self.mercenary(side, name, LANDING + ahead, text=text)
+            self.mercenary(side, name, ahead(1), text=text)
             self.step(self.turn, use=self.lifo(self.turn, "back"), target=name)
         elif by_lifo:
-            self.mercenary(side, name, LANDING - ahead, text=text)
+            self.mercenary(side, name, ahead(-1), text=text)
             self.step(side, use=self.lifo(side, "forward"), target=name)
         else:
-            self.mercenary(side, name, LANDING - 2 * ahead, text=text)
-            self.step(side, move=name, dice=[1, 1])
+            dice = [1] * len(self.setup.dice.numbered)
+            self.mercenary(side, name, ahead(-len(dice)), text=text)
+            self.step(side, move=name, dice=dice)
         return name
 
     def battle(self, square: int, name: str, *, text: str = "") -> str:
-        """Red's mercenary against a stronger one of Blue's. Whoever has the turn attacks."""
+        """Red's mercenary against one of Blue's that beats it even if it spends a lifo. Whoever
+        has the turn attacks."""
+        formula = self.setup.game.battle or Formula()
+        counted = formula.attacker if self.turn is RED else formula.defender
+        numbers = counted.count("attack") + counted.count("defence")
+        strength = _STRENGTH * numbers + counted.count("die") + formula.lifo + 1
         red = self.mercenary(RED, name, square, text=text)
-        blue = self.mercenary(RED.other, "enemy", square, strength=4)
+        blue = self.mercenary(RED.other, "enemy", square, strength=min(strength, _STRONGEST))
         self.phase = "battle"
         self.step(self.turn, attack=blue if self.turn is RED else red)
         return red
 
+    def roll_for_the_battle(self) -> None:
+        """The lowest for Red and the highest for Blue, before any tower is taken."""
+        pips = {RED: 1, RED.other: max(self.setup.dice.numbered)}
+        attack, defence = (self.setup.game.battle or Formula()).dice
+        dice = [pips[self.turn]] * attack + [pips[self.turn.other]] * defence
+        then = self.steps[-1].setdefault("then", [])
+        then.insert(sum("occupy" not in entry for entry in then), {"roll": dice})
+
     def scenario(self, title: Data) -> Data:
-        board = {"squares": SQUARES, "towers": [*TOWER.values()], "special": self.special_squares}
+        board = board_spec(self.setup.board).written()
+        own = {str(square): text for square, text in board.get("special", {}).items()}
+        board |= {"special": own | self.special_squares}
         sides = {side.value: parts for side, parts in self._sides.items()}
         return {
             "format": 1,
             "title": title,
             "board": board,
+            **({"dice": dice_spec(self.setup.dice).written()} if self.brings_dice else {}),
             "cards": self._cards,
             "position": {"turn": self.turn.value, "phase": self.phase, **sides},
             "steps": self.steps,

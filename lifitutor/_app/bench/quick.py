@@ -14,12 +14,14 @@ from lifitutor._app.rulings.outcomes import Column, ComparedMove
 from lifitutor._app.table import TableView, table_view
 from lifitutor._app.table.spotlight import spotlight_on, spotlight_on_refusal
 from lifitutor._club.model import Club
+from lifitutor._files.game_set import starter_setup
 from lifitutor._game.events import Verdict
 from lifitutor._game.sides import Side
 from lifitutor._game.values import replace
 from lifitutor._judge.links import pack
 from lifitutor._judge.quick import PARTS, Choices, Dispute, consistent, options
 from lifitutor._judge.quick_ruling import QuickRuling, goes_off_by_itself, phrase, rule_on
+from lifitutor._judge.quick_squares import SMALL_BOARD
 from lifitutor._judge.quick_staging import staged
 from lifitutor._scenario.certainty import bearing_on_the_move, certainty_of
 from lifitutor._scenario.comparison import whereabouts
@@ -163,7 +165,7 @@ def _turn_detail(dispute: Dispute, lang: Lang) -> str | None:
     """What else the choice of turn commits the judge to."""
     if dispute.turn == "other" and "any_time" in options(dispute.choices, "turn"):
         return say(lang, "quick-turn_silent")
-    opening = staged(dispute).steps[0]
+    opening = staged(dispute, replace(starter_setup(), board=SMALL_BOARD)).steps[0]
     if goes_off_by_itself(dispute) and dispute.does != "fire":
         return say(lang, "quick-lands-move" if "move" in opening else "quick-lands-use")
     if dispute.what == "lifo" and "attack" in opening:
@@ -259,6 +261,7 @@ def _supposed(ruling: QuickRuling, lang: Lang) -> list[Supposed]:
             wording=write_wording([ability], lang),
         )
         for square, ability in start.setup.board.special
+        if square in ruling.supposed_squares
     ]
     cards = [
         Supposed(
