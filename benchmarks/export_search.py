@@ -14,6 +14,7 @@ from ask import HELD_OUT, Case, print_accuracy
 from msgspec import convert
 from playwright.sync_api import sync_playwright
 
+from lifitutor._club.opening import no_club
 from lifitutor._export.asking import search_tables
 from lifitutor._export.site import search_script
 from lifitutor._files.documents import Document
@@ -33,7 +34,7 @@ def main() -> None:
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         page.add_script_tag(content=search_script())
-        found, mean_ms = page.evaluate(ASK_ALL, [json.dumps(search_tables()), questions])
+        found, mean_ms = page.evaluate(ASK_ALL, [json.dumps(search_tables(no_club())), questions])
     in_browser, in_python = convert(found, list[Answer]), [search(each) for each in questions]
     for title, answers in (("In the browser", in_browser), ("In Python", in_python)):
         print(title)

@@ -5,6 +5,7 @@ import textwrap
 
 from lifitutor._app.club.cases import case_view
 from lifitutor._app.common.text import text_of
+from lifitutor._app.rulebook.added import added_view
 from lifitutor._app.rulings.notes import assumption_note, reading_badge
 from lifitutor._cli.terminal import show, show_json
 from lifitutor._club.finding import ClubAnswer, ask_club
@@ -12,6 +13,7 @@ from lifitutor._club.model import Club, SavedCase
 from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.in_game import rule_text
 from lifitutor._rulebook.search.headlines import missing_rule, others_title
 from lifitutor._words import Lang, say
 
@@ -51,14 +53,14 @@ def _lines(club: Club, found: ClubAnswer, lang: Lang) -> list[str]:
     for number in others:
         lines.append(f"  {_titled(number, lang)}")
         if answer.on_subject:  # then they are part of the answer, not pointers
-            lines.append(f"  {rulebook().rules[number].text[lang]}")
+            lines.append(f"  {rule_text(club.box.setup.game, number, lang)}")
     return lines
 
 
 def _rule_lines(club: Club, number: int, lang: Lang) -> list[str]:
     book = rulebook()
     rule = book.rules[number]
-    lines = [_titled(number, lang), f"  {rule.text[lang]}"]
+    lines = [_titled(number, lang), f"  {rule_text(club.box.setup.game, number, lang)}"]
     if rule.note:
         lines.append(f"  {say(lang, 'ui-our_note')} {rule.note[lang]}")
     for reading in READINGS.values():
@@ -76,20 +78,16 @@ def _rule_lines(club: Club, number: int, lang: Lang) -> list[str]:
 
 
 def _gap_lines(club: Club, gap: str, lang: Lang) -> list[str]:
-    assumption, note = rulebook().assumptions[gap], assumption_note(club, gap, lang)
+    note = assumption_note(club, gap, lang)
+    title = say(lang, "ask-assumption", title=note.title)
     if note.symbol == Basis.CLUB:
-        texts = [text_of(text) for text in (*note.texts, note.aside) if text]
-        return [f"{note.kicker}: {note.title}", *(f"  {text}" for text in texts)]
-    return [
-        say(lang, "ask-assumption", title=assumption.title),
-        f"  {assumption.text[lang]}",
-        f"  {say(lang, 'ui-ask_the_club', question=assumption.question)}",
-    ]
+        title = f"{note.kicker}: {note.title}"
+    return [title, *(f"  {text_of(text)}" for text in (*note.texts, note.aside) if text)]
 
 
 def _added_lines(club: Club, number: int, lang: Lang) -> list[str]:
-    title = f"{say(lang, 'ui-rule', number=number)} ({say(lang, 'club-added-rules')})"
-    return [title, f"  {club.rules_text[number]}"]
+    rule = added_view(club, number, lang)
+    return [f"{rule.label} ({say(lang, 'club-added-rules')})", f"  {rule.text}", f"  {rule.status}"]
 
 
 def _case_lines(club: Club, case: SavedCase, lang: Lang) -> list[str]:

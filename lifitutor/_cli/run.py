@@ -4,11 +4,14 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from lifitutor._cli.terminal import show, show_json
+from lifitutor._cli.terminal import complain, show, show_json
+from lifitutor._club.made_up import made_up_remark
 from lifitutor._club.model import Club
 from lifitutor._club.own_words import decided_cards, own_words_behind, step_transcript
 from lifitutor._files.documents import Document
 from lifitutor._game.grounds import Basis
+from lifitutor._game.rules import RULES
+from lifitutor._rulebook.in_game import why_text
 from lifitutor._rulebook.transcript import certainty_lines, step_lines
 from lifitutor._scenario.certainty import certainty_of
 from lifitutor._scenario.lessons import lesson_file
@@ -17,7 +20,7 @@ from lifitutor._scenario.model import PlayedStep, Scenario
 from lifitutor._scenario.narration import tell
 from lifitutor._scenario.positions import position_of
 from lifitutor._scenario.runner import replayed_under, run_scenario
-from lifitutor._words import ExplainedError, Lang, say
+from lifitutor._words import ExplainedError, Lang, Message, say
 
 if TYPE_CHECKING:
     from lifitutor._club.watching import OpenFolder
@@ -32,6 +35,9 @@ def run_one(
     if folder:
         box = folder.club.teaching_box if is_rule else folder.club.box
     scenario = scenario_of(Document.read(path), switches, box)
+    for rule in scenario.start.setup.game.rules:
+        if rule.number not in RULES and not rule.is_followed:
+            complain(say(lang, "game-rule-is-text", rule=rule.number, cause=why_text(rule.text)))
     played = _at_the_club(path, scenario) if is_rule and folder else run_scenario(scenario)
     club = folder.club if folder else None  # `no_club` would read every starter card
     if as_json:
@@ -45,7 +51,8 @@ def run_one(
             show(*step_transcript(club, step, lang))
         else:
             show(*step_lines(step, lang), *certainty_lines(step, lang))
-    show("", say(lang, "cli-made-up"))
+    remark = made_up_remark(club, "cli-made-up") if club and not is_rule else Message("cli-made-up")
+    show("", remark.say(lang))
 
 
 def _at_the_club(lesson_path: Path, decided: Scenario) -> tuple[PlayedStep, ...]:

@@ -9,9 +9,11 @@ from msgspec import Struct, ValidationError, convert, field
 from lifitutor._club.case_text import case_data
 from lifitutor._club.model import Club, SavedCase
 from lifitutor._files.errors import InputError
+from lifitutor._files.game import LONGEST_RULE
 from lifitutor._game.rules import RULES
 from lifitutor._game.values import replace
 from lifitutor._rulebook.search import LONGEST_QUESTION, Answer, search
+from lifitutor._rulebook.search.answering import Added
 from lifitutor._rulebook.search.concepts import FILLER, concepts
 from lifitutor._rulebook.search.headlines import headline
 from lifitutor._rulebook.search.numbers import rules_called
@@ -44,7 +46,7 @@ class _Scenario(_Expected):
 
 
 class ClubAnswer(Struct, frozen=True):
-    """`added` numbers the club's rules that the engine does not know, best first."""
+    """`added` numbers the club's rules after the 42, best first."""
 
     answer: Answer
     added: tuple[int, ...] = ()
@@ -69,8 +71,15 @@ class ClubAnswer(Struct, frozen=True):
         return headline(replace(self.answer, is_sure=False) if doubted else self.answer, lang)
 
 
+def added_rules(club: Club) -> Added:
+    """As much of each as the search learns from."""
+    texts = sorted(club.rules_text.items())
+    return tuple((number, text[:LONGEST_RULE]) for number, text in texts if number not in RULES)
+
+
 def ask_club(question: str, club: Club) -> ClubAnswer:
-    answer, question = search(question), question.strip()[:LONGEST_QUESTION]
+    """An added rule is found by the search, which has only its text to go by, or by its words."""
+    answer, question = search(question, added_rules(club)), question.strip()[:LONGEST_QUESTION]
     texts = {n: text for n, text in club.rules_text.items() if n not in RULES}
     cases = tuple(_cases_about(question, club, rules_saved_with)[:MOST_CASES])
     if called := rules_called(question):
@@ -78,17 +87,21 @@ def ask_club(question: str, club: Club) -> ClubAnswer:
         if answer.no_such_rule in texts:
             answer = replace(answer, no_such_rule=None)
         return ClubAnswer(answer, added, cases, added_lead=bool(added) and not answer.rules)
-    rules = _matches(question, texts)
+    ranked = [number for number in answer.rules if number in texts]
+    is_best = bool(ranked) and ranked[0] == answer.rules[0]
+    answer = replace(answer, rules=tuple(n for n in answer.rules if n not in texts))
+    shares = _matches(question, texts)
     needed = LEADING if answer.rules or answer.gaps else LISTED
     # A lone word of the game, such as "tower", is better answered by the rule about it.
     is_keyword = len(_telling_words(question)) == 1 and bool(answer.rules) and answer.is_sure
-    decision = club.decisions.get(("assumption", answer.gaps[0])) if answer.gaps else None
+    has_the_words = max(shares.values(), default=0) >= needed and not is_keyword
+    found = dict.fromkeys([*ranked, *shares] if is_best else [*shares, *ranked])
     return ClubAnswer(
         answer,
-        tuple(rules)[:MOST_ADDED_RULES],
+        tuple(found)[:MOST_ADDED_RULES],
         cases,
-        added_lead=max(rules.values(), default=0) >= needed and not is_keyword,
-        is_decided=decision is not None and decision.answer != "unknown",
+        added_lead=is_best or has_the_words,
+        is_decided=bool(answer.gaps) and club.has_answered(answer.gaps[0]),
     )
 
 

@@ -82,6 +82,17 @@ class Club(Struct, frozen=True, eq=False):
     def owns_board(self, board: Board) -> bool:
         return "board" in self.supplied and board == self.box.setup.board
 
+    def gives(self, assumption: str) -> bool:
+        """Whether its files have their own in place of what we assumed."""
+        setup = self.box.setup
+        if assumption == "turn_limit":
+            return setup.turn_limit != self.teaching_box.setup.turn_limit
+        return assumption in setup.game.supplied | (self.supplied & {"board"})
+
+    def has_answered(self, assumption: str) -> bool:
+        decision = self.decisions.get(("assumption", assumption))
+        return self.gives(assumption) or (decision is not None and decision.answer != "unknown")
+
     def own_words(self, sort: Sort, about: str) -> str | None:
         decision = self.decisions.get((sort, about))
         return decision.words if decision and decision.answer == "own_words" else None

@@ -1,10 +1,10 @@
 """What the exported search needs: the fitted model, and the pieces that answers are made of."""
 
 from lifitutor._app.ask.screen import Ask, FoundRule, FoundTerm, rule_view, term_view
-from lifitutor._app.common.text import ui
 from lifitutor._app.common.views import Json, Labels, Note, View
+from lifitutor._app.rulebook.added import AddedRule, added_view
 from lifitutor._app.rulings.notes import assumption_note
-from lifitutor._club.finding import LEADING, LISTED, MOST_ADDED_RULES
+from lifitutor._club.finding import LEADING, LISTED, MOST_ADDED_RULES, added_rules
 from lifitutor._club.model import Club
 from lifitutor._export.parts import sent
 from lifitutor._rulebook import rulebook
@@ -22,24 +22,18 @@ _WORDS = (
 )
 
 
-class AddedRuleText(View):
-    number: int
-    label: str
-    text: str
-
-
 class AnswerPieces(View):
     blank: Json
     rules: dict[str, FoundRule]
     gaps: dict[str, Note]
     terms: dict[str, FoundTerm]
-    added: list[AddedRuleText]
+    added: list[AddedRule]
     words: Labels
 
 
-def search_tables() -> Json:
+def search_tables(club: Club) -> Json:
     book = rulebook()
-    return answering.index_tables(_UNIT) | {
+    return answering.index_tables(_UNIT, added_rules(club)) | {
         "numbers": number_tables(),
         "nothing": NOTHING,
         "rules": list(book.rules),
@@ -68,6 +62,7 @@ def search_tables() -> Json:
             "faintest": answering.FAINTEST,
             "sure": answering.SURE,
             "gap_handicap": answering.GAP_HANDICAP,
+            "added_weight": answering.ADDED_WEIGHT,
             "rival_share": answering.RIVAL_SHARE,
             "most_added": MOST_ADDED_RULES,
             "listed": LISTED,
@@ -83,16 +78,11 @@ def answer_pieces(club: Club, lang: Lang) -> AnswerPieces:
         rules={str(n): rule_view(club, n, lang) for n in book.rules},
         gaps={id: assumption_note(club, id, lang) for id in book.assumptions},
         terms={id: term_view(term, lang) for id, term in book.glossary.items()},
-        added=[
-            AddedRuleText(number, ui(lang, "rule", number=number), text)
-            for number, text in club.rules_text.items()
-            if number not in book.rules
-        ],
+        added=[added_view(club, number, lang) for number, _ in added_rules(club)],
         words={key: say(lang, f"ask-{key}") for key in _WORDS}
         | {
             "no_such_rule": say(lang, "ask-no_such_rule", given="#", last=len(book.rules)),
             "added": say(lang, "casebook-ask-added"),
-            "added_remark": say(lang, "club-added-rules-blurb"),
             "decided": say(lang, "casebook-ask-decided"),
         },
     )

@@ -9,6 +9,7 @@ from lifitutor._app.rulebook.glossary import Glossary
 from lifitutor._app.rulebook.screen import GROUPINGS, Rulebook, RulebookView
 from lifitutor._app.rulings.notes import BasisMeaning, basis_legend, lesson_link, rule_title
 from lifitutor._app.shell.bar import bar_view
+from lifitutor._app.shell.home import made_up_note
 from lifitutor._app.shell.learner import LearnerView
 from lifitutor._app.shell.menu import MENU
 from lifitutor._app.shell.page import surroundings
@@ -99,7 +100,7 @@ def contents_view(club: Club, lang: Lang) -> Json:
             for chapter in chapters()
         ],
         legend=Legend(ui(lang, "legend"), basis_legend(club, lang)),
-        remarks=[say(lang, "export-made_up"), say(lang, "export-needs_server")],
+        remarks=[made_up_note(club, "export-made_up", lang), say(lang, "export-needs_server")],
     )
     return wire(Whereabouts("contents", href(page="home"), href(lang=lang), title), contents)
 

@@ -32,7 +32,7 @@ def site_files(club: Club, first: Lang | None = None) -> dict[str, bytes]:
         # The byte order mark outranks whatever encoding a host declares.
         "tutor.js": "\ufeff" + _front_file("tutor.bundle.js"),
         "paper.css": _front_file("paper.css"),
-        "search.js": data_script("search", search_tables()),
+        "search.js": data_script("search", search_tables(club)),
     }
     for each in LANGUAGES:
         files.update(_files_in(club, each))

@@ -10,7 +10,6 @@ Assumption = Literal[
     "winning",  # stop on the enemy's first square, then move forward from it
     "arriving",  # under a club's victory: a stop on the last square, then out of the game
     "fallen",  # under a club's victory: each destruction counts, whatever its cause
-    "off_route",  # nobody is put off its route; one that changes sides there cannot move
     "no_shortcut",  # one put on a winning square waits a turn; a taken one must cross the board
     "turn_limit",  # a game with no winner is drawn in the end
     "phases",  # the throw is compulsory; one move and one battle a turn
@@ -19,6 +18,7 @@ Assumption = Literal[
     "reviving",  # to where it could be summoned; it is no summon; powers reach specials too
     "moving",  # two six-sided dice, which stand once thrown
     "landing",  # movement by a lifo, a card or leaving a tower ends in a landing too
+    "off_route",  # nobody is put off its route; one that changes sides there cannot move
     "back_limit",  # nobody goes behind its own first square
     "blocking",  # no moving forward or attacking until the end of its owner's next turn
     "unblocking",  # not of a block that holds over a whole group, or of a mercenary's own

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import lru_cache
+from typing import Any
 
 from msgspec import Struct
 
@@ -14,6 +15,7 @@ from lifitutor._files.documents import Document
 from lifitutor._files.errors import InputError
 from lifitutor._files.models import validated
 from lifitutor._files.switches import option_in_use
+from lifitutor._game.rules import LAST_RULE, RULES
 from lifitutor._game.setup import GameSet, Setup
 from lifitutor._game.values import replace
 from lifitutor._judge.exporting import scenario_file
@@ -63,8 +65,31 @@ def saved_case(club: Club, number: str) -> SavedCase:
 
 
 def situation_of(club: Club, case: SavedCase) -> Situation:
-    data = case_data(case.scenario) | {"title": case.title, "story": case.note or None}
+    data = _data_in(club.box.setup, case.scenario) | {
+        "title": case.title,
+        "story": case.note or None,
+    }
     return Situation.read(club, Document("casebook", data))
+
+
+def _data_in(setup: Setup, scenario: str) -> dict[str, Any]:
+    """Less its citations of added rules that the club has since dropped, which no file may name."""
+    data = case_data(scenario)
+    if isinstance(game := data.get("game"), dict) and "rules" in game:
+        return data
+    dropped = set(range(RULES.stop, LAST_RULE + 1)) - {rule.number for rule in setup.game.rules}
+
+    def without(part: Any) -> Any:
+        if isinstance(part, list):
+            return [without(each) for each in part]
+        if not isinstance(part, dict):
+            return part
+        if isinstance(cited := part.get("rules"), list):
+            part = part | {"rules": [n for n in cited if not (isinstance(n, int) and n in dropped)]}
+        return part | {key: without(part[key]) for key in ("steps", "expect") if key in part}
+
+    cleaned: dict[str, Any] = without(data)
+    return cleaned
 
 
 def ruling_today(club: Club, case: SavedCase) -> Replay:
@@ -88,7 +113,7 @@ def cases_found(club: Club, query: str) -> list[SavedCase]:
 # A case spells out its cards, so its ruling outlives any change to the club but one to the setup.
 @lru_cache(maxsize=_REPLAYS_KEPT)
 def _replayed(scenario: str, setup: Setup) -> Replay:
-    document = Document(BENCH.name, case_data(scenario))
+    document = Document(BENCH.name, _data_in(setup, scenario))
     return replay_with(validated(ScenarioSpec, document), document, GameSet(setup, {}, ((), ())))
 
 

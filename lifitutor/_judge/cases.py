@@ -10,7 +10,10 @@ from lifitutor._files.changing import changed
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import InputError, quoted
 from lifitutor._files.game_set import starter_set
-from lifitutor._judge.situation import Situation
+from lifitutor._game.game import Game
+from lifitutor._game.rules import RULES
+from lifitutor._game.values import replace
+from lifitutor._judge.situation import Situation, replay
 from lifitutor._scenario.lessons import SCENARIOS, lesson
 from lifitutor._scenario.loading import load_scenario, scenario_of
 from lifitutor._words import ExplainedError, Text
@@ -50,10 +53,28 @@ def bundled_case(club: Club, name: str) -> Situation:
             return Situation.read(club, Document.read(path))
     for path in SCENARIOS.glob("*/*.yaml"):
         if f"{path.parent.name}/{path.stem}" == name:
-            return Situation.read(club, Document.read(path), starter_set())
+            return _bundled(club, Document.read(path))
     raise ExplainedError("judge-no-such-case", name=quoted(name))
 
 
 def lesson_after(club: Club, rule: int, steps: int) -> Situation:
-    spec = Situation.read(club, lesson(rule).document, starter_set()).spec
+    spec = _bundled(club, lesson(rule).document).spec
     return Situation.of(club, changed(spec, steps=spec.steps[:steps], story=None))
+
+
+def _bundled(club: Club, document: Document) -> Situation:
+    """In as much of the club's game as leaves its story true. A rewording always comes along."""
+    starter, theirs = starter_set(), club.box.setup.game
+    ours = Game(rules=tuple(rule for rule in theirs.rules if rule.number in RULES))
+
+    def told_in(game: Game) -> tuple[Situation, object]:
+        box = replace(starter, setup=starter.setup.playing(game))
+        situation = Situation.read(club, document, box)
+        played = replay(club, situation)
+        return situation, [(e.key, e.args) for step in played.steps for e in step.events]
+
+    as_written, story = told_in(ours)
+    for game in dict.fromkeys([theirs, Game(rules=theirs.rules)]):
+        if game != ours and (tried := told_in(game))[1] == story:
+            return tried[0]
+    return as_written

@@ -103,6 +103,16 @@ def set_lifi(club: Club, situation: Situation, side: Side, face: Face, number: i
     return _with_army(club, situation, side, changed(army, lifi=lifi))
 
 
+def set_score(club: Club, situation: Situation, side: Side, count: str, number: int) -> Situation:
+    """`count` is `arrived` or `fallen`."""
+    army = situation.spec.position.side(side)
+    return _with_army(club, situation, side, army.model_copy(update={count: number}))
+
+
+def in_the_clubs_game(club: Club, situation: Situation) -> Situation:
+    return Situation.changed_to(club, changed(situation.spec, game=None))
+
+
 def set_moment(club: Club, situation: Situation, moment: Side | Phase) -> Situation:
     """Sets whose turn it is, or the phase."""
     now = situation.spec.position

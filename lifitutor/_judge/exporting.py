@@ -10,13 +10,17 @@ from lifitutor._files.errors import quoted
 from lifitutor._files.game import game_spec
 from lifitutor._files.game_set import starter_setup
 from lifitutor._files.switches import SWITCHES, option_in_use
-from lifitutor._game.game import Game
+from lifitutor._game.game import Game, Victory
 from lifitutor._game.readings import READINGS
+from lifitutor._game.setup import Setup
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
+from lifitutor._game.values import replace
 from lifitutor._judge.history import Lines
 from lifitutor._judge.limits import CERTAINTY_EFFORT
 from lifitutor._judge.situation import BENCH, Replay, Situation, replay
+from lifitutor._rulebook.game_words import game_words, ground_words
+from lifitutor._rulebook.in_game import bears_on
 from lifitutor._rulebook.loading import switch_text
 from lifitutor._scenario.comparison import kept_lifi, whereabouts
 from lifitutor._scenario.effort import limited
@@ -24,6 +28,7 @@ from lifitutor._scenario.exporting import file_expecting
 from lifitutor._scenario.loading import scenario_and_faults, scenario_of
 from lifitutor._scenario.narration import describe
 from lifitutor._scenario.runner import run_scenario
+from lifitutor._scenario.schema import ScenarioSpec
 from lifitutor._scenario.switching import is_open
 from lifitutor._wording import write_wording
 from lifitutor._words import LANGUAGES, Lang, Text, say
@@ -39,8 +44,7 @@ def scenario_file(club: Club, lines: Lines, *, with_decisions: bool = True) -> s
         in_use = {switch: option_in_use(played.state.setup, switch) for switch in SWITCHES}
         unusual = {s: option for s, option in in_use.items() if option != SWITCHES[s][0]}
         spec = changed(spec, readings=unusual | spec.readings)
-        if (game := played.state.setup.game) != Game():
-            spec = changed(spec, game=game_spec(game))
+        spec = _with_whole_game(spec, played.state.setup)
     if lines.other and lines.start_alike:
         other = lines.other.spec
         spec = changed(spec, what_if=other.steps, cards=other.cards | spec.cards)
@@ -51,6 +55,18 @@ def scenario_file(club: Club, lines: Lines, *, with_decisions: bool = True) -> s
     elif with_decisions:
         data.setdefault("rules", [])  # a list made up for it would change what the bench leads with
     return file_expecting(data, scenario, played.finished_steps)
+
+
+def _with_whole_game(spec: ScenarioSpec, setup: Setup) -> ScenarioSpec:
+    """A file may not ask for more towers than its board has, so such a way to win is left out.
+    With no other way the game cannot be won, as when it is for the players to say."""
+    game = setup.game
+    reached = min(len(setup.board.towers_on_route(side, side.other)) for side in Side)
+    if game.victory and game.victory.towers > reached:
+        game = replace(game, victory=replace(game.victory, towers=0))
+        if game.victory == Victory():
+            spec = changed(spec, readings=spec.readings | {"victory": "declared"})
+    return changed(spec, game=game_spec(game))
 
 
 def lines_in_file(club: Club, content: bytes, name: str) -> Lines:
@@ -97,10 +113,13 @@ def _table_lines(start: State, lang: Lang) -> Iterator[str]:
     yield say(lang, "judge-text-table", side=start.turn, phase=start.phase)
     if (board := start.setup.board) != starter_setup().board:
         yield say(lang, "judge-text-board", count=board.squares, towers=board.towers)
+        if board.routes or board.homes:
+            yield from (f"- {line.say(lang)}" for line in ground_words(board))
         for square, ability in board.special:
             yield say(
                 lang, "judge-text-square", square=square, wording=write_wording([ability], lang)
             )
+    yield from (line.say(lang) for line in game_words(start.setup.game, Game()))
     for side in Side:
         for card in start.cards_of(side):
             if card not in start.army(side).deck:
@@ -110,11 +129,16 @@ def _table_lines(start: State, lang: Lang) -> Iterator[str]:
                 yield say(lang, "judge-text-card", worded=int(bool(wording)), **told)
         if start.army(side).lifi:
             yield say(lang, "judge-text-lifi", side=side, lifi=kept_lifi(start, side))
+        for count in ("arrived", "fallen"):
+            if number := getattr(start.army(side), count):
+                yield f"- {say(lang, f'compare-{count}', side=side)}: {number}"
 
 
 def _switch_lines(start: State, lang: Lang) -> Iterator[str]:
     for switch, options in SWITCHES.items():
         if (option := option_in_use(start.setup, switch)) == options[0]:
+            continue
+        if not bears_on(start.setup, switch):
             continue
         text, by_club = switch_text(switch), not is_open(start.setup, switch)
         if switch in READINGS:

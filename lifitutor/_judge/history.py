@@ -82,7 +82,7 @@ class Lines(Struct, frozen=True):
 
 def _start_of(situation: Situation) -> object:
     spec = situation.spec
-    return spec.position, spec.readings, spec.board, spec.dice
+    return spec.position, spec.readings, spec.board, spec.dice, spec.game
 
 
 def _from_the_start_of(club: Club, start: Situation, line: Situation) -> Situation:

@@ -21,6 +21,7 @@ MOST = {
 PLAYING_EFFORT = 1_500_000
 CERTAINTY_EFFORT = 2_500_000
 
+_OF_42 = frozenset(map(str, RULES))  # whose wording is never read as a card's
 _AT_HAND = ("hand", "field", "traps", "lasting")
 
 
@@ -45,7 +46,7 @@ def check_data(data: object) -> Size:
         characters += len(key)
         if isinstance(part, str):
             characters += len(part)
-            if key == "text" or above == "special":
+            if key == "text" or above == "special" or (above == "rules" and key not in _OF_42):
                 wordings.add(part)
         elif isinstance(part, dict | list):
             check("values", values := values + len(part))

@@ -14,9 +14,10 @@ from lifitutor._files.cards import card_spec
 from lifitutor._files.changing import changed
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import InputError
-from lifitutor._files.game import game_spec
+from lifitutor._files.game import GameSpec, game_spec
 from lifitutor._files.game_set import dice_spec
 from lifitutor._files.models import Model, validated
+from lifitutor._game.game import Game
 from lifitutor._game.setup import GameSet
 from lifitutor._game.state import State
 from lifitutor._judge import limits
@@ -102,7 +103,7 @@ def _standard(given: ScenarioSpec, scenario: Scenario, usual: GameSet) -> Situat
             if designs[card_id] != usual.designs.get(card_id)
         },
         board=board_spec(setup.board) if setup.board != usual.setup.board else None,
-        game=game_spec(setup.game) if setup.game != usual.setup.game else None,
+        game=_what_differs(setup.game, usual.setup.game),
         dice=dice_spec(setup.dice) if setup.dice != usual.setup.dice else None,
     )
     data = spec.written() | {"cards": {id: card.written() for id, card in spec.cards.items()}}
@@ -110,6 +111,12 @@ def _standard(given: ScenarioSpec, scenario: Scenario, usual: GameSet) -> Situat
     order = (*given.stated(), "cards", "board", "dice", "game")
     parts = {key: data[key] for key in order if data.get(key)}
     return Situation(spec, json.dumps({"position": {}, "steps": [], **parts}))
+
+
+def _what_differs(game: Game, usual: Game) -> GameSpec | None:
+    whole = game_spec(game)
+    parts = [part for part in GameSpec.model_fields if getattr(game, part) != getattr(usual, part)]
+    return GameSpec(**{part: getattr(whole, part) for part in parts}) if parts else None
 
 
 class Replay(Struct, frozen=True):

@@ -1,8 +1,8 @@
-"""A board, a battle count and a victory in words, as a club has given them."""
+"""A board and a game in words, as a club has given them."""
 
 from lifitutor._files.board import stretches_of
 from lifitutor._game.board import Board
-from lifitutor._game.game import Addend, Formula, Victory
+from lifitutor._game.game import Addend, Formula, Game, Victory
 from lifitutor._game.sides import Side
 from lifitutor._words import Message
 
@@ -12,13 +12,16 @@ def route_words(board: Board, side: Side) -> Message:
     return Message("game-say-route", {"side": side, "stretches": stretches})
 
 
+def ground_words(board: Board) -> list[Message]:
+    homes = {side.value: ", ".join(stretches_of(sorted(board.home(side)))) or "–" for side in Side}
+    return [*(route_words(board, side) for side in Side), Message("game-say-homes", homes)]
+
+
 def board_words(board: Board) -> list[Message]:
     """But for what its special squares do."""
-    homes = {side.value: ", ".join(stretches_of(sorted(board.home(side)))) or "–" for side in Side}
     return [
         Message("game-say-squares", {"count": board.squares}),
-        *(route_words(board, side) for side in Side),
-        Message("game-say-homes", homes),
+        *ground_words(board),
         Message("game-say-towers", {"towers": board.towers}),
     ]
 
@@ -40,3 +43,22 @@ def victory_words(victory: Victory) -> Message:
     for way in reversed(others):
         last = Message("game-say-or", {"first": way, "rest": last})
     return Message("game-say-victory", {"ways": last})
+
+
+def game_words(game: Game, usual: Game) -> list[Message]:
+    """What differs from the `usual` one."""
+    told = []
+    if game.hand_limit != usual.hand_limit:
+        told.append(Message("rulebook-say-hand-limit", {"count": game.hand_limit}))
+    if game.battle != usual.battle:
+        told.append(
+            battle_words(game.battle) if game.battle else Message("rulebook-say-our-battle")
+        )
+    if game.victory != usual.victory:
+        ours = Message("rulebook-say-our-victory")
+        told.append(victory_words(game.victory) if game.victory else ours)
+    added = [rule for rule in game.rules if rule.is_followed and rule not in usual.rules]
+    told += [Message("rulebook-say-rule", {"rule": r.number, "text": r.text}) for r in added]
+    if left := tuple(r.number for r in usual.rules if r.is_followed and r not in game.rules):
+        told.append(Message("rulebook-say-without", {"rules": left}))
+    return told

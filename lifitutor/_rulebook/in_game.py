@@ -6,6 +6,7 @@ from lifitutor._files.added_rules import rule_abilities
 from lifitutor._files.game import LONGEST_RULE, MOST_RULES_READ
 from lifitutor._files.game_set import starter_setup
 from lifitutor._game.game import HAND_LIMIT, Formula, Game
+from lifitutor._game.house_rules import HOUSE_RULES
 from lifitutor._game.rules import RULES
 from lifitutor._game.setup import Setup
 from lifitutor._game.sides import BLUE, RED
@@ -45,12 +46,12 @@ def _restatement(game: Game, number: int, lang: Lang) -> str:
 def why_text(text: str) -> Message:
     """Why the engine does not follow an added rule."""
     if len(text) > LONGEST_RULE:
-        return Message("rulebook-too-long", {"count": LONGEST_RULE})
+        return Message("rulebook-too-long", {"limit": LONGEST_RULE})
     try:
         rule_abilities(text)
     except ExplainedError as error:
         return error.message
-    return Message("rulebook-too-many", {"count": MOST_RULES_READ})
+    return Message("rulebook-too-many", {"limit": MOST_RULES_READ})
 
 
 def can_arise(setup: Setup, assumption: str) -> bool:
@@ -64,6 +65,12 @@ def can_arise(setup: Setup, assumption: str) -> bool:
         "reworded_rule": game.reworded,
     }
     return bool(needs.get(assumption, True))
+
+
+def bears_on(setup: Setup, switch: str) -> bool:
+    """Not a house rule whose place the game has taken, or whose gap it does not have."""
+    about = HOUSE_RULES[switch].assumption if switch in HOUSE_RULES else None
+    return about is None or (about not in setup.game.supplied and can_arise(setup, about))
 
 
 def assumption_in(setup: Setup, about: str) -> AssumptionText:

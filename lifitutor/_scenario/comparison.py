@@ -29,6 +29,10 @@ def differences(one: State, other: State) -> list[Difference]:
             found.append(Difference(subject, whereabouts(one, card), whereabouts(other, card)))
         subject = Message("compare-lifi", {"side": side})
         found.append(Difference(subject, kept_lifi(one, side), kept_lifi(other, side)))
+        for count in ("arrived", "fallen"):
+            numbers = ({"number": getattr(state.army(side), count)} for state in (one, other))
+            subject = Message(f"compare-{count}", {"side": side})
+            found.append(Difference(subject, *(Message("compare-number", n) for n in numbers)))
         found += _deck_orders(one, other, side)
     return [difference for difference in found if difference.one != difference.other]
 

@@ -11,6 +11,7 @@ from msgspec import convert
 from playwright.sync_api import expect
 
 from lifitutor._app import Visit
+from lifitutor._club.opening import no_club
 from lifitutor._export.asking import search_tables
 from lifitutor._export.site import search_script
 from lifitutor._files.documents import Document
@@ -165,7 +166,7 @@ def test_the_search_in_the_browser_answers_as_the_one_in_python_does(new_visitor
     def compare(rules):
         found = page.evaluate(
             "([tables, questions]) => questions.map(searchOf(JSON.parse(tables)))",
-            [json.dumps(search_tables()), questions],
+            [json.dumps(search_tables(no_club())), questions],
         )
 
         def outline(answer):

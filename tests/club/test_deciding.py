@@ -99,7 +99,9 @@ def test_a_decided_reading_is_the_clubs_with_its_date_until_it_is_opened_again(c
 @pytest.mark.parametrize(
     ("switch", "option"), [(c.id, option) for c in HOUSE_RULES.values() for option in c.options[1:]]
 )
-def test_every_option_of_an_assumption_can_be_chosen(club, judge, switch, option):
+def test_every_option_of_an_assumption_can_be_chosen(tmp_path, switch, option):
+    club = TestClub(tmp_path, "game: {victory: [{arrive: 2}]}\n" if switch == "overshoot" else "")
+    judge = Member(club, "page=questions").signed_in(club.passphrase)
     key = f"assumptions.{HOUSE_RULES[switch].assumption}"
     judge.tap("decide", key=key)
     offered = {s["name"]: s["chosen"] for s in judge.question(key)["deciding"]["form"]["switches"]}

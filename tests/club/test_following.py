@@ -21,10 +21,10 @@ RULES = f"1) NIENTE SPECIALI SULLE <b>TORRI</b>.\n{NO_SUCH_RULE}) CHI PERDE PAGA
 def test_the_clubs_own_wording_stands_beside_ours_and_further_rules_are_shown(tmp_path):
     made = TestClub(tmp_path, rules=RULES)
     view = Visit("en", f"?page=rulebook&rule={NO_SUCH_RULE}", folder=made.open).view()
-    assert view["rules"]["1"]["original"] == [
-        "As the club wrote it: NIENTE SPECIALI SULLE <b>TORRI</b>."
-    ]
-    assert view["added"]["rules"] == [{"number": NO_SUCH_RULE, "text": "CHI PERDE PAGA IL CAFFE'."}]
+    told = plain(view["rules"]["1"]["text"])
+    assert told.startswith("The club’s text says: “NIENTE SPECIALI SULLE <b>TORRI</b>”.")
+    [added] = view["added"]["rules"]
+    assert (added["number"], added["text"]) == (NO_SUCH_RULE, "CHI PERDE PAGA IL CAFFE'.")
 
 
 def test_the_rulebook_shows_a_decided_reading_as_the_clubs(tmp_path):

@@ -50,7 +50,7 @@ def test_every_link_in_the_data_opens_an_exported_screen_or_a_plain_page():
         values = json.loads(path.read_text().partition(",")[2].removesuffix(");\n"))["values"]
         links |= {v for v in values if isinstance(v, str) and (v[:1] == "?" or v[-6:] == ".html?")}
     assert len(links) > 500
-    for link in links - {f"?page=rulebook&rule={ADDED_RULE}"}:
+    for link in (link for link in links if not link.endswith(f"&rule={ADDED_RULE}")):
         if link.startswith("?"):
             assert not needs_server({"href": link})
             assert "step=" in link or "event=" in link or Visit("en", link).problem is None

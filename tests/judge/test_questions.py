@@ -6,6 +6,7 @@ from lifitutor._game.readings import READINGS
 from lifitutor._judge.questions import assumption_example
 from lifitutor._judge.questions_ranking import stored_ranking
 from lifitutor._words import LANGUAGES
+from tests.club.ring import LIMIT
 from tests.clubs import TestClub
 
 
@@ -14,14 +15,26 @@ def questions_in(view):
     return {each["key"]: each for group in groups for each in group["questions"]}
 
 
-def examples_of(key, lang):
-    return questions_in(Visit(lang, f"?page=questions&show={key}").view())[key]["examples"]
+OF_OTHER_GAMES = ("arriving", "fallen", "off_route", "added_rules", "reworded_rule")
+
+
+@pytest.fixture(scope="module")
+def with_every_gap(tmp_path_factory):
+    lanes = "board: {squares: 24, routes: {red: [1-12], blue: [13-24]}}\n"
+    game = f'game: {{victory: [{{arrive: 2}}, {{fallen: 5}}], rules: {{2: Altro, 43: "{LIMIT}"}}}}'
+    return TestClub(tmp_path_factory.mktemp("club"), lanes + game).open
+
+
+def examples_of(key, lang, folder=None):
+    view = Visit(lang, f"?page=questions&show={key}", folder=folder).view()
+    return questions_in(view)[key]["examples"]
 
 
 def test_every_reading_is_asked_in_order_of_rank_and_then_every_assumption():
     keys = list(questions_in(Visit("it", "?page=questions").view()))
     assert keys[: len(READINGS)] == [f"readings.{each}" for each in stored_ranking().whole.ranked]
-    assert sorted(keys[len(READINGS) :]) == sorted(f"assumptions.{each}" for each in ASSUMPTIONS)
+    ours = [f"assumptions.{each}" for each in ASSUMPTIONS if each not in OF_OTHER_GAMES]
+    assert sorted(keys[len(READINGS) :]) == sorted(ours)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -36,8 +49,12 @@ def test_each_other_option_of_a_reading_is_shown_turning_out_differently(reading
 
 
 @pytest.mark.parametrize("assumption", ASSUMPTIONS)
-def test_each_assumption_has_an_example_in_both_languages(assumption):
-    (italian,), (english,) = (examples_of(f"assumptions.{assumption}", lang) for lang in LANGUAGES)
+def test_each_assumption_has_an_example_in_both_languages(assumption, with_every_gap):
+    key, folder = (
+        f"assumptions.{assumption}",
+        with_every_gap if assumption in OF_OTHER_GAMES else None,
+    )
+    (italian,), (english,) = (examples_of(key, lang, folder) for lang in LANGUAGES)
     assert italian["events"] != english["events"]
     assert italian["title"] == assumption_example(assumption).title.it
 

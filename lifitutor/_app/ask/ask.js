@@ -10,7 +10,7 @@ import { savedCase } from "../club/casebook.js";
 
 SCREENS.ask = (app, view) => {
   const { term, examples, others = [], cases = [] } = view;
-  const added = view.added?.map((rule) => askedAddedRule(rule, view.added_remark));
+  const added = view.added?.map(askedAddedRule);
   const openTerm = () => app.sheet.open(view.glossary[term.id]);
   const example = (to) => h("li", {}, link(app, "a", to, symbol("search"), to.label));
   return h(
@@ -52,13 +52,13 @@ function askedRule(app, rule, isBest) {
   );
 }
 
-function askedAddedRule({ label, text }, remark) {
+function askedAddedRule({ label, text, status }) {
   return h(
     "article.entry",
     { "data-key": label },
     h("p.basis.club", {}, symbol("club"), label),
     h("p.club-words", {}, text),
-    h("p.aside", {}, remark),
+    h("p.aside", {}, status),
   );
 }
 

@@ -7,6 +7,7 @@ from lifitutor._app.common.address import Address
 from lifitutor._app.common.screen import Screen
 from lifitutor._app.common.text import href, prose, ui
 from lifitutor._app.common.views import Link, LinkGroup, Note, Prose, ScreenView, View
+from lifitutor._app.rulebook.added import AddedRule, added_view
 from lifitutor._app.rulings.at_the_club import ClubLead, rule_lead
 from lifitutor._app.rulings.notes import Badge, assumption_note, reading_badge
 from lifitutor._club.finding import ClubAnswer, ask_club
@@ -15,6 +16,7 @@ from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._game.values import replace
 from lifitutor._rulebook import Term, rulebook
+from lifitutor._rulebook.in_game import rule_text
 from lifitutor._rulebook.search import LONGEST_QUESTION, Answer
 from lifitutor._rulebook.search.headlines import missing_rule, others_title
 from lifitutor._words import Lang, say
@@ -36,11 +38,6 @@ class FoundTerm(View):
     label: str
 
 
-class FoundAddedRule(View):
-    label: str
-    text: str
-
-
 class AskView(ScreenView):
     question: str
     heading: str
@@ -55,9 +52,8 @@ class AskView(ScreenView):
     others_title: str | None = None
     term: FoundTerm | None = None
     # From the club:
-    added: list[FoundAddedRule] | None = None
+    added: list[AddedRule] | None = None
     added_lead: bool | None = None
-    added_remark: str | None = None
     cases: list[CaseView] | None = None
     cases_title: str | None = None
 
@@ -117,12 +113,11 @@ def _with_findings(view: AskView, club: Club, answer: Answer, lang: Lang) -> Ask
 
 
 def _with_club_findings(view: AskView, club: Club, found: ClubAnswer, lang: Lang) -> AskView:
-    texts, stands_alone = club.rules_text, not found.rules and not found.answer.gaps
+    stands_alone = not found.rules and not found.answer.gaps
     return replace(
         view,
-        added=[FoundAddedRule(ui(lang, "rule", number=n), texts[n]) for n in found.added],
+        added=[added_view(club, number, lang) for number in found.added],
         added_lead=found.added_lead,
-        added_remark=say(lang, "club-added-rules-blurb"),
         cases=[case_view(club, case, lang) for case in found.cases],
         cases_title=None if stands_alone else say(lang, "casebook-ask-cases"),
     )
@@ -139,7 +134,7 @@ def rule_view(club: Club, number: int, lang: Lang) -> FoundRule:
         number=number,
         label=label,
         title=rule.title[lang],
-        text=prose(rule.text[lang], lang),
+        text=prose(rule_text(club.box.setup.game, number, lang), lang),
         note=prose(f"{ui(lang, 'our_note')} {rule.note[lang]}", lang) if rule.note else None,
         readings=readings,
         lesson=Link(watch, href(rule=number), hint=f"{watch}: {label}"),

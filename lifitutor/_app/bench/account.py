@@ -20,6 +20,7 @@ from lifitutor._game.values import replace
 from lifitutor._judge.history import Lines
 from lifitutor._judge.limits import CERTAINTY_EFFORT
 from lifitutor._judge.situation import Replay, Situation, replay
+from lifitutor._rulebook.game_words import game_words
 from lifitutor._rulebook.transcript import ECHOES
 from lifitutor._scenario.certainty import certainty_of
 from lifitutor._scenario.effort import TooMuchWorkError, limited
@@ -67,6 +68,9 @@ def _leading(step: PlayedStep, rules: tuple[int, ...]) -> list[Event]:
     lead = (on_topic or weighty or rulings)[-1:] or routine[:1]
     if not on_topic and all(event.key in _ASIDES for event in weighty):
         lead = _what_cards_did(step.events) or lead
+    cited = {event.ground.rule for event in lead}
+    reworded = [e for e in step.events if e.key == "game-reworded" and e.args["rule"] in cited]
+    lead = lead + reworded[:1]
     # What is left for the players to do must not be lost among the details.
     return lead + [e for e in step.events if e.key == "effect-by_hand" and e not in lead]
 
@@ -155,6 +159,14 @@ def step_view(club: Club, step: PlayedStep, rules: tuple[int, ...], lang: Lang) 
         events_title=words(lang, "what-happened" if finished else "so-far"),
         certainty=certainty,
     )
+
+
+def other_game(club: Club, played: Replay, lang: Lang) -> list[str]:
+    """How the table's game differs from the club's, if it does."""
+    if not (told := game_words(played.scenario.start.setup.game, club.box.setup.game)):
+        return []
+    opening = words(lang, "other-game-club" if club.folder else "other-game")
+    return [" ".join([opening, *(each.say(lang) for each in told)])]
 
 
 def last_outcome(title: str, played: Replay, remarks: list[str], lang: Lang) -> Column:

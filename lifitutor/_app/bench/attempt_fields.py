@@ -8,7 +8,7 @@ from lifitutor._app.bench.attempts import Attempt
 from lifitutor._app.bench.desk import Desk, Group, Option, words
 from lifitutor._app.common.text import name_of
 from lifitutor._app.table.cards import emblem_of, wording_of
-from lifitutor._engine import allowances, possible_answers, queries, throwing
+from lifitutor._engine import allowances, battle_count, possible_answers, queries, throwing
 from lifitutor._engine.declaring import effect_asked
 from lifitutor._engine.prophecies import is_lasting
 from lifitutor._engine.targets import PICKED, is_chosen
@@ -88,7 +88,7 @@ class Form:
             case "roll" if isinstance(state.question, AskDice):
                 return self._dice(verb, self._sides(state.question.count))
             case "roll":
-                return self._dice(verb, (max(state.setup.dice.numbered),) * 2)
+                return self._battle_dice()
             case "attack":
                 return [
                     self._one("with", self._cards(state.mercenaries(by))),
@@ -195,6 +195,14 @@ class Form:
 
     def _sides(self, count: int) -> tuple[int, ...]:
         return tuple(islice(cycle(self.state.setup.dice.numbered), count))
+
+    def _battle_dice(self) -> list[Group]:
+        battle, counts = self.state.battle, battle_count.formula(self.state).dice
+        assert battle is not None
+        rollers = [battle.attacker] * counts[0] + [battle.defender] * counts[1]
+        *dice, by_chance = self._dice("roll", (max(self.state.setup.dice.numbered),) * len(rollers))
+        titles = [words(self.lang, "die-of", card=card, side=card.owner) for card in rollers]
+        return [*(replace(d, title=t) for d, t in zip(dice, titles, strict=True)), by_chance]
 
     def _dice(self, key: str, sides: tuple[int, ...]) -> list[Group]:
         move = self.attempt.move

@@ -35,16 +35,17 @@ SCREENS.bench = (app, view) => {
   );
 };
 
-function benchSetUp(app, { faults, dock, text }) {
+function benchSetUp(app, { faults, dock, text, other_game }) {
   const fault = (pieces) => h("li", {}, prose(app, pieces));
   return [
     faults.length > 0 &&
       h("div.faults", { role: "alert" }, h("b", {}, text.impossible), h("ul", {}, faults.map(fault))),
     menuGroups(app, dock),
+    other_game.map((remark) => h("p.remark", {}, remark)),
   ];
 }
 
-function benchRuling(app, { case: named, steps, dock, comparison, text }) {
+function benchRuling(app, { case: named, steps, dock, comparison, text, other_game }) {
   const last = steps.at(-1);
   const earlier = steps.slice(0, -1).reverse();
   const fold = (step) =>
@@ -57,6 +58,7 @@ function benchRuling(app, { case: named, steps, dock, comparison, text }) {
   return [
     named && h("h2.case-title", {}, named.title),
     last && [benchMoves(last), benchVerdict(app, last)],
+    other_game.map((remark) => h("p.remark", {}, remark)),
     comparison &&
       h("section.offer", {}, h("h3.kicker", {}, comparison.title), sideBySide(app, comparison)),
     menuGroups(app, dock),

@@ -7,6 +7,7 @@ from lifitutor._app.bench.attempt_fields import Form
 from lifitutor._app.bench.attempts import CHOICE, NEW_ACTION, Attempt
 from lifitutor._app.bench.desk import Desk, Group, Menu, Option, words
 from lifitutor._app.bench.library import card_groups, side_switch
+from lifitutor._engine import battle_count
 from lifitutor._engine.log import name_of as name_of_deed
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Design
@@ -66,8 +67,9 @@ def _title(attempt: Attempt, desk: Desk, lang: Lang) -> str:
     if attempt.moment != CHOICE:
         return words(lang, "compose")
     if attempt.verb == "roll":
-        question = desk.played.state.question
-        count = question.count if isinstance(question, AskDice) else 2  # in a battle, one each
+        state = desk.played.state
+        in_battle = sum(battle_count.formula(state).dice)
+        count = state.question.count if isinstance(state.question, AskDice) else in_battle
         return words(lang, "compose-dice", count=count)
     if attempt.verb == "throw":
         return words(lang, "compose-lifi")

@@ -81,6 +81,7 @@ def _other_lines(desk: Desk, lang: Lang) -> list[Option]:
         options.append(Option(words(lang, "what-if"), what_if, symbol="reading"))
         readings = partial(desk.opening, setting_up.readings_menu)
         options.append(Option(words(lang, "readings"), readings))
+    options += setting_up.to_the_clubs_game(desk, lang)
     if desk.club.folder and has_ruling(desk.played):
         save = partial(desk.opening, saving.save_menu)
         options.append(Option(say(lang, "casebook-save"), save, symbol="club"))
@@ -95,7 +96,10 @@ def _other_lines(desk: Desk, lang: Lang) -> list[Option]:
 def square_tapped(desk: Desk, square: int) -> Desk:
     state = desk.played.state
     if is_editing(desk):
-        side = state.setup.board.half_of(square) or state.turn
+        board = state.setup.board
+        side = board.half_of(square) or state.turn
+        if board.is_on_route(side.other, square) and not board.is_on_route(side, square):
+            side = side.other
         return desk.opening(partial(setting_up.square_menu, square, side))
     if isinstance(question := state.question, AskSquare | AskPlace):
         return Attempt(question.by, CHOICE, "square").having("square", square).made(desk)

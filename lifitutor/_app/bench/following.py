@@ -1,4 +1,4 @@
-"""The club may change its cards or its board while a bench is open."""
+"""The club may change its cards, its board or its game while a bench is open."""
 
 from lifitutor._app.bench.desk import Desk
 from lifitutor._club.model import Club
@@ -12,11 +12,7 @@ from lifitutor._judge.situation import Situation, replay
 def carried_over(desk: Desk, old: GameSet) -> Desk:
     """Every situation follows the club's new set if it can, and else brings along the old parts."""
     new, bench = desk.club.box, desk.history
-    if (new.designs, new.setup.board, new.setup.dice) == (
-        old.designs,
-        old.setup.board,
-        old.setup.dice,
-    ):
+    if _parts(new) == _parts(old):
         return desk
 
     def carried(lines: Lines) -> Lines:
@@ -28,6 +24,10 @@ def carried_over(desk: Desk, old: GameSet) -> Desk:
     past, future = tuple(map(carried, bench.past)), tuple(map(carried, bench.future))
     # An open panel may be about a card or a square that is gone.
     return replace(desk, history=History(carried(bench.now), past, future), panel=None)
+
+
+def _parts(box: GameSet) -> object:
+    return box.designs, box.setup.board, box.setup.dice, box.setup.game
 
 
 def _playable(club: Club, situation: Situation, old: GameSet) -> Situation:

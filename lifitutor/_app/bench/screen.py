@@ -51,6 +51,7 @@ class BenchView(ScreenView):
     table: TableView
     editing: bool
     notice: str | None
+    other_game: list[str]
     faults: list[Prose]
     case: CaseHeading | None
     steps: list[account.StepView]
@@ -188,6 +189,7 @@ class Bench(JudgeScreen, frozen=True):
             table=table_view(club, state, lang, spotlight, reports),
             editing=editing,
             notice=said(notice, lang),
+            other_game=account.other_game(club, played, lang),
             faults=[prose(fault.say(lang), lang) for fault in played.faults],
             case=self._case(lang),
             steps=steps,

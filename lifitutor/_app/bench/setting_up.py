@@ -23,6 +23,7 @@ from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 from lifitutor._judge import editing
 from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.in_game import bears_on
 from lifitutor._rulebook.loading import house_rule_texts
 from lifitutor._scenario.comparison import whereabouts
 from lifitutor._scenario.points import point_of
@@ -63,11 +64,22 @@ def set_up_groups(desk: Desk, lang: Lang) -> list[Group]:
         opens("moment", _moment_menu, "banner"),
         opens("readings", readings_menu, "reading"),
     ]
+    if _goals(desk):
+        options.append(opens("score", _score_menu, "skull"))
+    options += to_the_clubs_game(desk, lang)
     groups = [Group(None, options, text=words(lang, "set-up-hint"))]
     if count := len(desk.played.finished_steps):
         restart = Option(words(lang, "restart"), partial(_restart, desk), symbol="last")
         groups.append(Group(None, [restart], text=words(lang, "editing-start", count=count)))
     return groups
+
+
+def to_the_clubs_game(desk: Desk, lang: Lang) -> list[Option]:
+    def change() -> Desk:
+        return desk.edited(editing.in_the_clubs_game(desk.club, desk.situation))
+
+    is_offered = desk.club.folder and desk.situation.spec.game
+    return [Option(words(lang, "clubs-game"), change, symbol="club")] if is_offered else []
 
 
 def _restart(desk: Desk) -> Desk:
@@ -150,7 +162,13 @@ def card_menu(card: Card, desk: Desk, lang: Lang) -> Menu:
         )
     held = [placed.chips for placed in start.lasting if placed.card == card]
     zones = (*_PILES, "lasting") if _stays_in_play(card) else _PILES
-    squares = range(1, start.setup.board.squares + 1) if _goes_on_a_square(card) else ()
+    board = start.setup.board
+    squares = [
+        number
+        for number in range(1, board.squares + 1)
+        if _is_trap(card)
+        or (not card.is_prophecy and (card.taken or board.is_on_route(side, number)))
+    ]
     others = [
         Option(words(lang, "card-change"), partial(change_card, desk, card, lang), symbol="spark"),
         Option(
@@ -225,6 +243,29 @@ def _lifi_menu(side: Side, desk: Desk, lang: Lang) -> Menu:
     return Menu(f"lifi-{side}", words(lang, "lifi"), [Group(None, sides), *faces], done(desk, lang))
 
 
+def _goals(desk: Desk) -> dict[str, int]:
+    """The counts that the table's game is won by, each with the number that wins."""
+    victory = desk.played.scenario.start.setup.game.victory
+    goals = {"arrived": victory.arrive, "fallen": victory.fallen} if victory else {}
+    return {count: goal for count, goal in goals.items() if goal}
+
+
+def _score_menu(desk: Desk, lang: Lang) -> Menu:
+    def having(side: Side, count: str, number: int) -> Desk:
+        situation = editing.set_score(desk.club, desk.situation, side, count, number)
+        return desk.edited(situation, _score_menu)
+
+    def group(side: Side, count: str, goal: int) -> Group:
+        now = getattr(desk.played.scenario.start.army(side), count)
+        numbers = [
+            Option(str(n), partial(having, side, count, n), chosen=n == now) for n in range(goal)
+        ]
+        return Group(words(lang, f"score-{count}", side=side), numbers)
+
+    groups = [group(side, count, goal) for count, goal in _goals(desk).items() for side in Side]
+    return Menu("score", words(lang, "score"), groups, done(desk, lang))
+
+
 def _moment_menu(desk: Desk, lang: Lang) -> Menu:
     start = desk.played.scenario.start
 
@@ -272,6 +313,7 @@ def readings_menu(desk: Desk, lang: Lang) -> Menu:
     groups += [
         group(id, words(lang, "house-rule-title", title=text.title), text.options)
         for id, text in house_rule_texts().items()
+        if bears_on(setup, id)
     ]
     return Menu("readings", words(lang, "readings"), groups, done(desk, lang))
 

@@ -53,6 +53,7 @@ def case_view(club: Club, case: SavedCase, lang: Lang) -> CaseView:
     own_readings = played.scenario.document.data.get("readings", {}).items()
     pinned = [option_text(switch, option, lang) for switch, option in own_readings]
     remarks = [say(lang, "casebook-pinned", option=option) for option in pinned]
+    remarks += account.other_game(club, played, lang)
     if not has_ruling(played):
         return replace(view, remarks=remarks + _hitches(played, lang))
     step = account.step_view(club, played.steps[-1], played.scenario.rules, lang)

@@ -11,6 +11,7 @@ from lifitutor._game.house_rules import HOUSE_RULES, HouseRule
 from lifitutor._game.readings import READINGS
 from lifitutor._judge.casebook import cases_resting_on, changes_by
 from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.in_game import assumption_in
 from lifitutor._rulebook.loading import house_rule_texts
 from lifitutor._words import ExplainedError, Lang, say
 
@@ -91,7 +92,7 @@ def decision_from(point: Point, fields: dict[str, str]) -> Decision:
     raise ExplainedError("decide-answer-needed")
 
 
-def in_words(decision: Decision, lang: Lang) -> list[str]:
+def in_words(club: Club, decision: Decision, lang: Lang) -> list[str]:
     if decision.answer == "own_words":
         return [decision.words]
     if decision.answer == "unknown":
@@ -100,12 +101,13 @@ def in_words(decision: Decision, lang: Lang) -> list[str]:
         text = rulebook().readings[decision.about].options[decision.switches[decision.about]][lang]
         return [f"{capitalised(text)}."]
     chosen = [f"{option_text(*pair, lang)}." for pair in decision.switches.items()]
-    return chosen or [rulebook().assumptions[decision.about].text[lang]]
+    return chosen or [assumption_in(club.box.setup, decision.about).text[lang]]
 
 
 def form_view(club: Club, point: Point, lang: Lang) -> DecisionForm:
     (sort, about) = point
-    house_rules, earlier = _house_rules_of(point), club.decisions.get(point)
+    house_rules = [each for each in _house_rules_of(point) if not club.gives(each.assumption)]
+    earlier = club.decisions.get(point)
     if sort == "reading":
         options = rulebook().readings[about].options
         answers = {option: text[lang] for option, text in options.items()}
@@ -119,7 +121,7 @@ def form_view(club: Club, point: Point, lang: Lang) -> DecisionForm:
         }
         answers |= {"unknown": say(lang, "decide-unknown")}
     return DecisionForm(
-        assumed=rulebook().assumptions[about].text[lang] if sort == "assumption" else None,
+        assumed=assumption_in(club.box.setup, about).text[lang] if sort == "assumption" else None,
         answers=_choices(answers),
         switches=[
             FormSwitch(
@@ -148,7 +150,7 @@ def preview(club: Club, decision: Decision, lang: Lang) -> DecisionPreview:
     return DecisionPreview(
         revision=club.revision,
         title=say(lang, "decide-about-to"),
-        answer=in_words(decision, lang),
+        answer=in_words(club, decision, lang),
         aside=say(lang, "decide-engine-cannot") if in_own_words else None,
         summary=say(lang, "decide-changes", count=len(changes)) if changes or not resting else None,
         changes=[change_view(club, change, lang) for change in changes],

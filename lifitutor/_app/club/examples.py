@@ -10,7 +10,7 @@ from lifitutor._club.model import Club, Point
 from lifitutor._game.sides import Side
 from lifitutor._game.values import replace
 from lifitutor._judge.questions import Contrast, Example, assumption_example, reading_contrasts
-from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.in_game import assumption_in
 from lifitutor._scenario.narration import describe
 from lifitutor._wording import write_wording
 from lifitutor._words import Lang, say
@@ -44,7 +44,7 @@ def examples_of(club: Club, point: Point, lang: Lang) -> list[ExampleView]:
     last = example.steps[-1]
     decided = [event for event in last.events if event.ruling and event.ruling.about == about]
     move = last.move_behind(decided[0]) if decided else last.moves[0]
-    assumed = prose(rulebook().assumptions[about].text[lang], lang)
+    assumed = prose(assumption_in(club.box.setup, about).text[lang], lang)
     events = [event_view(club, event, lang) for event in decided or last.events]
     scene = _scene(example, lang)
     return [replace(scene, assumed=assumed, verdict=stamp(move.verdict, lang), events=events)]

@@ -9,14 +9,16 @@ from lifitutor._app.club.deciding import (
 )
 from lifitutor._app.club.examples import ExampleView
 from lifitutor._app.common.bars import BarRow, Bars
+from lifitutor._app.common.text import href
 from lifitutor._app.common.views import Link, Prose, View
 from lifitutor._app.rulings.notes import assumption_note, rule_link
-from lifitutor._club.model import Club
+from lifitutor._club.model import Club, Point
 from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._game.values import replace
 from lifitutor._judge.questions_ranking import stored_ranking
 from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.in_game import assumption_in
 from lifitutor._words import Lang, say
 from lifitutor._words.dates import day
 
@@ -70,7 +72,7 @@ def reading_point(club: Club, reading: str, lang: Lang) -> PointView:
 
 @lru_cache(maxsize=256)
 def assumption_point(club: Club, assumption: str, lang: Lang) -> PointView:
-    text = rulebook().assumptions[assumption]
+    text = assumption_in(club.box.setup, assumption)
     question = PointView(
         key=f"assumptions.{assumption}",
         sort=Basis.ASSUMED,
@@ -82,6 +84,15 @@ def assumption_point(club: Club, assumption: str, lang: Lang) -> PointView:
     return _at_the_club(club, question, lang)
 
 
+def is_decided_here(club: Club, point: Point) -> bool:
+    """Rewordings are compared in "Our game", and what the club has given there is changed there.
+    Its own words on a point can still be withdrawn."""
+    sort, about = point
+    if sort == "reading" or club.own_words(*point):
+        return True
+    return about != "reworded_rule" and not club.gives(about)
+
+
 def _at_the_club(club: Club, question: PointView, lang: Lang) -> PointView:
     """A decided point loses its example and its figure, which speak of it as open."""
     if not club.folder:
@@ -91,6 +102,12 @@ def _at_the_club(club: Club, question: PointView, lang: Lang) -> PointView:
     note = assumption_note(club, point[1], lang) if point[0] == "assumption" else None
     change = say(lang, "decide-change")
     decided = replace(question, sort=Basis.CLUB, decide=change, figure=None, show=None)
+    if note and not is_decided_here(club, point):
+        if note.symbol is not Basis.CLUB:
+            return replace(question, rules=note.links)
+        to_game = Link(say(lang, "rulebook-change-game"), href(page="game"))
+        given = replace(decided, question="", decide=None, rules=[to_game])
+        return replace(given, answer=note.texts, aside=note.aside)
     if decision and decision.answer != "unknown":
         status = say(lang, "decide-decided-on", date=day(decision.date))
         own_words = decision.answer == "own_words"
@@ -98,11 +115,9 @@ def _at_the_club(club: Club, question: PointView, lang: Lang) -> PointView:
         return replace(
             decided,
             status=status if decision.date else say(lang, "decide-in-settings"),
-            answer=[[text] for text in in_words(decision, lang)],
+            answer=[[text] for text in in_words(club, decision, lang)],
             aside=note.aside if note else aside,
         )
-    if note and note.symbol is Basis.CLUB:
-        return replace(decided, status=note.kicker, answer=note.texts)
     left_open = say(lang, "decide-left-open-on", date=day(decision.date)) if decision else None
     return replace(question, decide=say(lang, "decide-open"), status=left_open)
 

@@ -78,7 +78,7 @@ function questionsEntry(app, entry) {
     `article.entry.${sort}`,
     { "data-key": key, "data-anchor": anchor },
     h("p.kicker", {}, symbol(sort), " ", title),
-    h("p.questions-asked", {}, question),
+    question !== "" && h("p.questions-asked", {}, question),
     done && h("p.remark", { role: "status", tabindex: "-1", "data-attend": key, "data-saved": true }, done),
     answer?.map((text) => h("p.club-words", {}, prose(app, text))),
     aside && h("p.aside", {}, prose(app, aside)),

@@ -9,6 +9,7 @@ from lifitutor._app.club.points import (
     NextPoint,
     PointView,
     assumption_point,
+    is_decided_here,
     ranking_bars,
     reading_point,
 )
@@ -24,7 +25,8 @@ from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._game.values import replace
 from lifitutor._judge.questions_ranking import stored_ranking
-from lifitutor._rulebook import rulebook
+from lifitutor._rulebook import AssumptionText, rulebook
+from lifitutor._rulebook.in_game import can_arise
 from lifitutor._words import ExplainedError, Lang, Message, say
 
 _TEXTS = ("title", "intro", "ranking", "ranking_intro", "method_title", "caveat", "hide")
@@ -86,8 +88,8 @@ class Questions(JudgeScreen, frozen=True):
     @classmethod
     def at(cls, club: Club, address: Address) -> Screen:
         asked, key = dict.fromkeys(address.get("show", "").split()), address.get("decide")
-        screen = cls(tuple(each for each in asked if each in _keys()))
-        if len(screen.shown) < len(asked) or key not in (None, *_keys()):
+        screen = cls(tuple(each for each in asked if each in _keys(club)))
+        if len(screen.shown) < len(asked) or key not in (None, *_to_decide(club)):
             raise BadAddressError(ExplainedError("questions-unknown"), nearest=screen)
         if key and not club.folder:
             raise BadAddressError(ExplainedError("signin-no-club"), nearest=screen)
@@ -109,11 +111,11 @@ class Questions(JudgeScreen, frozen=True):
 
     def _tapped(self, club: Club, tap: QuestionsTap) -> Screen:
         match tap:
-            case ToggleExample(key) if key in _keys():
+            case ToggleExample(key) if key in _keys(club):
                 others = tuple(each for each in self.shown if each != key)
                 return replace(self, shown=others if key in self.shown else (*others, key))
             case Decide(wanted) if club.folder:
-                return Questions(self.shown, wanted if wanted in _keys() else None)
+                return Questions(self.shown, wanted if wanted in _to_decide(club) else None)
             case Propose(key, form) if key == self.deciding:
                 return Questions(self.shown, key, decision_from(point_of(key), form))
             case ConfirmDecision(key, seen) if key == self.deciding:
@@ -129,16 +131,15 @@ class Questions(JudgeScreen, frozen=True):
         readings = [
             self._opened(club, reading_point(club, reading, lang), lang) for reading in count.ranked
         ]
+        asked = _assumptions(club)
         assumed = {
-            each: self._opened(club, assumption_point(club, each, lang), lang)
-            for each in book.assumptions
+            each.id: self._opened(club, assumption_point(club, each.id, lang), lang)
+            for each in asked
         }
         groups = [
             PointGroup(
                 title=title[lang],
-                questions=_still_open(
-                    assumed[each.id] for each in book.assumptions.values() if each.group == group
-                ),
+                questions=_still_open(assumed[each.id] for each in asked if each.group == group),
             )
             for group, title in book.assumption_groups.items()
         ]
@@ -163,7 +164,7 @@ class Questions(JudgeScreen, frozen=True):
         if key == self.answered:
             onward = NextPoint(_next_open(club, key, lang), say(lang, "decide-onward"))
             return replace(question, done=say(lang, "decide-done"), onward=onward)
-        if key != self.deciding:
+        if key != self.deciding or not question.decide:
             return question
         previewed = preview(club, self.proposed, lang) if self.proposed else None
         deciding = Deciding(
@@ -178,18 +179,26 @@ def _still_open(questions: Iterable[PointView]) -> list[PointView]:
 
 def _next_open(club: Club, key: str, lang: Lang) -> str | None:
     """The first question after this one, in the page's order, that the club has yet to close."""
-    book = rulebook()
-    groups = list(book.assumption_groups)
-    assumptions = sorted(book.assumptions.values(), key=lambda each: groups.index(each.group))
+    groups = list(rulebook().assumption_groups)
+    assumptions = sorted(_assumptions(club), key=lambda each: groups.index(each.group))
     questions = [reading_point(club, each, lang) for each in stored_ranking().whole.ranked]
     questions += [assumption_point(club, each.id, lang) for each in assumptions]
     later = questions[[each.key for each in questions].index(key) + 1 :]
-    return next((each.key for each in _still_open(later)), None)
+    return next((each.key for each in _still_open(later) if each.decide), None)
 
 
-def _keys() -> list[str]:
+def _keys(club: Club) -> list[str]:
     readings = [f"readings.{reading}" for reading in READINGS]
-    return readings + [f"assumptions.{assumption}" for assumption in rulebook().assumptions]
+    return readings + [f"assumptions.{assumption.id}" for assumption in _assumptions(club)]
+
+
+def _assumptions(club: Club) -> list[AssumptionText]:
+    """Those that this club's game can run into."""
+    return [each for each in rulebook().assumptions.values() if can_arise(club.box.setup, each.id)]
+
+
+def _to_decide(club: Club) -> list[str]:
+    return [key for key in _keys(club) if is_decided_here(club, point_of(key))]
 
 
 def _section(name: str, groups: list[PointGroup], lang: Lang) -> PointSection:

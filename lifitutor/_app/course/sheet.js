@@ -9,7 +9,7 @@ SCREENS.sheet = (app, view) => h("main", {}, h("div.column", {}, leaflet(view.le
 export function leaflet({ words, phases, faces, questions, answers }, titleTag) {
   const headingTag = titleTag === "h1" ? "h2.leaflet-heading" : "h3.leaflet-heading";
   const heading = (text, note) => [h(headingTag, {}, text), note && h("p.leaflet-note", {}, note)];
-  const written = (each) => each.written && [each.written, " ", h("sup", {}, each.rule), " "];
+  const written = (each) => each.written && [each.written, " ", each.rule && h("sup", {}, each.rule), " "];
   const ours = (text) =>
     text && h("i", {}, symbol("assumed"), h("span.unseen", {}, words.assumed), text);
   const phase = (each, index) =>

@@ -8,6 +8,7 @@ from lifitutor._app.rulings.at_the_club import own_words_events
 from lifitutor._app.rulings.events import EventView, Stamp, event_view, stamp
 from lifitutor._app.rulings.in_play import beat_lead, caution_lead
 from lifitutor._app.rulings.notes import Badge, assumption_note, badge, club_answer, lesson_link
+from lifitutor._club.made_up import made_up_remark, parts_made_up
 from lifitutor._club.model import Club
 from lifitutor._club.own_words import own_words_among, own_words_text
 from lifitutor._game.events import Event, Verdict
@@ -18,10 +19,9 @@ from lifitutor._learn.coach import Caution, first_times, rule_of, rules_met
 from lifitutor._play.match import LEARNER
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.in_game import assumption_in, rule_text, title_of_rule
-from lifitutor._words import Lang, Message, say
+from lifitutor._words import Lang, say
 
 _MADE_UP = ("board", "lifi", "battle", "winning")
-_PARTS = ("board", "dice", "cards", "decks", "battle", "winning")
 _BEATS_SHOWN = 14
 # The phase strip shows these.
 _UNTOLD = ("turn-on-to-battle", "turn-on-to-end", "card-spent")
@@ -72,8 +72,7 @@ class GameEnding(View):
 
 
 def introduction(club: Club, lang: Lang, *, starter: bool) -> PracticeIntro:
-    supplied = club.supplied - {"cards", "decks"} if starter else club.supplied
-    sort, made_up_title, made_up = _still_made_up(club, supplied, lang)
+    ours = parts_made_up(club, starter=starter)
     way_to_win = club_answer(club, "winning", lang)
     follows_club = "winning" in club.box.setup.decided_assumptions
     goal = assumption_in(club.box.setup, "winning").text[lang]
@@ -82,25 +81,13 @@ def introduction(club: Club, lang: Lang, *, starter: bool) -> PracticeIntro:
     return PracticeIntro(
         title=words(lang, "title"),
         lead=words(lang, "intro"),
-        sort=sort,
-        made_up_title=made_up_title,
-        made_up=made_up,
+        sort=Basis.ASSUMED if ours else Basis.CLUB,
+        made_up_title=words(lang, "made-up-title") if ours else say(lang, "follow-all-the-clubs"),
+        made_up=made_up_remark(club, "practice-made-up", starter=starter).say(lang),
         assumptions=[badge(assumption_note(club, about, lang)) for about in _MADE_UP],
         goal=prose(way_to_win.text if way_to_win and follows_club else goal, lang),
         how=[prose(words(lang, f"how-{key}"), lang) for key in ("act", "coach", "undo")],
     )
-
-
-def _still_made_up(club: Club, supplied: frozenset[str], lang: Lang) -> tuple[Basis, str, str]:
-    theirs = supplied | club.box.setup.decided_assumptions.intersection(("battle", "winning"))
-    ours = [part for part in _PARTS if part not in theirs]
-    if "cards" in ours and "decks" in ours:
-        ours.remove("decks")
-    if not ours:
-        return Basis.CLUB, say(lang, "follow-all-the-clubs"), say(lang, "follow-nothing-made-up")
-    parts = tuple(Message(f"follow-part-{part}") for part in ours)
-    text = say(lang, "follow-made-up", parts=parts) if theirs else words(lang, "made-up")
-    return Basis.ASSUMED, words(lang, "made-up-title"), text
 
 
 def beats_view(club: Club, session: Session, lang: Lang) -> list[BeatView]:

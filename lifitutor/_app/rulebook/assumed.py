@@ -9,6 +9,7 @@ from lifitutor._app.rulings.notes import assumption_note, reading_badge
 from lifitutor._club.model import Club
 from lifitutor._game.readings import READINGS
 from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.in_game import can_arise
 from lifitutor._words import Lang
 
 
@@ -35,7 +36,7 @@ class Assumed(Screen, frozen=True):
                 notes=[
                     assumption_note(club, each.id, lang)
                     for each in book.assumptions.values()
-                    if each.group == group
+                    if each.group == group and can_arise(club.box.setup, each.id)
                 ],
             )
             for group, title in book.assumption_groups.items()

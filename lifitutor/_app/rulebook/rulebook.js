@@ -42,6 +42,7 @@ function ruleEntry(app, rule, { text, anchor }) {
     { "data-anchor": rule.number === anchor },
     h("h3", {}, h("span.number", {}, rule.number), rule.title),
     h("p", {}, prose(app, rule.text)),
+    rule.compare && h("p.links", {}, link(app, "a.chip", rule.compare)),
     rule.original && h("p.quoted-rule", {}, rule.original),
     rule.note && h("p.aside", {}, h("b", {}, text.our_note), " ", prose(app, rule.note)),
     rule.readings.length > 0 &&
@@ -67,12 +68,13 @@ function ruleEntry(app, rule, { text, anchor }) {
 }
 
 function addedRules({ title, blurb, rules }, anchor) {
-  const entry = ({ number, text }) =>
+  const entry = ({ number, text, status }) =>
     h(
       "article.entry",
       { "data-anchor": number === anchor },
       h("h3", {}, h("span.number", {}, number)),
       h("p.quoted-rule", {}, text),
+      h("p.aside", {}, status),
     );
   return [h("h2", {}, title), h("p.blurb", {}, blurb), rules.map(entry)];
 }

@@ -6,8 +6,10 @@ from lifitutor._app.common.address import Address, choice_in, number_in
 from lifitutor._app.common.screen import Screen
 from lifitutor._app.common.text import href, labels, name_of, prose, ui
 from lifitutor._app.common.views import Labels, Link, Prose, ScreenView, View
+from lifitutor._app.rulebook.added import AddedRule, added_view
 from lifitutor._app.rulings.notes import (
     Badge,
+    compare_link,
     original_wording,
     reading_badge,
     rule_link,
@@ -20,6 +22,7 @@ from lifitutor._game.rules import RULES
 from lifitutor._game.values import replace
 from lifitutor._judge.cases import club_scenarios, edge_cases
 from lifitutor._rulebook import Rule, rulebook
+from lifitutor._rulebook.in_game import rule_text
 from lifitutor._words import Lang, say
 
 GROUPINGS = ("topic", "phase")
@@ -41,11 +44,7 @@ class RuleEntry(View):
     related: list[Link]
     cases: list[Link]
     lesson: Link
-
-
-class AddedRule(View):
-    number: int
-    text: str
+    compare: Link | None = None
 
 
 class AddedRules(View):
@@ -96,7 +95,7 @@ class Rulebook(Screen, frozen=True):
             ],
             index=[
                 Link(str(n), href(**Rulebook(self.by, n).address()), hint=rule_title(n, lang))
-                for n in RULES
+                for n in sorted({*RULES, *club.rules_text})
             ],
             groups=_by_topic(lang) if self.by == "topic" else _by_phase(lang),
             rules={str(number): _entry(club, rule, lang) for number, rule in rules.items()},
@@ -106,12 +105,10 @@ class Rulebook(Screen, frozen=True):
 
 
 def _added_rules(club: Club, lang: Lang) -> AddedRules:
-    """The rules that the club has added, which the engine knows nothing of."""
-    texts = sorted(club.rules_text.items())
     return AddedRules(
         title=say(lang, "club-added-rules"),
         blurb=say(lang, "club-added-rules-blurb"),
-        rules=[AddedRule(n, text) for n, text in texts if n not in RULES],
+        rules=[added_view(club, n, lang) for n in sorted(club.rules_text) if n not in RULES],
     )
 
 
@@ -136,12 +133,13 @@ def _by_phase(lang: Lang) -> list[RuleGroup]:
 
 
 def _entry(club: Club, rule: Rule, lang: Lang) -> RuleEntry:
+    game = club.box.setup.game
     return RuleEntry(
         number=rule.number,
         title=rule.title[lang],
-        text=prose(rule.text[lang], lang),
+        text=prose(rule_text(game, rule.number, lang), lang),
         note=prose(rule.note[lang], lang) if rule.note else None,
-        original=original_wording(club, rule.number, lang),
+        original=original_wording(club, game, rule.number, lang),
         readings=[
             reading_badge(club, reading, lang)
             for reading in READINGS.values()
@@ -154,4 +152,5 @@ def _entry(club: Club, rule: Rule, lang: Lang) -> RuleEntry:
             if rule.number in case.rules
         ],
         lesson=Link(ui(lang, "watch_lesson"), href(rule=rule.number)),
+        compare=compare_link(lang) if rule.number in game.reworded else None,
     )

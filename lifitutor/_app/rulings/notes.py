@@ -5,7 +5,6 @@ from functools import lru_cache
 from lifitutor._app.common.text import href, prose, text_of, ui
 from lifitutor._app.common.views import Link, Note, Prose, ReadingOption, View
 from lifitutor._club.model import Club
-from lifitutor._files.game_set import starter_setup
 from lifitutor._game.board import Board
 from lifitutor._game.game import Game
 from lifitutor._game.grounds import Basis
@@ -65,10 +64,11 @@ def lesson_link(number: int, lang: Lang) -> Link:
     return Link(title_of_rule(number, lang), to, number=number)
 
 
-def original_wording(club: Club, number: int, lang: Lang) -> Prose | None:
-    """None for a reworded rule, whose text begins with it."""
-    text = None if number in club.box.setup.game.reworded else club.rules_text.get(number)
-    return [say(lang, "club-original", text=text)] if text else None
+def original_wording(club: Club, game: Game, number: int, lang: Lang) -> Prose | None:
+    """None where the rule's text in that game begins with all of it."""
+    text = club.rules_text.get(number)
+    is_told = not text or text == game.text_of(number)
+    return None if is_told else [say(lang, "club-original", text=text)]
 
 
 def compare_link(lang: Lang) -> Link:
@@ -91,7 +91,7 @@ def rule_note(club: Club, number: int, lang: Lang, game: Game | None = None) -> 
     return replace(
         note,
         texts=[prose(rule_text(game, number, lang), lang)],
-        quote=original_wording(club, number, lang),
+        quote=original_wording(club, game, number, lang),
         aside=prose(f"{ui(lang, 'our_note')} {ours[lang]}", lang) if ours else None,
         links=links + [compare_link(lang)] * (number in club.box.setup.game.reworded),
     )
@@ -159,7 +159,7 @@ def assumption_note(club: Club, id: str, lang: Lang, setup: Setup | None = None)
         return _in_own_words(note, words, lang)
     if id in setup.game.supplied:
         return replace(_decided(note, lang), aside=[say(lang, "rulebook-given")])
-    if id == "turn_limit" and setup.turn_limit != starter_setup().turn_limit:
+    if id == "turn_limit" and club.gives(id):
         return replace(_decided(note, lang), aside=None)
     if id == "board" and club.supplied.intersection(_PARTS):
         return _parts_note(club, note, lang)
@@ -178,8 +178,7 @@ def _parts_note(club: Club, note: Note, lang: Lang) -> Note:
     if ours := tuple(Message(f"follow-part-{part}") for part in _PARTS if part not in theirs):
         remarks.append(say(lang, "club-rest-made-up", parts=ours))
     note = replace(note, texts=[[_board_text(board, lang)]], aside=[" ".join(remarks)])
-    is_theirs = "board" in theirs or "board" in club.box.setup.decided_assumptions
-    return _decided(note, lang) if is_theirs else note
+    return _decided(note, lang) if club.has_answered("board") else note
 
 
 def _board_text(board: Board, lang: Lang) -> str:

@@ -6,6 +6,7 @@ from lifitutor._app.common.screen import Screen
 from lifitutor._app.common.text import href, labels, ui
 from lifitutor._app.common.views import Labels, Link, ScreenView, View
 from lifitutor._app.rulings.notes import BasisMeaning, basis_legend, lesson_link
+from lifitutor._club.made_up import made_up_remark
 from lifitutor._club.model import Club
 from lifitutor._rulebook import rulebook
 from lifitutor._words import Lang, say
@@ -41,7 +42,7 @@ class Home(Screen, frozen=True):
         return HomeView(
             text=labels(lang, "headline", "tagline", "chapters", "legend", "go_further"),
             club=club.name,
-            made_up_note=say(lang, "club-home-note" if club.supplied else "ui-made_up_note"),
+            made_up_note=made_up_note(club, "ui-made_up_note", lang),
             doors=[
                 Link(ui(lang, f"door-{door}"), href(page=page), detail=ui(lang, f"door-{door}-is"))
                 for door, page in _DOORS.items()
@@ -57,3 +58,8 @@ class Home(Screen, frozen=True):
             legend=basis_legend(club, lang),
             assumed=Link(ui(lang, "all_assumptions"), href(page="assumed")),
         )
+
+
+def made_up_note(club: Club, usual: str, lang: Lang) -> str:
+    remark = made_up_remark(club, usual).say(lang)
+    return f"{remark} {say(lang, 'club-home-note')}" if club.supplied else remark

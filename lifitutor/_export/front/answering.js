@@ -98,13 +98,14 @@ export function searchOf(tables) {
   const [gistOf, scoresOf] = [readerOf(tables.reader), rankerOf(tables)];
   const subjects = subjectsOf(tables.subjects);
   const none = { rules: [], gaps: [], is_sure: true, term: null, no_such_rule: null, on_subject: false };
+  const isAdded = (subject) => isRule(subject) && !tables.rules.includes(subject);
 
   function rankedFor(gist) {
     return scoresOf(gist)
       .filter(({ subject }) => subject !== nothing || !gist.ours)
       .map(({ subject, score }) => ({
         subject,
-        score: score * (isRule(subject) ? 1 : limits.gap_handicap),
+        score: score * (isAdded(subject) ? limits.added_weight : isRule(subject) ? 1 : limits.gap_handicap),
       }))
       .sort((a, b) => b.score - a.score);
   }
@@ -128,7 +129,9 @@ export function searchOf(tables) {
       if (isRule(each.subject) || !isRival(each)) break;
       if (each.subject !== nothing) gaps.push(each.subject);
     }
-    const found = ranked.filter(({ subject, score }) => isRule(subject) && score >= limits.faintest);
+    const found = ranked
+      .filter(({ subject, score }) => isRule(subject) && score >= limits.faintest)
+      .filter((each) => !isAdded(each.subject) || isRival(each));
     let rules = found.map((each) => each.subject);
     let is_sure = best.score >= limits.sure && (gist.isUnmistakable || !gist.strange);
     const touched = gaps.length ? subjects.rulesTouched(gist) : [];

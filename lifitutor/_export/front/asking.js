@@ -39,11 +39,16 @@ function addedFor(question, answer, rules, { numbers, reader, limits }) {
     const shared = asked.filter(({ senses }) => senses.some((sense) => present.has(sense)));
     return { ...rule, share: total(shared) / total(asked) };
   };
-  const added = rules.map(withShare).filter(({ share }) => share >= limits.listed);
-  added.sort((a, b) => b.share - a.share);
-  const needed = answer.rules.length || answer.gaps.length ? limits.leading : limits.listed;
-  const isKeyword = asked.length === 1 && answer.rules.length > 0 && answer.is_sure;
-  const added_lead = added[0]?.share >= needed && !isKeyword;
+  const ranked = answer.rules.flatMap((number) => rules.filter((rule) => rule.number === number));
+  const isBest = ranked.length > 0 && ranked[0].number === answer.rules[0];
+  const hasOurs = answer.rules.length > ranked.length;
+  const alike = rules.map(withShare).filter(({ share }) => share >= limits.listed);
+  alike.sort((a, b) => b.share - a.share);
+  const needed = hasOurs || answer.gaps.length ? limits.leading : limits.listed;
+  const isKeyword = asked.length === 1 && hasOurs && answer.is_sure;
+  const found = isBest ? [...ranked, ...alike] : [...alike, ...ranked];
+  const added = [...new Map(found.map((rule) => [rule.number, rule])).values()];
+  const added_lead = isBest || (alike[0]?.share >= needed && !isKeyword);
   return { added: added.slice(0, limits.most_added), added_lead };
 }
 
@@ -66,7 +71,7 @@ export async function askedView(typed, lang) {
 
   const answer = (searchModel ??= searchOf(tables))(question);
   const club = addedFor(question, answer, pieces.added, tables);
-  const rules = answer.rules.map((number) => pieces.rules[number]);
+  const rules = answer.rules.flatMap((number) => pieces.rules[number] ?? []);
   const gaps = answer.gaps.map((id) => pieces.gaps[id]);
   const top = club.added_lead ? club.added[0] : (gaps[0] ?? rules[0]);
   const heading = words[headlineOf(answer, gaps, club)];
@@ -84,7 +89,6 @@ export async function askedView(typed, lang) {
     announcement: spoken.filter(Boolean).join(". "),
     remark: missing ?? (top ? null : words.try_again),
     examples: top ? null : blank.examples,
-    added_remark: words.added_remark,
     gaps,
     ours: gaps.length && gaps.every((gap) => gap.symbol === "assumed") ? words.ours : null,
     best: gaps.length ? null : rules[0],

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -28,7 +28,11 @@ FAINTEST = 0.06  # a score below this is noise
 SURE = 0.4
 # To say "the rules do not say" of something that they do say is the worse mistake.
 GAP_HANDICAP = 0.95
+# An added rule has its text for its one example, where each of ours has some thirty questions.
+ADDED_WEIGHT = 1.5
 RIVAL_SHARE = 0.6  # of the best score, what makes another subject a rival to a gap
+
+Added = tuple[tuple[int, str], ...]  # a club's further rules, each with its number
 
 
 class Answer(Struct, frozen=True):
@@ -44,9 +48,12 @@ class Answer(Struct, frozen=True):
 
 
 class Index:
-    def __init__(self, questions: Sequence[Example]) -> None:
+    def __init__(self, questions: Sequence[Example], added: Added = ()) -> None:
         examples = [*questions, *rulebook_examples()]
         self._reader = Reader(examples)
+        if added:
+            examples += [Example(text, self._reader.language_of(text), n) for n, text in added]
+            self._reader = Reader(examples)
         self._ranker = Ranker(
             [(self._reader.gist(each.text, each.lang), each.subject) for each in examples]
         )
@@ -75,7 +82,7 @@ class Index:
 
     def _on_a_point(self, gist: Gist, term: str | None) -> Answer:
         scores = {
-            subject: score * (1 if isinstance(subject, int) else GAP_HANDICAP)
+            subject: score * _weight_of(subject)
             for subject, score in self._ranker.scores(gist).items()
             if subject != NOTHING or not gist.game_concepts
         }
@@ -84,6 +91,7 @@ class Index:
         if best == NOTHING or scores[best] < _least_score(gist):
             return Answer()
         rules = [each for each in ranked if isinstance(each, int) and scores[each] >= FAINTEST]
+        rules = [n for n in rules if n in RULES or scores[n] >= RIVAL_SHARE * scores[best]]
         gaps = _gaps(ranked, scores)
         is_sure = scores[best] >= SURE and (gist.is_unmistakable or not gist.strange)
         touched = self._subjects.rules_touched(gist) if gaps else []
@@ -96,23 +104,28 @@ class Index:
         return Answer(tuple(rules[:MOST_RULES]), gaps, is_sure, term, on_subject=bool(touched))
 
 
-def search(question: str) -> Answer:
-    """Takes any text at all. The first call that needs the index builds it."""
+def search(question: str, added: Added = ()) -> Answer:
+    """Takes any text at all. The first call that needs the index builds it. The `added` rules are
+    ranked among ours, but a number calls only one of ours."""
     question = question.strip()[:LONGEST_QUESTION]
     if called := rules_called(question):
         rules = tuple(number for number in called if number in RULES)
         missing = next((number for number in called if number not in rules), None)
         return Answer(rules, no_such_rule=missing)
-    return _index().answer(question) if question else Answer()
+    return _index(added).answer(question) if question else Answer()
 
 
-def index_tables(unit: int) -> dict[str, Any]:
-    return _index().tables(unit)
+def index_tables(unit: int, added: Added = ()) -> dict[str, Any]:
+    return _index(added).tables(unit)
 
 
-@cache
-def _index() -> Index:
-    return Index(example_questions())
+@lru_cache(maxsize=4)
+def _index(added: Added) -> Index:
+    return Index(example_questions(), added)
+
+
+def _weight_of(subject: Subject) -> float:
+    return GAP_HANDICAP if isinstance(subject, str) else 1 if subject in RULES else ADDED_WEIGHT
 
 
 def _least_score(gist: Gist) -> float:

@@ -103,6 +103,9 @@ class Reader:
             ],
         }
 
+    def language_of(self, text: str) -> Lang:
+        return self._language(words_of(text))
+
     def _language(self, words: list[str]) -> Lang:
         """It matters for the few words that both languages have, such as "dice" and "come"."""
 

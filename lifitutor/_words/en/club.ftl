@@ -39,12 +39,12 @@ club-otherwise-as-assumed = Apart from that, it is as we had assumed: { $text }
 club-cannot-follow = These are the club’s own words. The program cannot play by them, so where it rules on this point, go by them instead.
 club-does-otherwise = The club does this differently
 club-added-rules = The club’s further rules
-club-added-rules-blurb = These are shown and searched as text. No lesson or ruling takes them into account.
+club-added-rules-blurb = Under each it says whether the program applies it, and what it takes it to mean.
 club-card = One of the club’s cards.
 club-card-printed = One of the club’s cards, printed as: { $text }
 club-card-unread = The program cannot follow this card’s text.
 club-card-by-hand = This card is applied by hand. A judge has confirmed the following. { $wording }
-club-home-note = Lessons and levels are played on a made-up table. The bench and the practice game use what the club has supplied.
+club-home-note = Some lessons and levels are played on our made-up table.
 club-notices = { $count ->
         [one] 1 notice
        *[other] { $count } notices

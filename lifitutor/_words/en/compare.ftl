@@ -59,3 +59,6 @@ compare-move-club = The club has decided this { $failed ->
     }
 compare-taken = controlled by the opponent
 compare-attached = attached to { $card }
+compare-arrived = { $side }’s arrivals
+compare-fallen = { $side }’s fallen
+compare-number = { $number }

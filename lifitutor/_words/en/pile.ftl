@@ -5,7 +5,7 @@ pile-no-free-recovery = Only a card’s effect can bring { $side }’s mercenari
 pile-pick-from-grave = { $side } must pick one mercenary from the grave, among { $options }.
 pile-free-recovery = In place of the draw, { $side } takes { $card } from the grave.
 pile-excess-kept = { $side } now holds { $count } { $suit }, and may keep them until declaring the end of their turn.
-pile-wrong-excess = Each hand comes down to 4 by itself: { $side } must discard { $count ->
+pile-wrong-excess = Each hand comes down to its limit by itself: { $side } must discard { $count ->
         [0] no
        *[other] exactly { $count } of the
     } { $suit }.

@@ -9,8 +9,8 @@ rulebook-followed = The program applies it, and takes it to mean: { $meaning }
 rulebook-for-each = For each player: “{ $wording }”
 rulebook-for-all = “{ $wording }”
 rulebook-stays-text = The program does not apply it: its rulings take no account of it, so it is for you to enforce. { $cause }
-rulebook-too-long = It is longer than { $count } characters.
-rulebook-too-many = The program reads only the first { $count } added rules.
+rulebook-too-long = It is longer than { $limit } characters.
+rulebook-too-many = The program reads only the first { $limit } added rules.
 
 rulebook-setup = Each deck is shuffled and, as the club has said, each player starts with { $count ->
         [one] 1 mercenary and 1 prophecy
@@ -39,3 +39,15 @@ rulebook-aggression-question = Is aggression a bonus that is good for just one b
 rulebook-special-square = Square { $square }: “{ $wording }”.
 rulebook-given = The rules do not say: the club has supplied it.
 rulebook-change-game = See “Our game”
+
+rulebook-say-hand-limit = The limit is { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } in each hand.
+rulebook-say-our-battle = A battle is not counted by the club’s formula.
+rulebook-say-our-victory = The club’s ways to win do not hold.
+rulebook-say-rule = Rule { $rule } holds: “{ $text }”
+rulebook-say-without = { $rules_count ->
+        [one] The club’s rule { $rules } does not hold.
+       *[other] The club’s rules { $rules } do not hold.
+    }

@@ -8,7 +8,7 @@ sheet-phase-upkeep = Write them down; check upkeep and blocked mercenaries.
 sheet-phase-play = Summon mercenaries or play cards.
 sheet-phase-move = Roll the numbered dice and move one mercenary.
 sheet-phase-battle = Give battle, if you can.
-sheet-phase-end = End the turn, and discard any cards beyond 4 in either hand.
+sheet-phase-end = End the turn, and discard any cards beyond { $count } in either hand.
 sheet-faces = The lifo faces
 sheet-faces-note = The names are the club’s; the symbols are ours.
 sheet-written-block_attack = In your turn, erases an opposing Attack lifo.
@@ -32,3 +32,11 @@ sheet-ours-summon = Summon one mercenary from your hand.
 sheet-ours-multiplier = Doubles another face.
 sheet-ask = Ask the club before you play
 sheet-ask-note = The rules do not say. We assumed “yes” each time.
+sheet-worth = { $count ->
+        [0] At your club it does not count in battle.
+       *[other] At your club it is worth +{ $count } in battle.
+    }
+sheet-see-rulebook = { $count ->
+        [one] One rule has been added or reworded: it is
+       *[other] { $count } rules have been added or reworded: they are
+    } in the rulebook.

@@ -39,12 +39,12 @@ club-otherwise-as-assumed = A parte questo, vale quanto avevamo ipotizzato: { $t
 club-cannot-follow = Sono le parole del club. Il programma non sa applicarle: quando si pronuncia su questo punto, fanno fede queste.
 club-does-otherwise = Il club fa diversamente
 club-added-rules = Altre regole del club
-club-added-rules-blurb = Si possono leggere e cercare, ma lezioni e verdetti non ne tengono conto.
+club-added-rules-blurb = Sotto ciascuna è scritto se il programma la applica, e come la intende.
 club-card = Una carta del club.
 club-card-printed = Una carta del club. Il testo stampato è: { $text }
 club-card-unread = Il programma non riesce a seguire il testo di questa carta.
 club-card-by-hand = Questa carta si applica a mano. Un giudice ha confermato quanto segue. { $wording }
-club-home-note = Lezioni e livelli si giocano su un tavolo inventato. Il banco del giudice e la partita di prova usano ciò che ha fornito il club.
+club-home-note = Alcune lezioni e alcuni livelli si giocano sul nostro tavolo inventato.
 club-notices = { $count ->
         [one] 1 avviso
        *[other] { $count } avvisi

@@ -58,3 +58,6 @@ compare-move-club = { $failed ->
     } ha deciso il club
 compare-taken = sotto il controllo dell’avversario
 compare-attached = assegnata a { $card }
+compare-arrived = Arrivati di { $side }
+compare-fallen = Caduti di { $side }
+compare-number = { $number }

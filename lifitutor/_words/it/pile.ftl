@@ -5,7 +5,7 @@ pile-no-free-recovery = Per riprendere un mercenario dalla tomba a { $side } ser
 pile-pick-from-grave = { $side } deve scegliere un mercenario dalla tomba, tra { $options }.
 pile-free-recovery = Al posto della pescata, { $side } riprende { $card } dalla tomba.
 pile-excess-kept = Ora { $side } ha in mano { $count } { $suit }: non deve scartare finché non dichiara finito il proprio turno.
-pile-wrong-excess = Ogni mano scende a 4 per conto suo: { $side } { $count ->
+pile-wrong-excess = Ogni mano scende al limite per conto suo: { $side } { $count ->
         [0] non deve scartare { $suit }
        *[other] deve scartarne esattamente { $count } dalla mano con troppe carte ({ $suit })
     }.

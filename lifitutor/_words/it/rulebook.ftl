@@ -9,8 +9,8 @@ rulebook-followed = Il programma la applica, e la intende così: { $meaning }
 rulebook-for-each = Per ciascun giocatore: «{ $wording }»
 rulebook-for-all = «{ $wording }»
 rulebook-stays-text = Il programma non la applica: i suoi verdetti non ne tengono conto, e farla rispettare tocca a voi. { $cause }
-rulebook-too-long = Supera i { $count } caratteri.
-rulebook-too-many = Il programma legge solo le prime { $count } regole aggiunte.
+rulebook-too-long = Supera i { $limit } caratteri.
+rulebook-too-many = Il programma legge solo le prime { $limit } regole aggiunte.
 
 rulebook-setup = Ogni mazzo viene mescolato e, come ha indicato il club, ciascun giocatore parte con { $count ->
         [one] 1 mercenario e 1 profezia
@@ -39,3 +39,15 @@ rulebook-aggression-question = L’aggressività è un bonus che vale per una so
 rulebook-special-square = Casella { $square }: «{ $wording }».
 rulebook-given = Le regole non lo dicono: l’ha indicato il club.
 rulebook-change-game = Vedi «Il nostro gioco»
+
+rulebook-say-hand-limit = Il limite è di { $count ->
+        [one] 1 carta
+       *[other] { $count } carte
+    } per mano.
+rulebook-say-our-battle = La battaglia non si conta con la formula del club.
+rulebook-say-our-victory = Non valgono i modi di vincere del club.
+rulebook-say-rule = Vale la regola { $rule }: «{ $text }»
+rulebook-say-without = { $rules_count ->
+        [one] Non vale la regola { $rules } del club.
+       *[other] Non valgono le regole { $rules } del club.
+    }

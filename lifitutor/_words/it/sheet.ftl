@@ -8,7 +8,7 @@ sheet-phase-upkeep = Trascrivili; controlla mantenimenti e mercenari bloccati.
 sheet-phase-play = Evoca mercenari o gioca carte.
 sheet-phase-move = Tira i dadi numerati e fai avanzare un mercenario.
 sheet-phase-battle = Ingaggia battaglia, se è possibile.
-sheet-phase-end = Chiudi il turno e scarta le carte oltre le 4 per mano.
+sheet-phase-end = Chiudi il turno e scarta le carte oltre le { $count } per mano.
 sheet-faces = Le facce dei lifi
 sheet-faces-note = I nomi sono del club, i simboli sono nostri.
 sheet-written-block_attack = Nel tuo turno cancella un lifo Attacco avversario.
@@ -32,3 +32,11 @@ sheet-ours-summon = Evochi un mercenario dalla mano.
 sheet-ours-multiplier = Raddoppia un’altra faccia.
 sheet-ask = Da chiedere al club prima di giocare
 sheet-ask-note = Il regolamento non lo dice. Noi abbiamo supposto di sì ogni volta.
+sheet-worth = { $count ->
+        [0] Nel tuo club non conta in battaglia.
+       *[other] Nel tuo club vale +{ $count } in battaglia.
+    }
+sheet-see-rulebook = { $count ->
+        [one] Una regola è stata aggiunta o riscritta: la trovi
+       *[other] { $count } regole sono state aggiunte o riscritte: le trovi
+    } nel regolamento.

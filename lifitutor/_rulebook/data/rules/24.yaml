@@ -1,4 +1,4 @@
-title: {it: Quattro carte per mano, en: Four cards in each hand}
+title: {it: Quante carte per mano, en: How many cards in each hand}
 text:
   it: >-
     Puoi tenere in mano fino a 4 carte di ciascun mazzo: 4 mercenari e 4 profezie. I due limiti si
