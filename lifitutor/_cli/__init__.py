@@ -244,12 +244,15 @@ def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Made if missing.")],
     name: Annotated[str | None, typer.Option(help="The club's name.")] = None,
     lang: LangOption = None,
+    example: Annotated[
+        bool, typer.Option("--example", help="Fill it with a made-up club, to look around.")
+    ] = False,
 ) -> None:
     """Make a club folder: settings, a spreadsheet for the cards, and a launcher."""
     from lifitutor._cli.club import init_club
 
     with _speaking(lang) as spoken:
-        init_club(folder, name, spoken)
+        init_club(folder, name, spoken, example)
 
 
 @app.command()

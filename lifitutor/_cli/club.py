@@ -20,13 +20,13 @@ def opened_with_warnings(folder: Path, lang: Lang) -> OpenFolder:
     return opened
 
 
-def init_club(folder: Path, name: str | None, lang: Lang) -> None:
+def init_club(folder: Path, name: str | None, lang: Lang, example: bool) -> None:
     from lifitutor._club.creation import create_club
 
-    passphrase = create_club(folder, name, lang)
+    passphrase = create_club(folder, name, lang, example=example)
     show(
         say(lang, "club-created", folder=str(folder)),
-        say(lang, "club-created-cards"),
+        say(lang, "club-created-example" if example else "club-created-cards"),
         say(lang, "club-created-start"),
         say(lang, "club-created-passphrase", passphrase=passphrase),
     )

@@ -11,22 +11,30 @@ from lifitutor._club.folder import SCENARIOS
 from lifitutor._club.passphrase import new_passphrase, set_passphrase
 from lifitutor._club.settings import SETTINGS
 from lifitutor._club.store import Store
+from lifitutor._files.bundled import BUNDLED
 from lifitutor._files.card_template import card_template
 from lifitutor._files.decoding import tidied
 from lifitutor._words import ExplainedError, Lang, say
 
+EXAMPLE = BUNDLED / "example_club"
+
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
-def create_club(folder: Path, name: str | None, lang: Lang) -> str:
+def create_club(folder: Path, name: str | None, lang: Lang, *, example: bool = False) -> str:
     """Gives the judges' passphrase, which is not kept. Files that are already there stay."""
     if (folder / SETTINGS).exists():
         raise ExplainedError("club-exists", folder=str(folder))
-    settings = Template((_TEMPLATES / f"club.{lang}.yaml").read_text("utf-8"))
+    if example and folder.is_dir() and any(folder.iterdir()):
+        raise ExplainedError("club-example-not-empty", folder=str(folder))
+    source = EXAMPLE / SETTINGS if example else _TEMPLATES / f"club.{lang}.yaml"
+    settings = Template(source.read_text("utf-8"))
     title = json.dumps(tidied(name or folder.resolve().name), ensure_ascii=False)
     passphrase, start = new_passphrase(), say(lang, "club-launcher")
     try:
         (folder / SCENARIOS).mkdir(parents=True, exist_ok=True)
+        if example:
+            _copy_example(folder)
         if not card_files(folder):
             (folder / f"{say(lang, 'club-cards-file')}.xlsx").write_bytes(card_template(lang))
         _write_new(folder / f"{start}.bat", _windows_launcher(lang))
@@ -37,6 +45,15 @@ def create_club(folder: Path, name: str | None, lang: Lang) -> str:
     except OSError as error:
         raise ExplainedError("club-unwritable", file=str(folder), cause=error.strerror) from error
     return passphrase
+
+
+def _copy_example(folder: Path) -> None:
+    """By content, since an installed file may be read-only."""
+    for path in EXAMPLE.rglob("*.*"):
+        if path.name != SETTINGS:
+            copy = folder / path.relative_to(EXAMPLE)
+            copy.parent.mkdir(exist_ok=True)
+            copy.write_bytes(path.read_bytes())
 
 
 def _write_new(path: Path, text: str, mode: int = 0o644) -> None:

@@ -7,6 +7,8 @@ from lifitutor._club.confirmations import confirmed_cards
 from lifitutor._club.decisions import decided, is_known
 from lifitutor._club.listing import YAML, files_in
 from lifitutor._club.model import Club
+from lifitutor._club.photo import photo_of
+from lifitutor._club.pictures import Pictures, matched, picture_files, read_pictures
 from lifitutor._club.settings import SETTINGS, Settings, every_card_each
 from lifitutor._club.store import FILE, Stored
 from lifitutor._files.card_lists import known_meanings
@@ -17,6 +19,7 @@ from lifitutor._files.rule_fingerprints import fingerprint
 from lifitutor._files.rules_text import LARGEST_RULES_TEXT, RulesText, rules_and_notices
 from lifitutor._game.setup import GameSet
 from lifitutor._game.values import replace
+from lifitutor._words import ExplainedError
 
 SCENARIOS = "scenarios"
 _RULES_STEMS = ("rules", "regole", "regolamento")
@@ -29,7 +32,8 @@ def _rules_files(folder: Path) -> list[Path]:
 def watched_files(folder: Path) -> list[Path]:
     """Every file that `read_files` looks at."""
     lists = watched_lists(folder)
-    return [folder / SETTINGS, *lists, *_rules_files(folder), *files_in(folder / SCENARIOS, YAML)]
+    others = (*_rules_files(folder), *files_in(folder / SCENARIOS, YAML), *picture_files(folder))
+    return [folder / SETTINGS, *lists, *others]
 
 
 def read_files(folder: Path, before: Club | None = None) -> Club:
@@ -39,19 +43,41 @@ def read_files(folder: Path, before: Club | None = None) -> Club:
     known = known_meanings(before.cards, before.card_faults) if before else {}
     listed, notices = card_list(folder, known)
     cards, text = listed.designs if listed else {}, _rules_text(folder)
-    setup = settings.setup(rules := text.rules | settings.rules_text)
-    return Club(
-        box=GameSet(setup, {**starter.designs, **cards}, settings.decks(cards)),
-        teaching_box=replace(starter, setup=starter.setup.playing(setup.game)),
+    pictures = read_pictures(folder, before.pictures if before else Pictures())
+    club = Club(
+        box=replace(starter, designs={**starter.designs, **cards}),
+        teaching_box=starter,
         folder=folder,
-        name=settings.name,
         cards=cards,
         card_faults=listed.faults if listed else {},
-        supplied=settings.supplied | ({"cards"} if cards else set()),
+        pictures=pictures,
+        rules_file=text.rules,
+        scenario_files=tuple(files_in(folder / SCENARIOS, YAML)),
+        notices=(*notices, *text.notices, *pictures.notices),
+    )
+    return with_settings(club, settings)
+
+
+def with_settings(files: Club, settings: Settings) -> Club:
+    setup, starter = settings.setup(rules := files.rules_file | settings.rules_text), starter_set()
+    designs, marked = files.cards or starter.designs, settings.photo
+    card_pictures, notices = matched(files.pictures, designs, marked.file if marked else None)
+    try:
+        photo = photo_of(marked, files.pictures, setup.board) if marked else None
+    except ExplainedError as error:
+        photo, notices = None, (*notices, error.message)
+    return replace(
+        files,
+        box=replace(files.box, setup=setup, decks=settings.decks(files.cards)),
+        teaching_box=replace(starter, setup=starter.setup.playing(setup.game)),
+        name=settings.name,
+        supplied=settings.supplied | ({"cards"} if files.cards else set()),
+        settings=settings.data,
+        card_pictures=card_pictures,
+        photo=photo,
         rules_text=rules,
         decisions={each.point: each for each in settings.decisions()},
-        scenario_files=tuple(files_in(folder / SCENARIOS, YAML)),
-        notices=(*notices, *text.notices),
+        notices=(*files.notices, *notices),
     )
 
 

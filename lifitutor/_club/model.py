@@ -1,10 +1,12 @@
 """A club at one moment. Any change makes a new `Club`, so it can be a cache's key."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
+from lifitutor._club.photo import Photo
+from lifitutor._club.pictures import Picture, Pictures
 from lifitutor._game.board import Board
 from lifitutor._game.cards import Design
 from lifitutor._game.setup import GameSet
@@ -64,7 +66,12 @@ class Club(Struct, frozen=True, eq=False):
     as_read: dict[str, Design] = {}  # what the text alone gives, where a confirmation holds instead
     confirmations: dict[str, Confirmation] = {}  # by card, with those that have lapsed
     supplied: frozenset[str] = frozenset()  # of "board", "dice", "cards" and "decks"
-    rules_text: dict[int, str] = {}
+    settings: dict[str, Any] = {}  # as club.yaml has them
+    pictures: Pictures = Pictures()
+    card_pictures: dict[str, Picture] = {}
+    photo: Photo | None = None
+    rules_file: dict[int, str] = {}
+    rules_text: dict[int, str] = {}  # those of `rules_file`, and over them those of the settings
     same_meaning: frozenset[int] = frozenset()  # reworded rules, by a judge's word
     decisions: dict[Point, Decision] = {}
     cases: tuple[SavedCase, ...] = ()
@@ -78,6 +85,11 @@ class Club(Struct, frozen=True, eq=False):
     def gave_meaning_to(self, card: Design) -> bool:
         """Whether what the card does is the club's word, and not its own text's."""
         return card.understood and card.id in self.as_read and self.owns_card(card)
+
+    def picture_of(self, card: Design) -> Picture | None:
+        """Not for a card of ours, or of a scenario, that only has the same id."""
+        own = self.box.designs.get(card.id)
+        return self.card_pictures.get(card.id) if own and own.name == card.name else None
 
     def owns_board(self, board: Board) -> bool:
         return "board" in self.supplied and board == self.box.setup.board

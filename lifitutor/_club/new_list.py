@@ -4,14 +4,13 @@ Every old list is first copied to `backups/`. The new one then takes the old one
 rename, so at each moment the folder holds one list with cards in it: the old or the new.
 """
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
-from lifitutor._club.backups import dated_folder
 from lifitutor._club.card_files import SPREADSHEETS, YAML_LIST_STEMS, card_files
 from lifitutor._club.listing import YAML
 from lifitutor._club.settings import Settings
+from lifitutor._club.writing import back_up_files, explaining, flush_names, write_whole
 from lifitutor._files.card_examples import own_cards
 from lifitutor._files.card_list_answers import ANSWERS, answers_file
 from lifitutor._files.card_list_texts import Answers
@@ -19,8 +18,6 @@ from lifitutor._files.card_lists import CardList
 from lifitutor._files.errors import InputError
 from lifitutor._game.cards import Design
 from lifitutor._words import ExplainedError
-
-_UNFINISHED = ".unfinished"
 
 
 def without_examples(cards: CardList) -> CardList:
@@ -45,30 +42,24 @@ def check_fits_settings(folder: Path, cards: dict[str, Design]) -> None:
 def put_list(folder: Path, name: str, content: bytes, cards: dict[str, Design]) -> None:
     """`cards` is what `content` holds. Of `name`, which a browser sent, only the suffix is used."""
     check_fits_settings(folder, cards)
-    try:
+    with explaining(folder):
         old = card_files(folder)
         _check_closed(old)
         final = _new_path(folder, name, content, old)
-        _back_up(folder, old)
+        back_up_files(folder, old)
         # The reader goes by content, so the new list can be read under the old one's name too.
         taken = old[-1] if old else final
-        _write_whole(taken, content, removing=old[:-1])
-    except PermissionError as error:
-        file = Path(error.filename2 or error.filename or folder).name
-        raise ExplainedError("upload-locked", file=file) from error
-    except OSError as error:
-        cause = error.strerror or ""
-        raise ExplainedError("club-unwritable", file=str(folder), cause=cause) from error
+        write_whole(taken, content, removing=old[:-1])
     with suppress(OSError):
         taken.replace(final)
-    _flush_names(folder)
+    flush_names(folder)
 
 
 def keep_answers(folder: Path, answers: Answers) -> None:
     """What was answered about the columns of the list that is now in the folder."""
     try:
         if answers:
-            _write_whole(folder / ANSWERS, answers_file(answers), removing=[])
+            write_whole(folder / ANSWERS, answers_file(answers), removing=[])
         else:
             (folder / ANSWERS).unlink(missing_ok=True)
     except OSError as error:
@@ -95,37 +86,3 @@ def _check_closed(lists: list[Path]) -> None:
                 raise ExplainedError("upload-open", file=path.name, lock=lock)
         # Windows refuses this while Excel has a CSV open, for which it leaves no lock file.
         path.open("r+b").close()
-
-
-def _back_up(folder: Path, lists: list[Path]) -> None:
-    if not lists:
-        return
-    kept = dated_folder(folder)
-    for path in lists:
-        _write_whole(kept / path.name, path.read_bytes(), removing=[])
-    for directory in (kept, kept.parent, folder):
-        _flush_names(directory)
-
-
-def _write_whole(path: Path, content: bytes, removing: list[Path]) -> None:
-    """Nothing is removed or replaced until all of `content` is on the disk."""
-    unfinished = path.with_name(_UNFINISHED)
-    try:
-        with unfinished.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        for other in removing:
-            other.unlink()
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)
-
-
-def _flush_names(directory: Path) -> None:
-    with suppress(OSError):  # Windows cannot open a directory
-        handle = os.open(directory, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)

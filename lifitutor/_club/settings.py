@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from lifitutor._club.decisions import decisions_for
 from lifitutor._club.model import Decision
+from lifitutor._club.photo import PhotoSpec
 from lifitutor._files.board import BoardSpec, board_of
 from lifitutor._files.card_list_words import slug
 from lifitutor._files.decoding import tidied
@@ -43,6 +44,7 @@ class SettingsSpec(Model):
     opening_hand: Count | None = None
     turn_limit: Annotated[Number, Field(ge=1, le=10_000)] | None = None
     decks: _DecksSpec | None = None
+    photo: PhotoSpec | None = None
     readings: dict[Word, Word] = Field(default={})
 
 
@@ -60,6 +62,15 @@ class Settings:
     @property
     def supplied(self) -> frozenset[str]:
         return frozenset(part for part in ("board", "dice", "decks") if getattr(self._spec, part))
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """In the standard spelling, with only what the file says."""
+        return self._spec.model_dump(mode="json", exclude_defaults=True)
+
+    @property
+    def photo(self) -> PhotoSpec | None:
+        return self._spec.photo
 
     @property
     def rules_text(self) -> dict[int, str]:

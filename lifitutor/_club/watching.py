@@ -6,10 +6,12 @@ from pathlib import Path
 from threading import RLock, Thread
 
 from lifitutor._club.backups import BACKUPS, back_up, backups_in
-from lifitutor._club.folder import read_files, watched_files, with_stored
+from lifitutor._club.folder import read_files, watched_files, with_settings, with_stored
 from lifitutor._club.model import Club
 from lifitutor._club.passphrase import Gate
+from lifitutor._club.settings import Settings
 from lifitutor._club.store import LockedError, Store, Stored
+from lifitutor._game.values import replace
 from lifitutor._words import ExplainedError, Message
 
 _SECONDS_BETWEEN_LOOKS = 1.0
@@ -44,6 +46,12 @@ class OpenFolder:
     @property
     def problem(self) -> Message | None:
         return self.store_problem or self.file_problem
+
+    def under(self, settings: Settings) -> Club:
+        """The club as it would be with these. Raises `InputError` if it could not be."""
+        with self._lock:
+            files, stored = replace(self._files, notices=()), self._stored
+        return with_stored(with_settings(files, settings), stored)
 
     def refresh(self) -> None:
         with self._lock:

@@ -36,7 +36,8 @@ def site_files(club: Club, first: Lang | None = None) -> dict[str, bytes]:
     }
     for each in LANGUAGES:
         files.update(_files_in(club, each))
-    return {name: text.encode(errors="replace") for name, text in files.items()}
+    pictures = club.pictures.named_in(" ".join(files.values()))
+    return {name: text.encode(errors="replace") for name, text in files.items()} | pictures
 
 
 def search_script() -> str:

@@ -38,7 +38,7 @@ class Document:
         if len(content) > LARGEST_FILE:
             raise Place(name).error("file-too-large", size=LARGEST_FILE // 1000)
         document = cls(name)
-        text = _as_typed(decoded(content))
+        text = text_of(content)
         document.data, document._lines = parsed(text, name, typed=True, italian=italian)
         return document
 
@@ -54,6 +54,6 @@ def content_of(path: Path, largest: int) -> bytes:
         raise Place(str(path)).error("file-unreadable", reason=error.strerror or "") from None
 
 
-def _as_typed(text: str) -> str:
+def text_of(content: bytes) -> str:
     """A web page or a chat turns the spaces that YAML depends on into no-break spaces."""
-    return _LAYOUT_SPACES.sub(lambda spaces: " " * len(spaces[0]), unfenced(text))
+    return _LAYOUT_SPACES.sub(lambda spaces: " " * len(spaces[0]), unfenced(decoded(content)))

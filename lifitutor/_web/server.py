@@ -25,6 +25,7 @@ from lifitutor._web.arrival import Arrivals
 from lifitutor._web.internals import listening_sockets
 from lifitutor._web.network import lan_addresses, terminal_qr
 from lifitutor._web.page import follow_club
+from lifitutor._web.pictures import PATTERN, PictureHandler
 from lifitutor._web.script import ROUTE, ScriptHandler
 from lifitutor._words import LANGUAGES, ExplainedError, Lang, say, system_language
 
@@ -107,7 +108,10 @@ def _listening(port: int, lan: bool, lang: Lang | None, folder: OpenFolder | Non
             port=port,
             address="0.0.0.0" if lan else LOOPBACK,
             liveness=True,
-            extra_patterns=[(f"/{ROUTE}", ScriptHandler)],
+            extra_patterns=[
+                (f"/{ROUTE}", ScriptHandler),
+                (PATTERN, PictureHandler, {"folder": folder}),
+            ],
             compress_response=True,
             http_server_kwargs={"max_header_size": _LONGEST_REQUEST},
             websocket_compression_level=1,

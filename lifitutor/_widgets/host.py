@@ -1,5 +1,6 @@
 """Shows any screen in a notebook: the front end as an anywidget, joined to a `Visit` of its own."""
 
+from base64 import b64encode
 from pathlib import Path
 
 import anywidget
@@ -71,4 +72,9 @@ class ScreenHost(anywidget.AnyWidget):
         view = wire(*self.page)
         if isinstance(self.visit.screen, self._without_bar):
             view["bar"] = None
-        return msgspec.json.encode(view).decode()
+        text = msgspec.json.encode(view).decode()
+        for address, content in self.club.pictures.named_in(text).items():  # no server has them
+            text = text.replace(
+                f'"{address}"', f'"data:image/webp;base64,{b64encode(content).decode()}"'
+            )
+        return text

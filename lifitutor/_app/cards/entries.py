@@ -135,6 +135,7 @@ def entry_view(club: Club, card: Design, as_read: Design | None, lang: Lang) -> 
         kind=card.kind,
         kind_label=drawn.kind_label,
         art=drawn.art,
+        picture=drawn.picture,
         text=card.printed or wording,
         flavour=drawn.flavour,
         stats=drawn.stats,

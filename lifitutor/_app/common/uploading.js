@@ -29,7 +29,7 @@ export async function upload(app, name, file) {
   } finally {
     sending.delete(app);
   }
-  app.send({ do: "upload", name, content: "" });
+  await app.send({ do: "upload", name, content: "" });
 }
 
 /**

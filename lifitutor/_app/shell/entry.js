@@ -18,6 +18,7 @@ import "../course/start.js";
 import "../drills/drill.js";
 import "../drills/exam.js";
 import "../drills/progress.js";
+import "../game/game.js";
 import "../lessons/lesson.js";
 import "../practice/practice.js";
 import "../rulebook/assumed.js";

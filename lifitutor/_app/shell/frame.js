@@ -18,7 +18,7 @@ export function drawFrame(app) {
     app.cannotKeep && view.needs_progress && !view.table && h("p.problem", {}, view.learner.cannot_keep),
     SCREENS[view.screen](app, view),
     progressBar(app),
-  ].filter(Boolean);
+  ].flat().filter(Boolean);
 }
 
 function topBar(app, bar) {

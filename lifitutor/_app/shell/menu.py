@@ -20,6 +20,7 @@ from lifitutor._app.drills.exam import Exam
 from lifitutor._app.drills.progress import MyProgress
 from lifitutor._app.drills.review import Review
 from lifitutor._app.drills.screen import Drill
+from lifitutor._app.game.screen import OurGame
 from lifitutor._app.lessons.screen import Lesson
 from lifitutor._app.practice.screen import Practice
 from lifitutor._app.rulebook.assumed import Assumed
@@ -32,7 +33,7 @@ MENU: dict[str, list[type[Screen]]] = {
     "learn": [Start, Course, Drill, Review, Exam, Practice, MyProgress],
     "look_up": [Rulebook, Cards, Glossary, Assumed, Sheet],
     "judge": [Quick, Bench, Decks, Questions],
-    "club": [CardImport, Casebook, Join, Misses],  # shown only when a club is being served
+    "club": [OurGame, CardImport, Casebook, Join, Misses],  # shown only when a club is being served
 }
 UNLISTED: list[type[Screen]] = [Home, Lesson, Ask, Do, Predict]
 SHORTCUTS: list[type[Screen]] = [Course, Rulebook, Quick, Bench]

@@ -9,6 +9,7 @@ from lifitutor._app.common.text import labels, name_of
 from lifitutor._app.common.views import Labels, View
 from lifitutor._app.table.armies import ArmyView, army_view
 from lifitutor._app.table.cards import CardView, card_key, card_view
+from lifitutor._app.table.plan import Plan, plan_of
 from lifitutor._app.table.spotlight import UNLIT, Spotlight
 from lifitutor._app.table.squares import SquareView, square_views
 from lifitutor._app.table.stage import Stage, stage_view
@@ -40,6 +41,7 @@ class TableView(Stage):
     phases: list[PhaseView]
     cards: dict[str, CardView]
     squares: list[SquareView]
+    plan: Plan | None
     red: ArmyView
     blue: ArmyView
 
@@ -74,6 +76,7 @@ def table_view(
         ],
         cards={card_key(card): card_view(club, card, state, spotlight, lang) for card in cards},
         squares=square_views(club, state, spotlight, lang),
+        plan=plan_of(club, state.setup.board),
         red=army_view(RED, state, spotlight, lang),
         blue=army_view(BLUE, state, spotlight, lang),
         **asdict(stage_view(state, spotlight, lang)),

@@ -1,10 +1,13 @@
 """What one player has off the board."""
 
+from collections.abc import Sequence
+
 from lifitutor._app.common.text import name_of, ui
 from lifitutor._app.common.views import View
 from lifitutor._app.table.cards import card_key
 from lifitutor._app.table.marks import player_effects
 from lifitutor._app.table.spotlight import Lightable, Spotlight
+from lifitutor._engine.winning import towers_held
 from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.lifi import KEPT_FACES, Face
@@ -54,6 +57,15 @@ class EffectsView(View):
     lines: list[str]
 
 
+class Score(View):
+    """How near this player is to one of the club's ways to win."""
+
+    symbol: str
+    count: int
+    goal: int
+    label: str
+
+
 class ArmyView(View):
     side: Side
     name: str
@@ -64,6 +76,7 @@ class ArmyView(View):
     hands: list[HandView]
     lasting: list[LastingView]
     piles: list[PileView]
+    scores: Sequence[Score] = ()
 
 
 def army_view(side: Side, state: State, spotlight: Spotlight, lang: Lang) -> ArmyView:
@@ -88,7 +101,23 @@ def army_view(side: Side, state: State, spotlight: Spotlight, lang: Lang) -> Arm
             if placed.card.owner is side
         ],
         piles=_piles(side, state, spotlight, lang),
+        scores=_scores(side, state, lang),
     )
+
+
+def _scores(side: Side, state: State, lang: Lang) -> list[Score]:
+    if (victory := state.setup.game.victory) is None:
+        return []
+    ways = (
+        ("arrive", "banner", state.army(side).arrived, victory.arrive),
+        ("towers", "tower", len(towers_held(state, side)), victory.towers),
+        ("fallen", "skull", state.army(side.other).fallen, victory.fallen),
+    )
+    return [
+        Score(symbol, count, goal, ui(lang, "score", side=side, way=way, count=count, goal=goal))
+        for way, symbol, count, goal in ways
+        if goal
+    ]
 
 
 def lifo_view(face: Face, count: int, lang: Lang) -> LifoView:

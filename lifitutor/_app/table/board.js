@@ -60,17 +60,18 @@ function stretch(from, to) {
   return `C${outside} ${from.row + 0.5} ${outside} ${y} ${x} ${y}`;
 }
 
-function cell(app, { square, row, column }, columns) {
+export function cell(app, { square, row, column, place }, columns) {
   const { reports, cards } = app.view.table;
   const { number, tokens, trap, ghost } = square;
   const occupants = trap ? [...tokens, trap] : tokens;
   const explain = () => app.sheet.open({ ...square.note, symbol: square.symbol, cards: occupants });
   const pick = () => app.send({ do: "pick", sort: "square", square: number });
   const reported = reports.includes("square");
+  const owner = square.sort === "first" && square.starts?.length === 1 ? square.starts[0] : square.half;
   const tile = h(
     `button.square.${square.sort}`,
     {
-      is: { lit: square.lit, refused: square.refused },
+      is: { lit: square.lit, refused: square.refused, [owner]: place && owner },
       "data-square": number,
       "aria-label": square.label,
       // Dozens of empty squares would bury the controls for whoever uses a keyboard.
@@ -84,9 +85,10 @@ function cell(app, { square, row, column }, columns) {
     {
       "data-key": number,
       is: { taken: occupants.length, leftmost: column === 0, rightmost: column === columns - 1 },
-      style: `grid-area:${row + 1}/${column + 1}`,
+      style: place ?? `grid-area:${row + 1}/${column + 1}`,
     },
     tile,
+    square.ends?.map((side) => h(`span.finish.${side}`, { "aria-hidden": "true" }, symbol("aim"))),
     (square.symbol || occupants.length > 0 || ghost) &&
       h("span.index", { "aria-hidden": "true" }, number),
     trap && trapMarker(app, trap),

@@ -28,6 +28,11 @@ export function refusalCross() {
   return h("span.cross", {}, symbol("refused"));
 }
 
+/** It covers the emblem, which shows if the picture does not arrive. */
+function picture(card) {
+  return card.picture && h("img.picture", { src: card.picture, alt: "", loading: "lazy" });
+}
+
 function cardFace(card) {
   const stat = (each) =>
     h(
@@ -42,6 +47,7 @@ function cardFace(card) {
       "span.art",
       {},
       symbol(card.art),
+      picture(card),
       card.kind === "special" && h("span.rank", {}, symbol("crown")),
     ),
     h("span.kind", {}, symbol(card.side), card.kind_label),
@@ -75,7 +81,7 @@ export function token(app, key) {
   return h(
     "button.token",
     pieceProps(app, key, "token"),
-    h("span.counter", {}, symbol(card.art)),
+    h("span.counter", {}, symbol(card.art), picture(card)),
     card.kind === "special" && h("span.rank", {}, symbol("crown")),
     h("span.marks", {}, marks.map(mark), more > 0 && h("span.mark", {}, `+${more}`)),
     h("span.nametag", {}, card.name),

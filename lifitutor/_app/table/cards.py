@@ -43,6 +43,7 @@ class CardFace(Lightable):
     kind: Kind
     kind_label: str
     art: str
+    picture: str | None
     text: str | None
     flavour: str | None
     stats: list[Stat]
@@ -139,6 +140,7 @@ def card_view(club: Club, card: Card, state: State, spotlight: Spotlight, lang: 
         kind=card.kind,
         kind_label=kind,
         art=emblem_of(card),
+        picture=picture.address if (picture := club.picture_of(card)) else None,
         text=wording_of(card.abilities, lang) if card.understood else card.printed,
         origin=card_origin(club, card, lang),
         flavour=card.flavour[lang] if card.flavour else None,

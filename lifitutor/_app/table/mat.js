@@ -32,6 +32,7 @@ export function mat(app, army) {
           symbol("skip_turn"),
         ),
       army.effects && effectsButton(app, army.effects),
+      army.scores && scoresButton(app, army),
       keptLifi(app, army),
     ),
     h(
@@ -59,6 +60,16 @@ function effectsButton(app, { title, lines }) {
     { "aria-label": label, title: label, onTap: open },
     symbol("spark"),
     lines.length,
+  );
+}
+
+function scoresButton(app, { name, scores }) {
+  const labels = scores.map((each) => each.label);
+  const open = () => app.sheet.open({ title: name, texts: labels.map((line) => [line]) });
+  return h(
+    "button.scores",
+    { "aria-label": labels.join(". "), title: labels.join("\n"), onTap: open },
+    scores.map((each) => h("span", {}, symbol(each.symbol), `${each.count}/${each.goal}`)),
   );
 }
 

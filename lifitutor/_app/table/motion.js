@@ -38,17 +38,18 @@ export function movePieces(page, before) {
     const from = before.get(key);
     if (!from || from.node === to.node) continue;
     if (to.piled) flyIntoPile(felt, from, to);
-    else slide(to, [from, ...squaresBetween(felt, from.square, to.square), to]);
+    else slide(to, [from, ...squaresBetween(felt, from.square, to.square, to.node), to]);
   }
 }
 
-function squaresBetween(felt, from, to) {
-  const distance = Math.abs(to - from);
-  if (!(distance > 1 && distance <= LONGEST_WALK)) return [];
-  const numbers = Array.from(
-    { length: distance - 1 },
-    (_, at) => from + (at + 1) * Math.sign(to - from),
-  );
+function squaresBetween(felt, from, to, piece) {
+  const routes = felt.querySelector("[data-routes]")?.dataset.routes;
+  const route = routes
+    ? JSON.parse(routes)[piece.matches(".red") ? "red" : "blue"]
+    : Array.from(felt.querySelectorAll("[data-square]"), (_, at) => at + 1);
+  const [start, stop] = [route.indexOf(from), route.indexOf(to)];
+  if (Math.min(start, stop) < 0 || Math.abs(stop - start) > LONGEST_WALK) return [];
+  const numbers = start < stop ? route.slice(start + 1, stop) : route.slice(stop + 1, start).reverse();
   return numbers.map((number) => centreOf(felt.querySelector(`[data-square="${number}"]`), felt));
 }
 
@@ -76,4 +77,7 @@ export function scrollToSpotlight(page, arrived) {
   const middle = (Math.min(...heights) + Math.max(...heights)) / 2;
   const behavior = arrived || prefersStillness() ? "instant" : "smooth";
   felt.scrollTo({ top: middle - felt.clientHeight / 2, behavior });
+  const photo = felt.querySelector(".photo-frame");
+  const spot = wanted.findLast((node) => photo?.contains(node));
+  if (spot) photo.scrollBy({ left: centreOf(spot, photo).x - photo.clientWidth / 2, behavior });
 }

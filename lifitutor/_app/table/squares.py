@@ -1,5 +1,6 @@
-"""The squares of the track, and what stands on them."""
+"""The squares of the board, and what stands on them."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from lifitutor._app.common.text import ui
@@ -15,7 +16,8 @@ from lifitutor._words import Lang
 
 
 class SquareView(Lightable):
-    """`tokens`, `trap` and `ghost` are the keys of cards."""
+    """`tokens`, `trap` and `ghost` are the keys of cards. `starts` and `ends` are of routes, where
+    a track would not lead one to expect them."""
 
     number: int
     half: Side | None
@@ -26,6 +28,8 @@ class SquareView(Lightable):
     tokens: list[str]
     trap: str | None = None
     ghost: str | None = None
+    starts: Sequence[Side] = ()
+    ends: Sequence[Side] = ()
 
 
 def square_views(club: Club, state: State, spotlight: Spotlight, lang: Lang) -> list[SquareView]:
@@ -53,15 +57,23 @@ def _empty_squares(club: Club, board: Board, lang: Lang) -> tuple[SquareView, ..
 def _empty_square(club: Club, board: Board, number: int, lang: Lang) -> SquareView:
     half, ability = board.half_of(number), board.special_at(number)
     sort, symbol, texts = "plain", None, []
+    starts = [side for side in Side if board.first_square(side) == number]
     if number in board.towers:
         sort, symbol = "tower", "tower"
     elif ability:
         sort, symbol = "special", ability.effects[0].verb.square_symbol
-    elif number in map(board.first_square, Side):
+    elif starts:
         sort, symbol = "first", "banner"
     if ability:
         texts.append(ui(lang, "square_does", wording=wording_of((ability,), lang).rstrip(".")))
-    name, title = ui(lang, "square", number=number), ui(lang, f"square-{sort}", side=half)
+    ends = [side for side in Side if board.routes and board.last_square(side) == number]
+    whose = tuple(starts) if sort == "first" else half
+    title = ui(lang, f"square-{sort if whose or sort == 'special' else 'neutral'}", side=whose)
+    texts += [ui(lang, "square_ends", side=side) for side in ends]
+    texts += [ui(lang, "square_starts", side=side) for side in starts if sort == "special"]
+    name = ui(lang, "square", number=number)
     aside: Prose = [] if sort == "plain" or club.owns_board(board) else [ui(lang, "board_made_up")]
     note = Note(title, kicker=name, texts=[[text] for text in texts], aside=aside or None)
-    return SquareView(number, half, sort, symbol, " ".join([f"{name}: {title}.", *texts]), note, [])
+    label = " ".join([f"{name}: {title}.", *texts])
+    starts = starts if board.routes or board.homes else []
+    return SquareView(number, half, sort, symbol, label, note, [], starts=starts, ends=ends)

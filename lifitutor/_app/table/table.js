@@ -3,6 +3,7 @@
 import { h } from "../common/dom.js";
 import { board } from "./board.js";
 import { mat } from "./mat.js";
+import { plannedBoard } from "./plan.js";
 
 /** A screen may put a control of its own at each end of the phase strip. */
 export function drawTable(app, { beforePhases, afterPhases } = {}) {
@@ -24,6 +25,11 @@ export function drawTable(app, { beforePhases, afterPhases } = {}) {
       h("ol", { "aria-label": table.words.phases }, table.phases.map(phase)),
       afterPhases,
     ),
-    h("div.felt", {}, mat(app, table.blue), board(app, table), mat(app, table.red)),
+    h("div.felt", {}, mat(app, table.blue), drawBoard(app), mat(app, table.red)),
   );
+}
+
+export function drawBoard(app) {
+  const { table } = app.view;
+  return table.plan ? plannedBoard(app, table, table.plan) : board(app, table);
 }

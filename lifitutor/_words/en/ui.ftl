@@ -131,6 +131,15 @@ ui-square-plain = { $side }’s half
 ui-square-first = { $side }’s first square
 ui-square-tower = { $side }’s tower
 ui-square-special = Special square
+ui-square-neutral = Nobody’s ground
+ui-square_ends = { $side }’s route ends here.
+ui-square_starts = It is { $side }’s first square.
+ui-score = { $side }’s { $way ->
+        [arrive] arrivals
+        [towers] enemy towers
+       *[fallen] enemies destroyed
+    }: { $count } of { $goal }
+ui-menu-game = Our game
 ui-square_does = For whoever lands here: “{ $wording }”.
 ui-hand = Hand of { $suit }: { $count }
 ui-pile-deck = { $side }’s deck of { $suit }

@@ -24,7 +24,7 @@ upload-to-confirm = { $count ->
     }
 upload-breaks-decks = This list cannot be used with the decks in the settings: correct one or the other first. { $cause }
 upload-open = Nothing was changed: { $file } is open in Excel or LibreOffice. Close it and try again. If it is closed already, delete the hidden file { $lock } from the club’s folder.
-upload-locked = The list was not changed: { $file } cannot be written. Close it if it is open in Excel, or else check that it is not read-only; then try again.
+upload-locked = Nothing was saved: { $file } cannot be written. Close it if it is open in Excel, or else check that it is not read-only; then try again.
 upload-changed-meanwhile = Nothing was saved: the club’s cards have changed in the meantime. Check the differences and confirm again.
 upload-is-rules = They are rules
 upload-is-flavour = They are not rules

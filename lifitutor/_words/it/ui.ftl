@@ -131,6 +131,15 @@ ui-square-plain = Terreno di { $side }
 ui-square-first = Prima casella di { $side }
 ui-square-tower = Torre di { $side }
 ui-square-special = Casella speciale
+ui-square-neutral = Terreno di nessuno
+ui-square_ends = Qui finisce il percorso di { $side }.
+ui-square_starts = È la prima casella di { $side }.
+ui-score = { $way ->
+        [arrive] Arrivi
+        [towers] Torri avversarie
+       *[fallen] Mercenari avversari caduti
+    }, per { $side }: { $count } su { $goal }
+ui-menu-game = Il nostro gioco
 ui-square_does = Per chi ci finisce sopra: «{ $wording }».
 ui-hand = Mano di { $suit }: { $count }
 ui-pile-deck = Mazzo { $suit } di { $side }

@@ -24,7 +24,7 @@ upload-to-confirm = { $count ->
     }
 upload-breaks-decks = Questo elenco non si può usare con i mazzi scritti nelle impostazioni: correggi prima l’uno o gli altri. { $cause }
 upload-open = Non è stato cambiato nulla: { $file } è aperto in Excel o in LibreOffice. Chiudilo e riprova. Se è già chiuso, elimina dalla cartella del club il file nascosto { $lock }.
-upload-locked = L’elenco non è stato cambiato: non si riesce a scrivere { $file }. Se è aperto in Excel chiudilo, altrimenti controlla che non sia in sola lettura; poi riprova.
+upload-locked = Non è stato salvato nulla: non si riesce a scrivere { $file }. Se è aperto in Excel chiudilo, altrimenti controlla che non sia in sola lettura; poi riprova.
 upload-changed-meanwhile = Non è stato salvato nulla: nel frattempo le carte del club sono cambiate. Ricontrolla le differenze e conferma di nuovo.
 upload-is-rules = Sono regole
 upload-is-flavour = Non sono regole
