@@ -14,6 +14,7 @@ from lifitutor._game.values import replace
 from lifitutor._rulebook.entries import AssumptionText
 from lifitutor._rulebook.game_words import battle_words, victory_words
 from lifitutor._rulebook.loading import rulebook
+from lifitutor._wording import WordingError
 from lifitutor._words import LANGUAGES, ExplainedError, Lang, Message, Text, say
 
 _PHASES_RULE, _HAND_RULE = 9, 24
@@ -49,6 +50,8 @@ def why_text(text: str) -> Message:
         return Message("rulebook-too-long", {"limit": LONGEST_RULE})
     try:
         rule_abilities(text)
+    except WordingError as error:
+        return Message("rulebook-unread", {"cause": error.message})
     except ExplainedError as error:
         return error.message
     return Message("rulebook-too-many", {"limit": MOST_RULES_READ})

@@ -11,13 +11,16 @@ from msgspec import convert
 from playwright.sync_api import expect
 
 from lifitutor._app import Visit
+from lifitutor._app.common.text import href
 from lifitutor._club.opening import no_club
 from lifitutor._export.asking import search_tables
-from lifitutor._export.site import search_script
+from lifitutor._export.site import search_script, site_files
 from lifitutor._files.documents import Document
 from lifitutor._game.rules import RULES
 from lifitutor._game.values import replace
 from lifitutor._rulebook.search import Answer, search
+from tests.club.ring import BOARD, FIRSTS, GAME, MORE_RULES
+from tests.clubs import TestClub
 from tests.exports import ADDED_RULE, MARKUP, exported
 from tests.rulebook import questions as asked
 
@@ -180,3 +183,21 @@ def test_the_search_in_the_browser_answers_as_the_one_in_python_does(new_visitor
     compare(rules=2)
     monkeypatch.setattr("lifitutor._export.asking._UNIT", 10**8)
     compare(rules=5)
+
+
+def test_a_clubs_own_game_is_asked_about_as_on_the_server_and_fits_one_sheet(new_visitor, tmp_path):
+    made = TestClub(tmp_path, BOARD + GAME, rules=MORE_RULES)
+    for name, content in site_files(made.club).items():
+        (tmp_path / "site" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "site" / name).write_bytes(content)
+    index, visitor = (tmp_path / "site" / "index.html").as_uri(), new_visitor()
+    for question in (*FIRSTS, "come si vince", "chi paga il caffè", "torre"):
+        address = href(page="ask", q=question, lang="it")
+        served = Visit("it", address, folder=made.open).view()
+        main = visitor.open(index + address).page.locator("main")
+        expect(main.locator("h1")).to_have_text(served["heading"])
+        expect(main.locator(".club-words")).to_have_text(
+            [a["text"] for a in served.get("added", [])]
+        )
+    printed = visitor.open(f"{index}?page=sheet&lang=it").page.pdf(format="A4")
+    assert len(re.findall(rb"/Type /Page\b", printed)) == 1

@@ -104,3 +104,12 @@ def test_simulate_repeats_itself_for_a_seed_in_any_number_of_processes():
 
 def test_version_is_that_of_the_installed_package():
     assert command("--version").stdout == f"lifitutor {version('lifitutor')}\n"
+
+
+def test_run_says_on_standard_error_which_rule_stays_text(tmp_path):
+    rules = "{43: No player can play more than 1 prophecy per turn., 44: The loser buys coffee.}"
+    file = tmp_path / "rules.yaml"
+    file.write_text(f"game: {{rules: {rules}}}\nsteps: [{{end_turn: true}}]\n", "utf-8")
+    result = CliRunner().invoke(app, ["run", str(file), "--json", "--lang", "en"])
+    assert json.loads(result.stdout)["steps"]
+    assert "44" in result.stderr and "43" not in result.stderr

@@ -11,7 +11,7 @@ from lifitutor._app.rulings.notes import assumption_note
 from lifitutor._club.finding import ask_club
 from lifitutor._export.site import site_files
 from tests.club.judges import Member
-from tests.club.ring import COFFEE, LIMIT, REWORDED, ring_club
+from tests.club.ring import COFFEE, FIRSTS, LIMIT, MORE_RULES, REWORDED, ring_club
 from tests.clubs import TestClub
 
 OURS = (
@@ -111,25 +111,9 @@ def test_the_rulebook_says_which_rules_are_followed_and_leads_with_a_rewording(r
     assert view["rules"]["24"]["compare"] and "compare" not in view["rules"]["9"]
 
 
-ADDED = """\
-43) Nel primo turno della partita non si può ingaggiare battaglia.
-44) I mercenari che stanno su una torre hanno +1 difesa.
-45) Un dado caduto dal tavolo si rilancia.
-46) Se con i dadi numerati esce un doppio, si tira di nuovo.
-"""
-
-
 def test_ask_ranks_an_added_rule_with_ours(tmp_path):
-    club = TestClub(tmp_path, rules=ADDED).club
-    firsts = {
-        "si può combattere nel primo turno": 43,
-        "la torre dà un bonus in difesa?": 44,
-        "il dado è caduto per terra, vale?": 45,
-        "ho fatto doppio sei, ritiro?": 46,
-        "quante carte posso tenere in mano?": 24,
-        "posso mettere un trabocchetto su una torre?": 13,
-    }
-    assert {question: ask_club(question, club).rules[0] for question in firsts} == firsts
+    club = TestClub(tmp_path, rules=MORE_RULES).club
+    assert {question: ask_club(question, club).rules[0] for question in FIRSTS} == FIRSTS
 
 
 def test_ask_answers_with_the_clubs_victory(ring):

@@ -6,6 +6,7 @@ import pytest
 from lifitutor._app.common.taps import Recall
 from lifitutor._app.practice.offers import offers_for
 from lifitutor._app.practice.screen import Practice
+from lifitutor._app.practice.story import ending
 from lifitutor._app.practice.taps import StartGame
 from lifitutor._app.table.picker import Choose
 from lifitutor._club.opening import no_club
@@ -14,6 +15,7 @@ from lifitutor._play.face_down_traps import is_trap_back
 from lifitutor._play.records import record_of, replayed
 from lifitutor._widgets.club import LAB_CLUB, use_club_of_the_lab
 from lifitutor.widgets import Lessons, use_club
+from tests.club.ring import ring_club
 from tests.clubs import CARDS
 from tests.follow.decided import OWN_TABLE, club_with
 from tests.wire import shown
@@ -58,6 +60,16 @@ def test_a_game_ends_and_replays_under_every_switch(tmp_path, options):
         assert shown(screen, club, "it")["table"]
     match = screen.session.match
     assert replayed(record_of(match), club.box).match == match
+
+
+def test_a_game_ends_and_replays_in_the_clubs_own_game(tmp_path):
+    club = ring_club(tmp_path).club
+    for seed in (1, 2):
+        for screen in screens_of_a_game(club, seed):
+            assert shown(screen, club, "it")["table"]
+        match = screen.session.match
+        assert match.view.winner and ending(club, screen.session, "it").why.basis.sort == "club"
+        assert replayed(record_of(match), club.box).match == match
 
 
 def test_the_learner_says_who_won_each_battle_and_the_game(tmp_path):

@@ -6,16 +6,13 @@ from lifitutor._game.readings import READINGS
 from lifitutor._judge.questions import assumption_example
 from lifitutor._judge.questions_ranking import stored_ranking
 from lifitutor._words import LANGUAGES
-from tests.club.ring import LIMIT
+from tests.club.ring import LIMIT, OF_OTHER_GAMES
 from tests.clubs import TestClub
 
 
 def questions_in(view):
     groups = [group for section in view["sections"] for group in section["groups"]]
     return {each["key"]: each for group in groups for each in group["questions"]}
-
-
-OF_OTHER_GAMES = ("arriving", "fallen", "off_route", "added_rules", "reworded_rule")
 
 
 @pytest.fixture(scope="module")

@@ -9,8 +9,10 @@ from lifitutor._game.events import Verdict
 from lifitutor._game.lifi import Face
 from lifitutor._game.sides import BLUE, RED, Side
 from lifitutor._play import bot
-from lifitutor._play.duel import duel, speakers
+from lifitutor._play.dealing import deal
+from lifitutor._play.duel import duel, random_player, speakers
 from lifitutor._play.sight import hidden_from, seen_by
+from tests.clubs import TestClub
 from tests.play.games import between_bots, bot_against_random, with_other_secrets
 from tests.tabletop import scenario
 
@@ -94,3 +96,24 @@ def test_the_bot_stops_the_move_that_would_win(answer):
     state = table(f"{{red: {{field: {{scout: 32}}}}, blue: {{hand: [{answer}]}}}}")
     moving = attempt(state, do.Move(RED, state.card(RED, "scout"), (1, 2))).state
     assert choice(moving, BLUE) == do.Play(BLUE, state.card(BLUE, answer))
+
+
+@pytest.mark.parametrize(
+    ("routes", "victory"),
+    [
+        ("{red: [1-20], blue: [11-20, 1-10]}", "arrive: 2"),
+        ("{red: [1-20], blue: [11-20, 1-10]}", "towers: 1"),
+        ("{red: [1-2, 5-18, 19], blue: [3-4, 5-18, 20]}", "fallen: 3"),
+    ],
+)
+def test_the_bot_beats_random_play_to_a_clubs_own_victory(tmp_path, routes, victory):
+    board = f"{{squares: 20, routes: {routes}, home: {{red: [1-10]}}, towers: [7, 15]}}"
+    game = f"{{victory: [{{{victory}}}], battle: {{attacker: [attack, lifi, die]}}}}"
+    box = TestClub(tmp_path, f"board: {board}\ngame: {game}\n").club.box
+    won = 0
+    for seed, side in enumerate([*Side] * 3):
+        chance = Random(seed)
+        players = {side: bot.choose, side.other: random_player(chance)}
+        *_, (_, _, last) = duel(deal(box, chance), players, chance)
+        won += last.state.winner is side
+    assert won >= 5

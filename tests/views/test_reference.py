@@ -18,6 +18,7 @@ from lifitutor._game.rules import RULES
 from lifitutor._rulebook import rulebook
 from lifitutor._scenario.switching import under
 from lifitutor._words import LANGUAGES
+from tests.club.ring import OF_OTHER_GAMES
 
 PAGES = ["", "?page=rulebook", "?page=rulebook&by=phase", "?page=glossary", "?page=assumed"]
 
@@ -46,7 +47,8 @@ def test_either_grouping_of_the_rulebook_has_all_the_rules(by):
 
 def test_one_page_has_every_assumption_and_every_reading():
     groups = Visit("en", "?page=assumed").view()["groups"]
-    assert sum(len(group["notes"]) for group in groups) == len(ASSUMPTIONS) + len(READINGS)
+    ours = set(ASSUMPTIONS) - set(OF_OTHER_GAMES)
+    assert sum(len(group["notes"]) for group in groups) == len(ours) + len(READINGS)
 
 
 def badge_for(ground, state=None):

@@ -12,12 +12,14 @@ from lifitutor._club.made_up import made_up_remark, parts_made_up
 from lifitutor._club.model import Club
 from lifitutor._club.own_words import own_words_among, own_words_text
 from lifitutor._game.events import Event, Verdict
+from lifitutor._game.game import Game
 from lifitutor._game.grounds import Basis
 from lifitutor._game.sides import Side
 from lifitutor._game.values import replace
 from lifitutor._learn.coach import Caution, first_times, rule_of, rules_met
 from lifitutor._play.match import LEARNER
 from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.game_words import game_words
 from lifitutor._rulebook.in_game import assumption_in, rule_text, title_of_rule
 from lifitutor._words import Lang, say
 
@@ -78,6 +80,11 @@ def introduction(club: Club, lang: Lang, *, starter: bool) -> PracticeIntro:
     goal = assumption_in(club.box.setup, "winning").text[lang]
     if worded := own_words_among(club, [("assumption", "winning")]):
         goal = f"{own_words_text(club, worded, lang)} {goal}"
+    if way_to_win and follows_club:
+        goal = f"{way_to_win.label}. {way_to_win.text}"
+    game = replace(club.box.setup.game, victory=None)
+    own = [each.say(lang) for each in game_words(game, Game())]
+    how = [words(lang, f"how-{key}") for key in ("act", "coach", "undo")]
     return PracticeIntro(
         title=words(lang, "title"),
         lead=words(lang, "intro"),
@@ -85,8 +92,8 @@ def introduction(club: Club, lang: Lang, *, starter: bool) -> PracticeIntro:
         made_up_title=words(lang, "made-up-title") if ours else say(lang, "follow-all-the-clubs"),
         made_up=made_up_remark(club, "practice-made-up", starter=starter).say(lang),
         assumptions=[badge(assumption_note(club, about, lang)) for about in _MADE_UP],
-        goal=prose(way_to_win.text if way_to_win and follows_club else goal, lang),
-        how=[prose(words(lang, f"how-{key}"), lang) for key in ("act", "coach", "undo")],
+        goal=prose(goal, lang),
+        how=[prose(text, lang) for text in (*own, *how)],
     )
 
 

@@ -178,6 +178,8 @@ def _parts_note(club: Club, note: Note, lang: Lang) -> Note:
     if ours := tuple(Message(f"follow-part-{part}") for part in _PARTS if part not in theirs):
         remarks.append(say(lang, "club-rest-made-up", parts=ours))
     note = replace(note, texts=[[_board_text(board, lang)]], aside=[" ".join(remarks)])
+    if "board" in theirs:
+        note = replace(note, title=say(lang, "rulebook-board-title"))
     return _decided(note, lang) if club.has_answered("board") else note
 
 

@@ -9,6 +9,7 @@ rulebook-followed = The program applies it, and takes it to mean: { $meaning }
 rulebook-for-each = For each player: “{ $wording }”
 rulebook-for-all = “{ $wording }”
 rulebook-stays-text = The program does not apply it: its rulings take no account of it, so it is for you to enforce. { $cause }
+rulebook-unread = It is not worded in a way that it can read. { $cause }
 rulebook-too-long = It is longer than { $limit } characters.
 rulebook-too-many = The program reads only the first { $limit } added rules.
 
@@ -36,6 +37,7 @@ rulebook-aggression = Aggression is a bonus printed on a mercenary’s card, goo
        *[nobody] , but in this game it is not counted
     }.
 rulebook-aggression-question = Is aggression a bonus that is good for just one battle?
+rulebook-board-title = The board
 rulebook-special-square = Square { $square }: “{ $wording }”.
 rulebook-given = The rules do not say: the club has supplied it.
 rulebook-change-game = See “Our game”

@@ -9,6 +9,7 @@ rulebook-followed = Il programma la applica, e la intende così: { $meaning }
 rulebook-for-each = Per ciascun giocatore: «{ $wording }»
 rulebook-for-all = «{ $wording }»
 rulebook-stays-text = Il programma non la applica: i suoi verdetti non ne tengono conto, e farla rispettare tocca a voi. { $cause }
+rulebook-unread = Non è scritta in un modo che sappia leggere. { $cause }
 rulebook-too-long = Supera i { $limit } caratteri.
 rulebook-too-many = Il programma legge solo le prime { $limit } regole aggiunte.
 
@@ -36,6 +37,7 @@ rulebook-aggression = L’aggressività è un bonus stampato sulla carta del mer
        *[nobody] , ma in questo gioco non entra nel conto
     }.
 rulebook-aggression-question = L’aggressività è un bonus che vale per una sola battaglia?
+rulebook-board-title = Il tabellone
 rulebook-special-square = Casella { $square }: «{ $wording }».
 rulebook-given = Le regole non lo dicono: l’ha indicato il club.
 rulebook-change-game = Vedi «Il nostro gioco»
