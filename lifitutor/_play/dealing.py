@@ -1,6 +1,6 @@
 """Setting a game up."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from random import Random
 from typing import Literal
 
@@ -50,6 +50,13 @@ def with_unread_cards(game_set: GameSet, card_ids: Iterable[str]) -> GameSet:
         if (design := game_set.designs[card_id]).understood
     }
     return replace(game_set, designs=game_set.designs | unread)
+
+
+def with_added_rules(game_set: GameSet, numbers: Collection[int]) -> GameSet:
+    """With no others."""
+    game = game_set.setup.game
+    rules = tuple(rule for rule in game.rules if not rule.is_followed or rule.number in numbers)
+    return replace(game_set, setup=game_set.setup.playing(replace(game, rules=rules)))
 
 
 def deal_for(game_set: GameSet, seed: int) -> State:

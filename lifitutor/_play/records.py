@@ -13,6 +13,7 @@ from lifitutor._game.state import State
 from lifitutor._game.values import replace
 from lifitutor._play.dealing import (
     deal_for,
+    with_added_rules,
     with_starter_cards,
     with_themed_cards,
     with_unread_cards,
@@ -34,7 +35,8 @@ class _Header(Struct):
 
 
 class _Record(_Header, omit_defaults=True):
-    """The last `undone` of the beats are taken back. The `unread` cards were not understood."""
+    """The last `undone` of the beats are taken back. The `unread` cards were not understood,
+    and of the club's added rules only the `rules` were followed."""
 
     seed: int
     beats: list[StoredBeat]
@@ -44,6 +46,7 @@ class _Record(_Header, omit_defaults=True):
     starter: bool = False
     themed: bool = False
     unread: tuple[int, ...] = ()
+    rules: tuple[int, ...] = ()
 
 
 class Resumed(Struct, frozen=True):
@@ -64,11 +67,12 @@ def record_of(match: Match, met: frozenset[int] = frozenset()) -> str:
     cards = [card for side in Side for card in match.beats[0].state.cards_of(side)]
     sets = match.starter, match.themed
     record = _Record(FORMAT, match.seed, beats, undone, sorted(met), decks, *sets, _unread(cards))
-    return msgspec.json.encode(record).decode()
+    followed = (rule.number for rule in match.beats[0].state.setup.game.rules if rule.is_followed)
+    return msgspec.json.encode(replace(record, rules=tuple(followed))).decode()
 
 
 def replayed(text: str, game_set: GameSet) -> Resumed:
-    """A card that has come to be understood plays as such, unless that would change a move."""
+    """A card or a rule that has come to be followed plays so, unless that would change a move."""
     record = _record_in(text, game_set)
     if record.themed:
         game_set = with_themed_cards(game_set)
@@ -77,15 +81,19 @@ def replayed(text: str, game_set: GameSet) -> Resumed:
     if any(record.decks):
         game_set = replace(game_set, decks=_decks_in(record.decks, game_set))
     beats = tuple(_holding(record.beats, deal_for(game_set, record.seed)))
-    if len(beats) < len(record.beats) and record.unread:
-        unread = [card_id for card_id in game_set.designs if _checksum(card_id) in record.unread]
-        start = deal_for(with_unread_cards(game_set, unread), record.seed)
+    if len(beats) < len(record.beats) and (then := _as_then(game_set, record)) != game_set:
+        start = deal_for(then, record.seed)
         beats = max(beats, tuple(_holding(record.beats, start)), key=len)
     if not beats:
         raise ExplainedError("practice-stored-stale")
     kept, sets = len(record.beats) - record.undone, (record.starter, record.themed)
     match = Match(record.seed, beats[:kept], beats[kept:], game_set.decks, *sets)
     return Resumed(match, frozenset(record.met), whole=len(beats) == len(record.beats))
+
+
+def _as_then(game_set: GameSet, record: _Record) -> GameSet:
+    unread = [card_id for card_id in game_set.designs if _checksum(card_id) in record.unread]
+    return with_unread_cards(with_added_rules(game_set, record.rules), unread)
 
 
 def _record_in(text: str, game_set: GameSet) -> _Record:
@@ -103,7 +111,7 @@ def _record_in(text: str, game_set: GameSet) -> _Record:
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise ExplainedError("practice-stored-broken") from error
     _check_counts(old.undone, len(old.choices))
-    beats, box = rebuilding.rebuilt(old, game_set)
+    beats, box = rebuilding.rebuilt(old, with_added_rules(game_set, ()))
     unread = _unread(box.designs[card_id] for deck in box.decks for card_id in deck)
     return _Record(FORMAT, old.seed, beats, old.undone, old.met, _stored(box.decks), unread=unread)
 

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from lifitutor._app import Visit
 from lifitutor._app.common.text import href
 from lifitutor._club.opening import no_club
+from lifitutor._club.watching import OpenFolder
 from lifitutor._export.asking import search_tables
 from lifitutor._export.site import search_script, site_files
 from lifitutor._files.documents import Document
@@ -44,7 +45,7 @@ def test_from_a_folder_a_phone_searches_opens_the_lesson_and_steps_through_it(op
     expect(found.locator(".ask-best")).to_contain_text("Regola 13")
     found.locator(".ask-best a.primary").click()
     assert visitor.is_at("?rule=13&lang=it")
-    served = Visit("it", "?rule=13")
+    served = Visit("it", "?rule=13", folder=OpenFolder(exported().parent / "circolo"))
     for key in ["ArrowRight"] * 3 + ["Shift+ArrowRight", "Shift+ArrowDown", "Shift+ArrowLeft"]:
         served.tap(served.view()["keys"][key])
         visitor.page.keyboard.press(key)

@@ -16,7 +16,7 @@ from lifitutor._play.records import record_of, replayed
 from lifitutor._widgets.club import LAB_CLUB, use_club_of_the_lab
 from lifitutor.widgets import Lessons, use_club
 from tests.club.ring import ring_club
-from tests.clubs import CARDS
+from tests.clubs import CARDS, TestClub
 from tests.follow.decided import OWN_TABLE, club_with
 from tests.wire import shown
 
@@ -70,6 +70,14 @@ def test_a_game_ends_and_replays_in_the_clubs_own_game(tmp_path):
         match = screen.session.match
         assert match.view.winner and ending(club, screen.session, "it").why.basis.sort == "club"
         assert replayed(record_of(match), club.box).match == match
+
+
+def test_a_game_saved_before_a_rule_was_followed_opens_whole(tmp_path):
+    *_, screen = screens_of_a_game(TestClub(tmp_path / "then", SMALL_GAME).club, 3)
+    now = TestClub(tmp_path / "now", SMALL_GAME, rules="43) Nessun mercenario può muoversi.").club
+    assert now.box.setup.game.rules
+    resumed = replayed(record_of(screen.session.match), now.box)
+    assert resumed.whole and resumed.match.view.field == screen.session.match.view.field
 
 
 def test_the_learner_says_who_won_each_battle_and_the_game(tmp_path):
