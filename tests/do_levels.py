@@ -10,8 +10,8 @@ from lifitutor._app.course.goal.taps import after_tap
 from lifitutor._app.table.cards import card_key
 from lifitutor._app.table.picker import Choose, Pick
 from lifitutor._club.opening import no_club
+from lifitutor._learn.club_goals import rule_goal
 from lifitutor._learn.goal_runs import losing_picks, winning_picks
-from lifitutor._learn.goals import rule_goal
 
 
 def winning_taps(rule, club=None):

@@ -6,8 +6,8 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from lifitutor._club.model import Club
-from lifitutor._learn.club_goals import goal_conflict
-from lifitutor._learn.goals import rule_goal
+from lifitutor._learn.club_goals import level_conflict
+from lifitutor._learn.conflicts import plays_otherwise
 from lifitutor._learn.level_files import level_file
 from lifitutor._learn.predictions import prediction_conflict
 from lifitutor._learn.progress import Progress
@@ -69,12 +69,12 @@ def level_after(level_id: str) -> Level | None:
 
 
 def is_set_aside(club: Club, level: Level) -> bool:
-    """Whether it conflicts with the club's decisions, so that the course goes on without it."""
-    if level.stage == "watch" or not club.decisions:
+    """Whether it conflicts with how the club plays, so that the course goes on without it."""
+    if level.stage == "watch" or not plays_otherwise(club):
         return False
     if level.stage == "predict":
         return prediction_conflict(club, level.rule) is not None
-    return goal_conflict(club, rule_goal(club, level.rule)) is not None
+    return level_conflict(club, level.rule) is not None
 
 
 def counted_levels(club: Club, *rules: int) -> tuple[Level, ...]:

@@ -9,7 +9,7 @@ from lifitutor._learn.goal_play import followed, opening, shortest_line
 from lifitutor._learn.goal_runs import open_readings
 from lifitutor._learn.goals import Goal
 from lifitutor._scenario.runner import run_scenario
-from lifitutor._scenario.switching import under_other_readings
+from lifitutor._scenario.switching import consulted, under_other_readings
 
 
 def unfairness(goal: Goal) -> Iterator[str]:
@@ -27,6 +27,15 @@ def unfairness(goal: Goal) -> Iterator[str]:
         others = under_other_readings(goal.scenario.start)
         if all(can_be_reached(goal, start) for reading, _, start in others if reading == fixed):
             yield f"the reading {fixed} need not be fixed"
+
+
+def is_open_to_every_reading(goal: Goal) -> bool:
+    """Whether a goal that can be reached also can under the readings that no premise fixes."""
+    start = goal.scenario.start
+    usual = shortest_line(goal, opening(goal, start).end) or ()
+    looked_at = consulted(lambda state: followed(goal, state, usual), start)
+    others = (state for (reading, _), state in open_readings(goal) if reading in looked_at)
+    return all(can_be_reached(goal, state) for state in others)
 
 
 @lru_cache(maxsize=4096)

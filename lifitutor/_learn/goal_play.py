@@ -9,7 +9,7 @@ from lifitutor import actions as do
 from lifitutor._engine import attempt, default_answer, possible_answers
 from lifitutor._game.events import Verdict
 from lifitutor._game.state import State
-from lifitutor._game.tasks import AskToss, Window
+from lifitutor._game.tasks import AskBattleDice, AskToss, Window
 from lifitutor._game.values import replace
 from lifitutor._learn.goal_moves import WAIT, offered
 from lifitutor._learn.goals import LEARNER, Goal, is_about
@@ -139,6 +139,9 @@ def _carried_on(goal: Goal, stretch: Stretch) -> Stretch:
     while not (state := stretch.end.state).over:
         if answered := _opponents_answer(goal, stretch):
             stretch = answered
+            continue
+        if goal.roll and isinstance(asked := state.question, AskBattleDice):
+            stretch = _with(stretch, do.RollDice(asked.by, goal.roll), chosen=True)
             continue
         moves, question = moves_at(goal, stretch.end), state.question
         forced = len(moves) == 1 and (question is not None or isinstance(moves[0], do.Throw))

@@ -1,27 +1,22 @@
 """A goal to reach on the table. It is judged by the state reached, never by the moves made."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
-from pathlib import Path
 
 from msgspec import Struct
 
-from lifitutor._club.model import Club
 from lifitutor._files.errors import hint, quoted
 from lifitutor._files.models import as_list
 from lifitutor._game.assumptions import ASSUMPTIONS
 from lifitutor._game.readings import READINGS
-from lifitutor._game.setup import Setup
 from lifitutor._game.sides import RED, Side
 from lifitutor._game.state import State
-from lifitutor._game.values import replace
-from lifitutor._learn.level_files import level_file
-from lifitutor._scenario.lessons import SCENARIOS
-from lifitutor._scenario.loading import load_scenario
+from lifitutor._learn.club_game import Roll
+from lifitutor._learn.recasting.casting import OURS, Casting
 from lifitutor._scenario.model import Scenario, Step
 from lifitutor._scenario.positions import position_spec
 from lifitutor._scenario.schema import STEP_VERBS, GoalSpec, RemarkSpec, SideGoal, StepSpec
 from lifitutor._scenario.writing import entry_for
+from lifitutor._words import Message
 from lifitutor.actions import Action
 
 LEARNER = RED
@@ -30,13 +25,20 @@ _CARD_LISTS = ("hand", "deck", "grave", "spent", "in_play", "registered")
 
 
 class Goal(Struct, frozen=True, eq=False):
-    """A scenario's `goal`, with its scripted moves ready to be read against a state."""
+    """A scenario's `goal`, with its scripted moves ready to be read against a state.
+
+    A battle that takes dice gets its `roll`. One that has a `casting` plays as its `original`.
+    """
 
     scenario: Scenario
     spec: GoalSpec
     opponent: tuple[Step, ...]
     answers: tuple[Step, ...]
     also: tuple[Step, ...]
+    roll: Roll | None = None
+    casting: Casting = OURS
+    original: "Goal | None" = None
+    conflict: Message | None = None  # with the club's game
 
     def is_met(self, state: State) -> bool:
         reach = self.spec.reach
@@ -47,28 +49,6 @@ class Goal(Struct, frozen=True, eq=False):
             and all(_conditions(reach.red, Side.RED, state))
             and all(_conditions(reach.blue, Side.BLUE, state))
         )
-
-
-def rule_goal(club: Club, rule: int) -> Goal:
-    return _decided(level_file("do", rule), club.teaching_box.setup)
-
-
-def guided_turn(club: Club) -> Goal:
-    return _decided(SCENARIOS / "do" / "first-turn.yaml", club.teaching_box.setup)
-
-
-@cache
-def _as_written(file: Path) -> Goal:
-    return goal_in(load_scenario(file))
-
-
-@lru_cache(maxsize=512)
-def _decided(file: Path, setup: Setup) -> Goal:
-    """Kept by setup, not by club, so that saving a case does not restart anyone's level."""
-    goal = _as_written(file)
-    start = goal.scenario.start
-    start = replace(start, setup=replace(setup, board=start.setup.board))
-    return replace(goal, scenario=replace(goal.scenario, start=start))
 
 
 def goal_in(scenario: Scenario) -> Goal:
@@ -84,8 +64,8 @@ def goal_in(scenario: Scenario) -> Goal:
             for verb in [each.verb_among(STEP_VERBS)]
         )
 
-    scripts = (steps(key, getattr(spec, key)) for key in ("opponent", "answers", "also"))
-    return Goal(scenario, spec, *scripts)
+    opponent, answers = steps("opponent", spec.opponent), steps("answers", spec.answers)
+    return Goal(scenario, spec, opponent, answers, steps("also", spec.also))
 
 
 def is_about(remark: RemarkSpec, action: Action, state: State) -> bool:

@@ -5,6 +5,8 @@ from typing import Literal
 
 from lifitutor._scenario.lessons import SCENARIOS
 
+GUIDED_TURN = SCENARIOS / "do" / "first-turn.yaml"
+
 
 def level_file(stage: Literal["predict", "do"], rule: int) -> Path:
     return SCENARIOS / stage / f"{rule:02}.yaml"

@@ -1,32 +1,68 @@
-"""The course's Predict levels, graded under the club's decisions."""
+"""The course's Predict levels, graded as the club plays, and on its cards and board."""
 
 from functools import cache, lru_cache
 
 from lifitutor._club.model import Club
-from lifitutor._files.game_set import starter_set
+from lifitutor._files.game_set import starter_setup
+from lifitutor._game.game import Game
 from lifitutor._game.setup import Setup
 from lifitutor._game.values import replace
+from lifitutor._learn.club_game import goes_as_written, is_already_won
 from lifitutor._learn.conflicts import (
+    ALREADY_WON,
+    OUR_LIMIT,
     UNFAIR,
     UNPLAYABLE,
+    added_rule_conflict,
+    plays_otherwise,
     points_of,
     premise_conflict,
     ruling_conflict,
 )
 from lifitutor._learn.level_files import level_file
 from lifitutor._learn.questions import Question, question_in, shuffled
-from lifitutor._scenario.loading import load_scenario, scenario_of
-from lifitutor._scenario.results import same_result
+from lifitutor._learn.recasting.casting import OURS, Casting
+from lifitutor._learn.recasting.search import best_casting
+from lifitutor._learn.recasting.stock import Stock, stock_of
+from lifitutor._learn.recasting.template import Template, template
+from lifitutor._scenario.loading import load_scenario
+from lifitutor._scenario.runner import run_scenario
 from lifitutor._words import ExplainedError, Message
 
 
+@lru_cache(maxsize=128)
 def prediction(club: Club, rule: int) -> Question:
-    """One that has a `prediction_conflict` is given as it was written."""
-    return _at_the_club(club, rule)[0]
+    """One that has a `prediction_conflict` is given as it was written. The choices are always in
+    the same order, so that a link to an answer keeps its meaning."""
+    question = _as_written(rule)
+    if not prediction_conflict(club, rule):
+        recast = _recast(rule, club.teaching_box.setup, stock_of(club))
+        question = replace(recast, fixed_readings=question.fixed_readings)
+    return shuffled(question, f"{rule}.predict")
 
 
+@lru_cache(maxsize=128)
 def prediction_conflict(club: Club, rule: int) -> Message | None:
-    return _at_the_club(club, rule)[1]
+    """It is found on our cards, so that the course can count its levels without recasting them."""
+    if not plays_otherwise(club):
+        return None
+    written, setup = _as_written(rule), club.teaching_box.setup
+    if conflict := premise_conflict(club, points_of(written.premises, written.fixed_readings)):
+        return conflict
+    if not (script := _template(rule, setup)).fits:
+        return OUR_LIMIT
+    try:
+        question = _played(script, OURS, setup)
+    except ExplainedError:
+        return UNPLAYABLE
+    if is_already_won(question.scenario.start):
+        return ALREADY_WON
+    *earlier, last = _as_scripted(script, setup)
+    if not (all(earlier) and last) and (conflict := added_rule_conflict(question.steps)):
+        return conflict
+    if not all(earlier):
+        return UNPLAYABLE
+    return ruling_conflict(club, question.steps) or (UNFAIR if question.unfair else None)
 
 
 @cache
@@ -34,35 +70,41 @@ def _as_written(rule: int) -> Question:
     return question_in(load_scenario(level_file("predict", rule)))
 
 
-@lru_cache(maxsize=128)
-def _at_the_club(club: Club, rule: int) -> tuple[Question, Message | None]:
-    """The choices are always in the same order, so that a link to an answer keeps its meaning."""
-    written = _as_written(rule)
-    found = _decided(club, rule) if club.decisions else written
-    question, conflict = (written, found) if isinstance(found, Message) else (found, None)
-    return shuffled(question, f"{rule}.predict"), conflict
+def _template(rule: int, setup: Setup) -> Template:
+    return template(level_file("predict", rule), setup.game)
+
+
+@lru_cache(maxsize=512)
+def _played(script: Template, casting: Casting, setup: Setup) -> Question:
+    """Kept by setup, not by club, so that saving a case does not play every level again."""
+    return question_in(script.scenario(casting, setup))
+
+
+def _as_scripted(script: Template, setup: Setup) -> list[bool]:
+    """For each step, whether it goes at the club as its author meant."""
+    ours = starter_setup()
+    if script.note.spare:
+        ours = ours.playing(Game(setup.game.hand_limit))
+    written = run_scenario(script.scenario(OURS, ours))
+    return list(map(goes_as_written, written, _played(script, OURS, setup).steps))
 
 
 @lru_cache(maxsize=256)
-def _played_under(rule: int, setup: Setup) -> Question:
-    """Kept by setup, not by club, so that saving a case does not play every level again."""
-    box = replace(starter_set(), setup=setup)
-    return question_in(scenario_of(_as_written(rule).scenario.document, box=box))
+def _recast(rule: int, setup: Setup, stock: Stock) -> Question:
+    script = _template(rule, setup)
 
+    def is_graded_alike(casting: Casting) -> bool:
+        return _grading(_played(script, casting, setup)) == _grading(_played(script, OURS, setup))
 
-def _decided(club: Club, rule: int) -> Question | Message:
-    written = _as_written(rule)
-    if conflict := premise_conflict(club, points_of(written.premises, written.fixed_readings)):
-        return conflict
-    try:
-        question = _played_under(rule, club.teaching_box.setup)
-    except ExplainedError:
-        return UNPLAYABLE
-    *earlier, last = map(same_result, written.steps, question.steps)
-    if not all(earlier):
-        return UNPLAYABLE
-    if conflict := ruling_conflict(club, question.steps) or (UNFAIR if question.unfair else None):
-        return conflict
+    casting = best_casting(
+        script, stock, lambda each: run_scenario(script.scenario(each, setup)), is_graded_alike
+    )
+    question = _played(script, casting, setup)
+    if _as_scripted(script, setup)[-1]:
+        return question
     # Why a choice is wrong was written for the outcome that the club no longer has.
-    choices = tuple(choice if last else replace(choice, why=None) for choice in question.choices)
-    return replace(question, choices=choices, fixed_readings=written.fixed_readings)
+    return replace(question, choices=tuple(replace(each, why=None) for each in question.choices))
+
+
+def _grading(question: Question) -> object:
+    return question.unfair, [(choice.holds, choice.holds_under) for choice in question.choices]

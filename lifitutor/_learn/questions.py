@@ -1,5 +1,6 @@
 """A question about a scenario's last step. No file says which choice is right: the engine does."""
 
+from functools import partial
 from random import Random
 
 from msgspec import Struct
@@ -8,11 +9,12 @@ from lifitutor._game.assumptions import ASSUMPTIONS
 from lifitutor._game.grounds import Basis
 from lifitutor._game.state import State
 from lifitutor._game.values import replace
+from lifitutor._learn.club_game import REMARKS
 from lifitutor._scenario.expectations import is_met
 from lifitutor._scenario.model import PlayedStep, Scenario
 from lifitutor._scenario.runner import play_as_far_as_possible, run_scenario
 from lifitutor._scenario.schema import QuestionSpec
-from lifitutor._scenario.switching import under_other_readings
+from lifitutor._scenario.switching import consulted, under_other_readings
 from lifitutor._words import Text
 
 
@@ -51,11 +53,14 @@ def question_in(scenario: Scenario) -> Question:
         raise scenario.document.place().error("file-key-missing", key=key)
     steps = run_scenario(scenario)
     usual = _choices_holding(spec, steps[-1])
+    looked_at = consulted(partial(_last_step, scenario), scenario.start)
     others = {
-        (reading, option): _choices_holding(spec, _last_step(scenario, start))
+        (reading, option): (
+            _choices_holding(spec, _last_step(scenario, start)) if reading in looked_at else usual
+        )
         for reading, option, start in under_other_readings(scenario.start)
     }
-    assumed = {r.about for r in steps[-1].rulings if r.basis is Basis.ASSUMED}
+    assumed = {r.about for r in steps[-1].rulings if r.basis is Basis.ASSUMED} - REMARKS
     # A few ids, such as `battle`, name both: the premise is about the one that the step needs.
     fixed = frozenset(
         reading

@@ -8,9 +8,8 @@ from lifitutor._app.rulings.notes import rule_title
 from lifitutor._app.shell.page import SwitchLanguage
 from lifitutor._game.rules import RULES
 from lifitutor._game.state import State
+from lifitutor._learn.club_lessons import club_steps
 from lifitutor._learn.course import chapters
-from lifitutor._scenario.lessons import lesson
-from lifitutor._scenario.runner import run_scenario
 from lifitutor._widgets.club import ClubPath, followed_at
 from lifitutor._widgets.dashboard import Dashboard
 from lifitutor._widgets.host import ScreenHost
@@ -77,7 +76,7 @@ class Lessons(Dashboard):
     def play_through(self) -> str:
         """Presses Next through the whole lesson, goes back, and returns the rulings as text."""
         start = self._lesson()
-        played, passages = run_scenario(lesson(start.rule)), []
+        steps, passages = club_steps(self._host.club, start.rule), []
         frames = lesson_frames(self._host.club, start.rule)
         with self._host.hold_sync():
             self._go(Lesson(start.rule))
@@ -85,7 +84,7 @@ class Lessons(Dashboard):
                 self.press("next")
                 frame, shown = frames[self._lesson().frame], self._host.content
                 if isinstance(shown, LessonView) and shown.step and frame.ends_step:
-                    heading, step = shown.step.kicker, played[frame.step - 1]
+                    heading, step = shown.step.kicker, steps[frame.step - 1].played
                     passages.append(lesson_step_text(self._host.club, heading, step, self.lang))
             passages.append(repr(self))
             self._go(start)

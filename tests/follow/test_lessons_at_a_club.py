@@ -9,8 +9,7 @@ from lifitutor._game.values import replace
 from lifitutor._learn.club_lessons import club_steps
 from lifitutor._scenario.runner import replayed_under
 from lifitutor._words import LANGUAGES
-from tests.clubs import CARDS
-from tests.follow.decided import OTHER_OPTIONS, OUR_OPTIONS, OWN_TABLE, club_with
+from tests.follow.decided import OTHER_OPTIONS, OUR_OPTIONS, club_with
 from tests.wire import shown
 
 
@@ -72,9 +71,9 @@ def test_a_step_leads_with_the_clubs_own_words(tmp_path):
     )
 
 
-def test_a_lesson_keeps_its_own_table(tmp_path):
+def test_a_lesson_keeps_its_own_table_where_the_clubs_will_not_do(tmp_path):
     before = endings(no_club(), 3)
-    club = club_with(tmp_path, OWN_TABLE, CARDS).club
+    club = club_with(tmp_path, "board: {squares: 20}").club
     assert [step["attempt"] for step in endings(club, 3)] == [step["attempt"] for step in before]
     assert not any(step.differs for step in club_steps(club, 3))
 

@@ -10,9 +10,8 @@ from lifitutor._app.course.sheet import sheet_view
 from lifitutor._app.course.start import Start
 from lifitutor._club.opening import no_club
 from lifitutor._game.rules import RULES
-from lifitutor._learn.club_goals import goal_conflict
+from lifitutor._learn.club_goals import goal_conflict, rule_goal
 from lifitutor._learn.course import counted_levels, is_set_aside, level_to_resume, levels
-from lifitutor._learn.goals import rule_goal
 from lifitutor._learn.mastery import levels_done
 from lifitutor._learn.predictions import prediction, prediction_conflict
 from lifitutor._learn.progress import Progress

@@ -7,10 +7,11 @@ from lifitutor._files.errors import InputError
 from lifitutor._game.rules import RULES
 from lifitutor._game.sides import BLUE, RED
 from lifitutor._learn import goal_play
+from lifitutor._learn.club_goals import guided_turn, rule_goal
 from lifitutor._learn.course import stages_of
 from lifitutor._learn.goal_fairness import unfairness
 from lifitutor._learn.goal_runs import Standing, last_on_course, run_of, winning_picks
-from lifitutor._learn.goals import goal_in, guided_turn, rule_goal
+from lifitutor._learn.goals import goal_in
 from lifitutor._scenario.expectations import mismatches
 from lifitutor._scenario.loading import parse_scenario
 from lifitutor._scenario.runner import run_scenario

@@ -9,8 +9,8 @@ from lifitutor._app.common.views import wire
 from lifitutor._app.course.goal import goal_view
 from lifitutor._app.course.goal.session import Session
 from lifitutor._club.opening import no_club
+from lifitutor._learn.club_goals import rule_goal
 from lifitutor._learn.goal_runs import remark_on
-from lifitutor._learn.goals import rule_goal
 from tests.do_levels import losing_taps, winning_taps
 from tests.learn.test_goals import every_run
 from tests.rule_numbers import FIRST_RULES

@@ -8,8 +8,8 @@ from lifitutor._app.course.goal.session import Session
 from lifitutor._app.course.goal.taps import PutDown, after_tap
 from lifitutor._app.course.levels import Retry
 from lifitutor._club.opening import no_club
+from lifitutor._learn.club_goals import guided_turn, rule_goal
 from lifitutor._learn.goal_runs import Standing
-from lifitutor._learn.goals import guided_turn, rule_goal
 from tests.do_levels import every_tap
 from tests.rule_numbers import FIRST_RULES
 

@@ -20,9 +20,8 @@ from lifitutor._app.rulings.at_the_club import SetAsideView, set_aside_view
 from lifitutor._club.model import Club
 from lifitutor._game.rules import RULES
 from lifitutor._game.values import replace
-from lifitutor._learn.club_goals import goal_conflict
+from lifitutor._learn.club_goals import goal_conflict, rule_goal
 from lifitutor._learn.course import level_at
-from lifitutor._learn.goals import rule_goal
 from lifitutor._words import ExplainedError, Lang
 
 

@@ -2,6 +2,7 @@
 
 import { certaintyDetails, certaintyHeadlines } from "../rulings/certainty.js";
 import { h } from "../common/dom.js";
+import { provenanceLine } from "./levels.js";
 import { basisBadge, eventList, prose, rulingBox, verdictStamp } from "../common/prose.js";
 import { symbol } from "../common/symbols.js";
 import { pieceProps } from "../table/cards.js";
@@ -22,7 +23,7 @@ export function questionScreen(app, { head, controls } = {}) {
   return h("main.lesson.question", {}, drawTable(app), h("section.dock", {}, head, body));
 }
 
-function questionAsked(app, { words, scene, deeds, cards, premises }) {
+function questionAsked(app, { words, scene, deeds, cards, premises, provenance }) {
   const deed = ({ side, text, past }, index) => [
     past && index === 0 && h("span.past", {}, words.earlier, " "),
     h(`span.${side}`, { is: { past } }, symbol(side), text, " "),
@@ -38,6 +39,7 @@ function questionAsked(app, { words, scene, deeds, cards, premises }) {
       cards.map((key) => questionCard(app, key)),
     ),
     premises.map(premise),
+    provenanceLine(provenance),
   ];
 }
 

@@ -21,6 +21,7 @@ from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._game.sides import Side
 from lifitutor._game.values import replace
+from lifitutor._learn.provenance import provenance
 from lifitutor._learn.questions import Choice, Question
 from lifitutor._rulebook import rulebook
 from lifitutor._scenario.certainty import certainty_of
@@ -82,6 +83,7 @@ class Asked(View):
     deeds: list[QuestionDeed]
     cards: list[str]
     premises: list[Premise]
+    provenance: list[str]
     ask: Prose
     choices: list[ChoiceView]
     answer: AnswerView | None = None
@@ -144,6 +146,7 @@ def _asked(club: Club, question: Question, choices: list[ChoiceView], lang: Lang
         deeds=deeds + [_deed(attempt, lang) for attempt in _shown(played)],
         cards=[card_key(card) for card in _cards_that_matter(played, f"{scene} {ask}", lang)],
         premises=[_premise(club, question, about, lang) for about in question.premises],
+        provenance=provenance(club, question.scenario, lang),
         ask=prose(ask, lang),
         choices=choices,
     )

@@ -18,8 +18,9 @@ from lifitutor._app.table.spotlight import UNLIT
 from lifitutor._club.model import Club
 from lifitutor._game.lifi import Face
 from lifitutor._game.values import replace
-from lifitutor._learn.club_goals import goal_conflict
-from lifitutor._learn.goals import LEARNER, Goal, guided_turn, rule_goal
+from lifitutor._learn.club_goals import goal_conflict, guided_turn, rule_goal
+from lifitutor._learn.conflicts import plays_otherwise
+from lifitutor._learn.goals import LEARNER, Goal
 from lifitutor._rulebook import rulebook
 from lifitutor._words import ExplainedError, Lang, say
 
@@ -181,15 +182,21 @@ def _part_href(part: int) -> str:
 
 
 def _opening(club: Club, lang: Lang) -> StartOpeningView:
-    state = guided_turn(club).scenario.start
+    goal = guided_turn(club)
+    state = goal.scenario.start
 
     def word(name: str) -> FirstWord:
         key = f"start-word-{name}"
         return FirstWord(say(lang, key), say(lang, f"{key}-text"), say(lang, f"{key}-ours"))
 
     def card(card_id: str) -> CardView:
-        return card_view(club, state.card(LEARNER, card_id), state, UNLIT, lang)
+        return card_view(club, state.card(LEARNER, goal.casting.id_of(card_id)), state, UNLIT, lang)
 
+    lifo = replace(word("lifo"), faces=[Face.ATTACK, Face.DRAW, Face.DEFENCE, Face.FORWARD])
+    if "dice" in club.supplied:
+        thrown = say(lang, "start-word-lifo-theirs", count=len(club.box.setup.dice.lifi))
+        theirs = ClubAnswerLine(say(lang, "follow-at-your-club"), lifo.name, thrown)
+        lifo = replace(lifo, ours=None, theirs=theirs)
     track, way_to_win = replace(word("track"), track=True), club_answer(club, "winning", lang)
     opening = StartOpening(
         title=say(lang, "start-title"),
@@ -197,14 +204,20 @@ def _opening(club: Club, lang: Lang) -> StartOpeningView:
         words=[
             replace(word("mercenary"), card=card("squire")),
             replace(word("prophecy"), card=card("veto")),
-            replace(word("lifo"), faces=[Face.ATTACK, Face.DRAW, Face.DEFENCE, Face.FORWARD]),
+            lifo,
             replace(track, ours=None, theirs=way_to_win) if way_to_win else track,
         ],
         assumed=ui(lang, "legend-assumed"),
-        made_up=say(lang, "follow-start-made-up" if club.decisions else "start-made-up"),
+        made_up=_made_up(club, lang),
         begin=Link(say(lang, "start-begin"), _part_href(_TURN)),
     )
     return StartOpeningView(opening)
+
+
+def _made_up(club: Club, lang: Lang) -> str:
+    if club.supplied.intersection(("board", "cards", "dice")):
+        return say(lang, "follow-start-recast")
+    return say(lang, "follow-start-made-up" if plays_otherwise(club) else "start-made-up")
 
 
 def _ending(club: Club, lang: Lang) -> StartEndingView:

@@ -12,11 +12,14 @@ from lifitutor._app.table.cards import card_key
 from lifitutor._app.table.frames import Frame
 from lifitutor._club.model import Club
 from lifitutor._game.events import Event, Verdict
+from lifitutor._game.game import HAND_LIMIT
 from lifitutor._game.sides import Side
-from lifitutor._rulebook import rulebook
-from lifitutor._scenario.model import PlayedAttempt, PlayedStep, Scenario
+from lifitutor._learn.club_lessons import club_lesson
+from lifitutor._learn.provenance import origins
+from lifitutor._rulebook.in_game import rule_text
+from lifitutor._scenario.model import PlayedAttempt, PlayedStep
 from lifitutor._scenario.narration import describe, tell
-from lifitutor._words import Lang
+from lifitutor._words import Lang, say
 from lifitutor.actions import Activate, Summon
 
 
@@ -26,10 +29,13 @@ class LessonOpening(View):
     rule: Badge
     rule_text: Prose
     hint: str
+    provenance: list[str]
+    at_club: ClubLead | None
 
     @property
     def spoken(self) -> str:
-        return f"{self.title}. {text_of(self.story)}"
+        lead = [self.at_club.spoken] if self.at_club else []
+        return " ".join([f"{self.title}.", *lead, text_of(self.story), *self.provenance])
 
 
 class AttemptView(View):
@@ -66,13 +72,18 @@ class LessonStep(View):
         return " ".join(filter(None, parts))
 
 
-def opening(club: Club, rule: int, scenario: Scenario, lang: Lang) -> LessonOpening:
+def opening(club: Club, rule: int, lang: Lang) -> LessonOpening:
+    lesson, game = club_lesson(club, rule), club.teaching_box.setup.game
+    scenario = lesson.script
+    our_limit = say(lang, "follow-lesson-our-limit", ours=HAND_LIMIT, limit=game.hand_limit)
     return LessonOpening(
         title=scenario.title[lang],
         story=prose(scenario.story[lang] if scenario.story else "", lang),
         rule=rule_badge(club, rule, lang),
-        rule_text=prose(rulebook().rules[rule].text[lang], lang),
+        rule_text=prose(rule_text(game, rule, lang), lang),
         hint=ui(lang, "opening_hint"),
+        provenance=origins(club, scenario, lang),
+        at_club=None if lesson.fits else ClubLead(say(lang, "follow-at-your-club"), our_limit),
     )
 
 

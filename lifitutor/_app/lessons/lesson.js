@@ -4,7 +4,7 @@ import { atClubLead, atClubScript } from "../rulings/at_the_club.js";
 import { certaintyDetails, certaintyHeadlines } from "../rulings/certainty.js";
 import { h } from "../common/dom.js";
 import { SCREENS } from "../shell/frame.js";
-import { levelSwitch, onwardButton } from "../course/levels.js";
+import { levelSwitch, onwardButton, provenanceLine } from "../course/levels.js";
 import { basisBadge, eventList, link, linkRow, prose, rulingBox, verdictStamp } from "../common/prose.js";
 import { symbol } from "../common/symbols.js";
 import { pieceProps } from "../table/cards.js";
@@ -69,10 +69,12 @@ function onward(app, to) {
   return h("button.onward.primary", { "data-meaning": "next", onTap }, face);
 }
 
-function opening(app, { title, story, rule, rule_text, hint }) {
+function opening(app, { title, story, rule, rule_text, hint, at_club, provenance }) {
   return [
     h("h2", {}, title),
+    at_club && atClubLead(at_club),
     h("p.tale", {}, prose(app, story)),
+    provenanceLine(provenance),
     h(
       "div.more",
       {},

@@ -29,7 +29,6 @@ from lifitutor._game.values import replace
 from lifitutor._learn.club_lessons import club_steps
 from lifitutor._learn.course import Level
 from lifitutor._scenario.certainty import Certainty, certainty_of
-from lifitutor._scenario.lessons import lesson
 from lifitutor._scenario.model import PlayedStep
 from lifitutor._words import ExplainedError, Lang
 
@@ -151,7 +150,7 @@ class Lesson(LearnerScreen, frozen=True):
             key_help=ui(lang, "key_help"),
         )
         if frame.step == 0:
-            first = opening(club, self.rule, lesson(self.rule), lang)
+            first = opening(club, self.rule, lang)
             return replace(view, opening=first, announcement=first.spoken)
         step = _step_view(club, self.rule, frame, lang)
         return replace(view, step=step, announcement=step.spoken)

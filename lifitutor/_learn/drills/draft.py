@@ -16,6 +16,7 @@ from lifitutor._game.cards import Card
 from lifitutor._game.lifi import KEPT_FACES, Face
 from lifitutor._game.setup import Dice
 from lifitutor._game.sides import Side
+from lifitutor._learn.club_game import roll_words
 from lifitutor._learn.drills.facts import Fact
 from lifitutor._learn.drills.table import PRIZES, DoesNotFitError, Table
 from lifitutor._wording import write_wording
@@ -43,6 +44,7 @@ class Draft(Table):
         self.scene: list[Message] = []
         self.premises: list[str] = []
         self.left_open: list[str] = []
+        self.tells_battle_dice = False
         self._introduced: set[Card] = set()
 
     def suppose(self, *about: str) -> None:
@@ -128,7 +130,7 @@ class Draft(Table):
 
     def move(self, card: Card, square: int, told: str = "moves") -> None:
         origin, self.squares[card] = self.squares[card], square
-        total = abs(square - origin)
+        total = self.board.lead(card.owner, square, origin) or 0
         self.step(move=card, dice=self._roll_of(total))
         self.tell(told, side=card.owner, card=card, total=total, origin=origin, square=square)
 
@@ -149,9 +151,21 @@ class Draft(Table):
         self.tell("uses", side=side, face=face, card=card)
 
     def attack(self, card: Card, enemy: Card) -> None:
+        formula = self.game.battle
+        if formula and ("defence" in formula.attacker or "attack" in formula.defender):
+            raise DoesNotFitError  # it counts numbers that are not told
         self.step(attack=enemy, **{"with": card})
         told = {"attack": card.attack, "defence": enemy.defence}
         self.tell("attacks", side=card.owner, card=card, enemy=enemy, **told)
+
+    def roll_for_battle(self) -> None:
+        """Once both have spent what they will, if the club's count takes dice."""
+        if (formula := self.game.battle) and any(formula.dice):
+            sides = max(self.dice.numbered)
+            roll = tuple(self.rng.randint(1, sides) for _ in range(sum(formula.dice)))
+            self.then(roll=roll)
+            self.scene += roll_words(formula, roll)
+            self.tells_battle_dice = True
 
     def throw(self, side: Side, *faces: Face, told: str = "throws") -> list[Face]:
         """These faces, and harmless ones on the other dice. With none, the faces go untold."""

@@ -14,12 +14,13 @@ from lifitutor._files.game_set import starter_set
 from lifitutor._game.assumptions import ASSUMPTIONS
 from lifitutor._game.board import Board
 from lifitutor._game.rules import RULES
-from lifitutor._learn.conflicts import points_of, premise_conflict
+from lifitutor._learn.conflicts import plays_otherwise, points_of, premise_conflict
 from lifitutor._learn.drills.asks import Form
 from lifitutor._learn.drills.draft import Ask, Data, Draft
 from lifitutor._learn.drills.forms import FORMS
 from lifitutor._learn.drills.rehearsal import Rehearsal, flaws, rehearse
 from lifitutor._learn.drills.table import DoesNotFitError
+from lifitutor._rulebook.game_words import battle_words
 from lifitutor._scenario.expectations import is_met
 from lifitutor._scenario.loading import scenario_of
 from lifitutor._scenario.model import PlayedStep, Scenario
@@ -48,9 +49,9 @@ def has_forms(rule: int) -> bool:
 
 
 def has_drills(club: Club, rule: int) -> bool:
-    """Whether any form on this rule fits the club's decisions and dice."""
-    plays_otherwise = club.decisions or "dice" in club.supplied
-    return has_forms(rule) and (not plays_otherwise or _fits_the_club(club, rule))
+    """Whether any form on this rule fits the club's decisions, game and dice."""
+    may_not = plays_otherwise(club) or "dice" in club.supplied
+    return has_forms(rule) and (not may_not or _fits_the_club(club, rule))
 
 
 @lru_cache(maxsize=128)
@@ -73,7 +74,7 @@ def different_drills(club: Club, rule: int, seed: int) -> Iterator[Scenario]:
         answers = answers or rng.sample([True, True, False, False], 4)
         form = waiting.pop()
         found = _search(club, form, rule, answers[-1], rng, seen)
-        if not found and club.decisions:
+        if not found and plays_otherwise(club):
             # A decision may leave a form with only one answer.
             found = _search(club, form, rule, not answers[-1], rng, seen)
         if found:
@@ -96,8 +97,9 @@ def _search(
     """Drafts until the engine gives that answer, which keeps every form's answers even."""
     for board in dict.fromkeys((club.box.setup.board, starter_set().setup.board)):
         for tried in _rehearsals(club, form, rule, rng, board):
-            readings = [about for about in tried.draft.premises if about not in ASSUMPTIONS]
-            if premise_conflict(club, points_of(tried.draft.premises, readings)):
+            ours = [each for each in tried.draft.premises if each not in tried.draft.game.supplied]
+            readings = [about for about in ours if about not in ASSUMPTIONS]
+            if premise_conflict(club, points_of(ours, readings)):
                 return None
             if tried.answer is answer and seen.isdisjoint(_gists(tried)) and not flaws(club, tried):
                 return tried
@@ -134,6 +136,8 @@ def _forms(rule: int) -> tuple[Form, ...]:
 def _question(draft: Draft, ask: Ask, played: PlayedStep) -> Data:
     yes, no = ask.fact.claims(played)
     given = {about: _said(Message(f"exercise-given-{about}")) for about in draft.premises}
+    if "battle" in given and draft.game.battle:
+        given["battle"] = _said(battle_words(draft.game.battle))
     return {
         "ask": _said(*draft.scene, ask.words),
         **({"given": given} if given else {}),

@@ -12,7 +12,10 @@ from lifitutor._files.cards import card_spec
 from lifitutor._files.documents import Document
 from lifitutor._files.switches import SWITCHES, option_in_use
 from lifitutor._game.board import Board
+from lifitutor._game.events import Verdict
 from lifitutor._game.tasks import AskBattleDice, AskBattleWinner
+from lifitutor._game.values import replace
+from lifitutor._learn.club_game import REMARKS, is_already_won
 from lifitutor._learn.conflicts import is_switched, ruling_conflict
 from lifitutor._learn.drills.asks import Form
 from lifitutor._learn.drills.draft import Ask, Data, Draft
@@ -20,9 +23,10 @@ from lifitutor._scenario.certainty import certainty_of
 from lifitutor._scenario.expectations import is_met
 from lifitutor._scenario.loading import scenario_of
 from lifitutor._scenario.model import PlayedStep
-from lifitutor._scenario.runner import play_as_far_as_possible
+from lifitutor._scenario.runner import play_as_far_as_possible, run_scenario
 from lifitutor._scenario.schema import Expectation
 from lifitutor._scenario.writing import entry_for
+from lifitutor._words import ExplainedError
 
 
 class Rehearsal(Struct, frozen=True):
@@ -72,14 +76,39 @@ def flaws(club: Club, tried: Rehearsal) -> list[str]:
     if tried.rule not in tried.steps[-1].rules:
         return ["the rule is not cited"]
     asked = [made.before.question for step in tried.steps for made in step.attempts]
-    if any(isinstance(question, AskBattleDice | AskBattleWinner) for question in asked):
+    untold = AskBattleWinner if tried.draft.tells_battle_dice else AskBattleDice | AskBattleWinner
+    if any(isinstance(question, untold) for question in asked):
         return ["the battle's result is not told"]
+    ended = tried.steps[-1].after.over or is_already_won(tried.steps[0].before)
+    if tried.draft.game.victory and ended:
+        return ["the club's victory cuts it short"]
+    if _turns_on_an_added_rule(club, tried):
+        return ["an added rule decides it"]
     if ruling_conflict(club, tried.steps):
         return ["rests on the club's own words"]
     certainties = [certainty_of(step) for step in tried.steps]
     needs = [reading for certainty in certainties for reading in certainty.depends_on]
-    stated = (*tried.draft.premises, *tried.draft.left_open)
+    stated = (*tried.draft.premises, *tried.draft.left_open, *REMARKS)
     return [f"rests on {each}" for each in (*needs, *certainties[-1].assumes) if each not in stated]
+
+
+def _turns_on_an_added_rule(club: Club, tried: Rehearsal) -> bool:
+    """A question's words suit what our rules can lead to: a card that has done nothing is said to
+    be burned, though the club's rule may have refused it."""
+    setup = club.box.setup
+    if not any(rule.is_followed for rule in setup.game.rules):
+        return False
+    box = replace(club.box, setup=replace(setup, game=replace(setup.game, rules=())))
+    try:
+        steps = list(run_scenario(scenario_of(tried.steps[0].step.document, box=box)))
+    except ExplainedError:
+        return True
+    usual = replace(tried, steps=steps)
+    return (usual.answer, _verdicts(usual)) != (tried.answer, _verdicts(tried))
+
+
+def _verdicts(tried: Rehearsal) -> list[Verdict]:
+    return [move.verdict for step in tried.steps for move in step.moves]
 
 
 def _played(club: Club, document: Document, rng: Random) -> list[PlayedStep]:

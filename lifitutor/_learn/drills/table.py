@@ -18,6 +18,7 @@ from lifitutor._words import Text
 
 _T = TypeVar("_T")
 PRIZES = (Face.ATTACK, Face.DEFENCE, Face.FORWARD, Face.BACK)
+_ROOM = 4  # squares, from either end of a route
 
 
 class DoesNotFitError(Exception):
@@ -38,6 +39,7 @@ class Table:
         self.rng = rng
         self.club = club
         self.board, self.dice = board or club.box.setup.board, club.box.setup.dice
+        self.game = club.box.setup.game
         self.me = rng.choice(list(Side))
         self.foe = self.me.other
         self.turn, self.phase = self.me, "play"
@@ -147,7 +149,7 @@ class Table:
         return card
 
     def on_board(self, card: Card, square: int | None = None) -> Card:
-        self.squares[card] = square or self.plain_square()
+        self.squares[card] = square or self.square_for(card.owner)
         return self.lay("field", card, self.squares[card])
 
     def lay(self, part: str, card: Card, number: int | None) -> Card:
@@ -165,19 +167,28 @@ class Table:
         return face
 
     def plain_square(self, among: Iterable[int] | None = None) -> int:
-        """An unused square with nothing printed on it. By default, one with room to move on."""
+        """An unused square with nothing printed on it. By default, one where the sides can meet."""
         board = self.board
+        ends = {board.route(side)[at] for side in Side for at in (0, -1)}
         square = self.pick(
             *(
                 square
-                for square in (range(5, board.squares - 3) if among is None else among)
-                if 1 < square < board.squares
-                and square not in (*board.towers, *self._squares_used)
+                for square in (self._meeting_places() if among is None else among)
+                if square not in (*ends, *board.towers, *self._squares_used)
                 and not board.special_at(square)
             )
         )
         self._squares_used.add(square)
         return square
+
+    def square_for(self, side: Side) -> int:
+        """A plain square with room for that side to move on, and back."""
+        return self.plain_square(sorted(self.board.route(side)[_ROOM:-_ROOM]))
+
+    def _meeting_places(self) -> list[int]:
+        red, blue = map(self.board.route, Side)
+        roomy = {*red[_ROOM:-_ROOM], *blue[_ROOM:-_ROOM]}
+        return sorted(roomy.intersection(red, blue))
 
     def square_like(self, *examples: int) -> int:
         """A special square that says the same as one of these on the starter board."""
@@ -192,11 +203,15 @@ class Table:
 
     def ahead(self, side: Side, square: int, steps: Iterable[int] | None = None) -> int:
         """A plain square that many steps on; by default, as far as the dice can take it."""
-        steps = steps or range(len(self.dice.numbered), sum(self.dice.numbered) + 1)
-        return self.plain_square(self.board.ahead(side, square, n) for n in steps)
+        if not self.board.is_on_route(side, square):
+            raise DoesNotFitError
+        return self.plain_square(self.board.ahead(side, square, n) for n in steps or self._totals())
 
-    def behind(self, side: Side, square: int) -> int:
-        return self.ahead(side.other, square)
+    def behind(self, side: Side, square: int, steps: Iterable[int] | None = None) -> int:
+        return self.ahead(side, square, [-n for n in steps or self._totals()])
+
+    def _totals(self) -> range:
+        return range(len(self.dice.numbered), sum(self.dice.numbered) + 1)
 
     def position(self) -> dict[str, Any]:
         sides = {side.value: parts for side, parts in self.sides.items() if parts}

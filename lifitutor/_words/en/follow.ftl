@@ -20,8 +20,17 @@ follow-aside-title = This exercise is not for your club
 follow-aside-harmless = It is not graded, and you can carry on without it.
 follow-aside-premise = It supposes something that the club has decided otherwise: “{ $point }”.
 follow-aside-own-words = It rests on “{ $point }”, where the club has a rule of its own that the program cannot play by: { $words }
-follow-aside-unplayable = Under the club’s decisions it cannot be played as it was written.
-follow-aside-unfair = Under the club’s decisions it no longer has one fair answer.
+follow-aside-unplayable = The way your club plays, it cannot be played as it was written.
+follow-aside-unfair = The way your club plays, it no longer has one fair answer.
+follow-aside-our-limit = It is written for a limit of { $limit } cards in each hand, and the club has another.
+follow-aside-our-battle = It rests on how we count a battle, and the club counts it otherwise.
+follow-aside-already-won = By the club’s way to win, the game on this table would already be over.
+follow-aside-added-rule = Under the club’s rule { $rule }, it goes another way.
+follow-lesson-our-limit = The limit is { $limit } in each hand. This lesson’s story is written for a limit of { $ours }.
+follow-battle-roll = The { $role ->
+        [attacker] attacker
+       *[other] defender
+    } rolls { $dice }.
 follow-no-drills = None of the drills on rule { $rule } fits the way that your club plays.
 follow-other-drills = Pick another rule
 follow-premise = At your club
@@ -40,3 +49,26 @@ follow-part-decks = the decks (each player has one of every card that the progra
 follow-part-battle = the way a battle is counted
 follow-part-winning = the way to win
 follow-start-made-up = The board, the cards and the dice here are made up for teaching. What your club has decided is followed, and marked as the club’s.
+follow-start-recast = You learn on the club’s board and cards wherever they suit the example. The rest is made up for teaching, and each exercise says which.
+
+follow-credit-board = { $board ->
+        [club] The club’s board.
+       *[other] A made-up board.
+    }
+follow-credit-club-cards = { $board ->
+        [club] The club’s board and cards.
+       *[other] The club’s cards, on a made-up board.
+    }
+follow-credit-our-cards = { $board ->
+        [club] The club’s board, with made-up cards.
+       *[other] The board and cards are made up for this example.
+    }
+follow-credit-but = The club’s cards, except { $cards }.
+follow-credit-only = Made-up cards, except { $cards }.
+follow-credit-some = The club’s cards: { $count } of { $total }.
+follow-credit-namesakes = { $cards } { $cards_count ->
+        [one] is not the club’s card of that name
+       *[other] are not the club’s cards of those names
+    }.
+follow-credit-dice = The dice are not the club’s.
+follow-credit-reworded = The club words this rule otherwise: our version applies here.

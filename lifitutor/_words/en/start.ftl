@@ -15,6 +15,7 @@ start-word-prophecy-ours = Once used it goes to the grave, your discard pile.
 start-word-lifo = Lifo (plural: lifi)
 start-word-lifo-text = A die with symbols, thrown at the start of your turn.
 start-word-lifo-ours = You throw four of them.
+start-word-lifo-theirs = You throw { $count } of them.
 start-word-track = Track
 start-word-track-text = The squares that mercenaries move along, with towers and special squares.
 start-word-track-ours = You win by going past your opponent’s first square.

@@ -20,8 +20,20 @@ follow-aside-title = Questo esercizio non vale per il tuo club
 follow-aside-harmless = Non viene valutato: puoi andare avanti senza farlo.
 follow-aside-premise = Dà per buono un punto su cui il club ha deciso diversamente: «{ $point }».
 follow-aside-own-words = Dipende da «{ $point }», dove il club ha una regola sua che il programma non sa applicare: { $words }
-follow-aside-unplayable = Con le decisioni del club non si può giocare così com’è scritto.
-follow-aside-unfair = Con le decisioni del club non ha più una sola risposta giusta.
+follow-aside-unplayable = Per come si gioca nel club, non si può svolgere così com’è scritto.
+follow-aside-unfair = Per come si gioca nel club, non ha più una sola risposta giusta.
+follow-aside-our-limit = È scritto per un limite di { $limit } carte per mano, e nel club il limite è un altro.
+follow-aside-our-battle = Dipende da come contiamo noi la battaglia, e il club la conta in un altro modo.
+follow-aside-already-won = Per come si vince nel club, su questo tavolo la partita sarebbe già finita.
+follow-aside-added-rule = Con la regola { $rule } del club, le cose vanno in un altro modo.
+follow-lesson-our-limit = Il limite è di { $limit } per mano. Il racconto di questa lezione è scritto per un limite di { $ours }.
+follow-battle-roll = Chi { $role ->
+        [attacker] attacca
+       *[other] si difende
+    } fa { $dice } { $dice_count ->
+        [one] con il dado
+       *[other] con i dadi
+    }.
 follow-no-drills = Nessun esercizio sulla regola { $rule } si adatta a come si gioca nel tuo club.
 follow-other-drills = Scegli un’altra regola
 follow-premise = Nel tuo club
@@ -40,3 +52,26 @@ follow-part-decks = i mazzi (ognuno ha una copia di ogni carta che il programma 
 follow-part-battle = il conteggio della battaglia
 follow-part-winning = il modo di vincere
 follow-start-made-up = Qui tabellone, carte e dadi sono inventati per insegnare. Le decisioni del tuo club vengono applicate, e segnalate come tali.
+follow-start-recast = Si impara sul tabellone e sulle carte del club, dove si prestano all’esempio. Il resto è inventato per insegnare, e ogni esercizio dice che cosa.
+
+follow-credit-board = { $board ->
+        [club] Tabellone del club.
+       *[other] Tabellone inventato.
+    }
+follow-credit-club-cards = { $board ->
+        [club] Tabellone e carte del club.
+       *[other] Carte del club, tabellone inventato.
+    }
+follow-credit-our-cards = { $board ->
+        [club] Tabellone del club, carte inventate.
+       *[other] Tabellone e carte inventati per l’esempio.
+    }
+follow-credit-but = Carte del club, tranne { $cards }.
+follow-credit-only = Carte inventate, tranne { $cards }.
+follow-credit-some = Carte del club: { $count } su { $total }.
+follow-credit-namesakes = { $cards } { $cards_count ->
+        [one] non è la carta del club
+       *[other] non sono le carte del club
+    } con lo stesso nome.
+follow-credit-dice = I dadi non sono quelli del club.
+follow-credit-reworded = Il club scrive questa regola in altro modo: qui vale la nostra versione.

@@ -15,6 +15,10 @@ start-word-prophecy-ours = Una volta usata va nella tomba, la pila degli scarti.
 start-word-lifo = Lifo (plurale: lifi)
 start-word-lifo-text = Un dado con i simboli, che lanci all’inizio del turno.
 start-word-lifo-ours = Se ne lanciano quattro.
+start-word-lifo-theirs = { $count ->
+        [one] Se ne lancia uno.
+       *[other] Se ne lanciano { $count }.
+    }
 start-word-track = Percorso
 start-word-track-text = Le caselle su cui avanzano i mercenari, con torri e caselle speciali.
 start-word-track-ours = Vince chi supera la prima casella dell’avversario.

@@ -27,10 +27,13 @@ from lifitutor._game.phases import PHASE_ORDER, Phase
 from lifitutor._game.readings import READINGS
 from lifitutor._game.state import State
 from lifitutor._game.values import replace
+from lifitutor._learn.club_game import roll_words
 from lifitutor._learn.conflicts import is_switched
 from lifitutor._learn.goal_runs import Run, Standing
 from lifitutor._learn.goals import Goal
+from lifitutor._learn.provenance import provenance
 from lifitutor._rulebook import rulebook
+from lifitutor._rulebook.game_words import battle_words
 from lifitutor._words import Lang, say
 
 _WORDS = ("goal", "suppose", "retry", "restart", "drop", "history", "moves", "tip")
@@ -50,6 +53,7 @@ class GoalDock(Telling):
     phase: str | None
     begun: bool
     premises: list[Badge]
+    provenance: list[str]
     outcome: GoalOutcome | None
     switch: OtherReading | None
     hint: Prose | None
@@ -94,6 +98,7 @@ def goal_view(club: Club, session: Session, lang: Lang) -> GoalView:
             phase=_phase(state, lang) if spec.guide and run.moves else None,
             begun=bool(session.picks),
             premises=premises,
+            provenance=provenance(club, session.goal.scenario, lang),
             outcome=outcome,
             switch=_switch(club, run, lang),
             hint=prose(hint, lang) if hint else None,
@@ -152,13 +157,22 @@ def _premises(club: Club, goal: Goal, lang: Lang) -> list[Badge]:
     readings = goal.scenario.start.setup.readings
     return [
         *(_read_as(club, about, getattr(readings, about), lang) for about in goal.spec.fixed),
-        *(_given(club, about, lang) for about in goal.spec.given),
+        *(_given(club, goal, about, lang) for about in _premises_stated(goal)),
     ]
 
 
-def _given(club: Club, about: str, lang: Lang) -> Badge:
+def _premises_stated(goal: Goal) -> list[str]:
+    """A club's count says by itself what aggression adds to."""
+    own_count = goal.scenario.start.setup.game.battle
+    return [about for about in goal.spec.given if not (own_count and about == "aggression")]
+
+
+def _given(club: Club, goal: Goal, about: str, lang: Lang) -> Badge:
     start_only = about == "summoning" and is_switched(club, "summon_place")
     label = say(lang, "follow-given-start-only" if start_only else f"goal-given-{about}")
+    if about == "battle" and (formula := goal.scenario.start.setup.game.battle):
+        told = [battle_words(formula), *roll_words(formula, goal.roll or ())]
+        label = " ".join(sentence.say(lang) for sentence in told)
     return badge(assumption_note(club, about, lang), label)
 
 

@@ -2,7 +2,7 @@
 
 import { setAsideScreen } from "../../rulings/at_the_club.js";
 import { h } from "../../common/dom.js";
-import { onwardButton } from "../levels.js";
+import { onwardButton, provenanceLine } from "../levels.js";
 import { basisBadge, eventList, prose, rulingBox, verdictStamp } from "../../common/prose.js";
 import { symbol } from "../../common/symbols.js";
 import { pickButton } from "../../table/picker.js";
@@ -73,6 +73,7 @@ function goalStory(app, goal, praise) {
     goal.answered && goalQuote(app.view.table.cards[goal.answered]),
     !outcome && goal.phase && aim,
     upFront && premises,
+    !goal.begun && provenanceLine(goal.provenance),
     h(
       "div.more",
       {},

@@ -91,6 +91,6 @@ class Session(Struct, frozen=True):
         state = self.run.moment.state
         if isinstance(move, do.Summon):
             return move.square or state.setup.board.first_square(move.by)
-        if isinstance(move, do.Move):
-            return (state.square_of(move.card) or 0) + sum(move.dice)
+        if isinstance(move, do.Move) and (origin := state.square_of(move.card)):
+            return state.setup.board.ahead(move.by, origin, sum(move.dice))
         return move.square if isinstance(move, do.Activate | do.ChooseSquare) else None

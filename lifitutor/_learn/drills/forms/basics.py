@@ -2,6 +2,7 @@
 
 from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import Card
+from lifitutor._game.game import HAND_LIMIT
 from lifitutor._game.sides import Side
 from lifitutor._learn.drills import asks, facts
 from lifitutor._learn.drills.draft import Ask, Draft
@@ -39,6 +40,8 @@ def throwing_in_or_out_of_order(d: Draft) -> Ask:
 
 
 def _hands(d: Draft, side: Side, counts: list[int]) -> list[Card]:
+    """The counts are those for a limit of 4, and stand to the club's as they do to that."""
+    counts = [max(1, count + d.game.hand_limit - HAND_LIMIT) for count in counts]
     hand = [card for suit, n in zip(Suit, counts, strict=True) for card in d.spares(side, suit, n)]
     d.put("hand", *hand)
     d.tell("hands", side=side, mercenaries=counts[0], prophecies=counts[1])
@@ -59,7 +62,7 @@ def any_discard_at_the_limit(d: Draft) -> Ask:
 def how_many_discards(d: Draft) -> Ask:
     hand = _hands(d, d.me, d.shuffled([d.pick(5, 6), d.pick(1, 2, 3, 4, 5)]))
     d.end_turn(d.me)
-    count = d.pick(1, 2, min(len(hand) - 4, 4))
+    count = d.pick(1, 2, min(len(hand) - d.game.hand_limit, 4))
     return d.ask("discards-count", facts.buries(count, hand), side=d.me, count=count)
 
 

@@ -49,8 +49,11 @@ def _face_to_face(d: Draft, square: int, card: Card, enemy: Card) -> None:
 
 
 def walking_away(d: Draft) -> Ask:
-    special = d.pick(*(square for square, _ in d.board.special[1:-1]))
-    square = d.pick(d.plain_square(), special, d.tower(d.me), d.tower(d.foe))
+    printed = [square for square, _ in d.board.special]
+    special = [d.pick(*printed[1:-1] or printed)] if printed else []
+    plain = d.plain_square()
+    towers = [d.tower(side) for side in (d.me, d.foe) if d.board.towers_on_route(d.me, side)]
+    square = d.pick(plain, *special, *towers)
     card = d.mercenary(d.me)
     _face_to_face(d, square, card, d.mercenary(d.foe))
     d.try_to_move(card, d.ahead(d.me, square))
@@ -80,6 +83,7 @@ def storming_with_lifi(d: Draft) -> Ask:
     d.tell("wants-lifi", count=count, face=Face.ATTACK)
     for _ in range(count):
         d.then(use=Face.ATTACK)
+    d.roll_for_battle()
     d.then(occupy=True)
     return asks.buried(d, d.pick(card, enemy))
 
@@ -91,6 +95,7 @@ def leaving_a_cleared_tower(d: Draft) -> Ask:
     enemy = d.mercenary(d.foe, defence=defence)
     _face_to_face(d, tower, card, enemy)
     d.attack(card, enemy)
+    d.roll_for_battle()
     stay = d.coin()
     d.then(occupy=stay)
     d.tell("would-stay" if stay else "would-leave")
@@ -148,9 +153,9 @@ def stepping_off_and_on(d: Draft) -> Ask:
 
 def sending_a_second_mercenary(d: Draft) -> Ask:
     _, square, deck = _landing_to_draw(d)
-    origin = d.ahead(d.foe, square, range(1, 5))
+    origin = d.behind(d.me, square, range(1, 5))
     card = d.on_board(d.mercenary(d.me), origin)
-    wording = f"advance 1 own mercenary by {abs(square - origin)}"
+    wording = f"advance 1 own mercenary by {d.board.lead(d.me, square, origin)}"
     d.play(d.in_hand(d.prophecy(d.me, wording + d.pick("", ", then draw 1 prophecy"))), card)
     d.tell("lands-too", card=card, square=square)
     return _draws_in_all(d, deck)

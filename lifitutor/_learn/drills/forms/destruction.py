@@ -4,6 +4,7 @@ from lifitutor._game.cards import Card
 from lifitutor._game.lifi import Face
 from lifitutor._learn.drills import asks, facts
 from lifitutor._learn.drills.draft import Ask, Draft
+from lifitutor._learn.drills.table import DoesNotFitError
 
 
 def single_or_mass(d: Draft) -> Ask:
@@ -34,6 +35,7 @@ def battle_or_trap(d: Draft) -> Ask:
         special = d.on_board(d.special(d.foe, defence=defence), square)
         d.has("field", special)
         d.attack(d.on_board(d.mercenary(d.me, attack=defence + 1), square), special)
+        d.roll_for_battle()
     else:
         special = d.on_board(d.special(d.me), d.behind(d.me, square))
         trap = d.lay("traps", d.prophecy(d.foe, "trap: destroy this mercenary"), square)
@@ -152,6 +154,8 @@ def reviving_a_special(d: Draft) -> Ask:
 
 
 def aggression_in_battle(d: Draft) -> Ask:
+    if d.game.battle and "aggression" not in d.game.battle.attacker:
+        raise DoesNotFitError
     d.suppose("battle", "aggression")
     d.phase, square, attack = "battle", d.plain_square(), d.pick(2, 3, 4)
     card = d.on_board(d.mercenary(d.me, attack=attack, aggression=d.pick(2, 3)), square)
@@ -162,6 +166,7 @@ def aggression_in_battle(d: Draft) -> Ask:
     d.attack(card, enemy)
     d.then(aggression=card)
     d.tell("wants-aggression")
+    d.roll_for_battle()
     return asks.buried(d, d.pick(card, enemy))
 
 

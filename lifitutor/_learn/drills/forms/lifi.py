@@ -11,7 +11,7 @@ _IN_BATTLE = (Face.ATTACK, Face.DEFENCE)
 def pushing_back(d: Draft) -> Ask:
     d.suppose("kept_lifi")
     side = d.pick(d.foe, d.foe, d.foe, d.me)
-    behind = d.plain_square()
+    behind = d.square_for(side)
     origin = d.board.ahead(side, behind, 1)
     card = d.on_board(d.mercenary(side), origin)
     d.give(d.me, Face.BACK, d.pick(1, 2))

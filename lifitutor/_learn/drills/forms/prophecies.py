@@ -95,17 +95,20 @@ def _lay(d: Draft, card: Card, square: int) -> None:
 def laying_a_trap(d: Draft) -> Ask:
     d.suppose("misplaced_trap")
     own = d.half(d.me)
-    special = d.pick(*(square for square, _ in d.board.special if square in own))
+    printed = [square for square, _ in d.board.special if square in own]
+    special = [d.pick(*printed)] if printed else []
     free = d.plain_square(own)
     taken = _occupied(d)
-    _lay(d, _trap(d), d.pick(free, free, free, taken, special, d.tower(d.me)))
+    card = _trap(d)
+    tower = [d.tower(d.me)] if set(own) & set(d.board.towers) else []
+    _lay(d, card, d.pick(free, free, free, taken, *special, *tower))
     return asks.allowed(d)
 
 
 def landing_or_passing(d: Draft) -> Ask:
     d.suppose("traps")
     square = d.plain_square()
-    card = d.on_board(d.mercenary(d.me), d.ahead(d.foe, square, range(2, 7)))
+    card = d.on_board(d.mercenary(d.me), d.behind(d.me, square, range(2, 7)))
     end = d.pick(square, d.ahead(d.me, square, range(1, 5)))
     trap = d.lay("traps", d.prophecy(d.foe, f"trap: {_TRAPS[0]}"), square)
     d.tell("trap-at", side=d.foe, card=trap, square=square)
