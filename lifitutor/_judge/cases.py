@@ -12,10 +12,12 @@ from lifitutor._files.errors import InputError, quoted
 from lifitutor._files.game_set import starter_set
 from lifitutor._game.game import Game
 from lifitutor._game.rules import RULES
+from lifitutor._game.setup import GameSet
 from lifitutor._game.values import replace
 from lifitutor._judge.situation import Situation, replay
-from lifitutor._scenario.lessons import SCENARIOS, lesson
+from lifitutor._scenario.lessons import SCENARIOS
 from lifitutor._scenario.loading import load_scenario, scenario_of
+from lifitutor._scenario.model import Scenario
 from lifitutor._words import ExplainedError, Text
 
 
@@ -53,19 +55,21 @@ def bundled_case(club: Club, name: str) -> Situation:
             return Situation.read(club, Document.read(path))
     for path in SCENARIOS.glob("*/*.yaml"):
         if f"{path.parent.name}/{path.stem}" == name:
-            return _bundled(club, Document.read(path))
+            return _bundled(club, Document.read(path), starter_set())
     raise ExplainedError("judge-no-such-case", name=quoted(name))
 
 
-def lesson_after(club: Club, rule: int, steps: int) -> Situation:
-    spec = _bundled(club, lesson(rule).document).spec
+def lesson_after(club: Club, lesson: Scenario, steps: int) -> Situation:
+    """The lesson as it is told at this club, which may be on the club's own cards and board."""
+    box = GameSet(lesson.start.setup, dict(lesson.designs), starter_set().decks)
+    spec = _bundled(club, lesson.document, box).spec
     return Situation.of(club, changed(spec, steps=spec.steps[:steps], story=None))
 
 
-def _bundled(club: Club, document: Document) -> Situation:
+def _bundled(club: Club, document: Document, starter: GameSet) -> Situation:
     """In as much of the club's game as leaves its story true. A rewording always comes along."""
-    starter, theirs = starter_set(), club.box.setup.game
-    ours = Game(rules=tuple(rule for rule in theirs.rules if rule.number in RULES))
+    theirs, limit = club.box.setup.game, starter.setup.game.hand_limit
+    ours = Game(limit, rules=tuple(rule for rule in theirs.rules if rule.number in RULES))
 
     def told_in(game: Game) -> tuple[Situation, object]:
         box = replace(starter, setup=starter.setup.playing(game))
@@ -74,7 +78,7 @@ def _bundled(club: Club, document: Document) -> Situation:
         return situation, [(e.key, e.args) for step in played.steps for e in step.events]
 
     as_written, story = told_in(ours)
-    for game in dict.fromkeys([theirs, Game(rules=theirs.rules)]):
+    for game in dict.fromkeys([theirs, Game(limit, rules=theirs.rules)]):
         if game != ours and (tried := told_in(game))[1] == story:
             return tried[0]
     return as_written

@@ -10,7 +10,7 @@ from lifitutor._files.errors import InputError
 from lifitutor._files.game_set import starter_setup
 from lifitutor._game.events import Event
 from lifitutor._game.game import Game
-from lifitutor._game.setup import GameSet, Setup
+from lifitutor._game.setup import Setup
 from lifitutor._game.state import State
 from lifitutor._game.values import replace
 from lifitutor._learn.club_game import goes_as_written, rolls, with_added_rules, with_roll
@@ -43,10 +43,9 @@ class ClubStep(Struct, frozen=True):
 
 
 class ClubLesson(Struct, frozen=True):
-    """The script's document is written for `box`. Not `fits`: it tells of our hand limit."""
+    """Not `fits`: it tells of our hand limit."""
 
     script: Scenario
-    box: GameSet
     steps: tuple[ClubStep, ...]
     fits: bool
 
@@ -77,7 +76,7 @@ def _lesson(script: Template, casting: Casting, setup: Setup) -> ClubLesson:
         ours = ours.playing(Game(setup.game.hand_limit))
     scenario = script.scenario(casting, ours)
     steps = _at_the_club(scenario, replace(setup, board=scenario.start.setup.board))
-    return ClubLesson(scenario, script.box(casting, ours), steps, script.fits)
+    return ClubLesson(scenario, steps, script.fits)
 
 
 def _at_the_club(scenario: Scenario, setup: Setup) -> tuple[ClubStep, ...]:

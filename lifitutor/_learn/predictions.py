@@ -99,7 +99,8 @@ def _recast(rule: int, setup: Setup, stock: Stock) -> Question:
     casting = best_casting(
         script, stock, lambda each: run_scenario(script.scenario(each, setup)), is_graded_alike
     )
-    question = _played(script, casting, setup)
+    plain = (card.id for ours, card in casting.cards if not script.cards[ours].abilities)
+    question = replace(_played(script, casting, setup), bystanders=frozenset(plain))
     if _as_scripted(script, setup)[-1]:
         return question
     # Why a choice is wrong was written for the outcome that the club no longer has.

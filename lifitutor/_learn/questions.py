@@ -35,7 +35,8 @@ class Choice(Struct, frozen=True):
 class Question(Struct, frozen=True):
     """`steps` ends with the one that is asked about. `unfair` says, for whoever wrote the
     question, why it may not be graded; it is empty for a fair one. The premises in
-    `fixed_readings` pick a reading; the others state an assumption."""
+    `fixed_readings` pick a reading; the others state an assumption. The `bystanders` are cards,
+    by id, whose text has no part in it."""
 
     scenario: Scenario
     steps: tuple[PlayedStep, ...]
@@ -44,6 +45,7 @@ class Question(Struct, frozen=True):
     choices: tuple[Choice, ...]
     unfair: tuple[str, ...]
     fixed_readings: frozenset[str] = frozenset()
+    bystanders: frozenset[str] = frozenset()
 
 
 def question_in(scenario: Scenario) -> Question:

@@ -9,6 +9,8 @@ from lifitutor._learn.drills import drill, has_drills
 from lifitutor._learn.exam import EXAM_LENGTH, GRADES, Item, paper
 from lifitutor._learn.progress import Progress, now
 from lifitutor._learn.review import reviews
+from lifitutor._rulebook.labels import cards_speaking
+from lifitutor._scenario.runner import run_scenario
 from tests.clubs import CARDS
 from tests.follow.decided import LAST_OPTIONS, OUR_OPTIONS, OWN_TABLE, club_with
 from tests.wire import shown
@@ -67,9 +69,12 @@ def test_no_drill_gives_a_club_card_another_text_or_lets_it_act_untold(tmp_path)
     theirs, used = {card.name.it: card for card in club.cards.values()}, set()
     assert all(card.understood for card in theirs.values())
     for rule in RULES:
-        start = drill(club, rule, 1).start
-        for card in (card for side in Side for card in start.cards_of(side)):
+        scenario = drill(club, rule, 1)
+        for card in (card for side in Side for card in scenario.start.cards_of(side)):
             if card.name.it in theirs:
                 assert club.owns_card(card)
                 used.add(card.name.it)
-    assert used <= {"Editto"}
+        events = [event for step in run_scenario(scenario) for event in step.events]
+        acting = {card.name.it for event in events for card in cards_speaking(event)}
+        assert acting & theirs.keys() <= {"Editto"}
+    assert used == theirs.keys()

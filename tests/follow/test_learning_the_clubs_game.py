@@ -102,8 +102,13 @@ def test_an_added_rule_counts_across_the_steps_of_a_lesson_and_bars_a_level(tmp_
     first, second = club_steps(club, 12)[:2]
     assert not first.differs
     assert second.differs and 43 in second.played.rules
-    for conflict in (level_conflict(club, 10), prediction_conflict(club, 2)):
-        assert "rule 43" in conflict.say("en")
+    assert "rule 43" in level_conflict(club, 10).say("en")
+
+
+def test_a_prediction_that_an_added_rule_overturns_is_set_aside(tmp_path):
+    rule = "Nessun giocatore può evocare più di 1 mercenario per turno."
+    club = playing(tmp_path, f'rules: {{43: "{rule}"}}')
+    assert "rule 43" in prediction_conflict(club, 18).say("en")
 
 
 def test_no_drill_calls_a_card_burned_that_an_added_rule_refused(ring):
@@ -151,6 +156,15 @@ def test_a_move_in_a_drill_ends_where_its_words_say_on_any_routes(tmp_path, boar
                 assert f" to {end}" in scenario.question.ask.en
                 checked += 1
     assert checked > 5
+
+
+def test_a_drill_takes_a_mercenary_with_a_power_only_where_the_power_does_nothing(tmp_path):
+    rows = "Corriere;normale;2;2;Quando si muove con i dadi avanza di 2 caselle in più.\n"
+    club, seen = TestClub(tmp_path, cards=f"nome;tipo;attacco;difesa;testo\n{rows}").club, 0
+    for scenario in (drill(club, 8, seed) for seed in range(10)):
+        assert scenario.steps[-1].spec.move != "corriere"
+        seen += any(club.owns_card(placed.card) for placed in scenario.start.field)
+    assert seen > 5
 
 
 def test_a_drills_battle_states_the_clubs_count_and_its_dice(ring):

@@ -12,12 +12,15 @@ from lifitutor._app.lessons.screen import Lesson
 from lifitutor._club.opening import no_club
 from lifitutor._game.rules import RULES
 from lifitutor._game.sides import BLUE, RED, Side
+from lifitutor._judge.cases import lesson_after
+from lifitutor._judge.situation import replay
 from lifitutor._learn.club_goals import guided_turn, rule_goal
 from lifitutor._learn.club_lessons import club_lesson
 from lifitutor._learn.goal_fairness import unfairness
 from lifitutor._learn.goal_runs import Standing, run_of, winning_picks
 from lifitutor._learn.predictions import prediction
 from lifitutor._learn.provenance import origins
+from lifitutor._scenario.positions import position_of
 from lifitutor._scenario.runner import run_scenario
 from lifitutor.widgets import Lessons
 from tests.club.ring import BOARD as RING
@@ -93,6 +96,14 @@ def test_the_guided_turn_is_played_with_the_cards_that_its_first_page_shows(club
     assert mercenary in goal.spec.guide[2].say.it
 
 
+@pytest.mark.parametrize("rule", RULES)
+def test_the_bench_opens_a_lesson_on_the_table_that_was_shown(club, rule):
+    lesson = club_lesson(club, rule)
+    opened = replay(club, lesson_after(club, lesson.script, len(lesson.steps)))
+    assert opened.state.setup.board == lesson.script.start.setup.board
+    assert position_of(opened.state) == position_of(lesson.steps[-1].played.after)
+
+
 def test_the_squares_in_the_prose_are_those_on_the_table(tmp_path):
     club = TestClub(tmp_path, LANES).club
     goal = rule_goal(club, 3)
@@ -130,6 +141,14 @@ def test_a_mercenary_whose_power_would_change_the_ruling_is_passed_over(tmp_path
     club = TestClub(tmp_path, cards=HEADER + rows).club
     question = prediction(club, 17)
     assert "l’Orco viene distrutto" in italian_in(question.scenario.document.data)
+
+
+def test_a_question_does_not_quote_a_text_that_has_no_part_in_it(tmp_path):
+    club = TestClub(tmp_path, cards=HEADER + "Muro;normale;2;2;0;non può attaccare\n").club
+    view = shown(Predict(14), club, "it")
+    assert "Muro" in [card["name"] for card in view["table"]["cards"].values()]
+    quoted = [view["table"]["cards"][key]["name"] for key in view["question"]["cards"]]
+    assert quoted == ["Fulmine", "Amuleto"]
 
 
 def test_a_number_that_the_prose_states_is_the_stand_ins_own(tmp_path):

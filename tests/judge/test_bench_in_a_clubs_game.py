@@ -8,7 +8,7 @@ from lifitutor._club.opening import no_club
 from lifitutor._files.documents import Document
 from lifitutor._game.sides import BLUE, RED
 from lifitutor._judge.casebook import case_file, situation_of
-from lifitutor._judge.cases import bundled_case, edge_cases, lesson_after
+from lifitutor._judge.cases import bundled_case, edge_cases
 from lifitutor._judge.links import pack
 from lifitutor._judge.situation import replay
 from lifitutor._scenario.expectations import mismatches
@@ -109,12 +109,13 @@ def test_a_bundled_case_rules_as_its_story_says(ring):
     assert {bundled_case(ring.club, name).spec.game is None for name in names} == {True, False}
 
 
-def test_a_lesson_that_keeps_our_limit_says_so_and_can_be_replayed_under_the_clubs(ring):
-    judge = Judge("?page=bench&lesson=24&step=1", folder=ring.open)
+def test_a_lesson_that_keeps_our_limit_says_so_and_can_be_replayed_under_the_clubs(tmp_path):
+    made = TestClub(tmp_path, "game: {hand_limit: 2}")
+    judge = Judge("?page=bench&lesson=24&step=1", folder=made.open)
     assert "The limit is 4 cards" in judge.view["other_game"][0]
-    assert lesson_after(ring.club, 24, 1).spec.game.hand_limit == 4
+    assert judge.state.setup.game.hand_limit == 4
     judge.tap("Replay in the club’s game")
-    assert (judge.state.setup.game.hand_limit, judge.view["other_game"]) == (5, [])
+    assert (judge.state.setup.game.hand_limit, judge.view["other_game"]) == (2, [])
     assert judge.view["case"] is None
 
 

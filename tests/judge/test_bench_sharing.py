@@ -12,6 +12,7 @@ from lifitutor._judge.history import Lines
 from lifitutor._judge.links import pack, unpack
 from lifitutor._judge.situation import replay
 from lifitutor._scenario.expectations import mismatches
+from lifitutor._scenario.lessons import lesson
 from lifitutor._words import ExplainedError
 from tests.judge.judging import Judge, bolt_and_shield
 
@@ -90,7 +91,7 @@ def test_a_downloaded_file_expects_what_happened_and_uploads_to_the_same():
 
 
 def test_every_lesson_and_edge_case_survives_a_link_and_a_file():
-    situations = [lesson_after(no_club(), rule, 6) for rule in RULES]
+    situations = [lesson_after(no_club(), lesson(rule), 6) for rule in RULES]
     for situation in situations + [bundled_case(no_club(), case.name) for case in edge_cases()]:
         assert not replay(no_club(), situation).dropped
         assert Lines.from_token(no_club(), Lines(situation).token).situation == situation

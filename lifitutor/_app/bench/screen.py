@@ -31,8 +31,8 @@ from lifitutor._judge.cases import bundled_case, lesson_after
 from lifitutor._judge.exporting import lines_in_file
 from lifitutor._judge.history import MOST_UNDOS, History, Lines
 from lifitutor._judge.links import pack, unpack
+from lifitutor._learn.club_lessons import club_lesson
 from lifitutor._scenario.effort import cards_at_hand
-from lifitutor._scenario.lessons import lesson
 from lifitutor._words import ExplainedError, Lang, Message
 
 _LONGEST_TRAIL = 100
@@ -221,9 +221,9 @@ def _lines_at(club: Club, address: Address) -> Lines | None:
     if "saved" in address:
         return Lines(situation_of(club, saved_case(club, address["saved"])))
     if "lesson" in address:
-        rule = number_in(address, "lesson", RULES)
-        steps = number_in(address, "step", range(len(lesson(rule).steps) + 1))
-        return Lines(lesson_after(club, rule, steps))
+        lesson = club_lesson(club, number_in(address, "lesson", RULES)).script
+        steps = number_in(address, "step", range(len(lesson.steps) + 1))
+        return Lines(lesson_after(club, lesson, steps))
     return None
 
 

@@ -14,7 +14,7 @@ from lifitutor._game.values import replace
 from lifitutor._judge.cases import Case, bundled_case, club_scenarios, edge_cases, lesson_after
 from lifitutor._judge.exporting import ruling_text, scenario_file
 from lifitutor._judge.history import Lines
-from lifitutor._scenario.lessons import lesson
+from lifitutor._learn.club_lessons import club_lesson
 from lifitutor._words import Lang
 
 USUAL_ORIGIN = "http://127.0.0.1:5006/"
@@ -90,9 +90,9 @@ def _lessons_menu(desk: Desk, lang: Lang) -> Menu:
 
 def _steps_menu(rule: int, desk: Desk, lang: Lang) -> Menu:
     def open_step(count: int) -> Desk:
-        return opened(desk, Lines(lesson_after(desk.club, rule, count)))
+        return opened(desk, Lines(lesson_after(desk.club, scenario, count)))
 
-    scenario = lesson(rule)
+    scenario = club_lesson(desk.club, rule).script
     options = [
         Option(
             words(lang, "after-step", number=count),

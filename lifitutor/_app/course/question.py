@@ -144,7 +144,7 @@ def _asked(club: Club, question: Question, choices: list[ChoiceView], lang: Lang
         words=_words(lang),
         scene=prose(scene, lang),
         deeds=deeds + [_deed(attempt, lang) for attempt in _shown(played)],
-        cards=[card_key(card) for card in _cards_that_matter(played, f"{scene} {ask}", lang)],
+        cards=[card_key(card) for card in _cards_that_matter(question, f"{scene} {ask}", lang)],
         premises=[_premise(club, question, about, lang) for about in question.premises],
         provenance=provenance(club, question.scenario, lang),
         ask=prose(ask, lang),
@@ -168,8 +168,9 @@ def _deed(attempt: PlayedAttempt, lang: Lang, *, past: bool = False) -> Question
     return QuestionDeed(attempt.action.by, f"{text}.", past)
 
 
-def _cards_that_matter(played: PlayedStep, told: str, lang: Lang) -> list[Card]:
+def _cards_that_matter(question: Question, told: str, lang: Lang) -> list[Card]:
     """Those used, named or in play, if there is something to read on them."""
+    played = question.steps[-1]
     state = played.before
     on_table = [card for side in Side for card in state.cards_of(side)]
     cards = [
@@ -181,7 +182,11 @@ def _cards_that_matter(played: PlayedStep, told: str, lang: Lang) -> list[Card]:
         *(card for card in on_table if card.name[lang] in told),
         *(placed.card for placed in (*state.field, *state.traps, *state.lasting)),
     ]
-    telling = (card for card in cards if card.abilities or card.kind is Kind.SPECIAL)
+    telling = (
+        card
+        for card in cards
+        if card.kind is Kind.SPECIAL or (card.abilities and card.id not in question.bystanders)
+    )
     return [card for card in dict.fromkeys(telling) if card in on_table]
 
 

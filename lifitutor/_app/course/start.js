@@ -32,7 +32,7 @@ function startWords(app, { title, plan, words, assumed, made_up, begin }) {
       "li",
       {},
       h("div.start-picture", { "aria-hidden": "true" }, startPicture(each)),
-      h("div", {}, h("h2", {}, each.name), h("p", {}, each.text), each.theirs ? atClubLead(each.theirs) : ours(each.ours)),
+      h("div", {}, h("h2", {}, each.name), h("p", {}, each.text), each.theirs ? atClubLead(each.theirs) : each.ours && ours(each.ours)),
     );
   return h(
     "main.start",

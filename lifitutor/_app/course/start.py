@@ -192,6 +192,9 @@ def _opening(club: Club, lang: Lang) -> StartOpeningView:
     def card(card_id: str) -> CardView:
         return card_view(club, state.card(LEARNER, goal.casting.id_of(card_id)), state, UNLIT, lang)
 
+    mercenary = replace(word("mercenary"), card=card("squire"))
+    if "cards" in club.supplied:
+        mercenary = replace(mercenary, text=f"{mercenary.text} {mercenary.ours}", ours=None)
     lifo = replace(word("lifo"), faces=[Face.ATTACK, Face.DRAW, Face.DEFENCE, Face.FORWARD])
     if "dice" in club.supplied:
         thrown = say(lang, "start-word-lifo-theirs", count=len(club.box.setup.dice.lifi))
@@ -202,7 +205,7 @@ def _opening(club: Club, lang: Lang) -> StartOpeningView:
         title=say(lang, "start-title"),
         plan=say(lang, "start-plan"),
         words=[
-            replace(word("mercenary"), card=card("squire")),
+            mercenary,
             replace(word("prophecy"), card=card("veto")),
             lifo,
             replace(track, ours=None, theirs=way_to_win) if way_to_win else track,

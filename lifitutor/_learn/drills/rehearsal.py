@@ -12,7 +12,7 @@ from lifitutor._files.cards import card_spec
 from lifitutor._files.documents import Document
 from lifitutor._files.switches import SWITCHES, option_in_use
 from lifitutor._game.board import Board
-from lifitutor._game.events import Verdict
+from lifitutor._game.setup import GameSet
 from lifitutor._game.tasks import AskBattleDice, AskBattleWinner
 from lifitutor._game.values import replace
 from lifitutor._learn.club_game import REMARKS, is_already_won
@@ -82,8 +82,8 @@ def flaws(club: Club, tried: Rehearsal) -> list[str]:
     ended = tried.steps[-1].after.over or is_already_won(tried.steps[0].before)
     if tried.draft.game.victory and ended:
         return ["the club's victory cuts it short"]
-    if _turns_on_an_added_rule(club, tried):
-        return ["an added rule decides it"]
+    if _a_bystander_acts(club.box, tried) or _an_added_rule_decides(club.box, tried):
+        return ["rests on a card's power or a rule that is not told"]
     if ruling_conflict(club, tried.steps):
         return ["rests on the club's own words"]
     certainties = [certainty_of(step) for step in tried.steps]
@@ -92,23 +92,42 @@ def flaws(club: Club, tried: Rehearsal) -> list[str]:
     return [f"rests on {each}" for each in (*needs, *certainties[-1].assumes) if each not in stated]
 
 
-def _turns_on_an_added_rule(club: Club, tried: Rehearsal) -> bool:
-    """A question's words suit what our rules can lead to: a card that has done nothing is said to
-    be burned, though the club's rule may have refused it."""
-    setup = club.box.setup
-    if not any(rule.is_followed for rule in setup.game.rules):
+def _a_bystander_acts(box: GameSet, tried: Rehearsal) -> bool:
+    mute = {card.id: replace(box.designs[card.id], abilities=()) for card in tried.draft.bystanders}
+    if not mute:
         return False
-    box = replace(club.box, setup=replace(setup, game=replace(setup.game, rules=())))
+    again = _replayed(tried, replace(box, designs=box.designs | mute))
+    return again is None or (_course(again), _events(again)) != (_course(tried), _events(tried))
+
+
+def _an_added_rule_decides(box: GameSet, tried: Rehearsal) -> bool:
+    """The words suit what the form foresaw: where a move ends, or that a card which did nothing
+    was burned, and not refused."""
+    game = box.setup.game
+    if not any(rule.is_followed for rule in game.rules):
+        return False
+    again = _replayed(tried, replace(box, setup=replace(box.setup, game=replace(game, rules=()))))
+    return again is None or _course(again) != _course(tried)
+
+
+def _replayed(tried: Rehearsal, box: GameSet) -> Rehearsal | None:
     try:
-        steps = list(run_scenario(scenario_of(tried.steps[0].step.document, box=box)))
+        steps = run_scenario(scenario_of(tried.steps[0].step.document, box=box))
     except ExplainedError:
-        return True
-    usual = replace(tried, steps=steps)
-    return (usual.answer, _verdicts(usual)) != (tried.answer, _verdicts(tried))
+        return None
+    return replace(tried, steps=list(steps))
 
 
-def _verdicts(tried: Rehearsal) -> list[Verdict]:
-    return [move.verdict for step in tried.steps for move in step.moves]
+def _events(tried: Rehearsal) -> list[str]:
+    return [event.key for step in tried.steps for event in step.events]
+
+
+def _course(tried: Rehearsal) -> object:
+    steps = [
+        ([move.verdict for move in step.moves], [(p.card.id, p.square) for p in step.after.field])
+        for step in tried.steps
+    ]
+    return tried.answer, tried.rule in tried.steps[-1].rules, steps
 
 
 def _played(club: Club, document: Document, rng: Random) -> list[PlayedStep]:

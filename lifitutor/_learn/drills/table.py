@@ -18,6 +18,7 @@ from lifitutor._words import Text
 
 _T = TypeVar("_T")
 PRIZES = (Face.ATTACK, Face.DEFENCE, Face.FORWARD, Face.BACK)
+_OFTEN = 0.9  # not always, since every one of a club's mercenaries may meddle in the drill
 _ROOM = 4  # squares, from either end of a route
 
 
@@ -46,6 +47,7 @@ class Table:
         self.sides: dict[Side, dict[str, Any]] = {side: {} for side in Side}
         self.cards: dict[str, Card] = {}
         self.worded: set[Card] = set()
+        self.bystanders: list[Card] = []  # the club's, in a part that needs no text
         self.squares: dict[Card, int] = {}
         self.faces_used: list[Face] = []
         self._squares_used: set[int] = set()
@@ -99,15 +101,19 @@ class Table:
 
     def _card(self, side: Side, kind: Kind, wording: str, numbers: dict[str, int]) -> Card:
         abilities = read_wording(wording, kind)
-        starters = [
+        fitting = [
             design
             for design in self._unused()
-            if (design.kind, design.abilities) == (kind, abilities)
+            if design.kind is kind
             and all(getattr(design, name) == number for name, number in numbers.items())
         ]
+        starters = [design for design in fitting if design.abilities == abilities]
         # Failing the club's own, mostly a made-up name, which never tells what the card says.
         if own := self._the_clubs(starters):
             card = self._cast(self.pick(*own), side)
+        elif not abilities and (own := self._the_clubs(fitting)) and self.rng.random() < _OFTEN:
+            card = self._cast(self.pick(*own), side)
+            self.bystanders.append(card)
         elif starters and self.rng.random() < len(starters) / (len(starters) + 2):
             card = self._cast(self.pick(*starters), side)
         else:

@@ -214,6 +214,10 @@ predict-32:
   plain:
     "I mercenari sono ai due capi del percorso, e non c’è battaglia in vista": "Nessuno sta combattendo"
     "The mercenaries are at opposite ends of the track, with no battle in sight": "Nobody is fighting"
+predict-36:
+  plain:
+    "che vuole attaccare l’Orco subito e non ha lifi": "che non ha lifi e ne vorrebbe subito"
+    "Red wants to attack the Ogre straight away, and has no lifi": "Red has no lifi, and wants some at once"
 predict-38:
   spare: [poison]
   limit:

@@ -58,7 +58,7 @@ class Template(Struct, frozen=True, eq=False, dict=True):
         is_lesson = self.name.startswith("watch")
         return list(prose_in({k: v for k, v in self.plain.items() if is_lesson or k != "title"}))
 
-    def box(self, casting: Casting, setup: Setup) -> GameSet:
+    def _box(self, casting: Casting, setup: Setup) -> GameSet:
         kept = {id: card for id, card in self.cards.items() if id not in casting.stand_ins}
         designs = kept | {card.id: card for card in casting.stand_ins.values()}
         return GameSet(replace(setup, board=casting.board or setup.board), designs, ((), ()))
@@ -73,7 +73,7 @@ class Template(Struct, frozen=True, eq=False, dict=True):
         document = self.written.document
         if data is not document.data:
             document = Document(document.name, data)
-        return scenario_of(document, box=self.box(casting, setup))
+        return scenario_of(document, box=self._box(casting, setup))
 
 
 @cache
