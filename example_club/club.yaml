@@ -26,7 +26,7 @@ gioco:
   limite_mano: 5
   battaglia:
     attaccante: [attacco, lifi, dado]
-    difensore: [difesa, aggressività, lifi]
+    difensore: [difesa, lifi, aggressività]
     lifo: 2
   vittoria: [{arrivati: 2}, {caduti: 6}]
   regole:
