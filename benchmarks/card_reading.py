@@ -1,7 +1,7 @@
 """How many card texts the reader understands, of those that its grammar was never tuned on.
 
-`held_out_cards.csv` is model-written, with no sight of the grammar. With `--meanings`, each text is
-printed with what it was understood as, so that a person can look for misreadings.
+Each `held_out_cards*.csv` is model-written, with no sight of the grammar. With `--meanings`, each
+text is printed with what it was understood as, so that a person can look for misreadings.
 """
 
 import csv
@@ -12,7 +12,7 @@ from pathlib import Path
 from lifitutor._game.abilities import Kind
 from lifitutor._wording import AmbiguousError, WordingError, read_wording, write_wording
 
-CARDS = Path(__file__).with_name("held_out_cards.csv")
+SETS = sorted(Path(__file__).parent.glob("held_out_cards*.csv"))
 KINDS = {"profezia": Kind.PROPHECY, "normale": Kind.NORMAL, "speciale": Kind.SPECIAL}
 
 
@@ -26,9 +26,10 @@ def outcome(row: dict[str, str]) -> str:
     return "understood"
 
 
-def main() -> None:
+def report(cards: Path) -> None:
+    print(cards.name)
     counts: dict[tuple[str, str], Counter[str]] = {}
-    for row in csv.DictReader(CARDS.read_text("utf-8").splitlines(True)):
+    for row in csv.DictReader(cards.read_text("utf-8").splitlines(True)):
         counts.setdefault((row["maniera"], row["lingua"]), Counter())[outcome(row)] += 1
     for (manner, lang), count in sorted(counts.items()):
         share = count["understood"] / count.total()
@@ -36,4 +37,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    for each in SETS:
+        report(each)

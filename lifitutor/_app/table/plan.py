@@ -4,7 +4,8 @@ lanes. See plan.js."""
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import pairwise
+from statistics import median
 
 from lifitutor._app.common.views import View
 from lifitutor._club.model import Club
@@ -16,6 +17,7 @@ from lifitutor._game.values import replace
 COLUMNS = 8  # which a phone has room for
 _ROWS_OF_A_RING = range(4, 9)  # a longer one winds
 _MARGIN = 0.8  # of the gap between squares, that is kept around them on a photo
+_MOST_OVERLAP = 1.5  # a square's room, over the gap between the nearest two
 _FINEST_GAP = 0.025  # of the photo's width: squares that are nearer than this overlap
 
 Point = tuple[float, float]
@@ -52,7 +54,7 @@ def plan_of(club: Club, board: Board) -> Plan | None:
         return _on_photo(club.photo, board)
     if board.routes is None and [*board.home(RED), *board.home(BLUE)] == [*board.route(RED)]:
         return None if board.home(RED) and board.home(BLUE) else _in_lanes(board)
-    return _round_a_ring(board) if is_a_ring(board) else _in_lanes(board)
+    return _round_a_ring(board) if is_a_ring(board) else _merging(board) or _in_lanes(board)
 
 
 def _is_laid_like(board: Board, own: Board) -> bool:
@@ -77,10 +79,11 @@ def _plan(board: Board, spots: dict[int, Point], width: float, height: float) ->
 
 
 def _on_photo(photo: Photo, board: Board) -> Plan:
-    """Cropped to its squares, and scaled so that the nearest two have room."""
+    """Cropped to its squares, and scaled so that most have room, and the nearest two can be hit."""
     width, height = photo.picture.size
     points = [(x * width / SCALE, y * height / SCALE) for x, y in photo.spots]
-    gap = max(min(math.dist(*pair) for pair in combinations(points, 2)), _FINEST_GAP * width)
+    gaps = [sorted(math.dist(point, other) for other in points)[1] for point in points]
+    gap = max(min(median(gaps), _MOST_OVERLAP * min(gaps)), _FINEST_GAP * width)
     gap = min(gap, width / (COLUMNS - 1))
     xs, ys = ([point[axis] / gap for point in points] for axis in (0, 1))
     left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
@@ -122,6 +125,26 @@ def _winding(count: int, columns: int) -> list[tuple[int, int]]:
     """Rows that run right and left in turn."""
     places = (divmod(index, columns) for index in range(count))
     return [(columns - 1 - along if row % 2 else along, row) for row, along in places]
+
+
+def _merging(board: Board) -> Plan | None:
+    """Two lanes side by side, which meet at the right and go on above as one. None for others."""
+    red, blue = board.route(RED), board.route(BLUE)
+    shared = tuple(square for square in red if square in blue)
+    lanes = [route[: -len(shared)] for route in (red, blue)]
+    is_merging = all(lanes) and red[-len(shared) :] == blue[-len(shared) :] == shared
+    if not is_merging or len({*red, *blue}) < board.squares:
+        return None
+    last = min(max(*map(len, lanes), len(shared) - 2), COLUMNS - 1)
+    below, above = (math.ceil(len(lane) / last) for lane in lanes)
+    meeting = math.ceil((len(shared) - 1) / (last + 1)) + above
+    spots: dict[int, Point] = {shared[0]: (last + 0.5, meeting)}
+    for square, (x, row) in zip(shared[1:], _winding(len(shared) - 1, last + 1), strict=True):
+        spots[square] = last - x + 0.5, meeting - above - row - 0.5
+    for lane, way in zip(lanes, (1, -1), strict=True):
+        for square, (x, row) in zip(lane[::-1], _winding(len(lane), last), strict=True):
+            spots[square] = last - x - 0.5, meeting + way * (row + 0.5)
+    return _plan(board, spots, last + 1, meeting + below)
 
 
 def _in_lanes(board: Board) -> Plan:

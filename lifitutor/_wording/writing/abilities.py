@@ -26,7 +26,7 @@ from lifitutor._wording.writing import amounts, cards, events
 from lifitutor._wording.writing.conditions import conditions
 from lifitutor._wording.writing.effects import Action, action_of, counted, is_one_bonus, points
 from lifitutor._wording.writing.numbers import PIECES
-from lifitutor._wording.writing.pen import PLAYERS, Pen, spaced
+from lifitutor._wording.writing.pen import Pen, spaced
 from lifitutor._words import Text
 
 TIMINGS = {
@@ -177,6 +177,7 @@ def _terms_of_a_summon(pen: Pen, whole: Ability) -> str:
 
 def _hear(pen: Pen, trigger: Trigger) -> None:
     subject = trigger.subject
+    pen.has_a_doer = subject is None and trigger.by is Player.BOTH
     if subject and subject.scope not in KNOWN and not trigger.other:
         pen.triggering = cards.that(pen, subject.piece, False)
     pen.has_named_another = pen.has_named_another or (
@@ -276,16 +277,17 @@ def _doing(pen: Pen, action: Action, effect: Effect, may: bool) -> str:
         return pen.verb(action.it, action.en, Voice.COMMAND)
     voice = Voice.SECOND if is_you else Voice.THIRD
     if not may:
-        return f"{PLAYERS[by][pen.lang]} {pen.verb(action.it, action.en, voice)}"
+        return f"{pen.player(by)} {pen.verb(action.it, action.en, voice)}"
     return pen(
-        spaced(not is_you and PLAYERS[by].it, pen.verb("potere", "be", voice), action.it),
-        f"{PLAYERS[by].en} may {action.en}",
+        spaced(not is_you and pen.player(by), pen.verb("potere", "be", voice), action.it),
+        f"{pen.player(by)} may {action.en}",
     )
 
 
 def _remember(pen: Pen, effect: Effect) -> None:
     target = effect.target
     if target and target.scope not in KNOWN:
+        pen.has_a_doer = False
         pen.has_searched = target.zone in (Zone.DECK, Zone.THOSE)
         plural = target.scope in (Scope.ALL, Scope.ANY_NUMBER) or target.count != 1
         pen.those, pen.triggering = cards.that(pen, target.piece, plural), None
@@ -301,7 +303,7 @@ def _remember(pen: Pen, effect: Effect) -> None:
 
 
 def _with_branches(pen: Pen, effect: Effect) -> str:
-    by, is_you = PLAYERS[effect.by][pen.lang], effect.by is Player.YOU
+    by, is_you = pen.player(effect.by), effect.by is Player.YOU
     if effect.verb == "if":
         test = conditions(pen, effect.conditions)
         pen.has_named_another = pen.has_named_another or Whose.ENEMY in parts_of(effect.conditions)

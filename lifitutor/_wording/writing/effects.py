@@ -26,7 +26,7 @@ from lifitutor._wording.grammar.board import WAYS
 from lifitutor._wording.writing import amounts, counts, events
 from lifitutor._wording.writing.cards import anyone, cards, noun, owned
 from lifitutor._wording.writing.numbers import PIECES, changed
-from lifitutor._wording.writing.pen import PLAYERS, Noun, Pen, spaced
+from lifitutor._wording.writing.pen import Noun, Pen, spaced
 from lifitutor._words import Text
 
 
@@ -403,9 +403,7 @@ def subject_of(pen: Pen, effect: Effect) -> tuple[Noun, Voice]:
         if effect.target.whose is not Whose.ANY:
             words = words._replace(words=re.sub(r"^(tutt[ie]|all) ", "", words.words))
         return words, Voice.THEY if words.plural else Voice.THIRD
-    return Noun(
-        PLAYERS[effect.by][pen.lang]
-    ), Voice.SECOND if effect.by is Player.YOU else Voice.THIRD
+    return Noun(pen.player(effect.by)), Voice.SECOND if effect.by is Player.YOU else Voice.THIRD
 
 
 def _forbid(pen: Pen, effect: Effect) -> Written:

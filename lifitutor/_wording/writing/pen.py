@@ -51,9 +51,15 @@ class Pen:
     has_searched: bool = False  # a deck, for those cards
     was_bound: bool = False  # to do the last effect, which was not optional
     follows_another: bool = False  # as the subject of the last clause
+    has_a_doer: bool = False  # "a player" set it off, and no card has been spoken of since
 
     def __call__(self, it: str, en: str) -> str:
         return it if self.lang == "it" else en
+
+    def player(self, player: Player) -> str:
+        if player is Player.OWNER and self.has_a_doer:
+            return self("quel giocatore", "that player")
+        return PLAYERS[player][self.lang]
 
     def usual(self, pattern: Text, subject: Noun | None = None, voice: Voice | None = None) -> str:
         """A pattern of the grammar, agreeing with its subject."""
