@@ -8,7 +8,7 @@ from lifitutor._files.changing import changed
 from lifitutor._files.documents import Document
 from lifitutor._files.errors import quoted
 from lifitutor._files.game import game_spec
-from lifitutor._files.game_set import starter_setup
+from lifitutor._files.game_set import dice_spec, starter_setup
 from lifitutor._files.switches import SWITCHES, option_in_use
 from lifitutor._game.game import Game, Victory
 from lifitutor._game.readings import READINGS
@@ -66,7 +66,7 @@ def _with_whole_game(spec: ScenarioSpec, setup: Setup) -> ScenarioSpec:
         game = replace(game, victory=replace(game.victory, towers=0))
         if game.victory == Victory():
             spec = changed(spec, readings=spec.readings | {"victory": "declared"})
-    return changed(spec, game=game_spec(game))
+    return changed(spec, game=game_spec(game), dice=dice_spec(setup.dice))
 
 
 def lines_in_file(club: Club, content: bytes, name: str) -> Lines:

@@ -31,7 +31,9 @@ def file_expecting(data: Data, scenario: Scenario, steps: Sequence[PlayedStep]) 
         "readings": data.get("readings"),
         "board": board_spec(start.setup.board).written(),
         "game": data.get("game"),
-        "dice": dice_spec(dice).written() if dice != starter_setup().dice else None,
+        "dice": dice_spec(dice).written()
+        if "dice" in data or dice != starter_setup().dice
+        else None,
         "cards": {id: card_spec(designs[id]).written() for id in named},
         "position": data["position"],
         "question": data.get("question"),

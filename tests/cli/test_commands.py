@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 from lifitutor._cli import app
 from lifitutor._game.rules import RULES
+from tests.clubs import TestClub
 from tests.rule_numbers import NO_SUCH_RULE
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -113,3 +114,13 @@ def test_run_says_on_standard_error_which_rule_stays_text(tmp_path):
     result = CliRunner().invoke(app, ["run", str(file), "--json", "--lang", "en"])
     assert json.loads(result.stdout)["steps"]
     assert "44" in result.stderr and "43" not in result.stderr
+
+
+def test_run_tells_a_lesson_in_the_clubs_game(tmp_path):
+    made = TestClub(tmp_path, "game: {battle: {attacker: [attack, lifi, die]}}\n")
+    arguments = ["run", "7", "--lang", "en"]
+    ours, theirs = (
+        CliRunner().invoke(app, arguments + more) for more in ([], ["--club", str(made.folder)])
+    )
+    assert "rolls a die" in theirs.stdout and "rolls a die" not in ours.stdout
+    assert theirs.stdout.count("attacks with") == ours.stdout.count("attacks with") > 0

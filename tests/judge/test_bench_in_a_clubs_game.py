@@ -79,6 +79,12 @@ def test_a_file_plays_the_same_with_or_without_the_club(ring):
     assert plays_as_expected(from_none.shared["file"], ring.club)
 
 
+def test_a_file_brings_its_dice_to_a_club_with_others(tmp_path):
+    moved = {"position": {"red": FACING["red"]}, "steps": [{"move": "ogre", "dice": [6, 5]}]}
+    club = TestClub(tmp_path, "dice: {lifi: [[attack]], numbered: [4]}\n").club
+    assert plays_as_expected(bench(None, moved).shared["file"], club)
+
+
 @pytest.mark.parametrize("victory", ["[{towers: 2}]", "[{towers: 2}, {arrive: 2}]"])
 def test_a_table_with_too_few_towers_to_win_can_still_be_shared(tmp_path, victory):
     made = TestClub(tmp_path, f"game: {{victory: {victory}}}\n")
