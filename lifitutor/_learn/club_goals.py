@@ -77,6 +77,8 @@ def _on_our_cards(file: Path, setup: Setup) -> Goal:
     if not setup.game.battle or "battle" not in goal.spec.given:
         return goal
     usual = _goal(script, OURS, setup.playing(replace(setup.game, battle=None)), None)
+    if not _is_solved(usual):
+        return goal  # something else is in the way, which `goal_conflict` will name
     for roll in thrown:
         goal = _goal(script, OURS, setup, roll)
         # A guide leaves one line, and that is checked with the rest.

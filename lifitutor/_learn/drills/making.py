@@ -14,6 +14,7 @@ from lifitutor._files.game_set import starter_set
 from lifitutor._game.assumptions import ASSUMPTIONS
 from lifitutor._game.board import Board
 from lifitutor._game.rules import RULES
+from lifitutor._game.sides import RED
 from lifitutor._learn.conflicts import plays_otherwise, points_of, premise_conflict
 from lifitutor._learn.drills.asks import Form
 from lifitutor._learn.drills.draft import Ask, Data, Draft
@@ -30,6 +31,7 @@ from lifitutor._words import LANGUAGES, ExplainedError, Message, Text
 # Nothing on the table bears on these rules: only who proposes the mixing, and what is asked.
 _RULES_WITH_FEW = (15, 16)
 _MOST_DRAFTS = 200
+_MOST_FLAWED = 20  # where an added rule may spoil every draft, and each is slow to judge
 
 
 def drill(club: Club, rule: int, seed: int) -> Scenario:
@@ -96,13 +98,17 @@ def _search(
 ) -> Rehearsal | None:
     """Drafts until the engine gives that answer, which keeps every form's answers even."""
     for board in dict.fromkeys((club.box.setup.board, starter_set().setup.board)):
+        patience = _MOST_FLAWED if club.box.setup.game.rule_cards[RED] else _MOST_DRAFTS
         for tried in _rehearsals(club, form, rule, rng, board):
             ours = [each for each in tried.draft.premises if each not in tried.draft.game.supplied]
             readings = [about for about in ours if about not in ASSUMPTIONS]
             if premise_conflict(club, points_of(ours, readings)):
                 return None
-            if tried.answer is answer and seen.isdisjoint(_gists(tried)) and not flaws(club, tried):
-                return tried
+            if tried.answer is answer and seen.isdisjoint(_gists(tried)):
+                if not flaws(club, tried):
+                    return tried
+                if not (patience := patience - 1):
+                    break
     return None
 
 
