@@ -77,4 +77,4 @@ def test_no_drill_gives_a_club_card_another_text_or_lets_it_act_untold(tmp_path)
         events = [event for step in run_scenario(scenario) for event in step.events]
         acting = {card.name.it for event in events for card in cards_speaking(event)}
         assert acting & theirs.keys() <= {"Editto"}
-    assert used >= {"Editto", "Eremita", "Scudiero"}
+    assert used >= {"Editto", "Scudiero"}

@@ -201,6 +201,8 @@ def _opening(club: Club, lang: Lang) -> StartOpeningView:
         theirs = ClubAnswerLine(say(lang, "follow-at-your-club"), lifo.name, thrown)
         lifo = replace(lifo, ours=None, theirs=theirs)
     track, way_to_win = replace(word("track"), track=True), club_answer(club, "winning", lang)
+    if club.box.setup.board.routes:
+        track = replace(track, ours=say(lang, "start-word-track-routes"))
     opening = StartOpening(
         title=say(lang, "start-title"),
         plan=say(lang, "start-plan"),

@@ -27,8 +27,8 @@ DETERMINERS = (*_PREPOSITION, *_INDEFINITE, *_ADJECTIVES)
 
 _MASCULINE = re.compile(r"[a-gi-z][a-zàèéìòù]+(o|iere|[st]ore|[^i]one|ante)")
 _MASCULINE_NOUNS = frozenset(
-    """barone campione cane centurione conte duca eroe frate giullare mago padre principe re
-    scorpione serpente""".split()  # noqa: SIM905
+    """barone campione cane centurione conte duca eroe frate giullare padre principe priore re
+    scorpione serpente signore""".split()  # noqa: SIM905
 )
 # They end as masculine nouns do.
 _OTHERS = frozenset(

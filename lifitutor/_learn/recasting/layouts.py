@@ -51,9 +51,11 @@ def layouts(script: Template, steps: Sequence[PlayedStep], board: Board) -> Iter
             and (not grounded or ours.half_of(square) is board.half_of(there))
         )
 
-    def distance(layout: Layout) -> tuple[int, float]:
+    def distance(layout: Layout) -> tuple[int, int, float]:
+        at_the_end = sum(board.last_square(side) in layout.values() for side in Side)
         abroad = sum(ours.half_of(a) is not board.half_of(b) for a, b in layout.items())
-        return abroad, sum(abs(a / ours.squares - b / board.squares) for a, b in layout.items())
+        shift = sum(abs(a / ours.squares - b / board.squares) for a, b in layout.items())
+        return at_the_end, abroad, shift
 
     groups = []
     while squares:

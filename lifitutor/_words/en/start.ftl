@@ -19,6 +19,7 @@ start-word-lifo-theirs = You throw { $count } of them.
 start-word-track = Track
 start-word-track-text = The squares that mercenaries move along, with towers and special squares.
 start-word-track-ours = You win by going past your opponent’s first square.
+start-word-track-routes = You win by going past the end of your route.
 start-begin = Play your first turn
 start-turn-done = Those were the six phases. Now for the six mistakes that cost most.
 start-onward = Next

@@ -22,6 +22,7 @@ start-word-lifo-theirs = { $count ->
 start-word-track = Percorso
 start-word-track-text = Le caselle su cui avanzano i mercenari, con torri e caselle speciali.
 start-word-track-ours = Vince chi supera la prima casella dell’avversario.
+start-word-track-routes = Vince chi supera la fine del proprio percorso.
 start-begin = Gioca il primo turno
 start-turn-done = Queste erano le sei fasi. Ora i sei errori che costano di più.
 start-onward = Avanti
