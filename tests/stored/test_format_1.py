@@ -28,6 +28,7 @@ from lifitutor._files.card_lists import read_card_list
 from lifitutor._files.game_set import starter_set
 from lifitutor._files.switches import SWITCHES
 from lifitutor._game.assumptions import ASSUMPTIONS
+from lifitutor._game.sides import Side
 from lifitutor._judge.casebook import has_changed, ruling_today
 from lifitutor._judge.cases import bundled_case
 from lifitutor._judge.history import Lines
@@ -355,3 +356,12 @@ def test_a_newer_bench_history_is_told_and_stays_in_the_browser():
 def test_a_newer_link_is_refused_as_such():
     link = text_of("links/bench.txt").replace("s=1.", "s=99.")
     assert "newer" in Visit("en", link).view()["notice"]
+
+
+def test_a_club_that_entered_its_own_game(tmp_path):
+    club = OpenFolder(copy_of("own-game", tmp_path)).club
+    board, game = club.box.setup.board, club.box.setup.game
+    assert (board.route(Side.BLUE), board.towers) == ((5, 6, 7, 8, 1, 2, 3, 4), (2, 6))
+    assert (game.hand_limit, game.victory.fallen, game.battle.attacker[-1]) == (5, 4, "die")
+    assert ([*club.rules_text], club.same_meaning) == ([24, 43], {24})
+    assert (club.photo.spots[0], [*club.card_pictures], club.notices) == ((100, 500), ["gigi"], ())
