@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lifitutor._cli.terminal import complain, show
-from lifitutor._club.model import Club
 from lifitutor._game.rules import RULES
 from lifitutor._words import ExplainedError, Lang, system_language
 

@@ -82,9 +82,12 @@ def _made(state: State, side: Side) -> int:
 
 
 def limit_reached(state: State, side: Side) -> Ruling | None:
+    return _limit_after(state, side, _made(state, side))
+
+
+def _limit_after(state: State, side: Side, made: int) -> Ruling | None:
     if not state.marks:
         return None
-    made = _made(state, side)
     for mark in state.in_force:
         limits_side = mark.effect.verb.keyword is Keyword.LIMIT_SUMMONS and mark.binds(side)
         if limits_side and isinstance(most := mark.effect.amount, int) and made >= most:
@@ -217,7 +220,9 @@ def resolve(state: State, deed: Deed, log: Log) -> State:
         state = _back_from_the_grave(state, card, log)
     if count > 1:
         clause: Clause = "18b" if card.kind is SPECIAL else "18a"
-        log.cite(state, written(clause, "summon-no-cap", side=deed.by, card=card, count=count))
+        is_capped = _limit_after(state, deed.by, queries.EVERY - 1)
+        key = "summon-within-cap" if is_capped else "summon-no-cap"
+        log.cite(state, written(clause, key, side=deed.by, card=card, count=count))
     tell_arrival(state, card, square, log)
     state = zones.fire(state, card, card.abilities_timed(Timing.IF_SUMMONED), state.serial)
     return occasions.happened(state, Occasion.SUMMONED, card, zone=deed.came_from)

@@ -34,6 +34,7 @@ _IN_A_CARDS_WORDS = {
     r"(\b(?:proprio|suo) turno.*)\b(?:ogni|ciascun) giocatore": r"\1il giocatore",
     r"\b(?:proprio|suo) turno(?=.*il giocatore)": "tuo turno",
     r"(il giocatore.*)\b(?:proprio|suo) turno": r"\1tuo turno",
+    r"^chi (?=(?:perde|vince|evoca|gioca) )": "quando il giocatore ",
     r"\bun giocatore": "il giocatore",
     r"\ba player\b": "the player",
     r"^non si (?:può|puo'?|possono)(?= )": "nessun giocatore può",

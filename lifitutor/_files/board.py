@@ -10,8 +10,10 @@ from lifitutor._files.documents import Document
 from lifitutor._files.errors import Place, quoted
 from lifitutor._files.models import ONE_OR_MANY, Model, Number, Word
 from lifitutor._files.special_squares import square_ability
+from lifitutor._game.abilities import Ability, nested
 from lifitutor._game.board import Board, Pair, Squares, nearer_ground, track
 from lifitutor._game.sides import Side
+from lifitutor._game.terms import Spot
 from lifitutor._wording import write_wording
 
 LONGEST_BOARD = 200
@@ -59,8 +61,8 @@ def board_of(spec: BoardSpec, document: Document, usual: Board | None = None) ->
     board = Board(usual.squares, towers, special, routes, homes)
     for square in towers:
         _check_tower(board, square, document.place("board", "towers"))
-    for square, _ in special:
-        _check_special(board, square, document.place("board", "special", str(square)))
+    for square, ability in special:
+        _check_special(board, square, ability, document.place("board", "special", str(square)))
     return board
 
 
@@ -145,9 +147,11 @@ def _check_tower(board: Board, square: int, place: Place) -> None:
         raise place.error("game-tower-unowned", square=square)
 
 
-def _check_special(board: Board, square: int, place: Place) -> None:
-    if not board.has(square):
-        raise place.error("file-square-off-board", square=square, last=board.squares)
+def _check_special(board: Board, square: int, ability: Ability, place: Place) -> None:
+    places = (effect.place for effect in nested(ability.effects) if effect.place)
+    for named in (square, *(each.number for each in places if each.spot is Spot.NUMBERED)):
+        if not board.has(named):
+            raise place.error("file-square-off-board", square=named, last=board.squares)
     if square in board.towers:
         raise place.error("file-special-on-tower", square=square)
     _check_reached(board, square, place)

@@ -8,7 +8,7 @@ from lifitutor._effects.branch import IF, MAY
 from lifitutor._effects.playable import why_unplayable
 from lifitutor._files.cards import abilities_of
 from lifitutor._files.errors import InputError, Place
-from lifitutor._game.abilities import Ability, Duration, Effect, Kind, Timing, joined
+from lifitutor._game.abilities import Ability, Duration, Effect, Kind, Timing, joined, nested
 from lifitutor._game.terms import Span
 from lifitutor._game.values import replace
 from lifitutor._wording import WordingError, read_wording, understood_in_1_0
@@ -23,6 +23,7 @@ _ROLL_AGAIN = re.compile(
     r"|(?:tira (?:i dadi|il dado) (?:di nuovo|ancora)|roll the dice again)[.!]?",
     re.IGNORECASE,
 )
+_HOW_LONG = "game-square-how-long"
 _MOVE_AGAIN = "this mercenary can make 1 more move until the turn ends"
 
 
@@ -33,8 +34,10 @@ def square_ability(text: str, place: Place) -> Ability:
     except InputError as fault:
         try:
             return _as_one(_as_on_a_trap(text), place)
-        except (InputError, WordingError):
+        except WordingError:
             raise fault from None
+        except InputError as other:
+            raise (other if other.cause.key == _HOW_LONG else fault) from None
 
 
 def _as_one(abilities: Sequence[Ability], place: Place) -> Ability:
@@ -42,6 +45,8 @@ def _as_one(abilities: Sequence[Ability], place: Place) -> Ability:
     is_timed = any(each.timing is not Timing.PLAIN or each.turns for each in parts)
     if not parts or is_timed or why_unplayable(parts, None):
         raise place.error("file-square-wording")
+    if any(effect.ban and not effect.lasts for each in parts for effect in nested(each.effects)):
+        raise place.error(_HOW_LONG)
     return joined(parts)
 
 

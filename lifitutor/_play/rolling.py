@@ -35,6 +35,14 @@ def rolled(action: Action, dice: Dice, chance: Random) -> Action:
     return action
 
 
+def dice_for(state: State) -> Dice:
+    """Of numbered dice that differ, a battle or a card rolls the largest."""
+    dice = state.setup.dice
+    if state.question is None or state.setup.as_in_1_0 or len(set(dice.numbered)) == 1:
+        return dice
+    return replace(dice, numbered=(max(dice.numbered),) * len(dice.numbered))
+
+
 def as_made(action: Action, state: State, seed: int) -> Action:
     """A move chosen from a player's view, as it is made in that seeded game. Chance hangs on the
     seed and the moment, so no undo or detour brings other dice."""
@@ -63,4 +71,4 @@ def as_made(action: Action, state: State, seed: int) -> Action:
     elif isinstance(action, Move):
         # With no dice on the table the engine refuses it: nobody brings a roll of their own.
         action = replace(action, dice=state.so_far.dice)
-    return rolled(action, state.setup.dice, Random(moment))
+    return rolled(action, dice_for(state), Random(moment))

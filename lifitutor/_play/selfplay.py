@@ -13,7 +13,7 @@ from lifitutor._game.setup import GameSet
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Window
 from lifitutor._play.dealing import deal
-from lifitutor._play.rolling import rolled
+from lifitutor._play.rolling import dice_for, rolled
 from lifitutor.actions import Action, Pass, Toss
 
 
@@ -26,7 +26,7 @@ class RandomPlayers:
 
     def play(self, state: State) -> Iterator[tuple[State, Action, Outcome]]:
         while not state.over:
-            action = rolled(self.choose(state), state.setup.dice, self.chance)
+            action = rolled(self.choose(state), dice_for(state), self.chance)
             outcome = attempt(state, action)
             yield state, action, outcome
             state = outcome.state

@@ -101,7 +101,7 @@ def enter_the_cards(organiser):
     page.locator("input[type=file]").set_input_files(EXAMPLE / "carte.csv")
     organiser.tap("Make this the club’s list")
     expect(page.locator(".gallery-done")).to_be_visible()
-    page.go_back()
+    organiser.tap("Go on with “Our game”", "link")
     pictures = sorted((EXAMPLE / "immagini").iterdir())
     organiser.panel("pictures").locator("input").set_input_files(pictures)
     expect(organiser.panel("pictures")).to_contain_text(f"{len(pictures)} of")
@@ -159,7 +159,7 @@ def test_the_table_is_drawn_on_a_photo_where_its_squares_were_tapped(tmp_path, n
             image.click(position={"x": x * box["width"], "y": y * box["height"]})
             expect(page.locator(".game-spot")).to_have_count(count)
         organiser.tap("Undo")
-        organiser.tap("Done: there are 6 squares")
+        organiser.tap("Done: 6 squares")
         organiser.go_on("dice")
 
         member = new_visitor().open(f"{server.url}?page=bench")
@@ -170,3 +170,15 @@ def test_the_table_is_drawn_on_a_photo_where_its_squares_were_tapped(tmp_path, n
             assert abs(cell["x"] + cell["width"] / 2 - drawn["x"] - x * drawn["width"]) < 4
             assert abs(cell["y"] + cell["height"] / 2 - drawn["y"] - y * drawn["height"]) < 4
         assert not member.scrolls_sideways()
+
+
+def test_a_text_that_is_typed_and_left_is_kept(tmp_path, new_visitor):
+    club = TestClub(tmp_path, "board: {squares: 12}")
+    with RunningServer(club=club.folder) as server:
+        organiser = Organiser(hurried(new_visitor), server, club)
+        organiser.pick_square(4)
+        organiser.panel("square").locator("input").fill("pesca 1 profezia")
+        organiser.pick_square(5)
+        organiser.panel("square").locator("input").fill("avanza di 2")
+        organiser.go_on("dice")
+        assert [square for square, _ in club.club.box.setup.board.special] == [4, 5]

@@ -22,22 +22,6 @@ def test_a_new_folder_plays_the_starter_set_and_claims_nothing_as_the_clubs(tmp_
     assert (club.name, club.supplied, club.box) == ("Circolo", frozenset(), starter_set())
 
 
-@pytest.mark.parametrize("lang", ["it", "en"])
-def test_the_commented_settings_work_once_their_marks_are_removed(tmp_path, lang):
-    CliRunner().invoke(app, ["init", str(tmp_path), "--lang", lang])
-    settings = tmp_path / "club.yaml"
-    keys = ("# board", "# dice", "# opening_hand", "# readings", "#   ")
-    lines = settings.read_text("utf-8-sig").splitlines()
-    in_use = [line[2:] for line in lines if line.startswith(keys) and " red:" not in line]
-    settings.write_text("\n".join(line for line in in_use if "blue:" not in line))
-    club = read_club(tmp_path)
-    assert club.supplied == {"board", "dice"}
-    assert (club.box.setup.readings.annul_annul, club.box.setup.house_rules.battle_tie) == (
-        "first",
-        "both",
-    )
-
-
 def test_init_shows_the_passphrase_once_and_never_overwrites_a_club(tmp_path):
     passphrase = command("init", tmp_path, "--name", 'Bar "Sport": 2').stdout.split()[-1]
     assert read_club(tmp_path).name == 'Bar "Sport": 2'

@@ -87,6 +87,8 @@ def test_what_a_shorter_board_loses_is_told(tmp_path):
     [
         {"deed": "game_length", "number": 10**9},
         {"deed": "game_square", "square": 3, "text": "canta una canzone"},
+        {"deed": "game_square", "square": 3, "text": "va alla casella 40"},
+        {"deed": "game_square", "square": 3, "text": "non può essere attaccato"},
         {"deed": "game_square", "square": 1, "is_tower": True},
         {"deed": "game_squares", "key": "routes", "side": "red", "text": "1-5, 3"},
         {"deed": "game_squares", "key": "routes", "side": "red", "text": "1-999999999"},
@@ -102,6 +104,26 @@ def test_what_cannot_be_played_is_refused_and_leaves_nothing_to_save(tmp_path, t
     view = judge_at(TestClub(tmp_path, RING)).tap(**tap)
     assert view["refusal"] and "club.yaml" not in view["refusal"]
     assert view["footer"]["status"] == "All is saved."
+
+
+def test_a_refused_text_that_was_only_left_holds_the_page_for_one_tap(tmp_path):
+    judge = judge_at(TestClub(tmp_path, RING))
+    judge.tap("game_square", square=3, text="canta una canzone")
+    judge.tap("game_left_box")
+    assert judge.tap("game_step", step="dice")["refusal"]
+    assert not judge.tap("game_step", step="dice").get("refusal")
+
+
+def test_marking_a_photo_refuses_a_spot_twice_and_goes_on_after_a_reload(tmp_path):
+    club = TestClub(tmp_path)
+    judge = judge_at(club)
+    judge.tap("recall")
+    upload(judge, "IMG_1.png")
+    judge.tap("game_spot", x=100, y=500)
+    view = judge.tap("game_spot", x=105, y=495)
+    assert view["refusal"] == "Square 1 is already there."
+    reloaded = judge_at(club).tap("recall", kept=view["kept"])
+    assert [*map(tuple, reloaded["step"]["photo"]["spots"])] == [(100, 500)]
 
 
 def test_two_judges_do_not_undo_each_others_parts(tmp_path):
@@ -189,7 +211,7 @@ def test_a_game_that_cannot_be_won_is_said_not_to_finish(tmp_path):
     box = TestClub(tmp_path, "game: {victory: [{arrive: 9}]}", CARDS).club.box
     result = quick_game(box, 1)
     assert result.winner is None and result.turns <= MOST_TURNS
-    assert next(findings([result] * 20, box, "en")).startswith("None of the 20")
+    assert next(findings([result] * 20, box, "en")).startswith("None of the games")
 
 
 @pytest.mark.parametrize(("red", "told"), [(58, "may be"), (62, "Red has"), (38, "Blue has")])

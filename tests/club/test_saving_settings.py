@@ -71,6 +71,7 @@ def test_a_new_clubs_examples_work_once_they_are_uncommented(tmp_path, lang):
     (tmp_path / "mazzo.csv").write_text(CARDS, "utf-8")
     setup = read_club(tmp_path).box.setup
     assert (setup.game.hand_limit, len(setup.board.special), len(setup.dice.lifi)) == (5, 2, 3)
+    assert (setup.readings.annul_annul, setup.house_rules.battle_tie) == ("first", "both")
     assert ("tabellone:" in text) is (lang == "it")
 
 

@@ -196,3 +196,22 @@ def test_a_ruling_that_cites_a_reworded_rule_shows_its_words_and_is_not_settled(
     assert any("Se ne tengono 5" in tell(event, "it") for event in reworded.events)
     (other,) = under(game, "red: {hand: [veto]}", "{play: veto, expect: {verdict: burned}}")
     assert "game-reworded" not in keys(other)
+
+
+def test_what_follows_from_an_added_rule_cites_it_and_no_card():
+    (step,) = under(
+        "rules: {43: Chi evoca un mercenario scarta una carta}",
+        "red: {hand: [scout, guard, brute]}",
+        "{summon: scout, then: [{discard: guard}], expect: {red: {grave: [guard]}}}",
+    )
+    assert [event.rule for event in step.events if event.key == "pile-discarded"] == [43]
+
+
+def test_summons_under_an_added_limit_are_not_said_to_have_none():
+    steps = under(
+        "rules: {43: Non si possono evocare più di due mercenari a turno}",
+        "red: {hand: [scout, guard, brute]}",
+        "{summon: scout}, {summon: guard}",
+        "{summon: brute, expect: {verdict: refused, rules: [43]}}",
+    )
+    assert [key for key in keys(steps[1]) if key.endswith("cap")] == ["summon-within-cap"]

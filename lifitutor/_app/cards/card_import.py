@@ -255,6 +255,7 @@ def _outcome(club: Club, folder: OpenFolder | None, lang: Lang) -> Adopted:
     if waiting := sum(not (card.understood or card.abilities) for card in cards):
         label = words(lang, "upload-to-confirm", count=waiting)
         links.append(Link(label, href(page="cards", only="unfollowed")))
+    links.append(Link(words(lang, "upload-to-game"), href(page="game", step="cards")))
     return Adopted(summary=words(lang, "upload-done", folder=BACKUPS), links=links)
 
 

@@ -27,6 +27,7 @@ from lifitutor._game.sides import Side
 from lifitutor._rulebook.game_words import board_words
 from lifitutor._words import Lang
 
+_PHOTO_FAULTS = ("picture-photo-missing", "picture-photo-count")
 _SHAPES: tuple[ShapeName, ...] = ("track", "ring", "lanes")
 
 
@@ -102,6 +103,7 @@ def _square(desk: Desk, square: int, lang: Lang) -> Panel:
         words(lang, "square", number=square),
         [words(lang, "understood", wording=wording_of((ability,), lang))] if ability else [],
         [Options(None, sorts), special, Options(words(lang, "ground"), grounds)],
+        words(lang, "special-hint"),
     )
 
 
@@ -127,7 +129,7 @@ def _photo(desk: Desk, lang: Lang) -> Panel:
     if photo:
         again = Option(words(lang, "photo-restart"), edits.Marking("restart"))
         controls.append(Options(None, [again, _removing(lang)]))
-    faults = [each.say(lang) for each in desk.club.notices if each.key.startswith("picture-photo")]
+    faults = [each.say(lang) for each in desk.club.notices if each.key in _PHOTO_FAULTS]
     hint = None if photo else words(lang, "photo-hint")
     return Panel("photo", words(lang, "photo"), faults, controls, hint)
 
@@ -138,10 +140,9 @@ def _removing(lang: Lang) -> Option:
 
 def _marking(picture: Picture, spots: list[list[int]], lang: Lang) -> StepView:
     label = words(lang, "mark", number=len(spots) + 1)
-    finish = Option(
-        words(lang, "mark-finish", count=len(spots)), edits.Marking("finish"), symbol="allowed"
-    )
-    options = [finish] * (len(spots) >= FEWEST_SQUARES) + [_removing(lang)]
-    panel = Panel("marking", label, [words(lang, "mark-how")], [Options(None, options)])
-    marked = [(x, y) for x, y in spots]
-    return StepView([panel], PhotoToMark(picture.as_photo().address, label, marked, SCALE))
+    done = Option(words(lang, "mark-finish", count=len(spots)), edits.Marking("finish"))
+    finish = done if len(spots) >= FEWEST_SQUARES else None
+    title = words(lang, "mark-or-finish", number=len(spots) + 1) if finish else label
+    panel = Panel("marking", title, [words(lang, "mark-how")], [Options(None, [_removing(lang)])])
+    address, marked = picture.as_photo().address, [(x, y) for x, y in spots]
+    return StepView([panel], PhotoToMark(address, label, marked, SCALE, finish))

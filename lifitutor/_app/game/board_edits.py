@@ -1,5 +1,6 @@
 """What the taps of the board's step do."""
 
+import math
 import re
 from typing import Any, Literal
 
@@ -27,6 +28,8 @@ from lifitutor._wording import write_wording
 from lifitutor._words import ExplainedError, Lang, Message
 
 LONGEST_TEXT = 600  # characters, of a square's wording or a list of squares
+
+_SAME_SPOT = 25  # thousandths of a photo
 
 Data = dict[str, Any]
 
@@ -151,7 +154,9 @@ def _reshaped(desk: Desk, shape: Shape, data: Data) -> Edit:
     # The towers and squares that we made up must not pass for the club's.
     kept = data if desk.part("board") else {"towers": [], "special": {}}
     marked = {"towers": kept["towers"], "special": kept["special"]}
-    return _fitted(desk, {"squares": shape.squares, **routes, **marked})
+    done = _fitted(desk, {"squares": shape.squares, **routes, **marked})
+    remarks = () if desk.part("board") else (Message("ours-made-up-cleared"),)
+    return replace(done, remarks=(*remarks, *done.remarks))
 
 
 def _board(data: Data) -> Board:
@@ -197,6 +202,10 @@ def _on_the_photo(desk: Desk, tap: MarkSpot | Marking, data: Data) -> Edit:
     match tap:
         case MarkSpot(x, y) if photo and desk.focus.is_marking:
             spot = [min(max(each, 0), SCALE) for each in (x, y)]
+            if taken := [
+                n for n, each in enumerate(spots, 1) if math.dist(each, spot) < _SAME_SPOT
+            ]:
+                raise ExplainedError("ours-mark-taken", number=taken[0])
             if len(spots) >= LONGEST_BOARD:
                 raise ExplainedError("ours-length", least=FEWEST_SQUARES, most=LONGEST_BOARD)
             return Edit({"photo": photo | {"squares": [*spots, spot]}})

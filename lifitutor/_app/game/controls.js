@@ -107,7 +107,8 @@ function stepper(app, { label, tap, least, most, less, more }) {
   const box = following(app, h("input.typed", { ...props, "data-key": JSON.stringify(which) }), `${number}`, tap);
   box.addEventListener("change", () => {
     const now = boxes.get(box);
-    if (now && box.checkValidity() && box.value) send(app, now.tap, { number: Number(box.value) });
+    // A number out of range is sent too, since the refusal says why.
+    if (now && box.value && !box.validity.stepMismatch) send(app, now.tap, { number: Number(box.value) });
     else box.reportValidity();
   });
   /** @type {(name: string, sign: string, to: number) => Node} */
@@ -127,9 +128,22 @@ function textBox(app, { key, label, tap, longest, submit, placeholder, is_long }
   const { text = "" } = /** @type {{text?: string}} */ (tap);
   const box = following(app, h(is_long ? "textarea.typed" : "input.typed", props), text, tap);
   const form = h("form.game-form", { "data-key": key }, labelledBox(label, box), h("button.pick", { type: "submit" }, submit));
+  let isSent = true;
+  const sendText = () => {
+    isSent = true;
+    send(app, boxes.get(box)?.tap ?? tap, { text: box.value });
+  };
   form.addEventListener("submit", (/** @type {Event} */ event) => {
     event.preventDefault();
-    send(app, boxes.get(box)?.tap ?? tap, { text: box.value });
+    sendText();
+  });
+  box.addEventListener("input", () => (isSent = false));
+  // What is typed and then left must not be lost. Its own button sends it anyway.
+  box.addEventListener("blur", (event) => {
+    const isLeft = box !== app.root.activeElement && !form.contains(event.relatedTarget);
+    if (isSent || !isLeft) return;
+    sendText();
+    send(app, { do: "game_left_box" });
   });
   return form;
 }

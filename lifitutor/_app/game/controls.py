@@ -107,6 +107,7 @@ class PhotoToMark(View):
     label: str
     spots: list[tuple[int, int]]
     scale: int
+    finish: Option | None
 
 
 class StepView(View):

@@ -24,7 +24,7 @@ function ourGame(app, view) {
   return [
     h(
       "main.our-game",
-      { "data-key": current?.label },
+      { "data-key": `${current?.label} ${Boolean(step.photo)}` },
       h(
         "div.column",
         { is: { wide: shown } },

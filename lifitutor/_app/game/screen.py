@@ -1,6 +1,7 @@
 """Leads a judge through the club's game, a step at a time, and saves it in club.yaml."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import ClassVar, get_args
 
 from lifitutor._app.cards.entries import TurnPage
@@ -25,6 +26,7 @@ from lifitutor._app.game.controls import Adopt, Option, StepView
 from lifitutor._app.game.desk import Desk, Edit, Focus, StepName, words
 from lifitutor._app.game.draft import Draft, preview
 from lifitutor._app.table import TableView, table_view
+from lifitutor._app.table.picker import Pick
 from lifitutor._app.table.spotlight import Spotlight
 from lifitutor._club.model import Club
 from lifitutor._club.new_pictures import put_photo, remove_card_picture
@@ -64,6 +66,10 @@ class Undo(Tap, tag="game_undo"): ...
 class Discard(Tap, tag="game_discard"): ...
 
 
+class LeftBox(Tap, tag="game_left_box"):
+    """The text that came just before was sent because something else is being tapped."""
+
+
 EditTap = (
     Adopt
     | board_edits.BoardTap
@@ -74,7 +80,17 @@ EditTap = (
     | decks.DecksTap
 )
 SavingTap = ShowStep | UploadFile | cards.RemovePicture | rules.SaySameMeaning
-GameTap = EditTap | SavingTap | Undo | Discard | TurnPage | cards.PictureFor | trial.PlayOn | Recall
+GameTap = (
+    EditTap
+    | SavingTap
+    | Undo
+    | Discard
+    | LeftBox
+    | TurnPage
+    | cards.PictureFor
+    | trial.PlayOn
+    | Recall
+)
 
 
 class Footer(View):
@@ -108,6 +124,7 @@ class OurGame(JudgeScreen, frozen=True):
     refusal: Message | None = None
     remarks: tuple[Message, ...] = ()
     has_recalled: bool = False
+    must_stay: bool = False  # for one tap, so that a refused text and its reason are seen
 
     @classmethod
     def at(cls, club: Club, address: Address) -> Screen:
@@ -123,16 +140,28 @@ class OurGame(JudgeScreen, frozen=True):
     def tapped(self, club: Club, tap: GameTap) -> Screen:
         if isinstance(tap, Recall):
             draft = Draft.from_text(club, tap.kept) if tap.kept else self.draft
-            return replace(self, draft=draft, has_recalled=True)
+            return replace(self, draft=draft, has_recalled=True)._marking_if_unfinished(club)
+        if isinstance(tap, LeftBox):
+            return replace(self, must_stay=self.refusal is not None)
+        if self.must_stay and isinstance(tap, ShowStep | Pick):
+            return replace(self, must_stay=False)
         # Of several pictures, those that fail are all named at the end.
         is_one_of_several = self.step == "cards" and isinstance(tap, UploadFile | cards.PictureFor)
-        screen = replace(self, refusal=None, remarks=self.remarks if is_one_of_several else ())
+        remarks = self.remarks if is_one_of_several else ()
+        screen = replace(self, refusal=None, remarks=remarks, must_stay=False)
         try:
             return screen._after(self._folder(), club, tap)
         except ExplainedError as error:
             if is_one_of_several:
                 return replace(screen, remarks=(*self.remarks, error.message)[-_MOST_REMARKS:])
             return replace(screen, refusal=error.message)
+
+    def _marking_if_unfinished(self, club: Club) -> "OurGame":
+        with suppress(ExplainedError):
+            if self.folder and self.draft.changes.get("photo"):
+                is_marking = preview(self.folder, club, self.draft).photo is None
+                return replace(self, focus=replace(self.focus, is_marking=is_marking))
+        return self
 
     def _folder(self) -> OpenFolder:
         """Raises `ExplainedError` for anyone but a judge."""
@@ -161,7 +190,7 @@ class OurGame(JudgeScreen, frozen=True):
         if isinstance(tap, SavingTap):
             with writing(folder, self.held_pass) as store:
                 return self._saved(store, desk, tap)
-        assert not isinstance(tap, Recall)
+        assert not isinstance(tap, Recall | LeftBox)
         edit = _edit(desk, tap)
         draft = self.draft.then(edit.changes) if _differs(desk, edit) else self.draft
         preview(folder, club, draft)  # which refuses what cannot be played
@@ -215,7 +244,7 @@ class OurGame(JudgeScreen, frozen=True):
             remarks=remarks,
             table=_board_view(desk, lang) if self.step == "board" and not step.photo else None,
             step=step,
-            footer=self._footer(lang, may_go_on=not step.photo),
+            footer=self._footer(step, lang),
             kept=self.draft.as_text(club) if self.has_recalled else None,
             announcement=" ".join(remarks),
         )
@@ -225,15 +254,16 @@ class OurGame(JudgeScreen, frozen=True):
             return trial.view(desk, self.games, lang)
         return _VIEWS[self.step](desk, lang)
 
-    def _footer(self, lang: Lang, may_go_on: bool) -> Footer:
+    def _footer(self, step: StepView, lang: Lang) -> Footer:
         is_saved, later = not self.draft.changes, STEPS[STEPS.index(self.step) + 1 :]
         key = ("on" if is_saved else "save-and-on") if later else "save"
-        onward = Option(words(lang, key), ShowStep(next(iter(later), self.step), not is_saved))
+        # It saves even if nothing is unsaved yet, since a text may be on its way.
+        onward = Option(words(lang, key), ShowStep(next(iter(later), self.step), saving=True))
         return Footer(
             status=words(lang, "saved" if is_saved else "unsaved"),
             undo=Option(words(lang, "undo"), Undo(), symbol="undo") if self.draft.earlier else None,
             discard=None if is_saved else Option(words(lang, "discard"), Discard()),
-            onward=onward if may_go_on and (later or not is_saved) else None,
+            onward=step.photo.finish if step.photo else onward if later or not is_saved else None,
         )
 
 

@@ -55,6 +55,10 @@ def view(desk: Desk, lang: Lang) -> StepView:
     return StepView(
         [
             whose_panel(desk, "game.victory", [told], lang),
-            Panel("ways", controls=[*ways], hint=words(lang, "ways-hint")),
+            Panel(
+                "ways",
+                controls=[*ways],
+                hint=f"{words(lang, 'ways-hint')} {words(lang, 'towers-hint')}",
+            ),
         ]
     )

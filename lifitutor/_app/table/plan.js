@@ -33,14 +33,14 @@ export function plannedBoard(app, table, plan) {
   const grounds = table.squares.map(({ number, half }) => h(`span.ground.${half ?? "neutral"}`, { style: roomOf(number) }));
   const ground = h(
     "div.plan",
-    { is: { photo }, style: `--columns:${width};--rows:${height}`, "data-key": spots.length },
+    { is: { photo }, "data-key": spots.length },
     photo ? h("img", { src: photo.address, alt: "", style: at(photo.box) }) : [grounds, roads(plan), arrows(plan)],
     plan.stage && h("div.pond", { style: at(plan.stage) }, stage(app, table)),
     cells,
   );
   return h(
     "div.board.planned",
-    { role: "group", "aria-label": table.words.board, "data-routes": JSON.stringify(plan.routes) },
+    { role: "group", "aria-label": table.words.board, style: `--columns:${width};--rows:${height}`, "data-routes": JSON.stringify(plan.routes) },
     !plan.stage && h("div.river", {}, stage(app, table)),
     photo ? h("div.photo-frame", {}, ground) : ground,
   );

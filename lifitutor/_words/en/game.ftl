@@ -56,7 +56,7 @@ game-too-few-towers = { $side } cannot win with { $goal ->
         [0] none
        *[other] only { $count }
     }.
-game-rule-is-a-power = The engine applies rules that always hold or that go off by themselves, not those that a player chooses when to use.
+game-rule-is-a-power = The engine applies only rules that hold always, in each turn, or whenever something happens. It cannot read this one so.
 game-rule-of-a-card = It reads as the text of a single mercenary. Say which mercenaries or which players it is about.
 game-rule-whose = It is not clear which player is to do it, or to choose. Say so with “each player” or “its owner”.
 game-rule-is-text = Rule { $rule } stays text, and the engine does not apply it. { $cause }
@@ -95,3 +95,4 @@ game-say-win-fallen = { $count ->
         [one] an enemy mercenary has
        *[other] { $count } enemy mercenaries have
     } been destroyed
+game-square-how-long = Say for how long, such as “until your next turn”.

@@ -7,4 +7,4 @@ picture-no-card = { $count ->
        *[other] { $count } pictures do not have
     } the name of a card: { $names }.
 picture-photo-missing = The photo of the board, “{ $file }”, is not in the pictures folder, so the board is drawn without it.
-picture-photo-count = The photo has { $count } squares marked, but the board has { $last }, so it is drawn without the photo.
+picture-photo-count = The photo has { $count } of its squares marked, but the board has { $last }: it is drawn without the photo.

@@ -16,3 +16,4 @@ summon-no-cap = { $card } is { $side }’s summon number { $count } in this turn
 summon-on-trap = Coming into play is not a landing, so { $card } does not set off { $trap }.
 summon-wrong-place-start_only = { $card } cannot come in on square { $square }, only on its first square.
 summon-special-costs = { $card } is a special mercenary, and summoning one costs the sacrifice of one mercenary.
+summon-within-cap = With { $card }, { $side } has made { $count } summons this turn, which is within the limit in force.

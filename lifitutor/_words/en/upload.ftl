@@ -31,3 +31,4 @@ upload-is-flavour = They are not rules
 upload-answer-first = Before the list can be used, each column in doubt needs an answer.
 upload-answers-unsaved = The list was changed, but the answers about its columns were not saved ({ $cause }). Upload it again.
 upload-settled = What a judge has decided still holds ({ $count }): { $names }
+upload-to-game = Go on with “Our game”

@@ -42,7 +42,7 @@ follow-given-start-only = si evoca solo sulla propria prima casella
 
 follow-trap-back = Saprai che cos’è quando scatta.
 follow-sheet-answered = Le risposte del club
-follow-made-up = Le regole sono quelle del club. Di inventato c’è ancora: { $parts }.
+follow-made-up = Le regole sono quelle del club. Restano inventati da noi: { $parts }.
 follow-nothing-made-up = Tabellone, dadi, carte, battaglie e modo di vincere sono tutti quelli del club.
 follow-all-the-clubs = Si gioca come nel tuo club
 follow-part-board = il tabellone

@@ -63,7 +63,7 @@ game-too-few-towers = { $side } non può vincere con { $goal ->
         [one] ce n’è una sola
        *[other] ce ne sono solo { $count }
     }.
-game-rule-is-a-power = Il motore applica le regole che valgono sempre o che scattano da sole, non quelle che un giocatore sceglie quando usare.
+game-rule-is-a-power = Il motore applica solo le regole che valgono sempre, a ogni turno, oppure ogni volta che succede qualcosa. Questa non riesce a leggerla così.
 game-rule-of-a-card = Sembra il testo di un singolo mercenario. Di’ a quali mercenari o a quali giocatori si applica.
 game-rule-whose = Non è chiaro quale dei due giocatori debba farlo o scegliere. Dillo con «ogni giocatore» o «il suo proprietario».
 game-rule-is-text = La regola { $rule } resta un testo, e il motore non la applica. { $cause }
@@ -98,7 +98,8 @@ game-say-win-towers = tiene { $count ->
         [one] una torre avversaria
        *[other] { $count } torri avversarie
     } senza nemici sopra
-game-say-win-fallen = fa cadere { $count ->
+game-say-win-fallen = distrugge { $count ->
         [one] un mercenario avversario
        *[other] { $count } mercenari avversari
     }
+game-square-how-long = Scrivi per quanto tempo, per esempio «fino al tuo prossimo turno».

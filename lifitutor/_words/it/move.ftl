@@ -13,7 +13,7 @@ move-shares = { $card } raggiunge { $others } alla casella { $square }: su una c
 move-one-a-turn = { $side } ha già fatto l’unica mossa del turno.
 move-no-such-dice = I dadi numerati vanno da 1 a { $count }.
 move-dice-stand = I dadi hanno dato { $dice }, e una volta tirati non si cambiano.
-move-rolled = { $side } tira i dadi e fa { $dice }: { $count ->
+move-rolled = { $side } tira e fa { $dice }: { $count ->
         [one] una casella
        *[other] { $count } caselle
     }.

@@ -77,7 +77,7 @@ ours-photo-restart = Segna di nuovo le caselle
 ours-photo-remove = Togli la foto
 ours-mark = Tocca la casella { $number }
 ours-mark-how = Comincia dalla prima casella del Rosso e segui il suo percorso. Con due corsie: prima quella del Rosso, poi quella del Blu, infine le caselle in comune.
-ours-mark-finish = Ho finito: sono { $count } caselle
+ours-mark-finish = Finito: { $count } caselle
 ours-numbered = Dadi numerati
 ours-sides = Facce di un dado numerato
 ours-lifi = Lifi
@@ -104,7 +104,7 @@ ours-ties-hint = Che cosa succede in un pareggio si decide in «Domande per il c
 ours-battle-declared = Sono i giocatori a dire chi ha vinto la battaglia.
 ours-counts-nothing = Ogni combattente deve sommare almeno una cosa.
 ours-arrive = Mercenari portati oltre la fine del percorso
-ours-towers = Torri avversarie tenute
+ours-towers = Torri avversarie occupate
 ours-fallen = Mercenari avversari distrutti
 ours-ways-hint = Basta raggiungere uno di questi numeri. Con 0, in quel modo non si vince.
 ours-no-way = Deve restare almeno un modo di vincere: prima aggiungine un altro.
@@ -117,7 +117,7 @@ ours-rule-followed = Il motore la applica, intesa così: «{ $wording }»
 ours-rule-is-text = Resta un testo: il motore non la applica. { $cause }
 ours-rule-in-file = Viene dal file con il testo delle regole, e si cambia lì.
 ours-rules-no-text = Se copi il regolamento nella cartella del club con il nome regole.txt, qui vedrai quali regole sono scritte diversamente da quelle che lifitutor conosce.
-ours-rules-all-alike = Nel vostro testo, nessuna delle 42 regole è scritta diversamente da quella che lifitutor conosce.
+ours-rules-all-alike = Nel vostro testo, nessuna regola è scritta diversamente da quella che lifitutor conosce.
 ours-rule-reworded = La regola { $number } è scritta in altro modo
 ours-rule-theirs = Il vostro testo: «{ $text }»
 ours-rule-ours = Quello che il motore applica: «{ $text }»
@@ -161,10 +161,10 @@ ours-trial-done = Com’è andata
 ours-trial-play = Gioca tu una partita
 ours-trial-hint = Questi giocatori sono sbrigativi: non rispondono all’avversario e giocano le carte un po’ a caso. Al tavolo le cifre saranno diverse.
 ours-trial-all-finish = Tutte le { $of } partite sono finite con un vincitore.
-ours-trial-some-finish = Partite finite con un vincitore: { $count } su { $of }. Nelle altre, dopo { $turns } turni non aveva vinto nessuno.
-ours-trial-none-finish = Nessuna delle { $of } partite ha avuto un vincitore entro { $turns } turni. Controlla che i mazzi abbiano abbastanza mercenari, e che la vittoria si possa raggiungere.
+ours-trial-some-finish = Partite finite con un vincitore: { $count } su { $of }. Nelle altre, al turno { $turns } non aveva vinto nessuno.
+ours-trial-none-finish = Nessuna partita, su { $of }, ha avuto un vincitore entro il turno { $turns }. Controlla che i mazzi abbiano abbastanza mercenari, e che la vittoria si possa raggiungere.
 ours-trial-no-battle = Non c’è stata nessuna battaglia.
-ours-trial-length = Una partita tipica dura { $turns } turni, contando quelli di entrambi; otto su dieci ne durano da { $short } a { $long }.
+ours-trial-length = Una partita tipica finisce al turno { $turns }, contando i turni di entrambi; otto su dieci finiscono tra il turno { $short } e il turno { $long }.
 ours-trial-sides = Vittorie: { $red } del Rosso e { $blue } del Blu. { $lead ->
         [ahead] Il Rosso è avvantaggiato
         [behind] Il Blu è avvantaggiato
@@ -175,8 +175,13 @@ ours-trial-first = Chi comincia ne vince { $count } su { $of }: { $lead ->
         [behind] cominciare è uno svantaggio
        *[even] non si vede un vantaggio
     }.
-ours-trial-ways = Come si vince: { $ways }.
+ours-trial-ways = Come sono state vinte: { $ways }.
 ours-trial-by-arrive = { $count } arrivando in fondo
 ours-trial-by-towers = { $count } con le torri
 ours-trial-by-fallen = { $count } con i caduti
 ours-trial-by-card = { $count } con una carta
+ours-made-up-cleared = Le torri e le caselle speciali inventate da lifitutor sono state tolte: segna le vostre.
+ours-mark-taken = Lì c’è già la casella { $number }.
+ours-mark-or-finish = Tocca la casella { $number }, se c’è
+ours-special-hint = Scrivi solo l’effetto, senza il nome della casella: «avanza di 3», «resta fermo un turno», «pesca una profezia».
+ours-towers-hint = Non si possono chiedere più torri di quante ognuno ne può raggiungere: si segnano al passo «Tabellone».

@@ -7,4 +7,4 @@ picture-no-card = { $count ->
        *[other] { $count } immagini non hanno
     } il nome di una carta: { $names }.
 picture-photo-missing = La foto del tabellone, «{ $file }», non è nella cartella delle immagini: il tabellone viene disegnato senza.
-picture-photo-count = Sulla foto sono segnate { $count } caselle, ma il tabellone ne ha { $last }: viene disegnato senza la foto.
+picture-photo-count = Le caselle segnate sulla foto sono { $count }, ma il tabellone ne ha { $last }: viene disegnato senza la foto.

@@ -16,3 +16,4 @@ summon-no-cap = Con { $card }, { $side } arriva a { $count } evocazioni in quest
 summon-on-trap = Entrare in campo non è come finire su una casella, quindi { $card } non fa scattare { $trap }.
 summon-wrong-place-start_only = { $card } non può entrare alla casella { $square }, ma solo sulla propria prima casella.
 summon-special-costs = { $card } è un mercenario speciale, e per evocarlo bisogna sacrificare un mercenario.
+summon-within-cap = Con { $card }, { $side } arriva a { $count } evocazioni in questo turno, entro il limite in vigore.

@@ -31,3 +31,4 @@ upload-is-flavour = Non sono regole
 upload-answer-first = Prima di usare l’elenco serve una risposta per ogni colonna in dubbio.
 upload-answers-unsaved = L’elenco è stato cambiato, ma le risposte sulle colonne non sono state salvate ({ $cause }). Caricalo di nuovo.
 upload-settled = Resta valido quello che ha deciso un giudice ({ $count }): { $names }
+upload-to-game = Continua con «Il nostro gioco»
