@@ -51,7 +51,12 @@ DecksSpec:
   red: Red's cards, by name or id.
   blue: Blue's cards, by name or id.
 
+PhotoSpec:
+  file: The name of a picture in the club's `pictures` folder.
+  squares: The centre of each square, from square 1 on, in thousandths from the left and the top.
+
 SettingsSpec:
+  photo: A photo of the real board, on which the table is drawn.
   format: The number of this file's format.
   name: The club's name.
   board: The club's board.
