@@ -2,8 +2,11 @@ import io
 
 from PIL import Image
 from playwright.sync_api import expect
+from typer.testing import CliRunner
 
+from lifitutor._cli import app
 from lifitutor._club.creation import EXAMPLE, create_club
+from lifitutor.widgets import Lessons
 from tests.browser.serving import RunningServer
 from tests.browser.test_accessibility import serious_findings
 from tests.browser.test_practice import begin, hurried, take_the_obvious_step
@@ -182,3 +185,12 @@ def test_a_text_that_is_typed_and_left_is_kept(tmp_path, new_visitor):
         organiser.panel("square").locator("input").fill("avanza di 2")
         organiser.go_on("dice")
         assert [square for square, _ in club.club.box.setup.board.special] == [4, 5]
+
+
+def test_card_pictures_show_in_the_static_pages_and_in_a_notebook(tmp_path, new_visitor):
+    create_club(folder := tmp_path / "club", "Giostra", "it", example=True)
+    CliRunner().invoke(app, ["export", str(tmp_path / "pages"), "--club", str(folder)])
+    page = new_visitor().open((tmp_path / "pages" / "index.html").as_uri() + "?rule=24").page
+    expect(page.locator("img.picture").first).to_have_js_property("naturalWidth", 400)
+    views = Lessons(24, club=folder).children[-1].view
+    assert "data:image/webp;base64," in views and '"pictures/' not in views
