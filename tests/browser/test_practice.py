@@ -80,6 +80,25 @@ def test_a_whole_game_on_a_phone_sends_no_card_before_it_is_seen(new_visitor, se
     expect(page.locator("main.lesson")).to_be_visible()
 
 
+def test_on_a_short_phone_the_hand_the_lifi_and_the_end_of_the_turn_are_in_reach(
+    new_visitor, server
+):
+    visitor = hurried(new_visitor)
+    visitor.page.set_viewport_size({"width": 375, "height": 553})
+    page = begin(visitor.open(server.url + GAME))
+    for part in (".mat.red .zones", ".board", ".mat.blue"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    act(page, page.get_by_role("button", name="Pause"))
+    end_turn, lifi = page.locator(".practice-end-turn"), page.locator(".mat.red .lifi")
+    while not (end_turn.count() and lifi.is_visible() and page.locator(".pick").count() > 3):
+        take_the_obvious_step(page)
+    expect(end_turn).to_have_text("End the turn")
+    expect(end_turn).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".mat.red .zones")).to_be_in_viewport(ratio=0.99)
+    assert min(lifi.bounding_box()[side] for side in ("width", "height")) >= 40
+    assert not visitor.scrolls_sideways()
+
+
 def test_a_moment_with_nothing_to_decide_passes_without_a_tap(visit):
     page = begin(visit(GAME))
     while not page.locator("main.running").count():

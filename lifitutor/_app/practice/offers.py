@@ -27,12 +27,19 @@ class Offers(NamedTuple):
     prompt: str | None
     main: Offer
     others: Sequence[Offer] = ()
+    end_turn: Offer | None = None
 
 
 def offers_for(session: Session, moment: int, lang: Lang) -> Menu[Session]:
     """Its title is what the learner is asked, if anything."""
-    prompt, main, others = _offers(session, lang)
-    return Menu(f"moves-{moment}", prompt or "", [Group(None, others)], replace(main, symbol=None))
+    prompt, main, others, end_turn = _offers(session, lang)
+    groups = [Group(None, others), Group(None, [end_turn] if end_turn else [])]
+    return Menu(f"moves-{moment}", prompt or "", groups, replace(main, symbol=None))
+
+
+def end_turn_key(offers: Menu[Session]) -> str | None:
+    """The button that ends the turn, when that is allowed but is not the main one."""
+    return offers.buttons()[-1].key if offers.groups[-1].options else None
 
 
 def _offers(session: Session, lang: Lang) -> Offers:
@@ -137,14 +144,15 @@ def _own_move(session: Session, view: State, lang: Lang) -> Offers:
         return Offers(moves.prompt(view, lang), Offer(words(lang, "pick-winner"), None), said)
     listed = moves.short_list(view)
     main = _next_step(view, listed)
-    others = [_trying(session, view, action, lang) for action in listed if action is not main]
-    others += said
+    rest = {action: _trying(session, view, action, lang) for action in listed if action is not main}
+    end_turn = rest.pop(do.EndTurn(LEARNER), None)
+    others = [*rest.values(), *said]
     if main is None:
         wanted = "mercenary" if isinstance(listed[0], do.Summon) else "move"
         wanted = "answer" if isinstance(view.question, Prompt) else wanted
         waiting = Offer(words(lang, f"pick-{wanted}"), None)
-        return Offers(moves.prompt(view, lang), waiting, others)
-    return Offers(moves.prompt(view, lang), _trying(session, view, main, lang), others)
+        return Offers(moves.prompt(view, lang), waiting, others, end_turn)
+    return Offers(moves.prompt(view, lang), _trying(session, view, main, lang), others, end_turn)
 
 
 def _next_step(view: State, listed: list[Action]) -> Action | None:

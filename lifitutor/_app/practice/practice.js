@@ -17,6 +17,8 @@ SCREENS.practice = (app, view) => {
   if (view.intro) return practiceIntro(app, view);
   const { text, ending, caution, note, picked, prompt } = view;
   const [main, ...others] = view.offers;
+  const endTurn = others.find((offer) => offer.key === view.end_turn);
+  const sliding = others.filter((offer) => offer !== endTurn);
   const tool = (name, sign, enabled, tap) =>
     h(
       "button.tool",
@@ -48,7 +50,8 @@ SCREENS.practice = (app, view) => {
           "div.practice-offers",
           { "data-key": prompt, role: "group", "aria-label": text.moves },
           prompt && h("p.practice-prompt", {}, prompt),
-          h("div.picks", {}, others.map((offer) => practiceOffer(app, "button.pick", offer))),
+          h("div.picks", {}, sliding.map((offer) => practiceOffer(app, "button.pick", offer))),
+          endTurn && practiceOffer(app, "button.pick.practice-end-turn", endTurn),
         ),
       h(
         "div.tools",
@@ -165,7 +168,7 @@ function practiceBeats(app, { beats, shown, text, turn }) {
     );
   const [latest, ...earlier] = beats;
   return [
-    h("p.kicker", {}, turn),
+    h("p.kicker.practice-turn", {}, turn),
     latest && beat(latest),
     shown.map((key) => practiceCard(app, key)),
     earlier.length > 0 &&

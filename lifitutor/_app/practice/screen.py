@@ -11,7 +11,7 @@ from lifitutor._app.common.text import href, said
 from lifitutor._app.common.views import Labels, ScreenView
 from lifitutor._app.practice import moves, story
 from lifitutor._app.practice.moves import words
-from lifitutor._app.practice.offers import offers_for
+from lifitutor._app.practice.offers import end_turn_key, offers_for
 from lifitutor._app.practice.session import Session
 from lifitutor._app.practice.shortage import Shortage, shortage_of
 from lifitutor._app.practice.story import (
@@ -61,8 +61,9 @@ class LobbyView(ScreenView):
 
 
 class GameView(ScreenView):
-    """`offers` begins with the main button. After `delay` milliseconds the game goes on.
-    `shown` are the hidden cards that the learner has just been let see."""
+    """`offers` begins with the main button, and `end_turn` is the key of one that stays in sight.
+    After `delay` milliseconds the game goes on. `shown` are the hidden cards that the learner has
+    just been let see."""
 
     table: TableView
     turn: str
@@ -74,6 +75,7 @@ class GameView(ScreenView):
     note: CoachedEvent | None
     prompt: str | None
     offers: list[OptionView]
+    end_turn: str | None
     delay: int | None
     paused: bool
     can_undo: bool
@@ -264,6 +266,7 @@ def _game_view(club: Club, session: Session, moment: int, lang: Lang) -> GameVie
         note=note,
         prompt=prompt,
         offers=offers.buttons() if offers else [],
+        end_turn=end_turn_key(offers) if offers else None,
         delay=story.reading_time(latest, len(shown)) if session.runs_by_itself else None,
         paused=session.paused,
         can_undo=match.can_undo,

@@ -32,7 +32,7 @@ export function mat(app, army) {
           symbol("skip_turn"),
         ),
       army.effects && effectsButton(app, army.effects),
-      army.scores && scoresButton(app, army),
+      army.scores?.length > 0 && scoresButton(app, army),
       keptLifi(app, army),
     ),
     h(
