@@ -9,9 +9,9 @@ from lifitutor._app.rulebook.glossary import Glossary
 from lifitutor._app.rulebook.screen import GROUPINGS, Rulebook, RulebookView
 from lifitutor._app.rulings.notes import BasisMeaning, basis_legend, lesson_link, rule_title
 from lifitutor._app.shell.bar import bar_view
+from lifitutor._app.shell.doors import ASK
 from lifitutor._app.shell.home import made_up_note
 from lifitutor._app.shell.learner import LearnerView
-from lifitutor._app.shell.menu import MENU
 from lifitutor._app.shell.page import surroundings
 from lifitutor._club.model import Club
 from lifitutor._export.links import is_exported, paper_file
@@ -68,7 +68,7 @@ def shell(club: Club, lang: Lang) -> Json:
     places = [_to_contents(lang), *_look_up(lang)]
     printable = Link(say(lang, "export-printable"), f"{paper_file('home', lang)}?")
     bar = bar_view(club, Glossary.name, lang)
-    bar = replace(bar, places=places[:3], groups=[LinkGroup(None, [*places, printable])])
+    bar = replace(bar, places=places[:3], doors=[], groups=[LinkGroup(None, [*places, printable])])
     troubles = {key: say(lang, f"export-{key}") for key in ("no_such_page", "not_loaded")}
     return wire(
         replace(surroundings(club, Glossary(), lang), bar=bar),
@@ -81,7 +81,8 @@ def _to_contents(lang: Lang) -> Link:
 
 
 def _look_up(lang: Lang) -> list[Link]:
-    links = [Link(ui(lang, f"menu-{s.name}"), href(page=s.name)) for s in MENU["look_up"]]
+    references = ASK.rooms[1:]  # the search has a box of its own
+    links = [Link(ui(lang, f"menu-{s.name}"), href(page=s.name)) for s in references]
     return [to for to in links if is_exported(to.href)]
 
 

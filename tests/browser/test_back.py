@@ -109,6 +109,7 @@ def test_a_link_in_a_sheet_over_a_panel_is_one_back_from_the_bench_as_it_was_lef
     changed = judge.page.locator(".page").get_attribute("data-address")
     judge.tap("Menu")
     has_entries_behind(judge, 3)
+    judge.page.locator("summary").get_by_text("Ask", exact=True).click()
     judge.tap("Glossary", "link")
     assert judge.is_at("?page=glossary&lang=en")
     has_entries_behind(judge, 2)

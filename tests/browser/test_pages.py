@@ -41,6 +41,24 @@ def test_on_a_laptop_the_ruling_is_beside_the_table(visit):
     expect(page.locator(".mat.red")).to_be_in_viewport(ratio=1)
 
 
+def test_a_short_phone_shows_all_four_doors_at_home_and_in_the_menu(visit):
+    visitor = visit(size={"width": 375, "height": 553}, locale="it-IT")
+    page, names = visitor.page, ["Impara", "Chiedi", "Giudica", "Il club"]
+    expect(page.locator("main .door b")).to_have_text(names)
+    expect(page.locator("main .door").last).to_be_in_viewport(ratio=0.99)
+    page.locator("main .door.primary").click()
+    assert visitor.is_at("?page=start&lang=it")
+    visitor.tap("Menu")
+    menu = page.get_by_role("dialog")
+    expect(menu.locator(".door b")).to_have_text(names)
+    expect(menu.locator(".door").last).to_be_in_viewport(ratio=0.99)
+    expect(menu.get_by_role("link", name="Esame")).to_be_visible()
+    menu.get_by_text("Giudica").click()
+    expect(menu.get_by_role("link")).to_have_text(
+        ["Verdetto rapido", "Banco", "Controllo dei mazzi"]
+    )
+
+
 def test_no_page_scrolls_sideways_on_a_phone(visit):
     visitor = visit(locale="it-IT")
     for name, page in [
@@ -49,8 +67,7 @@ def test_no_page_scrolls_sideways_on_a_phone(visit):
         ("Ipotesi", "assumed"),
     ]:
         assert not visitor.scrolls_sideways()
-        visitor.tap("Menu")
-        visitor.page.get_by_role("dialog").get_by_role("link", name=name).click()
+        visitor.go_through("Chiedi", name)
         assert visitor.is_at(f"?page={page}&lang=it")
     assert not visitor.scrolls_sideways()
 

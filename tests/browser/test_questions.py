@@ -18,8 +18,7 @@ def sees_the_plot(page):
 
 def test_the_menu_leads_to_a_plot_that_fits_a_phone_in_both_languages(visit):
     visitor = visit()
-    visitor.tap("Menu")
-    visitor.page.get_by_role("dialog").get_by_role("link", name="Questions for the club").click()
+    visitor.go_through("The club", "Questions for the club")
     assert sees_the_plot(visitor.page)
     visitor.tap("Passa all’italiano")
     expect(visitor.page.get_by_role("img", name="Grafico a barre")).to_have_count(1)

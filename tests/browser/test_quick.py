@@ -12,7 +12,7 @@ def test_a_judge_has_the_verdict_its_rule_and_its_certainty_within_six_taps_of_h
     page = visitor.page
     page.evaluate("window.taps = 0; addEventListener('click', () => taps++, true)")
     for choice in [
-        "Judge a dispute The verdict, and how certain it is",
+        "Judge A dispute: the verdict, and how certain it is",
         "A prophecy",
         "Destroys one",
         "A protected mercenary",

@@ -83,6 +83,15 @@ class Visitor:
         self.wait_for_answers()
         self.page.get_by_role(role, name=name, exact=True).first.click()
 
+    def go_through(self, door, room):
+        """Opens the menu, then the door unless it is open already, and follows a link in it."""
+        self.tap("Menu")
+        menu = self.page.get_by_role("dialog")
+        expect(menu).to_be_visible()
+        if not (link := menu.get_by_role("link", name=room, exact=True)).is_visible():
+            menu.locator("summary").get_by_text(door, exact=True).click()
+        link.click()
+
     def scrolls_sideways(self):
         panes = self.page.locator("html, .page, main, .story, .felt")
         return panes.evaluate_all("all => all.some(pane => pane.scrollWidth > pane.clientWidth)")

@@ -33,12 +33,6 @@ def test_every_link_and_term_on_a_page_leads_somewhere(page, lang):
     assert set(re.findall(r'"term": "(.*?)"', text)) <= set(view["glossary"])
 
 
-def test_home_lists_each_lesson_once():
-    chapters = Visit("it").view()["chapters"]
-    numbers = [lesson["number"] for chapter in chapters for lesson in chapter["lessons"]]
-    assert sorted(numbers) == list(RULES)
-
-
 @pytest.mark.parametrize("by", ["topic", "phase"])
 def test_either_grouping_of_the_rulebook_has_all_the_rules(by):
     groups = Visit("it", f"?page=rulebook&by={by}").view()["groups"]

@@ -47,6 +47,7 @@ export function noteBody(app, note) {
   const cards = (note.cards ?? []).map((key) => largeCard(app.view.table.cards[key]));
   const origins = new Set((note.cards ?? []).map((key) => app.view.table.cards[key].origin));
   return [
+    note.draw?.(),
     note.texts?.map((text) => h("p", {}, prose(app, text))),
     note.lifi && lifiLegend(note.lifi),
     note.options && readingOptions(app, note.options),

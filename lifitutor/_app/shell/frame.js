@@ -2,6 +2,7 @@
 
 import { h } from "../common/dom.js";
 import { link } from "../common/prose.js";
+import { menuDoors } from "./doors.js";
 import { searchBox } from "./search.js";
 import { symbol } from "../common/symbols.js";
 import { progressBar } from "../common/uploading.js";
@@ -22,7 +23,8 @@ export function drawFrame(app) {
 }
 
 function topBar(app, bar) {
-  const openMenu = () => app.sheet.open({ title: bar.menu, groups: bar.groups });
+  const draw = () => bar.doors.length > 0 && menuDoors(app, bar.doors);
+  const openMenu = () => app.sheet.open({ title: bar.menu, groups: bar.groups, draw });
   const switchLanguage = () => app.send({ do: "language", lang: bar.language.lang });
   const picker = app.view.picker;
   return h(

@@ -1,12 +1,12 @@
-// The first page: three doors, the ways to go further, and the lessons by topic.
+// The first page: four doors, and what a ruling may rest on.
 
 import { h } from "../common/dom.js";
+import { doorFace } from "./doors.js";
 import { SCREENS } from "./frame.js";
 import { link } from "../common/prose.js";
-import { placeList } from "../rulings/sheet.js";
 import { symbol } from "../common/symbols.js";
 
-SCREENS.home = (app, { text, club, made_up_note, doors, further, chapters, legend, assumed }) =>
+SCREENS.home = (app, { text, club, made_up_note, doors, legend, assumed }) =>
   h(
     "main.home",
     {},
@@ -22,7 +22,7 @@ SCREENS.home = (app, { text, club, made_up_note, doors, further, chapters, legen
         h(
           "p.doors",
           {},
-          doors.map((door, index) => homeTile(app, index ? "a.secondary" : "a.primary", door)),
+          doors.map((door, index) => homeTile(app, index ? "a.door.secondary" : "a.door.primary", door)),
         ),
       ),
       stillLife(),
@@ -30,27 +30,19 @@ SCREENS.home = (app, { text, club, made_up_note, doors, further, chapters, legen
     h(
       "div.column.wide",
       {},
-      h("p.aside", {}, made_up_note, " ", link(app, "a", assumed)),
-      h("h2", {}, text.go_further),
+      h("p.blurb", {}, made_up_note),
       h(
-        "p.further",
+        "details.folded",
         {},
-        further.map((to) => homeTile(app, "a.entry", to)),
+        h("summary", {}, text.legend),
+        h("ul.legend", {}, legend.map(legendEntry)),
+        link(app, "a.chip", assumed),
       ),
-      h("h2", {}, text.chapters),
-      h(
-        "div.chapters",
-        {},
-        chapters.map((each) => chapter(app, each)),
-      ),
-      h("h2", {}, text.legend),
-      h("ul.legend", {}, legend.map(legendEntry)),
     ),
   );
 
 function homeTile(app, selector, to) {
-  const lines = h("span.tile-lines", {}, h("b", {}, to.label), " ", h("small", {}, to.detail));
-  return link(app, selector, to, lines, symbol("next"));
+  return link(app, selector, to, doorFace(to), symbol("next"));
 }
 
 function stillLife() {
@@ -64,16 +56,6 @@ function stillLife() {
     card("blue.prophecy", "moon"),
     die("attack"),
     die("reroll"),
-  );
-}
-
-function chapter(app, { title, blurb, lessons }) {
-  return h(
-    "section.entry",
-    {},
-    h("h3", {}, title),
-    h("p.blurb", {}, blurb),
-    placeList(app, lessons),
   );
 }
 

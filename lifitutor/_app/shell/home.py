@@ -1,24 +1,18 @@
-"""The first page: three doors, the ways to go further, and the lessons by topic."""
+"""The first page: four doors, of which the first is the learner's next step."""
 
 from typing import ClassVar
 
-from lifitutor._app.common.screen import Screen
+from lifitutor._app.common.screen import LearnerScreen
 from lifitutor._app.common.text import href, labels, ui
-from lifitutor._app.common.views import Labels, Link, ScreenView, View
-from lifitutor._app.rulings.notes import BasisMeaning, basis_legend, lesson_link
+from lifitutor._app.common.views import Labels, Link, ScreenView
+from lifitutor._app.rulings.notes import BasisMeaning, basis_legend
+from lifitutor._app.shell.doors import door_views
 from lifitutor._club.made_up import made_up_remark
 from lifitutor._club.model import Club
-from lifitutor._rulebook import rulebook
+from lifitutor._game.rules import RULES
+from lifitutor._game.values import replace
+from lifitutor._learn.mastery import levels_done
 from lifitutor._words import Lang, say
-
-_DOORS = {"learn": "start", "look_up": "rulebook", "judge": "quick"}
-_FURTHER = ("course", "practice", "drill", "exam")
-
-
-class HomeChapter(View):
-    title: str
-    blurb: str
-    lessons: list[Link]
 
 
 class HomeView(ScreenView):
@@ -26,35 +20,27 @@ class HomeView(ScreenView):
     club: str | None
     made_up_note: str
     doors: list[Link]
-    further: list[Link]
-    chapters: list[HomeChapter]
     legend: list[BasisMeaning]
     assumed: Link
 
 
-class Home(Screen, frozen=True):
+class Home(LearnerScreen, frozen=True):
     name: ClassVar[str] = "home"
 
     def address(self) -> dict[str, str | int]:
         return {}
 
     def view(self, club: Club, lang: Lang) -> HomeView:
+        learn, *others = (door.entrance for door in door_views(club, self.name, lang))
+        if levels_done(club, self.progress, RULES):
+            learn = replace(learn, detail=ui(lang, "door-learn-again"))
+        else:
+            learn = replace(learn, href=href(page="start"), detail=ui(lang, "door-learn-first"))
         return HomeView(
-            text=labels(lang, "headline", "tagline", "chapters", "legend", "go_further"),
+            text=labels(lang, "headline", "tagline", "legend"),
             club=club.name,
             made_up_note=made_up_note(club, "ui-made_up_note", lang),
-            doors=[
-                Link(ui(lang, f"door-{door}"), href(page=page), detail=ui(lang, f"door-{door}-is"))
-                for door, page in _DOORS.items()
-            ],
-            further=[
-                Link(ui(lang, f"menu-{page}"), href(page=page), detail=ui(lang, f"is-{page}"))
-                for page in _FURTHER
-            ],
-            chapters=[
-                HomeChapter(t.title[lang], t.blurb[lang], [lesson_link(n, lang) for n in t.rules])
-                for t in rulebook().topics
-            ],
+            doors=[learn, *others],
             legend=basis_legend(club, lang),
             assumed=Link(ui(lang, "all_assumptions"), href(page="assumed")),
         )
