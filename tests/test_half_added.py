@@ -101,7 +101,7 @@ def test_no_rule_or_reading_is_half_added():
         to_do += [f"Reading {reading}: {lack}" for lack in lacks_of_reading(reading, book.readings)]
     if to_do:
         pytest.fail("\n".join(["Still to do:", *to_do]), pytrace=False)
-    assert book.rules and book.topics and book.chapters  # each names the file that it cannot read
+    assert book.rules and book.chapters  # each names the file that it cannot read
 
 
 def test_a_rule_that_is_not_begun_lacks_its_number_its_entry_and_its_lesson():

@@ -17,13 +17,23 @@ from nbclient import NotebookClient
 
 from lifitutor._learn.progress_file import PATH_VARIABLE
 from lifitutor._rulebook import rulebook
-from lifitutor._rulebook.entries import Rule, Topic
+from lifitutor._rulebook.entries import Chapter, Rule
 from lifitutor._widgets.saving import keep_widgets_as_text
 from lifitutor._words import Text
 
 FOLDER = Path(__file__).resolve().parent.parent / "notebooks"
 START, PYTHON = "0-start.ipynb", "8-python.ipynb"
 DASHBOARDS = ("9a-practise.ipynb", "9b-bench.ipynb")
+# The lessons' notebooks keep the names of release 1.0.0, so some hold two chapters.
+LESSONS = {
+    "1-basics.ipynb": ("turn", "decks"),
+    "2-board.ipynb": ("board", "squares"),
+    "3-lifi.ipynb": ("lifi", "throws"),
+    "4-prophecies.ipynb": ("prophecies",),
+    "5-answers.ipynb": ("answers",),
+    "6-powers.ipynb": ("costs", "timing"),
+    "7-destruction.ipynb": ("specials",),
+}
 
 Cell = dict[str, Any]
 
@@ -46,36 +56,45 @@ HOW_TO_RUN = Text(
 
 def sources() -> dict[str, list[Cell]]:
     """The cells that each notebook should have, by file name."""
-    chapters = {
-        f"{number}-{topic.id}.ipynb": topic for number, topic in enumerate(rulebook().topics, 1)
-    }
-    links = [_link(name, topic.title) for name, topic in chapters.items()]
+    chapters = rulebook().chapters
+    links = [_link(_address(chapter), chapter.title) for chapter in chapters]
     links.append(_link(PYTHON, Text("Il motore, da Python", "The engine, from Python")))
+    cells = {
+        chapter.id: _chapter(number, chapter, following=links[number])
+        for number, chapter in enumerate(chapters, 1)
+    }
     contents = _markdown("contents", _contents(chapters))
     return {
         START: [contents if cell["id"] == "contents" else cell for cell in _stored(START)],
-        **{
-            name: _chapter(name, number, topic, following=links[number])
-            for number, (name, topic) in enumerate(chapters.items(), 1)
-        },
+        **{name: _with_setup([cells[id] for id in ids]) for name, ids in LESSONS.items()},
         **{name: _stored(name) for name in (PYTHON, *DASHBOARDS)},
     }
 
 
-def _chapter(name: str, number: int, topic: Topic, following: str) -> list[Cell]:
-    title = f"Capitolo {number}. {topic.title.it} · *{topic.title.en}*"
+def _address(chapter: Chapter) -> str:
+    for name, ids in LESSONS.items():
+        if chapter.id in ids:
+            return f"{name}#cell-id={chapter.id}"
+    raise ValueError(f"LESSONS has no notebook for the chapter `{chapter.id}`")
+
+
+def _with_setup(chapters: list[list[Cell]]) -> list[Cell]:
+    title, *rest = (cell for cells in chapters for cell in cells)
+    return [title, _code("setup", SETUP), *rest]
+
+
+def _chapter(number: int, chapter: Chapter, following: str) -> list[Cell]:
+    title = f"Capitolo {number}. {chapter.title.it} · *{chapter.title.en}*"
     # Run All Cells leaves the reader at the foot of the page.
-    top = f"{name}#cell-id=title"
     ways = [
-        _link(top, Text("Torna all’inizio del capitolo", "Back to the top")),
+        _link(_address(chapter), Text("Torna all’inizio del capitolo", "Back to the top")),
         f"Continua · *Next*: {following}",
         _link(START, Text("Indice", "Contents")),
     ]
     return [
-        _markdown("title", f"# {title}", _both(topic.blurb), _both(HOW_TO_RUN)),
-        _code("setup", SETUP),
-        *(cell for rule in topic.rules for cell in _lesson(rulebook().rules[rule])),
-        _markdown("onward", *ways),
+        _markdown(chapter.id, f"# {title}", _both(chapter.blurb), _both(HOW_TO_RUN)),
+        *(cell for rule in chapter.rules for cell in _lesson(rulebook().rules[rule])),
+        _markdown(f"{chapter.id}-onward", *ways),
     ]
 
 
@@ -89,10 +108,10 @@ def _lesson(rule: Rule) -> list[Cell]:
     ]
 
 
-def _contents(chapters: dict[str, Topic]) -> str:
+def _contents(chapters: tuple[Chapter, ...]) -> str:
     rows = [
-        f"| {number} | {_link(name, topic.title)} | {', '.join(map(str, topic.rules))} |"
-        for number, (name, topic) in enumerate(chapters.items(), 1)
+        f"| {number} | {_link(_address(each), each.title)} | {', '.join(map(str, each.rules))} |"
+        for number, each in enumerate(chapters, 1)
     ]
     header = ["| | Capitolo · *Chapter* | Regole · *Rules* |", "|--:|:--|:--|"]
     return "\n".join(["## Le lezioni · *The lessons*", "", *header, *rows])

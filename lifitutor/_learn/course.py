@@ -11,7 +11,7 @@ from lifitutor._learn.conflicts import plays_otherwise
 from lifitutor._learn.level_files import level_file
 from lifitutor._learn.predictions import prediction_conflict
 from lifitutor._learn.progress import Progress
-from lifitutor._rulebook import Topic, rulebook
+from lifitutor._rulebook import Chapter, rulebook
 from lifitutor._words import ExplainedError
 
 Stage = Literal["watch", "predict", "do"]
@@ -28,11 +28,11 @@ class Level(Struct, frozen=True):
         return f"{self.rule}.{self.stage}"
 
 
-def chapters() -> tuple[Topic, ...]:
+def chapters() -> tuple[Chapter, ...]:
     return rulebook().chapters
 
 
-def chapter_of(rule: int) -> Topic:
+def chapter_of(rule: int) -> Chapter:
     return next(chapter for chapter in chapters() if rule in chapter.rules)
 
 

@@ -18,8 +18,8 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
     note: Text | None = None  # ours, about the club's wording
 
 
-class Topic(Struct, frozen=True, forbid_unknown_fields=True):
-    """A group of rules, in the order to learn them: a topic, or a chapter of the course."""
+class Chapter(Struct, frozen=True, forbid_unknown_fields=True):
+    """A group of rules, in the order to learn them."""
 
     id: str
     title: Text

@@ -1,7 +1,6 @@
 """Reads the rulebook from the YAML files in data/, each part on its first use."""
 
 import sys
-from collections.abc import Mapping
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TypeVar
@@ -13,11 +12,11 @@ from lifitutor._game.phases import Phase
 from lifitutor._game.rules import RULES
 from lifitutor._rulebook.entries import (
     AssumptionText,
+    Chapter,
     HouseRuleText,
     ReadingText,
     Rule,
     Term,
-    Topic,
 )
 from lifitutor._words import Text
 
@@ -27,7 +26,7 @@ _Entry = TypeVar("_Entry")
 
 
 class _Seat(Struct, frozen=True, forbid_unknown_fields=True):
-    """Where a rule is in a topic or a chapter."""
+    """Where a rule is in a chapter."""
 
     id: str
     place: int = sys.maxsize
@@ -39,7 +38,6 @@ class _RuleFile(Struct, frozen=True, forbid_unknown_fields=True):
     title: Text
     text: Text
     phases: tuple[Phase, ...]
-    topic: _Seat
     chapter: _Seat
     questions: Text
     related: tuple[int, ...] = ()
@@ -75,13 +73,19 @@ class Rulebook:
         }
 
     @cached_property
-    def topics(self) -> tuple[Topic, ...]:
-        return self._groups("topics", {n: file.topic for n, file in self._rule_files.items()})
-
-    @cached_property
-    def chapters(self) -> tuple[Topic, ...]:
-        """Shorter than the topics, and in the order of teaching rather than of looking up."""
-        return self._groups("chapters", {n: file.chapter for n, file in self._rule_files.items()})
+    def chapters(self) -> tuple[Chapter, ...]:
+        path = self._folder / "chapters.yaml"
+        entries = packaged_data(path)
+        seats = {number: file.chapter for number, file in self._rule_files.items()}
+        members: dict[str, list[int]] = {key: [] for key in entries}
+        for rule in sorted(seats, key=lambda rule: seats[rule].place):
+            if seats[rule].id not in members:
+                raise ValueError(f"{self._path(rule)}: {path.name} has no `{seats[rule].id}`")
+            members[seats[rule].id].append(rule)
+        return tuple(
+            _converted(entry | {"id": key, "rules": members[key]}, Chapter, f"{path}, `{key}`")
+            for key, entry in entries.items()
+        )
 
     @cached_property
     def glossary(self) -> dict[str, Term]:
@@ -112,19 +116,6 @@ class Rulebook:
 
     def _path(self, rule: int) -> Path:
         return self._folder / "rules" / f"{rule:02}.yaml"
-
-    def _groups(self, file: str, seats: Mapping[int, _Seat]) -> tuple[Topic, ...]:
-        path = self._folder / f"{file}.yaml"
-        entries = packaged_data(path)
-        members: dict[str, list[int]] = {key: [] for key in entries}
-        for rule in sorted(seats, key=lambda rule: seats[rule].place):
-            if seats[rule].id not in members:
-                raise ValueError(f"{self._path(rule)}: {path.name} has no `{seats[rule].id}`")
-            members[seats[rule].id].append(rule)
-        return tuple(
-            _converted(entry | {"id": key, "rules": members[key]}, Topic, f"{path}, `{key}`")
-            for key, entry in entries.items()
-        )
 
     def _by_id(self, file: str, kind: type[_Entry]) -> dict[str, _Entry]:
         path = self._folder / f"{file}.yaml"

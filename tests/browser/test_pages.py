@@ -18,7 +18,7 @@ def address_of(rule, frame):
 
 
 def test_a_newcomer_gets_through_the_first_lesson_with_one_button(visit):
-    first = rulebook().topics[0].rules[0]
+    first = rulebook().chapters[0].rules[0]
     visitor = visit("?page=course", reduced_motion="reduce")
     visitor.page.locator(".onward").click()
     for frame in range(len(lesson_frames(no_club(), first))):

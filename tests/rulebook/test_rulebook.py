@@ -13,7 +13,7 @@ from lifitutor._rulebook.loading import DATA, Rulebook
 from lifitutor._words import LANGUAGES, Text
 
 NUMBERS = list(RULES)
-PARTS = ("rules", "topics", "chapters", "glossary", "readings", "assumptions", "assumption_groups")
+PARTS = ("rules", "chapters", "glossary", "readings", "assumptions", "assumption_groups")
 in_each_language = pytest.mark.parametrize("lang", LANGUAGES)
 
 
@@ -68,9 +68,8 @@ def test_a_rule_has_a_short_title_and_at_most_three_sentences(lang):
         assert 1 <= rule.text[lang].count(".") <= 3, rule.number
 
 
-@pytest.mark.parametrize("part", ["topics", "chapters"])
-def test_each_rule_is_in_exactly_one_group_and_no_group_is_empty(part):
-    groups = getattr(rulebook(), part)
+def test_each_rule_is_in_exactly_one_chapter_and_no_chapter_is_empty():
+    groups = rulebook().chapters
     assert sorted(number for group in groups for number in group.rules) == NUMBERS
     assert all(group.rules for group in groups)
 
@@ -87,7 +86,7 @@ def test_a_chapter_goes_by_place_and_then_by_number(tmp_path, place, order):
 @pytest.mark.parametrize(
     ("old", "new", "told"),
     [
-        ("id: board, place: 5", "id: bored", "topics.yaml has no `bored`"),
+        ("id: specials, place: 1", "id: bored", "chapters.yaml has no `bored`"),
         ("phases:", "fases:", "unknown field `fases`"),
         ("related: [", "related: [999, ", "`related` has 999, not a rule"),
     ],
@@ -95,7 +94,7 @@ def test_a_chapter_goes_by_place_and_then_by_number(tmp_path, place, order):
 def test_a_slip_in_a_rules_file_is_told_with_the_files_name(tmp_path, old, new, told):
     book = rulebook_with(tmp_path, "rules/01.yaml", old, new)
     with pytest.raises(ValueError, match=f"01.yaml: .*{told}"):
-        assert book.rules and book.topics
+        assert book.rules and book.chapters
 
 
 def test_every_phase_has_rules_and_a_rule_lists_its_phases_in_turn_order():

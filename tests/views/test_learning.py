@@ -216,7 +216,7 @@ def test_ticks_stay_with_their_rules_when_the_course_is_reordered(monkeypatch):
 def test_the_chart_and_the_text_give_the_same_figures():
     view = visiting("?page=progress", SOME).view()
     assert [row["text"] for row in view["bars"]["rows"]] == [t["text"] for t in view["topics"]]
-    assert [row["value"] for row in view["bars"]["rows"]] == [0, 0, 0, 0, 17, 0, 0]
+    assert [row["value"] for row in view["bars"]["rows"]] == [0] * 5 + [17] + [0] * 5
 
 
 def test_everything_is_reset_only_once_confirmed_and_an_export_brings_it_back():

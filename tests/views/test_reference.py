@@ -39,6 +39,24 @@ def test_either_grouping_of_the_rulebook_has_all_the_rules(by):
     assert {rule for group in groups for rule in group["rules"]} == set(RULES)
 
 
+def test_the_rulebook_the_course_and_the_progress_page_have_the_same_chapters():
+    book, course, progress = (
+        Visit("it", f"?page={page}").view() for page in ("rulebook", "course", "progress")
+    )
+    taught = [(c["title"], [rule["number"] for rule in c["rules"]]) for c in course["chapters"]]
+    assert [(group["title"], group["rules"]) for group in book["groups"]] == taught
+    assert [each["label"] for each in progress["topics"]] == [title for title, _ in taught]
+
+
+@pytest.mark.parametrize(
+    "topic", ["basics", "board", "lifi", "prophecies", "answers", "powers", "destruction"]
+)
+def test_a_topic_of_the_first_release_unfolds_a_chapter(topic):
+    visit = Visit("it", f"?page=progress&topic={topic}")
+    assert visit.problem is None
+    assert sum(bool(each["rules"]) for each in visit.view()["topics"]) == 1
+
+
 def test_one_page_has_every_assumption_and_every_reading():
     groups = Visit("en", "?page=assumed").view()["groups"]
     ours = set(ASSUMPTIONS) - set(OF_OTHER_GAMES)

@@ -17,7 +17,7 @@ from lifitutor._learn.course import (
 )
 from lifitutor._learn.mastery import levels_done
 from lifitutor._learn.progress_format import EXPORT_NAME
-from lifitutor._rulebook import Topic, rulebook
+from lifitutor._rulebook import Chapter, rulebook
 from lifitutor._words import ExplainedError, Lang, say
 
 # Each other screen for learners, with its symbol.
@@ -122,7 +122,7 @@ class Course(LearnerScreen, frozen=True):
         )
 
     def _chapter_view(
-        self, club: Club, number: int, chapter: Topic, resume: str | None, lang: Lang
+        self, club: Club, number: int, chapter: Chapter, resume: str | None, lang: Lang
     ) -> ChapterView:
         ticks = [self.progress.is_done(level.id) for level in counted_levels(club, *chapter.rules)]
         complete = all(ticks)

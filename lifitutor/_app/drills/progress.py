@@ -1,4 +1,4 @@
-"""The learner's mastery of each topic, and the ways to take their progress elsewhere or undo it."""
+"""The learner's mastery of each chapter, and the ways to take their progress away or undo it."""
 
 from typing import ClassVar
 
@@ -20,7 +20,7 @@ from lifitutor._game.values import replace
 from lifitutor._learn.course import counted_levels, levels_by_id
 from lifitutor._learn.mastery import RECENT_ANSWERS, levels_done, mastery
 from lifitutor._learn.progress_format import EXPORT_NAME, LARGEST_FILE, progress_text, read_progress
-from lifitutor._rulebook import Topic, rulebook
+from lifitutor._rulebook import Chapter, rulebook
 from lifitutor._words import ExplainedError, Lang, Message, say
 
 _TEXTS = (
@@ -28,6 +28,8 @@ _TEXTS = (
     *("set_aside", "clear", "clear_warning", "clear_yes", "clear_no", "reset_help", "at_risk"),
 )
 _LONGEST_NAME = 60
+# The topics that an address of release 1.0.0 may name, and the chapters that took their place.
+_FORMER_TOPICS = {"basics": "turn", "powers": "costs", "destruction": "specials"}
 
 
 class Unfold(Tap, tag="unfold"):
@@ -72,7 +74,7 @@ class ProgressView(ChartView):
 
 
 class MyProgress(LearnerScreen, frozen=True):
-    """`topic` is the one that is unfolded. `clearing` while a fresh start awaits confirmation."""
+    """`topic` is the unfolded chapter. `clearing` while a fresh start awaits confirmation."""
 
     name: ClassVar[str] = "progress"
 
@@ -83,6 +85,8 @@ class MyProgress(LearnerScreen, frozen=True):
 
     @classmethod
     def at(cls, club: Club, address: Address) -> Screen:
+        if chapter := _FORMER_TOPICS.get(address.get("topic", "")):
+            return cls(chapter)
         try:
             return cls(choice_in(address, "topic", _topics(), "") if "topic" in address else None)
         except ExplainedError as fault:
@@ -156,7 +160,7 @@ class MyProgress(LearnerScreen, frozen=True):
             keys={"Escape": Keep()} if self.clearing else {},
         )
 
-    def _topic(self, club: Club, topic: Topic, lang: Lang) -> TopicMastery:
+    def _topic(self, club: Club, topic: Chapter, lang: Lang) -> TopicMastery:
         percent = round(100 * mastery(club, self.progress, topic.rules))
         done, count = (
             levels_done(club, self.progress, topic.rules),
@@ -180,5 +184,5 @@ class MyProgress(LearnerScreen, frozen=True):
         return replace(drilled_rule(self.progress, rule, lang), levels=ticks)
 
 
-def _topics() -> dict[str, Topic]:
-    return {topic.id: topic for topic in rulebook().topics}
+def _topics() -> dict[str, Chapter]:
+    return {topic.id: topic for topic in rulebook().chapters}

@@ -1,4 +1,4 @@
-"""The rules, by topic or by phase."""
+"""The rules, by chapter or by phase."""
 
 from typing import ClassVar
 
@@ -25,7 +25,7 @@ from lifitutor._rulebook import Rule, rulebook
 from lifitutor._rulebook.in_game import rule_text
 from lifitutor._words import Lang, say
 
-GROUPINGS = ("topic", "phase")
+GROUPINGS = ("topic", "phase")  # addresses call a chapter a topic
 
 
 class RuleGroup(View):
@@ -97,7 +97,7 @@ class Rulebook(Screen, frozen=True):
                 Link(str(n), href(**Rulebook(self.by, n).address()), hint=rule_title(n, lang))
                 for n in sorted({*RULES, *club.rules_text})
             ],
-            groups=_by_topic(lang) if self.by == "topic" else _by_phase(lang),
+            groups=_by_chapter(lang) if self.by == "topic" else _by_phase(lang),
             rules={str(number): _entry(club, rule, lang) for number, rule in rules.items()},
             added=_added_rules(club, lang),
             anchor=self.rule,
@@ -112,10 +112,10 @@ def _added_rules(club: Club, lang: Lang) -> AddedRules:
     )
 
 
-def _by_topic(lang: Lang) -> list[RuleGroup]:
+def _by_chapter(lang: Lang) -> list[RuleGroup]:
     return [
-        RuleGroup(title=topic.title[lang], blurb=topic.blurb[lang], rules=list(topic.rules))
-        for topic in rulebook().topics
+        RuleGroup(title=each.title[lang], blurb=each.blurb[lang], rules=list(each.rules))
+        for each in rulebook().chapters
     ]
 
 

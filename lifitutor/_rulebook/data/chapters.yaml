@@ -1,5 +1,5 @@
-# The course: short chapters, each of which needs only those before it. Each rule's file names its
-# own.
+# The chapters of the rulebook and the course, each of which needs only those before it. Each rule's
+# file names its own, and tools/write_notebooks.py says which notebook holds it.
 
 turn:
   title: {it: Il turno e le mani, en: The turn and your hands}

@@ -1,10 +1,10 @@
 progress-title = My progress
 progress-summary = Levels done: { $done } of { $count }.
-progress-chart = Mastery by topic
-progress-chart_described = Bar chart of mastery by topic. The same figures are in the list that follows.
+progress-chart = Mastery by chapter
+progress-chart_described = Bar chart of mastery by chapter. The same figures are in the list that follows.
 progress-axis = Mastery (%)
 progress-method = Half comes from the course levels that you have done, and half from your last { $recent } answers on each rule.
-progress-topics = Topic by topic
+progress-topics = Chapter by chapter
 progress-levels = { $done } of { $count } { $count ->
         [one] level
        *[other] levels

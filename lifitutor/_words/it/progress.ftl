@@ -1,10 +1,10 @@
 progress-title = I miei progressi
 progress-summary = Livelli completati: { $done } su { $count }.
-progress-chart = Padronanza per argomento
-progress-chart_described = Grafico a barre della padronanza per argomento. Gli stessi numeri sono nell’elenco che segue.
+progress-chart = Padronanza per capitolo
+progress-chart_described = Grafico a barre della padronanza per capitolo. Gli stessi numeri sono nell’elenco che segue.
 progress-axis = Padronanza (%)
 progress-method = Contano per metà i livelli del corso che hai completato e per metà le tue ultime { $recent } risposte su ogni regola.
-progress-topics = Argomento per argomento
+progress-topics = Capitolo per capitolo
 progress-levels = { $done } { $done ->
         [one] livello
        *[other] livelli

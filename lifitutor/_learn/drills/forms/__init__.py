@@ -1,4 +1,4 @@
-"""The forms of drill for each rule, a module to a topic of the rulebook."""
+"""The forms of drill for each rule, a module to a topic."""
 
 from lifitutor._learn.drills.asks import Form
 from lifitutor._learn.drills.forms import (

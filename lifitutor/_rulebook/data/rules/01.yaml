@@ -4,7 +4,6 @@ text:
   en: You may not place a special mercenary on a tower.
 phases: [play, move]
 related: [2, 7, 18]
-topic: {id: board, place: 5}
 chapter: {id: specials, place: 1}
 questions:
   it: |

@@ -8,7 +8,6 @@ text:
     else can destroy it, not even a prophecy that destroys a single mercenary.
 phases: [play, battle]
 related: [10, 28, 29, 33, 34]
-topic: {id: destruction, place: 1}
 chapter: {id: specials, place: 2}
 questions:
   it: |

@@ -10,7 +10,6 @@ text:
     with a Forward lifo and a Back lifo, does not set it off again.
 phases: [move]
 related: [11, 13, 41]
-topic: {id: board, place: 6}
 chapter: {id: squares, place: 1}
 questions:
   it: |

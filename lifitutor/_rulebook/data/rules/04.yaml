@@ -8,7 +8,6 @@ text:
     only if the card provides for it: “annul”, “protect” or “block”, for example.
 phases: [throw, upkeep, play, move, battle, end]
 related: [9, 10, 14, 19]
-topic: {id: prophecies, place: 1}
 chapter: {id: prophecies, place: 1}
 questions:
   it: |

@@ -15,7 +15,6 @@ note:
     rule 20 bears out.
 phases: [upkeep, play]
 related: [17, 20, 26, 38]
-topic: {id: powers, place: 2}
 chapter: {id: costs, place: 2}
 questions:
   it: |

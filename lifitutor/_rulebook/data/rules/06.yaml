@@ -9,7 +9,6 @@ text:
     a battle to move on in just two places: the first square of a player’s territory, and a tower.
 phases: [move, battle]
 related: [7, 8, 9]
-topic: {id: board, place: 3}
 chapter: {id: board, place: 3}
 questions:
   it: |

@@ -10,7 +10,6 @@ text:
     not have to.
 phases: [move, battle]
 related: [8, 32]
-topic: {id: board, place: 4}
 chapter: {id: board, place: 4}
 questions:
   it: |

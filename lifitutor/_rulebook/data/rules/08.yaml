@@ -8,7 +8,6 @@ text:
     players.
 phases: [play, move]
 related: [18, 22]
-topic: {id: board, place: 2}
 chapter: {id: board, place: 2}
 questions:
   it: |

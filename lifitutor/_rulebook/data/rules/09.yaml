@@ -12,7 +12,6 @@ text:
     discard what is over, leaving at most 4 cards in each of your two hands.
 phases: [throw, upkeep, play, move, battle, end]
 related: [18, 24, 25, 36, 37, 38]
-topic: {id: basics, place: 1}
 chapter: {id: turn, place: 1}
 questions:
   it: |

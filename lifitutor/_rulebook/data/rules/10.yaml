@@ -8,7 +8,6 @@ text:
     burned on the spot and ends up in the grave.
 phases: [play]
 related: [12, 17, 19, 34]
-topic: {id: prophecies, place: 2}
 chapter: {id: prophecies, place: 2}
 questions:
   it: |

@@ -8,7 +8,6 @@ text:
     Only a prophecy that annuls, or a mercenary’s power, can do that.
 phases: [move]
 related: [14, 21]
-topic: {id: answers, place: 3}
 chapter: {id: answers, place: 3}
 questions:
   it: |

@@ -8,7 +8,6 @@ text:
     plainly see them; otherwise they are burned from the game. You keep track of them with chips.
 phases: [upkeep, play]
 related: [36, 37]
-topic: {id: powers, place: 4}
 chapter: {id: prophecies, place: 3}
 questions:
   it: |

@@ -9,7 +9,6 @@ text:
     a square that already has a mercenary on it. The trap goes off when a mercenary lands on it.
 phases: [play, move]
 related: [22]
-topic: {id: prophecies, place: 4}
 chapter: {id: squares, place: 2}
 questions:
   it: |

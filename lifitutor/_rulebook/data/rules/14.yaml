@@ -10,7 +10,6 @@ text:
     other effects of the card still follow.
 phases: [play, move, battle]
 related: [21, 25, 34]
-topic: {id: answers, place: 1}
 chapter: {id: answers, place: 1}
 questions:
   it: |

@@ -6,7 +6,6 @@ text:
     Each grave stays by itself: you may not mix its cards with those of another.
 phases: []
 related: [16, 29]
-topic: {id: basics, place: 5}
 chapter: {id: decks, place: 3}
 questions:
   it: |

@@ -6,7 +6,6 @@ text:
     Each deck stays by itself: you may not mix its cards with those of another.
 phases: []
 related: [24, 30, 42]
-topic: {id: basics, place: 4}
 chapter: {id: decks, place: 2}
 questions:
   it: |

@@ -8,7 +8,6 @@ text:
     for, you cannot activate them.
 phases: [play]
 related: [28, 33, 34]
-topic: {id: powers, place: 1}
 chapter: {id: costs, place: 1}
 questions:
   it: |

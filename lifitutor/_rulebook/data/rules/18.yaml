@@ -8,7 +8,6 @@ text:
     effect or power can set a limit.
 phases: [play]
 related: [39]
-topic: {id: board, place: 1}
 chapter: {id: board, place: 1}
 questions:
   it: |

@@ -8,7 +8,6 @@ text:
     opponent’s turn begins. After that it is too late.
 phases: [throw]
 related: [36, 37]
-topic: {id: powers, place: 7}
 chapter: {id: timing, place: 3}
 questions:
   it: |

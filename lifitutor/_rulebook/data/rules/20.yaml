@@ -8,7 +8,6 @@ text:
     discarded” does.
 phases: [upkeep, play, end]
 related: [28, 33, 38]
-topic: {id: powers, place: 3}
 chapter: {id: costs, place: 3}
 questions:
   it: |

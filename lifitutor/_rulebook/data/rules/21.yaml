@@ -3,7 +3,6 @@ text:
   it: Quando due poteri sono in contrasto, ha sempre la meglio quello che annulla.
   en: When two powers conflict, the one that annuls always comes out on top.
 phases: [play]
-topic: {id: answers, place: 2}
 chapter: {id: answers, place: 2}
 questions:
   it: |

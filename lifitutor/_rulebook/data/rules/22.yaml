@@ -6,7 +6,6 @@ note:
   it: Questa regola ripete uno dei divieti della regola 13.
   en: This rule repeats one of the bans in rule 13.
 phases: [play]
-topic: {id: prophecies, place: 5}
 chapter: {id: squares, place: 3}
 questions:
   it: |

@@ -8,7 +8,6 @@ text:
     destroyed and then revived from the grave.
 phases: [play, battle]
 related: [29, 33]
-topic: {id: destruction, place: 6}
 chapter: {id: specials, place: 5}
 questions:
   it: |

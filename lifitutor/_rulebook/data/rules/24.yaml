@@ -8,7 +8,6 @@ text:
     counted separately.
 phases: [end]
 related: [38]
-topic: {id: basics, place: 2}
 chapter: {id: turn, place: 2}
 questions:
   it: |

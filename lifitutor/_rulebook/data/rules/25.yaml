@@ -12,7 +12,6 @@ note:
     The club’s name for Reroll is “ritira dado”. Here “ritira” means “roll again”, not “withdraw”.
 phases: [throw]
 related: [35]
-topic: {id: lifi, place: 6}
 chapter: {id: lifi, place: 4}
 questions:
   it: |

@@ -8,7 +8,6 @@ text:
     discard from. You may turn to the other only once the first is empty.
 phases: [throw, upkeep]
 related: [27, 35]
-topic: {id: lifi, place: 5}
 chapter: {id: throws, place: 2}
 questions:
   it: |

@@ -8,7 +8,6 @@ text:
     from the prophecy deck. You do not have to.
 phases: [throw, upkeep]
 related: [30, 31, 35, 40]
-topic: {id: lifi, place: 3}
 chapter: {id: lifi, place: 3}
 questions:
   it: |

@@ -8,7 +8,6 @@ text:
     that is possible.
 phases: [play]
 related: [34]
-topic: {id: destruction, place: 2}
 chapter: {id: specials, place: 3}
 questions:
   it: |

@@ -8,7 +8,6 @@ text:
     on normal ones.
 phases: [play]
 related: [30]
-topic: {id: destruction, place: 5}
 chapter: {id: specials, place: 4}
 questions:
   it: |

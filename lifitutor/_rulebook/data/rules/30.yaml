@@ -9,7 +9,6 @@ text:
     Running out of cards in your mercenary deck does not lose you the game. You go on with the
     mercenaries you have, and may still recover some from the grave or play prophecies.
 phases: [upkeep, play]
-topic: {id: basics, place: 7}
 chapter: {id: decks, place: 4}
 questions:
   it: |

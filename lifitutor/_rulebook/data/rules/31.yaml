@@ -7,7 +7,6 @@ text:
     When a card makes both players draw, whoever activated it goes first, whether it is a power or
     an effect.
 phases: [play]
-topic: {id: prophecies, place: 3}
 chapter: {id: prophecies, place: 4}
 questions:
   it: |

@@ -10,7 +10,6 @@ text:
     way, and your opponent may do the same during theirs.
 phases: [throw, play, move, battle, end]
 related: [41]
-topic: {id: lifi, place: 2}
 chapter: {id: lifi, place: 2}
 questions:
   it: |

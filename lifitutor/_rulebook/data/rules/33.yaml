@@ -8,7 +8,6 @@ text:
     something that you carry out yourself.
 phases: [play]
 related: [34]
-topic: {id: destruction, place: 3}
 chapter: {id: costs, place: 4}
 questions:
   it: |

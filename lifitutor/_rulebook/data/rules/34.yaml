@@ -9,7 +9,6 @@ text:
     card. If you try to sacrifice a protected mercenary anyway, the powers are not activated and a
     card is burned automatically.
 phases: [play]
-topic: {id: destruction, place: 4}
 chapter: {id: costs, place: 5}
 questions:
   it: |

@@ -5,7 +5,6 @@ text:
   en: >-
     If you throw a Copy lifo, pick one of the lifi that have come up: the Copy counts as that one.
 phases: [throw]
-topic: {id: lifi, place: 4}
 chapter: {id: throws, place: 1}
 questions:
   it: |

@@ -8,7 +8,6 @@ text:
     after the one in which you summoned the mercenary or activated the card.
 phases: [upkeep]
 related: [37]
-topic: {id: powers, place: 5}
 chapter: {id: timing, place: 1}
 questions:
   it: |

@@ -7,7 +7,6 @@ text:
     An effect worded “each turn” goes off as your opponent’s turn begins, at the moment when the
     lifi are thrown.
 phases: [throw]
-topic: {id: powers, place: 6}
 chapter: {id: timing, place: 2}
 questions:
   it: |

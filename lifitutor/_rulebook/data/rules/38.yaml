@@ -7,7 +7,6 @@ text:
     If you hold more cards than the limit, you need not get rid of them at once. You discard the
     extra ones at the moment when you declare your turn over.
 phases: [end]
-topic: {id: basics, place: 3}
 chapter: {id: turn, place: 3}
 questions:
   it: |

@@ -10,7 +10,6 @@ text:
     your mercenary at the bottom of the deck, draw the one on top, and summon that new one.
 phases: [throw, upkeep]
 related: [40]
-topic: {id: lifi, place: 8}
 chapter: {id: throws, place: 4}
 questions:
   it: |

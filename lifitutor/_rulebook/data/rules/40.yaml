@@ -9,7 +9,6 @@ text:
     If you hold no cards and throw a Draw lifo and a Swap lifo, you draw first. Then you swap that
     very card: put it at the bottom of the deck and take the one on top.
 phases: [throw, upkeep]
-topic: {id: lifi, place: 7}
 chapter: {id: throws, place: 3}
 questions:
   it: |

@@ -7,7 +7,6 @@ text:
     A Back lifo in the lifi table is not just for your own mercenaries. You may also use it to
     push back an enemy mercenary that is in play.
 phases: [play, move, battle]
-topic: {id: lifi, place: 1}
 chapter: {id: lifi, place: 1}
 questions:
   it: |

@@ -3,7 +3,6 @@ text:
   it: I doppioni sono vietati, sia nei mazzi dei mercenari sia in quelli delle profezie.
   en: Duplicate cards are banned, both in the mercenary decks and in the prophecy decks.
 phases: []
-topic: {id: basics, place: 6}
 chapter: {id: decks, place: 1}
 questions:
   it: |
