@@ -113,4 +113,4 @@ def test_every_screen_has_its_drawing():
     app = Path(__file__).parents[2] / "lifitutor" / "_app"
     scripts = "".join(path.read_text("utf-8") for path in app.rglob("*.js"))
     for name in SCREENS:
-        assert f"SCREENS.{name} =" in scripts
+        assert f"SCREENS.{name} =" in scripts or f"assign(SCREENS, {{ {name}:" in scripts
