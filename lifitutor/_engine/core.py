@@ -15,30 +15,27 @@ def attempt(state: State, action: Action) -> Outcome:
     """What comes of any action, legal or not. The given state is left as it was."""
     log = Log()
     ready = state if state.agenda else settled(state)
-    check, apply = _judge(ready, action)
+    question = ready.question if ready.agenda else None
+    judge = JUDGES[type(question)].get(type(action))
+    may_speak = question is None or action.by is question.by or type(question) is Window
+    check, apply = judge if judge and may_speak and not ready.over else _OUT_OF_PLACE
     if (found := check(ready, action)) is None:
         verdict, state = ALLOWED, apply(ready, action, log)
     elif found.burns:
         verdict, state = Verdict.BURNED, burning.burn(ready, found, log)
     else:
         log.cite(state, *found.grounds)
-        return Outcome(Verdict.REFUSED, state, _events(state, log))
+        return Outcome(Verdict.REFUSED, state, _credited(state, log))
     while (agenda := state.agenda) and (run := RUN.get(type(agenda[0]))):
         state = run(replace(state, agenda=agenda[1:]), agenda[0], log)
     if not state.agenda:
         state = winning.by_position(state, log)
-    return Outcome(verdict, state, _events(state, log), log.serial, log.annulled)
+    events = _credited(state, log) if state.setup.game.rules else tuple(log.events)
+    return Outcome(verdict, state, events, log.serial, log.annulled)
 
 
-def _events(state: State, log: Log) -> tuple[Event, ...]:
-    return tuple(club_rules.credited(state, log.events) if state.setup.game.rules else log.events)
-
-
-def _judge(state: State, action: Action) -> tuple[Check, Apply]:
-    question = state.question if state.agenda else None
-    may_speak = question is None or action.by is question.by or type(question) is Window
-    judge = JUDGES[type(question)].get(type(action))
-    return judge if judge and may_speak and not state.over else (_out_of_place, never_allowed)
+def _credited(state: State, log: Log) -> tuple[Event, ...]:
+    return tuple(club_rules.credited(state, log.events))
 
 
 def _out_of_place(state: State, action: Action) -> Objection:
@@ -46,6 +43,9 @@ def _out_of_place(state: State, action: Action) -> Objection:
         return refuse(assumed("winning", "turn-game-over"))
     key = "turn-pending" if state.question else "turn-nothing-asked"
     return refuse(assumed("answers", key, side=action.by))
+
+
+_OUT_OF_PLACE: tuple[Check, Apply] = _out_of_place, never_allowed
 
 
 def settled(state: State) -> State:

@@ -120,6 +120,8 @@ def hold_unless_refused(
     state: State, deed: Deed, effect: Effect, cards: list[Card], log: Log
 ) -> tuple[State, list[Card]]:
     """For a block or a protection, with the cards on which it holds."""
+    if not state.is_attentive:
+        return hold(state, deed, effect, cards, log), cards
     ban = in_force.REFUSED_BY[effect.verb.keyword]
     refusals = {card: standing.forbidden(state, ban, card, deed) for card in cards}
     log.cite(state, *filter(None, refusals.values()))

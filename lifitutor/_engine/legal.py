@@ -8,13 +8,14 @@ from lifitutor._engine.dispatch import JUDGES
 from lifitutor._engine.kept_lifi import ERASES
 from lifitutor._game.lifi import Face
 from lifitutor._game.phases import END, PLAY, THROW
-from lifitutor._game.sides import Side
+from lifitutor._game.sides import RED, Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import DeedSort, Window
 from lifitutor._game.values import replace
 from lifitutor.actions import Action
 
 _STEPS = (Face.FORWARD, Face.BACK)
+_PASSES = {side: do.Pass(side) for side in Side}
 
 
 def legal_actions(state: State, by: Side | None = None) -> list[Action]:
@@ -28,11 +29,16 @@ def legal_actions(state: State, by: Side | None = None) -> list[Action]:
         return list(possible_answers(state)) if by in (None, question.by) else []
     judges, legal = JUDGES[type(question)], []
     for side in (by,) if by else (state.turn, state.turn.other):
-        for action in _timely_cards(state, side) + _other_candidates(state, side, question):
+        found = _timely_cards(state, side)
+        if question is None:
+            found += _turn_candidates(state, side) if side is state.turn else ()
+        elif side is state.turn or state.battle:
+            found += _in_a_window(state, side, question)
+        for action in found:
             if judges[type(action)][0](state, action) is None:
                 legal.append(action)
     if question is not None:
-        legal.append(do.Pass(by or question.by.other))
+        legal.append(_PASSES[by or question.by.other])
     return legal
 
 
@@ -48,7 +54,10 @@ def candidates(state: State, side: Side) -> list[Action]:
         ),
         *_powers_off_the_board(state, side),
     ]
-    return cards + against_cards_in_play(state, cards) + _other_candidates(state, side, window)
+    cards += against_cards_in_play(state, cards)
+    if window:
+        return cards + _in_a_window(state, side, window)
+    return cards + (_turn_candidates(state, side) if side is state.turn else [])
 
 
 def against_cards_in_play(state: State, actions: list[Action]) -> list[Action]:
@@ -64,7 +73,7 @@ def _timely_cards(state: State, side: Side) -> list[Action]:
     """Most cards are ruled out by the moment alone, and that is cheaper than judging them."""
     found: list[Action] = []
     own_turn = state.turn is side
-    for card in state.army(side).hand:
+    for card in (state.red if side is RED else state.blue).hand:
         if card.is_prophecy and (own_turn or card.may_answer):
             for ability in card.abilities:
                 if timing.allows(state, card, ability):
@@ -72,9 +81,10 @@ def _timely_cards(state: State, side: Side) -> list[Action]:
                     break
     used, at_leisure = state.so_far.powers_used, own_turn and state.phase is PLAY
     for placed in state.field:
-        if (at_leisure or placed.card.may_answer) and (card := placed.card).owner is side:
+        if (card := placed.card).owner is side and (at_leisure or card.may_answer):
             for index in card.chosen_powers:
-                if timing.allows(state, card, card.abilities[index]) and (card, index) not in used:
+                is_used = used and (card, index) in used
+                if not is_used and timing.allows(state, card, card.abilities[index]):
                     found.append(do.UsePower(side, card, ability=index))
     if state.is_attentive:
         found += _powers_off_the_board(state, side)
@@ -96,9 +106,7 @@ def _powers_off_the_board(state: State, side: Side) -> list[Action]:
     return found
 
 
-def _other_candidates(state: State, side: Side, window: Window | None) -> list[Action]:
-    if window is None:
-        return _turn_candidates(state, side) if side is state.turn else []
+def _in_a_window(state: State, side: Side, window: Window) -> list[Action]:
     if (battle := state.battle) and window.deed.sort is DeedSort.BATTLE:
         fighter = battle.attacker if side is battle.attacker.owner else battle.defender
         lifi = dict.fromkeys(state.army(side).lifi)
@@ -113,9 +121,9 @@ def _other_candidates(state: State, side: Side, window: Window | None) -> list[A
 
 
 def _erasures(state: State, side: Side) -> list[Action]:
-    lifi = state.army(side).lifi
+    lifi = (state.red if side is RED else state.blue).lifi
     found: list[Action] = []
-    for face in ERASES:
+    for face in ERASES if lifi else ():
         if face in lifi and (state.battle or ERASES[face] in state.army(side.other).lifi):
             found.append(do.UseLifo(side, face))
     return found
@@ -127,8 +135,8 @@ def _turn_candidates(state: State, side: Side) -> list[Action]:
         return [do.Throw(side, throwing.sample(state)), *_erasures(state, side)]
     found: list[Action] = [*summoning.options(state, side)] if phase is PLAY else []
     if not state.so_far.moved:
-        if state.so_far.dice:
-            found += [do.Move(side, card, state.so_far.dice) for card in state.mercenaries(side)]
+        if dice := state.so_far.dice:
+            found += [do.Move(side, card, dice) for card in state.mercenaries(side)]
         elif state.mercenaries(side):
             found.append(do.RollDice(side, (1,) * allowances.dice_due(state)))
     if state.is_attentive and allowances.may_move_again(state):

@@ -75,7 +75,7 @@ def _objection_to(state: State, action: UsePower, index: int) -> Objection | Non
     deed = _deed(state, action, ability)
     if state.is_attentive and (grounds := triggers.hindrance(state, deed)):
         return refuse(*grounds)
-    if found := costs.protected_sacrifice(state, deed):
+    if state.marks and (found := costs.protected_sacrifice(state, deed)):
         return found
     if grounds := (
         costs.unaffordable(state, deed)
@@ -83,7 +83,7 @@ def _objection_to(state: State, action: UsePower, index: int) -> Objection | Non
         or targets.aim_objection(state, deed)
     ):
         return refuse(*grounds)
-    return costs.payment_objection(state, deed)
+    return costs.payment_objection(state, deed) if deed.pay else None
 
 
 def use(state: State, action: UsePower, log: Log) -> State:

@@ -82,12 +82,10 @@ def _made(state: State, side: Side) -> int:
 
 
 def limit_reached(state: State, side: Side) -> Ruling | None:
-    return _limit_after(state, side, _made(state, side))
+    return _limit_after(state, side, _made(state, side)) if state.marks else None
 
 
 def _limit_after(state: State, side: Side, made: int) -> Ruling | None:
-    if not state.marks:
-        return None
     for mark in state.in_force:
         limits_side = mark.effect.verb.keyword is Keyword.LIMIT_SUMMONS and mark.binds(side)
         if limits_side and isinstance(most := mark.effect.amount, int) and made >= most:
@@ -220,7 +218,7 @@ def resolve(state: State, deed: Deed, log: Log) -> State:
         state = _back_from_the_grave(state, card, log)
     if count > 1:
         clause: Clause = "18b" if card.kind is SPECIAL else "18a"
-        is_capped = _limit_after(state, deed.by, queries.EVERY - 1)
+        is_capped = state.marks and _limit_after(state, deed.by, queries.EVERY - 1)
         key = "summon-within-cap" if is_capped else "summon-no-cap"
         log.cite(state, written(clause, key, side=deed.by, card=card, count=count))
     tell_arrival(state, card, square, log)

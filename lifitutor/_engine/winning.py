@@ -146,7 +146,8 @@ def by_card(state: State, side: Side, source: Card | Message, log: Log) -> State
 
 def by_position(state: State, log: Log) -> State:
     """The ways to win that are read off the table, once nothing is pending."""
-    if _house_rule(state) == "pass_through" or state.over:
+    setup = state.setup
+    if state.over or (setup.house_rules.victory == "pass_through" and not setup.game.victory):
         return state
     for side in (state.turn, state.turn.other):
         if how := _has_won(state, side):

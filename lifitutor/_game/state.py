@@ -212,7 +212,8 @@ class State(Value, frozen=True):
     @property
     def question(self) -> Question | None:
         """What the game is waiting for, if it is in the middle of something."""
-        if self.agenda and isinstance(task := self.agenda[0], Question):
+        # Most are windows, and `isinstance` is slow on a struct.
+        if self.agenda and (type(task := self.agenda[0]) is Window or isinstance(task, Question)):
             return task
         return None
 

@@ -13,6 +13,8 @@ from lifitutor._game.values import replace
 from lifitutor._play.face_down_traps import unmasked
 from lifitutor.actions import Action, DeclareWinner, Move, Reroll, RollDice, Shuffle, Throw, Toss
 
+LEFT_TO_CHANCE = frozenset({Throw, RollDice, Reroll, Toss, Shuffle})
+
 
 def rolled(action: Action, dice: Dice, chance: Random) -> Action:
     """The action with its result left to chance, if it has one; of the same size as the sample."""

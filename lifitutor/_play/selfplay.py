@@ -7,13 +7,13 @@ from random import Random
 from msgspec import Struct, field
 
 from lifitutor._engine import attempt, legal_actions
-from lifitutor._game.events import Outcome
-from lifitutor._game.phases import Phase
+from lifitutor._game.events import Outcome, Ruling
+from lifitutor._game.phases import THROW
 from lifitutor._game.setup import GameSet
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Window
 from lifitutor._play.dealing import deal
-from lifitutor._play.rolling import dice_for, rolled
+from lifitutor._play.rolling import LEFT_TO_CHANCE, dice_for, rolled
 from lifitutor.actions import Action, Pass, Toss
 
 
@@ -26,22 +26,25 @@ class RandomPlayers:
 
     def play(self, state: State) -> Iterator[tuple[State, Action, Outcome]]:
         while not state.over:
-            action = rolled(self.choose(state), dice_for(state), self.chance)
+            action = self.choose(state)
+            if type(action) in LEFT_TO_CHANCE:
+                action = rolled(action, dice_for(state), self.chance)
             outcome = attempt(state, action)
             yield state, action, outcome
             state = outcome.state
 
     def choose(self, state: State) -> Action:
-        question = state.question
+        question = state.question if state.agenda else None
         if type(question) is Window:
             for side in (question.by.other, question.by):
-                action = self._pick(legal_actions(state, side))
+                actions = legal_actions(state, side)
+                action = self._pick(actions) if len(actions) > 1 else actions[0]
                 if type(action) is not Pass:
                     break
             return action
         if question is not None:
             return self._pick(legal_actions(state))
-        if state.phase is Phase.THROW:
+        if state.phase is THROW:
             # The waiting player's one chance to act before anything is announced (rule 19).
             waiting = state.turn.other
             action = self._pick([*legal_actions(state, waiting), Pass(waiting)])
@@ -78,10 +81,12 @@ def chance_for(seed: int, game: int) -> Random:
 
 def play_game(game_set: GameSet, seed: int, game: int) -> Tally:
     players, tally = RandomPlayers(chance_for(seed, game)), Tally(games=1)
+    cited: list[int] = []
     for _, _, outcome in players.play(deal(game_set, players.chance)):
         for event in outcome.events:
-            if (rule := event.ground.rule) and event.ruling:
-                tally.rules[rule] += 1
+            if type(ground := event.ground) is Ruling and ground.rule:
+                cited.append(ground.rule)
+    tally.rules.update(cited)
     tally.won, tally.drawn = (1, 0) if outcome.state.winner else (0, 1)
     tally.decisions = players.decisions
     return tally
