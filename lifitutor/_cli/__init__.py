@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from lifitutor._cli.help import Command, Group
 from lifitutor._cli.terminal import complain, show
-from lifitutor._game.rules import RULES
 from lifitutor._words import ExplainedError, Lang, system_language
 
 if TYPE_CHECKING:
@@ -20,10 +20,10 @@ if TYPE_CHECKING:
     from lifitutor._club.watching import OpenFolder
 
 BAD_INPUT = 2
-_ANY_RULE = f"{RULES[0]} to {RULES[-1]}"
 
 app = typer.Typer(
-    help=f"A tutor and a judge for the club's {len(RULES)} rules.",
+    cls=Group,
+    rich_markup_mode=None,
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -35,16 +35,10 @@ class Language(StrEnum):
     EN = "en"
 
 
-LangOption = Annotated[
-    Language | None, typer.Option("--lang", help="Italian or English. Default: the system's.")
-]
-ClubOption = Annotated[
-    Path | None, typer.Option("--club", metavar="DIR", help="Follow the club in this folder.")
-]
-RequiredClubOption = Annotated[
-    Path, typer.Option("--club", metavar="DIR", help="The club's folder.")
-]
-JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+LangOption = Annotated[Language | None, typer.Option("--lang", metavar="it|en")]
+ClubOption = Annotated[Path | None, typer.Option("--club", metavar="DIR")]
+RequiredClubOption = Annotated[Path, typer.Option("--club", metavar="DIR")]
+JsonOption = Annotated[bool, typer.Option("--json")]
 
 
 def _chosen(language: Language | None) -> Lang | None:
@@ -98,25 +92,20 @@ def _show_version(asked: bool) -> None:
 def _before_any_command(
     version: Annotated[
         bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+        typer.Option("--version", callback=_show_version, is_eager=True),
     ] = False,
 ) -> None:
     pass
 
 
-@app.command()
+@app.command(cls=Command)
 def serve(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 5006,
-    lan: Annotated[
-        bool, typer.Option("--lan", help="Let other devices on the network in.")
-    ] = False,
-    open_browser: Annotated[
-        bool, typer.Option("--open", help="Open the browser; with --lan, on the page to project.")
-    ] = False,
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N")] = 5006,
+    lan: Annotated[bool, typer.Option("--lan")] = False,
+    open_browser: Annotated[bool, typer.Option("--open")] = False,
     lang: LangOption = None,
     club: ClubOption = None,
 ) -> None:
-    """Serve the web app, on this machine only unless --lan is given."""
     from lifitutor._cli.restore import offer_to_restore
     from lifitutor._web import server
 
@@ -126,49 +115,42 @@ def serve(
         server.serve(port, lan, _chosen(lang), open_browser, _folder_at(club, spoken))
 
 
-@app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+@app.command(
+    cls=Command, context_settings={"allow_extra_args": True, "ignore_unknown_options": True}
+)
 def lab(
     context: typer.Context,
-    folder: Annotated[
-        Path | None, typer.Option("--dir", help="Where your copy of the notebooks is kept.")
-    ] = None,
+    folder: Annotated[Path | None, typer.Option("--dir", metavar="DIR")] = None,
     lang: LangOption = None,
     club: ClubOption = None,
 ) -> None:
-    """Open JupyterLab on your own copy of the notebooks. Other options go to JupyterLab."""
     from lifitutor._cli.lab import open_lab
 
     with _speaking(lang) as spoken:
         open_lab(_club_at(club, spoken), folder, context.args, spoken, _chosen(lang))
 
 
-@app.command()
+@app.command(cls=Command)
 def run(
-    scenario: Annotated[str, typer.Argument(metavar="FILE|RULE", help=f"A file, or {_ANY_RULE}.")],
-    reading: Annotated[
-        list[str] | None, typer.Option(metavar="ID=OPTION", help="Switch a reading. Repeatable.")
-    ] = None,
+    scenario: Annotated[str, typer.Argument(metavar="FILE|RULE")],
+    reading: Annotated[list[str] | None, typer.Option(metavar="ID=OPTION")] = None,
     as_json: JsonOption = False,
     lang: LangOption = None,
     club: ClubOption = None,
 ) -> None:
-    """Play a scenario, or a rule's lesson, and explain it."""
     with _collecting_rarely(), _speaking(lang) as spoken:
         from lifitutor._cli.run import run_one
 
         run_one(_folder_at(club, spoken), scenario, reading or [], as_json, spoken)
 
 
-@app.command()
+@app.command(cls=Command)
 def check(
-    paths: Annotated[
-        list[Path] | None, typer.Argument(help="Files or folders. Default: the bundled scenarios.")
-    ] = None,
+    paths: Annotated[list[Path] | None, typer.Argument(metavar="PATH...")] = None,
     as_json: JsonOption = False,
     lang: LangOption = None,
     club: ClubOption = None,
 ) -> None:
-    """Compare scenarios with what they expect. Exits 1 if any differs."""
     from lifitutor._cli.check import check_all
 
     with _speaking(lang) as spoken:
@@ -176,45 +158,42 @@ def check(
 
 
 # A question may begin with a dash, and need not be quoted.
-@app.command(context_settings={"ignore_unknown_options": True})
+@app.command(cls=Command, context_settings={"ignore_unknown_options": True})
 def ask(
-    question: Annotated[list[str], typer.Argument(help="In Italian or English, or a number.")],
+    question: Annotated[list[str], typer.Argument(metavar="QUESTION")],
     as_json: JsonOption = False,
     lang: LangOption = None,
     club: ClubOption = None,
 ) -> None:
-    """Find the rules that answer a question, or learn that none does."""
     from lifitutor._cli.ask import answer_question
 
     with _speaking(lang) as spoken:
         answer_question(_club_at(club, spoken), " ".join(question), as_json, spoken)
 
 
-@app.command()
+@app.command(cls=Command)
 def drill(
-    rule: Annotated[str, typer.Argument(metavar="RULE", help=f"{_ANY_RULE}.")],
-    count: Annotated[int, typer.Option(help="How many drills.")] = 20,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same files.")] = 0,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Made if missing.")] = Path("drills"),
+    rule: Annotated[str, typer.Argument(metavar="RULE")],
+    count: Annotated[int, typer.Option(metavar="N")] = 20,
+    seed: Annotated[int, typer.Option(metavar="N")] = 0,
+    out: Annotated[Path, typer.Option(metavar="DIR")] = Path("drills"),
     as_json: JsonOption = False,
     lang: LangOption = None,
     club: ClubOption = None,
 ) -> None:
-    """Write fresh yes-or-no exercises on a rule, as scenario files."""
     from lifitutor._cli.drill import write_drills
 
     with _speaking(lang) as spoken:
         write_drills(_club_at(club, spoken), rule, count, seed, out, as_json, spoken)
 
 
-@app.command()
+@app.command(cls=Command)
 def cards(
-    file: Annotated[Path, typer.Argument(help="A card list: xlsx, ods, CSV or YAML.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
     as_json: JsonOption = False,
     lang: LangOption = None,
     club: ClubOption = None,
 ) -> None:
-    """Read a card list, and show how each card's text is understood."""
     from lifitutor._cli.cards import show_cards
 
     with _speaking(lang) as spoken:
@@ -222,69 +201,62 @@ def cards(
         show_cards(file, as_json, spoken)
 
 
-@app.command()
+@app.command(cls=Command)
 def simulate(
-    games: Annotated[int, typer.Option(min=1)] = 100,
-    seed: int = 0,
-    jobs: Annotated[int, typer.Option(min=1, max=61, help="How many processes.")] = 1,
+    games: Annotated[int, typer.Option(min=1, metavar="N")] = 100,
+    seed: Annotated[int, typer.Option(metavar="N")] = 0,
+    jobs: Annotated[int, typer.Option(min=1, max=61, metavar="N")] = 1,
     as_json: JsonOption = False,
     lang: LangOption = None,
     club: ClubOption = None,
 ) -> None:
-    """Play random games with the starter set, and count the rules that come up."""
     from lifitutor._cli.simulate import simulate_games
 
     with _speaking(lang) as spoken:
         simulate_games(_club_at(club, spoken), games, seed, jobs, as_json, spoken)
 
 
-@app.command()
+@app.command(cls=Command)
 def init(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Made if missing.")],
-    name: Annotated[str | None, typer.Option(help="The club's name.")] = None,
+    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    name: Annotated[str | None, typer.Option(metavar="NAME")] = None,
     lang: LangOption = None,
-    example: Annotated[
-        bool, typer.Option("--example", help="Fill it with a made-up club, to look around.")
-    ] = False,
+    example: Annotated[bool, typer.Option("--example")] = False,
 ) -> None:
-    """Make a club folder: settings, a spreadsheet for the cards, and a launcher."""
     from lifitutor._cli.club import init_club
 
     with _speaking(lang) as spoken:
         init_club(folder, name, spoken, example)
 
 
-@app.command()
+@app.command(cls=Command)
 def passphrase(
     club: RequiredClubOption,
     lang: LangOption = None,
 ) -> None:
-    """Change the judges' passphrase."""
     from lifitutor._cli.club import change_passphrase
 
     with _speaking(lang) as spoken:
         change_passphrase(club, spoken)
 
 
-@app.command()
+@app.command(cls=Command)
 def restore(
     club: RequiredClubOption,
     lang: LangOption = None,
 ) -> None:
-    """Put back a dated copy of the club's decisions and casebook."""
     from lifitutor._cli.restore import restore_store
 
     with _speaking(lang) as spoken:
         restore_store(club, spoken)
 
 
-@app.command()
+@app.command(cls=Command)
 def export(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Made if missing.")],
+    folder: Annotated[Path, typer.Argument(metavar="DIR")],
     lang: LangOption = None,
     club: ClubOption = None,
 ) -> None:
-    """Write the rulebook, its search, the sheet and the lessons as pages that need no server."""
     from lifitutor._cli.export import export_pages
 
     with _speaking(lang) as spoken:
