@@ -85,7 +85,10 @@ def counted_levels(club: Club, *rules: int) -> tuple[Level, ...]:
 def level_to_resume(club: Club, progress: Progress) -> Level | None:
     """The first open level after the one last passed, wrapping round; None once all are done."""
     done = [level for level in levels() if progress.is_done(level.id)]
-    latest = max(done, key=lambda level: progress.levels[level.id].at, default=None)
+    # A Do level alone was passed in "Play in 15 minutes", and is no place in the course.
+    begun = {level.rule for level in done if level.stage != "do"}
+    in_the_course = (level for level in done if level.rule in begun)
+    latest = max(in_the_course, key=lambda level: progress.levels[level.id].at, default=None)
     start = levels().index(latest) if latest else 0
     to_do = (level for level in levels()[start:] + levels() if level not in done)
     return next((level for level in to_do if not is_set_aside(club, level)), None)

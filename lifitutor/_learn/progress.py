@@ -82,12 +82,18 @@ class Progress(Struct, frozen=True):
         return Progress(dict(marks), _latest(ours.answers + theirs.answers), cleared_at)
 
     def with_imported(self, backup: "Progress") -> "Progress":
-        """Unlike a merge it only adds, and it brings back what was reset since the backup."""
-        progress = self
-        for level_id in backup.levels:
-            if backup.is_done(level_id) and not progress.is_done(level_id):
-                progress = progress._marked(level_id, done=True)
+        """Unlike a merge it only adds, and it brings back what was reset since the backup. The
+        levels stay in the order in which they were passed, which tells where the course resumes."""
+        new = {name: mark for name, mark in backup._passed().items() if not self.is_done(name)}
+        first = min((mark.at for mark in new.values()), default=LAST_MOMENT)
+        later = {name: mark for name, mark in self._passed().items() if mark.at > first}
+        progress, marks = self, new | later
+        for level_id in sorted(marks, key=marks.__getitem__):
+            progress = progress._marked(level_id, done=True)
         return replace(progress, answers=_latest([*self.answers, *backup.answers]))
+
+    def _passed(self) -> dict[str, Mark]:
+        return {name: mark for name, mark in self.levels.items() if mark.done}
 
     def _since(self, cleared_at: int) -> "Progress":
         """A copy that knows of the fresh start has anything older only because it was imported."""

@@ -59,10 +59,14 @@ class Dashboard(ipywidgets.VBox):  # type: ignore[misc]
 
 
 def host_with_progress(
-    screen: Screen, lang: Lang | None, progress: ProgressPath, followed: Followed
+    screen: Screen,
+    lang: Lang | None,
+    progress: ProgressPath,
+    followed: Followed,
+    without_bar: tuple[type[Screen], ...] = (),
 ) -> ScreenHost:
     file = usual_path() if progress is None else Path(progress).expanduser().resolve()
-    return ScreenHost(screen, language(lang), followed, progress_file=file)
+    return ScreenHost(screen, language(lang), followed, without_bar, file)
 
 
 def screen_at(club: Club, page: str, **parameters: object) -> Screen:

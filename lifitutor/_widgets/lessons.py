@@ -1,19 +1,21 @@
 """The lessons as an ipywidgets dashboard, to be driven by hand or from a cell."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import ipywidgets
 
 from lifitutor._app.common.text import ui
 from lifitutor._app.lessons.screen import MOVES, Lesson, LessonView, lesson_frames
 from lifitutor._app.rulings.notes import rule_title
+from lifitutor._app.shell.learner import Learner
 from lifitutor._app.shell.page import SwitchLanguage
 from lifitutor._game.rules import RULES
 from lifitutor._game.state import State
 from lifitutor._learn.club_lessons import club_steps
 from lifitutor._learn.course import chapters
 from lifitutor._widgets.club import ClubPath, followed_at
-from lifitutor._widgets.dashboard import Dashboard
-from lifitutor._widgets.host import ScreenHost
-from lifitutor._widgets.language import language
+from lifitutor._widgets.dashboard import Dashboard, ProgressPath, host_with_progress
 from lifitutor._widgets.texts import lesson_step_text
 from lifitutor._words import ExplainedError, Lang, say
 
@@ -25,10 +27,15 @@ class Lessons(Dashboard):
     """
 
     def __init__(
-        self, rule: int | None = None, *, lang: Lang | None = None, club: ClubPath = None
+        self,
+        rule: int | None = None,
+        *,
+        lang: Lang | None = None,
+        club: ClubPath = None,
+        progress: ProgressPath = None,
     ) -> None:
         first = Lesson(chapters()[0].rules[0] if rule is None else _known(rule))
-        host = ScreenHost(first, language(lang), followed_at(club), without_bar=(Lesson,))
+        host = host_with_progress(first, lang, progress, followed_at(club), without_bar=(Lesson,))
         self._rules = ipywidgets.Dropdown(
             layout={"flex": "1 1 16em", "max_width": "36em"}, style={"description_width": "auto"}
         )
@@ -74,11 +81,12 @@ class Lessons(Dashboard):
             self._host.tap(moves[str(button)])
 
     def play_through(self) -> str:
-        """Presses Next through the whole lesson, goes back, and returns the rulings as text."""
+        """Presses Next through the whole lesson, goes back, and returns the rulings as text.
+        It does not tick the lesson, which running a notebook would do for all of them."""
         start = self._lesson()
         steps, passages = club_steps(self._host.club, start.rule), []
         frames = lesson_frames(self._host.club, start.rule)
-        with self._host.hold_sync():
+        with self._host.hold_sync(), self._keeping_no_progress(start):
             self._go(Lesson(start.rule))
             for _ in frames[1:]:
                 self.press("next")
@@ -87,8 +95,18 @@ class Lessons(Dashboard):
                     heading, step = shown.step.kicker, steps[frame.step - 1].played
                     passages.append(lesson_step_text(self._host.club, heading, step, self.lang))
             passages.append(repr(self))
-            self._go(start)
         return "\n\n".join(passages)
+
+    @contextmanager
+    def _keeping_no_progress(self, back_to: Lesson) -> Iterator[None]:
+        visit = self._host.visit
+        learner, visit.learner = visit.learner, Learner()
+        try:
+            yield
+        finally:
+            # The screen holds a copy of the progress, which must not reach the learner's.
+            visit.screen, visit.learner = back_to, learner
+            self._go(back_to)
 
     def _lesson(self) -> Lesson:
         if not isinstance(screen := self._host.visit.screen, Lesson):

@@ -10,7 +10,7 @@ from lifitutor._app.shell.page import Go
 from lifitutor._widgets.club import Followed
 from lifitutor._widgets.host import ScreenHost
 from lifitutor._words import ExplainedError
-from lifitutor.widgets import Lessons
+from lifitutor.widgets import Course, Lessons
 
 
 def parts_of(dashboard):
@@ -129,3 +129,12 @@ def test_the_host_shows_any_screen():
     host = ScreenHost(Glossary(), "en", Followed())
     assert json.loads(host.view) == Visit("en", Glossary()).view()
     assert repr(host) == "<ScreenHost: glossary, en>"
+
+
+def test_a_lesson_is_ticked_when_watched_and_not_when_played_through(tmp_path):
+    file = tmp_path / "progress.json"
+    dashboard = Lessons(9, progress=file)
+    dashboard.play_through()
+    assert Course(progress=file).done == []
+    dashboard.press(*["next_step"] * 20)
+    assert Course(progress=file).done == ["9.watch"]

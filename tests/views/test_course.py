@@ -12,7 +12,7 @@ from lifitutor._app.lessons.screen import lesson_frames
 from lifitutor._club.opening import no_club
 from lifitutor._game.rules import RULES
 from lifitutor._learn.course import chapters, level_after, level_to_resume, levels, levels_of
-from lifitutor._learn.progress import Progress
+from lifitutor._learn.progress import Mark, Progress
 from tests.rule_numbers import FIRST_RULES
 from tests.wire import shown
 
@@ -109,3 +109,16 @@ def test_an_unknown_chapter_opens_the_course_and_says_so():
     view = Visit("en", "?page=course&chapter=dragons").view()
     assert view["screen"] == "course"
     assert "chapter=dragons" in view["problem"]
+
+
+def test_the_levels_of_the_quick_start_do_not_move_the_place():
+    do_31 = levels_of(31)[-1]
+    assert level_to_resume(no_club(), having_passed(do_31)) == levels()[0]
+    assert level_to_resume(no_club(), having_passed(levels()[0], do_31)) == levels()[1]
+
+
+def test_an_import_resumes_after_what_was_passed_last_on_either_device():
+    backup = Progress({"9.watch": Mark(30, True), "40.watch": Mark(10, True)})
+    for own, place in ((20, "9.predict"), (40, "14.predict")):
+        progress = Progress({"14.watch": Mark(own, True)}).with_imported(backup)
+        assert level_to_resume(no_club(), progress).id == place

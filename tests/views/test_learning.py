@@ -152,6 +152,19 @@ def test_an_earlier_answer_can_be_changed():
     assert visit.view()["result"]["score"] == 20 and visit.view()["result"]["review"] is None
 
 
+def test_going_back_and_reloading_keeps_the_answers_that_are_passed():
+    visit = visiting(EXAM)
+    sit(visit, 5)
+    given = visit.screen.answers
+    for _ in range(3):
+        visit.tap({"do": "previous"})
+    visit = visiting(visit.view()["address"])
+    for number in (3, 4, 5):
+        assert (visit.screen.number, visit.screen.picked) == (number, given[number - 1])
+        visit.tap({"do": "confirm", "number": number})
+    assert (visit.screen.answers, visit.screen.number, visit.screen.picked) == (given, 6, None)
+
+
 def test_the_result_explains_each_miss_in_the_engines_words_and_feeds_the_review():
     visit = visiting(EXAM)
     sit(visit, missing=[2, 9])

@@ -77,9 +77,10 @@ ExamView = ExamEntranceView | ExamQuestionView | ExamResultView
 
 
 class Exam(LearnerScreen, frozen=True):
-    """`picked` is a choice not yet confirmed. `shown` is the question opened from the result,
-    counted from 1. `left` is the address of the unfinished exam: None until the browser says.
-    `caught_up` while the answers are those that another tab has just been found to hold."""
+    """`picked` is a choice not yet confirmed, and `back` how many answered questions lie from this
+    one on. `shown` is the question opened from the result, counted from 1. `left` is the address of
+    the unfinished exam: None until the browser says. `caught_up` while the answers are those that
+    another tab has just been found to hold."""
 
     name: ClassVar[str] = "exam"
 
@@ -87,6 +88,7 @@ class Exam(LearnerScreen, frozen=True):
     seed: int = SEEDS[0]
     answers: tuple[int, ...] = ()
     picked: int | None = None
+    back: int = 0
     shown: int | None = None
     left: str | None = None
     caught_up: bool = False
@@ -104,6 +106,8 @@ class Exam(LearnerScreen, frozen=True):
                 exam = exam._with_typed_answer(club, digit)
             if "question" in address and exam.is_over:
                 return replace(exam, shown=number_in(address, "question", _NUMBERS))
+            if "question" in address:
+                exam = exam._at_question(number_in(address, "question", _NUMBERS))
         except ExplainedError as fault:
             raise BadAddressError(fault, nearest=exam) from fault
         return exam
@@ -118,24 +122,34 @@ class Exam(LearnerScreen, frozen=True):
     def is_over(self) -> bool:
         return len(self.answers) == EXAM_LENGTH
 
+    @property
+    def number(self) -> int:
+        """Of the question being asked."""
+        return len(self.answers) - self.back + 1
+
+    def _at_question(self, number: int) -> "Exam":
+        later = self.answers[number - 1 :]
+        return replace(self, back=len(later), picked=next(iter(later), None))
+
     def items(self, club: Club) -> tuple[Item, ...]:
         return paper(club, self.grade, self.seed) if self.grade else ()
 
     def _item(self, club: Club) -> Item:
-        return self.items(club)[len(self.answers)]
+        return self.items(club)[self.number - 1]
 
     def address(self) -> dict[str, str | int]:
         if self.grade is None:
             return {"page": self.name}
         answers = "".join(str(answer + 1) for answer in self.answers)
         known = {"level": self.grade, "seed": self.seed, "answers": answers}
-        parts = {"page": self.name, **known, "question": self.shown}
+        parts = {"page": self.name, **known, "question": self.number if self.back else self.shown}
         return {name: part for name, part in parts.items() if isinstance(part, str | int) and part}
 
     @property
     def place(self) -> str:
         """The result takes the questions' place, so Back cannot lead to marking them twice."""
-        return href(**{name: part for name, part in self.address().items() if name != "answers"})
+        address = replace(self, back=0).address()
+        return href(**{name: part for name, part in address.items() if name != "answers"})
 
     def title(self, lang: Lang) -> str:
         return train(lang, f"exam-{self.grade}" if self.grade else "title-exam")
@@ -144,13 +158,13 @@ class Exam(LearnerScreen, frozen=True):
         if isinstance(tap, Recall):
             return replace(self, left=(tap.kept or "")[:200])._catching_up(club)
         # A tap names its question, so a repeated or a late one cannot act on the next.
-        if self.grade is None or self.is_over or tap.number not in (None, len(self.answers) + 1):
+        if self.grade is None or self.is_over or tap.number not in (None, self.number):
             return self
         match tap:
             case ConfirmAnswer() if self.picked is not None:
                 return self._confirmed(club, self.picked)
-            case PreviousQuestion() if self.answers:
-                return self._with_answers(self.answers[:-1], picked=self.answers[-1])
+            case PreviousQuestion() if self.number > 1:
+                return self._at_question(self.number - 1)
             case GiveAnswer(choice) if tap.choice_of(self._item(club).question(club)) is not None:
                 return replace(self, picked=choice)
         return self
@@ -167,19 +181,20 @@ class Exam(LearnerScreen, frozen=True):
         kept = self._unfinished(club)
         is_same = kept and (kept.grade, kept.seed) == (self.grade, self.seed)
         if kept and is_same and len(kept.answers) > len(self.answers):
-            return replace(self, answers=kept.answers, picked=None, caught_up=True)
+            return replace(self, answers=kept.answers, picked=None, back=0, caught_up=True)
         return self
 
-    def _with_answers(self, answers: tuple[int, ...], picked: int | None = None) -> "Exam":
+    def _with_answers(self, answers: tuple[int, ...]) -> "Exam":
         """Only answering replaces what the browser kept. Opening an exam does not."""
-        exam = replace(self, answers=answers, picked=picked, caught_up=False)
+        exam = replace(self, answers=answers, picked=None, back=0, caught_up=False)
         return replace(exam, left=href(**exam.address()))
 
     def _confirmed(self, club: Club, picked: int) -> "Exam":
         """Progress learns of the answers only at the end: before, it would give them away."""
-        exam = self._with_answers((*self.answers, picked))
+        number = self.number
+        exam = self._with_answers((*self.answers[: number - 1], picked, *self.answers[number:]))
         if not exam.is_over:
-            return exam
+            return exam._at_question(number + 1)
         for item, answer in zip(exam.items(club), exam.answers, strict=True):
             exam = exam.with_answer(item.rule, item.question(club).choices[answer].accepted)
         return replace(exam, left="")
@@ -222,7 +237,7 @@ class Exam(LearnerScreen, frozen=True):
         return Link(label, href(**exam.address()))
 
     def _question(self, club: Club, lang: Lang) -> ExamQuestionView:
-        number, question = len(self.answers) + 1, self._item(club).question(club)
+        number, question = self.number, self._item(club).question(club)
         asked = drill_view(club, self._item(club), self.picked, lang, feedback=False)
         kicker = train(lang, "exam_question", number=number, count=EXAM_LENGTH)
         confirm = train(lang, "exam_hand_in" if number == EXAM_LENGTH else "exam_confirm")
