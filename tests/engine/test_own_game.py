@@ -204,7 +204,7 @@ def test_what_follows_from_an_added_rule_cites_it_and_no_card():
         "red: {hand: [scout, guard, brute]}",
         "{summon: scout, then: [{discard: guard}], expect: {red: {grave: [guard]}}}",
     )
-    assert [event.rule for event in step.events if event.key == "pile-discarded"] == [43]
+    assert [e.ground.rule for e in step.events if e.key == "pile-discarded"] == [43]
 
 
 def test_summons_under_an_added_limit_are_not_said_to_have_none():
