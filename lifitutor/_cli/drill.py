@@ -7,9 +7,10 @@ from lifitutor._cli.terminal import show, show_json
 from lifitutor._club.model import Club
 from lifitutor._files.errors import Place, quoted
 from lifitutor._game.rules import RULES
-from lifitutor._learn.drills import answer_of, different_drills
+from lifitutor._learn.drills import Drill, answer_of, different_drills
 from lifitutor._scenario.exporting import file_expecting
 from lifitutor._scenario.model import Scenario
+from lifitutor._scenario.narration import tell
 from lifitutor._scenario.runner import run_scenario
 from lifitutor._words import ExplainedError, Lang, say
 
@@ -67,11 +68,12 @@ def _save(folder: Path, files: dict[Path, bytes]) -> None:
                 file.write(content)
 
 
-def _summary(path: Path, drill: Scenario, lang: Lang) -> dict[str, object]:
+def _summary(path: Path, drill: Drill, lang: Lang) -> dict[str, object]:
     assert drill.question is not None
     return {
         "file": str(path),
         "question": drill.question.ask.text[lang],
         "premises": [premise.text[lang] for premise in drill.question.given.values()],
         "answer": "yes" if answer_of(drill) else "no",
+        "why": " ".join(tell(event, lang) for event in drill.why(run_scenario(drill))),
     }

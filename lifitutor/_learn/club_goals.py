@@ -116,7 +116,7 @@ def _cast(script: Template, casting: Casting, ours: Goal) -> Goal:
 def _is_solved(goal: Goal) -> bool:
     """Whether the steps that its hints tell of still reach it."""
     try:
-        return goal.is_met(run_scenario(goal.scenario)[-1].after)
+        return goal.is_met_by(run_scenario(goal.scenario))
     except ExplainedError:
         return False
 

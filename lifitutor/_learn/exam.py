@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from lifitutor._club.model import Club
 from lifitutor._game.rules import RULES
+from lifitutor._game.values import replace
 from lifitutor._learn.drills import drill, has_drills, has_forms
 from lifitutor._learn.questions import Question, question_in
 from lifitutor._words import ExplainedError
@@ -38,10 +39,12 @@ class Item(Struct, frozen=True):
 @lru_cache(maxsize=256)
 def _question(club: Club, rule: int, seed: int) -> Question:
     try:
-        return question_in(drill(club, rule, seed))
+        made = drill(club, rule, seed)
     except ExplainedError:
         # Where few drafts fit the club, a seed may find none. This is the one `has_drills` found.
-        return question_in(drill(club, rule, 0))
+        made = drill(club, rule, 0)
+    question = question_in(made)
+    return replace(question, why=made.why(question.steps))
 
 
 def paper(club: Club, grade: Grade, seed: int) -> tuple[Item, ...]:

@@ -15,7 +15,7 @@ from lifitutor._scenario.switching import consulted, under_other_readings
 def unfairness(goal: Goal) -> Iterator[str]:
     """Each reason, for whoever wrote the goal. A fair one has none."""
     steps, given = run_scenario(goal.scenario), goal.spec.given
-    if not steps or not goal.is_met(steps[-1].after):
+    if not goal.is_met_by(steps):
         yield "the steps do not reach the goal"
     assumed = {r.about for step in steps for r in step.rulings if r.basis is Basis.ASSUMED}
     for about in sorted(map(str, assumed.difference(given))):
@@ -42,6 +42,6 @@ def is_open_to_every_reading(goal: Goal) -> bool:
 def can_be_reached(goal: Goal, start: State) -> bool:
     """The goal's usual line is tried before any search, since most readings leave it alone."""
     usual = shortest_line(goal, opening(goal, goal.scenario.start).end)
-    if usual and (again := followed(goal, start, usual)) and goal.is_met(again[-1].end.state):
+    if usual and (again := followed(goal, start, usual)) and again[-1].end.meets(goal):
         return True
     return shortest_line(goal, opening(goal, start).end) is not None

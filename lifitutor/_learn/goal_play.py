@@ -8,11 +8,13 @@ from msgspec import Struct
 from lifitutor import actions as do
 from lifitutor._engine import attempt, default_answer, possible_answers
 from lifitutor._game.events import Verdict
+from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskBattleDice, AskToss, Window
 from lifitutor._game.values import replace
 from lifitutor._learn.goal_moves import WAIT, offered
 from lifitutor._learn.goals import LEARNER, Goal, is_about
+from lifitutor._scenario.expectations import drawers
 from lifitutor._scenario.model import PlayedAttempt
 from lifitutor._scenario.scripting import Script
 from lifitutor.actions import Action
@@ -29,6 +31,10 @@ class Moment(Struct, frozen=True):
     steps: int = 0
     answers: int = 0
     guided: int = 0
+    drawn: tuple[Side, ...] = ()
+
+    def meets(self, goal: Goal) -> bool:
+        return goal.is_met(self.state, self.drawn)
 
 
 class Stretch(Struct, frozen=True):
@@ -66,14 +72,14 @@ def played(goal: Goal, moment: Moment, move: Action) -> Stretch:
     stretch = Stretch((), replace(moment, guided=moment.guided + bool(goal.spec.guide)))
     if move == WAIT and moment.state.question is None:
         return _carried_on(goal, _opponents_step(goal, stretch))
-    stretch = _with(stretch, move, chosen=True)
+    stretch = _with(goal, stretch, move, chosen=True)
     if stretch.refused:
         return replace(stretch, end=moment)
     stretch = _carried_on(goal, stretch)
     # Once an answer has done the job, nobody needs to be asked for another.
     if moment.state.question and isinstance(stretch.end.state.question, Window):
         rest = played(goal, stretch.end, WAIT)
-        if goal.is_met(rest.end.state):
+        if rest.end.meets(goal):
             return Stretch(stretch.attempts + rest.attempts, rest.end)
     return stretch
 
@@ -96,7 +102,7 @@ def shortest_line(goal: Goal, start: Moment) -> Line | None:
     seen = {start}
     while queue or wasteful:
         moment, line = (queue or wasteful).popleft()
-        if goal.is_met(moment.state):
+        if moment.meets(goal):
             return line
         for move in moves_at(goal, moment):
             stretch = played(goal, moment, move)
@@ -109,17 +115,20 @@ def shortest_line(goal: Goal, start: Moment) -> Line | None:
     return None
 
 
-def _with(stretch: Stretch, action: Action, *, chosen: bool) -> Stretch:
+def _with(goal: Goal, stretch: Stretch, action: Action, *, chosen: bool) -> Stretch:
     before = stretch.end.state
     outcome = attempt(before, action)
     made = PlayedAttempt(action, before, outcome.verdict, outcome.events, chosen)
-    return Stretch((*stretch.attempts, made), replace(stretch.end, state=outcome.state))
+    # Kept only where it counts, or lines that reach one table would be searched apart.
+    drawn = stretch.end.drawn + drawers(outcome.events) if goal.spec.reach.draws else ()
+    end = replace(stretch.end, state=outcome.state, drawn=drawn)
+    return Stretch((*stretch.attempts, made), end)
 
 
 def _opponents_step(goal: Goal, stretch: Stretch) -> Stretch:
     end = stretch.end
     action = Script(goal.opponent[end.steps], end.state, LEARNER.other).action()
-    return _with(replace(stretch, end=replace(end, steps=end.steps + 1)), action, chosen=True)
+    return _with(goal, replace(stretch, end=replace(end, steps=end.steps + 1)), action, chosen=True)
 
 
 def _opponents_answer(goal: Goal, stretch: Stretch) -> Stretch | None:
@@ -129,7 +138,7 @@ def _opponents_answer(goal: Goal, stretch: Stretch) -> Stretch | None:
         return None
     action = Script(goal.answers[end.answers], end.state, LEARNER.other).action()
     answered = _with(
-        replace(stretch, end=replace(end, answers=end.answers + 1)), action, chosen=True
+        goal, replace(stretch, end=replace(end, answers=end.answers + 1)), action, chosen=True
     )
     return answered if answered.attempts[-1].verdict is Verdict.ALLOWED else None
 
@@ -141,19 +150,23 @@ def _carried_on(goal: Goal, stretch: Stretch) -> Stretch:
             stretch = answered
             continue
         if goal.roll and isinstance(asked := state.question, AskBattleDice):
-            stretch = _with(stretch, do.RollDice(asked.by, goal.roll), chosen=True)
+            stretch = _with(goal, stretch, do.RollDice(asked.by, goal.roll), chosen=True)
             continue
         moves, question = moves_at(goal, stretch.end), state.question
         forced = len(moves) == 1 and (question is not None or isinstance(moves[0], do.Throw))
         if moves and (goal.spec.guide or not forced):
             break
         if moves:
-            stretch = _with(stretch, moves[0], chosen=question is None)
+            stretch = _with(goal, stretch, moves[0], chosen=question is None)
         elif isinstance(question, AskToss):
-            stretch = _with(stretch, do.Toss(question.by, goal.spec.toss == "won"), chosen=True)
+            stretch = _with(
+                goal, stretch, do.Toss(question.by, goal.spec.toss == "won"), chosen=True
+            )
         elif question is not None:
             only = default_answer(state)
-            stretch = _with(stretch, only or next(possible_answers(state)), chosen=only is None)
+            stretch = _with(
+                goal, stretch, only or next(possible_answers(state)), chosen=only is None
+            )
         elif state.turn is not LEARNER and stretch.end.steps < len(goal.opponent):
             stretch = _opponents_step(goal, stretch)
         else:

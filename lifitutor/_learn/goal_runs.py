@@ -167,7 +167,7 @@ def _binds_the_club(club: Club, ruling: Ruling) -> bool:
 def _standing(goal: Goal, stretch: Stretch) -> Standing:
     if stretch.refused:
         return Standing.REFUSED
-    if goal.is_met(stretch.end.state):
+    if stretch.end.meets(goal):
         return Standing.WON
     try:
         if shortest_line(goal, stretch.end) is not None:

@@ -6,6 +6,7 @@ from random import Random
 from msgspec import Struct
 
 from lifitutor._game.assumptions import ASSUMPTIONS
+from lifitutor._game.events import Event
 from lifitutor._game.grounds import Basis
 from lifitutor._game.state import State
 from lifitutor._game.values import replace
@@ -36,7 +37,8 @@ class Question(Struct, frozen=True):
     """`steps` ends with the one that is asked about. `unfair` says, for whoever wrote the
     question, why it may not be graded; it is empty for a fair one. The premises in
     `fixed_readings` pick a reading; the others state an assumption. The `bystanders` are cards,
-    by id, whose text has no part in it."""
+    by id, whose text has no part in it. `why` explains the answer, if it is known what fact is
+    asked about."""
 
     scenario: Scenario
     steps: tuple[PlayedStep, ...]
@@ -46,6 +48,7 @@ class Question(Struct, frozen=True):
     unfair: tuple[str, ...]
     fixed_readings: frozenset[str] = frozenset()
     bystanders: frozenset[str] = frozenset()
+    why: tuple[Event, ...] = ()
 
 
 def question_in(scenario: Scenario) -> Question:

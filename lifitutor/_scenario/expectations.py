@@ -1,12 +1,12 @@
 """Compares what the engine did with what a scenario expects."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from lifitutor._files.errors import InputError
 from lifitutor._files.yaml_text import in_one_line
 from lifitutor._game.cards import Design
-from lifitutor._game.events import Verdict
+from lifitutor._game.events import Event, Verdict
 from lifitutor._game.sides import Side
 from lifitutor._scenario.model import Located, PlayedStep
 from lifitutor._scenario.position_faults import bearer_named
@@ -40,7 +40,8 @@ def unmet(
     yield from _verdict_and_rules(step, expect, played.verdict, played.rules, write)
     for rule in played.rules.intersection(expect.not_rules):
         yield step.place("expect", "not_rules").error("check-rule-cited", rule=rule)
-    found: dict[str, Any] = position_of(played.after) | {"draws": _draws(played)}
+    draws = [side.value for side in drawers(played.events)]
+    found: dict[str, Any] = position_of(played.after) | {"draws": draws}
     wanted = expect.model_dump(mode="json", exclude_unset=True)
     for key in ("turn", "phase", "winner", "draws"):
         if key in wanted and wanted[key] != found[key]:
@@ -70,9 +71,9 @@ def comparable(part: str, value: Any, designs: Mapping[str, Design]) -> Any:
     return sorted(value) if isinstance(value, list | tuple) else value
 
 
-def _draws(played: PlayedStep) -> list[str]:
+def drawers(events: Iterable[Event]) -> tuple[Side, ...]:
     """The order of drawing leaves no trace on the table, so it is read from the events."""
-    return [event.args["side"].value for event in played.events if event.key == "pile-drawn"]
+    return tuple(event.args["side"] for event in events if event.key == "pile-drawn")
 
 
 def _verdict_and_rules(

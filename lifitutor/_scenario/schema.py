@@ -254,6 +254,7 @@ class SideGoal(Model):
 class ReachSpec(Model):
     turn: SideName | None = None
     phase: PhaseName | None = None
+    draws: Annotated[tuple[SideName, ...], ONE_OR_MANY] = ()  # who has drawn, in order (rule 31)
     red: SideGoal = Field(default_factory=SideGoal)
     blue: SideGoal = Field(default_factory=SideGoal)
 

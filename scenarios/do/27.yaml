@@ -17,7 +17,8 @@ goal:
     en: >-
       Two Draws have come up. The Knight and Poison top your decks: get the Knight and destroy the
       Ogre.
-  reach: {red: {hand: [knight]}, blue: {grave: [ogre]}}
+  # The Knight may be kept or summoned: what counts is that one card left each deck.
+  reach: {red: {deck: [squire, omen]}, blue: {grave: [ogre]}}
   faces: [draw, attack, draw, defence]
   hints:
     - it: Le due carte devono venire dallo stesso mazzo?

@@ -41,6 +41,7 @@ def test_json_lists_each_file_with_its_question_and_the_engines_answer(tmp_path)
     assert [each["file"] for each in drills] == sorted(map(str, tmp_path.iterdir()))
     for each in drills:
         assert each["answer"] == ("yes" if "if discarded" in each["question"] else "no")
+        assert ("is activated: “if discarded”" in each["why"]) == (each["answer"] == "yes")
 
 
 @pytest.mark.parametrize("rule", [15, 16])

@@ -100,14 +100,20 @@ def test_doing_nothing_does_not_win(rule):
     assert run.standing is not Standing.WON
 
 
-def test_the_level_on_who_draws_first_is_won_only_if_blue_draws_first():
+def test_the_level_on_who_draws_first_is_won_only_by_the_order_that_its_rule_gives():
     def drawers(run):
         events = [e for each in run.stretches for made in each.attempts for e in made.events]
-        return tuple(event.args["side"] for event in events if event.key == "pile-drawn")[:2]
+        return tuple(event.args["side"] for event in events if event.key == "pile-drawn")
 
     runs = [run for _, run in every_run(rule_goal(no_club(), 31))]
-    assert {drawers(run) for run in runs if run.standing is Standing.WON} == {(BLUE, RED)}
-    assert {run.on_course for run in runs if drawers(run) == (RED, BLUE)} == {False}
+    assert {drawers(run) for run in runs if run.standing is Standing.WON} == {(RED, BLUE)}
+    assert {run.on_course for run in runs if drawers(run) == (BLUE, RED)} == {False}
+
+
+def test_a_goal_tells_apart_two_orders_of_drawing_that_leave_the_same_table():
+    position = "{red: {hand: [toast], deck: [spur]}, blue: {deck: [spur]}}"
+    goals = [goal_from(position, f"reach: {{draws: [{o}]}}") for o in ("red, blue", "blue, red")]
+    assert [run_of(goal, ()).standing for goal in goals] == [Standing.OPEN, Standing.LOST]
 
 
 def test_a_line_that_needs_another_reading_is_accepted_and_says_which():

@@ -1,16 +1,21 @@
 """The Do levels, through the screen's taps."""
 
 import json
+from functools import cache
 
 import pytest
 
 from lifitutor._app import Visit
+from lifitutor._app.common.text import text_of
 from lifitutor._app.common.views import wire
 from lifitutor._app.course.goal import goal_view
+from lifitutor._app.course.goal.buttons import move_label
 from lifitutor._app.course.goal.session import Session
 from lifitutor._club.opening import no_club
 from lifitutor._learn.club_goals import rule_goal
-from lifitutor._learn.goal_runs import remark_on
+from lifitutor._learn.goal_play import moves_at, played
+from lifitutor._learn.goal_runs import Standing, remark_on
+from lifitutor._scenario.narration import describe, tell
 from tests.do_levels import losing_taps, winning_taps
 from tests.learn.test_goals import every_run
 from tests.rule_numbers import FIRST_RULES
@@ -139,3 +144,45 @@ def test_resetting_a_level_takes_its_tick_and_its_moves_away():
     visit = level(14, "Play Veto", {"do": "reset_level"})
     assert not visit.screen.progress.is_done("14.do")
     assert outcome(visit) is None
+
+
+@each_rule
+def test_a_failed_level_names_the_move_after_which_no_line_wins_and_tells_nothing_earlier(rule):
+    goal = rule_goal(no_club(), rule)
+
+    @cache
+    def can_win(moment):
+        """By trying every line, and not by the level's own search."""
+        stretches = (played(goal, moment, move) for move in moves_at(goal, moment))
+        return moment.meets(goal) or any(can_win(s.end) for s in stretches if s.end != moment)
+
+    for picks, run in every_run(goal):
+        if run.standing is not Standing.LOST or run.switch:
+            continue
+        fatal = next(n for n, each in enumerate(run.stretches) if not can_win(each.end))
+        move, before = run.line[fatal - 1], run.stretches[fatal - 1].end.state
+        dock = goal_view(no_club(), Session(goal, picks), "en").goal
+        if dock.slip:
+            assert f"“{move_label(move, before, 'en')}”" in text_of(dock.slip)
+        else:
+            assert dock.attempt.text == describe(move, before, "en")
+        if not (dock.slip and dock.attempt):
+            since = [e for each in run.stretches[fatal:] for a in each.attempts for e in a.events]
+            assert {text_of(event.text) for event in dock.lead} <= {tell(e, "en") for e in since}
+
+
+def test_the_table_shows_the_move_that_lost_the_goal_and_not_the_good_one_after_it():
+    view = level(4, "Play Poison on Wolf", "Play Polenta on Squire").view()
+    assert "Polenta" not in json.dumps(view["goal"]["lead"])
+    lit = {key for key, card in view["table"]["cards"].items() if card.get("lit")}
+    assert lit == {"red.poison", "blue.wolf"}
+
+
+def test_a_turn_that_is_ended_too_soon_is_told_what_the_goal_still_needed():
+    slip = shown(level(35, "Copy Forward", "End the turn"))["slip"]
+    assert "Still needed: Knight on square 12" in json.dumps(slip)
+
+
+def test_the_knight_that_was_to_be_drawn_may_be_summoned():
+    moves = ["Draw from both decks", "Summon Knight", "Play Poison on Ogre"]
+    assert outcome(level(27, *moves)) == "won"

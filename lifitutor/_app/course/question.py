@@ -12,7 +12,7 @@ from lifitutor._app.rulings.notes import Badge, assumption_note, badge, reading_
 from lifitutor._app.table import TableView, table_view
 from lifitutor._app.table.cards import card_key
 from lifitutor._app.table.frames import frames_of
-from lifitutor._app.table.spotlight import spotlight_on_attempt
+from lifitutor._app.table.spotlight import spotlight_on, spotlight_on_attempt
 from lifitutor._club.model import Club
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Card
@@ -122,12 +122,14 @@ def question_view(
             keys={str(n + 1): GiveAnswer(n) for n in open_choices if feedback},
         )
     ending = frames_of(_taught(question) or 0, played.before, [played])[-1]
-    leading = {tell(event, lang): event for event in ending.lead}
+    leading = {tell(event, lang): event for event in question.why or ending.lead}
     lead = [event_view(club, event, lang) for event in leading.values()]
     answer = _answer(club, question, question.choices[picked], lead, lang)
     spoken = [answer.label, *([text_of(answer.why)] if answer.why else [])]
     spoken += [*(reading.text for reading in answer.readings), *(event.spoken for event in lead)]
-    table = table_view(club, played.after, lang, ending.spotlight)
+    explained = question.why and played.verdict is not Verdict.REFUSED
+    spotlight = spotlight_on(question.why, played.before) if explained else ending.spotlight
+    table = table_view(club, played.after, lang, spotlight)
     return QuestionView(table, replace(asked, answer=answer), announcement=" ".join(spoken))
 
 

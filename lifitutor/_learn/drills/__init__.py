@@ -4,6 +4,13 @@ A form, in `forms/`, draws a table and an attempt at random, and says what is as
 says what the answer is: `rehearsal` has the engine play the draft, and `making` keeps a fair one.
 """
 
-from lifitutor._learn.drills.making import answer_of, different_drills, drill, has_drills, has_forms
+from lifitutor._learn.drills.making import (
+    Drill,
+    answer_of,
+    different_drills,
+    drill,
+    has_drills,
+    has_forms,
+)
 
-__all__ = ["answer_of", "different_drills", "drill", "has_drills", "has_forms"]
+__all__ = ["Drill", "answer_of", "different_drills", "drill", "has_drills", "has_forms"]

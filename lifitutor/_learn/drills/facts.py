@@ -2,6 +2,7 @@
 
 A fact gives two claims that differ in that fact alone, one for "yes" and one for "no". All else in
 them is copied from what the engine did, so exactly one holds, and no form has to know which.
+Its topic says whose causes explain the answer.
 """
 
 from collections.abc import Callable
@@ -13,6 +14,8 @@ from lifitutor._game.cards import Card
 from lifitutor._game.events import Verdict
 from lifitutor._game.lifi import Face
 from lifitutor._game.sides import Side
+from lifitutor._learn import topics
+from lifitutor._learn.topics import THE_STEP, Topic
 from lifitutor._scenario.model import PlayedStep
 from lifitutor._scenario.positions import position_of
 
@@ -21,9 +24,14 @@ Claim = dict[str, Any]
 
 class Fact(Struct, frozen=True):
     claims: Callable[[PlayedStep], tuple[Claim, Claim]]
+    topic: Topic = THE_STEP
 
     def __invert__(self) -> "Fact":
-        return Fact(lambda played: self.claims(played)[::-1])
+        return Fact(lambda played: self.claims(played)[::-1], self.topic)
+
+    def standing_for(self, topic: Topic) -> "Fact":
+        """For a question on something else, of which this fact is only the trace."""
+        return Fact(self.claims, topic)
 
 
 def verdict(asked: Verdict) -> Fact:
@@ -52,12 +60,12 @@ def has_the_turn(side: Side) -> Fact:
     return Fact(lambda played: ({"turn": side.value}, {"turn": side.other.value}))
 
 
-def _about(side: Side, part: str, values: Callable[[Any], tuple[Any, Any]]) -> Fact:
+def _about(side: Side, part: str, values: Callable[[Any], tuple[Any, Any]], topic: Topic) -> Fact:
     def claims(played: PlayedStep) -> tuple[Claim, Claim]:
         yes, no = values(position_of(played.after)[side.value][part])
         return {side.value: {part: yes}}, {side.value: {part: no}}
 
-    return Fact(claims)
+    return Fact(claims, topic)
 
 
 def among(part: str, *cards: Card, of: Side | None = None) -> Fact:
@@ -68,7 +76,8 @@ def among(part: str, *cards: Card, of: Side | None = None) -> Fact:
         missing = [card_id for card_id in ids if card_id not in found]
         return found + missing, found if missing else [each for each in found if each not in ids]
 
-    return _about(of or cards[0].owner, part, values)
+    topic = topics.aggression_of(cards[0]) if part == "spent" else topics.place_of(*cards)
+    return _about(of or cards[0].owner, part, values, topic)
 
 
 def on_square(card: Card, square: int, part: str = "field") -> Fact:
@@ -76,7 +85,7 @@ def on_square(card: Card, square: int, part: str = "field") -> Fact:
         gone = {card_id: n for card_id, n in found.items() if card_id != card.id}
         return found | {card.id: square}, gone if found.get(card.id) == square else found
 
-    return _about(card.owner, part, values)
+    return _about(card.owner, part, values, topics.place_of(card, square=square))
 
 
 def has_lifi(side: Side, face: Face, count: int = 1) -> Fact:
@@ -86,7 +95,7 @@ def has_lifi(side: Side, face: Face, count: int = 1) -> Fact:
         other = found | {face.value: count - 1} if found.get(face) == count else found
         return found | {face.value: count}, other
 
-    return _about(side, "lifi", values)
+    return _about(side, "lifi", values, topics.lifi_of(side, face))
 
 
 def buries(count: int, hand: list[Card]) -> Fact:
@@ -96,4 +105,4 @@ def buries(count: int, hand: list[Card]) -> Fact:
     def values(found: list[str]) -> tuple[list[str], list[str]]:
         return (found, ids[: count + 1]) if len(found) == count else (ids[:count], found)
 
-    return _about(hand[0].owner, "grave", values)
+    return _about(hand[0].owner, "grave", values, topics.size_of(hand[0].owner, "grave"))

@@ -1,6 +1,6 @@
 """From a rule and a seed to a drill. Forms propose; the engine answers, and rejects the unfair."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import product
@@ -13,6 +13,7 @@ from lifitutor._files.documents import Document
 from lifitutor._files.game_set import starter_set
 from lifitutor._game.assumptions import ASSUMPTIONS
 from lifitutor._game.board import Board
+from lifitutor._game.events import Event
 from lifitutor._game.rules import RULES
 from lifitutor._game.sides import RED
 from lifitutor._learn.conflicts import plays_otherwise, points_of, premise_conflict
@@ -21,6 +22,8 @@ from lifitutor._learn.drills.draft import Ask, Data, Draft
 from lifitutor._learn.drills.forms import FORMS
 from lifitutor._learn.drills.rehearsal import Rehearsal, flaws, rehearse
 from lifitutor._learn.drills.table import DoesNotFitError
+from lifitutor._learn.explaining import explain
+from lifitutor._learn.topics import THE_STEP, Topic
 from lifitutor._rulebook.game_words import battle_words
 from lifitutor._scenario.expectations import is_met
 from lifitutor._scenario.loading import scenario_of
@@ -34,8 +37,17 @@ _MOST_DRAFTS = 200
 _MOST_FLAWED = 20  # where an added rule may spoil every draft, and each is slow to judge
 
 
-def drill(club: Club, rule: int, seed: int) -> Scenario:
-    """A scenario with a fair question on that rule. Its first choice is "yes", its second "no"."""
+class Drill(Scenario, frozen=True, eq=False):
+    """A scenario with a fair question. Its first choice is "yes", its second "no"."""
+
+    topic: Topic = THE_STEP
+
+    def why(self, steps: Sequence[PlayedStep]) -> tuple[Event, ...]:
+        """The explanation of its answer, from its steps as they were played."""
+        return explain([step.attempts for step in steps], self.topic, self.rules[0])
+
+
+def drill(club: Club, rule: int, seed: int) -> Drill:
     rng = Random(f"{rule}/{seed}")
     form, answer = rng.choice(_forms(rule)), rng.choice((True, False))
     forms = dict.fromkeys((form, *_forms(rule)))
@@ -64,7 +76,7 @@ def _fits_the_club(club: Club, rule: int) -> bool:
         return False
 
 
-def different_drills(club: Club, rule: int, seed: int) -> Iterator[Scenario]:
+def different_drills(club: Club, rule: int, seed: int) -> Iterator[Drill]:
     """Drills that differ in position or steps, for as long as new ones turn up. The forms take
     turns, and each four have two of each answer, in an order that tells neither."""
     rng, forms = Random(f"{rule}/{seed}/many"), list(_forms(rule))
@@ -122,13 +134,14 @@ def _rehearsals(
             yield rehearse(club, form, rule, rng, board)
 
 
-def _in_words(club: Club, tried: Rehearsal) -> Scenario:
+def _in_words(club: Club, tried: Rehearsal) -> Drill:
     data = {
         "title": _said(Message("exercise-title", {"rule": tried.rule})),
         **tried.data,
         "question": _question(tried.draft, tried.ask, tried.steps[-1]),
     }
-    return scenario_of(Document(f"rule-{tried.rule}", data), box=club.box)
+    scenario = scenario_of(Document(f"rule-{tried.rule}", data), box=club.box)
+    return Drill(**asdict(scenario), topic=tried.ask.fact.topic)
 
 
 def _forms(rule: int) -> tuple[Form, ...]:

@@ -273,15 +273,6 @@ do-26:
   any_text: [veto]
 do-29:
   whole_text: [ransom, miracle]
-do-31:
-  plain:
-    "proverà a giocarlo": "proverà a giocare la sua carta"
-    "che brindi Blu": "che sia Blu a giocare Brindisi"
-    "raise the glass": "play Toast"
-    "Il Brindisi è tuo": "Hai giocato tu Brindisi"
-    "The Toast is yours, so the first card is yours too": "You played Toast, so the first card is yours"
-    "non può brindare": "non può giocare Brindisi"
-    "raise its glass": "play Toast"
 do-34:
   plain:
     "Era il più debole, ma anche quello protetto": "Era proprio quello protetto"

@@ -14,6 +14,41 @@ goal-drop = Put the card down
 goal-tap-square = Now tap a square of the track.
 goal-won = You did it!
 goal-lost = The goal is now out of reach.
+goal-slip = The move that lost it: “{ $move }”.
+goal-lacks = Still needed: { $what }.
+goal-lacks-draws = one draw each, in this order: { $sides }
+goal-lacks-cards = { $cards } { $part ->
+        [hand] in the hand
+        [deck] in the deck
+        [grave] in the grave
+        [spent] with the aggression spent
+        [registered] in an accepted list
+       *[in_play] in play
+    }
+goal-lacks-none = { $part ->
+        [hand] no card in { $side }’s hand
+        [deck] no card in { $side }’s decks
+        [grave] no card in { $side }’s grave
+        [spent] no aggression spent
+        [registered] no list shown
+       *[in_play] no card of { $side }’s in play
+    }
+goal-lacks-lifi = { $count ->
+        [0] no { $face } lifo
+        [1] one { $face } lifo
+       *[other] { $count } { $face } lifi
+    } for { $side }
+goal-lacks-square = { $card } on square { $square }
+goal-lacks-anyone = a mercenary on square { $square }
+goal-lacks-hand-size = { $count ->
+        [1] one card
+       *[other] { $count } cards
+    } in hand
+goal-lacks-skips = { $count ->
+        [0] no turn
+        [1] one turn
+       *[other] { $count } turns
+    } to skip
 goal-refused = That move will not do.
 goal-what-if = And if now… { $move }?
 goal-switched = This works only under another reading, which we accept:

@@ -14,6 +14,41 @@ goal-drop = Posa la carta
 goal-tap-square = Ora tocca una casella del percorso.
 goal-won = Ce l’hai fatta!
 goal-lost = Così non ci arrivi più.
+goal-slip = La mossa sbagliata: «{ $move }».
+goal-lacks = Serviva: { $what }.
+goal-lacks-draws = una pescata a testa, in quest’ordine: { $sides }
+goal-lacks-cards = { $cards } { $part ->
+        [hand] in mano
+        [deck] nel mazzo
+        [grave] nella tomba
+        [spent] con l’aggressività già usata
+        [registered] in una lista accettata
+       *[in_play] in gioco
+    }
+goal-lacks-none = { $part ->
+        [hand] nessuna carta in mano
+        [deck] nessuna carta nei mazzi
+        [grave] nessuna carta nella tomba
+        [spent] nessuna aggressività usata
+        [registered] nessuna lista consegnata
+       *[in_play] nessuna carta in gioco
+    } ({ $side })
+goal-lacks-lifi = { $count ->
+        [0] nessun lifo { $face }
+        [1] un lifo { $face }
+       *[other] { $count } lifi { $face }
+    } in tabella ({ $side })
+goal-lacks-square = { $card } sulla casella { $square }
+goal-lacks-anyone = un mercenario sulla casella { $square }
+goal-lacks-hand-size = { $count ->
+        [1] una carta
+       *[other] { $count } carte
+    } in mano
+goal-lacks-skips = { $count ->
+        [0] nessun turno
+        [1] un turno
+       *[other] { $count } turni
+    } da saltare
 goal-refused = Questa mossa non passa.
 goal-what-if = E se ora… { $move }?
 goal-switched = Funziona solo con un’altra interpretazione, che accettiamo:

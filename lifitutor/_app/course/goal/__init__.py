@@ -30,6 +30,7 @@ from lifitutor._game.values import replace
 from lifitutor._learn.club_game import roll_words
 from lifitutor._learn.conflicts import is_switched
 from lifitutor._learn.goal_runs import Run, Standing
+from lifitutor._learn.goal_slips import Slip, slip_in
 from lifitutor._learn.goals import Goal
 from lifitutor._learn.provenance import provenance
 from lifitutor._rulebook import rulebook
@@ -73,7 +74,10 @@ def goal_view(club: Club, session: Session, lang: Lang) -> GoalView:
     run, spec = session.run, session.goal.spec
     told, outcome = telling_view(club, session, lang), _outcome(run, lang)
     buttons = move_menu(session, lang).buttons()
-    state, aim, hint = _shown_state(run), _aim(session, lang), _hint(session, lang)
+    slip = slip_in(session.goal, session.picks) if run.standing is Standing.LOST else None
+    state = slip.after if slip else _shown_state(run)
+    spotlight = _spotlight_on_slip(session.goal, slip) if slip else _spotlight(session)
+    aim, hint = _aim(session, lang), _hint(session, lang)
     prompt = say(lang, "goal-tap-square") if awaits_a_square(session) else None
     may_hint = run.standing is Standing.OPEN and spec.hints and not session.is_shown_the_move
     spoken = [outcome.label if outcome else None, told.spoken, hint, prompt]
@@ -89,7 +93,7 @@ def goal_view(club: Club, session: Session, lang: Lang) -> GoalView:
         if button.key
     }
     return GoalView(
-        table=table_view(club, state, lang, _spotlight(session), _reports(session)),
+        table=table_view(club, state, lang, spotlight, _reports(session)),
         goal=GoalDock(
             **asdict(told),
             words=words,
@@ -207,6 +211,18 @@ def _spotlight(session: Session) -> Spotlight:
             return replace(spotlight_on_attempt(move), throw=())
     if run.line:
         return spotlight_on(leading(run), run.stretches[-2].end.state)
-    reach = session.goal.spec.reach.red
-    squares = frozenset([*reach.squares, *reach.field.values()])
-    return replace(spotlight_on(leading(run)), squares=squares)
+    return replace(spotlight_on(leading(run)), squares=_squares_to_reach(session.goal))
+
+
+def _spotlight_on_slip(goal: Goal, slip: Slip) -> Spotlight:
+    """The move and what came of it. Of one that touched nothing, what was left undone."""
+    tried, done = spotlight_on_attempt(slip.move), spotlight_on(slip.consequences, slip.before)
+    cards, squares = tried.cards | done.cards, tried.squares | done.squares
+    if not (cards or squares or done.lifi):
+        cards, squares = goal.cards_at_stake(slip.after), _squares_to_reach(goal)
+    return replace(done, cards=cards, squares=squares, lifi=tried.lifi | done.lifi)
+
+
+def _squares_to_reach(goal: Goal) -> frozenset[int]:
+    reach = goal.spec.reach.red
+    return frozenset([*reach.squares, *reach.field.values()])

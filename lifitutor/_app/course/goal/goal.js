@@ -65,6 +65,7 @@ function goalStory(app, goal, praise) {
         goal.remark && prose(app, goal.remark),
         won && praise,
       ),
+    goal.slip && h("p.goal-slip", {}, prose(app, goal.slip)),
     !outcome && !goal.phase && aim,
     goal.hint && h("p.goal-hint", {}, h("b", {}, words.tip), " ", prose(app, goal.hint)),
     goal.switch && h("p.goal-given", {}, goal.switch.text, " ", basisBadge(app, goal.switch.basis)),

@@ -2,12 +2,15 @@
 
 from lifitutor._app.common.text import prose, text_of
 from lifitutor._app.common.views import Prose, View
+from lifitutor._app.course.goal.buttons import move_label
 from lifitutor._app.course.goal.session import Session
 from lifitutor._app.rulings.events import EventView, Stamp, event_view, stamp
 from lifitutor._club.model import Club
 from lifitutor._game.events import Event, Verdict
 from lifitutor._game.tasks import Window
+from lifitutor._learn.explaining import is_routine
 from lifitutor._learn.goal_runs import Run, Standing, now_barred, remark_on
+from lifitutor._learn.goal_slips import Slip, slip_in
 from lifitutor._learn.goals import LEARNER
 from lifitutor._scenario.model import PlayedAttempt
 from lifitutor._scenario.narration import describe
@@ -22,6 +25,7 @@ class Tried(View):
 
 
 class Telling(View):
+    slip: Prose | None
     attempt: Tried | None
     lead: list[EventView]
     remark: Prose | None
@@ -30,7 +34,8 @@ class Telling(View):
     @property
     def spoken(self) -> str:
         remark = [self.remark] if self.remark else []
-        return " ".join(map(text_of, [*(event.text for event in self.lead), *remark]))
+        slip = [self.slip] if self.slip else []
+        return " ".join(map(text_of, [*slip, *(event.text for event in self.lead), *remark]))
 
 
 def events_of(run: Run) -> list[Event]:
@@ -49,11 +54,11 @@ def leading(run: Run) -> list[Event]:
         return [event for event in reasons if event in chosen[:_MOST_LEADING]]
     if question := run.moment.state.question:
         return (events if isinstance(question, Window) else on_topic or events)[-1:]
-    if not on_topic and run.standing in (Standing.WON, Standing.LOST):
+    if not on_topic and run.standing is Standing.WON:
         earlier = (e for stretch in run.stretches for a in stretch.attempts for e in a.events)
         on_topic = [event for event in earlier if event.ruling and event.ruling.rule == rule]
-    outcome = [event for event in events if not event.key.startswith("turn-on-to-")]
-    return on_topic[-_MOST_LEADING:] or outcome[-1:]
+    outcome = [event for event in events if not is_routine(event)]
+    return on_topic[-_MOST_LEADING:] or (outcome or events)[-1:]
 
 
 def failed_attempt(run: Run) -> PlayedAttempt | None:
@@ -67,18 +72,28 @@ def failed_attempt(run: Run) -> PlayedAttempt | None:
 def telling_view(club: Club, session: Session, lang: Lang) -> Telling:
     run = session.run
     lead, events, failure = leading(run), events_of(run), failed_attempt(run)
-    lost = run.standing is Standing.LOST and not failure
-    barred = now_barred(run.goal, session.picks) if lost else None
-    if barred:
-        lead = list(barred.events[:1])
+    slip, barred = slip_in(run.goal, session.picks), None
+    if slip and run.standing is Standing.LOST:
+        failure = slip.attempt if slip.attempt.failed else None
+        barred = None if failure else now_barred(run.goal, session.picks)
+        lead = list(barred.events[:1] if barred else slip.consequences)
     remark = remark_on(run.goal, session.picks) if run.failed else None
     attempt = failure or barred
+    # A move that failed is already named beside its stamp.
+    is_named = slip is None or slip.attempt is failure
     return Telling(
+        slip=prose(_slip_words(slip, lang), lang) if slip and not is_named else None,
         attempt=_tried(attempt, barred is not None, lang) if attempt else None,
         lead=[event_view(club, event, lang) for event in lead],
         remark=prose(remark[lang], lang) if remark else None,
         history=[event_view(club, event, lang) for event in events if events != lead],
     )
+
+
+def _slip_words(slip: Slip, lang: Lang) -> str:
+    named = say(lang, "goal-slip", move=move_label(slip.move, slip.before, lang))
+    lacks = "; ".join(each.say(lang) for each in slip.missing)
+    return f"{named} {say(lang, 'goal-lacks', what=lacks)}" if lacks else named
 
 
 def _tried(attempt: PlayedAttempt, supposed: bool, lang: Lang) -> Tried:

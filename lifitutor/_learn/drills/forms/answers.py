@@ -2,6 +2,7 @@
 
 from lifitutor._game.abilities import Suit
 from lifitutor._game.events import Verdict
+from lifitutor._learn import topics
 from lifitutor._learn.drills import asks, facts
 from lifitutor._learn.drills.draft import Ask, Draft
 from lifitutor._learn.drills.forms.board import DISCARDING_SQUARES, DRAWING_SQUARES
@@ -71,10 +72,10 @@ def denying_a_reward(d: Draft) -> Ask:
     prize = d.spare(d.me, Suit.PROPHECY)
     d.put("deck", prize)
     other = d.pick("protect all enemy mercenaries", f"gain 1 {d.face()} lifo")
-    _answering_a_square(
-        d, d.square_like(*DRAWING_SQUARES), [ANNUL, f"any time: {other}"], by_mover=False
-    )
-    return d.ask("draws", facts.among("hand", prize), side=d.me)
+    square = d.square_like(*DRAWING_SQUARES)
+    _answering_a_square(d, square, [ANNUL, f"any time: {other}"], by_mover=False)
+    draws = facts.among("hand", prize).standing_for(topics.effect_of(square))
+    return d.ask("draws", draws, side=d.me)
 
 
 def dodging_a_penalty(d: Draft) -> Ask:

@@ -4,8 +4,10 @@ from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Verdict
 from lifitutor._game.lifi import Face
+from lifitutor._learn import topics
 from lifitutor._learn.drills import asks, facts
 from lifitutor._learn.drills.draft import Ask, Draft
+from lifitutor.actions import Occupy
 
 # On the starter board. A club's board is searched for squares that say the same.
 DRAWING_SQUARES, DISCARDING_SQUARES = (4, 29), (9, 24)
@@ -99,7 +101,7 @@ def leaving_a_cleared_tower(d: Draft) -> Ask:
     stay = d.coin()
     d.then(occupy=stay)
     d.tell("would-stay" if stay else "would-leave")
-    on_tower = facts.on_square(card, tower)
+    on_tower = facts.on_square(card, tower).standing_for(topics.choice(Occupy))
     if stay:
         return d.pick(d.ask("may", on_tower), d.ask("must-leave", ~on_tower, card=card))
     return d.pick(d.ask("may", ~on_tower), d.ask("must-stay", on_tower, card=card))
@@ -135,20 +137,20 @@ def _landing_to_draw(d: Draft) -> tuple[Card, int, list[Card]]:
     return card, square, deck
 
 
-def _draws_in_all(d: Draft, deck: list[Card]) -> Ask:
-    second = facts.among("hand", deck[1])
+def _draws_in_all(d: Draft, square: int, deck: list[Card]) -> Ask:
+    second = facts.among("hand", deck[1]).standing_for(topics.draws_at(d.me, square))
     return d.pick(d.ask("draws-twice", second, side=d.me), d.ask("draws-once", ~second, side=d.me))
 
 
 def stepping_off_and_on(d: Draft) -> Ask:
     d.suppose("kept_lifi")
-    card, _, deck = _landing_to_draw(d)
+    card, square, deck = _landing_to_draw(d)
     first, second = d.shuffled([Face.FORWARD, Face.BACK])
     for face in (first, second):
         d.give(d.me, face)
         d.step(use=face, target=card)
     d.tell("there-and-back", side=d.me, card=card, first=first, second=second)
-    return _draws_in_all(d, deck)
+    return _draws_in_all(d, square, deck)
 
 
 def sending_a_second_mercenary(d: Draft) -> Ask:
@@ -158,7 +160,7 @@ def sending_a_second_mercenary(d: Draft) -> Ask:
     wording = f"advance 1 own mercenary by {d.board.lead(d.me, square, origin)}"
     d.play(d.in_hand(d.prophecy(d.me, wording + d.pick("", ", then draw 1 prophecy"))), card)
     d.tell("lands-too", card=card, square=square)
-    return _draws_in_all(d, deck)
+    return _draws_in_all(d, square, deck)
 
 
 FORMS: dict[int, tuple[asks.Form, ...]] = {

@@ -2,8 +2,10 @@
 
 from lifitutor._game.abilities import Suit
 from lifitutor._game.lifi import Face
+from lifitutor._learn import topics
 from lifitutor._learn.drills import asks, facts
 from lifitutor._learn.drills.draft import Ask, Draft
+from lifitutor.actions import ChooseDiscard, ChooseDraw, CopyFace, Reroll
 
 _IN_BATTLE = (Face.ATTACK, Face.DEFENCE)
 
@@ -51,7 +53,7 @@ def drawing_as_one_likes(d: Draft) -> Ask:
     suits = d.pick(d.shuffled(Suit), [d.pick(*Suit)] * 2)
     _throw_two_draws(d, suits)
     wanted = [card for suit in Suit for card in decks[suit][: suits.count(suit)]]
-    gets = facts.among("hand", *wanted)
+    gets = facts.among("hand", *wanted).standing_for(topics.choice(ChooseDraw))
     instead = "one-deck-only" if len(set(suits)) > 1 else "one-from-each"
     return d.pick(d.ask("allowed", gets), d.ask(instead, ~gets))
 
@@ -70,7 +72,8 @@ def copying_a_face(d: Draft) -> Ask:
     face = d.pick(*_IN_BATTLE, Face.FORWARD, Face.BACK, Face.BLOCK_DEFENCE)
     d.then(copy=face)
     d.tell("copies", face=face)
-    return d.ask("allowed", facts.has_lifi(d.me, face, thrown.count(face) + 1))
+    copied = facts.has_lifi(d.me, face, thrown.count(face) + 1)
+    return d.ask("allowed", copied.standing_for(topics.choice(CopyFace)))
 
 
 def discarding_twice(d: Draft) -> Ask:
@@ -87,7 +90,8 @@ def discarding_twice(d: Draft) -> Ask:
     d.then(discard=wanted)
     d.then(discard=small)
     d.tell("wants-to-discard", cards=wanted)
-    return d.ask("allowed", facts.among("grave", *wanted))
+    discarded = facts.among("grave", *wanted)
+    return d.ask("allowed", discarded.standing_for(topics.choice(ChooseDiscard)))
 
 
 def tossing_the_coin(d: Draft) -> Ask:
@@ -112,7 +116,7 @@ def rerolling_skip_turn(d: Draft) -> Ask:
     d.then(reroll=Face.SKIP_TURN, result=result)
     d.then(toss="won")
     d.tell("rerolls")
-    return d.ask("allowed", facts.has_lifi(d.me, result))
+    return d.ask("allowed", facts.has_lifi(d.me, result).standing_for(topics.choice(Reroll)))
 
 
 def answering_skip_turn(d: Draft) -> Ask:

@@ -2,6 +2,7 @@
 
 from lifitutor._game.cards import Card
 from lifitutor._game.lifi import Face
+from lifitutor._learn import topics
 from lifitutor._learn.drills import asks, facts
 from lifitutor._learn.drills.draft import Ask, Draft
 
@@ -22,7 +23,8 @@ def paying_too_little(d: Draft) -> Ask:
         means = [d.on_board(d.mercenary(d.me)) for _ in range(count)]
         d.tell("field-size", side=d.me, count=count + 1)
     d.play(d.on_board(d.mercenary(d.me, f"{cost}: gain 1 {face} lifo")))
-    pays = [d.ask("pays-anyway", facts.among("grave", *means), side=d.me)] if means else []
+    paid = [facts.among("grave", *means).standing_for(topics.THE_STEP)] if means else []
+    pays = [d.ask("pays-anyway", fact, side=d.me) for fact in paid]
     return d.pick(asks.allowed(d), asks.forbidden(d), asks.forbidden(d), *pays)
 
 

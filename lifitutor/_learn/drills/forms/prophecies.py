@@ -2,6 +2,7 @@
 
 from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import Card
+from lifitutor._learn import topics
 from lifitutor._learn.drills import asks, facts
 from lifitutor._learn.drills.draft import Ask, Draft
 
@@ -64,7 +65,8 @@ def one_of_two_is_pointless(d: Draft) -> Ask:
         d.quietly_answer(card)
     d.tell("answers-cards", side=d.me, cards=list(cards))
     card = d.pick(*cards)
-    return d.ask("burned", ~facts.among(traces[cards[card]], own), card=card)
+    burned = ~facts.among(traces[cards[card]], own)
+    return d.ask("burned", burned.standing_for(topics.play_of(card)), card=card)
 
 
 def who_draws_first(d: Draft) -> Ask:
