@@ -22,8 +22,8 @@ MOST_REASONS = 4
 _ROUTINE = (
     *("card-played", "card-aimed", "card-power-announced", "card-answer-first", "card-spent"),
     *("move-announced", "battle-announced", "summon-announced", "lifo-announced", "fire-order"),
-    *("throw-made", "throw-recorded", "throw-done", "trap-spent", "upkeep-chip"),
-    *("turn-on-to-", "turn-declared-over", "turn-begins"),
+    *("throw-made", "throw-recorded", "throw-done", "trap-spent", "lifo-one-square"),
+    *("upkeep-chip-lost", "upkeep-chips-left", "turn-on-to-", "turn-declared-over", "turn-begins"),
 )
 _SQUARE_AT_WORK = "square-"
 # These name a card only to put it in order among others.

@@ -15,13 +15,13 @@ from lifitutor._words import Message
 from lifitutor.actions import Action, EndTurn
 
 _MOST_CONSEQUENCES = 3
-# That a card could be played is not why playing it lost the goal.
-_PERMITS = ("timing-own-turn", "timing-any-time")
+# That the rules allowed a move is not why it lost the goal.
+_PERMITS = ("timing-own-turn", "timing-any-time", "turn-move-optional", "turn-battle-optional")
 
 
 class Slip(Struct, frozen=True, eq=False):
     """`attempt` is the first that followed the `move`: Blue's, if the learner only waited.
-    Where the `consequences` do not touch the goal, `missing` says what it still lacks."""
+    `missing` is what the move undid of the goal; if it did not touch it, all that it lacks."""
 
     move: Action
     attempt: PlayedAttempt
@@ -41,11 +41,14 @@ def slip_in(goal: Goal, picks: Picks) -> Slip | None:
     events = _worth_telling(_coming_of(run, fork), at_stake, goal.scenario.rules[0])
     later = run.stretches[fork + 1 :]
     told_in = (s for s in later for a in s.attempts for e in a.events if events and e is events[-1])
-    before, end = run.stretches[fork].end.state, next(told_in, later[0]).end
+    start, end = run.stretches[fork].end, next(told_in, later[0]).end
     move = run.line[fork]
     is_plain = not isinstance(move, EndTurn) and any(at_stake & cards_named(e.args) for e in events)
-    missing = () if is_plain else tuple(goal.missing(end.state, end.drawn))
-    return Slip(move, later[0].attempts[0], before, end.state, events, missing)
+    known = list(goal.missing(start.state, start.drawn)) if is_plain else []
+    # A card that is to stay in a deck only stands for what is to be drawn.
+    lacks = (each for each in goal.missing(end.state, end.drawn) if each.args.get("part") != "deck")
+    missing = tuple(each for each in lacks if each not in known)
+    return Slip(move, later[0].attempts[0], start.state, end.state, events, missing)
 
 
 def _coming_of(run: Run, fork: int) -> list[Event]:

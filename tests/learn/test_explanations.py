@@ -51,3 +51,11 @@ def test_a_power_that_is_paid_for_is_not_explained_by_another_that_is_not():
 )
 def test_what_goes_without_saying_in_a_game_is_said_in_a_drill(rule, seed, words):
     assert words in shown(Item(rule, seed))
+
+
+def test_a_move_is_stamped_only_where_its_failure_is_the_reason():
+    def stamp(item):
+        return drill_view(no_club(), item, 0, "en").question.answer.verdict
+
+    assert stamp(Item(17, 13)).id == "refused"
+    assert stamp(Item(21, 10)) is None

@@ -127,10 +127,19 @@ def question_view(
     answer = _answer(club, question, question.choices[picked], lead, lang)
     spoken = [answer.label, *([text_of(answer.why)] if answer.why else [])]
     spoken += [*(reading.text for reading in answer.readings), *(event.spoken for event in lead)]
-    explained = question.why and played.verdict is not Verdict.REFUSED
+    explained = question.why and _stamped(question) is not Verdict.REFUSED
     spotlight = spotlight_on(question.why, played.before) if explained else ending.spotlight
     table = table_view(club, played.after, lang, spotlight)
     return QuestionView(table, replace(asked, answer=answer), announcement=" ".join(spoken))
+
+
+def _stamped(question: Question) -> Verdict | None:
+    """A stamp would mislead where the question is about what comes of an allowed step, or about
+    something else than the move that failed."""
+    move = question.steps[-1].attempts[0]
+    is_told = move.failed and any(event in move.events for event in question.why)
+    is_its_own = is_told or not question.why
+    return move.verdict if is_its_own and move.verdict is not Verdict.ALLOWED else None
 
 
 def _taught(question: Question) -> int | None:
@@ -213,8 +222,7 @@ def _answer(
         picked=choice.say[lang],
         why=prose(choice.why[lang], lang) if choice.why and sort == "wrong" else None,
         readings=[_other_reading(club, *switch, lang) for switch in choice.holds_under],
-        # "Allowed" would mislead where the question is about what comes of an allowed step.
-        verdict=None if played.verdict is Verdict.ALLOWED else stamp(played.verdict, lang),
+        verdict=stamp(verdict, lang) if (verdict := _stamped(question)) else None,
         certainty=certainty_view(club, played, certainty_of(played), lang, _taught(question)),
         lead=lead,
         history=[
