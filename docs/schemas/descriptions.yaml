@@ -195,6 +195,7 @@ GoalSpec:
   guide: Words that lead move by move.
 
 ReachSpec:
+  draws: Who has drawn since the goal began, in order.
   turn: Whose turn it must be.
   phase: The phase that it must be.
   red: What Red must have. An empty list asks for none.
