@@ -28,8 +28,3 @@ export function onwardButton(app, to) {
   const lines = h("span.lines", {}, h("b", {}, to.label), to.detail && h("small", {}, to.detail));
   return link(app, "a.onward.primary", to, lines, symbol("next"));
 }
-
-/** What on the table is the club's, and what is ours. */
-export function provenanceLine(sentences) {
-  return sentences.length > 0 && h("p.provenance", {}, sentences.join(" "));
-}

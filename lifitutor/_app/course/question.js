@@ -1,8 +1,7 @@
 // A question on the table: what is tried, the choices, and then the engine's answer.
 
-import { certaintyDetails, certaintyHeadlines } from "../rulings/certainty.js";
+import { certaintyInBrief, provenanceLine } from "../rulings/caveats.js";
 import { h } from "../common/dom.js";
-import { provenanceLine } from "./levels.js";
 import { basisBadge, eventList, prose, rulingBox, verdictStamp } from "../common/prose.js";
 import { symbol } from "../common/symbols.js";
 import { pieceProps } from "../table/cards.js";
@@ -39,7 +38,7 @@ function questionAsked(app, { words, scene, deeds, cards, premises, provenance }
       cards.map((key) => questionCard(app, key)),
     ),
     premises.map(premise),
-    provenanceLine(provenance),
+    provenanceLine(app, provenance),
   ];
 }
 
@@ -87,11 +86,10 @@ function questionAnswered(app, question) {
     ),
     h("p.kicker", {}, words.ruling, " ", answer.verdict && verdictStamp(answer.verdict)),
     answer.lead.map((event) => rulingBox(app, event)),
-    certaintyHeadlines(answer.certainty),
+    certaintyInBrief(app, answer.certainty),
     h(
       "div.question-more",
       {},
-      h("div.certainty", {}, certaintyDetails(app, answer.certainty)),
       answer.history.length > 0 && fold(words.history, eventList(app, answer.history)),
       fold(words.recap, questionAsked(app, question), questionHeading(app, question)),
     ),

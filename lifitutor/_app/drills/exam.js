@@ -1,6 +1,6 @@
 // The exam: its entrance, a question, or the result.
 
-import { certaintyHeadlines } from "../rulings/certainty.js";
+import { certaintyInBrief } from "../rulings/caveats.js";
 import { h } from "../common/dom.js";
 import { SCREENS } from "../shell/frame.js";
 import { learningPage } from "./learning.js";
@@ -96,7 +96,7 @@ function examMiss(app, miss, words) {
     answer("p.learning-bad", words.yours, [h("q", {}, miss.picked), " ", prose(app, miss.why ?? [])]),
     answer("p.learning-good", words.correct, h("q", {}, miss.correct)),
     miss.lead.map((event) => rulingBox(app, event)),
-    miss.certainty && certaintyHeadlines(miss.certainty),
+    miss.certainty && certaintyInBrief(app, miss.certainty),
     h("p.links", {}, link(app, "a.chip.strong", miss.table)),
   );
 }

@@ -1,10 +1,10 @@
 // A lesson: the table, what is said about it, and the controls.
 
 import { atClubLead, atClubScript } from "../rulings/at_the_club.js";
-import { certaintyDetails, certaintyHeadlines } from "../rulings/certainty.js";
+import { certaintyInBrief, provenanceLine } from "../rulings/caveats.js";
 import { h } from "../common/dom.js";
 import { SCREENS } from "../shell/frame.js";
-import { levelSwitch, onwardButton, provenanceLine } from "../course/levels.js";
+import { levelSwitch, onwardButton } from "../course/levels.js";
 import { basisBadge, eventList, link, linkRow, prose, rulingBox, verdictStamp } from "../common/prose.js";
 import { symbol } from "../common/symbols.js";
 import { pieceProps } from "../table/cards.js";
@@ -74,7 +74,7 @@ function opening(app, { title, story, rule, rule_text, hint, at_club, provenance
     h("h2", {}, title),
     at_club && atClubLead(at_club),
     h("p.tale", {}, prose(app, story)),
-    provenanceLine(provenance),
+    provenanceLine(app, provenance),
     h(
       "div.more",
       {},
@@ -101,12 +101,11 @@ function stepStory(app, step) {
         quote,
       ),
     sharingBasis(step.lead).map((events) => rulingCard(app, events, attempt.echoed && quote)),
-    step.certainty && certaintyHeadlines(step.certainty),
+    step.certainty && certaintyInBrief(app, step.certainty),
     step.script && atClubScript(app, step.script),
     h(
       "div.more",
       {},
-      step.certainty && h("div.certainty", {}, certaintyDetails(app, step.certainty)),
       step.begun && scene,
       step.history.length > 0 &&
         h("div.history", {}, h("h2.kicker", {}, step.history_title), eventList(app, step.history)),

@@ -124,7 +124,12 @@ function practiceIntro(app, { intro, shortage, themes, notice, under_way, text }
       h("h2", {}, symbol(intro.sort), intro.made_up_title),
       h("p", {}, intro.made_up),
       h("p", {}, prose(app, intro.goal)),
-      h("p.links", {}, intro.assumptions.map((each) => basisBadge(app, each))),
+      h(
+        "details.folded",
+        {},
+        h("summary", {}, app.view.words.premises),
+        h("p.links", {}, intro.assumptions.map((each) => basisBadge(app, each))),
+      ),
     ),
     h("ul", {}, intro.how.map((line) => h("li", {}, prose(app, line)))),
     h(

@@ -6,6 +6,7 @@ import { menuDoors } from "./doors.js";
 import { searchBox } from "./search.js";
 import { symbol } from "../common/symbols.js";
 import { progressBar } from "../common/uploading.js";
+import { withOneCaveat } from "../rulings/caveats.js";
 
 /** Each file in screens/ puts its drawing function here, under the name that Python gives it. */
 export const SCREENS = {};
@@ -17,9 +18,14 @@ export function drawFrame(app) {
     view.problem && h("p.problem", { role: "alert" }, view.problem),
     // Beside a table there is no room to say it at every move.
     app.cannotKeep && view.needs_progress && !view.table && h("p.problem", {}, view.learner.cannot_keep),
-    SCREENS[view.screen](app, view),
+    forItsReader(SCREENS[view.screen](app, view)),
     progressBar(app),
   ].flat().filter(Boolean);
+}
+
+/** A learner's screen spells out one caveat, and a judge's all of them. */
+function forItsReader(screen) {
+  return screen.matches?.(".lesson, .practice, :has(.exam-miss)") ? withOneCaveat(screen) : screen;
 }
 
 function topBar(app, bar) {

@@ -71,4 +71,5 @@ class Page(NamedTuple):
 def surroundings(club: Club, screen: Screen, lang: Lang) -> Surroundings:
     bar = bar_view(club, screen.name, lang) if screen.has_bar else None
     words = labels(lang, "close", "back", "in_use", "working", "sending")
+    words |= labels(lang, "how_sure", "whose_table", "premises")
     return Surroundings(lang, words, glossary_notes(club, lang), bar)

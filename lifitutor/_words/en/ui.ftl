@@ -68,6 +68,9 @@ ui-reading_of = { $rules_count ->
    *[other] A reading of rules { $rules }
 }
 ui-reading_titled = Reading: { $title }
+ui-how_sure = How certain is it?
+ui-whose_table = Whose cards and board these are
+ui-premises = What we take for granted
 ui-in_use = used here
 ui-our_note = Our note:
 ui-we_assume = Not in the rules: assumed.

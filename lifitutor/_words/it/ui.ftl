@@ -68,6 +68,9 @@ ui-reading_of = { $rules_count ->
    *[other] Interpretazione delle regole { $rules }
 }
 ui-reading_titled = Interpretazione: { $title }
+ui-how_sure = Quanto è sicuro?
+ui-whose_table = Di chi sono carte e tabellone
+ui-premises = Che cosa diamo per buono
 ui-in_use = adottata qui
 ui-our_note = Nota nostra:
 ui-we_assume = Ipotesi nostra, non è nel regolamento.

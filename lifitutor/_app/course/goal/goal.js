@@ -1,8 +1,9 @@
 // A goal on the table: what to reach, what the engine said of the last move, and the moves.
 
 import { setAsideScreen } from "../../rulings/at_the_club.js";
+import { premisesLine, provenanceLine } from "../../rulings/caveats.js";
 import { h } from "../../common/dom.js";
-import { onwardButton, provenanceLine } from "../levels.js";
+import { onwardButton } from "../levels.js";
 import { basisBadge, eventList, prose, rulingBox, verdictStamp } from "../../common/prose.js";
 import { symbol } from "../../common/symbols.js";
 import { pickButton } from "../../table/picker.js";
@@ -45,7 +46,7 @@ function goalKeepFocus(app) {
 function goalStory(app, goal, praise) {
   const { words, outcome, attempt } = goal;
   const won = outcome?.sort === "won";
-  const premises = goal.premises.length > 0 && goalPremises(app, goal);
+  const premises = goal.premises.length > 0 && premisesLine(app, words.suppose, goal.premises);
   const upFront = !goal.begun && !goal.phase;
   const aim = h(
     "p.goal-aim",
@@ -74,7 +75,7 @@ function goalStory(app, goal, praise) {
     goal.answered && goalQuote(app.view.table.cards[goal.answered]),
     !outcome && goal.phase && aim,
     upFront && premises,
-    !goal.begun && provenanceLine(goal.provenance),
+    !goal.begun && provenanceLine(app, goal.provenance),
     h(
       "div.more",
       {},
@@ -87,19 +88,6 @@ function goalStory(app, goal, praise) {
 
 function goalQuote(card) {
   return h("p.goal-quote", {}, h("b", {}, card.name), " ", h("q", {}, card.text));
-}
-
-function goalPremises(app, { premises, words }) {
-  const premise = ({ sort, label, note }) => [
-    " ",
-    h(
-      `a.is-${sort}`,
-      { href: "?page=assumed", "aria-haspopup": "dialog", onTap: () => app.sheet.open(note) },
-      symbol(sort),
-      label,
-    ),
-  ];
-  return h("p.goal-given", {}, words.suppose, premises.map(premise));
 }
 
 function goalHeld(app, { held, prompt, words }) {
