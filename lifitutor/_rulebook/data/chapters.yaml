@@ -44,7 +44,7 @@ costs:
     en: Many ways to the grave, each with its own consequences.
 
 specials:
-  title: {it: Speciali, tombe e ritorni, en: "Specials, graves and comebacks"}
+  title: {it: "Speciali, tombe e ritorni", en: "Specials, graves and comebacks"}
   blurb:
     it: Chi è duro a morire, e che cosa succede a chi cade.
     en: Who is hard to kill, and what becomes of the fallen.
