@@ -111,7 +111,7 @@ def test_a_double_tap_neither_shuts_a_sheet_nor_goes_through_it(hasty):
     visitor = hasty("?rule=14&step=1")
     page = visitor.page
     assert double_tap_does_what_one_tap_does(visitor, page.get_by_role("button", name="Menu"))
-    assert double_tap_does_what_one_tap_does(visitor, page.get_by_role("link", name="Glossary"))
+    assert double_tap_does_what_one_tap_does(visitor, page.get_by_role("link", name="Exam"))
 
 
 def test_fast_taps_on_next_in_a_lesson_all_count_though_its_label_changes(hasty):

@@ -117,7 +117,7 @@ def test_two_tabs_add_up_and_a_reset_in_one_holds_in_both(visit, server):
     one.page.get_by_role("button", name="Reset Do · 14.").click()
     shows_levels_done(one.page, 1)
     choice(two.page, Item(7, 1), right=True).click()
-    expect(one.page.locator("[data-key=board] b")).to_have_text("3%")
+    expect(one.page.locator("[data-key=board] b")).to_have_text("4%")
     shows_levels_done(two.open(f"{server.url}?page=progress").page, 1)
     assert two.faults == []
 
