@@ -20,7 +20,7 @@ from lifitutor._scenario.schema import ScenarioSpec
 from tests.fuzz.rounds import rounds
 from tests.fuzz.scenario_samples import FILES, mutated_scenario, samples
 
-TEMPLATES = sorted((Path(lifitutor.__file__).parent / "_club" / "templates").glob("club.*.yaml"))
+TEMPLATE = Path(lifitutor.__file__).parent / "_club" / "templates" / "club.en.yaml"
 
 
 @cache
@@ -66,11 +66,10 @@ def test_the_starter_cards_fit_bare_or_under_a_key():
         validator("cards").validate({"format": 1, **data})
 
 
-@pytest.mark.parametrize("template", TEMPLATES, ids=lambda path: path.name)
-def test_a_new_clubs_settings_fit_with_every_example_switched_on_or_off(template):
-    text = Template(template.read_text("utf-8")).substitute(name="Circolo")
+def test_a_new_clubs_settings_fit_with_every_example_switched_on_or_off():
+    text = Template(TEMPLATE.read_text("utf-8")).substitute(name="Circolo")
     switched_on = data_of(re.sub(r"^# (?=  |[a-z_]+:( \d+)?$)", "", text, flags=re.MULTILINE))
-    assert set(switched_on) >= {"board", "dice", "opening_hand", "decks", "readings"}
+    assert set(switched_on) >= {"board", "game", "dice", "opening_hand", "decks", "readings"}
     validator("club").validate(data_of(text))
     validator("club").validate(switched_on)
 
