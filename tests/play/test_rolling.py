@@ -13,7 +13,7 @@ steps: [{move: ogre, dice: [1, 1]}]
 
 
 def test_of_dice_that_differ_both_fighters_roll_the_largest():
-    state = run_scenario(parse_scenario(BEFORE_A_BATTLE))[-1].state
+    state = run_scenario(parse_scenario(BEFORE_A_BATTLE))[-1].after
     for sort in (do.Attack, do.Pass):
         while moves := [each for each in legal_actions(state, RED) if isinstance(each, sort)]:
             state = attempt(state, moves[0]).state
