@@ -127,13 +127,17 @@ def test_with_no_club_nothing_is_said_of_whose_the_cards_are():
 
 @pytest.mark.parametrize(
     ("text", "stands_in"),
-    [("distruggi 1 mercenario", True), ("blocca 1 mercenario", False), ("canta forte", False)],
+    [
+        ("distruggi 1 mercenario avversario", True),
+        ("distruggi 1 mercenario", False),
+        ("blocca 1 mercenario", False),
+        ("canta forte", False),
+    ],
 )
 def test_a_card_that_is_played_needs_a_stand_in_that_does_the_same(tmp_path, text, stands_in):
     club = TestClub(tmp_path, cards=f"{HEADER}Saetta;profezia;;;;{text}\n").club
     assert ("Cavaliere e Saetta" in rule_goal(club, 27).spec.say.it) == stands_in
-    # The lesson quotes Poison's words, which only hit an enemy.
-    assert not any(map(club.owns_card, cards_in(club_lesson(club, 4).script)))
+    assert any(map(club.owns_card, cards_in(club_lesson(club, 4).script))) == stands_in
 
 
 def test_a_mercenary_whose_power_would_change_the_ruling_is_passed_over(tmp_path):

@@ -85,6 +85,9 @@ function opening(app, { title, story, rule, rule_text, hint, at_club, provenance
 }
 
 function stepStory(app, step) {
+  const [settled, caveat] = step.certainty ? certaintyInBrief(app, step.certainty) : [];
+  // A doubt that is not about this rule must not take room from the table.
+  const isAside = caveat && caveat.matches(".plain");
   const { attempt } = step;
   const quote = cardQuote(app, attempt.card);
   const scene = step.scene.length > 0 && h("p.scene", {}, prose(app, step.scene));
@@ -101,11 +104,13 @@ function stepStory(app, step) {
         quote,
       ),
     sharingBasis(step.lead).map((events) => rulingCard(app, events, attempt.echoed && quote)),
-    step.certainty && certaintyInBrief(app, step.certainty),
+    settled,
+    !isAside && caveat,
     step.script && atClubScript(app, step.script),
     h(
       "div.more",
       {},
+      isAside && caveat,
       step.begun && scene,
       step.history.length > 0 &&
         h("div.history", {}, h("h2.kicker", {}, step.history_title), eventList(app, step.history)),
