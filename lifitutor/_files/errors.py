@@ -21,6 +21,10 @@ class InputError(ExplainedError):
             super().__init__("file-error-at", file=file, line=str(line), cause=cause)
         self.file, self.line, self.cause = file, line, cause
 
+    def without_place(self) -> ExplainedError:
+        """For someone who has seen no file, and no line of one."""
+        return ExplainedError(self.cause.key, **self.cause.args)
+
 
 class Place(Struct, frozen=True):
     file: str

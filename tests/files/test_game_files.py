@@ -11,15 +11,10 @@ from lifitutor._files.italian import in_italian
 from lifitutor._files.rule_fingerprints import fingerprint
 from lifitutor._files.yaml_text import as_yaml
 from lifitutor._game.values import replace
+from tests.club.ring import BOARD
 from tests.random_play import boxes
 
-ENGLISH = """
-board:
-  squares: 20
-  routes: {red: [1-20], blue: [11-20, 1-10]}
-  home: {red: [1-10], blue: [11-20]}
-  towers: [5, 15]
-  special: {8: "torna alla partenza", 17: "avanza di 3 caselle"}
+GAME_AND_DICE = """\
 game:
   hand_limit: 5
   battle: {attacker: [attack, lifi, die], defender: [defence, aggression, lifi], lifo: 2}
@@ -27,6 +22,7 @@ game:
   rules: {43: "Nessun giocatore può giocare più di 2 profezie per turno."}
 dice: {lifi: [[block_attack, skip_turn]], numbered: [8]}
 """
+ENGLISH = f"\n{BOARD}{GAME_AND_DICE}"
 ITALIAN = """
 Tabellone:
   caselle: 20

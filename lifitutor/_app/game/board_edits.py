@@ -164,7 +164,7 @@ def _board(data: Data) -> Board:
         document = Document("board", data)
         return board_of(validated(BoardSpec, document), document)
     except InputError as error:
-        raise ExplainedError(error.cause.key, **error.cause.args) from None
+        raise error.without_place() from None
 
 
 def _fitted(desk: Desk, data: Data) -> Edit:

@@ -13,7 +13,6 @@ from lifitutor._club.settings import SETTINGS, Settings
 from lifitutor._club.watching import OpenFolder
 from lifitutor._files.documents import LARGEST_FILE, Document
 from lifitutor._files.errors import InputError
-from lifitutor._words import ExplainedError
 
 Part = Literal[
     "board",
@@ -83,5 +82,5 @@ def preview(folder: OpenFolder, club: Club, draft: Draft) -> Club:
 def _preview(folder: OpenFolder, club: Club, settings: bytes) -> Club:
     try:
         return folder.under(Settings(folder.folder, Document.parse(settings, SETTINGS)))
-    except InputError as error:  # the organiser has seen no file, and no line of one
-        raise ExplainedError(error.cause.key, **error.cause.args) from None
+    except InputError as error:
+        raise error.without_place() from None
