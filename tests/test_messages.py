@@ -26,7 +26,7 @@ def messages(lang, file):
     assert len({entry.id.name for entry in found}) == len(found)
     return {
         entry.id.name: {
-            re.sub("_(count|id)$", "", name)
+            re.sub("_(count|id|o)$", "", name)
             for name in re.findall(r"\$(\w+)", text[entry.span.start : entry.span.end])
         }
         for entry in found

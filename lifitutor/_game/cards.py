@@ -21,6 +21,7 @@ from lifitutor._game.sides import Side
 from lifitutor._game.terms import Ban, Span, Zone
 from lifitutor._game.verbs import RULE_4_WORDS, Keyword
 from lifitutor._words import Text
+from lifitutor._words.nouns import Article, Noun, named
 
 _CHOSEN = (Timing.PLAIN, Timing.THIS_TURN, Timing.ONLY_WHEN)
 _STAYING = (Timing.ALWAYS, Timing.INSTEAD, Timing.EACH_TURN, Timing.EACH_OWN_TURN)
@@ -67,6 +68,11 @@ class Design(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
     printed: str | None = None  # as a club's list has it, where that is not how we write it
     understood: bool = True  # if not, `abilities` holds only what a judge has confirmed
     rule: int | None = None  # it is no card, but the club's rule of this number
+    article: Article | None = None  # of its Italian name, where the club corrects our guess
+
+    @property
+    def noun(self) -> Noun:
+        return named(self.name.it, self.article, "carta" if self.is_prophecy else "mercenario")
 
     @cached_property
     def is_prophecy(self) -> bool:

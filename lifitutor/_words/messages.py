@@ -9,7 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from lifitutor._words.mentions import Agreement, agreement_in, ending
+from lifitutor._words.nouns import Noun, named, phrase
 from lifitutor._words.text import LANGUAGES, Lang, Text
 
 if TYPE_CHECKING:
@@ -18,9 +21,6 @@ if TYPE_CHECKING:
 
 _MESSAGE_START = re.compile("^(?=[a-z])", re.MULTILINE)
 _REFERENCE = re.compile(r"\{ *([a-z][\w-]*) *\}")
-# A special square can stand wherever a card's name does, and has an article: "di la casella 5".
-_WITH_LA = {"di": "della", "a": "alla", "da": "dalla"}
-_BEFORE_A_SQUARE = re.compile(r"\b(di|a|da) la casella\b")
 
 
 class Message(Struct, frozen=True):
@@ -53,6 +53,7 @@ def say(lang: Lang, key: str, /, **args: Any) -> str:
     Arguments may be numbers, strings, `Text`, other messages, enum members (said through the key
     `name-<enum>-<value>`), things with a `name`, or tuples of those. A tuple `cards` is said as a
     list and also gives `$cards_count`; an enum member `side` also gives its value as `$side_id`.
+    In Italian, articles and endings are made to agree: see `mentions.py`.
     """
     spoken: dict[str, Any] = {}
     for name, value in args.items():
@@ -63,14 +64,51 @@ def say(lang: Lang, key: str, /, **args: Any) -> str:
             spoken[f"{name}_count"] = len(value)
         elif isinstance(value, Enum):
             spoken[f"{name}_id"] = value.value
-    text, errors = _bundle(lang).format_pattern(_pattern(lang, key), spoken)
+    pattern, agreement = _pattern(lang, key)
+    spoken |= _agreeing(agreement, args)
+    text, errors = _bundle(lang).format_pattern(pattern, spoken)
     if errors:
         raise LookupError(f"message {key} ({lang}): {errors[0]}")
-    return _BEFORE_A_SQUARE.sub(_joined, str(text)) if lang == "it" else str(text)
+    return str(text)
 
 
-def _joined(found: re.Match[str]) -> str:
-    return f"{_WITH_LA[found[1]]} casella"
+def _agreeing(agreement: Agreement, args: Mapping[str, Any]) -> dict[str, str]:
+    said = {}
+    for mention in agreement.mentions:
+        value = args.get(mention.name)
+        if isinstance(value, str | int) and not isinstance(value, Enum):  # a date, say
+            said[mention.variable] = f"{mention.written} {value}"
+        elif value is not None:
+            text = _listed("it", mention.said(_nouns(value)))
+            is_capital = mention.written[0].isupper()
+            said[mention.variable] = text[:1].upper() + text[1:] if is_capital else text
+    for name in agreement.endings:
+        if args.get(name) is not None:
+            said[f"{name}_o"] = ending(_nouns(args[name]))
+    return said
+
+
+def _nouns(value: Any) -> list[Noun]:
+    return [_noun(item) for item in (value if isinstance(value, tuple) else (value,))]
+
+
+def _noun(value: Any) -> Noun:
+    if isinstance(noun := getattr(value, "noun", None), Noun):
+        return noun
+    words = str(_spoken("it", value))
+    if not isinstance(value, Message):
+        return named(words, "il" if isinstance(value, Enum) else None)
+    # A card with something after it, such as whose it is.
+    if (card := value.args.get("card")) and words.startswith(name := str(_spoken("it", card))):
+        noun = _noun(card)
+        return replace(noun, words=noun.words + words.removeprefix(name))
+    return phrase(words)
+
+
+def _listed(lang: Lang, items: list[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return say(lang, "name-list", first=", ".join(items[:-1]), last=items[-1])
 
 
 def _spoken(lang: Lang, value: Any) -> str | int | float:
@@ -83,10 +121,7 @@ def _spoken(lang: Lang, value: Any) -> str | int | float:
     if isinstance(value, Message):
         return value.say(lang)
     if isinstance(value, tuple):
-        items = [str(_spoken(lang, item)) for item in value]
-        if len(items) < 2:
-            return "".join(items)
-        return say(lang, "name-list", first=", ".join(items[:-1]), last=items[-1])
+        return _listed(lang, [str(_spoken(lang, item)) for item in value])
     return _spoken(lang, value.name)
 
 
@@ -102,17 +137,20 @@ def _bundle(lang: Lang) -> "FluentBundle":
 
 
 @cache
-def _pattern(lang: Lang, key: str) -> "Pattern":
+def _pattern(lang: Lang, key: str) -> "tuple[Pattern, Agreement]":
     """Parsed on first use: the parser is slow, and a command says few of a file's messages."""
     from fluent.runtime import FluentResource
 
     source, bundle = _sources(lang, key.partition("-")[0])[key], _bundle(lang)
+    agreement = agreement_in(key, source) if lang == "it" else Agreement(source)
     for other in _REFERENCE.findall(source):
-        _pattern(lang, other)
-    bundle.add_resource(FluentResource(source))
+        _, inner = _pattern(lang, other)
+        mentions, endings = agreement.mentions + inner.mentions, agreement.endings + inner.endings
+        agreement = replace(agreement, mentions=mentions, endings=endings)
+    bundle.add_resource(FluentResource(agreement.source))
     pattern = bundle.get_message(key).value
     assert pattern is not None
-    return pattern
+    return pattern, agreement
 
 
 @cache
