@@ -173,6 +173,10 @@ QuestionSpec:
   given: 'The id of an assumption or a reading: how it is stated as a premise.'
   choices: The answers. The engine finds which one holds.
 
+Claim:
+  failed: The steps that are refused or burned, counted from 1. An empty list says that none is.
+  events: Events that first happen in this order, in any step. Each has its `key`, and any of its arguments.
+
 ChoiceSpec:
   say: The answer as it is offered.
   claim: What it says will happen, in the form of `expect`.

@@ -177,6 +177,7 @@ def drill(
     count: Annotated[int, typer.Option(metavar="N")] = 20,
     seed: Annotated[int, typer.Option(metavar="N")] = 0,
     out: Annotated[Path, typer.Option(metavar="DIR")] = Path("drills"),
+    kind: Annotated[str, typer.Option("--kind", metavar="KIND")] = "yes-no",
     as_json: JsonOption = False,
     lang: LangOption = None,
     club: ClubOption = None,
@@ -184,7 +185,7 @@ def drill(
     from lifitutor._cli.drill import write_drills
 
     with _speaking(lang) as spoken:
-        write_drills(_club_at(club, spoken), rule, count, seed, out, as_json, spoken)
+        write_drills(_club_at(club, spoken), rule, kind, count, seed, out, as_json, spoken)
 
 
 @app.command(cls=Command)

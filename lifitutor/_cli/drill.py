@@ -7,7 +7,7 @@ from lifitutor._cli.terminal import show, show_json
 from lifitutor._club.model import Club
 from lifitutor._files.errors import Place, quoted
 from lifitutor._game.rules import RULES
-from lifitutor._learn.drills import Drill, answer_of, different_drills
+from lifitutor._learn.drills import KINDS, Drill, Mix, drills_of, has_forms, kinds_on
 from lifitutor._scenario.exporting import file_expecting
 from lifitutor._scenario.model import Scenario
 from lifitutor._scenario.narration import tell
@@ -18,14 +18,16 @@ MOST_DRILLS = 999
 
 
 def write_drills(
-    club: Club, rule: str, count: int, seed: int, folder: Path, as_json: bool, lang: Lang
+    club: Club, rule: str, kind: str, count: int, seed: int, folder: Path, as_json: bool, lang: Lang
 ) -> None:
     number = _rule_number(rule)
+    mix = _mix(kind, number)
     if not 1 <= count <= MOST_DRILLS:
         raise ExplainedError("exercise-bad-count", value=quoted(count), most=MOST_DRILLS)
+    stem = f"rule{number:02}-seed{seed}" + ("" if mix == "yes-no" else f"-{mix}")
     drills = {
-        folder / f"rule{number:02}-seed{seed}-{index:03}.yaml": drill
-        for index, drill in enumerate(islice(different_drills(club, number, seed), count), start=1)
+        folder / f"{stem}-{index:03}.yaml": drill
+        for index, drill in enumerate(islice(drills_of(club, number, seed, mix), count), start=1)
     }
     if not drills:
         raise ExplainedError("follow-no-drills", rule=number)
@@ -50,6 +52,15 @@ def _rule_number(text: str) -> int:
     return number
 
 
+def _mix(text: str, rule: int) -> Mix:
+    known: tuple[Mix, ...] = ("any", *KINDS)
+    if (mix := next((each for each in known if each == text), None)) is None:
+        raise ExplainedError("quiz-bad-kind", given=quoted(text), known=", ".join(known))
+    if has_forms(rule) and mix not in ("any", "yes-no", "rule", *kinds_on(rule)):
+        raise ExplainedError("quiz-no-such-kind", rule=rule, kind=mix)
+    return mix
+
+
 def _file(drill: Scenario) -> bytes:
     return file_expecting(drill.document.data, drill, run_scenario(drill)).encode()
 
@@ -70,10 +81,14 @@ def _save(folder: Path, files: dict[Path, bytes]) -> None:
 
 def _summary(path: Path, drill: Drill, lang: Lang) -> dict[str, object]:
     assert drill.question is not None
+    choices = [choice.say.text[lang] for choice in drill.question.choices]
+    answers = ["yes", "no"] if drill.kind == "yes-no" else choices
     return {
         "file": str(path),
         "question": drill.question.ask.text[lang],
         "premises": [premise.text[lang] for premise in drill.question.given.values()],
-        "answer": "yes" if answer_of(drill) else "no",
+        "kind": drill.kind,
+        "choices": choices,
+        "answer": answers[drill.right],
         "why": " ".join(tell(event, lang) for event in drill.why(run_scenario(drill))),
     }

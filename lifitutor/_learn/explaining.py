@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
+from operator import itemgetter
 
 from msgspec.structs import asdict
 
 from lifitutor._engine import unsaid
 from lifitutor._engine.log import Grounds, Log, name_of
 from lifitutor._game.cards import Card
-from lifitutor._game.events import Event, printed
+from lifitutor._game.events import Event, printed, written
 from lifitutor._game.grounds import Basis
 from lifitutor._game.state import State
 from lifitutor._game.tasks import DeedSort
@@ -17,34 +18,58 @@ from lifitutor._scenario.model import PlayedAttempt
 from lifitutor._scenario.strands import Strand, cards_named, strands_of
 
 MOST_REASONS = 4
+BRIEF = 2  # reasons, for one fact among several
 
-# They repeat what was tried, or tidy up after it.
-_ROUTINE = (
-    *("card-played", "card-aimed", "card-power-announced", "card-answer-first", "card-spent"),
-    *("move-announced", "battle-announced", "summon-announced", "lifo-announced", "fire-order"),
-    *("throw-made", "throw-recorded", "throw-done", "trap-spent", "lifo-one-square"),
-    *("upkeep-chip-lost", "upkeep-chips-left", "turn-on-to-", "turn-declared-over", "turn-begins"),
-)
-_SQUARE_AT_WORK = "square-"
 # These name a card only to put it in order among others.
 _IN_PASSING = ("card-answer-first", "fire-order", "fire-now")
+# They repeat what was tried, or tidy up after it.
+_ROUTINE = (
+    *("card-played", "card-aimed", "card-answer-first", "fire-order", "lifo-one-square"),
+    *("throw-made", "throw-recorded", "throw-done", "upkeep-chip-lost", "upkeep-chips-left"),
+    *("turn-on-to-", "turn-declared-over", "turn-begins", "card-spent", "trap-spent"),
+)
+# True, but left out of a brief explanation unless it is about their rule.
+_BY_THE_WAY = ("fire-now", "move-shares", "pile-discarded-silent")
+_SQUARE_AT_WORK = "square-"
+
+Steps = Sequence[Sequence[PlayedAttempt]]
 
 
 def is_routine(event: Event) -> bool:
-    return event.key.startswith(_ROUTINE)
+    return event.key.startswith(_ROUTINE) or event.key.endswith("-announced")
 
 
-def explain(steps: Sequence[Sequence[PlayedAttempt]], topic: Topic, rule: int) -> tuple[Event, ...]:
+def explain(steps: Steps, topic: Topic, rule: int, most: int = MOST_REASONS) -> tuple[Event, ...]:
     """In the order in which they happened. The `rule` being taught brings in no event: it only
     says which to keep of a chain that is too long."""
-    return _Inquiry(steps, topic, rule).reasons()
+    if topic.step is not None:
+        steps, topic = [steps[topic.step]], THE_STEP
+    return _Inquiry(steps, topic, rule, most).reasons()
+
+
+def explain_together(steps: Steps, topics: Sequence[Topic], rule: int) -> tuple[Event, ...]:
+    """The chief reasons for several facts, as one story."""
+    if len(topics) == 1:
+        return explain(steps, topics[0], rule)
+    record = [event for step in steps for attempt in step for event in attempt.events]
+    places = {id(event): index for index, event in enumerate(record)}
+    told: dict[int | str, tuple[tuple[int, bool], Event]] = {}
+    for topic in topics:
+        at = len(record)
+        most = BRIEF if topic.step is None else 1
+        for event in reversed(explain(steps, topic, rule, most)):
+            # What went without saying is told just before the event that it prepares.
+            at = places.get(id(event), at)
+            told.setdefault(places.get(id(event), _gist(event)), ((at, id(event) in places), event))
+    return tuple(event for _, event in sorted(told.values(), key=itemgetter(0)))
 
 
 class _Inquiry:
     """Events hold dictionaries, so they are told apart by their places in `events`."""
 
-    def __init__(self, steps: Sequence[Sequence[PlayedAttempt]], topic: Topic, rule: int) -> None:
-        self.topic, self.rule, self.move = topic, rule, steps[-1][0]
+    def __init__(self, steps: Steps, topic: Topic, rule: int, most: int) -> None:
+        self.topic, self.rule, self.most, self.move = topic, rule, most, steps[-1][0]
+        self.is_brief = most < MOST_REASONS
         self.attempts = [attempt for step in steps for attempt in step]
         self.events = [event for attempt in self.attempts for event in attempt.events]
         self.places = {id(event): index for index, event in enumerate(self.events)}
@@ -163,9 +188,10 @@ class _Inquiry:
             # A ruling may be logged just after the change that it decided.
             after = {n for n in telling if n > last}
             telling -= {n for n in after if not self._is_taught(n) or self._is_aside(n)}
-        distinct = {repr((self.events[n].key, self.events[n].args)): n for n in sorted(telling)}
+        distinct = {_gist(self.events[n]): n for n in sorted(telling)}
         ranked = sorted(distinct.values(), key=self._weight, reverse=True)
-        return sorted(ranked[:MOST_REASONS])
+        # However brief, it has to add up.
+        return sorted({*ranked[: self.most], *(self.turning & telling if self.is_brief else ())})
 
     def _paid_before(self, index: int) -> set[int]:
         """A hand may be too small because it has just paid for something else."""
@@ -176,6 +202,8 @@ class _Inquiry:
 
     def _is_telling(self, index: int) -> bool:
         event = self.events[index]
+        if self.is_brief and (index in self.turning or event.key in _BY_THE_WAY):
+            return index in self.turning or self._is_taught(index)
         if event.key.startswith("timing-") and not self._is_taught(index):
             return any(event in attempt.events for attempt in self.attempts if attempt.failed)
         is_asked = self.topic == THE_STEP and event is self.move.events[0]
@@ -193,7 +221,7 @@ class _Inquiry:
         is_aimed_at = self.topic.aim is not None and event.args.get("square") == self.topic.aim
         return (
             index in self.turning,
-            is_aimed_at,
+            is_aimed_at or (self.is_brief and self._is_on_topic(event)),
             self._is_taught(index),
             self._is_on_topic(event),
             event.basis is not Basis.ASSUMED,
@@ -209,9 +237,19 @@ class _Inquiry:
                 told += vain.pop(0)[1]
             event = self.events[index]
             known = set[Card]().union(*(cards_named(each.args) for each in told))
-            granted = unsaid.taken_for_granted(event, known)
-            told += [*_cited(event.state, tuple(g for g in granted if g.key not in keys)), event]
+            granted = tuple(g for g in unsaid.taken_for_granted(event, known) if g.key not in keys)
+            if granted and event.key == "cost-no-sacrifice":
+                told += [event, *self._short_even_with_itself(event)]
+            else:
+                told += [*_cited(event.state, granted), event]
         return told
+
+    def _short_even_with_itself(self, shortage: Event) -> list[Event]:
+        """The count leaves out the card whose power it is. That is an assumption, which the engine
+        cites where it decides; anywhere else the text does."""
+        card = shortage.args["source"]
+        cited = [event for event in self.events if event.key == "sacrifice-not-itself"]
+        return cited or _cited(shortage.state, (written("17c", "quiz-short-anyway", card=card),))
 
     def _answers_in_vain(self, chain: Sequence[Strand]) -> Iterator[tuple[int, list[Event]]]:
         """Each with the place of the event that it is told before."""
@@ -238,6 +276,10 @@ class _Inquiry:
                 yield from _cited(end, (stays,))
             else:
                 yield from _cited(end, unsaid.idle(end, card))
+
+
+def _gist(event: Event) -> str:
+    return repr((event.key, event.args))
 
 
 def _cited(state: State, grounds: Grounds) -> list[Event]:

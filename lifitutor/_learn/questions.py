@@ -1,5 +1,6 @@
 """A question about a scenario's last step. No file says which choice is right: the engine does."""
 
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 
@@ -11,7 +12,7 @@ from lifitutor._game.grounds import Basis
 from lifitutor._game.state import State
 from lifitutor._game.values import replace
 from lifitutor._learn.club_game import REMARKS
-from lifitutor._scenario.expectations import is_met
+from lifitutor._scenario.claims import holds
 from lifitutor._scenario.model import PlayedStep, Scenario
 from lifitutor._scenario.runner import play_as_far_as_possible, run_scenario
 from lifitutor._scenario.schema import QuestionSpec
@@ -38,7 +39,7 @@ class Question(Struct, frozen=True):
     question, why it may not be graded; it is empty for a fair one. The premises in
     `fixed_readings` pick a reading; the others state an assumption. The `bystanders` are cards,
     by id, whose text has no part in it. `why` explains the answer, if it is known what fact is
-    asked about."""
+    asked about. The answer's stamp and certainty are those of the step at `focus`."""
 
     scenario: Scenario
     steps: tuple[PlayedStep, ...]
@@ -49,6 +50,7 @@ class Question(Struct, frozen=True):
     fixed_readings: frozenset[str] = frozenset()
     bystanders: frozenset[str] = frozenset()
     why: tuple[Event, ...] = ()
+    focus: int = -1
 
 
 def question_in(scenario: Scenario) -> Question:
@@ -57,11 +59,11 @@ def question_in(scenario: Scenario) -> Question:
         key = "steps" if spec else "question"
         raise scenario.document.place().error("file-key-missing", key=key)
     steps = run_scenario(scenario)
-    usual = _choices_holding(spec, steps[-1])
-    looked_at = consulted(partial(_last_step, scenario), scenario.start)
+    usual = _choices_holding(spec, steps)
+    looked_at = consulted(partial(_played_from, scenario), scenario.start)
     others = {
         (reading, option): (
-            _choices_holding(spec, _last_step(scenario, start)) if reading in looked_at else usual
+            _choices_holding(spec, _played_from(scenario, start)) if reading in looked_at else usual
         )
         for reading, option, start in under_other_readings(scenario.start)
     }
@@ -102,21 +104,18 @@ def shuffled(question: Question, seed: int | str) -> Question:
     return replace(question, choices=tuple(choices))
 
 
-def _last_step(scenario: Scenario, state: State) -> PlayedStep | None:
-    """None if the scenario cannot be played that far. An entry may be left over in the last step,
+def _played_from(scenario: Scenario, state: State) -> list[PlayedStep]:
+    """Empty if the scenario cannot be played through. An entry may be left over in the last step,
     as when the attempt is refused and so is never answered."""
-    played = None
+    steps = []
     for step in scenario.steps:
         played, fault = play_as_far_as_possible(step, state)
         if played.after.question or (fault and step is not scenario.steps[-1]):
-            return None
+            return []
+        steps.append(played)
         state = played.after
-    return played
+    return steps
 
 
-def _choices_holding(spec: QuestionSpec, played: PlayedStep | None) -> set[int]:
-    return {
-        index
-        for index, choice in enumerate(spec.choices)
-        if played and is_met(choice.claim, played)
-    }
+def _choices_holding(spec: QuestionSpec, steps: Sequence[PlayedStep]) -> set[int]:
+    return {n for n, choice in enumerate(spec.choices) if steps and holds(choice.claim, steps)}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -16,7 +17,8 @@ class Topic(Struct, frozen=True):
     """`measure` reads the fact off a table, be it a place, a number or an order: the events that
     change it are what has to be explained. `cards` finds those that it hangs on, `square` is the
     special square at work, and `aim` a square that is asked about. A `choice` is a sort of action,
-    of which the first one made is meant. With none of these, the last step's own move is."""
+    of which the first one made is meant. With none of these, the last step's own move is, or that
+    of the `step` with this index."""
 
     measure: Callable[[State], Hashable] | None = None
     cards: Callable[[State], tuple[Card, ...]] | None = None
@@ -24,9 +26,11 @@ class Topic(Struct, frozen=True):
     aim: int | None = None
     choice: type | None = None
     is_of_a_place: bool = False
+    step: int | None = None
 
 
 THE_STEP = Topic()
+THE_PHASE = Topic(attrgetter("phase"))
 
 
 def place(state: State, card: Card) -> str | int:
@@ -46,12 +50,16 @@ def place_of(*cards: Card, square: int | None = None) -> Topic:
     return Topic(places, partial(_found, cards), aim=square, is_of_a_place=True)
 
 
+def move_at(step: int) -> Topic:
+    return Topic(step=step)
+
+
 def play_of(card: Card) -> Topic:
     return Topic(cards=partial(_found, (card,)))
 
 
 def aggression_of(card: Card) -> Topic:
-    return Topic(lambda state: state.army(card.owner).spent, partial(_found, (card,)))
+    return Topic(lambda state: card in state.army(card.owner).spent, partial(_found, (card,)))
 
 
 def lifi_of(side: Side, face: Face) -> Topic:

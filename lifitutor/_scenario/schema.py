@@ -219,11 +219,18 @@ class MoveSpec(_EntryKeys, _StepKeys):
 NO_MOVE = MoveSpec.model_construct()
 
 
+class Claim(Expectation):
+    """An expectation of the last step, which may also speak of all the steps together."""
+
+    failed: Annotated[tuple[Number, ...], ONE_OR_MANY] = ()  # the steps refused or burned, from 1
+    events: tuple[dict[Word, Word], ...] = ()  # each by its `key` and some arguments, in order
+
+
 class ChoiceSpec(Model):
     """`claim` is what the choice says will happen; `why` speaks to whoever picks it wrongly."""
 
     say: AnyText
-    claim: Expectation
+    claim: Claim
     why: AnyText | None = None
 
 

@@ -22,7 +22,7 @@ class _Quiz(Dashboard):
         """The question on the table, with its numbered choices."""
         asked = self._asked()
         lines = [
-            text_of(asked.scene).strip(),
+            *text_of(asked.scene).strip().splitlines(),
             *(deed.text for deed in asked.deeds),
             *(f"{each.basis.label}: {text_of(each.text)}" for each in asked.premises),
             text_of(asked.ask),
@@ -94,7 +94,11 @@ class Course(_Quiz):
 
 
 class Drills(_Quiz):
-    """Endless drills on a `rule`, or the list of rules. A `seed` gives the same ones each time."""
+    """Endless drills on a `rule`, or the list of rules. A `seed` gives the same ones each time.
+
+    `kind` is "any", "yes-no" or one that the rule has, such as "count". By default it is "any",
+    or with a seed "yes-no".
+    """
 
     def __init__(
         self,
@@ -104,9 +108,10 @@ class Drills(_Quiz):
         lang: Lang | None = None,
         progress: ProgressPath = None,
         club: ClubPath = None,
+        kind: str | None = None,
     ) -> None:
         followed = followed_at(club)
-        screen = screen_at(followed.club, "drill", rule=rule, seed=seed)
+        screen = screen_at(followed.club, "drill", rule=rule, seed=seed, kind=kind)
         super().__init__(host_with_progress(screen, lang, progress, followed))
 
     def review(self) -> list[int]:
@@ -116,6 +121,8 @@ class Drills(_Quiz):
         assert isinstance(shown, DrillListView)
         return [rule.number for rule in shown.groups[0].rules if rule.number] if shown.start else []
 
-    def exam(self, level: str = "player", *, seed: int | None = None) -> None:
-        """Starts an exam at "player" or "judge" level."""
-        self._go(screen_at(self._host.club, "exam", level=level, seed=seed))
+    def exam(
+        self, level: str = "player", *, seed: int | None = None, kind: str | None = None
+    ) -> None:
+        """Starts an exam at "player" or "judge" level. Its `kind` is "any" or "yes-no"."""
+        self._go(screen_at(self._host.club, "exam", level=level, seed=seed, kind=kind))

@@ -69,6 +69,25 @@ def test_a_whole_exam_is_sat_on_a_phone_across_a_reload(visit):
     )
 
 
+def test_a_square_and_a_card_are_tapped_on_a_small_phones_table(visit, server):
+    visitor, item = visit("?page=drill&rule=41&seed=1&kind=square"), Item(41, 1, "square")
+    page, drill = visitor.page, item.drill(no_club())
+    page.set_viewport_size({"width": 375, "height": 553})
+    right, wrong = drill.spots[drill.right], drill.spots[drill.right - 1]
+    square = page.get_by_role("button", name=f"Square {wrong}: tap to answer")
+    expect(square).to_be_in_viewport()
+    assert min(square.bounding_box()[side] for side in ("width", "height")) >= 40
+    square.click()
+    expect(page.locator(".question-correct")).to_contain_text(f"Square {right}")
+    for mark, number in (("right", right), ("wrong", wrong)):
+        expect(page.locator(f".cell[data-key='{number}'] [data-offer={mark}]")).to_be_visible()
+    drill = Item(17, 1, "card").drill(no_club())
+    visitor.open(f"{server.url}?page=drill&rule=17&seed=1&kind=card")
+    page.locator("[data-offer]", has_text=drill.spots[drill.right].name.en).press("Enter")
+    expect(page.locator(".question-outcome.is-right")).to_be_visible()
+    assert not visitor.scrolls_sideways()
+
+
 def test_an_exam_is_answered_by_keyboard_and_offered_again_after_leaving(visit, server):
     visitor = visit("?page=exam")
     visitor.tap("Start the player’s exam", "link")

@@ -2,11 +2,14 @@ import json
 import os
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 from typer.testing import CliRunner
 
+from lifitutor import load_scenario
 from lifitutor._cli import app
+from lifitutor._learn.questions import question_in
 from tests.rule_numbers import NO_SUCH_RULE
 
 
@@ -76,6 +79,8 @@ def test_nothing_is_written_if_a_different_file_is_in_the_way(tmp_path):
         (["0"], "There is no rule “0”"),
         (["tower"], "There is no rule “tower”"),
         (["8", "--count", "0"], "--count must be a number from 1 to 999, not 0."),
+        (["8", "--kind", "essay"], "--kind must be one of any, yes-no, card"),
+        (["8", "--kind", "order"], "Rule 8 has no drills of the kind order."),
         (["8", "--count", "5000"], "not 5000."),
     ],
 )
@@ -94,3 +99,16 @@ def test_a_bad_folder_is_explained(folder, message, tmp_path):
     result = lifitutor("drill", 8, "--count", 1, "--out", tmp_path / folder)
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+def test_any_kind_is_mostly_not_yes_or_no_and_its_files_pass_check(tmp_path):
+    result = lifitutor("drill", 13, "--kind", "any", "--count", 8, "--out", tmp_path, "--json")
+    drills = json.loads(result.stdout)["drills"]
+    assert Counter(each["kind"] for each in drills) == {"square": 3, "mistake": 3, "yes-no": 2}
+    for each in drills:
+        choices = question_in(load_scenario(each["file"])).choices
+        assert [choice.say.en for choice in choices] == each["choices"] and each["why"]
+        (right,) = (choice.say.en for choice in choices if choice.accepted)
+        assert each["answer"] == (right.lower() if each["kind"] == "yes-no" else right)
+    assert lifitutor("check", tmp_path).exit_code == 0
+    assert lifitutor("drill", 13, "--count", 2, "--out", tmp_path).exit_code == 0

@@ -7,7 +7,7 @@ import pytest
 
 from lifitutor import certainty_of
 from lifitutor._club.opening import no_club
-from lifitutor._learn.drills import answer_of, different_drills, drill
+from lifitutor._learn.drills import different_drills, drill
 from lifitutor._learn.drills.forms import FORMS
 from lifitutor._learn.drills.rehearsal import flaws, rehearse
 from lifitutor._learn.questions import question_in
@@ -29,6 +29,11 @@ UNSETTLED = {
 }
 
 every_rule = pytest.mark.parametrize("rule", sorted(FORMS))
+
+
+def answer_of(scenario):
+    """Whether the engine answers "yes"."""
+    return question_in(scenario).choices[0].holds
 
 
 @cache

@@ -46,7 +46,7 @@ def test_a_power_that_is_paid_for_is_not_explained_by_another_that_is_not():
         (37, 11, "turn it does not fire"),
         (21, 10, "annuls only"),
         (41, 15, "back is towards square"),
-        (17, 13, "cannot be sacrificed to its own power"),
+        (17, 13, "too few even counting"),
     ],
 )
 def test_what_goes_without_saying_in_a_game_is_said_in_a_drill(rule, seed, words):

@@ -57,7 +57,7 @@ function questionCard(app, key) {
   );
 }
 
-function questionChoices(app, { choices, words }) {
+function questionChoices(app, { choices, words, paired }) {
   const button = ({ text, picked, tried }, choice) =>
     h(
       "button.question-choice",
@@ -69,7 +69,7 @@ function questionChoices(app, { choices, words }) {
       h("b", { "aria-hidden": "true" }, tried ? symbol("refused") : choice + 1),
       h("span", {}, text, tried && h("span.unseen", {}, ` (${words.tried})`)),
     );
-  return h("div.question-choices", { role: "group" }, choices.map(button));
+  return h("div.question-choices", { role: "group", is: { paired } }, choices.map(button));
 }
 
 function questionAnswered(app, question) {
@@ -82,6 +82,7 @@ function questionAnswered(app, question) {
       {},
       h("p", {}, h("strong", {}, symbol(sign), answer.label), " ", h("q", {}, answer.picked)),
       answer.why && h("p", {}, prose(app, answer.why)),
+      answer.correct && h("p.question-correct", {}, answer.correct),
       answer.readings.map(({ text, basis }) => h("p", {}, text, " ", basisBadge(app, basis))),
     ),
     h("p.kicker", {}, words.ruling, " ", answer.verdict && verdictStamp(answer.verdict)),

@@ -24,7 +24,7 @@ from lifitutor._game.values import replace
 from lifitutor._learn.provenance import provenance
 from lifitutor._learn.questions import Choice, Question
 from lifitutor._rulebook import rulebook
-from lifitutor._scenario.certainty import certainty_of
+from lifitutor._scenario.certainty import Certainty, certainty_of
 from lifitutor._scenario.model import PlayedAttempt, PlayedStep
 from lifitutor._scenario.narration import describe, tell
 from lifitutor._words import Lang, say
@@ -66,6 +66,8 @@ class OtherReading(View):
 
 
 class AnswerView(View):
+    """A drill tells the `correct` choice to whoever missed it."""
+
     sort: str
     label: str
     picked: str
@@ -75,6 +77,7 @@ class AnswerView(View):
     certainty: CertaintyView
     lead: list[EventView]
     history: list[EventView]
+    correct: str | None = None
 
 
 class Asked(View):
@@ -87,6 +90,7 @@ class Asked(View):
     ask: Prose
     choices: list[ChoiceView]
     answer: AnswerView | None = None
+    paired: bool = False  # its choices are short enough to go two to a row
 
 
 class QuestionView(ScreenView):
@@ -136,7 +140,7 @@ def question_view(
 def _stamped(question: Question) -> Verdict | None:
     """A stamp would mislead where the question is about what comes of an allowed step, or about
     something else than the move that failed."""
-    move = question.steps[-1].attempts[0]
+    move = question.steps[question.focus].attempts[0]
     is_told = move.failed and any(event in move.events for event in question.why)
     is_its_own = is_told or not question.why
     return move.verdict if is_its_own and move.verdict is not Verdict.ALLOWED else None
@@ -214,7 +218,7 @@ def _premise(club: Club, question: Question, about: str, lang: Lang) -> Premise:
 def _answer(
     club: Club, question: Question, choice: Choice, lead: list[EventView], lang: Lang
 ) -> AnswerView:
-    played = question.steps[-1]
+    played = question.steps[question.focus]
     sort = "right" if choice.holds else "arguable" if choice.accepted else "wrong"
     return AnswerView(
         sort=sort,
@@ -223,12 +227,19 @@ def _answer(
         why=prose(choice.why[lang], lang) if choice.why and sort == "wrong" else None,
         readings=[_other_reading(club, *switch, lang) for switch in choice.holds_under],
         verdict=stamp(verdict, lang) if (verdict := _stamped(question)) else None,
-        certainty=certainty_view(club, played, certainty_of(played), lang, _taught(question)),
+        certainty=certainty_view(club, played, _certainty(question), lang, _taught(question)),
         lead=lead,
         history=[
             event_view(club, e, lang) for e in played.events if len(played.events) > len(lead)
         ],
     )
+
+
+def _certainty(question: Question) -> Certainty:
+    """The text does not decide alone if the explanation has to quote an assumption."""
+    certainty = certainty_of(question.steps[question.focus])
+    quoted = [e.ground.about for e in question.why if e.basis is Basis.ASSUMED and e.ground.about]
+    return replace(certainty, assumptions=tuple(dict.fromkeys([*certainty.assumptions, *quoted])))
 
 
 def _other_reading(club: Club, about: str, option: str, lang: Lang) -> OtherReading:

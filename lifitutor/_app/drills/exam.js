@@ -90,7 +90,7 @@ function examMiss(app, miss, words) {
     {},
     h("p.kicker", {}, miss.kicker),
     h("h3", {}, miss.title),
-    h("p", {}, prose(app, miss.scene)),
+    h("p.scene", {}, prose(app, miss.scene)),
     miss.premises.map(premise),
     h("p", {}, h("b", {}, prose(app, miss.ask))),
     answer("p.learning-bad", words.yours, [h("q", {}, miss.picked), " ", prose(app, miss.why ?? [])]),

@@ -13,10 +13,11 @@ from lifitutor._app.common.text import href
 from lifitutor._app.common.views import Link, ScreenView, View
 from lifitutor._app.course.question import GiveAnswer, QuestionView
 from lifitutor._app.drills.exam_result import ExamResult, result_view
-from lifitutor._app.drills.learning import Tabs, learning_tabs, train
+from lifitutor._app.drills.learning import Tabs, kind_in, kind_part, learning_tabs, train
 from lifitutor._app.drills.question import drill_view
 from lifitutor._club.model import Club
 from lifitutor._game.values import replace
+from lifitutor._learn.drills import Mix
 from lifitutor._learn.exam import EXAM_LENGTH, GRADES, SEEDS, Grade, Item, fresh_seed, paper
 from lifitutor._words import ExplainedError, Lang
 
@@ -86,6 +87,7 @@ class Exam(LearnerScreen, frozen=True):
 
     grade: Grade | None = None
     seed: int = SEEDS[0]
+    kind: Mix = "yes-no"
     answers: tuple[int, ...] = ()
     picked: int | None = None
     back: int = 0
@@ -101,7 +103,7 @@ class Exam(LearnerScreen, frozen=True):
         try:
             grade = choice_in(address, "level", GRADES, GRADES[0])
             seed = number_in(address, "seed", SEEDS) if "seed" in address else fresh_seed()
-            exam = cls(grade, seed)
+            exam = cls(grade, seed, kind_in(address))
             for digit in address.get("answers", ""):
                 exam = exam._with_typed_answer(club, digit)
             if "question" in address and exam.is_over:
@@ -132,7 +134,7 @@ class Exam(LearnerScreen, frozen=True):
         return replace(self, back=len(later), picked=next(iter(later), None))
 
     def items(self, club: Club) -> tuple[Item, ...]:
-        return paper(club, self.grade, self.seed) if self.grade else ()
+        return paper(club, self.grade, self.seed, mixed=self.kind == "any") if self.grade else ()
 
     def _item(self, club: Club) -> Item:
         return self.items(club)[self.number - 1]
@@ -141,7 +143,7 @@ class Exam(LearnerScreen, frozen=True):
         if self.grade is None:
             return {"page": self.name}
         answers = "".join(str(answer + 1) for answer in self.answers)
-        known = {"level": self.grade, "seed": self.seed, "answers": answers}
+        known = {"level": self.grade, "seed": self.seed, **kind_part(self.kind), "answers": answers}
         parts = {"page": self.name, **known, "question": self.number if self.back else self.shown}
         return {name: part for name, part in parts.items() if isinstance(part, str | int) and part}
 
@@ -179,7 +181,7 @@ class Exam(LearnerScreen, frozen=True):
     def _catching_up(self, club: Club) -> "Exam":
         """An old tab, or an old address, goes on from where the same exam has got to since."""
         kept = self._unfinished(club)
-        is_same = kept and (kept.grade, kept.seed) == (self.grade, self.seed)
+        is_same = kept and kept.place == self.place
         if kept and is_same and len(kept.answers) > len(self.answers):
             return replace(self, answers=kept.answers, picked=None, back=0, caught_up=True)
         return self

@@ -99,7 +99,7 @@ def _miss(club: Club, item: Item, answer: int, kicker: str, to: str, lang: Lang)
         certainty=asked.answer.certainty,
         table=Link(train(lang, "exam_on_table"), to),
         picked=item.question(club).choices[answer].say[lang],
-        correct=next(choice.say[lang] for choice in item.question(club).choices if choice.holds),
+        correct=item.question(club).choices[item.drill(club).right].say[lang],
         links=[
             Link(train(lang, "lesson"), href(rule=item.rule)),
             Link(train(lang, "title-drill"), href(page="drill", rule=item.rule)),

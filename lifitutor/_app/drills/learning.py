@@ -1,13 +1,15 @@
 """What the drill, review, exam and progress screens have in common."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
 from msgspec.structs import asdict
 
+from lifitutor._app.common.address import Address, choice_in
 from lifitutor._app.common.text import href
 from lifitutor._app.common.views import Link, View
 from lifitutor._app.course.levels import Tick
+from lifitutor._learn.drills import Mix
 from lifitutor._learn.progress import Progress
 from lifitutor._rulebook import rulebook
 from lifitutor._words import Lang, say
@@ -35,6 +37,17 @@ class DrilledRule(Link, kw_only=True):
 def train(lang: Lang, key: str, /, **args: Hashable) -> str:
     """The message `train-<key>`."""
     return say(lang, f"train-{key}", **args)
+
+
+def kind_in(address: Address, others: Sequence[Mix] = ()) -> Mix:
+    """A seed without a kind is from when every question was a yes or no, and still gives those."""
+    kinds: list[Mix] = ["any", "yes-no", *others]
+    return choice_in(address, "kind", kinds, "yes-no" if "seed" in address else "any")
+
+
+def kind_part(kind: Mix) -> dict[str, str]:
+    """What `kind_in` reads, for an address that has a seed."""
+    return {} if kind == "yes-no" else {"kind": kind}
 
 
 def learning_tabs(current: str, lang: Lang) -> Tabs:

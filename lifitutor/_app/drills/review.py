@@ -18,17 +18,25 @@ from lifitutor._app.drills.learning import (
 from lifitutor._app.drills.screen import Drill, DrillGroup, DrillListView
 from lifitutor._club.model import Club
 from lifitutor._game.values import replace
+from lifitutor._learn.drills import Mix, kinds_on
 from lifitutor._learn.exam import Item, fresh_seed
 from lifitutor._learn.progress import now
 from lifitutor._learn.review import Review as Scheduled
 from lifitutor._learn.review import reviews
 from lifitutor._words import Lang
 
+_DUE_TO_HIDE_A_RULE = 4  # with fewer on the list, the learner can tell which one is being asked
+_WHICH_RULE_EVERY = 5
+
 
 class Review(Drill, frozen=True):
     """Without an `item` it shows what is due, and what comes later."""
 
     name: ClassVar[str] = "review"
+
+    @staticmethod
+    def _kinds(rule: int) -> list[Mix]:
+        return [*kinds_on(rule), "rule"]
 
     @property
     def place(self) -> str:
@@ -51,8 +59,13 @@ class Review(Drill, frozen=True):
         due = self._due(club)
         others = [rule for rule in due if item is None or rule != item.rule]
         if others:
-            return replace(self, item=Item(others[0], fresh_seed()), picked=None)
-        return super()._after(club, item) if item and due else replace(self, item=None, picked=None)
+            seed = fresh_seed()
+            asks_which = len(due) >= _DUE_TO_HIDE_A_RULE and seed % _WHICH_RULE_EVERY == 0
+            following = Item(others[0], seed, "rule" if asks_which else "any")
+            return replace(self, item=following, picked=None)
+        if item and due:
+            return super()._after(club, replace(item, kind="any"))
+        return replace(self, item=None, picked=None)
 
     def _kicker(self, club: Club, lang: Lang) -> str:
         return train(lang, "review_left", count=len(self._due(club)))

@@ -16,6 +16,8 @@ from lifitutor._app.drills.learning import (
     Tabs,
     drill_link,
     drilled_rule,
+    kind_in,
+    kind_part,
     latest_answers,
     learning_tabs,
     train,
@@ -27,7 +29,7 @@ from lifitutor._club.model import Club
 from lifitutor._game.rules import RULES
 from lifitutor._game.values import replace
 from lifitutor._learn.course import chapters
-from lifitutor._learn.drills import has_drills, has_forms
+from lifitutor._learn.drills import Mix, has_drills, has_forms, kinds_on
 from lifitutor._learn.exam import SEEDS, Item, fresh_seed
 from lifitutor._words import ExplainedError, Lang, Message, say
 
@@ -74,10 +76,12 @@ class Drill(LearnerScreen, frozen=True):
             rule = number_in(address, "rule", RULES)
             if not has_forms(rule):
                 raise ExplainedError("exercise-no-drills-yet", rule=rule)
-            nearest = cls(Item(rule, fresh_seed()))
+            nearest = cls(Item(rule, fresh_seed(), "any"))
+            kind = kind_in(address, cls._kinds(rule))
+            nearest = cls(Item(rule, fresh_seed(), kind))
             if "seed" not in address:
                 return nearest
-            item = Item(rule, number_in(address, "seed", SEEDS))
+            item = Item(rule, number_in(address, "seed", SEEDS), kind)
             nearest = cls(item)
             if "answer" not in address or not has_drills(club, rule):
                 return nearest
@@ -86,11 +90,21 @@ class Drill(LearnerScreen, frozen=True):
         except ExplainedError as fault:
             raise BadAddressError(fault, nearest) from fault
 
+    @staticmethod
+    def _kinds(rule: int) -> list[Mix]:
+        """Not which rule decides: the title tells."""
+        return [*kinds_on(rule)]
+
     def address(self) -> dict[str, str | int]:
         if self.item is None:
             return {"page": self.name}
         answer = {} if self.picked is None else {"answer": self.picked + 1}
-        return {"page": self.name, "rule": self.item.rule, "seed": self.item.seed, **answer}
+        item: dict[str, str | int] = {
+            "rule": self.item.rule,
+            "seed": self.item.seed,
+            **kind_part(self.item.kind),
+        }
+        return {"page": self.name, **item, **answer}
 
     @property
     def place(self) -> str:
@@ -135,7 +149,7 @@ class Drill(LearnerScreen, frozen=True):
         """Some rules have few drills, and the same one twice running would look like a fault."""
         following = item
         for _ in range(_TRIES_AT_SOMETHING_NEW):
-            following = Item(item.rule, following.seed % SEEDS[-1] + 1)
+            following = replace(item, seed=following.seed % SEEDS[-1] + 1)
             if following.question(club).ask != item.question(club).ask:
                 break
         return replace(self, item=following, picked=None)

@@ -1,6 +1,6 @@
 """A state as the front end draws it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Literal
 
 from msgspec.structs import asdict
@@ -22,6 +22,7 @@ from lifitutor._play.sight import is_face_down
 from lifitutor._words import Lang
 
 Pickable = Literal["card", "token", "square"]
+Mark = Literal["open", "picked", "right", "wrong"]
 
 _WORDS = ("table", "board", "phases", "lifi", "lasting", "thrown", "announced")
 
@@ -34,7 +35,17 @@ class PhaseView(View):
     refused: bool
 
 
-class TableView(Stage):
+class Offer(View):
+    """A card, by its key, or a square that stands for a question's choice."""
+
+    choice: int
+    mark: Mark
+    label: str
+    card: str | None
+    square: int | None
+
+
+class TableView(Stage, kw_only=True):
     words: Labels
     reports: list[Pickable]
     turn: Side
@@ -44,6 +55,7 @@ class TableView(Stage):
     plan: Plan | None
     red: ArmyView
     blue: ArmyView
+    offers: Sequence[Offer] = ()
 
 
 def table_view(

@@ -3,6 +3,7 @@
 import { h } from "../common/dom.js";
 import { symbol } from "../common/symbols.js";
 import { pieceProps, refusalCross, token } from "./cards.js";
+import { offeredSquare } from "./offers.js";
 import { stage } from "./stage.js";
 
 const MOST_COLUMNS = 8;
@@ -93,6 +94,7 @@ export function cell(app, { square, row, column, place }, columns) {
       h("span.index", { "aria-hidden": "true" }, number),
     trap && trapMarker(app, trap),
     tokens.length > 0 && stack(app, tokens),
+    offeredSquare(app, app.view.table, number),
     ghost &&
       h(
         "span.ghost",

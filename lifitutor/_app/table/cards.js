@@ -2,6 +2,7 @@
 
 import { h } from "../common/dom.js";
 import { symbol } from "../common/symbols.js";
+import { offeredCard } from "./offers.js";
 
 const MOST_MARKS = 3; // on a token, which more would hide
 
@@ -21,6 +22,7 @@ export function pieceProps(app, key, sort) {
     "data-piece": key,
     "aria-label": card.label,
     onTap: reports.includes(sort) ? () => app.send({ do: "pick", sort, card: key }) : enlarge,
+    ...offeredCard(app, app.view.table, key),
   };
 }
 

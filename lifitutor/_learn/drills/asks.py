@@ -7,7 +7,8 @@ from lifitutor._game.events import Verdict
 from lifitutor._game.lifi import Face
 from lifitutor._game.sides import Side
 from lifitutor._learn.drills import facts
-from lifitutor._learn.drills.draft import Ask, Draft
+from lifitutor._learn.drills.choices import Ask
+from lifitutor._learn.drills.draft import Draft
 
 Form = Callable[[Draft], Ask]
 

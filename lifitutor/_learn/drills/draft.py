@@ -7,8 +7,6 @@ from itertools import islice, product
 from random import Random
 from typing import Any
 
-from msgspec import Struct
-
 from lifitutor._club.model import Club
 from lifitutor._game.abilities import Ability, Kind
 from lifitutor._game.board import Board
@@ -17,6 +15,7 @@ from lifitutor._game.lifi import KEPT_FACES, Face
 from lifitutor._game.setup import Dice
 from lifitutor._game.sides import Side
 from lifitutor._learn.club_game import roll_words
+from lifitutor._learn.drills.choices import Ask, Spot, yes_or_no
 from lifitutor._learn.drills.facts import Fact
 from lifitutor._learn.drills.table import PRIZES, DoesNotFitError, Table
 from lifitutor._wording import write_wording
@@ -27,16 +26,9 @@ Data = dict[str, Any]
 _MOST_THROWS = 50_000  # a club may have many dice
 
 
-class Ask(Struct, frozen=True):
-    """A question in words, and the fact that a "yes" to it claims."""
-
-    words: Message
-    fact: Fact
-
-
 class Draft(Table):
-    """Message keys are those of exercise.ftl, less the file's name. The verbs, from `play` on,
-    both script an attempt and tell it."""
+    """Message keys are those of exercise.ftl, less the file's name, or whole ones of quiz.ftl.
+    The verbs, from `play` on, both script an attempt and tell it."""
 
     def __init__(self, club: Club, rng: Random, board: Board | None = None) -> None:
         super().__init__(club, rng, board)
@@ -45,6 +37,7 @@ class Draft(Table):
         self.premises: list[str] = []
         self.left_open: list[str] = []
         self.tells_battle_dice = False
+        self.numbered: dict[int, Spot | None] = {}
         self._introduced: set[Card] = set()
 
     def suppose(self, *about: str) -> None:
@@ -62,10 +55,11 @@ class Draft(Table):
         self.scene.append(self._message(key, args))
 
     def ask(self, key: str, fact: Fact, /, **args: Any) -> Ask:
-        return Ask(Message(f"exercise-ask-{key}", args), fact)
+        return yes_or_no(Message(f"exercise-ask-{key}", args), fact)
 
     def _message(self, key: str, args: Data) -> Message:
-        return Message(f"exercise-{key}", {name: self._named(v) for name, v in args.items()})
+        key = key if key.startswith("quiz-") else f"exercise-{key}"
+        return Message(key, {name: self._named(value) for name, value in args.items()})
 
     def _named(self, value: Any) -> Any:
         """A card's first mention says what matters of it: its wording, or that it is special."""
@@ -91,8 +85,16 @@ class Draft(Table):
     def wording_at(self, square: int) -> Text:
         return _wording([ability for at, ability in self.board.special if at == square])
 
+    def wording_of(self, card: Card) -> Text:
+        return _wording(card.abilities)
+
     def step(self, **keys: Any) -> None:
         self.steps.append(_written(keys))
+
+    def number_next_step(self, spot: Spot | None = None) -> None:
+        """Makes it one of the moves to choose from, which this card or square may stand for."""
+        self.numbered[len(self.steps)] = spot
+        self.tell("quiz-numbered", number=len(self.numbered))
 
     def then(self, **keys: Any) -> None:
         """An entry of the latest step. It is dropped if the game never gets to it."""

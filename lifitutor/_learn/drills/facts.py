@@ -1,11 +1,12 @@
-"""What a yes-or-no question can be about.
+"""What a question can be about.
 
 A fact gives two claims that differ in that fact alone, one for "yes" and one for "no". All else in
 them is copied from what the engine did, so exactly one holds, and no form has to know which.
-Its topic says whose causes explain the answer.
+Its topic says whose causes explain the answer. Where there are more choices, each has a fact, and
+claims its "yes".
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -16,8 +17,10 @@ from lifitutor._game.lifi import Face
 from lifitutor._game.sides import Side
 from lifitutor._learn import topics
 from lifitutor._learn.topics import THE_STEP, Topic
+from lifitutor._scenario.expectations import is_met
 from lifitutor._scenario.model import PlayedStep
 from lifitutor._scenario.positions import position_of
+from lifitutor._scenario.schema import Expectation
 
 Claim = dict[str, Any]
 
@@ -106,3 +109,36 @@ def buries(count: int, hand: list[Card]) -> Fact:
         return (found, ids[: count + 1]) if len(found) == count else (ids[:count], found)
 
     return _about(hand[0].owner, "grave", values, topics.size_of(hand[0].owner, "grave"))
+
+
+def counts(count: int, part: str, cards: Sequence[Card]) -> Fact:
+    """Exactly that many of these cards end in that list of the first one's owner."""
+    ids, side = [card.id for card in cards], cards[0].owner
+
+    def values(found: list[str]) -> tuple[list[str], list[str]]:
+        others = [each for each in found if each not in ids]
+        likeliest = sorted(ids, key=lambda each: each not in found)
+        return others + likeliest[:count], found
+
+    return _about(side, part, values, topics.size_of(side, part))
+
+
+def none_of(*facts: Fact) -> Fact:
+    def claims(played: PlayedStep) -> tuple[Claim, Claim]:
+        pairs = [(~fact).claims(played) for fact in facts]
+        untrue = (pair for pair in pairs if not is_met(Expectation.model_validate(pair[0]), played))
+        return next(untrue, pairs[0])
+
+    return Fact(claims)
+
+
+def fails(step: int | None) -> Fact:
+    """The step with this index is the only one refused or burned; or none is."""
+    if step is None:
+        return Fact(lambda played: ({"failed": []}, {}))
+    return Fact(lambda played: ({"failed": [step + 1]}, {}), topics.move_at(step))
+
+
+def happen(*events: dict[str, str], topic: Topic = THE_STEP) -> Fact:
+    """In this order."""
+    return Fact(lambda played: ({"events": list(events)}, {}), topic)

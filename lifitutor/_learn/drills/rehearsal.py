@@ -12,19 +12,21 @@ from lifitutor._files.cards import card_spec
 from lifitutor._files.documents import Document
 from lifitutor._files.switches import SWITCHES, option_in_use
 from lifitutor._game.board import Board
+from lifitutor._game.events import Event
 from lifitutor._game.setup import GameSet
 from lifitutor._game.tasks import AskBattleDice, AskBattleWinner
 from lifitutor._game.values import replace
 from lifitutor._learn.club_game import REMARKS, is_already_won
 from lifitutor._learn.conflicts import is_switched, ruling_conflict
 from lifitutor._learn.drills.asks import Form
-from lifitutor._learn.drills.draft import Ask, Data, Draft
+from lifitutor._learn.drills.choices import OF_THE_LAST_STEP, Ask, Option
+from lifitutor._learn.drills.draft import Data, Draft
 from lifitutor._scenario.certainty import certainty_of
-from lifitutor._scenario.expectations import is_met
+from lifitutor._scenario.claims import holds
 from lifitutor._scenario.loading import scenario_of
 from lifitutor._scenario.model import PlayedStep
 from lifitutor._scenario.runner import play_as_far_as_possible, run_scenario
-from lifitutor._scenario.schema import Expectation
+from lifitutor._scenario.schema import Claim
 from lifitutor._scenario.writing import entry_for
 from lifitutor._words import ExplainedError
 
@@ -40,8 +42,26 @@ class Rehearsal(Struct, frozen=True):
 
     @property
     def answer(self) -> bool:
-        yes, _ = self.ask.fact.claims(self.steps[-1])
-        return is_met(Expectation.model_validate(yes), self.steps[-1])
+        """To a yes-or-no question."""
+        return self._holds(self.ask.options[0])
+
+    @property
+    def holding(self) -> list[int]:
+        return [n for n, option in enumerate(self.ask.options) if self._holds(option)]
+
+    @property
+    def at_issue(self) -> list[PlayedStep]:
+        return self.steps[-1:] if self.ask.kind in OF_THE_LAST_STEP else self.steps
+
+    @property
+    def cites_its_rule(self) -> bool:
+        return any(self.rule in step.rules for step in self.at_issue)
+
+    def claim(self, option: Option) -> Data:
+        return option.fact.claims(self.steps[-1])[0]
+
+    def _holds(self, option: Option) -> bool:
+        return holds(Claim.model_validate(self.claim(option)), self.steps)
 
 
 def rehearse(
@@ -73,7 +93,8 @@ def rehearse(
 
 def flaws(club: Club, tried: Rehearsal) -> list[str]:
     """Why a draft will not do: it is off the rule, or rests on something that it does not state."""
-    if tried.rule not in tried.steps[-1].rules:
+    # Among several cases, that the rule applies to none is one of the answers.
+    if tried.ask.kind in OF_THE_LAST_STEP and not tried.cites_its_rule:
         return ["the rule is not cited"]
     asked = [made.before.question for step in tried.steps for made in step.attempts]
     untold = AskBattleWinner if tried.draft.tells_battle_dice else AskBattleDice | AskBattleWinner
@@ -89,7 +110,19 @@ def flaws(club: Club, tried: Rehearsal) -> list[str]:
     certainties = [certainty_of(step) for step in tried.steps]
     needs = [reading for certainty in certainties for reading in certainty.depends_on]
     stated = (*tried.draft.premises, *tried.draft.left_open, *REMARKS)
-    return [f"rests on {each}" for each in (*needs, *certainties[-1].assumes) if each not in stated]
+    needs += [about for each in certainties[-len(tried.at_issue) :] for about in each.assumes]
+    return [f"rests on {each}" for each in needs if each not in stated]
+
+
+def refusal_of(tried: Rehearsal, order: tuple[int, ...]) -> tuple[Event, ...]:
+    """Why the steps cannot be made in that order. It is empty if they can."""
+    state = tried.steps[0].before
+    for index in order:
+        played, _ = play_as_far_as_possible(tried.steps[index].step, state)
+        if played.attempts[0].failed:
+            return played.attempts[0].events
+        state = played.after
+    return ()
 
 
 def _a_bystander_acts(box: GameSet, tried: Rehearsal) -> bool:
@@ -127,7 +160,7 @@ def _course(tried: Rehearsal) -> object:
         ([move.verdict for move in step.moves], [(p.card.id, p.square) for p in step.after.field])
         for step in tried.steps
     ]
-    return tried.answer, tried.rule in tried.steps[-1].rules, steps
+    return tried.holding, tried.cites_its_rule, steps
 
 
 def _played(club: Club, document: Document, rng: Random) -> list[PlayedStep]:

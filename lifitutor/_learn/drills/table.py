@@ -184,7 +184,7 @@ class Table:
         square = self.pick(
             *(
                 square
-                for square in (self._meeting_places() if among is None else among)
+                for square in (self.meeting_places() if among is None else among)
                 if square not in (*ends, *board.towers, *self._squares_used)
                 and not board.special_at(square)
             )
@@ -196,7 +196,7 @@ class Table:
         """A plain square with room for that side to move on, and back."""
         return self.plain_square(sorted(self.board.route(side)[_ROOM:-_ROOM]))
 
-    def _meeting_places(self) -> list[int]:
+    def meeting_places(self) -> list[int]:
         red, blue = map(self.board.route, Side)
         roomy = {*red[_ROOM:-_ROOM], *blue[_ROOM:-_ROOM]}
         return sorted(roomy.intersection(red, blue))

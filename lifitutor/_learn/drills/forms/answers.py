@@ -4,7 +4,8 @@ from lifitutor._game.abilities import Suit
 from lifitutor._game.events import Verdict
 from lifitutor._learn import topics
 from lifitutor._learn.drills import asks, facts
-from lifitutor._learn.drills.draft import Ask, Draft
+from lifitutor._learn.drills.choices import Ask
+from lifitutor._learn.drills.draft import Draft
 from lifitutor._learn.drills.forms.board import DISCARDING_SQUARES, DRAWING_SQUARES
 
 # "Any time" is spelt out, since it is a reading that these two words imply it.

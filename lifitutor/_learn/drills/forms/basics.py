@@ -5,7 +5,8 @@ from lifitutor._game.cards import Card
 from lifitutor._game.game import HAND_LIMIT
 from lifitutor._game.sides import Side
 from lifitutor._learn.drills import asks, facts
-from lifitutor._learn.drills.draft import Ask, Draft
+from lifitutor._learn.drills.choices import Ask
+from lifitutor._learn.drills.draft import Draft
 
 
 def summoning_out_of_order(d: Draft) -> Ask:

@@ -6,7 +6,8 @@ from lifitutor._game.events import Verdict
 from lifitutor._game.lifi import Face
 from lifitutor._learn import topics
 from lifitutor._learn.drills import asks, facts
-from lifitutor._learn.drills.draft import Ask, Draft
+from lifitutor._learn.drills.choices import Ask
+from lifitutor._learn.drills.draft import Draft
 from lifitutor.actions import Occupy
 
 # On the starter board. A club's board is searched for squares that say the same.

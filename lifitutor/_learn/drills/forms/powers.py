@@ -4,7 +4,8 @@ from lifitutor._game.cards import Card
 from lifitutor._game.lifi import Face
 from lifitutor._learn import topics
 from lifitutor._learn.drills import asks, facts
-from lifitutor._learn.drills.draft import Ask, Draft
+from lifitutor._learn.drills.choices import Ask
+from lifitutor._learn.drills.draft import Draft
 
 
 def _hand(d: Draft, count: int) -> list[Card]:
