@@ -1,5 +1,7 @@
 """The one way in: judge an attempt, then work through the agenda until someone must decide."""
 
+from types import NoneType
+
 from lifitutor._engine import burning, club_rules, winning
 from lifitutor._engine.dispatch import JUDGES, RUN, Apply, Check, never_allowed
 from lifitutor._engine.log import Log, Objection, refuse
@@ -20,12 +22,24 @@ def attempt(state: State, action: Action) -> Outcome:
     may_speak = question is None or action.by is question.by or type(question) is Window
     check, apply = judge if judge and may_speak and not ready.over else _OUT_OF_PLACE
     if (found := check(ready, action)) is None:
-        verdict, state = ALLOWED, apply(ready, action, log)
-    elif found.burns:
-        verdict, state = Verdict.BURNED, burning.burn(ready, found, log)
+        return _run_on(ALLOWED, apply(ready, action, log), log)
+    if found.burns:
+        return _run_on(Verdict.BURNED, burning.burn(ready, found, log), log)
+    log.cite(state, *found.grounds)
+    return Outcome(Verdict.REFUSED, state, _credited(state, log))
+
+
+def make_legal(state: State, action: Action) -> Outcome:
+    """As `attempt`, for one of the `legal_actions`, which have been judged already."""
+    log = Log()
+    if agenda := state.agenda:
+        apply = JUDGES[type(agenda[0])][type(action)][1]
     else:
-        log.cite(state, *found.grounds)
-        return Outcome(Verdict.REFUSED, state, _credited(state, log))
+        state, apply = settled(state), JUDGES[NoneType][type(action)][1]
+    return _run_on(ALLOWED, apply(state, action, log), log)
+
+
+def _run_on(verdict: Verdict, state: State, log: Log) -> Outcome:
     while (agenda := state.agenda) and (run := RUN.get(type(agenda[0]))):
         state = run(replace(state, agenda=agenda[1:]), agenda[0], log)
     if not state.agenda:

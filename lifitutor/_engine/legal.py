@@ -15,6 +15,7 @@ from lifitutor._game.values import replace
 from lifitutor.actions import Action
 
 _STEPS = (Face.FORWARD, Face.BACK)
+_REROLL = Face.REROLL
 _PASSES = {side: do.Pass(side) for side in Side}
 
 
@@ -113,26 +114,27 @@ def _in_a_window(state: State, side: Side, window: Window) -> list[Action]:
         return [*(do.UseLifo(side, face) for face in lifi), do.UseAggression(side, fighter)]
     if side is not state.turn:
         return []
-    found, faces = _erasures(state, side), state.so_far.faces
-    just_thrown = faces and window.deed.sort is DeedSort.THROW
-    if just_thrown and Face.REROLL in faces + state.army(side).lifi:
+    kept = {*state.army(side).lifi}
+    found, faces = _erasures(state, side, kept), state.so_far.faces
+    if faces and (_REROLL in kept or _REROLL in faces) and window.deed.sort is DeedSort.THROW:
         found += [do.Reroll(side, face, face) for face in dict.fromkeys(faces)]
     return found
 
 
-def _erasures(state: State, side: Side) -> list[Action]:
-    lifi = (state.red if side is RED else state.blue).lifi
+def _erasures(state: State, side: Side, kept: set[Face]) -> list[Action]:
     found: list[Action] = []
-    for face in ERASES if lifi else ():
-        if face in lifi and (state.battle or ERASES[face] in state.army(side.other).lifi):
-            found.append(do.UseLifo(side, face))
+    if not kept.isdisjoint(ERASES):
+        theirs = {*state.army(side.other).lifi}
+        for face, erased in ERASES.items():
+            if face in kept and (erased in theirs or state.battle):
+                found.append(do.UseLifo(side, face))
     return found
 
 
 def _turn_candidates(state: State, side: Side) -> list[Action]:
-    phase = state.phase
+    phase, kept = state.phase, {*state.army(side).lifi}
     if phase is THROW:
-        return [do.Throw(side, throwing.sample(state)), *_erasures(state, side)]
+        return [do.Throw(side, throwing.sample(state)), *_erasures(state, side, kept)]
     found: list[Action] = [*summoning.options(state, side)] if phase is PLAY else []
     if not state.so_far.moved:
         if dice := state.so_far.dice:
@@ -143,15 +145,14 @@ def _turn_candidates(state: State, side: Side) -> list[Action]:
         roll = do.RollDice(side, (1,) * allowances.dice_due(state))
         found += [] if roll in found else [roll]
     if phase is END:
-        found += _erasures(state, side)
+        found += _erasures(state, side, kept)
         for attacker, defender in fighters.possible_battles(state) if state.is_attentive else ():
             found.append(do.Attack(side, attacker, defender))
     else:
-        lifi = state.army(side).lifi
         for face in _STEPS:
-            if face in lifi:
+            if face in kept:
                 found.append(do.UseLifo(side, face))
-        found += _erasures(state, side)
+        found += _erasures(state, side, kept)
         for attacker, defender in fighters.possible_battles(state):
             found.append(do.Attack(side, attacker, defender))
     found.append(do.EndTurn(side))

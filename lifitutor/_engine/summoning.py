@@ -43,6 +43,8 @@ from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 from lifitutor.actions import Summon
 
+_LIMIT = Keyword.LIMIT_SUMMONS  # quicker than through its enum, and asked of every mark
+
 
 def options(state: State, side: Side) -> list[Summon]:
     """Each mercenary in hand, onto each of those places."""
@@ -87,7 +89,7 @@ def limit_reached(state: State, side: Side) -> Ruling | None:
 
 def _limit_after(state: State, side: Side, made: int) -> Ruling | None:
     for mark in state.in_force:
-        limits_side = mark.effect.verb.keyword is Keyword.LIMIT_SUMMONS and mark.binds(side)
+        limits_side = mark.effect.verb.keyword is _LIMIT and mark.binds(side)
         if limits_side and isinstance(most := mark.effect.amount, int) and made >= most:
             source = standing.source_name(mark)
             return written("18c", "summon-limited", side=side, source=source, count=most)

@@ -207,10 +207,10 @@ def no_object(deed: Deed, effect: Effect) -> Ruling:
     key = "card-no-object"
     if effect.target and (effect.target.zone or effect.target.filters):
         key = "pick-none-fits"
-    elif effect.target and effect.target.piece in (Piece.CARD, Piece.PROPHECY):
+    elif effect.target and (piece := effect.target.piece) is not _MERCENARY:
         key = "pick-nothing"
-    elif effect.target and effect.target.piece is not _MERCENARY:
-        key, told["piece"] = "effect-no-piece", effect.target.piece.value
+        if piece not in (Piece.CARD, Piece.PROPHECY):
+            key, told["piece"] = "effect-no-piece", piece.value
     if deed.sort is PROPHECY:
         return written("10a", key, **told)
     return assumed("powers", key, **told)

@@ -66,8 +66,8 @@ def throw(state: State, action: Throw, log: Log) -> State:
         state.with_so_far(thrown=True, came_up=action.faces, faces=action.faces)
     )
     log.serial = state.serial
-    ban = standing.forbidden(state, Ban.THROW, action.by)
     if state.is_attentive and not (action.faces or allowances.lifi_due(state)):
+        ban = standing.forbidden(state, Ban.THROW, action.by)
         log.cite(state, *([ban] if ban else []))
         log.note(state, by_clause("9a"), "dice-empty-throw", side=action.by)
     else:
@@ -128,7 +128,7 @@ def reroll_objection(state: State, action: Reroll) -> Objection | None:
         return refuse(assumed("reroll", "throw-reroll-not-now"))
     if side is not state.turn:
         return refuse(assumed("reroll", "throw-reroll-not-yours", side=side))
-    if ruling := standing.forbidden(state, Ban.USE_LIFI, side, face=Face.REROLL):
+    if state.marks and (ruling := standing.forbidden(state, Ban.USE_LIFI, side, face=Face.REROLL)):
         return refuse(ruling)
     if action.face not in faces:
         return refuse(assumed("reroll", "throw-face-absent", face=action.face))
@@ -202,7 +202,9 @@ def copiable(state: State) -> list[Face]:
     faces = state.so_far.faces
     if state.setup.readings.copy_from == "table_too":
         faces += state.army(state.turn).lifi
-    return [face for face in dict.fromkeys(faces) if face is not Face.COPY]
+    distinct = dict.fromkeys(faces)
+    distinct.pop(Face.COPY, None)
+    return list(distinct)
 
 
 def copy_objection(state: State, action: CopyFace) -> Objection | None:

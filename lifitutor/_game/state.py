@@ -212,15 +212,14 @@ class State(Value, frozen=True):
     @property
     def question(self) -> Question | None:
         """What the game is waiting for, if it is in the middle of something."""
-        # Most are windows, and `isinstance` is slow on a struct.
-        if self.agenda and (type(task := self.agenda[0]) is Window or isinstance(task, Question)):
-            return task
+        if self.agenda and (task := self.agenda[0]).is_question:
+            return task  # type: ignore[return-value]
         return None
 
     @property
     def announced(self) -> list[Deed]:
         """The deeds that have not taken effect yet, the latest first."""
-        return [task.deed for task in self.agenda if isinstance(task, Window)]
+        return [task.deed for task in self.agenda if type(task) is Window]
 
     def with_army(self, side: Side, **changes: Any) -> "State":
         if side is RED:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from enum import StrEnum
+from typing import ClassVar
 
 from lifitutor._game.abilities import Ability, Effect, Suit, Timing, nested
 from lifitutor._game.cards import Card
@@ -126,9 +127,13 @@ _SOURCES = {DeedSort(source.value): source for source in Source}
 class Task(Value, frozen=True):
     """Work that the engine does by itself."""
 
+    is_question: ClassVar[bool] = False  # `isinstance` is slow on a struct
+
 
 class Question(Task, frozen=True):
     """A task that waits for the player `by`."""
+
+    is_question: ClassVar[bool] = True
 
     by: Side
 

@@ -11,7 +11,7 @@ from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Window
 from lifitutor._play.face_down_traps import unmasked
-from lifitutor._play.rolling import dice_for, rolled
+from lifitutor._play.rolling import rolled
 from lifitutor._play.sight import seen_by
 from lifitutor.actions import Action, Pass, Throw
 
@@ -62,7 +62,7 @@ def duel(
             action = move_of(players[side], state, side)
             if not isinstance(action, Pass):
                 break
-        action = rolled(unmasked(action, state), dice_for(state), chance)
+        action = rolled(unmasked(action, state), state, chance)
         outcome = attempt(state, action)
         yield state, action, outcome
         state = outcome.state

@@ -18,7 +18,7 @@ from lifitutor._game.tasks import AskCards, AskDice, AskLifi, AskShuffle, AskTar
 from lifitutor._game.terms import Zone
 from lifitutor._game.values import replace
 from lifitutor._play.appraisal import worth_in_hand
-from lifitutor._play.rolling import dice_for, rolled
+from lifitutor._play.rolling import rolled
 from lifitutor.actions import Action
 
 _T = TypeVar("_T")
@@ -36,7 +36,7 @@ def results(state: State) -> list[Action]:
         return [do.RollDice(question.by, roll) for roll in rolls]
     if isinstance(question, AskLifi) or (isinstance(question, AskShuffle) and question.count):
         chance = Random(0)
-        return [rolled(listed[0], dice_for(state), chance) for _ in range(_SAMPLES)]
+        return [rolled(listed[0], state, chance) for _ in range(_SAMPLES)]
     return listed
 
 

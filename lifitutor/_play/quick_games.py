@@ -18,7 +18,7 @@ from lifitutor._play import guesses, habits
 from lifitutor._play.appraisal import advantage
 from lifitutor._play.dealing import deal
 from lifitutor._play.foresight import TEMPO, played_out
-from lifitutor._play.rolling import dice_for, rolled
+from lifitutor._play.rolling import rolled
 from lifitutor._play.selfplay import chance_for
 from lifitutor.actions import Action
 
@@ -46,7 +46,7 @@ def quick_game(box: GameSet, number: int) -> Result:
     state, battles, made, how = deal(box, chance), 0, 0, None
     first = state.turn
     while not state.over and state.turn_number <= MOST_TURNS and made < _MOST_ATTEMPTS:
-        action = rolled(_choice(state, chance, made < _MOST_ACTIONS), dice_for(state), chance)
+        action = rolled(_choice(state, chance, made < _MOST_ACTIONS), state, chance)
         outcome = attempt(state, action)
         made = made + 1 if outcome.state.turn_number == state.turn_number else 0
         battles += type(action) is do.Attack

@@ -6,7 +6,6 @@ from random import Random
 from lifitutor._engine import allowances, possible_answers, throwing
 from lifitutor._engine.asking import CHANCE
 from lifitutor._game.lifi import Face
-from lifitutor._game.setup import Dice
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskBattleWinner
 from lifitutor._game.values import replace
@@ -16,15 +15,16 @@ from lifitutor.actions import Action, DeclareWinner, Move, Reroll, RollDice, Shu
 LEFT_TO_CHANCE = frozenset({Throw, RollDice, Reroll, Toss, Shuffle})
 
 
-def rolled(action: Action, dice: Dice, chance: Random) -> Action:
+def rolled(action: Action, state: State, chance: Random) -> Action:
     """The action with its result left to chance, if it has one; of the same size as the sample."""
+    dice = state.setup.dice
     if type(action) is Throw:
         # Cards can make it more lifi or fewer.
         lifi = islice(cycle(dice.lifi), len(action.faces))
         return Throw(action.by, tuple([chance.choice(faces) for faces in lifi]))
     if type(action) is RollDice:
         # A battle's dice are one each, however many a move has.
-        thrown = islice(cycle(dice.numbered), len(action.dice) or len(dice.numbered))
+        thrown = islice(cycle(_numbered(state)), len(action.dice) or len(dice.numbered))
         return RollDice(action.by, tuple([chance.randint(1, sides) for sides in thrown]))
     if type(action) is Reroll:
         # A throw does not record which die showed a face, so any die that has it may be the one.
@@ -37,12 +37,10 @@ def rolled(action: Action, dice: Dice, chance: Random) -> Action:
     return action
 
 
-def dice_for(state: State) -> Dice:
+def _numbered(state: State) -> tuple[int, ...]:
     """Of numbered dice that differ, a battle or a card rolls the largest."""
-    dice = state.setup.dice
-    if state.question is None or state.setup.as_in_1_0 or len(set(dice.numbered)) == 1:
-        return dice
-    return replace(dice, numbered=(max(dice.numbered),) * len(dice.numbered))
+    sides = state.setup.dice.numbered
+    return sides if state.question is None or state.setup.as_in_1_0 else (max(sides),)
 
 
 def as_made(action: Action, state: State, seed: int) -> Action:
@@ -73,4 +71,4 @@ def as_made(action: Action, state: State, seed: int) -> Action:
     elif isinstance(action, Move):
         # With no dice on the table the engine refuses it: nobody brings a roll of their own.
         action = replace(action, dice=state.so_far.dice)
-    return rolled(action, dice_for(state), Random(moment))
+    return rolled(action, state, Random(moment))

@@ -1,19 +1,20 @@
 """Games between two players who choose at random among their legal actions."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from msgspec import Struct, field
 
 from lifitutor._engine import attempt, legal_actions
+from lifitutor._engine.core import make_legal
 from lifitutor._game.events import Outcome, Ruling
 from lifitutor._game.phases import THROW
 from lifitutor._game.setup import GameSet
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Window
 from lifitutor._play.dealing import deal
-from lifitutor._play.rolling import LEFT_TO_CHANCE, dice_for, rolled
+from lifitutor._play.rolling import LEFT_TO_CHANCE, rolled
 from lifitutor.actions import Action, Pass, Toss
 
 
@@ -24,12 +25,14 @@ class RandomPlayers:
         self.chance = chance
         self.decisions = 0
 
-    def play(self, state: State) -> Iterator[tuple[State, Action, Outcome]]:
+    def play(
+        self, state: State, make: Callable[[State, Action], Outcome] = attempt
+    ) -> Iterator[tuple[State, Action, Outcome]]:
         while not state.over:
             action = self.choose(state)
             if type(action) in LEFT_TO_CHANCE:
-                action = rolled(action, dice_for(state), self.chance)
-            outcome = attempt(state, action)
+                action = rolled(action, state, self.chance)
+            outcome = make(state, action)
             yield state, action, outcome
             state = outcome.state
 
@@ -82,7 +85,7 @@ def chance_for(seed: int, game: int) -> Random:
 def play_game(game_set: GameSet, seed: int, game: int) -> Tally:
     players, tally = RandomPlayers(chance_for(seed, game)), Tally(games=1)
     cited: list[int] = []
-    for _, _, outcome in players.play(deal(game_set, players.chance)):
+    for _, _, outcome in players.play(deal(game_set, players.chance), make_legal):
         for event in outcome.events:
             if type(ground := event.ground) is Ruling and ground.rule:
                 cited.append(ground.rule)

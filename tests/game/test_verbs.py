@@ -121,7 +121,7 @@ def events_of(verb):
         return [event for path in paths[:1] for step in played(path) for event in step.events]
     state, events = start, []
     while action:
-        outcome = attempt(state, rolled(action, state.setup.dice, Random(1)))
+        outcome = attempt(state, rolled(action, state, Random(1)))
         state = outcome.state
         events += outcome.events
         action = state.question and (default_answer(state) or next(iter(possible_answers(state))))

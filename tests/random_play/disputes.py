@@ -44,7 +44,7 @@ def _steps(state, chance, count):
     players, steps = RandomPlayers(chance), []
     while not state.over and (state.question or len(steps) < count):
         question = state.question
-        action = rolled(players.choose(state), state.setup.dice, chance)
+        action = rolled(players.choose(state), state, chance)
         if not question and chance.random() < 0.4:
             action = wild_action(state, chance)
         if not question:

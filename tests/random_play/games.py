@@ -5,6 +5,7 @@ from random import Random
 
 from lifitutor import describe, tell
 from lifitutor._engine import attempt
+from lifitutor._engine.core import make_legal
 from lifitutor._play.dealing import deal
 from lifitutor._play.rolling import rolled
 from lifitutor._play.selfplay import RandomPlayers
@@ -26,9 +27,11 @@ def attempts(seed, box=plain_box):
         assert made <= MOST_ATTEMPTS_A_TURN, "the turn does not end"
         if chance.random() < WILD_SHARE:
             action = wild_action(state, chance)
+            outcome = attempt(state, action)
         else:
-            action = rolled(players.choose(state), state.setup.dice, chance)
-        outcome = attempt(state, action)
+            action = rolled(players.choose(state), state, chance)
+            outcome = attempt(state, action)
+            assert make_legal(state, action) == outcome
         yield state, action, outcome
         state = outcome.state
 

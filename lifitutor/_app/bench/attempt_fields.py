@@ -31,7 +31,7 @@ from lifitutor._game.tasks import (
 from lifitutor._game.terms import Zone
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
-from lifitutor._play.rolling import dice_for, rolled
+from lifitutor._play.rolling import rolled
 from lifitutor._scenario.naming import name_of as written_name
 from lifitutor._scenario.narration import ask
 from lifitutor._scenario.writing import entry_for
@@ -235,7 +235,7 @@ class Form:
 
     def _roll(self, action: Action, written_as: str, key: str) -> Option:
         def roll() -> Desk:
-            move = entry_for(rolled(action, dice_for(self.state), Random()), self.state, action.by)
+            move = entry_for(rolled(action, self.state, Random()), self.state, action.by)
             return self._show(self.attempt.having(key, move.stated()[written_as]))
 
         return Option(words(self.lang, "roll"), roll, symbol="die")

@@ -14,7 +14,7 @@ from lifitutor._engine import possible_answers
 from lifitutor._engine.asking import CHANCE
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskCards, AskPlace, AskShuffle, Prompt, Question
-from lifitutor._play.rolling import dice_for, rolled
+from lifitutor._play.rolling import rolled
 from lifitutor._scenario.narration import ask, describe
 from lifitutor._scenario.runner import VERB_ASKED
 from lifitutor._scenario.writing import entry_for
@@ -119,4 +119,4 @@ def _answered(desk: Desk, answer: Action) -> Desk:
 
 
 def _by_chance(desk: Desk, sample: Action) -> Desk:
-    return _answered(desk, rolled(sample, dice_for(desk.played.state), Random()))
+    return _answered(desk, rolled(sample, desk.played.state, Random()))
