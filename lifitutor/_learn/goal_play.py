@@ -136,7 +136,10 @@ def _opponents_answer(goal: Goal, stretch: Stretch) -> Stretch | None:
     window = end.state.question
     if end.answers == len(goal.answers) or not isinstance(window, Window):
         return None
-    action = Script(goal.answers[end.answers], end.state, LEARNER.other).action()
+    script = Script(goal.answers[end.answers], end.state, LEARNER.other)
+    if script.deed_answered() is None:  # it is kept for the card that it names
+        return None
+    action = script.action()
     answered = _with(
         goal, replace(stretch, end=replace(end, answers=end.answers + 1)), action, chosen=True
     )

@@ -23,11 +23,11 @@ from lifitutor._learn.goal_play import (
     played,
     shortest_line,
 )
-from lifitutor._learn.goals import Goal, is_about
+from lifitutor._learn.goals import LEARNER, Goal, is_about
 from lifitutor._scenario.model import PlayedAttempt
 from lifitutor._scenario.switching import under_other_readings
 from lifitutor._words import Text
-from lifitutor.actions import Action
+from lifitutor.actions import Action, Pass
 
 Switch = tuple[str, str]
 Picks = tuple[int, ...]
@@ -86,7 +86,8 @@ class Run(Struct, frozen=True, eq=False):
 def run_of(goal: Goal, picks: Picks) -> Run:
     """Each pick counts among the moves then on offer. Raises `IndexError` if one is not there.
 
-    A line that fails under our readings and works under another is played on under that one.
+    A line that fails under our readings and works under another is played on under that one,
+    unless that would take back a move that the learner has seen the opponent make.
     """
     if not picks:
         first = opening(goal, goal.scenario.start)
@@ -98,7 +99,16 @@ def run_of(goal: Goal, picks: Picks) -> Run:
     run = Run(goal, line, stretches, _standing(goal, stretch), before.switch)
     if run.on_course or not before.on_course:
         return run
-    return next((other for other in _under_other_readings(goal, line) if other.on_course), run)
+    seen = _opponents_moves(before.stretches)
+    for other in _under_other_readings(goal, line):
+        if other.on_course and _opponents_moves(other.stretches[:-1]) == seen:
+            return other
+    return run
+
+
+def _opponents_moves(stretches: tuple[Stretch, ...]) -> list[Action]:
+    made = (attempt.action for stretch in stretches for attempt in stretch.attempts)
+    return [action for action in made if action.by is not LEARNER and type(action) is not Pass]
 
 
 def open_readings(goal: Goal) -> Iterator[tuple[Switch, State]]:

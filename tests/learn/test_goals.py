@@ -15,7 +15,7 @@ from lifitutor._learn.goals import goal_in
 from lifitutor._scenario.expectations import mismatches
 from lifitutor._scenario.loading import parse_scenario
 from lifitutor._scenario.runner import run_scenario
-from lifitutor.actions import EndTurn
+from lifitutor.actions import Activate, EndTurn
 
 each_rule = pytest.mark.parametrize("rule", [rule for rule in RULES if "do" in stages_of(rule)])
 
@@ -161,3 +161,24 @@ def test_an_unknown_name_in_a_goal_is_an_error_that_quotes_it(goal, named):
     with pytest.raises(InputError) as caught:
         goal_from("{}", goal)
     assert named in caught.value.say("en")
+
+
+@each_rule
+def test_another_reading_takes_back_no_move_that_the_opponent_has_made(rule):
+    def opponents(stretches):
+        made = (each.action for stretch in stretches for each in stretch.attempts)
+        return [action for action in made if action.by is BLUE and isinstance(action, Activate)]
+
+    goal = rule_goal(no_club(), rule)
+    for picks, run in every_run(goal):
+        assert not picks or opponents(run.stretches[:-1]) == opponents(
+            run_of(goal, picks[:-1]).stretches
+        )
+
+
+def test_the_shield_can_be_neither_waited_out_nor_drawn_onto_another_card():
+    won = [run for _, run in every_run(rule_goal(no_club(), 21)) if run.standing is Standing.WON]
+    assert won
+    for run in won:
+        events = [e for stretch in run.stretches for made in stretch.attempts for e in made.events]
+        assert 21 in {event.ground.rule for event in events}
