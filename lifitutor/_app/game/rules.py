@@ -10,7 +10,8 @@ from lifitutor._files.rule_fingerprints import fingerprint
 from lifitutor._game.game import HAND_LIMIT
 from lifitutor._game.rules import LAST_RULE, RULES
 from lifitutor._rulebook import rulebook
-from lifitutor._words import ExplainedError, Lang, say
+from lifitutor._rulebook.in_game import why_text
+from lifitutor._words import Lang, say
 
 
 class WordRule(Tap, tag="game_rule"):
@@ -54,13 +55,9 @@ def _box(number: int, text: str, label: str, submit: str, lang: Lang) -> TextBox
 
 def _fate(desk: Desk, number: int, lang: Lang) -> str:
     text = desk.club.rules_text[number]
-    if len(text) > LONGEST_RULE:
-        cause = say(lang, "file-text-too-long", limit=str(LONGEST_RULE))
-        return words(lang, "rule-is-text", cause=cause)
-    try:
+    if any(rule.number == number and rule.is_followed for rule in desk.setup.game.rules):
         return words(lang, "rule-followed", wording=wording_of(rule_abilities(text), lang))
-    except ExplainedError as error:
-        return words(lang, "rule-is-text", cause=error.message)
+    return words(lang, "rule-is-text", cause=why_text(text))
 
 
 def _added(desk: Desk, number: int, lang: Lang) -> Panel:
