@@ -4,8 +4,8 @@ title:
   en: A tower for the Giant
 story:
   it: >-
-    Gigante e Condottiero sono mercenari speciali, i pezzi grossi della compagnia. E i pezzi grossi
-    vogliono la camera con vista.
+    Il Gigante e il Condottiero sono mercenari speciali, i pezzi grossi della compagnia. E i pezzi
+    grossi vogliono la camera con vista.
   en: >-
     The Giant and the Captain are special mercenaries, the big names of the company. And big names
     want a room with a view.
@@ -17,7 +17,7 @@ position:
 
 steps:
   - say:
-      it: La torre di Rosso alla casella 6 è libera. Rosso vuole evocarci il Condottiero.
+      it: La torre del Rosso alla casella 6 è libera. Il Rosso vuole evocarci il Condottiero.
       en: Red’s tower on square 6 is empty. Red wants to summon the Captain onto it.
     role: plain
     clauses: [1a]
@@ -29,7 +29,7 @@ steps:
       red: {hand: [captain, squire]}
 
   - say:
-      it: Sulla stessa torre Rosso prova a evocare lo Scudiero, un mercenario normale.
+      it: Sulla stessa torre il Rosso prova a evocare lo Scudiero, un mercenario normale.
       en: Red tries the same tower with the Squire, a normal mercenary.
     role: border
     summon: squire

@@ -4,8 +4,8 @@ title:
   en: The Dragon hunt
 story:
   it: >-
-    Drago e Basilisco sono mercenari speciali, e hanno la pelle dura. Rosso è deciso a provarle
-    tutte.
+    Il Drago e il Basilisco sono mercenari speciali, e hanno la pelle dura. Il Rosso è deciso a
+    provarle tutte.
   en: >-
     The Dragon and the Basilisk are special mercenaries, with very thick hides. Red is determined to
     try everything.
@@ -36,8 +36,8 @@ position:
 steps:
   - say:
       it: >-
-        Blu non aspetta e gioca Frana: «in qualsiasi momento: distruggi tutti i mercenari speciali
-        avversari». Il Gigante di Rosso è uno speciale: resiste?
+        Il Blu non aspetta e gioca la Frana: «in qualsiasi momento: distruggi tutti i mercenari
+        speciali avversari». Il Gigante del Rosso è uno speciale: resiste?
       en: >-
         Blue strikes first, with Landslide: “any time: destroy all enemy special mercenaries”. Red’s
         Giant is a special: will he stand?
@@ -52,8 +52,8 @@ steps:
 
   - say:
       it: >-
-        Rosso si vendica con Fulmine, una profezia che dice «distruggi 1 mercenario». Lo punta sul
-        Drago.
+        Il Rosso si vendica con il Fulmine, una profezia che dice «distruggi 1 mercenario». Lo punta
+        sul Drago.
       en: >-
         Red hits back with Bolt, a prophecy that says “destroy 1 mercenary”, and points it at the
         Dragon.
@@ -86,8 +86,8 @@ steps:
 
   - say:
       it: >-
-        Con un lifo Indietro, Rosso spinge il Drago su Botola, il trabocchetto che distrugge chi ci
-        finisce sopra.
+        Con un lifo Indietro, il Rosso spinge il Drago sulla Botola, il trabocchetto che distrugge
+        chi ci finisce sopra.
       en: >-
         With a Back lifo, Red pushes the Dragon onto Pit, the trap that destroys whoever lands on
         it.
@@ -117,8 +117,8 @@ steps:
 
   - say:
       it: >-
-        Per il Drago resta solo Terremoto: «distruggi tutti i mercenari». Rosso ci rimetterà anche i
-        suoi.
+        Per il Drago resta solo Terremoto: «distruggi tutti i mercenari». Il Rosso ci rimetterà
+        anche i suoi.
       en: >-
         For the Dragon there is only Quake left: “destroy all mercenaries”. It will cost Red the
         rest of the army.

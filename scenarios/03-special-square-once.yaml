@@ -17,7 +17,7 @@ position:
 steps:
   - say:
       it: >-
-        Rosso fa 1 e 2 con i dadi: proprio i tre passi che separano lo Scudiero dalla 4.
+        Il Rosso fa 1 e 2 con i dadi: proprio i tre passi che separano lo Scudiero dalla 4.
       en: >-
         Red rolls 1 and 2: just the three steps between the Squire and square 4.
     role: plain
@@ -43,7 +43,7 @@ steps:
 
   - say:
       it: >-
-        Seconda metà: con un lifo Avanzamento, di nuovo sulla 4. Rosso ha già la mano sul mazzo.
+        Seconda metà: con un lifo Avanzamento, di nuovo sulla 4. Il Rosso ha già la mano sul mazzo.
       en: >-
         Second half: back onto 4, with a Forward lifo. Red already has a hand on the deck.
     role: mistake
@@ -56,7 +56,7 @@ steps:
       red: {hand: [omen], deck: [bolt], field: {squire: 4}}
 
   - say:
-      it: Rosso chiude il turno.
+      it: Il Rosso chiude il turno.
       en: Red ends the turn.
     end_turn: true
     expect:
@@ -64,7 +64,7 @@ steps:
       turn: blue
 
   - say:
-      it: Blu apre il suo turno con il lancio dei lifi.
+      it: Il Blu apre il suo turno con il lancio dei lifi.
       en: Blue opens the turn by throwing the lifi.
     throw: [attack, attack, defence, defence]
     expect:

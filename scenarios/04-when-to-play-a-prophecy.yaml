@@ -4,7 +4,7 @@ title:
   en: All in good time
 story:
   it: >-
-    È il turno di Rosso, che ha già mosso. Blu ha tre profezie in mano e nessuna voglia di
+    È il turno del Rosso, che ha già mosso. Il Blu ha tre profezie in mano e nessuna voglia di
     aspettare.
   en: >-
     It is Red’s turn, and the move is already made. Blue holds three prophecies and is in no mood to
@@ -19,8 +19,8 @@ position:
 steps:
   - say:
       it: >-
-        A dadi già tirati, Rosso si ricorda di Sperone, che fa avanzare un suo mercenario di 3. È
-        troppo tardi per giocarlo?
+        A dadi già tirati, il Rosso si ricorda dello Sperone, che fa avanzare un suo mercenario di
+        3. È troppo tardi per giocarlo?
       en: >-
         With the dice already rolled, Red remembers Spur, which advances one of Red’s mercenaries by
         3. Is it too late to play it?
@@ -35,7 +35,7 @@ steps:
 
   - say:
       it: >-
-        Allora vale sempre, pensa Blu, e gioca Veleno sul Cavaliere. La carta dice soltanto
+        Allora vale sempre, pensa il Blu, e gioca il Veleno sul Cavaliere. La carta dice soltanto
         «distruggi 1 mercenario avversario».
       en: >-
         So any moment will do, thinks Blue, and plays Poison on the Knight. The card says only
@@ -53,8 +53,8 @@ steps:
 
   - say:
       it: >-
-        Blu insiste con Malocchio: «blocca 1 mercenario avversario». Il turno è sempre quello di
-        Rosso.
+        Il Blu insiste con il Malocchio: «blocca 1 mercenario avversario». Il turno è sempre quello
+        del Rosso.
       en: >-
         Blue tries again with Jinx: “block 1 enemy mercenary”. It is still Red’s turn.
     role: border
@@ -69,8 +69,8 @@ steps:
 
   - say:
       it: >-
-        Resta Polenta, che non annulla, non protegge e non blocca: «in qualsiasi momento» dà +2 in
-        difesa. Blu la serve all’Orco.
+        Resta la Polenta, che non annulla, non protegge e non blocca: «in qualsiasi momento» dà +2
+        in difesa. Il Blu la serve all’Orco.
       en: >-
         That leaves Polenta, which does not annul, protect or block: it gives +2 defence at “any
         time”. Blue serves it to the Ogre.

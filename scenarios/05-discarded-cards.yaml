@@ -4,7 +4,7 @@ title:
   en: Waste not, want not
 story:
   it: >-
-    Oggi a Blu tocca scartare di continuo. Da buon contadino, spera di cavare qualcosa anche dagli
+    Oggi al Blu tocca scartare di continuo. Da buon contadino, spera di cavare qualcosa anche dagli
     scarti.
   en: >-
     Blue is made to discard again and again today. Like any good farmer, Blue hopes to get something
@@ -19,8 +19,8 @@ position:
 steps:
   - say:
       it: >-
-        L’Oste fa pescare e poi scartare. Blu scarta Malocchio, «blocca 1 mercenario avversario», e
-        intanto fissa il Cavaliere.
+        L’Oste fa pescare e poi scartare. Il Blu scarta il Malocchio, «blocca 1 mercenario
+        avversario», e intanto fissa il Cavaliere.
       en: >-
         The Innkeeper makes Blue draw, then discard. Blue discards Jinx, “block 1 enemy mercenary”,
         with one eye on the Knight.
@@ -37,8 +37,8 @@ steps:
 
   - say:
       it: >-
-        L’Oste va sulla 24, che fa scartare ancora. Blu sceglie Polenta: «se viene scartato: ottieni
-        1 lifo difesa».
+        L’Oste va sulla 24, che fa scartare ancora. Il Blu sceglie la Polenta: «se viene scartato:
+        ottieni 1 lifo difesa».
       en: >-
         The Innkeeper heads for 24, which means yet another discard. Blue picks Polenta: “if
         discarded: gain 1 defence lifo”.
@@ -54,7 +54,7 @@ steps:
       blue: {hand: [shield], lifi: {defence: 1}}
 
   - say:
-      it: Blu chiude il turno.
+      it: Il Blu chiude il turno.
       en: Blue ends the turn.
     end_turn: true
     expect:
@@ -63,8 +63,8 @@ steps:
 
   - say:
       it: >-
-        A Rosso esce il lifo Scarta carte. Stavolta lo chiede un lifo e non una carta, pensa: scarta
-        Fulmine e spera di distruggere l’Oste.
+        Al Rosso esce il lifo Scarta carte. Stavolta lo chiede un lifo e non una carta, pensa:
+        scarta il Fulmine e spera di distruggere l’Oste.
       en: >-
         The Discard lifo comes up for Red. This time a lifo is asking, not a card, so Red discards
         Bolt in the hope of destroying the Innkeeper.

@@ -4,7 +4,7 @@ title:
   en: Excuse me, coming through
 story:
   it: >-
-    Quattro mercenari di Rosso, e ognuno trova un nemico sulla sua strada. Nessuno dei quattro ha
+    Quattro mercenari del Rosso, e ognuno trova un nemico sulla sua strada. Nessuno dei quattro ha
     voglia di menare le mani.
   en: >-
     Four of Red’s mercenaries each find an enemy in their way. Not one of them is in the mood for
@@ -34,7 +34,7 @@ steps:
 
   - say:
       it: >-
-        Il Cavaliere vuole fare lo stesso con il Contadino, sulla torre alla 21. Rosso spende per
+        Il Cavaliere vuole fare lo stesso con il Contadino, sulla torre alla 21. Il Rosso spende per
         lui un lifo Avanzamento, che vale un passo.
       en: >-
         The Knight wants to do the same to the Peasant, on the tower at 21. Red spends a Forward
@@ -62,8 +62,8 @@ steps:
 
   - say:
       it: >-
-        Con un altro Avanzamento il Cinghiale arriva alla 32, la prima casella di Blu, e ci trova il
-        Lupo.
+        Con un altro Avanzamento il Cinghiale arriva alla 32, la prima casella del Blu, e ci trova
+        il Lupo.
       en: Another Forward takes the Boar to 32, Blue’s first square, where he finds the Wolf.
     use: forward
     target: boar

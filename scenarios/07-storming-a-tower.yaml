@@ -4,8 +4,8 @@ title:
   en: The Peasant in the tower
 story:
   it: >-
-    Blu ha due torri e un solo Contadino per difenderle. Rosso arriva con la tabella piena di lifi e
-    molta fiducia.
+    Il Blu ha due torri e un solo Contadino per difenderle. Il Rosso arriva con la tabella piena di
+    lifi e molta fiducia.
   en: >-
     Blue has two towers and a single Peasant to hold them. Red arrives with a table full of lifi and
     plenty of confidence.
@@ -18,8 +18,8 @@ position:
 steps:
   - say:
       it: >-
-        Rosso fa 1 e 3 con i dadi. Il Cavaliere va dritto verso la torre alla 21, dove lo aspetta il
-        Contadino.
+        Il Rosso fa 1 e 3 con i dadi. Il Cavaliere va dritto verso la torre alla 21, dove lo aspetta
+        il Contadino.
       en: >-
         Red rolls 1 and 3. The Knight heads straight for the tower on 21, where the Peasant is
         waiting.
@@ -34,7 +34,7 @@ steps:
 
   - say:
       it: >-
-        Perché sporcare la spada? Rosso prova a far sgusciare via il Cavaliere con un lifo
+        Perché sporcare la spada? Il Rosso prova a far sgusciare via il Cavaliere con un lifo
         Avanzamento.
       en: Why dirty a sword? Red tries to slip the Knight past with a Forward lifo.
     role: mistake
@@ -48,7 +48,7 @@ steps:
 
   - say:
       it: >-
-        Allora che se ne vada lui! Rosso punta un lifo Indietro sul Contadino, per spingerlo giù
+        Allora che se ne vada lui! Il Rosso punta un lifo Indietro sul Contadino, per spingerlo giù
         dalla torre.
       en: >-
         Then let him be the one to go! Red points a Back lifo at the Peasant, to push him off the
@@ -63,7 +63,7 @@ steps:
 
   - say:
       it: >-
-        Il Cinghiale è a un passo dall’altra torre, la 27, dove non c’è nessuno. Rosso spende per
+        Il Cinghiale è a un passo dall’altra torre, la 27, dove non c’è nessuno. Il Rosso spende per
         lui un Avanzamento.
       en: >-
         The Boar is one step from the other tower, 27, where nobody is home. Red spends a Forward on
@@ -79,7 +79,7 @@ steps:
 
   - say:
       it: >-
-        Il Cavaliere attacca, e per sicurezza Rosso vuole aggiungere un lifo Attacco. In caso di
+        Il Cavaliere attacca, e per sicurezza il Rosso vuole aggiungere un lifo Attacco. In caso di
         vittoria, poi, preferirebbe non fermarsi lassù.
       en: >-
         The Knight attacks, and to be safe Red wants to add an Attack lifo. If he wins, Red would

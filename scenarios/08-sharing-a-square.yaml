@@ -14,7 +14,7 @@ position:
 steps:
   - say:
       it: >-
-        Rosso gioca Sperone, che fa avanzare lo Scudiero di 3. Sulla 14, però, c’è già il suo
+        Il Rosso gioca lo Sperone, che fa avanzare lo Scudiero di 3. Sulla 14, però, c’è già il suo
         Cinghiale.
       en: Red plays Spur, which advances the Squire by 3. But Red’s own Boar is already on 14.
     role: plain
@@ -29,7 +29,7 @@ steps:
   - say:
       it: >-
         Un lifo Avanzamento fa fare un passo al Fabbro. Davanti a lui, sulla 17, ci sono tre
-        mercenari di Blu.
+        mercenari del Blu.
       en: >-
         A Forward lifo moves the Smith one step. Ahead of him, on 17, stand three of Blue’s
         mercenaries.
@@ -45,7 +45,7 @@ steps:
   - say:
       it: >-
         Con 3 e 4 anche il Cavaliere arriverebbe sulla 17. «Siamo già in quattro, è pieno!» protesta
-        Blu.
+        il Blu.
       en: >-
         A roll of 3 and 4 would bring the Knight to 17 as well. “There are four there already, it is
         full!” protests Blue.
@@ -60,8 +60,8 @@ steps:
 
   - say:
       it: >-
-        In quella ressa, pensa Rosso, ci starà pure un trabocchetto. Prova a piazzare Botola sulla
-        17.
+        In quella ressa, pensa il Rosso, ci starà pure un trabocchetto. Prova a piazzare la Botola
+        sulla 17.
       en: >-
         In a crush like that, thinks Red, there must be room for a trap. Red tries to lay Pit on 17.
     role: border

@@ -4,8 +4,8 @@ title:
   en: The first day of the war
 story:
   it: >-
-    Rosso guida una compagnia di ventura, Blu un villaggio stufo di subirla. Tocca a Rosso: seguiamo
-    il suo turno da cima a fondo.
+    Il Rosso guida una compagnia di ventura, il Blu un villaggio stufo di subirla. Tocca al Rosso:
+    seguiamo il suo turno da cima a fondo.
   en: >-
     Red leads a company of fortune, Blue a village that has had enough of it. Red is to play: let us
     follow one whole turn.
@@ -19,7 +19,7 @@ position:
 steps:
   - say:
       it: >-
-        Rosso ha fretta: il turno è appena cominciato e vuole già evocare il Cavaliere, cioè
+        Il Rosso ha fretta: il turno è appena cominciato e vuole già evocare il Cavaliere, cioè
         metterlo in campo dalla mano. Può?
       en: >-
         Red is in a hurry: the turn has barely begun and Red already wants to summon the Knight,
@@ -35,8 +35,8 @@ steps:
 
   - say:
       it: >-
-        Rosso lancia i lifi, dadi che hanno simboli al posto dei numeri. Intanto il suo Cinghiale è
-        sotto blocco dal turno scorso.
+        Il Rosso lancia i lifi, dadi che hanno simboli al posto dei numeri. Intanto il suo Cinghiale
+        è sotto blocco dal turno scorso.
       en: >-
         Red throws the lifi, dice with symbols instead of numbers. Meanwhile Red’s Boar has been
         blocked since last turn.
@@ -50,7 +50,7 @@ steps:
       red: {lifi: {attack: 2, defence: 2}, blocked: [boar]}
 
   - say:
-      it: Il Cavaliere scalpita ancora in mano. Rosso riprova a evocarlo.
+      it: Il Cavaliere scalpita ancora in mano. Il Rosso riprova a evocarlo.
       en: The Knight is still champing at the bit. Red tries summoning him again.
     role: plain
     clauses: [9c]
@@ -61,7 +61,7 @@ steps:
 
   - say:
       it: >-
-        Rosso prende i dadi numerati e fa 3 e 4. Sceglie il Cavaliere, che ha un Contadino sette
+        Il Rosso prende i dadi numerati e fa 3 e 4. Sceglie il Cavaliere, che ha un Contadino sette
         caselle più avanti.
       en: >-
         Red picks up the numbered dice and rolls 3 and 4. Red chooses the Knight, who has a Peasant
@@ -77,7 +77,7 @@ steps:
 
   - say:
       it: >-
-        Spada contro forcone: il Cavaliere ha 4 in attacco, il Contadino 2 in difesa. Rosso dà
+        Spada contro forcone: il Cavaliere ha 4 in attacco, il Contadino 2 in difesa. Il Rosso dà
         battaglia.
       en: >-
         Sword against pitchfork: the Knight has 4 in attack, the Peasant 2 in defence. Red gives
@@ -93,7 +93,7 @@ steps:
 
   - say:
       it: >-
-        Soddisfatto, Rosso chiude il turno. In mano ha ancora cinque profezie, le carte che si
+        Soddisfatto, il Rosso chiude il turno. In mano ha ancora cinque profezie, le carte che si
         giocano per il loro effetto.
       en: >-
         Well pleased, Red ends the turn. Five prophecies, the cards played for their effect, are

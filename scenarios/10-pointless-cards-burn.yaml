@@ -3,7 +3,9 @@ title:
   it: Carte a casaccio
   en: Cards at random
 story:
-  it: Rosso gioca le profezie come vengono, senza guardare il tavolo. Blu lo lascia fare, e sorride.
+  it: >-
+    Il Rosso gioca le profezie come vengono, senza guardare il tavolo. Il Blu lo lascia fare, e
+    sorride.
   en: >-
     Red plays prophecies as they come, without looking at the table. Blue lets it happen, and
     smiles.
@@ -16,8 +18,8 @@ position:
 steps:
   - say:
       it: >-
-        Rosso gioca Miracolo: «riporta in vita 1 mercenario». Di suoi mercenari, però, non ne è
-        ancora caduto nessuno.
+        Il Rosso gioca il Miracolo: «riporta in vita 1 mercenario». Di suoi mercenari, però, non ne
+        è ancora caduto nessuno.
       en: >-
         Red plays Miracle: “revive 1 mercenary”. None of Red’s mercenaries has fallen yet, though.
     role: plain
@@ -30,8 +32,8 @@ steps:
 
   - say:
       it: >-
-        Poi cala Veto, «annulla», mentre Blu non sta facendo niente. «Se non serve me lo riprendo»,
-        dice.
+        Poi cala il Veto, «annulla», mentre il Blu non sta facendo niente. «Se non serve me lo
+        riprendo», dice.
       en: >-
         Next comes Veto, “annul”, while Blue is doing nothing at all. “If it is no use, I will just
         take it back,” says Red.
@@ -45,7 +47,7 @@ steps:
 
   - say:
       it: >-
-        Con un avversario così non si sa mai: Blu protegge l’Orco con Scudo.
+        Con un avversario così non si sa mai: il Blu protegge l’Orco con lo Scudo.
       en: >-
         You never know with an opponent like this: Blue protects the Ogre with Shield.
     by: blue
@@ -57,8 +59,8 @@ steps:
 
   - say:
       it: >-
-        Infine Fulmine, «distruggi 1 mercenario, poi pesca 1 profezia», sull’Orco, che è protetto.
-        Un’altra carta buttata?
+        Infine il Fulmine, «distruggi 1 mercenario, poi pesca 1 profezia», sull’Orco, che è
+        protetto. Un’altra carta buttata?
       en: >-
         Last comes Bolt, “destroy 1 mercenary, then draw 1 prophecy”, at the Ogre, who is protected.
         Another card thrown away?

@@ -4,8 +4,8 @@ title:
   en: A bumpy road
 story:
   it: >-
-    Le caselle speciali fanno scartare, bloccano o regalano carte. Rosso vorrebbe prendersi i regali
-    e schivare il resto.
+    Le caselle speciali fanno scartare, bloccano o regalano carte. Il Rosso vorrebbe prendersi i
+    regali e schivare il resto.
   en: >-
     Special squares make you discard, block you or hand out cards. Red would like to take the
     presents and dodge the rest.
@@ -22,7 +22,7 @@ position:
 steps:
   - say:
       it: >-
-        Con 1 e 3 lo Scudiero arriva sulla 9: «scarta 1». Rosso ne farebbe volentieri a meno.
+        Con 1 e 3 lo Scudiero arriva sulla 9: «scarta 1». Il Rosso ne farebbe volentieri a meno.
       en: >-
         A roll of 1 and 3 takes the Squire to 9: “discard 1”. Red would gladly do without.
     role: plain
@@ -38,8 +38,8 @@ steps:
 
   - say:
       it: >-
-        Un lifo Avanzamento porta il Cavaliere sulla 15, che blocca. Rosso conta di salvarlo con
-        Corazza: «proteggi».
+        Un lifo Avanzamento porta il Cavaliere sulla 15, che blocca. Il Rosso conta di salvarlo con
+        la Corazza: «proteggi».
       en: >-
         A Forward lifo takes the Knight to 15, which blocks. Red counts on saving him with Armour:
         “protect”.
@@ -56,7 +56,7 @@ steps:
 
   - say:
       it: >-
-        Anche la 18 blocca, e ci sta andando il Cinghiale. Stavolta Rosso risponde con Veto:
+        Anche la 18 blocca, e ci sta andando il Cinghiale. Stavolta il Rosso risponde con il Veto:
         «annulla».
       en: >-
         Square 18 blocks too, and the Boar is heading for it. This time Red answers with Veto:
@@ -74,7 +74,7 @@ steps:
 
   - say:
       it: >-
-        Finalmente un regalo: il Fabbro va sulla 29, «pesca 1 profezia». Ma il Notaio di Blu ha il
+        Finalmente un regalo: il Fabbro va sulla 29, «pesca 1 profezia». Ma il Notaio del Blu ha il
         potere «scarta 1: annulla».
       en: >-
         A present at last: the Smith steps onto 29, “draw 1 prophecy”. But Blue’s Notary has the

@@ -4,8 +4,8 @@ title:
   en: Cards on the table
 story:
   it: >-
-    Alcune profezie durano più turni. Rosso le sventola davanti a tutti, Blu preferisce l’effetto
-    sorpresa.
+    Alcune profezie durano più turni. Il Rosso le sventola davanti a tutti, il Blu preferisce
+    l’effetto sorpresa.
   en: >-
     Some prophecies last for several turns. Red waves them about for all to see; Blue prefers the
     element of surprise.
@@ -29,7 +29,7 @@ position:
 
 steps:
   - say:
-      it: Rosso gioca Stendardo, che dura 2 turni, e lo posa scoperto in mezzo al tavolo.
+      it: Il Rosso gioca lo Stendardo, che dura 2 turni, e lo posa scoperto in mezzo al tavolo.
       en: Red plays Banner, which lasts for 2 turns, and lays it face up in the middle of the table.
     role: plain
     clauses: [12a, 12c]
@@ -40,7 +40,7 @@ steps:
       red: {lasting: {banner: 2}}
 
   - say:
-      it: Accanto arriva Assedio, che blocca l’Orco per 2 turni.
+      it: Accanto arriva l’Assedio, che blocca l’Orco per 2 turni.
       en: Beside it goes Siege, which blocks the Ogre for 2 turns.
     role: plain
     clauses: [12a, 12c]
@@ -53,8 +53,8 @@ steps:
 
   - say:
       it: >-
-        Blu gioca Amuleto, che protegge l’Orco per 3 turni, e lo infila sotto il tovagliolo. Chissà
-        che faccia farà Rosso.
+        Il Blu gioca l’Amuleto, che protegge l’Orco per 3 turni, e lo infila sotto il tovagliolo.
+        Chissà che faccia farà il Rosso.
       en: >-
         Blue plays Amulet, which protects the Ogre for 3 turns, and slips it under a napkin. Red is
         in for a shock.
@@ -71,7 +71,7 @@ steps:
 
   - say:
       it: >-
-        Sperone fa avanzare il Cavaliere di 3, e nient’altro. Deve restare in vista anche questa
+        Lo Sperone fa avanzare il Cavaliere di 3, e nient’altro. Deve restare in vista anche questa
         carta?
       en: Spur advances the Knight by 3, and nothing more. Must this card stay in view too?
     role: border
@@ -83,7 +83,7 @@ steps:
       red: {grave: [spur], lasting: {banner: 2, siege: 2}}
 
   - say:
-      it: Rosso chiude il turno.
+      it: Il Rosso chiude il turno.
       en: Red ends the turn.
     end_turn: true
     expect:
@@ -92,8 +92,8 @@ steps:
 
   - say:
       it: >-
-        Veglia, di Blu, è sul tavolo dal turno scorso con sopra due fiches. Blu lancia i lifi:
-        tienile d’occhio.
+        La Veglia, del Blu, è sul tavolo dal turno scorso con sopra due fiches. Il Blu lancia i
+        lifi: tienile d’occhio.
       en: >-
         Blue’s Vigil has been on the table since last turn, with two chips on it. Blue throws the
         lifi: keep an eye on those chips.

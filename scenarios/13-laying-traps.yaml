@@ -4,8 +4,8 @@ title:
   en: Mind your step
 story:
   it: >-
-    Rosso cerca il posto giusto per i suoi trabocchetti, Rete e Botola. Blu ha già piazzato il suo,
-    Sapone, sulla casella 17.
+    Il Rosso cerca il posto giusto per i suoi trabocchetti, la Rete e la Botola. Il Blu ha già
+    piazzato il suo, il Sapone, sulla casella 17.
   en: >-
     Red is looking for the right spots for two traps, Net and Pit. Blue has already spread one,
     Soap, on square 17.
@@ -24,7 +24,7 @@ position:
 
 steps:
   - say:
-      it: Rosso tende Rete sulla casella 8, un tratto di strada qualunque.
+      it: Il Rosso tende la Rete sulla casella 8, un tratto di strada qualunque.
       en: Red spreads Net on 8, an ordinary stretch of road.
     role: plain
     clauses: [13a]
@@ -37,8 +37,8 @@ steps:
 
   - say:
       it: >-
-        La 9 è una casella speciale che fa scartare. Con Botola sopra, pensa Rosso, il danno sarebbe
-        doppio.
+        La 9 è una casella speciale che fa scartare. Con la Botola sopra, pensa il Rosso, il danno
+        sarebbe doppio.
       en: >-
         Square 9 is a special square that forces a discard. With Pit on top, thinks Red, it would
         hurt twice as much.
@@ -53,7 +53,7 @@ steps:
 
   - say:
       it: >-
-        Allora la torre alla 12: è di Rosso, ed è vuota.
+        Allora la torre alla 12: è del Rosso, ed è vuota.
       en: >-
         The tower on 12, then: it is Red’s own, and it is empty.
     role: mistake
@@ -78,7 +78,9 @@ steps:
       red: {hand: [pit, spur]}
 
   - say:
-      it: Con Sperone, Rosso fa avanzare lo Scudiero di 3. Tra la 16 e la 19, però, c’è Sapone.
+      it: >-
+        Con lo Sperone, il Rosso fa avanzare lo Scudiero di 3. Tra la 16 e la 19, però, c’è il
+        Sapone.
       en: With Spur, Red advances the Squire by 3. But between 16 and 19 lies Soap.
     role: border
     clauses: [13e]
@@ -92,8 +94,8 @@ steps:
 
   - say:
       it: >-
-        I dadi danno 3 e 4, e il Cavaliere parte per la 17. Sapone dice «arretra questo mercenario
-        di 4».
+        I dadi danno 3 e 4, e il Cavaliere parte per la 17. Il Sapone dice «arretra questo
+        mercenario di 4».
       en: >-
         The dice show 3 and 4, and the Knight sets off for 17. Soap says “push this mercenary back
         by 4”.

@@ -4,7 +4,7 @@ title:
   en: Thunder over the Ogre
 story:
   it: >-
-    Sul villaggio di Blu si addensa un temporale, e lo manda Rosso. Meglio uno scudo o uno
+    Sul villaggio del Blu si addensa un temporale, e lo manda il Rosso. Meglio uno scudo o uno
     scongiuro?
   en: >-
     A storm is gathering over Blue’s village, and Red sent it. Which is better, a shield or a charm?
@@ -24,8 +24,8 @@ position:
 steps:
   - say:
       it: >-
-        Rosso scaglia Fulmine sull’Orco: «distruggi 1 mercenario, poi pesca 1 profezia». Blu
-        risponde con Scudo, che protegge: che ne sarà dell’Orco, e della pescata?
+        Il Rosso scaglia il Fulmine sull’Orco: «distruggi 1 mercenario, poi pesca 1 profezia». Il
+        Blu risponde con lo Scudo, che protegge: che ne sarà dell’Orco, e della pescata?
       en: >-
         Red hurls Bolt at the Ogre: “destroy 1 mercenary, then draw 1 prophecy”. Blue answers with
         Shield, which protects: what becomes of the Ogre, and of the draw?
@@ -43,8 +43,8 @@ steps:
 
   - say:
       it: >-
-        Rosso ci riprova sul Notaio con Saetta, identica a Fulmine: male che vada, pensa, pescherà
-        ancora. Stavolta Blu risponde con Scongiuro, che dice «annulla».
+        Il Rosso ci riprova sul Notaio con la Saetta, identica al Fulmine: male che vada, pensa,
+        pescherà ancora. Stavolta il Blu risponde con lo Scongiuro, che dice «annulla».
       en: >-
         Red tries the Notary with Thunderclap, Bolt’s twin, counting on another draw at the very
         least. This time Blue answers with Charm, which says “annul”.
@@ -62,8 +62,8 @@ steps:
 
   - say:
       it: >-
-        Finiti i fulmini, Rosso tira i dadi e muove il Cavaliere. Il Notaio ha il potere «scarta 1:
-        annulla», ma una mossa non è una carta: può fermarla?
+        Finiti i fulmini, il Rosso tira i dadi e muove il Cavaliere. Il Notaio ha il potere «scarta
+        1: annulla», ma una mossa non è una carta: può fermarla?
       en: >-
         Out of lightning, Red rolls the dice and moves the Knight. The Notary has the power “discard
         1: annul”, but a move is not a card: can he stop it?

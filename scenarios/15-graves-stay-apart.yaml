@@ -18,8 +18,8 @@ position:
 steps:
   - say:
       it: >-
-        Rosso gioca Fulmine, che distrugge un mercenario, sul Lupo di Blu. Guarda dove vanno a
-        finire le due carte.
+        Il Rosso gioca il Fulmine, che distrugge un mercenario, sul Lupo del Blu. Guarda dove vanno
+        a finire le due carte.
       en: >-
         Red plays Bolt, which destroys a mercenary, on Blue’s Wolf. Watch where the two cards end
         up.
@@ -32,7 +32,7 @@ steps:
       blue: {grave: [shield, wolf]}
 
   - say:
-      it: «Tanto sono carte morte», dice Rosso, e fa per riunire le tombe in un mucchio solo.
+      it: «Tanto sono carte morte», dice il Rosso, e fa per riunire le tombe in un mucchio solo.
       en: “They are only dead cards,” says Red, reaching out to sweep the graves into a single heap.
     role: mistake
     clauses: [15a]
@@ -45,8 +45,8 @@ steps:
 
   - say:
       it: >-
-        Rosso gioca Miracolo, «riporta in vita 1 mercenario», e cerca lo Scudiero. Si può mettere
-        mano a una tomba per questo?
+        Il Rosso gioca il Miracolo, «riporta in vita 1 mercenario», e cerca lo Scudiero. Si può
+        mettere mano a una tomba per questo?
       en: >-
         Red plays Miracle, “revive 1 mercenary”, and looks for the Squire. May a grave be disturbed
         for that?

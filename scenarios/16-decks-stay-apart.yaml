@@ -4,8 +4,8 @@ title:
   en: One deck, to save room
 story:
   it: >-
-    Ogni giocatore ha un mazzo di mercenari e uno di profezie. Il tavolo dell’osteria è piccolo, e a
-    Rosso viene un’idea.
+    Ogni giocatore ha un mazzo di mercenari e uno di profezie. Il tavolo dell’osteria è piccolo, e
+    al Rosso viene un’idea.
   en: >-
     Each player has a deck of mercenaries and a deck of prophecies. The tavern table is small, and
     Red has an idea.
@@ -19,7 +19,7 @@ position:
 steps:
   - say:
       it: >-
-        Per fare posto ai bicchieri, Rosso vuole mischiare i suoi due mazzi in uno solo. In fondo
+        Per fare posto ai bicchieri, il Rosso vuole mischiare i suoi due mazzi in uno solo. In fondo
         sono tutte carte sue.
       en: >-
         To make room for the glasses, Red wants to shuffle both decks into one. They are all Red’s
@@ -34,7 +34,7 @@ steps:
 
   - say:
       it: >-
-        Rosso lancia i lifi, i dadi con i simboli, ed esce un Pesca. Gli serve gente: vorrebbe un
+        Il Rosso lancia i lifi, i dadi con i simboli, ed esce un Pesca. Gli serve gente: vorrebbe un
         mercenario.
       en: >-
         Red throws the lifi, the dice with symbols, and gets a Draw. Red is short of men and would
@@ -49,8 +49,8 @@ steps:
 
   - say:
       it: >-
-        Blu ha finito il mazzo dei mercenari e vorrebbe rimpolparlo con un po’ di profezie. Un mazzo
-        vuoto fa eccezione?
+        Il Blu ha finito il mazzo dei mercenari e vorrebbe rimpolparlo con un po’ di profezie. Un
+        mazzo vuoto fa eccezione?
       en: >-
         Blue’s mercenary deck has run out, and Blue would like to pad it with a few prophecies. Is
         an empty deck an exception?

@@ -27,7 +27,7 @@ position:
 steps:
   - say:
       it: >-
-        L’Alchimista dà 3 lifi Attacco in cambio di 2 scarti. Rosso ha una sola carta, e la offre
+        L’Alchimista dà 3 lifi Attacco in cambio di 2 scarti. Il Rosso ha una sola carta, e la offre
         come acconto.
       en: >-
         The Alchemist gives 3 Attack lifi in return for 2 discards. Red has just one card, and
@@ -43,8 +43,8 @@ steps:
 
   - say:
       it: >-
-        L’Arciere chiede meno: «scarta 1: distruggi 1 mercenario avversario». Rosso offre la stessa
-        carta e mira al Contadino.
+        L’Arciere chiede meno: «scarta 1: distruggi 1 mercenario avversario». Il Rosso offre la
+        stessa carta e mira al Contadino.
       en: >-
         The Archer asks for less: “discard 1: destroy 1 enemy mercenary”. Red offers the same card
         and aims at the Peasant.
@@ -59,7 +59,7 @@ steps:
 
   - say:
       it: >-
-        Rosso torna dall’Alchimista a mani vuote. Chi non ha niente non scarta niente, ragiona,
+        Il Rosso torna dall’Alchimista a mani vuote. Chi non ha niente non scarta niente, ragiona,
         quindi sarà gratis.
       en: >-
         Red goes back to the Alchemist empty-handed. With nothing to discard, Red reasons, it must
@@ -73,7 +73,7 @@ steps:
       red: {lifi: {}}
 
   - say:
-      it: Rosso chiude il turno.
+      it: Il Rosso chiude il turno.
       en: Red ends the turn.
     end_turn: true
     expect:
@@ -81,7 +81,7 @@ steps:
       turn: blue
 
   - say:
-      it: Blu apre il suo turno con il lancio dei lifi.
+      it: Il Blu apre il suo turno con il lancio dei lifi.
       en: Blue opens the turn by throwing the lifi.
     throw: [attack, attack, defence, defence]
     expect:
@@ -90,7 +90,7 @@ steps:
 
   - say:
       it: >-
-        Lo Stregone vuole vendetta: «sacrifica 1: distruggi 1 mercenario avversario». Ma di Blu, in
+        Lo Stregone vuole vendetta: «sacrifica 1: distruggi 1 mercenario avversario». Ma del Blu, in
         campo, è rimasto solo lui.
       en: >-
         The Wizard wants revenge: “sacrifice 1: destroy 1 enemy mercenary”. But he is all that Blue

@@ -4,8 +4,8 @@ title:
   en: Pay day
 story:
   it: >-
-    Si è sparsa la voce che Rosso oggi paga, e i mercenari fanno la fila. Quanti ne può evocare in
-    un turno solo?
+    Si è sparsa la voce che il Rosso oggi paga, e i mercenari fanno la fila. Quanti ne può evocare
+    in un turno solo?
   en: >-
     Word has got round that Red is paying today, and the mercenaries are queuing up. How many can be
     summoned in one turn?
@@ -25,7 +25,8 @@ position:
 steps:
   - say:
       it: >-
-        Evocare vuol dire mettere in campo un mercenario dalla mano. Rosso comincia dallo Scudiero.
+        Evocare vuol dire mettere in campo un mercenario dalla mano. Il Rosso comincia dallo
+        Scudiero.
       en: To summon is to put a mercenary from your hand on the board. Red starts with the Squire.
     summon: squire
     expect:
@@ -60,8 +61,8 @@ steps:
 
   - say:
       it: >-
-        «Di speciali, uno per turno!» sostiene Blu. Rosso chiama lo stesso il Condottiero, speciale
-        anche lui.
+        «Di speciali, uno per turno!» sostiene il Blu. Il Rosso chiama lo stesso il Condottiero,
+        speciale anche lui.
       en: >-
         “Only one special a turn!” claims Blue. Red calls up the Captain, another special, all the
         same.
@@ -75,8 +76,8 @@ steps:
 
   - say:
       it: >-
-        Blu ne ha abbastanza e gioca Pedaggio: «in qualsiasi momento: l’avversario evoca al massimo
-        4».
+        Il Blu ne ha abbastanza e gioca il Pedaggio: «in qualsiasi momento: l’avversario evoca al
+        massimo 4».
       en: >-
         Blue has seen enough and plays Toll: “any time: opponent summons at most 4”.
     by: blue

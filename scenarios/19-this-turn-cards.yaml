@@ -4,8 +4,8 @@ title:
   en: Seize the moment
 story:
   it: >-
-    Gabelliere, Nebbia e Coprifuoco portano tutti la scritta «in questo turno». Già, ma quale turno,
-    e quando?
+    Il Gabelliere, la Nebbia e il Coprifuoco portano tutti la scritta «in questo turno». Già, ma
+    quale turno, e quando?
   en: Taxman, Fog and Curfew all bear the words “this turn”. Yes, but which turn, and when?
 rules: [19, 10]
 
@@ -17,8 +17,8 @@ position:
 steps:
   - say:
       it: >-
-        Rosso ha i lifi in mano e sta per lanciarli. Blu lo ferma e attiva il Gabelliere: «in questo
-        turno: l’avversario evoca al massimo 1».
+        Il Rosso ha i lifi in mano e sta per lanciarli. Il Blu lo ferma e attiva il Gabelliere: «in
+        questo turno: l’avversario evoca al massimo 1».
       en: >-
         Red has the lifi in hand, ready to throw. Blue cuts in with the Taxman: “this turn: opponent
         summons at most 1”.
@@ -31,7 +31,7 @@ steps:
       rules: [19]
 
   - say:
-      it: Rosso lancia i lifi, e gli escono due Attacco.
+      it: Il Rosso lancia i lifi, e gli escono due Attacco.
       en: Red throws the lifi, and two Attacks come up.
     throw: [attack, attack, defence, defence]
     expect:
@@ -40,8 +40,8 @@ steps:
 
   - say:
       it: >-
-        I lifi sono già segnati in tabella quando Blu si spaventa e gioca Nebbia: «in questo turno:
-        blocca tutti i mercenari avversari».
+        I lifi sono già segnati in tabella quando il Blu si spaventa e gioca la Nebbia: «in questo
+        turno: blocca tutti i mercenari avversari».
       en: >-
         The lifi are already in the table when Blue takes fright and plays Fog: “this turn: block
         all enemy mercenaries”.
@@ -56,7 +56,7 @@ steps:
       blue: {grave: [fog]}
 
   - say:
-      it: Rosso chiude il turno.
+      it: Il Rosso chiude il turno.
       en: Red ends the turn.
     end_turn: true
     expect:
@@ -65,8 +65,8 @@ steps:
 
   - say:
       it: >-
-        Blu non ha ancora lanciato. Rosso gioca Coprifuoco, una profezia con lo stesso testo del
-        Gabelliere.
+        Il Blu non ha ancora lanciato. Il Rosso gioca il Coprifuoco, una profezia con lo stesso
+        testo del Gabelliere.
       en: Blue has not thrown yet. Red plays Curfew, a prophecy worded just like the Taxman.
     role: plain
     clauses: [19a]
@@ -79,8 +79,8 @@ steps:
 
   - say:
       it: >-
-        I lifi sono ancora fermi, e Blu vuole riattivare il Gabelliere. Stavolta, però, il turno che
-        comincia è il suo.
+        I lifi sono ancora fermi, e il Blu vuole riattivare il Gabelliere. Stavolta, però, il turno
+        che comincia è il suo.
       en: >-
         The lifi have still not been thrown, and Blue wants to use the Taxman again. This time,
         though, it is Blue’s own turn that is starting.

@@ -4,8 +4,8 @@ title:
   en: Exits
 story:
   it: >-
-    Bombardiere, Arlecchino e Pulcinella hanno tutti una battuta pronta per quando se ne vanno. Ma
-    la diranno davvero?
+    Il Bombardiere, Arlecchino e Pulcinella hanno tutti una battuta pronta per quando se ne vanno.
+    Ma la diranno davvero?
   en: The Gunner, Harlequin and Punch each have a parting line ready. But will they get to say it?
 rules: [20, 5]
 
@@ -16,8 +16,8 @@ position:
 steps:
   - say:
       it: >-
-        Per colpire il Lupo, l’Arciere chiede uno scarto. Rosso paga con il Bombardiere: «se viene
-        distrutto: l’avversario scarta 1». Sempre nella tomba finisce, no?
+        Per colpire il Lupo, l’Arciere chiede uno scarto. Il Rosso paga con il Bombardiere: «se
+        viene distrutto: l’avversario scarta 1». Sempre nella tomba finisce, no?
       en: >-
         To shoot the Wolf, the Archer needs a discard. Red pays with the Gunner: “if destroyed:
         opponent discards 1”. It is the same grave either way, surely?
@@ -34,7 +34,7 @@ steps:
 
   - say:
       it: >-
-        L’Oste fa pescare e poi scartare. Rosso scarta Arlecchino: «se viene scartato: pesca 1
+        L’Oste fa pescare e poi scartare. Il Rosso scarta Arlecchino: «se viene scartato: pesca 1
         profezia».
       en: >-
         The Innkeeper makes Red draw, then discard. Red discards Harlequin: “if discarded: draw 1
@@ -51,8 +51,8 @@ steps:
 
   - say:
       it: >-
-        Pulcinella di Blu dice «se viene distrutto: pesca 1 profezia», e sta in campo. Rosso gli
-        scaglia contro Fulmine.
+        Pulcinella del Blu dice «se viene distrutto: pesca 1 profezia», e sta in campo. Il Rosso gli
+        scaglia contro il Fulmine.
       en: >-
         Blue’s Punch says “if destroyed: draw 1 prophecy”, and he is on the board. Red hurls Bolt at
         him.

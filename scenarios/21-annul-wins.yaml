@@ -4,8 +4,8 @@ title:
   en: The last word
 story:
   it: >-
-    Blu ha un Cecchino, Rosso un Usciere. Quando un colpo incontra un timbro, qualcuno deve pur
-    cedere.
+    Il Blu ha un Cecchino, il Rosso un Usciere. Quando un colpo incontra un timbro, qualcuno deve
+    pur cedere.
   en: Blue has a Sniper, Red a Bailiff. When a bullet meets a rubber stamp, something has to give.
 rules: [21, 14]
 
@@ -39,7 +39,7 @@ position:
 steps:
   - say:
       it: >-
-        Il Cecchino, che spara «in qualsiasi momento», mira all’Arciere. L’Usciere di Rosso ha il
+        Il Cecchino, che spara «in qualsiasi momento», mira all’Arciere. L’Usciere del Rosso ha il
         potere «annulla»: quale dei due la spunta?
       en: >-
         The Sniper, who fires at “any time”, aims at the Archer. Red’s Bailiff has the power
@@ -58,8 +58,8 @@ steps:
 
   - say:
       it: >-
-        Rosso scaglia Fulmine, e Blu protegge l’Orco con Scudo, sicuro che basti. Ma contro Scudo
-        arriva Veto: «annulla».
+        Il Rosso scaglia il Fulmine, e il Blu protegge l’Orco con lo Scudo, sicuro che basti. Ma
+        contro lo Scudo arriva il Veto: «annulla».
       en: >-
         Red hurls Bolt, and Blue protects the Ogre with Shield, sure that this will do. But
         Shield is met by Veto: “annul”.
@@ -77,8 +77,8 @@ steps:
 
   - say:
       it: >-
-        Rosso gioca Sperone sull’Arciere, Blu risponde «annulla» con Scongiuro, e l’Avvocato di
-        Rosso ribatte «annulla». E adesso?
+        Il Rosso gioca lo Sperone sull’Arciere, il Blu risponde «annulla» con lo Scongiuro, e
+        l’Avvocato del Rosso ribatte «annulla». E adesso?
       en: >-
         Red plays Spur on the Archer, Blue answers “annul” with Charm, and Red’s Lawyer retorts
         “annul”. Now what?

@@ -4,8 +4,8 @@ title:
   en: Digging underfoot
 story:
   it: >-
-    Rosso ha Botola, un trabocchetto che distrugge chi ci finisce sopra. Ma aspettare che qualcuno
-    ci caschi è una noia.
+    Il Rosso ha la Botola, un trabocchetto che distrugge chi ci finisce sopra. Ma aspettare che
+    qualcuno ci caschi è una noia.
   en: >-
     Red has Pit, a trap that destroys whoever lands on it. But waiting for someone to fall in is
     such a bore.
@@ -17,7 +17,7 @@ position:
 
 steps:
   - say:
-      it: L’Orco se ne sta fermo sulla 14. Rosso prova a piazzare Botola proprio lì.
+      it: L’Orco se ne sta fermo sulla 14. Il Rosso prova a piazzare la Botola proprio lì.
       en: The Ogre is standing still on 14. Red tries to lay Pit right there.
     role: plain
     clauses: [22a]
@@ -30,7 +30,7 @@ steps:
 
   - say:
       it: >-
-        Allora sulla 7, nascosta sotto lo Scudiero. È un mercenario di Rosso, e non ha niente in
+        Allora sulla 7, nascosta sotto lo Scudiero. È un mercenario del Rosso, e non ha niente in
         contrario.
       en: On 7, then, tucked under the Squire. He is Red’s own mercenary, and has no objection.
     role: mistake
@@ -43,7 +43,7 @@ steps:
       red: {hand: [pit], traps: {}}
 
   - say:
-      it: Rosso tira i dadi e manda avanti lo Scudiero.
+      it: Il Rosso tira i dadi e manda avanti lo Scudiero.
       en: Red rolls the dice and sends the Squire on ahead.
     move: squire
     dice: [1, 2]
@@ -53,7 +53,7 @@ steps:
 
   - say:
       it: >-
-        Sulla 7 le impronte dello Scudiero sono ancora fresche. Rosso ci riprova, nello stesso
+        Sulla 7 le impronte dello Scudiero sono ancora fresche. Il Rosso ci riprova, nello stesso
         turno.
       en: The Squire’s footprints on 7 are still fresh. Red tries again, in the same turn.
     role: border

@@ -36,7 +36,7 @@ steps:
 
   - say:
       it: >-
-        Con Riscatto, Blu riprende il Lupo dalla tomba e lo rimette in mano. Avrà ritrovato la
+        Con il Riscatto, il Blu riprende il Lupo dalla tomba e lo rimette in mano. Avrà ritrovato la
         grinta?
       en: >-
         With Ransom, Blue takes the Wolf out of the grave and back into the hand. Has he got his
@@ -51,7 +51,7 @@ steps:
       blue: {hand: [wolf], spent: [wolf]}
 
   - say:
-      it: Blu chiude il turno.
+      it: Il Blu chiude il turno.
       en: Blue ends the turn.
     end_turn: true
     expect:
@@ -59,7 +59,7 @@ steps:
       turn: red
 
   - say:
-      it: Rosso apre il suo turno con il lancio dei lifi.
+      it: Il Rosso apre il suo turno con il lancio dei lifi.
       en: Red opens the turn by throwing the lifi.
     throw: [attack, attack, defence, defence]
     expect:
@@ -68,7 +68,7 @@ steps:
 
   - say:
       it: >-
-        Turno nuovo, rabbia nuova, pensa Rosso. Manda il Cinghiale contro l’Orco, 3 contro 4,
+        Turno nuovo, rabbia nuova, pensa il Rosso. Manda il Cinghiale contro l’Orco, 3 contro 4,
         contando su quel +2.
       en: >-
         New turn, new fury, thinks Red, and sends the Boar at the Ogre, 3 against 4, counting on
@@ -86,8 +86,8 @@ steps:
 
   - say:
       it: >-
-        Rosso gioca Miracolo, «riporta in vita 1 mercenario», sul Cinghiale appena distrutto. Di che
-        umore tornerà?
+        Il Rosso gioca il Miracolo, «riporta in vita 1 mercenario», sul Cinghiale appena distrutto.
+        Di che umore tornerà?
       en: >-
         Red plays Miracle, “revive 1 mercenary”, on the Boar who has just been destroyed. What mood
         will he come back in?

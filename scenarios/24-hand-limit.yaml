@@ -4,7 +4,7 @@ title:
   en: Hands full
 story:
   it: >-
-    Ogni giocatore ha due mani di carte: i mercenari e le profezie. Rosso e Blu, da bravi
+    Ogni giocatore ha due mani di carte: i mercenari e le profezie. Il Rosso e il Blu, da bravi
     accumulatori, non butterebbero via niente.
   en: >-
     Each player holds two hands of cards: mercenaries and prophecies. Red and Blue are hoarders, and
@@ -18,7 +18,7 @@ position:
 steps:
   - say:
       it: >-
-        Rosso chiude il turno con otto carte: quattro mercenari e quattro profezie. Sono troppe?
+        Il Rosso chiude il turno con otto carte: quattro mercenari e quattro profezie. Sono troppe?
       en: >-
         Red ends the turn with eight cards: four mercenaries and four prophecies. Is that too many?
     role: plain
@@ -30,7 +30,7 @@ steps:
       red: {hand: [squire, knight, boar, smith, bolt, veto, armour, spur], grave: []}
 
   - say:
-      it: Tra i lifi di Blu esce un Pesca. Blu sceglie il mazzo dei mercenari.
+      it: Tra i lifi del Blu esce un Pesca. Il Blu sceglie il mazzo dei mercenari.
       en: Blue’s lifi include a Draw. Blue picks the mercenary deck.
     throw: [draw, attack, defence, defence]
     then:
@@ -41,8 +41,8 @@ steps:
 
   - say:
       it: >-
-        Blu ha cinque mercenari e una profezia. Sei carte sono meno delle otto di Rosso, pensa, e
-        chiude il turno tranquillo.
+        Il Blu ha cinque mercenari e una profezia. Sei carte sono meno delle otto del Rosso, pensa,
+        e chiude il turno tranquillo.
       en: >-
         Blue has five mercenaries and one prophecy. Six cards are fewer than Red’s eight, thinks
         Blue, and calmly ends the turn.
@@ -57,7 +57,7 @@ steps:
       blue: {hand: [ogre, wolf, dragon, notary, shield], grave: [peasant]}
 
   - say:
-      it: Esce un Pesca anche a Rosso, che ha già quattro profezie. Può prenderne una quinta?
+      it: Esce un Pesca anche al Rosso, che ha già quattro profezie. Può prenderne una quinta?
       en: Red throws a Draw too, with four prophecies already in hand. Can Red take a fifth?
     role: border
     clauses: [38b]
@@ -71,7 +71,8 @@ steps:
 
   - say:
       it: >-
-        Rosso chiude il turno. Alle sue cinque profezie tiene molto: piuttosto, offre lo Scudiero.
+        Il Rosso chiude il turno. Alle sue cinque profezie tiene molto: piuttosto, offre lo
+        Scudiero.
       en: >-
         Red ends the turn. Those five prophecies are precious, so Red offers up the Squire instead.
     role: mistake

@@ -19,7 +19,7 @@ position:
 steps:
   - say:
       it: >-
-        A Rosso esce Salta turno. Prende una moneta e dice «testa»: ed è testa.
+        Al Rosso esce Salta turno. Prende una moneta e dice «testa»: ed è testa.
       en: Red throws Skip Turn, picks up a coin and calls heads. Heads it is.
     role: plain
     clauses: [25b]
@@ -33,7 +33,7 @@ steps:
       phase: play
 
   - say:
-      it: Rosso chiude il turno.
+      it: Il Rosso chiude il turno.
       en: Red ends the turn.
     end_turn: true
     expect:
@@ -42,8 +42,8 @@ steps:
 
   - say:
       it: >-
-        Salta turno anche per Blu, che spera di ripararsi giocando Scudo, «proteggi», sull’Orco. Con
-        le monete, si sa, non ha fortuna.
+        Salta turno anche per il Blu, che spera di ripararsi giocando lo Scudo, «proteggi»,
+        sull’Orco. Con le monete, si sa, non ha fortuna.
       en: >-
         Skip Turn for Blue too, who hopes to take cover by playing Shield, “protect”, on the Ogre.
         Blue never has any luck with coins.
@@ -62,8 +62,8 @@ steps:
 
   - say:
       it: >-
-        Di nuovo Salta turno. Rosso non vuole sfidare due volte la sorte e gli gioca contro Veto:
-        «annulla».
+        Di nuovo Salta turno. Il Rosso non vuole sfidare due volte la sorte e gli gioca contro il
+        Veto: «annulla».
       en: >-
         Skip Turn again. Unwilling to tempt fate twice, Red plays Veto against it: “annul”.
     role: border
@@ -79,7 +79,7 @@ steps:
       red: {grave: [veto]}
 
   - say:
-      it: Rosso chiude il turno.
+      it: Il Rosso chiude il turno.
       en: Red ends the turn.
     end_turn: true
     expect:
@@ -87,7 +87,8 @@ steps:
       turn: blue
 
   - say:
-      it: Blu non ha più carte, ma accanto a Salta turno gli è uscito un Ritira dado. Può servire?
+      it: >-
+        Il Blu non ha più carte, ma accanto a Salta turno gli è uscito un Ritira dado. Può servire?
       en: Blue has no cards left, but a Reroll has come up beside the Skip Turn. Is it any help?
     role: border
     clauses: [25d]

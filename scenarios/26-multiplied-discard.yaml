@@ -19,8 +19,8 @@ position:
 steps:
   - say:
       it: >-
-        Scarta carte e Moltiplicatore per Rosso, che ha due mercenari e tre profezie. Offre Presagio
-        e Sperone, due profezie.
+        Scarta carte e Moltiplicatore per il Rosso, che ha due mercenari e tre profezie. Offre il
+        Presagio e lo Sperone, due profezie.
       en: >-
         Discard and Multiplier for Red, who holds two mercenaries and three prophecies. Red offers
         Omen and Spur, both prophecies.
@@ -35,7 +35,7 @@ steps:
       red: {hand: [squire, knight, bolt]}
 
   - say:
-      it: Rosso chiude il turno.
+      it: Il Rosso chiude il turno.
       en: Red ends the turn.
     end_turn: true
     expect:
@@ -44,7 +44,7 @@ steps:
 
   - say:
       it: >-
-        Stessa sorte per Blu, che vuole dividere il danno: il Contadino da una mano, Malocchio
+        Stessa sorte per il Blu, che vuole dividere il danno: il Contadino da una mano, il Malocchio
         dall’altra.
       en: >-
         The same luck for Blue, who wants to spread the damage: the Peasant from one hand, Jinx from
@@ -61,7 +61,7 @@ steps:
       blue: {hand: [peasant, ogre]}
 
   - say:
-      it: Blu chiude il turno.
+      it: Il Blu chiude il turno.
       en: Blue ends the turn.
     end_turn: true
     expect:
@@ -70,7 +70,8 @@ steps:
 
   - say:
       it: >-
-        Ancora! Rosso sceglie le profezie, ma gli è rimasto solo Fulmine. Se la cava con una carta?
+        Ancora! Il Rosso sceglie le profezie, ma gli è rimasto solo Fulmine. Se la cava con una
+        carta?
       en: Again! Red chooses prophecies, but only Bolt is left. Will one card be enough?
     role: border
     clauses: [26c]

@@ -18,7 +18,7 @@ position:
 
 steps:
   - say:
-      it: A Rosso escono due Pesca nello stesso lancio. Vorrebbe un mercenario e una profezia.
+      it: Al Rosso escono due Pesca nello stesso lancio. Vorrebbe un mercenario e una profezia.
       en: Red gets two Draws in the same throw, and would like one mercenary and one prophecy.
     role: plain
     clauses: [27a]
@@ -31,7 +31,7 @@ steps:
       red: {hand: [knight, bolt]}
 
   - say:
-      it: Rosso chiude il turno.
+      it: Il Rosso chiude il turno.
       en: Red ends the turn.
     end_turn: true
     expect:
@@ -40,8 +40,8 @@ steps:
 
   - say:
       it: >-
-        Due Pesca anche per Blu, che vuole due profezie. «Eh no: una per mazzo, come ho fatto io»,
-        dice Rosso.
+        Due Pesca anche per il Blu, che vuole due profezie. «Eh no: una per mazzo, come ho fatto
+        io», dice il Rosso.
       en: >-
         Two Draws for Blue too, who wants two prophecies. “Oh no: one from each deck, as I did,”
         says Red.
@@ -56,7 +56,7 @@ steps:
       blue: {hand: [shield, charm], deck: [ogre]}
 
   - say:
-      it: Blu chiude il turno.
+      it: Il Blu chiude il turno.
       en: Blue ends the turn.
     end_turn: true
     expect:
@@ -65,7 +65,7 @@ steps:
 
   - say:
       it: >-
-        Stavolta a Rosso esce un solo Pesca, ma con il Moltiplicatore. Prova di nuovo a servirsi da
+        Stavolta al Rosso esce un solo Pesca, ma con il Moltiplicatore. Prova di nuovo a servirsi da
         tutti e due i mazzi.
       en: >-
         This time Red throws just one Draw, but with a Multiplier. Red tries taking from both decks

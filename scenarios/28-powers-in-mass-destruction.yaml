@@ -4,7 +4,7 @@ title:
   en: Last wishes
 story:
   it: >-
-    Molti mercenari hanno un potere che dice «se viene distrutto». Rosso sta per metterli alla
+    Molti mercenari hanno un potere che dice «se viene distrutto». Il Rosso sta per metterli alla
     prova, e non uno alla volta.
   en: >-
     Many mercenaries have a power that says “if destroyed”. Red is about to put them to the test,
@@ -39,7 +39,7 @@ position:
 steps:
   - say:
       it: >-
-        Peste distrugge tutti i mercenari normali di Blu. Tra loro c’è Pulcinella, che dice «se
+        La Peste distrugge tutti i mercenari normali del Blu. Tra loro c’è Pulcinella, che dice «se
         viene distrutto: pesca 1 profezia».
       en: >-
         Plague destroys all of Blue’s normal mercenaries. Among them is Punch, who says “if
@@ -70,8 +70,8 @@ steps:
 
   - say:
       it: >-
-        Terremoto travolge tutti. Blu, con una sola carta in mano, conta sull’Avaro: se viene
-        distrutto, dà 3 lifi per 2 scarti. Anche il Bombardiere di Rosso ha un ultimo desiderio.
+        Il Terremoto travolge tutti. Il Blu, con una sola carta in mano, conta sull’Avaro: se viene
+        distrutto, dà 3 lifi per 2 scarti. Anche il Bombardiere del Rosso ha un ultimo desiderio.
       en: >-
         Quake takes everyone. Blue, holding one card, counts on the Miser: if destroyed, he gives 3
         lifi for 2 discards. Red’s Gunner has a last wish too.

@@ -4,7 +4,7 @@ title:
   en: Back from the dead
 story:
   it: >-
-    Il Lupo di Blu e il Gigante di Rosso riposano nella tomba. I loro padroni trovano che abbiano
+    Il Lupo del Blu e il Gigante del Rosso riposano nella tomba. I loro padroni trovano che abbiano
     riposato abbastanza.
   en: >-
     Blue’s Wolf and Red’s Giant are resting in their graves. Their masters feel that they have
@@ -18,7 +18,8 @@ position:
 
 steps:
   - say:
-      it: Blu gioca Riscatto, «recupera 1 mercenario», per il Lupo, che è un mercenario normale.
+      it: >-
+        Il Blu gioca il Riscatto, «recupera 1 mercenario», per il Lupo, che è un mercenario normale.
       en: Blue plays Ransom, “recover 1 mercenary”, for the Wolf, a normal mercenary.
     role: plain
     clauses: [29b]
@@ -30,7 +31,7 @@ steps:
       blue: {hand: [wolf], grave: [ransom]}
 
   - say:
-      it: Blu chiude il turno.
+      it: Il Blu chiude il turno.
       en: Blue ends the turn.
     end_turn: true
     expect:
@@ -38,7 +39,7 @@ steps:
       turn: red
 
   - say:
-      it: Rosso apre il suo turno con il lancio dei lifi.
+      it: Il Rosso apre il suo turno con il lancio dei lifi.
       en: Red opens the turn by throwing the lifi.
     throw: [attack, attack, defence, defence]
     expect:
@@ -47,8 +48,8 @@ steps:
 
   - say:
       it: >-
-        Rosso ha Miracolo: «riporta in vita 1 mercenario». Vorrebbe far risorgere il Gigante, uno
-        speciale, in cima alla torre alla 6.
+        Il Rosso ha il Miracolo: «riporta in vita 1 mercenario». Vorrebbe far risorgere il Gigante,
+        uno speciale, in cima alla torre alla 6.
       en: >-
         Red has Miracle: “revive 1 mercenary”. Red would like the Giant, a special, to rise again on
         top of the tower at 6.
@@ -64,8 +65,8 @@ steps:
 
   - say:
       it: >-
-        Rosso ripiega sulla prima casella. «Inutile», dice Blu, «uno speciale, una volta morto,
-        resta morto».
+        Il Rosso ripiega sulla prima casella. «Inutile», dice il Blu, «uno speciale, una volta
+        morto, resta morto».
       en: >-
         Red settles for the first square. “No use,” says Blue. “Once a special is dead, he stays
         dead.”

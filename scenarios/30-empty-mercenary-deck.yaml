@@ -4,8 +4,8 @@ title:
   en: No more recruits
 story:
   it: >-
-    Rosso ha arruolato mezzo mondo, e il suo mazzo dei mercenari è vuoto. Blu sta già stappando il
-    vino.
+    Il Rosso ha arruolato mezzo mondo, e il suo mazzo dei mercenari è vuoto. Il Blu sta già
+    stappando il vino.
   en: >-
     Red has hired half the world, and the mercenary deck is empty. Blue is already uncorking the
     wine.
@@ -25,7 +25,7 @@ position:
 steps:
   - say:
       it: >-
-        Rosso gioca Leva: «pesca 1 mercenario». «Non puoi pescare: ho vinto!» esulta Blu.
+        Il Rosso gioca la Leva: «pesca 1 mercenario». «Non puoi pescare: ho vinto!» esulta il Blu.
       en: >-
         Red plays Levy: “draw 1 mercenary”. “You cannot draw, so I win!” crows Blue.
     role: mistake
@@ -37,7 +37,7 @@ steps:
       winner: null
 
   - say:
-      it: Rosso gioca Patto e sacrifica il Cinghiale, che finisce nella tomba.
+      it: Il Rosso gioca il Patto e sacrifica il Cinghiale, che finisce nella tomba.
       en: Red plays Pact and sacrifices the Boar, who goes to the grave.
     play: pact
     pay: [boar]
@@ -47,7 +47,7 @@ steps:
 
   - say:
       it: >-
-        Rosso evoca l’Araldo, che entrando in campo fa pescare un mercenario. A mazzo finito, può
+        Il Rosso evoca l’Araldo, che entrando in campo fa pescare un mercenario. A mazzo finito, può
         pescare il Cinghiale dalla tomba?
       en: >-
         Red summons the Herald, whose arrival draws a mercenary. With the deck gone, may Red draw
@@ -63,8 +63,8 @@ steps:
 
   - say:
       it: >-
-        Nella tomba di Rosso c’è il Cinghiale, e in mano Miracolo: «riporta in vita 1 mercenario».
-        Funziona anche a mazzo finito?
+        Nella tomba del Rosso c’è il Cinghiale, e in mano il Miracolo: «riporta in vita 1
+        mercenario». Funziona anche a mazzo finito?
       en: >-
         Red has the Boar in the grave and Miracle in hand: “revive 1 mercenary”. Does it work with
         the deck gone?
@@ -78,7 +78,7 @@ steps:
       red: {field: {knight: 7, herald: 1, boar: 1}}
 
   - say:
-      it: Il Cavaliere era già per strada. Rosso tira i dadi e prova a farlo avanzare.
+      it: Il Cavaliere era già per strada. Il Rosso tira i dadi e prova a farlo avanzare.
       en: The Knight was already on the road. Red rolls the dice and tries to move him on.
     role: plain
     clauses: [30b]

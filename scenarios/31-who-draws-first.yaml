@@ -31,7 +31,7 @@ position:
 steps:
   - say:
       it: >-
-        Nel proprio turno, Rosso gioca Brindisi: «entrambi pescano 1 profezia».
+        Nel proprio turno, il Rosso gioca il Brindisi: «entrambi pescano 1 profezia».
       en: >-
         It is Red’s turn, and Red plays Toast: “both draw 1 prophecy”.
     role: plain
@@ -45,8 +45,8 @@ steps:
 
   - say:
       it: >-
-        Blu ricambia subito con Sagra, che dice la stessa cosa. «Il turno è mio, quindi comincio
-        io», sostiene Rosso.
+        Il Blu ricambia subito con la Sagra, che dice la stessa cosa. «Il turno è mio, quindi
+        comincio io», sostiene il Rosso.
       en: >-
         Blue promptly returns the favour with Fair, which says the same. “It is my turn, so I go
         first,” claims Red.
@@ -62,7 +62,7 @@ steps:
 
   - say:
       it: >-
-        Il Cantastorie di Rosso fa pescare un mercenario a entrambi. Non è una profezia ma un
+        Il Cantastorie del Rosso fa pescare un mercenario a entrambi. Non è una profezia ma un
         potere: cambia qualcosa?
       en: >-
         Red’s Minstrel makes both players draw a mercenary. This is a power, not a prophecy: does

@@ -4,8 +4,8 @@ title:
   en: A war of chalk
 story:
   it: >-
-    Blu ha messo da parte nella sua tabella un bel gruzzolo di lifi Attacco e Difesa. Rosso ha in
-    mano il cancellino.
+    Il Blu ha messo da parte nella sua tabella un bel gruzzolo di lifi Attacco e Difesa. Il Rosso ha
+    in mano il cancellino.
   en: >-
     Blue has saved up a tidy sum of Attack and Defence lifi in the table. Red is holding the duster.
 rules: [32]
@@ -17,8 +17,8 @@ position:
 steps:
   - say:
       it: >-
-        È il turno di Rosso e nessuno sta combattendo. Può già spendere un Blocca attacco contro la
-        tabella di Blu?
+        È il turno del Rosso e nessuno sta combattendo. Può già spendere un Blocca attacco contro la
+        tabella del Blu?
       en: >-
         It is Red’s turn and nobody is fighting. Can Red already spend a Block Attack against Blue’s
         table?
@@ -31,7 +31,7 @@ steps:
       blue: {lifi: {attack: 1, defence: 2, block_attack: 1}}
 
   - say:
-      it: Rosso ci prende gusto e spende anche un Blocca difesa.
+      it: Il Rosso ci prende gusto e spende anche un Blocca difesa.
       en: Red warms to the task and spends a Block Defence as well.
     role: plain
     clauses: [32b, 32d]
@@ -43,8 +43,8 @@ steps:
 
   - say:
       it: >-
-        Blu vuole rendere subito il favore: ha anche lui un Blocca attacco, e Rosso ha un Attacco in
-        tabella.
+        Il Blu vuole rendere subito il favore: ha anche lui un Blocca attacco, e il Rosso ha un
+        Attacco in tabella.
       en: >-
         Blue wants to return the favour at once: Blue has a Block Attack too, and Red has an Attack
         in the table.
@@ -59,8 +59,8 @@ steps:
 
   - say:
       it: >-
-        Il Cavaliere attacca l’Oste, e Blu spende la sua ultima Difesa. Rosso ha ancora un Blocca
-        difesa: serve anche a battaglia iniziata?
+        Il Cavaliere attacca l’Oste, e il Blu spende la sua ultima Difesa. Il Rosso ha ancora un
+        Blocca difesa: serve anche a battaglia iniziata?
       en: >-
         The Knight attacks the Innkeeper, and Blue spends the last Defence. Red still has a Block
         Defence: is it any use once battle is joined?

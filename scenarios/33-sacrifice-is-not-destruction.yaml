@@ -4,8 +4,8 @@ title:
   en: Volunteer wanted
 story:
   it: >-
-    Lo Stregone di Blu distrugge un nemico in cambio di un sacrificio. Al villaggio, di colpo, hanno
-    tutti un impegno.
+    Lo Stregone del Blu distrugge un nemico in cambio di un sacrificio. Al villaggio, di colpo,
+    hanno tutti un impegno.
   en: >-
     Blue’s Wizard will destroy an enemy in return for a sacrifice. Suddenly everyone in the village
     is busy.
@@ -19,8 +19,8 @@ position:
 steps:
   - say:
       it: >-
-        Blu ha un’idea: sacrificare il Gigante di Rosso per distruggere lo Scudiero. Due piccioni
-        con una fava.
+        Il Blu ha un’idea: sacrificare il Gigante del Rosso per distruggere lo Scudiero. Due
+        piccioni con una fava.
       en: >-
         Blue has an idea: sacrifice Red’s Giant to destroy the Squire. Two birds with one stone.
     role: mistake
@@ -35,7 +35,7 @@ steps:
 
   - say:
       it: >-
-        Allora tocca a Pulcinella, che dice «se viene distrutto: pesca 1 profezia». Blu lo
+        Allora tocca a Pulcinella, che dice «se viene distrutto: pesca 1 profezia». Il Blu lo
         sacrifica: pescherà?
       en: >-
         It will have to be Punch, who says “if destroyed: draw 1 prophecy”. Blue sacrifices him:
@@ -53,7 +53,7 @@ steps:
 
   - say:
       it: >-
-        Blu gioca Tradimento: «l’avversario sacrifica 1». A Rosso resta solo il Gigante, uno
+        Il Blu gioca il Tradimento: «l’avversario sacrifica 1». Al Rosso resta solo il Gigante, uno
         speciale, che quasi niente riesce a distruggere.
       en: >-
         Blue plays Betrayal: “opponent sacrifices 1”. Red has only the Giant left, a special, whom

@@ -4,8 +4,8 @@ title:
   en: Safe as houses
 story:
   it: >-
-    Il Cavaliere ha una Corazza nuova e si crede immortale. Rosso vuole scoprire fino a che punto ha
-    ragione.
+    Il Cavaliere ha una Corazza nuova e si crede immortale. Il Rosso vuole scoprire fino a che punto
+    ha ragione.
   en: >-
     The Knight has new Armour and thinks himself immortal. Red means to find out how far he is
     right.
@@ -18,7 +18,7 @@ position:
 steps:
   - say:
       it: >-
-        Rosso gioca Corazza sul Cavaliere: «proteggi 1 tuo mercenario».
+        Il Rosso gioca la Corazza sul Cavaliere: «proteggi 1 tuo mercenario».
       en: >-
         Red plays Armour on the Knight: “protect 1 own mercenary”.
     play: armour
@@ -29,8 +29,8 @@ steps:
 
   - say:
       it: >-
-        Rosso scatena Terremoto: «distruggi tutti i mercenari». Blu corre a proteggere il Drago con
-        Scudo: chi resta in piedi?
+        Il Rosso scatena il Terremoto: «distruggi tutti i mercenari». Il Blu corre a proteggere il
+        Drago con lo Scudo: chi resta in piedi?
       en: >-
         Red unleashes Quake: “destroy all mercenaries”. Blue rushes to protect the Dragon with
         Shield: who is left standing?
@@ -47,8 +47,8 @@ steps:
 
   - say:
       it: >-
-        Patto dà 3 lifi Attacco in cambio di un sacrificio. Rosso offre il Cavaliere: è suo, ne farà
-        ben quel che vuole.
+        Il Patto dà 3 lifi Attacco in cambio di un sacrificio. Il Rosso offre il Cavaliere: è suo,
+        ne farà ben quel che vuole.
       en: >-
         Pact gives 3 Attack lifi in return for a sacrifice. Red offers the Knight: surely you can do
         as you like with your own man.

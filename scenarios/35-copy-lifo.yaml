@@ -18,7 +18,7 @@ position:
 steps:
   - say:
       it: >-
-        Rosso lancia Attacco, Indietro, Copiatore e Difesa. Ha in mente una battaglia, e indica
+        Il Rosso lancia Attacco, Indietro, Copiatore e Difesa. Ha in mente una battaglia, e indica
         l’Attacco.
       en: >-
         Red throws Attack, Back, Copy and Defence. With a battle in mind, Red points at the Attack.
@@ -33,7 +33,7 @@ steps:
       red: {lifi: {attack: 2, back: 1, defence: 1}}
 
   - say:
-      it: Rosso chiude il turno.
+      it: Il Rosso chiude il turno.
       en: Red ends the turn.
     end_turn: true
     expect:
@@ -42,7 +42,7 @@ steps:
 
   - say:
       it: >-
-        Blu lancia Avanzamento, Attacco, Copiatore e Difesa. Prende il Copiatore per un jolly e
+        Il Blu lancia Avanzamento, Attacco, Copiatore e Difesa. Prende il Copiatore per un jolly e
         chiede un Pesca.
       en: >-
         Blue throws Forward, Attack, Copy and Defence. Taking the Copy for a joker, Blue asks for a
@@ -59,7 +59,7 @@ steps:
       blue: {hand: [], lifi: {forward: 2, attack: 1, defence: 1}}
 
   - say:
-      it: Blu chiude il turno.
+      it: Il Blu chiude il turno.
       en: Blue ends the turn.
     end_turn: true
     expect:
@@ -68,8 +68,8 @@ steps:
 
   - say:
       it: >-
-        Di nuovo il Copiatore per Rosso. Vorrebbe copiare l’Indietro uscito il turno scorso, che è
-        ancora nella sua tabella.
+        Di nuovo il Copiatore per il Rosso. Vorrebbe copiare l’Indietro uscito il turno scorso, che
+        è ancora nella sua tabella.
       en: >-
         Another Copy for Red, who would like to copy the Back thrown last turn and still in the
         table.

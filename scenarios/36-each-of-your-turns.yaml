@@ -4,7 +4,7 @@ title:
   en: Drum roll
 story:
   it: >-
-    Il Tamburino promette un lifo Avanzamento «ogni turno tuo». Rosso lo ha appena ingaggiato e
+    Il Tamburino promette un lifo Avanzamento «ogni turno tuo». Il Rosso lo ha appena ingaggiato e
     vuole sentirlo suonare.
   en: >-
     The Drummer promises a Forward lifo on “each of your turns”. Red has just hired him and wants to
@@ -17,8 +17,8 @@ position:
 steps:
   - say:
       it: >-
-        Rosso gioca Stendardo, che dà un lifo Attacco «ogni turno tuo», per 2 turni. «Questo è un
-        turno mio», dice, e tende la mano.
+        Il Rosso gioca lo Stendardo, che dà un lifo Attacco «ogni turno tuo», per 2 turni. «Questo è
+        un turno mio», dice, e tende la mano.
       en: >-
         Red plays Banner, which gives an Attack lifo on “each of your turns”, for 2 turns. “This is
         one of my turns,” says Red, holding out a hand.
@@ -32,7 +32,7 @@ steps:
 
   - say:
       it: >-
-        Rosso ci riprova con un mercenario: anche il Tamburino dà un lifo «ogni turno tuo».
+        Il Rosso ci riprova con un mercenario: anche il Tamburino dà un lifo «ogni turno tuo».
       en: >-
         Red tries a mercenary instead: the Drummer also gives a lifo on “each of your turns”.
     role: mistake
@@ -44,7 +44,7 @@ steps:
       red: {lifi: {}}
 
   - say:
-      it: Rosso chiude il turno.
+      it: Il Rosso chiude il turno.
       en: Red ends the turn.
     end_turn: true
     expect:
@@ -53,7 +53,7 @@ steps:
 
   - say:
       it: >-
-        Comincia un turno nuovo, quello di Blu, che lancia i lifi. Guarda la tabella di Rosso:
+        Comincia un turno nuovo, quello del Blu, che lancia i lifi. Guarda la tabella del Rosso:
         arriva qualcosa?
       en: >-
         A new turn begins, Blue’s, and Blue throws the lifi. Watch Red’s table: does anything
@@ -66,7 +66,7 @@ steps:
       red: {lifi: {}}
 
   - say:
-      it: Blu chiude il turno.
+      it: Il Blu chiude il turno.
       en: Blue ends the turn.
     end_turn: true
     expect:
@@ -75,8 +75,8 @@ steps:
 
   - say:
       it: >-
-        Tocca di nuovo a Rosso. Dai dadi non esce né un Attacco né un Avanzamento: e da Tamburino e
-        Stendardo?
+        Tocca di nuovo al Rosso. Dai dadi non esce né un Attacco né un Avanzamento: e dal Tamburino
+        e dallo Stendardo?
       en: >-
         It is Red’s turn again. The dice bring neither an Attack nor a Forward: what about the
         Drummer and Banner?

@@ -4,7 +4,7 @@ title:
   en: For whom the bell tolls
 story:
   it: >-
-    Il Campanaro di Blu promette un lifo Blocca attacco «ogni turno». Tutto il villaggio aspetta il
+    Il Campanaro del Blu promette un lifo Blocca attacco «ogni turno». Tutto il villaggio aspetta il
     primo rintocco.
   en: >-
     Blue’s Watchman promises a Block Attack lifo “each turn”. The whole village is listening for the
@@ -24,7 +24,7 @@ position:
 
 steps:
   - say:
-      it: Rosso lancia i lifi. Tieni d’occhio la tabella di Blu.
+      it: Il Rosso lancia i lifi. Tieni d’occhio la tabella del Blu.
       en: Red throws the lifi. Keep an eye on Blue’s table.
     role: plain
     clauses: [37a, 37b]
@@ -35,7 +35,7 @@ steps:
       blue: {lifi: {block_attack: 1}}
 
   - say:
-      it: Rosso chiude il turno.
+      it: Il Rosso chiude il turno.
       en: Red ends the turn.
     end_turn: true
     expect:
@@ -44,7 +44,7 @@ steps:
 
   - say:
       it: >-
-        Ora a lanciare è Blu, il padrone del Campanaro. Sulla carta c’è scritto «ogni turno», non
+        Ora a lanciare è il Blu, il padrone del Campanaro. Sulla carta c’è scritto «ogni turno», non
         «ogni turno tuo».
       en: >-
         Now the thrower is Blue, the Watchman’s own master. The card says “each turn”, not “each of
@@ -58,8 +58,8 @@ steps:
 
   - say:
       it: >-
-        Blu gioca Canto del gallo, che dà un Avanzamento «ogni turno». «Vuol dire anche questo»,
-        dice, e se lo aspetta subito.
+        Il Blu gioca il Canto del gallo, che dà un Avanzamento «ogni turno». «Vuol dire anche
+        questo», dice, e se lo aspetta subito.
       en: >-
         Blue plays Cockcrow, which gives a Forward lifo “each turn”. “That includes this one,” says
         Blue, expecting it at once.
@@ -72,7 +72,8 @@ steps:
 
   - say:
       it: >-
-        Blu chiude il turno. Ora sta a Rosso, che non ha ancora toccato i dadi: si sente qualcosa?
+        Il Blu chiude il turno. Ora sta al Rosso, che non ha ancora toccato i dadi: si sente
+        qualcosa?
       en: >-
         Blue ends the turn. Play passes to Red, who has not yet touched the dice: is there any
         sound?

@@ -4,7 +4,7 @@ title:
   en: One card too many
 story:
   it: >-
-    Il limite è di quattro profezie in mano, e ci sono già arrivati tutti e due. Ma Rosso ha una
+    Il limite è di quattro profezie in mano, e ci sono già arrivati tutti e due. Ma il Rosso ha una
     gran voglia di pescare.
   en: >-
     The limit is four prophecies in hand, and both players have reached it. But Red is itching to
@@ -18,7 +18,7 @@ position:
 steps:
   - say:
       it: >-
-        Rosso gioca Presagio: «pesca 2 profezie». Ne avrebbe cinque: che succede alla quinta?
+        Il Rosso gioca il Presagio: «pesca 2 profezie». Ne avrebbe cinque: che succede alla quinta?
       en: >-
         Red plays Omen: “draw 2 prophecies”. That would make five: what happens to the fifth?
     role: plain
@@ -31,8 +31,8 @@ steps:
 
   - say:
       it: >-
-        «Prima scarta, poi giochi!» protesta Blu. Rosso fa finta di niente e gioca Brindisi, che fa
-        pescare una profezia a entrambi.
+        «Prima scarta, poi giochi!» protesta il Blu. Il Rosso fa finta di niente e gioca il
+        Brindisi, che fa pescare una profezia a entrambi.
       en: >-
         “Discard first, then play!” protests Blue. Red takes no notice and plays Toast, which makes
         both players draw a prophecy.
@@ -47,7 +47,7 @@ steps:
 
   - say:
       it: >-
-        Rosso dichiara finito il turno. Ora hanno cinque profezie a testa: a chi tocca scartare?
+        Il Rosso dichiara finito il turno. Ora hanno cinque profezie a testa: a chi tocca scartare?
       en: >-
         Red declares the turn over. They now hold five prophecies each: who has to discard?
     role: border
@@ -62,7 +62,7 @@ steps:
       blue: {hand: [shield, charm, poison, jinx, flood]}
 
   - say:
-      it: Blu apre il suo turno con il lancio dei lifi.
+      it: Il Blu apre il suo turno con il lancio dei lifi.
       en: Blue opens the turn by throwing the lifi.
     throw: [attack, attack, defence, defence]
     expect:
@@ -70,7 +70,7 @@ steps:
       blue: {grave: []}
 
   - say:
-      it: Blu non gioca nulla e dichiara finito il turno, sempre con le sue cinque profezie.
+      it: Il Blu non gioca nulla e dichiara finito il turno, sempre con le sue cinque profezie.
       en: Blue plays nothing and declares the turn over, still holding those five prophecies.
     role: plain
     clauses: [38a]

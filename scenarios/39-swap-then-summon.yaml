@@ -19,8 +19,8 @@ position:
 steps:
   - say:
       it: >-
-        Rosso ha solo lo Scudiero, e in cima al mazzo c’è il Cavaliere. Escono Evocazione e Cambio
-        carta: chi scende in campo?
+        Il Rosso ha solo lo Scudiero, e in cima al mazzo c’è il Cavaliere. Escono Evocazione e
+        Cambio carta: chi scende in campo?
       en: >-
         Red holds only the Squire, and the Knight is on top of the deck. Summon and Swap come up:
         who takes the field?
@@ -33,7 +33,7 @@ steps:
       red: {hand: [], field: {knight: 1}, deck: [boar, smith, squire]}
 
   - say:
-      it: Rosso chiude il turno.
+      it: Il Rosso chiude il turno.
       en: Red ends the turn.
     end_turn: true
     expect:
@@ -42,7 +42,7 @@ steps:
 
   - say:
       it: >-
-        Stesse facce per Blu, che ha solo il Drago. Conta di evocarlo subito, così non resterà
+        Stesse facce per il Blu, che ha solo il Drago. Conta di evocarlo subito, così non resterà
         niente da cambiare.
       en: >-
         The same faces for Blue, who holds only the Dragon. Blue plans to summon him at once,
@@ -56,7 +56,7 @@ steps:
       blue: {hand: [], field: {peasant: 32}, deck: [wolf, dragon]}
 
   - say:
-      it: Blu chiude il turno.
+      it: Il Blu chiude il turno.
       en: Blue ends the turn.
     end_turn: true
     expect:
@@ -65,8 +65,8 @@ steps:
 
   - say:
       it: >-
-        Ora Rosso è senza carte, e alle due facce si aggiunge un Pesca. Nel mazzo lo aspettano, in
-        ordine, Cinghiale, Fabbro e Scudiero.
+        Ora il Rosso è senza carte, e alle due facce si aggiunge un Pesca. Nel mazzo lo aspettano,
+        in ordine, il Cinghiale, il Fabbro e lo Scudiero.
       en: >-
         Now Red has no cards, and a Draw joins those two faces. Waiting in the deck, in order, are
         Boar, Smith and Squire.

@@ -4,8 +4,8 @@ title:
   en: Empty-handed
 story:
   it: >-
-    Rosso e Blu sono rimasti senza carte. Il lifo Pesca ne dà una, il Cambio carta ne sostituisce
-    una: e se escono insieme?
+    Il Rosso e il Blu sono rimasti senza carte. Il lifo Pesca ne dà una, il Cambio carta ne
+    sostituisce una: e se escono insieme?
   en: >-
     Red and Blue have run out of cards. A Draw lifo gives you one and a Swap replaces one: what if
     they come up together?
@@ -19,7 +19,7 @@ position:
 steps:
   - say:
       it: >-
-        Rosso lancia Pesca e Cambio carta, e sceglie il mazzo dei mercenari. In cima c’è lo
+        Il Rosso lancia Pesca e Cambio carta, e sceglie il mazzo dei mercenari. In cima c’è lo
         Scudiero, subito sotto il Cavaliere.
       en: >-
         Red throws Draw and Swap, and picks the mercenary deck. The Squire is on top, with the
@@ -35,7 +35,7 @@ steps:
       red: {hand: [knight], deck: [boar, squire]}
 
   - say:
-      it: Rosso chiude il turno.
+      it: Il Rosso chiude il turno.
       en: Red ends the turn.
     end_turn: true
     expect:
@@ -44,8 +44,8 @@ steps:
 
   - say:
       it: >-
-        Stesse facce per Blu, che ha il Drago in cima al mazzo. Conta di sprecare il Cambio carta a
-        mano vuota, e di pescare dopo.
+        Stesse facce per il Blu, che ha il Drago in cima al mazzo. Conta di sprecare il Cambio carta
+        a mano vuota, e di pescare dopo.
       en: >-
         The same faces for Blue, whose top card is the Dragon. Blue plans to waste the Swap on an
         empty hand, and draw afterwards.
@@ -60,7 +60,7 @@ steps:
       blue: {hand: [peasant], deck: [wolf, dragon]}
 
   - say:
-      it: Blu chiude il turno.
+      it: Il Blu chiude il turno.
       en: Blue ends the turn.
     end_turn: true
     expect:
@@ -69,7 +69,7 @@ steps:
 
   - say:
       it: >-
-        Ancora Pesca e Cambio carta, ma stavolta Rosso ha già il Cavaliere in mano. Vorrebbe
+        Ancora Pesca e Cambio carta, ma stavolta il Rosso ha già il Cavaliere in mano. Vorrebbe
         cambiare lui e tenersi la carta nuova.
       en: >-
         Draw and Swap again, but this time Red already holds the Knight. Red would like to swap him

@@ -4,8 +4,8 @@ title:
   en: One step back
 story:
   it: >-
-    L’Orco è quasi alle porte di Rosso, e il Lupo lo segue da lontano. A Rosso servirebbe proprio un
-    po’ di retromarcia.
+    L’Orco è quasi alle porte del Rosso, e il Lupo lo segue da lontano. Al Rosso servirebbe proprio
+    un po’ di retromarcia.
   en: >-
     The Ogre is nearly at Red’s gates, with the Wolf some way behind. Red could do with a reverse
     gear.
@@ -19,8 +19,8 @@ position:
 steps:
   - say:
       it: >-
-        Rosso lancia i lifi, e tra le facce c’è un Indietro. Per il momento non vuole usarlo: andrà
-        perso?
+        Il Rosso lancia i lifi, e tra le facce c’è un Indietro. Per il momento non vuole usarlo:
+        andrà perso?
       en: >-
         Red throws the lifi, and one face is a Back. Red does not want to use it just yet: will it
         be lost?
@@ -32,7 +32,7 @@ steps:
       red: {lifi: {back: 3, attack: 1, defence: 2}}
 
   - say:
-      it: Il Cavaliere si è spinto troppo avanti. Rosso spende un Indietro su di lui.
+      it: Il Cavaliere si è spinto troppo avanti. Il Rosso spende un Indietro su di lui.
       en: The Knight has gone too far ahead. Red spends a Back on him.
     role: plain
     clauses: [41c]
@@ -45,8 +45,8 @@ steps:
 
   - say:
       it: >-
-        Rosso punta il secondo Indietro sull’Orco. «Giù le mani, i tuoi lifi valgono per i tuoi!»
-        ringhia Blu.
+        Il Rosso punta il secondo Indietro sull’Orco. «Giù le mani, i tuoi lifi valgono per i tuoi!»
+        ringhia il Blu.
       en: >-
         Red points the second Back at the Ogre. “Hands off, your lifi are for your own men!” growls
         Blue.
@@ -61,8 +61,8 @@ steps:
 
   - say:
       it: >-
-        Alle spalle del Lupo c’è Botola, un trabocchetto che distrugge. A Rosso resta un Indietro, e
-        gli viene un’idea.
+        Alle spalle del Lupo c’è la Botola, un trabocchetto che distrugge. Al Rosso resta un
+        Indietro, e gli viene un’idea.
       en: Just behind the Wolf lies Pit, a trap that destroys. Red has one Back left, and an idea.
     role: border
     clauses: [41b, 13e]

@@ -4,7 +4,7 @@ title:
   en: Roll call
 story:
   it: >-
-    Prima della partita ognuno mostra al giudice la lista delle sue carte. Rosso ha le sue
+    Prima della partita ognuno mostra al giudice la lista delle sue carte. Il Rosso ha le sue
     preferite, e non ne fa mistero.
   en: >-
     Before the game, each player shows the judge a list of their cards. Red has favourites, and
@@ -17,8 +17,8 @@ position:
 steps:
   - say:
       it: >-
-        Un Cavaliere è forte, due sono meglio. Rosso presenta Cavaliere, Scudiero, un altro
-        Cavaliere e Fulmine.
+        Un Cavaliere è forte, due sono meglio. Il Rosso presenta il Cavaliere, lo Scudiero, un altro
+        Cavaliere e il Fulmine.
       en: One Knight is good, two are better. Red hands in Knight, Squire, another Knight and Bolt.
     role: mistake
     clauses: [42a]
@@ -29,7 +29,7 @@ steps:
 
   - say:
       it: >-
-        Rosso cambia il secondo Cavaliere con un secondo Fulmine. Le profezie non sono persone,
+        Il Rosso cambia il secondo Cavaliere con un secondo Fulmine. Le profezie non sono persone,
         ragiona: lì sarà diverso.
       en: >-
         Red trades the second Knight for a second Bolt. Prophecies are not people, Red reasons, so
@@ -43,7 +43,7 @@ steps:
 
   - say:
       it: >-
-        Terzo tentativo: Cavaliere, Scudiero, Fulmine e Presagio.
+        Terzo tentativo: il Cavaliere, lo Scudiero, il Fulmine e il Presagio.
       en: >-
         Third attempt: Knight, Squire, Bolt and Omen.
     role: plain
@@ -55,7 +55,7 @@ steps:
 
   - say:
       it: >-
-        Tocca a Blu, che ha messo in lista anche lui un Fulmine. Rosso grida al doppione: ha
+        Tocca al Blu, che ha messo in lista anche lui un Fulmine. Il Rosso grida al doppione: ha
         ragione?
       en: >-
         Now for Blue, whose list has a Bolt in it too. Red cries “duplicate”: rightly?

@@ -1,11 +1,21 @@
 """Names take their articles and endings in an Italian sentence."""
 
+import re
+from pathlib import Path
+
 import pytest
 
+import lifitutor
+from lifitutor import load_scenario, run_scenario
+from lifitutor._files.card_lists import read_card_list
+from lifitutor._files.card_template import card_sheet
+from lifitutor._files.cards import card_spec
 from lifitutor._files.game_set import starter_set
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Design
 from lifitutor._game.sides import Side
+from lifitutor._scenario.lessons import SCENARIOS
+from lifitutor._scenario.narration import describe, tell
 from lifitutor._words import Message, Text, say
 from lifitutor._words.nouns import named
 
@@ -112,3 +122,43 @@ def test_every_bundled_card_has_a_gender_of_its_own():
     assert [
         card.id for card in starter_set().designs.values() if card.noun.words != card.name.it
     ] == []
+
+
+LIST = "Nome;Tipo;Attacco;Difesa;Articolo\nSentinella;normale;1;1;{}\n"
+
+
+@pytest.mark.parametrize(
+    ("written", "told"), [("", "la"), ("IL", "il"), ("l'", "l’"), (" nessuno ", ""), ("-", "la")]
+)
+def test_a_card_list_may_give_the_article(written, told):
+    cards = read_card_list(LIST.format(written).encode(), "carte.csv")
+    assert cards.designs["sentinella"].noun.article == told
+    assert cards.notices("carte.csv") == []
+
+
+@pytest.mark.parametrize("written", ["A-113", "12", "2024-01-05"])
+def test_a_column_of_that_name_with_other_things_in_it_stops_nothing(written):
+    cards = read_card_list(LIST.format(written).encode(), "carte.csv")
+    assert cards.designs["sentinella"].noun.article == "la"
+    assert "non è un articolo" in cards.notices("carte.csv")[0].say("it")
+
+
+def test_the_article_goes_with_the_card_into_a_sheet_and_a_scenario():
+    given = card("Sentinella", "il")
+    assert read_card_list(card_sheet([given], "it"), "carte.xlsx").designs["x"].article == "il"
+    assert card_spec(given).written()["article"] == "il"
+
+
+def test_an_answer_is_told_in_one_sentence():
+    step = run_scenario(load_scenario(next(SCENARIOS.glob("14*.yaml"))))[0]
+    answer = step.moves[1]
+    told = "Il Blu risponde al Fulmine con lo Scudo sull’Orco"
+    assert describe(answer.action, answer.before, "it") == told
+    assert tell(answer.events[0], "it") == f"{told}."
+
+
+def test_no_message_names_a_player_or_a_card_after_a_bare_preposition():
+    bare = re.compile(r"\b(?:di|a|da|su) (?:\{ \$(?:cards?|sources?|side|enemy) \}|Rosso|Blu)")
+    files = (Path(lifitutor.__file__).parent / "_words" / "it").glob("*.ftl")
+    found = [found for file in files for found in bare.findall(file.read_text("utf-8"))]
+    assert found == []

@@ -26,8 +26,9 @@ def messages(lang, file):
     assert len({entry.id.name for entry in found}) == len(found)
     return {
         entry.id.name: {
-            re.sub("_(count|id|o)$", "", name)
+            re.sub("_(count|id)$", "", name)
             for name in re.findall(r"\$(\w+)", text[entry.span.start : entry.span.end])
+            if not name.endswith("_o")  # an Italian ending
         }
         for entry in found
     }

@@ -86,6 +86,7 @@ def wrong_for_one(source, lang):
     wrong = set()
     for entry in FluentParser().parse(source).body:
         names = set(re.findall(r"\$(\w+)", source[entry.span.start : entry.span.end]))
+        names = {name for name in names if not name.endswith("_o")}  # Italian endings
         for name in names - {*NO_COUNT.split(), *LIMITS} if isinstance(entry, ast.Message) else ():
             plural = rf"⟦{name}⟧ (?:⟦suit⟧|(?:⟦face⟧ )?{PLURAL[lang]})"
             if name in LISTS.split():

@@ -11,6 +11,7 @@ CardSpec:
   aggression: A mercenary's aggression.
   text: 'The wording, in either language, such as "any time: destroy 1 enemy mercenary".'
   name: The name that is shown. By default it is made from the id.
+  article: The Italian article of the name, where the guess is wrong. "nessuno" and "nessuna" are for proper names.
   flavour: A line that is shown on the card and has no effect.
   art: The emblem that is drawn on the card, such as sword.
   printed: The text as the club prints it, where that differs from the wording.

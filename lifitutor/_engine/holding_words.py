@@ -113,7 +113,7 @@ def _tell_change(
         named = effect.ban in standing.NAMING and bool(mark.others)
         by_whom = effect.sources or (effect.target and effect.by is Player.OPPONENT)
         partly = int(bool(by_whom or (effect.other and not named)))
-        what = standing.ban_words(effect, mark.others or ())
+        what = standing.ban_words(effect, whom, mark.others or ())
         log.note(state, OWN_WORDS, "holding-forbids", what=what, partly=partly, **told)
     elif effect.knack:
         what = Message(f"holding-knack-{effect.knack}")

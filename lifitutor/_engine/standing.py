@@ -196,7 +196,7 @@ def _refusal(mark: Mark, who: Card | Side, deed: Deed | None, other: Card | None
     effect = mark.effect
     told = {
         "source": mark.source or A_SQUARE,
-        "what": ban_words(effect, (other,) if other and effect.other else ()),
+        "what": ban_words(effect, who, (other,) if other and effect.other else ()),
         "own": int(mark.source == who),
         "who": who if effect.target or isinstance(who, Side) else who.owner,
     }
@@ -216,8 +216,8 @@ def _refusal(mark: Mark, who: Card | Side, deed: Deed | None, other: Card | None
     return assumed("bans", "standing-forbidden", **told)
 
 
-def ban_words(effect: Effect, others: tuple[Card, ...] = ()) -> Message:
-    """What is forbidden, as it follows "cannot"."""
+def ban_words(effect: Effect, who: object, others: tuple[Card, ...]) -> Message:
+    """What is forbidden, as it follows "cannot". In Italian it agrees with `who`."""
     if others and effect.ban in NAMING:
         return Message(f"standing-named-{effect.ban}", {"cards": others})
     if effect.ban is Ban.MOVE and effect.target is None:
@@ -226,4 +226,4 @@ def ban_words(effect: Effect, others: tuple[Card, ...] = ()) -> Message:
         return Message("standing-named-use_lifi", {"face": effect.face})
     if effect.suit:
         return Message(f"standing-named-{effect.ban}", {"suit": effect.suit})
-    return Message(f"standing-ban-{effect.ban}")
+    return Message(f"standing-ban-{effect.ban}", {"who": who})

@@ -18,6 +18,7 @@ from lifitutor._game.cards import Design
 from lifitutor._wording.layout import without_markup
 from lifitutor._wording.likeness import as_trap
 from lifitutor._words import Message, Text
+from lifitutor._words.nouns import Article, article_called
 
 LARGEST_NUMBER = 999
 
@@ -53,6 +54,7 @@ class CardRow:
     def __init__(self, cells: list[Cell], header: Header, texts: list[int], place: Place) -> None:
         self._cells, self.header, self._place = cells, header, place
         self.faults: list[InputError] = []
+        self.remarks: list[InputError] = []
         self._unreadable: set[str] = set()
         values = {
             field: self._written(cells[columns[0]], field)
@@ -124,13 +126,23 @@ class CardRow:
             defence=numbers["defence"],
             aggression=numbers["aggression"],
             printed=text,
+            article=self._article(card),
         )
+
+    def _article(self, card: str) -> Article | None:
+        """Anything else is no fault: a list may have a column “Articolo” for its own ends."""
+        written = self.values.get("article", "")
+        article = article_called(written)
+        if written and not article:
+            told = {"card": card, "value": quoted(written)}
+            self.remarks.append(self._place.error("list-unknown-article", **told))
+        return article
 
     def _blame(self, key: str, **args: object) -> None:
         self.faults.append(self._place.error(key, **args))
 
     def _written(self, cell: Cell, field: str) -> str:
-        if isinstance(cell, Uncomputed | date | time | timedelta):
+        if isinstance(cell, Uncomputed | date | time | timedelta) and field != "article":
             key = "list-uncomputed" if isinstance(cell, Uncomputed) else "list-date"
             self._blame(key, column=column_name(field), value=str(cell))
             self._unreadable.add(field)

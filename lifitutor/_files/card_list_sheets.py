@@ -157,6 +157,7 @@ class SheetReader:
             elif design := row.design(usual):
                 yield Entry(place, design, is_guess, sheet.title if self._several else "")
             self._found.blame(row.faults, is_guess)
+            self._found.assumed += row.remarks
 
     def _name_columns(self, table: Table, filled: list[int], texts: list[int]) -> None:
         header = table.header

@@ -18,6 +18,7 @@ _HEADINGS = {
     "name": "name, nome",
     "name_it": "name it, nome it, nome italiano, italian name",
     "name_en": "name en, nome en, nome inglese, english name",
+    "article": "articolo, italian article",
     "kind": "kind, tipo",
     "attack": "attack, attacco",
     "defence": "defence, defense, difesa",

@@ -20,9 +20,17 @@ from lifitutor._wording import write_wording
 from lifitutor._words import Lang, say
 
 _COLUMNS = ("name", "kind", *NUMBERS, "text")
-_WIDTHS = {"kind": 13, "attack": 10, "defence": 10, "aggression": 14, "text": 70, "notes": 42}
+_WIDTHS = {
+    "kind": 13,
+    "attack": 10,
+    "defence": 10,
+    "aggression": 14,
+    "article": 14,
+    "text": 70,
+    "notes": 42,
+}
 _USUAL_WIDTH = 26
-_HELP = ("rows", "kind", "numbers", "text", "unread", "names", "others", "save")
+_HELP = ("rows", "kind", "numbers", "text", "unread", "names", "article", "others", "save")
 _TEXT_FORMAT = "@"
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
 
@@ -40,7 +48,7 @@ def card_template(lang: Lang) -> bytes:
         }
         for example, kind, numbers in EXAMPLES
     ]
-    return _workbook((*_COLUMNS, "notes"), rows, lang)
+    return _workbook((*_COLUMNS, "article", "notes"), rows, lang)
 
 
 def card_sheet(designs: Iterable[Design] | Mapping[str, Design], lang: Lang) -> bytes:
@@ -48,7 +56,9 @@ def card_sheet(designs: Iterable[Design] | Mapping[str, Design], lang: Lang) -> 
     cards = list(designs.values() if isinstance(designs, Mapping) else designs)
     translated = any(card.name.it != card.name.en for card in cards)
     other_name = ("name_en" if lang == "it" else "name_it",) if translated else ()
-    return _workbook((*_COLUMNS, *other_name, "id"), [_row(card, lang) for card in cards], lang)
+    return _workbook(
+        (*_COLUMNS, "article", *other_name, "id"), [_row(card, lang) for card in cards], lang
+    )
 
 
 def _row(card: Design, lang: Lang) -> Row:
@@ -58,6 +68,7 @@ def _row(card: Design, lang: Lang) -> Row:
         "name": card.name[lang],
         "name_it": card.name.it,
         "name_en": card.name.en,
+        "article": card.article or "",
         "kind": say(lang, f"list-kind-{card.kind}"),
         **{field: getattr(card, field) for field in numbers},
         "text": card.printed or write_wording(card.abilities, lang),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
-from pydantic import StrictBool
+from pydantic import BeforeValidator, StrictBool
 
 from lifitutor._files.documents import Document, Route
 from lifitutor._files.errors import Place, quoted
@@ -19,6 +19,11 @@ from lifitutor._game.abilities import Ability, Kind
 from lifitutor._game.cards import Design
 from lifitutor._wording import WordingError, read_wording, write_wording
 from lifitutor._words import Text
+from lifitutor._words.nouns import Article, article_called
+
+
+def _as_article(value: object) -> object:
+    return article_called(value) or value if isinstance(value, str) else value
 
 
 class CardSpec(Model):
@@ -28,6 +33,7 @@ class CardSpec(Model):
     aggression: Count = 0
     text: Word = ""
     name: AnyText | None = None
+    article: Annotated[Article, BeforeValidator(_as_article)] | None = None
     flavour: AnyText | None = None
     art: Word | None = None
     printed: Word | None = None
@@ -80,6 +86,7 @@ def _design(card_id: str, spec: CardSpec, document: Document, route: Route) -> D
     return Design(
         id=card_id,
         name=name,
+        article=spec.article,
         kind=spec.kind,
         attack=spec.attack,
         defence=spec.defence,
@@ -101,6 +108,7 @@ def card_spec(design: Design) -> CardSpec:
         aggression=design.aggression,
         text=write_wording(design.abilities, "en"),
         name=Translations(it=name.it, en=name.en),
+        article=design.article,
         flavour=Translations(it=flavour.it, en=flavour.en) if flavour else None,
         art=design.art or None,
         printed=design.printed or None,

@@ -1,11 +1,14 @@
 """The course's Predict levels, graded as the club plays, and on its cards and board."""
 
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from lifitutor._club.model import Club
 from lifitutor._files.game_set import starter_setup
+from lifitutor._game.events import Event, Verdict
 from lifitutor._game.game import Game
 from lifitutor._game.setup import Setup
+from lifitutor._game.sides import Side
 from lifitutor._game.values import replace
 from lifitutor._learn.club_game import goes_as_written, is_already_won
 from lifitutor._learn.conflicts import (
@@ -19,6 +22,7 @@ from lifitutor._learn.conflicts import (
     premise_conflict,
     ruling_conflict,
 )
+from lifitutor._learn.explaining import is_routine
 from lifitutor._learn.level_files import level_file
 from lifitutor._learn.questions import Question, question_in, shuffled
 from lifitutor._learn.recasting.casting import OURS, Casting
@@ -26,6 +30,7 @@ from lifitutor._learn.recasting.search import best_casting
 from lifitutor._learn.recasting.stock import Stock, stock_of
 from lifitutor._learn.recasting.template import Template, template
 from lifitutor._scenario.loading import load_scenario
+from lifitutor._scenario.positions import position_of
 from lifitutor._scenario.runner import run_scenario
 from lifitutor._words import ExplainedError, Message
 
@@ -38,7 +43,30 @@ def prediction(club: Club, rule: int) -> Question:
     if not prediction_conflict(club, rule):
         recast = _recast(rule, club.teaching_box.setup, stock_of(club))
         question = replace(recast, fixed_readings=question.fixed_readings)
-    return shuffled(question, f"{rule}.predict")
+    return shuffled(replace(question, why=_explanation(question, rule)), f"{rule}.predict")
+
+
+def _explanation(question: Question, rule: int) -> tuple[Event, ...]:
+    """The rule's own rulings, and each event that changed a part of the table that some choice
+    speaks of. A refusal has no events but its reasons."""
+    played, spec = question.steps[-1], question.scenario.question
+    assert spec is not None
+    if played.verdict is Verdict.REFUSED:
+        return played.events
+    parts = {
+        (side, part)
+        for choice in spec.choices
+        for side in Side
+        for part in choice.claim.side(side).model_fields_set
+    }
+    tables = map(position_of, (played.before, *(event.state for event in played.events)))
+    facts = [{at: table[at[0]].get(at[1]) for at in parts} for table in tables]
+    return tuple(
+        event
+        for event, (before, after) in zip(played.events, pairwise(facts), strict=True)
+        if (event.ruling and event.ruling.rule == rule)
+        or (before != after and not is_routine(event))
+    )
 
 
 @lru_cache(maxsize=128)

@@ -12,29 +12,51 @@ from lifitutor._game.cards import Card
 from lifitutor._game.events import Event
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Prompt
+from lifitutor._game.tasks import Deed, Prompt
 from lifitutor._words import Lang, Message, say
 from lifitutor.actions import Action
 
 _AS_ANSWERS: dict[type, str] = {do.ChooseFace: "action-face", do.Toss: "action-coin"}
+_ANNOUNCEMENTS = ("card-played", "card-power-announced")
+_BOOKKEEPING = frozenset(
+    {"card-spent", "throw-done", "throw-nothing-recorded", "turn-on-to-battle", "turn-on-to-end"}
+    | {"upkeep-chip-lost", "effect-upkeep-counted", "holding-turn-counted"}
+)
+
+
+def is_bookkeeping(event: Event) -> bool:
+    """The table shows it and nobody would dispute it, so it is told only on request."""
+    return event.key in _BOOKKEEPING and not event.ruling
 
 
 def tell(event: Event, lang: Lang) -> str:
     """What happened, as a sentence about these cards."""
-    return _sentence(event.key, event.args, event.state, lang)
+    key, args = event.key, event.args
+    if key in _ANNOUNCEMENTS:
+        latest = next(iter(event.state.announced), None)
+        if latest and _is_answered(latest, args["side"], args["card"]):
+            key, args = f"{key}-answer", {**args, "what": name_of(latest)}
+    return _sentence(key, args, event.state, lang)
+
+
+def _is_answered(deed: Deed, side: Side, card: Card) -> bool:
+    """A card that helps its player's own deed along does not answer it."""
+    return not deed.happenings and (deed.by is not side or card.annuls)
 
 
 def describe(action: Action, state: State, lang: Lang) -> str:
     """What is being attempted, such as "Red plays Bolt on Ogre"."""
     args = {**asdict(action), "side": action.by, "place": getattr(action, "square", None) or 0}
-    details = [
-        _sentence(d.key, d.args, state, lang, capital=False) for d in _details(action, state)
-    ]
+    details = [_sentence(d.key, d.args, state, lang, capital=False) for d in _details(action)]
     if isinstance(action, do.DeclareWinner):
         args["tie"] = int(action.winner is None)
     if isinstance(action, do.ChooseDraw):
         args["suits"] = tuple(dict.fromkeys(action.suits))
     key = f"action-{type(action).__name__}"
+    if isinstance(action, do.Activate) and not action.face:
+        for deed in state.announced:
+            if deed.serial == action.against and _is_answered(deed, action.by, action.card):
+                key, args["what"] = f"{key}-answer", name_of(deed)
     if isinstance(action, do.ChooseTarget) and not action.cards:
         key = "action-no-card"
     if isinstance(prompt := state.question, Prompt):
@@ -56,7 +78,7 @@ def ask(prompt: Prompt, state: State, lang: Lang) -> str:
     return _sentence(question.key, question.args, state, lang)
 
 
-def _details(action: Action, state: State) -> list[Message]:
+def _details(action: Action) -> list[Message]:
     if isinstance(action, do.UseLifo) and action.target:
         return [Message("action-detail-targets", {"targets": action.target})]
     if not isinstance(action, do.Activate):
@@ -66,9 +88,6 @@ def _details(action: Action, state: State) -> list[Message]:
         details.append(Message("action-detail-targets", {"targets": aimed}))
     if action.square is not None:
         details.append(Message("action-detail-square", {"square": action.square}))
-    for deed in state.announced:
-        if deed.serial == action.against and not (action.face or deed.happenings):
-            details.append(Message("action-detail-against", {"what": name_of(deed)}))
     if isinstance(action.against, Card):
         details.append(Message("action-detail-against-card", {"card": action.against}))
     if action.pay:

@@ -83,8 +83,7 @@ def _agreeing(agreement: Agreement, args: Mapping[str, Any]) -> dict[str, str]:
             is_capital = mention.written[0].isupper()
             said[mention.variable] = text[:1].upper() + text[1:] if is_capital else text
     for name in agreement.endings:
-        if args.get(name) is not None:
-            said[f"{name}_o"] = ending(_nouns(args[name]))
+        said[f"{name}_o"] = ending(_nouns(args[name])) if args.get(name) else "o"
     return said
 
 

@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -56,7 +56,13 @@ class Noun(Struct, frozen=True):
     @property
     def classed(self) -> "Noun":
         """“la carta Dadi truccati”, which is singular whatever the name is."""
-        return _classed(self.words, self.class_word)
+        is_so = self.words.startswith(f"{self.class_word} ")
+        return self if is_so else _classed(self.words, self.class_word)
+
+
+def article_called(written: str) -> Article | None:
+    word = written.strip().casefold().replace("'", "’")
+    return next((each for each in get_args(Article) if word in (each, each.rstrip("’"))), None)
 
 
 def with_space(word: str) -> str:

@@ -19,7 +19,7 @@ goal:
         Guarda nella tomba: uno dei due mercenari porta la corona degli speciali.
       en: >-
         Look in your grave: one of the two mercenaries wears the crown of the specials.
-    - it: Gioca Miracolo sul Cavaliere, poi scegli la casella 6.
+    - it: Gioca il Miracolo sul Cavaliere, poi scegli la casella 6.
       en: Play Miracle on the Knight, then choose square 6.
   wrong:
     - move: {square: 6}

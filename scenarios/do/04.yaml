@@ -1,6 +1,6 @@
 format: 1
 title:
-  it: Nel turno di Blu
+  it: Nel turno del Blu
   en: In Blue’s turn
 rules: [4]
 
@@ -12,7 +12,7 @@ position:
 
 goal:
   say:
-    it: È il turno di Blu e il Lupo attacca. Salva lo Scudiero senza bruciare carte.
+    it: È il turno del Blu e il Lupo attacca. Salva lo Scudiero senza bruciare carte.
     en: It is Blue’s turn and the Wolf attacks. Save your Squire without burning a card.
   reach: {phase: end, red: {in_play: [squire], hand: [poison]}}
   opponent:
@@ -23,12 +23,12 @@ goal:
         Leggi le carte: quale dice che puoi giocarla anche adesso?
       en: >-
         Read your cards: which one says that you may play it even now?
-    - it: Polenta dice «in qualsiasi momento».
+    - it: La Polenta dice «in qualsiasi momento».
       en: Polenta says “any time”.
   wrong:
     - move: {play: any}
       say:
-        it: Nel turno di Blu, prima di giocare una carta leggi se lo consente.
+        it: Nel turno del Blu, prima di giocare una carta leggi se lo consente.
         en: In Blue’s turn, read whether a card allows it before you play it.
 
 steps:

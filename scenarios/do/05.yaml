@@ -18,7 +18,7 @@ goal:
   hints:
     - it: Cerca la carta che parla del proprio scarto.
       en: Look for the card that speaks of being discarded.
-    - it: Scarta Polenta.
+    - it: Scarta la Polenta.
       en: Discard Polenta.
   wrong:
     - move: {discard: any}

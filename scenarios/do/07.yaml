@@ -10,7 +10,7 @@ position:
 
 goal:
   say:
-    it: L’Orco difende la torre di Blu. Porta il Cavaliere oltre, alla casella 22.
+    it: L’Orco difende la torre del Blu. Porta il Cavaliere oltre, alla casella 22.
     en: The Ogre holds Blue’s tower. Get your Knight past it, to square 22.
   reach: {red: {field: {knight: 22}}}
   given: [aggression, battle, towers]

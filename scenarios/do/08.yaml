@@ -10,7 +10,7 @@ position:
 
 goal:
   say:
-    it: Riunisci Cavaliere e Scudiero alla casella 11, dove c’è già l’Orco.
+    it: Riunisci il Cavaliere e lo Scudiero alla casella 11, dove c’è già l’Orco.
     en: Bring the Knight and the Squire together on square 11, where the Ogre already stands.
   reach: {red: {field: {knight: 11, squire: 11}}, blue: {field: {ogre: 11}}}
   dice: [1, 3]

@@ -16,10 +16,10 @@ goal:
   given: [reviving]
   hints:
     - it: >-
-        La tua tomba è vuota: chi riporterebbe in vita Miracolo, adesso?
+        La tua tomba è vuota: chi riporterebbe in vita il Miracolo, adesso?
       en: >-
         Your grave is empty: whom would Miracle revive just now?
-    - it: Prima Terremoto, poi Miracolo sul Cavaliere.
+    - it: Prima il Terremoto, poi il Miracolo sul Cavaliere.
       en: Quake first, then Miracle on the Knight.
   wrong:
     - move: {play: miracle}

@@ -18,12 +18,12 @@ goal:
         Fai un passo e aspetta che la casella scatti: è allora che puoi rispondere.
       en: >-
         Take one step and wait for the square to go off: that is when you can answer.
-    - it: Rispondi alla casella con Veto, poi fai il secondo passo.
+    - it: Rispondi alla casella con il Veto, poi fai il secondo passo.
       en: Answer the square with Veto, then take the second step.
   wrong:
     - move: {play: veto}
       say:
-        it: Veto ha bisogno di qualcosa da annullare.
+        it: Il Veto ha bisogno di qualcosa da annullare.
         en: Veto needs something to annul.
     - move: {pass: any}
       say:

@@ -11,7 +11,7 @@ position:
 
 goal:
   say:
-    it: Appena chiudi il turno, Blu giocherà Veleno sul Cavaliere. Salvalo con Amuleto.
+    it: Appena chiudi il turno, il Blu giocherà il Veleno sul Cavaliere. Salvalo con l’Amuleto.
     en: As soon as you end your turn, Blue will play Poison on your Knight. Save it with Amulet.
   reach: {red: {in_play: [knight, amulet]}, blue: {grave: [poison]}}
   also:
@@ -20,9 +20,9 @@ goal:
     - {throw: [attack, attack, defence, defence]}
     - {play: poison, target: knight}
   hints:
-    - it: Amuleto dura tre turni. Dove va tenuta una carta che dura?
+    - it: L’Amuleto dura tre turni. Dove va tenuta una carta che dura?
       en: Amulet lasts three turns. Where must a lasting card be kept?
-    - it: Gioca Amuleto senza nasconderlo, poi chiudi il turno.
+    - it: Gioca l’Amuleto senza nasconderlo, poi chiudi il turno.
       en: Play Amulet without hiding it, then end your turn.
   wrong:
     - move: {hidden: any}

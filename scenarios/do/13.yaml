@@ -12,8 +12,8 @@ position:
 goal:
   say:
     it: >-
-      Nel turno di Blu il Lupo si fermerà sulla 12, poi sulla 9 e infine sulla 8. Fallo cadere nella
-      Botola.
+      Nel turno del Blu il Lupo si fermerà sulla 12, poi sulla 9 e infine sulla 8. Fallo cadere
+      nella Botola.
     en: >-
       In Blue’s turn the Wolf will stop on 12, then on 9 and lastly on 8. Make it fall into your
       Pit.
@@ -27,7 +27,7 @@ goal:
   hints:
     - it: Delle tre fermate, una è una torre e una è una casella speciale.
       en: Of its three stops, one is a tower and one is a special square.
-    - it: Metti Botola sulla casella 8, poi chiudi il turno.
+    - it: Metti la Botola sulla casella 8, poi chiudi il turno.
       en: Lay the Pit on square 8, then end your turn.
   wrong:
     - move: {play: pit}

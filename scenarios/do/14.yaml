@@ -11,21 +11,21 @@ position:
 
 goal:
   say:
-    it: Blu gioca Fulmine. Salva il Cavaliere e non lasciare che Blu peschi.
+    it: Il Blu gioca il Fulmine. Salva il Cavaliere e non lasciare che il Blu peschi.
     en: Blue plays Bolt. Save your Knight, and do not let Blue draw.
   reach: {red: {in_play: [knight]}, blue: {grave: [bolt], hand: []}}
   opponent:
     - {play: bolt, target: knight}
   fixed: [off_turn]
   hints:
-    - it: Fulmine ha due effetti. Quale delle tue carte li ferma entrambi?
+    - it: Il Fulmine ha due effetti. Quale delle tue carte li ferma entrambi?
       en: Bolt has two effects. Which of your cards stops them both?
-    - it: Rispondi con Veto.
+    - it: Rispondi con il Veto.
       en: Answer with Veto.
   wrong:
     - move: {play: armour}
       say:
-        it: Il Cavaliere è salvo, ma guarda la mano di Blu.
+        it: Il Cavaliere è salvo, ma guarda la mano del Blu.
         en: Your Knight is safe, but look at Blue’s hand.
 
 steps:

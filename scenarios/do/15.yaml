@@ -11,7 +11,7 @@ position:
 goal:
   say:
     it: >-
-      Metti un mercenario sulla torre della casella 12. Nella tomba di Blu c’è un Orco che farebbe
+      Metti un mercenario sulla torre della casella 12. Nella tomba del Blu c’è un Orco che farebbe
       comodo…
     en: Put a mercenary on the tower at square 12. There is a handy Ogre in Blue’s grave…
   reach: {red: {squares: [12]}}
@@ -19,9 +19,9 @@ goal:
     - {mix: graves}
   given: [reviving]
   hints:
-    - it: Miracolo cerca nella tua tomba. Come ci mandi qualcuno?
+    - it: Il Miracolo cerca nella tua tomba. Come ci mandi qualcuno?
       en: Miracle looks in your own grave. How can you send somebody there?
-    - it: Sacrifica il Cavaliere con Patto, poi riportalo in vita sulla 12.
+    - it: Sacrifica il Cavaliere con il Patto, poi riportalo in vita sulla 12.
       en: Sacrifice the Knight with Pact, then revive it on square 12.
   wrong:
     - move: {mix: any}

@@ -10,8 +10,8 @@ position:
 goal:
   say:
     it: >-
-      Il Cavaliere è in cima al mazzo dei mercenari, ma Presagio pesca solo profezie. Fallo arrivare
-      in mano.
+      Il Cavaliere è in cima al mazzo dei mercenari, ma il Presagio pesca solo profezie. Fallo
+      arrivare in mano.
     en: >-
       The Knight is on top of your mercenary deck, but Omen draws only prophecies. Get it into your
       hand.
@@ -21,7 +21,7 @@ goal:
   hints:
     - it: Tocca il mazzo delle profezie per vedere che cosa pescheresti.
       en: Tap your prophecy deck to see what you would draw.
-    - it: Gioca Presagio, poi l’Oroscopo che hai pescato.
+    - it: Gioca il Presagio, poi l’Oroscopo che hai pescato.
       en: Play Omen, then the Horoscope that you draw.
   wrong:
     - move: {mix: any}

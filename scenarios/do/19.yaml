@@ -11,7 +11,7 @@ position:
 
 goal:
   say:
-    it: Nel suo turno Blu porterà l’Orco sulla tua torre. Tienilo fermo con Nebbia.
+    it: Nel suo turno il Blu porterà l’Orco sulla tua torre. Tienilo fermo con la Nebbia.
     en: In its turn Blue will move the Ogre onto your tower. Keep it still with Fog.
   reach: {turn: red, phase: throw, blue: {field: {ogre: 14}}}
   opponent:
@@ -21,16 +21,16 @@ goal:
   given: [blocking, moving]
   hints:
     - it: >-
-        Nebbia dice «in questo turno»: c’è un solo momento buono.
+        La Nebbia dice «in questo turno»: c’è un solo momento buono.
       en: >-
         Fog says “this turn”: there is just one right moment.
-    - it: Chiudi il turno e gioca Nebbia prima che Blu lanci i lifi.
+    - it: Chiudi il turno e gioca la Nebbia prima che il Blu lanci i lifi.
       en: End your turn, and play Fog before Blue throws the lifi.
   wrong:
     - move: {pass: any}
       say:
         it: >-
-          Hai aspettato troppo: il turno di Blu era già cominciato.
+          Hai aspettato troppo: il turno del Blu era già cominciato.
         en: >-
           You waited too long: Blue’s turn was already under way.
 

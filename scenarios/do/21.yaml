@@ -10,15 +10,16 @@ position:
 
 goal:
   say:
-    it: Distruggi l’Orco con Veleno. Blu proverà a proteggerlo con Scudo.
+    it: Distruggi l’Orco con il Veleno. Il Blu proverà a proteggerlo con lo Scudo.
     en: Destroy the Ogre with Poison. Blue will try to protect it with Shield.
-  reach: {blue: {grave: [ogre]}}
+  reach: {blue: {grave: [ogre, shield]}}
+  fixed: [off_turn]
   answers:
-    - {play: shield, target: ogre}
+    - {play: shield, target: ogre, against: poison}
   hints:
     - it: Tieni da parte una risposta per lo Scudo.
       en: Keep an answer ready for the Shield.
-    - it: Gioca Veleno; quando arriva Scudo, rispondi con Veto.
+    - it: Gioca il Veleno; quando arriva lo Scudo, rispondi con il Veto.
       en: Play Poison; when Shield comes, answer with Veto.
   wrong:
     - move: {pass: any}

@@ -10,14 +10,14 @@ position:
 
 goal:
   say:
-    it: Fai cadere l’Orco nella Botola in questo turno. Blu avanza verso la casella 1.
+    it: Fai cadere l’Orco nella Botola in questo turno. Il Blu avanza verso la casella 1.
     en: Make the Ogre fall into your Pit this turn. Blue advances towards square 1.
   reach: {blue: {grave: [ogre]}}
   given: [kept_lifi, landing, traps]
   hints:
     - it: Se la Botola non può andare dall’Orco, sarà l’Orco ad andare dalla Botola.
       en: If the Pit cannot go to the Ogre, the Ogre must go to the Pit.
-    - it: Metti Botola sulla 11, poi usa il lifo Indietro sull’Orco.
+    - it: Metti la Botola sulla 11, poi usa il lifo Indietro sull’Orco.
       en: Lay the Pit on square 11, then use the Back lifo on the Ogre.
   wrong:
     - move: {play: pit}

@@ -18,12 +18,12 @@ goal:
   hints:
     - it: Deve passare dalla tomba, ma conta anche come ci arriva.
       en: It has to pass through the grave, but how it gets there matters too.
-    - it: Distruggilo con Fulmine, poi riportalo in vita con Miracolo.
+    - it: Distruggilo con il Fulmine, poi riportalo in vita con il Miracolo.
       en: Destroy it with Bolt, then revive it with Miracle.
   wrong:
     - move: {play: pact}
       say:
-        it: Con Patto lo sacrifichi. C’è un altro modo di mandarlo nella tomba.
+        it: Con il Patto lo sacrifichi. C’è un altro modo di mandarlo nella tomba.
         en: Pact sacrifices it. There is another way to send it to the grave.
 
 steps:

@@ -17,7 +17,7 @@ goal:
   hints:
     - it: Le due mani si contano separatamente. Puoi trasformare una profezia in un mercenario?
       en: The two hands are counted apart. Can you turn a prophecy into a mercenary?
-    - it: Gioca Riscatto sul Cavaliere, poi chiudi il turno.
+    - it: Gioca il Riscatto sul Cavaliere, poi chiudi il turno.
       en: Play Ransom on the Knight, then end your turn.
   wrong:
     - move: {end_turn: any}

@@ -10,7 +10,7 @@ position:
 
 goal:
   say:
-    it: Sono usciti Scarta carte e Moltiplicatore. Scarta senza perdere Veto.
+    it: Sono usciti Scarta carte e Moltiplicatore. Scarta senza perdere il Veto.
     en: Discard has come up with the Multiplier. Discard without losing Veto.
   reach: {phase: play, red: {hand: [veto]}}
   faces: [attack, multiplier, defence, discard]
@@ -23,7 +23,7 @@ goal:
   wrong:
     - move: {discard: any}
       say:
-        it: Scegli la mano in cui Veto non c’è, e resta su quella.
+        it: Scegli la mano in cui il Veto non c’è, e resta su quella.
         en: Choose the hand that Veto is not in, and stick to it.
 
 steps:

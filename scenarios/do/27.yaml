@@ -12,8 +12,8 @@ position:
 goal:
   say:
     it: >-
-      Sono usciti due Pesca. In cima ai mazzi ci sono Cavaliere e Veleno: prendi il Cavaliere e
-      distruggi l’Orco.
+      Sono usciti due Pesca. In cima ai mazzi ci sono il Cavaliere e il Veleno: prendi il Cavaliere
+      e distruggi l’Orco.
     en: >-
       Two Draws have come up. The Knight and Poison top your decks: get the Knight and destroy the
       Ogre.
@@ -23,7 +23,7 @@ goal:
   hints:
     - it: Le due carte devono venire dallo stesso mazzo?
       en: Must both cards come from the same deck?
-    - it: Pesca un mercenario e una profezia, poi gioca Veleno.
+    - it: Pesca un mercenario e una profezia, poi gioca il Veleno.
       en: Draw one mercenary and one prophecy, then play Poison.
   wrong:
     - move: {draw: any}

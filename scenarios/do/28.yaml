@@ -10,7 +10,7 @@ position:
 
 goal:
   say:
-    it: Pesca una profezia e costringi Blu a scartare il Lupo.
+    it: Pesca una profezia e costringi il Blu a scartare il Lupo.
     en: Draw a prophecy and make Blue discard the Wolf.
   reach: {red: {hand: [veto]}, blue: {grave: [wolf]}}
   given: [triggers]
@@ -18,7 +18,7 @@ goal:
     - it: Leggi i poteri di Pulcinella e del Bombardiere.
       en: Read the powers of Punch and the Gunner.
     - it: >-
-        Gioca Terremoto: li distrugge insieme.
+        Gioca il Terremoto: li distrugge insieme.
       en: >-
         Play Quake: it destroys them together.
   wrong:

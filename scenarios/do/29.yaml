@@ -16,7 +16,7 @@ goal:
   hints:
     - it: Una carta riporta in mano, l’altra in campo. Funzionano anche sugli speciali.
       en: One card brings back to the hand, the other to the board. They work on specials too.
-    - it: Riscatto sul Gigante; Miracolo sullo Scudiero, alla casella 6.
+    - it: Il Riscatto sul Gigante; il Miracolo sullo Scudiero, alla casella 6.
       en: Ransom on the Giant; Miracle on the Squire, onto square 6.
   wrong:
     - move: {play: miracle, target: giant}

@@ -20,7 +20,7 @@ goal:
         Un mercenario c’è ancora: è nella tomba.
       en: >-
         You do still have a mercenary: it is in your grave.
-    - it: Pesca una profezia, poi gioca Riscatto sul Cavaliere.
+    - it: Pesca una profezia, poi gioca il Riscatto sul Cavaliere.
       en: Draw a prophecy, then play Ransom on the Knight.
   wrong:
     - move: {end_turn: any}

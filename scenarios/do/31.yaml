@@ -12,8 +12,8 @@ position:
 goal:
   say:
     it: >-
-      Blu gioca Brindisi, poi muove. Fai in modo che in questo turno peschiate una sola carta a
-      testa, e tu per primo.
+      Il Blu gioca il Brindisi, poi muove. Fai in modo che in questo turno peschiate una sola carta
+      a testa, e tu per primo.
     en: >-
       Blue plays Toast, and will then move. See that this turn you draw just one card each, and you
       first.
@@ -24,9 +24,11 @@ goal:
   given: [answers]
   fixed: [off_turn]
   hints:
-    - it: Pesca per primo chi attiva la carta, anche se il turno non è suo. Quale Brindisi ti serve?
+    - it: >-
+        Pesca per primo chi attiva la carta, anche se il turno non è suo. Quale Brindisi ti
+        serve?
       en: Whoever activates the card draws first, even out of turn. Which Toast do you need?
-    - it: Annulla con Veto la carta di Blu, poi gioca la tua.
+    - it: Annulla con il Veto la carta del Blu, poi gioca la tua.
       en: Annul Blue’s card with Veto, then play your own.
 
 steps:

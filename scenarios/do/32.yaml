@@ -12,13 +12,13 @@ position:
 goal:
   say:
     it: >-
-      Nessuna battaglia in vista, ed è uscito il Copiatore. Svuota la tabella lifi di Blu in questo
+      Nessuna battaglia in vista, ed è uscito il Copiatore. Svuota la tabella lifi del Blu in questo
       turno.
     en: There is no battle in sight, and Copy has come up. Empty Blue’s lifi table this turn.
   reach: {blue: {lifi: {attack: 0, defence: 0}}}
   faces: [attack, block_defence, copy, defence]
   hints:
-    - it: Blu ha un Attacco e due Difesa. Quale blocco ti manca?
+    - it: Il Blu ha un Attacco e due Difesa. Quale blocco ti manca?
       en: Blue has one Attack and two Defence lifi. Which block are you short of?
     - it: Copia Blocca difesa, poi spendi subito i tre blocchi.
       en: Copy Block Defence, then spend all three blocks at once.
@@ -26,7 +26,7 @@ goal:
     - move: {copy: any}
       say:
         it: >-
-          Conta i lifi Difesa di Blu: un blocco solo non basta.
+          Conta i lifi Difesa del Blu: un blocco solo non basta.
         en: >-
           Count Blue’s Defence lifi: one block is not enough.
     - move: {end_turn: any}

@@ -9,7 +9,7 @@ position:
 
 goal:
   say:
-    it: Ottieni tre lifi Attacco con Patto.
+    it: Ottieni tre lifi Attacco con il Patto.
     en: Gain three Attack lifi with Pact.
   reach: {red: {lifi: {attack: 3}}}
   also:

@@ -20,15 +20,15 @@ goal:
   given: [lasting]
   hints:
     - it: >-
-        Stendardo dice «ogni turno tuo»: quando comincia a rendere?
+        Lo Stendardo dice «ogni turno tuo»: quando comincia a rendere?
       en: >-
         Banner says “each of your turns”: when does it begin to pay?
-    - it: Gioca Stendardo adesso, poi chiudi il turno.
+    - it: Gioca lo Stendardo adesso, poi chiudi il turno.
       en: Play Banner now, then end your turn.
   wrong:
     - move: {end_turn: any}
       say:
-        it: Stendardo doveva essere già in tavola.
+        it: Lo Stendardo doveva essere già in tavola.
         en: Banner had to be on the table already.
 
 steps:

@@ -10,7 +10,7 @@ position:
 
 goal:
   say:
-    it: Riporta in vita il mercenario che ti darà un lifo già nel turno di Blu, poi passa la mano.
+    it: Riporta in vita il mercenario che ti darà un lifo già nel turno del Blu, poi passa la mano.
     en: Revive the mercenary that will give you a lifo as early as Blue’s turn, then hand over.
   reach: {turn: blue, red: {lifi: {block_attack: 1}}}
   opponent:
@@ -19,7 +19,7 @@ goal:
   hints:
     - it: Uno dice «ogni turno tuo», l’altro «ogni turno».
       en: One says “each of your turns”, the other “each turn”.
-    - it: Gioca Miracolo sul Campanaro, poi chiudi il turno.
+    - it: Gioca il Miracolo sul Campanaro, poi chiudi il turno.
       en: Play Miracle on the Watchman, then end your turn.
   wrong:
     - move: {play: miracle, target: drummer}

@@ -11,14 +11,14 @@ position:
 goal:
   say:
     it: >-
-      Veto e Terremoto sono in cima al mazzo. Chiudi il turno con in mano questi due, Corazza e
-      Sperone.
+      Il Veto e il Terremoto sono in cima al mazzo. Chiudi il turno con in mano questi due, la
+      Corazza e lo Sperone.
     en: Veto and Quake top your deck. End your turn holding those two, Armour and Spur.
   reach: {turn: blue, red: {hand: [veto, quake, armour, spur]}}
   hints:
     - it: Hai già quattro profezie, ma quand’è che si contano?
       en: You already hold four prophecies, but when are they counted?
-    - it: Gioca Presagio, chiudi il turno e scarta Patto.
+    - it: Gioca il Presagio, chiudi il turno e scarta il Patto.
       en: Play Omen, end your turn and discard Pact.
   wrong:
     - move: {end_turn: any}

@@ -21,7 +21,7 @@ goal:
     - it: La carta che peschi verrà subito cambiata. Tocca i mazzi per vedere che cosa c’è sotto.
       en: The card that you draw is swapped at once. Tap the decks to see what lies beneath.
     - it: >-
-        Pesca una profezia: diventerà Oroscopo. Poi giocalo.
+        Pesca una profezia: diventerà l’Oroscopo. Poi giocalo.
       en: >-
         Draw a prophecy: it turns into Horoscope. Then play that.
   wrong:

@@ -19,7 +19,7 @@ goal:
   hints:
     - it: Cerca i nomi che si ripetono, tra i mercenari e tra le profezie.
       en: Look for a name that comes twice, among the mercenaries and among the prophecies.
-    - it: Scudiero e Contadino hanno gli stessi valori, ma sono due carte diverse.
+    - it: Lo Scudiero e il Contadino hanno gli stessi valori, ma sono due carte diverse.
       en: The Squire and the Peasant have the same numbers, but they are different cards.
   wrong:
     - move: {register: any}

@@ -21,7 +21,7 @@ goal:
   guide:
     - move: {throw: any}
       say:
-        it: Tu sei Rosso. Ogni turno comincia con il lancio dei lifi, i dadi con i simboli.
+        it: Tu sei il Rosso. Ogni turno comincia con il lancio dei lifi, i dadi con i simboli.
         en: You are Red. Every turn begins with a throw of the lifi, the dice with symbols.
     - move: {draw: any}
       say:

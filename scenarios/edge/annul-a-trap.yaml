@@ -3,7 +3,8 @@ title:
   it: Si può annullare un trabocchetto che sta scattando?
   en: Can a trap be annulled as it goes off?
 story:
-  it: Il Cavaliere finisce sul Sapone, piazzato da Blu qualche turno fa. Rosso ha il Veto in mano.
+  it: >-
+    Il Cavaliere finisce sul Sapone, piazzato dal Blu qualche turno fa. Il Rosso ha il Veto in mano.
   en: The Knight lands on the Soap, which Blue laid some turns ago. Red is holding the Veto.
 rules: [14, 13]
 position:

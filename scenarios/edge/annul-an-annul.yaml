@@ -3,7 +3,7 @@ title:
   it: "Annullo il suo annulla: chi vince?"
   en: "I annul their annul: who wins?"
 story:
-  it: Rosso gioca il Terremoto. Blu risponde con il Notaio, e Rosso ribatte con il Veto.
+  it: Il Rosso gioca il Terremoto. Il Blu risponde con il Notaio, e il Rosso ribatte con il Veto.
   en: Red plays the Quake. Blue answers with the Notary, and Red hits back with the Veto.
 rules: [21, 14]
 position:

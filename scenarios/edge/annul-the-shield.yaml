@@ -3,7 +3,7 @@ title:
   it: Posso annullare il suo Scudo?
   en: Can I annul their Shield?
 story:
-  it: Rosso lancia il Fulmine sull’Orco e Blu alza lo Scudo. Ma Rosso ha ancora il Veto.
+  it: Il Rosso lancia il Fulmine sull’Orco e il Blu alza lo Scudo. Ma il Rosso ha ancora il Veto.
   en: Red hurls the Bolt at the Ogre and Blue raises the Shield. But Red still has the Veto.
 rules: [14, 21, 4]
 position:

@@ -3,7 +3,7 @@ title:
   it: "Mi annulla il Patto: riprendo il sacrificato?"
   en: "My Pact is annulled: do I get the sacrifice back?"
 story:
-  it: Rosso sacrifica lo Scudiero per il Patto. Blu lascia fare, poi gioca lo Scongiuro.
+  it: Il Rosso sacrifica lo Scudiero per il Patto. Il Blu lascia fare, poi gioca lo Scongiuro.
   en: Red sacrifices the Squire for the Pact. Blue waits until it is done, then plays the Charm.
 rules: [14, 33]
 position:

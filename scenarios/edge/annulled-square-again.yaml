@@ -4,8 +4,8 @@ title:
   en: "The square was annulled: can I set it off again?"
 story:
   it: >-
-    Lo Scudiero arriva sulla casella 4, che fa pescare, e Blu risponde con lo Scongiuro. Rosso però
-    ha ancora un Indietro e un Avanzamento.
+    Lo Scudiero arriva sulla casella 4, che fa pescare, e il Blu risponde con lo Scongiuro. Il Rosso
+    però ha ancora un Indietro e un Avanzamento.
   en: >-
     The Squire reaches square 4, which draws a card, and Blue answers with the Charm. But Red still
     has a Back and a Forward.

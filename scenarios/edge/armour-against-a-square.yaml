@@ -4,7 +4,8 @@ title:
   en: Does Armour save me from the square that blocks?
 story:
   it: >-
-    Il Cavaliere finisce sulla casella 15, che blocca chi ci arriva. Rosso risponde con la Corazza.
+    Il Cavaliere finisce sulla casella 15, che blocca chi ci arriva. Il Rosso risponde con la
+    Corazza.
   en: The Knight lands on square 15, which blocks whoever gets there. Red answers with the Armour.
 rules: [11, 14]
 position:

@@ -4,8 +4,8 @@ title:
   en: "I protect my best: who must I sacrifice?"
 story:
   it: >-
-    Blu gioca il Tradimento. Rosso, che ha in campo il Cavaliere e il Bombardiere, mette la Corazza
-    al Cavaliere.
+    Il Blu gioca il Tradimento. Il Rosso, che ha in campo il Cavaliere e il Bombardiere, mette la
+    Corazza al Cavaliere.
   en: >-
     Blue plays Betrayal. Red, with the Knight and the Gunner on the board, puts the Armour on the
     Knight.

@@ -3,7 +3,8 @@ title:
   it: "Fulmine su uno speciale: almeno pesco?"
   en: "A Bolt at a special: do I at least draw?"
 story:
-  it: Rosso punta il Fulmine sul Drago. Più che il Drago, gli interessa la carta in cima al mazzo.
+  it: >-
+    Il Rosso punta il Fulmine sul Drago. Più che il Drago, gli interessa la carta in cima al mazzo.
   en: >-
     Red aims the Bolt at the Dragon, caring less about the Dragon than about the top card of the
     deck.

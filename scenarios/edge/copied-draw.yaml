@@ -3,7 +3,7 @@ title:
   it: "Copio una Pesca: posso pescare da tutti e due i mazzi?"
   en: "I copy a Draw: can I draw from both decks?"
 story:
-  it: Escono Pesca, Copiatore e Attacco. Rosso vorrebbe un mercenario e una profezia.
+  it: Escono Pesca, Copiatore e Attacco. Il Rosso vorrebbe un mercenario e una profezia.
   en: Draw, Copy and Attack come up. Red would like a mercenary and a prophecy.
 rules: [35, 27]
 position:

@@ -4,7 +4,7 @@ title:
   en: "A doubled Discard and a Copy: when do I change hands?"
 story:
   it: >-
-    Escono Scarta carte, Moltiplicatore, Copiatore e Difesa. Rosso, con un mercenario e due
+    Escono Scarta carte, Moltiplicatore, Copiatore e Difesa. Il Rosso, con un mercenario e due
     profezie, copia la Difesa e comincia a scartare dal mercenario.
   en: >-
     Discard, Multiplier, Copy and Defence come up. Red, holding one mercenary and two prophecies,

@@ -3,7 +3,7 @@ title:
   it: "Ho visto il suo lancio: posso giocare il Coprifuoco adesso?"
   en: "I have seen their throw: can I play the Curfew now?"
 story:
-  it: Blu ha già segnato i lifi e sta per evocare. Solo ora Rosso tira fuori il Coprifuoco.
+  it: Il Blu ha già segnato i lifi e sta per evocare. Solo ora il Rosso tira fuori il Coprifuoco.
   en: >-
     Blue has recorded the lifi and is about to summon. Only now does Red bring out the Curfew.
 rules: [19, 10]

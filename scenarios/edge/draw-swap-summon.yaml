@@ -4,7 +4,8 @@ title:
   en: "No cards, and Draw, Swap and Summon: who comes in?"
 story:
   it: >-
-    Rosso non ha carte in mano. In cima al mazzo dei mercenari c’è il Gigante, e sotto lo Scudiero.
+    Il Rosso non ha carte in mano. In cima al mazzo dei mercenari c’è il Gigante, e sotto lo
+    Scudiero.
   en: >-
     Red has no cards in hand. The Giant is on top of the mercenary deck, with the Squire beneath.
 rules: [40, 39]

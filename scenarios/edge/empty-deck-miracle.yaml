@@ -4,8 +4,8 @@ title:
   en: "I am out of mercenaries: have I lost?"
 story:
   it: >-
-    Rosso non ha più mercenari in campo, in mano o nel mazzo, e gli esce una Pesca. Gli restano il
-    Miracolo e il Gigante nella tomba.
+    Il Rosso non ha più mercenari in campo, in mano o nel mazzo, e gli esce una Pesca. Gli restano
+    il Miracolo e il Gigante nella tomba.
   en: >-
     Red has no mercenary on the board, in hand or in the deck, and throws a Draw. What is left is
     the Miracle, and the Giant in the grave.

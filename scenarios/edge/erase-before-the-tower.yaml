@@ -4,7 +4,7 @@ title:
   en: Can I erase their Defence before storming the tower?
 story:
   it: >-
-    Il Cavaliere è sulla torre insieme all’Oste. Prima di dichiarare l’attacco, Rosso spende un
+    Il Cavaliere è sulla torre insieme all’Oste. Prima di dichiarare l’attacco, il Rosso spende un
     Blocca difesa.
   en: >-
     The Knight shares the tower with the Innkeeper. Before declaring the attack, Red spends a Block

@@ -3,7 +3,7 @@ title:
   it: "Il potere è annullato: Arlecchino scartato pesca lo stesso?"
   en: "The power is annulled: does the discarded Harlequin still draw?"
 story:
-  it: Rosso scarta Arlecchino per far tirare l’Arciere. Blu risponde con lo Scongiuro.
+  it: Il Rosso scarta Arlecchino per far tirare l’Arciere. Il Blu risponde con lo Scongiuro.
   en: Red discards Harlequin to make the Archer shoot. Blue answers with the Charm.
 rules: [20, 5, 14]
 position:

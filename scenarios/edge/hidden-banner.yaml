@@ -4,8 +4,8 @@ title:
   en: "A hidden Banner and a Drummer: how many lifi do I get?"
 story:
   it: >-
-    Rosso ha il Tamburino in campo. Prima di lanciare gioca anche lo Stendardo, ma lo tiene sotto il
-    gomito.
+    Il Rosso ha il Tamburino in campo. Prima di lanciare gioca anche lo Stendardo, ma lo tiene sotto
+    il gomito.
   en: >-
     Red has the Drummer on the board. Before throwing, Red plays the Banner too, but keeps it under
     an elbow.

@@ -3,7 +3,7 @@ title:
   it: "Resta una sola fiche: l’effetto vale ancora?"
   en: "One chip left: do I still get the effect?"
 story:
-  it: Sullo Stendardo è rimasta l’ultima fiche, e Rosso sta per lanciare i lifi.
+  it: Sullo Stendardo è rimasta l’ultima fiche, e il Rosso sta per lanciare i lifi.
   en: The Banner is down to its last chip, and Red is about to throw the lifi.
 rules: [36, 12]
 position:

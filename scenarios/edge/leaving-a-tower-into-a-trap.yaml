@@ -4,7 +4,7 @@ title:
   en: "I leave the tower and there is a trap: does it go off?"
 story:
   it: >-
-    Il Cavaliere batte il Lupo e decide di non occupare la torre. Sulla casella successiva Blu ha
+    Il Cavaliere batte il Lupo e decide di non occupare la torre. Sulla casella successiva il Blu ha
     spalmato il Sapone.
   en: >-
     The Knight beats the Wolf and decides not to occupy the tower. Blue has spread the Soap on the

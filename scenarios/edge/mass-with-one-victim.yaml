@@ -4,8 +4,8 @@ title:
   en: Is it mass destruction with only one victim?
 story:
   it: >-
-    In campo c’è soltanto il Gigante. Blu prova prima con il Veleno e poi con il Diluvio, ma Rosso
-    protesta: uno solo non fa massa.
+    In campo c’è soltanto il Gigante. Il Blu prova prima con il Veleno e poi con il Diluvio, ma il
+    Rosso protesta: uno solo non fa massa.
   en: >-
     Only the Giant is on the board. Blue tries the Poison and then the Flood, but Red objects that
     one is hardly a mass.

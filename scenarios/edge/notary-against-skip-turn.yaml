@@ -3,7 +3,7 @@ title:
   it: Il Notaio può annullare un Salta turno?
   en: Can the Notary annul a Skip Turn?
 story:
-  it: A Blu esce Salta turno. Della moneta non si fida, e preferisce rivolgersi al Notaio.
+  it: Al Blu esce Salta turno. Della moneta non si fida, e preferisce rivolgersi al Notaio.
   en: Blue throws a Skip Turn, does not trust the coin, and turns to the Notary instead.
 rules: [25, 14]
 position:

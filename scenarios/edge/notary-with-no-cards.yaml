@@ -4,8 +4,8 @@ title:
   en: Can I pay for an annul with the card I am about to draw?
 story:
   it: >-
-    Arriva il Terremoto e Blu ha la mano vuota. Vorrebbe usare il Notaio, pagandolo con la carta che
-    Pulcinella gli farà pescare.
+    Arriva il Terremoto e il Blu ha la mano vuota. Vorrebbe usare il Notaio, pagandolo con la carta
+    che Pulcinella gli farà pescare.
   en: >-
     The Quake comes and Blue’s hand is empty. Blue would like to use the Notary, and pay with the
     card that Punch is going to draw.

@@ -4,8 +4,8 @@ title:
   en: "One deck has run out: can I make a single pile?"
 story:
   it: >-
-    Blu gioca l’Oroscopo con il mazzo dei mercenari vuoto. Per fare ordine, propone poi di unire i
-    mazzi e le tombe.
+    Il Blu gioca l’Oroscopo con il mazzo dei mercenari vuoto. Per fare ordine, propone poi di unire
+    i mazzi e le tombe.
   en: >-
     Blue plays the Horoscope with an empty mercenary deck, then offers to tidy up by merging the
     decks and the graves.

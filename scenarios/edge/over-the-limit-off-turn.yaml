@@ -4,8 +4,8 @@ title:
   en: "Their turn ends: must I discard too?"
 story:
   it: >-
-    Blu si ritrova con cinque profezie in mano durante il turno di Rosso. Rosso chiude il turno e
-    gli indica la tomba.
+    Il Blu si ritrova con cinque profezie in mano durante il turno del Rosso. Il Rosso chiude il
+    turno e gli indica la tomba.
   en: >-
     Blue has ended up with five prophecies during Red’s turn. Red ends the turn and points at Blue’s
     grave.

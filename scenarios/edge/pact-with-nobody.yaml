@@ -3,7 +3,7 @@ title:
   it: "Gioco il Patto senza nessuno da sacrificare: lo riprendo?"
   en: "A Pact with nobody to sacrifice: can I take it back?"
 story:
-  it: Rosso cala il Patto e si accorge che il suo unico mercenario è ancora in mano.
+  it: Il Rosso cala il Patto e si accorge che il suo unico mercenario è ancora in mano.
   en: Red plays the Pact, then notices that the only mercenary is still in hand.
 rules: [17, 10]
 position:

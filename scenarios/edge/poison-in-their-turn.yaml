@@ -4,7 +4,7 @@ title:
   en: Can I poison them as they attack me?
 story:
   it: >-
-    Il Cavaliere attacca il Contadino. Blu non vuole aspettare il proprio turno e cala subito il
+    Il Cavaliere attacca il Contadino. Il Blu non vuole aspettare il proprio turno e cala subito il
     Veleno.
   en: >-
     The Knight attacks the Peasant. Blue will not wait for the next turn and plays the Poison at

@@ -3,7 +3,9 @@ title:
   it: "Sulla torre niente lifi: e le profezie?"
   en: "No lifi on a tower: what about prophecies?"
 story:
-  it: Il Cavaliere assalta la torre difesa dal Lupo. Rosso cerca un lifo Attacco, Blu la Polenta.
+  it: >-
+    Il Cavaliere assalta la torre difesa dal Lupo. Il Rosso cerca un lifo Attacco, il Blu la
+    Polenta.
   en: >-
     The Knight storms the tower held by the Wolf. Red reaches for an Attack lifo, Blue for the
     Polenta.

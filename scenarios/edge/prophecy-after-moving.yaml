@@ -4,7 +4,7 @@ title:
   en: "I have already moved: can I still play cards?"
 story:
   it: >-
-    Rosso ha mosso il Cavaliere, e solo adesso si ricorda dello Scudiero e del Fulmine che ha in
+    Il Rosso ha mosso il Cavaliere, e solo adesso si ricorda dello Scudiero e del Fulmine che ha in
     mano.
   en: Red has moved the Knight, and only now remembers the Squire and the Bolt in hand.
 rules: [4, 9]

@@ -4,8 +4,8 @@ title:
   en: Does a Quake destroy even a protected special?
 story:
   it: >-
-    Rosso scatena il Terremoto. In campo ci sono il Drago, Pulcinella e il Fantasma, che si protegge
-    da sé.
+    Il Rosso scatena il Terremoto. In campo ci sono il Drago, Pulcinella e il Fantasma, che si
+    protegge da sé.
   en: >-
     Red unleashes the Quake. On the board are the Dragon, Punch and the Ghost, who protects himself.
 rules: [34, 2, 14, 28]

@@ -3,7 +3,7 @@ title:
   it: "Scarto Pulcinella e la Polenta: che cosa si attiva?"
   en: "I discard Punch and the Polenta: what goes off?"
 story:
-  it: A Blu escono due Scarta carte. In mano ha un «se viene distrutto» e un «se viene scartato».
+  it: Al Blu escono due Scarta carte. In mano ha un «se viene distrutto» e un «se viene scartato».
   en: Blue throws two Discards. In hand are one “if destroyed” and one “if discarded”.
 rules: [5, 20]
 position:

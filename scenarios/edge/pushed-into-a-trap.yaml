@@ -4,8 +4,8 @@ title:
   en: Can I push them into a trap with a Back?
 story:
   it: >-
-    L’Orco ha scavalcato la Botola e si è fermato un passo più in là. Rosso ha un lifo Indietro in
-    tabella.
+    L’Orco ha scavalcato la Botola e si è fermato un passo più in là. Il Rosso ha un lifo Indietro
+    in tabella.
   en: >-
     The Ogre has stepped over the Pit and stopped just beyond it. Red has a Back lifo in the table.
 rules: [41, 13]

@@ -4,7 +4,7 @@ title:
   en: "I push them onto a special square: who discards?"
 story:
   it: >-
-    L’Orco ha appena superato la casella 24, che fa scartare una carta. Rosso spende un lifo
+    L’Orco ha appena superato la casella 24, che fa scartare una carta. Il Rosso spende un lifo
     Indietro per riportarcelo.
   en: >-
     The Ogre has just passed square 24, which costs a card. Red spends a Back lifo to put him on it.

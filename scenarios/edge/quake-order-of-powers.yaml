@@ -4,8 +4,8 @@ title:
   en: "A Quake: must I discard the card I am about to draw?"
 story:
   it: >-
-    Il Terremoto di Rosso travolge il Bombardiere, che fa scartare, e Pulcinella, che fa pescare.
-    Blu ha in mano solo il Veleno.
+    Il Terremoto del Rosso travolge il Bombardiere, che fa scartare, e Pulcinella, che fa pescare.
+    Il Blu ha in mano solo il Veleno.
   en: >-
     Red’s Quake takes the Gunner, who forces a discard, and Punch, who draws. Blue holds only the
     Poison.

@@ -4,7 +4,7 @@ title:
   en: "I recover the Dragon: does it come with its aggression?"
 story:
   it: >-
-    Il Drago è stato distrutto dopo aver usato l’aggressività. Blu paga il Riscatto e lo evoca di
+    Il Drago è stato distrutto dopo aver usato l’aggressività. Il Blu paga il Riscatto e lo evoca di
     nuovo.
   en: >-
     The Dragon was destroyed after using its aggression. Blue pays the Ransom and summons it again.

@@ -3,7 +3,7 @@ title:
   it: Posso sacrificare un mercenario che ho protetto io?
   en: Can I sacrifice a mercenary that I protected myself?
 story:
-  it: Blu mette l’Amuleto al Caprone. Un attimo dopo ci ripensa, e lo offre allo Stregone.
+  it: Il Blu mette l’Amuleto al Caprone. Un attimo dopo ci ripensa, e lo offre allo Stregone.
   en: >-
     Blue hangs the Amulet on the Goat. A moment later, Blue thinks again and offers it to the
     Wizard.

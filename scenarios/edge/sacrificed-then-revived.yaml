@@ -4,7 +4,7 @@ title:
   en: "I sacrifice it and revive it: is its aggression back?"
 story:
   it: >-
-    Il Cinghiale ha già usato l’aggressività. Rosso ha un piano: prima il Patto, poi il Miracolo.
+    Il Cinghiale ha già usato l’aggressività. Il Rosso ha un piano: prima il Patto, poi il Miracolo.
   en: "The Boar has already used its aggression. Red has a plan: first the Pact, then the Miracle."
 rules: [23, 33]
 position:

@@ -3,7 +3,7 @@ title:
   it: "Mi proteggo dal trabocchetto: resta lì per il prossimo?"
   en: "I protect against a trap: does it stay for the next one?"
 story:
-  it: L’Orco mette il piede sulla Botola, e Blu si affretta a giocare lo Scudo.
+  it: L’Orco mette il piede sulla Botola, e il Blu si affretta a giocare lo Scudo.
   en: The Ogre steps on the Pit, and Blue hurries to play the Shield.
 rules: [14, 13, 34]
 position:

@@ -4,7 +4,8 @@ title:
   en: "I skip my turn: must I still discard?"
 story:
   it: >-
-    Rosso comincia il turno con cinque profezie in mano. Esce Salta turno, e la moneta gli dà torto.
+    Il Rosso comincia il turno con cinque profezie in mano. Esce Salta turno, e la moneta gli dà
+    torto.
   en: >-
     Red starts the turn holding five prophecies. A Skip Turn comes up, and the coin goes the wrong
     way.

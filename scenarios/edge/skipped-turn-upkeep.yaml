@@ -4,7 +4,7 @@ title:
   en: "I skip my turn: do the Drummer and Watchman still play?"
 story:
   it: >-
-    Il Tamburino di Rosso dice «ogni turno tuo», il Campanaro di Blu «ogni turno». A Rosso esce
+    Il Tamburino del Rosso dice «ogni turno tuo», il Campanaro del Blu «ogni turno». Al Rosso esce
     Salta turno.
   en: >-
     Red’s Drummer says “each of your turns”, Blue’s Watchman “each turn”. Red throws a Skip Turn.

@@ -4,7 +4,8 @@ title:
   en: Can I be made to sacrifice a special?
 story:
   it: >-
-    A Rosso è rimasto in campo solo il Gigante. Blu ci prova con il Veleno, poi con il Tradimento.
+    Al Rosso è rimasto in campo solo il Gigante. Il Blu ci prova con il Veleno, poi con il
+    Tradimento.
   en: The Giant is all that Red has left on the board. Blue tries the Poison, then Betrayal.
 rules: [33, 2]
 position:

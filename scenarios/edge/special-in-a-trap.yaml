@@ -3,7 +3,7 @@ title:
   it: Un trabocchetto distrugge uno speciale?
   en: Does a trap destroy a special?
 story:
-  it: Rosso ha piazzato la Botola sulla casella 20, e i dadi ci portano proprio il Drago.
+  it: Il Rosso ha piazzato la Botola sulla casella 20, e i dadi ci portano proprio il Drago.
   en: Red has laid the Pit on square 20, and the dice take the Dragon straight to it.
 rules: [2, 13]
 position:

@@ -4,7 +4,7 @@ title:
   en: Can I move their special back onto a tower?
 story:
   it: >-
-    Il Drago e il Lupo hanno appena superato la torre sulla casella 21, che è vuota. Rosso ha un
+    Il Drago e il Lupo hanno appena superato la torre sulla casella 21, che è vuota. Il Rosso ha un
     lifo Indietro, e comincia dal Drago.
   en: >-
     The Dragon and the Wolf have just passed the empty tower on square 21. Red has a Back lifo, and

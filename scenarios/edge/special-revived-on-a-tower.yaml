@@ -4,8 +4,8 @@ title:
   en: Can I revive a special on a tower?
 story:
   it: >-
-    Il Gigante è nella tomba e la torre sulla casella 12 è libera. Rosso ha un Miracolo e vorrebbe
-    risparmiarsi un po’ di strada.
+    Il Gigante è nella tomba e la torre sulla casella 12 è libera. Il Rosso ha un Miracolo e
+    vorrebbe risparmiarsi un po’ di strada.
   en: >-
     The Giant is in the grave and the tower on square 12 is empty. Red has a Miracle and would like
     to save some walking.

@@ -4,7 +4,7 @@ title:
   en: Does a lifo’s summon count towards the Taxman’s limit?
 story:
   it: >-
-    Prima del lancio, il Gabelliere concede a Rosso una sola evocazione. Poi tra i lifi esce
+    Prima del lancio, il Gabelliere concede al Rosso una sola evocazione. Poi tra i lifi esce
     Evocazione.
   en: >-
     Before the throw, the Taxman allows Red just one summon. Then a Summon comes up among the lifi.

@@ -4,7 +4,7 @@ title:
   en: "An enemy is on my first square: can I summon and set off?"
 story:
   it: >-
-    L’Orco è arrivato fin sulla prima casella di Rosso, che ha in mano lo Scudiero e il Cavaliere.
+    L’Orco è arrivato fin sulla prima casella del Rosso, che ha in mano lo Scudiero e il Cavaliere.
   en: >-
     The Ogre has come all the way to Red’s first square. Red is holding the Squire and the Knight.
 rules: [6, 8, 18]

@@ -4,8 +4,8 @@ title:
   en: "The Swap gives me a special: can I summon it on a tower?"
 story:
   it: >-
-    Rosso ha in mano solo lo Scudiero e lo vorrebbe sulla torre. Ma con Evocazione esce anche Cambio
-    carta, e in cima al mazzo c’è il Gigante.
+    Il Rosso ha in mano solo lo Scudiero e lo vorrebbe sulla torre. Ma con Evocazione esce anche
+    Cambio carta, e in cima al mazzo c’è il Gigante.
   en: >-
     Red holds only the Squire and wants him on the tower. But a Swap comes up with the Summon, and
     the Giant is on top of the deck.

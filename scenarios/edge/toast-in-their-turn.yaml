@@ -4,7 +4,8 @@ title:
   en: "A Toast in their turn: who draws first?"
 story:
   it: >-
-    Tocca a Blu, ma è Rosso a proporre il Brindisi. Tutti e due allungano la mano verso il mazzo.
+    Tocca al Blu, ma è il Rosso a proporre il Brindisi. Tutti e due allungano la mano verso il
+    mazzo.
   en: It is Blue’s turn, but it is Red who proposes the Toast. Both reach for their decks.
 rules: [31, 4]
 position:

@@ -4,7 +4,7 @@ title:
   en: If I move them first, can I lay the trap there?
 story:
   it: >-
-    Rosso vuole la Botola proprio sulla casella 19, dove adesso c’è l’Orco. Ha anche un lifo
+    Il Rosso vuole la Botola proprio sulla casella 19, dove adesso c’è l’Orco. Ha anche un lifo
     Indietro.
   en: Red wants the Pit right on square 19, where the Ogre now stands. Red also has a Back lifo.
 rules: [22, 13, 41]

@@ -4,7 +4,7 @@ title:
   en: Are two Bolts duplicates if I mix the decks?
 story:
   it: >-
-    Rosso presenta una lista con due Fulmini. Poi ha un’idea: metterne uno in mezzo ai mercenari.
+    Il Rosso presenta una lista con due Fulmini. Poi ha un’idea: metterne uno in mezzo ai mercenari.
   en: "Red hands in a list with two Bolts, then has an idea: slip one in among the mercenaries."
 rules: [42, 16]
 position:

@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: La torre è di Blu, e c’è già il suo Contadino a fare la guardia.
+      it: La torre è del Blu, e c’è già il suo Contadino a fare la guardia.
       en: The tower is Blue’s own, and Blue’s Peasant already stands guard on it.
     summon: dragon
     square: 27

@@ -14,7 +14,7 @@ steps:
     target: giant
     expect: {verdict: burned}
   - say:
-      it: Il Veleno non ha fatto niente al Gigante. Blu ci riprova.
+      it: Il Veleno non ha fatto niente al Gigante. Il Blu ci riprova.
       en: Poison did nothing to the Giant. Blue tries again.
     play: flood
     expect:

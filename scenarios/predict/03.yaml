@@ -14,7 +14,7 @@ steps:
     expect: {verdict: allowed}
   - say:
       it: >-
-        La casella 4 ha appena fatto pescare una profezia a Rosso. Nello stesso turno ci manda un
+        La casella 4 ha appena fatto pescare una profezia al Rosso. Nello stesso turno ci manda un
         altro mercenario.
       en: >-
         Square 4 has just drawn Red a prophecy. In the same turn, Red sends another mercenary there.
@@ -27,7 +27,7 @@ steps:
 
 question:
   ask:
-    it: Rosso pesca di nuovo?
+    it: Il Rosso pesca di nuovo?
     en: Does Red draw again?
   given:
     kept_lifi:

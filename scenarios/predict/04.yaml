@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: È il turno di Blu, ma Rosso non vuole aspettare.
+      it: È il turno del Blu, ma il Rosso non vuole aspettare.
       en: It is Blue’s turn, but Red will not wait.
     move: ogre
     dice: [1, 2]
@@ -28,22 +28,22 @@ question:
     en: What becomes of the Ogre?
   choices:
     - say:
-        it: Arriva sulla 17, e Rosso non pesca
+        it: Arriva sulla 17, e il Rosso non pesca
         en: He reaches 17, and Red does not draw
       claim: {red: {deck: [omen]}, blue: {field: {ogre: 17}}}
     - say:
-        it: Viene distrutto, e Rosso pesca
+        it: Viene distrutto, e il Rosso pesca
         en: He is destroyed, and Red draws
       claim: {red: {hand: [omen]}, blue: {grave: [ogre]}}
       why:
         it: >-
           Ti sei fermato a «in qualsiasi momento». Nel turno avversario dev’essere la carta a
-          prevederlo, e su Fulmine non c’è scritto.
+          prevederlo, e sul Fulmine non c’è scritto.
         en: >-
           You stopped at “at any time”. In the opponent’s turn the card itself must allow it, and
           Bolt does not.
     - say:
-        it: Arriva sulla 17, ma Rosso pesca
+        it: Arriva sulla 17, ma il Rosso pesca
         en: He reaches 17, but Red draws
       claim: {red: {hand: [omen]}, blue: {field: {ogre: 17}}}
       why:

@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: Cadendo, il Bombardiere costringe Blu a scartare. In mano gli resta solo Oroscopo.
+      it: Cadendo, il Bombardiere costringe il Blu a scartare. In mano gli resta solo Oroscopo.
       en: >-
         As he falls, the Gunner makes Blue discard. Horoscope is the only card left in Blue’s hand.
     play: poison
@@ -23,15 +23,15 @@ steps:
 
 question:
   ask:
-    it: Che ne è di Oroscopo?
+    it: Che ne è dell’Oroscopo?
     en: What becomes of Horoscope?
   choices:
     - say:
-        it: Va nella tomba, e Blu non pesca
+        it: Va nella tomba, e il Blu non pesca
         en: It goes to the grave, and Blue draws nothing
       claim: {blue: {hand: [], grave: [poison, horoscope]}}
     - say:
-        it: Va nella tomba, e Blu pesca due carte
+        it: Va nella tomba, e il Blu pesca due carte
         en: It goes to the grave, and Blue draws two cards
       claim: {blue: {hand: [wolf, shield], grave: [poison, horoscope]}}
       why:

@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: Il Lupo è sulla 11, nel terreno di Rosso, con due avversari addosso.
+      it: Il Lupo è sulla 11, nel terreno del Rosso, con due avversari addosso.
       en: The Wolf is on 11, in Red’s half, with two enemies on top of him.
     move: wolf
     dice: [1, 2]

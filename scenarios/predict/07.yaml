@@ -12,8 +12,8 @@ position:
 steps:
   - say:
       it: >-
-        Su una torre di Blu, il Cinghiale ha attacco 3 e l’Orco difesa 4. Rosso prova ad aggiungere
-        due lifi.
+        Su una torre del Blu, il Cinghiale ha attacco 3 e l’Orco difesa 4. Il Rosso prova ad
+        aggiungere due lifi.
       en: On Blue’s tower, the Boar has attack 3 and the Ogre defence 4. Red tries to add two lifi.
     attack: ogre
     with: boar

@@ -13,7 +13,7 @@ steps:
     dice: [1, 2]
     expect: {verdict: allowed}
   - say:
-      it: Visto dov’è finito il Cavaliere, Rosso vorrebbe rinforzi.
+      it: Visto dov’è finito il Cavaliere, il Rosso vorrebbe rinforzi.
       en: Seeing where the Knight has ended up, Red would like reinforcements.
     summon: boar
     expect:

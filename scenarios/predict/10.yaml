@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: Blu non si è accorto che Rosso non ha mercenari in campo.
+      it: Il Blu non si è accorto che il Rosso non ha mercenari in campo.
       en: Blue has not noticed that Red has no mercenary on the board.
     play: poison
     expect:
@@ -29,7 +29,7 @@ question:
         en: It goes to the grave with no effect
       claim: {blue: {hand: [], grave: [poison], field: {ogre: 20}}}
     - say:
-        it: Blu se la riprende in mano
+        it: Il Blu se la riprende in mano
         en: Blue takes it back
       claim: {blue: {hand: [poison]}}
       why:

@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: La casella 24 dice «scarta 1», e Blu tiene molto al suo Lupo.
+      it: La casella 24 dice «scarta 1», e il Blu tiene molto al suo Lupo.
       en: Square 24 says “discard 1”, and Blue is fond of the Wolf.
     move: ogre
     dice: [1, 3]
@@ -31,7 +31,7 @@ question:
         en: The Ogre stays on 24 and the Wolf in hand
       claim: {blue: {field: {ogre: 24}, hand: [wolf]}}
     - say:
-        it: Blu deve scartare il Lupo lo stesso
+        it: Il Blu deve scartare il Lupo lo stesso
         en: Blue must discard the Wolf all the same
       claim: {blue: {grave: [charm, wolf]}}
       why:
@@ -46,5 +46,5 @@ question:
         en: The Ogre goes back to 28
       claim: {blue: {field: {ogre: 28}}}
       why:
-        it: Scongiuro è giocato contro la casella, non contro la mossa che ci ha portato l’Orco.
+        it: Lo Scongiuro è giocato contro la casella, non contro la mossa che ci ha portato l’Orco.
         en: Charm is played against the square, not against the move that took the Ogre there.

@@ -10,7 +10,7 @@ position:
 
 steps:
   - say:
-      it: Rosso vuole che i lifi in più siano una sorpresa.
+      it: Il Rosso vuole che i lifi in più siano una sorpresa.
       en: Red wants the extra lifi to come as a surprise.
     play: banner
     hidden: true
@@ -25,7 +25,7 @@ question:
     en: What becomes of the Banner?
   choices:
     - say:
-        it: "Viene bruciato: Rosso lo perde"
+        it: "Viene bruciato: il Rosso lo perde"
         en: "It is burned: Red loses it"
       claim: {verdict: burned, red: {hand: [], lasting: {}}}
     - say:

@@ -10,7 +10,7 @@ position:
 
 steps:
   - say:
-      it: Il Lupo è già protetto dall’Amuleto, e Rosso lo sa.
+      it: Il Lupo è già protetto dall’Amuleto, e il Rosso lo sa.
       en: The Amulet already protects the Wolf, and Red knows it.
     play: bolt
     target: wolf
@@ -26,11 +26,11 @@ question:
     en: What happens?
   choices:
     - say:
-        it: Il Lupo si salva, e Rosso pesca
+        it: Il Lupo si salva, e il Rosso pesca
         en: The Wolf is safe, and Red draws
       claim: {red: {hand: [omen]}, blue: {field: {wolf: 20}}}
     - say:
-        it: Il Lupo si salva, e Rosso non pesca
+        it: Il Lupo si salva, e il Rosso non pesca
         en: The Wolf is safe, and Red does not draw
       claim: {red: {hand: []}, blue: {field: {wolf: 20}}}
       why:
@@ -41,11 +41,11 @@ question:
           You are treating “protect” as “annul”. Protection saves the mercenary, but the rest of the
           card still happens.
     - say:
-        it: Il Lupo è distrutto, e Rosso pesca
+        it: Il Lupo è distrutto, e il Rosso pesca
         en: The Wolf is destroyed, and Red draws
       claim: {red: {hand: [omen]}, blue: {grave: [wolf]}}
       why:
         it: >-
-          È vero che Fulmine non viene annullato, ma un mercenario protetto non può essere distrutto
-          da una carta.
+          È vero che il Fulmine non viene annullato, ma un mercenario protetto non può essere
+          distrutto da una carta.
         en: True, Bolt is not annulled, but a card cannot destroy a protected mercenary.

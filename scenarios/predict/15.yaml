@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: Nessuno ha in mano carte che recuperano dalla tomba, e Blu vuole fare spazio.
+      it: Nessuno ha in mano carte che recuperano dalla tomba, e il Blu vuole fare spazio.
       en: Nobody holds a card that brings anything back from a grave, and Blue wants to make room.
     mix: graves
     expect:

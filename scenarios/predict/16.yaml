@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: Nel mazzo di Blu resta un solo mercenario, e Rosso sarebbe d’accordo a unire i mazzi.
+      it: Nel mazzo del Blu resta un solo mercenario, e il Rosso sarebbe d’accordo a unire i mazzi.
       en: Blue’s deck is down to one mercenary, and Red would agree to pool the decks.
     mix: decks
     expect:

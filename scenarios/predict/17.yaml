@@ -10,7 +10,7 @@ position:
 
 steps:
   - say:
-      it: Blu non ha nessuna carta in mano.
+      it: Il Blu non ha nessuna carta in mano.
       en: Blue has no cards in hand.
     play: bolt
     target: ogre
@@ -22,7 +22,7 @@ steps:
 
 question:
   ask:
-    it: Il Notaio ferma Fulmine?
+    it: Il Notaio ferma il Fulmine?
     en: Does the Notary stop Bolt?
   choices:
     - say:

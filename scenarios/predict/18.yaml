@@ -37,7 +37,7 @@ question:
         en: Yes, with the other two
       claim: {blue: {field: {peasant: 32, dragon: 32, ghost: 32}}}
     - say:
-        it: No, Blu ha già evocato abbastanza
+        it: No, il Blu ha già evocato abbastanza
         en: No, Blue has summoned enough
       claim: {blue: {field: {peasant: 32, dragon: 32}}}
       why:

@@ -13,7 +13,7 @@ steps:
   - throw: [attack, attack, defence, defence]
     expect: {verdict: allowed}
   - say:
-      it: Blu ha aspettato di vedere i dadi.
+      it: Il Blu ha aspettato di vedere i dadi.
       en: Blue waited to see the dice.
     move: knight
     dice: [1, 2]

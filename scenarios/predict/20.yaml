@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: "Rosso deve scartare tutta la mano: Bombardiere e Arlecchino."
+      it: "Il Rosso deve scartare tutta la mano: il Bombardiere e Arlecchino."
       en: "Red must discard the whole hand: Gunner and Harlequin."
     throw: [attack, multiplier, defence, discard]
     expect:
@@ -30,11 +30,11 @@ question:
       en: Suppose that the Multiplier doubles the discard.
   choices:
     - say:
-        it: "Solo Arlecchino: Rosso pesca"
+        it: "Solo Arlecchino: il Rosso pesca"
         en: "Only Harlequin’s: Red draws"
       claim: {red: {hand: [omen]}, blue: {hand: [shield]}}
     - say:
-        it: "Entrambi: Rosso pesca, Blu scarta"
+        it: "Entrambi: il Rosso pesca, il Blu scarta"
         en: "Both: Red draws, Blue discards"
       claim: {red: {hand: [omen]}, blue: {hand: []}}
       why:

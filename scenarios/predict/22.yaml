@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: Il Gigante è sulla 23, in pieno terreno di Blu.
+      it: Il Gigante è sulla 23, in pieno terreno del Blu.
       en: The Giant is on 23, deep in Blue’s half.
     play: soap
     square: 23

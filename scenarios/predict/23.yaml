@@ -13,7 +13,7 @@ steps:
     pay: [boar]
     expect: {verdict: allowed}
   - say:
-      it: Il Cinghiale aveva già usato l’aggressività. Rosso lo ha sacrificato apposta.
+      it: Il Cinghiale aveva già usato l’aggressività. Il Rosso lo ha sacrificato apposta.
       en: The Boar had already used his aggression. Red sacrificed him on purpose.
     play: miracle
     target: boar

@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: Rosso ha in mano 2 mercenari e 5 profezie.
+      it: Il Rosso ha in mano 2 mercenari e 5 profezie.
       en: Red holds 2 mercenaries and 5 prophecies.
     end_turn: true
     then: [{discard: [spur]}]

@@ -20,7 +20,7 @@ steps:
 
 question:
   ask:
-    it: Rosso gioca il suo turno?
+    it: Il Rosso gioca il suo turno?
     en: Does Red get to play this turn?
   choices:
     - say:
@@ -28,7 +28,7 @@ question:
         en: Yes, and notes down Attack and Defence
       claim: {turn: red, red: {lifi: {attack: 1, defence: 1}}}
     - say:
-        it: No, il turno passa a Blu
+        it: No, il turno passa al Blu
         en: No, the turn passes to Blue
       claim: {turn: blue}
       why:

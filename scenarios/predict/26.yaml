@@ -12,8 +12,8 @@ position:
 steps:
   - say:
       it: >-
-        Rosso comincia a scartare da una profezia, Sperone. Vorrebbe tenersi l’altra, Fulmine, e
-        dare via lo Scudiero.
+        Il Rosso comincia a scartare da una profezia, lo Sperone. Vorrebbe tenersi l’altra, il
+        Fulmine, e dare via lo Scudiero.
       en: >-
         Red starts by discarding a prophecy, Spur, and would like to keep the other, Bolt, by giving
         up the Squire.
@@ -34,11 +34,11 @@ question:
       en: Suppose that the Multiplier doubles the discard.
   choices:
     - say:
-        it: Sperone e Fulmine
+        it: Lo Sperone e il Fulmine
         en: Spur and Bolt
       claim: {red: {grave: [spur, bolt]}}
     - say:
-        it: Sperone e Scudiero
+        it: Lo Sperone e lo Scudiero
         en: Spur and the Squire
       claim: {red: {grave: [spur, squire]}}
       why:
@@ -49,7 +49,7 @@ question:
           You do not choose card by card: you choose a hand, and cannot touch the other until it is
           empty.
     - say:
-        it: Soltanto Sperone
+        it: Soltanto lo Sperone
         en: Only Spur
       claim: {red: {grave: [spur]}}
       why:

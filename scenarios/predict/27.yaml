@@ -12,7 +12,7 @@ position:
 
 steps:
   - say:
-      it: Blu prende una profezia con il primo Pesca. Con il secondo vorrebbe un mercenario.
+      it: Il Blu prende una profezia con il primo Pesca. Con il secondo vorrebbe un mercenario.
       en: Blue takes a prophecy with the first Draw, and would like a mercenary with the second.
     throw: [draw, back, draw, defence]
     then: [{draw: [prophecy, mercenary]}]

@@ -27,11 +27,11 @@ question:
       en: Suppose that, if several powers go off, the player in turn goes first.
   choices:
     - say:
-        it: "Entrambi: Blu pesca e scarta"
+        it: "Entrambi: il Blu pesca e scarta"
         en: "Both: Blue draws and discards"
       claim: {blue: {deck: [], grave: [flood, punch, jinx]}}
     - say:
-        it: "Solo il Bombardiere: Blu scarta"
+        it: "Solo il Bombardiere: il Blu scarta"
         en: "Only the Gunner’s: Blue discards"
       claim: {blue: {deck: [shield], grave: [flood, punch, jinx]}}
       why:
@@ -42,7 +42,7 @@ question:
           Whoever causes the destruction does not forfeit their own powers: every mercenary caught
           in it goes off.
     - say:
-        it: "Solo Pulcinella: Blu pesca"
+        it: "Solo Pulcinella: il Blu pesca"
         en: "Only Punch’s: Blue draws"
       claim: {blue: {deck: [], grave: [flood, punch]}}
       why:

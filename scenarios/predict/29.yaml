@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: Nella tomba di Blu ci sono il Drago e il Lupo. La carta non nomina gli speciali.
+      it: Nella tomba del Blu ci sono il Drago e il Lupo. La carta non nomina gli speciali.
       en: The Dragon and the Wolf lie in Blue’s grave. The card does not mention specials.
     play: ransom
     target: dragon

@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: Blu deve pescare un mercenario, ma quel mazzo è finito.
+      it: Il Blu deve pescare un mercenario, ma quel mazzo è finito.
       en: Blue has to draw a mercenary, but that deck has run out.
     play: horoscope
     expect:
@@ -27,11 +27,11 @@ question:
     en: What happens?
   choices:
     - say:
-        it: Blu continua con i mercenari che ha
+        it: Il Blu continua con i mercenari che ha
         en: Blue goes on with the mercenaries left
       claim: {winner: null, turn: blue, red: {deck: [knight]}}
     - say:
-        it: Blu perde la partita
+        it: Il Blu perde la partita
         en: Blue loses the game
       claim: {winner: red}
       why:
@@ -42,7 +42,7 @@ question:
           In other games you lose when you cannot draw. Here, running out of mercenaries to draw is
           no defeat.
     - say:
-        it: Blu pesca dal mazzo di Rosso
+        it: Il Blu pesca dal mazzo del Rosso
         en: Blue draws from Red’s deck
       claim: {red: {deck: []}}
       why:

@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: È il turno di Blu.
+      it: È il turno del Blu.
       en: It is Blue’s turn.
     by: red
     play: toast
@@ -26,20 +26,21 @@ question:
     en: Who draws first?
   choices:
     - say:
-        it: Rosso, poi Blu
+        it: Il Rosso, poi il Blu
         en: Red, then Blue
       claim: {draws: [red, blue]}
     - say:
-        it: Blu, poi Rosso
+        it: Il Blu, poi il Rosso
         en: Blue, then Red
       claim: {draws: [blue, red]}
       why:
         it: "Non conta di chi è il turno: pesca per primo chi ha attivato la carta."
         en: "Whose turn it is does not matter: whoever activated the card draws first."
     - say:
-        it: "Nessuno: non è il turno di Rosso"
+        it: "Nessuno: non è il turno del Rosso"
         en: "Nobody: it is not Red’s turn"
       claim: {draws: []}
       why:
-        it: Brindisi dice «in qualsiasi momento», quindi si può giocare anche nel turno avversario.
+        it: >-
+          Il Brindisi dice «in qualsiasi momento», quindi si può giocare anche nel turno avversario.
         en: Toast says “any time”, so it may be played in the opponent’s turn too.

@@ -12,7 +12,7 @@ position:
 steps:
   - say:
       it: >-
-        È il turno di Blu. I mercenari sono ai due capi del percorso, e non c’è battaglia in vista.
+        È il turno del Blu. I mercenari sono ai due capi del percorso, e non c’è battaglia in vista.
       en: >-
         It is Blue’s turn. The mercenaries are at opposite ends of the track, with no battle in
         sight.
@@ -24,7 +24,7 @@ steps:
 
 question:
   ask:
-    it: Che cosa perde Rosso?
+    it: Che cosa perde il Rosso?
     en: What does Red lose?
   choices:
     - say:

@@ -10,7 +10,7 @@ position:
 
 steps:
   - say:
-      it: Rosso spera di prendere due piccioni con una fava.
+      it: Il Rosso spera di prendere due piccioni con una fava.
       en: Red hopes to kill two birds with one stone.
     play: pact
     pay: [gunner]
@@ -30,7 +30,7 @@ question:
         en: The 3 lifi, and nothing else
       claim: {red: {lifi: {attack: 3}}, blue: {hand: [shield]}}
     - say:
-        it: I 3 lifi, e Blu scarta
+        it: I 3 lifi, e il Blu scarta
         en: The 3 lifi, and Blue discards
       claim: {red: {lifi: {attack: 3}}, blue: {hand: []}}
       why:

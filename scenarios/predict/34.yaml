@@ -24,11 +24,11 @@ question:
     en: What becomes of the Knight?
   choices:
     - say:
-        it: È salvo, e una carta di Blu viene bruciata
+        it: È salvo, e una carta del Blu viene bruciata
         en: He is safe, and a card of Blue’s is burned
       claim: {verdict: burned, red: {field: {knight: 14}}}
     - say:
-        it: È salvo, e Blu non perde niente
+        it: È salvo, e il Blu non perde niente
         en: He is safe, and Blue loses nothing
       claim: {red: {field: {knight: 14}}, blue: {field: {wizard: 25, ghost: 20}}}
       why:

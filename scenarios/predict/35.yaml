@@ -12,7 +12,7 @@ position:
 
 steps:
   - say:
-      it: La faccia uscita più volte è Attacco, ma a Blu serve altro.
+      it: La faccia uscita più volte è Attacco, ma al Blu serve altro.
       en: Attack came up most often, but Blue needs something else.
     throw: [attack, back, copy, attack]
     then: [{copy: back}]
@@ -23,7 +23,7 @@ steps:
 
 question:
   ask:
-    it: Che cosa segna Blu in tabella?
+    it: Che cosa segna il Blu in tabella?
     en: What goes in Blue’s lifi table?
   choices:
     - say:

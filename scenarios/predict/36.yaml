@@ -10,7 +10,7 @@ position:
 
 steps:
   - say:
-      it: È il turno di Rosso, che vuole attaccare l’Orco subito e non ha lifi.
+      it: È il turno del Rosso, che vuole attaccare l’Orco subito e non ha lifi.
       en: It is Red’s turn. Red wants to attack the Ogre straight away, and has no lifi.
     play: banner
     expect:

@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: Comincia il turno di Rosso. I due mercenari sono in campo da un pezzo.
+      it: Comincia il turno del Rosso. I due mercenari sono in campo da un pezzo.
       en: Red’s turn begins. Both mercenaries have been on the board for a while.
     throw: [attack, attack, defence, defence]
     expect:
@@ -46,7 +46,7 @@ question:
       claim: {red: {lifi: {attack: 2, defence: 2}}, blue: {lifi: {block_attack: 1}}}
       why:
         it: >-
-          Un potere non esclude l’altro: questo è un turno di Rosso, quindi vale anche il suo «ogni
+          Un potere non esclude l’altro: questo è un turno del Rosso, quindi vale anche il suo «ogni
           turno tuo».
         en: >-
           One power does not shut out the other: this is Red’s turn, so Red’s “each of your turns”

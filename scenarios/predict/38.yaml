@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: La casella 29 fa pescare una profezia, ma Blu ne ha già 4.
+      it: La casella 29 fa pescare una profezia, ma il Blu ne ha già 4.
       en: Square 29 draws a prophecy, but Blue already holds 4.
     move: wolf
     dice: [1, 2]

@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: Rosso ha in mano solo l’Araldo e vorrebbe evocarlo. In cima al mazzo c’è il Gigante.
+      it: Il Rosso ha in mano solo l’Araldo e vorrebbe evocarlo. In cima al mazzo c’è il Gigante.
       en: Red holds only the Herald, and would like to summon him. The Giant is on top of the deck.
     throw: [summon, attack, swap, defence]
     expect:

@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: Rosso, a mani vuote, pesca dalle profezie. In cima c’è Fulmine, e sotto Presagio.
+      it: Il Rosso, a mani vuote, pesca dalle profezie. In cima c’è il Fulmine, e sotto il Presagio.
       en: Red, empty-handed, draws from the prophecies. Bolt is on top, with Omen under it.
     throw: [attack, draw, swap, defence]
     then: [{draw: [prophecy]}]
@@ -26,11 +26,11 @@ question:
     en: What is Red left holding?
   choices:
     - say:
-        it: Presagio
+        it: Il Presagio
         en: Omen
       claim: {red: {hand: [omen]}}
     - say:
-        it: Fulmine
+        it: Il Fulmine
         en: Bolt
       claim: {red: {hand: [bolt]}}
       why:
@@ -41,7 +41,7 @@ question:
           The swap is not lost because the hand was empty: first you draw, then you swap that very
           card.
     - say:
-        it: Fulmine e Presagio
+        it: Il Fulmine e il Presagio
         en: Bolt and Omen
       claim: {red: {hand: [bolt, omen]}}
       why:

@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: Il Gigante di Rosso è arrivato fino alla 26.
+      it: Il Gigante del Rosso è arrivato fino alla 26.
       en: Red’s Giant has come as far as 26.
     use: back
     target: giant
@@ -43,7 +43,7 @@ question:
           avversario qualsiasi.
         en: "A special is hard to destroy, not to move: the rule covers any enemy mercenary."
     - say:
-        it: "Il Contadino: il lifo è di Blu"
+        it: "Il Contadino: il lifo è del Blu"
         en: "The Peasant: the lifo is Blue’s"
       claim: {blue: {field: {peasant: 20}}}
       why:

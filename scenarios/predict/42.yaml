@@ -9,7 +9,7 @@ position:
 
 steps:
   - say:
-      it: Prima del torneo, Blu fa controllare le sue carte.
+      it: Prima del torneo, il Blu fa controllare le sue carte.
       en: Before the tournament, Blue has the cards checked.
     register: [ogre, polenta, wolf, shield, dragon, polenta, charm]
     expect:
@@ -30,7 +30,7 @@ question:
         en: "It is fine: the mercenaries all differ"
       claim: {verdict: allowed, blue: {grave: []}}
       why:
-        it: Il divieto di doppioni vale anche per le profezie, e Polenta compare due volte.
+        it: Il divieto di doppioni vale anche per le profezie, e la Polenta compare due volte.
         en: The ban on duplicates covers prophecies too, and Polenta is there twice.
     - say:
         it: Va bene, ma una Polenta parte nella tomba

@@ -1,6 +1,6 @@
 format: 1
 title:
-  it: Il Campanaro al lancio di Blu
+  it: Il Campanaro al lancio del Blu
   en: The Watchman at Blue’s own throw
 rules: [37]
 readings: {each_turn: opponent_only}

@@ -3,7 +3,7 @@ title:
   it: Una Pesca raddoppiata e due mazzi
   en: A doubled Draw and two decks
 story:
-  it: Rosso chiede una carta per mazzo, anche se quello delle profezie è finito.
+  it: Il Rosso chiede una carta per mazzo, anche se quello delle profezie è finito.
   en: Red asks for one card from each deck, though the prophecy deck has run out.
 rules: [27]
 readings: {multiplied_draw: split}

@@ -21,7 +21,8 @@ def test_a_newcomer_gets_through_the_first_lesson_with_one_button(visit):
     first = rulebook().chapters[0].rules[0]
     visitor = visit("?page=course", reduced_motion="reduce")
     visitor.page.locator(".onward").click()
-    for frame in range(len(lesson_frames(no_club(), first))):
+    frames = enumerate(lesson_frames(no_club(), first))
+    for frame in (index for index, each in frames if not each.is_passed_over):
         assert visitor.is_at(address_of(first, frame))
         visitor.page.locator(".onward").click()
     assert visitor.is_at(f"?page=predict&rule={first}&lang=en")

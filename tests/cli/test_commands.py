@@ -29,7 +29,7 @@ def altered(tmp_path, old, new):
 def test_run_explains_a_lesson_in_either_language():
     english, italian = (command("run", 14, "--lang", lang).stdout for lang in ("en", "it"))
     assert "Shield protects Ogre but does not annul Bolt, so Red still draws. [Rule 14]" in english
-    assert "Scudo protegge Orco ma non annulla Fulmine" in italian
+    assert "Lo Scudo protegge l’Orco ma non annulla il Fulmine" in italian
 
 
 def test_run_gives_one_json_object_with_a_step_for_each_step():

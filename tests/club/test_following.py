@@ -58,7 +58,7 @@ def dispute_on_the_clubs_cards(made):
         .square(20)
         .tap("Gigi", "Red’s hand", "Saetta", "Blue’s hand", "Niet", "Try…")
     )
-    return judge.tap("Red plays Saetta", "Blue plays Niet")
+    return judge.tap("Red plays Saetta", "Blue answers Saetta with Niet")
 
 
 def test_the_bench_rules_on_the_clubs_cards_by_the_clubs_decision(tmp_path):

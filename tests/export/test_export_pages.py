@@ -74,7 +74,8 @@ def test_a_plain_lesson_has_its_story_and_every_ruling_of_the_engine(rule):
 
 
 def test_a_printed_verdict_stands_beside_the_action_that_it_is_about():
-    assert "Rosso gioca Saetta su Notaio → Azione annullata" in Page("it/lesson-14.html").text
+    told = "Il Rosso gioca la Saetta sul Notaio → Azione annullata"
+    assert told in Page("it/lesson-14.html").text
 
 
 @pytest.mark.parametrize(

@@ -136,7 +136,7 @@ def test_with_no_club_nothing_is_said_of_whose_the_cards_are():
 )
 def test_a_card_that_is_played_needs_a_stand_in_that_does_the_same(tmp_path, text, stands_in):
     club = TestClub(tmp_path, cards=f"{HEADER}Saetta;profezia;;;;{text}\n").club
-    assert ("Cavaliere e Saetta" in rule_goal(club, 27).spec.say.it) == stands_in
+    assert ("il Cavaliere e la Saetta" in rule_goal(club, 27).spec.say.it) == stands_in
     assert any(map(club.owns_card, cards_in(club_lesson(club, 4).script))) == stands_in
 
 

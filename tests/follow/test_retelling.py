@@ -37,16 +37,24 @@ def test_a_masculine_name_takes_its_own_article(name, told):
     assert said("L’Orco, dell’Orco, un Orco, il suo Orco", "ogre", name).it == told
 
 
-@pytest.mark.parametrize(
-    "name", ["Strega", "Mano nera", "Amazzone", "Lo Smilzo", "Fenice", r"\1 $"]
-)
+@pytest.mark.parametrize("name", ["Strega", "Mano nera", "Amazzone", "Gemelli", "Fenice", r"\1 $"])
 def test_any_other_name_follows_a_noun_that_the_sentence_agrees_with(name):
     assert said("L’Orco è distrutto", "ogre", name).it == f"Il mercenario {name} è distrutto"
 
 
-def test_a_prophecy_goes_without_an_article():
-    told = said("La Botola, nella Botola, una Botola", "pit", "Pozzo").it
-    assert told == "Pozzo, in Pozzo, una copia di Pozzo"
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [
+        ("Pozzo", "Il Pozzo, nel Pozzo, una copia di Pozzo, la carta Pozzo"),
+        ("Rovi", "La carta Rovi, nei Rovi, una copia di Rovi, la carta Rovi"),
+    ],
+)
+def test_a_prophecy_takes_its_own_article(name, told):
+    assert said("La Botola, nella Botola, una Botola, la carta Botola", "pit", name).it == told
+
+
+def test_a_name_in_the_place_of_a_proper_name_gains_its_article():
+    assert said("Pulcinella va. È di Pulcinella", "punch", "Oste").it == "L’Oste va. È dell’Oste"
 
 
 def test_english_calls_nobody_he_who_may_not_be():

@@ -117,7 +117,7 @@ def test_a_card_is_made_up_by_picking_its_parts():
 
 
 def test_a_card_is_made_up_by_typing_with_completions():
-    judge = Judge(lang="it").tap("Mano di Rosso", "Inventa").type("Testo", "distr")
+    judge = Judge(lang="it").tap("Mano del Rosso", "Inventa").type("Testo", "distr")
     assert judge.field("Testo")["completions"] == [("distruggi", "distruggi ")]
     assert judge.view["panel"]["submit"]["key"] is None
     assert "«mercenrio»" in judge.type("Testo", "distruggi un mercenrio").field("Testo")["remark"]

@@ -152,7 +152,7 @@ def test_the_copied_ruling_has_the_kept_lifi_the_switched_assumptions_and_the_ot
     assert (
         "How a battle is counted: attack against attack [Not in the rules" in judge.shared["text"]
     )
-    assert two_lines().shared["text"].partition("What if")[2].count("Blue plays Shield") == 1
+    assert two_lines().shared["text"].partition("What if")[2].count("Bolt with Shield") == 1
 
 
 def test_a_lifo_and_a_card_in_play_can_be_annulled_by_taps():
@@ -161,7 +161,7 @@ def test_a_lifo_and_a_card_in_play_can_be_annulled_by_taps():
         "blue": {"hand": ["charm"]},
     }
     judge = on_the_bench(position, {"use": "forward"}).tap(
-        "Blue plays Charm, in answer to the Forward"
+        "Blue answers the Forward lifo with Charm"
     )
     assert judge.verdicts == ["annulled", "allowed"]
     judge = on_the_bench(position).tap("Try…", "Blue plays Charm against Banner")

@@ -1,6 +1,8 @@
 import pytest
 
 from lifitutor._app import Visit
+from lifitutor._app.club.points import reading_point
+from lifitutor._club.opening import no_club
 from lifitutor._game.assumptions import ASSUMPTIONS
 from lifitutor._game.readings import READINGS
 from lifitutor._judge.questions import assumption_example
@@ -76,7 +78,7 @@ def test_a_link_to_an_unknown_question_says_so_and_keeps_the_known_ones():
 def test_the_page_says_how_the_figures_were_made():
     view, count = Visit("en", "?page=questions").view(), stored_ranking().whole
     assert f"{count.games:,} games (seed {count.seed})" in view["method"]
-    assert f"{count.steps:,} steps" in view["method"]
+    assert f"{count.steps:,} moves" in view["method"]
     assert "at random, with made-up cards" in view["text"]["caveat"]
 
 
@@ -85,3 +87,10 @@ def test_a_reading_that_has_not_been_counted_is_not_said_to_change_nothing(tmp_p
     folder = TestClub(tmp_path).open  # so that no page made earlier is shown again
     asked = questions_in(Visit("en", "?page=questions", folder=folder).view())
     assert asked["readings.moving"]["figure"] == "Not counted yet"
+
+
+def test_a_rate_is_told_as_one_move_in_so_many():
+    count = stored_ranking().whole
+    top = count.ranked[0]
+    assert round(count.steps / count.changed[top]) == 8
+    assert reading_point(no_club(), top, "it").figure == "Cambia una mossa su otto"

@@ -13,6 +13,7 @@ from lifitutor._learn.predictions import prediction
 from lifitutor._learn.questions import question_in, shuffled
 from lifitutor._scenario.expectations import mismatches
 from lifitutor._scenario.lessons import lesson
+from lifitutor._scenario.narration import tell
 from lifitutor._scenario.positions import position_of
 from tests.tabletop import scenario
 
@@ -112,3 +113,20 @@ def test_a_claim_can_say_who_draws_first():
     cheers = {"kind": "prophecy", "text": "any time: both draw 1 mercenary"}
     question = question_in(scenario(text, cheers=cheers))
     assert [choice.holds for choice in question.choices] == [False, True]
+
+
+@for_each_rule
+def test_the_explanation_cites_the_rule_and_tells_every_fall_and_draw_that_is_asked_about(rule):
+    question = prediction(no_club(), rule)
+    assert rule in {event.ruling.rule for event in question.why if event.ruling}
+    claims = [choice.claim for choice in question.scenario.question.choices]
+    asked = {part for c in claims for side in (c.red, c.blue) for part in side.model_fields_set}
+    keys = {"destroy-done": "field", "battle-destroyed": "field", "pile-drawn": "hand"}
+    events = [e for e in question.steps[-1].events if keys.get(e.key) in asked]
+    assert [event.key for event in events if event not in question.why] == []
+
+
+def test_an_answer_about_two_cards_is_explained_for_both():
+    told = " ".join(tell(event, "it") for event in prediction(no_club(), 37).why)
+    assert "Il Campanaro dà" in told
+    assert "Il Tamburino dà" in told

@@ -32,5 +32,5 @@ def test_a_fault_is_told_even_though_the_text_could_go_on(text, fault):
 
 
 def test_half_a_word_that_looks_like_the_other_language_is_no_fault():
-    judge = Judge(lang="it").tap("Mano di Rosso", "Inventa").type("Testo", "per 2 t")
+    judge = Judge(lang="it").tap("Mano del Rosso", "Inventa").type("Testo", "per 2 t")
     assert not judge.field("Testo")["faulty"]

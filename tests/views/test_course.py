@@ -30,7 +30,8 @@ def ticks_on(view):
 
 
 def watch_to_the_end(visit):
-    for _ in lesson_frames(no_club(), visit.screen.rule)[1:]:
+    frames = lesson_frames(no_club(), visit.screen.rule)
+    for _ in (frame for frame in frames[1:] if not frame.is_passed_over):
         assert not visit.learner.progress.is_done(visit.screen.level_id)
         visit.tap({"do": "next"})
 
@@ -122,3 +123,13 @@ def test_an_import_resumes_after_what_was_passed_last_on_either_device():
     for own, place in ((20, "9.predict"), (40, "14.predict")):
         progress = Progress({"14.watch": Mark(own, True)}).with_imported(backup)
         assert level_to_resume(no_club(), progress).id == place
+
+
+def test_bookkeeping_gets_no_tap_of_its_own_and_is_told_on_request():
+    visit, leads = Visit("it", "?rule=14"), []
+    while "Tutto il passo" not in visit.view().get("step", {}).get("history_title", ""):
+        visit.tap({"do": "next"})
+        leads += visit.view()["step"]["lead"]
+    assert not any("on_request" in event for event in leads)
+    kept = [event for event in visit.view()["step"]["history"] if "on_request" in event]
+    assert len(kept) == 2  # the Shield and the Bolt go to the grave

@@ -123,7 +123,7 @@ def test_an_order_is_given_by_tapping_the_cards_in_turn():
 def test_a_choice_of_effects_offers_each_in_its_own_words():
     text = "Scegli uno: ottieni 1 lifo attacco; ottieni 2 lifi difesa."
     visit = playing("{red: {hand: [gift]}}", "it", gift=text)
-    assert go(visit, "Gioca Gift")["prompt"] == "Gift. Quale effetto scegli?"
+    assert go(visit, "Gioca il Gift")["prompt"] == "Gift. Quale effetto scegli?"
     go(visit, "Ottieni 2 lifi difesa")
     assert table_of(visit).red.lifi == ("defence", "defence")
 

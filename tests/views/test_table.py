@@ -41,7 +41,7 @@ def test_one_tables_tokens_do_not_stay_on_the_next():
 
 def test_the_winner_is_named_and_it_is_nobodys_turn():
     table = wire(table_view(no_club(), empty_table(over=True, winner=BLUE), "it"))
-    assert (table["result"], table["red"]["turn"]) == ("Vince Blu", None)
+    assert (table["result"], table["red"]["turn"]) == ("Vince il Blu", None)
 
 
 def battle_counted_as(count):

@@ -63,7 +63,7 @@ def test_an_order_a_rounding_and_the_floor_are_assumed(more, text):
 
 def test_a_bonus_that_ends_is_named():
     event = events_of("{play: one}, {end_turn: true}", PLUS)["turn-bonus-ends"]
-    assert tell(event, "it").endswith("perde il bonus di One.")
+    assert tell(event, "it").endswith("perde il bonus dell’One.")
     assert tell(event, "en") == "Scout loses the bonus from One."
 
 
@@ -98,7 +98,7 @@ steps: [{summon: gigi}]"""
 @pytest.mark.parametrize(
     ("lang", "told", "basis", "before"),
     [
-        ("it", "Esattore fa scartare 1 carta a Rosso.", "Deciso dal club", "Prima dello scarto"),
+        ("it", "L’Esattore fa scartare 1 carta al Rosso.", "Deciso dal club", "Prima dello scarto"),
         ("en", "Esattore makes Red discard 1 card.", "Decided by the club", "Before the discard"),
     ],
 )

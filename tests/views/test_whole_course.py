@@ -12,7 +12,8 @@ def failing_and_solving(level):
     """The taps of a wrong answer, then those that start again and get it right."""
     rule = level.rule
     if level.stage == "watch":
-        return [{"do": "next"}] * (len(lesson_frames(no_club(), rule)) - 2), [{"do": "next"}]
+        stops = sum(not frame.is_passed_over for frame in lesson_frames(no_club(), rule))
+        return [{"do": "next"}] * (stops - 2), [{"do": "next"}]
     if level.stage == "predict":
         wrong, right = (choices(rule, accepted=accepted)[0] for accepted in (False, True))
         retry = [{"do": "retry"}, {"do": "answer", "choice": right}]

@@ -22,9 +22,6 @@ from lifitutor._rulebook.in_game import assumption_in
 from lifitutor._words import Lang, say
 from lifitutor._words.dates import day
 
-_PER = 1000
-_SMALLEST_RATE = 0.1
-
 
 class NextPoint(View):
     key: str | None
@@ -57,7 +54,7 @@ def reading_point(club: Club, reading: str, lang: Lang) -> PointView:
     text, changed = rulebook().readings[reading], stored_ranking().whole.changed.get(reading)
     figure = say(lang, "questions-uncounted")
     if changed is not None:
-        figure = say(lang, "questions-changes", count=changed, rate=_rate_text(reading, lang))
+        figure = say(lang, "questions-changes", every=_every(reading))
     question = PointView(
         key=f"readings.{reading}",
         sort=Basis.READING,
@@ -122,15 +119,14 @@ def _at_the_club(club: Club, question: PointView, lang: Lang) -> PointView:
     return replace(question, decide=say(lang, "decide-open"), status=left_open)
 
 
-def _rate(reading: str) -> float:
+def _share(reading: str) -> float:
     count = stored_ranking().whole
-    return _PER * count.changed.get(reading, 0) / count.steps
+    return count.changed.get(reading, 0) / count.steps
 
 
-def _rate_text(reading: str, lang: Lang) -> str:
-    if (rate := _rate(reading)) < _SMALLEST_RATE:
-        return say(lang, "questions-rate_tiny")
-    return say(lang, "questions-rate", rate=rate)
+def _every(reading: str) -> int:
+    """It changes one move in so many, to two figures; 0 if it changes none."""
+    return round(float(f"{1 / share:.2g}")) if (share := _share(reading)) else 0
 
 
 @lru_cache(maxsize=2)
@@ -140,8 +136,12 @@ def ranking_bars(club: Club, lang: Lang) -> Bars:
         description=say(lang, "questions-ranking_plot"),
         axis=say(lang, "questions-axis"),
         rows=tuple(
-            BarRow(texts[each].title[lang], _rate(each), _rate_text(each, lang))
+            BarRow(
+                texts[each].title[lang],
+                100 * _share(each),
+                say(lang, "questions-rate", every=_every(each)),
+            )
             for each in stored_ranking().whole.ranked
-            if _rate(each) and reading_point(club, each, lang).sort is not Basis.CLUB
+            if _share(each) and reading_point(club, each, lang).sort is not Basis.CLUB
         ),
     )

@@ -50,8 +50,13 @@ export function rulingBox(app, event, ...more) {
 }
 
 export function eventList(app, events) {
-  const item = (event) => h("li", { is: { ruled: event.basis } }, toldEvent(app, event));
-  return h("ol.events", {}, events.map(item));
+  const item = (event) =>
+    h("li", { is: { ruled: event.basis, bookkeeping: event.on_request } }, toldEvent(app, event));
+  const list = h("ol.events", {}, events.map(item));
+  const label = events.find((event) => event.on_request)?.on_request;
+  if (!label || events.every((event) => event.on_request)) return list;
+  const request = h("label.request", {}, h("input", { type: "checkbox" }), label);
+  return h("div.with-bookkeeping", {}, list, request);
 }
 
 export function readingOptions(app, options) {

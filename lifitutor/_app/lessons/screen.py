@@ -49,8 +49,8 @@ LessonMove = Next | Previous | NextStep | PreviousStep | NextPhase | PreviousPha
 
 # The frame that each tap leads to, and the key that does the same.
 MOVES: dict[LessonMove, tuple[Callable[[Sequence[Frame], int], int], str]] = {
-    Next(): (lambda frames, at: min(at + 1, len(frames) - 1), "ArrowRight"),
-    Previous(): (lambda frames, at: max(at - 1, 0), "ArrowLeft"),
+    Next(): (moves.next_frame, "ArrowRight"),
+    Previous(): (moves.previous_frame, "ArrowLeft"),
     NextStep(): (moves.next_step, "Shift+ArrowRight"),
     PreviousStep(): (moves.previous_step, "Shift+ArrowLeft"),
     NextPhase(): (moves.next_phase, "Shift+ArrowDown"),

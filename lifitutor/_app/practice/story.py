@@ -21,12 +21,11 @@ from lifitutor._play.match import LEARNER
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.game_words import game_words
 from lifitutor._rulebook.in_game import assumption_in, rule_text, title_of_rule
+from lifitutor._scenario.narration import is_bookkeeping
 from lifitutor._words import Lang, say
 
 _MADE_UP = ("board", "lifi", "battle", "winning")
 _BEATS_SHOWN = 14
-# The phase strip shows these.
-_UNTOLD = ("turn-on-to-battle", "turn-on-to-end", "card-spent")
 _GLANCE_MS, _LETTER_MS, _CARD_MS = 700, 28, 2500
 
 
@@ -110,7 +109,7 @@ def beats_view(club: Club, session: Session, lang: Lang) -> list[BeatView]:
             + [
                 _told(club, event, lang, with_rule=(number, index) in firsts)
                 for index, event in enumerate(beat.events)
-                if event.key not in _UNTOLD
+                if not is_bookkeeping(event)
             ],
         )
         for number, beat in list(enumerate(match.beats))[-_BEATS_SHOWN:]
@@ -137,7 +136,7 @@ def _told(club: Club, event: Event, lang: Lang, *, with_rule: bool) -> CoachedEv
         return CoachedEvent(told.text, told.basis)
     heading = words(lang, "rule-says", number=number, title=title_of_rule(number, lang))
     text = prose(rule_text(event.state.setup.game, number, lang), lang)
-    return CoachedEvent(told.text, told.basis, CoachedRule(heading, text))
+    return CoachedEvent(told.text, told.basis, rule=CoachedRule(heading, text))
 
 
 def caution_view(club: Club, caution: Caution, session: Session, lang: Lang) -> CautionView:

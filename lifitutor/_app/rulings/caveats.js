@@ -11,12 +11,14 @@ import { symbol } from "../common/symbols.js";
 const CAVEATS = "button.basis:is(.assumed, .reading), .caveat";
 
 /**
- * Marks all but the first caveat as `brief`. Those in a fold are there for whoever asks.
+ * Marks all but one caveat as `brief`: the first reading or assumption, or else the first.
+ * Those in a fold are there for whoever asks.
  * @param {Element} screen
  */
 export function withOneCaveat(screen) {
   const inSight = [...screen.querySelectorAll(CAVEATS)].filter((each) => !each.closest("details"));
-  for (const caveat of inSight.slice(1)) caveat.classList.add("brief");
+  const spelledOut = inSight.find((each) => !each.matches(".plain")) ?? inSight[0];
+  for (const caveat of inSight) if (caveat !== spelledOut) caveat.classList.add("brief");
   return screen;
 }
 

@@ -11,13 +11,16 @@ from lifitutor._game.readings import READINGS
 from lifitutor._game.values import replace
 from lifitutor._rulebook.in_game import rule_text
 from lifitutor._rulebook.labels import basis_label
-from lifitutor._scenario.narration import tell
+from lifitutor._scenario.narration import is_bookkeeping, tell
 from lifitutor._words import Lang, say
 
 
 class EventView(View):
+    """Bookkeeping is left out of a list, and `on_request` labels the control that shows it."""
+
     text: Prose
     basis: Badge | None
+    on_request: str | None = None
 
     @property
     def spoken(self) -> str:
@@ -31,7 +34,8 @@ class Stamp(View):
 
 
 def event_view(club: Club, event: Event, lang: Lang) -> EventView:
-    return EventView(prose(tell(event, lang), lang), _basis_badge(club, event, lang))
+    on_request = ui(lang, "bookkeeping") if is_bookkeeping(event) else None
+    return EventView(prose(tell(event, lang), lang), _basis_badge(club, event, lang), on_request)
 
 
 def stamp(verdict: Verdict, lang: Lang) -> Stamp:

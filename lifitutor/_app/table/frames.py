@@ -14,6 +14,7 @@ from lifitutor._app.table.spotlight import (
 from lifitutor._game.events import Event, Verdict
 from lifitutor._game.state import State
 from lifitutor._scenario.model import PlayedAttempt, PlayedStep
+from lifitutor._scenario.narration import is_bookkeeping
 
 
 class Frame(Struct, frozen=True):
@@ -26,6 +27,11 @@ class Frame(Struct, frozen=True):
     events: tuple[Event, ...] = ()  # those of this step so far
     lead: tuple[Event, ...] = ()  # those to read first
     ends_step: bool = False
+
+    @property
+    def is_passed_over(self) -> bool:
+        """The next frame's table shows it. It stays a frame, since addresses count them."""
+        return not self.ends_step and bool(self.lead) and is_bookkeeping(self.lead[0])
 
 
 def frames_of(rule: int, start: State, steps: Sequence[PlayedStep]) -> tuple[Frame, ...]:
@@ -82,7 +88,16 @@ def _leading(rule: int, events: tuple[Event, ...]) -> tuple[Event, ...]:
     on_topic = tuple(event for event in events if event.ruling and event.ruling.rule == rule)
     of_rules = tuple(event for event in events if event.ruling and event.ruling.rule)
     rulings = tuple(event for event in events if event.ruling)
-    return on_topic or of_rules[-1:] or rulings[-1:] or events[-1:]
+    telling = tuple(event for event in events if not is_bookkeeping(event))
+    return on_topic or (of_rules or rulings or telling or events)[-1:]
+
+
+def next_frame(frames: Sequence[Frame], at: int) -> int:
+    return next((n for n in range(at + 1, len(frames)) if not frames[n].is_passed_over), at)
+
+
+def previous_frame(frames: Sequence[Frame], at: int) -> int:
+    return next((n for n in reversed(range(at)) if not frames[n].is_passed_over), at)
 
 
 def next_step(frames: Sequence[Frame], at: int) -> int:

@@ -78,7 +78,7 @@ def _ties(card: Card, state: State) -> Iterator[_Line]:
 
 def _holding(card: Card, state: State) -> Iterator[_Line]:
     for mark in state.in_force:
-        if mark.covers(card) and (words := _words_for(mark)):
+        if mark.covers(card) and (words := _words_for(mark, card)):
             look = ("banned", "refused") if _is_a_hindrance(mark.effect) else ("changed", "spark")
             yield *look, _with_source(words, mark, card)
     for mark in state.marks:
@@ -105,14 +105,14 @@ def _with_source(words: Message, mark: Mark, card: Card | None) -> Message:
     return Message("shown-because", {"what": words, "source": mark.source})
 
 
-def _words_for(mark: Mark) -> Message | None:
+def _words_for(mark: Mark, card: Card | None = None) -> Message | None:
     """None for what the table shows in another way."""
     effect, keyword = mark.effect, mark.effect.verb.keyword
     if effect.ban:
         named = effect.ban in standing.NAMING and bool(mark.others)
         by_whom = effect.sources or (effect.target and effect.by is Player.OPPONENT)
         partly = int(bool(by_whom or (effect.other and not named)))
-        what = standing.ban_words(effect, mark.others or ())
+        what = standing.ban_words(effect, card, mark.others or ())
         return Message("shown-cannot", {"what": what, "partly": partly})
     if keyword in _BARS:
         what = Message(f"standing-ban-{_BARS[keyword]}")

@@ -13,7 +13,6 @@ from lifitutor._game.cards import Card, Design
 from lifitutor._game.lifi import Face
 from lifitutor._game.sides import Side
 from lifitutor._learn.drills.cast import CAST, made_up, name_of
-from lifitutor._learn.recasting.articles import is_masculine
 from lifitutor._wording import read_wording
 from lifitutor._words import Text
 
@@ -112,7 +111,7 @@ class Table:
         # Failing the club's own, mostly a made-up name, which never tells what the card says.
         if own := self._the_clubs(starters):
             card = self._cast(self.pick(*own), side)
-        elif not abilities and (own := self._masculine(fitting)) and self.rng.random() < _OFTEN:
+        elif not abilities and (own := self._the_clubs(fitting)) and self.rng.random() < _OFTEN:
             card = self._cast(self.pick(*own), side)
             self.bystanders.append(card)
         elif starters and self.rng.random() < len(starters) / (len(starters) + 2):
@@ -137,10 +136,6 @@ class Table:
 
     def _the_clubs(self, designs: list[Design]) -> list[Design]:
         return [design for design in designs if self.club.owns_card(design)]
-
-    def _masculine(self, designs: list[Design]) -> list[Design]:
-        """The club's, among those that the Italian of a question agrees with."""
-        return [design for design in self._the_clubs(designs) if is_masculine(design.name.it)]
 
     def _cast(self, design: Design, side: Side) -> Card:
         self.cards[design.id] = design.owned_by(side)

@@ -1,66 +1,41 @@
-"""The Italian article before a club's card.
+"""The Italian article before a club's card, in prose that was written for one of ours.
 
-Our mercenaries are all masculine, and the prose agrees with them. A name that is not surely so
-follows the word "mercenario", which keeps every agreement right. A prophecy takes no article.
+Our mercenaries are all masculine, and the prose agrees with them. Any other name follows the word
+"mercenario", which keeps every agreement right. Nothing in the prose agrees with a prophecy.
 """
 
-import re
-from functools import lru_cache
+from lifitutor._game.cards import Design
+from lifitutor._words.gender import MASCULINE
+from lifitutor._words.nouns import Noun, with_space
 
-# Each preposition, with its forms of "il", "lo" and "l’".
-_JOINED = {
-    "": ("il ", "lo ", "l’"),
-    "a ": ("al ", "allo ", "all’"),
-    "da ": ("dal ", "dallo ", "dall’"),
-    "di ": ("del ", "dello ", "dell’"),
-    "in ": ("nel ", "nello ", "nell’"),
-    "su ": ("sul ", "sullo ", "sull’"),
-}
 _PREPOSITION = {
-    form: preposition
-    for preposition, forms in _JOINED.items()
-    for form in (*forms, forms[1].replace("o ", "a "))
+    Noun(article, "", MASCULINE).after(preposition): preposition
+    for preposition in ("", "a", "da", "di", "in", "su")
+    for article in ("il", "lo", "la", "l’", "")
+    if preposition or article
 }
 _INDEFINITE = ("un ", "uno ", "una ")
 _ADJECTIVES = ("suo ", "tuo ", "altro ", "secondo ")
 DETERMINERS = (*_PREPOSITION, *_INDEFINITE, *_ADJECTIVES)
 
-_MASCULINE = re.compile(r"[a-gi-z][a-zàèéìòù]+(o|iere|[st]ore|[^i]one|ante)")
-_MASCULINE_NOUNS = frozenset(
-    """barone campione cane centurione conte duca eroe frate giullare padre principe priore re
-    scorpione serpente signore""".split()  # noqa: SIM905
-)
-# They end as masculine nouns do.
-_OTHERS = frozenset(
-    """aletto alcione amazzone antigone atropo auto calipso canzone cento clio cloto contro dentro
-    didone dietro dinamo eco erato foto gorgone ino libido mano molto moto otto persefone poco
-    quattro radio saffo sotto tante tisifone troppo tutto uno verso virago zero""".split()  # noqa: SIM905
-)
-_TAKES_LO = re.compile(r"s[^aeiouàèéìòù]|[zxy]|gn|p[ns]|[ij][aeou]")
+
+def is_masculine(card: Design) -> bool:
+    """Whether its name is, by itself."""
+    return card.noun.gender == MASCULINE and card.noun != card.noun.classed
 
 
-@lru_cache(maxsize=4096)
-def is_masculine(name: str) -> bool:
-    """Whether it surely is, by its first word."""
-    first = next(iter(name.casefold().split()), "")
-    return first in _MASCULINE_NOUNS or bool(_MASCULINE.fullmatch(first) and first not in _OTHERS)
-
-
-def mercenary(determiner: str, name: str) -> str:
-    """The name in place of one of ours that followed this determiner, if any."""
-    if not determiner:
-        return name
-    noun = name if is_masculine(name) else f"mercenario {name}"
-    start = noun.casefold()
-    form = 1 if _TAKES_LO.match(start) else 2 if start[0] in "aeiou" else 0
-    if determiner in _PREPOSITION:
-        return _JOINED[_PREPOSITION[determiner]][form] + noun
+def in_place_of(ours: Design, determiner: str, theirs: Design) -> str:
+    noun = theirs.noun
+    if not determiner and ours.noun.article:  # as in “la carta Fulmine”
+        return theirs.name.it
+    if theirs.is_prophecy and determiner in _INDEFINITE:
+        return f"una copia di {theirs.name.it}"
+    preposition = _PREPOSITION.get(determiner, "")
+    may_be_the_subject = noun.gender.plural and not preposition
+    if may_be_the_subject if theirs.is_prophecy else noun.gender != MASCULINE:
+        noun = noun.classed
     if determiner in _INDEFINITE:
-        return ("uno " if form == 1 else "un ") + noun
-    return determiner + noun
-
-
-def prophecy(determiner: str, name: str) -> str:
-    if determiner in _INDEFINITE:
-        return f"una copia di {name}"
-    return _PREPOSITION.get(determiner, determiner) + name
+        return with_space("uno" if noun.article == "lo" else "un") + noun.words
+    if determiner in _ADJECTIVES:
+        return determiner + noun.words
+    return noun.after(preposition)

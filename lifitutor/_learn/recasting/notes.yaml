@@ -11,7 +11,7 @@ watch-02:
 watch-04:
   plain:
     "per giocarlo?": "per giocare questa carta?"
-    "Blu la serve all’Orco": "Blu punta la carta sull’Orco"
+    "Il Blu la serve all’Orco": "Il Blu punta la carta sull’Orco"
     "Blue serves it to": "Blue plays it on"
 watch-05:
   plain:
@@ -26,7 +26,7 @@ watch-06:
     "It is his turn to try": "Now he tries"
 watch-07:
   plain:
-    "Blu ha due torri e un solo Contadino per difenderle": "A difendere le torri di Blu c’è solo il Contadino"
+    "Il Blu ha due torri e un solo Contadino per difenderle": "A difendere le torri del Blu c’è solo il Contadino"
     "Blue has two towers and a single Peasant to hold them": "Only the Peasant is there to hold Blue’s towers"
     "Perché sporcare la spada?": "Perché combattere?"
     "Why dirty a sword?": "Why fight?"
@@ -40,7 +40,7 @@ watch-09:
     "cinque profezie": "{over} profezie"
     "Five prophecies, the cards played for their effect, are still in Red’s hand": "Red still holds {over} prophecies, the cards played for their effect"
   plain:
-    "Rosso guida una compagnia di ventura, Blu un villaggio stufo di subirla.": "Due eserciti di mercenari, Rosso e Blu."
+    "Il Rosso guida una compagnia di ventura, il Blu un villaggio stufo di subirla.": "Due eserciti di mercenari, il Rosso e il Blu."
     "Red leads a company of fortune, Blue a village that has had enough of it.": "Two armies of mercenaries, Red and Blue."
     "scalpita ancora": "è ancora"
     "still champing at the bit": "still in the hand"
@@ -60,7 +60,7 @@ watch-13:
   any_text: [net, pit]
   any_special: [9]
   plain:
-    "Rosso tende": "Rosso piazza"
+    "Il Rosso tende": "Il Rosso piazza"
     "Red spreads": "Red lays"
     "already spread": "already laid"
     " che fa scartare": ""
@@ -71,18 +71,18 @@ watch-14:
   plain:
     "Tuoni sull’Orco": "Due colpi, due risposte"
     "Thunder over the Ogre": "Two blows, two answers"
-    "Sul villaggio di Blu si addensa un temporale, e lo manda Rosso. Meglio uno scudo o uno scongiuro?": "Rosso ha due profezie che distruggono. A Blu conviene proteggere o annullare?"
+    "Sul villaggio del Blu si addensa un temporale, e lo manda il Rosso. Meglio uno scudo o uno scongiuro?": "Il Rosso ha due profezie che distruggono. Al Blu conviene proteggere o annullare?"
     "A storm is gathering over Blue’s village, and Red sent it. Which is better, a shield or a charm?": "Red has two prophecies that destroy. Should Blue protect, or annul?"
-    "identica a Fulmine": "che ha lo stesso effetto di Fulmine"
+    "identica al Fulmine": "che ha lo stesso effetto del Fulmine"
     "Finiti i fulmini, ": "Poi "
     "Out of lightning, ": "Then "
 watch-19:
   plain:
-    "Gabelliere, Nebbia e Coprifuoco portano tutti la scritta": "Su Gabelliere, Nebbia e Coprifuoco c’è la scritta"
+    "Il Gabelliere, la Nebbia e il Coprifuoco portano tutti la scritta": "Sul Gabelliere, sulla Nebbia e sul Coprifuoco c’è la scritta"
 watch-20:
   plain:
     "hanno tutti una battuta": "hanno una battuta"
-    "Rosso gli scaglia contro Fulmine": "Rosso punta Fulmine su quella carta"
+    "Il Rosso gli scaglia contro il Fulmine": "Il Rosso punta il Fulmine su quella carta"
 watch-21:
   any_text: [archer]
   plain:
@@ -111,7 +111,7 @@ watch-24:
   limit:
     "otto carte: quattro mercenari e quattro profezie": "{both} carte: {limit} mercenari e {limit} profezie"
     "eight cards: four mercenaries and four prophecies": "{both} cards: {limit} mercenaries and {limit} prophecies"
-    "cinque mercenari e una profezia. Sei carte sono meno delle otto di Rosso": "{over} mercenari e una profezia. In tutto sono meno delle {both} carte di Rosso"
+    "cinque mercenari e una profezia. Sei carte sono meno delle otto del Rosso": "{over} mercenari e una profezia. In tutto sono meno delle {both} carte del Rosso"
     "five mercenaries and one prophecy. Six cards are fewer than Red’s eight": "{over} mercenaries and one prophecy. That is fewer than Red’s {both} cards"
     "quattro profezie. Può prenderne una quinta?": "{limit} profezie. Può prenderne un’altra?"
     "four prophecies already in hand. Can Red take a fifth?": "{limit} prophecies already in hand. Can Red take another?"
@@ -126,10 +126,10 @@ watch-33:
   plain:
     "Al villaggio, di colpo, hanno": "Di colpo hanno"
     "everyone in the village": "everyone"
-    "Blu lo sacrifica": "Blu sacrifica questa carta"
+    "Il Blu lo sacrifica": "Il Blu sacrifica questa carta"
 watch-34:
   plain:
-    "ha una Corazza nuova": "conta su Corazza"
+    "ha una Corazza nuova": "conta sulla Corazza"
     "has new Armour": "counts on Armour"
     ": 4 in attacco contro 5 in difesa. Tanto ha la Corazza": ". Tanto è protetto"
     ": 4 in attack against 5 in defence. He has his Armour": ". He is protected"
@@ -160,11 +160,11 @@ watch-39:
   any_text: [smith]
 watch-41:
   plain:
-    "L’Orco è quasi alle porte di Rosso, e il Lupo lo segue da lontano.": "L’Orco e il Lupo, di Blu, sono in marcia."
+    "L’Orco è quasi alle porte del Rosso, e il Lupo lo segue da lontano.": "L’Orco e il Lupo, del Blu, sono in marcia."
     "The Ogre is nearly at Red’s gates, with the Wolf some way behind.": "The Ogre and the Wolf are on the march for Blue."
 watch-42:
   any_text: [bolt, omen]
-  plain: {"un secondo Fulmine": "una seconda copia di Fulmine"}
+  plain: {"un secondo Fulmine": "una seconda copia del Fulmine"}
 
 predict-02:
   plain: {"chi lo gioca": "chi gioca la carta"}
@@ -173,18 +173,18 @@ predict-06:
 predict-07:
   numbers: {boar: attack, ogre: defence}
 predict-11:
-  plain: {"Scongiuro è giocato": "Blu gioca Scongiuro"}
+  plain: {"Lo Scongiuro è giocato": "Il Blu gioca lo Scongiuro"}
 predict-12:
   plain:
-    "Viene bruciato: Rosso lo perde": "La carta viene bruciata: Rosso la perde"
+    "Viene bruciato: il Rosso lo perde": "La carta viene bruciata: il Rosso la perde"
     "da rigiocare scoperto": "da rigiocare a carte scoperte"
 predict-13:
   row: [25, 26, 27]
 predict-14:
-  plain: {"Fulmine non viene annullato": "nessuno annulla Fulmine"}
+  plain: {"il Fulmine non viene annullato": "nessuno annulla il Fulmine"}
 predict-15:
   plain:
-    "Nessuno ha in mano carte che recuperano dalla tomba, e Blu vuole": "Il tavolo è piccolo, e Blu vuole"
+    "Nessuno ha in mano carte che recuperano dalla tomba, e il Blu vuole": "Il tavolo è piccolo, e il Blu vuole"
     "Nobody holds a card that brings anything back from a grave": "The table is small"
 predict-18:
   plain:
@@ -238,7 +238,7 @@ do-01:
     "Il più forte non sempre è quello giusto: prova": "Prova"
     "The strongest is not always the right one: try": "Try"
 do-02:
-  plain: {"Fulmine non va sprecato": "non devi sprecare Fulmine"}
+  plain: {"il Fulmine non va sprecato": "non devi sprecare il Fulmine"}
 do-07:
   plain:
     "Attacco 4 contro difesa 4: che cos’altro ha il Cavaliere?": "Così il Cavaliere non ce la fa: che cos’altro ha?"
@@ -251,7 +251,7 @@ do-12:
   plain: {"senza nasconderlo": "senza nascondere la carta"}
 do-16:
   plain:
-    "l’Oroscopo che hai pescato": "Oroscopo, la carta che hai pescato"
+    "l’Oroscopo che hai pescato": "l’Oroscopo, la carta che hai pescato"
     "the Horoscope that you draw": "Horoscope, which you draw"
 do-18:
   plain:
@@ -262,10 +262,10 @@ do-20:
     "Pulcinella e Arlecchino fanno pescare entrambi": "Sia Pulcinella sia Arlecchino fanno pescare"
     "capitargli": "capitare a questa carta"
 do-21:
-  plain: {"Lo Scudo è passato, e avevi di che fermarlo": "Blu ha giocato Scudo, e avevi di che rispondere"}
+  plain: {"Lo Scudo è passato, e avevi di che fermarlo": "Il Blu ha giocato lo Scudo, e avevi di che rispondere"}
 do-22:
   plain:
-    "Blu avanza verso la casella 1.": "Guarda da che parte avanza Blu."
+    "Il Blu avanza verso la casella 1.": "Guarda da che parte avanza il Blu."
     "Blue advances towards square 1.": "Mind which way Blue advances."
 do-24:
   only_our_limit: true

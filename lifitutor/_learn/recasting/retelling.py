@@ -42,10 +42,10 @@ def retold(text: Text, ours: Mapping[str, Design], casting: Casting) -> Text:
     if not casting.cards:
         return text
     mercenaries = (card for card in casting.stand_ins.values() if not card.is_prophecy)
-    if not all(articles.is_masculine(card.name.it) for card in mercenaries):
+    if not all(articles.is_masculine(card) for card in mercenaries):
         text = Text(text.it, _HE.sub(lambda found: _NEUTER[found[0]], text.en))
     italian, english = (
-        _with_names(text[lang], {ours[id].name[lang]: card for id, card in casting.cards}, lang)
+        _with_names(text[lang], [(ours[id], card) for id, card in casting.cards], lang)
         for lang in _DETERMINERS
     )
     return Text(italian, english)
@@ -70,17 +70,19 @@ def _mentions(names: tuple[str, ...], lang: Lang) -> re.Pattern[str]:
     return re.compile(rf"\b((?i:{'|'.join(_DETERMINERS[lang])}))?({'|'.join(names)})\b")
 
 
-def _with_names(text: str, stand_ins: Mapping[str, Design], lang: Lang) -> str:
+def _with_names(text: str, stand_ins: Iterable[tuple[Design, Design]], lang: Lang) -> str:
+    by_name = {ours.name[lang]: (ours, theirs) for ours, theirs in stand_ins}
+
     def mention(found: re.Match[str]) -> str:
-        before, card = found[1] or "", stand_ins[found[2]]
-        said = (_italian if lang == "it" else _english)(before.lower(), card)
-        return said[0].upper() + said[1:] if before[:1].isupper() else said
+        before, (ours, theirs) = found[1] or "", by_name[found[2]]
+        if lang == "it":
+            said = articles.in_place_of(ours, before.lower(), theirs)
+        else:
+            said = _english(before.lower(), theirs)
+        begins = before[:1].isupper() or text[: found.start()].rstrip()[-1:] in ".?!"
+        return said[0].upper() + said[1:] if begins else said
 
-    return _mentions(tuple(stand_ins), lang).sub(mention, text)
-
-
-def _italian(determiner: str, card: Design) -> str:
-    return (articles.prophecy if card.is_prophecy else articles.mercenary)(determiner, card.name.it)
+    return _mentions(tuple(by_name), lang).sub(mention, text)
 
 
 def _english(article: str, card: Design) -> str:
@@ -89,7 +91,7 @@ def _english(article: str, card: Design) -> str:
         return f"a copy of {name}"
     if not article or card.is_prophecy or name.casefold().startswith(("the ", "a ", "an ")):
         return name
-    if not articles.is_masculine(card.name.it):
+    if not articles.is_masculine(card):
         return name
     if article != "the ":
         article = "an " if name[0].casefold() in "aeiou" else "a "

@@ -112,7 +112,7 @@ def stand_ins(script: Template, part: Part, stock: Stock, casting: Casting) -> I
             card.name.it.casefold() != ours.name.it.casefold(),
             card.abilities != ours.abilities,
             card.id not in deck,
-            part.is_named and not card.is_prophecy and not is_masculine(card.name.it),
+            part.is_named and not card.is_prophecy and not is_masculine(card),
             bool(card.abilities),
             sum(map(abs, gaps)) if part.fights else 0,
             # Each script shows other cards, and one more in the list seldom changes which.

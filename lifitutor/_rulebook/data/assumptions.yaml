@@ -6,10 +6,10 @@ piles:
   title: {it: Dove stanno le carte, en: Where the cards live}
   text:
     it: >-
-      Si gioca in due, Rosso e Blu. Ognuno ha un mazzo di mercenari e uno di profezie, e a ciascun
-      mazzo corrispondono una mano e una tomba. Ognuno gioca le carte dalla propria mano. Ovunque
-      vada, una carta resta al suo proprietario e tra quelle del suo tipo; se viene scartata o
-      sacrificata, finisce nella tomba. Mani e mazzi sono segreti; tutto il resto è visibile a
+      Si gioca in due, il Rosso e il Blu. Ognuno ha un mazzo di mercenari e uno di profezie, e a
+      ciascun mazzo corrispondono una mano e una tomba. Ognuno gioca le carte dalla propria mano.
+      Ovunque vada, una carta resta al suo proprietario e tra quelle del suo tipo; se viene scartata
+      o sacrificata, finisce nella tomba. Mani e mazzi sono segreti; tutto il resto è visibile a
       entrambi. Se una carta fa pescare senza dire da dove, il mazzo lo sceglie chi pesca, carta per
       carta.
     en: >-

@@ -7,7 +7,6 @@ action-Play = { $side } plays { $card }{ $details }
 action-UsePower = { $side } uses the power of { $card }{ $details }
 action-detail-targets = { " " }on { $targets }
 action-detail-square = { " " }on square { $square }
-action-detail-against = , in answer to { $what }
 action-detail-pay = , paying with { $cards }
 action-detail-hidden = , keeping it hidden
 action-RollDice = { $side } rolls the dice: { $dice }
@@ -63,3 +62,5 @@ action-coin = { $side } tosses the coin: { $won ->
         [1] heads
        *[other] tails
     }
+action-Play-answer = { $side } answers { $what } with { $card }{ $details }
+action-UsePower-answer = { $side } answers { $what } with the power of { $card }{ $details }

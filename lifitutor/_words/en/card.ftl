@@ -56,3 +56,11 @@ card-answer-first = { $source } is an answer, so it takes effect before { $what 
 card-mistimed-kept = A wrong moment does not burn a card: { $card } stays in the hand.
 card-first-effect-counts = { $card } has other effects, but only the first decides whether it is pertinent.
 card-some-parts = Only the parts of { $card } that this moment allows take effect.
+card-played-answer = { $side } answers { $what } with { $card }{ $targets_count ->
+        [0] { "" }
+       *[other] { " " }on { $targets }
+    }.
+card-power-announced-answer = { $side } answers { $what } with the power of { $card }{ $targets_count ->
+        [0] { "" }
+       *[other] { " " }on { $targets }
+    }.

@@ -129,3 +129,6 @@ list-help-names = No two cards may have the same name. List a card once, even if
 list-help-others = You may reorder the columns and add your own. A second ability may go under “Text 2”; other columns are ignored, and so is this sheet.
 list-help-save = Save the file as xlsx, ods or CSV.
 list-no-effect = no effect
+list-column-article = Italian article
+list-unknown-article = “{ $value }” is no Italian article, so that of “{ $card }” was guessed. Write il, lo, la, l’, i, gli or le; for a proper name, “nessuno” or “nessuna”.
+list-help-article = The column “Italian article” is optional: use it only where the Italian pages guess wrong. Write il, lo, la, i, gli or le; for a proper name, “nessuno” (masculine) or “nessuna” (feminine).

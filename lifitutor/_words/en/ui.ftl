@@ -209,3 +209,4 @@ ui-menu-exam = Exam
 ui-menu-practice = Practice game
 ui-menu-progress = My progress
 ui-menu-sheet = The one-page sheet
+ui-bookkeeping = Show the routine steps too

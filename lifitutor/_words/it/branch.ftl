@@ -1,21 +1,21 @@
-branch-unmet = La condizione di { $source } non è soddisfatta.
-branch-met = La condizione di { $source } è soddisfatta.
-branch-cannot = { $side } non può fare ciò che { $source } permette.
-branch-accepted = { $side } sceglie di fare ciò che { $source } permette.
-branch-declined = { $side } rinuncia a ciò che { $source } permette.
-branch-chosen = Per { $source }, { $side } sceglie { $numbers_count ->
+branch-unmet = La condizione del { $source } non si verifica.
+branch-met = La condizione del { $source } si verifica.
+branch-cannot = Il { $side } non può fare quello che il { $source } permette.
+branch-accepted = Il { $side } sceglie di usare l’effetto del { $source }.
+branch-declined = Il { $side } rinuncia all’effetto del { $source }.
+branch-chosen = Per il { $source }, il { $side } sceglie { $numbers_count ->
         [1] l’effetto
        *[other] gli effetti
     } { $numbers }.
-branch-nothing = { $source } non fa nulla.
-branch-copied = { $source } ripete l’effetto di { $cards }, senza pagarne il costo.
-branch-rolled = Per { $source }, { $side } { $dice_count ->
+branch-nothing = Il { $source } non fa nulla.
+branch-copied = Il { $source } ripete l’effetto del { $cards }, senza pagarne il costo.
+branch-rolled = Per il { $source }, il { $side } { $dice_count ->
         [0] non tira nessun dado
         [1] tira un dado: esce { $count }
        *[other] tira { $dice }: in tutto { $count }
     }.
-branch-tossed = Per { $source }, { $side } lancia una moneta: esce { $heads ->
+branch-tossed = Per il { $source }, il { $side } lancia una moneta: esce { $heads ->
         [1] testa
        *[other] croce
     }.
-branch-undone = Questo non è stato fatto, quindi il resto dell’effetto di { $source } non avviene.
+branch-undone = Questo non è stato fatto, quindi il resto dell’effetto del { $source } non avviene.

@@ -1,19 +1,19 @@
-card-burned = Qui la carta { $card } non è inerente, quindi viene bruciata subito: va nella tomba senza alcun effetto.
-card-not-in-hand = { $card } non è nella mano di { $side }.
-card-not-yours = { $card } non appartiene a { $side }.
-card-not-on-board = { $card } non è un mercenario in campo.
-card-destroyed-from-hand = { $card } è in mano, e dalla mano «se viene distrutto» non funziona.
-card-power-from-hand = { $card } è in mano, e i poteri funzionano solo in campo.
-card-was-discarded = La carta { $card } è stata scartata, e una carta scartata non si può attivare.
-card-in-grave = { $card } è nella tomba, e dalla tomba le carte non si usano.
-card-in-grave-even-discarded = Anche se fosse stata solo scartata, la carta { $card } non si potrebbe attivare.
+card-burned = Qui il { $card } non è inerente, quindi viene bruciat{ $card_o }: va subito nella tomba, senza effetto.
+card-not-in-hand = Il { $side } non ha in mano il { $card }.
+card-not-yours = Il { $card } non è del { $side }.
+card-not-on-board = Il { $card } non è un mercenario in campo.
+card-destroyed-from-hand = Il { $card } è in mano, e dalla mano «se viene distrutto» non funziona.
+card-power-from-hand = Il { $card } è in mano, e i poteri funzionano solo in campo.
+card-was-discarded = Il { $card } è stat{ $card_o } scartat{ $card_o }, e una carta scartata non si può attivare.
+card-in-grave = Il { $card } è nella tomba, e dalla tomba le carte non si usano.
+card-in-grave-even-discarded = Il { $card } non si potrebbe attivare nemmeno se fosse stat{ $card_o } solo scartat{ $card_o }.
 card-target-count = Bisogna scegliere esattamente { $count ->
         [1] 1 mercenario
        *[other] { $count } mercenari diversi
     }.
-card-misaimed = { $source } non può agire su { $target }.
-card-aimed-at-special = Contro un mercenario speciale, { $source } non ha nulla da distruggere.
-card-no-object = { $source } { $verb ->
+card-misaimed = Il { $source } non può agire sul { $target }.
+card-aimed-at-special = Contro un mercenario speciale, il { $source } non ha nulla da distruggere.
+card-no-object = Il { $source } { $verb ->
         [destroy] non ha mercenari da distruggere
         [protect] non ha mercenari da proteggere
         [block] non ha mercenari da bloccare
@@ -26,33 +26,41 @@ card-no-object = { $source } { $verb ->
         [opponent_discards] non trova carte nella mano avversaria
        *[other] non ha mercenari su cui agire
     }.
-card-nothing-to-play = Su { $card } non è scritto nulla che accada quando si gioca la carta.
-card-not-prophecy = { $card } è un mercenario: si evoca, non si gioca come una profezia.
-card-hidden = { $card } resta in gioco nel tempo, quindi { $side } deve tenere la carta in bella vista per l’avversario.
-card-hidden-removed = Tenuta nascosta, la carta { $card } viene bruciata ed esce dal gioco.
-card-hidden-grave = Tenuta nascosta, la carta { $card } viene bruciata e va nella tomba.
-card-played = { $side } gioca { $card }{ $targets_count ->
+card-nothing-to-play = Sul { $card } non c’è scritto nessun effetto da giocare.
+card-not-prophecy = Il { $card } è un mercenario: si evoca, non si gioca come una profezia.
+card-hidden = Il { $card } dura nel tempo, quindi il { $side } deve tenerl{ $card_o } bene in vista per l’avversario.
+card-hidden-removed = Il { $card } era nascost{ $card_o }, quindi viene bruciat{ $card_o } ed esce dal gioco.
+card-hidden-grave = Il { $card } era nascost{ $card_o }, quindi viene bruciat{ $card_o } e va nella tomba.
+card-played = Il { $side } gioca il { $card }{ $targets_count ->
         [0] { "" }
-       *[other] { " " }su { $targets }
+       *[other] { " " }sul { $targets }
     }.
-card-displayed = { $card } resta in bella vista{ $count ->
+card-displayed = Il { $card } resta bene in vista{ $count ->
         [0] { "" }
         [1] , con 1 fiche per contare i turni
        *[other] , con { $count } fiches per contare i turni
     }.
-card-stays = { $card } non indica un numero di turni, quindi resta in gioco.
-card-power-fires-itself = Il potere di { $card } agisce da solo: non si può usare a piacere.
-card-no-power = { $card } non ha poteri.
-card-power-used = { $card } ha già usato questo potere in questo turno.
-card-power-announced = { $side } usa il potere di { $card }{ $targets_count ->
+card-stays = Il { $card } non indica un numero di turni, quindi resta in gioco.
+card-power-fires-itself = Il potere del { $card } agisce da solo: non si può usare a piacere.
+card-no-power = Il { $card } non ha poteri.
+card-power-used = Il { $card } ha già usato questo potere in questo turno.
+card-power-announced = Il { $side } usa il potere del { $card }{ $targets_count ->
         [0] { "" }
-       *[other] { " " }su { $targets }
+       *[other] { " " }sul { $targets }
     }.
-card-aimed = { $source } prende di mira { $targets }.
-card-spent = La carta { $card } è stata usata e va nella tomba.
-card-not-followed = Il testo di { $card } non si riesce a seguire: non c’è verdetto finché un giudice non ne conferma momento e costo.
-card-answer-dropped = { $source } doveva rispondere a { $card }, che però non è in sospeso: la risposta non viene data.
-card-answer-first = { $source } è una risposta, quindi ha la precedenza: { $what } aspetta.
-card-mistimed-kept = Sbagliare il momento non brucia la carta: { $card } resta in mano.
-card-first-effect-counts = { $card } ha altri effetti, ma per stabilire se è inerente conta solo il primo.
-card-some-parts = Di { $card } hanno effetto solo le parti consentite in questo momento.
+card-aimed = Il { $source } prende di mira il { $targets }.
+card-spent = Il { $card } ha fatto il suo effetto e va nella tomba.
+card-not-followed = Il programma non capisce il testo del { $card }: non c’è verdetto finché un giudice non ne conferma momento e costo.
+card-answer-dropped = Il { $source } doveva rispondere al { $card }, che però non è in sospeso: la risposta non viene data.
+card-answer-first = Il { $source } è una risposta, quindi ha effetto prima del { $what }.
+card-mistimed-kept = Sbagliare il momento non brucia la carta: il { $card } resta in mano.
+card-first-effect-counts = Il { $card } ha altri effetti, ma per stabilire se è inerente conta solo il primo.
+card-some-parts = Del { $card } hanno effetto solo le parti permesse in questo momento.
+card-played-answer = Il { $side } risponde al { $what } con il { $card }{ $targets_count ->
+        [0] { "" }
+       *[other] { " " }sul { $targets }
+    }.
+card-power-announced-answer = Il { $side } risponde al { $what } con il potere del { $card }{ $targets_count ->
+        [0] { "" }
+       *[other] { " " }sul { $targets }
+    }.

@@ -1,7 +1,7 @@
 compare-moment = La partita
-compare-won = ha vinto { $side }
+compare-won = ha vinto il { $side }
 compare-drawn = patta
-compare-turn = turno di { $side }, fase «{ $phase }»
+compare-turn = turno del { $side }, fase «{ $phase }»
 compare-absent = non è sul tavolo
 compare-protected = con protezione
 compare-blocked = sotto blocco
@@ -17,21 +17,21 @@ compare-hand = in mano
 compare-deck = nel mazzo
 compare-grave = nella tomba
 compare-removed = fuori dal gioco
-compare-playing = in attesa di risolversi
-compare-lifi = Lifi di { $side }
+compare-playing = in attesa di avere effetto
+compare-lifi = Lifi del { $side }
 compare-lifo = { $count } { $face }
 compare-list = { $items_count ->
         [0] nessuno
        *[other] { $items }
     }
-compare-deck-order = Mazzo di { $side } ({ $suit }), dalla cima
+compare-deck-order = Mazzo del { $side } ({ $suit }), dalla cima
 compare-same = Il tavolo alla fine è lo stesso.
 compare-in-use = in uso
 compare-to-settle = Per deciderlo, chiedi al club: { $question }
 compare-not-as-written = Da qui i giocatori non potrebbero continuare allo stesso modo.
-compare-certainty-written = Lo decide il testo
+compare-certainty-written = Lo dice il regolamento
 compare-certainty-reading = Dipende da un’interpretazione
-compare-certainty-assumed = Poggia su un’ipotesi
+compare-certainty-assumed = Si basa su una nostra ipotesi
 compare-folded = Oltre a questa { $beyond ->
         [rule] regola
        *[other] mossa
@@ -51,13 +51,13 @@ compare-certainty-earlier = Un dubbio precedente può cambiare il verdetto
 compare-move-written = { $failed ->
         [1] Su questo «no»
        *[other] Su questa mossa
-    } decide il testo
+    } il regolamento è chiaro
 compare-move-club = { $failed ->
         [1] Su questo «no»
        *[other] Su questa mossa
     } ha deciso il club
 compare-taken = sotto il controllo dell’avversario
-compare-attached = assegnata a { $card }
-compare-arrived = Arrivati di { $side }
-compare-fallen = Caduti di { $side }
+compare-attached = assegnata al { $card }
+compare-arrived = Arrivati del { $side }
+compare-fallen = Caduti del { $side }
 compare-number = { $number }

@@ -20,7 +20,7 @@ decide-changes = { $count ->
         [1] Cambierebbe 1 verdetto salvato:
        *[other] Cambierebbero { $count } verdetti salvati:
     }
-decide-resting = Questi verdetti salvati poggiano su questo punto. Confrontali con ciò che hai scritto:
+decide-resting = Questi verdetti salvati si basano su questo punto. Confrontali con ciò che hai scritto:
 decide-done = La risposta è stata salvata.
 decide-onward = Passa alla domanda successiva
 decide-decided-on = Deciso dal club il { $date }

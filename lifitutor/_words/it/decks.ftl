@@ -10,16 +10,16 @@ decks-choose-prophecy = Profezia…
 decks-add = Aggiungi al mazzo
 decks-unknown = Nessuna carta si chiama «{ $name }».
 decks-suggestion = Intendevi { $card }?
-decks-of = Mazzi di { $side }
+decks-of = Mazzi del { $side }
 decks-waiting = Per avere un verdetto, correggi prima i nomi sconosciuti.
 decks-more-unknown = { $count ->
         [1] C’è un altro nome sconosciuto.
        *[other] Ci sono altri { $count } nomi sconosciuti.
     }
-decks-too-long = La lista è troppo lunga per essere controllata: il limite è di { $cards } carte e { $letters } caratteri.
+decks-too-long = La lista è troppo lunga per essere controllata: il limite sono { $cards } carte e { $letters } caratteri.
 decks-no-cards = Qui non c’è ancora nessuna carta.
-decks-other-player = «{ $line }» sembra l’inizio delle carte di { $other }. Per avere un verdetto spostale nella sua lista, oppure togli quella riga.
-decks-other-first = Il verdetto dipende anche dalle carte di { $other }: correggi prima la sua lista.
+decks-other-player = «{ $line }» sembra l’inizio delle carte del { $other }. Per avere un verdetto spostale nella sua lista, oppure togli quella riga.
+decks-other-first = Il verdetto dipende anche dalle carte del { $other }: correggi prima la sua lista.
 decks-answer-first = Per avere un verdetto, rispondi prima qui sotto.
 decks-line = «{ $line }»
 decks-numbers = Che cosa sono i numeri in { $lines }?

@@ -7,47 +7,47 @@ exercise-special = { $card } (speciale)
 exercise-owned = { $card } ({ $side })
 exercise-place-plain = sulla casella { $square }
 exercise-place-special = sulla casella speciale { $square }
-exercise-place-tower = sulla torre { $square }, che è di { $side }
-exercise-place-first = sulla casella { $square }, la prima di { $side }
+exercise-place-tower = sulla torre { $square }, che è del { $side }
+exercise-place-first = sulla casella { $square }, la prima del { $side }
 
 ## The table
 
-exercise-turn = È il turno di { $side }.
+exercise-turn = È il turno del { $side }.
 exercise-phase = { $phase ->
-        [throw] Comincia il turno di { $side }.
-        [play] { $side } è nella fase in cui si evoca e si giocano le carte.
-        [battle] È il turno di { $side }, che ha appena mosso.
-       *[end] Il turno di { $side } sta per finire.
+        [throw] Comincia il turno del { $side }.
+        [play] Il { $side } è nella fase in cui si evoca e si giocano le carte.
+        [battle] È il turno del { $side }, che ha appena mosso.
+       *[end] Il turno del { $side } sta per finire.
     }
-exercise-before-throw = Comincia il turno di { $side }: i lifi non sono ancora stati lanciati.
-exercise-after-battle = In questo turno { $side } ha già combattuto, senza muovere.
-exercise-picks-up-lifi = { $side } prende in mano i lifi.
-exercise-nothing-pending = { $side } non sta facendo nulla, e nessun effetto è in sospeso.
-exercise-has-field = { $side } ha in campo { $cards }.
-exercise-has-grave = { $side } ha { $cards } nella tomba.
-exercise-has-summoned = In questo turno { $side } ha già evocato { $cards }.
-exercise-has-lifi = { $side } ha in tabella { $count ->
+exercise-before-throw = Comincia il turno del { $side }: i lifi non sono ancora stati lanciati.
+exercise-after-battle = In questo turno il { $side } ha già combattuto, senza muovere.
+exercise-picks-up-lifi = Il { $side } prende in mano i lifi.
+exercise-nothing-pending = Il { $side } non sta facendo nulla, e nessun effetto è in sospeso.
+exercise-has-field = Il { $side } ha in campo il { $cards }.
+exercise-has-grave = Il { $side } ha il { $cards } nella tomba.
+exercise-has-summoned = In questo turno il { $side } ha già evocato il { $cards }.
+exercise-has-lifi = Il { $side } ha in tabella { $count ->
         [1] un lifo
        *[other] { $count } lifi
     } { $face }.
-exercise-no-lifi = { $side } non ha lifi in tabella.
-exercise-no-hand = { $side } non ha carte in mano.
-exercise-no-mercenaries = { $side } non ha mercenari in campo.
-exercise-no-buried = { $side } non ha mercenari nella tomba.
-exercise-only-card = { $side } ha in mano soltanto { $card }.
-exercise-only-in-play = { $side } ha in campo soltanto { $card }.
-exercise-only-in-field = { $side } ha in campo { $card }, e la sua tomba è vuota.
-exercise-only-in-grave = { $side } ha { $card } nella tomba, e nessuno in campo.
-exercise-hand-size = { $side } { $count ->
+exercise-no-lifi = Il { $side } non ha lifi in tabella.
+exercise-no-hand = Il { $side } non ha carte in mano.
+exercise-no-mercenaries = Il { $side } non ha mercenari in campo.
+exercise-no-buried = Il { $side } non ha mercenari nella tomba.
+exercise-only-card = Il { $side } ha in mano soltanto il { $card }.
+exercise-only-in-play = Il { $side } ha in campo soltanto il { $card }.
+exercise-only-in-field = Il { $side } ha in campo il { $card }, e la sua tomba è vuota.
+exercise-only-in-grave = Il { $side } ha il { $card } nella tomba, e nessuno in campo.
+exercise-hand-size = Il { $side } { $count ->
         [0] non ha carte
         [1] ha una sola carta
        *[other] ha { $count } carte
     } in mano.
-exercise-field-size = { $side } ha in campo { $count ->
+exercise-field-size = Il { $side } ha in campo { $count ->
         [1] un solo mercenario
        *[other] { $count } mercenari in tutto
     }.
-exercise-hands = { $side } ha in mano { $mercenaries ->
+exercise-hands = Il { $side } ha in mano { $mercenaries ->
         [1] un mercenario
        *[other] { $mercenaries } mercenari
     } e { $prophecies ->
@@ -61,72 +61,72 @@ exercise-hands-named = { $side } ha in mano { $mercenaries_count ->
         [one] la profezia
        *[other] le profezie
     } { $prophecies }.
-exercise-deck = Nel mazzo { $suit } di { $side } { $cards_count ->
+exercise-deck = Nel mazzo { $suit } del { $side } { $cards_count ->
         [one] c’è
        *[other] ci sono, dall’alto,
-    } { $cards }.
+    } il { $cards }.
 exercise-deck-left = { $count ->
-        [0] { $side } ha finito il mazzo dei mercenari.
-        [1] Nel mazzo mercenari di { $side } resta una sola carta.
-       *[other] Nel mazzo mercenari di { $side } restano { $count } carte.
+        [0] Il { $side } ha finito il mazzo dei mercenari.
+        [1] Nel mazzo mercenari del { $side } resta una sola carta.
+       *[other] Nel mazzo mercenari del { $side } restano { $count } carte.
     }
 exercise-crowd = Sulla casella { $square } { $cards_count ->
         [1] c’è
        *[other] ci sono
-    } { $cards }.
-exercise-together = { $card } e { $enemy } sono insieme { $place }.
-exercise-trap-at = { $side } ha piazzato { $card } sulla casella { $square }.
+    } il { $cards }.
+exercise-together = Il { $card } e il { $enemy } sono insieme { $place }.
+exercise-trap-at = Il { $side } ha piazzato il { $card } sulla casella { $square }.
 exercise-special-square = La casella speciale { $square } dice «{ $wording }».
-exercise-blocked = { $card } è bloccato.
-exercise-protected = { $card } è protetto.
-exercise-spent = { $card } ha aggressività { $count }, e l’ha usata qualche turno fa.
-exercise-unspent = { $card } ha aggressività { $count }, e nelle battaglie precedenti non l’ha usata.
+exercise-blocked = Il { $card } è bloccat{ $card_o }.
+exercise-protected = Il { $card } è protett{ $card_o }.
+exercise-spent = Il { $card } ha aggressività { $count }, e l’ha usata qualche turno fa.
+exercise-unspent = Il { $card } ha aggressività { $count }, e nelle battaglie precedenti non l’ha usata.
 
 ## What the players try
 
-exercise-does-card = { $side } gioca { $card }.
-exercise-does-card-at = { $side } gioca { $card } su { $target }.
-exercise-does-power = { $side } usa il potere di { $card }.
-exercise-does-power-at = { $side } usa il potere di { $card } su { $target }.
-exercise-answers-card = { $side } risponde con { $card }.
-exercise-answers-card-at = { $side } risponde con { $card } su { $target }.
-exercise-answers-power = { $side } risponde con il potere di { $card }.
-exercise-answers-power-at = { $side } risponde con il potere di { $card } su { $target }.
-exercise-answers-cards = { $side } risponde con { $cards }.
-exercise-answers-powers = Intanto { $side } prova a usare { $cards_count ->
+exercise-does-card = Il { $side } gioca il { $card }.
+exercise-does-card-at = Il { $side } gioca il { $card } sul { $target }.
+exercise-does-power = Il { $side } usa il potere del { $card }.
+exercise-does-power-at = Il { $side } usa il potere del { $card } sul { $target }.
+exercise-answers-card = Il { $side } risponde con il { $card }.
+exercise-answers-card-at = Il { $side } risponde con il { $card } sul { $target }.
+exercise-answers-power = Il { $side } risponde con il potere del { $card }.
+exercise-answers-power-at = Il { $side } risponde con il potere del { $card } sul { $target }.
+exercise-answers-cards = Il { $side } risponde con il { $cards }.
+exercise-answers-powers = Intanto il { $side } prova a usare { $cards_count ->
         [one] il potere
        *[other] i poteri
-    } di { $cards }.
-exercise-power-against = { $side } usa il potere di { $card } contro quello di { $target }.
-exercise-against-square = Per evitare l’effetto della casella, { $side } { $suit_id ->
+    } del { $cards }.
+exercise-power-against = Il { $side } usa il potere del { $card } contro quello del { $target }.
+exercise-against-square = Per evitare l’effetto della casella, il { $side } { $suit_id ->
         [mercenary] usa il potere di
        *[prophecy] gioca
-    } { $card }.
-exercise-against-skip = Per liberarsi del Salta turno, gioca { $card }.
-exercise-pays-discarding = Paga scartando { $card }.
-exercise-pays-sacrificing = Vuole pagare sacrificando { $card }.
+    } il { $card }.
+exercise-against-skip = Per liberarsi del Salta turno, gioca il { $card }.
+exercise-pays-discarding = Paga scartando il { $card }.
+exercise-pays-sacrificing = Vuole pagare sacrificando il { $card }.
 exercise-keeps-shown = { $way ->
         [1] Posa la carta scoperta davanti a sé
         [2] Lascia la carta a faccia in su, accanto al percorso
-       *[3] Mette la carta dove { $other } può leggerla
+       *[3] Mette la carta dove il { $other } può leggerla
     }.
 exercise-keeps-hidden = { $way ->
         [1] Posa la carta coperta davanti a sé
         [2] Infila la carta sotto la tabella lifi
-       *[3] Tiene la carta dove { $other } non la vede
+       *[3] Tiene la carta dove il { $other } non la vede
     }.
-exercise-lays = { $side } vuole piazzare { $card } { $place }.
+exercise-lays = Il { $side } vuole piazzare il { $card } { $place }.
 exercise-first-square-that-may = Prova nell’ordine le caselle { $squares }, e si ferma alla prima consentita.
-exercise-first-that-may = Vuole un mercenario sulla sua torre { $square }: prova nell’ordine { $cards }, e si ferma al primo consentito.
-exercise-summons = { $side } vuole evocare { $card }.
-exercise-summons-on-tower = { $side } vuole evocare { $card } sulla sua torre { $square }, che è libera.
-exercise-moves = { $side } fa { $total } con i dadi e muove { $card } dalla casella { $origin } alla { $square }.
-exercise-would-move = { $side } fa { $total } con i dadi e vuole muovere { $card } dalla casella { $origin } alla { $square }.
-exercise-uses = { $side } vuole usare un lifo { $face } su { $card }.
-exercise-there-and-back = { $side } usa su { $card } un lifo { $first } e poi un lifo { $second }, e così lo riporta lì.
-exercise-lands-too = Così anche { $card } finisce sulla { $square }.
-exercise-erases = Senza ingaggiare battaglia, { $side } vuole usare un lifo { $face } per cancellare un lifo { $erased }.
-exercise-attacks = { $side } attacca { $enemy } (difesa { $defence }) con { $card } (attacco { $attack }).
+exercise-first-that-may = Vuole un mercenario sulla sua torre { $square }: prova nell’ordine il { $cards }, e si ferma al primo consentito.
+exercise-summons = Il { $side } vuole evocare il { $card }.
+exercise-summons-on-tower = Il { $side } vuole evocare il { $card } sulla sua torre { $square }, che è libera.
+exercise-moves = Il { $side } fa { $total } con i dadi e muove il { $card } dalla casella { $origin } alla { $square }.
+exercise-would-move = Il { $side } fa { $total } con i dadi e vuole muovere il { $card } dalla casella { $origin } alla { $square }.
+exercise-uses = Il { $side } vuole usare un lifo { $face } sul { $card }.
+exercise-there-and-back = Il { $side } usa sul { $card } un lifo { $first } e poi un lifo { $second }, e così l{ $card_o } riporta lì.
+exercise-lands-too = Così anche il { $card } finisce sulla { $square }.
+exercise-erases = Senza ingaggiare battaglia, il { $side } vuole usare un lifo { $face } per cancellare un lifo { $erased }.
+exercise-attacks = Il { $side } attacca il { $enemy } (difesa { $defence }) con il { $card } (attacco { $attack }).
 exercise-wants-lifi = Vorrebbe aggiungere { $count ->
         [one] un lifo
        *[other] { $count } lifi
@@ -134,72 +134,72 @@ exercise-wants-lifi = Vorrebbe aggiungere { $count ->
 exercise-wants-aggression = Vorrebbe aggiungere l’aggressività.
 exercise-would-stay = Dopo la battaglia vorrebbe tenere la torre.
 exercise-would-leave = Dopo la battaglia vorrebbe lasciare la torre.
-exercise-throws = { $side } lancia i lifi.
-exercise-would-throw = { $side } vuole lanciare i lifi.
-exercise-throws-faces = { $side } lancia i lifi: { $faces }.
+exercise-throws = Il { $side } lancia i lifi.
+exercise-would-throw = Il { $side } vuole lanciare i lifi.
+exercise-throws-faces = Il { $side } lancia i lifi: { $faces }.
 exercise-guesses = Lancia la moneta e indovina.
 exercise-rerolls = Vuole ritirare il dado del Salta turno.
 exercise-copies = Con il Copiatore vuole ottenere un lifo { $face }.
 exercise-draws-from-each = Vuole pescare un mercenario e una profezia.
 exercise-draws-from-one = Vuole pescare due { $suit }.
 exercise-draws-there = Sceglie di pescare da quel mazzo.
-exercise-wants-to-discard = Vuole scartare { $cards }.
-exercise-ends-turn = { $side } dichiara la fine del turno.
-exercise-mixes-graves = Per fare spazio, { $side } vuole mischiare la sua tomba { $suit } con quella di { $other }.
-exercise-mixes-decks = Per variare la partita, { $side } vuole mischiare il suo mazzo { $suit } con quello di { $other }.
+exercise-wants-to-discard = Vuole scartare il { $cards }.
+exercise-ends-turn = Il { $side } dichiara la fine del turno.
+exercise-mixes-graves = Per fare spazio, il { $side } vuole mischiare la sua tomba { $suit } con quella del { $other }.
+exercise-mixes-decks = Per variare la partita, il { $side } vuole mischiare il suo mazzo { $suit } con quello del { $other }.
 exercise-registers = { $side } vuole giocare con queste carte nei mazzi: { $cards }.
 
 ## The questions
 
-exercise-ask-allowed = È consentito?
+exercise-ask-allowed = Si può?
 exercise-ask-forbidden = Le regole lo vietano?
 exercise-ask-may = Può farlo?
 exercise-ask-without-fighting = Può farlo senza prima combattere?
-exercise-ask-burned = La carta { $card } viene bruciata?
-exercise-ask-takes-effect = La carta { $card } ha effetto?
-exercise-ask-annulled = L’effetto di { $card } viene annullato?
-exercise-ask-buried = { $card } finisce nella tomba?
-exercise-ask-survives = { $card } resta in campo?
-exercise-ask-enters = { $card } entra in campo?
-exercise-ask-stays-buried = { $card } resta nella tomba?
-exercise-ask-kept-in-hand = { $card } deve restare in mano?
-exercise-ask-taken-back = { $side } può riprendere in mano { $card }?
-exercise-ask-held = Alla fine { $side } ha in mano { $card }?
-exercise-ask-in-deck = Alla fine { $card } si trova nel mazzo?
-exercise-ask-ends-on = { $card } finisce sulla casella { $square }?
-exercise-ask-stays-on = { $card } deve restare sulla casella { $square }?
-exercise-ask-stops-short = { $card } deve fermarsi prima?
-exercise-ask-makes-room = { $card } deve lasciargli il posto?
-exercise-ask-may-share = { $card } può restare dov’è?
-exercise-ask-goes-back = { $card } arretra?
-exercise-ask-must-stay = { $card } è costretto a occuparla?
-exercise-ask-must-leave = { $card } è costretto a lasciarla?
-exercise-ask-gains = { $side } ottiene il lifo { $face }?
-exercise-ask-has-gained = A questo punto { $side } ha già ottenuto il lifo { $face }?
-exercise-ask-must-discard = { $side } deve scartare adesso?
-exercise-ask-discards = { $side } deve scartare { $card }?
-exercise-ask-discards-count = { $side } deve scartare esattamente { $count ->
+exercise-ask-burned = Il { $card } viene bruciat{ $card_o }?
+exercise-ask-takes-effect = Il { $card } ha effetto?
+exercise-ask-annulled = L’effetto del { $card } viene annullato?
+exercise-ask-buried = Il { $card } finisce nella tomba?
+exercise-ask-survives = Il { $card } resta in campo?
+exercise-ask-enters = Il { $card } entra in campo?
+exercise-ask-stays-buried = Il { $card } resta nella tomba?
+exercise-ask-kept-in-hand = Il { $card } deve restare in mano?
+exercise-ask-taken-back = Il { $side } può riprendere in mano il { $card }?
+exercise-ask-held = Alla fine il { $side } ha in mano il { $card }?
+exercise-ask-in-deck = Alla fine il { $card } si trova nel mazzo?
+exercise-ask-ends-on = Il { $card } finisce sulla casella { $square }?
+exercise-ask-stays-on = Il { $card } deve restare sulla casella { $square }?
+exercise-ask-stops-short = Il { $card } deve fermarsi prima?
+exercise-ask-makes-room = Il { $card } deve fare posto?
+exercise-ask-may-share = Il { $card } può restare dov’è?
+exercise-ask-goes-back = Il { $card } arretra?
+exercise-ask-must-stay = Il { $card } è costrett{ $card_o } a occuparla?
+exercise-ask-must-leave = Il { $card } è costrett{ $card_o } a lasciarla?
+exercise-ask-gains = Il { $side } ottiene il lifo { $face }?
+exercise-ask-has-gained = A questo punto il { $side } ha già ottenuto il lifo { $face }?
+exercise-ask-must-discard = Il { $side } deve scartare adesso?
+exercise-ask-discards = Il { $side } deve scartare il { $card }?
+exercise-ask-discards-count = Il { $side } deve scartare esattamente { $count ->
         [1] una carta
        *[other] { $count } carte
     }?
-exercise-ask-pays-anyway = { $side } può pagare con quello che ha?
-exercise-ask-draws = { $side } pesca la profezia?
-exercise-ask-draws-once = In tutto { $side } pesca una sola profezia?
-exercise-ask-draws-twice = In tutto { $side } pesca due profezie?
-exercise-ask-draws-first = Pesca per primo { $side }?
+exercise-ask-pays-anyway = Il { $side } può pagare con quello che ha?
+exercise-ask-draws = Il { $side } pesca la profezia?
+exercise-ask-draws-once = In tutto il { $side } pesca una sola profezia?
+exercise-ask-draws-twice = In tutto il { $side } pesca due profezie?
+exercise-ask-draws-first = Pesca per primo il { $side }?
 exercise-ask-one-deck-only = Deve invece pescarle entrambe dallo stesso mazzo?
 exercise-ask-one-from-each = Deve invece pescare una carta da ciascun mazzo?
-exercise-ask-keeps-turn = { $side } gioca il suo turno?
-exercise-ask-skips-turn = { $side } salta il turno?
-exercise-ask-coin = { $side } deve ancora lanciare la moneta?
-exercise-ask-spared-coin = { $side } evita di lanciare la moneta?
-exercise-ask-loses = { $side } perde la partita?
-exercise-ask-plays-on = { $side } resta in partita?
-exercise-ask-aggression-back = { $card } può usare di nuovo l’aggressività?
-exercise-ask-stays-in-grave = { $card } resta comunque nella tomba di { $side }?
-exercise-ask-changes-grave = { $card } può finire così nella tomba di { $other }?
-exercise-ask-stays-in-deck = { $card } resta comunque nel mazzo di { $side }?
-exercise-ask-changes-deck = { $card }, che è di { $side }, può finire così nel mazzo di { $other }?
+exercise-ask-keeps-turn = Il { $side } gioca il suo turno?
+exercise-ask-skips-turn = Il { $side } salta il turno?
+exercise-ask-coin = Il { $side } deve ancora lanciare la moneta?
+exercise-ask-spared-coin = Il { $side } evita di lanciare la moneta?
+exercise-ask-loses = Il { $side } perde la partita?
+exercise-ask-plays-on = Il { $side } resta in partita?
+exercise-ask-aggression-back = Il { $card } può usare di nuovo l’aggressività?
+exercise-ask-stays-in-grave = Il { $card } resta comunque nella tomba del { $side }?
+exercise-ask-changes-grave = Il { $card } può finire così nella tomba del { $other }?
+exercise-ask-stays-in-deck = Il { $card } resta comunque nel mazzo del { $side }?
+exercise-ask-changes-deck = Il { $card }, che è del { $side }, può finire così nel mazzo del { $other }?
 
 ## Premises: each must hold whichever the answer is, and hint at neither
 

@@ -37,7 +37,7 @@ gallery-terms-discard = { $count ->
     }
 gallery-to-bench = Vai al banco
 gallery-card-changed = Non è stato salvato nulla: nel frattempo questa carta è cambiata. Rileggila prima di confermare.
-gallery-from-bench = Apri { $card } tra le carte
+gallery-from-bench = Cerca il { $card } tra le carte
 gallery-filter-new = Ora capite
 gallery-filter-decided = Decise dal club
 gallery-decided = Il club ha deciso che significa:

@@ -1,27 +1,27 @@
-game-stops-at-end = { $card } si ferma sull’ultima casella del suo percorso e perde il resto del movimento.
-game-not-won-yet = { $card } è sull’ultima casella del suo percorso, ma per vincere non basta.
-game-wins = { $card } supera la fine del suo percorso: vince { $side }.
-game-wins-reach = { $side } ha raggiunto la fine del suo percorso e vince.
-game-arrives = { $card } supera la fine del suo percorso. Arrivi di { $side }: { $count } su { $goal }.
-game-leaves = Chi arriva esce dal gioco, quindi { $card } lascia il tabellone.
-game-wins-arrive = { $card } supera la fine del suo percorso{ $goal ->
+game-stops-at-end = Il { $card } si ferma sull’ultima casella del suo percorso e perde il resto del movimento.
+game-not-won-yet = Il { $card } è sull’ultima casella del suo percorso, ma per vincere non basta.
+game-wins = Il { $card } supera la fine del suo percorso: vince il { $side }.
+game-wins-reach = Il { $side } ha raggiunto la fine del suo percorso e vince.
+game-arrives = Il { $card } supera la fine del suo percorso. Arrivi del { $side }: { $count } su { $goal }.
+game-leaves = Chi arriva esce dal gioco, quindi il { $card } lascia il tabellone.
+game-wins-arrive = Il { $card } supera la fine del suo percorso{ $goal ->
         [1] { "" }
        *[other] , e con questo gli arrivi sono { $count }
-    }: vince { $side }.
-game-wins-towers = { $side } tiene { $count ->
+    }: vince il { $side }.
+game-wins-towers = Il { $side } tiene { $count ->
         [one] una torre avversaria
        *[other] { $count } torri avversarie
     } senza nemici sopra, e vince.
-game-fallen = Caduti di { $side }: { $count } su { $goal }.
-game-wins-fallen = L’avversario di { $side } ha perso { $count ->
+game-fallen = Caduti del { $side }: { $count } su { $goal }.
+game-wins-fallen = L’avversario del { $side } ha perso { $count ->
         [one] un mercenario
        *[other] { $count } mercenari
-    }: vince { $side }.
-game-both-win = I due giocatori vincerebbero insieme: prevale { $side }, che è di turno.
-game-off-route = La casella { $square } non è sul percorso di { $side }, quindi { $card } non può andarci.
-game-stranded = { $card } è sulla casella { $square }, fuori dal percorso di { $side }: da lì non può né avanzare né arretrare.
-game-restarts = { $card } è fuori dal percorso di { $side }, quindi riparte dalla prima casella.
-game-rolls = { $card } tira { $count ->
+    }: vince il { $side }.
+game-both-win = I due giocatori vincerebbero insieme: prevale il { $side }, che è di turno.
+game-off-route = La casella { $square } non è sul percorso del { $side }, quindi il { $card } non può andarci.
+game-stranded = Il { $card } è sulla casella { $square }, fuori dal percorso del { $side }: da lì non può né avanzare né arretrare.
+game-restarts = Il { $card } è fuori dal percorso del { $side }, quindi riparte dalla prima casella.
+game-rolls = Il { $card } tira { $count ->
         [one] un dado e lo somma
        *[other] { $count } dadi e li somma
     } al proprio valore.
@@ -32,21 +32,21 @@ game-dice-due = Per questa battaglia { $count ->
 game-no-aggression = L’aggressività non conta per chi { $role ->
         [attacker] attacca
        *[other] si difende
-    }, quindi { $card } non la usa.
+    }, quindi il { $card } non la usa.
 game-no-lifi = I lifi non contano per chi { $role ->
         [attacker] attacca
        *[other] si difende
-    }, quindi { $side } non ne spende.
-game-lifo-spent = Il lifo { $face } di { $side } vale +{ $count } in questa battaglia.
-game-hand-limit = { $side } ha in mano { $count } { $suit }, e in questo gioco il limite per quella mano è { $limit }, non 4.
-game-rule-stands = La regola { $rule } non è una carta né una mossa, quindi { $source } non la annulla.
+    }, quindi il { $side } non ne spende.
+game-lifo-spent = Il lifo { $face } del { $side } vale +{ $count } in questa battaglia.
+game-hand-limit = Il { $side } ha in mano { $count } { $suit }, e in questo gioco il limite per quella mano è { $limit }, non 4.
+game-rule-stands = La regola { $rule } non è una carta né una mossa, quindi il { $source } non la annulla.
 game-reworded = Nel testo del club la regola { $rule } dice: «{ $text }». Noi ne applichiamo una versione scritta in altro modo, e nessun giudice ha ancora detto che il senso è lo stesso.
 
 game-not-squares = «{ $value }» non indica delle caselle. Scrivi un numero, oppure un tratto come 1-20 (o 20-1, per contare all’indietro).
-game-route-short = Il percorso di { $side } deve avere almeno due caselle.
-game-route-twice = Il percorso di { $side } passa due volte dalla casella { $square }. Un percorso non ha bivi e non torna sui suoi passi: in un anello finisce sulla casella che precede la partenza.
+game-route-short = Il percorso del { $side } deve avere almeno due caselle.
+game-route-twice = Il percorso del { $side } passa due volte dalla casella { $square }. Un percorso non ha bivi e non torna sui suoi passi: in un anello finisce sulla casella che precede la partenza.
 game-home-shared = La casella { $square } è nel terreno di entrambi i giocatori: può essere di uno solo, o di nessuno.
-game-tower-at-end = Sulla casella { $square } non può esserci una torre: lì comincia o finisce il percorso di { $side }.
+game-tower-at-end = Sulla casella { $square } non può esserci una torre: lì comincia o finisce il percorso del { $side }.
 game-tower-unowned = La torre sulla casella { $square } non è nel terreno di nessuno, ma le regole parlano di torri proprie e avversarie. Di’ di chi è quella casella, sotto «terreno» (home).
 game-square-unreached = Dalla casella { $square } non passa nessun percorso, quindi lì non possono esserci torri né caselle speciali.
 game-addend-repeated = «{ $addend }» può contare { $count ->
@@ -55,7 +55,7 @@ game-addend-repeated = «{ $addend }» può contare { $count ->
     } per ciascun combattente.
 game-one-way-each = Ogni voce della vittoria deve indicare un solo modo di vincere: arrivati (arrive), torri (towers) o caduti (fallen). Ne basta uno qualsiasi.
 game-way-twice = Questo modo di vincere è indicato due volte.
-game-too-few-towers = { $side } non può vincere con { $goal ->
+game-too-few-towers = Il { $side } non può vincere con { $goal ->
         [one] una torre avversaria
        *[other] { $goal } torri avversarie
     }: sul suo percorso { $count ->
@@ -63,14 +63,14 @@ game-too-few-towers = { $side } non può vincere con { $goal ->
         [one] ce n’è una sola
        *[other] ce ne sono solo { $count }
     }.
-game-rule-is-a-power = Il motore applica solo le regole che valgono sempre, a ogni turno, oppure ogni volta che succede qualcosa. Questa non riesce a leggerla così.
+game-rule-is-a-power = Il programma applica solo le regole che valgono sempre, a ogni turno, oppure ogni volta che succede qualcosa. Questa non riesce a leggerla così.
 game-rule-of-a-card = Sembra il testo di un singolo mercenario. Di’ a quali mercenari o a quali giocatori si applica.
 game-rule-whose = Non è chiaro quale dei due giocatori debba farlo o scegliere. Dillo con «ogni giocatore» o «il suo proprietario».
-game-rule-is-text = La regola { $rule } resta un testo, e il motore non la applica. { $cause }
+game-rule-is-text = La regola { $rule } resta un testo, e il programma non la applica. { $cause }
 
 game-say-squares = Il tabellone ha { $count } caselle.
-game-say-route = Percorso di { $side }: { $stretches }.
-game-say-homes = Terreno di Rosso: { $red }. Terreno di Blu: { $blue }.
+game-say-route = Percorso del { $side }: { $stretches }.
+game-say-homes = Terreno del Rosso: { $red }. Terreno del Blu: { $blue }.
 game-say-towers = { $towers_count ->
         [0] Non ci sono torri.
         [one] La torre è sulla casella { $towers }.

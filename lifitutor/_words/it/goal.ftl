@@ -17,7 +17,7 @@ goal-lost = Così non ci arrivi più.
 goal-slip = La mossa sbagliata: «{ $move }».
 goal-lacks = Serviva: { $what }.
 goal-lacks-draws = una pescata a testa, in quest’ordine: { $sides }
-goal-lacks-cards = { $cards } { $part ->
+goal-lacks-cards = il { $cards } { $part ->
         [hand] in mano
         [deck] nel mazzo
         [grave] nella tomba
@@ -38,7 +38,7 @@ goal-lacks-lifi = { $count ->
         [1] un lifo { $face }
        *[other] { $count } lifi { $face }
     } in tabella ({ $side })
-goal-lacks-square = { $card } sulla casella { $square }
+goal-lacks-square = il { $card } sulla casella { $square }
 goal-lacks-anyone = un mercenario sulla casella { $square }
 goal-lacks-hand-size = { $count ->
         [1] una carta
@@ -49,22 +49,22 @@ goal-lacks-skips = { $count ->
         [1] un turno
        *[other] { $count } turni
     } da saltare
-goal-refused = Questa mossa non passa.
+goal-refused = Questa mossa non si può fare.
 goal-what-if = E se ora… { $move }?
 goal-switched = Funziona solo con un’altra interpretazione, che accettiamo:
 goal-bad-line = Le mosse scritte in questo indirizzo non si possono giocare: il livello riparte da capo.
 
 goal-move-Throw = Lancia i lifi
-goal-move-Summon = Evoca { $card }{ $place ->
+goal-move-Summon = Evoca il { $card }{ $place ->
         [0] { "" }
        *[other] { " " }alla casella { $place }
     }
-goal-move-Play = Gioca { $card }{ $details }
-goal-move-UsePower = Potere di { $card }{ $details }
-goal-move-Move = Dadi: muovi { $card } di { $steps }
+goal-move-Play = Gioca il { $card }{ $details }
+goal-move-UsePower = Potere del { $card }{ $details }
+goal-move-Move = Dadi: muovi il { $card } di { $steps }
 goal-move-UseLifo = Lifo { $face }{ $details }
-goal-move-Attack = Attacca { $defender } con { $attacker }
-goal-move-UseAggression = Aggressività di { $card }
+goal-move-Attack = Attacca il { $defender } con il { $attacker }
+goal-move-UseAggression = Aggressività del { $card }
 goal-move-EndTurn = Chiudi il turno
 goal-move-Mix = Mischia { $piles ->
         [graves] le tombe
@@ -76,9 +76,9 @@ goal-move-Pass = { $moment ->
         [own] Prosegui così
        *[other] Lascia fare
     }
-goal-move-Reroll = Ritira { $face }
-goal-move-CopyFace = Copia { $face }
-goal-move-MultiplyFace = Raddoppia { $face }
+goal-move-Reroll = Ritira il { $face }
+goal-move-CopyFace = Copia il { $face }
+goal-move-MultiplyFace = Raddoppia il { $face }
 goal-move-ChooseDraw = Pesca { $suit ->
         [mercenary] { $count ->
             [1] un mercenario
@@ -90,11 +90,11 @@ goal-move-ChooseDraw = Pesca { $suit ->
         }
        *[both] da entrambi i mazzi
     }
-goal-move-ChooseSwap = Cambia { $card }
-goal-move-ChooseDiscard = Scarta { $cards }
-goal-move-ChooseSacrifice = Sacrifica { $cards }
-goal-move-ChooseTarget = Scegli { $cards }
-goal-move-ChooseFace = Annulla { $face }
+goal-move-ChooseSwap = Cambia il { $card }
+goal-move-ChooseDiscard = Scarta il { $cards }
+goal-move-ChooseSacrifice = Sacrifica il { $cards }
+goal-move-ChooseTarget = Scegli il { $cards }
+goal-move-ChooseFace = Annulla il { $face }
 goal-move-ChooseSquare = Casella { $square }
 goal-move-Occupy = { $stay ->
         [1] Resta sulla torre

@@ -7,12 +7,12 @@ judge-history-gaps = Alcune posizioni conservate in questo browser qui non si po
 judge-too-large = È più di quanto il banco possa far stare in un link, quindi è rimasto com’era.
 judge-no-such-case = Il caso «{ $name }» non esiste.
 judge-untitled = Una posizione dal banco del giudice
-judge-text-table = Turno di { $side }, fase «{ $phase }».
+judge-text-table = Turno del { $side }, fase «{ $phase }».
 judge-text-card = - { $card } ({ $side }), { $where }{ $worded ->
         [1] : «{ $wording }»
        *[other] { "" }
     }
-judge-text-lifi = - Lifi di { $side }: { $lifi }
+judge-text-lifi = - Lifi del { $side }: { $lifi }
 judge-text-board = Percorso di { $count } caselle{ $towers_count ->
         [0] { "" }
        *[other] , torri: { $towers }

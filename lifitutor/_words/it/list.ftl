@@ -129,3 +129,6 @@ list-help-names = Due carte non possono avere lo stesso nome. Scrivi ogni carta 
 list-help-others = Puoi riordinare le colonne e aggiungerne di tue. Un secondo potere può stare in una colonna «Testo 2»; le altre vengono ignorate, come questo foglio.
 list-help-save = Salva il file come xlsx, ods o CSV.
 list-no-effect = nessun effetto
+list-column-article = Articolo
+list-unknown-article = «{ $value }» non è un articolo, quindi quello di «{ $card }» è stato indovinato. Scrivi il, lo, la, l’, i, gli o le; per un nome proprio, «nessuno» o «nessuna».
+list-help-article = La colonna «Articolo» è facoltativa: serve solo se il programma sbaglia, per esempio «il Sentinella». Scrivi il, lo, la, i, gli o le; per un nome proprio, «nessuno» (maschile) o «nessuna» (femminile).

@@ -1,11 +1,11 @@
-pick-none = { $side } non sceglie nessuna carta per { $source }.
-pick-none-fits = Nessuna carta corrisponde a ciò che chiede { $source }.
-pick-nothing = { $source } non trova nessuna carta su cui agire.
-pick-square = { $side } sceglie la casella { $square } per { $source }.
-pick-number = Per { $source }, { $side } sceglie il numero { $count }.
-pick-random = { $source } prende a caso { $count ->
+pick-none = Il { $side } non sceglie nessuna carta per il { $source }.
+pick-none-fits = Nessuna carta corrisponde a ciò che chiede il { $source }.
+pick-nothing = Il { $source } non trova nessuna carta su cui agire.
+pick-square = Il { $side } sceglie la casella { $square } per il { $source }.
+pick-number = Per il { $source }, il { $side } sceglie il numero { $count }.
+pick-random = Il { $source } prende a caso { $count ->
         [1] 1 carta
        *[other] { $count } carte
     }.
-pick-in-turn = { $source } vale per entrambi: prima per { $side }, poi per { $other }.
-pick-not-annullable = Tra ciò che { $source } può annullare non c’è { $what }.
+pick-in-turn = Il { $source } vale per entrambi: prima per il { $side }, poi per il { $other }.
+pick-not-annullable = Tra ciò che il { $source } può annullare non c’è il { $what }.

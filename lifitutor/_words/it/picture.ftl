@@ -1,7 +1,7 @@
 picture-unreadable = Non è un’immagine che si possa leggere. Vanno bene JPEG, PNG, WebP, GIF e BMP.
 picture-too-many-pixels = L’immagine è troppo grande: il massimo è di { $count } megapixel.
 picture-too-many = La cartella delle immagini ne può contenere al massimo { $count }.
-picture-name-too-long = Il nome di { $card } è troppo lungo per il file di un’immagine.
+picture-name-too-long = Il nome «{ $card }» è troppo lungo per il file di un’immagine.
 picture-no-card = { $count ->
         [one] Un’immagine non ha
        *[other] { $count } immagini non hanno

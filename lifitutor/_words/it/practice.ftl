@@ -1,23 +1,23 @@
 practice-title = Partita di prova
-practice-intro = Una partita intera contro il computer. Tu sei Rosso: non vedi la mano di Blu, e Blu non vede la tua.
+practice-intro = Una partita intera contro il computer. Tu sei il Rosso: non vedi la mano del Blu, e il Blu non vede la tua.
 practice-made-up-title = Non è tutto come al club
 practice-made-up = Le regole sono quelle del club. Il tabellone, i dadi, le carte, il conteggio della battaglia e il modo di vincere sono inventati, finché il club non fornirà i suoi.
 practice-how-act = Tocca una carta o una pedina, oppure scegli dall’elenco delle mosse.
 practice-how-coach = L’istruttore spiega ogni regola la prima volta che conta, e ogni mossa rifiutata. Non dà consigli di strategia.
-practice-how-undo = Puoi sempre tornare sui tuoi passi, ma i dadi daranno lo stesso risultato.
+practice-how-undo = Con «Disfa» torni sempre sui tuoi passi, ma i dadi daranno lo stesso risultato.
 practice-themes = Oppure, con un mazzo a tema
-practice-themes-lead = Due mazzi inventati, con carte più ricche: dadi, scelte, carte rubate e ritorni dalla tomba. Blu gioca con l’altro.
+practice-themes-lead = Due mazzi inventati, con carte più ricche: dadi, scelte, carte rubate e ritorni dalla tomba. Il Blu gioca con l’altro.
 practice-theme-corsairs = Gioca con i Corsari
 practice-theme-corsairs-is = Fortuna, bottino e velocità
 practice-theme-spectres = Gioca con gli Spettri
 practice-theme-spectres-is = Tombe, maledizioni e pazienza
-practice-dealt = I mazzi sono mescolati e le carte distribuite. La moneta ha deciso: comincia { $side }.
+practice-dealt = I mazzi sono mescolati e le carte distribuite. La moneta ha deciso: comincia il { $side }.
 practice-turn = Turno { $number } · { $side }
 practice-new-rule = L’istruttore: una regola nuova
 practice-rule-says = Regola { $number }: { $title }.
 
-practice-label-undo = Indietro
-practice-label-redo = Ripeti
+practice-label-undo = Disfa
+practice-label-redo = Rifai
 practice-label-pause = Pausa
 practice-label-resume = Riprendi
 practice-label-new = Nuova
@@ -33,10 +33,10 @@ practice-label-unsaved = Questo browser non permette di salvare: chiudendo la pa
 practice-short-title = Con le carte del club non si può ancora giocare
 practice-short-thin = Con le carte del club si gioca solo in parte
 practice-each = Ogni giocatore
-practice-lack-card = { $who } resterebbe senza carte.
-practice-lack-mercenary = { $who } resterebbe senza mercenari da evocare.
-practice-lack-normal = { $who } avrebbe solo mercenari speciali, e nessuno da sacrificare per evocarli.
-practice-lack-prophecy = { $who } resterebbe senza profezie da giocare.
+practice-lack-card = Il { $who } resterebbe senza carte.
+practice-lack-mercenary = Il { $who } resterebbe senza mercenari da evocare.
+practice-lack-normal = Il { $who } avrebbe solo mercenari speciali, e nessuno da sacrificare per evocarli.
+practice-lack-prophecy = Il { $who } resterebbe senza profezie da giocare.
 practice-short-listed = I mazzi sono quelli che l’organizzatore ha elencato in club.yaml.
 practice-short-none-understood = { $count ->
         [one] Il programma non ha capito il testo dell’unica carta del club, che quindi resta fuori dai mazzi.
@@ -85,34 +85,34 @@ practice-think-again = Tieni la carta
 practice-do-Throw = Lancia i lifi
 practice-do-RollDice = Tira i dadi
 practice-do-EndTurn = Chiudi il turno
-practice-do-Summon = Evoca { $card }
+practice-do-Summon = Evoca il { $card }
 practice-do-Summon-square = Evoca alla casella { $square }
 practice-do-Summon-tower = Evoca sulla torre { $square }
-practice-do-Play = Gioca { $card }
-practice-do-Play-square = Posiziona { $card } alla casella { $square }
-practice-do-Play-tower = Posiziona { $card } sulla torre { $square }
-practice-do-UsePower = Usa il potere di { $card }
-practice-do-Move = Muovi { $card } di { $count }
-practice-do-UseLifo = Spendi { $face }
-practice-do-UseLifo-on = Spendi { $face } su { $target }
-practice-do-Attack = Attacca { $defender } con { $attacker }
-practice-do-UseAggression = Usa l’aggressività di { $card }
-practice-do-Reroll = Ritira { $face }
-practice-do-CopyFace = Copia { $face }
-practice-do-MultiplyFace = Raddoppia { $face }
+practice-do-Play = Gioca il { $card }
+practice-do-Play-square = Posiziona il { $card } alla casella { $square }
+practice-do-Play-tower = Posiziona il { $card } sulla torre { $square }
+practice-do-UsePower = Usa il potere del { $card }
+practice-do-Move = Muovi il { $card } di { $count }
+practice-do-UseLifo = Spendi un lifo { $face }
+practice-do-UseLifo-on = Spendi un lifo { $face } sul { $target }
+practice-do-Attack = Attacca il { $defender } con il { $attacker }
+practice-do-UseAggression = Usa l’aggressività del { $card }
+practice-do-Reroll = Ritira il { $face }
+practice-do-CopyFace = Copia il lifo { $face }
+practice-do-MultiplyFace = Raddoppia il lifo { $face }
 practice-do-ChooseDraw = Pesca { $cards }
-practice-do-ChooseSwap = Cambia { $card }
-practice-do-ChooseDiscard = Scarta { $cards }
-practice-do-ChooseSacrifice = Sacrifica { $cards }
-practice-do-ChooseTarget = Scegli { $cards }
+practice-do-ChooseSwap = Cambia il { $card }
+practice-do-ChooseDiscard = Scarta il { $cards }
+practice-do-ChooseSacrifice = Sacrifica il { $cards }
+practice-do-ChooseTarget = Scegli il { $cards }
 practice-do-ChooseTarget-none = Nessuna carta
 practice-do-ChooseTarget-order = Conferma l’ordine
 practice-do-RollDice-again = Tira i dadi per un’altra mossa
-practice-do-ChooseFace = Annulla { $face }
+practice-do-ChooseFace = Annulla il lifo { $face }
 practice-do-ChooseSquare = Casella { $square }
-practice-do-DeclareWinner-battle = { $winner } vince la battaglia
+practice-do-DeclareWinner-battle = Il { $winner } vince la battaglia
 practice-do-DeclareWinner-tie = È un pareggio
-practice-do-DeclareWinner-game = Dichiara che { $winner } ha vinto la partita
+practice-do-DeclareWinner-game = Dichiara che il { $winner } ha vinto la partita
 practice-do-Occupy = { $stay ->
         [1] Occupa la torre
        *[other] Prosegui oltre
@@ -125,20 +125,20 @@ practice-ask-move = Altro, prima di chiudere il turno?
 practice-ask-battle = Altro, prima di chiudere il turno?
 practice-ask-end = Altro, prima di chiudere il turno?
 practice-ask-answer = { $sort ->
-        [before] Blu sta per lanciare. Vuoi giocare prima tu?
+        [before] Il Blu sta per lanciare. Vuoi giocare prima tu?
         [moment] Vuoi rispondere a ciò che è appena successo?
         [battle] Aggiungi qualcosa alla battaglia?
         [throw] { $own ->
                 [1] Vuoi cambiare il tuo lancio?
-               *[other] Vuoi rispondere al lancio di Blu?
+               *[other] Vuoi rispondere al lancio del Blu?
             }
        *[other] Vuoi rispondere prima che abbia effetto?
     }
 practice-ask-AskTarget = { $count ->
-        [1] Scegli un bersaglio per { $source }.
-       *[other] Scegli { $count } bersagli per { $source }.
+        [1] Scegli un bersaglio per il { $source }.
+       *[other] Scegli { $count } bersagli per il { $source }.
     }
-practice-ask-AskSquare = Tocca una casella per { $source }.
+practice-ask-AskSquare = Tocca una casella per il { $source }.
 practice-ask-AskBattleWinner = Nel tuo club sono i giocatori a dire chi vince la battaglia. Chi ha vinto?
 practice-ask-AskFace = Quale faccia annulli?
 practice-ask-AskMover = Quale mercenario sposti con il lifo?
@@ -154,7 +154,7 @@ practice-ask-AskFromGrave = Quale mercenario riprendi dalla tomba?
 practice-ask-AskOccupy = Resti sulla torre?
 practice-ask-AskCopy = Quale faccia copi con il Copiatore?
 practice-ask-AskMultiply = Quale faccia raddoppi con il Moltiplicatore?
-practice-ask-AskDraw = È uscito Pesca. Da quale mazzo?
+practice-ask-AskDraw = È uscito un Pesca. Da quale mazzo?
 practice-ask-quoting = { $source }: «{ $effect }». { $request }
 practice-ask-from = { $source }. { $request }
 practice-ask-for-cards = { $count ->
@@ -176,15 +176,15 @@ practice-ask-for-side = Di quale giocatore?
 practice-ask-for-die = Quale dado si ritira?
 practice-ask-for-gain = Quale lifo?
 practice-ask-for-own_lifo = Scegli un lifo della tua tabella.
-practice-ask-for-enemy_lifo = Scegli un lifo della tabella di Blu.
+practice-ask-for-enemy_lifo = Scegli un lifo della tabella del Blu.
 practice-ask-for-thrown_lifo = Scegli uno dei lifi usciti.
 practice-ask-for-new_face = Quale faccia diventa?
 practice-ask-AskDraw-effect = Da quale mazzo peschi?
-practice-ask-AskSwap = È uscito Cambio carta. Quale cambi?
-practice-ask-AskSummon = È uscito Evocazione. Chi evochi?
+practice-ask-AskSwap = È uscito un Cambio carta. Quale cambi?
+practice-ask-AskSummon = È uscita un’Evocazione. Chi evochi?
 
 practice-end-won = Hai vinto!
-practice-end-lost = Ha vinto Blu
+practice-end-lost = Ha vinto il Blu
 practice-end-drawn = La partita finisce in parità
 practice-end-summary = La partita è durata { $turns ->
         [one] un turno
@@ -197,8 +197,8 @@ practice-end-summary = La partita è durata { $turns ->
 practice-stored-broken = La partita salvata in questo browser è danneggiata e non si può riprendere. Puoi iniziarne una nuova.
 practice-stored-format = La partita salvata in questo browser viene da un’altra versione del programma e non si può riprendere. Puoi iniziarne una nuova.
 practice-stored-stale = La partita salvata non si svolge più come prima: nel frattempo sono cambiate le carte, il tabellone, i dadi o le decisioni del club. Puoi iniziarne una nuova.
-practice-do-Play-against = Gioca { $card } contro { $against }
-practice-do-UsePower-against = Usa il potere di { $card } contro { $against }
+practice-do-Play-against = Gioca il { $card } contro il { $against }
+practice-do-UsePower-against = Usa il potere del { $card } contro il { $against }
 practice-stored-cut = La partita riprende dall’ultima mossa ancora valida, al turno { $turn }. Quella successiva ora ha un altro esito: è stato corretto un verdetto, oppure il club ha cambiato qualcosa.
 practice-other-tab = Nel frattempo hai giocato in un’altra scheda: si riprende dalla partita salvata lì.
 practice-outdated = Il club ha cambiato le sue carte o le sue regole. Questa partita continua com’era cominciata, ma se la lasci potresti non ritrovarla intera. Una nuova partita segue le novità.

@@ -20,7 +20,7 @@ quick-empty_bench = Costruiscila sul banco del giudice
 quick-open_bench = Apri sul banco
 quick-again = Nuova disputa
 quick-why = Perché
-quick-certainty = Quanto è certo
+quick-certainty = Quanto è sicuro
 quick-supposed = Le carte che abbiamo supposto
 quick-supposed_note = Se sulla carta vera c’è scritto altro, il verdetto può cambiare: provala sul banco.
 quick-square_named = Casella { $square }
@@ -166,12 +166,12 @@ quick-in_vain = { $what ->
        *[other] La carta si può giocare, ma non ottiene questo risultato.
     }
 quick-no_rule = Nessuna regola lo impedisce: la carta fa quello che dice.
-quick-refused = Il tentativo non è ammesso.
+quick-refused = Non si può.
 quick-burned = { $cards_count ->
-        [one] Per di più, la carta «{ $cards }» viene bruciata.
-       *[other] Per di più, vengono bruciate { $cards }.
+        [one] Per di più, il { $cards } viene bruciat{ $cards_o }.
+       *[other] Per di più, il { $cards } vengono bruciat{ $cards_o }.
     }
-quick-fate = { $card } di { $side }: { $place }
+quick-fate = Il { $card } del { $side }: { $place }
 quick-same_answer = Con un’altra interpretazione cambiano i dettagli, ma non la risposta.
 quick-other_answer = Con un’altra interpretazione la risposta si ribalta.
 

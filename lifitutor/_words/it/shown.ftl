@@ -1,9 +1,9 @@
 shown-attack-now = attacco { $now } anziché { $printed }
 shown-defence-now = difesa { $now } anziché { $printed }
-shown-taken = appartiene a { $side }
-shown-controlled = Carta di { $side }, controllata da { $other }
-shown-bears = porta con sé { $card }
-shown-attached = legata a { $card }
+shown-taken = appartiene al { $side }
+shown-controlled = Carta del { $side }, controllata dal { $other }
+shown-bears = porta con sé il { $card }
+shown-attached = legata al { $card }
 shown-because = { $what } ({ $source })
 shown-sentence = { $what }.
 shown-cannot = non può { $what }{ $partly ->
@@ -28,12 +28,12 @@ shown-stat-hand_limit = limite di mano
 shown-stat-hand_of = limite di { $suit } in mano
 shown-stat-summons = evocazioni per turno
 shown-stat-prophecies = profezie per turno
-shown-to-come = { $source } avrà effetto più avanti
+shown-to-come = il { $source } avrà effetto più avanti
 shown-extra-turns = { $count ->
         [1] giocherà un turno in più
        *[other] giocherà { $count } turni in più
     }
-shown-effects = Effetti in corso per { $side }
+shown-effects = Effetti in corso per il { $side }
 shown-coin = { $heads ->
         [1] Testa
        *[other] Croce

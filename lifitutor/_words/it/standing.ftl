@@ -1,18 +1,18 @@
-standing-forbidden = { $who } non può { $what }: lo dice { $own ->
+standing-forbidden = Il { $who } non può { $what }: lo dice { $own ->
         [1] il suo testo
-       *[other] { $source }
+       *[other] il { $source }
     }.
-standing-forbidden-from = { $who } non può { $what } da parte di { $by }: lo dice { $own ->
+standing-forbidden-from = Il { $who } non può { $what } dal { $by }: lo dice { $own ->
         [1] il suo testo
-       *[other] { $source }
+       *[other] il { $source }
     }.
 standing-by-square = una casella speciale
 standing-by-lifo = un lifo
-standing-card_wins = { $source } fa eccezione alla regola { $rule }, e vale ciò che dice la carta.
-standing-rule_wins = { $source } vorrebbe fare eccezione alla regola { $rule }, ma vale la regola.
-standing-named-attack = attaccare { $cards }
-standing-named-summon = evocare { $cards }
-standing-named-play = giocare { $cards }
+standing-card_wins = Il { $source } fa eccezione alla regola { $rule }, e vale ciò che dice la carta.
+standing-rule_wins = Il { $source } vorrebbe fare eccezione alla regola { $rule }, ma vale la regola.
+standing-named-attack = attaccare il { $cards }
+standing-named-summon = evocare il { $cards }
+standing-named-play = giocare il { $cards }
 standing-named-use_lifi = usare lifi { $face }
 standing-named-draw = pescare { $suit }
 standing-named-hide_hand = tenere coperta la mano di { $suit }
@@ -22,19 +22,19 @@ standing-ban-use_aggression = usare l’aggressività
 standing-ban-use_power = usare poteri
 standing-ban-use_lifi = usare lifi
 standing-ban-enter_tower = salire su una torre
-standing-ban-be_attacked = subire attacchi
-standing-ban-be_passed = subire sorpassi
-standing-ban-be_blocked = subire blocchi
-standing-ban-be_protected = ricevere protezioni
-standing-ban-be_chosen = essere bersaglio
-standing-ban-be_destroyed = subire una distruzione
-standing-ban-be_sacrificed = finire in sacrificio
-standing-ban-be_pushed = subire spinte all’indietro
-standing-ban-be_moved = subire spostamenti
+standing-ban-be_attacked = essere attaccat{ $who_o }
+standing-ban-be_passed = essere superat{ $who_o }
+standing-ban-be_blocked = essere bloccat{ $who_o }
+standing-ban-be_protected = essere protett{ $who_o }
+standing-ban-be_chosen = essere scelt{ $who_o } come bersaglio
+standing-ban-be_destroyed = essere distrutt{ $who_o }
+standing-ban-be_sacrificed = essere sacrificat{ $who_o }
+standing-ban-be_pushed = essere spint{ $who_o } indietro
+standing-ban-be_moved = essere spostat{ $who_o }
 standing-ban-be_returned = tornare in mano
 standing-ban-be_taken = passare all’altro giocatore
 standing-ban-be_revived = tornare in vita
-standing-ban-be_annulled = subire annullamenti
+standing-ban-be_annulled = essere annullat{ $who_o }
 standing-ban-be_affected = subire effetti
 standing-ban-summon = evocare
 standing-ban-play = giocare profezie
@@ -46,4 +46,4 @@ standing-ban-hide_hand = tenere coperta la mano
 standing-ban-roll = tirare i dadi numerati
 standing-ban-fall = cadere in questa battaglia
 standing-own-text = per il suo testo
-standing-cause = per effetto di { $sources }
+standing-cause = per effetto del { $sources }

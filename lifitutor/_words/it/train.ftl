@@ -10,7 +10,7 @@ train-title-exam = Esame
 
 ## Drills
 
-train-drill_intro = Scegli una regola. Carte, caselle e colori cambiano di continuo, e con loro la risposta: la calcola ogni volta il motore.
+train-drill_intro = Scegli una regola. Carte, caselle e colori cambiano di continuo, e con loro la risposta: la calcola ogni volta il programma.
 train-pick = Scegli la regola su cui esercitarti
 train-another = Un altro
 train-next = Avanti

@@ -51,13 +51,13 @@ ui-door-club = Il club
 ui-door-club-is = I punti da decidere, e il nostro gioco
 ui-chapters = Le lezioni
 ui-made_up_note = Tabellone, dadi e carte sono inventati per le lezioni. Del club ci sono solo le regole.
-ui-legend = Ogni decisione dice su che cosa si basa
+ui-legend = Ogni verdetto dice su che cosa si basa
 ui-legend-written = Regola
 ui-legend-written-means = Lo dice il regolamento del club.
 ui-legend-reading = Interpretazione
 ui-legend-reading-means = La regola si può leggere in più modi, e ne abbiamo scelto uno.
 ui-legend-assumed = Ipotesi
-ui-legend-assumed-means = Il regolamento non ne parla e abbiamo colmato noi la lacuna. Al club potrebbero fare diversamente.
+ui-legend-assumed-means = Il regolamento non ne parla, quindi abbiamo deciso noi. Al club potrebbero fare diversamente.
 
 ## Regolamento, glossario, ipotesi
 
@@ -85,7 +85,7 @@ ui-outside_turn = Prima della partita e fuori dal turno
 ui-related = Vedi anche
 ui-glossary_intro = Le parole del gioco. Dove le trovi sottolineate, basta un tocco per aprirle.
 ui-all_assumptions = Tutte le nostre ipotesi
-ui-assumed_intro = Le regole non descrivono tabellone, carte e dadi, né dicono come si calcola una battaglia o come si vince. Per poter giocare abbiamo colmato noi queste lacune. Niente di ciò che leggi qui è una regola del club.
+ui-assumed_intro = Le regole non descrivono tabellone, carte e dadi, né dicono come si calcola una battaglia o come si vince. Per poter giocare abbiamo deciso noi. Niente di quello che leggi qui è una regola del club.
 ui-readings = Interpretazioni
 ui-readings_intro = Queste regole si possono leggere in più modi. Le lezioni seguono l’interpretazione contrassegnata.
 
@@ -100,7 +100,7 @@ ui-role-border = Il caso limite
 ui-so_far = Finora, in questo passo
 ui-whole_step = Tutto il passo, in ordine
 ui-next = Avanti
-ui-previous = Indietro
+ui-previous = Passaggio precedente
 ui-next_step = Avanti di un passo
 ui-previous_step = Indietro di un passo
 ui-next_phase = Fase successiva
@@ -125,7 +125,7 @@ ui-board_made_up = Il tabellone è inventato per le lezioni.
 ui-dice_made_up = Il regolamento nomina le facce ma ne dice poco: questi dettagli sono ipotesi nostre.
 ui-to_play = di turno
 ui-skips = Turni da saltare: { $count }
-ui-card_of = Carta di { $side }
+ui-card_of = Carta del { $side }
 ui-attack = Attacco
 ui-defence = Difesa
 ui-aggression = Aggressività
@@ -138,24 +138,24 @@ ui-mark-chips = { $amount ->
    *[other] restano { $amount } fiches
 }
 ui-square = Casella { $number }
-ui-square-plain = Terreno di { $side }
-ui-square-first = Prima casella di { $side }
-ui-square-tower = Torre di { $side }
+ui-square-plain = Terreno del { $side }
+ui-square-first = Prima casella del { $side }
+ui-square-tower = Torre del { $side }
 ui-square-special = Casella speciale
 ui-square-neutral = Terreno di nessuno
-ui-square_ends = Qui finisce il percorso di { $side }.
-ui-square_starts = È la prima casella di { $side }.
+ui-square_ends = Qui finisce il percorso del { $side }.
+ui-square_starts = È la prima casella del { $side }.
 ui-score = { $way ->
         [arrive] Arrivi
         [towers] Torri avversarie
        *[fallen] Mercenari avversari caduti
-    }, per { $side }: { $count } su { $goal }
+    }, per il { $side }: { $count } su { $goal }
 ui-menu-game = Il nostro gioco
 ui-square_does = Per chi ci finisce sopra: «{ $wording }».
 ui-hand = Mano di { $suit }: { $count }
-ui-pile-deck = Mazzo { $suit } di { $side }
-ui-pile-grave = Tomba { $suit } di { $side }
-ui-pile-removed = Carte di { $side } fuori dal gioco
+ui-pile-deck = Mazzo { $suit } del { $side }
+ui-pile-grave = Tomba { $suit } del { $side }
+ui-pile-removed = Carte del { $side } fuori dal gioco
 ui-pile-deck-short = mazzo
 ui-pile-grave-short = tomba
 ui-pile-removed-short = fuori
@@ -167,7 +167,7 @@ ui-pile_size = { $count ->
 ui-top_first = { $size }, a partire da quella in cima
 ui-now_in-grave = nella tomba
 ui-now_in-removed = fuori dal gioco
-ui-aimed_at = su { $targets }
+ui-aimed_at = sul { $targets }
 ui-deed-prophecy = in gioco
 ui-deed-power = potere
 ui-deed-trap = trabocchetto
@@ -178,9 +178,9 @@ ui-deed-move = mossa
 ui-deed-battle = attacco
 ui-deed-lifo = lifo
 ui-dice = Dadi: { $values }
-ui-battle = Battaglia: { $attacker } attacca { $defender }
+ui-battle = Battaglia: il { $attacker } attacca il { $defender }
 ui-versus = contro
-ui-winner = Vince { $side }
+ui-winner = Vince il { $side }
 ui-drawn = Partita patta
 
 ui-face-attack = Resta nella tabella lifi. Speso in battaglia, dà +1 in attacco.
@@ -209,3 +209,4 @@ ui-menu-exam = Esame
 ui-menu-practice = Partita di prova
 ui-menu-progress = I miei progressi
 ui-menu-sheet = Il promemoria in una pagina
+ui-bookkeeping = Mostra anche i passaggi di routine
