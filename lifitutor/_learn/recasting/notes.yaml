@@ -284,7 +284,7 @@ do-40:
   plain: {"Poi giocalo": "Poi gioca quella carta"}
 do-42:
   plain:
-    "Scudiero e Contadino hanno gli stessi valori, ma sono due carte diverse": "Due carte con nomi diversi non sono doppioni, per quanto si somiglino"
+    "Lo Scudiero e il Contadino hanno gli stessi valori, ma sono due carte diverse": "Due carte con nomi diversi non sono doppioni, per quanto si somiglino"
     "The Squire and the Peasant have the same numbers, but they are different cards": "Two cards with different names are not duplicates, however alike they are"
 do-first-turn:
   any_text: [gunner]
