@@ -16,6 +16,7 @@ IN_USE = [
     "page=do&rule=7",
     "page=start&part=2",
     "page=drill&rule=2&seed=1&answer=1",
+    "page=drill&rule=41&seed=1&kind=square",
     "page=ask&q=how+do+I+win",
     "page=bench&lesson=7&step=4",
 ]

@@ -152,7 +152,7 @@ quiz-mark-open = tocca per rispondere
 quiz-mark-picked = la tua risposta
 quiz-mark-right = la risposta giusta
 quiz-mark-wrong = la tua risposta, sbagliata
-quiz-short-anyway = Non basterebbero nemmeno contando il { $card }, che usa il potere.
+quiz-short-anyway = Non basterebbe nemmeno contare il { $card }, che usa il potere.
 
 ## The command
 

@@ -105,7 +105,9 @@ def answering_skip_turn(d: Draft) -> Ask:
         card: facts.happen({"key": "annul-face", "source": card.id}, topic=topics.play_of(card))
         for card in cards
     }
-    return _which("spares-coin", annuls, facts.happen({"key": "throw-skip-stands"}), side=d.me)
+    ask = _which("spares-coin", annuls, facts.happen({"key": "throw-skip-stands"}), side=d.me)
+    # What the other cards do is beside the point: it is the throw that stands.
+    return ask if last == "annul" else replace(ask, topics=(topics.THE_STEP,))
 
 
 def the_second_discard(d: Draft) -> Ask:
@@ -118,7 +120,7 @@ def the_second_discard(d: Draft) -> Ask:
     d.tell("hands-named", side=d.me, mercenaries=mercenaries, prophecies=prophecies)
     d.throw(d.me, Face.DISCARD, Face.MULTIPLIER)
     first = d.pick(*hand)
-    others = [card for card in hand if card != first]
+    others = d.shuffled(card for card in hand if card != first)
     for card in sorted(others, key=lambda card: card.suit is first.suit):
         d.then(discard=[first, card])
     d.tell("quiz-discards-first", card=first)

@@ -78,7 +78,9 @@ def moving_into_a_crowd(d: Draft) -> Ask:
     card = d.on_board(d.mercenary(d.me), origin)
     d.tell("crowd", cards=[d.owned(each) for each in crowd], square=square)
     d.move(card, square, "quiz-rolls")
-    return _where(card, [*_around(d, card, square, 0, -1, 1), origin, *_around(d, card, square, 2)])
+    return _where(
+        card, [*_around(d, card, square, 0, -1, 1), origin, *_around(d, card, square, 2, -2)]
+    )
 
 
 def landing_on_or_passing_a_trap(d: Draft) -> Ask:
