@@ -1,6 +1,7 @@
 """Whether the engine heeds every part of a tree. A card that it would play wrongly is refused."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from msgspec import Struct
 
@@ -46,27 +47,29 @@ from lifitutor._game.terms import (
     Occasion,
     Player,
     Span,
+    Stat,
     Trait,
     Zone,
 )
-from lifitutor._game.verbs import Keyword
+from lifitutor._game.verbs import Keyword, Verb
 
 _ENDS = (Scope.TOP, Scope.BOTTOM)
 _STATS = (Measure.ATTACK, Measure.DEFENCE)
 _TRIGGERED = (Timing.WHEN, Timing.ONLY_WHEN, Timing.INSTEAD)
+_SENDING = ("send", "return_to_hand", "recover", "steal")
 
 
 def why_unplayable(abilities: Sequence[Ability], kind: Kind | None) -> str | None:
     """In a programmer's words, for a card of that kind or else for a special square."""
     for ability in abilities:
-        parts = [part for part in parts_of(ability) if isinstance(part, Struct)]
-        faults = (
-            *_of_ability(ability, kind),
-            *(fault for part in parts for fault in _of_part(part)),
-            *dangling(ability, abilities, kind),
+        parts = (part for part in parts_of(ability) if isinstance(part, Struct))
+        faults = chain(
+            _of_ability(ability, kind),
+            chain.from_iterable(map(_of_part, parts)),
+            dangling(ability, abilities, kind),
         )
-        if faults:
-            return faults[0]
+        if fault := next(faults, None):
+            return fault
     return None
 
 
@@ -115,6 +118,13 @@ def _of_ability(ability: Ability, kind: Kind | None) -> Faults:
     weighed = [p.target for p in parts_of(ability) if isinstance(p, Amount) and p.measure in _STATS]
     if prophecy and Target(Scope.SOURCE) in weighed:
         yield "a prophecy has no attack or defence"
+    if prophecy and any(Target(Scope.SOURCE) in _mercenaries_of(each) for each in effects):
+        yield "a prophecy is no mercenary"
+    attacks = trigger is not None and trigger.occasion in (Occasion.ATTACKS, Occasion.FIGHTS)
+    stops = (e.lasts for e in effects if e.ban is Ban.ATTACK or e.verb == "bar_attacks")
+    if attacks and Duration(Span.BATTLE) in stops:
+        yield "by then it has attacked"
+    yield from _of_the_departed((*ability.costs, *ability.effects), {})
     for cost in ability.costs:
         if cost.branches or cost.verb in forms.NO_PRICE or cost.by is Player.BOTH:
             yield f"{cost.verb} is no cost"
@@ -122,8 +132,45 @@ def _of_ability(ability: Ability, kind: Kind | None) -> Faults:
         yield "nobody picks that number"
 
 
+def _is_known(target: Target | None) -> bool:
+    return target is not None and target.scope in KNOWN
+
+
 def _is_itself(target: Target | None) -> bool:
     return target is not None and target.scope in ITSELF
+
+
+def _aim_of(effect: Effect) -> forms.Aim | None:
+    return form.aim if (form := forms.FORMS.get(effect.verb)) else None
+
+
+def _mercenaries_of(effect: Effect) -> Iterator[Target | None]:
+    """Those of its cards that can be nothing else."""
+    if _aim_of(effect) is forms.Aim.MERCENARY:
+        yield effect.target
+    if effect.ban in (Ban.SUMMON, Ban.ATTACK, Ban.BE_ATTACKED, Ban.BE_PASSED):
+        yield effect.other
+
+
+def _of_the_departed(effects: Sequence[Effect], gone: dict[Scope, Verb]) -> Faults:
+    """`gone` are the known cards that have been taken off the board, and by what."""
+    for effect in effects:
+        for branch in effect.branches:
+            yield from _of_the_departed(branch, {} if effect.trigger else dict(gone))
+        if effect.target is None:
+            if effect.branches or effect.verb.endswith(("draw", "discard", "discards")):
+                gone.clear()  # some may be back, or "those" may be others
+            continue
+        scope = effect.target.scope
+        is_sent = scope is Scope.THOSE and gone.get(scope) in _SENDING
+        needs_the_board = _aim_of(effect) in (forms.Aim.MERCENARY, forms.Aim.IN_PLAY)
+        if (is_sent and needs_the_board) or (scope in gone and effect.verb == "place"):
+            yield "those cards have left the board"
+        for each in (Scope.THOSE, scope if scope in KNOWN else Scope.THOSE):
+            if effect.verb in (*_SENDING, "destroy", "sacrifice"):
+                gone[each] = effect.verb
+            else:
+                gone.pop(each, None)
 
 
 def _can_last(effect: Effect) -> bool:
@@ -147,11 +194,17 @@ def _of_part(part: object) -> Faults:
     match part:
         case Effect():
             yield from of_effect(part)
+            if part.stat in (Stat.ATTACK, Stat.DEFENCE) and part.amount == Amount(Measure.ALL):
+                yield f"{part.stat} has no end to reach"
+            if part.verb == "place" and part.other == part.target and _is_known(part.other):
+                yield "a card is not placed by its own square"
         case Target():
             yield from _of_target(part)
         case Filter():
             yield from unheeded(part, part.trait, forms.TRAIT_USES)
             yield from described(part.other, anywhere=True)
+            if has_measure(Measure.CHOSEN, Measure.ALL, within=part.than):
+                yield "nobody picks that number"
             if part.trait is Trait.NAMED and not part.name:
                 yield "no name is given"
             if part.trait is Trait.NAMED and part.compare not in (None, Compare.AT_LEAST):
@@ -177,6 +230,8 @@ def _of_part(part: object) -> Faults:
                 yield "only a lifo has a face"
             if part.card and part.card.scope is Scope.SOURCE:
                 yield "a prophecy does not annul its own deeds"
+            if part.card and {part.whose, part.card.whose} == {Whose.OWN, Whose.ENEMY}:
+                yield "a deed is of the side of its card"
 
 
 def _of_target(target: Target) -> Faults:

@@ -12,13 +12,14 @@ from lifitutor._game.abilities import (
     Condition,
     Duration,
     Effect,
+    Filter,
     Piece,
     Target,
     Trigger,
     Whose,
 )
 from lifitutor._game.lifi import Face
-from lifitutor._game.terms import Measure, Player
+from lifitutor._game.terms import Measure, Player, Trait
 from lifitutor._game.values import replace
 
 HE = cast(Player, "he")  # the player last spoken of
@@ -64,6 +65,7 @@ class Cards(Target, frozen=True):
 IMPLIED = Cards(article=Article.IMPLIED)
 IT = Cards(article=Article.IT)
 ITSELF = Cards(article=Article.SELF)
+NOT_ITSELF = Filter(Trait.OTHER, other=ITSELF)  # where "another" may be than the last card named
 
 
 class Tested(Cards, frozen=True):

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from lifitutor._effects.branch import IF, MAY
+from lifitutor._effects.branch import IF, MAY, NOTHING
 from lifitutor._effects.choose import CHOOSE
 from lifitutor._effects.discard import DISCARD, OPPONENT_DISCARDS
 from lifitutor._effects.draw import BOTH_DRAW, DRAW
@@ -22,6 +22,7 @@ from lifitutor._game.abilities import (
     Ability,
     Amount,
     Condition,
+    Confined,
     Duration,
     Effect,
     Filter,
@@ -83,6 +84,7 @@ def settled(ability: Ability, kind: Kind | None) -> Ability:
         _unwrapped,
         _in_its_turn,
         _with_turns,
+        _with_what_goes_unsaid,
         _as_it_used_to_be,
     ):
         ability = step(ability, kind)
@@ -216,8 +218,7 @@ def _effect(effect: Effect) -> Effect:
     elif effect.verb in ("reroll_lifi", "turn_face") and effect.amount == 0:
         effect = replace(effect, amount=Amount(Measure.ALL))
     elif effect.verb == "annul":
-        only = effect.only
-        only = replace(only, card=None) if only and only.card == Target(Scope.ALL) else only
+        only = effect.only and _confined(effect.only)
         effect = replace(effect, amount=0 if effect.amount == 1 else effect.amount, only=only)
     elif effect.verb is BOTH_DRAW and isinstance(effect.amount, Amount):
         effect = replace(effect, verb=DRAW, by=Player.BOTH)
@@ -238,6 +239,13 @@ def _effect(effect: Effect) -> Effect:
     aimed = _AIMED.get(effect.verb)
     effect = aimed(effect, effect.target) if aimed else effect
     return _as_a_verb_of_its_own(effect) if effect.target is None else effect
+
+
+def _confined(only: Confined) -> Confined:
+    """The summon "of an enemy mercenary" is an enemy summon."""
+    if only.card == Target(Scope.ALL, Whose.ENEMY) and only.whose is not Whose.OWN:
+        return replace(only, card=None, whose=Whose.ENEMY)
+    return replace(only, card=None) if only.card == Target(Scope.ALL) else only
 
 
 def _drawn_by_each(part: Any) -> Any:
@@ -516,6 +524,21 @@ def _with_turns(ability: Ability, kind: Kind | None) -> Ability:
         and not (ability.zone or ability.conditions)
     )
     return timed if once and (is_lasting or is_old(timed)) else ability
+
+
+def _with_what_goes_unsaid(ability: Ability, kind: Kind | None) -> Ability:
+    """Where saying nothing would be read as saying something else."""
+    if ability.timing is Timing.INSTEAD and not ability.effects:
+        return replace(ability, effects=(Effect(NOTHING),))
+    if ability.timing is Timing.WHEN and not ability.turns:
+        return replace(ability, effects=_with_parts(ability.effects, _bearer_taken_for_good))
+    return ability
+
+
+def _bearer_taken_for_good(part: Any) -> Any:
+    is_taken = isinstance(part, Effect) and part.verb == "take_control" and not part.lasts
+    is_bearer = is_taken and part.target == Target(Scope.BEARER)
+    return replace(part, lasts=Duration(Span.FOR_GOOD)) if is_bearer else part
 
 
 def _as_it_used_to_be(ability: Ability, kind: Kind | None) -> Ability:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from lifitutor._game.abilities import Effect, Scope, Whose
+from lifitutor._game.abilities import Effect, Piece, Scope, Whose
 from lifitutor._game.terms import Pile, Player, Zone
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Verb
@@ -67,7 +67,9 @@ class Step:
             target.whose is Whose.OWN or target.scope in (Scope.THIS, Scope.SOURCE)
         )
         if effect.verb == "send" and target and effect.pile is Pile.HAND:
-            return is_own and target.zone is None
+            # "A card", unlike "a mercenary", has to say that it is in play.
+            is_said = target.zone is Zone.PLAY and target.piece is not Piece.MERCENARY
+            return is_own and (target.zone is None or is_said)
         if effect.verb == "send" and target and target.zone is Zone.GRAVE:
             return target.whose is not Whose.ENEMY and target.scope is not Scope.UP_TO
         if effect.verb == "reveal" and target:

@@ -42,6 +42,7 @@ from lifitutor._wording.phrases import (
 from lifitutor._wording.segments import Found
 
 _LOSSES = ("discard", "sacrifice", "erase", "steal", "steal_lifi")
+_STARTS = ("inizio", "start")
 _JOINS = {Mark.AND, Mark.THEN}
 _UNFINISHED = {*_JOINS, Mark.OR, Mark.OTHERWISE, Mark.IN_ORDER_TO}
 
@@ -265,6 +266,8 @@ class SentenceReader:
                 raise found.refused("wording-not-understood")
             case Terms(fields) if is_loose and "zone" in dict(fields):
                 raise found.refused("wording-not-understood")
+            case Terms() if self.lasts and Mark.LATER in self.links and found.says(*_STARTS):
+                raise found.refused("wording-not-understood")  # "from now" makes it a moment
             case If():
                 self._if(found)
             case When():
@@ -298,9 +301,11 @@ class SentenceReader:
         if moments.is_of_the_last_effect(draft, found):
             self._if(found._replace(meaning=If(DONE)))
             return
-        if draft.is_empty and draft.timing is Timing.PLAIN and not (draft.costs or lasts):
+        says_later = Mark.LATER in self.links
+        is_first = draft.is_empty and draft.timing is Timing.PLAIN
+        if is_first and not (draft.costs or lasts or says_later):
             found = headers.opening_moment(draft, found, self.card)
-        if moments.is_for_later(draft, found.meaning, lasts, Mark.LATER in self.links, self.card):
+        if moments.is_for_later(draft, found.meaning, lasts, says_later, self.card):
             moments.later(self.cursor, found, lasts)
             self.lasts = None if lasts else self.lasts
         elif test := headers.add_trigger(draft, found, self.card):

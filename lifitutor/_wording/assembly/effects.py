@@ -38,10 +38,20 @@ from lifitutor._game.values import replace
 from lifitutor._wording.assembly.blocks import Block, Step
 from lifitutor._wording.assembly.mentions import THOSE, Mention, Mentions
 from lifitutor._wording.assembly.resolving import WHOSE, Resolver
-from lifitutor._wording.phrases import A_DIE, EVERY, HE, IMPLIED, IT, Article, Cards, Said
+from lifitutor._wording.phrases import (
+    A_DIE,
+    EVERY,
+    HE,
+    IMPLIED,
+    IT,
+    NOT_ITSELF,
+    Article,
+    Cards,
+    Said,
+)
 
-_MOVING = ("send", "summon", "revive", "discard", "recover", "steal")
-_TAKING_AWAY = (*_MOVING[:1], "destroy", "sacrifice", "discard", "recover", "steal", "draw")
+MOVING = ("send", "summon", "revive", "discard", "recover", "steal")
+_TAKING_AWAY = (*MOVING[:1], "destroy", "sacrifice", "discard", "recover", "steal", "draw")
 _ON_THE_BOARD = (
     "sacrifice",
     "destroy",
@@ -309,7 +319,7 @@ class EffectMaker:
     def _completes(self, block: Block, said: Effect, mention: Mention) -> bool:
         """After "search for a card", "and summon it" says where it goes."""
         taken = self.mentions.taken
-        if not taken or mention is not self.mentions.those or said.verb not in _MOVING:
+        if not taken or mention is not self.mentions.those or said.verb not in MOVING:
             return False
         self.mentions.taken = []
         if said.pile is Pile.HAND and taken[0].effect.verb is RECOVER:
@@ -583,7 +593,8 @@ class EffectMaker:
         ):
             raise self.found.refused()
         target = self.resolver.described(cards)
-        return self._apart(said, target) if _OTHER in target.filters else target
+        is_another = _OTHER in target.filters and NOT_ITSELF not in cards.filters
+        return self._apart(said, target) if is_another else target
 
     def _among_the_last(self, said: Effect, cards: Cards) -> Cards:
         """Just after cards off the board, "one" or "2 cards" are not those on the board."""

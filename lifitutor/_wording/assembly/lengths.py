@@ -37,7 +37,8 @@ def speaks_of_another_turn(draft: Draft) -> bool:
 def give_length(draft: Draft, steps: list[Step], found: Found) -> None:
     for step in steps:
         earlier, length = step.effect.lasts, _length(draft, step.effect, found)
-        if earlier and earlier != length and earlier.span is not Span.NEXT_TURN:
+        is_implied = step.effect.verb == "take_control" and earlier == Duration(Span.IN_PLAY)
+        if earlier and earlier != length and earlier.span is not Span.NEXT_TURN and not is_implied:
             raise found.refused("wording-two-lengths")
         step.effect = replace(step.effect, lasts=length)
     if found.meaning.this_turn:

@@ -22,7 +22,7 @@ from lifitutor._game.terms import Compare, Measure, Occasion, Player, Trait, Zon
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.blocks import Block
 from lifitutor._wording.assembly.mentions import THOSE, Mention, Mentions
-from lifitutor._wording.phrases import HE, OPEN, SAME, Article, Cards, Tested
+from lifitutor._wording.phrases import HE, NOT_ITSELF, OPEN, SAME, Article, Cards, Tested
 from lifitutor._wording.segments import Found
 
 PILES = (Zone.HAND, Zone.DECK, Zone.GRAVE)
@@ -202,6 +202,8 @@ class Resolver:
         return tuple(self._filter(each) for each in cards.filters)
 
     def _filter(self, test: Filter) -> Filter:
+        if test == NOT_ITSELF:
+            return Filter(Trait.OTHER)
         other = test.other and self.any_of(test.other, helps=True)
         return replace(test, whose=self.whose(test.whose), other=other, than=self.amount(test.than))
 

@@ -8,14 +8,13 @@ from lifitutor._effects.branch import IF
 from lifitutor._game.abilities import (
     ITSELF,
     Condition,
-    Duration,
     Effect,
     Scope,
     Target,
     Timing,
     parts_of,
 )
-from lifitutor._game.terms import Ban, Measure, Player, Span
+from lifitutor._game.terms import Measure, Player, Span
 from lifitutor._game.values import replace
 from lifitutor._wording.assembly.drafts import CardFacts, Draft
 from lifitutor._wording.assembly.lengths import can_last
@@ -128,9 +127,6 @@ def check_passing(draft: Draft, card: CardFacts) -> None:
         if _is_while(found) and holding and (trails or any(effect.lasts for effect in holding)):
             raise found.refused("wording-beyond")
     effects = [step.effect for step in draft.root.every_step()]
-    attacks = any(trigger.occasion in ("attacks", "fights") for trigger in draft.triggers)
-    if attacks and any(e.ban is Ban.ATTACK and e.lasts == Duration(Span.BATTLE) for e in effects):
-        raise draft.found.refused("wording-beyond")  # by then it has attacked
     is_rolled = any(each.verb == "roll" for each in effects)
     is_read = any(part in (Measure.RESULT, Measure.THAT_MANY) for part in parts_of(tuple(effects)))
     if is_rolled and not is_read and _NUMBERED_DICE.search(draft.found.text):

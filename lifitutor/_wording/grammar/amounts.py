@@ -223,6 +223,18 @@ def _worked_out(
     )
 
 
+@rule(
+    "worked_out",
+    "BEGIN {amount:worked_out} OPEN massimo {number} CLOSE END",
+    "BEGIN {amount:worked_out} OPEN at most {number} CLOSE END",
+)
+def _capped(amount: Amount, number: int) -> Amount:
+    return replace(amount, cap=number)
+
+
+rule("worked_out", "un numero a scelta fino a {number}", "a chosen number up to {number}")(
+    lambda number: Amount(Measure.CHOSEN, cap=number)
+)
 rule("its_own", "{object}", "")(lambda object: Amount(Measure.ALL, object))
 
 

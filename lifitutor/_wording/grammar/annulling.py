@@ -1,5 +1,6 @@
 """What an annul is confined to."""
 
+from itertools import pairwise
 from typing import Any
 
 from lifitutor._effects.annul import ANNUL
@@ -100,9 +101,9 @@ def _annulled(
     fields = {name: value for name, value in mods.values() if name != "idle"}
     if len(fields) < sum(name != "idle" for name, _ in mods.values()):
         return None
-    names = [name for name, _ in mods.values()]
-    if names == ["aimed_at", "whose"] and fields["aimed_at"].whose is Whose.ANY:
-        return None  # that is said of what it aims at
+    for (_, before), (name, _) in pairwise(mods.values()):
+        if name == "whose" and isinstance(before, Cards) and before.whose is Whose.ANY:
+            return None  # that is said of those cards
     if victim := fields.pop("destroying", None):
         fields |= {"that_destroys": True, "aimed_at": victim}
     whose = Whose.ENEMY if enemy else Whose.OWN if own else Whose.ANY

@@ -4,6 +4,7 @@ from typing import Any
 
 from lifitutor._effects.alter import ALTER
 from lifitutor._effects.forbid import FORBID
+from lifitutor._engine.queries import KNOWN
 from lifitutor._game.abilities import Amount, Duration, Effect, Piece, Scope, Trigger, Whose
 from lifitutor._game.terms import (
     Ban,
@@ -327,7 +328,8 @@ def _undergoing(
     in_battle: bool = False,
 ) -> Bans | None:
     by = ((Source.BATTLE,), Player.BOTH) if in_battle else by
-    if other and (other.piece is not Piece.MERCENARY or not (other := _described(other))):
+    can_act = other and (other.piece is Piece.MERCENARY or other.scope in KNOWN)
+    if other and not (can_act and (other := _described(other))):
         return None
     narrowed = {
         "sources": by[0],
@@ -492,6 +494,12 @@ def _at_most(stat: Stat, number: int = 1, noun: Cards | None = None) -> Effect |
 rule("banned", "{limit_on}", "{limit_on}")(lambda limit_on: Do((limit_on,), stative=True))
 
 
+@statement("proibisci <to> {opponent} di {do:banned}", "forbid {opponent} to {do:banned}")
+def _forbidding(opponent: Player, do: Do) -> Built:
+    """A deed, and not a state that would end with the battle that brings it about."""
+    return tuple(replace(effect, by=opponent) for effect in do.effects)
+
+
 # Immunity, and silence.
 @predicate(
     "([essere] immun(e/i) <to>/[ignorare]/non [subire/temere/attivare] (gli effetti "
@@ -527,6 +535,17 @@ def _immune(by: Sources, cards: Cards = IMPLIED) -> Built:
 def _immune_to_blocks(by: Sources | None = None) -> Built:
     unblockable, immune = _forbid(Ban.BE_BLOCKED, target=IMPLIED), by and _immune(by)
     return (unblockable, immune) if isinstance(immune, Effect) else None if by else unblockable
+
+
+@predicate(
+    "[essere] immun(e/i) in battaglia (o <to> {by:agents}/)",
+    "[be] immune in battle (or to {by:agents}/)",
+    stative=True,
+)
+def _immune_in_battle(by: Sources = ((), Player.BOTH)) -> Built:
+    if by[1] is not Player.BOTH or Source.BATTLE in by[0]:
+        return None
+    return _forbid(Ban.BE_AFFECTED, target=IMPLIED, sources=(Source.BATTLE, *by[0]))
 
 
 predicate("[essere] immun(e/i) a tutto", "[be] immune to everything", stative=True)(

@@ -334,8 +334,8 @@ def _has_scaled(stats: tuple[Stat, ...], half: bool = False) -> tuple[Effect, ..
     return _scale((Change.HALVE, 0) if half else (Change.MULTIPLY, 2), (stats, IMPLIED))
 
 
-action("[moltiplicare] {stats_of} per {number}", "[multiply] {stats_of} by {number}")(
-    lambda stats_of, number: _altered(stats_of, Change.MULTIPLY, number)
+action("[moltiplicare] {stats_of} per {amount}", "[multiply] {stats_of} by {amount}")(
+    lambda stats_of, amount: _altered(stats_of, Change.MULTIPLY, amount)
 )
 
 

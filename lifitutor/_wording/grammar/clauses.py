@@ -354,8 +354,9 @@ fixed(
     "(cost (:/)/[cost]/at the cost of) {cost:price}",
     1,
 )
-def _pay(cost: Do) -> Pay:
-    return Pay(cost)
+def _pay(cost: Do) -> Pay | None:
+    """In "…by allies and 2 enemies cannot attack" nothing is paid."""
+    return None if cost.stative and isinstance(cost.subject, Cards) else Pay(cost)
 
 
 @rule(

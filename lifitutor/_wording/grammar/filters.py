@@ -8,7 +8,7 @@ from lifitutor._game.terms import Compare, Measure, Occasion, Player, Stat, Trai
 from lifitutor._game.values import replace
 from lifitutor._wording.grammar.cards import having
 from lifitutor._wording.grammar.rules import fixed, listed, passed_on, rule
-from lifitutor._wording.phrases import HE, IT, ITSELF, Article, Cards, Narrowing, merged
+from lifitutor._wording.phrases import HE, IT, ITSELF, NOT_ITSELF, Article, Cards, Narrowing, merged
 from lifitutor._words import Text
 
 OWN_CARD = Cards(article=Article.IMPLIED, plural=False)  # "its", "la sua casella"
@@ -378,6 +378,7 @@ POSSESSIONS = listed(
         (Trait.PROTECTED, False): Text("(una/la/) protezione", "protection"),
     },
 )
+fixed("possession", (Trait.SPENT, False), "l'aggressività usata", "", -1)  # and not a card "usata"
 
 
 @rule("value", "{possession}", "{possession}")
@@ -636,6 +637,7 @@ rule(
     "OPEN (tranne/eccetto/esclus*/a parte/salvo/ma non) {cards} CLOSE",
     "OPEN (except (for/)/other than/but not/excluding) {cards} CLOSE",
 )(_except)
+fixed("filter", Cards(filters=(NOT_ITSELF,)), "divers* da questa carta", "other than this card", -1)
 rule("facing", "", "(fighting/battling) {other:cards}")(_facing)
 for _occasion in (
     Occasion.SUMMONED,

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from lifitutor._engine.queries import KNOWN
 from lifitutor._game.abilities import (
     Amount,
     Condition,
@@ -242,7 +243,7 @@ def _suffers_from(occasion: Occasion, other: Cards, in_battle: bool = False) -> 
     by = as_subject(other)
     fits = (
         by is not None
-        and (by.piece is Piece.MERCENARY or by.article in KNOWN_ARTICLES)
+        and (by.piece is Piece.MERCENARY or by.article in KNOWN_ARTICLES or by.scope in KNOWN)
         and by.article is not Article.THE
     )
     return (

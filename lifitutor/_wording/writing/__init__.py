@@ -20,7 +20,8 @@ def write_wording(card: Iterable[Ability], lang: Lang) -> str:
     for index, each in enumerate(card):
         # With no heading it would be taken to go on from the one before, or to hold always.
         is_timeless = all(
-            (e.verb.holds and not e.lasts) or e.verb == "if" for e in nested(each.effects)
+            (e.verb.holds and not e.lasts) or e.verb in ("if", "may", "later")
+            for e in nested(each.effects)
         )
         follows = index > 0 and card[index - 1].timing not in (Timing.ALWAYS, Timing.TO_SUMMON)
         is_a_state = is_timeless and any(

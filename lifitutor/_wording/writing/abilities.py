@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace as copy
+from itertools import pairwise
 
 from lifitutor._effects.discard import DISCARD
 from lifitutor._effects.sacrifice import SACRIFICE
+from lifitutor._effects.send import SEND
 from lifitutor._engine.queries import KNOWN
 from lifitutor._game.abilities import (
     ITSELF,
@@ -18,10 +20,14 @@ from lifitutor._game.abilities import (
     Whose,
     parts_of,
 )
-from lifitutor._game.terms import Measure, Occasion, Player, Span, Zone
+from lifitutor._game.terms import Measure, Occasion, Pile, Player, Span, Zone
+from lifitutor._game.values import replace
+from lifitutor._wording.assembly.effects import MOVING
+from lifitutor._wording.assembly.sentences import PRICES
 from lifitutor._wording.conjugation import Voice
 from lifitutor._wording.grammar.times import LIMITS
 from lifitutor._wording.logic import NOT_DONE
+from lifitutor._wording.settling import OWN_EVENTS
 from lifitutor._wording.writing import amounts, cards, events
 from lifitutor._wording.writing.conditions import conditions
 from lifitutor._wording.writing.effects import Action, action_of, counted, is_one_bonus, points
@@ -41,6 +47,8 @@ TIMINGS = {
     Timing.ALWAYS: Text("sempre", "always"),
     Timing.TRAP: Text("trabocchetto", "trap"),
 }
+_OCCASIONS = {timing: occasion for occasion, timing in OWN_EVENTS.items()}
+_IN_BATTLE = (Occasion.ATTACKS, Occasion.ATTACKED, Occasion.FIGHTS)
 _ZONES = {
     Zone.PLAY: Text("dal terreno", "from play"),
     Zone.HAND: Text("dalla mano", "from the hand"),
@@ -77,14 +85,33 @@ def ability(pen: Pen, whole: Ability, needs_a_heading: bool) -> str:
     if whole.timing is Timing.TO_SUMMON:
         return _terms_of_a_summon(pen, whole)
     pen.always_holds = whole.timing is Timing.ALWAYS
+    pen.is_in_battle = whole.trigger is not None and whole.trigger.occasion in _IN_BATTLE
     heading = ", ".join(_heading(pen, whole))
-    is_bare = whole == Ability(whole.effects, conditions=whole.conditions, zone=whole.zone)
-    if is_bare and needs_a_heading:
+    if needs_a_heading and _is_bare(whole):
         heading = ", ".join(filter(None, (pen("a piacere", "at will"), heading)))
-    effects = steps(pen, whole.effects)
+    effects = steps(pen, _unmistakable(whole.effects))
     if whole.timing is Timing.INSTEAD:
         heading += pen(", invece", ", instead")
     return f"{heading}: {effects}" if heading else effects
+
+
+def _is_bare(whole: Ability) -> bool:
+    """Whether nothing shows that an ability begins. An unusual cost, as "skip a turn", does not."""
+    if all(cost.verb in PRICES for cost in whole.costs):
+        return whole == Ability(whole.effects, conditions=whole.conditions, zone=whole.zone)
+    return whole.timing in (Timing.PLAIN, Timing.THIS_TURN) and not (whole.any_time or whole.limit)
+
+
+def _unmistakable(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    """ "Recover a card, then banish it" would only choose the card, so it is "returned to hand"."""
+    said = [replace(each, branches=tuple(map(_unmistakable, each.branches))) for each in effects]
+    for at, (effect, following) in enumerate(pairwise(effects)):
+        target = effect.target
+        is_recalled = following.target == Target(Scope.THOSE) and following.verb in MOVING
+        if effect.verb == "recover" and target and target.scope not in KNOWN and is_recalled:
+            fallen = replace(target, zone=Zone.GRAVE, whose=Whose.OWN)
+            said[at] = replace(effect, verb=SEND, target=fallen, pile=Pile.HAND)
+    return tuple(said)
 
 
 def when(pen: Pen, whole: Ability) -> Iterator[str]:
@@ -99,8 +126,8 @@ def when(pen: Pen, whole: Ability) -> Iterator[str]:
     if whole.zone in _ZONES:
         yield _ZONES[whole.zone][pen.lang]
     pen.has_named_another = timing is Timing.TRAP
-    if pen.is_attached and timing is Timing.IF_DESTROYED:  # "it" would be its bearer
-        timing, trigger = Timing.WHEN, Trigger(Occasion.DESTROYED, Target(Scope.SOURCE))
+    if pen.is_attached and timing in _OCCASIONS:  # "it" would be its bearer
+        timing, trigger = Timing.WHEN, Trigger(_OCCASIONS[timing], Target(Scope.SOURCE))
     if timing in TIMINGS:
         yield TIMINGS[timing][pen.lang]
     if trigger is None:
@@ -178,7 +205,10 @@ def _terms_of_a_summon(pen: Pen, whole: Ability) -> str:
 def _hear(pen: Pen, trigger: Trigger) -> None:
     subject = trigger.subject
     pen.has_a_doer = subject is None and trigger.by is Player.BOTH
-    if subject and subject.scope not in KNOWN and not trigger.other:
+    names_two = trigger.other is not None or trigger.occasion is Occasion.PASSES
+    if names_two or (subject and subject.scope not in ITSELF):
+        pen.named += (Target(Scope.TRIGGERING),)
+    if subject and subject.scope not in KNOWN and not names_two:
         pen.triggering = cards.that(pen, subject.piece, False)
     pen.has_named_another = pen.has_named_another or (
         trigger.by is not Player.YOU
@@ -236,7 +266,8 @@ def _alternatives(pen: Pen, effect: Effect) -> list[str]:
     for branch in effect.branches:
         after = copy(pen, follows_another=pen.follows_another or after.follows_another)
         said.append(_branch(after, branch))
-        pen.has_named_another = after.has_named_another
+        pen.has_named_another, pen.has_looked = after.has_named_another, after.has_looked
+        pen.named = after.named
     pen.those, pen.triggering = after.those, after.triggering
     pen.follows_another = after.follows_another
     return said
@@ -296,6 +327,8 @@ def _remember(pen: Pen, effect: Effect) -> None:
         pen.triggering = pen.triggering if target.scope in (Scope.TRIGGERING, *ITSELF) else None
     elif effect.verb in ("draw", "discard", *_OTHERS[:3], "swap_card") and not target:
         pen.those, pen.triggering = cards.that(pen, PIECES[effect.suit], effect.amount != 1), None
+    if target.scope not in ITSELF if target else pen.those or effect.verb == "annul":
+        pen.named += (target or Target(Scope.THOSE),)
     pen.has_looked = pen.has_looked or effect.verb in ("look", "reveal", "choose")
     is_a_state = target is not None and (effect.ban or effect.knack or effect.stat)
     pen.follows_another = bool(effect.by is not Player.YOU or effect.verb in _OTHERS or is_a_state)

@@ -25,14 +25,13 @@ def trailer(pen: Pen, amount: int | Amount, has_a_noun: bool) -> str:
         return ""
     if is_for_each(amount):
         each = spaced(amount.per > 1 and amount.per, countable(pen, amount, amount.per > 1))
-        return f" {pen('per ogni', 'for each')} {each}{cap(pen, amount)}"
+        return f" {pen('per ogni', 'for each')} {each}{_cap(pen, amount)}"
     whole = replace(amount, times=-amount.times, plus=-amount.plus) if is_a_loss(amount) else amount
-    return f" ({pen('dove X è', 'where X is')} {worked_out(pen, whole)}){cap(pen, amount)}"
+    return f" ({pen('dove X è', 'where X is')} {_sum(pen, whole)}){_cap(pen, amount)}"
 
 
-def cap(pen: Pen, amount: int | Amount) -> str:
-    most = None if isinstance(amount, int) else amount.cap
-    return "" if most is None else f" ({pen('massimo', 'at most')} {most})"
+def _cap(pen: Pen, amount: Amount) -> str:
+    return "" if amount.cap is None else f" ({pen('massimo', 'at most')} {amount.cap})"
 
 
 def countable(pen: Pen, amount: Amount, plural: bool) -> str:
@@ -61,9 +60,17 @@ def countable(pen: Pen, amount: Amount, plural: bool) -> str:
     return pen("teste" if plural else "testa", "heads" if plural else "head")
 
 
-def worked_out(pen: Pen, amount: int | Amount) -> str:
+def worked_out(pen: Pen, amount: int | Amount, closed: bool = False) -> str:
+    """In brackets if it is to be `closed`, or has a cap, which would else be the whole clause's."""
     if isinstance(amount, int):
         return str(amount)
+    if amount.measure is Measure.CHOSEN:
+        return f"{pen('un numero a scelta fino a', 'a chosen number up to')} {amount.cap}"
+    words = _sum(pen, amount) + _cap(pen, amount)
+    return f"[{words}]" if closed or amount.cap is not None else words
+
+
+def _sum(pen: Pen, amount: Amount) -> str:
     words = _measure(pen, amount)
     if amount.per > 1:
         words = (
@@ -77,7 +84,7 @@ def worked_out(pen: Pen, amount: int | Amount) -> str:
     return f"{words} {sign} {abs(amount.plus)}" if amount.plus else words
 
 
-as_a_phrase.register(Amount, lambda amount, pen: worked_out(pen, amount))
+as_a_phrase.register(Amount, lambda amount, pen, closed: worked_out(pen, amount, closed))
 
 
 def _measure(pen: Pen, amount: Amount) -> str:

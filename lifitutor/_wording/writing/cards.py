@@ -58,6 +58,8 @@ SPOTS = (
     Trait.AHEAD,
     Trait.BEHIND,
 )
+_IN_BATTLE = (Trait.ATTACKING, Trait.DEFENDING, Trait.FIGHTING)
+_NAMED = KNOWN - {Scope.THOSE, Scope.TRIGGERING}  # "that mercenary" can take further words
 _OTHER = Filter(Trait.OTHER)
 
 
@@ -122,8 +124,11 @@ def cards(
     manner: Manner = "scope",
     taken: bool = False,
     is_anywhere: bool = False,
+    is_followed: bool = False,
+    names_itself: bool = False,
 ) -> Noun:
-    """`taken` is for cards that leave their pile: "from your grave", and not "in" it."""
+    """`taken` is for cards that leave their pile: "from your grave", and not "in" it.
+    `is_followed` by more words about them. `names_itself` says "other than this card" in full."""
     if target.scope in KNOWN:
         return known(pen, target)
     scope, count, is_it = target.scope, target.count, pen.lang == "it"
@@ -131,7 +136,7 @@ def cards(
     head = noun(pen, target.piece, manner == "many" or (manner == "scope" and many))
     whose = Whose.ANY if target.zone in PILES else target.whose
     kind = target.kind and _KINDS[target.kind][head.plural][pen.lang]
-    is_other = _OTHER in target.filters
+    is_other = _OTHER in target.filters and not names_itself
     before = (
         []
         if is_it
@@ -162,9 +167,9 @@ def cards(
             head.words,
             whose is Whose.THEIR and "of theirs",
         )
-    tests = [each for each in target.filters if each != _OTHER and each not in before]
+    tests = [each for each in target.filters if each not in before + [_OTHER] * is_other]
     tests.sort(key=_ends_openly)
-    said = [_filter(pen, each, head, each is not tests[-1]) for each in tests]
+    said = [_filter(pen, each, head, is_followed or each is not tests[-1]) for each in tests]
     random = scope is Scope.RANDOM and pen("a caso", "at random")
     where = "" if is_anywhere and not target.zone else _where(pen, target, taken)
     if (
@@ -206,6 +211,7 @@ def _opening(pen: Pen, target: Target, manner: Manner, head: Noun, words: str) -
     if (
         target.scope is Scope.CHOSEN
         and target.count == 1
+        and not any(f.trait in _IN_BATTLE for f in target.filters)  # "the attacker" is not chosen
         and any(f.trait in (*_EXTREMES, *RANKS) and not f.negated for f in target.filters)
     ):
         return (
@@ -229,7 +235,8 @@ def _where(pen: Pen, target: Target, taken: bool) -> str:
     if zone is Zone.REMOVED:
         return pen("fuori dal gioco", "in exile")
     if zone is None or zone is Zone.PLAY:
-        return pen("in gioco", "in play") if target.piece in (Piece.CARD, Piece.PROPHECY) else ""
+        is_said = zone or target.piece in (Piece.CARD, Piece.PROPHECY)
+        return pen("in gioco", "in play") if is_said else ""
     where = pile(pen, zone, target.whose)
     if target.scope not in (Scope.TOP, Scope.BOTTOM):
         return pen.joined("da", "from", where) if taken else pen.joined("in", "in", where)
@@ -248,10 +255,9 @@ def anyone(pen: Pen, target: Target, manner: Manner = "any") -> Noun:
 
 def _ends_openly(test: Filter) -> bool:
     """Whether further words would be taken to describe the cards that it ends with."""
-    is_counted = isinstance(test.than, Amount) and not (
-        test.than.target and test.than.target.scope in KNOWN
-    )
-    return is_counted or (test.other is not None and test.other.scope not in KNOWN)
+    if isinstance(test.than, Amount):
+        return not (test.than.target and test.than.target.scope in _NAMED)
+    return test.other is not None and test.other.scope not in _NAMED
 
 
 def _filter(pen: Pen, test: Filter, head: Noun, is_followed: bool) -> str:
@@ -262,10 +268,8 @@ def _filter(pen: Pen, test: Filter, head: Noun, is_followed: bool) -> str:
             return pen(f'con "{test.name}" nel nome', f'with "{test.name}" in the name')
         return spaced(no, pen("di nome", "named"), f'"{test.name}"')
     if trait is Trait.OTHER:
-        return spaced(
-            pen.agreeing("divers", "other", head),
-            pen.joined("da", "than", _other(pen, test, closed)),
-        )
+        other = _other(pen, test, closed) if test.other else pen("questa carta", "this card")
+        return spaced(pen.agreeing("divers", "other", head), pen.joined("da", "than", other))
     if trait is Trait.ATTACHED:
         bearer = _other(pen, test, closed) if test.other else pen("qualcuno", "someone")
         return spaced(no, pen.agreeing("assegnat", "attached", head), pen.joined("a", "to", bearer))
@@ -322,7 +326,7 @@ def spot(pen: Pen, test: Filter, closed: bool = False) -> str:
             return pen(f"sulla casella {far}", f"on square {far}")
         return spaced(
             pen("su una casella di numero", "on a square numbered"),
-            counts.compared(pen, test.compare, test.than, closed),
+            _compared(pen, test, closed),
         )
     other = _other(pen, test, closed)
     if trait is Trait.WITHIN:
@@ -339,7 +343,6 @@ def spot(pen: Pen, test: Filter, closed: bool = False) -> str:
 
 def _value(pen: Pen, test: Filter, closed: bool) -> str:
     trait = test.trait
-    closed = closed or (isinstance(test.than, Amount) and test.than.measure is Measure.LIFI)
     if (
         pen.lang == "en"
         and isinstance(test.than, int)
@@ -356,10 +359,13 @@ def _value(pen: Pen, test: Filter, closed: bool) -> str:
         )
     if trait is Trait.POWERED:
         return pen("un potere", "a power")
-    return spaced(
-        counts.stat(pen, Measure(trait.value)),
-        counts.compared(pen, test.compare, test.than, closed),
-    )
+    return spaced(counts.stat(pen, Measure(trait.value)), _compared(pen, test, closed))
+
+
+def _compared(pen: Pen, test: Filter, closed: bool) -> str:
+    """The last word of "nella tabella avversaria" could be said of the cards."""
+    is_of_a_table = isinstance(test.than, Amount) and test.than.measure is Measure.LIFI
+    return counts.compared(pen, test.compare, test.than, closed or is_of_a_table)
 
 
 def is_so(pen: Pen, test: Filter, subject: Noun, closed: bool = False) -> str:

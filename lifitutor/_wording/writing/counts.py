@@ -23,7 +23,7 @@ _PARITIES = {Compare.EVEN: Text("pari", "even"), Compare.ODD: Text("dispari", "o
 
 
 @singledispatch
-def as_a_phrase(amount: int | Amount, pen: Pen) -> str:
+def as_a_phrase(amount: int | Amount, pen: Pen, closed: bool) -> str:
     """Cards and amounts describe each other, so `amounts` adds how to say an `Amount`."""
     return str(amount)
 
@@ -83,7 +83,7 @@ def is_a_loss(amount: int | Amount) -> bool:
 def compared(pen: Pen, compare: Compare | None, than: int | Amount, closed: bool = False) -> str:
     if compare in _PARITIES:
         return _PARITIES[compare][pen.lang]
-    other = f"[{as_a_phrase(than, pen)}]" if closed else as_a_phrase(than, pen)
+    other = as_a_phrase(than, pen, closed)
     return spaced(
         _COMPARISONS[compare or Compare.EQUAL][pen.lang],
         pen.joined("da" if compare is Compare.UNEQUAL else "a", "", other),

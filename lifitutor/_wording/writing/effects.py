@@ -24,7 +24,7 @@ from lifitutor._wording.grammar.basics import FACES
 from lifitutor._wording.grammar.battle import KNACKS
 from lifitutor._wording.grammar.board import WAYS
 from lifitutor._wording.writing import amounts, counts, events
-from lifitutor._wording.writing.cards import anyone, cards, noun, owned
+from lifitutor._wording.writing.cards import SPOTS, anyone, cards, noun, owned
 from lifitutor._wording.writing.numbers import PIECES, changed
 from lifitutor._wording.writing.pen import Noun, Pen, spaced
 from lifitutor._words import Text
@@ -56,20 +56,24 @@ _ON_CARDS = {
     "swap_card": Action("cambiare", "change"),
 }
 _TAKING = ("recover", "discard", "send", "steal", "summon", "revive")
-_OF_THE_OPPONENT = {
-    "bar_prophecies": Text("non può giocare profezie", "cannot play prophecies"),
-    "bar_summons": Text("non può evocare", "cannot summon"),
-    "bar_attacks": Text("non può attaccare", "cannot attack"),
+_PICKING = ("choose", "send", "return_to_hand", "reveal", "steal")
+_BARS = {
+    "bar_prophecies": Text("giocare profezie", "play prophecies"),
+    "bar_summons": Text("evocare", "summon"),
+    "bar_attacks": Text("attaccare", "attack"),
+    "limit_summons": Text("evocare più di", "summon more than"),
 }
 
 
 def action_of(pen: Pen, effect: Effect) -> Written:
     """Without who does it, if it is an action, and without its count and its length."""
     verb = effect.verb
+    if pen.is_in_battle and verb in _BARS and not effect.lasts:
+        return _forbidding(pen, effect)
     if verb in _WRITERS:
         return _WRITERS[verb](pen, effect)
-    if verb in _OF_THE_OPPONENT:
-        return f"{_the_opponent(pen)} {_OF_THE_OPPONENT[verb][pen.lang]}"
+    if verb in _BARS:
+        return f"{_the_opponent(pen)} {pen('non può', 'cannot')} {_BARS[verb][pen.lang]}"
     words = _target(pen, effect) if effect.target else _so_many(pen, effect)
     return _ON_CARDS[verb]._replace(rest=spaced(verb == "look" and pen("", "at"), words))
 
@@ -98,6 +102,12 @@ def _the_opponent(pen: Pen) -> str:
     return pen("l'avversario", "opponent" if pen.is_old else "the opponent")
 
 
+def _forbidding(pen: Pen, effect: Effect) -> str:
+    most = effect.verb == "limit_summons" and _so_many(pen, replace(effect, suit=Suit.MERCENARY))
+    forbid = pen("proibisci all'avversario di", "forbid the opponent to")
+    return spaced(forbid, _BARS[effect.verb][pen.lang], most)
+
+
 def _chooser(pen: Pen, effect: Effect) -> str:
     if effect.chooser is None:
         return ""
@@ -109,15 +119,29 @@ def _chooser(pen: Pen, effect: Effect) -> str:
 
 
 def _target(pen: Pen, effect: Effect, target: Target | None = None) -> str:
-    chooser, target = (
-        (target is None or target is effect.target) and _chooser(pen, effect),
-        target or effect.target,
-    )
+    chooser = effect.chooser if target is None or target is effect.target else None
+    target = target or effect.target
     assert target is not None
+    if target.scope in KNOWN:
+        return cards(pen, target).words
     if effect.by is Player.OPPONENT and target.whose is Whose.ENEMY and not effect.ban:
         target = replace(target, whose=Whose.THEIR)
-    words = cards(pen, target, taken=effect.verb in _TAKING).words
-    return spaced(words, chooser) if target.scope not in KNOWN else words
+    if pen.has_looked and effect.verb in _PICKING and target.whose is not Whose.OWN:
+        target = replace(target, zone=target.zone or Zone.PLAY)  # and not among those seen
+    is_again = target.scope is Scope.ALL and effect.verb.holds and set(pen.named) == {target}
+    said = cards(
+        pen,
+        target,
+        taken=effect.verb in _TAKING,
+        is_followed=bool(chooser),
+        names_itself=effect.verb == "discard" or bool(pen.named and not is_again),
+    )
+    if chooser and target.zone is Zone.DECK:  # else it could be the deck that is chosen
+        yours, chosen = chooser is Player.YOU, pen.agreeing("scelt", "chosen", said)
+        if yours:
+            return spaced(said.words, pen(f"{chosen} da te", "that you choose"))
+        return spaced(said.words, chosen, pen("dall'avversario", "by the opponent"))
+    return spaced(said.words, chooser and _chooser(pen, effect))
 
 
 def _closed(pen: Pen, effect: Effect, target: Target | None = None) -> str:
@@ -318,6 +342,8 @@ def _square(pen: Pen, effect: Effect) -> str:
     if place is None:
         return ""
     other = effect.other and cards(pen, effect.other).words
+    if effect.other and any(each.trait in SPOTS for each in effect.other.filters):
+        other = f"[{other}]"  # where it stands is not where they go
     free, way = place.free and pen("libera", "free"), place.way and pen.usual(WAYS[place.way])
     match place.spot:
         case Spot.START:
@@ -401,7 +427,8 @@ def subject_of(pen: Pen, effect: Effect) -> tuple[Noun, Voice]:
     if effect.target:
         words = cards(pen, effect.target)._replace(words=_closed(pen, effect))
         if effect.target.whose is not Whose.ANY:
-            words = words._replace(words=re.sub(r"^(tutt[ie]|all) ", "", words.words))
+            # "Battling enemies" would be something to do.
+            words = words._replace(words=re.sub(r"^(tutt[ie]|all) (?!battling)", "", words.words))
         return words, Voice.THEY if words.plural else Voice.THIRD
     return Noun(pen.player(effect.by)), Voice.SECOND if effect.by is Player.YOU else Voice.THIRD
 
@@ -410,7 +437,11 @@ def _forbid(pen: Pen, effect: Effect) -> Written:
     subject, voice = subject_of(pen, effect)
     ban, by = effect.ban, Player.OPPONENT if effect.by is Player.OPPONENT else Player.BOTH
     assert ban is not None
-    other = anyone(pen, effect.other, "many").words if effect.other else None
+    is_new = ban in (Ban.PLAY, Ban.SUMMON)  # "other prophecies" would be any further ones
+    others = effect.other and cards(
+        pen, effect.other, "many", is_anywhere=True, names_itself=is_new
+    )
+    other = others.words if others else None
     if ban is Ban.BE_AFFECTED:
         sources = (
             events.agents(pen, effect.sources, by, Text("a", "to"))
@@ -466,7 +497,8 @@ def _forbid(pen: Pen, effect: Effect) -> Written:
 def _grant(pen: Pen, effect: Effect) -> Written:
     subject, _ = subject_of(pen, effect)
     assert effect.knack is not None
-    return f"{subject.words} {pen.usual(KNACKS[effect.knack], subject)}"
+    knack = pen.usual(KNACKS[effect.knack], subject)
+    return f"{subject.words} {knack.replace(' its ', ' their ') if subject.plural else knack}"
 
 
 def _alter(pen: Pen, effect: Effect) -> Written:
@@ -477,13 +509,13 @@ def _alter(pen: Pen, effect: Effect) -> Written:
         return f"{subject.words} {changed(pen, effect, voice)}"
     whose = counts.stat_of(pen, stat, _closed(pen, effect))
     if change is Change.SET:
-        number = amounts.worked_out(pen, amount) + amounts.cap(pen, amount)
-        return f"{whose} {pen('diventa', 'becomes')} {number}"
+        return f"{whose} {pen('diventa', 'becomes')} {amounts.worked_out(pen, amount)}"
     if change is Change.HALVE:
         return Action("dimezzare", "halve", whose)
     if amount == 2:
         return Action("raddoppiare", "double", whose)
-    return Action("moltiplicare", "multiply", f"{whose} {pen('per', 'by')} {amount}")
+    factor = amounts.worked_out(pen, amount)
+    return Action("moltiplicare", "multiply", f"{whose} {pen('per', 'by')} {factor}")
 
 
 def _of_the_opponent(it: str, en: str) -> Callable[[Pen, Effect], Written]:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from lifitutor._game.abilities import Target
 from lifitutor._game.terms import Player
 from lifitutor._wording.conjugation import Voice, form
 from lifitutor._wording.grammar.rules import SHARED
@@ -47,6 +48,8 @@ class Pen:
     those: Noun | None = None  # what "those" are called just now
     triggering: Noun | None = None  # while nothing else has been spoken of since
     has_named_another: bool = False  # player, so that "scarta" could be said of them
+    named: tuple[Target, ...] = ()  # so far, than which "another" could be other
+    is_in_battle: bool = False  # its trigger, so that a state would end with the battle
     has_looked: bool = False  # at cards, so that "a card" could be one of them
     has_searched: bool = False  # a deck, for those cards
     was_bound: bool = False  # to do the last effect, which was not optional
