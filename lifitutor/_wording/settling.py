@@ -123,6 +123,8 @@ def _target(target: Target) -> Target:
     filters = sorted(dict.fromkeys(target.filters), key=lambda each: _TRAITS.index(each.trait))
     zone = None if target.zone is Zone.PLAY and target.scope not in KNOWN else target.zone
     count = target.count
+    if count == Amount(Measure.ALL):
+        target = replace(target, scope=Scope.ALL, count=1)
     is_up_to = isinstance(count, Amount) and count == Amount(Measure.CHOSEN, cap=count.cap)
     if is_up_to and isinstance(count, Amount) and target.scope is Scope.CHOSEN:
         target = replace(target, scope=Scope.UP_TO, count=count.cap or 1)

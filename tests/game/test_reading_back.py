@@ -81,7 +81,39 @@ CAPPED = Amount(Measure.DICE, cap=4)
 TOP_CARD = Target(Scope.TOP, piece=Piece.CARD, zone=Zone.DECK)
 IN_THEIR_HAND = {"whose": Whose.ENEMY, "zone": Zone.HAND}
 
+IN_A_DECK = Amount(Measure.CARDS, Target(Scope.ALL, piece=Piece.PROPHECY, zone=Zone.DECK))
+
 PROPHECIES = {
+    "the counted cards are in the deck": [
+        plain(does("recover", one(Filter(Trait.ATTACK, compare=Compare.LESS, than=IN_A_DECK))))
+    ],
+    "the length is the effect's, and not the card's": [
+        plain(
+            does("give_defence", ANYONE, amount=2, lasts=Duration(Span.TURNS)),
+            timing=Timing.THIS_TURN,
+        )
+    ],
+    "you swap, and not the bearer": [
+        ATTACH,
+        plain(
+            does("give_attack", BEARER, amount=1), does("swap_stats", one()), timing=Timing.ALWAYS
+        ),
+    ],
+    "the square is chosen": [
+        plain(
+            does("place", THIS, place=Place(Spot.TOWER), chooser=Player.OPPONENT),
+            timing=Timing.TRAP,
+        )
+    ],
+    "it has not finished a battle": [
+        plain(does("block", one(Filter(Trait.DID, negated=True, occasion=Occasion.FOUGHT))))
+    ],
+    "the cards are counted, and not the value": [
+        plain(does("alter", one(count=ENEMY_LIFI), stat=Stat.ATTACK, change=Change.SET, amount=2))
+    ],
+    "so they are where X is their number": [
+        plain(does("give_attack", one(count=CAPPED), amount=2))
+    ],
     "a cap in a filter": [
         plain(does("destroy", one(Filter(Trait.ATTACK, compare=Compare.LESS, than=CAPPED))))
     ],
@@ -234,6 +266,7 @@ def test_it_reads_back(name, lang):
     ("ability", "form"),
     [
         (plain(annul(card=ENEMIES)), plain(annul(Whose.ENEMY))),
+        (plain(does("block", one(count=Amount(Measure.ALL)))), plain(does("block", ANYONE))),
         (
             plain(timing=Timing.INSTEAD, trigger=DOOM),
             plain(does("nothing"), timing=Timing.INSTEAD, trigger=DOOM),

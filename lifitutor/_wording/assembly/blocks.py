@@ -66,10 +66,10 @@ class Step:
         is_own = target is not None and (
             target.whose is Whose.OWN or target.scope in (Scope.THIS, Scope.SOURCE)
         )
+        if target and target.zone is Zone.PLAY and target.piece is not Piece.MERCENARY:
+            target = replace(target, zone=None)  # "a card" has to say so, unlike "a mercenary"
         if effect.verb == "send" and target and effect.pile is Pile.HAND:
-            # "A card", unlike "a mercenary", has to say that it is in play.
-            is_said = target.zone is Zone.PLAY and target.piece is not Piece.MERCENARY
-            return is_own and (target.zone is None or is_said)
+            return is_own and target.zone is None
         if effect.verb == "send" and target and target.zone is Zone.GRAVE:
             return target.whose is not Whose.ENEMY and target.scope is not Scope.UP_TO
         if effect.verb == "reveal" and target:

@@ -9,7 +9,7 @@ from lifitutor._game.values import replace
 from lifitutor._wording.grammar.cards import having
 from lifitutor._wording.grammar.filters import OWN_CARD
 from lifitutor._wording.grammar.rules import fixed, passed_on, rule
-from lifitutor._wording.phrases import A_DIE, SAME, Article, Cards, Count, Lifi, merged
+from lifitutor._wording.phrases import A_DIE, OPEN, SAME, Article, Cards, Count, Lifi, merged
 
 RESULT = Amount(Measure.RESULT)
 THAT_MANY = Amount(Measure.THAT_MANY)
@@ -155,6 +155,29 @@ def _lead(countable: Amount) -> Amount | None:
 )
 def _all_but(cards: Cards, number: int) -> Cards:
     return replace(cards, scope=Scope.CHOSEN, count=Amount(Measure.CARDS, cards, plus=-number))
+
+
+@rule(
+    "one_phrase",
+    "BEGIN {cards} (per ogni ({per:number}/) {each:countable}/OPEN dove x è {total:worked_out} "
+    "CLOSE) (OPEN massimo {cap:number} CLOSE/) END",
+    "BEGIN {cards} (for each ({per:number}/) {each:countable}/OPEN where x is {total:worked_out} "
+    "CLOSE) (OPEN at most {cap:number} CLOSE/) END",
+)
+def _with_their_count(
+    cards: Cards,
+    each: Amount | None = None,
+    total: Amount | None = None,
+    per: int = 1,
+    cap: int | None = None,
+) -> Cards | None:
+    """In a clause that has a number of its own."""
+    if each and per and isinstance(cards.count, int):
+        total = replace(each, per=per, times=cards.count)
+    elif cards.count != OPEN:
+        return None
+    is_picked = cards.article is Article.NONE and cards.scope is Scope.CHOSEN
+    return replace(cards, count=replace(total, cap=cap)) if total and is_picked else None
 
 
 @rule("all_of_a_side", "tutt* <the> {bare}", "all (of/) {bare}")

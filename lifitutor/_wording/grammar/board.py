@@ -310,6 +310,15 @@ passed_on(
 )
 
 
+@rule(
+    "to_square",
+    "<on> {square} scelta (da te/<from> {opponent})",
+    "<to> {square} chosen by (you/{opponent})",
+)
+def _chosen_by(square: Effect, opponent: Player | None = None) -> Effect | None:
+    return None if square.other else replace(square, chooser=opponent or Player.YOU)
+
+
 @action(
     "([spostare/muovere/mandare/portare/riportare/rimandare/rimettere/mettere/posizionare/"
     "piazzare/teletrasportare/trascinare/attirare/trasferire/rispedire/spedire/ricacciare]/"

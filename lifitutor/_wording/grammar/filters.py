@@ -443,7 +443,7 @@ DEEDS = listed(
         Occasion.FIGHTS: Text(
             "[avere] (già/) combattuto", "([have]/) (fought/battled)|fight|battle"
         ),
-        Occasion.FOUGHT: Text("[avere] finito una battaglia", "[have] finished a battle"),
+        Occasion.FOUGHT: Text("[avere] finito una battaglia", "([have]/) finished a battle"),
         Occasion.WINS: Text(
             "[avere] vinto (una/almeno una/) <battle>", "([have]/) won a battle|win a battle"
         ),

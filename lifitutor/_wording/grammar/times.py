@@ -436,6 +436,7 @@ def _in_next_turn(turn: Turn) -> Lasts | None:
     "(for/during/(it/this card/) ([last]/[stay/remain] (in play/on the <board>)) (for/)) "
     "(the/<yours>/their/{opponent} 's/) (next/) {number} (next/of <yours>/) <turn>",
 )
+@rule("lasts", "per la durata di {number} <turn>", "for a duration of {number} <turn>")
 @rule("lasts", "{number} <turn>", "{number} <turn>", 2)
 def _for_turns(number: int, opponent: object = None) -> Lasts | None:
     """A player's turns are counted at the other's upkeep, so "2 of the opponent's" are just 2."""

@@ -10,6 +10,7 @@ from lifitutor._effects.send import SEND
 from lifitutor._engine.queries import KNOWN
 from lifitutor._game.abilities import (
     ITSELF,
+    RECURRING,
     Ability,
     Duration,
     Effect,
@@ -25,6 +26,7 @@ from lifitutor._game.values import replace
 from lifitutor._wording.assembly.effects import MOVING
 from lifitutor._wording.assembly.sentences import PRICES
 from lifitutor._wording.conjugation import Voice
+from lifitutor._wording.first_release import is_old
 from lifitutor._wording.grammar.times import LIMITS
 from lifitutor._wording.logic import NOT_DONE
 from lifitutor._wording.settling import OWN_EVENTS
@@ -85,6 +87,8 @@ def ability(pen: Pen, whole: Ability, needs_a_heading: bool) -> str:
     if whole.timing is Timing.TO_SUMMON:
         return _terms_of_a_summon(pen, whole)
     pen.always_holds = whole.timing is Timing.ALWAYS
+    untimed = replace(whole, effects=tuple(replace(each, lasts=None) for each in whole.effects))
+    pen.seems_old = whole.timing in (Timing.THIS_TURN, *RECURRING) and is_old(untimed)
     pen.is_in_battle = whole.trigger is not None and whole.trigger.occasion in _IN_BATTLE
     heading = ", ".join(_heading(pen, whole))
     if needs_a_heading and _is_bare(whole):
@@ -330,7 +334,9 @@ def _remember(pen: Pen, effect: Effect) -> None:
     if target.scope not in ITSELF if target else pen.those or effect.verb == "annul":
         pen.named += (target or Target(Scope.THOSE),)
     pen.has_looked = pen.has_looked or effect.verb in ("look", "reveal", "choose")
-    is_a_state = target is not None and (effect.ban or effect.knack or effect.stat)
+    is_anothers = target and target.scope not in ITSELF and target.whose is not Whose.OWN
+    has_a_bonus = pen.always_holds and is_anothers and effect.verb.startswith("give_")
+    is_a_state = target is not None and (effect.ban or effect.knack or effect.stat or has_a_bonus)
     pen.follows_another = bool(effect.by is not Player.YOU or effect.verb in _OTHERS or is_a_state)
     pen.has_named_another = pen.has_named_another or pen.follows_another
 

@@ -128,7 +128,7 @@ def cards(
     names_itself: bool = False,
 ) -> Noun:
     """`taken` is for cards that leave their pile: "from your grave", and not "in" it.
-    `is_followed` by more words about them. `names_itself` says "other than this card" in full."""
+    `is_followed` closes their last filter. `names_itself` says "other than this card" in full."""
     if target.scope in KNOWN:
         return known(pen, target)
     scope, count, is_it = target.scope, target.count, pen.lang == "it"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from lifitutor._effects.forms import FORMS, Aim
 from lifitutor._engine.queries import KNOWN
 from lifitutor._game.abilities import (
     Amount,
@@ -80,7 +81,7 @@ def action_of(pen: Pen, effect: Effect) -> Written:
 
 def counted(effect: Effect) -> tuple[int | Amount, bool]:
     """The amount that is told after the clause, and whether it has a noun of its own."""
-    if effect.target and isinstance(effect.target.count, Amount):
+    if effect.target and isinstance(effect.target.count, Amount) and not _has_two_numbers(effect):
         return effect.target.count, effect.target.scope not in (Scope.TOP, Scope.BOTTOM)
     if effect.until:
         return 0, False
@@ -96,6 +97,12 @@ def counted(effect: Effect) -> tuple[int | Amount, bool]:
         and not effect.until
         and effect.verb not in ("skip_turn", "roll", "toss"),
     )
+
+
+def _has_two_numbers(effect: Effect) -> bool:
+    """Then the count of its cards is told beside them, in brackets."""
+    count = effect.target and effect.target.count
+    return bool(effect.amount) and isinstance(count, Amount) and count.measure is not Measure.CHOSEN
 
 
 def _the_opponent(pen: Pen) -> str:
@@ -133,7 +140,7 @@ def _target(pen: Pen, effect: Effect, target: Target | None = None) -> str:
         pen,
         target,
         taken=effect.verb in _TAKING,
-        is_followed=bool(chooser),
+        is_followed=bool(chooser) or _could_lie_with_the_counted(effect, target),
         names_itself=effect.verb == "discard" or bool(pen.named and not is_again),
     )
     if chooser and target.zone is Zone.DECK:  # else it could be the deck that is chosen
@@ -141,7 +148,19 @@ def _target(pen: Pen, effect: Effect, target: Target | None = None) -> str:
         if yours:
             return spaced(said.words, pen(f"{chosen} da te", "that you choose"))
         return spaced(said.words, chosen, pen("dall'avversario", "by the opponent"))
-    return spaced(said.words, chooser and _chooser(pen, effect))
+    words = spaced(said.words, chooser and _chooser(pen, effect))
+    if _has_two_numbers(effect) and isinstance(target.count, Amount):
+        return f"[{words}{amounts.trailer(pen, target.count, True)}]"
+    return words
+
+
+def _could_lie_with_the_counted(effect: Effect, target: Target) -> bool:
+    """In "recover a mercenary weaker than the number of cards in your hand", which are there?"""
+    is_counted = any(
+        isinstance(each.than, Amount) and each.than.measure is Measure.CARDS
+        for each in target.filters
+    )
+    return is_counted and FORMS[effect.verb].aim not in (Aim.MERCENARY, Aim.IN_PLAY)
 
 
 def _closed(pen: Pen, effect: Effect, target: Target | None = None) -> str:
@@ -150,7 +169,8 @@ def _closed(pen: Pen, effect: Effect, target: Target | None = None) -> str:
     assert target is not None
     return (
         f"[{words}]"
-        if any(
+        if not words.startswith("[")
+        and any(
             (f.other and f.other.scope not in KNOWN) or isinstance(f.than, Amount)
             for f in target.filters
         )
@@ -379,6 +399,9 @@ def _square(pen: Pen, effect: Effect) -> str:
                 spaced("la" if way else "una", name, free, way, half),
                 spaced("the" if way else "a", way, free, name, half),
             )
+    if effect.chooser and effect.target and effect.target.scope in KNOWN and not other:
+        by = pen("te", "you") if effect.chooser is Player.YOU else pen.player(effect.chooser)
+        words = spaced(words, pen("scelta", "chosen"), pen.joined("da", "by", by))
     return pen.joined("su", "to", words)
 
 

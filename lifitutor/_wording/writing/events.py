@@ -187,6 +187,9 @@ def for_turns(pen: Pen, count: int) -> str:
 def duration(pen: Pen, lasts: Duration) -> str:
     following = pen("prossimo", "next")
     match lasts.span:
+        case Span.TURNS if pen.seems_old:
+            turns = for_turns(pen, lasts.count).partition(" ")[2]
+            return f"{pen('per la durata di', 'for a duration of')} {turns}"
         case Span.TURNS:
             return for_turns(pen, lasts.count)
         case Span.TO_END:

@@ -43,6 +43,7 @@ class Pen:
 
     lang: Lang
     is_old: bool = False
+    seems_old: bool = False  # but for its lengths, which that release took for the ability's
     is_attached: bool = False  # the card, to a mercenary
     always_holds: bool = False  # the ability says how things are
     those: Noun | None = None  # what "those" are called just now
