@@ -178,6 +178,12 @@ PROPHECIES = {
         )
     ],
     "in play, and not among those seen": [plain(LOOK, does("send", one(), pile=Pile.BOTTOM))],
+    "counted in play, and not among those seen": [
+        plain(
+            LOOK,
+            does("if", conditions=(Condition(Amount(Measure.CARDS, ANYONE)),), branches=((DRAW,),)),
+        )
+    ],
     "in hand, and not among those seen in a branch": [
         plain(
             does("if", conditions=(Condition(ENEMY_LIFI),), branches=((LOOK,),)),

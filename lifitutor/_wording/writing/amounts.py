@@ -1,7 +1,7 @@
 """Writes numbers that are worked out."""
 
 from lifitutor._game.abilities import Amount, Scope, Target, Whose
-from lifitutor._game.terms import Measure
+from lifitutor._game.terms import Measure, Zone
 from lifitutor._game.values import replace
 from lifitutor._wording.grammar.amounts import LEADS
 from lifitutor._wording.writing import cards, events
@@ -38,7 +38,10 @@ def countable(pen: Pen, amount: Amount, plural: bool) -> str:
     match amount.measure:
         case Measure.CARDS:
             assert amount.target is not None
-            return cards.cards(pen, amount.target, "many" if plural else "one").words
+            counted = amount.target
+            if pen.has_looked and counted.whose is Whose.ANY:  # and not among those seen
+                counted = replace(counted, zone=counted.zone or Zone.PLAY)
+            return cards.cards(pen, counted, "many" if plural else "one").words
         case Measure.LIFI:
             table = (
                 pen("le due tabelle", "both tables")
