@@ -64,6 +64,8 @@ def force(state: State, deed: Deed, effect: Effect, log: Log) -> State:
         log.cite(state, assumed("sacrifice", "sacrifice-nobody", side=side))
         return state
     told = {"source": source_of(deed), "side": side, "count": count}
+    if effect.amount < queries.EVERY:
+        told["count"] = effect.amount  # what the card says, even if fewer are there
     log.cite(state, written("33b", "sacrifice-forced", **told))
     if count < effect.amount < queries.EVERY:
         log.cite(state, partly_done(deed))

@@ -35,11 +35,18 @@ def annul_elsewhere(annulment: Event, spared: Deed) -> Grounds:
     return (printed("why-annul-elsewhere", source=source, what=what, spared=name_of(spared)),)
 
 
+def short_anyway(shortage: Event) -> Grounds:
+    """Too few to sacrifice, whether or not the card whose power it is could be one of them."""
+    told = shortage.args
+    is_one = told["source"] in shortage.state.mercenaries(told["side"])
+    if is_one and told["held"] + 1 < told["count"]:
+        return (written("17c", "why-short-anyway", card=told["source"]),)
+    return ()
+
+
 def taken_for_granted(event: Event, known: Collection[Card]) -> Grounds:
     """What a reader has to know for this event to make sense, having heard of those cards."""
     state, told = event.state, event.args
-    if event.key == "cost-no-sacrifice" and told["source"] in state.mercenaries(told["side"]):
-        return (assumed("sacrifice", "sacrifice-not-itself", card=told["source"]),)
     if event.key == "pile-drawn" and isinstance(task := next(iter(state.agenda), None), Perform):
         source = task.deed.card
         return (printed("why-card-draws", source=source),) if source and source not in known else ()

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from lifitutor._engine import unsaid
 from lifitutor._engine.log import Grounds, Log, name_of
 from lifitutor._game.cards import Card
-from lifitutor._game.events import Event, printed, written
+from lifitutor._game.events import Event, printed
 from lifitutor._game.grounds import Basis
 from lifitutor._game.state import State
 from lifitutor._game.tasks import DeedSort
@@ -238,18 +238,12 @@ class _Inquiry:
             event = self.events[index]
             known = set[Card]().union(*(cards_named(each.args) for each in told))
             granted = tuple(g for g in unsaid.taken_for_granted(event, known) if g.key not in keys)
-            if granted and event.key == "cost-no-sacrifice":
-                told += [event, *self._short_even_with_itself(event)]
-            else:
-                told += [*_cited(event.state, granted), event]
+            told += [*_cited(event.state, granted), event]
+            if event.key == "cost-no-sacrifice":  # its count leaves out the card that asks
+                itself = [e for e in self.events if e.key == "sacrifice-not-itself"]
+                if "sacrifice-not-itself" not in keys:
+                    told += itself[:1] or _cited(event.state, unsaid.short_anyway(event))
         return told
-
-    def _short_even_with_itself(self, shortage: Event) -> list[Event]:
-        """The count leaves out the card whose power it is. That is an assumption, which the engine
-        cites where it decides; anywhere else the text does."""
-        card = shortage.args["source"]
-        cited = [event for event in self.events if event.key == "sacrifice-not-itself"]
-        return cited or _cited(shortage.state, (written("17c", "quiz-short-anyway", card=card),))
 
     def _answers_in_vain(self, chain: Sequence[Strand]) -> Iterator[tuple[int, list[Event]]]:
         """Each with the place of the event that it is told before."""

@@ -11,6 +11,7 @@ from lifitutor._judge.exporting import ruling_text
 from lifitutor._judge.history import Lines
 from lifitutor._widgets.club import ClubPath, followed_at
 from lifitutor._widgets.dashboard import Dashboard, ProgressPath, host_with_progress
+from lifitutor._widgets.labels import button_called
 from lifitutor._widgets.texts import wrapped
 from lifitutor._words import ExplainedError, Lang
 
@@ -54,11 +55,10 @@ class JudgesBench(Dashboard):
     def press(self, *labels: str) -> None:
         """Presses buttons in turn. The start of a label is enough."""
         for label in labels:
-            fitting = [each for each in self._options() if each.label.startswith(str(label))]
-            if not fitting:
+            if (index := button_called(str(label), self.buttons)) is None:
                 known = "; ".join(self.buttons)
                 raise ExplainedError("lab-no-such-button", given=repr(label), known=known)
-            option = next((each for each in fitting if each.label == label), fitting[0])
+            option = list(self._options())[index]
             self._host.tap(Choose(option.key or "", self.lang))
 
     def square(self, number: int) -> None:

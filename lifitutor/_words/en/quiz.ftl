@@ -148,7 +148,6 @@ quiz-mark-open = tap to answer
 quiz-mark-picked = your answer
 quiz-mark-right = the right answer
 quiz-mark-wrong = your answer, which is wrong
-quiz-short-anyway = There would be too few even counting { $card }, whose power it is.
 
 ## The command
 

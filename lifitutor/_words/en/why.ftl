@@ -10,3 +10,4 @@ why-untouched = None of this moves { $card }, which stays { $place ->
     }.
 why-card-draws = The text of { $source } says to draw.
 why-annul-elsewhere = { $source } annuls only { $what }, and not { $spared }.
+why-short-anyway = There would be too few even counting { $card }, whose power it is.

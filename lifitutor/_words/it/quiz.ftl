@@ -28,7 +28,10 @@ quiz-decks = Nel mazzo { $suit_id ->
         [1] una carta
        *[other] { $count } carte
     }; il { $other } ne ha { $theirs }.
-quiz-protected = Una protezione copre il { $cards }.
+quiz-protected = Il { $cards } { $cards_count ->
+        [1] è protett{ $cards_o }
+       *[other] sono protett{ $cards_o }
+    }.
 quiz-all-spent = Il { $side } ha in campo il { $cards }, che hanno già usato la loro aggressività.
 quiz-three-alike = Il { $side } ha in mano tre profezie che dicono «{ $wording }».
 quiz-plays-them = Il { $side } ne gioca { $cards_count ->
@@ -152,7 +155,6 @@ quiz-mark-open = tocca per rispondere
 quiz-mark-picked = la tua risposta
 quiz-mark-right = la risposta giusta
 quiz-mark-wrong = la tua risposta, sbagliata
-quiz-short-anyway = Non basterebbe nemmeno contare il { $card }, che usa il potere.
 
 ## The command
 

@@ -10,3 +10,4 @@ why-untouched = Niente di tutto questo sposta il { $card }, che resta { $place -
     }.
 why-card-draws = Il testo del { $source } fa pescare.
 why-annul-elsewhere = Il { $source } annulla solo il { $what }, non il { $spared }.
+why-short-anyway = Non basterebbe nemmeno contare il { $card }, che usa il potere.
