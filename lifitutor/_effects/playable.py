@@ -153,7 +153,7 @@ def _mercenaries_of(effect: Effect) -> Iterator[Target | None]:
 
 
 def _of_the_departed(effects: Sequence[Effect], gone: dict[Scope, Verb]) -> Faults:
-    """`gone` are the known cards that have been taken off the board, and by what."""
+    """`gone` are the known cards that are off the board, and the verb that left them so."""
     for effect in effects:
         for branch in effect.branches:
             yield from _of_the_departed(branch, {} if effect.trigger else dict(gone))
@@ -167,7 +167,7 @@ def _of_the_departed(effects: Sequence[Effect], gone: dict[Scope, Verb]) -> Faul
         if (is_sent and needs_the_board) or (scope in gone and effect.verb == "place"):
             yield "those cards have left the board"
         for each in (Scope.THOSE, scope if scope in KNOWN else Scope.THOSE):
-            if effect.verb in (*_SENDING, "destroy", "sacrifice"):
+            if effect.verb in (*_SENDING, "destroy", "sacrifice", "copy"):
                 gone[each] = effect.verb
             else:
                 gone.pop(each, None)

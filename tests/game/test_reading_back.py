@@ -99,6 +99,21 @@ PROPHECIES = {
             does("give_attack", BEARER, amount=1), does("swap_stats", one()), timing=Timing.ALWAYS
         ),
     ],
+    "it destroys the mercenary that it is aimed at": [
+        plain(annul(sort=Annullable.POWER, aimed_at=ANYONE, that_destroys=True))
+    ],
+    "the tower is not where it is revived": [
+        plain(
+            does(
+                "revive",
+                one(
+                    Filter(
+                        Trait.NEAREST, other=Target(Scope.ALL, filters=(Filter(Trait.ON_TOWER),))
+                    )
+                ),
+            )
+        )
+    ],
     "the square is chosen": [
         plain(
             does("place", THIS, place=Place(Spot.TOWER), chooser=Player.OPPONENT),
@@ -296,6 +311,13 @@ def test_one_meaning_has_one_form(ability, form):
         (
             plain(does("block", one(Filter(Trait.ATTACK, compare=Compare.LESS, than=PICKED)))),
             "nobody picks",
+        ),
+        (
+            plain(
+                does("copy", one(piece=Piece.PROPHECY, zone=Zone.GRAVE)),
+                does("place", THOSE, place=Place(Spot.SPECIAL)),
+            ),
+            "left the board",
         ),
         (plain(annul(Whose.OWN, card=ENEMIES)), "side of its card"),
         (plain(does("send", one(), pile=Pile.TOP), does("block", THOSE)), "left the board"),

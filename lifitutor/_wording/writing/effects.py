@@ -135,12 +135,15 @@ def _target(pen: Pen, effect: Effect, target: Target | None = None) -> str:
         target = replace(target, whose=Whose.THEIR)
     if pen.has_looked and effect.verb in _PICKING and target.whose is not Whose.OWN:
         target = replace(target, zone=target.zone or Zone.PLAY)  # and not among those seen
+    could_name_a_square = effect.verb in ("revive", "summon") and not effect.place
     is_again = target.scope is Scope.ALL and effect.verb.holds and set(pen.named) == {target}
     said = cards(
         pen,
         target,
         taken=effect.verb in _TAKING,
-        is_followed=bool(chooser) or _could_lie_with_the_counted(effect, target),
+        is_followed=bool(chooser)
+        or could_name_a_square
+        or _could_lie_with_the_counted(effect, target),
         names_itself=effect.verb == "discard" or bool(pen.named and not is_again),
     )
     if chooser and target.zone is Zone.DECK:  # else it could be the deck that is chosen
@@ -316,9 +319,11 @@ def _confined(pen: Pen, only: Confined) -> str:
         }.get(only.whose)
         said.append(spaced(1, name, side) if pen.lang == "it" else spaced(1, side, name))
     card = only.card and pen.joined("di", "of", anyone(pen, only.card).words)
+    # "That destroys a mercenary" does not ask what it is aimed at.
+    is_anyone = only.that_destroys and only.aimed_at == Target(Scope.ALL)
     aim = only.aimed_at and spaced(
         not only.that_destroys and pen("che bersaglia", "that targets"),
-        anyone(pen, only.aimed_at).words,
+        (cards(pen, Target()) if is_anyone else anyone(pen, only.aimed_at)).words,
     )
     return spaced(
         pen(" o ", " or ").join(said),
