@@ -117,7 +117,7 @@ steps:
 
   - say:
       it: >-
-        Per il Drago resta solo Terremoto: «distruggi tutti i mercenari». Il Rosso ci rimetterà
+        Per il Drago resta solo il Terremoto: «distruggi tutti i mercenari». Il Rosso ci rimetterà
         anche i suoi.
       en: >-
         For the Dragon there is only Quake left: “destroy all mercenaries”. It will cost Red the

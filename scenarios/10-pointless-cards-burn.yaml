@@ -18,8 +18,8 @@ position:
 steps:
   - say:
       it: >-
-        Il Rosso gioca il Miracolo: «riporta in vita 1 mercenario». Di suoi mercenari, però, non ne
-        è ancora caduto nessuno.
+        Il Rosso gioca il Miracolo: «riporta in vita 1 mercenario». Dei suoi mercenari, però, non è
+        ancora caduto nessuno.
       en: >-
         Red plays Miracle: “revive 1 mercenary”. None of Red’s mercenaries has fallen yet, though.
     role: plain

@@ -90,7 +90,7 @@ steps:
 
   - say:
       it: >-
-        Lo Stregone vuole vendetta: «sacrifica 1: distruggi 1 mercenario avversario». Ma del Blu, in
+        Lo Stregone vuole vendetta: «sacrifica 1: distruggi 1 mercenario avversario». Ma al Blu, in
         campo, è rimasto solo lui.
       en: >-
         The Wizard wants revenge: “sacrifice 1: destroy 1 enemy mercenary”. But he is all that Blue

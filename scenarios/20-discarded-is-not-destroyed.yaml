@@ -51,7 +51,7 @@ steps:
 
   - say:
       it: >-
-        Pulcinella del Blu dice «se viene distrutto: pesca 1 profezia», e sta in campo. Il Rosso gli
+        Il Blu ha in campo Pulcinella, che dice «se viene distrutto: pesca 1 profezia». Il Rosso gli
         scaglia contro il Fulmine.
       en: >-
         Blue’s Punch says “if destroyed: draw 1 prophecy”, and he is on the board. Red hurls Bolt at

@@ -70,7 +70,7 @@ steps:
 
   - say:
       it: >-
-        Ancora! Il Rosso sceglie le profezie, ma gli è rimasto solo Fulmine. Se la cava con una
+        Ancora! Il Rosso sceglie le profezie, ma gli è rimasto solo il Fulmine. Se la cava con una
         carta?
       en: Again! Red chooses prophecies, but only Bolt is left. Will one card be enough?
     role: border

@@ -48,7 +48,7 @@ steps:
   - say:
       it: >-
         Il Patto dà 3 lifi Attacco in cambio di un sacrificio. Il Rosso offre il Cavaliere: è suo,
-        ne farà ben quel che vuole.
+        potrà ben farne quel che vuole.
       en: >-
         Pact gives 3 Attack lifi in return for a sacrifice. Red offers the Knight: surely you can do
         as you like with your own man.

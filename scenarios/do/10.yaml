@@ -16,7 +16,7 @@ goal:
   given: [reviving]
   hints:
     - it: >-
-        La tua tomba è vuota: chi riporterebbe in vita il Miracolo, adesso?
+        La tua tomba è vuota: con il Miracolo, adesso, chi riporteresti in vita?
       en: >-
         Your grave is empty: whom would Miracle revive just now?
     - it: Prima il Terremoto, poi il Miracolo sul Cavaliere.

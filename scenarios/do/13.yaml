@@ -32,7 +32,7 @@ goal:
   wrong:
     - move: {play: pit}
       say:
-        it: Cerca una casella libera e qualunque, su cui il Lupo si fermi davvero.
+        it: Cerca una casella qualunque, libera, su cui il Lupo si fermi davvero.
         en: Look for a free, ordinary square on which the Wolf really stops.
 
 steps:

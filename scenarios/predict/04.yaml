@@ -37,8 +37,8 @@ question:
       claim: {red: {hand: [omen]}, blue: {grave: [ogre]}}
       why:
         it: >-
-          Ti sei fermato a «in qualsiasi momento». Nel turno avversario dev’essere la carta a
-          prevederlo, e sul Fulmine non c’è scritto.
+          Ti fermi a «in qualsiasi momento». Nel turno avversario dev’essere la carta a prevederlo,
+          e sul Fulmine non c’è scritto.
         en: >-
           You stopped at “at any time”. In the opponent’s turn the card itself must allow it, and
           Bolt does not.

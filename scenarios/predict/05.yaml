@@ -11,7 +11,7 @@ position:
 
 steps:
   - say:
-      it: Cadendo, il Bombardiere costringe il Blu a scartare. In mano gli resta solo Oroscopo.
+      it: Cadendo, il Bombardiere costringe il Blu a scartare. In mano gli resta solo l’Oroscopo.
       en: >-
         As he falls, the Gunner makes Blue discard. Horoscope is the only card left in Blue’s hand.
     play: poison

@@ -19,7 +19,7 @@ action-Mix = Il { $side } mischia { $piles ->
         [graves] le tombe
        *[other] i mazzi
     }
-action-Register = { $side } mostra al giudice la lista dei mazzi: { $cards }
+action-Register = Il { $side } mostra al giudice la lista dei mazzi: { $cards }
 action-Pass = Nessuno risponde
 action-Reroll = Il { $side } ritira il { $face } ed esce { $result }
 action-Toss = Il { $side } lancia la moneta e { $won ->

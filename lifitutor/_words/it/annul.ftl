@@ -3,11 +3,11 @@ annul-first-stands = Il { $what } è a sua volta un «annulla», e vale il primo
 annul-face = «Annulla» funziona su tutto, anche sui lifi: il { $source } annulla il { $face }.
 annul-skip-turn = Il { $face } è annullato, quindi il { $side } non deve lanciare la moneta.
 annul-one-face = Un «annulla» cancella una sola faccia, e il resto del lancio rimane: { $faces }.
-annul-done = Il { $source } annulla il { $what }{ $sort ->
-        [prophecy] , quindi nessuno dei suoi effetti avviene
-        [power] , quindi nessuno dei suoi effetti avviene
-        [trap] , quindi nessuno dei suoi effetti avviene
-       *[other] : «annulla» funziona su tutto
+annul-done = Il { $source } annulla { $sort ->
+        [prophecy] il { $what }, quindi nessuno dei suoi effetti avviene
+        [power] il { $what }, quindi nessuno dei suoi effetti avviene
+        [trap] il { $what }, quindi nessuno dei suoi effetti avviene
+       *[other] il { $what }: «annulla» funziona su tutto
     }.
 annul-square = Di norma una casella speciale non si ferma, ma il { $source } { $by ->
         [prophecy] è una profezia

@@ -4,7 +4,7 @@ cli-reading-form = «{ $value }» non è nella forma id=opzione, per esempio ann
 cli-checked = Scenari superati: { $passed } su { $count }.
 cli-no-scenarios = In questa cartella non ci sono file .yaml.
 cli-simulating = Partite in corso
-cli-simulated = Partite: { $games } (vinte { $won }, patte il { $drawn }). Decisioni: { $decisions }.
+cli-simulated = Partite: { $games } (vinte { $won }, patte { $drawn }). Decisioni: { $decisions }.
 cli-rule-cited = Regola { $rule }: citata { $count ->
         [1] una volta
        *[other] { $count } volte

@@ -16,7 +16,7 @@ decks-more-unknown = { $count ->
         [1] C’è un altro nome sconosciuto.
        *[other] Ci sono altri { $count } nomi sconosciuti.
     }
-decks-too-long = La lista è troppo lunga per essere controllata: il limite sono { $cards } carte e { $letters } caratteri.
+decks-too-long = La lista è troppo lunga per essere controllata: può avere al massimo { $cards } carte e { $letters } caratteri.
 decks-no-cards = Qui non c’è ancora nessuna carta.
 decks-other-player = «{ $line }» sembra l’inizio delle carte del { $other }. Per avere un verdetto spostale nella sua lista, oppure togli quella riga.
 decks-other-first = Il verdetto dipende anche dalle carte del { $other }: correggi prima la sua lista.

@@ -18,12 +18,12 @@ destroy-protected-from-square = La protezione vale contro una casella speciale c
 destroy-not-annulled = { $named ->
         [1] Il { $shield } protegge il { $card } ma
        *[other] La protezione del { $card }
-    } non annulla il { $source }{ $rest ->
-        [none] , che si consuma comunque
-        [draw] , quindi il { $side } pesca lo stesso
-        [both_draw] , quindi entrambi pescano lo stesso
-        [gain] , quindi il { $side } ottiene lo stesso i lifi
-       *[other] , i cui altri effetti avvengono lo stesso
+    } { $rest ->
+        [none] non annulla il { $source }, che si consuma comunque
+        [draw] non annulla il { $source }, quindi il { $side } pesca lo stesso
+        [both_draw] non annulla il { $source }, quindi entrambi pescano lo stesso
+        [gain] non annulla il { $source }, quindi il { $side } ottiene lo stesso i lifi
+       *[other] non annulla il { $source }, i cui altri effetti avvengono lo stesso
     }.
 destroy-mass-fires = Il { $card } cade in una distruzione di massa e, se può, attiva il suo potere.
 destroy-mass-if_destroyed = Il { $card } ha un potere che non dice «se viene distrutto», e quello non scatta nemmeno in una distruzione di massa.

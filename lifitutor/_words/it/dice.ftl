@@ -1,6 +1,6 @@
 dice-erase = Il { $source } cancella { $faces } dalla tabella del { $side }.
 dice-steal_lifi = Il { $source } sposta { $faces } dalla tabella del { $other } a quella del { $side }.
-dice-swap_lifi = Il { $source } scambia { $faces } tra le tabelle del { $side } e il { $other }.
+dice-swap_lifi = Il { $source } scambia { $faces } tra le tabelle del { $side } e del { $other }.
 dice-convert = Nella tabella del { $side }, il { $source } trasforma { $faces } in { $results }.
 dice-no-lifi = Il { $source } non trova lifi su cui agire.
 dice-no-gain = Il { $source } non dà lifi al { $side }.
@@ -8,7 +8,7 @@ dice-nothing-to-change = In questo momento non c’è un risultato che il { $sou
 dice-reroll_lifi = Per effetto del { $source }, il { $side } ritira { $faces } e ottiene { $results }.
 dice-turn_face = Nel lancio del { $side }, il { $source } gira { $faces } su { $results }.
 dice-thrown-more = Per effetto del { $source }, il { $side } aggiunge al lancio: { $faces }.
-dice-thrown-apart = Per effetto del { $source }, il { $side } lancia altri lifi ($faces), di cui contano solo quelli che si segnano in tabella.
+dice-thrown-apart = Per effetto del { $source }, il { $side } lancia altri lifi ({ $faces }), di cui contano solo quelli che si segnano in tabella.
 dice-reroll_dice = Per effetto del { $source }, il { $side } ritira e ora fa { $dice }.
 dice-due = Per effetto del { $source }, il { $side } { $count ->
         [0] non tira dadi numerati

@@ -1,4 +1,4 @@
-effect-limit_summons = Il { $source } limita il { $side } a { $count ->
+effect-limit_summons = Il { $source } concede al { $side } al massimo { $count ->
         [1] 1 evocazione
        *[other] { $count } evocazioni
     } { $span ->
@@ -6,7 +6,7 @@ effect-limit_summons = Il { $source } limita il { $side } a { $count ->
         [turn] in questo turno
        *[other] in un turno
     }.
-effect-limit-length = Il limite vale fino al prossimo fine turno del { $side }.
+effect-limit-length = Il limite vale finché il { $side } non chiude un turno.
 effect-holds-for-later = Per ora il { $source } non ha mercenari su cui agire.
 effect-protect = Il { $source } protegge il { $cards }{ $span ->
         [card] , finché resta in gioco

@@ -54,7 +54,7 @@ exercise-hands = Il { $side } ha in mano { $mercenaries ->
         [1] una profezia
        *[other] { $prophecies } profezie
     }.
-exercise-hands-named = { $side } ha in mano { $mercenaries_count ->
+exercise-hands-named = Il { $side } ha in mano { $mercenaries_count ->
         [one] il mercenario
        *[other] i mercenari
     } { $mercenaries } e { $prophecies_count ->
@@ -99,9 +99,9 @@ exercise-answers-powers = Intanto il { $side } prova a usare { $cards_count ->
     } del { $cards }.
 exercise-power-against = Il { $side } usa il potere del { $card } contro quello del { $target }.
 exercise-against-square = Per evitare l’effetto della casella, il { $side } { $suit_id ->
-        [mercenary] usa il potere di
-       *[prophecy] gioca
-    } il { $card }.
+        [mercenary] usa il potere del { $card }
+       *[prophecy] gioca il { $card }
+    }.
 exercise-against-skip = Per liberarsi del Salta turno, gioca il { $card }.
 exercise-pays-discarding = Paga scartando il { $card }.
 exercise-pays-sacrificing = Vuole pagare sacrificando il { $card }.
@@ -147,7 +147,7 @@ exercise-wants-to-discard = Vuole scartare il { $cards }.
 exercise-ends-turn = Il { $side } dichiara la fine del turno.
 exercise-mixes-graves = Per fare spazio, il { $side } vuole mischiare la sua tomba { $suit } con quella del { $other }.
 exercise-mixes-decks = Per variare la partita, il { $side } vuole mischiare il suo mazzo { $suit } con quello del { $other }.
-exercise-registers = { $side } vuole giocare con queste carte nei mazzi: { $cards }.
+exercise-registers = Il { $side } vuole giocare con queste carte nei mazzi: { $cards }.
 
 ## The questions
 
@@ -206,7 +206,7 @@ exercise-ask-changes-deck = Il { $card }, che è del { $side }, può finire cos�
 exercise-given-summon_cost = Per evocare non serve un lifo Evocazione.
 exercise-given-summoning = Chi viene evocato entra sulla prima casella del suo giocatore.
 exercise-given-reviving = Chi è recuperato torna in mano. Chi torna in vita entra sulla propria prima casella o, se gli è consentito, su una propria torre.
-exercise-given-battle = In battaglia si confrontano attacco e difesa, e il più basso viene distrutto. Un lifo speso vale 1.
+exercise-given-battle = In battaglia si confrontano attacco e difesa, e chi ha il valore più basso viene distrutto. Un lifo speso vale 1.
 exercise-given-aggression = L’aggressività, quando si può usare, si somma all’attacco.
 exercise-given-towers = Chi lascia una torre avanza di una casella.
 exercise-given-kept_lifi = Un lifo Avanzamento o Indietro vale una casella.

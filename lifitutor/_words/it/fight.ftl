@@ -25,4 +25,4 @@ fight-knacks-cancel = Le carte favoriscono entrambi, quindi resta il risultato d
 fight-by-knack = Per { $own ->
         [1] il suo testo
        *[other] effetto del { $source }
-    }, il { $card } { $what }, quindi vince il { $winner }.
+    }, il { $card } { $what }, quindi la vittoria va al { $winner }.

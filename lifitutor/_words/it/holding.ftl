@@ -11,7 +11,7 @@ holding-grants = Per effetto del { $source }, { $own ->
         [1] ogni mercenario del { $whom }
        *[other] { $whom_count ->
             [1] il { $whom }
-           *[other] ognuno tra il { $whom }
+           *[other] ogni mercenario tra il { $whom }
         }
     } { $what }.
 holding-swaps = Il { $source } scambia l’attacco e la difesa del { $whom }.

@@ -30,5 +30,5 @@ move-wins-not-by-saying = Per vincere la partita non basta dichiararlo.
 move-end-of-track = Il { $card } è in fondo al percorso e non può andare oltre.
 move-leaves-enemy-first = Sulla prima casella deve combattere solo chi la possiede, quindi il { $card } può superare il { $enemies }.
 move-not-won-yet = Il { $card } è sulla prima casella dell’avversario, ma per vincere non basta.
-move-turncoat-cannot-win = Il { $card } viene dalle file avversarie: per far vincere il { $side } deve prima partire dalla sua metà del terreno.
+move-turncoat-cannot-win = Il { $card } viene dalle file avversarie: per far vincere il { $side } deve prima partire dalla metà campo del { $side }.
 move-too-soon-to-win = Il { $card } è qui per effetto di una carta, quindi non può far vincere il { $side } prima del suo prossimo turno.

@@ -7,7 +7,8 @@ pile-free-recovery = Invece di pescare, il { $side } riprende il { $card } dalla
 pile-excess-kept = Ora il { $side } ha in mano { $count } { $suit }: non deve scartare finché non dichiara finito il proprio turno.
 pile-wrong-excess = Ogni mano scende al limite per conto suo: il { $side } { $count ->
         [0] non deve scartare { $suit }
-       *[other] deve scartarne esattamente { $count } dalla mano con troppe carte ({ $suit })
+        [1] deve scartare esattamente 1 carta dalla mano che ne ha troppe ({ $suit })
+       *[other] deve scartare esattamente { $count } carte dalla mano che ne ha troppe ({ $suit })
     }.
 pile-discard-count = Il { $side } deve scartare esattamente { $count ->
         [1] 1 carta

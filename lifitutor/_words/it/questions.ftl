@@ -24,7 +24,7 @@ questions-hide = Chiudi l’esempio
 questions-open_bench = Apri sul banco
 questions-unknown = Il link rimanda a una domanda che non è in questo elenco.
 questions-decided = Decise dal club ({ $count })
-questions-decided_intro = Queste questioni sono chiuse. Regolamento, lezioni e banco seguono il club.
+questions-decided_intro = Questi punti sono chiusi. Regolamento, lezioni e banco seguono il club.
 questions-every = { $every ->
         [2] due
         [3] tre

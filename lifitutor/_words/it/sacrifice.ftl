@@ -15,7 +15,7 @@ sacrifice-count = Il { $side } deve sacrificare esattamente { $count ->
        *[other] { $count } mercenari
     }.
 sacrifice-made = Il { $side } sacrifica il { $cards }: lo fa il proprietario, quindi non è una distruzione.
-sacrifice-special = Il { $card } è un mercenario speciale, ma questo l{ $card_o } ripara solo dalla distruzione, non dal sacrificio.
+sacrifice-special = Il { $card } è un mercenario speciale, ma questo l{ $card_o } mette al riparo solo dalla distruzione, non dal sacrificio.
 sacrifice-not-destroyed = Il { $card } viene sacrificat{ $card_o } e non distrutt{ $card_o }, quindi il suo «se viene distrutto» non scatta.
 sacrifice-not-from-hand = Si sacrificano solo i mercenari in campo, quindi il { $cards }, in mano, non { $cards_count ->
         [1] conta

@@ -17,4 +17,4 @@ store-which = Da quale vuoi ripartire?
 store-no-such-copy = Scrivi un numero da 0 a { $last }.
 store-restored = È stata ripristinata la copia del { $day }, con la parola d’ordine di allora. Ciò che ha sostituito è conservato in { $folder }.
 store-kept = club.db resta com’è. Le sue copie ora sono in { $folder }.
-store-not-restored = Non si è riusciti a ripristinare la copia ({ $cause }). Chiudi i programmi che tengono aperto club.db e riprova.
+store-not-restored = Non è stato possibile ripristinare la copia ({ $cause }). Chiudi i programmi che tengono aperto club.db e riprova.

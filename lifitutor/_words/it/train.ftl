@@ -42,7 +42,7 @@ train-to_exam = Prova un esame
 
 ## Exam
 
-train-exam_intro = { $count } domande, senza limiti di tempo. Scopri com’è andata solo alla fine, con la spiegazione di ogni errore.
+train-exam_intro = { $count } domande, senza limiti di tempo. Scoprirai com’è andata solo alla fine, con la spiegazione di ogni errore.
 train-exam-player = Esame da giocatore
 train-exam-player-means = Le regole che incontri più spesso in partita.
 train-exam-player-start = Inizia l’esame da giocatore

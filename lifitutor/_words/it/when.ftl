@@ -46,7 +46,7 @@ when-elsewhere = Questo effetto del { $card } si usa solo { $zone ->
         [hand] dalla mano
         [grave] dalla tomba
         [deck] dal mazzo
-        [removed] da fuori dal gioco
+        [removed] mentre la carta è fuori dal gioco
        *[other] mentre la carta è in gioco
     }.
 when-asked-later = Il { $card } non risponde a un annuncio: si può usare subito prima della distruzione, e verrà chiesto allora.

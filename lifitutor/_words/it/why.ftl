@@ -1,5 +1,5 @@
 why-not-own-turn = Il { $card } dice «ogni turno tuo» ed è del { $side }: nel turno del { $active } non scatta.
-why-not-destroyed = Nessuno distrugge il { $card }, quindi il suo «se viene distrutto» non scatta.
+why-not-destroyed = Il { $card } non viene distrutt{ $card_o }, quindi il suo «se viene distrutto» non scatta.
 why-no-annul = Il { $source } non dice «annulla», quindi non ferma il { $what }.
 why-backwards = Il { $card } è del { $side }, quindi arretra verso la casella { $first }, da cui è partit{ $card_o }.
 why-untouched = Niente di tutto questo sposta il { $card }, che resta { $place ->
