@@ -27,6 +27,7 @@ from lifitutor._game.terms import (
     Source,
     Span,
     Stat,
+    Trait,
     Zone,
 )
 from lifitutor._game.verbs import Keyword
@@ -44,6 +45,7 @@ _ZONES = {
     Aim.ANYWHERE: (None, *Zone),
 }
 _BRANCHES = {"if": (1, 2), "may": (1,), "later": (1,), "either": range(2, 10)}
+_PLACED = (Trait.ON_TOWER, Trait.ON_SPECIAL, Trait.ON_START, Trait.IN_HALF, Trait.ALONE)
 _ALONE = (Player.YOU, Player.OPPONENT, Player.OWNER, Player.ACTIVE)
 
 
@@ -155,6 +157,8 @@ def _of_aim(effect: Effect, target: Target, aim: Aim) -> Faults:
         yield "only a prophecy in a grave is copied"
     if verb.from_grave and target.zone is None and not known and target.whose is Whose.ENEMY:
         yield "with no zone, the grave is one's own"
+    if verb.from_grave and not known and any(each.trait in _PLACED for each in target.filters):
+        yield "a card in a grave is on no square"
     if aim is Aim.HAND and (effect.amount or effect.suit or effect.until):
         yield f"{verb} takes a target or an amount"
     one = known or (target.scope is not Scope.ANY_NUMBER and target.count == 1)

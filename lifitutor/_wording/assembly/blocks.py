@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from lifitutor._game.abilities import Effect, Piece, Scope, Whose
 from lifitutor._game.terms import Pile, Player, Zone
@@ -52,6 +53,7 @@ class Step:
     block: Block
     branches: list[Block] = field(default_factory=list)
     those_before: object = None  # the mention that "those" was as it began
+    on_board_before: list[Any] = field(default_factory=list)  # mentions, as it began
     is_announced: bool = False  # a choice that begins with "choose one"
 
     @property

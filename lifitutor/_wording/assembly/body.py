@@ -47,6 +47,10 @@ _JOINS = {Mark.AND, Mark.THEN}
 _UNFINISHED = {*_JOINS, Mark.OR, Mark.OTHERWISE, Mark.IN_ORDER_TO}
 
 
+def _is_done_by_both(meaning: object) -> bool:
+    return getattr(meaning, "subject", None) is Player.BOTH
+
+
 def _is_of_the_rest(sentence: Sentence) -> bool:
     targets = (clause.do.effects[0].target for clause in clauses_of(sentence)[:1])
     return any(isinstance(each, Cards) and each.scope is Scope.REST for each in targets)
@@ -200,6 +204,8 @@ class SentenceReader:
                     self._after_a_choice(choice.effect.by)
             case Mark.COLON if not (cursor.has_clause and cursor.block.steps):
                 self._after_a_heading()
+            case Mark.IN_ORDER_TO if found.says("per") and _is_done_by_both(following):
+                raise found.refused()  # "per ciascuno pesca" counts cards, and names no player
             case Mark.COLON | Mark.IN_ORDER_TO:
                 self._after_a_price(found)
             case Mark.SEMICOLON if following not in (Mark.OTHERWISE, Mark.OR):

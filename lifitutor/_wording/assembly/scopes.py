@@ -33,7 +33,10 @@ class Cursor:
 
     def open(self, effect: Effect, around: list[Step] | None = None) -> Step:
         step = self.block.add(effect, self.block.steps.index(around[0]) if around else None)
-        step.those_before = self.draft.mentions.those
+        mentions = self.draft.mentions
+        step.those_before = mentions.those
+        known = (mentions.own, mentions.usual, *mentions.said)
+        step.on_board_before = [each for each in known if each and not each.is_away]
         self.go(step.branch(around))
         return step
 
@@ -47,6 +50,8 @@ class Cursor:
             mention.elsewhere = mention.elsewhere or mention.step in inside
         if mentions.those:
             mentions.those.is_away = mentions.those.was_away
+        for mention in step.on_board_before:
+            mention.is_away = False
 
     def another_branch(self, step: Step) -> None:
         self.exclude(step)
