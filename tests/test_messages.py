@@ -51,6 +51,11 @@ def test_each_message_can_be_parsed_apart_from_its_file(lang):
                 assert parse(sources[entry.id.name]).body[0].value.equals(entry.value)
 
 
+def test_no_variable_is_left_outside_its_braces():
+    for path in (PACKAGE / "_words").glob("*/*.ftl"):
+        assert re.findall(r"(?<!\{ )(?<!NUMBER\()\$\w+", path.read_text("utf-8")) == [], path.name
+
+
 def test_a_message_may_refer_to_another(monkeypatch):
     sources = {"x-one": "x-one = A { x-other }\n", "x-other": "x-other = { $what }\n"}
     monkeypatch.setattr("lifitutor._words.messages._sources", lambda lang, file: sources)

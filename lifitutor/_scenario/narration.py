@@ -18,6 +18,7 @@ from lifitutor.actions import Action
 
 _AS_ANSWERS: dict[type, str] = {do.ChooseFace: "action-face", do.Toss: "action-coin"}
 _ANNOUNCEMENTS = ("card-played", "card-power-announced")
+_OF_BOTH_COPIES = "pile-shared-"
 _BOOKKEEPING = frozenset(
     {"card-spent", "throw-done", "throw-nothing-recorded", "turn-on-to-battle", "turn-on-to-end"}
     | {"upkeep-chip-lost", "effect-upkeep-counted", "holding-turn-counted"}
@@ -100,7 +101,9 @@ def _details(action: Action) -> list[Message]:
 def _sentence(
     key: str, args: Mapping[str, Any], state: State, lang: Lang, capital: bool = True
 ) -> str:
-    text = say(lang, key, **{name: _unambiguous(value, state) for name, value in args.items()})
+    if not key.startswith(_OF_BOTH_COPIES):
+        args = {name: _unambiguous(value, state) for name, value in args.items()}
+    text = say(lang, key, **args)
     return text[:1].upper() + text[1:] if capital else text
 
 

@@ -15,31 +15,30 @@ MASCULINE_PLURAL, FEMININE_PLURAL = Gender(False, True), Gender(True, True)
 # Nouns whose ending says nothing, or says otherwise.
 _NOUNS = {
     MASCULINE: """
-        abate anatema apostata aroma arpione asceta assioma atleta auriga
-        automa bastione boia bove brindisi bue caffè calice camaleonte camerata
-        campione cane cardine carnefice cataclisma centurione ciclope clima cobra codice
-        colle complice confine conte cratere crimine cuore dente despota diadema dilemma doge dogma
-        dramma duca duce emblema enigma eremita eroe esule fante fantasma fiore fiume folle
-        frate fulmine fuorilegge geometra gerarca germe giudice giullare gorilla gregge
-        indice lacchè lampione latte lume magma male mare martire mese miasma miele
-        monarca monte nomade ninja ordine orefice orizzonte ospite oste padre paese panda pane papa
-        pascià patriarca pesce pianeta piede pilota pirata podestà poeta ponte pontefice prete
-        principe problema profeta puma re rinoceronte rudere sacerdote sale samurai sangue
-        scisma scorpione scriba seme sire sisma sole sosia spione stemma stratagemma
-        stratega tè termine turbine vate verme vertice viceré visconte vortice yeti zombi
+        abate anatema apostata aroma arpione asceta assioma atleta auriga automa bastione boia bove
+        brindisi bue caffè calice camaleonte camerata campione cane cardine carnefice cataclisma
+        centurione ciclope clima cobra codice colle complice confine conte cratere crimine cuore
+        dente despota diadema dilemma doge dogma dramma duca duce emblema enigma eremita eroe esule
+        fantasma fante fiore fiume folle frate fulmine fuorilegge geometra gerarca germe giudice
+        giullare gorilla gregge indice lacchè lampione latte lume magma male mare martire mese
+        miasma miele monarca monte ninja nomade ordine orefice orizzonte ospite oste padre paese
+        panda pane papa pascià patriarca pesce pianeta piede pilota pirata podestà poeta ponte
+        pontefice prete principe problema profeta puma re rinoceronte rudere sacerdote sale samurai
+        sangue scisma scorpione scriba seme sire sisma sole sosia spione stemma stratagemma stratega
+        termine tsunami turbine tè vate verme vertice viceré visconte vortice yeti zombi zombie
     """,
     FEMININE: """
         amazzone ape apocalisse arte ascesi auto base botte canzone carne catastrofe cattedrale
-        cenere chiave corrente corte crisi croce dinamo eclisse eclissi eco estasi estate falange
-        falce fame fede febbre fenice fine fonte fornace foto frode gente gorgone grandine gru
-        ipnosi lapide legge lepre libido lince lite luce madre mano mente metamorfosi moglie
-        morte moto nave nemesi neve notte nube oasi origine pace palude paralisi parete pelle peste
-        piramide polvere prigione quiete radice radio ragione rete ruggine rupe salute scure serpe
-        sete sfinge siepe sorgente sorte spirale stagione strage tenzone tigre torre valle vergine
-        veste virago voce volpe
+        cenere chiave corrente corte crisi croce dinamo driade eclisse eclissi eco estasi estate
+        falange falce fame febbre fede fenice fine folgore fonte fornace foto frode gente gorgone
+        grandine gru ipnosi lapide legge lepre libido lince lite luce madre mano mantide mente
+        metamorfosi moglie morte moto nave nemesi neve notte nube oasi origine pace palude paralisi
+        parete pece pelle peste piramide polvere prigione quiete radice radio ragione rete ruggine
+        rupe salute scure serpe sete sfinge siepe sorgente sorte spirale stagione strage tenzone
+        tigre torre valle vergine veste virago voce volpe
     """,
     FEMININE_PLURAL: """
-        acque ali anime armi arti ceneri catene chiavi fauci fiamme forbici frecce lacrime lame luci
+        acque ali anime armi arti catene ceneri chiavi fauci fiamme forbici frecce lacrime lame luci
         manette mani mura navi nozze nubi ombre ossa porte radici redini reti rovine sabbie scorte
         spade spine stelle tenebre torri uova voci
     """,
@@ -48,8 +47,9 @@ _KNOWN = {noun: gender for gender, nouns in _NOUNS.items() for noun in nouns.spl
 _ENDINGS = [
     (re.compile(ending), gender)
     for ending, gender in {
-        r".*ista": MASCULINE,
-        r".*(?:[zsgn]ione|trice|[gd]ine|ie|tà|tù|a)": FEMININE,
+        r".*ista|(?:ammazza|caccia|guarda|mangia|porta|ruba|salva|spacca|succhia|taglia|volta)"
+        r"(?!trice$)\w{4,}": MASCULINE,
+        r".*(?:[zsgnv]ione|trice|[gd]ine|ie|tà|tù|a)": FEMININE,
         r".*(?:o|iere|ore|one|[ae]nte|[ai]le|ame|ese|[^aeiouàèéìòù])": MASCULINE,
         r".*i": MASCULINE_PLURAL,
     }.items()
@@ -65,13 +65,23 @@ _NO_NOUN = re.compile(
     |sette|si|sopra|sotto|su[il]?|sull[aeo]?|the|ti|tra|tre|troppo|tu|tutt[aeio]|verso|via|zero""",
     re.VERBOSE,
 )
+# Their endings go with either gender, or either number.
+_EITHER = re.compile(r".*(?:ista|[ae]nte|ese|ice|ie|[^aeiouàèéìòù])")
+_TITLES = {
+    **dict.fromkeys(("don", "fra", "lord", "mastro", "messer", "san", "ser", "sir"), MASCULINE),
+    **dict.fromkeys(("lady", "madama", "monna", "suor"), FEMININE),
+}
+_PROPER = {
+    **dict.fromkeys(("arlecchino", "caronte", "cerbero", "merlino", "pulcinella"), MASCULINE),
+    **dict.fromkeys(("circe", "colombina", "morgana"), FEMININE),
+}
 _WORD = re.compile(r"[^\W\d_]+")
 
 
 def guessed_gender(name: str) -> Gender | None:
     """None where the name does not tell, or is no noun."""
     words = _WORD.findall(name.casefold())
-    is_a_saying = name.endswith(("!", "?")) or "o" in words
+    is_a_saying = name.endswith(("!", "?")) or "o" in words or len(set(words)) < len(words)
     if is_a_saying or not name[:1].isalpha() or _NO_NOUN.fullmatch(words[0]):
         return None
     if len(words) > 1 and _ADJECTIVES.fullmatch(words[0]):
@@ -80,13 +90,24 @@ def guessed_gender(name: str) -> Gender | None:
     if first in _KNOWN:
         return _KNOWN[first]
     by_ending = next((gender for ending, gender in _ENDINGS if ending.fullmatch(first)), None)
-    if len(others) == 1 and others[0][-1] in "oa" and not first.endswith(("o", "i")):
-        return _by_adjective(first, others[0], by_ending)
-    return by_ending
+    is_an_adjective = len(others) == 1 and others[0] not in _KNOWN  # not as in “Nave fantasma”
+    return _by_adjective(first, others[0], by_ending) if is_an_adjective else by_ending
+
+
+def proper_gender(name: str) -> Gender | None:
+    """Of a person's name, which takes no article: “Ser Baldo”, “Isotta la Rossa”."""
+    first, *others = _WORD.findall(name.casefold()) or [""]
+    if len(others) == 2 and others[0] in ("il", "lo", "la"):
+        return FEMININE if others[0] == "la" else MASCULINE
+    return _TITLES.get(first) if others else _PROPER.get(first)
 
 
 def _by_adjective(noun: str, adjective: str, by_ending: Gender | None) -> Gender | None:
-    """“Arpista cieca”, “Mangiafuoco nero”. The second word may also be a noun: “Nave fantasma”."""
-    agrees = FEMININE if adjective.endswith("a") else MASCULINE
-    is_either = by_ending is None or noun.endswith(("ista", "ante", "ente", "ese"))
-    return agrees if is_either and adjective not in _KNOWN else by_ending
+    """“Arpista cieca”, “Istrice corazzato”, “Arpie affamate”, “Goblin predoni”."""
+    if not (by_ending is None or _EITHER.fullmatch(noun)):
+        return by_ending
+    if noun.endswith("e") and re.search("(?:[aiu]t|os|ic|ar|er)e$", adjective):
+        return FEMININE_PLURAL
+    if adjective.endswith("i") and by_ending == MASCULINE:
+        return MASCULINE_PLURAL
+    return {"o": MASCULINE, "a": FEMININE}.get(adjective[-1], by_ending)

@@ -14,6 +14,7 @@ from lifitutor._words.gender import (
     MASCULINE_PLURAL,
     Gender,
     guessed_gender,
+    proper_gender,
 )
 
 # What a club may write to correct a guess. “Nessuno” and “nessuna” are for proper names.
@@ -29,12 +30,8 @@ _GENDERS = {
 _STEMS = {"a": "a", "da": "da", "di": "de", "in": "ne", "su": "su"}
 _JOINED = {"il": "l", "lo": "llo", "la": "lla", "l’": "ll’", "i": "i", "gli": "gli", "le": "lle"}
 _OWN_ARTICLE = re.compile(r"(il|l[oae]|i|gli|un[oa]?) (?=\S)|(l|un)['’] ?(?=\S)", re.IGNORECASE)
-_TAKES_LO = re.compile(r"s[^aeiouàèéìòù]|[zxy]|gn|p[ns]|[ij][aeou]")
+_TAKES_LO = re.compile(r"s[^aeiouàèéìòù]|[zxy]|gn|p[ns]|ts|[ij][aeou]")
 _VOWEL = re.compile(r"h?(?!i[aeou])[aeiouàèéìòù]")
-_PROPER = {
-    **dict.fromkeys(("arlecchino", "pulcinella", "merlino", "cerbero", "caronte"), MASCULINE),
-    **dict.fromkeys(("colombina", "circe", "morgana"), FEMININE),
-}
 
 
 class Noun(Struct, frozen=True):
@@ -85,8 +82,8 @@ def named(name: str, article: Article | None = None, class_word: str = "carta") 
     """A card's name, with the article that its club gave it or else a guess."""
     if _OWN_ARTICLE.match(name) and article not in _NONE:
         return replace(phrase(name), class_word=class_word)
-    if article is None and name.casefold() in _PROPER:
-        return Noun("", name, _PROPER[name.casefold()], class_word)
+    if article is None and (gender := proper_gender(name)):
+        return Noun("", name, gender, class_word)
     gender = _GENDERS.get(article or "") or guessed_gender(name)
     if article == "l’":
         gender = FEMININE if gender and gender.feminine else MASCULINE

@@ -6,7 +6,7 @@ from lifitutor._club.model import Club
 from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Design
 from lifitutor._game.sides import Side
-from lifitutor._words import Lang, say
+from lifitutor._words import Lang, Message, say
 
 
 class Shortage(View):
@@ -29,7 +29,7 @@ def shortage_of(club: Club, lang: Lang) -> Shortage | None:
     if not any(lacks.values()):
         return None
     if len(set(lacks.values())) == 1:
-        reasons = [say(lang, f"practice-lack-{lacks[Side.RED]}", who=say(lang, "practice-each"))]
+        reasons = [say(lang, f"practice-lack-{lacks[Side.RED]}", who=Message("practice-each"))]
     else:
         reasons = [say(lang, f"practice-lack-{lack}", who=s) for s, lack in lacks.items() if lack]
     unread = sum(not card.understood for card in club.cards.values())

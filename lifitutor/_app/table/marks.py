@@ -40,7 +40,7 @@ def card_marks(card: Card, state: State, lang: Lang) -> list[CardMark]:
         }
     amounts["chips"] = ("coin", sum(p.chips or 0 for p in state.lasting if p.card == card))
     marks = [
-        CardMark(id, symbol, ui(lang, f"mark-{id}", amount=amount))
+        CardMark(id, symbol, ui(lang, f"mark-{id}", amount=amount, card=card))
         for id, (symbol, amount) in amounts.items()
         if amount
     ]

@@ -19,7 +19,7 @@ destroy-not-annulled = { $named ->
         [1] Il { $shield } protegge il { $card } ma
        *[other] La protezione del { $card }
     } { $rest ->
-        [none] non annulla il { $source }, che si consuma comunque
+        [none] non annulla l’effetto del { $source }, che conta come usato
         [draw] non annulla il { $source }, quindi il { $side } pesca lo stesso
         [both_draw] non annulla il { $source }, quindi entrambi pescano lo stesso
         [gain] non annulla il { $source }, quindi il { $side } ottiene lo stesso i lifi

@@ -38,8 +38,8 @@ pile-strays-prophecy = Nel mazzo delle profezie del { $side } { $cards_count ->
     } ({ $cards }), e i mazzi non si mischiano.
 pile-decks-apart = Ogni carta del { $side } è nel mazzo giusto: mercenari e profezie sono separati.
 pile-duplicates = Nella lista del { $side } c’è più di una copia del { $cards }, e nei mazzi non sono ammessi doppioni.
-pile-shared-refused = Il { $other } ha già il { $cards }, e i due giocatori non possono avere la stessa carta.
-pile-shared-allowed = Anche il { $other } ha il { $cards }, ma è un doppione solo la carta ripetuta nello stesso mazzo.
+pile-shared-refused = Il { $other } ha già una copia del { $cards }, e i due giocatori non possono avere la stessa carta.
+pile-shared-allowed = Anche il { $other } ha una copia del { $cards }, ma è un doppione solo la carta ripetuta nello stesso mazzo.
 pile-registered = La lista del { $side }, di { $count ->
         [1] 1 carta
        *[other] { $count } carte

@@ -33,7 +33,7 @@ practice-label-unsaved = Questo browser non permette di salvare: chiudendo la pa
 practice-short-title = Con le carte del club non si può ancora giocare
 practice-short-thin = Con le carte del club si gioca solo in parte
 # Follows the “Il” of the four messages below.
-practice-each = Rosso, come il Blu,
+practice-each = Ogni giocatore
 practice-lack-card = Il { $who } resterebbe senza carte.
 practice-lack-mercenary = Il { $who } resterebbe senza mercenari da evocare.
 practice-lack-normal = Il { $who } avrebbe solo mercenari speciali, e nessuno da sacrificare per evocarli.

@@ -130,9 +130,9 @@ ui-attack = Attacco
 ui-defence = Difesa
 ui-aggression = Aggressività
 ui-mark-spent = aggressività già usata
-ui-mark-protected = protetto
-ui-mark-blocked = bloccato
-ui-mark-targeted = preso di mira
+ui-mark-protected = protett{ $card_o }
+ui-mark-blocked = bloccat{ $card_o }
+ui-mark-targeted = pres{ $card_o } di mira
 ui-mark-chips = { $amount ->
     [one] resta 1 fiche
    *[other] restano { $amount } fiches

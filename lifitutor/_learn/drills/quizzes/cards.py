@@ -98,7 +98,7 @@ def answering_skip_turn(d: Draft) -> Ask:
     cards = [d.in_hand(d.prophecy(d.me, f"any time: {each}")) for each in wordings]
     d.throw(d.me, Face.SKIP_TURN)
     for card in cards:
-        d.then(play=card, target=Face.SKIP_TURN if card.annuls else None)
+        d.then(play=card, target=Face.SKIP_TURN if card.annuls else None, against="throw")
     d.then(toss="won")
     d.tell("against-skip", card=cards)
     annuls = {
