@@ -18,7 +18,7 @@ goal:
   hints:
     - it: Guarda che cosa hai nella tabella lifi.
       en: Look at what you have in your lifi table.
-    - it: Ritira il lifo Salta turno.
+    - it: Rilancia il lifo Salta turno.
       en: Reroll the Skip Turn.
   wrong:
     - move: {pass: any}

@@ -35,7 +35,7 @@ question:
       claim: {blue: {field: {peasant: 27, dragon: 27}}}
       why:
         it: >-
-          Pensi che il divieto riguardi solo le torri avversarie, o quelle vuote. La regola non
+          Forse pensi che il divieto riguardi solo le torri avversarie, o quelle vuote. La regola non
           distingue: conta che il Drago è speciale.
         en: >-
           You take the ban to cover only enemy towers, or empty ones. The rule draws no such line:

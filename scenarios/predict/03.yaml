@@ -44,7 +44,7 @@ question:
       claim: {red: {hand: [omen, bolt]}}
       why:
         it: >-
-          Conti una volta per mercenario. La regola conta una volta per turno, chiunque ci finisca
+          Hai contato una volta per mercenario. La regola conta una volta per turno, chiunque ci finisca
           sopra.
         en: >-
           You are counting once for each mercenary. The rule counts once a turn, whoever lands

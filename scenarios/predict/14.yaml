@@ -35,7 +35,7 @@ question:
       claim: {red: {hand: []}, blue: {field: {wolf: 20}}}
       why:
         it: >-
-          Tratti «proteggi» come «annulla». La protezione salva il mercenario, ma il resto della
+          Hai preso «proteggi» per «annulla». La protezione salva il mercenario, ma il resto della
           carta si applica lo stesso.
         en: >-
           You are treating “protect” as “annul”. Protection saves the mercenary, but the rest of the

@@ -48,5 +48,5 @@ question:
         en: Neither
       claim: {red: {hand: []}, blue: {hand: [shield]}}
       why:
-        it: "Dimentichi l’eccezione: «se viene scartato» funziona proprio dalla mano."
+        it: "Hai dimenticato l’eccezione: «se viene scartato» funziona proprio dalla mano."
         en: "You forget the exception: “if discarded” works precisely from the hand."

@@ -35,8 +35,8 @@ question:
       claim: {red: {lifi: {attack: 2, defence: 2, forward: 1}}, blue: {lifi: {}}}
       why:
         it: >-
-          Leggi «ogni turno» come «ogni turno tuo». Invece scatta all’inizio del turno avversario,
-          al lancio dei lifi.
+          Hai letto «ogni turno» come «ogni turno tuo». Invece scatta all’inizio del turno
+          avversario, al lancio dei lifi.
         en: >-
           You read “each turn” as “each of your turns”. It goes off as the opponent’s turn begins,
           when the lifi are thrown.

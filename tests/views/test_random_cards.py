@@ -9,11 +9,11 @@ import pytest
 
 from lifitutor._app.bench.screen import Bench
 from lifitutor._app.common.taps import read_tap
-from lifitutor._app.practice.moves import asks_for_cards
 from lifitutor._app.practice.screen import Practice
 from lifitutor._app.practice.taps import PracticeTap, StartGame
 from lifitutor._app.table.cards import card_key
 from lifitutor._app.table.picker import Choose, Pick, cards_in
+from lifitutor._app.table.prompts import asks_for_cards
 from lifitutor._club.model import Club
 from lifitutor._engine import attempt, possible_answers
 from lifitutor._files.documents import Document

@@ -25,6 +25,7 @@ export function questionScreen(app, { head, controls } = {}) {
 function questionAsked(app, { words, scene, deeds, cards, premises, provenance }) {
   const deed = ({ side, text, past }, index) => [
     past && index === 0 && h("span.past", {}, words.earlier, " "),
+    !past && deeds[index - 1]?.past && h("span", {}, words.now, " "),
     h(`span.${side}`, { is: { past } }, symbol(side), text, " "),
   ];
   const premise = ({ text, basis }) =>

@@ -116,7 +116,7 @@ def question_view(
     ]
     asked = _asked(club, question, choices, lang)
     if picked is None or not feedback:
-        spotlight = spotlight_on_attempt(played.attempts[0].action)
+        spotlight = spotlight_on_attempt(played.attempts[0].action, played.before)
         open_choices = [index for index in range(len(question.choices)) if index not in tried]
         return QuestionView(
             table_view(club, played.before, lang, spotlight),
@@ -169,7 +169,7 @@ def _asked(club: Club, question: Question, choices: list[ChoiceView], lang: Lang
 
 @lru_cache
 def _words(lang: Lang) -> Labels:
-    keys = ("earlier", "ruling", "history", "recap", "tried")
+    keys = ("earlier", "now", "ruling", "history", "recap", "tried")
     return {key: say(lang, f"question-{key}") for key in keys}
 
 

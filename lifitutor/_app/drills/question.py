@@ -40,8 +40,9 @@ def drill_view(
 def _answer(club: Club, item: Item, answer: AnswerView, lang: Lang) -> AnswerView:
     drill, question = item.drill(club), item.question(club)
     # A bare "Yes" beside the stamp "Not allowed" would read as a contradiction.
-    answer = replace(answer, picked=f"{drill.heading[lang]} {answer.picked}")
-    if answer.sort == "wrong" and drill.kind != "yes-no":
+    if drill.kind != "rule":
+        answer = replace(answer, picked=f"{drill.heading[lang]} {answer.picked}")
+    if answer.sort == "wrong":
         right = question.choices[drill.right].say
         answer = replace(answer, correct=say(lang, "quiz-correct", choice=right))
     if drill.is_of_the_last_step:

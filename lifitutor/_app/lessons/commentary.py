@@ -104,7 +104,9 @@ def commentary(
     at_once = begun and attempt.verdict in (Verdict.REFUSED, Verdict.BURNED)
     verdict = stamp(attempt.verdict, lang) if frame.ends_step or at_once else None
     tried = describe(attempt.action, attempt.before, lang)
-    echoed = verdict is None and _only_announces(frame, attempt)
+    if played.step.role == "mistake" and as_scripted and attempt.verdict is Verdict.ALLOWED:
+        verdict = None  # the mistake is a belief, which a green stamp would seem to bear out
+    echoed = verdict is None and not frame.ends_step and _only_announces(frame, attempt)
     return LessonStep(
         kicker=kicker,
         begun=begun,

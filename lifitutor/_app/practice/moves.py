@@ -1,53 +1,37 @@
 """The moves that the learner is offered or may try, and their names. All of it from their view."""
 
 from collections.abc import Iterator
-from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import asdict
 
 from lifitutor import actions as do
-from lifitutor._app.table.picker import cards_in
-from lifitutor._app.table.questions import answer_label, effect_in_question
-from lifitutor._engine import allowances, legal_actions, possible_answers, targets
-from lifitutor._engine.declaring import effect_asked
+from lifitutor._app.table.prompts import asks_for_cards
+from lifitutor._app.table.questions import answer_label
+from lifitutor._engine import allowances, legal_actions
 from lifitutor._engine.fighters import possible_battles
 from lifitutor._engine.legal import against_cards_in_play
-from lifitutor._engine.log import source_of
 from lifitutor._engine.summon_places import places
 from lifitutor._engine.summon_terms import further_places
 from lifitutor._engine.traps import is_trap
-from lifitutor._game.abilities import Kind, Suit, looks_around
+from lifitutor._game.abilities import Kind, Suit
 from lifitutor._game.cards import Card
 from lifitutor._game.lifi import Face
 from lifitutor._game.state import State
 from lifitutor._game.tasks import (
     AskCards,
     AskDiscard,
-    AskDraw,
-    AskFromGrave,
-    AskMover,
     AskPlace,
     AskSacrifice,
     AskSquare,
     AskSwap,
-    AskTarget,
-    Prompt,
     Window,
 )
 from lifitutor._play.match import LEARNER, answers_in_point, is_optional
-from lifitutor._scenario.narration import ask
 from lifitutor._words import Lang, Message, say
 from lifitutor.actions import Action
 
-_ASKING_FOR_CARDS = (AskCards, AskDiscard, AskSacrifice, AskTarget, AskMover, AskFromGrave, AskSwap)
-# The questions of an effect that the practice game has its own words for.
-_OWN_TOPICS = (
-    *("may", "step_in", "branch", "number", "suit", "side", "die", "order"),
-    *("own_lifo", "enemy_lifo", "thrown_lifo", "new_face", "gain"),
-)
 _LISTED_FIRST = (do.Summon, do.Move, do.Attack)
-_MOST_ANSWERS = 500
 
 
 def words(lang: Lang, key: str, /, **args: Any) -> str:
@@ -66,31 +50,6 @@ def _is_worth_listing(action: Action) -> bool:
     if isinstance(action, do.Activate) and isinstance(action.against, Card):
         return action.against.owner is not LEARNER
     return not (isinstance(action, do.Summon) and action.square)
-
-
-def asks_for_cards(view: State) -> bool:
-    return isinstance(view.question, _ASKING_FOR_CARDS)
-
-
-class CardChoice(NamedTuple):
-    cards: list[Card]
-    least: int
-    most: int
-    ordered: bool = False
-
-
-def cards_to_choose(view: State) -> CardChoice:
-    """The cards that figure in some answer to the open question, and how many one may hold."""
-    if isinstance(asked := view.question, AskCards):
-        return CardChoice(list(asked.cards), asked.least, asked.most, asked.ordered)
-    answers = [cards_in(answer) for answer in islice(possible_answers(view), _MOST_ANSWERS)]
-    cards = list(dict.fromkeys(card for cards in answers for card in cards))
-    if isinstance(asked, AskTarget):
-        effect = effect_asked(asked)
-        among = targets.candidates(view, asked.deed, effect)
-        cards = cards if len(answers) < _MOST_ANSWERS else among
-        return CardChoice(cards, *targets.bounds(effect, len(among)))
-    return CardChoice(cards, min(map(len, answers)), max(map(len, answers)))
 
 
 def answer_with(view: State, cards: tuple[Card, ...]) -> Action:
@@ -210,53 +169,3 @@ def _picking(view: State, cards: tuple[Card, ...]) -> str:
     if not cards:
         return "-none"
     return "-order" if isinstance(view.question, AskCards) and view.question.ordered else ""
-
-
-def prompt(view: State, lang: Lang) -> str:
-    """What the learner is being asked."""
-    question = view.question
-    if is_optional(view):
-        own = isinstance(question, Window) and question.by is LEARNER
-        sort = question.deed.sort if isinstance(question, Window) else "before"
-        return words(lang, "ask-answer", sort=str(sort), own=int(own))
-    if question is None:
-        rolled = view.so_far.dice and not view.so_far.moved
-        return words(lang, "ask-mover" if rolled else f"ask-{view.phase}")
-    if isinstance(question, Prompt) or _is_more_than_a_target(view):
-        return _asked_by_a_card(view, lang)
-    args: dict[str, Any] = {}
-    if isinstance(question, AskTarget | AskSquare):
-        args["source"] = source_of(question.deed)
-    if asks_for_cards(view):
-        args["count"] = cards_to_choose(view).most
-    by_effect = isinstance(question, AskDraw) and question.by_effect
-    return words(lang, f"ask-{type(question).__name__}{'-effect' * by_effect}", **args)
-
-
-def _is_more_than_a_target(view: State) -> bool:
-    """Whether "choose a target" would leave it unclear what for, or how many."""
-    asked = view.question
-    return isinstance(asked, AskTarget) and any(map(looks_around, asked.deed.effects))
-
-
-def _asked_by_a_card(view: State, lang: Lang) -> str:
-    question = view.question
-    assert isinstance(question, Prompt | AskTarget)
-    if isinstance(question, Prompt) and question.topic in _OWN_TOPICS:
-        request = words(lang, f"ask-for-{question.topic}")
-    elif isinstance(question, AskPlace):
-        request = words(lang, "ask-for-square")
-    elif isinstance(question, Prompt) and not asks_for_cards(view):
-        request = ask(question, view, lang)
-    else:
-        _, least, most, _ = cards_to_choose(view)
-        request = words(
-            lang, "ask-for-cards" if least == most else "ask-for-some-cards", count=most
-        )
-    # A card says "you" to its own player.
-    source, side = source_of(question.deed), question.deed.by
-    if side is not LEARNER:
-        source = Message("name-owned", {"card": source, "side": side})
-    if quoted := effect_in_question(question, lang):
-        return words(lang, "ask-quoting", source=source, effect=quoted, request=request)
-    return words(lang, "ask-from", source=source, request=request)

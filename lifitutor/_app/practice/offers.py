@@ -8,9 +8,10 @@ from lifitutor import actions as do
 from lifitutor._app.practice import moves
 from lifitutor._app.practice.moves import words
 from lifitutor._app.practice.session import Session
+from lifitutor._app.table import prompts
 from lifitutor._app.table.cards import emblem_of, facts_of
 from lifitutor._app.table.picker import Group, Menu, Option
-from lifitutor._app.table.questions import wording_used
+from lifitutor._app.table.questions import faces_the_coin, wording_used
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Verdict
 from lifitutor._game.state import State
@@ -53,7 +54,7 @@ def _offers(session: Session, lang: Lang) -> Offers:
         return Offers(None, Offer(words(lang, "understood"), back))
     if session.note:
         return Offers(None, Offer(words(lang, "understood"), session.onward))
-    if moves.asks_for_cards(view):
+    if prompts.asks_for_cards(view):
         return _choosing_cards(session, view, lang)
     if session.picked and not isinstance(view.question, Prompt):
         return _for_card(session, view, session.picked[0], lang)
@@ -83,7 +84,7 @@ def _trying(session: Session, view: State, action: Action, lang: Lang) -> Offer:
 
 
 def _choosing_cards(session: Session, view: State, lang: Lang) -> Offers:
-    picked, choice = session.picked, moves.cards_to_choose(view)
+    picked, choice = session.picked, prompts.cards_to_choose(view)
 
     def offer(card: Card) -> Offer:
         place = f"{picked.index(card) + 1}. " if choice.ordered and card in picked else ""
@@ -103,7 +104,7 @@ def _choosing_cards(session: Session, view: State, lang: Lang) -> Offers:
         main = _trying(session, view, moves.answer_with(view, picked), lang)
     else:
         main = Offer(words(lang, "pick-cards", count=choice.most), None)
-    return Offers(moves.prompt(view, lang), main, [*map(offer, choice.cards)])
+    return Offers(prompts.prompt(view, lang), main, [*map(offer, choice.cards)])
 
 
 def _for_card(session: Session, view: State, card: Card, lang: Lang) -> Offers:
@@ -135,13 +136,14 @@ def _passing(session: Session, view: State, lang: Lang) -> Offers:
     if session.can_keep_quiet:
         others.append(Offer(words(lang, "keep-quiet"), session.keeping_quiet, symbol="last"))
     key = "go-on" if view.battle or view.turn is LEARNER else "let-go"
-    return Offers(moves.prompt(view, lang), Offer(words(lang, key), session.onward), others)
+    key = "try-the-coin" if faces_the_coin(view, LEARNER) else key
+    return Offers(prompts.prompt(view, lang), Offer(words(lang, key), session.onward), others)
 
 
 def _own_move(session: Session, view: State, lang: Lang) -> Offers:
     said = [_trying(session, view, action, lang) for action in declarations(view)]
     if said and view.question:
-        return Offers(moves.prompt(view, lang), Offer(words(lang, "pick-winner"), None), said)
+        return Offers(prompts.prompt(view, lang), Offer(words(lang, "pick-winner"), None), said)
     listed = moves.short_list(view)
     main = _next_step(view, listed)
     rest = {action: _trying(session, view, action, lang) for action in listed if action is not main}
@@ -151,8 +153,8 @@ def _own_move(session: Session, view: State, lang: Lang) -> Offers:
         wanted = "mercenary" if isinstance(listed[0], do.Summon) else "move"
         wanted = "answer" if isinstance(view.question, Prompt) else wanted
         waiting = Offer(words(lang, f"pick-{wanted}"), None)
-        return Offers(moves.prompt(view, lang), waiting, others, end_turn)
-    return Offers(moves.prompt(view, lang), _trying(session, view, main, lang), others, end_turn)
+        return Offers(prompts.prompt(view, lang), waiting, others, end_turn)
+    return Offers(prompts.prompt(view, lang), _trying(session, view, main, lang), others, end_turn)
 
 
 def _next_step(view: State, listed: list[Action]) -> Action | None:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from lifitutor._app.practice import moves
+from lifitutor._app.table import prompts
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Event, Verdict
 from lifitutor._game.tasks import DeedSort, Window
@@ -89,7 +89,7 @@ class Session(Struct, frozen=True):
         view, picked = self.match.view, (card,)
         if card in self.picked:
             return replace(self, picked=without(self.picked, card), caution=None)
-        if moves.asks_for_cards(view) and moves.cards_to_choose(view).most > 1:
+        if prompts.asks_for_cards(view) and prompts.cards_to_choose(view).most > 1:
             return replace(self, picked=self.picked + picked, caution=None)
         return replace(self, picked=picked, caution=None)
 

@@ -109,7 +109,7 @@ def beats_view(club: Club, session: Session, lang: Lang) -> list[BeatView]:
             + [
                 _told(club, event, lang, with_rule=(number, index) in firsts)
                 for index, event in enumerate(beat.events)
-                if not is_bookkeeping(event)
+                if (number, index) in firsts or not _goes_without_saying(event)
             ],
         )
         for number, beat in list(enumerate(match.beats))[-_BEATS_SHOWN:]
@@ -124,6 +124,11 @@ def beats_view(club: Club, session: Session, lang: Lang) -> list[BeatView]:
         told = [CoachedEvent(lead.text, None) for lead in leads]
         beats.insert(0, BeatView(-1, first, [*told, CoachedEvent(dealt, badge(note, label))]))
     return [beat for beat in reversed(beats) if beat.events]
+
+
+def _goes_without_saying(event: Event) -> bool:
+    """That there is no limit to summons is said at the second, and not again."""
+    return is_bookkeeping(event) or (event.key == "summon-no-cap" and event.args["count"] > 2)
 
 
 def note_view(club: Club, note: Event, lang: Lang) -> CoachedEvent:

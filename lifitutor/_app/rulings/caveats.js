@@ -81,12 +81,13 @@ export function provenanceLine(app, sentences) {
  * @param {App} app
  * @param {string} lead
  * @param {Badge[]} premises
+ * @param {string | null} others
  */
-export function premisesLine(app, lead, premises) {
-  const [first, ...rest] = premises;
+export function premisesLine(app, lead, premises, others) {
+  const [first] = premises;
   return caveatButton(app, {
     name: app.view.words.premises,
-    words: `${lead} ${first.label}${rest.length ? ` (+${rest.length})` : ""}`,
+    words: `${lead} ${first.label}${others ? ` · ${others}` : ""}`,
     sorts: [first.sort],
     draw: () => premises.map((premise) => basisBadge(app, premise)),
   });

@@ -43,7 +43,7 @@ def frames_of(rule: int, start: State, steps: Sequence[PlayedStep]) -> tuple[Fra
 
 def _step_frames(rule: int, number: int, step: PlayedStep) -> list[Frame]:
     first, lead = step.attempts[0], _leading(rule, step.events)
-    scene = Frame(number, step.before, spotlight_on_attempt(first.action), first)
+    scene = Frame(number, step.before, spotlight_on_attempt(first.action, step.before), first)
     middle = list(_event_frames(number, step))
     spotlight = spotlight_on(lead)
     if step.verdict is Verdict.REFUSED:

@@ -5,7 +5,18 @@ from lifitutor._app.common.text import capitalised, name_of
 from lifitutor._app.table.cards import wording_of
 from lifitutor._engine.asking import option_words
 from lifitutor._game.abilities import Ability, Effect, Timing
-from lifitutor._game.tasks import AskOption, AskSquare, AskTarget, Prompt, Question
+from lifitutor._game.lifi import Face
+from lifitutor._game.sides import Side
+from lifitutor._game.state import State
+from lifitutor._game.tasks import (
+    AskOption,
+    AskSquare,
+    AskTarget,
+    DeedSort,
+    Prompt,
+    Question,
+    Window,
+)
 from lifitutor._words import Lang, say
 from lifitutor.actions import Action
 
@@ -53,3 +64,10 @@ def answer_label(question: Question | None, answer: Action, lang: Lang) -> str |
         return None
     option = say(lang, "ui-name", thing=option_words(question.topic, answer.option))
     return branch_chosen(question, answer, lang) or capitalised(option)
+
+
+def faces_the_coin(state: State, side: Side) -> bool:
+    """Whether to let one's own throw stand is to leave a Skip Turn to the coin."""
+    asked = state.question
+    is_own_throw = isinstance(asked, Window) and asked.deed.sort is DeedSort.THROW
+    return is_own_throw and state.turn is side and Face.SKIP_TURN in state.so_far.faces

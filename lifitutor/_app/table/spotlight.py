@@ -13,7 +13,7 @@ from lifitutor._game.lifi import Face
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.values import replace
-from lifitutor.actions import Action, Mix, Move, Play, RollDice, Summon, Throw, UseLifo
+from lifitutor.actions import Action, EndTurn, Mix, Move, Play, RollDice, Summon, Throw, UseLifo
 
 
 class Lightable(View, kw_only=True):
@@ -69,8 +69,10 @@ def spotlight_on(
     )
 
 
-def spotlight_on_attempt(action: Action) -> Spotlight:
-    """What a player is about to use, and on what."""
+def spotlight_on_attempt(action: Action, state: State | None = None) -> Spotlight:
+    """What a player is about to use, and on what. A turn's end is about the hand in `state`."""
+    if state and isinstance(action, EndTurn):
+        return Spotlight(cards=frozenset(state.army(action.by).hand))
     named = list(_named(asdict(action)))
     mixed = action.piles.removesuffix("s") if isinstance(action, Mix) else None
     return Spotlight(

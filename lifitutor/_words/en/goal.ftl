@@ -1,5 +1,9 @@
 goal-goal = Goal
-goal-suppose = Suppose (our own choices):
+goal-suppose = We assume:
+goal-other-premises = { $count ->
+        [1] and one more
+       *[other] and { $count } more
+    }
 goal-moves = Your moves
 goal-history = Everything that happened
 goal-phase = Phase { $number } of 6 · { $phase }
@@ -50,7 +54,7 @@ goal-lacks-skips = { $count ->
        *[other] { $count } turns
     } to skip
 goal-refused = That move will not do.
-goal-what-if = And if now… { $move }?
+goal-what-if = It is too late for this: “{ $move }”.
 goal-switched = This works only under another reading, which we accept:
 goal-bad-line = The moves in this address cannot be played, so the level starts afresh.
 
@@ -72,6 +76,7 @@ goal-move-Mix = Mix the { $piles ->
     }
 goal-move-Register = { $cards }
 goal-move-Pass = { $moment ->
+        [coin] Try the coin
         [battle] Fight as you are
         [own] Carry on
        *[other] Let it go
@@ -119,3 +124,5 @@ goal-given-triggers = powers fire in order of arrival
 goal-given-answers = an answer takes effect first
 goal-given-effect_length = a bonus lasts for the turn
 goal-given-tower_siege = an invader can be pushed off your tower
+goal-why = The rule at work
+goal-read-as = Our reading:

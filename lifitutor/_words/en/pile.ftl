@@ -4,7 +4,7 @@ pile-no-mercenaries = { $side }’s mercenary deck is empty. That is no defeat: 
 pile-no-free-recovery = Only a card’s effect can bring { $side }’s mercenaries back from the grave; a draw cannot.
 pile-pick-from-grave = { $side } must pick one mercenary from the grave, among { $options }.
 pile-free-recovery = In place of the draw, { $side } takes { $card } from the grave.
-pile-excess-kept = { $side } now holds { $count } { $suit }, and may keep them until declaring the end of their turn.
+pile-excess-kept = { $side } comes to hold { $count } { $suit }, and may keep them until declaring the end of their turn.
 pile-wrong-excess = Each hand comes down to its limit by itself: { $side } must discard { $count ->
         [0] no
        *[other] exactly { $count } of the

@@ -120,7 +120,7 @@ practice-do-Occupy = { $stay ->
 
 practice-ask-throw = Your turn begins with the lifi.
 practice-ask-play = Summon and play cards before you roll the dice.
-practice-ask-mover = Who moves?
+practice-ask-mover = The dice are rolled. What do you do?
 practice-ask-move = Anything else before the turn ends?
 practice-ask-battle = Anything else before the turn ends?
 practice-ask-end = Anything else before the turn ends?
@@ -202,3 +202,5 @@ practice-do-UsePower-against = Use the power of { $card } against { $against }
 practice-stored-cut = Your game opens at the last move that still holds, in turn { $turn }. The next one is now ruled otherwise: a ruling has been corrected, or the club has changed something.
 practice-other-tab = You have played in another tab meanwhile, so this one goes on from the game saved there.
 practice-outdated = The club has changed its cards or its rules. This game goes on as it began, and may not open whole once you leave it. A new game follows the change.
+practice-ask-coin = Skip Turn has come up: if it stays, you must call the coin. Will you do anything first?
+practice-try-the-coin = Try the coin

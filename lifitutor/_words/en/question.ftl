@@ -9,3 +9,4 @@ question-ruling = What happens
 question-history = The whole step, in order
 question-recap = The question again
 question-tried = already tried
+question-now = Now:

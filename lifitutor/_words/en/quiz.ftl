@@ -62,7 +62,7 @@ quiz-given-each_turn = After the first time, “each turn” also goes off in it
 
 ## The questions
 
-quiz-ask-rule = { $question } Which rule decides?
+quiz-ask-rule = Which rule answers this question: “{ $question }”
 quiz-ask-wrong-move = Which move is wrong?
 quiz-ask-wrong-deck = Which deck is not allowed?
 quiz-ask-order = In what order does it happen?

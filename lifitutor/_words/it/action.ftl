@@ -21,10 +21,10 @@ action-Mix = Il { $side } mischia { $piles ->
     }
 action-Register = Il { $side } mostra al giudice la lista dei mazzi: { $cards }
 action-Pass = Nessuno risponde
-action-Reroll = Il { $side } ritira il { $face } ed esce { $result }
+action-Reroll = Il { $side } rilancia il lifo { $face } ed esce { $result }
 action-Toss = Il { $side } lancia la moneta e { $won ->
         [1] indovina
-       *[other] sbaglia
+       *[other] non indovina
     }
 action-CopyFace = Il { $side } copia il lifo { $face }
 action-MultiplyFace = Il { $side } raddoppia il lifo { $face }

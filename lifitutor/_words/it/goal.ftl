@@ -1,5 +1,9 @@
 goal-goal = Obiettivo
-goal-suppose = Supponiamo (scelte nostre):
+goal-suppose = Ipotesi nostra:
+goal-other-premises = { $count ->
+        [1] e un’altra
+       *[other] e altre { $count }
+    }
 goal-moves = Le tue mosse
 goal-history = Tutto quello che è successo
 goal-phase = Fase { $number } di 6 · { $phase }
@@ -13,9 +17,9 @@ goal-restart = Ricomincia
 goal-drop = Posa la carta
 goal-tap-square = Ora tocca una casella del percorso.
 goal-won = Ce l’hai fatta!
-goal-lost = Così non ci arrivi più.
+goal-lost = Così l’obiettivo non si raggiunge più.
 goal-slip = La mossa sbagliata: «{ $move }».
-goal-lacks = Serviva: { $what }.
+goal-lacks = Per l’obiettivo serviva: { $what }.
 goal-lacks-draws = una pescata a testa, in quest’ordine: { $sides }
 goal-lacks-cards = il { $cards } { $part ->
         [hand] in mano
@@ -50,7 +54,7 @@ goal-lacks-skips = { $count ->
        *[other] { $count } turni
     } da saltare
 goal-refused = Questa mossa non si può fare.
-goal-what-if = E se ora… { $move }?
+goal-what-if = Ormai è tardi per questo: «{ $move }».
 goal-switched = Funziona solo con un’altra interpretazione, che accettiamo:
 goal-bad-line = Le mosse scritte in questo indirizzo non si possono giocare: il livello riparte da capo.
 
@@ -72,11 +76,12 @@ goal-move-Mix = Mischia { $piles ->
     }
 goal-move-Register = { $cards }
 goal-move-Pass = { $moment ->
+        [coin] Tenta la moneta
         [battle] Combatti così
         [own] Prosegui così
        *[other] Lascia fare
     }
-goal-move-Reroll = Ritira il { $face }
+goal-move-Reroll = Rilancia il lifo { $face }
 goal-move-CopyFace = Copia il { $face }
 goal-move-MultiplyFace = Raddoppia il { $face }
 goal-move-ChooseDraw = Pesca { $suit ->
@@ -119,3 +124,5 @@ goal-given-triggers = i poteri scattano in ordine di arrivo
 goal-given-answers = una risposta ha effetto per prima
 goal-given-effect_length = un bonus dura fino a fine turno
 goal-given-tower_siege = si può spingere un invasore giù dalla propria torre
+goal-why = La regola all’opera
+goal-read-as = Interpretazione nostra:

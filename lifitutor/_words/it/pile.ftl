@@ -4,7 +4,7 @@ pile-no-mercenaries = Il { $side } ha finito il mazzo dei mercenari, ma non ha p
 pile-no-free-recovery = Il { $side } può riprendere un mercenario dalla tomba solo con l’effetto di una carta: la pescata non basta.
 pile-pick-from-grave = Il { $side } deve scegliere un mercenario dalla tomba, tra il { $options }.
 pile-free-recovery = Invece di pescare, il { $side } riprende il { $card } dalla tomba.
-pile-excess-kept = Ora il { $side } ha in mano { $count } { $suit }: non deve scartare finché non dichiara finito il proprio turno.
+pile-excess-kept = Il { $side } arriva ad avere in mano { $count } { $suit }: non deve scartare finché non dichiara finito il proprio turno.
 pile-wrong-excess = Ogni mano scende al limite per conto suo: il { $side } { $count ->
         [0] non deve scartare { $suit }
         [1] deve scartare esattamente 1 carta dalla mano che ne ha troppe ({ $suit })

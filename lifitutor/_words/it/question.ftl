@@ -9,3 +9,4 @@ question-ruling = Che cosa succede
 question-history = Tutti i passaggi, in ordine
 question-recap = Rileggi la domanda
 question-tried = già provata
+question-now = Ora:

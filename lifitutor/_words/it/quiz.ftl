@@ -69,7 +69,7 @@ quiz-given-each_turn = Dopo la prima volta, «ogni turno» scatta anche nei turn
 
 ## The questions
 
-quiz-ask-rule = { $question } Quale regola lo decide?
+quiz-ask-rule = Quale regola risponde a questa domanda: «{ $question }»
 quiz-ask-wrong-move = Quale mossa è sbagliata?
 quiz-ask-wrong-deck = Quale mazzo non è valido?
 quiz-ask-order = In che ordine succede?

@@ -12,7 +12,7 @@ from lifitutor._app.course.goal.taps import PutDown
 from lifitutor._app.course.goal.telling import Telling, failed_attempt, leading, telling_view
 from lifitutor._app.course.question import OtherReading
 from lifitutor._app.rulings.notes import Badge, assumption_note, badge, reading_note
-from lifitutor._app.table import Pickable, TableView, table_view
+from lifitutor._app.table import Pickable, TableView, prompts, table_view
 from lifitutor._app.table.cards import card_key
 from lifitutor._app.table.picker import Choose, OptionView
 from lifitutor._app.table.spotlight import (
@@ -37,7 +37,7 @@ from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.game_words import battle_words
 from lifitutor._words import Lang, say
 
-_WORDS = ("goal", "suppose", "retry", "restart", "drop", "history", "moves", "tip")
+_WORDS = ("goal", "suppose", "retry", "restart", "drop", "history", "moves", "tip", "why")
 _PHASE_OF: dict[type, Phase] = {do.Move: Phase.MOVE, do.EndTurn: Phase.END}
 _DIGITS = "123456789"
 
@@ -78,7 +78,7 @@ def goal_view(club: Club, session: Session, lang: Lang) -> GoalView:
     state = slip.after if slip else _shown_state(run)
     spotlight = _spotlight_on_slip(session.goal, slip) if slip else _spotlight(session)
     aim, hint = _aim(session, lang), _hint(session, lang)
-    prompt = say(lang, "goal-tap-square") if awaits_a_square(session) else None
+    prompt = _prompt(session, lang)
     may_hint = run.standing is Standing.OPEN and spec.hints and not session.is_shown_the_move
     spoken = [outcome.label if outcome else None, told.spoken, hint, prompt]
     if spec.guide or not session.picks:
@@ -87,6 +87,10 @@ def goal_view(club: Club, session: Session, lang: Lang) -> GoalView:
     words = {key: say(lang, f"goal-{key}") for key in _WORDS}
     if any(premise.sort is Basis.CLUB for premise in premises):
         words["suppose"] = say(lang, "follow-suppose")
+    elif premises and premises[0].sort is Basis.READING:
+        words["suppose"] = say(lang, "goal-read-as")
+    if len(premises) > 1:
+        words["others"] = say(lang, "goal-other-premises", count=len(premises) - 1)
     keys: dict[str, Tap] = {
         digit: Choose(button.key, lang, button.label)
         for digit, button in zip(_DIGITS, buttons, strict=False)
@@ -115,6 +119,15 @@ def goal_view(club: Club, session: Session, lang: Lang) -> GoalView:
         keys=(keys | {"Escape": PutDown()}) if session.held else keys,
         announcement=" ".join(filter(None, spoken)),
     )
+
+
+def _prompt(session: Session, lang: Lang) -> str | None:
+    """What the buttons answer, where the game has put a question."""
+    state = session.run.moment.state
+    if awaits_a_square(session):
+        return say(lang, "goal-tap-square")
+    is_asked = state.question and session.run.moves and not session.held
+    return prompts.prompt(state, lang) if is_asked and not session.goal.spec.guide else None
 
 
 def _reports(session: Session) -> list[Pickable]:

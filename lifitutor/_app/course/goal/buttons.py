@@ -9,7 +9,7 @@ from lifitutor import actions as do
 from lifitutor._app.course.goal.session import Session
 from lifitutor._app.table.cards import emblem_of, wording_of
 from lifitutor._app.table.picker import Group, Menu, Option, cards_in
-from lifitutor._app.table.questions import answer_label
+from lifitutor._app.table.questions import answer_label, faces_the_coin
 from lifitutor._engine import allowances
 from lifitutor._game.cards import Card
 from lifitutor._game.state import State
@@ -44,7 +44,8 @@ def _options(session: Session, lang: Lang) -> list[Option[Session]]:
     pointed = run.way_on[:1] if session.is_shown_the_move else ()
 
     def option(index: int, move: Action) -> Option[Session]:
-        label, detail = move_label(move, state, lang), None if held else _wording(move, lang)
+        label = move_label(move, state, lang)
+        detail = _revived_wording(move, state, lang) or (None if held else _wording(move, lang))
         act = partial(session.moved, index)
         return Option(label, act, detail, _symbol(move), pointed=move in pointed)
 
@@ -96,9 +97,8 @@ def move_label(move: Action, state: State, lang: Lang) -> str:
             result = "battle" if move.winner else "tie"
             return say(lang, f"practice-do-DeclareWinner-{result}", **args)
         case do.Pass():
-            args["moment"] = (
-                "battle" if state.battle else "own" if move.by is state.turn else "other"
-            )
+            own = "coin" if faces_the_coin(state, move.by) else "own"
+            args["moment"] = "battle" if state.battle else own if move.by is state.turn else "other"
     return say(lang, f"goal-move-{type(move).__name__}", **args)
 
 
@@ -128,6 +128,15 @@ def _wording(move: Action, lang: Lang) -> str | None:
     elif isinstance(move, do.ChooseDiscard | do.ChooseSacrifice) and len(move.cards) == 1:
         card = move.cards[0]
     return wording_of(card.abilities, lang) if card else None
+
+
+def _revived_wording(move: Action, state: State, lang: Lang) -> str | None:
+    """A grave shows no card's words, and the choice among its cards turns on them."""
+    targets = move.targets if isinstance(move, do.Activate) else ()
+    if len(targets) != 1 or targets[0] not in state.army(targets[0].owner).grave:
+        return None
+    wording = wording_of(targets[0].abilities, lang)
+    return f"{targets[0].name[lang]}: {wording}" if wording else None
 
 
 def _symbol(move: Action) -> str:

@@ -19,6 +19,7 @@ export function goalScreen(app, { head, praise, aside }) {
     { "data-key": goal.moment },
     h("div.story", { tabindex: "0" }, goalStory(app, goal, praise)),
     goal.held && goalHeld(app, goal),
+    goal.prompt && !goal.held && h("p.goal-prompt", {}, goal.prompt),
     goal.buttons.length > 0 && goalMoves(app, goal),
     goalControls(app, goal, aside),
   );
@@ -46,7 +47,8 @@ function goalKeepFocus(app) {
 function goalStory(app, goal, praise) {
   const { words, outcome, attempt } = goal;
   const won = outcome?.sort === "won";
-  const premises = goal.premises.length > 0 && premisesLine(app, words.suppose, goal.premises);
+  const premises =
+    goal.premises.length > 0 && premisesLine(app, words.suppose, goal.premises, words.others);
   const upFront = !goal.begun && !goal.phase;
   const aim = h(
     "p.goal-aim",
@@ -71,6 +73,7 @@ function goalStory(app, goal, praise) {
     goal.hint && h("p.goal-hint", {}, h("b", {}, words.tip), " ", prose(app, goal.hint)),
     goal.switch && h("p.goal-given", {}, goal.switch.text, " ", basisBadge(app, goal.switch.basis)),
     attempt && h("div.attempt", {}, h("p", {}, verdictStamp(attempt.verdict), attempt.text)),
+    won && rulings.length > 0 && h("p.kicker", {}, words.why),
     rulings,
     goal.answered && goalQuote(app.view.table.cards[goal.answered]),
     !outcome && goal.phase && aim,
