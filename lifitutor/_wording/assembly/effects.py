@@ -500,7 +500,8 @@ class EffectMaker:
                 raise found.refused()
             effect = replace(effect, other=mentions.tell(mentions.own).target)
         if effect.verb == "place" and mention.is_away:
-            is_unplayed = mention.cards.zone in (Zone.HAND, Zone.DECK, Zone.THOSE)
+            is_drawn = mention.step is not None and mention.step.effect.verb == "draw"
+            is_unplayed = is_drawn or mention.cards.zone in (Zone.HAND, Zone.DECK, Zone.THOSE)
             effect = replace(effect, verb=SUMMON if is_unplayed else REVIVE)
         if effect.verb == "take_control" and mention.target.scope is Scope.BEARER:
             return replace(effect, lasts=effect.lasts or Duration(Span.IN_PLAY))

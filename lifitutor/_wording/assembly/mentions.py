@@ -176,8 +176,9 @@ class Mentions:
     def some_of_those(self, words: Cards) -> Cards:
         """After "reveal 3 cards", "the traps" are those among them."""
         those = self.those
+        is_bare = not words.filters and words.whose is Whose.ANY
         is_theirs = words.article is Article.THAT or (
-            words.article is Article.THE and those is self.seen and not words.filters
+            words.article is Article.THE and those is self.seen and is_bare
         )
         if those and is_theirs and words.plural and not words.zone and those.is_wider_than(words):
             return replace(words, scope=Scope.ALL, article=Article.NONE, zone=Zone.THOSE)
