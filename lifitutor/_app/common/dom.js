@@ -18,7 +18,7 @@ export function h(selector, props, ...children) {
     if (value != null && value !== false) node.setAttribute(name, value === true ? "" : value);
   }
   node.onTap = onTap;
-  node.append(...children.flat(Infinity).filter((child) => child || child === 0));
+  if (children.length) node.append(...children.flat(Infinity).filter((child) => child || child === 0));
   return node;
 }
 
@@ -26,7 +26,8 @@ export function h(selector, props, ...children) {
 export function patchChildren(parent, wanted) {
   const spare = [...parent.childNodes];
   const kept = wanted.map((node) => {
-    const index = spare.findIndex((old) => identity(old) === identity(node));
+    const sought = identity(node);
+    const index = spare.findIndex((old) => identity(old) === sought);
     return index < 0 ? node : patchNode(spare.splice(index, 1)[0], node);
   });
   spare.forEach((node) => node.remove());
@@ -37,7 +38,8 @@ export function patchChildren(parent, wanted) {
 }
 
 function identity(node) {
-  return `${node.nodeName} ${node.classList?.[0]} ${node.dataset?.key}`;
+  if (node.nodeType === Node.TEXT_NODE) return "";
+  return `${node.nodeName} ${node.getAttribute("class")?.split(" ", 1)} ${node.getAttribute("data-key")}`;
 }
 
 function patchNode(old, wanted) {
@@ -45,14 +47,26 @@ function patchNode(old, wanted) {
     if (old.textContent !== wanted.textContent) old.textContent = wanted.textContent;
     return old;
   }
+  if (old.isEqualNode(wanted)) return withTapsOf(wanted, old);
   for (const name of old.getAttributeNames()) {
     if (!wanted.hasAttribute(name)) old.removeAttribute(name);
   }
-  for (const { name, value } of wanted.attributes) {
+  for (const name of wanted.getAttributeNames()) {
+    const value = wanted.getAttribute(name);
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   old.onTap = wanted.onTap;
   patchChildren(old, [...wanted.childNodes]);
+  return old;
+}
+
+function withTapsOf(wanted, old) {
+  old.onTap = wanted.onTap;
+  let from = wanted.firstElementChild;
+  for (let to = old.firstElementChild; to; to = to.nextElementSibling) {
+    withTapsOf(from, to);
+    from = from.nextElementSibling;
+  }
   return old;
 }
 

@@ -151,7 +151,13 @@ const SIGNS = {
 
 const SYMBOLS = { ...EMBLEMS, ...FACES, ...SIGNS };
 
+const drawn = {};
+
 export function symbol(name) {
+  return (drawn[name] ??= drawSymbol(name)).cloneNode(true);
+}
+
+function drawSymbol(name) {
   const [filled, stroked] = SYMBOLS[name];
   return h(
     "svg.symbol",

@@ -1,5 +1,8 @@
 """What is said of a practice game: its start, what happened, the coach's notes, and its end."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from lifitutor._app.common.text import prose, text_of
 from lifitutor._app.common.views import Link, Prose, View
 from lifitutor._app.practice.moves import name_of_move, words
@@ -107,7 +110,7 @@ def beats_view(club: Club, session: Session, lang: Lang) -> list[BeatView]:
             side=beat.events[0].state.turn,
             events=[CoachedEvent(lead.text, None) for lead in beat_lead(club, match, number, lang)]
             + [
-                _told(club, event, lang, with_rule=(number, index) in firsts)
+                _told_again(club, _Shown(event), lang, (number, index) in firsts)
                 for index, event in enumerate(beat.events)
                 if (number, index) in firsts or not _goes_without_saying(event)
             ],
@@ -124,6 +127,20 @@ def beats_view(club: Club, session: Session, lang: Lang) -> list[BeatView]:
         told = [CoachedEvent(lead.text, None) for lead in leads]
         beats.insert(0, BeatView(-1, first, [*told, CoachedEvent(dealt, badge(note, label))]))
     return [beat for beat in reversed(beats) if beat.events]
+
+
+class _Shown(NamedTuple):
+    """Events cannot be hashed, and the same ones stay on the screen for many taps."""
+
+    event: Event
+
+    def __hash__(self) -> int:
+        return id(self.event)
+
+
+@lru_cache(maxsize=256)
+def _told_again(club: Club, shown: _Shown, lang: Lang, with_rule: bool) -> CoachedEvent:
+    return _told(club, shown.event, lang, with_rule=with_rule)
 
 
 def _goes_without_saying(event: Event) -> bool:

@@ -39,7 +39,7 @@ export function followAddress(app, isWaiting, signal) {
       history.pushState({ place, layers: ++layers }, "", address);
     }
     document.title = view.title;
-    document.documentElement.lang = view.lang;
+    if (document.documentElement.lang !== view.lang) document.documentElement.lang = view.lang;
   }
 
   const onReturn = () => {

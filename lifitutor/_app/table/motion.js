@@ -4,6 +4,8 @@ const SLIDE_MS = 420;
 const STRIDE_MS = 110;
 const LONGEST_WALK = 12;
 
+const slides = new WeakMap(); // by page: those that may still be under way
+
 function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
@@ -20,8 +22,8 @@ function centreOf(node, table) {
 export function notePieces(page) {
   const felt = page.querySelector(".felt");
   const pieces = new Map();
+  for (const each of slides.get(page) ?? []) each.cancel();
   for (const node of felt?.querySelectorAll("[data-holds], [data-piece]") ?? []) {
-    node.getAnimations().forEach((animation) => animation.cancel());
     const { piece, holds } = node.dataset;
     const square = Number(node.closest(".cell")?.dataset.key);
     for (const key of piece ? [piece] : JSON.parse(holds)) {
@@ -34,11 +36,13 @@ export function notePieces(page) {
 export function movePieces(page, before) {
   if (prefersStillness()) return;
   const felt = page.querySelector(".felt");
+  const started = [];
+  slides.set(page, started);
   for (const [key, to] of notePieces(page)) {
     const from = before.get(key);
     if (!from || from.node === to.node) continue;
     if (to.piled) flyIntoPile(felt, from, to);
-    else slide(to, [from, ...squaresBetween(felt, from.square, to.square, to.node), to]);
+    else started.push(slide(to, [from, ...squaresBetween(felt, from.square, to.square, to.node), to]));
   }
 }
 
@@ -56,7 +60,7 @@ function squaresBetween(felt, from, to, piece) {
 function slide(to, stops) {
   const frames = stops.map(({ x, y }) => ({ translate: `${x - to.x}px ${y - to.y}px` }));
   const duration = Math.max(SLIDE_MS, stops.length * STRIDE_MS);
-  to.node.animate(frames, { duration, easing: "ease-in-out" });
+  return to.node.animate(frames, { duration, easing: "ease-in-out" });
 }
 
 function flyIntoPile(felt, from, to) {
