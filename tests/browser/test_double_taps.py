@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from lifitutor._app import Visit
-from lifitutor._app.lessons.screen import Lesson
 from tests.browser.test_bench import tap
+from tests.browser.visitor import address_after
 
 
 @pytest.fixture
@@ -117,7 +116,7 @@ def test_a_double_tap_neither_shuts_a_sheet_nor_goes_through_it(hasty):
 def test_fast_taps_on_next_in_a_lesson_all_count_though_its_label_changes(hasty):
     visitor = hasty("?rule=14")
     touch(visitor, middle(visitor.page.locator(".onward")), times=8)
-    assert visitor.is_at(Visit("en", Lesson(14, 8)).view()["address"])
+    assert visitor.is_at(address_after(14, taps=8))
 
 
 def test_fast_taps_back_through_an_exam_all_count(hasty):

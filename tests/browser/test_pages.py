@@ -10,7 +10,7 @@ from lifitutor._app.lessons.screen import Lesson, lesson_frames
 from lifitutor._club.opening import no_club
 from lifitutor._game.rules import RULES
 from lifitutor._rulebook import rulebook
-from tests.browser.visitor import LAPTOP
+from tests.browser.visitor import LAPTOP, address_after
 
 
 def address_of(rule, frame):
@@ -111,7 +111,7 @@ def test_quick_taps_each_act_exactly_once(visit):
         }"""
     )
     visitor.tap("Passa all’italiano")
-    assert visitor.is_at(address_of(14, 8).replace("lang=en", "lang=it"))
+    assert visitor.is_at(address_after(14, taps=8).replace("lang=en", "lang=it"))
 
 
 def test_the_rule_behind_a_ruling_and_its_terms_are_a_tap_away(visit):

@@ -100,3 +100,11 @@ class Visitor:
         """The guard against double taps is timed by an animation. At rate 0 no time passes."""
         session = self.page.context.new_cdp_session(self.page)
         session.send("Animation.setPlaybackRate", {"playbackRate": rate})
+
+
+def address_after(rule, taps):
+    """Where so many taps on Next lead in a lesson."""
+    visit = Visit("en", f"?rule={rule}")
+    for _ in range(taps):
+        visit.tap(visit.view()["keys"]["ArrowRight"])
+    return visit.view()["address"]

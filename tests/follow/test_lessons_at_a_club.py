@@ -26,7 +26,8 @@ def shown_as_the_engine_plays_it(club, rule):
             own = replace(club.teaching_box.setup, board=step.script.before.setup.board)
             moves = replayed_under(step.script, own)[0].moves
             stamps = [(describe(move.action, move.before, lang), move.verdict) for move in moves]
-            yield (told["attempt"]["text"], told["verdict"]["id"]) in stamps
+            verdict = told["verdict"]["id"] if told["verdict"] else "allowed"
+            yield (told["attempt"]["text"], verdict) in stamps
             yield ("at_club" in told) == ("script" in told) == step.differs
 
 

@@ -49,7 +49,8 @@ def test_a_step_ends_on_its_verdict_led_by_the_rulings_on_the_lessons_rule(rule)
         stamped = next(
             m for m in played.moves if describe(m.action, m.before, "en") == step["attempt"]["text"]
         )
-        assert step["verdict"]["id"] == stamped.verdict
+        is_a_belief = played.step.role == "mistake" and stamped.verdict == "allowed"
+        assert (step["verdict"] or {}).get("id") == (None if is_a_belief else stamped.verdict)
         if stamped.verdict == "allowed":
             failed = {tell(e, "en") for move in played.moves if move.failed for e in move.events}
             assert failed.isdisjoint(text_of(event["text"]) for event in step["lead"])
