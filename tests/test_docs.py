@@ -116,7 +116,7 @@ def test_every_command_and_option_is_listed():
     for name, command in commands.items():
         options = {option for each in command.params for option in each.opts if option[0] == "-"}
         everywhere = {"--lang", "--club", "--json"}
-        assert options - everywhere == set(re.findall(r"--\w+", listed[name])) - everywhere
+        assert options - everywhere == set(re.findall(r"--[\w-]+", listed[name])) - everywhere
 
 
 @pytest.mark.parametrize("page", sorted(PAGES), ids=lambda path: path.name)

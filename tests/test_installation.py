@@ -1,6 +1,7 @@
 """The product as someone else gets it: installed far from the checkout, from a wheel or git."""
 
 import asyncio
+import gzip
 import json
 import os
 import re
@@ -118,6 +119,13 @@ def test_it_exports_with_the_bundle_that_came_with_it(commands, tmp_path):
     output_of(commands / "lifitutor", "export", "site", cwd=tmp_path)
     bundle = (ROOT / "lifitutor/_export/front/tutor.bundle.js").read_text("utf-8")
     assert (tmp_path / "site/tutor.js").read_text("utf-8-sig") == bundle
+
+
+def test_it_exports_the_pocket_app_with_its_lessons(commands, tmp_path):
+    output_of(commands / "lifitutor", "export", "site", "--app", cwd=tmp_path)
+    library = gzip.decompress(next(tmp_path.glob("site/app/library-*")).read_bytes())
+    for name in ("_bundled/scenarios/do/14.yaml", "_pocket/host.py", "fluent/runtime/bundle.py"):
+        assert name.encode() in library
 
 
 def test_its_lab_offers_the_notebooks_and_its_own_kernel(commands, tmp_path):

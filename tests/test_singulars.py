@@ -16,7 +16,7 @@ WORDS = Path(lifitutor.__file__).parent / "_words"
 LISTS = "cards columns enemies faces files mercenaries names prophecies rules squares targets"
 # Any other variable is taken for a count, so that a new one is checked unasked.
 NO_COUNT = """action active attacker blocker by card cause choice club column defender enemy entry
-erased face file first folder given hint key kind name number occupants old other others part
+erased face file first folder given hint key kind name number occupants old option other others part
 phase phrase place port reading rule row line shield side source square suggestion suit target
 thing title trap value verb what who winner word wording"""
 LIMITS = ("most", "limit")

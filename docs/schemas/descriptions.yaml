@@ -60,6 +60,7 @@ SettingsSpec:
   photo: A photo of the real board, on which the table is drawn.
   format: The number of this file's format.
   name: The club's name.
+  address: Where the club has published its pocket app.
   board: The club's board.
   game: The club's hand limit, battle, victory and rules.
   dice: The club's dice.

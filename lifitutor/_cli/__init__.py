@@ -257,11 +257,23 @@ def export(
     folder: Annotated[Path, typer.Argument(metavar="DIR")],
     lang: LangOption = None,
     club: ClubOption = None,
+    as_app: Annotated[bool, typer.Option("--app")] = False,
+    no_casebook: Annotated[bool, typer.Option("--no-casebook")] = False,
+    runtime: Annotated[Path | None, typer.Option("--runtime", metavar="DIR")] = None,
 ) -> None:
-    from lifitutor._cli.export import export_pages
+    from lifitutor._cli.export import export_app, export_pages
 
     with _speaking(lang) as spoken:
-        export_pages(_club_at(club, spoken), folder, spoken, _chosen(lang))
+        if as_app:
+            export_app(
+                _club_at(club, spoken), folder, spoken, _chosen(lang), runtime, not no_casebook
+            )
+        elif no_casebook or runtime:
+            raise ExplainedError(
+                "pocket-app-only", option="--runtime" if runtime else "--no-casebook"
+            )
+        else:
+            export_pages(_club_at(club, spoken), folder, spoken, _chosen(lang))
 
 
 def main() -> None:

@@ -71,6 +71,7 @@ def with_settings(files: Club, settings: Settings) -> Club:
         box=replace(files.box, setup=setup, decks=settings.decks(files.cards)),
         teaching_box=replace(starter, setup=starter.setup.playing(setup.game)),
         name=settings.name,
+        public_address=settings.address,
         supplied=settings.supplied | ({"cards"} if files.cards else set()),
         settings=settings.data,
         card_pictures=card_pictures,

@@ -1,5 +1,6 @@
 """A club at one moment. Any change makes a new `Club`, so it can be a cache's key."""
 
+from datetime import date
 from pathlib import Path
 from typing import Any, Literal
 
@@ -77,6 +78,13 @@ class Club(Struct, frozen=True, eq=False):
     cases: tuple[SavedCase, ...] = ()
     scenario_files: tuple[Path, ...] = ()
     notices: tuple[Message, ...] = ()  # what was left out, or needs looking at, in its folder
+    public_address: str = ""  # of its pocket app
+    copied_on: date | None = None  # this is the pocket app's copy
+
+    @property
+    def is_live(self) -> bool:
+        """Whether it has a folder that a judge can write to."""
+        return self.folder is not None and self.copied_on is None
 
     def owns_card(self, card: Design) -> bool:
         own = self.cards.get(card.id)

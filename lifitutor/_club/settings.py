@@ -18,6 +18,7 @@ from lifitutor._files.game import GameSpec, check_can_be_won, club_rules, game_o
 from lifitutor._files.game_set import DiceSpec, starter_set
 from lifitutor._files.models import ONE_OR_MANY, Count, Model, Number, Word, validated
 from lifitutor._files.switches import switched
+from lifitutor._files.web_address import LONGEST_ADDRESS, site_address
 from lifitutor._game.cards import Design
 from lifitutor._game.rules import RULES
 from lifitutor._game.setup import Setup
@@ -38,6 +39,7 @@ class _DecksSpec(Model):
 class SettingsSpec(Model):
     format: Number = 1
     name: Word = ""
+    address: Word = ""
     board: BoardSpec | None = None
     game: GameSpec | None = None
     dice: DiceSpec | None = None
@@ -58,6 +60,16 @@ class Settings:
         self._document = draft or Document.read(folder / SETTINGS)
         self._spec = validated(SettingsSpec, self._document)
         self.name = tidied(self._spec.name) or folder.resolve().name
+        self.address = self._address()
+
+    def _address(self) -> str:
+        """As it is copied from a browser's bar, which may leave out "https://" and the last "/"."""
+        if not (text := self._spec.address.strip()):
+            return ""
+        if not (address := site_address(text if "://" in text else f"https://{text}")):
+            told = {"value": quoted(text), "most": LONGEST_ADDRESS}
+            raise self._document.place("address").error("pocket-bad-address", **told)
+        return address if address.endswith(("/", ".html")) else f"{address}/"
 
     @property
     def supplied(self) -> frozenset[str]:

@@ -14,7 +14,6 @@ from lifitutor._rulebook.search.examples import NOTHING
 from lifitutor._rulebook.search.numbers import number_tables
 from lifitutor._words import Lang, say
 
-_UNIT = 10_000  # the model's numbers are rounded to four decimals
 _WORDS = (
     *("found", "maybe_found", "silent", "maybe_silent", "nothing"),
     *("on_subject", "open", "maybe_open", "more_on_subject", "said"),
@@ -33,7 +32,7 @@ class AnswerPieces(View):
 
 def search_tables(club: Club) -> Json:
     book = rulebook()
-    return answering.index_tables(_UNIT, added_rules(club)) | {
+    return answering.index_tables(added_rules(club)) | {
         "numbers": number_tables(),
         "nothing": NOTHING,
         "rules": list(book.rules),

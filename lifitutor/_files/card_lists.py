@@ -17,7 +17,6 @@ from lifitutor._files.decoding import decoded, unfenced
 from lifitutor._files.errors import InputError, Place, quoted
 from lifitutor._files.spreadsheet import LARGEST_LIST, MOST_COLUMNS, Sheet
 from lifitutor._files.spreadsheet_text import check_text_sheet, possible_sheets
-from lifitutor._files.spreadsheet_workbook import workbook_sheets
 from lifitutor._game.abilities import Ability, Kind
 from lifitutor._game.cards import Design
 from lifitutor._wording import WordingError, read_wording
@@ -141,6 +140,8 @@ def _sheets_in(content: bytes, name: str) -> list[Sheet] | None:
     if content.startswith(_OTHER_FORMATS):
         raise Place(name).error("list-other-format")
     if content.startswith(_ZIP) and content[2:3] < b"\t":
+        from lifitutor._files.spreadsheet_workbook import workbook_sheets  # not in the pocket app
+
         return workbook_sheets(content, name)
     text = unfenced(decoded(content))
     if not text.strip():

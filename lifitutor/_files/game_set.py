@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import Field, RootModel
 
+from lifitutor._ahead import worked_out_ahead
 from lifitutor._files.board import BoardSpec, board_of
 from lifitutor._files.bundled import BUNDLED
 from lifitutor._files.cards import CardSpec, DesignsOnDemand
@@ -54,23 +55,27 @@ def read_game_set(folder: Path) -> GameSet:
 
 
 @cache
+@worked_out_ahead
 def starter_set() -> GameSet:
     """The cards, board and dice that were made up for teaching."""
     return _with_decks(_STARTERS, starter_setup(), starter_designs())
 
 
 @cache
+@worked_out_ahead
 def themed_set() -> GameSet:
     """Two more decks for the starter board, whose cards show what a wording can say."""
     return _with_decks(_THEMED, starter_setup(), _designs(_THEMED))
 
 
 @cache
+@worked_out_ahead
 def starter_setup() -> Setup:
     return _setup(_STARTERS)
 
 
 @cache
+@worked_out_ahead
 def starter_designs() -> Mapping[str, Design]:
     """Quicker than `starter_set` for whoever needs only a few of the cards."""
     return _designs(_STARTERS)

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
-
-from PIL import ExifTags, Image, ImageOps
+from typing import TYPE_CHECKING
 
 from lifitutor._files.errors import Place
+
+# Pillow is imported on first use: the pocket app has pictures, but never opens one.
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 LARGEST_PICTURE = 20_000_000  # bytes
@@ -23,6 +26,8 @@ Source = Path | bytes
 
 def size_of(source: Source, name: str) -> tuple[int, int]:
     """As it is seen, from its header alone. Raises `InputError`, which calls it `name`."""
+    from PIL import ExifTags
+
     with _opened(source, name) as image:
         # Of a PNG, `getexif` would decode the pixels.
         is_turned = "exif" in image.info and (
@@ -32,6 +37,8 @@ def size_of(source: Source, name: str) -> tuple[int, int]:
 
 
 def as_webp(source: Source, name: str, longest: int) -> bytes:
+    from PIL import Image, ImageOps
+
     with _opened(source, name) as image:
         image.draft("RGB", (longest, longest))
         upright = ImageOps.exif_transpose(image).convert("RGBA")
@@ -42,7 +49,9 @@ def as_webp(source: Source, name: str, longest: int) -> bytes:
 
 
 @contextmanager
-def _opened(source: Source, name: str) -> Iterator[Image.Image]:
+def _opened(source: Source, name: str) -> Iterator["Image"]:
+    from PIL import Image
+
     place, too_many = Place(name), {"count": MOST_PIXELS // 1_000_000}
     try:
         size = len(source) if isinstance(source, bytes) else source.stat().st_size

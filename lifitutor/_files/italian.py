@@ -13,6 +13,7 @@ _KEYS: dict[tuple[str, ...], dict[str, str]] = {
     (): {
         "format": "formato",
         "name": "nome",
+        "address": "indirizzo indirizzo_pubblico public_address",
         "board": "tabellone plancia",
         "game": "gioco partita",
         "dice": "dadi",

@@ -7,14 +7,22 @@ decided here: PyYAML's loaders follow YAML 1.1, in which a card named `no` is fa
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import yaml
 
+from lifitutor._ahead import worked_out_ahead
 from lifitutor._files.errors import InputError, Place, quoted
 from lifitutor._files.italian import Route as Route
 from lifitutor._files.italian import english_key
 from lifitutor._files.yaml_prose import as_typed
+
+# The pocket app has no libyaml.
+_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+if TYPE_CHECKING or yaml.__with_libyaml__:
+    from yaml import CSafeDumper as _Dumper
+else:
+    from yaml import SafeDumper as _Dumper
 
 DEEPEST_NESTING = 20
 MOST_VALUES = 100_000  # counted with aliases expanded
@@ -44,6 +52,11 @@ class Parsed(NamedTuple):
 def parsed(text: str, name: str, *, typed: bool = False, italian: bool = False) -> Parsed:
     """Raises `InputError`, which calls the file `name`. If a user has `typed` it, names and other
     texts stay as they are. Keys that may be `italian` are given in English."""
+    return parsed_text(text, typed, italian, name=name)
+
+
+@worked_out_ahead
+def parsed_text(text: str, typed: bool, italian: bool, *, name: str) -> Parsed:
     if control := _CONTROL.search(text):
         raise Place(name, text.count("\n", 0, control.start()) + 1).error("file-not-text")
     # JSON is YAML too, and it escapes an emoji in two halves, which libyaml refuses.
@@ -70,7 +83,7 @@ class _Reader:
     """Takes the parser's events one at a time, so that it stops as soon as a limit is passed."""
 
     def __init__(self, text: str, name: str, typed: bool, italian: bool) -> None:
-        self._events: Any = yaml.parse(text, yaml.CBaseLoader)
+        self._events: Any = yaml.parse(text, _LOADER)
         self._typed = [*_LINE_END.split(text), ""] if typed else None
         self._name, self._italian = name, italian
         self._lines: dict[Route, int] = {}
@@ -198,7 +211,7 @@ def _syntax_error(error: Any, text: str, name: str) -> InputError:
     return place.error("file-not-yaml", reason=problem)
 
 
-class _Writer(yaml.CSafeDumper):
+class _Writer(_Dumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
 

@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from lifitutor._learn.progress import Progress
 from lifitutor._learn.progress_format import LARGEST_FILE, progress_text, read_progress
 from lifitutor._words import ExplainedError, Message
@@ -16,6 +14,8 @@ PATH_VARIABLE = "LIFITUTOR_PROGRESS"
 
 
 def usual_path() -> Path:
+    from platformdirs import user_data_path  # the pocket app has none
+
     named = os.environ.get(PATH_VARIABLE)
     return Path(named) if named else user_data_path("lifitutor", appauthor=False) / "progress.json"
 

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import Enum
 from functools import cache
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lifitutor._ahead import worked_out_ahead
 from lifitutor._words.mentions import Agreement, agreement_in, ending
 from lifitutor._words.nouns import Noun, named, phrase
 from lifitutor._words.text import LANGUAGES, Lang, Text
@@ -18,6 +19,7 @@ from lifitutor._words.text import LANGUAGES, Lang, Text
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
     from fluent.runtime.resolver import Pattern
+    from fluent.syntax.ast import Resource
 
 _MESSAGE_START = re.compile("^(?=[a-z])", re.MULTILINE)
 _REFERENCE = re.compile(r"\{ *([a-z][\w-]*) *\}")
@@ -135,18 +137,38 @@ def _bundle(lang: Lang) -> "FluentBundle":
     return FluentBundle([lang], use_isolating=False)
 
 
+@worked_out_ahead
+def message_tree(source: str) -> "Resource":
+    from fluent.syntax import FluentParser
+
+    return FluentParser(with_spans=False).parse(source)
+
+
+def every_source() -> Iterator[str]:
+    """As `message_tree` is given them."""
+    for lang in LANGUAGES:
+        for file in sorted((Path(__file__).parent / lang).glob("*.ftl")):
+            yield from (
+                _agreement(lang, key).source
+                for key in _sources(lang, file.stem)
+                if key[:1].isalpha()
+            )
+
+
+def _agreement(lang: Lang, key: str) -> Agreement:
+    source = _sources(lang, key.partition("-")[0])[key]
+    return agreement_in(key, source) if lang == "it" else Agreement(source)
+
+
 @cache
 def _pattern(lang: Lang, key: str) -> "tuple[Pattern, Agreement]":
     """Parsed on first use: the parser is slow, and a command says few of a file's messages."""
-    from fluent.runtime import FluentResource
-
-    source, bundle = _sources(lang, key.partition("-")[0])[key], _bundle(lang)
-    agreement = agreement_in(key, source) if lang == "it" else Agreement(source)
-    for other in _REFERENCE.findall(source):
+    agreement, bundle = _agreement(lang, key), _bundle(lang)
+    for other in _REFERENCE.findall(agreement.source):
         _, inner = _pattern(lang, other)
         mentions, endings = agreement.mentions + inner.mentions, agreement.endings + inner.endings
         agreement = replace(agreement, mentions=mentions, endings=endings)
-    bundle.add_resource(FluentResource(agreement.source))
+    bundle.add_resource(message_tree(agreement.source))
     pattern = bundle.get_message(key).value
     assert pattern is not None
     return pattern, agreement

@@ -1,10 +1,7 @@
 import json
 import re
 import shutil
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
 
 import pytest
 from msgspec import convert
@@ -20,6 +17,7 @@ from lifitutor._files.documents import Document
 from lifitutor._game.rules import RULES
 from lifitutor._game.values import replace
 from lifitutor._rulebook.search import Answer, search
+from tests.browser.hosting import StaticHost
 from tests.club.ring import BOARD, FIRSTS, GAME, MORE_RULES
 from tests.clubs import TestClub
 from tests.exports import ADDED_RULE, MARKUP, exported
@@ -133,16 +131,13 @@ def test_a_part_that_is_missing_is_reported_and_the_rest_goes_on(new_visitor, tm
 
 
 def test_under_a_path_of_a_web_host_a_page_loads_only_what_it_needs(new_visitor):
-    handler = partial(SimpleHTTPRequestHandler, directory=exported().parent)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
-        Thread(target=host.serve_forever, daemon=True).start()
+    with StaticHost(exported().parent) as host:
         visitor, loaded = new_visitor(), set()
         visitor.page.on("request", lambda request: loaded.add(request.url.partition("sito/")[2]))
-        visitor.open(f"http://127.0.0.1:{host.server_port}/il%20sito/?rule=14")
+        visitor.open(f"{host.url}il%20sito/?rule=14")
         assert loaded == {"?rule=14", "paper.css", "tutor.js", "en/shell.js", "en/lesson-14.js"}
         visitor.tap("Plain text", role="link")
         expect(visitor.page.locator("main")).to_contain_text("Step 1 of")
-        host.shutdown()
 
 
 @pytest.mark.parametrize("question", ["how+do+towers+work", "what+is+aggression", "ties"])
@@ -153,7 +148,7 @@ def test_an_answer_is_headed_as_the_served_one_is(open_file, question):
     expect(main.locator(".column > h2")).to_have_text(served["others_title"])
 
 
-def test_the_search_in_the_browser_answers_as_the_one_in_python_does(new_visitor, monkeypatch):
+def test_the_search_in_the_browser_answers_as_the_one_in_python_does(new_visitor):
     listed = Document.read(Path(__file__).parents[2] / "benchmarks/tuning_questions.yaml").data
     odd = ["", "r14", "rules 13 and 99", "constructor", "__proto__", "😀", "lifo", "4/4", "torr"]
     questions = [str(each["q"]) for each in listed] + odd + asked.BARE_QUANTITIES
@@ -166,24 +161,17 @@ def test_the_search_in_the_browser_answers_as_the_one_in_python_does(new_visitor
         questions += [question for question, *_ in cases]
     page = new_visitor().page
     page.add_script_tag(content=search_script())
+    found = page.evaluate(
+        "([tables, questions]) => questions.map(searchOf(JSON.parse(tables)))",
+        [json.dumps(search_tables(no_club())), questions],
+    )
 
-    def compare(rules):
-        found = page.evaluate(
-            "([tables, questions]) => questions.map(searchOf(JSON.parse(tables)))",
-            [json.dumps(search_tables(no_club())), questions],
-        )
+    def outline(answer):
+        is_listed = answer.on_subject and not answer.gaps
+        return answer if is_listed else replace(answer, rules=answer.rules[:5])
 
-        def outline(answer):
-            is_listed = answer.on_subject and not answer.gaps
-            return answer if is_listed else replace(answer, rules=answer.rules[:rules])
-
-        for question, answer in zip(questions, convert(found, list[Answer]), strict=True):
-            assert outline(answer) == outline(search(question)), question
-
-    # The rounding of an export may swap two faint runners-up. Without it, they are the same too.
-    compare(rules=2)
-    monkeypatch.setattr("lifitutor._export.asking._UNIT", 10**8)
-    compare(rules=5)
+    for question, answer in zip(questions, convert(found, list[Answer]), strict=True):
+        assert outline(answer) == outline(search(question)), question
 
 
 def test_a_clubs_own_game_is_asked_about_as_on_the_server_and_fits_one_sheet(new_visitor, tmp_path):

@@ -51,8 +51,8 @@ def test_a_shortcut_skips_to_the_assumptions(visit):
     expect(page.get_by_role("heading", name="Assumptions (")).to_be_in_viewport()
 
 
-def test_without_bokeh_the_ranking_is_a_list(new_visitor):
+def test_without_bokeh_the_ranking_is_plain_bars(new_visitor):
     questions = Visit("en", "?page=questions")
     widget = new_visitor().embed(questions)
     rows = [row["label"] + row["text"] for row in questions.view()["bars"]["rows"]]
-    expect(widget.locator(".questions-figures li")).to_have_text(rows)
+    expect(widget.locator(".plain-bars p")).to_have_text(rows)

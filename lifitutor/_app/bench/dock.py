@@ -82,7 +82,7 @@ def _other_lines(desk: Desk, lang: Lang) -> list[Option]:
         readings = partial(desk.opening, setting_up.readings_menu)
         options.append(Option(words(lang, "readings"), readings))
     options += setting_up.to_the_clubs_game(desk, lang)
-    if desk.club.folder and has_ruling(desk.played):
+    if desk.club.is_live and has_ruling(desk.played):
         save = partial(desk.opening, saving.save_menu)
         options.append(Option(say(lang, "casebook-save"), save, symbol="club"))
     if now.other is not None:

@@ -20,7 +20,6 @@ from lifitutor._club.new_list import check_fits_settings, keep_answers, put_list
 from lifitutor._club.watching import OpenFolder
 from lifitutor._files.card_list_findings import MOST_TOLD, Question
 from lifitutor._files.card_list_texts import Answers
-from lifitutor._files.card_template import card_sheet, card_template
 from lifitutor._files.spreadsheet import LARGEST_LIST
 from lifitutor._game.cards import Design
 from lifitutor._game.values import replace
@@ -109,6 +108,7 @@ class CardImport(JudgeScreen, frozen=True):
     only in answer to the tap that asked for it, and `downloads` counts those taps."""
 
     name: ClassVar[str] = "import"
+    is_in_the_pocket: ClassVar[bool] = False
 
     upload: Upload | None = None
     compared_with: dict[str, Design] = field(default_factory=dict)
@@ -261,4 +261,6 @@ def _outcome(club: Club, folder: OpenFolder | None, lang: Lang) -> Adopted:
 
 @lru_cache(maxsize=4)
 def _workbook(club: Club, what: Offered, lang: Lang) -> bytes:
+    from lifitutor._files.card_template import card_sheet, card_template  # openpyxl is heavy
+
     return card_template(lang) if what == "template" else card_sheet(club.cards, lang)

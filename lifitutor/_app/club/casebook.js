@@ -21,6 +21,7 @@ SCREENS.casebook = (app, view) => {
       {},
       h("h1", {}, view.heading),
       h("p.blurb", {}, view.intro),
+      view.copy_note && h("p.blurb", {}, view.copy_note),
       caseSearch(app),
       notice && h("p.case-changed", { tabindex: "-1", "data-attend": notice }, notice),
       view.changed && h("p", {}, h("b", {}, view.changed)),

@@ -111,7 +111,8 @@ class Casebook(JudgeScreen, frozen=True):
         parts, search = _parts(cases), self._search(len(cases), lang)
         first = (min(self.part, parts[-1]) - 1) * CASES_A_PAGE
         changed = sum(has_changed(club, case) for case in cases)
-        intro = "casebook-intro" if club.cases else "casebook-empty"
+        empty = "pocket-no-cases" if club.copied_on else "casebook-empty"
+        intro = "casebook-intro" if club.cases else empty
         notice = said(self.standing(self.notice), lang)
         return CasebookView(
             heading=self.title(lang),

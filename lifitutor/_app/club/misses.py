@@ -28,6 +28,7 @@ class MissesView(ChartView):
 
 class Misses(Screen, frozen=True):
     name: ClassVar[str] = "misses"
+    is_in_the_pocket: ClassVar[bool] = False
 
     def tapped(self, club: Club, tap: Refresh) -> Screen:
         """Every view reads the tally afresh."""

@@ -97,13 +97,17 @@ def _at_the_club(club: Club, question: PointView, lang: Lang) -> PointView:
     point = point_of(question.key)
     decision = club.decisions.get(point)
     note = assumption_note(club, point[1], lang) if point[0] == "assumption" else None
-    change = say(lang, "decide-change")
+    change, decide = (
+        say(lang, f"decide-{key}") if club.is_live else None for key in ("change", "open")
+    )
     decided = replace(question, sort=Basis.CLUB, decide=change, figure=None, show=None)
     if note and not is_decided_here(club, point):
         if note.symbol is not Basis.CLUB:
             return replace(question, rules=note.links)
         to_game = Link(say(lang, "rulebook-change-game"), href(page="game"))
-        given = replace(decided, question="", decide=None, rules=[to_game])
+        given = replace(
+            decided, question="", decide=None, rules=[] if club.copied_on else [to_game]
+        )
         return replace(given, answer=note.texts, aside=note.aside)
     if decision and decision.answer != "unknown":
         status = say(lang, "decide-decided-on", date=day(decision.date))
@@ -116,7 +120,7 @@ def _at_the_club(club: Club, question: PointView, lang: Lang) -> PointView:
             aside=note.aside if note else aside,
         )
     left_open = say(lang, "decide-left-open-on", date=day(decision.date)) if decision else None
-    return replace(question, decide=say(lang, "decide-open"), status=left_open)
+    return replace(question, decide=decide, status=left_open)
 
 
 def _share(reading: str) -> float:

@@ -32,6 +32,7 @@ SCREENS.questions = (app, view) => {
       {},
       h("h1", {}, text.title),
       h("p.blurb", {}, text.intro),
+      view.copy_note && h("p.blurb", {}, view.copy_note),
       h("p.links", {}, sections.map(questionsShortcut)),
       view.judge?.signed_in && judgeSignIn(app),
       h("div.questions-body", {}, questionsRanking(view), h("div", {}, sections.map(section))),
@@ -52,13 +53,12 @@ function questionsShortcut({ name, title }) {
 }
 
 function questionsRanking({ text, method, bars, plot }) {
-  const row = ({ label, text: figure }) => h("li", {}, h("span", {}, label), h("b", {}, figure));
   return h(
     "section.questions-ranking",
     {},
     h("h2", {}, text.ranking),
     h("p.blurb", {}, text.ranking_intro),
-    barPlot({ plot, bars }) ?? h("ol.questions-figures", {}, bars.rows.map(row)),
+    barPlot({ plot, bars }),
     h("p.aside", {}, text.caveat),
     h("details.folded", {}, h("summary", {}, text.method_title), h("p", {}, method)),
   );

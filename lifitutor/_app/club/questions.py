@@ -91,8 +91,9 @@ class Questions(JudgeScreen, frozen=True):
         screen = cls(tuple(each for each in asked if each in _keys(club)))
         if len(screen.shown) < len(asked) or key not in (None, *_to_decide(club)):
             raise BadAddressError(ExplainedError("questions-unknown"), nearest=screen)
-        if key and not club.folder:
-            raise BadAddressError(ExplainedError("signin-no-club"), nearest=screen)
+        if key and not club.is_live:
+            why = "pocket-read-only" if club.copied_on else "signin-no-club"
+            raise BadAddressError(ExplainedError(why), nearest=screen)
         return replace(screen, deciding=key)
 
     def address(self) -> dict[str, str | int]:
@@ -114,7 +115,7 @@ class Questions(JudgeScreen, frozen=True):
             case ToggleExample(key) if key in _keys(club):
                 others = tuple(each for each in self.shown if each != key)
                 return replace(self, shown=others if key in self.shown else (*others, key))
-            case Decide(wanted) if club.folder:
+            case Decide(wanted) if club.is_live:
                 return Questions(self.shown, wanted if wanted in _to_decide(club) else None)
             case Propose(key, form) if key == self.deciding:
                 return Questions(self.shown, key, decision_from(point_of(key), form))

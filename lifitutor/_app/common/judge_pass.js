@@ -30,6 +30,7 @@ export function keepJudgePass(app) {
 export function judgeSignIn(app) {
   const { judge } = app.view;
   if (!judge) return null;
+  if (judge.cannot_sign) return h("p.blurb", {}, judge.cannot_sign);
   const { words } = judge;
   if (judge.signed_in) {
     const leave = () => {

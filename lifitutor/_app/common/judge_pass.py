@@ -29,6 +29,7 @@ class JudgeView(View):
     refusal: str | None
     words: Labels
     pass_to_keep: str | None = field(name="pass")
+    cannot_sign: str | None = None
 
 
 @contextmanager
@@ -54,6 +55,8 @@ class JudgePass:
         self._refusal: Message | None = None
 
     def tapped(self, folder: OpenFolder | None, tap: Sign) -> None:
+        if folder and not folder.club.is_live:
+            return
         try:
             match tap:
                 case Sign(phrase=str(phrase)) if folder:
@@ -70,8 +73,10 @@ class JudgePass:
 
     def view(self, folder: OpenFolder | None, lang: Lang, *, for_keeping: bool) -> JudgeView | None:
         """A notebook is not given the pass, since it could be saved along with its widgets."""
-        if folder is None:
+        if folder is None or folder.club.folder is None:
             return None
+        if not folder.club.is_live:
+            return JudgeView(False, None, _words(lang), None, say(lang, "pocket-read-only"))
         is_good = self._is_good(folder)
         kept = self.held if is_good and for_keeping else None
         return JudgeView(is_good, said(self._refusal, lang), _words(lang), kept)

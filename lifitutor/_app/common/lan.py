@@ -4,8 +4,6 @@ import re
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
-import segno
-
 from lifitutor._app.common.views import View
 
 LONGEST_ORIGIN = 200
@@ -41,6 +39,8 @@ def is_local(origin: str) -> bool:
 
 def qr_code(link: str) -> QrCode | None:
     """None if the link is too long."""
+    import segno  # it is slow to import, and few screens have a code
+
     try:
         # Any mask will do, and trying all eight takes most of the time.
         rows = segno.make_qr(link, error="l", mask=2).matrix

@@ -15,9 +15,17 @@ class BarPlot extends HTMLElement {
   }
 }
 
-/** Nothing where BokehJS is not loaded, as in a notebook. New figures make a new element. */
+function plainBars({ rows, full, description }) {
+  const max = full ?? Math.max(...rows.map((row) => row.value));
+  const bar = ({ label, value, text }) =>
+    h("p", {}, h("span", {}, label), h("progress", { value, max }), h("b", {}, text));
+  return h("div.plain-bars", { role: "img", "aria-label": description }, rows.map(bar));
+}
+
+/** Plain bars where BokehJS is not loaded, as in the pocket app. New figures make a new element. */
 export function barPlot({ plot: item, bars }) {
-  if (!item || !globalThis.Bokeh?.embed) return null;
+  if (!bars?.rows.length) return null;
+  if (!item || !globalThis.Bokeh?.embed) return plainBars(bars);
   if (!customElements.get("lifitutor-plot")) customElements.define("lifitutor-plot", BarPlot);
   const props = { "data-key": JSON.stringify(bars.rows), role: "img", "aria-label": bars.description };
   return Object.assign(h("lifitutor-plot", props), { item });

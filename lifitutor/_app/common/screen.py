@@ -20,6 +20,7 @@ from lifitutor._words import ExplainedError, Lang, Message
 class Screen(Struct, frozen=True):
     name: ClassVar[str]
     has_bar: ClassVar[bool] = True
+    is_in_the_pocket: ClassVar[bool] = True  # not if it is only for the organiser's computer
 
     @classmethod
     def at(cls, club: Club, address: Address) -> "Screen":

@@ -1,5 +1,6 @@
 // The learner's mastery by topic, and exporting, importing and resetting their progress.
 
+import { carryingBox } from "./carrying.js";
 import { h, holdOffTaps } from "../common/dom.js";
 import { downloadText, uploadButton } from "../common/files.js";
 import { SCREENS } from "../shell/frame.js";
@@ -14,7 +15,9 @@ SCREENS.progress = (app, view) => {
   return learningPage(
     app,
     "main.mastery",
+    view.brought && h("p.learning-good", {}, view.brought),
     h("p.blurb", {}, view.summary),
+    view.carrying && carryingBox(view.carrying),
     h("h2", {}, text.chart),
     barPlot(view),
     h("p.hint", {}, view.method),

@@ -9,6 +9,7 @@ from lifitutor._app.common.taps import Keep, Tap, UploadFile
 from lifitutor._app.common.text import href, said
 from lifitutor._app.common.views import FileChooser, Labels, View
 from lifitutor._app.course.levels import ResetLevel, level_ticks, level_title
+from lifitutor._app.drills.carrying import Bring, Carrying, carrying
 from lifitutor._app.drills.learning import (
     DrilledRule,
     Tabs,
@@ -16,10 +17,13 @@ from lifitutor._app.drills.learning import (
     learning_tabs,
 )
 from lifitutor._club.model import Club
+from lifitutor._files.web_address import site_address
 from lifitutor._game.values import replace
 from lifitutor._learn.course import counted_levels, levels_by_id
 from lifitutor._learn.mastery import RECENT_ANSWERS, levels_done, mastery
+from lifitutor._learn.progress import Progress
 from lifitutor._learn.progress_format import EXPORT_NAME, LARGEST_FILE, progress_text, read_progress
+from lifitutor._learn.progress_link import progress_in
 from lifitutor._rulebook import Chapter, rulebook
 from lifitutor._words import ExplainedError, Lang, Message, say
 
@@ -42,7 +46,7 @@ class AskToClear(Tap, tag="ask_to_clear"): ...
 class ClearProgress(Tap, tag="clear"): ...
 
 
-ProgressTap = Unfold | ResetLevel | AskToClear | ClearProgress | Keep | UploadFile
+ProgressTap = Unfold | ResetLevel | AskToClear | ClearProgress | Keep | UploadFile | Bring
 
 
 class TopicMastery(View):
@@ -71,10 +75,13 @@ class ProgressView(ChartView):
     clearing: bool
     news: str | None
     refusal: str | None
+    carrying: Carrying | None
+    brought: str | None
 
 
 class MyProgress(LearnerScreen, frozen=True):
-    """`topic` is the unfolded chapter. `clearing` while a fresh start awaits confirmation."""
+    """`topic` is the unfolded chapter. `clearing` while a fresh start awaits confirmation.
+    `brought` tells of the progress that a link has brought from the address `back`."""
 
     name: ClassVar[str] = "progress"
 
@@ -82,6 +89,8 @@ class MyProgress(LearnerScreen, frozen=True):
     clearing: bool = False
     news: Message | None = None
     refusal: Message | None = None
+    brought: Message | None = None
+    back: str | None = None
 
     @classmethod
     def at(cls, club: Club, address: Address) -> Screen:
@@ -103,7 +112,7 @@ class MyProgress(LearnerScreen, frozen=True):
         return say(lang, "progress-title")
 
     def tapped(self, club: Club, tap: ProgressTap) -> Screen:
-        calm = MyProgress(self.topic, progress=self.progress)
+        calm = MyProgress(self.topic, back=self.back, progress=self.progress)
         match tap:
             case Unfold(topic) if topic in _topics():
                 return replace(calm, topic=None if topic == self.topic else topic)
@@ -116,7 +125,19 @@ class MyProgress(LearnerScreen, frozen=True):
                 return replace(calm, progress=cleared, news=Message("progress-cleared"))
             case UploadFile(name, content):
                 return calm._importing(club, content, name)
+            case Bring(code, back):
+                return replace(calm, back=site_address(back))._bringing(club, code)
         return calm
+
+    def _bringing(self, club: Club, code: str) -> "MyProgress":
+        """It only adds, as an import does: somebody else's link must not reset anything."""
+        try:
+            progress = self.progress.with_imported(progress_in(code))
+        except ExplainedError as error:
+            return replace(self, brought=Message("pocket-not-brought", {"cause": error.message}))
+        gained = self._gained(club, progress)
+        news = "pocket-brought" if any(gained.values()) else "pocket-nothing-new"
+        return replace(self, progress=progress, brought=Message(news, gained))
 
     def _importing(self, club: Club, content: bytes, name: str) -> "MyProgress":
         try:
@@ -124,13 +145,16 @@ class MyProgress(LearnerScreen, frozen=True):
         except ExplainedError as error:
             facts = {"name": name[:_LONGEST_NAME], "cause": error.message}
             return replace(self, refusal=Message("progress-not_imported", facts))
+        gained = self._gained(club, progress)
+        news = "progress-imported" if any(gained.values()) else "progress-nothing_new"
+        return replace(self, progress=progress, news=Message(news, gained))
+
+    def _gained(self, club: Club, progress: Progress) -> dict[str, int]:
         rules = rulebook().rules
-        gained = {
+        return {
             "levels": levels_done(club, progress, rules) - levels_done(club, self.progress, rules),
             "answers": len(set(progress.answers) - set(self.progress.answers)),
         }
-        news = "progress-imported" if any(gained.values()) else "progress-nothing_new"
-        return replace(self, progress=progress, news=Message(news, gained))
 
     def view(self, club: Club, lang: Lang) -> ProgressView:
         rules = rulebook().rules
@@ -156,7 +180,9 @@ class MyProgress(LearnerScreen, frozen=True):
             clearing=self.clearing,
             news=said(self.news, lang),
             refusal=said(self.refusal, lang),
-            announcement=said(self.news, lang),
+            carrying=carrying(club, self.progress, self.back, lang),
+            brought=said(self.brought, lang),
+            announcement=said(self.news or self.brought, lang),
             keys={"Escape": Keep()} if self.clearing else {},
         )
 

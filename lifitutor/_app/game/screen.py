@@ -116,6 +116,7 @@ class OurGameView(ScreenView):
 
 class OurGame(JudgeScreen, frozen=True):
     name: ClassVar[str] = "game"
+    is_in_the_pocket: ClassVar[bool] = False
 
     step: StepName = "board"
     draft: Draft = Draft()

@@ -32,5 +32,6 @@ export function menuDoors(app, doors) {
         rooms.map((to) => h("li", {}, link(app, "a", to))),
       ),
     );
-  return h("div.menu-doors", {}, doors.map(folded));
+  const note = app.view.copy_note;
+  return h("div.menu-doors", {}, doors.map(folded), note && h("p.hint", {}, note));
 }

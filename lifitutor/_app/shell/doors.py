@@ -42,6 +42,7 @@ class Door(NamedTuple):
     symbol: str
     rooms: tuple[type[Screen], ...]
     unlisted: tuple[type[Screen], ...] = ()
+    detail: str | None = None  # the message that says what is behind it, if not the usual one
 
 
 LEARN = Door(
@@ -66,14 +67,19 @@ class DoorView(View):
 
 def door_views(club: Club, current: str, lang: Lang) -> list[DoorView]:
     doors = (LEARN, ASK, JUDGE, CLUB if club.folder else _CLUB_TO_BE)
-    return [_door_view(door, current, lang) for door in doors]
+    return [_door_view(_in_the_pocket(d) if club.copied_on else d, current, lang) for d in doors]
+
+
+def _in_the_pocket(door: Door) -> Door:
+    rooms = tuple(room for room in door.rooms if room.is_in_the_pocket)
+    return door._replace(rooms=rooms, detail="door-club-copy-is" if OurGame in door.rooms else None)
 
 
 def _door_view(door: Door, current: str, lang: Lang) -> DoorView:
     entrance = Link(
         ui(lang, f"door-{door.name}"),
         href(page=door.rooms[0].name),
-        detail=ui(lang, f"door-{door.name}-is"),
+        detail=ui(lang, door.detail or f"door-{door.name}-is"),
         symbol=door.symbol,
         current=any(screen.name == current for screen in door.rooms + door.unlisted),
     )

@@ -6,7 +6,7 @@ import { SCREENS } from "./frame.js";
 import { link } from "../common/prose.js";
 import { symbol } from "../common/symbols.js";
 
-SCREENS.home = (app, { text, club, made_up_note, doors, legend, assumed }) =>
+SCREENS.home = (app, { text, club, made_up_note, doors, legend, assumed, take_home, copy_note }) =>
   h(
     "main.home",
     {},
@@ -30,6 +30,8 @@ SCREENS.home = (app, { text, club, made_up_note, doors, legend, assumed }) =>
     h(
       "div.column.wide",
       {},
+      take_home && h("p.links", {}, link(app, "a.chip", take_home)),
+      copy_note && h("p.blurb", {}, copy_note),
       h("p.blurb", {}, made_up_note),
       h(
         "details.folded",

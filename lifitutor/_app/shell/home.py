@@ -22,6 +22,7 @@ class HomeView(ScreenView):
     doors: list[Link]
     legend: list[BasisMeaning]
     assumed: Link
+    take_home: Link | None
 
 
 class Home(LearnerScreen, frozen=True):
@@ -36,6 +37,7 @@ class Home(LearnerScreen, frozen=True):
             learn = replace(learn, detail=ui(lang, "door-learn-again"))
         else:
             learn = replace(learn, href=href(page="start"), detail=ui(lang, "door-learn-first"))
+        take_home = Link(say(lang, "pocket-home"), href(page="progress"))
         return HomeView(
             text=labels(lang, "headline", "tagline", "legend"),
             club=club.name,
@@ -43,6 +45,7 @@ class Home(LearnerScreen, frozen=True):
             doors=[learn, *others],
             legend=basis_legend(club, lang),
             assumed=Link(ui(lang, "all_assumptions"), href(page="assumed")),
+            take_home=take_home if club.is_live and club.public_address else None,
         )
 
 

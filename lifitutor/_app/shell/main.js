@@ -1,6 +1,7 @@
 // The entry point, for Panel and for anywidget alike. The model has two values: `view` and `taps`.
 
 import { followAddress } from "./address.js";
+import { takeWhatLinksBring } from "./bringing.js";
 import { coverDoubleTaps, h, listenForTaps, patchChildren } from "../common/dom.js";
 import { keepDrafts } from "../common/drafts.js";
 import { drawFrame } from "./frame.js";
@@ -15,7 +16,7 @@ import { currentView, forgetPassphrase, sendTap, unansweredTaps } from "./taps.j
 
 const PATIENCE_MS = 8000;
 
-export function render({ model, el }) {
+export function render({ model, el, fillsWindow = false }) {
   const lifetime = new AbortController();
   const app = { view: currentView(model) };
   const { page, announcer, host } = mount(app, el);
@@ -27,6 +28,7 @@ export function render({ model, el }) {
   const storeProgress = ownsPage ? keepProgress(app, lifetime.signal) : () => true;
   const storeScreen = ownsPage ? keepScreens(app, isWaiting, lifetime.signal) : () => {};
   const storePass = ownsPage ? keepJudgePass(app) : () => {};
+  if (ownsPage) takeWhatLinksBring(app, lifetime.signal);
   listenForKeys(app, ownsPage ? document : host, lifetime.signal);
 
   const answers = new Map();
@@ -68,8 +70,9 @@ export function render({ model, el }) {
     const focused = page.getRootNode().activeElement;
     const pieces = notePieces(page);
     scrolling.leave(place);
-    page.className = `page on-${view.screen} ${ownsPage ? "whole" : "embedded"}`;
-    page.lang = view.lang;
+    page.className = `page on-${view.screen} ${ownsPage || fillsWindow ? "whole" : "embedded"}`;
+    // Setting it, even to what it is, restyles the whole page.
+    if (page.lang !== view.lang) page.lang = view.lang;
     page.toggleAttribute("data-waiting", unansweredTaps(model, view).length > 0);
     page.dataset.address = view.address;
     patchChildren(page, drawFrame(app));

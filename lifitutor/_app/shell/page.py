@@ -1,5 +1,6 @@
 """All that a visitor sees at one moment, and the taps that work on any screen."""
 
+from datetime import date
 from typing import NamedTuple
 
 from lifitutor._app.common.judge_pass import JudgeView, Sign
@@ -11,7 +12,8 @@ from lifitutor._app.rulings.notes import glossary_notes
 from lifitutor._app.shell.bar import Bar, bar_view
 from lifitutor._app.shell.learner import LearnerView
 from lifitutor._club.model import Club
-from lifitutor._words import Lang
+from lifitutor._words import Lang, say
+from lifitutor._words.dates import day
 
 
 class Go(Tap, tag="go"):
@@ -50,6 +52,7 @@ class VisitView(View):
     needs_progress: bool
     judge: JudgeView | None
     working: int = 0
+    copy_note: str | None = None
 
 
 class Surroundings(View):
@@ -73,3 +76,14 @@ def surroundings(club: Club, screen: Screen, lang: Lang) -> Surroundings:
     words = labels(lang, "close", "back", "in_use", "working", "sending")
     words |= labels(lang, "how_sure", "whose_table", "premises")
     return Surroundings(lang, words, glossary_notes(club, lang), bar)
+
+
+def copy_note(club: Club, lang: Lang) -> str | None:
+    """How old the pocket app's copy of the club is."""
+    if club.copied_on is None:
+        return None
+    when = {
+        "day": day(club.copied_on.isoformat()),
+        "days": max(0, (date.today() - club.copied_on).days),
+    }
+    return say(lang, "pocket-copied", club=int(club.folder is not None), **when)

@@ -29,6 +29,7 @@ from lifitutor._app.shell.page import (
     UploadPart,
     VisitTap,
     VisitView,
+    copy_note,
     surroundings,
 )
 from lifitutor._club.model import Club
@@ -83,7 +84,9 @@ class Visit:
             self.problem = error.message
         try:
             page = choice_in(address, "page", SCREENS, "lesson" if "rule" in address else "home")
-            self.screen = SCREENS[page].at(club_in(self.folder), address)
+            if (club := club_in(self.folder)).copied_on and not SCREENS[page].is_in_the_pocket:
+                raise BadAddressError(ExplainedError("pocket-needs-server"), nearest=self.screen)
+            self.screen = SCREENS[page].at(club, address)
         except BadAddressError as error:
             self.screen, self.problem = error.nearest, error.message
         except ExplainedError as error:
@@ -130,7 +133,8 @@ class Visit:
                 self.screen = self.screen.tapped(club, tap)
                 # The page recalls by itself, so a complaint about the address stays.
                 self.problem = self.problem if isinstance(tap, Recall) else None
-                if self._owns_page and club.folder and isinstance(self.screen, LearnerScreen):
+                if self._owns_page and club.is_live and isinstance(self.screen, LearnerScreen):
+                    assert club.folder
                     tally_of(club.folder).count(self.screen.to_count)
         self._share_progress()
 
@@ -153,6 +157,7 @@ class Visit:
             has_progress_file=self.learner.file is not None,
             needs_progress=isinstance(screen, LearnerScreen),
             judge=judge,
+            copy_note=copy_note(club, lang),
         )
         around, where = surroundings(club, screen, lang), whereabouts(club, screen, lang)
         return Page(visit, around, where, screen.view(club, lang))

@@ -7,6 +7,9 @@
 format: 1
 name: $name
 
+# THE MEMBERS' APP: once you have published it, write its address here.
+# address: https://example.org/tutor/
+
 # CARDS: fill in the spreadsheet in this folder.
 # YOUR RULES: copy their text here as rules.txt, and each appears beside ours.
 

@@ -7,6 +7,9 @@
 formato: 1
 nome: $name
 
+# L'APP PER I SOCI: dopo averla pubblicata, scrivi qui il suo indirizzo.
+# indirizzo: https://esempio.it/tutor/
+
 # LE CARTE: compila il foglio di calcolo che trovi in questa cartella.
 # LE VOSTRE REGOLE: copia qui il testo con il nome regole.txt, e comparirà accanto al nostro.
 

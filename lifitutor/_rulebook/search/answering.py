@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from lifitutor._ahead import worked_out_ahead
 from lifitutor._game.rules import RULES
 from lifitutor._rulebook.loading import rulebook
 from lifitutor._rulebook.search.examples import (
@@ -59,11 +60,11 @@ class Index:
         )
         self._subjects = Subjects(self._reader, self._ranker)
 
-    def tables(self, unit: int) -> dict[str, Any]:
+    def tables(self) -> dict[str, Any]:
         """For the exported pages, whose search in export/front/ must follow any change here."""
         return {
             "reader": self._reader.tables(),
-            "ranker": self._ranker.tables(unit),
+            "ranker": self._ranker.tables(),
             "subjects": self._subjects.tables(),
         }
 
@@ -112,15 +113,16 @@ def search(question: str, added: Added = ()) -> Answer:
         rules = tuple(number for number in called if number in RULES)
         missing = next((number for number in called if number not in rules), None)
         return Answer(rules, no_such_rule=missing)
-    return _index(added).answer(question) if question else Answer()
+    return fitted_index(added).answer(question) if question else Answer()
 
 
-def index_tables(unit: int, added: Added = ()) -> dict[str, Any]:
-    return _index(added).tables(unit)
+def index_tables(added: Added = ()) -> dict[str, Any]:
+    return fitted_index(added).tables()
 
 
 @lru_cache(maxsize=4)
-def _index(added: Added) -> Index:
+@worked_out_ahead
+def fitted_index(added: Added) -> Index:
     return Index(example_questions(), added)
 
 

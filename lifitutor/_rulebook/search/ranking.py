@@ -5,13 +5,12 @@ fitted on first use, in one linear solve, so no stored model can fall behind the
 """
 
 import math
+from array import array
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+from itertools import compress, pairwise
+from operator import mul
 from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
 
 from lifitutor._rulebook.search.concepts import concepts
 from lifitutor._rulebook.search.cues import subjects_cued
@@ -28,67 +27,59 @@ CUE_WEIGHT = 1.0
 CUE_BONUS = 0.1
 RARITY_POWER = 0.5
 PAIRS_SHARE = 0.8  # of the likeness of two questions, how much comes from sharing pairs of features
-RIDGE = 0.1
 # The regression pushes a rule's neighbours to zero. Their plain likeness keeps them as runners-up.
 KINSHIP_WEIGHT = 0.5
-
-Numbers = NDArray[np.float32]
+UNIT = 10_000  # the model's numbers are rounded to four decimals
 
 
 class Ranker:
+    """Once fitted it is plain arrays, of whole parts of `UNIT`."""
+
     def __init__(self, lessons: Sequence[tuple[Gist, Subject]]) -> None:
+        from lifitutor._rulebook.search.fitting import fitted_votes
+
         self._size = len(lessons)
         self._subjects = list(dict.fromkeys(subject for _, subject in lessons))
+        self._columns = [self._subjects.index(subject) for _, subject in lessons]
+        self._examples = Counter(self._columns)
         described = [_features(gist) for gist, _ in lessons]
         self._seen_in = Counter(feature for features in described for feature in features)
         holders: dict[str, dict[int, float]] = defaultdict(dict)
         for row, features in enumerate(described):
             for feature, weight in self._vector(features).items():
                 holders[feature][row] = weight
+        exact = [(list(rows), list(rows.values())) for rows in holders.values()]
+        self._votes = [_whole(each) for each in fitted_votes(exact, self._columns, PAIRS_SHARE)]
         self._holders = {
-            feature: (np.array(list(rows)), np.array(list(rows.values()), np.float32))
+            feature: (tuple(rows), tuple(_whole(rows.values())))
             for feature, rows in holders.items()
         }
-        cosines = np.zeros((self._size, self._size), np.float32)
-        for rows, weights in self._holders.values():
-            if len(rows) > 1:
-                cosines[rows[:, None], rows] += weights[:, None] * weights
-        likeness = _likeness(cosines)
-        np.fill_diagonal(likeness, 1 + RIDGE)
-        columns = [self._subjects.index(subject) for _, subject in lessons]
-        wanted = np.eye(len(self._subjects), dtype=np.float32)[columns]
-        self._votes = np.linalg.solve(likeness, wanted)
-        self._shares = wanted / wanted.sum(axis=0)
 
     def scores(self, gist: Gist) -> dict[Subject, float]:
         """Near 1 for a subject whose examples say just this, near 0 for one that has no bearing."""
-        cosines = np.zeros(self._size, np.float32)
+        cosines, kinship = [0.0] * self._size, [0.0] * len(self._subjects)
         for feature, weight in self._vector(_features(gist)).items():
-            if feature in self._holders:
-                rows, weights = self._holders[feature]
-                cosines[rows] += weight * weights
-        scores = _likeness(cosines) @ self._votes + KINSHIP_WEIGHT * (cosines @ self._shares)
-        cued = subjects_cued(gist)
+            for row, held in zip(*self._holders.get(feature, ((), ())), strict=True):
+                cosines[row] += weight * held / UNIT
+        likeness = [each * (1 - PAIRS_SHARE + PAIRS_SHARE * each) for each in cosines if each]
+        for column, cosine in zip(self._columns, cosines, strict=True):
+            kinship[column] += cosine
+        cued, is_alike = subjects_cued(gist), list(map(bool, cosines))
         return {
-            subject: score + CUE_BONUS * (subject in cued)
-            for subject, score in zip(self._subjects, scores.tolist(), strict=True)
+            subject: sum(map(mul, likeness, compress(votes, is_alike))) / UNIT
+            + KINSHIP_WEIGHT * kinship[column] / self._examples[column]
+            + CUE_BONUS * (subject in cued)
+            for column, (subject, votes) in enumerate(zip(self._subjects, self._votes, strict=True))
         }
 
-    def tables(self, unit: int) -> dict[str, Any]:
-        """The fitted model as plain data, its fractions counted in parts of `unit`."""
-
-        def whole(numbers: NDArray[Any]) -> Any:
-            return np.rint(numbers * unit).astype(int).tolist()
-
+    def tables(self) -> dict[str, Any]:
+        """The fitted model as plain data."""
         return {
-            "unit": unit,
+            "unit": UNIT,
             "subjects": self._subjects,
-            "columns": self._shares.argmax(axis=1).tolist(),
-            "votes": whole(self._votes),
-            "holders": {
-                feature: [rows.tolist(), whole(weights)]
-                for feature, (rows, weights) in self._holders.items()
-            },
+            "columns": self._columns,
+            "votes": list(zip(*self._votes, strict=True)),
+            "holders": self._holders,
         }
 
     def _vector(self, features: dict[str, float]) -> dict[str, float]:
@@ -117,5 +108,5 @@ def _weight(sense: str) -> float:
     return UNLISTED_WEIGHT if sense.startswith("~") else 1.0
 
 
-def _likeness(cosines: Numbers) -> Numbers:
-    return cosines * (np.float32(1 - PAIRS_SHARE) + np.float32(PAIRS_SHARE) * cosines)
+def _whole(numbers: Iterable[float]) -> "array[int]":
+    return array("i", [round(number * UNIT) for number in numbers])

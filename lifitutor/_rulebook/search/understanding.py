@@ -44,7 +44,6 @@ class Reader:
 
     def __init__(self, examples: Iterable[Example]) -> None:
         self._concepts = listed = concepts()
-        self._sense = lru_cache(maxsize=8192)(self._look_up)
         self._vocabulary = {
             lang: Counter([*listed.words[lang], *words_of(" ".join(listed.phrases[lang]))])
             for lang in LANGUAGES
@@ -76,7 +75,7 @@ class Reader:
         senses = tuple(self._joined(singly, lang))
         companions = self._concepts.companions
         implied = (*singly, *(each for sense in senses for each in companions.get(sense, ())))
-        stems = tuple(_stem(word) for word in words if self._sense(word, lang) != FILLER)
+        stems = tuple(_stem(word) for word in words if _sense(self, word, lang) != FILLER)
         unfamiliar = sum(not self._is_familiar(word) for word in typed)
         return Gist(senses, implied, tuple(words), stems, strange, unfamiliar)
 
@@ -140,12 +139,12 @@ class Reader:
         )
 
     def _is_of_the_game(self, word: str, lang: Lang) -> bool:
-        return self._sense(word, lang) in self._concepts.of_the_game
+        return _sense(self, word, lang) in self._concepts.of_the_game
 
     def _senses(self, words: list[str], lang: Lang) -> tuple[str, ...]:
-        return tuple(sense for word in words if (sense := self._sense(word, lang)) != FILLER)
+        return tuple(sense for word in words if (sense := _sense(self, word, lang)) != FILLER)
 
-    def _look_up(self, word: str, lang: Lang) -> str:
+    def look_up(self, word: str, lang: Lang) -> str:
         concept = self._concepts.named_by(word, lang)
         if concept is None and word not in self._vocabulary[lang]:
             concept = self._concepts.named_by(word, _other(lang))
@@ -167,3 +166,8 @@ def _other(lang: Lang) -> Lang:
 
 def _stem(word: str) -> str:
     return word[:_STEM_LENGTH].removesuffix("s").rstrip("aeio") or word
+
+
+@lru_cache(maxsize=8192)
+def _sense(reader: Reader, word: str, lang: Lang) -> str:
+    return reader.look_up(word, lang)

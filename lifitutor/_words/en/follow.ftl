@@ -71,4 +71,4 @@ follow-credit-namesakes = { $cards } { $cards_count ->
        *[other] are not the club’s cards of those names
     }.
 follow-credit-dice = The dice are not the club’s.
-follow-credit-reworded = The club words this rule otherwise: our version applies here.
+follow-credit-reworded = The club words this rule otherwise: our version applies here, fitted to the club’s game.

@@ -49,6 +49,7 @@ ui-door-judge = Judge
 ui-door-judge-is = A dispute: the verdict, and how certain it is
 ui-door-club = The club
 ui-door-club-is = The points to decide, and our game
+ui-door-club-copy-is = What it has decided, and what is still open
 ui-chapters = The lessons
 ui-made_up_note = The board, dice and cards here are made up for teaching. Only the rules are the club’s.
 ui-legend = Every ruling says what it rests on

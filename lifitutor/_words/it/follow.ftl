@@ -74,4 +74,4 @@ follow-credit-namesakes = { $cards } { $cards_count ->
        *[other] non sono le carte del club
     } con lo stesso nome.
 follow-credit-dice = I dadi non sono quelli del club.
-follow-credit-reworded = Il club scrive questa regola in altro modo: qui vale la nostra versione.
+follow-credit-reworded = Il club scrive questa regola in altro modo: qui vale la nostra versione, adattata al gioco del club.

@@ -1,4 +1,4 @@
-gallery-of-club = Le carte di { $club }.
+gallery-of-club = Le carte del club «{ $club }».
 gallery-made-up = Queste carte sono inventate per le lezioni: non sono quelle del club.
 gallery-search = Cerca per nome o per parole
 gallery-all = Tutte

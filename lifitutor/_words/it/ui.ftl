@@ -49,6 +49,7 @@ ui-door-judge = Giudica
 ui-door-judge-is = Una disputa: il verdetto, e quanto è sicuro
 ui-door-club = Il club
 ui-door-club-is = I punti da decidere, e il nostro gioco
+ui-door-club-copy-is = Che cosa ha deciso, e che cosa resta aperto
 ui-chapters = Le lezioni
 ui-made_up_note = Tabellone, dadi e carte sono inventati per le lezioni. Del club ci sono solo le regole.
 ui-legend = Ogni verdetto dice su che cosa si basa
