@@ -70,3 +70,9 @@ def test_the_passphrase_opens_nothing(club):
     assert not member.view()["judge"]["signed_in"]
     member.go("?page=questions&decide=readings.mass")
     assert "copy" in member.view()["problem"]
+
+
+def test_no_page_sends_a_member_to_what_only_the_organiser_has(tmp_path):
+    view = visit(TestClub(tmp_path), "?page=casebook").view()
+    assert "organiser" in view["intro"]
+    assert "our game" not in str(view["bar"]["doors"]).lower()

@@ -186,3 +186,17 @@ def test_a_turn_that_is_ended_too_soon_is_told_what_the_goal_still_needed():
 def test_the_knight_that_was_to_be_drawn_may_be_summoned():
     moves = ["Draw from both decks", "Summon Knight", "Play Poison on Ogre"]
     assert outcome(level(27, *moves)) == "won"
+
+
+def test_a_skip_turn_is_asked_about_and_the_button_names_the_coin():
+    goal = Visit("it", "?page=do&rule=25").view()["goal"]
+    assert "moneta" in goal["prompt"]
+    assert goal["buttons"][-1]["label"] == "Tenta la moneta"
+
+
+def test_a_choice_among_a_graves_cards_shows_their_words_and_then_asks_where():
+    visit = Visit("en", "?page=do&rule=37")
+    drummer, watchman, _ = visit.view()["goal"]["buttons"]
+    assert "of your turns" in drummer["detail"] and "Each turn" in watchman["detail"]
+    visit.tap({"do": "choose", "key": watchman["key"], "lang": "en"})
+    assert "square" in visit.view()["goal"]["prompt"]
