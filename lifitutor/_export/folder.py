@@ -1,13 +1,13 @@
 """Writes an export into a folder that may hold other people's files, and leaves those alone."""
 
 import hashlib
-import secrets
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
 
+from lifitutor._files.saving import write_atomically
 from lifitutor._words import ExplainedError
 
 RECORD = ".lifitutor-export.json"
@@ -40,7 +40,7 @@ class ExportFolder:
                 self._digests.setdefault(name, []).append(_digest(content))
             self._keep_record()
             for name, content in files.items():
-                _write_whole(self._path / name, content)
+                write_atomically(self._path / name, content)
             for name in self._digests.keys() - files.keys():
                 if self._is_ours(name):
                     (self._path / name).unlink()
@@ -70,7 +70,7 @@ class ExportFolder:
             raise ExplainedError("export-in_the_way", file=str(path)) from None
 
     def _keep_record(self) -> None:
-        _write_whole(self._path / RECORD, msgspec.json.encode(_Record(self._digests)))
+        write_atomically(self._path / RECORD, msgspec.json.encode(_Record(self._digests)))
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:
@@ -83,14 +83,3 @@ class ExportFolder:
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
-
-
-def _write_whole(path: Path, content: bytes) -> None:
-    path.parent.mkdir(exist_ok=True)
-    draft = path.with_name(f".{secrets.token_hex(8)}.part")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()

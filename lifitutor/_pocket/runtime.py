@@ -3,7 +3,6 @@
 import hashlib
 import os
 import re
-import secrets
 import shutil
 import subprocess
 import tarfile
@@ -19,6 +18,7 @@ from urllib.request import urlopen
 
 from platformdirs import user_cache_path
 
+from lifitutor._files.saving import write_atomically
 from lifitutor._words import ExplainedError
 
 PYODIDE = "314.0.8"
@@ -116,9 +116,7 @@ def _keep(name: str, content: bytes) -> None:
     """A cache that cannot be written only costs another download."""
     with suppress(OSError):
         cache_folder().mkdir(parents=True, exist_ok=True)
-        draft = cache_folder() / f".{secrets.token_hex(8)}.part"
-        draft.write_bytes(content)
-        draft.replace(cache_folder() / name)
+        write_atomically(cache_folder() / name, content)
 
 
 def _fetched(name: str, digest: str, sources: Iterator[Source]) -> bytes:

@@ -14,7 +14,7 @@ const settings = JSON.parse(document.getElementById("export")?.textContent ?? ""
 const el = /** @type {Element} */ (document.querySelector(".tutor"));
 const base = new URL(".", location.href).href;
 const wish = { lang: firstLanguage(), address: location.search };
-let unmount = frontEnd.render({ model: waitingModel(settings.homes, wish), el, fillsWindow: true });
+const unmount = frontEnd.render({ model: waitingModel(settings.homes, wish), el, fillsWindow: true });
 /** @type {ReturnType<typeof engineModel> | undefined} */
 let engine;
 let isInUse = false;
@@ -101,7 +101,7 @@ function listenTo(worker) {
     el.replaceChildren();
     withdraw("progress");
     engine = engineModel(worker, view);
-    unmount = frontEnd.render({ model: engine, el });
+    frontEnd.render({ model: engine, el });
     for (const use of ["pointerdown", "keydown"]) el.addEventListener(use, () => (isInUse = true));
     document.documentElement.dataset.ready = "";
   }

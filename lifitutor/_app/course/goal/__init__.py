@@ -72,11 +72,13 @@ class GoalView(ScreenView):
 
 def goal_view(club: Club, session: Session, lang: Lang) -> GoalView:
     run, spec = session.run, session.goal.spec
-    told, outcome = telling_view(club, session, lang), _outcome(run, lang)
+    slip = slip_in(session.goal, session.picks)
+    told, outcome = telling_view(club, session, slip, lang), _outcome(run, lang)
     buttons = move_menu(session, lang).buttons()
-    slip = slip_in(session.goal, session.picks) if run.standing is Standing.LOST else None
-    state = slip.after if slip else _shown_state(run)
-    spotlight = _spotlight_on_slip(session.goal, slip) if slip else _spotlight(session)
+    if slip and run.standing is Standing.LOST:
+        state, spotlight = slip.after, _spotlight_on_slip(session.goal, slip)
+    else:
+        state, spotlight = _shown_state(run), _spotlight(session)
     aim, hint = _aim(session, lang), _hint(session, lang)
     prompt = _prompt(session, lang)
     may_hint = run.standing is Standing.OPEN and spec.hints and not session.is_shown_the_move

@@ -10,7 +10,7 @@ from lifitutor._game.events import Event, Verdict
 from lifitutor._game.tasks import Window
 from lifitutor._learn.explaining import is_routine
 from lifitutor._learn.goal_runs import Run, Standing, now_barred, remark_on
-from lifitutor._learn.goal_slips import Slip, slip_in
+from lifitutor._learn.goal_slips import Slip
 from lifitutor._learn.goals import LEARNER
 from lifitutor._scenario.model import PlayedAttempt
 from lifitutor._scenario.narration import describe
@@ -69,10 +69,10 @@ def failed_attempt(run: Run) -> PlayedAttempt | None:
     return None
 
 
-def telling_view(club: Club, session: Session, lang: Lang) -> Telling:
+def telling_view(club: Club, session: Session, slip: Slip | None, lang: Lang) -> Telling:
     run = session.run
     lead, events, failure = leading(run), events_of(run), failed_attempt(run)
-    slip, barred = slip_in(run.goal, session.picks), None
+    barred = None
     if slip and run.standing is Standing.LOST:
         failure = slip.attempt if slip.attempt.failed else None
         barred = None if failure else now_barred(run.goal, session.picks)

@@ -1,6 +1,7 @@
 """The lifi."""
 
 from lifitutor._game.abilities import Suit
+from lifitutor._game.cards import Card
 from lifitutor._game.lifi import Face
 from lifitutor._learn import topics
 from lifitutor._learn.drills import asks, facts
@@ -134,7 +135,8 @@ def answering_skip_turn(d: Draft) -> Ask:
     return d.pick(d.ask("spared-coin", annulled, side=d.me), d.ask("coin", ~annulled, side=d.me))
 
 
-def drawing_then_swapping(d: Draft) -> Ask:
+def draw_and_swap_with_no_hand(d: Draft) -> list[Card]:
+    """Gives the deck, from the top."""
     d.phase = "throw"
     deck = d.spares(d.me, d.pick(*Suit), 3)
     d.tell("no-hand", side=d.me)
@@ -142,6 +144,11 @@ def drawing_then_swapping(d: Draft) -> Ask:
     d.throw(d.me, Face.DRAW, Face.SWAP)
     d.then(draw=[deck[0].suit])
     d.tell("draws-there")
+    return deck
+
+
+def drawing_then_swapping(d: Draft) -> Ask:
+    deck = draw_and_swap_with_no_hand(d)
     card = d.pick(*deck[:2])
     return d.pick(asks.held, asks.in_deck)(d, card)
 

@@ -13,6 +13,7 @@ from lifitutor._learn.drills.asks import Form
 from lifitutor._learn.drills.choices import Ask, Option, none_of_them
 from lifitutor._learn.drills.draft import Draft
 from lifitutor._learn.drills.facts import Fact
+from lifitutor._learn.drills.forms.lifi import draw_and_swap_with_no_hand
 from lifitutor._learn.drills.quizzes import scenes, turns
 from lifitutor._words import Message
 
@@ -145,13 +146,7 @@ def swapping_and_summoning(d: Draft) -> Ask:
 
 
 def drawing_and_swapping(d: Draft) -> Ask:
-    d.phase = "throw"
-    deck = d.spares(d.me, d.pick(*Suit), 3)
-    d.tell("no-hand", side=d.me)
-    d.stack(*deck)
-    d.throw(d.me, Face.DRAW, Face.SWAP)
-    d.then(draw=[deck[0].suit])
-    d.tell("draws-there")
+    deck = draw_and_swap_with_no_hand(d)
     held = {card: facts.among("hand", card) for card in d.shuffled(deck)}
     return _off_the_table(_which("held", held, side=d.me))
 
