@@ -20,9 +20,14 @@ class Running(NamedTuple):
     log: Path
 
 
+def _is_listening(port: int) -> bool:
+    with socket.socket() as client:
+        return client.connect_ex(("127.0.0.1", port)) == 0
+
+
 @contextmanager
 def running(command, home: Path, **variables):
-    """Waits for the command to print its address. Whatever it keeps, it keeps in `home`."""
+    """Waits until the command has printed its address and listens. It keeps its files in `home`."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     log = home / "printed.txt"
@@ -44,7 +49,8 @@ def running(command, home: Path, **variables):
         )
     try:
         deadline = time.monotonic() + _PATIENCE_SECONDS
-        while not (address := _ADDRESS.search(log.read_text())):
+        # Jupyter prints its address a moment before it binds the port.
+        while not ((address := _ADDRESS.search(log.read_text())) and _is_listening(port)):
             assert process.poll() is None and time.monotonic() < deadline, log.read_text()
             time.sleep(0.1)
         yield Running(process, address[0], log)
