@@ -6,9 +6,9 @@ from lifitutor._game.cards import Card
 from lifitutor._game.events import Event
 from lifitutor._game.grounds import Basis
 from lifitutor._game.state import State
-from lifitutor._learn.explaining import is_routine
 from lifitutor._learn.goal_runs import Picks, Run, last_on_course, run_of
 from lifitutor._learn.goals import LEARNER, Goal
+from lifitutor._scenario.explaining import is_routine
 from lifitutor._scenario.model import PlayedAttempt
 from lifitutor._scenario.strands import cards_named, strands_of
 from lifitutor._words import Message

@@ -22,13 +22,13 @@ from lifitutor._learn.conflicts import (
     premise_conflict,
     ruling_conflict,
 )
-from lifitutor._learn.explaining import is_routine
 from lifitutor._learn.level_files import level_file
 from lifitutor._learn.questions import Question, question_in, shuffled
 from lifitutor._learn.recasting.casting import OURS, Casting
 from lifitutor._learn.recasting.search import best_casting
 from lifitutor._learn.recasting.stock import Stock, stock_of
 from lifitutor._learn.recasting.template import Template, template
+from lifitutor._scenario.explaining import is_routine
 from lifitutor._scenario.loading import load_scenario
 from lifitutor._scenario.positions import position_of
 from lifitutor._scenario.runner import run_scenario

@@ -12,7 +12,7 @@ from lifitutor._club.opening import no_club
 from lifitutor._game.abilities import nested
 from lifitutor._learn.drills.forms import FORMS
 from lifitutor._learn.drills.rehearsal import rehearse
-from lifitutor._learn.explaining import explain
+from lifitutor._scenario.explaining import explain
 from lifitutor._scenario.narration import tell
 from lifitutor._scenario.positions import position_of
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from lifitutor._game.cards import Card
 from lifitutor._learn.drills.facts import Fact
-from lifitutor._learn.topics import Topic
+from lifitutor._scenario.topics import Topic
 from lifitutor._words import Message
 
 DrillKind = Literal["yes-no", "card", "square", "count", "order", "mistake", "rule"]

@@ -15,12 +15,12 @@ from lifitutor._game.cards import Card
 from lifitutor._game.events import Verdict
 from lifitutor._game.lifi import Face
 from lifitutor._game.sides import Side
-from lifitutor._learn import topics
-from lifitutor._learn.topics import THE_STEP, Topic
+from lifitutor._scenario import topics
 from lifitutor._scenario.expectations import is_met
 from lifitutor._scenario.model import PlayedStep
 from lifitutor._scenario.positions import position_of
 from lifitutor._scenario.schema import Expectation
+from lifitutor._scenario.topics import THE_STEP, Topic
 
 Claim = dict[str, Any]
 

@@ -7,8 +7,8 @@ from lifitutor._game.values import replace
 from lifitutor._learn.drills import facts
 from lifitutor._learn.drills.choices import Ask, Option
 from lifitutor._learn.drills.rehearsal import Rehearsal
-from lifitutor._learn.explaining import explain
 from lifitutor._rulebook import rulebook
+from lifitutor._scenario.explaining import explain
 from lifitutor._words import Message
 
 # Model-labelled: where the engine cites the first, a player could argue for these by their titles

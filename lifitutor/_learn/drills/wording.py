@@ -11,13 +11,13 @@ from lifitutor._game.events import Event
 from lifitutor._learn.drills.choices import OF_THE_LAST_STEP, DrillKind, Option, Spot
 from lifitutor._learn.drills.draft import Data, Draft
 from lifitutor._learn.drills.rehearsal import Rehearsal, refusal_of
-from lifitutor._learn.explaining import BRIEF, explain, explain_together
-from lifitutor._learn.topics import THE_STEP, Topic
 from lifitutor._rulebook.game_words import battle_words
+from lifitutor._scenario.explaining import BRIEF, explain, explain_together
 from lifitutor._scenario.loading import scenario_of
 from lifitutor._scenario.model import PlayedStep, Scenario
 from lifitutor._scenario.narration import tell
 from lifitutor._scenario.strands import cards_named
+from lifitutor._scenario.topics import THE_STEP, Topic
 from lifitutor._words import LANGUAGES, Message, Text
 
 _PREMISES = {"each_turn": "quiz-given-each_turn"}

@@ -8,10 +8,10 @@ from lifitutor._app.rulings.events import EventView, Stamp, event_view, stamp
 from lifitutor._club.model import Club
 from lifitutor._game.events import Event, Verdict
 from lifitutor._game.tasks import Window
-from lifitutor._learn.explaining import is_routine
 from lifitutor._learn.goal_runs import Run, Standing, now_barred, remark_on
 from lifitutor._learn.goal_slips import Slip
 from lifitutor._learn.goals import LEARNER
+from lifitutor._scenario.explaining import is_routine
 from lifitutor._scenario.model import PlayedAttempt
 from lifitutor._scenario.narration import describe
 from lifitutor._words import Lang, say

@@ -2,11 +2,11 @@
 
 from lifitutor._game.abilities import Suit
 from lifitutor._game.events import Verdict
-from lifitutor._learn import topics
 from lifitutor._learn.drills import asks, facts
 from lifitutor._learn.drills.choices import Ask
 from lifitutor._learn.drills.draft import Draft
 from lifitutor._learn.drills.forms.board import DISCARDING_SQUARES, DRAWING_SQUARES
+from lifitutor._scenario import topics
 
 # "Any time" is spelt out, since it is a reading that these two words imply it.
 ANNUL, PROTECT = "any time: annul", "any time: protect 1 own mercenary"

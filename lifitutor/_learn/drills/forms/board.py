@@ -4,10 +4,10 @@ from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Verdict
 from lifitutor._game.lifi import Face
-from lifitutor._learn import topics
 from lifitutor._learn.drills import asks, facts
 from lifitutor._learn.drills.choices import Ask
 from lifitutor._learn.drills.draft import Draft
+from lifitutor._scenario import topics
 from lifitutor.actions import Occupy
 
 # On the starter board. A club's board is searched for squares that say the same.

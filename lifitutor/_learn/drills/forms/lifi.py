@@ -3,10 +3,10 @@
 from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import Card
 from lifitutor._game.lifi import Face
-from lifitutor._learn import topics
 from lifitutor._learn.drills import asks, facts
 from lifitutor._learn.drills.choices import Ask
 from lifitutor._learn.drills.draft import Draft
+from lifitutor._scenario import topics
 from lifitutor.actions import ChooseDiscard, ChooseDraw, CopyFace, Reroll
 
 _IN_BATTLE = (Face.ATTACK, Face.DEFENCE)

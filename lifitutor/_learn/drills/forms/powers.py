@@ -2,10 +2,10 @@
 
 from lifitutor._game.cards import Card
 from lifitutor._game.lifi import Face
-from lifitutor._learn import topics
 from lifitutor._learn.drills import asks, facts
 from lifitutor._learn.drills.choices import Ask
 from lifitutor._learn.drills.draft import Draft
+from lifitutor._scenario import topics
 
 
 def _hand(d: Draft, count: int) -> list[Card]:

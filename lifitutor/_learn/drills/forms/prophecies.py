@@ -2,10 +2,10 @@
 
 from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import Card
-from lifitutor._learn import topics
 from lifitutor._learn.drills import asks, facts
 from lifitutor._learn.drills.choices import Ask
 from lifitutor._learn.drills.draft import Draft
+from lifitutor._scenario import topics
 
 _TRAPS = ("destroy this mercenary", "push this mercenary back by 4", "block this mercenary")
 

@@ -7,7 +7,6 @@ from lifitutor._game.abilities import Suit
 from lifitutor._game.cards import Card
 from lifitutor._game.lifi import Face
 from lifitutor._game.values import replace
-from lifitutor._learn import topics
 from lifitutor._learn.drills import facts
 from lifitutor._learn.drills.asks import Form
 from lifitutor._learn.drills.choices import Ask, Option, none_of_them
@@ -15,6 +14,7 @@ from lifitutor._learn.drills.draft import Draft
 from lifitutor._learn.drills.facts import Fact
 from lifitutor._learn.drills.forms.lifi import draw_and_swap_with_no_hand
 from lifitutor._learn.drills.quizzes import scenes, turns
+from lifitutor._scenario import topics
 from lifitutor._words import Message
 
 # The Italian of these asks for a mercenary; that of the others, for a card.

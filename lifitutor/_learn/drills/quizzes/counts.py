@@ -9,7 +9,6 @@ from lifitutor._game.cards import Card
 from lifitutor._game.game import HAND_LIMIT
 from lifitutor._game.lifi import Face
 from lifitutor._game.sides import Side
-from lifitutor._learn import topics
 from lifitutor._learn.drills import facts
 from lifitutor._learn.drills.asks import Form
 from lifitutor._learn.drills.choices import Ask, Option
@@ -18,7 +17,8 @@ from lifitutor._learn.drills.facts import Fact
 from lifitutor._learn.drills.forms.answers import ANNUL, PROTECT
 from lifitutor._learn.drills.forms.board import DISCARDING_SQUARES, DRAWING_SQUARES
 from lifitutor._learn.drills.quizzes import scenes
-from lifitutor._learn.topics import THE_STEP, Topic
+from lifitutor._scenario import topics
+from lifitutor._scenario.topics import THE_STEP, Topic
 from lifitutor._words import Message
 from lifitutor.actions import ChooseDraw, CopyFace
 

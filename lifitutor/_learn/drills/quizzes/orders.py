@@ -8,13 +8,13 @@ from msgspec import Struct
 
 from lifitutor._game.abilities import Suit
 from lifitutor._game.lifi import Face
-from lifitutor._learn import topics
 from lifitutor._learn.drills import facts
 from lifitutor._learn.drills.asks import Form
 from lifitutor._learn.drills.choices import Ask, Option
 from lifitutor._learn.drills.draft import Draft
 from lifitutor._learn.drills.quizzes import scenes
-from lifitutor._learn.topics import Topic
+from lifitutor._scenario import topics
+from lifitutor._scenario.topics import Topic
 from lifitutor._words import Message
 
 

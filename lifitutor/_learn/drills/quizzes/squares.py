@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from lifitutor._game.cards import Card
 from lifitutor._game.lifi import Face
-from lifitutor._learn import topics
 from lifitutor._learn.drills import facts
 from lifitutor._learn.drills.asks import Form
 from lifitutor._learn.drills.choices import LAST, Ask, Option, none_of_them
 from lifitutor._learn.drills.draft import Draft
 from lifitutor._learn.drills.facts import Fact
 from lifitutor._learn.drills.quizzes import turns
+from lifitutor._scenario import topics
 from lifitutor._words import Message
 
 

@@ -13,9 +13,9 @@ from lifitutor._game.events import Event, printed
 from lifitutor._game.grounds import Basis
 from lifitutor._game.state import State
 from lifitutor._game.tasks import DeedSort
-from lifitutor._learn.topics import THE_STEP, Topic, place
 from lifitutor._scenario.model import PlayedAttempt
 from lifitutor._scenario.strands import Strand, cards_named, strands_of
+from lifitutor._scenario.topics import THE_STEP, Topic, place
 
 MOST_REASONS = 4
 BRIEF = 2  # reasons, for one fact among several
