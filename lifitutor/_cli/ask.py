@@ -12,6 +12,13 @@ from lifitutor._club.finding import ClubAnswer, ask_club
 from lifitutor._club.model import Club, SavedCase
 from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
+from lifitutor._judge.disputes.finding import Finding, finding_on_text, rules_near
+from lifitutor._judge.disputes.report import (
+    filled_in_lines,
+    says_lines,
+    understood_as,
+    verdict_data,
+)
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.in_game import rule_text
 from lifitutor._rulebook.search.headlines import missing_rule, others_title
@@ -22,14 +29,26 @@ WIDEST = 100
 
 def answer_question(club: Club, question: str, as_json: bool, lang: Lang) -> None:
     found = ask_club(question, club)
+    finding = finding_on_text(club, question, found)
     if as_json:
         cases = [{"id": case.id, "title": case.title, "note": case.note} for case in found.cases]
-        data = {"rules": found.rules, "gaps": found.answer.gaps}
+        verdict = verdict_data(club, finding, lang) if finding else None
+        data = {"rules": found.rules, "gaps": found.answer.gaps, "verdict": verdict}
         show_json(data | {"cases": cases} if club.folder else data)
         return
     width = min(shutil.get_terminal_size().columns, WIDEST)
-    for line in _lines(club, found, lang):
+    lines = _verdict_lines(club, finding, found, lang) if finding else _lines(club, found, lang)
+    for line in lines:
         show(textwrap.fill(line, width, subsequent_indent="  " if line.startswith(" ") else ""))
+
+
+def _verdict_lines(club: Club, finding: Finding, found: ClubAnswer, lang: Lang) -> list[str]:
+    understood = f"{say(lang, 'quick-understood')}: {understood_as(finding, lang)}"
+    lines = [understood, *filled_in_lines(finding, lang), "", *says_lines(club, finding, lang)]
+    lines += [line for number in found.added for line in ("", *_added_lines(club, number, lang))]
+    lines += [line for case in found.cases for line in ("", *_case_lines(club, case, lang))]
+    near = [f"  {_titled(number, lang)}" for number in rules_near(finding, found)]
+    return [*lines, "", f"{say(lang, 'quick-near')}:", *near]
 
 
 def _lines(club: Club, found: ClubAnswer, lang: Lang) -> list[str]:

@@ -1,10 +1,12 @@
 """Situations that come ready: the lessons, the edge cases, and a judge's own files."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 
 from msgspec import Struct
 
+from lifitutor._ahead import worked_out_ahead
 from lifitutor._club.model import Club
 from lifitutor._files.changing import changed
 from lifitutor._files.documents import Document
@@ -20,6 +22,8 @@ from lifitutor._scenario.loading import load_scenario, scenario_of
 from lifitutor._scenario.model import Scenario
 from lifitutor._words import ExplainedError, Text
 
+_MOST_NEAR = 3
+
 
 class Case(Struct, frozen=True):
     name: str
@@ -28,11 +32,18 @@ class Case(Struct, frozen=True):
 
 
 @cache
+@worked_out_ahead
 def edge_cases() -> tuple[Case, ...]:
     paths = (SCENARIOS / "edge").glob("*.yaml")
     scenarios = {f"edge/{path.stem}": load_scenario(path) for path in paths}
     cases = [Case(name, scenario.title, scenario.rules) for name, scenario in scenarios.items()]
     return tuple(sorted(cases, key=lambda case: (case.rules, case.name)))
+
+
+def edge_cases_near(rules: Sequence[int]) -> list[Case]:
+    """Those about the first of the rules, with the ones that have most of the others first."""
+    near = [case for case in edge_cases() if rules and rules[0] in case.rules]
+    return sorted(near, key=lambda case: -len({*case.rules} & {*rules}))[:_MOST_NEAR]
 
 
 @lru_cache(maxsize=1)

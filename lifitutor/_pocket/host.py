@@ -29,6 +29,7 @@ CLUB_FOLDER = "/export/club"
 _REHEARSED = (
     *("?page=start&part=1", "?page=course", "?rule=1&step=1", "?page=predict&rule=1&answer=1"),
     *("?page=drill&rule=1&seed=1&kind=any", "?page=quick", "?page=bench", "?page=rulebook"),
+    "?page=ask&q=posso+mettere+un+trabocchetto+sulla+torre",
 )
 
 

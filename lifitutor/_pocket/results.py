@@ -8,6 +8,7 @@ from lifitutor._club.model import Club
 from lifitutor._files.documents import text_of
 from lifitutor._files.game_set import starter_designs, starter_set, starter_setup, themed_set
 from lifitutor._files.yaml_text import Parsed, parsed_text
+from lifitutor._judge.cases import edge_cases
 from lifitutor._pocket.library import our_files
 from lifitutor._rulebook.search.answering import fitted_index
 from lifitutor._words.messages import every_source, message_tree
@@ -20,6 +21,7 @@ def results_for(club: Club) -> dict[bytes, bytes]:
             entry(fitted_index, (added,), fitted_index(added)),
             entry(starter_designs, (), dict(starter_designs())),
             *(entry(each, (), each()) for each in (starter_setup, starter_set, themed_set)),
+            entry(edge_cases, (), edge_cases()),
             *(entry(message_tree, (each,), message_tree(each)) for each in every_source()),
             *_data_files(),
         ]

@@ -6,6 +6,7 @@ import { basisBadge, link, prose } from "../common/prose.js";
 import { atClubLead } from "../rulings/at_the_club.js";
 import { noteBody } from "../rulings/sheet.js";
 import { symbol } from "../common/symbols.js";
+import { verdictBody, verdictHead } from "../bench/verdict.js";
 import { savedCase } from "../club/casebook.js";
 
 SCREENS.ask = (app, view) => {
@@ -13,6 +14,23 @@ SCREENS.ask = (app, view) => {
   const added = view.added?.map(askedAddedRule);
   const openTerm = () => app.sheet.open(view.glossary[term.id]);
   const example = (to) => h("li", {}, link(app, "a", to, symbol("search"), to.label));
+  if (view.verdict) {
+    const below = [
+      added,
+      cases.length > 0 && h("h2", {}, view.cases_title),
+      cases.map((each) => savedCase(app, each)),
+      others.length > 0 && h("h2", {}, view.others_title),
+      others.map((rule) => askedRule(app, rule, false)),
+      view.edge_cases && h("h2", {}, view.edge_cases.title),
+      view.edge_cases && h("ul.ask-examples", {}, view.edge_cases.links.map(example)),
+    ];
+    return h(
+      "main.ask.answered",
+      { tabindex: "-1" },
+      verdictHead(app, view.heading, view.verdict),
+      verdictBody(app, view.verdict, { below }),
+    );
+  }
   return h(
     "main.ask",
     { tabindex: "-1" },

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from lifitutor._app.bench.verdict import VerdictView, verdict_and_table
 from lifitutor._app.club.cases import CaseView, case_view
 from lifitutor._app.common.address import Address
 from lifitutor._app.common.screen import Screen
@@ -10,11 +11,14 @@ from lifitutor._app.common.views import Link, LinkGroup, Note, Prose, ScreenView
 from lifitutor._app.rulebook.added import AddedRule, added_view
 from lifitutor._app.rulings.at_the_club import ClubLead, rule_lead
 from lifitutor._app.rulings.notes import Badge, assumption_note, reading_badge
+from lifitutor._app.table import TableView
 from lifitutor._club.finding import ClubAnswer, ask_club
 from lifitutor._club.model import Club
 from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._game.values import replace
+from lifitutor._judge.cases import edge_cases_near
+from lifitutor._judge.disputes.finding import Finding, finding_on_text, rules_near
 from lifitutor._rulebook import Term, rulebook
 from lifitutor._rulebook.in_game import rule_text
 from lifitutor._rulebook.search import LONGEST_QUESTION, Answer
@@ -44,6 +48,10 @@ class AskView(ScreenView):
     browse: Link
     remark: str | None
     examples: LinkGroup | None = None
+    # From the engine:
+    verdict: VerdictView | None = None
+    table: TableView | None = None
+    edge_cases: LinkGroup | None = None
     # From the rulebook:
     gaps: list[Note] | None = None
     ours: str | None = None
@@ -87,12 +95,37 @@ class Ask(Screen, frozen=True):
         view = AskView(self.question, heading, browse, missing, announcement=spoken)
         if found.added or found.cases:
             view = _with_club_findings(view, club, found, lang)
+        if finding := finding_on_text(club, self.question, found):
+            return _with_verdict(view, club, finding, found, lang)
         if answer.rules or answer.gaps:
             return _with_findings(view, club, answer, lang)
         if found.added or found.cases:
             return view
         remark = missing or say(lang, "ask-try_again" if is_asked else "ask-intro")
         return replace(view, remark=remark, examples=_examples(lang))
+
+
+def _with_verdict(
+    view: AskView, club: Club, finding: Finding, found: ClubAnswer, lang: Lang
+) -> AskView:
+    verdict, table = verdict_and_table(club, finding.ruling.dispute, lang)
+    rules = rules_near(finding, found)
+    links = [
+        Link(case.title[lang], href(page="bench", case=case.name))
+        for case in edge_cases_near(finding.ruling.rules)
+    ]
+    return replace(
+        view,
+        heading=say(lang, "quick-understood"),
+        announcement=verdict.spoken,
+        verdict=verdict,
+        table=table,
+        others=[rule_view(club, number, lang) for number in rules],
+        others_title=say(lang, "quick-near"),
+        edge_cases=LinkGroup(say(lang, "quick-edge_cases"), links) if links else None,
+        added_lead=False,
+        cases_title=say(lang, "casebook-ask-cases"),
+    )
 
 
 def _with_findings(view: AskView, club: Club, answer: Answer, lang: Lang) -> AskView:

@@ -51,6 +51,18 @@ class Squares:
         )
         return self._nearest(side, 0, fitting)
 
+    def before(self, side: Side, square: int, steps: int) -> int:
+        """From where that side comes to the square in so many steps."""
+        origin = self.board.ahead(side, square, -steps)
+        if self.board.lead(side, square, origin) != steps:
+            raise NoRoomError
+        return origin
+
+    def shared(self, square: int) -> int:
+        if not all(self.board.is_on_route(side, square) for side in Side):
+            raise NoRoomError
+        return square
+
     def _is_free(self, side: Side, square: int) -> bool:
         return square not in self._busy and self.board.is_on_route(side, square)
 
