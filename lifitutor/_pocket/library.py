@@ -28,7 +28,10 @@ _LICENCE = re.compile(r".*\.dist-info/(licenses/.*|(LICEN[CS]E|COPYING).*)")
 # Large, and never imported.
 _UNUSED = re.compile(
     r"""(unittest|_pyrepl|multiprocessing|wsgiref|xmlrpc|xml/(dom|etree)
-    |pydantic/(v1|experimental)|babel/messages)/.*
+    |pydantic/(v1|experimental)|babel/messages|ctypes|tomllib|email/mime|concurrent/interpreters)/.*
+    |(http/(server|cookiejar|cookies)|logging/(handlers|config)|concurrent/futures/process
+    |email/(_header_value_parser|headerregistry|contentmanager|policy|generator)
+    |asyncio/(windows_\w+|proactor_events|tools)|configparser|socketserver|tarfile)\.py
     |(pydoc|doctest|pdb|bdb|imaplib|smtplib|ftplib|poplib|mailbox|optparse|pickletools|plistlib
     |trace|profile|pstats|wave|argparse|_pyio|_pydatetime|pydantic/mypy|fsrs/optimizer)\.py
     |encodings/(?!__init__|aliases|utf|ascii|latin_1|idna|unicode|raw|cp(1252|850|437)|mac_roman).*""",

@@ -50,21 +50,21 @@ def double_tap_does_what_one_tap_does(visitor, control):
 
 
 def test_a_quick_verdicts_next_question_waits_and_then_takes_the_same_spot(hasty):
-    visitor = hasty("?page=quick&what=prophecy")
-    option = visitor.page.get_by_role("link", name="Destroys all")
+    visitor = hasty("?page=quick&form=card&source=prophecy")
+    option = visitor.page.get_by_role("link", name="Destroy all mercenaries")
     assert double_tap_does_what_one_tap_does(visitor, option)
     visitor.set_pace(1)
     visitor.tap("A special mercenary", "link")
-    expect(visitor.page.locator(".quick-options.for-turn")).to_be_visible()
+    expect(visitor.page.locator(".quick-options.for-asks")).to_be_visible()
 
 
 def test_a_mouses_double_click_is_a_double_tap_too(hasty):
-    visitor = hasty("?page=quick&what=prophecy")
-    spot = middle(visitor.page.get_by_role("link", name="Destroys all"))
+    visitor = hasty("?page=quick&form=card&source=prophecy")
+    spot = middle(visitor.page.get_by_role("link", name="Destroy all mercenaries"))
     for _ in range(2):
         visitor.page.mouse.click(*spot)
         visitor.wait_for_answers()
-    assert visitor.is_at("?page=quick&what=prophecy&does=destroy_all&lang=en")
+    assert visitor.is_at("?page=quick&form=card&source=prophecy&does=destroy_all&lang=en")
 
 
 @pytest.mark.parametrize(
@@ -136,10 +136,10 @@ def test_fast_taps_on_undo_all_count(visit):
 
 
 def test_a_fast_tap_elsewhere_and_the_keyboard_both_count(hasty):
-    visitor = hasty("?page=quick")
+    visitor = hasty("?page=quick&form=card")
     page = visitor.page
-    touch(visitor, middle(page.get_by_role("link", name="A prophecy")))
-    touch(visitor, middle(page.locator(".quick-options a").last))
+    touch(visitor, middle(page.get_by_role("link", name="Plays a prophecy")))
+    touch(visitor, middle(page.get_by_role("link", name="Block 1 mercenary")))
     expect(page.locator(".quick-options.for-does")).to_have_count(0)
     page.locator(".quick-options a").first.press("Enter")
-    expect(page.locator(".quick-options.for-to")).to_have_count(0)
+    expect(page.locator(".quick-options.for-target")).to_have_count(0)

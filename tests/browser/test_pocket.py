@@ -96,13 +96,13 @@ def test_every_job_is_done_with_the_host_stopped(installed, phone):
     )
     follow(phone, "?page=quick")
     for choice in (
-        "A prophecy",
-        "Destroys one",
-        "A protected mercenary",
-        "In its own player’s turn",
+        "Laying a trap",
+        "On a tower",
     ):
         phone.tap(choice, "link")
-    expect(page.locator(".quick-answer h2")).to_contain_text("not destroyed")
+    expect(page.locator(".quick-answer h2")).to_contain_text("may not be laid")
+    follow(phone, "?page=ask&q=he+plays+Quak,+can+I+save+my+Ogre+with+Shield")
+    expect(page.locator(".quick-answer h2")).to_have_text("Yes Ogre survives.")
     expect(follow(phone, "?page=bench&lesson=14&step=1").locator(".ruling").first).to_be_visible()
     expect(follow(phone, "?page=questions")).to_contain_text("Comincia chi ride")
     expect(follow(phone, "?page=casebook")).to_contain_text(MARKUP)

@@ -1,16 +1,10 @@
 """What a club has supplied or decided is shown as the club's."""
 
-import pytest
-
 from lifitutor import parse_scenario, run_scenario
 from lifitutor._app import Visit
 from lifitutor._app.common.views import wire
 from lifitutor._app.rulings.notes import assumption_note
-from lifitutor._files.switches import SWITCHES, option_in_use
-from lifitutor._judge.quick import disputes
-from lifitutor._judge.quick_ruling import rule_on
 from lifitutor._scenario.expectations import mismatches
-from lifitutor._wording import read_wording
 from tests.clubs import CARDS, TestClub
 from tests.judge.judging import Judge, plain
 from tests.rule_numbers import NO_SUCH_RULE
@@ -97,30 +91,3 @@ def test_a_lesson_on_the_bench_keeps_its_own_table_whatever_the_clubs_is(tmp_pat
     cards = "id,name,kind,attack,defence,text\nogre,Orchetto,speciale,1,1,\n"
     made = TestClub(tmp_path, "board: {squares: 8}", cards)
     assert Judge("?page=bench&lesson=14&step=1", folder=made.open).ruling == usual
-
-
-OPTIONS = [(switch, option) for switch, options in SWITCHES.items() for option in options[1:]]
-
-
-@pytest.mark.parametrize(("switch", "option"), OPTIONS)
-def test_every_quick_verdict_can_be_given_under_every_option(tmp_path, switch, option):
-    made = TestClub(tmp_path, f"readings: {{{switch}: {option}}}")
-    share = OPTIONS.index((switch, option)) % 12
-    rulings = [rule_on(made.club, dispute) for dispute in disputes()[share::12]]
-    assert all(ruling.disputed.events for ruling in rulings)
-    assert any(option_in_use(ruling.disputed.before.setup, switch) == option for ruling in rulings)
-
-
-def test_only_a_text_that_changed_is_read_again(tmp_path, monkeypatch):
-    made, read = TestClub(tmp_path, cards=CARDS), []
-
-    def reading(text, kind, name):
-        read.append((text, kind, name))
-        return read_wording(text, kind, name)
-
-    monkeypatch.setattr("lifitutor._files.card_lists.read_wording", reading)
-    (made.folder / "regole.txt").write_text("1. Una regola.", "utf-8")
-    assert made.club.rules_text and read == []
-    (made.folder / "mazzo.csv").write_text(CARDS.replace("distruggi 1", "blocca 1"), "utf-8")
-    assert list(made.club.card_faults) == ["tombola"]
-    assert read == [("blocca 1 mercenario", "prophecy", "Saetta")]

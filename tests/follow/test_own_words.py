@@ -105,11 +105,11 @@ def test_ask_shows_them_with_the_rule_that_they_are_about(club):
 def test_a_quick_verdict_says_them_first_and_does_not_weigh_our_options(club):
     word(club, "reading", "mass")
     dispute = "page=quick&what=prophecy&does=destroy_two&turn=own&to="
-    assert Member(club, f"{dispute}normal").view["at_club"] is None
+    assert Member(club, f"{dispute}normal").view["verdict"]["answer"]["at_club"] is None
     view = Member(club, f"{dispute}special").view
-    assert leads(view)
+    assert leads(view["verdict"]["answer"])
     assert view["announcement"].startswith("At your club")
-    assert "stakes" not in view["certainty"]
+    assert "stakes" not in view["verdict"]["answer"]["certainty"]
 
 
 def test_the_deck_check_has_them_only_when_a_card_is_shared(club):

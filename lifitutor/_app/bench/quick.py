@@ -16,7 +16,7 @@ from lifitutor._judge.disputes.addresses import address_of, dispute_at, names_a_
 from lifitutor._judge.disputes.facts import ASKS, NAMED, Facts
 from lifitutor._judge.disputes.finding import finding_on
 from lifitutor._judge.disputes.forms import GROUPS
-from lifitutor._judge.disputes.model import Dispute, Part
+from lifitutor._judge.disputes.model import Dispute, Part, is_a_choice
 from lifitutor._judge.disputes.ruling import rule_on
 from lifitutor._judge.links import pack
 from lifitutor._words import ExplainedError, Lang, say
@@ -66,9 +66,9 @@ class Quick(Screen, frozen=True):
         screen = cls(given.consistent(club.box.designs) if given else None)
         if given is None or screen.dispute != given:
             raise BadAddressError(ExplainedError("quick-not_offered"), nearest=screen)
-        changed = (
-            address.get(CHANGE) if address.get(CHANGE) in given.facts(club.box.designs) else None
-        )
+        facts = given.facts(club.box.designs)
+        choices = [p.name for p in given.form.parts if p.name in facts and is_a_choice(p, facts)]
+        changed = address.get(CHANGE) if address.get(CHANGE) in choices else None
         return cls(given, changed, address.get(_INITIAL, "")[:1] if changed else "")
 
     def address(self) -> dict[str, str | int]:

@@ -130,7 +130,10 @@ def _answer(club: Club, finding: Finding, lang: Lang) -> Answer:
         steps_lead(club, ruling.played.steps[-1:], lang),
         _certainty(club, ruling, lang),
     )
-    what_ifs = [_case(each.ruling, each.part, lang, sentences.what_if_label) for each in finding.what_ifs[:_MOST_WHAT_IFS]]
+    what_ifs = [
+        _case(each.ruling, each.part, lang, sentences.what_if_label)
+        for each in finding.what_ifs[:_MOST_WHAT_IFS]
+    ]
     return Answer(
         at_club=lead,
         stamp=_stamp(ruling.answer, lang),

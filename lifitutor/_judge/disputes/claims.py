@@ -75,6 +75,7 @@ class Claim(Struct, frozen=True):
     holds: Callable[[Played], bool]
     topic: Topic = THE_STEP
     card: Card | None = None
+    is_of_the_move: bool = False  # whether it may be made, whatever comes of it
 
 
 Claims = Mapping[str, Claim]
@@ -84,7 +85,7 @@ ANNULS = Claim(lambda played: not played.move.failed and played.has("annul-done"
 
 
 def allowed(card: Card) -> Claim:
-    return Claim(ALLOWED.holds, topics.play_of(card), card)
+    return Claim(ALLOWED.holds, topics.play_of(card), card, is_of_the_move=True)
 
 
 def burned(card: Card) -> Claim:

@@ -25,12 +25,13 @@ class Unsaid(Enum):
 
 class Part(Struct, frozen=True):
     """Its `options` may follow from the parts before it, and with none it is left out. `takes`
-    says which real cards may stand in it."""
+    says which real cards may stand in it, where the option that they are `like` is offered."""
 
     name: str
     options: Options | Callable[[Facts], Options]
     unsaid: Unsaid = Unsaid.USUAL
     takes: Callable[[Design], bool] | None = None
+    like: str | None = None
 
     def offered(self, facts: Facts) -> Options:
         return self.options(facts) if callable(self.options) else self.options
@@ -38,7 +39,7 @@ class Part(Struct, frozen=True):
     def accepts(self, value: str, facts: Facts) -> bool:
         if not (options := self.offered(facts)):
             return False
-        if value.startswith((NAMED, QUOTED)):
+        if value.startswith((NAMED, QUOTED)) and self.like in (None, *options):
             design = facts.design_called(value)
             return bool(design and design.understood and self.takes and self.takes(design))
         return value in options

@@ -42,7 +42,10 @@ def says_lines(club: Club, finding: Finding, lang: Lang) -> list[str]:
         *certainty_lines(last, lang, points),
     ]
     if finding.what_ifs:
-        cases = [_case(each.ruling, each.part, lang, sentences.what_if_label) for each in finding.what_ifs]
+        cases = [
+            _case(each.ruling, each.part, lang, sentences.what_if_label)
+            for each in finding.what_ifs
+        ]
         lines += [f"{say(lang, 'quick-what_if')}:", *cases]
     return lines
 

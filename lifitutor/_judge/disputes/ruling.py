@@ -11,6 +11,7 @@ from lifitutor._files.errors import InputError, Place
 from lifitutor._files.game_set import starter_setup
 from lifitutor._files.switches import SWITCHES, switched
 from lifitutor._game.events import Event
+from lifitutor._game.game import Game
 from lifitutor._game.grounds import Basis
 from lifitutor._game.setup import Setup
 from lifitutor._game.values import replace
@@ -26,6 +27,7 @@ from lifitutor._scenario.model import PlayedStep
 from lifitutor._scenario.narration import is_bookkeeping
 
 _EFFORT = 100_000  # of one dispute; an ordinary one takes under a twentieth of it
+_MOST_DICE = 3  # whose lowest roll leaves room on the small board
 _ON_THE_WAY = 2  # reasons
 
 
@@ -62,6 +64,8 @@ class Ruling(Struct, frozen=True, eq=False):
         steps = [step.attempts for step in played.steps[played.step :]]
         found = explain(steps, self.claim.topic, cited[-1].ground.rule or 0 if cited else 0)
         found = tuple(event for event in found if not (is_routine(event) or is_bookkeeping(event)))
+        if self.claim.is_of_the_move:
+            found = tuple(event for event in played.move.events if event.ruling) or found
         if any(event.ground.rule in rules for event in found):
             return found
         # What the form is about was decided on the way, as when a deck is found empty.
@@ -82,16 +86,19 @@ class Ruling(Struct, frozen=True, eq=False):
         return move.failed and all(event.basis is Basis.ASSUMED for event in move.events)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def rule_on(club: Club, dispute: Dispute) -> Ruling | None:
     """None if it cannot be played out. A decision or an added rule under which the scene cannot
     even be set is left out, since it says nothing about the dispute."""
     facts = dispute.facts(club.box.designs)
-    with suppress(NotFollowedError, InputError, TooMuchWorkError):
+    with suppress(NotFollowedError, TooMuchWorkError):
         for setup in _setups(club):
             table, claim = _staged(club, dispute, facts, setup)
-            with limited(_EFFORT):
-                played = play(table)
+            try:
+                with limited(_EFFORT):
+                    played = play(table)
+            except InputError:  # a position that this setup does not allow
+                continue
             if played.is_set:
                 return Ruling(dispute, facts, table, claim, played)
     return None
@@ -101,7 +108,8 @@ def _staged(club: Club, dispute: Dispute, facts: Facts, setup: Setup) -> tuple[T
     """On the club's own board if it has room for the dispute, and else on a small one of ours."""
     small = replace(setup, board=SMALL_BOARD)
     own = [setup] if "board" in club.supplied else []
-    for each in (*own, small, replace(small, dice=starter_setup().dice)):
+    few_dice = len(setup.dice.numbered) <= _MOST_DICE
+    for each in (*own, *[small] * few_dice, replace(small, dice=starter_setup().dice)):
         with suppress(NoRoomError):
             table = Table(each, facts.by)
             return table, dispute.form.stage(table, facts)
@@ -115,7 +123,8 @@ def _setups(club: Club) -> Iterator[Setup]:
     undone = (switched(decided, s, options[0], Place("quick")) for s, options in SWITCHES.items())
     reworded = tuple(rule for rule in decided.game.rules if not rule.is_followed)
     game = replace(decided.game, rules=reworded)
-    plain = replace(starter_setup().playing(game), board=decided.board, dice=decided.dice)
+    plain = starter_setup().playing(Game(game.hand_limit, rules=reworded))
+    plain = replace(plain, board=decided.board, dice=decided.dice)
     for setup in dict.fromkeys((*undone, replace(decided, game=game), plain)):
         if setup != decided:
             yield setup

@@ -407,6 +407,7 @@ dispute-exhausted = has run out of the mercenary deck
 dispute-twin = puts in the deck { $who }
 dispute-decks = { $option ->
         [same] in two copies
+        [alike] and a different card with the same effect
        *[both] , which is in { $other }’s deck too
     }
 
@@ -722,3 +723,4 @@ dispute-card-own = Friendly mercenary
 dispute-card-other = Second mercenary
 dispute-card-old = First mercenary
 dispute-card-new = New mercenary
+dispute-card-alike = Other card

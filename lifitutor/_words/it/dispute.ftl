@@ -331,12 +331,12 @@ dispute-remedy = { $option ->
        *[named] e gioca il { $who }
     }
 dispute-mercenaries = { $count ->
-        [0] non ha mercenari in mano
+        [0] ha in mano zero mercenari
         [one] ha in mano un mercenario
        *[other] ha in mano { $count } mercenari
     }
 dispute-prophecies = { $count ->
-        [0] , nessuna profezia
+        [0] e zero profezie
         [one] e una profezia
        *[other] e { $count } profezie
     }
@@ -407,6 +407,7 @@ dispute-exhausted = ha finito il mazzo dei mercenari
 dispute-twin = mette nel mazzo il { $who }
 dispute-decks = { $option ->
         [same] in due copie
+        [alike] e una carta diversa con lo stesso effetto
        *[both] , che c’è anche nel mazzo del { $other }
     }
 
@@ -685,3 +686,4 @@ dispute-card-own = Mercenario alleato
 dispute-card-other = Secondo mercenario
 dispute-card-old = Primo mercenario
 dispute-card-new = Mercenario nuovo
+dispute-card-alike = Altra carta

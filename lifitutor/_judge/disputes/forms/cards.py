@@ -198,7 +198,7 @@ FORMS = (
             parts.unless_named("does", tuple(DOES)),
             parts.SAYS,
             parts.TURN,
-            Part("target", _targets, Unsaid.ASKED, parts.is_a_mercenary),
+            Part("target", _targets, Unsaid.ASKED, parts.is_a_mercenary, like="normal"),
             Part("whose", _whose),
             Part("state", _states),
             Part("onto", _onto),

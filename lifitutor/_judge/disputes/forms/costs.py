@@ -128,7 +128,7 @@ FORMS = (
             parts.unless_named("price", tuple(_PRICES)),
             parts.SAYS,
             parts.TURN,
-            Part("payment", _payments, Unsaid.ASKED, parts.is_a_mercenary),
+            Part("payment", _payments, Unsaid.ASKED, parts.is_a_mercenary, like="normal"),
             Part("whose", lambda facts: ("own", "enemy") if _sacrifices(facts) else ()),
             Part("state", lambda facts: parts.STATE.offered(facts) if _sacrifices(facts) else ()),
             asks(_cost_asks),

@@ -2,6 +2,7 @@
 
 from lifitutor._game.abilities import Suit
 from lifitutor._game.tasks import AskDraw
+from lifitutor._game.values import replace
 from lifitutor._judge.disputes import claims
 from lifitutor._judge.disputes.activating import activation
 from lifitutor._judge.disputes.claims import Claim
@@ -40,7 +41,10 @@ def _register(table: Table, facts: Facts) -> Claim:
     design = table.know(prophecy("prophecy", DRAWS) if is_a_prophecy else facts.mercenary("twin"))
     if facts["decks"] == "both":
         table.step(table.foe, register=[design.id])
-    table.step(table.me, register=[design.id] * (1 if facts["decks"] == "both" else 2))
+    listed = [design] if facts["decks"] == "both" else [design, design]
+    if facts["decks"] == "alike":
+        listed[1] = table.know(replace(design, id="alike", name=prophecy("alike", "").name))
+    table.step(table.me, register=[each.id for each in listed])
     return claims.ALLOWED
 
 
@@ -67,7 +71,7 @@ FORMS = (
         (
             parts.BY,
             Part("twin", (*parts.KINDS, "prophecy"), takes=lambda design: True),
-            Part("decks", ("same", "both"), Unsaid.ASKED),
+            Part("decks", ("same", "both", "alike"), Unsaid.ASKED),
             asks(("registers",)),
         ),
         _register,

@@ -1,5 +1,4 @@
-"""Reads a typed dispute into a form. It says what is asked, and never what the answer is."""
+"""Reads a typed dispute into a form. It says what is asked, and never what the answer is.
 
-from lifitutor._judge.disputes.reading.reader import read_dispute
-
-__all__ = ["read_dispute"]
+Cues (`cued.py`) give at most one parse, and a learned model (`ranking.py`) the likeliest few.
+"""

@@ -8,6 +8,10 @@ from msgspec import Struct, field
 
 from lifitutor._judge.disputes.reading.lexicon import DATA
 
+UNSTATED = "-"  # as a value
+POINTS_BACK = "-"  # as the pattern of a question that says no more than "may I?"
+SUPPOSED = "!"  # before a part that the question itself states
+
 
 class FactCue(Struct, frozen=True):
     part: str
@@ -59,7 +63,8 @@ def tags_called(name: str) -> frozenset[str]:
 
 
 @cache
-def all_cues() -> list[Cues]:
+def sections() -> dict[str, Cues]:
+    """By title, in the order in which they are tried."""
     found: list[Cues] = []
     for line in _text()[1]:
         head, _, rest = (each.strip() for each in line.partition(" "))
@@ -74,14 +79,14 @@ def all_cues() -> list[Cues]:
             found[-1].facts.append(FactCue(part, value, rest))
         else:
             found[-1].questions += _questions(head, rest)
-    return found
+    return {cues.title: cues for cues in found}
 
 
 def _questions(mood: str, line: str) -> Iterator[QuestionCue]:
     ways, _, meaning = line.partition(" => ")
     is_reversed = meaning.startswith("not ")
     asks, *stated = meaning.removeprefix("not ").split()
-    pairs = dict(each.split("=") for each in stated)
+    pairs = dict(f"{SUPPOSED}{each}".split("=") for each in stated)
     for way in ways.split(" / "):
         asked, _, scene = way.partition(" given ")
         yield QuestionCue(_MOODS.get(mood, (mood,)), asked, scene, asks, is_reversed, pairs)

@@ -31,6 +31,8 @@ _TIMINGS = {
     Timing.THIS_TURN: "timed",
     Timing.TRAP: "trap",
 }
+_STANDING = (Timing.ALWAYS, Timing.INSTEAD, Timing.WHEN, Timing.TO_SUMMON)
+_ONLY_IN_A_CLASH = {"protect", "give_attack", "give_defence"}
 _VERBS = {
     "destroy": "destroyer",
     "opponent_sacrifices": "forcer",
@@ -98,6 +100,8 @@ def _shortened(design: Design) -> Iterator[tuple[str, ...]]:
         plurals = [last[:-1] + ending for ending in _PLURALS.get(last[-1], ()) if len(last) > 3]
         yield from ((*head, word) for word in (last, f"{last}s", *plurals) if word[-1] in "aeios")
         yield (*head, last)
+        if head and len(head[-1]) == 1:  # a lost apostrophe
+            yield (*head[:-1], head[-1] + last)
 
 
 @lru_cache(maxsize=8)
@@ -115,10 +119,11 @@ def tags_of(design: Design) -> set[str]:
     tags.update(tag for timing, tag in _TIMINGS.items() if timing in design.timings)
     if not design.understood:
         return tags | {"unread"}
-    for always in design.abilities_timed(Timing.ALWAYS):
-        tags.update("guarded" for e in nested(always.effects) if e.verb == "protect")
-    if design.timings & {Timing.ALWAYS, Timing.INSTEAD, Timing.WHEN, Timing.TO_SUMMON}:
-        tags.add("standing")
+    for each in (ability for ability in design.abilities if ability.timing in _STANDING):
+        verbs = {effect.verb for effect in nested(each.effects)}
+        if each.timing is not Timing.ALWAYS or not verbs <= _ONLY_IN_A_CLASH:
+            tags.add("standing")
+        tags.update(["guarded"] * ("protect" in verbs))
     if design.is_prophecy and design.stays and not is_a_trap(design):
         tags.add("lasting")
     if is_activated(design) and (ability := ability_of(design)):

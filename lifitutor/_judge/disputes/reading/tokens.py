@@ -20,6 +20,8 @@ _SHORT_TAILS = ("io", "me", "il", "it", "my", "he")
 # "Invalido" is not "in valido".
 _NEGATIVE_PREFIXES, _QUALITIES = ("in", "im", "un", "il"), {"ok", "can", "done", "show", "active"}
 _LONGEST_PAIR = 24
+_TIMINGS = {"ifdestroyed", "ifdiscarded", "ifsacrificed", "eachown", "eachturn"}
+_EFFECTS = {"aimer", "annuller", "drawer", "bothdraw", "costly", "trap", "timed", "lasting"}
 _MOST_MENDED = 6  # words of one text
 
 
@@ -29,6 +31,7 @@ class Token(Struct):
     text: str
     tags: set[str]
     value: str = ""
+    place: int = 0
 
     def __repr__(self) -> str:
         return f"{self.text}<{' '.join(sorted(self.tags))}>"
@@ -161,15 +164,20 @@ def _with_quoted_cards(tokens: list[Token], text: str) -> list[Token]:
             inside, value = kept[start:], QUOTED + next(quotations).strip()
             for each in inside:
                 each.tags.add("quoted")
-            is_named = any("named" in each.tags for each in kept[:start])
-            is_whole = len(inside) > 1 and not any(_ONLY_A_TIMING & each.tags for each in inside)
-            if is_whole and not is_named and (design := Facts({}).design_called(value)):
-                kept[start:] = [Token(value, tags_of(design) | {"quoted"}, value)]
+            if card := _quoted_card(inside, value, kept[:start]):
+                kept[start:] = [card]
             start = None
         else:
             kept.append(token)
     return kept
 
 
-# These say when a card works, which a mercenary's power may say as well as a prophecy.
-_ONLY_A_TIMING = {"ifdestroyed", "ifdiscarded", "ifsacrificed", "eachown", "eachturn"}
+def _quoted_card(words: list[Token], value: str, earlier: list[Token]) -> Token | None:
+    """Only a prophecy's: not what a named card or a power says, nor a cost or a timing alone."""
+    said = {tag for token in earlier for tag in token.tags}
+    is_a_power = "prophecy" not in said and said & {"power"}
+    if len(words) < 2 or is_a_power or "named" in said or any(_TIMINGS & w.tags for w in words):
+        return None
+    design = Facts({}).design_called(value)
+    tags = tags_of(design) if design else set()
+    return Token(value, tags | {"quoted"}, value) if tags & _EFFECTS else None

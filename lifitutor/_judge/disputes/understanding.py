@@ -1,0 +1,77 @@
+"""Which dispute a text means. The engine plays each likely parse, and where those disagree the
+text has not been understood."""
+
+from functools import lru_cache
+
+from lifitutor._club.model import Club
+from lifitutor._files.game_set import starter_setup
+from lifitutor._game.values import replace
+from lifitutor._judge.disputes.model import Dispute, Unsaid
+from lifitutor._judge.disputes.reading.cued import cued_in
+from lifitutor._judge.disputes.reading.cues import sections
+from lifitutor._judge.disputes.reading.ranking import NO_DISPUTE, ranker
+from lifitutor._judge.disputes.reading.text import Parse, TypedDispute
+from lifitutor._judge.disputes.ruling import rule_on
+from lifitutor._rulebook.search import LONGEST_QUESTION
+
+# Of the probability of the parses that are played, the share that has to agree with the one that
+# is shown. The cues need less of it, the fewer words they have passed over.
+_WITH_CUES = (0.02, 0.15, 0.3)
+_WITHOUT_CUES = 0.85
+_LEAST_WITHOUT_CUES = 0.5  # of all the probability
+_MOST_PLAYED, _FAINTEST = 6, 0.01
+
+_Votes = dict[bool | None, float]  # for each answer; None is that no rule covers it
+
+
+def dispute_in(text: str, club: Club) -> Dispute | None:
+    """None unless it is clear what is asked. A text past the limit is not read in part."""
+    if len(text) > LONGEST_QUESTION or not (typed := TypedDispute(text, club)).is_readable:
+        return None
+    votes, likeliest = _votes(typed)
+    total = sum(votes.values())
+    if (cued := cued_in(typed)) and (dispute := typed.dispute(cued.parse)):
+        answer = answer_to(typed, cued.parse)
+        if _leaves_a_part_open(dispute, club):  # then the parses may well differ on it
+            is_the_form = likeliest and sections()[likeliest.section].form == dispute.form.name
+            return dispute if is_the_form and votes[None] < total / 2 else None
+        needed = _WITH_CUES[min(cued.passed_over, len(_WITH_CUES) - 1)]
+        return dispute if answer is None or votes[answer] >= needed * total else None
+    if likeliest is None or not typed.is_covered_by(sections()[likeliest.section]):
+        return None
+    agreeing = votes[answer_to(typed, likeliest)]
+    is_clear = agreeing >= max(_WITHOUT_CUES * total, _LEAST_WITHOUT_CUES)
+    return typed.dispute(likeliest) if is_clear else None
+
+
+def _votes(typed: TypedDispute) -> tuple[_Votes, Parse | None]:
+    """With the likeliest parse that can be played."""
+    votes: _Votes = {True: 0.0, False: 0.0, None: 0.0}
+    likeliest = None
+    for parse, share in ranker().ranked(typed.tokens)[:_MOST_PLAYED]:
+        if parse == NO_DISPUTE:
+            votes[None] += share
+        elif share >= _FAINTEST and (answer := answer_to(typed, parse)) is not None:
+            votes[answer] += share
+            likeliest = likeliest or parse
+    return votes, likeliest
+
+
+def _leaves_a_part_open(dispute: Dispute, club: Club) -> bool:
+    return any(
+        part.unsaid is Unsaid.OPEN for part in dispute.filled_in(dispute.facts(club.box.designs))
+    )
+
+
+def answer_to(typed: TypedDispute, parse: Parse) -> bool | None:
+    """In the usual game, since what a text means does not hang on the club's decisions."""
+    dispute = typed.dispute(parse)
+    ruling = rule_on(_with_only_its_cards(typed.club), dispute) if dispute else None
+    return ruling.answer if ruling else None
+
+
+@lru_cache(maxsize=8)
+def _with_only_its_cards(club: Club) -> Club:
+    if club.box.setup == starter_setup():
+        return club
+    return replace(club, box=replace(club.box, setup=starter_setup()), supplied=frozenset())
