@@ -10,9 +10,9 @@ any parse is that gives the answer by one of those rules. It takes about a minut
 from collections import Counter
 
 import numpy as np
+from disputes import TUNING, Labelled, labelled_in
 from numpy.typing import NDArray
 
-from disputes import TUNING, Labelled, labelled_in
 from lifitutor._club.opening import no_club
 from lifitutor._game.values import replace
 from lifitutor._judge.disputes.forms import FORMS
@@ -25,7 +25,8 @@ from lifitutor._judge.disputes.reading.ranking import (
     SCALE,
     WEIGHTS,
     line_of,
-    numbered_traits,
+    trait_numbers,
+    traits_of,
 )
 from lifitutor._judge.disputes.reading.text import Parse, TypedDispute
 from lifitutor._judge.disputes.ruling import rule_on
@@ -102,10 +103,10 @@ def trained(disputes: list[Labelled]) -> str:
         for each, typed, features in zip(disputes, texts, seen, strict=True)
         if (labels := labels_of(each, typed, parses))
     ]
-    numbered = numbered_traits(parses)
-    traits = np.zeros((len(parses), max(map(max, numbered)) + 1), np.float32)
-    for index, numbers in enumerate(numbered):
-        traits[index, numbers] = 1
+    numbers = trait_numbers(parses)
+    traits = np.zeros((len(parses), len(numbers)), np.float32)
+    for index, parse in enumerate(parses):
+        traits[index, [numbers[trait] for trait in traits_of(parse)]] = 1
     weights = np.zeros((len(names), traits.shape[1]), np.float32)
     weights = fitted(examples, traits, weights, np.ones_like(weights))
     # The pocket app has little room: keep the largest weights, and fit those again.

@@ -52,6 +52,7 @@ gioco [Teremoto, il suo Drgao|Velno sul suo Drgao,] muore?
 posso [tirare i lifi e poi evocare|evocare prima di tirare i lifi]?
 tocca a lui, posso giocare una profezia che [annulla|fa pescare]?
 posso usare Fulmine sul suo [Orco|Drago]?
+I play Poison on his Boar, he Shields[, I annul the Shield|]. Does it die?
 """.strip().splitlines()
 
 

@@ -28,9 +28,10 @@ def dispute_in(text: str, club: Club) -> Dispute | None:
     """None unless it is clear what is asked. A text past the limit is not read in part."""
     if len(text) > LONGEST_QUESTION or not (typed := TypedDispute(text, club)).is_readable:
         return None
-    votes, likeliest = _votes(typed)
+    cued = cued_in(typed)
+    votes, likeliest = _votes(typed, cued.parse if cued else None)
     total = sum(votes.values())
-    if (cued := cued_in(typed)) and (dispute := typed.dispute(cued.parse)):
+    if cued and (dispute := typed.dispute(cued.parse)):
         answer = answer_to(typed, cued.parse)
         if _leaves_a_part_open(dispute, club):  # then the parses may well differ on it
             is_the_form = likeliest and sections()[likeliest.section].form == dispute.form.name
@@ -44,11 +45,11 @@ def dispute_in(text: str, club: Club) -> Dispute | None:
     return typed.dispute(likeliest) if is_clear else None
 
 
-def _votes(typed: TypedDispute) -> tuple[_Votes, Parse | None]:
+def _votes(typed: TypedDispute, cued: Parse | None) -> tuple[_Votes, Parse | None]:
     """With the likeliest parse that can be played."""
     votes: _Votes = {True: 0.0, False: 0.0, None: 0.0}
     likeliest = None
-    for parse, share in ranker().ranked(typed.tokens)[:_MOST_PLAYED]:
+    for parse, share in ranker().ranked(typed.tokens, cued)[:_MOST_PLAYED]:
         if parse == NO_DISPUTE:
             votes[None] += share
         elif share >= _FAINTEST and (answer := answer_to(typed, parse)) is not None:

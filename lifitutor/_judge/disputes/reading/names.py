@@ -99,7 +99,7 @@ def _shortened(design: Design) -> Iterator[tuple[str, ...]]:
         head = head[1:] if head and head[0] in _ARTICLES else head
         plurals = [last[:-1] + ending for ending in _PLURALS.get(last[-1], ()) if len(last) > 3]
         yield from ((*head, word) for word in (last, f"{last}s", *plurals) if word[-1] in "aeios")
-        yield (*head, last)
+        yield from ((*head, last + ending) for ending in ("", "es", "ed"))  # "he vetoed it"
         if head and len(head[-1]) == 1:  # a lost apostrophe
             yield (*head[:-1], head[-1] + last)
 

@@ -5,8 +5,7 @@ A parse scores the sum of its traits, and a trait the sum of its weights for the
 
 import math
 from functools import cache
-
-from msgspec import Struct
+from operator import itemgetter
 
 from lifitutor._judge.disputes.facts import ASKS
 from lifitutor._judge.disputes.reading.cues import SUPPOSED
@@ -28,7 +27,7 @@ def traits_of(parse: Parse) -> list[str]:
         for part, value in parse.stated
         if part != ASKS
     )
-    return [f"[{parse.section}]", f"{parse.section}?{asked}", f"?{asked}", *facts]
+    return [f"[{parse.section}]", f"[{parse.section}]?{asked}", f"?{asked}", *facts]
 
 
 def line_of(parse: Parse) -> str:
@@ -36,20 +35,16 @@ def line_of(parse: Parse) -> str:
     return " ".join([f"[{parse.section}]", *["not"] * parse.denies, *stated])
 
 
-def numbered_traits(parses: list[Parse]) -> list[list[int]]:
-    """Each parse's traits, numbered as they are first met."""
-    numbers: dict[str, int] = {}
-    return [[numbers.setdefault(t, len(numbers)) for t in traits_of(parse)] for parse in parses]
+def trait_numbers(parses: list[Parse]) -> dict[str, int]:
+    """In the order in which they are first met."""
+    traits = dict.fromkeys(trait for parse in parses for trait in traits_of(parse))
+    return {trait: number for number, trait in enumerate(traits)}
 
 
-class Ranker(Struct):
-    parses: list[Parse]
-    traits: list[list[int]]
-    weights: dict[str, str]  # of a feature: a trait's number and a weight, by turns
-
-    @classmethod
-    def read(cls, text: str) -> "Ranker":
-        parses, weights = [], {}
+class Ranker:
+    def __init__(self, text: str) -> None:
+        parses = []
+        self._weights: dict[str, str] = {}  # of a feature: a trait's number and a weight, by turns
         for line in text.splitlines():
             if line.startswith("["):
                 section, *words = line.split()
@@ -57,24 +52,29 @@ class Ranker(Struct):
                 parses.append(Parse(section.strip("[]"), stated, "not" in words))
             elif not line.startswith("#"):
                 feature, _, numbers = line.partition("\t")
-                weights[feature] = numbers
-        return cls(parses, numbered_traits(parses), weights)
+                self._weights[feature] = numbers
+        self._numbers = trait_numbers(parses)
+        self.parses = {parse: self._traits(parse) for parse in parses}
 
-    def ranked(self, tokens: list[Token]) -> list[tuple[Parse, float]]:
-        """Every parse with its probability, the likeliest first."""
-        sums = [0] * (max(map(max, self.traits)) + 1)
+    def _traits(self, parse: Parse) -> list[int]:
+        return [self._numbers[trait] for trait in traits_of(parse) if trait in self._numbers]
+
+    def ranked(self, tokens: list[Token], also: Parse | None = None) -> list[tuple[Parse, float]]:
+        """Its own parses and `also`, each with its probability, the likeliest first."""
+        sums = [0] * len(self._numbers)
         for feature in (ALWAYS, *features_of(tokens)):
-            numbers = iter(map(int, self.weights.get(feature, "").split()))
+            numbers = iter(map(int, self._weights.get(feature, "").split()))
             for trait, weight in zip(numbers, numbers, strict=True):
                 sums[trait] += weight
-        scores = [sum(map(sums.__getitem__, traits)) for traits in self.traits]
+        parses = self.parses | ({also: self._traits(also)} if also else {})
+        scores = [sum(map(sums.__getitem__, traits)) for traits in parses.values()]
         best = max(scores)
         odds = [math.exp((score - best) / SCALE) for score in scores]
         total = sum(odds)
-        order = sorted(range(len(odds)), key=odds.__getitem__, reverse=True)
-        return [(self.parses[index], odds[index] / total) for index in order]
+        shares = ((parse, each / total) for parse, each in zip(parses, odds, strict=True))
+        return sorted(shares, key=itemgetter(1), reverse=True)
 
 
 @cache
 def ranker() -> Ranker:
-    return Ranker.read(WEIGHTS.read_text("utf-8"))
+    return Ranker(WEIGHTS.read_text("utf-8"))

@@ -11,6 +11,7 @@ from lifitutor._game.values import replace
 from lifitutor._judge.disputes.facts import QUOTED
 from lifitutor._judge.disputes.forms import FORMS
 from lifitutor._judge.disputes.model import Dispute
+from lifitutor._judge.disputes.reading.chain import chain_marks
 from lifitutor._judge.disputes.reading.clauses import annotate, owner_of
 from lifitutor._judge.disputes.reading.cues import SUPPOSED, UNSTATED, Cues, sections, tags_called
 from lifitutor._judge.disputes.reading.order import order_marks
@@ -53,7 +54,7 @@ class TypedDispute:
     def __init__(self, text: str, club: Club) -> None:
         tokens = tokens_of(text, club)
         annotate(tokens)
-        self.tokens, self.club = [*order_marks(tokens), *tokens], club
+        self.tokens, self.club = [*order_marks(tokens), *chain_marks(tokens), *tokens], club
         for place, token in enumerate(self.tokens):
             token.place = place
         self._scenes: dict[str, Scene] = {}
