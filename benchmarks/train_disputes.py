@@ -34,8 +34,8 @@ from lifitutor._judge.disputes.understanding import answer_to
 
 LEAST_SEEN = 3  # of a feature
 LEAST_CUED = 2  # of a parse
-MOST_WEIGHTS = 30_000
-PASSES, BATCH, RATE, DECAY, DROPOUT = 8, 16, 0.12, 0.002, 0.15
+MOST_WEIGHTS = 45_000
+PASSES, BATCH, RATE, DECAY, DROPOUT = 8, 16, 0.12, 0.002, 0.2
 
 Matrix = NDArray[np.float32]
 Example = tuple[NDArray[np.intp], list[int]]  # its features, and the parses that it may have
@@ -51,7 +51,8 @@ def labels_of(each: Labelled, typed: TypedDispute, parses: list[Parse]) -> list[
     known = NO_DISPUTE if each.answer is None else right_parse(each, typed)
     if known in parses:
         return [parses.index(known)]
-    return [index for index, parse in enumerate(parses) if _could_be(each, typed, parse)]
+    possible = [index for index, parse in enumerate(parses) if _could_be(each, typed, parse)]
+    return possible or [parses.index(NO_DISPUTE)]
 
 
 def _could_be(each: Labelled, typed: TypedDispute, parse: Parse) -> bool:
@@ -99,9 +100,11 @@ def trained(disputes: list[Labelled]) -> str:
     names = sorted(feature for feature, count in counts.items() if count >= LEAST_SEEN)
     row_of = {feature: row for row, feature in enumerate(names)}
     examples = [
-        (np.array(sorted(row_of[name] for name in features if name in row_of)), labels)
+        (
+            np.array(sorted(row_of[name] for name in features if name in row_of)),
+            labels_of(each, typed, parses),
+        )
         for each, typed, features in zip(disputes, texts, seen, strict=True)
-        if (labels := labels_of(each, typed, parses))
     ]
     numbers = trait_numbers(parses)
     traits = np.zeros((len(parses), len(numbers)), np.float32)

@@ -16,8 +16,8 @@ from lifitutor._rulebook.search import LONGEST_QUESTION
 
 # Of the probability of the parses that are played, the share that has to agree with the one that
 # is shown. The cues need less of it, the fewer words they have passed over.
-_WITH_CUES = (0.02, 0.15, 0.3)
-_WITHOUT_CUES = 0.85
+_WITH_CUES = (0.1, 0.3, 0.4)
+_WITHOUT_CUES = 0.92
 _LEAST_WITHOUT_CUES = 0.5  # of all the probability
 _MOST_PLAYED, _FAINTEST = 6, 0.01
 

@@ -45,7 +45,7 @@ def tokens_of(text: str, club: Club) -> list[Token]:
     )
     tokens = _with_quoted_cards(list(_Cutter(typed, words, spoken, other, names_at(club))), text)
     for at, token in enumerate(tokens):
-        if "named" in token.tags and token.value in (each.value for each in tokens[:at]):
+        if token.tags & {"named", "face"} and token.value in (each.value for each in tokens[:at]):
             token.tags.add("repeated")
     return tokens
 
