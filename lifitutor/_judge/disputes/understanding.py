@@ -17,6 +17,7 @@ from lifitutor._rulebook.search import LONGEST_QUESTION
 # Of the probability of the parses that are played, the share that has to agree with the one that
 # is shown. The cues need less of it, the fewer words they have passed over.
 _WITH_CUES = (0.1, 0.3, 0.4)
+_MOST_PASSED_OVER = 3
 _WITHOUT_CUES = 0.92
 _LEAST_WITHOUT_CUES = 0.5  # of all the probability
 _MOST_PLAYED, _FAINTEST = 6, 0.01
@@ -29,7 +30,11 @@ def dispute_in(text: str, club: Club) -> Dispute | None:
     if len(text) > LONGEST_QUESTION or not (typed := TypedDispute(text, club)).is_readable:
         return None
     cued = cued_in(typed)
-    votes, likeliest = _votes(typed, cued.parse if cued else None)
+    ranked = ranker().ranked(typed.tokens, cued.parse if cued else None)
+    if cued and cued.is_whole_question and cued.passed_over <= _MOST_PASSED_OVER:
+        # The model takes whatever it has not met for something that no rule covers.
+        ranked = [(parse, share) for parse, share in ranked if parse != NO_DISPUTE]
+    votes, likeliest = _votes(typed, ranked)
     total = sum(votes.values())
     if cued and (dispute := typed.dispute(cued.parse)):
         answer = answer_to(typed, cued.parse)
@@ -45,14 +50,15 @@ def dispute_in(text: str, club: Club) -> Dispute | None:
     return typed.dispute(likeliest) if is_clear else None
 
 
-def _votes(typed: TypedDispute, cued: Parse | None) -> tuple[_Votes, Parse | None]:
+def _votes(typed: TypedDispute, ranked: list[tuple[Parse, float]]) -> tuple[_Votes, Parse | None]:
     """With the likeliest parse that can be played."""
     votes: _Votes = {True: 0.0, False: 0.0, None: 0.0}
     likeliest = None
-    for parse, share in ranker().ranked(typed.tokens, cued)[:_MOST_PLAYED]:
+    faintest = _FAINTEST * sum(share for _, share in ranked)
+    for parse, share in ranked[:_MOST_PLAYED]:
         if parse == NO_DISPUTE:
             votes[None] += share
-        elif share >= _FAINTEST and (answer := answer_to(typed, parse)) is not None:
+        elif share >= faintest and (answer := answer_to(typed, parse)) is not None:
             votes[answer] += share
             likeliest = likeliest or parse
     return votes, likeliest

@@ -28,6 +28,7 @@ class Cued(Struct, frozen=True):
 
     parse: Parse
     passed_over: int
+    is_whole_question: bool  # none of those is in the question
 
 
 def cued_in(typed: TypedDispute) -> Cued | None:
@@ -40,7 +41,7 @@ def cued_in(typed: TypedDispute) -> Cued | None:
         stray = sum(not token.tags & _vocabulary(cues) for token in said)
         if stray > _MOST_STRAY or (found := _asked(cues, scene.tokens)) is None:
             continue
-        cue, denies, used = found
+        cue, denies, used, question = found
         stated = scene.options | dict.fromkeys(scene.captured, CAPTURED)
         stated = {part: each for part, each in stated.items() if SUPPOSED + part not in cue.stated}
         parse = Parse(
@@ -48,12 +49,13 @@ def cued_in(typed: TypedDispute) -> Cued | None:
         )
         if typed.dispute(parse):
             used |= scene.used.union(*(match.places for match in needed if match))
-            rest = (token for token in typed.tokens if token.place not in used)
-            return Cued(parse, sum(not token.tags & tags_called("GRAMMAR") for token in rest))
+            grammar = tags_called("GRAMMAR")
+            rest = {token.place for token in typed.tokens if not token.tags & grammar} - used
+            return Cued(parse, len(rest), rest.isdisjoint(each.place for each in question.tokens))
     return None
 
 
-def _asked(cues: Cues, tokens: list[Token]) -> tuple[QuestionCue, bool, set[int]] | None:
+def _asked(cues: Cues, tokens: list[Token]) -> tuple[QuestionCue, bool, set[int], Question] | None:
     """With whether its claim is denied, and the places of the tokens that tell it."""
     for question, cue in product(questions_in(tokens), cues.questions):
         is_bare = cue.pattern == POINTS_BACK
@@ -67,7 +69,7 @@ def _asked(cues: Cues, tokens: list[Token]) -> tuple[QuestionCue, bool, set[int]
         denials = 0 if is_bare else _denials(question, match.places, explained)
         if denials is not None:
             used = {*given.places, *(question.tokens[at].place for at in match.places)}
-            return cue, (cue.is_reversed + question.is_reversed + denials) % 2 == 1, used
+            return cue, (cue.is_reversed + question.is_reversed + denials) % 2 == 1, used, question
     return None
 
 
