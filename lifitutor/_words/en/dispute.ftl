@@ -12,15 +12,15 @@ dispute-form-discard = A discarded card
 dispute-form-lasting = A lasting card
 dispute-form-summon = Summoning
 dispute-form-stop = Stopping on a square
-dispute-form-leave = Going on with no battle
+dispute-form-leave = Going on without a battle
 dispute-form-lay = Laying a trap
 dispute-form-trap = A trap going off
 dispute-form-square = A special square
 dispute-form-fight = Lifi in a battle
-dispute-form-tower = A tower that is won
+dispute-form-tower = A captured tower
 dispute-form-defeat = A lost battle
 dispute-form-aggression = Aggression
-dispute-form-skip = Skip turn
+dispute-form-skip = Skip Turn
 dispute-form-multiplied = Discard and Multiplier
 dispute-form-draw = Two Draws
 dispute-form-copy = Copy
@@ -45,11 +45,11 @@ dispute-ask-does = What does it say?
 dispute-ask-says = Does it say when it is used?
 dispute-ask-turn = In whose turn?
 dispute-ask-target = On whom?
-dispute-ask-whose = Whose is the mercenary?
+dispute-ask-whose = Whose mercenary is it?
 dispute-ask-state = Is it protected or blocked?
-dispute-ask-onto = Would it end on a tower?
+dispute-ask-onto = Would it end up on a tower?
 dispute-ask-answer = Does the opponent answer?
-dispute-ask-counter = Is the answer answered?
+dispute-ask-counter = Is there a reply to the answer?
 dispute-ask-annulled = What does it annul?
 dispute-ask-ward = Whom does it protect?
 dispute-ask-threat = From what?
@@ -64,8 +64,8 @@ dispute-ask-place = Where?
 dispute-ask-earlier = Were there earlier summons this turn?
 dispute-ask-limit = Does a card limit the summons?
 dispute-ask-mover = Who moves?
-dispute-ask-spot = Which square does it come to?
-dispute-ask-friends = Are any of its own side there?
+dispute-ask-spot = Which square does it land on?
+dispute-ask-friends = Are any friendly mercenaries already there?
 dispute-ask-enemies = Are any enemies there?
 dispute-ask-leaver = Who wants to go on?
 dispute-ask-held = Which square is it on?
@@ -73,12 +73,12 @@ dispute-ask-company = Is an enemy there?
 dispute-ask-laid = Which trap?
 dispute-ask-site = On which square?
 dispute-ask-trap = What does the trap say?
-dispute-ask-victim = Who comes to it?
+dispute-ask-victim = Who reaches it?
 dispute-ask-arrival = How does it get there?
-dispute-ask-lander = Who comes to it?
+dispute-ask-lander = Who reaches it?
 dispute-ask-effect = What does the square say?
 dispute-ask-fired = Had it gone off before?
-dispute-ask-reply = Is anything tried against it?
+dispute-ask-reply = Is there an attempt to avoid it?
 dispute-ask-role = Attacking or defending?
 dispute-ask-ground = Where is the battle?
 dispute-ask-fighter = Who fights?
@@ -142,11 +142,11 @@ dispute-turn = { $option ->
        *[other] during { $other }’s turn
     }
 dispute-target = { $option ->
-        [nobody] , though there is no mercenary for it
+        [nobody] , though there is no mercenary to use it on
         [nothing] , with nothing to annul
-        [grave] , to bring back from the grave { $who }
+        [grave] , reaching into the grave to bring back { $who }
         [picked] , aiming at { $who }
-       *[all] , and on the board it finds { $who }
+       *[all] , while the board holds { $who }
     }
 dispute-whose = { $option ->
         [own] ({ $side }’s)
@@ -156,7 +156,7 @@ dispute-state = { $option ->
         [protected] under protection
        *[blocked] under a block
     }
-dispute-onto = , onto an empty tower
+dispute-onto = , which would end up on an empty tower
 dispute-answer = { $option ->
         [annul] ; { $other } answers with a prophecy that annuls
         [annul_power] ; { $other } answers with a power that annuls
@@ -174,23 +174,23 @@ dispute-counter = { $option ->
 dispute-annulled = { $option ->
         [prophecy] to annul a prophecy
         [power] to annul a power
-        [annul] to annul another annul
+        [annul] to annul another “annul”
         [protection] to annul a “protect” just played
         [trap] to annul a trap going off
         [square] to annul a special square
-        [skip_turn] to annul their own Skip turn lifo
+        [skip_turn] to annul their own Skip Turn lifo
         [face] to annul a lifo just thrown
         [summon] to annul a summon
-        [move] to annul a move by the dice
+        [move] to annul a dice move
        *[attack] to annul an attack
     }
 dispute-ward = to protect { $who }
 dispute-threat = { $option ->
-        [destruction] from a single destruction
-        [mass] from a mass destruction
+        [destruction] from single-target destruction
+        [mass] from mass destruction
         [sacrifice] from a forced sacrifice
         [trap] from a trap
-        [battle] from a lost battle
+        [battle] from defeat in battle
        *[block] from a block
     }
 dispute-price = { $option ->
@@ -202,15 +202,15 @@ dispute-price = { $option ->
 dispute-payment = { $option ->
         [enough] , and can pay
         [nothing] , and has nothing to pay with
-        [too_little] , and can pay only a part
+        [too_little] , and can pay only in part
        *[named] , sacrificing { $who }
     }
-dispute-discarded = discards from the hand { $who }
+dispute-discarded = discards { $who } from their hand
 dispute-cause = { $option ->
         [lifo] because of a Discard lifo
-        [card] because of a card of { $other }’s
+        [card] because of one of { $other }’s cards
         [cost] to pay a cost
-       *[excess] as the turn ends, for the limit
+       *[excess] at the end of the turn, to meet the hand limit
     }
 dispute-lasting = { $option ->
         [prophecy] plays a prophecy that lasts several turns
@@ -230,35 +230,35 @@ dispute-earlier = { $count ->
        *[other] , after { $count } other summons in the same turn
     }
 dispute-limit = { $option ->
-        [one] , while a card of { $other }’s allows only one
-       *[named] , while { $other } has activated { $who }
+        [one] , while one of { $other }’s cards allows only one summon
+       *[named] , when { $other } has already activated { $who }
     }
 dispute-mover = moves { $who }
 dispute-spot = { $option ->
         [plain] onto an ordinary square
         [special] onto a special square
-        [enemy_tower] onto a tower of { $other }’s
-       *[own_tower] onto a tower of their own
+        [enemy_tower] onto one of { $other }’s towers
+       *[own_tower] onto one of their own towers
     }
 dispute-friends = { $count ->
-        [one] , where they have one mercenary already
-       *[other] , where they have { $count } mercenaries already
+        [one] , where they already have one mercenary of their own
+       *[other] , where they already have { $count } mercenaries of their own
     }
 dispute-enemies = { $count ->
-        [one] , and finds one mercenary of { $other }’s there
-       *[other] , and finds { $count } mercenaries of { $other }’s there
+        [one] , and finds one of { $other }’s mercenaries there
+       *[other] , and finds { $count } of { $other }’s mercenaries there
     }
 dispute-leaver = has { $who }
 dispute-held = { $option ->
         [plain] on an ordinary square
         [special] on a special square
-        [enemy_tower] on a tower of { $other }’s
-        [own_tower] on a tower of their own
+        [enemy_tower] on one of { $other }’s towers
+        [own_tower] on one of their own towers
         [enemy_first] on { $other }’s first square
        *[own_first] on their own first square
     }
 dispute-company = { $option ->
-        [enemy] , together with a mercenary of { $other }’s
+        [enemy] , together with one of { $other }’s mercenaries
        *[nobody] , with no enemy there
     }
 dispute-laid = wants to lay { $who }
@@ -277,28 +277,28 @@ dispute-trap = { $option ->
     }
 dispute-victim = , and { $who }
 dispute-arrival = { $option ->
-        [dice] lands on it by the dice
-        [forward] lands on it by a Forward lifo
-        [pushed] lands on it by a Back lifo
+        [dice] lands on it with a dice move
+        [forward] lands on it with a Forward lifo
+        [pushed] lands on it because of a Back lifo
        *[passes] passes over it without stopping
     }
-dispute-lander = brings { $who }
-dispute-effect = onto a special square that says “{ $wording }”
+dispute-lander = lands { $who }
+dispute-effect = on a special square that says “{ $wording }”
 dispute-fired = { $option ->
         [this_turn] , having set it off already this turn
-        [another_mercenary] , and then another one in the same turn
+        [another_mercenary] , and then lands another mercenary there in the same turn
         [earlier_turn] , having set it off in an earlier turn
-       *[another_square] , and then onto another in the same turn
+       *[another_square] , and then on another special square in the same turn
     }
 dispute-way = { $option ->
-        [dice] , by the dice
-        [forward] , by a Forward lifo
-       *[pushed] , by a Back lifo of { $other }’s
+        [dice] , with a dice move
+        [forward] , using a Forward lifo
+       *[pushed] , because of { $other }’s Back lifo
     }
 dispute-ask-way = How does it get there?
 dispute-reply = { $option ->
         [protect] , and answers with a prophecy that protects
-       *[lifo] , and answers with a Block defence lifo
+       *[lifo] , and answers with a Block Defence lifo
     }
 dispute-role = { $option ->
         [attacks] attacks
@@ -309,18 +309,18 @@ dispute-ground = { $option ->
        *[plain] on an ordinary square
     }
 dispute-fighter = with { $who }
-dispute-winner = beats, with { $who }, the guard of a tower of { $other }’s
-dispute-loser = loses a battle with { $who }
+dispute-winner = uses { $who } to beat the guard of one of { $other }’s towers
+dispute-loser = loses a battle using { $who }
 dispute-aggressor = has used the aggression of { $who }
 dispute-since = { $option ->
         [next_turn] , and then another turn begins
         [won] , which has won the battle
         [revived] , which is then destroyed and revived from the grave
-        [recovered] , which is then destroyed and recovered to the hand
+        [recovered] , which is then destroyed and returned from the grave to the hand
         [sacrificed] , which is then sacrificed and revived from the grave
        *[returned] , which then returns from the board to the hand
     }
-dispute-skipping = throws Skip turn
+dispute-skipping = throws Skip Turn
 dispute-remedy = { $option ->
         [coin_lost] and calls the coin wrong
         [coin_won] and calls the coin right
@@ -355,11 +355,11 @@ dispute-copied = wants to use Copy as { $face }
 dispute-found = { $option ->
         [throw] , which came up in the same throw
         [absent] , which did not come up
-        [table] , which they have only in the table
-       *[opponent] , which only { $other } has
+        [table] , which is only in their lifi table
+       *[opponent] , which is only in { $other }’s lifi table
     }
 dispute-beside = { $option ->
-        [summon] throws Swap and Summon with one card in hand,
+        [summon] throws Swap and Summon with only one card in hand,
        *[draw] throws Draw and Swap with no cards in hand, and draws
     }
 dispute-swapped = { $who }
@@ -372,7 +372,7 @@ dispute-first = { $option ->
         [throw] first throws the lifi
         [summon] first summons
         [play] first plays a prophecy
-        [move] first moves by the dice
+        [move] first makes a dice move
         [battle] first attacks
        *[end] first ends the turn
     }
@@ -380,7 +380,7 @@ dispute-second = { $option ->
         [throw] and then throws the lifi
         [summon] and then summons
         [play] and then plays a prophecy
-        [move] and then moves by the dice
+        [move] and then makes a dice move
         [battle] and then attacks
        *[end] and then ends the turn
     }
@@ -388,27 +388,27 @@ dispute-against = { $option ->
         [throw] throws the lifi
         [summon] summons
         [play] plays a prophecy
-        [move] moves by the dice
+        [move] makes a dice move
         [battle] attacks
        *[end] ends the turn
     }
-dispute-recurring = puts into play { $who }
+dispute-recurring = puts { $who } into play
 dispute-moment = { $option ->
         [arrival] , and it is still that turn
         [other_throw] , and then { $other } throws the lifi
-        [other_end] , and then { $other }’s turn comes to its end
+        [other_end] , and then { $other }’s turn comes to an end
        *[own_next] , and then their next turn comes
     }
 dispute-piles = { $option ->
-        [graves] wants to mix the graves
-       *[decks] wants to mix the decks
+        [graves] wants to mix the graves together
+       *[decks] wants to mix the decks together
     }
-dispute-exhausted = has run out of the mercenary deck
-dispute-twin = puts in the deck { $who }
+dispute-exhausted = has used up their mercenary deck
+dispute-twin = puts { $who } in their deck
 dispute-decks = { $option ->
-        [same] in two copies
-        [alike] and a different card with the same effect
-       *[both] , which is in { $other }’s deck too
+        [same] twice
+        [alike] along with a different card with the same effect
+       *[both] , and the same card is in { $other }’s deck too
     }
 
 ## What is claimed: as a question, if it holds, and if it does not
@@ -419,14 +419,14 @@ dispute-claim-allowed = { $option ->
        *[holds] { $side } may do so
     }
 dispute-claim-answered = { $option ->
-        [asked] may { $other } answer so
-        [fails] { $other } may not answer so
-       *[holds] { $other } may answer so
+        [asked] may { $other } answer that way
+        [fails] { $other } may not answer that way
+       *[holds] { $other } may answer that way
     }
 dispute-claim-works = { $option ->
-        [asked] does { $card } have its effect
-        [fails] { $card } does not have its effect
-       *[holds] { $card } has its effect
+        [asked] does { $card } take effect
+        [fails] { $card } does not take effect
+       *[holds] { $card } takes effect
     }
 dispute-claim-stopped = { $option ->
         [asked] does the answer stop { $card }
@@ -479,9 +479,9 @@ dispute-claim-owner_picks = { $option ->
        *[holds] it is { $other } who picks and makes the sacrifice
     }
 dispute-claim-annuls = { $option ->
-        [asked] does the annul work
-        [fails] the annul does not work
-       *[holds] the annul works
+        [asked] does the annulment work
+        [fails] the annulment does not work
+       *[holds] the annulment works
     }
 dispute-claim-paid = { $option ->
         [asked] does { $card } take effect
@@ -499,9 +499,9 @@ dispute-claim-stays = { $option ->
        *[holds] { $card } stays in play
     }
 dispute-claim-chips = { $option ->
-        [asked] are its turns counted with chips
-        [fails] its turns are not counted with chips
-       *[holds] its turns are counted with chips
+        [asked] are the card’s turns counted with chips
+        [fails] the card’s turns are not counted with chips
+       *[holds] the card’s turns are counted with chips
     }
 dispute-claim-stops = { $option ->
         [asked] may { $card } stop there
@@ -519,14 +519,14 @@ dispute-claim-laid = { $option ->
        *[holds] { $card } may be laid there
     }
 dispute-claim-goes_off = { $option ->
-        [asked] does it go off
-        [fails] it does not go off
-       *[holds] it goes off
+        [asked] does the effect go off
+        [fails] the effect does not go off
+       *[holds] the effect goes off
     }
 dispute-claim-hit = { $option ->
-        [asked] is { $card } hit by it
-        [fails] { $card } is not hit by it
-       *[holds] { $card } is hit by it
+        [asked] is { $card } hit by the effect
+        [fails] { $card } is not hit by the effect
+       *[holds] { $card } is hit by the effect
     }
 dispute-claim-spends = { $option ->
         [asked] may { $side } spend a lifo in this battle
@@ -544,9 +544,9 @@ dispute-claim-declines = { $option ->
        *[holds] { $card } may leave the tower
     }
 dispute-claim-regains = { $option ->
-        [asked] does { $card } have its aggression again
+        [asked] does { $card } have its aggression back
         [fails] the aggression of { $card } stays spent
-       *[holds] { $card } has its aggression again
+       *[holds] { $card } has its aggression back
     }
 dispute-claim-plays = { $option ->
         [asked] does { $side } play the turn
@@ -560,7 +560,7 @@ dispute-claim-tosses = { $option ->
     }
 dispute-claim-splits = { $option ->
         [asked] may { $side } discard one card from each hand
-        [fails] { $side } must discard from one hand
+        [fails] { $side } must discard from one hand only
        *[holds] { $side } may discard one card from each hand
     }
 dispute-claim-one_hand = { $option ->
@@ -569,9 +569,9 @@ dispute-claim-one_hand = { $option ->
        *[holds] { $side } may discard from one hand only
     }
 dispute-claim-picks_hand = { $option ->
-        [asked] is it { $side } who picks the hand
-        [fails] it is not { $side } who picks the hand
-       *[holds] it is { $side } who picks the hand
+        [asked] is it { $side } who picks which hand to discard from
+        [fails] it is not { $side } who picks which hand to discard from
+       *[holds] it is { $side } who picks which hand to discard from
     }
 dispute-claim-each_deck = { $option ->
         [asked] may { $side } draw one card from each deck
@@ -579,9 +579,9 @@ dispute-claim-each_deck = { $option ->
        *[holds] { $side } may draw one card from each deck
     }
 dispute-claim-one_deck = { $option ->
-        [asked] may { $side } draw two cards from one deck
-        [fails] { $side } may not draw two cards from one deck
-       *[holds] { $side } may draw two cards from one deck
+        [asked] may { $side } draw two cards from the same deck
+        [fails] { $side } may not draw two cards from the same deck
+       *[holds] { $side } may draw two cards from the same deck
     }
 dispute-claim-copies = { $option ->
         [asked] may { $side } copy it
@@ -609,9 +609,9 @@ dispute-claim-summons_new = { $option ->
        *[holds] the newly drawn card is summoned
     }
 dispute-claim-from_top = { $option ->
-        [asked] is the new card the top one of the deck
-        [fails] the new card is not the top one of the deck
-       *[holds] the new card is the top one of the deck
+        [asked] is the new card the top card of the deck
+        [fails] the new card is not the top card of the deck
+       *[holds] the new card is the top card of the deck
     }
 dispute-claim-to_grave = { $option ->
         [asked] does { $card } go to the grave
@@ -629,14 +629,14 @@ dispute-claim-swaps_first = { $option ->
        *[holds] the swap comes first
     }
 dispute-claim-one_card = { $option ->
-        [asked] does { $side } end with one card in hand
-        [fails] { $side } does not end with one card in hand
-       *[holds] { $side } ends with one card in hand
+        [asked] does { $side } end up with one card in hand
+        [fails] { $side } does not end up with one card in hand
+       *[holds] { $side } ends up with one card in hand
     }
 dispute-claim-two_cards = { $option ->
-        [asked] does { $side } end with two cards in hand
-        [fails] { $side } does not end with two cards in hand
-       *[holds] { $side } ends with two cards in hand
+        [asked] does { $side } end up with two cards in hand
+        [fails] { $side } does not end up with two cards in hand
+       *[holds] { $side } ends up with two cards in hand
     }
 dispute-claim-erases = { $option ->
         [asked] may { $side } erase it
@@ -664,9 +664,9 @@ dispute-claim-recurs = { $option ->
        *[holds] the effect of { $card } goes off now
     }
 dispute-claim-keeps_all = { $option ->
-        [asked] may { $side } keep them all
+        [asked] may { $side } keep all their cards
         [fails] { $side } must discard
-       *[holds] { $side } may keep them all
+       *[holds] { $side } may keep all their cards
     }
 dispute-claim-mixes = { $option ->
         [asked] may they be mixed

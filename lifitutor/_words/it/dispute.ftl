@@ -50,8 +50,8 @@ dispute-ask-state = È protetto o bloccato?
 dispute-ask-onto = Finirebbe su una torre?
 dispute-ask-answer = L’avversario risponde?
 dispute-ask-counter = C’è una risposta alla risposta?
-dispute-ask-annulled = Che cosa annulla?
-dispute-ask-ward = Chi protegge?
+dispute-ask-annulled = Che cosa vuole annullare?
+dispute-ask-ward = Chi viene protetto?
 dispute-ask-threat = Da che cosa?
 dispute-ask-price = Quanto costa?
 dispute-ask-payment = Con che cosa paga?
@@ -59,11 +59,11 @@ dispute-ask-discarded = Quale carta scarta?
 dispute-ask-cause = Perché la scarta?
 dispute-ask-lasting = Quale carta?
 dispute-ask-display = L’avversario la vede?
-dispute-ask-summoned = Chi evoca?
+dispute-ask-summoned = Chi viene evocato?
 dispute-ask-place = Dove?
 dispute-ask-earlier = Ha già evocato in questo turno?
 dispute-ask-limit = Una carta limita le evocazioni?
-dispute-ask-mover = Chi muove?
+dispute-ask-mover = Quale mercenario si muove?
 dispute-ask-spot = Su quale casella arriva?
 dispute-ask-friends = Ci sono già mercenari suoi?
 dispute-ask-enemies = Ci sono già mercenari avversari?
@@ -85,7 +85,7 @@ dispute-ask-fighter = Chi combatte?
 dispute-ask-winner = Chi vince sulla torre?
 dispute-ask-loser = Chi perde?
 dispute-ask-aggressor = Quale mercenario?
-dispute-ask-since = Che cosa gli è successo poi?
+dispute-ask-since = Che cosa è successo dopo?
 dispute-ask-remedy = Che cosa fa per evitarlo?
 dispute-ask-mercenaries = Quanti mercenari ha in mano?
 dispute-ask-prophecies = Quante profezie ha in mano?
@@ -144,7 +144,7 @@ dispute-turn = { $option ->
 dispute-target = { $option ->
         [nobody] , ma non c’è nessun mercenario a cui applicarla
         [nothing] , senza niente da annullare
-        [grave] , per riavere dalla tomba il { $who }
+        [grave] , per riprendere dalla tomba il { $who }
         [picked] , mirando al { $who }
        *[all] , e sul tabellone trova il { $who }
     }
@@ -156,7 +156,7 @@ dispute-state = { $option ->
         [protected] sotto protezione
        *[blocked] sotto blocco
     }
-dispute-onto = , verso una torre vuota
+dispute-onto = , con arrivo su una torre vuota
 dispute-answer = { $option ->
         [annul] ; il { $other } risponde con una profezia che annulla
         [annul_power] ; il { $other } risponde con un potere che annulla
@@ -190,7 +190,7 @@ dispute-threat = { $option ->
         [mass] da una distruzione di massa
         [sacrifice] da un sacrificio imposto
         [trap] da un trabocchetto
-        [battle] da una battaglia persa
+        [battle] da una sconfitta in battaglia
        *[block] da un blocco
     }
 dispute-price = { $option ->
@@ -207,10 +207,10 @@ dispute-payment = { $option ->
     }
 dispute-discarded = scarta dalla mano il { $who }
 dispute-cause = { $option ->
-        [lifo] per un lifo Scarta carte
-        [card] per una carta del { $other }
+        [lifo] per effetto di un lifo Scarta carte
+        [card] per effetto di una carta del { $other }
         [cost] per pagare un costo
-       *[excess] a fine turno, per il limite
+       *[excess] a fine turno, per rientrare nel limite di carte
     }
 dispute-lasting = { $option ->
         [prophecy] gioca una profezia che dura più turni
@@ -230,30 +230,30 @@ dispute-earlier = { $count ->
        *[other] , dopo altre { $count } evocazioni nello stesso turno
     }
 dispute-limit = { $option ->
-        [one] , mentre una carta del { $other } ne consente una sola
-       *[named] , mentre il { $other } ha attivato il { $who }
+        [one] , mentre una carta del { $other } consente una sola evocazione
+       *[named] , quando il { $other } ha già attivato il { $who }
     }
 dispute-mover = muove il { $who }
 dispute-spot = { $option ->
         [plain] su una casella normale
         [special] su una casella speciale
         [enemy_tower] su una torre del { $other }
-       *[own_tower] su una propria torre
+       *[own_tower] su una delle proprie torri
     }
 dispute-friends = { $count ->
         [one] , dove ha già un mercenario
        *[other] , dove ha già { $count } mercenari
     }
 dispute-enemies = { $count ->
-        [one] , trovandoci un mercenario del { $other }
-       *[other] , trovandoci { $count } mercenari del { $other }
+        [one] , e ci trova un mercenario del { $other }
+       *[other] , e ci trova { $count } mercenari del { $other }
     }
 dispute-leaver = ha il { $who }
 dispute-held = { $option ->
         [plain] su una casella normale
         [special] su una casella speciale
         [enemy_tower] su una torre del { $other }
-        [own_tower] su una propria torre
+        [own_tower] su una delle proprie torri
         [enemy_first] sulla prima casella del { $other }
        *[own_first] sulla propria prima casella
     }
@@ -279,21 +279,21 @@ dispute-victim = , e il { $who }
 dispute-arrival = { $option ->
         [dice] ci finisce sopra con i dadi
         [forward] ci finisce sopra con un lifo Avanzamento
-        [pushed] ci finisce sopra per un lifo Indietro
+        [pushed] ci finisce sopra per effetto di un lifo Indietro
        *[passes] ci passa sopra senza fermarsi
     }
-dispute-lander = porta il { $who }
+dispute-lander = arriva col { $who }
 dispute-effect = su una casella speciale che dice «{ $wording }»
 dispute-fired = { $option ->
         [this_turn] , dopo averla già attivata in questo turno
-        [another_mercenary] , e nello stesso turno ci porta anche un altro
+        [another_mercenary] , e nello stesso turno ci porta anche un altro mercenario
         [earlier_turn] , dopo averla attivata in un turno precedente
-       *[another_square] , e poi su un’altra nello stesso turno
+       *[another_square] , e poi su un’altra casella speciale nello stesso turno
     }
 dispute-way = { $option ->
-        [dice] , con i dadi
-        [forward] , con un lifo Avanzamento
-       *[pushed] , per un lifo Indietro del { $other }
+        [dice] , muovendo con i dadi
+        [forward] , usando un lifo Avanzamento
+       *[pushed] , per effetto di un lifo Indietro del { $other }
     }
 dispute-ask-way = Come ci arriva?
 dispute-reply = { $option ->
@@ -309,15 +309,15 @@ dispute-ground = { $option ->
        *[plain] su una casella normale
     }
 dispute-fighter = col { $who }
-dispute-winner = batte col { $who } il difensore di una torre del { $other }
-dispute-loser = perde una battaglia col { $who }
+dispute-winner = attacca col { $who } una torre del { $other } e ne batte il difensore
+dispute-loser = perde una battaglia usando il { $who }
 dispute-aggressor = ha usato l’aggressività del { $who }
 dispute-since = { $option ->
         [next_turn] , e poi comincia un altro turno
         [won] , che ha vinto la battaglia
-        [revived] , che poi finisce distrutto e torna in vita dalla tomba
-        [recovered] , che poi finisce distrutto e dalla tomba torna in mano
-        [sacrificed] , che poi finisce sacrificato e torna in vita dalla tomba
+        [revived] , che poi finisce nella tomba per una distruzione e torna in vita
+        [recovered] , che poi finisce nella tomba per una distruzione e da lì torna in mano
+        [sacrificed] , che poi finisce nella tomba per un sacrificio e torna in vita
        *[returned] , che poi dal tabellone torna in mano
     }
 dispute-skipping = tira Salta turno
@@ -336,14 +336,14 @@ dispute-mercenaries = { $count ->
        *[other] ha in mano { $count } mercenari
     }
 dispute-prophecies = { $count ->
-        [0] e zero profezie
+        [0] e nessuna profezia
         [one] e una profezia
        *[other] e { $count } profezie
     }
 dispute-thrown = , e tira Scarta carte con il Moltiplicatore
 dispute-when = { $option ->
         [end] , e dichiara la fine del turno
-        [drawn] , dopo aver pescato durante il suo turno
+        [drawn] , dopo aver pescato nel proprio turno
        *[other_end] , quando il { $other } chiude il turno
     }
 dispute-draws = { $option ->
@@ -351,16 +351,16 @@ dispute-draws = { $option ->
         [multiplied] tira Pesca con il Moltiplicatore
        *[one] tira un solo lifo Pesca
     }
-dispute-copied = vuole usare il Copiatore come { $face }
+dispute-copied = vuole usare il Copiatore come lifo { $face }
 dispute-found = { $option ->
         [throw] , che è uscito nello stesso lancio
         [absent] , che non è uscito
-        [table] , che ha solo in tabella
-       *[opponent] , che ha solo il { $other }
+        [table] , che è solo nella sua tabella
+       *[opponent] , che è solo nella tabella del { $other }
     }
 dispute-beside = { $option ->
         [summon] tira Cambio carta ed Evocazione con una sola carta in mano,
-       *[draw] tira Pesca e Cambio carta a mani vuote, e pesca
+       *[draw] tira Pesca e Cambio carta senza carte in mano, e pesca
     }
 dispute-swapped = il { $who }
 dispute-block = usa un lifo { $face }
@@ -396,12 +396,12 @@ dispute-recurring = mette in gioco il { $who }
 dispute-moment = { $option ->
         [arrival] , e siamo ancora in quel turno
         [other_throw] , e poi il { $other } tira i lifi
-        [other_end] , e poi il turno del { $other } arriva alla fine
+        [other_end] , e poi si arriva alla fine del turno del { $other }
        *[own_next] , e poi arriva il suo turno successivo
     }
 dispute-piles = { $option ->
-        [graves] vuole mischiare le tombe
-       *[decks] vuole mischiare i mazzi
+        [graves] vuole mischiare le tombe tra loro
+       *[decks] vuole mischiare i mazzi tra loro
     }
 dispute-exhausted = ha finito il mazzo dei mercenari
 dispute-twin = mette nel mazzo il { $who }
@@ -423,8 +423,8 @@ dispute-claim-answered = { $option ->
        *[holds] il { $other } può rispondere così
     }
 dispute-claim-works = { $option ->
-        [fails] il { $card } non ottiene il suo effetto
-       *[holds] il { $card } ottiene il suo effetto
+        [fails] il { $card } non produce il suo effetto
+       *[holds] il { $card } produce il suo effetto
     }
 dispute-claim-stopped = { $option ->
         [fails] la risposta non ferma il { $card }
@@ -447,8 +447,8 @@ dispute-claim-fires = { $option ->
        *[holds] il potere del { $card } si attiva
     }
 dispute-claim-all_fire = { $option ->
-        [fails] non si attivano i poteri di tutti
-       *[holds] si attivano i poteri di tutti
+        [fails] non tutti i loro poteri si attivano
+       *[holds] si attivano tutti i loro poteri
     }
 dispute-claim-burned = { $option ->
         [fails] il { $card } non viene bruciat{ $card_o }
@@ -471,8 +471,8 @@ dispute-claim-annuls = { $option ->
        *[holds] l’annullamento riesce
     }
 dispute-claim-paid = { $option ->
-        [fails] il { $card } non si attiva
-       *[holds] il { $card } si attiva
+        [fails] il { $card } non produce il suo effetto
+       *[holds] il { $card } produce il suo effetto
     }
 dispute-claim-takes_effect = { $option ->
         [fails] l’effetto del { $card } non si attiva
@@ -483,8 +483,8 @@ dispute-claim-stays = { $option ->
        *[holds] il { $card } resta in gioco
     }
 dispute-claim-chips = { $option ->
-        [fails] i suoi turni non si contano con le fiches
-       *[holds] i suoi turni si contano con le fiches
+        [fails] i turni della carta non si contano con le fiches
+       *[holds] i turni della carta si contano con le fiches
     }
 dispute-claim-stops = { $option ->
         [fails] il { $card } non può fermarsi lì
@@ -535,9 +535,9 @@ dispute-claim-tosses = { $option ->
        *[holds] il { $side } deve lanciare la moneta
     }
 dispute-claim-splits = { $option ->
-        [asked] può scartare una carta per mano
+        [asked] può scartare una carta da ciascuna mano
         [fails] il { $side } deve scartare da una mano sola
-       *[holds] il { $side } può scartare una carta per mano
+       *[holds] il { $side } può scartare una carta da ciascuna mano
     }
 dispute-claim-one_hand = { $option ->
         [asked] può scartare da una mano sola
@@ -545,13 +545,13 @@ dispute-claim-one_hand = { $option ->
        *[holds] il { $side } può scartare da una mano sola
     }
 dispute-claim-picks_hand = { $option ->
-        [fails] non è il { $side } a scegliere la mano
-       *[holds] è il { $side } a scegliere la mano
+        [fails] non è il { $side } a scegliere da quale mano scartare
+       *[holds] è il { $side } a scegliere da quale mano scartare
     }
 dispute-claim-each_deck = { $option ->
-        [asked] può pescare una carta per mazzo
-        [fails] il { $side } non può pescare una carta per mazzo
-       *[holds] il { $side } può pescare una carta per mazzo
+        [asked] può pescare una carta da ciascun mazzo
+        [fails] il { $side } non può pescare una carta da ciascun mazzo
+       *[holds] il { $side } può pescare una carta da ciascun mazzo
     }
 dispute-claim-one_deck = { $option ->
         [asked] può pescare due carte dallo stesso mazzo
@@ -593,8 +593,8 @@ dispute-claim-to_bottom = { $option ->
        *[holds] il { $card } va in fondo al mazzo
     }
 dispute-claim-swaps_first = { $option ->
-        [fails] il cambio viene per secondo
-       *[holds] il cambio viene per primo
+        [fails] il cambio avviene per secondo
+       *[holds] il cambio avviene per primo
     }
 dispute-claim-one_card = { $option ->
         [asked] resta con una carta in mano
@@ -617,8 +617,8 @@ dispute-claim-moves = { $option ->
        *[holds] il { $side } può spostare il { $card }
     }
 dispute-claim-required = { $option ->
-        [fails] non è l’ordine obbligato
-       *[holds] è l’ordine obbligato
+        [fails] quest’ordine non è obbligatorio
+       *[holds] quest’ordine è obbligatorio
     }
 dispute-claim-upkeep_first = { $option ->
         [fails] i mantenimenti vengono dopo
@@ -629,9 +629,9 @@ dispute-claim-recurs = { $option ->
        *[holds] l’effetto del { $card } scatta adesso
     }
 dispute-claim-keeps_all = { $option ->
-        [asked] può tenerle tutte
+        [asked] può tenere tutte le carte
         [fails] il { $side } deve scartare
-       *[holds] il { $side } può tenerle tutte
+       *[holds] il { $side } può tenere tutte le carte
     }
 dispute-claim-mixes = { $option ->
         [fails] non si possono mischiare
