@@ -52,6 +52,7 @@ gioco [Teremoto, il suo Drgao|Velno sul suo Drgao,] muore?
 posso [tirare i lifi e poi evocare|evocare prima di tirare i lifi]?
 tocca a lui, posso giocare una profezia che [annulla|fa pescare]?
 posso usare Fulmine sul suo [Orco|Drago]?
+lui gioca Fulmine sul mio Orco e io [non |]rispondo con il Veto, l'Orco muore?
 I play Poison on his Boar, he Shields[, I annul the Shield|]. Does it die?
 """.strip().splitlines()
 
@@ -74,12 +75,36 @@ def test_a_small_change_of_words_changes_the_verdict(pair):
         "in battaglia siamo pari, muoiono tutti e due?",
         "posso usare il lifo avanzamento sul suo mercenario?",
         "gioco Uragano sul suo Drago, muore?",
+        "lui gioca Diluvio, io proteggo il Lupo con lo Scudo, il mio Cavaliere si salva?",
+        "lui gioca Presagio e io rispondo con lo Scudo, il mio Scudo viene bruciato?",
+        "Can I annul his Herald's draw with Veto?",
         "non posso mettere un trabocchetto sulla torre?",
         "posso mettere un trabocchetto sulla torre? " + "davvero " * LONGEST_QUESTION,
     ],
 )
 def test_no_verdict_without_a_yes_or_no_question_that_a_rule_covers(text):
     assert typed(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        (
+            "il mio Stregone sacrifica il Caprone per distruggere il suo Orco, pesco?",
+            "Goat (Red’s)",
+        ),
+        ("My Ghost lands on his Soap, is it pushed back?", "Blue has laid Soap, and Ghost (Red’s)"),
+        ("I discard Harlequin to pay for the Archer, do I draw?", "Harlequin to pay a cost"),
+        ("lui gioca Veleno sul mio Lupo, posso annullarlo con il Veto?", "aiming at Wolf (Red’s)"),
+    ],
+)
+def test_the_cards_that_are_named_are_the_ones_that_are_played(text, told):
+    assert told in verdict_data(no_club(), typed(text), "en")["understood"]
+
+
+def test_a_dispute_that_gets_no_verdict_is_told_so():
+    assert asked("se piove posso mettere un trabocchetto sotto la gronda del castello?")["by_taps"]
+    assert "by_taps" not in asked("trabocchetto sulla torre")
 
 
 def test_a_missing_fact_that_matters_is_asked_for_with_the_answer_to_each():

@@ -38,6 +38,7 @@ SCREENS.ask = (app, view) => {
       "div.column",
       {},
       h("h1", {}, view.heading),
+      view.by_taps && h("p.aside", {}, link(app, "a", view.by_taps)),
       view.added_lead && added,
       [view.remark, view.ours].map((text) => text && h("p.blurb", {}, text)),
       view.gaps?.map((note) => askedGap(app, note)),

@@ -19,6 +19,7 @@ from lifitutor._game.readings import READINGS
 from lifitutor._game.values import replace
 from lifitutor._judge.cases import edge_cases_near
 from lifitutor._judge.disputes.finding import Finding, finding_on_text, rules_near
+from lifitutor._judge.disputes.understanding import sounds_like_a_dispute
 from lifitutor._rulebook import Term, rulebook
 from lifitutor._rulebook.in_game import rule_text
 from lifitutor._rulebook.search import LONGEST_QUESTION, Answer
@@ -52,6 +53,7 @@ class AskView(ScreenView):
     verdict: VerdictView | None = None
     table: TableView | None = None
     edge_cases: LinkGroup | None = None
+    by_taps: Link | None = None  # where there is no verdict
     # From the rulebook:
     gaps: list[Note] | None = None
     ours: str | None = None
@@ -97,6 +99,8 @@ class Ask(Screen, frozen=True):
             view = _with_club_findings(view, club, found, lang)
         if finding := finding_on_text(club, self.question, found):
             return _with_verdict(view, club, finding, found, lang)
+        if answer.rules and sounds_like_a_dispute(self.question, club):
+            view = replace(view, by_taps=Link(say(lang, "ask-by_taps"), href(page="quick")))
         if answer.rules or answer.gaps:
             return _with_findings(view, club, answer, lang)
         if found.added or found.cases:

@@ -30,7 +30,7 @@ def sentence_view(
     dispute: Dispute, facts: Facts, lang: Lang, *, question: str = "", blank: str | None = None
 ) -> list[SentencePart]:
     """With no `question` it is still being put together, and ends at the `blank`."""
-    filled_in = {part.name for part in dispute.filled_in(facts)}
+    filled_in = dispute.supposed(facts)
     pieces = []
     for name in facts:
         words = (f": {question}" if question else "") if name == ASKS else phrase(facts, name, lang)

@@ -138,7 +138,8 @@ def _answer(club: Club, finding: Finding, lang: Lang) -> Answer:
         at_club=lead,
         stamp=_stamp(ruling.answer, lang),
         result=sentences.outcome(ruling, lang),
-        remarks=sentences.remarks(club, ruling, lang),
+        remarks=sentences.burning_remarks(ruling, lang)
+        + sentences.board_remarks(club, ruling, lang),
         reasons=[event_view(club, event, lang) for event in ruling.reasons],
         # What our own options would answer says nothing of the club's words.
         certainty=replace(certainty, stakes=None) if lead else certainty,

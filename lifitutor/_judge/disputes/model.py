@@ -6,6 +6,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from lifitutor._game.cards import Design
+from lifitutor._game.values import replace
 from lifitutor._judge.disputes.claims import Claim
 from lifitutor._judge.disputes.facts import ASKS, NAMED, QUOTED, Facts
 from lifitutor._judge.disputes.table import Table
@@ -62,11 +63,13 @@ def asks(options: Options | Callable[[Facts], Options]) -> Part:
 
 
 class Dispute(Struct, frozen=True):
-    """If it `denies`, the question is whether the claim fails."""
+    """If it `denies`, the question is whether the claim fails. The `guessed` parts are stated
+    by whoever read a text, and not by the text."""
 
     form: Form
     stated: tuple[tuple[str, str], ...] = ()
     denies: bool = False
+    guessed: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, form: Form, stated: Mapping[str, str], denies: bool = False) -> "Dispute":
@@ -90,7 +93,7 @@ class Dispute(Struct, frozen=True):
         """Less each part that the ones before it rule out."""
         facts = self.facts(cards)
         kept = tuple((part, value) for part, value in self.stated if facts.get(part) == value)
-        return Dispute(self.form, kept, self.denies)
+        return replace(self, stated=kept)
 
     def missing(self, facts: Facts) -> Part | None:
         """The next that taps ask for. Once the question is chosen, the rest is filled in."""
@@ -98,6 +101,11 @@ class Dispute(Struct, frozen=True):
             return None
         asked = (part for part in self.filled_in(facts) if part.unsaid is not Unsaid.USUAL)
         return next(asked, None)
+
+    def supposed(self, facts: Facts) -> list[str]:
+        """The parts that the user has not given."""
+        unsaid = {part.name for part in self.filled_in(facts)} | self.guessed
+        return [name for name in facts if name in unsaid]
 
     def filled_in(self, facts: Facts) -> Iterator[Part]:
         """The parts that are not stated, and could have been otherwise."""

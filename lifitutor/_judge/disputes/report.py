@@ -21,10 +21,12 @@ def understood_as(finding: Finding, lang: Lang) -> str:
 
 
 def filled_in_lines(finding: Finding, lang: Lang) -> list[str]:
-    facts, parts = finding.ruling.facts, finding.ruling.dispute.filled_in(finding.ruling.facts)
-    phrases = (sentences.phrase(facts, p.name, lang) for p in parts if p.name != finding.open)
-    told = "; ".join(each.strip(sentences.PUNCTUATION) for each in phrases if each)
-    return [f"  {say(lang, 'quick-filled_in', phrases=told)}"] if told else []
+    facts = finding.ruling.facts
+    parts = (part for part in finding.ruling.dispute.supposed(facts) if part != finding.open)
+    told = [
+        sentences.what_if_label(facts, p, lang) for p in parts if sentences.phrase(facts, p, lang)
+    ]
+    return [f"  {say(lang, 'quick-filled_in', phrases='; '.join(told))}"] if told else []
 
 
 def says_lines(club: Club, finding: Finding, lang: Lang) -> list[str]:
@@ -38,7 +40,7 @@ def says_lines(club: Club, finding: Finding, lang: Lang) -> list[str]:
         *([own_words_text(club, points, lang)] if points else []),
         f"{sentences.yes_or_no(ruling.answer, lang)}. {sentences.outcome(ruling, lang)}",
         *(f"  {event_line(event, lang, points)}" for event in ruling.reasons),
-        *(f"  {remark}" for remark in sentences.remarks(club, ruling, lang)),
+        *(f"  {remark}" for remark in sentences.board_remarks(club, ruling, lang)),
         *certainty_lines(last, lang, points),
     ]
     if finding.what_ifs:

@@ -95,16 +95,19 @@ def yes_or_no(answer: bool, lang: Lang) -> str:
     return say(lang, "quick-yes" if answer else "quick-no")
 
 
-def remarks(club: Club, ruling: Ruling, lang: Lang) -> list[str]:
-    """What the answer leaves unsaid."""
-    move, said = ruling.played.move, []
-    if move.verdict is Verdict.BURNED and ruling.facts[ASKS] not in ("burned", "stays"):
-        before, after = (s.army(move.action.by).grave for s in (move.before, move.events[-1].state))
-        if burned := tuple(card for card in after if card not in before):
-            said.append(say(lang, "quick-burned", cards=burned))
-    if "board" in club.supplied and not club.owns_board(ruling.table.board):
-        said.append(say(lang, "quick-small_board"))
-    return said
+def burning_remarks(ruling: Ruling, lang: Lang) -> list[str]:
+    """That a card is lost, where that is not what was asked."""
+    move = ruling.played.move
+    if move.verdict is not Verdict.BURNED or ruling.facts[ASKS] in ("burned", "stays"):
+        return []
+    before, after = (s.army(move.action.by).grave for s in (move.before, move.events[-1].state))
+    burned = tuple(card for card in after if card not in before)
+    return [say(lang, "quick-burned", cards=burned)] if burned else []
+
+
+def board_remarks(club: Club, ruling: Ruling, lang: Lang) -> list[str]:
+    is_ours = "board" in club.supplied and not club.owns_board(ruling.table.board)
+    return [say(lang, "quick-small_board")] if is_ours else []
 
 
 def option_label(facts: Facts, part: str, lang: Lang) -> str:

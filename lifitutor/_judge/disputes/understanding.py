@@ -9,6 +9,7 @@ from lifitutor._game.values import replace
 from lifitutor._judge.disputes.model import Dispute, Unsaid
 from lifitutor._judge.disputes.reading.cued import cued_in
 from lifitutor._judge.disputes.reading.cues import sections
+from lifitutor._judge.disputes.reading.questions import questions_in
 from lifitutor._judge.disputes.reading.ranking import NO_DISPUTE, ranker
 from lifitutor._judge.disputes.reading.text import Parse, TypedDispute
 from lifitutor._judge.disputes.ruling import rule_on
@@ -16,10 +17,12 @@ from lifitutor._rulebook.search import LONGEST_QUESTION
 
 # Of the probability of the parses that are played, the share that has to agree with the one that
 # is shown. The cues need less of it, the fewer words they have passed over.
-_WITH_CUES = (0.1, 0.3, 0.4)
+_WITH_CUES = (0.0, 0.2, 0.4)
+_NO_OPINION = 0.1  # of all the probability: too little against the cues to count
 _MOST_PASSED_OVER = 3
 _WITHOUT_CUES = 0.92
 _LEAST_WITHOUT_CUES = 0.5  # of all the probability
+_SHORTEST_DISPUTE = 6  # words
 _MOST_PLAYED, _FAINTEST = 6, 0.01
 
 _Votes = dict[bool | None, float]  # for each answer; None is that no rule covers it
@@ -33,7 +36,9 @@ def dispute_in(text: str, club: Club) -> Dispute | None:
     ranked = ranker().ranked(typed.tokens, cued.parse if cued else None)
     if cued and cued.is_whole_question and cued.passed_over <= _MOST_PASSED_OVER:
         # The model takes whatever it has not met for something that no rule covers.
-        ranked = [(parse, share) for parse, share in ranked if parse != NO_DISPUTE]
+        rest = [(parse, share) for parse, share in ranked if parse != NO_DISPUTE]
+        whole = sum(share for _, share in rest) or 1
+        ranked = [(parse, share / whole) for parse, share in rest]
     votes, likeliest = _votes(typed, ranked)
     total = sum(votes.values())
     if cued and (dispute := typed.dispute(cued.parse)):
@@ -42,8 +47,10 @@ def dispute_in(text: str, club: Club) -> Dispute | None:
             is_the_form = likeliest and sections()[likeliest.section].form == dispute.form.name
             return dispute if is_the_form and votes[None] < total / 2 else None
         needed = _WITH_CUES[min(cued.passed_over, len(_WITH_CUES) - 1)]
-        return dispute if answer is None or votes[answer] >= needed * total else None
-    if likeliest is None or not typed.is_covered_by(sections()[likeliest.section]):
+        is_opposed = answer is not None and votes[answer] < needed * total
+        return None if is_opposed and total - votes[answer] > _NO_OPINION else dispute
+    cues = sections()[likeliest.section] if likeliest else None
+    if not (likeliest and cues and typed.is_covered_by(cues) and typed.asks_within(cues)):
         return None
     agreeing = votes[answer_to(typed, likeliest)]
     is_clear = agreeing >= max(_WITHOUT_CUES * total, _LEAST_WITHOUT_CUES)
@@ -54,11 +61,10 @@ def _votes(typed: TypedDispute, ranked: list[tuple[Parse, float]]) -> tuple[_Vot
     """With the likeliest parse that can be played."""
     votes: _Votes = {True: 0.0, False: 0.0, None: 0.0}
     likeliest = None
-    faintest = _FAINTEST * sum(share for _, share in ranked)
     for parse, share in ranked[:_MOST_PLAYED]:
         if parse == NO_DISPUTE:
             votes[None] += share
-        elif share >= faintest and (answer := answer_to(typed, parse)) is not None:
+        elif share >= _FAINTEST and (answer := answer_to(typed, parse)) is not None:
             votes[answer] += share
             likeliest = likeliest or parse
     return votes, likeliest
@@ -82,3 +88,9 @@ def _with_only_its_cards(club: Club) -> Club:
     if club.box.setup == starter_setup():
         return club
     return replace(club, box=replace(club.box, setup=starter_setup()), supplied=frozenset())
+
+
+def sounds_like_a_dispute(text: str, club: Club) -> bool:
+    """A yes or no question of some length, whether or not it is understood."""
+    is_long_enough = len(text.split()) >= _SHORTEST_DISPUTE and len(text) <= LONGEST_QUESTION
+    return is_long_enough and any(questions_in(TypedDispute(text, club).tokens))

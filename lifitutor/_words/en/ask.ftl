@@ -30,3 +30,4 @@ ask-term = In the glossary: { $name }
 ask-reading = Open to reading: { $question } Our reading: { $option }.
 ask-browse = Browse all the rules
 ask-open_lesson = For its lesson: “lifitutor run { $number }”, or open ?rule={ $number } after “lifitutor serve”.
+ask-by_taps = We give no verdict on this question. If it is a dispute, put it together by taps

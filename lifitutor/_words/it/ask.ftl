@@ -30,3 +30,4 @@ ask-term = Nel glossario: { $name }
 ask-reading = Da interpretare: { $question } La nostra interpretazione: { $option }.
 ask-browse = Sfoglia tutte le regole
 ask-open_lesson = Per la lezione: «lifitutor run { $number }», oppure apri ?rule={ $number } dopo «lifitutor serve».
+ask-by_taps = Su questa domanda non diamo un verdetto. Se è una disputa, componila toccando le opzioni

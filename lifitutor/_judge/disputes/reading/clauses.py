@@ -1,6 +1,6 @@
 """What the order of the words tells: what is denied, and who does what."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from lifitutor._game.sides import BLUE, RED, Side
 from lifitutor._judge.disputes.reading.patterns import BREAKS
@@ -59,6 +59,8 @@ def _deny(tokens: list[Token]) -> None:
             and (left < _DENIED_TOKENS or ("none" in before.tags and "p3" not in token.tags))
         ):  # "non ho più"
             left = 0
+        elif "named" in token.tags and _is_its_means(tokens, token):
+            token.tags.add("denied")
         elif left and not token.tags & {"light", "me", "he", "my", "his"}:
             token.tags.add("denied")
             left = (
@@ -66,6 +68,13 @@ def _deny(tokens: list[Token]) -> None:
                 if is_a_verb and "none" not in before.tags
                 else left - (not token.tags & {"or", "other"})
             )
+
+
+def _is_its_means(tokens: list[Token], card: Token) -> bool:
+    """Of a verb that is denied, as in "non rispondo con il Veto"."""
+    earlier = list(takewhile(lambda token: token is not card, tokens))
+    verb = next((token for token in reversed(earlier) if "light" not in token.tags), None)
+    return verb is not None and "denied" in verb.tags and bool(verb.tags & {"answer", "play"})
 
 
 def _find_subjects(tokens: list[Token]) -> None:

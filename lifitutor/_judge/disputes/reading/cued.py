@@ -1,6 +1,5 @@
 """Tries each section's cues on a text, and gives up unless they account for all that matters."""
 
-from functools import cache
 from itertools import product, takewhile
 
 from msgspec import Struct
@@ -13,6 +12,7 @@ from lifitutor._judge.disputes.reading.cues import (
     QuestionCue,
     sections,
     tags_called,
+    vocabulary,
 )
 from lifitutor._judge.disputes.reading.patterns import Match, pattern
 from lifitutor._judge.disputes.reading.questions import Question, questions_in
@@ -38,7 +38,7 @@ def cued_in(typed: TypedDispute) -> Cued | None:
         if len(needed) < len(cues.needs) or not typed.is_covered_by(cues):
             continue
         scene = typed.scene(cues)
-        stray = sum(not token.tags & _vocabulary(cues) for token in said)
+        stray = sum(not token.tags & vocabulary(cues) for token in said)
         if stray > _MOST_STRAY or (found := _asked(cues, scene.tokens)) is None:
             continue
         cue, denies, used, question = found
@@ -71,13 +71,6 @@ def _asked(cues: Cues, tokens: list[Token]) -> tuple[QuestionCue, bool, set[int]
             used = {*given.places, *(question.tokens[at].place for at in match.places)}
             return cue, (cue.is_reversed + question.is_reversed + denials) % 2 == 1, used, question
     return None
-
-
-@cache
-def _vocabulary(cues: Cues) -> frozenset[str]:
-    texts = [*cues.needs, *(c.pattern for c in cues.facts), *(c.pattern for c in cues.questions)]
-    known = tags_called("EVERYDAY") | cues.knows | cues.harmless
-    return known.union(*(pattern(text).tags for text in texts))
 
 
 def _denials(question: Question, places: tuple[int, ...], explained: frozenset[str]) -> int | None:

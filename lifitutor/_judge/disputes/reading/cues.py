@@ -7,6 +7,7 @@ from functools import cache
 from msgspec import Struct, field
 
 from lifitutor._judge.disputes.reading.lexicon import DATA
+from lifitutor._judge.disputes.reading.patterns import pattern
 
 UNSTATED = "-"  # as a value
 POINTS_BACK = "-"  # as the pattern of a question that says no more than "may I?"
@@ -90,3 +91,11 @@ def _questions(mood: str, line: str) -> Iterator[QuestionCue]:
     for way in ways.split(" / "):
         asked, _, scene = way.partition(" given ")
         yield QuestionCue(_MOODS.get(mood, (mood,)), asked, scene, asks, is_reversed, pairs)
+
+
+@cache
+def vocabulary(cues: Cues) -> frozenset[str]:
+    """Every tag that the section has a use for."""
+    texts = [*cues.needs, *(c.pattern for c in cues.facts), *(c.pattern for c in cues.questions)]
+    known = tags_called("EVERYDAY") | cues.knows | cues.harmless
+    return known.union(*(pattern(text).tags for text in texts))

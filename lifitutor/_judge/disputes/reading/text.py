@@ -8,12 +8,19 @@ from msgspec import Struct
 from lifitutor._club.model import Club
 from lifitutor._game.sides import BLUE, RED, Side
 from lifitutor._game.values import replace
-from lifitutor._judge.disputes.facts import QUOTED
+from lifitutor._judge.disputes.facts import ASKS, QUOTED
 from lifitutor._judge.disputes.forms import FORMS
 from lifitutor._judge.disputes.model import Dispute
 from lifitutor._judge.disputes.reading.chain import chain_marks
 from lifitutor._judge.disputes.reading.clauses import annotate, owner_of
-from lifitutor._judge.disputes.reading.cues import SUPPOSED, UNSTATED, Cues, sections, tags_called
+from lifitutor._judge.disputes.reading.cues import (
+    SUPPOSED,
+    UNSTATED,
+    Cues,
+    sections,
+    tags_called,
+    vocabulary,
+)
 from lifitutor._judge.disputes.reading.order import order_marks
 from lifitutor._judge.disputes.reading.patterns import pattern
 from lifitutor._judge.disputes.reading.questions import questions_in
@@ -57,6 +64,7 @@ class TypedDispute:
         self.tokens, self.club = [*order_marks(tokens), *chain_marks(tokens), *tokens], club
         for place, token in enumerate(self.tokens):
             token.place = place
+        self.question = next((each.tokens for each in questions_in(self.tokens)), [])
         self._scenes: dict[str, Scene] = {}
 
     @property
@@ -77,6 +85,11 @@ class TypedDispute:
             elif tags & topics and not tags & {"named", *cues.knows}:
                 return False
         return True
+
+    def asks_within(self, cues: Cues) -> bool:
+        """Whether the section has a use for each word of the question that could turn it."""
+        unused = tags_called("TURNING") - vocabulary(cues)
+        return not any(t.tags & unused and not t.tags & vocabulary(cues) for t in self.question)
 
     def scene(self, cues: Cues) -> Scene:
         if cues.title not in self._scenes:
@@ -115,7 +128,11 @@ class TypedDispute:
         # A question in general, such as "only for normals?", is put about a case of its own.
         stated |= {part[1:]: value for part, value in given.items() if part.startswith(SUPPOSED)}
         stated = {part: str(value) for part, value in stated.items() if value != UNSTATED}
-        dispute = Dispute.of(FORMS[cues.form], stated, parse.denies)
+        said = {*scene.options.items(), *scene.captured.items()}
+        guessed = {part for part, _ in stated.items() - said} - {"by", ASKS}
+        dispute = replace(
+            Dispute.of(FORMS[cues.form], stated, parse.denies), guessed=frozenset(guessed)
+        )
         facts = dispute.facts(self.club.box.designs)
         if any(facts.get(part, value) != value for part, value in dispute.stated):
             return None
@@ -124,11 +141,13 @@ class TypedDispute:
     def _leaves_out_a_card(self, cues: Cues, facts: Mapping[str, str]) -> bool:
         """One that could change the answer. Most forms are not touched by a card that has been
         and gone."""
-        weighty = {"standing", "lasting", "timed", "blocker"}
+        weighty, asked = {"standing", "lasting", "timed", "blocker", "trap"}, set[int]()
         if cues.form in _OF_CARDS:
-            weighty |= {"prophecy", "guarded"}
+            weighty |= {"prophecy", "guarded", "special"} if cues.form == "card" else {"prophecy"}
+            asked = {token.place for token in self.question}
         return any(
-            token.tags & weighty and not token.tags & {*cues.knows, "denied"}
+            (token.tags & weighty or token.place in asked)
+            and not token.tags & {*cues.knows, "denied"}
             for token in self.tokens
             if "named" in token.tags and token.value not in facts.values()
             if not token.value.startswith(QUOTED)
