@@ -8,7 +8,7 @@ from tests.browser.visitor import LAPTOP
 
 def test_on_a_phone_the_magnifier_opens_and_the_answer_is_one_tap_from_its_lesson(visit):
     visitor = visit("?rule=14&lang=it")
-    page, question = visitor.page, "posso mettere una trapola sulla torre?"
+    page, question = visitor.page, "dove si mette una trapola?"
     box = page.get_by_role("searchbox", name="Cerca nelle regole")
     assert box.bounding_box()["width"] < 50
     box.click()

@@ -183,6 +183,8 @@ def test_a_clubs_own_game_is_asked_about_as_on_the_server_and_fits_one_sheet(new
     for question in (*FIRSTS, "come si vince", "chi paga il caffè", "torre"):
         address = href(page="ask", q=question, lang="it")
         served = Visit("it", address, folder=made.open).view()
+        if "verdict" in served:  # these pages have no engine to give one
+            continue
         main = visitor.open(index + address).page.locator("main")
         expect(main.locator("h1")).to_have_text(served["heading"])
         expect(main.locator(".club-words")).to_have_text(

@@ -15,7 +15,7 @@ def ask(*arguments):
 
 
 def test_it_prints_the_rule_its_readings_and_the_way_to_its_lesson_in_the_chosen_language():
-    printed = ask("posso mettere una trappola sulla torre?", "--lang", "en")
+    printed = ask("dove si mette una trappola?", "--lang", "en")
     assert rulebook().rules[13].text.en in printed
     assert rulebook().readings["trap_area"].question.en in printed
     assert "lifitutor run 13" in printed
@@ -27,14 +27,24 @@ def test_a_gap_is_said_to_be_our_assumption():
     assert rulebook().assumptions["winning"].text.it in printed
 
 
-def test_json_is_the_rules_and_the_gaps_and_nothing_else():
-    assert json.loads(ask("regola 14", "--json")) == {"rules": [14], "gaps": []}
+def test_a_dispute_gets_its_verdict_and_a_scenario_that_run_accepts(tmp_path):
+    dispute = "posso mettere una trappola sulla torre?"
+    found = json.loads(ask(dispute, "--json", "--lang", "it"))
+    verdict = found["verdict"]
+    assert (found["rules"][0], verdict["answer"], verdict["rules"]) == (13, "no", [13])
+    assert " ".join(verdict["understood"].split()) in ask(dispute, "--lang", "it")
+    (file := tmp_path / "dispute.json").write_text(json.dumps(verdict["scenario"]))
+    assert CliRunner().invoke(app, ["run", str(file)]).exit_code == 0
+
+
+def test_json_is_the_rules_the_gaps_and_the_verdict_and_nothing_else():
+    assert json.loads(ask("regola 14", "--json")) == {"rules": [14], "gaps": [], "verdict": None}
     assert json.loads(ask("--json", "how do you win?"))["gaps"] == ["winning"]
 
 
 def test_json_gives_a_subjects_rules_and_takes_no_quantity_for_a_rule():
     traps = json.loads(ask("what are the rules for traps", "--json"))
-    assert traps == {"rules": [13, 22], "gaps": []}
+    assert traps == {"rules": [13, 22], "gaps": [], "verdict": None}
     assert json.loads(ask("la regola dice 4 carte in mano o 8?", "--json"))["rules"][0] == 24
 
 

@@ -40,7 +40,7 @@ def test_the_text_becomes_a_dispute_with_what_was_not_said_filled_in():
 # The first choice gives a yes, and the second a no.
 PAIRS = """
 sono sulla sua torre col suo, [devo combattere per proseguire|posso proseguire senza combattere]?
-[ho|ha] giocato Brindisi, pesco prima io?
+[io gioco|lui gioca] Brindisi, pesco prima io?
 I play [Flood|Poison], does his Dragon die?
 he plays Poison on my [|protected ]Wolf, does it die?
 mettere un trabocchetto sulla torre è [vietato|permesso]?
@@ -69,6 +69,13 @@ def test_a_small_change_of_words_changes_the_verdict(pair):
         "",
         "trabocchetto",
         "regola 13",
+        "duplicates",
+        "doppioni?",
+        "speciale sulla torre",
+        "quando scatta ogni turno?",
+        "Quando devo buttare le carte che ho in più?",
+        "torre avversaria occupata cosa devo fare",
+        "At what moment do each turn effects happen?",
         "quante carte posso tenere in mano?",
         "chi pesca per primo col Brindisi?",
         "si può giocare in quattro?",
@@ -94,7 +101,7 @@ def test_no_verdict_without_a_yes_or_no_question_that_a_rule_covers(text):
             "Goat (Red’s)",
         ),
         ("My Ghost lands on his Soap, is it pushed back?", "Blue has laid Soap, and Ghost (Red’s)"),
-        ("I discard Harlequin to pay for the Archer, do I draw?", "Harlequin to pay a cost"),
+        ("I discard Harlequin to pay for the Archer, do I draw?", "discards Harlequin"),
         ("lui gioca Veleno sul mio Lupo, posso annullarlo con il Veto?", "aiming at Wolf (Red’s)"),
     ],
 )

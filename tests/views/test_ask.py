@@ -51,7 +51,7 @@ def test_a_doubtful_answer_says_so():
 def test_every_example_on_the_empty_page_has_a_sure_answer(lang):
     links = view_of("", lang)["examples"]["links"]
     headings = {Visit("en", to["href"]).view()["heading"] for to in links}
-    assert headings == {"The rule you are after", "The rules do not say"}
+    assert headings == {"What we understood", "The rule you are after", "The rules do not say"}
 
 
 def test_all_questions_share_one_entry_of_the_history():

@@ -12,9 +12,10 @@ from lifitutor._app.common.views import Labels, Link, LinkGroup, ScreenView, Vie
 from lifitutor._app.table import TableView
 from lifitutor._club.model import Club
 from lifitutor._judge.disputes import sentences
-from lifitutor._judge.disputes.addresses import address_of, dispute_at, names_a_dispute
+from lifitutor._judge.disputes.addresses import FORM, address_of, dispute_at, names_a_dispute
 from lifitutor._judge.disputes.facts import ASKS, NAMED, Facts
 from lifitutor._judge.disputes.finding import finding_on
+from lifitutor._judge.disputes.first_addresses import PARTS
 from lifitutor._judge.disputes.forms import GROUPS
 from lifitutor._judge.disputes.model import Dispute, Part, is_a_choice
 from lifitutor._judge.disputes.ruling import rule_on
@@ -57,6 +58,7 @@ class Quick(Screen, frozen=True):
     dispute: Dispute | None = None
     changed: str | None = None
     initial: str = ""
+    first_address: tuple[tuple[str, str], ...] = ()  # kept, if it was opened by one of 1.0.0
 
     @classmethod
     def at(cls, club: Club, address: Address) -> Screen:
@@ -66,6 +68,8 @@ class Quick(Screen, frozen=True):
         screen = cls(given.consistent(club.box.designs) if given else None)
         if given is None or screen.dispute != given:
             raise BadAddressError(ExplainedError("quick-not_offered"), nearest=screen)
+        if FORM not in address:
+            return cls(given, first_address=tuple((p, address[p]) for p in PARTS if p in address))
         facts = given.facts(club.box.designs)
         choices = [p.name for p in given.form.parts if p.name in facts and is_a_choice(p, facts)]
         changed = address.get(CHANGE) if address.get(CHANGE) in choices else None
@@ -73,7 +77,7 @@ class Quick(Screen, frozen=True):
 
     def address(self) -> dict[str, str | int]:
         more = {CHANGE: self.changed, _INITIAL: self.initial}
-        stated = address_of(self.dispute) if self.dispute else {}
+        stated = dict(self.first_address) or (address_of(self.dispute) if self.dispute else {})
         return {"page": self.name, **stated, **{key: each for key, each in more.items() if each}}
 
     def view(self, club: Club, lang: Lang) -> QuickView:

@@ -9,7 +9,6 @@ from lifitutor._game.values import replace
 from lifitutor._judge.disputes.model import Dispute, Unsaid
 from lifitutor._judge.disputes.reading.cued import cued_in
 from lifitutor._judge.disputes.reading.cues import sections
-from lifitutor._judge.disputes.reading.questions import questions_in
 from lifitutor._judge.disputes.reading.ranking import NO_DISPUTE, ranker
 from lifitutor._judge.disputes.reading.text import Parse, TypedDispute
 from lifitutor._judge.disputes.ruling import rule_on
@@ -93,4 +92,4 @@ def _with_only_its_cards(club: Club) -> Club:
 def sounds_like_a_dispute(text: str, club: Club) -> bool:
     """A yes or no question of some length, whether or not it is understood."""
     is_long_enough = len(text.split()) >= _SHORTEST_DISPUTE and len(text) <= LONGEST_QUESTION
-    return is_long_enough and any(questions_in(TypedDispute(text, club).tokens))
+    return is_long_enough and TypedDispute(text, club).is_a_question

@@ -99,7 +99,13 @@ def _asks_who(clause: list[Token]) -> bool:
     """Or which, or how many: that takes more than a yes or a no."""
     is_modal = any(token.tags & {"can", "ok"} for token in clause)
     first = next((token for token in clause if not token.tags & {"but", "so", "chatter"}), None)
-    return first is not None and "wh" in first.tags and not (first.text == "chi" and is_modal)
+    said = [token for token in clause if "wh" in token.tags or "light" not in token.tags]
+    modals = [at for at, token in enumerate(said) if token.tags & {"can", "must"}]
+    before_its_verb = [said[at - 1] for at in modals if at and len(modals) == 1]
+    return any("asking" in token.tags for token in clause) or any(
+        token is not None and "wh" in token.tags and not (token.text == "chi" and is_modal)
+        for token in (first, *before_its_verb)
+    )
 
 
 def _is_an_afterthought(tokens: list[Token], before: list[Token], last: list[Token]) -> bool:
@@ -137,7 +143,13 @@ def _main_part(clause: list[Token], *, is_alone: bool) -> list[Token]:
     moods = [at for at, token in enumerate(clause) if at > starts[0] + 1 and token.tags & MOODS]
     if moods:
         return clause[moods[-1] - ("not" in clause[moods[-1] - 1].tags) :]
-    return clause[starts[0] + 1 :] if is_alone else []
+    if not is_alone:
+        return []
+    # "When" may ask, as well as set the scene, and then there is too little for both.
+    said = [token for token in clause[starts[0] :] if "light" not in token.tags]
+    is_bare = len(said) <= _SCENE_WORDS or bool(said[1].tags & MOODS)
+    asks_when = "wh" in clause[starts[0]].tags and is_bare
+    return clause[starts[0] + (not asks_when) :]
 
 
 def _claimed(clauses: list[list[Token]]) -> list[Token] | None:

@@ -28,7 +28,7 @@ from lifitutor._judge.disputes.reading.tokens import Token, tokens_of
 
 CAPTURED = "$"  # in a parse: whichever card, number or face the text gives for that part
 
-_MOST_UNKNOWN = 2  # words
+_MOST_UNKNOWN, _SHORTEST_QUESTION, _SHORTEST_STATEMENT = 2, 3, 6  # words
 _DOINGS = {"play", "merc", "put"}  # to deny one is not to say what goes without saying
 _OF_CARDS = ("card", "annul", "protect", "cost", "skip", "trap", "defeat", "summon", "aggression")
 _OF_RED, _OF_BLUE = ("red", "me", "my", "myturn"), ("blue", "he", "his", "histurn")
@@ -65,6 +65,7 @@ class TypedDispute:
         for place, token in enumerate(self.tokens):
             token.place = place
         self.question = next((each.tokens for each in questions_in(self.tokens)), [])
+        self._words = sum(any(map(str.isalnum, word)) for word in text.split())
         self._scenes: dict[str, Scene] = {}
 
     @property
@@ -72,7 +73,14 @@ class TypedDispute:
         """Not with a card that we cannot play, nor with a question that is not yes or no."""
         unknown = sum("unknown" in token.tags for token in self.tokens)
         is_beyond_us = any(token.tags & {"capital", "unread", "foreign"} for token in self.tokens)
-        return unknown <= _MOST_UNKNOWN and not is_beyond_us and any(questions_in(self.tokens))
+        return unknown <= _MOST_UNKNOWN and not is_beyond_us and self.is_a_question
+
+    @property
+    def is_a_question(self) -> bool:
+        """For a yes or a no. A few words are a search, unless they are put as a question."""
+        is_put_so = any(token.tags & {"query", "can", "must"} for token in self.tokens)
+        shortest = _SHORTEST_QUESTION if is_put_so else _SHORTEST_STATEMENT
+        return self._words >= shortest and any(questions_in(self.tokens))
 
     def is_covered_by(self, cues: Cues) -> bool:
         """Whether the section has a place for every topic and every denial of the text."""
@@ -85,6 +93,12 @@ class TypedDispute:
             elif tags & topics and not tags & {"named", *cues.knows}:
                 return False
         return True
+
+    @property
+    def _is_unanswered(self) -> bool:
+        """As in "and I do not answer"."""
+        answers = [token.tags for token in self.tokens if "answer" in token.tags]
+        return bool(answers) and all("denied" in tags for tags in answers)
 
     def asks_within(self, cues: Cues) -> bool:
         """Whether the section has a use for each word of the question that could turn it."""
@@ -123,6 +137,8 @@ class TypedDispute:
         cues, given = sections()[parse.section], dict(parse.stated)
         scene = self.scene(cues)
         if any(value == CAPTURED and part not in scene.captured for part, value in given.items()):
+            return None
+        if self._is_unanswered and "answer" in given:
             return None
         stated = scene.options | given | scene.captured | ({"by": scene.by} if scene.by else {})
         # A question in general, such as "only for normals?", is put about a case of its own.
