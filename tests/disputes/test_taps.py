@@ -1,11 +1,16 @@
 """A quick verdict, put together by taps."""
 
+from pathlib import Path
+
 import pytest
 
 from lifitutor._app import Visit
+from lifitutor._app.common.address import read_address
 from lifitutor._judge.disputes.forms import FORMS
 from tests.clubs import TestClub
 from tests.disputes.disputing import quick_view
+
+STORED = Path(__file__).parent.parent / "stored/2/quick-addresses.txt"
 
 
 def options(view):
@@ -85,3 +90,10 @@ def test_among_many_cards_the_initial_is_asked_first(tmp_path):
     assert list(options(view))[-2:] == ["B", "N"]
     view = after(view, "N", "Nardo 7", "On an empty tower of theirs", folder=made.open)
     assert part_called(view, "summons Nardo 7")
+
+
+def test_a_stored_link_opens_on_its_verdict_with_all_its_parts():
+    for address in STORED.read_text().split():
+        view = Visit("it", address).view()
+        assert view["verdict"]["answer"], address
+        assert read_address(address).items() <= read_address(view["address"]).items()
