@@ -4,7 +4,7 @@
 
 Run it after a change to the lexicons or to `forms.txt`. The tuning disputes are labelled with an
 answer and rules, not with a parse. Where the cues' parse gives that answer, it is the label; else
-any parse is that gives the answer by one of those rules. It takes about a minute.
+any parse is that gives the answer by one of those rules. It takes about two minutes.
 """
 
 from collections import Counter
