@@ -10,7 +10,7 @@ from lifitutor._judge.disputes.model import Dispute, Unsaid
 from lifitutor._judge.disputes.reading.cued import cued_in
 from lifitutor._judge.disputes.reading.cues import sections
 from lifitutor._judge.disputes.reading.ranking import NO_DISPUTE, ranker
-from lifitutor._judge.disputes.reading.text import Parse, TypedDispute
+from lifitutor._judge.disputes.reading.text import CAPTURED, Parse, TypedDispute
 from lifitutor._judge.disputes.ruling import rule_on
 from lifitutor._rulebook.search import LONGEST_QUESTION
 
@@ -23,6 +23,7 @@ _WITHOUT_CUES = 0.92
 _LEAST_WITHOUT_CUES = 0.5  # of all the probability
 _SHORTEST_DISPUTE = 6  # words
 _MOST_PLAYED, _FAINTEST = 6, 0.01
+_NAMED_TARGET = ("target", CAPTURED)
 
 _Votes = dict[bool | None, float]  # for each answer; None is that no rule covers it
 
@@ -38,6 +39,8 @@ def dispute_in(text: str, club: Club) -> Dispute | None:
         rest = [(parse, share) for parse, share in ranked if parse != NO_DISPUTE]
         whole = sum(share for _, share in rest) or 1
         ranked = [(parse, share / whole) for parse, share in rest]
+    if cued:
+        ranked = [(_as_cued(typed, parse, cued.parse), share) for parse, share in ranked]
     votes, likeliest = _votes(typed, ranked)
     total = sum(votes.values())
     if cued and (dispute := typed.dispute(cued.parse)):
@@ -54,6 +57,14 @@ def dispute_in(text: str, club: Club) -> Dispute | None:
     agreeing = votes[answer_to(typed, likeliest)]
     is_clear = agreeing >= max(_WITHOUT_CUES * total, _LEAST_WITHOUT_CUES)
     return typed.dispute(likeliest) if is_clear else None
+
+
+def _as_cued(typed: TypedDispute, parse: Parse, cued: Parse) -> Parse:
+    """A parse that is the cues' but for a target that the text does not name counts for theirs."""
+    is_alike = (parse.section, parse.denies) == (cued.section, cued.denies)
+    if not (is_alike and {*cued.stated, _NAMED_TARGET} <= set(parse.stated)):
+        return parse
+    return parse if typed.dispute(parse) else cued
 
 
 def _votes(typed: TypedDispute, ranked: list[tuple[Parse, float]]) -> tuple[_Votes, Parse | None]:
