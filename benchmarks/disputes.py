@@ -53,7 +53,7 @@ def verdict_on(text: str) -> bool | None:
 def verdict_by_cues(text: str) -> bool | None:
     typed = TypedDispute(text, no_club())
     cued = cued_in(typed) if typed.is_readable else None
-    dispute = typed.dispute(cued.parse) if cued else None
+    dispute = cued.dispute if cued else None
     finding = finding_on(typed.club, dispute) if dispute else None
     return (
         answer_of(typed.club, finding) if finding and not finding.ruling.is_only_assumed else None

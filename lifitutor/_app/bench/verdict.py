@@ -88,7 +88,7 @@ def verdict_and_table(club: Club, dispute: Dispute, lang: Lang) -> tuple[Verdict
     assert finding is not None
     ruling, depends = finding.ruling, None
     if finding.open:
-        title = say(lang, "quick-depends", question=say(lang, f"dispute-ask-{finding.open}"))
+        title = sentences.depends_on(finding.open, lang)
         depends = Cases(title, [_case(each, finding.open, lang) for each in finding.cases])
     asked = sentences.question(ruling, lang)
     bench = href(page="bench", s=pack({"scenario": scenario_of_ruling(club, ruling)}))

@@ -32,7 +32,7 @@ def filled_in_lines(finding: Finding, lang: Lang) -> list[str]:
 def says_lines(club: Club, finding: Finding, lang: Lang) -> list[str]:
     ruling = finding.ruling
     if finding.open:
-        title = say(lang, "quick-depends", question=say(lang, f"dispute-ask-{finding.open}"))
+        title = sentences.depends_on(finding.open, lang)
         return [title, *(_case(each, finding.open, lang) for each in finding.cases)]
     last = ruling.played.steps[-1]
     points = own_words_behind(club, [last])

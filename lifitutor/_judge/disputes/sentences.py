@@ -91,6 +91,10 @@ def outcome(ruling: Ruling, lang: Lang) -> str:
     return _capitalised(claim(ruling, "holds" if ruling.holds else "fails", lang)) + "."
 
 
+def depends_on(part: str, lang: Lang) -> str:
+    return say(lang, "quick-depends", question=say(lang, f"dispute-ask-{part}"))
+
+
 def yes_or_no(answer: bool, lang: Lang) -> str:
     return say(lang, "quick-yes" if answer else "quick-no")
 

@@ -7,7 +7,7 @@ from lifitutor._club.model import Club
 from lifitutor._files.game_set import starter_setup
 from lifitutor._game.values import replace
 from lifitutor._judge.disputes.model import Dispute, Unsaid
-from lifitutor._judge.disputes.reading.cued import cued_in
+from lifitutor._judge.disputes.reading.cued import Cued, cued_in
 from lifitutor._judge.disputes.reading.cues import sections
 from lifitutor._judge.disputes.reading.ranking import NO_DISPUTE, ranker
 from lifitutor._judge.disputes.reading.text import CAPTURED, Parse, TypedDispute
@@ -25,6 +25,7 @@ _SHORTEST_DISPUTE = 6  # words
 _MOST_PLAYED, _FAINTEST = 6, 0.01
 _NAMED_TARGET = ("target", CAPTURED)
 
+_Ranked = list[tuple[Parse, float]]
 _Votes = dict[bool | None, float]  # for each answer; None is that no rule covers it
 
 
@@ -34,28 +35,38 @@ def dispute_in(text: str, club: Club) -> Dispute | None:
         return None
     cued = cued_in(typed)
     ranked = ranker().ranked(typed.tokens, cued.parse if cued else None)
-    if cued and cued.is_whole_question and cued.passed_over <= _MOST_PASSED_OVER:
+    return _unless_opposed(typed, cued, ranked) if cued else _if_clear(typed, ranked)
+
+
+def _unless_opposed(typed: TypedDispute, cued: Cued, ranked: _Ranked) -> Dispute | None:
+    """The cues' dispute, which the model may veto."""
+    if cued.is_whole_question and cued.passed_over <= _MOST_PASSED_OVER:
         # The model takes whatever it has not met for something that no rule covers.
         rest = [(parse, share) for parse, share in ranked if parse != NO_DISPUTE]
         whole = sum(share for _, share in rest) or 1
         ranked = [(parse, share / whole) for parse, share in rest]
-    if cued:
-        ranked = [(_as_cued(typed, parse, cued.parse), share) for parse, share in ranked]
-    votes, likeliest = _votes(typed, ranked)
-    total = sum(votes.values())
-    if cued and (dispute := typed.dispute(cued.parse)):
-        answer = answer_to(typed, cued.parse)
-        if _leaves_a_part_open(dispute, club):  # then the parses may well differ on it
-            is_the_form = likeliest and sections()[likeliest.section].form == dispute.form.name
-            return dispute if is_the_form and votes[None] < total / 2 else None
-        needed = _WITH_CUES[min(cued.passed_over, len(_WITH_CUES) - 1)]
-        is_opposed = answer is not None and votes[answer] < needed * total
-        return None if is_opposed and total - votes[answer] > _NO_OPINION else dispute
-    cues = sections()[likeliest.section] if likeliest else None
-    if not (likeliest and cues and typed.is_covered_by(cues) and typed.asks_within(cues)):
+    played = [(_as_cued(typed, parse, cued.parse), share) for parse, share in ranked[:_MOST_PLAYED]]
+    votes, likeliest = _votes(typed, played)
+    dispute, total = cued.dispute, sum(votes.values())
+    if _leaves_a_part_open(dispute, typed.club):  # then the parses may well differ on it
+        is_the_form = likeliest and sections()[likeliest.section].form == dispute.form.name
+        return dispute if is_the_form and votes[None] < total / 2 else None
+    answer = answer_to(typed, cued.parse)
+    needed = _WITH_CUES[min(cued.passed_over, len(_WITH_CUES) - 1)]
+    is_opposed = answer is not None and votes[answer] < needed * total
+    return None if is_opposed and total - votes[answer] > _NO_OPINION else dispute
+
+
+def _if_clear(typed: TypedDispute, ranked: _Ranked) -> Dispute | None:
+    """The model's own dispute, where no cues fit."""
+    votes, likeliest = _votes(typed, ranked[:_MOST_PLAYED])
+    if likeliest is None:
+        return None
+    cues = sections()[likeliest.section]
+    if not (typed.is_covered_by(cues) and typed.asks_within(cues)):
         return None
     agreeing = votes[answer_to(typed, likeliest)]
-    is_clear = agreeing >= max(_WITHOUT_CUES * total, _LEAST_WITHOUT_CUES)
+    is_clear = agreeing >= max(_WITHOUT_CUES * sum(votes.values()), _LEAST_WITHOUT_CUES)
     return typed.dispute(likeliest) if is_clear else None
 
 
@@ -67,11 +78,11 @@ def _as_cued(typed: TypedDispute, parse: Parse, cued: Parse) -> Parse:
     return parse if typed.dispute(parse) else cued
 
 
-def _votes(typed: TypedDispute, ranked: list[tuple[Parse, float]]) -> tuple[_Votes, Parse | None]:
+def _votes(typed: TypedDispute, ranked: _Ranked) -> tuple[_Votes, Parse | None]:
     """With the likeliest parse that can be played."""
     votes: _Votes = {True: 0.0, False: 0.0, None: 0.0}
     likeliest = None
-    for parse, share in ranked[:_MOST_PLAYED]:
+    for parse, share in ranked:
         if parse == NO_DISPUTE:
             votes[None] += share
         elif share >= _FAINTEST and (answer := answer_to(typed, parse)) is not None:

@@ -5,6 +5,7 @@ from itertools import product, takewhile
 from msgspec import Struct
 
 from lifitutor._judge.disputes.facts import ASKS
+from lifitutor._judge.disputes.model import Dispute
 from lifitutor._judge.disputes.reading.cues import (
     POINTS_BACK,
     SUPPOSED,
@@ -27,6 +28,7 @@ class Cued(Struct, frozen=True):
     """`passed_over` counts the words that matter and that no cue was found in."""
 
     parse: Parse
+    dispute: Dispute
     passed_over: int
     is_whole_question: bool  # none of those is in the question
 
@@ -47,11 +49,12 @@ def cued_in(typed: TypedDispute) -> Cued | None:
         parse = Parse(
             cues.title, tuple(sorted((stated | cue.stated | {ASKS: cue.asks}).items())), denies
         )
-        if typed.dispute(parse):
+        if dispute := typed.dispute(parse):
             used |= scene.used.union(*(match.places for match in needed if match))
             grammar = tags_called("GRAMMAR")
             rest = {token.place for token in typed.tokens if not token.tags & grammar} - used
-            return Cued(parse, len(rest), rest.isdisjoint(each.place for each in question.tokens))
+            is_whole_question = rest.isdisjoint(each.place for each in question.tokens)
+            return Cued(parse, dispute, len(rest), is_whole_question)
     return None
 
 
