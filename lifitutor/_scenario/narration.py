@@ -13,7 +13,7 @@ from lifitutor._game.events import Event
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import Deed, Prompt
-from lifitutor._words import Lang, Message, say
+from lifitutor._words import Lang, Message, capitalised, say
 from lifitutor.actions import Action
 
 _AS_ANSWERS: dict[type, str] = {do.ChooseFace: "action-face", do.Toss: "action-coin"}
@@ -104,7 +104,7 @@ def _sentence(
     if not key.startswith(_OF_BOTH_COPIES):
         args = {name: _unambiguous(value, state) for name, value in args.items()}
     text = say(lang, key, **args)
-    return text[:1].upper() + text[1:] if capital else text
+    return capitalised(text) if capital else text
 
 
 def _unambiguous(value: Any, state: State) -> Any:

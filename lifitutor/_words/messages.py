@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from lifitutor._ahead import worked_out_ahead
 from lifitutor._words.mentions import Agreement, agreement_in, ending
 from lifitutor._words.nouns import Noun, named, phrase
-from lifitutor._words.text import LANGUAGES, Lang, Text
+from lifitutor._words.text import LANGUAGES, Lang, Text, capitalised
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
@@ -83,7 +83,7 @@ def _agreeing(agreement: Agreement, args: Mapping[str, Any]) -> dict[str, str]:
         elif value is not None:
             text = _listed("it", mention.said(_nouns(value)))
             is_capital = mention.written[0].isupper()
-            said[mention.variable] = text[:1].upper() + text[1:] if is_capital else text
+            said[mention.variable] = capitalised(text) if is_capital else text
     for name in agreement.endings:
         said[f"{name}_o"] = ending(_nouns(args[name])) if args.get(name) else "o"
     return said

@@ -31,3 +31,8 @@ def preferred_language(tags: Iterable[str]) -> Lang:
 def system_language() -> Lang:
     names = [os.environ.get(name, "") for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
     return preferred_language([name for name in names if name][:1] or [locale.getlocale()[0] or ""])
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names further on as they are."""
+    return text[:1].upper() + text[1:]

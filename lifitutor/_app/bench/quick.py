@@ -7,7 +7,7 @@ from lifitutor._app.bench.sentence import CHANGE, SentencePart, quick_href, sent
 from lifitutor._app.bench.verdict import VerdictView, verdict_and_table
 from lifitutor._app.common.address import Address
 from lifitutor._app.common.screen import BadAddressError, Screen
-from lifitutor._app.common.text import capitalised, href
+from lifitutor._app.common.text import href
 from lifitutor._app.common.views import Labels, Link, LinkGroup, ScreenView, View
 from lifitutor._app.table import TableView
 from lifitutor._club.model import Club
@@ -20,7 +20,7 @@ from lifitutor._judge.disputes.forms import GROUPS
 from lifitutor._judge.disputes.model import Dispute, Part, is_a_choice
 from lifitutor._judge.disputes.ruling import rule_on
 from lifitutor._judge.links import pack
-from lifitutor._words import ExplainedError, Lang, say
+from lifitutor._words import ExplainedError, Lang, capitalised, say
 
 _TEXTS = ("title", "intro", "no_fit")
 _INITIAL = "initial"

@@ -1,12 +1,12 @@
 """A dispute's sentence on the page, with a link from each part to where it is changed."""
 
-from lifitutor._app.common.text import capitalised, href
+from lifitutor._app.common.text import href
 from lifitutor._app.common.views import Link, View
 from lifitutor._judge.disputes.addresses import address_of
 from lifitutor._judge.disputes.facts import ASKS, Facts
 from lifitutor._judge.disputes.model import Dispute, is_a_choice
 from lifitutor._judge.disputes.sentences import PUNCTUATION, phrase
-from lifitutor._words import Lang, say
+from lifitutor._words import Lang, capitalised, say
 
 CHANGE = "change"
 

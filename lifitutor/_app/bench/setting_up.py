@@ -6,7 +6,7 @@ from functools import partial
 from lifitutor._app.bench.card_maker import change_card
 from lifitutor._app.bench.desk import Desk, Group, Menu, Option, Panel, words
 from lifitutor._app.bench.library import card_groups, card_option, side_switch
-from lifitutor._app.common.text import capitalised, name_of, ui
+from lifitutor._app.common.text import name_of, ui
 from lifitutor._app.rulings.at_the_club import own_words_lead
 from lifitutor._app.table.cards import wording_of
 from lifitutor._club.own_words import own_words_among
@@ -27,7 +27,7 @@ from lifitutor._rulebook.in_game import bears_on
 from lifitutor._rulebook.loading import house_rule_texts
 from lifitutor._scenario.comparison import whereabouts
 from lifitutor._scenario.points import point_of
-from lifitutor._words import Lang, Message, Text
+from lifitutor._words import Lang, Message, Text, capitalised
 
 _PILES = ("hand", "deck", "grave", "removed")
 

@@ -1,7 +1,6 @@
 """A judge decides an open point: the answers on offer, and what the chosen one would change."""
 
 from lifitutor._app.club.cases import change_view, option_text
-from lifitutor._app.common.text import capitalised
 from lifitutor._app.common.views import Labels, View
 from lifitutor._app.rulings.outcomes import SideBySide
 from lifitutor._club.model import Club, Decision, Point
@@ -13,7 +12,7 @@ from lifitutor._judge.casebook import cases_resting_on, changes_by
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.in_game import assumption_in
 from lifitutor._rulebook.loading import house_rule_texts
-from lifitutor._words import ExplainedError, Lang, say
+from lifitutor._words import ExplainedError, Lang, capitalised, say
 
 _LABELS = ("legend", "words", "next", "cancel", "back", "confirm", "sign_in")
 

@@ -43,11 +43,6 @@ def said(message: Message | None, lang: Lang) -> str | None:
     return message.say(lang) if message else None
 
 
-def capitalised(text: str) -> str:
-    """Unlike `str.capitalize`, it leaves the names further on as they are."""
-    return text[:1].upper() + text[1:]
-
-
 @lru_cache(maxsize=1024)
 def href(**parameters: str | int) -> str:
     return f"?{urlencode(parameters)}"

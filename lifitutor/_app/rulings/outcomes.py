@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lifitutor._app.common.text import capitalised, prose
+from lifitutor._app.common.text import prose
 from lifitutor._app.common.views import Prose, View
 from lifitutor._app.rulings.at_the_club import ClubLead
 from lifitutor._app.rulings.events import Stamp, stamp
@@ -11,7 +11,7 @@ from lifitutor._game.state import State
 from lifitutor._scenario.comparison import differences
 from lifitutor._scenario.model import PlayedStep
 from lifitutor._scenario.narration import describe, tell
-from lifitutor._words import Lang, say
+from lifitutor._words import Lang, capitalised, say
 
 
 class ComparedMove(View):

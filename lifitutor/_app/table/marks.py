@@ -12,7 +12,7 @@ from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.terms import Change, Player, Span, Stat
 from lifitutor._game.verbs import Keyword
-from lifitutor._words import Lang, Message, say
+from lifitutor._words import Lang, Message, capitalised, say
 
 _BARS = {
     Keyword.BAR_ATTACKS: "attack",
@@ -151,4 +151,4 @@ def player_effects(side: Side, state: State, lang: Lang) -> list[str]:
             source = waiting.deed.card or Message("name-an-effect")
             lines.append(Message("shown-to-come", {"source": source}))
     sentences = (say(lang, "shown-sentence", what=line) for line in lines)
-    return list(dict.fromkeys(text[:1].upper() + text[1:] for text in sentences))
+    return list(dict.fromkeys(capitalised(text) for text in sentences))

@@ -1,7 +1,7 @@
 """What a card asks in the middle of its effect, in the words of the card itself."""
 
 from lifitutor import actions as do
-from lifitutor._app.common.text import capitalised, name_of
+from lifitutor._app.common.text import name_of
 from lifitutor._app.table.cards import wording_of
 from lifitutor._engine.asking import option_words
 from lifitutor._game.abilities import Ability, Effect, Timing
@@ -17,7 +17,7 @@ from lifitutor._game.tasks import (
     Question,
     Window,
 )
-from lifitutor._words import Lang, say
+from lifitutor._words import Lang, capitalised, say
 from lifitutor.actions import Action
 
 

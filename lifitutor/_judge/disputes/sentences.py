@@ -16,7 +16,7 @@ from lifitutor._judge.disputes.forms.squares import ON_LANDING
 from lifitutor._judge.disputes.model import NONE
 from lifitutor._judge.disputes.ruling import Ruling
 from lifitutor._wording import read_wording, write_wording
-from lifitutor._words import Lang, Message, say
+from lifitutor._words import Lang, Message, capitalised, say
 
 _WORDINGS = {"does": DOES, "trap": ON_LANDING, "effect": ON_LANDING}
 _OF_FACES = ("copied", "block", "erased", "step")
@@ -88,7 +88,7 @@ def question(ruling: Ruling, lang: Lang) -> str:
 
 def outcome(ruling: Ruling, lang: Lang) -> str:
     """What the engine found, as a statement."""
-    return _capitalised(claim(ruling, "holds" if ruling.holds else "fails", lang)) + "."
+    return capitalised(claim(ruling, "holds" if ruling.holds else "fails", lang)) + "."
 
 
 def depends_on(part: str, lang: Lang) -> str:
@@ -117,15 +117,15 @@ def board_remarks(club: Club, ruling: Ruling, lang: Lang) -> list[str]:
 def option_label(facts: Facts, part: str, lang: Lang) -> str:
     """A part's phrase, where it stands alone among its other options."""
     if wording := _supposed_wording(part, facts[part], lang):
-        return _capitalised(wording)
+        return capitalised(wording)
     if facts[part].isdecimal():
         return facts[part]
     if part in _OF_FACES:
         return say(lang, f"name-face-{facts[part]}")
     if _is_someone(part, facts[part]) and not facts.named(part):
-        return _capitalised(say(lang, f"dispute-who-{facts[part]}"))
+        return capitalised(say(lang, f"dispute-who-{facts[part]}"))
     words = phrase(facts, part, lang).strip(f"{PUNCTUATION}()")
-    return _capitalised(_CONJUNCTION.sub("", words)) or say(lang, "quick-absent")
+    return capitalised(_CONJUNCTION.sub("", words)) or say(lang, "quick-absent")
 
 
 def what_if_label(facts: Facts, part: str, lang: Lang) -> str:
@@ -139,8 +139,4 @@ def sentence(ruling: Ruling, lang: Lang, blank: str | None = None) -> str:
         "…" if part == blank else phrase(facts, part, lang) for part in facts if part != ASKS
     )
     scene = "".join(each if each[0] in PUNCTUATION else f" {each}" for each in phrases if each)
-    return f"{_capitalised(scene.lstrip())}: {question(ruling, lang)}"
-
-
-def _capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
+    return f"{capitalised(scene.lstrip())}: {question(ruling, lang)}"

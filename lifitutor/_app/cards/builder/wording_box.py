@@ -6,12 +6,11 @@ from typing import TypeVar
 from lifitutor._app.cards.builder.checking import LONGEST_WORDING
 from lifitutor._app.cards.builder.draft import Draft
 from lifitutor._app.cards.entries import words
-from lifitutor._app.common.text import capitalised
 from lifitutor._app.table.cards import wording_of
 from lifitutor._app.table.picker import Field
 from lifitutor._game.values import replace
 from lifitutor._wording import WordingError, completions, read_wording
-from lifitutor._words import ExplainedError, Lang
+from lifitutor._words import ExplainedError, Lang, capitalised
 
 _Next = TypeVar("_Next")
 

@@ -59,6 +59,7 @@ def _text() -> tuple[dict[str, str], list[str]]:
     return names, lines
 
 
+@cache
 def tags_called(name: str) -> frozenset[str]:
     return frozenset(_text()[0][name].split())
 
