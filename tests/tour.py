@@ -23,7 +23,7 @@ def stops(chance):
         (f"?rule={rule}", 20),
         (f"?page=predict&rule={rule}", 2),
         (f"?page=do&rule={rule}", 6),
-        *((f"?page=drill&rule={rule}&seed={seed + n}&kind=any", 1) for n in range(3)),
+        (f"?page=drill&rule={rule}&seed={seed}&kind=any", 5),
         (f"?page=exam&level=player&seed={seed}&kind=any", 8),
         ("?page=review", 0),
         ("?page=progress", 0),

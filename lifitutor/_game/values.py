@@ -1,6 +1,6 @@
 """The engine's frozen values, and how they are copied with changes."""
 
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -10,13 +10,25 @@ if TYPE_CHECKING:
 else:
     from msgspec.structs import replace
 
-__all__ = ["Value", "replace", "without"]
+__all__ = ["Same", "Value", "replace", "without"]
 
 _Item = TypeVar("_Item")
 
 
 class Value(Struct, frozen=True, gc=False):
     """Frozen values form no cycles, so the garbage collector is spared the very many of them."""
+
+
+class Same(Struct, Generic[_Item], frozen=True):
+    """A cache's key for one very object, which is dear to hash or cannot be hashed."""
+
+    item: _Item
+
+    def __hash__(self) -> int:
+        return id(self.item)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Same) and other.item is self.item
 
 
 def without(items: tuple[_Item, ...], item: _Item) -> tuple[_Item, ...]:

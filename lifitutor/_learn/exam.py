@@ -85,3 +85,7 @@ def _of_every_kind(items: tuple[Item, ...], chance: Random) -> tuple[Item, ...]:
 
 def fresh_seed() -> int:
     return Random().choice(SEEDS)
+
+
+def seed_after(seed: int) -> int:
+    return seed % SEEDS[-1] + 1

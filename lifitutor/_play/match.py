@@ -4,7 +4,7 @@ A beat is one move and all that follows by itself: windows that nobody wants, qu
 answer, the bot's replies.
 """
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 
 from msgspec import Struct
@@ -16,7 +16,7 @@ from lifitutor._game.setup import Decks, GameSet
 from lifitutor._game.sides import BLUE, RED
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskBattleWinner, AskCoin, AskToss, DeedSort, Window
-from lifitutor._game.values import replace
+from lifitutor._game.values import Same, replace
 from lifitutor._play import bot
 from lifitutor._play.answering import bears_on_the_moment
 from lifitutor._play.dealing import Theme, deal_for, with_starter_cards, with_themed_cards
@@ -74,13 +74,12 @@ class Match(Struct, frozen=True):
             game_set, starter = with_themed_cards(game_set, theme), False
         elif starter:
             game_set = with_starter_cards(game_set)
-        empty = cls(seed, (Beat(False, (), deal_for(game_set, seed)),))
-        first = empty._beat(None, decided=False)
+        first = _beat(Same(deal_for(game_set, seed)), seed, None, decided=False)
         return cls(seed, (first,), decks=game_set.decks, starter=starter, themed=bool(theme))
 
     @property
     def view(self) -> State:
-        return seen_by(self._state, LEARNER)
+        return _seen(Same(self._state))
 
     @property
     def waits(self) -> bool:
@@ -103,14 +102,12 @@ class Match(Struct, frozen=True):
         """A refused move leaves the match as it is."""
         if choice.by is not LEARNER or self.foreseen(choice)[0] is Verdict.REFUSED:
             return self
-        return self._with(self._beat(choice, decided=True))
+        return self._with(choice, decided=True)
 
     def onward(self) -> "Match":
         """The next beat, with the learner saying nothing. Unchanged if they have to choose."""
-        action = _unprompted(self._state)
-        if action is None:
-            return self
-        return self._with(self._beat(action, decided=self.waits))
+        action = _next_unprompted(Same(self._state))
+        return self if action is None else self._with(action, decided=self.waits)
 
     def undo(self) -> "Match":
         """Back to the learner's last decision."""
@@ -128,16 +125,30 @@ class Match(Struct, frozen=True):
     def _state(self) -> State:
         return self.beats[-1].state
 
-    def _with(self, beat: Beat) -> "Match":
+    def _with(self, action: Action, *, decided: bool) -> "Match":
+        beat = _beat(Same(self._state), self.seed, action, decided=decided)
         return replace(self, beats=(*self.beats, beat), undone=())
 
-    def _beat(self, action: Action | None, *, decided: bool) -> Beat:
-        beat = Beat(decided, (), self._state)
-        while action := action or _follow_up(beat.state):
-            later = beat.followed_by(as_made(action, beat.state, self.seed))
-            assert later is not None, action
-            beat, action = later, None
-        return beat
+
+# A screen asks each of these several times, and the pocket app before the tap that needs it.
+@lru_cache(maxsize=32)
+def _beat(start: Same[State], seed: int, action: Action | None, *, decided: bool) -> Beat:
+    beat = Beat(decided, (), start.item)
+    while action := action or _follow_up(beat.state):
+        later = beat.followed_by(as_made(action, beat.state, seed))
+        assert later is not None, action
+        beat, action = later, None
+    return beat
+
+
+@lru_cache(maxsize=32)
+def _seen(state: Same[State]) -> State:
+    return seen_by(state.item, LEARNER)
+
+
+@lru_cache(maxsize=32)
+def _next_unprompted(state: Same[State]) -> Action | None:
+    return _unprompted(state.item)
 
 
 def is_optional(state: State) -> bool:

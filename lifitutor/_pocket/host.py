@@ -6,21 +6,23 @@ import py_compile
 import sys
 import traceback
 from collections.abc import Callable, Iterator
-from functools import partial
 from importlib.util import cache_from_source
+from itertools import islice
 from pathlib import Path
 
 from msgspec.json import decode, encode
 
 from lifitutor._ahead import take_results
 from lifitutor._app import Visit
+from lifitutor._app.common.lan import qr_code
 from lifitutor._app.common.views import Note, wire
 from lifitutor._club.copy import CopiedFolder
-from lifitutor._club.finding import ask_club
+from lifitutor._club.opening import club_in
 from lifitutor._game.values import replace
 from lifitutor._pocket.archive import archive
 from lifitutor._wording.grammar import grammar_of
 from lifitutor._words import LANGUAGES, Lang, Message
+from lifitutor._words.messages import loading_messages
 
 RESULTS_FILE = "/export/results.pickle"
 CLUB_FILE = "/export/club.pickle"
@@ -29,8 +31,10 @@ CLUB_FOLDER = "/export/club"
 _REHEARSED = (
     *("?page=start&part=1", "?page=course", "?rule=1&step=1", "?page=predict&rule=1&answer=1"),
     *("?page=drill&rule=1&seed=1&kind=any", "?page=quick", "?page=bench", "?page=rulebook"),
+    *("?page=do&rule=1", "?page=practice", "?page=assumed", "?page=questions", "?page=cards"),
     "?page=ask&q=posso+mettere+un+trabocchetto+sulla+torre",
 )
+_MOST_FORESEEN = 6
 
 
 class Pocket:
@@ -39,12 +43,8 @@ class Pocket:
         folder = CopiedFolder(pickle.loads(Path(CLUB_FILE).read_bytes()))
         self._visit = Visit(LANGUAGES[0], folder=folder, owns_page=True)
         self._terms: dict[str, Note] | None = None
-        self._chores: list[Callable[[], object]] = [
-            *(partial(self._rehearse, each) for each in _REHEARSED),
-            *(partial(grammar_of, each) for each in LANGUAGES),
-            lambda: ask_club("?", folder.club),
-            gc.freeze,
-        ]
+        self._foreseen: Iterator[object] = iter(())
+        self._chores = self._loading()
 
     def open(self, lang: Lang, query: str) -> str:
         self._visit.lang = lang
@@ -53,19 +53,32 @@ class Pocket:
     def receive(self, taps: str) -> str:
         return self._after(lambda: self._visit.receive(decode(taps)))
 
+    def look_ahead(self) -> bool:
+        """Views one more screen that the next tap may lead to. False when none is left."""
+        return _advance(self._foreseen)
+
     def do_a_chore(self) -> bool:
         """Loads something that a later tap would wait for. False when nothing is left."""
-        if self._chores:
-            self._chores.pop(0)()
-        return bool(self._chores)
+        return _advance(self._chores)
 
-    def _rehearse(self, address: str) -> None:
-        Visit(self._visit.lang, address, folder=self._visit.folder).page()
+    def _likely_views(self) -> Iterator[object]:
+        club, lang = club_in(self._visit.folder), self._visit.lang
+        for screen in islice(self._visit.screen.likely_next(club, lang), _MOST_FORESEEN):
+            yield screen.view(club, lang)
+
+    def _loading(self) -> Iterator[object]:
+        visit = self._visit
+        yield from (Visit(visit.lang, each, folder=visit.folder).page() for each in _REHEARSED)
+        yield from map(grammar_of, LANGUAGES)
+        yield qr_code("?")
+        yield from loading_messages(visit.lang)
+        gc.freeze()
 
     def _after(self, work: Callable[[], None]) -> str:
         """A fault of ours must not leave the page waiting for ever."""
         try:
             work()
+            self._foreseen = self._likely_views()
             return self._view()
         except Exception:
             traceback.print_exc()
@@ -82,6 +95,15 @@ class Pocket:
         )
         view = wire(visit, replace(around, glossary={}), where, content)
         return encode(view | {"glossary": terms}).decode()
+
+
+def _advance(steps: Iterator[object]) -> bool:
+    """A fault here is left for the tap that meets it, since nobody has asked for this work."""
+    try:
+        return any(True for _ in islice(steps, 1))
+    except Exception:
+        traceback.print_exc()
+        return False
 
 
 def compiling() -> Iterator[float]:

@@ -146,13 +146,17 @@ def message_tree(source: str) -> "Resource":
 
 def every_source() -> Iterator[str]:
     """As `message_tree` is given them."""
-    for lang in LANGUAGES:
-        for file in sorted((Path(__file__).parent / lang).glob("*.ftl")):
-            yield from (
-                _agreement(lang, key).source
-                for key in _sources(lang, file.stem)
-                if key[:1].isalpha()
-            )
+    return (_agreement(lang, key).source for lang in LANGUAGES for key in _keys(lang))
+
+
+def loading_messages(lang: Lang) -> Iterator[object]:
+    """Each step loads one that `say` would otherwise load on first use."""
+    return (_pattern(lang, key) for key in _keys(lang))
+
+
+def _keys(lang: Lang) -> Iterator[str]:
+    for file in sorted((Path(__file__).parent / lang).glob("*.ftl")):
+        yield from (key for key in _sources(lang, file.stem) if key[:1].isalpha())
 
 
 def _agreement(lang: Lang, key: str) -> Agreement:

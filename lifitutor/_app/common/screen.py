@@ -1,5 +1,6 @@
 """What every screen has. A screen is an immutable value: a tap gives a new one."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from typing import ClassVar, Never, Self, get_args, get_type_hints
@@ -48,6 +49,11 @@ class Screen(Struct, frozen=True):
     def tapped(self, club: Club, tap: Never) -> "Screen":
         """A screen gives `tap` the union of the taps that it takes, and is sent no other."""
         return self
+
+    def likely_next(self, club: Club, lang: Lang) -> Iterable["Screen"]:
+        """Where a tap may well lead, the likeliest first. The pocket app views these while the
+        visitor reads, so that what is slow about them is cached. They must change nothing."""
+        return ()
 
     def up_to_date(self, club: Club) -> "Screen":
         """The club may have changed since. The visit asks this before each tap and each view."""

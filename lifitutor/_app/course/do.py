@@ -1,5 +1,6 @@
 """A rule's Do level: reach a goal on the table."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from lifitutor._app.common.address import Address, number_in
@@ -70,6 +71,10 @@ class Do(LearnerScreen, frozen=True):
         after = replace(self, session=after_tap(club, before, tap))
         right = after.session.answer_since(club, before)
         return after if right is None else after.with_answer(self.rule, right, self.level_id)
+
+    def likely_next(self, club: Club, lang: Lang) -> Iterator[Screen]:
+        if not goal_conflict(club, (session := self._session(club)).goal):
+            yield from (replace(self, session=each) for each in session.after_each_move())
 
     def view(self, club: Club, lang: Lang) -> DoView:
         session, onward = self._session(club), onward_link(self.level_id, lang)

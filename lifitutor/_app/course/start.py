@@ -1,5 +1,6 @@
 """Play in 15 minutes: four words, a guided turn, the mistakes that cost most, and the sheet."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from lifitutor._app.common.address import Address, number_in
@@ -132,6 +133,12 @@ class Start(LearnerScreen, frozen=True):
         if rule and (right := session.answer_since(club, before)) is not None:
             return after.with_answer(rule, right, f"{rule}.do")
         return after
+
+    def likely_next(self, club: Club, lang: Lang) -> Iterator[Screen]:
+        if session := self._session(club):
+            yield from (replace(self, session=each) for each in session.after_each_move())
+        if self.part + 1 in _PARTS:
+            yield self.at(club, {"part": str(self.part + 1)})
 
     def view(self, club: Club, lang: Lang) -> StartOpeningView | StartGoalView | StartEndingView:
         if session := self._session(club):

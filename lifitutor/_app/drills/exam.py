@@ -4,6 +4,7 @@ The address holds the seed and the answers so far. The browser also keeps the ad
 that was left unfinished, so that the first page can offer to resume it.
 """
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from lifitutor._app.common.address import Address, choice_in, number_in, read_address
@@ -170,6 +171,10 @@ class Exam(LearnerScreen, frozen=True):
             case GiveAnswer(choice) if tap.choice_of(self._item(club).question(club)) is not None:
                 return replace(self, picked=choice)
         return self
+
+    def likely_next(self, club: Club, lang: Lang) -> Iterator[Screen]:
+        if self.grade and self.number < EXAM_LENGTH:
+            yield self._confirmed(club, 0)
 
     def _unfinished(self, club: Club) -> "Exam | None":
         try:

@@ -19,7 +19,7 @@ from lifitutor._app.drills.screen import Drill, DrillGroup, DrillListView
 from lifitutor._club.model import Club
 from lifitutor._game.values import replace
 from lifitutor._learn.drills import Mix, kinds_on
-from lifitutor._learn.exam import Item, fresh_seed
+from lifitutor._learn.exam import Item, fresh_seed, seed_after
 from lifitutor._learn.progress import now
 from lifitutor._learn.review import Review as Scheduled
 from lifitutor._learn.review import reviews
@@ -59,7 +59,7 @@ class Review(Drill, frozen=True):
         due = self._due(club)
         others = [rule for rule in due if item is None or rule != item.rule]
         if others:
-            seed = fresh_seed()
+            seed = seed_after(item.seed) if item else fresh_seed()
             asks_which = len(due) >= _DUE_TO_HIDE_A_RULE and seed % _WHICH_RULE_EVERY == 0
             following = Item(others[0], seed, "rule" if asks_which else "any")
             return replace(self, item=following, picked=None)

@@ -1,5 +1,6 @@
 """Endless drills on one rule, and the list of rules to pick it from."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import ClassVar
 
@@ -30,7 +31,7 @@ from lifitutor._game.rules import RULES
 from lifitutor._game.values import replace
 from lifitutor._learn.course import chapters
 from lifitutor._learn.drills import Mix, has_drills, has_forms, kinds_on
-from lifitutor._learn.exam import SEEDS, Item, fresh_seed
+from lifitutor._learn.exam import SEEDS, Item, fresh_seed, seed_after
 from lifitutor._words import ExplainedError, Lang, Message, say
 
 _TRIES_AT_SOMETHING_NEW = 5
@@ -71,24 +72,24 @@ class Drill(LearnerScreen, frozen=True):
     def at(cls, club: Club, address: Address) -> Screen:
         if "rule" not in address:
             return cls()
-        nearest = cls()
+        rule: int | None = None
+        kind: Mix = "any"
+        item: Item | None = None
         try:
-            rule = number_in(address, "rule", RULES)
-            if not has_forms(rule):
-                raise ExplainedError("exercise-no-drills-yet", rule=rule)
-            nearest = cls(Item(rule, fresh_seed(), "any"))
+            number = number_in(address, "rule", RULES)
+            if not has_forms(number):
+                raise ExplainedError("exercise-no-drills-yet", rule=number)
+            rule = number
             kind = kind_in(address, cls._kinds(rule))
-            nearest = cls(Item(rule, fresh_seed(), kind))
-            if "seed" not in address:
-                return nearest
-            item = Item(rule, number_in(address, "seed", SEEDS), kind)
-            nearest = cls(item)
-            if "answer" not in address or not has_drills(club, rule):
-                return nearest
+            seed = number_in(address, "seed", SEEDS) if "seed" in address else fresh_seed()
+            item = Item(rule, seed, kind)
+            if "seed" not in address or "answer" not in address or not has_drills(club, rule):
+                return cls(item)
             choices = range(1, len(item.question(club).choices) + 1)
             return cls(item, number_in(address, "answer", choices) - 1)
         except ExplainedError as fault:
-            raise BadAddressError(fault, nearest) from fault
+            nearest = item or (Item(rule, fresh_seed(), kind) if rule else None)
+            raise BadAddressError(fault, cls(nearest)) from fault
 
     @staticmethod
     def _kinds(rule: int) -> list[Mix]:
@@ -125,6 +126,12 @@ class Drill(LearnerScreen, frozen=True):
         right = self.item.question(club).choices[picked].accepted
         return replace(self, picked=picked).with_answer(self.item.rule, right)
 
+    def likely_next(self, club: Club, lang: Lang) -> Iterator[Screen]:
+        if self.item and has_drills(club, self.item.rule):
+            if self.picked is None:
+                yield replace(self, picked=0)
+            yield self._after(club, self.item)
+
     def view(self, club: Club, lang: Lang) -> DrillListView | DrillView | SetAsideView:
         if self.item is None:
             return self._overview(club, lang)
@@ -149,7 +156,7 @@ class Drill(LearnerScreen, frozen=True):
         """Some rules have few drills, and the same one twice running would look like a fault."""
         following = item
         for _ in range(_TRIES_AT_SOMETHING_NEW):
-            following = replace(item, seed=following.seed % SEEDS[-1] + 1)
+            following = replace(item, seed=seed_after(following.seed))
             if following.question(club).ask != item.question(club).ask:
                 break
         return replace(self, item=following, picked=None)

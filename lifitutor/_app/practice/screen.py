@@ -1,5 +1,6 @@
 """The practice game. The browser keeps its seed and moves, and is sent only the learner's view."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from secrets import randbelow
 from typing import ClassVar
@@ -157,6 +158,13 @@ class Practice(Screen, frozen=True):
             return self
         notice = self.notice if session.match is self.session.match else None
         return replace(self, session=session, notice=notice)
+
+    def likely_next(self, club: Club, lang: Lang) -> Iterator[Screen]:
+        if not (self.session and self.at_table) or self.session.match.view.over:
+            return
+        for offer in offers_for(self.session, self.moment, lang).buttons():
+            if offer.key:
+                yield self._after(club, Choose(offer.key, lang))
 
     def _recalling(self, club: Club, kept: str | None) -> "Practice":
         if self.stored is None:

@@ -1,7 +1,6 @@
 """What is said of a practice game: its start, what happened, the coach's notes, and its end."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from lifitutor._app.common.text import prose, text_of
 from lifitutor._app.common.views import Link, Prose, View
@@ -18,7 +17,7 @@ from lifitutor._game.events import Event, Verdict
 from lifitutor._game.game import Game
 from lifitutor._game.grounds import Basis
 from lifitutor._game.sides import Side
-from lifitutor._game.values import replace
+from lifitutor._game.values import Same, replace
 from lifitutor._learn.coach import Caution, first_times, rule_of, rules_met
 from lifitutor._play.match import LEARNER
 from lifitutor._rulebook import rulebook
@@ -110,7 +109,7 @@ def beats_view(club: Club, session: Session, lang: Lang) -> list[BeatView]:
             side=beat.events[0].state.turn,
             events=[CoachedEvent(lead.text, None) for lead in beat_lead(club, match, number, lang)]
             + [
-                _told_again(club, _Shown(event), lang, (number, index) in firsts)
+                _told_again(club, Same(event), lang, (number, index) in firsts)
                 for index, event in enumerate(beat.events)
                 if (number, index) in firsts or not _goes_without_saying(event)
             ],
@@ -129,18 +128,10 @@ def beats_view(club: Club, session: Session, lang: Lang) -> list[BeatView]:
     return [beat for beat in reversed(beats) if beat.events]
 
 
-class _Shown(NamedTuple):
-    """Events cannot be hashed, and the same ones stay on the screen for many taps."""
-
-    event: Event
-
-    def __hash__(self) -> int:
-        return id(self.event)
-
-
 @lru_cache(maxsize=256)
-def _told_again(club: Club, shown: _Shown, lang: Lang, with_rule: bool) -> CoachedEvent:
-    return _told(club, shown.event, lang, with_rule=with_rule)
+def _told_again(club: Club, event: Same[Event], lang: Lang, with_rule: bool) -> CoachedEvent:
+    """The same events stay on the screen for many taps."""
+    return _told(club, event.item, lang, with_rule=with_rule)
 
 
 def _goes_without_saying(event: Event) -> bool:

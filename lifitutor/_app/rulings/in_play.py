@@ -21,6 +21,8 @@ from lifitutor.actions import Action
 
 
 def beat_lead(club: Club, match: Match, number: int, lang: Lang) -> list[EventView]:
+    if not own_words_among(club, club.decisions):
+        return []
     beat, state = match.beats[number], match.beats[max(number - 1, 0)].state
     points = points_cited(beat.events)
     for move in beat.moves if number and _worded_switches(club) else ():

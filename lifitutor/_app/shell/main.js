@@ -76,6 +76,7 @@ export function render({ model, el, fillsWindow = false }) {
     page.toggleAttribute("data-waiting", unansweredTaps(model, view).length > 0);
     page.dataset.address = view.address;
     patchChildren(page, drawFrame(app));
+    if (arrived) scrolling.arrive(view.place);
     keepTyping();
     announcer.textContent = view.announcement ?? "";
     if (focused && !focused.isConnected) refocus(page, focused);

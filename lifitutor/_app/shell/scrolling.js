@@ -18,6 +18,12 @@ export function scrollPanes(page) {
   return {
     expectLink: () => (followingLink = true),
     leave: (place) => leftAt.set(place, main()?.scrollTop),
+    /** A long page that opens at its top shows that first, and lays out the rest a frame later. */
+    arrive(place) {
+      if ((leftAt.has(place) && !followingLink) || page.querySelector("[data-anchor]")) return;
+      page.toggleAttribute("data-top-first", true);
+      requestAnimationFrame(() => setTimeout(() => page.removeAttribute("data-top-first")));
+    },
     settle(place, arrived) {
       if (followingLink || (arrived && !leftAt.has(place))) toAnchor();
       else if (arrived) main().scrollTop = leftAt.get(place);

@@ -88,20 +88,24 @@ export function cell(app, { square, row, column, place }, columns) {
       is: { taken: occupants.length, leftmost: column === 0, rightmost: column === columns - 1 },
       style: place ?? `grid-area:${row + 1}/${column + 1}`,
     },
-    tile,
-    square.ends?.map((side) => h(`span.finish.${side}`, { "aria-hidden": "true" }, symbol("aim"))),
-    (square.symbol || occupants.length > 0 || ghost) &&
-      h("span.index", { "aria-hidden": "true" }, number),
-    trap && trapMarker(app, trap),
-    tokens.length > 0 && stack(app, tokens),
+    h(
+      "div.tile",
+      {},
+      tile,
+      square.ends?.map((side) => h(`span.finish.${side}`, { "aria-hidden": "true" }, symbol("aim"))),
+      (square.symbol || occupants.length > 0 || ghost) &&
+        h("span.index", { "aria-hidden": "true" }, number),
+      trap && trapMarker(app, trap),
+      tokens.length > 0 && stack(app, tokens),
+      ghost &&
+        h(
+          "span.ghost",
+          { is: { beside: occupants.length || square.symbol } },
+          symbol(cards[ghost].art),
+          refusalCross(),
+        ),
+    ),
     offeredSquare(app, app.view.table, number),
-    ghost &&
-      h(
-        "span.ghost",
-        { is: { beside: occupants.length || square.symbol } },
-        symbol(cards[ghost].art),
-        refusalCross(),
-      ),
   );
 }
 

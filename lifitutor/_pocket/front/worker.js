@@ -7,7 +7,9 @@ import { bytecodeOf, openStore } from "./store.js";
 /** @import { Engine, FromWorker, ToWorker } from "./export.js" */
 
 const EMPTY_ZIP = new Uint8Array([80, 75, 5, 6, ...Array(18).fill(0)]);
+const DRAWING_MS = 20; // a phone may have no core to spare while the page draws
 const LULL_MS = 250;
+const STINT_MS = 15;
 
 /** @param {FromWorker} message */
 const tell = (message) => postMessage(message);
@@ -15,7 +17,7 @@ const tell = (message) => postMessage(message);
 /** @type {any} */
 let pocket;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
-let chore;
+let idleWork;
 
 /**
  * Pyodide can only be told where to fetch its own files, so its requests are answered from here.
@@ -69,16 +71,25 @@ async function load(engine, base) {
   tell({ ready: true });
 }
 
-function doChoresInALull() {
-  clearTimeout(chore);
-  chore = setTimeout(() => pocket.do_a_chore() && doChoresInALull(), LULL_MS);
+/**
+ * Takes steps until none is left, in stints between which a tap can come in and put an end to it.
+ * @param {number} delay
+ * @param {() => boolean} step
+ * @param {() => void} [then]
+ */
+function whileIdle(delay, step, then) {
+  clearTimeout(idleWork);
+  idleWork = setTimeout(() => {
+    for (const end = performance.now() + STINT_MS; performance.now() < end; ) if (!step()) return then?.();
+    whileIdle(0, step, then);
+  }, delay);
 }
 
 /** @param {ToWorker} message */
 async function answer(message) {
   if ("load" in message) return load(message.load, message.base);
   tell({ view: "open" in message ? pocket.open(message.lang, message.open) : pocket.receive(message.taps) });
-  doChoresInALull();
+  whileIdle(DRAWING_MS, () => pocket.look_ahead(), () => whileIdle(LULL_MS, () => pocket.do_a_chore()));
 }
 
 addEventListener("message", ({ data }) => answer(data).catch((error) => tell({ failed: String(error) })));

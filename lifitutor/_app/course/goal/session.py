@@ -1,6 +1,7 @@
 """A learner at a goal: the moves made, the hints taken and the card that is picked up."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 
 from msgspec import Struct
@@ -66,6 +67,9 @@ class Session(Struct, frozen=True):
 
     def moved(self, index: int) -> "Session":
         return Session(self.goal, (*self.picks, index), self.hints)
+
+    def after_each_move(self) -> Iterator["Session"]:
+        return map(self.moved, range(len(self.run.moves)))
 
     def picking(self, card: Card | None) -> "Session":
         state = self.run.moment.state
