@@ -11,6 +11,7 @@ from lifitutor._engine import attempt
 from lifitutor._game.events import Ruling, Verdict
 from lifitutor._game.grounds import Basis
 from lifitutor._game.state import State
+from lifitutor._game.values import replace
 from lifitutor._learn.goal_moves import WAIT
 from lifitutor._learn.goal_play import (
     Line,
@@ -25,7 +26,7 @@ from lifitutor._learn.goal_play import (
 )
 from lifitutor._learn.goals import LEARNER, Goal, is_about
 from lifitutor._scenario.model import PlayedAttempt
-from lifitutor._scenario.switching import under_other_readings
+from lifitutor._scenario.switching import consulted, under_other_readings
 from lifitutor._words import Text
 from lifitutor.actions import Action, Pass
 
@@ -188,6 +189,11 @@ def _standing(goal: Goal, stretch: Stretch) -> Standing:
 
 
 def _under_other_readings(goal: Goal, line: Line) -> Iterator[Run]:
+    def run_from(start: State) -> Run | None:
+        stretches = followed(goal, start, line)
+        return Run(goal, line, stretches, _standing(goal, stretches[-1])) if stretches else None
+
+    bearing = consulted(run_from, goal.scenario.start)
     for switch, start in open_readings(goal):
-        if stretches := followed(goal, start, line):
-            yield Run(goal, line, stretches, _standing(goal, stretches[-1]), switch)
+        if switch[0] in bearing and (run := run_from(start)):
+            yield replace(run, switch=switch)

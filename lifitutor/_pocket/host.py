@@ -15,6 +15,7 @@ from msgspec.json import decode, encode
 from lifitutor._ahead import take_results
 from lifitutor._app import Visit
 from lifitutor._app.common.lan import qr_code
+from lifitutor._app.common.screen import Screen
 from lifitutor._app.common.views import Note, wire
 from lifitutor._club.copy import CopiedFolder
 from lifitutor._club.opening import club_in
@@ -32,9 +33,10 @@ _REHEARSED = (
     *("?page=start&part=1", "?page=course", "?rule=1&step=1", "?page=predict&rule=1&answer=1"),
     *("?page=drill&rule=1&seed=1&kind=any", "?page=quick", "?page=bench", "?page=rulebook"),
     *("?page=do&rule=1", "?page=practice", "?page=assumed", "?page=questions", "?page=cards"),
+    *("?page=bench&lesson=1&step=1", "?page=exam&level=player&seed=1&kind=any"),
     "?page=ask&q=posso+mettere+un+trabocchetto+sulla+torre",
 )
-_MOST_FORESEEN = 6
+_MOST_FORESEEN = 8
 
 
 class Pocket:
@@ -63,22 +65,23 @@ class Pocket:
 
     def _likely_views(self) -> Iterator[object]:
         club, lang = club_in(self._visit.folder), self._visit.lang
-        for screen in islice(self._visit.screen.likely_next(club, lang), _MOST_FORESEEN):
-            yield screen.view(club, lang)
+        return map(self._rehearse, self._visit.screen.likely_next(club, lang))
+
+    def _rehearse(self, start: Screen | str) -> object:
+        return Visit(self._visit.lang, start, folder=self._visit.folder).page()
 
     def _loading(self) -> Iterator[object]:
-        visit = self._visit
-        yield from (Visit(visit.lang, each, folder=visit.folder).page() for each in _REHEARSED)
+        yield from map(self._rehearse, _REHEARSED)
         yield from map(grammar_of, LANGUAGES)
         yield qr_code("?")
-        yield from loading_messages(visit.lang)
+        yield from loading_messages(self._visit.lang)
         gc.freeze()
 
     def _after(self, work: Callable[[], None]) -> str:
         """A fault of ours must not leave the page waiting for ever."""
         try:
             work()
-            self._foreseen = self._likely_views()
+            self._foreseen = islice(self._likely_views(), _MOST_FORESEEN)
             return self._view()
         except Exception:
             traceback.print_exc()

@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Iterator, Mapping
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -66,9 +66,13 @@ def say(lang: Lang, key: str, /, **args: Any) -> str:
             spoken[f"{name}_count"] = len(value)
         elif isinstance(value, Enum):
             spoken[f"{name}_id"] = value.value
-    pattern, agreement = _pattern(lang, key)
-    spoken |= _agreeing(agreement, args)
-    text, errors = _bundle(lang).format_pattern(pattern, spoken)
+    return _formatted(lang, key, **spoken | _agreeing(_pattern(lang, key)[1], args))
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _formatted(lang: Lang, key: str, /, **spoken: str | float) -> str:
+    """A view repeats most of the last one's sentences, and Fluent is slow."""
+    text, errors = _bundle(lang).format_pattern(_pattern(lang, key)[0], spoken)
     if errors:
         raise LookupError(f"message {key} ({lang}): {errors[0]}")
     return str(text)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from lifitutor._app.common.views import View
@@ -37,6 +38,7 @@ def is_local(origin: str) -> bool:
         return False
 
 
+@lru_cache(maxsize=16)
 def qr_code(link: str) -> QrCode | None:
     """None if the link is too long."""
     import segno  # it is slow to import, and few screens have a code

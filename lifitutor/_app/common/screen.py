@@ -50,9 +50,9 @@ class Screen(Struct, frozen=True):
         """A screen gives `tap` the union of the taps that it takes, and is sent no other."""
         return self
 
-    def likely_next(self, club: Club, lang: Lang) -> Iterable["Screen"]:
-        """Where a tap may well lead, the likeliest first. The pocket app views these while the
-        visitor reads, so that what is slow about them is cached. They must change nothing."""
+    def likely_next(self, club: Club, lang: Lang) -> Iterable["Screen | str"]:
+        """The screens or addresses that a tap may well lead to, the likeliest first. The pocket
+        app views them while the visitor reads, so that what is slow about them is cached."""
         return ()
 
     def up_to_date(self, club: Club) -> "Screen":

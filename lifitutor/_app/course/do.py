@@ -72,9 +72,10 @@ class Do(LearnerScreen, frozen=True):
         right = after.session.answer_since(club, before)
         return after if right is None else after.with_answer(self.rule, right, self.level_id)
 
-    def likely_next(self, club: Club, lang: Lang) -> Iterator[Screen]:
+    def likely_next(self, club: Club, lang: Lang) -> Iterator[Screen | str]:
         if not goal_conflict(club, (session := self._session(club)).goal):
             yield from (replace(self, session=each) for each in session.after_each_move())
+        yield onward_link(self.level_id, lang).href
 
     def view(self, club: Club, lang: Lang) -> DoView:
         session, onward = self._session(club), onward_link(self.level_id, lang)

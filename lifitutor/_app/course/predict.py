@@ -1,14 +1,12 @@
 """A Predict level: what happens now? Asked before the engine shows it."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import ClassVar
 
 from lifitutor._app.common.address import Address, number_in
 from lifitutor._app.common.screen import BadAddressError, LearnerScreen, Screen
 from lifitutor._app.common.text import href
 from lifitutor._app.common.views import Link, ScreenView
-from lifitutor._app.course.do import Do
 from lifitutor._app.course.levels import (
     LevelSwitch,
     ResetLevel,
@@ -84,10 +82,9 @@ class Predict(LearnerScreen, frozen=True):
                 return Predict(self.rule, progress=self.progress.reset(self.level_id))
         return self
 
-    def likely_next(self, club: Club, lang: Lang) -> Iterator[Screen]:
+    def likely_next(self, club: Club, lang: Lang) -> Iterator[Screen | str]:
         yield replace(self, picked=0)
-        with suppress(ExplainedError):  # a new rule's levels may be written later than it
-            yield Do.at(club, {"rule": str(self.rule)})
+        yield onward_link(self.level_id, lang).href
 
     def view(self, club: Club, lang: Lang) -> PredictView:
         levels = level_switch(self.level_id, self.progress.is_done, lang)

@@ -106,9 +106,11 @@ def question_view(
     *,
     feedback: bool = True,
     tried: Collection[int] = (),
+    table: TableView | None = None,
 ) -> QuestionView:
     """Choices keep their order, so pass a `shuffled` question. Until one is `picked`, and always
-    without `feedback`, nothing here tells the answer. Those `tried` before are crossed out."""
+    without `feedback`, nothing here tells the answer. Those `tried` before are crossed out.
+    The last step's table is shown, unless another `table` is given."""
     played = question.steps[-1]
     choices = [
         ChoiceView(choice.say[lang], index == picked, index in tried)
@@ -119,7 +121,7 @@ def question_view(
         spotlight = spotlight_on_attempt(played.attempts[0].action, played.before)
         open_choices = [index for index in range(len(question.choices)) if index not in tried]
         return QuestionView(
-            table_view(club, played.before, lang, spotlight),
+            table or table_view(club, played.before, lang, spotlight),
             asked,
             announcement=" ".join([*(deed.text for deed in asked.deeds), question.ask[lang]]),
             # Where an answer leads straight on, a key held down would answer the next one too.
@@ -133,7 +135,7 @@ def question_view(
     spoken += [*(reading.text for reading in answer.readings), *(event.spoken for event in lead)]
     explained = question.why and _stamped(question) is not Verdict.REFUSED
     spotlight = spotlight_on(question.why, played.before) if explained else ending.spotlight
-    table = table_view(club, played.after, lang, spotlight)
+    table = table or table_view(club, played.after, lang, spotlight)
     return QuestionView(table, replace(asked, answer=answer), announcement=" ".join(spoken))
 
 

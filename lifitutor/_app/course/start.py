@@ -134,11 +134,11 @@ class Start(LearnerScreen, frozen=True):
             return after.with_answer(rule, right, f"{rule}.do")
         return after
 
-    def likely_next(self, club: Club, lang: Lang) -> Iterator[Screen]:
+    def likely_next(self, club: Club, lang: Lang) -> Iterator[Screen | str]:
         if session := self._session(club):
             yield from (replace(self, session=each) for each in session.after_each_move())
         if self.part + 1 in _PARTS:
-            yield self.at(club, {"part": str(self.part + 1)})
+            yield _part_href(self.part + 1)
 
     def view(self, club: Club, lang: Lang) -> StartOpeningView | StartGoalView | StartEndingView:
         if session := self._session(club):

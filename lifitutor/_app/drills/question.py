@@ -17,9 +17,10 @@ def drill_view(
 ) -> QuestionView:
     """A list of the moves would only repeat it, and might give the answer away."""
     drill, question = item.drill(club), item.question(club)
-    view = question_view(club, question, picked, lang, feedback=feedback)
+    table = None
     if not drill.is_of_the_last_step:
-        view = replace(view, table=drill_table(club, drill, question, picked, lang, feedback))
+        table = drill_table(club, drill, question, picked, lang, feedback)
+    view = question_view(club, question, picked, lang, feedback=feedback, table=table)
     whole, ask = question.ask[lang], drill.heading[lang]
     asked = replace(
         view.question,

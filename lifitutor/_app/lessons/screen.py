@@ -1,6 +1,6 @@
 """One rule's lesson, a frame at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import ClassVar
 
@@ -132,6 +132,10 @@ class Lesson(LearnerScreen, frozen=True):
         if frame < len(frames) - 1:
             return replace(self, frame=frame)
         return replace(self, frame=frame, progress=self.progress.passed(self.level_id, self.rule))
+
+    def likely_next(self, club: Club, lang: Lang) -> Iterator[Screen | str]:
+        yield from (self.tapped(club, move) for move in (Next(), NextStep()))
+        yield onward_link(self.level_id, lang).href
 
     def view(self, club: Club, lang: Lang) -> LessonView:
         frames, at = lesson_frames(club, self.rule), self.shown(club)
