@@ -14,14 +14,18 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 CLUB_NETWORK = [f"--host-resolver-rules=MAP {CLUB_HOST} 127.0.0.1"]
 
 
+def program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    if found is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"{names[0]} is not on PATH")
+    return found
+
+
 # Playwright keeps an event loop running, which must be over before other packages' tests start.
 @pytest.fixture(scope="package")
 def browser():
-    found = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
-    chromium = next(filter(None, found), None)
-    if chromium is None:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("Chromium is not on PATH")
+    chromium = program("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET + CLUB_NETWORK)
         yield browser

@@ -1,8 +1,6 @@
 """The recipe in docs/serving.md, run in a real nginx."""
 
-import os
 import re
-import shutil
 import socket
 import subprocess
 import time
@@ -13,6 +11,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import program
 from tests.browser.serving import RunningServer, handshake_status
 
 MANUAL = Path(__file__).parents[2] / "docs" / "serving.md"
@@ -30,9 +29,7 @@ http {
 @contextmanager
 def nginx_before(server, folder):
     """Gives the app's address through nginx. Chromium takes any *.localhost for loopback."""
-    program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-    if program is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("nginx is not installed")
+    command = [program("nginx", "/usr/sbin/nginx"), "-p", folder, "-c", "nginx.conf"]
     (recipe,) = re.findall(r"```nginx\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -40,7 +37,7 @@ def nginx_before(server, folder):
     (folder / "nginx.conf").write_text(
         SETTINGS.replace("PORT", str(port)).replace("RECIPE", recipe)
     )
-    with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
+    with subprocess.Popen([*command, "-e", "stderr"]) as nginx:
         try:
             while not (folder / "nginx.pid").exists():
                 assert nginx.poll() is None, "nginx refused the recipe"
