@@ -4,8 +4,9 @@
 
 The starts take turns, each from the browser's cache. A tap is timed from its sending until the
 page has drawn its view and laid it out. The taps are those of tests/tour.py, a tenth of a second
-apart. They are timed twice, since Chromium's own throttling slows the page but not its worker:
-under that, and at full speed with the whole time multiplied by four.
+apart, from five seconds after the start. They are timed twice, since Chromium's own throttling
+slows the page but not its worker: under that, and at full speed with the whole time multiplied by
+four.
 """
 
 import gzip
@@ -96,7 +97,7 @@ def print_taps(timed: list[tuple[float, str]]) -> None:
         most = quantiles(times, n=20, method="inclusive")[-1]
         print(
             f"{screen or 'all':10} {len(times):4} taps: median"
-            f" {median(times):4.0f} ms, 95% within {most:4.0f} ms; {within:.0%} within 100 ms"
+            f" {median(times):4.0f} ms, 95% within {most:4.0f} ms; {within:.1%} within 100 ms"
         )
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from lifitutor._app import Position, Visit
+from lifitutor._app import Position, Visit, front_end
 from lifitutor._app.lessons.screen import Lesson, lesson_frames
 from lifitutor._app.table import table_view
 from lifitutor._app.table.cards import EMBLEMS
@@ -15,6 +15,7 @@ from lifitutor._game.board import Board
 from lifitutor._game.lifi import Face
 from lifitutor._game.state import Army, Placed, TurnSoFar
 from lifitutor._game.values import replace
+from tests.tour import tour
 from tests.views.positions import crowded_table, empty_table, mercenary
 
 
@@ -113,3 +114,32 @@ def test_a_refused_attempt_is_crossed_out_where_it_was_tried(new_visitor):
     _, square = frames[refusal].spotlight.ghost
     table = new_visitor().embed(Visit("en", Lesson(13, refusal)))
     expect(table.locator(f'.cell[data-key="{square}"] .ghost .cross')).to_be_visible()
+
+
+PATCHED_AND_FRESH = """async ([source, views]) => {
+  const module = await import(URL.createObjectURL(new Blob([source], {type: "text/javascript"})));
+  const mounted = (view) => {
+    const el = document.body.appendChild(document.createElement("div"));
+    const shown = {view, taps: [], el};
+    const model = {get: (name) => shown[name], on: (_, draw) => (shown.draw = draw)};
+    module.default.render({model: {...model, set() {}, save_changes() {}}, el});
+    const root = el.firstChild.shadowRoot;
+    shown.parts = () => [...root.querySelectorAll(".cell, .mat, .practice-earlier")];
+    return shown;
+  };
+  const patched = mounted(views[0]);
+  return views.filter((view) => {
+    Object.assign(patched, {view}).draw();
+    const [fresh, kept] = [mounted(view), patched.parts()];
+    fresh.el.remove();
+    return kept.length < 10 || fresh.parts().some((part, at) => !part.isEqualNode(kept[at]));
+  }).map((view) => view.address);
+}"""
+
+
+def test_a_table_that_is_patched_tap_by_tap_is_the_one_that_is_drawn_afresh(new_visitor):
+    page = new_visitor().page
+    views = [view for _, view in tour(None, 3) if view.get("table")]
+    assert len(views) > 100
+    differing = page.evaluate(PATCHED_AND_FRESH, [front_end(), views])
+    assert differing == []

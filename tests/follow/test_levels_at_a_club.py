@@ -16,6 +16,7 @@ from lifitutor._learn.mastery import levels_done
 from lifitutor._learn.predictions import prediction, prediction_conflict
 from lifitutor._learn.progress import Progress
 from lifitutor._rulebook import rulebook
+from tests.clubs import TestClub
 from tests.do_levels import winning_taps
 from tests.follow.decided import LAST_OPTIONS, OUR_OPTIONS, club_with
 from tests.rule_numbers import FIRST_RULES
@@ -89,3 +90,11 @@ def test_the_sheet_shows_an_answer_in_place_of_its_question(tmp_path):
     sheet = wire(sheet_view(club, "en"))
     assert rulebook().assumptions["winning"].question.en not in sheet["questions"]
     assert "by reaching the enemy" in sheet["answers"][0]["text"]
+
+
+def test_the_sheet_lists_only_the_faces_of_the_clubs_dice(tmp_path):
+    club = TestClub(
+        tmp_path, "dice: {lifi: [[attack, draw], [defence, draw]], numbered: [6]}\n"
+    ).club
+    faces = wire(sheet_view(club, "en"))["faces"]
+    assert [face["symbol"] for face in faces] == ["attack", "defence", "draw"]

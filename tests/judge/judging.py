@@ -8,9 +8,11 @@ def plain(pieces):
 
 
 class Judge:
-    def __init__(self, address="?page=bench", lang="en", kept=None, folder=None):
+    def __init__(
+        self, address="?page=bench", lang="en", kept=None, folder=None, origin="http://club.test/"
+    ):
         self.visit, self.taps = Visit(lang, address, folder=folder, owns_page=True), 0
-        self.visit.tap({"do": "recall", "kept": kept, "origin": "http://club.test/"})
+        self.visit.tap({"do": "recall", "kept": kept, "origin": origin})
 
     @property
     def view(self):

@@ -14,6 +14,7 @@ from lifitutor._pocket.club import club_files
 from lifitutor._pocket.host import CLUB_FILE
 from tests.club.judges import Member, on_the_bench
 from tests.clubs import CARDS, TestClub
+from tests.judge.judging import Judge
 
 
 @pytest.fixture
@@ -76,3 +77,10 @@ def test_no_page_sends_a_member_to_what_only_the_organiser_has(tmp_path):
     view = visit(TestClub(tmp_path), "?page=casebook").view()
     assert "organiser" in view["intro"]
     assert "our game" not in str(view["bar"]["doors"]).lower()
+
+
+def test_a_link_to_this_machine_does_not_send_a_member_to_the_server(club):
+    folder = CopiedFolder(public_copy(club.club, date.today(), casebook=True))
+    member = Judge("?page=bench&lesson=14&step=1", folder=folder, origin="http://localhost:8000/")
+    [remark] = member.tap("Share").view["panel"]["share"]["remarks"]
+    assert remark.endswith("put the app on a web site.")

@@ -26,10 +26,11 @@ _ruling_text, _scenario_file = lru_cache(8)(ruling_text), lru_cache(8)(scenario_
 def share_menu(desk: Desk, lang: Lang) -> Menu:
     origin, played = shared_origins(desk.origin or USUAL_ORIGIN)[0], desk.played
     link = origin + href(page="bench", s=desk.history.now.token)
-    qr = qr_code(link)
+    qr, local = qr_code(link), desk.origin is not None and is_local(origin)
     remarks = {
         "share-notebook": desk.origin is None,
-        "share-local": desk.origin is not None and is_local(origin),
+        "share-local": local and not desk.club.copied_on,
+        "share-local-copy": local and desk.club.copied_on,
         "share-no-qr": qr is None,
         "share-impossible": bool(played.faults),
         "share-unfinished": played.state.question is not None or played.dropped,

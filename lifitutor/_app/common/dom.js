@@ -22,13 +22,28 @@ export function h(selector, props, ...children) {
   return node;
 }
 
+/**
+ * Stands in for what `draw` gives, which has that selector and key and depends on `data` alone.
+ * `patchChildren` calls it, unless the page already shows the same data there.
+ */
+export function lazily(selector, key, data, draw) {
+  const standIn = h(selector, { "data-key": key, "data-lazy": true });
+  return Object.assign(standIn, { draw, drawnFrom: JSON.stringify(data) });
+}
+
+function drawn(node) {
+  const real = node.draw ? Object.assign(node.draw(), { drawnFrom: node.drawnFrom }) : node;
+  for (const standIn of real.querySelectorAll?.("[data-lazy]") ?? []) standIn.replaceWith(drawn(standIn));
+  return real;
+}
+
 /** Makes `parent` hold `wanted`, keeping the nodes it can, so that focus and scrolling survive. */
 export function patchChildren(parent, wanted) {
   const spare = [...parent.childNodes];
   const kept = wanted.map((node) => {
     const sought = identity(node);
     const index = spare.findIndex((old) => identity(old) === sought);
-    return index < 0 ? node : patchNode(spare.splice(index, 1)[0], node);
+    return index < 0 ? drawn(node) : patchNode(spare.splice(index, 1)[0], node);
   });
   spare.forEach((node) => node.remove());
   kept.forEach((node, index) => {
@@ -46,6 +61,11 @@ function patchNode(old, wanted) {
   if (old.nodeType === Node.TEXT_NODE) {
     if (old.textContent !== wanted.textContent) old.textContent = wanted.textContent;
     return old;
+  }
+  if (wanted.draw) {
+    if (old.drawnFrom === wanted.drawnFrom) return old;
+    old.drawnFrom = wanted.drawnFrom;
+    wanted = wanted.draw();
   }
   if (old.isEqualNode(wanted)) return withTapsOf(wanted, old);
   for (const name of old.getAttributeNames()) {

@@ -74,6 +74,7 @@ class Sheet(Screen, frozen=True):
 def sheet_view(club: Club, lang: Lang) -> Leaflet:
     answers = {about: club_answer(club, about, lang) for about in (*_TO_ASK, "battle_tie", "traps")}
     setup = club.box.setup
+    on_dice = {face for die in setup.dice.lifi for face in die}
     return Leaflet(
         words={key: say(lang, f"sheet-{key}") for key in _WORDS}
         | {"answered": say(lang, "follow-sheet-answered")},
@@ -85,7 +86,7 @@ def sheet_view(club: Club, lang: Lang) -> Leaflet:
             )
             for phase in Phase
         ],
-        faces=[_face(face, setup.game, lang) for face in Face],
+        faces=[_face(face, setup.game, lang) for face in Face if face in on_dice],
         questions=[
             assumption_in(setup, about).question[lang] for about in _TO_ASK if not answers[about]
         ],

@@ -1,8 +1,9 @@
 // The practice game: the table, what just happened, the coach, and the moves on offer.
 
-import { h } from "../common/dom.js";
+import { h, lazily } from "../common/dom.js";
 import { SCREENS } from "../shell/frame.js";
 import { basisBadge, link, prose, toldEvent, verdictStamp } from "../common/prose.js";
+import { withBriefCaveats } from "../rulings/caveats.js";
 import { placeList } from "../rulings/sheet.js";
 import { symbol } from "../common/symbols.js";
 import { choose, pickButton } from "../table/picker.js";
@@ -171,13 +172,14 @@ function practiceBeats(app, { beats, shown, text, turn }) {
       { "data-key": number },
       events.map((event) => practiceEvent(app, event)),
     );
+  const past = (each) => lazily("div.practice-beat", each.number, each, () => withBriefCaveats(beat(each)));
   const [latest, ...earlier] = beats;
   return [
     h("p.kicker.practice-turn", {}, turn),
     latest && beat(latest),
     shown.map((key) => practiceCard(app, key)),
     earlier.length > 0 &&
-      h("section.practice-earlier", {}, h("h2.kicker", {}, text.earlier), earlier.map(beat)),
+      h("section.practice-earlier", {}, h("h2.kicker", {}, text.earlier), earlier.map(past)),
   ];
 }
 

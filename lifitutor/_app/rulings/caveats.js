@@ -23,6 +23,15 @@ export function withOneCaveat(screen) {
 }
 
 /**
+ * For a part that is drawn `lazily`, which `withOneCaveat` does not see.
+ * @param {Element} part
+ */
+export function withBriefCaveats(part) {
+  for (const caveat of part.querySelectorAll(CAVEATS)) caveat.classList.add("brief");
+  return part;
+}
+
+/**
  * @param {App} app
  * @param {object} caveat
  * @param {string} caveat.name What the button says when it is brief, and the title of its sheet.

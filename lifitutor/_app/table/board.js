@@ -1,8 +1,8 @@
 // The track: two lands with a river between them. Each half winds outward from the bridge.
 
-import { h } from "../common/dom.js";
+import { h, lazily } from "../common/dom.js";
 import { symbol } from "../common/symbols.js";
-import { pieceProps, refusalCross, token } from "./cards.js";
+import { lookOf, pieceProps, refusalCross, token } from "./cards.js";
 import { offeredSquare } from "./offers.js";
 import { stage } from "./stage.js";
 
@@ -61,7 +61,13 @@ function stretch(from, to) {
   return `C${outside} ${from.row + 0.5} ${outside} ${y} ${x} ${y}`;
 }
 
-export function cell(app, { square, row, column, place }, columns) {
+export function cell(app, spot, columns) {
+  const { number, tokens, trap, ghost } = spot.square;
+  const data = [spot, columns, lookOf(app, [...tokens, trap, ghost])];
+  return lazily("div.cell", number, data, () => drawCell(app, spot, columns));
+}
+
+function drawCell(app, { square, row, column, place }, columns) {
   const { reports, cards } = app.view.table;
   const { number, tokens, trap, ghost } = square;
   const occupants = trap ? [...tokens, trap] : tokens;

@@ -26,6 +26,12 @@ export function pieceProps(app, key, sort) {
   };
 }
 
+/** All that the drawing of these cards depends on. */
+export function lookOf(app, keys) {
+  const { cards, reports, offers } = app.view.table;
+  return [keys.map((key) => cards[key]), reports, offers];
+}
+
 export function refusalCross() {
   return h("span.cross", {}, symbol("refused"));
 }

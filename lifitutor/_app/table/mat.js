@@ -1,13 +1,18 @@
 // One player's side of the table: lifi, two hands, lasting cards, decks and graves.
 
-import { h } from "../common/dom.js";
+import { h, lazily } from "../common/dom.js";
 import { symbol } from "../common/symbols.js";
-import { refusalCross, smallCard } from "./cards.js";
+import { lookOf, refusalCross, smallCard } from "./cards.js";
 import { keptLifi } from "./dice.js";
 
 const ROOM_BESIDE_PILES = 4;
 
 export function mat(app, army) {
+  const keys = [...army.hands.flatMap((hand) => hand.cards), ...army.lasting.map((each) => each.card)];
+  return lazily("section.mat", army.side, [army, lookOf(app, keys)], () => drawMat(app, army));
+}
+
+function drawMat(app, army) {
   const { words } = app.view.table;
   const held = army.hands.flatMap((hand) => hand.cards).length + army.lasting.length;
   const faceDown = army.hands.some((hand) => hand.backs);
@@ -33,7 +38,7 @@ export function mat(app, army) {
         ),
       army.effects && effectsButton(app, army.effects),
       army.scores?.length > 0 && scoresButton(app, army),
-      keptLifi(app, army),
+      lazily("button.lifi", null, army.lifi, () => keptLifi(app, army)),
     ),
     h(
       "div.zones",

@@ -158,6 +158,7 @@ bench-link = Link
 bench-file-name = dispute.yaml
 bench-share-notebook = The link opens in the web app, which “lifitutor serve” starts.
 bench-share-local = This link works on this machine only. For other phones, start “lifitutor serve --lan” and open the address that it prints.
+bench-share-local-copy = This link works on this machine only. For other phones, put the app on a web site.
 bench-share-no-qr = The link is too long for a QR code.
 bench-share-impossible = The position is impossible, so it can be shared as a link but not as a file.
 bench-share-unfinished = The link holds everything. The file and the ruling hold only the steps that are finished.

@@ -158,6 +158,7 @@ bench-link = Link
 bench-file-name = disputa.yaml
 bench-share-notebook = Il link si apre nell’app web, che si avvia con «lifitutor serve».
 bench-share-local = Questo link funziona solo su questo computer. Per gli altri telefoni, avvia «lifitutor serve --lan» e apri l’indirizzo che compare.
+bench-share-local-copy = Questo link funziona solo su questo computer. Per gli altri telefoni, metti l’app su un sito.
 bench-share-no-qr = Il link è troppo lungo per un codice QR.
 bench-share-impossible = La posizione è impossibile: si può condividere come link, ma non come file.
 bench-share-unfinished = Il link contiene tutto. Il file e il verdetto contengono solo i passi conclusi.
