@@ -33,7 +33,10 @@ _UNUSED = re.compile(
     |email/(_header_value_parser|headerregistry|contentmanager|policy|generator)
     |asyncio/(windows_\w+|proactor_events|tools)|configparser|socketserver|tarfile)\.py
     |(pydoc|doctest|pdb|bdb|imaplib|smtplib|ftplib|poplib|mailbox|optparse|pickletools|plistlib
-    |trace|profile|pstats|wave|argparse|_pyio|_pydatetime|pydantic/mypy|fsrs/optimizer)\.py
+    |trace|profile|pstats|wave|argparse|_pyio|_pydatetime|pydantic/mypy|fsrs/optimizer
+    |modulefinder|compileall|cmd|timeit|fileinput|symtable|tabnanny|pyclbr|filecmp|zipapp|shelve
+    |getpass|rlcompleter|getopt|cProfile|sched|netrc|urllib/robotparser|html/parser|_markupbase
+    |babel/support|segno/(cli|helpers)|pydantic/color|pyodide/console|\w+/__main__)\.py
     |encodings/(?!__init__|aliases|utf|ascii|latin_1|idna|unicode|raw|cp(1252|850|437)|mac_roman).*""",
     re.VERBOSE,
 )

@@ -18,16 +18,17 @@ function centreOf(node, table) {
   };
 }
 
-/** Where each card is now: as a piece of its own, or inside a pile. */
+/** Where each card is now: as a piece of its own, or inside a pile. Measuring would be slow. */
 export function notePieces(page) {
   const felt = page.querySelector(".felt");
   const pieces = new Map();
   for (const each of slides.get(page) ?? []) each.cancel();
   for (const node of felt?.querySelectorAll("[data-holds], [data-piece]") ?? []) {
     const { piece, holds } = node.dataset;
+    const place = node.closest(".cell, .fan, .pile") ?? node.parentElement;
     const square = Number(node.closest(".cell")?.dataset.key);
     for (const key of piece ? [piece] : JSON.parse(holds)) {
-      pieces.set(key, { node, square, piled: !piece, ...centreOf(node, felt) });
+      pieces.set(key, { node, place, square, piled: !piece });
     }
   }
   return pieces;
@@ -40,7 +41,9 @@ export function movePieces(page, before) {
   slides.set(page, started);
   for (const [key, to] of notePieces(page)) {
     const from = before.get(key);
-    if (!from || from.node === to.node) continue;
+    if (!from || from.node === to.node || !from.place.isConnected) continue;
+    Object.assign(from, centreOf(from.place, felt));
+    Object.assign(to, centreOf(to.node, felt));
     if (to.piled) flyIntoPile(felt, from, to);
     else started.push(slide(to, [from, ...squaresBetween(felt, from.square, to.square, to.node), to]));
   }
