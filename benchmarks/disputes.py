@@ -3,7 +3,7 @@
     uv run python benchmarks/disputes.py [FILE] [--misses] [--cues-only]
 
 FILE has a header and three columns, with tabs: a dispute, `yes`, `no` or `none`, and its rules.
-The usual FILE is the held-out set: never tune or train on it. Each dispute is timed once, from
+Never tune or train on a held-out set, such as the usual FILE. Each dispute is timed once, from
 its text to the whole of Ask's view, with nothing kept of the disputes before it.
 """
 
@@ -19,10 +19,11 @@ from lifitutor._app.ask.screen import Ask
 from lifitutor._app.bench.verdict import verdict_and_table
 from lifitutor._club.finding import ask_club
 from lifitutor._club.opening import no_club
-from lifitutor._judge.disputes.finding import answer_of, finding_on, finding_on_text
+from lifitutor._judge.disputes.finding import answer_of, finding_on
 from lifitutor._judge.disputes.reading.cued import cued_in
 from lifitutor._judge.disputes.reading.text import TypedDispute
 from lifitutor._judge.disputes.ruling import rule_on
+from lifitutor._judge.disputes.understanding import finding_on_text
 
 HELD_OUT = Path(__file__).with_name("held_out_disputes.tsv")
 TUNING = Path(__file__).with_name("tuning_disputes.tsv")

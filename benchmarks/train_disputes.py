@@ -1,128 +1,138 @@
 """Fits the model that ranks the parses of a typed dispute, and writes its weights.
 
-    uv run python benchmarks/train_disputes.py
+    uv run --with torch python benchmarks/train_disputes.py [FILE]
 
-Run it after a change to the lexicons or to `forms.txt`. The tuning disputes are labelled with an
-answer and rules, not with a parse. Where the cues' parse gives that answer, it is the label; else
-any parse is that gives the answer by one of those rules. It takes about two minutes.
+Run it after a change to the lexicons or to `forms.txt`. It takes about ten minutes. The network
+is also made to guess each dispute's rule and answer, which teaches it what to look for; the layer
+that guesses is thrown away, so that only the engine ever answers.
 """
 
-from collections import Counter
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
 
-import numpy as np
-from disputes import TUNING, Labelled, labelled_in
-from numpy.typing import NDArray
+import torch
+from dispute_parses import Example, examples_of
+from disputes import TUNING, labelled_in
+from torch import Tensor, nn
 
-from lifitutor._club.opening import no_club
-from lifitutor._game.values import replace
-from lifitutor._judge.disputes.forms import FORMS
-from lifitutor._judge.disputes.reading.cued import cued_in
-from lifitutor._judge.disputes.reading.cues import sections
-from lifitutor._judge.disputes.reading.features import features_of
+from lifitutor._game.rules import RULES
+from lifitutor._judge.disputes.reading.features import CUE, WORD
+from lifitutor._judge.disputes.reading.network import row_of
 from lifitutor._judge.disputes.reading.ranking import (
-    ALWAYS,
-    NO_DISPUTE,
-    SCALE,
+    LAYER,
     WEIGHTS,
     line_of,
     trait_numbers,
     traits_of,
 )
-from lifitutor._judge.disputes.reading.text import Parse, TypedDispute
-from lifitutor._judge.disputes.ruling import rule_on
-from lifitutor._judge.disputes.understanding import answer_to
+from lifitutor._judge.disputes.reading.text import Parse
 
-LEAST_SEEN = 3  # of a feature
-LEAST_CUED = 2  # of a parse
-MOST_WEIGHTS = 45_000
-PASSES, BATCH, RATE, DECAY, DROPOUT = 8, 16, 0.12, 0.002, 0.2
-
-Matrix = NDArray[np.float32]
-Example = tuple[NDArray[np.intp], list[int]]  # its features, and the parses that it may have
+LEAST_SEEN, MOST_FEATURES = 8, 16  # times that a feature is seen; features of one token
+EMBEDDING, STATE, HIDDEN = 64, 96, 64
+PASSES, BATCH, RATE, DECAY = 26, 48, 0.005, 0.1
+DROPOUT, TAG_DROPOUT, WORD_DROPOUT = 0.2, 0.06, 0.12
+CUES_HIDDEN = 0.5  # of the time, or it would not learn to do without them
+ANSWERS = (True, False, None)
 
 
-def right_parse(each: Labelled, typed: TypedDispute) -> Parse | None:
-    """The cues', if it gives the answer."""
-    cued = cued_in(typed) if each.answer is not None else None
-    return cued.parse if cued and answer_to(typed, cued.parse) is each.answer else None
-
-
-def labels_of(each: Labelled, typed: TypedDispute, parses: list[Parse]) -> list[int]:
-    known = NO_DISPUTE if each.answer is None else right_parse(each, typed)
-    if known in parses:
-        return [parses.index(known)]
-    possible = [index for index, parse in enumerate(parses) if _could_be(each, typed, parse)]
-    return possible or [parses.index(NO_DISPUTE)]
-
-
-def _could_be(each: Labelled, typed: TypedDispute, parse: Parse) -> bool:
-    if parse == NO_DISPUTE or each.rules[0] not in FORMS[sections()[parse.section].form].rules:
-        return False
-    dispute = typed.dispute(parse)
-    ruling = rule_on(typed.club, dispute) if dispute else None
-    return ruling is not None and ruling.answer is each.answer and each.rules[0] in ruling.rules
-
-
-def fitted(examples: list[Example], traits: Matrix, weights: Matrix, kept: Matrix) -> Matrix:
-    """AdaGrad on the probability of an example's parses together. Only `kept` weights move."""
-    random, squares = np.random.default_rng(0), np.full_like(weights, 0.01)
-    for _ in range(PASSES):
-        for batch in np.array_split(random.permutation(len(examples)), len(examples) // BATCH):
-            rows = np.unique(np.concatenate([examples[index][0] for index in batch]))
-            seen = np.zeros((len(batch), len(rows)), np.float32)
-            allowed = np.zeros((len(batch), len(traits)), np.float32)
-            for at, (features, parses) in enumerate(examples[index] for index in batch):
-                present = random.random(len(features)) > DROPOUT
-                seen[at, np.searchsorted(rows, features)] = present / (1 - DROPOUT)
-                allowed[at, parses] = 1
-            scores = seen @ weights[rows] @ traits.T
-            error = _softmax(scores) - _softmax(np.where(allowed, scores, -np.inf))
-            slope = (seen.T @ (error @ traits) + DECAY * weights[rows]) * kept[rows]
-            squares[rows] += slope**2
-            weights[rows] -= RATE * slope / np.sqrt(squares[rows])
-    return weights
-
-
-def _softmax(scores: Matrix) -> Matrix:
-    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-    shares: Matrix = odds / odds.sum(axis=1, keepdims=True)
-    return shares
-
-
-def trained(disputes: list[Labelled]) -> str:
-    texts = [TypedDispute(each.text, no_club()) for each in disputes]
-    cued = Counter(filter(None, map(right_parse, disputes, texts)))
-    usual = [parse for parse, count in cued.items() if count >= LEAST_CUED]
-    both_ways = {replace(parse, denies=denies) for parse in usual for denies in (False, True)}
-    parses = [NO_DISPUTE, *sorted(both_ways)]
-    seen = [features_of(typed.tokens) | {ALWAYS} for typed in texts]
-    counts = Counter(feature for each in seen for feature in each)
-    names = sorted(feature for feature, count in counts.items() if count >= LEAST_SEEN)
-    row_of = {feature: row for row, feature in enumerate(names)}
-    examples = [
-        (
-            np.array(sorted(row_of[name] for name in features if name in row_of)),
-            labels_of(each, typed, parses),
+class Training:
+    def __init__(self, parses: list[Parse], examples: list[Example]) -> None:
+        torch.manual_seed(0)
+        self.parses, self.examples = parses, examples
+        seen = Counter(name for each in examples for step in each.features for name in step)
+        self.names = ["", *sorted(name for name, count in seen.items() if count >= LEAST_SEEN)]
+        self.dropout = torch.tensor(
+            [WORD_DROPOUT if name.startswith(WORD) else TAG_DROPOUT for name in self.names]
         )
-        for each, typed, features in zip(disputes, texts, seen, strict=True)
-    ]
-    numbers = trait_numbers(parses)
-    traits = np.zeros((len(parses), len(numbers)), np.float32)
-    for index, parse in enumerate(parses):
-        traits[index, [numbers[trait] for trait in traits_of(parse)]] = 1
-    weights = np.zeros((len(names), traits.shape[1]), np.float32)
-    weights = fitted(examples, traits, weights, np.ones_like(weights))
-    # The pocket app has little room: keep the largest weights, and fit those again.
-    kept = (np.abs(weights) >= np.sort(np.abs(weights), axis=None)[-MOST_WEIGHTS]).astype(
-        np.float32
-    )
-    weights = np.rint(fitted(examples, traits, weights * kept, kept) * SCALE)
-    lines = ["# Written by benchmarks/train_disputes.py.", *map(line_of, parses)]
-    for name, row in zip(names, weights, strict=True):
-        if pairs := [f"{trait} {int(row[trait])}" for trait in np.flatnonzero(row)]:
-            lines.append(f"{name}\t{' '.join(pairs)}")
-    return "\n".join(lines) + "\n"
+        self.is_of_the_cues = torch.tensor([name.startswith(CUE) for name in self.names])
+        self.numbers = numbers = trait_numbers(parses)
+        self.traits = torch.zeros(len(numbers), len(parses))
+        for index, parse in enumerate(parses):
+            self.traits[[numbers[trait] for trait in traits_of(parse)], index] = 1
+        self.embedding = nn.EmbeddingBag(len(self.names), EMBEDDING, mode="sum", padding_idx=0)
+        nn.init.normal_(self.embedding.weight, std=0.15)
+        self.gru = nn.GRU(EMBEDDING, STATE, batch_first=True, bidirectional=True)
+        self.hidden, self.output = nn.Linear(2 * STATE, HIDDEN), nn.Linear(HIDDEN, len(numbers) + 1)
+        self.guess = nn.Linear(2 * STATE, len(ANSWERS) + len(RULES) + 1)
+
+    def fit(self) -> None:
+        parts = nn.ModuleList([self.embedding, self.gru, self.hidden, self.output, self.guess])
+        optimiser = torch.optim.AdamW(parts.parameters(), RATE, weight_decay=DECAY, fused=True)
+        batches = list(self._batches())
+        schedule = torch.optim.lr_scheduler.OneCycleLR(
+            optimiser, RATE, len(batches), pct_start=0.15
+        )
+        for batch in batches:
+            optimiser.zero_grad()
+            (self._loss(batch) / BATCH).backward()
+            nn.utils.clip_grad_norm_(parts.parameters(), 2)
+            optimiser.step()
+            schedule.step()
+
+    def _batches(self) -> Iterator[list[tuple[Example, Tensor]]]:
+        """Of one length each, so that nothing is padded."""
+        chance, by_length = Random(0), defaultdict(list)
+        row_of_name = {name: row for row, name in enumerate(self.names)}
+        for each in self.examples:
+            rows = [[row_of_name.get(name, 0) for name in step] for step in each.features]
+            padded = [(row + [0] * MOST_FEATURES)[:MOST_FEATURES] for row in rows]
+            by_length[len(rows)].append((each, torch.tensor(padded)))
+        for _ in range(PASSES):
+            groups = [chance.sample(group, len(group)) for group in by_length.values()]
+            batches = [
+                each[at : at + BATCH] for each in groups for at in range(0, len(each), BATCH)
+            ]
+            yield from chance.sample(batches, len(batches))
+
+    def _loss(self, batch: list[tuple[Example, Tensor]]) -> Tensor:
+        """That of an example's parses together, and of the two guesses."""
+        examples, rows = [each for each, _ in batch], torch.stack([each for _, each in batch])
+        is_hidden = torch.rand(len(rows)) < CUES_HIDDEN
+        rows = rows * (torch.rand(rows.shape) > self.dropout[rows])
+        rows = rows * ~(self.is_of_the_cues[rows] & is_hidden[:, None, None])
+        inputs = self.embedding(rows.flatten(0, 1)).unflatten(0, rows.shape[:2])
+        states, _ = self.gru(nn.functional.dropout(inputs, DROPOUT))
+        pooled = nn.functional.dropout(states.amax(1), DROPOUT)
+        outputs = self.output(self.hidden(pooled))
+        shares = self._scores(outputs, examples, is_hidden).log_softmax(1)
+        barred = torch.ones_like(shares, dtype=torch.bool)
+        for at, each in enumerate(examples):
+            barred[at, each.parses + [-1] * each.is_cued_right] = False
+        loss = -shares.masked_fill(barred, -1e9).logsumexp(1).sum()
+        answers = [ANSWERS.index(each.labelled.answer) for each in examples]
+        rules = [next(iter(each.labelled.rules), 0) for each in examples]
+        guesses = self.guess(pooled).tensor_split([len(ANSWERS)], 1)
+        for guess, right in zip(guesses, (answers, rules), strict=True):
+            loss = loss + nn.functional.cross_entropy(guess, torch.tensor(right), reduction="sum")
+        return loss
+
+    def _scores(self, outputs: Tensor, examples: list[Example], is_hidden: Tensor) -> Tensor:
+        """Of each parse, and last of the cues'."""
+        theirs = torch.zeros_like(outputs)
+        for at, each in enumerate(examples):
+            traits = traits_of(each.cued) if each.cued else []
+            theirs[at, [-1, *(self.numbers[t] for t in traits if t in self.numbers)]] = 1
+        is_absent = is_hidden | torch.tensor([each.cued is None for each in examples])
+        cued = (outputs * theirs).sum(1).masked_fill(is_absent, -1e9)
+        return torch.cat([outputs[:, :-1] @ self.traits, cued[:, None]], 1)
+
+    def lines(self) -> Iterator[str]:
+        yield "# Written by benchmarks/train_disputes.py."
+        yield from map(line_of, self.parses)
+        for name, weights in list(zip(self.names, self.embedding.weight.tolist(), strict=True))[1:]:
+            yield f"{name}\t{row_of(weights)}"
+        layers = {"hidden": self.hidden.parameters(), "output": self.output.parameters()}
+        for direction, weights in zip(("forward", "backward"), self.gru.all_weights, strict=True):
+            layers |= {f"{direction}.input": weights[::2], f"{direction}.state": weights[1::2]}
+        for name, (weights, bias) in layers.items():
+            yield LAYER + name
+            yield from map(row_of, [*weights.T.tolist(), bias.tolist()])
 
 
 if __name__ == "__main__":
-    WEIGHTS.write_text(trained(labelled_in(TUNING)), "utf-8")
+    training = Training(*examples_of(labelled_in(Path(next(iter(sys.argv[1:]), TUNING)))))
+    training.fit()
+    WEIGHTS.write_text("".join(f"{line}\n" for line in training.lines()), "utf-8")

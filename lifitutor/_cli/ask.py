@@ -12,13 +12,14 @@ from lifitutor._club.finding import ClubAnswer, ask_club
 from lifitutor._club.model import Club, SavedCase
 from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
-from lifitutor._judge.disputes.finding import Finding, finding_on_text, rules_near
+from lifitutor._judge.disputes.finding import Finding, rules_near
 from lifitutor._judge.disputes.report import (
     filled_in_lines,
     says_lines,
     understood_as,
     verdict_data,
 )
+from lifitutor._judge.disputes.understanding import finding_on_text
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.in_game import rule_text
 from lifitutor._rulebook.search.headlines import missing_rule, others_title

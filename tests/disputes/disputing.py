@@ -6,9 +6,10 @@ from lifitutor._app import Visit
 from lifitutor._app.common.text import href
 from lifitutor._club.finding import ask_club
 from lifitutor._club.opening import no_club
-from lifitutor._judge.disputes.finding import answer_of, finding_on_text
+from lifitutor._judge.disputes.finding import answer_of
 from lifitutor._judge.disputes.forms import FORMS
 from lifitutor._judge.disputes.model import NONE, Dispute
+from lifitutor._judge.disputes.understanding import finding_on_text
 
 
 def address_in(line):

@@ -1,14 +1,18 @@
 """A quick verdict, put together by taps."""
 
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 
+from benchmarks.disputes import TUNING, labelled_in
 from lifitutor._app import Visit
 from lifitutor._app.common.address import read_address
+from lifitutor._app.common.text import href
+from lifitutor._judge.disputes.addresses import dispute_at
 from lifitutor._judge.disputes.forms import FORMS
 from tests.clubs import TestClub
-from tests.disputes.disputing import quick_view
+from tests.disputes.disputing import quick_view, typed
 
 STORED = Path(__file__).parent.parent / "stored/2/quick-addresses.txt"
 
@@ -90,6 +94,52 @@ def test_among_many_cards_the_initial_is_asked_first(tmp_path):
     assert list(options(view))[-2:] == ["B", "N"]
     view = after(view, "N", "Nardo 7", "On an empty tower of theirs", folder=made.open)
     assert part_called(view, "summons Nardo 7")
+
+
+def quoted(view, text):
+    return Visit("en", view["question"]["quote"]["href"] + quote(text)).view()
+
+
+def test_a_prophecy_is_given_by_its_text():
+    view = quoted(quick_view("card change=source"), "distruggi tutti i mercenari")
+    assert "destroy all mercenaries" in str(view["sentence"]).lower() and not view["problem"]
+    assert "quote" not in quick_view("summon change=summoned")["question"]
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [("frulla tutto", "frulla"), ("trap: draw 1", "cannot stand"), ("annul " * 40, "at most 199")],
+)
+def test_a_text_that_will_not_do_is_refused_and_the_question_stays(text, told):
+    view = quoted(quick_view("card change=source"), text)
+    assert told in view["problem"] and view["question"]["part"] == "source"
+
+
+def test_taps_reach_every_dispute_that_is_typed():
+    findings = filter(None, (typed(each.text) for each in labelled_in(TUNING)[::151]))
+    wanted = {each.ruling.dispute: each.ruling.facts for each in findings}
+    assert len(wanted) > 80 and any(each.denies for each in wanted)
+    for dispute, facts in wanted.items():
+        reached = {"form": dispute.form.name}
+        for part, value in facts.items():
+            view = Visit("en", href(page="quick", **reached, change=part)).view()
+            if view.get("question", {}).get("part") != part:
+                continue  # it has one option
+            if value.startswith('"'):
+                ways = [quoted(view, value[1:])["address"]]
+            else:
+                ways = list(options(view).values())
+                by_initial = [Visit("en", way).view() for way in ways if "initial=" in way]
+                ways += [way for each in by_initial for way in options(each).values()]
+            denies = "1" if part == "asks" and dispute.denies else None
+            found = [
+                {key: each for key, each in way.items() if key not in ("page", "lang")}
+                for way in map(read_address, ways)
+                if (way.get(part), way.get("denies")) == (value, denies)
+            ]
+            assert found, (dispute.stated, part)
+            reached = found[0]
+        assert dispute_at(reached).facts(facts.cards) == facts
 
 
 def test_a_stored_link_opens_on_its_verdict_with_all_its_parts():

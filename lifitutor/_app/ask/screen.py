@@ -18,8 +18,8 @@ from lifitutor._game.grounds import Basis
 from lifitutor._game.readings import READINGS
 from lifitutor._game.values import replace
 from lifitutor._judge.cases import edge_cases_near
-from lifitutor._judge.disputes.finding import Finding, finding_on_text, rules_near
-from lifitutor._judge.disputes.understanding import sounds_like_a_dispute
+from lifitutor._judge.disputes.finding import Finding, rules_near
+from lifitutor._judge.disputes.understanding import finding_on_text, sounds_like_a_dispute
 from lifitutor._rulebook import Term, rulebook
 from lifitutor._rulebook.in_game import rule_text
 from lifitutor._rulebook.search import LONGEST_QUESTION, Answer

@@ -3,6 +3,7 @@
 import { h } from "../common/dom.js";
 import { SCREENS } from "../shell/frame.js";
 import { link } from "../common/prose.js";
+import { labelledBox, typedForm } from "../common/typing.js";
 import { disputeSentence, verdictBody, verdictHead } from "./verdict.js";
 
 SCREENS.quick = (app, view) =>
@@ -34,9 +35,16 @@ function quickQuestion(app, view) {
       {},
       h("h2", {}, question.title),
       question.groups.map(group),
+      question.quote && quoteBox(app, question.quote),
       quickWayOut(app, view),
     ),
   ];
+}
+
+function quoteBox(app, { label, submit, href, longest }) {
+  const box = h("input.typed", { name: "text", maxlength: longest, required: true, autocomplete: "off" });
+  const send = ({ text }) => app.go(href + encodeURIComponent(text.toWellFormed?.() ?? text));
+  return typedForm("quick-quote", href, send, labelledBox(label, box), h("button.pick", { type: "submit" }, submit));
 }
 
 function quickWayOut(app, { text, empty_bench }) {

@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from lifitutor._app.bench.sentence import CHANGE, SentencePart, quick_href, sentence_view
+from lifitutor._app.bench.sentence import (
+    CHANGE,
+    SentencePart,
+    can_change,
+    quick_href,
+    sentence_view,
+)
 from lifitutor._app.bench.verdict import VerdictView, verdict_and_table
 from lifitutor._app.common.address import Address
 from lifitutor._app.common.screen import BadAddressError, Screen
@@ -11,26 +17,37 @@ from lifitutor._app.common.text import href
 from lifitutor._app.common.views import Labels, Link, LinkGroup, ScreenView, View
 from lifitutor._app.table import TableView
 from lifitutor._club.model import Club
+from lifitutor._game.values import replace
 from lifitutor._judge.disputes import sentences
 from lifitutor._judge.disputes.addresses import FORM, address_of, dispute_at, names_a_dispute
-from lifitutor._judge.disputes.facts import ASKS, NAMED, Facts
+from lifitutor._judge.disputes.facts import ASKS, LONGEST_QUOTE, NAMED, Facts
 from lifitutor._judge.disputes.finding import finding_on
 from lifitutor._judge.disputes.first_addresses import PARTS
 from lifitutor._judge.disputes.forms import GROUPS
-from lifitutor._judge.disputes.model import Dispute, Part, is_a_choice
+from lifitutor._judge.disputes.model import Dispute, Part
 from lifitutor._judge.disputes.ruling import rule_on
 from lifitutor._judge.links import pack
 from lifitutor._words import ExplainedError, Lang, capitalised, say
 
 _TEXTS = ("title", "intro", "no_fit")
-_INITIAL = "initial"
+_INITIAL, _QUOTE = "initial", "quote"
 _MOST_CARDS = 40  # in one list; with more, their initial is asked first
+
+
+class QuoteBox(View):
+    """What is typed in it goes at the end of `href`."""
+
+    label: str
+    submit: str
+    href: str
+    longest: int
 
 
 class PartAsked(View):
     part: str
     title: str
     groups: list[LinkGroup]
+    quote: QuoteBox | None = None
 
 
 class QuickQuestionView(ScreenView):
@@ -71,8 +88,13 @@ class Quick(Screen, frozen=True):
         if FORM not in address:
             return cls(given, first_address=tuple((p, address[p]) for p in PARTS if p in address))
         facts = given.facts(club.box.designs)
-        choices = [p.name for p in given.form.parts if p.name in facts and is_a_choice(p, facts)]
+        choices = [p.name for p in given.form.parts if p.name in facts and can_change(p, facts)]
         changed = address.get(CHANGE) if address.get(CHANGE) in choices else None
+        if changed and _QUOTE in address:
+            try:
+                return cls(given.quoting(changed, address[_QUOTE].strip(), club.box.designs))
+            except ExplainedError as fault:
+                raise BadAddressError(fault, nearest=cls(given, changed)) from fault
         return cls(given, changed, address.get(_INITIAL, "")[:1] if changed else "")
 
     def address(self) -> dict[str, str | int]:
@@ -101,16 +123,18 @@ class Quick(Screen, frozen=True):
         if part is None or not any(group.links for group in groups):
             asked = PartAsked("", say(lang, "quick-unplayable"), [])
         else:
-            asked = PartAsked(part.name, say(lang, f"dispute-ask-{part.name}"), groups)
+            title = say(lang, f"dispute-ask-{part.name}")
+            asked = PartAsked(part.name, title, groups, _quote_box(club, dispute, part, lang))
         sentence = sentence_view(dispute, facts, lang, blank=asked.part)
         return QuickQuestionView(sentence, asked, announcement=asked.title)
 
     def _options(self, club: Club, dispute: Dispute, part: Part, lang: Lang) -> Iterator[LinkGroup]:
         cards, facts = club.box.designs, dispute.facts(club.box.designs)
 
-        def link(value: str, label: str | None = None) -> Link | None:
+        def link(value: str, label: str | None = None, *, denies: bool = False) -> Link | None:
             chosen = dispute.saying(part.name, value).consistent(cards)
             if part.name == ASKS:
+                chosen = replace(chosen, denies=denies)
                 if (ruling := rule_on(club, chosen)) is None:
                     return None
                 label = capitalised(sentences.question(ruling, lang))
@@ -121,6 +145,9 @@ class Quick(Screen, frozen=True):
         if options[0].isdecimal():
             options = tuple(sorted(options, key=int))
         yield LinkGroup(None, list(filter(None, map(link, options))))
+        if self.changed == ASKS:
+            denied = filter(None, (link(each, denies=True) for each in options))
+            yield LinkGroup(say(lang, "quick-opposite"), list(denied))
         named, title = _cards_for(club, part, facts, lang), say(lang, "quick-by_name")
         if len(named) > _MOST_CARDS and not self.initial:
             initials = dict.fromkeys(name[0].upper() for name in named.values())
@@ -129,6 +156,16 @@ class Quick(Screen, frozen=True):
         elif named:
             shown = (each for each in named.items() if each[1].upper().startswith(self.initial))
             yield LinkGroup(title, list(filter(None, (link(*each) for each in shown))))
+
+
+def _quote_box(club: Club, dispute: Dispute, part: Part, lang: Lang) -> QuoteBox | None:
+    """Where a prophecy may stand."""
+    facts = dispute.facts(club.box.designs)
+    prophecies = (NAMED + each.id for each in facts.cards.values() if each.is_prophecy)
+    if part.takes is None or not any(part.accepts(each, facts) for each in prophecies):
+        return None
+    link = f"{quick_href(dispute, **{CHANGE: part.name})}&{_QUOTE}="
+    return QuoteBox(say(lang, "quick-quote"), say(lang, "quick-use_quote"), link, LONGEST_QUOTE - 1)
 
 
 def _cards_for(club: Club, part: Part, facts: Facts, lang: Lang) -> dict[str, str]:

@@ -4,7 +4,7 @@ from lifitutor._app.common.text import href
 from lifitutor._app.common.views import Link, View
 from lifitutor._judge.disputes.addresses import address_of
 from lifitutor._judge.disputes.facts import ASKS, Facts
-from lifitutor._judge.disputes.model import Dispute, is_a_choice
+from lifitutor._judge.disputes.model import Dispute, Part, is_a_choice
 from lifitutor._judge.disputes.sentences import PUNCTUATION, phrase
 from lifitutor._words import Lang, capitalised, say
 
@@ -26,6 +26,11 @@ def quick_href(dispute: Dispute, **more: str) -> str:
     return href(page="quick", **address_of(dispute), **more)
 
 
+def can_change(part: Part, facts: Facts) -> bool:
+    """Even a form's only question can be put the other way round."""
+    return part.name == ASKS or is_a_choice(part, facts)
+
+
 def sentence_view(
     dispute: Dispute, facts: Facts, lang: Lang, *, question: str = "", blank: str | None = None
 ) -> list[SentencePart]:
@@ -43,7 +48,7 @@ def sentence_view(
             lead = words.removesuffix(label) or " "
             if not pieces:
                 lead, label = "", capitalised(label)
-            is_fixed = not is_a_choice(dispute.form.part(name), facts)
+            is_fixed = not can_change(dispute.form.part(name), facts)
             link = None if is_fixed else quick_href(dispute, **{CHANGE: name})
             key = "quick-change_filled_in" if name in filled_in else "quick-change"
             hint = None if is_fixed else say(lang, key, phrase=label)

@@ -11,7 +11,6 @@ from lifitutor._game.rules import RULES
 from lifitutor._judge.disputes.facts import ASKS
 from lifitutor._judge.disputes.model import NONE, Dispute, Unsaid
 from lifitutor._judge.disputes.ruling import Ruling, rule_on
-from lifitutor._judge.disputes.understanding import dispute_in
 from lifitutor._rulebook.search.answering import MOST_RULES
 
 _MOST_OPTIONS = 8  # a part with more is a count or a face, which is not tried in every way
@@ -60,17 +59,6 @@ def _other_cases(club: Club, ruling: Ruling) -> list[WhatIf]:
             if is_the_same_question and (other := rule_on(club, changed)):
                 found.append(WhatIf(part.name, other))
     return found
-
-
-def finding_on_text(club: Club, text: str, searched: ClubAnswer) -> Finding | None:
-    """None unless the text is understood and some rule speaks of it. A rule that the club has
-    added may be the one, and the engine may not follow it."""
-    followed = {rule.number for rule in club.box.setup.game.rules if rule.is_followed}
-    if searched.added_lead and searched.added[0] not in followed:
-        return None
-    dispute = dispute_in(text, club)
-    finding = finding_on(club, dispute) if dispute else None
-    return None if finding is None or finding.ruling.is_only_assumed else finding
 
 
 def answer_of(club: Club, finding: Finding) -> bool | None:

@@ -5,11 +5,14 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from lifitutor._game.abilities import Kind
 from lifitutor._game.cards import Design
 from lifitutor._game.values import replace
 from lifitutor._judge.disputes.claims import Claim
-from lifitutor._judge.disputes.facts import ASKS, NAMED, QUOTED, Facts
+from lifitutor._judge.disputes.facts import ASKS, LONGEST_QUOTE, NAMED, QUOTED, Facts
 from lifitutor._judge.disputes.table import Table
+from lifitutor._wording import read_wording
+from lifitutor._words import ExplainedError
 
 NONE = "none"  # an option that the sentence leaves out
 
@@ -78,6 +81,15 @@ class Dispute(Struct, frozen=True):
 
     def saying(self, part: str, value: str) -> "Dispute":
         return self.of(self.form, {**dict(self.stated), part: value}, self.denies and part != ASKS)
+
+    def quoting(self, part: str, wording: str, cards: Mapping[str, Design]) -> "Dispute":
+        """With a prophecy of that wording. Raises an `ExplainedError` if it cannot stand there."""
+        if len(QUOTED + wording) > LONGEST_QUOTE:
+            raise ExplainedError("quick-long_quote", most=LONGEST_QUOTE - 1)
+        read_wording(wording, Kind.PROPHECY)
+        if not self.form.part(part).accepts(QUOTED + wording, self.facts(cards)):
+            raise ExplainedError("quick-unfit_quote")
+        return self.saying(part, QUOTED + wording).consistent(cards)
 
     def facts(self, cards: Mapping[str, Design]) -> Facts:
         """What is stated and fits the parts before it, and the first option of the rest."""

@@ -1,32 +1,47 @@
 """Which dispute a text means. The engine plays each likely parse, and where those disagree the
 text has not been understood."""
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from msgspec import Struct
+
+from lifitutor._club.finding import ClubAnswer
 from lifitutor._club.model import Club
 from lifitutor._files.game_set import starter_setup
 from lifitutor._game.values import replace
+from lifitutor._judge.disputes.finding import Finding, finding_on
 from lifitutor._judge.disputes.model import Dispute, Unsaid
 from lifitutor._judge.disputes.reading.cued import Cued, cued_in
 from lifitutor._judge.disputes.reading.cues import sections
 from lifitutor._judge.disputes.reading.ranking import NO_DISPUTE, ranker
-from lifitutor._judge.disputes.reading.text import CAPTURED, Parse, TypedDispute
+from lifitutor._judge.disputes.reading.text import Parse, TypedDispute
 from lifitutor._judge.disputes.ruling import rule_on
 from lifitutor._rulebook.search import LONGEST_QUESTION
 
-# Of the probability of the parses that are played, the share that has to agree with the one that
-# is shown. The cues need less of it, the fewer words they have passed over.
-_WITH_CUES = (0.0, 0.2, 0.4)
-_NO_OPINION = 0.1  # of all the probability: too little against the cues to count
-_MOST_PASSED_OVER = 3
-_WITHOUT_CUES = 0.92
-_LEAST_WITHOUT_CUES = 0.5  # of all the probability
+# These two were chosen on benchmarks/validation_disputes.tsv.
+_AGREEMENT = 0.86  # of the weight of all that the text may mean, the share that gives one answer
+_UNFIT = 0.3  # what is left of the weight of a parse that does not fit, or cannot be played
+_MOST_PLAYED, _FAINTEST = 8, 0.005
 _SHORTEST_DISPUTE = 6  # words
-_MOST_PLAYED, _FAINTEST = 6, 0.01
-_NAMED_TARGET = ("target", CAPTURED)
 
-_Ranked = list[tuple[Parse, float]]
-_Votes = dict[bool | None, float]  # for each answer; None is that no rule covers it
+
+class _Meaning(Struct, frozen=True):
+    weight: float
+    parse: Parse
+    dispute: Dispute | None
+    answer: bool | None
+
+
+def finding_on_text(club: Club, text: str, searched: ClubAnswer) -> Finding | None:
+    """None unless the text is understood and some rule speaks of it. A rule that the club has
+    added may be the one, and the engine may not follow it."""
+    followed = {rule.number for rule in club.box.setup.game.rules if rule.is_followed}
+    if searched.added_lead and searched.added[0] not in followed:
+        return None
+    dispute = dispute_in(text, club)
+    finding = finding_on(club, dispute) if dispute else None
+    return None if finding is None or finding.ruling.is_only_assumed else finding
 
 
 def dispute_in(text: str, club: Club) -> Dispute | None:
@@ -34,74 +49,64 @@ def dispute_in(text: str, club: Club) -> Dispute | None:
     if len(text) > LONGEST_QUESTION or not (typed := TypedDispute(text, club)).is_readable:
         return None
     cued = cued_in(typed)
-    ranked = ranker().ranked(typed.tokens, cued.parse if cued else None)
-    return _unless_opposed(typed, cued, ranked) if cued else _if_clear(typed, ranked)
+    meanings = list(_meanings(typed, cued))
+    if cued is None or not is_open(cued.dispute, club):
+        return _agreed(typed, cued, meanings)
+    # The model may have read the missing fact, but only in words that the cues passed over.
+    if not cued.is_thorough and (dispute := _agreed(typed, cued, meanings)):
+        return dispute
+    alike = (each for each in meanings if each.dispute and each.dispute.form is cued.dispute.form)
+    return cued.dispute if 2 * _weight(alike) > _weight(meanings) else None
 
 
-def _unless_opposed(typed: TypedDispute, cued: Cued, ranked: _Ranked) -> Dispute | None:
-    """The cues' dispute, which the model may veto."""
-    if cued.is_whole_question and cued.passed_over <= _MOST_PASSED_OVER:
-        # The model takes whatever it has not met for something that no rule covers.
-        rest = [(parse, share) for parse, share in ranked if parse != NO_DISPUTE]
-        whole = sum(share for _, share in rest) or 1
-        ranked = [(parse, share / whole) for parse, share in rest]
-    played = [(_as_cued(typed, parse, cued.parse), share) for parse, share in ranked[:_MOST_PLAYED]]
-    votes, likeliest = _votes(typed, played)
-    dispute, total = cued.dispute, sum(votes.values())
-    if _leaves_a_part_open(dispute, typed.club):  # then the parses may well differ on it
-        is_the_form = likeliest and sections()[likeliest.section].form == dispute.form.name
-        return dispute if is_the_form and votes[None] < total / 2 else None
-    answer = answer_to(typed, cued.parse)
-    needed = _WITH_CUES[min(cued.passed_over, len(_WITH_CUES) - 1)]
-    is_opposed = answer is not None and votes[answer] < needed * total
-    return None if is_opposed and total - votes[answer] > _NO_OPINION else dispute
+def _meanings(typed: TypedDispute, cued: Cued | None) -> Iterator[_Meaning]:
+    """The likeliest first."""
+    for parse, share in ranker().ranked(typed.tokens, cued)[:_MOST_PLAYED]:
+        dispute = typed.dispute(parse) if parse != NO_DISPUTE and share >= _FAINTEST else None
+        answer = answer_to(dispute, typed.club) if dispute else None
+        if dispute and (answer is not None or is_open(dispute, typed.club)):
+            yield _Meaning(share, parse, dispute, answer)
+        elif not typed.denies(parse):
+            yield _Meaning(share * (1 if parse == NO_DISPUTE else _UNFIT), parse, None, None)
 
 
-def _if_clear(typed: TypedDispute, ranked: _Ranked) -> Dispute | None:
-    """The model's own dispute, where no cues fit."""
-    votes, likeliest = _votes(typed, ranked[:_MOST_PLAYED])
-    if likeliest is None:
+def _agreed(typed: TypedDispute, cued: Cued | None, meanings: list[_Meaning]) -> Dispute | None:
+    """The weightiest meaning, if nearly all give its answer. One of the model's own must leave out
+    no topic and add none, and is not taken for a question in the negative."""
+    best = max((each for each in meanings if each.dispute), key=lambda e: e.weight, default=None)
+    if best is None or best.answer is None:
         return None
-    cues = sections()[likeliest.section]
-    if not (typed.is_covered_by(cues) and typed.asks_within(cues)):
+    agreeing = _weight(each for each in meanings if each.answer is best.answer)
+    if agreeing < _AGREEMENT * _weight(meanings):
         return None
-    agreeing = votes[answer_to(typed, likeliest)]
-    is_clear = agreeing >= max(_WITHOUT_CUES * sum(votes.values()), _LEAST_WITHOUT_CUES)
-    return typed.dispute(likeliest) if is_clear else None
+    if cued and (best.parse == cued.parse or _gives(cued, best.answer, typed.club)):
+        return cued.dispute
+    fits = typed.is_covered_by(sections()[best.parse.section])
+    is_plain = not (typed.is_added_to_by(best.parse) or typed.is_negative)
+    return best.dispute if fits and is_plain else None
 
 
-def _as_cued(typed: TypedDispute, parse: Parse, cued: Parse) -> Parse:
-    """A parse that is the cues' but for a target that the text does not name counts for theirs."""
-    is_alike = (parse.section, parse.denies) == (cued.section, cued.denies)
-    if not (is_alike and {*cued.stated, _NAMED_TARGET} <= set(parse.stated)):
-        return parse
-    return parse if typed.dispute(parse) else cued
+def _gives(cued: Cued, answer: bool, club: Club) -> bool:
+    """Cues that account for every word keep to the text better than the model does."""
+    return cued.passed_over == 0 and answer_to(cued.dispute, club) is answer
 
 
-def _votes(typed: TypedDispute, ranked: _Ranked) -> tuple[_Votes, Parse | None]:
-    """With the likeliest parse that can be played."""
-    votes: _Votes = {True: 0.0, False: 0.0, None: 0.0}
-    likeliest = None
-    for parse, share in ranked:
-        if parse == NO_DISPUTE:
-            votes[None] += share
-        elif share >= _FAINTEST and (answer := answer_to(typed, parse)) is not None:
-            votes[answer] += share
-            likeliest = likeliest or parse
-    return votes, likeliest
+def _weight(meanings: Iterable[_Meaning]) -> float:
+    return sum(each.weight for each in meanings)
 
 
-def _leaves_a_part_open(dispute: Dispute, club: Club) -> bool:
-    return any(
-        part.unsaid is Unsaid.OPEN for part in dispute.filled_in(dispute.facts(club.box.designs))
-    )
+def answer_to(dispute: Dispute, club: Club) -> bool | None:
+    """In the usual game, since what a text means does not hang on the club's decisions. None if
+    it cannot be played, or while a part is open."""
+    ruling = rule_on(_with_only_its_cards(club), dispute)
+    return ruling.answer if ruling and not is_open(dispute, club) else None
 
 
-def answer_to(typed: TypedDispute, parse: Parse) -> bool | None:
-    """In the usual game, since what a text means does not hang on the club's decisions."""
-    dispute = typed.dispute(parse)
-    ruling = rule_on(_with_only_its_cards(typed.club), dispute) if dispute else None
-    return ruling.answer if ruling else None
+def is_open(dispute: Dispute, club: Club) -> bool:
+    unsaid = dispute.filled_in(dispute.facts(club.box.designs))
+    may_be = any(part.unsaid is Unsaid.OPEN for part in unsaid)  # which spares most the replays
+    finding = finding_on(_with_only_its_cards(club), dispute) if may_be else None
+    return bool(finding and finding.open)
 
 
 @lru_cache(maxsize=8)

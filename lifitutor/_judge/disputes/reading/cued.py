@@ -32,6 +32,10 @@ class Cued(Struct, frozen=True):
     passed_over: int
     is_whole_question: bool  # none of those is in the question
 
+    @property
+    def is_thorough(self) -> bool:
+        return self.passed_over <= 1
+
 
 def cued_in(typed: TypedDispute) -> Cued | None:
     said = [token for token in typed.tokens if not token.tags & {"denied", "named"}]

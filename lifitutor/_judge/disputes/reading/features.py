@@ -1,42 +1,31 @@
 """What the learned model sees of a text: tags, never a card's name, so any club's cards will do."""
 
-from itertools import pairwise, product
-
+from lifitutor._judge.disputes.reading.cued import Cued
 from lifitutor._judge.disputes.reading.questions import questions_in
 from lifitutor._judge.disputes.reading.tokens import Token
 
-# They are on too many tokens to tell anything.
-_MUTE = frozenset(
-    {"light", "article", "noun", "p1", "p3", "male", "female", "auxiliary", "opener", "denied"}
-    | {"stop", "query", "comma", "card", "usable", "aimer", "face", "unknown", "red", "blue"}
-)
-_STEM = 5
+WORD = "'"  # begins a feature that is a word's stem
+CUE = ">"
+_STEM, _MOST_PASSED_OVER = 5, 6
 
 
-def features_of(tokens: list[Token]) -> set[str]:
-    found = {tag for token in tokens for tag in _tags(token)}
-    in_the_scene = sorted(found)
-    said = [token for token in tokens if "light" not in token.tags]
-    found |= _pairs(said, "")
-    found |= {
-        f"{side}:{tag}" for t in said for side in t.tags & {"red", "blue"} for tag in _tags(t)
-    }
-    found |= {f"'{token.text[:_STEM]}" for token in tokens if "named" not in token.tags}
-    if (question := next(questions_in(tokens), None)) is None:
-        return found
-    is_denied = any("not" in token.tags for token in question.tokens)
-    mood = question.mood + "!" * question.is_reversed + "-" * is_denied
-    asked = {tag for token in question.tokens for tag in _tags(token)}
-    found |= {f"?{mood}", *(f"?:{tag}" for tag in asked), *(f"?{mood}:{tag}" for tag in asked)}
-    found |= {f"?{side}" for token in question.tokens for side in token.tags & {"red", "blue"}}
-    found |= _pairs([token for token in question.tokens if "light" not in token.tags], "?")
-    return found | {f"{mood}:{tag}" for tag in in_the_scene}
+def features_of(tokens: list[Token], cued: Cued | None) -> list[list[str]]:
+    """Of how the question is put and what the cues make of it, and then of each token."""
+    manner, asked = "?none", set[int]()
+    if question := next(questions_in(tokens), None):
+        marks = ("!" * question.is_reversed, "." * question.is_a_statement)
+        manner = f"?{question.mood}{''.join(marks)}{'' if question.tokens else '-'}"
+        asked = {token.place for token in question.tokens}
+    first = [manner, *(_of_the_cues(cued) if cued else ())]
+    return [first, *([*_own(token), *["?"] * (token.place in asked)] for token in tokens)]
 
 
-def _tags(token: Token) -> set[str]:
-    return {"~" * ("denied" in token.tags) + tag for tag in token.tags - _MUTE}
+def _of_the_cues(cued: Cued) -> list[str]:
+    """So that it can learn how far to trust the cues."""
+    passed_over = min(cued.passed_over, _MOST_PASSED_OVER)
+    return [f"{CUE}{cued.parse.section}", f"{CUE}{passed_over}{'?' * cued.is_whole_question}"]
 
 
-def _pairs(tokens: list[Token], prefix: str) -> set[str]:
-    pairs = (product(_tags(one), _tags(other)) for one, other in pairwise(tokens))
-    return {f"{prefix}{first}+{second}" for each in pairs for first, second in each}
+def _own(token: Token) -> list[str]:
+    words = () if "named" in token.tags else token.text.split()
+    return [*sorted(token.tags), *(WORD + word[:_STEM] for word in words)]

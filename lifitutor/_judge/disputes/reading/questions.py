@@ -1,7 +1,7 @@
 """Which words of a dispute are its question, and whether that is a "may", a "must" or a "does"."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -26,6 +26,13 @@ class Question(Struct, frozen=True):
     mood: Mood
     is_reversed: bool
     is_a_statement: bool = False  # followed by "right?", so that a "not" in it is plainly meant
+
+    @property
+    def is_negative(self) -> bool:
+        """As "can't I?" is, to which a yes can mean either."""
+        said = (token.tags for token in self.tokens if "light" not in token.tags)
+        denied = ("not" in one and other & {"can", "must"} for one, other in pairwise(said))
+        return not self.is_a_statement and any(denied)
 
 
 def questions_in(tokens: list[Token]) -> Iterator[Question]:

@@ -1,23 +1,27 @@
-"""A linear model of which parse a text has. `benchmarks/train_disputes.py` writes its weights.
+"""A learned model of which parse a text has. `benchmarks/train_disputes.py` writes its weights.
 
-A parse scores the sum of its traits, and a trait the sum of its weights for the text's features.
+A parse scores the sum of its traits, and the network scores each trait. Its last output is
+what the cues' parse scores for being theirs.
 """
 
 import math
+from collections import defaultdict
 from functools import cache
 from operator import itemgetter
 
 from lifitutor._judge.disputes.facts import ASKS
+from lifitutor._judge.disputes.reading.cued import Cued
 from lifitutor._judge.disputes.reading.cues import SUPPOSED
 from lifitutor._judge.disputes.reading.features import features_of
 from lifitutor._judge.disputes.reading.lexicon import DATA
+from lifitutor._judge.disputes.reading.network import Network, Row
 from lifitutor._judge.disputes.reading.text import Parse
 from lifitutor._judge.disputes.reading.tokens import Token
 
 WEIGHTS = DATA / "weights.txt"
 NO_DISPUTE = Parse("", (), denies=False)  # the text is about something that no rule covers
-ALWAYS = "1"  # the feature that every text has
-SCALE = 10  # weights are stored as whole numbers
+_UNCUED = 0.4  # the weight of what it reads without the cues
+LAYER = "= "  # begins the line that names the layer whose rows follow
 
 
 def traits_of(parse: Parse) -> list[str]:
@@ -43,36 +47,47 @@ def trait_numbers(parses: list[Parse]) -> dict[str, int]:
 
 class Ranker:
     def __init__(self, text: str) -> None:
-        parses = []
-        self._weights: dict[str, str] = {}  # of a feature: a trait's number and a weight, by turns
+        parses, embeddings, rows = [], {}, list[Row]()
+        layers: dict[str, list[Row]] = {}
         for line in text.splitlines():
             if line.startswith("["):
                 section, *words = line.split()
                 stated = tuple(word.partition("=")[::2] for word in words if word != "not")
                 parses.append(Parse(section.strip("[]"), stated, "not" in words))
+            elif line.startswith(LAYER):
+                rows = layers[line.removeprefix(LAYER)] = []
             elif not line.startswith("#"):
-                feature, _, numbers = line.partition("\t")
-                self._weights[feature] = numbers
+                *feature, scale, weights = line.split("\t")
+                if feature:
+                    embeddings[feature[0]] = (float(scale), weights.encode())
+                else:
+                    rows.append((float(scale), weights.encode()))
+        self._network = Network(embeddings, layers)
         self._numbers = trait_numbers(parses)
         self.parses = {parse: self._traits(parse) for parse in parses}
 
     def _traits(self, parse: Parse) -> list[int]:
         return [self._numbers[trait] for trait in traits_of(parse) if trait in self._numbers]
 
-    def ranked(self, tokens: list[Token], also: Parse | None = None) -> list[tuple[Parse, float]]:
-        """Its own parses and `also`, each with its probability, the likeliest first."""
-        sums = [0] * len(self._numbers)
-        for feature in (ALWAYS, *features_of(tokens)):
-            numbers = iter(map(int, self._weights.get(feature, "").split()))
-            for trait, weight in zip(numbers, numbers, strict=True):
-                sums[trait] += weight
-        parses = self.parses | ({also: self._traits(also)} if also else {})
-        scores = [sum(map(sums.__getitem__, traits)) for traits in parses.values()]
-        best = max(scores)
-        odds = [math.exp((score - best) / SCALE) for score in scores]
-        total = sum(odds)
-        shares = ((parse, each / total) for parse, each in zip(parses, odds, strict=True))
-        return sorted(shares, key=itemgetter(1), reverse=True)
+    def ranked(self, tokens: list[Token], cued: Cued | None) -> list[tuple[Parse, float]]:
+        """Its own parses and the cues', each with its probability, the likeliest first. Where
+        the cues are in doubt, it also reads the text without them."""
+        shares = self._shares(tokens, cued)
+        if cued and not cued.is_thorough:
+            alone = self._shares(tokens, None)
+            shares = {p: (1 - _UNCUED) * shares[p] + _UNCUED * alone.get(p, 0) for p in shares}
+        return sorted(shares.items(), key=itemgetter(1), reverse=True)
+
+    def _shares(self, tokens: list[Token], cued: Cued | None) -> dict[Parse, float]:
+        *sums, trust = self._network(features_of(tokens, cued))
+        scores = [(each, sum(map(sums.__getitem__, its))) for each, its in self.parses.items()]
+        if cued:
+            scores.append((cued.parse, trust + sum(sums[at] for at in self._traits(cued.parse))))
+        best, odds = max(score for _, score in scores), defaultdict[Parse, float](float)
+        for parse, score in scores:
+            odds[parse] += math.exp(score - best)
+        total = sum(odds.values())
+        return {parse: each / total for parse, each in odds.items()}
 
 
 @cache

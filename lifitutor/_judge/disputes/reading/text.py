@@ -10,7 +10,7 @@ from lifitutor._game.sides import BLUE, RED, Side
 from lifitutor._game.values import replace
 from lifitutor._judge.disputes.facts import ASKS, QUOTED
 from lifitutor._judge.disputes.forms import FORMS
-from lifitutor._judge.disputes.model import Dispute
+from lifitutor._judge.disputes.model import Dispute, Unsaid
 from lifitutor._judge.disputes.reading.chain import chain_marks
 from lifitutor._judge.disputes.reading.clauses import annotate, owner_of
 from lifitutor._judge.disputes.reading.cues import (
@@ -19,7 +19,6 @@ from lifitutor._judge.disputes.reading.cues import (
     Cues,
     sections,
     tags_called,
-    vocabulary,
 )
 from lifitutor._judge.disputes.reading.order import order_marks
 from lifitutor._judge.disputes.reading.patterns import pattern
@@ -64,7 +63,9 @@ class TypedDispute:
         self.tokens, self.club = [*order_marks(tokens), *chain_marks(tokens), *tokens], club
         for place, token in enumerate(self.tokens):
             token.place = place
-        self.question = next((each.tokens for each in questions_in(self.tokens)), [])
+        question = next(questions_in(self.tokens), None)
+        self.question = question.tokens if question else []
+        self.is_negative = question is not None and question.is_negative
         self._words = sum(any(map(str.isalnum, word)) for word in text.split())
         self._scenes: dict[str, Scene] = {}
 
@@ -78,7 +79,9 @@ class TypedDispute:
     @property
     def is_a_question(self) -> bool:
         """For a yes or a no. A few words are a search, unless they are put as a question."""
-        is_put_so = any(token.tags & {"query", "can", "must"} for token in self.tokens)
+        marks = {"query", "can", "must", "opener"}
+        is_put_so = any(token.tags & marks for token in self.tokens)
+        is_put_so = is_put_so or any("is" in token.tags for token in self.tokens[:1])
         shortest = _SHORTEST_QUESTION if is_put_so else _SHORTEST_STATEMENT
         return self._words >= shortest and any(questions_in(self.tokens))
 
@@ -94,16 +97,22 @@ class TypedDispute:
                 return False
         return True
 
-    @property
-    def _is_unanswered(self) -> bool:
-        """As in "and I do not answer"."""
-        answers = [token.tags for token in self.tokens if "answer" in token.tags]
-        return bool(answers) and all("denied" in tags for tags in answers)
+    def is_added_to_by(self, parse: Parse) -> bool:
+        """Whether it settles an open part by a topic that the text does not have."""
+        cues, said = sections()[parse.section], {tag for each in self.tokens for tag in each.tags}
+        open_parts = {part.name for part in FORMS[cues.form].parts if part.unsaid is Unsaid.OPEN}
+        for stated in (each for each in parse.stated if each[0] in open_parts):
+            telling = (cue.pattern for cue in cues.facts if (cue.part, cue.value) == stated)
+            tags = {tag for each in telling for tag in pattern(each).tags}
+            if tags & tags_called("TOPICS") and said.isdisjoint(tags - tags_called("EVERYDAY")):
+                return True
+        return False
 
-    def asks_within(self, cues: Cues) -> bool:
-        """Whether the section has a use for each word of the question that could turn it."""
-        unused = tags_called("TURNING") - vocabulary(cues)
-        return not any(t.tags & unused and not t.tags & vocabulary(cues) for t in self.question)
+    def denies(self, parse: Parse) -> bool:
+        """As "and I do not answer" does one with an answer."""
+        answers = [token.tags for token in self.tokens if "answer" in token.tags]
+        is_unanswered = bool(answers) and all("denied" in tags for tags in answers)
+        return is_unanswered and "answer" in dict(parse.stated)
 
     def scene(self, cues: Cues) -> Scene:
         if cues.title not in self._scenes:
@@ -138,7 +147,7 @@ class TypedDispute:
         scene = self.scene(cues)
         if any(value == CAPTURED and part not in scene.captured for part, value in given.items()):
             return None
-        if self._is_unanswered and "answer" in given:
+        if self.denies(parse):
             return None
         stated = scene.options | given | scene.captured | ({"by": scene.by} if scene.by else {})
         # A question in general, such as "only for normals?", is put about a case of its own.
