@@ -11,10 +11,10 @@ from collections.abc import Callable
 from time import process_time
 from typing import Any
 
+from lifitutor import parse_scenario
 from lifitutor._files.yaml_text import as_yaml
 from lifitutor._rulebook.transcript import certainty_lines, step_lines
 from lifitutor._scenario.expectations import mismatches
-from lifitutor._scenario.loading import parse_scenario
 from lifitutor._scenario.runner import run_scenario
 from lifitutor._wording.reader import forget_wordings
 

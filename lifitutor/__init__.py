@@ -9,8 +9,6 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from lifitutor import actions as actions
     from lifitutor._engine import default_answer as default_answer
-    from lifitutor._engine.straight_on import attempt as attempt
-    from lifitutor._engine.straight_on import legal_actions as legal_actions
     from lifitutor._files.errors import InputError as InputError
     from lifitutor._game.abilities import Suit as Suit
     from lifitutor._game.cards import Card as Card
@@ -23,15 +21,24 @@ if TYPE_CHECKING:
     from lifitutor._game.phases import Phase as Phase
     from lifitutor._game.sides import Side as Side
     from lifitutor._game.state import State as State
+    from lifitutor._laboratory.edges import edges as edges
+    from lifitutor._laboratory.games import simulate as simulate
+    from lifitutor._laboratory.listings import assumptions as assumptions
+    from lifitutor._laboratory.listings import cards as cards
+    from lifitutor._laboratory.listings import readings as readings
+    from lifitutor._laboratory.listings import rules as rules
+    from lifitutor._laboratory.scenarios import load_scenario as load_scenario
+    from lifitutor._laboratory.scenarios import parse_scenario as parse_scenario
+    from lifitutor._laboratory.sweeping import sweep as sweep
     from lifitutor._scenario.certainty import Certainty as Certainty
     from lifitutor._scenario.certainty import certainty_of as certainty_of
     from lifitutor._scenario.lessons import lesson as lesson
-    from lifitutor._scenario.loading import load_scenario as load_scenario
-    from lifitutor._scenario.loading import parse_scenario as parse_scenario
     from lifitutor._scenario.model import PlayedStep as PlayedStep
     from lifitutor._scenario.model import Scenario as Scenario
-    from lifitutor._scenario.narration import describe as describe
     from lifitutor._scenario.narration import tell as tell
+    from lifitutor._scenario.plain_actions import attempt as attempt
+    from lifitutor._scenario.plain_actions import describe as describe
+    from lifitutor._scenario.plain_actions import legal_actions as legal_actions
     from lifitutor._scenario.positions import position_of as position_of
     from lifitutor._scenario.runner import run_scenario as run_scenario
     from lifitutor._words import ExplainedError as ExplainedError
@@ -40,7 +47,6 @@ else:
 
     _NAMES_IN = {
         "_engine": ["default_answer"],
-        "_engine.straight_on": ["attempt", "legal_actions"],
         "_files.errors": ["InputError"],
         "_game.abilities": ["Suit"],
         "_game.cards": ["Card"],
@@ -50,11 +56,16 @@ else:
         "_game.phases": ["Phase"],
         "_game.sides": ["Side"],
         "_game.state": ["State"],
+        "_laboratory.edges": ["edges"],
+        "_laboratory.games": ["simulate"],
+        "_laboratory.listings": ["assumptions", "cards", "readings", "rules"],
+        "_laboratory.scenarios": ["load_scenario", "parse_scenario"],
+        "_laboratory.sweeping": ["sweep"],
         "_scenario.certainty": ["Certainty", "certainty_of"],
         "_scenario.lessons": ["lesson"],
-        "_scenario.loading": ["load_scenario", "parse_scenario"],
         "_scenario.model": ["PlayedStep", "Scenario"],
-        "_scenario.narration": ["describe", "tell"],
+        "_scenario.narration": ["tell"],
+        "_scenario.plain_actions": ["attempt", "describe", "legal_actions"],
         "_scenario.positions": ["position_of"],
         "_scenario.runner": ["run_scenario"],
         "_words": ["ExplainedError"],

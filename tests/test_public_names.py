@@ -16,7 +16,7 @@ from lifitutor import actions, widgets
 TESTS = Path(__file__).parent
 PROMISED = [
     line
-    for file in TESTS.glob("stored/*/python.txt")
+    for file in sorted(TESTS.glob("stored/*/python.txt"))
     for line in file.read_text().split("\n")
     if line
 ]
@@ -56,8 +56,8 @@ def test_whatever_is_exported_is_promised_and_in_the_manual(module):
 
 
 def test_the_manual_gives_each_signature_as_promised():
-    for promise in (line for line in PROMISED if "(" in line):
-        path, _, arguments = promise.partition("(")
+    latest = dict(line.partition("(")[::2] for line in PROMISED if "(" in line)
+    for path, arguments in latest.items():
         assert f"`{path.rpartition('.')[2]}({arguments}`" in MANUAL
 
 

@@ -218,6 +218,20 @@ def simulate(
 
 
 @app.command(cls=Command)
+def edges(
+    card: Annotated[list[str] | None, typer.Option(metavar="ID")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, max=61, metavar="N")] = None,
+    as_json: JsonOption = False,
+    lang: LangOption = None,
+    club: ClubOption = None,
+) -> None:
+    from lifitutor._cli.edges import show_edges
+
+    with _speaking(lang) as spoken:
+        show_edges(_club_at(club, spoken), card or None, jobs, as_json, spoken)
+
+
+@app.command(cls=Command)
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR")],
     name: Annotated[str | None, typer.Option(metavar="NAME")] = None,

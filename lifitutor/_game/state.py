@@ -135,6 +135,7 @@ class State(Value, frozen=True):
 
     def card(self, side: Side, card_id: str) -> Card:
         """That player's card, wherever it is; their own before one that they have taken."""
+        side = Side(side)  # which may come as plain text
         for card in sorted(self.cards_of(side), key=lambda card: card.taken):
             if card.id == card_id:
                 return card

@@ -120,6 +120,11 @@ def _table_lines(start: State, lang: Lang) -> Iterator[str]:
                 lang, "judge-text-square", square=square, wording=write_wording([ability], lang)
             )
     yield from (line.say(lang) for line in game_words(start.setup.game, Game()))
+    yield from army_lines(start, lang)
+
+
+def army_lines(start: State, lang: Lang) -> Iterator[str]:
+    """Where each card is and what it says, but for the decks."""
     for side in Side:
         for card in start.cards_of(side):
             if card not in start.army(side).deck:

@@ -1,14 +1,16 @@
 """The smallest bundled scenario that shows each open point. Its last step is the one to look at."""
 
 from functools import cache
+from typing import NamedTuple
 
 from msgspec import Struct
 
+from lifitutor._files.switches import option_in_use
 from lifitutor._game.readings import READINGS
 from lifitutor._scenario.certainty import Alternative
 from lifitutor._scenario.lessons import SCENARIOS
 from lifitutor._scenario.loading import load_scenario
-from lifitutor._scenario.model import PlayedStep
+from lifitutor._scenario.model import PlayedStep, Scenario
 from lifitutor._scenario.runner import play_as_far_as_possible, run_scenario, with_aims
 from lifitutor._scenario.switching import under
 from lifitutor._words import Text
@@ -22,17 +24,19 @@ class Example(Struct, frozen=True):
     steps: tuple[PlayedStep, ...]
 
 
-class Contrast(Struct, frozen=True):
+class Contrast(NamedTuple):
     """An example's last step under the usual option of a reading, and under another."""
 
-    example: Example
     usual: Alternative
     other: Alternative
 
 
 @cache
 def _example(case: str) -> Example:
-    scenario = load_scenario(SCENARIOS / f"{case}.yaml")
+    return example_in(case, load_scenario(SCENARIOS / f"{case}.yaml"))
+
+
+def example_in(case: str, scenario: Scenario) -> Example:
     return Example(case, scenario.title, run_scenario(scenario))
 
 
@@ -40,17 +44,15 @@ def assumption_example(assumption: str) -> Example:
     return _example(f"assumptions/{assumption}")
 
 
-def reading_contrasts(reading: str) -> list[Contrast]:
+def reading_examples(reading: str) -> list[Example]:
     """One for each option but the usual one."""
-    return [_contrast(reading, option) for option in READINGS[reading].options[1:]]
+    return [_example(f"readings/{reading}.{option}") for option in READINGS[reading].options[1:]]
 
 
-def _contrast(reading: str, option: str) -> Contrast:
-    example, usual = _example(f"readings/{reading}.{option}"), READINGS[reading].options[0]
-    last = example.steps[-1]
+def contrast_in(example: Example, reading: str) -> Contrast:
+    last, usual = example.steps[-1], READINGS[reading].options[0]
     played, fault = play_as_far_as_possible(with_aims(last), under(last.before, reading, usual))
     return Contrast(
-        example,
         Alternative(reading, usual, played, whole=fault is None),
-        Alternative(reading, option, last, whole=True),
+        Alternative(reading, option_in_use(last.before.setup, reading), last, whole=True),
     )

@@ -7,11 +7,10 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
-import lifitutor
 from lifitutor._files.bundled import BUNDLED
 from lifitutor._pocket.runtime import PYTHON
 
-PACKAGE = Path(lifitutor.__file__).parent
+PACKAGE = Path(__file__).parent.parent
 BUNDLED_DATA = ("cards", "scenarios")
 
 # Pyodide's zip of the standard library would be compiled at every start. This is the one folder
@@ -40,7 +39,9 @@ _UNUSED = re.compile(
     |encodings/(?!__init__|aliases|utf|ascii|latin_1|idna|unicode|raw|cp(1252|850|437)|mac_roman).*""",
     re.VERBOSE,
 )
-_OTHER_HOSTS = re.compile(r"(_cli|_web|_widgets|_export|_bundled|_club/templates)/.*|widgets\.py")
+_OTHER_HOSTS = re.compile(
+    r"(_cli|_laboratory|_web|_widgets|_export|_bundled|_club/templates)/.*|widgets\.py"
+)
 _OUR_FILES = (".py", ".ftl", ".yaml", ".json", ".txt")
 
 

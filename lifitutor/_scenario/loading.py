@@ -31,11 +31,6 @@ def load_scenario(path: str | PathLike[str], readings: Mapping[str, str] | None 
     return scenario_of(Document.read(Path(path)), readings)
 
 
-def parse_scenario(text: str, readings: Mapping[str, str] | None = None) -> Scenario:
-    """The scenario in a YAML text."""
-    return scenario_of(Document.parse(text.encode(errors="replace"), "scenario"), readings)
-
-
 def scenario_of(
     document: Document, readings: Mapping[str, str] | None = None, box: GameSet | None = None
 ) -> Scenario:

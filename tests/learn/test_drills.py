@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from lifitutor import certainty_of
+from lifitutor import certainty_of, parse_scenario
 from lifitutor._club.opening import no_club
 from lifitutor._learn.drills import different_drills, drill
 from lifitutor._learn.drills.forms import FORMS
@@ -13,7 +13,6 @@ from lifitutor._learn.drills.rehearsal import flaws, rehearse
 from lifitutor._learn.questions import question_in
 from lifitutor._scenario.expectations import mismatches
 from lifitutor._scenario.exporting import file_expecting
-from lifitutor._scenario.loading import parse_scenario
 from lifitutor._scenario.runner import run_scenario
 from lifitutor._wording import write_wording
 from lifitutor._words import LANGUAGES, ExplainedError

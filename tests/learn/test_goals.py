@@ -2,6 +2,7 @@
 
 import pytest
 
+from lifitutor import parse_scenario
 from lifitutor._club.opening import no_club
 from lifitutor._files.errors import InputError
 from lifitutor._game.rules import RULES
@@ -13,7 +14,6 @@ from lifitutor._learn.goal_fairness import unfairness
 from lifitutor._learn.goal_runs import Standing, last_on_course, run_of, winning_picks
 from lifitutor._learn.goals import goal_in
 from lifitutor._scenario.expectations import mismatches
-from lifitutor._scenario.loading import parse_scenario
 from lifitutor._scenario.runner import run_scenario
 from lifitutor.actions import Activate, EndTurn
 

@@ -7,7 +7,7 @@ import { largeCard } from "../table/cards.js";
 import { labelledBox, reportAsTyped } from "../common/typing.js";
 
 export function cardEntries(app, entries) {
-  const entry = ({ id, face, row, meaning, fault, is_decided, marked, meanings, news, rules, link: to }) =>
+  const entry = ({ id, face, row, meaning, fault, is_decided, marked, meanings, news, rules, link: to, to_rulings }) =>
     h(
       "li.gallery-entry",
       { "data-key": id, is: { unfollowed: fault } },
@@ -26,6 +26,7 @@ export function cardEntries(app, entries) {
           h("p.kicker", {}, rules.label),
           h("p.links", {}, rules.links.map((rule) => link(app, "a.chip", rule))),
         ],
+        to_rulings && h("p.links", {}, link(app, "a.chip", to_rulings)),
       ),
     );
   return h("ul.gallery-entries", {}, entries.map(entry));

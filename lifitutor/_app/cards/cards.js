@@ -5,9 +5,10 @@ import { h } from "../common/dom.js";
 import { SCREENS } from "../shell/frame.js";
 import { folderNotices } from "./notices.js";
 import { link } from "../common/prose.js";
+import { cardRulings } from "./rulings.js";
 import { settlingForm } from "./settling.js";
 
-SCREENS.cards = (app, { heading, origin, upload, back, search, filters, count, entries, pager, form }) =>
+SCREENS.cards = (app, { heading, origin, upload, back, search, filters, count, entries, pager, form, rulings }) =>
   h(
     "main.gallery",
     {},
@@ -26,6 +27,6 @@ SCREENS.cards = (app, { heading, origin, upload, back, search, filters, count, e
       ],
       cardEntries(app, entries),
       cardPager(app, pager),
-      form && settlingForm(app, form),
+      rulings ? cardRulings(app, rulings) : form && settlingForm(app, form),
     ),
   );

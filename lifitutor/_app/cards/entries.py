@@ -50,6 +50,7 @@ class CardEntry(View):
     row: str | None = None
     rules: RuleLinks | None = None
     link: Link | None = None
+    to_rulings: Link | None = None
 
 
 class PageButton(View):

@@ -22,6 +22,7 @@ from lifitutor._app.cards.entries import (
     words,
 )
 from lifitutor._app.cards.notices import Notices, notices_view
+from lifitutor._app.cards.rulings import CardRulings, rulings_view
 from lifitutor._app.cards.settling import (
     AcceptReading,
     ChooseWay,
@@ -53,6 +54,7 @@ from lifitutor._rulebook.card_rules import rules_of
 from lifitutor._words import ExplainedError, Lang
 
 _LONGEST_QUERY = 100
+_RULINGS = "rulings"
 _ALL, _UNFOLLOWED, _NEW, _DECIDED = "all", "unfollowed", "new", "decided"
 _FILTERS = (_ALL, *(kind.value for kind in Kind), _UNFOLLOWED, _NEW, _DECIDED)
 _PAGES = range(1, page_count(MOST_CARDS) + 1)
@@ -103,10 +105,12 @@ class OneCardView(ScreenView):
     back: Link
     entries: list[CardEntry]
     form: SettlingForm | None
+    rulings: CardRulings | None = None
 
 
 class Cards(JudgeScreen, frozen=True):
-    """`card` is the one card on show, as it was when opened."""
+    """`card` is the one card on show, as it was when opened, with its `rulings` if they were asked
+    for: they take some seconds."""
 
     name: ClassVar[str] = "cards"
 
@@ -115,12 +119,13 @@ class Cards(JudgeScreen, frozen=True):
     page: int = 1
     card: Design | None = None
     settling: Settling | None = None
+    rulings: bool = False
 
     @classmethod
     def at(cls, club: Club, address: Address) -> Screen:
         try:
             if "card" in address:
-                return cls._showing(club, address["card"])
+                return replace(cls._showing(club, address["card"]), rulings=_RULINGS in address)
             return cls(
                 address.get("q", "")[:_LONGEST_QUERY],
                 choice_in(address, "only", _FILTERS, _ALL),
@@ -138,14 +143,16 @@ class Cards(JudgeScreen, frozen=True):
 
     def address(self) -> dict[str, str | int]:
         if self.card:
-            return {"page": self.name, "card": self.card.id}
+            return {"page": self.name, "card": self.card.id} | (
+                {_RULINGS: 1} if self.rulings else {}
+            )
         given: dict[str, str | int] = {"q": self.query, "only": self.only, "p": self.page}
         usual = {"q": "", "only": _ALL, "p": 1}
         return {"page": self.name} | {k: v for k, v in given.items() if v != usual[k]}
 
     @property
     def place(self) -> str:
-        return place_of(self.card) if self.card else href(page=self.name)
+        return href(**self.address()) if self.card else href(page=self.name)
 
     def up_to_date(self, club: Club) -> Screen:
         """A draft is kept for as long as the card reads the same."""
@@ -156,7 +163,7 @@ class Cards(JudgeScreen, frozen=True):
         if edition_of(now) == edition_of(self.card):
             fresh = Settling.of(club, now)
             return replace(self, card=now, settling=fresh and (self.settling or fresh))
-        return self._showing(club, now.id)
+        return replace(self._showing(club, now.id), rulings=self.rulings)
 
     def tapped(self, club: Club, tap: CardsTap) -> Screen:
         match tap:
@@ -261,15 +268,18 @@ class Cards(JudgeScreen, frozen=True):
         )
 
     def _one(self, club: Club, card: Design, origin: str, lang: Lang) -> OneCardView:
-        form, settling = None, self.settling
-        if settling:
+        form, settling, entry = None, self.settling, _entry(club, card, lang)
+        if self.rulings:
+            entry = replace(entry, link=_way_in(club, card, lang), to_rulings=None)
+        elif settling:
             form = settling.view(club, card, self.standing(settling.refusal), lang)
         return OneCardView(
             heading=card.name[lang],
             origin=origin,
             back=Link(words(lang, "gallery-back"), href(page=self.name)),
-            entries=[_entry(club, card, lang)],
+            entries=[entry],
             form=form,
+            rulings=rulings_view(club, card, lang) if self.rulings else None,
             announcement=(form.done or form.withdrawn) if form else None,
         )
 
@@ -297,4 +307,6 @@ def _way_in(club: Club, card: Design, lang: Lang) -> Link | None:
 def _entry(club: Club, card: Design, lang: Lang) -> CardEntry:
     links = [replace(rule_link(number, lang), label=str(number)) for number in rules_of(card)]
     rules = RuleLinks(words(lang, "gallery-rules"), links)
-    return replace(entry_view(club, card, club.as_read.get(card.id), lang), rules=rules)
+    entry = entry_view(club, card, club.as_read.get(card.id), lang)
+    rulings = Link(words(lang, "edge-to-rulings"), f"{place_of(card)}&{_RULINGS}=1")
+    return replace(entry, rules=rules, to_rulings=rulings if card.understood else None)

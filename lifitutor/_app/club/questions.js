@@ -1,6 +1,7 @@
 // Questions for the club: the ranking, then each reading and assumption with its example.
 
 import { sideBySide } from "../rulings/certainty.js";
+import { deedList } from "../rulings/deeds.js";
 import { attendToNews, decidingPanel } from "./deciding.js";
 import { h } from "../common/dom.js";
 import { SCREENS } from "../shell/frame.js";
@@ -99,14 +100,12 @@ function questionsEntry(app, entry) {
 }
 
 function questionsExample(app, { assumed, title, deeds, compared, verdict, events, bench }) {
-  const deed = ({ side, text, wording }) =>
-    h(`li.${side}`, {}, symbol(side), h("span", {}, text, " ", wording && h("q", {}, wording)));
   return h(
     "div.questions-example",
     {},
     assumed && h("p.aside", {}, prose(app, assumed)),
     h("p.questions-scene", {}, title),
-    h("ol.questions-deeds", {}, deeds.map(deed)),
+    deedList(deeds),
     compared ? sideBySide(app, compared) : [verdictStamp(verdict), eventList(app, events)],
     h("p.links", {}, link(app, "a.chip.strong", bench)),
   );

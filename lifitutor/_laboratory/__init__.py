@@ -1,0 +1,1 @@
+"""What a judge calls from Python: listings, sweeps, simulated games and edge cases."""
