@@ -28,15 +28,12 @@ _LEFT_TO_CHANCE = (tasks.AskBattleDice, tasks.AskDice, tasks.AskLifi)
 
 def possible_answers(state: State) -> Iterator[Action]:
     """The answers to an open question other than a window. There can be very many."""
-    question = state.question
-    assert question is not None
-    if type(question) is tasks.AskTarget:  # these are many, and drawn up to be right
-        yield from declaring.target_answers(state, question)
-        return
+    question = state.agenda[0]
+    if draw_up := _RIGHT_ANSWERS.get(type(question)):
+        return iter(draw_up(state, question))
     judges = JUDGES[type(question)]
-    for action in _ANSWERS[type(question)](state, question):
-        if judges[type(action)][0](state, action) is None:
-            yield action
+    answers = _ANSWERS[type(question)](state, question)
+    return (action for action in answers if judges[type(action)][0](state, action) is None)
 
 
 def default_answer(state: State) -> Action | None:
@@ -60,15 +57,29 @@ def default_answer(state: State) -> Action | None:
     return None if others else first
 
 
-_ANSWERS: dict[type, Callable[[State, Any], Iterable[Action]]] = {
+_DrawUp = Callable[[State, Any], Iterable[Action]]
+
+# These come from the very lists that the checks look in, so they need no judging.
+_RIGHT_ANSWERS: dict[type, _DrawUp] = {
+    tasks.AskTarget: declaring.target_answers,
+    tasks.AskMover: kept_lifi.mover_answers,
+    tasks.AskToss: lambda state, q: (do.Toss(q.by, True), do.Toss(q.by, False)),
+    tasks.AskCopy: lambda state, q: [do.CopyFace(q.by, face) for face in throwing.copiable(state)],
+    tasks.AskMultiply: lambda state, q: [
+        do.MultiplyFace(q.by, face) for face in throwing.doublable(state)
+    ],
+    tasks.AskDraw: lambda state, q: [
+        do.ChooseDraw(q.by, suits) for suits in hand_faces.draw_choices(state)
+    ],
+    tasks.AskSwap: lambda state, q: [do.ChooseSwap(q.by, card) for card in state.army(q.by).hand],
+}
+
+_ANSWERS: dict[type, _DrawUp] = {
     tasks.AskSquare: lambda state, q: (
         do.ChooseSquare(q.by, square) for square in declaring.squares_offered(state)
     ),
     tasks.AskFace: lambda state, q: (
         do.ChooseFace(q.by, face) for face in dict.fromkeys(state.so_far.faces)
-    ),
-    tasks.AskMover: lambda state, q: (
-        do.ChooseTarget(q.by, (card,)) for card in kept_lifi.movers(state, q.by, q.face)
     ),
     tasks.AskDiscard: lambda state, q: (
         do.ChooseDiscard(q.by, cards) for cards in discarding.choices(state)
@@ -87,15 +98,6 @@ _ANSWERS: dict[type, Callable[[State, Any], Iterable[Action]]] = {
     tasks.AskBattleWinner: lambda state, q: (
         do.DeclareWinner(q.by, side) for side in (q.by, q.by.other, None)
     ),
-    tasks.AskToss: lambda state, q: (do.Toss(q.by, True), do.Toss(q.by, False)),
-    tasks.AskCopy: lambda state, q: (do.CopyFace(q.by, face) for face in throwing.copiable(state)),
-    tasks.AskMultiply: lambda state, q: (
-        do.MultiplyFace(q.by, face) for face in throwing.doublable(state)
-    ),
-    tasks.AskDraw: lambda state, q: (
-        do.ChooseDraw(q.by, suits) for suits in hand_faces.draw_choices(state)
-    ),
-    tasks.AskSwap: lambda state, q: (do.ChooseSwap(q.by, card) for card in state.army(q.by).hand),
     tasks.AskSummon: lambda state, q: summoning.options(state, q.by),
     **dict.fromkeys(asking.ANSWERED_BY, asking.answers),
 }

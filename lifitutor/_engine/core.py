@@ -5,6 +5,7 @@ from types import NoneType
 from lifitutor._engine import burning, club_rules, winning
 from lifitutor._engine.dispatch import JUDGES, RUN, Apply, Check, never_allowed
 from lifitutor._engine.log import Log, Objection, refuse
+from lifitutor._engine.zones import AFTERMATH
 from lifitutor._game.events import ALLOWED, Event, Outcome, Verdict, assumed
 from lifitutor._game.phases import PLAY, UPKEEP
 from lifitutor._game.state import State
@@ -40,9 +41,16 @@ def make_legal(state: State, action: Action) -> Outcome:
 
 
 def _run_on(verdict: Verdict, state: State, log: Log) -> Outcome:
-    while (agenda := state.agenda) and (run := RUN.get(type(agenda[0]))):
-        state = run(replace(state, agenda=agenda[1:]), agenda[0], log)
-    if not state.agenda:
+    agenda = state.agenda
+    while agenda and type(task := agenda[0]) in RUN:
+        agenda = agenda[1:]
+        # Most deeds set nothing off, and their aftermath is not worth a copy of the state.
+        if task is not AFTERMATH or state.departed:
+            state = RUN[type(task)](replace(state, agenda=agenda), task, log)
+            agenda = state.agenda
+    if agenda is not state.agenda:
+        state = replace(state, agenda=agenda)
+    if not agenda:
         state = winning.by_position(state, log)
     events = _credited(state, log) if state.setup.game.rules else tuple(log.events)
     return Outcome(verdict, state, events, log.serial, log.annulled)

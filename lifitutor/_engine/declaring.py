@@ -37,30 +37,41 @@ def latest_serial(state: State) -> int | None:
 
 def deed_of(state: State, action: Activate, sort: DeedSort, ability: Ability) -> Deed:
     card = action.card
+    against = _answered(state, action.against) if action.against else latest_serial(state)
+    from_play = sort is POWER and not (
+        ability.zone or (ability.costs and costs.takes_itself(ability))
+    )
+    subject = None if card.is_prophecy else card
     return Deed(
         state.serial + 1,
         sort,
         action.by,
         card,
         ability,
-        subject=None if card.is_prophecy else card,
-        targets=action.targets,
-        square=action.square,
-        face=action.face,
-        pay=action.pay or (),
-        against=_answered(state, action.against),
-        from_play=sort is POWER
-        and not (ability.zone or (ability.costs and costs.takes_itself(ability))),
+        subject,
+        action.targets,
+        action.square,
+        action.face,
+        action.pay or (),
+        against,
+        from_play=from_play,
     )
 
 
-def _answered(state: State, against: int | Card | None) -> int | Card | None:
-    if not against:
-        return latest_serial(state)
+def _answered(state: State, against: int | Card) -> int | Card:
     if not isinstance(against, Card):
         return against
     named = (d.serial for d in state.announced if d.card == against and d.sort in NAMED_BY_CARD)
     return next(named, against)
+
+
+def choices_objection(state: State, deed: Deed) -> Objection | None:
+    """What is wrong with the targets, the square and the payment, if its player has named any."""
+    if (deed.targets or deed.square is not None) and (
+        grounds := targets.aim_objection(state, deed)
+    ):
+        return refuse(*grounds)
+    return costs.payment_objection(state, deed) if deed.pay else None
 
 
 def aim_gone(state: State, action: Activate) -> Objection | None:
@@ -142,8 +153,9 @@ def _wasted(state: State, question: AskTarget, cards: tuple[Card, ...]) -> Groun
 
 
 def target_answers(state: State, question: AskTarget) -> Iterator[ChooseTarget]:
+    may_be_wasted = question.declaring and question.deed.sort is PROPHECY
     for cards in targets.choices(state, question.deed, effect_asked(question)):
-        if not _wasted(state, question, cards):
+        if not (may_be_wasted and _wasted(state, question, cards)):
             yield ChooseTarget(question.by, cards)
 
 

@@ -77,19 +77,21 @@ def _table_objection(state: State, action: UseLifo) -> Grounds:
     if action.target is not None:
         return _mover_objection(state, side, face, action.target)
     grounds: Grounds = ()
-    for card in movers(state, side, face):
-        if not (grounds := _mover_objection(state, side, face, card)):
-            return ()
+    for placed in state.field:
+        if face is BACK or placed.card.owner is side:
+            grounds = _step_objection(state, side, face, placed.card, placed.square)
+            if not grounds:
+                return ()
     return grounds or (assumed("kept_lifi", "lifo-nobody-to-move", side=side, face=face),)
-
-
-def movers(state: State, side: Side, face: Face) -> list[Card]:
-    return [placed.card for placed in state.field] if face is BACK else state.mercenaries(side)
 
 
 def _mover_objection(state: State, side: Side, face: Face, card: Card) -> Grounds:
     if (square := state.square_of(card)) is None:
         return (assumed("piles", "card-not-on-board", card=card),)
+    return _step_objection(state, side, face, card, square)
+
+
+def _step_objection(state: State, side: Side, face: Face, card: Card, square: int) -> Grounds:
     if card.owner is not side and face is FORWARD:
         return (assumed("kept_lifi", "lifo-forward-own", side=side, card=card),)
     if face is BACK and (grounds := towers.guard_objection(state, side, card)):
@@ -254,6 +256,15 @@ def _nudge(state: State, side: Side, face: Face, card: Card, log: Log) -> State:
     if face is FORWARD or moved is state:
         return moved
     return occasions.happened(moved, Occasion.PUSHED, card, side=side, source=Source.LIFO)
+
+
+def mover_answers(state: State, question: AskMover) -> list[ChooseTarget]:
+    side, face, answers = question.by, question.face, []
+    for placed in state.field:
+        may_be_meant = face is BACK or placed.card.owner is side
+        if may_be_meant and not _step_objection(state, side, face, placed.card, placed.square):
+            answers.append(ChooseTarget(side, (placed.card,)))
+    return answers
 
 
 def mover_objection(state: State, action: ChooseTarget) -> Objection | None:

@@ -1,13 +1,15 @@
 """What can be done now. Candidates are drawn up here, and judged by the checks of `attempt`."""
 
+from types import NoneType
+
 from lifitutor import actions as do
-from lifitutor._engine import allowances, fighters, summoning, throwing, timing
+from lifitutor._engine import allowances, fighters, powers, prophecies, summoning, throwing
 from lifitutor._engine.answers import possible_answers
 from lifitutor._engine.core import settled
 from lifitutor._engine.dispatch import JUDGES
 from lifitutor._engine.kept_lifi import ERASES
 from lifitutor._game.lifi import Face
-from lifitutor._game.phases import END, PLAY, THROW
+from lifitutor._game.phases import END, PLAY, THROW, UPKEEP
 from lifitutor._game.sides import RED, Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import DeedSort, Window
@@ -15,31 +17,42 @@ from lifitutor._game.values import replace
 from lifitutor.actions import Action
 
 _STEPS = (Face.FORWARD, Face.BACK)
-_REROLL = Face.REROLL
+_REROLL, _A_THROW = Face.REROLL, DeedSort.THROW
+_UNASKED, _IN_A_WINDOW = JUDGES[NoneType], JUDGES[Window]
+# Actions are values, so those that name no card are made once.
 _PASSES = {side: do.Pass(side) for side in Side}
+_ENDINGS = {side: do.EndTurn(side) for side in Side}
+_SPENDINGS = {side: {face: do.UseLifo(side, face) for face in Face} for side in Side}
+_REROLLS = {side: {face: do.Reroll(side, face, face) for face in Face} for side in Side}
 
 
 def legal_actions(state: State, by: Side | None = None) -> list[Action]:
     """The actions that would be neither refused nor burned, for one player or for both."""
     if state.over:
         return []
-    question = state.question if state.agenda else None
-    if question is None:
+    agenda = state.agenda
+    if agenda and type(window := agenda[0]) is Window:
+        if by is None:
+            both = legal_actions(state, state.turn)[:-1] + legal_actions(state, state.turn.other)
+            return [*both[:-1], _PASSES[window.by.other]]
+        legal = _legal_cards(state, by)
+        if by is state.turn or state.battle:
+            for action in _in_a_window(state, by, window):
+                if _IN_A_WINDOW[type(action)][0](state, action) is None:
+                    legal.append(action)
+        legal.append(_PASSES[by])
+        return legal
+    if agenda and (question := state.question):
+        return list(possible_answers(state)) if by is None or by is question.by else []
+    if by is None:
+        return legal_actions(state, state.turn) + legal_actions(state, state.turn.other)
+    if state.phase is UPKEEP:
         state = settled(state)
-    elif type(question) is not Window:
-        return list(possible_answers(state)) if by in (None, question.by) else []
-    judges, legal = JUDGES[type(question)], []
-    for side in (by,) if by else (state.turn, state.turn.other):
-        found = _timely_cards(state, side)
-        if question is None:
-            found += _turn_candidates(state, side) if side is state.turn else ()
-        elif side is state.turn or state.battle:
-            found += _in_a_window(state, side, question)
-        for action in found:
-            if judges[type(action)][0](state, action) is None:
+    legal = _legal_cards(state, by)
+    if by is state.turn:
+        for action in _turn_candidates(state, by):
+            if _UNASKED[type(action)][0](state, action) is None:
                 legal.append(action)
-    if question is not None:
-        legal.append(_PASSES[by or question.by.other])
     return legal
 
 
@@ -70,28 +83,32 @@ def against_cards_in_play(state: State, actions: list[Action]) -> list[Action]:
     ]
 
 
-def _timely_cards(state: State, side: Side) -> list[Action]:
-    """Most cards are ruled out by the moment alone, and that is cheaper than judging them."""
-    found: list[Action] = []
+def _legal_cards(state: State, side: Side) -> list[Action]:
+    """These cards are where they should be, and most are ruled out by the moment alone."""
+    legal: list[Action] = []
+    annuls: list[Action] = []
     own_turn = state.turn is side
     for card in (state.red if side is RED else state.blue).hand:
-        if card.is_prophecy and (own_turn or card.may_answer):
-            for ability in card.abilities:
-                if timing.allows(state, card, ability):
-                    found.append(do.Play(side, card))
-                    break
-    used, at_leisure = state.so_far.powers_used, own_turn and state.phase is PLAY
+        if (own_turn or card.may_answer) and card.is_prophecy:
+            if play := prophecies.legal_play(state, side, card):
+                legal.append(play)
+            if card.annuls:
+                annuls.append(do.Play(side, card))
+    at_leisure = own_turn and state.phase is PLAY
     for placed in state.field:
-        if (card := placed.card).owner is side and (at_leisure or card.may_answer):
+        card = placed.card
+        if card.owner is side and card.abilities and (at_leisure or card.may_answer):
             for index in card.chosen_powers:
-                is_used = used and (card, index) in used
-                if not is_used and timing.allows(state, card, card.abilities[index]):
-                    found.append(do.UsePower(side, card, ability=index))
-    if state.is_attentive:
-        found += _powers_off_the_board(state, side)
-    if found and (state.lasting or state.traps):
-        found += against_cards_in_play(state, found)
-    return found
+                if use := powers.legal_use(state, card, index):
+                    legal.append(use)
+                if card.annuls:
+                    annuls.append(do.UsePower(side, card, ability=index))
+    if state.is_attentive or (annuls and (state.lasting or state.traps)):
+        others = _powers_off_the_board(state, side) if state.is_attentive else []
+        for action in others + against_cards_in_play(state, annuls + others):
+            if _UNASKED[type(action)][0](state, action) is None:
+                legal.append(action)
+    return legal
 
 
 def _powers_off_the_board(state: State, side: Side) -> list[Action]:
@@ -115,19 +132,19 @@ def _in_a_window(state: State, side: Side, window: Window) -> list[Action]:
     if side is not state.turn:
         return []
     kept = {*state.army(side).lifi}
-    found, faces = _erasures(state, side, kept), state.so_far.faces
-    if faces and (_REROLL in kept or _REROLL in faces) and window.deed.sort is DeedSort.THROW:
-        found += [do.Reroll(side, face, face) for face in dict.fromkeys(faces)]
+    found = [] if kept.isdisjoint(ERASES) else _erasures(state, side, kept)
+    if window.deed.sort is _A_THROW:
+        faces = state.so_far.faces
+        if _REROLL in kept or _REROLL in faces:
+            found += map(_REROLLS[side].__getitem__, dict.fromkeys(faces))
     return found
 
 
 def _erasures(state: State, side: Side, kept: set[Face]) -> list[Action]:
     found: list[Action] = []
-    if not kept.isdisjoint(ERASES):
-        theirs = {*state.army(side.other).lifi}
-        for face, erased in ERASES.items():
-            if face in kept and (erased in theirs or state.battle):
-                found.append(do.UseLifo(side, face))
+    for face in ERASES:
+        if face in kept and (state.battle or ERASES[face] in state.army(side.other).lifi):
+            found.append(_SPENDINGS[side][face])
     return found
 
 
@@ -151,9 +168,9 @@ def _turn_candidates(state: State, side: Side) -> list[Action]:
     else:
         for face in _STEPS:
             if face in kept:
-                found.append(do.UseLifo(side, face))
+                found.append(_SPENDINGS[side][face])
         found += _erasures(state, side, kept)
         for attacker, defender in fighters.possible_battles(state):
             found.append(do.Attack(side, attacker, defender))
-    found.append(do.EndTurn(side))
+    found.append(_ENDINGS[side])
     return found

@@ -6,13 +6,13 @@ from lifitutor._engine import (
     moments,
     pertinence,
     queries,
-    targets,
     timing,
     triggers,
     whereabouts,
 )
 from lifitutor._engine.log import Log, Objection, refuse
 from lifitutor._game.abilities import Ability
+from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed
 from lifitutor._game.state import State
 from lifitutor._game.tasks import POWER, Deed
@@ -72,18 +72,28 @@ def _objection_to(state: State, action: UsePower, index: int) -> Objection | Non
         return refuse(*timing.grounds(state, card, ability))
     if (card, index) in state.so_far.powers_used:
         return refuse(assumed("powers", "card-power-used", card=card))
-    deed = _deed(state, action, ability)
+    return _objection_in_time(state, _deed(state, action, ability))
+
+
+def legal_use(state: State, card: Card, index: int) -> UsePower | None:
+    """For a mercenary on the board, with every choice left open."""
+    ability, used = card.abilities[index], state.so_far.powers_used
+    if (used and (card, index) in used) or (ability.zone and ability.zone is not Zone.PLAY):
+        return None
+    if not timing.allows(state, card, ability):
+        return None
+    action = UsePower(card.owner, card, ability=index)
+    return None if _objection_in_time(state, _deed(state, action, ability)) else action
+
+
+def _objection_in_time(state: State, deed: Deed) -> Objection | None:
     if state.is_attentive and (grounds := triggers.hindrance(state, deed)):
         return refuse(*grounds)
     if state.marks and (found := costs.protected_sacrifice(state, deed)):
         return found
-    if grounds := (
-        costs.unaffordable(state, deed)
-        or pertinence.nothing_to_act_on(state, deed)
-        or targets.aim_objection(state, deed)
-    ):
+    if grounds := costs.unaffordable(state, deed) or pertinence.nothing_to_act_on(state, deed):
         return refuse(*grounds)
-    return costs.payment_objection(state, deed) if deed.pay else None
+    return declaring.choices_objection(state, deed)
 
 
 def use(state: State, action: UsePower, log: Log) -> State:

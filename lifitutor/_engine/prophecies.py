@@ -11,7 +11,6 @@ from lifitutor._engine import (
     pertinence,
     queries,
     standing,
-    targets,
     timing,
     traps,
     triggers,
@@ -33,6 +32,7 @@ from lifitutor._game.abilities import (
 )
 from lifitutor._game.cards import Card, Design, is_inborn, stays_for
 from lifitutor._game.events import Ruling, assumed, reading, written
+from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import PROPHECY, Deed, Perform
 from lifitutor._game.terms import Ban, Occasion, Stat
@@ -40,6 +40,7 @@ from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 from lifitutor.actions import Play
 
+_BAR = Keyword.BAR_PROPHECIES  # quicker than through its enum, and asked for every card in hand
 _AT_ONCE = (PLAIN, THIS_TURN, Timing.ALWAYS, Timing.ONLY_WHEN)
 _PLAYABLE = frozenset({*_AT_ONCE, EACH_TURN, EACH_OWN_TURN, Timing.TRAP})
 
@@ -59,13 +60,15 @@ def _played(card: Card) -> tuple[Ability, ...]:
     return tuple(filter(_is_played, card.abilities))
 
 
-def _allowed_now(state: State, card: Card) -> list[Ability]:
+def _allowed_now(state: State, card: Card) -> tuple[Ability, ...]:
     played = _played(card)
-    allowed = [ability for ability in played if timing.allows(state, card, ability)]
+    if len(played) == 1:
+        return played if timing.allows(state, card, played[0]) else ()
+    allowed = tuple([ability for ability in played if timing.allows(state, card, ability)])
     if card.looks_around and played and played[0].timing is Timing.ONLY_WHEN:
         # What stays in play comes with the moment that the card names first.
         in_time = played[0] in allowed
-        return [a for a in played if (in_time if stays_for(a) else a in allowed)]
+        return tuple([a for a in played if (in_time if stays_for(a) else a in allowed)])
     return allowed
 
 
@@ -84,12 +87,30 @@ def _timing_grounds(state: State, card: Card, abilities: Iterable[Ability]) -> G
     return ()
 
 
-def _deed(state: State, action: Play, allowed: list[Ability]) -> Deed:
-    at_once = [each for each in allowed if each.timing in _AT_ONCE and not each.zone]
-    deed = declaring.deed_of(state, action, PROPHECY, joined(at_once))
-    for ability in at_once if action.card.looks_around else ():
-        deed = moments.in_its_moment(state, deed, ability)
+@lru_cache(maxsize=1 << 12)
+def _at_once(abilities: tuple[Ability, ...]) -> tuple[list[Ability], Ability]:
+    """Those that are carried out as the card is played: one by one, and as one."""
+    at_once = [each for each in abilities if each.timing in _AT_ONCE and not each.zone]
+    return at_once, joined(at_once)
+
+
+def _deed(state: State, action: Play, allowed: tuple[Ability, ...]) -> Deed:
+    parts, whole = _at_once(allowed)
+    deed = declaring.deed_of(state, action, PROPHECY, whole)
+    if action.card.looks_around:
+        for ability in parts:
+            deed = moments.in_its_moment(state, deed, ability)
     return deed
+
+
+def legal_play(state: State, side: Side, card: Card) -> Play | None:
+    """For a prophecy in this player's hand, with every choice left open."""
+    if not (allowed := _allowed_now(state, card)):
+        return None
+    action = Play(side, card)
+    if (state.marks and ban(state, action)) or _objection_in_time(state, action, allowed):
+        return None
+    return action
 
 
 def objection(state: State, action: Play) -> Objection | None:
@@ -112,14 +133,21 @@ def objection(state: State, action: Play) -> Objection | None:
         return not_pertinent(card, assumed("prophecies", "card-nothing-to-play", card=card))
     if action.hidden and (found := _hidden_objection(state, card)):
         return found
+    return _objection_in_time(state, action, allowed)
+
+
+def _objection_in_time(
+    state: State, action: Play, allowed: tuple[Ability, ...]
+) -> Objection | None:
+    card = action.card
     if card.looks_around:
         state = zones.announce_from_hand(state, card)  # so that it is not counted in the hand
         hindrances = [_hindrance(state, card, ability) for ability in allowed]
         if all(hindrances):
             return not_pertinent(card, *hindrances[0])
-        allowed = [each for each, why in zip(allowed, hindrances, strict=True) if not why]
+        allowed = tuple([each for each, why in zip(allowed, hindrances, strict=True) if not why])
     deed = _deed(state, action, allowed)
-    if found := costs.protected_sacrifice(state, deed):
+    if state.marks and (found := costs.protected_sacrifice(state, deed)):
         return found
     if grounds := costs.unaffordable(state, deed):
         option = state.setup.readings.unpaid_card
@@ -129,15 +157,13 @@ def objection(state: State, action: Play) -> Objection | None:
         return not_pertinent(card, *grounds, *_other_parts_wasted(card, deed, grounds))
     if traps.is_trap(card) and (found := traps.misplaced(state, card, action.square)):
         return found
-    if grounds := targets.aim_objection(state, deed):
-        return refuse(*grounds)
-    return costs.payment_objection(state, deed)
+    return declaring.choices_objection(state, deed)
 
 
 def ban(state: State, action: Play) -> Ruling | None:
     side = action.by
     if not state.is_attentive:
-        return standing.barred(state, side, Keyword.BAR_PROPHECIES)
+        return standing.barred(state, side, _BAR)
     if ruling := standing.forbidden(state, Ban.PLAY, side, other=action.card):
         return ruling
     most = standing.altered(state, Stat.PROPHECIES, side, queries.EVERY)
@@ -191,7 +217,7 @@ def play(state: State, action: Play, log: Log) -> State:
     card = action.card
     allowed, state = _allowed_now(state, card), zones.announce_from_hand(state, card)
     if card.looks_around:
-        allowed = [ability for ability in allowed if not _hindrance(state, card, ability)]
+        allowed = tuple([each for each in allowed if not _hindrance(state, card, each)])
         for ability in allowed:
             if ability.timing in _AT_ONCE and not ability.zone:
                 state = triggers.use_up(state, occasions.own_deed(card, ability))

@@ -219,8 +219,7 @@ def no_object(deed: Deed, effect: Effect) -> Ruling:
 def aim_objection(state: State, deed: Deed) -> Grounds:
     """What is wrong with the targets and the square named for a pertinent first effect."""
     assert deed.ability is not None
-    named = deed.targets or deed.square is not None
-    if not (named and deed.ability.effects and is_chosen(effect := deed.ability.effects[0])):
+    if not (deed.ability.effects and is_chosen(effect := deed.ability.effects[0])):
         return ()
     if deed.targets and (
         grounds := miscounted(deed, effect, deed.targets, candidates(state, deed, effect))

@@ -37,21 +37,19 @@ class RandomPlayers:
             state = outcome.state
 
     def choose(self, state: State) -> Action:
-        question = state.question if state.agenda else None
-        if type(question) is Window:
-            for side in (question.by.other, question.by):
-                actions = legal_actions(state, side)
-                action = self._pick(actions) if len(actions) > 1 else actions[0]
-                if type(action) is not Pass:
-                    break
-            return action
-        if question is not None:
+        if state.agenda and type(window := state.agenda[0]) is Window:
+            actions = legal_actions(state, window.by.other)
+            if len(actions) > 1 and type(action := self._pick(actions)) is not Pass:
+                return action
+            actions = legal_actions(state, window.by)
+            return self._pick(actions) if len(actions) > 1 else actions[0]
+        if state.agenda:
             return self._pick(legal_actions(state))
         if state.phase is THROW:
             # The waiting player's one chance to act before anything is announced (rule 19).
             waiting = state.turn.other
-            action = self._pick([*legal_actions(state, waiting), Pass(waiting)])
-            if type(action) is not Pass:
+            actions = legal_actions(state, waiting)
+            if actions and type(action := self._pick([*actions, Pass(waiting)])) is not Pass:
                 return action
         return self._pick(legal_actions(state, state.turn))
 
