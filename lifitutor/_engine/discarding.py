@@ -5,7 +5,7 @@ from itertools import combinations
 
 from lifitutor._engine import occasions, reporting, standing, zones
 from lifitutor._engine.log import Log, Objection, asked, refuse, sent_home
-from lifitutor._game.abilities import ITSELF, Kind, Suit, Timing
+from lifitutor._game.abilities import ITSELF, MERCENARIES, PROPHECIES, SUITS, Kind, Suit, Timing
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.clauses import Clause
 from lifitutor._game.events import Ruling, assumed, reading, written
@@ -29,8 +29,10 @@ def excess(state: State, side: Side) -> dict[Suit, int]:
     hand = state.army(side).hand
     if len(hand) <= state.setup.game.hand_limit and not (state.marks and state.is_attentive):
         return {}
-    limits = {suit: standing.hand_limit(state, side, suit) for suit in Suit}
-    return {suit: max(0, len(of_suit(hand, suit)) - limit) for suit, limit in limits.items()}
+    over = {}
+    for suit in SUITS:
+        over[suit] = max(0, len(of_suit(hand, suit)) - standing.hand_limit(state, side, suit))
+    return over
 
 
 def tell_excess(state: State, side: Side, suit: Suit, log: Log) -> None:
@@ -42,11 +44,11 @@ def tell_excess(state: State, side: Side, suit: Suit, log: Log) -> None:
 def choices(state: State) -> Iterator[tuple[Card, ...]]:
     question = asked(state, AskDiscard)
     hand, count = state.army(question.by).hand, question.count
-    mercenaries, prophecies = (of_suit(hand, suit) for suit in Suit)
+    mercenaries, prophecies = of_suit(hand, MERCENARIES), of_suit(hand, PROPHECIES)
     if question.cause is Cause.HAND_LIMIT:
         over = excess(state, question.by)
-        for some in combinations(mercenaries, over[Suit.MERCENARY]):
-            for others in combinations(prophecies, over[Suit.PROPHECY]):
+        for some in combinations(mercenaries, over[MERCENARIES]):
+            for others in combinations(prophecies, over[PROPHECIES]):
                 yield some + others
     elif question.cause is not Cause.MULTIPLIED_LIFO:
         yield from combinations(hand, count)
@@ -89,7 +91,7 @@ def _multiplied_objection(
     state: State, cards: tuple[Card, ...], question: AskDiscard
 ) -> Ruling | None:
     side, hand = question.by, state.army(question.by).hand
-    touched = [suit for suit in Suit if of_suit(cards, suit)]
+    touched = [suit for suit in SUITS if of_suit(cards, suit)]
     emptied = [suit for suit in touched if len(of_suit(cards, suit)) == len(of_suit(hand, suit))]
     if len(touched) > 1 and not emptied:
         return written("26b", "pile-one-hand-first", side=side, cards=cards)
@@ -107,7 +109,7 @@ def _multiplied_objection(
 def choose(state: State, action: ChooseDiscard, log: Log) -> State:
     cause = asked(state, AskDiscard).cause
     if cause is Cause.MULTIPLIED_LIFO:
-        both = all(of_suit(action.cards, suit) for suit in Suit)
+        both = all(of_suit(action.cards, suit) for suit in SUITS)
         key = "pile-other-hand-next" if both else "pile-one-hand"
         log.cite(state, written("26c" if both else "26a", key, side=action.by, cards=action.cards))
     return state.pop().push(Discard(action.by, action.cards, cause))

@@ -3,7 +3,7 @@
 from lifitutor._engine import occasions, reporting, revival, standing
 from lifitutor._engine.discarding import tell_excess
 from lifitutor._engine.log import Log, Objection, refuse
-from lifitutor._game.abilities import Suit
+from lifitutor._game.abilities import MERCENARIES, PROPHECIES, Suit
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.sides import Side
@@ -14,21 +14,21 @@ from lifitutor.actions import ChooseTarget
 
 
 def buried_mercenaries(state: State, side: Side) -> tuple[Card, ...]:
-    return of_suit(state.army(side).grave, Suit.MERCENARY)
+    return of_suit(state.army(side).grave, MERCENARIES)
 
 
 def drawable(state: State, side: Side, suit: Suit) -> int:
-    if state.marks and standing.forbidden(state, Ban.DRAW, side, suit=suit):
+    if state.is_attentive and standing.forbidden(state, Ban.DRAW, side, suit=suit):
         return 0
     count = len(of_suit(state.army(side).deck, suit))
-    if suit is Suit.MERCENARY and state.setup.readings.empty_deck == "free_recovery":
+    if suit is MERCENARIES and state.setup.readings.empty_deck == "free_recovery":
         count += len(buried_mercenaries(state, side))
     return count
 
 
 def draw(state: State, task: Draw, log: Log) -> State:
     side, army = task.by, state.army(task.by)
-    if state.marks and (ban := standing.forbidden(state, Ban.DRAW, side, suit=task.suit)):
+    if state.is_attentive and (ban := standing.forbidden(state, Ban.DRAW, side, suit=task.suit)):
         log.cite(state, ban)
         return state
     drawn = of_suit(army.deck, task.suit)[: task.count]
@@ -43,7 +43,7 @@ def draw(state: State, task: Draw, log: Log) -> State:
                 state = occasions.happened(state, Occasion.DRAWN, card)
     if len(drawn) == task.count:
         return state
-    if task.suit is Suit.PROPHECY:
+    if task.suit is PROPHECIES:
         log.cite(state, assumed("no_reshuffle", "pile-no-prophecies", side=side))
         return state
     log.cite(state, written("30a", "pile-no-mercenaries", side=side))

@@ -19,7 +19,7 @@ from lifitutor._game.cards import Card
 from lifitutor._game.events import assumed, written
 from lifitutor._game.grounds import OWN_WORDS
 from lifitutor._game.state import State
-from lifitutor._game.tasks import PROPHECY, AskSquare, AskTarget, Deed, DeedSort, Perform
+from lifitutor._game.tasks import PROPHECY, TRAP, AskSquare, AskTarget, Deed, Perform
 from lifitutor._game.terms import Ban, Occasion, Zone
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
@@ -29,7 +29,7 @@ _IF_NEEDED = ("unblock", "unprotect", "restore")
 
 
 def resolve(state: State, deed: Deed, log: Log) -> State:
-    return state.push(Perform(deed, 0))
+    return perform(state, Perform(deed, 0), log)
 
 
 def perform(state: State, task: Perform, log: Log) -> State:
@@ -210,10 +210,10 @@ def _tell_chosen(state: State, deed: Deed, effect: Effect, cards: list[Card]) ->
 def _finish(state: State, deed: Deed, log: Log) -> State:
     if deed.paying:
         return reporting.go_on_with(state, deed, memory=deed.memory)
-    if deed.sort not in (PROPHECY, DeedSort.TRAP):
+    if deed.sort not in (PROPHECY, TRAP):
         return state
     buried = zones.bury_if_playing(state, deed.card)
-    if buried is not state and deed.sort is DeedSort.TRAP:
+    if buried is not state and deed.sort is TRAP:
         log.cite(buried, assumed("traps", "trap-spent", card=deed.card))
     elif buried is not state:
         log.note(buried, OWN_WORDS, "card-spent", card=deed.card)

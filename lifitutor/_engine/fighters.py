@@ -59,13 +59,14 @@ def possible_battles(state: State) -> list[tuple[Card, Card]]:
             if not cannot_fight(state, attacker, defender)
             and not allowances.used_up(state, Stat.BATTLES, attacker)
         ]
-    if state.marks and state.bar_on(side, Keyword.BAR_ATTACKS):
-        return []
-    contested = [placed.square for placed in state.field if placed.card.owner is not side]
     found = []
     for own in state.field:
-        meets = own.card.owner is side and own.square in contested
-        if meets and not paths.is_kept_from_attacking(state, own.card):
-            for enemy in state.enemies_on(own.square, side):
-                found.append((own.card, enemy))
-    return found
+        if own.card.owner is side:
+            for other in state.field:
+                if other.square == own.square and other.card.owner is not side:
+                    found.append((own.card, other.card))
+    if not (found and state.marks):
+        return found
+    if state.bar_on(side, Keyword.BAR_ATTACKS):
+        return []
+    return [pair for pair in found if not paths.is_kept_from_attacking(state, pair[0])]

@@ -1,30 +1,34 @@
 """The faces that act on the thrower's hand, in their order: Draw, Swap, Discard, Summon
 (rules 26, 27, 39 and 40)."""
 
+from functools import lru_cache
+
 from lifitutor._engine import occasions, summoning, zones
 from lifitutor._engine.drawing import drawable
 from lifitutor._engine.log import Grounds, Log, Objection, asked, refuse
-from lifitutor._game.abilities import Suit
+from lifitutor._game.abilities import MERCENARIES, PROPHECIES, Suit
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.events import assumed, reading, written
 from lifitutor._game.grounds import OWN_WORDS
-from lifitutor._game.lifi import Face
+from lifitutor._game.lifi import DISCARD, DRAW, SUMMON, SWAP, Face
 from lifitutor._game.state import State
 from lifitutor._game.tasks import AskDiscard, AskDraw, AskSummon, AskSwap, Cause, Draw
 from lifitutor._game.terms import Occasion
 from lifitutor._game.values import without
 from lifitutor.actions import ChooseDraw, ChooseSwap
 
+_Draws = tuple[tuple[Suit, ...], ...]
+
 
 def resolve_next(state: State, log: Log) -> State:
     side, faces = state.turn, state.so_far.faces
-    if Face.DRAW in faces:
-        return state.push(AskDraw(side, faces.count(Face.DRAW)))
-    if Face.SWAP in faces:
+    if DRAW in faces:
+        return state.push(AskDraw(side, faces.count(DRAW)))
+    if SWAP in faces:
         if state.army(side).hand:
             return state.push(AskSwap(side))
-        return _nothing_for(state, Face.SWAP, log)
-    if Face.DISCARD in faces:
+        return _nothing_for(state, SWAP, log)
+    if DISCARD in faces:
         return _discard(state, log)
     return _summon(state, log)
 
@@ -36,28 +40,41 @@ def _nothing_for(state: State, face: Face, log: Log) -> State:
 
 
 def _drop_all(state: State, face: Face) -> State:
-    return state.with_so_far(
-        faces=tuple([other for other in state.so_far.faces if other is not face])
-    )
+    return state.with_faces(tuple([other for other in state.so_far.faces if other is not face]))
 
 
-def draw_choices(state: State) -> list[tuple[Suit, ...]]:
+def draw_choices(state: State) -> _Draws:
     """The ways of drawing that give the most cards, one for each different result."""
     question = asked(state, AskDraw)
     side, count = question.by, question.count
-    mercenaries = drawable(state, side, Suit.MERCENARY)
-    prophecies = drawable(state, side, Suit.PROPHECY)
+    mercenaries = min(count, drawable(state, side, MERCENARIES))
+    prophecies = min(count, drawable(state, side, PROPHECIES))
+    ways = _ways_to_draw(count)
+    if not question.by_effect and DRAW in state.so_far.multiplied:
+        ways = tuple([w for w in ways if not _splits_doubled_draw(state, w) or _may_split(state)])
+    return _fullest(ways, mercenaries, prophecies)
+
+
+@lru_cache(maxsize=1 << 7)
+def _ways_to_draw(count: int) -> _Draws:
+    return tuple([(MERCENARIES,) * n + (PROPHECIES,) * (count - n) for n in range(count, -1, -1)])
+
+
+@lru_cache(maxsize=1 << 10)
+def _fullest(ways: _Draws, mercenaries: int, prophecies: int) -> _Draws:
     by_result: dict[tuple[int, int], tuple[Suit, ...]] = {}
-    for first in range(count, -1, -1):
-        suits = (Suit.MERCENARY,) * first + (Suit.PROPHECY,) * (count - first)
-        if question.by_effect or not _splits_doubled_draw(state, suits) or _may_split(state):
-            by_result.setdefault((min(first, mercenaries), min(count - first, prophecies)), suits)
+    for suits in ways:
+        result = (
+            min(suits.count(MERCENARIES), mercenaries),
+            min(suits.count(PROPHECIES), prophecies),
+        )
+        by_result.setdefault(result, suits)
     most = max(map(sum, by_result))
-    return [suits for result, suits in by_result.items() if sum(result) == most]
+    return tuple([suits for result, suits in by_result.items() if sum(result) == most])
 
 
 def _splits_doubled_draw(state: State, suits: tuple[Suit, ...]) -> bool:
-    doubled = state.so_far.multiplied.count(Face.DRAW)
+    doubled = state.so_far.multiplied.count(DRAW)
     return doubled > 0 and max(map(suits.count, Suit)) <= doubled
 
 
@@ -84,10 +101,10 @@ def draw(state: State, action: ChooseDraw, log: Log) -> State:
         log.cite(state, assumed("piles", "effect-draw-chosen", side=side))
         state, ground = state.pop(), OWN_WORDS
     else:
-        before_swap = not state.army(side).hand and Face.SWAP in state.so_far.faces
+        before_swap = not state.army(side).hand and SWAP in state.so_far.faces
         why = _why_drawn(state, action, before_swap)
         log.cite(state, *why)
-        state = _drop_all(state.pop(), Face.DRAW).with_so_far(drew_into_empty_hand=before_swap)
+        state = _drop_all(state.pop(), DRAW).with_so_far(drew_into_empty_hand=before_swap)
         ground = why[-1].ground
     return state.push(*[Draw(side, s, suits.count(s), ground) for s in dict.fromkeys(suits)])
 
@@ -95,7 +112,7 @@ def draw(state: State, action: ChooseDraw, log: Log) -> State:
 def _why_drawn(state: State, action: ChooseDraw, before_swap: bool) -> Grounds:
     side, suits = action.by, action.suits
     first = (written("40a", "hand-draw-first", side=side),) if before_swap else ()
-    doubled = state.so_far.multiplied.count(Face.DRAW)
+    doubled = state.so_far.multiplied.count(DRAW)
     if doubled and len(suits) == doubled + 1:
         key = "hand-draw-split" if _may_split(state) else "hand-draw-one-deck"
         return (*first, reading(27, "multiplied_draw", key, side=side))
@@ -129,10 +146,8 @@ def swapped(state: State, old: Card) -> tuple[State, Card | None]:
 def swap(state: State, action: ChooseSwap, log: Log) -> State:
     side, old, so_far = action.by, action.card, state.so_far
     army = state.army(side)
-    before_summon = (
-        len(army.hand) == 1 and old.suit is Suit.MERCENARY and Face.SUMMON in so_far.faces
-    )
-    state = zones.drop_face(state.pop(), Face.SWAP).with_so_far(swapped_only_card=before_summon)
+    before_summon = len(army.hand) == 1 and old.suit is MERCENARIES and SUMMON in so_far.faces
+    state = zones.drop_face(state.pop(), SWAP).with_so_far(swapped_only_card=before_summon)
     state, new = swapped(state, old)
     if new is None:
         log.cite(state, assumed("sending", "send-swapped-for-nothing", side=side, card=old))
@@ -149,29 +164,29 @@ def swap(state: State, action: ChooseSwap, log: Log) -> State:
 
 def _discard(state: State, log: Log) -> State:
     side = state.turn
-    count = min(state.so_far.faces.count(Face.DISCARD), len(state.army(side).hand))
+    count = min(state.so_far.faces.count(DISCARD), len(state.army(side).hand))
     if not count:
-        return _nothing_for(state, Face.DISCARD, log)
-    if Face.DISCARD in state.so_far.multiplied:
+        return _nothing_for(state, DISCARD, log)
+    if DISCARD in state.so_far.multiplied:
         key = f"hand-discard-{state.setup.readings.multiplied_discard}"
         log.cite(state, reading(26, "multiplied_discard", key, side=side, count=count))
         question = AskDiscard(side, count, Cause.MULTIPLIED_LIFO)
     else:
         log.cite(state, assumed("lifi", "hand-discard", side=side, count=count))
         question = AskDiscard(side, count, Cause.LIFO)
-    return _drop_all(state, Face.DISCARD).push(question, zones.AFTERMATH)
+    return _drop_all(state, DISCARD).push(question, zones.AFTERMATH)
 
 
 def _summon(state: State, log: Log) -> State:
     side = state.turn
     if state.setup.readings.summon_cost == "lifo" and not state.so_far.swapped_only_card:
-        state = zones.gain_lifi(zones.drop_face(state, Face.SUMMON), side, (Face.SUMMON,))
+        state = zones.gain_lifi(zones.drop_face(state, SUMMON), side, (SUMMON,))
         log.cite(state, reading(18, "summon_cost", "hand-summon-waits", side=side))
         return state
     if not summoning.anyone_to_summon(state, side):
-        return _nothing_for(state, Face.SUMMON, log)
+        return _nothing_for(state, SUMMON, log)
     if limit := summoning.limit_reached(state, side):
-        state = _drop_all(state, Face.SUMMON)
+        state = _drop_all(state, SUMMON)
         log.cite(state, limit)
         return state
     return state.push(AskSummon(side))

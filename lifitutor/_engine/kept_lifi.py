@@ -11,7 +11,7 @@ from lifitutor._game.lifi import BACK, FORWARD, Face
 from lifitutor._game.phases import BATTLE, END, MOVE, PLAY, THROW
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Battle, State
-from lifitutor._game.tasks import AskMover, Deed, DeedSort, Window
+from lifitutor._game.tasks import A_LIFO, AskMover, Deed, DeedSort, Window
 from lifitutor._game.terms import Ban, Knack, Occasion, Source
 from lifitutor._game.values import replace
 from lifitutor.actions import ChooseTarget, UseLifo
@@ -171,7 +171,7 @@ def use(state: State, action: UseLifo, log: Log) -> State:
 
 
 def _announce(state: State, side: Side, face: Face, moved: tuple[Card, ...], log: Log) -> State:
-    deed = Deed(state.serial, DeedSort.LIFO, side, targets=moved, face=face)
+    deed = Deed(state.serial, A_LIFO, side, targets=moved, face=face)
     if face in ERASES and side is not state.turn:
         ground = by_reading(32, "blocks")
     elif face in _CLAUSES:
@@ -180,6 +180,8 @@ def _announce(state: State, side: Side, face: Face, moved: tuple[Card, ...], log
         ground = by_assumption("battle" if state.battle else "kept_lifi")
     state = zones.spend_lifo(state, side, face).push(Window(side, deed), zones.AFTERMATH)
     log.note(state, ground, "lifo-announced", side=side, face=face, targets=moved)
+    if not state.is_attentive:
+        return state
     for card in moved:
         state = occasions.happened(
             state, Occasion.CHOSEN, card, side=side, source=Source.LIFO, now=True
@@ -253,7 +255,7 @@ def _nudge(state: State, side: Side, face: Face, card: Card, log: Log) -> State:
     one_square = assumed("kept_lifi", "lifo-one-square", **told)
     log.cite(state, one_square)
     moved = paths.travel(state, card, _STEPS[face], one_square.ground, log)
-    if face is FORWARD or moved is state:
+    if face is FORWARD or moved is state or not state.is_attentive:
         return moved
     return occasions.happened(moved, Occasion.PUSHED, card, side=side, source=Source.LIFO)
 

@@ -8,16 +8,15 @@ from lifitutor._engine.answers import possible_answers
 from lifitutor._engine.core import settled
 from lifitutor._engine.dispatch import JUDGES
 from lifitutor._engine.kept_lifi import ERASES
-from lifitutor._game.lifi import Face
+from lifitutor._game.lifi import BACK, FORWARD, REROLL, Face
 from lifitutor._game.phases import END, PLAY, THROW, UPKEEP
 from lifitutor._game.sides import RED, Side
 from lifitutor._game.state import State
-from lifitutor._game.tasks import DeedSort, Window
+from lifitutor._game.tasks import A_BATTLE, A_THROW, Window
 from lifitutor._game.values import replace
 from lifitutor.actions import Action
 
-_STEPS = (Face.FORWARD, Face.BACK)
-_REROLL, _A_THROW = Face.REROLL, DeedSort.THROW
+_STEPS = (FORWARD, BACK)
 _UNASKED, _IN_A_WINDOW = JUDGES[NoneType], JUDGES[Window]
 # Actions are values, so those that name no card are made once.
 _PASSES = {side: do.Pass(side) for side in Side}
@@ -125,7 +124,7 @@ def _powers_off_the_board(state: State, side: Side) -> list[Action]:
 
 
 def _in_a_window(state: State, side: Side, window: Window) -> list[Action]:
-    if (battle := state.battle) and window.deed.sort is DeedSort.BATTLE:
+    if (battle := state.battle) and window.deed.sort is A_BATTLE:
         fighter = battle.attacker if side is battle.attacker.owner else battle.defender
         lifi = dict.fromkeys(state.army(side).lifi)
         return [*(do.UseLifo(side, face) for face in lifi), do.UseAggression(side, fighter)]
@@ -133,9 +132,9 @@ def _in_a_window(state: State, side: Side, window: Window) -> list[Action]:
         return []
     kept = {*state.army(side).lifi}
     found = [] if kept.isdisjoint(ERASES) else _erasures(state, side, kept)
-    if window.deed.sort is _A_THROW:
+    if window.deed.sort is A_THROW:
         faces = state.so_far.faces
-        if _REROLL in kept or _REROLL in faces:
+        if REROLL in kept or REROLL in faces:
             found += map(_REROLLS[side].__getitem__, dict.fromkeys(faces))
     return found
 

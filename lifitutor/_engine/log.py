@@ -9,7 +9,7 @@ from lifitutor._game.cards import Card
 from lifitutor._game.events import Event, Ruling, assumed, written
 from lifitutor._game.grounds import Basis, Ground
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Answer, Deed, DeedSort, Question
+from lifitutor._game.tasks import PROPHECY, TRAP, Answer, Deed, DeedSort, Question
 from lifitutor._game.values import Value, replace
 from lifitutor._words import Message
 
@@ -38,13 +38,14 @@ class Log(Struct, gc=False):
 
     def note(self, state: State, ground: Ground, key: str, /, **args: Any) -> None:
         """Routine, or what follows from a ruling: it has a ground, but is not cited."""
-        if ground.about:
+        if ground.about and (state.setup.decided_readings or state.setup.decided_assumptions):
             ground = _at_the_club(state, ground)
         self.events.append(Event(state, key, args, ground))
 
     def cite(self, state: State, *rulings: Ruling) -> None:
+        has_decided = state.setup.decided_readings or state.setup.decided_assumptions
         for ruling in rulings:
-            ground = _at_the_club(state, ruling) if ruling.about else ruling
+            ground = _at_the_club(state, ruling) if has_decided and ruling.about else ruling
             self.events.append(Event(state, ruling.key, ruling.args, ground))
 
 
@@ -79,7 +80,7 @@ def sent_home(cards: Iterable[Card | None]) -> list[Ruling]:
 def name_of(deed: Deed) -> Card | Message:
     """The deed itself: "Bolt", "the power of Witch", "the move of Scout"."""
     is_a_rule = deed.card is not None and deed.card.rule
-    if is_a_rule or deed.sort in (DeedSort.PROPHECY, DeedSort.TRAP, DeedSort.SQUARE):
+    if is_a_rule or deed.sort in (PROPHECY, TRAP, DeedSort.SQUARE):
         return source_of(deed)
     told = {"card": deed.card, "side": deed.by, "face": deed.face}
     return Message(f"name-deed-{deed.sort}", told)

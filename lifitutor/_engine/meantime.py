@@ -5,7 +5,7 @@ from lifitutor._engine.log import Log, name_of
 from lifitutor._game.cards import Card
 from lifitutor._game.events import Ruling, assumed
 from lifitutor._game.state import State
-from lifitutor._game.tasks import Deed, DeedSort
+from lifitutor._game.tasks import A_BATTLE, A_MOVE, Deed
 from lifitutor._game.values import replace
 
 
@@ -31,7 +31,7 @@ def what_is_left(state: State, deed: Deed, log: Log) -> tuple[State, Deed | None
     if deed.ability is not None:
         subject = None if deed.subject in returned else deed.subject
         return state, replace(deed, subject=subject, missed=returned)
-    return (replace(state, battle=None) if deed.sort is DeedSort.BATTLE else state), None
+    return (replace(state, battle=None) if deed.sort is A_BATTLE else state), None
 
 
 def _silenced_in_answer(state: State, deed: Deed) -> Ruling | None:
@@ -47,6 +47,6 @@ def _has_stayed(state: State, card: Card, deed: Deed) -> bool:
 
 
 def _returned(state: State, deed: Deed) -> tuple[Card, ...]:
-    mover = deed.card if deed.sort in (DeedSort.MOVE, DeedSort.BATTLE) else deed.subject
+    mover = deed.card if deed.sort in (A_MOVE, A_BATTLE) else deed.subject
     concerned = (mover, *deed.targets)
     return tuple([p.card for p in state.field if p.arrival > deed.serial and p.card in concerned])

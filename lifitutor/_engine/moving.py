@@ -21,14 +21,7 @@ def _dice_objection(state: State, action: Move | RollDice) -> Objection | None:
     if (found := phases.phase_objection(state, side, MOVE)) and not (
         side is state.turn and allowances.may_move_again(state)
     ):
-        if not (state.so_far.moved and side is state.turn):
-            return found
-        once = assumed("phases", "move-one-a-turn", side=side)
-        if isinstance(action, Move):
-            once = allowances.no_other(state, Stat.MOVES, action.card) or once
-        cards = state.mercenaries(side)
-        granted = [g for card in cards for g in allowances.grants_another(state, Stat.MOVES, card)]
-        return refuse(*found.grounds, *granted[:1] or (once,))
+        return _moved_already(state, action, found)
     if state.is_attentive and (ruling := standing.forbidden(state, Ban.MOVE, side)):
         return refuse(ruling)
     if (
@@ -37,10 +30,22 @@ def _dice_objection(state: State, action: Move | RollDice) -> Objection | None:
         and (found := _count(state, action))
     ):
         return found
-    sides = max(state.setup.dice.numbered)
-    if not action.dice or min(action.dice) < 1 or max(action.dice) > sides:
-        return refuse(assumed("moving", "move-no-such-dice", count=sides))
+    if not (action.dice and state.setup.dice.numbers.issuperset(action.dice)):
+        return refuse(assumed("moving", "move-no-such-dice", count=max(state.setup.dice.numbered)))
     return None
+
+
+def _moved_already(state: State, action: Move | RollDice, found: Objection) -> Objection:
+    """Adds to an objection about the phase, if the turn's move has been made."""
+    side = action.by
+    if not (state.so_far.moved and side is state.turn):
+        return found
+    once = assumed("phases", "move-one-a-turn", side=side)
+    if isinstance(action, Move):
+        once = allowances.no_other(state, Stat.MOVES, action.card) or once
+    cards = state.mercenaries(side)
+    granted = [g for card in cards for g in allowances.grants_another(state, Stat.MOVES, card)]
+    return refuse(*found.grounds, *granted[:1] or (once,))
 
 
 def _count(state: State, action: Move | RollDice) -> Objection | None:

@@ -27,7 +27,7 @@ def is_kept_from_attacking(state: State, card: Card) -> bool:
 
 def held(state: State, card: Card, square: int) -> Grounds:
     """Why this mercenary cannot go forward at all, if there is a reason."""
-    if state.marks and is_blocked(state, card):
+    if state.marks and state.mark_on(card, _BLOCK):
         return (assumed("blocking", "move-blocked", card=card),)
     board, side = state.setup.board, card.owner
     if square in board.open_road[side]:

@@ -21,14 +21,16 @@ from lifitutor._game.terms import Ban, Occasion
 from lifitutor._game.verbs import Keyword
 from lifitutor.actions import ChooseSacrifice
 
+_PROTECT = Keyword.PROTECT  # quicker than through its enum, and asked of every possible victim
+
 
 def shield(state: State, card: Card) -> Ruling | None:
     """Why this card cannot be sacrificed."""
     if not state.marks:
         return None
-    if state.mark_on(card, Keyword.PROTECT):
+    if state.mark_on(card, _PROTECT):
         return written("34b", "sacrifice-protected", cards=(card,))
-    return standing.forbidden(state, Ban.BE_SACRIFICED, card)
+    return standing.forbidden(state, Ban.BE_SACRIFICED, card) if state.is_attentive else None
 
 
 def victims(state: State, side: Side, asker: Card | None) -> list[Card]:
@@ -38,7 +40,7 @@ def victims(state: State, side: Side, asker: Card | None) -> list[Card]:
 
 def protected_spared(state: State, side: Side, asker: Card | None) -> Grounds:
     own = state.mercenaries(side)
-    cards = tuple([card for card in own if card != asker and state.mark_on(card, Keyword.PROTECT)])
+    cards = tuple([card for card in own if card != asker and state.mark_on(card, _PROTECT)])
     return (written("34b", "sacrifice-protected", cards=cards),) if cards else ()
 
 

@@ -19,7 +19,7 @@ from lifitutor._engine import (
 )
 from lifitutor._engine.log import Log, Objection, refuse, source_of
 from lifitutor._engine.summon_places import place_objection, places
-from lifitutor._game.abilities import SPECIAL, Effect, Suit, Timing
+from lifitutor._game.abilities import MERCENARIES, SPECIAL, Effect, Timing
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.clauses import Clause
 from lifitutor._game.events import Ruling, assumed, reading, written
@@ -48,7 +48,7 @@ _LIMIT = Keyword.LIMIT_SUMMONS  # quicker than through its enum, and asked of ev
 
 def options(state: State, side: Side) -> list[Summon]:
     """Each mercenary in hand, onto each of those places."""
-    cards = of_suit(state.army(side).hand, Suit.MERCENARY)
+    cards = of_suit(state.army(side).hand, MERCENARIES)
     if not cards:
         return []
     squares = (None, *places(state, side)[1:])

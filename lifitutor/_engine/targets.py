@@ -8,6 +8,7 @@ from lifitutor._engine import asking, destruction, queries, standing, summon_pla
 from lifitutor._engine.handlers import ANYWHERE, PICKS_AS, REACH
 from lifitutor._engine.log import Grounds, source_of
 from lifitutor._game.abilities import (
+    MERCENARIES,
     SPECIAL,
     Effect,
     Piece,
@@ -18,7 +19,7 @@ from lifitutor._game.abilities import (
     looks_back,
     nested,
 )
-from lifitutor._game.cards import Card
+from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.events import Ruling, assumed, printed, reading, written
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
@@ -33,6 +34,7 @@ _OPEN_TO_VIEW = (None, Zone.PLAY, Zone.GRAVE, Zone.REMOVED)
 # Python 3.11 is slow to look a member up on its enum, and each card that could be played asks.
 _CHOSEN, _MERCENARY, _TRAP = Scope.CHOSEN, Piece.MERCENARY, Piece.TRAP
 _ANY, _OWN, _ANY_NUMBER = Whose.ANY, Whose.OWN, Scope.ANY_NUMBER
+_DESTROY = Keyword.DESTROY
 
 
 @lru_cache(maxsize=1 << 14)
@@ -59,10 +61,14 @@ def is_done_by_another(effect: Effect) -> bool:
 def candidates(state: State, deed: Deed, effect: Effect) -> list[Card]:
     target, verb = effect.target, effect.verb
     assert target is not None
-    known = target.scope in queries.KNOWN
-    if not (known or state.is_attentive):
+    if not (state.is_attentive or target.scope in queries.KNOWN):
         cards = _plainly(state, deed.by, target, verb.from_grave)
-        return reach(state, deed, effect, cards) if (reach := REACH.get(verb)) else cards
+        return REACH[verb](state, deed, effect, cards) if verb in REACH else cards
+    return _described(state, deed, effect, target)
+
+
+def _described(state: State, deed: Deed, effect: Effect, target: Target) -> list[Card]:
+    verb, known = effect.verb, target.scope in queries.KNOWN
     itself = target.scope is Scope.THIS
     banished = verb.from_grave and _reaches_the_banished(deed, target)
     if verb.from_grave and target.zone is None and not (known and (banished or not itself)):
@@ -96,17 +102,17 @@ def _reaches_the_banished(deed: Deed, target: Target) -> bool:
 
 def _plainly(state: State, side: Side, target: Target, fallen: bool) -> list[Card]:
     """The short way, for a game in which no card says more than a sort, a side and a kind."""
-    piece, kind = target.piece, target.kind
-    zone = state.field if piece is _MERCENARY else state.traps if piece is _TRAP else state.lasting
+    piece, kind, whose = target.piece, target.kind, target.whose
     if fallen:
-        cards = [card for card in state.army(side).grave if not card.is_prophecy]
-    elif target.whose is _ANY:
-        cards = [placed.card for placed in zone]
-    elif target.whose is _OWN:
-        cards = [placed.card for placed in zone if placed.card.owner is side]
-    else:
-        cards = [placed.card for placed in zone if placed.card.owner is not side]
-    return [card for card in cards if card.kind is kind] if kind else cards
+        buried = of_suit(state.army(side).grave, MERCENARIES)
+        return [card for card in buried if card.kind is kind] if kind else list(buried)
+    zone = state.field if piece is _MERCENARY else state.traps if piece is _TRAP else state.lasting
+    unwanted = None if whose is _ANY else side.other if whose is _OWN else side
+    cards = []
+    for placed in zone:
+        if placed.card.owner is not unwanted and (kind is None or placed.card.kind is kind):
+            cards.append(placed.card)
+    return cards
 
 
 @lru_cache(maxsize=1 << 10)
@@ -150,7 +156,7 @@ def _all_special(cards: Iterable[Card]) -> bool:
 
 def _wasted_on_specials(state: State, deed: Deed, effect: Effect) -> bool:
     return (
-        effect.verb.keyword is Keyword.DESTROY
+        effect.verb.keyword is _DESTROY
         and is_chosen(effect)
         and state.setup.readings.single_on_special == "burned"
         and not destruction.is_mass(state, deed, effect)

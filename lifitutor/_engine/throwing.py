@@ -1,6 +1,7 @@
 """The throw of the lifi, and what changes its faces: rerolls, Skip Turn (25), Copy (35) and the
 Multiplier. `continue_throw` holds the order in which a throw resolves."""
 
+from functools import lru_cache
 from itertools import cycle, islice
 
 from lifitutor._engine import (
@@ -16,17 +17,18 @@ from lifitutor._engine import (
 from lifitutor._engine.log import Log, Objection, asked, refuse
 from lifitutor._game.events import Ruling, assumed, reading, written
 from lifitutor._game.grounds import by_clause, by_reading
-from lifitutor._game.lifi import KEPT_FACES, Face
+from lifitutor._game.lifi import COPY, DISCARD, KEPT_FACES, MULTIPLIER, REROLL, SKIP_TURN, Face
 from lifitutor._game.phases import END, PLAY, THROW, UPKEEP
 from lifitutor._game.sides import Side
 from lifitutor._game.state import State
 from lifitutor._game.tasks import (
+    A_LIFO,
+    A_THROW,
     AskCopy,
     AskMultiply,
     AskToss,
     ContinueThrow,
     Deed,
-    DeedSort,
     LoseChips,
     Window,
 )
@@ -34,8 +36,8 @@ from lifitutor._game.terms import Ban, Occasion, Stat
 from lifitutor._game.values import replace, without
 from lifitutor.actions import CopyFace, MultiplyFace, Reroll, Throw, Toss
 
-_CONTINUE = ContinueThrow()
-_NEVER_DOUBLED = (Face.MULTIPLIER, Face.SKIP_TURN, Face.REROLL)
+_CONTINUE, _LOSE_CHIPS = ContinueThrow(), LoseChips()
+_NEVER_DOUBLED = (MULTIPLIER, SKIP_TURN, REROLL)
 
 
 def objection(state: State, action: Throw) -> Objection | None:
@@ -55,16 +57,13 @@ def objection(state: State, action: Throw) -> Objection | None:
 
 def sample(state: State) -> tuple[Face, ...]:
     """A throw of as many lifi as are due."""
-    dice = state.setup.dice.lifi
-    if state.is_attentive:
-        dice = tuple(islice(cycle(dice), allowances.lifi_due(state)))
-    return tuple([faces[0] for faces in dice])
+    faces = state.setup.dice.first_faces
+    return tuple(islice(cycle(faces), allowances.lifi_due(state))) if state.is_attentive else faces
 
 
 def throw(state: State, action: Throw, log: Log) -> State:
-    state = zones.next_serial(
-        state.with_so_far(thrown=True, came_up=action.faces, faces=action.faces)
-    )
+    so_far = replace(state.so_far, thrown=True, came_up=action.faces, faces=action.faces)
+    state = replace(state, so_far=so_far, serial=state.serial + 1)
     log.serial = state.serial
     if state.is_attentive and not (action.faces or allowances.lifi_due(state)):
         ban = standing.forbidden(state, Ban.THROW, action.by)
@@ -72,15 +71,15 @@ def throw(state: State, action: Throw, log: Log) -> State:
         log.note(state, by_clause("9a"), "dice-empty-throw", side=action.by)
     else:
         log.note(state, by_clause("9a"), "throw-made", side=action.by, faces=action.faces)
-    window = Window(action.by, Deed(state.serial, DeedSort.THROW, action.by))
+    window = Window(action.by, Deed(state.serial, A_THROW, action.by))
     state = upkeep.fire_each_turn(state.push(zones.AFTERMATH, window), log)
-    if not action.faces:
+    if not (action.faces and state.is_attentive):
         return state
     return occasions.happened(state, Occasion.THROWS, side=action.by, face=action.faces, now=True)
 
 
 def resolve(state: State, deed: Deed, log: Log) -> State:
-    return state.push(_CONTINUE)
+    return continue_throw(state, _CONTINUE, log)
 
 
 def continue_throw(state: State, task: ContinueThrow, log: Log) -> State:
@@ -91,30 +90,35 @@ def continue_throw(state: State, task: ContinueThrow, log: Log) -> State:
         state = replace(state, phase=PLAY)
         log.note(state, by_clause("9g"), "throw-done", side=side)
         return state
-    if Face.SKIP_TURN in faces:
-        log.cite(state, written("25b", "throw-skip-stands", side=side, face=Face.SKIP_TURN))
+    if SKIP_TURN in faces:
+        log.cite(state, written("25b", "throw-skip-stands", side=side, face=SKIP_TURN))
         return state.push(AskToss(side))
-    if Face.COPY in faces:
+    if COPY in faces:
         if copiable(state):
             return state.push(AskCopy(side), _CONTINUE)
-        state = zones.drop_face(state, Face.COPY)
+        state = zones.drop_face(state, COPY)
         log.cite(state, written("35a", "throw-copy-nothing"))
         return state.push(_CONTINUE)
-    if Face.MULTIPLIER in faces:
+    if MULTIPLIER in faces:
         if doublable(state):
             return state.push(AskMultiply(side), _CONTINUE)
-        state = zones.drop_face(state, Face.MULTIPLIER)
+        state = zones.drop_face(state, MULTIPLIER)
         log.cite(state, assumed("multiplier", "throw-multiply-nothing"))
         return state.push(_CONTINUE)
-    state = _record(state, log).push(zones.AFTERMATH, LoseChips(), zones.AFTERMATH, _CONTINUE)
+    state = _record(state, log).push(zones.AFTERMATH, _LOSE_CHIPS, zones.AFTERMATH, _CONTINUE)
     return upkeep.begin(state, log)
 
 
-def _record(state: State, log: Log) -> State:
-    faces = state.so_far.faces
+@lru_cache(maxsize=1 << 12)
+def _kept_and_rest(faces: tuple[Face, ...]) -> tuple[tuple[Face, ...], tuple[Face, ...]]:
     kept = tuple([face for face in faces if face in KEPT_FACES])
-    rest = tuple([face for face in faces if face not in KEPT_FACES])
-    state = replace(zones.gain_lifi(state, state.turn, kept), phase=UPKEEP).with_so_far(faces=rest)
+    return kept, tuple([face for face in faces if face not in KEPT_FACES])
+
+
+def _record(state: State, log: Log) -> State:
+    kept, rest = _kept_and_rest(state.so_far.faces)
+    state = zones.gain_lifi(state, state.turn, kept)
+    state = replace(state, phase=UPKEEP, so_far=replace(state.so_far, faces=rest))
     if kept:
         log.note(state, by_clause("9b"), "throw-recorded", side=state.turn, faces=kept)
     else:
@@ -124,16 +128,18 @@ def _record(state: State, log: Log) -> State:
 
 def reroll_objection(state: State, action: Reroll) -> Objection | None:
     side, faces = action.by, state.so_far.faces
-    if not state.agenda or asked(state, Window).deed.sort is not DeedSort.THROW:
+    if not state.agenda or asked(state, Window).deed.sort is not A_THROW:
         return refuse(assumed("reroll", "throw-reroll-not-now"))
     if side is not state.turn:
         return refuse(assumed("reroll", "throw-reroll-not-yours", side=side))
-    if state.marks and (ruling := standing.forbidden(state, Ban.USE_LIFI, side, face=Face.REROLL)):
+    if state.is_attentive and (
+        ruling := standing.forbidden(state, Ban.USE_LIFI, side, face=REROLL)
+    ):
         return refuse(ruling)
     if action.face not in faces:
         return refuse(assumed("reroll", "throw-face-absent", face=action.face))
-    if Face.REROLL not in without(faces, action.face) + state.army(side).lifi:
-        if action.face is Face.SKIP_TURN:
+    if REROLL not in without(faces, action.face) + state.army(side).lifi:
+        if action.face is SKIP_TURN:
             return refuse(written("25d", "throw-reroll-none", side=side, face=action.face))
         return refuse(assumed("reroll", "throw-reroll-none", side=side, face=action.face))
     return None
@@ -141,28 +147,26 @@ def reroll_objection(state: State, action: Reroll) -> Objection | None:
 
 def reroll(state: State, action: Reroll, log: Log) -> State:
     side = action.by
-    if Face.REROLL in without(state.so_far.faces, action.face):
-        state = zones.drop_face(state, Face.REROLL)
+    if REROLL in without(state.so_far.faces, action.face):
+        state = zones.drop_face(state, REROLL)
     else:
-        state = zones.spend_lifo(state, side, Face.REROLL)
+        state = zones.spend_lifo(state, side, REROLL)
     state = zones.next_serial(state)
     log.serial, faces = state.serial, (action.face, action.result)
-    state = state.push(
-        Window(side, Deed(state.serial, DeedSort.LIFO, side, face=Face.REROLL, reroll=faces))
-    )
+    state = state.push(Window(side, Deed(state.serial, A_LIFO, side, face=REROLL, reroll=faces)))
     log.note(
         state,
         _rerolled(side, *faces).ground,
         "lifo-announced",
         side=side,
-        face=Face.REROLL,
+        face=REROLL,
         targets=(action.face,),
     )
-    return occasions.happened(state, Occasion.SPENDS, side=side, face=Face.REROLL, now=True)
+    return occasions.happened(state, Occasion.SPENDS, side=side, face=REROLL, now=True)
 
 
 def _rerolled(side: Side, face: Face, result: Face) -> Ruling:
-    if face is Face.SKIP_TURN:
+    if face is SKIP_TURN:
         return written("25d", "throw-rerolled", side=side, face=face, result=result)
     return assumed("reroll", "throw-rerolled", side=side, face=face, result=result)
 
@@ -173,14 +177,14 @@ def resolve_reroll(state: State, deed: Deed, log: Log) -> State:
     if face not in state.so_far.faces:
         log.cite(state, assumed("answers", "lifo-foiled", face=deed.face))
         return state
-    state = state.with_so_far(faces=(*without(state.so_far.faces, face), result))
+    state = state.with_faces((*without(state.so_far.faces, face), result))
     log.cite(state, _rerolled(deed.by, face, result))
     return state
 
 
 def toss(state: State, action: Toss, log: Log) -> State:
     side = action.by
-    state = zones.drop_face(state.pop(), Face.SKIP_TURN)
+    state = zones.drop_face(state.pop(), SKIP_TURN)
     if action.won:
         log.cite(state, written("25b", "throw-toss-won", side=side))
         return state.push(_CONTINUE)
@@ -203,7 +207,7 @@ def copiable(state: State) -> list[Face]:
     if state.setup.readings.copy_from == "table_too":
         faces += state.army(state.turn).lifi
     distinct = dict.fromkeys(faces)
-    distinct.pop(Face.COPY, None)
+    distinct.pop(COPY, None)
     return list(distinct)
 
 
@@ -222,7 +226,7 @@ def copy_objection(state: State, action: CopyFace) -> Objection | None:
 
 def copy(state: State, action: CopyFace, log: Log) -> State:
     thrown = action.face in state.so_far.faces
-    state = state.pop().with_so_far(faces=(*without(state.so_far.faces, Face.COPY), action.face))
+    state = state.pop().with_faces((*without(state.so_far.faces, COPY), action.face))
     if thrown:
         log.cite(state, written("35b", "throw-copied", side=action.by, face=action.face))
     else:
@@ -232,8 +236,8 @@ def copy(state: State, action: CopyFace, log: Log) -> State:
 
 
 def doublable(state: State) -> list[Face]:
-    if Face.DISCARD in state.so_far.faces:
-        return [Face.DISCARD]
+    if DISCARD in state.so_far.faces:
+        return [DISCARD]
     return [face for face in dict.fromkeys(state.so_far.faces) if face not in _NEVER_DOUBLED]
 
 
@@ -247,10 +251,10 @@ def multiply_objection(state: State, action: MultiplyFace) -> Objection | None:
 def multiply(state: State, action: MultiplyFace, log: Log) -> State:
     so_far = state.so_far
     state = state.pop().with_so_far(
-        faces=(*without(so_far.faces, Face.MULTIPLIER), action.face),
+        faces=(*without(so_far.faces, MULTIPLIER), action.face),
         multiplied=(*so_far.multiplied, action.face),
     )
-    if set(so_far.faces) <= {Face.DISCARD, *_NEVER_DOUBLED}:
+    if set(so_far.faces) <= {DISCARD, *_NEVER_DOUBLED}:
         # Rule 26 has the ruling.
         log.note(state, by_reading(26, "multiplied_discard"), "throw-multiplied", face=action.face)
     else:

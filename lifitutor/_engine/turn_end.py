@@ -17,7 +17,7 @@ from lifitutor._game.clauses import Clause
 from lifitutor._game.events import amended, assumed, reading, written
 from lifitutor._game.game import HAND_LIMIT
 from lifitutor._game.grounds import by_assumption, by_clause, by_reading
-from lifitutor._game.lifi import Face
+from lifitutor._game.lifi import SUMMON
 from lifitutor._game.phases import END, MOVE, PLAY, THROW
 from lifitutor._game.state import State, TurnSoFar
 from lifitutor._game.tasks import AskDiscard, Cause, CutShort, EndOfTurn, HandLimit, NextTurn
@@ -26,6 +26,7 @@ from lifitutor._game.values import replace
 from lifitutor.actions import EndTurn
 
 _NEW_TURN = TurnSoFar()
+_END, _CHECK_HAND, _NEXT = EndOfTurn(), HandLimit(), NextTurn()
 _CLAUSES: dict[Suit, Clause] = {Suit.MERCENARY: "24a", Suit.PROPHECY: "24b"}
 
 
@@ -48,7 +49,7 @@ def declare(state: State, action: EndTurn, log: Log) -> State:
         log.note(state, by_reading(9, "moving"), "turn-move-optional", side=action.by)
     if skipped:
         log.cite(state, skipped)
-    return state.push(EndOfTurn())
+    return wind_up(state, _END, log)
 
 
 def cut_short(state: State, task: CutShort, log: Log) -> State:
@@ -69,12 +70,15 @@ def wind_up(state: State, task: EndOfTurn, log: Log) -> State:
     if not task.heard and state.is_attentive:
         state = state.push(EndOfTurn(heard=True))
         return occasions.happened(state, Occasion.TURN_ENDS, side=state.turn, now=True)
-    state = state.push(zones.AFTERMATH, HandLimit(), NextTurn())
+    state = state.push(zones.AFTERMATH, _CHECK_HAND, _NEXT)
     return paths.send_specials_back(state, log)
 
 
 def hand_limit(state: State, task: HandLimit, log: Log) -> State:
     side, hand = state.turn, state.army(state.turn).hand
+    fullest = max(len(state.red.hand), len(state.blue.hand))
+    if fullest <= state.setup.game.hand_limit == HAND_LIMIT and not state.is_attentive:
+        return state
     if not task.earlier and any(excess(state, side.other).values()):
         log.cite(state, written("38b", "turn-excess-waits", side=side.other))
     over, altered = excess(state, side), _tell_limit(state, task, log)
@@ -130,8 +134,8 @@ def next_turn(state: State, task: NextTurn, log: Log) -> State:
         state = replace(state, over=True, agenda=())
         log.cite(state, assumed("turn_limit", "turn-drawn", count=state.turn_number))
         return state
-    if Face.SUMMON in (lifi := state.army(state.turn).lifi):
-        state = state.with_army(state.turn, lifi=tuple(f for f in lifi if f is not Face.SUMMON))
+    if SUMMON in (lifi := state.army(state.turn).lifi):
+        state = state.with_lifi(state.turn, tuple(f for f in lifi if f is not SUMMON))
         log.note(state, by_reading(18, "summon_cost"), "turn-summon-lifo-lost", side=state.turn)
     side, number = state.turn.other, state.turn_number + 1
     if state.marks:
@@ -155,4 +159,6 @@ def next_turn(state: State, task: NextTurn, log: Log) -> State:
         log.cite(state, assumed("changed_turns", "board-turn-lost", side=side))
     if state.phase is END:
         state = after_skipping(state, log)
+    if not state.is_attentive:
+        return state
     return occasions.happened(state, Occasion.TURN_STARTS, side=side, now=True)

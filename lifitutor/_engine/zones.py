@@ -162,13 +162,13 @@ def bury_if_playing(state: State, card: Card | None) -> State:
 
 
 def gain_lifi(state: State, side: Side, faces: tuple[Face, ...]) -> State:
-    return state.with_army(side, lifi=tuple(sorted(state.army(side).lifi + faces)))
+    return state.with_lifi(side, tuple(sorted(state.army(side).lifi + faces)))
 
 
 def spend_lifo(state: State, side: Side, face: Face) -> State:
-    return state.with_army(side, lifi=without(state.army(side).lifi, face))
+    return state.with_lifi(side, without(state.army(side).lifi, face))
 
 
 def drop_face(state: State, face: Face) -> State:
     """Takes one face out of the throw that is being resolved."""
-    return state.with_so_far(faces=without(state.so_far.faces, face))
+    return state.with_faces(without(state.so_far.faces, face))

@@ -63,6 +63,7 @@ class Timing(StrEnum):
 
 # Python 3.11 is slow to look a member up on its enum, and the engine asks for these at every step.
 SPECIAL = Kind.SPECIAL
+MERCENARIES, PROPHECIES = SUITS = Suit.MERCENARY, Suit.PROPHECY
 PLAIN, THIS_TURN = Timing.PLAIN, Timing.THIS_TURN
 EACH_OWN_TURN, EACH_TURN = Timing.EACH_OWN_TURN, Timing.EACH_TURN
 

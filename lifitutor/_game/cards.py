@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from lifitutor._game.abilities import (
+    PROPHECIES,
     Ability,
     Kind,
     Scope,
@@ -23,6 +24,7 @@ from lifitutor._game.verbs import RULE_4_WORDS, Keyword
 from lifitutor._words import Text
 from lifitutor._words.nouns import Article, Noun, named
 
+_PROPHECY = Kind.PROPHECY  # quicker than through its enum, and asked of whole decks
 _CHOSEN = (Timing.PLAIN, Timing.THIS_TURN, Timing.ONLY_WHEN)
 _STAYING = (Timing.ALWAYS, Timing.INSTEAD, Timing.EACH_TURN, Timing.EACH_OWN_TURN)
 
@@ -159,4 +161,6 @@ class Card(Design, frozen=True, kw_only=True, cache_hash=True):
 
 
 def of_suit(cards: Iterable[Card], suit: Suit) -> tuple[Card, ...]:
-    return tuple([card for card in cards if card.suit is suit])
+    if suit is PROPHECIES:
+        return tuple([card for card in cards if card.kind is _PROPHECY])
+    return tuple([card for card in cards if card.kind is not _PROPHECY])

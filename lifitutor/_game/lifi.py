@@ -20,8 +20,10 @@ class Face(StrEnum):
     MULTIPLIER = "multiplier"
 
 
-# Python 3.11 is slow to look a member up on its enum, and these are tried on every mercenary.
-FORWARD, BACK = Face.FORWARD, Face.BACK
+# Python 3.11 is slow to look a member up on its enum, and every throw looks for these.
+FORWARD, BACK, REROLL = Face.FORWARD, Face.BACK, Face.REROLL
+DRAW, SWAP, DISCARD, SUMMON = Face.DRAW, Face.SWAP, Face.DISCARD, Face.SUMMON
+SKIP_TURN, COPY, MULTIPLIER = Face.SKIP_TURN, Face.COPY, Face.MULTIPLIER
 
 KEPT_FACES = (
     Face.ATTACK,
@@ -30,5 +32,5 @@ KEPT_FACES = (
     Face.BLOCK_DEFENCE,
     FORWARD,
     BACK,
-    Face.REROLL,
+    REROLL,
 )

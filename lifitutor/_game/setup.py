@@ -1,5 +1,7 @@
 """What stays the same for a whole game."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
 from lifitutor._game.board import Board
@@ -11,11 +13,20 @@ from lifitutor._game.readings import Readings
 from lifitutor._game.values import replace
 
 
-class Dice(Struct, frozen=True):
+class Dice(Struct, frozen=True, dict=True):
     """The faces of each lifo, and the number of sides of each numbered die."""
 
     lifi: tuple[tuple[Face, ...], ...]
     numbered: tuple[int, ...]
+
+    @cached_property
+    def first_faces(self) -> tuple[Face, ...]:
+        return tuple([faces[0] for faces in self.lifi])
+
+    @cached_property
+    def numbers(self) -> frozenset[int]:
+        """What a numbered die can show."""
+        return frozenset(range(1, max(self.numbered) + 1))
 
 
 class Setup(Struct, frozen=True, cache_hash=True):

@@ -149,14 +149,28 @@ class State(Value, frozen=True):
                 return placed.square
         return None
 
+    # These are asked at every step, and in Python 3.11 a comprehension costs a call of its own.
+
     def mercenaries(self, side: Side) -> list[Card]:
-        return [placed.card for placed in self.field if placed.card.owner is side]
+        found = []
+        for placed in self.field:
+            if placed.card.owner is side:
+                found.append(placed.card)
+        return found
 
     def mercenaries_on(self, square: int) -> list[Card]:
-        return [placed.card for placed in self.field if placed.square == square]
+        found = []
+        for placed in self.field:
+            if placed.square == square:
+                found.append(placed.card)
+        return found
 
     def enemies_on(self, square: int, side: Side) -> list[Card]:
-        return [p.card for p in self.field if p.square == square and p.card.owner is not side]
+        found = []
+        for placed in self.field:
+            if placed.square == square and placed.card.owner is not side:
+                found.append(placed.card)
+        return found
 
     def has_in_play(self, card: Card) -> bool:
         return card in [placed.card for placed in self.field + self.lasting + self.traps]
@@ -228,6 +242,14 @@ class State(Value, frozen=True):
 
     def with_so_far(self, **changes: Any) -> "State":
         return replace(self, so_far=replace(self.so_far, **changes))
+
+    def with_lifi(self, side: Side, lifi: tuple[Face, ...]) -> "State":
+        if side is RED:
+            return replace(self, red=replace(self.red, lifi=lifi))
+        return replace(self, blue=replace(self.blue, lifi=lifi))
+
+    def with_faces(self, faces: tuple[Face, ...]) -> "State":
+        return replace(self, so_far=replace(self.so_far, faces=faces))
 
     def push(self, *tasks: Task) -> "State":
         return replace(self, agenda=tasks + self.agenda)

@@ -31,10 +31,11 @@ class DeedSort(StrEnum):
 
 
 # Python 3.11 is slow to look a member up on its enum, and each card that could be played asks.
-PROPHECY, POWER = DeedSort.PROPHECY, DeedSort.POWER
+PROPHECY, POWER, TRAP = DeedSort.PROPHECY, DeedSort.POWER, DeedSort.TRAP
+A_THROW, A_MOVE, A_BATTLE, A_LIFO = DeedSort.THROW, DeedSort.MOVE, DeedSort.BATTLE, DeedSort.LIFO
 
 # In these, `Deed.card` is what is announced, rather than who moves or attacks.
-NAMED_BY_CARD = (PROPHECY, POWER, DeedSort.TRAP, DeedSort.SUMMON)
+NAMED_BY_CARD = (PROPHECY, POWER, TRAP, DeedSort.SUMMON)
 
 
 class Cause(StrEnum):
