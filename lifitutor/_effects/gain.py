@@ -1,7 +1,5 @@
 """Gain lifi."""
 
-from collections import Counter
-
 from lifitutor._engine import asking, handlers, reporting, zones
 from lifitutor._engine.log import Log, source_of
 from lifitutor._game.abilities import Effect
@@ -25,7 +23,8 @@ def _gain(state: State, deed: Deed, effect: Effect, log: Log) -> State:
     if not faces:
         log.note(state, OWN_WORDS, "dice-no-gain", source=source_of(deed), side=side)
         return reporting.report(state, deed, count=0)
-    for face, count in Counter(faces).items():
+    for face in dict.fromkeys(faces):
+        count = faces.count(face)
         state = zones.gain_lifi(state, side, (face,) * count)
         told = {"source": source_of(deed), "side": side, "face": face}
         log.note(state, OWN_WORDS, "effect-gain", count=count, **told)

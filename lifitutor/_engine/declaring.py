@@ -95,7 +95,7 @@ def begin(state: State, deed: Deed, permits: Grounds, log: Log) -> State:
     else:
         log.note(state, permits[-1].ground if permits else by_clause("4a"), "card-played", **told)
     log.cite(state, *permits)
-    latest = next(iter(state.announced), None)
+    latest = next(iter(state.announced), None) if state.agenda else None
     if latest and not latest.happenings and not _forestalls_by_the_rules(deed):
         what = name_of(latest)
         log.cite(state, assumed("answers", "card-answer-first", source=deed.card, what=what))

@@ -49,6 +49,8 @@ def legal_actions(state: State, by: Side | None = None) -> list[Action]:
         state = settled(state)
     legal = _legal_cards(state, by)
     if by is state.turn:
+        if state.phase is PLAY:
+            legal += summoning.legal_summons(state, by)
         for action in _turn_candidates(state, by):
             if _UNASKED[type(action)][0](state, action) is None:
                 legal.append(action)
@@ -70,7 +72,10 @@ def candidates(state: State, side: Side) -> list[Action]:
     cards += against_cards_in_play(state, cards)
     if window:
         return cards + _in_a_window(state, side, window)
-    return cards + (_turn_candidates(state, side) if side is state.turn else [])
+    if side is not state.turn:
+        return cards
+    summons = summoning.options(state, side) if state.phase is PLAY else []
+    return [*cards, *summons, *_turn_candidates(state, side)]
 
 
 def against_cards_in_play(state: State, actions: list[Action]) -> list[Action]:
@@ -86,12 +91,13 @@ def _legal_cards(state: State, side: Side) -> list[Action]:
     """These cards are where they should be, and most are ruled out by the moment alone."""
     legal: list[Action] = []
     annuls: list[Action] = []
+    may_aim = state.lasting or state.traps
     own_turn = state.turn is side
     for card in (state.red if side is RED else state.blue).hand:
         if (own_turn or card.may_answer) and card.is_prophecy:
             if play := prophecies.legal_play(state, side, card):
                 legal.append(play)
-            if card.annuls:
+            if may_aim and card.annuls:
                 annuls.append(do.Play(side, card))
     at_leisure = own_turn and state.phase is PLAY
     for placed in state.field:
@@ -100,9 +106,9 @@ def _legal_cards(state: State, side: Side) -> list[Action]:
             for index in card.chosen_powers:
                 if use := powers.legal_use(state, card, index):
                     legal.append(use)
-                if card.annuls:
+                if may_aim and card.annuls:
                     annuls.append(do.UsePower(side, card, ability=index))
-    if state.is_attentive or (annuls and (state.lasting or state.traps)):
+    if state.is_attentive or annuls:
         others = _powers_off_the_board(state, side) if state.is_attentive else []
         for action in others + against_cards_in_play(state, annuls + others):
             if _UNASKED[type(action)][0](state, action) is None:
@@ -148,10 +154,11 @@ def _erasures(state: State, side: Side, kept: set[Face]) -> list[Action]:
 
 
 def _turn_candidates(state: State, side: Side) -> list[Action]:
+    """But for cards and summons."""
     phase, kept = state.phase, {*state.army(side).lifi}
     if phase is THROW:
         return [do.Throw(side, throwing.sample(state)), *_erasures(state, side, kept)]
-    found: list[Action] = [*summoning.options(state, side)] if phase is PLAY else []
+    found: list[Action] = []
     if not state.so_far.moved:
         if dice := state.so_far.dice:
             found += [do.Move(side, card, dice) for card in state.mercenaries(side)]

@@ -21,6 +21,13 @@ def is_blocked(state: State, card: Card) -> bool:
     return state.mark_on(card, _BLOCK) is not None
 
 
+def blocked(state: State, side: Side) -> tuple[Card, ...]:
+    for mark in state.in_force:
+        if mark.effect.verb.keyword is _BLOCK:
+            return tuple([card for card in state.mercenaries(side) if is_blocked(state, card)])
+    return ()
+
+
 def is_kept_from_attacking(state: State, card: Card) -> bool:
     return is_blocked(state, card) and state.setup.house_rules.block_stops == "move_and_attack"
 

@@ -27,6 +27,8 @@ def after(memory: Memory, cards: Sequence[Card] | None, count: int) -> Memory:
 
 def report(state: State, deed: Deed, cards: Sequence[Card] | None = None, count: int = 0) -> State:
     """For a handler that dealt with other cards than it was given, or with another number."""
+    if not state.is_attentive:
+        return state
     index, task = _rest_of(state, deed.serial)
     if task is None or not _cares(task.deed):
         return state
@@ -66,7 +68,7 @@ def under_way(state: State) -> Deed | None:
 
 def _rest_of(state: State, serial: int | None) -> tuple[int, Perform | Window | None]:
     for index, task in enumerate(state.agenda):
-        if isinstance(task, Perform | Window) and serial in (None, task.deed.serial):
+        if (type(task) is Perform or type(task) is Window) and serial in (None, task.deed.serial):
             return index, task
     return 0, None
 

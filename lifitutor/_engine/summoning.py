@@ -93,7 +93,9 @@ def _limit_after(state: State, side: Side, made: int) -> Ruling | None:
         if limits_side and isinstance(most := mark.effect.amount, int) and made >= most:
             source = standing.source_name(mark)
             return written("18c", "summon-limited", side=side, source=source, count=most)
-    if made >= (most := standing.altered(state, Stat.SUMMONS, side, queries.EVERY)):
+    if state.is_attentive and made >= (
+        most := standing.altered(state, Stat.SUMMONS, side, queries.EVERY)
+    ):
         sources = standing.altered_by(state, Stat.SUMMONS, side)
         return written("18c", "summon-limited", side=side, source=sources[-1], count=most)
     return standing.forbidden(state, Ban.SUMMON, side)
@@ -119,12 +121,26 @@ def _paying(state: State, action: Summon) -> Deed:
 
 def objection(state: State, action: Summon) -> Objection | None:
     side = action.by
-    if found := phases.phase_objection(state, side, PLAY) or by_lifo_objection(state, action):
-        return found
+    return (
+        phases.phase_objection(state, side, PLAY)
+        or by_lifo_objection(state, action)
+        or _allowance_objection(state, side, action.card)
+    )
+
+
+def legal_summons(state: State, side: Side) -> list[Summon]:
+    """Of the active player, in the play phase. What is allowed them is asked once for all."""
+    found = options(state, side)
+    if not found or _allowance_objection(state, side, found[0].card):
+        return []
+    return [action for action in found if not _entry_objection(state, action)]
+
+
+def _allowance_objection(state: State, side: Side, card: Card) -> Objection | None:
     if ruling := limit_reached(state, side):
         return refuse(ruling)
     if state.setup.readings.summon_cost == "lifo" and Face.SUMMON not in state.army(side).lifi:
-        return refuse(reading(18, "summon_cost", "summon-needs-lifo", side=side, card=action.card))
+        return refuse(reading(18, "summon_cost", "summon-needs-lifo", side=side, card=card))
     return None
 
 
@@ -133,6 +149,10 @@ def by_lifo_objection(state: State, action: Summon) -> Objection | None:
         return found
     if action.card.is_prophecy:
         return refuse(assumed("piles", "summon-not-mercenary", card=action.card))
+    return _entry_objection(state, action)
+
+
+def _entry_objection(state: State, action: Summon) -> Objection | None:
     ruling = None if action.square is None else place_objection(state, action.card, action.square)
     if ruling and action.square not in summon_terms.further_places(state, action.card):
         return refuse(ruling)

@@ -62,13 +62,14 @@ def release(state: State, task: Aftermath, log: Log) -> State:
         state = zones.settle(state)
     if not task.waiting:
         return state
-    fires = [replace(t, lineage=task.lineage) for t in task.waiting if isinstance(t, Fire)]
-    fires.sort(key=lambda fire: (fire.card.owner is not state.turn, fire.arrival))
-    if len(cards := tuple(dict.fromkeys([fire.card for fire in fires]))) > 1:
-        log.cite(state, assumed("triggers", "fire-order", cards=cards))
-    towers = [t for t in task.waiting if isinstance(t, Vacate)]
-    landings = [t for t in task.waiting if isinstance(t, Land)]
-    happenings = tuple([t for t in task.waiting if isinstance(t, Happening)])
+    fires = [replace(t, lineage=task.lineage) for t in task.waiting if type(t) is Fire]
+    if len(fires) > 1:
+        fires.sort(key=lambda fire: (fire.card.owner is not state.turn, fire.arrival))
+        if len(cards := tuple(dict.fromkeys([fire.card for fire in fires]))) > 1:
+            log.cite(state, assumed("triggers", "fire-order", cards=cards))
+    towers = [t for t in task.waiting if type(t) is Vacate]
+    landings = [t for t in task.waiting if type(t) is Land]
+    happenings = tuple([t for t in task.waiting if type(t) is Happening])
     return state.push(*towers, *fires, *([Moment(happenings)] if happenings else []), *landings)
 
 

@@ -56,10 +56,8 @@ def _rules_with_upkeep(state: State) -> tuple[Card, ...]:
 
 def begin(state: State, log: Log) -> State:
     side = state.turn
-    if state.marks and (
-        blocked := [c for c in state.mercenaries(side) if paths.is_blocked(state, c)]
-    ):
-        log.cite(state, written("9b", "upkeep-blocked", cards=tuple(blocked)))
+    if state.marks and (blocked := paths.blocked(state, side)):
+        log.cite(state, written("9b", "upkeep-blocked", cards=blocked))
     for card in _rules_with_upkeep(state):
         state = zones.fire(state, card, card.abilities_timed(EACH_OWN_TURN), 0)
     for placed in state.field + state.lasting:
@@ -93,4 +91,4 @@ def lose_chips(state: State, task: LoseChips, log: Log) -> State:
         if left <= 0:
             state = zones.bury_from_play(state, placed.card)
         log.cite(state, written("12c", "upkeep-chips-left", card=placed.card, count=left))
-    return durations.count_upkeep(state, log)
+    return durations.count_upkeep(state, log) if state.marks else state
