@@ -1,4 +1,4 @@
-"""The answers to an open question, drawn up here and judged by the checks of `attempt`."""
+"""The answers to an open question, drawn up here and held to the checks of `attempt`."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations, islice

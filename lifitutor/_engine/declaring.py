@@ -67,9 +67,8 @@ def _answered(state: State, against: int | Card) -> int | Card:
 
 def choices_objection(state: State, deed: Deed) -> Objection | None:
     """What is wrong with the targets, the square and the payment, if its player has named any."""
-    if (deed.targets or deed.square is not None) and (
-        grounds := targets.aim_objection(state, deed)
-    ):
+    is_aimed = deed.targets or deed.square is not None
+    if is_aimed and (grounds := targets.aim_objection(state, deed)):
         return refuse(*grounds)
     return costs.payment_objection(state, deed) if deed.pay else None
 
@@ -153,9 +152,8 @@ def _wasted(state: State, question: AskTarget, cards: tuple[Card, ...]) -> Groun
 
 
 def target_answers(state: State, question: AskTarget) -> Iterator[ChooseTarget]:
-    may_be_wasted = question.declaring and question.deed.sort is PROPHECY
     for cards in targets.choices(state, question.deed, effect_asked(question)):
-        if not (may_be_wasted and _wasted(state, question, cards)):
+        if not _wasted(state, question, cards):
             yield ChooseTarget(question.by, cards)
 
 

@@ -78,10 +78,7 @@ def never_allowed(state: State, action: do.Action, log: Log) -> NoReturn:
 
 
 def _close_window(state: State, action: do.Pass, log: Log) -> State:
-    deed: tasks.Deed | None
-    deed, state = asked(state, tasks.Window).deed, state.pop()
-    if deed.from_play or deed.serial != state.serial:  # else nothing can have come between
-        state, deed = meantime.what_is_left(state, deed, log)
+    state, deed = meantime.what_is_left(state.pop(), asked(state, tasks.Window).deed, log)
     return _RESOLVE[deed.sort](state, deed, log) if deed else state
 
 

@@ -81,9 +81,25 @@ def is_against(state: State, mark: Mark, deed: Deed | None, other: Card | None) 
     return queries.fits(state, deed_of(mark), effect.other, other)
 
 
+def if_any_bans(state: State, bans: tuple[Ban, ...]) -> tuple[Mark, ...]:
+    """The marks in force. They are dear to work out, and are not if none could be such a ban."""
+    for mark in state.marks:
+        if mark.effect.ban in bans:
+            return state.in_force
+    return ()
+
+
+def if_any_alters(state: State, stat: Stat) -> tuple[Mark, ...]:
+    """Likewise, for a number that no verb of its own changes."""
+    for mark in state.marks:
+        if mark.effect.stat is stat:
+            return state.in_force
+    return ()
+
+
 def off_the_table(state: State, ban: Ban, card: Card) -> tuple[Mark, ...]:
     """Such bans on this card: by a card in play, or by its own text, wherever it is."""
-    marks = [mark for mark in state.in_force if mark.effect.ban is ban]
+    marks = [mark for mark in if_any_bans(state, (ban,)) if mark.effect.ban is ban]
     if Timing.ALWAYS in card.timings and not state.has_in_play(card):
         marks += [
             Mark(effect, card.owner, card, conditions=ability.conditions)

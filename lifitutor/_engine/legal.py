@@ -1,4 +1,5 @@
-"""What can be done now. Candidates are drawn up here, and judged by the checks of `attempt`."""
+"""What can be done now. Candidates are drawn up here, and judged by the checks of `attempt`;
+a card or a summon only by those that it has not met in being drawn up."""
 
 from types import NoneType
 
@@ -17,7 +18,7 @@ from lifitutor._game.values import replace
 from lifitutor.actions import Action
 
 _STEPS = (FORWARD, BACK)
-_UNASKED, _IN_A_WINDOW = JUDGES[NoneType], JUDGES[Window]
+_JUDGES = JUDGES[NoneType] | JUDGES[Window]  # which agree on what both have
 # Actions are values, so those that name no card are made once.
 _PASSES = {side: do.Pass(side) for side in Side}
 _ENDINGS = {side: do.EndTurn(side) for side in Side}
@@ -32,12 +33,13 @@ def legal_actions(state: State, by: Side | None = None) -> list[Action]:
     agenda = state.agenda
     if agenda and type(window := agenda[0]) is Window:
         if by is None:
-            both = legal_actions(state, state.turn)[:-1] + legal_actions(state, state.turn.other)
-            return [*both[:-1], _PASSES[window.by.other]]
+            both = legal_actions(state, state.turn) + legal_actions(state, state.turn.other)
+            answers = [action for action in both if type(action) is not do.Pass]
+            return [*answers, _PASSES[window.by.other]]
         legal = _legal_cards(state, by)
         if by is state.turn or state.battle:
             for action in _in_a_window(state, by, window):
-                if _IN_A_WINDOW[type(action)][0](state, action) is None:
+                if _JUDGES[type(action)][0](state, action) is None:
                     legal.append(action)
         legal.append(_PASSES[by])
         return legal
@@ -52,7 +54,7 @@ def legal_actions(state: State, by: Side | None = None) -> list[Action]:
         if state.phase is PLAY:
             legal += summoning.legal_summons(state, by)
         for action in _turn_candidates(state, by):
-            if _UNASKED[type(action)][0](state, action) is None:
+            if _JUDGES[type(action)][0](state, action) is None:
                 legal.append(action)
     return legal
 
@@ -111,7 +113,7 @@ def _legal_cards(state: State, side: Side) -> list[Action]:
     if state.is_attentive or annuls:
         others = _powers_off_the_board(state, side) if state.is_attentive else []
         for action in others + against_cards_in_play(state, annuls + others):
-            if _UNASKED[type(action)][0](state, action) is None:
+            if _JUDGES[type(action)][0](state, action) is None:
                 legal.append(action)
     return legal
 

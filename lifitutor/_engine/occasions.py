@@ -1,6 +1,7 @@
 """Telling that something has happened, to the cards that wait for it."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from lifitutor._engine import comparing, queries, standing, traits
@@ -168,16 +169,23 @@ def _fires(state: State, happening: Happening, early: bool) -> Iterator[Fire]:
                 yield Fire(card, ability, arrival, in_play, OWN_WORDS, memory=memory)
 
 
+@cache
+def _names_of(occasion: Occasion) -> frozenset[Occasion]:
+    """What a card may be waiting for, for this to be it."""
+    return frozenset([named for named in Occasion if comparing.is_occasion(occasion, named)])
+
+
 def _listeners(state: State, happening: Happening) -> Iterator[tuple[Card, int, Zone | None]]:
     """Each with its arrival, and the zone from which it listens."""
+    names = _names_of(happening.occasion)
     yield from ((card, 0, Zone.PLAY) for card in state.rule_cards)
     for placed in state.field + state.lasting + state.traps:
-        if Timing.WHEN in placed.card.timings and not standing.is_silenced(state, placed.card):
+        if placed.card.fires_on & names and not standing.is_silenced(state, placed.card):
             yield placed.card, placed.arrival, Zone.PLAY
     for side in (state.turn, state.turn.other):
         army = state.army(side)
         for card in army.hand + army.grave + army.removed + army.playing + army.deck:
-            if Timing.WHEN not in card.timings:
+            if names.isdisjoint(card.fires_on):
                 continue
             # Cards that leave play together see one another go, and an attached one its bearer.
             gone = traits.last_seen(state, card) if happening.occasion in _ENDING_PLAY else None
@@ -216,13 +224,9 @@ def _count_down(state: State, happening: Happening) -> tuple[State, list[Fire]]:
 
 
 def _may_be_answered(state: State, occasion: Occasion) -> bool:
-    return any(
-        ability.trigger and comparing.is_occasion(occasion, ability.trigger.occasion)
-        for side in Side
-        for card in state.cards_of(side)
-        if Timing.ONLY_WHEN in card.timings
-        for ability in card.abilities_timed(Timing.ONLY_WHEN)
-    )
+    names = _names_of(occasion)
+    cards = state.cards_of(state.turn) + state.cards_of(state.turn.other)
+    return any(card.answers_to & names for card in cards if card.answers_to)
 
 
 def told_by(state: State, deed: Deed, early: bool) -> tuple[Happening, ...]:

@@ -22,10 +22,8 @@ def is_blocked(state: State, card: Card) -> bool:
 
 
 def blocked(state: State, side: Side) -> tuple[Card, ...]:
-    for mark in state.in_force:
-        if mark.effect.verb.keyword is _BLOCK:
-            return tuple([card for card in state.mercenaries(side) if is_blocked(state, card)])
-    return ()
+    cards = state.mercenaries(side) if state.in_force_for(_BLOCK) else ()
+    return tuple([card for card in cards if is_blocked(state, card)])
 
 
 def is_kept_from_attacking(state: State, card: Card) -> bool:

@@ -20,8 +20,7 @@ from lifitutor._game.terms import Player, Zone
 from lifitutor._game.values import replace
 from lifitutor._game.verbs import Keyword
 
-# Quicker than through their enums.
-_ANNUL, _DESTROY, _CHOSEN = Keyword.ANNUL, Keyword.DESTROY, Scope.CHOSEN
+_ANNUL, _CHOSEN = Keyword.ANNUL, Scope.CHOSEN  # quicker than through their enums
 
 
 def nothing_to_act_on(state: State, deed: Deed) -> Grounds:
@@ -88,8 +87,7 @@ def _idle(state: State, deed: Deed, effect: Effect) -> Grounds:
         others = queries.described(state, deed, other)
         cards = cards if others and len({*cards, *others}) > 1 else []
     if cards:
-        destroys = effect.verb.keyword is _DESTROY
-        return targets.only_specials(state, deed, effect, named or tuple(cards)) if destroys else ()
+        return targets.only_specials(state, deed, effect, named or tuple(cards))
     if effect.target.scope is not _CHOSEN and _may_wait(deed, effect):
         return ()
     own_grave = effect.verb.from_grave and effect.target.zone is None

@@ -30,6 +30,7 @@ _IMPLIED = {
     Ban.BE_PUSHED: (Ban.BE_MOVED, Ban.BE_AFFECTED),
 }
 
+_SWAPPABLE = (Stat.ATTACK, Stat.DEFENCE)
 _NOT_SUMS = (Change.SET, Change.MULTIPLY, Change.HALVE, Change.AT_MOST)
 
 
@@ -39,10 +40,10 @@ def source_name(mark: Mark) -> Card | Message:
 
 def alterations(state: State, stat: Stat, who: Card | Side, suit: Suit | None = None) -> list[Mark]:
     """In the order in which they began to hold."""
-    swappable = stat in (Stat.ATTACK, Stat.DEFENCE)
+    swappable = stat in _SWAPPABLE
     return [
         mark
-        for mark in state.in_force
+        for mark in (state.in_force if swappable else in_force.if_any_alters(state, stat))
         if (
             stats.stat_of(mark.effect) is stat
             or (swappable and mark.effect.verb.keyword is Keyword.SWAP_STATS)
@@ -76,7 +77,7 @@ def alteration(
     marks = [mark for stat in asked for mark in alterations(state, stat, card)]
     swapped = any(mark.effect.verb.keyword is Keyword.SWAP_STATS for mark in marks)
     if swapped:
-        both = (alterations(state, stat, card) for stat in (Stat.ATTACK, Stat.DEFENCE))
+        both = (alterations(state, stat, card) for stat in _SWAPPABLE)
         marks = list(dict.fromkeys(mark for some in both for mark in some))
     changes = {mark.effect.change for mark in marks}
     adds = not swapped and changes.isdisjoint(_NOT_SUMS)
@@ -119,6 +120,8 @@ def hand_limit(state: State, side: Side, suit: Suit) -> int:
 
 
 def has_knack(state: State, card: Card, knack: Knack) -> Mark | None:
+    if knack not in [mark.effect.knack for mark in state.marks]:
+        return None
     for mark in state.in_force:
         if mark.effect.knack is knack and stats.bears(mark, card):
             return mark
@@ -134,7 +137,7 @@ def excepted(state: State, card: Card, knack: Knack, rule: int) -> tuple[bool, G
 
 def cannot_walk(state: State, card: Card) -> Ruling | None:
     """A ban on the mercenary itself, and not on its player's dice."""
-    for mark in state.in_force:
+    for mark in in_force.if_any_bans(state, (Ban.MOVE,)):
         if mark.effect.ban is Ban.MOVE and mark.covers(card):
             return _refusal(mark, card, None, None)
     return None
@@ -175,10 +178,11 @@ def forbidden(
     side = who if isinstance(who, Side) else who.owner
     if ban in _BARS and (ruling := barred(state, side, _BARS[ban])):
         return ruling
-    marks = state.in_force
+    bans = (ban, *_IMPLIED.get(ban, ())) if deed else (ban,)
     if away and isinstance(who, Card):
         marks = in_force.off_the_table(state, ban, who)
-    bans = (ban, *_IMPLIED.get(ban, ())) if deed else (ban,)
+    else:
+        marks = in_force.if_any_bans(state, bans)
     for mark in marks:
         effect = mark.effect
         if (

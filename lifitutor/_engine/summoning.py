@@ -93,9 +93,7 @@ def _limit_after(state: State, side: Side, made: int) -> Ruling | None:
         if limits_side and isinstance(most := mark.effect.amount, int) and made >= most:
             source = standing.source_name(mark)
             return written("18c", "summon-limited", side=side, source=source, count=most)
-    if state.is_attentive and made >= (
-        most := standing.altered(state, Stat.SUMMONS, side, queries.EVERY)
-    ):
+    if made >= (most := standing.altered(state, Stat.SUMMONS, side, queries.EVERY)):
         sources = standing.altered_by(state, Stat.SUMMONS, side)
         return written("18c", "summon-limited", side=side, source=sources[-1], count=most)
     return standing.forbidden(state, Ban.SUMMON, side)

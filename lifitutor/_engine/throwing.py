@@ -1,7 +1,6 @@
 """The throw of the lifi, and what changes its faces: rerolls, Skip Turn (25), Copy (35) and the
 Multiplier. `continue_throw` holds the order in which a throw resolves."""
 
-from functools import lru_cache
 from itertools import cycle, islice
 
 from lifitutor._engine import (
@@ -109,14 +108,10 @@ def continue_throw(state: State, task: ContinueThrow, log: Log) -> State:
     return upkeep.begin(state, log)
 
 
-@lru_cache(maxsize=1 << 12)
-def _kept_and_rest(faces: tuple[Face, ...]) -> tuple[tuple[Face, ...], tuple[Face, ...]]:
-    kept = tuple([face for face in faces if face in KEPT_FACES])
-    return kept, tuple([face for face in faces if face not in KEPT_FACES])
-
-
 def _record(state: State, log: Log) -> State:
-    kept, rest = _kept_and_rest(state.so_far.faces)
+    faces = state.so_far.faces
+    kept = tuple([face for face in faces if face in KEPT_FACES])
+    rest = tuple([face for face in faces if face not in KEPT_FACES])
     state = zones.gain_lifi(state, state.turn, kept)
     state = replace(state, phase=UPKEEP, so_far=replace(state.so_far, faces=rest))
     if kept:

@@ -19,7 +19,7 @@ from lifitutor._game.abilities import (
     opening,
 )
 from lifitutor._game.sides import Side
-from lifitutor._game.terms import Ban, Span, Zone
+from lifitutor._game.terms import Ban, Occasion, Span, Zone
 from lifitutor._game.verbs import RULE_4_WORDS, Keyword
 from lifitutor._words import Text
 from lifitutor._words.nouns import Article, Noun, named
@@ -129,6 +129,17 @@ class Design(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
     @cached_property
     def annuls(self) -> bool:
         return any(ability.says(Keyword.ANNUL) for ability in self.abilities)
+
+    @cached_property
+    def fires_on(self) -> frozenset[Occasion]:
+        return self._occasions_of(Timing.WHEN)
+
+    @cached_property
+    def answers_to(self) -> frozenset[Occasion]:
+        return self._occasions_of(Timing.ONLY_WHEN)
+
+    def _occasions_of(self, timing: Timing) -> frozenset[Occasion]:
+        return frozenset([a.trigger.occasion for a in self.abilities_timed(timing) if a.trigger])
 
     def abilities_timed(self, timing: Timing) -> list[Ability]:
         return [ability for ability in self.abilities if ability.timing is timing]

@@ -173,7 +173,10 @@ class State(Value, frozen=True):
         return found
 
     def has_in_play(self, card: Card) -> bool:
-        return card in [placed.card for placed in self.field + self.lasting + self.traps]
+        for placed in self.field + self.lasting + self.traps:  # noqa: SIM110
+            if placed.card == card:
+                return True
+        return False
 
     def trap_on(self, square: int) -> Card | None:
         for placed in self.traps:
@@ -184,19 +187,27 @@ class State(Value, frozen=True):
     @property
     def in_force(self) -> tuple[Mark, ...]:
         """The marks that hold just now, each with a plain amount and a plain subject."""
-        if self.is_attentive and any(mark.live for mark in self.marks):
-            return Holding.work_out(self)
+        for mark in self.marks if self.is_attentive else ():
+            if mark.live:
+                return Holding.work_out(self)
         return self.marks
 
+    def in_force_for(self, keyword: Keyword) -> tuple[Mark, ...]:
+        """They are dear to work out, and are not if none could have this keyword."""
+        for mark in self.marks:
+            if mark.effect.verb.keyword is keyword:
+                return self.in_force
+        return ()
+
     def mark_on(self, card: Card, keyword: Keyword) -> Mark | None:
-        for mark in self.in_force if self.is_attentive else self.marks:
+        for mark in self.in_force_for(keyword) if self.is_attentive else self.marks:
             if mark.effect.verb.keyword is keyword and mark.covers(card):
                 return mark
         return None
 
     def bar_on(self, side: Side, keyword: Keyword) -> Mark | None:
         """The effect by which this player cannot do something."""
-        for mark in self.in_force if self.is_attentive else self.marks:
+        for mark in self.in_force_for(keyword) if self.is_attentive else self.marks:
             if mark.effect.verb.keyword is keyword and mark.binds(side):
                 return mark
         return None
