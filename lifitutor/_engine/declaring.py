@@ -37,30 +37,40 @@ def latest_serial(state: State) -> int | None:
 
 def deed_of(state: State, action: Activate, sort: DeedSort, ability: Ability) -> Deed:
     card = action.card
+    against = _answered(state, action.against) if action.against else latest_serial(state)
+    from_play = sort is POWER and not (
+        ability.zone or (ability.costs and costs.takes_itself(ability))
+    )
+    subject = None if card.is_prophecy else card
     return Deed(
         state.serial + 1,
         sort,
         action.by,
         card,
         ability,
-        subject=None if card.is_prophecy else card,
-        targets=action.targets,
-        square=action.square,
-        face=action.face,
-        pay=action.pay or (),
-        against=_answered(state, action.against),
-        from_play=sort is POWER
-        and not (ability.zone or (ability.costs and costs.takes_itself(ability))),
+        subject,
+        action.targets,
+        action.square,
+        action.face,
+        action.pay or (),
+        against,
+        from_play=from_play,
     )
 
 
-def _answered(state: State, against: int | Card | None) -> int | Card | None:
-    if not against:
-        return latest_serial(state)
+def _answered(state: State, against: int | Card) -> int | Card:
     if not isinstance(against, Card):
         return against
     named = (d.serial for d in state.announced if d.card == against and d.sort in NAMED_BY_CARD)
     return next(named, against)
+
+
+def choices_objection(state: State, deed: Deed) -> Objection | None:
+    """What is wrong with the targets, the square and the payment, if its player has named any."""
+    is_aimed = deed.targets or deed.square is not None
+    if is_aimed and (grounds := targets.aim_objection(state, deed)):
+        return refuse(*grounds)
+    return costs.payment_objection(state, deed) if deed.pay else None
 
 
 def aim_gone(state: State, action: Activate) -> Objection | None:
@@ -84,7 +94,7 @@ def begin(state: State, deed: Deed, permits: Grounds, log: Log) -> State:
     else:
         log.note(state, permits[-1].ground if permits else by_clause("4a"), "card-played", **told)
     log.cite(state, *permits)
-    latest = next(iter(state.announced), None)
+    latest = next(iter(state.announced), None) if state.agenda else None
     if latest and not latest.happenings and not _forestalls_by_the_rules(deed):
         what = name_of(latest)
         log.cite(state, assumed("answers", "card-answer-first", source=deed.card, what=what))

@@ -11,7 +11,7 @@ from lifitutor._game.lifi import BACK, FORWARD, Face
 from lifitutor._game.phases import BATTLE, END, MOVE, PLAY, THROW
 from lifitutor._game.sides import Side
 from lifitutor._game.state import Battle, State
-from lifitutor._game.tasks import AskMover, Deed, DeedSort, Window
+from lifitutor._game.tasks import A_LIFO, AskMover, Deed, DeedSort, Window
 from lifitutor._game.terms import Ban, Knack, Occasion, Source
 from lifitutor._game.values import replace
 from lifitutor.actions import ChooseTarget, UseLifo
@@ -77,19 +77,21 @@ def _table_objection(state: State, action: UseLifo) -> Grounds:
     if action.target is not None:
         return _mover_objection(state, side, face, action.target)
     grounds: Grounds = ()
-    for card in movers(state, side, face):
-        if not (grounds := _mover_objection(state, side, face, card)):
-            return ()
+    for placed in state.field:
+        if face is BACK or placed.card.owner is side:
+            grounds = _step_objection(state, side, face, placed.card, placed.square)
+            if not grounds:
+                return ()
     return grounds or (assumed("kept_lifi", "lifo-nobody-to-move", side=side, face=face),)
-
-
-def movers(state: State, side: Side, face: Face) -> list[Card]:
-    return [placed.card for placed in state.field] if face is BACK else state.mercenaries(side)
 
 
 def _mover_objection(state: State, side: Side, face: Face, card: Card) -> Grounds:
     if (square := state.square_of(card)) is None:
         return (assumed("piles", "card-not-on-board", card=card),)
+    return _step_objection(state, side, face, card, square)
+
+
+def _step_objection(state: State, side: Side, face: Face, card: Card, square: int) -> Grounds:
     if card.owner is not side and face is FORWARD:
         return (assumed("kept_lifi", "lifo-forward-own", side=side, card=card),)
     if face is BACK and (grounds := towers.guard_objection(state, side, card)):
@@ -169,7 +171,7 @@ def use(state: State, action: UseLifo, log: Log) -> State:
 
 
 def _announce(state: State, side: Side, face: Face, moved: tuple[Card, ...], log: Log) -> State:
-    deed = Deed(state.serial, DeedSort.LIFO, side, targets=moved, face=face)
+    deed = Deed(state.serial, A_LIFO, side, targets=moved, face=face)
     if face in ERASES and side is not state.turn:
         ground = by_reading(32, "blocks")
     elif face in _CLAUSES:
@@ -178,6 +180,8 @@ def _announce(state: State, side: Side, face: Face, moved: tuple[Card, ...], log
         ground = by_assumption("battle" if state.battle else "kept_lifi")
     state = zones.spend_lifo(state, side, face).push(Window(side, deed), zones.AFTERMATH)
     log.note(state, ground, "lifo-announced", side=side, face=face, targets=moved)
+    if not state.is_attentive:
+        return state
     for card in moved:
         state = occasions.happened(
             state, Occasion.CHOSEN, card, side=side, source=Source.LIFO, now=True
@@ -251,9 +255,18 @@ def _nudge(state: State, side: Side, face: Face, card: Card, log: Log) -> State:
     one_square = assumed("kept_lifi", "lifo-one-square", **told)
     log.cite(state, one_square)
     moved = paths.travel(state, card, _STEPS[face], one_square.ground, log)
-    if face is FORWARD or moved is state:
+    if face is FORWARD or moved is state or not state.is_attentive:
         return moved
     return occasions.happened(moved, Occasion.PUSHED, card, side=side, source=Source.LIFO)
+
+
+def mover_answers(state: State, question: AskMover) -> list[ChooseTarget]:
+    side, face, answers = question.by, question.face, []
+    for placed in state.field:
+        may_be_meant = face is BACK or placed.card.owner is side
+        if may_be_meant and not _step_objection(state, side, face, placed.card, placed.square):
+            answers.append(ChooseTarget(side, (placed.card,)))
+    return answers
 
 
 def mover_objection(state: State, action: ChooseTarget) -> Objection | None:

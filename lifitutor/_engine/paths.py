@@ -21,13 +21,18 @@ def is_blocked(state: State, card: Card) -> bool:
     return state.mark_on(card, _BLOCK) is not None
 
 
+def blocked(state: State, side: Side) -> tuple[Card, ...]:
+    cards = state.mercenaries(side) if state.in_force_for(_BLOCK) else ()
+    return tuple([card for card in cards if is_blocked(state, card)])
+
+
 def is_kept_from_attacking(state: State, card: Card) -> bool:
     return is_blocked(state, card) and state.setup.house_rules.block_stops == "move_and_attack"
 
 
 def held(state: State, card: Card, square: int) -> Grounds:
     """Why this mercenary cannot go forward at all, if there is a reason."""
-    if state.marks and is_blocked(state, card):
+    if state.marks and state.mark_on(card, _BLOCK):
         return (assumed("blocking", "move-blocked", card=card),)
     board, side = state.setup.board, card.owner
     if square in board.open_road[side]:

@@ -19,7 +19,7 @@ from lifitutor._engine import (
 )
 from lifitutor._engine.log import Log, Objection, refuse, source_of
 from lifitutor._engine.summon_places import place_objection, places
-from lifitutor._game.abilities import SPECIAL, Effect, Suit, Timing
+from lifitutor._game.abilities import MERCENARIES, SPECIAL, Effect, Timing
 from lifitutor._game.cards import Card, of_suit
 from lifitutor._game.clauses import Clause
 from lifitutor._game.events import Ruling, assumed, reading, written
@@ -48,7 +48,7 @@ _LIMIT = Keyword.LIMIT_SUMMONS  # quicker than through its enum, and asked of ev
 
 def options(state: State, side: Side) -> list[Summon]:
     """Each mercenary in hand, onto each of those places."""
-    cards = of_suit(state.army(side).hand, Suit.MERCENARY)
+    cards = of_suit(state.army(side).hand, MERCENARIES)
     if not cards:
         return []
     squares = (None, *places(state, side)[1:])
@@ -119,12 +119,26 @@ def _paying(state: State, action: Summon) -> Deed:
 
 def objection(state: State, action: Summon) -> Objection | None:
     side = action.by
-    if found := phases.phase_objection(state, side, PLAY) or by_lifo_objection(state, action):
-        return found
+    return (
+        phases.phase_objection(state, side, PLAY)
+        or by_lifo_objection(state, action)
+        or _allowance_objection(state, side, action.card)
+    )
+
+
+def legal_summons(state: State, side: Side) -> list[Summon]:
+    """Of the active player, in the play phase. What is allowed them is asked once for all."""
+    found = options(state, side)
+    if not found or _allowance_objection(state, side, found[0].card):
+        return []
+    return [action for action in found if not _entry_objection(state, action)]
+
+
+def _allowance_objection(state: State, side: Side, card: Card) -> Objection | None:
     if ruling := limit_reached(state, side):
         return refuse(ruling)
     if state.setup.readings.summon_cost == "lifo" and Face.SUMMON not in state.army(side).lifi:
-        return refuse(reading(18, "summon_cost", "summon-needs-lifo", side=side, card=action.card))
+        return refuse(reading(18, "summon_cost", "summon-needs-lifo", side=side, card=card))
     return None
 
 
@@ -133,6 +147,10 @@ def by_lifo_objection(state: State, action: Summon) -> Objection | None:
         return found
     if action.card.is_prophecy:
         return refuse(assumed("piles", "summon-not-mercenary", card=action.card))
+    return _entry_objection(state, action)
+
+
+def _entry_objection(state: State, action: Summon) -> Objection | None:
     ruling = None if action.square is None else place_objection(state, action.card, action.square)
     if ruling and action.square not in summon_terms.further_places(state, action.card):
         return refuse(ruling)

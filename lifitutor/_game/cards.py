@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from lifitutor._game.abilities import (
+    PROPHECIES,
     Ability,
     Kind,
     Scope,
@@ -18,11 +19,12 @@ from lifitutor._game.abilities import (
     opening,
 )
 from lifitutor._game.sides import Side
-from lifitutor._game.terms import Ban, Span, Zone
+from lifitutor._game.terms import Ban, Occasion, Span, Zone
 from lifitutor._game.verbs import RULE_4_WORDS, Keyword
 from lifitutor._words import Text
 from lifitutor._words.nouns import Article, Noun, named
 
+_PROPHECY = Kind.PROPHECY  # quicker than through its enum, and asked of whole decks
 _CHOSEN = (Timing.PLAIN, Timing.THIS_TURN, Timing.ONLY_WHEN)
 _STAYING = (Timing.ALWAYS, Timing.INSTEAD, Timing.EACH_TURN, Timing.EACH_OWN_TURN)
 
@@ -128,6 +130,17 @@ class Design(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
     def annuls(self) -> bool:
         return any(ability.says(Keyword.ANNUL) for ability in self.abilities)
 
+    @cached_property
+    def fires_on(self) -> frozenset[Occasion]:
+        return self._occasions_of(Timing.WHEN)
+
+    @cached_property
+    def answers_to(self) -> frozenset[Occasion]:
+        return self._occasions_of(Timing.ONLY_WHEN)
+
+    def _occasions_of(self, timing: Timing) -> frozenset[Occasion]:
+        return frozenset([a.trigger.occasion for a in self.abilities_timed(timing) if a.trigger])
+
     def abilities_timed(self, timing: Timing) -> list[Ability]:
         return [ability for ability in self.abilities if ability.timing is timing]
 
@@ -159,4 +172,6 @@ class Card(Design, frozen=True, kw_only=True, cache_hash=True):
 
 
 def of_suit(cards: Iterable[Card], suit: Suit) -> tuple[Card, ...]:
-    return tuple([card for card in cards if card.suit is suit])
+    if suit is PROPHECIES:
+        return tuple([card for card in cards if card.kind is _PROPHECY])
+    return tuple([card for card in cards if card.kind is not _PROPHECY])

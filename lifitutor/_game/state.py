@@ -150,17 +150,34 @@ class State(Value, frozen=True):
                 return placed.square
         return None
 
+    # These are asked at every step, and in Python 3.11 a comprehension costs a call of its own.
+
     def mercenaries(self, side: Side) -> list[Card]:
-        return [placed.card for placed in self.field if placed.card.owner is side]
+        found = []
+        for placed in self.field:
+            if placed.card.owner is side:
+                found.append(placed.card)
+        return found
 
     def mercenaries_on(self, square: int) -> list[Card]:
-        return [placed.card for placed in self.field if placed.square == square]
+        found = []
+        for placed in self.field:
+            if placed.square == square:
+                found.append(placed.card)
+        return found
 
     def enemies_on(self, square: int, side: Side) -> list[Card]:
-        return [p.card for p in self.field if p.square == square and p.card.owner is not side]
+        found = []
+        for placed in self.field:
+            if placed.square == square and placed.card.owner is not side:
+                found.append(placed.card)
+        return found
 
     def has_in_play(self, card: Card) -> bool:
-        return card in [placed.card for placed in self.field + self.lasting + self.traps]
+        for placed in self.field + self.lasting + self.traps:  # noqa: SIM110
+            if placed.card == card:
+                return True
+        return False
 
     def trap_on(self, square: int) -> Card | None:
         for placed in self.traps:
@@ -171,19 +188,27 @@ class State(Value, frozen=True):
     @property
     def in_force(self) -> tuple[Mark, ...]:
         """The marks that hold just now, each with a plain amount and a plain subject."""
-        if self.is_attentive and any(mark.live for mark in self.marks):
-            return Holding.work_out(self)
+        for mark in self.marks if self.is_attentive else ():
+            if mark.live:
+                return Holding.work_out(self)
         return self.marks
 
+    def in_force_for(self, keyword: Keyword) -> tuple[Mark, ...]:
+        """They are dear to work out, and are not if none could have this keyword."""
+        for mark in self.marks:
+            if mark.effect.verb.keyword is keyword:
+                return self.in_force
+        return ()
+
     def mark_on(self, card: Card, keyword: Keyword) -> Mark | None:
-        for mark in self.in_force if self.is_attentive else self.marks:
+        for mark in self.in_force_for(keyword) if self.is_attentive else self.marks:
             if mark.effect.verb.keyword is keyword and mark.covers(card):
                 return mark
         return None
 
     def bar_on(self, side: Side, keyword: Keyword) -> Mark | None:
         """The effect by which this player cannot do something."""
-        for mark in self.in_force if self.is_attentive else self.marks:
+        for mark in self.in_force_for(keyword) if self.is_attentive else self.marks:
             if mark.effect.verb.keyword is keyword and mark.binds(side):
                 return mark
         return None
@@ -229,6 +254,14 @@ class State(Value, frozen=True):
 
     def with_so_far(self, **changes: Any) -> "State":
         return replace(self, so_far=replace(self.so_far, **changes))
+
+    def with_lifi(self, side: Side, lifi: tuple[Face, ...]) -> "State":
+        if side is RED:
+            return replace(self, red=replace(self.red, lifi=lifi))
+        return replace(self, blue=replace(self.blue, lifi=lifi))
+
+    def with_faces(self, faces: tuple[Face, ...]) -> "State":
+        return replace(self, so_far=replace(self.so_far, faces=faces))
 
     def push(self, *tasks: Task) -> "State":
         return replace(self, agenda=tasks + self.agenda)
