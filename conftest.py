@@ -1,10 +1,26 @@
-"""Keeps every test, and every kernel that one starts, away from the user's own progress."""
+"""Keeps every test and kernel away from the user's own progress, and has nbval compare text."""
 
 import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from lifitutor._learn.progress_file import PATH_VARIABLE
+
+# These hold ids that are new at each run. The notebooks store only a drawing's text.
+DRAWINGS = (
+    "text/html",
+    "application/javascript",
+    *(
+        f"application/vnd.{library}_{stage}.v0+json"
+        for library in ("holoviews", "bokehjs")
+        for stage in ("load", "exec")
+    ),
+)
+
+
+def pytest_collectstart(collector):
+    if hasattr(collector, "skip_compare"):
+        collector.skip_compare += DRAWINGS
 
 
 def pytest_configure(config):

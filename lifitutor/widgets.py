@@ -1,10 +1,10 @@
 """The tutor in a notebook. Once this is imported, states, outcomes and steps draw themselves."""
 
-from lifitutor._widgets import club as _club
+from lifitutor._dashboards import club as _club
+from lifitutor._dashboards.club import use_club
+from lifitutor._dashboards.language import use_language
 from lifitutor._widgets import display as _display
 from lifitutor._widgets.bench import JudgesBench
-from lifitutor._widgets.club import use_club
-from lifitutor._widgets.language import use_language
 from lifitutor._widgets.learning import Course, Drills
 from lifitutor._widgets.lessons import Lessons
 from lifitutor._widgets.search import Search

@@ -9,9 +9,10 @@ from pathlib import Path
 
 import ipywidgets
 import pytest
+from panel.viewable import Viewer
 
 import lifitutor
-from lifitutor import actions, widgets
+from lifitutor import actions, panel, widgets
 
 TESTS = Path(__file__).parent
 PROMISED = [
@@ -43,12 +44,14 @@ def test_a_promised_name_still_takes_its_arguments(promise):
     thing = getattr(holder, name)
     if bracket:
         promised = parameters(eval(f"lambda {arguments.removesuffix(')')}: None"))
-        now = parameters(thing.__init__ if way == ["widgets"] and name[0].isupper() else thing)
+        now = parameters(
+            thing.__init__ if way in (["widgets"], ["panel"]) and name[0].isupper() else thing
+        )
         assert now[: len(promised)] == promised
         assert all(each.default is not each.empty for each in now[len(promised) :])
 
 
-@pytest.mark.parametrize("module", [lifitutor, actions, widgets])
+@pytest.mark.parametrize("module", [lifitutor, actions, panel, widgets])
 def test_whatever_is_exported_is_promised_and_in_the_manual(module):
     for name in set(module.__all__) - {"actions"}:
         assert f"{module.__name__}.{name}" in NAMES
@@ -61,15 +64,16 @@ def test_the_manual_gives_each_signature_as_promised():
         assert f"`{path.rpartition('.')[2]}({arguments}`" in MANUAL
 
 
-def test_a_dashboard_shows_no_member_that_is_not_promised():
-    for name in (name for name in widgets.__all__ if name[0].isupper()):
-        own = set(dir(getattr(widgets, name))) - set(dir(ipywidgets.VBox))
-        assert {f"lifitutor.widgets.{name}.{each}" for each in own if each[0] != "_"} <= NAMES
+@pytest.mark.parametrize(("module", "base"), [(widgets, ipywidgets.VBox), (panel, Viewer)])
+def test_a_dashboard_shows_no_member_that_is_not_promised(module, base):
+    for name in (name for name in module.__all__ if name[0].isupper()):
+        own = set(dir(getattr(module, name))) - set(dir(base))
+        assert {f"{module.__name__}.{name}.{each}" for each in own if each[0] != "_"} <= NAMES
 
 
 def test_every_other_module_is_private():
     modules = {module.name for module in pkgutil.iter_modules(lifitutor.__path__)}
-    assert {name for name in modules if not name.startswith("_")} == {"actions", "widgets"}
+    assert {name for name in modules if not name.startswith("_")} == {"actions", "panel", "widgets"}
 
 
 def test_each_public_name_is_what_a_type_checker_takes_it_for():

@@ -127,7 +127,7 @@ def lab(
     from lifitutor._cli.lab import open_lab
 
     with _speaking(lang) as spoken:
-        open_lab(_club_at(club, spoken), folder, context.args, spoken, _chosen(lang))
+        open_lab(_club_at(club, spoken), folder, context.args, spoken)
 
 
 @app.command(cls=Command)

@@ -11,8 +11,8 @@ from platformdirs import user_data_path
 from lifitutor import _widgets
 from lifitutor._cli.terminal import show
 from lifitutor._club.model import Club
+from lifitutor._dashboards.club import LAB_CLUB
 from lifitutor._files.bundled import BUNDLED
-from lifitutor._widgets.club import LAB_CLUB
 from lifitutor._widgets.copies import copy_notebooks
 from lifitutor._words import Lang, say
 
@@ -23,12 +23,10 @@ START_PAGE = "0-start.ipynb"
 _JUPYTER_FILES = Path(_widgets.__file__).parent / "jupyter"
 
 
-def open_lab(
-    club: Club, folder: Path | None, jupyter_args: list[str], spoken: Lang, chosen: Lang | None
-) -> None:
-    """Runs JupyterLab until it is stopped. `chosen`, if given, is the notebooks' `LANG`."""
+def open_lab(club: Club, folder: Path | None, jupyter_args: list[str], spoken: Lang) -> None:
+    """Runs JupyterLab until it is stopped, on notebooks in the language that is `spoken`."""
     folder = (folder or user_data_path("lifitutor", appauthor=False) / "notebooks").absolute()
-    kept = copy_notebooks(BUNDLED / "notebooks", folder, chosen)
+    kept = copy_notebooks(BUNDLED / "notebooks", folder, spoken)
     show(say(spoken, "lab-copy", folder=str(folder)))
     if kept:
         show(say(spoken, "lab-kept", names=tuple(kept)))

@@ -117,7 +117,8 @@ def lesson_views(club: Club, rule: int, lang: Lang) -> list[Json]:
     for screen in (Lesson(rule, frame) for frame in range(count)):
         view = screen.view(club, lang)
         onward = _next_lesson(rule, lang) if screen.frame == count - 1 else view.onward
-        view = replace(view, levels=_levels(view.levels, rule, lang), onward=onward)
+        levels = view.levels and _levels(view.levels, rule, lang)
+        view = replace(view, levels=levels, onward=onward)
         leads = {move.tag: screen.tapped(club, move).frame for move in MOVES}
         views.append(sent(club, screen, lang, ExportedLesson(view, leads)))
     return views

@@ -40,7 +40,10 @@ _UNUSED = re.compile(
     |encodings/(?!__init__|aliases|utf|ascii|latin_1|idna|unicode|raw|cp(1252|850|437)|mac_roman).*""",
     re.VERBOSE,
 )
-_OTHER_HOSTS = re.compile(r"(_cli|_web|_widgets|_export|_bundled|_club/templates)/.*|widgets\.py")
+_OTHER_HOSTS = re.compile(
+    r"(_cli|_web|_widgets|_panel|_dashboards|_export|_bundled|_club/templates)/.*"
+    r"|(widgets|panel)\.py"
+)
 _OUR_FILES = (".py", ".ftl", ".yaml", ".json", ".txt")
 
 

@@ -1,80 +1,51 @@
 """The judge's bench in a notebook."""
 
-from collections.abc import Iterator
-
 from lifitutor._app.bench.desk import Desk
-from lifitutor._app.bench.screen import Bench, BenchView
-from lifitutor._app.table.picker import Choose, OptionView, Pick
-from lifitutor._game.state import State
-from lifitutor._judge.cases import bundled_case
-from lifitutor._judge.exporting import ruling_text
-from lifitutor._judge.history import Lines
-from lifitutor._widgets.club import ClubPath, followed_at
-from lifitutor._widgets.dashboard import Dashboard, ProgressPath, host_with_progress
-from lifitutor._widgets.labels import button_called
-from lifitutor._widgets.texts import wrapped
-from lifitutor._words import ExplainedError, Lang
+from lifitutor._app.bench.screen import Bench
+from lifitutor._dashboards.bench import BenchDriver, BenchSource
+from lifitutor._dashboards.club import ClubPath, followed_at
+from lifitutor._dashboards.driver import one_of
+from lifitutor._dashboards.host import ProgressPath
+from lifitutor._widgets.dashboard import host_with_progress
+from lifitutor._widgets.driven import Driven
+from lifitutor._words import Lang
 
 
-class JudgesBench(Dashboard):
-    """An empty table, or a bundled `case` such as "edge/annul-an-annul".
+class JudgesBench(Driven):
+    """An empty table, or a scenario, a state, a file or a bundled case ("edge/annul-an-annul").
 
     `press` and `square` do what a judge's finger does; `buttons` lists what is within reach.
+    `scenario`, `state`, `step`, `last_step` and `readings` are traits.
     """
+
+    _driver: BenchDriver
 
     def __init__(
         self,
-        case: str | None = None,
+        case: BenchSource = None,
         *,
         lang: Lang | None = None,
         progress: ProgressPath = None,
         club: ClubPath = None,
+        scenario: BenchSource = None,
     ) -> None:
         followed = followed_at(club)
-        now = followed.club
-        lines = None if case is None else Lines(bundled_case(now, str(case)))
-        screen = Bench(Desk(now)) if lines is None else Bench.showing(now, lines)
-        super().__init__(host_with_progress(screen, lang, progress, followed))
+        host = host_with_progress(Bench(Desk(followed.club)), lang, progress, followed)
+        super().__init__(host, BenchDriver(host, one_of("case", case, scenario)))
 
     @property
     def buttons(self) -> list[str]:
-        return [option.label for option in self._options()]
-
-    @property
-    def state(self) -> State:
-        """The position after the last attempt."""
-        return self._desk().played.state
+        return self._driver.buttons
 
     @property
     def ruling(self) -> str:
         """The situation and its rulings, as "Share" would copy them."""
-        return wrapped(
-            ruling_text(self._host.club, self._desk().history.now, self.lang).splitlines()
-        )
+        return self._driver.ruling
 
     def press(self, *labels: str) -> None:
         """Presses buttons in turn. The start of a label is enough."""
-        for label in labels:
-            if (index := button_called(str(label), self.buttons)) is None:
-                known = "; ".join(self.buttons)
-                raise ExplainedError("lab-no-such-button", given=repr(label), known=known)
-            option = list(self._options())[index]
-            self._host.tap(Choose(option.key or "", self.lang))
+        self._driver.press(*labels)
 
     def square(self, number: int) -> None:
         """Taps a square of the board."""
-        if type(number) is not int or not self.state.setup.board.has(number):
-            raise ExplainedError("lab-no-such-square", given=repr(number))
-        self._host.tap(Pick(square=number))
-
-    def _desk(self) -> Desk:
-        if not isinstance(screen := self._host.visit.screen, Bench):
-            raise ExplainedError("lab-no-bench-open")
-        return screen.up_to_date(self._host.club).desk
-
-    def _options(self) -> Iterator[OptionView]:
-        if not isinstance(shown := self._host.content, BenchView):
-            raise ExplainedError("lab-no-bench-open")
-        for menu in [shown.panel] if shown.panel else [shown.dock, shown.tools]:
-            grouped = [option for group in menu.groups for option in group.options]
-            yield from (each for each in [*grouped, menu.submit] if each and each.key)
+        self._driver.square(number)

@@ -18,10 +18,16 @@ class Delivery(msgspec.Struct):
     cells: str
 
 
+def originals_in(source: Path, lang: Lang | None) -> Path:
+    """The Italian notebooks are at the top, and the English ones, by the same names, in `en`."""
+    return source / "en" if lang == "en" else source
+
+
 def copy_notebooks(source: Path, folder: Path, lang: Lang | None) -> list[str]:
     """Brings `folder` up to date. Returns the names of the notebooks that have a newer version
     but were left alone, because the user changed them. Running one is not changing it."""
-    originals = {path.name: _speaking(path, lang) for path in sorted(source.glob("*.ipynb"))}
+    paths = sorted(originals_in(source, lang).glob("*.ipynb"))
+    originals = {path.name: path.read_bytes() for path in paths}
     try:
         folder.mkdir(parents=True, exist_ok=True)
         ledger, kept = _read_ledger(folder / LEDGER), []
@@ -41,13 +47,6 @@ def copy_notebooks(source: Path, folder: Path, lang: Lang | None) -> list[str]:
         cause = error.strerror or str(error)
         raise ExplainedError("lab-unwritable", folder=str(folder), cause=cause) from error
     return kept
-
-
-def _speaking(notebook: Path, lang: Lang | None) -> bytes:
-    line = 'LANG = \\"{}\\"'
-    return notebook.read_bytes().replace(
-        line.format("it").encode(), line.format(lang or "it").encode(), 1
-    )
 
 
 def _read_ledger(path: Path) -> dict[str, Delivery]:

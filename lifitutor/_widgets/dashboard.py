@@ -1,8 +1,6 @@
 """What every dashboard has. Only names without an underscore are public, here and in subclasses."""
 
 from collections.abc import Sequence
-from os import PathLike
-from pathlib import Path
 from typing import Any
 
 import ipywidgets
@@ -13,14 +11,12 @@ from lifitutor._app.common.text import href
 from lifitutor._app.shell.menu import SCREENS
 from lifitutor._app.shell.page import Go, SwitchLanguage
 from lifitutor._club.model import Club
-from lifitutor._learn.progress_file import usual_path
-from lifitutor._widgets.club import Followed
+from lifitutor._dashboards.club import Followed
+from lifitutor._dashboards.host import ProgressPath as ProgressPath
+from lifitutor._dashboards.host import progress_file_at
+from lifitutor._dashboards.language import language
 from lifitutor._widgets.host import ScreenHost
-from lifitutor._widgets.language import language
-from lifitutor._widgets.texts import wrapped
 from lifitutor._words import Lang, say
-
-ProgressPath = str | PathLike[str] | None
 
 
 class Dashboard(ipywidgets.VBox):  # type: ignore[misc]
@@ -49,10 +45,7 @@ class Dashboard(ipywidgets.VBox):  # type: ignore[misc]
     @property
     def says(self) -> str:
         """What a screen reader would say of the last thing that happened."""
-        host, page = self._host, self._host.page
-        spoken = host.body.announcement or page.whereabouts.title
-        lines = [page.visit.problem, getattr(host.content, "notice", None), spoken]
-        return wrapped(line for line in lines if line)
+        return self._host.says
 
     def _go(self, screen: Screen) -> None:
         self._host.tap(Go(href(**screen.bookmark(self._host.club))))
@@ -65,8 +58,7 @@ def host_with_progress(
     followed: Followed,
     without_bar: tuple[type[Screen], ...] = (),
 ) -> ScreenHost:
-    file = usual_path() if progress is None else Path(progress).expanduser().resolve()
-    return ScreenHost(screen, language(lang), followed, without_bar, file)
+    return ScreenHost(screen, language(lang), followed, without_bar, progress_file_at(progress))
 
 
 def screen_at(club: Club, page: str, **parameters: object) -> Screen:

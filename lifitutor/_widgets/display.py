@@ -5,13 +5,13 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 
 from lifitutor._app import Position
+from lifitutor._dashboards.club import followed_at
+from lifitutor._dashboards.language import language
+from lifitutor._dashboards.texts import outcome_text, state_text, step_text
 from lifitutor._game.events import Outcome
 from lifitutor._game.state import State
 from lifitutor._scenario.model import PlayedStep
-from lifitutor._widgets.club import followed_at
 from lifitutor._widgets.host import ScreenHost
-from lifitutor._widgets.language import language
-from lifitutor._widgets.texts import outcome_text, state_text, step_text
 
 Bundle = dict[str, Any]
 

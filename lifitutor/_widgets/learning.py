@@ -9,10 +9,10 @@ from lifitutor._app.course.question import Asked, GiveAnswer, QuestionView
 from lifitutor._app.drills.exam import ConfirmAnswer, ExamQuestionView
 from lifitutor._app.drills.screen import DrillListView
 from lifitutor._app.shell.page import Go
+from lifitutor._dashboards.club import ClubPath, followed_at
+from lifitutor._dashboards.texts import wrapped
 from lifitutor._learn.course import levels, levels_by_id
-from lifitutor._widgets.club import ClubPath, followed_at
 from lifitutor._widgets.dashboard import Dashboard, ProgressPath, host_with_progress, screen_at
-from lifitutor._widgets.texts import wrapped
 from lifitutor._words import ExplainedError, Lang
 
 

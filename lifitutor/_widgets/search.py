@@ -4,9 +4,9 @@ from typing import Any
 
 from lifitutor._app.ask.screen import AskView
 from lifitutor._club.finding import ask_club
+from lifitutor._dashboards.club import ClubPath, followed_at
 from lifitutor._judge.disputes.finding import finding_on_text
 from lifitutor._judge.disputes.report import verdict_data
-from lifitutor._widgets.club import ClubPath, followed_at
 from lifitutor._widgets.dashboard import Dashboard, ProgressPath, host_with_progress, screen_at
 from lifitutor._words import Lang
 

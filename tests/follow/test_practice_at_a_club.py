@@ -10,10 +10,10 @@ from lifitutor._app.practice.story import ending
 from lifitutor._app.practice.taps import StartGame
 from lifitutor._app.table.picker import Choose
 from lifitutor._club.opening import no_club
+from lifitutor._dashboards.club import LAB_CLUB, use_club_of_the_lab
 from lifitutor._game.sides import BLUE
 from lifitutor._play.face_down_traps import is_trap_back
 from lifitutor._play.records import record_of, replayed
-from lifitutor._widgets.club import LAB_CLUB, use_club_of_the_lab
 from lifitutor.widgets import Lessons, use_club
 from tests.club.ring import ring_club
 from tests.clubs import CARDS, TestClub

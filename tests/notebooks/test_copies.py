@@ -34,12 +34,14 @@ def test_the_copy_holds_the_notebooks_and_not_the_script_that_builds_them(tmp_pa
     assert {path.name for path in tmp_path.iterdir()} == notebooks | {LEDGER}
 
 
-def test_a_chosen_language_is_set_in_every_notebook(tmp_path):
-    copy_notebooks(BUNDLED / "notebooks", tmp_path, None)
-    copy_notebooks(BUNDLED / "notebooks", tmp_path, "en")
-    for path in tmp_path.glob("*.ipynb"):
-        cells = json.loads(path.read_bytes())["cells"]
-        assert '\nLANG = "en"' in "".join(cells[1]["source"])
+def test_another_language_replaces_all_but_the_notebook_that_was_changed(tmp_path):
+    copy_notebooks(BUNDLED / "notebooks", tmp_path, "it")
+    changed = tmp_path / "9b-bench.ipynb"
+    changed.write_bytes(notes := changed.read_bytes().replace(b"Botola", b"Tagliola"))
+    assert copy_notebooks(BUNDLED / "notebooks", tmp_path, "en") == [changed.name]
+    assert changed.read_bytes() == notes
+    for path in set(tmp_path.glob("*.ipynb")) - {changed}:
+        assert path.read_bytes() == (BUNDLED / "notebooks" / "en" / path.name).read_bytes()
 
 
 def test_an_upgrade_refreshes_an_untouched_notebook(deliver, mine):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lifitutor._widgets.labels import button_called
+from lifitutor._dashboards.labels import button_called
 from lifitutor.widgets import JudgesBench
 
 LABELS = [

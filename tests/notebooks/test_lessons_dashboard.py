@@ -7,7 +7,7 @@ from lifitutor._app import Visit
 from lifitutor._app.lessons.screen import MOVES, Lesson
 from lifitutor._app.rulebook.glossary import Glossary
 from lifitutor._app.shell.page import Go
-from lifitutor._widgets.club import Followed
+from lifitutor._dashboards.club import Followed
 from lifitutor._widgets.host import ScreenHost
 from lifitutor._words import ExplainedError
 from lifitutor.widgets import Course, Lessons
@@ -82,6 +82,12 @@ def test_playing_through_tells_every_ruling_and_leaves_the_table_where_it_was():
     rulings = [e for step in run_scenario(lesson(14)) for e in step.events if e.ruling]
     assert rulings and all(tell(event, "en") in told for event in rulings)
     assert repr(dashboard) == before
+
+
+@pytest.mark.parametrize("rule", [9, 24])
+def test_playing_through_tells_each_step_once(rule):
+    told = Lessons(rule, lang="en").play_through()
+    assert told.count("\n\nStep ") + 1 == len(lesson(rule).steps)
 
 
 def test_two_dashboards_share_nothing():

@@ -9,7 +9,7 @@ from typing import ClassVar
 from msgspec import to_builtins
 
 from lifitutor._app.bench import account, dock, saving, sharing
-from lifitutor._app.bench.desk import Desk, words
+from lifitutor._app.bench.desk import Desk, Group, Menu, Option, words
 from lifitutor._app.bench.following import carried_over
 from lifitutor._app.bench.panels import PanelView
 from lifitutor._app.bench.saving import SaveCase
@@ -25,6 +25,7 @@ from lifitutor._app.table.picker import Choose, MenuView, Pick, Type
 from lifitutor._app.table.spotlight import UNLIT
 from lifitutor._club.model import Club
 from lifitutor._game.rules import RULES
+from lifitutor._game.state import State
 from lifitutor._game.values import replace
 from lifitutor._judge.casebook import saved_case, situation_of
 from lifitutor._judge.cases import bundled_case, lesson_after
@@ -33,7 +34,7 @@ from lifitutor._judge.history import MOST_UNDOS, History, Lines
 from lifitutor._judge.links import pack, unpack
 from lifitutor._learn.club_lessons import club_lesson
 from lifitutor._scenario.effort import cards_at_hand
-from lifitutor._words import ExplainedError, Lang, Message
+from lifitutor._words import ExplainedError, Lang, Message, say
 
 _LONGEST_TRAIL = 100
 
@@ -66,7 +67,8 @@ class Bench(JudgeScreen, frozen=True):
     """`trail` holds the taps since the situation last changed, while a panel is open. `newer` is
     a history that a later release left in the browser, which is handed back untouched. `resumes`
     says that the address asked for nothing, not even an empty table, so the bench goes on from
-    whatever the browser kept."""
+    whatever the browser kept. A `moment` is a state in the middle of a step, which is on show
+    until the next tap."""
 
     name: ClassVar[str] = "bench"
 
@@ -75,6 +77,7 @@ class Bench(JudgeScreen, frozen=True):
     recalled: bool = False
     trail: tuple[PanelTap, ...] = ()
     newer: str | None = None
+    moment: State | None = None
 
     @classmethod
     def at(cls, club: Club, address: Address) -> Screen:
@@ -105,6 +108,8 @@ class Bench(JudgeScreen, frozen=True):
         return href(page=self.name)
 
     def tapped(self, club: Club, tap: PanelTap | Recall | SaveCase | UploadFile) -> "Bench":
+        if self.moment:
+            return replace(self, moment=None).tapped(club, tap)
         if isinstance(tap, Recall):
             return self._recall(tap)
         desk = replace(self.desk, notice=None)
@@ -185,7 +190,7 @@ class Bench(JudgeScreen, frozen=True):
         )
         other = None if editing else desk.history.now.other
         kept = desk.history.data | {"editing": desk.editing, "trail": to_builtins(self.trail)}
-        return BenchView(
+        view = BenchView(
             table=table_view(club, state, lang, spotlight, reports),
             editing=editing,
             notice=said(notice, lang),
@@ -204,6 +209,7 @@ class Bench(JudgeScreen, frozen=True):
             keys={"Escape": Close()} if desk.panel else {},
             announcement=_spoken(steps[-1]) if steps else None,
         )
+        return _at_the_moment(view, desk, self.moment, lang) if self.moment else view
 
     def _case(self, lang: Lang) -> CaseHeading | None:
         scenario = self.desk.played.scenario
@@ -211,6 +217,18 @@ class Bench(JudgeScreen, frozen=True):
             return None
         story = prose(scenario.story[lang], lang) if scenario.story else None
         return CaseHeading(scenario.title[lang], story)
+
+
+def _at_the_moment(view: BenchView, desk: Desk, moment: State, lang: Lang) -> BenchView:
+    told, back = say(lang, "lab-moment-on-show"), Option(say(lang, "lab-moment-back"), lambda: desk)
+    return replace(
+        view,
+        table=table_view(desk.club, moment, lang),
+        editing=False,
+        steps=[],
+        dock=Menu("moment", told, [Group(None, [back], text=told)]).view(),
+        announcement=told,
+    )
 
 
 def _lines_at(club: Club, address: Address) -> Lines | None:

@@ -26,7 +26,7 @@ from lifitutor.actions import Activate, Summon
 class LessonOpening(View):
     title: str
     story: Prose
-    rule: Badge
+    rule: Badge | None
     rule_text: Prose
     hint: str
     provenance: list[str]
@@ -59,6 +59,7 @@ class LessonStep(View):
     bench: Link | None = None
     certainty: CertaintyView | None = None
     script: ScriptOutcome | None = None
+    remarks: tuple[str, ...] = ()
 
     @property
     def spoken(self) -> str:
@@ -69,7 +70,7 @@ class LessonStep(View):
         if self.at_club:
             stops = self.script.stops if self.script else None
             parts = [self.at_club.spoken, *parts, stops]
-        return " ".join(filter(None, parts))
+        return " ".join(filter(None, [*parts, *self.remarks]))
 
 
 def opening(club: Club, rule: int, lang: Lang) -> LessonOpening:

@@ -34,7 +34,7 @@ SCREENS.lesson = (app, view) => {
     h(
       "section.dock",
       {},
-      levelSwitch(app, view.levels),
+      view.levels && levelSwitch(app, view.levels),
       h(
         "div.progress",
         {},
@@ -50,7 +50,7 @@ SCREENS.lesson = (app, view) => {
         {},
         move("previous_step", "first"),
         move("previous", "previous"),
-        onward(app, view.onward),
+        view.again ? again(app, view.again) : onward(app, view.onward),
         move("next_step", "last"),
       ),
       h("p.key-help", {}, view.key_help),
@@ -59,7 +59,17 @@ SCREENS.lesson = (app, view) => {
 };
 
 function progressMark(app, step) {
-  return link(app, "a", step, h("span", { style: `--done:${step.done}` }));
+  const bar = h("span", { style: `--done:${step.done}` });
+  if (step.href) return link(app, "a", step, bar);
+  const onTap = () => app.send({ do: "to_step", step: Number(step.label) });
+  const props = { "aria-current": step.current && "true", "aria-label": step.hint, title: step.hint };
+  return h("button", { ...props, onTap }, bar);
+}
+
+function again(app, label) {
+  const face = [h("span.lines", {}, h("b", {}, label)), symbol("undo")];
+  const onTap = () => app.send({ do: "to_step", step: 0 });
+  return h("button.onward.primary", { "data-meaning": "again", onTap }, face);
 }
 
 function onward(app, to) {
@@ -79,7 +89,7 @@ function opening(app, { title, story, rule, rule_text, hint, at_club, provenance
       "div.more",
       {},
       h("p.hint", {}, hint),
-      h("div.the-rule", {}, basisBadge(app, rule), h("p", {}, prose(app, rule_text))),
+      rule && h("div.the-rule", {}, basisBadge(app, rule), h("p", {}, prose(app, rule_text))),
     ),
   ];
 }
@@ -107,6 +117,7 @@ function stepStory(app, step) {
     settled,
     !isAside && caveat,
     step.script && atClubScript(app, step.script),
+    step.remarks?.map((remark) => h("p.problem", {}, remark)),
     h(
       "div.more",
       {},

@@ -65,11 +65,12 @@ class MoveButton(View):
 
 class LessonView(ScreenView):
     table: TableView
-    levels: LevelSwitch
     progress: list[Link]
     moves: dict[str, MoveButton]
     onward: Link
     key_help: str
+    levels: LevelSwitch | None = None
+    again: str | None = None  # the big button then leads back to the start
     opening: LessonOpening | None = None
     step: LessonStep | None = None
 
@@ -140,49 +141,57 @@ class Lesson(LearnerScreen, frozen=True):
     def view(self, club: Club, lang: Lang) -> LessonView:
         frames, at = lesson_frames(club, self.rule), self.shown(club)
         frame = frames[at]
-        view = LessonView(
-            table=table_view(club, frame.state, lang, frame.spotlight),
+        view = replace(
+            frame_view(club, frames, at, lang, self._scene_href),
             picker=level_picker(self.level_id, lang),
             levels=level_switch(self.level_id, self.progress.is_done, lang),
-            progress=self._progress(club, frames, lang),
-            moves={
-                move.tag: MoveButton(ui(lang, move.tag), go(frames, at) != at)
-                for move, (go, _) in MOVES.items()
-            },
-            onward=self._onward(club, frames, lang),
-            keys={key: move for move, (_, key) in MOVES.items()},
-            key_help=ui(lang, "key_help"),
         )
+        if frame is frames[-1]:
+            view = replace(view, onward=onward_link(self.level_id, lang))
         if frame.step == 0:
             first = opening(club, self.rule, lang)
             return replace(view, opening=first, announcement=first.spoken)
         step = _step_view(club, self.rule, frame, lang)
         return replace(view, step=step, announcement=step.spoken)
 
-    def _onward(self, club: Club, frames: Sequence[Frame], lang: Lang) -> Link:
-        """The big button, which says what pressing it will bring. With no address, it is `Next`."""
-        frame = frames[self.shown(club)]
-        if frame is frames[-1]:
-            return onward_link(self.level_id, lang)
-        if frame.step == 0:
-            return Link(ui(lang, "onward-start"), "")
-        if frame.ends_step:
-            return Link(ui(lang, "onward-step"), "")
-        return Link(ui(lang, "next" if frame.events else "onward-reveal"), "")
+    def _scene_href(self, step: int) -> str:
+        return href(rule=self.rule, step=step - 1, event=1)
 
-    def _progress(self, club: Club, frames: Sequence[Frame], lang: Lang) -> list[Link]:
-        count = frames[-1].step
-        return [
+
+def frame_view(
+    club: Club, frames: Sequence[Frame], at: int, lang: Lang, scene_href: Callable[[int], str]
+) -> LessonView:
+    """The table and the controls, with nothing said yet."""
+    frame, count = frames[at], frames[-1].step
+    return LessonView(
+        table=table_view(club, frame.state, lang, frame.spotlight),
+        progress=[
             Link(
                 str(step),
-                href(rule=self.rule, step=step - 1, event=1),
+                scene_href(step),
                 hint=ui(lang, "step_of", step=step, count=count),
-                current=step == frames[self.shown(club)].step,
-                done=min(1, max(0, (self.shown(club) - first + 1) / (last - first + 1))),
+                current=step == frame.step,
+                done=min(1, max(0, (at - first + 1) / (last - first + 1))),
             )
             for step in range(1, count + 1)
             for first, last in [(start_of_step(frames, step), end_of_step(frames, step))]
-        ]
+        ],
+        moves={
+            move.tag: MoveButton(ui(lang, move.tag), go(frames, at) != at)
+            for move, (go, _) in MOVES.items()
+        },
+        onward=Link(ui(lang, _what_next_brings(frame)), ""),  # with no address, it is `Next`
+        keys={key: move for move, (_, key) in MOVES.items()},
+        key_help=ui(lang, "key_help"),
+    )
+
+
+def _what_next_brings(frame: Frame) -> str:
+    if frame.step == 0:
+        return "onward-start"
+    if frame.ends_step:
+        return "onward-step"
+    return "next" if frame.events else "onward-reveal"
 
 
 def _step_view(club: Club, rule: int, frame: Frame, lang: Lang) -> LessonStep:

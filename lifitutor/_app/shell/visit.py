@@ -71,8 +71,11 @@ class Visit:
         if isinstance(start, str):
             self.go(start)
         else:
-            self.screen = start
-            self._share_progress()
+            self.show(start)
+
+    def show(self, screen: Screen) -> None:
+        self.screen, self.problem = screen, None
+        self._share_progress()
 
     def go(self, query: str) -> None:
         """Opens an address. A bad one leads to the nearest screen, which says what was wrong."""

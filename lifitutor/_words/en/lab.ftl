@@ -20,6 +20,22 @@ lab-no-such-square = The board has no square { $given }.
 lab-no-question = No question is on the table.
 lab-no-bench-open = A link has led away from the judge’s bench. Go back to it from the menu.
 lab-no-lesson-open = No lesson is on the table. Pick a rule first.
+lab-again = From the start
+lab-stops = The scenario cannot go on from here as it is written, so it stops.
+lab-moment-on-show = This is a moment in the middle of a step. The bench can show it, but tries moves only between one step and the next.
+lab-moment-back = Go back to before this step
+lab-not-a-lesson = Lessons takes a rule’s number, a scenario or a file’s path, not { $given }.
+lab-not-a-case = The bench takes a scenario, a state, a file’s path or the name of a case, not { $given }.
+lab-no-such-case = There is no file or case “{ $name }”.{ $hint }
+lab-given-twice = Give “{ $first }” or “scenario”, not both.
+lab-not-a-state = “state” takes a state of the game, not { $given }.
+lab-not-readings = “readings” takes a dictionary from a reading’s id to one of its options, not { $given }.
+lab-no-such-step = The steps go from 0 to { $last }, so there is no { $given }.
+lab-state-elsewhere = This scenario never comes to that state. Set “scenario” first, or put the state on a JudgesBench.
+lab-state-under-way = The bench cannot start from this state, since a move is still under way. Answer first, for instance with default_answer, or pass the scenario that leads here.
+lab-state-remembers = The bench cannot start from this state: a written position would lose or change its { $parts }. Pass the scenario that leads here, and set “step”.
+lab-state-impossible = The bench cannot take this position. { $cause }
+lab-scenario-differs = On the bench, step { $step } of this scenario would not end as it does. Step through it with Lessons.
 
 ## The table in words
 

@@ -20,6 +20,22 @@ lab-no-such-square = Sul tabellone non c’è la casella { $given }.
 lab-no-question = Sul tavolo non c’è nessuna domanda.
 lab-no-bench-open = Un collegamento ha portato fuori dal banco del giudice. Tornaci dal menu.
 lab-no-lesson-open = Sul tavolo non c’è nessuna lezione. Prima scegli una regola.
+lab-again = Da capo
+lab-stops = Da qui lo scenario non può continuare com’è scritto, quindi si ferma.
+lab-moment-on-show = Questo è un momento a metà di un passo. Il banco può mostrarlo, ma le mosse si provano solo tra un passo e l’altro.
+lab-moment-back = Torna a prima di questo passo
+lab-not-a-lesson = Lessons accetta il numero di una regola, uno scenario o il percorso di un file, non { $given }.
+lab-not-a-case = Il banco accetta uno scenario, uno stato, il percorso di un file o il nome di un caso, non { $given }.
+lab-no-such-case = Non c’è né un file né un caso «{ $name }».{ $hint }
+lab-given-twice = Indica «{ $first }» oppure «scenario», non tutti e due.
+lab-not-a-state = «state» accetta uno stato del gioco, non { $given }.
+lab-not-readings = «readings» accetta un dizionario che all’id di un’interpretazione associa una delle sue opzioni, non { $given }.
+lab-no-such-step = I passi vanno da 0 a { $last }, quindi { $given } non esiste.
+lab-state-elsewhere = Questo scenario non passa mai per quello stato. Imposta prima «scenario», oppure metti lo stato su un JudgesBench.
+lab-state-under-way = Il banco non può partire da questo stato, perché una mossa è ancora in corso. Prima rispondi, per esempio con default_answer, oppure passa lo scenario che porta fin qui.
+lab-state-remembers = Il banco non può partire da questo stato: una posizione scritta perderebbe o cambierebbe { $parts }. Passa lo scenario che porta fin qui e imposta «step».
+lab-state-impossible = Il banco non può accettare questa posizione. { $cause }
+lab-scenario-differs = Sul banco il passo { $step } di questo scenario finirebbe in un altro modo. Scorrilo con Lessons.
 
 ## Il tavolo a parole
 

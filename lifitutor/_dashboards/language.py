@@ -2,6 +2,8 @@
 
 from lifitutor._words import LANGUAGES, ExplainedError, Lang
 
+LANGUAGE_NAMES = {"Italiano": "it", "English": "en"}
+
 _current: Lang = "it"
 
 

@@ -1,0 +1,1 @@
+"""What the dashboards do, whichever toolkit draws them."""
