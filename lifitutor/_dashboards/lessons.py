@@ -150,8 +150,9 @@ class LessonsDriver(Driver):
         if not isinstance(self.host.visit.screen, Stepping):
             raise ExplainedError("lab-no-lesson-open")
         host, steps, passages = self.host, self._steps(), []
+        stops = [frame for frame in self._frames()[1:] if not frame.is_passed_over]
         with self._unwatched_and_keeping_no_progress():
-            while self._frame() is not self._frames()[-1]:
+            for _ in stops:
                 self.press("next")
                 frame, view = self._frame(), host.content
                 if isinstance(view, LessonView) and view.step and frame.ends_step:

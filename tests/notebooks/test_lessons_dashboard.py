@@ -111,7 +111,8 @@ def test_an_exception_in_a_callback_reaches_the_cell_and_the_next_tap_still_work
 ):
     dashboard = Lessons(14)
     with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError):
-        broken.setattr(Visit, "tap", lambda *_: 1 / 0)
+        for method in ("tap", "show"):
+            broken.setattr(Visit, method, lambda *_: 1 / 0)
         drive(dashboard)
     dashboard.press("next")
     assert repr(dashboard) == "<Lessons: ?rule=14&event=1&lang=it>"
