@@ -83,7 +83,7 @@ class Lessons(Driven):
         self._following = True
         try:
             with self._rules.hold_sync():
-                self._rules.description = say(self.lang, "lab-rule")
+                self._rules.description = say(self.lang, "lab-lesson")
                 self._rules.tooltip = ui(self.lang, "pick_lesson")
                 self._rules.options = self._driver.menu
                 self._rules.value = self._driver.picked

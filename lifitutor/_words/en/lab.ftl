@@ -10,7 +10,7 @@ lab-unwritable = Cannot write in { $folder }: { $cause }. Choose another folder 
 
 ## Dashboards
 
-lab-rule = Rule
+lab-lesson = Lesson
 lab-run-the-cell = To see the table, run the notebook: Run menu, then Run All Cells.
 lab-no-such-language = The language can be "it" or "en", not { $given }.
 lab-no-such-button = There is no button { $given }. There are: { $known }.

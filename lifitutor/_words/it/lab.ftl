@@ -10,7 +10,7 @@ lab-unwritable = Non si può scrivere in { $folder }: { $cause }. Scegli un’al
 
 ## Le dashboard
 
-lab-rule = Regola
+lab-lesson = Lezione
 lab-run-the-cell = Per vedere il tavolo esegui il notebook: menu Run, poi Run All Cells.
 lab-no-such-language = La lingua può essere "it" o "en", non { $given }.
 lab-no-such-button = Il pulsante { $given } non esiste. Ci sono: { $known }.
