@@ -8,6 +8,7 @@ its text to the whole of Ask's view, with nothing kept of the disputes before it
 """
 
 import argparse
+import gc
 import statistics
 import time
 from collections import Counter
@@ -88,6 +89,8 @@ def main() -> None:
     tuning = labelled_in(TUNING)
     for each in tuning[:: len(tuning) // _WARM_UP]:
         milliseconds_for(each.text)
+    gc.collect()
+    gc.freeze()  # as the server does once it has loaded
     times = sorted(milliseconds_for(each.text) for each in disputes)
     slow = times[len(times) * 95 // 100]
     print(f"Median {statistics.median(times):.0f} ms, 95th {slow:.0f} ms, most {times[-1]:.0f} ms")

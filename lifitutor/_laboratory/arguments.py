@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from numbers import Integral
 
 from lifitutor._club.model import Club
+from lifitutor._dashboards.club import ClubPath, followed_at, use_club_of_the_lab
 from lifitutor._files.errors import Place, quoted
 from lifitutor._files.switches import switched
 from lifitutor._game.setup import Setup
 from lifitutor._laboratory.workers import MOST_JOBS
-from lifitutor._widgets.club import ClubPath, followed_at, use_club_of_the_lab
 from lifitutor._words import ExplainedError
 
 use_club_of_the_lab()

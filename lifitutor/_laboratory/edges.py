@@ -5,14 +5,14 @@ from collections.abc import Iterable
 
 import pandas as pd
 
+from lifitutor._dashboards.club import ClubPath
+from lifitutor._dashboards.language import language
 from lifitutor._files.documents import Document
 from lifitutor._judge.edges.report import edge_data, remarks_on
 from lifitutor._judge.edges.search import find_edges
 from lifitutor._laboratory.arguments import club_at, ids_in, jobs_in
 from lifitutor._laboratory.workers import shared_out
 from lifitutor._scenario.loading import scenario_of
-from lifitutor._widgets.club import ClubPath
-from lifitutor._widgets.language import language
 from lifitutor._words import say
 
 _COLUMNS = (

@@ -7,14 +7,14 @@ from functools import partial
 import pandas as pd
 from msgspec.structs import asdict
 
+from lifitutor._dashboards.club import ClubPath
+from lifitutor._dashboards.language import language
 from lifitutor._files.errors import hint, quoted
 from lifitutor._game.setup import Decks, GameSet
 from lifitutor._game.values import replace
 from lifitutor._laboratory.arguments import club_at, ids_in, jobs_in, number_among, under_readings
 from lifitutor._laboratory.workers import shared_out
 from lifitutor._play.summaries import Players, summary_of
-from lifitutor._widgets.club import ClubPath
-from lifitutor._widgets.language import language
 from lifitutor._words import ExplainedError, say
 
 GAMES, SEEDS = range(1, 1_000_001), range(2**32)

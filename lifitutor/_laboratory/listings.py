@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from lifitutor._dashboards.club import ClubPath
 from lifitutor._files.switches import option_in_use
 from lifitutor._game.house_rules import HOUSE_RULES
 from lifitutor._game.readings import READINGS
@@ -10,7 +11,6 @@ from lifitutor._laboratory.arguments import club_at
 from lifitutor._rulebook import rulebook
 from lifitutor._rulebook.in_game import assumption_in, can_arise, rule_text, title_of_rule
 from lifitutor._scenario.switching import is_open
-from lifitutor._widgets.club import ClubPath
 from lifitutor._wording import write_wording
 from lifitutor._words import LANGUAGES, Text
 

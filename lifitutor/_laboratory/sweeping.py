@@ -5,6 +5,7 @@ from typing import Any
 
 import pandas as pd
 
+from lifitutor._dashboards.language import language
 from lifitutor._files.errors import InputError, quoted
 from lifitutor._files.switches import SWITCHES
 from lifitutor._game.readings import READINGS
@@ -17,7 +18,6 @@ from lifitutor._scenario.results import same_result
 from lifitutor._scenario.runner import played_in_turn, run_scenario, with_aims
 from lifitutor._scenario.switching import consulted, other_options, under
 from lifitutor._scenario.variations import Data, Variations
-from lifitutor._widgets.language import language
 from lifitutor._words import ExplainedError
 
 _Row = dict[str, Any]

@@ -40,7 +40,8 @@ _UNUSED = re.compile(
     re.VERBOSE,
 )
 _OTHER_HOSTS = re.compile(
-    r"(_cli|_laboratory|_web|_widgets|_export|_bundled|_club/templates)/.*|widgets\.py"
+    r"(_cli|_laboratory|_web|_widgets|_panel|_dashboards|_export|_bundled|_club/templates)/.*"
+    r"|(widgets|panel)\.py"
 )
 _OUR_FILES = (".py", ".ftl", ".yaml", ".json", ".txt")
 

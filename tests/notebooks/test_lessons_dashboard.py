@@ -7,7 +7,7 @@ from lifitutor._app import Visit
 from lifitutor._app.lessons.screen import MOVES, Lesson
 from lifitutor._app.rulebook.glossary import Glossary
 from lifitutor._app.shell.page import Go
-from lifitutor._widgets.club import Followed
+from lifitutor._dashboards.club import Followed
 from lifitutor._widgets.host import ScreenHost
 from lifitutor._words import ExplainedError
 from lifitutor.widgets import Course, Lessons
@@ -84,6 +84,12 @@ def test_playing_through_tells_every_ruling_and_leaves_the_table_where_it_was():
     assert repr(dashboard) == before
 
 
+@pytest.mark.parametrize("rule", [9, 24])
+def test_playing_through_tells_each_step_once(rule):
+    told = Lessons(rule, lang="en").play_through()
+    assert told.count("\n\nStep ") + 1 == len(lesson(rule).steps)
+
+
 def test_two_dashboards_share_nothing():
     one, other = Lessons(14), Lessons(14)
     one.press("next")
@@ -105,7 +111,8 @@ def test_an_exception_in_a_callback_reaches_the_cell_and_the_next_tap_still_work
 ):
     dashboard = Lessons(14)
     with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError):
-        broken.setattr(Visit, "tap", lambda *_: 1 / 0)
+        for method in ("tap", "show"):
+            broken.setattr(Visit, method, lambda *_: 1 / 0)
         drive(dashboard)
     dashboard.press("next")
     assert repr(dashboard) == "<Lessons: ?rule=14&event=1&lang=it>"
