@@ -70,8 +70,14 @@ def _cost_objection(state: State, action: Summon) -> Objection | None:
         return None
     if action.pay and (grounds := sacrificing.unfit(state, side, None, action.pay)):
         return refuse(*grounds)
-    if len(action.pay or ()) > 1 or not sacrificing.victims(state, side, None):
-        return refuse(assumed("summoning", "summon-special-costs", card=card))
+    costs = assumed("summoning", "summon-special-costs", card=card)
+    held = len(sacrificing.victims(state, side, None))
+    if len(action.pay or ()) > 1 or not held:
+        return refuse(costs)
+    due = 1 + sum(ability.sacrifice for ability in card.abilities_timed(Timing.TO_SUMMON))
+    if held < due:  # the card's own price comes on top
+        told = {"source": card, "side": side, "count": due, "held": held}
+        return refuse(costs, written("17a", "cost-no-sacrifice", **told))
     return None
 
 

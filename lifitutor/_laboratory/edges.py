@@ -37,5 +37,5 @@ def edges(
         warnings.warn(remark, stacklevel=2)
     rows = [edge_data(now, each, lang) for each in found.found]
     for row in rows:
-        row["scenario"] = scenario_of(Document("edge", row["scenario"]))
+        row["scenario"] = scenario_of(Document("edge", row["scenario"]), box=now.box)
     return pd.DataFrame(rows, columns=_COLUMNS)

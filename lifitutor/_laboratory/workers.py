@@ -21,9 +21,27 @@ def shared_out(
 ) -> Iterable[_Result]:
     """In their order. With no `jobs` it uses every core, and with no `label` it shows no bar."""
     console, results = Console(stderr=True), _results(work, items, jobs or _cores())
-    if label is None or not (console.is_terminal or console.is_jupyter):
-        return results
-    return track(results, label, len(items), console=console, transient=True)
+    if label and console.is_jupyter:
+        return _with_a_widget(results, len(items), label)
+    if label and console.is_terminal:
+        return track(results, label, len(items), console=console, transient=True)
+    return results
+
+
+def _with_a_widget(results: Iterator[_Result], count: int, label: str) -> Iterator[_Result]:
+    """Rich's own bar draws from a thread, which breaks a notebook run from a script."""
+    from IPython.display import display
+    from ipywidgets import IntProgress
+
+    bar = IntProgress(max=count, description=label, style={"description_width": "auto"})
+    display(bar)  # type: ignore[no-untyped-call]
+    try:
+        for done, result in enumerate(results, start=1):
+            if done % max(count // 100, 1) == 0:
+                bar.value = done
+            yield result
+    finally:
+        bar.close()
 
 
 def _cores() -> int:

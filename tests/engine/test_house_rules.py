@@ -2,6 +2,7 @@
 
 import pytest
 
+import lifitutor as lt
 from lifitutor._game.house_rules import HOUSE_RULES
 from lifitutor._rulebook.loading import house_rule_texts
 from tests.tabletop import play
@@ -104,3 +105,21 @@ def test_a_trap_may_be_laid_face_down(option, verdict):
 def test_every_option_has_its_words():
     worded = {id: tuple(text.options) for id, text in house_rule_texts().items()}
     assert worded == {id: house_rule.options for id, house_rule in HOUSE_RULES.items()}
+
+
+@pytest.mark.parametrize(
+    ("field", "verdict"), [("wolf: 3", "refused"), ("wolf: 3, ogre: 5", "allowed")]
+)
+def test_a_specials_own_price_is_due_on_top_of_the_clubs(field, verdict):
+    start = lt.parse_scenario(f"""
+    readings: {{special_cost: sacrifice}}
+    cards: {{troll: {{kind: special, attack: 5, defence: 5, text: to summon it sacrifice 1}}}}
+    position: {{red: {{hand: [troll], field: {{{field}}}}}}}
+    steps: []
+    """).start
+    outcome = lt.attempt(start, lt.actions.Summon("red", "troll"))
+    assert outcome.verdict == verdict
+    state = outcome.state
+    while state.question:
+        state = lt.attempt(state, lt.legal_actions(state)[-1]).state
+    assert list(lt.position_of(state)["red"]["field"]) == ["troll" if state != start else "wolf"]

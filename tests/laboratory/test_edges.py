@@ -24,6 +24,8 @@ Ombra;speciale;1;1;0;ogni volta che un mercenario viene riportato in vita: distr
 @pytest.fixture(autouse=True)
 def few_games(monkeypatch):
     monkeypatch.setattr(frequency, "_STEPS", 1500)
+    yield
+    frequency._sample.cache_clear()
 
 
 def command(*arguments):

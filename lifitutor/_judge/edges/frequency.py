@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec import Struct
 
 from lifitutor._engine.core import make_legal
+from lifitutor._game.cards import Design
 from lifitutor._game.events import Event
-from lifitutor._game.setup import GameSet
+from lifitutor._game.setup import Decks, GameSet, Setup
 from lifitutor._play.dealing import deal
 from lifitutor._play.selfplay import RandomPlayers, chance_for
 
@@ -34,6 +36,13 @@ class Sample(Struct, frozen=True):
 
 
 def sample_of_play(box: GameSet) -> Sample:
+    designs = tuple(box.designs[id] for deck in box.decks for id in deck)
+    return _sample(box.setup, designs, box.decks)
+
+
+@lru_cache(maxsize=4)
+def _sample(setup: Setup, designs: tuple[Design, ...], decks: Decks) -> Sample:
+    box = GameSet(setup, {each.id: each for each in designs}, decks)
     games, steps = 0, Counter[frozenset[_Sort]]()
     while steps.total() < _STEPS:
         players, keys = RandomPlayers(chance_for(0, games)), set[_Sort]()
