@@ -22,5 +22,5 @@ def show_edges(
     for number, edge in enumerate(edges.found, start=1):
         show(*edge_lines(club, edge, number, lang), "")
     loops = sum(each.is_a_loop for each in edges.found)
-    told = {"count": len(edges.found), "cards": edges.cards, "loops": loops, "games": edges.games}
-    show(say(lang, "edge-found", **told), *remarks_on(edges, lang))
+    told = {"count": len(edges.found), "examined": edges.cards, "games": edges.games}
+    show(say(lang, "edge-found", loops=loops, **told), *remarks_on(edges, lang))

@@ -85,7 +85,7 @@ def test_a_loop_comes_first(tmp_path):
 def test_with_many_cards_it_samples_and_says_so(monkeypatch):
     monkeypatch.setattr(search, "MOST_PAIRS", 4)
     result = command("--card", "quake", "--card", "ogre", "--card", "veto")
-    assert "only a sample was tried: 4 of 6 pairs" in result.stdout
+    assert "only a sample of the pairs was tried: 4 of 6" in result.stdout
     with pytest.warns(UserWarning, match="4"):
         lt.edges(["quake", "ogre", "veto"], jobs=1)
 

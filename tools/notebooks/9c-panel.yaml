@@ -7,7 +7,7 @@ cells:
       it: |-
         # Una pagina del club
 
-        `lifitutor.panel` ha la lezione e il banco come componenti di Panel, da mettere insieme ai tuoi. Scegli **Run ▸ Run All Cells**: la pagina compare in fondo.
+        `lifitutor.panel` offre la lezione e il banco come componenti di Panel, da affiancare ai tuoi. Scegli **Run ▸ Run All Cells**: la pagina compare in fondo.
       en: |-
         # A page of the club’s own
 
@@ -84,7 +84,7 @@ cells:
       line = pn.pane.Str(pn.bind(graves, lessons.param.state))
   trying:
     text:
-      it: Si possono muovere anche da una cella.
+      it: I comandi si possono azionare anche da una cella.
       en: They can be moved from a cell too.
   trying-code:
     code: |-

@@ -44,7 +44,7 @@ cells:
       it: |-
         ## Ciò che il testo non decide
 
-        Il motore prova ogni carta da sola e con ogni altra. Ogni riga è un caso ridotto al minimo; `per_game` dice quante volte capita in una partita giocata a caso.
+        Il motore prova ogni carta da sola e con ciascuna delle altre. Ogni riga è un caso ridotto al minimo; `per_game` dice quante volte capita in una partita giocata a caso.
       en: |-
         ## What the text does not settle
 
@@ -60,7 +60,7 @@ cells:
       it: |-
         ## Carta contro carta
 
-        Una casella è colorata se quelle due carte, insieme, sollevano un dubbio che nessuna delle due solleva da sola. Toccala per aprirla sul banco.
+        Un riquadro è colorato se quelle due carte, insieme, sollevano un dubbio che nessuna delle due solleva da sola. Toccalo per aprire il caso sul banco.
       en: |-
         ## Card against card
 
@@ -109,7 +109,7 @@ cells:
       it: |-
         ## Che cosa cambia ogni interpretazione
 
-        Ogni altra opzione è confrontata con quella in uso, sulle stesse mani iniziali. Le linee sono intervalli al 95%: se attraversano lo zero, queste partite non mostrano nessun effetto. Su quaranta linee, un paio lo mancano per puro caso. Per stringerle aumenta `GAMES`.
+        Ogni altra opzione è confrontata con quella in uso, sulle stesse mani iniziali. Le linee sono intervalli al 95%: se attraversano lo zero, queste partite non mostrano nessun effetto. Su quaranta linee, un paio non attraversano lo zero per puro caso. Per stringerle aumenta `GAMES`.
 
         Chi gioca a caso non tenta mai una mossa vietata, e fa partite molto più lunghe di quelle vere. Con `PLAYERS = "bot"` si gioca per vincere, ma ci vuole circa un secondo a partita.
       en: |-
@@ -164,7 +164,7 @@ cells:
       it: |-
         ## Le vittorie di ogni carta
 
-        Delle partite in cui una carta è stata evocata o giocata, quante ne ha vinte chi l’ha usata. Non dice che abbia vinto grazie a quella carta.
+        Delle partite in cui una carta è stata evocata o giocata, quante ne ha vinte chi l’ha usata. Ciò non significa che le abbia vinte grazie a quella carta.
       en: |-
         ## Each card’s share of wins
 

@@ -47,10 +47,11 @@ class Case(Struct, frozen=True, eq=False):
     points: frozenset[Point]
 
     @property
-    def size(self) -> tuple[int, int, int]:
+    def size(self) -> tuple[int, ...]:
         """To pick the plainest."""
         doubts = sum(each.is_open for each in self.points)
-        return doubts, len(self.trial.cards), len(self.step.events)
+        trial = self.trial
+        return doubts, trial.destroys_with_a_spare, len(trial.cards), len(self.step.events)
 
     def events_of(self, point: Point) -> list[Event]:
         alike = [each for each in self.step.events if each.key == point.event]

@@ -96,7 +96,7 @@ def _sightings(
         partners[first].append(second)
     found = list(mapped(partial(_tried, box), list(partners.items())))
     own = {
-        card: {point for sighting in alone for point in sighting.points}
+        card: {point for s in alone if not s.trial.destroys_with_a_spare for point in s.points}
         for card, (alone, _) in zip(cards, found, strict=True)
     }
     for alone, together in found:

@@ -64,6 +64,11 @@ class Trial(Struct, frozen=True):
         return tuple(dict.fromkeys(p.card.id for p in self.pieces if not is_spare(p.card)))
 
     @property
+    def destroys_with_a_spare(self) -> bool:
+        """The club may have a card of its own for that, which makes the better example."""
+        return any(each.card.id == spare_destroyer().id for each in self.pieces)
+
+    @property
     def named(self) -> set[Card]:
         """By its move and its answers."""
         parts = [part for each in (self.move, *self.answers) for part in astuple(each)]

@@ -70,7 +70,7 @@ class Trials:
             yield from self._on_the_board(card)
         if _stands(card):
             for side in Side:
-                yield from self._stirrings([self._in_play(design.owned_by(side))])
+                yield from self._everyday_moves([self._in_play(design.owned_by(side))])
         if card.may_answer and is_activated(card):
             yield from self._answers(design)
 
@@ -91,10 +91,10 @@ class Trials:
             yield self._answered(answered, card)
         if _reacts(card) and _reacts(theirs):
             for other in [theirs, *[second.owned_by(RED)] * (first.id < second.id)]:
-                yield from self._stirrings([self._in_play(card), self._in_play(other, 1)])
+                yield from self._everyday_moves([self._in_play(card), self._in_play(other, 1)])
 
     def with_no_card(self) -> Iterator[Trial]:
-        return self._stirrings([])
+        return self._everyday_moves([])
 
     def _uses(self, card: Card) -> Iterator[Trial]:
         trial = self._trial([self._ready(card)], _use(card))
@@ -158,8 +158,8 @@ class Trials:
             yield self._battle(card, enemy, square)
             yield self._battle(self._fighter[RED], replace(card, owner=BLUE), square)
 
-    def _stirrings(self, pieces: list[Piece]) -> Iterator[Trial]:
-        """The everyday things that a waiting ability may fire on."""
+    def _everyday_moves(self, pieces: list[Piece]) -> Iterator[Trial]:
+        """What a waiting ability may fire on."""
         yield self._throw(pieces, (Face.DRAW, Face.DISCARD, Face.FORWARD))
         yield self._trial(pieces, Summon(RED, self._recruit))
         yield self._trial(pieces, EndTurn(RED))

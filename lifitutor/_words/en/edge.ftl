@@ -8,8 +8,8 @@ edge-alike = Also with: { $cards }{ $more ->
         [0] { "" }
        *[other] { " " }and { $more } more
     }.
-edge-found = Cases that the text does not settle: { $count }, among { $cards } cards. Loops: { $loops }. How often each comes up was counted in { $games } random games, whose players try nothing that is forbidden.
-edge-sampled = With so many cards only a sample was tried: { $tried } of { $pairs } pairs. Every card was also tried alone.
+edge-found = Cases that the text does not settle: { $count }. Cards tried: { $examined }. Loops: { $loops }. Random games played to count how often each comes up: { $games }. Their players try nothing that is forbidden.
+edge-sampled = With so many cards only a sample of the pairs was tried: { $tried } of { $pairs }. Every card was also tried alone.
 edge-unread = { $count ->
         [1] One card was left out, since its text is not understood.
        *[other] { $count } cards were left out, since their texts are not understood.

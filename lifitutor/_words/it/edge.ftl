@@ -2,15 +2,15 @@ edge-searching = Provo le carte
 edge-no-room = Per provare le carte servono tre caselle normali sul percorso di ciascun giocatore.
 edge-often = { $times ->
         [0] mai visto nelle partite casuali
-       *[other] { $times } a partita
+       *[other] frequenza: { $times } a partita
     }
 edge-alike = Vale anche con: { $cards }{ $more ->
         [0] { "" }
         [1] { " " }e un altro caso
        *[other] { " " }e altri { $more } casi
     }.
-edge-found = Casi che il testo non decide: { $count }, su { $cards } carte. Cicli infiniti: { $loops }. Le frequenze sono contate su { $games } partite casuali, in cui nessuno tenta mosse vietate.
-edge-sampled = Con tante carte è stato provato solo un campione: { $tried } coppie su { $pairs }. Ogni carta è stata provata anche da sola.
+edge-found = Casi che il testo non decide: { $count }. Carte esaminate: { $examined }. Cicli infiniti: { $loops }. Partite casuali giocate per calcolare le frequenze: { $games }. Nessuno vi tenta mosse vietate.
+edge-sampled = Con tante carte è stato provato solo un campione delle coppie: { $tried } su { $pairs }. Ogni carta è stata provata anche da sola.
 edge-unread = { $count ->
         [1] Una carta è stata esclusa, perché il suo testo non è stato capito.
        *[other] { $count } carte sono state escluse, perché il loro testo non è stato capito.
