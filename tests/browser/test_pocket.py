@@ -111,7 +111,7 @@ def test_every_job_is_done_with_the_host_stopped(installed, phone):
     shown.scroll_into_view_if_needed()
     expect(shown).to_have_js_property("naturalWidth", 60)
     rulings = follow(phone, "?page=cards&card=saetta&rulings=1").locator(".card-rulings")
-    expect(rulings).to_contain_text("Red plays Saetta on Nonna")
+    expect(rulings).to_contain_text("Saetta has no mercenary to destroy.")
     follow(phone, "?page=practice&game=5")
     begin(phone)
     act(page, page.get_by_role("button", name="Pause"))
